@@ -1,0 +1,77 @@
+/* event.h: the auto-reset event, which is what a blocked thread really sleeps on.
+ *
+ * An event is a single flag that a thread can wait for. A sync manager makes events, as
+ * IHostSyncManager does for the CLR, and the lock does not care how they work inside.
+ * Every manager keeps these promises:
+ *
+ * E1  A set that finds nobody waiting is remembered. Sets do not add up.
+ * E2  One set ends exactly one wait, which clears the flag again: that is the "auto-reset".
+ * E3  A wait that ends by its deadline or by an alert leaves the flag for the next waiter.
+ * E4  A thread that arrives after a set does not snatch it from one that was already asleep.
+ *     Without this, a thread told to queue behind a starved waiter would walk straight past it.
+ * E5  The thread that consumed a set may destroy the event at once, even if the setter has
+ *     not yet returned.
+ */
+#ifndef SYNC_EVENT_H
+#define SYNC_EVENT_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "sync/result.h"
+
+/* A moment on the host's monotonic clock, in nanoseconds. */
+typedef int64_t Deadline;
+#define DEADLINE_PAST  INT64_C(0)
+#define DEADLINE_NEVER INT64_MAX
+
+typedef struct SyncManager SyncManager;
+
+/* Each manager's own event type starts with this. */
+typedef struct {
+    const SyncManager *manager;
+} Event;
+
+struct SyncManager {
+    const char *name;
+    bool uses_descriptors; /* Then events are scarce, and dead ones are collected sooner. */
+    /* Returns an event that is not set, or NULL when memory or descriptors have run out.
+     * The cookie identifies the monitor that wants it, and is NULL for any other event. */
+    Event *(*create)(const void *cookie);
+    void (*destroy)(Event *event);
+    void (*set)(Event *event);
+    /* Returns SYNC_OK, SYNC_TIMED_OUT or, once `*alerted` is true, SYNC_ALERTED.
+     * `alerted` may be NULL. */
+    SyncResult (*wait)(Event *event, Deadline deadline, const atomic_bool *alerted);
+    /* Makes every waiter look at its `alerted` flag again. */
+    void (*alert)(Event *event);
+};
+
+extern const SyncManager condvar_manager; /* Any POSIX system. */
+extern const SyncManager futex_manager;   /* Linux only. */
+extern const SyncManager eventfd_manager; /* Linux only. */
+
+static inline void event_set(Event *event)
+{
+    event->manager->set(event);
+}
+
+static inline SyncResult event_wait(Event *event, Deadline deadline, const atomic_bool *alerted)
+{
+    return event->manager->wait(event, deadline, alerted);
+}
+
+static inline void event_alert(Event *event)
+{
+    event->manager->alert(event);
+}
+
+/* Like free, accepts NULL. */
+static inline void event_destroy(Event *event)
+{
+    if (event)
+        event->manager->destroy(event);
+}
+
+#endif

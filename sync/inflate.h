@@ -1,0 +1,33 @@
+/* inflate.h: moving what a header holds into a sync block.
+ *
+ * Any thread may inflate any object at any time, even while another thread holds its thin lock.
+ * The owner finds out when it next looks at the header, and by then the block names it as owner.
+ */
+#ifndef SYNC_INFLATE_H
+#define SYNC_INFLATE_H
+
+#include "sync/sync_table.h"
+
+typedef enum {
+    INFLATED_BY_CONTENTION, /* A thread must sleep, and the header has no room for an event. */
+    INFLATED_BY_HASH,       /* The object needs both a hash and a lock. */
+    INFLATED_BY_RECURSION,  /* Six bits count only 64 entries. */
+    INFLATED_BY_THREAD_ID,  /* Sixteen bits name only 65,535 threads. */
+    INFLATED_BY_WAIT,       /* Wait and Pulse need a queue. */
+    INFLATED_BY_PULSE,
+} InflationCause;
+
+/* Returns the object's sync block, which it gets now if it has none. Returns NULL, with the
+ * header unchanged, if the table cannot grow. */
+SyncBlock *inflate(Header *header, const SyncThread *self, InflationCause cause);
+
+/* The block that a header word points to, or NULL if the word is thin or a hash. */
+static inline SyncBlock *inflated_block(uint32_t word)
+{
+    return header_form(word) == HEADER_INDEX ? sync_table_block(word & HEADER_PAYLOAD) : NULL;
+}
+
+/* Reads the header, waiting out any inflation that is under way. */
+uint32_t inflate_await_header(const Header *header);
+
+#endif

@@ -1,0 +1,201 @@
+/* lock.c: try, spin, sleep. lock.h has the state word and the invariants L1 to L5. */
+#include "sync/lock.h"
+
+#include <assert.h>
+
+#include "sync/log.h"
+
+static bool has_waiters(uint32_t state)
+{
+    return state >= LOCK_ONE_WAITER;
+}
+
+static bool is_open_to_newcomers(uint32_t state)
+{
+    return !(state & (LOCK_HELD | LOCK_QUEUE));
+}
+
+/* Replaces the state word if it is still `*seen`, and otherwise updates `*seen`.
+ *
+ * Acquire and release together, for a step may do either. Taking the lock acquires what the last
+ * owner released. Counting a waiter releases the event that it made, which the thread that
+ * lets go of the lock then acquires (L5). */
+static bool change_state(Lock *lock, uint32_t *seen, uint32_t next)
+{
+    return atomic_compare_exchange_weak_explicit(&lock->state, seen, next, memory_order_acq_rel,
+                                                 memory_order_relaxed);
+}
+
+bool lock_try_acquire(Lock *lock)
+{
+    uint32_t seen = lock_state(lock);
+    while (is_open_to_newcomers(seen))
+        if (change_state(lock, &seen, seen | LOCK_HELD))
+            return true;
+    return false;
+}
+
+/* Starvation. The clock is relaxed: a stale reading only moves the moment when QUEUE is set. */
+
+static void restart_starvation_clock(Lock *lock)
+{
+    atomic_store_explicit(&lock->last_served_ns, host.now_ns(), memory_order_relaxed);
+}
+
+void lock_favour_waiters(Lock *lock, const SyncThread *self, const Header *object)
+{
+    uint32_t seen = lock_state(lock);
+    while (has_waiters(seen) && !(seen & LOCK_QUEUE)) { /* L4 */
+        if (change_state(lock, &seen, seen | LOCK_QUEUE)) {
+            log_record(LOG_STARVING, self->id, object, seen | LOCK_QUEUE);
+            return;
+        }
+    }
+}
+
+/* No timer watches the waiters. Instead the threads that would overtake them look at the clock:
+ * one about to spin, and one about to release the lock, which may well come straight back. */
+static void check_starvation(Lock *lock, const SyncThread *self, const Header *object)
+{
+    int64_t served = atomic_load_explicit(&lock->last_served_ns, memory_order_relaxed);
+    if (host.now_ns() - served >= LOCK_STARVATION_NS)
+        lock_favour_waiters(lock, self, object);
+}
+
+/* Step 1: spin. A spinner is counted in the word, so that a release need not wake anyone. */
+static bool acquire_by_spinning(Lock *lock, Spin *spin)
+{
+    if (!spin_has_rounds_left(spin))
+        return false;
+    if (has_waiters(lock_state(lock)))
+        check_starvation(lock, spin->self, spin->wait->object);
+
+    uint32_t seen = lock_state(lock);
+    do {
+        if ((seen & LOCK_QUEUE) || (seen & LOCK_SPINNERS) == LOCK_SPINNERS)
+            return false;
+    } while (!change_state(lock, &seen, seen + LOCK_ONE_SPINNER));
+
+    for (;;) {
+        seen = lock_state(lock);
+        if ((seen & LOCK_HELD) && !(seen & LOCK_QUEUE) && spin_once(spin))
+            continue;
+        /* Leave, and take the lock if it is free, even past QUEUE: its last owner saw us
+         * and woke nobody (L3). If the CAS fails, another thread was quicker; spin on. */
+        if (change_state(lock, &seen, (seen - LOCK_ONE_SPINNER) | LOCK_HELD))
+            return !(seen & LOCK_HELD);
+    }
+}
+
+/* Step 2: make the event, unless an earlier waiter has. Returns NULL if the host cannot. */
+static Event *ensure_event(Lock *lock, const SyncThread *self, const Header *object)
+{
+    Event *existing = lock_event(lock);
+    if (existing)
+        return existing;
+    Event *made = host.monitor_events->create(lock);
+    if (!made)
+        return lock_event(lock); /* A racing thread may have got the last descriptor. */
+    /* Release publishes our event to lock_event. If we lose, acquire shows us the winner's. */
+    if (atomic_compare_exchange_strong_explicit(&lock->event, &existing, made, memory_order_acq_rel,
+                                                memory_order_acquire)) {
+        log_record(LOG_EVENT_CREATED, self->id, object, lock_state(lock));
+        return made;
+    }
+    event_destroy(made);
+    return existing;
+}
+
+/* Step 3: one CAS either takes the lock or counts a waiter. Were these two steps, a release
+ * could fall between them, see no waiter, and wake nobody. */
+static bool acquire_or_join_waiters(Lock *lock)
+{
+    uint32_t seen = lock_state(lock);
+    bool take;
+    do {
+        take = is_open_to_newcomers(seen);
+        if (!take && !has_waiters(seen))
+            restart_starvation_clock(lock);
+    } while (!change_state(lock, &seen, take ? seen | LOCK_HELD : seen + LOCK_ONE_WAITER));
+    return take;
+}
+
+/* Step 4, after each wake-up: compete. QUEUE is there for our sake, so we ignore it. */
+static bool acquire_as_woken_waiter(Lock *lock, Spin *spin)
+{
+    for (;;) {
+        uint32_t seen = lock_state(lock);
+        assert((seen & LOCK_WAKING) && has_waiters(seen)); /* L2 */
+        if (!(seen & LOCK_HELD)) {
+            uint32_t won = ((seen - LOCK_ONE_WAITER) & ~(LOCK_WAKING | LOCK_QUEUE)) | LOCK_HELD;
+            if (change_state(lock, &seen, won)) {
+                restart_starvation_clock(lock);
+                return true;
+            }
+        } else if (!spin_once(spin) && change_state(lock, &seen, seen & ~LOCK_WAKING)) {
+            return false; /* The lock is held, and its release will wake a waiter again (L3). */
+        }
+    }
+}
+
+/* After a timeout or an alert. We consumed no wake-up, so WAKING is not ours to clear (L2). */
+static void leave_waiters(Lock *lock)
+{
+    uint32_t seen = lock_state(lock);
+    uint32_t next;
+    do {
+        next = seen - LOCK_ONE_WAITER;
+        if (!has_waiters(next))
+            next &= ~LOCK_QUEUE; /* L4 */
+    } while (!change_state(lock, &seen, next));
+}
+
+SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
+{
+    Wait wait = *spin->wait;
+    bool won = acquire_by_spinning(lock, spin) || lock_try_acquire(lock);
+    if (spin->rounds > 0)
+        log_record(won ? LOG_SPIN_WON : LOG_SPIN_LOST, self->id, wait.object, spin->rounds);
+    if (won)
+        return SYNC_OK;
+
+    wait.event = ensure_event(lock, self, wait.object);
+    if (!wait.event)
+        return SYNC_NO_RESOURCES;
+    if (acquire_or_join_waiters(lock))
+        return SYNC_OK;
+
+    for (;;) {
+        SyncResult result = sync_thread_sleep(self, &wait);
+        if (result != SYNC_OK) {
+            leave_waiters(lock);
+            return result;
+        }
+        if (acquire_as_woken_waiter(lock, &(Spin){.self = self, .wait = &wait}))
+            return SYNC_OK;
+    }
+}
+
+/* A wake-up costs a system call. It is wasted if a spinner or a woken waiter is on its way. */
+static bool needs_wakeup(uint32_t state)
+{
+    return has_waiters(state) && !(state & (LOCK_SPINNERS | LOCK_WAKING));
+}
+
+void lock_release(Lock *lock, const SyncThread *self, const Header *object)
+{
+    uint32_t seen = lock_state(lock);
+    if (needs_wakeup(seen))
+        check_starvation(lock, self, object);
+
+    uint32_t next;
+    do {
+        assert(seen & LOCK_HELD);                                            /* L1 */
+        next = (seen & ~LOCK_HELD) | (needs_wakeup(seen) ? LOCK_WAKING : 0); /* One step, for L3. */
+    } while (!change_state(lock, &seen, next));
+
+    if (needs_wakeup(seen)) {
+        log_record(LOG_EVENT_SET, self->id, object, next);
+        event_set(lock_event(lock));
+    }
+}

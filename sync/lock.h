@@ -1,0 +1,70 @@
+/* lock.h: the lock that an object gets once threads compete for it. The CLR calls it AwareLock.
+ *
+ * A thread tries one compare-and-swap, then spins, and only then sleeps on an auto-reset event.
+ * Releasing does not hand the lock to a sleeper: it invites one to come and compete. A running
+ * thread may get there first, which is unfair but keeps the lock busy instead of idle for the
+ * length of a wake-up. Once no sleeper has won for a millisecond, newcomers are made to queue.
+ * Ownership and recursion belong to monitor.h.
+ *
+ *      31              6     5      4        2     1       0
+ *     +-----------------+--------+------------+-------+------+
+ *     |  waiter count   | WAKING |  spinners  | QUEUE | HELD |
+ *     +-----------------+--------+------------+-------+------+
+ *
+ * L1  Only the thread that holds the lock clears HELD.
+ * L2  WAKING stands for the one set of the event that no waiter has yet answered. It may outlive
+ *     the waiters, if they time out; the next one to sleep then wakes at once and clears it.
+ * L3  A free lock that has waiters has a spinner or WAKING, so no sleeper is forgotten.
+ *     Hence a spinner that leaves, and a waiter that clears WAKING, must take a free lock.
+ * L4  QUEUE is set only while there are waiters.
+ * L5  If there are waiters, the event exists. It is made before the first one is counted.
+ */
+#ifndef SYNC_LOCK_H
+#define SYNC_LOCK_H
+
+#include "sync/spin.h"
+
+#define LOCK_HELD        0x01u
+#define LOCK_QUEUE       0x02u
+#define LOCK_SPINNERS    0x1cu
+#define LOCK_ONE_SPINNER 0x04u
+#define LOCK_WAKING      0x20u
+#define LOCK_ONE_WAITER  0x40u
+
+/* The CLR waits 100 ms, long enough for a user to notice. */
+#define LOCK_STARVATION_NS NS_PER_MS
+
+/* All zeroes is a free lock. */
+typedef struct {
+    _Atomic(Event *) event;
+    _Atomic int64_t last_served_ns; /* When a waiter last won, or the first one came. */
+    _Atomic uint32_t state;
+} Lock;
+
+/* Takes the lock if a newcomer may. Never waits. */
+bool lock_try_acquire(Lock *lock);
+
+/* Goes on with `spin` for any rounds that it has left, then sleeps as its Wait describes.
+ * On any result but SYNC_OK, the lock is as if the thread had never asked. */
+SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin);
+
+/* `object` is only for the log, here and below. */
+void lock_release(Lock *lock, const SyncThread *self, const Header *object);
+
+/* Makes newcomers queue until one of the present waiters, if there are any, has had the lock. */
+void lock_favour_waiters(Lock *lock, const SyncThread *self, const Header *object);
+
+/* The state word at this moment. Relaxed: it is a guess, which a CAS must check before anything
+ * rests on it. For the same reason every failed CAS in lock.c is relaxed. */
+static inline uint32_t lock_state(const Lock *lock)
+{
+    return atomic_load_explicit(&lock->state, memory_order_relaxed);
+}
+
+/* The event, or NULL if no thread has needed one. Acquire pairs with the CAS that installs it. */
+static inline Event *lock_event(const Lock *lock)
+{
+    return atomic_load_explicit(&lock->event, memory_order_acquire);
+}
+
+#endif

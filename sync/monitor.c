@@ -1,0 +1,239 @@
+/* monitor.c: ownership and recursion, first in the header and then in a sync block. */
+#include "sync/monitor.h"
+
+#include "sync/inflate.h"
+#include "sync/log.h"
+
+/* A block's owner is relaxed. A thread only ever asks "is it me?", and only that thread can make
+ * the answer change. (An inflater writes it too, but before it publishes the block.) */
+static uint32_t block_owner(const SyncBlock *block)
+{
+    return atomic_load_explicit(&block->owner, memory_order_relaxed);
+}
+
+static void set_block_owner(SyncBlock *block, uint32_t owner, uint64_t entries)
+{
+    atomic_store_explicit(&block->owner, owner, memory_order_relaxed);
+    block->entries = entries;
+}
+
+uint32_t monitor_owner(const Header *header)
+{
+    uint32_t word = header_load(header);
+    const SyncBlock *block = inflated_block(word);
+    return block ? block_owner(block) : header_thin_owner(word);
+}
+
+/* Entering */
+
+static bool try_enter_thin(Header *header, uint32_t word, const SyncThread *self)
+{
+    uint32_t next;
+    if (header_is_blank(word) && self->id <= HEADER_OWNER)
+        next = word | self->id;
+    else if (header_thin_owner(word) == self->id && !(word & HEADER_BUSY) &&
+             (word & HEADER_REENTRIES) != HEADER_REENTRIES)
+        next = word + HEADER_ONE_REENTRY;
+    else
+        return false;
+    /* Acquire pairs with the release in monitor_exit: we see what the last owner wrote. */
+    if (!atomic_compare_exchange_strong_explicit(header, &word, next, memory_order_acquire,
+                                                 memory_order_relaxed))
+        return false;
+    log_tell(LOG_ACQUIRED, self->id, header, header_thin_entries(next));
+    return true;
+}
+
+static void own_block(Header *header, SyncBlock *block, const SyncThread *self, uint64_t entries)
+{
+    set_block_owner(block, self->id, entries);
+    log_tell(LOG_ACQUIRED, self->id, header, entries);
+}
+
+static bool try_enter_block(Header *header, SyncBlock *block, const SyncThread *self)
+{
+    if (lock_try_acquire(&block->lock))
+        own_block(header, block, self, 1);
+    else if (block_owner(block) == self->id)
+        own_block(header, block, self, block->entries + 1);
+    else
+        return false;
+    return true;
+}
+
+bool monitor_enter_fast(Header *header, SyncThread *self)
+{
+    uint32_t word = header_load(header);
+    SyncBlock *block = inflated_block(word);
+    return block ? try_enter_block(header, block, self) : try_enter_thin(header, word, self);
+}
+
+/* Whether `self` could never take this word as a thin lock, however long it waited. */
+static bool outgrows_header(uint32_t word, const SyncThread *self, InflationCause *cause)
+{
+    if (header_form(word) == HEADER_HASH)
+        *cause = INFLATED_BY_HASH;
+    else if (header_is_blank(word) && self->id > HEADER_OWNER)
+        *cause = INFLATED_BY_THREAD_ID;
+    else if (header_thin_owner(word) == self->id && (word & HEADER_REENTRIES) == HEADER_REENTRIES)
+        *cause = INFLATED_BY_RECURSION;
+    else
+        return false;
+    return true;
+}
+
+static SyncResult won_without_sleep(const Header *header, const Spin *spin)
+{
+    if (spin->rounds > 0)
+        log_record(LOG_SPIN_WON, spin->self->id, header, spin->rounds);
+    return SYNC_OK;
+}
+
+SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
+{
+    Wait wait = {WAIT_LOCK, header, deadline_after(timeout_ms), ALERT_ANY, NULL};
+    Spin spin = {.self = self, .wait = &wait}; /* One budget serves both phases. */
+
+    /* The thin phase. If the owner leaves while we spin, the lock never needs a sync block. */
+    InflationCause cause = INFLATED_BY_CONTENTION;
+    for (;;) {
+        uint32_t word = inflate_await_header(header);
+        if (try_enter_thin(header, word, self))
+            return won_without_sleep(header, &spin);
+        if (header_form(word) == HEADER_INDEX || outgrows_header(word, self, &cause))
+            break;
+        if (header_is_blank(word) || header_thin_owner(word) == self->id)
+            continue; /* The word changed under our CAS. Look again. */
+        if (timeout_ms == 0)
+            return SYNC_TIMED_OUT;
+        if (!spin_once(&spin))
+            break;
+    }
+
+    /* The inflated phase. */
+    SyncBlock *block = inflate(header, self, cause);
+    if (!block)
+        return SYNC_NO_RESOURCES;
+    if (try_enter_block(header, block, self))
+        return won_without_sleep(header, &spin);
+    if (timeout_ms == 0)
+        return SYNC_TIMED_OUT;
+    SyncResult result = lock_acquire(&block->lock, self, &spin);
+    if (result == SYNC_OK)
+        own_block(header, block, self, 1);
+    return result;
+}
+
+/* Exiting. It never deflates: another thread may have read the index and be about to use it. */
+
+static void release_block(Header *header, SyncBlock *block, SyncThread *self)
+{
+    log_tell(LOG_RELEASED, self->id, header, 0);
+    set_block_owner(block, 0, 0);
+    lock_release(&block->lock, self, header);
+    if (self->owed)
+        sync_thread_pay_wakeups(self);
+}
+
+static SyncResult exit_block(Header *header, SyncBlock *block, SyncThread *self)
+{
+    if (block_owner(block) != self->id)
+        return SYNC_NOT_OWNER;
+    if (--block->entries == 0)
+        release_block(header, block, self);
+    else
+        log_tell(LOG_RELEASED, self->id, header, block->entries);
+    return SYNC_OK;
+}
+
+SyncResult monitor_exit(Header *header, SyncThread *self)
+{
+    for (uint32_t word = header_load(header);; word = inflate_await_header(header)) {
+        SyncBlock *block = inflated_block(word);
+        if (block)
+            return exit_block(header, block, self);
+        if (header_thin_owner(word) != self->id)
+            return SYNC_NOT_OWNER;
+        if (word & HEADER_BUSY)
+            continue; /* H2 */
+
+        uint32_t next = word & HEADER_REENTRIES ? word - HEADER_ONE_REENTRY : word & HEADER_FLAGS;
+        /* Release pairs with the acquire in try_enter_thin, or in the inflater's freeze. */
+        if (atomic_compare_exchange_strong_explicit(header, &word, next, memory_order_release,
+                                                    memory_order_relaxed)) {
+            log_tell(LOG_RELEASED, self->id, header, header_thin_entries(word) - 1);
+            return SYNC_OK;
+        }
+    }
+}
+
+/* Wait and Pulse. As in the CLR, they inflate before they check who is calling. */
+
+/* Wait must not return without the lock, so neither an interrupt nor a lack of events can stop
+ * this. Without an event to sleep on, it looks at the lock once a millisecond. */
+static SyncResult take_back(Header *header, SyncBlock *block, SyncThread *self)
+{
+    Wait wait = {WAIT_LOCK, header, DEADLINE_NEVER, ALERT_ABORT, NULL};
+    while (!lock_try_acquire(&block->lock)) {
+        SyncResult result = lock_acquire(&block->lock, self, &(Spin){.self = self, .wait = &wait});
+        if (result != SYNC_NO_RESOURCES)
+            return result;
+        Wait nap = {WAIT_LOCK, header, deadline_after(1), ALERT_ABORT, self->event};
+        if (sync_thread_sleep(self, &nap) == SYNC_ALERTED)
+            return SYNC_ALERTED;
+    }
+    return SYNC_OK;
+}
+
+SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
+{
+    SyncBlock *block = inflate(header, self, INFLATED_BY_WAIT);
+    if (!block)
+        return SYNC_NO_RESOURCES;
+    if (block_owner(block) != self->id)
+        return SYNC_NOT_OWNER;
+
+    /* Relaxed: pins are read only at a safepoint, which orders them. */
+    atomic_fetch_add_explicit(&block->pins, 1, memory_order_relaxed);
+    uint64_t entries = block->entries;
+    /* Queue first. Once the lock is free, a pulse may come at any moment. */
+    wait_queue_add(&block->waiting, self);
+    /* Wait(0) is how a thread lets others in, and we would be back before one of them woke. */
+    if (timeout_ms == 0)
+        lock_favour_waiters(&block->lock, self, header);
+    release_block(header, block, self);
+
+    Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};
+    SyncResult result = wait_queue_await(&block->waiting, self, &wait);
+
+    if (take_back(header, block, self) == SYNC_OK)
+        own_block(header, block, self, entries);
+    atomic_fetch_sub_explicit(&block->pins, 1, memory_order_relaxed);
+    return sync_thread_has_alert(self, ALERT_ANY) ? SYNC_ALERTED : result;
+}
+
+static SyncResult pulse(Header *header, SyncThread *self, bool all)
+{
+    SyncBlock *block = inflate(header, self, INFLATED_BY_PULSE);
+    if (!block)
+        return SYNC_NO_RESOURCES;
+    if (block_owner(block) != self->id)
+        return SYNC_NOT_OWNER;
+    uint32_t pulsed;
+    while ((pulsed = wait_queue_release_one(&block->waiting, self)) != 0) {
+        log_record(LOG_PULSED, self->id, header, pulsed);
+        if (!all)
+            break;
+    }
+    return SYNC_OK;
+}
+
+SyncResult monitor_pulse(Header *header, SyncThread *self)
+{
+    return pulse(header, self, false);
+}
+
+SyncResult monitor_pulse_all(Header *header, SyncThread *self)
+{
+    return pulse(header, self, true);
+}

@@ -1,0 +1,40 @@
+/* system.h: what the native host and its events need from the operating system.
+ *
+ * system_linux.c and system_posix.c each implement this; a build has one of them.
+ */
+#ifndef SYNC_SYSTEM_H
+#define SYNC_SYSTEM_H
+
+#include <pthread.h>
+#include <stdbool.h>
+#include <time.h>
+
+#include "sync/host.h"
+
+/* How many CPUs this process may run on. */
+long system_usable_cpus(void);
+
+/* A condition variable whose timed wait follows the host's clock. */
+bool system_condition_init(pthread_cond_t *condition);
+void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, Deadline deadline);
+
+static inline struct timespec timespec_from_ns(int64_t ns)
+{
+    return (struct timespec){.tv_sec = ns / NS_PER_SECOND, .tv_nsec = ns % NS_PER_SECOND};
+}
+
+/* For the system calls that take a length of time instead of a moment. */
+static inline int64_t ns_until(Deadline deadline)
+{
+    int64_t now = host.now_ns();
+    return deadline > now ? deadline - now : 0;
+}
+
+/* Relaxed: the flag carries no data. The alerter calls event_alert after raising it, and each
+ * manager orders that call against its own wait. */
+static inline bool is_alerted(const atomic_bool *alerted)
+{
+    return alerted && atomic_load_explicit(alerted, memory_order_relaxed);
+}
+
+#endif

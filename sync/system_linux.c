@@ -1,0 +1,33 @@
+/* system_linux.c: system.h for Linux. */
+#include "sync/system.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+const SyncManager *const host_managers[] = {&futex_manager, &eventfd_manager, &condvar_manager,
+                                            NULL};
+
+long system_usable_cpus(void)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+bool system_condition_init(pthread_cond_t *condition)
+{
+    pthread_condattr_t attributes;
+    if (pthread_condattr_init(&attributes) != 0)
+        return false;
+    bool made = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) == 0 &&
+                pthread_cond_init(condition, &attributes) == 0;
+    pthread_condattr_destroy(&attributes);
+    return made;
+}
+
+void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, Deadline deadline)
+{
+    struct timespec until = timespec_from_ns(deadline);
+    pthread_cond_timedwait(condition, mutex, &until);
+}
