@@ -1,0 +1,304 @@
+/* assembler.c: the outline of a script, and its declarations. */
+#include "bytecode/assembler.h"
+
+#include "bytecode/assembler_parts.h"
+
+/* Where each directive may stand. */
+static const struct {
+    const char *name, *home;
+} directives[] = {
+    {".class", "at the top level"},  {".static", "at the top level"},
+    {".method", "at the top level"}, {".field", "in a .class"},
+    {".local", "in a .method"},      {".lock", "in a .method"},
+};
+#define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
+
+typedef struct {
+    Lexer start; /* On the directive; for a class, after its name; for a method, later its code. */
+    Type *class;
+    Method *method;
+} Declaration;
+
+typedef VECTOR(Declaration) Outline;
+
+bool assemble_name(Assembler *a, const char *wanted, Name *name)
+{
+    *name = (Name){a->lexer.token.text, a->lexer.token.place};
+    if (a->lexer.token.kind != TOKEN_WORD)
+        return lexer_expected(&a->lexer, wanted);
+    return lexer_advance(&a->lexer);
+}
+
+static bool assemble_mark(Assembler *a, char mark, const char *wanted)
+{
+    return lexer_is_at_mark(&a->lexer, mark) ? lexer_advance(&a->lexer)
+                                             : lexer_expected(&a->lexer, wanted);
+}
+
+bool assemble_end_of_line(Assembler *a)
+{
+    return a->lexer.token.kind == TOKEN_END || lexer_expected(&a->lexer, "the end of the line");
+}
+
+bool assemble_type(Assembler *a, const Type **type)
+{
+    Name name;
+    if (!assemble_name(a, "a type", &name))
+        return false;
+    *type = module_find_type(a->module, name, a->error);
+    while (*type && lexer_is_at_mark(&a->lexer, '[')) {
+        if (!lexer_advance(&a->lexer) || !assemble_mark(a, ']', "']'"))
+            return false;
+        *type = module_array_of(a->module, *type, name.place, a->error);
+    }
+    return *type != NULL;
+}
+
+bool assemble_start_of_line(Assembler *a, Name *label)
+{
+    *label = (Name){0};
+    if (!lexer_next_line(&a->lexer))
+        return false;
+    if (a->lexer.token.kind != TOKEN_WORD)
+        return true;
+    Lexer ahead = a->lexer;
+    if (!lexer_advance(&ahead))
+        return false;
+    if (!lexer_is_at_mark(&ahead, ':') || *a->lexer.token.text.start == '.')
+        return true;
+    *label = (Name){a->lexer.token.text, a->lexer.token.place};
+    a->lexer = ahead;
+    return lexer_advance(&a->lexer);
+}
+
+bool assembler_refuse_word(const Assembler *a)
+{
+    Token token = a->lexer.token;
+    if (token.kind != TOKEN_WORD)
+        return lexer_expected(&a->lexer, "an instruction or a directive");
+    Opcode opcode = opcode_named(token.text);
+    if (opcode == OP_END_TRY)
+        return FAIL(a->error, token.place, "this '.end' has nothing to close");
+
+    const char *home = opcode == OPCODE_COUNT ? NULL : "in a .method";
+    Suggestion suggestion = {.wanted = token.text};
+    for (size_t i = 0; i < DIRECTIVE_COUNT; i++) {
+        suggestion_consider(&suggestion, directives[i].name);
+        if (span_spells(token.text, directives[i].name))
+            home = directives[i].home;
+    }
+    if (home)
+        return FAIL(a->error, token.place, "'%.*s' belongs %s", SPAN_ARGS(token.text), home);
+
+    diagnostic_set(a->error, token.place, "unknown %s '%.*s'",
+                   *token.text.start == '.' ? "directive" : "instruction", SPAN_ARGS(token.text));
+    for (opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        suggestion_consider(&suggestion, opcode_info[opcode].mnemonic);
+    suggestion_offer(&suggestion, a->error);
+    return false;
+}
+
+/* The first reading */
+
+/* Outside a method, a line has no label. */
+static bool start_plain_line(Assembler *a)
+{
+    Name label;
+    if (!assemble_start_of_line(a, &label))
+        return false;
+    return label.text.length == 0 ||
+           FAIL(a->error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
+}
+
+static bool is_at_declaration(const Assembler *a)
+{
+    return assembler_is_at(a, ".class") || assembler_is_at(a, ".static") ||
+           assembler_is_at(a, ".method");
+}
+
+/* Finds the .end of the class or method that `opener` starts. */
+static bool skip_block(Assembler *a, Token opener)
+{
+    Token open[NESTING_LIMIT + 1] = {opener};
+    uint32_t depth = 1;
+    Token last_closed = {0};
+    while (depth > 0 && lexer_has_next_line(&a->lexer)) {
+        Name label;
+        if (!assemble_start_of_line(a, &label))
+            return false;
+        Token token = a->lexer.token;
+        if (assembler_is_at(a, ".class") || assembler_is_at(a, ".method"))
+            break;
+        if (assembler_is_at(a, ".end")) {
+            last_closed = open[--depth];
+        } else if (assembler_is_at(a, ".try") || assembler_is_at(a, ".lock")) {
+            if (depth > NESTING_LIMIT)
+                return FAIL(a->error, token.place, "'%.*s' nests too deeply: the limit is 256",
+                            SPAN_ARGS(token.text));
+            open[depth++] = token;
+        } else if (token.kind == TOKEN_WORD && *token.text.start == '.' &&
+                   opcode_named(token.text) == OPCODE_COUNT && !is_at_declaration(a) &&
+                   !assembler_is_at(a, ".local") && !assembler_is_at(a, ".field")) {
+            return assembler_refuse_word(a); /* A misspelt .try or .end would mislead us. */
+        }
+    }
+    if (depth == 0)
+        return true;
+
+    Token unclosed = open[depth - 1];
+    diagnostic_set(a->error, unclosed.place, "this '%.*s' is never closed: it has no '.end'",
+                   SPAN_ARGS(unclosed.text));
+    if (last_closed.place.line > unclosed.place.line)
+        diagnostic_add(a->error, " (the last one went to the '%.*s' on line %u)",
+                       SPAN_ARGS(last_closed.text), last_closed.place.line);
+    return false;
+}
+
+static bool outline_declaration(Assembler *a, Declaration *declaration)
+{
+    Token opener = a->lexer.token;
+    if (!is_at_declaration(a))
+        return assembler_refuse_word(a);
+    if (assembler_is_at(a, ".class")) {
+        Name name;
+        if (!lexer_advance(&a->lexer) || !assemble_name(a, "a name for the class", &name))
+            return false;
+        declaration->class = module_add_class(a->module, name, a->error);
+        if (!declaration->class)
+            return false;
+    }
+    declaration->start = a->lexer;
+    return span_spells(opener.text, ".static") || skip_block(a, opener);
+}
+
+static bool read_outline(Assembler *a, Outline *outline)
+{
+    while (lexer_has_next_line(&a->lexer)) {
+        if (!start_plain_line(a))
+            return false;
+        if (a->lexer.token.kind == TOKEN_END)
+            continue;
+        Declaration declaration = {0};
+        if (!outline_declaration(a, &declaration))
+            return false;
+        VECTOR_PUSH(a->scratch, *outline, declaration);
+    }
+    return true;
+}
+
+/* The second reading */
+
+/* .field [volatile] TYPE name, or the same with .static if there is no `owner`. */
+static bool assemble_shared_variable(Assembler *a, Type *owner)
+{
+    if (!lexer_advance(&a->lexer))
+        return false;
+    bool is_volatile = false;
+    if (assembler_is_at(a, "volatile")) {
+        /* A class may be called Volatile. Then only a name, or "[]" and a name, follows. */
+        Lexer second = a->lexer;
+        if (!lexer_advance(&second))
+            return false;
+        Lexer third = second;
+        if (!lexer_advance(&third))
+            return false;
+        is_volatile = second.token.kind == TOKEN_WORD && third.token.kind != TOKEN_END;
+        if (is_volatile)
+            a->lexer = second;
+    }
+    const Type *type;
+    Name name;
+    if (!assemble_type(a, &type) || !assemble_name(a, "a name after the type", &name))
+        return false;
+    Variable *variable = owner ? module_add_field(a->module, owner, name, type, a->error)
+                               : module_add_static(a->module, name, type, a->error);
+    if (!variable)
+        return false;
+    variable->is_volatile = is_volatile;
+    return assemble_end_of_line(a);
+}
+
+/* [: Base], then the fields, then .end */
+static bool assemble_class(Assembler *a, Type *class)
+{
+    if (lexer_is_at_mark(&a->lexer, ':')) {
+        const Type *base;
+        if (!lexer_advance(&a->lexer))
+            return false;
+        Place place = a->lexer.token.place;
+        if (!assemble_type(a, &base) || !module_set_base(class, base, place, a->error))
+            return false;
+    }
+    if (!assemble_end_of_line(a))
+        return false;
+    while (start_plain_line(a)) {
+        if (assembler_is_at(a, ".end"))
+            return lexer_advance(&a->lexer) && assemble_end_of_line(a);
+        if (a->lexer.token.kind == TOKEN_END)
+            continue;
+        if (!assembler_is_at(a, ".field"))
+            return assembler_refuse_word(a);
+        if (!assemble_shared_variable(a, class))
+            return false;
+    }
+    return false;
+}
+
+bool assemble_local(Assembler *a, Method *method)
+{
+    const Type *type;
+    Name name;
+    return assemble_type(a, &type) && assemble_name(a, "a name after the type", &name) &&
+           module_add_local(a->module, method, name, type, a->error);
+}
+
+/* .method RESULT name(TYPE a, ...) */
+static bool assemble_signature(Assembler *a, Declaration *declaration)
+{
+    const Type *result;
+    Name name;
+    if (!lexer_advance(&a->lexer) || !assemble_type(a, &result) ||
+        !assemble_name(a, "a name for the method", &name))
+        return false;
+    Method *method = module_add_method(a->module, name, result, a->error);
+    if (!method || !assemble_mark(a, '(', "'(' and the parameters"))
+        return false;
+    for (; !lexer_is_at_mark(&a->lexer, ')'); method->parameter_count++)
+        if ((method->parameter_count > 0 && !assemble_mark(a, ',', "',' or ')'")) ||
+            !assemble_local(a, method))
+            return false;
+    if (!lexer_advance(&a->lexer) || !assemble_end_of_line(a))
+        return false;
+    declaration->method = method;
+    declaration->start = a->lexer;
+    return true;
+}
+
+static bool assemble_declaration(Assembler *a, Declaration *declaration)
+{
+    a->lexer = declaration->start;
+    if (declaration->class)
+        return assemble_class(a, declaration->class);
+    if (assembler_is_at(a, ".static"))
+        return assemble_shared_variable(a, NULL);
+    return assemble_signature(a, declaration);
+}
+
+bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)
+{
+    Assembler a = {module, scratch, error, lexer_start(text, error)};
+    Outline outline = {0};
+    if (!read_outline(&a, &outline))
+        return false;
+    for (uint32_t i = 0; i < outline.count; i++)
+        if (!assemble_declaration(&a, &outline.items[i]))
+            return false;
+    if (!module_check_bases(module, error))
+        return false;
+    for (uint32_t i = 0; i < outline.count; i++) {
+        a.lexer = outline.items[i].start;
+        if (outline.items[i].method && !assemble_code(&a, outline.items[i].method))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,20 @@
+/* assembler.h: .sasm text in, a module out.
+ *
+ * Declarations may come in any order, so the text is read three times:
+ *
+ *   1. the outline: where each declaration starts and ends, and the names of the classes;
+ *   2. what mentions types: base classes, fields, statics and the methods' signatures;
+ *   3. the methods' code, which may mention anything.
+ *
+ * The first two are in assembler.c, the third in assembler_code.c.
+ */
+#ifndef BYTECODE_ASSEMBLER_H
+#define BYTECODE_ASSEMBLER_H
+
+#include "bytecode/module.h"
+
+/* Adds the declarations in `text` to the module, or stops at the first error. Their code is not
+ * yet verified. `scratch` is for memory that the module does not need afterwards. */
+bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error);
+
+#endif

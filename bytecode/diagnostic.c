@@ -1,0 +1,165 @@
+/* diagnostic.c: wording an error and showing its place. */
+#include "bytecode/diagnostic.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "bytecode/unicode.h"
+
+#define LONGEST_QUOTE      80 /* In bytes: a name quoted in a message. */
+#define EXCERPT_HALF       80 /* In characters: what is shown on either side of the caret. */
+#define LONGEST_SUGGESTION 64
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+Span span_of(const char *text)
+{
+    return (Span){text, strlen(text)};
+}
+
+bool span_equals(Span span, const char *text)
+{
+    return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
+}
+
+bool span_spells(Span span, const char *word)
+{
+    size_t i = 0;
+    while (i < span.length && word[i] && lower(span.start[i]) == lower(word[i]))
+        i++;
+    return i == span.length && !word[i];
+}
+
+int span_printed_length(Span span)
+{
+    return span.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)span.length;
+}
+
+void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
+{
+    error->place = place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+void diagnostic_add(Diagnostic *error, const char *format, ...)
+{
+    size_t used = strlen(error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Copies one character of the input, unless it could garble the terminal. */
+static uint32_t show_character(Buffer *out, const char **at, const char *end)
+{
+    uint32_t character = utf8_next(at, end);
+    bool hidden = unicode_is_hidden(character) && character != '\t';
+    utf8_add(out, hidden ? UNICODE_REPLACEMENT : character);
+    return character;
+}
+
+static bool find_line(Span text, uint32_t number, Span *line)
+{
+    if (text.length == 0 || number == 0)
+        return false;
+    const char *at = text.start;
+    const char *end = at + text.length;
+    for (;; number--) {
+        const char *newline = memchr(at, '\n', (size_t)(end - at));
+        *line = (Span){at, (size_t)((newline ? newline : end) - at)};
+        if (number == 1 || !newline)
+            return number == 1;
+        at = newline + 1;
+    }
+}
+
+static void write_excerpt(Buffer *out, Span line, uint32_t column, const char *caret)
+{
+    const char *at = line.start;
+    const char *end = at + line.length;
+    Buffer indent = {0};
+    uint32_t shown = 1;
+    for (; shown + EXCERPT_HALF < column && at < end; shown++)
+        utf8_next(&at, end);
+    if (shown > 1) {
+        buffer_add_text(out, "...");
+        buffer_add_text(&indent, "   ");
+    }
+    for (; shown < column + EXCERPT_HALF && at < end; shown++) {
+        uint32_t character = show_character(out, &at, end);
+        if (shown < column) /* A tab for a tab keeps the caret in line at any tab width. */
+            buffer_add_char(&indent, character == '\t' ? '\t' : ' ');
+    }
+    buffer_printf(out, "%s\n%s%s\n", at < end ? "..." : "", buffer_text(&indent), caret);
+    buffer_free(&indent);
+}
+
+void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
+                      bool colour)
+{
+    buffer_printf(out, "%s%s:", colour ? "\033[1m" : "", file);
+    if (error->place.line)
+        buffer_printf(out, "%u:%u:", error->place.line, error->place.column);
+    buffer_add_text(out, colour ? " \033[31merror:\033[0m " : " error: ");
+    const char *end = error->message + strlen(error->message);
+    for (const char *at = error->message; at < end;)
+        show_character(out, &at, end);
+    buffer_add_char(out, '\n');
+
+    Span line;
+    if (find_line(text, error->place.line, &line))
+        write_excerpt(out, line, error->place.column, colour ? "\033[1;32m^\033[0m" : "^");
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. Case is free. */
+static size_t edit_distance(Span a, Span b)
+{
+    size_t rows[3][LONGEST_SUGGESTION + 1]; /* Row i of the usual table is rows[i % 3]. */
+    for (size_t j = 0; j <= b.length; j++)
+        rows[0][j] = j;
+    for (size_t i = 1; i <= a.length; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i - 1) % 3];
+        row[0] = i;
+        for (size_t j = 1; j <= b.length; j++) {
+            bool differ = lower(a.start[i - 1]) != lower(b.start[j - 1]);
+            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + differ);
+            if (i > 1 && j > 1 && lower(a.start[i - 1]) == lower(b.start[j - 2]) &&
+                lower(a.start[i - 2]) == lower(b.start[j - 1]))
+                row[j] = least(row[j], rows[(i - 2) % 3][j - 2] + 1);
+        }
+    }
+    return rows[a.length % 3][b.length];
+}
+
+void suggestion_consider(Suggestion *suggestion, const char *name)
+{
+    Span candidate = span_of(name);
+    if (candidate.length > LONGEST_SUGGESTION || suggestion->wanted.length > LONGEST_SUGGESTION)
+        return;
+    size_t distance = edit_distance(suggestion->wanted, candidate);
+    bool is_close = 3 * distance <= suggestion->wanted.length;
+    if (is_close && (!suggestion->best || distance < suggestion->distance)) {
+        suggestion->best = name;
+        suggestion->distance = distance;
+    }
+}
+
+void suggestion_offer(const Suggestion *suggestion, Diagnostic *error)
+{
+    if (suggestion->best)
+        diagnostic_add(error, "; did you mean '%s'?", suggestion->best);
+}

@@ -1,0 +1,61 @@
+/* diagnostic.h: what is wrong with some input, and where. */
+#ifndef BYTECODE_DIAGNOSTIC_H
+#define BYTECODE_DIAGNOSTIC_H
+
+#include <stdint.h>
+
+#include "bytecode/buffer.h"
+
+/* Both count from 1, and a column is a character. A binary module is one line of bytes. */
+typedef struct {
+    uint32_t line, column;
+} Place;
+
+#define PLACE_NONE  ((Place){0, 0}) /* For a file that cannot be read at all. */
+#define PLACE_START ((Place){1, 1}) /* For what is wrong with a file as a whole. */
+
+/* A stretch of UTF-8 that belongs to someone else, and need not end in a zero byte. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* For "%.*s". It cuts a very long span short, so that the rest of a message still fits. */
+#define SPAN_ARGS(span) span_printed_length(span), (span).start
+
+Span span_of(const char *text);
+bool span_equals(Span span, const char *text);
+/* Compares ASCII letters without regard to case. */
+bool span_spells(Span span, const char *word);
+int span_printed_length(Span span);
+
+typedef struct {
+    Place place;
+    char message[512];
+} Diagnostic;
+
+/* Fills in the diagnostic. */
+PRINTF_LIKE(3) void diagnostic_set(Diagnostic *error, Place place, const char *format, ...);
+
+/* The same, as an expression that is false: `return FAIL(...)`. */
+#define FAIL(...) (diagnostic_set(__VA_ARGS__), false)
+
+/* Adds to the end of the message. */
+PRINTF_LIKE(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
+
+/* Writes "FILE:LINE:COLUMN: error: ...", then the line and a caret if `text` has that line. */
+void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
+                      bool colour);
+
+/* Looks for the name that a misspelt one was meant to be. Start with only `wanted` set. */
+typedef struct {
+    Span wanted;
+    const char *best;
+    size_t distance;
+} Suggestion;
+
+void suggestion_consider(Suggestion *suggestion, const char *name);
+/* Adds "; did you mean ...?" to the message, if any name was close. */
+void suggestion_offer(const Suggestion *suggestion, Diagnostic *error);
+
+#endif

@@ -1,0 +1,121 @@
+/* disassembler.c: laying a module out as a person would type it. */
+#include "bytecode/disassembler.h"
+
+#include <stdlib.h>
+
+#include "bytecode/literal.h"
+
+#define CODE_COLUMN 8
+#define INDENT      4
+/* Deeper parts are not indented further, or the text could be a hundred times the source. */
+#define DEEPEST_INDENT 8u
+
+static void write_variable(Buffer *out, const Variable *variable)
+{
+    buffer_printf(out, "%s%s %s", variable->is_volatile ? "volatile " : "",
+                  type_name(variable->type).text, variable->name);
+}
+
+static void write_variable_lines(Buffer *out, const char *directive, const Variables *list,
+                                 uint32_t first)
+{
+    for (uint32_t i = first; i < list->count; i++) {
+        buffer_add_text(out, directive);
+        write_variable(out, list->items[i]);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void disassemble_instruction(Buffer *out, const Instruction *instruction)
+{
+    const OpcodeInfo *info = &opcode_info[instruction->opcode];
+    buffer_add_text(out, info->mnemonic);
+    if (info->operand == OPERAND_NONE ||
+        (info->operand == OPERAND_MESSAGE && !instruction->literal))
+        return;
+    buffer_add_char(out, ' ');
+    switch (info->operand) {
+    case OPERAND_LOCAL:
+    case OPERAND_STATIC:
+        buffer_add_text(out, instruction->variable->name);
+        break;
+    case OPERAND_FIELD:
+        buffer_printf(out, "%s.%s", instruction->type->name, instruction->variable->name);
+        break;
+    case OPERAND_TYPE:
+        buffer_add_text(out, type_name(instruction->type).text);
+        break;
+    case OPERAND_METHOD:
+        buffer_add_text(out, instruction->method->name);
+        break;
+    case OPERAND_LABEL:
+        buffer_printf(out, "L%u", instruction->target);
+        break;
+    default:
+        literal_write(out, instruction);
+    }
+}
+
+static void write_code(Buffer *out, const Method *method)
+{
+    bool *has_label = calloc(method->length, sizeof *has_label);
+    if (!has_label) {
+        out->failed = true;
+        return;
+    }
+    for (uint32_t i = 0; i < method->length; i++)
+        if (opcode_info[method->code[i].opcode].operand == OPERAND_LABEL)
+            has_label[method->code[i].target] = true;
+
+    for (uint32_t i = 0; i < method->length; i++) {
+        const Instruction *instruction = &method->code[i];
+        size_t line_start = out->length;
+        if (has_label[i])
+            buffer_printf(out, "L%u:", i);
+        if (i == method->length - 1) {
+            buffer_add_text(out, has_label[i] ? "\n.end\n" : ".end\n");
+            break;
+        }
+        uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
+        nesting -= opcode_ends_part(instruction->opcode);
+        int column =
+            CODE_COLUMN + INDENT * (int)(nesting < DEEPEST_INDENT ? nesting : DEEPEST_INDENT);
+        int gap = column - (int)(out->length - line_start);
+        buffer_printf(out, "%*s", gap > 0 ? gap : 1, "");
+        disassemble_instruction(out, instruction);
+        buffer_add_char(out, '\n');
+    }
+    free(has_label);
+}
+
+static void write_method(Buffer *out, const Method *method)
+{
+    buffer_printf(out, ".method %s %s(", type_name(method->result).text, method->name);
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        buffer_add_text(out, i > 0 ? ", " : "");
+        write_variable(out, method->locals.items[i]);
+    }
+    buffer_add_text(out, ")\n");
+    write_variable_lines(out, "        .local ", &method->locals, method->parameter_count);
+    write_code(out, method);
+}
+
+void disassemble(Buffer *out, const Module *module)
+{
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *class = module->types.items[i];
+        if (!type_is_declared_class(class))
+            continue;
+        buffer_printf(out, ".class %s", class->name);
+        if (class->base->kind != TYPE_OBJECT)
+            buffer_printf(out, " : %s", class->base->name);
+        buffer_add_char(out, '\n');
+        write_variable_lines(out, "    .field ", &class->fields, 0);
+        buffer_add_text(out, ".end\n\n");
+    }
+    write_variable_lines(out, ".static ", &module->statics, 0);
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");
+        write_method(out, module->methods.items[i]);
+    }
+}

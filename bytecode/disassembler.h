@@ -1,0 +1,16 @@
+/* disassembler.h: a verified module as .sasm text that assembles to the same program.
+ *
+ * A module does not keep comments or the names of labels, and a .lock is shown as the
+ * instructions that it stands for.
+ */
+#ifndef BYTECODE_DISASSEMBLER_H
+#define BYTECODE_DISASSEMBLER_H
+
+#include "bytecode/module.h"
+
+void disassemble(Buffer *out, const Module *module);
+
+/* The mnemonic and the operand, with no label and no newline. */
+void disassemble_instruction(Buffer *out, const Instruction *instruction);
+
+#endif

@@ -1,0 +1,137 @@
+/* lexer.c: finding where tokens start and end. literal.c works out what literals mean. */
+#include "bytecode/lexer.h"
+
+#include <string.h>
+
+#include "bytecode/module.h"
+#include "bytecode/unicode.h"
+
+Lexer lexer_start(Span text, Diagnostic *error)
+{
+    return (Lexer){.at = text.start, .end = text.start + text.length, .error = error};
+}
+
+/* The end of the text reads as one more newline. */
+static uint32_t peek(const Lexer *lexer)
+{
+    const char *at = lexer->at;
+    return at < lexer->end ? utf8_next(&at, lexer->end) : '\n';
+}
+
+static void skip(Lexer *lexer)
+{
+    utf8_next(&lexer->at, lexer->end);
+    lexer->place.column++;
+}
+
+static bool looks_at(const Lexer *lexer, const char two[2])
+{
+    return lexer->end - lexer->at >= 2 && lexer->at[0] == two[0] && lexer->at[1] == two[1];
+}
+
+/* Besides the usual ones, the spaces that come along when code is copied from a web page. */
+static bool is_space(uint32_t c)
+{
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0xa0 ||
+           (c >= 0x2000 && c <= 0x200b) || c == 0x202f || c == 0x3000 || c == 0xfeff;
+}
+
+static bool is_in_word(uint32_t c)
+{
+    return name_may_hold(c) || c == '.' || c == '-' || c == '+';
+}
+
+static bool refuse_character(const Lexer *lexer, uint32_t c)
+{
+    if (c == UNICODE_INVALID)
+        return FAIL(lexer->error, lexer->place,
+                    "byte 0x%02X is not valid UTF-8; save the file as UTF-8", (uint8_t)*lexer->at);
+    if (c >= 0x2018 && c <= 0x201f)
+        return FAIL(lexer->error, lexer->place,
+                    "a curly quote (U+%04X), as word processors make; use a straight %s", c,
+                    c < 0x201c ? "'" : "\"");
+    if (c > ' ' && c < 0x7f)
+        return FAIL(lexer->error, lexer->place, "unexpected character '%c'", (char)c);
+    return FAIL(lexer->error, lexer->place, "unexpected character U+%04X", c);
+}
+
+static bool skip_quoted(Lexer *lexer, uint32_t quote)
+{
+    Place opener = lexer->place;
+    bool escaped = true; /* So that the opening quote does not close it. */
+    for (;;) {
+        uint32_t c = peek(lexer);
+        if (c == '\n')
+            return FAIL(lexer->error, opener, "unterminated %s: the closing %c is missing",
+                        quote == '"' ? "string" : "character literal", (char)quote);
+        if (c == UNICODE_INVALID)
+            return refuse_character(lexer, c);
+        skip(lexer);
+        if (c == quote && !escaped)
+            return true;
+        escaped = c == '\\' && !escaped;
+    }
+}
+
+bool lexer_advance(Lexer *lexer)
+{
+    while (is_space(peek(lexer)))
+        skip(lexer);
+    Token token = {.text = {lexer->at, 0}, .place = lexer->place};
+    uint32_t c = peek(lexer);
+    bool is_shebang = lexer->place.line == 1 && lexer->place.column == 1 && looks_at(lexer, "#!");
+
+    if (c == '\n' || c == ';' || looks_at(lexer, "//") || is_shebang) {
+        token.kind = TOKEN_END;
+    } else if (c == '"' || c == '\'') {
+        token.kind = c == '"' ? TOKEN_STRING : TOKEN_CHAR;
+        if (!skip_quoted(lexer, c))
+            return false;
+    } else if (is_in_word(c)) {
+        token.kind = TOKEN_WORD;
+        while (is_in_word(peek(lexer)))
+            skip(lexer);
+    } else if (c > 0 && c < 0x80 && strchr("()[],:", (int)c)) {
+        token.kind = TOKEN_MARK;
+        skip(lexer);
+    } else {
+        return refuse_character(lexer, c);
+    }
+    token.text.length = (size_t)(lexer->at - token.text.start);
+    lexer->token = token;
+    return true;
+}
+
+static const char *start_of_next_line(const Lexer *lexer)
+{
+    if (lexer->place.line == 0)
+        return lexer->at;
+    const char *newline = memchr(lexer->at, '\n', (size_t)(lexer->end - lexer->at));
+    return newline ? newline + 1 : lexer->end;
+}
+
+bool lexer_has_next_line(const Lexer *lexer)
+{
+    return start_of_next_line(lexer) < lexer->end;
+}
+
+bool lexer_next_line(Lexer *lexer)
+{
+    lexer->at = start_of_next_line(lexer);
+    lexer->place = (Place){lexer->place.line + 1, 1};
+    return lexer_advance(lexer);
+}
+
+bool lexer_is_at_mark(const Lexer *lexer, char mark)
+{
+    return lexer->token.kind == TOKEN_MARK && *lexer->token.text.start == mark;
+}
+
+bool lexer_expected(const Lexer *lexer, const char *wanted)
+{
+    const Token *token = &lexer->token;
+    if (token->kind == TOKEN_END)
+        return FAIL(lexer->error, token->place, "expected %s, but the line ends here", wanted);
+    return FAIL(lexer->error, token->place, "expected %s, but found '%.*s'", wanted,
+                SPAN_ARGS(token->text));
+}

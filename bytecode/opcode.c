@@ -1,0 +1,14 @@
+/* opcode.c: the table of opcode.h, as data. */
+#include "bytecode/opcode.h"
+
+#define AS_INFO(name, mnemonic, operand, ...) \
+    [OP_##name] = {mnemonic, OPERAND_##operand, __VA_ARGS__},
+const OpcodeInfo opcode_info[OPCODE_COUNT] = {OPCODES(AS_INFO)};
+
+Opcode opcode_named(Span mnemonic)
+{
+    Opcode opcode = 0;
+    while (opcode < OPCODE_COUNT && !span_spells(mnemonic, opcode_info[opcode].mnemonic))
+        opcode++;
+    return opcode;
+}

@@ -1,0 +1,17 @@
+/* source.h: a program's file, read into memory. */
+#ifndef BYTECODE_SOURCE_H
+#define BYTECODE_SOURCE_H
+
+#include "bytecode/diagnostic.h"
+
+#define SOURCE_MAX_BYTES ((size_t)16 * 1024 * 1024)
+
+/* Reads the file as it is. The caller frees `contents`, whatever the result. */
+bool source_read(const char *path, Buffer *contents, Diagnostic *error);
+
+/* Turns a text file, as any editor may have saved it, into UTF-8 with "\n" line ends and no
+ * byte-order mark. Bytes that are not UTF-8 stay, since in a comment they do no harm.
+ * Refuses what is not text at all, and then leaves `contents` empty. */
+bool source_decode(Buffer *contents, Diagnostic *error);
+
+#endif

@@ -1,0 +1,40 @@
+/* unicode.h: files and output are UTF-8; managed strings are UTF-16, as in .NET. */
+#ifndef BYTECODE_UNICODE_H
+#define BYTECODE_UNICODE_H
+
+#include <stdint.h>
+
+#include "bytecode/buffer.h"
+
+#define UNICODE_LAST        0x10ffffu
+#define UNICODE_REPLACEMENT 0xfffdu
+#define UNICODE_INVALID     UINT32_MAX
+
+/* Decodes the character at `*at`, which must be before `end`, and moves past it. Malformed
+ * text gives UNICODE_INVALID and moves one byte. */
+uint32_t utf8_next(const char **at, const char *end);
+
+/* Writes UNICODE_REPLACEMENT in place of half a surrogate pair. */
+void utf8_add(Buffer *buffer, uint32_t character);
+void utf8_add_utf16(Buffer *buffer, const uint16_t *units, size_t length);
+
+static inline bool utf8_starts_character(char byte)
+{
+    return ((uint8_t)byte & 0xc0) != 0x80;
+}
+
+/* Decodes the character at `units[*index]` and moves past it. Half a pair is returned as it is. */
+uint32_t utf16_next(const uint16_t *units, size_t length, size_t *index);
+
+/* Returns how many units the character took: 1 or 2. */
+size_t utf16_encode(uint32_t character, uint16_t units[2]);
+
+static inline bool unicode_is_surrogate(uint32_t character)
+{
+    return character >= 0xd800 && character <= 0xdfff;
+}
+
+/* Whether it would be invisible, or would disturb a terminal, if it were printed. */
+bool unicode_is_hidden(uint32_t character);
+
+#endif

@@ -1,0 +1,212 @@
+/* verifier.c: following every path through a method.
+ *
+ * This runs the code on types in place of values. Where two paths meet, their stacks are merged:
+ * a Dog from one and a Bird from the other make an Animal. If that changes what an instruction
+ * starts with, it is checked again. Types only ever widen, so in the end nothing changes.
+ */
+#include "bytecode/verifier.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "bytecode/verifier_parts.h"
+
+/* Real code needs a few steps for each instruction. Code built to need millions is refused. */
+#define WORK_PER_MODULE      20000000u
+#define WORK_PER_INSTRUCTION 16u
+
+static const Stack empty_stack;
+
+/* The instructions that are yet to be checked, or to be checked again. */
+typedef VECTOR(uint32_t) Worklist;
+
+void verifier_refuse(Verifier *v, const char *format, ...)
+{
+    const Instruction *instruction = v->current;
+    char reason[sizeof v->error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+
+    bool is_method_end = instruction == &v->method->code[v->method->length - 1];
+    const char *origin = is_method_end            ? " (at '.end')"
+                         : instruction->from_lock ? " (in '.lock')"
+                                                  : "";
+    diagnostic_set(v->error, instruction->place, "'%s'%s %s",
+                   opcode_info[instruction->opcode].mnemonic, origin, reason);
+}
+
+const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type)
+{
+    Stack *stack = map_get(&v->stacks, below, &type, sizeof(const Type *));
+    if (!stack) {
+        stack = ARENA_NEW(&v->module->arena, Stack);
+        *stack = (Stack){type, below, below->depth + 1};
+        map_put(&v->stacks, v->scratch, below, &stack->type, sizeof(const Type *), stack);
+    }
+    return stack;
+}
+
+static bool spend_work(Verifier *v, uint64_t steps)
+{
+    if (v->work_left < steps)
+        return REFUSE(v, "is in a method too tangled to verify within the limit; split it");
+    v->work_left -= steps;
+    return true;
+}
+
+/* `widened` has room for the deepest stack. Returns NULL if the two do not agree. */
+static const Stack *merge(Verifier *v, const Stack *a, const Stack *b, const Type **widened)
+{
+    if (a->depth != b->depth) {
+        verifier_refuse(v, "is reached with a stack of depth %u on one path and %u on another",
+                        a->depth, b->depth);
+        return NULL;
+    }
+    uint32_t count = 0;
+    for (; a != b; a = a->below, b = b->below) {
+        widened[count] = type_common_base(a->type, b->type);
+        if (!widened[count++]) {
+            verifier_refuse(v, "is reached with %s on the stack on one path and %s on another",
+                            type_name(a->type).text, type_name(b->type).text);
+            return NULL;
+        }
+    }
+    if (!spend_work(v, count))
+        return NULL;
+    while (count > 0)
+        a = verifier_push(v, a, widened[--count]);
+    return a;
+}
+
+typedef struct {
+    Verifier *v;
+    Worklist worklist;
+    const Type **widened; /* For merge. */
+} Paths;
+
+/* Notes that a path arrives at this instruction with this stack. */
+static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
+{
+    Verifier *v = paths->v;
+    if (stack->depth > METHOD_MAX_STACK)
+        return REFUSE(v, "makes the stack deeper than the limit of 65535");
+    if (stack->depth > v->method->max_stack)
+        v->method->max_stack = stack->depth;
+
+    Instruction *instruction = &v->method->code[index];
+    if (instruction->stack) {
+        const Instruction *from = v->current;
+        v->current = instruction;
+        stack = merge(v, instruction->stack, stack, paths->widened);
+        v->current = from;
+    }
+    if (stack && stack != instruction->stack) {
+        instruction->stack = stack;
+        VECTOR_PUSH(v->scratch, paths->worklist, index);
+    }
+    return stack != NULL;
+}
+
+/* Any instruction in a .try may throw, so to reach it is to reach all of its parts. */
+static bool arrive_at_parts(Paths *paths, const Part *first)
+{
+    Verifier *v = paths->v;
+    for (const Part *part = first; part; part = part->next) {
+        const Stack *stack = &empty_stack;
+        if (part->kind == OP_CATCH)
+            stack = verifier_push(v, stack, v->method->code[part->start].type);
+        if (!arrive(paths, part->start + 1, stack))
+            return false;
+    }
+    return true;
+}
+
+static bool follow(Paths *paths, uint32_t index)
+{
+    Verifier *v = paths->v;
+    const Instruction *instruction = v->current = &v->method->code[index];
+    const Stack *stack = instruction->stack;
+    if (!typecheck_instruction(v, &stack, false))
+        return false;
+    if (!stack)
+        return true;
+    uint32_t arguments = opcode_info[instruction->opcode].operand == OPERAND_METHOD
+                             ? instruction->method->parameter_count
+                             : 0;
+    if (!spend_work(v, 1 + arguments))
+        return false;
+
+    switch (instruction->opcode) {
+    case OP_RET:
+    case OP_THROW:
+        return true;
+    case OP_BR:
+        return arrive(paths, instruction->target, stack);
+    case OP_LEAVE:
+        return arrive(paths, instruction->target, &empty_stack);
+    case OP_TRY:
+        return arrive_at_parts(paths, instruction[1].part);
+    case OP_CATCH:
+    case OP_FINALLY:
+    case OP_END_TRY: /* A finally goes on to wherever the code that it interrupted was going. */
+        return instruction->part->kind == OP_FINALLY ||
+               arrive(paths, instruction->part->after, stack);
+    default:
+        if (opcode_info[instruction->opcode].operand == OPERAND_LABEL &&
+            !arrive(paths, instruction->target, stack))
+            return false;
+        return arrive(paths, index + 1, stack);
+    }
+}
+
+static bool verify_method(Paths *paths, Method *method)
+{
+    Verifier *v = paths->v;
+    v->method = method;
+    v->work_left += (uint64_t)method->length * WORK_PER_INSTRUCTION;
+    if (!structure_check(v))
+        return false;
+    for (v->current = method->code; v->current < method->code + method->length; v->current++)
+        if (!typecheck_operand(v))
+            return false;
+
+    arrive(paths, 0, &empty_stack);
+    while (paths->worklist.count > 0)
+        if (!follow(paths, paths->worklist.items[--paths->worklist.count]))
+            return false;
+
+    /* The stacks are now final, so a null where an array is needed will stay one. */
+    for (v->current = method->code; v->current < method->code + method->length; v->current++) {
+        const Stack *stack = v->current->stack;
+        if (stack && !typecheck_instruction(v, &stack, true))
+            return false;
+    }
+    return true;
+}
+
+static bool check_entry(const Module *module, Diagnostic *error)
+{
+    const Method *entry = module_entry(module);
+    if (!entry)
+        return FAIL(error, PLACE_START,
+                    "no entry point: a program starts at '.method void main()' or 'int main()'");
+    if (entry->parameter_count > 0)
+        return FAIL(error, entry->place, "'main' cannot have parameters");
+    if (entry->result->kind != TYPE_VOID && entry->result->kind != TYPE_INT)
+        return FAIL(error, entry->place, "'main' must return void or int, not %s",
+                    type_name(entry->result).text);
+    return true;
+}
+
+bool verify(Module *module, Arena *scratch, Diagnostic *error)
+{
+    Verifier v = {
+        .module = module, .scratch = scratch, .error = error, .work_left = WORK_PER_MODULE};
+    Paths paths = {.v = &v, .widened = ARENA_ARRAY(scratch, const Type *, METHOD_MAX_STACK)};
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        if (!verify_method(&paths, module->methods.items[i]))
+            return false;
+    return check_entry(module, error);
+}
