@@ -1,0 +1,167 @@
+# syncvm. `make help` lists the targets.
+
+BUILD  ?= build
+CFLAGS ?= -O2 -g
+# boehm, or never_free for a sanitizer build; see gc/collector.h.
+COLLECTOR ?= boehm
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
+
+# These are expanded only when a recipe needs them, which is after `make setup` has run.
+GC_CFLAGS        = $(shell pkg-config --cflags bdw-gc 2>/dev/null)
+GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
+CRITERION_CFLAGS = $(shell pkg-config --cflags criterion 2>/dev/null)
+CRITERION_LIBS   = $(shell pkg-config --libs criterion 2>/dev/null || echo -lcriterion)
+LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -pthread
+
+# ---- Sources -------------------------------------------------------------------------------------
+
+ALL_SOURCES  := $(wildcard bytecode/*.c sync/*.c gc/*.c vm/*.c vm/cli/*.c)
+TEST_SOURCES := $(wildcard tests/*.c tests/*/*.c)
+HEADERS      := $(wildcard bytecode/*.h sync/*.h gc/*.h vm/*.h vm/cli/*.h tests/*.h tests/*/*.h)
+
+LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
+LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX_ONLY)) \
+              $(filter-out gc/collector_$(COLLECTOR).c,$(wildcard gc/collector_*.c))
+SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES)))
+CLI_OBJECTS     := $(call objects,$(filter vm/cli/%,$(SOURCES)))
+TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
+
+.PHONY: all help setup setup-lint demo test test-asan test-tsan lint format clean \
+        need-build need-test need-lint
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/syncvm
+
+help:
+	@echo 'make            build $(BUILD)/syncvm'
+	@echo 'make setup      install missing packages (setup-lint: those of lint too)'
+	@echo 'make demo       run a short narrated example'
+	@echo 'make test       run the tests'
+	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
+	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
+	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
+	@echo 'make clean      remove $(BUILD)/'
+
+# ---- Packages ------------------------------------------------------------------------------------
+
+# Each of these is shell code that prints the Debian names of the packages that are missing.
+lacks_program = command -v $(firstword $(1)) >/dev/null || echo $(2);
+lacks_header  = echo | $(CC) $(CPPFLAGS) $(3) -include $(1) -E -x c - >/dev/null 2>&1 || echo $(2);
+MISSING_build = $(call lacks_program,$(CC),gcc) $(call lacks_header,stdio.h,libc6-dev) \
+                $(call lacks_header,gc/gc.h,libgc-dev,$(GC_CFLAGS))
+MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRITERION_CFLAGS))
+MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy,$(call lacks_program,$(tool),$(tool)))
+
+define install_missing
+@missing=$$(echo $$($(1))); \
+if [ -z "$$missing" ]; then echo "setup: nothing is missing."; exit 0; fi; \
+if ! command -v apt-get >/dev/null; then \
+    echo "setup: there is no apt-get here. Install what Debian calls: $$missing"; \
+    echo "  Fedora: gcc gc-devel, and Criterion.  Arch: gcc gc criterion."; \
+    echo "  Homebrew: pkg-config bdw-gc criterion."; \
+    exit 1; \
+fi; \
+sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
+if [ -n "$$sudo" ] && ! command -v sudo >/dev/null; then \
+    echo "setup: there is no sudo here. As root, run: apt-get install $$missing"; exit 1; \
+fi; \
+echo "setup: installing $$missing$${sudo:+, with sudo}"; \
+$$sudo apt-get update -qq || echo "setup: the package lists could not all be updated; going on."; \
+$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    $$missing >/dev/null
+endef
+
+setup:
+	$(call install_missing,$(MISSING_build) $(MISSING_test))
+
+setup-lint: setup
+	$(call install_missing,$(MISSING_lint))
+
+# Nothing is compiled before its check has passed, and no check comes before a `setup` that was
+# asked for. That is what makes `make -j setup test` safe.
+need-build need-test need-lint: need-%: $(filter setup setup-lint,$(MAKECMDGOALS))
+	@missing=$$(echo $$($(MISSING_$*))); \
+	if [ -n "$$missing" ]; then \
+	    echo "Missing: $$missing. Run 'make setup$(if $(filter lint,$*),-lint)' to install it." >&2; \
+	    exit 1; \
+	fi
+
+# ---- Building ------------------------------------------------------------------------------------
+
+$(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/tests: $(TEST_OBJECTS) $(RUNTIME_OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CRITERION_LIBS) $(LIBS) -o $@
+
+$(BUILD)/obj/%.o: %.c Makefile | need-build
+	@echo "compile $<"
+	@mkdir -p $(@D)
+	@$(CC) $(STANDARD) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
+
+# Criterion's macros take long to optimize, and do not meet our warnings.
+TEST_FLAGS = $(CRITERION_CFLAGS) -Wno-conversion -Wno-shadow -Wno-missing-prototypes \
+             -Wno-unused-value -DCOLLECTOR_FREES=$(if $(filter boehm,$(COLLECTOR)),1,0)
+$(TEST_OBJECTS): OWN_FLAGS = $(TEST_FLAGS) -O0
+$(TEST_OBJECTS): | need-test
+
+-include $(patsubst %.o,%.d,$(RUNTIME_OBJECTS) $(CLI_OBJECTS) $(TEST_OBJECTS))
+
+clean:
+	rm -rf $(BUILD)
+
+# ---- Running -------------------------------------------------------------------------------------
+
+demo: $(BUILD)/syncvm
+	@echo
+	@echo '$$ $(BUILD)/syncvm run --stats examples/header_states.sasm'
+	@$(BUILD)/syncvm run --stats examples/header_states.sasm
+
+test: $(BUILD)/syncvm $(BUILD)/tests
+	SYNCVM=$(BUILD)/syncvm $(BUILD)/tests $(TEST_OPTIONS)
+
+# Without these options, Criterion would count a test with a finding as passed.
+test-asan: need-build need-test
+	ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1 \
+	$(MAKE) test BUILD=$(BUILD)/asan COLLECTOR=never_free \
+	    CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+
+# Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
+test-tsan: $(BUILD)/tests
+	$(MAKE) BUILD=$(BUILD)/tsan COLLECTOR=never_free CFLAGS='-O1 -g -fsanitize=thread'
+	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1 SYNCVM=$(BUILD)/tsan/syncvm SYNCVM_NEVER_FREES=1 \
+	$(BUILD)/tests --filter 'programs/*'
+
+# ---- Lint ----------------------------------------------------------------------------------------
+
+LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(ALL_SOURCES) $(TEST_SOURCES))
+
+lint: $(LINT_STAMPS) | need-lint
+	clang-format --dry-run -Werror $(ALL_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
+
+$(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
+	@echo "lint $<"
+	@clang-tidy --quiet $< -- $(STANDARD) $(TEST_FLAGS)
+	@mkdir -p $(@D) && touch $@
+
+# gcc finds some faults only while it optimizes, so it compiles for real.
+$(BUILD)/lint/%.ok: % $(HEADERS) .clang-tidy | need-build need-lint
+	@echo "lint $<"
+	@mkdir -p $(@D)
+	@gcc $(STANDARD) $(WARNINGS) $(GC_CFLAGS) -Werror -O2 -S $< -o $@.s
+	@clang $(STANDARD) $(WARNINGS) $(GC_CFLAGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(STANDARD) $(GC_CFLAGS)
+	@touch $@
+
+format: | need-lint
+	clang-format -i $(ALL_SOURCES) $(TEST_SOURCES) $(HEADERS)

@@ -1,0 +1,157 @@
+/* collector_boehm.c: the only file that knows the Boehm collector.
+ *
+ * Boehm is conservative: it does not know our types, and takes any word that holds an object's
+ * address for a reference. To collect, it freezes every attached thread with a signal, marks
+ * what it can reach, lets the threads go, and then reclaims the rest.
+ */
+#define GC_THREADS
+#define GC_NO_THREAD_REDIRECTS /* The host starts our threads, and they attach themselves. */
+#include <gc/gc.h>
+#include <gc/gc_mark.h>
+
+#include <string.h>
+
+#include "gc/collector.h"
+#include "sync/log.h"
+#include "sync/sync_table.h"
+
+/* Left to itself, Boehm keeps a small heap at 128 KB, and collects it thousands of times. */
+#define BYTES_BETWEEN_COLLECTIONS ((size_t)4 * 1024 * 1024)
+#define STALE_STACK_BYTES         8192
+
+static GC_push_other_roots_proc push_native_stacks;
+
+static void push_range(const Value *start, const Value *end)
+{
+    GC_push_all_eager((void *)start, (void *)end);
+}
+
+static void push_roots(void)
+{
+    push_native_stacks();
+    mutator_scan_stacks(push_range);
+}
+
+/* GC_base comes first. A page with nothing alive on it has already been given up, and
+ * GC_is_marked would crash on it. */
+static bool is_alive(const Header *header)
+{
+    const void *base = GC_base((void *)header);
+    return base && GC_is_marked(base);
+}
+
+/* The sweep waits for the last moment, when objects kept for a finalizer have been marked too.
+ * By then the other threads run again, so one that holds the table's mutex can let go of it;
+ * any earlier, we would wait for it forever. Asking Boehm for a finalizer or a weak link for
+ * each block would also work, but forces a full collection every few thousand of them. */
+static void on_collection_event(GC_EventType event)
+{
+    if (event != GC_EVENT_RECLAIM_END)
+        return;
+    sync_table_sweep(is_alive);
+    log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());
+}
+
+static void set_up_once(void)
+{
+    /* Recognising a pointer to anywhere in an object would add 16 bytes to each. We need just
+     * one such offset: a reference points past the header. */
+    GC_set_all_interior_pointers(0);
+    GC_set_warn_proc(GC_ignore_warn_proc);
+    GC_INIT();
+    GC_register_displacement(OBJECT_PREFIX_BYTES);
+    GC_set_max_retries(1); /* Or it reports a full heap without having tried to collect. */
+    GC_allow_register_threads();
+    push_native_stacks = GC_get_push_other_roots();
+    GC_set_push_other_roots(push_roots);
+    GC_set_on_collection_event(on_collection_event);
+}
+
+void collector_open(size_t limit_bytes)
+{
+    if (!push_native_stacks)
+        set_up_once();
+    GC_set_max_heap_size(limit_bytes);
+    GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
+}
+
+void collector_close(void)
+{
+    /* Boehm cannot be shut down. What is left is garbage, for the next runtime to reuse. */
+}
+
+void heap_attach_thread(void)
+{
+    struct GC_stack_base base;
+    GC_get_stack_base(&base);
+    GC_register_my_thread(&base);
+}
+
+void heap_detach_thread(void)
+{
+    GC_unregister_my_thread();
+}
+
+typedef struct {
+    void (*function)(void *context);
+    void *context;
+} Call;
+
+static void *make_call(void *call)
+{
+    ((Call *)call)->function(((Call *)call)->context);
+    return NULL;
+}
+
+void heap_while_blocked(void (*wait)(void *context), void *context)
+{
+    GC_do_blocking(make_call, &(Call){wait, context});
+}
+
+void collector_exclude(void (*change)(void *context), void *context)
+{
+    GC_call_with_alloc_lock(make_call, &(Call){change, context});
+}
+
+void *heap_new_roots(size_t size)
+{
+    return GC_malloc_uncollectable(size);
+}
+
+void heap_free_roots(void *roots)
+{
+    GC_free(roots);
+}
+
+void *collector_new_cells(size_t size)
+{
+    return GC_malloc_many(size);
+}
+
+void *collector_new_block(size_t size, bool holds_references)
+{
+    if (holds_references)
+        return GC_malloc(size);
+    void *block = GC_malloc_atomic(size); /* Never scanned, and so not cleared for us. */
+    return block ? memset(block, 0, size) : NULL;
+}
+
+/* Functions that have returned leave references below the stack pointer. The collector's own
+ * frames would be built over them, and it would find them there and keep dead objects. */
+static __attribute__((noinline)) void wipe_stale_stack(void)
+{
+    volatile uintptr_t stale[STALE_STACK_BYTES / sizeof(uintptr_t)];
+    for (size_t i = 0; i < sizeof stale / sizeof *stale; i++)
+        stale[i] = 0;
+}
+
+void collector_collect(void)
+{
+    wipe_stale_stack();
+    GC_gcollect();
+}
+
+size_t collector_heap_bytes(void)
+{
+    return GC_get_heap_size();
+}

@@ -1,0 +1,50 @@
+/* heap.h: the garbage-collected heap. Objects never move.
+ *
+ * There are two kinds of collection. The collector starts most by itself, when an allocation
+ * needs room: it freezes the other threads wherever they are, and frees dead objects along with
+ * their sync blocks. The VM starts the other kind, heap_collect, with every thread at a
+ * safepoint. Only that one may also take sync blocks away from live objects, because a frozen
+ * thread might be between reading an index and using it.
+ *
+ * An object is alive while a reference to it is in another live object, in memory from
+ * heap_new_roots, on a mutator's stack, or in the C variables of an attached thread.
+ * A reference in memory from malloc does not count.
+ */
+#ifndef GC_HEAP_H
+#define GC_HEAP_H
+
+#include "gc/mutator.h"
+
+#define HEAP_SMALLEST_LIMIT ((size_t)512 * 1024)
+
+/* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
+ * memory that the process may use. */
+void heap_open(size_t limit_bytes);
+/* Every object is gone afterwards, and so is every sync block. */
+void heap_close(void);
+
+/* A thread touches objects only between these two calls. */
+void heap_attach_thread(void);
+void heap_detach_thread(void);
+
+/* Calls `wait`, which may sleep for long but must not call into gc/. Collections meanwhile
+ * leave this thread alone, instead of waking it with a signal just to freeze it. */
+void heap_while_blocked(void (*wait)(void *context), void *context);
+
+/* Zeroed memory whose references keep objects alive. Returns NULL if the heap is full. */
+void *heap_new_roots(size_t size);
+void heap_free_roots(void *roots);
+
+/* These return a zeroed object, or NULL if the heap is full. They may collect, so the
+ * mutator's `top` must be up to date. */
+Object *heap_new_object(Mutator *self, const MethodTable *table);
+Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length);
+
+/* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */
+void heap_collect(void);
+
+/* Whether sync blocks or their descriptors have piled up enough to call for heap_collect.
+ * They live outside the heap, so the collector does not feel their weight. */
+bool heap_is_under_pressure(void);
+
+#endif

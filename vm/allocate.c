@@ -1,0 +1,50 @@
+/* allocate.c: try, collect, try again.
+ *
+ * The collector has already tried by itself. But it had to assume that everything on a running
+ * thread's stack was alive, and at a safepoint it knows better.
+ */
+#include "vm/allocate.h"
+
+#include "gc/heap.h"
+#include "vm/exception.h"
+#include "vm/runtime.h"
+#include "vm/text.h"
+
+bool allocate_give_up(Thread *self)
+{
+    return exception_throw(self, *runtime.program.out_of_memory);
+}
+
+static Object *try_allocate(Thread *self, const MethodTable *table, int64_t length)
+{
+    if (table->element_size == 0)
+        return heap_new_object(&self->mutator, table);
+    return length <= INT32_MAX ? heap_new_array(&self->mutator, table, (int32_t)length) : NULL;
+}
+
+Object *allocate_array(Thread *self, const Type *type, int64_t length)
+{
+    const MethodTable *table = program_table(&runtime.program, type);
+    Object *object = try_allocate(self, table, length);
+    if (object)
+        return object;
+    thread_collect(self);
+    object = try_allocate(self, table, length);
+    if (!object)
+        allocate_give_up(self);
+    return object;
+}
+
+Object *allocate_object(Thread *self, const Type *type)
+{
+    return allocate_array(self, type, 0);
+}
+
+Object *allocate_string(Thread *self, Span utf8)
+{
+    Object *string = allocate_array(self, module_builtin(runtime.program.module, TYPE_STRING),
+                                    (int64_t)text_to_utf16(utf8, NULL));
+    if (string)
+        text_to_utf16(utf8, array_elements(string));
+    return string;
+}

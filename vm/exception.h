@@ -1,0 +1,30 @@
+/* exception.h: throwing, and finding who catches.
+ *
+ * As in the CLR there are two passes. The first only looks for a catch. If there is none, the
+ * exception is reported there and then, with the whole stack still in place. The second pass
+ * leaves the frames one by one, and runs their finallys on the way.
+ *
+ * The functions that throw return false, so that a service can end with `return exception_...`.
+ * The thread's state must be saved.
+ */
+#ifndef VM_EXCEPTION_H
+#define VM_EXCEPTION_H
+
+#include "vm/thread.h"
+
+/* The first pass. It leaves the exception in self->exception, for exception_unwind. */
+bool exception_throw(Thread *self, Object *exception);
+
+/* These make one of the runtime's own exceptions, and throw it. */
+bool exception_raise(Thread *self, ExceptionKind kind);
+PRINTF_LIKE(3)
+bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format, ...);
+
+/* The second pass, as far as the next catch or finally: sets the thread's `ip` and `fp` to run
+ * it. Returns false if there is none left. */
+bool exception_unwind(Thread *self);
+
+/* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. */
+void exception_describe(Buffer *out, const Object *exception);
+
+#endif

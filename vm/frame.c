@@ -1,0 +1,52 @@
+/* frame.c: stack traces. */
+#include "vm/frame.h"
+
+#include "vm/runtime.h"
+
+#define INNERMOST_SHOWN 40u
+#define OUTERMOST_SHOWN 10u
+#define FEWEST_FOLDED   4u
+
+void frame_write_place(Buffer *out, const Op *op)
+{
+    buffer_printf(out, "   at %s (%s:%u)", op_function(op)->method->name,
+                  runtime.program.module->file, op_instruction(op)->place.line);
+}
+
+/* Moves past this frame and the identical ones that called it, and returns how many that was. */
+static size_t skip_run(Frame *frame)
+{
+    Frame next = *frame;
+    size_t count = 0;
+    for (; frame_exists(&next) && next.op == frame->op; count++)
+        frame_to_caller(&next);
+    if (count < FEWEST_FOLDED) {
+        frame_to_caller(frame);
+        return 1;
+    }
+    *frame = next;
+    return count;
+}
+
+void frame_write_stack(Buffer *out, const Thread *thread)
+{
+    size_t runs = 0;
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); skip_run(&frame))
+        runs++;
+
+    size_t hidden = 0;
+    Frame frame = frame_innermost(thread);
+    for (size_t run = 0; run < runs; run++) {
+        const Op *op = frame.op;
+        size_t count = skip_run(&frame);
+        if (run >= INNERMOST_SHOWN && run + OUTERMOST_SHOWN < runs) {
+            hidden += count;
+            continue;
+        }
+        if (hidden)
+            buffer_printf(out, "   ... %zu more frames ...\n", hidden);
+        hidden = 0;
+        frame_write_place(out, op);
+        buffer_printf(out, count > 1 ? ", repeated %zu times\n" : "\n", count);
+    }
+}

@@ -1,0 +1,14 @@
+/* interpreter.h: the one loop that runs translated code. */
+#ifndef VM_INTERPRETER_H
+#define VM_INTERPRETER_H
+
+#include "vm/thread.h"
+
+/* Runs the thread from its `ip` and `fp`. Returns true when its first method has returned, with
+ * any result in fp[0]; or false if the thread must end early, because the program is ending. */
+bool interpret(Thread *self);
+
+/* What Op.handler must hold for an op of this kind. */
+uintptr_t interpreter_handler(OpKind kind);
+
+#endif

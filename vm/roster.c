@@ -1,0 +1,73 @@
+/* roster.c: an array that stays sorted by itself, since each new id is the highest yet. */
+#include "vm/roster.h"
+
+#include <string.h>
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static Thread *threads[THREAD_LIMIT];
+static uint32_t count;
+static uint32_t last_id;
+
+void roster_lock(void)
+{
+    pthread_mutex_lock(&mutex);
+}
+
+void roster_unlock(void)
+{
+    pthread_mutex_unlock(&mutex);
+}
+
+void roster_reset(void)
+{
+    last_id = 0;
+}
+
+uint32_t roster_next_id(void)
+{
+    return last_id + 1;
+}
+
+void roster_add(Thread *thread)
+{
+    last_id = thread->sync.id;
+    threads[count++] = thread;
+}
+
+/* The position of the first thread whose id is at least this. */
+static uint32_t search(uint32_t id)
+{
+    uint32_t low = 0;
+    for (uint32_t high = count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (threads[middle]->sync.id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void roster_remove(const Thread *thread)
+{
+    uint32_t position = search(thread->sync.id);
+    count--;
+    memmove(&threads[position], &threads[position + 1], (count - position) * sizeof(Thread *));
+    threads[count] = NULL;
+}
+
+uint32_t roster_count(void)
+{
+    return count;
+}
+
+Thread *roster_at(uint32_t position)
+{
+    return threads[position];
+}
+
+Thread *roster_find(uint32_t id)
+{
+    uint32_t position = search(id);
+    return position < count && threads[position]->sync.id == id ? threads[position] : NULL;
+}

@@ -1,0 +1,31 @@
+/* roster.h: the live threads, and the one lock that guards what they know of each other.
+ *
+ * Everything here but roster_lock needs the lock held. So do safepoints and the watchdog, which
+ * lets them see every thread at one moment. No fast path takes it.
+ */
+#ifndef VM_ROSTER_H
+#define VM_ROSTER_H
+
+#include "vm/thread.h"
+
+void roster_lock(void);
+void roster_unlock(void);
+
+/* Makes the next thread number 1. There must be none alive. */
+void roster_reset(void);
+
+/* The id that the next thread to be added must have. Ids are never reused. */
+uint32_t roster_next_id(void);
+
+/* There must be fewer than THREAD_LIMIT. */
+void roster_add(Thread *thread);
+void roster_remove(const Thread *thread);
+
+/* They are in order of id. */
+uint32_t roster_count(void);
+Thread *roster_at(uint32_t position);
+
+/* Returns NULL if no live thread has this id. */
+Thread *roster_find(uint32_t id);
+
+#endif

@@ -1,0 +1,29 @@
+/* safepoint.h: stopping every thread at a place where it is not in the middle of anything.
+ *
+ * A thread is either *running*, and may touch objects at any instruction, or *safe*: its frames
+ * are saved and it touches nothing. The CLR calls these cooperative and preemptive mode. A thread
+ * makes itself safe before it sleeps, so a sleeper need not be woken in order to be stopped.
+ * A running thread is asked to stop by zeroing its stack limit, which it reads at each call and
+ * at each jump backwards.
+ *
+ * Call all of these with the roster locked. Those that wait let go of it meanwhile.
+ */
+#ifndef VM_SAFEPOINT_H
+#define VM_SAFEPOINT_H
+
+#include "vm/thread.h"
+
+/* From running to safe. */
+void safepoint_leave(Thread *self);
+
+/* From safe to running. If the world is stopped, waits until it resumes. A new thread is safe. */
+void safepoint_return(Thread *self);
+
+/* Returns once every other thread is safe. They stay so until safepoint_resume_world. */
+void safepoint_stop_world(Thread *self);
+void safepoint_resume_world(Thread *self);
+
+/* Whether a thread has stopped the world, or is waiting for it to stop. */
+bool safepoint_is_wanted(void);
+
+#endif

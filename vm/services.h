@@ -1,0 +1,26 @@
+/* services.h: the instructions that are ordinary C functions, outside the interpreter's loop.
+ *
+ * A service finds its arguments in `values`, deepest first, and leaves any result in values[0].
+ * They stay on the managed stack while it runs, which keeps their objects alive even through a
+ * long wait. It may block, allocate and collect.
+ *
+ * It returns true to go on. False means that it has thrown; or, if there is no exception, that
+ * the program is ending.
+ */
+#ifndef VM_SERVICES_H
+#define VM_SERVICES_H
+
+#include "vm/thread.h"
+
+typedef bool Service(Thread *self, Value *values, const Instruction *instruction);
+
+/* Each has entries for its own instructions, and NULL for the rest. */
+extern Service *const object_services[OPCODE_COUNT]; /* service_object.c */
+extern Service *const thread_services[OPCODE_COUNT]; /* service_thread.c */
+
+static inline Service *service_for(Opcode opcode)
+{
+    return object_services[opcode] ? object_services[opcode] : thread_services[opcode];
+}
+
+#endif

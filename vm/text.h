@@ -1,0 +1,18 @@
+/* text.h: values as text, as .NET's ToString gives them. */
+#ifndef VM_TEXT_H
+#define VM_TEXT_H
+
+#include "vm/code.h"
+
+/* `type` is what the verifier knows of the value. Null is no text at all. */
+void text_write_value(Buffer *out, const Type *type, Value value);
+void text_write_string(Buffer *out, const Object *string);
+
+/* Looks through a reference: afterwards `*type` is the object's own type, and a box has given
+ * way to the value in it. Null stays as it is. */
+void text_unwrap(const Type **type, Value *value);
+
+/* Returns the number of UTF-16 units, and stores them unless `units` is NULL. */
+size_t text_to_utf16(Span utf8, uint16_t *units);
+
+#endif

@@ -1,0 +1,83 @@
+/* thread.h: a managed thread. Each is a real thread of the host's, and they all run at once. */
+#ifndef VM_THREAD_H
+#define VM_THREAD_H
+
+#include "gc/mutator.h"
+#include "sync/wait_queue.h"
+#include "vm/code.h"
+
+#define THREAD_LIMIT 10000u
+/* 32 MB: 100,000 frames of 40 slots each. A stack starts small, and doubles as it must. */
+#define THREAD_MAX_STACK_SLOTS ((size_t)4 * 1024 * 1024)
+
+/* What a script holds. It is an object in the heap, and outlives the thread. */
+typedef struct {
+    const MethodTable *table;
+    uint32_t id;
+    atomic_bool has_ended;
+    WaitQueue joiners;
+} ThreadObject;
+
+/* It lives in memory that the collector scans, so the objects that it names stay alive. */
+typedef struct Thread {
+    SyncThread sync; /* First, so that a SyncThread's address is its Thread's. */
+    Mutator mutator;
+
+    /* Where the stack ends; or 0, which asks the thread to call thread_poll. */
+    _Atomic uintptr_t stack_limit;
+    /* Where the thread is. Up to date except while the interpreter is running its own ops. */
+    const Op *ip;
+    Value *fp;
+
+    Op start[2]; /* A CALL of the thread's first method, and a FINISH. */
+    ThreadObject *object;
+    Object *exception; /* From the throw until a handler has it. */
+
+    /* The roster's lock guards these. */
+    const Wait *wait; /* NULL unless it is asleep in a monitor, a join or a sleep. */
+    bool was_warned;  /* Its present wait is in a cycle that has been reported. */
+    bool is_parked;   /* It waits at a safepoint for the world to resume. */
+    struct Thread *next_parked;
+    Event *resume; /* What it sleeps on then. */
+} Thread;
+
+/* Relaxed: the word is only a request to look. The roster's lock orders all that follows. */
+static inline uintptr_t thread_stack_limit(const Thread *self)
+{
+    return atomic_load_explicit(&self->stack_limit, memory_order_relaxed);
+}
+
+static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
+{
+    atomic_store_explicit(&thread->stack_limit, limit, memory_order_relaxed);
+}
+
+static inline const Method *thread_first_method(const Thread *thread)
+{
+    return thread->start[0].function->method;
+}
+
+/* Starts a thread that calls the function with these arguments. `object` is a new object that
+ * will stand for it; the main thread has neither that nor a `starter`.
+ * Returns NULL, or else why it could not. */
+const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
+                         ThreadObject *object);
+
+/* Can block. Returns SYNC_OK or SYNC_ALERTED. */
+SyncResult thread_join(Thread *self, ThreadObject *other);
+SyncResult thread_sleep(Thread *self, int32_t timeout_ms);
+
+/* The rest are for the thread itself to call, with its `ip`, `fp` and stack top saved. */
+
+/* Stops at a safepoint if that is wanted. Returns false if the thread must end. */
+bool thread_poll(Thread *self);
+
+/* Polls, and makes sure that there are this many slots from `fp` on, which may move the stack.
+ * Returns false if the thread must end, as it must after a stack overflow. */
+bool thread_prepare_call(Thread *self, int32_t slots);
+
+/* Stops every thread and collects; the second, only if sync blocks have piled up. */
+void thread_collect(Thread *self);
+void thread_relieve_pressure(Thread *self);
+
+#endif

@@ -1,0 +1,25 @@
+/* watchdog.h: knowing when the program has ended, or never can.
+ *
+ * Each thread signs in here before it sleeps. The thread that started the program sleeps too,
+ * until the last thread has ended or all of them are in waits with no deadline. Only then does
+ * it ask deadlock.c whether any of them will wake. Nothing polls, and no verdict rests on timing.
+ */
+#ifndef VM_WATCHDOG_H
+#define VM_WATCHDOG_H
+
+#include "vm/thread.h"
+
+/* Returns false if there is no memory. Either way, call watchdog_close. */
+bool watchdog_open(void);
+void watchdog_close(void);
+
+/* Returns when no thread is left. It reports a deadlock, and ends the program if it should. */
+void watchdog_run(void);
+
+/* Every managed thread's SyncThread.block. It warns of a cycle of lock waits that it closes. */
+SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait);
+
+/* Tells the watchdog that a thread has gone. The roster must be locked. */
+void watchdog_notice(void);
+
+#endif
