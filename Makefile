@@ -97,7 +97,7 @@ $(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
-$(BUILD)/tests: $(TEST_OBJECTS) $(RUNTIME_OBJECTS)
+$(BUILD)/tests: $(TEST_OBJECTS) $(RUNTIME_OBJECTS) $(filter-out %/main.o,$(CLI_OBJECTS))
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CRITERION_LIBS) $(LIBS) -o $@
 
@@ -109,8 +109,7 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
 
 # Criterion's macros take long to optimize, and do not meet our warnings.
-TEST_FLAGS = $(CRITERION_CFLAGS) -Wno-conversion -Wno-shadow -Wno-missing-prototypes \
-             -Wno-unused-value -DCOLLECTOR_FREES=$(if $(filter boehm,$(COLLECTOR)),1,0)
+TEST_FLAGS = $(CRITERION_CFLAGS) -Wno-conversion -Wno-shadow -Wno-missing-prototypes
 $(TEST_OBJECTS): OWN_FLAGS = $(TEST_FLAGS) -O0
 $(TEST_OBJECTS): | need-test
 
@@ -132,14 +131,14 @@ test: $(BUILD)/syncvm $(BUILD)/tests
 # Without these options, Criterion would count a test with a finding as passed.
 test-asan: need-build need-test
 	ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1 \
-	$(MAKE) test BUILD=$(BUILD)/asan COLLECTOR=never_free \
+	SYNCVM_NEVER_FREES=1 $(MAKE) test BUILD=$(BUILD)/asan COLLECTOR=never_free \
 	    CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 # Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
 test-tsan: $(BUILD)/tests
 	$(MAKE) BUILD=$(BUILD)/tsan COLLECTOR=never_free CFLAGS='-O1 -g -fsanitize=thread'
 	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1 SYNCVM=$(BUILD)/tsan/syncvm SYNCVM_NEVER_FREES=1 \
-	$(BUILD)/tests --filter 'programs/*'
+	$(BUILD)/tests --filter '@(programs|report)/*'
 
 # ---- Lint ----------------------------------------------------------------------------------------
 

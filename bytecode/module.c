@@ -250,7 +250,7 @@ bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *err
     climb(&ancestor, class); /* A circle too long to be seen here fails module_check_bases. */
     if (ancestor == class)
         return FAIL(error, place, "class '%s' would be its own ancestor: base '%s' makes a cycle",
-                    class->name, base->name);
+                    type_name(class).text, base->name);
     class->base = base;
     return true;
 }

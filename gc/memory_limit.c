@@ -15,13 +15,6 @@ static void lower_to(size_t *limit, uint64_t bound)
         *limit = bound;
 }
 
-static void obey_resource_limit(size_t *limit, int resource)
-{
-    struct rlimit bounds;
-    if (getrlimit(resource, &bounds) == 0)
-        lower_to(limit, bounds.rlim_cur);
-}
-
 /* The file holds a number, or "max", which reads as 0. */
 static void obey_file(size_t *limit, const char *root, const char *group, const char *name)
 {
@@ -70,8 +63,11 @@ size_t memory_limit_bytes(void)
     long pages = sysconf(_SC_PHYS_PAGES);
     if (pages > 0)
         lower_to(&limit, (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE));
-    obey_resource_limit(&limit, RLIMIT_AS);
-    obey_resource_limit(&limit, RLIMIT_DATA);
+    struct rlimit bounds;
+    if (getrlimit(RLIMIT_AS, &bounds) == 0)
+        lower_to(&limit, bounds.rlim_cur);
+    if (getrlimit(RLIMIT_DATA, &bounds) == 0)
+        lower_to(&limit, bounds.rlim_cur);
     obey_control_groups(&limit);
     return limit;
 }

@@ -6,7 +6,8 @@
 #include "sync/system.h"
 
 /* Managed frames live elsewhere and the interpreter never recurses, so this can be small. */
-#define NATIVE_STACK_BYTES ((size_t)256 * 1024)
+#define NATIVE_STACK_BYTES  ((size_t)256 * 1024)
+#define DEFAULT_SPIN_ROUNDS 30u
 
 Host host;
 
@@ -55,12 +56,17 @@ static bool native_start_thread(void *(*body)(void *), void *argument)
     return started;
 }
 
-Host host_native(uint32_t spin_rounds)
+uint32_t host_spin_rounds(uint32_t wanted)
+{
+    return system_usable_cpus() > 1 ? wanted : 0;
+}
+
+Host host_native(void)
 {
     return (Host){
         .monitor_events = host_managers[0],
         .thread_events = host_managers[0],
-        .spin_rounds = system_usable_cpus() > 1 ? spin_rounds : 0,
+        .spin_rounds = host_spin_rounds(DEFAULT_SPIN_ROUNDS),
         .now_ns = native_now_ns,
         .pause = native_pause,
         .yield = native_yield,

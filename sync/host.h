@@ -34,9 +34,11 @@ typedef struct {
 /* The host in use. Assign to it only while no managed thread exists. */
 extern Host host;
 
-/* The real host: pthreads, and the cheapest events that the system has.
- * With one usable CPU it ignores `spin_rounds`, for the owner cannot run while we spin. */
-Host host_native(uint32_t spin_rounds);
+/* The real host: pthreads, the cheapest events that the system has, and the CLR's 30 rounds. */
+Host host_native(void);
+
+/* That many rounds; but none with one usable CPU, for the owner cannot run while we spin. */
+uint32_t host_spin_rounds(uint32_t wanted);
 
 /* The sync managers that this system offers, cheapest first, ending in NULL. */
 extern const SyncManager *const host_managers[];

@@ -9,8 +9,6 @@
 
 #include "sync/thread.h"
 
-#define SPIN_DEFAULT_ROUNDS 30u
-
 /* One bounded stretch of spinning. Start it with `rounds` at 0. */
 typedef struct {
     const SyncThread *self;

@@ -96,10 +96,12 @@ static void write_thread(Buffer *out, uint32_t id)
 static void write_held_locks(const Report *report, uint32_t id)
 {
     size_t first = search(report, id, NULL);
-    size_t count = search(report, id + 1, NULL) - first;
-    for (size_t i = 0; i < count && i < MOST_LOCKS_LISTED; i++) {
+    size_t count = 0;
+    for (size_t i = first; i < report->count && report->monitors[i].owner == id; i++) {
+        if (++count > MOST_LOCKS_LISTED)
+            continue;
         buffer_add_text(report->out, "  holds ");
-        write_object(report, report->monitors[first + i].object);
+        write_object(report, report->monitors[i].object);
         buffer_add_char(report->out, '\n');
     }
     if (count > MOST_LOCKS_LISTED)

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "gc/heap.h"
-#include "sync/spin.h"
 
 const char arguments_help[] =
     "syncvm: a small managed runtime that shows what `lock` really does\n"
@@ -45,7 +44,7 @@ static bool set_event(Arguments *arguments, const char *value)
 {
     for (const SyncManager *const *manager = host_managers; *manager; manager++) {
         if (strcmp((*manager)->name, value) == 0) {
-            arguments->monitor_events = *manager;
+            arguments->runtime.host.monitor_events = *manager;
             return true;
         }
     }
@@ -66,7 +65,7 @@ static bool set_spin(Arguments *arguments, const char *value)
     char *rest;
     if (!parse_number(value, &rounds, &rest) || *rest || rounds > INT32_MAX)
         return false;
-    arguments->spin_rounds = (uint32_t)rounds;
+    arguments->runtime.host.spin_rounds = host_spin_rounds((uint32_t)rounds);
     return true;
 }
 
@@ -81,9 +80,9 @@ static bool set_max_heap(Arguments *arguments, const char *value)
     for (int power = 0; power < 4; power++) {
         for (int spelling = 0; spelling < 3; spelling++) {
             if (span_spells(span_of(rest), units[power][spelling])) {
-                arguments->max_heap_bytes = size << (10 * power);
+                arguments->runtime.max_heap_bytes = size << (10 * power);
                 return size <= SIZE_MAX >> (10 * power) &&
-                       arguments->max_heap_bytes >= HEAP_SMALLEST_LIMIT;
+                       arguments->runtime.max_heap_bytes >= HEAP_SMALLEST_LIMIT;
             }
         }
     }
@@ -92,8 +91,9 @@ static bool set_max_heap(Arguments *arguments, const char *value)
 
 static bool set_on_deadlock(Arguments *arguments, const char *value)
 {
-    arguments->on_deadlock = strcmp(value, "wait") == 0 ? ON_DEADLOCK_WAIT : ON_DEADLOCK_EXIT;
-    return arguments->on_deadlock == ON_DEADLOCK_WAIT || strcmp(value, "exit") == 0;
+    bool waits = strcmp(value, "wait") == 0;
+    arguments->runtime.on_deadlock = waits ? ON_DEADLOCK_WAIT : ON_DEADLOCK_EXIT;
+    return waits || strcmp(value, "exit") == 0;
 }
 
 static bool set_stats(Arguments *arguments, const char *value)
@@ -194,8 +194,7 @@ static bool asks_about_syncvm(const char *word, Arguments *arguments)
 
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error)
 {
-    *arguments =
-        (Arguments){.monitor_events = host_managers[0], .spin_rounds = SPIN_DEFAULT_ROUNDS};
+    *arguments = (Arguments){.runtime.host = host_native()};
     if (count < 2)
         return FAIL(error, PLACE_NONE, "no command or file was given");
     words++;

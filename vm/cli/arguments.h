@@ -11,10 +11,7 @@ typedef struct {
     const char *file;
     const char *output; /* For build. */
 
-    const SyncManager *monitor_events;
-    uint32_t spin_rounds;
-    size_t max_heap_bytes;
-    OnDeadlock on_deadlock;
+    RuntimeOptions runtime; /* All but where the output goes. */
     bool wants_stats;
 } Arguments;
 

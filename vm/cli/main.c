@@ -63,14 +63,9 @@ static bool write_for_program(void *context, Stream stream, const char *text, si
 static int run(Module *module, const Arguments *arguments)
 {
     int problem = 0;
-    RuntimeOptions options = {
-        .host = host_native(arguments->spin_rounds),
-        .max_heap_bytes = arguments->max_heap_bytes,
-        .on_deadlock = arguments->on_deadlock,
-        .write = write_for_program,
-        .context = &problem,
-    };
-    options.host.monitor_events = arguments->monitor_events;
+    RuntimeOptions options = arguments->runtime;
+    options.write = write_for_program;
+    options.context = &problem;
     int status = runtime_run(module, &options);
     if (problem)
         status = cannot_write("syncvm", "the output", strerror(problem), STATUS_FAILED);

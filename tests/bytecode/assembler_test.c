@@ -1,0 +1,127 @@
+/* assembler_test.c: what is accepted: awkward but valid scripts, and files as people save them. */
+#include "bytecode/disassembler.h"
+#include "tests/support.h"
+
+SUITE(assembler);
+
+static const char *listing_of(const Module *module)
+{
+    Buffer text = {0};
+    disassemble(&text, module);
+    return text_kept(&text);
+}
+
+static const char plain[] = ".method void main()\n"
+                            "        ldc \"שלום\"\n"
+                            "        print\n"
+                            ".end\n";
+
+static void check_same_as_plain(const char *how, const void *bytes, size_t length)
+{
+    Diagnostic error = {0};
+    const Module *module = load_bytes("script.sasm", bytes, length, &error);
+    cr_assert(module, "%s: %s", how, error.message);
+    cr_assert_str_eq(listing_of(module), plain, "%s", how);
+    cr_assert_eq(module_entry(module)->code[1].place.line, 3, "%s", how);
+}
+
+#define CHECK_SAVED(how, text) check_same_as_plain(how, text, sizeof(text) - sizeof *(text))
+
+Test(assembler, reads_a_file_however_it_was_saved)
+{
+    CHECK_SAVED("CRLF", ".method void main()\r\nldc \"שלום\"\r\nprint\r\n.end\r\n");
+    CHECK_SAVED("CR", ".method void main()\rldc \"שלום\"\rprint\r.end");
+    CHECK_SAVED("BOM, tabs", "\xef\xbb\xbf.method\tvoid main()\n\tldc\t\"שלום\"\n\tprint\n.end");
+    CHECK_SAVED("web spaces", ".method\u00a0void main()\n\u00a0ldc \"שלום\"\nprint\u200b\n.end");
+    CHECK_SAVED("Windows-1252", ".method void main() ; caf\xe9\nldc \"שלום\"\nprint // \x93\n.end");
+    CHECK_SAVED("UTF-16", u"\ufeff.method void main()\r\nldc \"שלום\"\r\nprint\r\n.end\r\n");
+    CHECK_SAVED("any case", ".METHOD VOID main ( )\nLdc \"שלום\"\nPRINT\n.End\n");
+
+    uint16_t swapped[] = u"\ufeff.method void main()\nldc \"שלום\"\nprint\n.end";
+    for (size_t i = 0; i < sizeof swapped / sizeof *swapped; i++)
+        swapped[i] = (uint16_t)(swapped[i] << 8 | swapped[i] >> 8);
+    CHECK_SAVED("UTF-16, other byte order", swapped);
+
+    cr_assert_str_eq(listing_of(must_assemble(text_of("#!/usr/bin/env syncvm\n%s", plain))), plain);
+}
+
+Test(assembler, lowers_lock_as_csharp_does)
+{
+    const Module *module = must_assemble(".method void main()\n.local int $lock0\n"
+                                         "ldnull\n.lock\nnop\n.end\n.end");
+    cr_assert_str_eq(listing_of(module), ".method void main()\n"
+                                         "        .local int $lock0\n"
+                                         "        .local object $lock1\n"
+                                         "        ldnull\n"
+                                         "        dup\n"
+                                         "        monenter\n"
+                                         "        stloc $lock1\n"
+                                         "        .try\n"
+                                         "            nop\n"
+                                         "        .finally\n"
+                                         "            ldloc $lock1\n"
+                                         "            monexit\n"
+                                         "        .end\n"
+                                         ".end\n");
+}
+
+Test(assembler, a_literal_is_listed_so_that_it_reads_back_the_same)
+{
+    static const char *const literals[][2] = {
+        {"0xFFFFFFFF", "-1"},
+        {"-0x80000000", "-2147483648"},
+        {"0xFFFFFFFFFFFFFFFFL", "-1L"},
+        {"-9223372036854775808L", "-9223372036854775808L"},
+        {"2e9", "2000000000.0"},
+        {"-0.0", "-0.0"},
+        {"1E+300", "1E+300"},
+        {"4.9e-324", "5E-324"},
+        {"-Infinity", "-Infinity"},
+        {"NaN", "NaN"},
+        {"TRUE", "true"},
+        {"'\\''", "'\\''"},
+        {"'\"'", "'\"'"},
+        {"';'", "';'"},
+        {"'\\ud800'", "'\\uD800'"},
+        {"\"\\x41\\x0042C\\0\\e\\t\\\\\\u202e\"", "\"ABC\\0\\e\\t\\\\\\u202E\""},
+        {"\"\\U0001F512\"", "\"\U0001F512\""},
+    };
+    for (size_t i = 0; i < sizeof literals / sizeof *literals; i++) {
+        const char *script = ".method void main()\n        ldc %s\n        pop\n.end\n";
+        const char *expected = text_of(script, literals[i][1]);
+        cr_assert_str_eq(listing_of(must_assemble(text_of(script, literals[i][0]))), expected);
+        cr_assert_str_eq(listing_of(must_assemble(expected)), expected);
+    }
+}
+
+Test(assembler, a_name_may_spell_a_mnemonic_or_be_used_once_in_each_kind)
+{
+    const Module *module =
+        must_assemble(".class Volatile\n.field volatile Volatile add\n.end\n"
+                      ".static Volatile add\n.static Volatile[] sub\n"
+                      ".method void add(int add)\nadd: ldloc add\nbrtrue add\n.end\n"
+                      ".method void main()\nldloc מונה\n.local int מונה\ncall add\n.end");
+    assert_contains(listing_of(module), ".field volatile Volatile add\n");
+    assert_contains(listing_of(module), ".static Volatile add\n.static Volatile[] sub\n");
+}
+
+Test(assembler, null_becomes_an_array_whichever_path_is_followed_first)
+{
+    const char *script = ".method int main()\nldc true\nbrtrue b\n%s\nbr m\nb: %s\n"
+                         "m: ldc 0\nldelem\n.end";
+    const char *array = "ldc 1\nnewarr int";
+    cr_assert(must_assemble(text_of(script, "ldnull", array)));
+    cr_assert(must_assemble(text_of(script, array, "ldnull")));
+}
+
+Test(assembler, every_opcode_is_in_the_manual)
+{
+    const char *manual = read_file("docs/bytecode.md");
+    for (Opcode opcode = 0; opcode < OPCODE_COUNT; opcode++) {
+        const char *mnemonic = opcode_info[opcode].mnemonic;
+        cr_assert_eq(opcode_named(span_of(mnemonic)), opcode);
+        cr_assert(strstr(manual, text_of("`%s`", mnemonic)) ||
+                      strstr(manual, text_of("`%s ", mnemonic)),
+                  "docs/bytecode.md lacks %s", mnemonic);
+    }
+}

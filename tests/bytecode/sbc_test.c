@@ -1,0 +1,131 @@
+/* sbc_test.c: a binary module is trusted no more than a script is. */
+#include "bytecode/disassembler.h"
+#include "bytecode/sbc.h"
+#include "tests/support.h"
+
+SUITE(sbc);
+
+static Diagnostic error;
+
+static Span bytes_of(const Module *module)
+{
+    Buffer binary = {0};
+    sbc_write(&binary, module);
+    size_t length = binary.length;
+    return (Span){text_kept(&binary), length};
+}
+
+static Span built(const char *path)
+{
+    return bytes_of(must_assemble(read_file(path)));
+}
+
+static Module *load(Span file)
+{
+    return load_bytes("module.sbc", file.start, file.length, &error);
+}
+
+static char *copy_of(Span file)
+{
+    Buffer copy = {0};
+    buffer_add(&copy, file.start, file.length);
+    return text_kept(&copy);
+}
+
+/* Makes the header agree with the body, as anyone forging a module would. */
+static Span sealed(char *bytes, size_t length)
+{
+    Span body = {bytes + SBC_BODY_AT, length - SBC_BODY_AT};
+    for (int i = 0; i < 4; i++) {
+        bytes[SBC_LENGTH_AT + i] = (char)(body.length >> (8 * i));
+        bytes[SBC_CHECKSUM_AT + i] = (char)(sbc_checksum(body) >> (8 * i));
+    }
+    return (Span){bytes, length};
+}
+
+Test(sbc, the_checksum_is_the_standard_crc32)
+{
+    cr_assert_eq(sbc_checksum(span_of("123456789")), 0xcbf43926u);
+}
+
+Test(sbc, a_module_keeps_its_lines_and_writes_back_the_same)
+{
+    Span file = built("examples/counter.sasm");
+    const Module *module = load(file);
+    cr_assert(module, "%s", error.message);
+    const Method *original = module_entry(must_assemble(read_file("examples/counter.sasm")));
+    for (uint32_t i = 0; i < original->length; i++)
+        cr_assert_arr_eq(&module_entry(module)->code[i].place, &original->code[i].place,
+                         sizeof(Place));
+    Span again = bytes_of(module);
+    cr_assert(again.length == file.length && memcmp(again.start, file.start, file.length) == 0);
+}
+
+Test(sbc, a_module_of_format_1_still_runs)
+{
+    Child child = syncvm("run", "tests/bytecode/format_1.sbc");
+    cr_assert_eq(child.status, 7, "%s", child.errors);
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1.out"));
+    /* It has every opcode of its time, so this notices if one is ever renumbered. */
+    cr_assert_str_eq(syncvm("dis", "tests/bytecode/format_1.sbc").output,
+                     syncvm("dis", "tests/bytecode/format_1.sasm").output);
+}
+
+Test(sbc, damage_is_named)
+{
+    Span file = built("examples/counter.sasm");
+    static const struct {
+        size_t at;
+        const char *message;
+    } changes[] = {{0, "magic"},
+                   {SBC_VERSION_AT, "newer syncvm"},
+                   {SBC_LENGTH_AT + 2, "truncated"},
+                   {40, "checksum"}};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        char *bytes = copy_of(file);
+        bytes[changes[i].at]++;
+        cr_assert_null(load((Span){bytes, file.length}));
+        assert_contains(error.message, changes[i].message);
+    }
+}
+
+Test(sbc, every_truncation_is_refused_even_with_a_good_checksum)
+{
+    Span file = built("examples/counter.sasm");
+    for (size_t length = 1; length < file.length; length++) {
+        cr_assert_null(load((Span){file.start, length}));
+        cr_assert(length < SBC_BODY_AT || !load(sealed(copy_of(file), length)));
+        cr_assert_eq(error.place.line, 1);
+    }
+}
+
+Test(sbc, code_is_verified_again_when_it_is_loaded)
+{
+    Module *module = must_assemble(".method void main()\nldc 4096\nprint\n.end");
+    module_entry(module)->code[1].opcode = OP_MONENTER;
+    cr_assert_null(load(bytes_of(module)));
+    assert_contains(error.message, "'monenter' needs an object reference, but found int");
+    assert_contains(error.message, "script.sasm:3");
+}
+
+Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
+{
+    Span file = built("tests/bytecode/format_1.sasm");
+    size_t accepted = 0;
+    for (size_t at = SBC_BODY_AT; at < file.length; at++) {
+        static const int changes[] = {1, -1, 0x80};
+        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+            char *bytes = copy_of(file);
+            bytes[at] = (char)(bytes[at] + changes[i]);
+            const Module *module = load(sealed(bytes, file.length));
+            if (module) {
+                Buffer listing = {0};
+                disassemble(&listing, module);
+                must_assemble(text_kept(&listing));
+                accepted++;
+            }
+            forget_modules();
+        }
+    }
+    cr_assert(accepted > 0 && accepted < 2 * file.length, "%zu", accepted);
+}

@@ -1,0 +1,239 @@
+/* support.c: scratch text, scratch files and child processes. */
+#include "tests/support.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "bytecode/load.h"
+
+#define MOST_WORDS 16
+
+static Arena kept;
+static VECTOR(Module *) modules;
+static const char *scratch_folder;
+
+void test_start(void)
+{
+    alarm(TEST_TIMEOUT_SECONDS + 5);
+}
+
+void test_finish(void)
+{
+    glob_t files;
+    if (scratch_folder && glob(scratch_path("*"), 0, NULL, &files) == 0) {
+        for (size_t i = 0; i < files.gl_pathc; i++)
+            remove(files.gl_pathv[i]);
+        globfree(&files);
+    }
+    if (scratch_folder)
+        rmdir(scratch_folder);
+}
+
+void need_real_collector(void)
+{
+    if (getenv("SYNCVM_NEVER_FREES"))
+        cr_skip_test("this needs a collector that frees");
+}
+
+char *text_kept(Buffer *buffer)
+{
+    cr_assert(!buffer->failed);
+    char *text = arena_copy(&kept, buffer->bytes, buffer->length);
+    buffer_free(buffer);
+    return text;
+}
+
+char *text_of(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = arena_alloc(&kept, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_repeated(const char *text, size_t times)
+{
+    Buffer all = {0};
+    while (times-- > 0)
+        buffer_add_text(&all, text);
+    return text_kept(&all);
+}
+
+size_t count_of(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++)
+        count++;
+    return count;
+}
+
+char *read_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    cr_assert(file, "cannot open %s", path);
+    Buffer contents = {0};
+    char block[4096];
+    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;)
+        buffer_add(&contents, block, count);
+    fclose(file);
+    return text_kept(&contents);
+}
+
+char *scratch_path(const char *name)
+{
+    if (!scratch_folder) {
+        const char *parent = getenv("TMPDIR");
+        scratch_folder = mkdtemp(text_of("%s/syncvm-test-XXXXXX", parent ? parent : "/tmp"));
+        cr_assert(scratch_folder, "cannot make a scratch folder");
+    }
+    return text_of("%s/%s", scratch_folder, name);
+}
+
+char *scratch_bytes(const char *name, const void *bytes, size_t length)
+{
+    char *path = scratch_path(name);
+    FILE *file = fopen(path, "wb");
+    cr_assert(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0);
+    return path;
+}
+
+char *scratch_script(const char *text)
+{
+    return scratch_bytes("script.sasm", text, strlen(text));
+}
+
+Module *load_bytes(const char *name, const void *bytes, size_t length, Diagnostic *error)
+{
+    Buffer contents = {0};
+    buffer_add(&contents, bytes, length);
+    Module *module = load_module(name, &contents, error);
+    buffer_free(&contents);
+    VECTOR_PUSH(&kept, modules, module);
+    return module;
+}
+
+void forget_modules(void)
+{
+    while (modules.count > 0)
+        module_free(modules.items[--modules.count]);
+}
+
+Module *must_assemble(const char *text)
+{
+    Diagnostic error = {0};
+    Module *module = load_bytes("script.sasm", text, strlen(text), &error);
+    cr_assert(module, "line %u: %s", error.place.line, error.message);
+    return module;
+}
+
+static void redirect(int descriptor, const char *path, int flags)
+{
+    int file = open(path, flags);
+    if (file < 0 || dup2(file, descriptor) < 0)
+        _exit(126);
+    close(file);
+}
+
+static void impose(Conditions conditions)
+{
+#ifdef __linux__
+    if (conditions.on_one_cpu) {
+        cpu_set_t cpus;
+        CPU_ZERO(&cpus);
+        CPU_SET(sched_getcpu(), &cpus);
+        sched_setaffinity(0, sizeof cpus, &cpus);
+    }
+#endif
+    if (conditions.descriptor_limit) {
+        for (int descriptor = STDERR_FILENO + 1; descriptor < 256; descriptor++)
+            close(descriptor);
+        rlim_t limit = (rlim_t)conditions.descriptor_limit;
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit, limit});
+    }
+    alarm(TEST_TIMEOUT_SECONDS - 5); /* It survives exec, so no child outlives its test. */
+}
+
+Child child_start(Conditions conditions, const char *const *words)
+{
+    static int serial;
+    const char *program = getenv("SYNCVM");
+    const char *argv[MOST_WORDS + 2] = {program ? program : "build/syncvm"};
+    for (int i = 0; words[i]; i++) {
+        cr_assert(i < MOST_WORDS);
+        argv[i + 1] = words[i];
+    }
+    Child child = {.output_path = scratch_bytes(text_of("output-%d", ++serial), "", 0),
+                   .error_path = scratch_bytes(text_of("errors-%d", serial), "", 0)};
+    child.pid = fork();
+    cr_assert(child.pid >= 0);
+    if (child.pid == 0) {
+        redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
+        redirect(STDOUT_FILENO, conditions.output_to ? conditions.output_to : child.output_path,
+                 O_WRONLY);
+        redirect(STDERR_FILENO, child.error_path, O_WRONLY);
+        impose(conditions);
+        execv(argv[0], (char *const *)argv);
+        _exit(127);
+    }
+    return child;
+}
+
+Child child_wait(Child child)
+{
+    int status;
+    struct rusage usage;
+    while (wait4(child.pid, &status, 0, &usage) < 0)
+        cr_assert(errno == EINTR);
+    child.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    child.peak_kilobytes = usage.ru_maxrss;
+    child.output = read_file(child.output_path);
+    child.errors = read_file(child.error_path);
+    return child;
+}
+
+static bool has_ended(const Child *child)
+{
+    siginfo_t info = {0};
+    waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT);
+    return info.si_pid != 0;
+}
+
+void child_await_text(const Child *child, const char *path, const char *text)
+{
+    for (;;) {
+        bool ended = has_ended(child);
+        if (strstr(read_file(path), text))
+            return;
+        cr_assert(!ended, "it ended without \"%s\":\n%s", text, read_file(child->error_path));
+        usleep(1000);
+    }
+}
+
+Child child_stop(Child child)
+{
+    kill(child.pid, SIGKILL);
+    child = child_wait(child);
+    cr_assert_eq(child.status, 128 + SIGKILL, "it had ended with status %d:\n%s", child.status,
+                 child.errors);
+    return child;
+}
+
+long statistic(const Child *child, const char *name)
+{
+    const char *line = strstr(text_of("\n%s", child->errors), text_of("\n%s: ", name));
+    cr_assert(line, "no statistic %s in:\n%s", name, child->errors);
+    return strtol(strchr(line, ':') + 1, NULL, 10);
+}

@@ -1,0 +1,78 @@
+/* support.h: what the test suites share. Tests run from the top of the repository.
+ *
+ * Each test is a process of its own, so it starts with a fresh runtime and frees nothing.
+ */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/types.h>
+
+#include "bytecode/module.h"
+
+/* Criterion loses timeouts that differ between tests, so every suite has the same one, and an
+ * alarm stands behind it. */
+#define TEST_TIMEOUT_SECONDS 90
+void test_start(void);
+void test_finish(void);
+#define SUITE(name) \
+    TestSuite(name, .init = test_start, .fini = test_finish, .timeout = TEST_TIMEOUT_SECONDS)
+
+/* Skips the rest of the test in a sanitizer build, whose collector frees nothing. */
+void need_real_collector(void);
+
+/* Text that lasts until the test ends. */
+PRINTF_LIKE(1) char *text_of(const char *format, ...);
+char *text_repeated(const char *text, size_t times);
+char *text_kept(Buffer *buffer);
+size_t count_of(const char *text, const char *part);
+
+#define assert_contains(text, part) cr_assert(strstr(text, part), "no \"%s\" in:\n%s", part, text)
+
+char *read_file(const char *path);
+/* A path in a folder that is removed when the test ends. */
+char *scratch_path(const char *name);
+char *scratch_bytes(const char *name, const void *bytes, size_t length);
+char *scratch_script(const char *text);
+
+/* Loads as if from a file of that name. The module lasts until the test ends. */
+Module *load_bytes(const char *name, const void *bytes, size_t length, Diagnostic *error);
+Module *must_assemble(const char *text);
+/* Frees them all sooner. */
+void forget_modules(void);
+
+/* The syncvm program, which the environment's SYNCVM names, as a child process. */
+
+typedef struct {
+    bool on_one_cpu;
+    int descriptor_limit;  /* 0 for no change. */
+    const char *output_to; /* NULL to capture standard output. */
+} Conditions;
+
+typedef struct {
+    pid_t pid;
+    const char *output_path, *error_path;
+    /* Set by child_wait. */
+    int status; /* 128 + N if signal N ended it. */
+    char *output, *errors;
+    long peak_kilobytes;
+} Child;
+
+/* `words` ends in NULL. */
+Child child_start(Conditions conditions, const char *const *words);
+Child child_wait(Child child);
+/* Returns once the file holds the text. Fails if the child ends first. */
+void child_await_text(const Child *child, const char *path, const char *text);
+/* Checks that it has not ended, and then ends it. */
+Child child_stop(Child child);
+
+#define WORDS(...)        ((const char *const[]){__VA_ARGS__, NULL})
+#define start_syncvm(...) child_start((Conditions){0}, WORDS(__VA_ARGS__))
+#define syncvm(...)       child_wait(start_syncvm(__VA_ARGS__))
+
+/* The value of one "name: value" line of --stats. */
+long statistic(const Child *child, const char *name);
+
+#endif
