@@ -137,7 +137,8 @@ test-asan: need-build need-test
 # Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
 test-tsan: $(BUILD)/tests
 	$(MAKE) BUILD=$(BUILD)/tsan COLLECTOR=never_free CFLAGS='-O1 -g -fsanitize=thread'
-	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1 SYNCVM=$(BUILD)/tsan/syncvm SYNCVM_NEVER_FREES=1 \
+	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
+	SYNCVM=$(BUILD)/tsan/syncvm SYNCVM_NEVER_FREES=1 \
 	$(BUILD)/tests --filter '@(programs|report)/*'
 
 # ---- Lint ----------------------------------------------------------------------------------------

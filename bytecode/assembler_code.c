@@ -50,7 +50,7 @@ static void refer_to(Body *body, Name name)
 
 static Label *find_label(const Body *body, Span name)
 {
-    return map_get(&body->labels_by_name, NULL, name.start, name.length);
+    return map_get(&body->labels_by_name, body, name.start, name.length);
 }
 
 static bool define_label(Body *body, Name name)
@@ -66,7 +66,7 @@ static bool define_label(Body *body, Name name)
     *label = (Label){arena_copy(a->scratch, name.text.start, name.text.length), name.place,
                      body->code.count};
     VECTOR_PUSH(a->scratch, body->labels, label);
-    map_put(&body->labels_by_name, a->scratch, NULL, label->name, name.text.length, label);
+    map_put(&body->labels_by_name, a->scratch, body, label->name, name.text.length, label);
     return true;
 }
 

@@ -4,11 +4,14 @@
 #include <stdlib.h>
 
 #include "bytecode/literal.h"
+#include "bytecode/source.h"
 
-#define CODE_COLUMN 8
-#define INDENT      4
-/* Deeper parts are not indented further, or the text could be a hundred times the source. */
-#define DEEPEST_INDENT 8u
+#define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
+
+static bool is_too_long(const Buffer *out)
+{
+    return out->length > SOURCE_MAX_BYTES;
+}
 
 static void write_variable(Buffer *out, const Variable *variable)
 {
@@ -56,7 +59,7 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction)
     }
 }
 
-static void write_code(Buffer *out, const Method *method)
+static void write_code(Buffer *out, const Method *method, int indent)
 {
     bool *has_label = calloc(method->length, sizeof *has_label);
     if (!has_label) {
@@ -67,7 +70,7 @@ static void write_code(Buffer *out, const Method *method)
         if (opcode_info[method->code[i].opcode].operand == OPERAND_LABEL)
             has_label[method->code[i].target] = true;
 
-    for (uint32_t i = 0; i < method->length; i++) {
+    for (uint32_t i = 0; i < method->length && !is_too_long(out); i++) {
         const Instruction *instruction = &method->code[i];
         size_t line_start = out->length;
         if (has_label[i])
@@ -78,17 +81,15 @@ static void write_code(Buffer *out, const Method *method)
         }
         uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
         nesting -= opcode_ends_part(instruction->opcode);
-        int column =
-            CODE_COLUMN + INDENT * (int)(nesting < DEEPEST_INDENT ? nesting : DEEPEST_INDENT);
-        int gap = column - (int)(out->length - line_start);
-        buffer_printf(out, "%*s", gap > 0 ? gap : 1, "");
+        int gap = indent * (int)(2 + nesting) - (int)(out->length - line_start);
+        buffer_printf(out, "%*s", gap > 0 ? gap : has_label[i], "");
         disassemble_instruction(out, instruction);
         buffer_add_char(out, '\n');
     }
     free(has_label);
 }
 
-static void write_method(Buffer *out, const Method *method)
+static void write_method(Buffer *out, const Method *method, int indent)
 {
     buffer_printf(out, ".method %s %s(", type_name(method->result).text, method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
@@ -96,11 +97,12 @@ static void write_method(Buffer *out, const Method *method)
         write_variable(out, method->locals.items[i]);
     }
     buffer_add_text(out, ")\n");
-    write_variable_lines(out, "        .local ", &method->locals, method->parameter_count);
-    write_code(out, method);
+    write_variable_lines(out, indent ? "        .local " : ".local ", &method->locals,
+                         method->parameter_count);
+    write_code(out, method, indent);
 }
 
-void disassemble(Buffer *out, const Module *module)
+static bool write_module(Buffer *out, const Module *module, int indent)
 {
     for (uint32_t i = 0; i < module->types.count; i++) {
         const Type *class = module->types.items[i];
@@ -116,6 +118,15 @@ void disassemble(Buffer *out, const Module *module)
     write_variable_lines(out, ".static ", &module->statics, 0);
     for (uint32_t i = 0; i < module->methods.count; i++) {
         buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");
-        write_method(out, module->methods.items[i]);
+        write_method(out, module->methods.items[i], indent);
     }
+    return !is_too_long(out);
+}
+
+bool disassemble(Buffer *out, const Module *module)
+{
+    if (write_module(out, module, INDENT))
+        return true;
+    buffer_clear(out); /* It may fit without its indentation. */
+    return write_module(out, module, 0);
 }

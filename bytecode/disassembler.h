@@ -8,7 +8,8 @@
 
 #include "bytecode/module.h"
 
-void disassemble(Buffer *out, const Module *module);
+/* `out` must be empty. Returns false if the text would be too large to be read back. */
+bool disassemble(Buffer *out, const Module *module);
 
 /* The mnemonic and the operand, with no label and no newline. */
 void disassemble_instruction(Buffer *out, const Instruction *instruction);

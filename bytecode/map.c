@@ -38,7 +38,7 @@ void *map_get(const Map *map, const void *scope, const void *key, size_t key_siz
 
 static void grow(Map *map, Arena *arena)
 {
-    Map larger = {.count = map->count, .capacity = map->capacity ? 2 * map->capacity : 64};
+    Map larger = {.count = map->count, .capacity = map->capacity ? 2 * map->capacity : 8};
     larger.entries = ARENA_ARRAY(arena, Entry, larger.capacity);
     for (size_t i = 0; i < map->capacity; i++) {
         const Entry *entry = &map->entries[i];

@@ -1,7 +1,8 @@
 /* map.h: a hash table in an arena, from a key within a scope to a pointer.
  *
  * A scope is any address. It lets one table hold the fields of every class, say, each class
- * being the scope of its own.
+ * being the scope of its own. Addresses differ from run to run, so a scope also keeps any input
+ * from being made of keys that all collide.
  */
 #ifndef BYTECODE_MAP_H
 #define BYTECODE_MAP_H

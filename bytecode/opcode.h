@@ -42,7 +42,7 @@ typedef enum {
     X(SWAP,        "swap",        NONE,    "vv", "*", "Exchange the top two values.")              \
     X(LDLOC,       "ldloc",       LOCAL,   "",   "*", "Push a local.")                             \
     X(STLOC,       "stloc",       LOCAL,   "v",  "*", "Pop into a local.")                         \
-    X(INC,         "inc",         LOCAL,   "",   "*", "Add 1 to an integer local.")                \
+    X(INC,         "inc",         LOCAL,   "",   "",  "Add 1 to an integer local.")                \
     X(LDSFLD,      "ldsfld",      STATIC,  "",   "*", "Push a static.")                            \
     X(STSFLD,      "stsfld",      STATIC,  "v",  "*", "Pop into a static.")                        \
     X(NEWOBJ,      "newobj",      TYPE,    "",   "*", "Push a new, zeroed object.")                \

@@ -272,7 +272,7 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
         *result =
             instruction->method->result->kind == TYPE_VOID ? NULL : instruction->method->result;
         return true;
-    default: /* ldc, newobj, unbox and the casts push their operand's type. inc has none. */
+    default: /* ldc, newobj, unbox and the casts push their operand's type. */
         *result = instruction->type;
         return true;
     }
@@ -312,13 +312,14 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
 
     if (opcode == OP_LDLEN || opcode == OP_LDELEM || opcode == OP_STELEM)
         return apply_array_rule(v, popped, stack, is_final);
-    const Type *result = type_for_letter(v, info->pushes[0]);
     if (opcode == OP_DUP || opcode == OP_SWAP) {
-        *stack = verifier_push(v, *stack, popped[opcode == OP_SWAP]);
-        result = popped[0];
-    } else if (info->pushes[0] == '*' && !apply_rule(v, popped, &result)) {
-        return false;
+        const Type *top = opcode == OP_DUP ? popped[0] : popped[1];
+        *stack = verifier_push(v, verifier_push(v, *stack, top), popped[0]);
+        return true;
     }
+    const Type *result = type_for_letter(v, info->pushes[0]);
+    if (info->pushes[0] == '*' && !apply_rule(v, popped, &result))
+        return false;
     if (result)
         *stack = verifier_push(v, *stack, result);
     return true;

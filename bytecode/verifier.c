@@ -12,8 +12,9 @@
 #include "bytecode/verifier_parts.h"
 
 /* Real code needs a few steps for each instruction. Code built to need millions is refused. */
-#define WORK_PER_MODULE      20000000u
+#define WORK_PER_MODULE      1000000u
 #define WORK_PER_INSTRUCTION 16u
+#define WORK_PER_NEW_STACK   4u /* It costs memory as well as time. */
 
 static const Stack empty_stack;
 
@@ -43,17 +44,19 @@ const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type)
     if (!stack) {
         stack = ARENA_NEW(&v->module->arena, Stack);
         *stack = (Stack){type, below, below->depth + 1};
+        v->work_left -= WORK_PER_NEW_STACK;
         map_put(&v->stacks, v->scratch, below, &stack->type, sizeof(const Type *), stack);
     }
     return stack;
 }
 
-static bool spend_work(Verifier *v, uint64_t steps)
+static bool spend_work(Verifier *v, uint32_t steps)
 {
-    if (v->work_left < steps)
-        return REFUSE(v, "is in a method too tangled to verify within the limit; split it");
     v->work_left -= steps;
-    return true;
+    return v->work_left >= 0 || REFUSE(v,
+                                       "is in code too tangled to verify: the limit is %u steps, "
+                                       "and %u more for each instruction",
+                                       WORK_PER_MODULE, WORK_PER_INSTRUCTION);
 }
 
 /* `widened` has room for the deepest stack. Returns NULL if the two do not agree. */
@@ -96,7 +99,7 @@ static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
         v->method->max_stack = stack->depth;
 
     Instruction *instruction = &v->method->code[index];
-    if (instruction->stack) {
+    if (instruction->stack && instruction->is_target) { /* Elsewhere, only one path arrives. */
         const Instruction *from = v->current;
         v->current = instruction;
         stack = merge(v, instruction->stack, stack, paths->widened);
@@ -146,7 +149,7 @@ static bool follow(Paths *paths, uint32_t index)
         return arrive(paths, instruction->target, stack);
     case OP_LEAVE:
         return arrive(paths, instruction->target, &empty_stack);
-    case OP_TRY:
+    case OP_TRY: /* It is outside its own first part, which the next instruction is in. */
         return arrive_at_parts(paths, instruction[1].part);
     case OP_CATCH:
     case OP_FINALLY:
@@ -165,7 +168,7 @@ static bool verify_method(Paths *paths, Method *method)
 {
     Verifier *v = paths->v;
     v->method = method;
-    v->work_left += (uint64_t)method->length * WORK_PER_INSTRUCTION;
+    v->work_left += (int64_t)method->length * WORK_PER_INSTRUCTION;
     if (!structure_check(v))
         return false;
     for (v->current = method->code; v->current < method->code + method->length; v->current++)

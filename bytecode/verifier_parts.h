@@ -9,7 +9,7 @@ typedef struct {
     Arena *scratch;
     Diagnostic *error;
     Map stacks;                 /* Every Stack made so far; see verifier_push. */
-    uint64_t work_left;         /* So that no input can keep us busy for long. */
+    int64_t work_left;          /* So that no input can keep us busy for long. */
     Method *method;             /* The one being checked, */
     const Instruction *current; /* and where in it. */
 } Verifier;

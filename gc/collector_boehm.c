@@ -20,6 +20,7 @@
 #define STALE_STACK_BYTES         8192
 
 static GC_push_other_roots_proc push_native_stacks;
+static bool opener_was_attached;
 
 static void push_range(const Value *start, const Value *end)
 {
@@ -69,8 +70,11 @@ static void set_up_once(void)
 
 void collector_open(size_t limit_bytes)
 {
+    opener_was_attached = push_native_stacks && GC_thread_is_registered();
     if (!push_native_stacks)
-        set_up_once();
+        set_up_once(); /* This attaches the caller. */
+    else if (!opener_was_attached)
+        heap_attach_thread();
     GC_set_max_heap_size(limit_bytes);
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
 }
@@ -78,6 +82,8 @@ void collector_open(size_t limit_bytes)
 void collector_close(void)
 {
     /* Boehm cannot be shut down. What is left is garbage, for the next runtime to reuse. */
+    if (!opener_was_attached)
+        heap_detach_thread();
 }
 
 void heap_attach_thread(void)

@@ -20,7 +20,7 @@
 /* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
  * memory that the process may use. */
 void heap_open(size_t limit_bytes);
-/* Every object is gone afterwards, and so is every sync block. */
+/* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);
 
 /* A thread touches objects only between these two calls. */

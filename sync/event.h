@@ -6,6 +6,7 @@
  *
  * E1  A set that finds nobody waiting is remembered. Sets do not add up.
  * E2  One set ends exactly one wait, which clears the flag again: that is the "auto-reset".
+ *     The woken thread sees all that the setter wrote before.
  * E3  A wait that ends by its deadline or by an alert leaves the flag for the next waiter.
  * E4  A thread that arrives after a set does not snatch it from one that was already asleep.
  *     Without this, a thread told to queue behind a starved waiter would walk straight past it.
@@ -26,6 +27,15 @@ typedef int64_t Deadline;
 #define DEADLINE_PAST  INT64_C(0)
 #define DEADLINE_NEVER INT64_MAX
 
+/* A way to get one thread out of its wait without setting the event: it rings once any of the
+ * `wanted` bits is set in the word. The word's address stands for the thread. */
+typedef struct {
+    const _Atomic uint32_t *word;
+    uint32_t wanted;
+} Alarm;
+
+#define ALARM_NONE ((Alarm){0})
+
 typedef struct SyncManager SyncManager;
 
 /* Each manager's own event type starts with this. */
@@ -41,11 +51,10 @@ struct SyncManager {
     Event *(*create)(const void *cookie);
     void (*destroy)(Event *event);
     void (*set)(Event *event);
-    /* Returns SYNC_OK, SYNC_TIMED_OUT or, once `*alerted` is true, SYNC_ALERTED.
-     * `alerted` may be NULL. */
-    SyncResult (*wait)(Event *event, Deadline deadline, const atomic_bool *alerted);
-    /* Makes every waiter look at its `alerted` flag again. */
-    void (*alert)(Event *event);
+    /* Returns SYNC_OK, SYNC_TIMED_OUT or, once the alarm rings, SYNC_ALERTED. */
+    SyncResult (*wait)(Event *event, Deadline deadline, Alarm alarm);
+    /* Makes the waiter that has this alarm, if there is one, look at it again. */
+    void (*alert)(Event *event, Alarm alarm);
 };
 
 extern const SyncManager condvar_manager; /* Any POSIX system. */
@@ -57,14 +66,14 @@ static inline void event_set(Event *event)
     event->manager->set(event);
 }
 
-static inline SyncResult event_wait(Event *event, Deadline deadline, const atomic_bool *alerted)
+static inline SyncResult event_wait(Event *event, Deadline deadline, Alarm alarm)
 {
-    return event->manager->wait(event, deadline, alerted);
+    return event->manager->wait(event, deadline, alarm);
 }
 
-static inline void event_alert(Event *event)
+static inline void event_alert(Event *event, Alarm alarm)
 {
-    event->manager->alert(event);
+    event->manager->alert(event, alarm);
 }
 
 /* Like free, accepts NULL. */

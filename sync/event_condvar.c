@@ -1,17 +1,26 @@
-/* event_condvar.c: an event made of a flag, a mutex and a condition variable.
+/* event_condvar.c: an event made of a flag, a mutex and a queue of sleepers.
  *
- * This is the plainest of the three, so read it first. .NET on Unix builds its events this way.
+ * This is the plainest of the three, so read it first. A set goes straight to the first sleeper,
+ * as on Windows, and raises the flag only if there is none. Each sleeper brings its own condition
+ * variable, so that waking one disturbs no other.
  */
 #include <stdlib.h>
+#include <sys/queue.h>
 
 #include "sync/system.h"
+
+typedef struct Sleeper {
+    pthread_cond_t wakeup;
+    Alarm alarm;
+    bool has_the_set;
+    TAILQ_ENTRY(Sleeper) link;
+} Sleeper;
 
 typedef struct {
     Event base;
     pthread_mutex_t mutex;
-    pthread_cond_t changed;
     bool is_set;
-    uint32_t sleepers;
+    TAILQ_HEAD(Sleepers, Sleeper) sleepers;
 } CondvarEvent;
 
 static Event *condvar_create(const void *cookie)
@@ -21,18 +30,13 @@ static Event *condvar_create(const void *cookie)
     if (!event)
         return NULL;
     *event = (CondvarEvent){.base = {&condvar_manager}, .mutex = PTHREAD_MUTEX_INITIALIZER};
-    if (!system_condition_init(&event->changed)) {
-        free(event);
-        return NULL;
-    }
+    TAILQ_INIT(&event->sleepers);
     return &event->base;
 }
 
-static void condvar_destroy(Event *base)
+static void condvar_destroy(Event *event)
 {
-    CondvarEvent *event = (CondvarEvent *)base;
-    pthread_cond_destroy(&event->changed);
-    pthread_mutex_destroy(&event->mutex);
+    pthread_mutex_destroy(&((CondvarEvent *)event)->mutex);
     free(event);
 }
 
@@ -40,41 +44,58 @@ static void condvar_set(Event *base)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
-    event->is_set = true;
-    pthread_cond_signal(&event->changed); /* Inside the mutex, for E5. */
-    pthread_mutex_unlock(&event->mutex);
-}
-
-static SyncResult condvar_wait(Event *base, Deadline deadline, const atomic_bool *alerted)
-{
-    CondvarEvent *event = (CondvarEvent *)base;
-    pthread_mutex_lock(&event->mutex);
-    bool may_take = event->sleepers == 0; /* E4 */
-    event->sleepers++;
-    /* The flag is tested first. A thread that a signal woke must not leave without it, or the
-     * other sleepers would lie beside a set event. */
-    while (!(may_take && event->is_set) && !is_alerted(alerted) && !deadline_has_passed(deadline)) {
-        if (deadline == DEADLINE_NEVER)
-            pthread_cond_wait(&event->changed, &event->mutex);
-        else
-            system_condition_wait(&event->changed, &event->mutex, deadline);
-        may_take = true;
+    Sleeper *first = TAILQ_FIRST(&event->sleepers);
+    if (first) {
+        TAILQ_REMOVE(&event->sleepers, first, link);
+        first->has_the_set = true;
+        pthread_cond_signal(&first->wakeup); /* Inside the mutex, or it might be gone (E5). */
+    } else {
+        event->is_set = true;
     }
-    event->sleepers--;
-    bool taken = may_take && event->is_set;
-    if (taken)
-        event->is_set = false;
     pthread_mutex_unlock(&event->mutex);
-    if (taken)
-        return SYNC_OK;
-    return is_alerted(alerted) ? SYNC_ALERTED : SYNC_TIMED_OUT;
 }
 
-static void condvar_alert(Event *base)
+/* The mutex is held, except while asleep. */
+static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, Alarm alarm)
+{
+    Sleeper self = {.alarm = alarm};
+    system_condition_init(&self.wakeup);
+    TAILQ_INSERT_TAIL(&event->sleepers, &self, link);
+    SyncResult result = SYNC_OK;
+    while (!self.has_the_set && (result = reason_to_give_up(deadline, alarm)) == SYNC_OK) {
+        if (deadline == DEADLINE_NEVER)
+            pthread_cond_wait(&self.wakeup, &event->mutex);
+        else
+            system_condition_wait(&self.wakeup, &event->mutex, deadline);
+    }
+    if (!self.has_the_set)
+        TAILQ_REMOVE(&event->sleepers, &self, link);
+    pthread_cond_destroy(&self.wakeup);
+    return result;
+}
+
+static SyncResult condvar_wait(Event *base, Deadline deadline, Alarm alarm)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
-    pthread_cond_broadcast(&event->changed);
+    SyncResult result = SYNC_OK;
+    if (event->is_set)
+        event->is_set = false;
+    else
+        result = sleep_in_queue(event, deadline, alarm);
+    pthread_mutex_unlock(&event->mutex);
+    return result;
+}
+
+static void condvar_alert(Event *base, Alarm alarm)
+{
+    CondvarEvent *event = (CondvarEvent *)base;
+    pthread_mutex_lock(&event->mutex);
+    Sleeper *sleeper = TAILQ_FIRST(&event->sleepers);
+    while (sleeper && sleeper->alarm.word != alarm.word)
+        sleeper = TAILQ_NEXT(sleeper, link);
+    if (sleeper)
+        pthread_cond_signal(&sleeper->wakeup);
     pthread_mutex_unlock(&event->mutex);
 }
 

@@ -56,37 +56,36 @@ static void descriptor_set(Event *base)
     eventfd_write(((DescriptorEvent *)base)->descriptor, ONE_SET);
 }
 
-static SyncResult poll_counter(int descriptor, Deadline deadline, const atomic_bool *alerted)
+static SyncResult poll_counter(int descriptor, Deadline deadline, Alarm alarm)
 {
     for (;;) {
         eventfd_t count = 0;
         if (eventfd_read(descriptor, &count) == 0 && count % ONE_ALERT != 0)
             return SYNC_OK;
-        if (is_alerted(alerted))
-            return SYNC_ALERTED;
-        if (deadline_has_passed(deadline))
-            return SYNC_TIMED_OUT;
+        SyncResult reason = reason_to_give_up(deadline, alarm);
+        if (reason != SYNC_OK)
+            return reason;
         struct pollfd readable = {.fd = descriptor, .events = POLLIN};
         struct timespec left = timespec_from_ns(ns_until(deadline));
         ppoll(&readable, 1, deadline == DEADLINE_NEVER ? NULL : &left, NULL);
     }
 }
 
-static SyncResult descriptor_wait(Event *base, Deadline deadline, const atomic_bool *alerted)
+static SyncResult descriptor_wait(Event *base, Deadline deadline, Alarm alarm)
 {
     DescriptorEvent *event = (DescriptorEvent *)base;
-    SyncResult result = event_wait(event->turn, deadline, alerted);
+    SyncResult result = event_wait(event->turn, deadline, alarm);
     if (result != SYNC_OK)
         return result;
-    result = poll_counter(event->descriptor, deadline, alerted);
+    result = poll_counter(event->descriptor, deadline, alarm);
     event_set(event->turn);
     return result;
 }
 
-static void descriptor_alert(Event *base)
+static void descriptor_alert(Event *base, Alarm alarm)
 {
     DescriptorEvent *event = (DescriptorEvent *)base;
-    event_alert(event->turn);
+    event_alert(event->turn, alarm);
     eventfd_write(event->descriptor, ONE_ALERT);
 }
 

@@ -6,11 +6,12 @@
  *
  *      31              16 15              1   0
  *     +------------------+-----------------+-----+
- *     |   alert count    |  sleeper count  | SET |
+ *     |    generation    |  sleeper count  | SET |
  *     +------------------+-----------------+-----+
  *
- * The sleeper count lets a set skip the system call. The alert count means nothing: it is
- * there so that an alert changes the word.
+ * The sleeper count lets a set skip the system call. The generation goes up with each alert and
+ * each set that is consumed, so that the word does not come back to a value that it had before.
+ * Otherwise a thread that is slow to reach the kernel could miss all that happened meanwhile.
  */
 #include <limits.h>
 #include <linux/futex.h>
@@ -20,29 +21,37 @@
 
 #include "sync/system.h"
 
-#define FUTEX_SET         (1u << 0)
-#define FUTEX_ONE_SLEEPER (1u << 1)
-#define FUTEX_SLEEPERS    0x0000fffeu
-#define FUTEX_ONE_ALERT   (1u << 16)
+#define FUTEX_SET            (1u << 0)
+#define FUTEX_ONE_SLEEPER    (1u << 1)
+#define FUTEX_SLEEPERS       0x0000fffeu
+#define FUTEX_ONE_GENERATION (1u << 16)
 
 typedef struct {
     Event base;
     _Atomic uint32_t word;
 } FutexEvent;
 
-/* May return early, for a signal or for no reason. The BITSET form takes a deadline on the
- * monotonic clock instead of a duration, so a retry does not stretch the wait. */
-static void sleep_if_equal(_Atomic uint32_t *word, uint32_t expected, Deadline deadline)
+/* A sleeper names one of 32 channels, and a wake can be limited to some. So an alert disturbs
+ * only one in 32 of the threads that it is not meant for. */
+static uint32_t channel_of(Alarm alarm)
+{
+    return 1u << ((uintptr_t)alarm.word * UINT64_C(0x9e3779b97f4a7c15) >> 59);
+}
+
+/* May return early, for a signal or for no reason. It takes a deadline on the monotonic clock
+ * instead of a duration, so a retry does not stretch the wait. */
+static void sleep_if_equal(_Atomic uint32_t *word, uint32_t expected, Deadline deadline,
+                           uint32_t channel)
 {
     struct timespec until = timespec_from_ns(deadline);
     syscall(SYS_futex, word, FUTEX_WAIT_BITSET_PRIVATE, expected,
-            deadline == DEADLINE_NEVER ? NULL : &until, NULL, FUTEX_BITSET_MATCH_ANY);
+            deadline == DEADLINE_NEVER ? NULL : &until, NULL, channel);
 }
 
 /* The kernel uses the address only as a name, so the word may have been freed already (E5). */
-static void wake(_Atomic uint32_t *word, int count)
+static void wake(_Atomic uint32_t *word, int count, uint32_t channels)
 {
-    syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, count, NULL, NULL, 0);
+    syscall(SYS_futex, word, FUTEX_WAKE_BITSET_PRIVATE, count, NULL, NULL, channels);
 }
 
 static Event *futex_create(const void *cookie)
@@ -65,43 +74,65 @@ static void futex_set(Event *event)
     _Atomic uint32_t *word = &((FutexEvent *)event)->word;
     /* Release pairs with the acquires in futex_wait: the woken thread sees our writes. */
     if (atomic_fetch_or_explicit(word, FUTEX_SET, memory_order_release) & FUTEX_SLEEPERS)
-        wake(word, 1);
+        wake(word, 1, FUTEX_BITSET_MATCH_ANY);
 }
 
-static SyncResult futex_wait(Event *event, Deadline deadline, const atomic_bool *alerted)
+/* Every read of the word in a wait acquires, pairing with futex_set and futex_alert. */
+static bool change_word(_Atomic uint32_t *word, uint32_t *seen, uint32_t next)
 {
-    _Atomic uint32_t *word = &((FutexEvent *)event)->word;
-    /* Every read of the word acquires, pairing with futex_set and futex_alert. */
-    uint32_t seen = atomic_load_explicit(word, memory_order_acquire);
-    uint32_t counted = 0; /* Our share of the sleeper count. */
+    return atomic_compare_exchange_weak_explicit(word, seen, next, memory_order_acquire,
+                                                 memory_order_acquire);
+}
+
+static uint32_t with_set_consumed(uint32_t word)
+{
+    return word - FUTEX_SET + FUTEX_ONE_GENERATION;
+}
+
+/* We are counted as a sleeper, and `seen` is the word as we left it. */
+static SyncResult sleep_until_set(_Atomic uint32_t *word, uint32_t seen, Deadline deadline,
+                                  Alarm alarm)
+{
     for (;;) {
-        /* Until we have slept once, the flag is for those who came before us (E4). */
-        bool take = (seen & FUTEX_SET) && (counted || !(seen & FUTEX_SLEEPERS));
-        bool leave = take || is_alerted(alerted) || deadline_has_passed(deadline);
-
-        /* Leaving is a CAS too. It fails if a set, which counted on us, has come meanwhile. */
-        uint32_t next = seen - counted + (leave ? 0 : FUTEX_ONE_SLEEPER) - (take ? FUTEX_SET : 0);
-        if ((counted || next != seen) &&
-            !atomic_compare_exchange_weak_explicit(word, &seen, next, memory_order_acquire,
-                                                   memory_order_acquire))
-            continue;
-        if (take)
-            return SYNC_OK;
-        if (leave)
-            return is_alerted(alerted) ? SYNC_ALERTED : SYNC_TIMED_OUT;
-
-        counted = FUTEX_ONE_SLEEPER;
-        sleep_if_equal(word, next, deadline);
+        sleep_if_equal(word, seen, deadline, channel_of(alarm));
         seen = atomic_load_explicit(word, memory_order_acquire);
+        /* The flag is tested first, and giving up is a CAS that a new set would fail. A set wakes
+         * only one of us, so none may leave while it is there. */
+        SyncResult reason;
+        while ((reason = reason_to_give_up(deadline, alarm)) != SYNC_OK || (seen & FUTEX_SET)) {
+            bool is_set = seen & FUTEX_SET;
+            if (change_word(word, &seen,
+                            (is_set ? with_set_consumed(seen) : seen) - FUTEX_ONE_SLEEPER))
+                return is_set ? SYNC_OK : reason;
+        }
     }
 }
 
-static void futex_alert(Event *event)
+static SyncResult futex_wait(Event *event, Deadline deadline, Alarm alarm)
 {
     _Atomic uint32_t *word = &((FutexEvent *)event)->word;
-    /* Release pairs with futex_wait: whoever sees the new count sees its `alerted` flag. */
-    if (atomic_fetch_add_explicit(word, FUTEX_ONE_ALERT, memory_order_release) & FUTEX_SLEEPERS)
-        wake(word, INT_MAX);
+    uint32_t seen = atomic_load_explicit(word, memory_order_acquire);
+    for (;;) {
+        if ((seen & FUTEX_SET) && !(seen & FUTEX_SLEEPERS)) { /* Otherwise it is theirs (E4). */
+            if (change_word(word, &seen, with_set_consumed(seen)))
+                return SYNC_OK;
+            continue;
+        }
+        SyncResult reason = reason_to_give_up(deadline, alarm);
+        if (reason != SYNC_OK)
+            return reason;
+        if (change_word(word, &seen, seen + FUTEX_ONE_SLEEPER))
+            return sleep_until_set(word, seen + FUTEX_ONE_SLEEPER, deadline, alarm);
+    }
+}
+
+static void futex_alert(Event *event, Alarm alarm)
+{
+    _Atomic uint32_t *word = &((FutexEvent *)event)->word;
+    /* Release pairs with change_word: whoever sees the new generation hears its alarm. */
+    if (atomic_fetch_add_explicit(word, FUTEX_ONE_GENERATION, memory_order_release) &
+        FUTEX_SLEEPERS)
+        wake(word, INT_MAX, channel_of(alarm));
 }
 
 const SyncManager futex_manager = {

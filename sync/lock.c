@@ -42,15 +42,13 @@ static void restart_starvation_clock(Lock *lock)
     atomic_store_explicit(&lock->last_served_ns, host.now_ns(), memory_order_relaxed);
 }
 
-void lock_favour_waiters(Lock *lock, const SyncThread *self, const Header *object)
+bool lock_favour_waiters(Lock *lock)
 {
     uint32_t seen = lock_state(lock);
-    while (has_waiters(seen) && !(seen & LOCK_QUEUE)) { /* L4 */
-        if (change_state(lock, &seen, seen | LOCK_QUEUE)) {
-            log_record(LOG_STARVING, self->id, object, seen | LOCK_QUEUE);
-            return;
-        }
-    }
+    while (has_waiters(seen) && !(seen & LOCK_QUEUE)) /* L4 */
+        if (change_state(lock, &seen, seen | LOCK_QUEUE))
+            return true;
+    return false;
 }
 
 /* No timer watches the waiters. Instead the threads that would overtake them look at the clock:
@@ -58,8 +56,8 @@ void lock_favour_waiters(Lock *lock, const SyncThread *self, const Header *objec
 static void check_starvation(Lock *lock, const SyncThread *self, const Header *object)
 {
     int64_t served = atomic_load_explicit(&lock->last_served_ns, memory_order_relaxed);
-    if (host.now_ns() - served >= LOCK_STARVATION_NS)
-        lock_favour_waiters(lock, self, object);
+    if (host.now_ns() - served >= LOCK_STARVATION_NS && lock_favour_waiters(lock))
+        log_record(LOG_STARVING, self->id, object, lock_state(lock));
 }
 
 /* Step 1: spin. A spinner is counted in the word, so that a release need not wake anyone. */
@@ -87,13 +85,14 @@ static bool acquire_by_spinning(Lock *lock, Spin *spin)
     }
 }
 
-/* Step 2: make the event, unless an earlier waiter has. Returns NULL if the host cannot. */
-static Event *ensure_event(Lock *lock, const SyncThread *self, const Header *object)
+/* Step 2: make the event, unless an earlier waiter has. */
+Event *lock_ensure_event(Lock *lock, const SyncManager *manager, const SyncThread *self,
+                         const Header *object)
 {
     Event *existing = lock_event(lock);
     if (existing)
         return existing;
-    Event *made = host.monitor_events->create(lock);
+    Event *made = manager->create(lock);
     if (!made)
         return lock_event(lock); /* A racing thread may have got the last descriptor. */
     /* Release publishes our event to lock_event. If we lose, acquire shows us the winner's. */
@@ -159,7 +158,7 @@ SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
     if (won)
         return SYNC_OK;
 
-    wait.event = ensure_event(lock, self, wait.object);
+    wait.event = lock_ensure_event(lock, host.monitor_events, self, wait.object);
     if (!wait.event)
         return SYNC_NO_RESOURCES;
     if (acquire_or_join_waiters(lock))

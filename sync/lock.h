@@ -51,8 +51,13 @@ SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin);
 /* `object` is only for the log, here and below. */
 void lock_release(Lock *lock, const SyncThread *self, const Header *object);
 
-/* Makes newcomers queue until one of the present waiters, if there are any, has had the lock. */
-void lock_favour_waiters(Lock *lock, const SyncThread *self, const Header *object);
+/* Returns the lock's event, which the manager makes if there is none; or NULL if it cannot. */
+Event *lock_ensure_event(Lock *lock, const SyncManager *manager, const SyncThread *self,
+                         const Header *object);
+
+/* Makes newcomers queue until one of the present waiters has had the lock. Returns false if there
+ * are no waiters, or if newcomers queue already. */
+bool lock_favour_waiters(Lock *lock);
 
 /* The state word at this moment. Relaxed: it is a guess, which a CAS must check before anything
  * rests on it. For the same reason every failed CAS in lock.c is relaxed. */

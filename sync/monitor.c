@@ -170,7 +170,8 @@ SyncResult monitor_exit(Header *header, SyncThread *self)
 /* Wait and Pulse. As in the CLR, they inflate before they check who is calling. */
 
 /* Wait must not return without the lock, so neither an interrupt nor a lack of events can stop
- * this. Without an event to sleep on, it looks at the lock once a millisecond. */
+ * this. It makes do with the kind of event that threads have, which needs no descriptor; and
+ * if memory is out too, it looks at the lock once a millisecond. */
 static SyncResult take_back(Header *header, SyncBlock *block, SyncThread *self)
 {
     Wait wait = {WAIT_LOCK, header, DEADLINE_NEVER, ALERT_ABORT, NULL};
@@ -178,6 +179,8 @@ static SyncResult take_back(Header *header, SyncBlock *block, SyncThread *self)
         SyncResult result = lock_acquire(&block->lock, self, &(Spin){.self = self, .wait = &wait});
         if (result != SYNC_NO_RESOURCES)
             return result;
+        if (lock_ensure_event(&block->lock, host.thread_events, self, header))
+            continue;
         Wait nap = {WAIT_LOCK, header, deadline_after(1), ALERT_ABORT, self->event};
         if (sync_thread_sleep(self, &nap) == SYNC_ALERTED)
             return SYNC_ALERTED;
@@ -200,7 +203,7 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     wait_queue_add(&block->waiting, self);
     /* Wait(0) is how a thread lets others in, and we would be back before one of them woke. */
     if (timeout_ms == 0)
-        lock_favour_waiters(&block->lock, self, header);
+        lock_favour_waiters(&block->lock);
     release_block(header, block, self);
 
     Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};

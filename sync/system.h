@@ -15,7 +15,7 @@
 long system_usable_cpus(void);
 
 /* A condition variable whose timed wait follows the host's clock. */
-bool system_condition_init(pthread_cond_t *condition);
+void system_condition_init(pthread_cond_t *condition);
 void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, Deadline deadline);
 
 static inline struct timespec timespec_from_ns(int64_t ns)
@@ -30,11 +30,19 @@ static inline int64_t ns_until(Deadline deadline)
     return deadline > now ? deadline - now : 0;
 }
 
-/* Relaxed: the flag carries no data. The alerter calls event_alert after raising it, and each
+/* Relaxed: the word carries no data. The alerter calls event_alert after changing it, and each
  * manager orders that call against its own wait. */
-static inline bool is_alerted(const atomic_bool *alerted)
+static inline bool alarm_is_ringing(Alarm alarm)
 {
-    return alerted && atomic_load_explicit(alerted, memory_order_relaxed);
+    return alarm.wanted && (atomic_load_explicit(alarm.word, memory_order_relaxed) & alarm.wanted);
+}
+
+/* Why a wait should end without a set; or SYNC_OK, if it should go on. */
+static inline SyncResult reason_to_give_up(Deadline deadline, Alarm alarm)
+{
+    if (alarm_is_ringing(alarm))
+        return SYNC_ALERTED;
+    return deadline_has_passed(deadline) ? SYNC_TIMED_OUT : SYNC_OK;
 }
 
 #endif

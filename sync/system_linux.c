@@ -15,15 +15,14 @@ long system_usable_cpus(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-bool system_condition_init(pthread_cond_t *condition)
+/* None of these calls allocates, so none can fail. */
+void system_condition_init(pthread_cond_t *condition)
 {
     pthread_condattr_t attributes;
-    if (pthread_condattr_init(&attributes) != 0)
-        return false;
-    bool made = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) == 0 &&
-                pthread_cond_init(condition, &attributes) == 0;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(condition, &attributes);
     pthread_condattr_destroy(&attributes);
-    return made;
 }
 
 void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, Deadline deadline)

@@ -10,9 +10,9 @@ long system_usable_cpus(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-bool system_condition_init(pthread_cond_t *condition)
+void system_condition_init(pthread_cond_t *condition)
 {
-    return pthread_cond_init(condition, NULL) == 0;
+    *condition = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
 }
 
 /* macOS times a condition only by the wall clock, which can be reset. The caller checks the

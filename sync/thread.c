@@ -2,7 +2,7 @@
  *
  * The race to win is between a thread that is about to sleep and one that alerts it. Both take
  * the sleeper's mutex, so either the sleeper sees the pending alert or the alerter sees the wait.
- * That mutex orders `pending` and `alerted` wherever order matters, so both are relaxed.
+ * That mutex orders `pending` wherever order matters, so it is relaxed.
  */
 #include "sync/thread.h"
 
@@ -30,8 +30,6 @@ static void publish_wait(SyncThread *self, const Wait *wait)
 {
     pthread_mutex_lock(&self->mutex);
     self->wait = wait;
-    atomic_store_explicit(&self->alerted, wait && sync_thread_has_alert(self, wait->alerts),
-                          memory_order_relaxed);
     pthread_mutex_unlock(&self->mutex);
 }
 
@@ -54,17 +52,20 @@ SyncResult sync_thread_sleep(SyncThread *self, const Wait *wait)
 
 SyncResult sync_thread_block(SyncThread *self, const Wait *wait)
 {
-    return event_wait(wait->event, wait->deadline, &self->alerted);
+    return event_wait(wait->event, wait->deadline, (Alarm){&self->pending, wait->alerts});
+}
+
+void sync_thread_raise_alert(SyncThread *thread, Alert alert)
+{
+    atomic_fetch_or_explicit(&thread->pending, alert, memory_order_relaxed);
 }
 
 void sync_thread_alert(SyncThread *thread, Alert alert)
 {
     pthread_mutex_lock(&thread->mutex);
-    atomic_fetch_or_explicit(&thread->pending, alert, memory_order_relaxed);
-    if (thread->wait && (thread->wait->alerts & alert)) {
-        atomic_store_explicit(&thread->alerted, true, memory_order_relaxed);
-        event_alert(thread->wait->event);
-    }
+    sync_thread_raise_alert(thread, alert);
+    if (thread->wait && (thread->wait->alerts & alert))
+        event_alert(thread->wait->event, (Alarm){&thread->pending, alert});
     pthread_mutex_unlock(&thread->mutex);
 }
 

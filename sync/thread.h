@@ -40,11 +40,10 @@ struct SyncThread {
     pthread_mutex_t mutex;    /* Guards `wait`, and so keeps its event alive for an alerter. */
     const Wait *wait;         /* NULL unless in sync_thread_sleep. */
     _Atomic uint32_t pending; /* Alerts. */
-    atomic_bool alerted;      /* One of them ends the current wait. */
 
     /* These belong to wait_queue.c. */
     atomic_bool is_queued;
-    SyncThread *next, *previous;
+    SyncThread *next, *previous;  /* Once it is off its queue, `next` links the `owed` list. */
     SyncThread *owed, *last_owed; /* Threads that this one took off a queue and has yet to wake. */
 
     uint32_t hash_state;
@@ -64,6 +63,10 @@ SyncResult sync_thread_block(SyncThread *self, const Wait *wait);
 /* Makes the alert pending, and wakes the thread if it is in a wait that this alert ends.
  * Any thread may call it. */
 void sync_thread_alert(SyncThread *thread, Alert alert);
+
+/* Only makes it pending. To alert many threads, do this to them all first: then one that wakes
+ * because it shares an event with another does not go back to sleep. */
+void sync_thread_raise_alert(SyncThread *thread, Alert alert);
 
 bool sync_thread_has_alert(const SyncThread *thread, uint32_t alerts);
 void sync_thread_clear_alert(SyncThread *self, Alert alert);

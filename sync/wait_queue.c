@@ -69,7 +69,7 @@ SyncResult wait_queue_await(WaitQueue *queue, SyncThread *self, const Wait *wait
     /* Two threads that take turns often answer each other sooner than one could fall asleep. */
     Spin spin = {.self = self, .wait = wait};
     while (wait->kind == WAIT_PULSE && spin_once(&spin))
-        if (event_wait(self->event, DEADLINE_PAST, NULL) == SYNC_OK)
+        if (event_wait(self->event, DEADLINE_PAST, ALARM_NONE) == SYNC_OK)
             return SYNC_OK;
 
     SyncResult result = sync_thread_sleep(self, wait);

@@ -12,7 +12,13 @@
 
 bool allocate_give_up(Thread *self)
 {
-    return exception_throw(self, *runtime.program.out_of_memory);
+    const OutOfMemory *reserve = runtime.program.out_of_memory;
+    Object *exception = heap_new_object(&self->mutator, reserve->exception->table);
+    if (!exception)
+        exception = reserve->exception;
+    cell_store(&exception->fields[EXCEPTION_MESSAGE_FIELD], (Value){.object = reserve->message});
+    cell_store(&exception->fields[EXCEPTION_INNER_FIELD], (Value){.object = NULL});
+    return exception_throw(self, exception);
 }
 
 static Object *try_allocate(Thread *self, const MethodTable *table, int64_t length)

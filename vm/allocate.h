@@ -16,7 +16,7 @@ Object *allocate_array(Thread *self, const Type *type, int64_t length);
 
 Object *allocate_string(Thread *self, Span utf8);
 
-/* Throws OutOfMemoryException without allocating one. Returns false. */
+/* Throws OutOfMemoryException, even if there is no room for one. Returns false. */
 bool allocate_give_up(Thread *self);
 
 #endif

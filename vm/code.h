@@ -134,7 +134,7 @@ struct Function {
     int32_t parameter_count, return_slot, operand_slot, frame_size;
     const Method *method;
     const uint32_t *instruction_of; /* By position: the instruction that an op came from. */
-    const uint32_t *position_of;    /* By instruction: the first op at or after it. */
+    const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
 };
 
 static inline const Function *op_function(const Op *op)

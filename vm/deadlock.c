@@ -37,21 +37,56 @@ Thread *deadlock_blocker_of(const Thread *thread)
     return roster_find(monitor_owner(thread->wait->object));
 }
 
-bool deadlock_has_new_cycle(const Thread *thread)
+/* Goes up whenever a chain of lock waits may have come apart. */
+static uint64_t epoch = 1;
+
+void deadlock_notice_waking(const Wait *wait)
 {
-    /* The path may also end in a circle that the thread is not part of. Brent's method notices:
-     * leave a marker at steps 1, 2, 4, 8..., and one of them is met again. */
-    bool is_new = false;
+    epoch += wait->kind == WAIT_LOCK;
+}
+
+/* Follows the blockers from `start` until there are no more, or until they go round in a circle.
+ * Returns the last thread that is stuck behind another: `start` itself, if the circle is its own.
+ * Brent's method notices any other circle: leave a marker at steps 1, 2, 4, 8..., and one of
+ * them is met again. */
+static const Thread *follow_blockers(const Thread *start, bool takes_shortcuts)
+{
+    const Thread *last = NULL;
     const Thread *marker = NULL;
-    const Thread *at = deadlock_blocker_of(thread);
-    for (uint32_t step = 1; at && at != marker; step++, at = deadlock_blocker_of(at)) {
-        is_new |= !at->was_warned;
-        if (at == thread)
-            return is_new;
+    const Thread *at = deadlock_blocker_of(start);
+    for (uint32_t step = 1; at && at != start; step++) {
+        if (takes_shortcuts && at->shortcut && at->shortcut_epoch == epoch)
+            at = at->shortcut;
+        const Thread *next = deadlock_blocker_of(at);
+        if (!next || at == marker)
+            return last;
         if ((step & (step - 1)) == 0)
             marker = at;
+        last = at;
+        at = next;
     }
-    return false;
+    return at ? start : NULL;
+}
+
+/* Each thread remembers how far its walk got, so that one that comes to wait behind it need not
+ * walk the same chain again. A line of n threads then costs n steps, not n squared. */
+bool deadlock_may_have_cycle(Thread *self)
+{
+    const Thread *last = follow_blockers(self, true);
+    self->shortcut = last == self ? NULL : last;
+    self->shortcut_epoch = epoch;
+    return last == self;
+}
+
+bool deadlock_has_new_cycle(const Thread *thread)
+{
+    if (follow_blockers(thread, false) != thread)
+        return false;
+    const Thread *at = thread;
+    while (at->was_warned)
+        if ((at = deadlock_blocker_of(at)) == thread)
+            return false;
+    return true;
 }
 
 void deadlock_mark_cycle(Thread *thread)

@@ -18,6 +18,12 @@ bool deadlock_is_total(void);
 /* The owner of the lock that the thread is stuck on; NULL if there is no such live thread. */
 Thread *deadlock_blocker_of(const Thread *thread);
 
+/* A quick test for a thread that is about to sleep. If it says false, there is no circle. */
+bool deadlock_may_have_cycle(Thread *self);
+
+/* Call this whenever a thread stops waiting. */
+void deadlock_notice_waking(const Wait *wait);
+
 /* Whether the thread is in a circle of lock waits, of which not all has been warned of. */
 bool deadlock_has_new_cycle(const Thread *thread);
 

@@ -87,8 +87,7 @@ static bool make_out_of_memory(Program *program, Mutator *mutator)
     if (!exception || !message)
         return false;
     text_to_utf16(text, array_elements(message));
-    cell_store(&exception->fields[EXCEPTION_MESSAGE_FIELD], (Value){.object = message});
-    *program->out_of_memory = exception;
+    *program->out_of_memory = (OutOfMemory){exception, message};
     return true;
 }
 
@@ -107,7 +106,7 @@ static bool load(void *context)
 
     program->statics = heap_new_roots((module->statics.count + 1) * sizeof(Cell));
     program->literals = heap_new_roots((module->literals.count + 1) * sizeof(Object *));
-    program->out_of_memory = heap_new_roots(sizeof(Object *));
+    program->out_of_memory = heap_new_roots(sizeof(OutOfMemory));
     if (!program->statics || !program->literals || !program->out_of_memory ||
         !make_literals(program, loader->mutator) || !make_out_of_memory(program, loader->mutator))
         return false;

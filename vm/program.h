@@ -7,6 +7,11 @@
 /* After Exception's own fields comes one that no script can name. It holds the stack trace. */
 #define EXCEPTION_TRACE_FIELD EXCEPTION_FIELD_COUNT
 
+/* For a full heap; made while there was room. */
+typedef struct {
+    Object *exception, *message;
+} OutOfMemory;
+
 typedef struct {
     Module *module;
     Arena arena;
@@ -15,9 +20,9 @@ typedef struct {
     const Type *trace_type;
 
     /* These are roots. */
-    Cell *statics;          /* By Variable.index. */
-    Object **literals;      /* By Literal.index. */
-    Object **out_of_memory; /* The exception for a full heap, made while there was room. */
+    Cell *statics;     /* By Variable.index. */
+    Object **literals; /* By Literal.index. */
+    OutOfMemory *out_of_memory;
 } Program;
 
 /* Fills in a zeroed Program from a verified module, which must outlive it. Returns false if

@@ -12,14 +12,15 @@
 
 Runtime runtime;
 
-static pthread_mutex_t output_mutex = PTHREAD_MUTEX_INITIALIZER;
+/* One for each stream, so that a full pipe on one does not hold up a report on the other. */
+static pthread_mutex_t output_mutexes[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER};
 
 bool runtime_write(Stream stream, Buffer *text)
 {
-    pthread_mutex_lock(&output_mutex);
+    pthread_mutex_lock(&output_mutexes[stream]);
     bool written =
         runtime.options.write(runtime.options.context, stream, buffer_text(text), text->length);
-    pthread_mutex_unlock(&output_mutex);
+    pthread_mutex_unlock(&output_mutexes[stream]);
     buffer_free(text);
     return written;
 }
@@ -46,6 +47,8 @@ void runtime_end(int status)
     if (!runtime.is_ending) {
         runtime.is_ending = true;
         runtime.ending_status = status;
+        for (uint32_t i = 0; i < roster_count(); i++)
+            sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
         for (uint32_t i = 0; i < roster_count(); i++) {
             sync_thread_alert(&roster_at(i)->sync, ALERT_ABORT);
             thread_set_stack_limit(roster_at(i), 0);
@@ -84,8 +87,8 @@ int runtime_run(Module *module, const RuntimeOptions *options)
 
     runtime.blocks_peak = sync_table_peak();
     watchdog_close();
-    heap_close();
     program_unload(&runtime.program);
+    heap_close();
     return runtime.is_ending ? runtime.ending_status : runtime.result;
 }
 

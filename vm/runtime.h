@@ -26,8 +26,8 @@ typedef struct {
     size_t max_heap_bytes; /* 0 for the default. */
     OnDeadlock on_deadlock;
 
-    /* Gets whole lines of UTF-8, from one thread at a time. Returning false for the program's own
-     * output ends the program. */
+    /* Gets whole lines of UTF-8, from one thread at a time for each stream. Returning false for the
+     * program's own output ends the program. */
     bool (*write)(void *context, Stream stream, const char *text, size_t length);
     void *context;
 

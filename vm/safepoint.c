@@ -19,7 +19,7 @@ typedef struct {
 static void wait_for_event(void *context)
 {
     const Doze *doze = context;
-    event_wait(doze->event, doze->deadline, NULL);
+    event_wait(doze->event, doze->deadline, ALARM_NONE);
 }
 
 /* May return early, so each caller loops. */
@@ -82,7 +82,7 @@ void safepoint_stop_world(Thread *self)
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
-    next_stop = parked ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    next_stop = roster_count() > 1 ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
     for (; parked; parked = parked->next_parked) {

@@ -60,7 +60,7 @@ static SyncResult try_monitor(Thread *self, Opcode opcode, Header *header, int32
         return monitor_pulse_all(header, &self->sync);
     case OP_HASH:
         return hash_of(header, &self->sync) ? SYNC_OK : SYNC_NO_RESOURCES;
-    default:
+    default: /* monenter and montryenter */
         return monitor_enter(header, &self->sync, timeout_ms);
     }
 }
@@ -176,7 +176,7 @@ static bool do_this_thread(Thread *self, Value *values, const Instruction *instr
     case OP_YIELD:
         host.yield();
         return true;
-    default:
+    default: /* collect */
         thread_collect(self);
         return true;
     }

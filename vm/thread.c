@@ -47,11 +47,10 @@ static void *run_thread(void *argument)
         runtime.result = (int32_t)self->fp[0].integer; /* Only main has one. */
 
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
+    roster_lock(); /* Already, so that a joiner cannot find us still counted among the living. */
     if (self->object)
         wake_joiners(self);
     sync_thread_pay_wakeups(&self->sync); /* Any locks that it holds stay held, as in .NET. */
-
-    roster_lock();
     safepoint_leave(self);
     roster_remove(self);
     watchdog_notice();

@@ -34,9 +34,11 @@ typedef struct Thread {
     Object *exception; /* From the throw until a handler has it. */
 
     /* The roster's lock guards these. */
-    const Wait *wait; /* NULL unless it is asleep in a monitor, a join or a sleep. */
-    bool was_warned;  /* Its present wait is in a cycle that has been reported. */
-    bool is_parked;   /* It waits at a safepoint for the world to resume. */
+    const Wait *wait;              /* NULL unless it is asleep in a monitor, a join or a sleep. */
+    bool was_warned;               /* Its present wait is in a cycle that has been reported. */
+    const struct Thread *shortcut; /* See deadlock_may_have_cycle. */
+    uint64_t shortcut_epoch;
+    bool is_parked; /* It waits at a safepoint for the world to resume. */
     struct Thread *next_parked;
     Event *resume; /* What it sleeps on then. */
 } Thread;

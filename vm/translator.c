@@ -30,7 +30,7 @@ typedef struct {
     bool is_probed;
 
     Function *function;
-    uint32_t index; /* Of the instruction in hand. */
+    uint32_t index, next; /* Of the instruction in hand, and of the one to take after it. */
     const Instruction *instruction;
     VECTOR(Op) ops;
     VECTOR(uint32_t) instruction_of;
@@ -39,7 +39,7 @@ typedef struct {
     int32_t depth;
     int32_t settled;               /* Every entry below this one is settled. */
     Operand notes[MOST_UNSETTLED]; /* Entry d, from there on up, is notes[d % MOST_UNSETTLED]. */
-    bool stloc_is_done;            /* The last op wrote its result straight to a local. */
+
 } Translator;
 
 /* The result is valid until the next op is emitted. */
@@ -123,13 +123,13 @@ static int32_t pop_slot(Translator *t)
 }
 
 /* Pushes the result of an op that is about to be emitted, and says where it must write it.
- * If a stloc comes next, that is the local itself. */
+ * If a stloc comes next, that is the local itself, and the stloc is skipped. */
 static int32_t push_result(Translator *t)
 {
     const Instruction *next = t->instruction + 1;
     if (next->opcode == OP_STLOC && !next->is_target && !t->is_probed) {
         settle_notes_about(t, (int32_t)next->variable->index);
-        t->stloc_is_done = true;
+        t->next++;
         return (int32_t)next->variable->index;
     }
     push(t, in_slot(own_slot(t, t->depth)));
@@ -146,12 +146,23 @@ static TypeKind kind_below_top(const Translator *t, int entries)
     return stack->type->kind;
 }
 
+/* code.h lists each such op twice: for a `y` in a slot, and then for a constant one. */
+static OpKind variant_for(OpKind kind, Operand y)
+{
+    return y.is_constant ? kind + 1 : kind;
+}
+
+static void emit_arithmetic(Translator *t, OpKind kind, int32_t result, int32_t x, Operand y)
+{
+    emit(t, variant_for(kind, y), result, x, y.slot)->constant = y.constant;
+}
+
 /* Applies the op to the top of the stack and `y`. */
 static void apply(Translator *t, OpKind kind, Operand y)
 {
     int32_t x = pop_slot(t);
     int32_t result = push_result(t);
-    emit(t, kind + y.is_constant, result, x, y.slot)->constant = y.constant;
+    emit_arithmetic(t, kind, result, x, y);
 }
 
 static OpKind arithmetic_kind(Opcode opcode, TypeKind type)
@@ -202,11 +213,15 @@ static void translate_conversion(Translator *t, TypeKind from, TypeKind to)
 
 /* Comparing and branching */
 
-/* `relation` counts from "equal", in the order of COMPARISONS. */
+/* `relation` counts from "equal". Each has a row of COMPARISONS for integers and one for doubles,
+ * and each row has a pair of ops for each use. */
 static OpKind comparison_kind(uint32_t relation, TypeKind type, ComparisonUse use, Operand y)
 {
+    enum { PER_USE = 2, PER_ROW = PER_USE * COMPARISON_USE_COUNT };
+    _Static_assert(DO_LOOP_GE_REAL == DO_SET_EQ_INTEGER + 11 * PER_ROW + COMPARE_AND_LOOP * PER_USE,
+                   "the ops are in the order that this function counts on");
     uint32_t row = 2 * relation + (type == TYPE_DOUBLE);
-    return DO_SET_EQ_INTEGER + 2 * (row * COMPARISON_USE_COUNT + use) + y.is_constant;
+    return variant_for(DO_SET_EQ_INTEGER + row * PER_ROW + use * PER_USE, y);
 }
 
 static void translate_comparison(Translator *t, uint32_t relation)
@@ -376,18 +391,14 @@ static void translate_variable(Translator *t, int32_t index)
         push(t, in_slot(index));
         break;
     case OP_STLOC:
-        if (t->stloc_is_done) {
-            t->stloc_is_done = false;
-            break;
-        }
         value = pop(t);
         settle_notes_about(t, index);
         copy_to(t, index, value);
         break;
     case OP_INC:
         settle_notes_about(t, index);
-        emit(t, arithmetic_kind(OP_ADD, t->instruction->variable->type->kind) + 1, index, index, 0)
-            ->constant.integer = 1;
+        emit_arithmetic(t, arithmetic_kind(OP_ADD, t->instruction->variable->type->kind), index,
+                        index, constant(1));
         break;
     case OP_LDSFLD:
         emit(t, DO_LOAD_STATIC, push_result(t), 0, 0)->cell = &t->program->statics[index];
@@ -540,7 +551,8 @@ static void translate_method(Translator *t, Function *function, const Method *me
     t->depth = t->settled = 0;
     emit(t, DO_FINISH, 0, 0, 0)->function = function;
 
-    for (; t->index < method->length; t->index++) {
+    for (; t->index < method->length; t->index = t->next) {
+        t->next = t->index + 1;
         const Instruction *instruction = t->instruction = &method->code[t->index];
         if (!instruction->stack)
             continue;

@@ -38,25 +38,31 @@ void watchdog_notice(void)
 }
 
 /* A total deadlock gets the full report instead. */
-static bool needs_warning(const Thread *self)
+static bool needs_warning(Thread *self)
 {
-    return deadlock_has_new_cycle(self) && !(stalled + 1 == roster_count() && deadlock_is_total());
+    return deadlock_may_have_cycle(self) && deadlock_has_new_cycle(self) &&
+           !(stalled + 1 == roster_count() && deadlock_is_total());
 }
 
+/* Others run meanwhile, so it looks again afterwards. It leaves the thread signed in. */
 static void warn_of_cycles(Thread *self, const Wait *wait)
 {
-    self->wait = wait;
-    while (needs_warning(self)) {
-        self->wait = NULL; /* Others run while we wait for them to stop, and we are not asleep. */
+    for (self->wait = wait; needs_warning(self); self->wait = wait) {
+        Buffer report = {0};
+        self->wait = NULL;
         safepoint_stop_world(self); /* The report walks the heap, to name the locks. */
         self->wait = wait;
         if (deadlock_has_new_cycle(self)) {
-            Buffer report = {0};
             report_cycle(&report, self);
-            runtime_write(STREAM_ERROR, &report);
             deadlock_mark_cycle(self);
         }
+        self->wait = NULL;
         safepoint_resume_world(self);
+
+        roster_unlock();
+        if (report.length > 0)
+            runtime_print(self, STREAM_ERROR, &report);
+        roster_lock();
     }
 }
 
@@ -89,6 +95,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     roster_lock();
     self->wait = NULL;
     stalled -= stalls;
+    deadlock_notice_waking(wait);
     safepoint_return(self);
     roster_unlock();
     return sleep.result;
@@ -100,7 +107,7 @@ static void watch(void *context)
     bool has_reported = false;
     Deadline next_look = DEADLINE_NEVER;
     for (;;) {
-        bool was_rung = event_wait(bell, next_look, NULL) == SYNC_OK;
+        bool was_rung = event_wait(bell, next_look, ALARM_NONE) == SYNC_OK;
         roster_lock();
         bool has_ended = roster_count() == 0;
         bool is_deadlocked =

@@ -2,7 +2,7 @@
  *
  * Each thread signs in here before it sleeps. The thread that started the program sleeps too,
  * until the last thread has ended or all of them are in waits with no deadline. Only then does
- * it ask deadlock.c whether any of them will wake. Nothing polls, and no verdict rests on timing.
+ * it ask deadlock.c whether any of them will wake. No verdict rests on timing.
  */
 #ifndef VM_WATCHDOG_H
 #define VM_WATCHDOG_H
@@ -16,7 +16,8 @@ void watchdog_close(void);
 /* Returns when no thread is left. It reports a deadlock, and ends the program if it should. */
 void watchdog_run(void);
 
-/* Every managed thread's SyncThread.block. It warns of a cycle of lock waits that it closes. */
+/* Every managed thread's SyncThread.block, and so the path of every managed sleep: it signs in,
+ * becomes safe, and waits. If the wait closes a cycle of lock waits, it first warns of that. */
 SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait);
 
 /* Tells the watchdog that a thread has gone. The roster must be locked. */

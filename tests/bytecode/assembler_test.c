@@ -114,6 +114,33 @@ Test(assembler, null_becomes_an_array_whichever_path_is_followed_first)
     cr_assert(must_assemble(text_of(script, array, "ldnull")));
 }
 
+Test(assembler, a_merge_below_a_deep_stack_is_not_paid_for_at_every_instruction)
+{
+    const char *script = ".method void main()\nldc true\nbrtrue b\n%s\nbr m\nb: %s\nm:\n%s%s.end";
+    const char *pushes = text_repeated("ldc 0\n", 20000);
+    const char *pops = text_repeated("pop\n", 20001);
+    cr_assert(must_assemble(text_of(script, "ldnull", "ldc \"\"", pushes, pops)));
+    cr_assert(must_assemble(text_of(script, "ldc \"\"", "ldnull", pushes, pops)));
+}
+
+Test(assembler, a_listing_drops_its_indentation_to_fit_the_limit_or_is_refused)
+{
+    const char *nested =
+        text_of(".method void main()\n%s%s%s.end", text_repeated(".try\n", 200),
+                text_repeated("nop\n", 30000), text_repeated(".finally\n.end\n", 200));
+    cr_assert_str_eq(listing_of(must_assemble(nested)), text_of("%s\n", nested));
+
+    Module *module = must_assemble(
+        text_of(".method void main()\nldc \"%s\"\n%s%s.end", text_repeated("x", 100000),
+                text_repeated("ldc \"\"\n", 200), text_repeated("pop\n", 201)));
+    Instruction *code = module_entry(module)->code;
+    for (int i = 1; i <= 200; i++)
+        code[i].literal = code[0].literal; /* A .sbc file can say this in a few bytes. */
+    Buffer text = {0};
+    cr_assert(!disassemble(&text, module));
+    buffer_free(&text);
+}
+
 Test(assembler, every_opcode_is_in_the_manual)
 {
     const char *manual = read_file("docs/bytecode.md");

@@ -228,6 +228,24 @@ static void check_limit(const char *before, const char *one_more, const char *af
     check((Case){text_of(MAIN("%s%s%s"), before, one_more, after), message});
 }
 
+Test(refusal, of_code_that_would_take_too_long_to_verify)
+{
+    /* Each path brings a wider class to the label, and 60,000 entries must then widen too. */
+    Buffer script = {0};
+    buffer_printf(&script, ".class C0\n.end\n%s.method void main()\n",
+                  numbered(".class C%d : C%d\n.end\n", 200));
+    for (int i = 0; i < 200; i++)
+        buffer_printf(&script, "ldc true\nbrtrue path%d\n", i);
+    buffer_add_text(&script, "ret\n");
+    for (int i = 0; i < 200; i++)
+        buffer_printf(&script, "path%d: newobj C%d\nbr meet\n", i, i);
+    buffer_printf(&script, "meet:\n%sleave out\nout:\n.end", text_repeated("dup\n", 60000));
+    Diagnostic error;
+    const char *text = text_kept(&script);
+    cr_assert_null(load_bytes("script.sasm", text, strlen(text), &error));
+    assert_contains(error.message, "too tangled to verify: the limit is");
+}
+
 Test(refusal, comes_just_past_each_limit)
 {
     check_limit(text_repeated(".try|", 256), "@.try|", text_repeated(".finally|.end|", 256),

@@ -12,11 +12,11 @@ SYNC_SUITE(event);
         for (Event *event = (*manager)->create(NULL); event; event_destroy(event), event = NULL)
 
 #define assert_wait(event, deadline, expected) \
-    cr_assert_eq(event_wait(event, deadline, NULL), expected, "%s", (event)->manager->name)
+    cr_assert_eq(event_wait(event, deadline, ALARM_NONE), expected, "%s", (event)->manager->name)
 
 typedef struct {
     Event *event;
-    atomic_bool alerted;
+    _Atomic uint32_t alerted;
     _Atomic long kernel_id;
     _Atomic int result; /* -1 while it waits. */
     pthread_t native;
@@ -28,7 +28,8 @@ static void *sleep_on_event(void *argument)
 #ifdef __linux__
     sleeper->kernel_id = gettid();
 #endif
-    sleeper->result = (int)event_wait(sleeper->event, DEADLINE_NEVER, &sleeper->alerted);
+    sleeper->result =
+        (int)event_wait(sleeper->event, DEADLINE_NEVER, (Alarm){&sleeper->alerted, 1});
     return NULL;
 }
 
@@ -43,6 +44,12 @@ static void start_sleeper(Sleeper *sleeper, Event *event)
     while (!strstr(read_file(status), ") S "))
         usleep(100);
 #endif
+}
+
+static void alert_sleeper(Sleeper *sleeper)
+{
+    sleeper->alerted = 1;
+    event_alert(sleeper->event, (Alarm){&sleeper->alerted, 1});
 }
 
 static int finish_sleeper(Sleeper *sleeper)
@@ -84,8 +91,7 @@ Test(event, each_set_frees_one_sleeper)
         await(sleepers[0].result == SYNC_OK || sleepers[1].result == SYNC_OK);
 
         Sleeper *other = &sleepers[sleepers[0].result == SYNC_OK];
-        other->alerted = true;
-        event_alert(event);
+        alert_sleeper(other);
         cr_assert_eq(finish_sleeper(other), SYNC_ALERTED, "%s", event->manager->name);
         finish_sleeper(&sleepers[other == sleepers]);
     }
@@ -99,14 +105,40 @@ Test(event, an_alert_frees_only_its_target_and_sets_nothing)
         Sleeper target;
         start_sleeper(&bystander, event);
         start_sleeper(&target, event);
-        target.alerted = true;
-        event_alert(event);
+        alert_sleeper(&target);
         cr_assert_eq(finish_sleeper(&target), SYNC_ALERTED, "%s", event->manager->name);
         cr_assert_eq(bystander.result, -1);
 
         event_set(event);
         cr_assert_eq(finish_sleeper(&bystander), SYNC_OK);
         assert_wait(event, DEADLINE_PAST, SYNC_TIMED_OUT);
+    }
+}
+
+#define PASSES 30000
+
+static void *pass_the_baton(void *event)
+{
+    for (int i = 0; i < PASSES; i++) {
+        event_wait(event, DEADLINE_NEVER, ALARM_NONE);
+        event_set(event);
+    }
+    return NULL;
+}
+
+/* Each thread keeps arriving at an event that it has just set for another. If an event's state
+ * can come round to what a slow arrival last saw, they all end up asleep beside it. */
+Test(event, a_set_passed_from_thread_to_thread_is_never_dropped)
+{
+    FOR_EACH_EVENT(event)
+    {
+        pthread_t threads[3];
+        for (int i = 0; i < 3; i++)
+            cr_assert_eq(pthread_create(&threads[i], NULL, pass_the_baton, event), 0);
+        event_set(event);
+        for (int i = 0; i < 3; i++)
+            pthread_join(threads[i], NULL);
+        assert_wait(event, DEADLINE_PAST, SYNC_OK);
     }
 }
 

@@ -24,7 +24,7 @@ static Lock *lock_in_state(uint32_t state)
 
 static bool was_set(Lock *lock)
 {
-    return event_wait(lock->event, DEADLINE_PAST, NULL) == SYNC_OK;
+    return event_wait(lock->event, DEADLINE_PAST, ALARM_NONE) == SYNC_OK;
 }
 
 Test(lock, shows_the_state_words_that_the_clr_shows)
@@ -174,7 +174,7 @@ Test(lock, a_waiter_that_gives_up_leaves_no_trace)
     assert_word(state_of(&word), LOCK_HELD);
 
     Actor *waiter = start_waiter();
-    lock_favour_waiters(&block_of(&word)->lock, me, &word);
+    lock_favour_waiters(&block_of(&word)->lock);
     assert_word(state_of(&word), 0x043);
     sync_thread_alert(waiter->thread, ALERT_INTERRUPT);
     cr_assert_eq(actor_finish(waiter), SYNC_ALERTED);
@@ -210,17 +210,30 @@ Test(lock, stays_sound_when_no_event_can_be_had)
     cr_assert_eq(actor_finish(waiter), SYNC_OK);
 }
 
-Test(lock, wait_gets_the_lock_back_even_when_no_event_can_be_had)
+static void pulse_a_waiter_into_a_held_lock(const SyncManager *spare_events)
 {
     host.monitor_events = &no_events;
     Actor *waiter = actor_start(enter_and_wait, &word, TIMEOUT_FOREVER);
     actor_await_sleep(waiter, WAIT_PULSE);
     enter(&word, me);
+    host.thread_events = spare_events;
     monitor_pulse(&word, me);
     sync_thread_pay_wakeups(me);
     actor_await_sleep(waiter, WAIT_LOCK);
     leave(&word, me);
     cr_assert_eq(actor_finish(waiter), SYNC_OK);
+}
+
+Test(lock, wait_makes_do_with_another_kind_of_event_to_get_the_lock_back)
+{
+    pulse_a_waiter_into_a_held_lock(&condvar_manager);
+    cr_assert_eq(lock_event(&block_of(&word)->lock)->manager, &condvar_manager);
+}
+
+Test(lock, wait_gets_the_lock_back_even_when_no_event_can_be_had)
+{
+    pulse_a_waiter_into_a_held_lock(&no_events);
+    cr_assert_null(lock_event(&block_of(&word)->lock));
 }
 
 static Event *rivals_event;

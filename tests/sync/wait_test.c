@@ -72,7 +72,7 @@ Test(wait, a_pulse_that_lands_as_the_timeout_fires_is_not_lost)
     enter(&word, waiter);
     cr_assert_eq(monitor_wait(&word, waiter, 60 * 1000), SYNC_OK);
     cr_assert_eq(monitor_owner(&word), 2);
-    cr_assert_eq(event_wait(waiter->event, DEADLINE_PAST, NULL), SYNC_TIMED_OUT, "Q2");
+    cr_assert_eq(event_wait(waiter->event, DEADLINE_PAST, ALARM_NONE), SYNC_TIMED_OUT, "Q2");
 }
 
 Test(wait, a_pulse_passes_over_an_interrupted_waiter)

@@ -50,7 +50,7 @@ Test(resource, the_ten_thousand_and_first_live_thread_is_an_exception)
     Child child = syncvm("run", SCRIPT("thread_limit"));
     if (strstr(child.output, "The system refused"))
         cr_skip_test("this machine allows fewer threads");
-    check_output(child, "The limit of 10,000 live threads has been reached.\n9999\n");
+    check_output(child, "The limit of 10,000 live threads has been reached.\n9998\n");
 }
 
 Test(resource, a_thread_whose_id_does_not_fit_the_header_inflates_its_locks)
@@ -113,17 +113,27 @@ Test(resource, a_thread_that_the_host_refuses_is_an_exception)
     assert_contains(errors, "cannot start script.sasm");
 }
 
-Test(resource, one_process_can_run_program_after_program)
+static void *run_two_programs(void *output)
 {
     RuntimeOptions options = {.host = host_native(), .write = capture};
-    Module *stuck = must_assemble(read_file("examples/deadlock.sasm"));
-    Module *states = must_assemble(read_file("examples/header_states.sasm"));
-    const char *first = NULL;
-    for (int round = 0; round < 5; round++) {
-        cr_assert_eq(runtime_run(stuck, &options), STATUS_DEADLOCK);
-        buffer_free(&everything);
-        cr_assert_eq(runtime_run(states, &options), 0);
-        const char *output = text_kept(&everything);
-        cr_assert_str_eq(output, first ? first : (first = output));
+    cr_assert_eq(runtime_run(must_assemble(read_file("examples/deadlock.sasm")), &options),
+                 STATUS_DEADLOCK);
+    buffer_free(&everything);
+    cr_assert_eq(runtime_run(must_assemble(read_file("examples/header_states.sasm")), &options), 0);
+    *(char **)output = text_kept(&everything);
+    return NULL;
+}
+
+Test(resource, one_process_can_run_program_after_program_from_any_thread)
+{
+    char *outputs[4];
+    for (int round = 0; round < 4; round++) {
+        pthread_t thread;
+        if (round % 2)
+            run_two_programs(&outputs[round]);
+        else
+            cr_assert(!pthread_create(&thread, NULL, run_two_programs, &outputs[round]) &&
+                      !pthread_join(thread, NULL));
+        cr_assert_str_eq(outputs[round], outputs[0]);
     }
 }

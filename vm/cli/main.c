@@ -13,6 +13,8 @@
 #include "vm/cli/arguments.h"
 #include "vm/cli/output.h"
 
+static const char too_large[] = "it would be larger than the limit of 16 MiB";
+
 static bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
@@ -93,7 +95,7 @@ static int build(const Module *module, const Arguments *arguments)
     if (are_one_file(arguments->file, arguments->output)) {
         reason = "it would overwrite its own source";
     } else if (binary.length > SOURCE_MAX_BYTES) {
-        reason = "it would be larger than the limit of 16 MiB";
+        reason = too_large;
     } else {
         int problem = binary.failed
                           ? ENOMEM
@@ -104,12 +106,14 @@ static int build(const Module *module, const Arguments *arguments)
     return reason ? cannot_write(arguments->output, "the module", reason, STATUS_REFUSED) : 0;
 }
 
-static int dis(const Module *module)
+static int dis(const Module *module, const char *file)
 {
     Buffer text = {0};
-    disassemble(&text, module);
-    int status = text.failed ? cannot_write("syncvm", "the output", strerror(ENOMEM), STATUS_FAILED)
-                             : print(buffer_text(&text), text.length);
+    const char *reason = !disassemble(&text, module) ? too_large
+                         : text.failed               ? strerror(ENOMEM)
+                                                     : NULL;
+    int status = reason ? cannot_write(file, "its listing", reason, STATUS_REFUSED)
+                        : print(buffer_text(&text), text.length);
     buffer_free(&text);
     return status;
 }
@@ -152,7 +156,7 @@ int main(int count, char **words)
         return STATUS_REFUSED;
     int status = arguments.command == COMMAND_RUN     ? run(module, &arguments)
                  : arguments.command == COMMAND_BUILD ? build(module, &arguments)
-                                                      : dis(module);
+                                                      : dis(module, arguments.file);
     module_free(module);
     return status;
 }
