@@ -60,7 +60,7 @@ static bool define_label(Body *body, Name name)
     if (earlier)
         return FAIL(a->error, name.place, "duplicate label '%.*s': it is already on line %u",
                     SPAN_ARGS(name.text), earlier->place.line);
-    if (!module_check_name(a->module, name, "label", a->error))
+    if (!module_check_name(name, "label", a->error))
         return false;
     Label *label = ARENA_NEW(a->scratch, Label);
     *label = (Label){arena_copy(a->scratch, name.text.start, name.text.length), name.place,

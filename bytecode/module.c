@@ -90,12 +90,14 @@ void module_free(Module *module)
     free(module);
 }
 
-static const Type *builtin_spelled(const Module *module, Span word)
+/* Returns BUILTIN_TYPE_COUNT if the word spells none. */
+static TypeKind builtin_spelled(Span word)
 {
-    for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT; kind++)
-        if (kind != TYPE_NULL && span_spells(word, builtins[kind].name))
-            return module_builtin(module, kind);
-    return NULL;
+    TypeKind kind = 0;
+    while (kind < BUILTIN_TYPE_COUNT &&
+           (kind == TYPE_NULL || !span_spells(word, builtins[kind].name)))
+        kind++;
+    return kind;
 }
 
 /* Names */
@@ -112,7 +114,7 @@ bool name_may_hold(uint32_t character)
     return !is_symbol && character <= UNICODE_LAST;
 }
 
-bool module_check_name(const Module *module, Name name, const char *kind, Diagnostic *error)
+bool module_check_name(Name name, const char *kind, Diagnostic *error)
 {
     const char *at = name.text.start;
     const char *end = at + name.text.length;
@@ -126,18 +128,17 @@ bool module_check_name(const Module *module, Name name, const char *kind, Diagno
     if (name.text.length > NAME_MAX_BYTES)
         return FAIL(error, name.place, "this name is longer than the limit of %d bytes",
                     NAME_MAX_BYTES);
-    if (builtin_spelled(module, name.text))
+    if (builtin_spelled(name.text) != BUILTIN_TYPE_COUNT)
         return FAIL(error, name.place, "'%.*s' spells a built-in type, so it cannot name a %s",
                     SPAN_ARGS(name.text), kind);
     return true;
 }
 
 /* `earlier` is the place of a declaration of the same name, or NULL. */
-static bool check_new_name(const Module *module, Name name, const char *kind, const Place *earlier,
-                           Diagnostic *error)
+static bool check_new_name(Name name, const char *kind, const Place *earlier, Diagnostic *error)
 {
     if (!earlier)
-        return module_check_name(module, name, kind, error);
+        return module_check_name(name, kind, error);
     diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind,
                    SPAN_ARGS(name.text));
     diagnostic_add(error, earlier->line ? "declared on line %u" : "built in", earlier->line);
@@ -149,7 +150,7 @@ static bool check_new_name(const Module *module, Name name, const char *kind, co
 Type *module_add_class(Module *module, Name name, Diagnostic *error)
 {
     const Type *earlier = look_up(module, &module->types, name.text);
-    if (!check_new_name(module, name, "class", earlier ? &earlier->place : NULL, error))
+    if (!check_new_name(name, "class", earlier ? &earlier->place : NULL, error))
         return NULL;
     Type *class = new_type(module, TYPE_CLASS);
     class->name = enter(module, &module->types, name.text, class);
@@ -161,7 +162,7 @@ static Variable *add_variable(Module *module, Variables *list, const char *kind,
                               const Type *type, Diagnostic *error)
 {
     const Variable *earlier = look_up(module, list, name.text);
-    if (!check_new_name(module, name, kind, earlier ? &earlier->place : NULL, error))
+    if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, error))
         return NULL;
     if (type->kind == TYPE_VOID) {
         diagnostic_set(error, name.place, "a %s cannot be void", kind);
@@ -202,7 +203,7 @@ Variable *module_add_local(Module *module, Method *method, Name name, const Type
 Method *module_add_method(Module *module, Name name, const Type *result, Diagnostic *error)
 {
     const Method *earlier = look_up(module, &module->methods, name.text);
-    if (!check_new_name(module, name, "method", earlier ? &earlier->place : NULL, error))
+    if (!check_new_name(name, "method", earlier ? &earlier->place : NULL, error))
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
     *method = (Method){.name = enter(module, &module->methods, name.text, method),
@@ -250,7 +251,7 @@ bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *err
     climb(&ancestor, class); /* A circle too long to be seen here fails module_check_bases. */
     if (ancestor == class)
         return FAIL(error, place, "class '%s' would be its own ancestor: base '%s' makes a cycle",
-                    type_name(class).text, base->name);
+                    class->name, base->name);
     class->base = base;
     return true;
 }
@@ -299,9 +300,10 @@ static void consider_variables(Suggestion *suggestion, const Variables *list)
 
 const Type *module_find_type(const Module *module, Name name, Diagnostic *error)
 {
-    const Type *type = builtin_spelled(module, name.text);
-    if (!type)
-        type = look_up(module, &module->types, name.text);
+    TypeKind kind = builtin_spelled(name.text);
+    if (kind != BUILTIN_TYPE_COUNT)
+        return module_builtin(module, kind);
+    const Type *type = look_up(module, &module->types, name.text);
     if (type || !error)
         return type;
     Suggestion suggestion = say_unknown(name, "type", error);

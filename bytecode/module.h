@@ -111,7 +111,7 @@ typedef struct {
 
 bool name_may_hold(uint32_t character);
 /* Refuses what the assembler could not read as a name. `kind` is for the message. */
-bool module_check_name(const Module *module, Name name, const char *kind, Diagnostic *error);
+bool module_check_name(Name name, const char *kind, Diagnostic *error);
 
 /* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
 Type *module_add_class(Module *module, Name name, Diagnostic *error);

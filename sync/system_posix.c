@@ -12,7 +12,7 @@ long system_usable_cpus(void)
 
 void system_condition_init(pthread_cond_t *condition)
 {
-    *condition = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+    pthread_cond_init(condition, NULL);
 }
 
 /* macOS times a condition only by the wall clock, which can be reset. The caller checks the

@@ -8,7 +8,7 @@
 
 SUITE(resource);
 
-#define SCRIPT(name) "tests/vm/scripts/" name ".sasm"
+#define SCRIPT(name) text_of("tests/vm/scripts/%s.sasm", name)
 
 static void check_output(Child child, const char *output)
 {
