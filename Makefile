@@ -4,26 +4,41 @@ BUILD  ?= build
 CFLAGS ?= -O2 -g
 # boehm, or never_free for a sanitizer build; see gc/collector.h.
 COLLECTOR ?= boehm
+# readline, or none for a syncvm that owes nothing to the GPL; see vm/cli/editor.h.
+EDITOR_KIND ?= readline
+OBJCOPY ?= objcopy
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
+HOST_STANDARD := -std=c11 -D_POSIX_C_SOURCE=200809L -Ivm -pthread
+# The library exports only what syncvm.h marks. A tail call would leave a gap in the stack of `kb`.
+CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
 
 # These are expanded only when a recipe needs them, which is after `make setup` has run.
 GC_CFLAGS        = $(shell pkg-config --cflags bdw-gc 2>/dev/null)
 GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
 CRITERION_CFLAGS = $(shell pkg-config --cflags criterion 2>/dev/null)
 CRITERION_LIBS   = $(shell pkg-config --libs criterion 2>/dev/null || echo -lcriterion)
-LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -pthread
+READLINE_CFLAGS  = $(shell pkg-config --cflags-only-I readline 2>/dev/null)
+READLINE_LIBS    = $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
+# libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
+BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
+BACKTRACE_CFLAGS = $(if $(BACKTRACE_LIB),-DHAVE_LIBBACKTRACE -idirafter $(dir $(BACKTRACE_LIB))include)
+LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread
+CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(BACKTRACE_LIB) $(LIBS)
 
 # ---- Sources -------------------------------------------------------------------------------------
 
-ALL_SOURCES  := $(wildcard bytecode/*.c sync/*.c gc/*.c vm/*.c vm/cli/*.c)
+FOLDERS      := bytecode sync gc vm vm/debug vm/cli
+ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
+HOST_SOURCES := $(wildcard examples/host/*.c)
 TEST_SOURCES := $(wildcard tests/*.c tests/*/*.c)
-HEADERS      := $(wildcard bytecode/*.h sync/*.h gc/*.h vm/*.h vm/cli/*.h tests/*.h tests/*/*.h)
+HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
 LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX_ONLY)) \
-              $(filter-out gc/collector_$(COLLECTOR).c,$(wildcard gc/collector_*.c))
+              $(filter-out gc/collector_$(COLLECTOR).c,$(wildcard gc/collector_*.c)) \
+              $(filter-out vm/cli/editor_$(EDITOR_KIND).c,$(wildcard vm/cli/editor_*.c))
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -31,7 +46,7 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES)))
 CLI_OBJECTS     := $(call objects,$(filter vm/cli/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
-.PHONY: all help setup setup-lint demo test test-asan test-tsan lint format clean \
+.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan lint format clean \
         need-build need-test need-lint
 .DELETE_ON_ERROR:
 
@@ -39,8 +54,10 @@ all: $(BUILD)/syncvm
 
 help:
 	@echo 'make            build $(BUILD)/syncvm'
+	@echo 'make lib        build libsyncvm.a and libsyncvm.so'
+	@echo 'make host       build and run the C host in examples/host/'
 	@echo 'make setup      install missing packages (setup-lint: those of lint too)'
-	@echo 'make demo       run a short narrated example'
+	@echo 'make demo       attach to a blocked program, and find what it waits on'
 	@echo 'make test       run the tests'
 	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
@@ -51,19 +68,21 @@ help:
 
 # Each of these is shell code that prints the Debian names of the packages that are missing.
 lacks_program = command -v $(firstword $(1)) >/dev/null || echo $(2);
-lacks_header  = echo | $(CC) $(CPPFLAGS) $(3) -include $(1) -E -x c - >/dev/null 2>&1 || echo $(2);
+lacks_header  = echo | $(CC) $(CPPFLAGS) $(3) -include stdio.h -include $(1) -E -x c - >/dev/null 2>&1 || echo $(2);
 MISSING_build = $(call lacks_program,$(CC),gcc) $(call lacks_header,stdio.h,libc6-dev) \
-                $(call lacks_header,gc/gc.h,libgc-dev,$(GC_CFLAGS))
+                $(call lacks_header,gc/gc.h,libgc-dev,$(GC_CFLAGS)) \
+                $(if $(filter readline,$(EDITOR_KIND)), \
+                    $(call lacks_header,readline/readline.h,libreadline-dev,$(READLINE_CFLAGS)))
 MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRITERION_CFLAGS))
-MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy,$(call lacks_program,$(tool),$(tool)))
+MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck, \$(call lacks_program,$(tool),$(tool)))
 
 define install_missing
 @missing=$$(echo $$($(1))); \
 if [ -z "$$missing" ]; then echo "setup: nothing is missing."; exit 0; fi; \
 if ! command -v apt-get >/dev/null; then \
     echo "setup: there is no apt-get here. Install what Debian calls: $$missing"; \
-    echo "  Fedora: gcc gc-devel, and Criterion.  Arch: gcc gc criterion."; \
-    echo "  Homebrew: pkg-config bdw-gc criterion."; \
+    echo "  Fedora: gcc gc-devel readline-devel, and Criterion.  Arch: gcc gc readline criterion."; \
+    echo "  Homebrew: pkg-config bdw-gc readline criterion."; \
     exit 1; \
 fi; \
 sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
@@ -95,18 +114,41 @@ need-build need-test need-lint: need-%: $(filter setup setup-lint,$(MAKECMDGOALS
 
 $(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CLI_LIBS) -o $@
 
 $(BUILD)/tests: $(TEST_OBJECTS) $(RUNTIME_OBJECTS) $(filter-out %/main.o,$(CLI_OBJECTS))
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CRITERION_LIBS) $(LIBS) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CRITERION_LIBS) $(CLI_LIBS) -o $@
+
+lib: $(BUILD)/libsyncvm.a $(BUILD)/libsyncvm.so
+
+# The library is first linked into one object, in which every name but the API's is made local.
+$(BUILD)/obj/libsyncvm.o: $(RUNTIME_OBJECTS)
+	@$(CC) -r -nostdlib $^ $(BACKTRACE_LIB) -o $@
+	@$(OBJCOPY) --wildcard --keep-global-symbol='syncvm_*' $@
+
+$(BUILD)/libsyncvm.a: $(BUILD)/obj/libsyncvm.o
+	@echo "link $@"
+	@$(AR) rcs $@ $<
+
+$(BUILD)/libsyncvm.so: $(BUILD)/obj/libsyncvm.o
+	@echo "link $@"
+	@echo '{ global: syncvm_*; local: *; };' >$(BUILD)/obj/exports
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,--version-script=$(BUILD)/obj/exports $< $(LIBS) -o $@
+
+# It is built as anyone's host would be, from syncvm.h and the library alone.
+$(BUILD)/host: $(HOST_SOURCES) $(wildcard examples/host/*.h) $(BUILD)/libsyncvm.a
+	@echo "link $@"
+	@$(CC) $(HOST_STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter-out %.h,$^) $(LIBS) -o $@
 
 $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@echo "compile $<"
 	@mkdir -p $(@D)
-	@$(CC) $(STANDARD) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
+$(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
+$(BUILD)/obj/vm/cli/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
 # Criterion's macros take long to optimize, and do not meet our warnings.
 TEST_FLAGS = $(CRITERION_CFLAGS) -Wno-conversion -Wno-shadow -Wno-missing-prototypes
@@ -121,12 +163,13 @@ clean:
 # ---- Running -------------------------------------------------------------------------------------
 
 demo: $(BUILD)/syncvm
-	@echo
-	@echo '$$ $(BUILD)/syncvm run --stats examples/header_states.sasm'
-	@$(BUILD)/syncvm run --stats examples/header_states.sasm
+	@sh examples/investigate.sh $(BUILD)/syncvm
 
-test: $(BUILD)/syncvm $(BUILD)/tests
-	SYNCVM=$(BUILD)/syncvm $(BUILD)/tests $(TEST_OPTIONS)
+host: $(BUILD)/host
+	$(BUILD)/host examples/host/transfers.sasm
+
+test: $(BUILD)/syncvm $(BUILD)/tests $(BUILD)/host $(if $(filter Linux,$(shell uname -s)),lib)
+	SYNCVM_BUILD=$(BUILD) $(BUILD)/tests $(TEST_OPTIONS)
 
 # Without these options, Criterion would count a test with a finding as passed.
 test-asan: need-build need-test
@@ -136,18 +179,22 @@ test-asan: need-build need-test
 
 # Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
 test-tsan: $(BUILD)/tests
-	$(MAKE) BUILD=$(BUILD)/tsan COLLECTOR=never_free CFLAGS='-O1 -g -fsanitize=thread'
+	$(MAKE) $(BUILD)/tsan/syncvm $(BUILD)/tsan/host BUILD=$(BUILD)/tsan COLLECTOR=never_free \
+	    CFLAGS='-O1 -g -fsanitize=thread'
 	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
-	SYNCVM=$(BUILD)/tsan/syncvm SYNCVM_NEVER_FREES=1 \
-	$(BUILD)/tests --filter '@(programs|report)/*'
+	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 \
+	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host)/*'
 
 # ---- Lint ----------------------------------------------------------------------------------------
 
-LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(ALL_SOURCES) $(TEST_SOURCES))
+LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES))
+LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(BACKTRACE_CFLAGS)
 
 lint: $(LINT_STAMPS) | need-lint
-	clang-format --dry-run -Werror $(ALL_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format --dry-run -Werror $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
+	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
+	shellcheck .ci/run examples/*.sh
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
 	@echo "lint $<"
@@ -158,10 +205,10 @@ $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | nee
 $(BUILD)/lint/%.ok: % $(HEADERS) .clang-tidy | need-build need-lint
 	@echo "lint $<"
 	@mkdir -p $(@D)
-	@gcc $(STANDARD) $(WARNINGS) $(GC_CFLAGS) -Werror -O2 -S $< -o $@.s
-	@clang $(STANDARD) $(WARNINGS) $(GC_CFLAGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(STANDARD) $(GC_CFLAGS)
+	@gcc $(LINT_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o $@.s
+	@clang $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LINT_FLAGS)
 	@touch $@
 
 format: | need-lint
-	clang-format -i $(ALL_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format -i $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(HEADERS)

@@ -8,8 +8,9 @@ static const struct {
     const char *name, *home;
 } directives[] = {
     {".class", "at the top level"},  {".static", "at the top level"},
-    {".method", "at the top level"}, {".field", "in a .class"},
-    {".local", "in a .method"},      {".lock", "in a .method"},
+    {".method", "at the top level"}, {".native", "at the top level"},
+    {".field", "in a .class"},       {".local", "in a .method"},
+    {".lock", "in a .method"},
 };
 #define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
 
@@ -113,7 +114,7 @@ static bool start_plain_line(Assembler *a)
 static bool is_at_declaration(const Assembler *a)
 {
     return assembler_is_at(a, ".class") || assembler_is_at(a, ".static") ||
-           assembler_is_at(a, ".method");
+           assembler_is_at(a, ".method") || assembler_is_at(a, ".native");
 }
 
 /* Finds the .end of the class or method that `opener` starts. */
@@ -168,7 +169,8 @@ static bool outline_declaration(Assembler *a, Declaration *declaration)
             return false;
     }
     declaration->start = a->lexer;
-    return span_spells(opener.text, ".static") || skip_block(a, opener);
+    return span_spells(opener.text, ".static") || span_spells(opener.text, ".native") ||
+           skip_block(a, opener);
 }
 
 static bool read_outline(Assembler *a, Outline *outline)
@@ -252,9 +254,10 @@ bool assemble_local(Assembler *a, Method *method)
            module_add_local(a->module, method, name, type, a->error);
 }
 
-/* .method RESULT name(TYPE a, ...) */
+/* .method RESULT name(TYPE a, ...), or the same with .native */
 static bool assemble_signature(Assembler *a, Declaration *declaration)
 {
+    bool has_code = assembler_is_at(a, ".method");
     const Type *result;
     Name name;
     if (!lexer_advance(&a->lexer) || !assemble_type(a, &result) ||
@@ -269,7 +272,7 @@ static bool assemble_signature(Assembler *a, Declaration *declaration)
             return false;
     if (!lexer_advance(&a->lexer) || !assemble_end_of_line(a))
         return false;
-    declaration->method = method;
+    declaration->method = has_code ? method : NULL;
     declaration->start = a->lexer;
     return true;
 }
@@ -282,6 +285,29 @@ static bool assemble_declaration(Assembler *a, Declaration *declaration)
     if (assembler_is_at(a, ".static"))
         return assemble_shared_variable(a, NULL);
     return assemble_signature(a, declaration);
+}
+
+const char *assembler_directive(size_t index)
+{
+    return index < DIRECTIVE_COUNT ? directives[index].name : NULL;
+}
+
+LineKind assembler_classify(Span line)
+{
+    Diagnostic ignored;
+    Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
+    Name label;
+    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END)
+        return LINE_OTHER;
+    if (assembler_is_at(&a, ".class") || assembler_is_at(&a, ".method"))
+        return LINE_OPENS_DECLARATION;
+    if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
+        return LINE_OPENS_BLOCK;
+    if (assembler_is_at(&a, ".end"))
+        return LINE_CLOSES;
+    if (is_at_declaration(&a))
+        return LINE_DECLARES;
+    return a.lexer.token.kind == TOKEN_END && label.text.length == 0 ? LINE_BLANK : LINE_OTHER;
 }
 
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)

@@ -17,4 +17,23 @@
  * yet verified. `scratch` is for memory that the module does not need afterwards. */
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error);
 
+/* Makes one line, an instruction or a .local, the code of a fragment. */
+bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scratch,
+                       Diagnostic *error);
+
+/* For a prompt, which must know when a declaration is complete. */
+typedef enum {
+    LINE_BLANK,
+    LINE_DECLARES,          /* .static or .native */
+    LINE_OPENS_DECLARATION, /* .class or .method */
+    LINE_OPENS_BLOCK,       /* .try or .lock */
+    LINE_CLOSES,
+    LINE_OTHER,
+} LineKind;
+
+LineKind assembler_classify(Span line);
+
+/* The directives that are not in the opcode table; NULL after the last. */
+const char *assembler_directive(size_t index);
+
 #endif

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bytecode/assembler.h"
 #include "bytecode/assembler_parts.h"
 #include "bytecode/literal.h"
 
@@ -292,4 +293,31 @@ bool assemble_code(Assembler *a, Method *method)
     }
     emit(&body, OP_RET, a->lexer.token.place);
     return lexer_advance(&a->lexer) && assemble_end_of_line(a) && finish_method(&body);
+}
+
+static bool needs_a_method(const Assembler *a)
+{
+    Opcode opcode = a->lexer.token.kind == TOKEN_WORD ? opcode_named(a->lexer.token.text) : OP_NOP;
+    if (opcode == OPCODE_COUNT)
+        return assembler_is_at(a, ".lock");
+    return opcode == OP_TRY || opcode == OP_RET || opcode_ends_part(opcode) ||
+           opcode_info[opcode].operand == OPERAND_LABEL;
+}
+
+bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scratch,
+                       Diagnostic *error)
+{
+    Assembler a = {module, scratch, error, lexer_start(line, error)};
+    Body body = {.a = &a, .method = fragment};
+    Name label;
+    if (!assemble_start_of_line(&a, &label))
+        return false;
+    if (label.text.length > 0)
+        return FAIL(error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
+    if (needs_a_method(&a))
+        return assembler_refuse_word(&a);
+    if (!assemble_line(&body) || !assemble_end_of_line(&a))
+        return false;
+    emit(&body, OP_RET, a.lexer.token.place);
+    return finish_method(&body);
 }

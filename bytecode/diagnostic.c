@@ -21,6 +21,11 @@ Span span_of(const char *text)
     return (Span){text, strlen(text)};
 }
 
+Span span_in(const Buffer *buffer)
+{
+    return (Span){buffer_text(buffer), buffer->length};
+}
+
 bool span_equals(Span span, const char *text)
 {
     return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
@@ -109,9 +114,7 @@ void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Sp
     if (error->place.line)
         buffer_printf(out, "%u:%u:", error->place.line, error->place.column);
     buffer_add_text(out, colour ? " \033[31merror:\033[0m " : " error: ");
-    const char *end = error->message + strlen(error->message);
-    for (const char *at = error->message; at < end;)
-        show_character(out, &at, end);
+    utf8_add_visibly(out, error->message);
     buffer_add_char(out, '\n');
 
     Span line;

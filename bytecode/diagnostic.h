@@ -24,6 +24,7 @@ typedef struct {
 #define SPAN_ARGS(span) span_printed_length(span), (span).start
 
 Span span_of(const char *text);
+Span span_in(const Buffer *buffer);
 bool span_equals(Span span, const char *text);
 /* Compares ASCII letters without regard to case. */
 bool span_spells(Span span, const char *word);

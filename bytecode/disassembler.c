@@ -91,7 +91,8 @@ static void write_code(Buffer *out, const Method *method, int indent)
 
 static void write_method(Buffer *out, const Method *method, int indent)
 {
-    buffer_printf(out, ".method %s %s(", type_name(method->result).text, method->name);
+    buffer_printf(out, "%s %s %s(", method_is_native(method) ? ".native" : ".method",
+                  type_name(method->result).text, method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         buffer_add_text(out, i > 0 ? ", " : "");
         write_variable(out, method->locals.items[i]);
@@ -99,7 +100,8 @@ static void write_method(Buffer *out, const Method *method, int indent)
     buffer_add_text(out, ")\n");
     write_variable_lines(out, indent ? "        .local " : ".local ", &method->locals,
                          method->parameter_count);
-    write_code(out, method, indent);
+    if (!method_is_native(method))
+        write_code(out, method, indent);
 }
 
 static bool write_module(Buffer *out, const Module *module, int indent)

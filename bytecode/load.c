@@ -10,12 +10,18 @@
 #include "bytecode/verifier.h"
 
 typedef struct {
-    const char *name;
-    Buffer *contents;
-    Diagnostic *error;
     Module *module;
+    Diagnostic *error;
     Arena scratch;
+
+    const char *name; /* These are for a file, */
+    Buffer *contents;
     bool is_binary;
+
+    Method *scope; /* and these for a fragment. */
+    Span line;
+    const Stack *stack;
+    Method *fragment;
 } Job;
 
 static bool has_extension(const char *name, const char *extension)
@@ -24,54 +30,100 @@ static bool has_extension(const char *name, const char *extension)
     return dot && span_spells(span_of(dot), extension);
 }
 
-static Span span_in(const Buffer *buffer)
+static bool attempt(bool (*work)(void *job), Job *job)
 {
-    return (Span){buffer_text(buffer), buffer->length};
+    ModuleMark mark = module_mark(job->module);
+    bool out_of_memory;
+    bool succeeded = arena_guard(work, job, &out_of_memory);
+    arena_free(&job->scratch);
+    if (out_of_memory)
+        diagnostic_set(job->error, PLACE_START, "out of memory while loading the program");
+    if (!succeeded)
+        module_undo(job->module, mark);
+    return succeeded;
 }
 
-static bool load_binary(Job *job)
+static bool initialize(void *module)
+{
+    module_init(module);
+    return true;
+}
+
+Module *load_empty_module(void)
+{
+    Module *module = calloc(1, sizeof *module);
+    bool out_of_memory;
+    if (module && arena_guard(initialize, module, &out_of_memory))
+        return module;
+    module_free(module);
+    return NULL;
+}
+
+static bool read_binary(Job *job, uint32_t first_method)
 {
     if (!sbc_read(job->module, span_in(job->contents), &job->scratch, job->error))
         return false;
-    if (verify(job->module, &job->scratch, job->error))
+    if (verify_methods(job->module, first_method, &job->scratch, job->error))
         return true;
     Diagnostic cause = *job->error; /* Its place is in a source file that we do not have. */
     return FAIL(job->error, PLACE_START, "the module does not verify: %s (built from %s:%u)",
                 cause.message, job->module->file, cause.place.line);
 }
 
-static bool load(void *context)
+static bool read_file(void *context)
 {
     Job *job = context;
-    module_init(job->module, job->name);
+    uint32_t first_method = job->module->methods.count;
     if (job->is_binary)
-        return load_binary(job);
+        return read_binary(job, first_method);
+    module_set_file(job->module, job->name);
     if (!source_decode(job->contents, job->error))
         return false;
     if (has_extension(job->name, ".cs"))
         return FAIL(job->error, PLACE_START, "this syncvm runs .sasm and .sbc files, not C#");
     return assemble(job->module, span_in(job->contents), &job->scratch, job->error) &&
-           verify(job->module, &job->scratch, job->error);
+           verify_methods(job->module, first_method, &job->scratch, job->error);
+}
+
+bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+{
+    Job job = {module, error, .name = name, .contents = contents,
+               .is_binary = sbc_has_magic(span_in(contents)) || has_extension(name, ".sbc")};
+    bool loaded = attempt(read_file, &job);
+    if (job.is_binary)
+        buffer_clear(contents);
+    return loaded;
 }
 
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
 {
-    Job job = {
-        .name = name,
-        .contents = contents,
-        .error = error,
-        .module = calloc(1, sizeof(Module)),
-        .is_binary = sbc_has_magic(span_in(contents)) || has_extension(name, ".sbc"),
-    };
-    bool out_of_memory = true;
-    bool loaded = job.module && arena_guard(load, &job, &out_of_memory);
-    arena_free(&job.scratch);
-    if (job.is_binary)
-        buffer_clear(contents);
-    if (out_of_memory)
+    Module *module = load_empty_module();
+    if (!module)
         diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    if (loaded)
-        return job.module;
-    module_free(job.module);
+    else if (load_more(module, name, contents, error) && verify_entry(module, error))
+        return module;
+    module_free(module);
+    return NULL;
+}
+
+/* Each line gets a copy of the scope, since a stack trace may come to refer to its code. */
+static bool read_fragment(void *context)
+{
+    Job *job = context;
+    if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
+        return false;
+    job->fragment = arena_copy(&job->module->arena, job->scope, sizeof(Method));
+    job->fragment->is_fragment = true;
+    return verify_fragment(job->module, job->fragment, job->stack, &job->scratch, job->error);
+}
+
+const Method *load_fragment(Module *module, Method *scope, Span line, const Stack *stack,
+                            Diagnostic *error)
+{
+    Job job = {module, error, .scope = scope, .line = line, .stack = stack};
+    uint32_t local_count = scope->locals.count;
+    if (attempt(read_fragment, &job))
+        return job.fragment;
+    scope->locals.count = local_count;
     return NULL;
 }

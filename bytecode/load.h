@@ -1,13 +1,25 @@
-/* load.h: the way into bytecode/: a file of any kind in, a verified module out. */
+/* load.h: the way into bytecode/: a file of any kind in, verified declarations out.
+ *
+ * `contents` is a file as source_read gave it, and `name` is what messages will call it.
+ * Afterwards `contents` holds the text that an error's place refers to, if there is any.
+ */
 #ifndef BYTECODE_LOAD_H
 #define BYTECODE_LOAD_H
 
 #include "bytecode/module.h"
 
-/* `contents` is the file as source_read gave it, and `name` is what messages will call it.
- *
- * Returns a module that the caller frees with module_free, or NULL with `error` filled in.
- * Afterwards `contents` holds the text that the error's place refers to, if there is any. */
+/* Returns a whole program, which the caller frees with module_free; or NULL and an error. */
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error);
+
+/* A module with only the built-in types, or NULL if there is no memory. */
+Module *load_empty_module(void);
+
+/* Adds the file's declarations: all of them, or after an error, none. */
+bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error);
+
+/* Returns one line as a verified fragment that starts on this stack, or NULL and an error.
+ * `scope` is a method with no code, which keeps the locals from one line to the next. */
+const Method *load_fragment(Module *module, Method *scope, Span line, const Stack *stack,
+                            Diagnostic *error);
 
 #endif

@@ -51,8 +51,9 @@ static void grow(Map *map, Arena *arena)
 void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
              void *value)
 {
-    if (2 * map->count >= map->capacity)
+    if (value && 2 * map->count >= map->capacity)
         grow(map, arena);
-    *find(map, scope, key, key_size) = (Entry){scope, key, key_size, value};
-    map->count++;
+    Entry *entry = find(map, scope, key, key_size);
+    map->count += !entry->key;
+    *entry = (Entry){scope, key, key_size, value};
 }

@@ -9,6 +9,12 @@
 
 #include "bytecode/arena.h"
 
+typedef struct MapKey {
+    const void *scope;
+    const void *bytes;
+    size_t size;
+} MapKey;
+
 /* All zeroes is an empty map. */
 typedef struct {
     struct MapEntry *entries;
@@ -18,7 +24,7 @@ typedef struct {
 /* Returns NULL if there is no such key. */
 void *map_get(const Map *map, const void *scope, const void *key, size_t key_size);
 
-/* The key must be new, and is not copied: its bytes must last as long as the map. */
+/* The key is not copied: its bytes must last as long as the map. A NULL value removes it. */
 void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
              void *value);
 

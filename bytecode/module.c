@@ -15,11 +15,37 @@ static void *look_up(const Module *module, const void *list, Span name)
     return map_get(&module->names, list, name.start, name.length);
 }
 
+static void put(Module *module, MapKey key, void *thing)
+{
+    VECTOR_PUSH(&module->arena, module->keys, key);
+    map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
+}
+
+ModuleMark module_mark(const Module *module)
+{
+    return (ModuleMark){module->types.count, module->statics.count, module->methods.count,
+                        module->literals.count, module->keys.count};
+}
+
+void module_undo(Module *module, ModuleMark mark)
+{
+    while (module->keys.count > mark.keys) {
+        MapKey key = module->keys.items[--module->keys.count];
+        map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, NULL);
+    }
+    for (; module->types.count > mark.types; module->types.count--)
+        if (VECTOR_LAST(module->types)->element)
+            module->types.items[VECTOR_LAST(module->types)->element->index]->array = NULL;
+    module->statics.count = mark.statics;
+    module->methods.count = mark.methods;
+    module->literals.count = mark.literals;
+}
+
 /* Enters the thing under a copy of its name, and returns the copy. */
 static const char *enter(Module *module, const void *list, Span name, void *thing)
 {
     const char *copy = arena_copy(&module->arena, name.start, name.length);
-    map_put(&module->names, &module->arena, list, copy, name.length, thing);
+    put(module, (MapKey){list, copy, name.length}, thing);
     return copy;
 }
 
@@ -56,9 +82,14 @@ static const struct {
     const char *clr_namespace, *name, *message;
 } exceptions[EXCEPTION_COUNT] = {EXCEPTIONS(AS_ROW)};
 
-void module_init(Module *module, const char *file)
+void module_set_file(Module *module, const char *file)
 {
     module->file = arena_copy(&module->arena, file, strlen(file));
+}
+
+void module_init(Module *module)
+{
+    module->file = "";
     for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT; kind++) {
         Type *type = new_type(module, kind);
         type->name = builtins[kind].name;
@@ -207,6 +238,7 @@ Method *module_add_method(Module *module, Name name, const Type *result, Diagnos
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
     *method = (Method){.name = enter(module, &module->methods, name.text, method),
+                       .file = module->file,
                        .place = name.place,
                        .index = module->methods.count,
                        .result = result};
@@ -279,7 +311,7 @@ const Literal *module_literal(Module *module, const uint16_t *units, uint32_t le
     literal->length = length;
     if (length)
         memcpy(literal->units, units, size);
-    map_put(&module->names, &module->arena, &module->literals, literal->units, size, literal);
+    put(module, (MapKey){&module->literals, literal->units, size}, literal);
     VECTOR_PUSH(&module->arena, module->literals, literal);
     return literal;
 }

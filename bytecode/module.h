@@ -64,32 +64,52 @@ typedef struct {
 
 struct Method {
     const char *name;
+    const char *file;
     Place place;
     uint32_t index; /* In Module.methods. */
     const Type *result;
     Variables locals; /* The parameters come first. */
     uint32_t parameter_count;
     Instruction *code; /* The last is the ret that `.end` stands for. */
-    uint32_t length;
+    uint32_t length;   /* 0 in a .native, whose code the embedder supplies. */
+    /* A line typed at a prompt. It starts on the stack that the line before it left, and may
+     * leave any stack itself. It is not among the module's methods. */
+    bool is_fragment;
     uint32_t max_stack;   /* Verifier. */
     uint32_t max_nesting; /* Verifier. */
 };
 
 typedef struct {
     Arena arena;
-    const char *file; /* The source that the places refer to. */
+    const char *file; /* The source that declarations are being read from, or last were. */
     VECTOR(Type *) types;
     Variables statics;
     VECTOR(Method *) methods;
     VECTOR(Literal *) literals;
     Map names;
+    VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
 } Module;
+
+static inline bool method_is_native(const Method *method)
+{
+    return method->length == 0;
+}
+
+/* How much a module held at some moment. */
+typedef struct {
+    uint32_t types, statics, methods, literals, keys;
+} ModuleMark;
+
+ModuleMark module_mark(const Module *module);
+/* Forgets all that was declared since, so that a refused addition leaves no trace. */
+void module_undo(Module *module, ModuleMark mark);
 
 /* The fields of Exception. */
 enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
 
 /* Gives a zeroed module the built-in types. */
-void module_init(Module *module, const char *file);
+void module_init(Module *module);
+void module_set_file(Module *module, const char *file);
 /* For one that came from malloc. Accepts NULL. */
 void module_free(Module *module);
 

@@ -26,7 +26,7 @@ uint32_t sbc_checksum(Span body);
 /* `out` must be empty. */
 void sbc_write(Buffer *out, const Module *module);
 
-/* Adds the file's declarations to a new module. Their code is not yet verified. */
+/* Adds the file's declarations to the module. Their code is not yet verified. */
 bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error);
 
 #endif

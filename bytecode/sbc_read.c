@@ -17,6 +17,7 @@ typedef struct {
     bool failed;
     const Literal **literals;
     uint32_t literal_count;
+    ModuleMark before; /* The file's indices count from what the module already held. */
 } Reader;
 
 static Place place_of_byte(size_t offset)
@@ -165,9 +166,9 @@ static void get_literal(Reader *r, Instruction *instruction)
     instruction->literal = r->failed ? NULL : r->literals[index];
 }
 
-static const Variable *get_variable(Reader *r, const Variables *list)
+static const Variable *get_variable(Reader *r, const Variables *list, uint32_t first)
 {
-    uint32_t index = get_below(r, list->count, "there is no such variable");
+    uint32_t index = first + get_below(r, list->count - first, "there is no such variable");
     return r->failed ? NULL : list->items[index];
 }
 
@@ -203,10 +204,10 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         get_literal(r, instruction);
         break;
     case OPERAND_LOCAL:
-        instruction->variable = get_variable(r, &method->locals);
+        instruction->variable = get_variable(r, &method->locals, 0);
         break;
     case OPERAND_STATIC:
-        instruction->variable = get_variable(r, &module->statics);
+        instruction->variable = get_variable(r, &module->statics, r->before.statics);
         break;
     case OPERAND_FIELD:
         get_field(r, instruction);
@@ -215,8 +216,8 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         instruction->type = get_type(r);
         break;
     case OPERAND_METHOD:
-        index = get_below(r, module->methods.count, "there is no such method");
-        instruction->method = module->methods.items[index];
+        index = get_below(r, module->methods.count - r->before.methods, "there is no such method");
+        instruction->method = module->methods.items[r->before.methods + index];
         break;
     case OPERAND_LABEL:
         instruction->target = get_below(r, method->length, "a jump leaves its method");
@@ -248,7 +249,7 @@ static void get_methods(Reader *r)
         get_variables(r, NULL, method);
         method->parameter_count = get_below(r, method->locals.count + 1, "too many parameters");
     }
-    for (uint32_t i = 0; i < r->module->methods.count && !r->failed; i++)
+    for (uint32_t i = r->before.methods; i < r->module->methods.count && !r->failed; i++)
         get_code(r, r->module->methods.items[i]);
 }
 
@@ -305,8 +306,12 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
 {
     if (!check_header(file, error))
         return false;
-    Reader r = {
-        .module = module, .scratch = scratch, .error = error, .file = file, .at = SBC_BODY_AT};
+    Reader r = {.module = module,
+                .scratch = scratch,
+                .error = error,
+                .file = file,
+                .at = SBC_BODY_AT,
+                .before = module_mark(module)};
     get_source_name(&r);
     get_classes(&r);
     get_variables(&r, NULL, NULL);

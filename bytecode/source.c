@@ -17,13 +17,20 @@ bool source_read(const char *path, Buffer *contents, Diagnostic *error)
     while (contents->length <= SOURCE_MAX_BYTES && !contents->failed &&
            (count = fread(block, 1, sizeof block, file)) > 0)
         buffer_add(contents, block, count);
-    int problem = contents->failed ? ENOMEM : ferror(file) ? errno : 0;
+    int problem = ferror(file) ? errno : 0;
     fclose(file);
 
     if (problem == EISDIR)
         return FAIL(error, PLACE_NONE, "this is a directory, not a file");
     if (problem)
         return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(problem));
+    return source_check(contents, error);
+}
+
+bool source_check(Buffer *contents, Diagnostic *error)
+{
+    if (contents->failed)
+        return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(ENOMEM));
     if (contents->length == 0)
         return FAIL(error, PLACE_START, "the file is empty; a program needs a 'main' method");
     if (contents->length > SOURCE_MAX_BYTES) {

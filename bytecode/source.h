@@ -9,6 +9,9 @@
 /* Reads the file as it is. The caller frees `contents`, whatever the result. */
 bool source_read(const char *path, Buffer *contents, Diagnostic *error);
 
+/* The checks of size that source_read makes, for contents that came from elsewhere. */
+bool source_check(Buffer *contents, Diagnostic *error);
+
 /* Turns a text file, as any editor may have saved it, into UTF-8 with "\n" line ends and no
  * byte-order mark. Bytes that are not UTF-8 stay, since in a comment they do no harm.
  * Refuses what is not text at all, and then leaves `contents` empty. */

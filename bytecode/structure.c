@@ -98,7 +98,7 @@ static bool check_jump(Verifier *v, const Part *to)
 bool structure_check(Verifier *v)
 {
     Method *method = v->method;
-    if (method->length == 0 || method->code[method->length - 1].opcode != OP_RET)
+    if (method->code[method->length - 1].opcode != OP_RET)
         return FAIL(v->error, method->place, "the code of '%s' does not end in a 'ret'",
                     method->name);
     if (!find_parts(v))

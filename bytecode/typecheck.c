@@ -1,6 +1,6 @@
 /* typecheck.c: what each instruction needs on the stack, and what it leaves there.
  *
- * Most of it is read from the opcode table. The rules here are for the rows marked "*".
+ * Most of it is read from the opcode table. The rules here are for the rows marked "*" or "-".
  */
 #include <string.h>
 
@@ -14,11 +14,12 @@ static const Type *builtin(const Verifier *v, TypeKind kind)
     return module_builtin(v->module, kind);
 }
 
-/* The type for a letter of the opcode table; NULL for "any value". */
+/* The type for a letter of the opcode table; NULL if the letter alone demands nothing. */
 static const Type *type_for_letter(const Verifier *v, char letter)
 {
     switch (letter) {
     case 'i':
+    case 'm':
         return builtin(v, TYPE_INT);
     case 'b':
         return builtin(v, TYPE_BOOL);
@@ -118,6 +119,8 @@ bool typecheck_operand(Verifier *v)
                                    &format) ||
                REFUSE(v, "needs a format of D, F, N or X and an optional number up to 999");
     case OP_SPAWN:
+        if (method_is_native(instruction->method))
+            return REFUSE(v, "needs a method, but '%s' is a .native", instruction->method->name);
         return instruction->method->result->kind == TYPE_VOID ||
                REFUSE(v, "needs a void method, but '%s' returns %s", instruction->method->name,
                       type_name(instruction->method->result).text);
@@ -191,7 +194,7 @@ static bool check_comparison(Verifier *v, const Type *a, const Type *b)
            need_alike(v, a, b);
 }
 
-/* The rule of an instruction that pushes one value or none: `*result` is its type, or NULL. */
+/* `*result` gets the type of what the instruction pushes, if it pushes anything. */
 static bool apply_rule(Verifier *v, const Type *const *popped, const Type **result)
 {
     const Instruction *instruction = v->current;
@@ -240,11 +243,9 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
     case OP_BLE:
     case OP_BGT:
     case OP_BGE:
-        *result = NULL;
         return check_comparison(v, a, b);
     case OP_BRTRUE:
     case OP_BRFALSE:
-        *result = NULL;
         return need(v, is_bitwise(a) || type_is_reference(a), "bool, int, long or a reference", a);
 
     case OP_LDLOC:
@@ -253,13 +254,11 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
         return true;
     case OP_STLOC:
     case OP_STSFLD:
-        *result = NULL;
         return need_type(v, a, instruction->variable->type);
     case OP_LDFLD:
         *result = instruction->variable->type;
         return need_type(v, a, instruction->type);
     case OP_STFLD:
-        *result = NULL;
         return need_type(v, a, instruction->type) && need_type(v, b, instruction->variable->type);
 
     case OP_LDNULL:
@@ -299,7 +298,7 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
     Opcode opcode = v->current->opcode;
     const OpcodeInfo *info = &opcode_info[opcode];
     if (opcode == OP_RET)
-        return check_return(v, *stack);
+        return v->method->is_fragment || check_return(v, *stack);
     if ((opcode == OP_TRY || opcode_ends_part(opcode)) && (*stack)->depth > 0)
         return REFUSE(v, "needs an empty stack, but it holds %u (%s on top); pop it or use a local",
                       (*stack)->depth, type_name((*stack)->type).text);
@@ -318,9 +317,9 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
         return true;
     }
     const Type *result = type_for_letter(v, info->pushes[0]);
-    if (info->pushes[0] == '*' && !apply_rule(v, popped, &result))
+    if ((info->pushes[0] == '*' || info->pushes[0] == '-') && !apply_rule(v, popped, &result))
         return false;
-    if (result)
+    if (result && info->pushes[0] != '-')
         *stack = verifier_push(v, *stack, result);
     return true;
 }

@@ -1,6 +1,8 @@
 /* unicode.c: the two encodings. */
 #include "bytecode/unicode.h"
 
+#include <string.h>
+
 uint32_t utf8_next(const char **at, const char *end)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -69,4 +71,12 @@ bool unicode_is_hidden(uint32_t character)
                          (character >= 0x2060 && character <= 0x2069) || character == 0xfeff;
     return is_control || steers_layout || unicode_is_surrogate(character) ||
            character > UNICODE_LAST;
+}
+
+void utf8_add_visibly(Buffer *buffer, const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t character = utf8_next(&text, end);
+        utf8_add(buffer, unicode_is_hidden(character) ? UNICODE_REPLACEMENT : character);
+    }
 }

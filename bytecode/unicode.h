@@ -37,4 +37,7 @@ static inline bool unicode_is_surrogate(uint32_t character)
 /* Whether it would be invisible, or would disturb a terminal, if it were printed. */
 bool unicode_is_hidden(uint32_t character);
 
+/* Copies text that came from outside, with UNICODE_REPLACEMENT for each hidden character. */
+void utf8_add_visibly(Buffer *buffer, const char *text);
+
 #endif

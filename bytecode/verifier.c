@@ -164,8 +164,27 @@ static bool follow(Paths *paths, uint32_t index)
     }
 }
 
-static bool verify_method(Paths *paths, Method *method)
+/* A C function gets copies of values, and so can neither break an object nor keep one alive. */
+static bool verify_native(const Method *native, Diagnostic *error)
 {
+    if (native->locals.count != native->parameter_count)
+        return FAIL(error, native->place, "the .native '%s' cannot have locals", native->name);
+    for (uint32_t i = 0; i <= native->parameter_count; i++) {
+        const Type *type =
+            i < native->parameter_count ? native->locals.items[i]->type : native->result;
+        if (type_is_reference(type) && type->kind != TYPE_STRING)
+            return FAIL(
+                error, native->place,
+                "a .native takes and returns only numbers, bools, chars and strings, not %s",
+                type_name(type).text);
+    }
+    return true;
+}
+
+static bool verify_method(Paths *paths, Method *method, const Stack *start)
+{
+    if (method_is_native(method))
+        return verify_native(method, paths->v->error);
     Verifier *v = paths->v;
     v->method = method;
     v->work_left += (int64_t)method->length * WORK_PER_INSTRUCTION;
@@ -175,7 +194,7 @@ static bool verify_method(Paths *paths, Method *method)
         if (!typecheck_operand(v))
             return false;
 
-    arrive(paths, 0, &empty_stack);
+    arrive(paths, 0, start);
     while (paths->worklist.count > 0)
         if (!follow(paths, paths->worklist.items[--paths->worklist.count]))
             return false;
@@ -189,10 +208,10 @@ static bool verify_method(Paths *paths, Method *method)
     return true;
 }
 
-static bool check_entry(const Module *module, Diagnostic *error)
+bool verify_entry(const Module *module, Diagnostic *error)
 {
     const Method *entry = module_entry(module);
-    if (!entry)
+    if (!entry || method_is_native(entry))
         return FAIL(error, PLACE_START,
                     "no entry point: a program starts at '.method void main()' or 'int main()'");
     if (entry->parameter_count > 0)
@@ -203,13 +222,27 @@ static bool check_entry(const Module *module, Diagnostic *error)
     return true;
 }
 
-bool verify(Module *module, Arena *scratch, Diagnostic *error)
+static bool verify_all(Module *module, Method *const *methods, uint32_t count, const Stack *start,
+                       Arena *scratch, Diagnostic *error)
 {
     Verifier v = {
         .module = module, .scratch = scratch, .error = error, .work_left = WORK_PER_MODULE};
     Paths paths = {.v = &v, .widened = ARENA_ARRAY(scratch, const Type *, METHOD_MAX_STACK)};
-    for (uint32_t i = 0; i < module->methods.count; i++)
-        if (!verify_method(&paths, module->methods.items[i]))
+    for (uint32_t i = 0; i < count; i++)
+        if (!verify_method(&paths, methods[i], start))
             return false;
-    return check_entry(module, error);
+    return true;
+}
+
+bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error)
+{
+    uint32_t count = module->methods.count - first;
+    return count == 0 ||
+           verify_all(module, module->methods.items + first, count, &empty_stack, scratch, error);
+}
+
+bool verify_fragment(Module *module, Method *fragment, const Stack *start, Arena *scratch,
+                     Diagnostic *error)
+{
+    return verify_all(module, &fragment, 1, start ? start : &empty_stack, scratch, error);
 }

@@ -17,7 +17,14 @@
 
 #include "bytecode/module.h"
 
-/* Checks every method, and that there is a main. `scratch` is for temporary memory. */
-bool verify(Module *module, Arena *scratch, Diagnostic *error);
+/* Checks the methods from the `first` on. `scratch` is for temporary memory. */
+bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error);
+
+/* `start` is the stack that an earlier fragment left, or NULL for an empty one. */
+bool verify_fragment(Module *module, Method *fragment, const Stack *start, Arena *scratch,
+                     Diagnostic *error);
+
+/* Checks that there is a main, and that it is fit to start a program. */
+bool verify_entry(const Module *module, Diagnostic *error);
 
 #endif

@@ -22,9 +22,6 @@ void *collector_new_block(size_t size, bool holds_references);
 void collector_collect(void);
 size_t collector_heap_bytes(void);
 
-/* Calls `change` at a moment when no collection, and no other such call, is under way. */
-void collector_exclude(void (*change)(void *context), void *context);
-
 /* For the collector to call, while it marks. */
 void mutator_scan_stacks(void (*scan)(const Value *start, const Value *end));
 

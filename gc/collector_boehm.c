@@ -114,9 +114,9 @@ void heap_while_blocked(void (*wait)(void *context), void *context)
     GC_do_blocking(make_call, &(Call){wait, context});
 }
 
-void collector_exclude(void (*change)(void *context), void *context)
+void heap_between_collections(void (*look)(void *context), void *context)
 {
-    GC_call_with_alloc_lock(make_call, &(Call){change, context});
+    GC_call_with_alloc_lock(make_call, &(Call){look, context});
 }
 
 void *heap_new_roots(size_t size)

@@ -53,10 +53,10 @@ void heap_while_blocked(void (*wait)(void *context), void *context)
     wait(context);
 }
 
-void collector_exclude(void (*change)(void *context), void *context)
+void heap_between_collections(void (*look)(void *context), void *context)
 {
     pthread_mutex_lock(&mutex);
-    change(context);
+    look(context);
     pthread_mutex_unlock(&mutex);
 }
 

@@ -31,6 +31,10 @@ void heap_detach_thread(void);
  * leave this thread alone, instead of waking it with a signal just to freeze it. */
 void heap_while_blocked(void (*wait)(void *context), void *context);
 
+/* Calls `look` at a moment when no collection is under way, and lets none start meanwhile.
+ * It must not call into gc/. */
+void heap_between_collections(void (*look)(void *context), void *context);
+
 /* Zeroed memory whose references keep objects alive. Returns NULL if the heap is full. */
 void *heap_new_roots(size_t size);
 void heap_free_roots(void *roots);

@@ -32,6 +32,7 @@ typedef int64_t Deadline;
 typedef struct {
     const _Atomic uint32_t *word;
     uint32_t wanted;
+    uint32_t thread_id; /* For a manager that keeps track of who waits. */
 } Alarm;
 
 #define ALARM_NONE ((Alarm){0})
@@ -43,9 +44,17 @@ typedef struct {
     const SyncManager *manager;
 } Event;
 
+/* What a debugger can see of an event. */
+typedef struct {
+    bool is_set;
+    uint32_t sleepers;
+    char backing[64]; /* In words: what it is made of. */
+} EventView;
+
 struct SyncManager {
     const char *name;
     bool uses_descriptors; /* Then events are scarce, and dead ones are collected sooner. */
+    bool is_embedders;     /* Then it may end a wait by itself, with SYNC_VICTIM. */
     /* Returns an event that is not set, or NULL when memory or descriptors have run out.
      * The cookie identifies the monitor that wants it, and is NULL for any other event. */
     Event *(*create)(const void *cookie);
@@ -55,6 +64,8 @@ struct SyncManager {
     SyncResult (*wait)(Event *event, Deadline deadline, Alarm alarm);
     /* Makes the waiter that has this alarm, if there is one, look at it again. */
     void (*alert)(Event *event, Alarm alarm);
+    /* NULL if the manager does not tell. */
+    EventView (*view)(Event *event);
 };
 
 extern const SyncManager condvar_manager; /* Any POSIX system. */

@@ -4,6 +4,7 @@
  * as on Windows, and raises the flag only if there is none. Each sleeper brings its own condition
  * variable, so that waking one disturbs no other.
  */
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/queue.h>
 
@@ -99,6 +100,19 @@ static void condvar_alert(Event *base, Alarm alarm)
     pthread_mutex_unlock(&event->mutex);
 }
 
+static EventView condvar_view(Event *event)
+{
+    CondvarEvent *own = (CondvarEvent *)event;
+    pthread_mutex_lock(&own->mutex);
+    EventView view = {.is_set = own->is_set};
+    for (const Sleeper *at = TAILQ_FIRST(&own->sleepers); at; at = TAILQ_NEXT(at, link))
+        view.sleepers++;
+    pthread_mutex_unlock(&own->mutex);
+    snprintf(view.backing, sizeof view.backing, "condvar queue under the mutex at %p",
+             (void *)&own->mutex);
+    return view;
+}
+
 const SyncManager condvar_manager = {
     .name = "condvar",
     .create = condvar_create,
@@ -106,4 +120,5 @@ const SyncManager condvar_manager = {
     .set = condvar_set,
     .wait = condvar_wait,
     .alert = condvar_alert,
+    .view = condvar_view,
 };

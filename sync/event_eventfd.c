@@ -9,6 +9,7 @@
  * keeps E4, and means that an alert reaches the one poller without a second descriptor.
  */
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
@@ -89,6 +90,16 @@ static void descriptor_alert(Event *base, Alarm alarm)
     eventfd_write(event->descriptor, ONE_ALERT);
 }
 
+static EventView descriptor_view(Event *event)
+{
+    const DescriptorEvent *own = (DescriptorEvent *)event;
+    EventView view = futex_manager.view(own->turn);
+    view.sleepers += !view.is_set; /* The one whose turn it is. */
+    view.is_set = poll(&(struct pollfd){.fd = own->descriptor, .events = POLLIN}, 1, 0) > 0;
+    snprintf(view.backing, sizeof view.backing, "eventfd, descriptor %d", own->descriptor);
+    return view;
+}
+
 const SyncManager eventfd_manager = {
     .name = "eventfd",
     .uses_descriptors = true,
@@ -97,4 +108,5 @@ const SyncManager eventfd_manager = {
     .set = descriptor_set,
     .wait = descriptor_wait,
     .alert = descriptor_alert,
+    .view = descriptor_view,
 };

@@ -15,6 +15,7 @@
  */
 #include <limits.h>
 #include <linux/futex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -135,6 +136,15 @@ static void futex_alert(Event *event, Alarm alarm)
         wake(word, INT_MAX, channel_of(alarm));
 }
 
+static EventView futex_view(Event *event)
+{
+    _Atomic uint32_t *word = &((FutexEvent *)event)->word;
+    uint32_t seen = atomic_load_explicit(word, memory_order_relaxed); /* It is only shown. */
+    EventView view = {seen & FUTEX_SET, (seen & FUTEX_SLEEPERS) / FUTEX_ONE_SLEEPER, ""};
+    snprintf(view.backing, sizeof view.backing, "futex word at %p", (void *)word);
+    return view;
+}
+
 const SyncManager futex_manager = {
     .name = "futex",
     .create = futex_create,
@@ -142,4 +152,5 @@ const SyncManager futex_manager = {
     .set = futex_set,
     .wait = futex_wait,
     .alert = futex_alert,
+    .view = futex_view,
 };

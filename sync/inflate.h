@@ -9,13 +9,16 @@
 #include "sync/sync_table.h"
 
 typedef enum {
-    INFLATED_BY_CONTENTION, /* A thread must sleep, and the header has no room for an event. */
-    INFLATED_BY_HASH,       /* The object needs both a hash and a lock. */
-    INFLATED_BY_RECURSION,  /* Six bits count only 64 entries. */
-    INFLATED_BY_THREAD_ID,  /* Sixteen bits name only 65,535 threads. */
-    INFLATED_BY_WAIT,       /* Wait and Pulse need a queue. */
+    INFLATED_BY_CONTENTION,
+    INFLATED_BY_HASH,
+    INFLATED_BY_RECURSION,
+    INFLATED_BY_THREAD_ID,
+    INFLATED_BY_WAIT,
     INFLATED_BY_PULSE,
 } InflationCause;
+
+/* Completes "it was inflated because ...". */
+const char *inflation_cause_text(InflationCause cause);
 
 /* Returns the object's sync block, which it gets now if it has none. Returns NULL, with the
  * header unchanged, if the table cannot grow. */

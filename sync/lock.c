@@ -137,7 +137,8 @@ static bool acquire_as_woken_waiter(Lock *lock, Spin *spin)
     }
 }
 
-/* After a timeout or an alert. We consumed no wake-up, so WAKING is not ours to clear (L2). */
+/* After a wait that ended without a set. We consumed no wake-up, so WAKING is not ours to clear
+ * (L2). */
 static void leave_waiters(Lock *lock)
 {
     uint32_t seen = lock_state(lock);

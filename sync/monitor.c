@@ -1,6 +1,8 @@
 /* monitor.c: ownership and recursion, first in the header and then in a sync block. */
 #include "sync/monitor.h"
 
+#include <stddef.h>
+
 #include "sync/inflate.h"
 #include "sync/log.h"
 
@@ -22,6 +24,11 @@ uint32_t monitor_owner(const Header *header)
     uint32_t word = header_load(header);
     const SyncBlock *block = inflated_block(word);
     return block ? block_owner(block) : header_thin_owner(word);
+}
+
+uint32_t monitor_owner_by_cookie(const void *cookie)
+{
+    return block_owner((const SyncBlock *)((const char *)cookie - offsetof(SyncBlock, lock)));
 }
 
 /* Entering */
@@ -209,9 +216,12 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};
     SyncResult result = wait_queue_await(&block->waiting, self, &wait);
 
-    if (take_back(header, block, self) == SYNC_OK)
+    SyncResult back = take_back(header, block, self);
+    if (back == SYNC_OK)
         own_block(header, block, self, entries);
     atomic_fetch_sub_explicit(&block->pins, 1, memory_order_relaxed);
+    if (back != SYNC_OK)
+        return back;
     return sync_thread_has_alert(self, ALERT_ANY) ? SYNC_ALERTED : result;
 }
 

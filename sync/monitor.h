@@ -29,7 +29,7 @@ SyncResult monitor_exit(Header *header, SyncThread *self);
 
 /* Gives up every level of the lock, waits for a pulse, and takes them all back. Returns SYNC_OK
  * if the pulse beat the timeout. Even after a timeout or an interrupt the lock is held again;
- * only an abort returns without it. */
+ * only an abort, or being made a deadlock's victim, returns without it. */
 SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms);
 
 /* Pulse and PulseAll. Never block. */
@@ -39,5 +39,8 @@ SyncResult monitor_pulse_all(Header *header, SyncThread *self);
 /* The id of the owner, or 0. The answer can be out of date at once, unless it is the caller or
  * a thread that is known not to be running. */
 uint32_t monitor_owner(const Header *header);
+
+/* The same, for the cookie that a sync manager was given with the monitor's event. */
+uint32_t monitor_owner_by_cookie(const void *cookie);
 
 #endif

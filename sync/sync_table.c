@@ -32,7 +32,7 @@ SyncBlock *sync_table_block(uint32_t index)
     return &chunks[chunk][index + FIRST_CHUNK_SIZE - (FIRST_CHUNK_SIZE << chunk)];
 }
 
-static Header *header_of(const SyncBlock *block)
+Header *sync_block_header(const SyncBlock *block)
 {
     return block->hidden_header ? (Header *)~block->hidden_header : NULL;
 }
@@ -90,7 +90,7 @@ void sync_table_sweep(bool (*is_alive)(const Header *header))
 {
     pthread_mutex_lock(&mutex);
     for (uint32_t index = 1; index <= highest_index; index++) {
-        const Header *header = header_of(sync_table_block(index));
+        const Header *header = sync_block_header(sync_table_block(index));
         if (header && !is_alive(header)) {
             free_block(index);
             log_record(LOG_BLOCK_FREED, 0, NULL, index);
@@ -113,7 +113,7 @@ void sync_table_deflate(void)
     pthread_mutex_lock(&mutex);
     for (uint32_t index = 1; index <= highest_index; index++) {
         SyncBlock *block = sync_table_block(index);
-        Header *header = header_of(block);
+        Header *header = sync_block_header(block);
         if (header && is_idle(block)) {
             atomic_fetch_and_explicit(header, HEADER_FLAGS, memory_order_relaxed);
             free_block(index);

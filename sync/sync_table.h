@@ -25,8 +25,10 @@ typedef struct {
     /* Threads anywhere in Wait. They leave the lock looking idle, but will come back to it. */
     _Atomic uint32_t pins;
 
-    /* These belong to sync_table.c. */
-    uint32_t next_free;
+    union {
+        uint32_t cause;     /* An InflationCause, for the debugger. */
+        uint32_t next_free; /* While it is not in use. */
+    };
     uintptr_t hidden_header; /* Complemented, so that no collector takes it for a reference. */
 } SyncBlock;
 
@@ -38,6 +40,10 @@ uint32_t sync_table_take(Header *header);
 void sync_table_give_back(uint32_t index);
 
 SyncBlock *sync_table_block(uint32_t index);
+
+/* The header of the block's object, or NULL if the block is free. The object may be dead, so no
+ * collection may be under way while the result is used. */
+Header *sync_block_header(const SyncBlock *block);
 
 /* Frees the blocks and events of dead objects, even locked ones. Other threads may be running.
  * `is_alive` is called with the table's mutex held. */

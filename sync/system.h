@@ -14,6 +14,9 @@
 /* How many CPUs this process may run on. */
 long system_usable_cpus(void);
 
+/* The number by which the system's own tools know the calling thread. */
+uint64_t system_thread_id(void);
+
 /* A condition variable whose timed wait follows the host's clock. */
 void system_condition_init(pthread_cond_t *condition);
 void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, Deadline deadline);

@@ -15,6 +15,11 @@ long system_usable_cpus(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+uint64_t system_thread_id(void)
+{
+    return (uint64_t)gettid();
+}
+
 /* None of these calls allocates, so none can fail. */
 void system_condition_init(pthread_cond_t *condition)
 {

@@ -10,6 +10,11 @@ long system_usable_cpus(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+uint64_t system_thread_id(void)
+{
+    return (uintptr_t)pthread_self();
+}
+
 void system_condition_init(pthread_cond_t *condition)
 {
     pthread_cond_init(condition, NULL);

@@ -52,7 +52,7 @@ SyncResult sync_thread_sleep(SyncThread *self, const Wait *wait)
 
 SyncResult sync_thread_block(SyncThread *self, const Wait *wait)
 {
-    return event_wait(wait->event, wait->deadline, (Alarm){&self->pending, wait->alerts});
+    return event_wait(wait->event, wait->deadline, (Alarm){&self->pending, wait->alerts, self->id});
 }
 
 void sync_thread_raise_alert(SyncThread *thread, Alert alert)
@@ -65,7 +65,7 @@ void sync_thread_alert(SyncThread *thread, Alert alert)
     pthread_mutex_lock(&thread->mutex);
     sync_thread_raise_alert(thread, alert);
     if (thread->wait && (thread->wait->alerts & alert))
-        event_alert(thread->wait->event, (Alarm){&thread->pending, alert});
+        event_alert(thread->wait->event, (Alarm){&thread->pending, alert, thread->id});
     pthread_mutex_unlock(&thread->mutex);
 }
 

@@ -158,14 +158,15 @@ static void check_runs(const char *path, const char *source)
     compare(&expected, "one CPU", run(&expected, (Conditions){.on_one_cpu = true}, NULL, path));
 
     const char *binary = scratch_path("built.sbc");
-    cr_assert_eq(syncvm("build", path, "-o", binary).status, 0, "%s does not build", path);
+    cr_assert_eq(run_syncvm("build", path, "-o", binary).status, 0, "%s does not build", path);
     compare(&expected, "built", run(&expected, usual, NULL, binary));
 
-    const char *listing = syncvm("dis", path).output;
+    const char *listing = run_syncvm("dis", path).output;
     const char *again = scratch_script(listing);
     compare(&expected, "disassembled", run(&expected, usual, NULL, again));
-    cr_assert(strcmp(syncvm("dis", again).output, listing) == 0, "%s: dis does not settle", path);
-    cr_assert(strcmp(syncvm("dis", binary).output, listing) == 0, "%s: the .sbc differs", path);
+    cr_assert(strcmp(run_syncvm("dis", again).output, listing) == 0, "%s: dis does not settle",
+              path);
+    cr_assert(strcmp(run_syncvm("dis", binary).output, listing) == 0, "%s: the .sbc differs", path);
 
     compare(&expected, "probed", run_probed(&expected, source));
 }
@@ -175,7 +176,7 @@ static void check_refusal(const char *path, const char *mark)
 {
     char *word;
     long line = strtol(mark, &word, 10);
-    Child got = syncvm("run", path);
+    Child got = run_syncvm("run", path);
     cr_assert(got.status == STATUS_REFUSED && !*got.output, "%s: status %d", path, got.status);
     const char *start = line ? text_of("%s:%ld:", path, line) : text_of("%s:", path);
     const char *message = strstr(got.errors, ": error: ");

@@ -3,7 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
+#include <ftw.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -14,7 +14,7 @@
 
 #include "bytecode/load.h"
 
-#define MOST_WORDS 16
+#define MOST_WORDS 64
 
 static Arena kept;
 static VECTOR(Module *) modules;
@@ -25,16 +25,18 @@ void test_start(void)
     alarm(TEST_TIMEOUT_SECONDS + 5);
 }
 
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
 void test_finish(void)
 {
-    glob_t files;
-    if (scratch_folder && glob(scratch_path("*"), 0, NULL, &files) == 0) {
-        for (size_t i = 0; i < files.gl_pathc; i++)
-            remove(files.gl_pathv[i]);
-        globfree(&files);
-    }
     if (scratch_folder)
-        rmdir(scratch_folder);
+        nftw(scratch_folder, remove_one, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 void need_real_collector(void)
@@ -98,6 +100,8 @@ char *scratch_path(const char *name)
         const char *parent = getenv("TMPDIR");
         scratch_folder = mkdtemp(text_of("%s/syncvm-test-XXXXXX", parent ? parent : "/tmp"));
         cr_assert(scratch_folder, "cannot make a scratch folder");
+        setenv("XDG_RUNTIME_DIR", scratch_folder, 1); /* Children keep their sockets here, */
+        setenv("HOME", scratch_folder, 1);            /* and their history. */
     }
     return text_of("%s/%s", scratch_folder, name);
 }
@@ -139,6 +143,12 @@ Module *must_assemble(const char *text)
     return module;
 }
 
+char *built(const char *name)
+{
+    const char *folder = getenv("SYNCVM_BUILD");
+    return text_of("%s/%s", folder ? folder : "build", name);
+}
+
 static void redirect(int descriptor, const char *path, int flags)
 {
     int file = open(path, flags);
@@ -169,23 +179,23 @@ static void impose(Conditions conditions)
 Child child_start(Conditions conditions, const char *const *words)
 {
     static int serial;
-    const char *program = getenv("SYNCVM");
-    const char *argv[MOST_WORDS + 2] = {program ? program : "build/syncvm"};
+    const char *argv[MOST_WORDS + 2] = {conditions.program ? conditions.program : built("syncvm")};
     for (int i = 0; words[i]; i++) {
         cr_assert(i < MOST_WORDS);
         argv[i + 1] = words[i];
     }
     Child child = {.output_path = scratch_bytes(text_of("output-%d", ++serial), "", 0),
                    .error_path = scratch_bytes(text_of("errors-%d", serial), "", 0)};
+    const char *input_path = conditions.input_from ? conditions.input_from : "/dev/null";
     child.pid = fork();
     cr_assert(child.pid >= 0);
     if (child.pid == 0) {
-        redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
+        redirect(STDIN_FILENO, input_path, O_RDONLY);
         redirect(STDOUT_FILENO, conditions.output_to ? conditions.output_to : child.output_path,
                  O_WRONLY);
         redirect(STDERR_FILENO, child.error_path, O_WRONLY);
         impose(conditions);
-        execv(argv[0], (char *const *)argv);
+        execvp(argv[0], (char *const *)argv);
         _exit(127);
     }
     return child;
@@ -229,6 +239,25 @@ Child child_stop(Child child)
     cr_assert_eq(child.status, 128 + SIGKILL, "it had ended with status %d:\n%s", child.status,
                  child.errors);
     return child;
+}
+
+char *with_addresses_masked(const char *text)
+{
+    Buffer masked = {0};
+    while (*text) {
+        size_t digits = strspn(text, "0123456789abcdef");
+        buffer_add(&masked, digits > 8 ? "ADDRESS" : text, digits > 8 ? 7 : digits + !digits);
+        text += digits + !digits;
+    }
+    return text_kept(&masked);
+}
+
+char *word_after(const char *text, const char *marker)
+{
+    assert_contains(text, marker);
+    const char *start = strstr(text, marker) + strlen(marker);
+    start += strspn(start, " ");
+    return text_of("%.*s", (int)strcspn(start, " ,)\n"), start);
 }
 
 long statistic(const Child *child, const char *name)

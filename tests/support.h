@@ -27,6 +27,9 @@ void need_real_collector(void);
 PRINTF_LIKE(1) char *text_of(const char *format, ...);
 char *text_repeated(const char *text, size_t times);
 char *text_kept(Buffer *buffer);
+/* Each run of more than eight hex digits becomes "ADDRESS". */
+char *with_addresses_masked(const char *text);
+char *word_after(const char *text, const char *marker);
 size_t count_of(const char *text, const char *part);
 
 #define assert_contains(text, part) cr_assert(strstr(text, part), "no \"%s\" in:\n%s", part, text)
@@ -43,9 +46,14 @@ Module *must_assemble(const char *text);
 /* Frees them all sooner. */
 void forget_modules(void);
 
-/* The syncvm program, which the environment's SYNCVM names, as a child process. */
+/* A file in the build folder, which the environment's SYNCVM_BUILD names. */
+char *built(const char *name);
+
+/* The syncvm program, as a child process. */
 
 typedef struct {
+    const char *program;    /* To run another in its place. */
+    const char *input_from; /* NULL for none. */
     bool on_one_cpu;
     int descriptor_limit;  /* 0 for no change. */
     const char *output_to; /* NULL to capture standard output. */
@@ -70,7 +78,7 @@ Child child_stop(Child child);
 
 #define WORDS(...)        ((const char *const[]){__VA_ARGS__, NULL})
 #define start_syncvm(...) child_start((Conditions){0}, WORDS(__VA_ARGS__))
-#define syncvm(...)       child_wait(start_syncvm(__VA_ARGS__))
+#define run_syncvm(...)   child_wait(start_syncvm(__VA_ARGS__))
 
 /* The value of one "name: value" line of --stats. */
 long statistic(const Child *child, const char *name);

@@ -89,7 +89,7 @@
     X(FAST_ENTER)      /* c ops on, past it. The object is a. */                                \
     X(FAST_EXIT)                                                                                \
     X(PROBE)           /* show the observer the instruction; the stack ends at a */             \
-    X(FINISH)          /* the thread's first method has returned */
+    X(FINISH)          /* stop interpreting; the slots in use end at a */
 
 /* An op with an operand y comes as a pair: first with y in a slot, then with y a constant. */
 #define AS_PAIR(name, ...)        DO_##name, DO_##name##_CONSTANT,

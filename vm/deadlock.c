@@ -6,13 +6,14 @@
 
 bool deadlock_can_come_of(const Wait *wait)
 {
-    return wait->kind != WAIT_SLEEP && wait->deadline == DEADLINE_NEVER;
+    return wait->kind != WAIT_SLEEP && wait->deadline == DEADLINE_NEVER &&
+           !wait->event->manager->is_embedders;
 }
 
-/* Whether the thread will sleep until some other thread acts. A sleeper may have been woken
+/* A sleeper may have been woken
  * without having noticed yet, so this asks about the cause, not about the event. A free lock's
  * waiters are being seen to (L3); a held lock's would only go back to sleep. */
-static bool is_stuck(const Thread *thread)
+bool deadlock_is_stuck(const Thread *thread)
 {
     const Wait *wait = thread->wait;
     if (!wait || !deadlock_can_come_of(wait) || sync_thread_has_alert(&thread->sync, wait->alerts))
@@ -25,16 +26,27 @@ static bool is_stuck(const Thread *thread)
 bool deadlock_is_total(void)
 {
     for (uint32_t i = 0; i < roster_count(); i++)
-        if (!is_stuck(roster_at(i)))
+        if (!deadlock_is_stuck(roster_at(i)))
             return false;
     return true;
 }
 
-Thread *deadlock_blocker_of(const Thread *thread)
+/* The owner of the lock that the thread is stuck on; NULL if there is no such live thread. */
+static Thread *blocker_of(const Thread *thread)
 {
-    if (!is_stuck(thread) || thread->wait->kind != WAIT_LOCK)
+    bool is_stuck_on_lock = deadlock_is_stuck(thread) && thread->wait->kind == WAIT_LOCK;
+    return is_stuck_on_lock ? deadlock_awaited_by(thread) : NULL;
+}
+
+Thread *deadlock_awaited_by(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (!wait || wait->deadline != DEADLINE_NEVER ||
+        sync_thread_has_alert(&thread->sync, wait->alerts))
         return NULL;
-    return roster_find(monitor_owner(thread->wait->object));
+    if (wait->kind == WAIT_JOIN)
+        return roster_find(((const ThreadObject *)object_of_header(wait->object))->id);
+    return wait->kind == WAIT_LOCK ? roster_find(monitor_owner(wait->object)) : NULL;
 }
 
 /* Goes up whenever a chain of lock waits may have come apart. */
@@ -53,11 +65,11 @@ static const Thread *follow_blockers(const Thread *start, bool takes_shortcuts)
 {
     const Thread *last = NULL;
     const Thread *marker = NULL;
-    const Thread *at = deadlock_blocker_of(start);
+    const Thread *at = blocker_of(start);
     for (uint32_t step = 1; at && at != start; step++) {
         if (takes_shortcuts && at->shortcut && at->shortcut_epoch == epoch)
             at = at->shortcut;
-        const Thread *next = deadlock_blocker_of(at);
+        const Thread *next = blocker_of(at);
         if (!next || at == marker)
             return last;
         if ((step & (step - 1)) == 0)
@@ -84,7 +96,7 @@ bool deadlock_has_new_cycle(const Thread *thread)
         return false;
     const Thread *at = thread;
     while (at->was_warned)
-        if ((at = deadlock_blocker_of(at)) == thread)
+        if ((at = blocker_of(at)) == thread)
             return false;
     return true;
 }
@@ -94,5 +106,5 @@ void deadlock_mark_cycle(Thread *thread)
     Thread *at = thread;
     do
         at->was_warned = true;
-    while ((at = deadlock_blocker_of(at)) != thread);
+    while ((at = blocker_of(at)) != thread);
 }

@@ -9,14 +9,17 @@
 #include "vm/thread.h"
 
 /* Whether only another thread can end this wait. An endless sleep does not count: the program
- * asked for just that. */
+ * asked for just that. Nor does a wait on an embedder's event, which the embedder can end. */
 bool deadlock_can_come_of(const Wait *wait);
+
+/* Whether the thread will sleep until some other thread acts. */
+bool deadlock_is_stuck(const Thread *thread);
 
 /* Whether no thread can ever run again. */
 bool deadlock_is_total(void);
 
-/* The owner of the lock that the thread is stuck on; NULL if there is no such live thread. */
-Thread *deadlock_blocker_of(const Thread *thread);
+/* The live thread that it joins, or whose lock it waits for, with no timeout; or NULL. */
+Thread *deadlock_awaited_by(const Thread *thread);
 
 /* A quick test for a thread that is about to sleep. If it says false, there is no circle. */
 bool deadlock_may_have_cycle(Thread *self);

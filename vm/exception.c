@@ -53,7 +53,7 @@ static void report_unhandled(Thread *self, Object *exception)
     exception_describe(&report, exception);
     buffer_add_char(&report, '\n');
     frame_write_stack(&report, self);
-    runtime_print(self, STREAM_ERROR, &report);
+    runtime_report_failure(self, &report);
 }
 
 bool exception_throw(Thread *self, Object *exception)

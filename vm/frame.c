@@ -1,8 +1,6 @@
 /* frame.c: stack traces. */
 #include "vm/frame.h"
 
-#include "vm/runtime.h"
-
 #define INNERMOST_SHOWN 40u
 #define OUTERMOST_SHOWN 10u
 #define FEWEST_FOLDED   4u
@@ -10,7 +8,7 @@
 void frame_write_place(Buffer *out, const Op *op)
 {
     buffer_printf(out, "   at %s (%s:%u)", op_function(op)->method->name,
-                  runtime.program.module->file, op_instruction(op)->place.line);
+                  op_function(op)->method->file, op_instruction(op)->place.line);
 }
 
 /* Moves past this frame and the identical ones that called it, and returns how many that was. */

@@ -146,7 +146,7 @@ static void raise_bad_index(Thread *self, const Object *array, int64_t index)
 #define HANDLERS_OF_ELEMENT(name, ...) HANDLER_OF(LOAD_##name) HANDLER_OF(STORE_##name)
 
 /* Labels cannot be seen from outside their function. So with `handlers`, this only reveals them. */
-static bool run(Thread *self, const uintptr_t **handlers)
+static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
 {
     static const uintptr_t table[OP_KIND_COUNT] = {
         ARITHMETIC(HANDLERS_OF_PAIR)
@@ -299,7 +299,7 @@ dispatch: __attribute__((unused));
         GO_NEXT();
     HANDLER(FINISH)
     default:
-        save(self, ip, fp, 0);
+        save(self, ip, fp, ip->a);
         return true;
     }
     /* clang-format on */
@@ -327,12 +327,12 @@ unwind:
 
 bool interpret(Thread *self)
 {
-    return run(self, NULL);
+    return interpreter_loop(self, NULL);
 }
 
 uintptr_t interpreter_handler(OpKind kind)
 {
     const uintptr_t *handlers;
-    run(NULL, &handlers);
+    interpreter_loop(NULL, &handlers);
     return handlers[kind];
 }

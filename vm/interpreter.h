@@ -4,8 +4,8 @@
 
 #include "vm/thread.h"
 
-/* Runs the thread from its `ip` and `fp`. Returns true when its first method has returned, with
- * any result in fp[0]; or false if the thread must end early, because the program is ending. */
+/* Runs the thread from its `ip` and `fp`. Returns true at a FINISH: its first method has returned,
+ * with any result in fp[0]. Returns false if it has failed or has been aborted. */
 bool interpret(Thread *self);
 
 /* What Op.handler must hold for an op of this kind. */

@@ -10,9 +10,10 @@
 
 typedef struct {
     Program *program;
-    bool is_probed;
+    const Method *fragment;
     Arena scratch;
     Mutator *mutator;
+    Function *translated_fragment;
 } Loader;
 
 static uint32_t count_fields(const Type *class)
@@ -62,19 +63,36 @@ static MethodTable lay_out(const Type *type)
     }
 }
 
+static void *new_roots(Program *program, size_t size)
+{
+    VECTOR_PUSH(&program->arena, program->roots, NULL);
+    return VECTOR_LAST(program->roots) = heap_new_roots(size);
+}
+
+static bool make_statics(Program *program)
+{
+    uint32_t count = program->module->statics.count - program->statics.count;
+    Cell *cells = count ? new_roots(program, count * sizeof(Cell)) : NULL;
+    for (uint32_t i = 0; cells && i < count; i++)
+        VECTOR_PUSH(&program->arena, program->statics, &cells[i]);
+    return cells || count == 0;
+}
+
 static bool make_literals(Program *program, Mutator *mutator)
 {
     const Module *module = program->module;
-    for (uint32_t i = 0; i < module->literals.count; i++) {
-        const Literal *literal = module->literals.items[i];
-        Object *string = heap_new_array(mutator, program_builtin_table(program, TYPE_STRING),
-                                        (int32_t)literal->length);
-        if (!string)
+    uint32_t count = module->literals.count - program->literals.count;
+    Object **strings = count ? new_roots(program, count * sizeof(Object *)) : NULL;
+    for (uint32_t i = 0; strings && i < count; i++) {
+        const Literal *literal = module->literals.items[program->literals.count];
+        strings[i] = heap_new_array(mutator, program_builtin_table(program, TYPE_STRING),
+                                    (int32_t)literal->length);
+        if (!strings[i])
             return false;
-        memcpy(array_elements(string), literal->units, literal->length * sizeof(uint16_t));
-        program->literals[i] = string;
+        memcpy(array_elements(strings[i]), literal->units, literal->length * sizeof(uint16_t));
+        VECTOR_PUSH(&program->arena, program->literals, strings[i]);
     }
-    return true;
+    return strings || count == 0;
 }
 
 static bool make_out_of_memory(Program *program, Mutator *mutator)
@@ -84,7 +102,8 @@ static bool make_out_of_memory(Program *program, Mutator *mutator)
     Object *exception = heap_new_object(mutator, program_table(program, type));
     Object *message = heap_new_array(mutator, program_builtin_table(program, TYPE_STRING),
                                      (int32_t)text_to_utf16(text, NULL));
-    if (!exception || !message)
+    program->out_of_memory = new_roots(program, sizeof(OutOfMemory));
+    if (!exception || !message || !program->out_of_memory)
         return false;
     text_to_utf16(text, array_elements(message));
     *program->out_of_memory = (OutOfMemory){exception, message};
@@ -95,44 +114,69 @@ static bool load(void *context)
 {
     Loader *loader = context;
     Program *program = loader->program;
-    Module *module = program->module;
+    const Module *module = program->module;
+    Arena *arena = &program->arena;
 
     Diagnostic unused;
     program->trace_type =
-        module_array_of(module, module_builtin(module, TYPE_LONG), PLACE_NONE, &unused);
-    program->tables = ARENA_ARRAY(&program->arena, MethodTable, module->types.count);
-    for (uint32_t i = 0; i < module->types.count; i++)
-        program->tables[i] = lay_out(module->types.items[i]);
-
-    program->statics = heap_new_roots((module->statics.count + 1) * sizeof(Cell));
-    program->literals = heap_new_roots((module->literals.count + 1) * sizeof(Object *));
-    program->out_of_memory = heap_new_roots(sizeof(OutOfMemory));
-    if (!program->statics || !program->literals || !program->out_of_memory ||
-        !make_literals(program, loader->mutator) || !make_out_of_memory(program, loader->mutator))
+        module_array_of(program->module, module_builtin(module, TYPE_LONG), PLACE_NONE, &unused);
+    for (uint32_t i = program->tables.count; i < module->types.count; i++) {
+        MethodTable table = lay_out(module->types.items[i]);
+        VECTOR_PUSH(arena, program->tables, arena_copy(arena, &table, sizeof table));
+    }
+    if (!make_statics(program) || !make_literals(program, loader->mutator) ||
+        (!program->out_of_memory && !make_out_of_memory(program, loader->mutator)))
         return false;
 
-    program->functions = ARENA_ARRAY(&program->arena, Function, module->methods.count);
-    translate(program, loader->is_probed, &loader->scratch);
+    /* Methods call each other, so all must have a place before any is translated. */
+    uint32_t first = program->functions.count;
+    for (uint32_t i = first; i < module->methods.count; i++)
+        VECTOR_PUSH(arena, program->functions, ARENA_NEW(arena, Function));
+    for (uint32_t i = first; i < module->methods.count; i++) {
+        translate(program, program->functions.items[i], module->methods.items[i], &loader->scratch);
+        arena_free(&loader->scratch);
+    }
+    if (loader->fragment) {
+        loader->translated_fragment = ARENA_NEW(arena, Function);
+        translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
+    }
     return true;
 }
 
-bool program_load(Program *program, Module *module, bool is_probed)
+static bool attempt(Loader *loader)
 {
-    program->module = module;
+    Program *program = loader->program;
+    Program before = *program;
     /* The loader allocates but runs no code, so its mutator needs no stack. */
-    Loader loader = {program, is_probed, .mutator = heap_new_roots(sizeof(Mutator))};
+    loader->mutator = heap_new_roots(sizeof(Mutator));
     bool out_of_memory;
-    bool loaded = loader.mutator && arena_guard(load, &loader, &out_of_memory);
-    heap_free_roots(loader.mutator);
-    arena_free(&loader.scratch);
+    bool loaded = loader->mutator && arena_guard(load, loader, &out_of_memory);
+    heap_free_roots(loader->mutator);
+    arena_free(&loader->scratch);
+    if (!loaded) {
+        program->tables.count = before.tables.count;
+        program->functions.count = before.functions.count;
+        program->statics.count = before.statics.count;
+        program->literals.count = before.literals.count;
+    }
     return loaded;
+}
+
+bool program_catch_up(Program *program)
+{
+    return attempt(&(Loader){.program = program});
+}
+
+const Function *program_add_fragment(Program *program, const Method *fragment)
+{
+    Loader loader = {.program = program, .fragment = fragment};
+    return attempt(&loader) ? loader.translated_fragment : NULL;
 }
 
 void program_unload(Program *program)
 {
-    heap_free_roots(program->statics);
-    heap_free_roots(program->literals);
-    heap_free_roots(program->out_of_memory);
+    for (uint32_t i = 0; i < program->roots.count; i++)
+        heap_free_roots(program->roots.items[i]);
     arena_free(&program->arena);
     *program = (Program){0};
 }

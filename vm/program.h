@@ -12,27 +12,32 @@ typedef struct {
     Object *exception, *message;
 } OutOfMemory;
 
+/* It can grow with its module, as it does at a prompt. What is in it never moves. */
 typedef struct {
     Module *module;
+    bool is_probed;
     Arena arena;
-    MethodTable *tables; /* By Type.index. */
-    Function *functions; /* By Method.index. */
-    const Type *trace_type;
-
-    /* These are roots. */
-    Cell *statics;     /* By Variable.index. */
-    Object **literals; /* By Literal.index. */
+    VECTOR(MethodTable *) tables; /* By Type.index. */
+    VECTOR(Function *) functions; /* By Method.index. */
+    VECTOR(Cell *) statics;       /* By Variable.index. */
+    VECTOR(Object *) literals;    /* By Literal.index. */
+    VECTOR(void *) roots;         /* The memory that keeps those, and the next, alive. */
     OutOfMemory *out_of_memory;
+    const Type *trace_type;
 } Program;
 
-/* Fills in a zeroed Program from a verified module, which must outlive it. Returns false if
- * memory runs out. Either way, call program_unload. */
-bool program_load(Program *program, Module *module, bool is_probed);
+/* Loads whatever its verified module has that it does not have yet. No managed thread may be
+ * running. Returns false, with nothing added, if memory runs out. */
+bool program_catch_up(Program *program);
+
+/* Catches up, and translates the fragment. Returns NULL if memory runs out. */
+const Function *program_add_fragment(Program *program, const Method *fragment);
+
 void program_unload(Program *program);
 
 static inline const MethodTable *program_table(const Program *program, const Type *type)
 {
-    return &program->tables[type->index];
+    return program->tables.items[type->index];
 }
 
 static inline const MethodTable *program_builtin_table(const Program *program, TypeKind kind)

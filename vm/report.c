@@ -9,64 +9,50 @@
 #include "vm/frame.h"
 #include "vm/program.h"
 #include "vm/roster.h"
-#include "vm/survey.h"
 
 #define MOST_LOCKS_LISTED 20u
 
-/* An object that is locked or has a sync block, and so may need naming. */
-typedef struct {
-    uint32_t owner;
-    const Object *object;
-    size_t sighting; /* In the survey. */
-} Monitor;
-
-typedef struct {
-    Buffer *out;
-    Survey survey;
-    Monitor *monitors; /* In the order of compare_monitors. */
-    size_t count;
-} Report;
-
-static int compare_monitors(const void *left, const void *right)
+static int compare_locks(const void *left, const void *right)
 {
-    const Monitor *a = left;
-    const Monitor *b = right;
+    const ReportedLock *a = left;
+    const ReportedLock *b = right;
     if (a->owner != b->owner)
         return a->owner < b->owner ? -1 : 1;
     return a->object == b->object ? 0 : (uintptr_t)a->object < (uintptr_t)b->object ? -1 : 1;
 }
 
-static Report open_report(Buffer *out)
+Report report_open(Buffer *out)
 {
     Report report = {.out = out, .survey = survey_take()};
-    Buffer monitors = {0};
+    Buffer locks = {0};
     for (size_t i = 0; i < survey_count(&report.survey); i++) {
         const Object *object = survey_object(&report.survey, i);
         const Header *header = object_header(object);
         if (monitor_owner(header) || header_form(header_load(header)) == HEADER_INDEX)
-            buffer_add(&monitors, &(Monitor){monitor_owner(header), object, i}, sizeof(Monitor));
+            buffer_add(&locks, &(ReportedLock){monitor_owner(header), object, i},
+                       sizeof(ReportedLock));
     }
-    report.monitors = (Monitor *)monitors.bytes;
-    report.count = monitors.length / sizeof(Monitor);
-    if (report.count > 0)
-        qsort(report.monitors, report.count, sizeof(Monitor), compare_monitors);
+    report.locks = (ReportedLock *)locks.bytes;
+    report.lock_count = locks.length / sizeof(ReportedLock);
+    if (report.lock_count > 0)
+        qsort(report.locks, report.lock_count, sizeof(ReportedLock), compare_locks);
     return report;
 }
 
-static void close_report(Report *report)
+void report_close(Report *report)
 {
-    free(report->monitors);
+    free(report->locks);
     survey_free(&report->survey);
 }
 
-/* The position of the first monitor that does not come before this one. */
+/* The position of the first lock that does not come before this one. */
 static size_t search(const Report *report, uint32_t owner, const Object *object)
 {
-    Monitor wanted = {owner, object, 0};
+    ReportedLock wanted = {owner, object, 0};
     size_t low = 0;
-    for (size_t high = report->count; low < high;) {
+    for (size_t high = report->lock_count; low < high;) {
         size_t middle = (low + high) / 2;
-        if (compare_monitors(&report->monitors[middle], &wanted) < 0)
+        if (compare_locks(&report->locks[middle], &wanted) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -74,87 +60,116 @@ static size_t search(const Report *report, uint32_t owner, const Object *object)
     return low;
 }
 
-static void write_object(const Report *report, const Object *object)
+static bool write_path(const Report *report, const Object *object)
 {
     size_t at = search(report, monitor_owner(object_header(object)), object);
-    if (at < report->count && report->monitors[at].object == object)
-        survey_write_path(report->out, &report->survey, report->monitors[at].sighting);
-    buffer_printf(report->out, " (%s at 0x%" PRIxPTR ")", type_name(object_type(object)).text,
-                  (uintptr_t)object);
+    bool is_lock = at < report->lock_count && report->locks[at].object == object;
+    size_t sighting = is_lock ? report->locks[at].sighting : survey_find(&report->survey, object);
+    return sighting < survey_count(&report->survey) &&
+           survey_write_path(report->out, &report->survey, sighting);
 }
 
-static void write_thread(Buffer *out, uint32_t id)
+static void write_type_and_address(Buffer *out, const Object *object)
+{
+    buffer_printf(out, "%s at 0x%" PRIxPTR, type_name(object_type(object)).text, (uintptr_t)object);
+}
+
+void report_name(const Report *report, const Object *object)
+{
+    if (!write_path(report, object))
+        write_type_and_address(report->out, object);
+}
+
+void report_object(const Report *report, const Object *object)
+{
+    bool has_name = write_path(report, object);
+    buffer_add_text(report->out, has_name ? " (" : "");
+    write_type_and_address(report->out, object);
+    buffer_add_text(report->out, has_name ? ")" : "");
+}
+
+void report_thread(Buffer *out, uint32_t id)
 {
     const Thread *thread = roster_find(id);
     buffer_printf(out, "thread %u", id);
     if (thread)
-        buffer_printf(out, " (%s)", thread_first_method(thread)->name);
+        buffer_printf(out, " (%s)", thread->name);
     else
         buffer_add_text(out, ", which ended without releasing it");
 }
 
-static void write_held_locks(const Report *report, uint32_t id)
+size_t report_lock_count(const Report *report, uint32_t id)
+{
+    return search(report, id + 1, NULL) - search(report, id, NULL);
+}
+
+void report_held_locks(const Report *report, uint32_t id)
 {
     size_t first = search(report, id, NULL);
-    size_t count = 0;
-    for (size_t i = first; i < report->count && report->monitors[i].owner == id; i++) {
-        if (++count > MOST_LOCKS_LISTED)
-            continue;
+    size_t count = report_lock_count(report, id);
+    for (size_t i = first;
+         i < report->lock_count && i < first + count && i < first + MOST_LOCKS_LISTED; i++) {
         buffer_add_text(report->out, "  holds ");
-        write_object(report, report->monitors[i].object);
+        report_object(report, report->locks[i].object);
         buffer_add_char(report->out, '\n');
     }
     if (count > MOST_LOCKS_LISTED)
         buffer_printf(report->out, "  holds %zu more locks\n", count - MOST_LOCKS_LISTED);
 }
 
-static void write_wait(const Report *report, const Wait *wait)
+void report_wait(const Report *report, const Wait *wait)
 {
     Buffer *out = report->out;
+    if (wait->kind == WAIT_SLEEP) {
+        buffer_add_text(out, wait->deadline == DEADLINE_NEVER ? "sleeps without end" : "sleeps");
+        return;
+    }
     const Object *object = object_of_header(wait->object);
     if (wait->kind == WAIT_JOIN) {
-        buffer_add_text(out, "  waits to join ");
-        write_thread(out, ((const ThreadObject *)object)->id);
-    } else {
-        buffer_add_text(out,
-                        wait->kind == WAIT_LOCK ? "  waits to enter " : "  waits for a pulse on ");
-        write_object(report, object);
-        if (monitor_owner(wait->object)) {
-            buffer_add_text(out, ", held by ");
-            write_thread(out, monitor_owner(wait->object));
-        }
+        buffer_add_text(out, "waits to join ");
+        report_thread(out, ((const ThreadObject *)object)->id);
+        return;
     }
-    buffer_add_char(out, '\n');
+    buffer_add_text(out, wait->kind == WAIT_LOCK ? "waits to enter " : "waits for a pulse on ");
+    report_object(report, object);
+    if (wait->deadline != DEADLINE_NEVER)
+        buffer_add_text(out, " with a timeout");
+    if (monitor_owner(wait->object)) {
+        buffer_add_text(out, ", held by ");
+        report_thread(out, monitor_owner(wait->object));
+    }
 }
 
-static void write_sleeper(const Report *report, const Thread *thread)
+void report_sleeper(const Report *report, const Thread *thread)
 {
     buffer_add_char(report->out, '\n');
-    write_thread(report->out, thread->sync.id);
+    report_thread(report->out, thread->sync.id);
     buffer_add_char(report->out, '\n');
-    write_held_locks(report, thread->sync.id);
-    write_wait(report, thread->wait);
+    report_held_locks(report, thread->sync.id);
+    buffer_add_text(report->out, "  ");
+    report_wait(report, thread->wait);
+    buffer_add_char(report->out, '\n');
     frame_write_stack(report->out, thread);
 }
 
 void report_deadlock(Buffer *out)
 {
-    Report report = open_report(out);
+    Report report = report_open(out);
     buffer_add_text(out, "syncvm: deadlock: no thread can ever run again\n");
     for (uint32_t i = 0; i < roster_count(); i++)
-        write_sleeper(&report, roster_at(i));
-    close_report(&report);
+        report_sleeper(&report, roster_at(i));
+    report_close(&report);
 }
 
 void report_cycle(Buffer *out, const Thread *member)
 {
-    Report report = open_report(out);
+    Report report = report_open(out);
     buffer_add_text(out, "syncvm: warning: these threads are deadlocked in a cycle of lock waits, "
                          "while others run on\n");
     const Thread *thread = member;
     do
-        write_sleeper(&report, thread);
-    while ((thread = deadlock_blocker_of(thread)) != member);
+        report_sleeper(&report, thread);
+    while ((thread = deadlock_awaited_by(thread)) != member);
     buffer_add_char(out, '\n');
-    close_report(&report);
+    report_close(&report);
 }

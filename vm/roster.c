@@ -34,8 +34,7 @@ void roster_add(Thread *thread)
     threads[count++] = thread;
 }
 
-/* The position of the first thread whose id is at least this. */
-static uint32_t search(uint32_t id)
+uint32_t roster_position(uint32_t id)
 {
     uint32_t low = 0;
     for (uint32_t high = count; low < high;) {
@@ -50,7 +49,7 @@ static uint32_t search(uint32_t id)
 
 void roster_remove(const Thread *thread)
 {
-    uint32_t position = search(thread->sync.id);
+    uint32_t position = roster_position(thread->sync.id);
     count--;
     memmove(&threads[position], &threads[position + 1], (count - position) * sizeof(Thread *));
     threads[count] = NULL;
@@ -68,6 +67,6 @@ Thread *roster_at(uint32_t position)
 
 Thread *roster_find(uint32_t id)
 {
-    uint32_t position = search(id);
+    uint32_t position = roster_position(id);
     return position < count && threads[position]->sync.id == id ? threads[position] : NULL;
 }

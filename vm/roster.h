@@ -25,6 +25,9 @@ void roster_remove(const Thread *thread);
 uint32_t roster_count(void);
 Thread *roster_at(uint32_t position);
 
+/* The position of the first thread whose id is at least this. */
+uint32_t roster_position(uint32_t id);
+
 /* Returns NULL if no live thread has this id. */
 Thread *roster_find(uint32_t id);
 

@@ -25,20 +25,39 @@ bool runtime_write(Stream stream, Buffer *text)
     return written;
 }
 
+typedef struct {
+    Stream stream;
+    Buffer *text;
+    bool was_written;
+} Printing;
+
+static void print(void *context)
+{
+    Printing *printing = context;
+    printing->was_written = runtime_write(printing->stream, printing->text);
+}
+
 bool runtime_print(Thread *self, Stream stream, Buffer *text)
 {
-    roster_lock();
-    bool is_ending = runtime.is_ending;
-    safepoint_leave(self);
-    roster_unlock();
-
-    bool written = !is_ending && runtime_write(stream, text);
+    Printing printing = {stream, text, false};
+    if (!sync_thread_has_alert(&self->sync, ALERT_ABORT))
+        thread_call_out(self, print, &printing);
     buffer_free(text);
+    return printing.was_written;
+}
 
+void runtime_trap(Thread *self, Trap trap)
+{
     roster_lock();
-    safepoint_return(self);
+    if (runtime.on_trap)
+        runtime.on_trap(self, trap);
     roster_unlock();
-    return written;
+}
+
+void runtime_report_failure(Thread *self, Buffer *report)
+{
+    runtime_print(self, STREAM_ERROR, report);
+    runtime_trap(self, TRAP_FAILURE);
 }
 
 void runtime_end(int status)
@@ -50,46 +69,75 @@ void runtime_end(int status)
         for (uint32_t i = 0; i < roster_count(); i++)
             sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
         for (uint32_t i = 0; i < roster_count(); i++) {
-            sync_thread_alert(&roster_at(i)->sync, ALERT_ABORT);
-            thread_set_stack_limit(roster_at(i), 0);
+            thread_abort(roster_at(i));
+            safepoint_release(roster_at(i));
         }
     }
     roster_unlock();
 }
 
-/* Returns NULL, or why the program could not be started. */
-static const char *start(Module *module)
+/* Passes for NULL. */
+static bool check_start(const char *problem)
 {
-    if (!watchdog_open() ||
-        !program_load(&runtime.program, module, runtime.options.observer != NULL))
-        return "There is not enough memory to load it.";
-    return thread_start(NULL, &runtime.program.functions[module_entry(module)->index], NULL, NULL);
+    if (!problem)
+        return true;
+    Buffer report = {0};
+    buffer_printf(&report, "syncvm: cannot start %s. %s\n", runtime.program.module->file, problem);
+    runtime_write(STREAM_ERROR, &report);
+    runtime_end(STATUS_FAILED);
+    return false;
 }
 
-int runtime_run(Module *module, const RuntimeOptions *options)
+bool runtime_open(Module *module, const RuntimeOptions *options)
 {
-    runtime = (Runtime){.options = *options};
+    runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
     roster_lock();
     roster_reset();
     roster_unlock();
     heap_open(options->max_heap_bytes);
+    bool is_loaded = watchdog_open() && program_catch_up(&runtime.program);
+    return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
+}
 
-    const char *problem = start(module);
-    if (problem) {
-        Buffer report = {0};
-        buffer_printf(&report, "syncvm: cannot start %s. %s\n", module->file, problem);
-        runtime_write(STREAM_ERROR, &report);
-        runtime_end(STATUS_FAILED);
-    } else {
-        watchdog_run();
-    }
+bool runtime_start_main(void)
+{
+    const Program *program = &runtime.program;
+    const Function *entry = program->functions.items[module_entry(program->module)->index];
+    return check_start(thread_start(NULL, entry, NULL, NULL));
+}
 
+bool runtime_wait(void)
+{
+    return watchdog_run();
+}
+
+void runtime_finish(void)
+{
+    while (runtime_wait())
+        runtime_end(STATUS_DEADLOCK);
+}
+
+int runtime_status(void)
+{
+    return runtime.is_ending ? runtime.ending_status : runtime.result;
+}
+
+int runtime_close(void)
+{
+    runtime_finish();
     runtime.blocks_peak = sync_table_peak();
     watchdog_close();
     program_unload(&runtime.program);
     heap_close();
-    return runtime.is_ending ? runtime.ending_status : runtime.result;
+    return runtime_status();
+}
+
+int runtime_run(Module *module, const RuntimeOptions *options)
+{
+    if (runtime_open(module, options))
+        runtime_start_main();
+    return runtime_close();
 }
 
 void runtime_write_stats(Buffer *out)
@@ -108,6 +156,7 @@ void runtime_write_stats(Buffer *out)
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {
         buffer_printf(out, "%s: %" PRIu64 "\n", counters[i].name, log_count(counters[i].kind));
         if (counters[i].kind == LOG_DEFLATED)
-            buffer_printf(out, "sync_blocks_peak: %u\n", runtime.blocks_peak);
+            buffer_printf(out, "sync_blocks_peak: %u\n",
+                          runtime.program.module ? sync_table_peak() : runtime.blocks_peak);
     }
 }

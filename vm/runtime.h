@@ -1,16 +1,14 @@
-/* runtime.h: running one program from start to end. This is the way into vm/.
+/* runtime.h: a program's run, from start to end. This is the way into vm/.
  *
  * A process has one runtime, because the collector's heap and signals are the process's. It can
  * run one program after another. It never prints or exits by itself: all text goes to `write`,
- * and however a program ends, every managed thread has stopped when runtime_run returns.
+ * and however a program ends, every managed thread has stopped when runtime_close returns.
  */
 #ifndef VM_RUNTIME_H
 #define VM_RUNTIME_H
 
 #include "vm/program.h"
 #include "vm/thread.h"
-
-#define SYNCVM_VERSION "0.1.0"
 
 enum {
     STATUS_FAILED = 1,  /* An unhandled exception, a failed assertion or a stack overflow. */
@@ -19,50 +17,80 @@ enum {
 };
 
 typedef enum { STREAM_OUTPUT, STREAM_ERROR } Stream;
-typedef enum { ON_DEADLOCK_EXIT, ON_DEADLOCK_WAIT } OnDeadlock;
 
 typedef struct {
     Host host;
     size_t max_heap_bytes; /* 0 for the default. */
-    OnDeadlock on_deadlock;
+    const struct Native *natives;
+    /* For a prompt: a thread that fails ends only itself, and cycles of waits get no warning. */
+    bool is_interactive;
 
-    /* Gets whole lines of UTF-8, from one thread at a time for each stream. Returning false for the
-     * program's own output ends the program. */
+    /* Gets whole lines of UTF-8, from one thread at a time for each stream. Returning false for
+     * the program's own output is a failure of the thread that printed. */
     bool (*write)(void *context, Stream stream, const char *text, size_t length);
     void *context;
 
     /* If there is one, the code is translated with probes, and each thread calls this before each
-     * instruction, with its state saved. Returning false ends the program. */
+     * instruction, with its state saved. Returning false is a failure of that thread. */
     bool (*observer)(Thread *self, const Instruction *instruction);
 } RuntimeOptions;
 
-/* Runs the verified module's main, and returns the exit status once every thread has ended. */
+/* A run is these calls, in this order and from one thread. The first two return false if they have
+ * reported a problem and ended the program; runtime_close is due in any case. */
+
+/* Loads a verified module, whose natives have been checked. */
+bool runtime_open(Module *module, const RuntimeOptions *options);
+bool runtime_start_main(void);
+/* Returns false once every thread has ended; or true, once, when it has reported a deadlock. */
+bool runtime_wait(void);
+/* Waits until every thread has ended, and ends them at a deadlock. */
+void runtime_finish(void);
+/* Finishes, and returns the exit status. */
+int runtime_close(void);
+
+/* A whole run. */
 int runtime_run(Module *module, const RuntimeOptions *options);
 
-/* The counters of the last run, as "name: value" lines. */
+/* Makes every thread stop where it is, without running its finallys. The first status counts. */
+void runtime_end(int status);
+
+/* The exit status, once every thread has ended. */
+int runtime_status(void);
+
+/* The counters of the present or the last run, as "name: value" lines. */
 void runtime_write_stats(Buffer *out);
 
-/* The rest is for vm/ itself. */
+/* The rest is for vm/ and its tools. */
+
+typedef enum { TRAP_BREAK, TRAP_FAILURE } Trap;
 
 typedef struct {
     RuntimeOptions options;
     Program program;
     int result;           /* What main returned. */
-    bool is_ending;       /* Early, that is. The roster's lock guards this, */
-    int ending_status;    /* and this. */
-    uint32_t blocks_peak; /* Of the last run. */
+    uint32_t blocks_peak; /* Once it is closed. */
+
+    /* The roster's lock guards these. */
+    bool is_ending; /* Early, that is. */
+    int ending_status;
+    /* A debugger's, which may hold the thread. It is called with the roster locked. */
+    void (*on_trap)(Thread *self, Trap trap);
 } Runtime;
 
 extern Runtime runtime;
 
-/* Makes every thread stop where it is, without running its finallys. The first status counts. */
-void runtime_end(int status);
-
 /* Hands the text to `write`, and frees it. */
 bool runtime_write(Stream stream, Buffer *text);
 
-/* The same for a running thread, which is safe meanwhile, since output can block for any length
- * of time. Returns false if the thread must end; once the program is ending, it writes nothing. */
+/* The rest are for a running thread, with its state saved. */
+
+/* As runtime_write. Returns false if the thread must end, and once aborted, it writes nothing. */
 bool runtime_print(Thread *self, Stream stream, Buffer *text);
+
+/* Gives a debugger, if there is one, the chance to stop here. */
+void runtime_trap(Thread *self, Trap trap);
+
+/* Prints the report, and then traps. */
+void runtime_report_failure(Thread *self, Buffer *report);
 
 #endif

@@ -4,6 +4,7 @@
 #include "gc/heap.h"
 #include "sync/spin.h"
 #include "vm/roster.h"
+#include "vm/runtime.h"
 
 static uint32_t running;
 static Thread *stopper;
@@ -22,8 +23,7 @@ static void wait_for_event(void *context)
     event_wait(doze->event, doze->deadline, ALARM_NONE);
 }
 
-/* May return early, so each caller loops. */
-static void doze(Thread *self, Deadline deadline)
+void safepoint_doze(Thread *self, Deadline deadline)
 {
     roster_unlock();
     heap_while_blocked(wait_for_event, &(Doze){self->resume, deadline});
@@ -49,7 +49,7 @@ void safepoint_return(Thread *self)
         self->next_parked = parked;
         parked = self;
         while (self->is_parked) /* safepoint_resume_world counts us as running. */
-            doze(self, DEADLINE_NEVER);
+            safepoint_doze(self, DEADLINE_NEVER);
     } else {
         running++;
     }
@@ -64,7 +64,7 @@ void safepoint_stop_world(Thread *self)
             safepoint_return(self);
             safepoint_leave(self);
         } else {
-            doze(self, next_stop);
+            safepoint_doze(self, next_stop);
         }
     }
 
@@ -74,7 +74,7 @@ void safepoint_stop_world(Thread *self)
     for (uint32_t i = 0; i < roster_count(); i++)
         thread_set_stack_limit(roster_at(i), 0);
     while (running > 0)
-        doze(self, DEADLINE_NEVER);
+        safepoint_doze(self, DEADLINE_NEVER);
 }
 
 /* A thread that collects in a loop must not starve the others. So they count as running from this
@@ -82,7 +82,7 @@ void safepoint_stop_world(Thread *self)
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
-    next_stop = roster_count() > 1 ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    next_stop = self->sync.id && roster_count() > 1 ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
     for (; parked; parked = parked->next_parked) {
@@ -91,4 +91,32 @@ void safepoint_resume_world(Thread *self)
         event_set(parked->resume);
     }
     safepoint_return(self);
+}
+
+void safepoint_hold(Thread *self)
+{
+    self->is_held = !runtime.is_ending;
+    safepoint_leave(self);
+    while (self->is_held)
+        safepoint_doze(self, DEADLINE_NEVER);
+    safepoint_return(self);
+}
+
+void safepoint_release(Thread *thread)
+{
+    if (thread->is_held)
+        event_set(thread->resume);
+    thread->is_held = false;
+}
+
+void safepoint_visit(Thread *visitor)
+{
+    safepoint_return(visitor);
+    safepoint_stop_world(visitor);
+}
+
+void safepoint_end_visit(Thread *visitor)
+{
+    safepoint_resume_world(visitor);
+    safepoint_leave(visitor);
 }

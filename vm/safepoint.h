@@ -23,6 +23,18 @@ void safepoint_return(Thread *self);
 void safepoint_stop_world(Thread *self);
 void safepoint_resume_world(Thread *self);
 
+/* Keeps the thread safe and asleep until a tool releases it, or the program ends. */
+void safepoint_hold(Thread *self);
+void safepoint_release(Thread *thread);
+
+/* A debugger or a prompt is no managed thread, but stops the world in the same way. It does so as
+ * a *visitor*: a Thread with only its `resume` event, and no place in the roster. */
+void safepoint_visit(Thread *visitor);
+void safepoint_end_visit(Thread *visitor);
+
+/* Lets go of the roster until the thread's `resume` is set, or the deadline. May return early. */
+void safepoint_doze(Thread *self, Deadline deadline);
+
 /* Whether a thread has stopped the world, or is waiting for it to stop. */
 bool safepoint_is_wanted(void);
 

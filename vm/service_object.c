@@ -6,6 +6,7 @@
 #include "vm/allocate.h"
 #include "vm/exception.h"
 #include "vm/frame.h"
+#include "vm/native.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 #include "vm/text.h"
@@ -75,7 +76,7 @@ static Object *string_from(Thread *self, Buffer *text)
     if (text->failed)
         allocate_give_up(self);
     else
-        string = allocate_string(self, (Span){buffer_text(text), text->length});
+        string = allocate_string(self, span_in(text));
     buffer_free(text);
     return string;
 }
@@ -176,7 +177,7 @@ static bool do_assert(Thread *self, Value *values, const Instruction *instructio
     }
     buffer_add_char(&report, '\n');
     frame_write_stack(&report, self);
-    runtime_print(self, STREAM_ERROR, &report);
+    runtime_report_failure(self, &report);
     return false;
 }
 
@@ -185,4 +186,5 @@ Service *const object_services[OPCODE_COUNT] = {
     [OP_UNBOX] = do_unbox,   [OP_CASTCLASS] = do_cast, [OP_ISINST] = do_cast,
     [OP_CONCAT] = do_concat, [OP_FORMAT] = do_format,  [OP_TYPENAME] = do_typename,
     [OP_PRINT] = do_print,   [OP_THROW] = do_throw,    [OP_ASSERT] = do_assert,
+    [OP_CALL] = native_call,
 };

@@ -35,6 +35,9 @@ static bool check_result(Thread *self, SyncResult result)
         return exception_raise_saying(
             self, EXCEPTION_OUT_OF_MEMORY,
             "The lock needs a sync block or an event, and memory or descriptors have run out.");
+    case SYNC_VICTIM:
+        return exception_raise_saying(self, EXCEPTION_INVALID_OPERATION,
+                                      "The host chose this thread as the victim of a deadlock.");
     case SYNC_ALERTED:
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
@@ -138,7 +141,7 @@ static bool do_spawn(Thread *self, Value *values, const Instruction *instruction
     Object *object = allocate_object(self, module_builtin(program->module, TYPE_THREAD));
     if (!object)
         return false;
-    const char *problem = thread_start(self, &program->functions[instruction->method->index],
+    const char *problem = thread_start(self, program->functions.items[instruction->method->index],
                                        values, (ThreadObject *)object);
     if (problem)
         return exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY, "%s", problem);
@@ -173,6 +176,9 @@ static bool do_this_thread(Thread *self, Value *values, const Instruction *instr
     case OP_THREADID:
         values[0].integer = self->sync.id;
         return true;
+    case OP_BREAK:
+        runtime_trap(self, TRAP_BREAK);
+        return true;
     case OP_YIELD:
         host.yield();
         return true;
@@ -188,5 +194,5 @@ Service *const thread_services[OPCODE_COUNT] = {
     [OP_MONHELD] = do_monheld,      [OP_HASH] = do_hash,           [OP_HEADER] = do_header,
     [OP_SPAWN] = do_spawn,          [OP_JOIN] = do_other_thread,   [OP_INTERRUPT] = do_other_thread,
     [OP_BLOCKED] = do_other_thread, [OP_SLEEP] = do_this_thread,   [OP_YIELD] = do_this_thread,
-    [OP_THREADID] = do_this_thread, [OP_COLLECT] = do_this_thread,
+    [OP_THREADID] = do_this_thread, [OP_COLLECT] = do_this_thread, [OP_BREAK] = do_this_thread,
 };

@@ -13,12 +13,20 @@
 #define LONGEST_PATH    6 /* Steps; the middle of a longer one is left out. */
 #define LONGEST_LITERAL 40
 
-typedef enum { VIA_STATIC, VIA_LITERAL, VIA_LOCAL, VIA_OPERAND, VIA_FIELD, VIA_ELEMENT } Via;
+typedef enum {
+    VIA_STATIC,
+    VIA_LITERAL,
+    VIA_LOCAL,
+    VIA_OPERAND,
+    VIA_THREAD,
+    VIA_FIELD,
+    VIA_ELEMENT
+} Via;
 
 typedef struct {
     Object *object;
     Via via;
-    uint32_t index; /* Of an element. */
+    uint32_t index; /* Of an element, or the id of a thread. */
     union {
         size_t holder;        /* The sighting of the object that has the field or element. */
         const Method *method; /* The one whose frame it is in. */
@@ -39,6 +47,14 @@ size_t survey_count(const Survey *survey)
 Object *survey_object(const Survey *survey, size_t index)
 {
     return sighting_at(survey, index)->object;
+}
+
+size_t survey_find(const Survey *survey, const void *address)
+{
+    size_t index = 0;
+    while (index < survey_count(survey) && survey_object(survey, index) != address)
+        index++;
+    return index;
 }
 
 static void sight(Survey *survey, const Type *type, Value value, Sighting sighting)
@@ -106,6 +122,12 @@ static void sight_frames(Survey *survey, bool named)
         const Thread *thread = roster_at(i);
         for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
             sight_frame(survey, &frame, named);
+        if (!named) {
+            Sighting sighting = {.via = VIA_THREAD, .index = thread->sync.id};
+            const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
+            sight(survey, any, (Value){.object = (Object *)thread->object}, sighting);
+            sight(survey, any, (Value){.object = thread->exception}, sighting);
+        }
     }
 }
 
@@ -118,13 +140,13 @@ Survey survey_take(void)
     size_t done = 0;
     for (uint32_t i = 0; i < module->statics.count; i++) {
         const Variable *variable = module->statics.items[i];
-        sight(&survey, variable->type, cell_load(&program->statics[i]),
+        sight(&survey, variable->type, cell_load(program->statics.items[i]),
               (Sighting){.via = VIA_STATIC, .variable = variable});
     }
     follow(&survey, &done);
     for (uint32_t i = 0; i < module->literals.count; i++)
-        sight(&survey, module_builtin(module, TYPE_STRING), (Value){.object = program->literals[i]},
-              (Sighting){.via = VIA_LITERAL});
+        sight(&survey, module_builtin(module, TYPE_STRING),
+              (Value){.object = program->literals.items[i]}, (Sighting){.via = VIA_LITERAL});
     sight_frames(&survey, true);
     follow(&survey, &done);
     sight_frames(&survey, false);
@@ -147,6 +169,9 @@ static void write_root(Buffer *out, const Sighting *root)
         size_t length = (size_t)array_length(root->object);
         literal_write_quoted(out, array_elements(root->object),
                              length < LONGEST_LITERAL ? length : LONGEST_LITERAL, '"');
+    } else if (root->via == VIA_THREAD) {
+        buffer_printf(out, "thread %u's %s", root->index,
+                      type_name(object_type(root->object)).text);
     } else if (root->via == VIA_STATIC) {
         buffer_add_text(out, root->variable->name);
     } else {
@@ -155,7 +180,7 @@ static void write_root(Buffer *out, const Sighting *root)
     }
 }
 
-void survey_write_path(Buffer *out, const Survey *survey, size_t index)
+bool survey_write_path(Buffer *out, const Survey *survey, size_t index)
 {
     const Sighting *steps[LONGEST_PATH];
     size_t count = 0;
@@ -164,6 +189,8 @@ void survey_write_path(Buffer *out, const Survey *survey, size_t index)
         if (count++ < LONGEST_PATH)
             steps[count - 1] = at;
 
+    if (at->via == VIA_OPERAND && count == 0)
+        return false;
     write_root(out, at);
     if (count > LONGEST_PATH) {
         buffer_printf(out, ".(%zu steps)", count - LONGEST_PATH);
@@ -175,4 +202,5 @@ void survey_write_path(Buffer *out, const Survey *survey, size_t index)
         else
             buffer_printf(out, "[%u]", steps[count]->index);
     }
+    return true;
 }

@@ -22,7 +22,11 @@ void survey_free(Survey *survey);
 size_t survey_count(const Survey *survey);
 Object *survey_object(const Survey *survey, size_t index);
 
-/* Writes a shortest path from a static, or failing that, from a local. */
-void survey_write_path(Buffer *out, const Survey *survey, size_t index);
+/* Returns survey_count if no object that the program can reach has this address. */
+size_t survey_find(const Survey *survey, const void *address);
+
+/* Writes a shortest path from a static, or failing that, from a local. Returns false, and writes
+ * nothing, for an object that is only on an operand stack. */
+bool survey_write_path(Buffer *out, const Survey *survey, size_t index);
 
 #endif

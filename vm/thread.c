@@ -5,6 +5,7 @@
 
 #include "gc/heap.h"
 #include "sync/log.h"
+#include "sync/system.h"
 #include "vm/frame.h"
 #include "vm/interpreter.h"
 #include "vm/roster.h"
@@ -13,6 +14,8 @@
 #include "vm/watchdog.h"
 
 #define FIRST_STACK_SLOTS 256
+
+static const char no_memory[] = "There is no memory for another thread.";
 
 static void free_thread(Thread *thread)
 {
@@ -31,20 +34,28 @@ static void wake_joiners(Thread *self)
         continue;
 }
 
+static bool run_first_method(Thread *self)
+{
+    if (!interpret(self))
+        return false;
+    if (self->start[0].function->method->result->kind == TYPE_INT)
+        runtime.result = (int32_t)self->fp[0].integer; /* Only main has one. */
+    return true;
+}
+
 static void *run_thread(void *argument)
 {
     Thread *self = argument;
     heap_attach_thread();
     roster_lock();
+    self->native = pthread_self();
+    self->system_id = system_thread_id();
     safepoint_return(self);
     roster_unlock();
 
-    bool returned = interpret(self);
     /* Before the joiners wake, so that none runs on as if all were well. */
-    if (!returned)
+    if (!self->body(self) && !runtime.options.is_interactive)
         runtime_end(STATUS_FAILED);
-    else if (thread_first_method(self)->result->kind == TYPE_INT)
-        runtime.result = (int32_t)self->fp[0].integer; /* Only main has one. */
 
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
     roster_lock(); /* Already, so that a joiner cannot find us still counted among the living. */
@@ -60,20 +71,17 @@ static void *run_thread(void *argument)
     return NULL;
 }
 
-static Thread *new_thread(const Function *function, const Value *arguments)
+static Thread *new_thread(size_t argument_count)
 {
     Thread *thread = heap_new_roots(sizeof *thread);
     if (!thread)
         return NULL;
-    size_t count = (size_t)function->parameter_count;
+
     thread->resume = host.thread_events->create(NULL);
-    if (!thread->resume || !mutator_init(&thread->mutator, count + FIRST_STACK_SLOTS)) {
+    if (!thread->resume || !mutator_init(&thread->mutator, argument_count + FIRST_STACK_SLOTS)) {
         free_thread(thread);
         return NULL;
     }
-    if (count)
-        memcpy(thread->mutator.stack, arguments, count * sizeof(Value));
-    thread->start[0] = (Op){.handler = interpreter_handler(DO_CALL), .function = function};
     thread->start[1] = (Op){.handler = interpreter_handler(DO_FINISH)};
     thread->ip = thread->start;
     thread->fp = thread->mutator.stack;
@@ -86,7 +94,7 @@ static const char *enrol_and_start(Thread *thread)
     if (roster_count() == THREAD_LIMIT)
         return "The limit of 10,000 live threads has been reached.";
     if (!sync_thread_init(&thread->sync, roster_next_id()))
-        return "There is no memory for another thread.";
+        return no_memory;
     thread->sync.block = watchdog_block;
     if (thread->object)
         thread->object->id = thread->sync.id;
@@ -98,13 +106,8 @@ static const char *enrol_and_start(Thread *thread)
     return NULL;
 }
 
-const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
-                         ThreadObject *object)
+static const char *launch(Thread *thread, const Thread *starter)
 {
-    Thread *thread = new_thread(function, arguments);
-    if (!thread)
-        return "There is no memory for another thread.";
-    thread->object = object;
     roster_lock();
     const char *problem = enrol_and_start(thread);
     if (!problem)
@@ -113,6 +116,40 @@ const char *thread_start(const Thread *starter, const Function *function, const 
     if (problem)
         free_thread(thread);
     return problem;
+}
+
+const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
+                         ThreadObject *object)
+{
+    size_t count = (size_t)function->parameter_count;
+    Thread *thread = new_thread(count);
+    if (!thread)
+        return no_memory;
+    if (count)
+        memcpy(thread->mutator.stack, arguments, count * sizeof(Value));
+    thread->mutator.top += count;
+    thread->name = function->method->name;
+    thread->body = run_first_method;
+    thread->start[0] = (Op){.handler = interpreter_handler(DO_CALL), .function = function};
+    thread->object = object;
+    return launch(thread, starter);
+}
+
+const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context)
+{
+    Thread *thread = new_thread(0);
+    if (!thread)
+        return no_memory;
+    thread->name = name;
+    thread->body = body;
+    thread->context = context;
+    return launch(thread, NULL);
+}
+
+void thread_abort(Thread *thread)
+{
+    sync_thread_alert(&thread->sync, ALERT_ABORT);
+    thread_set_stack_limit(thread, 0);
 }
 
 SyncResult thread_join(Thread *self, ThreadObject *other)
@@ -172,8 +209,19 @@ bool thread_prepare_call(Thread *self, int32_t slots)
     Buffer report = {0};
     buffer_printf(&report, "Stack overflow in thread %u.\n", self->sync.id);
     frame_write_stack(&report, self);
-    runtime_print(self, STREAM_ERROR, &report);
+    runtime_report_failure(self, &report);
     return false;
+}
+
+void thread_call_out(Thread *self, void (*call)(void *context), void *context)
+{
+    roster_lock();
+    safepoint_leave(self);
+    roster_unlock();
+    heap_while_blocked(call, context);
+    roster_lock();
+    safepoint_return(self);
+    roster_unlock();
 }
 
 static void collect(Thread *self, bool only_under_pressure)

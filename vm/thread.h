@@ -29,16 +29,23 @@ typedef struct Thread {
     const Op *ip;
     Value *fp;
 
-    Op start[2]; /* A CALL of the thread's first method, and a FINISH. */
+    const char *name; /* That of its first method, unless a tool made it. */
+    /* What it does. Returns false if it has failed, which ends the program. */
+    bool (*body)(struct Thread *self);
+    void *context; /* The body's own. */
+    Op start[2];   /* A CALL of the thread's first method, and a FINISH. */
     ThreadObject *object;
     Object *exception; /* From the throw until a handler has it. */
 
     /* The roster's lock guards these. */
+    pthread_t native;
+    uint64_t system_id;            /* 0 until it has begun to run, and `native` is set. */
     const Wait *wait;              /* NULL unless it is asleep in a monitor, a join or a sleep. */
     bool was_warned;               /* Its present wait is in a cycle that has been reported. */
     const struct Thread *shortcut; /* See deadlock_may_have_cycle. */
     uint64_t shortcut_epoch;
     bool is_parked; /* It waits at a safepoint for the world to resume. */
+    bool is_held;   /* It waits for a tool to release it. */
     struct Thread *next_parked;
     Event *resume; /* What it sleeps on then. */
 } Thread;
@@ -54,16 +61,19 @@ static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
     atomic_store_explicit(&thread->stack_limit, limit, memory_order_relaxed);
 }
 
-static inline const Method *thread_first_method(const Thread *thread)
-{
-    return thread->start[0].function->method;
-}
-
 /* Starts a thread that calls the function with these arguments. `object` is a new object that
  * will stand for it; the main thread has neither that nor a `starter`.
  * Returns NULL, or else why it could not. */
 const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
                          ThreadObject *object);
+
+/* Starts a thread that runs a tool's code, which may call the interpreter. It has no frames at
+ * first. The name must outlive it. Returns NULL, or else why it could not. */
+const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context);
+
+/* Makes the thread leave the interpreter, wherever it is, without running its finallys.
+ * The roster must be locked. */
+void thread_abort(Thread *thread);
 
 /* Can block. Returns SYNC_OK or SYNC_ALERTED. */
 SyncResult thread_join(Thread *self, ThreadObject *other);
@@ -77,6 +87,9 @@ bool thread_poll(Thread *self);
 /* Polls, and makes sure that there are this many slots from `fp` on, which may move the stack.
  * Returns false if the thread must end, as it must after a stack overflow. */
 bool thread_prepare_call(Thread *self, int32_t slots);
+
+/* Calls code that is not ours, and may take any length of time. The thread is safe meanwhile. */
+void thread_call_out(Thread *self, void (*call)(void *context), void *context);
 
 /* Stops every thread and collects; the second, only if sync blocks have piled up. */
 void thread_collect(Thread *self);

@@ -356,8 +356,33 @@ static void translate_service(Translator *t)
     const OpcodeInfo *info = &opcode_info[instruction->opcode];
     int32_t count = info->operand == OPERAND_METHOD ? (int32_t)instruction->method->parameter_count
                                                     : (int32_t)strlen(info->pops);
-    int32_t first = pass_arguments(t, count, info->pushes[0] != '\0');
+    bool has_result = instruction->opcode == OP_CALL
+                          ? instruction->method->result->kind != TYPE_VOID
+                          : info->pushes[0] != '\0';
+    int32_t first = pass_arguments(t, count, has_result);
     emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
+}
+
+static void translate_call(Translator *t, const Method *callee)
+{
+    if (method_is_native(callee)) {
+        translate_service(t);
+        return;
+    }
+    int32_t first =
+        pass_arguments(t, (int32_t)callee->parameter_count, callee->result->kind != TYPE_VOID);
+    emit(t, DO_CALL, first, 0, 0)->function = t->program->functions.items[callee->index];
+}
+
+static void translate_return(Translator *t)
+{
+    if (t->function->method->is_fragment) { /* Its frame stays, for the next line to go on from. */
+        settle_all(t);
+        emit(t, DO_FINISH, own_slot(t, t->depth), 0, 0);
+    } else {
+        int32_t result = t->depth > 0 ? pop_slot(t) : 0;
+        emit(t, DO_RETURN, result, t->function->return_slot, 0);
+    }
 }
 
 /* The service's argument is settled after the fast op, so only the slow path pays for that. */
@@ -379,7 +404,7 @@ static void translate_constant(Translator *t)
 {
     Value value = {.integer = t->instruction->integer}; /* Or a double's bits. */
     if (t->instruction->type->kind == TYPE_STRING)
-        value.object = t->program->literals[t->instruction->literal->index];
+        value.object = t->program->literals.items[t->instruction->literal->index];
     push(t, constant(value.integer));
 }
 
@@ -401,10 +426,10 @@ static void translate_variable(Translator *t, int32_t index)
                         index, constant(1));
         break;
     case OP_LDSFLD:
-        emit(t, DO_LOAD_STATIC, push_result(t), 0, 0)->cell = &t->program->statics[index];
+        emit(t, DO_LOAD_STATIC, push_result(t), 0, 0)->cell = t->program->statics.items[index];
         break;
     default:
-        emit(t, DO_STORE_STATIC, pop_slot(t), 0, 0)->cell = &t->program->statics[index];
+        emit(t, DO_STORE_STATIC, pop_slot(t), 0, 0)->cell = t->program->statics.items[index];
     }
 }
 
@@ -416,7 +441,6 @@ static void translate_instruction(Translator *t)
     switch (opcode) {
     case OP_NOP:
     case OP_TRY:
-    case OP_BREAK: /* It matters only to an observer, which has had its PROBE. */
         break;
     case OP_LDC:
         translate_constant(t);
@@ -512,14 +536,10 @@ static void translate_instruction(Translator *t)
         break;
 
     case OP_CALL:
-        emit(t, DO_CALL,
-             pass_arguments(t, (int32_t)instruction->method->parameter_count,
-                            instruction->method->result->kind != TYPE_VOID),
-             0, 0)
-            ->function = &t->program->functions[instruction->method->index];
+        translate_call(t, instruction->method);
         break;
     case OP_RET:
-        emit(t, DO_RETURN, t->depth > 0 ? pop_slot(t) : 0, t->function->return_slot, 0);
+        translate_return(t);
         break;
     case OP_NEWOBJ:
         translate_with_fast_path(t, DO_FAST_NEW);
@@ -547,8 +567,6 @@ static void translate_method(Translator *t, Function *function, const Method *me
                            .method = method,
                            .position_of = position_of};
     t->function = function;
-    t->index = t->ops.count = t->instruction_of.count = t->jumps.count = 0;
-    t->depth = t->settled = 0;
     emit(t, DO_FINISH, 0, 0, 0)->function = function;
 
     for (; t->index < method->length; t->index = t->next) {
@@ -556,7 +574,7 @@ static void translate_method(Translator *t, Function *function, const Method *me
         const Instruction *instruction = t->instruction = &method->code[t->index];
         if (!instruction->stack)
             continue;
-        if (instruction->is_target || t->is_probed) {
+        if (instruction->is_target || t->is_probed || t->index == 0) {
             settle_all(t); /* For the path that falls through to here, if there is one. */
             t->depth = t->settled = (int32_t)instruction->stack->depth;
         }
@@ -575,9 +593,8 @@ static void translate_method(Translator *t, Function *function, const Method *me
         arena_copy(arena, t->instruction_of.items, t->ops.count * sizeof(uint32_t));
 }
 
-void translate(Program *program, bool is_probed, Arena *scratch)
+void translate(Program *program, Function *function, const Method *method, Arena *scratch)
 {
-    Translator t = {.program = program, .scratch = scratch, .is_probed = is_probed};
-    for (uint32_t i = 0; i < program->module->methods.count; i++)
-        translate_method(&t, &program->functions[i], program->module->methods.items[i]);
+    Translator t = {.program = program, .scratch = scratch, .is_probed = program->is_probed};
+    translate_method(&t, function, method);
 }

@@ -12,7 +12,7 @@
 
 #include "vm/program.h"
 
-/* Fills in program->functions. Everything else in the program must be ready. */
-void translate(Program *program, bool is_probed, Arena *scratch);
+/* Fills in the function. Whatever the method mentions must have its place in the program. */
+void translate(Program *program, Function *function, const Method *method, Arena *scratch);
 
 #endif

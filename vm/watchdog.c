@@ -13,12 +13,12 @@
 #define SNOOZE_MS 10
 
 static Event *bell;
-static bool is_snoozing;
+static bool is_snoozing, has_reported;
 static uint32_t stalled; /* The threads in a wait that only another thread can end. */
 
 bool watchdog_open(void)
 {
-    is_snoozing = false;
+    is_snoozing = has_reported = false;
     bell = host.thread_events->create(NULL);
     return bell != NULL;
 }
@@ -40,8 +40,8 @@ void watchdog_notice(void)
 /* A total deadlock gets the full report instead. */
 static bool needs_warning(Thread *self)
 {
-    return deadlock_may_have_cycle(self) && deadlock_has_new_cycle(self) &&
-           !(stalled + 1 == roster_count() && deadlock_is_total());
+    return !runtime.options.is_interactive && deadlock_may_have_cycle(self) &&
+           deadlock_has_new_cycle(self) && !(stalled + 1 == roster_count() && deadlock_is_total());
 }
 
 /* Others run meanwhile, so it looks again afterwards. It leaves the thread signed in. */
@@ -101,35 +101,33 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     return sleep.result;
 }
 
-static void watch(void *context)
+static void watch(void *found_deadlock)
 {
-    (void)context;
-    bool has_reported = false;
-    Deadline next_look = DEADLINE_NEVER;
-    for (;;) {
-        bool was_rung = event_wait(bell, next_look, ALARM_NONE) == SYNC_OK;
+    for (bool was_rung = true;;) {
+        Buffer report = {0};
         roster_lock();
         bool has_ended = roster_count() == 0;
         bool is_deadlocked =
             !has_ended && !has_reported && stalled == roster_count() && deadlock_is_total();
-        if (is_deadlocked) {
-            Buffer report = {0};
+        if (is_deadlocked)
             report_deadlock(&report);
-            runtime_write(STREAM_ERROR, &report);
-            has_reported = true;
-        }
+        has_reported |= is_deadlocked;
         is_snoozing = was_rung;
-        next_look = is_snoozing ? deadline_after(SNOOZE_MS) : DEADLINE_NEVER;
         roster_unlock();
 
-        if (has_ended)
+        if (is_deadlocked)
+            runtime_write(STREAM_ERROR, &report);
+        *(bool *)found_deadlock = is_deadlocked;
+        if (has_ended || is_deadlocked)
             return;
-        if (is_deadlocked && runtime.options.on_deadlock == ON_DEADLOCK_EXIT)
-            runtime_end(STATUS_DEADLOCK);
+        was_rung = event_wait(bell, was_rung ? deadline_after(SNOOZE_MS) : DEADLINE_NEVER,
+                              ALARM_NONE) == SYNC_OK;
     }
 }
 
-void watchdog_run(void)
+bool watchdog_run(void)
 {
-    heap_while_blocked(watch, NULL);
+    bool found_deadlock;
+    heap_while_blocked(watch, &found_deadlock);
+    return found_deadlock;
 }

@@ -13,8 +13,8 @@
 bool watchdog_open(void);
 void watchdog_close(void);
 
-/* Returns when no thread is left. It reports a deadlock, and ends the program if it should. */
-void watchdog_run(void);
+/* Returns false when no thread is left; or true, once, when it has reported a deadlock. */
+bool watchdog_run(void);
 
 /* Every managed thread's SyncThread.block, and so the path of every managed sleep: it signs in,
  * becomes safe, and waits. If the wait closes a cycle of lock waits, it first warns of that. */

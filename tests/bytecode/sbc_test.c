@@ -15,7 +15,7 @@ static Span bytes_of(const Module *module)
     return (Span){text_kept(&binary), length};
 }
 
-static Span built(const char *path)
+static Span binary_of(const char *path)
 {
     return bytes_of(must_assemble(read_file(path)));
 }
@@ -50,7 +50,7 @@ Test(sbc, the_checksum_is_the_standard_crc32)
 
 Test(sbc, a_module_keeps_its_lines_and_writes_back_the_same)
 {
-    Span file = built("examples/counter.sasm");
+    Span file = binary_of("examples/counter.sasm");
     const Module *module = load(file);
     cr_assert(module, "%s", error.message);
     const Method *original = module_entry(must_assemble(read_file("examples/counter.sasm")));
@@ -63,17 +63,17 @@ Test(sbc, a_module_keeps_its_lines_and_writes_back_the_same)
 
 Test(sbc, a_module_of_format_1_still_runs)
 {
-    Child child = syncvm("run", "tests/bytecode/format_1.sbc");
+    Child child = run_syncvm("run", "tests/bytecode/format_1.sbc");
     cr_assert_eq(child.status, 7, "%s", child.errors);
     cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1.out"));
     /* It has every opcode of its time, so this notices if one is ever renumbered. */
-    cr_assert_str_eq(syncvm("dis", "tests/bytecode/format_1.sbc").output,
-                     syncvm("dis", "tests/bytecode/format_1.sasm").output);
+    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1.sbc").output,
+                     run_syncvm("dis", "tests/bytecode/format_1.sasm").output);
 }
 
 Test(sbc, damage_is_named)
 {
-    Span file = built("examples/counter.sasm");
+    Span file = binary_of("examples/counter.sasm");
     static const struct {
         size_t at;
         const char *message;
@@ -91,7 +91,7 @@ Test(sbc, damage_is_named)
 
 Test(sbc, every_truncation_is_refused_even_with_a_good_checksum)
 {
-    Span file = built("examples/counter.sasm");
+    Span file = binary_of("examples/counter.sasm");
     for (size_t length = 1; length < file.length; length++) {
         cr_assert_null(load((Span){file.start, length}));
         cr_assert(length < SBC_BODY_AT || !load(sealed(copy_of(file), length)));
@@ -110,7 +110,7 @@ Test(sbc, code_is_verified_again_when_it_is_loaded)
 
 Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
 {
-    Span file = built("tests/bytecode/format_1.sasm");
+    Span file = binary_of("tests/bytecode/format_1.sasm");
     size_t accepted = 0;
     for (size_t at = SBC_BODY_AT; at < file.length; at++) {
         static const int changes[] = {1, -1, 0x80};

@@ -29,7 +29,7 @@ static void *sleep_on_event(void *argument)
     sleeper->kernel_id = gettid();
 #endif
     sleeper->result =
-        (int)event_wait(sleeper->event, DEADLINE_NEVER, (Alarm){&sleeper->alerted, 1});
+        (int)event_wait(sleeper->event, DEADLINE_NEVER, (Alarm){&sleeper->alerted, 1, 0});
     return NULL;
 }
 
@@ -49,7 +49,7 @@ static void start_sleeper(Sleeper *sleeper, Event *event)
 static void alert_sleeper(Sleeper *sleeper)
 {
     sleeper->alerted = 1;
-    event_alert(sleeper->event, (Alarm){&sleeper->alerted, 1});
+    event_alert(sleeper->event, (Alarm){&sleeper->alerted, 1, 0});
 }
 
 static int finish_sleeper(Sleeper *sleeper)

@@ -5,31 +5,24 @@
 
 SUITE(report);
 
-/* Standard error, without the script's folder and with each address as "0x". */
+/* Standard error, without the script's folder or any address. */
 static const char *masked(const char *errors)
 {
     const char *folder = scratch_path("");
     Buffer text = {0};
-    while (*errors) {
-        if (strncmp(errors, folder, strlen(folder)) == 0) {
-            errors += strlen(folder);
-        } else if (strncmp(errors, "0x", 2) == 0) {
-            buffer_add_text(&text, "0x");
-            errors += strspn(errors, "x0123456789abcdef");
-        } else {
-            buffer_add_char(&text, *errors++);
-        }
-    }
-    return text_kept(&text);
+    for (const char *next; (next = strstr(errors, folder)) != NULL; errors = next + strlen(folder))
+        buffer_add(&text, errors, (size_t)(next - errors));
+    buffer_add_text(&text, errors);
+    return with_addresses_masked(text_kept(&text));
 }
 
 static void check_report(const char *script, int status, const char *report)
 {
     const char *source = scratch_script(script);
     const char *binary = scratch_path("built.sbc");
-    cr_assert_str_empty(syncvm("build", source, "-o", binary).errors);
+    cr_assert_str_empty(run_syncvm("build", source, "-o", binary).errors);
     for (const char *const *file = WORDS(source, binary); *file; file++) {
-        Child child = syncvm("run", *file);
+        Child child = run_syncvm("run", *file);
         cr_assert_str_eq(masked(child.errors), report);
         cr_assert_eq(child.status, status);
     }
@@ -71,11 +64,11 @@ Test(report, of_a_failed_assertion_gives_its_message)
 
 Test(report, of_a_stack_overflow_is_short)
 {
-    Child direct = syncvm("run", scratch_script(".method void main()\ncall main\n.end"));
+    Child direct = run_syncvm("run", scratch_script(".method void main()\ncall main\n.end"));
     assert_contains(masked(direct.errors),
                     "Stack overflow in thread 1.\n   at main (script.sasm:2), repeated ");
-    Child mutual = syncvm("run", scratch_script(".method void main()\ncall f\n.end\n"
-                                                ".method void f()\ncall main\n.end"));
+    Child mutual = run_syncvm("run", scratch_script(".method void main()\ncall f\n.end\n"
+                                                    ".method void f()\ncall main\n.end"));
     assert_contains(mutual.errors, " more frames ...\n");
     cr_assert(mutual.status == 1 && count_of(mutual.errors, "\n") == 52, "%s", mutual.errors);
 }
@@ -84,28 +77,29 @@ Test(report, of_a_stack_overflow_is_short)
 
 Test(report, of_a_deadlock_names_every_lock_thin_ones_too)
 {
-    check_report(".class Bank\n.field object[] vaults\n.end\n.static Bank bank\n"
-                 ".method object vault()\nldsfld bank\nldfld Bank.vaults\nldc 1\nldelem\n.end\n"
-                 ".method void leaver()\ncall vault\nmonenter\n.end\n"
-                 ".method void enterer()\nldc \"sign\"\nmonenter\ncall vault\nmonenter\n.end\n"
-                 ".method void waiter()\n.local int[] bell\nldc 0\nnewarr int\nstloc bell\n"
-                 "ldloc bell\nmonenter\nldloc bell\nldc -1\nmonwait\npop\n.end\n"
-                 ".method void main()\nnewobj Bank\ndup\nstsfld bank\nldc 2\nnewarr object\n"
-                 "dup\nldc 1\nnewobj object\nstelem\nstfld Bank.vaults\n"
-                 "spawn leaver\njoin\nspawn enterer\npop\nspawn waiter\njoin\n.end",
-                 3,
-                 "syncvm: deadlock: no thread can ever run again\n"
-                 "\nthread 1 (main)\n"
-                 "  waits to join thread 4 (waiter)\n"
-                 "   at main (script.sasm:49)\n"
-                 "\nthread 3 (enterer)\n"
-                 "  holds \"sign\" (string at 0x)\n"
-                 "  waits to enter bank.vaults[1] (object at 0x), held by thread 2, which ended "
-                 "without releasing it\n"
-                 "   at enterer (script.sasm:19)\n"
-                 "\nthread 4 (waiter)\n"
-                 "  waits for a pulse on waiter's bell (int[] at 0x)\n"
-                 "   at waiter (script.sasm:30)\n");
+    check_report(
+        ".class Bank\n.field object[] vaults\n.end\n.static Bank bank\n"
+        ".method object vault()\nldsfld bank\nldfld Bank.vaults\nldc 1\nldelem\n.end\n"
+        ".method void leaver()\ncall vault\nmonenter\n.end\n"
+        ".method void enterer()\nldc \"sign\"\nmonenter\ncall vault\nmonenter\n.end\n"
+        ".method void waiter()\n.local int[] bell\nldc 0\nnewarr int\nstloc bell\n"
+        "ldloc bell\nmonenter\nldloc bell\nldc -1\nmonwait\npop\n.end\n"
+        ".method void main()\nnewobj Bank\ndup\nstsfld bank\nldc 2\nnewarr object\n"
+        "dup\nldc 1\nnewobj object\nstelem\nstfld Bank.vaults\n"
+        "spawn leaver\njoin\nspawn enterer\npop\nspawn waiter\njoin\n.end",
+        3,
+        "syncvm: deadlock: no thread can ever run again\n"
+        "\nthread 1 (main)\n"
+        "  waits to join thread 4 (waiter)\n"
+        "   at main (script.sasm:49)\n"
+        "\nthread 3 (enterer)\n"
+        "  holds \"sign\" (string at 0xADDRESS)\n"
+        "  waits to enter bank.vaults[1] (object at 0xADDRESS), held by thread 2, which ended "
+        "without releasing it\n"
+        "   at enterer (script.sasm:19)\n"
+        "\nthread 4 (waiter)\n"
+        "  waits for a pulse on waiter's bell (int[] at 0xADDRESS)\n"
+        "   at waiter (script.sasm:30)\n");
 }
 
 Test(report, of_a_deadlock_can_leave_the_process_alive)
@@ -139,24 +133,24 @@ static const char *cycle_script(int timeout_ms, const char *ending)
 
 Test(report, of_a_cycle_is_one_warning_while_others_run)
 {
-    Child child = syncvm("run", cycle_script(-1, "ldloc a\ninterrupt"));
+    Child child = run_syncvm("run", cycle_script(-1, "ldloc a\ninterrupt"));
     cr_assert(child.status == 0 && strcmp(child.output, "ran on\n") == 0, "%s", child.errors);
     cr_assert_eq(count_of(child.errors, "warning:"), 1, "%s", child.errors);
     assert_contains(masked(child.errors),
-                    "thread 2 (take)\n  holds \"A\" (string at 0x)\n"
-                    "  waits to enter \"B\" (string at 0x), held by thread 3");
+                    "thread 2 (take)\n  holds \"A\" (string at 0xADDRESS)\n"
+                    "  waits to enter \"B\" (string at 0xADDRESS), held by thread 3");
 }
 
 Test(report, of_a_deadlock_follows_the_warning_when_the_last_thread_ends)
 {
-    Child child = syncvm("run", cycle_script(-1, ""));
+    Child child = run_syncvm("run", cycle_script(-1, ""));
     cr_assert_eq(child.status, 3);
     cr_assert(count_of(child.errors, "warning:") == 1 && count_of(child.errors, "deadlock:") == 1);
 }
 
 Test(report, none_for_a_cycle_of_timed_waits)
 {
-    Child child = syncvm("run", cycle_script(3600 * 1000, "ldloc a\ninterrupt"));
+    Child child = run_syncvm("run", cycle_script(3600 * 1000, "ldloc a\ninterrupt"));
     cr_assert(child.status == 0 && !*child.errors, "%s", child.errors);
 }
 

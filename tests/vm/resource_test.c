@@ -18,7 +18,7 @@ static void check_output(Child child, const char *output)
 
 Test(resource, an_uncontended_program_makes_no_event_and_never_waits)
 {
-    Child child = syncvm("run", "--stats", "tests/programs/bytecode/header_thin.sasm");
+    Child child = run_syncvm("run", "--stats", "tests/programs/bytecode/header_thin.sasm");
     cr_assert(statistic(&child, "inflations") == 1 && statistic(&child, "sync_blocks_peak") == 1);
     for (const char *const *name = WORDS("events_created", "kernel_waits", "spin_acquires"); *name;
          name++)
@@ -27,7 +27,7 @@ Test(resource, an_uncontended_program_makes_no_event_and_never_waits)
 
 Test(resource, one_contention_makes_one_event)
 {
-    Child child = syncvm("run", "--stats", "examples/header_states.sasm");
+    Child child = run_syncvm("run", "--stats", "examples/header_states.sasm");
     cr_assert(statistic(&child, "events_created") == 1 && statistic(&child, "kernel_waits") == 1);
     cr_assert(statistic(&child, "collections") >= 2 && statistic(&child, "deflations") == 1);
 }
@@ -35,7 +35,7 @@ Test(resource, one_contention_makes_one_event)
 Test(resource, ten_million_short_lived_inflated_objects_fit_in_100_mb)
 {
     need_real_collector();
-    Child child = syncvm("run", "--stats", SCRIPT("churn"));
+    Child child = run_syncvm("run", "--stats", SCRIPT("churn"));
     check_output(child, "10000000\n");
     cr_assert_eq(statistic(&child, "inflations"), 10000000);
     cr_assert_lt(statistic(&child, "sync_blocks_peak"), 200000);
@@ -47,7 +47,7 @@ Test(resource, ten_million_short_lived_inflated_objects_fit_in_100_mb)
 Test(resource, the_ten_thousand_and_first_live_thread_is_an_exception)
 {
     need_real_collector(); /* A sanitizer's threads are too heavy. */
-    Child child = syncvm("run", SCRIPT("thread_limit"));
+    Child child = run_syncvm("run", SCRIPT("thread_limit"));
     if (strstr(child.output, "The system refused"))
         cr_skip_test("this machine allows fewer threads");
     check_output(child, "The limit of 10,000 live threads has been reached.\n9998\n");
@@ -56,7 +56,7 @@ Test(resource, the_ten_thousand_and_first_live_thread_is_an_exception)
 Test(resource, a_thread_whose_id_does_not_fit_the_header_inflates_its_locks)
 {
     need_real_collector();
-    check_output(syncvm("run", SCRIPT("many_ids")), "65535: 0000FFFF\n65536: 08000001\n");
+    check_output(run_syncvm("run", SCRIPT("many_ids")), "65535: 0000FFFF\n65536: 08000001\n");
 }
 
 #ifdef __linux__
@@ -77,7 +77,7 @@ Test(resource, dead_locks_give_their_descriptors_back)
 {
     need_real_collector();
     check_output(with_few_descriptors(SCRIPT("descriptors_dropped")), "600\n");
-    Child child = syncvm("run", "--event=eventfd", "--stats", SCRIPT("descriptors_dropped"));
+    Child child = run_syncvm("run", "--event=eventfd", "--stats", SCRIPT("descriptors_dropped"));
     cr_assert_gt(statistic(&child, "events_closed"), 400, "even while there are plenty");
 }
 #endif

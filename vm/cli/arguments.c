@@ -12,19 +12,26 @@ const char arguments_help[] =
     "syncvm: a small managed runtime that shows what `lock` really does\n"
     "\n"
     "Usage:\n"
+    "  syncvm [OPTION...]                    the REPL: type bytecode, and watch the locks\n"
     "  syncvm run [OPTION...] FILE [ARG...]  run a .sasm script or a .sbc module\n"
     "  syncvm [OPTION...] FILE [ARG...]      the same\n"
+    "  syncvm debug [OPTION...] FILE         start it stopped, in the debugger\n"
+    "  syncvm ps                             list your running programs\n"
+    "  syncvm attach PID [-c COMMAND]...     stop one of them, and debug it\n"
     "  syncvm build FILE -o OUT.sbc          verify it, and write a binary module\n"
     "  syncvm dis FILE                       print it as .sasm\n"
     "  syncvm --help | --version\n"
     "\n"
-    "Options for run:\n"
+    "Options for run, debug and the REPL:\n"
     "  --event=futex|eventfd|condvar  what a thread sleeps on while it waits for a lock\n"
     "  --spin=N                       rounds of spinning before it sleeps (30); 0 never spins\n"
     "  --max-heap=SIZE                such as 64M; past it comes OutOfMemoryException\n"
-    "  --on-deadlock=exit|wait        what to do after reporting a deadlock (exit)\n"
+    "For run:\n"
+    "  --on-deadlock=exit|wait|debug  what to do after reporting a deadlock (exit)\n"
     "  --stats                        write counters to standard error at the end\n"
-    "  --no-attach                    open no diagnostics socket\n"
+    "  --no-attach                    open no socket for 'syncvm attach'\n"
+    "For debug and attach:\n"
+    "  -c COMMAND                     run these commands in order, then quit or detach\n"
     "\n"
     "Exit status:\n"
     "  0  the program ran to its end; if main returns an int, that instead\n"
@@ -32,10 +39,10 @@ const char arguments_help[] =
     "  2  wrong usage, or input that cannot be read, assembled or verified\n"
     "  3  deadlock\n";
 
-static const char *const command_names[] = {[COMMAND_RUN] = "run",
-                                            [COMMAND_BUILD] = "build",
-                                            [COMMAND_DIS] = "dis",
-                                            [COMMAND_HELP] = "help"};
+static const char *const command_names[] = {
+    [COMMAND_RUN] = "run",  [COMMAND_DEBUG] = "debug", [COMMAND_BUILD] = "build",
+    [COMMAND_DIS] = "dis",  [COMMAND_PS] = "ps",       [COMMAND_ATTACH] = "attach",
+    [COMMAND_HELP] = "help"};
 #define COMMAND_NAME_COUNT (sizeof command_names / sizeof *command_names)
 
 /* Each of these returns false if it cannot use the value. */
@@ -45,6 +52,7 @@ static bool set_event(Arguments *arguments, const char *value)
     for (const SyncManager *const *manager = host_managers; *manager; manager++) {
         if (strcmp((*manager)->name, value) == 0) {
             arguments->runtime.host.monitor_events = *manager;
+            arguments->names_event = true;
             return true;
         }
     }
@@ -57,6 +65,13 @@ static bool parse_number(const char *text, uint64_t *number, char **rest)
     errno = 0;
     *number = strtoull(text, rest, 10);
     return *text >= '0' && *text <= '9' && errno == 0;
+}
+
+pid_t arguments_parse_pid(const char *text)
+{
+    uint64_t pid;
+    char *rest;
+    return parse_number(text, &pid, &rest) && !*rest && pid <= INT32_MAX ? (pid_t)pid : 0;
 }
 
 static bool set_spin(Arguments *arguments, const char *value)
@@ -91,9 +106,28 @@ static bool set_max_heap(Arguments *arguments, const char *value)
 
 static bool set_on_deadlock(Arguments *arguments, const char *value)
 {
-    bool waits = strcmp(value, "wait") == 0;
-    arguments->runtime.on_deadlock = waits ? ON_DEADLOCK_WAIT : ON_DEADLOCK_EXIT;
-    return waits || strcmp(value, "exit") == 0;
+    static const char *const names[] = {"exit", "wait", "debug"};
+    for (OnDeadlock choice = ON_DEADLOCK_EXIT; choice <= ON_DEADLOCK_DEBUG; choice++) {
+        arguments->on_deadlock = choice;
+        if (strcmp(value, names[choice]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool set_no_attach(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->allows_attach = false;
+    return true;
+}
+
+static bool add_command(Arguments *arguments, const char *value)
+{
+    if (arguments->command_count == ARGUMENTS_MOST_COMMANDS)
+        return false;
+    arguments->commands[arguments->command_count++] = value;
+    return true;
 }
 
 static bool set_stats(Arguments *arguments, const char *value)
@@ -109,21 +143,26 @@ static bool set_output(Arguments *arguments, const char *value)
     return *value != '\0';
 }
 
+#define FOR(command) (1u << COMMAND_##command)
+#define FOR_RUNNING  (FOR(RUN) | FOR(DEBUG))
+
 typedef struct {
     const char *name;
-    Command command;    /* The one that it is for. */
+    uint32_t commands;  /* Those that it is for. */
     const char *wanted; /* What its value must be; NULL if it has none. */
-    bool (*set)(Arguments *arguments, const char *value); /* NULL if it changes nothing. */
+    bool (*set)(Arguments *arguments, const char *value);
 } Option;
 
 static const Option options[] = {
-    {"--event", COMMAND_RUN, "futex, eventfd or condvar (the first two only on Linux)", set_event},
-    {"--spin", COMMAND_RUN, "a number of rounds, from 0 to 2147483647", set_spin},
-    {"--max-heap", COMMAND_RUN, "a size of at least 512K, such as 64M or 2G", set_max_heap},
-    {"--on-deadlock", COMMAND_RUN, "exit or wait", set_on_deadlock},
-    {"--stats", COMMAND_RUN, NULL, set_stats},
-    {"--no-attach", COMMAND_RUN, NULL, NULL}, /* No run opens a socket. */
-    {"-o", COMMAND_BUILD, "the name of the file to write", set_output},
+    {"--event", FOR_RUNNING, "futex, eventfd or condvar (the first two only on Linux)", set_event},
+    {"--spin", FOR_RUNNING, "a number of rounds, from 0 to 2147483647", set_spin},
+    {"--max-heap", FOR_RUNNING, "a size of at least 512K, such as 64M or 2G", set_max_heap},
+    {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
+    {"--stats", FOR(RUN), NULL, set_stats},
+    {"--no-attach", FOR(RUN), NULL, set_no_attach},
+    {"-c", FOR(DEBUG) | FOR(ATTACH), "a debugger command, and comes at most 1,024 times",
+     add_command},
+    {"-o", FOR(BUILD), "the name of the file to write", set_output},
 };
 #define OPTION_COUNT (sizeof options / sizeof *options)
 
@@ -150,16 +189,17 @@ static bool parse_option(char ***words, Arguments *arguments, Diagnostic *error)
     const Option *option = find_option((Span){word, strcspn(word, "=")}, error);
     if (!option)
         return false;
-    if (option->command != arguments->command)
+    if (!(option->commands & 1u << arguments->command))
         return FAIL(error, PLACE_NONE, "'%s' is an option of '%s', not of '%s'", option->name,
-                    command_names[option->command], command_names[arguments->command]);
+                    command_names[__builtin_ctz(option->commands)],
+                    command_names[arguments->command]);
     if (!option->wanted && equals)
         return FAIL(error, PLACE_NONE, "'%s' takes no value", option->name);
     if (option->wanted && !equals && !(*words)[1])
         return FAIL(error, PLACE_NONE, "'%s' needs %s", option->name, option->wanted);
 
     const char *value = equals ? equals + 1 : option->wanted ? *++*words : NULL;
-    return !option->set || option->set(arguments, value) ||
+    return option->set(arguments, value) ||
            FAIL(error, PLACE_NONE, "'%s' needs %s, not '%s'", option->name, option->wanted, value);
 }
 
@@ -170,7 +210,7 @@ static bool parse_command(char ***words, Arguments *arguments, Diagnostic *error
     Suggestion suggestion = {.wanted = span_of(word)};
     for (size_t i = 0; i < COMMAND_NAME_COUNT; i++) {
         if (strcmp(word, command_names[i]) == 0) {
-            arguments->command = (Command)i;
+            arguments->command = (Subcommand)i;
             ++*words;
             return true;
         }
@@ -192,14 +232,33 @@ static bool asks_about_syncvm(const char *word, Arguments *arguments)
     return arguments->command == COMMAND_HELP || arguments->command == COMMAND_VERSION;
 }
 
+/* `is_implied`: no command was named. With no file either, that means the REPL. */
+static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *error)
+{
+    Subcommand command = arguments->command;
+    if (command == COMMAND_ATTACH) {
+        arguments->pid = arguments->file ? arguments_parse_pid(arguments->file) : 0;
+        return arguments->pid ||
+               FAIL(error, PLACE_NONE, "'attach' needs a process id; 'syncvm ps' lists them");
+    }
+    if (command == COMMAND_PS || command == COMMAND_HELP)
+        return !arguments->file || command == COMMAND_HELP ||
+               FAIL(error, PLACE_NONE, "'ps' takes no operand");
+    if (!arguments->file && is_implied && !arguments->wants_stats)
+        arguments->command = COMMAND_REPL;
+    else if (!arguments->file)
+        return FAIL(error, PLACE_NONE, "'%s' needs a file", command_names[command]);
+    return arguments->output || command != COMMAND_BUILD ||
+           FAIL(error, PLACE_NONE, "'build' needs '-o OUT.sbc', to say where the module goes");
+}
+
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error)
 {
-    *arguments = (Arguments){.runtime.host = host_native()};
-    if (count < 2)
-        return FAIL(error, PLACE_NONE, "no command or file was given");
-    words++;
-    if (!parse_command(&words, arguments, error))
+    *arguments = (Arguments){.runtime.host = host_native(), .allows_attach = true};
+    char **first = words += count > 0;
+    if (*words && !parse_command(&words, arguments, error))
         return false;
+    bool is_implied = words == first;
 
     bool options_ended = false;
     /* What follows the file of a run is the program's own business. */
@@ -217,10 +276,5 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
             return false;
         }
     }
-
-    if (!arguments->file && arguments->command != COMMAND_HELP)
-        return FAIL(error, PLACE_NONE, "'%s' needs a file", command_names[arguments->command]);
-    if (!arguments->output && arguments->command == COMMAND_BUILD)
-        return FAIL(error, PLACE_NONE, "'build' needs '-o OUT.sbc', to say where the module goes");
-    return true;
+    return check_operands(arguments, is_implied, error);
 }

@@ -2,22 +2,46 @@
 #ifndef VM_CLI_ARGUMENTS_H
 #define VM_CLI_ARGUMENTS_H
 
+#include <sys/types.h>
+
 #include "vm/runtime.h"
 
-typedef enum { COMMAND_RUN, COMMAND_BUILD, COMMAND_DIS, COMMAND_HELP, COMMAND_VERSION } Command;
+#define ARGUMENTS_MOST_COMMANDS 1024
+
+typedef enum {
+    COMMAND_RUN,
+    COMMAND_DEBUG,
+    COMMAND_BUILD,
+    COMMAND_DIS,
+    COMMAND_PS,
+    COMMAND_ATTACH,
+    COMMAND_HELP,
+    /* These two have no word of their own. */
+    COMMAND_VERSION,
+    COMMAND_REPL,
+} Subcommand;
+
+typedef enum { ON_DEADLOCK_EXIT, ON_DEADLOCK_WAIT, ON_DEADLOCK_DEBUG } OnDeadlock;
 
 typedef struct {
-    Command command;
+    Subcommand command;
     const char *file;
-    const char *output; /* For build. */
+    const char *output;                            /* For build. */
+    pid_t pid;                                     /* For attach. */
+    const char *commands[ARGUMENTS_MOST_COMMANDS]; /* Those of -c. */
+    size_t command_count;
 
     RuntimeOptions runtime; /* All but where the output goes. */
-    bool wants_stats;
+    OnDeadlock on_deadlock;
+    bool names_event, wants_stats, allows_attach;
 } Arguments;
 
 extern const char arguments_help[];
 
 /* Returns false for wrong usage, with the reason in `error`, which then has no place. */
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error);
+
+/* Returns 0 if the text is not a process id. */
+pid_t arguments_parse_pid(const char *text);
 
 #endif

@@ -1,7 +1,6 @@
 /* main.c: the syncvm program. */
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,73 +9,25 @@
 #include "bytecode/load.h"
 #include "bytecode/sbc.h"
 #include "bytecode/source.h"
-#include "vm/cli/arguments.h"
+#include "vm/cli/commands.h"
+#include "vm/cli/complaint.h"
 #include "vm/cli/output.h"
+#include "vm/native.h"
 
 static const char too_large[] = "it would be larger than the limit of 16 MiB";
 
-static bool wants_colour(void)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(no_colour && *no_colour) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
-/* Frees the text. */
-static void say(Buffer *text)
-{
-    output_write(STDERR_FILENO, buffer_text(text), text->length);
-    buffer_free(text);
-}
-
-static void complain(const char *file, const Diagnostic *error, Span source)
-{
-    Buffer text = {0};
-    diagnostic_write(&text, error, file, source, wants_colour());
-    say(&text);
-}
-
-static int cannot_write(const char *file, const char *what, const char *reason, int status)
+static int cannot_write(const char *file, const char *what, const char *reason)
 {
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "cannot write %s: %s", what, reason);
     complain(file, &error, (Span){0});
-    return status;
+    return STATUS_REFUSED;
 }
 
-static int print(const char *text, size_t length)
+static int print(Span text)
 {
-    int problem = output_write(STDOUT_FILENO, text, length);
-    return problem ? cannot_write("syncvm", "the output", strerror(problem), STATUS_FAILED) : 0;
-}
-
-/* `context` is the errno of the first failure to write the program's output. */
-static bool write_for_program(void *context, Stream stream, const char *text, size_t length)
-{
-    int *problem = context;
-    if (stream == STREAM_ERROR)
-        return output_write(STDERR_FILENO, text, length) == 0;
-    if (!*problem)
-        *problem = output_write(STDOUT_FILENO, text, length);
-    return !*problem;
-}
-
-static int run(Module *module, const Arguments *arguments)
-{
-    int problem = 0;
-    RuntimeOptions options = arguments->runtime;
-    options.write = write_for_program;
-    options.context = &problem;
-    int status = runtime_run(module, &options);
-    if (problem)
-        status = cannot_write("syncvm", "the output", strerror(problem), STATUS_FAILED);
-    if (arguments->wants_stats) {
-        Buffer stats = {0};
-        runtime_write_stats(&stats);
-        say(&stats);
-    }
-    return status;
+    int problem = output_write(STDOUT_FILENO, text.start, text.length);
+    return problem ? give_up("write the output", strerror(problem)) : 0;
 }
 
 static bool are_one_file(const char *a, const char *b)
@@ -103,7 +54,7 @@ static int build(const Module *module, const Arguments *arguments)
         reason = problem ? strerror(problem) : NULL;
     }
     buffer_free(&binary);
-    return reason ? cannot_write(arguments->output, "the module", reason, STATUS_REFUSED) : 0;
+    return reason ? cannot_write(arguments->output, "the module", reason) : 0;
 }
 
 static int dis(const Module *module, const char *file)
@@ -112,22 +63,32 @@ static int dis(const Module *module, const char *file)
     const char *reason = !disassemble(&text, module) ? too_large
                          : text.failed               ? strerror(ENOMEM)
                                                      : NULL;
-    int status = reason ? cannot_write(file, "its listing", reason, STATUS_REFUSED)
-                        : print(buffer_text(&text), text.length);
+    int status = reason ? cannot_write(file, "its listing", reason) : print(span_in(&text));
     buffer_free(&text);
     return status;
 }
 
-static Module *load_or_complain(const char *file)
+/* For the commands that take a file. */
+static int load_and_use(const Arguments *arguments)
 {
     Buffer contents = {0};
     Diagnostic error;
+    const char *file = arguments->file;
     Module *module =
         source_read(file, &contents, &error) ? load_module(file, &contents, &error) : NULL;
-    if (!module)
-        complain(file, &error, (Span){buffer_text(&contents), contents.length});
+    bool is_to_run = arguments->command == COMMAND_RUN || arguments->command == COMMAND_DEBUG;
+    bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
+    if (!is_fit)
+        complain(module ? module->file : file, &error, span_in(&contents));
     buffer_free(&contents);
-    return module;
+
+    int status = STATUS_REFUSED;
+    if (is_fit && is_to_run)
+        status = run_program(module, arguments);
+    else if (is_fit)
+        status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
+    module_free(module);
+    return status;
 }
 
 int main(int count, char **words)
@@ -141,22 +102,22 @@ int main(int count, char **words)
     if (!arguments_parse(count, words, &arguments, &error)) {
         complain("syncvm", &error, (Span){0});
         Buffer hint = {0};
-        buffer_add_text(&hint, count < 2 ? arguments_help : "For usage, run 'syncvm --help'.\n");
+        buffer_add_text(&hint, "For usage, run 'syncvm --help'.\n");
         say(&hint);
         return STATUS_REFUSED;
     }
-    if (arguments.command == COMMAND_HELP || arguments.command == COMMAND_VERSION) {
-        const char *text =
-            arguments.command == COMMAND_HELP ? arguments_help : "syncvm " SYNCVM_VERSION "\n";
-        return print(text, strlen(text));
+    switch (arguments.command) {
+    case COMMAND_HELP:
+        return print(span_of(arguments_help));
+    case COMMAND_VERSION:
+        return print(span_of("syncvm " SYNCVM_VERSION "\n"));
+    case COMMAND_REPL:
+        return run_repl(&arguments);
+    case COMMAND_PS:
+        return list_programs();
+    case COMMAND_ATTACH:
+        return attach_to_program(&arguments);
+    default:
+        return load_and_use(&arguments);
     }
-
-    Module *module = load_or_complain(arguments.file);
-    if (!module)
-        return STATUS_REFUSED;
-    int status = arguments.command == COMMAND_RUN     ? run(module, &arguments)
-                 : arguments.command == COMMAND_BUILD ? build(module, &arguments)
-                                                      : dis(module, arguments.file);
-    module_free(module);
-    return status;
 }

@@ -1,0 +1,120 @@
+/* cli_test.c: the command line, as a user meets it. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "bytecode/source.h"
+#include "tests/support.h"
+#include "vm/syncvm.h"
+
+SUITE(cli);
+
+#define HELLO ".method void main()\nldc \"hello\"\nprint\n.end\n"
+
+static void check_refused(Child child, const char *message)
+{
+    cr_assert_eq(child.status, 2, "status %d: %s", child.status, child.errors);
+    cr_assert_str_empty(child.output);
+    assert_contains(child.errors, message);
+}
+
+Test(cli, help_and_version_go_to_standard_output)
+{
+    Child help = run_syncvm("--help");
+    cr_assert(help.status == 0 && !*help.errors);
+    assert_contains(help.output, "syncvm run [OPTION...] FILE");
+    cr_assert_str_eq(run_syncvm("run", "-h").output, help.output);
+    cr_assert_str_eq(run_syncvm("--version").output, "syncvm " SYNCVM_VERSION "\n");
+}
+
+Test(cli, run_is_the_default_and_later_words_belong_to_the_program)
+{
+    const char *script = scratch_bytes("my script.SASM", HELLO, strlen(HELLO));
+    cr_assert_str_eq(run_syncvm(script).output, "hello\n");
+    cr_assert_str_eq(run_syncvm("--spin", "5", "--no-attach", "--", script).output, "hello\n");
+    Child child = run_syncvm("run", "--max-heap=512k", script, "--stats", "x");
+    cr_assert(child.status == 0 && !*child.errors, "%s", child.errors);
+}
+
+Test(cli, wrong_usage_is_explained)
+{
+    const char *script = scratch_script(HELLO);
+    check_refused(run_syncvm("run"), "needs a file");
+    check_refused(run_syncvm("biuld", script), "did you mean 'build'?");
+    check_refused(run_syncvm("run", "--stat", script), "did you mean '--stats'?");
+    check_refused(run_syncvm("run", "--stats=1", script), "takes no value");
+    check_refused(run_syncvm("run", "--event=pipe", script), "futex, eventfd or condvar");
+    check_refused(run_syncvm("run", "--on-deadlock=", script), "exit, wait or debug");
+    check_refused(run_syncvm("run", "--spin"), "a number of rounds");
+    check_refused(run_syncvm("dis", "--stats", script), "an option of 'run'");
+    check_refused(run_syncvm("attach", "me"), "needs a process id");
+    check_refused(run_syncvm("run", "-c", "g", script), "an option of 'debug'");
+    check_refused(run_syncvm("dis", script, script), "is a second");
+    check_refused(run_syncvm("build", script), "-o OUT.sbc");
+    for (const char *const *bad = WORDS("-1", "", "1x", " 1", "99999999999999999999"); *bad; bad++)
+        check_refused(run_syncvm("run", text_of("--spin=%s", *bad), script), "'--spin' needs");
+    for (const char *const *bad = WORDS("0", "1K", "M", "1.5G", "64X", "17179869185G"); *bad; bad++)
+        check_refused(run_syncvm("run", text_of("--max-heap=%s", *bad), script),
+                      "'--max-heap' needs");
+}
+
+Test(cli, a_file_that_is_no_program_is_named_with_the_cause)
+{
+    check_refused(run_syncvm("run", "no-such.sasm"), "no-such.sasm: error: cannot open");
+    check_refused(run_syncvm("run", "examples"), "a directory");
+    check_refused(run_syncvm("run", scratch_script("")), ":1:1: error: the file is empty");
+    check_refused(run_syncvm("run", scratch_bytes("a.out", "\177ELF\0\0", 6)),
+                  ":1:5: error: a zero byte");
+    check_refused(run_syncvm("run", scratch_bytes("text.sbc", HELLO, 9)), "not a syncvm module");
+    check_refused(run_syncvm("run", "/dev/zero"), "limit of 16 MiB");
+}
+
+Test(cli, a_file_may_be_16_mib_and_no_more)
+{
+    char *text = text_repeated("\n", SOURCE_MAX_BYTES + 1);
+    memcpy(text, HELLO, sizeof HELLO - 1);
+    check_refused(run_syncvm("run", scratch_script(text)), "limit of 16 MiB");
+    for (size_t i = sizeof HELLO; i < SOURCE_MAX_BYTES; i++)
+        text[i] = ';';
+    text[SOURCE_MAX_BYTES] = '\0';
+    cr_assert_str_eq(run_syncvm("run", scratch_script(text)).output, "hello\n");
+}
+
+Test(cli, an_error_shows_its_line_and_a_caret)
+{
+    const char *script = scratch_script(".method void main()\r\n\té: monentr ; \033[2J\r\n.end");
+    cr_assert_str_eq(run_syncvm("run", script).errors,
+                     text_of("%s:2:5: error: unknown instruction 'monentr'; did you mean "
+                             "'monenter'?\n\té: monentr ; \uFFFD[2J\n\t   ^\n",
+                             script));
+    Child child = run_syncvm("run", scratch_script(text_of("%s?", text_repeated(" ", 100000))));
+    check_refused(child, ":1:100001: error:");
+    cr_assert_lt(strlen(child.errors), 500);
+}
+
+Test(cli, a_failed_build_leaves_the_old_file_alone)
+{
+    const char *module = scratch_bytes("old.sbc", "old", 3);
+    check_refused(run_syncvm("build", scratch_script("nonsense"), "-o", module), "nonsense");
+    cr_assert_str_eq(read_file(module), "old");
+
+    const char *script = scratch_script(HELLO);
+    check_refused(run_syncvm("build", script, "-o", script), "its own source");
+    cr_assert_str_eq(read_file(script), HELLO);
+    check_refused(run_syncvm("build", script, "-o", scratch_path("no/such.sbc")), "cannot write");
+
+    cr_assert_eq(run_syncvm("build", "-o", module, script).status, 0);
+    cr_assert_str_eq(run_syncvm(module).output, "hello\n");
+}
+
+#ifdef __linux__
+Test(cli, output_that_cannot_be_written_ends_the_program)
+{
+    const char *endless = scratch_script(".method void main()\na: ldc 1\nprint\nbr a\n.end");
+    for (const char *const *command = WORDS("run", "dis"); *command; command++) {
+        Child child = child_wait(
+            child_start((Conditions){.output_to = "/dev/full"}, WORDS(*command, endless)));
+        cr_assert_eq(child.status, 1);
+        assert_contains(child.errors, "cannot write the output: No space left");
+    }
+}
+#endif

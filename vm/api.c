@@ -1,0 +1,177 @@
+/* api.c: syncvm.h. The handle only holds settings and a module; each run opens the runtime anew. */
+#include "vm/api.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "bytecode/load.h"
+#include "bytecode/source.h"
+#include "gc/heap.h"
+
+/* Acquire and release order one runtime's destruction before the next one's creation. */
+static atomic_bool exists;
+
+/* Only one thread at a time writes to each stream, so `error` needs no lock. */
+static bool write_for_program(void *context, Stream stream, const char *text, size_t length)
+{
+    syncvm *vm = context;
+    if (stream == STREAM_ERROR) {
+        buffer_clear(&vm->error); /* The last report is the one that ends the program. */
+        buffer_add(&vm->error, text, length);
+    }
+    syncvm_stream which = stream == STREAM_ERROR ? SYNCVM_DIAGNOSTICS : SYNCVM_OUTPUT;
+    return !vm->output || vm->output(vm->output_context, which, text, length);
+}
+
+static void run_main(void)
+{
+    if (runtime_start_main())
+        runtime_finish();
+}
+
+syncvm *syncvm_create(void)
+{
+    syncvm *vm = malloc(sizeof *vm);
+    if (!vm || atomic_exchange_explicit(&exists, true, memory_order_acquire)) {
+        free(vm);
+        return NULL;
+    }
+    *vm = (syncvm){.options = {host_native(), .write = write_for_program, .context = vm},
+                   .run_main = run_main};
+    return vm;
+}
+
+void syncvm_destroy(syncvm *vm)
+{
+    if (!vm)
+        return;
+    while (vm->natives) {
+        Native *native = vm->natives;
+        vm->natives = native->next;
+        free(native);
+    }
+    module_free(vm->module);
+    buffer_free(&vm->error);
+    free(vm);
+    atomic_store_explicit(&exists, false, memory_order_release);
+}
+
+const char *syncvm_error(const syncvm *vm)
+{
+    return vm->error.failed ? "out of memory\n" : buffer_text(&vm->error);
+}
+
+/* Makes `problem` the error, or clears the error if it is NULL. */
+static bool conclude(syncvm *vm, const char *problem)
+{
+    buffer_clear(&vm->error);
+    if (problem)
+        buffer_printf(&vm->error, "%s\n", problem);
+    return !problem;
+}
+
+/* Frees the contents. */
+static bool load(syncvm *vm, const char *name, Buffer *contents, bool was_read, Diagnostic *error)
+{
+    Module *module = was_read ? load_module(name, contents, error) : NULL;
+    conclude(vm, NULL);
+    if (module) {
+        module_free(vm->module);
+        vm->module = module;
+    } else {
+        diagnostic_write(&vm->error, error, name, span_in(contents), false);
+    }
+    buffer_free(contents);
+    return module != NULL;
+}
+
+bool syncvm_load_file(syncvm *vm, const char *path)
+{
+    Buffer contents = {0};
+    Diagnostic error;
+    return load(vm, path, &contents, source_read(path, &contents, &error), &error);
+}
+
+bool syncvm_load(syncvm *vm, const char *name, const void *contents, size_t length)
+{
+    Buffer copy = {0};
+    Diagnostic error;
+    buffer_add(&copy, contents, length > SOURCE_MAX_BYTES ? SOURCE_MAX_BYTES + 1 : length);
+    return load(vm, name, &copy, source_check(&copy, &error), &error);
+}
+
+static bool is_runnable(syncvm *vm)
+{
+    Diagnostic error;
+    if (!conclude(vm, vm->module ? NULL : "no program has been loaded"))
+        return false;
+    if (native_check(vm->module, 0, vm->natives, &error))
+        return true;
+    diagnostic_write(&vm->error, &error, vm->module->file, (Span){0}, false);
+    return false;
+}
+
+bool syncvm_run(syncvm *vm, int *status)
+{
+    int ignored;
+    status = status ? status : &ignored;
+    *status = STATUS_REFUSED;
+    if (!is_runnable(vm))
+        return false;
+
+    vm->options.natives = vm->natives;
+    if (runtime_open(vm->module, &vm->options))
+        vm->run_main();
+    *status = runtime_close();
+    if (!runtime.is_ending)
+        return conclude(vm, NULL);
+    return vm->error.length == 0 &&
+           conclude(vm, "the output function refused the program's output");
+}
+
+void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context)
+{
+    vm->output = output;
+    vm->output_context = context;
+}
+
+void syncvm_set_max_heap(syncvm *vm, size_t bytes)
+{
+    vm->options.max_heap_bytes = bytes && bytes < HEAP_SMALLEST_LIMIT ? HEAP_SMALLEST_LIMIT : bytes;
+}
+
+void syncvm_set_spin(syncvm *vm, uint32_t rounds)
+{
+    vm->options.host.spin_rounds = host_spin_rounds(rounds);
+}
+
+bool syncvm_register_native(syncvm *vm, const char *name, const char *signature,
+                            syncvm_native *function, void *context)
+{
+    if (!name || !signature || !function)
+        return conclude(vm, "a native needs a name, a signature and a function");
+    if (native_find(vm->natives, name))
+        return conclude(vm, "a native of that name is already registered");
+    size_t name_size = strlen(name) + 1;
+    Native *native = calloc(1, sizeof *native + name_size + strlen(signature) + 1);
+    if (!native)
+        return conclude(vm, "out of memory");
+
+    char *text = (char *)(native + 1);
+    *native =
+        (Native){vm->natives, function, context, memcpy(text, name, name_size), text + name_size};
+    for (text += name_size; *signature; signature++)
+        if (*signature != ' ')
+            *text++ = *signature;
+    vm->natives = native;
+    return conclude(vm, NULL);
+}
+
+bool syncvm_set_sync_manager(syncvm *vm, const syncvm_sync_manager *manager)
+{
+    if (manager && !(manager->create_event && manager->destroy_event && manager->set_event &&
+                     manager->wait && manager->alert))
+        return conclude(vm, "a sync manager needs all five functions");
+    vm->options.host.monitor_events = manager ? api_wrap_manager(manager) : host_managers[0];
+    return conclude(vm, NULL);
+}

@@ -1,0 +1,23 @@
+/* api.h: what is behind the handle of syncvm.h, for the files that implement it. */
+#ifndef VM_API_H
+#define VM_API_H
+
+#include "vm/native.h"
+#include "vm/runtime.h"
+
+struct syncvm {
+    RuntimeOptions options;
+    Module *module;
+    Native *natives;
+    Buffer error;
+    syncvm_output *output;
+    void *output_context;
+
+    /* Runs the program to its end, once the runtime is open. A tool may put its own here. */
+    void (*run_main)(void);
+};
+
+/* The sync manager that passes each call on to the embedder's, which it keeps a copy of. */
+const SyncManager *api_wrap_manager(const syncvm_sync_manager *manager);
+
+#endif

@@ -1,0 +1,99 @@
+/* api_sync_manager.c: an embedder's sync manager, dressed as one of sync/'s own. */
+#include <stdlib.h>
+
+#include "sync/monitor.h"
+#include "sync/system.h"
+#include "vm/api.h"
+
+struct syncvm_wait {
+    Alarm alarm;
+};
+
+typedef struct {
+    Event base;
+    void *theirs;
+} WrappedEvent;
+
+static syncvm_sync_manager embedder;
+static const SyncManager wrapper;
+
+static void *theirs(Event *event)
+{
+    return ((WrappedEvent *)event)->theirs;
+}
+
+static Event *wrapped_create(const void *cookie)
+{
+    WrappedEvent *event = malloc(sizeof *event);
+    if (!event)
+        return NULL;
+    *event = (WrappedEvent){{&wrapper}, embedder.create_event(embedder.context, cookie)};
+    if (event->theirs)
+        return &event->base;
+    free(event);
+    return NULL;
+}
+
+static void wrapped_destroy(Event *event)
+{
+    embedder.destroy_event(embedder.context, theirs(event));
+    free(event);
+}
+
+static void wrapped_set(Event *event)
+{
+    embedder.set_event(embedder.context, theirs(event));
+}
+
+static void wrapped_alert(Event *event, Alarm alarm)
+{
+    (void)alarm;
+    embedder.alert(embedder.context, theirs(event));
+}
+
+/* If the embedder gives up early, or for an alert that was another thread's, we ask again. */
+static SyncResult wrapped_wait(Event *event, Deadline deadline, Alarm alarm)
+{
+    SyncResult reason;
+    do {
+        int32_t timeout_ms = deadline == DEADLINE_NEVER
+                                 ? TIMEOUT_FOREVER
+                                 : (int32_t)((ns_until(deadline) + NS_PER_MS - 1) / NS_PER_MS);
+        syncvm_wait_result result =
+            embedder.wait(embedder.context, theirs(event), timeout_ms, &(syncvm_wait){alarm});
+        if (result == SYNCVM_WAIT_SET || result == SYNCVM_WAIT_DEADLOCK)
+            return result == SYNCVM_WAIT_SET ? SYNC_OK : SYNC_VICTIM;
+    } while ((reason = reason_to_give_up(deadline, alarm)) == SYNC_OK);
+    return reason;
+}
+
+static const SyncManager wrapper = {
+    .name = "the embedder's",
+    .is_embedders = true,
+    .create = wrapped_create,
+    .destroy = wrapped_destroy,
+    .set = wrapped_set,
+    .wait = wrapped_wait,
+    .alert = wrapped_alert,
+};
+
+const SyncManager *api_wrap_manager(const syncvm_sync_manager *manager)
+{
+    embedder = *manager;
+    return &wrapper;
+}
+
+uint32_t syncvm_monitor_owner(syncvm_cookie cookie)
+{
+    return monitor_owner_by_cookie(cookie);
+}
+
+uint32_t syncvm_wait_thread(const syncvm_wait *wait)
+{
+    return wait->alarm.thread_id;
+}
+
+bool syncvm_wait_is_alerted(const syncvm_wait *wait)
+{
+    return alarm_is_ringing(wait->alarm);
+}

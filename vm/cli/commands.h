@@ -1,0 +1,12 @@
+/* commands.h: the subcommands that have a file of their own. Each returns the exit status. */
+#ifndef VM_CLI_COMMANDS_H
+#define VM_CLI_COMMANDS_H
+
+#include "vm/cli/arguments.h"
+
+int run_program(Module *module, const Arguments *arguments); /* run.c: both run and debug. */
+int run_repl(const Arguments *arguments);                    /* repl.c */
+int list_programs(void);                                     /* attach_client.c */
+int attach_to_program(const Arguments *arguments);           /* attach_client.c */
+
+#endif

@@ -1,0 +1,38 @@
+/* complaint.c: there is colour only on a terminal that wants it. */
+#include "vm/cli/complaint.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "vm/cli/console.h"
+#include "vm/runtime.h"
+
+static bool wants_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(no_colour && *no_colour) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void say(Buffer *text)
+{
+    console_write(STDERR_FILENO, span_in(text));
+    buffer_free(text);
+}
+
+void complain(const char *file, const Diagnostic *error, Span source)
+{
+    Buffer text = {0};
+    diagnostic_write(&text, error, file, source, wants_colour());
+    say(&text);
+}
+
+int give_up(const char *what, const char *reason)
+{
+    Diagnostic error;
+    diagnostic_set(&error, PLACE_NONE, "cannot %s: %s", what, reason);
+    complain("syncvm", &error, (Span){0});
+    return STATUS_FAILED;
+}

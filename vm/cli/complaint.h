@@ -1,0 +1,16 @@
+/* complaint.h: messages on standard error. */
+#ifndef VM_CLI_COMPLAINT_H
+#define VM_CLI_COMPLAINT_H
+
+#include "bytecode/diagnostic.h"
+
+/* Frees the text. */
+void say(Buffer *text);
+
+/* `source` is the text that the error's place refers to, and may be empty. */
+void complain(const char *file, const Diagnostic *error, Span source);
+
+/* "syncvm: error: cannot WHAT: REASON". Returns STATUS_FAILED. */
+int give_up(const char *what, const char *reason);
+
+#endif

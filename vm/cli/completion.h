@@ -1,0 +1,15 @@
+/* completion.h: the words that Tab offers. Each function adds some, with a newline after each. */
+#ifndef VM_CLI_COMPLETION_H
+#define VM_CLI_COMPLETION_H
+
+#include "bytecode/module.h"
+
+/* Mnemonics, directives, types, and Class.field. */
+void completion_add_language(Buffer *words, const Module *module);
+
+/* Commands; and, unless `module` is NULL, statics and methods. */
+void completion_add_debugger(Buffer *words, const Module *module);
+
+void completion_add_variables(Buffer *words, const Variables *variables);
+
+#endif

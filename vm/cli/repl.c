@@ -1,0 +1,466 @@
+/* repl.c: the prompt. Each line is a command, part of a declaration, or an instruction to run.
+ *
+ * The module and the program grow while their threads live, so that is done with the world stopped.
+ */
+#include <string.h>
+#include <unistd.h>
+
+#include "bytecode/assembler.h"
+#include "bytecode/load.h"
+#include "bytecode/source.h"
+#include "vm/cli/commands.h"
+#include "vm/cli/complaint.h"
+#include "vm/cli/completion.h"
+#include "vm/cli/console.h"
+#include "vm/cli/narrator.h"
+#include "vm/cli/news.h"
+#include "vm/cli/outbox.h"
+#include "vm/debug/command.h"
+#include "vm/native.h"
+#include "vm/roster.h"
+
+#define INPUT_NAME "<repl>"
+
+/* How long a wait that may yet end by itself holds up the next line. A person can see it end
+ * later; a transcript would be out of step from there on. */
+#define TERMINAL_PATIENCE_MS 1000
+#define PIPE_PATIENCE_MS     5000
+
+static const char help_text[] =
+    "Type one bytecode instruction a line. It runs at once, and the stack is shown.\n"
+    "To see a lock inflate, type these in turn:\n"
+    "\n"
+    "  .static object gate     a variable that all threads share\n"
+    "  newobj object\n"
+    "  stsfld gate\n"
+    "  ldsfld gate\n"
+    "  monenter                main takes a thin lock\n"
+    "  :thread b               become another thread\n"
+    "  ldsfld gate\n"
+    "  monenter                b cannot have it: it spins, inflates the lock, and sleeps\n"
+    "  !header gate            look at the header word; try !syncblk too\n"
+    "  :thread main\n"
+    "  ldsfld gate\n"
+    "  monexit                 this wakes b\n"
+    "\n"
+    "Declarations stay: .static TYPE name, .local TYPE name, .class Name ... .end, and\n"
+    ".method RESULT name(TYPE a) ... .end. Labels, .try and .lock belong in a method.\n"
+    "\n"
+    "  :thread NAME    switch to that thread, making it if need be; alone, list them\n"
+    "  :load FILE      add a file's declarations; then try 'call main'\n"
+    "  :stop           stop the threads that 'spawn' started\n"
+    "  :quit           or Ctrl-D. Ctrl-C stops a line that runs or waits\n"
+    "  help opcodes    list the instructions; 'help monenter' explains one\n"
+    "  help commands   list the debugger's commands, such as !syncblk and !threads\n";
+
+static struct {
+    Module *module;
+    Debugger debugger;
+    Seat *seat;         /* The one that is being typed to. */
+    Buffer declaration; /* The lines so far of one that is not yet closed. */
+    uint32_t open_blocks;
+    int output_problem;
+} repl;
+
+static void show(void *unused, Span text)
+{
+    (void)unused;
+    int problem = console_write(STDOUT_FILENO, text);
+    repl.output_problem = problem ? problem : repl.output_problem;
+}
+
+static void deliver_output(void)
+{
+    int problem = outbox_deliver();
+    repl.output_problem = problem ? problem : repl.output_problem;
+}
+
+static void stop_world(void)
+{
+    debugger_stop(&repl.debugger);
+    roster_lock();
+}
+
+static void resume_world(void)
+{
+    roster_unlock();
+    debugger_resume(&repl.debugger);
+}
+
+static void tell_news(void)
+{
+    Buffer news = {0};
+    stop_world();
+    news_write(&news, repl.seat);
+    resume_world();
+    deliver_output(); /* What a line printed comes before its stack. */
+    show(NULL, span_in(&news));
+    buffer_free(&news);
+}
+
+static bool pass_time(void)
+{
+    console_nap(1);
+    deliver_output();
+    return console_take_interrupt() || repl.output_problem;
+}
+
+static void settle(void)
+{
+    bool is_terminal = console_is_terminal();
+    seat_settle(repl.seat, is_terminal ? TERMINAL_PATIENCE_MS : PIPE_PATIENCE_MS, !is_terminal,
+                pass_time);
+    tell_news();
+}
+
+/* Code */
+
+static bool say_out_of_memory(Diagnostic *error)
+{
+    return FAIL(error, PLACE_START, "there is no room in the heap for this");
+}
+
+static bool declare(const char *name, Buffer *contents)
+{
+    Diagnostic error;
+    stop_world();
+    ModuleMark mark = module_mark(repl.module);
+    bool is_added = load_more(repl.module, name, contents, &error) &&
+                    native_check(repl.module, mark.methods, NULL, &error) &&
+                    (program_catch_up(&runtime.program) || say_out_of_memory(&error));
+    if (!is_added)
+        module_undo(repl.module, mark);
+    resume_world();
+    if (!is_added)
+        complain(name, &error, span_in(contents));
+    return is_added;
+}
+
+static void finish_declaration(void)
+{
+    if (repl.declaration.length == 0)
+        return;
+    Diagnostic error;
+    repl.declaration.bytes[--repl.declaration.length] = '\0'; /* Its last newline. */
+    if (strchr(repl.declaration.bytes, '\n'))
+        console_remember(repl.declaration.bytes);
+    if (source_check(&repl.declaration, &error))
+        declare(INPUT_NAME, &repl.declaration);
+    else
+        complain(INPUT_NAME, &error, (Span){0});
+    buffer_free(&repl.declaration);
+    repl.open_blocks = 0;
+}
+
+static void continue_declaration(Span line, LineKind kind)
+{
+    if (kind == LINE_OPENS_DECLARATION)
+        finish_declaration(); /* One that is still open is refused, and does not swallow this. */
+    buffer_add(&repl.declaration, line.start, line.length);
+    buffer_add_char(&repl.declaration, '\n');
+    repl.open_blocks += kind == LINE_OPENS_DECLARATION || kind == LINE_OPENS_BLOCK;
+    repl.open_blocks -= kind == LINE_CLOSES;
+    if (repl.open_blocks == 0)
+        finish_declaration();
+}
+
+static bool start_line(Span line, Diagnostic *error)
+{
+    Method *scope = &repl.seat->scope;
+    ModuleMark mark = module_mark(repl.module);
+    uint32_t local_count = scope->locals.count;
+    const Method *fragment = load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
+    const Function *function = fragment ? program_add_fragment(&runtime.program, fragment) : NULL;
+    if (function) {
+        seat_give_line(repl.seat, function);
+        return true;
+    }
+    module_undo(repl.module, mark);
+    scope->locals.count = local_count;
+    return fragment && say_out_of_memory(error);
+}
+
+static void run_line(Span line)
+{
+    Diagnostic error;
+    Buffer refusal = {0};
+    stop_world();
+    bool is_busy = repl.seat->line != NULL;
+    if (is_busy)
+        news_write_busy(&refusal, repl.seat);
+    bool has_started = !is_busy && start_line(line, &error);
+    resume_world();
+
+    if (has_started)
+        settle();
+    else if (is_busy)
+        say(&refusal);
+    else
+        complain(INPUT_NAME, &error, line);
+}
+
+/* Commands */
+
+static void list_seats(void)
+{
+    Buffer list = {0};
+    roster_lock();
+    for (const Seat *seat = seat_first(); seat; seat = seat->next)
+        buffer_printf(&list, "%c %s (thread %u)%s\n", seat == repl.seat ? '*' : ' ',
+                      seat->scope.name, seat->thread->sync.id, seat->line ? ", blocked" : "");
+    roster_unlock();
+    show(NULL, span_in(&list));
+    buffer_free(&list);
+}
+
+static bool switch_seat(Span name, Diagnostic *error)
+{
+    Seat *seat = seat_first();
+    while (seat && !span_equals(name, seat->scope.name))
+        seat = seat->next;
+    const char *problem = NULL;
+    if (!seat && !module_check_name((Name){.text = name}, "thread", error))
+        return false;
+    if (!seat && !(seat = seat_new(name, &problem)))
+        return FAIL(error, PLACE_NONE, "%s", problem);
+    seat_settle(NULL, 0, false, pass_time);
+    repl.seat = seat;
+    repl.debugger.current = seat->thread->sync.id;
+    return true;
+}
+
+static void load_file(Span name)
+{
+    Buffer path = {0};
+    Buffer contents = {0};
+    Diagnostic error;
+    bool is_quoted = name.length > 1 && name.start[0] == '"' && name.start[name.length - 1] == '"';
+    buffer_add(&path, name.start + is_quoted, name.length - (is_quoted ? 2 : 0));
+    ModuleMark before = module_mark(repl.module);
+    if (!source_read(buffer_text(&path), &contents, &error)) {
+        complain(buffer_text(&path), &error, (Span){0});
+    } else if (declare(buffer_text(&path), &contents)) {
+        buffer_clear(&contents);
+        buffer_printf(&contents, "  loaded %u methods and %u statics\n",
+                      repl.module->methods.count - before.methods,
+                      repl.module->statics.count - before.statics);
+        show(NULL, span_in(&contents));
+    }
+    buffer_free(&contents);
+    buffer_free(&path);
+}
+
+static void stop_spawned_threads(void)
+{
+    roster_lock();
+    for (uint32_t i = 0; i < roster_count(); i++)
+        if (roster_at(i)->object)
+            thread_abort(roster_at(i));
+    roster_unlock();
+    settle();
+}
+
+static Span trimmed(Span text)
+{
+    while (text.length > 0 && strchr(" \t", text.start[text.length - 1]))
+        text.length--;
+    while (text.length > 0 && strchr(" \t", text.start[0]))
+        text = (Span){text.start + 1, text.length - 1};
+    return text;
+}
+
+static bool obey_colon_command(Span word, Span operand, Diagnostic *error)
+{
+    if (span_spells(word, ":thread") && operand.length > 0)
+        return switch_seat(operand, error);
+    if (span_spells(word, ":load") && operand.length == 0)
+        return FAIL(error, PLACE_NONE, "':load' needs the name of a file");
+    if (span_spells(word, ":csharp"))
+        return FAIL(error, PLACE_NONE, "this syncvm takes bytecode, not C#");
+
+    if (span_spells(word, ":thread"))
+        list_seats();
+    else if (span_spells(word, ":load"))
+        load_file(operand);
+    else if (span_spells(word, ":stop"))
+        stop_spawned_threads();
+    else if (span_spells(word, ":quit") || span_spells(word, ":q"))
+        repl.debugger.state = DEBUGGER_QUIT;
+    else if (span_spells(word, ":help"))
+        show(NULL, span_of(help_text));
+    else
+        return span_spells(word, ":asm") ||
+               FAIL(error, PLACE_NONE, "unknown command '%.*s'; 'help' lists them",
+                    SPAN_ARGS(word));
+    return true;
+}
+
+/* The line up to any comment. */
+static Span without_comment(Span line)
+{
+    size_t length = 0;
+    while (length < line.length && line.start[length] != ';' &&
+           strncmp(line.start + length, " //", 3) != 0)
+        length++;
+    return (Span){line.start, length};
+}
+
+/* Returns false if the line is no command. Inside a declaration, only those that start with a
+ * mark are: a bare word there is code. */
+static bool obey_command(Span line)
+{
+    Call words = {.rest = without_comment(line)};
+    Span word = call_word(&words);
+    Span operand = trimmed(words.rest);
+    bool may_be_bare = repl.open_blocks == 0 && opcode_named(word) == OPCODE_COUNT;
+    Diagnostic error;
+    if (word.length == 0)
+        return false;
+    if (*word.start == ':') {
+        if (!obey_colon_command(word, operand, &error))
+            complain(INPUT_NAME, &error, (Span){0});
+    } else if (may_be_bare && span_spells(word, "help") &&
+               (operand.length == 0 || (strchr(":.", *operand.start) && !debugger_knows(operand) &&
+                                        opcode_named(operand) == OPCODE_COUNT))) {
+        show(NULL, span_of(help_text));
+    } else if (strchr("!~", *word.start) || (may_be_bare && debugger_knows(word))) {
+        debugger_stop(&repl.debugger);
+        debugger_execute(&repl.debugger, without_comment(line));
+        debugger_resume(&repl.debugger);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void take_line(Buffer *line)
+{
+    Diagnostic error;
+    if (line->length > 0 && !(source_check(line, &error) && source_decode(line, &error))) {
+        complain(INPUT_NAME, &error, (Span){0});
+        return;
+    }
+    Span text = span_in(line);
+    LineKind kind = assembler_classify(text);
+    if (obey_command(text))
+        return;
+    if (repl.open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)
+        continue_declaration(text, kind);
+    else if (kind != LINE_BLANK)
+        run_line(text);
+}
+
+/* The loop */
+
+static void take_interrupt(ConsoleEvent event)
+{
+    bool was_declaring = repl.open_blocks > 0;
+    buffer_free(&repl.declaration);
+    repl.open_blocks = 0;
+    if (event == CONSOLE_CLEARED || was_declaring)
+        return;
+    roster_lock();
+    bool is_busy = repl.seat->line != NULL;
+    bool has_spawned = seat_others_are_active();
+    seat_cancel(repl.seat);
+    roster_unlock();
+    if (is_busy)
+        settle();
+    else if (has_spawned)
+        show(NULL, span_of("  ':stop' stops the threads that 'spawn' started. Ctrl-D quits.\n"));
+}
+
+static void take_wakeup(void)
+{
+    deliver_output();
+    roster_lock();
+    bool has_news = news_is_waiting();
+    roster_unlock();
+    if (has_news)
+        tell_news();
+}
+
+/* At the end of a pipe, threads that it spawned get a while to finish what they were asked to do.
+ */
+static void await_spawned_threads(void)
+{
+    for (Deadline end = deadline_after(PIPE_PATIENCE_MS);
+         !deadline_has_passed(end) && !pass_time();) {
+        roster_lock();
+        bool are_active = seat_others_are_active();
+        roster_unlock();
+        if (!are_active)
+            break;
+    }
+    tell_news();
+}
+
+static void converse(void)
+{
+    if (console_is_terminal())
+        show(NULL, span_of("syncvm " SYNCVM_VERSION
+                           ". Type 'help' to get started, and Ctrl-D to quit.\n"));
+    Buffer line = {0};
+    Buffer prompt = {0};
+    ConsoleEvent event = CONSOLE_LINE;
+    while (event != CONSOLE_END && repl.debugger.state == DEBUGGER_OPEN && !repl.output_problem) {
+        buffer_clear(&prompt);
+        buffer_printf(&prompt, "%s> ", repl.open_blocks ? "..." : repl.seat->scope.name);
+        event = console_read(buffer_text(&prompt), &line);
+        if (event == CONSOLE_LINE)
+            take_line(&line);
+        else if (event == CONSOLE_WOKEN)
+            take_wakeup();
+        else if (event != CONSOLE_END)
+            take_interrupt(event);
+    }
+    finish_declaration();
+    if (event == CONSOLE_END && !console_is_terminal())
+        await_spawned_threads();
+    buffer_free(&line);
+    buffer_free(&prompt);
+}
+
+static void list_words(Buffer *words)
+{
+    buffer_add_text(words, ":thread\n:load\n:stop\n:quit\nopcodes\ncommands\n");
+    completion_add_language(words, repl.module);
+    completion_add_debugger(words, repl.module);
+    completion_add_variables(words, &repl.seat->scope.locals);
+    for (const Seat *seat = seat_first(); seat; seat = seat->next)
+        buffer_printf(words, "%s\n", seat->scope.name);
+}
+
+int run_repl(const Arguments *arguments)
+{
+    RuntimeOptions options = arguments->runtime;
+    options.is_interactive = true;
+    options.write = outbox_put;
+    /* These wake their sleepers in exactly the order in which they came. */
+    options.host.thread_events = &condvar_manager;
+    if (!arguments->names_event)
+        options.host.monitor_events = &condvar_manager;
+
+    repl.debugger.show = show;
+    repl.module = load_empty_module();
+    if (!repl.module || !console_open(list_words))
+        return give_up("start the REPL", "memory or descriptors have run out");
+    Diagnostic error;
+    bool is_ready = runtime_open(repl.module, &options) && narrator_open() &&
+                    debugger_open(&repl.debugger) && switch_seat(span_of("main"), &error);
+    if (is_ready)
+        converse();
+
+    console_close();
+    outbox_close();
+    runtime_end(0);
+    runtime_finish();
+    narrator_close();
+    debugger_close(&repl.debugger);
+    runtime_close();
+    seat_free_all();
+    module_free(repl.module);
+    if (repl.output_problem)
+        return give_up("write the output", strerror(repl.output_problem));
+    return is_ready ? 0 : give_up("start the REPL", "memory or threads have run out");
+}

@@ -1,0 +1,134 @@
+/* run.c: `syncvm run` and `syncvm debug`. */
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "vm/cli/commands.h"
+#include "vm/cli/complaint.h"
+#include "vm/cli/completion.h"
+#include "vm/cli/console.h"
+#include "vm/cli/output.h"
+#include "vm/cli/script.h"
+#include "vm/debug/attach_server.h"
+#include "vm/debug/debugger.h"
+
+/* `context` is the errno of the first failure to write the program's output. No line is being
+ * typed while the program runs, so this need not go through the console. */
+static bool write_for_program(void *context, Stream stream, const char *text, size_t length)
+{
+    int *problem = context;
+    if (stream == STREAM_ERROR)
+        return output_write(STDERR_FILENO, text, length) == 0;
+    if (!*problem)
+        *problem = output_write(STDOUT_FILENO, text, length);
+    return !*problem;
+}
+
+/* Debugging in this terminal */
+
+static void show(void *unused, Span text)
+{
+    (void)unused;
+    console_write(STDOUT_FILENO, text);
+}
+
+static bool wants_break(void *unused)
+{
+    (void)unused;
+    return console_take_interrupt();
+}
+
+static void list_words(Buffer *words)
+{
+    const Module *module = runtime.program.module;
+    completion_add_debugger(words, module);
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        completion_add_variables(words, &module->methods.items[i]->locals);
+}
+
+/* Unless the user detaches, the program ends with the session, and with `status_on_quit`. */
+static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int status_on_quit)
+{
+    Debugger debugger = {.show = show, .wants_break = wants_break};
+    if (!console_open(list_words) || !debugger_open(&debugger)) {
+        runtime_end(give_up("start the debugger", "memory or descriptors have run out"));
+        return;
+    }
+    stop(&debugger);
+    if (console_is_terminal() && arguments->command_count == 0)
+        show(NULL, span_of("The program is stopped. 'help' lists the commands.\n"));
+    debugger_show_place(&debugger);
+
+    Buffer line = {0};
+    for (size_t position = 0; debugger.state == DEBUGGER_OPEN;) {
+        Prompt prompt = debugger_prompt(&debugger);
+        if (script_next_command(arguments, &position, prompt.text, &line))
+            debugger_execute(&debugger, span_in(&line));
+        else
+            debugger.state = DEBUGGER_QUIT;
+    }
+    buffer_free(&line);
+    console_close();
+    if (debugger.state == DEBUGGER_QUIT)
+        runtime_end(debugger.failure_status ? debugger.failure_status : status_on_quit);
+    debugger_resume(&debugger);
+    debugger_close(&debugger);
+}
+
+/* Running */
+
+static void remove_socket_and_die(int number)
+{
+    attach_server_unlink();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void remove_socket_on_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        if (signal(signals[i], remove_socket_and_die) == SIG_IGN) /* As under nohup. */
+            signal(signals[i], SIG_IGN);
+}
+
+static void run_to_end(const Arguments *arguments)
+{
+    if (arguments->allows_attach)
+        remove_socket_on_signals();
+    bool has_started =
+        arguments->allows_attach ? attach_server_start_with_main() : runtime_start_main();
+    if (has_started && runtime_wait()) {
+        if (arguments->on_deadlock == ON_DEADLOCK_EXIT)
+            runtime_end(STATUS_DEADLOCK);
+        else if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
+            debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
+        runtime_finish(); /* A deadlock is reported only once, so otherwise this waits for good. */
+    }
+    attach_server_stop();
+}
+
+int run_program(Module *module, const Arguments *arguments)
+{
+    int problem = 0;
+    RuntimeOptions options = arguments->runtime;
+    options.write = write_for_program;
+    options.context = &problem;
+    options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
+    if (runtime_open(module, &options)) {
+        if (arguments->command == COMMAND_RUN)
+            run_to_end(arguments);
+        else if (runtime_start_main())
+            debug_here(arguments, debugger_stop_at_start, 0);
+    }
+    int status = runtime_close();
+
+    if (problem)
+        status = give_up("write the output", strerror(problem));
+    if (arguments->wants_stats) {
+        Buffer stats = {0};
+        runtime_write_stats(&stats);
+        say(&stats);
+    }
+    return status;
+}

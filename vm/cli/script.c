@@ -1,0 +1,30 @@
+/* script.c: the prompt comes before the read, for a program that drives us through a pipe. */
+#include "vm/cli/script.h"
+
+#include <unistd.h>
+
+#include "vm/cli/console.h"
+
+bool script_next_command(const Arguments *arguments, size_t *position, const char *prompt,
+                         Buffer *line)
+{
+    bool has_options = arguments->command_count > 0;
+    bool is_typed = !has_options && console_is_terminal();
+    if (has_options && *position == arguments->command_count)
+        return false;
+    if (!is_typed && console_write(STDOUT_FILENO, span_of(prompt)) != 0)
+        return false;
+
+    buffer_clear(line);
+    ConsoleEvent event = CONSOLE_LINE;
+    if (has_options)
+        buffer_add_text(line, arguments->commands[(*position)++]);
+    else
+        while ((event = console_read(prompt, line)) != CONSOLE_LINE && event != CONSOLE_END)
+            continue;
+    if (!is_typed) {
+        console_write(STDOUT_FILENO, span_in(line));
+        console_write(STDOUT_FILENO, span_of("\n"));
+    }
+    return event == CONSOLE_LINE;
+}

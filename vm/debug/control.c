@@ -1,0 +1,253 @@
+/* control.c: letting the program run, and catching it again.
+ *
+ * In probed code, each thread asks before each instruction whether it should stop. The first to
+ * find a reason raises `is_halting`, which makes every other thread wait at its next probe, and
+ * wakes the debugger, which then stops the world in the usual way.
+ */
+#include "vm/deadlock.h"
+#include "vm/debug/command.h"
+#include "vm/debug/header_watch.h"
+#include "vm/interpreter.h"
+#include "vm/roster.h"
+#include "vm/runtime.h"
+#include "vm/safepoint.h"
+
+#define LOOK_EVERY_MS      20 /* For Ctrl-C, a deadlock, or the end of the program. */
+#define STEP_LOOK_EVERY_MS 1
+
+typedef enum {
+    STOP_NONE,
+    STOP_STEPPED,
+    STOP_AT_BREAKPOINT,
+    STOP_AT_BREAK,
+    STOP_AT_FAILURE,
+    STOP_ON_REQUEST,
+    STOP_IN_DEADLOCK,
+    STOP_THREAD_ENDED,
+    STOP_PROGRAM_ENDED,
+} Stop;
+
+/* Set while the world is stopped, so running threads read it with no lock. */
+static struct {
+    RunMode mode;
+    uint32_t thread; /* 0 unless it is a step. */
+    ptrdiff_t frame; /* Where its frame was, which is further up for each call. */
+    const Instruction *from;
+    bool is_at_probe; /* It has yet to get past the probe that it was stopped at. */
+} step;
+
+/* These two are written with the roster locked. They are relaxed, as a thread that sees either
+ * raised takes that lock and looks again. A program under `debug` starts out halted. */
+static atomic_bool is_halting = true;
+static _Atomic uint32_t soloist; /* The id of the only thread that may run, or 0. */
+
+/* The roster's lock guards these. */
+static Debugger *runner;
+static Stop stop;
+static uint32_t stopped_thread;
+
+static bool must_wait(const Thread *self)
+{
+    uint32_t only = atomic_load_explicit(&soloist, memory_order_relaxed);
+    return atomic_load_explicit(&is_halting, memory_order_relaxed) ||
+           (only && only != self->sync.id);
+}
+
+static void wait_for_turn(Thread *self)
+{
+    while (must_wait(self) && !runtime.is_ending)
+        safepoint_hold(self);
+}
+
+static void let_run(uint32_t only)
+{
+    atomic_store_explicit(&is_halting, false, memory_order_relaxed);
+    atomic_store_explicit(&soloist, only, memory_order_relaxed);
+    for (uint32_t i = 0; i < roster_count(); i++)
+        safepoint_release(roster_at(i));
+}
+
+static void begin_halt(Stop reason, uint32_t thread)
+{
+    stop = reason;
+    stopped_thread = thread;
+    atomic_store_explicit(&is_halting, true, memory_order_relaxed);
+    event_set(runner->visitor.resume);
+}
+
+/* Returns false if another thread was first, or the debugger has gone. */
+static bool halt(Thread *self, Stop reason)
+{
+    bool is_first = runner && !must_wait(self);
+    if (is_first)
+        begin_halt(reason, self->sync.id);
+    wait_for_turn(self);
+    return is_first;
+}
+
+static ptrdiff_t frame_of(const Thread *thread)
+{
+    return thread->fp - thread->mutator.stack;
+}
+
+static bool has_finished_step(const Thread *self, const Instruction *next)
+{
+    if (step.thread != self->sync.id)
+        return false;
+    if (step.mode == RUN_ONE_INSTRUCTION || !step.from || frame_of(self) < step.frame)
+        return true;
+    return step.mode == RUN_ONE_LINE && frame_of(self) == step.frame &&
+           (next->place.line != step.from->place.line || next <= step.from);
+}
+
+bool debugger_observe(Thread *self, const Instruction *instruction)
+{
+    for (bool has_stopped_here = false;;) {
+        if (must_wait(self)) {
+            roster_lock();
+            wait_for_turn(self);
+            roster_unlock();
+        }
+        if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
+            return false;
+        if (step.thread == self->sync.id && step.is_at_probe) {
+            step.is_at_probe = false;
+            return true;
+        }
+        Stop reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
+                      : has_finished_step(self, instruction) ? STOP_STEPPED
+                                                             : STOP_NONE;
+        if (has_stopped_here || reason == STOP_NONE)
+            return true;
+        roster_lock();
+        has_stopped_here = halt(self, reason);
+        roster_unlock();
+    }
+}
+
+static void on_trap(Thread *self, Trap trap)
+{
+    if (trap == TRAP_BREAK && step.thread == self->sync.id && step.from == op_instruction(self->ip))
+        return; /* It is being stepped over. */
+    while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && runner &&
+           !runtime.is_ending)
+        continue;
+}
+
+bool control_can_step(Call *call)
+{
+    if (!runtime.program.is_probed)
+        buffer_add_text(
+            call->out,
+            "Stepping and breakpoints need probes, which this program's code does not have.\n"
+            "To get them, start it with 'syncvm debug FILE'.\n");
+    return runtime.program.is_probed;
+}
+
+static void plan_step(RunMode mode, const Thread *thread)
+{
+    step.mode = mode;
+    step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
+    if (mode == RUN_FREELY)
+        return;
+    step.frame = frame_of(thread);
+    step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
+    step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
+}
+
+/* The reasons to stop that no thread reports. */
+static Stop look_around(Debugger *debugger)
+{
+    const Thread *stepper = roster_find(step.thread);
+    if (roster_count() == 0)
+        return STOP_PROGRAM_ENDED;
+    if (step.thread && !stepper && !runtime.is_ending)
+        return STOP_THREAD_ENDED;
+    if (deadlock_is_total())
+        return STOP_IN_DEADLOCK;
+    if (stepper && stepper->wait && atomic_load_explicit(&soloist, memory_order_relaxed))
+        let_run(0); /* Only the others can end its wait. */
+
+    roster_unlock();
+    bool wants_break = debugger->wants_break(debugger->context);
+    roster_lock();
+    return wants_break ? STOP_ON_REQUEST : STOP_NONE;
+}
+
+static void run_until_stopped(Debugger *debugger)
+{
+    runner = debugger;
+    runtime.on_trap = on_trap;
+    stop = STOP_NONE;
+    let_run(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
+    safepoint_end_visit(&debugger->visitor);
+    while (stop == STOP_NONE) {
+        safepoint_doze(&debugger->visitor,
+                       deadline_after(step.thread ? STEP_LOOK_EVERY_MS : LOOK_EVERY_MS));
+        Stop reason = stop == STOP_NONE ? look_around(debugger) : STOP_NONE;
+        if (reason != STOP_NONE && stop == STOP_NONE)
+            begin_halt(reason, debugger->current);
+    }
+    safepoint_visit(&debugger->visitor);
+}
+
+static void write_reason(Buffer *out, const Thread *thread)
+{
+    if (stop == STOP_AT_BREAKPOINT)
+        buffer_printf(out, "Breakpoint %d hit\n", breakpoint_at(op_instruction(thread->ip)));
+    else if (stop == STOP_AT_BREAK)
+        buffer_add_text(out, "Break instruction\n");
+    else if (stop == STOP_AT_FAILURE)
+        buffer_add_text(out, "Stopped at the failure. Going on will end the program.\n");
+    else if (stop == STOP_ON_REQUEST)
+        buffer_add_text(out, "Stopped\n");
+    else if (stop == STOP_THREAD_ENDED)
+        buffer_printf(out, "Thread %u has ended.\n", step.thread);
+}
+
+void control_run(Call *call)
+{
+    Debugger *debugger = call->debugger;
+    if (runner && runner != debugger) {
+        buffer_add_text(call->out, "Another debugger is running this program.\n");
+        return;
+    }
+    plan_step(call->run, roster_find(debugger->current));
+    HeaderWatch watch = step.thread ? header_watch_start() : (HeaderWatch){0};
+    run_until_stopped(debugger);
+    if (step.thread)
+        header_watch_finish(&watch, call->out);
+
+    if (roster_count() == 0) {
+        buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
+        debugger->state = DEBUGGER_ENDED;
+        return;
+    }
+    const Thread *thread = roster_find(stopped_thread) ? roster_find(stopped_thread) : roster_at(0);
+    debugger->current = thread->sync.id;
+    if (stop == STOP_IN_DEADLOCK || stop == STOP_AT_FAILURE)
+        debugger->failure_status = stop == STOP_IN_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED;
+    write_reason(call->out, thread);
+    if (stop == STOP_IN_DEADLOCK)
+        report_deadlock(call->out);
+    else
+        show_place(call->out, thread);
+}
+
+void control_let_go(void)
+{
+    runner = NULL;
+    runtime.on_trap = NULL;
+    step.thread = 0;
+    breakpoint_clear_all();
+    let_run(0);
+}
+
+void debugger_stop_at_start(Debugger *debugger)
+{
+    roster_lock();
+    while (!roster_at(0)->is_held)
+        safepoint_doze(&debugger->visitor, deadline_after(STEP_LOOK_EVERY_MS));
+    roster_unlock();
+    debugger_stop(debugger);
+}

@@ -1,0 +1,206 @@
+/* operands.c: the words of a command: numbers, addresses, and the names of objects. */
+#include <string.h>
+
+#include "vm/debug/command.h"
+#include "vm/roster.h"
+#include "vm/runtime.h"
+
+static void drop(Span *span, size_t count)
+{
+    *span = (Span){span->start + count, span->length - count};
+}
+
+/* Takes everything up to the first of these characters. */
+static Span take_until(Span *span, const char *stops)
+{
+    Span taken = {span->start, 0};
+    while (taken.length < span->length && !strchr(stops, span->start[taken.length]))
+        taken.length++;
+    drop(span, taken.length);
+    return taken;
+}
+
+static bool take_char(Span *span, char c)
+{
+    bool found = span->length > 0 && *span->start == c;
+    drop(span, found);
+    return found;
+}
+
+Span call_word(Call *call)
+{
+    static const char spaces[] = " \t\r\n";
+    while (call->rest.length > 0 && strchr(spaces, *call->rest.start))
+        drop(&call->rest, 1);
+    return take_until(&call->rest, spaces);
+}
+
+bool call_is_done(const Call *call)
+{
+    return call_word(&(Call){.rest = call->rest}).length == 0;
+}
+
+bool call_flag(Call *call, const char *flag)
+{
+    Call ahead = *call;
+    if (!span_spells(call_word(&ahead), flag))
+        return false;
+    call->rest = ahead.rest;
+    return true;
+}
+
+static bool parse_digits(Span word, uint64_t radix, uint64_t largest, uint64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.start[i];
+        if (c == '`' && radix == 16) /* WinDbg puts one in the middle of an address. */
+            continue;
+        const char *digit = memchr("0123456789abcdef", c >= 'A' ? c | 0x20 : c, radix);
+        uint64_t value = !digit          ? 0
+                         : *digit <= '9' ? (uint64_t)(*digit - '0')
+                                         : (uint64_t)(*digit - 'a' + 10);
+        if (!digit || *number > (largest - value) / radix)
+            return false;
+        *number = *number * radix + value;
+    }
+    return word.length > 0;
+}
+
+bool parse_hex(Span word, uint64_t *number)
+{
+    if (word.length > 2 && span_spells((Span){word.start, 2}, "0x"))
+        drop(&word, 2);
+    return parse_digits(word, 16, UINT64_MAX, number);
+}
+
+bool parse_decimal(Span word, uint32_t *number)
+{
+    uint64_t wide;
+    bool is_number = parse_digits(word, 10, INT32_MAX, &wide);
+    *number = (uint32_t)wide;
+    return is_number;
+}
+
+Thread *call_thread(Call *call)
+{
+    Thread *thread = roster_find(call->debugger->current);
+    if (!thread)
+        buffer_add_text(call->out,
+                        "The current thread has ended. '~' lists those that there are.\n");
+    return thread;
+}
+
+/* Names */
+
+typedef struct {
+    const Type *type;
+    Value value;
+} Typed;
+
+static bool find_local(const Thread *thread, Span name, Typed *found)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
+        const Variables *locals = &op_function(frame.op)->method->locals;
+        for (uint32_t i = 0; i < locals->count; i++) {
+            if (span_equals(name, locals->items[i]->name)) {
+                *found = (Typed){locals->items[i]->type, frame.slots[i]};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The current thread's locals hide the statics, which hide other threads' locals. */
+static bool find_variable(const Call *call, Span name, Typed *found)
+{
+    const Thread *current = roster_find(call->debugger->current);
+    if (current && find_local(current, name, found))
+        return true;
+    const Variable *shared = module_find_static(runtime.program.module, (Name){.text = name}, NULL);
+    if (shared) {
+        *found = (Typed){shared->type, cell_load(runtime.program.statics.items[shared->index])};
+        return true;
+    }
+    for (uint32_t i = 0; i < roster_count(); i++)
+        if (find_local(roster_at(i), name, found))
+            return true;
+    return false;
+}
+
+/* Follows one ".field" or "[index]" from an object. Returns NULL, or what is wrong with it. */
+static const char *follow_step(Span *path, Typed *at)
+{
+    const Object *object = at->value.object;
+    const Type *type = object_type(object);
+    if (take_char(path, '.')) {
+        Name name = {.text = take_until(path, ".[")};
+        const Variable *field = module_find_field(runtime.program.module, type, name, NULL);
+        if (!field)
+            return "names a field that the object does not have";
+        *at = (Typed){field->type, cell_load(&object->fields[program_field_position(field)])};
+        return NULL;
+    }
+    uint32_t index;
+    if (!take_char(path, '[') || !parse_decimal(take_until(path, "]"), &index) ||
+        !take_char(path, ']'))
+        return "is not a name";
+    if (type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
+        index >= array_length(object))
+        return "names no element of an array of objects";
+    *at = (Typed){type->element, cell_load((const Cell *)array_elements(object) + index)};
+    return NULL;
+}
+
+static const char *evaluate_base(const Call *call, Span path, uint64_t *address)
+{
+    Span whole = path;
+    Typed at;
+    if (!find_variable(call, take_until(&path, ".["), &at))
+        return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
+    for (;;) {
+        if (!type_is_reference(at.type))
+            return "leads to a value, not to an object; '!clrstack -a' shows values";
+        *address = (uintptr_t)at.value.object;
+        if (path.length == 0)
+            return NULL;
+        const char *problem = at.value.object ? follow_step(&path, &at) : "passes through null";
+        if (problem)
+            return problem;
+    }
+}
+
+bool call_address(Call *call, Span word, uintptr_t *address)
+{
+    Span rest = word;
+    uint64_t sum = 0;
+    const char *problem = evaluate_base(call, take_until(&rest, "+-"), &sum);
+    while (!problem && rest.length > 0) {
+        bool is_minus = take_char(&rest, '-');
+        uint64_t offset = 0;
+        if ((!is_minus && !take_char(&rest, '+')) || !parse_hex(take_until(&rest, "+-"), &offset))
+            problem = "has an offset that is not a hex number";
+        sum += is_minus ? 0 - offset : offset;
+    }
+    if (problem)
+        buffer_printf(call->out, "'%.*s' %s.\n", SPAN_ARGS(word), problem);
+    *address = sum;
+    return !problem;
+}
+
+const Object *call_object(Call *call, const Report *report, Span word)
+{
+    uintptr_t address;
+    if (!call_address(call, word, &address))
+        return NULL;
+    size_t sighting = survey_find(&report->survey, (const void *)address);
+    if (sighting < survey_count(&report->survey))
+        return survey_object(&report->survey, sighting);
+    if (address == 0)
+        buffer_printf(call->out, "'%.*s' is null, not an object.\n", SPAN_ARGS(word));
+    else
+        buffer_printf(call->out, ADDRESS " is not an object that the program can reach.\n",
+                      address);
+    return NULL;
+}

@@ -1,0 +1,15 @@
+/* process.h: what the debugger needs from the system that POSIX does not give in one way. */
+#ifndef VM_DEBUG_PROCESS_H
+#define VM_DEBUG_PROCESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Copies from any address in this process. Returns false, instead of crashing, for a bad one. */
+bool process_read(uintptr_t address, void *into, size_t size);
+
+/* Whether the other end of a Unix socket belongs to the user that we run as. */
+bool process_peer_is_our_user(int socket);
+
+#endif

@@ -1,0 +1,12 @@
+/* value.h: values as a debugger shows them: 42L, 'c', "text", null, gate=object@0x7f... */
+#ifndef VM_DEBUG_VALUE_H
+#define VM_DEBUG_VALUE_H
+
+#include "vm/frame.h"
+
+void value_write(Buffer *out, const Type *type, Value value);
+
+/* The frame's operand stack, deepest first, with commas between; or "empty". */
+void value_write_operands(Buffer *out, const Frame *frame);
+
+#endif
