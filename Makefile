@@ -151,7 +151,8 @@ $(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/cli/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
 # Criterion's macros take long to optimize, and do not meet our warnings.
-TEST_FLAGS = $(CRITERION_CFLAGS) -Wno-conversion -Wno-shadow -Wno-missing-prototypes
+TEST_FLAGS = $(CRITERION_CFLAGS) $(BACKTRACE_CFLAGS) \
+             -Wno-conversion -Wno-shadow -Wno-missing-prototypes
 $(TEST_OBJECTS): OWN_FLAGS = $(TEST_FLAGS) -O0
 $(TEST_OBJECTS): | need-test
 

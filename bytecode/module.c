@@ -85,6 +85,7 @@ static const struct {
 void module_set_file(Module *module, const char *file)
 {
     module->file = arena_copy(&module->arena, file, strlen(file));
+    module->file_start = module_mark(module);
 }
 
 void module_init(Module *module)
@@ -166,13 +167,17 @@ bool module_check_name(Name name, const char *kind, Diagnostic *error)
 }
 
 /* `earlier` is the place of a declaration of the same name, or NULL. */
-static bool check_new_name(Name name, const char *kind, const Place *earlier, Diagnostic *error)
+static bool check_new_name(Name name, const char *kind, const Place *earlier, bool is_in_this_file,
+                           Diagnostic *error)
 {
     if (!earlier)
         return module_check_name(name, kind, error);
     diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind,
                    SPAN_ARGS(name.text));
-    diagnostic_add(error, earlier->line ? "declared on line %u" : "built in", earlier->line);
+    if (earlier->line && is_in_this_file)
+        diagnostic_add(error, "declared on line %u", earlier->line);
+    else
+        diagnostic_add(error, earlier->line ? "declared, and cannot be replaced" : "built in");
     return false;
 }
 
@@ -181,7 +186,8 @@ static bool check_new_name(Name name, const char *kind, const Place *earlier, Di
 Type *module_add_class(Module *module, Name name, Diagnostic *error)
 {
     const Type *earlier = look_up(module, &module->types, name.text);
-    if (!check_new_name(name, "class", earlier ? &earlier->place : NULL, error))
+    if (!check_new_name(name, "class", earlier ? &earlier->place : NULL,
+                        earlier && earlier->index >= module->file_start.types, error))
         return NULL;
     Type *class = new_type(module, TYPE_CLASS);
     class->name = enter(module, &module->types, name.text, class);
@@ -193,7 +199,9 @@ static Variable *add_variable(Module *module, Variables *list, const char *kind,
                               const Type *type, Diagnostic *error)
 {
     const Variable *earlier = look_up(module, list, name.text);
-    if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, error))
+    bool is_older =
+        earlier && list == &module->statics && earlier->index < module->file_start.statics;
+    if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, !is_older, error))
         return NULL;
     if (type->kind == TYPE_VOID) {
         diagnostic_set(error, name.place, "a %s cannot be void", kind);
@@ -234,7 +242,8 @@ Variable *module_add_local(Module *module, Method *method, Name name, const Type
 Method *module_add_method(Module *module, Name name, const Type *result, Diagnostic *error)
 {
     const Method *earlier = look_up(module, &module->methods, name.text);
-    if (!check_new_name(name, "method", earlier ? &earlier->place : NULL, error))
+    if (!check_new_name(name, "method", earlier ? &earlier->place : NULL,
+                        earlier && earlier->index >= module->file_start.methods, error))
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
     *method = (Method){.name = enter(module, &module->methods, name.text, method),

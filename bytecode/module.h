@@ -79,9 +79,15 @@ struct Method {
     uint32_t max_nesting; /* Verifier. */
 };
 
+/* How much a module held at some moment. */
+typedef struct {
+    uint32_t types, statics, methods, literals, keys;
+} ModuleMark;
+
 typedef struct {
     Arena arena;
-    const char *file; /* The source that declarations are being read from, or last were. */
+    const char *file;      /* The source that declarations are being read from, or last were. */
+    ModuleMark file_start; /* What it held before that. */
     VECTOR(Type *) types;
     Variables statics;
     VECTOR(Method *) methods;
@@ -95,11 +101,6 @@ static inline bool method_is_native(const Method *method)
     return method->length == 0;
 }
 
-/* How much a module held at some moment. */
-typedef struct {
-    uint32_t types, statics, methods, literals, keys;
-} ModuleMark;
-
 ModuleMark module_mark(const Module *module);
 /* Forgets all that was declared since, so that a refused addition leaves no trace. */
 void module_undo(Module *module, ModuleMark mark);
@@ -109,6 +110,7 @@ enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
 
 /* Gives a zeroed module the built-in types. */
 void module_init(Module *module);
+/* Call this before adding the declarations of a file. */
 void module_set_file(Module *module, const char *file);
 /* For one that came from malloc. Accepts NULL. */
 void module_free(Module *module);

@@ -17,7 +17,7 @@ typedef struct {
     bool failed;
     const Literal **literals;
     uint32_t literal_count;
-    ModuleMark before; /* The file's indices count from what the module already held. */
+
 } Reader;
 
 static Place place_of_byte(size_t offset)
@@ -207,7 +207,7 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         instruction->variable = get_variable(r, &method->locals, 0);
         break;
     case OPERAND_STATIC:
-        instruction->variable = get_variable(r, &module->statics, r->before.statics);
+        instruction->variable = get_variable(r, &module->statics, r->module->file_start.statics);
         break;
     case OPERAND_FIELD:
         get_field(r, instruction);
@@ -216,8 +216,9 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         instruction->type = get_type(r);
         break;
     case OPERAND_METHOD:
-        index = get_below(r, module->methods.count - r->before.methods, "there is no such method");
-        instruction->method = module->methods.items[r->before.methods + index];
+        index = get_below(r, module->methods.count - r->module->file_start.methods,
+                          "there is no such method");
+        instruction->method = module->methods.items[r->module->file_start.methods + index];
         break;
     case OPERAND_LABEL:
         instruction->target = get_below(r, method->length, "a jump leaves its method");
@@ -249,7 +250,8 @@ static void get_methods(Reader *r)
         get_variables(r, NULL, method);
         method->parameter_count = get_below(r, method->locals.count + 1, "too many parameters");
     }
-    for (uint32_t i = r->before.methods; i < r->module->methods.count && !r->failed; i++)
+    for (uint32_t i = r->module->file_start.methods; i < r->module->methods.count && !r->failed;
+         i++)
         get_code(r, r->module->methods.items[i]);
 }
 
@@ -263,7 +265,7 @@ static void get_source_name(Reader *r)
         if (unicode_is_hidden(utf8_next(&at, copy + name.length)))
             memset(copy + start, '?', (size_t)(at - copy) - start);
     }
-    r->module->file = copy;
+    module_set_file(r->module, copy); /* The indices in the file count from its `file_start`. */
 }
 
 static uint32_t load_word(Span file, size_t offset)
@@ -306,12 +308,8 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
 {
     if (!check_header(file, error))
         return false;
-    Reader r = {.module = module,
-                .scratch = scratch,
-                .error = error,
-                .file = file,
-                .at = SBC_BODY_AT,
-                .before = module_mark(module)};
+    Reader r = {
+        .module = module, .scratch = scratch, .error = error, .file = file, .at = SBC_BODY_AT};
     get_source_name(&r);
     get_classes(&r);
     get_variables(&r, NULL, NULL);

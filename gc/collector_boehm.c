@@ -9,6 +9,7 @@
 #include <gc/gc.h>
 #include <gc/gc_mark.h>
 
+#include <pthread.h>
 #include <string.h>
 
 #include "gc/collector.h"
@@ -17,10 +18,15 @@
 
 /* Left to itself, Boehm keeps a small heap at 128 KB, and collects it thousands of times. */
 #define BYTES_BETWEEN_COLLECTIONS ((size_t)4 * 1024 * 1024)
+#define ROOM_TO_ATTACH_BYTES      ((size_t)128 * 1024)
 #define STALE_STACK_BYTES         8192
 
 static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
+static size_t limit;
+
+/* Held around whatever can allocate or collect; see heap_attach_thread. */
+static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
 
 static void push_range(const Value *start, const Value *end)
 {
@@ -70,12 +76,13 @@ static void set_up_once(void)
 
 void collector_open(size_t limit_bytes)
 {
+    limit = limit_bytes;
     opener_was_attached = push_native_stacks && GC_thread_is_registered();
     if (!push_native_stacks)
         set_up_once(); /* This attaches the caller. */
     else if (!opener_was_attached)
         heap_attach_thread();
-    GC_set_max_heap_size(limit_bytes);
+    GC_set_max_heap_size(limit);
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
 }
 
@@ -86,11 +93,20 @@ void collector_close(void)
         heap_detach_thread();
 }
 
+/* Boehm keeps its record of a thread in the heap, and crashes if there is no room for one. So for
+ * this one allocation the heap may pass its limit by a little, while nobody else can make use of
+ * that. Nor may it start a collection, on a thread that Boehm does not yet know. */
 void heap_attach_thread(void)
 {
     struct GC_stack_base base;
     GC_get_stack_base(&base);
+    pthread_mutex_lock(&growth_mutex);
+    GC_disable();
+    GC_set_max_heap_size(GC_get_heap_size() + GC_get_unmapped_bytes() + ROOM_TO_ATTACH_BYTES);
     GC_register_my_thread(&base);
+    GC_set_max_heap_size(limit);
+    GC_enable();
+    pthread_mutex_unlock(&growth_mutex);
 }
 
 void heap_detach_thread(void)
@@ -119,9 +135,17 @@ void heap_between_collections(void (*look)(void *context), void *context)
     GC_call_with_alloc_lock(make_call, &(Call){look, context});
 }
 
+static void *allocate(void *(*allocator)(size_t size), size_t size)
+{
+    pthread_mutex_lock(&growth_mutex);
+    void *memory = allocator(size);
+    pthread_mutex_unlock(&growth_mutex);
+    return memory;
+}
+
 void *heap_new_roots(size_t size)
 {
-    return GC_malloc_uncollectable(size);
+    return allocate(GC_malloc_uncollectable, size);
 }
 
 void heap_free_roots(void *roots)
@@ -131,14 +155,14 @@ void heap_free_roots(void *roots)
 
 void *collector_new_cells(size_t size)
 {
-    return GC_malloc_many(size);
+    return allocate(GC_malloc_many, size);
 }
 
 void *collector_new_block(size_t size, bool holds_references)
 {
     if (holds_references)
-        return GC_malloc(size);
-    void *block = GC_malloc_atomic(size); /* Never scanned, and so not cleared for us. */
+        return allocate(GC_malloc, size);
+    void *block = allocate(GC_malloc_atomic, size); /* Never scanned, and so not cleared for us. */
     return block ? memset(block, 0, size) : NULL;
 }
 
@@ -153,8 +177,10 @@ static __attribute__((noinline)) void wipe_stale_stack(void)
 
 void collector_collect(void)
 {
+    pthread_mutex_lock(&growth_mutex);
     wipe_stale_stack();
     GC_gcollect();
+    pthread_mutex_unlock(&growth_mutex);
 }
 
 size_t collector_heap_bytes(void)

@@ -10,7 +10,7 @@
 #define MUTATOR_CELL_STEP    16u
 #define MUTATOR_LARGEST_CELL 128u
 
-/* It must live in memory from heap_new_roots, or the collector would take its free cells. */
+/* It must live where the collector looks (see heap.h), or its free cells would be taken. */
 typedef struct Mutator {
     /* Zeroed cells of each size, linked through their first word. The thread has them to
      * itself, so that most allocations take no lock. */

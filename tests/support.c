@@ -82,6 +82,19 @@ size_t count_of(const char *text, const char *part)
     return count;
 }
 
+void assert_contains(const char *text, const char *part)
+{
+    assert_in_order(text, WORDS(part));
+}
+
+void assert_in_order(const char *text, const char *const *parts)
+{
+    for (const char *at = text; *parts; at += strlen(*parts++)) {
+        at = strstr(at, *parts);
+        cr_assert(at, "no \"%s\", or not in its place, in:\n%s", *parts, text);
+    }
+}
+
 char *read_file(const char *path)
 {
     FILE *file = fopen(path, "rb");
@@ -194,6 +207,10 @@ Child child_start(Conditions conditions, const char *const *words)
         redirect(STDOUT_FILENO, conditions.output_to ? conditions.output_to : child.output_path,
                  O_WRONLY);
         redirect(STDERR_FILENO, child.error_path, O_WRONLY);
+        if (conditions.terminal)
+            setsid();
+        for (int stream = STDIN_FILENO; conditions.terminal && stream <= STDERR_FILENO; stream++)
+            redirect(stream, conditions.terminal, O_RDWR);
         impose(conditions);
         execvp(argv[0], (char *const *)argv);
         _exit(127);
@@ -212,6 +229,12 @@ Child child_wait(Child child)
     child.output = read_file(child.output_path);
     child.errors = read_file(child.error_path);
     return child;
+}
+
+Child child_fed(const char *input, const char *const *words)
+{
+    return child_wait(child_start(
+        (Conditions){.input_from = scratch_bytes("input", input, strlen(input))}, words));
 }
 
 static bool has_ended(const Child *child)

@@ -32,7 +32,9 @@ char *with_addresses_masked(const char *text);
 char *word_after(const char *text, const char *marker);
 size_t count_of(const char *text, const char *part);
 
-#define assert_contains(text, part) cr_assert(strstr(text, part), "no \"%s\" in:\n%s", part, text)
+void assert_contains(const char *text, const char *part);
+/* Each part must come after the one before. The list ends in NULL. */
+void assert_in_order(const char *text, const char *const *parts);
 
 char *read_file(const char *path);
 /* A path in a folder that is removed when the test ends. */
@@ -54,6 +56,7 @@ char *built(const char *name);
 typedef struct {
     const char *program;    /* To run another in its place. */
     const char *input_from; /* NULL for none. */
+    const char *terminal;   /* A pseudo-terminal, for all three streams and for Ctrl-C. */
     bool on_one_cpu;
     int descriptor_limit;  /* 0 for no change. */
     const char *output_to; /* NULL to capture standard output. */
@@ -79,6 +82,9 @@ Child child_stop(Child child);
 #define WORDS(...)        ((const char *const[]){__VA_ARGS__, NULL})
 #define start_syncvm(...) child_start((Conditions){0}, WORDS(__VA_ARGS__))
 #define run_syncvm(...)   child_wait(start_syncvm(__VA_ARGS__))
+
+/* Runs it with this text as its standard input. */
+Child child_fed(const char *input, const char *const *words);
 
 /* The value of one "name: value" line of --stats. */
 long statistic(const Child *child, const char *name);

@@ -12,7 +12,7 @@ typedef struct {
     Program *program;
     const Method *fragment;
     Arena scratch;
-    Mutator *mutator;
+    Mutator mutator; /* With no stack: the loader allocates, but runs no code. */
     Function *translated_fragment;
 } Loader;
 
@@ -124,8 +124,8 @@ static bool load(void *context)
         MethodTable table = lay_out(module->types.items[i]);
         VECTOR_PUSH(arena, program->tables, arena_copy(arena, &table, sizeof table));
     }
-    if (!make_statics(program) || !make_literals(program, loader->mutator) ||
-        (!program->out_of_memory && !make_out_of_memory(program, loader->mutator)))
+    if (!make_statics(program) || !make_literals(program, &loader->mutator) ||
+        (!program->out_of_memory && !make_out_of_memory(program, &loader->mutator)))
         return false;
 
     /* Methods call each other, so all must have a place before any is translated. */
@@ -147,11 +147,8 @@ static bool attempt(Loader *loader)
 {
     Program *program = loader->program;
     Program before = *program;
-    /* The loader allocates but runs no code, so its mutator needs no stack. */
-    loader->mutator = heap_new_roots(sizeof(Mutator));
     bool out_of_memory;
-    bool loaded = loader->mutator && arena_guard(load, loader, &out_of_memory);
-    heap_free_roots(loader->mutator);
+    bool loaded = arena_guard(load, loader, &out_of_memory);
     arena_free(&loader->scratch);
     if (!loaded) {
         program->tables.count = before.tables.count;

@@ -82,7 +82,8 @@ void safepoint_stop_world(Thread *self)
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
-    next_stop = self->sync.id && roster_count() > 1 ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    bool is_anyone_kept = roster_count() > 1 || parked;
+    next_stop = self->sync.id && is_anyone_kept ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
     for (; parked; parked = parked->next_parked) {

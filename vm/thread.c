@@ -89,7 +89,7 @@ static Thread *new_thread(size_t argument_count)
 }
 
 /* The lock is held until the thread exists, so that nobody finds one that never will. */
-static const char *enrol_and_start(Thread *thread)
+static const char *enrol_and_start(Thread *thread, const Thread *starter)
 {
     if (roster_count() == THREAD_LIMIT)
         return "The limit of 10,000 live threads has been reached.";
@@ -98,7 +98,7 @@ static const char *enrol_and_start(Thread *thread)
     thread->sync.block = watchdog_block;
     if (thread->object)
         thread->object->id = thread->sync.id;
-    if (runtime.is_ending)
+    if (runtime.is_ending || (starter && sync_thread_has_alert(&starter->sync, ALERT_ABORT)))
         sync_thread_alert(&thread->sync, ALERT_ABORT);
     if (!host.start_thread(run_thread, thread))
         return "The system refused to start another thread.";
@@ -109,7 +109,7 @@ static const char *enrol_and_start(Thread *thread)
 static const char *launch(Thread *thread, const Thread *starter)
 {
     roster_lock();
-    const char *problem = enrol_and_start(thread);
+    const char *problem = enrol_and_start(thread, starter);
     if (!problem)
         log_record(LOG_THREAD_STARTED, starter ? starter->sync.id : 0, NULL, thread->sync.id);
     roster_unlock();

@@ -1,5 +1,6 @@
 /* assembler_test.c: what is accepted: awkward but valid scripts, and files as people save them. */
 #include "bytecode/disassembler.h"
+#include "bytecode/load.h"
 #include "tests/support.h"
 
 SUITE(assembler);
@@ -138,6 +139,24 @@ Test(assembler, a_listing_drops_its_indentation_to_fit_the_limit_or_is_refused)
         code[i].literal = code[0].literal; /* A .sbc file can say this in a few bytes. */
     Buffer text = {0};
     cr_assert(!disassemble(&text, module));
+    buffer_free(&text);
+}
+
+Test(assembler, a_refused_addition_leaves_no_trace)
+{
+    Module *module = must_assemble(plain);
+    const char *additions = ".class A\n.field A[] all\n.end\n.static int[][] grid\n.method void "
+                            "f()\nldc \"new\"\n%s\n.end\n";
+    Buffer text = {0};
+    Diagnostic error;
+    buffer_printf(&text, additions, "add");
+    cr_assert(!load_more(module, "more.sasm", &text, &error));
+    cr_assert_str_eq(listing_of(module), plain);
+    cr_assert_null(module_builtin(module, TYPE_INT)->array);
+
+    buffer_clear(&text);
+    buffer_printf(&text, additions, "pop");
+    cr_assert(load_more(module, "more.sasm", &text, &error), "%s", error.message);
     buffer_free(&text);
 }
 

@@ -176,5 +176,7 @@ void editor_reset(void)
         return;
     rl_deprep_terminal();
     rl_prep_terminal(1);
-    rl_resize_terminal();
+    rl_reset_screen_size();
+    editor_hide();
+    editor_show();
 }

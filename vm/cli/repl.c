@@ -25,6 +25,8 @@
  * later; a transcript would be out of step from there on. */
 #define TERMINAL_PATIENCE_MS 1000
 #define PIPE_PATIENCE_MS     5000
+/* A thread that a line has spawned gets this long to finish or block before the next line. */
+#define HEAD_START_MS 200
 
 static const char help_text[] =
     "Type one bytecode instruction a line. It runs at once, and the stack is shown.\n"
@@ -105,11 +107,31 @@ static bool pass_time(void)
     return console_take_interrupt() || repl.output_problem;
 }
 
-static void settle(void)
+static void await_seats(void)
 {
     bool is_terminal = console_is_terminal();
     seat_settle(repl.seat, is_terminal ? TERMINAL_PATIENCE_MS : PIPE_PATIENCE_MS, !is_terminal,
                 pass_time);
+}
+
+static bool are_spawned_threads_active(void)
+{
+    roster_lock();
+    bool are_active = seat_others_are_active();
+    roster_unlock();
+    return are_active;
+}
+
+/* Waits for the seats, gives spawned threads a while to come to rest too, and tells the news. */
+static void settle(int32_t spawned_patience_ms)
+{
+    await_seats();
+    bool has_waited = false;
+    for (Deadline end = deadline_after(spawned_patience_ms);
+         !deadline_has_passed(end) && are_spawned_threads_active() && !pass_time();)
+        has_waited = true;
+    if (has_waited)
+        await_seats();
     tell_news();
 }
 
@@ -185,6 +207,7 @@ static void run_line(Span line)
     Diagnostic error;
     Buffer refusal = {0};
     stop_world();
+    bool had_spawned = seat_others_are_active(); /* Then they may well run for good. */
     bool is_busy = repl.seat->line != NULL;
     if (is_busy)
         news_write_busy(&refusal, repl.seat);
@@ -192,7 +215,7 @@ static void run_line(Span line)
     resume_world();
 
     if (has_started)
-        settle();
+        settle(had_spawned ? 0 : HEAD_START_MS);
     else if (is_busy)
         say(&refusal);
     else
@@ -241,7 +264,7 @@ static void load_file(Span name)
         complain(buffer_text(&path), &error, (Span){0});
     } else if (declare(buffer_text(&path), &contents)) {
         buffer_clear(&contents);
-        buffer_printf(&contents, "  loaded %u methods and %u statics\n",
+        buffer_printf(&contents, "  loaded; methods: %u, statics: %u\n",
                       repl.module->methods.count - before.methods,
                       repl.module->statics.count - before.statics);
         show(NULL, span_in(&contents));
@@ -252,12 +275,20 @@ static void load_file(Span name)
 
 static void stop_spawned_threads(void)
 {
+    Buffer told = {0};
     roster_lock();
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (roster_at(i)->object)
-            thread_abort(roster_at(i));
+    for (uint32_t i = 0; i < roster_count(); i++) {
+        Thread *thread = roster_at(i);
+        if (thread->object) {
+            buffer_printf(&told, "  stopped thread %u (%s); any locks that it held stay held\n",
+                          thread->sync.id, thread->name);
+            thread_abort(thread);
+        }
+    }
     roster_unlock();
-    settle();
+    show(NULL, told.length ? span_in(&told) : span_of("  no spawned thread is alive\n"));
+    buffer_free(&told);
+    settle(HEAD_START_MS);
 }
 
 static Span trimmed(Span text)
@@ -295,6 +326,16 @@ static bool obey_colon_command(Span word, Span operand, Diagnostic *error)
     return true;
 }
 
+static void obey_debugger_command(Span line)
+{
+    debugger_stop(&repl.debugger);
+    debugger_execute(&repl.debugger, line);
+    debugger_resume(&repl.debugger);
+    for (Seat *seat = seat_first(); seat; seat = seat->next) /* ~Ns is as good as :thread. */
+        if (seat->thread->sync.id == repl.debugger.current)
+            repl.seat = seat;
+}
+
 /* The line up to any comment. */
 static Span without_comment(Span line)
 {
@@ -324,9 +365,7 @@ static bool obey_command(Span line)
                                         opcode_named(operand) == OPCODE_COUNT))) {
         show(NULL, span_of(help_text));
     } else if (strchr("!~", *word.start) || (may_be_bare && debugger_knows(word))) {
-        debugger_stop(&repl.debugger);
-        debugger_execute(&repl.debugger, without_comment(line));
-        debugger_resume(&repl.debugger);
+        obey_debugger_command(without_comment(line));
     } else {
         return false;
     }
@@ -365,7 +404,7 @@ static void take_interrupt(ConsoleEvent event)
     seat_cancel(repl.seat);
     roster_unlock();
     if (is_busy)
-        settle();
+        settle(0);
     else if (has_spawned)
         show(NULL, span_of("  ':stop' stops the threads that 'spawn' started. Ctrl-D quits.\n"));
 }
@@ -378,21 +417,6 @@ static void take_wakeup(void)
     roster_unlock();
     if (has_news)
         tell_news();
-}
-
-/* At the end of a pipe, threads that it spawned get a while to finish what they were asked to do.
- */
-static void await_spawned_threads(void)
-{
-    for (Deadline end = deadline_after(PIPE_PATIENCE_MS);
-         !deadline_has_passed(end) && !pass_time();) {
-        roster_lock();
-        bool are_active = seat_others_are_active();
-        roster_unlock();
-        if (!are_active)
-            break;
-    }
-    tell_news();
 }
 
 static void converse(void)
@@ -416,7 +440,7 @@ static void converse(void)
     }
     finish_declaration();
     if (event == CONSOLE_END && !console_is_terminal())
-        await_spawned_threads();
+        settle(PIPE_PATIENCE_MS);
     buffer_free(&line);
     buffer_free(&prompt);
 }

@@ -99,10 +99,10 @@ static void run_to_end(const Arguments *arguments)
     bool has_started =
         arguments->allows_attach ? attach_server_start_with_main() : runtime_start_main();
     if (has_started && runtime_wait()) {
-        if (arguments->on_deadlock == ON_DEADLOCK_EXIT)
-            runtime_end(STATUS_DEADLOCK);
-        else if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
+        if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
             debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
+        if (arguments->on_deadlock != ON_DEADLOCK_WAIT)
+            runtime_end(STATUS_DEADLOCK);
         runtime_finish(); /* A deadlock is reported only once, so otherwise this waits for good. */
     }
     attach_server_stop();

@@ -202,15 +202,16 @@ bool seat_others_are_active(void)
     return false;
 }
 
-/* Whether its wait may end without another line being typed. */
-static bool may_wake(const Thread *thread)
+/* Whether its wait may end, by the `horizon`, without another line being typed. */
+static bool may_wake(const Thread *thread, Deadline horizon)
 {
     for (uint32_t steps = 0; thread && steps <= roster_count(); steps++) {
         const Wait *wait = thread->wait;
-        if (is_active_spawn(thread) || (wait && wait->deadline != DEADLINE_NEVER))
+        if (is_active_spawn(thread) || (wait && wait->deadline <= horizon))
             return true;
-        if (wait &&
-            (wait->kind == WAIT_PULSE || (wait->kind == WAIT_LOCK && !monitor_owner(wait->object))))
+        if (wait && wait->kind != WAIT_SLEEP &&
+            (wait->kind == WAIT_PULSE || wait->deadline != DEADLINE_NEVER ||
+             (wait->kind == WAIT_LOCK && !monitor_owner(wait->object))))
             return seat_others_are_active();
         thread = deadlock_awaited_by(thread);
     }
@@ -222,7 +223,7 @@ typedef struct {
     Seat *next_turn;
 } Commotion;
 
-static Commotion look_at_seats(bool sees_it_through)
+static Commotion look_at_seats(bool sees_it_through, Deadline horizon)
 {
     Commotion found = {0};
     for (Seat *seat = seats; seat; seat = seat->next) {
@@ -231,10 +232,12 @@ static Commotion look_at_seats(bool sees_it_through)
                 found.next_turn = seat;
         } else if (!seat->thread || (seat->line && !is_sound_asleep(seat->thread))) {
             found.is_moving = true;
-        } else if (seat->line && may_wake(seat->thread)) {
+        } else if (seat->line) {
             WaitKind kind = seat->thread->wait->kind;
-            found.may_wake = true;
-            found.must_be_awaited |= sees_it_through && (kind == WAIT_JOIN || kind == WAIT_SLEEP);
+            found.may_wake |=
+                seat->told_wait != seat->wait_number && may_wake(seat->thread, horizon);
+            found.must_be_awaited |= sees_it_through && (kind == WAIT_JOIN || kind == WAIT_SLEEP) &&
+                                     may_wake(seat->thread, DEADLINE_NEVER - 1);
         }
     }
     return found;
@@ -259,7 +262,7 @@ void seat_settle(Seat *current, int32_t patience_ms, bool sees_it_through, bool 
             patience_ends = deadline_after(patience_ms);
         waits_seen = waits_so_far;
 
-        Commotion found = look_at_seats(sees_it_through);
+        Commotion found = look_at_seats(sees_it_through, patience_ends);
         if (found.next_turn && (!found.is_moving || deadline_has_passed(turn_ends))) {
             found.next_turn->awaits_turn = false;
             safepoint_release(found.next_turn->thread);

@@ -68,6 +68,6 @@ void breakpoint_clear_all(void);
 /* control.c. The roster must be locked, and the debugger must have stopped the world. */
 bool control_can_step(Call *call); /* If not, it says why. */
 void control_run(Call *call);
-void control_let_go(void);
+void control_let_go(const Debugger *debugger);
 
 #endif

@@ -39,7 +39,7 @@ static const Row rows[] = {
 
     {"g", "", "", go, "Go on, until a breakpoint, a break, a failure, a deadlock or Ctrl-C."},
     {"t", "", "", step_instruction, "Run one instruction. Other threads stand still unless this one blocks."},
-    {"p", "", "", step_line, "Run one line, and any calls in it."},
+    {"p", "", "", step_line, "Run one line, and any calls in it. Other threads run meanwhile."},
     {"gu", "", "", step_out, "Run until this method returns."},
     {"bp", "", "METHOD | FILE:LINE", breakpoint_set, "Set a breakpoint."},
     {"bl", "", "", breakpoint_list, "List the breakpoints."},
@@ -129,48 +129,61 @@ void command_dispatch(Call *call)
 
 /* Threads */
 
+/* Runs the rest of the line with that thread as the current one. Returns false for a command that
+ * cannot be used so. */
+static bool run_on_thread(Call *call, uint32_t id, bool names_thread)
+{
+    Call each = *call;
+    const Row *row = find_row(take_name(&(Call){.rest = call->rest}));
+    if (row && (row->run == for_each_thread || row->run == select_thread || row->run == go ||
+                row->run == step_instruction || row->run == step_line || row->run == step_out))
+        return false;
+    if (names_thread && row && row->run != show_managed_stack) { /* That one does so itself. */
+        report_thread(call->out, id);
+        buffer_add_text(call->out, ":\n");
+    }
+    uint32_t current = call->debugger->current;
+    call->debugger->current = id;
+    command_dispatch(&each);
+    call->debugger->current = current;
+    return true;
+}
+
+/* Also ~Ne COMMAND and ~Nk, which leave the current thread as it is. */
 static bool select_thread(Call *call)
 {
     Span word = call_word(call);
-    if (word.length > 1 && (word.start[word.length - 1] | 0x20) == 's')
-        word.length--;
-    call_flag(call, "s");
+    size_t digits = 0;
+    while (digits < word.length && word.start[digits] >= '0' && word.start[digits] <= '9')
+        digits++;
     uint32_t number;
-    if (!parse_decimal(word, &number) || !call_is_done(call))
+    if (!parse_decimal((Span){word.start, digits}, &number))
         return false;
+    digits += digits < word.length && (word.start[digits] | 0x20) == 'e';
+    call->rest = (Span){word.start + digits, word.length - digits + call->rest.length};
+    call_flag(call, "s");
+
     const Thread *thread = roster_find(number + 1);
-    if (thread) {
+    if (!thread) {
+        buffer_printf(call->out, "There is no thread %u. '~' lists those that there are.\n",
+                      number);
+    } else if (call_is_done(call)) {
         call->debugger->current = thread->sync.id;
         show_place(call->out, thread);
     } else {
-        buffer_printf(call->out, "There is no thread %u. '~' lists those that there are.\n",
-                      number);
+        return run_on_thread(call, thread->sync.id, false);
     }
     return true;
 }
 
 static bool for_each_thread(Call *call)
 {
-    Call probe = *call;
-    Span name = take_name(&probe);
-    const Row *row = find_row(name);
-    if (name.length == 0)
+    if (call_is_done(call))
         return show_thread_list(call);
-    if (row && (row->run == for_each_thread || row->run == go || row->run == step_instruction ||
-                row->run == step_line || row->run == step_out))
-        return false;
-
-    uint32_t current = call->debugger->current;
-    for (uint32_t i = 0; i < roster_count() && (row || i == 0); i++) {
-        Call each = *call;
-        call->debugger->current = roster_at(i)->sync.id;
-        if (row && row->run != show_managed_stack) { /* That one names the thread itself. */
-            report_thread(call->out, call->debugger->current);
-            buffer_add_text(call->out, ":\n");
-        }
-        command_dispatch(&each);
-    }
-    call->debugger->current = current;
+    uint32_t count = debugger_knows(call->rest) ? roster_count() : 1; /* One complaint will do. */
+    for (uint32_t i = 0; i < count && i < roster_count(); i++)
+        if (!run_on_thread(call, roster_at(i)->sync.id, true))
+            return false;
     return true;
 }
 
@@ -249,6 +262,8 @@ static bool show_help(Call *call)
         for (opcode = 0; opcode < OPCODE_COUNT; opcode++)
             buffer_printf(call->out, "  %-12s %s\n", opcode_info[opcode].mnemonic,
                           opcode_info[opcode].summary);
+        buffer_printf(call->out, "  %-12s %s\n", ".lock",
+                      "C#'s lock, up to its .end: monenter, .try, .finally, monexit.");
     } else if (opcode != OPCODE_COUNT) {
         opcode_describe(call->out, opcode);
     } else if (row) {

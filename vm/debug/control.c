@@ -14,6 +14,7 @@
 
 #define LOOK_EVERY_MS      20 /* For Ctrl-C, a deadlock, or the end of the program. */
 #define STEP_LOOK_EVERY_MS 1
+#define STEP_PATIENCE_MS   2000 /* With a stepped thread that is asleep while others run. */
 
 typedef enum {
     STOP_NONE,
@@ -23,6 +24,7 @@ typedef enum {
     STOP_AT_FAILURE,
     STOP_ON_REQUEST,
     STOP_IN_DEADLOCK,
+    STOP_THREAD_BLOCKED,
     STOP_THREAD_ENDED,
     STOP_PROGRAM_ENDED,
 } Stop;
@@ -155,8 +157,31 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
 }
 
+static bool sleeps_indefinitely(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (wait && wait->kind == WAIT_SLEEP)
+        return wait->deadline == DEADLINE_NEVER &&
+               !sync_thread_has_alert(&thread->sync, wait->alerts);
+    return deadlock_is_stuck(thread);
+}
+
+/* A step that blocks may never finish. We give up on it once no thread is left to wake it, or
+ * when it has slept for too long. */
+static bool is_step_in_vain(const Thread *stepper, Deadline *patience_ends)
+{
+    if (!sleeps_indefinitely(stepper)) {
+        *patience_ends = deadline_after(STEP_PATIENCE_MS);
+        return false;
+    }
+    for (uint32_t i = 0; i < roster_count(); i++)
+        if (!sleeps_indefinitely(roster_at(i)))
+            return deadline_has_passed(*patience_ends);
+    return true;
+}
+
 /* The reasons to stop that no thread reports. */
-static Stop look_around(Debugger *debugger)
+static Stop look_around(Debugger *debugger, Deadline *patience_ends)
 {
     const Thread *stepper = roster_find(step.thread);
     if (roster_count() == 0)
@@ -165,6 +190,8 @@ static Stop look_around(Debugger *debugger)
         return STOP_THREAD_ENDED;
     if (deadlock_is_total())
         return STOP_IN_DEADLOCK;
+    if (stepper && is_step_in_vain(stepper, patience_ends))
+        return STOP_THREAD_BLOCKED;
     if (stepper && stepper->wait && atomic_load_explicit(&soloist, memory_order_relaxed))
         let_run(0); /* Only the others can end its wait. */
 
@@ -181,10 +208,11 @@ static void run_until_stopped(Debugger *debugger)
     stop = STOP_NONE;
     let_run(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
     safepoint_end_visit(&debugger->visitor);
+    Deadline patience_ends = deadline_after(STEP_PATIENCE_MS);
     while (stop == STOP_NONE) {
         safepoint_doze(&debugger->visitor,
                        deadline_after(step.thread ? STEP_LOOK_EVERY_MS : LOOK_EVERY_MS));
-        Stop reason = stop == STOP_NONE ? look_around(debugger) : STOP_NONE;
+        Stop reason = stop == STOP_NONE ? look_around(debugger, &patience_ends) : STOP_NONE;
         if (reason != STOP_NONE && stop == STOP_NONE)
             begin_halt(reason, debugger->current);
     }
@@ -201,6 +229,8 @@ static void write_reason(Buffer *out, const Thread *thread)
         buffer_add_text(out, "Stopped at the failure. Going on will end the program.\n");
     else if (stop == STOP_ON_REQUEST)
         buffer_add_text(out, "Stopped\n");
+    else if (stop == STOP_THREAD_BLOCKED)
+        buffer_add_text(out, "The step has not finished: the thread is blocked.\n");
     else if (stop == STOP_THREAD_ENDED)
         buffer_printf(out, "Thread %u has ended.\n", step.thread);
 }
@@ -234,8 +264,10 @@ void control_run(Call *call)
         show_place(call->out, thread);
 }
 
-void control_let_go(void)
+void control_let_go(const Debugger *debugger)
 {
+    if (runner && runner != debugger)
+        return;
     runner = NULL;
     runtime.on_trap = NULL;
     step.thread = 0;

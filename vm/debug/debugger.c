@@ -34,7 +34,7 @@ void debugger_resume(Debugger *debugger)
 {
     roster_lock();
     if (debugger->wants_break)
-        control_let_go();
+        control_let_go(debugger);
     safepoint_end_visit(&debugger->visitor);
     roster_unlock();
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "vm/debug/command.h"
+#include "vm/debug/value.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
 
@@ -153,15 +154,18 @@ static const char *follow_step(Span *path, Typed *at)
     return NULL;
 }
 
-static const char *evaluate_base(const Call *call, Span path, uint64_t *address)
+/* If the name leads to a value instead of an object, `*value` gets that. */
+static const char *evaluate_base(const Call *call, Span path, uint64_t *address, Typed *value)
 {
     Span whole = path;
     Typed at;
     if (!find_variable(call, take_until(&path, ".["), &at))
         return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
     for (;;) {
-        if (!type_is_reference(at.type))
-            return "leads to a value, not to an object; '!clrstack -a' shows values";
+        if (!type_is_reference(at.type)) {
+            *value = at;
+            return "leads to a value, not to an object: ";
+        }
         *address = (uintptr_t)at.value.object;
         if (path.length == 0)
             return NULL;
@@ -175,7 +179,8 @@ bool call_address(Call *call, Span word, uintptr_t *address)
 {
     Span rest = word;
     uint64_t sum = 0;
-    const char *problem = evaluate_base(call, take_until(&rest, "+-"), &sum);
+    Typed value = {0};
+    const char *problem = evaluate_base(call, take_until(&rest, "+-"), &sum, &value);
     while (!problem && rest.length > 0) {
         bool is_minus = take_char(&rest, '-');
         uint64_t offset = 0;
@@ -183,8 +188,12 @@ bool call_address(Call *call, Span word, uintptr_t *address)
             problem = "has an offset that is not a hex number";
         sum += is_minus ? 0 - offset : offset;
     }
-    if (problem)
-        buffer_printf(call->out, "'%.*s' %s.\n", SPAN_ARGS(word), problem);
+    if (problem) {
+        buffer_printf(call->out, "'%.*s' %s", SPAN_ARGS(word), problem);
+        if (value.type)
+            value_write(call->out, value.type, value.value);
+        buffer_add_text(call->out, value.type ? "\n" : ".\n");
+    }
     *address = sum;
     return !problem;
 }

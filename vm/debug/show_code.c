@@ -22,6 +22,7 @@ void show_place(Buffer *out, const Thread *thread)
     buffer_printf(out, " in %s (%s:%u)\n  => ", method->name, method->file,
                   op_instruction(frame.op)->place.line);
     disassemble_instruction(out, op_instruction(frame.op));
+    buffer_add_text(out, op_instruction(frame.op)->from_lock ? "  ; part of a .lock" : "");
     buffer_add_text(out, "\n  stack: ");
     value_write_operands(out, &frame);
     if (thread->wait) {

@@ -95,6 +95,10 @@ bool show_sync_blocks(Call *call)
     uint32_t only = 0;
     if (!call_is_done(call) && (!parse_decimal(call_word(call), &only) || !call_is_done(call)))
         return false;
+    if (only && (only > sync_table_peak() || !sync_block_header(sync_table_block(only)))) {
+        buffer_printf(call->out, "Sync block %u is not in use.\n", only);
+        return true;
+    }
 
     Report report = report_open(call->out);
     buffer_printf(call->out, "Index %16s MonitorHeld Recursion %-27s SyncBlock Owner\n",

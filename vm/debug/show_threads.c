@@ -16,13 +16,15 @@ bool show_threads(Call *call)
     buffer_printf(out, "ThreadCount:      %u\nDeadThread:       %u\nHosted Runtime:   %s\n",
                   roster_count(), roster_next_id() - 1 - roster_count(),
                   host.monitor_events->is_embedders ? "yes" : "no");
-    buffer_printf(out, "%52s\n DBG   ID     OSID ThreadOBJ        GC Mode     Count Name\n",
-                  "Lock");
+    buffer_printf(
+        out, "%66s\n DBG   ID     OSID ThreadOBJ        State         GC Mode     Count Name\n",
+        "Lock");
     for (uint32_t i = 0; i < roster_count(); i++) {
         const Thread *thread = roster_at(i);
         uint32_t id = thread->sync.id;
-        buffer_printf(out, "%4u %4u %8" PRIx64 " " ADDRESS " %-11s %5zu %s", debugger_number_of(id),
-                      id, thread->system_id, AS_ADDRESS(thread),
+        buffer_printf(out, "%4u %4u %8" PRIx64 " " ADDRESS " %-13s %-11s %5zu %s",
+                      debugger_number_of(id), id, thread->system_id, AS_ADDRESS(thread),
+                      thread->wait ? "WaitSleepJoin" : "Running",
                       thread->wait ? "Preemptive" : "Cooperative", report_lock_count(&report, id),
                       thread->name);
         if (thread->wait) {

@@ -1,0 +1,164 @@
+/* terminal_test.c: the REPL and the debugger through a pseudo-terminal, as a person uses them. */
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "tests/support.h"
+
+SUITE(terminal);
+
+#define CTRL_A       "\001"
+#define CTRL_C       "\003"
+#define CTRL_D       "\004"
+#define UP           "\033[A"
+#define LEFT         "\033[D"
+#define PASTED(text) "\033[200~" text "\033[201~"
+
+static int keyboard; /* It is the screen as well. */
+static Child child;
+static Buffer screen;
+static size_t seen;
+
+/* Reads until the text has appeared, after whatever was last expected. */
+static void expect(const char *text)
+{
+    const char *found;
+    while (!(found = strstr(buffer_text(&screen) + seen, text))) {
+        char block[4096];
+        ssize_t count = read(keyboard, block, sizeof block);
+        cr_assert(count > 0, "no \"%s\" in:\n%s", text, buffer_text(&screen) + seen);
+        buffer_add(&screen, block, (size_t)count);
+    }
+    seen = (size_t)(found - buffer_text(&screen)) + strlen(text);
+}
+
+static void press(const char *keys)
+{
+    cr_assert_eq(write(keyboard, keys, strlen(keys)), (ssize_t)strlen(keys));
+}
+
+static void start(const char *const *words, const char *prompt)
+{
+    keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    cr_assert(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
+    setenv("TERM", "xterm", 1);
+    setenv("INPUTRC", "/dev/null", 1);
+    int held_open =
+        open(ptsname(keyboard), O_RDWR | O_NOCTTY | O_CLOEXEC); /* Until the child has. */
+    child = child_start((Conditions){.terminal = ptsname(keyboard)}, words);
+    expect(prompt);
+    close(held_open);
+}
+
+static void start_repl(void)
+{
+    start(WORDS(NULL), "main> ");
+}
+
+/* Presses the keys and Enter, and waits for the answer and then the prompt. */
+static void enter(const char *keys, const char *answer, const char *prompt)
+{
+    press(keys);
+    press("\r");
+    expect(answer);
+    expect(prompt);
+}
+
+static void quit(int status)
+{
+    press(CTRL_D);
+    for (char block[4096]; read(keyboard, block, sizeof block) > 0;)
+        continue;
+    cr_assert_eq(child_wait(child).status, status);
+    close(keyboard);
+}
+
+Test(terminal, a_line_can_be_edited_and_history_outlasts_the_run)
+{
+    start_repl();
+    enter("dc 13" LEFT "2" CTRL_A "l", "stack: 123", "main> ");
+    enter(UP "4", "stack: 123, 1234", "main> ");
+    quit(0);
+    start_repl();
+    enter(UP UP, "stack: 123\r", "main> ");
+    quit(0);
+}
+
+Test(terminal, tab_completes_opcodes_commands_and_names)
+{
+    start_repl();
+    enter(".stat\tobj\tturnstile", "\n", "main> ");
+    enter("newo\tobject", "stack: object@", "main> ");
+    enter("stsf\tturn\t", "stack: empty", "main> ");
+    enter("!hea\tturn\t", "has header 00000000", "main> ");
+    enter(":thr\tother", "\n", "other> ");
+    enter("newobj Exception", "stack: ", "other> ");
+    enter("ldfld Exception.Me\t", "stack: null", "other> ");
+    enter(":load examples/count\t", "methods: 2", "other> ");
+    quit(0);
+}
+
+Test(terminal, a_paste_of_many_lines_with_tabs_runs_each_in_turn)
+{
+    start_repl();
+    enter(PASTED(".method int six()\r\tldc 6\r.end\rcall six\r\tdup\rmul"), "stack: 36", "main> ");
+    enter(".method void unfinished()", "\n", "...> ");
+    press(CTRL_C);
+    expect("main> ");
+    enter("nop", "stack: 36", "main> ");
+    quit(0);
+}
+
+Test(terminal, ctrl_c_returns_to_the_prompt_from_a_loop_a_wait_and_a_half_typed_line)
+{
+    start_repl();
+    enter(PASTED(".method void spin()\rldc 'A'\rldc 'Z'\rconcat\rprint\ra: br a\r.end\rldc 7"),
+          "stack: 7", "main> ");
+    press("call spin\r");
+    expect("AZ");
+    press(CTRL_C);
+    expect("main was stopped, and ran no finallys; stack, as before: 7");
+    expect("main> ");
+
+    enter("ldc -1", "stack: 7, -1", "main> ");
+    enter("sleep", "main is blocked: it sleeps without end", "main> ");
+    press("half a line");
+    expect("half a line");
+    press(CTRL_C);
+    expect("main> ");
+    enter("nop", "was not run", "main> ");
+    press(CTRL_C);
+    expect("stack, as before: 7, -1");
+    expect("main> ");
+    enter("add", "stack: 6", "main> ");
+    quit(0);
+}
+
+Test(terminal, output_from_another_thread_goes_above_the_line_being_typed)
+{
+    start_repl();
+    enter(PASTED(".method void tick()\ra: ldc 't'\rldc \"ock\"\rconcat\rprint\rldc 20\rsleep\rbr "
+                 "a\r.end\rspawn tick"),
+          "stack: Thread@", "main> ");
+    press("ldc 4");
+    expect("ldc 4");
+    expect("\033[K"); /* The line is wiped, and then drawn again. */
+    expect("tock\r\n");
+    expect("main> ldc 4");
+    enter("2", ", 42\r", "main> ");
+    enter(":stop", "\n", "main> ");
+    quit(0);
+}
+
+Test(terminal, ctrl_c_breaks_into_a_program_under_the_debugger)
+{
+    const char *script =
+        scratch_script(".method void main()\nldc \"spinning\"\nprint\na: br a\n.end");
+    start(WORDS("debug", script), "0:000> ");
+    press("g\r");
+    expect("spinning");
+    press(CTRL_C);
+    expect("=> br L2");
+    expect("0:000> ");
+    enter("!clr\t", "main() [", "0:000> ");
+    quit(0);
+}
