@@ -23,7 +23,8 @@ READLINE_CFLAGS  = $(shell pkg-config --cflags-only-I readline 2>/dev/null)
 READLINE_LIBS    = $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
 # libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
 BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
-BACKTRACE_CFLAGS = $(if $(BACKTRACE_LIB),-DHAVE_LIBBACKTRACE -idirafter $(dir $(BACKTRACE_LIB))include)
+BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
+BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
 LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread
 CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(BACKTRACE_LIB) $(LIBS)
 
@@ -183,7 +184,7 @@ test-tsan: $(BUILD)/tests
 	$(MAKE) $(BUILD)/tsan/syncvm $(BUILD)/tsan/host BUILD=$(BUILD)/tsan COLLECTOR=never_free \
 	    CFLAGS='-O1 -g -fsanitize=thread'
 	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
-	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 \
+	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
 	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host)/*'
 
 # ---- Lint ----------------------------------------------------------------------------------------

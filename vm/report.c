@@ -21,15 +21,20 @@ static int compare_locks(const void *left, const void *right)
     return a->object == b->object ? 0 : (uintptr_t)a->object < (uintptr_t)b->object ? -1 : 1;
 }
 
+static bool is_lock(const Object *object)
+{
+    const Header *header = object_header(object);
+    return monitor_owner(header) || header_form(header_load(header)) == HEADER_INDEX;
+}
+
 Report report_open(Buffer *out)
 {
     Report report = {.out = out, .survey = survey_take()};
     Buffer locks = {0};
     for (size_t i = 0; i < survey_count(&report.survey); i++) {
         const Object *object = survey_object(&report.survey, i);
-        const Header *header = object_header(object);
-        if (monitor_owner(header) || header_form(header_load(header)) == HEADER_INDEX)
-            buffer_add(&locks, &(ReportedLock){monitor_owner(header), object, i},
+        if (is_lock(object))
+            buffer_add(&locks, &(ReportedLock){monitor_owner(object_header(object)), object, i},
                        sizeof(ReportedLock));
     }
     report.locks = (ReportedLock *)locks.bytes;
@@ -60,11 +65,19 @@ static size_t search(const Report *report, uint32_t owner, const Object *object)
     return low;
 }
 
+/* A listing may ask about every lock there is, so those are not found by a linear search. */
+static size_t find_sighting(const Report *report, const Object *object)
+{
+    if (!is_lock(object))
+        return survey_find(&report->survey, object);
+    size_t at = search(report, monitor_owner(object_header(object)), object);
+    bool is_reachable = at < report->lock_count && report->locks[at].object == object;
+    return is_reachable ? report->locks[at].sighting : survey_count(&report->survey);
+}
+
 static bool write_path(const Report *report, const Object *object)
 {
-    size_t at = search(report, monitor_owner(object_header(object)), object);
-    bool is_lock = at < report->lock_count && report->locks[at].object == object;
-    size_t sighting = is_lock ? report->locks[at].sighting : survey_find(&report->survey, object);
+    size_t sighting = find_sighting(report, object);
     return sighting < survey_count(&report->survey) &&
            survey_write_path(report->out, &report->survey, sighting);
 }

@@ -145,10 +145,12 @@ static syncvm_wait_result wait_for_event(void *context, void *event, int32_t tim
 
     syncvm_wait_result result = sleep_until_done(event, &self, timeout_ms, wait);
 
-    Waiter **link = &waiters;
-    while (*link != &self)
-        link = &(*link)->next;
-    *link = self.next;
+    for (Waiter **link = &waiters; *link; link = &(*link)->next) {
+        if (*link == &self) {
+            *link = self.next;
+            break;
+        }
+    }
     waiter_count--;
     pthread_mutex_unlock(&mutex);
     return result;

@@ -100,7 +100,7 @@ static void investigate(const char *event)
                           "rival() [" CONTENTION ":13]"));
     assert_contains(ask(&session, "~1s"), "0:001> ");
     const char *stack = ask(&session, "kb");
-#ifdef HAVE_LIBBACKTRACE
+#ifdef LIBBACKTRACE_HEADER
     assert_in_order(stack, WORDS("event_wait", "handles=0x", "sync_thread_block",
                                  "lock_acquire [lock.c:", "monitor_enter", "interpreter_loop"));
 #endif
@@ -129,14 +129,22 @@ static void investigate(const char *event)
     cr_assert_str_empty(child_stop(program).errors);
 }
 
+static void need_prompt_signals(void)
+{
+    if (getenv("SYNCVM_DEFERS_SIGNALS"))
+        cr_skip_test("ThreadSanitizer holds back the signal that kb sends");
+}
+
 Test(attach, the_investigation_leads_from_monitor_enter_to_an_auto_reset_event)
 {
+    need_prompt_signals();
     for (const SyncManager *const *manager = host_managers; *manager; manager++)
         investigate((*manager)->name);
 }
 
 Test(attach, the_demo_walks_that_investigation)
 {
+    need_prompt_signals();
     Child demo = child_wait(child_start((Conditions){.program = "sh"},
                                         WORDS("examples/investigate.sh", built("syncvm"))));
     cr_assert_eq(demo.status, 0, "%s", demo.errors);
@@ -287,7 +295,7 @@ static const char *keep_going(void *context, const syncvm_value *arguments, sync
     (void)arguments;
     has_begun = true;
     if (getenv("SYNCVM_NEVER_FREES"))
-        usleep(2000); /* Or its garbage would fill the machine. */
+        usleep(50 * 1000); /* Or its garbage would fill the machine. */
     result->as_bool = !may_stop;
     return NULL;
 }

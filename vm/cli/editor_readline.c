@@ -25,7 +25,7 @@ static bool has_ended;
 static char *next_completion(const char *typed, int state)
 {
     static Buffer words;
-    static const char *at;
+    static const char *at = "";
     if (state == 0) {
         buffer_clear(&words);
         list_all_words(&words);

@@ -77,19 +77,22 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
 
 /* Running */
 
+/* SA_RESETHAND has put the default action back, so raising the signal again ends the process. */
 static void remove_socket_and_die(int number)
 {
     attach_server_unlink();
-    signal(number, SIG_DFL);
     raise(number);
 }
 
 static void remove_socket_on_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        if (signal(signals[i], remove_socket_and_die) == SIG_IGN) /* As under nohup. */
-            signal(signals[i], SIG_IGN);
+    struct sigaction ours = {.sa_handler = remove_socket_and_die, .sa_flags = (int)SA_RESETHAND};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        struct sigaction earlier;
+        if (sigaction(signals[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN) /* nohup */
+            sigaction(signals[i], &ours, NULL);
+    }
 }
 
 static void run_to_end(const Arguments *arguments)

@@ -12,8 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 #include <unwind.h>
-#ifdef HAVE_LIBBACKTRACE
-#include <backtrace.h>
+#ifdef LIBBACKTRACE_HEADER
+#include LIBBACKTRACE_HEADER /* It lies among gcc's own headers, which clang must not see. */
 #endif
 
 #include "vm/debug/command.h"
@@ -109,7 +109,7 @@ typedef struct {
     int count;
 } Sites;
 
-#ifdef HAVE_LIBBACKTRACE
+#ifdef LIBBACKTRACE_HEADER
 static void ignore_error(void *sites, const char *message, int number)
 {
     (void)sites;

@@ -2,6 +2,7 @@
 #include "bytecode/disassembler.h"
 #include "vm/debug/command.h"
 #include "vm/debug/value.h"
+#include "vm/roster.h"
 #include "vm/runtime.h"
 
 #define LINES_SHOWN 8u
@@ -34,15 +35,15 @@ void show_place(Buffer *out, const Thread *thread)
     buffer_add_char(out, '\n');
 }
 
+/* `current` is the index of the instruction to mark, if it is among them. */
 static void write_code(Buffer *out, const Method *method, uint32_t first, uint32_t count,
-                       const Instruction *current)
+                       uint32_t current)
 {
     buffer_printf(out, "%s (%s):\n", method->name, method->file);
     for (uint32_t i = first; i < method->length && i - first < count; i++) {
-        const Instruction *instruction = &method->code[i];
-        buffer_printf(out, "%2s L%-4u line %-5u ", instruction == current ? "=>" : "", i,
-                      instruction->place.line);
-        disassemble_instruction(out, instruction);
+        buffer_printf(out, "%2s L%-4u line %-5u ", i == current ? "=>" : "", i,
+                      method->code[i].place.line);
+        disassemble_instruction(out, &method->code[i]);
         buffer_add_char(out, '\n');
     }
 }
@@ -50,21 +51,22 @@ static void write_code(Buffer *out, const Method *method, uint32_t first, uint32
 bool show_code(Call *call)
 {
     Name name = {.text = call_word(call)};
-    if (!call_is_done(call))
+    const Thread *thread = roster_find(call->debugger->current);
+    const Function *running = thread && thread->ip->position ? op_function(thread->ip) : NULL;
+    uint32_t current = running ? running->instruction_of[thread->ip->position] : 0;
+    if (!call_is_done(call) || (name.text.length == 0 && !running))
         return false;
-    const Thread *thread = call_thread(call);
-    const Op *op = thread && thread->ip->position ? thread->ip : NULL;
-    const Instruction *current = op ? op_instruction(op) : NULL;
+    if (name.text.length == 0) {
+        write_code(call->out, running->method, current, LINES_SHOWN, current);
+        return true;
+    }
 
     Diagnostic error;
-    const Method *method =
-        name.text.length ? module_find_method(runtime.program.module, name, &error) : NULL;
+    const Method *method = module_find_method(runtime.program.module, name, &error);
     if (method)
-        write_code(call->out, method, 0, method->length, current);
-    else if (name.text.length)
+        write_code(call->out, method, 0, method->length,
+                   running && running->method == method ? current : UINT32_MAX);
+    else
         buffer_printf(call->out, "%s\n", error.message);
-    else if (op)
-        write_code(call->out, op_function(op)->method,
-                   (uint32_t)(current - op_function(op)->method->code), LINES_SHOWN, current);
-    return method || name.text.length || op;
+    return true;
 }
