@@ -18,8 +18,9 @@
 
 /* Left to itself, Boehm keeps a small heap at 128 KB, and collects it thousands of times. */
 #define BYTES_BETWEEN_COLLECTIONS ((size_t)4 * 1024 * 1024)
-#define ROOM_TO_ATTACH_BYTES      ((size_t)128 * 1024)
-#define STALE_STACK_BYTES         8192
+/* Far more than a thread needs, but Boehm shuns any page that a stray word seems to point into. */
+#define ROOM_TO_ATTACH_BYTES ((size_t)1024 * 1024)
+#define STALE_STACK_BYTES    8192
 
 static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
@@ -102,7 +103,8 @@ void heap_attach_thread(void)
     GC_get_stack_base(&base);
     pthread_mutex_lock(&growth_mutex);
     GC_disable();
-    GC_set_max_heap_size(GC_get_heap_size() + GC_get_unmapped_bytes() + ROOM_TO_ATTACH_BYTES);
+    size_t enough = GC_get_heap_size() + GC_get_unmapped_bytes() + ROOM_TO_ATTACH_BYTES;
+    GC_set_max_heap_size(enough > limit ? enough : limit);
     GC_register_my_thread(&base);
     GC_set_max_heap_size(limit);
     GC_enable();
