@@ -99,6 +99,7 @@ static void investigate(const char *event)
                           "Call Site\n", "Monitor.Enter(System.Object)\n",
                           "rival() [" CONTENTION ":13]"));
     assert_contains(ask(&session, "~1s"), "0:001> ");
+    assert_in_order(ask(&session, "k"), WORDS("Child-SP", "\n00 ", "\n01 "));
     const char *stack = ask(&session, "kb");
 #ifdef LIBBACKTRACE_HEADER
     assert_in_order(stack, WORDS("event_wait", "handles=0x", "sync_thread_block",
@@ -161,11 +162,10 @@ Test(attach, the_demo_walks_that_investigation)
 Test(attach, stops_an_endless_loop_and_says_that_stepping_needs_debug)
 {
     Child program = start_and_await("counting", WORDS("run", scratch_script(COUNTING)));
-    Child debugger = run_syncvm("attach", pid_of(&program), "-c", "!clrstack", "-c", "k", "-c", "p",
-                                "-c", "bp main");
+    Child debugger =
+        run_syncvm("attach", pid_of(&program), "-c", "!clrstack", "-c", "p", "-c", "bp main");
     assert_in_order(debugger.output,
-                    WORDS("script.sasm:9]", "Call Site\n00 ", "'syncvm debug FILE'",
-                          "'syncvm debug FILE'", "Detached"));
+                    WORDS("main() [", "'syncvm debug FILE'", "'syncvm debug FILE'", "Detached"));
     child_stop(program);
 }
 
