@@ -7,42 +7,8 @@
 
 #include "bytecode/unicode.h"
 
-#define LONGEST_QUOTE      80 /* In bytes: a name quoted in a message. */
 #define EXCERPT_HALF       80 /* In characters: what is shown on either side of the caret. */
 #define LONGEST_SUGGESTION 64
-
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
-Span span_of(const char *text)
-{
-    return (Span){text, strlen(text)};
-}
-
-Span span_in(const Buffer *buffer)
-{
-    return (Span){buffer_text(buffer), buffer->length};
-}
-
-bool span_equals(Span span, const char *text)
-{
-    return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
-}
-
-bool span_spells(Span span, const char *word)
-{
-    size_t i = 0;
-    while (i < span.length && word[i] && lower(span.start[i]) == lower(word[i]))
-        i++;
-    return i == span.length && !word[i];
-}
-
-int span_printed_length(Span span)
-{
-    return span.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)span.length;
-}
 
 void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
 {
@@ -138,10 +104,10 @@ static size_t edit_distance(Span a, Span b)
         const size_t *above = rows[(i - 1) % 3];
         row[0] = i;
         for (size_t j = 1; j <= b.length; j++) {
-            bool differ = lower(a.start[i - 1]) != lower(b.start[j - 1]);
+            bool differ = ascii_lower(a.start[i - 1]) != ascii_lower(b.start[j - 1]);
             row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + differ);
-            if (i > 1 && j > 1 && lower(a.start[i - 1]) == lower(b.start[j - 2]) &&
-                lower(a.start[i - 2]) == lower(b.start[j - 1]))
+            if (i > 1 && j > 1 && ascii_lower(a.start[i - 1]) == ascii_lower(b.start[j - 2]) &&
+                ascii_lower(a.start[i - 2]) == ascii_lower(b.start[j - 1]))
                 row[j] = least(row[j], rows[(i - 2) % 3][j - 2] + 1);
         }
     }

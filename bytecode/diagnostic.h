@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "bytecode/buffer.h"
+#include "bytecode/span.h"
 
 /* Both count from 1, and a column is a character. A binary module is one line of bytes. */
 typedef struct {
@@ -13,22 +13,6 @@ typedef struct {
 
 #define PLACE_NONE  ((Place){0, 0}) /* For a file that cannot be read at all. */
 #define PLACE_START ((Place){1, 1}) /* For what is wrong with a file as a whole. */
-
-/* A stretch of UTF-8 that belongs to someone else, and need not end in a zero byte. */
-typedef struct {
-    const char *start;
-    size_t length;
-} Span;
-
-/* For "%.*s". It cuts a very long span short, so that the rest of a message still fits. */
-#define SPAN_ARGS(span) span_printed_length(span), (span).start
-
-Span span_of(const char *text);
-Span span_in(const Buffer *buffer);
-bool span_equals(Span span, const char *text);
-/* Compares ASCII letters without regard to case. */
-bool span_spells(Span span, const char *word);
-int span_printed_length(Span span);
 
 typedef struct {
     Place place;

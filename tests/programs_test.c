@@ -140,7 +140,7 @@ static Child run_probed(const Expectation *expected, const char *source)
     options.write = capture;
     options.context = streams;
     options.observer = check_probe;
-    Child result = {.status = runtime_run(must_assemble(source), &options) & 0xff};
+    Child result = {.status = run_here(must_assemble(source), &options) & 0xff};
     result.output = text_kept(&streams[STREAM_OUTPUT]);
     result.errors = text_kept(&streams[STREAM_ERROR]);
     return result;

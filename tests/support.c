@@ -156,6 +156,13 @@ Module *must_assemble(const char *text)
     return module;
 }
 
+int run_here(Module *module, const RuntimeOptions *options)
+{
+    if (runtime_open(module, options))
+        runtime_start_main();
+    return runtime_close();
+}
+
 char *built(const char *name)
 {
     const char *folder = getenv("SYNCVM_BUILD");

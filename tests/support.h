@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/types.h>
 
-#include "bytecode/module.h"
+#include "vm/runtime.h"
 
 /* Criterion loses timeouts that differ between tests, so every suite has the same one, and an
  * alarm stands behind it. */
@@ -47,6 +47,9 @@ Module *load_bytes(const char *name, const void *bytes, size_t length, Diagnosti
 Module *must_assemble(const char *text);
 /* Frees them all sooner. */
 void forget_modules(void);
+
+/* A whole run, in this process. Returns the exit status. */
+int run_here(Module *module, const RuntimeOptions *options);
 
 /* A file in the build folder, which the environment's SYNCVM_BUILD names. */
 char *built(const char *name);

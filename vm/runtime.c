@@ -133,13 +133,6 @@ int runtime_close(void)
     return runtime_status();
 }
 
-int runtime_run(Module *module, const RuntimeOptions *options)
-{
-    if (runtime_open(module, options))
-        runtime_start_main();
-    return runtime_close();
-}
-
 void runtime_write_stats(Buffer *out)
 {
     static const struct {

@@ -48,9 +48,6 @@ void runtime_finish(void);
 /* Finishes, and returns the exit status. */
 int runtime_close(void);
 
-/* A whole run. */
-int runtime_run(Module *module, const RuntimeOptions *options);
-
 /* Makes every thread stop where it is, without running its finallys. The first status counts. */
 void runtime_end(int status);
 

@@ -100,8 +100,9 @@ typedef enum {
     SYNCVM_WAIT_SET,       /* This wait consumed a set. */
     SYNCVM_WAIT_TIMED_OUT, /* With this and the next two, it must not have. */
     SYNCVM_WAIT_ALERTED,   /* syncvm_wait_is_alerted gave true. */
-    SYNCVM_WAIT_DEADLOCK,  /* Throws an InvalidOperationException in the waiting thread, which does
-                              not get the lock: not even if it was taking it back after a monwait. */
+    /* Throws an InvalidOperationException in the waiting thread. It does not get the lock, even if
+     * it was taking it back after a monwait. */
+    SYNCVM_WAIT_DEADLOCK,
 } syncvm_wait_result;
 
 typedef struct {

@@ -106,8 +106,8 @@ Test(resource, a_thread_that_the_host_refuses_is_an_exception)
         must_assemble(".method void f()\n.end\n.method void main()\nspawn f\npop\n.end");
     RuntimeOptions options = {.host = host_native(), .write = capture};
     options.host.start_thread = start_only_one;
-    cr_assert_eq(runtime_run(module, &options), STATUS_FAILED);
-    cr_assert_eq(runtime_run(module, &options), STATUS_FAILED);
+    cr_assert_eq(run_here(module, &options), STATUS_FAILED);
+    cr_assert_eq(run_here(module, &options), STATUS_FAILED);
     const char *errors = text_kept(&everything);
     assert_contains(errors, "OutOfMemoryException: The system refused to start another thread.");
     assert_contains(errors, "cannot start script.sasm");
@@ -116,10 +116,10 @@ Test(resource, a_thread_that_the_host_refuses_is_an_exception)
 static void *run_two_programs(void *output)
 {
     RuntimeOptions options = {.host = host_native(), .write = capture};
-    cr_assert_eq(runtime_run(must_assemble(read_file("examples/deadlock.sasm")), &options),
+    cr_assert_eq(run_here(must_assemble(read_file("examples/deadlock.sasm")), &options),
                  STATUS_DEADLOCK);
     buffer_free(&everything);
-    cr_assert_eq(runtime_run(must_assemble(read_file("examples/header_states.sasm")), &options), 0);
+    cr_assert_eq(run_here(must_assemble(read_file("examples/header_states.sasm")), &options), 0);
     *(char **)output = text_kept(&everything);
     return NULL;
 }

@@ -15,7 +15,7 @@
 #include "vm/cli/narrator.h"
 #include "vm/cli/news.h"
 #include "vm/cli/outbox.h"
-#include "vm/debug/command.h"
+#include "vm/debug/debugger.h"
 #include "vm/native.h"
 #include "vm/roster.h"
 
@@ -291,15 +291,6 @@ static void stop_spawned_threads(void)
     settle(HEAD_START_MS);
 }
 
-static Span trimmed(Span text)
-{
-    while (text.length > 0 && strchr(" \t", text.start[text.length - 1]))
-        text.length--;
-    while (text.length > 0 && strchr(" \t", text.start[0]))
-        text = (Span){text.start + 1, text.length - 1};
-    return text;
-}
-
 static bool obey_colon_command(Span word, Span operand, Diagnostic *error)
 {
     if (span_spells(word, ":thread") && operand.length > 0)
@@ -350,9 +341,9 @@ static Span without_comment(Span line)
  * mark are: a bare word there is code. */
 static bool obey_command(Span line)
 {
-    Call words = {.rest = without_comment(line)};
-    Span word = call_word(&words);
-    Span operand = trimmed(words.rest);
+    Span rest = without_comment(line);
+    Span word = span_take_word(&rest);
+    Span operand = span_trimmed(rest);
     bool may_be_bare = repl.open_blocks == 0 && opcode_named(word) == OPCODE_COUNT;
     Diagnostic error;
     if (word.length == 0)

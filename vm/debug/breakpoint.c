@@ -90,11 +90,9 @@ static Breakpoint find_place(Buffer *out, Span place)
 
 bool breakpoint_set(Call *call)
 {
-    Span place = call_word(call);
+    Span place = span_trimmed(call->rest); /* A file's name may have spaces. */
     if (place.length == 0)
         return false;
-    for (Span more; (more = call_word(call)).length > 0;) /* A file's name may have spaces. */
-        place.length = (size_t)(more.start - place.start) + more.length;
     Breakpoint wanted = control_can_step(call) ? find_place(call->out, place) : (Breakpoint){0};
     if (!wanted.method)
         return true;

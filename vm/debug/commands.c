@@ -18,40 +18,70 @@ typedef struct {
 
 /* clang-format off */
 static const Row rows[] = {
-    {"!threads", "!t clrthreads", "", show_threads, "List the threads: their ids, locks and waits."},
-    {"~", "threads", "", show_thread_list, "List the threads by debugger number; '.' marks the current one."},
-    {"~Ns", "setthread", "", select_thread, "Make thread N the current one, as in ~1s."},
-    {"~*e", "", "COMMAND", for_each_thread, "Run a command on every thread, as in ~*e!clrstack."},
-    {"!clrstack", "", "[-a] [-p] [-l] [-all]", show_managed_stack, "Show the managed stack; -a adds parameters, locals and operands."},
-    {"k", "", "", show_native_stack, "Show the thread's native stack."},
-    {"kb", "", "", show_native_stack_with_arguments, "The same, with the address of the handle that it waits on."},
+    {"!threads", "!t clrthreads", "", show_threads,
+     "List the threads: their ids, locks and waits."},
+    {"~", "threads", "", show_thread_list,
+     "List the threads by debugger number; '.' marks the current one."},
+    {"~Ns", "setthread", "", select_thread,
+     "Make thread N the current one, as in ~1s."},
+    {"~*e", "", "COMMAND", for_each_thread,
+     "Run a command on every thread, as in ~*e!clrstack."},
+    {"!clrstack", "", "[-a] [-p] [-l] [-all]", show_managed_stack,
+     "Show the managed stack; -a adds parameters, locals and operands."},
+    {"k", "", "", show_native_stack,
+     "Show the thread's native stack."},
+    {"kb", "", "", show_native_stack_with_arguments,
+     "The same, with the address of the handle that it waits on."},
 
-    {"!syncblk", "", "[-all | INDEX]", show_sync_blocks, "List the sync blocks in use, with owners and waiters; then the thin locks."},
-    {"!handle", "", "[VALUE [f]]", show_handle, "List the events, or describe one; f gives every detail."},
-    {"!dlk", "", "", show_cycles, "Find the cycles of threads that wait for each other."},
-    {"!locks", "", "", show_locks, "List what each thread holds, and what it waits for."},
-    {"!header", "", "OBJECT", show_header, "Draw an object's header word, and say why it is so."},
+    {"!syncblk", "", "[-all | INDEX]", show_sync_blocks,
+     "List the sync blocks in use, with owners and waiters; then the thin locks."},
+    {"!handle", "", "[VALUE [f]]", show_handle,
+     "List the events, or describe one; f gives every detail."},
+    {"!dlk", "", "", show_cycles,
+     "Find the cycles of threads that wait for each other."},
+    {"!locks", "", "", show_locks,
+     "List what each thread holds, and what it waits for."},
+    {"!header", "", "OBJECT", show_header,
+     "Draw an object's header word, and say why it is so."},
 
-    {"!dumpobj", "!do", "OBJECT", show_object, "Show an object and its fields."},
-    {"!dumpheap", "", "[-stat] [-type TEXT] [-thinlock]", show_heap, "List the objects that the program can reach."},
-    {"dd", "", "ADDRESS [Ln | LAST]", show_words, "Show memory as 32-bit words; dd gate-4 L1 is a header."},
-    {"dp", "dq", "ADDRESS [Ln | LAST]", show_pointers, "Show memory as pointers."},
+    {"!dumpobj", "!do", "OBJECT", show_object,
+     "Show an object and its fields."},
+    {"!dumpheap", "", "[-stat] [-type TEXT] [-thinlock]", show_heap,
+     "List the objects that the program can reach."},
+    {"dd", "", "ADDRESS [Ln | LAST]", show_words,
+     "Show memory as 32-bit words; dd gate-4 L1 is a header."},
+    {"dp", "dq", "ADDRESS [Ln | LAST]", show_pointers,
+     "Show memory as pointers."},
 
-    {"g", "", "", go, "Go on, until a breakpoint, a break, a failure, a deadlock or Ctrl-C."},
-    {"t", "", "", step_instruction, "Run one instruction. Other threads stand still unless this one blocks."},
-    {"p", "", "", step_line, "Run one line, and any calls in it. Other threads run meanwhile."},
-    {"gu", "", "", step_out, "Run until this method returns."},
-    {"bp", "", "METHOD | FILE:LINE", breakpoint_set, "Set a breakpoint."},
-    {"bl", "", "", breakpoint_list, "List the breakpoints."},
-    {"bc", "", "NUMBER | *", breakpoint_clear, "Clear a breakpoint, or all."},
-    {"u", "", "[METHOD]", show_code, "Disassemble from the current instruction, or a whole method."},
-    {"q", "quit exit", "", quit, "Quit. A program that was attached to runs on; any other ends."},
-    {".detach", "qd", "", detach, "Quit, and let the program run on."},
+    {"g", "", "", go,
+     "Go on, until a breakpoint, a break, a failure, a deadlock or Ctrl-C."},
+    {"t", "", "", step_instruction,
+     "Run one instruction. Other threads stand still unless this one blocks."},
+    {"p", "", "", step_line,
+     "Run one line, and any calls in it. Other threads run meanwhile."},
+    {"gu", "", "", step_out,
+     "Run until this method returns."},
+    {"bp", "", "METHOD | FILE:LINE", breakpoint_set,
+     "Set a breakpoint."},
+    {"bl", "", "", breakpoint_list,
+     "List the breakpoints."},
+    {"bc", "", "NUMBER | *", breakpoint_clear,
+     "Clear a breakpoint, or all."},
+    {"u", "", "[METHOD]", show_code,
+     "Disassemble from the current instruction, or a whole method."},
+    {"q", "quit exit", "", quit,
+     "Quit. A program that was attached to runs on; any other ends."},
+    {".detach", "qd", "", detach,
+     "Quit, and let the program run on."},
 
-    {"!stats", "", "", show_stats, "Show the runtime's counters."},
-    {"help", "!help ?", "[COMMAND | OPCODE | opcodes]", show_help, "Explain a command or an instruction."},
-    {".loadby", ".load", "sos clr", load_extension, "A WinDbg habit; not needed here."},
-    {".chain", "", "", show_chain, "List the sets of commands, and the sync manager in use."},
+    {"!stats", "", "", show_stats,
+     "Show the runtime's counters."},
+    {"help", "!help ?", "[COMMAND | OPCODE | opcodes]", show_help,
+     "Explain a command or an instruction."},
+    {".loadby", ".load", "sos clr", load_extension,
+     "A WinDbg habit; not needed here."},
+    {".chain", "", "", show_chain,
+     "List the sets of commands, and the sync manager in use."},
 };
 /* clang-format on */
 #define ROW_COUNT (sizeof rows / sizeof *rows)
@@ -73,8 +103,8 @@ static bool is_spelling(Span word, Span spelling)
 static const Row *find_row(Span word)
 {
     for (size_t i = 0; i < ROW_COUNT; i++) {
-        Call others = {.rest = span_of(rows[i].also)};
-        for (Span other; (other = call_word(&others)).length > 0;)
+        Span others = span_of(rows[i].also);
+        for (Span other; (other = span_take_word(&others)).length > 0;)
             if (is_spelling(word, other))
                 return &rows[i];
     }

@@ -6,39 +6,14 @@
 #include "vm/roster.h"
 #include "vm/runtime.h"
 
-static void drop(Span *span, size_t count)
-{
-    *span = (Span){span->start + count, span->length - count};
-}
-
-/* Takes everything up to the first of these characters. */
-static Span take_until(Span *span, const char *stops)
-{
-    Span taken = {span->start, 0};
-    while (taken.length < span->length && !strchr(stops, span->start[taken.length]))
-        taken.length++;
-    drop(span, taken.length);
-    return taken;
-}
-
-static bool take_char(Span *span, char c)
-{
-    bool found = span->length > 0 && *span->start == c;
-    drop(span, found);
-    return found;
-}
-
 Span call_word(Call *call)
 {
-    static const char spaces[] = " \t\r\n";
-    while (call->rest.length > 0 && strchr(spaces, *call->rest.start))
-        drop(&call->rest, 1);
-    return take_until(&call->rest, spaces);
+    return span_take_word(&call->rest);
 }
 
 bool call_is_done(const Call *call)
 {
-    return call_word(&(Call){.rest = call->rest}).length == 0;
+    return span_trimmed(call->rest).length == 0;
 }
 
 bool call_flag(Call *call, const char *flag)
@@ -71,7 +46,7 @@ static bool parse_digits(Span word, uint64_t radix, uint64_t largest, uint64_t *
 bool parse_hex(Span word, uint64_t *number)
 {
     if (word.length > 2 && span_spells((Span){word.start, 2}, "0x"))
-        drop(&word, 2);
+        word = (Span){word.start + 2, word.length - 2};
     return parse_digits(word, 16, UINT64_MAX, number);
 }
 
@@ -135,8 +110,8 @@ static const char *follow_step(Span *path, Typed *at)
 {
     const Object *object = at->value.object;
     const Type *type = object_type(object);
-    if (take_char(path, '.')) {
-        Name name = {.text = take_until(path, ".[")};
+    if (span_take_char(path, '.')) {
+        Name name = {.text = span_take_until(path, ".[")};
         const Variable *field = module_find_field(runtime.program.module, type, name, NULL);
         if (!field)
             return "names a field that the object does not have";
@@ -144,8 +119,8 @@ static const char *follow_step(Span *path, Typed *at)
         return NULL;
     }
     uint32_t index;
-    if (!take_char(path, '[') || !parse_decimal(take_until(path, "]"), &index) ||
-        !take_char(path, ']'))
+    if (!span_take_char(path, '[') || !parse_decimal(span_take_until(path, "]"), &index) ||
+        !span_take_char(path, ']'))
         return "is not a name";
     if (type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
         index >= array_length(object))
@@ -159,7 +134,7 @@ static const char *evaluate_base(const Call *call, Span path, uint64_t *address,
 {
     Span whole = path;
     Typed at;
-    if (!find_variable(call, take_until(&path, ".["), &at))
+    if (!find_variable(call, span_take_until(&path, ".["), &at))
         return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
     for (;;) {
         if (!type_is_reference(at.type)) {
@@ -180,11 +155,12 @@ bool call_address(Call *call, Span word, uintptr_t *address)
     Span rest = word;
     uint64_t sum = 0;
     Typed value = {0};
-    const char *problem = evaluate_base(call, take_until(&rest, "+-"), &sum, &value);
+    const char *problem = evaluate_base(call, span_take_until(&rest, "+-"), &sum, &value);
     while (!problem && rest.length > 0) {
-        bool is_minus = take_char(&rest, '-');
+        bool is_minus = span_take_char(&rest, '-');
         uint64_t offset = 0;
-        if ((!is_minus && !take_char(&rest, '+')) || !parse_hex(take_until(&rest, "+-"), &offset))
+        if ((!is_minus && !span_take_char(&rest, '+')) ||
+            !parse_hex(span_take_until(&rest, "+-"), &offset))
             problem = "has an offset that is not a hex number";
         sum += is_minus ? 0 - offset : offset;
     }

@@ -1,0 +1,73 @@
+/* span.c: comparing and cutting. */
+#include "bytecode/span.h"
+
+#include <string.h>
+
+#define LONGEST_QUOTE 80 /* In bytes. */
+
+static const char spaces[] = " \t\r\n";
+
+Span span_of(const char *text)
+{
+    return (Span){text, strlen(text)};
+}
+
+Span span_in(const Buffer *buffer)
+{
+    return (Span){buffer_text(buffer), buffer->length};
+}
+
+bool span_equals(Span span, const char *text)
+{
+    return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
+}
+
+bool span_spells(Span span, const char *word)
+{
+    size_t i = 0;
+    while (i < span.length && word[i] && ascii_lower(span.start[i]) == ascii_lower(word[i]))
+        i++;
+    return i == span.length && !word[i];
+}
+
+int span_printed_length(Span span)
+{
+    return span.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)span.length;
+}
+
+static void drop(Span *span, size_t count)
+{
+    *span = (Span){span->start + count, span->length - count};
+}
+
+Span span_take_until(Span *span, const char *stops)
+{
+    Span taken = {span->start, 0};
+    while (taken.length < span->length && !strchr(stops, span->start[taken.length]))
+        taken.length++;
+    drop(span, taken.length);
+    return taken;
+}
+
+bool span_take_char(Span *span, char c)
+{
+    bool found = span->length > 0 && *span->start == c;
+    drop(span, found);
+    return found;
+}
+
+Span span_take_word(Span *span)
+{
+    while (span->length > 0 && strchr(spaces, *span->start))
+        drop(span, 1);
+    return span_take_until(span, spaces);
+}
+
+Span span_trimmed(Span span)
+{
+    while (span.length > 0 && strchr(spaces, span.start[span.length - 1]))
+        span.length--;
+    while (span.length > 0 && strchr(spaces, *span.start))
+        drop(&span, 1);
+    return span;
+}
