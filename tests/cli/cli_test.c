@@ -106,6 +106,16 @@ Test(cli, a_failed_build_leaves_the_old_file_alone)
     cr_assert_str_eq(run_syncvm(module).output, "hello\n");
 }
 
+Test(cli, a_closed_stream_is_not_mistaken_for_one_of_our_own)
+{
+    Conditions shell = {.program = "sh"};
+    cr_assert_eq(
+        child_wait(child_start(shell, WORDS("-c", "exec \"$0\" <&-", built("syncvm")))).status, 0);
+    Child child = child_wait(child_start(
+        shell, WORDS("-c", "exec \"$0\" \"$1\" >&-", built("syncvm"), scratch_script(HELLO))));
+    assert_contains(child.errors, "cannot write the output: Bad file descriptor");
+}
+
 #ifdef __linux__
 Test(cli, output_that_cannot_be_written_ends_the_program)
 {

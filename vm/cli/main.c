@@ -1,5 +1,6 @@
 /* main.c: the syncvm program. */
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -91,8 +92,18 @@ static int load_and_use(const Arguments *arguments)
     return status;
 }
 
+/* If a standard stream is closed, a pipe or socket of our own would get its number, and be taken
+ * for it. /dev/null, opened for reading, has no input and refuses output. */
+static void plug_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int main(int count, char **words)
 {
+    plug_closed_streams();
     /* A closed pipe or a file-size limit is then an error that we can explain. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
