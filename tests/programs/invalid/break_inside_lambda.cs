@@ -1,0 +1,6 @@
+// refuse: 4 break
+while (true)
+{
+    Action stop = () => { break; };
+    stop();
+}

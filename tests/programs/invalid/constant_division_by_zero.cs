@@ -1,0 +1,3 @@
+// refuse: 3 zero
+const int Workers = 0;
+Console.WriteLine(100 / Workers);

@@ -1,0 +1,3 @@
+// refuse: 3 overflow
+const int Day = 24 * 60 * 60 * 1000;
+long month = 30 * Day;

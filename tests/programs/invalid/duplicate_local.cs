@@ -1,0 +1,3 @@
+// refuse: 3 worker
+var worker = new Thread(() => { });
+var worker = new Thread(() => { });

@@ -1,0 +1,3 @@
+// refuse: 3 void
+void Work() { }
+var worker = new Thread(Work());

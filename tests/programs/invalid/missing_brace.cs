@@ -1,0 +1,9 @@
+// refuse: 9 }
+class Program
+{
+    static void Main()
+    {
+        lock (typeof(Program)) {
+            Console.WriteLine("inside");
+    }
+}

@@ -1,0 +1,9 @@
+// refuse: 7 finally
+class Program
+{
+    static void Main()
+    {
+        try { Console.WriteLine("working"); }
+        finally { return; }
+    }
+}

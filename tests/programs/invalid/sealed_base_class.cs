@@ -1,0 +1,4 @@
+// refuse: 3 Singleton
+sealed class Singleton { }
+class Second : Singleton { }
+class Program { static void Main() { } }

@@ -1,0 +1,8 @@
+// refuse: 6 this
+class Program
+{
+    static void Main()
+    {
+        lock (this) { }
+    }
+}

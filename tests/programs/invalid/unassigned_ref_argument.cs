@@ -1,0 +1,4 @@
+// refuse: 4 lockTaken
+object gate = new object();
+bool lockTaken;
+Monitor.Enter(gate, ref lockTaken);

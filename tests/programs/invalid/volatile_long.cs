@@ -1,0 +1,6 @@
+// refuse: 4 volatile
+class Program
+{
+    static volatile long total;
+    static void Main() { }
+}
