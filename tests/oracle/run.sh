@@ -1,0 +1,137 @@
+#!/usr/bin/env bash
+# Compares syncvm with real .NET. It needs a .NET 10 SDK, in $DOTNET_ROOT or as `dotnet` on PATH.
+#
+# First it checks that each stored .out file is still what .NET prints. Then it runs 20 random
+# programs of 100 cases on both runtimes. $SEED is the first program's seed; the default is 100.
+#
+# The exit status is 0 if all agree, 1 if anything differs, and 2 if nothing could be compared.
+set -u
+shopt -s nullglob
+
+readonly PROGRAMS=20 CASES=100 TIMEOUT_SECONDS=60
+
+give_up() {
+    echo "oracle: $*" >&2
+    exit 2
+}
+
+# Prints the argument with the highest version number, or nothing if there are none.
+latest() {
+    printf '%s\n' "$@" | sort -V | tail -n 1
+}
+
+# Sets $dotnet, $compiler and $references.
+find_sdk() {
+    local root=${DOTNET_ROOT:-} found
+    if [[ -z $root ]]; then
+        found=$(command -v dotnet) ||
+            give_up "no .NET SDK. Install version 10, then put dotnet on PATH or set DOTNET_ROOT."
+        # The command may be a link or a wrapper, so ask it. It answers "VERSION [ROOT/sdk]".
+        root=$("$found" --list-sdks | sed -n 's|^10\.[^ ]* \[\(.*\)/sdk\]$|\1|p' | tail -n 1)
+        [[ -n $root ]] || give_up "$found has no SDK of version 10; see dotnet --list-sdks."
+    fi
+    dotnet=$root/dotnet
+    compiler=$(latest "$root"/sdk/10.*/Roslyn/bincore/csc.dll)
+    references=$(latest "$root"/packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0)
+    [[ -x $dotnet ]] || give_up "there is no dotnet program in $root; check DOTNET_ROOT."
+    [[ -n $compiler ]] || give_up "$root has no .NET 10 SDK: sdk/10.*/Roslyn is missing."
+    [[ -n $references ]] || give_up "$root lacks packs/Microsoft.NETCore.App.Ref/10.*."
+}
+
+# Calling the compiler directly needs no project and no network. These files give it the settings
+# that a new console project would.
+prepare_compiler() {
+    local name
+    for name in System System.{Collections.Generic,IO,Linq,Threading,Threading.Tasks}; do
+        echo "global using $name;"
+    done >"$scratch/usings.cs"
+    printf -- '-reference:"%s"\n' "$references"/*.dll >"$scratch/references.rsp"
+    cat >"$scratch/program.runtimeconfig.json" <<'JSON'
+{ "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "10.0.0" } } }
+JSON
+    export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableDiagnostics=0
+}
+
+# capture NAME COMMAND...: leaves the output in $scratch/NAME.out and .err, and sets $status.
+capture() {
+    local name=$1
+    shift
+    # The braces also catch the shell's own notice when .NET aborts on an unhandled exception.
+    { timeout "$TIMEOUT_SECONDS" "$@" </dev/null >"$scratch/$name.out"; } 2>"$scratch/$name.err"
+    status=$?
+}
+
+# run_on_dotnet FILE: as `capture dotnet`. It fails, and says why, if the file does not compile.
+run_on_dotnet() {
+    if ! "$dotnet" "$compiler" -nologo -optimize -warn:0 -define:DEBUG "@$scratch/references.rsp" \
+        "-out:$scratch/program.dll" "$scratch/usings.cs" "$1"; then
+        echo "$1: .NET does not compile it"
+        return 1
+    fi
+    capture dotnet "$dotnet" "$scratch/program.dll"
+}
+
+# ended_with NAME STATUS FILE: whether the last capture had this status. If not, it says so.
+ended_with() {
+    ((status == $2)) && return
+    echo "$3: status $status on $1, not $2"
+    head -n 5 "$scratch/$1.err"
+    return 1
+}
+
+# check_stored FILE STATUS
+check_stored() {
+    local answers=${1%.cs}.out
+    run_on_dotnet "$1" || return
+    diff -a -U0 --label "$answers" --label "$1 on .NET" "$answers" "$scratch/dotnet.out" || return
+    # A crash has a different status on .NET.
+    (($2 == 1)) || ended_with dotnet "$2" "$1"
+}
+
+check_generated() {
+    local file=$scratch/seed_$1.cs name="generate $1 $CASES"
+    "$generate" "$1" "$CASES" >"$file" || give_up "$name failed."
+    run_on_dotnet "$file" && ended_with dotnet 0 "$name" || return
+    capture syncvm "$syncvm" run "$file"
+    ended_with syncvm 0 "$name" &&
+        diff -a -U0 --label "$name on .NET" --label "$name on syncvm" "$scratch"/{dotnet,syncvm}.out
+}
+
+(($# == 2)) || give_up "usage: run.sh SYNCVM GENERATE"
+syncvm=$1
+generate=$2
+first_seed=${SEED:-100}
+[[ $first_seed =~ ^(0|[1-9][0-9]{0,17})$ ]] || give_up "SEED must be a number, not '$first_seed'."
+for program in "$syncvm" "$generate" timeout diff; do
+    command -v "$program" >/dev/null || give_up "cannot find the program $program."
+done
+find_sdk
+
+top=$(dirname "$0")/../..
+top=$(cd "$top" && pwd) || exit 2
+scratch=$(mktemp -d) || exit 2
+trap 'rm -rf "$scratch"' EXIT
+prepare_compiler
+
+stored=0
+stored_failures=0
+for file in "$top"/tests/programs/*/*.cs "$top"/examples/*.cs; do
+    [[ -f ${file%.cs}.out ]] || continue
+    mark=$(head -n 1 "$file")
+    expected_status=0
+    [[ $mark =~ ^//\ exit:\ ([0-9]+) ]] && expected_status=${BASH_REMATCH[1]}
+    # A deadlock would hang .NET.
+    [[ $mark == '// refuse:'* || $expected_status == 3 ]] && continue
+    stored=$((stored + 1))
+    check_stored "${file#"$PWD"/}" "$expected_status" || stored_failures=$((stored_failures + 1))
+done
+
+generated_failures=0
+for ((seed = first_seed; seed < first_seed + PROGRAMS; seed++)); do
+    check_generated "$seed" || generated_failures=$((generated_failures + 1))
+done
+
+echo "oracle: $stored_failures of $stored stored programs differ from .NET."
+echo "oracle: $generated_failures of $PROGRAMS generated programs differ" \
+    "($((PROGRAMS * CASES)) cases, from seed $first_seed)."
+((stored_failures + generated_failures == 0))
