@@ -30,10 +30,11 @@ CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(BA
 
 # ---- Sources -------------------------------------------------------------------------------------
 
-FOLDERS      := bytecode sync gc vm vm/debug vm/cli
+FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/cli
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
-TEST_SOURCES := $(wildcard tests/*.c tests/*/*.c)
+ORACLE_SOURCES := $(wildcard tests/oracle/*.c)
+TEST_SOURCES := $(filter-out $(ORACLE_SOURCES),$(wildcard tests/*.c tests/*/*.c))
 HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
@@ -43,7 +44,7 @@ LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES)))
+RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES))) $(BUILD)/obj/library_files.o
 CLI_OBJECTS     := $(call objects,$(filter vm/cli/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
@@ -146,6 +147,18 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@echo "compile $<"
 	@mkdir -p $(@D)
 	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+
+# The class library's text is built into the program, as the array of bytecode/csharp/library.h.
+$(BUILD)/obj/library_files.c: $(sort $(wildcard bytecode/csharp/library/*.cs)) Makefile
+	@mkdir -p $(@D)
+	@{ echo '#include "bytecode/csharp/library.h"'; echo 'const LibraryFile library_files[] = {'; \
+	   for file in $(filter %.cs,$^); do \
+	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
+	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
+	   done; echo '{0}};'; } >$@
+
+$(BUILD)/obj/library_files.o: $(BUILD)/obj/library_files.c | need-build
+	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
 $(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)

@@ -18,6 +18,8 @@ typedef struct {
     Lexer start; /* On the directive; for a class, after its name; for a method, later its code. */
     Type *class;
     Method *method;
+    bool is_virtual;
+    Name overridden; /* Empty unless the method is an override. */
 } Declaration;
 
 typedef VECTOR(Declaration) Outline;
@@ -52,6 +54,9 @@ bool assemble_type(Assembler *a, const Type **type)
             return false;
         *type = module_array_of(a->module, *type, name.place, a->error);
     }
+    if (*type && lexer_is_at_mark(&a->lexer, '&'))
+        return (*type = module_ref_to(a->module, *type, name.place, a->error)) != NULL &&
+               lexer_advance(&a->lexer);
     return *type != NULL;
 }
 
@@ -220,7 +225,7 @@ static bool assemble_shared_variable(Assembler *a, Type *owner)
     return assemble_end_of_line(a);
 }
 
-/* [: Base], then the fields, then .end */
+/* [: Base] ["Full.Name"], then the fields, then .end */
 static bool assemble_class(Assembler *a, Type *class)
 {
     if (lexer_is_at_mark(&a->lexer, ':')) {
@@ -229,6 +234,12 @@ static bool assemble_class(Assembler *a, Type *class)
             return false;
         Place place = a->lexer.token.place;
         if (!assemble_type(a, &base) || !module_set_base(class, base, place, a->error))
+            return false;
+    }
+    Token token = a->lexer.token;
+    if (token.kind == TOKEN_STRING) {
+        Name name = {{token.text.start + 1, token.text.length - 2}, token.place};
+        if (!module_set_full_name(a->module, class, name, a->error) || !lexer_advance(&a->lexer))
             return false;
     }
     if (!assemble_end_of_line(a))
@@ -254,6 +265,37 @@ bool assemble_local(Assembler *a, Method *method)
            module_add_local(a->module, method, name, type, a->error);
 }
 
+/* [virtual | override METHOD] */
+static bool assemble_dispatch(Assembler *a, Declaration *declaration)
+{
+    declaration->is_virtual = assembler_is_at(a, "virtual");
+    if (!assembler_is_at(a, "override"))
+        return !declaration->is_virtual || lexer_advance(&a->lexer);
+    return lexer_advance(&a->lexer) &&
+           assemble_name(a, "the method that it overrides", &declaration->overridden);
+}
+
+/* An override may come before its virtual method, so those are all marked first. */
+static bool connect_overrides(Assembler *a, const Outline *outline)
+{
+    for (uint32_t i = 0; i < outline->count; i++) {
+        Method *method = outline->items[i].method;
+        if (outline->items[i].is_virtual && !module_set_root(a->module, method, method, a->error))
+            return false;
+    }
+    for (uint32_t i = 0; i < outline->count; i++) {
+        const Declaration *declaration = &outline->items[i];
+        if (declaration->overridden.text.length == 0)
+            continue;
+        const Method *root = module_find_method(a->module, declaration->overridden, a->error);
+        if (root == declaration->method)
+            return FAIL(a->error, root->place, "'%s' cannot override itself", root->name);
+        if (!root || !module_set_root(a->module, declaration->method, root, a->error))
+            return false;
+    }
+    return true;
+}
+
 /* .method RESULT name(TYPE a, ...), or the same with .native */
 static bool assemble_signature(Assembler *a, Declaration *declaration)
 {
@@ -270,7 +312,8 @@ static bool assemble_signature(Assembler *a, Declaration *declaration)
         if ((method->parameter_count > 0 && !assemble_mark(a, ',', "',' or ')'")) ||
             !assemble_local(a, method))
             return false;
-    if (!lexer_advance(&a->lexer) || !assemble_end_of_line(a))
+    if (!lexer_advance(&a->lexer) || (has_code && !assemble_dispatch(a, declaration)) ||
+        !assemble_end_of_line(a))
         return false;
     declaration->method = has_code ? method : NULL;
     declaration->start = a->lexer;
@@ -319,7 +362,7 @@ bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)
     for (uint32_t i = 0; i < outline.count; i++)
         if (!assemble_declaration(&a, &outline.items[i]))
             return false;
-    if (!module_check_bases(module, error))
+    if (!module_check_bases(module, error) || !connect_overrides(&a, &outline))
         return false;
     for (uint32_t i = 0; i < outline.count; i++) {
         a.lexer = outline.items[i].start;

@@ -102,7 +102,9 @@ static bool may_start_operand(OperandKind operand, Token token)
 
 static bool find_field(Assembler *a, Name name, Instruction *instruction)
 {
-    const char *dot = memchr(name.text.start, '.', name.text.length);
+    const char *dot = name.text.start + name.text.length - 1;
+    while (*dot != '.') /* The last one: the class's name may have dots of its own. */
+        dot--;
     Name class = {{name.text.start, (size_t)(dot - name.text.start)}, name.place};
     Name field = {{dot + 1, name.text.length - class.text.length - 1}, name.place};
     instruction->type = module_find_type(a->module, class, a->error);
@@ -128,7 +130,7 @@ static bool take_operand(Body *body, OperandKind operand, Token token, Instructi
     case OPERAND_FIELD:
         return find_field(a, name, instruction);
     default:
-        return literal_parse(a->module, a->scratch, token, instruction, a->error);
+        return literal_parse(a->module, a->scratch, &token, instruction, a->error);
     }
 }
 

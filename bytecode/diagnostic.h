@@ -14,9 +14,20 @@ typedef struct {
 #define PLACE_NONE  ((Place){0, 0}) /* For a file that cannot be read at all. */
 #define PLACE_START ((Place){1, 1}) /* For what is wrong with a file as a whole. */
 
+#define MESSAGE_BYTES     512
+#define MOST_LATER_ERRORS 19
+
 typedef struct {
     Place place;
-    char message[512];
+    char message[MESSAGE_BYTES];
+} LaterError;
+
+typedef struct {
+    Place place;
+    char message[MESSAGE_BYTES];
+    /* The assembler stops at its first error. The C# compiler goes on, and lists the rest here. */
+    uint32_t later_count;
+    LaterError later[MOST_LATER_ERRORS];
 } Diagnostic;
 
 /* Fills in the diagnostic. */
@@ -28,7 +39,7 @@ PRINTF_LIKE(3) void diagnostic_set(Diagnostic *error, Place place, const char *f
 /* Adds to the end of the message. */
 PRINTF_LIKE(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
 
-/* Writes "FILE:LINE:COLUMN: error: ...", then the line and a caret if `text` has that line. */
+/* For each error, "FILE:LINE:COLUMN: error: ...", then its line and a caret if `text` has it. */
 void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
                       bool colour);
 

@@ -5,8 +5,19 @@
 
 #include "bytecode/literal.h"
 #include "bytecode/source.h"
+#include "bytecode/unicode.h"
 
 #define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
+
+#define LONGEST_COMMENT 200 /* In bytes. A long line may come up again and again. */
+
+typedef struct {
+    Buffer *out;
+    const Module *module;
+    int indent;
+    const Span *lines; /* Of the source, from line 1 on. */
+    size_t line_count;
+} Listing;
 
 static bool is_too_long(const Buffer *out)
 {
@@ -59,8 +70,25 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction)
     }
 }
 
-static void write_code(Buffer *out, const Method *method, int indent)
+static void write_source_line(const Listing *listing, const Method *method, uint32_t number)
 {
+    if (number == 0 || number > listing->line_count ||
+        strcmp(method->file, listing->module->file) != 0)
+        return;
+    Span line = span_trimmed(listing->lines[number - 1]);
+    const char *end = line.start + line.length;
+    buffer_printf(listing->out, "%*s; %u: ", listing->indent, "", number);
+    const char *at = line.start;
+    while (at < end && at < line.start + LONGEST_COMMENT) {
+        uint32_t c = utf8_next(&at, end);
+        utf8_add(listing->out, c == '\t' ? ' ' : unicode_is_hidden(c) ? UNICODE_REPLACEMENT : c);
+    }
+    buffer_add_text(listing->out, at < end ? "...\n" : "\n");
+}
+
+static void write_code(const Listing *listing, const Method *method)
+{
+    Buffer *out = listing->out;
     bool *has_label = calloc(method->length, sizeof *has_label);
     if (!has_label) {
         out->failed = true;
@@ -72,6 +100,8 @@ static void write_code(Buffer *out, const Method *method, int indent)
 
     for (uint32_t i = 0; i < method->length && !is_too_long(out); i++) {
         const Instruction *instruction = &method->code[i];
+        if (i == 0 || instruction->place.line != instruction[-1].place.line)
+            write_source_line(listing, method, instruction->place.line);
         size_t line_start = out->length;
         if (has_label[i])
             buffer_printf(out, "L%u:", i);
@@ -81,7 +111,7 @@ static void write_code(Buffer *out, const Method *method, int indent)
         }
         uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
         nesting -= opcode_ends_part(instruction->opcode);
-        int gap = indent * (int)(2 + nesting) - (int)(out->length - line_start);
+        int gap = listing->indent * (int)(2 + nesting) - (int)(out->length - line_start);
         buffer_printf(out, "%*s", gap > 0 ? gap : has_label[i], "");
         disassemble_instruction(out, instruction);
         buffer_add_char(out, '\n');
@@ -89,23 +119,29 @@ static void write_code(Buffer *out, const Method *method, int indent)
     free(has_label);
 }
 
-static void write_method(Buffer *out, const Method *method, int indent)
+static void write_method(const Listing *listing, const Method *method)
 {
+    Buffer *out = listing->out;
     buffer_printf(out, "%s %s %s(", method_is_native(method) ? ".native" : ".method",
                   type_name(method->result).text, method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         buffer_add_text(out, i > 0 ? ", " : "");
         write_variable(out, method->locals.items[i]);
     }
-    buffer_add_text(out, ")\n");
-    write_variable_lines(out, indent ? "        .local " : ".local ", &method->locals,
+    buffer_add_text(out, method->root == method ? ") virtual" : ")");
+    if (method->root && method->root != method)
+        buffer_printf(out, " override %s", method->root->name);
+    buffer_add_char(out, '\n');
+    write_variable_lines(out, listing->indent ? "        .local " : ".local ", &method->locals,
                          method->parameter_count);
     if (!method_is_native(method))
-        write_code(out, method, indent);
+        write_code(listing, method);
 }
 
-static bool write_module(Buffer *out, const Module *module, int indent)
+static bool write_module(const Listing *listing)
 {
+    Buffer *out = listing->out;
+    const Module *module = listing->module;
     for (uint32_t i = 0; i < module->types.count; i++) {
         const Type *class = module->types.items[i];
         if (!type_is_declared_class(class))
@@ -113,6 +149,8 @@ static bool write_module(Buffer *out, const Module *module, int indent)
         buffer_printf(out, ".class %s", class->name);
         if (class->base->kind != TYPE_OBJECT)
             buffer_printf(out, " : %s", class->base->name);
+        if (class->full_name)
+            buffer_printf(out, " \"%s\"", class->full_name);
         buffer_add_char(out, '\n');
         write_variable_lines(out, "    .field ", &class->fields, 0);
         buffer_add_text(out, ".end\n\n");
@@ -120,15 +158,23 @@ static bool write_module(Buffer *out, const Module *module, int indent)
     write_variable_lines(out, ".static ", &module->statics, 0);
     for (uint32_t i = 0; i < module->methods.count; i++) {
         buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");
-        write_method(out, module->methods.items[i], indent);
+        write_method(listing, module->methods.items[i]);
     }
     return !is_too_long(out);
 }
 
-bool disassemble(Buffer *out, const Module *module)
+bool disassemble(Buffer *out, const Module *module, Span source)
 {
-    if (write_module(out, module, INDENT))
+    Buffer lines = {0};
+    for (; source.length > 0; span_take_char(&source, '\n')) {
+        Span line = span_take_until(&source, "\n");
+        buffer_add(&lines, &line, sizeof line);
+    }
+    bool fits = write_module(
+        &(Listing){out, module, INDENT, (const Span *)lines.bytes, lines.length / sizeof(Span)});
+    buffer_free(&lines);
+    if (fits)
         return true;
-    buffer_clear(out); /* It may fit without its indentation. */
-    return write_module(out, module, 0);
+    buffer_clear(out); /* It may fit without its indentation and comments. */
+    return write_module(&(Listing){.out = out, .module = module});
 }

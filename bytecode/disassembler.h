@@ -8,8 +8,9 @@
 
 #include "bytecode/module.h"
 
-/* `out` must be empty. Returns false if the text would be too large to be read back. */
-bool disassemble(Buffer *out, const Module *module);
+/* `out` must be empty. The lines of `source`, if it has any, are shown as comments before the code
+ * that they became. Returns false if the text would be too large to be read back. */
+bool disassemble(Buffer *out, const Module *module, Span source);
 
 /* The mnemonic and the operand, with no label and no newline. */
 void disassemble_instruction(Buffer *out, const Instruction *instruction);

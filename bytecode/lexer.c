@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bytecode/module.h"
+#include "bytecode/source.h"
 #include "bytecode/unicode.h"
 
 Lexer lexer_start(Span text, Diagnostic *error)
@@ -29,30 +30,9 @@ static bool looks_at(const Lexer *lexer, const char two[2])
     return lexer->end - lexer->at >= 2 && lexer->at[0] == two[0] && lexer->at[1] == two[1];
 }
 
-/* Besides the usual ones, the spaces that come along when code is copied from a web page. */
-static bool is_space(uint32_t c)
-{
-    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0xa0 ||
-           (c >= 0x2000 && c <= 0x200b) || c == 0x202f || c == 0x3000 || c == 0xfeff;
-}
-
 static bool is_in_word(uint32_t c)
 {
     return name_may_hold(c) || c == '.' || c == '-' || c == '+';
-}
-
-static bool refuse_character(const Lexer *lexer, uint32_t c)
-{
-    if (c == UNICODE_INVALID)
-        return FAIL(lexer->error, lexer->place,
-                    "byte 0x%02X is not valid UTF-8; save the file as UTF-8", (uint8_t)*lexer->at);
-    if (c >= 0x2018 && c <= 0x201f)
-        return FAIL(lexer->error, lexer->place,
-                    "a curly quote (U+%04X), as word processors make; use a straight %s", c,
-                    c < 0x201c ? "'" : "\"");
-    if (c > ' ' && c < 0x7f)
-        return FAIL(lexer->error, lexer->place, "unexpected character '%c'", (char)c);
-    return FAIL(lexer->error, lexer->place, "unexpected character U+%04X", c);
 }
 
 static bool skip_quoted(Lexer *lexer, uint32_t quote)
@@ -65,7 +45,7 @@ static bool skip_quoted(Lexer *lexer, uint32_t quote)
             return FAIL(lexer->error, opener, "unterminated %s: the closing %c is missing",
                         quote == '"' ? "string" : "character literal", (char)quote);
         if (c == UNICODE_INVALID)
-            return refuse_character(lexer, c);
+            return source_refuse_character(lexer->at, c, lexer->place, lexer->error);
         skip(lexer);
         if (c == quote && !escaped)
             return true;
@@ -75,7 +55,7 @@ static bool skip_quoted(Lexer *lexer, uint32_t quote)
 
 bool lexer_advance(Lexer *lexer)
 {
-    while (is_space(peek(lexer)))
+    while (source_is_space(peek(lexer)))
         skip(lexer);
     Token token = {.text = {lexer->at, 0}, .place = lexer->place};
     uint32_t c = peek(lexer);
@@ -89,13 +69,14 @@ bool lexer_advance(Lexer *lexer)
             return false;
     } else if (is_in_word(c)) {
         token.kind = TOKEN_WORD;
-        while (is_in_word(peek(lexer)))
+        size_t named = name_qualified_length((Span){lexer->at, (size_t)(lexer->end - lexer->at)});
+        while (lexer->at < token.text.start + named || is_in_word(peek(lexer)))
             skip(lexer);
-    } else if (c > 0 && c < 0x80 && strchr("()[],:", (int)c)) {
+    } else if (c > 0 && c < 0x80 && strchr("()[],:&", (int)c)) {
         token.kind = TOKEN_MARK;
         skip(lexer);
     } else {
-        return refuse_character(lexer, c);
+        return source_refuse_character(lexer->at, c, lexer->place, lexer->error);
     }
     token.text.length = (size_t)(lexer->at - token.text.start);
     lexer->token = token;

@@ -9,10 +9,10 @@ typedef enum {
     TOKEN_WORD,   /* A mnemonic, a .directive, a name, Class.field or a number. */
     TOKEN_STRING, /* With its quotes, and its escapes as they were typed. */
     TOKEN_CHAR,
-    TOKEN_MARK, /* One of ( ) [ ] , : */
+    TOKEN_MARK, /* One of ( ) [ ] , : & */
 } TokenKind;
 
-typedef struct {
+typedef struct Token {
     TokenKind kind;
     Span text;
     Place place;

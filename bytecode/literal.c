@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bytecode/lexer.h"
 #include "bytecode/number.h"
 #include "bytecode/unicode.h"
 
@@ -12,8 +13,7 @@
 static const char escape_letters[] = "'\"\\0abefnrtv";
 static const char escape_values[] = "'\"\\\0\a\b\033\f\n\r\t\v";
 
-/* Returns 16 for what is no digit at all. */
-static uint32_t digit_value(char c)
+uint32_t literal_digit(char c)
 {
     if (c >= '0' && c <= '9')
         return (uint32_t)(c - '0');
@@ -21,8 +21,7 @@ static uint32_t digit_value(char c)
     return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
 }
 
-/* `*at` is just past a backslash. Returns UNICODE_INVALID if no escape follows. */
-static uint32_t parse_escape(const char **at, const char *end)
+uint32_t literal_parse_escape(const char **at, const char *end)
 {
     char letter = *(*at)++;
     const char *simple = letter ? strchr(escape_letters, letter) : NULL;
@@ -34,8 +33,8 @@ static uint32_t parse_escape(const char **at, const char *end)
     int most = letter == 'U' ? 8 : 4;
     int count = 0;
     uint32_t character = 0;
-    for (; count < most && *at < end && digit_value(**at) < 16; count++)
-        character = character * 16 + digit_value(*(*at)++);
+    for (; count < most && *at < end && literal_digit(**at) < 16; count++)
+        character = character * 16 + literal_digit(*(*at)++);
     bool complete = count == most || (letter == 'x' && count > 0);
     return complete && character <= UNICODE_LAST ? character : UNICODE_INVALID;
 }
@@ -52,7 +51,7 @@ static bool parse_quoted(Module *module, Arena *scratch, Token token, Instructio
         const char *start = at;
         uint32_t character = utf8_next(&at, end);
         if (character == '\\')
-            character = parse_escape(&at, end);
+            character = literal_parse_escape(&at, end);
         if (character == UNICODE_INVALID)
             return FAIL(error, place, "invalid escape '%.*s'; a backslash itself is written \\\\",
                         (int)(at - start), start);
@@ -90,9 +89,9 @@ static bool scan_integer(Span text, IntegerText *integer)
 
     uint32_t radix = integer->is_hex ? 16 : 10;
     bool has_digits = at < end;
-    for (; at < end && digit_value(*at) < radix; at++) {
-        integer->overflowed |= integer->magnitude > (UINT64_MAX - digit_value(*at)) / radix;
-        integer->magnitude = integer->magnitude * radix + digit_value(*at);
+    for (; at < end && literal_digit(*at) < radix; at++) {
+        integer->overflowed |= integer->magnitude > (UINT64_MAX - literal_digit(*at)) / radix;
+        integer->magnitude = integer->magnitude * radix + literal_digit(*at);
     }
     return has_digits && at == end;
 }
@@ -115,16 +114,16 @@ static bool set_integer(const Module *module, Token token, IntegerText integer,
     return true;
 }
 
-bool literal_parse(Module *module, Arena *scratch, Token token, Instruction *instruction,
+bool literal_parse(Module *module, Arena *scratch, const Token *token, Instruction *instruction,
                    Diagnostic *error)
 {
-    if (token.kind == TOKEN_STRING || token.kind == TOKEN_CHAR)
-        return parse_quoted(module, scratch, token, instruction, error);
+    if (token->kind == TOKEN_STRING || token->kind == TOKEN_CHAR)
+        return parse_quoted(module, scratch, *token, instruction, error);
 
-    Span text = token.text;
+    Span text = token->text;
     IntegerText integer;
     if (scan_integer(text, &integer))
-        return set_integer(module, token, integer, instruction, error);
+        return set_integer(module, *token, integer, instruction, error);
     if (span_spells(text, "true") || span_spells(text, "false")) {
         instruction->type = module_builtin(module, TYPE_BOOL);
         instruction->integer = span_spells(text, "true");
@@ -137,11 +136,11 @@ bool literal_parse(Module *module, Arena *scratch, Token token, Instruction *ins
     else if (span_equals(text, "Infinity") || span_equals(text, "-Infinity"))
         instruction->real = *text.start == '-' ? -INFINITY : INFINITY;
     else if (!number_parse_double(text.start, text.length, &instruction->real))
-        return FAIL(error, token.place, "'%.*s' is not a literal; %s", SPAN_ARGS(text),
+        return FAIL(error, token->place, "'%.*s' is not a literal; %s", SPAN_ARGS(text),
                     span_spells(text, "null") ? "use 'ldnull'"
                                               : "try 42, 42L, 0x2A, 1.5, true, 'c' or \"text\"");
     else if (isinf(instruction->real))
-        return FAIL(error, token.place, "%.*s is out of range for a double", SPAN_ARGS(text));
+        return FAIL(error, token->place, "%.*s is out of range for a double", SPAN_ARGS(text));
     return true;
 }
 

@@ -2,12 +2,20 @@
 #ifndef BYTECODE_LITERAL_H
 #define BYTECODE_LITERAL_H
 
-#include "bytecode/lexer.h"
 #include "bytecode/module.h"
 
+struct Token; /* The assembler's. */
+
 /* Sets the instruction's type and value from the token. `scratch` is for temporary memory. */
-bool literal_parse(Module *module, Arena *scratch, Token token, Instruction *instruction,
-                   Diagnostic *error);
+bool literal_parse(Module *module, Arena *scratch, const struct Token *token,
+                   Instruction *instruction, Diagnostic *error);
+
+/* Returns 16 for what is no digit at all. */
+uint32_t literal_digit(char c);
+
+/* `*at` is just past a backslash, and before `end`. Returns UNICODE_INVALID if no escape follows.
+ */
+uint32_t literal_parse_escape(const char **at, const char *end);
 
 /* Writes the constant of an ldc so that literal_parse reads it back. */
 void literal_write(Buffer *out, const Instruction *instruction);

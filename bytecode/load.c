@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bytecode/assembler.h"
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/sbc.h"
 #include "bytecode/source.h"
 #include "bytecode/verifier.h"
@@ -16,7 +17,8 @@ typedef struct {
 
     const char *name; /* These are for a file, */
     Buffer *contents;
-    bool is_binary;
+    bool is_binary, is_csharp;
+    CsharpMode mode;
 
     Method *scope; /* and these for a fragment. */
     Span line;
@@ -28,6 +30,11 @@ static bool has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
     return dot && span_spells(span_of(dot), extension);
+}
+
+bool load_is_csharp(const char *name)
+{
+    return has_extension(name, ".cs");
 }
 
 static bool attempt(bool (*work)(void *job), Job *job)
@@ -59,11 +66,16 @@ Module *load_empty_module(void)
     return NULL;
 }
 
-static bool read_binary(Job *job, uint32_t first_method)
+static bool verify_file(Job *job)
+{
+    return verify_methods(job->module, job->module->file_start.methods, &job->scratch, job->error);
+}
+
+static bool read_binary(Job *job)
 {
     if (!sbc_read(job->module, span_in(job->contents), &job->scratch, job->error))
         return false;
-    if (verify_methods(job->module, first_method, &job->scratch, job->error))
+    if (verify_file(job))
         return true;
     Diagnostic cause = *job->error; /* Its place is in a source file that we do not have. */
     return FAIL(job->error, PLACE_START, "the module does not verify: %s (built from %s:%u)",
@@ -73,26 +85,41 @@ static bool read_binary(Job *job, uint32_t first_method)
 static bool read_file(void *context)
 {
     Job *job = context;
-    uint32_t first_method = job->module->methods.count;
     if (job->is_binary)
-        return read_binary(job, first_method);
+        return read_binary(job);
     module_set_file(job->module, job->name);
     if (!source_decode(job->contents, job->error))
         return false;
-    if (has_extension(job->name, ".cs"))
-        return FAIL(job->error, PLACE_START, "this syncvm runs .sasm and .sbc files, not C#");
-    return assemble(job->module, span_in(job->contents), &job->scratch, job->error) &&
-           verify_methods(job->module, first_method, &job->scratch, job->error);
+    Span text = span_in(job->contents);
+    return (job->is_csharp ? csharp_compile(job->module, text, job->mode, &job->scratch, job->error)
+                           : assemble(job->module, text, &job->scratch, job->error)) &&
+           verify_file(job);
 }
 
-bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+static bool load_file(Module *module, const char *name, Buffer *contents, CsharpMode mode,
+                      Diagnostic *error)
 {
-    Job job = {module, error, .name = name, .contents = contents,
-               .is_binary = sbc_has_magic(span_in(contents)) || has_extension(name, ".sbc")};
+    Job job = {module,
+               error,
+               .name = name,
+               .contents = contents,
+               .mode = mode,
+               .is_binary = sbc_has_magic(span_in(contents)) || has_extension(name, ".sbc"),
+               .is_csharp = mode == CSHARP_LINE || load_is_csharp(name)};
     bool loaded = attempt(read_file, &job);
     if (job.is_binary)
         buffer_clear(contents);
     return loaded;
+}
+
+bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+{
+    return load_file(module, name, contents, CSHARP_ADDITION, error);
+}
+
+bool load_csharp_line(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+{
+    return load_file(module, name, contents, CSHARP_LINE, error);
 }
 
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
@@ -100,7 +127,8 @@ Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
     Module *module = load_empty_module();
     if (!module)
         diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    else if (load_more(module, name, contents, error) && verify_entry(module, error))
+    else if (load_file(module, name, contents, CSHARP_PROGRAM, error) &&
+             verify_entry(module, error))
         return module;
     module_free(module);
     return NULL;

@@ -15,7 +15,7 @@ static void *look_up(const Module *module, const void *list, Span name)
     return map_get(&module->names, list, name.start, name.length);
 }
 
-static void put(Module *module, MapKey key, void *thing)
+void module_put(Module *module, MapKey key, void *thing)
 {
     VECTOR_PUSH(&module->arena, module->keys, key);
     map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
@@ -33,9 +33,13 @@ void module_undo(Module *module, ModuleMark mark)
         MapKey key = module->keys.items[--module->keys.count];
         map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, NULL);
     }
-    for (; module->types.count > mark.types; module->types.count--)
-        if (VECTOR_LAST(module->types)->element)
-            module->types.items[VECTOR_LAST(module->types)->element->index]->array = NULL;
+    for (; module->types.count > mark.types; module->types.count--) {
+        const Type *last = VECTOR_LAST(module->types);
+        if (last->kind == TYPE_ARRAY)
+            module->types.items[last->element->index]->array = NULL;
+        if (last->kind == TYPE_REF)
+            module->types.items[last->element->index]->ref = NULL;
+    }
     module->statics.count = mark.statics;
     module->methods.count = mark.methods;
     module->literals.count = mark.literals;
@@ -45,7 +49,7 @@ void module_undo(Module *module, ModuleMark mark)
 static const char *enter(Module *module, const void *list, Span name, void *thing)
 {
     const char *copy = arena_copy(&module->arena, name.start, name.length);
-    put(module, (MapKey){list, copy, name.length}, thing);
+    module_put(module, (MapKey){list, copy, name.length}, thing);
     return copy;
 }
 
@@ -54,7 +58,8 @@ static Type *new_type(Module *module, TypeKind kind)
     Type *type = ARENA_NEW(&module->arena, Type);
     type->kind = kind;
     type->index = module->types.count;
-    type->base = kind > TYPE_OBJECT ? module_builtin(module, TYPE_OBJECT) : NULL;
+    type->base =
+        kind > TYPE_OBJECT && kind != TYPE_REF ? module_builtin(module, TYPE_OBJECT) : NULL;
     VECTOR_PUSH(&module->arena, module->types, type);
     return type;
 }
@@ -146,13 +151,43 @@ bool name_may_hold(uint32_t character)
     return !is_symbol && character <= UNICODE_LAST;
 }
 
-bool module_check_name(Name name, const char *kind, Diagnostic *error)
+size_t name_qualified_length(Span text)
 {
-    const char *at = name.text.start;
-    const char *end = at + name.text.length;
-    bool well_formed = at < end && !(*at >= '0' && *at <= '9');
-    while (well_formed && at < end)
-        well_formed = name_may_hold(utf8_next(&at, end));
+    const char *end = text.start + text.length;
+    size_t length = 0;
+    uint32_t depth = 0;
+    for (const char *at = text.start; at < end;) {
+        bool is_first = at == text.start;
+        uint32_t c = utf8_next(&at, end);
+        bool is_in_list = depth > 0 && (c == ',' || c == '[' || c == ']' || c == '>');
+        if (!name_may_hold(c) && (is_first || (c != '.' && c != '<' && !is_in_list)))
+            break;
+        depth = depth + (c == '<') - (c == '>');
+        if (depth == 0)
+            length = (size_t)(at - text.start);
+    }
+    return length;
+}
+
+bool name_is_reserved(Span word)
+{
+    return builtin_spelled(word) != BUILTIN_TYPE_COUNT;
+}
+
+Span name_as_written(const char *name)
+{
+    const char *mark = strrchr(name, '$');
+    bool has_number = mark && mark > name && mark[1] && !mark[1 + strspn(mark + 1, "0123456789")];
+    return (Span){name, has_number ? (size_t)(mark - name) : strlen(name)};
+}
+
+static bool check_name(Name name, const char *kind, bool may_be_qualified, Diagnostic *error)
+{
+    Span text = name.text;
+    bool well_formed =
+        text.length > 0 && !(*text.start >= '0' && *text.start <= '9') &&
+        name_qualified_length(text) == text.length &&
+        (may_be_qualified || span_take_until(&text, ".<").length == name.text.length);
     if (!well_formed)
         return FAIL(error, name.place,
                     "'%.*s' cannot name a %s: a name is a letter, '_' or '$', then those or digits",
@@ -160,10 +195,15 @@ bool module_check_name(Name name, const char *kind, Diagnostic *error)
     if (name.text.length > NAME_MAX_BYTES)
         return FAIL(error, name.place, "this name is longer than the limit of %d bytes",
                     NAME_MAX_BYTES);
-    if (builtin_spelled(name.text) != BUILTIN_TYPE_COUNT)
+    if (name_is_reserved(name.text))
         return FAIL(error, name.place, "'%.*s' spells a built-in type, so it cannot name a %s",
                     SPAN_ARGS(name.text), kind);
     return true;
+}
+
+bool module_check_name(Name name, const char *kind, Diagnostic *error)
+{
+    return check_name(name, kind, false, error);
 }
 
 /* `earlier` is the place of a declaration of the same name, or NULL. */
@@ -171,7 +211,8 @@ static bool check_new_name(Name name, const char *kind, const Place *earlier, bo
                            Diagnostic *error)
 {
     if (!earlier)
-        return module_check_name(name, kind, error);
+        return check_name(name, kind, strcmp(kind, "field") != 0 && strcmp(kind, "local") != 0,
+                          error);
     diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind,
                    SPAN_ARGS(name.text));
     if (earlier->line && is_in_this_file)
@@ -203,8 +244,9 @@ static Variable *add_variable(Module *module, Variables *list, const char *kind,
         earlier && list == &module->statics && earlier->index < module->file_start.statics;
     if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, !is_older, error))
         return NULL;
-    if (type->kind == TYPE_VOID) {
-        diagnostic_set(error, name.place, "a %s cannot be void", kind);
+    if (type->kind == TYPE_VOID || (type->kind == TYPE_REF && strcmp(kind, "local") != 0)) {
+        diagnostic_set(error, name.place, "a %s cannot be %s", kind,
+                       type->kind == TYPE_VOID ? "void" : "a ref; only a parameter can");
         return NULL;
     }
     Variable *variable = ARENA_NEW(&module->arena, Variable);
@@ -261,15 +303,30 @@ const Type *module_array_of(Module *module, const Type *element, Place place, Di
         return element->array;
     uint32_t rank;
     type_innermost(element, &rank);
-    if (element->kind == TYPE_VOID || rank == NESTING_LIMIT) {
-        diagnostic_set(error, place,
-                       rank ? "array types nest too deeply: the limit is 256"
-                            : "an array cannot hold void");
+    const char *problem = element->kind == TYPE_VOID  ? "an array cannot hold void"
+                          : element->kind == TYPE_REF ? "an array cannot hold refs"
+                          : rank == NESTING_LIMIT ? "array types nest too deeply: the limit is 256"
+                                                  : NULL;
+    if (problem) {
+        diagnostic_set(error, place, "%s", problem);
         return NULL;
     }
     Type *array = new_type(module, TYPE_ARRAY);
     array->element = element;
     return module->types.items[element->index]->array = array;
+}
+
+const Type *module_ref_to(Module *module, const Type *target, Place place, Diagnostic *error)
+{
+    if (target->ref)
+        return target->ref;
+    if (target->kind == TYPE_VOID || target->kind == TYPE_REF) {
+        diagnostic_set(error, place, "there is no ref to %s", type_name(target).text);
+        return NULL;
+    }
+    Type *ref = new_type(module, TYPE_REF);
+    ref->element = target;
+    return module->types.items[target->index]->ref = ref;
 }
 
 /* Counts the declared classes from this one up, but stops at `goal` or just past the limit. */
@@ -309,18 +366,73 @@ bool module_check_bases(const Module *module, Diagnostic *error)
     return true;
 }
 
+bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *error)
+{
+    const char *end = name.text.start + name.text.length;
+    bool is_plain = name.text.length > 0 && name.text.length <= NAME_MAX_BYTES;
+    for (const char *at = name.text.start; is_plain && at < end;) {
+        uint32_t c = utf8_next(&at, end);
+        is_plain = name_may_hold(c) || (c > 0 && c < 0x80 && strchr(".+`[],", (int)c));
+    }
+    if (!is_plain)
+        return FAIL(error, name.place,
+                    "the full name of a class is up to %d bytes of names and . + ` [ ] ,",
+                    NAME_MAX_BYTES);
+    class->full_name = arena_copy(&module->arena, name.text.start, name.text.length);
+    return true;
+}
+
+static const char *why_no_override(const Method *method, const Method *root)
+{
+    if (root->root != root)
+        return "that is not virtual";
+    const Type *class = method->locals.items[0]->type;
+    const Type *base = root->locals.items[0]->type;
+    if (!type_is_declared_class(class) || class == base || !type_fits(class, base))
+        return "its first parameter must be a declared subclass of that one's";
+    bool agrees =
+        method->result == root->result && method->parameter_count == root->parameter_count;
+    for (uint32_t i = 1; agrees && i < root->parameter_count; i++)
+        agrees = method->locals.items[i]->type == root->locals.items[i]->type;
+    return agrees ? NULL : "its result and its other parameters must have the same types";
+}
+
+bool module_set_root(Module *module, Method *method, const Method *root, Diagnostic *error)
+{
+    const Variable *self = method->parameter_count ? method->locals.items[0] : NULL;
+    if (!self || (self->type->kind != TYPE_CLASS && self->type->kind != TYPE_OBJECT))
+        return FAIL(error, method->place,
+                    "'%s' is called through its first parameter, which must be a class or object",
+                    method->name);
+    MapKey key = {root, &self->type, sizeof(const Type *)};
+    const char *problem = root == method ? NULL : why_no_override(method, root);
+    if (!problem && map_get(&module->names, key.scope, key.bytes, key.size))
+        problem = "its class already has an override of that";
+    if (problem)
+        return FAIL(error, method->place, "'%s' cannot override '%s': %s", method->name, root->name,
+                    problem);
+    module_put(module, key, method);
+    method->root = root;
+    return true;
+}
+
+const Literal *module_find_literal(const Module *module, const uint16_t *units, uint32_t length)
+{
+    return map_get(&module->names, &module->literals, length ? units : u"", length * sizeof *units);
+}
+
 const Literal *module_literal(Module *module, const uint16_t *units, uint32_t length)
 {
+    const Literal *earlier = module_find_literal(module, units, length);
+    if (earlier)
+        return earlier;
     size_t size = length * sizeof *units;
-    Literal *literal = map_get(&module->names, &module->literals, length ? units : u"", size);
-    if (literal)
-        return literal;
-    literal = arena_alloc(&module->arena, sizeof *literal + size);
+    Literal *literal = arena_alloc(&module->arena, sizeof *literal + size);
     literal->index = module->literals.count;
     literal->length = length;
     if (length)
         memcpy(literal->units, units, size);
-    put(module, (MapKey){&module->literals, literal->units, size}, literal);
+    module_put(module, (MapKey){&module->literals, literal->units, size}, literal);
     VECTOR_PUSH(&module->arena, module->literals, literal);
     return literal;
 }

@@ -1,13 +1,15 @@
 /* module.h: a program in memory: its classes, statics and methods.
  *
- * The assembler and the .sbc reader both build a module through the functions here, which
- * refuse a bad or repeated name. So any module can be written out as text and read back.
- * Whether its code is safe to run is the verifier's question.
+ * The assembler, the C# compiler and the .sbc reader all build a module through the functions
+ * here, which refuse a bad or repeated name. So any module can be written out as text and read
+ * back. Whether its code is safe to run is the verifier's question.
  *
  * Everything lives in the module's arena, and no declaration ever moves.
  */
 #ifndef BYTECODE_MODULE_H
 #define BYTECODE_MODULE_H
+
+#include <string.h>
 
 #include "bytecode/map.h"
 #include "bytecode/opcode.h"
@@ -15,6 +17,11 @@
 
 #define METHOD_MAX_LOCALS 65535u
 #define METHOD_MAX_STACK  65535u
+
+/* What the name of a file starts with if it is part of the class library. */
+#define LIBRARY_FOLDER "<library>/"
+/* What the name of a .native starts with if the runtime itself supplies it. */
+#define BUILTIN_PREFIX "syncvm."
 
 /* A string literal, in UTF-16. Equal literals are one Literal. */
 typedef struct {
@@ -75,6 +82,8 @@ struct Method {
     /* A line typed at a prompt. It starts on the stack that the line before it left, and may
      * leave any stack itself. It is not among the module's methods. */
     bool is_fragment;
+    /* For a virtual method, itself; for an override, the virtual method. Otherwise NULL. */
+    const Method *root;
     uint32_t max_stack;   /* Verifier. */
     uint32_t max_nesting; /* Verifier. */
 };
@@ -94,6 +103,7 @@ typedef struct {
     VECTOR(Literal *) literals;
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
+    struct Compiler *compiler;  /* Once any C# has been added. */
 } Module;
 
 static inline bool method_is_native(const Method *method)
@@ -101,9 +111,22 @@ static inline bool method_is_native(const Method *method)
     return method->length == 0;
 }
 
+static inline bool method_is_builtin(const Method *method)
+{
+    return method_is_native(method) &&
+           strncmp(method->name, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0;
+}
+
+static inline bool method_is_library(const Method *method)
+{
+    return strncmp(method->file, LIBRARY_FOLDER, strlen(LIBRARY_FOLDER)) == 0;
+}
+
 ModuleMark module_mark(const Module *module);
 /* Forgets all that was declared since, so that a refused addition leaves no trace. */
 void module_undo(Module *module, ModuleMark mark);
+/* Adds a new key to `names`, which module_undo will take out again. The key must last. */
+void module_put(Module *module, MapKey key, void *thing);
 
 /* The fields of Exception. */
 enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
@@ -132,8 +155,15 @@ typedef struct {
 } Name;
 
 bool name_may_hold(uint32_t character);
-/* Refuses what the assembler could not read as a name. `kind` is for the message. */
+/* How much of the text is a qualified name, as that of a class, a static or a method may be:
+ * one with dots, and with type arguments in angle brackets. */
+size_t name_qualified_length(Span text);
+/* Refuses what the assembler could not read as a plain name. `kind` is for the message. */
 bool module_check_name(Name name, const char *kind, Diagnostic *error);
+/* Whether the word spells a built-in type, and so can name nothing else. */
+bool name_is_reserved(Span word);
+/* Without a final "$2", which only tells it from another that the source calls the same. */
+Span name_as_written(const char *name);
 
 /* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
 Type *module_add_class(Module *module, Name name, Diagnostic *error);
@@ -144,13 +174,22 @@ Method *module_add_method(Module *module, Name name, const Type *result, Diagnos
 Variable *module_add_local(Module *module, Method *method, Name name, const Type *type,
                            Diagnostic *error);
 const Type *module_array_of(Module *module, const Type *element, Place place, Diagnostic *error);
+const Type *module_ref_to(Module *module, const Type *target, Place place, Diagnostic *error);
 
 /* A class's base is object until this is called. Refuses a base that would close a circle. */
 bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *error);
 /* Call this once every class has its base. It refuses too long a line of descent. */
 bool module_check_bases(const Module *module, Diagnostic *error);
 
+bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *error);
+
+/* Makes the method an override of `root`; or if that is the method itself, a virtual one. Both
+ * must have their parameters, and every class its base. */
+bool module_set_root(Module *module, Method *method, const Method *root, Diagnostic *error);
+
 const Literal *module_literal(Module *module, const uint16_t *units, uint32_t length);
+/* Returns NULL if the module has no such literal. */
+const Literal *module_find_literal(const Module *module, const uint16_t *units, uint32_t length);
 
 /* Each of these returns NULL if there is no such name, and then, unless `error` is NULL, says
  * so and suggests one. A field may be an inherited one. */

@@ -18,7 +18,7 @@ static void write_values(Buffer *out, const char *letters, const char *star)
     static const char *const words[] = {
         ['i'] = "int",          ['b'] = "bool",   ['s'] = "string",    ['t'] = "Thread",
         ['m'] = "milliseconds", ['o'] = "object", ['e'] = "exception", ['v'] = "value",
-        ['n'] = "number",       ['a'] = "array",  ['c'] = "object"};
+        ['n'] = "number",       ['a'] = "array",  ['c'] = "object",    ['r'] = "ref"};
     if (!*letters || *letters == '-')
         buffer_add_text(out, " nothing");
     for (; *letters && *letters != '-'; letters++)
@@ -41,6 +41,6 @@ void opcode_describe(Buffer *out, Opcode opcode)
     buffer_printf(out, "%s%s: %s\n  pops", info->mnemonic, operands[info->operand], info->summary);
     write_values(out, info->pops, opcode == OP_RET ? "any result" : "the arguments");
     buffer_add_text(out, "; pushes");
-    write_values(out, info->pushes, opcode == OP_CALL ? "any result" : "the result");
+    write_values(out, info->pushes, opcode_is_call(opcode) ? "any result" : "the result");
     buffer_add_char(out, '\n');
 }

@@ -5,8 +5,9 @@
  *     i  int      b  bool      s  string      t  Thread      m  a timeout, which is an int
  *     o  any reference         e  an exception               v  any value
  *     n  a number              a  an array                   c  an instance of the operand's class
+ *     r  a ref
  *
- * The last three are checked by a rule of the instruction's own, in typecheck.c. Such a rule
+ * The last four are checked by a rule of the instruction's own, in typecheck.c. Such a rule
  * also decides the type of what is pushed where the table says "*", and "-" marks one that
  * pushes nothing. A "*" among the pops stands for a method's arguments or result.
  *
@@ -116,7 +117,22 @@ typedef enum {
     X(YIELD,       "yield",       NONE,    "",   "",  "Offer the CPU to another thread.")          \
     X(THREADID,    "threadid",    NONE,    "",   "i", "Push this thread's id.")                    \
     X(COLLECT,     "collect",     NONE,    "",   "",  "Collect garbage; deflate idle locks.")      \
-    X(BREAK,       "break",       NONE,    "",   "",  "Stop in the debugger, if there is one.")
+    X(BREAK,       "break",       NONE,    "",   "",  "Stop in the debugger, if there is one.")    \
+    X(CALLVIRT,    "callvirt",    METHOD,  "*",  "*", "Call the first argument's override.")       \
+    X(RETHROW,     "rethrow",     NONE,    "e",  "",  "Throw it again, and keep its stack trace.") \
+    X(START,       "start",       METHOD,  "t",  "",  "Start a Thread that has been made ready.")  \
+    X(LDFLDA,      "ldflda",      FIELD,   "c",  "*", "Push a ref to a field of an object.")       \
+    X(LDSFLDA,     "ldsflda",     STATIC,  "",   "*", "Push a ref to a static.")                   \
+    X(LDELEMA,     "ldelema",     NONE,    "ai", "*", "Push a ref to an element of an array.")     \
+    X(LDIND,       "ldind",       NONE,    "r",  "*", "Push the value that a ref leads to.")       \
+    X(STIND,       "stind",       NONE,    "rv", "-", "Store a value through a ref.")              \
+    X(LDVOLATILE,  "ldvolatile",  NONE,    "r",  "*", "As ldind, but a volatile read.")            \
+    X(STVOLATILE,  "stvolatile",  NONE,    "rv", "-", "As stind, but a volatile write.")           \
+    X(ATOMICADD,   "atomicadd",   NONE,    "rv", "*", "Add in one step; push the sum.")            \
+    X(ATOMICSWAP,  "atomicswap",  NONE,    "rv", "*", "Store in one step; push the old value.")    \
+    X(ATOMICCAS,   "atomiccas",   NONE,    "rvv","*", "As atomicswap, if it holds the top value.") \
+    X(FENCE,       "fence",       NONE,    "",   "",  "A full memory barrier.")                    \
+    X(ISBOX,       "isbox",       TYPE,    "o",  "b", "Push whether it is a box of that type.")
 
 #define AS_OPCODE(name, ...) OP_##name,
 typedef enum { OPCODES(AS_OPCODE) OPCODE_COUNT } Opcode;
@@ -137,6 +153,11 @@ Opcode opcode_named(Span mnemonic);
 
 /* Writes its form, its effect on the stack and its summary, as two lines of help. */
 void opcode_describe(Buffer *out, Opcode opcode);
+
+static inline bool opcode_is_call(Opcode opcode)
+{
+    return opcode == OP_CALL || opcode == OP_CALLVIRT;
+}
 
 /* Whether it is a .catch, a .finally or an .end: the end of one part of a .try. */
 static inline bool opcode_ends_part(Opcode opcode)

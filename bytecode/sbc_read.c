@@ -17,7 +17,6 @@ typedef struct {
     bool failed;
     const Literal **literals;
     uint32_t literal_count;
-
 } Reader;
 
 static Place place_of_byte(size_t offset)
@@ -104,12 +103,14 @@ static Name get_name(Reader *r)
 static const Type *get_type(Reader *r)
 {
     Name name = get_text(r);
-    uint64_t rank = get_number(r);
+    uint64_t shape = get_number(r);
     if (r->failed)
         return NULL;
     const Type *type = module_find_type(r->module, name, r->error);
-    for (; type && rank > 0; rank--)
+    for (uint64_t rank = shape / 2; type && rank > 0; rank--)
         type = module_array_of(r->module, type, PLACE_NONE, r->error);
+    if (type && shape % 2)
+        type = module_ref_to(r->module, type, PLACE_NONE, r->error);
     return check(r, type != NULL) ? type : NULL;
 }
 
@@ -141,6 +142,9 @@ static void get_classes(Reader *r)
         Type *class = r->module->types.items[first + i];
         const Type *base = get_type(r);
         check(r, r->failed || module_set_base(class, base, PLACE_NONE, r->error));
+        Name full_name = get_text(r);
+        check(r, full_name.text.length == 0 ||
+                     module_set_full_name(r->module, class, full_name, r->error));
         get_variables(r, class, NULL);
     }
     check(r, r->failed || module_check_bases(r->module, r->error));
@@ -239,6 +243,29 @@ static void get_code(Reader *r, Method *method)
     }
 }
 
+/* The name ends up in stack traces, so it must not be able to play tricks on a terminal. */
+static const char *get_file_name(Reader *r)
+{
+    Span name = get_text(r).text;
+    char *copy = arena_copy(&r->module->arena, name.start, name.length);
+    for (const char *at = copy; at < copy + name.length;) {
+        size_t start = (size_t)(at - copy);
+        if (unicode_is_hidden(utf8_next(&at, copy + name.length)))
+            memset(copy + start, '?', (size_t)(at - copy) - start);
+    }
+    return copy;
+}
+
+static void get_overridden(Reader *r, Method *method)
+{
+    Module *module = r->module;
+    uint32_t first = module->file_start.methods;
+    uint32_t number = get_below(r, module->methods.count - first + 1, "there is no such method");
+    const Method *root = number ? module->methods.items[first + number - 1] : NULL;
+    if (root && require(r, !method->root && root != method, "a virtual method overrides"))
+        check(r, module_set_root(module, method, root, r->error));
+}
+
 static void get_methods(Reader *r)
 {
     for (uint32_t left = get_count(r); left > 0; left--) {
@@ -249,23 +276,16 @@ static void get_methods(Reader *r)
             return;
         get_variables(r, NULL, method);
         method->parameter_count = get_below(r, method->locals.count + 1, "too many parameters");
+        const char *file = get_file_name(r);
+        method->file = *file ? file : method->file;
+        if (get_flag(r))
+            check(r, module_set_root(r->module, method, method, r->error));
     }
     for (uint32_t i = r->module->file_start.methods; i < r->module->methods.count && !r->failed;
-         i++)
+         i++) {
+        get_overridden(r, r->module->methods.items[i]);
         get_code(r, r->module->methods.items[i]);
-}
-
-/* The name ends up in stack traces, so it must not be able to play tricks on a terminal. */
-static void get_source_name(Reader *r)
-{
-    Span name = get_text(r).text;
-    char *copy = arena_copy(&r->module->arena, name.start, name.length);
-    for (const char *at = copy; at < copy + name.length;) {
-        size_t start = (size_t)(at - copy);
-        if (unicode_is_hidden(utf8_next(&at, copy + name.length)))
-            memset(copy + start, '?', (size_t)(at - copy) - start);
     }
-    module_set_file(r->module, copy); /* The indices in the file count from its `file_start`. */
 }
 
 static uint32_t load_word(Span file, size_t offset)
@@ -310,7 +330,8 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
         return false;
     Reader r = {
         .module = module, .scratch = scratch, .error = error, .file = file, .at = SBC_BODY_AT};
-    get_source_name(&r);
+    module_set_file(module,
+                    get_file_name(&r)); /* The file's indices count from its `file_start`. */
     get_classes(&r);
     get_variables(&r, NULL, NULL);
     get_literals(&r);

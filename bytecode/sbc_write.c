@@ -51,7 +51,7 @@ static void put_type(Buffer *out, const Type *type)
 {
     uint32_t rank;
     put_text(out, type_innermost(type, &rank)->name);
-    put_number(out, rank);
+    put_number(out, 2 * rank + (type->kind == TYPE_REF));
 }
 
 static void put_variables(Buffer *out, const Variables *list, bool can_be_volatile)
@@ -78,6 +78,7 @@ static void put_classes(Buffer *out, const Module *module)
     for (uint32_t i = 0; i < module->types.count; i++) {
         if (type_is_declared_class(types[i])) {
             put_type(out, types[i]->base);
+            put_text(out, types[i]->full_name ? types[i]->full_name : "");
             put_variables(out, &types[i]->fields, true);
         }
     }
@@ -162,9 +163,14 @@ void sbc_write(Buffer *out, const Module *module)
         put_type(out, method->result);
         put_variables(out, &method->locals, false);
         put_number(out, method->parameter_count);
+        put_text(out, strcmp(method->file, module->file) == 0 ? "" : method->file);
+        put_number(out, method->root == method);
     }
-    for (uint32_t i = 0; i < module->methods.count; i++)
-        put_code(out, module->methods.items[i]);
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        put_number(out, method->root && method->root != method ? method->root->index + 1 : 0);
+        put_code(out, method);
+    }
     if (out->failed)
         return;
 

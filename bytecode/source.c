@@ -93,3 +93,23 @@ bool source_decode(Buffer *contents, Diagnostic *error)
     contents->length = kept;
     return true;
 }
+
+bool source_is_space(uint32_t c)
+{
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0xa0 ||
+           (c >= 0x2000 && c <= 0x200b) || c == 0x202f || c == 0x3000 || c == 0xfeff;
+}
+
+bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error)
+{
+    if (c == UNICODE_INVALID)
+        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8",
+                    (uint8_t)*at);
+    if (c >= 0x2018 && c <= 0x201f)
+        return FAIL(error, place,
+                    "a curly quote (U+%04X), as word processors make; use a straight %s", c,
+                    c < 0x201c ? "'" : "\"");
+    if (c > ' ' && c < 0x7f)
+        return FAIL(error, place, "unexpected character '%c'", (char)c);
+    return FAIL(error, place, "unexpected character U+%04X", c);
+}

@@ -17,4 +17,10 @@ bool source_check(Buffer *contents, Diagnostic *error);
  * Refuses what is not text at all, and then leaves `contents` empty. */
 bool source_decode(Buffer *contents, Diagnostic *error);
 
+/* Besides the usual ones, the spaces that come along when code is copied from a web page. */
+bool source_is_space(uint32_t c);
+
+/* Says why the character `c`, which is at `at`, cannot start a token. Returns false. */
+bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error);
+
 #endif

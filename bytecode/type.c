@@ -2,6 +2,7 @@
 #include "bytecode/type.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool type_fits(const Type *type, const Type *wanted)
 {
@@ -34,24 +35,40 @@ const Type *type_common_base(const Type *a, const Type *b)
 
 const Type *type_innermost(const Type *type, uint32_t *rank)
 {
+    if (type->kind == TYPE_REF)
+        type = type->element;
     for (*rank = 0; type->kind == TYPE_ARRAY; ++*rank)
         type = type->element;
     return type;
 }
 
-static TypeName spell(const Type *type, bool as_clr, bool with_namespace)
+/* Of "Shop.Till+Drawer`1[System.Int32]", that is "Drawer`1". */
+static Span last_part(const char *full_name)
+{
+    size_t end = strcspn(full_name, "[");
+    size_t start = end;
+    while (start > 0 && !strchr(".+", full_name[start - 1]))
+        start--;
+    return (Span){full_name + start, end - start};
+}
+
+static TypeName spell(const Type *whole, bool as_clr, bool in_full)
 {
     uint32_t rank;
-    type = type_innermost(type, &rank);
-    as_clr = as_clr && type->clr_name;
-    with_namespace = with_namespace && as_clr;
+    const Type *type = type_innermost(whole, &rank);
+    Span own = span_of(as_clr && type->clr_name ? type->clr_name : type->name);
+    if (as_clr && type->full_name)
+        own = in_full ? span_of(type->full_name) : last_part(type->full_name);
+    bool with_namespace = in_full && type->clr_namespace;
 
     TypeName name;
     int length =
-        snprintf(name.text, sizeof name.text, "%s%s%s", with_namespace ? type->clr_namespace : "",
-                 with_namespace ? "." : "", as_clr ? type->clr_name : type->name);
+        snprintf(name.text, sizeof name.text, "%s%s%.*s", with_namespace ? type->clr_namespace : "",
+                 with_namespace ? "." : "", (int)own.length, own.start);
     while (rank-- > 0)
         length += snprintf(name.text + length, sizeof name.text - (size_t)length, "[]");
+    if (whole->kind == TYPE_REF)
+        snprintf(name.text + length, sizeof name.text - (size_t)length, "&");
     return name;
 }
 

@@ -20,13 +20,14 @@ typedef enum {
     TYPE_INT,
     TYPE_LONG,
     TYPE_DOUBLE,
-    /* The rest are references. */
+    /* From here to TYPE_ARRAY are the references. */
     TYPE_NULL, /* Only ever on the verifier's stack. */
     TYPE_OBJECT,
     TYPE_STRING,
     TYPE_THREAD,
     TYPE_CLASS,
     TYPE_ARRAY,
+    TYPE_REF, /* `int&`: where a field, a static or an element is. It is never null. */
 } TypeKind;
 
 #define BUILTIN_TYPE_COUNT TYPE_CLASS /* Each kind before that one is a single type. */
@@ -83,14 +84,15 @@ typedef VECTOR(Variable *) Variables;
 struct Type {
     TypeKind kind;
     uint32_t index;   /* In Module.types. */
-    const char *name; /* As a script spells it. An array has none; see type_name. */
+    const char *name; /* As a script spells it. An array or a ref has none; see type_name. */
     const Type *base; /* NULL for object, null and the value types. */
 
-    const Type *element; /* Of an array. */
-    const Type *array;   /* The array of this type, once something has mentioned it. */
+    const Type *element;     /* Of an array or a ref. */
+    const Type *array, *ref; /* Those of this type, once something has mentioned them. */
 
     Variables fields; /* A class's own, without those that it inherits. */
     Place place;
+    const char *full_name; /* What .NET would call a declared class, if that is not `name`. */
 
     /* Only built-in types have these. */
     const char *clr_namespace;
@@ -100,7 +102,12 @@ struct Type {
 
 static inline bool type_is_reference(const Type *type)
 {
-    return type->kind >= TYPE_NULL;
+    return type->kind >= TYPE_NULL && type->kind <= TYPE_ARRAY;
+}
+
+static inline bool type_is_value(const Type *type)
+{
+    return type->kind >= TYPE_BOOL && type->kind <= TYPE_DOUBLE;
 }
 
 static inline bool type_is_integer(const Type *type)
@@ -124,12 +131,12 @@ bool type_fits(const Type *type, const Type *wanted);
 /* The narrowest type that both fit, or NULL if there is none. */
 const Type *type_common_base(const Type *a, const Type *b);
 
-/* What an array of arrays finally holds; `rank` gets the number of "[]". */
+/* What an array of arrays, or a ref to one, finally holds; `rank` gets the number of "[]". */
 const Type *type_innermost(const Type *type, uint32_t *rank);
 
 /* A name that is returned by value, so that `type_name(type).text` needs no freeing. */
 typedef struct {
-    char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 1];
+    char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2];
 } TypeName;
 
 TypeName type_name(const Type *type);          /* int[] */

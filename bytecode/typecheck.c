@@ -88,6 +88,27 @@ static bool check_literal(Verifier *v, const Type *type, int64_t value)
     }
 }
 
+static bool check_thread_method(Verifier *v, const Method *method)
+{
+    if (method_is_native(method))
+        return REFUSE(v, "needs a method, but '%s' is a .native", method->name);
+    if (method->result->kind != TYPE_VOID)
+        return REFUSE(v, "needs a void method, but '%s' returns %s", method->name,
+                      type_name(method->result).text);
+    return v->current->opcode == OP_SPAWN ||
+           (method->parameter_count == 1 && method->locals.items[0]->type->kind == TYPE_THREAD) ||
+           REFUSE(v, "needs a method whose one parameter is a Thread, and '%s' is not one",
+                  method->name);
+}
+
+static bool check_receiver(Verifier *v, const Method *method)
+{
+    return (!method_is_native(method) && method->parameter_count > 0 &&
+            type_is_reference(method->locals.items[0]->type)) ||
+           REFUSE(v, "needs a .method whose first parameter is a reference, and '%s' is not one",
+                  method->name);
+}
+
 bool typecheck_operand(Verifier *v)
 {
     const Instruction *instruction = v->current;
@@ -106,7 +127,8 @@ bool typecheck_operand(Verifier *v)
     case OP_NEWARR:
         return module_array_of(v->module, type, instruction->place, v->error) != NULL;
     case OP_UNBOX:
-        return need(v, !type_is_reference(type) && type->kind != TYPE_VOID, "a value type", type);
+    case OP_ISBOX:
+        return need(v, type_is_value(type), "a value type", type);
     case OP_CASTCLASS:
     case OP_ISINST:
         return need(v, type_is_reference(type), "a reference type", type);
@@ -119,11 +141,10 @@ bool typecheck_operand(Verifier *v)
                                    &format) ||
                REFUSE(v, "needs a format of D, F, N or X and an optional number up to 999");
     case OP_SPAWN:
-        if (method_is_native(instruction->method))
-            return REFUSE(v, "needs a method, but '%s' is a .native", instruction->method->name);
-        return instruction->method->result->kind == TYPE_VOID ||
-               REFUSE(v, "needs a void method, but '%s' returns %s", instruction->method->name,
-                      type_name(instruction->method->result).text);
+    case OP_START:
+        return check_thread_method(v, instruction->method);
+    case OP_CALLVIRT:
+        return check_receiver(v, instruction->method);
     default:
         return true;
     }
@@ -144,6 +165,9 @@ static bool pop_arguments(Verifier *v, const Stack **stack)
             return REFUSE(v, "needs %s for parameter '%s' of '%s', but found %s",
                           type_name(parameter->type).text, parameter->name, callee->name,
                           type_name((*stack)->type).text);
+        if (parameter->type->kind == TYPE_REF && v->current->opcode == OP_SPAWN)
+            return REFUSE(v, "cannot hand a ref to another thread, as '%s' would need",
+                          callee->name);
     }
     return true;
 }
@@ -172,6 +196,8 @@ static bool pop_listed(Verifier *v, const Stack **stack, const char *letters, co
         popped[i] = (*stack)->type;
         if (wanted && !need_type(v, popped[i], wanted))
             return false;
+        if (letters[i] == 'r' && !need(v, popped[i]->kind == TYPE_REF, "a ref", popped[i]))
+            return false;
     }
     return true;
 }
@@ -192,6 +218,11 @@ static bool check_comparison(Verifier *v, const Type *a, const Type *b)
         return (type_is_reference(a) && type_is_reference(b)) || need_alike(v, a, b);
     return need(v, is_convertible(a), "numbers or chars, which have an order", a) &&
            need_alike(v, a, b);
+}
+
+static const Type *ref_to(Verifier *v, const Type *type)
+{
+    return module_ref_to(v->module, type, v->current->place, v->error); /* It is never void. */
 }
 
 /* `*result` gets the type of what the instruction pushes, if it pushes anything. */
@@ -227,7 +258,7 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
         return need(v, type_is_number(a), "a number: int, long or double", a);
     case OP_BOX:
         *result = builtin(v, TYPE_OBJECT);
-        return need(v, !type_is_reference(a), "a value type", a);
+        return need(v, type_is_value(a), "a value type", a);
 
     case OP_CEQ:
     case OP_CNE:
@@ -261,6 +292,26 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
     case OP_STFLD:
         return need_type(v, a, instruction->type) && need_type(v, b, instruction->variable->type);
 
+    case OP_LDSFLDA:
+    case OP_LDFLDA:
+        *result = ref_to(v, instruction->variable->type);
+        return instruction->opcode == OP_LDSFLDA || need_type(v, a, instruction->type);
+    case OP_LDIND:
+    case OP_LDVOLATILE:
+        *result = a->element;
+        return true;
+    case OP_ATOMICADD:
+        *result = a->element;
+        return need(v, type_is_integer(a->element), "a ref to an int or a long", a) &&
+               need_type(v, b, a->element);
+    case OP_STIND:
+    case OP_STVOLATILE:
+    case OP_ATOMICSWAP:
+    case OP_ATOMICCAS:
+        *result = a->element;
+        return need_type(v, b, a->element) &&
+               (instruction->opcode != OP_ATOMICCAS || need_type(v, popped[2], a->element));
+
     case OP_LDNULL:
         *result = builtin(v, TYPE_NULL);
         return true;
@@ -268,6 +319,7 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
         *result = instruction->type->array;
         return true;
     case OP_CALL:
+    case OP_CALLVIRT:
         *result =
             instruction->method->result->kind == TYPE_VOID ? NULL : instruction->method->result;
         return true;
@@ -288,8 +340,12 @@ static bool apply_array_rule(Verifier *v, const Type *const *popped, const Stack
         return is_unknown || need_type(v, popped[2], array->element);
     if (v->current->opcode == OP_LDLEN)
         *stack = verifier_push(v, *stack, builtin(v, TYPE_INT));
+    else if (is_unknown)
+        *stack = NULL;
     else
-        *stack = is_unknown ? NULL : verifier_push(v, *stack, array->element);
+        *stack = verifier_push(v, *stack,
+                               v->current->opcode == OP_LDELEMA ? ref_to(v, array->element)
+                                                                : array->element);
     return true;
 }
 
@@ -309,7 +365,10 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
                                         : !pop_listed(v, stack, info->pops, popped))
         return false;
 
-    if (opcode == OP_LDLEN || opcode == OP_LDELEM || opcode == OP_STELEM)
+    if ((opcode == OP_PRINT || opcode == OP_CONCAT) &&
+        (popped[0]->kind == TYPE_REF || popped[1]->kind == TYPE_REF))
+        return REFUSE(v, "needs a value, but found a ref; 'ldind' reads through one");
+    if (info->pops[0] == 'a')
         return apply_array_rule(v, popped, stack, is_final);
     if (opcode == OP_DUP || opcode == OP_SWAP) {
         const Type *top = opcode == OP_DUP ? popped[0] : popped[1];

@@ -144,6 +144,7 @@ static bool follow(Paths *paths, uint32_t index)
     switch (instruction->opcode) {
     case OP_RET:
     case OP_THROW:
+    case OP_RETHROW:
         return true;
     case OP_BR:
         return arrive(paths, instruction->target, stack);
@@ -164,15 +165,17 @@ static bool follow(Paths *paths, uint32_t index)
     }
 }
 
-/* A C function gets copies of values, and so can neither break an object nor keep one alive. */
+/* An embedder's C function gets copies of values, and so can neither break an object nor keep one
+ * alive. The runtime's own are each held to their signature when the module is loaded. */
 static bool verify_native(const Method *native, Diagnostic *error)
 {
-    if (native->locals.count != native->parameter_count)
-        return FAIL(error, native->place, "the .native '%s' cannot have locals", native->name);
-    for (uint32_t i = 0; i <= native->parameter_count; i++) {
+    if (native->locals.count != native->parameter_count || native->root)
+        return FAIL(error, native->place, "the .native '%s' cannot have locals or be virtual",
+                    native->name);
+    for (uint32_t i = 0; i <= native->parameter_count && !method_is_builtin(native); i++) {
         const Type *type =
             i < native->parameter_count ? native->locals.items[i]->type : native->result;
-        if (type_is_reference(type) && type->kind != TYPE_STRING)
+        if (type->kind > TYPE_DOUBLE && type->kind != TYPE_STRING)
             return FAIL(
                 error, native->place,
                 "a .native takes and returns only numbers, bools, chars and strings, not %s",
@@ -181,8 +184,21 @@ static bool verify_native(const Method *native, Diagnostic *error)
     return true;
 }
 
+/* A local starts as zero, which no ref may be. */
+static bool check_refs(const Method *method, Diagnostic *error)
+{
+    for (uint32_t i = method->parameter_count; i < method->locals.count; i++)
+        if (method->locals.items[i]->type->kind == TYPE_REF)
+            return FAIL(error, method->locals.items[i]->place,
+                        "a local cannot be a ref; only a parameter can");
+    return method->result->kind != TYPE_REF ||
+           FAIL(error, method->place, "'%s' cannot return a ref", method->name);
+}
+
 static bool verify_method(Paths *paths, Method *method, const Stack *start)
 {
+    if (!check_refs(method, paths->v->error))
+        return false;
     if (method_is_native(method))
         return verify_native(method, paths->v->error);
     Verifier *v = paths->v;

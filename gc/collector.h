@@ -3,7 +3,7 @@
  *   collector_boehm.c       the Boehm-Demers-Weiser collector;
  *   collector_never_free.c  calloc, for the sanitizers, which cannot see through Boehm's heap.
  *
- * The collector also implements the thread and root functions of heap.h.
+ * The collector also implements the thread, root, finalizer and weak functions of heap.h.
  */
 #ifndef GC_COLLECTOR_H
 #define GC_COLLECTOR_H

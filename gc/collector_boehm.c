@@ -29,6 +29,16 @@ static size_t limit;
 /* Held around whatever can allocate or collect; see heap_attach_thread. */
 static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
 
+/* Made when an object is registered, since there may be no room by the time that it has died. */
+typedef struct Finalizable {
+    struct Finalizable *next;
+    Object *object; /* NULL until then. */
+    uint64_t run;
+} Finalizable;
+
+static Finalizable *finalizable; /* Guarded by growth_mutex. Boehm scans our static variables. */
+static uint64_t run;             /* Counts runtimes. An earlier one's objects have no types left. */
+
 static void push_range(const Value *start, const Value *end)
 {
     GC_push_all_eager((void *)start, (void *)end);
@@ -69,6 +79,8 @@ static void set_up_once(void)
     GC_INIT();
     GC_register_displacement(OBJECT_PREFIX_BYTES);
     GC_set_max_retries(1); /* Or it reports a full heap without having tried to collect. */
+    GC_set_finalize_on_demand(1);
+    GC_set_java_finalization(1); /* What a finalizable object leads to stays alive with it. */
     GC_allow_register_threads();
     push_native_stacks = GC_get_push_other_roots();
     GC_set_push_other_roots(push_roots);
@@ -78,6 +90,8 @@ static void set_up_once(void)
 void collector_open(size_t limit_bytes)
 {
     limit = limit_bytes;
+    run++;
+    finalizable = NULL;
     opener_was_attached = push_native_stacks && GC_thread_is_registered();
     if (!push_native_stacks)
         set_up_once(); /* This attaches the caller. */
@@ -166,6 +180,87 @@ void *collector_new_block(size_t size, bool holds_references)
         return allocate(GC_malloc, size);
     void *block = allocate(GC_malloc_atomic, size); /* Never scanned, and so not cleared for us. */
     return block ? memset(block, 0, size) : NULL;
+}
+
+static void *base_of(const Object *object)
+{
+    return (char *)object - OBJECT_PREFIX_BYTES;
+}
+
+static Object *object_at(void *base)
+{
+    return base ? (Object *)((char *)base + OBJECT_PREFIX_BYTES) : NULL;
+}
+
+static void queue_finalizable(void *base, void *context)
+{
+    Finalizable *entry = context;
+    if (entry->run != run)
+        return;
+    *entry = (Finalizable){finalizable, object_at(base), run};
+    finalizable = entry;
+}
+
+bool heap_register_finalizable(Object *object)
+{
+    pthread_mutex_lock(&growth_mutex);
+    Finalizable *entry = GC_malloc(sizeof *entry);
+    /* Boehm's only sign that it had no room is that it leaves this as it was. */
+    void *earlier = &earlier;
+    if (entry) {
+        entry->run = run;
+        GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
+    }
+    pthread_mutex_unlock(&growth_mutex);
+    return earlier != &earlier;
+}
+
+bool heap_has_finalizable(void)
+{
+    return GC_should_invoke_finalizers();
+}
+
+Object *heap_take_finalizable(void)
+{
+    pthread_mutex_lock(&growth_mutex);
+    if (!finalizable)
+        GC_invoke_finalizers();
+    Object *object = NULL;
+    if (finalizable) {
+        Finalizable taken = *finalizable;
+        *finalizable = (Finalizable){0}; /* A stray pointer to it must not keep the whole list. */
+        finalizable = taken.next;
+        object = taken.object;
+    }
+    pthread_mutex_unlock(&growth_mutex);
+    return object;
+}
+
+/* The link is in memory that Boehm does not scan, and Boehm clears it when the target dies. */
+Object *heap_new_weak(const MethodTable *table, Object *target)
+{
+    void *memory = collector_new_block(table->size, false);
+    Object *weak = memory ? mutator_make_object(memory, table) : NULL;
+    if (!weak || !target)
+        return weak;
+    void **link = (void **)weak->fields;
+    *link = base_of(target);
+    pthread_mutex_lock(&growth_mutex);
+    int result = GC_general_register_disappearing_link(link, base_of(target));
+    pthread_mutex_unlock(&growth_mutex);
+    return result == GC_NO_MEMORY ? NULL : weak;
+}
+
+static void *read_link(void *link)
+{
+    return *(void **)link;
+}
+
+/* Links are cleared after the threads have been let go. Without the lock, we could pick up an
+ * object that has already been found dead. */
+Object *heap_weak_target(const Object *weak)
+{
+    return object_at(GC_call_with_alloc_lock(read_link, (void *)weak->fields));
 }
 
 /* Functions that have returned leave references below the stack pointer. The collector's own

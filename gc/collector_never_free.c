@@ -88,6 +88,36 @@ void *collector_new_cells(size_t size)
     return collector_new_block(size, true);
 }
 
+bool heap_register_finalizable(Object *object)
+{
+    (void)object;
+    return true;
+}
+
+bool heap_has_finalizable(void)
+{
+    return false;
+}
+
+Object *heap_take_finalizable(void)
+{
+    return NULL;
+}
+
+Object *heap_new_weak(const MethodTable *table, Object *target)
+{
+    void *memory = collector_new_block(table->size, false);
+    Object *weak = memory ? mutator_make_object(memory, table) : NULL;
+    if (weak)
+        cell_store(&weak->fields[0], (Value){.object = target});
+    return weak;
+}
+
+Object *heap_weak_target(const Object *weak)
+{
+    return cell_load(&weak->fields[0]).object;
+}
+
 void collector_collect(void)
 {
     log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());

@@ -44,6 +44,19 @@ void heap_free_roots(void *roots);
 Object *heap_new_object(Mutator *self, const MethodTable *table);
 Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length);
 
+/* Once the object is unreachable, it is not freed but kept for heap_take_finalizable, with all that
+ * it leads to. Returns false if the heap is full. */
+bool heap_register_finalizable(Object *object);
+bool heap_has_finalizable(void);
+/* Returns NULL if there is none. The object is an ordinary one again, and may well live on. */
+Object *heap_take_finalizable(void);
+
+/* An object that knows its target, but does not keep it alive; or NULL if the heap is full. Its
+ * table has room for one field. The target reads as NULL from the collection that finds it
+ * unreachable, even if a finalizer then revives it. */
+Object *heap_new_weak(const MethodTable *table, Object *target);
+Object *heap_weak_target(const Object *weak);
+
 /* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */
 void heap_collect(void);
 

@@ -38,10 +38,11 @@ typedef _Atomic int64_t Cell; /* A Value that threads share: a field or a static
 
 /* One for each type. It is the CLR's name for what an object's first word points to. */
 typedef struct {
-    const struct Type *type; /* The VM's; gc/ never looks inside. */
+    const struct Type *type; /* The VM's, as is `virtuals`; gc/ never looks inside. */
     uint32_t size;           /* In bytes, from the padding on, without any elements. */
     uint32_t element_size;   /* 0, except in arrays and strings. */
     bool holds_references;
+    const struct Function *const *virtuals; /* What a callvirt runs; see vm/virtual.h. */
 } MethodTable;
 
 struct Object {
@@ -77,6 +78,11 @@ static inline void cell_store(Cell *cell, Value value)
 static inline int64_t array_length(const Object *array)
 {
     return atomic_load_explicit(&array->fields[0], memory_order_relaxed);
+}
+
+static inline bool array_has_index(const Object *array, int64_t index)
+{
+    return array && (uint64_t)index < (uint64_t)array_length(array);
 }
 
 static inline void *array_elements(const Object *array)

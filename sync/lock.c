@@ -164,6 +164,7 @@ SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
         return SYNC_NO_RESOURCES;
     if (acquire_or_join_waiters(lock))
         return SYNC_OK;
+    log_record(LOG_CONTENDED, self->id, wait.object, lock_state(lock));
 
     for (;;) {
         SyncResult result = sync_thread_sleep(self, &wait);

@@ -21,12 +21,13 @@ typedef enum {
     LOG_BLOCK_FREED,    /* the index given back by a dead one */
     LOG_SPIN_WON,       /* the rounds spun */
     LOG_SPIN_LOST,      /* the rounds spun */
+    LOG_CONTENDED,      /* the lock's state word, as the thread becomes one of its waiters */
     LOG_EVENT_CREATED,  /* the lock's state word */
     LOG_EVENT_SET,      /* the lock's state word */
     LOG_EVENT_CLOSED,   /* the index of the block that had it */
     LOG_STARVING,       /* the lock's state word */
     LOG_PARKED,         /* a WaitKind: asleep for a lock or for a pulse */
-    LOG_SLEPT,          /* a WaitKind: asleep in Join or Sleep */
+    LOG_SLEPT,          /* a WaitKind: asleep for anything else */
     LOG_WOKEN,          /* a SyncResult */
     LOG_PULSED,         /* the id of the thread that was pulsed */
     LOG_THREAD_STARTED, /* the id of the new thread */

@@ -18,11 +18,17 @@ typedef enum {
     ALERT_ANY = ALERT_INTERRUPT | ALERT_ABORT,
 } Alert;
 
-typedef enum { WAIT_LOCK, WAIT_PULSE, WAIT_JOIN, WAIT_SLEEP } WaitKind;
+typedef enum {
+    WAIT_LOCK,
+    WAIT_PULSE,
+    WAIT_JOIN,
+    WAIT_SLEEP,
+    WAIT_WORK, /* A thread that serves the runtime has nothing to do. */
+} WaitKind;
 
 typedef struct {
     WaitKind kind;
-    const Header *object; /* The monitor, or the Thread object being joined. NULL in a sleep. */
+    const Header *object; /* The monitor, the Thread object being joined, or NULL. */
     Deadline deadline;
     uint32_t alerts; /* The Alerts that end this wait. */
     Event *event;    /* What to sleep on. */

@@ -7,6 +7,7 @@
 
 #include "gc/heap.h"
 #include "vm/exception.h"
+#include "vm/finalizer.h"
 #include "vm/runtime.h"
 #include "vm/text.h"
 
@@ -32,6 +33,7 @@ Object *allocate_array(Thread *self, const Type *type, int64_t length)
 {
     const MethodTable *table = program_table(&runtime.program, type);
     Object *object = try_allocate(self, table, length);
+    finalizer_notice(self); /* That may have collected. */
     if (object)
         return object;
     thread_collect(self);
@@ -52,5 +54,16 @@ Object *allocate_string(Thread *self, Span utf8)
                                     (int64_t)text_to_utf16(utf8, NULL));
     if (string)
         text_to_utf16(utf8, array_elements(string));
+    return string;
+}
+
+Object *allocate_string_from(Thread *self, Buffer *text)
+{
+    Object *string = NULL;
+    if (text->failed)
+        allocate_give_up(self);
+    else
+        string = allocate_string(self, span_in(text));
+    buffer_free(text);
     return string;
 }

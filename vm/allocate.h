@@ -15,6 +15,8 @@ Object *allocate_object(Thread *self, const Type *type);
 Object *allocate_array(Thread *self, const Type *type, int64_t length);
 
 Object *allocate_string(Thread *self, Span utf8);
+/* The same, from text that may have failed. Frees it. */
+Object *allocate_string_from(Thread *self, Buffer *text);
 
 /* Throws OutOfMemoryException, even if there is no room for one. Returns false. */
 bool allocate_give_up(Thread *self);

@@ -123,7 +123,7 @@ bool syncvm_run(syncvm *vm, int *status)
     if (runtime_open(vm->module, &vm->options))
         vm->run_main();
     *status = runtime_close();
-    if (!runtime.is_ending)
+    if (!runtime.has_failed)
         return conclude(vm, NULL);
     return vm->error.length == 0 &&
            conclude(vm, "the output function refused the program's output");

@@ -81,6 +81,8 @@
     X(JUMP)            /* go c ops forward */                                                   \
     X(LOOP)            /* go c ops on, which is back, and poll for a safepoint */               \
     X(CALL)            /* the function's frame starts at a */                                   \
+    X(CALL_CHECKED)    /* the same, but its first argument must not be null */                  \
+    X(CALL_VIRTUAL)    /* the same, and that argument's class may override the function */      \
     X(RETURN)          /* the result is a, and the return address is b */                       \
     X(LEAVE)           /* see translator.c */                                                   \
     X(END_FINALLY)                                                                              \
@@ -133,6 +135,8 @@ struct Function {
     const Op *ops; /* ops[0] is never run. It points back here, so any op can find its function. */
     int32_t parameter_count, return_slot, operand_slot, frame_size;
     const Method *method;
+    uint32_t virtual_slot;          /* Of a virtual method: its place in MethodTable.virtuals. */
+    const struct Builtin *builtin;  /* Of a .native that the runtime supplies. */
     const uint32_t *instruction_of; /* By position: the instruction that an op came from. */
     const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
 };

@@ -2,6 +2,7 @@
  * verifier has noted which part of which .try each instruction is in. */
 #include "vm/exception.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -47,16 +48,16 @@ static void keep_trace(Thread *self, Object *exception, const Value *ops, int32_
 
 static void report_unhandled(Thread *self, Object *exception)
 {
-    keep_trace(self, exception, NULL, 0); /* The live stack says more. */
     Buffer report = {0};
     buffer_printf(&report, "Unhandled exception in thread %u. ", self->sync.id);
     exception_describe(&report, exception);
-    buffer_add_char(&report, '\n');
+    buffer_add_text(
+        &report, field_of(exception, EXCEPTION_TRACE_FIELD) ? "\n   --- thrown again ---\n" : "\n");
     frame_write_stack(&report, self);
     runtime_report_failure(self, &report);
 }
 
-bool exception_throw(Thread *self, Object *exception)
+static bool first_pass(Thread *self, Object *exception, bool keeps_old_trace)
 {
     self->exception = exception;
     Value trace[MOST_TRACED_FRAMES];
@@ -65,12 +66,25 @@ bool exception_throw(Thread *self, Object *exception)
         if (count < MOST_TRACED_FRAMES)
             trace[count++].op = frame.op;
         if (find_handler(&frame, object_type(exception), false)) {
-            keep_trace(self, exception, trace, count);
+            if (!keeps_old_trace)
+                keep_trace(self, exception, trace, count);
             return false;
         }
     }
+    if (!keeps_old_trace)
+        keep_trace(self, exception, NULL, 0); /* The live stack says more. */
     report_unhandled(self, exception);
     return false;
+}
+
+bool exception_throw(Thread *self, Object *exception)
+{
+    return first_pass(self, exception, false);
+}
+
+bool exception_rethrow(Thread *self, Object *exception)
+{
+    return first_pass(self, exception, true);
 }
 
 bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format, ...)
@@ -97,6 +111,16 @@ bool exception_raise(Thread *self, ExceptionKind kind)
                                   module_exception(runtime.program.module, kind)->default_message);
 }
 
+bool exception_raise_bad_index(Thread *self, const Object *array, int64_t index)
+{
+    if (!array)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    return exception_raise_saying(self, EXCEPTION_INDEX_OUT_OF_RANGE,
+                                  "Index %" PRId64 " is outside %s of length %" PRId64 ".", index,
+                                  object_type(array)->kind == TYPE_STRING ? "a string" : "an array",
+                                  array_length(array));
+}
+
 bool exception_unwind(Thread *self)
 {
     Value exception = {.object = self->exception};
@@ -120,20 +144,24 @@ bool exception_unwind(Thread *self)
     return false;
 }
 
-static void write_type_and_message(Buffer *out, const Object *exception)
+void exception_write_message(Buffer *out, const Object *exception)
 {
     const Type *type = object_type(exception);
     const Object *message = field_of(exception, EXCEPTION_MESSAGE_FIELD);
-    TypeName name = type_clr_full_name(type);
-    buffer_add_text(out, name.text);
-    if (message) {
-        buffer_add_text(out, array_length(message) > 0 ? ": " : "");
+    if (message)
         text_write_string(out, message);
-    } else if (type->default_message) {
-        buffer_printf(out, ": %s", type->default_message);
-    } else {
-        buffer_printf(out, ": Exception of type '%s' was thrown.", name.text);
-    }
+    else if (type->default_message)
+        buffer_add_text(out, type->default_message);
+    else
+        buffer_printf(out, "Exception of type '%s' was thrown.", type_clr_full_name(type).text);
+}
+
+static void write_type_and_message(Buffer *out, const Object *exception)
+{
+    const Object *message = field_of(exception, EXCEPTION_MESSAGE_FIELD);
+    buffer_add_text(out, type_clr_full_name(object_type(exception)).text);
+    buffer_add_text(out, !message || array_length(message) > 0 ? ": " : "");
+    exception_write_message(out, exception);
 }
 
 void exception_describe(Buffer *out, const Object *exception)

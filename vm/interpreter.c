@@ -7,7 +7,6 @@
  */
 #include "vm/interpreter.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "sync/monitor.h"
@@ -46,11 +45,6 @@ static int64_t saturate(double real, int64_t smallest, int64_t largest)
     return real <= (double)smallest ? smallest : real >= (double)largest ? largest : (int64_t)real;
 }
 
-static bool has_index(const Object *array, int64_t index)
-{
-    return array && (uint64_t)index < (uint64_t)array_length(array);
-}
-
 static void save(Thread *self, const Op *ip, Value *fp, int32_t slots_in_use)
 {
     self->ip = ip;
@@ -69,16 +63,6 @@ static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
     const Function *function = op_function(ip);
     const Instruction *target = &function->method->code[op_instruction(ip)->target];
     save(self, ip, fp, function->operand_slot + (int32_t)target->stack->depth);
-}
-
-static void raise_bad_index(Thread *self, const Object *array, int64_t index)
-{
-    if (!array)
-        exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    else
-        exception_raise_saying(self, EXCEPTION_INDEX_OUT_OF_RANGE,
-                               "Index %" PRId64 " is outside an array of length %" PRId64 ".",
-                               index, array_length(array));
 }
 
 /* clang-format off */
@@ -130,12 +114,12 @@ static void raise_bad_index(Thread *self, const Object *array, int64_t index)
 #define ELEMENT(type) ((_Atomic(type) *)array_elements(B.object) + C.integer)
 #define AS_ELEMENT_HANDLERS(name, type)                                              \
     HANDLER(LOAD_##name)                                                             \
-        if (!has_index(B.object, C.integer))                                         \
+        if (!array_has_index(B.object, C.integer))                                   \
             goto raise_index;                                                        \
         A.integer = atomic_load_explicit(ELEMENT(type), memory_order_relaxed);       \
         GO_NEXT();                                                                   \
     HANDLER(STORE_##name)                                                            \
-        if (!has_index(B.object, C.integer))                                         \
+        if (!array_has_index(B.object, C.integer))                                   \
             goto raise_index;                                                        \
         atomic_store_explicit(ELEMENT(type), (type)A.integer, memory_order_relaxed); \
         GO_NEXT();
@@ -162,6 +146,7 @@ static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
 
     const Op *ip;
     Value *fp;
+    const Function *callee;
     ExceptionKind fault;
 resume:
     ip = self->ip;
@@ -214,12 +199,12 @@ dispatch: __attribute__((unused));
         cell_store(&B.object->fields[ip->c], A);
         GO_NEXT();
     HANDLER(LOAD_WIDE)
-        if (!has_index(B.object, C.integer))
+        if (!array_has_index(B.object, C.integer))
             goto raise_index;
         A = cell_load(ELEMENT(int64_t));
         GO_NEXT();
     HANDLER(STORE_WIDE)
-        if (!has_index(B.object, C.integer))
+        if (!array_has_index(B.object, C.integer))
             goto raise_index;
         cell_store(ELEMENT(int64_t), A);
         GO_NEXT();
@@ -231,8 +216,19 @@ dispatch: __attribute__((unused));
             goto poll;
         GO_BY(ip->c);
 
-    HANDLER(CALL) {
-        const Function *callee = ip->function;
+    HANDLER(CALL_VIRTUAL)
+        if (!A.object)
+            goto raise_null;
+        callee = A.object->table->virtuals[ip->function->virtual_slot];
+        goto call;
+    HANDLER(CALL_CHECKED)
+        if (!A.object)
+            goto raise_null;
+        callee = ip->function;
+        goto call;
+    HANDLER(CALL)
+        callee = ip->function;
+    call:
         /* One test covers both a full stack and a request to stop, which zeroes the limit. */
         if ((uintptr_t)&A + (size_t)callee->frame_size * sizeof(Value) > thread_stack_limit(self)) {
             save(self, ip, fp, ip->a + callee->parameter_count);
@@ -246,7 +242,6 @@ dispatch: __attribute__((unused));
         fp[callee->return_slot].op = ip;
         ip = callee->ops;
         GO_NEXT();
-    }
     HANDLER(RETURN) {
         const Op *call = B.op;
         fp[0] = A;
@@ -312,7 +307,7 @@ poll:
 
 raise_index:
     save_for_throw(self, ip, fp);
-    raise_bad_index(self, B.object, C.integer);
+    exception_raise_bad_index(self, B.object, C.integer);
     goto unwind;
 raise_null:
     fault = EXCEPTION_NULL_REFERENCE;

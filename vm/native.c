@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "vm/allocate.h"
+#include "vm/builtin.h"
 #include "vm/exception.h"
 #include "vm/runtime.h"
 #include "vm/text.h"
@@ -16,30 +17,41 @@ const Native *native_find(const Native *list, const char *name)
     return list;
 }
 
-static bool check_one(const Method *method, const Native *native, Diagnostic *error)
+/* `signature` is NULL if nobody supplies the method. */
+static bool check_one(const Method *method, const char *signature, Diagnostic *error)
 {
-    if (!native)
+    if (!signature)
         return FAIL(error, method->place,
-                    "the .native '%s' is not registered; only a C host can supply one",
+                    method_is_builtin(method)
+                        ? "this syncvm has no built-in .native '%s'"
+                        : "the .native '%s' is not registered; only a C host can supply one",
                     method->name);
     Buffer declared = {0};
-    buffer_printf(&declared, "%s(", method->result->name);
+    buffer_printf(&declared, "%s(", type_name(method->result).text);
     for (uint32_t i = 0; i < method->parameter_count; i++)
-        buffer_printf(&declared, "%s%s", i ? "," : "", method->locals.items[i]->type->name);
+        buffer_printf(&declared, "%s%s", i ? "," : "",
+                      type_name(method->locals.items[i]->type).text);
     buffer_add_char(&declared, ')');
     bool agrees =
-        span_spells(span_in(&declared), native->signature) ||
+        span_spells(span_in(&declared), signature) ||
         FAIL(error, method->place, "the .native '%s' is declared as %s, but registered as %s",
-             method->name, buffer_text(&declared), native->signature);
+             method->name, buffer_text(&declared), signature);
     buffer_free(&declared);
     return agrees;
+}
+
+static const char *signature_of(const Method *method, const Native *list)
+{
+    const Builtin *builtin = builtin_for(method);
+    const Native *native = method_is_builtin(method) ? NULL : native_find(list, method->name);
+    return builtin ? builtin->signature : native ? native->signature : NULL;
 }
 
 bool native_check(const Module *module, uint32_t first, const Native *list, Diagnostic *error)
 {
     for (uint32_t i = first; i < module->methods.count; i++) {
         const Method *method = module->methods.items[i];
-        if (method_is_native(method) && !check_one(method, native_find(list, method->name), error))
+        if (method_is_native(method) && !check_one(method, signature_of(method, list), error))
             return false;
     }
     return true;
@@ -113,6 +125,10 @@ static void make_call(void *context)
 bool native_call(Thread *self, Value *values, const Instruction *instruction)
 {
     const Method *method = instruction->method;
+    const Builtin *builtin = runtime.program.functions.items[method->index]->builtin;
+    if (builtin)
+        return builtin_call(builtin, self, values);
+
     uint32_t count = method->parameter_count;
     Call call = {.native = native_find(runtime.options.natives, method->name),
                  .result_kind = method->result->kind,

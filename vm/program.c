@@ -7,6 +7,7 @@
 #include "vm/text.h"
 #include "vm/thread.h"
 #include "vm/translator.h"
+#include "vm/virtual.h"
 
 typedef struct {
     Program *program;
@@ -50,16 +51,16 @@ static MethodTable lay_out(const Type *type)
     switch (type->kind) {
     case TYPE_OBJECT:
     case TYPE_CLASS:
-        return (MethodTable){type, OBJECT_SIZE(count_fields(type)), 0, true};
+        return (MethodTable){type, OBJECT_SIZE(count_fields(type)), 0, true, NULL};
     case TYPE_ARRAY:
         return (MethodTable){type, OBJECT_SIZE(1), size_in_array(type->element),
-                             type_is_reference(type->element)};
+                             type_is_reference(type->element), NULL};
     case TYPE_STRING:
-        return (MethodTable){type, OBJECT_SIZE(1), sizeof(uint16_t), false};
+        return (MethodTable){type, OBJECT_SIZE(1), sizeof(uint16_t), false, NULL};
     case TYPE_THREAD:
-        return (MethodTable){type, OBJECT_PREFIX_BYTES + sizeof(ThreadObject), 0, false};
+        return (MethodTable){type, OBJECT_PREFIX_BYTES + sizeof(ThreadObject), 0, true, NULL};
     default: /* A box. */
-        return (MethodTable){type, OBJECT_SIZE(1), 0, false};
+        return (MethodTable){type, OBJECT_SIZE(1), 0, false, NULL};
     }
 }
 
@@ -120,7 +121,8 @@ static bool load(void *context)
     Diagnostic unused;
     program->trace_type =
         module_array_of(program->module, module_builtin(module, TYPE_LONG), PLACE_NONE, &unused);
-    for (uint32_t i = program->tables.count; i < module->types.count; i++) {
+    uint32_t first_type = program->tables.count;
+    for (uint32_t i = first_type; i < module->types.count; i++) {
         MethodTable table = lay_out(module->types.items[i]);
         VECTOR_PUSH(arena, program->tables, arena_copy(arena, &table, sizeof table));
     }
@@ -140,6 +142,10 @@ static bool load(void *context)
         loader->translated_fragment = ARENA_NEW(arena, Function);
         translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
     }
+    if (!virtual_catch_up(program, first_type, first, &loader->scratch))
+        return false;
+    const MethodTable *plain = program_builtin_table(program, TYPE_OBJECT);
+    program->weak_table = (MethodTable){plain->type, OBJECT_SIZE(1), 0, false, plain->virtuals};
     return true;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     VECTOR(void *) roots;         /* The memory that keeps those, and the next, alive. */
     OutOfMemory *out_of_memory;
     const Type *trace_type;
+    MethodTable weak_table; /* Of the objects from heap_new_weak, which scripts see as `object`. */
 } Program;
 
 /* Loads whatever its verified module has that it does not have yet. No managed thread may be

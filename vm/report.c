@@ -2,13 +2,16 @@
 #include "vm/report.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "bytecode/unicode.h"
 #include "sync/monitor.h"
 #include "vm/deadlock.h"
 #include "vm/frame.h"
 #include "vm/program.h"
 #include "vm/roster.h"
+#include "vm/text.h"
 
 #define MOST_LOCKS_LISTED 20u
 
@@ -101,12 +104,38 @@ void report_object(const Report *report, const Object *object)
     buffer_add_text(report->out, has_name ? ")" : "");
 }
 
+ThreadName report_thread_name(const Thread *thread)
+{
+    const Object *given = thread->object ? cell_load(&thread->object->name).object : NULL;
+    const Function *first = thread->start[0].function;
+    bool starts_in_library = first && thread->sync.id != 1 && method_is_library(first->method);
+    const char *own = thread->name;
+    for (Frame frame = frame_innermost(thread); starts_in_library && frame_exists(&frame);
+         frame_to_caller(&frame))
+        if (!method_is_library(op_function(frame.op)->method))
+            own = op_function(frame.op)->method->name;
+
+    Buffer text = {0};
+    Buffer visible = {0};
+    if (given)
+        text_write_string(&text, given);
+    utf8_add_visibly(&visible, text.length ? buffer_text(&text) : own);
+    ThreadName name;
+    size_t length = visible.length < sizeof name.text ? visible.length : sizeof name.text - 1;
+    while (!utf8_starts_character(buffer_text(&visible)[length]))
+        length--;
+    snprintf(name.text, length + 1, "%s", buffer_text(&visible));
+    buffer_free(&text);
+    buffer_free(&visible);
+    return name;
+}
+
 void report_thread(Buffer *out, uint32_t id)
 {
     const Thread *thread = roster_find(id);
     buffer_printf(out, "thread %u", id);
     if (thread)
-        buffer_printf(out, " (%s)", thread->name);
+        buffer_printf(out, " (%s)", report_thread_name(thread).text);
     else
         buffer_add_text(out, ", which ended without releasing it");
 }
@@ -135,6 +164,10 @@ void report_wait(const Report *report, const Wait *wait)
     Buffer *out = report->out;
     if (wait->kind == WAIT_SLEEP) {
         buffer_add_text(out, wait->deadline == DEADLINE_NEVER ? "sleeps without end" : "sleeps");
+        return;
+    }
+    if (wait->kind == WAIT_WORK) {
+        buffer_add_text(out, "waits for objects to finalize");
         return;
     }
     const Object *object = object_of_header(wait->object);

@@ -30,6 +30,12 @@ void report_close(Report *report);
 void report_name(const Report *report, const Object *object);
 /* "gate (object at 0x...)" */
 void report_object(const Report *report, const Object *object);
+typedef struct {
+    char text[NAME_MAX_BYTES + 1];
+} ThreadName;
+
+/* The name that the program gave it; or else that of the program's method that it started in. */
+ThreadName report_thread_name(const Thread *thread);
 /* "thread 2 (rival)" */
 void report_thread(Buffer *out, uint32_t id);
 /* "waits to enter gate (...), held by thread 1 (main)" */

@@ -1,4 +1,4 @@
-/* roster.c: an array that stays sorted by itself, since each new id is the highest yet. */
+/* roster.c: an array that is kept sorted by id. */
 #include "vm/roster.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static Thread *threads[THREAD_LIMIT];
 static uint32_t count;
-static uint32_t last_id;
+static uint32_t last_id, ended_count;
 
 void roster_lock(void)
 {
@@ -20,7 +20,7 @@ void roster_unlock(void)
 
 void roster_reset(void)
 {
-    last_id = 0;
+    last_id = ended_count = 0;
 }
 
 uint32_t roster_next_id(void)
@@ -28,10 +28,24 @@ uint32_t roster_next_id(void)
     return last_id + 1;
 }
 
+uint32_t roster_reserve_id(void)
+{
+    return ++last_id;
+}
+
+uint32_t roster_ended_count(void)
+{
+    return ended_count;
+}
+
 void roster_add(Thread *thread)
 {
-    last_id = thread->sync.id;
-    threads[count++] = thread;
+    uint32_t position = roster_position(thread->sync.id);
+    memmove(&threads[position + 1], &threads[position], (count - position) * sizeof(Thread *));
+    threads[position] = thread;
+    count++;
+    if (thread->sync.id > last_id)
+        last_id = thread->sync.id;
 }
 
 uint32_t roster_position(uint32_t id)
@@ -51,6 +65,7 @@ void roster_remove(const Thread *thread)
 {
     uint32_t position = roster_position(thread->sync.id);
     count--;
+    ended_count++;
     memmove(&threads[position], &threads[position + 1], (count - position) * sizeof(Thread *));
     threads[count] = NULL;
 }

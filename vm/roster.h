@@ -14,8 +14,11 @@ void roster_unlock(void);
 /* Makes the next thread number 1. There must be none alive. */
 void roster_reset(void);
 
-/* The id that the next thread to be added must have. Ids are never reused. */
+/* Ids are never reused. A thread to be added has either the next one, or one reserved for it. */
 uint32_t roster_next_id(void);
+uint32_t roster_reserve_id(void);
+
+uint32_t roster_ended_count(void);
 
 /* There must be fewer than THREAD_LIMIT. */
 void roster_add(Thread *thread);

@@ -6,6 +6,7 @@
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
+#include "vm/finalizer.h"
 #include "vm/roster.h"
 #include "vm/safepoint.h"
 #include "vm/watchdog.h"
@@ -60,20 +61,32 @@ void runtime_report_failure(Thread *self, Buffer *report)
     runtime_trap(self, TRAP_FAILURE);
 }
 
+static void stop_every_thread(int status, bool has_failed)
+{
+    if (runtime.is_ending)
+        return;
+    runtime.is_ending = true;
+    runtime.has_failed = has_failed;
+    runtime.ending_status = status;
+    for (uint32_t i = 0; i < roster_count(); i++)
+        sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
+    for (uint32_t i = 0; i < roster_count(); i++) {
+        thread_abort(roster_at(i));
+        safepoint_release(roster_at(i));
+    }
+}
+
 void runtime_end(int status)
 {
     roster_lock();
-    if (!runtime.is_ending) {
-        runtime.is_ending = true;
-        runtime.ending_status = status;
-        for (uint32_t i = 0; i < roster_count(); i++)
-            sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
-        for (uint32_t i = 0; i < roster_count(); i++) {
-            thread_abort(roster_at(i));
-            safepoint_release(roster_at(i));
-        }
-    }
+    stop_every_thread(status, true);
     roster_unlock();
+}
+
+void runtime_exit(int status)
+{
+    if (!runtime.options.is_interactive)
+        stop_every_thread(status, false);
 }
 
 /* Passes for NULL. */
@@ -95,6 +108,7 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     roster_lock();
     roster_reset();
     roster_unlock();
+    finalizer_reset();
     heap_open(options->max_heap_bytes);
     bool is_loaded = watchdog_open() && program_catch_up(&runtime.program);
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
@@ -120,7 +134,7 @@ void runtime_finish(void)
 
 int runtime_status(void)
 {
-    return runtime.is_ending ? runtime.ending_status : runtime.result;
+    return runtime.ending_status;
 }
 
 int runtime_close(void)
@@ -139,11 +153,17 @@ void runtime_write_stats(Buffer *out)
         const char *name;
         LogKind kind;
     } counters[] = {
-        {"threads", LOG_THREAD_STARTED},       {"inflations", LOG_INFLATED},
-        {"deflations", LOG_DEFLATED},          {"sync_blocks_freed", LOG_BLOCK_FREED},
-        {"events_created", LOG_EVENT_CREATED}, {"events_closed", LOG_EVENT_CLOSED},
-        {"spin_acquires", LOG_SPIN_WON},       {"kernel_waits", LOG_PARKED},
-        {"starvations", LOG_STARVING},         {"pulses", LOG_PULSED},
+        {"threads", LOG_THREAD_STARTED},
+        {"inflations", LOG_INFLATED},
+        {"deflations", LOG_DEFLATED},
+        {"sync_blocks_freed", LOG_BLOCK_FREED},
+        {"events_created", LOG_EVENT_CREATED},
+        {"events_closed", LOG_EVENT_CLOSED},
+        {"spin_acquires", LOG_SPIN_WON},
+        {"kernel_waits", LOG_PARKED},
+        {"starvations", LOG_STARVING},
+        {"contentions", LOG_CONTENDED},
+        {"pulses", LOG_PULSED},
         {"collections", LOG_COLLECTED},
     };
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {

@@ -18,16 +18,23 @@ enum {
 
 typedef enum { STREAM_OUTPUT, STREAM_ERROR } Stream;
 
+typedef enum { INPUT_LINE, INPUT_KEY, INPUT_HIDDEN_KEY } InputKind;
+typedef enum { INPUT_READ, INPUT_NOT_YET, INPUT_ENDED } InputResult;
+
 typedef struct {
     Host host;
     size_t max_heap_bytes; /* 0 for the default. */
     const struct Native *natives;
+    char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
     /* For a prompt: a thread that fails ends only itself, and cycles of waits get no warning. */
     bool is_interactive;
 
-    /* Gets whole lines of UTF-8, from one thread at a time for each stream. Returning false for
+    /* Gets UTF-8, from one thread at a time for each stream. Returning false for
      * the program's own output is a failure of the thread that printed. */
     bool (*write)(void *context, Stream stream, const char *text, size_t length);
+    /* If there is one, it gives the program's input. It must return soon, even with nothing read,
+     * so that the thread can notice the end of the program. */
+    InputResult (*read)(InputKind kind, Buffer *line);
     void *context;
 
     /* If there is one, the code is translated with probes, and each thread calls this before each
@@ -68,13 +75,17 @@ typedef struct {
     uint32_t blocks_peak; /* Once it is closed. */
 
     /* The roster's lock guards these. */
-    bool is_ending; /* Early, that is. */
+    bool is_ending; /* Any threads that are left have been told to stop. */
+    bool has_failed;
     int ending_status;
     /* A debugger's, which may hold the thread. It is called with the roster locked. */
     void (*on_trap)(Thread *self, Trap trap);
 } Runtime;
 
 extern Runtime runtime;
+
+/* As runtime_end, but the program has not failed. The roster must be locked. */
+void runtime_exit(int status);
 
 /* Hands the text to `write`, and frees it. */
 bool runtime_write(Stream stream, Buffer *text);

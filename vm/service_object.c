@@ -1,7 +1,6 @@
 /* service_object.c: the services that concern one thread only: objects, casts, text and errors. */
 #include <string.h>
 
-#include "bytecode/number.h"
 #include "bytecode/unicode.h"
 #include "vm/allocate.h"
 #include "vm/exception.h"
@@ -11,15 +10,9 @@
 #include "vm/services.h"
 #include "vm/text.h"
 
-static bool give(Value *values, Object *result)
-{
-    values[0].object = result;
-    return result != NULL;
-}
-
 static bool do_newobj(Thread *self, Value *values, const Instruction *instruction)
 {
-    return give(values, allocate_object(self, instruction->type));
+    return service_give(values, allocate_object(self, instruction->type));
 }
 
 static bool do_newarr(Thread *self, Value *values, const Instruction *instruction)
@@ -27,7 +20,7 @@ static bool do_newarr(Thread *self, Value *values, const Instruction *instructio
     if (values[0].integer < 0)
         return exception_raise_saying(self, EXCEPTION_OVERFLOW, "An array cannot have length %d.",
                                       (int)values[0].integer);
-    return give(values, allocate_array(self, instruction->type->array, values[0].integer));
+    return service_give(values, allocate_array(self, instruction->type->array, values[0].integer));
 }
 
 static bool do_box(Thread *self, Value *values, const Instruction *instruction)
@@ -35,7 +28,7 @@ static bool do_box(Thread *self, Value *values, const Instruction *instruction)
     Object *box = allocate_object(self, instruction->stack->type);
     if (box)
         cell_store(&box->fields[0], values[0]);
-    return give(values, box);
+    return service_give(values, box);
 }
 
 static bool refuse_cast(Thread *self, const Object *object, const Type *wanted)
@@ -56,6 +49,13 @@ static bool do_unbox(Thread *self, Value *values, const Instruction *instruction
     return true;
 }
 
+static bool do_isbox(Thread *self, Value *values, const Instruction *instruction)
+{
+    (void)self;
+    values[0].integer = values[0].object && object_type(values[0].object) == instruction->type;
+    return true;
+}
+
 static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
 {
     const Object *object = values[0].object;
@@ -67,18 +67,6 @@ static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
         return refuse_cast(self, object, instruction->type);
     values[0].object = NULL;
     return true;
-}
-
-/* Frees the text. */
-static Object *string_from(Thread *self, Buffer *text)
-{
-    Object *string = NULL;
-    if (text->failed)
-        allocate_give_up(self);
-    else
-        string = allocate_string(self, span_in(text));
-    buffer_free(text);
-    return string;
 }
 
 static const Type *string_type(void)
@@ -99,7 +87,7 @@ static Object *to_string(Thread *self, const Type *type, Value value)
     }
     Buffer text = {0};
     text_write_value(&text, type, value);
-    return string_from(self, &text);
+    return allocate_string_from(self, &text);
 }
 
 static bool do_concat(Thread *self, Value *values, const Instruction *instruction)
@@ -111,7 +99,7 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
     size_t left_length = (size_t)array_length(left);
     size_t right_length = (size_t)array_length(right);
     if (left_length == 0 || right_length == 0) /* As in .NET, this makes no new object. */
-        return give(values, left_length ? left : right);
+        return service_give(values, left_length ? left : right);
 
     Object *joined = allocate_array(self, string_type(), (int64_t)(left_length + right_length));
     if (joined) {
@@ -119,14 +107,11 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
         memcpy(units, array_elements(left), left_length * sizeof *units);
         memcpy(units + left_length, array_elements(right), right_length * sizeof *units);
     }
-    return give(values, joined);
+    return service_give(values, joined);
 }
 
-static bool do_format(Thread *self, Value *values, const Instruction *instruction)
+bool service_format(Thread *self, Value *values, TypeKind kind, NumberFormat format)
 {
-    NumberFormat format;
-    number_parse_format(instruction->literal->units, instruction->literal->length, &format);
-    TypeKind kind = instruction->stack->type->kind;
     Buffer text = {0};
     if (kind != TYPE_DOUBLE)
         number_format_integer(&text, values[0].integer, kind == TYPE_INT ? 32 : 64, format);
@@ -134,7 +119,14 @@ static bool do_format(Thread *self, Value *values, const Instruction *instructio
         return exception_raise_saying(self, EXCEPTION_FORMAT,
                                       "The format '%c' is for integers, not for a double.",
                                       format.letter);
-    return give(values, string_from(self, &text));
+    return service_give(values, allocate_string_from(self, &text));
+}
+
+static bool do_format(Thread *self, Value *values, const Instruction *instruction)
+{
+    NumberFormat format;
+    number_parse_format(instruction->literal->units, instruction->literal->length, &format);
+    return service_format(self, values, instruction->stack->type->kind, format);
 }
 
 static bool do_typename(Thread *self, Value *values, const Instruction *instruction)
@@ -143,7 +135,7 @@ static bool do_typename(Thread *self, Value *values, const Instruction *instruct
     if (!values[0].object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     TypeName name = type_clr_name(object_type(values[0].object));
-    return give(values, allocate_string(self, span_of(name.text)));
+    return service_give(values, allocate_string(self, span_of(name.text)));
 }
 
 static bool do_print(Thread *self, Value *values, const Instruction *instruction)
@@ -159,26 +151,28 @@ static bool do_print(Thread *self, Value *values, const Instruction *instruction
 
 static bool do_throw(Thread *self, Value *values, const Instruction *instruction)
 {
-    (void)instruction;
     if (!values[0].object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    return exception_throw(self, values[0].object);
+    return instruction->opcode == OP_RETHROW ? exception_rethrow(self, values[0].object)
+                                             : exception_throw(self, values[0].object);
 }
 
-static bool do_assert(Thread *self, Value *values, const Instruction *instruction)
+bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length)
 {
-    if (values[0].integer)
-        return true;
     Buffer report = {0};
-    buffer_printf(&report, "Assertion failed in thread %u.", self->sync.id);
-    if (instruction->literal) {
-        buffer_add_char(&report, ' ');
-        utf8_add_utf16(&report, instruction->literal->units, instruction->literal->length);
-    }
+    buffer_printf(&report, "Assertion failed in thread %u.%s", self->sync.id, length ? " " : "");
+    utf8_add_utf16(&report, message, length);
     buffer_add_char(&report, '\n');
     frame_write_stack(&report, self);
     runtime_report_failure(self, &report);
     return false;
+}
+
+static bool do_assert(Thread *self, Value *values, const Instruction *instruction)
+{
+    const Literal *message = instruction->literal;
+    return values[0].integer || service_fail_assertion(self, message ? message->units : NULL,
+                                                       message ? message->length : 0);
 }
 
 Service *const object_services[OPCODE_COUNT] = {
@@ -186,5 +180,5 @@ Service *const object_services[OPCODE_COUNT] = {
     [OP_UNBOX] = do_unbox,   [OP_CASTCLASS] = do_cast, [OP_ISINST] = do_cast,
     [OP_CONCAT] = do_concat, [OP_FORMAT] = do_format,  [OP_TYPENAME] = do_typename,
     [OP_PRINT] = do_print,   [OP_THROW] = do_throw,    [OP_ASSERT] = do_assert,
-    [OP_CALL] = native_call,
+    [OP_CALL] = native_call, [OP_RETHROW] = do_throw,  [OP_ISBOX] = do_isbox,
 };

@@ -138,31 +138,60 @@ static bool do_header(Thread *self, Value *values, const Instruction *instructio
 static bool do_spawn(Thread *self, Value *values, const Instruction *instruction)
 {
     const Program *program = &runtime.program;
-    Object *object = allocate_object(self, module_builtin(program->module, TYPE_THREAD));
+    bool is_new = instruction->opcode == OP_SPAWN;
+    if (!is_new && !values[0].object)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    Object *object = is_new ? allocate_object(self, module_builtin(program->module, TYPE_THREAD))
+                            : values[0].object;
     if (!object)
         return false;
     const char *problem = thread_start(self, program->functions.items[instruction->method->index],
                                        values, (ThreadObject *)object);
     if (problem)
-        return exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY, "%s", problem);
+        return exception_raise_saying(self,
+                                      problem == thread_already_started ? EXCEPTION_THREAD_STATE
+                                                                        : EXCEPTION_OUT_OF_MEMORY,
+                                      "%s", problem);
     values[0].object = object;
+    return true;
+}
+
+bool service_join(Thread *self, Value *values, int64_t timeout_ms)
+{
+    ThreadObject *other = (ThreadObject *)values[0].object;
+    if (!other)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    if (!check_timeout(self, timeout_ms))
+        return false;
+    roster_lock();
+    bool was_started = other->was_started;
+    roster_unlock();
+    if (!was_started)
+        return exception_raise_saying(self, EXCEPTION_THREAD_STATE,
+                                      "The thread has not been started.");
+    SyncResult result = thread_join(self, other, (int32_t)timeout_ms);
+    if (!check_result(self, result))
+        return false;
+    values[0].integer = result == SYNC_OK;
     return true;
 }
 
 static bool do_other_thread(Thread *self, Value *values, const Instruction *instruction)
 {
+    if (instruction->opcode == OP_JOIN)
+        return service_join(self, values, TIMEOUT_FOREVER);
     ThreadObject *other = (ThreadObject *)values[0].object;
     if (!other)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    if (instruction->opcode == OP_JOIN)
-        return check_result(self, thread_join(self, other));
 
     roster_lock();
-    Thread *thread = roster_find(other->id); /* NULL if it has ended. */
+    Thread *thread = roster_find(other->id); /* NULL if it has ended, or has yet to start. */
     if (instruction->opcode == OP_BLOCKED)
         values[0].integer = thread && thread->wait;
     else if (thread)
         sync_thread_alert(&thread->sync, ALERT_INTERRUPT);
+    else
+        other->starts_interrupted = true;
     roster_unlock();
     return true;
 }
@@ -195,4 +224,5 @@ Service *const thread_services[OPCODE_COUNT] = {
     [OP_SPAWN] = do_spawn,          [OP_JOIN] = do_other_thread,   [OP_INTERRUPT] = do_other_thread,
     [OP_BLOCKED] = do_other_thread, [OP_SLEEP] = do_this_thread,   [OP_YIELD] = do_this_thread,
     [OP_THREADID] = do_this_thread, [OP_COLLECT] = do_this_thread, [OP_BREAK] = do_this_thread,
+    [OP_START] = do_spawn,
 };

@@ -10,6 +10,7 @@
 #ifndef VM_SERVICES_H
 #define VM_SERVICES_H
 
+#include "bytecode/number.h"
 #include "vm/thread.h"
 
 typedef bool Service(Thread *self, Value *values, const Instruction *instruction);
@@ -17,10 +18,25 @@ typedef bool Service(Thread *self, Value *values, const Instruction *instruction
 /* Each has entries for its own instructions, and NULL for the rest. */
 extern Service *const object_services[OPCODE_COUNT]; /* service_object.c */
 extern Service *const thread_services[OPCODE_COUNT]; /* service_thread.c */
+extern Service *const ref_services[OPCODE_COUNT];    /* service_ref.c */
 
 static inline Service *service_for(Opcode opcode)
 {
-    return object_services[opcode] ? object_services[opcode] : thread_services[opcode];
+    return object_services[opcode]   ? object_services[opcode]
+           : thread_services[opcode] ? thread_services[opcode]
+                                     : ref_services[opcode];
 }
+
+/* Leaves a new object as the result. Returns false for NULL: its allocation has thrown. */
+static inline bool service_give(Value *values, Object *result)
+{
+    values[0].object = result;
+    return result != NULL;
+}
+
+/* What the builtins share with the instructions that they resemble. */
+bool service_format(Thread *self, Value *values, TypeKind kind, NumberFormat format);
+bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length);
+bool service_join(Thread *self, Value *values, int64_t timeout_ms);
 
 #endif

@@ -80,6 +80,12 @@ static void look_inside(Survey *survey, size_t holder)
             sight(survey, type->element, cell_load(&elements[i]),
                   (Sighting){.via = VIA_ELEMENT, .index = i, .holder = holder});
     }
+    if (type->kind == TYPE_THREAD) {
+        const ThreadObject *thread = (const ThreadObject *)object;
+        Sighting part = {.via = VIA_THREAD, .index = thread->id};
+        sight(survey, type, cell_load(&thread->name), part);
+        sight(survey, type, cell_load(&thread->job), part);
+    }
     for (; type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
             const Variable *field = type->fields.items[i];

@@ -6,6 +6,7 @@
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "sync/system.h"
+#include "vm/finalizer.h"
 #include "vm/frame.h"
 #include "vm/interpreter.h"
 #include "vm/roster.h"
@@ -15,7 +16,31 @@
 
 #define FIRST_STACK_SLOTS 256
 
-static const char no_memory[] = "There is no memory for another thread.";
+const char thread_no_memory[] = "There is no memory for another thread.";
+const char thread_already_started[] = "The thread has already been started.";
+
+static uint32_t foreground_count; /* The roster's lock guards it. */
+
+static bool is_foreground(const Thread *thread)
+{
+    return !thread->object || !thread->object->is_background;
+}
+
+static void leave_foreground(void)
+{
+    if (--foreground_count == 0)
+        runtime_exit(runtime.result);
+}
+
+void thread_set_background(ThreadObject *object, bool is_background)
+{
+    bool changes = object->is_background != is_background && roster_find(object->id);
+    object->is_background = is_background;
+    if (changes && is_background)
+        leave_foreground();
+    else if (changes)
+        foreground_count++;
+}
 
 static void free_thread(Thread *thread)
 {
@@ -64,6 +89,8 @@ static void *run_thread(void *argument)
     sync_thread_pay_wakeups(&self->sync); /* Any locks that it holds stay held, as in .NET. */
     safepoint_leave(self);
     roster_remove(self);
+    if (is_foreground(self))
+        leave_foreground();
     watchdog_notice();
     roster_unlock();
     free_thread(self); /* The runtime may be gone by now. This touches none of it. */
@@ -91,18 +118,26 @@ static Thread *new_thread(size_t argument_count)
 /* The lock is held until the thread exists, so that nobody finds one that never will. */
 static const char *enrol_and_start(Thread *thread, const Thread *starter)
 {
+    ThreadObject *object = thread->object;
+    if (object && object->was_started)
+        return thread_already_started;
     if (roster_count() == THREAD_LIMIT)
         return "The limit of 10,000 live threads has been reached.";
-    if (!sync_thread_init(&thread->sync, roster_next_id()))
-        return no_memory;
+    if (!sync_thread_init(&thread->sync, object && object->id ? object->id : roster_next_id()))
+        return thread_no_memory;
     thread->sync.block = watchdog_block;
-    if (thread->object)
-        thread->object->id = thread->sync.id;
+    if (object && !object->id)
+        object->id = thread->sync.id;
+    if (object && object->starts_interrupted)
+        sync_thread_alert(&thread->sync, ALERT_INTERRUPT);
     if (runtime.is_ending || (starter && sync_thread_has_alert(&starter->sync, ALERT_ABORT)))
         sync_thread_alert(&thread->sync, ALERT_ABORT);
     if (!host.start_thread(run_thread, thread))
         return "The system refused to start another thread.";
     roster_add(thread);
+    foreground_count += is_foreground(thread);
+    if (object)
+        object->was_started = true;
     return NULL;
 }
 
@@ -124,7 +159,7 @@ const char *thread_start(const Thread *starter, const Function *function, const 
     size_t count = (size_t)function->parameter_count;
     Thread *thread = new_thread(count);
     if (!thread)
-        return no_memory;
+        return thread_no_memory;
     if (count)
         memcpy(thread->mutator.stack, arguments, count * sizeof(Value));
     thread->mutator.top += count;
@@ -139,7 +174,7 @@ const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), 
 {
     Thread *thread = new_thread(0);
     if (!thread)
-        return no_memory;
+        return thread_no_memory;
     thread->name = name;
     thread->body = body;
     thread->context = context;
@@ -152,19 +187,20 @@ void thread_abort(Thread *thread)
     thread_set_stack_limit(thread, 0);
 }
 
-SyncResult thread_join(Thread *self, ThreadObject *other)
+SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms)
 {
     if (atomic_load_explicit(&other->has_ended, memory_order_acquire)) /* See wake_joiners. */
         return SYNC_OK;
-    Wait wait = {WAIT_JOIN, object_header((Object *)other), DEADLINE_NEVER, ALERT_ANY,
+    Wait wait = {WAIT_JOIN, object_header((Object *)other), deadline_after(timeout_ms), ALERT_ANY,
                  self->sync.event};
     /* It may have ended just before we got into the queue. The queue's guard orders the two:
      * either it finds us there, or we see here that it has ended, and do not stay. */
     wait_queue_add(&other->joiners, &self->sync);
-    if (atomic_load_explicit(&other->has_ended, memory_order_acquire))
+    bool has_ended = atomic_load_explicit(&other->has_ended, memory_order_acquire);
+    if (has_ended)
         wait.deadline = DEADLINE_PAST;
     SyncResult result = wait_queue_await(&other->joiners, &self->sync, &wait);
-    return result == SYNC_TIMED_OUT ? SYNC_OK : result;
+    return result == SYNC_TIMED_OUT && has_ended ? SYNC_OK : result;
 }
 
 SyncResult thread_sleep(Thread *self, int32_t timeout_ms)
@@ -232,6 +268,7 @@ static void collect(Thread *self, bool only_under_pressure)
         heap_collect();
     safepoint_resume_world(self);
     roster_unlock();
+    finalizer_notice(self);
 }
 
 void thread_collect(Thread *self)

@@ -10,12 +10,16 @@
 /* 32 MB: 100,000 frames of 40 slots each. A stack starts small, and doubles as it must. */
 #define THREAD_MAX_STACK_SLOTS ((size_t)4 * 1024 * 1024)
 
-/* What a script holds. It is an object in the heap, and outlives the thread. */
+/* What a script holds. It is an object in the heap, which may exist before the thread and
+ * outlives it. */
 typedef struct {
     const MethodTable *table;
+    Cell name; /* A string, or null. */
+    Cell job;  /* Any object: what the class library wants the thread to do. */
     uint32_t id;
     atomic_bool has_ended;
     WaitQueue joiners;
+    bool was_started, is_background, starts_interrupted; /* The roster's lock guards these. */
 } ThreadObject;
 
 /* It lives in memory that the collector scans, so the objects that it names stay alive. */
@@ -32,10 +36,10 @@ typedef struct Thread {
     const char *name; /* That of its first method, unless a tool made it. */
     /* What it does. Returns false if it has failed, which ends the program. */
     bool (*body)(struct Thread *self);
-    void *context; /* The body's own. */
-    Op start[2];   /* A CALL of the thread's first method, and a FINISH. */
-    ThreadObject *object;
-    Object *exception; /* From the throw until a handler has it. */
+    void *context;        /* The body's own. */
+    Op start[2];          /* A CALL of the thread's first method, and a FINISH. */
+    ThreadObject *object; /* Main and a tool's threads have none until they ask for it. */
+    Object *exception;    /* From the throw until a handler has it. */
 
     /* The roster's lock guards these. */
     pthread_t native;
@@ -61,11 +65,13 @@ static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
     atomic_store_explicit(&thread->stack_limit, limit, memory_order_relaxed);
 }
 
-/* Starts a thread that calls the function with these arguments. `object` is a new object that
- * will stand for it; the main thread has neither that nor a `starter`.
- * Returns NULL, or else why it could not. */
+/* Starts a thread that calls the function with these arguments. `object` will stand for it;
+ * the main thread has neither that nor a `starter`. Returns NULL, or else why it could not. */
 const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
                          ThreadObject *object);
+
+/* Two of those reasons. */
+extern const char thread_already_started[], thread_no_memory[];
 
 /* Starts a thread that runs a tool's code, which may call the interpreter. It has no frames at
  * first. The name must outlive it. Returns NULL, or else why it could not. */
@@ -75,8 +81,11 @@ const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), 
  * The roster must be locked. */
 void thread_abort(Thread *thread);
 
-/* Can block. Returns SYNC_OK or SYNC_ALERTED. */
-SyncResult thread_join(Thread *self, ThreadObject *other);
+/* A program ends with its last thread that is not in the background. The roster must be locked. */
+void thread_set_background(ThreadObject *object, bool is_background);
+
+/* Can block. Each returns SYNC_OK or SYNC_ALERTED; a join, also SYNC_TIMED_OUT. */
+SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms);
 SyncResult thread_sleep(Thread *self, int32_t timeout_ms);
 
 /* The rest are for the thread itself to call, with its `ip`, `fp` and stack top saved. */

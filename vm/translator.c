@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#include "vm/builtin.h"
 #include "vm/interpreter.h"
 
 #define MOST_UNSETTLED 8 /* So that no instruction has to look through a deep stack. */
@@ -39,7 +40,6 @@ typedef struct {
     int32_t depth;
     int32_t settled;               /* Every entry below this one is settled. */
     Operand notes[MOST_UNSETTLED]; /* Entry d, from there on up, is notes[d % MOST_UNSETTLED]. */
-
 } Translator;
 
 /* The result is valid until the next op is emitted. */
@@ -358,7 +358,7 @@ static void translate_service(Translator *t)
                                                     : (int32_t)strlen(info->pops);
     bool has_result = instruction->opcode == OP_CALL
                           ? instruction->method->result->kind != TYPE_VOID
-                          : info->pushes[0] != '\0';
+                          : info->pushes[0] != '\0' && info->pushes[0] != '-';
     int32_t first = pass_arguments(t, count, has_result);
     emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
 }
@@ -371,7 +371,11 @@ static void translate_call(Translator *t, const Method *callee)
     }
     int32_t first =
         pass_arguments(t, (int32_t)callee->parameter_count, callee->result->kind != TYPE_VOID);
-    emit(t, DO_CALL, first, 0, 0)->function = t->program->functions.items[callee->index];
+    OpKind kind = t->instruction->opcode == OP_CALL ? DO_CALL
+                  : callee->root                    ? DO_CALL_VIRTUAL
+                                                    : DO_CALL_CHECKED;
+    emit(t, kind, first, 0, 0)->function =
+        t->program->functions.items[(kind == DO_CALL_VIRTUAL ? callee->root : callee)->index];
 }
 
 static void translate_return(Translator *t)
@@ -536,6 +540,7 @@ static void translate_instruction(Translator *t)
         break;
 
     case OP_CALL:
+    case OP_CALLVIRT:
         translate_call(t, instruction->method);
         break;
     case OP_RET:
@@ -565,6 +570,7 @@ static void translate_method(Translator *t, Function *function, const Method *me
                            .operand_slot = return_slot + 1,
                            .frame_size = return_slot + 1 + (int32_t)method->max_stack,
                            .method = method,
+                           .builtin = builtin_for(method),
                            .position_of = position_of};
     t->function = function;
     emit(t, DO_FINISH, 0, 0, 0)->function = function;

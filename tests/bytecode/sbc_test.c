@@ -120,7 +120,7 @@ Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
             const Module *module = load(sealed(bytes, file.length));
             if (module) {
                 Buffer listing = {0};
-                disassemble(&listing, module);
+                disassemble(&listing, module, (Span){0});
                 must_assemble(text_kept(&listing));
                 accepted++;
             }

@@ -93,7 +93,7 @@ Test(terminal, tab_completes_opcodes_commands_and_names)
     enter(":thr\tother", "\n", "other> ");
     enter("newobj Exception", "stack: ", "other> ");
     enter("ldfld Exception.Me\t", "stack: null", "other> ");
-    enter(":load examples/count\t", "methods: 2", "other> ");
+    enter(":load examples/counter.s\t", "methods: 2", "other> ");
     quit(0);
 }
 

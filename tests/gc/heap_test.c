@@ -12,9 +12,9 @@
 #define MANY       1000
 #define STRAGGLERS 10
 
-static const MethodTable pair = {.size = OBJECT_SIZE(2), .holds_references = true};
+static const MethodTable pair = {.size = OBJECT_SIZE(2), .holds_references = true, NULL};
 static const MethodTable bytes = {.size = OBJECT_SIZE(1), .element_size = 1};
-static const MethodTable references = {NULL, OBJECT_SIZE(1), sizeof(Cell), true};
+static const MethodTable references = {NULL, OBJECT_SIZE(1), sizeof(Cell), true, NULL};
 static Mutator *self;
 
 static void open_heap(void)

@@ -276,5 +276,6 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
             return false;
         }
     }
+    arguments->runtime.arguments = words;
     return check_operands(arguments, is_implied, error);
 }

@@ -91,10 +91,10 @@ bool narrator_has_news(void)
     return has_news;
 }
 
-static const char *name_of(uint32_t id)
+static ThreadName name_of(uint32_t id)
 {
     const Thread *thread = roster_find(id);
-    return thread ? thread->name : "a thread that has ended";
+    return thread ? report_thread_name(thread) : (ThreadName){"a thread that has ended"};
 }
 
 static void tell_of_ownership(Buffer *out, const Note *note, const char *who, const char *what)
@@ -116,7 +116,8 @@ static void tell_of_ownership(Buffer *out, const Note *note, const char *who, co
 
 static void tell_one(Buffer *out, const Note *note, const char *what)
 {
-    const char *who = name_of(note->entry.thread);
+    ThreadName name = name_of(note->entry.thread);
+    const char *who = name.text;
     uint32_t detail = (uint32_t)note->entry.detail;
     switch (note->entry.kind) {
     case LOG_HASHED:
@@ -156,8 +157,8 @@ static void tell_one(Buffer *out, const Note *note, const char *what)
                                                : "");
         break;
     case LOG_PULSED:
-        buffer_printf(out, "%s pulsed %s, which leaves the wait queue of %s", who, name_of(detail),
-                      what);
+        buffer_printf(out, "%s pulsed %s, which leaves the wait queue of %s", who,
+                      name_of(detail).text, what);
         break;
     case LOG_THREAD_STARTED:
         buffer_printf(out, "%s started thread %u", who, detail);

@@ -7,6 +7,7 @@
 #include "vm/cli/complaint.h"
 #include "vm/cli/completion.h"
 #include "vm/cli/console.h"
+#include "vm/cli/input.h"
 #include "vm/cli/output.h"
 #include "vm/cli/script.h"
 #include "vm/debug/attach_server.h"
@@ -116,6 +117,7 @@ int run_program(Module *module, const Arguments *arguments)
     int problem = 0;
     RuntimeOptions options = arguments->runtime;
     options.write = write_for_program;
+    options.read = input_read;
     options.context = &problem;
     options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
     if (runtime_open(module, &options)) {

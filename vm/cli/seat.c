@@ -118,7 +118,7 @@ static bool serve(Thread *self)
 Seat *seat_new(Span name, const char **problem)
 {
     Seat *seat = calloc(1, sizeof *seat + name.length + 1);
-    *problem = "There is no memory for another thread.";
+    *problem = thread_no_memory;
     if (!seat)
         return NULL;
     seat->scope = (Method){.name = memcpy(seat + 1, name.start, name.length),

@@ -14,7 +14,7 @@ bool show_threads(Call *call)
     Buffer *out = call->out;
     Report report = report_open(out);
     buffer_printf(out, "ThreadCount:      %u\nDeadThread:       %u\nHosted Runtime:   %s\n",
-                  roster_count(), roster_next_id() - 1 - roster_count(),
+                  roster_count(), roster_ended_count(),
                   host.monitor_events->is_embedders ? "yes" : "no");
     buffer_printf(
         out, "%66s\n DBG   ID     OSID ThreadOBJ        State         GC Mode     Count Name\n",
@@ -26,7 +26,7 @@ bool show_threads(Call *call)
                       debugger_number_of(id), id, thread->system_id, AS_ADDRESS(thread),
                       thread->wait ? "WaitSleepJoin" : "Running",
                       thread->wait ? "Preemptive" : "Cooperative", report_lock_count(&report, id),
-                      thread->name);
+                      report_thread_name(thread).text);
         if (thread->wait) {
             buffer_add_text(out, ": ");
             report_wait(&report, thread->wait);
@@ -44,7 +44,7 @@ bool show_thread_list(Call *call)
         buffer_printf(call->out, "%c %3u  Id: %x.%" PRIx64 "  \"%s\"\n",
                       thread->sync.id == call->debugger->current ? '.' : ' ',
                       debugger_number_of(thread->sync.id), (unsigned)getpid(), thread->system_id,
-                      thread->name);
+                      report_thread_name(thread).text);
     }
     return true;
 }
@@ -63,8 +63,10 @@ static const char *method_waited_in(const Thread *thread)
         return "Monitor.Wait(System.Object, Int32)";
     case OP_JOIN:
         return "Thread.Join()";
-    default:
+    case OP_SLEEP:
         return "Thread.Sleep(Int32)";
+    default: /* It is in the class library, whose own frame says where. */
+        return NULL;
     }
 }
 

@@ -49,7 +49,11 @@ static void write_object(Buffer *out, const Object *object)
 
 void value_write(Buffer *out, const Type *type, Value value)
 {
-    if (!type_is_reference(type))
+    if (type->kind == TYPE_REF)
+        buffer_printf(out, "%s@0x%" PRIxPTR, type_name(type).text,
+                      (uintptr_t)value.integer &
+                          (type->element->kind == TYPE_INT ? ~(uintptr_t)1 : UINTPTR_MAX));
+    else if (!type_is_reference(type))
         write_literal(out, type, value);
     else if (value.object)
         write_object(out, value.object);

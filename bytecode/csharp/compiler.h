@@ -1,0 +1,35 @@
+/* compiler.h: C# text in, the same module out that the assembler would make.
+ *
+ *     text --lexer--> tokens --parser--> syntax --checker--> typed tree --emitter--> module
+ *          token.h                      syntax.h   |          tree.h      emit.h
+ *                                                  +-- symbol.h: what each name means
+ *                                                  +-- flow.c: what is assigned, and what is
+ * reached
+ *
+ * The class library, in library/, is C# too. It is parsed along with each program, but a method of
+ * it is checked and emitted only if the program can come to call it.
+ *
+ * The compiler has no privilege. What it emits is verified afterwards, like any other code.
+ */
+#ifndef BYTECODE_CSHARP_COMPILER_H
+#define BYTECODE_CSHARP_COMPILER_H
+
+#include "bytecode/module.h"
+
+typedef enum {
+    CSHARP_PROGRAM,  /* A whole program. */
+    CSHARP_ADDITION, /* A file for a program that is already running. It need have no Main. */
+    CSHARP_LINE,     /* Typed at a prompt. Its variables and methods stay, as statics. */
+} CsharpMode;
+
+/* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
+ * undo the module if it fails. For CSHARP_LINE, the first method added runs the statements. */
+bool csharp_compile(Module *module, Span text, CsharpMode mode, Arena *scratch, Diagnostic *error);
+
+/* For a prompt: whether the text has no fault but that it stops too soon. */
+bool csharp_is_unfinished(Span text);
+
+/* For completion: adds a line for each keyword, and each name that the module's C# could use. */
+void csharp_list_words(const Module *module, Buffer *words);
+
+#endif

@@ -1,0 +1,67 @@
+/* context.c: errors, names and the table. */
+#include "bytecode/csharp/context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "bytecode/unicode.h"
+
+void compiler_report(Compiler *c, Place place, const char *format, ...)
+{
+    /* One place gets one message, even if it is checked twice. */
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0)
+            return;
+    if (compiler_has_said_enough(c))
+        return;
+    VECTOR_PUSH(c->scratch, c->errors, (LaterError){.place = place});
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(VECTOR_LAST(c->errors).message, MESSAGE_BYTES, format, arguments);
+    va_end(arguments);
+}
+
+const char *compiler_intern(Compiler *c, Span text)
+{
+    char *name = map_get(&c->table, &c->table, text.start, text.length);
+    if (!name) {
+        name = arena_copy(c->arena, text.start, text.length);
+        map_put(&c->table, c->arena, &c->table, name, text.length, name);
+    }
+    return name;
+}
+
+const char *compiler_name(Compiler *c, const char *format, ...)
+{
+    char text[4 * NAME_MAX_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return compiler_intern(c, span_of(text));
+}
+
+void compiler_remember(Compiler *c, bool lasts, const void *scope, const void *key, void *thing)
+{
+    const void *kept = arena_copy(c->arena, &key, sizeof key);
+    if (lasts)
+        map_put(&c->table, c->arena, scope, kept, sizeof key, thing);
+    else
+        module_put(c->module, (MapKey){scope, kept, sizeof key}, thing);
+}
+
+void *compiler_recall(const Compiler *c, const void *scope, const void *key)
+{
+    void *thing = map_get(&c->module->names, scope, &key, sizeof key);
+    return thing ? thing : map_get(&c->table, scope, &key, sizeof key);
+}
+
+Constant compiler_string(Compiler *c, const char *utf8)
+{
+    const char *end = utf8 + strlen(utf8);
+    uint16_t *units = ARENA_ARRAY(c->arena, uint16_t, end - utf8 + 1);
+    size_t length = 0;
+    while (utf8 < end)
+        length += utf16_encode(utf8_next(&utf8, end), units + length);
+    return (Constant){.units = units, .length = (uint32_t)length};
+}

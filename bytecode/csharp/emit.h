@@ -1,0 +1,118 @@
+/* emit.h: the last stage: typed trees in, a module's classes, statics and methods out.
+ *
+ * Asking for a method declares it and puts it on a list, and emitting its code asks for more. So
+ * the module gets the program's own code and just what that leads to: one copy of a generic method
+ * for each type that it is used with, and an override only once both its class and its virtual
+ * method are there.
+ *
+ * Every CsType that the functions here take is one of the tree's; they put in the type arguments.
+ */
+#ifndef BYTECODE_CSHARP_EMIT_H
+#define BYTECODE_CSHARP_EMIT_H
+
+#include <setjmp.h>
+
+#include "bytecode/csharp/tree.h"
+
+/* For code that stands for no line of any source. */
+#define GENERATED_FILE LIBRARY_FOLDER "generated"
+
+typedef struct {
+    Meaning meaning; /* A method; or for a class that has yet to get its fields, no symbol. */
+    Method *method;
+    Place origin; /* What in the program first led to it. */
+} Job;
+
+typedef struct {
+    uint32_t position, try_depth;
+} Label;
+
+/* Where `break` and `continue` go in a loop or a switch. */
+typedef struct Exit {
+    const struct Exit *outer;
+    const Stmt *statement;
+    uint32_t on_break, on_continue;
+} Exit;
+
+typedef struct {
+    Compiler *c;
+    Module *module;
+    jmp_buf escape; /* For a program that is past one of the module's limits. */
+    Diagnostic error;
+    VECTOR(Job) jobs;
+    VECTOR(const Method *) early_initializers;
+    uint32_t generic_count;
+
+    /* The method in hand. */
+    Job job;
+    Place place;
+    VECTOR(Instruction) code;
+    VECTOR(Label) labels;
+    uint32_t last_label_position, try_depth;
+    Map variables;
+    const Exit *exits;
+    uint32_t return_label;
+    const Variable *result; /* For a `return` inside a try. */
+    bool leaves_to_return;
+} Emitter;
+
+/* emit_module.c */
+
+/* Emits the new classes, and a `main` that calls `entry` if there is one; or else `line` first. */
+void emit_module(Compiler *c, Symbol *entry, Symbol *line);
+/* Gives up, with the reason that is in `error`. */
+_Noreturn void emit_fail(Emitter *e);
+
+const CsType *emit_concrete(Emitter *e, const CsType *type);
+const Type *emit_type(Emitter *e, const CsType *type);
+/* The class whose objects are boxed values of this enum. */
+const CsType *emit_enum_box(Emitter *e, const CsType *type);
+const Variable *emit_field(Emitter *e, Meaning field);
+const Method *emit_method(Emitter *e, Meaning method);
+const Method *emit_library_method(Emitter *e, const char *class, const char *name);
+/* The type of the bytecode's local for this one: its own, a ref, or a cell. */
+const Type *emit_local_type(Emitter *e, const Local *local);
+/* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
+Name emit_name(Emitter *e, const void *list, const char *wanted);
+
+/* emit_code.c: instructions, labels and locals. */
+
+Instruction *emit(Emitter *e, Opcode opcode);
+void emit_call(Emitter *e, Opcode opcode, const Method *method);
+void emit_with_type(Emitter *e, Opcode opcode, const Type *type);
+void emit_variable(Emitter *e, Opcode opcode, const Variable *variable);
+void emit_constant(Emitter *e, const CsType *type, Constant value);
+void emit_integer(Emitter *e, CsKind kind, int64_t value);
+
+uint32_t label_new(Emitter *e);
+void label_place(Emitter *e, uint32_t label);
+/* A plain `br` becomes a `leave` if it has to. */
+void label_jump(Emitter *e, Opcode opcode, uint32_t label);
+
+/* A local of the bytecode serves one variable at a time, and then the next of that name and type.
+ */
+const Variable *slot_take(Emitter *e, const char *name, const Type *type);
+void slot_release(Emitter *e, const char *name, const Variable *slot);
+void slot_bind(Emitter *e, const Local *local, const Variable *slot);
+const Variable *slot_of(const Emitter *e, const Local *local);
+
+void emit_begin(Emitter *e, Job job);
+void emit_end(Emitter *e);
+
+/* emit_statement.c */
+void emit_routine(Emitter *e);
+
+/* emit_expression.c */
+void emit_value(Emitter *e, const Expr *expr);
+void emit_effect(Emitter *e, const Expr *expr);
+void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label);
+
+/* emit_call.c */
+/* Pushes the object and the arguments; then makes the call. A setter's value comes between. */
+void emit_arguments(Emitter *e, const Expr *call);
+void emit_dispatch(Emitter *e, const Expr *call);
+void emit_closure(Emitter *e, const Expr *closure);
+/* Runs the class's static initializers, unless they have run or will have. */
+void emit_type_check(Emitter *e, const CsType *class, bool is_for_field);
+
+#endif

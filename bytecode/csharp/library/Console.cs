@@ -1,0 +1,119 @@
+// The world outside the program.
+namespace System
+{
+    // Each call writes its text in one piece, so another thread never tears a line.
+    public static class Console
+    {
+        public static readonly TextWriter Error = new TextWriter();
+
+        [Instruction("print")] public static extern void WriteLine(string value);
+        [Instruction("print")] public static extern void WriteLine(bool value);
+        [Instruction("print")] public static extern void WriteLine(char value);
+        [Instruction("print")] public static extern void WriteLine(int value);
+        [Instruction("print")] public static extern void WriteLine(long value);
+        [Instruction("print")] public static extern void WriteLine(double value);
+        public static void WriteLine() => WriteLine("");
+        public static void WriteLine(object value) => WriteLine(Text.Of(value));
+        public static void WriteLine(char[] buffer) => WriteLine(Joined(buffer));
+        public static void WriteLine(string format, params object[] values) => WriteLine(Composite(format, values));
+
+        [Instruction("call", Native.Write)] public static extern void Write(string value);
+        public static void Write(object value) => Write(Text.Of(value));
+        public static void Write(char[] buffer) => Write(Joined(buffer));
+        public static void Write(string format, params object[] values) => Write(Composite(format, values));
+        public static void Write(bool value) => Write("" + value);
+        public static void Write(char value) => Write("" + value);
+        public static void Write(int value) => Write("" + value);
+        public static void Write(long value) => Write("" + value);
+        public static void Write(double value) => Write("" + value);
+
+        internal static string Joined(char[] buffer) => buffer == null ? "" : string.Join("", buffer);
+        static string Composite(string format, object[] values) => Text.Composite(format, values ?? new object[2]);
+
+        [Instruction("call", Native.ReadLine)] public static extern string ReadLine();
+
+        public static ConsoleKeyInfo ReadKey(bool intercept = false)
+        {
+            if (Native.ReadKey(intercept) == null)
+                throw new InvalidOperationException("ReadKey needs a terminal, and the input is not one.");
+            return new ConsoleKeyInfo();
+        }
+    }
+
+    public sealed class ConsoleKeyInfo
+    {
+        internal ConsoleKeyInfo() { }
+    }
+
+    public static class Environment
+    {
+        public static extern int CurrentManagedThreadId { [Instruction("threadid")] get; }
+        public static extern int ProcessorCount { [Instruction("call", Native.ProcessorCount)] get; }
+        [Instruction("call", Native.Exit)] public static extern void Exit(int exitCode);
+    }
+}
+
+namespace System.IO
+{
+    public sealed class TextWriter
+    {
+        internal TextWriter() { }
+
+        public void WriteLine() => WriteLine("");
+        public void WriteLine(string value) => Native.WriteError(value + "\n");
+        public void WriteLine(object value) => WriteLine(Text.Of(value));
+        public void WriteLine(char[] buffer) => WriteLine(Console.Joined(buffer));
+        public void WriteLine(string format, params object[] values) => WriteLine(Text.Composite(format, values));
+    }
+}
+
+namespace System.Diagnostics
+{
+    public static class Debug
+    {
+        [Instruction("assert")] public static extern void Assert(bool condition);
+
+        public static void Assert(bool condition, string message)
+        {
+            if (!condition) Native.Fail(message);
+        }
+
+        public static void Assert(bool condition, string message, string detailMessage) =>
+            Assert(condition, message + " " + detailMessage);
+    }
+
+    public class Stopwatch
+    {
+        long earlierNs, startedNs;
+        bool isRunning;
+
+        public static Stopwatch StartNew()
+        {
+            var watch = new Stopwatch();
+            watch.Start();
+            return watch;
+        }
+
+        long ElapsedNs => earlierNs + (isRunning ? Native.NowNs() - startedNs : 0);
+        public long ElapsedMilliseconds => ElapsedNs / 1000000;
+
+        public void Start()
+        {
+            if (!isRunning) startedNs = Native.NowNs();
+            isRunning = true;
+        }
+
+        public void Stop()
+        {
+            earlierNs = ElapsedNs;
+            isRunning = false;
+        }
+
+        public void Restart()
+        {
+            earlierNs = 0;
+            isRunning = false;
+            Start();
+        }
+    }
+}

@@ -1,0 +1,153 @@
+// The exception classes. The VM has them all; this gives them their constructors.
+namespace System
+{
+    [BuiltIn] public class Exception
+    {
+        readonly string message; // These two are the VM's Message and InnerException.
+        readonly Exception inner;
+
+        public Exception(string message = null, Exception innerException = null)
+        {
+            this.message = message;
+            inner = innerException;
+        }
+
+        public virtual string Message => message ?? Native.Message(this);
+        public Exception InnerException => inner;
+    }
+
+    [BuiltIn] public class ArgumentException : Exception
+    {
+        public ArgumentException(string message = null) : base(message) { }
+        public ArgumentException(string message, Exception innerException) : base(message, innerException) { }
+
+        public ArgumentException(string message, string paramName, Exception innerException = null)
+            : base(string.IsNullOrEmpty(paramName) ? message : (message ?? "The argument is not valid.") + " (Parameter '" + paramName + "')", innerException) { }
+    }
+
+    [BuiltIn] public class ArgumentNullException : ArgumentException
+    {
+        public ArgumentNullException(string paramName = null) : this(paramName, (string)null) { }
+        public ArgumentNullException(string paramName, string message) : base(message ?? "Value cannot be null.", paramName) { }
+        public ArgumentNullException(string message, Exception innerException) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class ArgumentOutOfRangeException : ArgumentException
+    {
+        public ArgumentOutOfRangeException(string paramName = null) : this(paramName, (string)null) { }
+        public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? "The argument is out of range.", paramName) { }
+        public ArgumentOutOfRangeException(string message, Exception innerException) : base(message, innerException) { }
+
+        public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
+            : base(new ArgumentException(message, paramName).Message + (actualValue == null ? "" : "\nActual value was " + actualValue + ".")) { }
+    }
+
+    [BuiltIn] public class AggregateException : Exception
+    {
+        public AggregateException(params Exception[] inner) : this(null, inner) { }
+        public AggregateException(List<Exception> inner) : this(null, inner) { }
+        public AggregateException(string message, List<Exception> inner) : this(message, inner.ToArray()) { }
+
+        public AggregateException(string message, params Exception[] inner)
+            : base(Summary(message, inner), inner.Length > 0 ? inner[0] : null) { }
+
+        static string Summary(string message, Exception[] inner)
+        {
+            message ??= "One or more errors occurred.";
+            foreach (Exception each in inner) message += " (" + each.Message + ")";
+            return message;
+        }
+    }
+
+    [BuiltIn] public sealed class TypeInitializationException : Exception
+    {
+        public TypeInitializationException(string fullTypeName, Exception innerException)
+            : base("The type initializer for '" + fullTypeName + "' threw an exception.", innerException) { }
+    }
+
+    [BuiltIn] public class NullReferenceException : Exception
+    {
+        public NullReferenceException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public sealed class IndexOutOfRangeException : Exception
+    {
+        public IndexOutOfRangeException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class InvalidCastException : Exception
+    {
+        public InvalidCastException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class DivideByZeroException : Exception
+    {
+        public DivideByZeroException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class OverflowException : Exception
+    {
+        public OverflowException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class FormatException : Exception
+    {
+        public FormatException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class InvalidOperationException : Exception
+    {
+        public InvalidOperationException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class NotSupportedException : Exception
+    {
+        public NotSupportedException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class NotImplementedException : Exception
+    {
+        public NotImplementedException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class TimeoutException : Exception
+    {
+        public TimeoutException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class OutOfMemoryException : Exception
+    {
+        public OutOfMemoryException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+}
+
+namespace System.Threading
+{
+    [BuiltIn] public class SynchronizationLockException : Exception
+    {
+        public SynchronizationLockException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class ThreadInterruptedException : Exception
+    {
+        public ThreadInterruptedException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class ThreadStateException : Exception
+    {
+        public ThreadStateException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+
+    [BuiltIn] public class SemaphoreFullException : Exception
+    {
+        public SemaphoreFullException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+}
+
+namespace System.Collections.Generic
+{
+    [BuiltIn] public class KeyNotFoundException : Exception
+    {
+        public KeyNotFoundException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    }
+}

@@ -1,0 +1,125 @@
+// Monitors, atomics and timeouts. Nearly all of it is single instructions; sync/ does the work.
+namespace System.Threading
+{
+    public static class Monitor
+    {
+        [Instruction("monenter")] public static extern void Enter(object obj);
+        [Instruction("monexit")] public static extern void Exit(object obj);
+        [Instruction("montryenter")] public static extern bool TryEnter(object obj, int millisecondsTimeout = 0);
+        [Instruction("monheld")] public static extern bool IsEntered(object obj);
+        [Instruction("monwait")] public static extern bool Wait(object obj, int millisecondsTimeout = Timeout.Infinite);
+        [Instruction("monpulse")] public static extern void Pulse(object obj);
+        [Instruction("monpulseall")] public static extern void PulseAll(object obj);
+
+        public static extern long LockContentionCount { [Instruction("call", Native.ContentionCount)] get; }
+
+        public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Of(timeout));
+        public static bool Wait(object obj, TimeSpan timeout) => Wait(obj, Timeout.Of(timeout));
+
+        public static void Enter(object obj, ref bool lockTaken)
+        {
+            RequireFalse(lockTaken);
+            Enter(obj);
+            lockTaken = true;
+        }
+
+        public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
+        {
+            RequireFalse(lockTaken);
+            lockTaken = TryEnter(obj, millisecondsTimeout);
+        }
+
+        public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
+        public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Timeout.Of(timeout), ref lockTaken);
+
+        static void RequireFalse(bool lockTaken)
+        {
+            if (lockTaken) throw new ArgumentException("It must be false before the call.", "lockTaken");
+        }
+
+        // For what .NET does in its runtime or the kernel, where an interrupt does not get in.
+        // One that comes meanwhile stays pending.
+        internal static void EnterUninterrupted(object obj)
+        {
+            try
+            {
+                Enter(obj);
+            }
+            catch (ThreadInterruptedException)
+            {
+                EnterUninterrupted(obj);
+                Thread.CurrentThread.Interrupt();
+            }
+        }
+    }
+
+    public static class Interlocked
+    {
+        [Instruction("atomicadd")] public static extern int Add(ref int location, int value);
+        [Instruction("atomicadd")] public static extern long Add(ref long location, long value);
+        [Instruction("atomicswap")] public static extern T Exchange<T>(ref T location, T value);
+        [Instruction("atomiccas")] public static extern T CompareExchange<T>(ref T location, T value, T comparand);
+
+        public static int Increment(ref int location) => Add(ref location, 1);
+        public static int Decrement(ref int location) => Add(ref location, -1);
+        public static long Increment(ref long location) => Add(ref location, 1);
+        public static long Decrement(ref long location) => Add(ref location, -1);
+        public static long Read(ref long location) => CompareExchange(ref location, 0, 0);
+    }
+
+    public static class Volatile
+    {
+        [Instruction("ldvolatile")] public static extern T Read<T>(ref T location);
+        [Instruction("stvolatile")] public static extern void Write<T>(ref T location, T value);
+    }
+
+    public static class Timeout
+    {
+        public const int Infinite = -1;
+        const long Never = long.MaxValue;
+
+        internal static int Of(TimeSpan timeout)
+        {
+            long milliseconds = (long)timeout.Milliseconds();
+            if (milliseconds < Infinite || milliseconds > int.MaxValue) throw new ArgumentOutOfRangeException("timeout");
+            return (int)milliseconds;
+        }
+
+        // A thread may be woken many times before what it waits for is true, so it needs a moment
+        // to wait until, and not a length of time.
+        internal static long Deadline(int milliseconds)
+        {
+            if (milliseconds < Infinite) throw new ArgumentOutOfRangeException("millisecondsTimeout");
+            return milliseconds == Infinite ? Never : Native.NowNs() + milliseconds * 1000000L;
+        }
+
+        internal static int Left(long deadline) =>
+            deadline == Never ? Infinite : (int)Math.Max(0, (deadline - Native.NowNs() + 999999) / 1000000);
+
+        // As Monitor.Wait, but it does not let go of the lock if the time is already up.
+        internal static bool Wait(object gate, long deadline)
+        {
+            int left = Left(deadline);
+            return left != 0 && Monitor.Wait(gate, left);
+        }
+    }
+}
+
+namespace System
+{
+    // In bytecode it is a double, so to make one and to read one take no work.
+    public sealed class TimeSpan
+    {
+        [Instruction("nop")] static extern TimeSpan Of(double milliseconds);
+        [Instruction("nop")] internal extern double Milliseconds();
+
+        public static TimeSpan FromSeconds(double value) => FromMilliseconds(value * 1000);
+
+        public static TimeSpan FromMilliseconds(double value)
+        {
+            if (value != value) throw new ArgumentException("A TimeSpan cannot be NaN.");
+            if (Math.Abs(value) > 922337203685477) throw new OverflowException("The TimeSpan is too long.");
+            return Of(value);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+// Strings, and turning values into them.
+namespace System;
+
+public sealed class String
+{
+    public const string Empty = "";
+
+    static readonly Dictionary<string, string> interned = new();
+
+    public extern int Length { [Instruction("call", Native.Length)] get; }
+    public extern char this[int index] { [Instruction("call", Native.CharAt)] get; }
+
+    public string Substring(int start) => Substring(start, Length - start);
+
+    public string Substring(int start, int length)
+    {
+        if (start == 0 && length == Length) return this;
+        string part = Native.Substring(this, start, length);
+        return length == 0 ? Empty : part;
+    }
+
+    public bool Contains(char c) => Contains("" + c);
+
+    public bool Contains(string part)
+    {
+        if (part == null) throw new ArgumentNullException("value");
+        for (int start = 0; start + part.Length <= Length; start++)
+        {
+            int matched = 0;
+            while (matched < part.Length && this[start + matched] == part[matched]) matched++;
+            if (matched == part.Length) return true;
+        }
+        return false;
+    }
+
+    public static bool IsNullOrEmpty(string text) => text == null || text.Length == 0;
+
+    // Equal literals are one object from the start. This is how any other string joins them.
+    public static string Intern(string text)
+    {
+        if (text == null) throw new ArgumentNullException("str");
+        lock (interned)
+        {
+            if (interned.TryGetValue(text, out string known)) return known;
+            return interned[text] = Native.FindLiteral(text) ?? text;
+        }
+    }
+
+    public static string Format(string format, params object[] values) => Text.Composite(format, values);
+
+    public static string Join(string separator, params object[] values) => Join<object>(separator, values);
+    public static string Join(char separator, params object[] values) => Join<object>("" + separator, values);
+    public static string Join<T>(char separator, T[] values) => Join("" + separator, values);
+    public static string Join<T>(char separator, Sequence<T> values) => Join("" + separator, values);
+
+    public static string Join<T>(string separator, T[] values)
+    {
+        if (values == null) throw new ArgumentNullException("values");
+        var parts = new string[values.Length];
+        for (int i = 0; i < parts.Length; i++) parts[i] = Text.Of(values[i]);
+        return Text.Joined(separator, parts, 0, parts.Length);
+    }
+
+    public static string Join<T>(string separator, Sequence<T> values)
+    {
+        if (values == null) throw new ArgumentNullException("values");
+        var parts = new List<string>();
+        foreach (T value in values) parts.Add(Text.Of(value));
+        return Text.Joined(separator, parts.Items, 0, parts.Count);
+    }
+}
+
+// The compiler calls these for +, for $"...", and at a prompt.
+internal static class Text
+{
+    internal static string Of(object value) => value?.ToString();
+
+    // In halves, so that no character is copied more than a few times.
+    internal static string Joined(string separator, string[] parts, int start, int count)
+    {
+        if (count <= 1) return count == 0 ? "" : parts[start] ?? "";
+        return Joined(separator, parts, start, count / 2) + separator + Joined(separator, parts, start + count / 2, count - count / 2);
+    }
+
+    internal static string Trimmed(string text)
+    {
+        if (text == null) throw new ArgumentNullException("s");
+        int start = 0, end = text.Length;
+        while (start < end && IsSpace(text[start])) start++;
+        while (start < end && IsSpace(text[end - 1])) end--;
+        return text.Substring(start, end - start);
+    }
+
+    static bool IsSpace(char c) => c == ' ' || (c >= '\t' && c <= '\r');
+
+    internal static string Padded(string text, int width)
+    {
+        int missing = Math.Abs(width) - text.Length;
+        if (missing <= 0) return text;
+        string spaces = " ";
+        while (spaces.Length < missing) spaces += spaces;
+        spaces = spaces.Substring(0, missing);
+        return width < 0 ? text + spaces : spaces + text;
+    }
+
+    // Only numbers and enums heed a format.
+    internal static string Formatted(object value, string format)
+    {
+        if (format == null || format == "") return Of(value);
+        if (value is int || value is long || value is double) return Native.Format(value, format);
+        if (value is not Enum e) return Of(value);
+        if (format == "D" || format == "d") return "" + e.Value;
+        if (format == "X" || format == "x") return Native.Format(e.Value, "X8");
+        return format == "F" || format == "f" ? Of(e) : throw new FormatException("An enum has the formats D, F and X.");
+    }
+
+    internal static string Composite(string format, object[] values)
+    {
+        if (format == null || values == null) throw new ArgumentNullException(format == null ? "format" : "args");
+        string text = "";
+        int start = 0, at = 0;
+        while (at < format.Length)
+        {
+            char c = format[at++];
+            if (c != '{' && c != '}') continue;
+            text += format.Substring(start, at - 1 - start);
+            if (Peek(format, at) == c) text += format[at++];
+            else if (c == '{') text += Hole(format, ref at, values);
+            else throw BadFormat(format);
+            start = at;
+        }
+        return text + format.Substring(start);
+    }
+
+    // index[,width][:format]}
+    static string Hole(string format, ref int at, object[] values)
+    {
+        int index = Number(format, ref at), width = 0;
+        if (Peek(format, at) == ',')
+        {
+            do at++; while (Peek(format, at) == ' ');
+            bool isLeft = Peek(format, at) == '-';
+            if (isLeft) at++;
+            width = Number(format, ref at) * (isLeft ? -1 : 1);
+        }
+        int start = at + 1;
+        if (Peek(format, at) == ':')
+            while (at < format.Length && format[at] != '{' && format[at] != '}') at++;
+        if (Peek(format, at++) != '}' || index >= values.Length) throw BadFormat(format);
+        return Padded(Formatted(values[index], at > start ? format.Substring(start, at - 1 - start) : null) ?? "", width);
+    }
+
+    static int Number(string format, ref int at)
+    {
+        int start = at, number = 0;
+        for (; Peek(format, at) >= '0' && Peek(format, at) <= '9' && number < 1000000; at++) number = number * 10 + (format[at] - '0');
+        if (at == start) throw BadFormat(format);
+        while (Peek(format, at) == ' ') at++;
+        return number;
+    }
+
+    static char Peek(string format, int at) => at < format.Length ? format[at] : '\0';
+    static Exception BadFormat(string format) => new FormatException("'" + format + "' is no valid format for these values.");
+
+    internal static void Display(object value) =>
+        Console.WriteLine(value == null ? "null" : value is string ? "\"" + value + "\"" : value is char ? "'" + value + "'" : Of(value));
+}

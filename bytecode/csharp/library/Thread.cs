@@ -1,0 +1,161 @@
+// Threads, and tasks as one thread each.
+namespace System.Threading
+{
+    public delegate void ThreadStart();
+    public delegate void ParameterizedThreadStart(object obj);
+
+    [BuiltIn] public sealed class Thread
+    {
+        sealed class Job
+        {
+            internal ThreadStart Plain;
+            internal ParameterizedThreadStart WithArgument;
+            internal object Argument;
+            internal bool IsTaken;
+        }
+
+        public Thread(ThreadStart start, int maxStackSize = 0) => Prepare(new Job { Plain = start }, maxStackSize);
+        public Thread(ParameterizedThreadStart start, int maxStackSize = 0) => Prepare(new Job { WithArgument = start }, maxStackSize);
+
+        void Prepare(Job job, int maxStackSize)
+        {
+            if (job.Plain == null && job.WithArgument == null) throw new ArgumentNullException("start");
+            if (maxStackSize < 0) throw new ArgumentOutOfRangeException("maxStackSize");
+            Native.SetThreadJob(this, job);
+        }
+
+        public void Start() => Launch(false, null);
+        public void Start(object parameter) => Launch(true, parameter);
+
+        void Launch(bool hasArgument, object argument)
+        {
+            var job = Native.ThreadJob(this) as Job;
+            if (job != null && hasArgument && job.Plain != null && !Volatile.Read(ref job.IsTaken))
+                throw new InvalidOperationException("This thread's code takes no argument.");
+            if (job == null || Interlocked.Exchange(ref job.IsTaken, true))
+                throw new ThreadStateException("The thread has already been started.");
+            job.Argument = argument;
+            Begin();
+        }
+
+        [Instruction("start", Thread.Run)] extern void Begin();
+
+        static void Run(Thread self)
+        {
+            var job = (Job)Native.ThreadJob(self);
+            Native.SetThreadJob(self, null); // Or the Thread would keep all that its code captured.
+            if (job.Plain != null) job.Plain();
+            else job.WithArgument(job.Argument);
+        }
+
+        [Instruction("join")] public extern void Join();
+        [Instruction("call", Native.Join)] public extern bool Join(int millisecondsTimeout);
+        public bool Join(TimeSpan timeout) => Join(Timeout.Of(timeout));
+        [Instruction("interrupt")] public extern void Interrupt();
+
+        public extern int ManagedThreadId { [Instruction("call", Native.ThreadId)] get; }
+        public extern bool IsAlive { [Instruction("call", Native.IsAlive)] get; }
+
+        public extern string Name
+        {
+            [Instruction("call", Native.ThreadName)] get;
+            [Instruction("call", Native.SetThreadName)] set;
+        }
+
+        public extern bool IsBackground
+        {
+            [Instruction("call", Native.IsBackground)] get;
+            [Instruction("call", Native.SetBackground)] set;
+        }
+
+        public static extern Thread CurrentThread { [Instruction("call", Native.CurrentThread)] get; }
+
+        [Instruction("sleep")] public static extern void Sleep(int millisecondsTimeout);
+        public static void Sleep(TimeSpan timeout) => Sleep(Timeout.Of(timeout));
+        [Instruction("fence")] public static extern void MemoryBarrier();
+        [Instruction("yield")] static extern void OfferCpu();
+
+        public static bool Yield()
+        {
+            OfferCpu();
+            return true;
+        }
+
+        public static void SpinWait(int iterations)
+        {
+            while (iterations > 0) iterations = Native.SpinWait(iterations);
+        }
+    }
+}
+
+namespace System.Threading.Tasks
+{
+    public sealed class Task
+    {
+        readonly Thread runner;
+        Exception failure;
+        volatile bool isCompleted;
+
+        Task(Action action)
+        {
+            runner = new Thread(() =>
+            {
+                try { action(); }
+                catch (Exception e) { failure = e; }
+                isCompleted = true;
+            }) { IsBackground = true };
+        }
+
+        public static Task Run(Action action)
+        {
+            var task = new Task(action ?? throw new ArgumentNullException("action"));
+            task.runner.Start();
+            return task;
+        }
+
+        public static Task Run(Func<object> function) => Run<object>(function);
+
+        public static Task Run<T>(Func<T> function)
+        {
+            if (function == null) throw new ArgumentNullException("function");
+            return Run(() => { function(); });
+        }
+
+        // A task that gives another is done only when that one is.
+        public static Task Run(Func<Task> function)
+        {
+            if (function == null) throw new ArgumentNullException("function");
+            return Run(() =>
+            {
+                Task inner = function() ?? throw new InvalidOperationException("The function gave no task.");
+                inner.Finishes(Timeout.Infinite);
+                if (inner.failure != null) throw inner.failure;
+            });
+        }
+
+        public bool IsCompleted => isCompleted;
+        bool Finishes(int milliseconds) => isCompleted || runner.Join(milliseconds);
+
+        public void Wait() => Wait(Timeout.Infinite);
+        public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
+        public bool Wait(int millisecondsTimeout) => WaitAll(new[] { this }, millisecondsTimeout);
+
+        public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite);
+        public static void WaitAll(Sequence<Task> tasks) => WaitAll(tasks?.ToArray());
+        public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Timeout.Of(timeout));
+
+        public static bool WaitAll(Task[] tasks, int millisecondsTimeout)
+        {
+            long deadline = Timeout.Deadline(millisecondsTimeout);
+            foreach (Task task in tasks ?? throw new ArgumentNullException("tasks"))
+                if (task == null) throw new ArgumentException("One of the tasks is null.", "tasks");
+            var failures = new List<Exception>();
+            foreach (Task task in tasks)
+            {
+                if (!task.Finishes(Timeout.Left(deadline))) return false;
+                if (task.failure != null) failures.Add(task.failure);
+            }
+            return failures.Count == 0 ? true : throw new AggregateException(failures);
+        }
+    }
+}

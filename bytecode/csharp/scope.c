@@ -1,0 +1,118 @@
+/* scope.c: declaring and finding locals, and noting which of them inner functions capture. */
+#include "bytecode/csharp/check.h"
+
+Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place)
+{
+    Local *local = ARENA_NEW(c->arena, Local);
+    *local = (Local){name, type, place, .method = method};
+    return local;
+}
+
+Stmt *scope_open(Checker *k)
+{
+    Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
+    block->scope = ARENA_NEW(k->c->arena, Scope);
+    *block->scope = (Scope){k->scope, .method = k->where};
+    k->scope = block->scope;
+    return block;
+}
+
+Stmt *scope_close(Checker *k, Stmt *block)
+{
+    k->scope = block->scope->outer;
+    return block;
+}
+
+static const Scope *scope_that_has(const Checker *k, const char *name)
+{
+    const Scope *scope = k->scope;
+    while (scope && !(scope->locals.count > 0 && compiler_recall(k->c, scope, name)))
+        scope = scope->outer;
+    return scope;
+}
+
+Local *scope_find(const Checker *k, const char *name)
+{
+    const Scope *scope = scope_that_has(k, name);
+    return scope ? compiler_recall(k->c, scope, name) : NULL;
+}
+
+/* A lambda or a local function may reuse a name from outside it. A nested block may not. */
+void scope_add(Checker *k, Local *local)
+{
+    const Scope *holder = *local->name == '$' ? NULL : scope_that_has(k, local->name);
+    if (holder && holder->method == k->where) {
+        const Local *other = compiler_recall(k->c, holder, local->name);
+        compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
+                        local->name, holder == k->scope ? "this" : "an enclosing",
+                        other->place.line);
+    }
+    VECTOR_PUSH(k->c->arena, k->scope->locals, local);
+    if (holder != k->scope && *local->name != '$')
+        compiler_remember(k->c, true, k->scope, local->name, local);
+}
+
+Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)
+{
+    Local *local = local_new(k->c, k->where, compiler_intern(k->c, span_of(name)), type, place);
+    scope_add(k, local);
+    return local;
+}
+
+void scope_track(Checker *k, Local *local)
+{
+    Routine *member = symbol_member(k->where)->code;
+    if (local->bit)
+        return;
+    VECTOR_PUSH(k->c->arena, member->tracked, local);
+    local->bit = member->tracked.count;
+}
+
+/* Returns whether that is news. */
+static bool capture(Compiler *c, Symbol *function, Local *local)
+{
+    if (local->method == function || compiler_recall(c, function->code, local))
+        return false;
+    compiler_remember(c, true, function->code, local, local);
+    VECTOR_PUSH(c->arena, function->code->captures, local);
+    return local->is_captured = true;
+}
+
+Expr *scope_use(Checker *k, Local *local)
+{
+    if (local->method != k->where && local_is_by_ref(local))
+        return expr_fail(
+            k, k->place,
+            "the ref or out parameter '%s' cannot be used in a lambda or a local function",
+            local->name);
+    capture(k->c, k->where, local);
+    /* A local function can be called before the variables that it uses are declared. */
+    bool is_in_local_function = false;
+    for (const Symbol *function = k->where; function != local->method; function = function->parent)
+        is_in_local_function |= function->role == ROLE_LOCAL_FUNCTION;
+    if (local == k->initializing || (is_in_local_function && !local->is_parameter))
+        scope_track(k, local);
+    return expr_local(k, local);
+}
+
+void scope_use_function(Checker *k, Symbol *function)
+{
+    VECTOR_PUSH(k->c->arena, k->where->code->uses, function);
+}
+
+/* Local functions may call each other in a circle, so this goes on until nothing changes. */
+void scope_spread_captures(Compiler *c, Symbol *member)
+{
+    const Symbols *inner = &member->code->inner;
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (uint32_t i = inner->count; i-- > 0;) {
+            Symbol *user = inner->items[i];
+            for (uint32_t use = 0; use < user->code->uses.count; use++) {
+                const Locals *needed = &user->code->uses.items[use]->code->captures;
+                for (uint32_t n = 0; n < needed->count; n++)
+                    has_changed |= capture(c, user, needed->items[n]);
+            }
+        }
+    }
+}

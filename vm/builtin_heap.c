@@ -1,0 +1,77 @@
+/* builtin_heap.c: the builtins for finalizers and weak references. */
+#include "gc/heap.h"
+#include "vm/allocate.h"
+#include "vm/builtin.h"
+#include "vm/exception.h"
+#include "vm/finalizer.h"
+#include "vm/runtime.h"
+#include "vm/services.h"
+
+static bool register_finalizer(Thread *self, Value *values)
+{
+    bool has_room = heap_register_finalizable(values[0].object);
+    finalizer_notice(self);
+    return has_room || allocate_give_up(self);
+}
+
+/* As in .NET, this only sets a bit in the header word. Relaxed, here and where it is read: the
+ * collection that finds the object dead comes between the two. */
+static bool suppress_finalizer(Thread *self, Value *values)
+{
+    (void)self;
+    atomic_fetch_or_explicit(object_header(values[0].object), HEADER_SKIP_FINALIZER,
+                             memory_order_relaxed);
+    return true;
+}
+
+static bool next_finalizable(Thread *self, Value *values)
+{
+    (void)self;
+    Object *object;
+    do
+        object = heap_take_finalizable();
+    while (object && (atomic_load_explicit(object_header(object), memory_order_relaxed) &
+                      HEADER_SKIP_FINALIZER));
+    values[0].object = object;
+    return true;
+}
+
+static bool await_finalizer_work(Thread *self, Value *values)
+{
+    (void)values;
+    return finalizer_await_work(self);
+}
+
+static bool wake_finalizer(Thread *self, Value *values)
+{
+    (void)values;
+    finalizer_wake(self);
+    return true;
+}
+
+static bool new_weak(Thread *self, Value *values)
+{
+    Object *weak = heap_new_weak(&runtime.program.weak_table, values[0].object);
+    finalizer_notice(self);
+    return weak ? service_give(values, weak) : allocate_give_up(self);
+}
+
+static bool weak_target(Thread *self, Value *values)
+{
+    if (values[0].object->table != &runtime.program.weak_table)
+        return exception_raise_saying(self, EXCEPTION_INVALID_CAST,
+                                      "The object did not come from NewWeak.");
+    values[0].object = heap_weak_target(values[0].object);
+    return true;
+}
+
+const Builtin heap_builtins[] = {
+    {"RegisterFinalizer", "void(object)", register_finalizer, 1},
+    {"SuppressFinalizer", "void(object)", suppress_finalizer, 1},
+    {"NextFinalizable", "object()", next_finalizable, 0},
+    {"AwaitFinalizerWork", "void()", await_finalizer_work, 0},
+    {"WakeFinalizer", "void()", wake_finalizer, 0},
+    {"NewWeak", "object(object)", new_weak, 0},
+    {"WeakTarget", "object(object)", weak_target, 1},
+    {0},
+};
