@@ -48,7 +48,7 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES))) $(BUILD)/ob
 CLI_OBJECTS     := $(call objects,$(filter vm/cli/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
-.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan lint format clean \
+.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan oracle lint format clean \
         need-build need-test need-lint
 .DELETE_ON_ERROR:
 
@@ -63,6 +63,7 @@ help:
 	@echo 'make test       run the tests'
 	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
+	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
 	@echo 'make clean      remove $(BUILD)/'
 
@@ -198,18 +199,26 @@ test-tsan: $(BUILD)/tests
 	    CFLAGS='-O1 -g -fsanitize=thread'
 	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
 	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
-	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host)/*'
+	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp)/*'
+
+$(BUILD)/generate: $(ORACLE_SOURCES) $(wildcard tests/oracle/*.h) | need-build
+	@echo "link $@"
+	@$(CC) $(STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
+
+oracle: $(BUILD)/syncvm $(BUILD)/generate
+	tests/oracle/run.sh $^
 
 # ---- Lint ----------------------------------------------------------------------------------------
 
-LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES))
+C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(ORACLE_SOURCES)
+LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES))
 LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(BACKTRACE_CFLAGS)
 
 lint: $(LINT_STAMPS) | need-lint
-	clang-format --dry-run -Werror $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
-	shellcheck .ci/run examples/*.sh
+	shellcheck .ci/run examples/*.sh tests/oracle/*.sh
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
 	@echo "lint $<"
@@ -226,4 +235,4 @@ $(BUILD)/lint/%.ok: % $(HEADERS) .clang-tidy | need-build need-lint
 	@touch $@
 
 format: | need-lint
-	clang-format -i $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format -i $(C_FILES) $(HEADERS)

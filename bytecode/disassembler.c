@@ -9,15 +9,7 @@
 
 #define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
 
-#define LONGEST_COMMENT 200 /* In bytes. A long line may come up again and again. */
-
-typedef struct {
-    Buffer *out;
-    const Module *module;
-    int indent;
-    const Span *lines; /* Of the source, from line 1 on. */
-    size_t line_count;
-} Listing;
+#define LONGEST_QUOTE 200 /* In bytes. One long line may come up again and again. */
 
 static bool is_too_long(const Buffer *out)
 {
@@ -70,25 +62,23 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction)
     }
 }
 
-static void write_source_line(const Listing *listing, const Method *method, uint32_t number)
+void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent)
 {
-    if (number == 0 || number > listing->line_count ||
-        strcmp(method->file, listing->module->file) != 0)
+    if (!method->source || number == 0 || number > method->source->lines.count)
         return;
-    Span line = span_trimmed(listing->lines[number - 1]);
+    Span line = method->source->lines.items[number - 1];
     const char *end = line.start + line.length;
-    buffer_printf(listing->out, "%*s; %u: ", listing->indent, "", number);
+    buffer_printf(out, "%*s; %u: ", indent, "", number);
     const char *at = line.start;
-    while (at < end && at < line.start + LONGEST_COMMENT) {
+    while (at < end && at < line.start + LONGEST_QUOTE) {
         uint32_t c = utf8_next(&at, end);
-        utf8_add(listing->out, c == '\t' ? ' ' : unicode_is_hidden(c) ? UNICODE_REPLACEMENT : c);
+        utf8_add(out, c == '\t' ? ' ' : unicode_is_hidden(c) ? UNICODE_REPLACEMENT : c);
     }
-    buffer_add_text(listing->out, at < end ? "...\n" : "\n");
+    buffer_add_text(out, at < end ? "...\n" : "\n");
 }
 
-static void write_code(const Listing *listing, const Method *method)
+static void write_code(Buffer *out, const Method *method, int indent)
 {
-    Buffer *out = listing->out;
     bool *has_label = calloc(method->length, sizeof *has_label);
     if (!has_label) {
         out->failed = true;
@@ -100,8 +90,8 @@ static void write_code(const Listing *listing, const Method *method)
 
     for (uint32_t i = 0; i < method->length && !is_too_long(out); i++) {
         const Instruction *instruction = &method->code[i];
-        if (i == 0 || instruction->place.line != instruction[-1].place.line)
-            write_source_line(listing, method, instruction->place.line);
+        if (indent && (i == 0 || instruction->place.line != instruction[-1].place.line))
+            disassemble_source_line(out, method, instruction->place.line, indent);
         size_t line_start = out->length;
         if (has_label[i])
             buffer_printf(out, "L%u:", i);
@@ -111,7 +101,7 @@ static void write_code(const Listing *listing, const Method *method)
         }
         uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
         nesting -= opcode_ends_part(instruction->opcode);
-        int gap = listing->indent * (int)(2 + nesting) - (int)(out->length - line_start);
+        int gap = indent * (int)(2 + nesting) - (int)(out->length - line_start);
         buffer_printf(out, "%*s", gap > 0 ? gap : has_label[i], "");
         disassemble_instruction(out, instruction);
         buffer_add_char(out, '\n');
@@ -119,9 +109,8 @@ static void write_code(const Listing *listing, const Method *method)
     free(has_label);
 }
 
-static void write_method(const Listing *listing, const Method *method)
+static void write_method(Buffer *out, const Method *method, int indent)
 {
-    Buffer *out = listing->out;
     buffer_printf(out, "%s %s %s(", method_is_native(method) ? ".native" : ".method",
                   type_name(method->result).text, method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
@@ -131,17 +120,17 @@ static void write_method(const Listing *listing, const Method *method)
     buffer_add_text(out, method->root == method ? ") virtual" : ")");
     if (method->root && method->root != method)
         buffer_printf(out, " override %s", method->root->name);
+    if (method->source && method_is_library(method) && method->place.line && indent)
+        buffer_printf(out, " ; %s", method->file);
     buffer_add_char(out, '\n');
-    write_variable_lines(out, listing->indent ? "        .local " : ".local ", &method->locals,
+    write_variable_lines(out, indent ? "        .local " : ".local ", &method->locals,
                          method->parameter_count);
     if (!method_is_native(method))
-        write_code(listing, method);
+        write_code(out, method, indent);
 }
 
-static bool write_module(const Listing *listing)
+static bool write_module(Buffer *out, const Module *module, int indent)
 {
-    Buffer *out = listing->out;
-    const Module *module = listing->module;
     for (uint32_t i = 0; i < module->types.count; i++) {
         const Type *class = module->types.items[i];
         if (!type_is_declared_class(class))
@@ -158,23 +147,15 @@ static bool write_module(const Listing *listing)
     write_variable_lines(out, ".static ", &module->statics, 0);
     for (uint32_t i = 0; i < module->methods.count; i++) {
         buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");
-        write_method(listing, module->methods.items[i]);
+        write_method(out, module->methods.items[i], indent);
     }
     return !is_too_long(out);
 }
 
-bool disassemble(Buffer *out, const Module *module, Span source)
+bool disassemble(Buffer *out, const Module *module)
 {
-    Buffer lines = {0};
-    for (; source.length > 0; span_take_char(&source, '\n')) {
-        Span line = span_take_until(&source, "\n");
-        buffer_add(&lines, &line, sizeof line);
-    }
-    bool fits = write_module(
-        &(Listing){out, module, INDENT, (const Span *)lines.bytes, lines.length / sizeof(Span)});
-    buffer_free(&lines);
-    if (fits)
+    if (write_module(out, module, INDENT))
         return true;
     buffer_clear(out); /* It may fit without its indentation and comments. */
-    return write_module(&(Listing){.out = out, .module = module});
+    return write_module(out, module, 0);
 }

@@ -8,19 +8,20 @@
 
 #include "bytecode/module.h"
 
-/* Whether a text file of this name is C#. Any other is bytecode. */
-bool load_is_csharp(const char *name);
-
 /* Returns a whole program, which the caller frees with module_free; or NULL and an error. */
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error);
 
 /* A module with only the built-in types, or NULL if there is no memory. */
 Module *load_empty_module(void);
 
-/* Adds the file's declarations: all of them, or after an error, none. */
+/* Whether a text file of this name is C#. Any other is bytecode. */
+bool load_is_csharp(const char *name);
+
+/* Adds the file's declarations: all of them, or after an error, none. After C#, the first method
+ * that was added must be run. */
 bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error);
 
-/* The same, for C# that was typed at a prompt. The first method added runs its statements. */
+/* The same, for C# that was typed at a prompt.  */
 bool load_csharp_line(Module *module, const char *name, Buffer *contents, Diagnostic *error);
 
 /* Returns one line as a verified fragment that starts on this stack, or NULL and an error.

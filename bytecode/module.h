@@ -49,6 +49,12 @@ typedef struct Part {
     uint32_t after;             /* The index of the instruction that follows the whole .try. */
 } Part;
 
+/* The text that a method was compiled from, for a listing or a debugger to quote. */
+typedef struct {
+    Span text;
+    VECTOR(Span) lines; /* Without their indentation. It is empty until a method needs it. */
+} Source;
+
 typedef struct Method Method;
 
 typedef struct {
@@ -72,7 +78,8 @@ typedef struct {
 struct Method {
     const char *name;
     const char *file;
-    Place place;
+    const Source *source; /* NULL unless it has just been compiled. */
+    Place place;    /* Line 0 marks code that a compiler made up, which a stack trace leaves out. */
     uint32_t index; /* In Module.methods. */
     const Type *result;
     Variables locals; /* The parameters come first. */

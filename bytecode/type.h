@@ -125,6 +125,12 @@ static inline bool type_is_declared_class(const Type *type)
     return type->kind == TYPE_CLASS && !type->clr_name;
 }
 
+/* A compiler may keep a local in an object with one field, which a debugger then looks through. */
+static inline bool type_is_cell(const Type *type)
+{
+    return type->fields.count == 1 && type->name[0] == '$' && type->fields.items[0]->name[0] == '$';
+}
+
 /* Whether a value of this type can be used where a `wanted` is. */
 bool type_fits(const Type *type, const Type *wanted);
 

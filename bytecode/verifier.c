@@ -16,6 +16,8 @@
 #define WORK_PER_INSTRUCTION 16u
 #define WORK_PER_NEW_STACK   4u /* It costs memory as well as time. */
 
+#define MOST_TABLE_ENTRIES 16000000u
+
 static const Stack empty_stack;
 
 /* The instructions that are yet to be checked, or to be checked again. */
@@ -250,11 +252,41 @@ static bool verify_all(Module *module, Method *const *methods, uint32_t count, c
     return true;
 }
 
+/* A class with an override needs a table with all of its ancestors' virtual methods in it. */
+static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *error)
+{
+    struct {
+        uint32_t virtuals;
+        bool has_table;
+    } *classes = arena_alloc(scratch, module->types.count * sizeof *classes);
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        if (method->root) {
+            classes[method->locals.items[0]->type->index].virtuals += method->root == method;
+            classes[method->locals.items[0]->type->index].has_table = true;
+        }
+    }
+    uint64_t entries = 0;
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *class = module->types.items[i];
+        for (const Type *ancestor = class; ancestor && classes[i].has_table;
+             ancestor = ancestor->base)
+            entries += classes[ancestor->index].virtuals;
+        if (entries > MOST_TABLE_ENTRIES)
+            return FAIL(error, class->place,
+                        "with '%s', the classes' tables of virtual methods pass the limit of 16 "
+                        "million entries",
+                        class->name);
+    }
+    return true;
+}
+
 bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error)
 {
     uint32_t count = module->methods.count - first;
     return count == 0 ||
-           verify_all(module, module->methods.items + first, count, &empty_stack, scratch, error);
+           (check_table_sizes(module, scratch, error) &&
+            verify_all(module, module->methods.items + first, count, &empty_stack, scratch, error));
 }
 
 bool verify_fragment(Module *module, Method *fragment, const Stack *start, Arena *scratch,

@@ -4,8 +4,8 @@
 //
 // Try:  make both threads take `paper` first, and drop the calls of `Wait`.
 
-// stderr: holds paper
-// stderr: waits to enter pen
+// stderr: holds Program.paper
+// stderr: waits to enter Program.pen
 
 class Program
 {

@@ -70,6 +70,18 @@ static void on_collection_event(GC_EventType event)
     log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());
 }
 
+static void queue_finalizable(void *base, void *context);
+
+/* Boehm makes its tables of finalizers and of links on first use, and aborts if the heap is full.
+ */
+static void make_tables(void)
+{
+    void **immortal = GC_malloc_uncollectable(sizeof *immortal);
+    GC_register_finalizer_no_order(immortal, queue_finalizable, NULL, NULL, NULL);
+    GC_general_register_disappearing_link(immortal, immortal);
+    GC_register_long_link(immortal, immortal);
+}
+
 static void set_up_once(void)
 {
     /* Recognising a pointer to anywhere in an object would add 16 bytes to each. We need just
@@ -85,6 +97,7 @@ static void set_up_once(void)
     push_native_stacks = GC_get_push_other_roots();
     GC_set_push_other_roots(push_roots);
     GC_set_on_collection_event(on_collection_event);
+    make_tables();
 }
 
 void collector_open(size_t limit_bytes)
@@ -209,7 +222,10 @@ bool heap_register_finalizable(Object *object)
     void *earlier = &earlier;
     if (entry) {
         entry->run = run;
+        GC_disable(); /* Or it would rather collect than let its table grow, every few thousand
+                         calls. */
         GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
+        GC_enable();
     }
     pthread_mutex_unlock(&growth_mutex);
     return earlier != &earlier;
@@ -237,7 +253,7 @@ Object *heap_take_finalizable(void)
 }
 
 /* The link is in memory that Boehm does not scan, and Boehm clears it when the target dies. */
-Object *heap_new_weak(const MethodTable *table, Object *target)
+Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
 {
     void *memory = collector_new_block(table->size, false);
     Object *weak = memory ? mutator_make_object(memory, table) : NULL;
@@ -246,7 +262,10 @@ Object *heap_new_weak(const MethodTable *table, Object *target)
     void **link = (void **)weak->fields;
     *link = base_of(target);
     pthread_mutex_lock(&growth_mutex);
-    int result = GC_general_register_disappearing_link(link, base_of(target));
+    GC_disable(); /* See heap_register_finalizable. */
+    int result = is_long ? GC_register_long_link(link, base_of(target))
+                         : GC_general_register_disappearing_link(link, base_of(target));
+    GC_enable();
     pthread_mutex_unlock(&growth_mutex);
     return result == GC_NO_MEMORY ? NULL : weak;
 }

@@ -104,8 +104,9 @@ Object *heap_take_finalizable(void)
     return NULL;
 }
 
-Object *heap_new_weak(const MethodTable *table, Object *target)
+Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
 {
+    (void)is_long;
     void *memory = collector_new_block(table->size, false);
     Object *weak = memory ? mutator_make_object(memory, table) : NULL;
     if (weak)

@@ -53,8 +53,8 @@ Object *heap_take_finalizable(void);
 
 /* An object that knows its target, but does not keep it alive; or NULL if the heap is full. Its
  * table has room for one field. The target reads as NULL from the collection that finds it
- * unreachable, even if a finalizer then revives it. */
-Object *heap_new_weak(const MethodTable *table, Object *target);
+ * unreachable, even if a finalizer then revives it; or if `is_long`, only once it is freed. */
+Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long);
 Object *heap_weak_target(const Object *weak);
 
 /* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "bytecode/load.h"
 #include "tests/support.h"
 #include "vm/cli/arguments.h"
 
@@ -31,15 +32,19 @@ static glob_t find_scripts(void)
 {
     glob_t found = {0};
     glob("tests/programs/*/*.sasm", 0, NULL, &found);
+    glob("tests/programs/*/*.cs", GLOB_APPEND, NULL, &found);
     glob("examples/*.sasm", GLOB_APPEND, NULL, &found);
+    glob("examples/*.cs", GLOB_APPEND, NULL, &found);
     return found;
 }
 
-/* What follows each "; MARK:" up to the end of its line. Returns how many there are. */
+static const char *comment_opener = ";";
+
+/* What follows each "; MARK:", or in C# "// MARK:", on its line. Returns how many there are. */
 static size_t find_marks(const char *source, const char *mark, const char **values)
 {
     size_t count = 0;
-    const char *opener = text_of("; %s:", mark);
+    const char *opener = text_of("%s %s:", comment_opener, mark);
     for (const char *at = source; (at = strstr(at, opener)) != NULL; count++) {
         at += strlen(opener);
         at += *at == ' ';
@@ -61,7 +66,7 @@ static Expectation expect_of(const char *path, const char *source)
         for (size_t i = 0; (expected.options[i] = strtok(i ? NULL : (char *)values[0], " ")); i++)
             continue;
 
-    const char *answers = text_of("%.*s.out", (int)(strlen(path) - strlen(".sasm")), path);
+    const char *answers = text_of("%.*s.out", (int)(strrchr(path, '.') - path), path);
     Buffer output = {0};
     find_marks(source, "prints", values);
     for (size_t i = 0; values[i]; i++)
@@ -140,7 +145,9 @@ static Child run_probed(const Expectation *expected, const char *source)
     options.write = capture;
     options.context = streams;
     options.observer = check_probe;
-    Child result = {.status = run_here(must_assemble(source), &options) & 0xff};
+    Module *module = load_bytes(expected->path, source, strlen(source), &error);
+    cr_assert(module, "%s", error.message);
+    Child result = {.status = run_here(module, &options) & 0xff};
     result.output = text_kept(&streams[STREAM_OUTPUT]);
     result.errors = text_kept(&streams[STREAM_ERROR]);
     return result;
@@ -161,12 +168,10 @@ static void check_runs(const char *path, const char *source)
     cr_assert_eq(run_syncvm("build", path, "-o", binary).status, 0, "%s does not build", path);
     compare(&expected, "built", run(&expected, usual, NULL, binary));
 
-    const char *listing = run_syncvm("dis", path).output;
-    const char *again = scratch_script(listing);
+    const char *again = scratch_script(run_syncvm("dis", path).output);
     compare(&expected, "disassembled", run(&expected, usual, NULL, again));
-    cr_assert(strcmp(run_syncvm("dis", again).output, listing) == 0, "%s: dis does not settle",
-              path);
-    cr_assert(strcmp(run_syncvm("dis", binary).output, listing) == 0, "%s: the .sbc differs", path);
+    cr_assert(strcmp(run_syncvm("dis", again).output, run_syncvm("dis", binary).output) == 0,
+              "%s: the listing and the .sbc are different programs", path);
 
     compare(&expected, "probed", run_probed(&expected, source));
 }
@@ -181,7 +186,9 @@ static void check_refusal(const char *path, const char *mark)
     const char *start = line ? text_of("%s:%ld:", path, line) : text_of("%s:", path);
     const char *message = strstr(got.errors, ": error: ");
     cr_assert(strncmp(got.errors, start, strlen(start)) == 0 && message, "%s", got.errors);
-    assert_contains(text_of("%.*s", (int)strcspn(message, "\n"), message), word + 1);
+    cr_assert(strcasestr(text_of("%.*s", (int)strcspn(message, "\n"), message), word + 1), "%s",
+              got.errors);
+    cr_assert_eq(count_of(got.errors, ": error: "), 1, "one mistake, but:\n%s", got.errors);
 }
 
 static void free_scripts(struct criterion_test_params *parameters)
@@ -205,6 +212,7 @@ ParameterizedTest(Script *script, programs, behaves_as_its_comments_say)
 {
     const char *source = read_file(script->path);
     const char *values[MOST_MARKS];
+    comment_opener = load_is_csharp(script->path) ? "//" : ";";
     if (find_marks(source, "needs", values))
         need_real_collector();
     if (find_marks(source, "refuse", values))
@@ -224,13 +232,12 @@ Test(programs, the_example_in_the_manual_works)
 Test(programs, are_found)
 {
     glob_t found = find_scripts();
-    cr_assert_geq(found.gl_pathc, 70, "run the tests from the top of the repository");
+    cr_assert_geq(found.gl_pathc, 250, "run the tests from the top of the repository");
     globfree(&found);
 }
 
-Test(programs, the_contention_example_blocks_for_good_and_is_no_deadlock)
+static void check_contention(const char *path)
 {
-    const char *path = "examples/contention.sasm";
     Expectation expected = expect_of(path, read_file(path));
     for (const SyncManager *const *manager = host_managers; *manager; manager++) {
         Child child = start_syncvm("run", text_of("--event=%s", (*manager)->name), path);
@@ -238,4 +245,19 @@ Test(programs, the_contention_example_blocks_for_good_and_is_no_deadlock)
         usleep(100 * 1000); /* Time for a false verdict, if one were coming. */
         cr_assert_str_empty(child_stop(child).errors);
     }
+}
+
+Test(programs, the_contention_example_blocks_for_good_and_is_no_deadlock)
+{
+    check_contention("examples/contention.sasm");
+    comment_opener = "//";
+    check_contention("examples/contention.cs");
+}
+
+Test(programs, the_example_in_the_csharp_manual_works)
+{
+    const char *start = strstr(read_file("docs/csharp.md"), "```csharp\n") + strlen("```csharp\n");
+    const char *source = text_of("%.*s", (int)(strstr(start, "```") - start), start);
+    comment_opener = "//";
+    check_runs(scratch_bytes("manual.cs", source, strlen(source)), source);
 }

@@ -10,6 +10,10 @@
 static bool register_finalizer(Thread *self, Value *values)
 {
     bool has_room = heap_register_finalizable(values[0].object);
+    if (!has_room) {
+        thread_collect(self);
+        has_room = heap_register_finalizable(values[0].object);
+    }
     finalizer_notice(self);
     return has_room || allocate_give_up(self);
 }
@@ -51,7 +55,11 @@ static bool wake_finalizer(Thread *self, Value *values)
 
 static bool new_weak(Thread *self, Value *values)
 {
-    Object *weak = heap_new_weak(&runtime.program.weak_table, values[0].object);
+    Object *weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+    if (!weak) {
+        thread_collect(self);
+        weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+    }
     finalizer_notice(self);
     return weak ? service_give(values, weak) : allocate_give_up(self);
 }
@@ -71,7 +79,7 @@ const Builtin heap_builtins[] = {
     {"NextFinalizable", "object()", next_finalizable, 0},
     {"AwaitFinalizerWork", "void()", await_finalizer_work, 0},
     {"WakeFinalizer", "void()", wake_finalizer, 0},
-    {"NewWeak", "object(object)", new_weak, 0},
+    {"NewWeak", "object(object,bool)", new_weak, 0},
     {"WeakTarget", "object(object)", weak_target, 1},
     {0},
 };

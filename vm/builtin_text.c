@@ -144,6 +144,13 @@ static bool message(Thread *self, Value *values)
     return service_give(values, allocate_string_from(self, &text));
 }
 
+static bool stack_trace(Thread *self, Value *values)
+{
+    Buffer text = {0};
+    exception_write_trace(&text, values[0].object);
+    return service_give(values, allocate_string_from(self, &text));
+}
+
 const Builtin text_builtins[] = {
     {"Length", "int(string)", length, 1},
     {"CharAt", "char(string,int)", char_at, 1},
@@ -156,5 +163,6 @@ const Builtin text_builtins[] = {
     {"ParseDouble", "double(string)", parse_double, 1},
     {"FullTypeName", "string(object)", full_type_name, 1},
     {"Message", "string(Exception)", message, 1},
+    {"StackTrace", "string(Exception)", stack_trace, 1},
     {0},
 };

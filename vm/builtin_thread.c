@@ -26,12 +26,13 @@ static ThreadObject *new_object(Thread *self)
 static bool new_thread(Thread *self, Value *values)
 {
     ThreadObject *object = new_object(self);
-    if (object) {
-        roster_lock();
-        object->id = roster_reserve_id();
-        roster_unlock();
-    }
-    return service_give(values, (Object *)object);
+    if (!object)
+        return false;
+    roster_lock();
+    object->id = roster_reserve_id();
+    roster_unlock();
+    return object->id ? service_give(values, (Object *)object)
+                      : exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY, "%s", thread_no_ids);
 }
 
 static bool current_thread(Thread *self, Value *values)
@@ -122,6 +123,15 @@ static bool join(Thread *self, Value *values)
     return service_join(self, values, values[1].integer);
 }
 
+static bool take_interrupt(Thread *self, Value *values)
+{
+    (void)values;
+    if (!sync_thread_has_alert(&self->sync, ALERT_INTERRUPT))
+        return true;
+    sync_thread_clear_alert(&self->sync, ALERT_INTERRUPT);
+    return exception_raise(self, EXCEPTION_THREAD_INTERRUPTED);
+}
+
 /* Returns how many iterations are left over. */
 static bool spin_wait(Thread *self, Value *values)
 {
@@ -152,6 +162,7 @@ const Builtin thread_builtins[] = {
     {"IsBackground", "bool(Thread)", is_background, 1},
     {"SetBackground", "void(Thread,bool)", set_background, 1},
     {"Join", "bool(Thread,int)", join, 1},
+    {"TakeInterrupt", "void()", take_interrupt, 0},
     {"SpinWait", "int(int)", spin_wait, 0},
     {"ContentionCount", "long()", contention_count, 0},
     {0},

@@ -10,9 +10,8 @@ bool deadlock_can_come_of(const Wait *wait)
            !wait->event->manager->is_embedders;
 }
 
-/* A sleeper may have been woken
- * without having noticed yet, so this asks about the cause, not about the event. A free lock's
- * waiters are being seen to (L3); a held lock's would only go back to sleep. */
+/* A sleeper may have been woken without having noticed yet, so this asks about the cause, not about
+ * the event. A free lock's waiters are being seen to (L3); a held lock's would only sleep again. */
 bool deadlock_is_stuck(const Thread *thread)
 {
     const Wait *wait = thread->wait;
@@ -21,6 +20,15 @@ bool deadlock_is_stuck(const Thread *thread)
     if (wait->kind == WAIT_LOCK)
         return monitor_owner(wait->object) != 0;
     return wait_queue_holds(&thread->sync);
+}
+
+bool deadlock_sleeps_indefinitely(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (wait && wait->kind == WAIT_SLEEP)
+        return wait->deadline == DEADLINE_NEVER &&
+               !sync_thread_has_alert(&thread->sync, wait->alerts);
+    return deadlock_is_stuck(thread);
 }
 
 bool deadlock_is_total(void)

@@ -15,6 +15,9 @@ bool deadlock_can_come_of(const Wait *wait);
 /* Whether the thread will sleep until some other thread acts. */
 bool deadlock_is_stuck(const Thread *thread);
 
+/* The same, or it is in a sleep without end. */
+bool deadlock_sleeps_indefinitely(const Thread *thread);
+
 /* Whether no thread can ever run again. */
 bool deadlock_is_total(void);
 

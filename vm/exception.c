@@ -63,7 +63,7 @@ static bool first_pass(Thread *self, Object *exception, bool keeps_old_trace)
     Value trace[MOST_TRACED_FRAMES];
     int32_t count = 0;
     for (Frame frame = frame_innermost(self); frame_exists(&frame); frame_to_caller(&frame)) {
-        if (count < MOST_TRACED_FRAMES)
+        if (count < MOST_TRACED_FRAMES && frame_is_traced(frame.op))
             trace[count++].op = frame.op;
         if (find_handler(&frame, object_type(exception), false)) {
             if (!keeps_old_trace)
@@ -164,6 +164,15 @@ static void write_type_and_message(Buffer *out, const Object *exception)
     exception_write_message(out, exception);
 }
 
+void exception_write_trace(Buffer *out, const Object *exception)
+{
+    const Object *trace = field_of(exception, EXCEPTION_TRACE_FIELD);
+    for (int64_t i = 0; trace && i < array_length(trace); i++) {
+        buffer_add_char(out, '\n');
+        frame_write_place(out, cell_load((const Cell *)array_elements(trace) + i).op);
+    }
+}
+
 void exception_describe(Buffer *out, const Object *exception)
 {
     const Object *chain[MOST_INNER_EXCEPTIONS];
@@ -175,11 +184,7 @@ void exception_describe(Buffer *out, const Object *exception)
         chain[count++] = exception;
     }
     while (count-- > 0) {
-        const Object *trace = field_of(chain[count], EXCEPTION_TRACE_FIELD);
-        for (int64_t i = 0; trace && i < array_length(trace); i++) {
-            buffer_add_char(out, '\n');
-            frame_write_place(out, cell_load((const Cell *)array_elements(trace) + i).op);
-        }
+        exception_write_trace(out, chain[count]);
         buffer_add_text(out, count > 0 ? "\n   --- End of inner exception stack trace ---" : "");
     }
 }

@@ -31,6 +31,9 @@ bool exception_unwind(Thread *self);
 /* As Exception.Message, which is never null. */
 void exception_write_message(Buffer *out, const Object *exception);
 
+/* Where it was thrown, with a newline before each frame. */
+void exception_write_trace(Buffer *out, const Object *exception);
+
 /* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. */
 void exception_describe(Buffer *out, const Object *exception);
 

@@ -5,10 +5,17 @@
 #define OUTERMOST_SHOWN 10u
 #define FEWEST_FOLDED   4u
 
+bool frame_is_traced(const Op *op)
+{
+    return op_instruction(op)->place.line != 0;
+}
+
 void frame_write_place(Buffer *out, const Op *op)
 {
-    buffer_printf(out, "   at %s (%s:%u)", op_function(op)->method->name,
-                  op_function(op)->method->file, op_instruction(op)->place.line);
+    const Method *method = op_function(op)->method;
+    Span name = name_as_written(method->name);
+    buffer_printf(out, "   at %.*s (%s:%u)", (int)name.length, name.start, method->file,
+                  op_instruction(op)->place.line);
 }
 
 /* Moves past this frame and the identical ones that called it, and returns how many that was. */
@@ -41,6 +48,8 @@ void frame_write_stack(Buffer *out, const Thread *thread)
             hidden += count;
             continue;
         }
+        if (!frame_is_traced(op))
+            continue;
         if (hidden)
             buffer_printf(out, "   ... %zu more frames ...\n", hidden);
         hidden = 0;

@@ -30,6 +30,9 @@ static inline void frame_to_caller(Frame *frame)
     *frame = (Frame){call, frame->slots - call->a, frame->slots};
 }
 
+/* False in code that stands for no line of source, which stack traces leave out. */
+bool frame_is_traced(const Op *op);
+
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);
 

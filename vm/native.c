@@ -32,8 +32,9 @@ static bool check_one(const Method *method, const char *signature, Diagnostic *e
         buffer_printf(&declared, "%s%s", i ? "," : "",
                       type_name(method->locals.items[i]->type).text);
     buffer_add_char(&declared, ')');
+    /* An embedder may write its types in any case. But `exception` can be a class of its own. */
     bool agrees =
-        span_spells(span_in(&declared), signature) ||
+        (method_is_builtin(method) ? span_equals : span_spells)(span_in(&declared), signature) ||
         FAIL(error, method->place, "the .native '%s' is declared as %s, but registered as %s",
              method->name, buffer_text(&declared), signature);
     buffer_free(&declared);

@@ -142,8 +142,7 @@ static bool load(void *context)
         loader->translated_fragment = ARENA_NEW(arena, Function);
         translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
     }
-    if (!virtual_catch_up(program, first_type, first, &loader->scratch))
-        return false;
+    virtual_catch_up(program, first_type, first, &loader->scratch);
     const MethodTable *plain = program_builtin_table(program, TYPE_OBJECT);
     program->weak_table = (MethodTable){plain->type, OBJECT_SIZE(1), 0, false, plain->virtuals};
     return true;

@@ -108,7 +108,8 @@ ThreadName report_thread_name(const Thread *thread)
 {
     const Object *given = thread->object ? cell_load(&thread->object->name).object : NULL;
     const Function *first = thread->start[0].function;
-    bool starts_in_library = first && thread->sync.id != 1 && method_is_library(first->method);
+    bool starts_in_library =
+        first && thread->sync.id != MAIN_THREAD_ID && method_is_library(first->method);
     const char *own = thread->name;
     for (Frame frame = frame_innermost(thread); starts_in_library && frame_exists(&frame);
          frame_to_caller(&frame))

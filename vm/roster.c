@@ -25,12 +25,12 @@ void roster_reset(void)
 
 uint32_t roster_next_id(void)
 {
-    return last_id + 1;
+    return last_id < INT32_MAX ? last_id + 1 : 0;
 }
 
 uint32_t roster_reserve_id(void)
 {
-    return ++last_id;
+    return roster_next_id() ? ++last_id : 0;
 }
 
 uint32_t roster_ended_count(void)

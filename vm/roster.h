@@ -14,7 +14,8 @@ void roster_unlock(void);
 /* Makes the next thread number 1. There must be none alive. */
 void roster_reset(void);
 
-/* Ids are never reused. A thread to be added has either the next one, or one reserved for it. */
+/* Ids are never reused. A thread to be added has either the next one, or one reserved for it.
+ * Both give 0 once there are no more. */
 uint32_t roster_next_id(void);
 uint32_t roster_reserve_id(void);
 

@@ -102,10 +102,16 @@ static void follow(Survey *survey, size_t *done)
         look_inside(survey, (*done)++);
 }
 
-static void sight_frame(Survey *survey, const Frame *frame, bool named)
+/* Each gives better names than the next. */
+typedef enum { OWN_LOCALS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
+
+static void sight_frame(Survey *survey, const Frame *frame, Pass pass)
 {
+    bool named = pass != UNNAMED_VALUES;
     const Function *function = op_function(frame->op);
     const Method *method = function->method;
+    if (named && method_is_library(method) != (pass == LIBRARY_LOCALS))
+        return;
     Sighting sighting = {.via = VIA_OPERAND, .method = method};
     for (uint32_t i = 0; i < method->locals.count; i++) {
         const Variable *local = sighting.variable = method->locals.items[i];
@@ -122,13 +128,13 @@ static void sight_frame(Survey *survey, const Frame *frame, bool named)
     }
 }
 
-static void sight_frames(Survey *survey, bool named)
+static void sight_frames(Survey *survey, Pass pass)
 {
     for (uint32_t i = 0; i < roster_count(); i++) {
         const Thread *thread = roster_at(i);
         for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
-            sight_frame(survey, &frame, named);
-        if (!named) {
+            sight_frame(survey, &frame, pass);
+        if (pass == UNNAMED_VALUES) {
             Sighting sighting = {.via = VIA_THREAD, .index = thread->sync.id};
             const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
             sight(survey, any, (Value){.object = (Object *)thread->object}, sighting);
@@ -153,10 +159,10 @@ Survey survey_take(void)
     for (uint32_t i = 0; i < module->literals.count; i++)
         sight(&survey, module_builtin(module, TYPE_STRING),
               (Value){.object = program->literals.items[i]}, (Sighting){.via = VIA_LITERAL});
-    sight_frames(&survey, true);
-    follow(&survey, &done);
-    sight_frames(&survey, false);
-    follow(&survey, &done);
+    for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
+        sight_frames(&survey, pass);
+        follow(&survey, &done);
+    }
 
     for (size_t i = 0; i < done; i++)
         atomic_fetch_and_explicit(object_header(survey_object(&survey, i)), ~HEADER_GC_RESERVED,
@@ -169,6 +175,12 @@ void survey_free(Survey *survey)
     buffer_free(&survey->sightings);
 }
 
+static void write_name(Buffer *out, const char *name)
+{
+    Span written = name_as_written(name);
+    buffer_add(out, written.start, written.length);
+}
+
 static void write_root(Buffer *out, const Sighting *root)
 {
     if (root->via == VIA_LITERAL) {
@@ -179,10 +191,11 @@ static void write_root(Buffer *out, const Sighting *root)
         buffer_printf(out, "thread %u's %s", root->index,
                       type_name(object_type(root->object)).text);
     } else if (root->via == VIA_STATIC) {
-        buffer_add_text(out, root->variable->name);
+        write_name(out, root->variable->name);
     } else {
-        buffer_printf(out, "%s's %s", root->method->name,
-                      root->via == VIA_LOCAL ? root->variable->name : "unnamed value");
+        write_name(out, root->method->name);
+        buffer_add_text(out, "'s ");
+        write_name(out, root->via == VIA_LOCAL ? root->variable->name : "unnamed value");
     }
 }
 
@@ -203,10 +216,12 @@ bool survey_write_path(Buffer *out, const Survey *survey, size_t index)
         count = LONGEST_PATH;
     }
     while (count-- > 0) {
-        if (steps[count]->via == VIA_FIELD)
-            buffer_printf(out, ".%s", steps[count]->variable->name);
-        else
+        if (steps[count]->via == VIA_ELEMENT) {
             buffer_printf(out, "[%u]", steps[count]->index);
+        } else if (!type_is_cell(steps[count]->variable->owner)) {
+            buffer_add_char(out, '.');
+            write_name(out, steps[count]->variable->name);
+        }
     }
     return true;
 }

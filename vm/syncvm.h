@@ -54,8 +54,8 @@ SYNCVM_API bool syncvm_run(syncvm *vm, int *status);
 
 typedef enum { SYNCVM_OUTPUT, SYNCVM_DIAGNOSTICS } syncvm_stream;
 
-/* Gets whole lines of UTF-8, from one thread at a time for each stream. Without one, the text is
- * dropped. Returning false for SYNCVM_OUTPUT ends the program. */
+/* Gets UTF-8, a `print` or a Console call at a time, from one thread at a time for each stream.
+ * Without one, the text is dropped. Returning false for SYNCVM_OUTPUT ends the program. */
 typedef bool syncvm_output(void *context, syncvm_stream stream, const char *text, size_t length);
 SYNCVM_API void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context);
 

@@ -17,13 +17,15 @@
 #define FIRST_STACK_SLOTS 256
 
 const char thread_no_memory[] = "There is no memory for another thread.";
+const char thread_no_ids[] = "The limit of 2,147,483,647 thread ids has been reached.";
 const char thread_already_started[] = "The thread has already been started.";
 
 static uint32_t foreground_count; /* The roster's lock guards it. */
 
+/* As in .NET, Main runs to its end whatever its flag says. */
 static bool is_foreground(const Thread *thread)
 {
-    return !thread->object || !thread->object->is_background;
+    return thread->sync.id == MAIN_THREAD_ID || !thread->object || !thread->object->is_background;
 }
 
 static void leave_foreground(void)
@@ -34,7 +36,8 @@ static void leave_foreground(void)
 
 void thread_set_background(ThreadObject *object, bool is_background)
 {
-    bool changes = object->is_background != is_background && roster_find(object->id);
+    bool changes = object->is_background != is_background && object->id != MAIN_THREAD_ID &&
+                   roster_find(object->id);
     object->is_background = is_background;
     if (changes && is_background)
         leave_foreground();
@@ -123,7 +126,10 @@ static const char *enrol_and_start(Thread *thread, const Thread *starter)
         return thread_already_started;
     if (roster_count() == THREAD_LIMIT)
         return "The limit of 10,000 live threads has been reached.";
-    if (!sync_thread_init(&thread->sync, object && object->id ? object->id : roster_next_id()))
+    uint32_t id = object && object->id ? object->id : roster_next_id();
+    if (!id)
+        return thread_no_ids;
+    if (!sync_thread_init(&thread->sync, id))
         return thread_no_memory;
     thread->sync.block = watchdog_block;
     if (object && !object->id)

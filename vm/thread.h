@@ -6,7 +6,8 @@
 #include "sync/wait_queue.h"
 #include "vm/code.h"
 
-#define THREAD_LIMIT 10000u
+#define MAIN_THREAD_ID 1u
+#define THREAD_LIMIT   10000u
 /* 32 MB: 100,000 frames of 40 slots each. A stack starts small, and doubles as it must. */
 #define THREAD_MAX_STACK_SLOTS ((size_t)4 * 1024 * 1024)
 
@@ -70,8 +71,8 @@ static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
 const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
                          ThreadObject *object);
 
-/* Two of those reasons. */
-extern const char thread_already_started[], thread_no_memory[];
+/* Some of those reasons. */
+extern const char thread_already_started[], thread_no_memory[], thread_no_ids[];
 
 /* Starts a thread that runs a tool's code, which may call the interpreter. It has no frames at
  * first. The name must outlive it. Returns NULL, or else why it could not. */

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define MOST_ENTRIES ((size_t)16 * 1024 * 1024) /* In all the tables together. */
-
 typedef struct {
     VECTOR(const Method *) methods; /* Those whose first parameter it is. */
     const Function **table;
@@ -16,29 +14,26 @@ typedef struct {
     Program *program;
     Class *classes;  /* By Type.index. */
     uint32_t *slots; /* By Method.index. */
-    size_t entries;
 } Builder;
 
-static bool build(Builder *builder, const Type *type)
+static void build(Builder *builder, const Type *type)
 {
     Program *program = builder->program;
     Class *class = &builder->classes[type->index];
     if (class->is_built)
-        return true;
+        return;
     class->is_built = true;
     if (type->kind != TYPE_OBJECT) { /* A box, whose type has no base, is an object too. */
         const Type *base = type->base ? type->base : module_builtin(program->module, TYPE_OBJECT);
-        if (!build(builder, base))
-            return false;
+        build(builder, base);
         class->table = builder->classes[base->index].table;
         class->count = builder->classes[base->index].count;
     }
     if (class->methods.count == 0)
-        return true;
+        return;
 
     size_t room = (size_t) class->count + class->methods.count;
-    if ((builder->entries += room) > MOST_ENTRIES)
-        return false;
+
     const Function **table = ARENA_ARRAY(&program->arena, const Function *, room);
     if (class->count > 0)
         memcpy(table, class->table, class->count * sizeof *table);
@@ -49,20 +44,19 @@ static bool build(Builder *builder, const Type *type)
         table[builder->slots[method->root->index]] = program->functions.items[method->index];
     }
     class->table = table;
-    return true;
 }
 
-bool virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch)
+void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch)
 {
     const Module *module = program->module;
     bool has_news = first_type < module->types.count;
     for (uint32_t i = first_method; i < module->methods.count; i++)
         has_news |= module->methods.items[i]->root != NULL;
     if (!has_news)
-        return true;
+        return;
 
     Builder builder = {program, ARENA_ARRAY(scratch, Class, module->types.count),
-                       ARENA_ARRAY(scratch, uint32_t, module->methods.count), 0};
+                       ARENA_ARRAY(scratch, uint32_t, module->methods.count)};
     for (uint32_t i = 0; i < module->methods.count; i++) {
         const Method *method = module->methods.items[i];
         if (method->root)
@@ -70,12 +64,10 @@ bool virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_meth
                         method);
     }
     for (uint32_t i = 0; i < module->types.count; i++)
-        if (!build(&builder, module->types.items[i]))
-            return false;
+        build(&builder, module->types.items[i]);
 
     for (uint32_t i = 0; i < module->types.count; i++)
         program->tables.items[i]->virtuals = builder.classes[i].table;
     for (uint32_t i = 0; i < module->methods.count; i++)
         program->functions.items[i]->virtual_slot = builder.slots[i];
-    return true;
 }

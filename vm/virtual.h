@@ -11,8 +11,8 @@
 
 #include "vm/program.h"
 
-/* Brings the tables up to date with the types and methods from these on. It changes nothing unless
- * it returns true; false means that the tables would be too large. */
-bool virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch);
+/* Brings the tables up to date with the types and methods from these on. If memory runs out, it
+ * has changed nothing. */
+void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch);
 
 #endif

@@ -131,12 +131,17 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments,
 
 /* overload.c */
 
+typedef enum { REACH_ANY, REACH_STATIC, REACH_INSTANCE } Reach;
+
 typedef struct {
     Meaning first;          /* The others have its name, in its class and that one's bases. */
     const CsType *through;  /* For access. */
     const CsType *delegate; /* If the methods are to become one, and not to be called. */
     const Node *syntax;     /* It may give a type argument. */
+    Reach reach;
 } Overloads;
+
+Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate);
 
 /* Gives no symbol if none is best, and then says why, unless it `is_quiet`. */
 Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet);

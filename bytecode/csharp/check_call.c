@@ -69,8 +69,7 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
 
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 {
-    Overloads overloads = {group->member, expr_through(group->left), .syntax = group->syntax};
-    Meaning method = overload_choose(k, overloads, arguments, false);
+    Meaning method = overload_choose(k, overloads_in(k, group, NULL), arguments, false);
     Expr *object =
         method.symbol ? check_receiver(k, group->left, method, group->syntax) : group->left;
     if (!method.symbol || (object && expr_is_error(object)))
@@ -131,6 +130,11 @@ static Expr *call_value(Checker *k, Expr *callee, const Node *node, Exprs argume
         callee = expr_fail(k, callee->place, "'%s' is a type; write 'new %s(...)' to make one",
                            name, name);
     callee = require_type(k, require_value(k, callee));
+    if (callee->type->kind == CS_INT && strcmp(name, "Count") == 0 &&
+        node->left->kind == NODE_MEMBER)
+        callee = expr_fail(
+            k, callee->place,
+            "'Count' is a property here, with no (); LINQ is not in syncvm's subset of C#");
     if (!expr_is_error(callee) && !cs_is_delegate(callee->type))
         callee = expr_fail(k, callee->place,
                            "'%s' is of type '%s' and no method, so it cannot be called", name,

@@ -73,7 +73,11 @@ static const CsType *check_pattern_type(Checker *k, const Node *syntax)
     const Local *local = syntax->kind == NODE_NAME ? scope_find(k, syntax->name) : NULL;
     if (named && (named->kind == EXPR_TYPE || expr_is_error(named)))
         return named->type;
-    if (named || (local && local->value))
+    const Symbol *member = syntax->kind == NODE_NAME
+                               ? lookup_name(k->c, k->where, syntax, LOOK_FOR_ANYTHING).symbol
+                               : NULL;
+    if (named || (local && (local->modifiers & IS_CONST)) ||
+        (member && member->kind == SYMBOL_CONSTANT))
         return expr_fail(k, syntax->place,
                          "constant patterns are not in syncvm's subset of C#; use ==")
             ->type;
@@ -184,6 +188,10 @@ static Expr *check_node(Checker *k, const Node *node)
     case NODE_CALL:
         return check_call(k, node);
     case NODE_INDEX:
+        if (!node->left)
+            return expr_fail(
+                k, node->place,
+                "'[index] = value' belongs in the initializer of an object, not of an array");
         return check_index(k,
                            node->left->kind == NODE_BASE ? check_this(k, node->left)
                                                          : check_typed(k, node->left),
@@ -308,10 +316,12 @@ Expr *check_typed(Checker *k, const Node *node)
 Expr *check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type)
 {
     /* It is checked as if in a function of its own, in case it is not constant at all. */
-    Symbol *holder = symbol_new(c, SYMBOL_METHOD, symbol_class(where), where->name, where->place);
+    Symbol *holder =
+        symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
+                   where->name, where->place);
     holder->imports = where->imports;
     holder->code = ARENA_NEW(c->arena, Routine);
-    Checker k = {c, holder, .place = node->place, .lacks_this = true};
+    Checker k = {c, holder, where->scope, .place = node->place, .lacks_this = true};
     scope_open(&k);
     return require_constant(&k, check_as(&k, node, type));
 }

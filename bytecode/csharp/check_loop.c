@@ -108,7 +108,12 @@ static bool is_repeated(Checker *k, const Stmt *whole, const Expr *label)
 static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const Node *node)
 {
     k->place = node->place;
-    Expr *label = check_value(k, node);
+    Expr *label = check_raw(k, node);
+    label = label->kind == EXPR_TYPE && !expr_is_error(label)
+                ? expr_fail(k, node->place,
+                            "type patterns in a case label are not in syncvm's subset of C#; use "
+                            "'if' and 'is'")
+                : require_value(k, label);
     if (value->type->kind >= CS_PARAMETER && value->type->kind != CS_STRING) {
         label = require_constant(k, label); /* On an object, each compares type and value. */
         return label->type->kind == CS_NULL ? check_is_null(k, value, OP_CEQ)
@@ -157,6 +162,12 @@ Stmt *check_switch(Checker *k, const Node *node)
     Stmt *whole = stmt_new(k, STMT_SWITCH, NULL, NULL);
     for (uint32_t i = 0; i < node->items.count; i++)
         stmt_add(k, whole, check_section(k, whole, value, node->items.items[i]));
+    uint32_t test_count = 0;
+    for (uint32_t i = 0; i < whole->items.count; i++)
+        test_count += whole->items.items[i]->tests.count;
+    if (value->type->kind == CS_BOOL && test_count == 2 &&
+        !whole->other) /* One of them must match. */
+        whole->other = VECTOR_LAST(whole->items);
     stmt_add(k, outer, whole);
     return scope_close(k, outer);
 }

@@ -108,11 +108,6 @@ static void check_constructor_start(Checker *k, Stmt *block)
     const Node *chain = k->where->syntax ? k->where->syntax->left : NULL;
     bool calls_sibling = chain && chain->left->kind == NODE_THIS;
     Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
-    const Symbol *finalizer = symbol_first(c, class, compiler_name(c, "Finalize"));
-    if (finalizer && finalizer->role == ROLE_FINALIZER && !calls_sibling)
-        stmt_add(k, block,
-                 stmt_evaluate(k, LIBRARY_CALL(k, "Finalizers.Register",
-                                               expr_local(k, k->where->code->self))));
     if (fields && !calls_sibling)
         stmt_add(k, block, call_on_this(k, plain_call(k, (Meaning){fields, class->type})));
 

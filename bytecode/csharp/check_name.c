@@ -55,9 +55,9 @@ static Expr *check_constant_member(Checker *k, Meaning member)
     if (symbol->resolution == RESOLVING)
         return expr_fail(k, k->place, "the value of the constant '%s' depends on itself",
                          symbol->name);
-    /* Inside an enum, its own members count as ints. */
+    /* Inside an enum, the members of enums count as ints. */
     bool is_sibling =
-        symbol->parent->type->kind == CS_ENUM && symbol_class(k->where) == symbol->parent;
+        symbol->parent->type->kind == CS_ENUM && symbol_class(k->where)->type->kind == CS_ENUM;
     return expr_constant(
         k, is_sibling ? check_builtin(k, CS_INT) : cs_substitute(k->c, symbol->type, member.owner),
         symbol->value);
@@ -111,6 +111,11 @@ static Expr *check_local(Checker *k, Local *local, const Node *node)
 
 Expr *check_name(Checker *k, const Node *node)
 {
+    const Symbol *property = symbol_member(k->where)->property;
+    if (property && property->parameters.count == 0 && strcmp(node->name, "field") == 0)
+        return expr_fail(k, node->place,
+                         "in a property, 'field' is a keyword, which is not in syncvm's subset of "
+                         "C#; use a field with another name");
     Local *local = node->items.count == 0 ? scope_find(k, node->name) : NULL;
     if (local)
         return check_local(k, local, node);

@@ -1,9 +1,10 @@
 /* check_new.c: making objects and arrays, and their initializers. */
 #include "bytecode/csharp/check.h"
 
-static bool has_member(Compiler *c, Symbol *class, const char *name)
+bool check_has_finalizer(Compiler *c, const CsType *type)
 {
-    return symbol_first(c, class, compiler_intern(c, span_of(name))) != NULL;
+    Meaning root = {library_member(c, "Object", "Finalize"), NULL};
+    return resolve_override(c, type, root).owner != NULL;
 }
 
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
@@ -13,8 +14,8 @@ bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
         Symbol *class = type->symbol;
         const Symbol *first = symbol_first(c, class, constructor->name);
         const Symbol *initializer = symbol_first(c, class, compiler_name(c, ".cctor"));
-        if (!first || first->syntax || has_member(c, class, ".fields") ||
-            has_member(c, class, "Finalize") || (initializer && initializer->syntax))
+        if (!first || first->syntax || symbol_first(c, class, compiler_name(c, ".fields")) ||
+            (initializer && initializer->syntax))
             return false;
     }
     return true;
@@ -81,12 +82,19 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
         return check_failed_call(k, NULL, arguments);
     if (cs_is_delegate(type) && arguments.count == 1) {
         Expr *target = arguments.items[0];
-        if (!cs_is_delegate(target->type))
+        if (!cs_is_delegate(target->type) || target->kind == EXPR_ADDRESS)
             return convert(k, target, type);
         Expr *group = expr_pending(k, EXPR_GROUP, NULL); /* The new one calls the old one. */
         group->left = target;
         group->member = lambda_invoke_method(k->c, target->type);
         return convert(k, group, type);
+    }
+    if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
+        /* Neither can be made empty and then filled in, so their classes have methods called New.
+         */
+        Expr *group = expr_new(k, EXPR_GROUP, check_builtin(k, CS_UNTYPED), NULL, NULL);
+        group->member = (Meaning){library_member(k->c, type->symbol->name, "New"), type};
+        return check_group_call(k, group, arguments);
     }
     if (type->kind > CS_VOID && type->kind <= CS_ENUM && arguments.count == 0)
         return expr_constant(k, type, (Constant){0});

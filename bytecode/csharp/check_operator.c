@@ -225,6 +225,9 @@ static Expr *check_by_opcode(Checker *k, const char *operator, Expr * left, Expr
 
 Expr *check_binary(Checker *k, const char *operator, Expr * left, Expr *right)
 {
+    /* Of `a?.Count`, this says that it would be an int?. */
+    left = left->kind == EXPR_PENDING && left->effect ? require_type(k, left) : left;
+    right = right->kind == EXPR_PENDING && right->effect ? require_type(k, right) : right;
     if (is(operator, "&&") || is(operator, "||"))
         return check_logical(k, is(operator, "&&") ? EXPR_AND : EXPR_OR, left, right);
     if (is(operator, "??"))

@@ -10,25 +10,6 @@ const CsType *check_declared_type(Checker *k, const Node *syntax)
     return is_var ? NULL : lookup_variable_type(k->c, k->where, syntax);
 }
 
-/* A name means the same throughout its block, even before its declaration. */
-void check_predeclare(Checker *k, Nodes nodes)
-{
-    for (uint32_t i = 0; i < nodes.count; i++) {
-        const Node *node = nodes.items[i];
-        for (uint32_t v = 0; node->kind == NODE_VARIABLES && v < node->items.count; v++) {
-            const Node *variable = node->items.items[v];
-            compiler_remember(k->c, true, k->where, variable,
-                              scope_declare(k, variable->name, NULL, variable->place));
-        }
-        if (node->kind != NODE_METHOD)
-            continue;
-        Local *name = scope_declare(k, node->name, NULL, node->place);
-        name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
-        resolve(k->c, name->function);
-        compiler_remember(k->c, true, k->where, node, name);
-    }
-}
-
 Expr *check_initial_value(Checker *k, const Node *variable, const CsType *type)
 {
     if (!variable->right)
@@ -48,6 +29,9 @@ static void check_variables(Checker *k, Stmt *block, const Node *node)
 {
     const CsType *type = check_declared_type(k, node->type);
     bool is_constant = node->modifiers & IS_CONST;
+    if (!type && (is_constant || node->items.count > 1))
+        compiler_report(k->c, node->type->place,
+                        "'var' declares just one variable, and no constant; write the type");
     for (uint32_t i = 0; i < node->items.count; i++) {
         const Node *variable = node->items.items[i];
         Local *local = compiler_recall(k->c, k->where, variable);
@@ -70,6 +54,32 @@ static void check_variables(Checker *k, Stmt *block, const Node *node)
     }
 }
 
+/* A name means the same throughout its block, even before its declaration. The constants are worked
+ * out at once, since a local function may be called early, and have one as a default value. */
+void check_predeclare(Checker *k, Nodes nodes)
+{
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const Node *node = nodes.items[i];
+        for (uint32_t v = 0; node->kind == NODE_VARIABLES && v < node->items.count; v++) {
+            const Node *variable = node->items.items[v];
+            compiler_remember(k->c, true, k->where, variable,
+                              scope_declare(k, variable->name, NULL, variable->place));
+        }
+        if (node->kind != NODE_METHOD)
+            continue;
+        Local *name = scope_declare(k, node->name, NULL, node->place);
+        name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
+        name->function->scope = k->scope;
+        compiler_remember(k->c, true, k->where, node, name);
+    }
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->modifiers & IS_CONST)
+            check_variables(k, NULL, nodes.items[i]);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->kind == NODE_METHOD)
+            resolve(k->c, ((Local *)compiler_recall(k->c, k->where, nodes.items[i]))->function);
+}
+
 static Stmt *check_local_function(Checker *outer, const Node *node)
 {
     Local *name = compiler_recall(outer->c, outer->where, node);
@@ -87,10 +97,10 @@ static Stmt *check_local_function(Checker *outer, const Node *node)
 void check_statements(Checker *k, Stmt *block, Nodes nodes)
 {
     for (uint32_t i = 0; i < nodes.count; i++) {
-        if (nodes.items[i]->kind == NODE_VARIABLES)
-            check_variables(k, block, nodes.items[i]);
-        else
+        if (nodes.items[i]->kind != NODE_VARIABLES)
             stmt_add(k, block, check_statement(k, nodes.items[i]));
+        else if (!(nodes.items[i]->modifiers & IS_CONST))
+            check_variables(k, block, nodes.items[i]);
     }
 }
 
@@ -208,7 +218,11 @@ static Stmt *check_try(Checker *k, const Node *node)
 
 static Stmt *check_lock(Checker *k, const Node *node)
 {
-    Expr *object = check_typed(k, node->left);
+    Expr *object = check_value(k, node->left);
+    object = expr_is_function(object)
+                 ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
+                             expr_description(k, object))
+                 : require_type(k, object);
     if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
         object = expr_fail(k, object->place,
                            "cannot lock a value of type '%s': only objects have a header; lock a "

@@ -10,7 +10,8 @@ static Expr *as_text(Checker *k, Expr *e)
     e = e->type->kind == CS_UINT   ? convert(k, e, check_builtin(k, CS_LONG))
         : e->type->kind == CS_NULL ? convert(k, e, check_builtin(k, CS_STRING))
                                    : e;
-    e = e->kind == EXPR_GROUP ? convert(k, e, check_builtin(k, CS_OBJECT)) : require_type(k, e);
+    e = e->type->kind == CS_UNTYPED ? convert(k, e, check_builtin(k, CS_OBJECT))
+                                    : require_type(k, e);
     return e->type->kind <= CS_DOUBLE || e->type->kind == CS_STRING ? e
                                                                     : LIBRARY_CALL(k, "Text.Of", e);
 }
@@ -40,6 +41,10 @@ Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
 {
     left = as_text(k, left);
     right = as_text(k, right);
+    if (is_constant_text(left) && right->kind == EXPR_CONSTANT && right->type->kind == CS_CHAR)
+        return join_constants(
+            k, left->value,
+            (Constant){.units = &(uint16_t){(uint16_t)right->value.integer}, .length = 1});
     if (is_constant_text(left) && is_constant_text(right))
         return join_constants(k, left->value, right->value);
     Expr *e = expr_new(k, EXPR_OPERATION, check_builtin(k, CS_STRING), left, right);

@@ -3,11 +3,10 @@
 
 #include "bytecode/csharp/check.h"
 #include "bytecode/csharp/emit.h"
-#include "bytecode/csharp/token.h"
 
 #define SPARE_LAMBDA_TRIALS 10000 /* And one more for each byte of the text. */
 
-static Compiler *compiler_of(Module *module, Arena *scratch)
+Compiler *compiler_of(Module *module, Arena *scratch)
 {
     Compiler *c = module->compiler ? module->compiler : ARENA_NEW(&module->arena, Compiler);
     c->scratch = scratch;
@@ -50,8 +49,10 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, Node *body)
                     new_node(c, (Node){NODE_PARAMETER, .place = place,
                                        .name = compiler_name(c, "args"), .type = strings}));
     }
-    Symbol *method = declare_method(
-        c, is_line ? c->prompt : declare_hidden_class(c, "Program", imports), node, ROLE_PLAIN);
+    Symbol *class = is_line ? c->prompt : declare_hidden_class(c, "Program", imports);
+    if (!is_line && !symbol_first(c, c->global, class->name))
+        symbol_enter(c, class);
+    Symbol *method = declare_method(c, class, node, ROLE_PLAIN);
     method->imports = imports;
     return method;
 }
@@ -110,9 +111,14 @@ static void compile(Compiler *c, Span text)
     if (c->errors.count > 0)
         return;
 
-    const Imports *imports = declare_file(c, file,
-                                          (Imports){is_line ? c->prompt_imports : c->usual_imports,
-                                                    c->global, .file = c->module->file});
+    const Imports *imports = declare_file(
+        c, file,
+        (Imports){is_line ? c->prompt_imports : c->usual_imports, c->global,
+                  .file = c->module->file,
+                  compiler_source(
+                      c, (Span){arena_copy(c->arena, text.start, text.length), text.length})});
+    Symbol *first =
+        is_line || file->body->items.count > 0 ? wrap_statements(c, imports, file->body) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++) /* This finds the nested ones. */
         declare_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
@@ -120,8 +126,6 @@ static void compile(Compiler *c, Span text)
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve_class(c, c->new_classes.items[i]);
 
-    Symbol *first =
-        is_line || file->body->items.count > 0 ? wrap_statements(c, imports, file->body) : NULL;
     if (is_line)
         prompt_declare_functions(c, first);
     if (first)
@@ -131,10 +135,16 @@ static void compile(Compiler *c, Span text)
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         check_class(c, c->new_classes.items[i]);
     first = first ? first : find_main(c);
+    if (c->trials_left < 0) {
+        c->errors.count = 0; /* They may be of overloads that were chosen for want of a trial. */
+        compiler_report(c, c->too_many_trials,
+                        "these overloaded calls nest their lambdas past the limit; give the "
+                        "parameters their types");
+    }
     if (c->errors.count > 0)
         return;
 
-    emit_module(c, is_line ? NULL : first, is_line ? first : NULL);
+    emit_module(c, first);
     if (is_line && imports->list.count > 0 && c->errors.count == 0)
         c->prompt_imports = imports;
 }
@@ -160,57 +170,4 @@ bool csharp_compile(Module *module, Span text, CsharpMode mode, Arena *scratch, 
     error->later_count = c->errors.count - 1;
     memcpy(error->later, c->errors.items + 1, error->later_count * sizeof(LaterError));
     return false;
-}
-
-/* For a prompt */
-
-typedef struct {
-    Span text;
-    Arena arena;
-} Probe;
-
-static bool stops_too_soon(void *context)
-{
-    Probe *probe = context;
-    Compiler c = {.arena = &probe->arena, .scratch = &probe->arena};
-    Words words = scan_words(&c, probe->text);
-    if (c.errors.count > 0)
-        return c.is_in_open_text;
-    /* Even with a mistake in it, the rest of a block belongs with its start. */
-    for (uint32_t i = 0; i < words.count; i++)
-        if (words.items[i].kind == WORD_MARK && *words.items[i].text == '{' &&
-            !words.items[i].partner)
-            return true;
-    parse_file(&c, probe->text, PARSE_LINE);
-    return c.errors.count == 1 &&
-           memcmp(&c.errors.items[0].place, &VECTOR_LAST(words).place, sizeof(Place)) == 0;
-}
-
-bool csharp_is_unfinished(Span text)
-{
-    Probe probe = {text, {0}};
-    bool out_of_memory;
-    bool is_unfinished = arena_guard(stops_too_soon, &probe, &out_of_memory);
-    arena_free(&probe.arena);
-    return is_unfinished;
-}
-
-static void list_class(const Symbol *class, Buffer *words)
-{
-    buffer_printf(words, "%s\n", class->name);
-    for (uint32_t i = 0; i < class->syntax->items.count; i++) {
-        const Node *member = class->syntax->items.items[i];
-        if ((member->modifiers & IS_PUBLIC) && (member->modifiers & IS_STATIC) && member->name)
-            buffer_printf(words, "%s.%s\n", class->name, member->name);
-    }
-}
-
-void csharp_list_words(const Module *module, Buffer *words)
-{
-    for (const char *const *keyword = scan_keywords; *keyword; keyword++)
-        buffer_printf(words, "%s\n", *keyword);
-    const Compiler *c = module->compiler;
-    for (uint32_t i = 0; c && i < c->library_classes.count; i++)
-        if (symbol_is(c->library_classes.items[i], IS_PUBLIC))
-            list_class(c->library_classes.items[i], words);
 }

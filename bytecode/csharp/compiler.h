@@ -23,13 +23,14 @@ typedef enum {
 } CsharpMode;
 
 /* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
- * undo the module if it fails. For CSHARP_LINE, the first method added runs the statements. */
+ * undo the module if it fails. Except for a whole program, the caller must then run the first
+ * method that was added: it sets up the new statics, and runs a line's statements. */
 bool csharp_compile(Module *module, Span text, CsharpMode mode, Arena *scratch, Diagnostic *error);
 
 /* For a prompt: whether the text has no fault but that it stops too soon. */
 bool csharp_is_unfinished(Span text);
 
 /* For completion: adds a line for each keyword, and each name that the module's C# could use. */
-void csharp_list_words(const Module *module, Buffer *words);
+void csharp_list_words(Module *module, Buffer *words);
 
 #endif

@@ -8,17 +8,20 @@
 
 void compiler_report(Compiler *c, Place place, const char *format, ...)
 {
-    /* One place gets one message, even if it is checked twice. */
-    for (uint32_t i = 0; i < c->errors.count; i++)
-        if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0)
-            return;
-    if (compiler_has_said_enough(c))
-        return;
-    VECTOR_PUSH(c->scratch, c->errors, (LaterError){.place = place});
+    LaterError error = {.place = place};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(VECTOR_LAST(c->errors).message, MESSAGE_BYTES, format, arguments);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
+    /* A place gets one message, even if it is checked twice; and what the subset lacks is said
+     * once. */
+    bool is_refusal = strstr(error.message, "subset of C#") != NULL;
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
+            (is_refusal && strcmp(c->errors.items[i].message, error.message) == 0))
+            return;
+    if (!compiler_has_said_enough(c))
+        VECTOR_PUSH(c->scratch, c->errors, error);
 }
 
 const char *compiler_intern(Compiler *c, Span text)
@@ -54,6 +57,11 @@ void *compiler_recall(const Compiler *c, const void *scope, const void *key)
 {
     void *thing = map_get(&c->module->names, scope, &key, sizeof key);
     return thing ? thing : map_get(&c->table, scope, &key, sizeof key);
+}
+
+Source *compiler_source(Compiler *c, Span text)
+{
+    return arena_copy(c->arena, &(Source){.text = text}, sizeof(Source));
 }
 
 Constant compiler_string(Compiler *c, const char *utf8)

@@ -62,8 +62,12 @@ typedef struct Compiler {
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
     uint32_t depth;      /* Of the checker's recursion, which one constant can lead into another. */
     int64_t trials_left; /* See lambda.c. */
+    Place too_many_trials;
     size_t folded_units; /* Of constant strings that were joined, which can double at each step. */
 } Compiler;
+
+/* The module's compiler, made if need be, and ready for another file. */
+Compiler *compiler_of(Module *module, Arena *scratch);
 
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
 
@@ -81,6 +85,8 @@ PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
 void compiler_remember(Compiler *c, bool lasts, const void *scope, const void *key, void *thing);
 void *compiler_recall(const Compiler *c, const void *scope, const void *key);
 
+/* The text must last. */
+Source *compiler_source(Compiler *c, Span text);
 Constant compiler_string(Compiler *c, const char *utf8);
 
 #endif

@@ -33,7 +33,8 @@ bool converts(Checker *k, Expr *e, const CsType *to)
     if (e->type->kind != CS_UNTYPED || to->kind == CS_ERROR)
         return converts_type(k->c, e->type, to) || (to->kind == CS_ENUM && is_zero(e));
     if (expr_is_function(e))
-        return cs_is_delegate(to) && lambda_converts(k, e, to, false);
+        return cs_is_delegate(to) ? lambda_converts(k, e, to, false)
+                                  : to->kind == CS_OBJECT && lambda_natural_type(e);
     if (e->kind != EXPR_PENDING)
         return e->kind == EXPR_THROW;
     if (e->syntax->kind == NODE_CONDITIONAL)
@@ -55,7 +56,9 @@ const char *expr_description(Checker *k, const Expr *e)
             : e->kind == EXPR_THROW ? NODE_THROW
                                     : NODE_OUT_VARIABLE) {
     case NODE_LAMBDA:
-        return "a lambda";
+        return e->syntax->parameters.count > 1 ? "a lambda with more than one parameter, which no "
+                                                 "delegate in syncvm's subset of C# has"
+                                               : "a lambda";
     case NODE_CONDITIONAL:
         return "a '?:' whose two results have no type in common";
     case NODE_INITIALIZER:
@@ -81,8 +84,11 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
 {
     if (to->kind == CS_ERROR)
         return expr_error(k);
+    if (expr_is_function(e) && cs_is_delegate(to))
+        return lambda_convert(e, to);
     if (expr_is_function(e))
-        return cs_is_delegate(to) ? lambda_convert(e, to) : refuse(k, e, to, "");
+        return converts(k, e, to) ? convert(k, lambda_convert(e, lambda_natural_type(e)), to)
+                                  : refuse(k, e, to, "");
     if (e->kind == EXPR_THROW) {
         Expr *typed = expr_new(k, EXPR_THROW, to, e->left, NULL);
         typed->opcode = e->opcode;
@@ -144,10 +150,17 @@ static bool converts_with_cast(Compiler *c, const CsType *from, const CsType *to
 
 Expr *convert(Checker *k, Expr *e, const CsType *to)
 {
+    if (e->kind == EXPR_ADDRESS && to->kind != CS_ERROR)
+        return expr_then(
+            k, check_failed_call(k, NULL, (Exprs){&e, 1, 1}),
+            expr_fail(k, e->place, "'ref' and 'out' are only for the arguments of a method"));
     if (e->type->kind == CS_UNTYPED)
         return convert_untyped(k, e, to);
     if (converts(k, e, to))
         return make_conversion(k, e, to, false);
+    if (cs_is_delegate(e->type) && e->type->symbol == to->symbol)
+        return refuse(k, e, to,
+                      "; variance is not in syncvm's subset of C#, so wrap it in a lambda");
     return refuse(k, e, to, converts_with_cast(k->c, e->type, to) ? "; a cast converts it" : "");
 }
 

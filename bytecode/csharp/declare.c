@@ -124,7 +124,7 @@ static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports
     CsTypes outer = parent->kind == SYMBOL_CLASS ? parent->type->arguments : (CsTypes){0};
     class->type = cs_instance(c, class, declare_type_parameters(c, class, outer, node->parameters));
     symbol_enter(c, class);
-    c->has_enums |= node->kind == NODE_ENUM;
+    c->has_enums |= node->kind == NODE_ENUM && !imports->is_library;
     if (!imports->is_library)
         VECTOR_PUSH(c->scratch, c->new_classes, class);
     else if (parent->kind == SYMBOL_NAMESPACE)
@@ -301,8 +301,9 @@ void declare_members(Compiler *c, Symbol *class)
     if (class->has_members)
         return;
     class->has_members = true;
-    for (uint32_t i = 0; i < class->syntax->items.count; i++)
-        declare_member(c, class, class->syntax->items.items[i]);
+    Nodes members = parse_members(c, class->syntax);
+    for (uint32_t i = 0; i < members.count; i++)
+        declare_member(c, class, members.items[i]);
     for (uint32_t i = 0; i < class->members.count; i++)
         if (symbol_initializer(class->members.items[i]))
             need_initializer(c, class, symbol_is(class->members.items[i], IS_STATIC));
@@ -324,7 +325,7 @@ static Imports *open_namespace(Compiler *c, const Imports *outer, const Node *na
         space->imports = outer;
         symbol_enter(c, space);
     }
-    Imports inner = {outer, space, .file = outer->file, .is_library = outer->is_library};
+    Imports inner = {outer, space, .file = outer->file, outer->source, outer->is_library};
     return arena_copy(c->arena, &inner, sizeof inner);
 }
 

@@ -27,6 +27,11 @@ typedef struct {
     uint32_t position, try_depth;
 } Label;
 
+typedef struct {
+    const CsType *type;
+    Place place;
+} ArrayTest;
+
 /* Where `break` and `continue` go in a loop or a switch. */
 typedef struct Exit {
     const struct Exit *outer;
@@ -42,6 +47,9 @@ typedef struct {
     VECTOR(Job) jobs;
     VECTOR(const Method *) early_initializers;
     uint32_t generic_count;
+    CsTypes arrays_as_objects; /* See emit_note_array. */
+    VECTOR(ArrayTest) array_tests;
+    Map noted;
 
     /* The method in hand. */
     Job job;
@@ -58,8 +66,8 @@ typedef struct {
 
 /* emit_module.c */
 
-/* Emits the new classes, and a `main` that calls `entry` if there is one; or else `line` first. */
-void emit_module(Compiler *c, Symbol *entry, Symbol *line);
+/* Emits the new classes. `entry` is their Main, a line at a prompt, or NULL. */
+void emit_module(Compiler *c, Symbol *entry);
 /* Gives up, with the reason that is in `error`. */
 _Noreturn void emit_fail(Emitter *e);
 
@@ -74,6 +82,11 @@ const Method *emit_library_method(Emitter *e, const char *class, const char *nam
 const Type *emit_local_type(Emitter *e, const Local *local);
 /* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
 Name emit_name(Emitter *e, const void *list, const char *wanted);
+
+/* covariance.c: notes that a value of this type becomes an object, or that an object is asked
+ * whether it is one. At the end, the program is refused if .NET could then answer otherwise. */
+void emit_note_array(Emitter *e, const CsType *type, bool is_test);
+void emit_refuse_covariance(Emitter *e);
 
 /* emit_code.c: instructions, labels and locals. */
 
@@ -112,6 +125,8 @@ void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label);
 void emit_arguments(Emitter *e, const Expr *call);
 void emit_dispatch(Emitter *e, const Expr *call);
 void emit_closure(Emitter *e, const Expr *closure);
+/* Has static initializers run at the start. Returns false if they need a check at each use. */
+bool emit_early(Emitter *e, Meaning initializer);
 /* Runs the class's static initializers, unless they have run or will have. */
 void emit_type_check(Emitter *e, const CsType *class, bool is_for_field);
 

@@ -141,15 +141,14 @@ void emit_closure(Emitter *e, const Expr *closure)
 
 /* Static initializers */
 
-/* Returns false if they need a check at each use instead. */
-static bool initialize_early(Emitter *e, Meaning initializer)
+bool emit_early(Emitter *e, Meaning initializer)
 {
     static char yes, no;
     Compiler *c = e->c;
     const void *verdict = compiler_recall(c, &initializer.symbol->previous, initializer.owner);
     if (verdict)
         return verdict == &yes;
-    bool is_early = c->mode == CSHARP_PROGRAM && check_is_unobservable(c, initializer.symbol);
+    bool is_early = check_is_unobservable(c, initializer.symbol);
     compiler_remember(c, false, &initializer.symbol->previous, initializer.owner,
                       is_early ? &yes : &no);
     const Method *method = is_early ? emit_method(e, initializer) : NULL;
@@ -166,7 +165,7 @@ void emit_type_check(Emitter *e, const CsType *class, bool is_for_field)
     Symbol *initializer = initializer_of(e, class);
     bool is_inside = initializer == e->job.meaning.symbol && class == e->job.meaning.owner;
     if (!initializer || (!is_for_field && !initializer->syntax) ||
-        initialize_early(e, (Meaning){initializer, class}) || is_inside)
+        emit_early(e, (Meaning){initializer, class}) || is_inside)
         return;
     const CsType *statics =
         cs_instance(e->c, library_class(e->c, "Statics"), (CsTypes){&class, 1, 1});

@@ -121,6 +121,8 @@ static void emit_conversion(Emitter *e, const Expr *conversion)
 {
     const CsType *from = emit_concrete(e, conversion->left->type);
     const CsType *to = emit_concrete(e, conversion->type);
+    if (from->kind == CS_OBJECT || to->kind == CS_OBJECT)
+        emit_note_array(e, to->kind == CS_OBJECT ? from : to, from->kind == CS_OBJECT);
     if (from->kind < CS_NULL && to->kind < CS_NULL) {
         if (emit_type(e, from) != emit_type(e, to))
             emit_with_type(e, OP_CONV, emit_type(e, to));
@@ -143,6 +145,8 @@ static bool emit_type_test(Emitter *e, const Expr *test)
 {
     const CsType *type = emit_concrete(e, test->member.owner);
     emit_value(e, test->left);
+    e->place = test->place;
+    emit_note_array(e, type, true);
     bool is_box = type->kind < CS_ENUM;
     emit_with_type(e, is_box ? OP_ISBOX : OP_ISINST,
                    emit_type(e, type->kind == CS_ENUM ? emit_enum_box(e, type) : type));
@@ -231,6 +235,10 @@ static void emit_new(Emitter *e, const Expr *expr)
         emit_call(e, OP_CALL, emit_library_method(e, "Native", "NewThread"));
     else
         emit_with_type(e, OP_NEWOBJ, type);
+    if (check_has_finalizer(e->c, expr->type)) { /* From now on, even if its constructor throws. */
+        emit(e, OP_DUP);
+        emit_call(e, OP_CALL, emit_library_method(e, "Finalizers", "Register"));
+    }
     if (!expr->member.symbol)
         return;
     emit(e, OP_DUP);
@@ -255,6 +263,8 @@ static void emit_new_array(Emitter *e, const Expr *expr)
 static void emit_operator(Emitter *e, const Expr *expr)
 {
     e->place = expr->place;
+    if (expr->kind == EXPR_AS)
+        emit_note_array(e, emit_concrete(e, expr->type), true);
     if (expr->kind == EXPR_CONVERT)
         emit_conversion(e, expr);
     else if (expr->kind == EXPR_AS)
@@ -326,10 +336,29 @@ void emit_value(Emitter *e, const Expr *expr)
     }
 }
 
+/* `a.f += b` needs `a` twice in a row, for which a `dup` is plainer than a temporary. */
+static bool emit_field_update(Emitter *e, const Expr *let)
+{
+    const Expr *field = let->right->left;
+    const Expr *result = let->right->right;
+    if (let->right->kind != EXPR_ASSIGN || field->kind != EXPR_FIELD || !field->left ||
+        field->left->local != let->local || result->kind != EXPR_OPERATION || result->left != field)
+        return false;
+    emit_value(e, let->left);
+    emit(e, OP_DUP);
+    emit_access(e, field, ACCESS_LOAD);
+    emit_value(e, result->right);
+    emit_operator(e, result);
+    emit_access(e, field, ACCESS_STORE);
+    return true;
+}
+
 void emit_effect(Emitter *e, const Expr *expr)
 {
     expr = expr->effect ? expr->effect : expr;
     e->place = expr->place;
+    if (expr->kind == EXPR_LET && emit_field_update(e, expr))
+        return;
     if (expr->kind == EXPR_ASSIGN) {
         emit_assignment(e, expr, false);
     } else if (expr->kind == EXPR_LET || expr->kind == EXPR_SEQUENCE) {

@@ -304,6 +304,14 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
                       emit_local_type(e, symbol->code->captures.items[i]));
 }
 
+static const Source *with_lines(Emitter *e, Source *source)
+{
+    for (Span rest = source->lines.count ? (Span){0} : source->text; rest.length > 0;
+         span_take_char(&rest, '\n'))
+        VECTOR_PUSH(e->c->arena, source->lines, span_trimmed(span_take_until(&rest, "\n")));
+    return source;
+}
+
 const Method *emit_method(Emitter *e, Meaning meaning)
 {
     Compiler *c = e->c;
@@ -331,6 +339,7 @@ const Method *emit_method(Emitter *e, Meaning meaning)
     bool is_generated = symbol->role == ROLE_LAMBDA && !symbol->syntax;
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->place = is_generated ? PLACE_NONE : symbol->place;
+    method->source = with_lines(e, symbol->imports->source);
     compiler_remember(c, false, &symbol->code, meaning.owner, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
@@ -375,6 +384,8 @@ static void ask_for_class(Emitter *e, Symbol *class)
     for (uint32_t i = 0; i < class->members.count; i++) {
         Meaning member = {class->members.items[i], class->type};
         e->place = member.symbol->place;
+        if (member.symbol->role == ROLE_TYPE_INITIALIZER)
+            emit_early(e, member);
         if (member.symbol->kind == SYMBOL_FIELD && symbol_is(member.symbol, IS_STATIC))
             emit_field(e, member);
         else if (member.symbol->kind == SYMBOL_METHOD && member.symbol->syntax &&
@@ -383,49 +394,60 @@ static void ask_for_class(Emitter *e, Symbol *class)
     }
 }
 
-/* It runs the initializers that need no check, and then the program's own Main. */
-static void emit_main(Emitter *e, Symbol *entry)
+static Method *add_generated(Emitter *e, Name name, const Type *result)
 {
-    const Method *own = emit_method(e, (Meaning){entry, entry->parent->type});
-    const Method *arguments =
-        entry->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
-    finish_jobs(e);
-    e->job.origin = entry->place;
-    Method *method = checked(e, module_add_method(e->module, (Name){span_of("main"), PLACE_START},
-                                                  own->result, &e->error));
+    Method *method = checked(e, module_add_method(e->module, name, result, &e->error));
     method->file = GENERATED_FILE;
     method->place = PLACE_NONE;
-    emit_begin(e, (Job){.method = method, .origin = entry->place});
-    for (uint32_t i = 0; i < e->early_initializers.count; i++)
+    return method;
+}
+
+/* Fills in a method that runs the initializers that need no check, and then `own`. */
+static void emit_start(Emitter *e, Method *start, Symbol *own, bool initializes)
+{
+    const Method *callee = own ? emit_method(e, (Meaning){own, own->parent->type}) : NULL;
+    const Method *arguments =
+        own && own->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
+    finish_jobs(e);
+    emit_begin(e, (Job){.method = start, .origin = PLACE_START});
+    for (uint32_t i = 0; initializes && i < e->early_initializers.count; i++)
         emit_call(e, OP_CALL, e->early_initializers.items[i]);
     if (arguments)
         emit_call(e, OP_CALL, arguments);
-    emit_call(e, OP_CALL, own);
+    if (callee)
+        emit_call(e, OP_CALL, callee);
     emit(e, OP_RET);
     emit_end(e);
 }
 
-static void emit_all(Emitter *e, Symbol *entry, Symbol *line)
+static void emit_all(Emitter *e, Symbol *entry)
 {
     Compiler *c = e->c;
-    Symbol *first = line ? line : entry;
-    if (first)
-        emit_method(e, (Meaning){first, first->parent->type});
+    Method *start = c->mode == CSHARP_PROGRAM
+                        ? NULL
+                        : add_generated(e, emit_name(e, &e->module->methods, "$start"),
+                                        module_builtin(e->module, TYPE_VOID));
+    const Method *own = entry ? emit_method(e, (Meaning){entry, entry->parent->type}) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         ask_for_class(e, c->new_classes.items[i]);
-    if (line)
+    if (c->mode == CSHARP_LINE)
         ask_for_class(e, c->prompt);
-    if (entry)
-        emit_main(e, entry);
-    finish_jobs(e);
+    if (own && c->mode != CSHARP_LINE) {
+        e->job.origin = entry->place;
+        emit_start(e, add_generated(e, (Name){span_of("main"), PLACE_START}, own->result), entry,
+                   !start);
+    }
+    if (start)
+        emit_start(e, start, c->mode == CSHARP_LINE ? entry : NULL, true);
+    emit_refuse_covariance(e);
 }
 
-void emit_module(Compiler *c, Symbol *entry, Symbol *line)
+void emit_module(Compiler *c, Symbol *entry)
 {
     Emitter *e = ARENA_NEW(c->scratch, Emitter);
     e->c = c;
     e->module = c->module;
     e->place = e->job.origin = PLACE_START;
     if (setjmp(e->escape) == 0)
-        emit_all(e, entry, line);
+        emit_all(e, entry);
 }

@@ -176,7 +176,10 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     emit_value(e, statement->value);
     e->place = statement->place;
     emit(e, OP_DUP);
-    emit(e, OP_MONENTER);
+    if (method_is_library(e->job.method))
+        emit_call(e, OP_CALL, emit_library_method(e, "Monitor", "EnterUninterrupted"));
+    else
+        emit(e, OP_MONENTER);
     emit_variable(e, OP_STLOC, object);
     emit(e, OP_TRY);
     e->try_depth++;

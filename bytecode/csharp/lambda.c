@@ -73,11 +73,9 @@ static Symbol *try_with(Expr *e, CsTypes types)
     c->errors = (Errors){0};
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
-    /* Lambdas inside lambdas multiply their trials. */
+    /* Lambdas inside lambdas multiply their trials. Past the limit, the program is refused. */
     if (e->trials.count > 0 && --c->trials_left < 0)
-        compiler_report(c, e->place,
-                        "these overloaded calls nest their lambdas past the limit; give the "
-                        "parameters their types");
+        compiler_report(c, c->too_many_trials = e->place, "this lambda has had too many trials");
     else if (e->syntax->body->kind == NODE_BLOCK)
         check_function_body(&k, block, e->syntax->body);
     else
@@ -165,8 +163,7 @@ static Meaning choose_method(Expr *group, const CsType *delegate, Symbol **lambd
 {
     Checker *k = group->checker;
     *lambda = new_lambda(k, NULL, parameters_of(k, lambda_invoke_method(k->c, delegate)));
-    Overloads overloads = {group->member, expr_through(group->left), delegate, group->syntax};
-    return overload_choose(k, overloads, as_arguments(k, *lambda), true);
+    return overload_choose(k, overloads_in(k, group, delegate), as_arguments(k, *lambda), true);
 }
 
 static Expr *convert_group(Expr *group, const CsType *delegate)
@@ -175,6 +172,11 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
     Compiler *c = outer->c;
     Symbol *lambda;
     Meaning method = choose_method(group, delegate, &lambda);
+    if (!method.symbol) { /* If one would do but for being static or not, check_receiver says so. */
+        Overloads any = overloads_in(outer, group, delegate);
+        any.reach = REACH_ANY;
+        method = overload_choose(outer, any, as_arguments(outer, lambda), true);
+    }
     if (!method.symbol)
         return expr_fail(outer, group->place,
                          "no accessible method '%s' has the parameters and the result of '%s'",

@@ -219,11 +219,10 @@ static bool scan_number(Scanner *s)
     suffix.length = (size_t)(s->at - suffix.start);
 
     Word *word = add(s, WORD_LITERAL, start, "a number");
-    if (type_with_suffix(suffix))
-        return STOP(
-            s, start,
-            "this number is a %s, which is not in syncvm's subset of C#; use int, long or double",
-            type_with_suffix(suffix));
+    if (type_with_suffix(suffix)) { /* It keeps the error type, and the parser refuses it. */
+        word->text = type_with_suffix(suffix);
+        return true;
+    }
     bool is_double = span_spells(suffix, "d") && radix == 10;
     bool is_long = span_spells(suffix, "l") && !is_real;
     if (text.length == 0 || (suffix.length > 0 && !is_double && !is_long))
@@ -402,14 +401,34 @@ static bool scan_word(Scanner *s)
     return peek(s, 0) == '@' ? scan_name(s) : scan_mark(s, start);
 }
 
-Words scan_words(Compiler *c, Span text)
+/* The library is laid out so that a class's `}` is the first to be indented as its `{` is. */
+static void defer_body(Scanner *s)
 {
-    for (const char *const *keyword = scan_keywords; *keyword; keyword++)
+    Word *brace = &VECTOR_LAST(s->words);
+    const char *start = s->at - 1;
+    do {
+        s->at = (const char *)memchr(s->at, '\n', (size_t)(s->end - s->at)) + 1;
+        s->place = (Place){s->place.line + 1, brace->place.column};
+    } while (strspn(s->at, " ") + 1 != brace->place.column ||
+             s->at[brace->place.column - 1] != '}');
+    s->at += brace->place.column - 1;
+    brace->deferred = (Span){start, (size_t)(s->at + 1 - start)};
+}
+
+Words scan_words(Compiler *c, Span text, Place start, bool defers_classes)
+{
+    bool knows_keywords = map_get(&c->table, scan_keywords, *scan_keywords, strlen(*scan_keywords));
+    for (const char *const *keyword = scan_keywords; *keyword && !knows_keywords; keyword++)
         map_put(&c->table, c->arena, scan_keywords, *keyword, strlen(*keyword), c);
 
-    Scanner s = {c, text.start, text.start + text.length, PLACE_START, .open_strings = 0};
-    while (skip_blanks(&s) && peek(&s, 0) && scan_word(&s))
-        continue;
+    Scanner s = {c, text.start, text.start + text.length, start, .open_strings = 0};
+    for (bool is_in_class_head = false; skip_blanks(&s) && peek(&s, 0) && scan_word(&s);) {
+        const char *last = VECTOR_LAST(s.words).text;
+        if (is_in_class_head && *last == '{')
+            defer_body(&s);
+        is_in_class_head =
+            defers_classes && *last != '{' && (is_in_class_head || strcmp(last, "class") == 0);
+    }
     add(&s, WORD_END, s.words.count > 0 ? VECTOR_LAST(s.words).end : PLACE_START,
         "the end of the file");
     return s.words;

@@ -53,7 +53,7 @@ void library_open(Compiler *c)
         declare_file(c, parse_file(c, span_of((const char *)file->text), PARSE_LIBRARY),
                      (Imports){shared, c->global,
                                .file = compiler_name(c, LIBRARY_FOLDER "%s", file->name),
-                               .is_library = true});
+                               compiler_source(c, span_of((const char *)file->text)), true});
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
         if (!compiler_recall(c, &c->library_classes, class->name))

@@ -60,8 +60,10 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
                                             : symbol;
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
-    return looking == LOOK_FOR_ANYTHING && !symbol->property && symbol->role != ROLE_FINALIZER &&
-           !is_override;
+    bool is_factory = symbol->imports->is_library && strcmp(symbol->name, "New") == 0 &&
+                      !where->imports->is_library;
+    return looking == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
+           symbol->role != ROLE_FINALIZER && !is_override;
 }
 
 Meaning lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
@@ -259,7 +261,17 @@ static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const Node *nam
     }
     if (is_absent_part_of_dotnet(c, where, name->left, space))
         return true;
-    return *space && !(*space = lookup_in_namespace(c, where, *space, name));
+    Suggestion suggestion = {.wanted = span_of(name->name)};
+    static const char *const ours[] = {"Collections", "Generic",     "Threading",
+                                       "Tasks",       "Diagnostics", "CompilerServices"};
+    for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
+        suggestion_consider(&suggestion, ours[i]);
+    if (!*space || (*space = lookup_in_namespace(c, where, *space, name)) != NULL)
+        return false;
+    if (suggestion.best && suggestion.distance < 3 && strcmp(suggestion.best, name->name) != 0)
+        compiler_report(c, name->place, "there is no namespace '%s'; did you mean '%s'?",
+                        name->name, suggestion.best);
+    return true;
 }
 
 Import lookup_import(Compiler *c, const Imports *imports, const Node *directive)

@@ -12,6 +12,16 @@ typedef struct {
 
 typedef VECTOR(Candidate) Candidates;
 
+Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate)
+{
+    bool has_this = (symbol_member(k->where)->code->self && !k->lacks_this) ||
+                    group->member.symbol->role == ROLE_LOCAL_FUNCTION;
+    Reach reach = group->left ? (group->left->kind == EXPR_TYPE ? REACH_STATIC : REACH_INSTANCE)
+                  : has_this  ? REACH_ANY
+                              : REACH_STATIC;
+    return (Overloads){group->member, expr_through(group->left), delegate, group->syntax, reach};
+}
+
 const CsType *overload_parameter_type(Checker *k, Meaning method, uint32_t index)
 {
     return cs_substitute(k->c, method.symbol->parameters.items[index]->type, method.owner);
@@ -36,9 +46,15 @@ static const CsType *wanted_for(Checker *k, Candidate candidate, uint32_t argume
  */
 static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
 {
-    const CsType *type =
-        argument->kind == EXPR_GROUP ? lambda_natural_type(argument) : argument->type;
-    if (!type || !parameter->is_open || type->kind == CS_UNTYPED || type->kind == CS_NULL ||
+    if (argument->kind == EXPR_GROUP && parameter->is_open &&
+        cs_is_delegate(parameter)) { /* Func<T> */
+        Meaning method = overload_choose(k, overloads_in(k, argument, NULL), (Exprs){0}, true);
+        return method.symbol && method.symbol->type->kind != CS_VOID
+                   ? cs_substitute(k->c, method.symbol->type, method.owner)
+                   : NULL;
+    }
+    const CsType *type = argument->type;
+    if (!parameter->is_open || type->kind == CS_UNTYPED || type->kind == CS_NULL ||
         type->kind == CS_VOID)
         return NULL;
     if (parameter->kind == CS_PARAMETER)
@@ -95,8 +111,10 @@ static bool count_fits(Candidate candidate, uint32_t count, Fit fit)
     if (candidate.is_expanded)
         return fit != FIT_AS_DELEGATE && parameters->count > 0 &&
                (VECTOR_LAST(*parameters)->modifiers & IS_PARAMS) && count + 1 >= parameters->count;
+    /* In the library, optional parameters stand for what are overloads in .NET. */
+    bool may_omit = fit != FIT_AS_DELEGATE || candidate.method.symbol->imports->is_library;
     return count == parameters->count ||
-           (count < parameters->count && fit != FIT_AS_DELEGATE && parameters->items[count]->value);
+           (count < parameters->count && may_omit && parameters->items[count]->value);
 }
 
 /* Returns the index of the first argument that does not fit, or their count. */
@@ -156,7 +174,9 @@ static Candidates find_applicable(Checker *k, Overloads overloads, Exprs argumen
         for (uint32_t i = 0; i < all.count; i++) {
             Candidate candidate = all.items[i];
             Symbol *method = candidate.method.symbol;
-            if (!lookup_can_access(k->c, k->where, method, overloads.through))
+            if (!lookup_can_access(k->c, k->where, method, overloads.through) ||
+                (overloads.reach &&
+                 overloads.reach != (symbol_is(method, IS_STATIC) ? REACH_STATIC : REACH_INSTANCE)))
                 continue;
             if (overloads.delegate &&
                 !keeps_bits(k->c, cs_substitute(k->c, method->type, candidate.method.owner),
@@ -235,6 +255,7 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
     Expr *argument = arguments.items[i];
     const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
     const char *title = symbol_title(k->c, candidate.method.symbol);
+    uint32_t errors_before = k->c->errors.count;
     const CsType *wanted = wanted_for(k, candidate, i);
     uint32_t passing = argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
     if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
@@ -244,8 +265,8 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
                         : parameter->modifiers & IS_REF ? "with 'ref'"
                                                         : "without 'ref' or 'out'");
     else if (!passing && (argument->type->kind == CS_UNTYPED || argument->type->kind == CS_UINT))
-        convert(k, argument, wanted);
-    else
+        convert(k, argument, wanted); /* It knows more about why. */
+    if (k->c->errors.count == errors_before)
         compiler_report(k->c, argument->place,
                         "argument %u of '%s' must be of type '%s', but it is %s", i + 1, title,
                         cs_name(k->c, wanted), expr_description(k, argument));
@@ -293,8 +314,13 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
 
 Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)
 {
-    Candidates found = find_applicable(k, overloads, arguments,
-                                       overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY);
+    Fit fit = overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY;
+    Candidates found = find_applicable(k, overloads, arguments, fit);
+    if (found.count == 0 && overloads.reach &&
+        !is_quiet) { /* The caller will say what is wrong with that one. */
+        overloads.reach = REACH_ANY;
+        found = find_applicable(k, overloads, arguments, fit);
+    }
     bool is_faulty = false;
     for (uint32_t i = 0; i < arguments.count; i++)
         is_faulty |= expr_is_error(arguments.items[i]);

@@ -75,14 +75,21 @@ static bool sees_contextual(const Parser *p, uint32_t ahead, const char *word)
            !parser_sees_any(p, ahead + 1, " is as ");
 }
 
-static void parse_prefix(Parser *p, Node *node)
+void parse_attributes(Parser *p, Node *node)
 {
     while (parser_take(p, "[")) {
+        if (parser_sees_name(p, 0, "method") && parser_sees(p, 1, ":"))
+            p->at += 2;
         do
             parse_attribute(p, node);
         while (parser_take(p, ","));
         parser_expect(p, "]");
     }
+}
+
+static void parse_prefix(Parser *p, Node *node)
+{
+    parse_attributes(p, node);
     for (uint32_t modifier; (modifier = modifier_at(p, 0)) != 0; parser_advance(p)) {
         if (node->modifiers & modifier)
             parser_fail(p, "'%s' is written twice", parser_peek(p, 0)->text);
@@ -94,6 +101,9 @@ static void parse_prefix(Parser *p, Node *node)
         parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
     if (sees_contextual(p, 0, "record"))
         parser_refuse(p, "records", "use a class");
+    if (sees_contextual(p, 0, "partial") &&
+        (parser_sees_any(p, 1, " struct interface ") || parser_sees_name(p, 1, "record")))
+        parser_refuse(p, "structs, interfaces and records", "use a class");
     if (sees_contextual(p, 0, "partial") || sees_contextual(p, 0, "required") ||
         sees_contextual(p, 0, "file"))
         parser_refuse(p, compiler_name(p->c, "'%s' declarations", parser_peek(p, 0)->text),
@@ -202,6 +212,9 @@ static void parse_accessor(Parser *p, Node *property)
 {
     Node *accessor = parser_node(p, NODE_METHOD);
     parse_prefix(p, accessor);
+    if (accessor->modifiers & ~(uint32_t)(IS_ACCESS | IS_SYNCHRONIZED))
+        parser_fail(p,
+                    "an accessor can have only an access modifier; the others go on its property");
     if (parser_sees_name(p, 0, "init"))
         parser_refuse(p, "'init' accessors", "use 'set'");
     Node **slot = parser_sees_name(p, 0, "get") ? &property->left : &property->right;
@@ -272,6 +285,30 @@ static void parse_constraints(Parser *p, Node *class)
     } while (parser_take(p, ","));
 }
 
+static void parse_class_body(Parser *p, Node *class)
+{
+    Place opener = parser_peek(p, 0)->place;
+    parser_expect(p, "{");
+    while (!parser_is_at(p, "}") && !parser_is_at_end(p)) {
+        uint32_t start = p->at;
+        parser_push(p, &class->items, parse_member(p));
+        parser_recover(p, start);
+    }
+    class->end = parser_close_brace(p, opener);
+    parser_take(p, ";");
+}
+
+Nodes parse_members(Compiler *c, const Node *class)
+{
+    if (!class->deferred)
+        return class->items;
+    Parser p = {c, PARSE_LIBRARY,
+                scan_words(c, class->deferred->deferred, class->deferred->place, false), .at = 0};
+    Node body = {0};
+    parse_class_body(&p, &body);
+    return body.items;
+}
+
 static void parse_class(Parser *p, Node *class)
 {
     class->kind = NODE_CLASS;
@@ -284,17 +321,12 @@ static void parse_class(Parser *p, Node *class)
         parser_refuse(p, "interfaces", "a class has one base class");
     while (parser_sees_name(p, 0, "where"))
         parse_constraints(p, class);
-    if (parser_take(p, ";"))
-        return;
-    Place opener = parser_peek(p, 0)->place;
-    parser_expect(p, "{");
-    while (!parser_is_at(p, "}") && !parser_is_at_end(p)) {
-        uint32_t start = p->at;
-        parser_push(p, &class->items, parse_member(p));
-        parser_recover(p, start);
+    if (parser_peek(p, 0)->deferred.start) {
+        class->deferred = arena_copy(p->c->arena, parser_peek(p, 0), sizeof(Word));
+        p->at += 2;
+    } else if (!parser_take(p, ";")) {
+        parse_class_body(p, class);
     }
-    class->end = parser_close_brace(p, opener);
-    parser_take(p, ";");
 }
 
 static void parse_enum(Parser *p, Node *node)
@@ -353,7 +385,8 @@ static Node *parse_member(Parser *p)
         if (!parser_skip_type(p, 0) && !parser_is_at(p, "("))
             parser_expected(p, "a field, a method or another member of the class");
         node->type = parse_type(p);
-        if (parser_sees(p, 1, "."))
+        if (parser_sees(p, 1, ".") || (parser_skip_type_arguments(p, 1) &&
+                                       parser_sees(p, parser_skip_type_arguments(p, 1), ".")))
             parser_refuse(p, "interfaces", NULL);
         if (parser_sees_any(p, 1, " ( < ") && !parser_is_at(p, "operator")) {
             parse_method(p, node);
@@ -371,7 +404,7 @@ static Node *parse_member(Parser *p)
 
 /* Files and namespaces */
 
-static bool is_at_using(const Parser *p)
+static bool is_at_using(Parser *p)
 {
     uint32_t ahead = parser_sees_name(p, 0, "global");
     if (!parser_sees(p, ahead++, "using"))
@@ -401,13 +434,15 @@ static bool is_at_member(const Parser *p)
     uint32_t ahead = 0;
     while (parser_sees(p, ahead, "[") && parser_peek(p, ahead)->partner)
         ahead = parser_peek(p, ahead)->partner - p->at + 1;
-    bool has_prefix = ahead > 0;
+    bool has_prefix = ahead > 0 && p->mode == PARSE_LINE;
     for (; modifier_at(p, ahead) & ~(uint32_t)IS_NEW; ahead++)
         has_prefix |=
             !parser_sees_any(p, ahead, " static const readonly volatile ") || p->mode == PARSE_LINE;
     return has_prefix || parser_sees_any(p, ahead, " class enum struct interface ") ||
            (parser_sees(p, ahead, "delegate") && !parser_sees_any(p, ahead + 1, " ( { ")) ||
-           parser_sees(p, ahead + 1, "struct") || parser_sees(p, ahead + 1, "class") ||
+           ((parser_peek(p, ahead)->kind == WORD_NAME ||
+             parser_sees_any(p, ahead, " ref unsafe ")) &&
+            parser_sees_any(p, ahead + 1, " struct class ")) ||
            (sees_contextual(p, ahead, "record") && !parser_sees(p, ahead + 2, "="));
 }
 
@@ -452,9 +487,7 @@ static void parse_in_namespace(Parser *p, Node *space, bool is_file)
         bool is_type = member->kind == NODE_CLASS || member->kind == NODE_ENUM;
         bool suits_prompt = is_file && p->mode == PARSE_LINE &&
                             (member->kind == NODE_METHOD || member->kind == NODE_VARIABLES);
-        bool is_local_function =
-            is_file && member->kind == NODE_METHOD && !(member->modifiers & ~(uint32_t)IS_STATIC);
-        if (!is_type && !suits_prompt && !is_local_function && !p->is_lost)
+        if (!is_type && !suits_prompt && !p->is_lost)
             compiler_report(
                 p->c, member->place, "'%s' is declared as a member, so it must be inside a class",
                 member->kind == NODE_VARIABLES ? member->items.items[0]->name : member->name);
@@ -473,7 +506,7 @@ static void parse_namespace_body(Parser *p, Node *space, bool is_file)
 
 Node *parse_file(Compiler *c, Span text, ParseMode mode)
 {
-    Parser p = {c, mode, scan_words(c, text), .at = 0};
+    Parser p = {c, mode, scan_words(c, text, PLACE_START, mode == PARSE_LIBRARY), .at = 0};
     Node *file = parser_node(&p, NODE_NAMESPACE);
     file->body = parser_node(&p, NODE_BLOCK);
     file->body->end = VECTOR_LAST(p.words).place;

@@ -226,6 +226,8 @@ static Node *parse_keyword_expression(Parser *p)
         if (parser_is_at(p, "["))
             parser_refuse(p, "collection expressions",
                           "write new[] { ... } or new List<T> { ... }");
+        if (parser_is_at(p, "static") && parser_sees_name(p, 1, "async"))
+            parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
         if (parser_is_at(p, "ref"))
             parser_refuse(p, "ref locals and ref returns", NULL);
         if (parser_is_at(p, "^"))
@@ -246,6 +248,8 @@ static Node *parse_primary(Parser *p)
         parse_name(p, name);
         return name;
     }
+    if (word->kind == WORD_LITERAL && word->type == CS_ERROR)
+        parser_refuse_number_type(p, word->text);
     if (word->kind == WORD_LITERAL && word->type == CS_LONG && word->value.integer < 0)
         parser_fail(
             p, "this number is too large for a long, and ulong is not in syncvm's subset of C#");
@@ -258,7 +262,7 @@ static Node *parse_primary(Parser *p)
     if (parser_is_at(p, "null"))
         return new_literal(p, CS_NULL, (Constant){0});
     if (parser_sees_builtin(p, 0))
-        return parse_type_name(p);
+        return parser_sees(p, 1, "*") ? parse_type(p) : parse_type_name(p);
     if (parser_is_at(p, "new"))
         return parse_new(p);
     return parser_take(p, "(") ? parse_parenthesized(p) : parse_keyword_expression(p);
@@ -311,7 +315,7 @@ static Node *parse_postfix(Parser *p, Node *node)
 }
 
 /* `(a)-b` is a subtraction, but `(int)-b` and `(a)b` are casts. */
-static bool is_at_cast(const Parser *p)
+static bool is_at_cast(Parser *p)
 {
     uint32_t after = parser_is_at(p, "(") ? parser_skip_type(p, 1) : 0;
     if (!after || !parser_sees(p, after, ")"))
@@ -425,7 +429,7 @@ static void parse_pattern(Parser *p, Node *node)
         node->type = parse_tested_type(p);
     }
     if (parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or") ||
-        parser_sees_any(p, 0, " { ( "))
+        parser_sees_any(p, 0, " { ( . "))
         parser_refuse(p, "such patterns", instead);
     if (node->type && parser_peek(p, 0)->kind == WORD_NAME)
         node->name = parser_advance(p)->text;

@@ -43,7 +43,7 @@ Node *parse_variables(Parser *p, Node *type, uint32_t modifiers)
 }
 
 /* A type and then a name. In `a ? b : c`, that is what `a ? b` looks like. */
-static bool is_at_declaration(const Parser *p)
+static bool is_at_declaration(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
     const Word *name = parser_peek(p, after);
@@ -71,6 +71,8 @@ static Node *parse_condition(Parser *p)
 {
     parser_expect(p, "(");
     Node *condition = parse_expression(p);
+    if (parser_is_at(p, ","))
+        parser_refuse(p, "tuples", NULL);
     parser_expect(p, ")");
     return condition;
 }
@@ -169,7 +171,8 @@ static Node *parse_label(Parser *p)
         parser_expect(p, "case");
         uint32_t after = parser_skip_type(p, 0);
         bool is_pattern =
-            parser_sees_any(p, 0, " < > <= { [ ") ||
+            parser_sees_any(p, 0, " < > <= { [ ") || parser_sees_name(p, 0, "not") ||
+            (after && parser_sees(p, after - 1, "]")) ||
             (after && parser_peek(p, after)->kind == WORD_NAME && !parser_sees(p, after - 1, "?"));
         label = is_pattern ? label : parse_expression(p);
         if (is_pattern || parser_peek(p, 0)->kind == WORD_NAME || label->kind == NODE_BUILTIN)
@@ -246,7 +249,7 @@ static void refuse_other_statements(Parser *p)
     if (parser_sees_name(p, 0, "async") && parser_skip_type(p, 1))
         parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
     if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, ":"))
-        parser_refuse(p, "labels and 'goto'", "use a loop with 'break' or 'continue'");
+        parser_refuse(p, "'goto' and labels", "use a loop with 'break' or 'continue'");
     if (parser_sees_name(p, 0, "var") && parser_sees(p, 1, "("))
         parser_refuse(p, "tuples", "use a class or separate variables");
     if (parser_sees_name(p, 0, "scoped") && precedes_name && parser_peek(p, 2)->kind == WORD_NAME)
@@ -263,6 +266,11 @@ static void refuse_other_statements(Parser *p)
 
 static Node *parse_simple_statement(Parser *p)
 {
+    Node attributes = {0};
+    parse_attributes(p, &attributes);
+    if (attributes.modifiers & IS_SYNCHRONIZED)
+        parser_refuse(p, "Synchronized local functions",
+                      "use 'lock', or make it a method of a class");
     uint32_t modifiers = parser_take(p, "const")    ? IS_CONST
                          : parser_take(p, "static") ? IS_STATIC
                                                     : 0;

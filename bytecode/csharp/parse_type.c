@@ -19,22 +19,28 @@ bool parser_sees_builtin(const Parser *p, uint32_t ahead)
     return builtin_at(p, ahead) != CS_ERROR;
 }
 
-static uint32_t skip_type(const Parser *p, uint32_t ahead, uint32_t depth);
+static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth);
 
-static uint32_t skip_arguments(const Parser *p, uint32_t ahead, uint32_t depth)
+static uint32_t skip_arguments(Parser *p, uint32_t ahead, uint32_t depth)
 {
     if (!parser_sees(p, ahead, "<"))
         return 0;
     if (depth > NESTING_LIMIT)
-        return ahead + 1; /* Say that it is a type, so that parsing it reports the limit. */
+        parser_refuse_nesting(p);
     do
         ahead = skip_type(p, ahead + 1, depth + 1);
     while (ahead && parser_sees(p, ahead, ","));
     return ahead && parser_sees(p, ahead, ">") ? ahead + 1 : 0;
 }
 
-static uint32_t skip_type(const Parser *p, uint32_t ahead, uint32_t depth)
+static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth)
 {
+    uint32_t closer = parser_peek(p, ahead)->partner;
+    if (depth > 0 && closer && parser_sees(p, ahead, "(") &&
+        (parser_sees(p, ahead + 2, ",") ||
+         (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == WORD_NAME)) &&
+        parser_sees_any(p, closer - p->at + 1, " > , "))
+        return closer - p->at + 1; /* A tuple, which parsing it will refuse by name. */
     if (parser_sees_builtin(p, ahead) ||
         parser_sees_any(p, ahead, " byte sbyte short ushort uint ulong float decimal ")) {
         ahead++;
@@ -58,12 +64,12 @@ static uint32_t skip_type(const Parser *p, uint32_t ahead, uint32_t depth)
     }
 }
 
-uint32_t parser_skip_type(const Parser *p, uint32_t ahead)
+uint32_t parser_skip_type(Parser *p, uint32_t ahead)
 {
     return skip_type(p, ahead, 0);
 }
 
-uint32_t parser_skip_type_arguments(const Parser *p, uint32_t ahead)
+uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead)
 {
     return skip_arguments(p, ahead, 0);
 }

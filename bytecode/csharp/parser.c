@@ -99,6 +99,11 @@ void parser_refuse(Parser *p, const char *what, const char *instead)
                 instead ? instead : "");
 }
 
+void parser_refuse_number_type(Parser *p, const char *type)
+{
+    parser_fail(p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
+}
+
 void parser_refuse_keyword(Parser *p)
 {
     static const struct {
@@ -107,15 +112,14 @@ void parser_refuse_keyword(Parser *p)
         {" struct ", "structs", "use a class"},
         {" interface ", "interfaces", "use an abstract class"},
         {" event ", "events", "use a field of type Action"},
-        {" goto ", "'goto' statements", "use a loop with 'break' or 'continue'"},
+        {" goto ", "'goto' and labels", "use a loop with 'break' or 'continue'"},
         {" checked unchecked ", "'checked' and 'unchecked'", "arithmetic always wraps around"},
         {" unsafe fixed stackalloc sizeof -> ", "unsafe code and pointers", NULL},
         {" operator implicit explicit ", "user-defined operators", "write a method"},
         {" .. ", "ranges", "use Substring or a loop"},
     };
     if (parser_sees_any(p, 0, " byte sbyte short ushort uint ulong float decimal "))
-        parser_fail(p, "the type '%s' is not in syncvm's subset of C#; use int, long or double",
-                    parser_peek(p, 0)->text);
+        parser_refuse_number_type(p, parser_peek(p, 0)->text);
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
         if (parser_sees_any(p, 0, refused[i].keywords))
             parser_refuse(p, refused[i].what, refused[i].instead);
@@ -156,12 +160,16 @@ Place parser_close_brace(Parser *p, Place opener)
     return place;
 }
 
+void parser_refuse_nesting(Parser *p)
+{
+    p->has_given_up |= !p->is_lost;
+    parser_fail(p, "this nests too deeply: the limit is 256");
+}
+
 void parser_enter(Parser *p)
 {
-    if (++p->nesting > NESTING_LIMIT && !p->is_lost) {
-        parser_fail(p, "this nests too deeply: the limit is 256");
-        p->has_given_up = true;
-    }
+    if (++p->nesting > NESTING_LIMIT)
+        parser_refuse_nesting(p);
 }
 
 Node *parser_leave(Parser *p, Node *node)

@@ -56,6 +56,7 @@ PRINTF_LIKE(2) void parser_fail(Parser *p, const char *format, ...);
 void parser_expected(Parser *p, const char *wanted);
 /* `what` is plural, and `instead` may be NULL. */
 void parser_refuse(Parser *p, const char *what, const char *instead);
+void parser_refuse_number_type(Parser *p, const char *type);
 /* If the current token starts a construct that is outside the subset, refuses that by name. */
 void parser_refuse_keyword(Parser *p);
 
@@ -64,6 +65,7 @@ void parser_recover(Parser *p, uint32_t start);
 /* Takes the `}` that matches this `{`. */
 Place parser_close_brace(Parser *p, Place opener);
 
+void parser_refuse_nesting(Parser *p);
 /* A rule that can contain itself is between these two. */
 void parser_enter(Parser *p);
 Node *parser_leave(Parser *p, Node *node);
@@ -76,8 +78,8 @@ Node *parser_measure(Parser *p, Node *node);
 
 /* parse_type.c. The first two only look: they return how far ahead the type, or the list of type
  * arguments, would end; or 0 if none starts there. */
-uint32_t parser_skip_type(const Parser *p, uint32_t ahead);
-uint32_t parser_skip_type_arguments(const Parser *p, uint32_t ahead);
+uint32_t parser_skip_type(Parser *p, uint32_t ahead);
+uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead);
 bool parser_sees_builtin(const Parser *p, uint32_t ahead);
 Node *parse_type(Parser *p);
 Node *parse_type_name(Parser *p); /* With no `[]` or `?` after it. */
@@ -95,6 +97,7 @@ Node *parse_block(Parser *p);
 Node *parse_variables(Parser *p, Node *type, uint32_t modifiers);
 
 /* parse_declaration.c */
+void parse_attributes(Parser *p, Node *node);
 void parse_parameters(Parser *p, Node *owner, const char *closer);
 /* From the name on. */
 Node *parse_method(Parser *p, Node *method);

@@ -9,6 +9,8 @@ static const char *why_no_base(const Symbol *class, const CsType *base)
 {
     if (base->kind == CS_OBJECT)
         return NULL;
+    if (base->kind == CS_PARAMETER && class->kind == SYMBOL_TYPE_PARAMETER)
+        return "one type parameter as the constraint of another is not in syncvm's subset of C#";
     if (base->kind != CS_CLASS || cs_is_delegate(base) ||
         symbol_is(base->symbol, IS_SEALED | IS_STATIC))
         return "it is sealed, static, or no class";
@@ -105,7 +107,9 @@ static void resolve_overridden(Compiler *c, Symbol *method)
         problem = "the inherited member is sealed";
     else if (method->type != cs_substitute(c, other->type, hidden.owner) &&
              method->type->kind != CS_ERROR)
-        problem = compiler_name(c, "its type must be '%s', as the inherited member's is",
+        problem = compiler_name(c,
+                                "its type must be '%s', as the inherited member's is; covariant "
+                                "returns are not in syncvm's subset of C#",
                                 cs_name(c, other->type));
     else if (((method->modifiers ^ other->modifiers) & IS_ACCESS) && method->role != ROLE_FINALIZER)
         problem = "it must have the same access modifier as the inherited member";
@@ -265,6 +269,8 @@ static const char *why_bad_method(Compiler *c, Symbol *method)
     if (symbol_is(method, IS_VIRTUAL | IS_ABSTRACT) &&
         !symbol_is(method, IS_PUBLIC | IS_PROTECTED | IS_INTERNAL))
         return "is virtual or abstract, so it cannot be private";
+    if (symbol_is(method, IS_VIRTUAL) && symbol_is(method->parent, IS_SEALED))
+        return "cannot be virtual, as its class is sealed";
     if (symbol_is(method, IS_SEALED) && !symbol_is(method, IS_OVERRIDE))
         return "can be sealed only if it is an override";
     if (is_abstract && syntax->body)

@@ -40,6 +40,7 @@ typedef struct Imports {
     Symbol *space;
     VECTOR(Import) list;
     const char *file;
+    Source *source;
     bool is_library;
 } Imports;
 
@@ -90,6 +91,7 @@ struct Symbol {
     Constant value;
 
     Locals parameters;
+    struct Scope *scope;  /* Of a local function: the one that it is declared in. */
     Symbol *root;         /* As Method.root. */
     struct Routine *code; /* Once the checker has been through it. */
 };

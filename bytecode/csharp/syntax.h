@@ -119,6 +119,7 @@ struct Node {
     Node *type, *left, *right, *condition, *body;
     Nodes items, parameters;
     const Constant *value;
+    const struct Word *deferred; /* The `{` of a class in the library; see parse_members. */
 };
 
 /* In the library, `[Instruction("monenter")]` makes a call of a method that one instruction. The
@@ -127,6 +128,9 @@ typedef enum { PARSE_FILE, PARSE_LIBRARY, PARSE_LINE } ParseMode;
 
 /* Returns a NODE_NAMESPACE with no name. If there were errors, the tree must not be used. */
 Node *parse_file(Compiler *c, Span text, ParseMode mode);
+
+/* A class's items. Those of a class in the library are not parsed until this is called. */
+Nodes parse_members(Compiler *c, const Node *class);
 
 extern const char *const modifier_words[MODIFIER_COUNT];
 

@@ -23,7 +23,7 @@ typedef enum {
     WORD_HOLE_END,
 } WordKind;
 
-typedef struct {
+typedef struct Word {
     WordKind kind;
     Place place, end;
     const char *text; /* For a literal or a part of a string, only what to call it in a message. */
@@ -31,12 +31,14 @@ typedef struct {
     bool is_decimal;
     CsKind type; /* Of a literal. */
     Constant value;
+    Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
 } Word;
 
 typedef VECTOR(Word) Words;
 
-/* The last is WORD_END. After an error, that comes early. They are in the scratch arena. */
-Words scan_words(Compiler *c, Span text);
+/* The last is WORD_END. After an error, that comes early. They are in the scratch arena.
+ * If it `defers_classes`, each class's body is left out, to be scanned if it is ever needed. */
+Words scan_words(Compiler *c, Span text, Place start, bool defers_classes);
 
 /* The list ends in NULL. */
 extern const char *const scan_keywords[];

@@ -149,6 +149,8 @@ typedef struct Routine {
 /* check_member.c: checks the member's code, unless that has been done. */
 Routine *check_member(Compiler *c, Symbol *method);
 
+bool check_has_finalizer(Compiler *c, const CsType *type);
+
 /* Whether its class's initializer can run at the start of the program without anyone noticing. */
 bool check_is_unobservable(Compiler *c, Symbol *initializer);
 

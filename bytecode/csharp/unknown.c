@@ -29,23 +29,22 @@ static const struct {
     {" Byte SByte Int16 UInt16 UInt32 UInt64 Single Decimal BigInteger IntPtr nint nuint ",
      "use int, long or double"},
     {" Predicate Comparison EventHandler WaitCallback TimerCallback ", "use Action or Func"},
-    {" IDisposable IEnumerable IEnumerator IList ICollection IDictionary IComparable IComparer "
-     "IEquatable ICloneable IReadOnlyList ",
-     "it is an interface"},
     {" SystemException ApplicationException ArithmeticException ObjectDisposedException "
      "OperationCanceledException"
      " ThreadAbortException LockRecursionException StackOverflowException IOException ",
      "use Exception, or a class of your own"},
-    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid File Path Process "
+    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid AppDomain File "
+     "Path Process "
      "Regex Trace Encoding"
-     " CultureInfo ThreadState ThreadPriority ConsoleColor ConsoleKey GCCollectionMode "
+     " CultureInfo ThreadState ThreadPriority ConsoleColor ConsoleKey "
      "StringComparison TaskStatus MethodImplOptions dynamic ",
      NULL},
 };
 
 static const char linq_methods[] =
     " Select SelectMany Where Sum Min Max Average Count Any All First FirstOrDefault Last"
-    " LastOrDefault Single OrderBy OrderByDescending GroupBy Distinct Skip Take Aggregate Zip "
+    " ToArray Contains Reverse Concat Cast OfType ElementAt LastOrDefault Single OrderBy "
+    "OrderByDescending GroupBy Distinct Skip Take Aggregate Zip "
     "ToList ToDictionary SequenceEqual AsParallel ";
 
 static bool is_listed(Compiler *c, const char *list, const char *name)
@@ -63,7 +62,14 @@ static bool blame_subset(Compiler *c, const Node *name)
             return true;
         }
     }
-    return false;
+    bool is_interface = name->name[0] == 'I' && name->name[1] >= 'A' && name->name[1] <= 'Z' &&
+                        name->name[2] >= 'a';
+    if (is_interface)
+        compiler_report(
+            c, name->place,
+            "'%s' is not declared; if it is an interface, those are not in syncvm's subset of C#",
+            name->name);
+    return is_interface;
 }
 
 static void report(Compiler *c, const Node *name, const char *message, const Suggestion *suggestion)
@@ -151,7 +157,10 @@ void unknown_member(Compiler *c, Symbol *where, const CsType *type, const Node *
         type->kind == CS_ARRAY || type->kind == CS_STRING ||
         (type->symbol && type->symbol->imports->is_library && type->arguments.count > 0);
     const char *format = "'%s' has no member '%s'";
-    if (is_sequence && is_listed(c, linq_methods, name->name))
+    if (strcmp(name->name, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
+        format = "'%s' has no member '%s' in syncvm's subset of C#, nor has it LINQ; Task.WaitAll "
+                 "and string.Join take a List as it is";
+    else if (is_sequence && is_listed(c, linq_methods, name->name))
         format = "'%s' has no member '%s' of its own, and LINQ is not in syncvm's subset of C#";
     else if (type->symbol && type->symbol->imports->is_library && type->kind != CS_OBJECT)
         format = "'%s' has no member '%s' in syncvm's subset of C#";

@@ -56,6 +56,9 @@ static bool is_quiet(Judge *judge, const Expr *e)
                e->left->value.integer <= 1000000;
     case EXPR_NEW:
     case EXPR_CALL:
+        if (e->kind == EXPR_NEW &&
+            (check_has_finalizer(judge->c, e->type) || symbol_is(e->type->symbol, IS_BUILT_IN)))
+            return false;
         return !e->member.symbol || is_quiet_constructor(judge, e->member.symbol);
     default:
         return false;

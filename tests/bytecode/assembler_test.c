@@ -8,7 +8,7 @@ SUITE(assembler);
 static const char *listing_of(const Module *module)
 {
     Buffer text = {0};
-    disassemble(&text, module, (Span){0});
+    disassemble(&text, module);
     return text_kept(&text);
 }
 
@@ -138,7 +138,7 @@ Test(assembler, a_listing_drops_its_indentation_to_fit_the_limit_or_is_refused)
     for (int i = 1; i <= 200; i++)
         code[i].literal = code[0].literal; /* A .sbc file can say this in a few bytes. */
     Buffer text = {0};
-    cr_assert(!disassemble(&text, module, (Span){0}));
+    cr_assert(!disassemble(&text, module));
     buffer_free(&text);
 }
 

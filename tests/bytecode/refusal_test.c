@@ -40,6 +40,42 @@ static void check(Case refused)
 
 /* clang-format off */
 
+#define REF ".static int n|"
+#define A_B ".class A|.end|.class B : A|.end|.method int f(A a, int n) virtual|ldc 1|.end|"
+
+Test(refusal, of_a_ref_that_could_dangle_or_be_forged)
+{
+    CHECK_ALL(
+        {MAIN(".local int& @r"), "only a parameter"},
+        {".static int& @r", "only a parameter"},
+        {".class C|.field int& @r|.end", "only a parameter"},
+        {".method int& @f(int& r)|ldloc r|.end", "cannot return a ref"},
+        {MAIN("ldc 1|@newarr int&|pop"), "cannot hold refs"},
+        {MAIN("ldnull|@ldind|pop"), "needs a ref"},
+        {MAIN("ldc 8L|@ldind|pop"), "needs a ref"},
+        {REF MAIN("ldsflda n|@box|pop"), "a value type"},
+        {REF MAIN("ldsflda n|@print"), "found a ref"},
+        {REF MAIN("ldsflda n|ldc 1L|@stind"), "needs int"},
+        {REF MAIN("ldsflda n|ldc 1|ldnull|@atomiccas|pop"), "needs int"},
+        {".static string s|.method void f(object& r)|.end|" MAIN("ldsflda s|@call f"), "needs object&"},
+        {".static string s|" MAIN("ldsflda s|ldnull|@atomicadd|pop"), "an int or a long"},
+        {REF ".method void f(int& r)|.end|" MAIN("ldsflda n|@spawn f|pop"), "another thread"});
+}
+
+Test(refusal, of_an_override_that_a_call_would_not_fit)
+{
+    CHECK_ALL(
+        {A_B ".method long @g(B b, int n) override f|ldc 1L|.end", "same types"},
+        {A_B ".method int @g(B b, long n) override f|ldc 1|.end", "same types"},
+        {A_B ".method int @g(B b) override f|ldc 1|.end", "same types"},
+        {A_B ".method int @g(object b, int n) override f|ldc 1|.end", "declared subclass"},
+        {A_B ".method int g(B b, int n) override f|ldc 1|.end|.method int @h(B b, int n) override f|ldc 1|.end", "already has"},
+        {".class A|.end|.method void f(object o)|.end|.method void @g(A a) override f|.end", "not virtual"},
+        {".method void @f(string s) virtual|.end", "first parameter"},
+        {".method void f(int n)|.end|" MAIN("ldc 1|@callvirt f"), "is a reference"},
+        {".method void f(object o)|.end|" MAIN("ldnull|@start f"), "is a Thread"});
+}
+
 Test(refusal, of_bad_tokens)
 {
     CHECK_ALL(

@@ -66,9 +66,16 @@ Test(sbc, a_module_of_format_1_still_runs)
     Child child = run_syncvm("run", "tests/bytecode/format_1.sbc");
     cr_assert_eq(child.status, 7, "%s", child.errors);
     cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1.out"));
-    /* It has every opcode of its time, so this notices if one is ever renumbered. */
+    /* With the next, it has every opcode, so this notices if one is ever renumbered. */
     cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1.sbc").output,
                      run_syncvm("dis", "tests/bytecode/format_1.sasm").output);
+}
+
+Test(sbc, so_does_one_that_has_refs_and_overrides)
+{
+    const char *source = "tests/programs/language/refs_and_overrides.sasm";
+    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1_refs.sbc").output,
+                     run_syncvm("dis", source).output);
 }
 
 Test(sbc, damage_is_named)
@@ -108,9 +115,9 @@ Test(sbc, code_is_verified_again_when_it_is_loaded)
     assert_contains(error.message, "script.sasm:3");
 }
 
-Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
+static void change_each_byte(const char *path)
 {
-    Span file = binary_of("tests/bytecode/format_1.sasm");
+    Span file = binary_of(path);
     size_t accepted = 0;
     for (size_t at = SBC_BODY_AT; at < file.length; at++) {
         static const int changes[] = {1, -1, 0x80};
@@ -120,7 +127,7 @@ Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
             const Module *module = load(sealed(bytes, file.length));
             if (module) {
                 Buffer listing = {0};
-                disassemble(&listing, module, (Span){0});
+                disassemble(&listing, module);
                 must_assemble(text_kept(&listing));
                 accepted++;
             }
@@ -128,4 +135,10 @@ Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
         }
     }
     cr_assert(accepted > 0 && accepted < 2 * file.length, "%zu", accepted);
+}
+
+Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
+{
+    change_each_byte("tests/bytecode/format_1.sasm");
+    change_each_byte("tests/programs/language/refs_and_overrides.sasm");
 }

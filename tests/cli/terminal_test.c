@@ -162,3 +162,25 @@ Test(terminal, ctrl_c_breaks_into_a_program_under_the_debugger)
     enter("!clr\t", "main() [", "0:000> ");
     quit(0);
 }
+
+Test(terminal, a_csharp_program_reads_a_line_and_a_key)
+{
+    const char *text = "Console.Write(\"name? \");\n"
+                       "Console.Write($\"hello, {Console.ReadLine()}; key? \");\n"
+                       "Console.ReadKey(true);\n"
+                       "new Thread(() => Console.ReadLine()) { IsBackground = true }.Start();\n"
+                       "return 5;\n";
+    start(WORDS(scratch_bytes("ask.cs", text, strlen(text))), "name? ");
+    enter("Ada", "hello, Ada", "key? ");
+    press("x");
+    cr_assert_eq(child_wait(child).status, 5);
+}
+
+Test(terminal, csharp_has_completion_and_goes_on_to_the_next_line)
+{
+    start(WORDS("--csharp"), "main> ");
+    enter("if (true) {", "", "...> ");
+    enter("Console.WriteL\t(6 * 7); }", "42", "main> ");
+    press(CTRL_D);
+    cr_assert_eq(child_wait(child).status, 0);
+}

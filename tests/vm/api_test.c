@@ -205,3 +205,19 @@ Test(api, a_sync_manager_gets_a_cookie_can_ask_its_owner_and_can_pick_a_victim)
 
     cr_assert(syncvm_set_sync_manager(vm, NULL) && !run(CONTENDS) && status == 3);
 }
+
+Test(api, runs_csharp_again_and_again_whatever_it_leaves_behind)
+{
+    const char *program = "new Thread(() => Thread.Sleep(-1)) { IsBackground = true }.Start();\n"
+                          "for (int i = 0; i < 100; i++) new Mortal();\n"
+                          "GC.Collect();\n"
+                          "Console.Write(Console.ReadLine() ?? \"no input;\");\n"
+                          "Environment.Exit(9);\n"
+                          "class Mortal { ~Mortal() { Thread.Sleep(-1); } }\n";
+    for (int round = 0; round < 3; round++) {
+        cr_assert(syncvm_load(vm, "program.cs", program, strlen(program)), "%s", syncvm_error(vm));
+        cr_assert(syncvm_run(vm, &status), "%s", syncvm_error(vm));
+        cr_assert_eq(status, 9);
+    }
+    cr_assert_str_eq(output(), "no input;no input;no input;");
+}

@@ -13,7 +13,8 @@ const char arguments_help[] =
     "\n"
     "Usage:\n"
     "  syncvm [OPTION...]                    the REPL: type bytecode, and watch the locks\n"
-    "  syncvm run [OPTION...] FILE [ARG...]  run a .sasm script or a .sbc module\n"
+    "  syncvm --csharp [OPTION...]           the same, in C#\n"
+    "  syncvm run [OPTION...] FILE [ARG...]  run a .sasm script, a .cs program or a .sbc module\n"
     "  syncvm [OPTION...] FILE [ARG...]      the same\n"
     "  syncvm debug [OPTION...] FILE         start it stopped, in the debugger\n"
     "  syncvm ps                             list your running programs\n"
@@ -36,7 +37,7 @@ const char arguments_help[] =
     "Exit status:\n"
     "  0  the program ran to its end; if main returns an int, that instead\n"
     "  1  an unhandled exception, a failed assertion or a stack overflow\n"
-    "  2  wrong usage, or input that cannot be read, assembled or verified\n"
+    "  2  wrong usage, or input that cannot be read, assembled, compiled or verified\n"
     "  3  deadlock\n";
 
 static const char *const command_names[] = {
@@ -130,6 +131,13 @@ static bool add_command(Arguments *arguments, const char *value)
     return true;
 }
 
+static bool set_csharp(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->is_csharp = true;
+    return true;
+}
+
 static bool set_stats(Arguments *arguments, const char *value)
 {
     (void)value;
@@ -159,6 +167,7 @@ static const Option options[] = {
     {"--max-heap", FOR_RUNNING, "a size of at least 512K, such as 64M or 2G", set_max_heap},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
     {"--stats", FOR(RUN), NULL, set_stats},
+    {"--csharp", FOR(RUN), NULL, set_csharp},
     {"--no-attach", FOR(RUN), NULL, set_no_attach},
     {"-c", FOR(DEBUG) | FOR(ATTACH), "a debugger command, and comes at most 1,024 times",
      add_command},
@@ -244,6 +253,10 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
     if (command == COMMAND_PS || command == COMMAND_HELP)
         return !arguments->file || command == COMMAND_HELP ||
                FAIL(error, PLACE_NONE, "'ps' takes no operand");
+    if (arguments->is_csharp && (arguments->file || !is_implied))
+        return FAIL(
+            error, PLACE_NONE,
+            "'--csharp' starts the REPL, and takes no file; a file is C# if its name ends in .cs");
     if (!arguments->file && is_implied && !arguments->wants_stats)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)

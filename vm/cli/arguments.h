@@ -33,6 +33,7 @@ typedef struct {
 
     RuntimeOptions runtime; /* All but where the output goes. */
     OnDeadlock on_deadlock;
+    bool is_csharp; /* For the REPL. */
     bool names_event, wants_stats, allows_attach;
 } Arguments;
 

@@ -10,12 +10,16 @@ void completion_add_variables(Buffer *words, const Variables *variables)
         buffer_printf(words, "%s\n", variables->items[i]->name);
 }
 
-void completion_add_language(Buffer *words, const Module *module)
+void completion_add_bytecode(Buffer *words)
 {
     for (Opcode opcode = 0; opcode < OPCODE_COUNT; opcode++)
         buffer_printf(words, "%s\n", opcode_info[opcode].mnemonic);
     for (size_t i = 0; assembler_directive(i); i++)
         buffer_printf(words, "%s\n", assembler_directive(i));
+}
+
+void completion_add_types(Buffer *words, const Module *module)
+{
     for (uint32_t i = 0; i < module->types.count; i++) {
         const Type *type = module->types.items[i];
         if (type->name && type->kind != TYPE_NULL)

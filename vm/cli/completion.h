@@ -4,8 +4,11 @@
 
 #include "bytecode/module.h"
 
-/* Mnemonics, directives, types, and Class.field. */
-void completion_add_language(Buffer *words, const Module *module);
+/* Mnemonics and directives. */
+void completion_add_bytecode(Buffer *words);
+
+/* Types, and Class.field. */
+void completion_add_types(Buffer *words, const Module *module);
 
 /* Commands; and, unless `module` is NULL, statics and methods. */
 void completion_add_debugger(Buffer *words, const Module *module);

@@ -58,13 +58,12 @@ static int build(const Module *module, const Arguments *arguments)
     return reason ? cannot_write(arguments->output, "the module", reason) : 0;
 }
 
-static int dis(const Module *module, const char *file, Span source)
+static int dis(const Module *module, const char *file)
 {
     Buffer text = {0};
-    const char *reason = !disassemble(&text, module, load_is_csharp(file) ? source : (Span){0})
-                             ? too_large
-                         : text.failed ? strerror(ENOMEM)
-                                       : NULL;
+    const char *reason = !disassemble(&text, module) ? too_large
+                         : text.failed               ? strerror(ENOMEM)
+                                                     : NULL;
     int status = reason ? cannot_write(file, "its listing", reason) : print(span_in(&text));
     buffer_free(&text);
     return status;
@@ -82,14 +81,13 @@ static int load_and_use(const Arguments *arguments)
     bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
     if (!is_fit)
         complain(module ? module->file : file, &error, span_in(&contents));
+    buffer_free(&contents);
 
     int status = STATUS_REFUSED;
     if (is_fit && is_to_run)
         status = run_program(module, arguments);
     else if (is_fit)
-        status = arguments->command == COMMAND_BUILD ? build(module, arguments)
-                                                     : dis(module, file, span_in(&contents));
-    buffer_free(&contents);
+        status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
     module_free(module);
     return status;
 }

@@ -24,15 +24,22 @@ bool news_is_waiting(void)
     return false;
 }
 
-static void write_outcome(Buffer *out, const Seat *seat, bool is_current)
+static void write_outcome(Buffer *out, const Seat *seat, bool is_current, bool shows_stack)
 {
+    if (is_current && !shows_stack && seat->outcome != LINE_CANCELLED)
+        return;
     buffer_add_text(out, "  ");
     if (seat->outcome == LINE_CANCELLED)
-        buffer_printf(out, "%s was stopped, and ran no finallys; ", seat->scope.name);
+        buffer_printf(out, "%s was stopped, and ran no finallys", seat->scope.name);
     else if (!is_current)
-        buffer_printf(
-            out, seat->outcome == LINE_FINISHED ? "%s finished its line; " : "%s's line failed; ",
-            seat->scope.name);
+        buffer_printf(out,
+                      seat->outcome == LINE_FINISHED ? "%s finished its line" : "%s's line failed",
+                      seat->scope.name);
+    if (!shows_stack) {
+        buffer_add_char(out, '\n');
+        return;
+    }
+    buffer_add_text(out, seat->outcome == LINE_CANCELLED || !is_current ? "; " : "");
     buffer_add_text(out, seat->outcome == LINE_FINISHED ? "stack: " : "stack, as before: ");
     Frame frame = frame_innermost(seat->thread);
     if (frame_exists(&frame))
@@ -72,7 +79,7 @@ static bool anyone_waits(void)
     return false;
 }
 
-void news_write(Buffer *out, const Seat *current)
+void news_write(Buffer *out, const Seat *current, bool shows_stacks)
 {
     /* Naming objects takes a walk of the whole heap, which most lines can do without. */
     bool needs_names = narrator_has_news() || anyone_waits();
@@ -80,7 +87,7 @@ void news_write(Buffer *out, const Seat *current)
     narrator_tell(&report);
     for (Seat *seat = seat_first(); seat; seat = seat->next) {
         if (seat->outcome != LINE_NO_NEWS)
-            write_outcome(out, seat, seat == current);
+            write_outcome(out, seat, seat == current, shows_stacks);
         seat->outcome = LINE_NO_NEWS;
         if (is_newly_blocked(seat)) {
             buffer_add_text(out, "  ");

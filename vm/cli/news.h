@@ -8,7 +8,7 @@
 bool news_is_waiting(void);
 
 /* The rest need the world stopped as well. */
-void news_write(Buffer *out, const Seat *current);
+void news_write(Buffer *out, const Seat *current, bool shows_stacks);
 
 /* Why a seat that has a line cannot take another. */
 void news_write_busy(Buffer *out, const Seat *seat);

@@ -2,10 +2,12 @@
  *
  * The module and the program grow while their threads live, so that is done with the world stopped.
  */
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "bytecode/assembler.h"
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/load.h"
 #include "bytecode/source.h"
 #include "vm/cli/commands.h"
@@ -15,8 +17,10 @@
 #include "vm/cli/narrator.h"
 #include "vm/cli/news.h"
 #include "vm/cli/outbox.h"
+#include "vm/cli/repl_help.h"
 #include "vm/debug/debugger.h"
 #include "vm/native.h"
+#include "vm/report.h"
 #include "vm/roster.h"
 
 #define INPUT_NAME "<repl>"
@@ -28,39 +32,13 @@
 /* A thread that a line has spawned gets this long to finish or block before the next line. */
 #define HEAD_START_MS 200
 
-static const char help_text[] =
-    "Type one bytecode instruction a line. It runs at once, and the stack is shown.\n"
-    "To see a lock inflate, type these in turn:\n"
-    "\n"
-    "  .static object gate     a variable that all threads share\n"
-    "  newobj object\n"
-    "  stsfld gate\n"
-    "  ldsfld gate\n"
-    "  monenter                main takes a thin lock\n"
-    "  :thread b               become another thread\n"
-    "  ldsfld gate\n"
-    "  monenter                b cannot have it: it spins, inflates the lock, and sleeps\n"
-    "  !header gate            look at the header word; try !syncblk too\n"
-    "  :thread main\n"
-    "  ldsfld gate\n"
-    "  monexit                 this wakes b\n"
-    "\n"
-    "Declarations stay: .static TYPE name, .local TYPE name, .class Name ... .end, and\n"
-    ".method RESULT name(TYPE a) ... .end. Labels, .try and .lock belong in a method.\n"
-    "\n"
-    "  :thread NAME    switch to that thread, making it if need be; alone, list them\n"
-    "  :load FILE      add a file's declarations; then try 'call main'\n"
-    "  :stop           stop the threads that 'spawn' started\n"
-    "  :quit           or Ctrl-D. Ctrl-C stops a line that runs or waits\n"
-    "  help opcodes    list the instructions; 'help monenter' explains one\n"
-    "  help commands   list the debugger's commands, such as !syncblk and !threads\n";
-
 static struct {
     Module *module;
     Debugger debugger;
-    Seat *seat;         /* The one that is being typed to. */
-    Buffer declaration; /* The lines so far of one that is not yet closed. */
-    uint32_t open_blocks;
+    Seat *seat;           /* The one that is being typed to. */
+    Buffer declaration;   /* The lines so far of one that is not yet closed. */
+    uint32_t open_blocks; /* In bytecode. */
+    bool is_csharp;
     int output_problem;
 } repl;
 
@@ -93,7 +71,7 @@ static void tell_news(void)
 {
     Buffer news = {0};
     stop_world();
-    news_write(&news, repl.seat);
+    news_write(&news, repl.seat, !repl.is_csharp);
     resume_world();
     deliver_output(); /* What a line printed comes before its stack. */
     show(NULL, span_in(&news));
@@ -142,20 +120,81 @@ static bool say_out_of_memory(Diagnostic *error)
     return FAIL(error, PLACE_START, "there is no room in the heap for this");
 }
 
+typedef bool Loader(Module *module, const char *name, Buffer *contents, Diagnostic *error);
+
+/* The world must be stopped. */
+static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnostic *error)
+{
+    ModuleMark mark = module_mark(repl.module);
+    bool is_added = load(repl.module, name, contents, error) &&
+                    native_check(repl.module, mark.methods, NULL, error) &&
+                    (program_catch_up(&runtime.program) || say_out_of_memory(error));
+    if (!is_added)
+        module_undo(repl.module, mark);
+    return is_added;
+}
+
 static bool declare(const char *name, Buffer *contents)
 {
     Diagnostic error;
     stop_world();
-    ModuleMark mark = module_mark(repl.module);
-    bool is_added = load_more(repl.module, name, contents, &error) &&
-                    native_check(repl.module, mark.methods, NULL, &error) &&
-                    (program_catch_up(&runtime.program) || say_out_of_memory(&error));
-    if (!is_added)
-        module_undo(repl.module, mark);
+    bool is_added = add_code(load_more, name, contents, &error);
     resume_world();
     if (!is_added)
         complain(name, &error, span_in(contents));
     return is_added;
+}
+
+static bool start_instruction(Span line, Diagnostic *error)
+{
+    Method *scope = &repl.seat->scope;
+    ModuleMark mark = module_mark(repl.module);
+    uint32_t local_count = scope->locals.count;
+    const Method *fragment = load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
+    if (!fragment)
+        return false;
+    const Function *function = program_add_fragment(&runtime.program, fragment);
+    if (function) {
+        seat_give_line(repl.seat, function);
+        return true;
+    }
+    module_undo(repl.module, mark);
+    scope->locals.count = local_count;
+    return say_out_of_memory(error);
+}
+
+/* C# becomes methods, and the line that the seat runs is a call of the first. */
+static bool start_csharp(Loader *load, const char *name, Buffer *text, Diagnostic *error)
+{
+    uint32_t first = repl.module->methods.count;
+    if (!add_code(load, name, text, error))
+        return false;
+    char call[sizeof "call " + NAME_MAX_BYTES];
+    snprintf(call, sizeof call, "call %s", repl.module->methods.items[first]->name);
+    return start_instruction(span_of(call), error);
+}
+
+/* `load` is for C#, and NULL for an instruction. */
+static bool run(Loader *load, const char *name, Buffer *text)
+{
+    Diagnostic error;
+    Buffer refusal = {0};
+    stop_world();
+    bool had_spawned = seat_others_are_active(); /* Then they may well run for good. */
+    bool is_busy = repl.seat->line != NULL;
+    if (is_busy)
+        news_write_busy(&refusal, repl.seat);
+    bool has_started = !is_busy && (load ? start_csharp(load, name, text, &error)
+                                         : start_instruction(span_in(text), &error));
+    resume_world();
+
+    if (has_started)
+        settle(had_spawned ? 0 : HEAD_START_MS);
+    else if (is_busy)
+        say(&refusal);
+    else
+        complain(name, &error, span_in(text));
+    return has_started;
 }
 
 static void finish_declaration(void)
@@ -166,12 +205,25 @@ static void finish_declaration(void)
     repl.declaration.bytes[--repl.declaration.length] = '\0'; /* Its last newline. */
     if (strchr(repl.declaration.bytes, '\n'))
         console_remember(repl.declaration.bytes);
-    if (source_check(&repl.declaration, &error))
-        declare(INPUT_NAME, &repl.declaration);
-    else
+    if (!source_check(&repl.declaration, &error))
         complain(INPUT_NAME, &error, (Span){0});
+    else if (repl.is_csharp)
+        run(load_csharp_line, INPUT_NAME, &repl.declaration);
+    else
+        declare(INPUT_NAME, &repl.declaration);
     buffer_free(&repl.declaration);
     repl.open_blocks = 0;
+}
+
+static void continue_csharp(Span line)
+{
+    if (repl.declaration.length == 0 && span_trimmed(line).length == 0)
+        return;
+    buffer_add(&repl.declaration, line.start, line.length);
+    buffer_add_char(&repl.declaration, '\n');
+    if (repl.declaration.length > SOURCE_MAX_BYTES ||
+        !csharp_is_unfinished(span_in(&repl.declaration)))
+        finish_declaration();
 }
 
 static void continue_declaration(Span line, LineKind kind)
@@ -184,42 +236,6 @@ static void continue_declaration(Span line, LineKind kind)
     repl.open_blocks -= kind == LINE_CLOSES;
     if (repl.open_blocks == 0)
         finish_declaration();
-}
-
-static bool start_line(Span line, Diagnostic *error)
-{
-    Method *scope = &repl.seat->scope;
-    ModuleMark mark = module_mark(repl.module);
-    uint32_t local_count = scope->locals.count;
-    const Method *fragment = load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
-    const Function *function = fragment ? program_add_fragment(&runtime.program, fragment) : NULL;
-    if (function) {
-        seat_give_line(repl.seat, function);
-        return true;
-    }
-    module_undo(repl.module, mark);
-    scope->locals.count = local_count;
-    return fragment && say_out_of_memory(error);
-}
-
-static void run_line(Span line)
-{
-    Diagnostic error;
-    Buffer refusal = {0};
-    stop_world();
-    bool had_spawned = seat_others_are_active(); /* Then they may well run for good. */
-    bool is_busy = repl.seat->line != NULL;
-    if (is_busy)
-        news_write_busy(&refusal, repl.seat);
-    bool has_started = !is_busy && start_line(line, &error);
-    resume_world();
-
-    if (has_started)
-        settle(had_spawned ? 0 : HEAD_START_MS);
-    else if (is_busy)
-        say(&refusal);
-    else
-        complain(INPUT_NAME, &error, line);
 }
 
 /* Commands */
@@ -262,7 +278,8 @@ static void load_file(Span name)
     ModuleMark before = module_mark(repl.module);
     if (!source_read(buffer_text(&path), &contents, &error)) {
         complain(buffer_text(&path), &error, (Span){0});
-    } else if (declare(buffer_text(&path), &contents)) {
+    } else if (load_is_csharp(buffer_text(&path)) ? run(load_more, buffer_text(&path), &contents)
+                                                  : declare(buffer_text(&path), &contents)) {
         buffer_clear(&contents);
         buffer_printf(&contents, "  loaded; methods: %u, statics: %u\n",
                       repl.module->methods.count - before.methods,
@@ -276,16 +293,17 @@ static void load_file(Span name)
 static void stop_spawned_threads(void)
 {
     Buffer told = {0};
-    roster_lock();
+    stop_world();
     for (uint32_t i = 0; i < roster_count(); i++) {
         Thread *thread = roster_at(i);
-        if (thread->object) {
+        bool is_idle_finalizer = thread->wait && thread->wait->kind == WAIT_WORK;
+        if (!thread->context && !is_idle_finalizer) { /* A seat has a context. */
             buffer_printf(&told, "  stopped thread %u (%s); any locks that it held stay held\n",
-                          thread->sync.id, thread->name);
+                          thread->sync.id, report_thread_name(thread).text);
             thread_abort(thread);
         }
     }
-    roster_unlock();
+    resume_world();
     show(NULL, told.length ? span_in(&told) : span_of("  no spawned thread is alive\n"));
     buffer_free(&told);
     settle(HEAD_START_MS);
@@ -297,8 +315,11 @@ static bool obey_colon_command(Span word, Span operand, Diagnostic *error)
         return switch_seat(operand, error);
     if (span_spells(word, ":load") && operand.length == 0)
         return FAIL(error, PLACE_NONE, "':load' needs the name of a file");
-    if (span_spells(word, ":csharp"))
-        return FAIL(error, PLACE_NONE, "this syncvm takes bytecode, not C#");
+    if (span_spells(word, ":csharp") || span_spells(word, ":asm")) {
+        finish_declaration();
+        repl.is_csharp = span_spells(word, ":csharp");
+        return true;
+    }
 
     if (span_spells(word, ":thread"))
         list_seats();
@@ -309,10 +330,9 @@ static bool obey_colon_command(Span word, Span operand, Diagnostic *error)
     else if (span_spells(word, ":quit") || span_spells(word, ":q"))
         repl.debugger.state = DEBUGGER_QUIT;
     else if (span_spells(word, ":help"))
-        show(NULL, span_of(help_text));
+        show(NULL, span_of(repl_help(repl.is_csharp)));
     else
-        return span_spells(word, ":asm") ||
-               FAIL(error, PLACE_NONE, "unknown command '%.*s'; 'help' lists them",
+        return FAIL(error, PLACE_NONE, "unknown command '%.*s'; 'help' lists them",
                     SPAN_ARGS(word));
     return true;
 }
@@ -337,6 +357,25 @@ static Span without_comment(Span line)
     return (Span){line.start, length};
 }
 
+/* `!done`, `~mask`, `t.Start()`, `k` and a continued `: b` are all C#, if they can be. */
+static bool is_surely_command(Span line, Span word)
+{
+    if (*word.start == ':')
+        return repl.declaration.length == 0 ||
+               (word.length > 1 && word.length == span_take_until(&word, "(;").length);
+    Span name = word;
+    bool is_marked = span_take_char(&name, '!') || span_take_char(&name, '~');
+    bool is_about_threads =
+        *word.start == '~' && (name.length == 0 || *name.start == '*' ||
+                               (*name.start <= '9' && name.start[name.length - 1] == 's'));
+    bool looks_like_code = memchr(line.start, '=', line.length) ||
+                           memchr(line.start, '(', line.length) ||
+                           module_find_static(repl.module, (Name){.text = name}, NULL);
+    return repl.declaration.length == 0 &&
+           (is_about_threads || (*word.start != '~' && debugger_knows(word) && !looks_like_code &&
+                                 (is_marked || !memchr(line.start, ';', line.length))));
+}
+
 /* Returns false if the line is no command. Inside a declaration, only those that start with a
  * mark are: a bare word there is code. */
 static bool obey_command(Span line)
@@ -346,7 +385,7 @@ static bool obey_command(Span line)
     Span operand = span_trimmed(rest);
     bool may_be_bare = repl.open_blocks == 0 && opcode_named(word) == OPCODE_COUNT;
     Diagnostic error;
-    if (word.length == 0)
+    if (word.length == 0 || (repl.is_csharp && !is_surely_command(line, word)))
         return false;
     if (*word.start == ':') {
         if (!obey_colon_command(word, operand, &error))
@@ -354,7 +393,7 @@ static bool obey_command(Span line)
     } else if (may_be_bare && span_spells(word, "help") &&
                (operand.length == 0 || (strchr(":.", *operand.start) && !debugger_knows(operand) &&
                                         opcode_named(operand) == OPCODE_COUNT))) {
-        show(NULL, span_of(help_text));
+        show(NULL, span_of(repl_help(repl.is_csharp)));
     } else if (strchr("!~", *word.start) || (may_be_bare && debugger_knows(word))) {
         obey_debugger_command(without_comment(line));
     } else {
@@ -374,17 +413,19 @@ static void take_line(Buffer *line)
     LineKind kind = assembler_classify(text);
     if (obey_command(text))
         return;
-    if (repl.open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)
+    if (repl.is_csharp)
+        continue_csharp(text);
+    else if (repl.open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)
         continue_declaration(text, kind);
     else if (kind != LINE_BLANK)
-        run_line(text);
+        run(NULL, INPUT_NAME, line);
 }
 
 /* The loop */
 
 static void take_interrupt(ConsoleEvent event)
 {
-    bool was_declaring = repl.open_blocks > 0;
+    bool was_declaring = repl.declaration.length > 0;
     buffer_free(&repl.declaration);
     repl.open_blocks = 0;
     if (event == CONSOLE_CLEARED || was_declaring)
@@ -397,7 +438,8 @@ static void take_interrupt(ConsoleEvent event)
     if (is_busy)
         settle(0);
     else if (has_spawned)
-        show(NULL, span_of("  ':stop' stops the threads that 'spawn' started. Ctrl-D quits.\n"));
+        show(NULL,
+             span_of("  ':stop' stops the threads that your code has started. Ctrl-D quits.\n"));
 }
 
 static void take_wakeup(void)
@@ -420,7 +462,7 @@ static void converse(void)
     ConsoleEvent event = CONSOLE_LINE;
     while (event != CONSOLE_END && repl.debugger.state == DEBUGGER_OPEN && !repl.output_problem) {
         buffer_clear(&prompt);
-        buffer_printf(&prompt, "%s> ", repl.open_blocks ? "..." : repl.seat->scope.name);
+        buffer_printf(&prompt, "%s> ", repl.declaration.length ? "..." : repl.seat->scope.name);
         event = console_read(buffer_text(&prompt), &line);
         if (event == CONSOLE_LINE)
             take_line(&line);
@@ -438,8 +480,12 @@ static void converse(void)
 
 static void list_words(Buffer *words)
 {
-    buffer_add_text(words, ":thread\n:load\n:stop\n:quit\nopcodes\ncommands\n");
-    completion_add_language(words, repl.module);
+    buffer_add_text(words, ":thread\n:load\n:stop\n:quit\n:csharp\n:asm\nopcodes\ncommands\n");
+    if (repl.is_csharp)
+        csharp_list_words(repl.module, words);
+    completion_add_types(words, repl.module);
+    if (!repl.is_csharp)
+        completion_add_bytecode(words);
     completion_add_debugger(words, repl.module);
     completion_add_variables(words, &repl.seat->scope.locals);
     for (const Seat *seat = seat_first(); seat; seat = seat->next)
@@ -456,6 +502,7 @@ int run_repl(const Arguments *arguments)
     if (!arguments->names_event)
         options.host.monitor_events = &condvar_manager;
 
+    repl.is_csharp = arguments->is_csharp;
     repl.debugger.show = show;
     repl.module = load_empty_module();
     if (!repl.module || !console_open(list_words))

@@ -186,12 +186,7 @@ static bool is_sound_asleep(const Thread *thread)
 
 static bool is_active_spawn(const Thread *thread)
 {
-    const Wait *wait = thread->wait;
-    if (thread->body == serve)
-        return false;
-    if (wait && wait->kind == WAIT_SLEEP && !sync_thread_has_alert(&thread->sync, wait->alerts))
-        return wait->deadline != DEADLINE_NEVER;
-    return !deadlock_is_stuck(thread);
+    return thread->body != serve && !deadlock_sleeps_indefinitely(thread);
 }
 
 bool seat_others_are_active(void)

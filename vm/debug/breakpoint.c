@@ -57,7 +57,9 @@ static Breakpoint find_line(Span file, uint32_t line)
     Breakpoint best = {0};
     for (uint32_t m = 0; m < module->methods.count; m++) {
         const Method *method = module->methods.items[m];
-        for (uint32_t i = 0; i < method->length && is_same_file(method->file, file); i++) {
+        bool is_meant =
+            is_same_file(method->file, file) && (file.length > 0 || !method_is_library(method));
+        for (uint32_t i = 0; i < method->length && is_meant; i++) {
             const Instruction *at = &method->code[i];
             if (at->stack && at->place.line >= line &&
                 (!best.method || at->place.line < best.instruction->place.line))
@@ -67,8 +69,9 @@ static Breakpoint find_line(Span file, uint32_t line)
     return best;
 }
 
-static Breakpoint find_place(Buffer *out, Span place)
+static Breakpoint find_place(Call *call, Span place)
 {
+    Buffer *out = call->out;
     size_t digits = place.length;
     while (digits > 0 && place.start[digits - 1] != ':')
         digits--;
@@ -79,12 +82,10 @@ static Breakpoint find_place(Buffer *out, Span place)
             buffer_printf(out, "There is no code at or after %.*s.\n", SPAN_ARGS(place));
         return found;
     }
-    Diagnostic error;
-    const Method *method =
-        module_find_method(runtime.program.module, (Name){.text = place}, &error);
+    const Method *method = call_method(call, place);
     if (method && !method_is_native(method))
         return (Breakpoint){method, method->code};
-    buffer_printf(out, "%s\n", method ? "A .native has no bytecode to stop in." : error.message);
+    buffer_add_text(out, method ? "A .native has no bytecode to stop in.\n" : "");
     return (Breakpoint){0};
 }
 
@@ -93,7 +94,7 @@ bool breakpoint_set(Call *call)
     Span place = span_trimmed(call->rest); /* A file's name may have spaces. */
     if (place.length == 0)
         return false;
-    Breakpoint wanted = control_can_step(call) ? find_place(call->out, place) : (Breakpoint){0};
+    Breakpoint wanted = control_can_step(call) ? find_place(call, place) : (Breakpoint){0};
     if (!wanted.method)
         return true;
 

@@ -35,10 +35,11 @@ bool call_flag(Call *call, const char *flag); /* Takes the next word only if it 
 bool parse_hex(Span word, uint64_t *number);
 bool parse_decimal(Span word, uint32_t *number);
 /* A number, or a name such as `gate` or `bank.vaults[1]`; then perhaps an offset. On failure,
- * these three say why. */
+ * these four say why. */
 bool call_address(Call *call, Span word, uintptr_t *address);
 const Object *call_object(Call *call, const Report *report, Span word);
-Thread *call_thread(Call *call); /* The current one. */
+const Method *call_method(Call *call, Span name); /* `Work` will do for `Program.Work`. */
+Thread *call_thread(Call *call);                  /* The current one. */
 
 /* Addresses are shown as WinDbg shows them. */
 #define ADDRESS        "%016" PRIxPTR

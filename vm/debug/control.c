@@ -35,6 +35,8 @@ static struct {
     uint32_t thread; /* 0 unless it is a step. */
     ptrdiff_t frame; /* Where its frame was, which is further up for each call. */
     const Instruction *from;
+    const Instruction *until; /* If there is one, nothing else ends the step. */
+    bool is_from_library;
     bool is_at_probe; /* It has yet to get past the probe that it was stopped at. */
 } step;
 
@@ -96,7 +98,12 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id)
         return false;
-    if (step.mode == RUN_ONE_INSTRUCTION || !step.from || frame_of(self) < step.frame)
+    if (step.until || step.mode == RUN_ONE_INSTRUCTION)
+        return !step.until || next == step.until;
+    if (method_is_library(op_function(self->ip)->method) &&
+        (!step.is_from_library || !next->place.line))
+        return false;
+    if (!step.from || frame_of(self) < step.frame)
         return true;
     return step.mode == RUN_ONE_LINE && frame_of(self) == step.frame &&
            (next->place.line != step.from->place.line || next <= step.from);
@@ -149,33 +156,26 @@ bool control_can_step(Call *call)
 static void plan_step(RunMode mode, const Thread *thread)
 {
     step.mode = mode;
+    step.until = NULL;
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
     step.frame = frame_of(thread);
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
+    step.is_from_library = step.from && method_is_library(op_function(thread->ip)->method);
     step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
-}
-
-static bool sleeps_indefinitely(const Thread *thread)
-{
-    const Wait *wait = thread->wait;
-    if (wait && wait->kind == WAIT_SLEEP)
-        return wait->deadline == DEADLINE_NEVER &&
-               !sync_thread_has_alert(&thread->sync, wait->alerts);
-    return deadlock_is_stuck(thread);
 }
 
 /* A step that blocks may never finish. We give up on it once no thread is left to wake it, or
  * when it has slept for too long. */
 static bool is_step_in_vain(const Thread *stepper, Deadline *patience_ends)
 {
-    if (!sleeps_indefinitely(stepper)) {
+    if (!deadlock_sleeps_indefinitely(stepper)) {
         *patience_ends = deadline_after(STEP_PATIENCE_MS);
         return false;
     }
     for (uint32_t i = 0; i < roster_count(); i++)
-        if (!sleeps_indefinitely(roster_at(i)))
+        if (!deadlock_sleeps_indefinitely(roster_at(i)))
             return deadline_has_passed(*patience_ends);
     return true;
 }
@@ -282,4 +282,15 @@ void debugger_stop_at_start(Debugger *debugger)
         safepoint_doze(&debugger->visitor, deadline_after(STEP_LOOK_EVERY_MS));
     roster_unlock();
     debugger_stop(debugger);
+
+    /* A compiler's `main` only prepares for the last thing that it does, which is to call Main. */
+    const Method *entry = module_entry(runtime.program.module);
+    if (!method_is_library(entry) || entry->length < 2 ||
+        entry->code[entry->length - 2].opcode != OP_CALL)
+        return;
+    roster_lock();
+    plan_step(RUN_ONE_LINE, roster_at(0));
+    step.until = entry->code[entry->length - 2].method->code;
+    run_until_stopped(debugger);
+    roster_unlock();
 }

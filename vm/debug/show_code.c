@@ -20,8 +20,11 @@ void show_place(Buffer *out, const Thread *thread)
         buffer_add_text(out, " is idle\n");
         return;
     }
-    buffer_printf(out, " in %s (%s:%u)\n  => ", method->name, method->file,
-                  op_instruction(frame.op)->place.line);
+    uint32_t line = op_instruction(frame.op)->place.line;
+    buffer_printf(out, line ? " in %s (%s:%u)\n" : " in %s (%s)\n", method->name, method->file,
+                  line);
+    disassemble_source_line(out, method, line, 2);
+    buffer_add_text(out, "  => ");
     disassemble_instruction(out, op_instruction(frame.op));
     buffer_add_text(out, op_instruction(frame.op)->from_lock ? "  ; part of a .lock" : "");
     buffer_add_text(out, "\n  stack: ");
@@ -41,6 +44,8 @@ static void write_code(Buffer *out, const Method *method, uint32_t first, uint32
 {
     buffer_printf(out, "%s (%s):\n", method->name, method->file);
     for (uint32_t i = first; i < method->length && i - first < count; i++) {
+        if (i == first || method->code[i].place.line != method->code[i - 1].place.line)
+            disassemble_source_line(out, method, method->code[i].place.line, 3);
         buffer_printf(out, "%2s L%-4u line %-5u ", i == current ? "=>" : "", i,
                       method->code[i].place.line);
         disassemble_instruction(out, &method->code[i]);
@@ -50,23 +55,20 @@ static void write_code(Buffer *out, const Method *method, uint32_t first, uint32
 
 bool show_code(Call *call)
 {
-    Name name = {.text = call_word(call)};
+    Span name = call_word(call);
     const Thread *thread = roster_find(call->debugger->current);
     const Function *running = thread && thread->ip->position ? op_function(thread->ip) : NULL;
     uint32_t current = running ? running->instruction_of[thread->ip->position] : 0;
-    if (!call_is_done(call) || (name.text.length == 0 && !running))
+    if (!call_is_done(call) || (name.length == 0 && !running))
         return false;
-    if (name.text.length == 0) {
+    if (name.length == 0) {
         write_code(call->out, running->method, current, LINES_SHOWN, current);
         return true;
     }
 
-    Diagnostic error;
-    const Method *method = module_find_method(runtime.program.module, name, &error);
+    const Method *method = call_method(call, name);
     if (method)
         write_code(call->out, method, 0, method->length,
                    running && running->method == method ? current : UINT32_MAX);
-    else
-        buffer_printf(call->out, "%s\n", error.message);
     return true;
 }

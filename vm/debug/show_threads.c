@@ -74,11 +74,15 @@ static void write_variables(Buffer *out, const char *title, const Frame *frame, 
                             uint32_t end)
 {
     const Variables *locals = &op_function(frame->op)->method->locals;
-    buffer_add_text(out, first < end ? title : "");
     for (uint32_t i = first; i < end; i++) {
-        buffer_printf(out, "        %s (0x" ADDRESS ") = ", locals->items[i]->name,
+        Span name = name_as_written(locals->items[i]->name);
+        if (*name.start == '$' && strncmp(name.start, "$lock", strlen("$lock")) != 0)
+            continue; /* It is a compiler's own. */
+        buffer_printf(out, "%s        %.*s (0x" ADDRESS ") = ", title, (int)name.length, name.start,
                       AS_ADDRESS(&frame->slots[i]));
-        value_write(out, locals->items[i]->type, frame->slots[i]);
+        title = "";
+        Typed local = value_of_local(frame, i);
+        value_write(out, local.type, local.value);
         buffer_add_char(out, '\n');
     }
 }
@@ -90,7 +94,8 @@ static void write_frame(Buffer *out, const Frame *frame, bool with_parameters, b
                   method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++)
         buffer_printf(out, "%s%s", i ? ", " : "", type_name(method->locals.items[i]->type).text);
-    buffer_printf(out, ") [%s:%u]\n", method->file, op_instruction(frame->op)->place.line);
+    buffer_printf(out, frame_is_traced(frame->op) ? ") [%s:%u]\n" : ") [%s]\n", method->file,
+                  op_instruction(frame->op)->place.line);
     if (with_parameters)
         write_variables(out, "    PARAMETERS:\n", frame, 0, method->parameter_count);
     if (with_locals)

@@ -13,7 +13,7 @@ static void write_static_name(Buffer *out, const Object *object)
 {
     const Variables *statics = &runtime.program.module->statics;
     for (uint32_t i = 0; i < statics->count; i++) {
-        if (type_is_reference(statics->items[i]->type) &&
+        if (type_is_reference(statics->items[i]->type) && statics->items[i]->name[0] != '$' &&
             cell_load(runtime.program.statics.items[i]).object == object) {
             buffer_printf(out, "%s=", statics->items[i]->name);
             return;
@@ -59,6 +59,17 @@ void value_write(Buffer *out, const Type *type, Value value)
         write_object(out, value.object);
     else
         buffer_add_text(out, "null");
+}
+
+Typed value_of_local(const Frame *frame, uint32_t index)
+{
+    const Type *type = op_function(frame->op)->method->locals.items[index]->type;
+    const Object *cell = frame->slots[index].object;
+    if (!type_is_cell(type))
+        return (Typed){type, frame->slots[index]};
+    const Variable *field = type->fields.items[0];
+    return (Typed){field->type,
+                   cell ? cell_load(&cell->fields[program_field_position(field)]) : (Value){0}};
 }
 
 void value_write_operands(Buffer *out, const Frame *frame)

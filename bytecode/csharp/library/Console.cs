@@ -14,12 +14,12 @@ namespace System
         [Instruction("print")] public static extern void WriteLine(double value);
         public static void WriteLine() => WriteLine("");
         public static void WriteLine(object value) => WriteLine(Text.Of(value));
-        public static void WriteLine(char[] buffer) => WriteLine(Joined(buffer));
+        public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
         public static void WriteLine(string format, params object[] values) => WriteLine(Composite(format, values));
 
         [Instruction("call", Native.Write)] public static extern void Write(string value);
         public static void Write(object value) => Write(Text.Of(value));
-        public static void Write(char[] buffer) => Write(Joined(buffer));
+        public static void Write(char[] buffer) => Write(new string(buffer));
         public static void Write(string format, params object[] values) => Write(Composite(format, values));
         public static void Write(bool value) => Write("" + value);
         public static void Write(char value) => Write("" + value);
@@ -27,7 +27,6 @@ namespace System
         public static void Write(long value) => Write("" + value);
         public static void Write(double value) => Write("" + value);
 
-        internal static string Joined(char[] buffer) => buffer == null ? "" : string.Join("", buffer);
         static string Composite(string format, object[] values) => Text.Composite(format, values ?? new object[2]);
 
         [Instruction("call", Native.ReadLine)] public static extern string ReadLine();
@@ -62,7 +61,7 @@ namespace System.IO
         public void WriteLine() => WriteLine("");
         public void WriteLine(string value) => Native.WriteError(value + "\n");
         public void WriteLine(object value) => WriteLine(Text.Of(value));
-        public void WriteLine(char[] buffer) => WriteLine(Console.Joined(buffer));
+        public void WriteLine(char[] buffer) => WriteLine(new string(buffer));
         public void WriteLine(string format, params object[] values) => WriteLine(Text.Composite(format, values));
     }
 }

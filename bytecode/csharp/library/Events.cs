@@ -17,11 +17,12 @@ public class ManualResetEventSlim
 
     public void Set()
     {
-        Monitor.EnterUninterrupted(gate);
-        isSet = true;
-        sets++;
-        Monitor.PulseAll(gate);
-        Monitor.Exit(gate);
+        lock (gate)
+        {
+            isSet = true;
+            sets++;
+            Monitor.PulseAll(gate);
+        }
     }
 
     public void Wait() => Wait(Timeout.Infinite);
@@ -41,15 +42,21 @@ public class ManualResetEventSlim
     }
 }
 
-// In .NET, this and the next are kernel events.
+// In .NET, this and the next are kernel events, and a pending interrupt ends even a wait that would
+// not block.
 public sealed class ManualResetEvent
 {
     readonly ManualResetEventSlim inner;
 
     public ManualResetEvent(bool initialState) { inner = new ManualResetEventSlim(initialState); }
 
-    public bool WaitOne(int millisecondsTimeout = Timeout.Infinite) => inner.Wait(millisecondsTimeout);
-    public bool WaitOne(TimeSpan timeout) => inner.Wait(timeout);
+    public bool WaitOne(TimeSpan timeout, bool exitContext = false) => WaitOne(Timeout.Of(timeout));
+
+    public bool WaitOne(int millisecondsTimeout = Timeout.Infinite, bool exitContext = false)
+    {
+        Native.TakeInterrupt();
+        return inner.Wait(millisecondsTimeout);
+    }
 
     public bool Set()
     {
@@ -69,54 +76,55 @@ public sealed class ManualResetEvent
 public sealed class AutoResetEvent
 {
     readonly object gate = new object();
-    readonly List<object> waiters = new List<object>();
+    readonly List<ManualResetEventSlim> waiters = new(); // Each sleeps on an event of its own.
     bool isSet;
 
     public AutoResetEvent(bool initialState) { isSet = initialState; }
 
     public bool Set()
     {
-        Monitor.EnterUninterrupted(gate);
-        isSet = waiters.Count == 0;
-        if (!isSet) waiters.RemoveAt(0);
-        Monitor.PulseAll(gate);
-        Monitor.Exit(gate);
-        return true;
+        lock (gate)
+        {
+            isSet = waiters.Count == 0;
+            if (isSet) return true;
+            waiters[0].Set();
+            waiters.RemoveAt(0);
+            return true;
+        }
     }
 
     public bool Reset()
     {
-        Monitor.EnterUninterrupted(gate);
-        isSet = false;
-        Monitor.Exit(gate);
+        lock (gate) isSet = false;
         return true;
     }
 
-    public bool WaitOne(TimeSpan timeout) => WaitOne(Timeout.Of(timeout));
+    public bool WaitOne(TimeSpan timeout, bool exitContext = false) => WaitOne(Timeout.Of(timeout));
 
-    public bool WaitOne(int millisecondsTimeout = Timeout.Infinite)
+    public bool WaitOne(int millisecondsTimeout = Timeout.Infinite, bool exitContext = false)
     {
-        long deadline = Timeout.Deadline(millisecondsTimeout);
+        Timeout.Deadline(millisecondsTimeout);
+        Native.TakeInterrupt();
+        var turn = new ManualResetEventSlim();
         lock (gate)
         {
-            if (isSet)
-            {
-                isSet = false;
-                return true;
-            }
-            object ticket = new object();
-            waiters.Add(ticket);
-            try
-            {
-                while (waiters.Contains(ticket) && Timeout.Wait(gate, deadline)) { }
-            }
-            catch (ThreadInterruptedException)
-            {
-                if (!waiters.Remove(ticket)) Set(); // It had come for us, so pass it on.
-                throw;
-            }
-            return !waiters.Remove(ticket);
+            if (isSet) return Reset();
+            waiters.Add(turn);
         }
+        try
+        {
+            return turn.Wait(millisecondsTimeout) || !Withdraw(turn);
+        }
+        catch (ThreadInterruptedException)
+        {
+            if (!Withdraw(turn)) Set(); // One had come for us, so pass it on.
+            throw;
+        }
+    }
+
+    bool Withdraw(ManualResetEventSlim turn)
+    {
+        lock (gate) return waiters.Remove(turn);
     }
 }
 
@@ -144,14 +152,21 @@ public class SemaphoreSlim
         long deadline = Timeout.Deadline(millisecondsTimeout);
         lock (gate)
         {
-            while (count == 0)
-                if (!Timeout.Wait(gate, deadline)) return false;
-            count--;
-            return true;
+            try
+            {
+                while (count == 0)
+                    if (!Timeout.Wait(gate, deadline)) return false;
+                count--;
+                return true;
+            }
+            finally
+            {
+                if (count > 0) Monitor.Pulse(gate); // However we leave, the next may be able to go on.
+            }
         }
     }
 
-    // Returns the count as it was. Pulse would do, if no woken thread could be interrupted.
+    // Returns the count as it was. It wakes one waiter, and each wakes the next.
     public int Release(int releaseCount = 1)
     {
         if (releaseCount < 1) throw new ArgumentOutOfRangeException("releaseCount");
@@ -160,7 +175,7 @@ public class SemaphoreSlim
             int before = count;
             if (releaseCount > maxCount - before) throw new SemaphoreFullException("The semaphore's count would pass its maximum.");
             count = before + releaseCount;
-            Monitor.PulseAll(gate);
+            Monitor.Pulse(gate);
             return before;
         }
     }
@@ -226,6 +241,7 @@ public class Barrier
     readonly Action<Barrier> afterPhase;
     int arrived;
     long phase;
+    Exception failure; // Of the action after the last phase. Every participant is told.
 
     public Barrier(int participantCount, Action<Barrier> postPhaseAction = null)
     {
@@ -247,21 +263,23 @@ public class Barrier
             if (++arrived == participants) EndPhase();
             while (phase == mine && Timeout.Wait(gate, deadline)) { }
             if (phase == mine) arrived--;
+            else if (failure != null) throw new BarrierPostPhaseException(failure);
             return phase != mine;
         }
     }
 
     void EndPhase()
     {
-        try
-        {
-            afterPhase?.Invoke(this);
-        }
-        finally
-        {
-            arrived = 0;
-            phase++;
-            Monitor.PulseAll(gate);
-        }
+        failure = null;
+        try { afterPhase?.Invoke(this); }
+        catch (Exception e) { failure = e; }
+        arrived = 0;
+        phase++;
+        Monitor.PulseAll(gate);
     }
+}
+
+internal sealed class BarrierPostPhaseException : Exception
+{
+    internal BarrierPostPhaseException(Exception inner) : base("The action after the phase has failed.", inner) { }
 }

@@ -14,6 +14,13 @@ namespace System
 
         public virtual string Message => message ?? Native.Message(this);
         public Exception InnerException => inner;
+
+        internal string Describe()
+        {
+            string text = Native.FullTypeName(this) + (string.IsNullOrEmpty(Message) ? "" : ": " + Message);
+            if (inner != null) text += "\n ---> " + inner + "\n   --- End of inner exception stack trace ---";
+            return text + Native.StackTrace(this);
+        }
     }
 
     [BuiltIn] public class ArgumentException : Exception

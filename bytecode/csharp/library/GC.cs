@@ -6,7 +6,7 @@ public static class GC
     [Instruction("collect")] public static extern void Collect();
     [Instruction("pop")] public static extern void KeepAlive(object obj);
 
-    public static void Collect(int generation)
+    public static void Collect(int generation, GCCollectionMode mode = 0, bool blocking = true, bool compacting = false)
     {
         if (generation < 0) throw new ArgumentOutOfRangeException("generation");
         Collect();
@@ -16,16 +16,23 @@ public static class GC
     public static void WaitForPendingFinalizers() => Finalizers.Flush();
 }
 
+public enum GCCollectionMode { Default, Forced, Optimized }
+
 public class WeakReference
 {
+    readonly bool tracksResurrection; // Then it is not cleared while its target awaits a finalizer.
     object weak;
 
-    public WeakReference(object target) { Target = target; }
+    public WeakReference(object target, bool trackResurrection = false)
+    {
+        tracksResurrection = trackResurrection;
+        Target = target;
+    }
 
     public object Target
     {
         get => Native.WeakTarget(weak);
-        set => weak = Native.NewWeak(value);
+        set => weak = Native.NewWeak(value, tracksResurrection);
     }
 
     public bool IsAlive => Target != null;
@@ -38,7 +45,7 @@ internal static class Finalizers
     static volatile Thread finalizer;
     static long flushesAsked, flushesDone;
 
-    // The constructor of a class with a finalizer calls this. The first call starts the thread.
+    // `new` calls this for a class with a finalizer. The first call starts the thread.
     internal static void Register(object target)
     {
         if (finalizer == null) StartThread();

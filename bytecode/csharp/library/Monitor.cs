@@ -15,6 +15,8 @@ namespace System.Threading
 
         public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Of(timeout));
         public static bool Wait(object obj, TimeSpan timeout) => Wait(obj, Timeout.Of(timeout));
+        public static bool Wait(object obj, int millisecondsTimeout, bool exitContext) => Wait(obj, millisecondsTimeout);
+        public static bool Wait(object obj, TimeSpan timeout, bool exitContext) => Wait(obj, timeout);
 
         public static void Enter(object obj, ref bool lockTaken)
         {
@@ -37,8 +39,7 @@ namespace System.Threading
             if (lockTaken) throw new ArgumentException("It must be false before the call.", "lockTaken");
         }
 
-        // For what .NET does in its runtime or the kernel, where an interrupt does not get in.
-        // One that comes meanwhile stays pending.
+        // How the library's own `lock`s are entered. An interrupt that comes meanwhile stays pending.
         internal static void EnterUninterrupted(object obj)
         {
             try
@@ -112,6 +113,11 @@ namespace System
     {
         [Instruction("nop")] static extern TimeSpan Of(double milliseconds);
         [Instruction("nop")] internal extern double Milliseconds();
+
+        public static TimeSpan New(int hours, int minutes, int seconds) => New(0, hours, minutes, seconds);
+
+        public static TimeSpan New(int days, int hours, int minutes, int seconds, int milliseconds = 0) =>
+            FromMilliseconds((((days * 24.0 + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds);
 
         public static TimeSpan FromSeconds(double value) => FromMilliseconds(value * 1000);
 

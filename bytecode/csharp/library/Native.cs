@@ -7,7 +7,11 @@
 //   [BuiltIn]                   the VM already has this class
 //   internal                    programs cannot see it
 //
-// and `params`, `delegate` declarations, and methods with one type parameter.
+// and `params`, `delegate` declarations, and methods with one type parameter. And here, an interrupt
+// does not break a thread out of entering a `lock`, as these stand for what .NET does without one.
+//
+// A class's braces must be in one column, each on a line of its own: that is how its body is skipped
+// until a program needs it.
 namespace System;
 
 internal static class Native
@@ -23,6 +27,7 @@ internal static class Native
     internal static extern double ParseDouble(string text);
     internal static extern string FullTypeName(object value);
     internal static extern string Message(Exception exception);
+    internal static extern string StackTrace(Exception exception);
 
     internal static extern Thread NewThread();
     internal static extern Thread CurrentThread();
@@ -35,6 +40,7 @@ internal static class Native
     internal static extern bool IsBackground(Thread t);
     internal static extern void SetBackground(Thread t, bool isBackground);
     internal static extern bool Join(Thread t, int milliseconds);
+    internal static extern void TakeInterrupt();
     internal static extern int SpinWait(int iterations);
     internal static extern long ContentionCount();
 
@@ -43,7 +49,7 @@ internal static class Native
     internal static extern object NextFinalizable();
     internal static extern void AwaitFinalizerWork();
     internal static extern void WakeFinalizer();
-    internal static extern object NewWeak(object target);
+    internal static extern object NewWeak(object target, bool tracksResurrection);
     internal static extern object WeakTarget(object weak);
 
     internal static extern void Write(string text);

@@ -3,7 +3,7 @@ namespace System;
 
 public sealed class Boolean
 {
-    public string ToString() => "" + this;
+    public string ToString() => this ? "True" : "False";
 }
 
 public sealed class Char
@@ -18,7 +18,7 @@ public sealed class Int32
     public const int MinValue = -2147483648, MaxValue = 2147483647;
 
     public static int Parse(string text) => (int)Int64.ParseWithin(text, MinValue, MaxValue);
-    public string ToString() => "" + this;
+    public string ToString() => ((long)this).ToString();
     public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(int other) => this == other;
 }
@@ -28,9 +28,18 @@ public sealed class Int64
     public const long MinValue = -9223372036854775808, MaxValue = 9223372036854775807;
 
     public static long Parse(string text) => ParseWithin(text, MinValue, MaxValue);
-    public string ToString() => "" + this;
     public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(long other) => this == other;
+
+    // .NET keeps the strings of small numbers. So `lock (id.ToString())` seems to work, until id is 300.
+    static readonly string[] small = new string[300];
+
+    public string ToString()
+    {
+        if (this < 0 || this >= small.Length) return "" + this;
+        string known = small[(int)this];
+        return known ?? Interlocked.CompareExchange(ref small[(int)this], "" + this, null) ?? small[(int)this];
+    }
 
     // It counts downwards, since there is one more negative long than there are positive ones.
     internal static long ParseWithin(string text, long least, long most)

@@ -3,7 +3,8 @@ namespace System
 {
     public class Object
     {
-        public virtual string ToString() => Native.Concat(this, "");
+        // A script cannot override a method for one of the VM's own classes, so this one serves them all.
+        public virtual string ToString() => this is Exception e ? e.Describe() : Native.Concat(this, "");
         public virtual bool Equals(object other) => Native.AreEqual(this, other);
 
         // For all but strings and boxes, this is the hash that lives in the header word.

@@ -53,31 +53,26 @@ internal sealed class InitializerLock
     {
         Interlocked.CompareExchange(ref gate, new object(), null);
         var me = new Waiter { Id = Environment.CurrentManagedThreadId, Wanted = this };
-        Monitor.EnterUninterrupted(gate);
-        bool wouldDeadlock = LeadsTo(me.Id);
-        if (!wouldDeadlock)
+        lock (gate)
         {
+            if (LeadsTo(me.Id)) return false;
             me.Next = waiters;
             waiters = me;
         }
-        Monitor.Exit(gate);
-        if (wouldDeadlock) return false;
-
         Monitor.EnterUninterrupted(this);
-        Monitor.EnterUninterrupted(gate);
-        owner = me.Id;
-        if (waiters == me) waiters = me.Next;
-        for (Waiter before = waiters; before != null; before = before.Next)
-            if (before.Next == me) before.Next = me.Next;
-        Monitor.Exit(gate);
+        lock (gate)
+        {
+            owner = me.Id;
+            if (waiters == me) waiters = me.Next;
+            for (Waiter before = waiters; before != null; before = before.Next)
+                if (before.Next == me) before.Next = me.Next;
+        }
         return true;
     }
 
     internal void Exit()
     {
-        Monitor.EnterUninterrupted(gate);
-        owner = 0;
-        Monitor.Exit(gate);
+        lock (gate) owner = 0;
         Monitor.Exit(this);
     }
 

@@ -3,9 +3,22 @@ namespace System;
 
 public sealed class String
 {
-    public const string Empty = "";
+    public static readonly string Empty = "";
 
-    static readonly Dictionary<string, string> interned = new();
+    static class Pool
+    {
+        internal static readonly Dictionary<string, string> Interned = new();
+    }
+
+    public static string New(char[] value) => value == null ? "" : Join("", value);
+
+    public static string New(char c, int count)
+    {
+        if (count < 0) throw new ArgumentOutOfRangeException("count");
+        string run = "" + c;
+        while (run.Length < count) run += run;
+        return run.Substring(0, count);
+    }
 
     public extern int Length { [Instruction("call", Native.Length)] get; }
     public extern char this[int index] { [Instruction("call", Native.CharAt)] get; }
@@ -16,7 +29,7 @@ public sealed class String
     {
         if (start == 0 && length == Length) return this;
         string part = Native.Substring(this, start, length);
-        return length == 0 ? Empty : part;
+        return length == 0 ? "" : part;
     }
 
     public bool Contains(char c) => Contains("" + c);
@@ -39,10 +52,10 @@ public sealed class String
     public static string Intern(string text)
     {
         if (text == null) throw new ArgumentNullException("str");
-        lock (interned)
+        lock (Pool.Interned)
         {
-            if (interned.TryGetValue(text, out string known)) return known;
-            return interned[text] = Native.FindLiteral(text) ?? text;
+            if (Pool.Interned.TryGetValue(text, out string known)) return known;
+            return Pool.Interned[text] = Native.FindLiteral(text) ?? text;
         }
     }
 
@@ -52,6 +65,13 @@ public sealed class String
     public static string Join(char separator, params object[] values) => Join<object>("" + separator, values);
     public static string Join<T>(char separator, T[] values) => Join("" + separator, values);
     public static string Join<T>(char separator, Sequence<T> values) => Join("" + separator, values);
+
+    public static string Join(string separator, string[] value, int startIndex, int count)
+    {
+        if (value == null) throw new ArgumentNullException("value");
+        if (startIndex < 0 || count < 0 || startIndex > value.Length - count) throw new ArgumentOutOfRangeException("startIndex");
+        return Text.Joined(separator, value, startIndex, count);
+    }
 
     public static string Join<T>(string separator, T[] values)
     {
@@ -97,10 +117,7 @@ internal static class Text
     {
         int missing = Math.Abs(width) - text.Length;
         if (missing <= 0) return text;
-        string spaces = " ";
-        while (spaces.Length < missing) spaces += spaces;
-        spaces = spaces.Substring(0, missing);
-        return width < 0 ? text + spaces : spaces + text;
+        return width < 0 ? text + new string(' ', missing) : new string(' ', missing) + text;
     }
 
     // Only numbers and enums heed a format.

@@ -1,0 +1,147 @@
+/* compiler_test.c: what the compiler makes. tests/programs/ checks what that then does. */
+#include <glob.h>
+
+#include "bytecode/csharp/tree.h"
+#include "bytecode/disassembler.h"
+#include "bytecode/load.h"
+#include "bytecode/verifier.h"
+#include "tests/support.h"
+
+SUITE(compiler);
+
+static Diagnostic error;
+
+static Module *compile(const char *text)
+{
+    return load_bytes("program.cs", text, strlen(text), &error);
+}
+
+static Module *must_compile(const char *text)
+{
+    Module *module = compile(text);
+    cr_assert(module, "%u:%u: %s", error.place.line, error.place.column, error.message);
+    return module;
+}
+
+static char *listing_of(const char *text)
+{
+    Buffer listing = {0};
+    cr_assert(disassemble(&listing, must_compile(text)));
+    return text_kept(&listing);
+}
+
+Test(compiler, lock_becomes_just_what_dot_lock_does)
+{
+    const Module *compiled = must_compile("void F(object o) { lock (o) { } }");
+    const Method *ours =
+        module_find_method(compiled, (Name){.text = span_of("Program.Main.F")}, NULL);
+    const Method *theirs =
+        must_assemble(
+            ".method void f(object o)\nldloc o\n.lock\n.end\n.end\n.method void main()\n.end")
+            ->methods.items[0];
+    cr_assert_eq(ours->length, theirs->length);
+    for (uint32_t i = 0; i < ours->length; i++)
+        cr_assert_eq(ours->code[i].opcode, theirs->code[i].opcode, "instruction %u", i);
+}
+
+Test(compiler, a_listing_has_the_source_lines_as_comments)
+{
+    assert_in_order(
+        listing_of(
+            "var gate = new object();\nlock (gate)\n    Console.WriteLine(\"\\u001b\x1b\");\n"),
+        WORDS("; 1: var gate = new object();", "newobj object", "; 2: lock (gate)", "monenter",
+              "; 3: Console.WriteLine(\"\\u001b\xef\xbf\xbd\");", "print", ".finally", "monexit"));
+}
+
+Test(compiler, a_module_has_only_the_library_that_it_uses)
+{
+    const Module *hello = must_compile("class P { static void Main() { Console.WriteLine(1); } }");
+    cr_assert_eq(hello->methods.count, 2, "just Main, and the main that calls it");
+    const char *listing = listing_of("var q = new Queue<int>(); q.Enqueue(1);");
+    assert_contains(listing, "Queue<int>.Enqueue");
+    cr_assert_not(strstr(listing, "Dequeue") || strstr(listing, "Thread"));
+}
+
+Test(compiler, statics_that_only_make_objects_need_no_check)
+{
+    const char *program = "class P { static object gate = %s; static object Make() => 1; static "
+                          "void Main() { lock (gate) { } } }";
+    cr_assert_not(strstr(listing_of(text_of(program, "new object()")), "AreReady"));
+    assert_contains(listing_of(text_of(program, "Make()")), "AreReady");
+}
+
+static size_t check_library_class(Compiler *c, Symbol *class)
+{
+    size_t count = 0;
+    declare_members(c, class);
+    for (uint32_t i = 0; i < class->members.count; i++) {
+        Symbol *member = class->members.items[i];
+        resolve(c, member);
+        if (member->kind == SYMBOL_METHOD && !symbol_is(member, IS_EXTERN))
+            count += check_member(c, member) != NULL;
+        cr_assert_eq(c->errors.count, 0, "%s:%u: %s", class->imports->file,
+                     c->errors.items[0].place.line, c->errors.items[0].message);
+    }
+    return count;
+}
+
+/* The emitter relies on this, since it meets the library's code too late to report errors. */
+Test(compiler, the_whole_library_is_free_of_errors)
+{
+    Arena scratch = {0};
+    Compiler *c = compiler_of(must_compile(";"), &scratch);
+    size_t count = 0;
+    for (uint32_t i = 0; i < c->library_classes.count; i++)
+        count += check_library_class(c, c->library_classes.items[i]);
+    cr_assert_gt(count, 250);
+    arena_free(&scratch);
+}
+
+/* Replaces a word or a mark with another from the same program, or drops it. */
+static char *mutated(const char *text, uint64_t *seed)
+{
+    size_t length = strlen(text);
+    size_t at[2][2];
+    for (int i = 0; i < 2; i++) {
+        *seed = *seed * 6364136223846793005u + 1442695040888963407u;
+        size_t start = (*seed >> 33) % length;
+        size_t end = start + 1;
+        while (start > 0 && name_may_hold((uint8_t)text[start]) &&
+               name_may_hold((uint8_t)text[start - 1]))
+            start--;
+        while (name_may_hold((uint8_t)text[end - 1]) && name_may_hold((uint8_t)text[end]))
+            end++;
+        at[i][0] = start;
+        at[i][1] = end;
+    }
+    return text_of("%.*s%.*s%s", (int)at[0][0], text, (int)(at[1][1] - at[1][0]), text + at[1][0],
+                   text + at[0][1]);
+}
+
+Test(compiler, whatever_it_accepts_of_a_damaged_program_verifies)
+{
+    const char *rounds = getenv("SYNCVM_MUTATIONS");
+    glob_t found = {0};
+    glob("tests/programs/csharp/*.cs", 0, NULL, &found);
+    glob("tests/programs/styles/*.cs", GLOB_APPEND, NULL, &found);
+    uint64_t seed = 1;
+    size_t accepted = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *text = read_file(found.gl_pathv[i]);
+        for (long round = rounds ? strtol(rounds, NULL, 10) : 10; round > 0; round--) {
+            const char *damaged = mutated(text, &seed);
+            Module *module = load_empty_module();
+            Arena scratch = {0};
+            module_set_file(module, "damaged.cs");
+            if (csharp_compile(module, span_of(damaged), CSHARP_PROGRAM, &scratch, &error)) {
+                cr_assert(verify_methods(module, 0, &scratch, &error), "line %u: %s\n%s",
+                          error.place.line, error.message, damaged);
+                accepted++;
+            }
+            arena_free(&scratch);
+            module_free(module);
+        }
+    }
+    cr_assert_gt(accepted, found.gl_pathc);
+    globfree(&found);
+}
