@@ -288,7 +288,7 @@ static bool connect_overrides(Assembler *a, const Outline *outline)
         if (declaration->overridden.text.length == 0)
             continue;
         const Method *root = module_find_method(a->module, declaration->overridden, a->error);
-        if (root == declaration->method)
+        if (root && root == declaration->method)
             return FAIL(a->error, root->place, "'%s' cannot override itself", root->name);
         if (!root || !module_set_root(a->module, declaration->method, root, a->error))
             return false;

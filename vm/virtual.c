@@ -16,18 +16,23 @@ typedef struct {
     uint32_t *slots; /* By Method.index. */
 } Builder;
 
-static void build(Builder *builder, const Type *type)
+/* A box, whose type has no base, is an object too. */
+static const Type *base_of(const Builder *builder, const Type *type)
+{
+    return type->base || type->kind == TYPE_OBJECT
+               ? type->base
+               : module_builtin(builder->program->module, TYPE_OBJECT);
+}
+
+/* Its base has been built. */
+static void build_one(Builder *builder, const Type *type)
 {
     Program *program = builder->program;
     Class *class = &builder->classes[type->index];
-    if (class->is_built)
-        return;
     class->is_built = true;
-    if (type->kind != TYPE_OBJECT) { /* A box, whose type has no base, is an object too. */
-        const Type *base = type->base ? type->base : module_builtin(program->module, TYPE_OBJECT);
-        build(builder, base);
-        class->table = builder->classes[base->index].table;
-        class->count = builder->classes[base->index].count;
+    if (base_of(builder, type)) {
+        class->table = builder->classes[base_of(builder, type)->index].table;
+        class->count = builder->classes[base_of(builder, type)->index].count;
     }
     if (class->methods.count == 0)
         return;
@@ -44,6 +49,17 @@ static void build(Builder *builder, const Type *type)
         table[builder->slots[method->root->index]] = program->functions.items[method->index];
     }
     class->table = table;
+}
+
+static void build(Builder *builder, const Type *type)
+{
+    while (!builder->classes[type->index].is_built) {
+        const Type *eldest = type;
+        while (base_of(builder, eldest) &&
+               !builder->classes[base_of(builder, eldest)->index].is_built)
+            eldest = base_of(builder, eldest);
+        build_one(builder, eldest);
+    }
 }
 
 void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch)

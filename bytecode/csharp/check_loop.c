@@ -135,11 +135,11 @@ static Stmt *check_section(Checker *k, Stmt *whole, Expr *value, const Node *nod
         if (label->kind != NODE_DEFAULT || label->type) {
             Expr *test = check_label(k, whole, value, label);
             VECTOR_PUSH(k->c->arena, section->tests, test);
-        } else if (whole->other) {
-            compiler_report(k->c, label->place, "this switch already has a 'default'");
-        } else {
-            whole->other = section;
+            continue;
         }
+        if (whole->other)
+            compiler_report(k->c, label->place, "this switch already has a 'default'");
+        whole->other = section;
     }
     Checker inside = *k;
     inside.breakable = whole;

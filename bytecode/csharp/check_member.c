@@ -144,7 +144,7 @@ static Stmt *check_written_body(Checker *k, const Node *body)
 {
     Symbol *method = k->where;
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
-    if (method->parent == k->c->prompt && *method->name == '$')
+    if (body && method->parent == k->c->prompt && *method->name == '$')
         prompt_check_line(k, inner, body->items);
     else if (body)
         check_function_body(k, inner, body);

@@ -95,7 +95,7 @@ static Expr *join_parts(Checker *k, Expr **parts, uint32_t count)
 
 Expr *check_interpolation(Checker *k, const Node *node)
 {
-    Exprs parts = {0};
+    Exprs parts = {ARENA_ARRAY(k->c->scratch, Expr *, node->items.count), 0, node->items.count};
     for (uint32_t i = 0; i < node->items.count; i++) {
         const Node *item = node->items.items[i];
         /* An empty one is needed only to make a string of a hole that stands alone. */

@@ -20,12 +20,10 @@ static bool fits(const CsType *type, int64_t value)
 /* `order` is below, at or above 0; or 2 if a NaN leaves the two with no order. */
 static Expr *compare(Checker *k, Opcode opcode, int order)
 {
-    bool is_less = order < 0;
-    bool is_equal = order == 0;
-    bool is_greater = order == 1;
-    bool answers[] = {
-        is_equal, !is_equal, is_less, is_less || is_equal, is_greater, is_greater || is_equal};
-    return expr_integer(k, CS_BOOL, answers[opcode - OP_CEQ]);
+    bool holds = order < 0    ? opcode == OP_CLT || opcode == OP_CLE
+                 : order == 0 ? opcode == OP_CEQ || opcode == OP_CLE || opcode == OP_CGE
+                              : order == 1 && (opcode == OP_CGT || opcode == OP_CGE);
+    return expr_integer(k, CS_BOOL, opcode == OP_CNE ? order != 0 : holds);
 }
 
 static Expr *fold_reals(Checker *k, Opcode opcode, const CsType *type, double x, double y)

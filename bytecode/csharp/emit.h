@@ -76,7 +76,7 @@ const Type *emit_type(Emitter *e, const CsType *type);
 /* The class whose objects are boxed values of this enum. */
 const CsType *emit_enum_box(Emitter *e, const CsType *type);
 const Variable *emit_field(Emitter *e, Meaning field);
-const Method *emit_method(Emitter *e, Meaning method);
+const Method *emit_method(Emitter *e, Meaning meaning);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
 /* The type of the bytecode's local for this one: its own, a ref, or a cell. */
 const Type *emit_local_type(Emitter *e, const Local *local);

@@ -30,7 +30,8 @@ typedef struct {
     const Locals *tracked;
     size_t words;
     Map summaries;
-    bool has_changed, reports;
+    Symbols changed; /* The local functions whose callers need another look. */
+    bool reports;
 
     Symbol *function; /* The innermost local function, or NULL. */
     State state;
@@ -108,7 +109,8 @@ static void note_read(Flow *f, const Local *local, Place place)
         return;
     if (is_from_outside(f, local)) {
         State reads = summary_of(f, f->function)->reads;
-        f->has_changed |= !has(reads, local->bit);
+        if (!has(reads, local->bit))
+            VECTOR_PUSH(f->c->scratch, f->changed, f->function);
         set(reads, local->bit);
         return;
     }
@@ -310,7 +312,8 @@ static void run_local_function(Flow *f, Symbol *function)
     State writes = summary_of(f, function)->writes;
     State before = copy(f, writes);
     meet(f, writes, run_function(f, function, filled(f, false)));
-    f->has_changed |= memcmp(before, writes, f->words * sizeof *writes) != 0;
+    if (memcmp(before, writes, f->words * sizeof *writes) != 0)
+        VECTOR_PUSH(f->c->scratch, f->changed, function);
     f->function = outer;
 }
 
@@ -392,15 +395,24 @@ static State run_function(Flow *f, Symbol *function, State start)
 static Flow start_flow(Compiler *c, Symbol *function)
 {
     const Locals *tracked = &symbol_member(function)->code->tracked;
-    return (Flow){c, tracked, tracked->count / WORD_BITS + 1, .has_changed = true};
+    return (Flow){c, tracked, tracked->count / WORD_BITS + 1, .reports = false};
 }
 
 void flow_check(Compiler *c, Symbol *member)
 {
     Flow f = start_flow(c, member);
-    while (f.has_changed && member->code->inner.count > 0) {
-        f.has_changed = false;
+    if (member->code->inner.count > 0)
         run_function(&f, member, filled(&f, false));
+    while (f.changed.count > 0) {
+        const Symbol *function = f.changed.items[--f.changed.count];
+        for (uint32_t i = 0; i < function->users.count; i++) {
+            Symbol *caller = function->users.items[i];
+            while (caller->role == ROLE_LAMBDA)
+                caller = caller->parent;
+            if (caller->role == ROLE_LOCAL_FUNCTION &&
+                (i == 0 || function->users.items[i - 1] != function->users.items[i]))
+                run_local_function(&f, caller);
+        }
     }
     f.reports = true;
     run_function(&f, member, filled(&f, false));

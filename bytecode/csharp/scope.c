@@ -97,22 +97,27 @@ Expr *scope_use(Checker *k, Local *local)
 
 void scope_use_function(Checker *k, Symbol *function)
 {
-    VECTOR_PUSH(k->c->arena, k->where->code->uses, function);
+    VECTOR_PUSH(k->c->arena, function->users, k->where);
 }
 
-/* Local functions may call each other in a circle, so this goes on until nothing changes. */
+typedef struct {
+    Symbol *function;
+    Local *local;
+} Need;
+
+/* Whatever a function captures, its users must have at hand too, and so their users in turn. */
 void scope_spread_captures(Compiler *c, Symbol *member)
 {
-    const Symbols *inner = &member->code->inner;
-    for (bool has_changed = true; has_changed;) {
-        has_changed = false;
-        for (uint32_t i = inner->count; i-- > 0;) {
-            Symbol *user = inner->items[i];
-            for (uint32_t use = 0; use < user->code->uses.count; use++) {
-                const Locals *needed = &user->code->uses.items[use]->code->captures;
-                for (uint32_t n = 0; n < needed->count; n++)
-                    has_changed |= capture(c, user, needed->items[n]);
-            }
-        }
+    VECTOR(Need) needs = {0};
+    for (uint32_t i = 0; i < member->code->inner.count; i++) {
+        Symbol *function = member->code->inner.items[i];
+        for (uint32_t n = 0; n < function->code->captures.count; n++)
+            VECTOR_PUSH(c->scratch, needs, (Need){function, function->code->captures.items[n]});
+    }
+    while (needs.count > 0) {
+        Need need = needs.items[--needs.count];
+        for (uint32_t i = 0; i < need.function->users.count; i++)
+            if (capture(c, need.function->users.items[i], need.local))
+                VECTOR_PUSH(c->scratch, needs, (Need){need.function->users.items[i], need.local});
     }
 }

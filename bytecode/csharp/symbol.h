@@ -91,6 +91,7 @@ struct Symbol {
     Constant value;
 
     Locals parameters;
+    Symbols users;        /* Of a lambda or a local function: those that make it or call it. */
     struct Scope *scope;  /* Of a local function: the one that it is declared in. */
     Symbol *root;         /* As Method.root. */
     struct Routine *code; /* Once the checker has been through it. */

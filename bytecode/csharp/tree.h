@@ -134,7 +134,6 @@ typedef struct Routine {
     Local *self;     /* `this`; only in a member that is not static. */
     Locals captures; /* What it needs of the methods around it, also for those that it calls. */
     Meaning invoke;  /* Of a lambda: the method of its delegate that it overrides. */
-    Symbols uses;    /* The lambdas that it makes, and the local functions that it calls. */
 
     /* Of a member, for itself and all the functions inside it. */
     Symbols inner;
