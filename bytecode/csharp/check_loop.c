@@ -130,6 +130,7 @@ static Stmt *check_section(Checker *k, Stmt *whole, Expr *value, const Node *nod
 {
     k->place = VECTOR_LAST(node->parameters)->place;
     Stmt *section = stmt_new(k, STMT_SECTION, NULL, stmt_new(k, STMT_BLOCK, NULL, NULL));
+    bool is_default = false;
     for (uint32_t i = 0; i < node->parameters.count; i++) {
         const Node *label = node->parameters.items[i];
         if (label->kind != NODE_DEFAULT || label->type) {
@@ -137,10 +138,12 @@ static Stmt *check_section(Checker *k, Stmt *whole, Expr *value, const Node *nod
             VECTOR_PUSH(k->c->arena, section->tests, test);
             continue;
         }
-        if (whole->other)
+        if (whole->other || is_default)
             compiler_report(k->c, label->place, "this switch already has a 'default'");
-        whole->other = section;
+        is_default = true;
     }
+    if (is_default)
+        whole->other = section;
     Checker inside = *k;
     inside.breakable = whole;
     check_statements(&inside, section->body, node->items);
