@@ -21,16 +21,19 @@ CRITERION_CFLAGS = $(shell pkg-config --cflags criterion 2>/dev/null)
 CRITERION_LIBS   = $(shell pkg-config --libs criterion 2>/dev/null || echo -lcriterion)
 READLINE_CFLAGS  = $(shell pkg-config --cflags-only-I readline 2>/dev/null)
 READLINE_LIBS    = $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
+JANSSON_CFLAGS   = $(shell pkg-config --cflags jansson 2>/dev/null)
+JANSSON_LIBS     = $(shell pkg-config --libs jansson 2>/dev/null || echo -ljansson)
 # libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
 BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
 BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
 BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
 LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread
-CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(BACKTRACE_LIB) $(LIBS)
+CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JANSSON_LIBS) \
+                   $(BACKTRACE_LIB) $(LIBS)
 
 # ---- Sources -------------------------------------------------------------------------------------
 
-FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/cli
+FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/cli
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
 ORACLE_SOURCES := $(wildcard tests/oracle/*.c)
@@ -39,13 +42,14 @@ HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
 LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX_ONLY)) \
-              $(filter-out gc/collector_$(COLLECTOR).c,$(wildcard gc/collector_*.c)) \
+              $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c) \
               $(filter-out vm/cli/editor_$(EDITOR_KIND).c,$(wildcard vm/cli/editor_*.c))
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/%,$(SOURCES))) $(BUILD)/obj/library_files.o
-CLI_OBJECTS     := $(call objects,$(filter vm/cli/%,$(SOURCES)))
+RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/% vm/explore/%,$(SOURCES))) \
+                   $(BUILD)/obj/library_files.o
+CLI_OBJECTS     := $(call objects,$(filter vm/cli/% vm/explore/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
 .PHONY: all lib host help setup setup-lint demo test test-asan test-tsan oracle lint format clean \
@@ -74,6 +78,7 @@ lacks_program = command -v $(firstword $(1)) >/dev/null || echo $(2);
 lacks_header  = echo | $(CC) $(CPPFLAGS) $(3) -include stdio.h -include $(1) -E -x c - >/dev/null 2>&1 || echo $(2);
 MISSING_build = $(call lacks_program,$(CC),gcc) $(call lacks_header,stdio.h,libc6-dev) \
                 $(call lacks_header,gc/gc.h,libgc-dev,$(GC_CFLAGS)) \
+                $(call lacks_header,jansson.h,libjansson-dev,$(JANSSON_CFLAGS)) \
                 $(if $(filter readline,$(EDITOR_KIND)), \
                     $(call lacks_header,readline/readline.h,libreadline-dev,$(READLINE_CFLAGS)))
 MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRITERION_CFLAGS))
@@ -84,8 +89,9 @@ define install_missing
 if [ -z "$$missing" ]; then echo "setup: nothing is missing."; exit 0; fi; \
 if ! command -v apt-get >/dev/null; then \
     echo "setup: there is no apt-get here. Install what Debian calls: $$missing"; \
-    echo "  Fedora: gcc gc-devel readline-devel, and Criterion.  Arch: gcc gc readline criterion."; \
-    echo "  Homebrew: pkg-config bdw-gc readline criterion."; \
+    echo "  Fedora: gcc gc-devel readline-devel jansson-devel, and Criterion."; \
+    echo "  Arch: gcc gc readline jansson criterion."; \
+    echo "  Homebrew: pkg-config bdw-gc readline jansson criterion."; \
     exit 1; \
 fi; \
 sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
@@ -162,11 +168,13 @@ $(BUILD)/obj/library_files.o: $(BUILD)/obj/library_files.c | need-build
 	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
+$(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
+$(BUILD)/obj/vm/cli/verdict.o: OWN_FLAGS = $(JANSSON_CFLAGS)
 $(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/cli/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
 # Criterion's macros take long to optimize, and do not meet our warnings.
-TEST_FLAGS = $(CRITERION_CFLAGS) $(BACKTRACE_CFLAGS) \
+TEST_FLAGS = $(CRITERION_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS) \
              -Wno-conversion -Wno-shadow -Wno-missing-prototypes
 $(TEST_OBJECTS): OWN_FLAGS = $(TEST_FLAGS) -O0
 $(TEST_OBJECTS): | need-test
@@ -212,7 +220,7 @@ oracle: $(BUILD)/syncvm $(BUILD)/generate
 
 C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(ORACLE_SOURCES)
 LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES))
-LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(BACKTRACE_CFLAGS)
+LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS)
 
 lint: $(LINT_STAMPS) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)

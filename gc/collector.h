@@ -1,26 +1,45 @@
-/* collector.h: what the rest of gc/ needs from a collector. A build has one of two:
+/* collector.h: what the rest of gc/ needs from a collector. There are two:
  *
  *   collector_boehm.c       the Boehm-Demers-Weiser collector;
- *   collector_never_free.c  calloc, for the sanitizers, which cannot see through Boehm's heap.
- *
- * The collector also implements the thread, root, finalizer and weak functions of heap.h.
+ *   collector_never_free.c  calloc, for the deterministic host, and for the sanitizers, which
+ *                           cannot see through Boehm's heap.
  */
 #ifndef GC_COLLECTOR_H
 #define GC_COLLECTOR_H
 
 #include "gc/heap.h"
 
-void collector_open(size_t limit_bytes);
-void collector_close(void);
+typedef struct {
+    void (*open_heap)(size_t limit_bytes);
+    void (*close_heap)(void);
 
-/* A list of one or more cells, zeroed but for the link in their first word; or NULL. */
-void *collector_new_cells(size_t size);
-/* Zeroed memory, or NULL. */
-void *collector_new_block(size_t size, bool holds_references);
+    /* A list of one or more cells, zeroed but for the link in their first word; or NULL. */
+    void *(*new_cells)(size_t size);
+    /* Zeroed memory, or NULL. */
+    void *(*new_block)(size_t size, bool holds_references);
 
-/* A full collection, which sweeps the sync-block table and logs LOG_COLLECTED as any does. */
-void collector_collect(void);
-size_t collector_heap_bytes(void);
+    /* A full collection, which sweeps the sync-block table and logs LOG_COLLECTED as any does. */
+    void (*collect)(void);
+    size_t (*heap_bytes)(void);
+
+    /* heap.h describes the rest. */
+    void (*attach_thread)(void);
+    void (*detach_thread)(void);
+    void (*while_blocked)(void (*wait)(void *context), void *context);
+    void (*between_collections)(void (*look)(void *context), void *context);
+    void *(*new_roots)(size_t size);
+    void (*free_roots)(void *roots);
+    bool (*register_finalizable)(Object *object);
+    bool (*has_finalizable)(void);
+    Object *(*take_finalizable)(void);
+    Object *(*new_weak)(const MethodTable *table, Object *target, bool is_long);
+    Object *(*weak_target)(const Object *weak);
+} Collector;
+
+extern const Collector boehm_collector, never_free_collector;
+
+/* Frees the objects that were made since the mark. */
+void never_free_rewind(HeapMark mark);
 
 /* For the collector to call, while it marks. */
 void mutator_scan_stacks(void (*scan)(const Value *start, const Value *end));

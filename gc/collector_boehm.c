@@ -26,7 +26,7 @@ static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
 static size_t limit;
 
-/* Held around whatever can allocate or collect; see heap_attach_thread. */
+/* Held around whatever can allocate or collect; see attach_thread. */
 static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
 
 /* Made when an object is registered, since there may be no room by the time that it has died. */
@@ -71,6 +71,8 @@ static void on_collection_event(GC_EventType event)
 }
 
 static void queue_finalizable(void *base, void *context);
+static void attach_thread(void);
+static void detach_thread(void);
 
 /* Boehm makes its tables of finalizers and of links on first use, and aborts if the heap is full.
  */
@@ -100,7 +102,7 @@ static void set_up_once(void)
     make_tables();
 }
 
-void collector_open(size_t limit_bytes)
+static void open_heap(size_t limit_bytes)
 {
     limit = limit_bytes;
     run++;
@@ -109,22 +111,22 @@ void collector_open(size_t limit_bytes)
     if (!push_native_stacks)
         set_up_once(); /* This attaches the caller. */
     else if (!opener_was_attached)
-        heap_attach_thread();
+        attach_thread();
     GC_set_max_heap_size(limit);
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
 }
 
-void collector_close(void)
+static void close_heap(void)
 {
     /* Boehm cannot be shut down. What is left is garbage, for the next runtime to reuse. */
     if (!opener_was_attached)
-        heap_detach_thread();
+        detach_thread();
 }
 
 /* Boehm keeps its record of a thread in the heap, and crashes if there is no room for one. So for
  * this one allocation the heap may pass its limit by a little, while nobody else can make use of
  * that. Nor may it start a collection, on a thread that Boehm does not yet know. */
-void heap_attach_thread(void)
+static void attach_thread(void)
 {
     struct GC_stack_base base;
     GC_get_stack_base(&base);
@@ -138,7 +140,7 @@ void heap_attach_thread(void)
     pthread_mutex_unlock(&growth_mutex);
 }
 
-void heap_detach_thread(void)
+static void detach_thread(void)
 {
     GC_unregister_my_thread();
 }
@@ -154,12 +156,12 @@ static void *make_call(void *call)
     return NULL;
 }
 
-void heap_while_blocked(void (*wait)(void *context), void *context)
+static void while_blocked(void (*wait)(void *context), void *context)
 {
     GC_do_blocking(make_call, &(Call){wait, context});
 }
 
-void heap_between_collections(void (*look)(void *context), void *context)
+static void between_collections(void (*look)(void *context), void *context)
 {
     GC_call_with_alloc_lock(make_call, &(Call){look, context});
 }
@@ -172,22 +174,22 @@ static void *allocate(void *(*allocator)(size_t size), size_t size)
     return memory;
 }
 
-void *heap_new_roots(size_t size)
+static void *new_roots(size_t size)
 {
     return allocate(GC_malloc_uncollectable, size);
 }
 
-void heap_free_roots(void *roots)
+static void free_roots(void *roots)
 {
     GC_free(roots);
 }
 
-void *collector_new_cells(size_t size)
+static void *new_cells(size_t size)
 {
     return allocate(GC_malloc_many, size);
 }
 
-void *collector_new_block(size_t size, bool holds_references)
+static void *new_block(size_t size, bool holds_references)
 {
     if (holds_references)
         return allocate(GC_malloc, size);
@@ -214,7 +216,7 @@ static void queue_finalizable(void *base, void *context)
     finalizable = entry;
 }
 
-bool heap_register_finalizable(Object *object)
+static bool register_finalizable(Object *object)
 {
     pthread_mutex_lock(&growth_mutex);
     Finalizable *entry = GC_malloc(sizeof *entry);
@@ -231,12 +233,12 @@ bool heap_register_finalizable(Object *object)
     return earlier != &earlier;
 }
 
-bool heap_has_finalizable(void)
+static bool has_finalizable(void)
 {
     return GC_should_invoke_finalizers();
 }
 
-Object *heap_take_finalizable(void)
+static Object *take_finalizable(void)
 {
     pthread_mutex_lock(&growth_mutex);
     if (!finalizable)
@@ -253,16 +255,16 @@ Object *heap_take_finalizable(void)
 }
 
 /* The link is in memory that Boehm does not scan, and Boehm clears it when the target dies. */
-Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
+static Object *new_weak(const MethodTable *table, Object *target, bool is_long)
 {
-    void *memory = collector_new_block(table->size, false);
+    void *memory = new_block(table->size, false);
     Object *weak = memory ? mutator_make_object(memory, table) : NULL;
     if (!weak || !target)
         return weak;
     void **link = (void **)weak->fields;
     *link = base_of(target);
     pthread_mutex_lock(&growth_mutex);
-    GC_disable(); /* See heap_register_finalizable. */
+    GC_disable(); /* See register_finalizable. */
     int result = is_long ? GC_register_long_link(link, base_of(target))
                          : GC_general_register_disappearing_link(link, base_of(target));
     GC_enable();
@@ -277,7 +279,7 @@ static void *read_link(void *link)
 
 /* Links are cleared after the threads have been let go. Without the lock, we could pick up an
  * object that has already been found dead. */
-Object *heap_weak_target(const Object *weak)
+static Object *weak_target(const Object *weak)
 {
     return object_at(GC_call_with_alloc_lock(read_link, (void *)weak->fields));
 }
@@ -291,7 +293,7 @@ static __attribute__((noinline)) void wipe_stale_stack(void)
         stale[i] = 0;
 }
 
-void collector_collect(void)
+static void collect(void)
 {
     pthread_mutex_lock(&growth_mutex);
     wipe_stale_stack();
@@ -299,7 +301,27 @@ void collector_collect(void)
     pthread_mutex_unlock(&growth_mutex);
 }
 
-size_t collector_heap_bytes(void)
+static size_t heap_bytes(void)
 {
     return GC_get_heap_size();
 }
+
+const Collector boehm_collector = {
+    .open_heap = open_heap,
+    .close_heap = close_heap,
+    .new_cells = new_cells,
+    .new_block = new_block,
+    .collect = collect,
+    .heap_bytes = heap_bytes,
+    .attach_thread = attach_thread,
+    .detach_thread = detach_thread,
+    .while_blocked = while_blocked,
+    .between_collections = between_collections,
+    .new_roots = new_roots,
+    .free_roots = free_roots,
+    .register_finalizable = register_finalizable,
+    .has_finalizable = has_finalizable,
+    .take_finalizable = take_finalizable,
+    .new_weak = new_weak,
+    .weak_target = weak_target,
+};

@@ -1,8 +1,9 @@
-/* collector_never_free.c: a collector that collects nothing, for sanitizer builds.
+/* collector_never_free.c: a collector that collects nothing.
  *
- * Each object is a calloc block of its own, so AddressSanitizer knows its bounds, and no thread
- * is ever frozen by a signal, which ThreadSanitizer cannot survive. Garbage counts against the
- * heap limit for good.
+ * Each object is a calloc block of its own, so AddressSanitizer knows its bounds. No thread is
+ * ever frozen by a signal, which ThreadSanitizer cannot survive. And no stack is scanned, so
+ * threads may be fibers, and a run does the same every time. Garbage counts against the heap
+ * limit for good.
  */
 #include <pthread.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 #include "sync/log.h"
 #include "sync/sync_table.h"
 
-/* Stands before each object, so that collector_close can find them all. */
+/* Stands before each object, so that close_heap can find them all. */
 typedef struct Allocation {
     struct Allocation *older;
 } Allocation;
@@ -24,56 +25,71 @@ static size_t limit;
 static _Atomic(Allocation *) newest;
 static _Atomic size_t used_bytes;
 
-void collector_open(size_t limit_bytes)
+static void open_heap(size_t limit_bytes)
 {
     limit = limit_bytes;
-    atomic_store_explicit(&used_bytes, 0, memory_order_relaxed);
 }
 
-void collector_close(void)
+static size_t heap_bytes(void)
 {
-    Allocation *allocation = atomic_exchange_explicit(&newest, NULL, memory_order_relaxed);
-    while (allocation) {
+    return atomic_load_explicit(&used_bytes, memory_order_relaxed);
+}
+
+HeapMark heap_mark(void)
+{
+    return (HeapMark){atomic_load_explicit(&newest, memory_order_relaxed), heap_bytes()};
+}
+
+void never_free_rewind(HeapMark mark)
+{
+    Allocation *allocation = atomic_exchange_explicit(&newest, mark.newest, memory_order_relaxed);
+    while (allocation != mark.newest) {
         Allocation *older = allocation->older;
         free(allocation);
         allocation = older;
     }
+    atomic_store_explicit(&used_bytes, mark.bytes, memory_order_relaxed);
 }
 
-void heap_attach_thread(void)
+static void close_heap(void)
+{
+    never_free_rewind((HeapMark){0});
+}
+
+static void attach_thread(void)
 {
 }
 
-void heap_detach_thread(void)
+static void detach_thread(void)
 {
 }
 
-void heap_while_blocked(void (*wait)(void *context), void *context)
+static void while_blocked(void (*wait)(void *context), void *context)
 {
     wait(context);
 }
 
-void heap_between_collections(void (*look)(void *context), void *context)
+static void between_collections(void (*look)(void *context), void *context)
 {
     pthread_mutex_lock(&mutex);
     look(context);
     pthread_mutex_unlock(&mutex);
 }
 
-void *heap_new_roots(size_t size)
+static void *new_roots(size_t size)
 {
     return calloc(1, size);
 }
 
-void heap_free_roots(void *roots)
+static void free_roots(void *roots)
 {
     free(roots);
 }
 
-void *collector_new_block(size_t size, bool holds_references)
+static void *new_block(size_t size, bool holds_references)
 {
     (void)holds_references;
-    if (collector_heap_bytes() + size > limit)
+    if (heap_bytes() + size > limit)
         return NULL;
     Allocation *allocation = calloc(1, sizeof *allocation + size);
     if (!allocation)
@@ -83,48 +99,63 @@ void *collector_new_block(size_t size, bool holds_references)
     return allocation + 1;
 }
 
-void *collector_new_cells(size_t size)
+static void *new_cells(size_t size)
 {
-    return collector_new_block(size, true);
+    return new_block(size, true);
 }
 
-bool heap_register_finalizable(Object *object)
+static bool register_finalizable(Object *object)
 {
     (void)object;
     return true;
 }
 
-bool heap_has_finalizable(void)
+static bool has_finalizable(void)
 {
     return false;
 }
 
-Object *heap_take_finalizable(void)
+static Object *take_finalizable(void)
 {
     return NULL;
 }
 
-Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
+static Object *new_weak(const MethodTable *table, Object *target, bool is_long)
 {
     (void)is_long;
-    void *memory = collector_new_block(table->size, false);
+    void *memory = new_block(table->size, false);
     Object *weak = memory ? mutator_make_object(memory, table) : NULL;
     if (weak)
         cell_store(&weak->fields[0], (Value){.object = target});
     return weak;
 }
 
-Object *heap_weak_target(const Object *weak)
+static Object *weak_target(const Object *weak)
 {
     return cell_load(&weak->fields[0]).object;
 }
 
-void collector_collect(void)
+static void collect(void)
 {
     log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());
 }
 
-size_t collector_heap_bytes(void)
-{
-    return atomic_load_explicit(&used_bytes, memory_order_relaxed);
-}
+const Collector never_free_collector = {
+    .open_heap = open_heap,
+    .close_heap = close_heap,
+    .new_cells = new_cells,
+    .new_block = new_block,
+    .collect = collect,
+    .heap_bytes = heap_bytes,
+    .attach_thread = attach_thread,
+    .detach_thread = detach_thread,
+    .while_blocked = while_blocked,
+    .between_collections = between_collections,
+    .new_roots = new_roots,
+    .free_roots = free_roots,
+    .register_finalizable = register_finalizable,
+    .has_finalizable = has_finalizable,
+    .take_finalizable = take_finalizable,
+    .new_weak = new_weak,
+    .weak_target = weak_target,
+};

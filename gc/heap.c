@@ -12,7 +12,12 @@
 #define SPARE_DESCRIPTORS    256u /* A process may be allowed only 1,024 in all. */
 #define HEAP_BYTES_PER_BLOCK 256u /* A larger heap takes longer to collect, so we wait longer. */
 
+#ifndef USUAL_COLLECTOR
+#define USUAL_COLLECTOR boehm_collector
+#endif
+
 /* Written only while no other thread runs. */
+static const Collector *collector = &USUAL_COLLECTOR;
 static size_t limit;
 static uint64_t most_blocks, most_events;
 
@@ -26,7 +31,7 @@ static uint64_t open_events(void)
 static void set_thresholds(void)
 {
     most_blocks = 2 * (uint64_t)sync_table_in_use() + SPARE_BLOCKS +
-                  collector_heap_bytes() / HEAP_BYTES_PER_BLOCK;
+                  collector->heap_bytes() / HEAP_BYTES_PER_BLOCK;
     most_events = 2 * open_events() + SPARE_DESCRIPTORS;
 }
 
@@ -38,8 +43,9 @@ bool heap_is_under_pressure(void)
 
 void heap_open(size_t limit_bytes)
 {
+    collector = host.is_deterministic ? &never_free_collector : &USUAL_COLLECTOR;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
-    collector_open(limit);
+    collector->open_heap(limit);
     log_reset_counts();
     set_thresholds();
 }
@@ -47,12 +53,20 @@ void heap_open(size_t limit_bytes)
 void heap_close(void)
 {
     sync_table_clear();
-    collector_close();
+    collector->close_heap();
+}
+
+void heap_rewind(HeapMark mark)
+{
+    sync_table_clear();
+    never_free_rewind(mark);
+    log_reset_counts();
+    set_thresholds();
 }
 
 void heap_collect(void)
 {
-    collector_collect();
+    collector->collect();
     sync_table_deflate();
     set_thresholds();
 }
@@ -65,10 +79,10 @@ static Object *allocate(Mutator *self, const MethodTable *table, size_t size)
     mutator_trust_top(self, true);
     if (size <= MUTATOR_LARGEST_CELL) {
         size_t size_class = mutator_size_class(size);
-        self->free_cells[size_class] = collector_new_cells(size_class * MUTATOR_CELL_STEP);
+        self->free_cells[size_class] = collector->new_cells(size_class * MUTATOR_CELL_STEP);
         object = mutator_take_cell(self, table, size);
     } else {
-        void *memory = collector_new_block(size, table->holds_references);
+        void *memory = collector->new_block(size, table->holds_references);
         object = memory ? mutator_make_object(memory, table) : NULL;
     }
     mutator_trust_top(self, false);
@@ -86,4 +100,61 @@ Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length)
     if (array)
         cell_store(&array->fields[0], (Value){.integer = length});
     return array;
+}
+
+/* The rest is the collector's business alone. */
+
+void heap_attach_thread(void)
+{
+    collector->attach_thread();
+}
+
+void heap_detach_thread(void)
+{
+    collector->detach_thread();
+}
+
+void heap_while_blocked(void (*wait)(void *context), void *context)
+{
+    collector->while_blocked(wait, context);
+}
+
+void heap_between_collections(void (*look)(void *context), void *context)
+{
+    collector->between_collections(look, context);
+}
+
+void *heap_new_roots(size_t size)
+{
+    return collector->new_roots(size);
+}
+
+void heap_free_roots(void *roots)
+{
+    collector->free_roots(roots);
+}
+
+bool heap_register_finalizable(Object *object)
+{
+    return collector->register_finalizable(object);
+}
+
+bool heap_has_finalizable(void)
+{
+    return collector->has_finalizable();
+}
+
+Object *heap_take_finalizable(void)
+{
+    return collector->take_finalizable();
+}
+
+Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
+{
+    return collector->new_weak(table, target, is_long);
+}
+
+Object *heap_weak_target(const Object *weak)
+{
+    return collector->weak_target(weak);
 }

@@ -23,6 +23,16 @@ void heap_open(size_t limit_bytes);
 /* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);
 
+/* Under a deterministic host nothing is ever collected. Instead, once every thread has ended, the
+ * heap can go back to a mark: the objects made since are gone, and so is every sync block. */
+typedef struct {
+    void *newest;
+    size_t bytes;
+} HeapMark;
+
+HeapMark heap_mark(void);
+void heap_rewind(HeapMark mark);
+
 /* A thread touches objects only between these two calls. */
 void heap_attach_thread(void);
 void heap_detach_thread(void);

@@ -23,6 +23,7 @@ typedef struct {
     const SyncManager *monitor_events; /* What threads sleep on while they wait for a lock. */
     const SyncManager *thread_events;  /* What they sleep on otherwise: Wait, Join, Sleep. */
     uint32_t spin_rounds;              /* How long to try for a lock before sleeping. */
+    bool is_deterministic; /* Threads take turns on one CPU, and a run can be repeated. */
 
     int64_t (*now_ns)(void);          /* A monotonic clock. */
     void (*pause)(int64_t length_ns); /* Passes time without giving up the CPU. */

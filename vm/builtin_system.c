@@ -10,6 +10,8 @@
 #include "vm/services.h"
 #include "vm/text.h"
 
+#define PRETENDED_CPUS 2 /* So that a replay does the same on any machine. */
+
 static bool write_to(Thread *self, Stream stream, const Object *string)
 {
     Buffer text = {0};
@@ -108,7 +110,7 @@ static bool now_ns(Thread *self, Value *values)
 static bool processor_count(Thread *self, Value *values)
 {
     (void)self;
-    values[0].integer = system_usable_cpus();
+    values[0].integer = host.is_deterministic ? PRETENDED_CPUS : system_usable_cpus();
     return true;
 }
 

@@ -36,6 +36,9 @@ const Function *program_add_fragment(Program *program, const Method *fragment);
 
 void program_unload(Program *program);
 
+/* Undoes what a run has done to the statics, and to the objects that the loader made. */
+void program_rewind(Program *program);
+
 static inline const MethodTable *program_table(const Program *program, const Type *type)
 {
     return program->tables.items[type->index];

@@ -101,16 +101,24 @@ static bool check_start(const char *problem)
     return false;
 }
 
+static void forget_threads(void)
+{
+    roster_lock();
+    roster_reset();
+    safepoint_reset();
+    watchdog_reset();
+    roster_unlock();
+    finalizer_reset();
+}
+
 bool runtime_open(Module *module, const RuntimeOptions *options)
 {
     runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
-    roster_lock();
-    roster_reset();
-    roster_unlock();
-    finalizer_reset();
+    forget_threads();
     heap_open(options->max_heap_bytes);
     bool is_loaded = watchdog_open() && program_catch_up(&runtime.program);
+    runtime.loaded = heap_mark();
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
 }
 
@@ -130,6 +138,16 @@ void runtime_finish(void)
 {
     while (runtime_wait())
         runtime_end(STATUS_DEADLOCK);
+}
+
+void runtime_rewind(void)
+{
+    runtime_finish();
+    forget_threads();
+    heap_rewind(runtime.loaded);
+    program_rewind(&runtime.program);
+    runtime.is_ending = runtime.has_failed = false;
+    runtime.result = runtime.ending_status = 0;
 }
 
 int runtime_status(void)

@@ -7,6 +7,7 @@
 #ifndef VM_RUNTIME_H
 #define VM_RUNTIME_H
 
+#include "gc/heap.h"
 #include "vm/program.h"
 #include "vm/thread.h"
 
@@ -55,6 +56,9 @@ void runtime_finish(void);
 /* Finishes, and returns the exit status. */
 int runtime_close(void);
 
+/* Under a deterministic host, this finishes, and makes all as it was after runtime_open. */
+void runtime_rewind(void);
+
 /* Makes every thread stop where it is, without running its finallys. The first status counts. */
 void runtime_end(int status);
 
@@ -71,6 +75,7 @@ typedef enum { TRAP_BREAK, TRAP_FAILURE } Trap;
 typedef struct {
     RuntimeOptions options;
     Program program;
+    HeapMark loaded;      /* What runtime_rewind goes back to. */
     int result;           /* What main returned. */
     uint32_t blocks_peak; /* Once it is closed. */
 

@@ -30,6 +30,11 @@ void safepoint_doze(Thread *self, Deadline deadline)
     roster_lock();
 }
 
+void safepoint_reset(void)
+{
+    next_stop = DEADLINE_PAST;
+}
+
 bool safepoint_is_wanted(void)
 {
     return stopper != NULL;

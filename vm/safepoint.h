@@ -13,6 +13,9 @@
 
 #include "vm/thread.h"
 
+/* Before each run. */
+void safepoint_reset(void);
+
 /* From running to safe. */
 void safepoint_leave(Thread *self);
 

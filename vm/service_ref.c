@@ -13,11 +13,6 @@
 
 #define NARROW_INT_TAG 1u
 
-typedef struct {
-    void *address;
-    size_t size;
-} Target;
-
 static size_t size_of_small(const Type *type)
 {
     return type->kind == TYPE_BOOL   ? sizeof(uint8_t)
@@ -56,7 +51,7 @@ static bool do_address(Thread *self, Value *values, const Instruction *instructi
 }
 
 /* The ref is the deepest of the values that the instruction pops. */
-static const Type *target_type(const Instruction *instruction)
+const Type *target_type(const Instruction *instruction)
 {
     const Stack *entry = instruction->stack;
     for (const char *letter = opcode_info[instruction->opcode].pops; letter[1]; letter++)
@@ -64,7 +59,7 @@ static const Type *target_type(const Instruction *instruction)
     return entry->type->element;
 }
 
-static Target target_of(Value ref, const Type *type)
+Target target_of(Value ref, const Type *type)
 {
     uintptr_t address = (uintptr_t)ref.integer;
     if (type->kind == TYPE_INT && (address & NARROW_INT_TAG))
@@ -75,7 +70,7 @@ static Target target_of(Value ref, const Type *type)
 /* Loads acquire and stores release, as a Cell's do (object.h), which is all that volatile asks. */
 #define EACH_SIZE(X) X(uint8_t) X(uint16_t) X(int32_t)
 
-static int64_t load(Target target)
+int64_t target_load(Target target)
 {
 #define AS_LOAD(type)                \
     if (target.size == sizeof(type)) \
@@ -111,7 +106,7 @@ static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
 /* Read, compute, and swap; and again if another thread came between. */
 static int64_t update(Target target, const Type *type, bool adds, int64_t operand)
 {
-    for (int64_t seen = load(target);;) {
+    for (int64_t seen = target_load(target);;) {
         int64_t sum = (int64_t)((uint64_t)seen + (uint64_t)operand);
         int64_t next = !adds ? operand : type->kind == TYPE_INT ? (int32_t)sum : sum;
         int64_t found = compare_and_swap(target, seen, next);
@@ -129,7 +124,7 @@ static bool do_access(Thread *self, Value *values, const Instruction *instructio
     switch (instruction->opcode) {
     case OP_LDIND:
     case OP_LDVOLATILE:
-        values[0].integer = load(target);
+        values[0].integer = target_load(target);
         break;
     case OP_STIND:
     case OP_STVOLATILE:

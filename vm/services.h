@@ -34,6 +34,16 @@ static inline bool service_give(Value *values, Object *result)
     return result != NULL;
 }
 
+/* Where a ref leads; see service_ref.c. */
+typedef struct {
+    void *address;
+    size_t size;
+} Target;
+
+const Type *target_type(const Instruction *instruction); /* Of one that goes through a ref. */
+Target target_of(Value ref, const Type *type);
+int64_t target_load(Target target);
+
 /* What the builtins share with the instructions that they resemble. */
 bool service_format(Thread *self, Value *values, TypeKind kind, NumberFormat format);
 bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length);

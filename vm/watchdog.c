@@ -16,9 +16,13 @@ static Event *bell;
 static bool is_snoozing, has_reported;
 static uint32_t stalled; /* The threads in a wait that only another thread can end. */
 
-bool watchdog_open(void)
+void watchdog_reset(void)
 {
     is_snoozing = has_reported = false;
+}
+
+bool watchdog_open(void)
+{
     bell = host.thread_events->create(NULL);
     return bell != NULL;
 }

@@ -12,6 +12,8 @@
 /* Returns false if there is no memory. Either way, call watchdog_close. */
 bool watchdog_open(void);
 void watchdog_close(void);
+/* Before each run, with the roster locked. */
+void watchdog_reset(void);
 
 /* Returns false when no thread is left; or true, once, when it has reported a deadlock. */
 bool watchdog_run(void);
