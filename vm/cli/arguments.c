@@ -8,6 +8,8 @@
 
 #include "gc/heap.h"
 
+#define EXPLORE_SECONDS 10
+
 const char arguments_help[] =
     "syncvm: a small managed runtime that shows what `lock` really does\n"
     "\n"
@@ -17,6 +19,7 @@ const char arguments_help[] =
     "  syncvm run [OPTION...] FILE [ARG...]  run a .sasm script, a .cs program or a .sbc module\n"
     "  syncvm [OPTION...] FILE [ARG...]      the same\n"
     "  syncvm debug [OPTION...] FILE         start it stopped, in the debugger\n"
+    "  syncvm explore [OPTION...] FILE       search its schedules for a deadlock or a failure\n"
     "  syncvm ps                             list your running programs\n"
     "  syncvm attach PID [-c COMMAND]...     stop one of them, and debug it\n"
     "  syncvm build FILE -o OUT.sbc          verify it, and write a binary module\n"
@@ -31,19 +34,26 @@ const char arguments_help[] =
     "  --on-deadlock=exit|wait|debug  what to do after reporting a deadlock (exit)\n"
     "  --stats                        write counters to standard error at the end\n"
     "  --no-attach                    open no socket for 'syncvm attach'\n"
+    "For run and debug:\n"
+    "  --replay=TOKEN                 follow the schedule that explore printed\n"
+    "  --seed=N                       follow a random schedule, the same one each time\n"
+    "For explore, beside --max-heap:\n"
+    "  --time=SECONDS                 how long to search (10)\n"
+    "  --races                        count a data race as a failure\n"
+    "  --json                         print the result as JSON\n"
     "For debug and attach:\n"
     "  -c COMMAND                     run these commands in order, then quit or detach\n"
     "\n"
     "Exit status:\n"
     "  0  the program ran to its end; if main returns an int, that instead\n"
-    "  1  an unhandled exception, a failed assertion or a stack overflow\n"
+    "  1  an unhandled exception, a failed assertion or a stack overflow; explore found a failure\n"
     "  2  wrong usage, or input that cannot be read, assembled, compiled or verified\n"
     "  3  deadlock\n";
 
 static const char *const command_names[] = {
-    [COMMAND_RUN] = "run",  [COMMAND_DEBUG] = "debug", [COMMAND_BUILD] = "build",
-    [COMMAND_DIS] = "dis",  [COMMAND_PS] = "ps",       [COMMAND_ATTACH] = "attach",
-    [COMMAND_HELP] = "help"};
+    [COMMAND_RUN] = "run",         [COMMAND_DEBUG] = "debug", [COMMAND_BUILD] = "build",
+    [COMMAND_DIS] = "dis",         [COMMAND_PS] = "ps",       [COMMAND_ATTACH] = "attach",
+    [COMMAND_EXPLORE] = "explore", [COMMAND_HELP] = "help"};
 #define COMMAND_NAME_COUNT (sizeof command_names / sizeof *command_names)
 
 /* Each of these returns false if it cannot use the value. */
@@ -82,6 +92,7 @@ static bool set_spin(Arguments *arguments, const char *value)
     if (!parse_number(value, &rounds, &rest) || *rest || rounds > INT32_MAX)
         return false;
     arguments->runtime.host.spin_rounds = host_spin_rounds((uint32_t)rounds);
+    arguments->names_spin = true;
     return true;
 }
 
@@ -151,6 +162,40 @@ static bool set_output(Arguments *arguments, const char *value)
     return *value != '\0';
 }
 
+static bool set_replay(Arguments *arguments, const char *value)
+{
+    arguments->replay = value;
+    return *value != '\0';
+}
+
+static bool set_seed(Arguments *arguments, const char *value)
+{
+    char *rest;
+    arguments->has_seed = true;
+    return parse_number(value, &arguments->seed, &rest) && !*rest;
+}
+
+static bool set_time(Arguments *arguments, const char *value)
+{
+    char *rest;
+    arguments->seconds = strtod(value, &rest);
+    return !value[strspn(value, "0123456789.")] && !*rest && arguments->seconds > 0;
+}
+
+static bool set_races(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->races_fail = true;
+    return true;
+}
+
+static bool set_json(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->wants_json = true;
+    return true;
+}
+
 #define FOR(command) (1u << COMMAND_##command)
 #define FOR_RUNNING  (FOR(RUN) | FOR(DEBUG))
 
@@ -164,11 +209,17 @@ typedef struct {
 static const Option options[] = {
     {"--event", FOR_RUNNING, "futex, eventfd or condvar (the first two only on Linux)", set_event},
     {"--spin", FOR_RUNNING, "a number of rounds, from 0 to 2147483647", set_spin},
-    {"--max-heap", FOR_RUNNING, "a size of at least 512K, such as 64M or 2G", set_max_heap},
+    {"--max-heap", FOR_RUNNING | FOR(EXPLORE), "a size of at least 512K, such as 64M or 2G",
+     set_max_heap},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
     {"--stats", FOR(RUN), NULL, set_stats},
     {"--csharp", FOR(RUN), NULL, set_csharp},
     {"--no-attach", FOR(RUN), NULL, set_no_attach},
+    {"--replay", FOR_RUNNING, "a token that 'syncvm explore' printed", set_replay},
+    {"--seed", FOR_RUNNING, "a whole number, from 0 to 18446744073709551615", set_seed},
+    {"--time", FOR(EXPLORE), "a number of seconds, more than 0", set_time},
+    {"--races", FOR(EXPLORE), NULL, set_races},
+    {"--json", FOR(EXPLORE), NULL, set_json},
     {"-c", FOR(DEBUG) | FOR(ATTACH), "a debugger command, and comes at most 1,024 times",
      add_command},
     {"-o", FOR(BUILD), "the name of the file to write", set_output},
@@ -257,7 +308,14 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(
             error, PLACE_NONE,
             "'--csharp' starts the REPL, and takes no file; a file is C# if its name ends in .cs");
-    if (!arguments->file && is_implied && !arguments->wants_stats)
+    bool is_scheduled = arguments->replay || arguments->has_seed;
+    if (arguments->replay && arguments->has_seed)
+        return FAIL(error, PLACE_NONE, "'--replay' and '--seed' each choose a schedule; give one");
+    if (is_scheduled && (arguments->names_event || arguments->names_spin))
+        return FAIL(error, PLACE_NONE,
+                    "'--event' and '--spin' are for real threads, and '%s' uses none",
+                    arguments->replay ? "--replay" : "--seed");
+    if (!arguments->file && is_implied && !arguments->wants_stats && !is_scheduled)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)
         return FAIL(error, PLACE_NONE, "'%s' needs a file", command_names[command]);
@@ -267,7 +325,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
 
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error)
 {
-    *arguments = (Arguments){.runtime.host = host_native(), .allows_attach = true};
+    *arguments = (Arguments){
+        .runtime.host = host_native(), .allows_attach = true, .seconds = EXPLORE_SECONDS};
     char **first = words += count > 0;
     if (*words && !parse_command(&words, arguments, error))
         return false;

@@ -11,6 +11,7 @@
 typedef enum {
     COMMAND_RUN,
     COMMAND_DEBUG,
+    COMMAND_EXPLORE,
     COMMAND_BUILD,
     COMMAND_DIS,
     COMMAND_PS,
@@ -34,7 +35,16 @@ typedef struct {
     RuntimeOptions runtime; /* All but where the output goes. */
     OnDeadlock on_deadlock;
     bool is_csharp; /* For the REPL. */
-    bool names_event, wants_stats, allows_attach;
+    bool names_event, names_spin, wants_stats, allows_attach;
+
+    /* For run and debug, on one chosen schedule. */
+    const char *replay;
+    uint64_t seed;
+    bool has_seed;
+
+    /* For explore. */
+    double seconds;
+    bool races_fail, wants_json;
 } Arguments;
 
 extern const char arguments_help[];

@@ -77,14 +77,16 @@ static int load_and_use(const Arguments *arguments)
     const char *file = arguments->file;
     Module *module =
         source_read(file, &contents, &error) ? load_module(file, &contents, &error) : NULL;
-    bool is_to_run = arguments->command == COMMAND_RUN || arguments->command == COMMAND_DEBUG;
+    bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
     if (!is_fit)
         complain(module ? module->file : file, &error, span_in(&contents));
     buffer_free(&contents);
 
     int status = STATUS_REFUSED;
-    if (is_fit && is_to_run)
+    if (is_fit && arguments->command == COMMAND_EXPLORE)
+        status = explore_program(module, arguments);
+    else if (is_fit && is_to_run)
         status = run_program(module, arguments);
     else if (is_fit)
         status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);

@@ -12,6 +12,7 @@
 #include "vm/cli/script.h"
 #include "vm/debug/attach_server.h"
 #include "vm/debug/debugger.h"
+#include "vm/explore/timeline.h"
 
 /* `context` is the errno of the first failure to write the program's output. No line is being
  * typed while the program runs, so this need not go through the console. */
@@ -50,7 +51,10 @@ static void list_words(Buffer *words)
 /* Unless the user detaches, the program ends with the session, and with `status_on_quit`. */
 static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int status_on_quit)
 {
+    static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart};
     Debugger debugger = {.show = show, .wants_break = wants_break};
+    if (host.is_deterministic && arguments->command == COMMAND_DEBUG)
+        debugger.timeline = &timeline;
     if (!console_open(list_words) || !debugger_open(&debugger)) {
         runtime_end(give_up("start the debugger", "memory or descriptors have run out"));
         return;
@@ -98,10 +102,10 @@ static void remove_socket_on_signals(void)
 
 static void run_to_end(const Arguments *arguments)
 {
-    if (arguments->allows_attach)
+    bool allows_attach = arguments->allows_attach && !host.is_deterministic;
+    if (allows_attach)
         remove_socket_on_signals();
-    bool has_started =
-        arguments->allows_attach ? attach_server_start_with_main() : runtime_start_main();
+    bool has_started = allows_attach ? attach_server_start_with_main() : runtime_start_main();
     if (has_started && runtime_wait()) {
         if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
             debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
@@ -120,6 +124,14 @@ int run_program(Module *module, const Arguments *arguments)
     options.read = input_read;
     options.context = &problem;
     options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
+    const char *flaw = arguments->replay || arguments->has_seed
+                           ? timeline_open(&options, module, arguments->replay, arguments->seed)
+                           : NULL;
+    if (flaw) {
+        timeline_close();
+        give_up("replay that token", flaw);
+        return STATUS_REFUSED;
+    }
     if (runtime_open(module, &options)) {
         if (arguments->command == COMMAND_RUN)
             run_to_end(arguments);
@@ -127,6 +139,7 @@ int run_program(Module *module, const Arguments *arguments)
             debug_here(arguments, debugger_stop_at_start, 0);
     }
     int status = runtime_close();
+    timeline_close();
 
     if (problem)
         status = give_up("write the output", strerror(problem));

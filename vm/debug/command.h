@@ -12,13 +12,21 @@
 #include "vm/report.h"
 
 /* How the program is to run once the command has returned. */
-typedef enum { RUN_NOT, RUN_FREELY, RUN_ONE_INSTRUCTION, RUN_ONE_LINE, RUN_TO_CALLER } RunMode;
+typedef enum {
+    RUN_NOT,
+    RUN_FREELY,
+    RUN_ONE_INSTRUCTION,
+    RUN_ONE_LINE,
+    RUN_TO_CALLER,
+    RUN_AGAIN, /* From the start, as far as Call.moment. */
+} RunMode;
 
 typedef struct {
     Debugger *debugger;
     Buffer *out;
     Span rest; /* The part of the line that has not been read yet. */
     RunMode run;
+    uint64_t moment;
 } Call;
 
 /* A command returns false if it was used wrongly, and its usage is then shown. Any other failure

@@ -5,8 +5,8 @@
 #include "vm/roster.h"
 #include "vm/runtime.h"
 
-static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, quit,
-    detach, show_stats, show_help, load_extension, show_chain;
+static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, step_back,
+    pick_thread, quit, detach, show_stats, show_help, load_extension, show_chain;
 
 typedef struct {
     const char *name;
@@ -61,7 +61,11 @@ static const Row rows[] = {
      "Run one line, and any calls in it. Other threads run meanwhile."},
     {"gu", "", "", step_out,
      "Run until this method returns."},
-    {"bp", "", "METHOD | FILE:LINE", breakpoint_set,
+        {"t-", "", "[COUNT]", step_back,
+     "Under --replay or --seed, go back one instruction, or that many."},
+    {"!next", "", "N", pick_thread,
+     "Under --replay or --seed, leave the schedule, and have thread ~N run next."},
+{"bp", "", "METHOD | FILE:LINE", breakpoint_set,
      "Set a breakpoint."},
     {"bl", "", "", breakpoint_list,
      "List the breakpoints."},
@@ -228,6 +232,45 @@ static bool request_run(Call *call, RunMode mode)
                                    "breakpoints, use 'syncvm debug FILE'.\n");
     else if (mode == RUN_FREELY || (control_can_step(call) && call_thread(call)))
         call->run = mode;
+    return true;
+}
+
+static bool has_timeline(Call *call)
+{
+    if (!call->debugger->timeline)
+        buffer_add_text(call->out, "That needs a run that can be repeated. Start one with 'syncvm "
+                                   "debug --seed=N FILE', or with --replay.\n");
+    return call->debugger->timeline != NULL;
+}
+
+static bool step_back(Call *call)
+{
+    uint32_t count = 1;
+    if (!call_is_done(call) && (!parse_decimal(call_word(call), &count) || !call_is_done(call)))
+        return false;
+    if (has_timeline(call)) {
+        uint64_t now = call->debugger->timeline->now();
+        call->moment = now > count ? now - count : 0;
+        call->run = RUN_AGAIN;
+    }
+    return true;
+}
+
+static bool pick_thread(Call *call)
+{
+    uint32_t number;
+    if (!parse_decimal(call_word(call), &number) || !call_is_done(call))
+        return false;
+    if (!has_timeline(call))
+        return true;
+    call->moment = call->debugger->timeline->now();
+    if (call->debugger->timeline->pick(number + 1))
+        call->run = RUN_AGAIN;
+    else
+        buffer_printf(call->out,
+                      "Thread ~%u cannot run now. 't-' goes back, and '!threads' says "
+                      "what each waits for.\n",
+                      number);
     return true;
 }
 

@@ -37,6 +37,9 @@ static struct {
     const Instruction *from;
     const Instruction *until; /* If there is one, nothing else ends the step. */
     bool is_from_library;
+    /* On a timeline, a step may end at a moment instead, in whichever thread runs then. */
+    const Timeline *timeline;
+    uint64_t moment;
     bool is_at_probe; /* It has yet to get past the probe that it was stopped at. */
 } step;
 
@@ -97,7 +100,7 @@ static ptrdiff_t frame_of(const Thread *thread)
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id)
-        return false;
+        return step.timeline != NULL;
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
     if (method_is_library(op_function(self->ip)->method) &&
@@ -119,6 +122,8 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
+        if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment)
+            return true;
         if (step.thread == self->sync.id && step.is_at_probe) {
             step.is_at_probe = false;
             return true;
@@ -136,6 +141,8 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
 
 static void on_trap(Thread *self, Trap trap)
 {
+    if (trap == TRAP_BREAK && step.timeline)
+        return;
     if (trap == TRAP_BREAK && step.thread == self->sync.id && step.from == op_instruction(self->ip))
         return; /* It is being stepped over. */
     while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && runner &&
@@ -157,6 +164,7 @@ static void plan_step(RunMode mode, const Thread *thread)
 {
     step.mode = mode;
     step.until = NULL;
+    step.timeline = NULL;
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
@@ -164,6 +172,13 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
     step.is_from_library = step.from && method_is_library(op_function(thread->ip)->method);
     step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
+}
+
+static void plan_moment(const Timeline *timeline, uint64_t moment)
+{
+    plan_step(RUN_FREELY, NULL);
+    step.timeline = timeline;
+    step.moment = moment;
 }
 
 /* A step that blocks may never finish. We give up on it once no thread is left to wake it, or
@@ -235,6 +250,18 @@ static void write_reason(Buffer *out, const Thread *thread)
         buffer_printf(out, "Thread %u has ended.\n", step.thread);
 }
 
+/* Afterwards the world is stopped, as before, but in a new run that has done nothing yet. */
+static void start_again(Debugger *debugger, uint64_t moment)
+{
+    safepoint_end_visit(&debugger->visitor);
+    roster_unlock();
+    debugger->timeline->restart(moment);
+    roster_lock();
+    safepoint_visit(&debugger->visitor);
+    debugger->failure_status = 0;
+    plan_moment(debugger->timeline, moment);
+}
+
 void control_run(Call *call)
 {
     Debugger *debugger = call->debugger;
@@ -242,10 +269,18 @@ void control_run(Call *call)
         buffer_add_text(call->out, "Another debugger is running this program.\n");
         return;
     }
-    plan_step(call->run, roster_find(debugger->current));
-    HeaderWatch watch = step.thread ? header_watch_start() : (HeaderWatch){0};
+    const Timeline *timeline = debugger->timeline;
+    if (call->run == RUN_AGAIN)
+        start_again(debugger, call->moment);
+    else if (call->run == RUN_ONE_INSTRUCTION && timeline)
+        plan_moment(timeline, timeline->now() + 1);
+    else
+        plan_step(call->run, roster_find(debugger->current));
+    bool is_step = call->run != RUN_FREELY && call->run != RUN_AGAIN;
+    HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
     run_until_stopped(debugger);
-    if (step.thread)
+    if (is_step)
+
         header_watch_finish(&watch, call->out);
 
     if (roster_count() == 0) {
@@ -271,6 +306,7 @@ void control_let_go(const Debugger *debugger)
     runner = NULL;
     runtime.on_trap = NULL;
     step.thread = 0;
+    step.timeline = NULL;
     breakpoint_clear_all();
     let_run(0);
 }

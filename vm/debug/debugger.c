@@ -56,7 +56,7 @@ static void dispatch(void *call)
 static void execute_one(Debugger *debugger, Span command)
 {
     Buffer out = {0};
-    Call call = {debugger, &out, command, RUN_NOT};
+    Call call = {debugger, &out, command, RUN_NOT, 0};
     roster_lock();
     heap_between_collections(dispatch, &call);
     if (call.run != RUN_NOT)

@@ -18,12 +18,20 @@ typedef enum {
     DEBUGGER_ENDED,    /* The program has ended. */
 } DebuggerState;
 
+/* A run that can be repeated; vm/explore/timeline.h has one, and says what these do. */
+typedef struct {
+    uint64_t (*now)(void);
+    bool (*pick)(uint32_t thread);
+    void (*restart)(uint64_t moment);
+} Timeline;
+
 typedef struct {
     /* Gets the output of each command. */
     void (*show)(void *context, Span text);
     /* Asked now and then while the program runs. NULL if it may not be run from here. */
     bool (*wants_break)(void *context);
     void *context;
+    const Timeline *timeline; /* Or NULL. */
 
     DebuggerState state;
     uint32_t current;   /* The id of the thread that commands are about. */
@@ -31,7 +39,7 @@ typedef struct {
     Thread visitor;
 } Debugger;
 
-/* The first three members must be set, and the rest zero. Returns false if there is no memory. */
+/* The first four members must be set, and the rest zero. Returns false if there is no memory. */
 bool debugger_open(Debugger *debugger);
 void debugger_close(Debugger *debugger);
 

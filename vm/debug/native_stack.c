@@ -194,6 +194,11 @@ static void write_columns(Buffer *out, const Thread *thread, int index, bool wit
 
 void native_stack_write(Buffer *out, const Thread *thread, bool with_arguments)
 {
+    if (host.is_deterministic) {
+        buffer_add_text(out, "Under --replay or --seed a thread is only a fiber, and its native "
+                             "stack cannot be shown.\n");
+        return;
+    }
     if (!capture_stack(thread)) {
         buffer_add_text(out, "The thread did not answer, so its native stack cannot be shown.\n");
         return;

@@ -1,0 +1,18 @@
+/* chance.h: random schedules, which reach deep into programs that are too large to search.
+ *
+ * Every other one is by PCT (Burckhardt and others, 2010): threads get random priorities, the
+ * highest runs, and at a few random moments the running one drops to the bottom. That finds a bug
+ * which needs one thread to be held up for long. The rest switch at random, often or seldom.
+ */
+#ifndef VM_EXPLORE_CHANCE_H
+#define VM_EXPLORE_CHANCE_H
+
+#include "vm/explore/choice.h"
+
+/* Before each run. */
+const Strategy *chance_strategy(uint64_t seed);
+
+/* The director for --seed, which needs no tracker. It may switch before any action. */
+const Director *chance_director(uint64_t seed);
+
+#endif

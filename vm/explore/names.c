@@ -1,0 +1,126 @@
+/* names.c: objects and variables by the paths that lead to them, since addresses do not repeat. */
+#include "bytecode/disassembler.h"
+#include "bytecode/literal.h"
+#include "bytecode/unicode.h"
+#include "vm/explore/story.h"
+
+#define LONGEST_STRING 24u
+
+/* A table has no room for "Bank.total" or "Main's gate", and the line beside it says which. */
+static void write_briefly(Buffer *out, const char *path)
+{
+    const Variables *statics = &runtime.program.module->statics;
+    const char *local = path[0] == '"' ? NULL : strstr(path, "'s ");
+    const char *start = local ? local + strlen("'s ") : path;
+    for (uint32_t i = 0; i < statics->count && !local; i++) {
+        Span name = name_as_written(statics->items[i]->name);
+        if (strncmp(path, name.start, name.length) != 0 || !strchr(".[", path[name.length]))
+            continue;
+        for (start = path + name.length; start > path && start[-1] != '.';)
+            start--;
+    }
+    buffer_add_text(out, start);
+}
+
+static void write_path(Buffer *out, const Survey *survey, const Object *object)
+{
+    Buffer path = {0};
+    size_t index = survey_find(survey, object);
+    if (index < survey_count(survey) && survey_write_path(&path, survey, index))
+        write_briefly(out, buffer_text(&path));
+    else
+        buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
+    buffer_free(&path);
+}
+
+void story_name_object(Buffer *out, const Object *object)
+{
+    Survey survey = survey_take();
+    write_path(out, &survey, object);
+    survey_free(&survey);
+}
+
+static void write_name(Buffer *out, const Variable *variable)
+{
+    Span name = name_as_written(variable->name);
+    buffer_add(out, name.start, name.length);
+}
+
+/* Returns false if the address is not in this object. */
+static bool write_member(Buffer *out, const Survey *survey, const Object *object, uintptr_t address)
+{
+    const MethodTable *table = object->table;
+    uintptr_t offset = address - (uintptr_t)array_elements(object);
+    if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
+        write_path(out, survey, object);
+        buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
+        return true;
+    }
+    for (const Type *type = table->type; type; type = type->base) {
+        for (uint32_t i = 0; i < type->fields.count; i++) {
+            const Variable *field = type->fields.items[i];
+            if (address - (uintptr_t)&object->fields[program_field_position(field)] >= sizeof(Cell))
+                continue;
+            write_path(out, survey, object);
+            if (!type_is_cell(type)) {
+                buffer_add_char(out, '.');
+                write_name(out, field);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+void story_name_variable(Buffer *out, const void *address)
+{
+    const Program *program = &runtime.program;
+    for (uint32_t i = 0; i < program->statics.count; i++) {
+        if ((uintptr_t)address - (uintptr_t)program->statics.items[i] < sizeof(Cell)) {
+            Buffer name = {0};
+            write_name(&name, program->module->statics.items[i]);
+            write_briefly(out, buffer_text(&name));
+            buffer_free(&name);
+            return;
+        }
+    }
+    Survey survey = survey_take();
+    bool is_named = false;
+    for (size_t i = 0; i < survey_count(&survey) && !is_named; i++)
+        is_named = write_member(out, &survey, survey_object(&survey, i), (uintptr_t)address);
+    buffer_add_text(out, is_named ? "" : "a variable");
+    survey_free(&survey);
+}
+
+void story_write_value(Buffer *out, const Type *type, int64_t bits)
+{
+    const Object *object = (Value){.integer = bits}.object;
+    if (!type_is_reference(type)) {
+        literal_write(out, &(Instruction){.type = type, .integer = bits});
+    } else if (!object) {
+        buffer_add_text(out, "null");
+    } else if (object_type(object)->kind == TYPE_STRING) {
+        size_t length = (size_t)array_length(object);
+        literal_write_quoted(out, array_elements(object),
+                             length < LONGEST_STRING ? length : LONGEST_STRING, '"');
+        buffer_add_text(out, length > LONGEST_STRING ? "..." : "");
+    } else {
+        buffer_printf(out, "<%s>", type_name(object_type(object)).text);
+    }
+}
+
+void story_write_source(Buffer *out, const Op *site)
+{
+    const Source *source = op_function(site)->method->source;
+    const Instruction *instruction = op_instruction(site);
+    if (!source || instruction->place.line - 1 >= source->lines.count) {
+        disassemble_instruction(out, instruction);
+        return;
+    }
+    Buffer line = {0};
+    Span text = span_trimmed(source->lines.items[instruction->place.line - 1]);
+    for (size_t i = 0; i < text.length; i++)
+        buffer_add_char(&line, (char)(text.start[i] == '\t' ? ' ' : text.start[i]));
+    utf8_add_visibly(out, buffer_text(&line));
+    buffer_free(&line);
+}

@@ -1,0 +1,48 @@
+/* tracker.h: following a run, to learn where the order of threads can matter.
+ *
+ * To try a switch before every access would be hopeless, and nearly all of them are of data that
+ * is private, unchanging or locked. So the search starts by switching only where a lock is entered
+ * or a thread blocks. Whenever two accesses turn out to be in conflict, their instructions become
+ * *contested*, and the search starts again with a choice before each. Once it ends without a new
+ * conflict, no other switch could have led anywhere new.
+ *
+ * Likewise, nobody can tell exactly when a lock is released, a waiter is pulsed or a thread ends,
+ * unless the program *peeks*, as with TryEnter, a timeout or IsAlive. Only once it has been seen to
+ * are those choices too.
+ */
+#ifndef VM_EXPLORE_TRACKER_H
+#define VM_EXPLORE_TRACKER_H
+
+#include "vm/explore/stage.h"
+
+typedef struct {
+    /* For the caller to set. */
+    bool races_fail;
+    bool contests_all; /* For checking the search itself. */
+
+    /* What has been learnt, in all runs. */
+    bool **contested; /* By method, and then by instruction. */
+    bool peeks, reads_clock;
+    uint64_t lessons; /* Goes up with each of those. */
+
+    /* About this run. */
+    uint64_t changes;    /* Counts what could end another thread's spin. */
+    uint64_t locks_held; /* A hash of which are. */
+    uint64_t ended_hash; /* Of the threads that have ended. */
+    Access race[2];
+} Tracker;
+
+extern Tracker tracker;
+extern const Audience tracker_audience;
+
+/* For the runtime's program. Returns false if there is no memory; tracker_close is due anyway. */
+bool tracker_open(void);
+void tracker_close(void);
+
+/* Before each run. */
+void tracker_reset(void);
+
+/* Whether a switch just before the actor's action could make a difference. */
+bool tracker_is_choice(const Actor *actor);
+
+#endif
