@@ -37,7 +37,8 @@ FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/cli
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
 ORACLE_SOURCES := $(wildcard tests/oracle/*.c)
-TEST_SOURCES := $(filter-out $(ORACLE_SOURCES),$(wildcard tests/*.c tests/*/*.c))
+CHECK_SOURCES := $(wildcard tests/lock/*.c)
+TEST_SOURCES := $(filter-out $(ORACLE_SOURCES) $(CHECK_SOURCES),$(wildcard tests/*.c tests/*/*.c))
 HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
@@ -52,8 +53,8 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/% vm/explore/%,$(SOURCES))
 CLI_OBJECTS     := $(call objects,$(filter vm/cli/% vm/explore/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
-.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan oracle lint format clean \
-        need-build need-test need-lint
+.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan check-lock mutants oracle \
+        lint format clean need-build need-test need-lint
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/syncvm
@@ -67,6 +68,8 @@ help:
 	@echo 'make test       run the tests'
 	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
+	@echo 'make check-lock run sync/ through the schedules of small scenarios'
+	@echo 'make mutants    plant faults in sync/, which that check must catch'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
 	@echo 'make clean      remove $(BUILD)/'
@@ -209,6 +212,29 @@ test-tsan: $(BUILD)/tests
 	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
 	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp)/*'
 
+# The lock's own files are compiled again, so that a switch can come before each atomic operation.
+CHECKED_OBJECTS := $(patsubst %,$(BUILD)/obj/checked/%.o, \
+                     hash inflate lock monitor sync_table thread wait_queue)
+CHECK_OBJECTS   := $(CHECKED_OBJECTS) $(call objects,$(CHECK_SOURCES) sync/log.c sync/spin.c \
+                     bytecode/buffer.c $(patsubst %,vm/explore/%.c,causality fiber search))
+
+$(BUILD)/obj/checked/%.o: sync/%.c Makefile | need-build
+	@echo "compile $< for the lock check"
+	@mkdir -p $(@D)
+	@$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) -include tests/lock/atomics.h -MMD -MP -c $< -o $@
+
+-include $(CHECK_OBJECTS:.o=.d)
+
+$(BUILD)/lock_check: $(CHECK_OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -o $@
+
+check-lock: $(BUILD)/lock_check
+	$<
+
+mutants: check-lock
+	MAKE='$(MAKE)' tests/lock/mutants.sh $(BUILD)
+
 $(BUILD)/generate: $(ORACLE_SOURCES) $(wildcard tests/oracle/*.h) | need-build
 	@echo "link $@"
 	@$(CC) $(STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
@@ -218,7 +244,7 @@ oracle: $(BUILD)/syncvm $(BUILD)/generate
 
 # ---- Lint ----------------------------------------------------------------------------------------
 
-C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(ORACLE_SOURCES)
+C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(CHECK_SOURCES) $(ORACLE_SOURCES)
 LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES))
 LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS)
 
@@ -226,7 +252,7 @@ lint: $(LINT_STAMPS) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
-	shellcheck .ci/run examples/*.sh tests/oracle/*.sh
+	shellcheck .ci/run examples/*.sh tests/*/*.sh
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
 	@echo "lint $<"

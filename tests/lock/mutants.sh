@@ -1,0 +1,64 @@
+#!/bin/sh
+# Plants one fault at a time in a copy of sync/, and makes sure that the lock check catches it.
+# Usage, from the top of the repository: tests/lock/mutants.sh BUILD. `make mutants` does that.
+set -eu
+work=$1/mutants
+survivors=0
+
+rm -rf "$work"
+mkdir -p "$work"
+cp -Rp Makefile bytecode sync tests vm "$work"
+
+# mutate FILE TEXT REPLACEMENT WHAT: the text must be on exactly one line of the file.
+mutate() {
+    if [ "$(grep -cF -- "$2" "sync/$1")" != 1 ]; then
+        echo "mutants: sync/$1 no longer has exactly one line with: $2" >&2
+        exit 2
+    fi
+    FROM=$2 TO=$3 awk '{ at = index($0, ENVIRON["FROM"]) }
+        at { $0 = substr($0, 1, at - 1) ENVIRON["TO"] substr($0, at + length(ENVIRON["FROM"])) }
+        { print }' "sync/$1" >"$work/sync/$1"
+    if ! "${MAKE:-make}" -s -C "$work" BUILD=build build/lock_check >"$work/log" 2>&1; then
+        cat "$work/log" >&2
+        exit 2
+    fi
+    if "$work/build/lock_check" >"$work/log" 2>&1; then
+        echo "SURVIVED: $4"
+        survivors=$((survivors + 1))
+    else
+        echo "caught: $4"
+        grep -m1 'FAILED\|Assertion' "$work/log" | sed 's/^/    /'
+    fi
+    cp "sync/$1" "$work/sync/$1"
+}
+
+mutate lock.c 'take = is_open_to_newcomers(seen);' 'take = false;' \
+    'a thread goes to sleep on a lock that has just become free'
+mutate lock.c '(seen - LOCK_ONE_SPINNER) | LOCK_HELD))' '(seen - LOCK_ONE_SPINNER) & ~LOCK_HELD))' \
+    'a spinner that leaves frees the lock'
+mutate lock.c 'change_state(lock, &seen, seen & ~LOCK_WAKING)' 'change_state(lock, &seen, seen)' \
+    'a woken waiter that loses leaves WAKING set'
+mutate lock.c 'next = seen - LOCK_ONE_WAITER;' 'next = (seen - LOCK_ONE_WAITER) & ~LOCK_WAKING;' \
+    'a waiter that times out clears WAKING'
+mutate lock.c 'next &= ~LOCK_QUEUE;' 'next &= ~0u;' \
+    'the last waiter to give up leaves QUEUE set'
+mutate lock.c 'event_destroy(made);' 'existing = made;' \
+    'the loser of the race to make the event sleeps on its own'
+mutate monitor.c 'if (word & HEADER_BUSY)' 'if (false)' \
+    'an exit changes a header that is being inflated'
+mutate monitor.c 'own_block(header, block, self, entries);' 'own_block(header, block, self, 1);' \
+    'Wait comes back with only one entry'
+mutate inflate.c 'word | HEADER_BUSY,' 'word,' \
+    'inflation does not freeze the header'
+mutate inflate.c 'sync_table_give_back(index);' '' \
+    'the loser of the race to inflate keeps its block'
+mutate hash.c 'return word & HEADER_PAYLOAD;' 'return sync_thread_next_hash(self);' \
+    'the loser of the race to hash keeps its own hash'
+mutate sync_table.c '&block->pins, memory_order_relaxed) == 0;' '&block->pins, memory_order_relaxed) < 9;' \
+    'a block is deflated while a thread is in Wait'
+mutate wait_queue.c '|| give_up(queue, self))' '|| (give_up(queue, self), true))' \
+    'a waiter that times out drops a pulse that came first'
+mutate wait_queue.c 'while (atomic_exchange_explicit(' 'if (atomic_exchange_explicit(' \
+    'the wait queue is used without its guard'
+
+[ "$survivors" = 0 ]

@@ -1,0 +1,279 @@
+/* scenarios.c: what the threads of the lock check do to one object, and what must hold. */
+#include "sync/hash.h"
+#include "sync/inflate.h"
+#include "sync/log.h"
+#include "sync/monitor.h"
+#include "tests/lock/checker.h"
+#include "vm/explore/search.h"
+
+static Header object;
+static uint32_t inside, first_hash, pulses_received, flags;
+static bool is_ready;
+
+void scenario_begin(void)
+{
+    object = flags = HEADER_GC_RESERVED;
+    inside = first_hash = pulses_received = 0;
+    is_ready = false;
+    log_reset_counts();
+}
+
+void scenario_check_at_rest(void)
+{
+    const SyncBlock *block = inflated_block(object);
+    CHECK((object & (HEADER_FLAGS | HEADER_BUSY)) == flags);
+    CHECK(monitor_owner(&object) == 0);
+    CHECK(sync_table_in_use() == (block != NULL));
+    CHECK(checker_open_events() == (block && block->lock.event));
+    CHECK(pulses_received == log_count(LOG_PULSED)); /* Q1 */
+    if (first_hash)
+        CHECK(first_hash == (block ? block->hash : object & HEADER_PAYLOAD));
+    if (block) {
+        CHECK((block->lock.state & ~LOCK_WAKING) == 0);
+        CHECK(!(block->lock.state & LOCK_WAKING) == /* L2 */
+              !(block->lock.event && host.monitor_events->view(block->lock.event).is_set));
+        CHECK(!block->waiting.first && !block->waiting.guard && !block->pins && !block->entries);
+    }
+    sync_table_clear();
+}
+
+/* The parts */
+
+/* Anyone who gets in while we are here is seen. */
+static void stay_inside(SyncThread *self)
+{
+    CHECK(inside++ == 0);
+    checker_touch(&inside, 0, true);
+    checker_safepoint();
+    checker_touch(&inside, 0, true);
+    CHECK(inside-- == 1);
+    CHECK(monitor_owner(&object) == self->id);
+}
+
+static void enter(SyncThread *self)
+{
+    SyncResult result;
+    while ((result = monitor_enter(&object, self, TIMEOUT_FOREVER)) == SYNC_NO_RESOURCES)
+        continue;
+    CHECK(result == SYNC_OK);
+}
+
+static void leave(SyncThread *self)
+{
+    CHECK(monitor_exit(&object, self) == SYNC_OK);
+}
+
+static void lock_once(SyncThread *self)
+{
+    enter(self);
+    stay_inside(self);
+    leave(self);
+}
+
+static void lock_twice(SyncThread *self)
+{
+    lock_once(self);
+    checker_safepoint();
+    lock_once(self);
+}
+
+static void lock_nested(SyncThread *self)
+{
+    enter(self);
+    enter(self);
+    leave(self);
+    stay_inside(self);
+    leave(self);
+}
+
+static void lock_unless(SyncThread *self, int32_t timeout_ms, SyncResult excuse)
+{
+    SyncResult result = monitor_enter(&object, self, timeout_ms);
+    CHECK(result == SYNC_OK || result == excuse);
+    if (result == SYNC_OK) {
+        stay_inside(self);
+        leave(self);
+    }
+}
+
+/* Its timeout moves the clock far enough for the other waiters to count as starved. */
+static void lock_or_time_out(SyncThread *self)
+{
+    lock_unless(self, 5, SYNC_TIMED_OUT);
+}
+
+static void lock_if_free(SyncThread *self)
+{
+    lock_unless(self, 0, SYNC_TIMED_OUT);
+}
+
+static void lock_or_be_interrupted(SyncThread *self)
+{
+    lock_unless(self, TIMEOUT_FOREVER, SYNC_ALERTED);
+}
+
+static void interrupt_first(SyncThread *self)
+{
+    (void)self;
+    sync_thread_alert(checker_player(0), ALERT_INTERRUPT);
+}
+
+static void lock_and_interrupt(SyncThread *self)
+{
+    enter(self);
+    interrupt_first(self);
+    stay_inside(self);
+    leave(self);
+}
+
+static void hash(SyncThread *self)
+{
+    uint32_t code = hash_of(&object, self);
+    checker_touch(&first_hash, 0, true);
+    CHECK(code != 0 && (first_hash == 0 || first_hash == code));
+    first_hash = code;
+}
+
+static void lock_and_hash(SyncThread *self)
+{
+    enter(self);
+    hash(self);
+    leave(self);
+}
+
+static void set_flag(SyncThread *self)
+{
+    (void)self;
+    checker_touch(&object, 0, true);
+    object |= HEADER_SKIP_FINALIZER;
+    flags |= HEADER_SKIP_FINALIZER;
+}
+
+static void deflate(SyncThread *self)
+{
+    (void)self;
+    checker_stop_the_world();
+    checker_count_mutex(1);
+    sync_table_deflate();
+    checker_count_mutex(-1);
+}
+
+static void inflate_idly(SyncThread *self)
+{
+    CHECK(inflate(&object, self, INFLATED_BY_CONTENTION));
+}
+
+static void refuse_an_event(SyncThread *self)
+{
+    inflate_idly(self);
+    checker_refuse_next_event();
+}
+
+static SyncResult wait_once(SyncThread *self, int32_t timeout_ms)
+{
+    SyncResult result = monitor_wait(&object, self, timeout_ms);
+    stay_inside(self);
+    pulses_received += result == SYNC_OK;
+    return result;
+}
+
+static void wait_until_ready(SyncThread *self)
+{
+    enter(self);
+    enter(self);
+    while (!is_ready)
+        CHECK(wait_once(self, TIMEOUT_FOREVER) == SYNC_OK);
+    leave(self);
+    leave(self);
+}
+
+static void wait_or_time_out(SyncThread *self)
+{
+    enter(self);
+    wait_once(self, 5);
+    leave(self);
+}
+
+static void wait_no_time(SyncThread *self)
+{
+    enter(self);
+    wait_once(self, 0);
+    leave(self);
+}
+
+/* Only an interrupt is sure to come. One that follows a pulse hides it from the caller. */
+static void wait_for_interrupt(SyncThread *self)
+{
+    if (monitor_enter(&object, self, TIMEOUT_FOREVER) == SYNC_ALERTED)
+        return;
+    while (wait_once(self, TIMEOUT_FOREVER) != SYNC_ALERTED)
+        continue;
+    leave(self);
+}
+
+static void pulse(SyncThread *self)
+{
+    enter(self);
+    is_ready = true;
+    CHECK(monitor_pulse(&object, self) == SYNC_OK);
+    leave(self);
+}
+
+static void pulse_all(SyncThread *self)
+{
+    enter(self);
+    is_ready = true;
+    CHECK(monitor_pulse_all(&object, self) == SYNC_OK);
+    leave(self);
+}
+
+static void wait_for_interrupt_or_pulse(SyncThread *self)
+{
+    wait_for_interrupt(self);
+    pulses_received = (uint32_t)log_count(LOG_PULSED);
+}
+
+#define ALL SEARCH_UNBOUNDED
+
+const Scenario scenarios[] = {
+    {"2: enter and exit, inflation, the event's creation", ALL, NULL, {lock_once, lock_once}},
+    {"2: recursion against inflation", 4, NULL, {lock_nested, lock_once}},
+    {"2: barging in again", 4, inflate_idly, {lock_twice, lock_once}},
+    {"2: a hash against a lock", ALL, NULL, {lock_nested, hash}},
+    {"2: a lock on a hashed object", 4, hash, {lock_and_hash, lock_once}},
+    {"2: a timeout against an exit", ALL, NULL, {lock_once, lock_or_time_out}},
+    {"2: TryEnter against inflation", ALL, NULL, {lock_and_hash, lock_if_free}},
+    {"2: an interrupt against an exit", ALL, NULL, {lock_or_be_interrupted, lock_and_interrupt}},
+    {"2: an event that cannot be made", ALL, refuse_an_event, {lock_once, lock_once}},
+    {"2: Wait and Pulse", 4, NULL, {wait_until_ready, pulse}},
+    {"2: a pulse against a timeout", 3, NULL, {wait_or_time_out, pulse}},
+    {"2: Wait(0) lets a waiter in", 3, NULL, {wait_no_time, lock_once}},
+    {"2: an interrupt against Wait", ALL, NULL, {wait_for_interrupt, interrupt_first}},
+    {"2: deflation between locks", ALL, inflate_idly, {lock_twice, deflate}},
+    {"2: deflation against a hash", ALL, inflate_idly, {hash, deflate}},
+    {"3: hashes against a lock", 4, NULL, {hash, hash, lock_once}},
+    {"3: a flag against inflation", ALL, NULL, {set_flag, hash, lock_nested}},
+    {"3: enter and exit, inflation, the event's creation",
+     2,
+     NULL,
+     {lock_once, lock_once, lock_once}},
+    {"3: barging past two waiters", 2, inflate_idly, {lock_twice, lock_once, lock_once}},
+    {"3: a timeout, and starvation", 2, inflate_idly, {lock_twice, lock_or_time_out, lock_once}},
+    {"3: two timeouts", 2, inflate_idly, {lock_once, lock_or_time_out, lock_or_time_out}},
+    {"3: an interrupt among waiters",
+     2,
+     inflate_idly,
+     {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
+    {"3: PulseAll", 2, inflate_idly, {wait_until_ready, wait_until_ready, pulse_all}},
+    {"3: a pulse against one of two timeouts",
+     2,
+     inflate_idly,
+     {wait_or_time_out, wait_or_time_out, pulse}},
+    {"3: a pulse against an interrupt",
+     2,
+     inflate_idly,
+     {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
+    {"3: deflation against contention", 3, inflate_idly, {lock_twice, lock_once, deflate}},
+    {"3: deflation against Wait", 3, NULL, {wait_until_ready, pulse, deflate}},
+    {0},
+};
