@@ -54,7 +54,7 @@ CLI_OBJECTS     := $(call objects,$(filter vm/cli/% vm/explore/%,$(SOURCES)))
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
 .PHONY: all lib host help setup setup-lint demo test test-asan test-tsan check-lock mutants oracle \
-        lint format clean need-build need-test need-lint
+        bench-explore lint format clean need-build need-test need-lint
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/syncvm
@@ -70,6 +70,7 @@ help:
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
+	@echo 'make bench-explore  time the search for the sample bugs'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
 	@echo 'make clean      remove $(BUILD)/'
@@ -234,6 +235,9 @@ check-lock: $(BUILD)/lock_check
 
 mutants: check-lock
 	MAKE='$(MAKE)' tests/lock/mutants.sh $(BUILD)
+
+bench-explore: $(BUILD)/syncvm
+	tests/bench/explore.sh $<
 
 $(BUILD)/generate: $(ORACLE_SOURCES) $(wildcard tests/oracle/*.h) | need-build
 	@echo "link $@"

@@ -267,7 +267,7 @@ static Actor *on_probe(Actor *self)
 static Actor *on_block(void)
 {
     const Fiber *fiber = fiber_running();
-    if (fiber && fiber_readiness(fiber) == FIBER_MAY_TIME_OUT) {
+    if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED) {
         leave_footstep(fiber->actor);
         note_yield(fiber->actor);
     }

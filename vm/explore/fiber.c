@@ -180,13 +180,22 @@ static void wait_in_fiber(Fiber *self)
         now = self->deadline;
 }
 
+static uint32_t count_sleepers(const FiberEvent *event)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < live_count; i++)
+        count += live[i]->event == event;
+    return count;
+}
+
 static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
 {
     Fiber *self = is_in_root ? &root : running;
     FiberEvent *own = self->event = (FiberEvent *)event;
     self->deadline = deadline;
     self->alarm = alarm;
-    if (deadline != DEADLINE_PAST && fiber_readiness(self) != FIBER_READY) {
+    bool has_rivals = own->is_set && !is_in_root && count_sleepers(own) > 1;
+    if (deadline != DEADLINE_PAST && (fiber_readiness(self) != FIBER_READY || has_rivals)) {
         if (is_in_root)
             wait_in_root();
         else
@@ -208,9 +217,8 @@ static void alert(Event *event, Alarm alarm)
 
 static EventView view(Event *event)
 {
-    EventView seen = {.is_set = ((FiberEvent *)event)->is_set};
-    for (uint32_t i = 0; i < live_count; i++)
-        seen.sleepers += (Event *)live[i]->event == event;
+    EventView seen = {.is_set = ((FiberEvent *)event)->is_set,
+                      .sleepers = count_sleepers((FiberEvent *)event)};
     snprintf(seen.backing, sizeof seen.backing, "a flag that the scheduler reads");
     return seen;
 }

@@ -22,18 +22,32 @@ static uint64_t hash_text(uint64_t hash, const char *text, size_t length)
     return hash;
 }
 
+static uint64_t hash_literal(const Literal *literal)
+{
+    uint64_t hash = 0;
+    for (uint32_t i = 0; literal && i < literal->length; i++)
+        hash = mix(hash, literal->units[i]);
+    return hash;
+}
+
+/* A .sbc file may number types and literals otherwise than its source did. */
 static uint64_t operand_of(const Instruction *instruction)
 {
     switch (opcode_info[instruction->opcode].operand) {
     case OPERAND_LITERAL:
-        return instruction->type->kind == TYPE_STRING ? instruction->literal->index
+        return instruction->type->kind == TYPE_STRING ? hash_literal(instruction->literal)
                                                       : (uint64_t)instruction->integer;
     case OPERAND_LOCAL:
     case OPERAND_STATIC:
     case OPERAND_FIELD:
         return instruction->variable->index;
-    case OPERAND_TYPE:
-        return instruction->type->index;
+    case OPERAND_TEXT:
+    case OPERAND_MESSAGE:
+        return hash_literal(instruction->literal);
+    case OPERAND_TYPE: {
+        TypeName name = type_name(instruction->type);
+        return hash_text(0, name.text, strlen(name.text));
+    }
     case OPERAND_METHOD:
         return instruction->method->index;
     case OPERAND_LABEL:
@@ -52,9 +66,7 @@ static uint64_t hash_program(const Module *module)
         for (uint32_t i = 0; i < method->length; i++)
             hash = mix(mix(hash, method->code[i].opcode), operand_of(&method->code[i]));
     }
-    for (uint32_t i = 0; i < module->literals.count; i++)
-        for (uint32_t unit = 0; unit < module->literals.items[i]->length; unit++)
-            hash = mix(hash, module->literals.items[i]->units[unit]);
+
     return hash;
 }
 

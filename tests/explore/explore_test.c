@@ -1,0 +1,233 @@
+/* explore_test.c: `syncvm explore`, --replay and --seed, as a user meets them. */
+#include <glob.h>
+#include <jansson.h>
+
+#include <stdio.h>
+
+#include "tests/support.h"
+
+#include <criterion/parameterized.h> /* It must follow criterion.h. */
+
+/* A search ends when it has an answer, so this is never used up, however slow the machine. */
+#define AMPLE_TIME "--time=80"
+
+SUITE(explore);
+
+typedef struct {
+    char path[256];
+} Sample;
+
+static json_t *findings_of(const Child *child)
+{
+    json_error_t error;
+    json_t *findings = json_loads(child->output, 0, &error);
+    cr_assert(findings, "%s in:\n%s%s", error.text, child->output, child->errors);
+
+    return findings;
+}
+
+static char *text_at(const Child *child, const char *key)
+{
+    json_t *findings = findings_of(child);
+    const json_t *value = json_object_get(findings, key);
+    cr_assert(value, "no %s in %s", key, child->output);
+    char *dumped = json_dumps(value, JSON_ENCODE_ANY);
+    char *text = text_of("%s", json_is_string(value) ? json_string_value(value) : dumped);
+    free(dumped);
+    json_decref(findings);
+    return text;
+}
+
+static char *replay_option(const char *path)
+{
+    Child found = run_syncvm("explore", "--json", AMPLE_TIME, path);
+    return text_of("--replay=%s", text_at(&found, "replay"));
+}
+
+static char *csharp(const char *text)
+{
+    return scratch_bytes("program.cs", text, strlen(text));
+}
+
+static void free_samples(struct criterion_test_params *samples)
+{
+    cr_free(samples->params);
+}
+
+ParameterizedTestParameters(explore, gives_each_program_its_verdict)
+{
+    glob_t found = {0};
+    glob("tests/explore/programs/*", 0, NULL, &found);
+    glob("examples/bugs/*.cs", GLOB_APPEND, NULL, &found);
+    size_t count = found.gl_pathc;
+    Sample *samples = cr_malloc(count * sizeof *samples);
+    for (size_t i = 0; i < count; i++)
+        snprintf(samples[i].path, sizeof samples[i].path, "%s", found.gl_pathv[i]);
+    globfree(&found);
+    return cr_make_param_array(Sample, samples, count, free_samples);
+}
+
+ParameterizedTest(Sample *sample, explore, gives_each_program_its_verdict)
+{
+    const char *path = sample->path;
+    const char *source = read_file(path);
+    const char *verdict =
+        text_of("%.*s", (int)strcspn(strchr(source, ':') + 2, "\n"), strchr(source, ':') + 2);
+    bool is_clean = strcmp(verdict, "clean") == 0;
+    bool is_race = strcmp(verdict, "race") == 0;
+    bool is_open_ended = strstr(source, "covers: some") != NULL;
+    const char *time = is_open_ended ? "--time=0.3" : AMPLE_TIME;
+    Child found = is_clean || is_race ? run_syncvm("explore", "--json", "--races", time, path)
+                                      : run_syncvm("explore", "--json", time, path);
+    cr_assert_str_eq(text_at(&found, "verdict"), verdict, "%s: %s", path, found.output);
+    cr_assert_eq(found.status, !is_clean, "%s", path);
+    cr_assert_str_eq(text_at(&found, "complete"), is_clean && !is_open_ended ? "true" : "false",
+                     "%s: %s", path, found.output);
+    if (is_clean || is_race)
+        return;
+
+    const char *replay = text_of("--replay=%s", text_at(&found, "replay"));
+    Child first = run_syncvm("run", replay, path);
+    Child second = child_wait(child_start((Conditions){.on_one_cpu = true}, WORDS(replay, path)));
+    cr_assert_eq(first.status, strcmp(verdict, "deadlock") ? 1 : 3, "%s: %s", path, first.errors);
+    cr_assert_eq(second.status, first.status, "%s", path);
+    cr_assert_str_eq(first.output, second.output, "%s", path);
+    assert_contains(with_addresses_masked(first.errors),
+                    with_addresses_masked(text_at(&found, "message")));
+}
+
+Test(explore, finds_the_fewest_preemptions)
+{
+    static const char *const names[] = {"lock_order", "philosophers", "torn_pair_20",
+                                        "two_step_publish_100"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *path = text_of("tests/explore/programs/%s.cs", names[i]);
+        Child found = run_syncvm("explore", "--json", AMPLE_TIME, path);
+        cr_assert_str_eq(text_at(&found, "preemptions"), "1", "%s", path);
+        cr_assert_lt(strlen(text_at(&found, "replay")), 32, "%s", found.output);
+    }
+}
+
+Test(explore, prints_the_table_that_the_manual_shows)
+{
+    Child found = run_syncvm("explore", AMPLE_TIME, "examples/bugs/lost_update.cs");
+    char *table = strstr(found.output, "| thread 1");
+    cr_assert(table && strstr(table, "To see it again"), "%s", found.output);
+    *strstr(table, "To see it again") = '\0';
+    assert_contains(read_file("docs/explore.md"), table);
+}
+
+Test(explore, names_both_accesses_of_a_race)
+{
+    Child found = run_syncvm("explore", "--races", "examples/bugs/stop_flag.cs");
+    assert_in_order(found.output, WORDS("Data race on mustStop", "thread 1 writes",
+                                        "stop_flag.cs:15", "thread 2 reads", "stop_flag.cs:12"));
+    cr_assert_eq(run_syncvm("explore", "examples/bugs/stop_flag.cs").status, 0);
+}
+
+Test(explore, says_what_it_covered)
+{
+    Child all = run_syncvm("explore", AMPLE_TIME, "examples/bugs/lock_order_fixed.cs");
+    assert_in_order(all.output, WORDS("No failure in all ", "Weak memory is not modelled"));
+    cr_assert(!strstr(all.output, "poem"));
+    Child some = run_syncvm("explore", "--time=0.1", "examples/counter.sasm");
+    assert_in_order(some.output, WORDS("but those are not all", "Covered: "));
+    Child endless = run_syncvm("explore", "--time=0.1", csharp("while (true) { }"));
+    assert_in_order(endless.output, WORDS("but those are not all", "Cut off: "));
+    Child asleep = run_syncvm("explore", "examples/contention.sasm");
+    assert_contains(asleep.output, "Cut off: ");
+    cr_assert_eq(all.status + some.status + endless.status + asleep.status, 0);
+}
+
+Test(explore, keeps_a_programs_text_as_text)
+{
+    const char *source = "// \xff\nthrow new Exception(\"\\\"}\\u001b\"); // \x1b[2J";
+    const char *path = scratch_bytes("it's \xff.cs", source, strlen(source));
+    Child json = run_syncvm("explore", "--json", path);
+    assert_contains(text_at(&json, "message"), "\"}");
+    assert_contains(run_syncvm("explore", path).output, "it'\\''s ");
+}
+
+Test(explore, refuses_a_token_that_is_not_for_this_program)
+{
+    char *replay = replay_option("examples/bugs/lock_order.cs");
+    Child other = run_syncvm("run", replay, "examples/bugs/lock_order_fixed.cs");
+    cr_assert_eq(other.status, 2);
+    assert_contains(other.errors, "for another program, or for another version");
+
+    const char *copy = csharp(text_of("// A copy.\n%s", read_file("examples/bugs/lock_order.cs")));
+    cr_assert_eq(run_syncvm("run", replay, copy).status, 3);
+    cr_assert_eq(run_syncvm("build", copy, "-o", scratch_path("copy.sbc")).status, 0);
+    cr_assert_eq(run_syncvm("run", replay, scratch_path("copy.sbc")).status, 3);
+
+    while (strlen(replay) > strlen("--replay=x")) {
+        replay[strlen(replay) - 1] = '\0';
+        cr_assert_eq(run_syncvm("run", replay, copy).status, 2, "%s", replay);
+    }
+}
+
+Test(explore, refuses_wrong_options)
+{
+    const char *file = "examples/bugs/lock_order.cs";
+    assert_contains(run_syncvm("explore", "--time=0", file).errors, "a number of seconds");
+    assert_contains(run_syncvm("explore", "--time=nan", file).errors, "a number of seconds");
+    assert_contains(run_syncvm("run", "--races", file).errors, "an option of 'explore'");
+    assert_contains(run_syncvm("run", "--seed=-1", file).errors, "a whole number");
+    assert_contains(run_syncvm("run", "--seed=1", "--replay=x", file).errors, "give one");
+    assert_contains(run_syncvm("run", "--seed=1", "--spin=0", file).errors, "for real threads");
+}
+
+Test(explore, repeats_a_seed_with_its_hashes_and_random_numbers)
+{
+    const char *path = csharp("var all = new List<Thread>();\n"
+                              "for (int i = 0; i < 4; i++) { int n = i; all.Add(new Thread(() =>\n"
+                              "  Console.WriteLine($\"{n} {new object().GetHashCode()} "
+                              "{new Random().Next()} {Environment.ProcessorCount}\"))); }\n"
+                              "foreach (var t in all) t.Start();\nThread.Sleep(3600000);");
+    const char *first = run_syncvm("run", "--seed=0", path).output;
+    bool varies = false;
+    for (int seed = 0; seed < 8; seed++) {
+        const char *const *words = WORDS("run", text_of("--seed=%d", seed), path);
+        Child once = child_wait(child_start((Conditions){0}, words));
+        Child again = child_wait(child_start((Conditions){.on_one_cpu = true}, words));
+        cr_assert_eq(count_of(once.output, "\n"), 4);
+        cr_assert_str_eq(once.output, again.output);
+        varies |= strcmp(once.output, first) != 0;
+    }
+    cr_assert(varies);
+}
+
+Test(explore, steps_back_from_a_failure)
+{
+    const char *path = "examples/bugs/lost_update.cs";
+    Child session = run_syncvm("debug", replay_option(path), path, "-c", "g", "-c", "t-", "-c", "t",
+                               "-c", "t- 100000", "-c", "g");
+    assert_in_order(session.output, WORDS("Stopped at the failure", "> t-\n", "=> ", "> t\n",
+                                          "Stopped at the failure", "> t- 100000\n", "> g\n",
+                                          "Stopped at the failure"));
+    cr_assert_eq(session.status, 1);
+    assert_contains(run_syncvm("debug", path, "-c", "t-").output, "can be repeated");
+}
+
+Test(explore, steps_back_to_where_it_was_and_prints_nothing_twice)
+{
+    const char *path = scratch_script(".method void main()\n ldc 7\n print\n ldc 8\n ldc 9\n add\n"
+                                      " print\n.end\n");
+    Child session =
+        run_syncvm("debug", "--seed=1", path, "-c", "t;t;t;t;t", "-c", "t- 2", "-c", "g");
+    assert_in_order(session.output,
+                    WORDS("\n7\n", "stack: 17", "> t- 2\n", "=> ldc 9\n  stack: 8\n", "> g\n17\n"));
+    cr_assert_eq(count_of(session.output, "\n7\n"), 1);
+}
+
+/* The token's schedule deadlocks. Letting the poet go first does not. */
+Test(explore, lets_the_student_pick_the_next_thread)
+{
+    const char *path = "examples/bugs/lock_order.cs";
+    const char *replay = replay_option(path);
+    cr_assert_eq(run_syncvm("debug", replay, path, "-c", "g").status, 3);
+    Child session = run_syncvm("debug", replay, path, "-c", "!next 1", "-c", "bp lock_order.cs:14",
+                               "-c", "g", "-c", "bc *", "-c", "!next 1", "-c", "g");
+    assert_in_order(session.output, WORDS("cannot run now", "Breakpoint 0 hit", "thread 2 (poet)",
+                                          "a poem", "a letter", "ended, with status 0"));
+}

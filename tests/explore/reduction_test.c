@@ -1,0 +1,148 @@
+/* reduction_test.c: on random small programs, the search's shortcuts must lose no outcome. */
+#include "tests/support.h"
+#include "vm/explore/explore.h"
+#include "vm/explore/mix.h"
+
+#define MOST_OUTCOMES     512
+#define PROGRAMS_PER_TEST 20
+
+SUITE(reduction);
+
+/* Each leaves an int for its thread to remember. `$` is a variable, and `#` a lock. */
+static const char *const deeds[] = {
+    "ldsfld $\n",
+    "ldloc me\n stsfld $\n ldc 0\n",
+    "ldsfld $\n ldc 1\n add\n dup\n stsfld $\n",
+    "ldsflda $\n ldloc me\n atomicadd\n",
+    "ldsflda $\n ldloc me\n ldc 0\n atomiccas\n",
+    "ldsfld #\n stloc gate\n ldloc gate\n monenter\n ldsflda $\n ldloc me\n atomicswap\n"
+    "ldloc gate\n monexit\n",
+    "ldsfld #\n stloc gate\n ldloc gate\n monenter\n ldsfld $\n ldloc gate\n monexit\n",
+    "ldsfld #\n dup\n ldc 0\n montryenter\n call release\n",
+    "ldsfld #\n stloc gate\n ldloc gate\n monenter\n ldloc gate\n ldc 5\n monwait\n"
+    "ldloc gate\n monexit\n call number\n",
+    "ldsfld #\n stloc gate\n ldloc gate\n monenter\n ldloc gate\n monpulse\n ldloc gate\n"
+    "monexit\n ldc 0\n",
+    "ldsfld #\n hash\n ldc 7\n and\n",
+    "ldc 1\n sleep\n ldsfld $\n",
+};
+
+static const char helpers[] =
+    ".static int x\n.static int y\n.static object a\n.static object b\n"
+    ".method int number(bool yes)\n ldloc yes\n brtrue one\n ldc 0\n ret\n"
+    "one: ldc 1\n ret\n.end\n"
+    ".method int release(object gate, bool has)\n ldloc has\n brfalse no\n"
+    " ldloc gate\n monexit\nno: ldloc has\n call number\n ret\n.end\n";
+
+static void add_deed(Buffer *text, uint64_t *dice)
+{
+    const char *deed = deeds[random_below(dice, sizeof deeds / sizeof *deeds)];
+    const char *variable = random_below(dice, 3) ? "x" : "y";
+    const char *lock = random_below(dice, 3) ? "a" : "b";
+    for (const char *at = deed; *at; at++) {
+        if (*at == '$' || *at == '#')
+            buffer_add_text(text, *at == '$' ? variable : lock);
+        else
+            buffer_add_char(text, *at);
+    }
+    buffer_add_text(text, "ldloc seen\n ldc 10\n mul\n add\n stloc seen\n");
+}
+
+/* Two threads, which may be alike. Main acts too, between its joins, and so tells them apart.
+ * Each thread prints one line, with its id and all that it saw. */
+static char *generate(uint64_t seed)
+{
+    uint64_t dice = seed;
+    Buffer text = {0};
+    buffer_add_text(&text, helpers);
+    static const char locals[] = ".local int seen\n.local object gate\n";
+    static const char report[] = "threadid\n ldc \":\"\n concat\n ldloc seen\n concat\n print\n";
+    for (int i = 0; i < 2; i++) {
+        buffer_printf(&text, ".method void work%d(int me)\n%s", i, locals);
+        add_deed(&text, &dice);
+        if (i == 0 && random_below(&dice, 2))
+            add_deed(&text, &dice);
+        buffer_printf(&text, "%s.end\n", report);
+    }
+    bool are_alike = random_below(&dice, 3) == 0;
+    buffer_printf(&text,
+                  ".method void main()\n.local int me\n%s ldc 5\n stloc me\n"
+                  "newobj object\n stsfld a\n newobj object\n stsfld b\n"
+                  "ldc 1\n spawn work1\n ldc %d\n spawn work%d\n join\n",
+                  locals, are_alike ? 1 : 2, are_alike);
+    if (random_below(&dice, 2))
+        add_deed(&text, &dice);
+    buffer_printf(&text,
+                  "join\n ldloc seen\n ldc 100\n mul\n ldsfld x\n add\n ldc 100\n mul\n"
+                  "ldsfld y\n add\n stloc seen\n%s.end\n",
+                  report);
+    return text_kept(&text);
+}
+
+typedef struct {
+    uint64_t hashes[MOST_OUTCOMES];
+    size_t count;
+} Outcomes;
+
+static Outcomes *outcomes;
+
+/* The order of the lines is no part of an outcome. */
+static void note_outcome(Span output)
+{
+    uint64_t sum = 0;
+    for (uint64_t i = 0, line = 0; i < output.length; i++) {
+        line = mix(line, (uint8_t)output.start[i]);
+        sum += output.start[i] == '\n' ? line : 0;
+        line = output.start[i] == '\n' ? 0 : line;
+    }
+    size_t at = 0;
+    while (at < outcomes->count && outcomes->hashes[at] < sum)
+        at++;
+    if (at < outcomes->count && outcomes->hashes[at] == sum)
+        return;
+    cr_assert(outcomes->count < MOST_OUTCOMES);
+    memmove(&outcomes->hashes[at + 1], &outcomes->hashes[at],
+            (outcomes->count++ - at) * sizeof sum);
+    outcomes->hashes[at] = sum;
+}
+
+static uint64_t search_all(const char *source, bool is_exhaustive, Outcomes *found)
+{
+    outcomes = found;
+    Findings findings;
+    ExploreOptions options = {TEST_TIMEOUT_SECONDS, .is_exhaustive = is_exhaustive,
+                              .on_output = note_outcome};
+    cr_assert(explore(must_assemble(source), (RuntimeOptions){0}, &options, &findings));
+    cr_assert(findings.is_complete, "%s\n%s", buffer_text(&findings.message), source);
+    explore_close(&findings);
+    return findings.schedules;
+}
+
+static void compare_searches(uint64_t first_seed)
+{
+    uint64_t reduced_schedules = 0;
+    uint64_t all_schedules = 0;
+    size_t outcome_count = 0;
+    for (uint64_t seed = first_seed; seed < first_seed + PROGRAMS_PER_TEST; seed++) {
+        const char *source = generate(seed);
+        Outcomes reduced = {0};
+        Outcomes all = {0};
+        reduced_schedules += search_all(source, false, &reduced);
+        all_schedules += search_all(source, true, &all);
+        cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s",
+                  reduced.count, all.count, source);
+        outcome_count += all.count;
+    }
+    cr_assert_gt(outcome_count, PROGRAMS_PER_TEST);
+    cr_assert_lt(reduced_schedules * 4, all_schedules);
+}
+
+Test(reduction, keeps_every_outcome)
+{
+    compare_searches(0);
+}
+
+Test(reduction, keeps_every_outcome_of_other_programs)
+{
+    compare_searches(getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : PROGRAMS_PER_TEST);
+}
