@@ -136,6 +136,10 @@ Test(explore, says_what_it_covered)
     assert_in_order(endless.output, WORDS("but those are not all", "Cut off: "));
     Child asleep = run_syncvm("explore", "examples/contention.sasm");
     assert_contains(asleep.output, "Cut off: ");
+    Child timed =
+        run_syncvm("explore", csharp("System.Diagnostics.Stopwatch.StartNew(); new Random();"));
+    assert_in_order(timed.output,
+                    WORDS("but those are not all", "reads the clock", "Random gives"));
     cr_assert_eq(all.status + some.status + endless.status + asleep.status, 0);
 }
 

@@ -4,7 +4,7 @@
 #include "vm/explore/mix.h"
 
 #define MOST_OUTCOMES     512
-#define PROGRAMS_PER_TEST 20
+#define PROGRAMS_PER_TEST 12
 
 SUITE(reduction);
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sync/log.h"
 #include "sync/thread.h"
 #include "vm/explore/causality.h"
 #include "vm/explore/fiber.h"
@@ -20,7 +21,8 @@ typedef struct {
     Past past;
     uint32_t steps;
     bool is_safe, stops_world;
-    bool *site; /* Whether the place that it passed last is contested. */
+    _Atomic uint32_t bell; /* What its alarm said when it last looked, or was told to. */
+    bool *site;            /* Whether the place that it passed last is contested. */
     /* What it last looked at; and while it backs off, what it saw there. */
     const volatile void *address;
     size_t size;
@@ -199,7 +201,11 @@ static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
     checker_switch("wait", 0);
     checker_touch(event, 0, false);
     running()->is_safe = deadline != DEADLINE_PAST;
-    SyncResult result = plain_host.monitor_events->wait(event, deadline, alarm);
+    running()->bell = alarm.word ? *alarm.word : 0;
+    if (alarm.word)
+        checker_touch(alarm.word, 0, false);
+    SyncResult result = plain_host.monitor_events->wait(
+        event, deadline, (Alarm){&running()->bell, alarm.wanted, alarm.thread_id});
     running()->is_safe = false;
     running()->past.hash = mix(running()->past.hash, result);
     checker_touch(event, 0, result == SYNC_OK);
@@ -207,6 +213,13 @@ static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
     if (alarm.word)
         checker_touch(alarm.word, 0, false);
     return result;
+}
+
+/* A real event does not notice an alarm unless it is told to look. */
+static void alert(Event *event, Alarm alarm)
+{
+    (void)event;
+    players[alarm.thread_id - 1].bell = *alarm.word;
 }
 
 static int64_t now_ns(void)
@@ -286,6 +299,7 @@ static void play_once(Event *never_set)
 static void check(Event *never_set)
 {
     uint64_t schedules = 0;
+    uint64_t starvations = 0;
     bool is_exhaustive = true;
     for (host.spin_rounds = 0; host.spin_rounds <= 1; host.spin_rounds++) {
         memset(contested, 0, sizeof contested);
@@ -296,9 +310,11 @@ static void check(Event *never_set)
             has_learnt = false;
             play_once(never_set);
             schedules++;
+            starvations += log_count(LOG_STARVING);
         } while (has_learnt || search_advance(&search));
         is_exhaustive &= search.gaps == 0;
     }
+    CHECK(!scenario->starves || starvations > 0);
     printf("%-56s %8" PRIu64 " schedules: ", scenario->name, schedules);
     if (is_exhaustive)
         printf("all\n");
@@ -315,6 +331,7 @@ int main(void)
     manager.destroy = destroy;
     manager.set = set;
     manager.wait = wait;
+    manager.alert = alert;
     host.monitor_events = host.thread_events = &manager;
     host.now_ns = now_ns;
     host.pause = pause_briefly;

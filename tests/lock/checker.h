@@ -19,6 +19,7 @@ typedef struct {
     uint32_t bound;                               /* On preemptions; or SEARCH_UNBOUNDED. */
     void (*prepare)(struct SyncThread *outsider); /* May be NULL. */
     void (*parts[MOST_PLAYERS])(struct SyncThread *self);
+    bool starves; /* In some schedule, newcomers must be made to queue. */
 } Scenario;
 
 /* scenarios.c */

@@ -60,5 +60,15 @@ mutate wait_queue.c '|| give_up(queue, self))' '|| (give_up(queue, self), true))
     'a waiter that times out drops a pulse that came first'
 mutate wait_queue.c 'while (atomic_exchange_explicit(' 'if (atomic_exchange_explicit(' \
     'the wait queue is used without its guard'
+mutate thread.c 'if (thread->wait && (thread->wait->alerts & alert))' 'if (false)' \
+    'an interrupt does not wake a sleeper'
+mutate monitor.c 'lock_favour_waiters(&block->lock);' '(void)0;' \
+    'Wait(0) does not make way for a waiter'
+mutate lock.c '>= LOCK_STARVATION_NS &&' '< 0 &&' \
+    'starvation is never noticed'
+mutate wait_queue.c '*chosen = queue->first;' '*chosen = queue->first ? queue->first->previous : NULL;' \
+    'Pulse wakes the newest waiter'
+mutate wait_queue.c 'chosen && sync_thread_has_alert(chosen, ALERT_ANY)' 'false' \
+    'a pulse is spent on a waiter that has been interrupted'
 
 [ "$survivors" = 0 ]

@@ -8,13 +8,23 @@
 
 static Header object;
 static uint32_t inside, first_hash, pulses_received, flags;
-static bool is_ready;
+static bool is_ready, hides_pulses, expects_queue;
+static SyncThread *waiters[MOST_PLAYERS]; /* In the order in which they came to Wait. */
+static uint32_t waiter_count;
+
+static void on_log(const LogEntry *entry)
+{
+    if (entry->kind == LOG_RELEASED && expects_queue)
+        CHECK(inflated_block(object)->lock.state & LOCK_QUEUE);
+    expects_queue &= entry->kind != LOG_RELEASED;
+}
 
 void scenario_begin(void)
 {
     object = flags = HEADER_GC_RESERVED;
-    inside = first_hash = pulses_received = 0;
-    is_ready = false;
+    inside = first_hash = pulses_received = waiter_count = 0;
+    is_ready = hides_pulses = expects_queue = false;
+    log_listener = on_log;
     log_reset_counts();
 }
 
@@ -25,7 +35,7 @@ void scenario_check_at_rest(void)
     CHECK(monitor_owner(&object) == 0);
     CHECK(sync_table_in_use() == (block != NULL));
     CHECK(checker_open_events() == (block && block->lock.event));
-    CHECK(pulses_received == log_count(LOG_PULSED)); /* Q1 */
+    CHECK(hides_pulses || pulses_received == log_count(LOG_PULSED)); /* Q1 */
     if (first_hash)
         CHECK(first_hash == (block ? block->hash : object & HEADER_PAYLOAD));
     if (block) {
@@ -181,6 +191,7 @@ static void wait_until_ready(SyncThread *self)
 {
     enter(self);
     enter(self);
+    waiters[waiter_count++] = self;
     while (!is_ready)
         CHECK(wait_once(self, TIMEOUT_FOREVER) == SYNC_OK);
     leave(self);
@@ -197,6 +208,9 @@ static void wait_or_time_out(SyncThread *self)
 static void wait_no_time(SyncThread *self)
 {
     enter(self);
+    stay_inside(self);
+    const SyncBlock *block = inflated_block(header_load(&object));
+    expects_queue = block && block->lock.state >= LOCK_ONE_WAITER;
     wait_once(self, 0);
     leave(self);
 }
@@ -219,61 +233,86 @@ static void pulse(SyncThread *self)
     leave(self);
 }
 
-static void pulse_all(SyncThread *self)
+static void wait_for_interrupt_or_pulse(SyncThread *self)
+{
+    wait_for_interrupt(self);
+    hides_pulses = true;
+}
+
+static void wait_until_ready_or_interrupted(SyncThread *self)
 {
     enter(self);
+    waiters[waiter_count++] = self;
+    while (!is_ready)
+        wait_once(self, TIMEOUT_FOREVER);
+    leave(self);
+}
+
+/* If both are waiting, one pulse must go to the first; or if that is leaving, to the second. */
+static void pulse_in_order(SyncThread *self, bool interrupts_first)
+{
+    enter(self);
+    if (waiter_count == 2) {
+        if (interrupts_first)
+            sync_thread_alert(waiters[0], ALERT_INTERRUPT);
+        CHECK(monitor_pulse(&object, self) == SYNC_OK);
+        CHECK(wait_queue_holds(waiters[1]) == !interrupts_first);
+    }
     is_ready = true;
     CHECK(monitor_pulse_all(&object, self) == SYNC_OK);
     leave(self);
 }
 
-static void wait_for_interrupt_or_pulse(SyncThread *self)
+static void pulse_the_longest(SyncThread *self)
 {
-    wait_for_interrupt(self);
-    pulses_received = (uint32_t)log_count(LOG_PULSED);
+    pulse_in_order(self, false);
+}
+
+static void pulse_past_an_interrupt(SyncThread *self)
+{
+    pulse_in_order(self, true);
 }
 
 #define ALL SEARCH_UNBOUNDED
 
 const Scenario scenarios[] = {
-    {"2: enter and exit, inflation, the event's creation", ALL, NULL, {lock_once, lock_once}},
-    {"2: recursion against inflation", 4, NULL, {lock_nested, lock_once}},
-    {"2: barging in again", 4, inflate_idly, {lock_twice, lock_once}},
-    {"2: a hash against a lock", ALL, NULL, {lock_nested, hash}},
-    {"2: a lock on a hashed object", 4, hash, {lock_and_hash, lock_once}},
-    {"2: a timeout against an exit", ALL, NULL, {lock_once, lock_or_time_out}},
-    {"2: TryEnter against inflation", ALL, NULL, {lock_and_hash, lock_if_free}},
-    {"2: an interrupt against an exit", ALL, NULL, {lock_or_be_interrupted, lock_and_interrupt}},
-    {"2: an event that cannot be made", ALL, refuse_an_event, {lock_once, lock_once}},
-    {"2: Wait and Pulse", 4, NULL, {wait_until_ready, pulse}},
-    {"2: a pulse against a timeout", 3, NULL, {wait_or_time_out, pulse}},
-    {"2: Wait(0) lets a waiter in", 3, NULL, {wait_no_time, lock_once}},
-    {"2: an interrupt against Wait", ALL, NULL, {wait_for_interrupt, interrupt_first}},
-    {"2: deflation between locks", ALL, inflate_idly, {lock_twice, deflate}},
-    {"2: deflation against a hash", ALL, inflate_idly, {hash, deflate}},
-    {"3: hashes against a lock", 4, NULL, {hash, hash, lock_once}},
-    {"3: a flag against inflation", ALL, NULL, {set_flag, hash, lock_nested}},
-    {"3: enter and exit, inflation, the event's creation",
-     2,
-     NULL,
-     {lock_once, lock_once, lock_once}},
-    {"3: barging past two waiters", 2, inflate_idly, {lock_twice, lock_once, lock_once}},
-    {"3: a timeout, and starvation", 2, inflate_idly, {lock_twice, lock_or_time_out, lock_once}},
-    {"3: two timeouts", 2, inflate_idly, {lock_once, lock_or_time_out, lock_or_time_out}},
-    {"3: an interrupt among waiters",
-     2,
-     inflate_idly,
-     {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
-    {"3: PulseAll", 2, inflate_idly, {wait_until_ready, wait_until_ready, pulse_all}},
-    {"3: a pulse against one of two timeouts",
-     2,
-     inflate_idly,
-     {wait_or_time_out, wait_or_time_out, pulse}},
-    {"3: a pulse against an interrupt",
-     2,
-     inflate_idly,
-     {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
-    {"3: deflation against contention", 3, inflate_idly, {lock_twice, lock_once, deflate}},
-    {"3: deflation against Wait", 3, NULL, {wait_until_ready, pulse, deflate}},
+    {"2: enter and exit, inflation, the event's creation", ALL, NULL,
+     .parts = {lock_once, lock_once}},
+    {"2: recursion against inflation", 4, NULL, .parts = {lock_nested, lock_once}},
+    {"2: barging in again", 4, inflate_idly, .parts = {lock_twice, lock_once}},
+    {"2: a hash against a lock", ALL, NULL, .parts = {lock_nested, hash}},
+    {"2: a lock on a hashed object", 4, hash, .parts = {lock_and_hash, lock_once}},
+    {"2: a timeout against an exit", ALL, NULL, .parts = {lock_once, lock_or_time_out}},
+    {"2: TryEnter against inflation", ALL, NULL, .parts = {lock_and_hash, lock_if_free}},
+    {"2: an interrupt against an exit", ALL, NULL,
+     .parts = {lock_or_be_interrupted, lock_and_interrupt}},
+    {"2: an event that cannot be made", ALL, refuse_an_event, .parts = {lock_once, lock_once}},
+    {"2: Wait and Pulse", 4, NULL, .parts = {wait_until_ready, pulse}},
+    {"2: a pulse against a timeout", 3, NULL, .parts = {wait_or_time_out, pulse}},
+    {"2: Wait(0) lets a waiter in", 3, NULL, .parts = {wait_no_time, lock_once}},
+    {"2: an interrupt against Wait", ALL, NULL, .parts = {wait_for_interrupt, interrupt_first}},
+    {"2: deflation between locks", ALL, inflate_idly, .parts = {lock_twice, deflate}},
+    {"2: deflation against a hash", ALL, inflate_idly, .parts = {hash, deflate}},
+    {"3: hashes against a lock", 4, NULL, .parts = {hash, hash, lock_once}},
+    {"3: a flag against inflation", ALL, NULL, .parts = {set_flag, hash, lock_nested}},
+    {"3: enter and exit, inflation, the event's creation", 2, NULL,
+     .parts = {lock_once, lock_once, lock_once}},
+    {"3: barging past two waiters", 2, inflate_idly, .parts = {lock_twice, lock_once, lock_once}},
+    {"3: a timeout, and starvation", 2, inflate_idly,
+     .parts = {lock_twice, lock_or_time_out, lock_once}, .starves = true},
+    {"3: two timeouts", 2, inflate_idly, .parts = {lock_once, lock_or_time_out, lock_or_time_out}},
+    {"3: an interrupt among waiters", 2, inflate_idly,
+     .parts = {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
+    {"3: Pulse's order, and PulseAll", 2, inflate_idly,
+     .parts = {wait_until_ready, wait_until_ready, pulse_the_longest}},
+    {"3: Pulse passes an interrupted waiter", 1, inflate_idly,
+     .parts = {wait_until_ready_or_interrupted, wait_until_ready_or_interrupted,
+               pulse_past_an_interrupt}},
+    {"3: a pulse against one of two timeouts", 2, inflate_idly,
+     .parts = {wait_or_time_out, wait_or_time_out, pulse}},
+    {"3: a pulse against an interrupt", 2, inflate_idly,
+     .parts = {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
+    {"3: deflation against contention", 3, inflate_idly, .parts = {lock_twice, lock_once, deflate}},
+    {"3: deflation against Wait", 3, NULL, .parts = {wait_until_ready, pulse, deflate}},
     {0},
 };

@@ -64,7 +64,10 @@ static void write_coverage(Buffer *out, const Findings *findings)
     }
     buffer_printf(out, "No failure in %" PRIu64 " schedule%s (%.2f s), but those are not all.\n",
                   count, plural(count), findings->seconds);
-    if (findings->has_searched_all)
+    if (findings->has_searched_all && !findings->has_gaps)
+        buffer_add_text(
+            out, "Covered: every order of the threads, but only as far as the model goes.\n");
+    else if (findings->has_searched_all)
         buffer_printf(out, "Covered: every schedule that %s.\n",
                       findings->cut_schedules ? "is fair and ends in time"
                                               : "is fair, so that no thread spins or retries for "
@@ -80,9 +83,27 @@ static void write_coverage(Buffer *out, const Findings *findings)
         buffer_add_text(out, "Covered: only a sample. '--time=SECONDS' allows more.\n");
     if (findings->cut_schedules > 0)
         buffer_printf(out,
-                      "Cut off: %" PRIu64 ", after %" PRIu64
-                      " instructions or with every thread asleep for good.\n",
-                      findings->cut_schedules, findings->most_steps);
+                      "Cut off: %" PRIu64 " schedule%s that did not end, in %" PRIu64
+                      " instructions. That may be a hang.\n",
+                      findings->cut_schedules, plural(findings->cut_schedules),
+                      findings->most_steps);
+}
+
+static void write_caveats(Buffer *out, uint32_t caveats)
+{
+    if (caveats & CAVEAT_CLOCK)
+        buffer_add_text(
+            out,
+            "The program reads the clock, which is virtual here. Other timings were not tried.\n");
+    if (caveats & CAVEAT_RANDOM)
+        buffer_add_text(out,
+                        "Random gives the same numbers each time here. Others were not tried.\n");
+    if (caveats & CAVEAT_COLLECTOR)
+        buffer_add_text(
+            out,
+            "Nothing is collected here: finalizers do not run, and weak references stay alive.\n");
+    if (caveats & CAVEAT_INPUT)
+        buffer_add_text(out, "The program reads input, and is given none here.\n");
 }
 
 /* So that a shell takes it for one word, whatever it holds. */
@@ -104,10 +125,11 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
 {
     if (findings->verdict == VERDICT_CLEAN) {
         write_coverage(out, findings);
+        write_caveats(out, findings->caveats);
         if (!arguments->races_fail)
-            buffer_add_text(out, "A data race is no failure without '--races'.\n");
-        buffer_add_text(out, "Weak memory is not modelled: here every thread sees each write at "
-                             "once.\nFinalizers do not run, and there is no input.\n");
+            buffer_add_text(out, "To look for data races too, add '--races'.\n");
+        buffer_add_text(
+            out, "Weak memory is not modelled: here every thread sees each write at once.\n");
         return;
     }
     buffer_printf(
@@ -115,9 +137,14 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         verdicts[findings->verdict].words, findings->schedules, plural(findings->schedules),
         findings->seconds, findings->preemptions, plural(findings->preemptions));
     story_write_table(out, &findings->story);
-    buffer_printf(out, "\n%s\nTo see it again, or with 'debug' for 'run', to step through it:\n",
-                  buffer_text(&findings->message));
-    buffer_printf(out, "  syncvm run --replay=%s ", buffer_text(&findings->token));
+    buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
+    write_caveats(out, findings->caveats);
+    if (findings->verdict == VERDICT_RACE) /* It does no harm that a run could show. */
+        buffer_add_text(out, "To step through this schedule:\n  syncvm debug");
+    else
+        buffer_add_text(
+            out, "To see it again ('debug' in place of 'run' steps through it):\n  syncvm run");
+    buffer_printf(out, " --replay=%s ", buffer_text(&findings->token));
     write_quoted(out, arguments->file);
     buffer_add_char(out, '\n');
 }

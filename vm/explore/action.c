@@ -70,9 +70,18 @@ static Action of_builtin(const Builtin *builtin, const Value *top)
         strcmp(name, "WakeFinalizer") == 0)
         return (Action){ACTION_OTHER, .peeks = true};
     if (strcmp(name, "IsBackground") == 0 || strcmp(name, "SetBackground") == 0) {
-        const ThreadObject *thread = (ThreadObject *)top[name[0] == 'I' ? -1 : -2].object;
-        return thread && thread->was_started ? (Action){ACTION_OTHER, .peeks = true} : none;
+        ThreadObject *thread = (ThreadObject *)top[name[0] == 'I' ? -1 : -2].object;
+        return !thread               ? none
+               : thread->was_started ? (Action){ACTION_OTHER, .peeks = true}
+                                     : drawing(&thread->was_started);
     }
+    if (strcmp(name, "ThreadName") == 0 || strcmp(name, "SetThreadName") == 0) {
+        ThreadObject *thread = (ThreadObject *)top[name[0] == 'T' ? -1 : -2].object;
+        return thread ? drawing(&thread->name) : none;
+    }
+    if (strcmp(name, "RegisterFinalizer") == 0 || strcmp(name, "NewWeak") == 0 ||
+        strcmp(name, "ReadLine") == 0 || strcmp(name, "ReadKey") == 0)
+        return (Action){.kind = ACTION_UNMODELLED};
     return none;
 }
 

@@ -9,7 +9,7 @@ typedef enum {
     ACTION_READ,
     ACTION_WRITE,
     ACTION_UPDATE,  /* An interlocked operation that writes. */
-    ACTION_DRAW,    /* It takes a thread id or a hash code, which depends on who is first. */
+    ACTION_DRAW,    /* It uses state of the runtime's, such as the next thread id or a name. */
     ACTION_ENTER,   /* With or without a timeout. */
     ACTION_MONITOR, /* Exit, Wait or Pulse. */
     ACTION_JOIN,    /* Or it asks whether the thread is alive. */
@@ -18,6 +18,7 @@ typedef enum {
     ACTION_YIELD, /* It offers the CPU, but does not block. */
     ACTION_SLEEP,
     ACTION_CLOCK,
+    ACTION_UNMODELLED, /* It reads input, or relies on the collector. */
     ACTION_ASSERT,
     ACTION_END,   /* The thread's last instruction. */
     ACTION_OTHER, /* Something else that concerns the threads or the locks. */

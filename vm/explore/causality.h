@@ -46,7 +46,9 @@ typedef struct Location {
     Access write;   /* The last one; its time is 0 if there has been none. */
     Access *reads;  /* Since then. */
     bool is_shared; /* More than one thread has accessed it. */
-    bool is_marked; /* The caller's own. */
+    /* These two are the caller's own. */
+    bool is_marked;
+    uint64_t entries;
     struct Location *next;
 } Location;
 

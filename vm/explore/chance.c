@@ -57,6 +57,8 @@ const Strategy *chance_strategy(uint64_t seed)
     lowest_priority = FIRST_PRIORITY;
     strategy.choose = seed % 2 ? choose_by_priority : choose_by_walk;
     strategy.uses_symmetry = random_below(&dice, 4) != 0;
+    strategy.ignores_arguments = random_below(&dice, 2) == 0;
+    strategy.is_lenient = random_below(&dice, 4) == 0;
     return &strategy;
 }
 

@@ -6,10 +6,9 @@
 #include "vm/explore/mix.h"
 #include "vm/explore/tracker.h"
 
-#define FREE_YIELDS     8u     /* So a few sleeps or retries order nothing. */
-#define BARREN_CHOICES  32u    /* So many in a row, with nothing changed, count as a yield. */
-#define LONGEST_WAIT    20000u /* The steps for which a thread may be passed over. */
-#define MOST_IDLE_SLOTS 512    /* A deeper stack is not compared. */
+#define FREE_YIELDS     8u  /* So a few sleeps or retries order nothing. */
+#define BARREN_CHOICES  32u /* So many in a row, with nothing changed, count as a yield. */
+#define MOST_IDLE_SLOTS 512 /* A deeper stack is not compared. */
 
 static const Strategy *strategy;
 static Actor *incumbent; /* The last to be chosen, not counting C1. */
@@ -50,7 +49,7 @@ static uint64_t world(void)
     return mix(tracker.changes, tracker.locks_held) | 1;
 }
 
-/* If the thread has been just here before in this turn, with the same stack in the same world,
+/* If the thread has been just here before, with the same stack in the same world,
  * then it will only come here again. */
 static void leave_footstep(Actor *self)
 {
@@ -79,9 +78,15 @@ static bool is_idle(const Actor *actor)
 
 /* C4 */
 
+/* The steps for which a thread may be passed over: those of two plain runs. */
+static uint64_t longest_wait(void)
+{
+    return stage.most_steps / 5;
+}
+
 static void note_yield(Actor *self)
 {
-    if (++self->barren_yields > FREE_YIELDS)
+    if (++self->barren_yields > FREE_YIELDS && !strategy->is_lenient)
         self->gave_way_at = stage.moment;
 }
 
@@ -90,7 +95,7 @@ static void drop_the_unfair(void)
     const Actor *longest = options[0];
     for (uint32_t i = 1; i < option_count; i++)
         longest = options[i]->ran_at < longest->ran_at ? options[i] : longest;
-    bool is_starved = stage.moment - longest->ran_at > LONGEST_WAIT;
+    bool is_starved = stage.moment - longest->ran_at > longest_wait();
     uint32_t kept = 0;
     for (uint32_t i = 0; i < option_count; i++)
         if (options[i] == longest || (!is_starved && options[i]->gave_way_at <= longest->ran_at))
@@ -112,7 +117,8 @@ static uint64_t likeness(const Object *object, uint64_t (*inner)(const Object *o
             const Variable *field = type->fields.items[i];
             Value value = cell_load(&object->fields[program_field_position(field)]);
             bool goes_in = inner && field->type->kind == TYPE_CLASS && value.object;
-            hash = mix(hash, goes_in ? inner(value.object) : (uint64_t)value.integer);
+            if (goes_in || !strategy->ignores_arguments)
+                hash = mix(hash, goes_in ? inner(value.object) : (uint64_t)value.integer);
         }
     }
     return hash;
@@ -121,7 +127,7 @@ static uint64_t likeness(const Object *object, uint64_t (*inner)(const Object *o
 /* Each thread has a job and a delegate of its own, even where they are all the same. */
 static uint64_t delegate_likeness(const Object *delegate)
 {
-    return likeness(delegate, NULL);
+    return strategy->ignores_arguments ? object_type(delegate)->index : likeness(delegate, NULL);
 }
 
 /* Of a thread that has yet to run: its first method, and what that is given. */
@@ -132,7 +138,7 @@ static uint64_t kind_of(const Thread *thread)
     if (job)
         return mix(kind, likeness(job, delegate_likeness)) | 1;
     for (const Value *slot = thread->mutator.stack; slot < thread->mutator.top; slot++)
-        kind = mix(kind, (uint64_t)slot->integer);
+        kind = mix(kind, strategy->ignores_arguments ? 0 : (uint64_t)slot->integer);
     return kind | 1;
 }
 
@@ -158,7 +164,9 @@ static uint64_t state_of(const Actor *actor)
 {
     bool is_entering = !tracker.peeks && !actor->is_at_probe && actor->action.kind == ACTION_ENTER;
     uint64_t place = 2 * (actor->steps - is_entering) + (actor->is_at_probe || is_entering);
-    return mix(actor->past.hash + actor->id, 2 * place + is_idle(actor));
+    uint64_t state = mix(actor->past.hash + actor->id, 2 * place + is_idle(actor));
+    bool has_deadline = tracker.reads_clock && fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT;
+    return has_deadline ? mix(state, (uint64_t)actor->fiber->deadline) : state;
 }
 
 /* They are in the order that asks least of a reader: the incumbent, and on round from it; and those
@@ -231,7 +239,8 @@ static Actor *choose(void)
     } else if (!(chosen = last_resort())) {
         return NULL;
     }
-    if (chosen != incumbent)
+    if (tracker.locked_at > chosen->ran_at) /* A lock may have been held just when it looked. */
+
         chosen->footstep_count = 0;
     incumbent = chosen;
     incumbent_number = chosen->fiber->number;
@@ -243,12 +252,12 @@ static Actor *on_probe(Actor *self)
 {
     bool is_patrol = stage.moment >= next_patrol; /* For a loop that has no choice in it. */
     if (is_patrol)
-        next_patrol = stage.moment + LONGEST_WAIT;
+        next_patrol = stage.moment + longest_wait();
     else if (!tracker_is_choice(self))
         return self;
     if (is_patrol && !tracker_is_choice(self)) {
         Actor *starved = last_resort();
-        if (stage.moment - starved->ran_at <= LONGEST_WAIT)
+        if (stage.moment - starved->ran_at <= longest_wait())
             return self;
         strategy->leave_gap(GAP_LASTING);
         stage.next_gives_way = true;
@@ -280,6 +289,6 @@ const Director *choice_director(const Strategy *new_strategy)
     strategy = new_strategy;
     incumbent = NULL;
     incumbent_number = 0;
-    next_patrol = LONGEST_WAIT;
+    next_patrol = longest_wait();
     return &director;
 }

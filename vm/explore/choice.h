@@ -21,6 +21,8 @@ typedef struct {
     uint32_t (*choose)(Fork fork, Actor *const *options);
     void (*leave_gap)(Gap gap);
     bool uses_symmetry;
+    bool ignores_arguments; /* For C5, threads are alike if they only run the same code. */
+    bool is_lenient;        /* Yields count for nothing, so that a loop can use up its retries. */
 } Strategy;
 
 /* Before each run. The tracker must be watching it. */

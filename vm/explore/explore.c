@@ -6,14 +6,15 @@
 #include "vm/explore/tracker.h"
 #include "vm/frame.h"
 
-#define FEWEST_STEPS     UINT64_C(100000) /* The limit on a schedule is between these two. */
-#define MOST_STEPS       UINT64_C(100000000)
-#define ENDLESS_STEPS    UINT64_C(20000000) /* A first run as long as this may well never end. */
-#define HIGHEST_BOUND    3u                 /* The pass after this one has none. */
-#define HEAD_START_STEPS UINT64_C(100000)   /* Before chance gets its turns. */
-#define SEARCH_SHARE     2u                 /* Its steps for each of chance's. */
-#define SIMPLIFY_STEPS   UINT64_C(10000000) /* The effort for each way to simplify a failure. */
-#define PROGRESS_NS      (100 * NS_PER_MS)
+#define FEWEST_STEPS      UINT64_C(100000) /* The limit on a schedule is between these two. */
+#define MOST_STEPS        UINT64_C(100000000)
+#define ENDLESS_STEPS     UINT64_C(20000000) /* A first run as long as this may well never end. */
+#define HIGHEST_BOUND     3u                 /* The pass after this one has none. */
+#define HEAD_START_STEPS  UINT64_C(100000)   /* Before chance gets its turns. */
+#define LAST_CHANCE_STEPS UINT64_C(5000000)
+#define SEARCH_SHARE      2u                 /* Its steps for each of chance's. */
+#define SIMPLIFY_STEPS    UINT64_C(10000000) /* The effort for each way to simplify a failure. */
+#define PROGRESS_NS       (100 * NS_PER_MS)
 
 static const ExploreOptions *options;
 static Findings *findings;
@@ -137,7 +138,16 @@ static void describe_failure(void)
     findings->preemptions = turns_preemptions(&failure);
     script_write_token(&findings->token, &failure, runtime.program.module);
     if (findings->verdict != VERDICT_RACE) {
-        buffer_add(&findings->message, last_error.bytes, last_error.length);
+        /* In a plain run, a cycle among some of the threads is only warned of. */
+        static const char warning[] = "syncvm: warning: ";
+        const char *text = buffer_text(&last_error);
+        text += strncmp(text, warning, strlen(warning)) == 0 ? strlen(warning) : 0;
+        Span rest = span_trimmed(
+            (Span){text, last_error.length - (size_t)(text - buffer_text(&last_error))});
+        while (rest.length > 0 && rest.start[rest.length - 1] == '\n')
+            rest.length--;
+        buffer_add(&findings->message, rest.start, rest.length);
+        buffer_add_char(&findings->message, '\n');
         return;
     }
     buffer_printf(&findings->message, "Data race on %s. Nothing orders these two accesses:\n",
@@ -161,7 +171,7 @@ static void leave_gap(Gap gap)
 
 static void restart_search(void)
 {
-    systematic = (Strategy){choose_in_order, leave_gap, !options->is_exhaustive};
+    systematic = (Strategy){choose_in_order, leave_gap, .uses_symmetry = !options->is_exhaustive};
     search.skips_no_state = options->is_exhaustive;
     search.variant = systematic.uses_symmetry;
     search_restart(&search, options->is_exhaustive ? SEARCH_UNBOUNDED : 0);
@@ -180,6 +190,7 @@ static void start_next_pass(void)
     if (!(gaps & (GAP_BOUND | GAP_SYMMETRY))) {
         findings->has_searched_all = true;
         findings->is_complete = gaps == 0;
+        findings->has_gaps = gaps != 0;
     } else if (gaps & GAP_BOUND && search.bound < HIGHEST_BOUND) {
         search_start_pass(&search, search.bound + 1);
     } else {
@@ -231,8 +242,7 @@ static void set_step_limit(void)
     findings->most_steps = limit < FEWEST_STEPS ? FEWEST_STEPS
                            : limit > MOST_STEPS ? MOST_STEPS
                                                 : limit;
-    if (findings->verdict == VERDICT_CLEAN)
-        stage.most_steps = findings->most_steps;
+    stage.most_steps = findings->most_steps;
 }
 
 static void look_for_failure(int64_t start)
@@ -247,10 +257,11 @@ static void look_for_failure(int64_t start)
             return;
         next_progress = now >= next_progress ? now + PROGRESS_NS : next_progress;
 
-        /* What the search had to leave out as unfair or too long, chance would too. */
-        if (findings->has_searched_all)
+        /* Chance may yet stumble on some of what the search left out as unfair. */
+        if (findings->has_searched_all && (options->on_output || chance_steps > LAST_CHANCE_STEPS))
             return;
-        if (!options->on_output && search_steps > HEAD_START_STEPS + SEARCH_SHARE * chance_steps)
+        if (findings->has_searched_all ||
+            (!options->on_output && search_steps > HEAD_START_STEPS + SEARCH_SHARE * chance_steps))
             gamble_once();
         else
             search_once();
@@ -261,7 +272,7 @@ static void look_for_failure(int64_t start)
 static void simplify_failure(void)
 {
     shrink_failure();
-    uint64_t end = search_steps + SIMPLIFY_STEPS / 10;
+    uint64_t end = search_steps + SIMPLIFY_STEPS / 10 + 2 * stage.most_steps;
     while (search_steps < end && !findings->has_searched_all &&
            search.bound < turns_preemptions(&failure)) {
         search_once();
@@ -299,6 +310,8 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
         simplify_failure();
         describe_failure();
     }
+    findings->caveats = tracker.caveats;
+    findings->is_complete &= !(tracker.caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
     findings->seconds = (double)(real_now_ns() - start) / NS_PER_SECOND;
     return true;
 }

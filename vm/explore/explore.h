@@ -10,14 +10,17 @@
 #define VM_EXPLORE_EXPLORE_H
 
 #include "vm/explore/story.h"
+#include "vm/explore/tracker.h"
 
 typedef struct {
     Verdict verdict;
     bool is_complete;      /* Every schedule was covered to its end. */
-    bool has_searched_all; /* There was no more to try, though some may have been cut or unfair. */
+    bool has_searched_all; /* There was no more to try. */
+    bool has_gaps;         /* But some schedules were left out, as unfair or too long. */
     uint32_t passes;       /* All schedules with fewer preemptions than this were tried. */
     bool used_symmetry;    /* But in those, alike threads counted as one. */
     uint64_t schedules, random_schedules, cut_schedules, most_steps;
+    uint32_t caveats; /* See tracker.h. */
     double seconds;
 
     /* For a failure. */
@@ -41,6 +44,6 @@ typedef struct {
  * Returns false if there is not enough memory. */
 bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOptions *options,
              Findings *findings);
-void explore_close(Findings *findings);
+void explore_close(Findings *done);
 
 #endif

@@ -61,7 +61,12 @@ static bool write_member(Buffer *out, const Survey *survey, const Object *object
             const Variable *field = type->fields.items[i];
             if (address - (uintptr_t)&object->fields[program_field_position(field)] >= sizeof(Cell))
                 continue;
-            write_path(out, survey, object);
+            Buffer path = {0};
+            write_path(&path, survey, object);
+            /* A cell is a captured local, and is called the same wherever it is kept. */
+            const char *last_step = type_is_cell(type) ? strrchr(buffer_text(&path), '.') : NULL;
+            buffer_add_text(out, last_step ? last_step + 1 : buffer_text(&path));
+            buffer_free(&path);
             if (!type_is_cell(type)) {
                 buffer_add_char(out, '.');
                 write_name(out, field);

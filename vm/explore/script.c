@@ -42,7 +42,7 @@ static Actor *on_probe(Actor *self)
             if (stage_actor_at(i)->ran_at + TIME_SLICE < next->ran_at &&
                 fiber_readiness(fiber_at(i)) == FIBER_MAY_TIME_OUT)
                 next = stage_actor_at(i);
-        stage.next_gives_way = next != self;
+        stage.next_gives_way = next != self && self->action.kind == ACTION_YIELD;
         return next;
     }
     if (self->steps < present.until)

@@ -59,9 +59,10 @@ static void drop_if_repeat(void)
 {
     Row *row = last_row();
     for (size_t back = 1; row && back <= LOOK_BACK && back < story_length(story); back++) {
-        const Row *earlier = row - back;
+        Row *earlier = row - back;
         if (earlier->turn == row->turn && is_same_line(earlier->site, row->site) &&
             strcmp(buffer_text(&earlier->what), buffer_text(&row->what)) == 0) {
+            earlier->repeats++;
             buffer_free(&row->what);
             story->rows.length -= sizeof(Row);
             return;
@@ -146,17 +147,35 @@ static bool is_library_business(const Actor *self)
     return true;
 }
 
+/* A compiler's own variables: a class's flag that it is initialized, and those in a delegate. */
+static bool is_made_up(const Instruction *instruction)
+{
+    OperandKind operand = opcode_info[instruction->opcode].operand;
+    if (operand == OPERAND_STATIC)
+        return instruction->variable->name[0] == '$' ||
+               strncmp(instruction->variable->name, "Statics<", strlen("Statics<")) == 0;
+    for (const Type *type = operand == OPERAND_FIELD ? instruction->variable->owner : NULL; type;
+         type = type->base)
+        if (type->kind == TYPE_CLASS && strcmp(type_name(type).text, "Delegate") == 0)
+            return true;
+    return false;
+}
+
 static Telling telling_of_access(const Actor *self)
 {
     const Action *action = &self->action;
     bool is_contested = tracker_is_choice(self);
     if (is_library_business(self))
         return is_contested && !action->is_volatile ? TELL_YES : TELL_NO;
+    if (is_made_up(op_instruction(self->thread->ip)))
+        return TELL_NO;
     if (is_contested)
         return TELL_YES;
     bool is_plain_static = op_instruction(self->thread->ip)->opcode == OP_LDSFLD &&
                            (!type_is_reference(action->type) || action->type->kind == TYPE_STRING);
-    return action->kind != ACTION_READ || is_plain_static ? TELL_IF_SHARED : TELL_IF_CHANGING;
+    return is_plain_static               ? TELL_YES
+           : action->kind != ACTION_READ ? TELL_IF_SHARED
+                                         : TELL_IF_CHANGING;
 }
 
 static void tell_of_access(const Actor *self)
@@ -195,7 +214,7 @@ static void tell_of_lock(const Actor *self, const char *verb, const Object *obje
     } else {
         buffer_printf(&note, "%s ", verb);
         story_name_object(&note, object);
-        if (has_owner)
+        if (has_owner && monitor_owner(object_header(object)))
             buffer_printf(&note, " (held by thread %u)", monitor_owner(object_header(object)));
     }
     tell(self, action_site(self->thread), &note);
@@ -243,7 +262,7 @@ static void tell_of_wait(const Actor *self, WaitKind kind, const Object *object)
         tell_of_lock(self, "waits for", object, true);
     else if (kind == WAIT_PULSE)
         tell_of_lock(self, "waits for a pulse on", object, false);
-    else if (kind == WAIT_JOIN)
+    else if (kind == WAIT_JOIN && object)
         tell_in_words(self, "waits to join", ((const ThreadObject *)object)->id);
     else if (kind == WAIT_SLEEP)
         tell_in_words(self, "sleeps", 0);

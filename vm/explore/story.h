@@ -16,6 +16,7 @@ typedef struct {
     const Op *site; /* NULL in a row that is only a remark, such as "preempted". */
     Buffer what;    /* Such as "reads count = 0, writes count = 1". */
     uint32_t note_count;
+    uint32_t repeats; /* Of the same row, soon after, which are left out. */
     size_t turn;
 } Row;
 
@@ -26,7 +27,7 @@ typedef struct {
 
 /* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it. */
 Story story_tell(const Buffer *turns);
-void story_free(Story *story);
+void story_free(Story *told);
 
 static inline size_t story_length(const Story *story)
 {

@@ -60,7 +60,7 @@ static void write_heading(Buffer *out, const Columns *columns)
         for (uint32_t column = 0; column < columns->count; column++) {
             Buffer text = {0};
             if (columns->is_crowded && column == MOST_COLUMNS - 1)
-                buffer_add_text(&text, line == 0 ? "the others" : "");
+                buffer_add_text(&text, line == 0 ? "the others" : "[thread]");
             else if (line == 0)
                 buffer_printf(&text, "thread %u", columns->threads[column]);
             else
@@ -102,7 +102,7 @@ void story_write_table(Buffer *out, const Story *story)
             begin_line(out, &columns, row->thread);
             buffer_printf(out, "%u: ", op_instruction(row->site)->place.line);
             write_clipped(out, buffer_text(&source), LONGEST_LINE);
-            buffer_add_char(out, '\n');
+            buffer_printf(out, row->repeats ? "  (%u times)\n" : "\n", row->repeats + 1);
             buffer_free(&source);
         }
         if (row->what.length > 0) {

@@ -35,7 +35,7 @@ void tracker_close(void)
 void tracker_reset(void)
 {
     causality_reset();
-    tracker.changes = tracker.locks_held = tracker.ended_hash = 0;
+    tracker.changes = tracker.locks_held = tracker.locked_at = tracker.ended_hash = 0;
 }
 
 static bool *contested_flag(const Op *op)
@@ -57,13 +57,20 @@ bool tracker_is_choice(const Actor *actor)
     case ACTION_NONE:
     case ACTION_CLOCK:
     case ACTION_ASSERT:
-    case ACTION_SLEEP: /* The choice comes when it blocks. */
+    case ACTION_UNMODELLED:
         return false;
+    case ACTION_SLEEP: /* There is another choice when it blocks. */
+        return tracker.peeks || (tracker.caveats & CAVEAT_CLOCK);
+    case ACTION_START:
+    case ACTION_JOIN:
+        return tracker.peeks || *contested_flag(actor->thread->ip);
     case ACTION_READ:
     case ACTION_WRITE:
     case ACTION_UPDATE:
-    case ACTION_DRAW:
         return tracker.contests_all || *contested_flag(actor->thread->ip);
+    case ACTION_DRAW:
+        return (tracker.peeks && op_instruction(actor->thread->ip)->opcode == OP_HASH) ||
+               tracker.contests_all || *contested_flag(actor->thread->ip);
     case ACTION_YIELD:
         return true;
     case ACTION_ENTER: /* To enter a lock that is held is only to block, or to count. */
@@ -109,6 +116,29 @@ static void touch_synchronization(Actor *self)
         causality_touch(&self->past, causality_locate(&synchronization), true);
 }
 
+/* To join a thread that has not been started is an error. */
+static void track_start_or_join(Actor *self)
+{
+    const ThreadObject *other = (const ThreadObject *)self->action.object;
+    Access access = {
+        .writes = self->action.kind == ACTION_START, .is_atomic = true, .site = self->thread->ip};
+    causality_access(&self->past, causality_locate(&other->was_started), access, on_conflict);
+}
+
+/* The library's timeouts read the clock too, but those may fire at any point anyway. */
+static void track_clock(Actor *self)
+{
+    const Method *reader = op_function(self->thread->ip)->method;
+    uint32_t caveat = strcmp(reader->file, LIBRARY_FOLDER "Monitor.cs") == 0        ? 0
+                      : method_is_library(reader) && strstr(reader->name, "Random") ? CAVEAT_RANDOM
+                                                                                    : CAVEAT_CLOCK;
+    tracker.lessons += (caveat & ~tracker.caveats) != 0;
+    tracker.caveats |= caveat;
+    learn(&tracker.reads_clock);
+    self->past.hash = mix(self->past.hash, (uint64_t)host.now_ns());
+    tracker.changes++;
+}
+
 static void interrupt(Actor *self, const ThreadObject *other)
 {
     Location *location = causality_locate(&other->starts_interrupted);
@@ -128,16 +158,22 @@ static void on_step(Actor *self)
     }
     if (action->peeks)
         learn(&tracker.peeks);
-    if (action_is_access(action) || action->kind == ACTION_DRAW) {
+    const Instruction *instruction = op_instruction(self->thread->ip);
+    if (action_is_access(action) || action->kind == ACTION_DRAW)
         track_access(self);
-    } else if (action->kind == ACTION_CLOCK) {
-        learn(&tracker.reads_clock);
-        self->past.hash = mix(self->past.hash, (uint64_t)host.now_ns());
-        tracker.changes++;
-    } else if (action->kind != ACTION_YIELD) {
+    else if (action->kind == ACTION_CLOCK)
+        track_clock(self);
+    else if (action->kind == ACTION_UNMODELLED)
+        tracker.caveats |=
+            strstr(instruction->method->name, "Read") ? CAVEAT_INPUT : CAVEAT_COLLECTOR;
+    else if (action->kind != ACTION_YIELD || instruction->opcode == OP_SLEEP)
         touch_synchronization(self);
-    }
-    if (action->kind == ACTION_INTERRUPT)
+
+    if (instruction->opcode == OP_HASH) /* It may change the header. */
+        touch_synchronization(self);
+    else if (action->kind == ACTION_START || action->kind == ACTION_JOIN)
+        track_start_or_join(self);
+    else if (action->kind == ACTION_INTERRUPT)
         interrupt(self, (const ThreadObject *)action->object);
 }
 
@@ -176,12 +212,29 @@ static void end_thread(Actor *self)
         learn(&tracker.peeks);
 }
 
+static void track_lock(Actor *self, const Header *header, uint64_t entries)
+{
+    Location *lock = causality_locate(header);
+    if (lock->entries == 0) {
+        causality_touch(&self->past, lock, true);
+        causality_acquire(&self->past, lock);
+    } else if (entries == 0) {
+        causality_release(&self->past, lock);
+    }
+    tracker.locks_held += mix((uintptr_t)header, 0) * (entries - lock->entries);
+    lock->entries = entries;
+    tracker.locked_at = stage.moment;
+}
+
 static void on_log(Actor *self, const LogEntry *entry)
 {
     switch (entry->kind) {
     case LOG_THREAD_STARTED: {
         Actor *child = stage_actor_at(fiber_count() - 1);
         causality_begin(&child->past, child->fiber->number, self ? &self->past : NULL);
+        if (child->thread->object && child->thread->object->starts_interrupted)
+            causality_acquire(&child->past,
+                              causality_locate(&child->thread->object->starts_interrupted));
         tracker.changes++;
         break;
     }
@@ -189,18 +242,8 @@ static void on_log(Actor *self, const LogEntry *entry)
         end_thread(self);
         break;
     case LOG_ACQUIRED:
-        if (entry->detail == 1 || self->action.kind == ACTION_MONITOR) {
-            Location *lock = causality_locate(entry->object);
-            causality_touch(&self->past, lock, true);
-            causality_acquire(&self->past, lock);
-            tracker.locks_held += mix((uintptr_t)entry->object, 0);
-        }
-        break;
     case LOG_RELEASED:
-        if (entry->detail == 0) {
-            causality_release(&self->past, causality_locate(entry->object));
-            tracker.locks_held -= mix((uintptr_t)entry->object, 0);
-        }
+        track_lock(self, entry->object, entry->detail);
         break;
     case LOG_PULSED:
         tracker.changes++;

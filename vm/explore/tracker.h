@@ -15,6 +15,14 @@
 
 #include "vm/explore/stage.h"
 
+/* What the program does that the model is not true to. */
+typedef enum {
+    CAVEAT_CLOCK = 1 << 0,
+    CAVEAT_RANDOM = 1 << 1,
+    CAVEAT_COLLECTOR = 1 << 2,
+    CAVEAT_INPUT = 1 << 3,
+} Caveat;
+
 typedef struct {
     /* For the caller to set. */
     bool races_fail;
@@ -24,10 +32,12 @@ typedef struct {
     bool **contested; /* By method, and then by instruction. */
     bool peeks, reads_clock;
     uint64_t lessons; /* Goes up with each of those. */
+    uint32_t caveats;
 
     /* About this run. */
     uint64_t changes;    /* Counts what could end another thread's spin. */
-    uint64_t locks_held; /* A hash of which are. */
+    uint64_t locks_held; /* A hash of which are, and how many times over. */
+    uint64_t locked_at;  /* The moment at which that last changed. */
     uint64_t ended_hash; /* Of the threads that have ended. */
     Access race[2];
 } Tracker;

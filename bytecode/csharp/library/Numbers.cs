@@ -37,7 +37,7 @@ public sealed class Int64
     public string ToString()
     {
         if (this < 0 || this >= small.Length) return "" + this;
-        string known = small[(int)this];
+        string known = Volatile.Read(ref small[(int)this]);
         return known ?? Interlocked.CompareExchange(ref small[(int)this], "" + this, null) ?? small[(int)this];
     }
 
