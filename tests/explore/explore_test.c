@@ -134,6 +134,9 @@ Test(explore, says_what_it_covered)
     assert_in_order(some.output, WORDS("but those are not all", "Covered: "));
     Child endless = run_syncvm("explore", "--time=0.1", csharp("while (true) { }"));
     assert_in_order(endless.output, WORDS("but those are not all", "Cut off: "));
+    Child greedy =
+        run_syncvm("explore", "--time=0.01", csharp("while (true) { var a = new long[1000000]; }"));
+    assert_contains(greedy.output, "Cut off: ");
     Child asleep = run_syncvm("explore", "examples/contention.sasm");
     assert_contains(asleep.output, "Cut off: ");
     Child timed =

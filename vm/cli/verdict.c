@@ -83,8 +83,8 @@ static void write_coverage(Buffer *out, const Findings *findings)
         buffer_add_text(out, "Covered: only a sample. '--time=SECONDS' allows more.\n");
     if (findings->cut_schedules > 0)
         buffer_printf(out,
-                      "Cut off: %" PRIu64 " schedule%s that did not end, in %" PRIu64
-                      " instructions. That may be a hang.\n",
+                      "Cut off: %" PRIu64 " schedule%s that had not ended at the limit of %" PRIu64
+                      " instructions, or of memory, or that slept for good. That may be a hang.\n",
                       findings->cut_schedules, plural(findings->cut_schedules),
                       findings->most_steps);
 }

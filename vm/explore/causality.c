@@ -40,7 +40,7 @@ static void *allocate(size_t size)
 
 Location *causality_locate(const void *address)
 {
-    size_t bucket = (uintptr_t)address / sizeof(uint32_t) % BUCKET_COUNT;
+    size_t bucket = mix(0, (uintptr_t)address) % BUCKET_COUNT;
     if (buckets[bucket].generation != generation) {
         buckets[bucket].generation = generation;
         buckets[bucket].first = NULL;

@@ -6,6 +6,10 @@
 /* What it takes to read the clock, so that a loop that waits for a time of day comes to an end. */
 #define CLOCK_READ_NS INT64_C(50000)
 
+/* Nothing is collected, so under a step limit a run is also cut off when it has allocated this. */
+#define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
+#define STEPS_BETWEEN_CHECKS 64u
+
 Stage stage;
 
 static Actor *running_actor(void)
@@ -142,12 +146,18 @@ static void hand_over(Actor *self, Actor *next)
     thread_call_out(self->thread, switch_to, next->fiber);
 }
 
+static bool has_gone_too_far(void)
+{
+    return stage.moment == stage.most_steps ||
+           (stage.moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
+}
+
 bool stage_observe(Thread *thread, const Instruction *instruction)
 {
     Actor *self = running_actor();
     if (stage.audience && self->action.kind != ACTION_NONE && !stage.is_ended)
         stage.audience->on_stepped(self);
-    if (stage.moment == stage.most_steps && stage.most_steps)
+    if (stage.most_steps && has_gone_too_far())
         stage_cut();
     self->action = action_of(thread, instruction);
     self->is_at_probe = true;
