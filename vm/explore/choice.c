@@ -240,7 +240,6 @@ static Actor *choose(void)
         return NULL;
     }
     if (tracker.locked_at > chosen->ran_at) /* A lock may have been held just when it looked. */
-
         chosen->footstep_count = 0;
     incumbent = chosen;
     incumbent_number = chosen->fiber->number;

@@ -211,8 +211,6 @@ static void count_schedule(void)
 
 static void search_once(void)
 {
-    if (tracker.lessons != lessons_at_restart)
-        restart_search();
     perform(choice_director(&systematic));
     search_steps += stage.moment;
     count_schedule();
@@ -220,7 +218,9 @@ static void search_once(void)
         options->on_output(span_in(&output));
     if (stage.was_cut)
         search_leave_gap(&search, GAP_LASTING);
-    if (tracker.lessons == lessons_at_restart && !search_advance(&search))
+    if (tracker.lessons != lessons_at_restart)
+        restart_search();
+    else if (!search_advance(&search))
         start_next_pass();
 }
 
@@ -229,6 +229,8 @@ static void gamble_once(void)
     perform(choice_director(chance_strategy(findings->random_schedules++)));
     chance_steps += stage.moment;
     count_schedule();
+    if (tracker.lessons != lessons_at_restart)
+        restart_search();
 }
 
 /* A schedule may be ten times as long as a plain run. If that does not end, nor will most. */
@@ -272,6 +274,8 @@ static void look_for_failure(int64_t start)
 static void simplify_failure(void)
 {
     shrink_failure();
+    if (tracker.lessons != lessons_at_restart)
+        restart_search();
     uint64_t end = search_steps + SIMPLIFY_STEPS / 10 + 2 * stage.most_steps;
     while (search_steps < end && !findings->has_searched_all &&
            search.bound < turns_preemptions(&failure)) {
