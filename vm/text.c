@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "bytecode/literal.h"
 #include "bytecode/number.h"
 #include "bytecode/unicode.h"
 #include "vm/exception.h"
@@ -63,4 +64,11 @@ size_t text_to_utf16(Span utf8, uint16_t *units)
                                units ? units + length : ignored);
     }
     return length;
+}
+
+void text_write_quoted(Buffer *out, const Object *string, size_t most)
+{
+    size_t length = (size_t)array_length(string);
+    literal_write_quoted(out, array_elements(string), length < most ? length : most, '"');
+    buffer_add_text(out, length > most ? "..." : "");
 }

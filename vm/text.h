@@ -7,6 +7,8 @@
 /* `type` is what the verifier knows of the value. Null is no text at all. */
 void text_write_value(Buffer *out, const Type *type, Value value);
 void text_write_string(Buffer *out, const Object *string);
+/* As a literal, of at most that many units; "..." follows if there were more. */
+void text_write_quoted(Buffer *out, const Object *string, size_t most);
 
 /* Looks through a reference: afterwards `*type` is the object's own type, and a box has given
  * way to the value in it. Null stays as it is. */

@@ -5,6 +5,7 @@
 
 #include "bytecode/literal.h"
 #include "vm/runtime.h"
+#include "vm/text.h"
 
 #define LONGEST_STRING 60u
 #define MOST_OPERANDS  32u
@@ -30,10 +31,7 @@ static void write_object(Buffer *out, const Object *object)
 {
     const Type *type = object_type(object);
     if (type->kind == TYPE_STRING) {
-        size_t length = (size_t)array_length(object);
-        literal_write_quoted(out, array_elements(object),
-                             length < LONGEST_STRING ? length : LONGEST_STRING, '"');
-        buffer_add_text(out, length > LONGEST_STRING ? "..." : "");
+        text_write_quoted(out, object, LONGEST_STRING);
         return;
     }
     write_static_name(out, object);

@@ -39,10 +39,7 @@ static bool keep_text(void *context, Stream stream, const char *text, size_t len
 static void perform(const Director *director)
 {
     buffer_clear(&output);
-    stage.director = director;
-    stage.audience = &tracker_audience;
-    tracker_reset();
-    stage_perform();
+    tracker_perform(director, &tracker_audience);
 }
 
 /* Failures */
@@ -54,12 +51,6 @@ static bool is_simpler(const Buffer *turns, const Buffer *than)
     return own != other ? own < other : turn_count(turns) < turn_count(than);
 }
 
-static void copy_turns(Buffer *to, const Buffer *from)
-{
-    buffer_clear(to);
-    buffer_add(to, from->bytes, from->length);
-}
-
 /* Plays the turns, and frees them. If that fails in the same way but more simply, it is kept. */
 static bool try_turns(Buffer *turns, uint64_t *effort)
 {
@@ -68,7 +59,7 @@ static bool try_turns(Buffer *turns, uint64_t *effort)
     buffer_free(turns);
     bool is_better = stage.verdict == findings->verdict && is_simpler(&stage.turns, &failure);
     if (is_better)
-        copy_turns(&failure, &stage.turns);
+        turns_copy(&failure, &stage.turns);
     return is_better;
 }
 
@@ -180,6 +171,15 @@ static void restart_search(void)
     findings->used_symmetry = findings->has_searched_all = false;
 }
 
+/* Whatever the tracker learns, in any run, makes new choices. Returns whether it has learnt any. */
+static bool restart_if_outdated(void)
+{
+    bool is_outdated = tracker.lessons != lessons_at_restart;
+    if (is_outdated)
+        restart_search();
+    return is_outdated;
+}
+
 static void start_next_pass(void)
 {
     uint32_t gaps = search.gaps;
@@ -205,7 +205,7 @@ static void count_schedule(void)
     findings->cut_schedules += stage.was_cut;
     if (findings->verdict == VERDICT_CLEAN && stage.verdict != VERDICT_CLEAN) {
         findings->verdict = stage.verdict;
-        copy_turns(&failure, &stage.turns);
+        turns_copy(&failure, &stage.turns);
     }
 }
 
@@ -218,9 +218,7 @@ static void search_once(void)
         options->on_output(span_in(&output));
     if (stage.was_cut)
         search_leave_gap(&search, GAP_LASTING);
-    if (tracker.lessons != lessons_at_restart)
-        restart_search();
-    else if (!search_advance(&search))
+    if (!restart_if_outdated() && !search_advance(&search))
         start_next_pass();
 }
 
@@ -229,8 +227,7 @@ static void gamble_once(void)
     perform(choice_director(chance_strategy(findings->random_schedules++)));
     chance_steps += stage.moment;
     count_schedule();
-    if (tracker.lessons != lessons_at_restart)
-        restart_search();
+    restart_if_outdated();
 }
 
 /* A schedule may be ten times as long as a plain run. If that does not end, nor will most. */
@@ -274,8 +271,7 @@ static void look_for_failure(int64_t start)
 static void simplify_failure(void)
 {
     shrink_failure();
-    if (tracker.lessons != lessons_at_restart)
-        restart_search();
+    restart_if_outdated();
     uint64_t end = search_steps + SIMPLIFY_STEPS / 10 + 2 * stage.most_steps;
     while (search_steps < end && !findings->has_searched_all &&
            search.bound < turns_preemptions(&failure)) {

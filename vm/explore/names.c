@@ -3,6 +3,7 @@
 #include "bytecode/literal.h"
 #include "bytecode/unicode.h"
 #include "vm/explore/story.h"
+#include "vm/text.h"
 
 #define LONGEST_STRING 24u
 
@@ -105,10 +106,7 @@ void story_write_value(Buffer *out, const Type *type, int64_t bits)
     } else if (!object) {
         buffer_add_text(out, "null");
     } else if (object_type(object)->kind == TYPE_STRING) {
-        size_t length = (size_t)array_length(object);
-        literal_write_quoted(out, array_elements(object),
-                             length < LONGEST_STRING ? length : LONGEST_STRING, '"');
-        buffer_add_text(out, length > LONGEST_STRING ? "..." : "");
+        text_write_quoted(out, object, LONGEST_STRING);
     } else {
         buffer_printf(out, "<%s>", type_name(object_type(object)).text);
     }

@@ -47,8 +47,14 @@ uint32_t turns_preemptions(const Buffer *turns)
 {
     uint32_t count = 0;
     for (size_t i = 0; i < turn_count(turns); i++)
-        count += turn_at(turns, i)->until != TURN_WHOLE && !turn_at(turns, i)->gave_way;
+        count += turn_was_preempted(turn_at(turns, i));
     return count;
+}
+
+void turns_copy(Buffer *to, const Buffer *from)
+{
+    buffer_clear(to);
+    buffer_add(to, from->bytes, from->length);
 }
 
 static void begin_turn(Actor *next)

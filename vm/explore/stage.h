@@ -128,6 +128,12 @@ static inline Turn *turn_at(const Buffer *turns, size_t index)
     return (Turn *)turns->bytes + index;
 }
 
+static inline bool turn_was_preempted(const Turn *turn)
+{
+    return turn->until != TURN_WHOLE && !turn->gave_way;
+}
+
 uint32_t turns_preemptions(const Buffer *turns);
+void turns_copy(Buffer *to, const Buffer *from);
 
 #endif

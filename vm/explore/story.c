@@ -302,8 +302,7 @@ static bool is_turn_told(size_t turn)
     size_t count = turn_count(&stage.turns);
     bool is_told = turn < FIRST_TURNS || turn + LAST_TURNS >= count;
     for (size_t near = turn - NEARBY_TURNS; !is_told && near <= turn + NEARBY_TURNS; near++)
-        is_told = turn_at(&stage.turns, near)->until != TURN_WHOLE &&
-                  !turn_at(&stage.turns, near)->gave_way;
+        is_told = turn_was_preempted(turn_at(&stage.turns, near));
     return is_told;
 }
 
@@ -345,10 +344,7 @@ static void play(const Buffer *turns)
     static const Audience audience = {on_step, on_stepped, on_log};
     next_happening = turns_told = 0;
     has_company = false;
-    stage.director = script_director(turns, NULL);
-    stage.audience = &audience;
-    tracker_reset();
-    stage_perform();
+    tracker_perform(script_director(turns, NULL), &audience);
 }
 
 Story story_tell(const Buffer *turns)

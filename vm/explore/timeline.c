@@ -76,8 +76,7 @@ bool timeline_pick(uint32_t thread)
 {
     if (!stage_runnable(thread) || timeline_now() == stage.moment)
         return false;
-    buffer_clear(&script);
-    buffer_add(&script, stage.turns.bytes, stage.turns.length);
+    turns_copy(&script, &stage.turns);
     const Actor *running = fiber_running()->actor;
     turn_at(&script, turn_count(&script) - 1)->until = running->steps - 1;
     buffer_add(&script, &(Turn){.thread = thread, .until = TURN_WHOLE}, sizeof(Turn));

@@ -32,10 +32,13 @@ void tracker_close(void)
     tracker = (Tracker){0};
 }
 
-void tracker_reset(void)
+void tracker_perform(const Director *director, const Audience *audience)
 {
     causality_reset();
     tracker.changes = tracker.locks_held = tracker.locked_at = tracker.ended_hash = 0;
+    stage.director = director;
+    stage.audience = audience;
+    stage_perform();
 }
 
 static bool *contested_flag(const Op *op)

@@ -49,8 +49,8 @@ extern const Audience tracker_audience;
 bool tracker_open(void);
 void tracker_close(void);
 
-/* Before each run. */
-void tracker_reset(void);
+/* One run, tracked. The audience is tracker_audience, or one that passes everything on to it. */
+void tracker_perform(const Director *director, const Audience *audience);
 
 /* Whether a switch just before the actor's action could make a difference. */
 bool tracker_is_choice(const Actor *actor);
