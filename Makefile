@@ -7,6 +7,8 @@ COLLECTOR ?= boehm
 # readline, or none for a syncvm that owes nothing to the GPL; see vm/cli/editor.h.
 EDITOR_KIND ?= readline
 OBJCOPY ?= objcopy
+# The browser of test-page and screenshot.
+CHROMIUM ?= chromium
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
@@ -33,7 +35,7 @@ CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JA
 
 # ---- Sources -------------------------------------------------------------------------------------
 
-FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/cli
+FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/trace vm/cli
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
 ORACLE_SOURCES := $(wildcard tests/oracle/*.c)
@@ -48,13 +50,14 @@ LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-RUNTIME_OBJECTS := $(call objects,$(filter-out vm/cli/% vm/explore/%,$(SOURCES))) \
-                   $(BUILD)/obj/library_files.o
-CLI_OBJECTS     := $(call objects,$(filter vm/cli/% vm/explore/%,$(SOURCES)))
+CLI_ONLY        := vm/cli/% vm/explore/% vm/trace/%
+RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/library_files.o
+CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
 .PHONY: all lib host help setup setup-lint demo test test-asan test-tsan check-lock mutants oracle \
-        bench-explore lint format clean need-build need-test need-lint
+        bench-explore lint format clean need-build need-test need-lint setup-page need-page test-page \
+        screenshot
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/syncvm
@@ -63,11 +66,13 @@ help:
 	@echo 'make            build $(BUILD)/syncvm'
 	@echo 'make lib        build libsyncvm.a and libsyncvm.so'
 	@echo 'make host       build and run the C host in examples/host/'
-	@echo 'make setup      install missing packages (setup-lint: those of lint too)'
+	@echo 'make setup      install missing packages (setup-lint, setup-page: for those too)'
 	@echo 'make demo       attach to a blocked program, and find what it waits on'
 	@echo 'make test       run the tests'
 	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
+	@echo 'make test-page  open traces in Chromium, and step through them'
+	@echo 'make screenshot draw the picture in the README again'
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
 	@echo 'make bench-explore  time the search for the sample bugs'
@@ -86,7 +91,10 @@ MISSING_build = $(call lacks_program,$(CC),gcc) $(call lacks_header,stdio.h,libc
                 $(if $(filter readline,$(EDITOR_KIND)), \
                     $(call lacks_header,readline/readline.h,libreadline-dev,$(READLINE_CFLAGS)))
 MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRITERION_CFLAGS))
-MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck, \$(call lacks_program,$(tool),$(tool)))
+MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck, \
+                    $(call lacks_program,$(tool),$(tool))) $(MISSING_node)
+MISSING_node  = $(call lacks_program,node,nodejs) $(call lacks_program,npm,npm)
+MISSING_page  = $(MISSING_node) $(call lacks_program,$(CHROMIUM),chromium fonts-dejavu-core)
 
 define install_missing
 @missing=$$(echo $$($(1))); \
@@ -111,15 +119,15 @@ endef
 setup:
 	$(call install_missing,$(MISSING_build) $(MISSING_test))
 
-setup-lint: setup
-	$(call install_missing,$(MISSING_lint))
+setup-lint setup-page: setup-%: setup
+	$(call install_missing,$(MISSING_$*))
 
 # Nothing is compiled before its check has passed, and no check comes before a `setup` that was
 # asked for. That is what makes `make -j setup test` safe.
-need-build need-test need-lint: need-%: $(filter setup setup-lint,$(MAKECMDGOALS))
+need-build need-test need-lint need-page: need-%: $(filter setup setup-%,$(MAKECMDGOALS))
 	@missing=$$(echo $$($(MISSING_$*))); \
 	if [ -n "$$missing" ]; then \
-	    echo "Missing: $$missing. Run 'make setup$(if $(filter lint,$*),-lint)' to install it." >&2; \
+	    echo "Missing: $$missing. Run 'make setup$(addprefix -,$(filter lint page,$*))' to install it." >&2; \
 	    exit 1; \
 	fi
 
@@ -159,21 +167,23 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)
 	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 
-# The class library's text is built into the program, as the array of bytecode/csharp/library.h.
-$(BUILD)/obj/library_files.c: $(sort $(wildcard bytecode/csharp/library/*.cs)) Makefile
+# The class library and the trace's page are built into the program; see bytecode/embedded.h.
+$(BUILD)/obj/library_files.c: $(sort $(wildcard bytecode/csharp/library/*.cs))
+$(BUILD)/obj/page_files.c: $(sort $(wildcard vm/trace/page/*.*))
+$(BUILD)/obj/library_files.c $(BUILD)/obj/page_files.c: Makefile
 	@mkdir -p $(@D)
-	@{ echo '#include "bytecode/csharp/library.h"'; echo 'const LibraryFile library_files[] = {'; \
-	   for file in $(filter %.cs,$^); do \
+	@{ echo '#include "bytecode/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
+	   for file in $(filter-out Makefile,$^); do \
 	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
 	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
 	   done; echo '{0}};'; } >$@
 
-$(BUILD)/obj/library_files.o: $(BUILD)/obj/library_files.c | need-build
+$(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
 	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
 $(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
-$(BUILD)/obj/vm/cli/verdict.o: OWN_FLAGS = $(JANSSON_CFLAGS)
+$(call objects,vm/cli/verdict.c $(wildcard vm/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
 $(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/cli/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
@@ -211,7 +221,18 @@ test-tsan: $(BUILD)/tests
 	    CFLAGS='-O1 -g -fsanitize=thread'
 	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
 	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
-	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp)/*'
+	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/*'
+
+# ESLint, and the library that drives the browser.
+NODE_MODULES := tests/page/node_modules/.package-lock.json
+$(NODE_MODULES): tests/page/package-lock.json $(filter setup-%,$(MAKECMDGOALS))
+	cd tests/page && npm ci --silent --no-audit --no-fund
+
+test-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node --test tests/page/page.test.mjs
+
+screenshot: $(BUILD)/syncvm $(NODE_MODULES) | need-page
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/screenshot.mjs docs/trace.png
 
 # The lock's own files are compiled again, so that a switch can come before each atomic operation.
 CHECKED_OBJECTS := $(patsubst %,$(BUILD)/obj/checked/%.o, \
@@ -252,11 +273,12 @@ C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(CHECK_SOURCES) $
 LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES))
 LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS)
 
-lint: $(LINT_STAMPS) | need-lint
+lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
 	shellcheck .ci/run examples/*.sh tests/*/*.sh
+	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/trace/page tests/page/*.mjs
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
 	@echo "lint $<"

@@ -26,7 +26,7 @@ typedef struct {
     Method *fragment;
 } Job;
 
-static bool has_extension(const char *name, const char *extension)
+bool load_has_extension(const char *name, const char *extension)
 {
     const char *dot = strrchr(name, '.');
     return dot && span_spells(span_of(dot), extension);
@@ -34,7 +34,7 @@ static bool has_extension(const char *name, const char *extension)
 
 bool load_is_csharp(const char *name)
 {
-    return has_extension(name, ".cs");
+    return load_has_extension(name, ".cs");
 }
 
 static bool attempt(bool (*work)(void *job), Job *job)
@@ -104,7 +104,7 @@ static bool load_file(Module *module, const char *name, Buffer *contents, Csharp
                .name = name,
                .contents = contents,
                .mode = mode,
-               .is_binary = sbc_has_magic(span_in(contents)) || has_extension(name, ".sbc"),
+               .is_binary = sbc_has_magic(span_in(contents)) || load_has_extension(name, ".sbc"),
                .is_csharp = mode == CSHARP_LINE || load_is_csharp(name)};
     bool loaded = attempt(read_file, &job);
     if (job.is_binary)

@@ -14,6 +14,9 @@ Module *load_module(const char *name, Buffer *contents, Diagnostic *error);
 /* A module with only the built-in types, or NULL if there is no memory. */
 Module *load_empty_module(void);
 
+/* Whether the name ends in this, such as ".cs", in either case. */
+bool load_has_extension(const char *name, const char *extension);
+
 /* Whether a text file of this name is C#. Any other is bytecode. */
 bool load_is_csharp(const char *name);
 

@@ -181,6 +181,12 @@ Span name_as_written(const char *name)
     return (Span){name, has_number ? (size_t)(mark - name) : strlen(name)};
 }
 
+Span name_without_class(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return name_as_written(dot ? dot + 1 : name);
+}
+
 static bool check_name(Name name, const char *kind, bool may_be_qualified, Diagnostic *error)
 {
     Span text = name.text;

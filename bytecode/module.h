@@ -171,6 +171,8 @@ bool module_check_name(Name name, const char *kind, Diagnostic *error);
 bool name_is_reserved(Span word);
 /* Without a final "$2", which only tells it from another that the source calls the same. */
 Span name_as_written(const char *name);
+/* The same, from its last dot on: "total" for "Bank.total". */
+Span name_without_class(const char *name);
 
 /* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
 Type *module_add_class(Module *module, Name name, Diagnostic *error);

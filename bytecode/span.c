@@ -17,6 +17,11 @@ Span span_in(const Buffer *buffer)
     return (Span){buffer_text(buffer), buffer->length};
 }
 
+void span_write(Buffer *out, Span span)
+{
+    buffer_add(out, span.start, span.length);
+}
+
 bool span_equals(Span span, const char *text)
 {
     return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;

@@ -11,6 +11,7 @@ typedef struct {
 
 Span span_of(const char *text);
 Span span_in(const Buffer *buffer);
+void span_write(Buffer *out, Span span);
 
 bool span_equals(Span span, const char *text);
 /* Compares ASCII letters without regard to case. */

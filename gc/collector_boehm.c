@@ -64,6 +64,8 @@ static bool is_alive(const Header *header)
  * each block would also work, but forces a full collection every few thousand of them. */
 static void on_collection_event(GC_EventType event)
 {
+    if (event == GC_EVENT_START)
+        log_tell(LOG_COLLECTING, 0, NULL, 0);
     if (event != GC_EVENT_RECLAIM_END)
         return;
     sync_table_sweep(is_alive);
@@ -313,6 +315,7 @@ const Collector boehm_collector = {
     .new_block = new_block,
     .collect = collect,
     .heap_bytes = heap_bytes,
+    .has_survived = is_alive,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,
     .while_blocked = while_blocked,

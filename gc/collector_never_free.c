@@ -137,7 +137,14 @@ static Object *weak_target(const Object *weak)
 
 static void collect(void)
 {
+    log_tell(LOG_COLLECTING, 0, NULL, 0);
     log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());
+}
+
+static bool has_survived(const Header *header)
+{
+    (void)header;
+    return true;
 }
 
 const Collector never_free_collector = {
@@ -147,6 +154,7 @@ const Collector never_free_collector = {
     .new_block = new_block,
     .collect = collect,
     .heap_bytes = heap_bytes,
+    .has_survived = has_survived,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,
     .while_blocked = while_blocked,

@@ -104,6 +104,11 @@ Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length)
 
 /* The rest is the collector's business alone. */
 
+bool heap_has_survived(const Header *header)
+{
+    return collector->has_survived(header);
+}
+
 void heap_attach_thread(void)
 {
     collector->attach_thread();

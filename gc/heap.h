@@ -70,6 +70,10 @@ Object *heap_weak_target(const Object *weak);
 /* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */
 void heap_collect(void);
 
+/* Whether the object has outlived the collection. Only a listener to the event log may ask, and
+ * only as it hears LOG_COLLECTED: after that, a dead object's address may be another's. */
+bool heap_has_survived(const Header *header);
+
 /* Whether sync blocks or their descriptors have piled up enough to call for heap_collect.
  * They live outside the heap, so the collector does not feel their weight. */
 bool heap_is_under_pressure(void);

@@ -68,6 +68,11 @@ static inline uint32_t header_thin_entries(uint32_t word)
     return (word & HEADER_REENTRIES) / HEADER_ONE_REENTRY + 1;
 }
 
+static inline uint32_t header_after_thin_exit(uint32_t word)
+{
+    return word & HEADER_REENTRIES ? word - HEADER_ONE_REENTRY : word & HEADER_FLAGS;
+}
+
 /* Acquire pairs with the release that publishes an index: whoever sees the index sees a
  * finished sync block behind it. */
 static inline uint32_t header_load(const Header *header)

@@ -15,6 +15,7 @@ typedef enum {
     INFLATED_BY_THREAD_ID,
     INFLATED_BY_WAIT,
     INFLATED_BY_PULSE,
+    INFLATION_CAUSE_COUNT
 } InflationCause;
 
 /* Completes "it was inflated because ...". */

@@ -1,7 +1,7 @@
 /* log.c: the event log's counters. They are relaxed, for no other memory depends on them. */
 #include "sync/log.h"
 
-void (*log_listener)(const LogEntry *entry);
+LogListener *log_listener;
 
 /* A cache line each, so that counting does not slow down the variables that lie nearby. */
 static struct {
@@ -12,6 +12,13 @@ void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t de
 {
     atomic_fetch_add_explicit(&counts[kind].value, 1, memory_order_relaxed);
     log_tell(kind, thread, object, detail);
+}
+
+uint32_t log_header(const LogEntry *entry)
+{
+    uint32_t word = header_load(entry->object);
+    bool is_thin_exit = entry->kind == LOG_RELEASED && header_form(word) == HEADER_THIN;
+    return is_thin_exit ? header_after_thin_exit(word) : word;
 }
 
 uint64_t log_count(LogKind kind)

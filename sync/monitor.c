@@ -96,6 +96,12 @@ static SyncResult won_without_sleep(const Header *header, const Spin *spin)
     return SYNC_OK;
 }
 
+static SyncResult gave_up(const Header *header, const SyncThread *self, SyncResult reason)
+{
+    log_tell(LOG_GAVE_UP, self->id, header, reason);
+    return reason;
+}
+
 SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
 {
     Wait wait = {WAIT_LOCK, header, deadline_after(timeout_ms), ALERT_ANY, NULL};
@@ -112,7 +118,7 @@ SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
         if (header_is_blank(word) || header_thin_owner(word) == self->id)
             continue; /* The word changed under our CAS. Look again. */
         if (timeout_ms == 0)
-            return SYNC_TIMED_OUT;
+            return gave_up(header, self, SYNC_TIMED_OUT);
         if (!spin_once(&spin))
             break;
     }
@@ -120,58 +126,55 @@ SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
     /* The inflated phase. */
     SyncBlock *block = inflate(header, self, cause);
     if (!block)
-        return SYNC_NO_RESOURCES;
+        return gave_up(header, self, SYNC_NO_RESOURCES);
     if (try_enter_block(header, block, self))
         return won_without_sleep(header, &spin);
     if (timeout_ms == 0)
-        return SYNC_TIMED_OUT;
+        return gave_up(header, self, SYNC_TIMED_OUT);
     SyncResult result = lock_acquire(&block->lock, self, &spin);
-    if (result == SYNC_OK)
-        own_block(header, block, self, 1);
-    return result;
+    if (result != SYNC_OK)
+        return gave_up(header, self, result);
+    own_block(header, block, self, 1);
+    return SYNC_OK;
 }
 
 /* Exiting. It never deflates: another thread may have read the index and be about to use it. */
 
 static void release_block(Header *header, SyncBlock *block, SyncThread *self)
 {
-    log_tell(LOG_RELEASED, self->id, header, 0);
     set_block_owner(block, 0, 0);
     lock_release(&block->lock, self, header);
     if (self->owed)
         sync_thread_pay_wakeups(self);
 }
 
-static SyncResult exit_block(Header *header, SyncBlock *block, SyncThread *self)
+static bool try_exit_thin(Header *header, uint32_t word)
 {
-    if (block_owner(block) != self->id)
-        return SYNC_NOT_OWNER;
-    if (--block->entries == 0)
-        release_block(header, block, self);
-    else
-        log_tell(LOG_RELEASED, self->id, header, block->entries);
-    return SYNC_OK;
+    if (word & HEADER_BUSY)
+        return false; /* H2 */
+    /* Release pairs with the acquire in try_enter_thin, or in the inflater's freeze. */
+    return atomic_compare_exchange_strong_explicit(header, &word, header_after_thin_exit(word),
+                                                   memory_order_release, memory_order_relaxed);
 }
 
 SyncResult monitor_exit(Header *header, SyncThread *self)
 {
-    for (uint32_t word = header_load(header);; word = inflate_await_header(header)) {
-        SyncBlock *block = inflated_block(word);
-        if (block)
-            return exit_block(header, block, self);
-        if (header_thin_owner(word) != self->id)
-            return SYNC_NOT_OWNER;
-        if (word & HEADER_BUSY)
-            continue; /* H2 */
+    uint32_t word = header_load(header);
+    SyncBlock *block = inflated_block(word);
+    if ((block ? block_owner(block) : header_thin_owner(word)) != self->id)
+        return SYNC_NOT_OWNER;
+    log_tell(LOG_RELEASED, self->id, header,
+             (block ? block->entries : header_thin_entries(word)) - 1);
 
-        uint32_t next = word & HEADER_REENTRIES ? word - HEADER_ONE_REENTRY : word & HEADER_FLAGS;
-        /* Release pairs with the acquire in try_enter_thin, or in the inflater's freeze. */
-        if (atomic_compare_exchange_strong_explicit(header, &word, next, memory_order_release,
-                                                    memory_order_relaxed)) {
-            log_tell(LOG_RELEASED, self->id, header, header_thin_entries(word) - 1);
+    while (!block) {
+        if (try_exit_thin(header, word))
             return SYNC_OK;
-        }
+        word = inflate_await_header(header); /* A rival has inflated it, or a flag has changed. */
+        block = inflated_block(word);
     }
+    if (--block->entries == 0)
+        release_block(header, block, self);
+    return SYNC_OK;
 }
 
 /* Wait and Pulse. As in the CLR, they inflate before they check who is calling. */
@@ -211,6 +214,8 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     /* Wait(0) is how a thread lets others in, and we would be back before one of them woke. */
     if (timeout_ms == 0)
         lock_favour_waiters(&block->lock);
+    log_tell(LOG_WAITING, self->id, header, entries);
+    log_tell(LOG_RELEASED, self->id, header, 0);
     release_block(header, block, self);
 
     Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};

@@ -1,6 +1,8 @@
 /* spin.c: the back-off schedule, with the CLR's figures. */
 #include "sync/spin.h"
 
+#include "sync/log.h"
+
 #define PAUSE_UNIT_NS    INT64_C(37)
 #define PAUSE_LONGEST_NS INT64_C(272)
 #define DOUBLING_ROUNDS  3u
@@ -25,6 +27,8 @@ bool spin_once(Spin *spin)
 {
     if (!spin_has_rounds_left(spin))
         return false;
+    if (spin->rounds == 0)
+        log_tell(LOG_SPINNING, spin->self->id, spin->wait->object, spin->wait->kind);
     pause_for_round(spin->rounds++);
     return true;
 }

@@ -10,6 +10,27 @@ bool frame_is_traced(const Op *op)
     return op_instruction(op)->place.line != 0;
 }
 
+const Op *frame_site(const Thread *thread)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
+        if (!method_is_library(op_function(frame.op)->method) && frame_is_traced(frame.op))
+            return frame.op;
+    return NULL;
+}
+
+/* Monitor, Interlocked and Volatile only stand for instructions. */
+bool frame_is_library_business(const Thread *thread)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
+        const Method *method = op_function(frame.op)->method;
+        if (!method_is_library(method))
+            return false;
+        if (strcmp(method->file, LIBRARY_FOLDER "Monitor.cs") != 0)
+            break;
+    }
+    return true;
+}
+
 void frame_write_place(Buffer *out, const Op *op)
 {
     const Method *method = op_function(op)->method;

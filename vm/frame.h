@@ -33,6 +33,12 @@ static inline void frame_to_caller(Frame *frame)
 /* False in code that stands for no line of source, which stack traces leave out. */
 bool frame_is_traced(const Op *op);
 
+/* Where the thread is in the program's own code, outside the library; or NULL. */
+const Op *frame_site(const Thread *thread);
+
+/* Whether it is busy with the library's own locks and variables, which the program never names. */
+bool frame_is_library_business(const Thread *thread);
+
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);
 

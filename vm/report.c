@@ -82,7 +82,7 @@ static bool write_path(const Report *report, const Object *object)
 {
     size_t sighting = find_sighting(report, object);
     return sighting < survey_count(&report->survey) &&
-           survey_write_path(report->out, &report->survey, sighting);
+           survey_write_path(report->out, &report->survey, sighting, PATH_FULL);
 }
 
 static void write_type_and_address(Buffer *out, const Object *object)

@@ -57,6 +57,7 @@ void runtime_trap(Thread *self, Trap trap)
 
 void runtime_report_failure(Thread *self, Buffer *report)
 {
+    log_tell_text(LOG_FAILED, self->sync.id, buffer_text(report));
     runtime_print(self, STREAM_ERROR, report);
     runtime_trap(self, TRAP_FAILURE);
 }
@@ -113,7 +114,8 @@ static void forget_threads(void)
 
 bool runtime_open(Module *module, const RuntimeOptions *options)
 {
-    runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
+    runtime =
+        (Runtime){*options, .program = {module, options->observer != NULL, options->is_traced}};
     host = options->host;
     forget_threads();
     heap_open(options->max_heap_bytes);

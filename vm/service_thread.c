@@ -3,6 +3,7 @@
  * sync/ does the work. This file checks the arguments, and turns results into exceptions.
  */
 #include "sync/hash.h"
+#include "sync/log.h"
 #include "sync/monitor.h"
 #include "vm/allocate.h"
 #include "vm/exception.h"
@@ -186,6 +187,8 @@ static bool do_other_thread(Thread *self, Value *values, const Instruction *inst
 
     roster_lock();
     Thread *thread = roster_find(other->id); /* NULL if it has ended, or has yet to start. */
+    if (instruction->opcode == OP_INTERRUPT)
+        log_tell(LOG_INTERRUPTED, self->sync.id, NULL, other->id);
     if (instruction->opcode == OP_BLOCKED)
         values[0].integer = thread && thread->wait;
     else if (thread)

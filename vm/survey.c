@@ -1,14 +1,15 @@
 /* survey.c: a breadth-first walk, whose list of sightings is also its queue.
  *
  * It marks objects with the header bit that .NET reserves for its collector, and clears the marks
- * before it returns. That is relaxed, since no other thread is running.
+ * before it returns. That is relaxed, since no other thread is running. A glance marks nothing: it
+ * may meet an object many times, and only its limit keeps it from going round in circles.
  */
 #include "vm/survey.h"
 
-#include "bytecode/literal.h"
 #include "vm/frame.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
+#include "vm/text.h"
 
 #define LONGEST_PATH    6 /* Steps; the middle of a longer one is left out. */
 #define LONGEST_LITERAL 40
@@ -57,14 +58,37 @@ size_t survey_find(const Survey *survey, const void *address)
     return index;
 }
 
+static bool has_found(const Survey *survey)
+{
+    return survey_count(survey) > 0 &&
+           survey_object(survey, survey_count(survey) - 1) == survey->wanted;
+}
+
+static bool is_over(const Survey *survey)
+{
+    return survey->wanted && (survey->looks_left == 0 || has_found(survey));
+}
+
+static bool may_look(Survey *survey)
+{
+    if (is_over(survey))
+        return false;
+    survey->looks_left -= survey->wanted != NULL;
+    return true;
+}
+
 static void sight(Survey *survey, const Type *type, Value value, Sighting sighting)
 {
-    if (!type_is_reference(type) || !value.object)
+    if (!type_is_reference(type) || !may_look(survey) || !value.object)
         return;
+    sighting.object = value.object;
+    if (survey->wanted) {
+        buffer_add(&survey->sightings, &sighting, sizeof sighting);
+        return;
+    }
     Header *header = object_header(value.object);
     if (header_load(header) & HEADER_GC_RESERVED)
         return;
-    sighting.object = value.object;
     buffer_add(&survey->sightings, &sighting, sizeof sighting);
     if (!survey->sightings.failed)
         atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
@@ -76,7 +100,7 @@ static void look_inside(Survey *survey, size_t holder)
     const Type *type = object_type(object);
     if (type->kind == TYPE_ARRAY && type_is_reference(type->element)) {
         const Cell *elements = array_elements(object);
-        for (uint32_t i = 0; i < array_length(object); i++)
+        for (uint32_t i = 0; i < array_length(object) && !is_over(survey); i++)
             sight(survey, type->element, cell_load(&elements[i]),
                   (Sighting){.via = VIA_ELEMENT, .index = i, .holder = holder});
     }
@@ -98,12 +122,13 @@ static void look_inside(Survey *survey, size_t holder)
 /* Follows everything that has been sighted from `*done` on, and all that it leads to. */
 static void follow(Survey *survey, size_t *done)
 {
-    while (*done < survey_count(survey))
-        look_inside(survey, (*done)++);
+    for (; *done < survey_count(survey); ++*done)
+        if (!is_over(survey))
+            look_inside(survey, *done);
 }
 
-/* Each gives better names than the next. */
-typedef enum { OWN_LOCALS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
+/* Each gives better names than the next. One thread's `from` may well be another's `to`. */
+typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
 
 static void sight_frame(Survey *survey, const Frame *frame, Pass pass)
 {
@@ -116,7 +141,8 @@ static void sight_frame(Survey *survey, const Frame *frame, Pass pass)
     for (uint32_t i = 0; i < method->locals.count; i++) {
         const Variable *local = sighting.variable = method->locals.items[i];
         sighting.via = local->name[0] == '$' ? VIA_OPERAND : VIA_LOCAL;
-        if (named == (sighting.via == VIA_LOCAL))
+        bool is_due = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
+        if (is_due && named == (sighting.via == VIA_LOCAL))
             sight(survey, local->type, frame->slots[i], sighting);
     }
     sighting.via = VIA_OPERAND;
@@ -128,39 +154,46 @@ static void sight_frame(Survey *survey, const Frame *frame, Pass pass)
     }
 }
 
-static void sight_frames(Survey *survey, Pass pass)
+static void sight_frames(Survey *survey, const Thread *thread, Pass pass)
 {
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        const Thread *thread = roster_at(i);
-        for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
-            sight_frame(survey, &frame, pass);
-        if (pass == UNNAMED_VALUES) {
-            Sighting sighting = {.via = VIA_THREAD, .index = thread->sync.id};
-            const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
-            sight(survey, any, (Value){.object = (Object *)thread->object}, sighting);
-            sight(survey, any, (Value){.object = thread->exception}, sighting);
-        }
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && may_look(survey);
+         frame_to_caller(&frame))
+        sight_frame(survey, &frame, pass);
+    if (pass == UNNAMED_VALUES) {
+        Sighting sighting = {.via = VIA_THREAD, .index = thread->sync.id};
+        const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
+        sight(survey, any, (Value){.object = (Object *)thread->object}, sighting);
+        sight(survey, any, (Value){.object = thread->exception}, sighting);
     }
+}
+
+static void sight_statics(Survey *survey)
+{
+    const Variables *statics = &runtime.program.module->statics;
+    for (uint32_t i = 0; i < statics->count && !is_over(survey); i++)
+        sight(survey, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
+              (Sighting){.via = VIA_STATIC, .variable = statics->items[i]});
+}
+
+static void sight_literals(Survey *survey)
+{
+    const Program *program = &runtime.program;
+    for (uint32_t i = 0; i < program->literals.count && !is_over(survey); i++)
+        sight(survey, module_builtin(program->module, TYPE_STRING),
+              (Value){.object = program->literals.items[i]}, (Sighting){.via = VIA_LITERAL});
 }
 
 /* The roots that give the best names go first. */
 Survey survey_take(void)
 {
-    const Program *program = &runtime.program;
-    const Module *module = program->module;
     Survey survey = {0};
     size_t done = 0;
-    for (uint32_t i = 0; i < module->statics.count; i++) {
-        const Variable *variable = module->statics.items[i];
-        sight(&survey, variable->type, cell_load(program->statics.items[i]),
-              (Sighting){.via = VIA_STATIC, .variable = variable});
-    }
+    sight_statics(&survey);
     follow(&survey, &done);
-    for (uint32_t i = 0; i < module->literals.count; i++)
-        sight(&survey, module_builtin(module, TYPE_STRING),
-              (Value){.object = program->literals.items[i]}, (Sighting){.via = VIA_LITERAL});
+    sight_literals(&survey);
     for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
-        sight_frames(&survey, pass);
+        for (uint32_t i = 0; i < roster_count(); i++)
+            sight_frames(&survey, roster_at(i), pass);
         follow(&survey, &done);
     }
 
@@ -170,36 +203,53 @@ Survey survey_take(void)
     return survey;
 }
 
+Survey survey_glance(const Thread *self, const Object *wanted, size_t looks)
+{
+    Survey survey = {.wanted = wanted, .looks_left = looks};
+    size_t done = 0;
+    if (object_type(wanted)->kind == TYPE_STRING)
+        sight_literals(&survey);
+    sight_statics(&survey);
+    follow(&survey, &done);
+
+    /* A sleeper's frames keep still, and so do everyone's where threads take turns. */
+    for (Pass pass = OWN_LOCALS; pass <= OWN_PARAMETERS; pass++) {
+        survey.looks_left = looks;
+        for (uint32_t i = 0; i < roster_count() && may_look(&survey); i++)
+            if (roster_at(i) == self || roster_at(i)->wait || host.is_deterministic)
+                sight_frames(&survey, roster_at(i), pass);
+        follow(&survey, &done);
+    }
+    return survey;
+}
+
 void survey_free(Survey *survey)
 {
     buffer_free(&survey->sightings);
 }
 
-static void write_name(Buffer *out, const char *name)
-{
-    Span written = name_as_written(name);
-    buffer_add(out, written.start, written.length);
-}
-
-static void write_root(Buffer *out, const Sighting *root)
+static void write_root(Buffer *out, const Sighting *root, PathStyle style)
 {
     if (root->via == VIA_LITERAL) {
-        size_t length = (size_t)array_length(root->object);
-        literal_write_quoted(out, array_elements(root->object),
-                             length < LONGEST_LITERAL ? length : LONGEST_LITERAL, '"');
-    } else if (root->via == VIA_THREAD) {
-        buffer_printf(out, "thread %u's %s", root->index,
-                      type_name(object_type(root->object)).text);
+        text_write_quoted(out, root->object, LONGEST_LITERAL);
     } else if (root->via == VIA_STATIC) {
-        write_name(out, root->variable->name);
+        const char *name = root->variable->name;
+        span_write(out, style == PATH_BRIEF ? name_without_class(name) : name_as_written(name));
+    } else if (root->via == VIA_THREAD) {
+        if (style == PATH_FULL)
+            buffer_printf(out, "thread %u's ", root->index);
+        buffer_add_text(out, type_name(object_type(root->object)).text);
     } else {
-        write_name(out, root->method->name);
-        buffer_add_text(out, "'s ");
-        write_name(out, root->via == VIA_LOCAL ? root->variable->name : "unnamed value");
+        if (style == PATH_FULL) {
+            span_write(out, name_as_written(root->method->name));
+            buffer_add_text(out, "'s ");
+        }
+        span_write(
+            out, name_as_written(root->via == VIA_LOCAL ? root->variable->name : "unnamed value"));
     }
 }
 
-bool survey_write_path(Buffer *out, const Survey *survey, size_t index)
+bool survey_write_path(Buffer *out, const Survey *survey, size_t index, PathStyle style)
 {
     const Sighting *steps[LONGEST_PATH];
     size_t count = 0;
@@ -210,7 +260,7 @@ bool survey_write_path(Buffer *out, const Survey *survey, size_t index)
 
     if (at->via == VIA_OPERAND && count == 0)
         return false;
-    write_root(out, at);
+    write_root(out, at, style);
     if (count > LONGEST_PATH) {
         buffer_printf(out, ".(%zu steps)", count - LONGEST_PATH);
         count = LONGEST_PATH;
@@ -220,7 +270,7 @@ bool survey_write_path(Buffer *out, const Survey *survey, size_t index)
             buffer_printf(out, "[%u]", steps[count]->index);
         } else if (!type_is_cell(steps[count]->variable->owner)) {
             buffer_add_char(out, '.');
-            write_name(out, steps[count]->variable->name);
+            span_write(out, name_as_written(steps[count]->variable->name));
         }
     }
     return true;

@@ -392,6 +392,10 @@ static void translate_return(Translator *t)
 /* The service's argument is settled after the fast op, so only the slow path pays for that. */
 static void translate_with_fast_path(Translator *t, OpKind kind)
 {
+    if (t->program->is_traced && kind != DO_FAST_NEW) {
+        translate_service(t);
+        return;
+    }
     int32_t object = kind == DO_FAST_NEW ? own_slot(t, t->depth) : pop_slot(t);
     settle_all(t);
     uint32_t fast = t->ops.count;

@@ -2,6 +2,7 @@
 #include "vm/watchdog.h"
 
 #include "gc/heap.h"
+#include "sync/log.h"
 #include "vm/deadlock.h"
 #include "vm/report.h"
 #include "vm/roster.h"
@@ -64,8 +65,10 @@ static void warn_of_cycles(Thread *self, const Wait *wait)
         safepoint_resume_world(self);
 
         roster_unlock();
-        if (report.length > 0)
+        if (report.length > 0) {
+            log_tell_text(LOG_DEADLOCKED, self->sync.id, buffer_text(&report));
             runtime_print(self, STREAM_ERROR, &report);
+        }
         roster_lock();
     }
 }
@@ -119,8 +122,10 @@ static void watch(void *found_deadlock)
         is_snoozing = was_rung;
         roster_unlock();
 
-        if (is_deadlocked)
+        if (is_deadlocked) {
+            log_tell_text(LOG_DEADLOCKED, 0, buffer_text(&report));
             runtime_write(STREAM_ERROR, &report);
+        }
         *(bool *)found_deadlock = is_deadlocked;
         if (has_ended || is_deadlocked)
             return;

@@ -1,10 +1,12 @@
 /* library.c: declaring the class library, and finding the parts of it that the compiler relies on.
  */
-#include "bytecode/csharp/library.h"
+#include "bytecode/embedded.h"
 
 #include <assert.h>
 
 #include "bytecode/csharp/symbol.h"
+
+extern const EmbeddedFile library_files[]; /* Those of library/. */
 
 Symbol *library_class(Compiler *c, const char *name)
 {
@@ -49,7 +51,7 @@ void library_open(Compiler *c)
     c->global = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", PLACE_START);
     Imports *shared = ARENA_NEW(c->arena, Imports); /* It is filled in once the namespaces exist. */
     c->global->imports = shared;
-    for (const LibraryFile *file = library_files; file->name; file++)
+    for (const EmbeddedFile *file = library_files; file->name; file++)
         declare_file(c, parse_file(c, span_of((const char *)file->text), PARSE_LIBRARY),
                      (Imports){shared, c->global,
                                .file = compiler_name(c, LIBRARY_FOLDER "%s", file->name),

@@ -28,7 +28,7 @@ static Module *load(Span file)
 static char *copy_of(Span file)
 {
     Buffer copy = {0};
-    buffer_add(&copy, file.start, file.length);
+    span_write(&copy, file);
     return text_kept(&copy);
 }
 

@@ -284,8 +284,8 @@ Test(lock, tells_a_listener_each_step_of_a_contention)
     leave(&word, me);
     actor_finish(waiter);
     cr_assert_str_eq(text_kept(&history),
-                     text_of("1:%d 2:%d 2:%d 2:%d 2:%d 2:%d 1:%d 1:%d 2:%d 2:%d 2:%d ",
-                             LOG_ACQUIRED, LOG_INFLATED, LOG_SPIN_LOST, LOG_EVENT_CREATED,
-                             LOG_CONTENDED, LOG_PARKED, LOG_RELEASED, LOG_EVENT_SET, LOG_WOKEN,
-                             LOG_ACQUIRED, LOG_RELEASED));
+                     text_of("1:%d 2:%d 2:%d 2:%d 2:%d 2:%d 2:%d 1:%d 1:%d 2:%d 2:%d 2:%d ",
+                             LOG_ACQUIRED, LOG_SPINNING, LOG_INFLATED, LOG_SPIN_LOST,
+                             LOG_EVENT_CREATED, LOG_CONTENDED, LOG_PARKED, LOG_RELEASED,
+                             LOG_EVENT_SET, LOG_WOKEN, LOG_ACQUIRED, LOG_RELEASED));
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "bytecode/load.h"
 #include "gc/heap.h"
 
 #define EXPLORE_SECONDS 10
@@ -37,6 +38,9 @@ const char arguments_help[] =
     "For run and debug:\n"
     "  --replay=TOKEN                 follow the schedule that explore printed\n"
     "  --seed=N                       follow a random schedule, the same one each time\n"
+    "For run and explore:\n"
+    "  --trace=OUT.html               draw what the locks did, as a page to step through\n"
+    "  --trace=OUT.json               the same, for Perfetto\n"
     "For explore, beside --max-heap:\n"
     "  --time=SECONDS                 how long to search (10)\n"
     "  --races                        count a data race as a failure\n"
@@ -162,6 +166,17 @@ static bool set_output(Arguments *arguments, const char *value)
     return *value != '\0';
 }
 
+static bool set_trace(Arguments *arguments, const char *value)
+{
+    if (load_has_extension(value, ".json"))
+        arguments->trace_json = value;
+    else if (load_has_extension(value, ".html") || load_has_extension(value, ".htm"))
+        arguments->trace_html = value;
+    else
+        return false;
+    return arguments->runtime.is_traced = true;
+}
+
 static bool set_replay(Arguments *arguments, const char *value)
 {
     arguments->replay = value;
@@ -215,6 +230,8 @@ static const Option options[] = {
     {"--stats", FOR(RUN), NULL, set_stats},
     {"--csharp", FOR(RUN), NULL, set_csharp},
     {"--no-attach", FOR(RUN), NULL, set_no_attach},
+    {"--trace", FOR(RUN) | FOR(EXPLORE), "the name of a file that ends in .html or .json",
+     set_trace},
     {"--replay", FOR_RUNNING, "a token that 'syncvm explore' printed", set_replay},
     {"--seed", FOR_RUNNING, "a whole number, from 0 to 18446744073709551615", set_seed},
     {"--time", FOR(EXPLORE), "a number of seconds, more than 0", set_time},
@@ -315,7 +332,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
-    if (!arguments->file && is_implied && !arguments->wants_stats && !is_scheduled)
+    bool is_for_program = arguments->wants_stats || arguments->runtime.is_traced || is_scheduled;
+    if (!arguments->file && is_implied && !is_for_program)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)
         return FAIL(error, PLACE_NONE, "'%s' needs a file", command_names[command]);

@@ -37,6 +37,9 @@ typedef struct {
     bool is_csharp; /* For the REPL. */
     bool names_event, names_spin, wants_stats, allows_attach;
 
+    /* For run and explore. */
+    const char *trace_json, *trace_html;
+
     /* For run and debug, on one chosen schedule. */
     const char *replay;
     uint64_t seed;

@@ -29,6 +29,14 @@ void complain(const char *file, const Diagnostic *error, Span source)
     say(&text);
 }
 
+int cannot_write(const char *file, const char *what, const char *reason)
+{
+    Diagnostic error;
+    diagnostic_set(&error, PLACE_NONE, "cannot write %s: %s", what, reason);
+    complain(file, &error, (Span){0});
+    return STATUS_REFUSED;
+}
+
 int give_up(const char *what, const char *reason)
 {
     Diagnostic error;

@@ -10,6 +10,9 @@ void say(Buffer *text);
 /* `source` is the text that the error's place refers to, and may be empty. */
 void complain(const char *file, const Diagnostic *error, Span source);
 
+/* "FILE: error: cannot write WHAT: REASON". Returns STATUS_REFUSED. */
+int cannot_write(const char *file, const char *what, const char *reason);
+
 /* "syncvm: error: cannot WHAT: REASON". Returns STATUS_FAILED. */
 int give_up(const char *what, const char *reason);
 

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "bytecode/disassembler.h"
@@ -13,17 +12,10 @@
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/output.h"
+#include "vm/cli/tracing.h"
 #include "vm/native.h"
 
 static const char too_large[] = "it would be larger than the limit of 16 MiB";
-
-static int cannot_write(const char *file, const char *what, const char *reason)
-{
-    Diagnostic error;
-    diagnostic_set(&error, PLACE_NONE, "cannot write %s: %s", what, reason);
-    complain(file, &error, (Span){0});
-    return STATUS_REFUSED;
-}
 
 static int print(Span text)
 {
@@ -31,20 +23,12 @@ static int print(Span text)
     return problem ? give_up("write the output", strerror(problem)) : 0;
 }
 
-static bool are_one_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static int build(const Module *module, const Arguments *arguments)
 {
     Buffer binary = {0};
     sbc_write(&binary, module);
     const char *reason = NULL;
-    if (are_one_file(arguments->file, arguments->output)) {
+    if (output_is_same_file(arguments->file, arguments->output)) {
         reason = "it would overwrite its own source";
     } else if (binary.length > SOURCE_MAX_BYTES) {
         reason = too_large;
@@ -69,6 +53,15 @@ static int dis(const Module *module, const char *file)
     return status;
 }
 
+static int run_or_explore(Module *module, const Arguments *arguments, Span source)
+{
+    if (!tracing_open(arguments, source))
+        return STATUS_REFUSED;
+    int status = arguments->command == COMMAND_EXPLORE ? explore_program(module, arguments)
+                                                       : run_program(module, arguments);
+    return tracing_close() || status != 0 ? status : STATUS_FAILED;
+}
+
 /* For the commands that take a file. */
 static int load_and_use(const Arguments *arguments)
 {
@@ -81,15 +74,13 @@ static int load_and_use(const Arguments *arguments)
     bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
     if (!is_fit)
         complain(module ? module->file : file, &error, span_in(&contents));
-    buffer_free(&contents);
 
     int status = STATUS_REFUSED;
-    if (is_fit && arguments->command == COMMAND_EXPLORE)
-        status = explore_program(module, arguments);
-    else if (is_fit && is_to_run)
-        status = run_program(module, arguments);
+    if (is_fit && is_to_run)
+        status = run_or_explore(module, arguments, span_in(&contents));
     else if (is_fit)
         status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
+    buffer_free(&contents);
     module_free(module);
     return status;
 }

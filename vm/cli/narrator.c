@@ -3,6 +3,7 @@
 #include "vm/cli/narrator.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "gc/heap.h"
 #include "sync/inflate.h"
@@ -58,9 +59,9 @@ static void take_note(const LogEntry *entry)
         has_left_some_out = true;
     } else {
         entries_and_exits += is_routine;
-        notes[count++] = entry->object ? (Note){*entry, object_of_header(entry->object),
-                                                header_load(entry->object)}
-                                       : (Note){.entry = *entry};
+        notes[count++] = entry->object
+                             ? (Note){*entry, object_of_header(entry->object), log_header(entry)}
+                             : (Note){.entry = *entry};
     }
     pthread_mutex_unlock(&mutex);
 }
@@ -94,7 +95,11 @@ bool narrator_has_news(void)
 static ThreadName name_of(uint32_t id)
 {
     const Thread *thread = roster_find(id);
-    return thread ? report_thread_name(thread) : (ThreadName){"a thread that has ended"};
+    if (thread)
+        return report_thread_name(thread);
+    ThreadName name; /* It has ended since. */
+    snprintf(name.text, sizeof name.text, "thread %u", id);
+    return name;
 }
 
 static void tell_of_ownership(Buffer *out, const Note *note, const char *who, const char *what)

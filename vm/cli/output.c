@@ -70,3 +70,11 @@ int output_replace_file(const char *path, const char *bytes, size_t length)
     free(target);
     return problem;
 }
+
+bool output_is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

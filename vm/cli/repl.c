@@ -219,7 +219,7 @@ static void continue_csharp(Span line)
 {
     if (repl.declaration.length == 0 && span_trimmed(line).length == 0)
         return;
-    buffer_add(&repl.declaration, line.start, line.length);
+    span_write(&repl.declaration, line);
     buffer_add_char(&repl.declaration, '\n');
     if (repl.declaration.length > SOURCE_MAX_BYTES ||
         !csharp_is_unfinished(span_in(&repl.declaration)))
@@ -230,7 +230,7 @@ static void continue_declaration(Span line, LineKind kind)
 {
     if (kind == LINE_OPENS_DECLARATION)
         finish_declaration(); /* One that is still open is refused, and does not swallow this. */
-    buffer_add(&repl.declaration, line.start, line.length);
+    span_write(&repl.declaration, line);
     buffer_add_char(&repl.declaration, '\n');
     repl.open_blocks += kind == LINE_OPENS_DECLARATION || kind == LINE_OPENS_BLOCK;
     repl.open_blocks -= kind == LINE_CLOSES;

@@ -1,5 +1,6 @@
 /* run.c: `syncvm run` and `syncvm debug`. */
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,9 +11,11 @@
 #include "vm/cli/input.h"
 #include "vm/cli/output.h"
 #include "vm/cli/script.h"
+#include "vm/cli/tracing.h"
 #include "vm/debug/attach_server.h"
 #include "vm/debug/debugger.h"
 #include "vm/explore/timeline.h"
+#include "vm/trace/trace.h"
 
 /* `context` is the errno of the first failure to write the program's output. No line is being
  * typed while the program runs, so this need not go through the console. */
@@ -83,16 +86,18 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
 /* Running */
 
 /* SA_RESETHAND has put the default action back, so raising the signal again ends the process. */
-static void remove_socket_and_die(int number)
+static void tidy_up_and_die(int number)
 {
     attach_server_unlink();
-    raise(number);
+    if (!tracing_save_and_raise(number))
+        raise(number);
 }
 
-static void remove_socket_on_signals(void)
+static void tidy_up_on_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    struct sigaction ours = {.sa_handler = remove_socket_and_die, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction ours = {.sa_handler = tidy_up_and_die,
+                             .sa_flags = (int)SA_RESETHAND | SA_RESTART};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction earlier;
         if (sigaction(signals[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN) /* nohup */
@@ -100,13 +105,22 @@ static void remove_socket_on_signals(void)
     }
 }
 
+static void save_trace(int status)
+{
+    char ending[64];
+    snprintf(ending, sizeof ending, "The run ended with exit status %d.", status);
+    tracing_save(ending);
+}
+
 static void run_to_end(const Arguments *arguments)
 {
     bool allows_attach = arguments->allows_attach && !host.is_deterministic;
-    if (allows_attach)
-        remove_socket_on_signals();
+    tidy_up_on_signals();
+    if (arguments->runtime.is_traced)
+        log_listener = trace_listen;
     bool has_started = allows_attach ? attach_server_start_with_main() : runtime_start_main();
     if (has_started && runtime_wait()) {
+        tracing_save("The run ended in a deadlock.");
         if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
             debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
         if (arguments->on_deadlock != ON_DEADLOCK_WAIT)
@@ -114,6 +128,8 @@ static void run_to_end(const Arguments *arguments)
         runtime_finish(); /* A deadlock is reported only once, so otherwise this waits for good. */
     }
     attach_server_stop();
+    runtime_finish();
+    save_trace(runtime_status());
 }
 
 int run_program(Module *module, const Arguments *arguments)

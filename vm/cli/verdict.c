@@ -1,7 +1,6 @@
 /* verdict.c: `syncvm explore`: its progress line, and its findings in words or as JSON. */
 #include <errno.h>
 #include <inttypes.h>
-#include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,7 +9,10 @@
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/output.h"
+#include "vm/cli/tracing.h"
 #include "vm/explore/explore.h"
+#include "vm/trace/json.h"
+#include "vm/trace/trace.h"
 
 #define ERASE_LINE "\r\x1b[K"
 
@@ -151,19 +153,6 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
 
 /* JSON */
 
-/* Jansson takes only UTF-8, which a file's name need not be. */
-static json_t *json_text(Span text)
-{
-    Buffer valid = {0};
-    for (const char *at = text.start, *end = at + text.length; at < end;) {
-        uint32_t character = utf8_next(&at, end);
-        utf8_add(&valid, character == UNICODE_INVALID ? UNICODE_REPLACEMENT : character);
-    }
-    json_t *string = json_stringn(buffer_text(&valid), valid.length);
-    buffer_free(&valid);
-    return string;
-}
-
 static json_t *json_step(const Row *row)
 {
     json_t *step = json_pack("{s:i,s:o}", "thread", (int)row->thread, "what",
@@ -201,6 +190,19 @@ static void write_json(Buffer *out, const Findings *findings)
     json_decref(result);
 }
 
+static void save_trace(const Findings *findings)
+{
+    Buffer ending = {0};
+    if (findings->verdict == VERDICT_CLEAN)
+        buffer_add_text(&ending, "The search found no failure. This is one of the schedules.");
+    else
+        buffer_printf(&ending, "The search found %s in this schedule, which has %u preemption%s.",
+                      verdicts[findings->verdict].words, findings->preemptions,
+                      plural(findings->preemptions));
+    tracing_save(buffer_text(&ending));
+    buffer_free(&ending);
+}
+
 int explore_program(Module *module, const Arguments *arguments)
 {
     /* The first Ctrl-C ends the search, and the second the process. */
@@ -211,8 +213,8 @@ int explore_program(Module *module, const Arguments *arguments)
                   NULL);
     shows_progress = isatty(STDERR_FILENO);
 
-    ExploreOptions options = {arguments->seconds, arguments->races_fail,
-                              .on_progress = on_progress};
+    ExploreOptions options = {arguments->seconds, arguments->races_fail, .on_progress = on_progress,
+                              .listener = arguments->runtime.is_traced ? trace_listen : NULL};
     Findings findings;
     Buffer text = {0};
     text.failed = !explore(module, arguments->runtime, &options, &findings);
@@ -226,6 +228,7 @@ int explore_program(Module *module, const Arguments *arguments)
     int problem = text.failed ? ENOMEM : output_write(STDOUT_FILENO, text.bytes, text.length);
     int status = findings.verdict == VERDICT_CLEAN ? 0 : STATUS_FAILED;
     buffer_free(&text);
+    save_trace(&findings);
     explore_close(&findings);
     if (problem)
         give_up(problem == ENOMEM ? "explore" : "write the output", strerror(problem));

@@ -163,11 +163,3 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return none;
     }
 }
-
-const Op *action_site(const Thread *thread)
-{
-    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
-        if (!method_is_library(op_function(frame.op)->method) && frame_is_traced(frame.op))
-            return frame.op;
-    return NULL;
-}

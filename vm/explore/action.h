@@ -42,8 +42,4 @@ static inline bool action_is_access(const Action *action)
     return action->kind >= ACTION_READ && action->kind <= ACTION_UPDATE;
 }
 
-/* The innermost place in the thread's stack that is the program's own, and not the library's.
- * Returns NULL if there is none. */
-const Op *action_site(const Thread *thread);
-
 #endif

@@ -42,6 +42,13 @@ static void perform(const Director *director)
     tracker_perform(director, &tracker_audience);
 }
 
+/* Each thread runs until it must wait. */
+static void perform_plainly(void)
+{
+    static const Buffer no_turns;
+    perform(script_director(&no_turns, NULL));
+}
+
 /* Failures */
 
 static bool is_simpler(const Buffer *turns, const Buffer *than)
@@ -125,7 +132,7 @@ static void write_access(Buffer *out, const Access *access)
 
 static void describe_failure(void)
 {
-    findings->story = story_tell(&failure);
+    findings->story = story_tell(&failure, options->listener);
     findings->preemptions = turns_preemptions(&failure);
     script_write_token(&findings->token, &failure, runtime.program.module);
     if (findings->verdict != VERDICT_RACE) {
@@ -137,7 +144,7 @@ static void describe_failure(void)
             (Span){text, last_error.length - (size_t)(text - buffer_text(&last_error))});
         while (rest.length > 0 && rest.start[rest.length - 1] == '\n')
             rest.length--;
-        buffer_add(&findings->message, rest.start, rest.length);
+        span_write(&findings->message, rest);
         buffer_add_char(&findings->message, '\n');
         return;
     }
@@ -145,6 +152,8 @@ static void describe_failure(void)
                   buffer_text(&findings->story.raced));
     write_access(&findings->message, &tracker.race[0]);
     write_access(&findings->message, &tracker.race[1]);
+    if (options->listener)
+        options->listener(&(LogEntry){LOG_FAILED, .text = buffer_text(&findings->message)});
 }
 
 /* The strategies */
@@ -233,9 +242,8 @@ static void gamble_once(void)
 /* A schedule may be ten times as long as a plain run. If that does not end, nor will most. */
 static void set_step_limit(void)
 {
-    const Buffer no_turns = {0};
     stage.most_steps = ENDLESS_STEPS;
-    perform(script_director(&no_turns, NULL));
+    perform_plainly();
     count_schedule();
     uint64_t limit = stage.was_cut ? 0 : 10 * stage.moment;
     findings->most_steps = limit < FEWEST_STEPS ? FEWEST_STEPS
@@ -309,6 +317,9 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
     if (findings->verdict != VERDICT_CLEAN) {
         simplify_failure();
         describe_failure();
+    } else if (options->listener) {
+        stage.listener = options->listener;
+        perform_plainly();
     }
     findings->caveats = tracker.caveats;
     findings->is_complete &= !(tracker.caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));

@@ -34,6 +34,8 @@ typedef struct {
     bool races_fail;
     /* Called every tenth of a second or so. Returning false ends the search. May be NULL. */
     bool (*on_progress)(const Findings *so_far);
+    /* If there is one, it hears the failing schedule; or if none is found, a plain one. */
+    LogListener *listener;
 
     /* These are for checking the search itself. */
     bool is_exhaustive;             /* It tries every order of all actions, with no shortcut. */

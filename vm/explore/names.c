@@ -7,31 +7,11 @@
 
 #define LONGEST_STRING 24u
 
-/* A table has no room for "Bank.total" or "Main's gate", and the line beside it says which. */
-static void write_briefly(Buffer *out, const char *path)
-{
-    const Variables *statics = &runtime.program.module->statics;
-    const char *local = path[0] == '"' ? NULL : strstr(path, "'s ");
-    const char *start = local ? local + strlen("'s ") : path;
-    for (uint32_t i = 0; i < statics->count && !local; i++) {
-        Span name = name_as_written(statics->items[i]->name);
-        if (strncmp(path, name.start, name.length) != 0 || !strchr(".[", path[name.length]))
-            continue;
-        for (start = path + name.length; start > path && start[-1] != '.';)
-            start--;
-    }
-    buffer_add_text(out, start);
-}
-
 static void write_path(Buffer *out, const Survey *survey, const Object *object)
 {
-    Buffer path = {0};
     size_t index = survey_find(survey, object);
-    if (index < survey_count(survey) && survey_write_path(&path, survey, index))
-        write_briefly(out, buffer_text(&path));
-    else
+    if (index == survey_count(survey) || !survey_write_path(out, survey, index, PATH_BRIEF))
         buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
-    buffer_free(&path);
 }
 
 void story_name_object(Buffer *out, const Object *object)
@@ -39,12 +19,6 @@ void story_name_object(Buffer *out, const Object *object)
     Survey survey = survey_take();
     write_path(out, &survey, object);
     survey_free(&survey);
-}
-
-static void write_name(Buffer *out, const Variable *variable)
-{
-    Span name = name_as_written(variable->name);
-    buffer_add(out, name.start, name.length);
 }
 
 /* Returns false if the address is not in this object. */
@@ -70,7 +44,7 @@ static bool write_member(Buffer *out, const Survey *survey, const Object *object
             buffer_free(&path);
             if (!type_is_cell(type)) {
                 buffer_add_char(out, '.');
-                write_name(out, field);
+                span_write(out, name_as_written(field->name));
             }
             return true;
         }
@@ -83,10 +57,7 @@ void story_name_variable(Buffer *out, const void *address)
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->statics.count; i++) {
         if ((uintptr_t)address - (uintptr_t)program->statics.items[i] < sizeof(Cell)) {
-            Buffer name = {0};
-            write_name(&name, program->module->statics.items[i]);
-            write_briefly(out, buffer_text(&name));
-            buffer_free(&name);
+            span_write(out, name_without_class(program->module->statics.items[i]->name));
             return;
         }
     }

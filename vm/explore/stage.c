@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "vm/frame.h"
+
 /* What it takes to read the clock, so that a loop that waits for a time of day comes to an end. */
 #define CLOCK_READ_NS INT64_C(50000)
 
@@ -97,7 +99,7 @@ static void on_trap(Thread *self, Trap trap)
 {
     if (trap != TRAP_FAILURE || stage.is_ended)
         return;
-    stage.failed_at = action_site(self);
+    stage.failed_at = frame_site(self);
     stage_end(running_actor()->action.kind == ACTION_ASSERT ? VERDICT_ASSERTION
                                                             : VERDICT_EXCEPTION);
 }
@@ -147,6 +149,8 @@ static void hand_over(Actor *self, Actor *next)
         turn->until = self->steps;
         turn->gave_way = stage.next_gives_way;
     }
+    if (!stage.next_gives_way)
+        log_tell(LOG_PREEMPTED, self->id, NULL, next->id);
     stage.next_gives_way = false;
     begin_turn(next);
     thread_call_out(self->thread, switch_to, next->fiber);
@@ -207,8 +211,11 @@ static bool start_actor(void *(*body)(void *), void *argument)
 
 static void on_log(const LogEntry *entry)
 {
-    if (!stage.is_ended && !runtime.is_ending)
-        stage.audience->on_log(running_actor(), entry);
+    if (stage.is_ended || runtime.is_ending)
+        return;
+    if (stage.listener)
+        stage.listener(entry);
+    stage.audience->on_log(running_actor(), entry);
 }
 
 void stage_prepare(RuntimeOptions *options)

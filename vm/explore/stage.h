@@ -72,6 +72,7 @@ typedef struct {
     /* For the caller to set. */
     const Director *director;
     const Audience *audience; /* Or NULL. */
+    LogListener *listener;    /* Or NULL. It hears what the audience does. */
     uint64_t most_steps;      /* 0 for no limit. */
     bool keeps_turns;
     bool ends_at_failure; /* Without running any finally. */

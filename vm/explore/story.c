@@ -132,21 +132,6 @@ static void tell(const Actor *self, const Op *site, Buffer *note)
 
 /* The happenings */
 
-/* Monitor, Interlocked and Volatile only stand for instructions. The rest of the library has locks
- * and variables of its own, which the reader has never heard of. */
-static bool is_library_business(const Actor *self)
-{
-    for (Frame frame = frame_innermost(self->thread); frame_exists(&frame);
-         frame_to_caller(&frame)) {
-        const Method *method = op_function(frame.op)->method;
-        if (!method_is_library(method))
-            return false;
-        if (strcmp(method->file, LIBRARY_FOLDER "Monitor.cs") != 0)
-            break;
-    }
-    return true;
-}
-
 /* A compiler's own variables: a class's flag that it is initialized, and those in a delegate. */
 static bool is_made_up(const Instruction *instruction)
 {
@@ -165,7 +150,7 @@ static Telling telling_of_access(const Actor *self)
 {
     const Action *action = &self->action;
     bool is_contested = tracker_is_choice(self);
-    if (is_library_business(self))
+    if (frame_is_library_business(self->thread))
         return is_contested && !action->is_volatile ? TELL_YES : TELL_NO;
     if (is_made_up(op_instruction(self->thread->ip)))
         return TELL_NO;
@@ -201,7 +186,8 @@ static void tell_of_access(const Actor *self)
     story_name_variable(&note, action->target.address);
     buffer_add_text(&note, " = ");
     story_write_value(&note, action->type, action->type->kind == TYPE_INT ? (int32_t)value : value);
-    tell(self, action_site(self->thread), &note);
+    log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
+    tell(self, frame_site(self->thread), &note);
 }
 
 static void tell_of_lock(const Actor *self, const char *verb, const Object *object, bool has_owner)
@@ -209,7 +195,7 @@ static void tell_of_lock(const Actor *self, const char *verb, const Object *obje
     if (!happens(self, TELL_YES, NULL))
         return;
     Buffer note = {0};
-    if (is_library_business(self)) {
+    if (frame_is_library_business(self->thread)) {
         buffer_add_text(&note, strncmp(verb, "waits", strlen("waits")) == 0 ? "waits" : "");
     } else {
         buffer_printf(&note, "%s ", verb);
@@ -217,7 +203,7 @@ static void tell_of_lock(const Actor *self, const char *verb, const Object *obje
         if (has_owner && monitor_owner(object_header(object)))
             buffer_printf(&note, " (held by thread %u)", monitor_owner(object_header(object)));
     }
-    tell(self, action_site(self->thread), &note);
+    tell(self, frame_site(self->thread), &note);
 }
 
 /* `thread` is the object of the verb, or 0 for none. */
@@ -227,7 +213,7 @@ static void tell_in_words(const Actor *self, const char *words, uint32_t thread)
         return;
     Buffer note = {0};
     buffer_printf(&note, thread ? "%s thread %u" : "%s", words, thread);
-    tell(self, action_site(self->thread), &note);
+    tell(self, frame_site(self->thread), &note);
 }
 
 static void on_step(Actor *self)
@@ -285,7 +271,7 @@ static void on_log(Actor *self, const LogEntry *entry)
     else if (entry->kind == LOG_RELEASED && entry->detail == 0)
         tell_of_lock(self, "releases", object, false);
     else if (entry->kind == LOG_PULSED)
-        tell_in_words(self, is_library_business(self) ? "wakes" : "pulses",
+        tell_in_words(self, frame_is_library_business(self->thread) ? "wakes" : "pulses",
                       (uint32_t)entry->detail);
     else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
         tell_of_wait(self, (WaitKind)entry->detail, object);
@@ -347,14 +333,16 @@ static void play(const Buffer *turns)
     tracker_perform(script_director(turns, NULL), &audience);
 }
 
-Story story_tell(const Buffer *turns)
+Story story_tell(const Buffer *turns, LogListener *listener)
 {
     Story told = {0};
     story = NULL;
     play(turns);
     choose_happenings();
     story = &told;
+    stage.listener = listener;
     play(turns);
+    stage.listener = NULL;
 
     size_t last = turn_count(&stage.turns) - 1;
     if (stage.verdict == VERDICT_ASSERTION || stage.verdict == VERDICT_EXCEPTION) {

@@ -25,8 +25,9 @@ typedef struct {
     Buffer raced; /* If it ends in a data race, the name of the variable. */
 } Story;
 
-/* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it. */
-Story story_tell(const Buffer *turns);
+/* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it.
+ * The listener, if there is one, hears the second run, with a remark for each read and write. */
+Story story_tell(const Buffer *turns, LogListener *listener);
 void story_free(Story *told);
 
 static inline size_t story_length(const Story *story)

@@ -5,6 +5,7 @@
 
 #include "sync/monitor.h"
 #include "vm/explore/mix.h"
+#include "vm/frame.h"
 
 Tracker tracker;
 
@@ -102,7 +103,7 @@ static void track_access(Actor *self)
                      .is_atomic = action->is_volatile || action->kind == ACTION_DRAW,
                      .thread_id = self->id,
                      .site = self->thread->ip,
-                     .caller = tracker.races_fail ? action_site(self->thread) : NULL};
+                     .caller = tracker.races_fail ? frame_site(self->thread) : NULL};
     /* The conflict comes first: it was this very acquire that could have come too early. */
     causality_access(&self->past, location, access, on_conflict);
     if (action->is_volatile && action->kind != ACTION_WRITE)

@@ -1,0 +1,209 @@
+// page.test.mjs: the trace's page, in a real browser, checked against the JSON trace of the same run.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launch, scratch, settled, syncvm, traceOf } from "./browser.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Any message on the console fails the test, and so does any request for another file. */
+async function withPage(url, use, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.stack));
+  page.on("request", (request) => url.startsWith(request.url()) || complaints.push(request.url()));
+  await page.goto(url);
+  await settled(page);
+  await use(page);
+  await settled(page);
+  await page.close();
+  assert.deepEqual(complaints, []);
+}
+
+const read = (page) => page.evaluate(() => {
+  const text = (selector) => document.querySelector(selector)?.textContent;
+  const fields = (selector) => Object.fromEntries([...document.querySelectorAll(`${selector} .field`)]
+    .map((field) => [field.dataset.name, Number(field.dataset.value)]));
+  return {
+    number: Number(text("#position").match(/\d+/)[0]), sentence: text("#sentence"), line: text("#source .current"),
+    bits: [...document.querySelectorAll("#header-bits .cells")].map((cells) => cells.textContent).join(""),
+    word: text("#header-word"), form: text("#header-form"), header: fields("#header-bits"), state: fields("#block"),
+    row: text("#table .chosen b"), arrows: document.querySelectorAll("#lock-arrows g").length,
+    owner: text("#owner"), entering: text("#entering"), queued: text("#queued"), event: text("#event"),
+    graph: document.querySelector("#graph").getAttribute("aria-label"),
+  };
+});
+
+function assertDecoded(seen, logged) {
+  const word = parseInt(logged.header, 16);
+  assert.equal(seen.word, logged.header);
+  assert.equal(seen.bits, word.toString(2).padStart(32, "0"));
+  if (word >>> 26 === 2) {
+    const state = parseInt(logged.state, 16);
+    assert.deepEqual([seen.form, seen.header.index, seen.row, seen.arrows], ["inflated", word % 2 ** 26, `${word % 2 ** 26}`, 2]);
+    assert.deepEqual(seen.state, { waiters: state >> 6, waking: (state >> 5) & 1, spinners: (state >> 2) & 7, queue: (state >> 1) & 1, held: state & 1 });
+  } else if (word >>> 26 === 3) {
+    assert.deepEqual([seen.form, seen.header.hash, seen.arrows], ["hash", word % 2 ** 26, 0]);
+  } else {
+    assert.deepEqual([seen.header.owner, seen.header["entries − 1"], seen.arrows], [word % 2 ** 16, (word >> 16) % 64, 0]);
+  }
+}
+
+/** Steps through every event by keyboard. Returns the log, with what the page showed of each. */
+async function stepThrough({ url, log, summary }) {
+  const lines = readFileSync(summary.file, "utf8").split("\n");
+  const steps = [];
+  await withPage(url, async (page) => {
+    await page.selectOption("#filter", { index: 1 });
+    await page.keyboard.press("Home");
+    for (const logged of log) {
+      const seen = await read(page);
+      assert.equal(seen.number, logged.number);
+      assert.doesNotMatch(seen.sentence, /^$|undefined|NaN|\[object/);
+      if (logged.header) assertDecoded(seen, logged);
+      if (logged.line && logged.kind !== "deadlocked" && !summary.file.endsWith(".sbc")) {
+        assert.equal(seen.line.replace(`${logged.line}`, "").trim(), lines[logged.line - 1].trim());
+      }
+      steps.push({ ...logged, seen });
+      await page.keyboard.press("ArrowRight");
+    }
+  });
+  return steps;
+}
+
+const firstOf = (steps, kind) => steps.find((step) => step.kind === kind);
+
+function program(name, text) {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
+
+test("a contention shows the header, the queue and the event as they change", async () => {
+  const steps = await stepThrough(traceOf("run", "tests/trace/contended.sasm"));
+  assert.equal(firstOf(steps, "acquired").seen.form, "thin lock");
+  assert.match(firstOf(steps, "inflated").seen.sentence, /Thread 2 \(rival\) inflates gate to sync block 1: a thread had to wait/);
+  assert.match(firstOf(steps, "inflated").seen.event, /none yet/);
+  const { owner, entering, event, graph } = firstOf(steps, "parked").seen;
+  assert.deepEqual([owner, entering], ["1 main", "2 rival, asleep"]);
+  assert.match(event, /not set; 1 thread asleep/);
+  assert.equal(graph, "thread 2 rival waits to enter gate; gate held by thread 1 main");
+  assert.match(firstOf(steps, "event set").seen.event, /, SET/);
+  const woken = steps.find(({ kind, tid }) => kind === "woken" && tid === 2).seen;
+  assert.match(woken.sentence, /because thread 1 \(main\) set the event/);
+  assert.match(woken.event, /not set; 0 threads/);
+});
+
+test("every form of header, Wait and Pulse, and a collection can be stepped through", async () => {
+  const forms = await stepThrough(traceOf("run", "examples/header_states.sasm"));
+  assert.deepEqual(new Set(forms.filter((step) => step.header).map((step) => step.seen.form)), new Set(["free", "thin lock", "hash", "inflated"]));
+  assert.match(firstOf(forms, "deflated").seen.sentence, /deflates/);
+
+  const steps = await stepThrough(traceOf("run", "--seed=1", "examples/producer_consumer.cs"));
+  assert.match(firstOf(steps, "wait began").seen.queued, new RegExp(`^${firstOf(steps, "wait began").tid} `));
+  assert.equal(firstOf(steps, "pulsed").seen.queued, "nobody");
+});
+
+test("a deadlock opens on its wait-for graph", async () => {
+  const traced = traceOf("run", "examples/deadlock.cs");
+  assert.equal(traced.status, 3);
+  await withPage(traced.url, async (page) => {
+    assert.deepEqual((await read(page)).graph.split("; ").sort(), [
+      "paper held by thread 1 main", "pen held by thread 2 Program.Rival",
+      "thread 1 main waits to enter pen", "thread 2 Program.Rival waits to enter paper"]);
+    assert.equal(await page.locator("#graph g:has(.circle)").count(), 4);
+    assert.match(await page.textContent("#report"), /holds Program.paper/);
+    assert.match(await page.textContent("#ranking"), /Program.Rival, deadlock.cs:26/);
+  });
+  await stepThrough(traced);
+});
+
+test("explore draws the failing schedule, and a replay draws the same one", async () => {
+  const file = "examples/bugs/lock_order.cs";
+  const explored = await stepThrough(traceOf("explore", file));
+  const replayed = await stepThrough(traceOf("run", `--replay=${JSON.parse(syncvm("explore", "--json", file).stdout).replay}`, file));
+  const told = (steps) => steps.filter(({ kind }) => kind !== "remark").map(({ seen }) => seen.sentence);
+  assert.deepEqual(told(replayed), told(explored));
+  assert.match(firstOf(replayed, "preempted").seen.sentence, /is preempted/);
+  assert.equal(replayed.at(-1).kind, "deadlocked");
+
+  const lost = told(await stepThrough(traceOf("explore", "examples/bugs/lost_update.cs")));
+  assert.match(lost.at(-1), /a sale was lost/);
+});
+
+test("the mouse steps, picks, zooms and pans", async () => {
+  const { url, log } = traceOf("run", "--seed=1", "examples/handover.cs");
+  await withPage(url, async (page) => {
+    const view = () => settled(page).then(() => page.getAttribute("#canvas", "data-view")).then((text) => text.split(" ").map(Number));
+    await page.click("#first");
+    await page.click("#next");
+    assert.equal((await read(page)).number, 2);
+    const { x, y, width } = await page.locator("#canvas").boundingBox();
+    await page.mouse.click(x + width - 2, y + 5);
+    assert.equal((await read(page)).number, log.length);
+    await page.click("#ranking button");
+    assert.match((await read(page)).sentence, /finds gate taken/);
+
+    const [, whole] = await view();
+    await page.mouse.move(x + width / 2, y + 40);
+    await page.mouse.wheel(0, -200);
+    await page.waitForFunction(() => !document.querySelector("#canvas").dataset.view.startsWith("0 "));
+    const [from, to] = await view();
+    assert.ok(to - from < whole);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 - 100, y + 40);
+    await page.mouse.up();
+    assert.ok((await view())[0] > from);
+    await page.click("#zoom-fit");
+    assert.deepEqual(await view(), [0, whole]);
+  });
+});
+
+test("the theme follows the system's, and the button changes it", async () => {
+  await withPage(traceOf("run", "examples/handover.cs").url, async (page) => {
+    const red = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+    assert.ok(await red() < 50);
+    await page.click("#theme");
+    assert.ok(await red() > 200);
+  }, { colorScheme: "dark" });
+});
+
+test("names, strings and source stay text", async () => {
+  const markup = "</script><img src=x onerror=console.log(1)><!--{{trace}}";
+  const file = program("<b>odd.cs", `Thread.CurrentThread.Name = "${markup}";\nlock ("<i>שלום") { throw new Exception("${markup}"); }\n`);
+  const traced = traceOf("run", file);
+  await withPage(traced.url, async (page) => {
+    assert.ok((await page.textContent("#report")).includes(markup));
+    await page.keyboard.press("End");
+    assert.ok((await read(page)).sentence.includes(`(${markup}) releases "<i>שלום"`));
+    assert.equal(await page.textContent("#file"), file);
+    assert.equal(await page.locator("img, i, h1 b").count(), 0);
+  });
+  await stepThrough(traced);
+});
+
+test("a program with no locks, and one with no source, have pages too", async () => {
+  await stepThrough(traceOf("run", program("empty.cs", "Console.WriteLine();\n")));
+  syncvm("build", "tests/trace/contended.sasm", "-o", join(scratch, "contended.sbc"));
+  const steps = await stepThrough(traceOf("run", join(scratch, "contended.sbc")));
+  assert.match(firstOf(steps, "acquired").seen.line, /monenter/);
+});
+
+test("a long run says what it dropped, and knows who holds a lock that was taken meanwhile", async () => {
+  const { url, log, summary } = traceOf("run", "tests/trace/long.cs");
+  await withPage(url, async (page) => {
+    assert.ok((await page.textContent("#summary")).includes(`${summary.dropped.toLocaleString("en")} events in the middle`));
+    assert.match((await read(page)).graph, /late left held by thread 2/);
+    for (const axis of ["steps", "time"]) {
+      await page.selectOption("#axis", axis);
+      for (const logged of log.slice(65535, 65537)) {
+        await page.evaluate((number) => (location.hash = number), logged.number);
+        await page.waitForFunction((number) => document.querySelector("#position").textContent.startsWith(`Event ${number},`), logged.number);
+        assertDecoded(await read(page), logged);
+        await page.keyboard.press("+");
+      }
+    }
+  });
+});

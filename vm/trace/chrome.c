@@ -1,0 +1,184 @@
+/* chrome.c: the Chrome trace format, which Perfetto reads. Its times are in microseconds.
+ *
+ * A stretch is a *slice* on its thread's track, an event an *instant*, and a wake-up a *flow*.
+ */
+#include <stdlib.h>
+
+#include "sync/inflate.h"
+#include "vm/trace/vocabulary.h"
+
+#define PROCESS 1
+/* Slices within slices. A thread that holds more locks than this has only instants for the rest. */
+#define DEEPEST 18u
+/* Perfetto takes thread 0 for the kernel's idle thread. No managed thread has an id this high. */
+#define COLLECTOR_TRACK INT64_C(2147483648)
+
+static json_t *new_item(const char *phase, json_t *name, Moment at)
+{
+    return json_pack("{s:s,s:o,s:i,s:I,s:f}", "ph", phase, "name", name, "pid", PROCESS, "tid",
+                     (json_int_t)(at.thread ? at.thread : COLLECTOR_TRACK), "ts",
+                     (double)at.ns / 1000);
+}
+
+/* Returns the object; or NULL, with both freed, if either is NULL. */
+static json_t *with(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+static void write_name(Buffer *out, const char *of_what, uint32_t thread, const char *name)
+{
+    json_t *item = new_item("M", json_string(of_what), (Moment){.thread = thread});
+    json_write_item(out, with(item, "args", json_pack("{s:o}", "name", json_text(span_of(name)))));
+}
+
+static json_t *name_of(const Party *party)
+{
+    return json_text(
+        span_of(party->name[0] || !party->type ? party->name : type_name(party->type).text));
+}
+
+static json_t *new_arguments(const Party *about, const Op *site)
+{
+    json_t *arguments = site ? vocabulary_site(site) : json_object();
+    if (about && about->type)
+        return with(with(arguments, "object", name_of(about)), "address",
+                    vocabulary_address(about));
+    return about ? with(arguments, about->key ? "thread" : "text", name_of(about)) : arguments;
+}
+
+/* Slices */
+
+static void write_slice(Buffer *out, const Stretch *stretch, Moment from, Moment to)
+{
+    const char *kind = stretch_names[stretch->kind];
+    json_t *about = stretch->about ? name_of(stretch->about) : NULL;
+    json_t *name =
+        about ? json_sprintf("%s: %s", kind, json_string_value(about)) : json_string(kind);
+    json_decref(about);
+    from.thread = stretch->from.thread;
+    json_t *item =
+        with(new_item("X", name, from), "dur", json_real((double)(to.ns - from.ns) / 1000));
+    item = with(item, "cat", json_string(kind));
+    json_write_item(out, with(item, "args", new_arguments(stretch->about, stretch->site)));
+}
+
+typedef struct {
+    const Stretch *stretch;
+    Moment from; /* Where the part that has yet to be written starts. */
+} Slice;
+
+static int compare_slices(const void *left, const void *right)
+{
+    const Stretch *a = ((const Slice *)left)->stretch;
+    const Stretch *b = ((const Slice *)right)->stretch;
+    if (a->from.thread != b->from.thread)
+        return a->from.thread < b->from.thread ? -1 : 1;
+    if (a->from.number != b->from.number)
+        return a->from.number < b->from.number ? -1 : 1;
+    return (int)a->kind - (int)b->kind;
+}
+
+/* The slices of a track must nest, but locks can be released in any order. So where one ends with
+ * others open inside it, those are cut in two. This ends the open slices that do not outlast
+ * `number`, and returns how many are left. */
+static size_t end_slices(Buffer *out, Slice *open, size_t depth, uint64_t number)
+{
+    while (depth > 0) {
+        size_t first = depth - 1;
+        for (size_t i = first; i-- > 0;)
+            if (open[i].stretch->to.number < open[first].stretch->to.number)
+                first = i;
+        Moment end = open[first].stretch->to;
+        if (end.number > number)
+            break;
+        for (size_t i = first; i < depth; i++) {
+            write_slice(out, open[i].stretch, open[i].from, end);
+            if (i > first)
+                open[i - 1] = (Slice){open[i].stretch, end};
+        }
+        depth--;
+    }
+    return depth;
+}
+
+static void write_slices(Buffer *out)
+{
+    Buffer list = {0};
+    for (size_t i = 0; i < reel_count(&history.stretches); i++) {
+        const Stretch *stretch = reel_at(&history.stretches, i);
+        if (history_has_stretch(stretch) && stretch->kind == STRETCH_ALIVE)
+            write_name(out, "thread_name", stretch->from.thread, stretch->about->name);
+        else if (history_has_stretch(stretch) && stretch->kind != STRETCH_QUEUED)
+            buffer_add(&list, &(Slice){stretch, stretch->from}, sizeof(Slice));
+    }
+    Slice *slices = (Slice *)list.bytes;
+    size_t count = list.length / sizeof(Slice);
+    if (count > 0)
+        qsort(slices, count, sizeof(Slice), compare_slices);
+
+    Slice open[DEEPEST];
+    size_t depth = 0;
+    for (size_t i = 0; i < count; i++) {
+        Moment from = slices[i].from;
+        bool is_same_track = depth > 0 && open[0].stretch->from.thread == from.thread;
+        depth = end_slices(out, open, depth, is_same_track ? from.number : UINT64_MAX);
+        if (depth + (slices[i].stretch->kind == STRETCH_HOLDING ? 2 : 0) < DEEPEST)
+            open[depth++] = slices[i];
+    }
+    end_slices(out, open, depth, UINT64_MAX);
+    out->failed |= list.failed;
+    buffer_free(&list);
+}
+
+/* Instants and flows */
+
+static void write_flow(Buffer *out, const char *phase, const Happened *woken, Moment at)
+{
+    json_t *item = with(new_item(phase, json_string("wakes"), at), "cat", json_string("wake"));
+    item = with(item, "id", json_integer((json_int_t)woken->at.number));
+    json_write_item(out, with(item, "bp", json_string("e"))); /* Tied to the slice that it is in. */
+}
+
+static void write_event(Buffer *out, const Happened *event)
+{
+    json_t *arguments = new_arguments(event->about, event->site);
+    arguments = with(arguments, "number", json_integer((json_int_t)event->at.number));
+    arguments = with(arguments, "detail", json_integer((json_int_t)event->detail));
+    if (event->about && event->about->type)
+        arguments = with(arguments, "header", json_sprintf("%08x", event->header));
+    if (header_form(event->header) == HEADER_INDEX)
+        arguments = with(arguments, "state", json_sprintf("%03x", event->state));
+    if (event->kind == LOG_INFLATED)
+        arguments = with(arguments, "because",
+                         json_string(inflation_cause_text((InflationCause)event->detail)));
+    json_t *item = new_item("i", json_string(event_names[event->kind]), event->at);
+    json_write_item(out, with(with(item, "cat", json_string("event")), "args", arguments));
+
+    if (history_has_event(event->cause.number)) {
+        write_flow(out, "s", event, event->cause);
+        write_flow(out, "f", event, event->at);
+    }
+}
+
+void trace_write_chrome(Buffer *out, const TraceTitle *title)
+{
+    buffer_add_text(out, "{\"displayTimeUnit\":\"ns\",\"otherData\":");
+    json_write(out, vocabulary_summary(title));
+    buffer_add_text(out, ",\n\"traceEvents\":[");
+    write_name(out, "process_name", MAIN_THREAD_ID, title->file);
+    write_name(out, "thread_name", 0, "runtime");
+    write_slices(out);
+    for (size_t i = 0; i < reel_count(&history.events); i++) {
+        const Happened *event = reel_at(&history.events, i);
+        write_event(out, event);
+        if (event->at.number == HISTORY_EVENTS && history.dropped > 0) {
+            json_t *name = json_sprintf("%llu events dropped", (unsigned long long)history.dropped);
+            json_write_item(out, with(new_item("i", name, event->at), "s", json_string("g")));
+        }
+    }
+    buffer_add_text(out, "]}\n");
+}

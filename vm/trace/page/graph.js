@@ -1,0 +1,90 @@
+// graph.js: the wait-for graph. A thread points to what it sleeps for, and a lock to its owner.
+// No node has more than one arrow out, so a circle is found by walking.
+/* exported showGraph */
+/* global byId, shape, arrow, threadNumbered, count */
+
+const MOST_NODES = 16;
+const NODE_HEIGHT = 34;
+const WAIT_LABELS = { asleep: "waits to enter", waiting: "waits for a pulse", joining: "joins" };
+
+/** Returns a map from each thread or object to its arrow: {to, label}. */
+function edgesOf(open) {
+  const edges = new Map();
+  for (const { kind, thread, about, object } of open) {
+    if (!WAIT_LABELS[kind] || !about) continue;
+    edges.set(threadNumbered(thread), { to: object ?? threadNumbered(about.thread), label: WAIT_LABELS[kind], kind });
+  }
+  const entered = new Set([...edges.values()].filter((edge) => edge.kind === "asleep").map((edge) => edge.to));
+  const alive = new Set(open.filter((stretch) => stretch.kind === "alive").map((stretch) => stretch.thread));
+  for (const { kind, thread, object } of open) {
+    if (kind !== "holding" || !entered.has(object)) continue;
+    edges.set(object, { to: threadNumbered(thread), label: alive.has(thread) ? "held by" : "left held by", kind });
+  }
+  return edges;
+}
+
+/** Returns the nodes in circles, and then all nodes, in an order that keeps neighbours together. */
+function walk(edges) {
+  const seen = new Set(), circled = new Set();
+  for (const start of edges.keys()) {
+    const path = [];
+    let node = start;
+    for (; node && !seen.has(node); node = edges.get(node)?.to) {
+      seen.add(node);
+      path.push(node);
+    }
+    const closesAt = path.indexOf(node);
+    if (closesAt >= 0 && path.slice(closesAt).every((member) => edges.get(member).kind !== "waiting")) {
+      path.slice(closesAt).forEach((member) => circled.add(member));
+    }
+  }
+  return { circled, nodes: [...new Set([...circled, ...seen])] };
+}
+
+function boxFor(node, angle, across, down) {
+  const letters = [...(node.events ? node.label : `thread ${node.label}`)];
+  const text = letters.length > 24 ? `${letters.slice(0, 23).join("")}…` : letters.join("");
+  return { text, x: across * Math.cos(angle), y: down * Math.sin(angle), width: 26 + 9.4 * Math.min(letters.length, 24) };
+}
+
+/** Where the line from the box's middle towards `other` leaves it. */
+function rim(box, other) {
+  const dx = other.x - box.x, dy = other.y - box.y;
+  const share = Math.min((box.width / 2 + 5) / Math.abs(dx), (NODE_HEIGHT / 2 + 5) / Math.abs(dy));
+  return [box.x + dx * share, box.y + dy * share];
+}
+
+function showGraph(open) {
+  const edges = edgesOf(open);
+  const { circled, nodes } = walk(edges);
+  const shown = nodes.slice(0, MOST_NODES);
+  const across = 200 + 16 * shown.length, down = shown.length <= 2 ? 0 : Math.max(105, 21 * shown.length);
+  const boxes = new Map(shown.map((node, i) => [node, boxFor(node, Math.PI * (1 + (2 * i) / shown.length), across, down)]));
+
+  const lines = [], labels = [], told = [];
+  for (const [node, box] of boxes) {
+    const edge = edges.get(node), target = boxes.get(edge?.to);
+    if (target && target !== box) {
+      const [start, end] = [rim(box, target), rim(target, box)];
+      const style = circled.has(node) ? "circle" : edge.kind === "waiting" ? "dashed" : "";
+      lines.push(arrow([start, end], style));
+      const x = (start[0] + end[0]) / 2, y = (start[1] + end[1]) / 2, width = 10 + 7.4 * edge.label.length;
+      labels.push(shape("rect", { class: "plate", x: x - width / 2, y: y - 10, width, height: 20 }),
+        shape("text", { class: "edge-label", x, y }, edge.label));
+    }
+    if (target) told.push(`${box.text} ${edge.label} ${target.text}`);
+    labels.push(shape("g", { class: node.events ? "node lock" : "node thread" },
+      shape("rect", { x: box.x - box.width / 2, y: box.y - NODE_HEIGHT / 2, width: box.width, height: NODE_HEIGHT, rx: node.events ? 3 : 17 }),
+      shape("text", { x: box.x, y: box.y }, box.text)));
+  }
+  const graph = byId("graph");
+  graph.replaceChildren(...lines, ...labels);
+  graph.setAttribute("viewBox", `${-across - 130} ${-down - 28} ${2 * across + 260} ${shown.length ? 2 * down + 56 : 0}`);
+  graph.setAttribute("aria-label", told.join("; "));
+  graph.style.height = shown.length ? `${(2 * down + 56) / 14}rem` : "0";
+  byId("graph-note").textContent = [
+    nodes.length === 0 && "no thread is asleep for a lock, a pulse or another thread",
+    circled.size > 0 && "the thick arrows go round in a circle",
+    nodes.length > shown.length && `${count(nodes.length - shown.length, "more node")} left out`,
+  ].filter(Boolean).join("; ");
+}

@@ -1,0 +1,88 @@
+// tables.js: the panels that are lists: the source, the events near the cursor, and the ranking of locks.
+/* exported showSource, showEvents, rankLocks, showRanking */
+/* global trace, byId, element, threadNumbered, eventNumbered, duration, count, placeOf, phraseFor */
+
+const SOURCE_LINES = 12;
+const LISTED_EVENTS = 11;
+const RANKED_LOCKS = 20;
+const RANKED_SITES = 3;
+
+/** The first of `size` rows out of `total`, such that `middle` is near their middle. */
+const windowAround = (middle, size, total) => Math.max(0, Math.min(middle - (size >> 1), total - size));
+
+function showSource(site) {
+  byId("source-place").textContent = site ? `${site.method}, ${placeOf(site)}` : "";
+  const row = (line, text) => element("div", line === site.line ? "current" : "", element("span", "", `${line}`), text);
+  if (!site) {
+    byId("source").replaceChildren(element("p", "aside", "No line of the program is running here."));
+  } else if (site.line > trace.lines.length) { // A binary module has only its instructions.
+    byId("source").replaceChildren(row(site.line, site.instruction));
+  } else {
+    const first = windowAround(site.line - 1, SOURCE_LINES, trace.lines.length);
+    const lines = trace.lines.slice(first, first + SOURCE_LINES);
+    const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
+    byId("source").replaceChildren(...lines.map((line, i) => row(first + i + 1, line.slice(indent, indent + 400))));
+  }
+}
+
+function showEvents(steps, position, pick) {
+  const first = windowAround(position, LISTED_EVENTS, steps.length);
+  byId("events").replaceChildren(...steps.slice(first, first + LISTED_EVENTS).map((event) => {
+    const row = element("tr", event === steps[position] ? "current" : "",
+      element("td", "number aside", `${event.number}`),
+      element("td", "", element("bdi", "", threadNumbered(event.thread).label)),
+      element("td", "number aside", event.site ? `line ${event.site.line}` : ""),
+      element("td", "", element("bdi", "", phraseFor(event))));
+    row.addEventListener("click", () => pick(event));
+    return row;
+  }));
+}
+
+const newTally = () => ({ ns: 0, waits: 0, longest: undefined });
+const lengthOf = (stretch) => (stretch ? stretch.toNs - stretch.fromNs : 0);
+
+function addWait(tally, stretch) {
+  tally.ns += lengthOf(stretch);
+  tally.waits++;
+  if (lengthOf(stretch) >= lengthOf(tally.longest)) tally.longest = stretch;
+}
+
+/** Every object, the most waited for first. */
+function rankLocks() {
+  const locks = new Map(trace.objects.map((object) => [object, { object, ...newTally(), holding: 0, queued: 0, sites: undefined }]));
+  for (const stretch of trace.stretches) {
+    const lock = locks.get(stretch.object);
+    if (lock && (stretch.kind === "holding" || stretch.kind === "queued")) lock[stretch.kind] += lengthOf(stretch);
+    if (!lock || stretch.kind !== "entering") continue;
+    const place = stretch.site ? `${stretch.site.method}, ${placeOf(stretch.site)}` : "the library";
+    lock.sites ??= new Map();
+    if (!lock.sites.has(place)) lock.sites.set(place, newTally());
+    addWait(lock, stretch);
+    addWait(lock.sites.get(place), stretch);
+  }
+  return [...locks.values()].sort((a, b) => b.ns - a.ns || b.queued - a.queued || b.holding - a.holding);
+}
+
+function showRanking(locks, pick) {
+  const time = (ns) => element("td", "number", ns ? duration(ns) : "–");
+  const siteRow = ([place, { ns, waits, longest }]) => {
+    const link = element("button", "link", place);
+    link.title = "Go to the longest wait here";
+    link.addEventListener("click", () => pick(eventNumbered(longest.from) ?? eventNumbered(longest.to)));
+    return element("div", "", link, ` ${duration(ns)} in ${count(waits, "wait")}`);
+  };
+  byId("ranking").replaceChildren(...locks.slice(0, RANKED_LOCKS).map(({ object, ns, waits, longest, holding, queued, sites }) => {
+    const worst = [...(sites ?? [])].sort(([, a], [, b]) => b.ns - a.ns);
+    return element("tr", "",
+      element("td", "", element("bdi", "name", object.label), element("span", "aside", object.isLibrarys ? " in the library" : "")),
+      time(ns), element("td", "number", waits.toLocaleString("en")), time(lengthOf(longest)), time(holding), time(queued),
+      element("td", "", ...worst.slice(0, RANKED_SITES).map(siteRow),
+        worst.length > RANKED_SITES ? `and ${count(worst.length - RANKED_SITES, "more place")}` : ""));
+  }));
+  byId("ranking-panel").hidden = locks.length === 0;
+  byId("ranking-note").textContent = [
+    locks.length > RANKED_LOCKS && `the first ${RANKED_LOCKS} of ${locks.length.toLocaleString("en")}`,
+    trace.summary.dropped > 0 && "without the dropped part",
+    trace.summary.clock !== "real" && "in virtual time",
+  ].filter(Boolean).join("; ");
+}

@@ -1,0 +1,137 @@
+// words.js: what to say of each event: a few words for a list, and a sentence on what happened and why.
+/* exported duration, count, hex, placeOf, phraseFor, sentenceFor */
+/* global trace, element, threadNumbered, eventNumbered, headerForm, blockIndex */
+
+// These follow SyncResult in sync/result.h and WaitKind in sync/thread.h.
+const RESULTS = ["ok", "timed out", "alerted", "not owner", "no resources", "victim"];
+const WAITS = ["lock", "pulse", "join", "sleep", "work"];
+
+function duration(ns) {
+  const [size, unit] = [[1e9, "s"], [1e6, "ms"], [1e3, "µs"]].find(([least]) => ns >= least) ?? [1, "ns"];
+  return `${ns >= 1e12 ? Math.round(ns / size) : Number((ns / size).toPrecision(3))} ${unit}`;
+}
+
+const count = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
+const hex = (word, digits) => word.toString(16).padStart(digits, "0");
+const placeOf = (site) => `${site.file.split("/").at(-1)}:${site.line}`;
+
+/** A template tag: the result is a list of strings and elements. */
+const say = (texts, ...parts) => texts.flatMap((text, i) => [text, parts[i] ?? ""]).flat();
+const nameOf = (object) => element("bdi", "name", object?.label ?? "an object");
+
+function threadName(id) {
+  const { name } = threadNumbered(id);
+  return say`thread ${String(id)}${name ? say` (${element("bdi", "name", name)})` : ""}`;
+}
+
+function acquired(event, who, lock) {
+  const { detail, header, before } = event;
+  const isThin = headerForm(header) === "thin";
+  if (detail > 1 && before?.entries === detail - 1) {
+    return say`${who} enters ${lock} again, ${detail} deep: it is the owner already, so it only raises the count in the ${isThin ? "header" : "sync block"}.`;
+  }
+  if (detail > 1) return say`${who} holds ${lock} again, ${detail} deep: Wait gives back every level that it gave up.`;
+  if (isThin) return say`${who} takes ${lock} as a thin lock: one compare-and-swap writes its id into the header, and the kernel hears nothing.`;
+  if (event.state >= 0x40) return say`${who} takes ${lock} while others are still waiting: a release hands the lock to nobody, so whoever sets the held bit first has it.`;
+  return say`${who} takes ${lock}: the header holds an index, so the compare-and-swap sets the held bit in sync block ${blockIndex(header)}.`;
+}
+
+function released({ detail, header, state }, who, lock) {
+  if (detail > 0) return say`${who} exits ${lock} once, but still holds it ${detail} deep: only the last exit frees a lock.`;
+  if (headerForm(header) !== "index") return say`${who} releases ${lock}: one compare-and-swap clears the header, and nobody can be asleep on a thin lock.`;
+  const why = state < 0x40 ? "nobody is asleep on it, so there is nobody to wake"
+    : state & 0x20 ? "a wake-up is already on its way, so it sends no other"
+    : state & 0x1c ? "a spinner will take it, so no sleeper need be woken"
+    : "the state word counts a waiter, who must now be woken";
+  return say`${who} releases ${lock} by clearing the held bit: ${why}.`;
+}
+
+function woken({ detail, ends, cause, object }, who, lock) {
+  const after = ends && trace.summary.clock === "real" ? ` after ${duration(ends.toNs - ends.fromNs)}` : "";
+  const waker = eventNumbered(cause) ? threadName(eventNumbered(cause).thread) : "another thread";
+  const next = ends?.kind === "waiting" ? say`, and must take ${lock} back before Wait can return` : "";
+  if (RESULTS[detail] === "timed out") return say`${who} wakes${after} because its time is up${next}.`;
+  if (RESULTS[detail] === "alerted") return say`${who} wakes${after} because ${waker} interrupted it${next}.`;
+  if (ends?.kind === "waiting") return say`${who} wakes${after} because ${waker} pulsed it${next}.`;
+  if (ends?.kind === "joining") return say`${who} wakes${after}: the thread that it was joining has ended.`;
+  if (!object) return say`${who} wakes${after}: there is work for it.`;
+  return say`${who} wakes${after} because ${waker} set the event, which resets itself; that is only an invitation to compete for ${lock}.`;
+}
+
+function slept({ detail, about }, who) {
+  if (WAITS[detail] === "join") return say`${who} sleeps until ${about ? threadName(about.thread) : "another thread"} ends, since it called Join.`;
+  if (WAITS[detail] === "work") return say`${who} sleeps until the collector finds objects to finalize.`;
+  return say`${who} calls Sleep, and keeps any locks that it holds.`;
+}
+
+const firstLine = (text) => text.trim().split("\n")[0];
+const on = (verb) => (event) => `${verb} ${event.object?.label ?? "an object"}`;
+
+// For each kind of event: its phrase, and its sentence.
+const WORDS = {
+  "acquired": [(event) => on(event.detail > 1 ? "re-enters" : "takes")(event), acquired],
+  "released": [(event) => on(event.detail > 0 ? "exits one level of" : "releases")(event), released],
+  "gave up": [on("fails to take"), ({ detail }, who, lock) => say`${who} gives up on ${lock}: ${{
+    "timed out": "it could not have the lock in the time that it allowed",
+    "alerted": "it was interrupted",
+  }[RESULTS[detail]] ?? "there was no sync block or event to be had"}.`],
+  "hashed": [on("hashes"), ({ header }, who, lock) => (headerForm(header) === "hash"
+    ? say`${who} asks for the hash of ${lock}, which fills its header: there is now no room there for a thin lock.`
+    : say`${who} asks for the hash of ${lock}, which goes into its sync block, since the header is taken.`)],
+  "inflated": [on("inflates"), ({ header, detail }, who, lock) =>
+    say`${who} inflates ${lock} to sync block ${blockIndex(header)}: ${trace.inflationCauses[detail]}.`],
+  "deflated": [on("deflates"), ({ detail }, who, lock) =>
+    say`The collector deflates ${lock}: sync block ${detail} was idle, and with every thread stopped, none can be about to use it.`],
+  "block freed": [({ detail }) => `frees sync block ${detail}`, ({ detail, tenant }) =>
+    say`The collector frees sync block ${detail}, because ${nameOf(tenant)} has died: the table does not keep an object alive.`],
+  "event closed": [({ detail }) => `closes the event of sync block ${detail}`, ({ detail, tenant }) =>
+    say`The collector closes the event of sync block ${detail}, because ${nameOf(tenant)} has died.`],
+  "spin began": [(event) => on(WAITS[event.detail] === "lock" ? "spins for" : "spins for a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
+    ? say`${who} finds ${lock} taken, and spins: most locks are held for less time than it takes to fall asleep.`
+    : say`${who} spins for a moment, in case the pulse on ${lock} comes sooner than it could fall asleep.`)],
+  "spin won": [on("wins its spin for"), ({ detail }, who, lock) =>
+    say`${who} has won ${lock} after ${count(detail, "round")} of spinning, and so needed no sleep.`],
+  "spin lost": [on("stops spinning for"), ({ detail }, who, lock) =>
+    say`${who} has spun ${count(detail, "round")} for ${lock} in vain, and stops: more would only waste the CPU.`],
+  "event created": [on("makes the event of"), (event, who, lock) =>
+    say`${who} is the first that must sleep for ${lock}, so it has an auto-reset event made; the lock keeps it for life.`],
+  "contended": [on("joins the waiters of"), (event, who, lock) =>
+    say`${who} adds itself to the count of waiters in the state word of ${lock}, so that a release will know to wake one.`],
+  "event set": [on("sets the event of"), (event, who, lock) =>
+    say`${who} sets the event of ${lock} to wake one waiter, and marks the wake-up in the state word so that no second one is sent.`],
+  "starving": [on("makes newcomers queue for"), (event, who, lock) =>
+    say`${who} sees that no waiter has won ${lock} for a millisecond, and sets the queue bit: newcomers must now wait their turn.`],
+  "wait began": [on("calls Wait on"), (event, who, lock) =>
+    say`${who} calls Wait, and joins the wait queue of ${lock} before it lets go, so that no pulse can slip past it.`],
+  "parked": [(event) => on(WAITS[event.detail] === "lock" ? "sleeps on the event of" : "sleeps until a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
+    ? say`${who} falls asleep on the event of ${lock}, and will use no CPU until a release sets it.`
+    : say`${who} falls asleep on its own event, not the lock's, until a pulse on ${lock} picks it.`)],
+  "slept": [({ detail, about }) => (WAITS[detail] === "join" ? `joins thread ${about?.thread ?? ""}` : "sleeps"), slept],
+  "woken": [({ detail, about }) => (RESULTS[detail] === "alerted" ? "is interrupted" : detail && about ? "times out" : "wakes"), woken],
+  "pulsed": [({ detail }) => `pulses thread ${detail}`, ({ detail }, who, lock) =>
+    say`${who} pulses ${threadName(detail)} off the wait queue of ${lock}, but keeps the lock, so the wake-up can wait until it lets go.`],
+  "interrupted": [({ detail }) => `interrupts thread ${detail}`, ({ detail }, who) =>
+    say`${who} interrupts ${threadName(detail)}, which will throw from its present wait, or else from its next.`],
+  "preempted": [() => "is preempted", ({ detail }, who) =>
+    say`${who} is preempted here, though it could have gone on: the scheduler runs ${threadName(detail)} instead.`],
+  "thread started": [({ detail }) => `starts thread ${detail}`, ({ thread, detail }, who) =>
+    say`${thread ? who : "The runtime"} starts ${threadName(detail)}.`],
+  "thread ended": [() => "ends", (event, who) => say`${who} has come to the end of its method, and ends.`],
+  "collection began": [() => "starts a collection", () =>
+    say`A collection begins: every thread is stopped while the collector marks what is still reachable.`],
+  "collected": [() => "ends the collection", ({ detail }) =>
+    say`The collection has swept the sync-block table, and leaves ${count(detail, "block")} in use by live objects.`],
+  "failed": [({ thread }) => (thread ? "fails" : "finds a data race"), ({ about }) => [firstLine(about?.name ?? "")]],
+  "deadlocked": [() => "finds a deadlock", ({ thread }, who) => (thread
+    ? say`${who} closes a circle of threads, each waiting for a lock that the next one holds: a deadlock, though other threads run on.`
+    : say`Deadlock: every thread is asleep, waiting for something that only another of them could do.`)],
+  "remark": [({ about }) => about?.name ?? "", ({ about }, who) => say`${who} ${element("bdi", "", about?.name ?? "")}.`],
+};
+
+const phraseFor = (event) => WORDS[event.kind][0](event);
+
+function sentenceFor(event) {
+  const who = ["Thread ", ...threadName(event.thread).slice(1)];
+  const sentence = WORDS[event.kind][1](event, who, nameOf(event.object));
+  return event.object?.isLibrarys ? [element("span", "tag", "inside the library"), " ", ...sentence] : sentence;
+}
