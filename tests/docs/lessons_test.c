@@ -1,0 +1,207 @@
+/* lessons_test.c: the README and the lessons say only what is so. */
+#include <ctype.h>
+#include <glob.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "tests/docs/transcript.h"
+
+#include <criterion/parameterized.h> /* It must follow criterion.h. */
+
+#define LESSON_COUNT     10
+#define TRANSCRIPT_COUNT 29
+
+#define LESSONS    "docs/lessons/[0-9]*.md"
+#define ALL_PAGES  "{README.md,docs/lessons/*.md}"
+#define LINK       "\\[([^]]*)]\\(([^)]*)\\)"
+#define STARTERS   "examples/lessons/exercises/"
+#define SOLUTIONS  "examples/lessons/solutions/"
+#define MOST_PAGES 32
+
+SUITE(lessons);
+
+typedef struct {
+    char path[256];
+} PageName;
+
+static size_t find_pages(const char *pattern, PageName names[MOST_PAGES])
+{
+    glob_t found = {0};
+    glob(pattern, GLOB_BRACE, NULL, &found);
+    size_t count = 0;
+    for (; count < found.gl_pathc && count < MOST_PAGES; count++)
+        snprintf(names[count].path, sizeof names->path, "%s", found.gl_pathv[count]);
+    globfree(&found);
+    return count;
+}
+
+static void free_pages(struct criterion_test_params *parameters)
+{
+    cr_free(parameters->params);
+}
+
+static struct criterion_test_params each_page(const char *pattern)
+{
+    PageName *names = cr_calloc(MOST_PAGES, sizeof *names);
+    size_t count = find_pages(pattern, names);
+    return cr_make_param_array(PageName, names, count, free_pages);
+}
+
+static void need_what_it_uses(const Page *page)
+{
+#ifndef __linux__
+    if (strstr(page->prose, "--event=eventfd"))
+        cr_skip_test("this needs Linux");
+#endif
+    (void)page;
+}
+
+/* Transcripts */
+
+Test(lessons, every_lesson_and_transcript_is_found)
+{
+    PageName names[MOST_PAGES];
+    cr_assert_eq(find_pages(LESSONS, names), LESSON_COUNT);
+    size_t transcripts = 0;
+    for (size_t i = 0, count = find_pages(ALL_PAGES, names); i < count; i++) {
+        Page page = page_read(names[i].path);
+        cr_assert(!looks_like_transcript(page.prose), "%s has a prompt outside a block", page.path);
+        for (const Block *block = page.blocks; block < page.blocks + page.block_count; block++) {
+            bool is_transcript = looks_like_transcript(block->text);
+            cr_assert(is_transcript || strcmp(block->tag, "console") != 0,
+                      "%s: there is no prompt in:\n%s", page.path, block->text);
+            transcripts += is_transcript;
+        }
+    }
+    cr_assert_eq(transcripts, TRANSCRIPT_COUNT, "there are %zu transcripts", transcripts);
+}
+
+ParameterizedTestParameters(lessons, transcripts_are_real)
+{
+    return each_page(ALL_PAGES);
+}
+
+ParameterizedTest(PageName *name, lessons, transcripts_are_real)
+{
+    Page page = page_read(name->path);
+    need_what_it_uses(&page);
+    for (const Block *block = page.blocks; block < page.blocks + page.block_count; block++)
+        if (looks_like_transcript(block->text))
+            transcript_check(&page, block);
+}
+
+/* Exercises */
+
+ParameterizedTestParameters(lessons, the_starter_fails_its_check_and_the_solution_passes)
+{
+    return each_page(LESSONS);
+}
+
+ParameterizedTest(PageName *name, lessons, the_starter_fails_its_check_and_the_solution_passes)
+{
+    Page page = page_read(name->path);
+    cr_assert(page.block_count > 0);
+    const Block *exercise = &page.blocks[page.block_count - 1];
+    assert_contains(exercise->before, "\n## Exercise\n");
+    regmatch_t groups[3];
+    cr_assert(find_pattern(exercise->text, "^\\$ (.*)" STARTERS "(.*)", groups), "%s", page.path);
+    const char *start = group_text(exercise->text, groups[1]);
+    const char *end = group_text(exercise->text, groups[2]);
+
+    Child starter = run_as_reader(text_of("%s" STARTERS "%s", start, end), "");
+    cr_assert_neq(starter.status, 0, "%s: the starter passes", page.path);
+
+    if (strstr(exercise->before, "<!-- needs: collector -->"))
+        need_real_collector();
+    Child solution = run_as_reader(text_of("%s" SOLUTIONS "%s", start, end), "");
+    cr_assert_eq(solution.status, 0, "%s: the solution fails:\n%s", page.path, solution.output);
+}
+
+/* Headings and listings */
+
+static void check_listing(const Page *page, const Block *block)
+{
+    regmatch_t groups[3];
+    cr_assert(find_pattern(block->before, LINK ":$", groups),
+              "%s: no link says which file this is from:\n%s", page->path, block->text);
+    const char *path = page_resolve(page, group_text(block->before, groups[2]));
+    cr_assert(*block->text &&
+                  strstr(text_of("\n%s", read_file(path)), text_of("\n%s", block->text)),
+              "%s: this is not in %s:\n%s", page->path, path, block->text);
+}
+
+Test(lessons, each_has_the_same_headings_and_lists_its_program_verbatim)
+{
+    PageName names[MOST_PAGES];
+    for (size_t i = 0, count = find_pages(LESSONS, names); i < count; i++) {
+        Page page = page_read(names[i].path);
+        assert_in_order(page.prose,
+                        WORDS("## Question\n", "## Program\n", "## Predict\n", "## Answer\n",
+                              "## In the source\n", "## In .NET and HotSpot\n", "## Exercise\n"));
+        assert_contains(read_file("docs/lessons/README.md"), strrchr(page.path, '/') + 1);
+        for (const Block *block = page.blocks; block < page.blocks + page.block_count; block++)
+            if (!looks_like_transcript(block->text))
+                check_listing(&page, block);
+    }
+}
+
+/* Links */
+
+/* GitHub makes a heading's anchor of its letters and digits, with a hyphen for each space. */
+static bool has_anchor(const char *path, const char *anchor)
+{
+    const char *line;
+    for (const char *at = page_read(path).prose; (line = take_line(&at));) {
+        if (*line != '#')
+            continue;
+        Buffer made = {0};
+        for (line += strspn(line, "# "); *line; line++)
+            if (isalnum((unsigned char)*line) || strchr(" -_", *line))
+                buffer_add_char(&made, (char)(*line == ' ' ? '-' : tolower((unsigned char)*line)));
+        if (strcmp(text_kept(&made), anchor) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* In our format, a definition starts in the first column, and so does its opening brace. */
+static bool defines_function(const char *path, const char *name)
+{
+    return has_pattern(read_file(path), text_of("^[[:alpha:]].*[ *]%s\\(([^;]|\n )*\n\\{", name));
+}
+
+/* Returns whether it is a link to a function. */
+static bool check_link(const Page *page, const char *label, char *target)
+{
+    char *anchor = strchr(target, '#');
+    if (anchor)
+        *anchor++ = '\0';
+    const char *path = page_resolve(page, target);
+    cr_assert(access(path, F_OK) == 0, "%s: there is no %s", page->path, path);
+    cr_assert(!anchor || has_anchor(path, anchor), "%s: %s has no #%s", page->path, path, anchor);
+
+    regmatch_t groups[3];
+    if (!has_pattern(path, "\\.[ch]$") || !find_pattern(label, "^`([[:alnum:]_]+)`$", groups))
+        return false;
+    cr_assert(defines_function(path, group_text(label, groups[1])), "%s: %s does not define %s",
+              page->path, path, label);
+    return true;
+}
+
+Test(lessons, links_lead_to_files_headings_and_functions_that_exist)
+{
+    PageName names[MOST_PAGES];
+    for (size_t i = 0, count = find_pages(ALL_PAGES, names); i < count; i++) {
+        Page page = page_read(names[i].path);
+        const char *at = text_of("%s", page.prose);
+        for (char *newline; (newline = strchr(at, '\n'));) /* A link may span two lines. */
+            *newline = ' ';
+        size_t functions = 0;
+        for (regmatch_t groups[3]; find_pattern(at, LINK, groups); at += groups[0].rm_eo) {
+            char *target = group_text(at, groups[2]);
+            if (!strstr(target, "://"))
+                functions += check_link(&page, group_text(at, groups[1]), target);
+        }
+        cr_assert(functions > 0 || strstr(page.path, "README"), "%s names no function", page.path);
+    }
+}
