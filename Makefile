@@ -57,7 +57,7 @@ TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
 .PHONY: all lib host help setup setup-lint demo test test-asan test-tsan check-lock mutants oracle \
         bench-explore lint format clean need-build need-test need-lint setup-page need-page test-page \
-        screenshot
+        bench-page screenshot
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/syncvm
@@ -76,6 +76,7 @@ help:
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
 	@echo 'make bench-explore  time the search for the sample bugs'
+	@echo 'make bench-page time the page of a full trace'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
 	@echo 'make clean      remove $(BUILD)/'
@@ -231,6 +232,9 @@ $(NODE_MODULES): tests/page/package-lock.json $(filter setup-%,$(MAKECMDGOALS))
 test-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
 	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node --test tests/page/page.test.mjs
 
+bench-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/measure.mjs
+
 screenshot: $(BUILD)/syncvm $(NODE_MODULES) | need-page
 	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/screenshot.mjs docs/trace.png
 
@@ -277,7 +281,7 @@ lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
-	shellcheck .ci/run examples/*.sh tests/*/*.sh
+	shellcheck .ci/run examples/*.sh examples/*/*.sh tests/*/*.sh
 	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/trace/page tests/page/*.mjs
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint

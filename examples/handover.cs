@@ -14,7 +14,7 @@ class Program
         lock (gate)
         {
             visits++;
-            Thread.Sleep(10); // Far longer than a spin, so the others fall asleep.
+            Thread.Sleep(10); // Outlasts any spin.
         }
     }
 
@@ -25,8 +25,9 @@ class Program
         lock (gate)
         {
             red.Start();
+            Thread.Sleep(10);
             blue.Start();
-            Thread.Sleep(20);
+            Thread.Sleep(10);
         }
         red.Join();
         blue.Join();

@@ -34,6 +34,7 @@ typedef enum {
     LOG_SLEPT,          /* a WaitKind: asleep for anything else */
     LOG_WOKEN,          /* a SyncResult */
     LOG_PULSED,         /* the id of the thread that was pulsed */
+    LOG_PULSED_NOBODY,  /* nothing */
     LOG_INTERRUPTED,    /* the id of the thread that is being interrupted */
     LOG_PREEMPTED,      /* the id of the thread that a deterministic host runs instead */
     LOG_THREAD_STARTED, /* the id of the new thread */

@@ -237,12 +237,11 @@ static SyncResult pulse(Header *header, SyncThread *self, bool all)
         return SYNC_NO_RESOURCES;
     if (block_owner(block) != self->id)
         return SYNC_NOT_OWNER;
-    uint32_t pulsed;
-    while ((pulsed = wait_queue_release_one(&block->waiting, self)) != 0) {
+    uint32_t pulsed = wait_queue_release_one(&block->waiting, self);
+    if (!pulsed)
+        log_tell(LOG_PULSED_NOBODY, self->id, header, 0);
+    for (; pulsed; pulsed = all ? wait_queue_release_one(&block->waiting, self) : 0)
         log_record(LOG_PULSED, self->id, header, pulsed);
-        if (!all)
-            break;
-    }
     return SYNC_OK;
 }
 

@@ -75,8 +75,8 @@ Test(trace, records_each_step_of_a_contention_with_its_header)
     assert_in_order(listing("i", "state"),
                     WORDS("2 inflated 001", "2 parked 041", "1 released 040", "2 released 000"));
     assert_in_order(listing("X", "file"),
-                    WORDS("1 holding: gate tests/trace/contended.sasm", "2 asleep: gate",
-                          "2 entering: gate", "2 holding: gate"));
+                    WORDS("1 holding: gate tests/trace/contended.sasm", "2 entering: gate",
+                          "2 asleep: gate", "2 holding: gate"));
     assert_contains(listing("M", "name"), "2 thread_name rival");
     assert_contains(listing("s", ""), "1 wakes");
     assert_contains(listing("f", ""), "2 wakes");

@@ -30,7 +30,7 @@ static Buffer happenings;
 static size_t next_happening;
 static Story *story; /* NULL in the first playing. */
 static size_t turns_told;
-static bool has_company, has_pulsed;
+static bool has_company;
 
 static Happening *happening_at(size_t index)
 {
@@ -224,7 +224,6 @@ static void on_step(Actor *self)
         tell_in_words(self, "interrupts", ((const ThreadObject *)self->action.object)->id);
     else if (self->action.kind == ACTION_YIELD)
         tell_in_words(self, "yields", 0);
-    has_pulsed = false;
     tracker_audience.on_step(self);
     if (story && stage.verdict == VERDICT_RACE)
         story_name_variable(&story->raced, self->action.target.address);
@@ -232,13 +231,6 @@ static void on_step(Actor *self)
 
 static void on_stepped(Actor *self)
 {
-    const Action *action = &self->action;
-    const Instruction *next = op_instruction(self->thread->ip);
-    Opcode last = next > op_function(self->thread->ip)->method->code ? next[-1].opcode : OP_NOP;
-    if ((last == OP_MONPULSE || last == OP_MONPULSEALL) && action->object && !has_pulsed)
-        tell_of_lock(self, "finds no waiter to pulse on", action->object, false);
-    else if (last == OP_MONTRYENTER && action->object && !self->thread->mutator.top[-1].integer)
-        tell_of_lock(self, "fails to take", action->object, false);
     tracker_audience.on_stepped(self);
 }
 
@@ -261,7 +253,6 @@ static void on_log(Actor *self, const LogEntry *entry)
     if (!self)
         return;
     has_company |= entry->kind == LOG_THREAD_STARTED;
-    has_pulsed |= entry->kind == LOG_PULSED;
     if (entry->kind == LOG_THREAD_STARTED)
         tell_in_words(self, "starts", (uint32_t)entry->detail);
     else if (entry->kind == LOG_THREAD_ENDED)
@@ -270,6 +261,10 @@ static void on_log(Actor *self, const LogEntry *entry)
         tell_of_lock(self, "takes", object, false);
     else if (entry->kind == LOG_RELEASED && entry->detail == 0)
         tell_of_lock(self, "releases", object, false);
+    else if (entry->kind == LOG_GAVE_UP && entry->detail == SYNC_TIMED_OUT)
+        tell_of_lock(self, "fails to take", object, false);
+    else if (entry->kind == LOG_PULSED_NOBODY)
+        tell_of_lock(self, "finds no waiter to pulse on", object, false);
     else if (entry->kind == LOG_PULSED)
         tell_in_words(self, frame_is_library_business(self->thread) ? "wakes" : "pulses",
                       (uint32_t)entry->detail);

@@ -52,86 +52,103 @@ static json_t *new_arguments(const Party *about, const Op *site)
 
 /* Slices */
 
-static void write_slice(Buffer *out, const Stretch *stretch, Moment from, Moment to)
+typedef struct {
+    const Stretch *stretch;
+    Moment from, to; /* All of it, or a part. */
+} Slice;
+
+static void write_slice(Buffer *out, Slice slice)
 {
+    const Stretch *stretch = slice.stretch;
     const char *kind = stretch_names[stretch->kind];
     json_t *about = stretch->about ? name_of(stretch->about) : NULL;
     json_t *name =
         about ? json_sprintf("%s: %s", kind, json_string_value(about)) : json_string(kind);
     json_decref(about);
-    from.thread = stretch->from.thread;
-    json_t *item =
-        with(new_item("X", name, from), "dur", json_real((double)(to.ns - from.ns) / 1000));
-    item = with(item, "cat", json_string(kind));
+    slice.from.thread = stretch->from.thread;
+    json_t *item = with(new_item("X", name, slice.from), "cat", json_string(kind));
+    item = with(item, "dur", json_real((double)(slice.to.ns - slice.from.ns) / 1000));
     json_write_item(out, with(item, "args", new_arguments(stretch->about, stretch->site)));
 }
 
-typedef struct {
-    const Stretch *stretch;
-    Moment from; /* Where the part that has yet to be written starts. */
-} Slice;
-
+/* By track and by start; and of two that start together, the outer first. */
 static int compare_slices(const void *left, const void *right)
 {
-    const Stretch *a = ((const Slice *)left)->stretch;
-    const Stretch *b = ((const Slice *)right)->stretch;
-    if (a->from.thread != b->from.thread)
-        return a->from.thread < b->from.thread ? -1 : 1;
+    const Slice *a = left;
+    const Slice *b = right;
+    if (a->stretch->from.thread != b->stretch->from.thread)
+        return a->stretch->from.thread < b->stretch->from.thread ? -1 : 1;
     if (a->from.number != b->from.number)
         return a->from.number < b->from.number ? -1 : 1;
-    return (int)a->kind - (int)b->kind;
+    if (a->to.number != b->to.number)
+        return a->to.number > b->to.number ? -1 : 1;
+    return (int)a->stretch->kind - (int)b->stretch->kind;
+}
+
+/* Returns how many there are. */
+static size_t sort_slices(Buffer *slices)
+{
+    size_t count = slices->length / sizeof(Slice);
+    if (count > 0)
+        qsort(slices->bytes, count, sizeof(Slice), compare_slices);
+    return count;
 }
 
 /* The slices of a track must nest, but locks can be released in any order. So where one ends with
- * others open inside it, those are cut in two. This ends the open slices that do not outlast
- * `number`, and returns how many are left. */
-static size_t end_slices(Buffer *out, Slice *open, size_t depth, uint64_t number)
+ * others open inside it, those are cut in two. This moves to `done` the open slices that do not
+ * outlast `number`, and returns how many are left. */
+static size_t end_slices(Buffer *done, Slice *open, size_t depth, uint64_t number)
 {
-    while (depth > 0) {
+    for (; depth > 0; depth--) {
         size_t first = depth - 1;
         for (size_t i = first; i-- > 0;)
-            if (open[i].stretch->to.number < open[first].stretch->to.number)
+            if (open[i].to.number < open[first].to.number)
                 first = i;
-        Moment end = open[first].stretch->to;
+        Moment end = open[first].to;
         if (end.number > number)
             break;
         for (size_t i = first; i < depth; i++) {
-            write_slice(out, open[i].stretch, open[i].from, end);
+            buffer_add(done, &(Slice){open[i].stretch, open[i].from, end}, sizeof(Slice));
             if (i > first)
-                open[i - 1] = (Slice){open[i].stretch, end};
+                open[i - 1] = (Slice){open[i].stretch, end, open[i].to};
         }
-        depth--;
     }
     return depth;
 }
 
-static void write_slices(Buffer *out)
+/* Frees `whole`. */
+static Buffer nested(Buffer *whole)
 {
-    Buffer list = {0};
+    Buffer done = {.failed = whole->failed};
+    Slice open[DEEPEST];
+    size_t depth = 0;
+    for (size_t i = 0, count = sort_slices(whole); i < count; i++) {
+        Slice slice = ((const Slice *)whole->bytes)[i];
+        bool is_same_track = depth > 0 && open[0].stretch->from.thread == slice.from.thread;
+        depth = end_slices(&done, open, depth, is_same_track ? slice.from.number : UINT64_MAX);
+        if (depth + (slice.stretch->kind == STRETCH_HOLDING ? 2 : 0) < DEEPEST)
+            open[depth++] = slice;
+    }
+    end_slices(&done, open, depth, UINT64_MAX);
+    buffer_free(whole);
+    return done;
+}
+
+static void write_stretches(Buffer *out)
+{
+    Buffer whole = {0};
     for (size_t i = 0; i < reel_count(&history.stretches); i++) {
         const Stretch *stretch = reel_at(&history.stretches, i);
         if (history_has_stretch(stretch) && stretch->kind == STRETCH_ALIVE)
             write_name(out, "thread_name", stretch->from.thread, stretch->about->name);
         else if (history_has_stretch(stretch) && stretch->kind != STRETCH_QUEUED)
-            buffer_add(&list, &(Slice){stretch, stretch->from}, sizeof(Slice));
+            buffer_add(&whole, &(Slice){stretch, stretch->from, stretch->to}, sizeof(Slice));
     }
-    Slice *slices = (Slice *)list.bytes;
-    size_t count = list.length / sizeof(Slice);
-    if (count > 0)
-        qsort(slices, count, sizeof(Slice), compare_slices);
-
-    Slice open[DEEPEST];
-    size_t depth = 0;
-    for (size_t i = 0; i < count; i++) {
-        Moment from = slices[i].from;
-        bool is_same_track = depth > 0 && open[0].stretch->from.thread == from.thread;
-        depth = end_slices(out, open, depth, is_same_track ? from.number : UINT64_MAX);
-        if (depth + (slices[i].stretch->kind == STRETCH_HOLDING ? 2 : 0) < DEEPEST)
-            open[depth++] = slices[i];
-    }
-    end_slices(out, open, depth, UINT64_MAX);
-    out->failed |= list.failed;
-    buffer_free(&list);
+    Buffer slices = nested(&whole);
+    for (size_t i = 0, count = sort_slices(&slices); i < count; i++)
+        write_slice(out, ((const Slice *)slices.bytes)[i]);
+    out->failed |= slices.failed;
+    buffer_free(&slices);
 }
 
 /* Instants and flows */
@@ -171,7 +188,7 @@ void trace_write_chrome(Buffer *out, const TraceTitle *title)
     buffer_add_text(out, ",\n\"traceEvents\":[");
     write_name(out, "process_name", MAIN_THREAD_ID, title->file);
     write_name(out, "thread_name", 0, "runtime");
-    write_slices(out);
+    write_stretches(out);
     for (size_t i = 0; i < reel_count(&history.events); i++) {
         const Happened *event = reel_at(&history.events, i);
         write_event(out, event);

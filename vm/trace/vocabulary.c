@@ -24,6 +24,7 @@ const char *const event_names[LOG_KIND_COUNT] = {
     [LOG_SLEPT] = "slept",
     [LOG_WOKEN] = "woken",
     [LOG_PULSED] = "pulsed",
+    [LOG_PULSED_NOBODY] = "pulsed nobody",
     [LOG_INTERRUPTED] = "interrupted",
     [LOG_PREEMPTED] = "preempted",
     [LOG_THREAD_STARTED] = "thread started",

@@ -3,7 +3,8 @@
 /* exported showGraph */
 /* global byId, shape, arrow, threadNumbered, count */
 
-const MOST_NODES = 16;
+const MOST_NODES = 12;
+const MOST_ALIKE = 3;
 const NODE_HEIGHT = 34;
 const WAIT_LABELS = { asleep: "waits to enter", waiting: "waits for a pulse", joining: "joins" };
 
@@ -19,6 +20,22 @@ function edgesOf(open) {
   for (const { kind, thread, object } of open) {
     if (kind !== "holding" || !entered.has(object)) continue;
     edges.set(object, { to: threadNumbered(thread), label: alive.has(thread) ? "held by" : "left held by", kind });
+  }
+  return edges;
+}
+
+/** Makes one node of many threads that wait for the same thing, and that nothing waits for. */
+function gatherCrowds(edges) {
+  const awaited = new Set([...edges.values()].map((edge) => edge.to));
+  const crowds = new Map();
+  for (const [node, { to, kind }] of edges) {
+    if (awaited.has(node)) continue;
+    if (!crowds.has(to)) crowds.set(to, { asleep: [], waiting: [], joining: [] });
+    crowds.get(to)[kind].push(node);
+  }
+  for (const crowd of [...crowds.values()].flatMap(Object.values).filter(({ length }) => length > MOST_ALIKE)) {
+    edges.set({ crowd: crowd.length }, edges.get(crowd[0]));
+    crowd.forEach((thread) => edges.delete(thread));
   }
   return edges;
 }
@@ -42,7 +59,7 @@ function walk(edges) {
 }
 
 function boxFor(node, angle, across, down) {
-  const letters = [...(node.events ? node.label : `thread ${node.label}`)];
+  const letters = [...(node.events ? node.label : node.crowd ? `each of ${node.crowd} threads` : `thread ${node.label}`)];
   const text = letters.length > 24 ? `${letters.slice(0, 23).join("")}…` : letters.join("");
   return { text, x: across * Math.cos(angle), y: down * Math.sin(angle), width: 26 + 9.4 * Math.min(letters.length, 24) };
 }
@@ -55,10 +72,10 @@ function rim(box, other) {
 }
 
 function showGraph(open) {
-  const edges = edgesOf(open);
+  const edges = gatherCrowds(edgesOf(open));
   const { circled, nodes } = walk(edges);
   const shown = nodes.slice(0, MOST_NODES);
-  const across = 200 + 16 * shown.length, down = shown.length <= 2 ? 0 : Math.max(105, 21 * shown.length);
+  const across = 150 + 24 * Math.max(shown.length, 3), down = shown.length <= 2 ? 0 : Math.max(105, 21 * shown.length);
   const boxes = new Map(shown.map((node, i) => [node, boxFor(node, Math.PI * (1 + (2 * i) / shown.length), across, down)]));
 
   const lines = [], labels = [], told = [];
@@ -79,7 +96,7 @@ function showGraph(open) {
   }
   const graph = byId("graph");
   graph.replaceChildren(...lines, ...labels);
-  graph.setAttribute("viewBox", `${-across - 130} ${-down - 28} ${2 * across + 260} ${shown.length ? 2 * down + 56 : 0}`);
+  graph.setAttribute("viewBox", `${-across - 125} ${-down - 28} ${2 * across + 250} ${shown.length ? 2 * down + 56 : 0}`);
   graph.setAttribute("aria-label", told.join("; "));
   graph.style.height = shown.length ? `${(2 * down + 56) / 14}rem` : "0";
   byId("graph-note").textContent = [

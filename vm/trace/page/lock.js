@@ -42,8 +42,7 @@ function bitsOf(word, before, fields, narrowest) {
   });
 }
 
-function tableRows(event) {
-  const chosen = blockIndex(event.header);
+function tableRows(chosen, event) {
   const first = Math.max(0, chosen - TABLE_ROWS + 2);
   return Array.from({ length: TABLE_ROWS }, (unused, row) => {
     const index = first + row, tenants = trace.tenants.get(index) ?? [];
@@ -101,17 +100,19 @@ function arrowsThrough(row) {
     inPanel([[entry.right, middle], [block.left - 2, middle]])];
 }
 
-/** `event` is the last about the object, and `open` the stretches that are open at the cursor. */
-function showLock(event, open) {
+/** `last` is the last event about the object, and `open` the stretches that are open at the cursor. */
+function showLock(last, cursor, open) {
+  const event = last === cursor ? last : { ...last, before: last }; // Then nothing has just changed.
   const { object, header } = event, form = HEADER_FORMS[headerForm(header)];
+  const isDead = object.diedAt <= cursor.number;
   byId("object-name").textContent = object.label;
   byId("object-type").textContent = `${object.type} at ${object.address}`;
   byId("header-word").textContent = hex(header, 8);
-  byId("header-form").textContent = form.name;
+  byId("header-form").textContent = isDead ? "dead" : form.name;
   byId("header-bits").replaceChildren(...bitsOf(header, event.before?.header ?? 0, form.fields, 1.4));
-  byId("table").replaceChildren(...tableRows(event));
-  byId("block").className = blockIndex(header) ? "" : "absent";
-  byId("block").replaceChildren(...blockContents(event, open));
+  byId("table").replaceChildren(...tableRows(blockIndex(header), cursor));
+  byId("block").className = blockIndex(header) && !isDead ? "" : "absent";
+  byId("block").replaceChildren(...(isDead ? [element("h3", "", "Its sync block is free for another object")] : blockContents(event, open)));
   const row = byId("table").querySelector(".chosen");
-  byId("lock-arrows").replaceChildren(...(row ? arrowsThrough(row) : []));
+  byId("lock-arrows").replaceChildren(...(row && !isDead ? arrowsThrough(row) : []));
 }

@@ -19,10 +19,9 @@ let position = 0; // The cursor's, among them.
 
 /** The last event about the object that this one concerns, or about any that is on show. */
 function lockEventFor(event) {
-  for (let i = position; i >= 0 && !event.object; i--) {
-    if (steps[i].object) return steps[i].object.events[lastAtOrBefore(steps[i].object.events, event.number, (known) => known.number)];
-  }
-  return event.object ? event : undefined;
+  let object = event.object ?? event.tenant;
+  for (let i = position; i >= 0 && !object; i--) object = steps[i].object;
+  return object?.events[lastAtOrBefore(object.events, event.number, (known) => known.number)];
 }
 
 function render() {
@@ -42,7 +41,7 @@ function render() {
   showSource(event.site);
   showEvents(steps, position, pick);
   showGraph(open);
-  if (lockEvent) showLock(lockEvent, open);
+  if (lockEvent) showLock(lockEvent, event, open);
   timeline.show(event);
 }
 

@@ -6,6 +6,7 @@
 const HASH_OR_INDEX = 0x08000000;
 const IS_HASH = 0x04000000;
 const PAYLOAD = 0x03ffffff;
+const METHOD_NAME = /^(?:\w+\.)+(\w+)(?:\$\d+)?$/; // A thread with no name has its method's.
 
 function headerForm(word) {
   if (word & HASH_OR_INDEX) return word & IS_HASH ? "hash" : "index";
@@ -46,6 +47,7 @@ function followObjects(events) {
   for (const event of events) {
     const { kind, object, detail } = event;
     if (kind === "block freed" || kind === "event closed") event.tenant = tenants.get(detail)?.at(-1).object;
+    if (kind === "block freed" && event.tenant) event.tenant.diedAt = event.number;
     if (kind === "block freed" || kind === "deflated") moveIn(detail, event.number, null);
     if (!object) continue;
     const before = (event.before = object.events.at(-1));
@@ -68,16 +70,16 @@ function unpack({ key, events: eventRows, stretches: stretchRows }) {
   const events = eventRows.map(([number, ns, kind, thread, about, site, detail, cause, header, state, hash, hasEvent], index) => ({
     index, number, ns, kind: key.eventKinds[kind], thread, about: parties[about], object: objectIn(parties[about]),
     site: sites[site], detail, cause, header, state, hash, hasEvent,
-    before: undefined, ends: undefined, entries: 0, isSet: false,
+    before: undefined, ends: undefined, entries: 0, isSet: false, at: NaN,
   }));
   const stretches = stretchRows.map(([kind, thread, about, site, from, to, fromNs, toNs]) => ({
     kind: key.stretchKinds[kind], thread, about: parties[about], object: objectIn(parties[about]), site: sites[site],
-    from, to, fromNs, toNs,
+    from, to, fromNs, toNs, left: NaN, right: NaN,
   })).sort((a, b) => a.from - b.from);
 
   const threads = new Map([[0, { id: 0, name: "runtime", label: "runtime" }]]);
   for (const { kind, thread: id, about } of stretches) {
-    if (kind === "alive") threads.set(id, { id, name: about.name, label: `${id} ${about.name}` });
+    if (kind === "alive") threads.set(id, { id, name: about.name, label: `${id} ${about.name.replace(METHOD_NAME, "$1")}` });
   }
   const afterGap = events.findIndex((event) => event.number !== event.index + 1);
   return { ...key, objects, events, stretches, threads, afterGap, lines: key.source ? key.source.split("\n") : [] };
@@ -87,16 +89,21 @@ const trace = unpack(JSON.parse(byId("trace").textContent));
 
 /** Undefined for one that was dropped. */
 function eventNumbered(number) {
-  const isLate = trace.afterGap >= 0 && number > trace.afterGap;
-  const event = trace.events[number - 1 - (isLate ? trace.summary.dropped : 0)];
-  return event?.number === number ? event : undefined;
+  const { events, afterGap, summary } = trace;
+  const isLate = afterGap >= 0 && number > afterGap;
+  const index = number - 1 - (isLate ? summary.dropped : 0);
+  return index >= (isLate ? afterGap : 0) && index < events.length ? events[index] : undefined;
 }
 
 const threadNumbered = (id) => trace.threads.get(id) ?? { id, name: "", label: `${id}` };
 
 /** Those that are open just after the event, oldest first. */
 function stretchesAt(event) {
-  return trace.stretches.filter((stretch) => stretch.from <= event.number && event.number < stretch.to);
+  const open = [];
+  for (let i = lastAtOrBefore(trace.stretches, event.number, (stretch) => stretch.from); i >= 0; i--) {
+    if (event.number < trace.stretches[i].to) open.push(trace.stretches[i]);
+  }
+  return open.reverse();
 }
 
 for (const stretch of trace.stretches) {

@@ -121,13 +121,13 @@ const timeline = (() => {
     paintEvents(lane);
   }
 
-  function paintWakeUps() {
+  function paintWakeUps(shown) {
     let lastX = -Infinity;
     for (const { cause, woken } of axis.wakeUps) {
-      const fromX = xOf(cause.at), x = xOf(woken.at);
+      const fromX = xOf(cause.at), x = xOf(woken.at), ends = [eventLane(cause), eventLane(woken)];
       if (x < left() || fromX > brush.width || Math.abs(x - lastX) < 14) continue;
-      const fromLane = eventLane(cause), lane = eventLane(woken);
-      if (fromLane?.top !== undefined && lane?.top !== undefined) paintArrow(brush, fromX, lineOf(fromLane), x, lineOf(lane));
+      if (ends.some((lane) => lane?.top === undefined) || !ends.some((lane) => shown.includes(lane))) continue;
+      paintArrow(brush, fromX, lineOf(ends[0]), x, lineOf(ends[1]));
       lastX = x;
     }
   }
@@ -164,8 +164,7 @@ const timeline = (() => {
       context.fillStyle = colours[isCurrent ? "mark" : "panel"];
       context.fillRect(0, Math.round(topOf(lane)) + 1, left(), Math.floor(lane.height * rem) - 1);
       const cuts = [18, 15, 12, 9].map((length) => `${letters.slice(0, length).join("")}…`);
-      const withoutClass = `${lane.thread.id} ${lane.thread.name.split(".").at(-1)}`;
-      paintText(brush, [lane.thread.label, withoutClass, ...cuts], 4, lineOf(lane), left() - 8, { weight: isCurrent ? 700 : 500 });
+      paintText(brush, [lane.thread.label, ...cuts], 4, lineOf(lane), left() - 8, { weight: isCurrent ? 700 : 500 });
     }
     context.fillStyle = colours.panel;
     context.fillRect(0, 0, brush.width, RULER * rem);
@@ -184,7 +183,7 @@ const timeline = (() => {
     const shown = lanes.filter((lane) => topOf(lane) < brush.height && topOf(lane) + lane.height * brush.rem > 0);
     shown.forEach(paintLane);
     if (axis.gap) paintGap();
-    paintWakeUps();
+    paintWakeUps(shown);
     if (cursor) paintCursor();
     paintNamesAndRuler(shown);
     canvas.dataset.view = `${from} ${to}`;
@@ -270,7 +269,7 @@ const timeline = (() => {
 
   function arrange(mode, steps, showsHold) {
     axis = layOut(mode, steps);
-    axis.wakeUps = steps.map((woken) => ({ cause: eventNumbered(woken.cause), woken })).filter(({ cause }) => cause);
+    axis.wakeUps = steps.filter(({ cause }) => cause).map((woken) => ({ cause: eventNumbered(woken.cause), woken })).filter(({ cause }) => cause);
     makeLanes(showsHold);
     refresh();
     setView(0, axis.length);

@@ -110,6 +110,8 @@ const WORDS = {
   "woken": [({ detail, about }) => (RESULTS[detail] === "alerted" ? "is interrupted" : detail && about ? "times out" : "wakes"), woken],
   "pulsed": [({ detail }) => `pulses thread ${detail}`, ({ detail }, who, lock) =>
     say`${who} pulses ${threadName(detail)} off the wait queue of ${lock}, but keeps the lock, so the wake-up can wait until it lets go.`],
+  "pulsed nobody": [on("finds nobody to pulse on"), (event, who, lock) =>
+    say`${who} pulses ${lock}, but its wait queue is empty: a pulse has no memory, so a later Wait will not see this one.`],
   "interrupted": [({ detail }) => `interrupts thread ${detail}`, ({ detail }, who) =>
     say`${who} interrupts ${threadName(detail)}, which will throw from its present wait, or else from its next.`],
   "preempted": [() => "is preempted", ({ detail }, who) =>
