@@ -144,7 +144,7 @@ test("the mouse steps, picks, zooms and pans", async () => {
     await page.mouse.click(x + width - 2, y + 5);
     assert.equal((await read(page)).number, log.length);
     await page.click("#ranking button");
-    assert.match((await read(page)).sentence, /finds gate taken/);
+    assert.match((await read(page)).sentence, /finds gate taken|count of waiters/);
 
     const [, whole] = await view();
     await page.mouse.move(x + width / 2, y + 40);

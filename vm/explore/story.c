@@ -229,11 +229,6 @@ static void on_step(Actor *self)
         story_name_variable(&story->raced, self->action.target.address);
 }
 
-static void on_stepped(Actor *self)
-{
-    tracker_audience.on_stepped(self);
-}
-
 static void tell_of_wait(const Actor *self, WaitKind kind, const Object *object)
 {
     if (kind == WAIT_LOCK)
@@ -322,7 +317,8 @@ static void choose_happenings(void)
 
 static void play(const Buffer *turns)
 {
-    static const Audience audience = {on_step, on_stepped, on_log};
+    static Audience audience;
+    audience = (Audience){on_step, tracker_audience.on_stepped, on_log};
     next_happening = turns_told = 0;
     has_company = false;
     tracker_perform(script_director(turns, NULL), &audience);

@@ -40,8 +40,7 @@ function gatherCrowds(edges) {
   return edges;
 }
 
-/** Returns the nodes in circles, and then all nodes, in an order that keeps neighbours together. */
-function walk(edges) {
+function findCircles(edges) {
   const seen = new Set(), circled = new Set();
   for (const start of edges.keys()) {
     const path = [];
@@ -55,7 +54,22 @@ function walk(edges) {
       path.slice(closesAt).forEach((member) => circled.add(member));
     }
   }
-  return { circled, nodes: [...new Set([...circled, ...seen])] };
+  return circled;
+}
+
+/** Each node is followed by those that lead to it, so that round a ring no two arrows cross. */
+function inRingOrder(edges, circled) {
+  const leadingTo = new Map();
+  for (const [node, { to }] of edges) leadingTo.set(to, (leadingTo.get(to) ?? new Set()).add(node));
+  const ends = [...leadingTo.keys()].filter((node) => !edges.has(node));
+  const ordered = new Set();
+  for (const pending = [...circled, ...ends, ...edges.keys()].reverse(); pending.length > 0;) {
+    const node = pending.pop();
+    if (ordered.has(node)) continue;
+    ordered.add(node);
+    for (const before of leadingTo.get(node) ?? []) if (!circled.has(before)) pending.push(before);
+  }
+  return [...ordered];
 }
 
 function boxFor(node, angle, across, down) {
@@ -73,10 +87,11 @@ function rim(box, other) {
 
 function showGraph(open) {
   const edges = gatherCrowds(edgesOf(open));
-  const { circled, nodes } = walk(edges);
+  const circled = findCircles(edges);
+  const nodes = inRingOrder(edges, circled);
   const shown = nodes.slice(0, MOST_NODES);
   const across = 150 + 24 * Math.max(shown.length, 3), down = shown.length <= 2 ? 0 : Math.max(105, 21 * shown.length);
-  const boxes = new Map(shown.map((node, i) => [node, boxFor(node, Math.PI * (1 + (2 * i) / shown.length), across, down)]));
+  const boxes = new Map(shown.map((node, i) => [node, boxFor(node, (2 * Math.PI * i) / shown.length, across, down)]));
 
   const lines = [], labels = [], told = [];
   for (const [node, box] of boxes) {
