@@ -191,6 +191,7 @@ Test(trace, is_written_after_a_deadlock_and_after_an_exception)
 
 Test(trace, is_written_at_ctrl_c_which_still_ends_the_process)
 {
+    signal(SIGINT, SIG_DFL); /* A shell has it ignored in whatever it runs in the background. */
     const char *const schedulers[] = {"--no-attach", "--seed=1"};
     for (size_t i = 0; i < 2; i++) {
         unlink(scratch_path("out.json"));
