@@ -92,6 +92,7 @@ static void set_up_once(void)
      * one such offset: a reference points past the header. */
     GC_set_all_interior_pointers(0);
     GC_set_warn_proc(GC_ignore_warn_proc);
+    GC_set_dont_precollect(1); /* Or it starts by collecting the empty heap. */
     GC_INIT();
     GC_register_displacement(OBJECT_PREFIX_BYTES);
     GC_set_max_retries(1); /* Or it reports a full heap without having tried to collect. */

@@ -15,6 +15,7 @@
 
 #include "sync/event.h"
 
+#define NS_PER_US       INT64_C(1000)
 #define NS_PER_MS       INT64_C(1000000)
 #define NS_PER_SECOND   INT64_C(1000000000)
 #define TIMEOUT_FOREVER (-1)

@@ -5,48 +5,23 @@
 
 #include "sync/log.h"
 
-static bool has_waiters(uint32_t state)
-{
-    return state >= LOCK_ONE_WAITER;
-}
-
-static bool is_open_to_newcomers(uint32_t state)
-{
-    return !(state & (LOCK_HELD | LOCK_QUEUE));
-}
-
-/* Replaces the state word if it is still `*seen`, and otherwise updates `*seen`.
- *
- * Acquire and release together, for a step may do either. Taking the lock acquires what the last
- * owner released. Counting a waiter releases the event that it made, which the thread that
- * lets go of the lock then acquires (L5). */
-static bool change_state(Lock *lock, uint32_t *seen, uint32_t next)
-{
-    return atomic_compare_exchange_weak_explicit(&lock->state, seen, next, memory_order_acq_rel,
-                                                 memory_order_relaxed);
-}
-
-bool lock_try_acquire(Lock *lock)
-{
-    uint32_t seen = lock_state(lock);
-    while (is_open_to_newcomers(seen))
-        if (change_state(lock, &seen, seen | LOCK_HELD))
-            return true;
-    return false;
-}
-
 /* Starvation. The clock is relaxed: a stale reading only moves the moment when QUEUE is set. */
+
+static uint32_t now_us(void)
+{
+    return (uint32_t)(host.now_ns() / NS_PER_US);
+}
 
 static void restart_starvation_clock(Lock *lock)
 {
-    atomic_store_explicit(&lock->last_served_ns, host.now_ns(), memory_order_relaxed);
+    atomic_store_explicit(&lock->last_served_us, now_us(), memory_order_relaxed);
 }
 
 bool lock_favour_waiters(Lock *lock)
 {
     uint32_t seen = lock_state(lock);
-    while (has_waiters(seen) && !(seen & LOCK_QUEUE)) /* L4 */
-        if (change_state(lock, &seen, seen | LOCK_QUEUE))
+    while (lock_has_waiters(seen) && !(seen & LOCK_QUEUE)) /* L4 */
+        if (lock_change_state(lock, &seen, seen | LOCK_QUEUE))
             return true;
     return false;
 }
@@ -55,8 +30,8 @@ bool lock_favour_waiters(Lock *lock)
  * one about to spin, and one about to release the lock, which may well come straight back. */
 static void check_starvation(Lock *lock, const SyncThread *self, const Header *object)
 {
-    int64_t served = atomic_load_explicit(&lock->last_served_ns, memory_order_relaxed);
-    if (host.now_ns() - served >= LOCK_STARVATION_NS && lock_favour_waiters(lock))
+    uint32_t served = atomic_load_explicit(&lock->last_served_us, memory_order_relaxed);
+    if ((now_us() - served) * NS_PER_US >= LOCK_STARVATION_NS && lock_favour_waiters(lock))
         log_record(LOG_STARVING, self->id, object, lock_state(lock));
 }
 
@@ -65,14 +40,14 @@ static bool acquire_by_spinning(Lock *lock, Spin *spin)
 {
     if (!spin_has_rounds_left(spin))
         return false;
-    if (has_waiters(lock_state(lock)))
+    if (lock_has_waiters(lock_state(lock)))
         check_starvation(lock, spin->self, spin->wait->object);
 
     uint32_t seen = lock_state(lock);
     do {
         if ((seen & LOCK_QUEUE) || (seen & LOCK_SPINNERS) == LOCK_SPINNERS)
             return false;
-    } while (!change_state(lock, &seen, seen + LOCK_ONE_SPINNER));
+    } while (!lock_change_state(lock, &seen, seen + LOCK_ONE_SPINNER));
 
     for (;;) {
         seen = lock_state(lock);
@@ -80,7 +55,7 @@ static bool acquire_by_spinning(Lock *lock, Spin *spin)
             continue;
         /* Leave, and take the lock if it is free, even past QUEUE: its last owner saw us
          * and woke nobody (L3). If the CAS fails, another thread was quicker; spin on. */
-        if (change_state(lock, &seen, (seen - LOCK_ONE_SPINNER) | LOCK_HELD))
+        if (lock_change_state(lock, &seen, (seen - LOCK_ONE_SPINNER) | LOCK_HELD))
             return !(seen & LOCK_HELD);
     }
 }
@@ -112,10 +87,10 @@ static bool acquire_or_join_waiters(Lock *lock)
     uint32_t seen = lock_state(lock);
     bool take;
     do {
-        take = is_open_to_newcomers(seen);
-        if (!take && !has_waiters(seen))
+        take = lock_is_open(seen);
+        if (!take && !lock_has_waiters(seen))
             restart_starvation_clock(lock);
-    } while (!change_state(lock, &seen, take ? seen | LOCK_HELD : seen + LOCK_ONE_WAITER));
+    } while (!lock_change_state(lock, &seen, take ? seen | LOCK_HELD : seen + LOCK_ONE_WAITER));
     return take;
 }
 
@@ -124,14 +99,14 @@ static bool acquire_as_woken_waiter(Lock *lock, Spin *spin)
 {
     for (;;) {
         uint32_t seen = lock_state(lock);
-        assert((seen & LOCK_WAKING) && has_waiters(seen)); /* L2 */
+        assert((seen & LOCK_WAKING) && lock_has_waiters(seen)); /* L2 */
         if (!(seen & LOCK_HELD)) {
             uint32_t won = ((seen - LOCK_ONE_WAITER) & ~(LOCK_WAKING | LOCK_QUEUE)) | LOCK_HELD;
-            if (change_state(lock, &seen, won)) {
+            if (lock_change_state(lock, &seen, won)) {
                 restart_starvation_clock(lock);
                 return true;
             }
-        } else if (!spin_once(spin) && change_state(lock, &seen, seen & ~LOCK_WAKING)) {
+        } else if (!spin_once(spin) && lock_change_state(lock, &seen, seen & ~LOCK_WAKING)) {
             return false; /* The lock is held, and its release will wake a waiter again (L3). */
         }
     }
@@ -145,9 +120,9 @@ static void leave_waiters(Lock *lock)
     uint32_t next;
     do {
         next = seen - LOCK_ONE_WAITER;
-        if (!has_waiters(next))
+        if (!lock_has_waiters(next))
             next &= ~LOCK_QUEUE; /* L4 */
-    } while (!change_state(lock, &seen, next));
+    } while (!lock_change_state(lock, &seen, next));
 }
 
 SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
@@ -180,10 +155,10 @@ SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
 /* A wake-up costs a system call. It is wasted if a spinner or a woken waiter is on its way. */
 static bool needs_wakeup(uint32_t state)
 {
-    return has_waiters(state) && !(state & (LOCK_SPINNERS | LOCK_WAKING));
+    return lock_has_waiters(state) && !(state & (LOCK_SPINNERS | LOCK_WAKING));
 }
 
-void lock_release(Lock *lock, const SyncThread *self, const Header *object)
+void lock_release_contended(Lock *lock, const SyncThread *self, const Header *object)
 {
     uint32_t seen = lock_state(lock);
     if (needs_wakeup(seen))
@@ -193,7 +168,7 @@ void lock_release(Lock *lock, const SyncThread *self, const Header *object)
     do {
         assert(seen & LOCK_HELD);                                            /* L1 */
         next = (seen & ~LOCK_HELD) | (needs_wakeup(seen) ? LOCK_WAKING : 0); /* One step, for L3. */
-    } while (!change_state(lock, &seen, next));
+    } while (!lock_change_state(lock, &seen, next));
 
     if (needs_wakeup(seen)) {
         log_record(LOG_EVENT_SET, self->id, object, next);

@@ -37,19 +37,16 @@
 /* All zeroes is a free lock. */
 typedef struct {
     _Atomic(Event *) event;
-    _Atomic int64_t last_served_ns; /* When a waiter last won, or the first one came. */
+    _Atomic uint32_t last_served_us; /* When a waiter last won, or the first one came. It wraps. */
     _Atomic uint32_t state;
 } Lock;
-
-/* Takes the lock if a newcomer may. Never waits. */
-bool lock_try_acquire(Lock *lock);
 
 /* Goes on with `spin` for any rounds that it has left, then sleeps as its Wait describes.
  * On any result but SYNC_OK, the lock is as if the thread had never asked. */
 SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin);
 
-/* `object` is only for the log, here and below. */
-void lock_release(Lock *lock, const SyncThread *self, const Header *object);
+/* The part of lock_release that may wake a waiter. `object` is only for the log, here and below. */
+void lock_release_contended(Lock *lock, const SyncThread *self, const Header *object);
 
 /* Returns the lock's event, which the manager makes if there is none; or NULL if it cannot. */
 Event *lock_ensure_event(Lock *lock, const SyncManager *manager, const SyncThread *self,
@@ -60,7 +57,7 @@ Event *lock_ensure_event(Lock *lock, const SyncManager *manager, const SyncThrea
 bool lock_favour_waiters(Lock *lock);
 
 /* The state word at this moment. Relaxed: it is a guess, which a CAS must check before anything
- * rests on it. For the same reason every failed CAS in lock.c is relaxed. */
+ * rests on it. For the same reason every failed CAS on it is relaxed. */
 static inline uint32_t lock_state(const Lock *lock)
 {
     return atomic_load_explicit(&lock->state, memory_order_relaxed);
@@ -70,6 +67,45 @@ static inline uint32_t lock_state(const Lock *lock)
 static inline Event *lock_event(const Lock *lock)
 {
     return atomic_load_explicit(&lock->event, memory_order_acquire);
+}
+
+static inline bool lock_has_waiters(uint32_t state)
+{
+    return state >= LOCK_ONE_WAITER;
+}
+
+/* To newcomers, that is. */
+static inline bool lock_is_open(uint32_t state)
+{
+    return !(state & (LOCK_HELD | LOCK_QUEUE));
+}
+
+/* Replaces the state word if it is still `*seen`, and otherwise updates `*seen`.
+ *
+ * Acquire and release together, for a step may do either. Taking the lock acquires what the last
+ * owner released. Counting a waiter releases the event that it made, which the thread that
+ * lets go of the lock then acquires (L5). */
+static inline bool lock_change_state(Lock *lock, uint32_t *seen, uint32_t next)
+{
+    return atomic_compare_exchange_weak_explicit(&lock->state, seen, next, memory_order_acq_rel,
+                                                 memory_order_relaxed);
+}
+
+/* Takes the lock if a newcomer may. Never waits. */
+static inline bool lock_try_acquire(Lock *lock)
+{
+    uint32_t seen = lock_state(lock);
+    while (lock_is_open(seen))
+        if (lock_change_state(lock, &seen, seen | LOCK_HELD))
+            return true;
+    return false;
+}
+
+static inline void lock_release(Lock *lock, const SyncThread *self, const Header *object)
+{
+    uint32_t seen = LOCK_HELD;
+    if (lock_state(lock) != seen || !lock_change_state(lock, &seen, 0))
+        lock_release_contended(lock, self, object);
 }
 
 #endif

@@ -8,6 +8,17 @@ static struct {
     _Alignas(64) _Atomic uint64_t value;
 } counts[LOG_KIND_COUNT];
 
+void log_deliver(LogKind kind, uint32_t thread, const Header *object, uint64_t detail)
+{
+    log_listener(&(LogEntry){kind, thread, object, .detail = detail});
+}
+
+void log_tell_text(LogKind kind, uint32_t thread, const char *text)
+{
+    if (log_listener)
+        log_listener(&(LogEntry){kind, thread, .text = text});
+}
+
 void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t detail)
 {
     atomic_fetch_add_explicit(&counts[kind].value, 1, memory_order_relaxed);

@@ -7,7 +7,6 @@
 #ifndef SYNC_LOG_H
 #define SYNC_LOG_H
 
-#include <stddef.h>
 #include <stdint.h>
 
 #include "sync/header.h"
@@ -64,17 +63,17 @@ typedef struct {
 typedef void LogListener(const LogEntry *entry);
 extern LogListener *log_listener;
 
+/* Out of line, so that a fast path has only the branch. */
+__attribute__((cold)) void log_deliver(LogKind kind, uint32_t thread, const Header *object,
+                                       uint64_t detail);
+
 static inline void log_tell(LogKind kind, uint32_t thread, const Header *object, uint64_t detail)
 {
     if (log_listener)
-        log_listener(&(LogEntry){kind, thread, object, detail, NULL});
+        log_deliver(kind, thread, object, detail);
 }
 
-static inline void log_tell_text(LogKind kind, uint32_t thread, const char *text)
-{
-    if (log_listener)
-        log_listener(&(LogEntry){kind, thread, .text = text});
-}
+void log_tell_text(LogKind kind, uint32_t thread, const char *text);
 
 /* For a listener: the header of the entry's object, as the happening leaves it. */
 uint32_t log_header(const LogEntry *entry);

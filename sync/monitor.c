@@ -3,21 +3,8 @@
 
 #include <stddef.h>
 
-#include "sync/inflate.h"
+#include "sync/fast_path.h"
 #include "sync/log.h"
-
-/* A block's owner is relaxed. A thread only ever asks "is it me?", and only that thread can make
- * the answer change. (An inflater writes it too, but before it publishes the block.) */
-static uint32_t block_owner(const SyncBlock *block)
-{
-    return atomic_load_explicit(&block->owner, memory_order_relaxed);
-}
-
-static void set_block_owner(SyncBlock *block, uint32_t owner, uint64_t entries)
-{
-    atomic_store_explicit(&block->owner, owner, memory_order_relaxed);
-    block->entries = entries;
-}
 
 uint32_t monitor_owner(const Header *header)
 {
@@ -33,46 +20,18 @@ uint32_t monitor_owner_by_cookie(const void *cookie)
 
 /* Entering */
 
-static bool try_enter_thin(Header *header, uint32_t word, const SyncThread *self)
+/* Passes on whether there are any. */
+static bool tell_of_entries(const Header *header, const SyncThread *self, uint64_t entries)
 {
-    uint32_t next;
-    if (header_is_blank(word) && self->id <= HEADER_OWNER)
-        next = word | self->id;
-    else if (header_thin_owner(word) == self->id && !(word & HEADER_BUSY) &&
-             (word & HEADER_REENTRIES) != HEADER_REENTRIES)
-        next = word + HEADER_ONE_REENTRY;
-    else
-        return false;
-    /* Acquire pairs with the release in monitor_exit: we see what the last owner wrote. */
-    if (!atomic_compare_exchange_strong_explicit(header, &word, next, memory_order_acquire,
-                                                 memory_order_relaxed))
-        return false;
-    log_tell(LOG_ACQUIRED, self->id, header, header_thin_entries(next));
-    return true;
+    if (entries > 0)
+        log_tell(LOG_ACQUIRED, self->id, header, entries);
+    return entries > 0;
 }
 
 static void own_block(Header *header, SyncBlock *block, const SyncThread *self, uint64_t entries)
 {
-    set_block_owner(block, self->id, entries);
-    log_tell(LOG_ACQUIRED, self->id, header, entries);
-}
-
-static bool try_enter_block(Header *header, SyncBlock *block, const SyncThread *self)
-{
-    if (lock_try_acquire(&block->lock))
-        own_block(header, block, self, 1);
-    else if (block_owner(block) == self->id)
-        own_block(header, block, self, block->entries + 1);
-    else
-        return false;
-    return true;
-}
-
-bool monitor_enter_fast(Header *header, SyncThread *self)
-{
-    uint32_t word = header_load(header);
-    SyncBlock *block = inflated_block(word);
-    return block ? try_enter_block(header, block, self) : try_enter_thin(header, word, self);
+    block_set_owner(block, self->id, entries);
+    tell_of_entries(header, self, entries);
 }
 
 /* Whether `self` could never take this word as a thin lock, however long it waited. */
@@ -111,7 +70,7 @@ SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
     InflationCause cause = INFLATED_BY_CONTENTION;
     for (;;) {
         uint32_t word = inflate_await_header(header);
-        if (try_enter_thin(header, word, self))
+        if (tell_of_entries(header, self, thin_try_enter(header, word, self)))
             return won_without_sleep(header, &spin);
         if (header_form(word) == HEADER_INDEX || outgrows_header(word, self, &cause))
             break;
@@ -127,7 +86,7 @@ SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
     SyncBlock *block = inflate(header, self, cause);
     if (!block)
         return gave_up(header, self, SYNC_NO_RESOURCES);
-    if (try_enter_block(header, block, self))
+    if (tell_of_entries(header, self, block_try_enter(block, self)))
         return won_without_sleep(header, &spin);
     if (timeout_ms == 0)
         return gave_up(header, self, SYNC_TIMED_OUT);
@@ -138,42 +97,18 @@ SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms)
     return SYNC_OK;
 }
 
-/* Exiting. It never deflates: another thread may have read the index and be about to use it. */
-
-static void release_block(Header *header, SyncBlock *block, SyncThread *self)
-{
-    set_block_owner(block, 0, 0);
-    lock_release(&block->lock, self, header);
-    if (self->owed)
-        sync_thread_pay_wakeups(self);
-}
-
-static bool try_exit_thin(Header *header, uint32_t word)
-{
-    if (word & HEADER_BUSY)
-        return false; /* H2 */
-    /* Release pairs with the acquire in try_enter_thin, or in the inflater's freeze. */
-    return atomic_compare_exchange_strong_explicit(header, &word, header_after_thin_exit(word),
-                                                   memory_order_release, memory_order_relaxed);
-}
+/* Exiting */
 
 SyncResult monitor_exit(Header *header, SyncThread *self)
 {
     uint32_t word = header_load(header);
-    SyncBlock *block = inflated_block(word);
+    const SyncBlock *block = inflated_block(word);
     if ((block ? block_owner(block) : header_thin_owner(word)) != self->id)
         return SYNC_NOT_OWNER;
     log_tell(LOG_RELEASED, self->id, header,
              (block ? block->entries : header_thin_entries(word)) - 1);
-
-    while (!block) {
-        if (try_exit_thin(header, word))
-            return SYNC_OK;
-        word = inflate_await_header(header); /* A rival has inflated it, or a flag has changed. */
-        block = inflated_block(word);
-    }
-    if (--block->entries == 0)
-        release_block(header, block, self);
+    while (!monitor_exit_fast(header, self))
+        inflate_await_header(header);
     return SYNC_OK;
 }
 
@@ -216,7 +151,7 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
         lock_favour_waiters(&block->lock);
     log_tell(LOG_WAITING, self->id, header, entries);
     log_tell(LOG_RELEASED, self->id, header, 0);
-    release_block(header, block, self);
+    block_release(block, self, header);
 
     Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};
     SyncResult result = wait_queue_await(&block->waiting, self, &wait);

@@ -9,6 +9,8 @@
  *     in a sync block: one CAS --> spin --> sleep on an event, made on first need
  *                      (lock.h)   (spin.h)        (event.h)
  *
+ * fast_path.h has the few instructions that nearly every entry and exit comes down to.
+ *
  * The caller keeps the object alive for the length of each call. A timeout is in milliseconds,
  * and is TIMEOUT_FOREVER or at least 0.
  */
@@ -16,10 +18,6 @@
 #define SYNC_MONITOR_H
 
 #include "sync/thread.h"
-
-/* The fast path: enters if that takes no waiting and no new sync block. False does not mean that
- * the lock is held; monitor_enter has the last word. */
-bool monitor_enter_fast(Header *header, SyncThread *self);
 
 /* Enter and TryEnter. Can block. On any result but SYNC_OK, the thread has not entered. */
 SyncResult monitor_enter(Header *header, SyncThread *self, int32_t timeout_ms);

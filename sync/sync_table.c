@@ -5,32 +5,16 @@
 
 #include "sync/log.h"
 
-#define FIRST_CHUNK_BITS 8
-#define FIRST_CHUNK_SIZE (1u << FIRST_CHUNK_BITS)
-#define CHUNK_COUNT      19 /* Enough for HEADER_PAYLOAD indices. */
+#define CHUNK_COUNT (HEADER_PAYLOAD / SYNC_TABLE_CHUNK_SIZE + 1)
 
-/* Readers need no atomics here. A chunk is stored before any of its indices is handed out, and
- * an index reaches a reader only through a header, with release and acquire. */
-static SyncBlock *chunks[CHUNK_COUNT];
+/* Made once, and kept. It is a megabyte, of which few programs touch more than one page. */
+SyncBlock **sync_table_chunks;
 
 /* The collector takes this mutex to sweep, so its holder must never call the collector. */
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static uint32_t highest_index; /* Grows only when all lower ones are in use, so it is the peak. */
 static uint32_t first_free;
 static _Atomic uint32_t in_use; /* Changed under the mutex; relaxed, as readers want an estimate. */
-
-/* Adding FIRST_CHUNK_SIZE makes each chunk start at a power of two. The top bit of the sum then
- * names the chunk, and the bits below it are the place within it. */
-static uint32_t chunk_of(uint32_t index)
-{
-    return (uint32_t)(31 - __builtin_clz(index + FIRST_CHUNK_SIZE) - FIRST_CHUNK_BITS);
-}
-
-SyncBlock *sync_table_block(uint32_t index)
-{
-    uint32_t chunk = chunk_of(index);
-    return &chunks[chunk][index + FIRST_CHUNK_SIZE - (FIRST_CHUNK_SIZE << chunk)];
-}
 
 Header *sync_block_header(const SyncBlock *block)
 {
@@ -44,12 +28,17 @@ static void count_in_use(uint32_t count)
 
 static uint32_t take_unused_index(void)
 {
-    if (highest_index == HEADER_PAYLOAD)
+    if (!sync_table_chunks)
+        sync_table_chunks = calloc(CHUNK_COUNT, sizeof(SyncBlock *));
+    if (!sync_table_chunks || highest_index == HEADER_PAYLOAD)
         return 0;
-    uint32_t chunk = chunk_of(highest_index + 1);
-    if (!chunks[chunk])
-        chunks[chunk] = calloc(FIRST_CHUNK_SIZE << chunk, sizeof(SyncBlock));
-    return chunks[chunk] ? ++highest_index : 0;
+    SyncBlock **chunk = &sync_table_chunks[(highest_index + 1) / SYNC_TABLE_CHUNK_SIZE];
+    if (!*chunk)
+        *chunk = aligned_alloc(_Alignof(SyncBlock), SYNC_TABLE_CHUNK_SIZE * sizeof(SyncBlock));
+    if (!*chunk)
+        return 0;
+    *sync_table_block(++highest_index) = (SyncBlock){0};
+    return highest_index;
 }
 
 uint32_t sync_table_take(Header *header)
@@ -128,9 +117,10 @@ void sync_table_clear(void)
     pthread_mutex_lock(&mutex);
     for (uint32_t index = 1; index <= highest_index; index++)
         event_destroy(lock_event(&sync_table_block(index)->lock));
-    for (int chunk = 0; chunk < CHUNK_COUNT; chunk++) {
-        free(chunks[chunk]);
-        chunks[chunk] = NULL;
+    for (uint32_t chunk = 0; highest_index && chunk <= highest_index / SYNC_TABLE_CHUNK_SIZE;
+         chunk++) {
+        free(sync_table_chunks[chunk]);
+        sync_table_chunks[chunk] = NULL;
     }
     highest_index = first_free = 0;
     count_in_use(0);

@@ -1,11 +1,10 @@
 /* sync_table.h: the table of sync blocks, which an inflated header indexes.
  *
- * The table is a row of chunks, each twice the size of the last. Growing adds a chunk and moves
- * nothing, so a thread that has an index can use it without any lock.
+ * The table is a row of chunks. Growing adds a chunk and moves nothing, so a thread that has an
+ * index can use it without any lock.
  *
- *     chunks[0] -> indices 0 to 255      (index 0 is never used)
- *     chunks[1] -> indices 256 to 767
- *     chunks[2] -> indices 768 to 1791, and so on, up to the 26 bits that a header has room for
+ *     chunks[0] -> indices 0 to 511      (index 0 is never used)
+ *     chunks[1] -> indices 512 to 1023, and so on, up to the 26 bits that a header has room for
  *
  * A block does not keep its object alive. The collector sweeps the table for the blocks of dead
  * objects, and takes idle blocks away from live ones. The index freed last is reused first.
@@ -17,7 +16,7 @@
 #include "sync/wait_queue.h"
 
 typedef struct {
-    Lock lock;
+    _Alignas(64) Lock lock; /* A block is one cache line, which it shares with no other. */
     _Atomic uint32_t owner; /* A thread's id, or 0. */
     _Atomic uint32_t hash;  /* 0 until somebody asks for one. */
     uint64_t entries;       /* How many times the owner has entered. Only the owner uses it. */
@@ -39,7 +38,16 @@ uint32_t sync_table_take(Header *header);
 /* Returns a block whose index never reached the header. */
 void sync_table_give_back(uint32_t index);
 
-SyncBlock *sync_table_block(uint32_t index);
+#define SYNC_TABLE_CHUNK_SIZE 512u
+
+/* Readers need no atomics here. A chunk is stored before any of its indices is handed out, and
+ * an index reaches a reader only through a header, with release and acquire. */
+extern SyncBlock **sync_table_chunks;
+
+static inline SyncBlock *sync_table_block(uint32_t index)
+{
+    return &sync_table_chunks[index / SYNC_TABLE_CHUNK_SIZE][index % SYNC_TABLE_CHUNK_SIZE];
+}
 
 /* The header of the block's object, or NULL if the block is free. The object may be dead, so no
  * collection may be under way while the result is used. */

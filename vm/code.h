@@ -20,6 +20,7 @@
 
 #include "bytecode/module.h"
 #include "gc/object.h"
+#include "vm/chains.h"
 
 /* clang-format off */
 
@@ -52,7 +53,7 @@
     X(DIV_LONG, int64_t, INT64_MIN, /)  \
     X(REM_LONG, int64_t, INT64_MIN, %)
 
-/* Each compares slot a with slot b or the constant, and then uses c as ComparisonUse says.
+/* Each compares slot b with slot c or the constant, and then uses a as ComparisonUse says.
  * References compare as integers. The order is that of ceq to cge, and of beq to bge. */
 #define COMPARISONS(X)                                  \
     X(EQ_INTEGER, integer, ==) X(EQ_REAL, real, ==)     \
@@ -65,7 +66,8 @@
 /* The elements that are narrower than a slot. */
 #define NARROW_ELEMENTS(X) X(BOOL, uint8_t) X(CHAR, uint16_t) X(INT, int32_t)
 
-#define OTHER_OPS(X)                                                                            \
+/* The last three do only the common case. Otherwise they call a service, whose values start at c. */
+#define OTHER_STEPS(X)                                                                          \
     X(MOVE)            /* a = b */                                                              \
     X(CONSTANT)        /* a = the constant */                                                   \
     X(SWAP)            /* a and b change places */                                              \
@@ -73,23 +75,26 @@
     X(REAL_TO_INT)                                                                              \
     X(REAL_TO_LONG)                                                                             \
     X(LOAD_STATIC)     /* a = the cell */                                                       \
-    X(STORE_STATIC)    /* the cell = a */                                                       \
+    X(STORE_STATIC)    /* the cell = b */                                                       \
     X(LOAD_FIELD)      /* a = field c of b */                                                   \
-    X(STORE_FIELD)     /* field c of b = a */                                                   \
+    X(STORE_FIELD)     /* field c of a = b */                                                   \
     X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
-    X(STORE_WIDE)      /* element c of array b = a */                                           \
-    X(JUMP)            /* go c ops forward */                                                   \
-    X(LOOP)            /* go c ops on, which is back, and poll for a safepoint */               \
-    X(CALL)            /* the function's frame starts at a */                                   \
+    X(STORE_WIDE)      /* element c of array a = b */                                           \
+    X(NEW)             /* a = a new object */                                                   \
+    X(ENTER)           /* enter b, and then a = b */                                            \
+    X(EXIT)            /* exit b */
+
+#define CONTROL_OPS(X)                                                                          \
+    X(JUMP)            /* go to op_target */                                                    \
+    X(LOOP)            /* the same, backwards, and poll for a safepoint */                      \
+    X(CALL)            /* a = the result of the function, whose frame starts at c */            \
     X(CALL_CHECKED)    /* the same, but its first argument must not be null */                  \
     X(CALL_VIRTUAL)    /* the same, and that argument's class may override the function */      \
-    X(RETURN)          /* the result is a, and the return address is b */                       \
+    X(RETURN)          /* the result is b, and the return address is c */                       \
     X(LEAVE)           /* see translator.c */                                                   \
     X(END_FINALLY)                                                                              \
     X(SERVICE)         /* the instruction's service, on the b values from a on */               \
-    X(FAST_NEW)        /* These do the common case of the service that follows, and then go */  \
-    X(FAST_ENTER)      /* c ops on, past it. The object is a. */                                \
-    X(FAST_EXIT)                                                                                \
+    X(BUILTIN)         /* the same, for a builtin */                                            \
     X(PROBE)           /* show the observer the instruction; the stack ends at a */             \
     X(FINISH)          /* stop interpreting; the slots in use end at a */
 
@@ -98,24 +103,31 @@
 #define AS_THREE_PAIRS(name, ...) AS_PAIR(SET_##name,) AS_PAIR(JUMP_##name,) AS_PAIR(LOOP_##name,)
 #define AS_LOAD_STORE(name, ...)  DO_LOAD_##name, DO_STORE_##name,
 #define AS_SINGLE(name)           DO_##name,
+#define AS_CHAIN_OF_TWO(first, ending, second)  DO_##first##_THEN_##second,
+#define AS_CHAIN_OF_THREE(first, second, third) DO_##first##_THEN_##second##_THEN_##third,
 typedef enum {
     ARITHMETIC(AS_PAIR)
     DIVISIONS(AS_PAIR)
     COMPARISONS(AS_THREE_PAIRS)
     NARROW_ELEMENTS(AS_LOAD_STORE)
-    OTHER_OPS(AS_SINGLE)
+    OTHER_STEPS(AS_SINGLE)
+    CONTROL_OPS(AS_SINGLE)
+    CHAINS_OF_TWO(AS_CHAIN_OF_TWO)
+    CHAINS_OF_THREE(AS_CHAIN_OF_THREE)
     OP_KIND_COUNT
 } OpKind;
 /* clang-format on */
 
 typedef enum {
-    COMPARE_AND_SET,  /* Slot c gets the answer. */
+    COMPARE_AND_SET,  /* Slot a gets the answer. */
     COMPARE_AND_JUMP, /* If true, as JUMP. */
     COMPARE_AND_LOOP, /* If true, as LOOP. */
     COMPARISON_USE_COUNT
 } ComparisonUse;
 
 typedef struct Function Function;
+
+#define NO_SLOT (-1) /* In place of an operand that is the constant. */
 
 typedef struct Op {
     uintptr_t handler; /* Where the interpreter's code for this kind of op is. */
@@ -127,6 +139,7 @@ typedef struct Op {
         const Function *function;
         const MethodTable *table;
         const Instruction *instruction;
+        const struct Builtin *builtin;
     };
 } Op;
 
@@ -141,9 +154,19 @@ struct Function {
     const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
 };
 
+/* The longest chain that starts with the op, or else its own kind. It is for the translator: in
+ * this op and those after it, the kind must still stand in for the handler. */
+OpKind op_chained_kind(const Op *op);
+
 static inline const Function *op_function(const Op *op)
 {
     return (op - op->position)->function;
+}
+
+/* Where a jump goes. Its `a` is in bytes, which saves a shift in each turn of each loop. */
+static inline const Op *op_target(const Op *op)
+{
+    return (const Op *)((const char *)op + op->a);
 }
 
 static inline const Instruction *op_instruction(const Op *op)

@@ -27,7 +27,7 @@ static inline bool frame_exists(const Frame *frame)
 static inline void frame_to_caller(Frame *frame)
 {
     const Op *call = frame->slots[op_function(frame->op)->return_slot].op;
-    *frame = (Frame){call, frame->slots - call->a, frame->slots};
+    *frame = (Frame){call, frame->slots - call->c, frame->slots};
 }
 
 /* False in code that stands for no line of source, which stack traces leave out. */

@@ -3,16 +3,16 @@
  *
  * The loop keeps its whole state in two variables, `ip` and `fp`, and never calls itself. Before
  * anything that may block, collect or throw, it saves them in the Thread, where a stack trace or
- * the collector can find them. Whatever takes more than a few lines is a service (services.h).
+ * the collector can find them. Most handlers are one step (steps.h) or a chain of them (chains.h).
+ * Whatever takes more than a few lines is a service (services.h).
  */
 #include "vm/interpreter.h"
 
-#include <math.h>
-
-#include "sync/monitor.h"
+#include "vm/builtin.h"
 #include "vm/exception.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
+#include "vm/steps.h"
 
 /* Taking the address of a label is a GNU extension. Without it, a switch does the same job. */
 #if defined(__GNUC__) && !defined(SYNCVM_SWITCH_DISPATCH)
@@ -26,26 +26,16 @@
 #endif
 
 /* The only two ways in which a handler ends, apart from a plain goto. */
-#define GO_BY(distance)   \
-    do {                  \
-        ip += (distance); \
-        DISPATCH();       \
+#define GO_TO(op)   \
+    do {            \
+        ip = (op);  \
+        DISPATCH(); \
     } while (0)
-#define GO_NEXT() GO_BY(1)
+#define GO_NEXT() GO_TO(ip + 1)
 
-#define A fp[ip->a]
-#define B fp[ip->b]
-#define C fp[ip->c]
-
-/* As .NET does it: the nearest value that fits, and 0 for NaN. */
-static int64_t saturate(double real, int64_t smallest, int64_t largest)
-{
-    if (isnan(real))
-        return 0;
-    return real <= (double)smallest ? smallest : real >= (double)largest ? largest : (int64_t)real;
-}
-
-static void save(Thread *self, const Op *ip, Value *fp, int32_t slots_in_use)
+/* Inlined, it makes gcc keep `ip` and `fp` together in a vector register, all through the loop. */
+static __attribute__((noinline)) void save(Thread *self, const Op *ip, Value *fp,
+                                           int32_t slots_in_use)
 {
     self->ip = ip;
     self->fp = fp;
@@ -65,69 +55,79 @@ static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
     save(self, ip, fp, function->operand_slot + (int32_t)target->stack->depth);
 }
 
+/* NEW, ENTER or EXIT has met an uncommon case. */
+static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
+{
+    const Instruction *instruction = op_instruction(ip);
+    bool is_new = instruction->opcode == OP_NEWOBJ;
+    if (!is_new)
+        C = B;
+    save(self, ip, fp, ip->c + !is_new);
+    if (!service_for(instruction->opcode)(self, &C, instruction))
+        return false;
+    A = is_new ? C : B;
+    return true;
+}
+
+/* A step has returned false. This returns as a service does. */
+static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
+{
+    Opcode opcode = op_instruction(ip)->opcode;
+    if (opcode == OP_NEWOBJ || opcode == OP_MONENTER || opcode == OP_MONEXIT)
+        return call_service_instead(self, ip, fp);
+    save_for_throw(self, ip, fp);
+    if (opcode == OP_LDELEM || opcode == OP_STELEM)
+        return exception_raise_bad_index(self, (opcode == OP_LDELEM ? B : A).object, C.integer);
+    if (opcode != OP_DIV && opcode != OP_REM)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    Value divisor = ip->c == NO_SLOT ? ip->constant : C;
+    return exception_raise(self, divisor.integer ? EXCEPTION_OVERFLOW : EXCEPTION_DIVIDE_BY_ZERO);
+}
+
+#define RARELY(condition) __builtin_expect(condition, false)
+
 /* clang-format off */
-#define WITH_EITHER_OPERAND(name, BODY, slot, ...)     \
-    HANDLER(name) BODY(slot, __VA_ARGS__)              \
-    HANDLER(name##_CONSTANT) BODY(ip->constant, __VA_ARGS__)
 
-#define COMPUTE(operand, member, type, formula) {      \
-        type x = B.member;                             \
-        type y = (operand).member;                     \
-        A.member = (formula);                          \
-        GO_NEXT();                                     \
-    }
-#define DIVIDE(operand, type, smallest, operator) {    \
-        type x = (type)B.integer;                      \
-        type y = (type)(operand).integer;              \
-        if (y == 0 || (y == -1 && x == (smallest))) {  \
-            fault = y ? EXCEPTION_OVERFLOW : EXCEPTION_DIVIDE_BY_ZERO; \
-            goto raise_fault;                          \
-        }                                              \
-        A.integer = x operator y;                      \
-        GO_NEXT();                                     \
-    }
-#define SET_IF(operand, member, operator) {            \
-        C.integer = A.member operator (operand).member; \
-        GO_NEXT();                                     \
-    }
-#define JUMP_IF(operand, member, operator) {           \
-        if (A.member operator (operand).member)        \
-            GO_BY(ip->c);                              \
-        GO_NEXT();                                     \
-    }
-#define LOOP_IF(operand, member, operator) {           \
-        if (!(A.member operator (operand).member))     \
-            GO_NEXT();                                 \
-        if (thread_stack_limit(self) == 0)             \
-            goto poll;                                 \
-        GO_BY(ip->c);                                  \
-    }
+/* The four ways in which an op that takes slot b, in `value`, can end. */
+#define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto trouble;
+#define STEP_ENDING(name)                            \
+    TAKE_STEP(name)                                  \
+    GO_NEXT();
+#define JUMP_ENDING(name)                            \
+    if (step_##name(self, ip, fp, &value))           \
+        GO_TO(op_target(ip));                        \
+    GO_NEXT();
+#define LOOP_ENDING(name)                            \
+    if (RARELY(!step_##name(self, ip, fp, &value)))  \
+        GO_NEXT();                                   \
+    if (RARELY(thread_stack_limit(self) == 0))       \
+        goto poll;                                   \
+    GO_TO(op_target(ip));
+#define RETURN_ENDING(name)                          \
+    ip = C.op;                                       \
+    fp -= ip->c;                                     \
+    A = value;                                       \
+    GO_NEXT();
 
-#define AS_ARITHMETIC_HANDLERS(name, ...) WITH_EITHER_OPERAND(name, COMPUTE, C, __VA_ARGS__)
-#define AS_DIVISION_HANDLERS(name, ...)   WITH_EITHER_OPERAND(name, DIVIDE, C, __VA_ARGS__)
-#define AS_COMPARISON_HANDLERS(name, ...)                      \
-    WITH_EITHER_OPERAND(SET_##name, SET_IF, B, __VA_ARGS__)    \
-    WITH_EITHER_OPERAND(JUMP_##name, JUMP_IF, B, __VA_ARGS__)  \
-    WITH_EITHER_OPERAND(LOOP_##name, LOOP_IF, B, __VA_ARGS__)
-
-/* Relaxed: these elements are never references, and there is no volatile array. */
-#define ELEMENT(type) ((_Atomic(type) *)array_elements(B.object) + C.integer)
-#define AS_ELEMENT_HANDLERS(name, type)                                              \
-    HANDLER(LOAD_##name)                                                             \
-        if (!array_has_index(B.object, C.integer))                                   \
-            goto raise_index;                                                        \
-        A.integer = atomic_load_explicit(ELEMENT(type), memory_order_relaxed);       \
-        GO_NEXT();                                                                   \
-    HANDLER(STORE_##name)                                                            \
-        if (!array_has_index(B.object, C.integer))                                   \
-            goto raise_index;                                                        \
-        atomic_store_explicit(ELEMENT(type), (type)A.integer, memory_order_relaxed); \
-        GO_NEXT();
+#define ONE(name, ending)      HANDLER(name) value = B; ending##_ENDING(name)
+#define EITHER(name, ending)   ONE(name, ending) ONE(name##_CONSTANT, ending)
+#define AS_STEP_HANDLER(name)             ONE(name, STEP)
+#define AS_ARITHMETIC_HANDLERS(name, ...) EITHER(name, STEP)
+#define AS_ELEMENT_HANDLERS(name, ...)    ONE(LOAD_##name, STEP) ONE(STORE_##name, STEP)
+#define AS_COMPARISON_HANDLERS(name, ...) \
+    EITHER(SET_##name, STEP) EITHER(JUMP_##name, JUMP) EITHER(LOOP_##name, LOOP)
+#define AS_HANDLER_FOR_TWO(first, ending, second) \
+    HANDLER(first##_THEN_##second) value = B; TAKE_STEP(first) ip++; ending##_ENDING(second)
+#define AS_HANDLER_FOR_THREE(first, second, third)                             \
+    HANDLER(first##_THEN_##second##_THEN_##third) value = B; TAKE_STEP(first) ip++; \
+    TAKE_STEP(second) ip++; STEP_ENDING(third)
 
 #define HANDLERS_OF_PAIR(name, ...) HANDLER_OF(name) HANDLER_OF(name##_CONSTANT)
 #define HANDLERS_OF_COMPARISON(name, ...) \
     HANDLERS_OF_PAIR(SET_##name,) HANDLERS_OF_PAIR(JUMP_##name,) HANDLERS_OF_PAIR(LOOP_##name,)
-#define HANDLERS_OF_ELEMENT(name, ...) HANDLER_OF(LOAD_##name) HANDLER_OF(STORE_##name)
+#define HANDLERS_OF_ELEMENT(name, ...)         HANDLER_OF(LOAD_##name) HANDLER_OF(STORE_##name)
+#define HANDLER_OF_TWO(first, ending, second)  HANDLER_OF(first##_THEN_##second)
+#define HANDLER_OF_THREE(first, second, third) HANDLER_OF(first##_THEN_##second##_THEN_##third)
 
 /* Labels cannot be seen from outside their function. So with `handlers`, this only reveals them. */
 static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
@@ -137,7 +137,10 @@ static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
         DIVISIONS(HANDLERS_OF_PAIR)
         COMPARISONS(HANDLERS_OF_COMPARISON)
         NARROW_ELEMENTS(HANDLERS_OF_ELEMENT)
-        OTHER_OPS(HANDLER_OF)
+        OTHER_STEPS(HANDLER_OF)
+        CONTROL_OPS(HANDLER_OF)
+        CHAINS_OF_TWO(HANDLER_OF_TWO)
+        CHAINS_OF_THREE(HANDLER_OF_THREE)
     };
     if (handlers) {
         *handlers = table;
@@ -147,7 +150,7 @@ static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
     const Op *ip;
     Value *fp;
     const Function *callee;
-    ExceptionKind fault;
+    Value value;
 resume:
     ip = self->ip;
     fp = self->fp;
@@ -156,134 +159,75 @@ resume:
 dispatch: __attribute__((unused));
     switch ((OpKind)ip->handler) {
     ARITHMETIC(AS_ARITHMETIC_HANDLERS)
-    DIVISIONS(AS_DIVISION_HANDLERS)
+    DIVISIONS(AS_ARITHMETIC_HANDLERS)
     COMPARISONS(AS_COMPARISON_HANDLERS)
     NARROW_ELEMENTS(AS_ELEMENT_HANDLERS)
-
-    HANDLER(MOVE)
-        A = B;
-        GO_NEXT();
-    HANDLER(CONSTANT)
-        A = ip->constant;
-        GO_NEXT();
-    HANDLER(SWAP) {
-        Value kept = A;
-        A = B;
-        B = kept;
-        GO_NEXT();
-    }
-    HANDLER(INTEGER_TO_REAL)
-        A.real = (double)B.integer;
-        GO_NEXT();
-    HANDLER(REAL_TO_INT)
-        A.integer = saturate(B.real, INT32_MIN, INT32_MAX);
-        GO_NEXT();
-    HANDLER(REAL_TO_LONG)
-        A.integer = saturate(B.real, INT64_MIN, INT64_MAX);
-        GO_NEXT();
-
-    HANDLER(LOAD_STATIC)
-        A = cell_load(ip->cell);
-        GO_NEXT();
-    HANDLER(STORE_STATIC)
-        cell_store(ip->cell, A);
-        GO_NEXT();
-    HANDLER(LOAD_FIELD)
-        if (!B.object)
-            goto raise_null;
-        A = cell_load(&B.object->fields[ip->c]);
-        GO_NEXT();
-    HANDLER(STORE_FIELD)
-        if (!B.object)
-            goto raise_null;
-        cell_store(&B.object->fields[ip->c], A);
-        GO_NEXT();
-    HANDLER(LOAD_WIDE)
-        if (!array_has_index(B.object, C.integer))
-            goto raise_index;
-        A = cell_load(ELEMENT(int64_t));
-        GO_NEXT();
-    HANDLER(STORE_WIDE)
-        if (!array_has_index(B.object, C.integer))
-            goto raise_index;
-        cell_store(ELEMENT(int64_t), A);
-        GO_NEXT();
+    OTHER_STEPS(AS_STEP_HANDLER)
+    CHAINS_OF_TWO(AS_HANDLER_FOR_TWO)
+    CHAINS_OF_THREE(AS_HANDLER_FOR_THREE)
 
     HANDLER(JUMP)
-        GO_BY(ip->c);
+        GO_TO(op_target(ip));
     HANDLER(LOOP)
         if (thread_stack_limit(self) == 0)
             goto poll;
-        GO_BY(ip->c);
+        GO_TO(op_target(ip));
 
     HANDLER(CALL_VIRTUAL)
-        if (!A.object)
-            goto raise_null;
-        callee = A.object->table->virtuals[ip->function->virtual_slot];
+        if (!C.object)
+            goto trouble;
+        callee = C.object->table->virtuals[ip->function->virtual_slot];
         goto call;
     HANDLER(CALL_CHECKED)
-        if (!A.object)
-            goto raise_null;
+        if (!C.object)
+            goto trouble;
         callee = ip->function;
         goto call;
     HANDLER(CALL)
         callee = ip->function;
     call:
         /* One test covers both a full stack and a request to stop, which zeroes the limit. */
-        if ((uintptr_t)&A + (size_t)callee->frame_size * sizeof(Value) > thread_stack_limit(self)) {
-            save(self, ip, fp, ip->a + callee->parameter_count);
-            if (!thread_prepare_call(self, ip->a + callee->frame_size))
+        if (RARELY((uintptr_t)&C + (size_t)callee->frame_size * sizeof(Value) >
+                   thread_stack_limit(self))) {
+            save(self, ip, fp, ip->c + callee->parameter_count);
+            if (!thread_prepare_call(self, ip->c + callee->frame_size))
                 return false;
             fp = self->fp; /* The stack may have moved. */
         }
-        fp = &A;
+        fp = &C;
         for (int32_t slot = callee->parameter_count; slot < callee->return_slot; slot++)
-            fp[slot].integer = 0;
+            ((volatile Value *)fp)[slot].integer = 0; /* Or it becomes a call of memset. */
         fp[callee->return_slot].op = ip;
         ip = callee->ops;
         GO_NEXT();
-    HANDLER(RETURN) {
-        const Op *call = B.op;
-        fp[0] = A;
-        fp -= call->a;
-        ip = call;
-        GO_NEXT();
-    }
+    ONE(RETURN, RETURN)
 
     HANDLER(LEAVE)
-        A.op = ip;
-        GO_BY(ip->c);
+        B.op = ip;
+        GO_TO(op_target(ip));
     HANDLER(END_FINALLY) {
-        const Op *leave = A.op;
+        const Op *leave = B.op;
         if (!leave) {
             save_for_throw(self, ip, fp);
-            self->exception = fp[ip->a + 1].object;
+            self->exception = fp[ip->b + 1].object;
             goto unwind;
         }
-        if (leave->b == ip->a) {
+        if (leave->c == ip->b) {
             ip = leave;
             GO_NEXT();
         }
-        B.op = leave;
-        GO_BY(ip->c);
+        C.op = leave;
+        GO_TO(op_target(ip));
     }
 
-    HANDLER(FAST_NEW)
-        A.object = mutator_take_cell(&self->mutator, ip->table, ip->table->size);
-        if (A.object)
-            GO_BY(ip->c);
-        GO_NEXT();
-    HANDLER(FAST_ENTER)
-        if (A.object && monitor_enter_fast(object_header(A.object), &self->sync))
-            GO_BY(ip->c);
-        GO_NEXT();
-    HANDLER(FAST_EXIT)
-        if (A.object && monitor_exit(object_header(A.object), &self->sync) == SYNC_OK)
-            GO_BY(ip->c);
-        GO_NEXT();
     HANDLER(SERVICE)
         save(self, ip, fp, ip->a + ip->b);
         if (!service_for(ip->instruction->opcode)(self, &A, ip->instruction))
+            goto unwind;
+        GO_NEXT();
+    HANDLER(BUILTIN)
+        save(self, ip, fp, ip->a + ip->b);
+        if (!builtin_call(ip->builtin, self, &A))
             goto unwind;
         GO_NEXT();
 
@@ -303,17 +247,11 @@ poll:
     save_at_back_edge(self, ip, fp);
     if (!thread_poll(self))
         return false;
-    GO_BY(ip->c);
+    GO_TO(op_target(ip));
 
-raise_index:
-    save_for_throw(self, ip, fp);
-    exception_raise_bad_index(self, B.object, C.integer);
-    goto unwind;
-raise_null:
-    fault = EXCEPTION_NULL_REFERENCE;
-raise_fault:
-    save_for_throw(self, ip, fp);
-    exception_raise(self, fault);
+trouble:
+    if (handle_trouble(self, ip, fp))
+        GO_NEXT();
 unwind:
     if (self->exception && exception_unwind(self))
         goto resume;

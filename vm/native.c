@@ -126,10 +126,6 @@ static void make_call(void *context)
 bool native_call(Thread *self, Value *values, const Instruction *instruction)
 {
     const Method *method = instruction->method;
-    const Builtin *builtin = runtime.program.functions.items[method->index]->builtin;
-    if (builtin)
-        return builtin_call(builtin, self, values);
-
     uint32_t count = method->parameter_count;
     Call call = {.native = native_find(runtime.options.natives, method->name),
                  .result_kind = method->result->kind,

@@ -15,7 +15,7 @@ typedef struct {
 /* It can grow with its module, as it does at a prompt. What is in it never moves. */
 typedef struct {
     Module *module;
-    bool is_probed, is_traced; /* See RuntimeOptions. */
+    bool is_probed;
     Arena arena;
     VECTOR(MethodTable *) tables; /* By Type.index. */
     VECTOR(Function *) functions; /* By Method.index. */

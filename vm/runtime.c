@@ -114,8 +114,7 @@ static void forget_threads(void)
 
 bool runtime_open(Module *module, const RuntimeOptions *options)
 {
-    runtime =
-        (Runtime){*options, .program = {module, options->observer != NULL, options->is_traced}};
+    runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
     forget_threads();
     heap_open(options->max_heap_bytes);

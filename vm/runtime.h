@@ -29,9 +29,6 @@ typedef struct {
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
     /* For a prompt: a thread that fails ends only itself, and cycles of waits get no warning. */
     bool is_interactive;
-    /* For a listener to the event log: a thread saves its state before each entry and exit, which
-     * it otherwise does only if it must wait. */
-    bool is_traced;
 
     /* Gets UTF-8, from one thread at a time for each stream. Returning false for
      * the program's own output is a failure of the thread that printed. */

@@ -21,7 +21,7 @@ typedef struct {
 } Operand;
 
 typedef struct {
-    uint32_t position; /* Of an op whose `c` must become the distance to... */
+    uint32_t position; /* Of an op whose `a` must become the distance to... */
     uint32_t target;   /* ...this instruction. */
 } Jump;
 
@@ -42,11 +42,11 @@ typedef struct {
     Operand notes[MOST_UNSETTLED]; /* Entry d, from there on up, is notes[d % MOST_UNSETTLED]. */
 } Translator;
 
-/* The result is valid until the next op is emitted. */
+/* The result is valid until the next op is emitted. Its kind stands in for its handler for now. */
 static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
 {
     VECTOR_PUSH(t->scratch, t->instruction_of, t->index);
-    VECTOR_PUSH(t->scratch, t->ops, (Op){interpreter_handler(kind), a, b, c, t->ops.count, {{0}}});
+    VECTOR_PUSH(t->scratch, t->ops, (Op){kind, a, b, c, t->ops.count, {{0}}});
     return &VECTOR_LAST(t->ops);
 }
 
@@ -69,7 +69,7 @@ static Operand in_slot(int32_t slot)
 
 static Operand constant(int64_t bits)
 {
-    return (Operand){.is_constant = true, .constant.integer = bits};
+    return (Operand){true, NO_SLOT, {.integer = bits}};
 }
 
 static Operand copy_to(Translator *t, int32_t slot, Operand value)
@@ -152,9 +152,20 @@ static OpKind variant_for(OpKind kind, Operand y)
     return y.is_constant ? kind + 1 : kind;
 }
 
+static bool commutes(OpKind kind)
+{
+    return kind == DO_ADD_INT || kind == DO_ADD_LONG || kind == DO_ADD_REAL || kind == DO_MUL_INT ||
+           kind == DO_MUL_LONG || kind == DO_MUL_REAL || kind == DO_AND || kind == DO_OR ||
+           kind == DO_XOR;
+}
+
+/* If the last op made `y`, it goes first where it can, for only then can the two be a chain. */
 static void emit_arithmetic(Translator *t, OpKind kind, int32_t result, int32_t x, Operand y)
 {
-    emit(t, variant_for(kind, y), result, x, y.slot)->constant = y.constant;
+    if (commutes(kind) && !y.is_constant && VECTOR_LAST(t->ops).a == y.slot)
+        emit(t, kind, result, y.slot, x);
+    else
+        emit(t, variant_for(kind, y), result, x, y.slot)->constant = y.constant;
 }
 
 /* Applies the op to the top of the stack and `y`. */
@@ -229,7 +240,7 @@ static void translate_comparison(Translator *t, uint32_t relation)
     Operand y = pop(t);
     int32_t x = pop_slot(t);
     int32_t result = push_result(t);
-    emit(t, comparison_kind(relation, kind_below_top(t, 0), COMPARE_AND_SET, y), x, y.slot, result)
+    emit(t, comparison_kind(relation, kind_below_top(t, 0), COMPARE_AND_SET, y), result, x, y.slot)
         ->constant = y.constant;
 }
 
@@ -245,7 +256,7 @@ static void translate_branch(Translator *t, uint32_t relation, Operand y)
     ComparisonUse use = goes_back(t, target) ? COMPARE_AND_LOOP : COMPARE_AND_JUMP;
     int32_t x = pop_slot(t);
     settle_all(t);
-    emit(t, comparison_kind(relation, kind_below_top(t, 0), use, y), x, y.slot, 0)->constant =
+    emit(t, comparison_kind(relation, kind_below_top(t, 0), use, y), 0, x, y.slot)->constant =
         y.constant;
     aim_last_op(t, target);
 }
@@ -258,11 +269,11 @@ static void emit_jump(Translator *t, uint32_t target)
 
 /* Finallys
  *
- * A way out of a .try is a LEAVE and then a jump. The LEAVE notes itself in slot a, which belongs
- * to the innermost finally on the way, and goes to that finally. Its b names the slot of the
- * outermost one. Each END_FINALLY, whose own slot is a, looks at the note. If it is that last
+ * A way out of a .try is a LEAVE and then a jump. The LEAVE notes itself in slot b, which belongs
+ * to the innermost finally on the way, and goes to that finally. Its c names the slot of the
+ * outermost one. Each END_FINALLY, whose own slot is b, looks at the note. If it is that last
  * finally, it goes back to the jump. If not, it hands the note to the next finally out, whose
- * slot is b, and goes there. If there is no note, an exception is passing through, and goes on.
+ * slot is c, and goes there. If there is no note, an exception is passing through, and goes on.
  */
 
 /* The first finally that runs on the way from `from` out to `to`, or NULL. */
@@ -273,19 +284,37 @@ static const Part *next_finally(const Part *from, const Part *to)
     return from == to ? NULL : from->finally;
 }
 
-static void emit_finally_op(Translator *t, OpKind kind, const Part *a, const Part *b,
+static void emit_finally_op(Translator *t, OpKind kind, const Part *b, const Part *c,
                             const Part *to)
 {
     const Method *method = t->function->method;
-    emit(t, kind, finally_slot(method, a), b ? finally_slot(method, b) : 0, 0);
+    emit(t, kind, 0, finally_slot(method, b), c ? finally_slot(method, c) : 0);
     if (to)
         aim_last_op(t, to->start + 1);
+}
+
+/* A `lock` ends in "ldloc x; monexit". That is shorter than the way there and back, so each way out
+ * gets a copy, as in code from the CLR's JIT. The copy belongs to the finally's own monexit, so if
+ * it throws, it does so from inside the finally. Returns whether it has made one. */
+static bool copy_if_exit(Translator *t, const Part *finally)
+{
+    const Instruction *code = &t->function->method->code[finally->start + 1];
+    if (t->is_probed || code[0].opcode != OP_LDLOC || code[1].opcode != OP_MONEXIT ||
+        code[2].opcode != OP_END_TRY)
+        return false;
+    uint32_t index = t->index;
+    t->index = finally->start + 2;
+    emit(t, DO_EXIT, own_slot(t, 0), (int32_t)code[0].variable->index, own_slot(t, 0));
+    t->index = index;
+    return true;
 }
 
 static void translate_leave(Translator *t, uint32_t target)
 {
     const Part *to = t->function->method->code[target].part;
     const Part *first = next_finally(t->instruction->part, to);
+    if (first && copy_if_exit(t, first))
+        first = next_finally(first->parent, to);
     if (first) {
         const Part *last = first;
         while (next_finally(last->parent, to))
@@ -329,18 +358,18 @@ static void translate_element(Translator *t, bool is_store)
     int32_t value = is_store ? pop_slot(t) : 0;
     int32_t index = pop_slot(t);
     int32_t array = pop_slot(t);
-    emit(t, kind, is_store ? value : push_result(t), array, index);
+    emit(t, kind, is_store ? array : push_result(t), is_store ? value : array, index);
 }
 
 static void translate_field(Translator *t, uint32_t position, bool is_store)
 {
     int32_t value = is_store ? pop_slot(t) : 0;
     int32_t object = pop_slot(t);
-    emit(t, is_store ? DO_STORE_FIELD : DO_LOAD_FIELD, is_store ? value : push_result(t), object,
-         (int32_t)position);
+    emit(t, is_store ? DO_STORE_FIELD : DO_LOAD_FIELD, is_store ? object : push_result(t),
+         is_store ? value : object, (int32_t)position);
 }
 
-/* Calls and services. Both find their arguments settled, and leave a result where the first was. */
+/* Calls and services. Both find their arguments settled. */
 
 static int32_t pass_arguments(Translator *t, int32_t count, bool has_result)
 {
@@ -360,7 +389,12 @@ static void translate_service(Translator *t)
                           ? instruction->method->result->kind != TYPE_VOID
                           : info->pushes[0] != '\0' && info->pushes[0] != '-';
     int32_t first = pass_arguments(t, count, has_result);
-    emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
+    const Builtin *builtin =
+        instruction->opcode == OP_CALL ? builtin_for(instruction->method) : NULL;
+    if (builtin)
+        emit(t, DO_BUILTIN, first, count, 0)->builtin = builtin;
+    else
+        emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
 }
 
 static void translate_call(Translator *t, const Method *callee)
@@ -369,12 +403,12 @@ static void translate_call(Translator *t, const Method *callee)
         translate_service(t);
         return;
     }
-    int32_t first =
-        pass_arguments(t, (int32_t)callee->parameter_count, callee->result->kind != TYPE_VOID);
+    int32_t first = pass_arguments(t, (int32_t)callee->parameter_count, false);
+    int32_t result = callee->result->kind == TYPE_VOID ? first : push_result(t);
     OpKind kind = t->instruction->opcode == OP_CALL ? DO_CALL
                   : callee->root                    ? DO_CALL_VIRTUAL
                                                     : DO_CALL_CHECKED;
-    emit(t, kind, first, 0, 0)->function =
+    emit(t, kind, result, 0, first)->function =
         t->program->functions.items[(kind == DO_CALL_VIRTUAL ? callee->root : callee)->index];
 }
 
@@ -385,27 +419,27 @@ static void translate_return(Translator *t)
         emit(t, DO_FINISH, own_slot(t, t->depth), 0, 0);
     } else {
         int32_t result = t->depth > 0 ? pop_slot(t) : 0;
-        emit(t, DO_RETURN, result, t->function->return_slot, 0);
+        emit(t, DO_RETURN, 0, result, t->function->return_slot);
     }
 }
 
-/* The service's argument is settled after the fast op, so only the slow path pays for that. */
-static void translate_with_fast_path(Translator *t, OpKind kind)
+static void translate_new(Translator *t)
 {
-    if (t->program->is_traced && kind != DO_FAST_NEW) {
-        translate_service(t);
-        return;
-    }
-    int32_t object = kind == DO_FAST_NEW ? own_slot(t, t->depth) : pop_slot(t);
-    settle_all(t);
-    uint32_t fast = t->ops.count;
-    emit(t, kind, object, 0, 0);
-    if (kind == DO_FAST_NEW)
-        t->ops.items[fast].table = program_table(t->program, t->instruction->type);
-    else
-        push(t, in_slot(object));
-    translate_service(t);
-    t->ops.items[fast].c = (int32_t)(t->ops.count - fast);
+    int32_t first = pass_arguments(t, 0, false);
+    emit(t, DO_NEW, push_result(t), 0, first)->table =
+        program_table(t->program, t->instruction->type);
+}
+
+/* The op settles the object itself, if it has to call the service. A `lock` begins with "dup;
+ * monenter; stloc x", so an ENTER also passes on a second copy of its object. */
+static void translate_monitor(Translator *t, OpKind kind)
+{
+    int32_t object = pop_slot(t);
+    int32_t first = pass_arguments(t, 0, false);
+    bool passes_on = kind == DO_ENTER && t->depth > 0 && object == own_slot(t, t->depth - 1);
+    if (passes_on)
+        pop(t);
+    emit(t, kind, passes_on ? push_result(t) : first, object, first);
 }
 
 static void translate_constant(Translator *t)
@@ -437,7 +471,7 @@ static void translate_variable(Translator *t, int32_t index)
         emit(t, DO_LOAD_STATIC, push_result(t), 0, 0)->cell = t->program->statics.items[index];
         break;
     default:
-        emit(t, DO_STORE_STATIC, pop_slot(t), 0, 0)->cell = t->program->statics.items[index];
+        emit(t, DO_STORE_STATIC, 0, pop_slot(t), 0)->cell = t->program->statics.items[index];
     }
 }
 
@@ -551,13 +585,13 @@ static void translate_instruction(Translator *t)
         translate_return(t);
         break;
     case OP_NEWOBJ:
-        translate_with_fast_path(t, DO_FAST_NEW);
+        translate_new(t);
         break;
     case OP_MONENTER:
-        translate_with_fast_path(t, DO_FAST_ENTER);
+        translate_monitor(t, DO_ENTER);
         break;
     case OP_MONEXIT:
-        translate_with_fast_path(t, DO_FAST_EXIT);
+        translate_monitor(t, DO_EXIT);
         break;
     default:
         translate_service(t);
@@ -596,8 +630,11 @@ static void translate_method(Translator *t, Function *function, const Method *me
 
     for (uint32_t i = 0; i < t->jumps.count; i++) {
         Jump jump = t->jumps.items[i];
-        t->ops.items[jump.position].c = (int32_t)position_of[jump.target] - (int32_t)jump.position;
+        t->ops.items[jump.position].a =
+            ((int32_t)position_of[jump.target] - (int32_t)jump.position) * (int32_t)sizeof(Op);
     }
+    for (uint32_t i = 0; i < t->ops.count; i++)
+        t->ops.items[i].handler = interpreter_handler(op_chained_kind(&t->ops.items[i]));
     function->ops = arena_copy(arena, t->ops.items, t->ops.count * sizeof(Op));
     function->instruction_of =
         arena_copy(arena, t->instruction_of.items, t->ops.count * sizeof(uint32_t));

@@ -32,7 +32,7 @@ mutate() {
     cp "sync/$1" "$work/sync/$1"
 }
 
-mutate lock.c 'take = is_open_to_newcomers(seen);' 'take = false;' \
+mutate lock.c 'take = lock_is_open(seen);' 'take = false;' \
     'a thread goes to sleep on a lock that has just become free'
 mutate lock.c '(seen - LOCK_ONE_SPINNER) | LOCK_HELD))' '(seen - LOCK_ONE_SPINNER) & ~LOCK_HELD))' \
     'a spinner that leaves frees the lock'
@@ -44,7 +44,7 @@ mutate lock.c 'next &= ~LOCK_QUEUE;' 'next &= ~0u;' \
     'the last waiter to give up leaves QUEUE set'
 mutate lock.c 'event_destroy(made);' 'existing = made;' \
     'the loser of the race to make the event sleeps on its own'
-mutate monitor.c 'if (word & HEADER_BUSY)' 'if (false)' \
+mutate fast_path.h 'if (word & HEADER_BUSY)' 'if (false)' \
     'an exit changes a header that is being inflated'
 mutate monitor.c 'own_block(header, block, self, entries);' 'own_block(header, block, self, 1);' \
     'Wait comes back with only one entry'

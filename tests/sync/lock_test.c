@@ -18,7 +18,7 @@ static Lock *lock_in_state(uint32_t state)
     static Lock lock;
     lock.event = host.monitor_events->create(&lock);
     lock.state = state;
-    lock.last_served_ns = host.now_ns();
+    lock.last_served_us = (uint32_t)(host.now_ns() / NS_PER_US);
     return &lock;
 }
 

@@ -174,7 +174,7 @@ static bool set_trace(Arguments *arguments, const char *value)
         arguments->trace_html = value;
     else
         return false;
-    return arguments->runtime.is_traced = true;
+    return arguments->is_traced = true;
 }
 
 static bool set_replay(Arguments *arguments, const char *value)
@@ -332,7 +332,7 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
-    bool is_for_program = arguments->wants_stats || arguments->runtime.is_traced || is_scheduled;
+    bool is_for_program = arguments->wants_stats || arguments->is_traced || is_scheduled;
     if (!arguments->file && is_implied && !is_for_program)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)

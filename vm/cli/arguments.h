@@ -39,6 +39,7 @@ typedef struct {
 
     /* For run and explore. */
     const char *trace_json, *trace_html;
+    bool is_traced; /* It has either. */
 
     /* For run and debug, on one chosen schedule. */
     const char *replay;

@@ -116,7 +116,7 @@ static void run_to_end(const Arguments *arguments)
 {
     bool allows_attach = arguments->allows_attach && !host.is_deterministic;
     tidy_up_on_signals();
-    if (arguments->runtime.is_traced)
+    if (arguments->is_traced)
         log_listener = trace_listen;
     bool has_started = allows_attach ? attach_server_start_with_main() : runtime_start_main();
     if (has_started && runtime_wait()) {

@@ -214,7 +214,7 @@ int explore_program(Module *module, const Arguments *arguments)
     shows_progress = isatty(STDERR_FILENO);
 
     ExploreOptions options = {arguments->seconds, arguments->races_fail, .on_progress = on_progress,
-                              .listener = arguments->runtime.is_traced ? trace_listen : NULL};
+                              .listener = arguments->is_traced ? trace_listen : NULL};
     Findings findings;
     Buffer text = {0};
     text.failed = !explore(module, arguments->runtime, &options, &findings);

@@ -13,17 +13,19 @@
 static char *memory;
 static size_t used;
 static uint64_t generation;
-static struct {
+/* They are not a static array, which the collector would scan in every run, explored or not. */
+static struct Bucket {
     uint64_t generation; /* If it is not the present one, the bucket is empty. */
     Location *first;
-} buckets[BUCKET_COUNT];
+} * buckets;
 
 bool causality_reset(void)
 {
     generation++;
     used = 0;
     memory = memory ? memory : malloc(MEMORY_BYTES);
-    return memory != NULL;
+    buckets = buckets ? buckets : calloc(BUCKET_COUNT, sizeof *buckets);
+    return memory && buckets;
 }
 
 bool causality_is_full(void)

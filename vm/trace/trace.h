@@ -20,7 +20,7 @@
 bool trace_open(void);
 void trace_close(void);
 
-/* The listener for the event log. The runtime must have been opened with `is_traced`. */
+/* The listener for the event log. */
 void trace_listen(const LogEntry *entry);
 
 /* Nothing more is recorded after this. Any thread may call it, once, while the program runs on. */
