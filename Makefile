@@ -38,9 +38,10 @@ CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JA
 FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/trace vm/cli
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
-ORACLE_SOURCES := $(wildcard tests/oracle/*.c)
-CHECK_SOURCES := $(wildcard tests/lock/*.c)
-TEST_SOURCES := $(filter-out $(ORACLE_SOURCES) $(CHECK_SOURCES),$(wildcard tests/*.c tests/*/*.c))
+# A folder of tests with rules of its own holds programs. The others hold Criterion suites.
+TOOL_RULES   := $(wildcard tests/*/*.mk)
+TOOL_SOURCES := $(wildcard $(addsuffix *.c,$(dir $(TOOL_RULES))))
+TEST_SOURCES := $(filter-out $(TOOL_SOURCES),$(wildcard tests/*.c tests/*/*.c))
 HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
@@ -55,9 +56,8 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
-.PHONY: all lib host help setup setup-lint demo test test-asan test-tsan check-lock mutants oracle \
-        bench-explore lint format clean need-build need-test need-lint setup-page need-page test-page \
-        bench-page screenshot
+.PHONY: all lib host help demo test test-asan test-tsan lint format clean \
+        setup setup-lint setup-page setup-bench need-build need-test need-lint need-page
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/syncvm
@@ -75,6 +75,8 @@ help:
 	@echo 'make screenshot draw the picture in the README again'
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
+	@echo 'make bench      time syncvm beside .NET, Java and Lua (setup-bench installs the last two)'
+	@echo 'make bench-growth   time ten times the threads, objects and source'
 	@echo 'make bench-explore  time the search for the sample bugs'
 	@echo 'make bench-page time the page of a full trace'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
@@ -92,8 +94,10 @@ MISSING_build = $(call lacks_program,$(CC),gcc) $(call lacks_header,stdio.h,libc
                 $(if $(filter readline,$(EDITOR_KIND)), \
                     $(call lacks_header,readline/readline.h,libreadline-dev,$(READLINE_CFLAGS)))
 MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRITERION_CFLAGS))
-MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck, \
+MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck flake8 mypy, \
                     $(call lacks_program,$(tool),$(tool))) $(MISSING_node)
+MISSING_bench = $(foreach tool,python3 lua5.4 luajit,$(call lacks_program,$(tool),$(tool))) \
+                $(call lacks_program,javac,default-jdk-headless)
 MISSING_node  = $(call lacks_program,node,nodejs) $(call lacks_program,npm,npm)
 MISSING_page  = $(MISSING_node) $(call lacks_program,$(CHROMIUM),chromium fonts-dejavu-core)
 
@@ -120,7 +124,7 @@ endef
 setup:
 	$(call install_missing,$(MISSING_build) $(MISSING_test))
 
-setup-lint setup-page: setup-%: setup
+setup-lint setup-page setup-bench: setup-%: setup
 	$(call install_missing,$(MISSING_$*))
 
 # Nothing is compiled before its check has passed, and no check comes before a `setup` that was
@@ -224,56 +228,11 @@ test-tsan: $(BUILD)/tests
 	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
 	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/*'
 
-# ESLint, and the library that drives the browser.
-NODE_MODULES := tests/page/node_modules/.package-lock.json
-$(NODE_MODULES): tests/page/package-lock.json $(filter setup-%,$(MAKECMDGOALS))
-	cd tests/page && npm ci --silent --no-audit --no-fund
-
-test-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
-	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node --test tests/page/page.test.mjs
-
-bench-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
-	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/measure.mjs
-
-screenshot: $(BUILD)/syncvm $(NODE_MODULES) | need-page
-	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/screenshot.mjs docs/trace.png
-
-# The lock's own files are compiled again, so that a switch can come before each atomic operation.
-CHECKED_OBJECTS := $(patsubst %,$(BUILD)/obj/checked/%.o, \
-                     hash inflate lock monitor sync_table thread wait_queue)
-CHECK_OBJECTS   := $(CHECKED_OBJECTS) $(call objects,$(CHECK_SOURCES) sync/log.c sync/spin.c \
-                     bytecode/buffer.c $(patsubst %,vm/explore/%.c,causality fiber search))
-
-$(BUILD)/obj/checked/%.o: sync/%.c Makefile | need-build
-	@echo "compile $< for the lock check"
-	@mkdir -p $(@D)
-	@$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) -include tests/lock/atomics.h -MMD -MP -c $< -o $@
-
--include $(CHECK_OBJECTS:.o=.d)
-
-$(BUILD)/lock_check: $(CHECK_OBJECTS)
-	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -o $@
-
-check-lock: $(BUILD)/lock_check
-	$<
-
-mutants: check-lock
-	MAKE='$(MAKE)' tests/lock/mutants.sh $(BUILD)
-
-bench-explore: $(BUILD)/syncvm
-	tests/bench/explore.sh $<
-
-$(BUILD)/generate: $(ORACLE_SOURCES) $(wildcard tests/oracle/*.h) | need-build
-	@echo "link $@"
-	@$(CC) $(STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
-
-oracle: $(BUILD)/syncvm $(BUILD)/generate
-	tests/oracle/run.sh $^
+include $(TOOL_RULES)
 
 # ---- Lint ----------------------------------------------------------------------------------------
 
-C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(CHECK_SOURCES) $(ORACLE_SOURCES)
+C_FILES     := $(ALL_SOURCES) $(HOST_SOURCES) $(TEST_SOURCES) $(TOOL_SOURCES)
 LINT_STAMPS := $(patsubst %,$(BUILD)/lint/%.ok,$(C_FILES))
 LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS)
 
@@ -282,6 +241,8 @@ lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
 	shellcheck .ci/run examples/*.sh examples/*/*.sh tests/*/*.sh
+	flake8 --max-line-length 100 tests/bench
+	mypy --strict --cache-dir $(BUILD)/mypy tests/bench
 	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/trace/page tests/page/*.mjs
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint

@@ -15,43 +15,6 @@ give_up() {
     exit 2
 }
 
-# Prints the argument with the highest version number, or nothing if there are none.
-latest() {
-    printf '%s\n' "$@" | sort -V | tail -n 1
-}
-
-# Sets $dotnet, $compiler and $references.
-find_sdk() {
-    local root=${DOTNET_ROOT:-} found
-    if [[ -z $root ]]; then
-        found=$(command -v dotnet) ||
-            give_up "no .NET SDK. Install version 10, then put dotnet on PATH or set DOTNET_ROOT."
-        # The command may be a link or a wrapper, so ask it. It answers "VERSION [ROOT/sdk]".
-        root=$("$found" --list-sdks | sed -n 's|^10\.[^ ]* \[\(.*\)/sdk\]$|\1|p' | tail -n 1)
-        [[ -n $root ]] || give_up "$found has no SDK of version 10; see dotnet --list-sdks."
-    fi
-    dotnet=$root/dotnet
-    compiler=$(latest "$root"/sdk/10.*/Roslyn/bincore/csc.dll)
-    references=$(latest "$root"/packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0)
-    [[ -x $dotnet ]] || give_up "there is no dotnet program in $root; check DOTNET_ROOT."
-    [[ -n $compiler ]] || give_up "$root has no .NET 10 SDK: sdk/10.*/Roslyn is missing."
-    [[ -n $references ]] || give_up "$root lacks packs/Microsoft.NETCore.App.Ref/10.*."
-}
-
-# Calling the compiler directly needs no project and no network. These files give it the settings
-# that a new console project would.
-prepare_compiler() {
-    local name
-    for name in System System.{Collections.Generic,IO,Linq,Threading,Threading.Tasks}; do
-        echo "global using $name;"
-    done >"$scratch/usings.cs"
-    printf -- '-reference:"%s"\n' "$references"/*.dll >"$scratch/references.rsp"
-    cat >"$scratch/program.runtimeconfig.json" <<'JSON'
-{ "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "10.0.0" } } }
-JSON
-    export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_EnableDiagnostics=0
-}
-
 # capture NAME COMMAND...: leaves the output in $scratch/NAME.out and .err, and sets $status.
 capture() {
     local name=$1
@@ -63,8 +26,7 @@ capture() {
 
 # run_on_dotnet FILE: as `capture dotnet`. It fails, and says why, if the file does not compile.
 run_on_dotnet() {
-    if ! "$dotnet" "$compiler" -nologo -optimize -warn:0 -define:DEBUG "@$scratch/references.rsp" \
-        "-out:$scratch/program.dll" "$scratch/usings.cs" "$1"; then
+    if ! "$compile" "$1" "$scratch" >/dev/null; then
         echo "$1: .NET does not compile it"
         return 1
     fi
@@ -105,13 +67,14 @@ first_seed=${SEED:-100}
 for program in "$syncvm" "$generate" timeout diff; do
     command -v "$program" >/dev/null || give_up "cannot find the program $program."
 done
-find_sdk
+compile=$(dirname "$0")/compile.sh
+dotnet=$("$compile") || exit 2
 
 top=$(dirname "$0")/../..
 top=$(cd "$top" && pwd) || exit 2
 scratch=$(mktemp -d) || exit 2
 trap 'rm -rf "$scratch"' EXIT
-prepare_compiler
+export DOTNET_EnableDiagnostics=0
 
 stored=0
 stored_failures=0

@@ -1,0 +1,9 @@
+# The comparison with real .NET.
+.PHONY: oracle
+
+$(BUILD)/generate: $(wildcard tests/oracle/*.[ch]) | need-build
+	@echo "link $@"
+	@$(CC) $(STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
+
+oracle: $(BUILD)/syncvm $(BUILD)/generate
+	tests/oracle/run.sh $^
