@@ -220,12 +220,15 @@ test-asan: need-build need-test
 	SYNCVM_NEVER_FREES=1 $(MAKE) test BUILD=$(BUILD)/asan COLLECTOR=never_free \
 	    CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
-# Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
-test-tsan: $(BUILD)/tests
+TSAN_SETTINGS := TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 SYNCVM_NEVER_FREES=1
+.PHONY: tsan-programs
+tsan-programs:
 	$(MAKE) $(BUILD)/tsan/syncvm $(BUILD)/tsan/host BUILD=$(BUILD)/tsan COLLECTOR=never_free \
 	    CFLAGS='-O1 -g -fsanitize=thread'
-	TSAN_OPTIONS=halt_on_error=1:abort_on_error=1:atexit_sleep_ms=0 \
-	SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_NEVER_FREES=1 SYNCVM_DEFERS_SIGNALS=1 \
+
+# Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
+test-tsan: $(BUILD)/tests tsan-programs
+	$(TSAN_SETTINGS) SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_DEFERS_SIGNALS=1 \
 	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/*'
 
 include $(TOOL_RULES)
