@@ -24,7 +24,8 @@ typedef struct {
 
 typedef VECTOR(Declaration) Outline;
 
-bool assemble_name(Assembler *a, const char *wanted, Name *name)
+/* `wanted` says what the name is for, in case something else stands there. */
+static bool assemble_name(Assembler *a, const char *wanted, Name *name)
 {
     *name = (Name){a->lexer.token.text, a->lexer.token.place};
     if (a->lexer.token.kind != TOKEN_WORD)

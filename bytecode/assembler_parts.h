@@ -21,8 +21,6 @@ static inline bool assembler_is_at(const Assembler *a, const char *word)
     return a->lexer.token.kind == TOKEN_WORD && span_spells(a->lexer.token.text, word);
 }
 
-/* `wanted` says what the name is for, in case something else stands there. */
-bool assemble_name(Assembler *a, const char *wanted, Name *name);
 bool assemble_type(Assembler *a, const Type **type);
 bool assemble_end_of_line(Assembler *a);
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "bytecode/module.h"
+#include "bytecode/name.h"
 #include "bytecode/source.h"
 #include "bytecode/unicode.h"
 

@@ -13,8 +13,7 @@ bool literal_parse(Module *module, Arena *scratch, const struct Token *token,
 /* Returns 16 for what is no digit at all. */
 uint32_t literal_digit(char c);
 
-/* `*at` is just past a backslash, and before `end`. Returns UNICODE_INVALID if no escape follows.
- */
+/* `*at` is just past a backslash, and before `end`. Returns UNICODE_INVALID for no escape. */
 uint32_t literal_parse_escape(const char **at, const char *end);
 
 /* Writes the constant of an ldc so that literal_parse reads it back. */

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "bytecode/map.h"
+#include "bytecode/name.h"
 #include "bytecode/opcode.h"
 #include "bytecode/type.h"
 
@@ -155,24 +156,10 @@ static inline const Type *module_exception(const Module *module, ExceptionKind k
     return module->types.items[BUILTIN_TYPE_COUNT + kind];
 }
 
-/* A name as it stands in the input. */
-typedef struct {
-    Span text;
-    Place place;
-} Name;
-
-bool name_may_hold(uint32_t character);
-/* How much of the text is a qualified name, as that of a class, a static or a method may be:
- * one with dots, and with type arguments in angle brackets. */
-size_t name_qualified_length(Span text);
 /* Refuses what the assembler could not read as a plain name. `kind` is for the message. */
 bool module_check_name(Name name, const char *kind, Diagnostic *error);
 /* Whether the word spells a built-in type, and so can name nothing else. */
 bool name_is_reserved(Span word);
-/* Without a final "$2", which only tells it from another that the source calls the same. */
-Span name_as_written(const char *name);
-/* The same, from its last dot on: "total" for "Bank.total". */
-Span name_without_class(const char *name);
 
 /* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
 Type *module_add_class(Module *module, Name name, Diagnostic *error);

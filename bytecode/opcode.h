@@ -19,7 +19,7 @@
 #ifndef BYTECODE_OPCODE_H
 #define BYTECODE_OPCODE_H
 
-#include "bytecode/diagnostic.h"
+#include "bytecode/span.h"
 
 typedef enum {
     OPERAND_NONE,

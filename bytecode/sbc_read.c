@@ -330,8 +330,8 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
         return false;
     Reader r = {
         .module = module, .scratch = scratch, .error = error, .file = file, .at = SBC_BODY_AT};
-    module_set_file(module,
-                    get_file_name(&r)); /* The file's indices count from its `file_start`. */
+    /* This also sets `file_start`, from which the file's indices count. */
+    module_set_file(module, get_file_name(&r));
     get_classes(&r);
     get_variables(&r, NULL, NULL);
     get_literals(&r);

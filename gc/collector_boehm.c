@@ -76,8 +76,7 @@ static void queue_finalizable(void *base, void *context);
 static void attach_thread(void);
 static void detach_thread(void);
 
-/* Boehm makes its tables of finalizers and of links on first use, and aborts if the heap is full.
- */
+/* Boehm makes its tables of finalizers and of links on first use, and aborts in a full heap. */
 static void make_tables(void)
 {
     void **immortal = GC_malloc_uncollectable(sizeof *immortal);
@@ -227,8 +226,8 @@ static bool register_finalizable(Object *object)
     void *earlier = &earlier;
     if (entry) {
         entry->run = run;
-        GC_disable(); /* Or it would rather collect than let its table grow, every few thousand
-                         calls. */
+        /* Or it would rather collect than let its table grow, every few thousand calls. */
+        GC_disable();
         GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
         GC_enable();
     }

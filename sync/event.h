@@ -37,6 +37,13 @@ typedef struct {
 
 #define ALARM_NONE ((Alarm){0})
 
+/* Relaxed: the word carries no data. The alerter calls event_alert after changing it, and each
+ * manager orders that call against its own wait. */
+static inline bool alarm_is_ringing(Alarm alarm)
+{
+    return alarm.wanted && (atomic_load_explicit(alarm.word, memory_order_relaxed) & alarm.wanted);
+}
+
 typedef struct SyncManager SyncManager;
 
 /* Each manager's own event type starts with this. */

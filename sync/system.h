@@ -33,13 +33,6 @@ static inline int64_t ns_until(Deadline deadline)
     return deadline > now ? deadline - now : 0;
 }
 
-/* Relaxed: the word carries no data. The alerter calls event_alert after changing it, and each
- * manager orders that call against its own wait. */
-static inline bool alarm_is_ringing(Alarm alarm)
-{
-    return alarm.wanted && (atomic_load_explicit(alarm.word, memory_order_relaxed) & alarm.wanted);
-}
-
 /* Why a wait should end without a set; or SYNC_OK, if it should go on. */
 static inline SyncResult reason_to_give_up(Deadline deadline, Alarm alarm)
 {

@@ -74,12 +74,12 @@ static bool weak_target(Thread *self, Value *values)
 }
 
 const Builtin heap_builtins[] = {
-    {"RegisterFinalizer", "void(object)", register_finalizer, 1},
-    {"SuppressFinalizer", "void(object)", suppress_finalizer, 1},
-    {"NextFinalizable", "object()", next_finalizable, 0},
-    {"AwaitFinalizerWork", "void()", await_finalizer_work, 0},
-    {"WakeFinalizer", "void()", wake_finalizer, 0},
-    {"NewWeak", "object(object,bool)", new_weak, 0},
-    {"WeakTarget", "object(object)", weak_target, 1},
+    {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
+    {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
+    {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_NONE},
+    {"AwaitFinalizerWork", "void()", await_finalizer_work, 0, EFFECT_NONE},
+    {"WakeFinalizer", "void()", wake_finalizer, 0, EFFECT_ON_ALL_THREADS},
+    {"NewWeak", "object(object,bool)", new_weak, 0, EFFECT_NEEDS_COLLECTOR},
+    {"WeakTarget", "object(object)", weak_target, 1, EFFECT_NONE},
     {0},
 };

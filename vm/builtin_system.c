@@ -4,7 +4,6 @@
 #include "sync/system.h"
 #include "vm/allocate.h"
 #include "vm/builtin.h"
-#include "vm/exception.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
@@ -122,15 +121,15 @@ static bool square_root(Thread *self, Value *values)
 }
 
 const Builtin system_builtins[] = {
-    {"Write", "void(string)", write_output, 0},
-    {"WriteError", "void(string)", write_error, 0},
-    {"ReadLine", "string()", read_line, 0},
-    {"ReadKey", "string(bool)", read_key, 0},
-    {"Argument", "string(int)", argument, 0},
-    {"Exit", "void(int)", exit_program, 0},
-    {"Fail", "void(string)", fail, 0},
-    {"NowNs", "long()", now_ns, 0},
-    {"ProcessorCount", "int()", processor_count, 0},
-    {"Sqrt", "double(double)", square_root, 0},
+    {"Write", "void(string)", write_output, 0, EFFECT_NONE},
+    {"WriteError", "void(string)", write_error, 0, EFFECT_NONE},
+    {"ReadLine", "string()", read_line, 0, EFFECT_READS_INPUT},
+    {"ReadKey", "string(bool)", read_key, 0, EFFECT_READS_INPUT},
+    {"Argument", "string(int)", argument, 0, EFFECT_NONE},
+    {"Exit", "void(int)", exit_program, 0, EFFECT_ON_ALL_THREADS},
+    {"Fail", "void(string)", fail, 0, EFFECT_FAILS},
+    {"NowNs", "long()", now_ns, 0, EFFECT_READS_CLOCK},
+    {"ProcessorCount", "int()", processor_count, 0, EFFECT_NONE},
+    {"Sqrt", "double(double)", square_root, 0, EFFECT_NONE},
     {0},
 };

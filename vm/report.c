@@ -211,8 +211,8 @@ void report_deadlock(Buffer *out)
 void report_cycle(Buffer *out, const Thread *member)
 {
     Report report = report_open(out);
-    buffer_add_text(out, "syncvm: warning: these threads are deadlocked in a cycle of lock waits, "
-                         "while others run on\n");
+    buffer_add_text(out, REPORT_WARNING
+                    "these threads are deadlocked in a cycle of lock waits, while others run on\n");
     const Thread *thread = member;
     do
         report_sleeper(&report, thread);

@@ -30,6 +30,7 @@ void report_close(Report *report);
 void report_name(const Report *report, const Object *object);
 /* "gate (object at 0x...)" */
 void report_object(const Report *report, const Object *object);
+
 typedef struct {
     char text[NAME_MAX_BYTES + 1];
 } ThreadName;
@@ -45,6 +46,8 @@ size_t report_lock_count(const Report *report, uint32_t id);
 void report_held_locks(const Report *report, uint32_t id);
 /* A paragraph: the thread, its locks, its wait and its stack. */
 void report_sleeper(const Report *report, const Thread *thread);
+
+#define REPORT_WARNING "syncvm: warning: " /* How that of a circle starts. */
 
 /* These two are whole reports: of every thread, and of the circle of waits through one. */
 void report_deadlock(Buffer *out);

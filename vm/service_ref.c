@@ -88,8 +88,7 @@ static void store(Target target, int64_t value)
     AS_STORE(int64_t)
 }
 
-/* Returns what it found. Sequentially consistent, as .NET promises a full barrier for Interlocked.
- */
+/* Returns what it found. Sequentially consistent, as .NET's Interlocked is a full barrier. */
 static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
 {
 #define AS_SWAP(type)                                                                         \

@@ -214,6 +214,7 @@ Test(explore, steps_back_from_a_failure)
                                           "Stopped at the failure"));
     cr_assert_eq(session.status, 1);
     assert_contains(run_syncvm("debug", path, "-c", "t-").output, "can be repeated");
+    assert_contains(run_syncvm("debug", "--seed=1", path, "-c", "~0e t-").output, "Usage: ~Ns");
 }
 
 Test(explore, steps_back_to_where_it_was_and_prints_nothing_twice)

@@ -6,7 +6,7 @@
 #ifndef VM_CLI_CONSOLE_H
 #define VM_CLI_CONSOLE_H
 
-#include "bytecode/diagnostic.h"
+#include "bytecode/span.h"
 
 typedef enum {
     CONSOLE_LINE,

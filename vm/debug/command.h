@@ -42,8 +42,9 @@ bool call_is_done(const Call *call);
 bool call_flag(Call *call, const char *flag); /* Takes the next word only if it is this one. */
 bool parse_hex(Span word, uint64_t *number);
 bool parse_decimal(Span word, uint32_t *number);
-/* A number, or a name such as `gate` or `bank.vaults[1]`; then perhaps an offset. On failure,
- * these four say why. */
+
+/* lookup.c. On failure, these say why. An address is a number, or a name such as `gate` or
+ * `bank.vaults[1]`; then perhaps an offset. */
 bool call_address(Call *call, Span word, uintptr_t *address);
 const Object *call_object(Call *call, const Report *report, Span word);
 const Method *call_method(Call *call, Span name); /* `Work` will do for `Program.Work`. */
@@ -60,12 +61,13 @@ static inline uint32_t debugger_number_of(uint32_t id)
 }
 
 Command show_threads, show_thread_list, show_managed_stack, show_native_stack,
-    show_native_stack_with_arguments;                           /* show_threads.c */
-Command show_sync_blocks, show_handle, show_cycles, show_locks; /* show_locks.c */
-Command show_header;                                            /* show_header.c */
-Command show_object, show_heap, show_words, show_pointers;      /* show_heap.c */
-Command show_code;                                              /* show_code.c */
-Command breakpoint_set, breakpoint_list, breakpoint_clear;      /* breakpoint.c */
+    show_native_stack_with_arguments;                      /* show_threads.c */
+Command show_sync_blocks, show_cycles, show_locks;         /* show_locks.c */
+Command show_handle;                                       /* show_handles.c */
+Command show_header;                                       /* show_header.c */
+Command show_object, show_heap, show_words, show_pointers; /* show_heap.c */
+Command show_code;                                         /* show_code.c */
+Command breakpoint_set, breakpoint_list, breakpoint_clear; /* breakpoint.c */
 
 /* The instruction that the thread is at, its operand stack, and what it waits for. */
 void show_place(Buffer *out, const Thread *thread);

@@ -61,11 +61,11 @@ static const Row rows[] = {
      "Run one line, and any calls in it. Other threads run meanwhile."},
     {"gu", "", "", step_out,
      "Run until this method returns."},
-        {"t-", "", "[COUNT]", step_back,
+    {"t-", "", "[COUNT]", step_back,
      "Under --replay or --seed, go back one instruction, or that many."},
     {"!next", "", "N", pick_thread,
      "Under --replay or --seed, leave the schedule, and have thread ~N run next."},
-{"bp", "", "METHOD | FILE:LINE", breakpoint_set,
+    {"bp", "", "METHOD | FILE:LINE", breakpoint_set,
      "Set a breakpoint."},
     {"bl", "", "", breakpoint_list,
      "List the breakpoints."},
@@ -163,14 +163,21 @@ void command_dispatch(Call *call)
 
 /* Threads */
 
+/* Whether it lets the program run, or chooses a thread itself. */
+static bool takes_control(const Row *row)
+{
+    return row->run == for_each_thread || row->run == select_thread || row->run == go ||
+           row->run == step_instruction || row->run == step_line || row->run == step_out ||
+           row->run == step_back || row->run == pick_thread;
+}
+
 /* Runs the rest of the line with that thread as the current one. Returns false for a command that
  * cannot be used so. */
 static bool run_on_thread(Call *call, uint32_t id, bool names_thread)
 {
     Call each = *call;
     const Row *row = find_row(take_name(&(Call){.rest = call->rest}));
-    if (row && (row->run == for_each_thread || row->run == select_thread || row->run == go ||
-                row->run == step_instruction || row->run == step_line || row->run == step_out))
+    if (row && takes_control(row))
         return false;
     if (names_thread && row && row->run != show_managed_stack) { /* That one does so itself. */
         report_thread(call->out, id);

@@ -280,7 +280,6 @@ void control_run(Call *call)
     HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
     run_until_stopped(debugger);
     if (is_step)
-
         header_watch_finish(&watch, call->out);
 
     if (roster_count() == 0) {

@@ -3,7 +3,6 @@
 #include "vm/debug/command.h"
 #include "vm/debug/value.h"
 #include "vm/roster.h"
-#include "vm/runtime.h"
 
 #define LINES_SHOWN 8u
 

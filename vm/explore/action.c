@@ -49,39 +49,41 @@ static Action drawing(void *source)
     return (Action){ACTION_DRAW, .target.address = source};
 }
 
-static Action of_builtin(const Builtin *builtin, const Value *top)
+static Action of_builtin(const Builtin *builtin, const Value *arguments)
 {
-    const char *name = builtin->name;
-    if (strcmp(name, "NewThread") == 0)
+    if (builtin->needed > 0 && !arguments[0].object)
+        return none;
+    switch (builtin->effect) {
+    case EFFECT_TAKES_ID:
         return drawing(&thread_ids);
-    if (strcmp(name, "Join") == 0)
-        return on_object(ACTION_JOIN, top[-2], top[-1].integer != TIMEOUT_FOREVER);
-    if (strcmp(name, "IsAlive") == 0)
-        return on_object(ACTION_JOIN, top[-1], true);
-    if (strcmp(name, "SpinWait") == 0)
-        return (Action){.kind = ACTION_YIELD};
-    if (strcmp(name, "NowNs") == 0)
-        return (Action){.kind = ACTION_CLOCK};
-    if (strcmp(name, "Fail") == 0)
-        return (Action){.kind = ACTION_ASSERT};
-    if (strcmp(name, "TakeInterrupt") == 0)
+    case EFFECT_USES_NAME:
+        return drawing(&((ThreadObject *)arguments[0].object)->name);
+    case EFFECT_USES_BACKGROUND: {
+        ThreadObject *thread = (ThreadObject *)arguments[0].object;
+        return thread->was_started ? (Action){ACTION_OTHER, .peeks = true}
+                                   : drawing(&thread->was_started);
+    }
+    case EFFECT_JOINS:
+        return on_object(ACTION_JOIN, arguments[0], arguments[1].integer != TIMEOUT_FOREVER);
+    case EFFECT_ASKS_IF_ALIVE:
+        return on_object(ACTION_JOIN, arguments[0], true);
+    case EFFECT_TAKES_INTERRUPT:
         return (Action){.kind = ACTION_OTHER};
-    if (strcmp(name, "Exit") == 0 || strcmp(name, "ContentionCount") == 0 ||
-        strcmp(name, "WakeFinalizer") == 0)
+    case EFFECT_ON_ALL_THREADS:
         return (Action){ACTION_OTHER, .peeks = true};
-    if (strcmp(name, "IsBackground") == 0 || strcmp(name, "SetBackground") == 0) {
-        ThreadObject *thread = (ThreadObject *)top[name[0] == 'I' ? -1 : -2].object;
-        return !thread               ? none
-               : thread->was_started ? (Action){ACTION_OTHER, .peeks = true}
-                                     : drawing(&thread->was_started);
+    case EFFECT_SPINS:
+        return (Action){.kind = ACTION_YIELD};
+    case EFFECT_FAILS:
+        return (Action){.kind = ACTION_ASSERT};
+    case EFFECT_READS_CLOCK:
+        return (Action){.kind = ACTION_CLOCK};
+    case EFFECT_READS_INPUT:
+        return (Action){.kind = ACTION_INPUT};
+    case EFFECT_NEEDS_COLLECTOR:
+        return (Action){.kind = ACTION_COLLECTOR};
+    case EFFECT_NONE:
+        break;
     }
-    if (strcmp(name, "ThreadName") == 0 || strcmp(name, "SetThreadName") == 0) {
-        ThreadObject *thread = (ThreadObject *)top[name[0] == 'T' ? -1 : -2].object;
-        return thread ? drawing(&thread->name) : none;
-    }
-    if (strcmp(name, "RegisterFinalizer") == 0 || strcmp(name, "NewWeak") == 0 ||
-        strcmp(name, "ReadLine") == 0 || strcmp(name, "ReadKey") == 0)
-        return (Action){.kind = ACTION_UNMODELLED};
     return none;
 }
 
@@ -157,7 +159,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return is_outermost(thread) ? (Action){.kind = ACTION_END} : none;
     case OP_CALL: {
         const Builtin *builtin = program->functions.items[instruction->method->index]->builtin;
-        return builtin ? of_builtin(builtin, top) : none;
+        return builtin ? of_builtin(builtin, top - instruction->method->parameter_count) : none;
     }
     default:
         return none;

@@ -18,7 +18,8 @@ typedef enum {
     ACTION_YIELD, /* It offers the CPU, but does not block. */
     ACTION_SLEEP,
     ACTION_CLOCK,
-    ACTION_UNMODELLED, /* It reads input, or relies on the collector. */
+    ACTION_INPUT,
+    ACTION_COLLECTOR, /* It relies on objects dying. */
     ACTION_ASSERT,
     ACTION_END,   /* The thread's last instruction. */
     ACTION_OTHER, /* Something else that concerns the threads or the locks. */

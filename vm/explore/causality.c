@@ -10,14 +10,15 @@
 #define RESERVE_BYTES (MEMORY_BYTES / 16)         /* Far more than one instruction needs. */
 #define BUCKET_COUNT  ((size_t)1 << 18)
 
+typedef struct {
+    uint64_t generation; /* If it is not the present one, the bucket is empty. */
+    Location *first;
+} Bucket;
+
 static char *memory;
 static size_t used;
 static uint64_t generation;
-/* They are not a static array, which the collector would scan in every run, explored or not. */
-static struct Bucket {
-    uint64_t generation; /* If it is not the present one, the bucket is empty. */
-    Location *first;
-} * buckets;
+static Bucket *buckets; /* The collector would scan a static array in every run, explored or not. */
 
 bool causality_reset(void)
 {

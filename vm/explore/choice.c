@@ -107,8 +107,7 @@ static void drop_the_unfair(void)
 
 /* C5 */
 
-/* Its class and its fields. Those that hold an instance of a class are left to `inner`, if given.
- */
+/* Its class and its fields. Those of a class type are left to `inner`, if there is one. */
 static uint64_t likeness(const Object *object, uint64_t (*inner)(const Object *object))
 {
     uint64_t hash = object_type(object)->index;

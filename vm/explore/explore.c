@@ -137,14 +137,10 @@ static void describe_failure(void)
     script_write_token(&findings->token, &failure, runtime.program.module);
     if (findings->verdict != VERDICT_RACE) {
         /* In a plain run, a cycle among some of the threads is only warned of. */
-        static const char warning[] = "syncvm: warning: ";
         const char *text = buffer_text(&last_error);
-        text += strncmp(text, warning, strlen(warning)) == 0 ? strlen(warning) : 0;
-        Span rest = span_trimmed(
-            (Span){text, last_error.length - (size_t)(text - buffer_text(&last_error))});
-        while (rest.length > 0 && rest.start[rest.length - 1] == '\n')
-            rest.length--;
-        span_write(&findings->message, rest);
+        size_t skipped = strstr(text, REPORT_WARNING) == text ? strlen(REPORT_WARNING) : 0;
+        span_write(&findings->message,
+                   span_trimmed((Span){text + skipped, last_error.length - skipped}));
         buffer_add_char(&findings->message, '\n');
         return;
     }

@@ -43,16 +43,9 @@ Fiber *fiber_running(void)
     return running;
 }
 
-/* Relaxed: there is only one real thread. */
-static bool is_alerted(const Fiber *fiber)
-{
-    return fiber->alarm.word &&
-           (atomic_load_explicit(fiber->alarm.word, memory_order_relaxed) & fiber->alarm.wanted);
-}
-
 Readiness fiber_readiness(const Fiber *fiber)
 {
-    if (!fiber->event || fiber->event->is_set || is_alerted(fiber))
+    if (!fiber->event || fiber->event->is_set || alarm_is_ringing(fiber->alarm))
         return fiber->has_ended ? FIBER_BLOCKED : FIBER_READY;
     return fiber->deadline == DEADLINE_NEVER ? FIBER_BLOCKED : FIBER_MAY_TIME_OUT;
 }
@@ -96,8 +89,8 @@ static bool make_context(ucontext_t *context, char *stack)
         return false;
     context->uc_stack = (stack_t){.ss_sp = stack, .ss_size = STACK_BYTES};
     makecontext(context, run_fibers, 0);
-    context->uc_stack =
-        (stack_t){0}; /* Or AddressSanitizer would wipe its record at each switch. */
+    /* Or AddressSanitizer would wipe its record of the stack at each switch. */
+    context->uc_stack = (stack_t){0};
     return true;
 }
 
@@ -202,7 +195,7 @@ static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
             wait_in_fiber(self);
     }
     self->event = NULL;
-    if (is_alerted(self))
+    if (alarm_is_ringing(alarm))
         return SYNC_ALERTED;
     bool was_set = own->is_set;
     own->is_set = false;

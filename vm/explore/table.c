@@ -1,5 +1,4 @@
-/* table.c: a story as text. Only one thread acts in a row, so a long line may run on to the right.
- */
+/* table.c: a story as text. Only one thread acts in a row, so a line may run on to the right. */
 #include "bytecode/unicode.h"
 #include "vm/explore/story.h"
 

@@ -66,7 +66,6 @@ static uint64_t hash_program(const Module *module)
         for (uint32_t i = 0; i < method->length; i++)
             hash = mix(mix(hash, method->code[i].opcode), operand_of(&method->code[i]));
     }
-
     return hash;
 }
 

@@ -61,7 +61,8 @@ bool tracker_is_choice(const Actor *actor)
     case ACTION_NONE:
     case ACTION_CLOCK:
     case ACTION_ASSERT:
-    case ACTION_UNMODELLED:
+    case ACTION_INPUT:
+    case ACTION_COLLECTOR:
         return false;
     case ACTION_SLEEP: /* There is another choice when it blocks. */
         return tracker.peeks || (tracker.caveats & CAVEAT_CLOCK);
@@ -167,9 +168,10 @@ static void on_step(Actor *self)
         track_access(self);
     else if (action->kind == ACTION_CLOCK)
         track_clock(self);
-    else if (action->kind == ACTION_UNMODELLED)
-        tracker.caveats |=
-            strstr(instruction->method->name, "Read") ? CAVEAT_INPUT : CAVEAT_COLLECTOR;
+    else if (action->kind == ACTION_INPUT)
+        tracker.caveats |= CAVEAT_INPUT;
+    else if (action->kind == ACTION_COLLECTOR)
+        tracker.caveats |= CAVEAT_COLLECTOR;
     else if (action->kind != ACTION_YIELD || instruction->opcode == OP_SLEEP)
         touch_synchronization(self);
 

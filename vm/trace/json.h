@@ -10,8 +10,7 @@
 json_t *json_text(Span text);
 
 /* Writes the value and frees it. NULL, which is what Jansson gives when memory runs out, makes the
- * buffer fail. Each "<" is escaped, so that no string can end a <script> that the JSON stands in.
- */
+ * buffer fail. Each "<" is escaped, so that no string can end a <script> around the JSON. */
 void json_write(Buffer *out, json_t *value);
 
 /* The same, in an array that is too long to build whole: after a comma, unless it is the first. */

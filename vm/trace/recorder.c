@@ -6,9 +6,9 @@
 #include "gc/heap.h"
 #include "sync/inflate.h"
 #include "vm/frame.h"
+#include "vm/program.h"
 #include "vm/report.h"
 #include "vm/roster.h"
-#include "vm/runtime.h"
 #include "vm/trace/stretch.h"
 #include "vm/trace/trace.h"
 
