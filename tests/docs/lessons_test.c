@@ -9,10 +9,11 @@
 #include <criterion/parameterized.h> /* It must follow criterion.h. */
 
 #define LESSON_COUNT     10
-#define TRANSCRIPT_COUNT 29
+#define TRANSCRIPT_COUNT 30
 
 #define LESSONS    "docs/lessons/[0-9]*.md"
-#define ALL_PAGES  "{README.md,docs/lessons/*.md}"
+#define RUN_PAGES  "{README.md,docs/explore.md,docs/lessons/*.md}"
+#define ALL_PAGES  "{README.md,docs/*.md,docs/lessons/*.md}"
 #define LINK       "\\[([^]]*)]\\(([^)]*)\\)"
 #define STARTERS   "examples/lessons/exercises/"
 #define SOLUTIONS  "examples/lessons/solutions/"
@@ -63,7 +64,7 @@ Test(lessons, every_lesson_and_transcript_is_found)
     PageName names[MOST_PAGES];
     cr_assert_eq(find_pages(LESSONS, names), LESSON_COUNT);
     size_t transcripts = 0;
-    for (size_t i = 0, count = find_pages(ALL_PAGES, names); i < count; i++) {
+    for (size_t i = 0, count = find_pages(RUN_PAGES, names); i < count; i++) {
         Page page = page_read(names[i].path);
         cr_assert(!looks_like_transcript(page.prose), "%s has a prompt outside a block", page.path);
         for (const Block *block = page.blocks; block < page.blocks + page.block_count; block++) {
@@ -78,7 +79,7 @@ Test(lessons, every_lesson_and_transcript_is_found)
 
 ParameterizedTestParameters(lessons, transcripts_are_real)
 {
-    return each_page(ALL_PAGES);
+    return each_page(RUN_PAGES);
 }
 
 ParameterizedTest(PageName *name, lessons, transcripts_are_real)
@@ -202,6 +203,7 @@ Test(lessons, links_lead_to_files_headings_and_functions_that_exist)
             if (!strstr(target, "://"))
                 functions += check_link(&page, group_text(at, groups[1]), target);
         }
-        cr_assert(functions > 0 || strstr(page.path, "README"), "%s names no function", page.path);
+        cr_assert(functions > 0 || !has_pattern(page.path, "lessons/[0-9]"), "%s names no function",
+                  page.path);
     }
 }
