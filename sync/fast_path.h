@@ -1,15 +1,17 @@
 /* fast_path.h: entering and exiting, where nobody has to wait: one CAS each.
  *
- * These are inline, since a call would cost about as much as they do. They tell the event log
- * nothing, so while it has a listener, use monitor.h alone. It is built on them.
+ * These are inline, since a call would cost about as much as they do. They do not tell the event
+ * log of an entry or an exit, so while it has a listener, use monitor.h alone. That is built on
+ * them.
  */
 #ifndef SYNC_FAST_PATH_H
 #define SYNC_FAST_PATH_H
 
 #include "sync/inflate.h"
 
-/* A block's owner is relaxed. A thread only ever asks "is it me?", and only that thread can make
- * the answer change. (An inflater writes it too, but before it publishes the block.) */
+/* A block's owner is relaxed. The lock only asks "is it me?", and only that thread can make the
+ * answer change. (An inflater writes it too, but before it publishes the block.) To anyone else it
+ * is a hint, unless the owner has stopped and a mutex has ordered the two. */
 static inline uint32_t block_owner(const SyncBlock *block)
 {
     return atomic_load_explicit(&block->owner, memory_order_relaxed);

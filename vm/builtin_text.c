@@ -114,8 +114,8 @@ static bool format(Thread *self, Value *values)
         !number_parse_format(units_of(text), (size_t)array_length(text), &parsed))
         return exception_raise_saying(self, EXCEPTION_NOT_SUPPORTED,
                                       "syncvm formats numbers only with D, F, N and X.");
-    values[0] = cell_load(&values[0].object->fields[0]);
-    return service_format(self, values, type->kind, parsed);
+    return service_format(self, values, type->kind, cell_load(&values[0].object->fields[0]),
+                          parsed);
 }
 
 static bool parse_double(Thread *self, Value *values)

@@ -110,23 +110,23 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
     return service_give(values, joined);
 }
 
-bool service_format(Thread *self, Value *values, TypeKind kind, NumberFormat format)
+bool service_format(Thread *self, Value *result, TypeKind kind, Value number, NumberFormat format)
 {
     Buffer text = {0};
     if (kind != TYPE_DOUBLE)
-        number_format_integer(&text, values[0].integer, kind == TYPE_INT ? 32 : 64, format);
-    else if (!number_format_double(&text, values[0].real, format))
+        number_format_integer(&text, number.integer, kind == TYPE_INT ? 32 : 64, format);
+    else if (!number_format_double(&text, number.real, format))
         return exception_raise_saying(self, EXCEPTION_FORMAT,
                                       "The format '%c' is for integers, not for a double.",
                                       format.letter);
-    return service_give(values, allocate_string_from(self, &text));
+    return service_give(result, allocate_string_from(self, &text));
 }
 
 static bool do_format(Thread *self, Value *values, const Instruction *instruction)
 {
     NumberFormat format;
     number_parse_format(instruction->literal->units, instruction->literal->length, &format);
-    return service_format(self, values, instruction->stack->type->kind, format);
+    return service_format(self, values, instruction->stack->type->kind, values[0], format);
 }
 
 static bool do_typename(Thread *self, Value *values, const Instruction *instruction)

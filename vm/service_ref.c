@@ -6,6 +6,7 @@
  * A variable fills a Cell, but an element has its natural size. A bool or a char is zero-extended,
  * so its ref points at just the bytes that matter. An int is sign-extended, and must be written
  * whole; so a ref to an element of an int[] has its lowest bit set, to tell it from one to a Cell.
+ * C11 is silent on atomics of two sizes at one address, but x86 and 64-bit Arm both define them.
  */
 #include "vm/exception.h"
 #include "vm/runtime.h"
@@ -88,17 +89,29 @@ static void store(Target target, int64_t value)
     AS_STORE(int64_t)
 }
 
-/* Returns what it found. Sequentially consistent, as .NET's Interlocked is a full barrier. */
+/* Interlocked is a full barrier: no access may pass it in either direction. A sequentially
+ * consistent CAS promises that only of others of its kind, so it takes a fence on each side. On
+ * x86, the CAS's lock prefix already is one. */
+static void fence_around_swap(void)
+{
+#ifndef __x86_64__
+    atomic_thread_fence(memory_order_seq_cst);
+#endif
+}
+
+/* Returns what it found. */
 static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
 {
 #define AS_SWAP(type)                                                                         \
     if (target.size == sizeof(type)) {                                                        \
         type found = (type)expected;                                                          \
         atomic_compare_exchange_strong((_Atomic(type) *)target.address, &found, (type)value); \
-        return found;                                                                         \
+        expected = (int64_t)found;                                                            \
     }
+    fence_around_swap();
     EACH_SIZE(AS_SWAP)
-    atomic_compare_exchange_strong((Cell *)target.address, &expected, value);
+    AS_SWAP(int64_t)
+    fence_around_swap();
     return expected;
 }
 

@@ -2,7 +2,8 @@
  *
  * A service finds its arguments in `values`, deepest first, and leaves any result in values[0].
  * They stay on the managed stack while it runs, which keeps their objects alive even through a
- * long wait. It may block, allocate and collect.
+ * long wait. It may block, allocate and collect, but only while they are as it found them: whoever
+ * stops the thread reads them by the verifier's types.
  *
  * It returns true to go on. False means that it has thrown; or, if there is no exception, that
  * the program is ending.
@@ -45,7 +46,7 @@ Target target_of(Value ref, const Type *type);
 int64_t target_load(Target target);
 
 /* What the builtins share with the instructions that they resemble. */
-bool service_format(Thread *self, Value *values, TypeKind kind, NumberFormat format);
+bool service_format(Thread *self, Value *result, TypeKind kind, Value number, NumberFormat format);
 bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length);
 bool service_join(Thread *self, Value *values, int64_t timeout_ms);
 

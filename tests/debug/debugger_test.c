@@ -99,6 +99,17 @@ Test(debugger, stops_at_a_failure_and_at_a_deadlock)
     cr_assert_eq(stuck.status, 3);
 }
 
+Test(debugger, finds_a_builtins_arguments_intact_where_it_has_thrown)
+{
+    Child failed =
+        session(scratch_script(".native string syncvm.Format(object number, string how)\n"
+                               ".method void main()\nldc 1.5\nbox\nldc \"D\"\n"
+                               "call syncvm.Format\npop\n.end"),
+                "g\n!dumpheap -stat\n");
+    assert_in_order(failed.output, WORDS("Stopped at the failure", "stack: box(1.5)", "Double"));
+    cr_assert_eq(failed.status, 1);
+}
+
 Test(debugger, takes_over_at_a_deadlock_and_dlk_names_the_cycle)
 {
     Child child = child_fed("!dlk\nt\n.detach\n",

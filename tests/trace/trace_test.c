@@ -1,5 +1,4 @@
-/* trace_test.c: what `--trace` records, read back from its JSON. tests/page/ has the page's tests.
- */
+/* trace_test.c: what `--trace` records, read back from its JSON. See also tests/page/. */
 #include <jansson.h>
 #include <signal.h>
 #include <unistd.h>
@@ -187,6 +186,14 @@ Test(trace, is_written_after_a_deadlock_and_after_an_exception)
     char *script = scratch_script(".method void main()\nldnull\nmonenter\n.end\n");
     cr_assert_eq(run_syncvm("run", trace_option(), script).status, 1);
     assert_in_order(listing("i", "text"), WORDS("1 failed", "ArgumentNullException"));
+}
+
+Test(trace, the_thread_that_closes_a_cycle_sleeps_on_after_the_warning)
+{
+    cr_assert_eq(run_syncvm("run", trace_option(), "tests/trace/cycle.sasm").status, 0);
+    char *events = listing("i", "object");
+    assert_in_order(events, WORDS("deadlocked", "2 woken pen"));
+    assert_in_order(events, WORDS("deadlocked", "3 woken paper"));
 }
 
 Test(trace, is_written_at_ctrl_c_which_still_ends_the_process)

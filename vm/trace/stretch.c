@@ -128,8 +128,10 @@ void stretch_follow(Party *self, Happened *event)
     LogKind kind = event->kind;
     if (kind == LOG_WOKEN)
         event->cause = cause_of_waking(self, event);
-    /* A spin goes on through an inflation, and a collection through what it frees. */
-    if (self->doing.kind == STRETCH_COLLECTING ? kind == LOG_COLLECTED : kind != LOG_INFLATED)
+    /* A spin goes on through an inflation, a sleep through the warning of the deadlock that it
+     * closes, and a collection through what it frees. */
+    if (self->doing.kind == STRETCH_COLLECTING ? kind == LOG_COLLECTED
+                                               : kind != LOG_INFLATED && kind != LOG_DEADLOCKED)
         end(&self->doing);
     follow_thread(self, event);
 
