@@ -76,6 +76,39 @@ Test(sbc, so_does_one_that_has_refs_and_overrides)
     const char *source = "tests/programs/language/refs_and_overrides.sasm";
     cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1_refs.sbc").output,
                      run_syncvm("dis", source).output);
+    Child child = run_syncvm("run", "tests/bytecode/format_1_refs.sbc");
+    cr_assert_eq(child.status, 0, "%s", child.errors);
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1_refs.out"));
+}
+
+/* A module that declares a native which is gone, or has a new signature, is refused. */
+Test(sbc, so_does_one_from_csharp_that_calls_every_native_of_the_first_release)
+{
+    const char *module = "tests/bytecode/format_1_natives.sbc";
+    cr_assert_eq(count_of(run_syncvm("dis", module).output, "\n.native "), 43);
+
+    Child child = child_fed("2.2500\n", WORDS("run", module, "argument"));
+    cr_assert_eq(child.status, 7, "%s", child.errors);
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1_natives.out"));
+    cr_assert_str_eq(child.errors, "to standard error\n");
+
+    /* Exit and Fail each end the program, so the second needs a run of its own. */
+    child = run_syncvm("run", module);
+    cr_assert_eq(child.status, 1, "%s", child.errors);
+    assert_contains(child.errors, "it needs an argument");
+}
+
+Test(sbc, a_newer_format_is_named_whatever_follows_its_number)
+{
+    static const char bytes[] = SBC_MAGIC "\2\0\0\0 a header and body of some other shape";
+    const char *module = scratch_bytes("newer.sbc", bytes, sizeof bytes);
+    for (const char *const *command = WORDS("run", "debug", "explore", "dis"); *command;
+         command++) {
+        Child child = run_syncvm(*command, module);
+        cr_assert_eq(child.status, 2, "%s", child.errors);
+        assert_contains(child.errors, "newer.sbc:1:5: error: the module has format version 2, but "
+                                      "this syncvm reads version 1; it needs a newer syncvm");
+    }
 }
 
 Test(sbc, damage_is_named)
