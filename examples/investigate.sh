@@ -3,10 +3,13 @@
 # the trail from the managed stack down to the event. Everything shown comes from the live process.
 #
 #   sh examples/investigate.sh [SYNCVM [OPTION...]]      for example: build/syncvm --event=eventfd
+#
+# SYNCVM is build/syncvm if there is one, and otherwise the one that is installed.
 set -eu
 
-syncvm=${1:-build/syncvm}
-[ $# -eq 0 ] || shift
+syncvm=syncvm
+[ ! -x build/syncvm ] || syncvm=build/syncvm
+[ $# -eq 0 ] || { syncvm=$1; shift; }
 program=$(dirname "$0")/contention.sasm
 output=$(mktemp)
 
