@@ -10,6 +10,22 @@ OBJCOPY ?= objcopy
 # The browser of test-page and screenshot.
 CHROMIUM ?= chromium
 
+# Where `make install` puts things, each under DESTDIR if that is set; see docs/install.md.
+PREFIX        ?= /usr/local
+BINDIR        ?= $(PREFIX)/bin
+LIBDIR        ?= $(PREFIX)/lib
+INCLUDEDIR    ?= $(PREFIX)/include
+DATADIR       ?= $(PREFIX)/share
+PKGCONFIGDIR  ?= $(LIBDIR)/pkgconfig
+MANDIR        ?= $(DATADIR)/man
+DOCDIR        ?= $(DATADIR)/doc/syncvm
+COMPLETIONDIR ?= $(DATADIR)/bash-completion/completions
+LDCONFIG      ?= ldconfig
+
+VERSION  := $(shell sed -n 's/.*define SYNCVM_VERSION  *"\(.*\)"/\1/p' vm/syncvm.h)
+SONAME   := libsyncvm.so.$(firstword $(subst ., ,$(VERSION)))
+ON_LINUX := $(filter Linux,$(shell uname -s))
+
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
 HOST_STANDARD := -std=c11 -D_POSIX_C_SOURCE=200809L -Ivm -pthread
@@ -45,7 +61,7 @@ TEST_SOURCES := $(filter-out $(TOOL_SOURCES),$(wildcard tests/*.c tests/*/*.c))
 HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
-LEFT_OUT   := $(if $(filter Linux,$(shell uname -s)),sync/system_posix.c,$(LINUX_ONLY)) \
+LEFT_OUT   := $(if $(ON_LINUX),sync/system_posix.c,$(LINUX_ONLY)) \
               $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c) \
               $(filter-out vm/cli/editor_$(EDITOR_KIND).c,$(wildcard vm/cli/editor_*.c))
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
@@ -56,22 +72,31 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
 
-.PHONY: all lib host help demo test test-asan test-tsan lint format clean \
-        setup setup-lint setup-page setup-bench need-build need-test need-lint need-page
+.PHONY: all lib host help demo test test-asan test-tsan lint format clean install uninstall dist \
+        setup setup-lint setup-page setup-bench setup-install \
+        need-build need-test need-lint need-page need-install
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/syncvm
+# With the library, so that `sudo make install` has nothing left to build as root.
+all: $(BUILD)/syncvm $(if $(ON_LINUX),lib)
 
 help:
-	@echo 'make            build $(BUILD)/syncvm'
+	@echo 'make            build $(BUILD)/syncvm and, on Linux, the library'
 	@echo 'make lib        build libsyncvm.a and libsyncvm.so'
 	@echo 'make host       build and run the C host in examples/host/'
-	@echo 'make setup      install missing packages (setup-lint, setup-page: for those too)'
+	@echo 'make setup      install missing packages (setup-lint, setup-page, setup-install: for those too)'
+	@echo 'make install    install under PREFIX, which is /usr/local (uninstall: remove it again)'
+	@echo 'make dist       write $(TARBALL), from the last commit'
 	@echo 'make demo       attach to a blocked program, and find what it waits on'
 	@echo 'make test       run the tests'
 	@echo 'make test-asan  run them under AddressSanitizer and UndefinedBehaviorSanitizer'
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
 	@echo 'make test-page  open traces in Chromium, and step through them'
+	@echo 'make test-install   install from a tarball and from a clone, and use what was installed'
+	@echo 'make test-properties  check what the fuzzers check, on a few generated inputs'
+	@echo 'make stress     stress the runtime for STRESS_SECONDS (stress-tsan: under ThreadSanitizer)'
+	@echo 'make fuzz       run each fuzzer for FUZZ_SECONDS'
+	@echo 'make coverage   measure how much of the source the tests run'
 	@echo 'make screenshot draw the picture in the README again'
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
@@ -100,6 +125,8 @@ MISSING_bench = $(foreach tool,python3 lua5.4 luajit,$(call lacks_program,$(tool
                 $(call lacks_program,javac,default-jdk-headless)
 MISSING_node  = $(call lacks_program,node,nodejs) $(call lacks_program,npm,npm)
 MISSING_page  = $(MISSING_node) $(call lacks_program,$(CHROMIUM),chromium fonts-dejavu-core)
+MISSING_install = $(foreach tool,git pkg-config,$(call lacks_program,$(tool),$(tool))) \
+                  $(call lacks_program,man,man-db)
 
 define install_missing
 @missing=$$(echo $$($(1))); \
@@ -124,15 +151,15 @@ endef
 setup:
 	$(call install_missing,$(MISSING_build) $(MISSING_test))
 
-setup-lint setup-page setup-bench: setup-%: setup
+setup-lint setup-page setup-bench setup-install: setup-%: setup
 	$(call install_missing,$(MISSING_$*))
 
 # Nothing is compiled before its check has passed, and no check comes before a `setup` that was
 # asked for. That is what makes `make -j setup test` safe.
-need-build need-test need-lint need-page: need-%: $(filter setup setup-%,$(MAKECMDGOALS))
+need-build need-test need-lint need-page need-install: need-%: $(filter setup setup-%,$(MAKECMDGOALS))
 	@missing=$$(echo $$($(MISSING_$*))); \
 	if [ -n "$$missing" ]; then \
-	    echo "Missing: $$missing. Run 'make setup$(addprefix -,$(filter lint page,$*))' to install it." >&2; \
+	    echo "Missing: $$missing. Run 'make setup$(addprefix -,$(filter lint page install,$*))' to install it." >&2; \
 	    exit 1; \
 	fi
 
@@ -157,10 +184,13 @@ $(BUILD)/libsyncvm.a: $(BUILD)/obj/libsyncvm.o
 	@echo "link $@"
 	@$(AR) rcs $@ $<
 
+# A program that is linked with it looks for it by its soname, so that must be here too.
 $(BUILD)/libsyncvm.so: $(BUILD)/obj/libsyncvm.o
 	@echo "link $@"
 	@echo '{ global: syncvm_*; local: *; };' >$(BUILD)/obj/exports
-	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,--version-script=$(BUILD)/obj/exports $< $(LIBS) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) \
+	    -Wl,--version-script=$(BUILD)/obj/exports $< $(LIBS) -o $@
+	@ln -sf $(@F) $(BUILD)/$(SONAME)
 
 # It is built as anyone's host would be, from syncvm.h and the library alone.
 $(BUILD)/host: $(HOST_SOURCES) $(wildcard examples/host/*.h) $(BUILD)/libsyncvm.a
@@ -203,6 +233,77 @@ $(TEST_OBJECTS): | need-test
 clean:
 	rm -rf $(BUILD)
 
+# ---- Installing ----------------------------------------------------------------------------------
+
+# A folder's name may have spaces or quotes in it. So it is never a target or a list of words, and
+# it reaches the shell only through these.
+quote  = '$(subst ','\'',$(1))'
+staged = $(call quote,$(DESTDIR)$(1))
+
+ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
+$(foreach name,BINDIR LIBDIR INCLUDEDIR PKGCONFIGDIR MANDIR DOCDIR COMPLETIONDIR, \
+    $(if $(filter /%,$(firstword $($(name)))),, \
+        $(error $(name) is '$($(name))', but it and PREFIX must be absolute paths)))
+endif
+
+# The one list of what is installed, as shell code. Install and uninstall each define its verbs.
+define each_installed_file
+copy 755 $(BUILD)/syncvm $(call staged,$(BINDIR)/syncvm); \
+copy 644 vm/syncvm.h $(call staged,$(INCLUDEDIR)/syncvm.h); \
+copy 644 $(BUILD)/libsyncvm.a $(call staged,$(LIBDIR)/libsyncvm.a); \
+copy 755 $(BUILD)/libsyncvm.so $(call staged,$(LIBDIR)/libsyncvm.so.$(VERSION)); \
+link libsyncvm.so.$(VERSION) $(call staged,$(LIBDIR)/$(SONAME)); \
+link $(SONAME) $(call staged,$(LIBDIR)/libsyncvm.so); \
+copy 644 vm/syncvm.pc.in $(INSTALLED_PC); \
+copy 644 docs/syncvm.1 $(call staged,$(MANDIR)/man1/syncvm.1); \
+copy 644 vm/cli/syncvm.bash $(call staged,$(COMPLETIONDIR)/syncvm); \
+find README.md LICENSE docs examples -type f | while IFS= read -r file; do \
+    copy 644 "$$file" $(call staged,$(DOCDIR))/"$$file"; \
+done
+endef
+
+# The .pc file is filled in where it is installed, so no copy in $(BUILD) can keep an old PREFIX.
+# A folder inside PREFIX is written in terms of it, which lets pkg-config move them together.
+INSTALLED_PC = $(call staged,$(PKGCONFIGDIR)/syncvm.pc)
+define write_pc
+escaped() { printf '%s\n' "$$1" | sed 's/[\\ "#'\'']/\\&/g'; }; \
+prefix=$(call quote,$(PREFIX)); \
+folder() { \
+    case $$1 in "$$prefix"/*) escaped "\$${prefix}$${1#"$$prefix"}" ;; *) escaped "$$1" ;; esac; \
+}; \
+{ printf '%s\n' "prefix=$$(escaped "$$prefix")" "libdir=$$(folder $(call quote,$(LIBDIR)))" \
+      "includedir=$$(folder $(call quote,$(INCLUDEDIR)))" ''; \
+  sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIBS@|$(strip $(LIBS))|' vm/syncvm.pc.in; \
+} >$(INSTALLED_PC)
+endef
+
+# The loader finds a library in /usr/local/lib only through its cache, which is root's to update.
+update_loader = $(if $(DESTDIR),,[ "$$(id -u)" != 0 ] || PATH="$$PATH:/sbin" $(LDCONFIG) || true)
+
+install: all lib
+	@set -e; umask 022; \
+	copy() { mkdir -p "$${3%/*}"; install -m "$$1" "$$2" "$$3"; }; \
+	link() { ln -sf "$$1" "$$2"; }; \
+	$(each_installed_file); $(write_pc)
+	@$(update_loader)
+	@printf 'installed %s\n' $(call staged,$(BINDIR)/syncvm) $(call staged,$(DOCDIR)/examples/)
+
+# Of the folders, only our own go, and only if they are empty.
+uninstall:
+	@set -e; copy() { rm -f "$$3"; }; link() { rm -f "$$2"; }; $(each_installed_file)
+	@{ find docs examples -depth -type d; echo; } | while IFS= read -r folder; do \
+	    rmdir $(call staged,$(DOCDIR))/"$$folder" 2>/dev/null || true; \
+	done
+	@$(update_loader)
+	@printf 'uninstalled %s\n' $(call staged,$(BINDIR)/syncvm)
+
+TARBALL = $(BUILD)/syncvm-$(VERSION).tar.gz
+dist:
+	@[ -e .git ] || { echo "dist: the tarball is made from a git checkout, and this is none." >&2; exit 1; }
+	@git diff --quiet HEAD || echo "dist: changes that are not committed are left out." >&2
+	@mkdir -p $(BUILD)
+	git archive --prefix=syncvm-$(VERSION)/ -o $(TARBALL) HEAD
+
 # ---- Running -------------------------------------------------------------------------------------
 
 demo: $(BUILD)/syncvm
@@ -211,7 +312,7 @@ demo: $(BUILD)/syncvm
 host: $(BUILD)/host
 	$(BUILD)/host examples/host/transfers.sasm
 
-test: $(BUILD)/syncvm $(BUILD)/tests $(BUILD)/host $(if $(filter Linux,$(shell uname -s)),lib)
+test: $(BUILD)/syncvm $(BUILD)/tests $(BUILD)/host $(if $(ON_LINUX),lib)
 	SYNCVM_BUILD=$(BUILD) $(BUILD)/tests $(TEST_OPTIONS)
 
 # Without these options, Criterion would count a test with a finding as passed.
@@ -243,7 +344,7 @@ lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
-	shellcheck .ci/run examples/*.sh examples/*/*.sh tests/*/*.sh
+	shellcheck .ci/run vm/cli/syncvm.bash examples/*.sh examples/*/*.sh tests/*/*.sh
 	flake8 --max-line-length 100 tests/bench
 	mypy --strict --cache-dir $(BUILD)/mypy tests/bench
 	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/trace/page tests/page/*.mjs
