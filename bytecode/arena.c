@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define CHUNK_BYTES ((size_t)32 * 1024)
+#define LARGE_BYTES (CHUNK_BYTES / 4) /* A piece larger than this gets a chunk to itself. */
 #define ALIGNMENT   sizeof(uint64_t)
 
 typedef struct ArenaChunk {
@@ -32,13 +33,18 @@ bool arena_guard(bool (*job)(void *context), void *context, bool *out_of_memory)
     return succeeded;
 }
 
-static Chunk *add_chunk(Chunk **link, size_t size)
+static Chunk *checked(Chunk *chunk)
 {
-    Chunk *chunk = calloc(1, sizeof *chunk + size);
     if (!chunk && way_out)
         longjmp(*way_out, 1);
     if (!chunk)
         abort();
+    return chunk;
+}
+
+static Chunk *add_chunk(Chunk **link, size_t size)
+{
+    Chunk *chunk = checked(calloc(1, sizeof *chunk + size));
     chunk->older = *link;
     chunk->size = size;
     return *link = chunk;
@@ -48,7 +54,7 @@ void *arena_alloc(Arena *arena, size_t size)
 {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     Chunk *chunk = arena->newest;
-    if (size > CHUNK_BYTES / 4) /* It gets a chunk to itself, behind the one that has room. */
+    if (size > LARGE_BYTES) /* Its chunk goes behind the one that has room. */
         chunk = add_chunk(chunk ? &chunk->older : &arena->newest, size);
     else if (!chunk || size > chunk->size - chunk->used)
         chunk = add_chunk(&arena->newest, CHUNK_BYTES);
@@ -67,13 +73,54 @@ void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capac
 {
     if (count < *capacity)
         return items;
-    *capacity = count ? 2 * count : 4;
+    *capacity = count ? 2 * count : 2;
     void *larger = arena_alloc(arena, *capacity * size);
     return count ? memcpy(larger, items, count * size) : larger;
 }
 
+/* The pointer to the chunk that this piece has to itself, or NULL if it shares one. */
+static Chunk **link_to(Arena *arena, const void *piece, size_t size)
+{
+    for (Chunk **link = &arena->newest; *link && size > LARGE_BYTES; link = &(*link)->older)
+        if ((*link)->bytes == piece)
+            return link;
+    return NULL;
+}
+
+void *arena_make_tight_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
+                            size_t size)
+{
+    Chunk **link = count < *capacity ? NULL : link_to(arena, items, count * size);
+    if (!link)
+        return arena_make_room(arena, items, count, capacity, size);
+    size_t bytes = 2 * size * count;
+    Chunk *chunk = *link = checked(realloc(*link, sizeof *chunk + bytes));
+    chunk->used = chunk->size = bytes;
+    *capacity = 2 * count;
+    return chunk->bytes;
+}
+
+void arena_discard(Arena *arena, void *piece, size_t size)
+{
+    Chunk **link = link_to(arena, piece, size);
+    if (link) {
+        Chunk *chunk = *link;
+        *link = chunk->older;
+        free(chunk);
+    }
+}
+
+Arena *arena_nest(Arena *outer)
+{
+    Arena *inner = ARENA_NEW(outer, Arena);
+    inner->next = outer->inner;
+    return outer->inner = inner;
+}
+
 void arena_free(Arena *arena)
 {
+    for (; arena->inner; arena->inner = arena->inner->next)
+        arena_free(arena->inner);
     while (arena->newest) {
         Chunk *chunk = arena->newest;
         arena->newest = chunk->older;

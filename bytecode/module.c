@@ -17,7 +17,7 @@ static void *look_up(const Module *module, const void *list, Span name)
 
 void module_put(Module *module, MapKey key, void *thing)
 {
-    VECTOR_PUSH(&module->arena, module->keys, key);
+    VECTOR_PUSH_TIGHT(&module->arena, module->keys, key);
     map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
 }
 

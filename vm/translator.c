@@ -46,7 +46,7 @@ typedef struct {
 static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
 {
     VECTOR_PUSH(t->scratch, t->instruction_of, t->index);
-    VECTOR_PUSH(t->scratch, t->ops, (Op){kind, a, b, c, t->ops.count, {{0}}});
+    VECTOR_PUSH_TIGHT(t->scratch, t->ops, (Op){kind, a, b, c, t->ops.count, {{0}}});
     return &VECTOR_LAST(t->ops);
 }
 

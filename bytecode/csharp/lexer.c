@@ -72,7 +72,7 @@ static bool take(Scanner *s, const char *text)
 
 static Word *add(Scanner *s, WordKind kind, Place start, const char *text)
 {
-    VECTOR_PUSH(s->c->scratch, s->words, (Word){kind, start, s->place, .text = text});
+    VECTOR_PUSH_TIGHT(s->c->scratch, s->words, (Word){kind, start, s->place, .text = text});
     return &VECTOR_LAST(s->words);
 }
 
