@@ -207,7 +207,8 @@ const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate);
 
 static inline bool expr_is_function(const Expr *e)
 {
-    return e->kind == EXPR_GROUP || (e->kind == EXPR_PENDING && e->syntax->kind == NODE_LAMBDA);
+    return e->kind == EXPR_GROUP ||
+           (e->kind == EXPR_PENDING && e->pending->syntax->kind == NODE_LAMBDA);
 }
 
 /* check_statement.c, check_loop.c and check_member.c */

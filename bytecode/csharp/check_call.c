@@ -57,8 +57,7 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
     if (arguments.count != 2)
         return call;
     const Expr *second = arguments.items[1];
-    if (method->parent == library_class(k->c, "Debug") && second->syntax &&
-        second->syntax->kind == NODE_INTERPOLATION)
+    if (method->parent == library_class(k->c, "Debug") && second->is_interpolated)
         return defer_message(k, call);
     if (strcmp(method->name, "Join") == 0 &&
         cs_ancestor(k->c, second->type, library_class(k->c, "Dictionary")))
@@ -70,8 +69,8 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 {
     Meaning method = overload_choose(k, overloads_in(k, group, NULL), arguments, false);
-    Expr *object =
-        method.symbol ? check_receiver(k, group->left, method, group->syntax) : group->left;
+    Expr *object = method.symbol ? check_receiver(k, group->left, method, group->pending->syntax)
+                                 : group->left;
     if (!method.symbol || (object && expr_is_error(object)))
         return check_failed_call(k, object, arguments);
     Expr *call = expr_new(k, EXPR_CALL, cs_substitute(k->c, method.symbol->type, method.owner),
@@ -141,7 +140,8 @@ static Expr *call_value(Checker *k, Expr *callee, const Node *node, Exprs argume
                            cs_name(k->c, callee->type));
     if (expr_is_error(callee))
         return check_failed_call(k, callee, arguments);
-    Expr *group = expr_new(k, EXPR_GROUP, check_builtin(k, CS_UNTYPED), callee, NULL);
+    Expr *group = expr_pending(k, EXPR_GROUP, NULL);
+    group->left = callee;
     group->member = lambda_invoke_method(k->c, callee->type);
     return check_group_call(k, group, arguments);
 }

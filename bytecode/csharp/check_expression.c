@@ -293,8 +293,10 @@ Expr *require_effect(Checker *k, Expr *e, const Node *node)
 
 Expr *require_constant(Checker *k, Expr *e)
 {
-    if (e->kind == EXPR_CONSTANT || expr_is_error(e))
+    if (e->kind == EXPR_CONSTANT)
         return e;
+    if (expr_is_error(e))
+        return expr_error(k); /* Callers read its value. */
     return expr_fail(k, e->place, "this must be a constant, known when the program is compiled");
 }
 

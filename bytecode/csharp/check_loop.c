@@ -100,8 +100,8 @@ static bool is_repeated(Checker *k, const Stmt *whole, const Expr *label)
     const void *scope = value->units ? (const void *)&whole->tests : whole;
     const void *key = value->units ? (const void *)value->units : &value->integer;
     size_t size = value->units ? value->length * sizeof *value->units : sizeof value->integer;
-    bool is_known = map_get(&c->table, scope, key, size) != NULL;
-    map_put(&c->table, c->arena, scope, key, size, c);
+    bool is_known = map_get(&c->member_table, scope, key, size) != NULL;
+    map_put(&c->member_table, c->scratch, scope, key, size, c);
     return is_known;
 }
 

@@ -92,7 +92,7 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
     if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
         /* Neither can be made empty and then filled in, so their classes have methods called New.
          */
-        Expr *group = expr_new(k, EXPR_GROUP, check_builtin(k, CS_UNTYPED), NULL, NULL);
+        Expr *group = expr_pending(k, EXPR_GROUP, NULL);
         group->member = (Meaning){library_member(k->c, type->symbol->name, "New"), type};
         return check_group_call(k, group, arguments);
     }
@@ -133,7 +133,7 @@ static Expr *fill_array(Checker *k, const CsType *type, Exprs elements)
     Expr *array = expr_new(k, EXPR_NEW_ARRAY, type, expr_integer(k, CS_INT, elements.count), NULL);
     for (uint32_t i = 0; i < elements.count; i++) {
         Expr *element = elements.items[i];
-        if (element->kind == EXPR_PENDING && element->syntax->kind == NODE_INITIALIZER)
+        if (element->kind == EXPR_PENDING && element->pending->syntax->kind == NODE_INITIALIZER)
             element = expr_fail(k, element->place,
                                 "an array inside an array needs its own 'new[]' before the braces");
         expr_add(k, array, convert(k, element, type->element ? type->element : type));

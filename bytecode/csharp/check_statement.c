@@ -34,7 +34,7 @@ static void check_variables(Checker *k, Stmt *block, const Node *node)
                         "'var' declares just one variable, and no constant; write the type");
     for (uint32_t i = 0; i < node->items.count; i++) {
         const Node *variable = node->items.items[i];
-        Local *local = compiler_recall(k->c, k->where, variable);
+        Local *local = compiler_recall(k->c, FACT_DECLARED, k->where, variable);
         k->place = variable->place;
         local->type = is_constant ? NULL : type;
         if (!variable->right && type && !is_constant) {
@@ -62,7 +62,7 @@ void check_predeclare(Checker *k, Nodes nodes)
         const Node *node = nodes.items[i];
         for (uint32_t v = 0; node->kind == NODE_VARIABLES && v < node->items.count; v++) {
             const Node *variable = node->items.items[v];
-            compiler_remember(k->c, true, k->where, variable,
+            compiler_remember(k->c, FACT_DECLARED, k->where, variable,
                               scope_declare(k, variable->name, NULL, variable->place));
         }
         if (node->kind != NODE_METHOD)
@@ -70,19 +70,20 @@ void check_predeclare(Checker *k, Nodes nodes)
         Local *name = scope_declare(k, node->name, NULL, node->place);
         name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
         name->function->scope = k->scope;
-        compiler_remember(k->c, true, k->where, node, name);
+        compiler_remember(k->c, FACT_DECLARED, k->where, node, name);
     }
     for (uint32_t i = 0; i < nodes.count; i++)
         if (nodes.items[i]->modifiers & IS_CONST)
             check_variables(k, NULL, nodes.items[i]);
     for (uint32_t i = 0; i < nodes.count; i++)
         if (nodes.items[i]->kind == NODE_METHOD)
-            resolve(k->c, ((Local *)compiler_recall(k->c, k->where, nodes.items[i]))->function);
+            resolve(k->c, ((Local *)compiler_recall(k->c, FACT_DECLARED, k->where, nodes.items[i]))
+                              ->function);
 }
 
 static Stmt *check_local_function(Checker *outer, const Node *node)
 {
-    Local *name = compiler_recall(outer->c, outer->where, node);
+    Local *name = compiler_recall(outer->c, FACT_DECLARED, outer->where, node);
     Stmt *block;
     Checker k = check_enter_function(outer, name->function, &block);
     if (node->body)
@@ -241,6 +242,14 @@ static Stmt *check_if(Checker *k, const Node *node)
     return statement;
 }
 
+static Stmt *check_evaluation(Checker *k, const Node *node)
+{
+    /* With its value unused, `i++` is `++i`, which has much the smaller tree. */
+    Node plain = *node;
+    plain.kind = node->kind == NODE_POSTFIX ? NODE_PREFIX : node->kind;
+    return stmt_evaluate(k, require_effect(k, check_value(k, &plain), node));
+}
+
 static Stmt *check_by_kind(Checker *k, const Node *node)
 {
     switch (node->kind) {
@@ -269,7 +278,7 @@ static Stmt *check_by_kind(Checker *k, const Node *node)
     case NODE_THROW:
         return stmt_evaluate(k, check_value(k, node));
     default:
-        return stmt_evaluate(k, require_effect(k, check_value(k, node->left), node->left));
+        return check_evaluation(k, node->left);
     }
 }
 

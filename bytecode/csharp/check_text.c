@@ -106,7 +106,7 @@ Expr *check_interpolation(Checker *k, const Node *node)
         VECTOR_PUSH(k->c->scratch, parts, part);
     }
     Expr *e = join_parts(k, parts.items, parts.count);
-    e->syntax = node;
+    e->is_interpolated = true;
     return e;
 }
 

@@ -6,21 +6,26 @@
 
 #define SPARE_LAMBDA_TRIALS 10000 /* And one more for each byte of the text. */
 
+static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
+{
+    Compiler *c = ARENA_NEW(arena, Compiler);
+    *c = (Compiler){module, arena, .scratch = scratch};
+    library_open(c);
+    return c;
+}
+
 Compiler *compiler_of(Module *module, Arena *scratch)
 {
-    Compiler *c = module->compiler ? module->compiler : ARENA_NEW(&module->arena, Compiler);
+    if (!module->compiler)
+        module->compiler = new_compiler(module, &module->arena, scratch);
+    Compiler *c = module->compiler;
     c->scratch = scratch;
-    c->errors = (Errors){0};
-    c->new_classes.items = NULL;
-    c->new_classes.count = c->new_classes.capacity = 0;
+    c->member_table = (Map){0};
+    c->errors.count = 0;
+    c->new_classes.count = 0;
     c->depth = 0;
     c->folded_units = 0;
-    if (!module->compiler) {
-        c->module = module;
-        c->arena = &module->arena;
-        library_open(c);
-    }
-    return module->compiler = c;
+    return c;
 }
 
 /* The entry point */
@@ -98,53 +103,67 @@ static Symbol *find_main(Compiler *c)
 
 static void check_class(Compiler *c, Symbol *class)
 {
-    for (uint32_t i = 0; i < class->members.count && !compiler_has_said_enough(c); i++)
-        if (class->members.items[i]->kind == SYMBOL_METHOD &&
-            (class != c->prompt || class->members.items[i]->syntax))
-            check_member(c, class->members.items[i]);
+    for (uint32_t i = 0; i < class->members.count && !compiler_has_said_enough(c); i++) {
+        Symbol *member = class->members.items[i];
+        if (member->kind == SYMBOL_METHOD && (class != c->prompt || member->syntax)) {
+            compiler_clear_scratch(c);
+            check_member(c, member);
+        }
+    }
 }
 
-static void compile(Compiler *c, Span text)
+/* Returns the method that the file's top-level statements have become, if it has any. */
+static Symbol *declare_all(Compiler *c, const Node *file, const Imports *imports)
 {
-    bool is_line = c->mode == CSHARP_LINE;
-    Node *file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
-    if (c->errors.count > 0)
-        return;
-
-    const Imports *imports = declare_file(
-        c, file,
-        (Imports){is_line ? c->prompt_imports : c->usual_imports, c->global,
-                  .file = c->module->file,
-                  compiler_source(
-                      c, (Span){arena_copy(c->arena, text.start, text.length), text.length})});
-    Symbol *first =
-        is_line || file->body->items.count > 0 ? wrap_statements(c, imports, file->body) : NULL;
+    bool has_statements = c->mode == CSHARP_LINE || file->body->items.count > 0;
+    Symbol *statements = has_statements ? wrap_statements(c, imports, file->body) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++) /* This finds the nested ones. */
         declare_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve_class(c, c->new_classes.items[i]);
+    if (c->mode == CSHARP_LINE)
+        prompt_declare_functions(c, statements);
+    return statements;
+}
 
-    if (is_line)
-        prompt_declare_functions(c, first);
-    if (first)
-        check_member(c, first);
-    if (is_line)
+static void check_all(Compiler *c, Symbol *statements)
+{
+    if (statements)
+        check_member(c, statements);
+    if (c->mode == CSHARP_LINE)
         check_class(c, c->prompt);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         check_class(c, c->new_classes.items[i]);
-    first = first ? first : find_main(c);
     if (c->trials_left < 0) {
         c->errors.count = 0; /* They may be of overloads that were chosen for want of a trial. */
         compiler_report(c, c->too_many_trials,
                         "these overloaded calls nest their lambdas past the limit; give the "
                         "parameters their types");
     }
+}
+
+static void compile(Compiler *c, Span text)
+{
+    bool is_line = c->mode == CSHARP_LINE;
+    Node *file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
+    compiler_clear_scratch(c); /* The tokens. */
     if (c->errors.count > 0)
         return;
 
-    emit_module(c, first);
+    Span kept = {arena_copy(&c->module->arena, text.start, text.length), text.length};
+    Imports top = {is_line ? c->prompt_imports : c->usual_imports, c->global,
+                   .file = c->module->file, .source = compiler_source(c, kept)};
+    const Imports *imports = declare_file(c, file, top);
+    Symbol *statements = declare_all(c, file, imports);
+    check_all(c, statements);
+    Symbol *entry = statements ? statements : find_main(c);
+    arena_free(c->bodies);
+    if (c->errors.count > 0)
+        return;
+
+    emit_module(c, entry);
     if (is_line && imports->list.count > 0 && c->errors.count == 0)
         c->prompt_imports = imports;
 }
@@ -157,17 +176,26 @@ static int compare_errors(const void *left, const void *right)
                             : (a.column > b.column) - (a.column < b.column);
 }
 
+static bool list_errors(Errors errors, Diagnostic *error)
+{
+    qsort(errors.items, errors.count, sizeof(LaterError), compare_errors);
+    diagnostic_set(error, errors.items[0].place, "%s", errors.items[0].message);
+    error->later_count = errors.count - 1;
+    memcpy(error->later, errors.items + 1, error->later_count * sizeof(LaterError));
+    return false;
+}
+
 bool csharp_compile(Module *module, Span text, CsharpMode mode, Arena *scratch, Diagnostic *error)
 {
-    Compiler *c = compiler_of(module, scratch);
+    Arena *own = arena_nest(scratch);
+    Compiler *c = mode == CSHARP_PROGRAM ? new_compiler(module, own, arena_nest(own))
+                                         : compiler_of(module, arena_nest(own));
+    c->bodies = arena_nest(own);
     c->mode = mode;
     c->trials_left = SPARE_LAMBDA_TRIALS + (int64_t)text.length;
     compile(c, text);
-    if (c->errors.count == 0)
-        return module_check_bases(module, error);
-    qsort(c->errors.items, c->errors.count, sizeof(LaterError), compare_errors);
-    diagnostic_set(error, c->errors.items[0].place, "%s", c->errors.items[0].message);
-    error->later_count = c->errors.count - 1;
-    memcpy(error->later, c->errors.items + 1, error->later_count * sizeof(LaterError));
-    return false;
+    bool succeeded =
+        c->errors.count == 0 ? module_check_bases(module, error) : list_errors(c->errors, error);
+    arena_free(own);
+    return succeeded;
 }

@@ -21,7 +21,7 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
             (is_refusal && strcmp(c->errors.items[i].message, error.message) == 0))
             return;
     if (!compiler_has_said_enough(c))
-        VECTOR_PUSH(c->scratch, c->errors, error);
+        VECTOR_PUSH(c->arena, c->errors, error);
 }
 
 const char *compiler_intern(Compiler *c, Span text)
@@ -44,24 +44,56 @@ const char *compiler_name(Compiler *c, const char *format, ...)
     return compiler_intern(c, span_of(text));
 }
 
-void compiler_remember(Compiler *c, bool lasts, const void *scope, const void *key, void *thing)
+/* With the first thing as its scope, this is a fact's key in a Map. It has no padding. */
+typedef struct {
+    uintptr_t fact;
+    const void *b;
+} FactKey;
+
+static void put(Map *map, Arena *arena, const void *a, FactKey key, const void *answer)
 {
-    const void *kept = arena_copy(c->arena, &key, sizeof key);
-    if (lasts)
-        map_put(&c->table, c->arena, scope, kept, sizeof key, thing);
-    else
-        module_put(c->module, (MapKey){scope, kept, sizeof key}, thing);
+    FactKey *kept = ARENA_NEW(arena, FactKey);
+    *kept = key;
+    map_put(map, arena, a, kept, sizeof key, (void *)answer);
 }
 
-void *compiler_recall(const Compiler *c, const void *scope, const void *key)
+void compiler_remember(Compiler *c, Fact fact, const void *a, const void *b, const void *answer)
 {
-    void *thing = map_get(&c->module->names, scope, &key, sizeof key);
-    return thing ? thing : map_get(&c->table, scope, &key, sizeof key);
+    FactKey key = {fact, b};
+    if (fact >= FACT_LOCAL)
+        put(&c->member_table, c->scratch, a, key, answer);
+    else if (c->mode == CSHARP_PROGRAM) /* It is never undone. */
+        put(&c->table, c->arena, a, key, answer);
+    else
+        module_put(c->module, (MapKey){a, arena_copy(c->arena, &key, sizeof key), sizeof key},
+                   (void *)answer);
+}
+
+void compiler_remember_always(Compiler *c, Fact fact, const void *a, const void *b,
+                              const void *answer)
+{
+    put(&c->table, c->arena, a, (FactKey){fact, b}, answer);
+}
+
+void *compiler_recall(const Compiler *c, Fact fact, const void *a, const void *b)
+{
+    FactKey key = {fact, b};
+    if (fact >= FACT_LOCAL)
+        return map_get(&c->member_table, a, &key, sizeof key);
+    void *answer =
+        c->mode == CSHARP_PROGRAM ? NULL : map_get(&c->module->names, a, &key, sizeof key);
+    return answer ? answer : map_get(&c->table, a, &key, sizeof key);
+}
+
+void compiler_clear_scratch(Compiler *c)
+{
+    c->member_table = (Map){0};
+    arena_free(c->scratch);
 }
 
 Source *compiler_source(Compiler *c, Span text)
 {
-    return arena_copy(c->arena, &(Source){.text = text}, sizeof(Source));
+    return arena_copy(&c->module->arena, &(Source){.text = text}, sizeof(Source));
 }
 
 Constant compiler_string(Compiler *c, const char *utf8)

@@ -1,7 +1,7 @@
 /* context.h: what every stage of the compiler shares.
  *
- * It lives in the module's arena for as long as the module does, so that a later line at a prompt
- * can use what an earlier one declared.
+ * For a prompt, it lives in the module's arena, so that a later line can use what an earlier one
+ * declared. That of a whole program is freed as soon as the module is made.
  */
 #ifndef BYTECODE_CSHARP_CONTEXT_H
 #define BYTECODE_CSHARP_CONTEXT_H
@@ -37,27 +37,30 @@ typedef struct {
     union {
         int64_t integer; /* Also a bool, a char or an enum. */
         double real;
+        uint32_t length; /* Of a string. */
     };
     const uint16_t *units; /* Of a string. NULL in any other constant, null included. */
-    uint32_t length;
 } Constant;
 
 typedef VECTOR(LaterError) Errors;
+typedef VECTOR(struct Symbol *) Symbols;
 
 typedef struct Compiler {
     Module *module;
-    Arena *arena;   /* The module's. */
-    Arena *scratch; /* Lasts for one file. */
+    Arena *arena;   /* Lasts as long as this does. The module may keep nothing that is in it. */
+    Arena *bodies;  /* The syntax of a file's statements, which is freed once they are checked. */
+    Arena *scratch; /* Lasts for one step: parsing a file, or checking or emitting one member. */
     CsharpMode mode;
     Errors errors;
-    Map table; /* Names, types, and the library's symbols: what no failure takes back. */
+    Map table;        /* Names, types, and the library's symbols: what no failure takes back. */
+    Map member_table; /* In the scratch arena: what is known of the member that is being checked. */
 
     const struct CsType *types[CS_STRING + 1];
     struct Symbol *global; /* The outermost namespace. */
     struct Symbol *prompt; /* The class whose statics are the variables typed at a prompt. */
     const struct Imports *usual_imports, *prompt_imports;
-    VECTOR(struct Symbol *) library_classes;
-    VECTOR(struct Symbol *) new_classes; /* Those of the file in hand. */
+    Symbols library_classes;
+    Symbols new_classes; /* Those of the file in hand. */
     bool has_enums;
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
     uint32_t depth;      /* Of the checker's recursion, which one constant can lead into another. */
@@ -66,7 +69,7 @@ typedef struct Compiler {
     size_t folded_units; /* Of constant strings that were joined, which can double at each step. */
 } Compiler;
 
-/* The module's compiler, made if need be, and ready for another file. */
+/* The compiler for what is added to the module, made if need be, and ready for another file. */
 Compiler *compiler_of(Module *module, Arena *scratch);
 
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
@@ -80,12 +83,44 @@ static inline bool compiler_has_said_enough(const Compiler *c)
 const char *compiler_intern(Compiler *c, Span text);
 PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
 
-/* A table keyed by two addresses. What `lasts` stays even if the file is refused; the rest is kept
- * in the module, and goes when that is undone. A key is entered only once. */
-void compiler_remember(Compiler *c, bool lasts, const void *scope, const void *key, void *thing);
-void *compiler_recall(const Compiler *c, const void *scope, const void *key);
+/* What is remembered about one or two things. Each is listed with those, and then the answer. */
+typedef enum {
+    /* Declarations and types */
+    FACT_SYMBOL,        /* a namespace or class, a name: its first Symbol of that name */
+    FACT_NEXT_SYMBOL,   /* a Symbol: the next of the same name */
+    FACT_LIBRARY_CLASS, /* a name: the library's class */
+    FACT_ARRAY_TYPE,    /* a CsType: that of its arrays */
+    FACT_SUBSTITUTION,  /* a CsType, an owner: what cs_substitute gave */
 
-/* The text must last. */
+    /* What has been emitted */
+    FACT_CLASS,             /* a CsType: the module's Type for it */
+    FACT_SOURCE_TYPE,       /* a Type: the reverse */
+    FACT_MEMBER,            /* a Symbol, its owner: the module's Method or Variable for it */
+    FACT_HAS_FIELDS,        /* a CsType: not NULL once its class has got its fields */
+    FACT_CELL,              /* a Type: the class of the cells that hold one */
+    FACT_SHARED_CLOSURE,    /* a lambda's Type: the static that holds its only object */
+    FACT_IS_EARLY,          /* a type initializer, its owner: emit_early's answer */
+    FACT_WAITING_OVERRIDES, /* a virtual method, its owner: see emit_member.c */
+    FACT_LAST_SUFFIX,       /* a list of the module's, a name: the 2 in "name$2" */
+
+    /* Within the member that is being checked */
+    FACT_LOCAL,      /* a Scope, a name: its Local */
+    FACT_DECLARED,   /* a function, the Node of a declaration in it: its Local */
+    FACT_IS_CAPTURE, /* a function, a Local: not NULL if it is among its captures */
+} Fact;
+
+/* A fact is entered only once, and `b` is NULL for one about a single thing. Those of the first
+ * function are forgotten when the module is undone, or for the last group, with the scratch arena.
+ * Those of the second are of types or of the library, and stay even if the file is refused. */
+void compiler_remember(Compiler *c, Fact fact, const void *a, const void *b, const void *answer);
+void compiler_remember_always(Compiler *c, Fact fact, const void *a, const void *b,
+                              const void *answer);
+void *compiler_recall(const Compiler *c, Fact fact, const void *a, const void *b);
+
+/* Frees all that the last step has left in the scratch arena. */
+void compiler_clear_scratch(Compiler *c);
+
+/* The text must last as long as the module. */
 Source *compiler_source(Compiler *c, Span text);
 Constant compiler_string(Compiler *c, const char *utf8);
 

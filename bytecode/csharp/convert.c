@@ -37,9 +37,9 @@ bool converts(Checker *k, Expr *e, const CsType *to)
                                   : to->kind == CS_OBJECT && lambda_natural_type(e);
     if (e->kind != EXPR_PENDING)
         return e->kind == EXPR_THROW;
-    if (e->syntax->kind == NODE_CONDITIONAL)
+    if (e->pending->syntax->kind == NODE_CONDITIONAL)
         return converts(k, e->left, to) && converts(k, e->right, to);
-    return e->syntax->kind == NODE_NEW || e->syntax->kind == NODE_DEFAULT;
+    return e->pending->syntax->kind == NODE_NEW || e->pending->syntax->kind == NODE_DEFAULT;
 }
 
 const char *expr_description(Checker *k, const Expr *e)
@@ -52,13 +52,14 @@ const char *expr_description(Checker *k, const Expr *e)
     if (e->type->kind != CS_UNTYPED)
         return compiler_name(k->c, e->type->kind == CS_NULL ? "%s" : "'%s'",
                              cs_name(k->c, e->type));
-    switch (e->kind == EXPR_PENDING ? e->syntax->kind
+    switch (e->kind == EXPR_PENDING ? e->pending->syntax->kind
             : e->kind == EXPR_THROW ? NODE_THROW
                                     : NODE_OUT_VARIABLE) {
     case NODE_LAMBDA:
-        return e->syntax->parameters.count > 1 ? "a lambda with more than one parameter, which no "
-                                                 "delegate in syncvm's subset of C# has"
-                                               : "a lambda";
+        return e->pending->syntax->parameters.count > 1
+                   ? "a lambda with more than one parameter, which no "
+                     "delegate in syncvm's subset of C# has"
+                   : "a lambda";
     case NODE_CONDITIONAL:
         return "a '?:' whose two results have no type in common";
     case NODE_INITIALIZER:
@@ -95,17 +96,18 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
         typed->place = e->place;
         return typed;
     }
-    switch (e->kind == EXPR_PENDING ? e->syntax->kind : NODE_OUT_VARIABLE) {
+    switch (e->kind == EXPR_PENDING ? e->pending->syntax->kind : NODE_OUT_VARIABLE) {
     case NODE_DEFAULT:
-        return expr_constant(e->checker, to, (Constant){0});
+        return expr_constant(e->pending->checker, to, (Constant){0});
     case NODE_NEW:
-        return check_new(e->checker, e->syntax, to);
+        return check_new(e->pending->checker, e->pending->syntax, to);
     case NODE_CONDITIONAL:
-        return expr_conditional(e->checker, to, e->condition, convert(k, e->left, to),
+        return expr_conditional(e->pending->checker, to, e->condition, convert(k, e->left, to),
                                 convert(k, e->right, to));
     case NODE_INITIALIZER:
-        return to->kind == CS_ARRAY ? check_array_initializer(e->checker, e->syntax, to)
-                                    : refuse(k, e, to, "; write 'new' before it");
+        return to->kind == CS_ARRAY
+                   ? check_array_initializer(e->pending->checker, e->pending->syntax, to)
+                   : refuse(k, e, to, "; write 'new' before it");
     default:
         return refuse(k, e, to, "");
     }

@@ -10,13 +10,13 @@ void emit_note_array(Emitter *e, const CsType *type, bool is_test)
     if (type->kind != CS_ARRAY || type->element->kind < CS_NULL ||
         map_get(&e->noted, list, &type, sizeof(const CsType *)))
         return;
-    map_put(&e->noted, c->scratch, list, arena_copy(c->scratch, &type, sizeof(const CsType *)),
+    map_put(&e->noted, c->arena, list, arena_copy(c->arena, &type, sizeof(const CsType *)),
             sizeof(const CsType *), e);
     if (is_test)
-        VECTOR_PUSH(c->scratch, e->array_tests,
+        VECTOR_PUSH(c->arena, e->array_tests,
                     (ArrayTest){type, method_is_library(e->job.method) ? e->job.origin : e->place});
     else
-        VECTOR_PUSH(c->scratch, e->arrays_as_objects, type);
+        VECTOR_PUSH(c->arena, e->arrays_as_objects, type);
 }
 
 void emit_refuse_covariance(Emitter *e)

@@ -13,12 +13,12 @@ Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)
         declare_members(c, scope);
-    return compiler_recall(c, scope, name);
+    return compiler_recall(c, FACT_SYMBOL, scope, name);
 }
 
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol)
 {
-    return compiler_recall(c, &symbol->name, NULL);
+    return compiler_recall(c, FACT_NEXT_SYMBOL, symbol, NULL);
 }
 
 Symbol *symbol_class(Symbol *symbol)
@@ -71,7 +71,7 @@ void symbol_enter(Compiler *c, Symbol *symbol)
 {
     Symbol *last = NULL;
     uint32_t count = 0;
-    for (Symbol *other = compiler_recall(c, symbol->parent, symbol->name); other;
+    for (Symbol *other = compiler_recall(c, FACT_SYMBOL, symbol->parent, symbol->name); other;
          other = symbol_next(c, other)) {
         if (!may_share_name(symbol, other)) {
             compiler_report(c, symbol->place,
@@ -84,13 +84,17 @@ void symbol_enter(Compiler *c, Symbol *symbol)
         last = other;
         count++;
     }
-    if (count == NESTING_LIMIT)
+    if (count == NESTING_LIMIT) {
         compiler_report(c, symbol->place, "'%s' has too many overloads: the limit is 256",
                         symbol->name);
-    else if (last)
-        compiler_remember(c, symbol->imports->is_library, &last->name, NULL, symbol);
+        return;
+    }
+    void (*remember)(Compiler *, Fact, const void *, const void *, const void *) =
+        symbol->imports->is_library ? compiler_remember_always : compiler_remember;
+    if (last)
+        remember(c, FACT_NEXT_SYMBOL, last, NULL, symbol);
     else
-        compiler_remember(c, symbol->imports->is_library, symbol->parent, symbol->name, symbol);
+        remember(c, FACT_SYMBOL, symbol->parent, symbol->name, symbol);
 }
 
 /* Classes */
@@ -126,7 +130,7 @@ static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports
     symbol_enter(c, class);
     c->has_enums |= node->kind == NODE_ENUM && !imports->is_library;
     if (!imports->is_library)
-        VECTOR_PUSH(c->scratch, c->new_classes, class);
+        VECTOR_PUSH(c->arena, c->new_classes, class);
     else if (parent->kind == SYMBOL_NAMESPACE)
         VECTOR_PUSH(c->arena, c->library_classes, class);
     return class;
@@ -186,7 +190,7 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role rol
 /* Makes sure that the class has a method for its initializers to run in. */
 static void need_initializer(Compiler *c, Symbol *class, bool is_static)
 {
-    if (compiler_recall(c, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
+    if (compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
         return;
     add_member(c, declare_method(c, class, NULL,
                                  is_static ? ROLE_TYPE_INITIALIZER : ROLE_FIELD_INITIALIZERS))
@@ -309,7 +313,7 @@ void declare_members(Compiler *c, Symbol *class)
             need_initializer(c, class, symbol_is(class->members.items[i], IS_STATIC));
     bool can_be_made = class->type->kind == CS_CLASS || class->type->kind == CS_OBJECT;
     if (can_be_made && !symbol_is(class, IS_STATIC) &&
-        !compiler_recall(c, class, compiler_name(c, ".ctor")))
+        !compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, ".ctor")))
         add_member(c, declare_method(c, class, NULL, ROLE_CONSTRUCTOR))->modifiers = IS_PUBLIC;
 }
 

@@ -27,6 +27,9 @@ typedef struct {
     uint32_t position, try_depth;
 } Label;
 
+typedef VECTOR(Label) Labels;
+typedef VECTOR(Instruction) Instructions;
+
 typedef struct {
     const CsType *type;
     Place place;
@@ -51,11 +54,11 @@ typedef struct {
     VECTOR(ArrayTest) array_tests;
     Map noted;
 
-    /* The method in hand. */
+    /* The method in hand. Only these are in the scratch arena. */
     Job job;
     Place place;
-    VECTOR(Instruction) code;
-    VECTOR(Label) labels;
+    Instructions code;
+    Labels labels;
     uint32_t last_label_position, try_depth;
     Map variables;
     const Exit *exits;

@@ -101,7 +101,7 @@ void emit_dispatch(Emitter *e, const Expr *call)
 /* As in .NET, a lambda that captures nothing is the same object each time. */
 static void emit_shared_closure(Emitter *e, const Type *class)
 {
-    Variable *cache = compiler_recall(e->c, &e->c->global, class);
+    Variable *cache = compiler_recall(e->c, FACT_SHARED_CLOSURE, class, NULL);
     if (!cache) {
         cache = module_add_static(
             e->module, emit_name(e, &e->module->statics, compiler_name(e->c, "$%s", class->name)),
@@ -109,7 +109,7 @@ static void emit_shared_closure(Emitter *e, const Type *class)
         if (!cache)
             emit_fail(e);
         cache->is_volatile = true;
-        compiler_remember(e->c, false, &e->c->global, class, cache);
+        compiler_remember(e->c, FACT_SHARED_CLOSURE, class, NULL, cache);
     }
     uint32_t end = label_new(e);
     emit_variable(e, OP_LDSFLD, cache);
@@ -127,7 +127,7 @@ void emit_closure(Emitter *e, const Expr *closure)
     const Symbol *lambda = closure->member.symbol;
     const Locals *captures = &lambda->code->captures;
     const Type *class = emit_method(e, closure->member)->locals.items[0]->type;
-    if (captures->count == 0 && lambda->syntax) {
+    if (captures->count == 0 && !symbol_is(lambda, IS_FORWARDER)) {
         emit_shared_closure(e, class);
         return;
     }
@@ -143,17 +143,16 @@ void emit_closure(Emitter *e, const Expr *closure)
 
 bool emit_early(Emitter *e, Meaning initializer)
 {
-    static char yes, no;
+    static const bool answers[] = {false, true};
     Compiler *c = e->c;
-    const void *verdict = compiler_recall(c, &initializer.symbol->previous, initializer.owner);
-    if (verdict)
-        return verdict == &yes;
+    const bool *known = compiler_recall(c, FACT_IS_EARLY, initializer.symbol, initializer.owner);
+    if (known)
+        return *known;
     bool is_early = check_is_unobservable(c, initializer.symbol);
-    compiler_remember(c, false, &initializer.symbol->previous, initializer.owner,
-                      is_early ? &yes : &no);
+    compiler_remember(c, FACT_IS_EARLY, initializer.symbol, initializer.owner, &answers[is_early]);
     const Method *method = is_early ? emit_method(e, initializer) : NULL;
     if (method)
-        VECTOR_PUSH(c->scratch, e->early_initializers, method);
+        VECTOR_PUSH(c->arena, e->early_initializers, method);
     return is_early;
 }
 

@@ -4,7 +4,7 @@
 Instruction *emit(Emitter *e, Opcode opcode)
 {
     Place place = e->job.method->place.line ? e->place : PLACE_NONE;
-    VECTOR_PUSH(e->c->scratch, e->code, (Instruction){.opcode = opcode, .place = place});
+    VECTOR_PUSH_TIGHT(e->c->scratch, e->code, (Instruction){.opcode = opcode, .place = place});
     return &VECTOR_LAST(e->code);
 }
 
@@ -113,9 +113,11 @@ const Variable *slot_of(const Emitter *e, const Local *local)
 
 void emit_begin(Emitter *e, Job job)
 {
+    compiler_clear_scratch(e->c);
     e->job = job;
     e->place = job.meaning.symbol ? job.meaning.symbol->place : job.origin;
-    e->code.count = e->labels.count = 0;
+    e->code = (Instructions){0};
+    e->labels = (Labels){0};
     e->last_label_position = UINT32_MAX;
     e->variables = (Map){0};
     e->result = NULL;

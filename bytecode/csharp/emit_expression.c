@@ -342,7 +342,8 @@ static bool emit_field_update(Emitter *e, const Expr *let)
     const Expr *field = let->right->left;
     const Expr *result = let->right->right;
     if (let->right->kind != EXPR_ASSIGN || field->kind != EXPR_FIELD || !field->left ||
-        field->left->local != let->local || result->kind != EXPR_OPERATION || result->left != field)
+        field->left->kind != EXPR_LOCAL || field->left->local != let->local ||
+        result->kind != EXPR_OPERATION || result->left != field)
         return false;
     emit_value(e, let->left);
     emit(e, OP_DUP);

@@ -32,10 +32,12 @@ Name emit_name(Emitter *e, const void *list, const char *wanted)
     const char *stem = compiler_intern(e->c, name);
     if (!name_is_reserved(name) && !map_get(&e->module->names, list, name.start, name.length))
         return (Name){span_of(stem), e->place};
-    uint32_t *last = compiler_recall(e->c, list, &stem[1]);
-    if (!last)
-        compiler_remember(e->c, true, list, &stem[1],
-                          last = arena_copy(e->c->arena, &(uint32_t){1}, sizeof *last));
+    uint32_t *last = compiler_recall(e->c, FACT_LAST_SUFFIX, list, stem);
+    if (!last) {
+        last = ARENA_NEW(e->c->arena, uint32_t);
+        *last = 1;
+        compiler_remember_always(e->c, FACT_LAST_SUFFIX, list, stem, last);
+    }
     do
         name = span_of(compiler_name(e->c, "%s$%u", stem, ++*last));
     while (map_get(&e->module->names, list, name.start, name.length));
@@ -48,7 +50,7 @@ static void add_job(Emitter *e, Meaning meaning, Method *method)
     Place origin = meaning.symbol && !meaning.symbol->imports->is_library ? meaning.symbol->place
                    : is_own_code                                          ? e->place
                                                                           : e->job.origin;
-    VECTOR_PUSH(e->c->scratch, e->jobs, (Job){meaning, method, origin});
+    VECTOR_PUSH_TIGHT(e->c->arena, e->jobs, (Job){meaning, method, origin});
     if (meaning.owner->depth > NESTING_LIMIT ||
         (meaning.owner->arguments.count > 0 && ++e->generic_count > MOST_GENERIC_COPIES)) {
         diagnostic_set(&e->error, origin,
@@ -86,7 +88,7 @@ static Type *add_class(Emitter *e, const char *name, const Type *base, const CsT
 static const Type *class_for(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
-    const Type *class = compiler_recall(c, e->module, type);
+    const Type *class = compiler_recall(c, FACT_CLASS, type, NULL);
     if (class)
         return class;
     if (symbol_is(type->symbol, IS_BUILT_IN)) {
@@ -98,8 +100,8 @@ static const Type *class_for(Emitter *e, const CsType *type)
                           shown_as);
         add_job(e, (Meaning){.owner = type}, NULL); /* Its fields wait, as they may lead far. */
     }
-    compiler_remember(c, false, e->module, type, (void *)class);
-    compiler_remember(c, false, &c->prompt, class, (void *)type);
+    compiler_remember(c, FACT_CLASS, type, NULL, class);
+    compiler_remember(c, FACT_SOURCE_TYPE, class, NULL, type);
     return class;
 }
 
@@ -125,13 +127,13 @@ const Type *emit_local_type(Emitter *e, const Local *local)
         return checked(e, module_ref_to(e->module, type, e->place, &e->error));
     if (!local_needs_cell(local))
         return type;
-    Type *cell = compiler_recall(e->c, &e->module->compiler, type);
+    Type *cell = compiler_recall(e->c, FACT_CELL, type, NULL);
     if (!cell) {
         cell = add_class(e, compiler_name(e->c, "$Cell<%s>", type_name(type).text),
                          module_builtin(e->module, TYPE_OBJECT), NULL);
         checked(e, module_add_field(e->module, cell, (Name){span_of("$value"), e->place}, type,
                                     &e->error));
-        compiler_remember(e->c, false, &e->module->compiler, type, cell);
+        compiler_remember(e->c, FACT_CELL, type, NULL, cell);
     }
     return cell;
 }
@@ -141,7 +143,7 @@ const Type *emit_local_type(Emitter *e, const Local *local)
 static const char *qualified_name(Emitter *e, Meaning member)
 {
     Symbol *symbol = member.symbol;
-    if (symbol->role == ROLE_LAMBDA && !symbol->syntax)
+    if (symbol_is(symbol, IS_FORWARDER))
         return "Delegate.Forward";
     if (symbol->parent->kind == SYMBOL_METHOD) {
         const char *outer = qualified_name(e, (Meaning){symbol->parent, member.owner});
@@ -186,14 +188,14 @@ static Variable *add_variable(Emitter *e, Meaning field)
 static void add_fields(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
-    if (compiler_recall(c, &type->element, NULL))
+    if (compiler_recall(c, FACT_HAS_FIELDS, type, NULL))
         return;
-    compiler_remember(c, false, &type->element, NULL, c);
+    compiler_remember(c, FACT_HAS_FIELDS, type, NULL, type);
     declare_members(c, type->symbol);
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
         Symbol *member = type->symbol->members.items[i];
         if (member->kind == SYMBOL_FIELD && !symbol_is(member, IS_STATIC))
-            compiler_remember(c, false, &member->code, type,
+            compiler_remember(c, FACT_MEMBER, member, type,
                               add_variable(e, (Meaning){member, type}));
     }
 }
@@ -203,10 +205,11 @@ const Variable *emit_field(Emitter *e, Meaning field)
     field.owner = emit_concrete(e, field.owner);
     if (!symbol_is(field.symbol, IS_STATIC))
         add_fields(e, field.owner);
-    Variable *variable = compiler_recall(e->c, &field.symbol->code, field.owner);
-    if (!variable)
-        compiler_remember(e->c, false, &field.symbol->code, field.owner,
-                          variable = add_variable(e, field));
+    Variable *variable = compiler_recall(e->c, FACT_MEMBER, field.symbol, field.owner);
+    if (!variable) {
+        variable = add_variable(e, field);
+        compiler_remember(e->c, FACT_MEMBER, field.symbol, field.owner, variable);
+    }
     return variable;
 }
 
@@ -217,10 +220,11 @@ typedef VECTOR(Meaning) Overrides;
 /* Those whose classes are there, while their virtual method is not. */
 static Overrides *waiting_for(Emitter *e, Meaning root)
 {
-    Overrides *waiting = compiler_recall(e->c, &root.symbol->root, root.owner);
-    if (!waiting)
-        compiler_remember(e->c, true, &root.symbol->root, root.owner,
-                          waiting = ARENA_NEW(e->c->arena, Overrides));
+    Overrides *waiting = compiler_recall(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner);
+    if (!waiting) {
+        waiting = ARENA_NEW(e->c->arena, Overrides);
+        compiler_remember_always(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner, waiting);
+    }
     return waiting;
 }
 
@@ -239,7 +243,7 @@ static void offer_overrides(Emitter *e, const CsType *type)
         resolve(e->c, method.symbol);
         Meaning root = root_of(e, method);
         Overrides *waiting = waiting_for(e, root);
-        if (compiler_recall(e->c, &root.symbol->code, root.owner))
+        if (compiler_recall(e->c, FACT_MEMBER, root.symbol, root.owner))
             emit_method(e, method);
         else
             VECTOR_PUSH(e->c->arena, *waiting, method);
@@ -256,9 +260,9 @@ static void connect(Emitter *e, Meaning meaning, Method *method)
     if (!module_set_root(e->module, method, root, &e->error))
         emit_fail(e);
     const Overrides *waiting = waiting_for(e, meaning);
+    /* A class that was waiting may have been undone since, with a refused line at a prompt. */
     for (uint32_t i = 0; root == method && i < waiting->count; i++)
-        if (compiler_recall(e->c, e->module,
-                            waiting->items[i].owner)) /* It may have been undone. */
+        if (compiler_recall(e->c, FACT_CLASS, waiting->items[i].owner, NULL))
             emit_method(e, waiting->items[i]);
 }
 
@@ -308,7 +312,8 @@ static const Source *with_lines(Emitter *e, Source *source)
 {
     for (Span rest = source->lines.count ? (Span){0} : source->text; rest.length > 0;
          span_take_char(&rest, '\n'))
-        VECTOR_PUSH(e->c->arena, source->lines, span_trimmed(span_take_until(&rest, "\n")));
+        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines,
+                          span_trimmed(span_take_until(&rest, "\n")));
     return source;
 }
 
@@ -318,7 +323,7 @@ const Method *emit_method(Emitter *e, Meaning meaning)
     Symbol *symbol = meaning.symbol;
     meaning.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
                                                                            : meaning.owner);
-    Method *method = compiler_recall(c, &symbol->code, meaning.owner);
+    Method *method = compiler_recall(c, FACT_MEMBER, symbol, meaning.owner);
     if (method)
         return method;
     bool is_native = symbol_is(symbol, IS_EXTERN);
@@ -336,11 +341,11 @@ const Method *emit_method(Emitter *e, Meaning meaning)
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_name(e, &e->module->methods, name);
     method = checked(e, module_add_method(e->module, unique, result, &e->error));
-    bool is_generated = symbol->role == ROLE_LAMBDA && !symbol->syntax;
+    bool is_generated = symbol_is(symbol, IS_FORWARDER);
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
-    compiler_remember(c, false, &symbol->code, meaning.owner, method);
+    compiler_remember(c, FACT_MEMBER, symbol, meaning.owner, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
         add_job(e, meaning, method);
@@ -444,10 +449,7 @@ static void emit_all(Emitter *e, Symbol *entry)
 
 void emit_module(Compiler *c, Symbol *entry)
 {
-    Emitter *e = ARENA_NEW(c->scratch, Emitter);
-    e->c = c;
-    e->module = c->module;
-    e->place = e->job.origin = PLACE_START;
-    if (setjmp(e->escape) == 0)
-        emit_all(e, entry);
+    Emitter e = {c, c->module, .job.origin = PLACE_START, .place = PLACE_START};
+    if (setjmp(e.escape) == 0)
+        emit_all(&e, entry);
 }

@@ -8,15 +8,19 @@
  * A local function is summed up by what it reads of the variables around it, and what it assigns.
  * As they may call each other, those summaries are refined until they no longer change.
  */
-#include "bytecode/csharp/check.h"
+#include "bytecode/csharp/bit_set.h"
+#include "bytecode/csharp/tree.h"
 
-#define UNREACHABLE 0u
-#define WORD_BITS   64u
+#define UNREACHABLE      0u
+#define NO_PATH          (&bit_set_full)
+#define NOTHING_ASSIGNED (&bit_set_empty)
 
-typedef uint64_t *State;
+typedef const BitSet *State;
 
 typedef struct {
-    State reads, writes;
+    VECTOR(const Local *) reads;
+    State is_read; /* The same, as a set. */
+    State writes;
 } Summary;
 
 /* A break, a continue or a return, on its way. */
@@ -27,8 +31,6 @@ typedef struct {
 
 typedef struct {
     Compiler *c;
-    const Locals *tracked;
-    size_t words;
     Map summaries;
     Symbols changed; /* The local functions whose callers need another look. */
     bool reports;
@@ -38,38 +40,26 @@ typedef struct {
     VECTOR(Jump) jumps;
 } Flow;
 
-static State copy(Flow *f, const uint64_t *state)
+static State with(const Flow *f, State state, uint32_t bit)
 {
-    return arena_copy(f->c->scratch, state, f->words * sizeof *state);
+    return bit_set_put(f->c->scratch, state, bit, true);
 }
 
-static State filled(Flow *f, bool is_set)
+static State reachable(const Flow *f, State state)
 {
-    return memset(ARENA_ARRAY(f->c->scratch, uint64_t, f->words), is_set ? 0xff : 0,
-                  f->words * sizeof(uint64_t));
+    return bit_set_put(f->c->scratch, state, UNREACHABLE, false);
 }
 
-static bool has(const uint64_t *state, uint32_t bit)
+/* The state where two paths come together. */
+static State meet(const Flow *f, State a, State b)
 {
-    return state[bit / WORD_BITS] >> (bit % WORD_BITS) & 1;
+    return bit_set_intersection(f->c->scratch, a, b);
 }
 
-static void set(State state, uint32_t bit)
+/* The state after two pieces of code that have both run. */
+static State both(const Flow *f, State a, State b)
 {
-    state[bit / WORD_BITS] |= UINT64_C(1) << (bit % WORD_BITS);
-}
-
-static State meet(const Flow *f, State state, const uint64_t *other)
-{
-    for (size_t i = 0; i < f->words; i++)
-        state[i] &= other[i];
-    return state;
-}
-
-static void add(const Flow *f, State state, const uint64_t *more)
-{
-    for (size_t i = 0; i < f->words; i++)
-        state[i] |= more[i];
+    return bit_set_union(f->c->scratch, a, b);
 }
 
 /* Returns the state as it was, and goes on with this one. */
@@ -87,9 +77,8 @@ static Summary *summary_of(Flow *f, Symbol *function)
     Summary *summary = map_get(&f->summaries, function, "", 0);
     if (!summary) {
         summary = ARENA_NEW(f->c->scratch, Summary);
-        *summary = (Summary){filled(f, false), filled(f, true)};
-        summary->writes[0] &=
-            ~UINT64_C(1); /* Even a call that cannot return leaves code reachable. */
+        /* Even a call that cannot return leaves the code after it reachable. */
+        *summary = (Summary){.is_read = &bit_set_empty, .writes = reachable(f, NO_PATH)};
         map_put(&f->summaries, f->c->scratch, function, "", 0, summary);
     }
     return summary;
@@ -105,35 +94,35 @@ static bool is_from_outside(const Flow *f, const Local *local)
 
 static void note_read(Flow *f, const Local *local, Place place)
 {
-    if (!local->bit || has(f->state, local->bit))
+    if (!local->bit || bit_set_has(f->state, local->bit))
         return;
     if (is_from_outside(f, local)) {
-        State reads = summary_of(f, f->function)->reads;
-        if (!has(reads, local->bit))
+        Summary *summary = summary_of(f, f->function);
+        if (!bit_set_has(summary->is_read, local->bit)) {
+            summary->is_read = with(f, summary->is_read, local->bit);
+            VECTOR_PUSH(f->c->scratch, summary->reads, local);
             VECTOR_PUSH(f->c->scratch, f->changed, f->function);
-        set(reads, local->bit);
+        }
         return;
     }
     if (f->reports && local->type && local->type->kind != CS_ERROR)
         compiler_report(f->c, place, "'%s' is used here, but may not have been assigned a value",
                         local->name);
-    set(f->state, local->bit); /* One message is enough. */
+    f->state = with(f, f->state, local->bit); /* One message is enough. */
 }
 
 static void note_write(Flow *f, const Expr *target)
 {
     if (target->kind == EXPR_LOCAL && target->local->bit)
-        set(f->state, target->local->bit);
+        f->state = with(f, f->state, target->local->bit);
 }
 
 static void call_local_function(Flow *f, const Expr *call)
 {
     const Summary *summary = summary_of(f, call->member.symbol);
-    for (size_t word = 0; word < f->words; word++)
-        for (uint64_t bits = summary->reads[word] & ~f->state[word]; bits; bits &= bits - 1)
-            note_read(f, f->tracked->items[word * WORD_BITS + (size_t)__builtin_ctzll(bits) - 1],
-                      call->place);
-    add(f, f->state, summary->writes);
+    for (uint32_t i = 0; i < summary->reads.count; i++)
+        note_read(f, summary->reads.items[i], call->place);
+    f->state = both(f, f->state, summary->writes);
 }
 
 /* Expressions */
@@ -145,7 +134,7 @@ static State run_function(Flow *f, Symbol *function, State start);
 static State split(Flow *f, const Expr *e)
 {
     if (e->kind == EXPR_CONSTANT)
-        return e->value.integer ? filled(f, true) : exchange(f, filled(f, true));
+        return e->value.integer ? NO_PATH : exchange(f, NO_PATH);
     if (e->kind == EXPR_OPERATION && e->opcode == OP_NOT)
         return exchange(f, split(f, e->left));
     if (e->kind == EXPR_AND) {
@@ -155,15 +144,15 @@ static State split(Flow *f, const Expr *e)
     if (e->kind == EXPR_OR) {
         State early = exchange(f, split(f, e->left));
         State if_false = split(f, e->right);
-        meet(f, f->state, early);
+        f->state = meet(f, f->state, early);
         return if_false;
     }
     if (e->kind == EXPR_CONDITIONAL && e->right) {
         State otherwise = split(f, e->condition);
         State if_false = split(f, e->left);
         State if_true = exchange(f, otherwise);
-        meet(f, if_false, split(f, e->right));
-        meet(f, f->state, if_true);
+        if_false = meet(f, if_false, split(f, e->right));
+        f->state = meet(f, f->state, if_true);
         return if_false;
     }
     bool is_equality = e->kind == EXPR_OPERATION && (e->opcode == OP_CEQ || e->opcode == OP_CNE);
@@ -180,7 +169,7 @@ static State split(Flow *f, const Expr *e)
         return split(f, e->right);
     }
     visit(f, e);
-    return copy(f, f->state);
+    return f->state;
 }
 
 /* What is worked out to find a variable, which is not itself read. */
@@ -192,7 +181,8 @@ static void visit_target(Flow *f, const Expr *target)
 
 static void visit_parts(Flow *f, const Expr *e)
 {
-    visit(f, e->condition);
+    if (e->kind == EXPR_PENDING)
+        visit(f, e->condition);
     visit(f, e->left);
     for (uint32_t i = 0; i < e->items.count; i++)
         visit(f, e->items.items[i]);
@@ -203,7 +193,7 @@ static void visit_parts(Flow *f, const Expr *e)
         if (e->items.items[i]->kind == EXPR_ADDRESS)
             note_write(f, e->items.items[i]->left);
     if (e->kind == EXPR_THROW)
-        f->state = filled(f, true);
+        f->state = NO_PATH;
 }
 
 static void visit(Flow *f, const Expr *e)
@@ -220,15 +210,15 @@ static void visit(Flow *f, const Expr *e)
         visit_target(f, e->left);
     } else if (e->kind == EXPR_AND || e->kind == EXPR_OR) {
         State if_false = split(f, e);
-        meet(f, f->state, if_false);
+        f->state = meet(f, f->state, if_false);
     } else if (e->kind == EXPR_CONDITIONAL) {
         State otherwise = split(f, e->condition);
         visit(f, e->left);
         State after_left = exchange(f, otherwise);
         visit(f, e->right);
-        meet(f, f->state, after_left);
+        f->state = meet(f, f->state, after_left);
     } else if (e->kind == EXPR_CLOSURE) {
-        run_function(f, e->member.symbol, copy(f, f->state)); /* It may never be called. */
+        run_function(f, e->member.symbol, f->state); /* It may never be called. */
     } else {
         visit_parts(f, e);
     }
@@ -245,7 +235,7 @@ static void land(Flow *f, uint32_t first, StmtKind kind, const Stmt *target)
     for (uint32_t i = first; i < f->jumps.count; i++) {
         Jump jump = f->jumps.items[i];
         if (jump.statement->kind == kind && jump.statement->other == target)
-            meet(f, f->state, jump.state);
+            f->state = meet(f, f->state, jump.state);
         else
             f->jumps.items[kept++] = jump;
     }
@@ -268,21 +258,22 @@ static void run_switch(Flow *f, const Stmt *whole)
     uint32_t first = f->jumps.count;
     State *entries = ARENA_ARRAY(f->c->scratch, State, whole->items.count);
     for (uint32_t i = 0; i < whole->items.count; i++) {
-        entries[i] = filled(f, true);
+        entries[i] = NO_PATH;
         for (uint32_t test = 0; test < whole->items.items[i]->tests.count; test++)
-            meet(f, entries[i], exchange(f, split(f, whole->items.items[i]->tests.items[test])));
+            entries[i] = meet(f, entries[i],
+                              exchange(f, split(f, whole->items.items[i]->tests.items[test])));
     }
     State unmatched = f->state;
     for (uint32_t i = 0; i < whole->items.count; i++) {
         const Stmt *section = whole->items.items[i];
         f->state = section == whole->other ? meet(f, entries[i], unmatched) : entries[i];
         run(f, section->body);
-        if (!has(f->state, UNREACHABLE) && f->reports)
+        if (!bit_set_has(f->state, UNREACHABLE) && f->reports)
             compiler_report(
                 f->c, section->place,
                 "a case cannot fall through or off the end of its switch; end it with 'break'");
     }
-    f->state = whole->other ? filled(f, true) : unmatched;
+    f->state = whole->other ? NO_PATH : unmatched;
     land(f, first, STMT_BREAK, whole);
 }
 
@@ -290,29 +281,29 @@ static void run_switch(Flow *f, const Stmt *whole)
 static void run_try(Flow *f, const Stmt *whole)
 {
     uint32_t first = f->jumps.count;
-    State start = copy(f, f->state);
+    State start = f->state;
     run(f, whole->body);
     State end = f->state;
     for (uint32_t i = 0; i < whole->items.count; i++) {
-        f->state = copy(f, start);
+        f->state = start;
         run(f, whole->items.items[i]->body);
-        meet(f, end, f->state);
+        end = meet(f, end, f->state);
     }
     f->state = start;
     run(f, whole->other);
     for (uint32_t i = first; i < f->jumps.count; i++)
-        add(f, f->jumps.items[i].state, f->state);
-    add(f, f->state, end);
+        f->jumps.items[i].state = both(f, f->jumps.items[i].state, f->state);
+    f->state = both(f, f->state, end);
 }
 
 static void run_local_function(Flow *f, Symbol *function)
 {
     Symbol *outer = f->function;
     f->function = function;
-    State writes = summary_of(f, function)->writes;
-    State before = copy(f, writes);
-    meet(f, writes, run_function(f, function, filled(f, false)));
-    if (memcmp(before, writes, f->words * sizeof *writes) != 0)
+    Summary *summary = summary_of(f, function);
+    State before = summary->writes;
+    summary->writes = meet(f, before, run_function(f, function, NOTHING_ASSIGNED));
+    if (summary->writes != before)
         VECTOR_PUSH(f->c->scratch, f->changed, function);
     f->function = outer;
 }
@@ -330,7 +321,7 @@ static void run(Flow *f, const Stmt *statement)
         run(f, statement->body);
         State after_body = exchange(f, otherwise);
         run(f, statement->other);
-        meet(f, f->state, after_body);
+        f->state = meet(f, f->state, after_body);
         break;
     }
     case STMT_LOOP:
@@ -346,7 +337,7 @@ static void run(Flow *f, const Stmt *statement)
     case STMT_CONTINUE:
     case STMT_RETURN:
         visit(f, statement->value);
-        VECTOR_PUSH(f->c->scratch, f->jumps, (Jump){statement, exchange(f, filled(f, true))});
+        VECTOR_PUSH(f->c->scratch, f->jumps, (Jump){statement, exchange(f, NO_PATH)});
         break;
     default:
         visit(f, statement->value);
@@ -358,11 +349,11 @@ static void run(Flow *f, const Stmt *statement)
 
 /* Functions */
 
-static void check_exit(Flow *f, const Symbol *function, const uint64_t *state, Place place)
+static void check_exit(Flow *f, const Symbol *function, State state, Place place)
 {
     for (uint32_t i = 0; i < function->parameters.count && f->reports; i++) {
         const Local *parameter = function->parameters.items[i];
-        if ((parameter->modifiers & IS_OUT) && !has(state, parameter->bit))
+        if ((parameter->modifiers & IS_OUT) && !bit_set_has(state, parameter->bit))
             compiler_report(f->c, place,
                             "the out parameter '%s' must be assigned before '%s' returns",
                             parameter->name, function->name);
@@ -373,12 +364,11 @@ static void check_exit(Flow *f, const Symbol *function, const uint64_t *state, P
 static State run_function(Flow *f, Symbol *function, State start)
 {
     uint32_t first = f->jumps.count;
-    start[0] &= ~UINT64_C(1);
-    State outer = exchange(f, start);
+    State outer = exchange(f, reachable(f, start));
     run(f, function->code->body);
     bool may_fall_off =
         function->type && (function->type->kind <= CS_VOID || symbol_is(function, IS_RETURNING));
-    if (!has(f->state, UNREACHABLE) && !may_fall_off && f->reports)
+    if (!bit_set_has(f->state, UNREACHABLE) && !may_fall_off && f->reports)
         compiler_report(f->c, function->place,
                         function->role == ROLE_LAMBDA
                             ? "%s must return a value, but can reach its end without a 'return'"
@@ -392,17 +382,11 @@ static State run_function(Flow *f, Symbol *function, State start)
     return exchange(f, outer);
 }
 
-static Flow start_flow(Compiler *c, Symbol *function)
-{
-    const Locals *tracked = &symbol_member(function)->code->tracked;
-    return (Flow){c, tracked, tracked->count / WORD_BITS + 1, .reports = false};
-}
-
 void flow_check(Compiler *c, Symbol *member)
 {
-    Flow f = start_flow(c, member);
+    Flow f = {.c = c};
     if (member->code->inner.count > 0)
-        run_function(&f, member, filled(&f, false));
+        run_function(&f, member, NOTHING_ASSIGNED);
     while (f.changed.count > 0) {
         const Symbol *function = f.changed.items[--f.changed.count];
         for (uint32_t i = 0; i < function->users.count; i++) {
@@ -415,13 +399,12 @@ void flow_check(Compiler *c, Symbol *member)
         }
     }
     f.reports = true;
-    run_function(&f, member, filled(&f, false));
+    run_function(&f, member, NOTHING_ASSIGNED);
 }
 
 bool flow_can_reach_end(Compiler *c, Symbol *lambda)
 {
-    Flow f = start_flow(c, lambda);
-    f.state = filled(&f, false);
+    Flow f = {c, .state = NOTHING_ASSIGNED};
     run(&f, lambda->code->body);
-    return !has(f.state, UNREACHABLE);
+    return !bit_set_has(f.state, UNREACHABLE);
 }

@@ -32,6 +32,7 @@ static Symbol *new_lambda(Checker *k, const Node *syntax, CsTypes types)
     Symbol *lambda = declare_method(k->c, k->where, syntax, ROLE_LAMBDA);
     lambda->resolution = RESOLVED;
     lambda->place = k->place;
+    lambda->modifiers |= syntax ? 0 : IS_FORWARDER;
     for (uint32_t i = 0; i < types.count; i++) {
         const Node *given =
             syntax && i < syntax->parameters.count ? syntax->parameters.items[i] : NULL;
@@ -63,36 +64,36 @@ static bool has_parameters(const Symbol *lambda, CsTypes types)
 
 static Symbol *try_with(Expr *e, CsTypes types)
 {
-    Checker *outer = e->checker;
+    Checker *outer = e->pending->checker;
     Compiler *c = outer->c;
-    for (uint32_t i = 0; i < e->trials.count; i++)
-        if (has_parameters(e->trials.items[i], types))
-            return e->trials.items[i];
-    Symbol *lambda = new_lambda(outer, e->syntax, types);
+    for (uint32_t i = 0; i < e->pending->trials.count; i++)
+        if (has_parameters(e->pending->trials.items[i], types))
+            return e->pending->trials.items[i];
+    Symbol *lambda = new_lambda(outer, e->pending->syntax, types);
     Errors earlier = c->errors;
     c->errors = (Errors){0};
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
     /* Lambdas inside lambdas multiply their trials. Past the limit, the program is refused. */
-    if (e->trials.count > 0 && --c->trials_left < 0)
+    if (e->pending->trials.count > 0 && --c->trials_left < 0)
         compiler_report(c, c->too_many_trials = e->place, "this lambda has had too many trials");
-    else if (e->syntax->body->kind == NODE_BLOCK)
-        check_function_body(&k, block, e->syntax->body);
+    else if (e->pending->syntax->body->kind == NODE_BLOCK)
+        check_function_body(&k, block, e->pending->syntax->body);
     else
-        lambda->code->result = check_value(&k, e->syntax->body);
+        lambda->code->result = check_value(&k, e->pending->syntax->body);
     lambda->code->errors = c->errors;
     c->errors = earlier;
-    VECTOR_PUSH(c->scratch, e->trials, lambda);
+    VECTOR_PUSH(c->scratch, e->pending->trials, lambda);
     return lambda;
 }
 
 /* Gives NULL if the lambda's own list of parameters rules these out. */
 static Symbol *try_as(Expr *e, const CsType *delegate)
 {
-    Checker *k = e->checker;
+    Checker *k = e->pending->checker;
     CsTypes types = parameters_of(k, lambda_invoke_method(k->c, delegate));
-    Nodes given = e->syntax->parameters;
-    bool fits = given.count == types.count || (e->syntax->modifiers & IS_UNLISTED);
+    Nodes given = e->pending->syntax->parameters;
+    bool fits = given.count == types.count || (e->pending->syntax->modifiers & IS_UNLISTED);
     for (uint32_t i = 0; fits && i < given.count; i++) {
         const CsType *type = given.items[i]->type
                                  ? lookup_variable_type(k->c, k->where, given.items[i]->type)
@@ -131,22 +132,22 @@ static const CsType *inferred_result(Checker *k, const Symbol *lambda)
 
 static Expr *convert_lambda(Expr *e, const CsType *delegate)
 {
-    Compiler *c = e->checker->c;
+    Compiler *c = e->pending->checker->c;
     Symbol *lambda = try_as(e, delegate);
     if (!lambda)
-        return expr_fail(e->checker, e->place, "this lambda's parameters are not those of '%s'",
-                         cs_name(c, delegate));
+        return expr_fail(e->pending->checker, e->place,
+                         "this lambda's parameters are not those of '%s'", cs_name(c, delegate));
     Routine *code = lambda->code;
     for (uint32_t i = 0; i < code->errors.count; i++)
         compiler_report(c, code->errors.items[i].place, "%s", code->errors.items[i].message);
     lambda->type = lambda_delegate_result(c, delegate);
-    Checker k = {c, lambda, code->body->scope, .place = e->syntax->body->place};
+    Checker k = {c, lambda, code->body->scope, .place = e->pending->syntax->body->place};
     if (code->result)
-        stmt_add(&k, code->body, check_result(&k, code->result, e->syntax->body));
+        stmt_add(&k, code->body, check_result(&k, code->result, e->pending->syntax->body));
     for (uint32_t i = 0; i < code->returns.count; i++)
         check_return(&k, code->returns.items[i]);
-    e->trials.count = 0; /* That one is spent. */
-    return make_closure(e->checker, lambda, delegate);
+    e->pending->trials.count = 0; /* That one is spent. */
+    return make_closure(e->pending->checker, lambda, delegate);
 }
 
 /* Methods. `list.Add` as an Action<int> is `x => list.Add(x)`, with `list` worked out just once. */
@@ -161,14 +162,14 @@ static Exprs as_arguments(Checker *k, const Symbol *lambda)
 
 static Meaning choose_method(Expr *group, const CsType *delegate, Symbol **lambda)
 {
-    Checker *k = group->checker;
+    Checker *k = group->pending->checker;
     *lambda = new_lambda(k, NULL, parameters_of(k, lambda_invoke_method(k->c, delegate)));
     return overload_choose(k, overloads_in(k, group, delegate), as_arguments(k, *lambda), true);
 }
 
 static Expr *convert_group(Expr *group, const CsType *delegate)
 {
-    Checker *outer = group->checker;
+    Checker *outer = group->pending->checker;
     Compiler *c = outer->c;
     Symbol *lambda;
     Meaning method = choose_method(group, delegate, &lambda);
@@ -181,7 +182,7 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
         return expr_fail(outer, group->place,
                          "no accessible method '%s' has the parameters and the result of '%s'",
                          group->member.symbol->name, cs_name(c, delegate));
-    Expr *object = check_receiver(outer, group->left, method, group->syntax);
+    Expr *object = check_receiver(outer, group->left, method, group->pending->syntax);
     if (object && expr_is_error(object))
         return object;
     Local *target = object ? expr_temporary(outer, object) : NULL;
@@ -235,9 +236,11 @@ const CsType *lambda_result_type(Expr *e, const CsType *to)
 {
     Symbol *lambda;
     if (e->kind != EXPR_GROUP)
-        return (lambda = try_as(e, to)) != NULL ? inferred_result(e->checker, lambda) : NULL;
+        return (lambda = try_as(e, to)) != NULL ? inferred_result(e->pending->checker, lambda)
+                                                : NULL;
     Meaning method = choose_method(e, to, &lambda);
-    return method.symbol ? cs_substitute(e->checker->c, method.symbol->type, method.owner) : NULL;
+    return method.symbol ? cs_substitute(e->pending->checker->c, method.symbol->type, method.owner)
+                         : NULL;
 }
 
 static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *result)
@@ -254,7 +257,7 @@ static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *res
 
 const CsType *lambda_natural_type(Expr *e)
 {
-    Checker *k = e->checker;
+    Checker *k = e->pending->checker;
     if (e->kind == EXPR_GROUP) {
         Symbol *method = e->member.symbol;
         resolve(k->c, method);
@@ -264,8 +267,8 @@ const CsType *lambda_natural_type(Expr *e)
                               cs_substitute(k->c, method->type, e->member.owner));
     }
     CsTypes types = {0};
-    for (uint32_t i = 0; i < e->syntax->parameters.count; i++) {
-        const Node *type = e->syntax->parameters.items[i]->type;
+    for (uint32_t i = 0; i < e->pending->syntax->parameters.count; i++) {
+        const Node *type = e->pending->syntax->parameters.items[i]->type;
         if (!type)
             return NULL;
         VECTOR_PUSH(k->c->scratch, types, lookup_variable_type(k->c, k->where, type));

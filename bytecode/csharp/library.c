@@ -10,7 +10,7 @@ extern const EmbeddedFile library_files[]; /* Those of library/. */
 
 Symbol *library_class(Compiler *c, const char *name)
 {
-    Symbol *class = compiler_recall(c, &c->library_classes, compiler_intern(c, span_of(name)));
+    Symbol *class = compiler_recall(c, FACT_LIBRARY_CLASS, compiler_intern(c, span_of(name)), NULL);
     assert(class);
     return class;
 }
@@ -51,15 +51,17 @@ void library_open(Compiler *c)
     c->global = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", PLACE_START);
     Imports *shared = ARENA_NEW(c->arena, Imports); /* It is filled in once the namespaces exist. */
     c->global->imports = shared;
-    for (const EmbeddedFile *file = library_files; file->name; file++)
-        declare_file(c, parse_file(c, span_of((const char *)file->text), PARSE_LIBRARY),
-                     (Imports){shared, c->global,
-                               .file = compiler_name(c, LIBRARY_FOLDER "%s", file->name),
-                               compiler_source(c, span_of((const char *)file->text)), true});
+    for (const EmbeddedFile *file = library_files; file->name; file++) {
+        Span text = span_of((const char *)file->text);
+        const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
+        Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
+                       .source = compiler_source(c, text), .is_library = true};
+        declare_file(c, parse_file(c, text, PARSE_LIBRARY), top);
+    }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
-        if (!compiler_recall(c, &c->library_classes, class->name))
-            compiler_remember(c, true, &c->library_classes, class->name, class);
+        if (!compiler_recall(c, FACT_LIBRARY_CLASS, class->name, NULL))
+            compiler_remember_always(c, FACT_LIBRARY_CLASS, class->name, NULL, class);
     }
     make_builtin_types(c);
 

@@ -19,7 +19,8 @@ Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate)
     Reach reach = group->left ? (group->left->kind == EXPR_TYPE ? REACH_STATIC : REACH_INSTANCE)
                   : has_this  ? REACH_ANY
                               : REACH_STATIC;
-    return (Overloads){group->member, expr_through(group->left), delegate, group->syntax, reach};
+    return (Overloads){group->member, expr_through(group->left), delegate, group->pending->syntax,
+                       reach};
 }
 
 const CsType *overload_parameter_type(Checker *k, Meaning method, uint32_t index)

@@ -153,6 +153,7 @@ Node *parse_function_body(Parser *p)
 /* A block, `=> expression;`, or just `;`. */
 static void parse_member_body(Parser *p, Node *member)
 {
+    Arena *outer = parser_start_body(p);
     if (parser_is_at(p, "{")) {
         member->body = parse_function_body(p);
     } else if (parser_take(p, "=>")) {
@@ -161,6 +162,7 @@ static void parse_member_body(Parser *p, Node *member)
     } else if (!parser_take(p, ";")) {
         parser_expected(p, "'{' or '=>'");
     }
+    p->arena = outer;
 }
 
 static void parse_type_parameters(Parser *p, Nodes *list)
@@ -294,7 +296,7 @@ static void parse_class_body(Parser *p, Node *class)
         parser_push(p, &class->items, parse_member(p));
         parser_recover(p, start);
     }
-    class->end = parser_close_brace(p, opener);
+    parser_close_brace(p, opener);
     parser_take(p, ";");
 }
 
@@ -303,7 +305,8 @@ Nodes parse_members(Compiler *c, const Node *class)
     if (!class->deferred)
         return class->items;
     Parser p = {c, PARSE_LIBRARY,
-                scan_words(c, class->deferred->deferred, class->deferred->place, false), .at = 0};
+                scan_words(c, class->deferred->deferred, class->deferred->place, false),
+                .arena = c->arena};
     Node body = {0};
     parse_class_body(&p, &body);
     return body.items;
@@ -321,7 +324,7 @@ static void parse_class(Parser *p, Node *class)
         parser_refuse(p, "interfaces", "a class has one base class");
     while (parser_sees_name(p, 0, "where"))
         parse_constraints(p, class);
-    if (parser_peek(p, 0)->deferred.start) {
+    if (parser_is_at(p, "{") && parser_peek(p, 0)->deferred.start) {
         class->deferred = arena_copy(p->c->arena, parser_peek(p, 0), sizeof(Word));
         p->at += 2;
     } else if (!parser_take(p, ";")) {
@@ -481,7 +484,9 @@ static void parse_in_namespace(Parser *p, Node *space, bool is_file)
     } else if (is_file && !is_at_member(p)) {
         if (space->items.count > 0 && p->mode != PARSE_LINE && p->c->errors.count == 0)
             parser_fail(p, "top-level statements must come before any class or namespace");
+        Arena *outer = parser_start_body(p);
         parser_push(p, &space->body->items, parse_statement(p));
+        p->arena = outer;
     } else {
         Node *member = parse_member(p);
         bool is_type = member->kind == NODE_CLASS || member->kind == NODE_ENUM;
@@ -506,7 +511,8 @@ static void parse_namespace_body(Parser *p, Node *space, bool is_file)
 
 Node *parse_file(Compiler *c, Span text, ParseMode mode)
 {
-    Parser p = {c, mode, scan_words(c, text, PLACE_START, mode == PARSE_LIBRARY), .at = 0};
+    Parser p = {c, mode, scan_words(c, text, PLACE_START, mode == PARSE_LIBRARY),
+                .arena = c->arena};
     Node *file = parser_node(&p, NODE_NAMESPACE);
     file->body = parser_node(&p, NODE_BLOCK);
     file->body->end = VECTOR_LAST(p.words).place;

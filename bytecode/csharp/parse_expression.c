@@ -141,7 +141,7 @@ static Node *new_literal(Parser *p, CsKind type, Constant value)
 {
     Node *node = parser_node(p, NODE_LITERAL);
     node->builtin = type;
-    node->value = arena_copy(p->c->arena, &value, sizeof value);
+    node->value = arena_copy(p->arena, &value, sizeof value);
     parser_advance(p);
     return node;
 }
@@ -159,7 +159,7 @@ static Node *parse_interpolation(Parser *p)
         hole->right = parser_take(p, ",") ? parse_expression(p) : NULL;
         if (parser_peek(p, 0)->kind != WORD_HOLE_END)
             parser_expected(p, "'}'");
-        hole->value = arena_copy(p->c->arena, &parser_advance(p)->value, sizeof(Constant));
+        hole->value = arena_copy(p->arena, &parser_advance(p)->value, sizeof(Constant));
         parser_push(p, &node->items, parser_measure(p, hole));
     }
 }

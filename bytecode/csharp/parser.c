@@ -178,9 +178,17 @@ Node *parser_leave(Parser *p, Node *node)
     return parser_measure(p, node);
 }
 
+Arena *parser_start_body(Parser *p)
+{
+    Arena *outer = p->arena;
+    if (p->mode == PARSE_FILE)
+        p->arena = p->c->bodies;
+    return outer;
+}
+
 Node *parser_node(Parser *p, NodeKind kind)
 {
-    Node *node = ARENA_NEW(p->c->arena, Node);
+    Node *node = ARENA_NEW(p->arena, Node);
     node->kind = kind;
     node->place = parser_peek(p, 0)->place;
     return node;
@@ -188,7 +196,7 @@ Node *parser_node(Parser *p, NodeKind kind)
 
 void parser_push(Parser *p, Nodes *list, Node *node)
 {
-    VECTOR_PUSH(p->c->arena, *list, node);
+    VECTOR_PUSH(p->arena, *list, node);
 }
 
 static void stand_on(Node *node, const Node *child)

@@ -15,6 +15,8 @@ typedef struct {
     Compiler *c;
     ParseMode mode;
     Words words;
+    Arena *
+        arena; /* For nodes: the compiler's own, or among the statements of a file, its `bodies`. */
     uint32_t at;
     uint32_t nesting;
     bool is_lost;
@@ -70,6 +72,8 @@ void parser_refuse_nesting(Parser *p);
 void parser_enter(Parser *p);
 Node *parser_leave(Parser *p, Node *node);
 
+/* Sends the nodes of statements to their own arena. Returns the one to go back to. */
+Arena *parser_start_body(Parser *p);
 /* At the current token. */
 Node *parser_node(Parser *p, NodeKind kind);
 void parser_push(Parser *p, Nodes *list, Node *node);

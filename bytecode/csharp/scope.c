@@ -26,7 +26,7 @@ Stmt *scope_close(Checker *k, Stmt *block)
 static const Scope *scope_that_has(const Checker *k, const char *name)
 {
     const Scope *scope = k->scope;
-    while (scope && !(scope->locals.count > 0 && compiler_recall(k->c, scope, name)))
+    while (scope && !(scope->locals.count > 0 && compiler_recall(k->c, FACT_LOCAL, scope, name)))
         scope = scope->outer;
     return scope;
 }
@@ -34,7 +34,7 @@ static const Scope *scope_that_has(const Checker *k, const char *name)
 Local *scope_find(const Checker *k, const char *name)
 {
     const Scope *scope = scope_that_has(k, name);
-    return scope ? compiler_recall(k->c, scope, name) : NULL;
+    return scope ? compiler_recall(k->c, FACT_LOCAL, scope, name) : NULL;
 }
 
 /* A lambda or a local function may reuse a name from outside it. A nested block may not. */
@@ -42,14 +42,14 @@ void scope_add(Checker *k, Local *local)
 {
     const Scope *holder = *local->name == '$' ? NULL : scope_that_has(k, local->name);
     if (holder && holder->method == k->where) {
-        const Local *other = compiler_recall(k->c, holder, local->name);
+        const Local *other = compiler_recall(k->c, FACT_LOCAL, holder, local->name);
         compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
                         local->name, holder == k->scope ? "this" : "an enclosing",
                         other->place.line);
     }
     VECTOR_PUSH(k->c->arena, k->scope->locals, local);
     if (holder != k->scope && *local->name != '$')
-        compiler_remember(k->c, true, k->scope, local->name, local);
+        compiler_remember(k->c, FACT_LOCAL, k->scope, local->name, local);
 }
 
 Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)
@@ -62,18 +62,16 @@ Local *scope_declare(Checker *k, const char *name, const CsType *type, Place pla
 void scope_track(Checker *k, Local *local)
 {
     Routine *member = symbol_member(k->where)->code;
-    if (local->bit)
-        return;
-    VECTOR_PUSH(k->c->arena, member->tracked, local);
-    local->bit = member->tracked.count;
+    if (!local->bit)
+        local->bit = ++member->last_bit;
 }
 
 /* Returns whether that is news. */
 static bool capture(Compiler *c, Symbol *function, Local *local)
 {
-    if (local->method == function || compiler_recall(c, function->code, local))
+    if (local->method == function || compiler_recall(c, FACT_IS_CAPTURE, function, local))
         return false;
-    compiler_remember(c, true, function->code, local, local);
+    compiler_remember(c, FACT_IS_CAPTURE, function, local, local);
     VECTOR_PUSH(c->arena, function->code->captures, local);
     return local->is_captured = true;
 }

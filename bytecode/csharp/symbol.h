@@ -13,7 +13,6 @@
 
 typedef struct Symbol Symbol;
 typedef struct CsType CsType;
-typedef VECTOR(Symbol *) Symbols;
 typedef VECTOR(const CsType *) CsTypes;
 typedef VECTOR(struct Local *) Locals;
 
@@ -78,10 +77,11 @@ struct Symbol {
     const char *name;
     Symbol *parent; /* For a lambda or a local function, the method that it is in. */
     const Imports *imports;
-    const Node *syntax, *type_syntax; /* NULL for what the compiler has supplied. */
-    const CsType *type;               /* A class's own, a variable's, or a method's result. */
-    const CsType *base;               /* Of a class; for a type parameter, its constraint. */
-    const CsType *generic;            /* Of a generic method: itself, with its type parameter. */
+    /* NULL for what the compiler has supplied. Those in a body are freed before emitting. */
+    const Node *syntax, *type_syntax;
+    const CsType *type;    /* A class's own, a variable's, or a method's result. */
+    const CsType *base;    /* Of a class; for a type parameter, its constraint. */
+    const CsType *generic; /* Of a generic method: itself, with its type parameter. */
 
     Symbols members; /* Of a class, in order. */
     bool has_members;

@@ -102,6 +102,7 @@ typedef enum {
     IS_DISPLAYED    = 1 << 25, /* An expression with no `;`, at a prompt. */
     IS_RETURNING    = 1 << 26, /* Top-level statements with a `return` of a value. */
     IS_FAULTY       = 1 << 27, /* A class whose base was refused, so it may lack any member. */
+    IS_FORWARDER    = 1 << 28, /* The lambda that a method's name becomes as a delegate. */
 } Modifiers;
 /* clang-format on */
 
@@ -114,12 +115,14 @@ struct Node {
     uint32_t modifiers;
     uint32_t height;
     Place place;
-    Place end; /* Of a block or a class: its closing brace. */
     const char *name;
     Node *type, *left, *right, *condition, *body;
     Nodes items, parameters;
-    const Constant *value;
-    const struct Word *deferred; /* The `{` of a class in the library; see parse_members. */
+    union {
+        Place end; /* Of a block: its closing brace. */
+        const Constant *value;
+        const struct Word *deferred; /* The `{` of a class in the library; see parse_members. */
+    };
 };
 
 /* In the library, `[Instruction("monenter")]` makes a call of a method that one instruction. The

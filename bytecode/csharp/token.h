@@ -26,12 +26,14 @@ typedef enum {
 typedef struct Word {
     WordKind kind;
     Place place, end;
-    const char *text; /* For a literal or a part of a string, only what to call it in a message. */
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
+    const char *text; /* For a literal or a part of a string, only what to call it in a message. */
     bool is_decimal;
     CsKind type; /* Of a literal. */
-    Constant value;
-    Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
+    union {
+        Constant value;
+        Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
+    };
 } Word;
 
 typedef VECTOR(Word) Words;

@@ -6,7 +6,7 @@
 
 Expr *expr_new(Checker *k, ExprKind kind, const CsType *type, Expr *left, Expr *right)
 {
-    Expr *e = ARENA_NEW(k->c->arena, Expr);
+    Expr *e = ARENA_NEW(kind < EXPR_NAMESPACE ? k->c->arena : k->c->scratch, Expr);
     e->kind = kind;
     e->place = k->place;
     e->type = type;
@@ -81,8 +81,8 @@ Expr *expr_then(Checker *k, Expr *effect, Expr *value)
 Expr *expr_pending(Checker *k, ExprKind kind, const Node *syntax)
 {
     Expr *e = expr_new(k, kind, check_builtin(k, CS_UNTYPED), NULL, NULL);
-    e->syntax = syntax;
-    e->checker = arena_copy(k->c->scratch, k, sizeof *k);
+    e->pending = ARENA_NEW(k->c->scratch, Pending);
+    *e->pending = (Pending){syntax, .checker = arena_copy(k->c->scratch, k, sizeof *k)};
     return e;
 }
 

@@ -71,32 +71,40 @@ typedef enum {
     EXPR_LET,         /* local = left, and then right, which alone can see it */
     EXPR_SEQUENCE,    /* the items for their effects, and then right, if there is one */
 
-    /* These get no further than the checker. */
+    /* These get no further than the checker, so they are in the scratch arena. */
     EXPR_NAMESPACE, /* member */
     EXPR_TYPE,      /* type */
     EXPR_PROPERTY,  /* left.member[items], before it is known to be read or written */
     EXPR_GROUP,     /* left.member: the methods of that name */
-    EXPR_PENDING,   /* `syntax`, such as a lambda, which is checked once its type is known */
+    EXPR_PENDING,   /* pending->syntax, such as a lambda, which is checked once its type is known */
 } ExprKind;
+
+/* What is kept of a group or a pending expression until it is known where it goes. */
+typedef struct {
+    const Node *syntax;
+    struct Checker *checker; /* As it was where the expression was written. */
+    Symbols trials;          /* Of a lambda. */
+} Pending;
 
 struct Expr {
     ExprKind kind;
     Opcode opcode;
     Place place;
     const CsType *type;
-    Expr *condition, *left, *right;
+    Expr *left, *right;
     Exprs items;
-    Meaning member;
-    Local *local;
-    Constant value;
+    union { /* No kind has more than one of these. */
+        Expr *condition;
+        Meaning member;
+        Local *local;
+        Constant value;
+    };
+    Expr *effect; /* If there is one, it does the same more simply, but has no value. */
+    Pending *pending;
     bool is_out, is_checked;
     bool is_through_base; /* So it does not go to an override. */
+    bool is_interpolated; /* It was written as $"...". */
     bool writes_locals;   /* Somewhere in it, a local is assigned. */
-    Expr *effect;         /* If there is one, it does the same more simply, but has no value. */
-
-    const Node *syntax;
-    struct Checker *checker; /* As it was where a pending expression or a group was written. */
-    Symbols trials;          /* Of a lambda. */
 };
 
 typedef enum {
@@ -121,11 +129,15 @@ struct Stmt {
     Place place, end;
     bool tests_last; /* It is a do loop. */
     Expr *value;
-    Exprs tests;
     Stmt *body, *other;
-    Stmts items;
-    Scope *scope;
-    Local *local;
+    union {
+        Stmts items;
+        Exprs tests;
+    };
+    union {
+        Scope *scope;
+        Local *local;
+    };
 };
 
 /* The checked code of a method, a lambda or a local function. */
@@ -137,7 +149,7 @@ typedef struct Routine {
 
     /* Of a member, for itself and all the functions inside it. */
     Symbols inner;
-    Locals tracked; /* By Local.bit - 1. */
+    uint32_t last_bit; /* Of those that its locals have. */
 
     /* Of a lambda, until it is known which delegate it is for. */
     Stmts returns;

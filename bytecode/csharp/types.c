@@ -45,13 +45,13 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
 
 const CsType *cs_array(Compiler *c, const CsType *element)
 {
-    CsType *array = compiler_recall(c, c->types, element);
+    CsType *array = compiler_recall(c, FACT_ARRAY_TYPE, element, NULL);
     if (array || element->kind == CS_ERROR)
         return array ? array : element;
     array = new_type(c, CS_ARRAY, library_class(c, "Array"));
     array->element = element;
     contain(array, element);
-    compiler_remember(c, true, c->types, element, array);
+    compiler_remember_always(c, FACT_ARRAY_TYPE, element, NULL, array);
     return array;
 }
 
@@ -62,7 +62,7 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
     if (type->kind == CS_PARAMETER)
         return owner->arguments.items[type->symbol->index];
     /* Pair<T, T> inside itself, again and again, has few parts but a great many paths to them. */
-    const CsType *result = compiler_recall(c, &type->arguments, owner);
+    const CsType *result = compiler_recall(c, FACT_SUBSTITUTION, type, owner);
     if (result)
         return result;
     if (type->kind == CS_ARRAY) {
@@ -73,7 +73,7 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
             VECTOR_PUSH(c->scratch, arguments, cs_substitute(c, type->arguments.items[i], owner));
         result = cs_instance(c, type->symbol, arguments);
     }
-    compiler_remember(c, true, &type->arguments, owner, (void *)result);
+    compiler_remember_always(c, FACT_SUBSTITUTION, type, owner, result);
     return result;
 }
 
