@@ -8,6 +8,7 @@
 
 #include "bytecode/csharp/tree.h"
 
+/* Of Compiler.depth: enough for the highest tree, inside blocks and declarations that nest. */
 #define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
 
 typedef struct Checker {
@@ -54,11 +55,11 @@ Expr *expr_conditional(Checker *k, const CsType *type, Expr *condition, Expr *le
 Expr *expr_then(Checker *k, Expr *effect, Expr *value);
 /* Checked later, in the present scope. */
 Expr *expr_pending(Checker *k, ExprKind kind, const Node *syntax);
-/* A temporary for this value, and an expression in which it has it. */
+/* A local that could hold this value; */
 Local *expr_temporary(Checker *k, const Expr *value);
+/* and an expression that puts the value in it, for `body` to use. */
 Expr *expr_let(Checker *k, Local *temporary, Expr *value, Expr *body);
-/* Calls a method of the library; `name` is "Class.Method". An instance one takes its object first.
- */
+/* Calls the library's "Class.Method". An instance method takes its object first. */
 Expr *expr_library_call(Checker *k, const char *name, Expr *const *arguments);
 #define LIBRARY_CALL(k, name, ...) expr_library_call(k, name, (Expr *[]){__VA_ARGS__})
 
@@ -90,9 +91,11 @@ void scope_spread_captures(Compiler *c, Symbol *member);
 Expr *check_raw(Checker *k, const Node *node);
 /* A value, but perhaps one with no type of its own. */
 Expr *check_value(Checker *k, const Node *node);
+/* A value, converted to this type. */
 Expr *check_as(Checker *k, const Node *node, const CsType *type);
 /* A value with a type that a variable could have. */
 Expr *check_typed(Checker *k, const Node *node);
+/* The steps from check_raw to check_value, and from that to check_typed. */
 Expr *require_value(Checker *k, Expr *e);
 Expr *require_type(Checker *k, Expr *e);
 /* An expression that stands as a statement. */
@@ -168,8 +171,8 @@ Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to);
 
 /* check_operator.c */
 
-Expr *check_unary(Checker *k, const char *operator, Expr * operand);
-Expr *check_binary(Checker *k, const char *operator, Expr * left, Expr *right);
+Expr *check_unary(Checker *k, const char *sign, Expr *operand);
+Expr *check_binary(Checker *k, const char *sign, Expr *left, Expr *right);
 Expr *check_is_null(Checker *k, Expr *value, Opcode comparison);
 
 /* check_assignment.c */
@@ -185,6 +188,7 @@ Expr *check_store(Checker *k, Expr *target, Expr *value);
 Expr *check_new(Checker *k, const Node *node, const CsType *type);
 Expr *check_new_array(Checker *k, const Node *node);
 Expr *check_array_initializer(Checker *k, const Node *node, const CsType *type);
+/* Whether it does nothing, and nor do those of its bases, so that it need not be called. */
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor);
 
 /* check_text.c */
@@ -214,8 +218,9 @@ static inline bool expr_is_function(const Expr *e)
 /* check_statement.c, check_loop.c and check_member.c */
 
 Stmt *check_statement(Checker *k, const Node *node);
-/* Into the block, whose scope is the current one. */
+/* Declares their variables and local functions in the current scope. */
 void check_predeclare(Checker *k, Nodes nodes);
+/* Then this checks them, into the block. */
 void check_statements(Checker *k, Stmt *block, Nodes nodes);
 /* The body of an `if` or a loop, which is a scope of its own. */
 Stmt *check_embedded(Checker *k, const Node *node);

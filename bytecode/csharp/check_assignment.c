@@ -107,7 +107,7 @@ static Expr *release(Checker *k, Held held, Expr *e)
     return e;
 }
 
-/* a ??= b  is  a ?? (a = b) */
+/* a += b  is  a = a + b;  and  a ??= b  is  a ?? (a = b) */
 static Expr *check_compound(Checker *k, const Node *node)
 {
     Held held = hold(k, check_target(k, node->left));

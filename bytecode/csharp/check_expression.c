@@ -1,5 +1,4 @@
-/* check_expression.c: what each kind of expression comes to, and what may be asked of the result.
- */
+/* check_expression.c: what each kind of expression comes to, and what may be asked of that. */
 #include "bytecode/csharp/check.h"
 
 /* Conditionals */
@@ -77,15 +76,16 @@ static const CsType *check_pattern_type(Checker *k, const Node *syntax)
                                ? lookup_name(k->c, k->where, syntax, LOOK_FOR_ANYTHING).symbol
                                : NULL;
     if (named || (local && (local->modifiers & IS_CONST)) ||
-        (member && member->kind == SYMBOL_CONSTANT))
-        return expr_fail(k, syntax->place,
-                         "constant patterns are not in syncvm's subset of C#; use ==")
-            ->type;
+        (member && member->kind == SYMBOL_CONSTANT)) {
+        compiler_report(k->c, syntax->place,
+                        "constant patterns are not in syncvm's subset of C#; use ==");
+        return check_builtin(k, CS_ERROR);
+    }
     const CsType *type = lookup_variable_type(k->c, k->where, syntax);
-    return type->kind == CS_TIME_SPAN
-               ? convert(k, expr_constant(k, type, (Constant){0}), check_builtin(k, CS_OBJECT))
-                     ->type
-               : type;
+    if (type->kind != CS_TIME_SPAN)
+        return type;
+    /* It is never boxed, and an attempt to box one says so. */
+    return convert(k, expr_constant(k, type, (Constant){0}), check_builtin(k, CS_OBJECT))->type;
 }
 
 /* x is T name  is  (t = x) is T && (name = (T)t, true) */
@@ -163,6 +163,13 @@ static Expr *check_cast(Checker *k, const Node *node)
                : result;
 }
 
+/* Or a decrement. */
+static bool is_increment(const Node *node)
+{
+    return (node->kind == NODE_PREFIX || node->kind == NODE_POSTFIX) &&
+           (strcmp(node->name, "++") == 0 || strcmp(node->name, "--") == 0);
+}
+
 static Expr *check_node(Checker *k, const Node *node)
 {
     switch (node->kind) {
@@ -197,10 +204,10 @@ static Expr *check_node(Checker *k, const Node *node)
                                                          : check_typed(k, node->left),
                            node);
     case NODE_PREFIX:
-        return node->name[1] ? check_increment(k, node)
-                             : check_unary(k, node->name, check_value(k, node->left));
     case NODE_POSTFIX:
-        return check_increment(k, node);
+        return is_increment(node) ? check_increment(k, node)
+                                  : check_unary(k, node->name, check_value(k, node->left));
+
     case NODE_BINARY:
         return check_binary_node(k, node);
     case NODE_ASSIGN:
@@ -276,9 +283,8 @@ bool node_has_effect(const Node *node)
 {
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->right;
-    return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_POSTFIX ||
-           node->kind == NODE_THROW || (node->kind == NODE_NEW && node->type) ||
-           (node->kind == NODE_PREFIX && node->name[1]);
+    return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
+           (node->kind == NODE_NEW && node->type) || is_increment(node);
 }
 
 Expr *require_effect(Checker *k, Expr *e, const Node *node)

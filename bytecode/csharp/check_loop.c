@@ -1,5 +1,4 @@
-/* check_loop.c: the statements that `break` leaves. Every kind of loop becomes the one STMT_LOOP.
- */
+/* check_loop.c: the statements that `break` leaves. Every kind of loop becomes a STMT_LOOP. */
 #include "bytecode/csharp/check.h"
 
 static Stmt *check_loop_body(Checker *k, Stmt *loop, const Node *body)
@@ -97,6 +96,7 @@ static bool is_repeated(Checker *k, const Stmt *whole, const Expr *label)
 {
     Compiler *c = k->c;
     const Constant *value = &label->value;
+    /* Strings get a scope of their own, or one could pass for the null whose bytes it has. */
     const void *scope = value->units ? (const void *)&whole->tests : whole;
     const void *key = value->units ? (const void *)value->units : &value->integer;
     size_t size = value->units ? value->length * sizeof *value->units : sizeof value->integer;
@@ -168,8 +168,8 @@ Stmt *check_switch(Checker *k, const Node *node)
     uint32_t test_count = 0;
     for (uint32_t i = 0; i < whole->items.count; i++)
         test_count += whole->items.items[i]->tests.count;
-    if (value->type->kind == CS_BOOL && test_count == 2 &&
-        !whole->other) /* One of them must match. */
+    /* With both `true` and `false`, one of them must match. */
+    if (value->type->kind == CS_BOOL && test_count == 2 && !whole->other)
         whole->other = VECTOR_LAST(whole->items);
     stmt_add(k, outer, whole);
     return scope_close(k, outer);

@@ -1,5 +1,4 @@
-/* check_member.c: the code of a whole method, with what C# runs before and after what was written.
- */
+/* check_member.c: a whole method, with what C# runs before and after the code as written. */
 #include "bytecode/csharp/check.h"
 
 Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **block)
@@ -65,10 +64,8 @@ static void check_initializers(Checker *k, Stmt *block)
         k->place = field->place;
         Stmt *own = scope_open(k);
         Expr *target = own_field(k, field);
-        stmt_add(
-            k, own,
-            stmt_evaluate(
-                k, expr_assign(k, target, check_as(k, symbol_initializer(field), target->type))));
+        Expr *value = check_as(k, symbol_initializer(field), target->type);
+        stmt_add(k, own, stmt_evaluate(k, expr_assign(k, target, value)));
         stmt_add(k, block, scope_close(k, own));
         block->end = field->place;
     }
@@ -140,22 +137,26 @@ static Stmt *finalize_base_too(Checker *k, Stmt *body)
     return whole;
 }
 
+static Stmt *throw_null(Checker *k)
+{
+    Node nothing = {NODE_DEFAULT, .place = k->where->place};
+    return stmt_evaluate(
+        k, check_value(k, &(Node){NODE_THROW, .place = nothing.place, .left = &nothing}));
+}
+
 static Stmt *check_written_body(Checker *k, const Node *body)
 {
     Symbol *method = k->where;
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
-    if (body && method->parent == k->c->prompt && *method->name == '$')
+    bool is_line = method->parent == k->c->prompt && *method->name == '$';
+    if (body && is_line)
         prompt_check_line(k, inner, body->items);
     else if (body)
         check_function_body(k, inner, body);
     else if (method->property && method->property->backing)
         stmt_add(k, inner, check_automatic_accessor(k));
     else if (method->syntax) /* It is abstract, so it is never called. */
-        stmt_add(
-            k, inner,
-            stmt_evaluate(
-                k, check_value(k, &(Node){NODE_THROW, .place = method->place,
-                                          .left = &(Node){NODE_DEFAULT, .place = method->place}})));
+        stmt_add(k, inner, throw_null(k));
     method->code->body->end = method->syntax ? inner->end : method->code->body->end;
     k->place = method->place;
     if (method->role == ROLE_FINALIZER)

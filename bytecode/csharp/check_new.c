@@ -90,8 +90,7 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
         return convert(k, group, type);
     }
     if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
-        /* Neither can be made empty and then filled in, so their classes have methods called New.
-         */
+        /* Neither can be made empty and then filled in, so each has methods called New. */
         Expr *group = expr_pending(k, EXPR_GROUP, NULL);
         group->member = (Meaning){library_member(k->c, type->symbol->name, "New"), type};
         return check_group_call(k, group, arguments);

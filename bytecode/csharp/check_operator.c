@@ -1,9 +1,9 @@
 /* check_operator.c: which operation an operator stands for, given its operands' types. */
 #include "bytecode/csharp/check.h"
 
-static bool is(const char *operator, const char * text)
+static bool is(const char *sign, const char *text)
 {
-    return strcmp(operator, text) == 0;
+    return strcmp(sign, text) == 0;
 }
 
 static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left, Expr *right)
@@ -34,6 +34,7 @@ static const CsType *promote(Checker *k, const Expr *left, const Expr *right)
     return check_builtin(k, kind < CS_INT ? CS_INT : kind);
 }
 
+/* For a uint, require_type gives the refusal. */
 static Expr *to_number(Checker *k, Expr *e, const CsType *type)
 {
     return type->kind == CS_UINT
@@ -41,25 +42,24 @@ static Expr *to_number(Checker *k, Expr *e, const CsType *type)
                : convert(k, e, type);
 }
 
-Expr *check_unary(Checker *k, const char *operator, Expr * operand)
+Expr *check_unary(Checker *k, const char *sign, Expr *operand)
 {
     const CsType *type = operand->type;
     if (type->kind == CS_ERROR)
         return operand;
-    if ((is(operator, "!") && type->kind == CS_BOOL) ||
-        (is(operator, "~") && type->kind == CS_ENUM))
+    if ((is(sign, "!") && type->kind == CS_BOOL) || (is(sign, "~") && type->kind == CS_ENUM))
         return operation(k, OP_NOT, type, operand, NULL);
-    if (is(operator, "!") || !(is(operator, "~") ? is_integer(type) : cs_is_number(type)))
-        return expr_fail(k, k->place, "'%s' cannot be applied to %s", operator,
+    if (is(sign, "!") || !(is(sign, "~") ? is_integer(type) : cs_is_number(type)))
+        return expr_fail(k, k->place, "'%s' cannot be applied to %s", sign,
                          expr_description(k, operand));
-    type = type->kind == CS_UINT && is(operator, "-") ? check_builtin(k, CS_LONG)
-                                                      : promote(k, operand, operand);
+    type = type->kind == CS_UINT && is(sign, "-") ? check_builtin(k, CS_LONG)
+                                                  : promote(k, operand, operand);
     operand = to_number(k, operand, type);
-    if (is(operator, "+"))
+    if (is(sign, "+"))
         return operand->kind == EXPR_CONSTANT
                    ? operand
                    : expr_new(k, EXPR_CONVERT, operand->type, operand, NULL);
-    return operation(k, is(operator, "-") ? OP_NEG : OP_NOT, type, operand, NULL);
+    return operation(k, is(sign, "-") ? OP_NEG : OP_NOT, type, operand, NULL);
 }
 
 /* Each of these gives NULL if it is not the one for such operands. */
@@ -193,7 +193,15 @@ static Expr *check_unsigned_shift(Checker *k, Expr *left, Expr *right)
                                 : (int32_t)((uint32_t)bits >> (count & 31)));
 }
 
-static Expr *check_by_opcode(Checker *k, const char *operator, Expr * left, Expr *right)
+/* In `x == default` and `d == Method`, one side takes its type from the other. */
+static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
+{
+    bool can_take =
+        e->type->kind == CS_UNTYPED && other->type->kind > CS_VOID && converts(k, e, other->type);
+    return can_take ? convert(k, e, other->type) : e;
+}
+
+static Expr *check_by_opcode(Checker *k, const char *sign, Expr *left, Expr *right)
 {
     static const char *const operators[OP_CGE + 1] = {
         [OP_ADD] = "+",  [OP_SUB] = "-",  [OP_MUL] = "*",  [OP_DIV] = "/",
@@ -203,19 +211,13 @@ static Expr *check_by_opcode(Checker *k, const char *operator, Expr * left, Expr
     static Expr *(*const rules[])(Checker *, Opcode, Expr *, Expr *) = {on_numbers, on_bools,
                                                                         on_enums, on_references};
     Opcode opcode = OP_ADD;
-    while (!operators[opcode] || !is(operator, operators[opcode]))
+    while (!operators[opcode] || !is(sign, operators[opcode]))
         opcode++;
     if (opcode == OP_ADD && (left->type->kind == CS_STRING || right->type->kind == CS_STRING))
         return check_concatenation(k, left, right);
-    if (opcode == OP_CEQ || opcode == OP_CNE) { /* x == default, and d == Method */
-        left = left->type->kind == CS_UNTYPED && right->type->kind > CS_VOID &&
-                       converts(k, left, right->type)
-                   ? convert(k, left, right->type)
-                   : left;
-        right = right->type->kind == CS_UNTYPED && left->type->kind > CS_VOID &&
-                        converts(k, right, left->type)
-                    ? convert(k, right, left->type)
-                    : right;
+    if (opcode == OP_CEQ || opcode == OP_CNE) {
+        left = typed_like(k, left, right);
+        right = typed_like(k, right, left);
     }
     Expr *e = NULL;
     for (size_t i = 0; !e && i < sizeof rules / sizeof *rules; i++)
@@ -223,25 +225,25 @@ static Expr *check_by_opcode(Checker *k, const char *operator, Expr * left, Expr
     return e;
 }
 
-Expr *check_binary(Checker *k, const char *operator, Expr * left, Expr *right)
+Expr *check_binary(Checker *k, const char *sign, Expr *left, Expr *right)
 {
     /* Of `a?.Count`, this says that it would be an int?. */
     left = left->kind == EXPR_PENDING && left->effect ? require_type(k, left) : left;
     right = right->kind == EXPR_PENDING && right->effect ? require_type(k, right) : right;
-    if (is(operator, "&&") || is(operator, "||"))
-        return check_logical(k, is(operator, "&&") ? EXPR_AND : EXPR_OR, left, right);
-    if (is(operator, "??"))
+    if (is(sign, "&&") || is(sign, "||"))
+        return check_logical(k, is(sign, "&&") ? EXPR_AND : EXPR_OR, left, right);
+    if (is(sign, "??"))
         return check_coalescing(k, left, right);
     Expr *e = NULL;
     if (!expr_is_error(left) && !expr_is_error(right)) {
-        e = is(operator, ">>>") ? check_unsigned_shift(k, left, right)
-                                : check_by_opcode(k, operator, left, right);
-        if (!e && cs_is_delegate(left->type) && strchr("+-", *operator))
+        e = is(sign, ">>>") ? check_unsigned_shift(k, left, right)
+                            : check_by_opcode(k, sign, left, right);
+        if (!e && cs_is_delegate(left->type) && strchr("+-", *sign))
             compiler_report(k->c, k->place,
                             "multicast delegates, as events use, are not in syncvm's subset of C#; "
                             "keep a List of them");
         else if (!e)
-            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s", operator,
+            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s", sign,
                             expr_description(k, left), expr_description(k, right),
                             left->type->kind == CS_TIME_SPAN ? " in syncvm's subset of C#" : "");
     }

@@ -189,12 +189,10 @@ static Stmt *check_catch(Checker *k, const Node *node, const Stmt *whole)
     Local *outer = k->caught;
     k->caught = handler->local =
         local_new(c, k->where, compiler_name(c, "$caught"), type, node->place);
-    if (node->name)
-        stmt_add(
-            k, block,
-            stmt_evaluate(
-                k, expr_assign(k, expr_local(k, scope_declare(k, node->name, type, node->place)),
-                               expr_local(k, k->caught))));
+    if (node->name) { /* A copy, so that assigning it does not change what `throw;` throws. */
+        Expr *variable = expr_local(k, scope_declare(k, node->name, type, node->place));
+        stmt_add(k, block, stmt_evaluate(k, expr_assign(k, variable, expr_local(k, k->caught))));
+    }
     stmt_add(k, block, check_statement(k, node->body));
     k->caught = outer;
     block->end = node->body->end;

@@ -122,7 +122,7 @@ static Symbol *declare_all(Compiler *c, const Node *file, const Imports *imports
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
-        resolve_class(c, c->new_classes.items[i]);
+        validate_class(c, c->new_classes.items[i]);
     if (c->mode == CSHARP_LINE)
         prompt_declare_functions(c, statements);
     return statements;

@@ -3,8 +3,7 @@
  *     text --lexer--> tokens --parser--> syntax --checker--> typed tree --emitter--> module
  *          token.h                      syntax.h   |          tree.h      emit.h
  *                                                  +-- symbol.h: what each name means
- *                                                  +-- flow.c: what is assigned, and what is
- * reached
+ *                                                  +-- flow.c: what is assigned or reached
  *
  * The class library, in library/, is C# too. It is parsed along with each program, but a method of
  * it is checked and emitted only if the program can come to call it.

@@ -11,7 +11,8 @@
 /* The stages recurse over trees, so a chain such as `a + b + c` needs a limit, as nesting does. */
 #define TREE_HEIGHT_LIMIT 2000
 
-/* Those up to CS_STRING are each a single type, but for enums and type parameters. */
+/* Those up to CS_STRING are each a single type, but for enums and type parameters. The order
+ * matters: the numbers go from narrow to wide, and the values come before the references. */
 typedef enum {
     CS_ERROR,   /* Of what has been reported. It fits anywhere, so one mistake makes one message. */
     CS_UNTYPED, /* Of a lambda, `new()` and the like, which take their type from where they go. */

@@ -73,18 +73,31 @@ typedef struct {
 void emit_module(Compiler *c, Symbol *entry);
 /* Gives up, with the reason that is in `error`. */
 _Noreturn void emit_fail(Emitter *e);
+/* Returns what one of module.h's functions has declared, or gives up if it has refused to. */
+void *emit_checked(Emitter *e, const void *declaration);
+/* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
+Name emit_name(Emitter *e, const void *list, const char *wanted);
+void emit_add_job(Emitter *e, Meaning meaning, Method *method);
+
+/* emit_type.c */
 
 const CsType *emit_concrete(Emitter *e, const CsType *type);
 const Type *emit_type(Emitter *e, const CsType *type);
 /* The class whose objects are boxed values of this enum. */
 const CsType *emit_enum_box(Emitter *e, const CsType *type);
+/* The type of the bytecode's local for this one: its own, a ref, or a cell. */
+const Type *emit_local_type(Emitter *e, const Local *local);
+/* Its objects say that they are of the type `shown_as`, unless that is NULL. */
+Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsType *shown_as);
+
+/* emit_member.c */
+
 const Variable *emit_field(Emitter *e, Meaning field);
 const Method *emit_method(Emitter *e, Meaning meaning);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
-/* The type of the bytecode's local for this one: its own, a ref, or a cell. */
-const Type *emit_local_type(Emitter *e, const Local *local);
-/* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
-Name emit_name(Emitter *e, const void *list, const char *wanted);
+/* These two are the job for a class. An override whose virtual method is not there, waits. */
+void emit_add_fields(Emitter *e, const CsType *type);
+void emit_offer_overrides(Emitter *e, const CsType *type);
 
 /* covariance.c: notes that a value of this type becomes an object, or that an object is asked
  * whether it is one. At the end, the program is refused if .NET could then answer otherwise. */
@@ -105,8 +118,8 @@ void label_place(Emitter *e, uint32_t label);
 /* A plain `br` becomes a `leave` if it has to. */
 void label_jump(Emitter *e, Opcode opcode, uint32_t label);
 
-/* A local of the bytecode serves one variable at a time, and then the next of that name and type.
- */
+/* A *slot* is a local of the bytecode. It serves one variable at a time, and then the next that has
+ * the same name and type. */
 const Variable *slot_take(Emitter *e, const char *name, const Type *type);
 void slot_release(Emitter *e, const char *name, const Variable *slot);
 void slot_bind(Emitter *e, const Local *local, const Variable *slot);

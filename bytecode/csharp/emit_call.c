@@ -106,8 +106,7 @@ static void emit_shared_closure(Emitter *e, const Type *class)
         cache = module_add_static(
             e->module, emit_name(e, &e->module->statics, compiler_name(e->c, "$%s", class->name)),
             class, &e->error);
-        if (!cache)
-            emit_fail(e);
+        emit_checked(e, cache);
         cache->is_volatile = true;
         compiler_remember(e->c, FACT_SHARED_CLOSURE, class, NULL, cache);
     }

@@ -74,9 +74,10 @@ typedef VECTOR(const Variable *) Slots;
 static Slots *spare_slots(Emitter *e, const char *name, const Type *type)
 {
     Slots *spare = map_get(&e->variables, type, name, strlen(name));
-    if (!spare)
-        map_put(&e->variables, e->c->scratch, type, name, strlen(name),
-                spare = ARENA_NEW(e->c->scratch, Slots));
+    if (!spare) {
+        spare = ARENA_NEW(e->c->scratch, Slots);
+        map_put(&e->variables, e->c->scratch, type, name, strlen(name), spare);
+    }
     return spare;
 }
 
@@ -86,11 +87,8 @@ const Variable *slot_take(Emitter *e, const char *name, const Type *type)
     if (spare->count > 0)
         return spare->items[--spare->count];
     Method *method = e->job.method;
-    const Variable *slot =
-        module_add_local(e->module, method, emit_name(e, &method->locals, name), type, &e->error);
-    if (!slot)
-        emit_fail(e);
-    return slot;
+    Name unique = emit_name(e, &method->locals, name);
+    return emit_checked(e, module_add_local(e->module, method, unique, type, &e->error));
 }
 
 void slot_release(Emitter *e, const char *name, const Variable *slot)

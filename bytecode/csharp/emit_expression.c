@@ -1,8 +1,7 @@
 /* emit_expression.c: an expression is emitted for its value, for its effect, or as a branch. */
 #include "bytecode/csharp/emit.h"
 
-/* Variables. Each is reached in two steps: push where it is; then load, store or take its address.
- */
+/* Variables. Each takes two steps: push where it is; then load it, store it or take its address. */
 
 typedef enum { ACCESS_LOAD, ACCESS_STORE, ACCESS_ADDRESS } Access;
 

@@ -1,5 +1,4 @@
-/* emit_statement.c: statements, and the start and end of a method. The stack is empty between them.
- */
+/* emit_statement.c: a method's body. Between two statements, the stack is empty. */
 #include "bytecode/csharp/emit.h"
 
 static void emit_statement(Emitter *e, const Stmt *statement);
@@ -214,8 +213,7 @@ static void emit_statement(Emitter *e, const Stmt *statement)
 
 /* Methods */
 
-/* A lambda copies what it has captured into locals, where they cost less and a debugger sees them.
- */
+/* A lambda copies its captures into locals, where they cost less and a debugger sees them. */
 static void bind_captures(Emitter *e, const Symbol *function, uint32_t first_parameter)
 {
     Variable *const *parameters = e->job.method->locals.items;
@@ -248,7 +246,8 @@ static void bind_parameters(Emitter *e, const Symbol *function)
             emit(e, OP_DUP);
             emit_variable(e, OP_LDLOC, slot);
             emit_variable(e, OP_STFLD, cell->fields.items[0]);
-            emit_variable(e, OP_STLOC, slot = slot_take(e, local->name, cell));
+            slot = slot_take(e, local->name, cell);
+            emit_variable(e, OP_STLOC, slot);
         }
         slot_bind(e, local, slot);
     }

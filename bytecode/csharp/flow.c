@@ -33,7 +33,7 @@ typedef struct {
     Compiler *c;
     Map summaries;
     Symbols changed; /* The local functions whose callers need another look. */
-    bool reports;
+    bool reports;    /* Not until the summaries are final. */
 
     Symbol *function; /* The innermost local function, or NULL. */
     State state;
@@ -156,8 +156,8 @@ static State split(Flow *f, const Expr *e)
         return if_false;
     }
     bool is_equality = e->kind == EXPR_OPERATION && (e->opcode == OP_CEQ || e->opcode == OP_CNE);
-    if (is_equality && e->left->type->kind == CS_BOOL &&
-        e->right->kind == EXPR_CONSTANT) { /* x == true */
+    /* `x == true` and the like say as much as x does. */
+    if (is_equality && e->left->type->kind == CS_BOOL && e->right->kind == EXPR_CONSTANT) {
         State if_false = split(f, e->left);
         return (e->opcode == OP_CEQ) == (e->right->value.integer != 0) ? if_false
                                                                        : exchange(f, if_false);

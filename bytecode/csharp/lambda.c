@@ -74,13 +74,16 @@ static Symbol *try_with(Expr *e, CsTypes types)
     c->errors = (Errors){0};
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
+    const Node *body = e->pending->syntax->body;
     /* Lambdas inside lambdas multiply their trials. Past the limit, the program is refused. */
-    if (e->pending->trials.count > 0 && --c->trials_left < 0)
-        compiler_report(c, c->too_many_trials = e->place, "this lambda has had too many trials");
-    else if (e->pending->syntax->body->kind == NODE_BLOCK)
-        check_function_body(&k, block, e->pending->syntax->body);
-    else
-        lambda->code->result = check_value(&k, e->pending->syntax->body);
+    if (e->pending->trials.count > 0 && --c->trials_left < 0) {
+        c->too_many_trials = e->place;
+        compiler_report(c, e->place, "this lambda has had too many trials");
+    } else if (body->kind == NODE_BLOCK) {
+        check_function_body(&k, block, body);
+    } else {
+        lambda->code->result = check_value(&k, body);
+    }
     lambda->code->errors = c->errors;
     c->errors = earlier;
     VECTOR_PUSH(c->scratch, e->pending->trials, lambda);
@@ -235,9 +238,10 @@ Expr *lambda_convert(Expr *e, const CsType *to)
 const CsType *lambda_result_type(Expr *e, const CsType *to)
 {
     Symbol *lambda;
-    if (e->kind != EXPR_GROUP)
-        return (lambda = try_as(e, to)) != NULL ? inferred_result(e->pending->checker, lambda)
-                                                : NULL;
+    if (e->kind != EXPR_GROUP) {
+        lambda = try_as(e, to);
+        return lambda ? inferred_result(e->pending->checker, lambda) : NULL;
+    }
     Meaning method = choose_method(e, to, &lambda);
     return method.symbol ? cs_substitute(e->pending->checker->c, method.symbol->type, method.owner)
                          : NULL;

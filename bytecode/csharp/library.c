@@ -1,5 +1,4 @@
-/* library.c: declaring the class library, and finding the parts of it that the compiler relies on.
- */
+/* library.c: declaring the class library, and finding what the compiler needs of it. */
 #include "bytecode/embedded.h"
 
 #include <assert.h>

@@ -51,15 +51,14 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
     if (is_hidden_in_library(where, symbol) || symbol->kind == SYMBOL_TYPE_PARAMETER)
         return false;
     if (symbol->kind == SYMBOL_CLASS)
-        return (symbol->syntax ? symbol->syntax->parameters.count : 0) == name->items.count;
+        return symbol_arity(symbol) == name->items.count;
     if (symbol->kind == SYMBOL_NAMESPACE)
         return name->items.count == 0;
     /* An override is reached through the member that it overrides, unless that was refused. */
-    const Symbol *method = symbol->getter   ? symbol->getter
-                           : symbol->setter ? symbol->setter
-                                            : symbol;
+    const Symbol *method = symbol_or_accessor(symbol);
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
+    /* String.New and TimeSpan.New stand for constructors; see check_new.c. */
     bool is_factory = symbol->imports->is_library && strcmp(symbol->name, "New") == 0 &&
                       !where->imports->is_library;
     return looking == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&

@@ -43,12 +43,12 @@ static const CsType *wanted_for(Checker *k, Candidate candidate, uint32_t argume
                : type;
 }
 
-/* The library's generic methods have one type parameter, and the first argument that can, gives it.
- */
+/* A generic method, which is the library's, has one type parameter. Returns the type that this
+ * argument gives it, or NULL. */
 static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
 {
-    if (argument->kind == EXPR_GROUP && parameter->is_open &&
-        cs_is_delegate(parameter)) { /* Func<T> */
+    bool is_func_of_t = parameter->is_open && cs_is_delegate(parameter);
+    if (argument->kind == EXPR_GROUP && is_func_of_t) {
         Meaning method = overload_choose(k, overloads_in(k, argument, NULL), (Exprs){0}, true);
         return method.symbol && method.symbol->type->kind != CS_VOID
                    ? cs_substitute(k->c, method.symbol->type, method.owner)
@@ -87,12 +87,18 @@ static bool keeps_bits(Compiler *c, const CsType *from, const CsType *to)
     return from == to || (cs_is_reference(c, from) && converts_type(c, from, to));
 }
 
+/* As a parameter's modifiers would say it. */
+static uint32_t passing_of(const Expr *argument)
+{
+    return argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
+}
+
 static bool argument_fits(Checker *k, Candidate candidate, Exprs arguments, uint32_t i, Fit fit)
 {
     Expr *argument = arguments.items[i];
     const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
     const CsType *wanted = wanted_for(k, candidate, i);
-    uint32_t passing = argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
+    uint32_t passing = passing_of(argument);
     if (expr_is_error(argument) || wanted->kind == CS_ERROR)
         return true;
     if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
@@ -146,9 +152,7 @@ static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *o
             (method->imports->is_library && !lookup_can_access(k->c, k->where, method, NULL)))
             continue;
         resolve(k->c, method);
-        const Symbol *accessor = method->getter   ? method->getter
-                                 : method->setter ? method->setter
-                                                  : method;
+        const Symbol *accessor = symbol_or_accessor(method);
         if ((symbol_is(method, IS_OVERRIDE) && (accessor->root || accessor != method)) ||
             !method->type ||
             (overloads.syntax && overloads.syntax->items.count > (method->generic != NULL)))
@@ -176,7 +180,7 @@ static Candidates find_applicable(Checker *k, Overloads overloads, Exprs argumen
             Candidate candidate = all.items[i];
             Symbol *method = candidate.method.symbol;
             if (!lookup_can_access(k->c, k->where, method, overloads.through) ||
-                (overloads.reach &&
+                (overloads.reach != REACH_ANY &&
                  overloads.reach != (symbol_is(method, IS_STATIC) ? REACH_STATIC : REACH_INSTANCE)))
                 continue;
             if (overloads.delegate &&
@@ -258,7 +262,7 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
     const char *title = symbol_title(k->c, candidate.method.symbol);
     uint32_t errors_before = k->c->errors.count;
     const CsType *wanted = wanted_for(k, candidate, i);
-    uint32_t passing = argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
+    uint32_t passing = passing_of(argument);
     if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
         compiler_report(k->c, argument->place, "argument %u of '%s' must be passed %s", i + 1,
                         title,
@@ -317,18 +321,18 @@ Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool i
 {
     Fit fit = overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY;
     Candidates found = find_applicable(k, overloads, arguments, fit);
-    if (found.count == 0 && overloads.reach &&
-        !is_quiet) { /* The caller will say what is wrong with that one. */
+    /* If one would do but for being static or not, take it: check_receiver will say so. */
+    if (found.count == 0 && overloads.reach != REACH_ANY && !is_quiet) {
         overloads.reach = REACH_ANY;
         found = find_applicable(k, overloads, arguments, fit);
     }
     bool is_faulty = false;
     for (uint32_t i = 0; i < arguments.count; i++)
         is_faulty |= expr_is_error(arguments.items[i]);
-    if (found.count == 0 &&
-        !overloads.delegate) { /* Choosing one brings its lambda's errors out. */
+    /* If one would do but for errors in a lambda, take the first, which brings them out. */
+    if (found.count == 0 && !overloads.delegate) {
         found = find_applicable(k, overloads, arguments, FIT_FORGIVING_LAMBDAS);
-        found.count = found.count > 0;
+        found.count = found.count > 0 ? 1 : 0;
     }
     if (found.count == 0) {
         if (!is_quiet && !is_faulty)

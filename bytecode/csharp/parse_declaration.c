@@ -98,7 +98,7 @@ static void parse_prefix(Parser *p, Node *node)
         node->modifiers |= modifier;
     }
     if (sees_contextual(p, 0, "async"))
-        parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+        parser_refuse_async(p);
     if (sees_contextual(p, 0, "record"))
         parser_refuse(p, "records", "use a class");
     if (sees_contextual(p, 0, "partial") &&

@@ -101,7 +101,7 @@ static void parse_array_creation(Parser *p, Node *node)
     if (!parser_sees_any(p, 0, " ] , "))
         node->left = parse_expression(p);
     if (parser_is_at(p, ","))
-        parser_refuse(p, "multi-dimensional arrays", "use a jagged array, such as int[][]");
+        parser_refuse_multidimensional(p);
     parser_expect(p, "]");
     while (node->type && parser_is_at(p, "[") && parser_sees(p, 1, "]")) {
         node->type = parser_measure(p, new_around(p, NODE_ARRAY_TYPE, node->type));
@@ -181,7 +181,7 @@ static void refuse_contextual_keyword(Parser *p)
     if ((parser_sees_name(p, 0, "await") && precedes_operand) ||
         (parser_sees_name(p, 0, "async") &&
          (precedes_operand || parser_sees(p, skip_brackets(p, 1) + 1, "=>"))))
-        parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+        parser_refuse_async(p);
     if (parser_sees(p, 1, "::"))
         parser_refuse(p, "'::' qualifiers", NULL);
 }
@@ -227,7 +227,7 @@ static Node *parse_keyword_expression(Parser *p)
             parser_refuse(p, "collection expressions",
                           "write new[] { ... } or new List<T> { ... }");
         if (parser_is_at(p, "static") && parser_sees_name(p, 1, "async"))
-            parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+            parser_refuse_async(p);
         if (parser_is_at(p, "ref"))
             parser_refuse(p, "ref locals and ref returns", NULL);
         if (parser_is_at(p, "^"))

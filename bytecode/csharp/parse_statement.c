@@ -247,7 +247,7 @@ static void refuse_other_statements(Parser *p)
     if (parser_sees_name(p, 0, "yield") && parser_sees_any(p, 1, " return break "))
         parser_refuse(p, "iterators ('yield')", "fill a List and return it");
     if (parser_sees_name(p, 0, "async") && parser_skip_type(p, 1))
-        parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+        parser_refuse_async(p);
     if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, ":"))
         parser_refuse(p, "'goto' and labels", "use a loop with 'break' or 'continue'");
     if (parser_sees_name(p, 0, "var") && parser_sees(p, 1, "("))

@@ -41,8 +41,7 @@ static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth)
          (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == WORD_NAME)) &&
         parser_sees_any(p, closer - p->at + 1, " > , "))
         return closer - p->at + 1; /* A tuple, which parsing it will refuse by name. */
-    if (parser_sees_builtin(p, ahead) ||
-        parser_sees_any(p, ahead, " byte sbyte short ushort uint ulong float decimal ")) {
+    if (parser_sees_builtin(p, ahead) || parser_sees_any(p, ahead, OTHER_NUMBER_TYPES)) {
         ahead++;
     } else {
         for (;; ahead++) {
@@ -112,12 +111,12 @@ Node *parse_type_name(Parser *p)
     }
 }
 
-Node *parse_type_suffixes(Parser *p, Node *type)
+static Node *parse_type_suffixes(Parser *p, Node *type)
 {
     for (;;) {
         Node *outer;
         if (parser_is_at(p, "[") && parser_sees(p, 1, ","))
-            parser_refuse(p, "multi-dimensional arrays", "use a jagged array, such as int[][]");
+            parser_refuse_multidimensional(p);
         if (parser_is_at(p, "?") && type->kind != NODE_NULLABLE) {
             outer = parser_node(p, NODE_NULLABLE);
         } else if (parser_is_at(p, "[") && parser_sees(p, 1, "]")) {

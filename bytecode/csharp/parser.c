@@ -99,6 +99,16 @@ void parser_refuse(Parser *p, const char *what, const char *instead)
                 instead ? instead : "");
 }
 
+void parser_refuse_async(Parser *p)
+{
+    parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+}
+
+void parser_refuse_multidimensional(Parser *p)
+{
+    parser_refuse(p, "multi-dimensional arrays", "use a jagged array, such as int[][]");
+}
+
 void parser_refuse_number_type(Parser *p, const char *type)
 {
     parser_fail(p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
@@ -118,7 +128,7 @@ void parser_refuse_keyword(Parser *p)
         {" operator implicit explicit ", "user-defined operators", "write a method"},
         {" .. ", "ranges", "use Substring or a loop"},
     };
-    if (parser_sees_any(p, 0, " byte sbyte short ushort uint ulong float decimal "))
+    if (parser_sees_any(p, 0, OTHER_NUMBER_TYPES))
         parser_refuse_number_type(p, parser_peek(p, 0)->text);
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
         if (parser_sees_any(p, 0, refused[i].keywords))

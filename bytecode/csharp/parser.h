@@ -11,6 +11,8 @@
 #include "bytecode/csharp/syntax.h"
 #include "bytecode/csharp/token.h"
 
+#define OTHER_NUMBER_TYPES " byte sbyte short ushort uint ulong float decimal "
+
 typedef struct {
     Compiler *c;
     ParseMode mode;
@@ -58,6 +60,9 @@ PRINTF_LIKE(2) void parser_fail(Parser *p, const char *format, ...);
 void parser_expected(Parser *p, const char *wanted);
 /* `what` is plural, and `instead` may be NULL. */
 void parser_refuse(Parser *p, const char *what, const char *instead);
+/* These are met in several places. */
+void parser_refuse_async(Parser *p);
+void parser_refuse_multidimensional(Parser *p);
 void parser_refuse_number_type(Parser *p, const char *type);
 /* If the current token starts a construct that is outside the subset, refuses that by name. */
 void parser_refuse_keyword(Parser *p);
@@ -87,7 +92,7 @@ uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead);
 bool parser_sees_builtin(const Parser *p, uint32_t ahead);
 Node *parse_type(Parser *p);
 Node *parse_type_name(Parser *p); /* With no `[]` or `?` after it. */
-Node *parse_type_suffixes(Parser *p, Node *type);
+
 void parse_type_arguments(Parser *p, Node *name);
 
 /* parse_expression.c */
@@ -105,8 +110,7 @@ void parse_attributes(Parser *p, Node *node);
 void parse_parameters(Parser *p, Node *owner, const char *closer);
 /* From the name on. */
 Node *parse_method(Parser *p, Node *method);
-/* A block, or after an arrow, an expression. It is a function of its own, as far as `return` goes.
- */
+/* A block, or after an arrow, an expression. A `return` in it is not the outer function's. */
 Node *parse_function_body(Parser *p);
 
 #endif

@@ -72,7 +72,7 @@ void prompt_declare_functions(Compiler *c, Symbol *line)
     c->prompt->members.count = 0; /* From here on, it lists what this line adds. */
     for (uint32_t i = 0; i < statements.count; i++)
         if (statements.items[i]->kind == NODE_METHOD)
-            resolve_member(
+            validate_member(
                 c, add_static(c, declare_method(c, c->prompt, statements.items[i], ROLE_PLAIN),
                               line->imports));
 }

@@ -73,7 +73,8 @@ static bool capture(Compiler *c, Symbol *function, Local *local)
         return false;
     compiler_remember(c, FACT_IS_CAPTURE, function, local, local);
     VECTOR_PUSH(c->arena, function->code->captures, local);
-    return local->is_captured = true;
+    local->is_captured = true;
+    return true;
 }
 
 Expr *scope_use(Checker *k, Local *local)

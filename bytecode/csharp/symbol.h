@@ -109,6 +109,12 @@ static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
     return (symbol->modifiers & modifiers) != 0;
 }
 
+/* A property overrides through its accessors, and either can speak for it. */
+static inline const Symbol *symbol_or_accessor(const Symbol *symbol)
+{
+    return symbol->getter ? symbol->getter : symbol->setter ? symbol->setter : symbol;
+}
+
 static inline bool cs_is_number(const CsType *type)
 {
     return type->kind >= CS_CHAR && type->kind <= CS_DOUBLE;
@@ -147,13 +153,15 @@ static inline const char *cs_name(Compiler *c, const CsType *type)
     return cs_spell(c, type, SPELL_SOURCE);
 }
 
-/* declare.c: entering names. */
+/* symbol.c */
 
 Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *name, Place place);
 void symbol_enter(Compiler *c, Symbol *symbol);
 /* Those in a namespace or class that have this name, not counting inherited ones. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol);
+/* How many type parameters a class has of its own. For anything else, 0. */
+uint32_t symbol_arity(const Symbol *symbol);
 /* The nearest class at or around it. */
 Symbol *symbol_class(Symbol *symbol);
 /* The member of a class that this function is, or is inside. */
@@ -166,6 +174,8 @@ const char *symbol_title(Compiler *c, Symbol *symbol);
 /* The expression that a field starts as, or NULL. */
 const Node *symbol_initializer(const Symbol *member);
 
+/* declare.c: giving each declaration a symbol. */
+
 /* Enters the file's namespaces and classes, and returns what its top level imports. */
 const Imports *declare_file(Compiler *c, const Node *file, Imports start);
 void declare_members(Compiler *c, Symbol *class);
@@ -173,16 +183,20 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role rol
 /* A class that the compiler supplies. It has no members yet, and is not entered. */
 Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *imports);
 
-/* resolve.c: working out types and signatures, and checking them. */
+/* resolve.c: working out types and signatures. */
 
 /* A class's base; a member's type, parameters, value, and what it overrides. */
 void resolve(Compiler *c, Symbol *symbol);
-/* Resolves it, and reports what is wrong with it. */
-void resolve_member(Compiler *c, Symbol *member);
-/* The same, for a class and all its members. */
-void resolve_class(Compiler *c, Symbol *class);
+bool resolve_same_parameters(Compiler *c, const Symbol *method, Meaning other);
 /* What a call of this virtual method comes to, on an object of exactly this type. */
 Meaning resolve_override(Compiler *c, const CsType *type, Meaning method);
+
+/* validate.c: the rules that declarations must obey. */
+
+/* Resolves it, and reports what is wrong with it. */
+void validate_member(Compiler *c, Symbol *member);
+/* The same, for a class and all its members. */
+void validate_class(Compiler *c, Symbol *class);
 
 /* lookup.c: finding names, as code at `where` sees them. */
 

@@ -3,6 +3,9 @@
  * All nodes have one shape. Each kind is listed with the members that it uses; any of them may be
  * NULL where the grammar lets that part be left out. A type is a node like any expression, since
  * only the checker can tell what `a.b` is.
+ *
+ * In the library, `[Instruction("monenter")]` makes a call of a method that one instruction. The
+ * method's node has the attribute as its `condition`.
  */
 #ifndef BYTECODE_CSHARP_SYNTAX_H
 #define BYTECODE_CSHARP_SYNTAX_H
@@ -125,8 +128,6 @@ struct Node {
     };
 };
 
-/* In the library, `[Instruction("monenter")]` makes a call of a method that one instruction. The
- * method's node has the attribute as its `condition`. */
 typedef enum { PARSE_FILE, PARSE_LIBRARY, PARSE_LINE } ParseMode;
 
 /* Returns a NODE_NAMESPACE with no name. If there were errors, the tree must not be used. */

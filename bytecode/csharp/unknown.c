@@ -1,5 +1,4 @@
-/* unknown.c: a name that is not found may be misspelt, lack its `using`, or be outside the subset.
- */
+/* unknown.c: a name that is not found is misspelt, lacks its `using`, or is not in the subset. */
 #include "bytecode/csharp/symbol.h"
 
 /* Each list has spaces around each name. */
@@ -29,23 +28,21 @@ static const struct {
     {" Byte SByte Int16 UInt16 UInt32 UInt64 Single Decimal BigInteger IntPtr nint nuint ",
      "use int, long or double"},
     {" Predicate Comparison EventHandler WaitCallback TimerCallback ", "use Action or Func"},
-    {" SystemException ApplicationException ArithmeticException ObjectDisposedException "
-     "OperationCanceledException"
-     " ThreadAbortException LockRecursionException StackOverflowException IOException ",
+    {" SystemException ApplicationException ArithmeticException ObjectDisposedException IOException"
+     " OperationCanceledException ThreadAbortException LockRecursionException"
+     " StackOverflowException ",
      "use Exception, or a class of your own"},
-    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid AppDomain File "
-     "Path Process "
-     "Regex Trace Encoding"
-     " CultureInfo ThreadState ThreadPriority ConsoleColor ConsoleKey "
-     "StringComparison TaskStatus MethodImplOptions dynamic ",
+    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid AppDomain File"
+     " Path Process Regex Trace Encoding CultureInfo ThreadState ThreadPriority ConsoleColor"
+     " ConsoleKey StringComparison TaskStatus MethodImplOptions dynamic ",
      NULL},
 };
 
 static const char linq_methods[] =
     " Select SelectMany Where Sum Min Max Average Count Any All First FirstOrDefault Last"
-    " ToArray Contains Reverse Concat Cast OfType ElementAt LastOrDefault Single OrderBy "
-    "OrderByDescending GroupBy Distinct Skip Take Aggregate Zip "
-    "ToList ToDictionary SequenceEqual AsParallel ";
+    " ToArray Contains Reverse Concat Cast OfType ElementAt LastOrDefault Single OrderBy"
+    " OrderByDescending GroupBy Distinct Skip Take Aggregate Zip ToList ToDictionary"
+    " SequenceEqual AsParallel ";
 
 static bool is_listed(Compiler *c, const char *list, const char *name)
 {
@@ -79,8 +76,7 @@ static void report(Compiler *c, const Node *name, const char *message, const Sug
                     suggestion->best);
 }
 
-/* Returns false if a class among them has a base that was refused, and so may well have the name.
- */
+/* Returns false if one of the classes has a base that was refused, which may have had the name. */
 static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
     for (; type && type->symbol; type = cs_base(c, type)) {
