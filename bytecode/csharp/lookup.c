@@ -58,9 +58,7 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
     const Symbol *method = symbol_or_accessor(symbol);
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
-    /* String.New and TimeSpan.New stand for constructors; see check_new.c. */
-    bool is_factory = symbol->imports->is_library && strcmp(symbol->name, "New") == 0 &&
-                      !where->imports->is_library;
+    bool is_factory = symbol_is_factory(symbol) && !where->imports->is_library;
     return looking == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
            symbol->role != ROLE_FINALIZER && !is_override;
 }

@@ -271,10 +271,13 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
                                                         : "without 'ref' or 'out'");
     else if (!passing && (argument->type->kind == CS_UNTYPED || argument->type->kind == CS_UINT))
         convert(k, argument, wanted); /* It knows more about why. */
+    /* In .NET, a method of the library may well have an overload that takes it. */
+    const char *limit =
+        candidate.method.symbol->imports->is_library ? " in syncvm's subset of C#" : "";
     if (k->c->errors.count == errors_before)
         compiler_report(k->c, argument->place,
-                        "argument %u of '%s' must be of type '%s', but it is %s", i + 1, title,
-                        cs_name(k->c, wanted), expr_description(k, argument));
+                        "argument %u of '%s' must be of type '%s'%s, but it is %s", i + 1, title,
+                        cs_name(k->c, wanted), limit, expr_description(k, argument));
 }
 
 static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
@@ -311,7 +314,9 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
             symbol_title(k->c, first));
     else
         compiler_report(k->c, k->place, "%s '%s' takes %s%u argument%s%s",
-                        first->role == ROLE_CONSTRUCTOR ? "no constructor of" : "no version of",
+                        first->role == ROLE_CONSTRUCTOR || symbol_is_factory(first)
+                            ? "no constructor of"
+                            : "no version of",
                         symbol_title(k->c, first), first->generic ? "these " : "", arguments.count,
                         arguments.count == 1 ? "" : "s",
                         first->imports->is_library ? " in syncvm's subset of C#" : "");

@@ -52,7 +52,9 @@ const char *symbol_title(Compiler *c, Symbol *symbol)
     if (symbol->parent->kind != SYMBOL_CLASS || symbol->parent == c->prompt)
         return symbol->name;
     const char *class = cs_name(c, symbol->parent->type);
-    return *symbol->name == '.' ? class : compiler_name(c, "%s.%s", class, symbol->name);
+    return *symbol->name == '.' || symbol_is_factory(symbol)
+               ? class
+               : compiler_name(c, "%s.%s", class, symbol->name);
 }
 
 uint32_t symbol_arity(const Symbol *symbol)

@@ -109,6 +109,12 @@ static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
     return (symbol->modifiers & modifiers) != 0;
 }
 
+/* The library's String.New and TimeSpan.New stand for constructors; see check_new.c. */
+static inline bool symbol_is_factory(const Symbol *symbol)
+{
+    return symbol->imports->is_library && strcmp(symbol->name, "New") == 0;
+}
+
 /* A property overrides through its accessors, and either can speak for it. */
 static inline const Symbol *symbol_or_accessor(const Symbol *symbol)
 {

@@ -72,6 +72,8 @@ Test(errors, name_each_construct_that_is_outside_the_subset)
         {"var b = new System.§Text.StringBuilder();", "System.Text"},
         {"§Func<int, int, int> add;", "3 type arguments"},
         {"§#if DEBUG", "#if"},
+        {"new List<char>(§\"abc\");", "in syncvm's subset"},
+        {"var s = §new string(null, 0, 0, null);", "no constructor of 'string'"},
         {"object o = new string[1]; bool b = o §is object[];", "covariance"},
         {"§Lock gate = new Lock();", "System.Threading.Lock"},
         {"§decimal sum = 0m;", "decimal"},

@@ -10,7 +10,17 @@ public sealed class String
         internal static readonly Dictionary<string, string> Interned = new();
     }
 
+    // These stand for constructors, since a string cannot be made first and filled in afterwards.
     public static string New(char[] value) => value == null ? "" : Join("", value);
+
+    public static string New(char[] value, int startIndex, int length)
+    {
+        if (value == null) throw new ArgumentNullException("value");
+        if (startIndex < 0 || length < 0 || startIndex > value.Length - length) throw new ArgumentOutOfRangeException("startIndex");
+        var part = new char[length];
+        for (int i = 0; i < length; i++) part[i] = value[startIndex + i];
+        return New(part);
+    }
 
     public static string New(char c, int count)
     {
