@@ -117,6 +117,7 @@ Arena *arena_nest(Arena *outer)
     return outer->inner = inner;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): how deeply arenas nest does not depend on any input. */
 void arena_free(Arena *arena)
 {
     for (; arena->inner; arena->inner = arena->inner->next)

@@ -49,7 +49,7 @@ Test(size, an_ordinary_program_needs_under_64_times_its_length)
 {
     Child child = run_within(256, many_classes());
     cr_assert_str_eq(child.output, "10\n", "%s", child.errors);
-    cr_assert_lt(child.peak_kilobytes, 64 * 1024);
+    cr_assert_lt(child.peak_kilobytes, 64L * 1024);
 }
 
 Test(size, checking_assignments_does_not_cost_the_square_of_a_method)
@@ -58,7 +58,7 @@ Test(size, checking_assignments_does_not_cost_the_square_of_a_method)
         run_within(256, long_program("int a = 1; Console.WriteLine(a);\n",
                                      "{ int v; if (a > %d) return; else v = 2; a += v; }\n"));
     cr_assert_str_eq(child.output, "1\n", "%s", child.errors);
-    cr_assert_lt(child.peak_kilobytes, 150 * 1024);
+    cr_assert_lt(child.peak_kilobytes, 150L * 1024);
 }
 
 Test(size, too_little_memory_is_an_error_in_whichever_stage_it_runs_out)
