@@ -272,8 +272,9 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
     else if (!passing && (argument->type->kind == CS_UNTYPED || argument->type->kind == CS_UINT))
         convert(k, argument, wanted); /* It knows more about why. */
     /* In .NET, a method of the library may well have an overload that takes it. */
-    const char *limit =
-        candidate.method.symbol->imports->is_library ? " in syncvm's subset of C#" : "";
+    bool may_be_valid =
+        candidate.method.symbol->imports->is_library && argument->type->kind > CS_VOID;
+    const char *limit = may_be_valid ? " in syncvm's subset of C#" : "";
     if (k->c->errors.count == errors_before)
         compiler_report(k->c, argument->place,
                         "argument %u of '%s' must be of type '%s'%s, but it is %s", i + 1, title,
