@@ -1,9 +1,11 @@
 /* diagnostic.c: wording an error and showing its place. */
 #include "bytecode/diagnostic.h"
 
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "bytecode/unicode.h"
 
@@ -29,13 +31,28 @@ void diagnostic_add(Diagnostic *error, const char *format, ...)
     va_end(arguments);
 }
 
-/* Copies one character of the input, unless it could garble the terminal. */
+/* Copies one character of the input, unless it could garble the terminal. Returns what it wrote. */
 static uint32_t show_character(Buffer *out, const char **at, const char *end)
 {
     uint32_t character = utf8_next(at, end);
-    bool hidden = unicode_is_hidden(character) && character != '\t';
-    utf8_add(out, hidden ? UNICODE_REPLACEMENT : character);
+    if (unicode_is_hidden(character) && character != '\t')
+        character = UNICODE_REPLACEMENT;
+    utf8_add(out, character);
     return character;
+}
+
+/* On a terminal, a Hebrew vowel takes no cell and an emoji two. The C library knows that only in a
+ * UTF-8 locale, and the process's own locale is not ours to change. */
+static int cells_of(uint32_t character)
+{
+    locale_t utf8 = character < 0x80 ? NULL : newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    if (!utf8)
+        return 1;
+    locale_t usual = uselocale(utf8);
+    int cells = wcwidth((wchar_t)character);
+    uselocale(usual);
+    freelocale(utf8);
+    return cells < 0 ? 1 : cells;
 }
 
 static bool find_line(Span text, uint32_t number, Span *line)
@@ -67,7 +84,8 @@ static void write_excerpt(Buffer *out, Span line, uint32_t column, const char *c
     }
     for (; shown < column + EXCERPT_HALF && at < end; shown++) {
         uint32_t character = show_character(out, &at, end);
-        if (shown < column) /* A tab for a tab keeps the caret in line at any tab width. */
+        /* A tab for a tab keeps the caret in line at any tab width. */
+        for (int cells = shown < column ? cells_of(character) : 0; cells > 0; cells--)
             buffer_add_char(&indent, character == '\t' ? '\t' : ' ');
     }
     buffer_printf(out, "%s\n%s%s\n", at < end ? "..." : "", buffer_text(&indent), caret);

@@ -38,12 +38,13 @@ static bool is_in_word(uint32_t c)
 static bool skip_quoted(Lexer *lexer, uint32_t quote)
 {
     Place opener = lexer->place;
+    const char *start = lexer->at;
     bool escaped = true; /* So that the opening quote does not close it. */
     for (;;) {
         uint32_t c = peek(lexer);
         if (c == '\n')
-            return FAIL(lexer->error, opener, "unterminated %s: the closing %c is missing",
-                        quote == '"' ? "string" : "character literal", (char)quote);
+            return source_refuse_unterminated((Span){start, (size_t)(lexer->at - start)},
+                                              (char)quote, opener, lexer->error);
         if (c == UNICODE_INVALID)
             return source_refuse_character(lexer->at, c, lexer->place, lexer->error);
         skip(lexer);
@@ -55,7 +56,7 @@ static bool skip_quoted(Lexer *lexer, uint32_t quote)
 
 bool lexer_advance(Lexer *lexer)
 {
-    while (source_is_space(peek(lexer)))
+    while (unicode_is_space(peek(lexer)))
         skip(lexer);
     Token token = {.text = {lexer->at, 0}, .place = lexer->place};
     uint32_t c = peek(lexer);

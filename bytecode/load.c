@@ -82,6 +82,18 @@ static bool read_binary(Job *job)
                 cause.message, job->module->file, cause.place.line);
 }
 
+/* An editor may have added ".txt" to the name of a C# file, and a `#!` script often has no
+ * extension. A name in angle brackets is a prompt's. */
+static bool read_script(Job *job, Span text)
+{
+    if (assemble(job->module, text, &job->scratch, job->error))
+        return true;
+    if (!load_has_extension(job->name, ".sasm") && *job->name != '<' &&
+        !strcasestr(text.start, ".method"))
+        diagnostic_add(job->error, " (this is read as bytecode, as its name does not end in .cs)");
+    return false;
+}
+
 static bool read_file(void *context)
 {
     Job *job = context;
@@ -91,8 +103,10 @@ static bool read_file(void *context)
     if (!source_decode(job->contents, job->error))
         return false;
     Span text = span_in(job->contents);
+    if (text.length == 0) /* It was only a byte-order mark. */
+        return source_check(job->contents, job->error);
     return (job->is_csharp ? csharp_compile(job->module, text, job->mode, &job->scratch, job->error)
-                           : assemble(job->module, text, &job->scratch, job->error)) &&
+                           : read_script(job, text)) &&
            verify_file(job);
 }
 

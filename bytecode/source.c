@@ -2,6 +2,7 @@
 #include "bytecode/source.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -40,44 +41,66 @@ bool source_check(Buffer *contents, Diagnostic *error)
     return true;
 }
 
-static bool starts_with(const Buffer *contents, const char *prefix)
+static bool starts_with(const Buffer *contents, const char *prefix, size_t length)
 {
-    return strncmp(buffer_text(contents), prefix, strlen(prefix)) == 0;
+    return contents->length >= length && memcmp(contents->bytes, prefix, length) == 0;
 }
 
-/* `high` is 0 or 1: which byte of each unit is the more significant. */
-static void convert_from_utf16(Buffer *contents, size_t high)
+const char *source_wide_encoding(const Buffer *contents)
 {
-    const uint8_t *bytes = (const uint8_t *)contents->bytes;
-    size_t length = contents->length / 2;
+    if (starts_with(contents, "\xff\xfe\0\0", 4) || starts_with(contents, "\0\0\xfe\xff", 4))
+        return "UTF-32";
+    if (starts_with(contents, "\xff\xfe", 2) || starts_with(contents, "\xfe\xff", 2))
+        return "UTF-16";
+    return NULL;
+}
+
+/* Returns 0 or an errno. After EILSEQ, `contents` holds what came before the damage. */
+static int convert_to_utf8(Buffer *contents, const char *encoding)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (converter == (iconv_t)-1)
+        return errno;
     Buffer converted = {0};
-    for (size_t at = 0; at < length;) {
-        uint16_t units[2] = {0};
-        for (size_t i = 0; i < 2 && at + i < length; i++)
-            units[i] = (uint16_t)(bytes[2 * (at + i) + high] << 8 | bytes[2 * (at + i) + 1 - high]);
-        size_t used = 0;
-        utf8_add(&converted, utf16_next(units, 2, &used));
-        at += used;
+    char *rest = contents->bytes;
+    int problem = E2BIG;
+    while (problem == E2BIG) {
+        char block[4096];
+        char *end = block;
+        size_t room = sizeof block;
+        problem = iconv(converter, &rest, &contents->length, &end, &room) == (size_t)-1 ? errno : 0;
+        buffer_add(&converted, block, sizeof block - room);
     }
+    iconv_close(converter);
     buffer_free(contents);
     *contents = converted;
+    /* EINVAL is half a character at the end, such as the newline that `echo >>` adds. */
+    return converted.failed ? ENOMEM : problem == EINVAL ? 0 : problem;
 }
 
 bool source_decode(Buffer *contents, Diagnostic *error)
 {
-    if (starts_with(contents, "\xff\xfe") || starts_with(contents, "\xfe\xff"))
-        convert_from_utf16(contents, starts_with(contents, "\xff") ? 1 : 0);
-    if (contents->failed)
-        return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(ENOMEM));
+    const char *encoding = source_wide_encoding(contents);
+    int problem = encoding ? convert_to_utf8(contents, encoding) : 0;
+    if (problem && problem != EILSEQ) {
+        buffer_clear(contents);
+        return FAIL(error, PLACE_NONE, "cannot convert the file from %s: %s", encoding,
+                    strerror(problem));
+    }
 
     char *bytes = contents->bytes;
     size_t kept = 0;
     Place place = PLACE_START;
-    for (size_t at = starts_with(contents, "\xef\xbb\xbf") ? 3 : 0; at < contents->length; at++) {
+    for (size_t at = starts_with(contents, "\xef\xbb\xbf", 3) ? 3 : 0; at < contents->length;
+         at++) {
         char c = bytes[at];
         if (c == '\0') {
+            bool may_be_wide =
+                at < 2 && at + 2 < contents->length && bytes[at + 1] && !bytes[at + 2];
             buffer_clear(contents);
-            return FAIL(error, place, "a zero byte: this is a binary file, not a program's text");
+            return FAIL(error, place, "a zero byte: this is a binary file, %s",
+                        may_be_wide ? "or UTF-16 with no byte-order mark; save it as UTF-8"
+                                    : "not a program's text");
         }
         if (c == '\r') {
             at += bytes[at + 1] == '\n';
@@ -91,25 +114,40 @@ bool source_decode(Buffer *contents, Diagnostic *error)
     if (bytes)
         bytes[kept] = '\0';
     contents->length = kept;
-    return true;
-}
-
-bool source_is_space(uint32_t c)
-{
-    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0xa0 ||
-           (c >= 0x2000 && c <= 0x200b) || c == 0x202f || c == 0x3000 || c == 0xfeff;
+    return !problem || FAIL(error, place, "the file is damaged here: this is not %s", encoding);
 }
 
 bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error)
 {
-    if (c == UNICODE_INVALID)
-        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8",
-                    (uint8_t)*at);
-    if (c >= 0x2018 && c <= 0x201f)
+    uint8_t byte = (uint8_t)*at;
+    if (c == UNICODE_INVALID && byte >= 0x91 && byte <= 0x94)
         return FAIL(error, place,
-                    "a curly quote (U+%04X), as word processors make; use a straight %s", c,
-                    c < 0x201c ? "'" : "\"");
+                    "byte 0x%02X is not valid UTF-8, but a curly quote in Windows-1252; use a "
+                    "straight %s",
+                    byte, byte < 0x93 ? "'" : "\"");
+    if (c == UNICODE_INVALID)
+        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8", byte);
+    if (unicode_straight_quote(c))
+        return FAIL(error, place,
+                    "a curly quote (U+%04X), as word processors make; use a straight %c", c,
+                    unicode_straight_quote(c));
+    if (c >= 0x2010 && (c <= 0x2015 || c == 0x2212))
+        return FAIL(error, place, "a dash (U+%04X), as word processors make; use a plain -", c);
     if (c > ' ' && c < 0x7f)
         return FAIL(error, place, "unexpected character '%c'", (char)c);
     return FAIL(error, place, "unexpected character U+%04X", c);
+}
+
+bool source_refuse_unterminated(Span text, char quote, Place place, Diagnostic *error)
+{
+    Place here = place;
+    for (const char *at = text.start, *end = at + text.length; at < end && *at != '\n';) {
+        const char *start = at;
+        uint32_t c = utf8_next(&at, end);
+        if (unicode_straight_quote(c) == quote)
+            return source_refuse_character(start, c, here, error);
+        here.column++;
+    }
+    return FAIL(error, place, "unterminated %s: the closing %c is missing",
+                quote == '"' ? "string" : "character literal", quote);
 }

@@ -12,15 +12,19 @@ bool source_read(const char *path, Buffer *contents, Diagnostic *error);
 /* The checks of size that source_read makes, for contents that came from elsewhere. */
 bool source_check(Buffer *contents, Diagnostic *error);
 
+/* "UTF-16" or "UTF-32" if it starts with the byte-order mark of one; otherwise NULL. */
+const char *source_wide_encoding(const Buffer *contents);
+
 /* Turns a text file, as any editor may have saved it, into UTF-8 with "\n" line ends and no
  * byte-order mark. Bytes that are not UTF-8 stay, since in a comment they do no harm.
- * Refuses what is not text at all, and then leaves `contents` empty. */
+ * After a refusal, `contents` holds only text that is fit to be shown. */
 bool source_decode(Buffer *contents, Diagnostic *error);
-
-/* Besides the usual ones, the spaces that come along when code is copied from a web page. */
-bool source_is_space(uint32_t c);
 
 /* Says why the character `c`, which is at `at`, cannot start a token. Returns false. */
 bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error);
+
+/* Says that the literal which is `text`, and starts at `place`, lacks its closing quote; or that
+ * this is a curly one. Returns false. */
+bool source_refuse_unterminated(Span text, char quote, Place place, Diagnostic *error);
 
 #endif

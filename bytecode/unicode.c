@@ -63,6 +63,20 @@ size_t utf16_encode(uint32_t character, uint16_t units[2])
     return 2;
 }
 
+bool unicode_is_space(uint32_t c)
+{
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0xa0 ||
+           (c >= 0x2000 && c <= 0x200b) || c == 0x200e || c == 0x200f || c == 0x202f ||
+           c == 0x205f || c == 0x3000 || c == 0xfeff;
+}
+
+char unicode_straight_quote(uint32_t character)
+{
+    if (character < 0x2018 || character > 0x201f)
+        return 0;
+    return character < 0x201c ? '\'' : '"';
+}
+
 bool unicode_is_hidden(uint32_t character)
 {
     bool is_control = character < 0x20 || (character >= 0x7f && character < 0xa0);

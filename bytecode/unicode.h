@@ -34,6 +34,13 @@ static inline bool unicode_is_surrogate(uint32_t character)
     return character >= 0xd800 && character <= 0xdfff;
 }
 
+/* Besides the usual ones, the spaces that come along when code is copied from a web page, and the
+ * marks of direction that editors put around Hebrew and Arabic. A line end is not a space. */
+bool unicode_is_space(uint32_t character);
+
+/* The ' or " that a word processor would have turned into this character; otherwise 0. */
+char unicode_straight_quote(uint32_t character);
+
 /* Whether it would be invisible, or would disturb a terminal, if it were printed. */
 bool unicode_is_hidden(uint32_t character);
 

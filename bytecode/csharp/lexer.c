@@ -96,7 +96,7 @@ static bool skip_directive(Scanner *s)
     Place start = s->place;
     if (s->words.count > 0 && VECTOR_LAST(s->words).end.line == start.line)
         return refuse_character(s);
-    for (skip(s); source_is_space(peek_character(s));)
+    for (skip(s); unicode_is_space(peek_character(s));)
         skip(s);
     Span rest = {s->at, (size_t)(s->end - s->at)};
     if (!take(s, "region") && !take(s, "endregion") && !take(s, "pragma") && !take(s, "nullable") &&
@@ -113,7 +113,7 @@ static bool skip_blanks(Scanner *s)
 {
     for (;;) {
         Place start = s->place;
-        if (peek(s, 0) == '\n' || source_is_space(peek_character(s))) {
+        if (peek(s, 0) == '\n' || unicode_is_space(peek_character(s))) {
             skip(s);
         } else if (take(s, "//")) {
             skip_line(s);
@@ -275,6 +275,14 @@ static void add_string(Scanner *s, Place start)
     word->value = collect_string(s);
 }
 
+/* The literal starts at `text`, which is at `place`. */
+static bool refuse_unterminated(Scanner *s, const char *text, Place place, char quote)
+{
+    Diagnostic error;
+    source_refuse_unterminated((Span){text, (size_t)(s->at - text)}, quote, place, &error);
+    return STOP(s, error.place, "%s", error.message);
+}
+
 static bool scan_word(Scanner *s);
 
 static bool scan_hole(Scanner *s, Place start, bool is_verbatim)
@@ -308,6 +316,7 @@ static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_inter
         return STOP(s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
     if (s->open_strings == NESTING_LIMIT)
         return STOP(s, start, "strings nest too deeply: the limit is 256");
+    const char *text = s->at - (s->place.column - start.column); /* What opens it is ASCII. */
     s->open_strings++;
     if (is_interpolated)
         add(s, WORD_INTERPOLATION_START, start, "a string");
@@ -317,7 +326,7 @@ static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_inter
         bool is_special = (c == '"' && is_verbatim) || (is_interpolated && (c == '{' || c == '}'));
         s->c->is_in_open_text = !c && is_verbatim;
         if (!c || (c == '\n' && !is_verbatim))
-            return STOP(s, start, "unterminated string: the closing \" is missing");
+            return refuse_unterminated(s, text, start, '"');
         if (is_special && peek(s, 1) == c) {
             skip(s); /* Doubled, it stands for itself. */
         } else if (take(s, "\"")) {
@@ -343,11 +352,12 @@ static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_inter
 
 static bool scan_char(Scanner *s, Place start)
 {
+    const char *text = s->at - 1;
     while (!strchr("'\n", peek(s, 0)))
         if (!take_character(s, false))
             return false;
     if (!take(s, "'"))
-        return STOP(s, start, "unterminated character literal: the closing ' is missing");
+        return refuse_unterminated(s, text, start, '\'');
     if (s->units.count != 1)
         return STOP(s, start,
                     "a char literal holds exactly one UTF-16 character; a string takes \"quotes\"");
