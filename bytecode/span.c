@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#define LONGEST_QUOTE 80 /* In bytes. */
+#include "bytecode/unicode.h"
 
-static const char spaces[] = " \t\r\n";
+#define LONGEST_QUOTE 80 /* In bytes. */
 
 Span span_of(const char *text)
 {
@@ -61,18 +61,30 @@ bool span_take_char(Span *span, char c)
     return found;
 }
 
+/* Takes spaces for as long as they come, or else all that is not one. */
+static Span take_run(Span *span, bool of_spaces)
+{
+    Span taken = {span->start, 0};
+    for (const char *at = span->start, *end = at + span->length; at < end;) {
+        uint32_t c = utf8_next(&at, end);
+        if ((c == '\r' || c == '\n' || unicode_is_space(c)) != of_spaces)
+            break;
+        taken.length = (size_t)(at - taken.start);
+    }
+    drop(span, taken.length);
+    return taken;
+}
+
 Span span_take_word(Span *span)
 {
-    while (span->length > 0 && strchr(spaces, *span->start))
-        drop(span, 1);
-    return span_take_until(span, spaces);
+    take_run(span, true);
+    return take_run(span, false);
 }
 
 Span span_trimmed(Span span)
 {
-    while (span.length > 0 && strchr(spaces, span.start[span.length - 1]))
-        span.length--;
-    while (span.length > 0 && strchr(spaces, *span.start))
-        drop(&span, 1);
-    return span;
+    Span trimmed = span_take_word(&span);
+    while (span_take_word(&span).length > 0)
+        trimmed.length = (size_t)(span.start - trimmed.start);
+    return trimmed;
 }

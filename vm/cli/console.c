@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "bytecode/source.h"
+#include "vm/cli/complaint.h"
 #include "vm/cli/editor.h"
 #include "vm/cli/output.h"
 
@@ -24,6 +25,7 @@ static int wake_pipe[2];
 static bool is_terminal, is_edited, has_ended, has_prompted;
 static Buffer unread; /* Input that has come but not been asked for, such as the rest of a paste. */
 static size_t unread_start;
+static bool was_return; /* The last line ended in "\r", and a "\n" after it belongs to it. */
 
 void console_wake(void)
 {
@@ -112,13 +114,20 @@ void console_remember(const char *text)
 static bool take_line(Buffer *line)
 {
     Span rest = {buffer_text(&unread) + unread_start, unread.length - unread_start};
+    if (was_return && rest.length > 0) {
+        unread_start += span_take_char(&rest, '\n');
+        was_return = false;
+    }
     const char *newline = memchr(rest.start, '\n', rest.length);
-    if (!newline && !(has_ended && rest.length > 0))
-        return false;
     size_t length = newline ? (size_t)(newline - rest.start) : rest.length;
+    const char *carriage_return = memchr(rest.start, '\r', length);
+    length = carriage_return ? (size_t)(carriage_return - rest.start) : length;
+    if (length == rest.length && !(has_ended && length > 0))
+        return false;
+    was_return = carriage_return != NULL;
     buffer_clear(line);
-    buffer_add(line, rest.start, length - (length > 0 && rest.start[length - 1] == '\r'));
-    unread_start += length + (newline != NULL);
+    buffer_add(line, rest.start, length);
+    unread_start += length + (length < rest.length);
     if (unread_start == unread.length) {
         buffer_clear(&unread);
         unread_start = 0;
@@ -127,7 +136,7 @@ static bool take_line(Buffer *line)
     return true;
 }
 
-static void read_plainly(void)
+static void read_block(void)
 {
     char block[64 * 1024];
     ssize_t count = read(STDIN_FILENO, block, sizeof block);
@@ -135,6 +144,24 @@ static void read_plainly(void)
         buffer_add(&unread, block, (size_t)count);
     has_ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) || unread.failed ||
                 unread.length - unread_start > SOURCE_MAX_BYTES; /* That line will be refused. */
+}
+
+/* UTF-16 cannot be cut into lines byte by byte. It is a saved file, with nobody waiting for an
+ * answer to its first line, so it can be read to its end. */
+static void read_plainly(void)
+{
+    read_block();
+    if (is_terminal || unread_start > 0 || !source_wide_encoding(&unread))
+        return;
+    while (!has_ended) {
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1);
+        read_block();
+    }
+    Diagnostic error;
+    if (!source_check(&unread, &error) || !source_decode(&unread, &error)) {
+        complain("<input>", &error, span_in(&unread));
+        buffer_clear(&unread);
+    }
 }
 
 ConsoleEvent console_read(const char *prompt, Buffer *line)

@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include "bytecode/source.h"
+#include "vm/cli/complaint.h"
 #include "vm/cli/console.h"
 
 bool script_next_command(const Arguments *arguments, size_t *position, const char *prompt,
@@ -22,6 +24,11 @@ bool script_next_command(const Arguments *arguments, size_t *position, const cha
     else
         while ((event = console_read(prompt, line)) != CONSOLE_LINE && event != CONSOLE_END)
             continue;
+    Diagnostic error;
+    if (line->length > 0 && !(source_check(line, &error) && source_decode(line, &error))) {
+        complain("<input>", &error, (Span){0});
+        buffer_clear(line);
+    }
     if (!is_typed) {
         console_write(STDOUT_FILENO, span_in(line));
         console_write(STDOUT_FILENO, span_of("\n"));
