@@ -43,6 +43,7 @@ static bool attempt(bool (*work)(void *job), Job *job)
     bool out_of_memory;
     bool succeeded = arena_guard(work, job, &out_of_memory);
     arena_free(&job->scratch);
+    job->module->is_compiler_broken |= out_of_memory && job->is_csharp;
     if (out_of_memory)
         diagnostic_set(job->error, PLACE_START, "out of memory while loading the program");
     if (!succeeded)
@@ -99,6 +100,9 @@ static bool read_file(void *context)
     Job *job = context;
     if (job->is_binary)
         return read_binary(job);
+    if (job->is_csharp && job->module->is_compiler_broken)
+        return FAIL(job->error, PLACE_NONE,
+                    "the C# compiler has run out of memory, and cannot go on; start syncvm again");
     module_set_file(job->module, job->name);
     if (!source_decode(job->contents, job->error))
         return false;

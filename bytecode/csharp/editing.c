@@ -62,5 +62,6 @@ static bool list_words(void *context)
 
 void csharp_list_words(Module *module, Buffer *words)
 {
-    ask(list_words, (Question){.module = module, .words = words});
+    if (!module->is_compiler_broken)
+        ask(list_words, (Question){.module = module, .words = words});
 }
