@@ -13,6 +13,8 @@
 
 Runtime runtime;
 
+const char runtime_lost_report[] = "syncvm: out of memory, even for the rest of a report\n";
+
 /* One for each stream, so that a full pipe on one does not hold up a report on the other. */
 static pthread_mutex_t output_mutexes[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER};
 
@@ -21,6 +23,9 @@ bool runtime_write(Stream stream, Buffer *text)
     pthread_mutex_lock(&output_mutexes[stream]);
     bool written =
         runtime.options.write(runtime.options.context, stream, buffer_text(text), text->length);
+    if (text->failed && stream == STREAM_ERROR)
+        runtime.options.write(runtime.options.context, stream, runtime_lost_report,
+                              sizeof runtime_lost_report - 1);
     pthread_mutex_unlock(&output_mutexes[stream]);
     buffer_free(text);
     return written;

@@ -89,6 +89,9 @@ typedef struct {
 
 extern Runtime runtime;
 
+/* What follows a report that there was no memory to finish. */
+extern const char runtime_lost_report[];
+
 /* As runtime_end, but the program has not failed. The roster must be locked. */
 void runtime_exit(int status);
 
