@@ -131,7 +131,8 @@ static void close_heap(void)
 static void attach_thread(void)
 {
     struct GC_stack_base base;
-    GC_get_stack_base(&base);
+    if (GC_get_stack_base(&base) != GC_SUCCESS)     /* Asking takes memory. */
+        base.mem_base = __builtin_frame_address(0); /* Our callers hold no objects. */
     pthread_mutex_lock(&growth_mutex);
     GC_disable();
     size_t enough = GC_get_heap_size() + GC_get_unmapped_bytes() + ROOM_TO_ATTACH_BYTES;
