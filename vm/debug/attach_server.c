@@ -153,7 +153,8 @@ bool attach_server_start_with_main(void)
     if (listener >= 0 && pipe(stop_pipe) == 0) {
         fcntl(stop_pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(stop_pipe[1], F_SETFD, FD_CLOEXEC);
-        for (int which = 0; which < RENDEZVOUS_FOLDER_COUNT && !is_listening; which++)
+        spare = fcntl(listener, F_DUPFD_CLOEXEC, 0); /* Without one, no caller could be answered. */
+        for (int which = 0; spare >= 0 && which < RENDEZVOUS_FOLDER_COUNT && !is_listening; which++)
             is_listening = listen_in(which);
     }
     bool has_started = runtime_start_main();
