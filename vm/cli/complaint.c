@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "vm/cli/console.h"
+#include "vm/cli/output.h"
 #include "vm/runtime.h"
 
 static bool wants_colour(void)
@@ -16,10 +17,13 @@ static bool wants_colour(void)
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-void say(Buffer *text)
+bool say(Buffer *text)
 {
-    console_write(STDERR_FILENO, span_in(text));
+    int problem = console_write(STDERR_FILENO, span_in(text));
+    if (text->failed)
+        console_write(STDERR_FILENO, span_of(runtime_lost_report));
     buffer_free(text);
+    return !problem;
 }
 
 void complain(const char *file, const Diagnostic *error, Span source)
@@ -43,4 +47,9 @@ int give_up(const char *what, const char *reason)
     diagnostic_set(&error, PLACE_NONE, "cannot %s: %s", what, reason);
     complain("syncvm", &error, (Span){0});
     return STATUS_FAILED;
+}
+
+int unless_output_failed(int status)
+{
+    return output_problem() ? give_up("write the output", strerror(output_problem())) : status;
 }

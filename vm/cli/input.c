@@ -6,6 +6,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "vm/cli/signals.h"
+
 #define MOMENT_MS 50
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -56,9 +58,11 @@ static InputResult read_key(Buffer *key, bool is_hidden)
     eager.c_lflag &= ~(tcflag_t)(ICANON | (is_hidden ? ECHO : 0));
     eager.c_cc[VMIN] = 1;
     eager.c_cc[VTIME] = 0;
+    signals_hold(); /* Or Ctrl-C would leave the terminal without its echo. */
     tcsetattr(STDIN_FILENO, TCSANOW, &eager);
     InputResult result = fill_block();
     tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    signals_release();
     if (result == INPUT_READ)
         buffer_add(key, block + taken, filled - taken);
     taken = filled;

@@ -19,8 +19,8 @@ static const char too_large[] = "it would be larger than the limit of 16 MiB";
 
 static int print(Span text)
 {
-    int problem = output_write(STDOUT_FILENO, text.start, text.length);
-    return problem ? give_up("write the output", strerror(problem)) : 0;
+    output_write(STDOUT_FILENO, text.start, text.length);
+    return unless_output_failed(0);
 }
 
 static int build(const Module *module, const Arguments *arguments)
@@ -33,9 +33,8 @@ static int build(const Module *module, const Arguments *arguments)
     } else if (binary.length > SOURCE_MAX_BYTES) {
         reason = too_large;
     } else {
-        int problem = binary.failed
-                          ? ENOMEM
-                          : output_replace_file(arguments->output, binary.bytes, binary.length);
+        int problem =
+            binary.failed ? ENOMEM : output_replace_file(arguments->output, span_in(&binary));
         reason = problem ? strerror(problem) : NULL;
     }
     buffer_free(&binary);
@@ -120,7 +119,7 @@ int main(int count, char **words)
     case COMMAND_PS:
         return list_programs();
     case COMMAND_ATTACH:
-        return attach_to_program(&arguments);
+        return unless_output_failed(attach_to_program(&arguments));
     default:
         return load_and_use(&arguments);
     }

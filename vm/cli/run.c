@@ -1,7 +1,6 @@
 /* run.c: `syncvm run` and `syncvm debug`. */
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "vm/cli/commands.h"
@@ -11,22 +10,24 @@
 #include "vm/cli/input.h"
 #include "vm/cli/output.h"
 #include "vm/cli/script.h"
+#include "vm/cli/signals.h"
 #include "vm/cli/tracing.h"
 #include "vm/debug/attach_server.h"
 #include "vm/debug/debugger.h"
 #include "vm/explore/timeline.h"
 #include "vm/trace/trace.h"
 
-/* `context` is the errno of the first failure to write the program's output. No line is being
- * typed while the program runs, so this need not go through the console. */
-static bool write_for_program(void *context, Stream stream, const char *text, size_t length)
+/* No line is being typed while the program runs, so this need not go through the console. */
+static bool write_for_program(void *unused, Stream stream, const char *text, size_t length)
 {
-    int *problem = context;
-    if (stream == STREAM_ERROR)
-        return output_write(STDERR_FILENO, text, length) == 0;
-    if (!*problem)
-        *problem = output_write(STDOUT_FILENO, text, length);
-    return !*problem;
+    (void)unused;
+    if (stream == STREAM_OUTPUT)
+        return !output_problem() && output_write(STDOUT_FILENO, text, length) == 0;
+    bool is_written = output_write(STDERR_FILENO, text, length) == 0;
+    /* The runtime would carry on without standard error, and so for good after `2>&1 | head`. */
+    if (!is_written && output_problem())
+        runtime_end(STATUS_FAILED);
+    return is_written;
 }
 
 /* Debugging in this terminal */
@@ -85,24 +86,14 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
 
 /* Running */
 
-/* SA_RESETHAND has put the default action back, so raising the signal again ends the process. */
+/* With the default action back, raising the signal again ends the process. SA_RESETHAND would do
+ * that too, but ThreadSanitizer's sigaction would not tell signals_hold of it. */
 static void tidy_up_and_die(int number)
 {
+    signal(number, SIG_DFL);
     attach_server_unlink();
     if (!tracing_save_and_raise(number))
         raise(number);
-}
-
-static void tidy_up_on_signals(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    struct sigaction ours = {.sa_handler = tidy_up_and_die,
-                             .sa_flags = (int)SA_RESETHAND | SA_RESTART};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        struct sigaction earlier;
-        if (sigaction(signals[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN) /* nohup */
-            sigaction(signals[i], &ours, NULL);
-    }
 }
 
 static void save_trace(int status)
@@ -115,7 +106,7 @@ static void save_trace(int status)
 static void run_to_end(const Arguments *arguments)
 {
     bool allows_attach = arguments->allows_attach && !host.is_deterministic;
-    tidy_up_on_signals();
+    signals_catch(tidy_up_and_die);
     if (arguments->is_traced)
         log_listener = trace_listen;
     bool has_started = allows_attach ? attach_server_start_with_main() : runtime_start_main();
@@ -134,11 +125,9 @@ static void run_to_end(const Arguments *arguments)
 
 int run_program(Module *module, const Arguments *arguments)
 {
-    int problem = 0;
     RuntimeOptions options = arguments->runtime;
     options.write = write_for_program;
     options.read = input_read;
-    options.context = &problem;
     options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
     const char *flaw = arguments->replay || arguments->has_seed
                            ? timeline_open(&options, module, arguments->replay, arguments->seed)
@@ -157,12 +146,12 @@ int run_program(Module *module, const Arguments *arguments)
     int status = runtime_close();
     timeline_close();
 
-    if (problem)
-        status = give_up("write the output", strerror(problem));
+    status = unless_output_failed(status);
     if (arguments->wants_stats) {
         Buffer stats = {0};
         runtime_write_stats(&stats);
-        say(&stats);
+        if (!say(&stats) && status == 0)
+            status = STATUS_FAILED;
     }
     return status;
 }

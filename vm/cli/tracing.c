@@ -3,10 +3,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "vm/cli/complaint.h"
@@ -16,6 +14,7 @@
 static const Arguments *given; /* NULL without --trace. */
 static Span source_text;
 static int signal_pipe[2];
+static int spare; /* Given up for the file, since the program may use all other descriptors. */
 static pthread_t saver;
 static atomic_bool has_saver; /* Release publishes the pipe to the acquire in a signal handler. */
 
@@ -32,16 +31,10 @@ static bool check(const char *path, const char *reason)
 /* It is better to say so now than after the program has run. */
 static const char *obstacle_to(const char *path)
 {
-    struct stat existing;
-    bool exists = stat(path, &existing) == 0;
-    if (exists && output_is_same_file(path, given->file))
+    if (output_is_same_file(path, given->file))
         return "it would overwrite the program";
-    if (exists && !S_ISREG(existing.st_mode))
-        return S_ISDIR(existing.st_mode) ? strerror(EISDIR) : NULL;
-    char *copy = strdup(path);
-    const char *reason = copy && access(dirname(copy), W_OK | X_OK) == 0 ? NULL : strerror(errno);
-    free(copy);
-    return reason;
+    int problem = output_check_file(path);
+    return problem ? strerror(problem) : NULL;
 }
 
 static void save_as(const char *path, void (*write)(Buffer *, const TraceTitle *),
@@ -51,7 +44,7 @@ static void save_as(const char *path, void (*write)(Buffer *, const TraceTitle *
         return;
     Buffer text = {0};
     write(&text, &(TraceTitle){given->file, source_text, ending});
-    int problem = text.failed ? ENOMEM : output_replace_file(path, text.bytes, text.length);
+    int problem = text.failed ? ENOMEM : output_replace_file(path, span_in(&text));
     has_failed |= !check(path, problem ? strerror(problem) : NULL);
     buffer_free(&text);
 }
@@ -62,6 +55,7 @@ void tracing_save(const char *ending)
     if (given && !is_saved) {
         is_saved = true;
         trace_stop();
+        close(spare);
         save_as(given->trace_json, trace_write_chrome, ending);
         save_as(given->trace_html, trace_write_page, ending);
         if (trace_dropped_events() > 0 && !has_failed) {
@@ -97,6 +91,19 @@ bool tracing_save_and_raise(int number)
            write(signal_pipe[1], &(unsigned char){(unsigned char)number}, 1) == 1;
 }
 
+/* Returns NULL, or what has run out. */
+static const char *start(void)
+{
+    if (!trace_open())
+        return strerror(ENOMEM);
+    spare = pipe(signal_pipe) == 0 ? dup(signal_pipe[0]) : -1;
+    if (spare < 0)
+        return strerror(errno);
+    return pthread_create(&saver, NULL, save_on_signal, NULL) == 0
+               ? NULL
+               : "the system refused to start a thread for it";
+}
+
 bool tracing_open(const Arguments *arguments, Span source)
 {
     const char *json = arguments->trace_json;
@@ -107,11 +114,9 @@ bool tracing_open(const Arguments *arguments, Span source)
     source_text = source;
     if ((json && !check(json, obstacle_to(json))) || (html && !check(html, obstacle_to(html))))
         return false;
-    int problem = !trace_open()            ? ENOMEM
-                  : pipe(signal_pipe) != 0 ? errno
-                                           : pthread_create(&saver, NULL, save_on_signal, NULL);
-    atomic_store_explicit(&has_saver, !problem, memory_order_release);
-    return check(json ? json : html, problem ? strerror(problem) : NULL);
+    const char *reason = start();
+    atomic_store_explicit(&has_saver, !reason, memory_order_release);
+    return check(json ? json : html, reason);
 }
 
 bool tracing_close(void)
