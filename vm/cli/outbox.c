@@ -29,7 +29,7 @@ bool outbox_put(void *unused, Stream stream, const char *text, size_t length)
     return true;
 }
 
-int outbox_deliver(void)
+void outbox_deliver(void)
 {
     pthread_mutex_lock(&mutex);
     Buffer text = waiting;
@@ -38,9 +38,8 @@ int outbox_deliver(void)
     pthread_cond_broadcast(&emptied);
     pthread_mutex_unlock(&mutex);
 
-    int problem = console_write(is_error ? STDERR_FILENO : STDOUT_FILENO, span_in(&text));
+    console_write(is_error ? STDERR_FILENO : STDOUT_FILENO, span_in(&text));
     buffer_free(&text);
-    return is_error ? 0 : problem;
 }
 
 void outbox_close(void)

@@ -8,8 +8,8 @@
  * cannot use up memory or get far ahead of the screen. */
 bool outbox_put(void *unused, Stream stream, const char *text, size_t length);
 
-/* Writes out what has been put. Returns 0, or the errno of a failure to write standard output. */
-int outbox_deliver(void);
+/* Writes out what has been put. A failure shows in output_problem. */
+void outbox_deliver(void);
 
 /* From now on, nothing waits and nothing is kept. */
 void outbox_close(void);

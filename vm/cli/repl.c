@@ -17,6 +17,7 @@
 #include "vm/cli/narrator.h"
 #include "vm/cli/news.h"
 #include "vm/cli/outbox.h"
+#include "vm/cli/output.h"
 #include "vm/cli/repl_help.h"
 #include "vm/debug/debugger.h"
 #include "vm/native.h"
@@ -39,20 +40,12 @@ static struct {
     Buffer declaration;   /* The lines so far of one that is not yet closed. */
     uint32_t open_blocks; /* In bytecode. */
     bool is_csharp;
-    int output_problem;
 } repl;
 
 static void show(void *unused, Span text)
 {
     (void)unused;
-    int problem = console_write(STDOUT_FILENO, text);
-    repl.output_problem = problem ? problem : repl.output_problem;
-}
-
-static void deliver_output(void)
-{
-    int problem = outbox_deliver();
-    repl.output_problem = problem ? problem : repl.output_problem;
+    console_write(STDOUT_FILENO, text);
 }
 
 static void stop_world(void)
@@ -73,7 +66,7 @@ static void tell_news(void)
     stop_world();
     news_write(&news, repl.seat, !repl.is_csharp);
     resume_world();
-    deliver_output(); /* What a line printed comes before its stack. */
+    outbox_deliver(); /* What a line printed comes before its stack. */
     show(NULL, span_in(&news));
     buffer_free(&news);
 }
@@ -81,8 +74,8 @@ static void tell_news(void)
 static bool pass_time(void)
 {
     console_nap(1);
-    deliver_output();
-    return console_take_interrupt() || repl.output_problem;
+    outbox_deliver();
+    return console_take_interrupt() || output_problem();
 }
 
 static void await_seats(void)
@@ -444,7 +437,7 @@ static void take_interrupt(ConsoleEvent event)
 
 static void take_wakeup(void)
 {
-    deliver_output();
+    outbox_deliver();
     roster_lock();
     bool has_news = news_is_waiting();
     roster_unlock();
@@ -460,7 +453,7 @@ static void converse(void)
     Buffer line = {0};
     Buffer prompt = {0};
     ConsoleEvent event = CONSOLE_LINE;
-    while (event != CONSOLE_END && repl.debugger.state == DEBUGGER_OPEN && !repl.output_problem) {
+    while (event != CONSOLE_END && repl.debugger.state == DEBUGGER_OPEN && !output_problem()) {
         buffer_clear(&prompt);
         buffer_printf(&prompt, "%s> ", repl.declaration.length ? "..." : repl.seat->scope.name);
         event = console_read(buffer_text(&prompt), &line);
@@ -522,7 +515,6 @@ int run_repl(const Arguments *arguments)
     runtime_close();
     seat_free_all();
     module_free(repl.module);
-    if (repl.output_problem)
-        return give_up("write the output", strerror(repl.output_problem));
-    return is_ready ? 0 : give_up("start the REPL", "memory or threads have run out");
+    return is_ready ? unless_output_failed(0)
+                    : give_up("start the REPL", "memory or threads have run out");
 }
