@@ -15,6 +15,7 @@
 #include "bytecode/load.h"
 
 #define MOST_WORDS 64
+#define NOBODY     65534
 
 static Arena kept;
 static VECTOR(Module *) modules;
@@ -74,6 +75,14 @@ char *text_repeated(const char *text, size_t times)
     return text_kept(&all);
 }
 
+char *text_numbered(const char *format, int count)
+{
+    Buffer all = {0};
+    for (int i = 0; i < count; i++)
+        buffer_printf(&all, format, i, i + 1);
+    return text_kept(&all);
+}
+
 size_t count_of(const char *text, const char *part)
 {
     size_t count = 0;
@@ -127,9 +136,14 @@ char *scratch_bytes(const char *name, const void *bytes, size_t length)
     return path;
 }
 
+char *scratch_text(const char *name, const char *text)
+{
+    return scratch_bytes(name, text, strlen(text));
+}
+
 char *scratch_script(const char *text)
 {
-    return scratch_bytes("script.sasm", text, strlen(text));
+    return scratch_text("script.sasm", text);
 }
 
 Module *load_bytes(const char *name, const void *bytes, size_t length, Diagnostic *error)
@@ -177,6 +191,12 @@ static void redirect(int descriptor, const char *path, int flags)
     close(file);
 }
 
+static void cap(int resource, rlim_t limit)
+{
+    if (setrlimit(resource, &(struct rlimit){limit, limit}) != 0)
+        _exit(126);
+}
+
 static void impose(Conditions conditions)
 {
 #ifdef __linux__
@@ -190,8 +210,20 @@ static void impose(Conditions conditions)
     if (conditions.descriptor_limit) {
         for (int descriptor = STDERR_FILENO + 1; descriptor < 256; descriptor++)
             close(descriptor);
-        rlim_t limit = (rlim_t)conditions.descriptor_limit;
-        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit, limit});
+        cap(RLIMIT_NOFILE, (rlim_t)conditions.descriptor_limit);
+    }
+    /* RLIMIT_AS would also count what malloc only reserves, which grows with the number of CPUs. So
+     * would the stacks of Boehm's helpers. */
+    if (conditions.megabytes && !getenv("SYNCVM_NEVER_FREES")) {
+        setenv("GC_MARKERS", "1", 1);
+        cap(RLIMIT_DATA, (rlim_t)conditions.megabytes << 20);
+    }
+    if (conditions.cpu_seconds && !getenv("SYNCVM_NEVER_FREES"))
+        cap(RLIMIT_CPU, (rlim_t)conditions.cpu_seconds);
+    if (conditions.has_no_threads) {
+        if (geteuid() == 0 && setuid(NOBODY) != 0) /* The limit does not bind root. */
+            _exit(126);
+        cap(RLIMIT_NPROC, 0);
     }
     alarm(TEST_TIMEOUT_SECONDS - 5); /* It survives exec, so no child outlives its test. */
 }

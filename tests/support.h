@@ -30,6 +30,8 @@ char *text_kept(Buffer *buffer);
 /* Each run of more than eight hex digits becomes "ADDRESS". */
 char *with_addresses_masked(const char *text);
 char *word_after(const char *text, const char *marker);
+/* Repeats `format`, whose "%1$d" counts from 0, and whose "%2$d" is one more. */
+char *text_numbered(const char *format, int count);
 size_t count_of(const char *text, const char *part);
 
 void assert_contains(const char *text, const char *part);
@@ -40,6 +42,7 @@ char *read_file(const char *path);
 /* A path in a folder that is removed when the test ends. */
 char *scratch_path(const char *name);
 char *scratch_bytes(const char *name, const void *bytes, size_t length);
+char *scratch_text(const char *name, const char *text);
 char *scratch_script(const char *text);
 
 /* Loads as if from a file of that name. The module lasts until the test ends. */
@@ -63,6 +66,10 @@ typedef struct {
     bool on_one_cpu;
     int descriptor_limit;  /* 0 for no change. */
     const char *output_to; /* NULL to capture standard output. */
+    /* Caps on its data and on its processor time; 0 for none. A sanitizer could live under neither,
+     * and gets none. */
+    int megabytes, cpu_seconds;
+    bool has_no_threads; /* It ends with 126 or 127 if that cannot be arranged. */
 } Conditions;
 
 typedef struct {

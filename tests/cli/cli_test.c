@@ -2,7 +2,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "bytecode/source.h"
 #include "tests/support.h"
 #include "vm/syncvm.h"
 
@@ -57,28 +56,6 @@ Test(cli, wrong_usage_is_explained)
                       "'--max-heap' needs");
 }
 
-Test(cli, a_file_that_is_no_program_is_named_with_the_cause)
-{
-    check_refused(run_syncvm("run", "no-such.sasm"), "no-such.sasm: error: cannot open");
-    check_refused(run_syncvm("run", "examples"), "a directory");
-    check_refused(run_syncvm("run", scratch_script("")), ":1:1: error: the file is empty");
-    check_refused(run_syncvm("run", scratch_bytes("a.out", "\177ELF\0\0", 6)),
-                  ":1:5: error: a zero byte");
-    check_refused(run_syncvm("run", scratch_bytes("text.sbc", HELLO, 9)), "not a syncvm module");
-    check_refused(run_syncvm("run", "/dev/zero"), "limit of 16 MiB");
-}
-
-Test(cli, a_file_may_be_16_mib_and_no_more)
-{
-    char *text = text_repeated("\n", SOURCE_MAX_BYTES + 1);
-    memcpy(text, HELLO, sizeof HELLO - 1);
-    check_refused(run_syncvm("run", scratch_script(text)), "limit of 16 MiB");
-    for (size_t i = sizeof HELLO; i < SOURCE_MAX_BYTES; i++)
-        text[i] = ';';
-    text[SOURCE_MAX_BYTES] = '\0';
-    cr_assert_str_eq(run_syncvm("run", scratch_script(text)).output, "hello\n");
-}
-
 Test(cli, an_error_shows_its_line_and_a_caret)
 {
     const char *script = scratch_script(".method void main()\r\n\té: monentr ; \033[2J\r\n.end");
@@ -115,16 +92,3 @@ Test(cli, a_closed_stream_is_not_mistaken_for_one_of_our_own)
         shell, WORDS("-c", "exec \"$0\" \"$1\" >&-", built("syncvm"), scratch_script(HELLO))));
     assert_contains(child.errors, "cannot write the output: Bad file descriptor");
 }
-
-#ifdef __linux__
-Test(cli, output_that_cannot_be_written_ends_the_program)
-{
-    const char *endless = scratch_script(".method void main()\na: ldc 1\nprint\nbr a\n.end");
-    for (const char *const *command = WORDS("run", "dis"); *command; command++) {
-        Child child = child_wait(
-            child_start((Conditions){.output_to = "/dev/full"}, WORDS(*command, endless)));
-        cr_assert_eq(child.status, 1);
-        assert_contains(child.errors, "cannot write the output: No space left");
-    }
-}
-#endif

@@ -1,5 +1,7 @@
 /* terminal_test.c: the REPL and the debugger through a pseudo-terminal, as a person uses them. */
 #include <fcntl.h>
+#include <signal.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "tests/support.h"
@@ -183,4 +185,24 @@ Test(terminal, csharp_has_completion_and_goes_on_to_the_next_line)
     enter("Console.WriteL\t(6 * 7); }", "42", "main> ");
     press(CTRL_D);
     cr_assert_eq(child_wait(child).status, 0);
+}
+
+static bool echoes(int terminal)
+{
+    struct termios modes;
+    cr_assert_eq(tcgetattr(terminal, &modes), 0);
+    return modes.c_lflag & ECHO;
+}
+
+Test(terminal, ctrl_c_during_a_read_of_a_key_leaves_the_echo_on)
+{
+    signal(SIGINT, SIG_DFL); /* A shell has it ignored in whatever it runs in the background. */
+    start(WORDS(scratch_text("key.cs", "Console.Write(\"key? \"); Console.ReadKey(true);")),
+          "key? ");
+    int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
+    while (echoes(terminal))
+        usleep(1000);
+    press(CTRL_C);
+    cr_assert_eq(child_wait(child).status, 128 + SIGINT);
+    cr_assert(echoes(keyboard));
 }

@@ -47,7 +47,8 @@ Test(resource, ten_million_short_lived_inflated_objects_fit_in_100_mb)
 Test(resource, the_ten_thousand_and_first_live_thread_is_an_exception)
 {
     need_real_collector(); /* A sanitizer's threads are too heavy. */
-    Child child = run_syncvm("run", SCRIPT("thread_limit"));
+    Child child = child_wait(child_start((Conditions){.megabytes = 3072, .cpu_seconds = 60},
+                                         WORDS("run", SCRIPT("thread_limit"))));
     if (strstr(child.output, "The system refused"))
         cr_skip_test("this machine allows fewer threads");
     check_output(child, "The limit of 10,000 live threads has been reached.\n9998\n");
