@@ -45,7 +45,8 @@ JANSSON_LIBS     = $(shell pkg-config --libs jansson 2>/dev/null || echo -ljanss
 BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
 BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
 BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
-LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread
+LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread \
+                   $(if $(filter Darwin,$(shell uname -s)),-liconv)
 CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JANSSON_LIBS) \
                    $(BACKTRACE_LIB) $(LIBS)
 
