@@ -329,9 +329,10 @@ tsan-programs:
 	    CFLAGS='-O1 -g -fsanitize=thread'
 
 # Criterion itself cannot run under ThreadSanitizer, so a plain runner starts the sanitized syncvm.
+# It would take most of a test's time limit to write a full trace, so that one test is left out.
 test-tsan: $(BUILD)/tests tsan-programs
 	$(TSAN_SETTINGS) SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_DEFERS_SIGNALS=1 \
-	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/*'
+	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/!(is_bounded*)'
 
 include $(TOOL_RULES)
 
@@ -345,6 +346,7 @@ lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
 	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
 	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
+	tests/docs/layers.sh
 	shellcheck .ci/run vm/cli/syncvm.bash examples/*.sh examples/*/*.sh tests/*/*.sh
 	flake8 --max-line-length 100 tests/bench
 	mypy --strict --cache-dir $(BUILD)/mypy tests/bench

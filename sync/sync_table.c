@@ -37,7 +37,7 @@ static uint32_t take_unused_index(void)
         *chunk = aligned_alloc(_Alignof(SyncBlock), SYNC_TABLE_CHUNK_SIZE * sizeof(SyncBlock));
     if (!*chunk)
         return 0;
-    *sync_table_block(++highest_index) = (SyncBlock){0};
+    *sync_table_block(++highest_index) = (SyncBlock){.next_free = 0};
     return highest_index;
 }
 

@@ -5,6 +5,7 @@
 #include "sync/hash.h"
 #include "sync/log.h"
 #include "sync/monitor.h"
+#include "sync/sync_table.h"
 #include "vm/allocate.h"
 #include "vm/exception.h"
 #include "vm/roster.h"
@@ -33,6 +34,9 @@ static bool check_result(Thread *self, SyncResult result)
     case SYNC_NOT_OWNER:
         return exception_raise(self, EXCEPTION_SYNCHRONIZATION_LOCK);
     case SYNC_NO_RESOURCES:
+        if (sync_table_in_use() == HEADER_PAYLOAD)
+            return exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY,
+                                          "The limit of 67,108,863 sync blocks has been reached.");
         return exception_raise_saying(
             self, EXCEPTION_OUT_OF_MEMORY,
             "The lock needs a sync block or an event, and memory or descriptors have run out.");

@@ -91,7 +91,10 @@ Test(trace, shows_spinning_and_waiting_for_a_pulse)
 
 Test(trace, hears_of_one_locks_owners_in_their_true_order)
 {
-    run_syncvm("run", trace_option(), "examples/counter.cs");
+    const char *text = "var gate = new object();\n"
+                       "for (int i = 0; i < 4; i++) new Thread(() => {\n"
+                       "    for (int n = 0; n < 3000; n++) lock (gate) { } }).Start();";
+    run_syncvm("run", trace_option(), scratch_bytes("program.cs", text, strlen(text)));
     const json_t *items = json_object_get(written(), "traceEvents");
     long long owner = 0;
     size_t entries = 0;
@@ -210,6 +213,16 @@ Test(trace, is_written_at_ctrl_c_which_still_ends_the_process)
         assert_contains(text_at(json_object_get(written(), "otherData"), "ending"), "Ctrl-C");
         assert_contains(listing("X", ""), "2 asleep: gate");
     }
+}
+
+Test(trace, is_written_when_sigterm_comes_twice_as_it_does_from_timeout)
+{
+    Child child = start_syncvm("run", trace_option(), "examples/contention.sasm");
+    child_await_text(&child, child.output_path, "the rival sleeps");
+    for (int i = 0; i < 100; i++) /* It is not reaped meanwhile, so the id stays its own. */
+        kill(child.pid, SIGTERM);
+    cr_assert_eq(child_wait(child).status, 128 + SIGTERM);
+    assert_contains(text_at(json_object_get(written(), "otherData"), "ending"), "by a signal");
 }
 
 Test(trace, explore_draws_the_failing_schedule_or_else_a_plain_one)

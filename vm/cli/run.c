@@ -86,13 +86,15 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
 
 /* Running */
 
-/* With the default action back, raising the signal again ends the process. SA_RESETHAND would do
- * that too, but ThreadSanitizer's sigaction would not tell signals_hold of it. */
+/* A second Ctrl-C does not wait for the trace. Any other signal does, since `timeout` sends its own
+ * twice. With the default action back, raising the signal again ends the process. */
 static void tidy_up_and_die(int number)
 {
-    signal(number, SIG_DFL);
     attach_server_unlink();
-    if (!tracing_save_and_raise(number))
+    bool is_saving = tracing_save_and_raise(number);
+    if (!is_saving || number == SIGINT)
+        signal(number, SIG_DFL);
+    if (!is_saving)
         raise(number);
 }
 

@@ -80,6 +80,7 @@ static void *save_on_signal(void *unused)
     if (count == 1) {
         tracing_save(number == SIGINT ? "The run was stopped with Ctrl-C."
                                       : "The run was stopped by a signal.");
+        signal(number, SIG_DFL);
         raise(number);
     }
     return NULL;

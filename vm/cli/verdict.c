@@ -26,13 +26,13 @@ static const struct {
     [VERDICT_RACE] = {"race", "a data race"},
 };
 
-static volatile sig_atomic_t is_interrupted;
+static atomic_bool is_interrupted; /* Relaxed: it carries no data. */
 static bool shows_progress;
 
 static void note_interrupt(int number)
 {
     (void)number;
-    is_interrupted = true;
+    atomic_store_explicit(&is_interrupted, true, memory_order_relaxed);
 }
 
 static bool on_progress(const Findings *so_far)
@@ -43,7 +43,7 @@ static bool on_progress(const Findings *so_far)
                       so_far->seconds, so_far->schedules);
         say(&line);
     }
-    return !is_interrupted;
+    return !atomic_load_explicit(&is_interrupted, memory_order_relaxed);
 }
 
 static const char *plural(uint64_t count)
