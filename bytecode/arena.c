@@ -9,6 +9,19 @@
 #define LARGE_BYTES (CHUNK_BYTES / 4) /* A piece larger than this gets a chunk to itself. */
 #define ALIGNMENT   sizeof(uint64_t)
 
+/* AddressSanitizer sees only whole chunks, unless it is told of the pieces and the gaps between. */
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+#define GAP_BYTES ALIGNMENT
+#else
+#define GAP_BYTES                                0
+#define ASAN_POISON_MEMORY_REGION(start, size)   ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
+
 typedef struct ArenaChunk {
     struct ArenaChunk *older;
     size_t used, size;
@@ -47,19 +60,21 @@ static Chunk *add_chunk(Chunk **link, size_t size)
     Chunk *chunk = checked(calloc(1, sizeof *chunk + size));
     chunk->older = *link;
     chunk->size = size;
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, size);
     return *link = chunk;
 }
 
 void *arena_alloc(Arena *arena, size_t size)
 {
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t room = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP_BYTES;
     Chunk *chunk = arena->newest;
     if (size > LARGE_BYTES) /* Its chunk goes behind the one that has room. */
-        chunk = add_chunk(chunk ? &chunk->older : &arena->newest, size);
-    else if (!chunk || size > chunk->size - chunk->used)
+        chunk = add_chunk(chunk ? &chunk->older : &arena->newest, room);
+    else if (!chunk || room > chunk->size - chunk->used)
         chunk = add_chunk(&arena->newest, CHUNK_BYTES);
     void *piece = chunk->bytes + chunk->used;
-    chunk->used += size;
+    chunk->used += room;
+    ASAN_UNPOISON_MEMORY_REGION(piece, size);
     return piece;
 }
 
