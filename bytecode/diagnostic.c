@@ -20,6 +20,7 @@ void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
+    utf8_mend_end(error->message);
 }
 
 void diagnostic_add(Diagnostic *error, const char *format, ...)
@@ -29,6 +30,7 @@ void diagnostic_add(Diagnostic *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
     va_end(arguments);
+    utf8_mend_end(error->message);
 }
 
 /* Copies one character of the input, unless it could garble the terminal. Returns what it wrote. */

@@ -37,7 +37,10 @@ bool span_spells(Span span, const char *word)
 
 int span_printed_length(Span span)
 {
-    return span.length > LONGEST_QUOTE ? LONGEST_QUOTE : (int)span.length;
+    size_t length = span.length > LONGEST_QUOTE ? LONGEST_QUOTE : span.length;
+    while (length > 0 && length < span.length && !utf8_starts_character(span.start[length]))
+        length--;
+    return (int)length;
 }
 
 static void drop(Span *span, size_t count)

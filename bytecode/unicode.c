@@ -44,6 +44,17 @@ void utf8_add_utf16(Buffer *buffer, const uint16_t *units, size_t length)
         utf8_add(buffer, utf16_next(units, length, &i));
 }
 
+void utf8_mend_end(char *text)
+{
+    size_t length = strlen(text);
+    size_t last = length;
+    while (last > 0 && !utf8_starts_character(text[--last]))
+        continue;
+    const char *at = text + last;
+    if (length > 0 && utf8_next(&at, text + length) == UNICODE_INVALID)
+        text[last] = '\0';
+}
+
 uint32_t utf16_next(const uint16_t *units, size_t length, size_t *index)
 {
     uint32_t first = units[(*index)++];

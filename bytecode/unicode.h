@@ -23,6 +23,9 @@ static inline bool utf8_starts_character(char byte)
     return ((uint8_t)byte & 0xc0) != 0x80;
 }
 
+/* For text that may have been cut to fit: drops the last character if it is not whole. */
+void utf8_mend_end(char *text);
+
 /* Decodes the character at `units[*index]` and moves past it. Half a pair is returned as it is. */
 uint32_t utf16_next(const uint16_t *units, size_t length, size_t *index);
 

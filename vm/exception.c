@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "bytecode/unicode.h"
 #include "gc/heap.h"
 #include "vm/allocate.h"
 #include "vm/frame.h"
@@ -94,6 +95,7 @@ bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    utf8_mend_end(text);
 
     /* If either fails, OutOfMemoryException has been thrown instead. */
     Object *message = allocate_string(self, span_of(text));

@@ -122,10 +122,8 @@ ThreadName report_thread_name(const Thread *thread)
         text_write_string(&text, given);
     utf8_add_visibly(&visible, text.length ? buffer_text(&text) : own);
     ThreadName name;
-    size_t length = visible.length < sizeof name.text ? visible.length : sizeof name.text - 1;
-    while (!utf8_starts_character(buffer_text(&visible)[length]))
-        length--;
-    snprintf(name.text, length + 1, "%s", buffer_text(&visible));
+    snprintf(name.text, sizeof name.text, "%s", buffer_text(&visible));
+    utf8_mend_end(name.text);
     buffer_free(&text);
     buffer_free(&visible);
     return name;

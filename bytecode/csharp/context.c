@@ -13,6 +13,7 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
+    utf8_mend_end(error.message);
     /* A place gets one message, even if it is checked twice; and what the subset lacks is said
      * once. */
     bool is_refusal = strstr(error.message, "subset of C#") != NULL;

@@ -102,6 +102,19 @@ Test(refusal, of_bad_tokens)
         {MAIN("@\x1b[2J"), "U+001B"});
 }
 
+Test(refusal, cuts_a_long_name_between_characters)
+{
+    const char *name = text_repeated("\u8a9e", 300);
+    check((Case){text_of(MAIN("@%s"), name), "\u8a9e'"});
+    for (size_t shift = 0; shift < 3; shift++) {
+        Diagnostic error;
+        diagnostic_set(&error, PLACE_START, "%s%s", text_repeated("x", shift), name);
+        cr_assert_eq((strlen(error.message) - shift) % 3, 0);
+        diagnostic_add(&error, "%s", name);
+        cr_assert_eq(strlen(error.message), shift + (MESSAGE_BYTES - 1 - shift) / 3 * 3);
+    }
+}
+
 Test(refusal, of_bad_lines)
 {
     CHECK_ALL(
