@@ -239,3 +239,19 @@ Test(explore, lets_the_student_pick_the_next_thread)
     assert_in_order(session.output, WORDS("cannot run now", "Breakpoint 0 hit", "thread 2 (poet)",
                                           "a poem", "a letter", "ended, with status 0"));
 }
+
+Test(explore, a_picked_thread_that_polls_lets_the_others_run)
+{
+    static const char *const pauses[] = {"yield", "nop"};
+    for (size_t i = 0; i < sizeof pauses / sizeof *pauses; i++) {
+        char *path = scratch_script(text_of(".static volatile bool done\n"
+                                            ".method void finish()\nldc true\nstsfld done\n.end\n"
+                                            ".method void main()\nspawn finish\npop\n"
+                                            "poll: %s\nldsfld done\nbrfalse poll\n.end\n",
+                                            pauses[i]));
+        Child session = run_syncvm("debug", "--seed=1", path, "-c", "bp finish; g; bc *", "-c",
+                                   "!next 0", "-c", "g");
+        assert_in_order(session.output,
+                        WORDS("Breakpoint 0 hit", "> !next 0\nthread 1", "ended, with status 0"));
+    }
+}

@@ -45,9 +45,10 @@ static Actor *on_probe(Actor *self)
         stage.next_gives_way = next != self && self->action.kind == ACTION_YIELD;
         return next;
     }
-    if (self->steps < present.until)
+    bool yields = self->action.kind == ACTION_YIELD;
+    if (self->steps < present.until && !(yields && present.ends_at_yield))
         return self;
-    bool gives_way = present.gave_way || self->action.kind == ACTION_YIELD;
+    bool gives_way = present.gave_way || yields;
     Actor *next = next_in_script();
     next = next ? next : has_run_out ? self : stage_usual_next();
     stage.next_gives_way = gives_way && next != self;

@@ -63,10 +63,10 @@ static void begin_turn(Actor *next)
 {
     next->ran_at = stage.moment;
     if (stage.keeps_turns && !stage.is_ended)
-        buffer_add(
-            &stage.turns,
-            &(Turn){next->id, next == stage_usual_next(), false, stage.next_is_aside, TURN_WHOLE},
-            sizeof(Turn));
+        buffer_add(&stage.turns,
+                   &(Turn){next->id, next == stage_usual_next(), false, stage.next_is_aside,
+                           .until = TURN_WHOLE},
+                   sizeof(Turn));
     stage.next_is_aside = false;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     bool gave_way;  /* It ended early, but was not preempted: the thread yielded or was spinning. */
     bool is_aside;  /* It was taken early only because nobody could tell, and may as well wait. */
     uint64_t until; /* How many steps the thread had taken when it ended early; or TURN_WHOLE. */
+    bool ends_at_yield; /* In a script: even if it has not come that far. */
 } Turn;
 
 typedef struct {

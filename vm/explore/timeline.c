@@ -6,7 +6,8 @@
 #include "vm/interpreter.h"
 #include "vm/roster.h"
 
-#define STEPS_BETWEEN_VISITS 65536u /* For the debugger to look for a Ctrl-C. */
+#define STEPS_BETWEEN_VISITS 65536u    /* For the debugger to look for a Ctrl-C. */
+#define LONGEST_PICKED_TURN  10000000u /* In steps. */
 
 static RuntimeOptions given;
 static Buffer script;
@@ -79,7 +80,11 @@ bool timeline_pick(uint32_t thread)
     turns_copy(&script, &stage.turns);
     const Actor *running = fiber_running()->actor;
     turn_at(&script, turn_count(&script) - 1)->until = running->steps - 1;
-    buffer_add(&script, &(Turn){.thread = thread, .until = TURN_WHOLE}, sizeof(Turn));
+    /* A thread that polls never blocks, and must not keep the one that it waits for from running.
+     */
+    Turn picked = {thread, .until = stage_runnable(thread)->steps + LONGEST_PICKED_TURN,
+                   .ends_at_yield = true};
+    buffer_add(&script, &picked, sizeof picked);
     return true;
 }
 
