@@ -1,0 +1,160 @@
+/* debugger_target.c: lines of commands, for a program that has stopped with locks held.
+ *
+ * Each answer must be whole lines, and commands that do not run the program must not change it.
+ * The session is that of `debug --seed`, so it can be repeated, and opens no file or socket.
+ */
+#include <string.h>
+
+#include "bytecode/load.h"
+#include "bytecode/source.h"
+#include "tests/fuzz/target.h"
+#include "vm/debug/debugger.h"
+#include "vm/explore/stage.h"
+#include "vm/explore/timeline.h"
+
+#define MOST_LINE_BYTES 200u /* Of all the lines together. More would only be slower. */
+
+typedef struct {
+    const char *path, *way_to_stop;
+    Module *module;
+} Subject;
+
+static Subject subjects[] = {{"tests/debug/bank.sasm", "g", NULL},
+                             {"tests/fuzz/bank.cs", "bp Bank.Report; g", NULL}};
+
+static bool has_restarted;
+
+static void restart(uint64_t moment)
+{
+    has_restarted = true;
+    timeline_restart(moment);
+}
+
+static void keep_answer(void *answers, Span text)
+{
+    REQUIRE(text.length == 0 || text.start[text.length - 1] == '\n', "an unfinished line: %.*s",
+            (int)text.length, text.start);
+    span_write(answers, text);
+}
+
+static bool never_break(void *context)
+{
+    (void)context;
+    return false;
+}
+
+static bool drop_text(void *context, Stream stream, const char *text, size_t length)
+{
+    (void)context, (void)stream, (void)text, (void)length;
+    return true;
+}
+
+/* A line is passed in a block of its own size, so that a read past its end is noticed. */
+static Buffer ask(Debugger *debugger, Span lines)
+{
+    Buffer answers = {0};
+    debugger->context = &answers;
+    do {
+        Span line = span_take_until(&lines, "\n");
+        Arena arena = {0};
+        if (line.length > 0)
+            line.start = memcpy(arena_alloc(&arena, line.length), line.start, line.length);
+        debugger_execute(debugger, line);
+        arena_free(&arena);
+    } while (span_take_char(&lines, '\n'));
+    debugger->context = NULL;
+    return answers;
+}
+
+static bool check_commands(Debugger *debugger, Span lines)
+{
+    Span survey = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
+    Buffer before = ask(debugger, survey);
+    uint64_t moment = stage.moment;
+    has_restarted = false;
+    Buffer answers = ask(debugger, lines);
+    Buffer after = ask(debugger, survey);
+    bool has_only_looked =
+        debugger->state == DEBUGGER_OPEN && stage.moment == moment && !has_restarted;
+    if (has_only_looked)
+        require_same(&before, &after, "looking at a program must not change it");
+    buffer_free(&before);
+    buffer_free(&answers);
+    buffer_free(&after);
+    return has_only_looked;
+}
+
+static bool check_session(const Subject *subject, Span lines)
+{
+    Module *module = subject->module;
+    static const Timeline timeline = {timeline_now, timeline_pick, restart};
+    RuntimeOptions options = {
+        .max_heap_bytes = (size_t)1024 * 1024, .write = drop_text, .observer = debugger_observe};
+    Debugger debugger = {keep_answer, never_break, .timeline = &timeline};
+    timeline_open(&options, module, NULL, 1);
+    REQUIRE(runtime_open(module, &options) && runtime_start_main() && debugger_open(&debugger),
+            "cannot start %s", module->file);
+    debugger_stop(&debugger);
+    Buffer arrival = ask(&debugger, span_of(subject->way_to_stop));
+    REQUIRE(debugger.state == DEBUGGER_OPEN && !debugger.failure_status, "%s",
+            buffer_text(&arrival));
+    buffer_free(&arrival);
+
+    bool has_only_looked = check_commands(&debugger, lines);
+
+    runtime_end(0);
+    debugger_resume(&debugger);
+    debugger_close(&debugger);
+    runtime_close();
+    timeline_close();
+    return has_only_looked;
+}
+
+static bool check_lines(Span input)
+{
+    input.length = input.length < MOST_LINE_BYTES ? input.length : MOST_LINE_BYTES;
+    Subject *subject = &subjects[input.length % (sizeof subjects / sizeof *subjects)];
+    if (!subject->module) {
+        Buffer contents = {0};
+        Diagnostic error;
+        if (source_read(subject->path, &contents, &error))
+            subject->module = load_module(subject->path, &contents, &error);
+        REQUIRE(subject->module, "%s: %s", subject->path, error.message);
+        buffer_free(&contents);
+    }
+    return check_session(subject, input);
+}
+
+/* Each command, alone and with operands of every kind. */
+static void gather_commands(Seeds *seeds)
+{
+    static const char *const endings[] = {"",
+                                          " 1",
+                                          " 0 f",
+                                          " *",
+                                          " -all",
+                                          " -a -p -l",
+                                          " -stat -type Vault -thinlock",
+                                          " bank",
+                                          " bank.vaults[1].gold",
+                                          " hashed-4 L2",
+                                          " bank.name bank.name+0x10",
+                                          " main",
+                                          " Bank.NewVault",
+                                          " bank.sasm:20; t- 90; g",
+                                          " opcodes",
+                                          " ldloc // why",
+                                          " sos clr",
+                                          "\n~2s; gu; p\n~*e!clrstack",
+                                          "; t- 30; !next 0; ~1e u"};
+    for (size_t i = 0; debugger_command_name(i); i++) {
+        for (size_t j = 0; j < sizeof endings / sizeof *endings; j++) {
+            Buffer line = {0};
+            buffer_printf(&line, "%s%s", debugger_command_name(i), endings[j]);
+            seeds_add(seeds, span_in(&line));
+            buffer_free(&line);
+        }
+    }
+}
+
+const FuzzTarget debugger_target = {"debugger", check_lines, gather_commands, 5000};
