@@ -80,8 +80,7 @@ bool timeline_pick(uint32_t thread)
     turns_copy(&script, &stage.turns);
     const Actor *running = fiber_running()->actor;
     turn_at(&script, turn_count(&script) - 1)->until = running->steps - 1;
-    /* A thread that polls never blocks, and must not keep the one that it waits for from running.
-     */
+    /* A thread that polls never blocks, and must not hold up the one that it waits for. */
     Turn picked = {thread, .until = stage_runnable(thread)->steps + LONGEST_PICKED_TURN,
                    .ends_at_yield = true};
     buffer_add(&script, &picked, sizeof picked);
