@@ -173,7 +173,7 @@ Test(trace, is_bounded_and_says_how_much_it_dropped)
     Child child = run_syncvm("run", trace_option(), "tests/trace/long.cs");
     const json_t *summary = json_object_get(written(), "otherData");
     long long dropped = number_at(summary, "dropped");
-    cr_assert_eq(number_at(summary, "events"), 2 * HISTORY_EVENTS);
+    cr_assert_eq(number_at(summary, "events"), 2LL * HISTORY_EVENTS);
     cr_assert_gt(dropped, 200000 - 2 * HISTORY_EVENTS);
     assert_contains(child.errors, text_of("%lld events between them were dropped", dropped));
     assert_contains(listing("X", ""), "2 holding: late\n"); /* It was taken in the dropped part. */

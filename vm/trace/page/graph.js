@@ -104,7 +104,7 @@ function showGraph(open) {
       labels.push(shape("rect", { class: "plate", x: x - width / 2, y: y - 10, width, height: 20 }),
         shape("text", { class: "edge-label", x, y }, edge.label));
     }
-    if (target) told.push(`${box.text} ${edge.label} ${target.text}`);
+    if (target) told.unshift(`${box.text} ${edge.label} ${target.text}`); // In the arrows' direction.
     labels.push(shape("g", { class: node.events ? "node lock" : "node thread" },
       shape("rect", { x: box.x - box.width / 2, y: box.y - NODE_HEIGHT / 2, width: box.width, height: NODE_HEIGHT, rx: node.events ? 3 : 17 }),
       shape("text", { x: box.x, y: box.y }, box.text)));
