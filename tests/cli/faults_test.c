@@ -99,6 +99,7 @@ static void check_alone(const char *path, const char *contents)
     cr_assert(unlink(path) == 0 && rmdir(scratch_path("out")) == 0, "a file was left behind");
 }
 
+/* Under `make coverage`, the limit would cut the counters' files short too, so none is written. */
 Test(faults, a_write_that_fails_half_way_leaves_the_old_file_and_no_other)
 {
     static const struct {
@@ -109,8 +110,9 @@ Test(faults, a_write_that_fails_half_way_leaves_the_old_file_and_no_other)
                  {"a.html", "explore --time=0.01 --trace", 1}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const char *path = make_folder_with_old_file(cases[i].name);
-        check(shell(text_of("ulimit -f 1; $0 %s '%s' examples/handover.cs >/dev/null",
-                            cases[i].command, path)),
+        check(shell(text_of(
+                  "ulimit -f 1; GCOV_PREFIX=/dev/null $0 %s '%s' examples/handover.cs >/dev/null",
+                  cases[i].command, path)),
               cases[i].status, "File too large");
         check_alone(path, "old");
     }
