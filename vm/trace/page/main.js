@@ -47,7 +47,7 @@ function render() {
 
 let addressTimer;
 
-function moveTo(wanted) {
+function moveCursor(wanted) {
   position = Math.max(0, Math.min(wanted, steps.length - 1));
   render();
   // The address names the event, so that it can be bookmarked. Browsers limit how often it may change.
@@ -71,20 +71,20 @@ function pick(event) {
     byId("filter").selectedIndex = 1;
     arrange();
   }
-  moveTo(positionNear(event));
+  moveCursor(positionNear(event));
 }
 
 function skipRoutine(direction) {
   let next = position + direction;
   while (ROUTINE.has(steps[next]?.kind)) next += direction;
-  moveTo(next);
+  moveCursor(next);
 }
 
 const ACTIONS = {
-  "first": [["Home"], () => moveTo(0)],
-  "back": [["ArrowLeft"], ({ shiftKey }) => (shiftKey ? skipRoutine(-1) : moveTo(position - 1))],
-  "next": [["ArrowRight"], ({ shiftKey }) => (shiftKey ? skipRoutine(1) : moveTo(position + 1))],
-  "last": [["End"], () => moveTo(steps.length - 1)],
+  "first": [["Home"], () => moveCursor(0)],
+  "back": [["ArrowLeft"], ({ shiftKey }) => (shiftKey ? skipRoutine(-1) : moveCursor(position - 1))],
+  "next": [["ArrowRight"], ({ shiftKey }) => (shiftKey ? skipRoutine(1) : moveCursor(position + 1))],
+  "last": [["End"], () => moveCursor(steps.length - 1)],
   "zoom-in": [["+", "="], () => timeline.zoom(2)],
   "zoom-out": [["-", "_"], () => timeline.zoom(0.5)],
   "zoom-fit": [["0"], () => timeline.fit()],
@@ -103,11 +103,11 @@ function listen() {
     press.preventDefault();
     action[1](press);
   });
-  byId("scrubber").addEventListener("input", () => moveTo(byId("scrubber").valueAsNumber));
+  byId("scrubber").addEventListener("input", () => moveCursor(byId("scrubber").valueAsNumber));
   for (const id of ["filter", "axis"]) {
     byId(id).addEventListener("change", () => {
       arrange();
-      moveTo(position);
+      moveCursor(position);
     });
   }
   byId("theme").addEventListener("click", () => setTheme(document.documentElement.className !== "dark"));
