@@ -21,6 +21,10 @@ static inline bool assembler_is_at(const Assembler *a, const char *word)
     return a->lexer.token.kind == TOKEN_WORD && span_spells(a->lexer.token.text, word);
 }
 
+/* `wanted` says what was expected, for the error if something else stands there. */
+bool assemble_name(Assembler *a, const char *wanted, Name *name);
+bool assemble_mark(Assembler *a, char mark, const char *wanted);
+
 bool assemble_type(Assembler *a, const Type **type);
 bool assemble_end_of_line(Assembler *a);
 

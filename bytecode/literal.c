@@ -5,39 +5,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "bytecode/escape.h"
 #include "bytecode/lexer.h"
 #include "bytecode/number.h"
 #include "bytecode/unicode.h"
-
-/* Each letter of the first string, after a backslash, means the character below it. */
-static const char escape_letters[] = "'\"\\0abefnrtv";
-static const char escape_values[] = "'\"\\\0\a\b\033\f\n\r\t\v";
-
-uint32_t literal_digit(char c)
-{
-    if (c >= '0' && c <= '9')
-        return (uint32_t)(c - '0');
-    c |= 0x20;
-    return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
-}
-
-uint32_t literal_parse_escape(const char **at, const char *end)
-{
-    char letter = *(*at)++;
-    const char *simple = letter ? strchr(escape_letters, letter) : NULL;
-    if (simple)
-        return (uint32_t)escape_values[simple - escape_letters];
-    if (letter != 'x' && letter != 'u' && letter != 'U')
-        return UNICODE_INVALID;
-
-    int most = letter == 'U' ? 8 : 4;
-    int count = 0;
-    uint32_t character = 0;
-    for (; count < most && *at < end && literal_digit(**at) < 16; count++)
-        character = character * 16 + literal_digit(*(*at)++);
-    bool complete = count == most || (letter == 'x' && count > 0);
-    return complete && character <= UNICODE_LAST ? character : UNICODE_INVALID;
-}
 
 static bool parse_quoted(Module *module, Arena *scratch, Token token, Instruction *instruction,
                          Diagnostic *error)
@@ -51,7 +22,7 @@ static bool parse_quoted(Module *module, Arena *scratch, Token token, Instructio
         const char *start = at;
         uint32_t character = utf8_next(&at, end);
         if (character == '\\')
-            character = literal_parse_escape(&at, end);
+            character = escape_parse(&at, end);
         if (character == UNICODE_INVALID)
             return FAIL(error, place, "invalid escape '%.*s'; a backslash itself is written \\\\",
                         (int)(at - start), start);
@@ -89,9 +60,9 @@ static bool scan_integer(Span text, IntegerText *integer)
 
     uint32_t radix = integer->is_hex ? 16 : 10;
     bool has_digits = at < end;
-    for (; at < end && literal_digit(*at) < radix; at++) {
-        integer->overflowed |= integer->magnitude > (UINT64_MAX - literal_digit(*at)) / radix;
-        integer->magnitude = integer->magnitude * radix + literal_digit(*at);
+    for (; at < end && escape_digit(*at) < radix; at++) {
+        integer->overflowed |= integer->magnitude > (UINT64_MAX - escape_digit(*at)) / radix;
+        integer->magnitude = integer->magnitude * radix + escape_digit(*at);
     }
     return has_digits && at == end;
 }
@@ -144,23 +115,6 @@ bool literal_parse(Module *module, Arena *scratch, const Token *token, Instructi
     return true;
 }
 
-void literal_write_quoted(Buffer *out, const uint16_t *units, size_t length, char quote)
-{
-    buffer_add_char(out, quote);
-    for (size_t i = 0; i < length;) {
-        uint32_t c = utf16_next(units, length, &i);
-        const char *simple =
-            c < 0x80 ? memchr(escape_values, (int)c, sizeof escape_values - 1) : NULL;
-        if (c != (uint32_t)quote && c != '\\' && !unicode_is_hidden(c))
-            utf8_add(out, c);
-        else if (simple)
-            buffer_printf(out, "\\%c", escape_letters[simple - escape_values]);
-        else
-            buffer_printf(out, "\\u%04X", c);
-    }
-    buffer_add_char(out, quote);
-}
-
 void literal_write(Buffer *out, const Instruction *instruction)
 {
     size_t start = out->length;
@@ -169,10 +123,10 @@ void literal_write(Buffer *out, const Instruction *instruction)
         buffer_add_text(out, instruction->integer ? "true" : "false");
         break;
     case TYPE_CHAR:
-        literal_write_quoted(out, &(uint16_t){(uint16_t)instruction->integer}, 1, '\'');
+        escape_write_quoted(out, &(uint16_t){(uint16_t)instruction->integer}, 1, '\'');
         break;
     case TYPE_STRING:
-        literal_write_quoted(out, instruction->literal->units, instruction->literal->length, '"');
+        escape_write_quoted(out, instruction->literal->units, instruction->literal->length, '"');
         break;
     case TYPE_DOUBLE:
         number_write_double(out, instruction->real);

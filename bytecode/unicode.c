@@ -105,3 +105,16 @@ void utf8_add_visibly(Buffer *buffer, const char *text)
         utf8_add(buffer, unicode_is_hidden(character) ? UNICODE_REPLACEMENT : character);
     }
 }
+
+size_t utf8_to_utf16(Span utf8, uint16_t *units)
+{
+    size_t length = 0;
+    uint16_t ignored[2];
+    const char *end = utf8.start + utf8.length;
+    for (const char *at = utf8.start; at < end;) {
+        uint32_t character = utf8_next(&at, end);
+        length += utf16_encode(character == UNICODE_INVALID ? UNICODE_REPLACEMENT : character,
+                               units ? units + length : ignored);
+    }
+    return length;
+}

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "bytecode/buffer.h"
+#include "bytecode/span.h"
 
 #define UNICODE_LAST        0x10ffffu
 #define UNICODE_REPLACEMENT 0xfffdu
@@ -49,5 +49,8 @@ bool unicode_is_hidden(uint32_t character);
 
 /* Copies text that came from outside, with UNICODE_REPLACEMENT for each hidden character. */
 void utf8_add_visibly(Buffer *buffer, const char *text);
+
+/* Returns the number of UTF-16 units, and stores them unless `units` is NULL. */
+size_t utf8_to_utf16(Span utf8, uint16_t *units);
 
 #endif

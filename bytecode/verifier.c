@@ -6,15 +6,11 @@
  */
 #include "bytecode/verifier.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "bytecode/verifier_parts.h"
 
 /* Real code needs a few steps for each instruction. Code built to need millions is refused. */
 #define WORK_PER_MODULE      1000000u
 #define WORK_PER_INSTRUCTION 16u
-#define WORK_PER_NEW_STACK   4u /* It costs memory as well as time. */
 
 #define MOST_TABLE_ENTRIES 16000000u
 
@@ -22,35 +18,6 @@ static const Stack empty_stack;
 
 /* The instructions that are yet to be checked, or to be checked again. */
 typedef VECTOR(uint32_t) Worklist;
-
-void verifier_refuse(Verifier *v, const char *format, ...)
-{
-    const Instruction *instruction = v->current;
-    char reason[sizeof v->error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason, sizeof reason, format, arguments);
-    va_end(arguments);
-
-    bool is_method_end = instruction == &v->method->code[v->method->length - 1];
-    const char *origin = is_method_end            ? " (at '.end')"
-                         : instruction->from_lock ? " (in '.lock')"
-                                                  : "";
-    diagnostic_set(v->error, instruction->place, "'%s'%s %s",
-                   opcode_info[instruction->opcode].mnemonic, origin, reason);
-}
-
-const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type)
-{
-    Stack *stack = map_get(&v->stacks, below, &type, sizeof(const Type *));
-    if (!stack) {
-        stack = ARENA_NEW(&v->module->arena, Stack);
-        *stack = (Stack){type, below, below->depth + 1};
-        v->work_left -= WORK_PER_NEW_STACK;
-        map_put(&v->stacks, v->scratch, below, &stack->type, sizeof(const Type *), stack);
-    }
-    return stack;
-}
 
 static bool spend_work(Verifier *v, uint32_t steps)
 {

@@ -39,6 +39,9 @@ typedef struct {
 
 extern const Collector boehm_collector, never_free_collector;
 
+/* The one in use. heap_open sets it, while no other thread runs. */
+extern const Collector *collector;
+
 /* Frees the objects that were made since the mark. */
 void never_free_rewind(HeapMark mark);
 

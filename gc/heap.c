@@ -17,7 +17,6 @@
 #endif
 
 /* Written only while no other thread runs. */
-static const Collector *collector = &USUAL_COLLECTOR;
 static size_t limit;
 static uint64_t most_blocks, most_events;
 
@@ -122,11 +121,6 @@ void heap_detach_thread(void)
 void heap_while_blocked(void (*wait)(void *context), void *context)
 {
     collector->while_blocked(wait, context);
-}
-
-void heap_between_collections(void (*look)(void *context), void *context)
-{
-    collector->between_collections(look, context);
 }
 
 void *heap_new_roots(size_t size)

@@ -4,9 +4,6 @@
 #include <sched.h>
 #include <unistd.h>
 
-const SyncManager *const host_managers[] = {&futex_manager, &eventfd_manager, &condvar_manager,
-                                            NULL};
-
 long system_usable_cpus(void)
 {
     cpu_set_t allowed;

@@ -3,8 +3,6 @@
 
 #include <unistd.h>
 
-const SyncManager *const host_managers[] = {&condvar_manager, NULL};
-
 long system_usable_cpus(void)
 {
     return sysconf(_SC_NPROCESSORS_ONLN);

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "bytecode/load.h"
+#include "vm/run.h"
 
 #define MOST_WORDS 64
 #define NOBODY     65534

@@ -5,11 +5,12 @@
  */
 #include "vm/allocate.h"
 
+#include "bytecode/unicode.h"
 #include "gc/heap.h"
 #include "vm/exception.h"
 #include "vm/finalizer.h"
+#include "vm/poll.h"
 #include "vm/runtime.h"
-#include "vm/text.h"
 
 bool allocate_give_up(Thread *self)
 {
@@ -51,9 +52,9 @@ Object *allocate_object(Thread *self, const Type *type)
 Object *allocate_string(Thread *self, Span utf8)
 {
     Object *string = allocate_array(self, module_builtin(runtime.program.module, TYPE_STRING),
-                                    (int64_t)text_to_utf16(utf8, NULL));
+                                    (int64_t)utf8_to_utf16(utf8, NULL));
     if (string)
-        text_to_utf16(utf8, array_elements(string));
+        utf8_to_utf16(utf8, array_elements(string));
     return string;
 }
 

@@ -7,6 +7,9 @@
 #include "bytecode/load.h"
 #include "bytecode/source.h"
 #include "gc/heap.h"
+#include "vm/debug/attach_server.h"
+#include "vm/native_check.h"
+#include "vm/run.h"
 
 /* Acquire and release order one runtime's destruction before the next one's creation. */
 static atomic_bool exists;
@@ -23,10 +26,15 @@ static bool write_for_program(void *context, Stream stream, const char *text, si
     return !vm->output || vm->output(vm->output_context, which, text, length);
 }
 
-static void run_main(void)
+static void run_main(const syncvm *vm)
 {
-    if (runtime_start_main())
+    if (vm->allows_attach)
+        attach_server_listen();
+    if (runtime_start_main()) {
+        attach_server_serve();
         runtime_finish();
+    }
+    attach_server_stop();
 }
 
 syncvm *syncvm_create(void)
@@ -36,8 +44,7 @@ syncvm *syncvm_create(void)
         free(vm);
         return NULL;
     }
-    *vm = (syncvm){.options = {host_native(), .write = write_for_program, .context = vm},
-                   .run_main = run_main};
+    *vm = (syncvm){.options = {host_native(), .write = write_for_program, .context = vm}};
     return vm;
 }
 
@@ -121,7 +128,7 @@ bool syncvm_run(syncvm *vm, int *status)
 
     vm->options.natives = vm->natives;
     if (runtime_open(vm->module, &vm->options))
-        vm->run_main();
+        run_main(vm);
     *status = runtime_close();
     if (!runtime.has_failed)
         return conclude(vm, NULL);
@@ -133,6 +140,11 @@ void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context)
 {
     vm->output = output;
     vm->output_context = context;
+}
+
+void syncvm_allow_attach(syncvm *vm)
+{
+    vm->allows_attach = true;
 }
 
 void syncvm_set_max_heap(syncvm *vm, size_t bytes)

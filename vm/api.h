@@ -12,9 +12,7 @@ struct syncvm {
     Buffer error;
     syncvm_output *output;
     void *output_context;
-
-    /* Runs the program to its end, once the runtime is open. A tool may put its own here. */
-    void (*run_main)(void);
+    bool allows_attach;
 };
 
 /* The sync manager that passes each call on to the embedder's, which it keeps a copy of. */

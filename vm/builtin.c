@@ -1,7 +1,7 @@
 /* builtin.c: finding a builtin, and the check that they all share. */
 #include "vm/builtin.h"
 
-#include "vm/exception.h"
+#include "vm/raise.h"
 
 const Builtin *builtin_for(const Method *method)
 {

@@ -2,8 +2,9 @@
 #include "gc/heap.h"
 #include "vm/allocate.h"
 #include "vm/builtin.h"
-#include "vm/exception.h"
 #include "vm/finalizer.h"
+#include "vm/poll.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 

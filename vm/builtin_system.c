@@ -4,8 +4,11 @@
 #include "sync/system.h"
 #include "vm/allocate.h"
 #include "vm/builtin.h"
+#include "vm/ending.h"
+#include "vm/output.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
+#include "vm/safepoint.h"
 #include "vm/services.h"
 #include "vm/text.h"
 

@@ -3,7 +3,7 @@
 
 #include "vm/allocate.h"
 #include "vm/builtin.h"
-#include "vm/exception.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 #include "vm/text.h"

@@ -2,19 +2,13 @@
  * verifier has noted which part of which .try each instruction is in. */
 #include "vm/exception.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
-
-#include "bytecode/unicode.h"
 #include "gc/heap.h"
-#include "vm/allocate.h"
 #include "vm/frame.h"
+#include "vm/output.h"
 #include "vm/runtime.h"
 #include "vm/text.h"
 
-#define MOST_TRACED_FRAMES    64
-#define MOST_INNER_EXCEPTIONS 16 /* A script can make them a circle. */
+#define MOST_TRACED_FRAMES 64
 
 /* The first handler in this frame for an exception of this type, or NULL. */
 static const Part *find_handler(const Frame *frame, const Type *type, bool finally_counts)
@@ -32,11 +26,6 @@ static const Part *find_handler(const Frame *frame, const Type *type, bool final
     return NULL;
 }
 
-static Object *field_of(const Object *exception, int field)
-{
-    return cell_load(&exception->fields[field]).object;
-}
-
 /* With no room for a trace, the exception goes without. */
 static void keep_trace(Thread *self, Object *exception, const Value *ops, int32_t count)
 {
@@ -52,8 +41,9 @@ static void report_unhandled(Thread *self, Object *exception)
     Buffer report = {0};
     buffer_printf(&report, "Unhandled exception in thread %u. ", self->sync.id);
     exception_describe(&report, exception);
-    buffer_add_text(
-        &report, field_of(exception, EXCEPTION_TRACE_FIELD) ? "\n   --- thrown again ---\n" : "\n");
+    buffer_add_text(&report, exception_field(exception, EXCEPTION_TRACE_FIELD)
+                                 ? "\n   --- thrown again ---\n"
+                                 : "\n");
     frame_write_stack(&report, self);
     runtime_report_failure(self, &report);
 }
@@ -88,41 +78,6 @@ bool exception_rethrow(Thread *self, Object *exception)
     return first_pass(self, exception, true);
 }
 
-bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format, ...)
-{
-    char text[512];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    utf8_mend_end(text);
-
-    /* If either fails, OutOfMemoryException has been thrown instead. */
-    Object *message = allocate_string(self, span_of(text));
-    const Type *type = module_exception(runtime.program.module, kind);
-    Object *exception = message ? allocate_object(self, type) : NULL;
-    if (!exception)
-        return false;
-    cell_store(&exception->fields[EXCEPTION_MESSAGE_FIELD], (Value){.object = message});
-    return exception_throw(self, exception);
-}
-
-bool exception_raise(Thread *self, ExceptionKind kind)
-{
-    return exception_raise_saying(self, kind, "%s",
-                                  module_exception(runtime.program.module, kind)->default_message);
-}
-
-bool exception_raise_bad_index(Thread *self, const Object *array, int64_t index)
-{
-    if (!array)
-        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    return exception_raise_saying(self, EXCEPTION_INDEX_OUT_OF_RANGE,
-                                  "Index %" PRId64 " is outside %s of length %" PRId64 ".", index,
-                                  object_type(array)->kind == TYPE_STRING ? "a string" : "an array",
-                                  array_length(array));
-}
-
 bool exception_unwind(Thread *self)
 {
     Value exception = {.object = self->exception};
@@ -144,49 +99,4 @@ bool exception_unwind(Thread *self)
         return true;
     }
     return false;
-}
-
-void exception_write_message(Buffer *out, const Object *exception)
-{
-    const Type *type = object_type(exception);
-    const Object *message = field_of(exception, EXCEPTION_MESSAGE_FIELD);
-    if (message)
-        text_write_string(out, message);
-    else if (type->default_message)
-        buffer_add_text(out, type->default_message);
-    else
-        buffer_printf(out, "Exception of type '%s' was thrown.", type_clr_full_name(type).text);
-}
-
-static void write_type_and_message(Buffer *out, const Object *exception)
-{
-    const Object *message = field_of(exception, EXCEPTION_MESSAGE_FIELD);
-    buffer_add_text(out, type_clr_full_name(object_type(exception)).text);
-    buffer_add_text(out, !message || array_length(message) > 0 ? ": " : "");
-    exception_write_message(out, exception);
-}
-
-void exception_write_trace(Buffer *out, const Object *exception)
-{
-    const Object *trace = field_of(exception, EXCEPTION_TRACE_FIELD);
-    for (int64_t i = 0; trace && i < array_length(trace); i++) {
-        buffer_add_char(out, '\n');
-        frame_write_place(out, cell_load((const Cell *)array_elements(trace) + i).op);
-    }
-}
-
-void exception_describe(Buffer *out, const Object *exception)
-{
-    const Object *chain[MOST_INNER_EXCEPTIONS];
-    int count = 0;
-    for (; exception && count < MOST_INNER_EXCEPTIONS;
-         exception = field_of(exception, EXCEPTION_INNER_FIELD)) {
-        buffer_add_text(out, count > 0 ? "\n ---> " : "");
-        write_type_and_message(out, exception);
-        chain[count++] = exception;
-    }
-    while (count-- > 0) {
-        exception_write_trace(out, chain[count]);
-        buffer_add_text(out, count > 0 ? "\n   --- End of inner exception stack trace ---" : "");
-    }
 }

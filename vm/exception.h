@@ -17,24 +17,8 @@ bool exception_throw(Thread *self, Object *exception);
 /* The same, but the exception keeps the stack trace that it has. */
 bool exception_rethrow(Thread *self, Object *exception);
 
-/* These make one of the runtime's own exceptions, and throw it. */
-bool exception_raise(Thread *self, ExceptionKind kind);
-PRINTF_LIKE(3)
-bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format, ...);
-/* For an array or a string that is null, or does not have this index. */
-bool exception_raise_bad_index(Thread *self, const Object *array, int64_t index);
-
 /* The second pass, as far as the next catch or finally: sets the thread's `ip` and `fp` to run
  * it. Returns false if there is none left. */
 bool exception_unwind(Thread *self);
-
-/* As Exception.Message, which is never null. */
-void exception_write_message(Buffer *out, const Object *exception);
-
-/* Where it was thrown, with a newline before each frame. */
-void exception_write_trace(Buffer *out, const Object *exception);
-
-/* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. */
-void exception_describe(Buffer *out, const Object *exception);
 
 #endif

@@ -10,9 +10,12 @@
 
 #include "vm/builtin.h"
 #include "vm/exception.h"
+#include "vm/poll.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 #include "vm/steps.h"
+#include "vm/thread_start.h"
 
 /* Taking the address of a label is a GNU extension. Without it, a switch does the same job. */
 #if defined(__GNUC__) && !defined(SYNCVM_SWITCH_DISPATCH)
@@ -53,6 +56,14 @@ static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
     const Function *function = op_function(ip);
     const Instruction *target = &function->method->code[op_instruction(ip)->target];
     save(self, ip, fp, function->operand_slot + (int32_t)target->stack->depth);
+}
+
+static Service *service_for(Opcode opcode)
+{
+    return object_services[opcode]   ? object_services[opcode]
+           : thread_services[opcode] ? thread_services[opcode]
+           : ref_services[opcode]    ? ref_services[opcode]
+                                     : start_services[opcode];
 }
 
 /* NEW, ENTER or EXIT has met an uncommon case. */

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "vm/allocate.h"
-#include "vm/builtin.h"
-#include "vm/exception.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
+#include "vm/safepoint.h"
 #include "vm/text.h"
 
 const Native *native_find(const Native *list, const char *name)
@@ -15,47 +15,6 @@ const Native *native_find(const Native *list, const char *name)
     while (list && strcmp(list->name, name) != 0)
         list = list->next;
     return list;
-}
-
-/* `signature` is NULL if nobody supplies the method. */
-static bool check_one(const Method *method, const char *signature, Diagnostic *error)
-{
-    if (!signature)
-        return FAIL(error, method->place,
-                    method_is_builtin(method)
-                        ? "this syncvm has no built-in .native '%s'"
-                        : "the .native '%s' is not registered; only a C host can supply one",
-                    method->name);
-    Buffer declared = {0};
-    buffer_printf(&declared, "%s(", type_name(method->result).text);
-    for (uint32_t i = 0; i < method->parameter_count; i++)
-        buffer_printf(&declared, "%s%s", i ? "," : "",
-                      type_name(method->locals.items[i]->type).text);
-    buffer_add_char(&declared, ')');
-    /* An embedder may write its types in any case. But `exception` can be a class of its own. */
-    bool agrees =
-        (method_is_builtin(method) ? span_equals : span_spells)(span_in(&declared), signature) ||
-        FAIL(error, method->place, "the .native '%s' is declared as %s, but registered as %s",
-             method->name, buffer_text(&declared), signature);
-    buffer_free(&declared);
-    return agrees;
-}
-
-static const char *signature_of(const Method *method, const Native *list)
-{
-    const Builtin *builtin = builtin_for(method);
-    const Native *native = method_is_builtin(method) ? NULL : native_find(list, method->name);
-    return builtin ? builtin->signature : native ? native->signature : NULL;
-}
-
-bool native_check(const Module *module, uint32_t first, const Native *list, Diagnostic *error)
-{
-    for (uint32_t i = first; i < module->methods.count; i++) {
-        const Method *method = module->methods.items[i];
-        if (method_is_native(method) && !check_one(method, signature_of(method, list), error))
-            return false;
-    }
-    return true;
 }
 
 typedef struct {

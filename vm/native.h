@@ -15,10 +15,6 @@ typedef struct Native {
 
 const Native *native_find(const Native *list, const char *name);
 
-/* Checks that each .native from method `first` on is built in or in the list, with the types that
- * it declares. */
-bool native_check(const Module *module, uint32_t first, const Native *list, Diagnostic *error);
-
 /* The service for a `call` of a .native. */
 Service native_call;
 

@@ -27,18 +27,6 @@ typedef struct {
     MethodTable weak_table; /* Of the objects from heap_new_weak, which scripts see as `object`. */
 } Program;
 
-/* Loads whatever its verified module has that it does not have yet. No managed thread may be
- * running. Returns false, with nothing added, if memory runs out. */
-bool program_catch_up(Program *program);
-
-/* Catches up, and translates the fragment. Returns NULL if memory runs out. */
-const Function *program_add_fragment(Program *program, const Method *fragment);
-
-void program_unload(Program *program);
-
-/* Undoes what a run has done to the statics, and to the objects that the loader made. */
-void program_rewind(Program *program);
-
 static inline const MethodTable *program_table(const Program *program, const Type *type)
 {
     return program->tables.items[type->index];
@@ -49,12 +37,21 @@ static inline const MethodTable *program_builtin_table(const Program *program, T
     return program_table(program, module_builtin(program->module, kind));
 }
 
+/* How many entries Object.fields has in an object of this class. */
+uint32_t program_field_count(const Type *class);
+
 /* Where a field is in Object.fields. Inherited fields come first. */
 uint32_t program_field_position(const Variable *field);
 
 static inline const Type *object_type(const Object *object)
 {
     return object->table->type;
+}
+
+/* The message, the inner exception or the stack trace; or NULL. */
+static inline Object *exception_field(const Object *exception, int field)
+{
+    return cell_load(&exception->fields[field]).object;
 }
 
 #endif

@@ -43,33 +43,6 @@ typedef struct {
     bool (*observer)(Thread *self, const Instruction *instruction);
 } RuntimeOptions;
 
-/* A run is these calls, in this order and from one thread. The first two return false if they have
- * reported a problem and ended the program; runtime_close is due in any case. */
-
-/* Loads a verified module, whose natives have been checked. */
-bool runtime_open(Module *module, const RuntimeOptions *options);
-bool runtime_start_main(void);
-/* Returns false once every thread has ended; or true, once, when it has reported a deadlock. */
-bool runtime_wait(void);
-/* Waits until every thread has ended, and ends them at a deadlock. */
-void runtime_finish(void);
-/* Finishes, and returns the exit status. */
-int runtime_close(void);
-
-/* Under a deterministic host, this finishes, and makes all as it was after runtime_open. */
-void runtime_rewind(void);
-
-/* Makes every thread stop where it is, without running its finallys. The first status counts. */
-void runtime_end(int status);
-
-/* The exit status, once every thread has ended. */
-int runtime_status(void);
-
-/* The counters of the present or the last run, as "name: value" lines. */
-void runtime_write_stats(Buffer *out);
-
-/* The rest is for vm/ and its tools. */
-
 typedef enum { TRAP_BREAK, TRAP_FAILURE } Trap;
 
 typedef struct {
@@ -88,25 +61,5 @@ typedef struct {
 } Runtime;
 
 extern Runtime runtime;
-
-/* What follows a report that there was no memory to finish. */
-extern const char runtime_lost_report[];
-
-/* As runtime_end, but the program has not failed. The roster must be locked. */
-void runtime_exit(int status);
-
-/* Hands the text to `write`, and frees it. */
-bool runtime_write(Stream stream, Buffer *text);
-
-/* The rest are for a running thread, with its state saved. */
-
-/* As runtime_write. Returns false if the thread must end, and once aborted, it writes nothing. */
-bool runtime_print(Thread *self, Stream stream, Buffer *text);
-
-/* Gives a debugger, if there is one, the chance to stop here. */
-void runtime_trap(Thread *self, Trap trap);
-
-/* Prints the report, and then traps. */
-void runtime_report_failure(Thread *self, Buffer *report);
 
 #endif

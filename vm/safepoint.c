@@ -126,3 +126,14 @@ void safepoint_end_visit(Thread *visitor)
     safepoint_resume_world(visitor);
     safepoint_leave(visitor);
 }
+
+void thread_call_out(Thread *self, void (*call)(void *context), void *context)
+{
+    roster_lock();
+    safepoint_leave(self);
+    roster_unlock();
+    heap_while_blocked(call, context);
+    roster_lock();
+    safepoint_return(self);
+    roster_unlock();
+}

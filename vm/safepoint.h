@@ -41,4 +41,7 @@ void safepoint_doze(Thread *self, Deadline deadline);
 /* Whether a thread has stopped the world, or is waiting for it to stop. */
 bool safepoint_is_wanted(void);
 
+/* Calls code that is not ours, and may take any length of time. The thread is safe meanwhile. */
+void thread_call_out(Thread *self, void (*call)(void *context), void *context);
+
 #endif

@@ -6,6 +6,8 @@
 #include "vm/exception.h"
 #include "vm/frame.h"
 #include "vm/native.h"
+#include "vm/output.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 #include "vm/text.h"

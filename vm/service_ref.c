@@ -8,7 +8,7 @@
  * whole; so a ref to an element of an int[] has its lowest bit set, to tell it from one to a Cell.
  * C11 is silent on atomics of two sizes at one address, but x86 and 64-bit Arm both define them.
  */
-#include "vm/exception.h"
+#include "vm/raise.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
 

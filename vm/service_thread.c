@@ -7,10 +7,13 @@
 #include "sync/monitor.h"
 #include "sync/sync_table.h"
 #include "vm/allocate.h"
-#include "vm/exception.h"
+#include "vm/output.h"
+#include "vm/poll.h"
+#include "vm/raise.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
 #include "vm/services.h"
+#include "vm/wait.h"
 
 static bool check_monitor(Thread *self, const Object *object, Opcode opcode)
 {
@@ -140,27 +143,6 @@ static bool do_header(Thread *self, Value *values, const Instruction *instructio
 
 /* Threads */
 
-static bool do_spawn(Thread *self, Value *values, const Instruction *instruction)
-{
-    const Program *program = &runtime.program;
-    bool is_new = instruction->opcode == OP_SPAWN;
-    if (!is_new && !values[0].object)
-        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    Object *object = is_new ? allocate_object(self, module_builtin(program->module, TYPE_THREAD))
-                            : values[0].object;
-    if (!object)
-        return false;
-    const char *problem = thread_start(self, program->functions.items[instruction->method->index],
-                                       values, (ThreadObject *)object);
-    if (problem)
-        return exception_raise_saying(self,
-                                      problem == thread_already_started ? EXCEPTION_THREAD_STATE
-                                                                        : EXCEPTION_OUT_OF_MEMORY,
-                                      "%s", problem);
-    values[0].object = object;
-    return true;
-}
-
 bool service_join(Thread *self, Value *values, int64_t timeout_ms)
 {
     ThreadObject *other = (ThreadObject *)values[0].object;
@@ -225,11 +207,13 @@ static bool do_this_thread(Thread *self, Value *values, const Instruction *instr
 }
 
 Service *const thread_services[OPCODE_COUNT] = {
-    [OP_MONENTER] = do_monitor,     [OP_MONEXIT] = do_monitor,     [OP_MONTRYENTER] = do_monitor,
-    [OP_MONWAIT] = do_monitor,      [OP_MONPULSE] = do_monitor,    [OP_MONPULSEALL] = do_monitor,
-    [OP_MONHELD] = do_monheld,      [OP_HASH] = do_hash,           [OP_HEADER] = do_header,
-    [OP_SPAWN] = do_spawn,          [OP_JOIN] = do_other_thread,   [OP_INTERRUPT] = do_other_thread,
-    [OP_BLOCKED] = do_other_thread, [OP_SLEEP] = do_this_thread,   [OP_YIELD] = do_this_thread,
-    [OP_THREADID] = do_this_thread, [OP_COLLECT] = do_this_thread, [OP_BREAK] = do_this_thread,
-    [OP_START] = do_spawn,
+    [OP_MONENTER] = do_monitor,       [OP_MONEXIT] = do_monitor,
+    [OP_MONTRYENTER] = do_monitor,    [OP_MONWAIT] = do_monitor,
+    [OP_MONPULSE] = do_monitor,       [OP_MONPULSEALL] = do_monitor,
+    [OP_MONHELD] = do_monheld,        [OP_HASH] = do_hash,
+    [OP_HEADER] = do_header,          [OP_JOIN] = do_other_thread,
+    [OP_INTERRUPT] = do_other_thread, [OP_BLOCKED] = do_other_thread,
+    [OP_SLEEP] = do_this_thread,      [OP_YIELD] = do_this_thread,
+    [OP_THREADID] = do_this_thread,   [OP_COLLECT] = do_this_thread,
+    [OP_BREAK] = do_this_thread,
 };

@@ -21,13 +21,6 @@ extern Service *const object_services[OPCODE_COUNT]; /* service_object.c */
 extern Service *const thread_services[OPCODE_COUNT]; /* service_thread.c */
 extern Service *const ref_services[OPCODE_COUNT];    /* service_ref.c */
 
-static inline Service *service_for(Opcode opcode)
-{
-    return object_services[opcode]   ? object_services[opcode]
-           : thread_services[opcode] ? thread_services[opcode]
-                                     : ref_services[opcode];
-}
-
 /* Leaves a new object as the result. Returns false for NULL: its allocation has thrown. */
 static inline bool service_give(Value *values, Object *result)
 {

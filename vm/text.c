@@ -3,11 +3,13 @@
 
 #include <inttypes.h>
 
-#include "bytecode/literal.h"
+#include "bytecode/escape.h"
 #include "bytecode/number.h"
 #include "bytecode/unicode.h"
-#include "vm/exception.h"
+#include "vm/frame.h"
 #include "vm/runtime.h"
+
+#define MOST_INNER_EXCEPTIONS 16 /* A script can make them a circle. */
 
 void text_write_string(Buffer *out, const Object *string)
 {
@@ -53,22 +55,54 @@ void text_write_value(Buffer *out, const Type *type, Value value)
     }
 }
 
-size_t text_to_utf16(Span utf8, uint16_t *units)
-{
-    size_t length = 0;
-    uint16_t ignored[2];
-    const char *end = utf8.start + utf8.length;
-    for (const char *at = utf8.start; at < end;) {
-        uint32_t character = utf8_next(&at, end);
-        length += utf16_encode(character == UNICODE_INVALID ? UNICODE_REPLACEMENT : character,
-                               units ? units + length : ignored);
-    }
-    return length;
-}
-
 void text_write_quoted(Buffer *out, const Object *string, size_t most)
 {
     size_t length = (size_t)array_length(string);
-    literal_write_quoted(out, array_elements(string), length < most ? length : most, '"');
+    escape_write_quoted(out, array_elements(string), length < most ? length : most, '"');
     buffer_add_text(out, length > most ? "..." : "");
+}
+
+void exception_write_message(Buffer *out, const Object *exception)
+{
+    const Type *type = object_type(exception);
+    const Object *message = exception_field(exception, EXCEPTION_MESSAGE_FIELD);
+    if (message)
+        text_write_string(out, message);
+    else if (type->default_message)
+        buffer_add_text(out, type->default_message);
+    else
+        buffer_printf(out, "Exception of type '%s' was thrown.", type_clr_full_name(type).text);
+}
+
+static void write_type_and_message(Buffer *out, const Object *exception)
+{
+    const Object *message = exception_field(exception, EXCEPTION_MESSAGE_FIELD);
+    buffer_add_text(out, type_clr_full_name(object_type(exception)).text);
+    buffer_add_text(out, !message || array_length(message) > 0 ? ": " : "");
+    exception_write_message(out, exception);
+}
+
+void exception_write_trace(Buffer *out, const Object *exception)
+{
+    const Object *trace = exception_field(exception, EXCEPTION_TRACE_FIELD);
+    for (int64_t i = 0; trace && i < array_length(trace); i++) {
+        buffer_add_char(out, '\n');
+        frame_write_place(out, cell_load((const Cell *)array_elements(trace) + i).op);
+    }
+}
+
+void exception_describe(Buffer *out, const Object *exception)
+{
+    const Object *chain[MOST_INNER_EXCEPTIONS];
+    int count = 0;
+    for (; exception && count < MOST_INNER_EXCEPTIONS;
+         exception = exception_field(exception, EXCEPTION_INNER_FIELD)) {
+        buffer_add_text(out, count > 0 ? "\n ---> " : "");
+        write_type_and_message(out, exception);
+        chain[count++] = exception;
+    }
+    while (count-- > 0) {
+        exception_write_trace(out, chain[count]);
+        buffer_add_text(out, count > 0 ? "\n   --- End of inner exception stack trace ---" : "");
+    }
 }

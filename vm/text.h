@@ -14,7 +14,13 @@ void text_write_quoted(Buffer *out, const Object *string, size_t most);
  * way to the value in it. Null stays as it is. */
 void text_unwrap(const Type **type, Value *value);
 
-/* Returns the number of UTF-16 units, and stores them unless `units` is NULL. */
-size_t text_to_utf16(Span utf8, uint16_t *units);
+/* As Exception.Message, which is never null. */
+void exception_write_message(Buffer *out, const Object *exception);
+
+/* Where it was thrown, with a newline before each frame. */
+void exception_write_trace(Buffer *out, const Object *exception);
+
+/* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. */
+void exception_describe(Buffer *out, const Object *exception);
 
 #endif

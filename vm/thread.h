@@ -66,43 +66,7 @@ static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
     atomic_store_explicit(&thread->stack_limit, limit, memory_order_relaxed);
 }
 
-/* Starts a thread that calls the function with these arguments. `object` will stand for it;
- * the main thread has neither that nor a `starter`. Returns NULL, or else why it could not. */
-const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
-                         ThreadObject *object);
-
 /* Some of those reasons. */
 extern const char thread_already_started[], thread_no_memory[], thread_no_ids[];
-
-/* Starts a thread that runs a tool's code, which may call the interpreter. It has no frames at
- * first. The name must outlive it. Returns NULL, or else why it could not. */
-const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context);
-
-/* Makes the thread leave the interpreter, wherever it is, without running its finallys.
- * The roster must be locked. */
-void thread_abort(Thread *thread);
-
-/* A program ends with its last thread that is not in the background. The roster must be locked. */
-void thread_set_background(ThreadObject *object, bool is_background);
-
-/* Can block. Each returns SYNC_OK or SYNC_ALERTED; a join, also SYNC_TIMED_OUT. */
-SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms);
-SyncResult thread_sleep(Thread *self, int32_t timeout_ms);
-
-/* The rest are for the thread itself to call, with its `ip`, `fp` and stack top saved. */
-
-/* Stops at a safepoint if that is wanted. Returns false if the thread must end. */
-bool thread_poll(Thread *self);
-
-/* Polls, and makes sure that there are this many slots from `fp` on, which may move the stack.
- * Returns false if the thread must end, as it must after a stack overflow. */
-bool thread_prepare_call(Thread *self, int32_t slots);
-
-/* Calls code that is not ours, and may take any length of time. The thread is safe meanwhile. */
-void thread_call_out(Thread *self, void (*call)(void *context), void *context);
-
-/* Stops every thread and collects; the second, only if sync blocks have piled up. */
-void thread_collect(Thread *self);
-void thread_relieve_pressure(Thread *self);
 
 #endif

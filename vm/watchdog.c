@@ -4,6 +4,7 @@
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "vm/deadlock.h"
+#include "vm/output.h"
 #include "vm/report.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"

@@ -8,9 +8,6 @@
 
 #include "bytecode/csharp/tree.h"
 
-/* Of Compiler.depth: enough for the highest tree, inside blocks and declarations that nest. */
-#define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
-
 typedef struct Checker {
     Compiler *c;
     Symbol *where; /* The innermost method or lambda; or the constant whose value this is. */
@@ -69,7 +66,6 @@ void stmt_add(Checker *k, Stmt *block, Stmt *item);
 
 /* scope.c: locals. */
 
-Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place);
 /* Returns an empty block, whose scope is the current one until scope_close. */
 Stmt *scope_open(Checker *k);
 Stmt *scope_close(Checker *k, Stmt *block);
@@ -101,7 +97,9 @@ Expr *require_type(Checker *k, Expr *e);
 /* An expression that stands as a statement. */
 Expr *require_effect(Checker *k, Expr *e, const Node *node);
 bool node_has_effect(const Node *node);
-Expr *check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type);
+/* Returns false if it has reported that the node is no constant of this type. */
+bool check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type,
+                    Constant *value);
 Expr *require_constant(Checker *k, Expr *e);
 Expr *check_typeof(Checker *k, const CsType *type);
 

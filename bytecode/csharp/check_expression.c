@@ -321,7 +321,8 @@ Expr *check_typed(Checker *k, const Node *node)
     return require_type(k, check_value(k, node));
 }
 
-Expr *check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type)
+bool check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type,
+                    Constant *value)
 {
     /* It is checked as if in a function of its own, in case it is not constant at all. */
     Symbol *holder =
@@ -331,5 +332,7 @@ Expr *check_constant(Compiler *c, Symbol *where, const Node *node, const CsType 
     holder->code = ARENA_NEW(c->arena, Routine);
     Checker k = {c, holder, where->scope, .place = node->place, .lacks_this = true};
     scope_open(&k);
-    return require_constant(&k, check_as(&k, node, type));
+    const Expr *checked = require_constant(&k, check_as(&k, node, type));
+    *value = checked->value;
+    return checked->kind == EXPR_CONSTANT;
 }

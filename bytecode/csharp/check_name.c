@@ -105,7 +105,7 @@ static Expr *check_local(Checker *k, Local *local, const Node *node)
                              : "'%s' is used before its declaration, on line %u",
                          local->name, local->place.line);
     if (local->modifiers & IS_CONST)
-        return expr_constant(k, local->type, local->value->value);
+        return expr_constant(k, local->type, local->value);
     return k->is_in_nameof ? expr_local(k, local) : scope_use(k, local);
 }
 

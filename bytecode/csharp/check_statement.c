@@ -48,8 +48,9 @@ static void check_variables(Checker *k, Stmt *block, const Node *node)
         value = is_constant ? require_constant(k, value) : value;
         local->type = type && !is_constant ? type : value->type;
         local->modifiers = node->modifiers & IS_CONST;
-        local->value = value;
-        if (!is_constant)
+        if (is_constant)
+            local->value = value->value;
+        else
             stmt_add(k, block, stmt_evaluate(k, expr_assign(k, expr_local(k, local), value)));
     }
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "bytecode/csharp/check.h"
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/emit.h"
 
 #define SPARE_LAMBDA_TRIALS 10000 /* And one more for each byte of the text. */
@@ -9,7 +10,7 @@
 static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
 {
     Compiler *c = ARENA_NEW(arena, Compiler);
-    *c = (Compiler){module, arena, .scratch = scratch};
+    *c = (Compiler){module, arena, .scratch = scratch, .evaluate_constant = check_constant};
     library_open(c);
     return c;
 }

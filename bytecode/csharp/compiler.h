@@ -13,13 +13,8 @@
 #ifndef BYTECODE_CSHARP_COMPILER_H
 #define BYTECODE_CSHARP_COMPILER_H
 
+#include "bytecode/csharp/mode.h"
 #include "bytecode/module.h"
-
-typedef enum {
-    CSHARP_PROGRAM,  /* A whole program. */
-    CSHARP_ADDITION, /* A file for a program that is already running. It need have no Main. */
-    CSHARP_LINE,     /* Typed at a prompt. Its variables and methods stay, as statics. */
-} CsharpMode;
 
 /* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
  * undo the module if it fails. Except for a whole program, the caller must then run the first
@@ -31,5 +26,8 @@ bool csharp_is_unfinished(Span text);
 
 /* For completion: adds a line for each keyword, and each name that the module's C# could use. */
 void csharp_list_words(Module *module, Buffer *words);
+
+/* The compiler for what is added to the module, made if need be, and ready for another file. */
+struct Compiler *compiler_of(Module *module, Arena *scratch);
 
 #endif

@@ -6,10 +6,14 @@
 #ifndef BYTECODE_CSHARP_CONTEXT_H
 #define BYTECODE_CSHARP_CONTEXT_H
 
-#include "bytecode/csharp/compiler.h"
+#include "bytecode/csharp/mode.h"
+#include "bytecode/module.h"
 
 /* The stages recurse over trees, so a chain such as `a + b + c` needs a limit, as nesting does. */
 #define TREE_HEIGHT_LIMIT 2000
+
+/* Of Compiler.depth: enough for the highest tree, inside blocks and declarations that nest. */
+#define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
 
 /* Those up to CS_STRING are each a single type, but for enums and type parameters. The order
  * matters: the numbers go from narrow to wide, and the values come before the references. */
@@ -46,6 +50,9 @@ typedef struct {
 typedef VECTOR(LaterError) Errors;
 typedef VECTOR(struct Symbol *) Symbols;
 
+struct Node;
+struct CsType;
+
 typedef struct Compiler {
     Module *module;
     Arena *arena;   /* Lasts as long as this does. The module may keep nothing that is in it. */
@@ -68,10 +75,12 @@ typedef struct Compiler {
     int64_t trials_left; /* See lambda.c. */
     Place too_many_trials;
     size_t folded_units; /* Of constant strings that were joined, which can double at each step. */
-} Compiler;
 
-/* The compiler for what is added to the module, made if need be, and ready for another file. */
-Compiler *compiler_of(Module *module, Arena *scratch);
+    /* The checker's check_constant. Resolving a symbol needs the values of constants, and this
+     * pointer lets it ask for them without depending on the checker. */
+    bool (*evaluate_constant)(struct Compiler *c, struct Symbol *where, const struct Node *node,
+                              const struct CsType *type, Constant *value);
+} Compiler;
 
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
 

@@ -1,4 +1,5 @@
 /* editing.c: what a prompt needs to know while a line is still being typed. */
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/symbol.h"
 #include "bytecode/csharp/token.h"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "bytecode/csharp/token.h"
-#include "bytecode/literal.h"
+#include "bytecode/escape.h"
 #include "bytecode/number.h"
 #include "bytecode/source.h"
 #include "bytecode/unicode.h"
@@ -148,7 +148,7 @@ static bool scan_name(Scanner *s)
     text.length = (size_t)(s->at - text.start);
     if (text.length > LONGEST_NAME)
         return STOP(s, start, "this name is longer than the limit of %d bytes", LONGEST_NAME);
-    if (text.length == 0 || literal_digit(*text.start) < 10)
+    if (text.length == 0 || escape_digit(*text.start) < 10)
         return STOP(s, start, "'@' belongs before a name or a string");
     const char *name = compiler_intern(s->c, text);
     bool is_keyword = !is_verbatim && map_get(&s->c->table, scan_keywords, name, text.length);
@@ -158,7 +158,7 @@ static bool scan_name(Scanner *s)
 
 static void take_digits(Scanner *s, uint32_t radix, Buffer *digits)
 {
-    for (; literal_digit(peek(s, 0)) < radix || peek(s, 0) == '_'; skip(s))
+    for (; escape_digit(peek(s, 0)) < radix || peek(s, 0) == '_'; skip(s))
         if (peek(s, 0) != '_')
             buffer_add_char(digits, peek(s, 0));
 }
@@ -167,7 +167,7 @@ static void take_digits(Scanner *s, uint32_t radix, Buffer *digits)
 static bool take_real_part(Scanner *s, Buffer *digits)
 {
     size_t before = digits->length;
-    if (peek(s, 0) == '.' && literal_digit(peek(s, 1)) < 10) {
+    if (peek(s, 0) == '.' && escape_digit(peek(s, 1)) < 10) {
         buffer_add_char(digits, '.');
         skip(s);
         take_digits(s, 10, digits);
@@ -185,9 +185,9 @@ static bool set_integer(Word *word, Span digits, uint32_t radix, bool is_long)
 {
     uint64_t value = 0;
     for (size_t i = 0; i < digits.length; i++) {
-        if (value > (UINT64_MAX - literal_digit(digits.start[i])) / radix)
+        if (value > (UINT64_MAX - escape_digit(digits.start[i])) / radix)
             return false;
-        value = value * radix + literal_digit(digits.start[i]);
+        value = value * radix + escape_digit(digits.start[i]);
     }
     word->type = is_long || value > UINT32_MAX ? CS_LONG : value > INT32_MAX ? CS_UINT : CS_INT;
     word->is_decimal = radix == 10;
@@ -247,7 +247,7 @@ static bool take_character(Scanner *s, bool is_verbatim)
     skip(s);
     if (character == '\\' && !is_verbatim) {
         const char *from = s->at;
-        character = peek(s, 0) ? literal_parse_escape(&s->at, s->end) : UNICODE_INVALID;
+        character = peek(s, 0) ? escape_parse(&s->at, s->end) : UNICODE_INVALID;
         if (character == UNICODE_INVALID)
             return STOP(s, start, "this is no escape sequence; a backslash itself is written \\\\");
         s->place.column += (uint32_t)(s->at - from);
@@ -380,7 +380,7 @@ static void pair_brackets(Scanner *s, char mark)
 
 static bool scan_mark(Scanner *s, Place start)
 {
-    bool precedes_number = peek(s, 1) == '.' && literal_digit(peek(s, 2)) < 10; /* a?.5:1 */
+    bool precedes_number = peek(s, 1) == '.' && escape_digit(peek(s, 2)) < 10; /* a?.5:1 */
     for (const char *const *mark = marks; *mark; mark++) {
         if (**mark == *s->at && !(precedes_number && (*mark)[1]) && take(s, *mark)) {
             add(s, WORD_MARK, start, *mark);
@@ -394,7 +394,7 @@ static bool scan_mark(Scanner *s, Place start)
 static bool scan_word(Scanner *s)
 {
     Place start = s->place;
-    if (literal_digit(peek(s, peek(s, 0) == '.')) < 10)
+    if (escape_digit(peek(s, peek(s, 0) == '.')) < 10)
         return scan_number(s);
     if (is_in_name(peek_character(s)))
         return scan_name(s);

@@ -121,7 +121,7 @@ static bool count_fits(Candidate candidate, uint32_t count, Fit fit)
     /* In the library, optional parameters stand for what are overloads in .NET. */
     bool may_omit = fit != FIT_AS_DELEGATE || candidate.method.symbol->imports->is_library;
     return count == parameters->count ||
-           (count < parameters->count && may_omit && parameters->items[count]->value);
+           (count < parameters->count && may_omit && parameters->items[count]->is_optional);
 }
 
 /* Returns the index of the first argument that does not fit, or their count. */
@@ -379,11 +379,9 @@ void overload_pass(Checker *k, Expr *call, Meaning method, Exprs arguments)
     uint32_t plain = parameters->count - candidate.is_expanded;
     for (uint32_t i = 0; i < plain; i++) {
         const CsType *wanted = overload_parameter_type(k, method, i);
-        const Expr *fallback = parameters->items[i]->value;
         expr_add(k, call,
-                 i < arguments.count
-                     ? pass_one(k, arguments.items[i], wanted)
-                     : expr_constant(k, wanted, fallback ? fallback->value : (Constant){0}));
+                 i < arguments.count ? pass_one(k, arguments.items[i], wanted)
+                                     : expr_constant(k, wanted, parameters->items[i]->value));
     }
     if (!candidate.is_expanded)
         return;

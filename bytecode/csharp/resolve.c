@@ -1,5 +1,5 @@
 /* resolve.c: working out the bases, signatures and constants that declarations spell. */
-#include "bytecode/csharp/check.h"
+#include "bytecode/csharp/symbol.h"
 
 #define RESOLUTION_COST (CHECKER_DEPTH_LIMIT / (NESTING_LIMIT + 8)) /* In Compiler.depth. */
 
@@ -51,12 +51,13 @@ static void resolve_parameters(Compiler *c, Symbol *method, Nodes nodes)
         Local *parameter = local_new(c, method, node->name,
                                      lookup_variable_type(c, method, node->type), node->place);
         parameter->modifiers = node->modifiers;
+        parameter->is_optional = node->right && !node->modifiers;
         if (node->right && node->modifiers)
             compiler_report(c, node->place,
                             "the ref or out parameter '%s' cannot have a default value",
                             node->name);
         else if (node->right)
-            parameter->value = check_constant(c, method, node->right, parameter->type);
+            c->evaluate_constant(c, method, node->right, parameter->type, &parameter->value);
         else if (i > 0 && nodes.items[i - 1]->right)
             compiler_report(c, node->place,
                             "'%s' follows an optional parameter, so it must be optional too",
@@ -165,10 +166,9 @@ static void resolve_constant(Compiler *c, Symbol *constant)
     constant->type = is_in_enum ? constant->parent->type
                                 : lookup_variable_type(c, constant, constant->type_syntax);
     if (value) {
-        const Expr *checked =
-            check_constant(c, constant, value, is_in_enum ? c->types[CS_INT] : constant->type);
-        constant->value = checked->value;
-        constant->type = checked->kind == EXPR_CONSTANT ? constant->type : c->types[CS_ERROR];
+        const CsType *type = is_in_enum ? c->types[CS_INT] : constant->type;
+        if (!c->evaluate_constant(c, constant, value, type, &constant->value))
+            constant->type = c->types[CS_ERROR];
     } else if (!is_in_enum) {
         compiler_report(c, constant->place, "the constant '%s' needs a value", constant->name);
     } else if (constant->previous) {

@@ -1,13 +1,6 @@
 /* scope.c: declaring and finding locals, and noting which of them inner functions capture. */
 #include "bytecode/csharp/check.h"
 
-Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place)
-{
-    Local *local = ARENA_NEW(c->arena, Local);
-    *local = (Local){name, type, place, .method = method};
-    return local;
-}
-
 Stmt *scope_open(Checker *k)
 {
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);

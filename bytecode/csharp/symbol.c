@@ -9,6 +9,13 @@ Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *nam
     return symbol;
 }
 
+Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place)
+{
+    Local *local = ARENA_NEW(c->arena, Local);
+    *local = (Local){name, type, place, .method = method};
+    return local;
+}
+
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)

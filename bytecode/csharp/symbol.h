@@ -97,6 +97,26 @@ struct Symbol {
     struct Routine *code; /* Once the checker has been through it. */
 };
 
+/* A local variable, a parameter, `this`, or one that the compiler needs, whose name starts "$". */
+typedef struct Local {
+    const char *name;
+    const CsType *type; /* NULL until the checker has passed its declaration. */
+    Place place;
+    uint32_t modifiers; /* IS_REF, IS_OUT, IS_PARAMS, IS_CONST or IS_READONLY */
+    Symbol *method;     /* Whose it is. */
+    Constant value;     /* Of a constant; or a parameter's default. */
+    Symbol *function;   /* If the name is that of a local function. */
+    bool is_parameter;  /* Or `this`. */
+    bool is_optional;   /* It is a parameter with a default. */
+    bool is_captured, is_reassigned, has_ref_taken;
+    uint32_t bit; /* Not 0 if it could be read before it is assigned; see flow.c. */
+} Local;
+
+static inline bool local_is_by_ref(const Local *local)
+{
+    return (local->modifiers & (IS_REF | IS_OUT)) != 0;
+}
+
 /* A symbol as it is seen through a type: `Add` in `List<int>`. For a namespace or what is directly
  * in one, there is no owner. An alias of a type has that type as its owner. */
 typedef struct {
@@ -162,6 +182,7 @@ static inline const char *cs_name(Compiler *c, const CsType *type)
 /* symbol.c */
 
 Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *name, Place place);
+Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place);
 void symbol_enter(Compiler *c, Symbol *symbol);
 /* Those in a namespace or class that have this name, not counting inherited ones. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
@@ -242,7 +263,11 @@ Symbol *library_class(Compiler *c, const char *name);
 /* The first member of that name, resolved. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);
 
-/* prompt.c: a static or a method that bytecode has declared, as a member of c->prompt; or NULL. */
+/* from_bytecode.c */
+
+/* Makes the member a public static of c->prompt, and returns it. */
+Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports);
+/* A static or a method that bytecode has declared, as a member of c->prompt; or NULL. */
 Symbol *prompt_import(Compiler *c, const char *name);
 
 #endif

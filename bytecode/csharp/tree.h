@@ -14,25 +14,6 @@ typedef struct Stmt Stmt;
 typedef VECTOR(Expr *) Exprs;
 typedef VECTOR(Stmt *) Stmts;
 
-/* A local variable, a parameter, `this`, or one that the compiler needs, whose name starts "$". */
-typedef struct Local {
-    const char *name;
-    const CsType *type; /* NULL until the checker has passed its declaration. */
-    Place place;
-    uint32_t modifiers; /* IS_REF, IS_OUT, IS_PARAMS, IS_CONST or IS_READONLY */
-    Symbol *method;     /* Whose it is. */
-    Expr *value;        /* Of a constant; or a parameter's default. */
-    Symbol *function;   /* If the name is that of a local function. */
-    bool is_parameter;  /* Or `this`. */
-    bool is_captured, is_reassigned, has_ref_taken;
-    uint32_t bit; /* Not 0 if it could be read before it is assigned; see flow.c. */
-} Local;
-
-static inline bool local_is_by_ref(const Local *local)
-{
-    return (local->modifiers & (IS_REF | IS_OUT)) != 0;
-}
-
 /* A *cell* is an object with one field, which holds the variable. That is how a closure and its
  * maker share one that changes; and as no ref points into a stack, how a local gets an address. */
 static inline bool local_needs_cell(const Local *local)

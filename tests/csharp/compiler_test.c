@@ -1,6 +1,7 @@
 /* compiler_test.c: what the compiler makes. tests/programs/ checks what that then does. */
 #include <glob.h>
 
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/tree.h"
 #include "bytecode/disassembler.h"
 #include "bytecode/load.h"

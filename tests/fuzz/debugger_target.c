@@ -9,8 +9,10 @@
 #include "bytecode/source.h"
 #include "tests/fuzz/target.h"
 #include "vm/debug/debugger.h"
+#include "vm/ending.h"
 #include "vm/explore/stage.h"
 #include "vm/explore/timeline.h"
+#include "vm/run.h"
 
 #define MOST_LINE_BYTES 200u /* Of all the lines together. More would only be slower. */
 

@@ -8,7 +8,8 @@
 
 #include "tests/fuzz/target.h"
 #include "vm/explore/chance.h"
-#include "vm/native.h"
+#include "vm/native_check.h"
+#include "vm/run.h"
 
 #define MOST_STEPS        20000u
 #define MOST_HEAP_BYTES   ((size_t)1024 * 1024)
@@ -53,7 +54,7 @@ static bool check_runs(Module *module, uint64_t seed)
     Buffer probed = perform(module, &in_turn, count_step);
     bool has_ended = !stage.was_cut;
     if (log_count(LOG_THREAD_STARTED) > 1) { /* Then it must also be safe to preempt. */
-        Buffer preempted = perform(module, chance_director(seed), stage_observe);
+        Buffer preempted = perform(module, seeded_director(seed), stage_observe);
         buffer_free(&preempted);
     }
     if (has_ended) {

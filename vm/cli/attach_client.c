@@ -15,7 +15,6 @@
 #include "vm/cli/completion.h"
 #include "vm/cli/console.h"
 #include "vm/cli/script.h"
-#include "vm/debug/process.h"
 #include "vm/debug/rendezvous.h"
 
 #define PS_PATIENCE_SECONDS     1
@@ -38,7 +37,7 @@ static int dial(struct sockaddr_un address, pid_t pid, int patience_seconds, Buf
         return -1;
     set_patience(socket, patience_seconds);
     if (connect(socket, (const struct sockaddr *)&address, sizeof address) == 0 &&
-        process_peer_is_our_user(socket)) {
+        rendezvous_peer_is_our_user(socket)) {
         if (message_receive(socket, file) != MESSAGE_HELLO)
             buffer_clear(file);
         set_patience(socket, 0);

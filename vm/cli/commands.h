@@ -6,7 +6,6 @@
 
 int run_program(Module *module, const Arguments *arguments);     /* run.c: both run and debug. */
 int explore_program(Module *module, const Arguments *arguments); /* verdict.c */
-int run_repl(const Arguments *arguments);                        /* repl.c */
 int list_programs(void);                                         /* attach_client.c */
 int attach_to_program(const Arguments *arguments);               /* attach_client.c */
 

@@ -7,6 +7,7 @@
 
 #include "vm/cli/console.h"
 #include "vm/cli/output.h"
+#include "vm/output.h"
 #include "vm/runtime.h"
 
 static bool wants_colour(void)

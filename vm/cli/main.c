@@ -12,8 +12,9 @@
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/output.h"
+#include "vm/cli/repl.h"
 #include "vm/cli/tracing.h"
-#include "vm/native.h"
+#include "vm/native_check.h"
 
 static const char too_large[] = "it would be larger than the limit of 16 MiB";
 
@@ -115,7 +116,7 @@ int main(int count, char **words)
     case COMMAND_VERSION:
         return print(span_of("syncvm " SYNCVM_VERSION "\n"));
     case COMMAND_REPL:
-        return run_repl(&arguments);
+        return repl_run(arguments.runtime, arguments.is_csharp, arguments.names_event);
     case COMMAND_PS:
         return list_programs();
     case COMMAND_ATTACH:

@@ -10,7 +10,6 @@
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/load.h"
 #include "bytecode/source.h"
-#include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/completion.h"
 #include "vm/cli/console.h"
@@ -18,11 +17,15 @@
 #include "vm/cli/news.h"
 #include "vm/cli/outbox.h"
 #include "vm/cli/output.h"
+#include "vm/cli/repl.h"
 #include "vm/cli/repl_help.h"
 #include "vm/debug/debugger.h"
-#include "vm/native.h"
+#include "vm/ending.h"
+#include "vm/loader.h"
+#include "vm/native_check.h"
 #include "vm/report.h"
 #include "vm/roster.h"
+#include "vm/run.h"
 
 #define INPUT_NAME "<repl>"
 
@@ -121,7 +124,7 @@ static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnosti
     ModuleMark mark = module_mark(repl.module);
     bool is_added = load(repl.module, name, contents, error) &&
                     native_check(repl.module, mark.methods, NULL, error) &&
-                    (program_catch_up(&runtime.program) || say_out_of_memory(error));
+                    (loader_catch_up(&runtime.program) || say_out_of_memory(error));
     if (!is_added)
         module_undo(repl.module, mark);
     return is_added;
@@ -146,7 +149,7 @@ static bool start_instruction(Span line, Diagnostic *error)
     const Method *fragment = load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
     if (!fragment)
         return false;
-    const Function *function = program_add_fragment(&runtime.program, fragment);
+    const Function *function = loader_add_fragment(&runtime.program, fragment);
     if (function) {
         seat_give_line(repl.seat, function);
         return true;
@@ -485,17 +488,16 @@ static void list_words(Buffer *words)
         buffer_printf(words, "%s\n", seat->scope.name);
 }
 
-int run_repl(const Arguments *arguments)
+int repl_run(RuntimeOptions options, bool is_csharp, bool keeps_monitor_events)
 {
-    RuntimeOptions options = arguments->runtime;
     options.is_interactive = true;
     options.write = outbox_put;
     /* These wake their sleepers in exactly the order in which they came. */
     options.host.thread_events = &condvar_manager;
-    if (!arguments->names_event)
+    if (!keeps_monitor_events)
         options.host.monitor_events = &condvar_manager;
 
-    repl.is_csharp = arguments->is_csharp;
+    repl.is_csharp = is_csharp;
     repl.debugger.show = show;
     repl.module = load_empty_module();
     if (!repl.module || !console_open(list_words))

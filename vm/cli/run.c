@@ -14,7 +14,10 @@
 #include "vm/cli/tracing.h"
 #include "vm/debug/attach_server.h"
 #include "vm/debug/debugger.h"
+#include "vm/ending.h"
 #include "vm/explore/timeline.h"
+#include "vm/run.h"
+#include "vm/stats.h"
 #include "vm/trace/trace.h"
 
 /* No line is being typed while the program runs, so this need not go through the console. */
@@ -111,7 +114,11 @@ static void run_to_end(const Arguments *arguments)
     signals_catch(tidy_up_and_die);
     if (arguments->is_traced)
         log_listener = trace_listen;
-    bool has_started = allows_attach ? attach_server_start_with_main() : runtime_start_main();
+    if (allows_attach)
+        attach_server_listen();
+    bool has_started = runtime_start_main();
+    if (has_started)
+        attach_server_serve();
     if (has_started && runtime_wait()) {
         tracing_save("The run ended in a deadlock.");
         if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)

@@ -10,10 +10,13 @@
 #include "vm/cli/console.h"
 #include "vm/cli/narrator.h"
 #include "vm/deadlock.h"
+#include "vm/ending.h"
 #include "vm/interpreter.h"
+#include "vm/poll.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
 #include "vm/safepoint.h"
+#include "vm/thread_start.h"
 #include "vm/watchdog.h"
 
 /* A seat that runs for longer than this may be waiting in a loop for one whose turn is next. */

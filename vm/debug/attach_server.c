@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "gc/heap.h"
-#include "vm/api.h"
 #include "vm/debug/debugger.h"
-#include "vm/debug/process.h"
 #include "vm/debug/rendezvous.h"
+#include "vm/output.h"
+#include "vm/runtime.h"
 
 #define GREETING_PATIENCE_MS 2000
 #define BACKLOG              16
@@ -22,7 +22,7 @@ static int listener = -1;
 static int spare = -1; /* Given up to accept a debugger when descriptors have run out. */
 static int stop_pipe[2] = {-1, -1}; /* Closing its far end tells the thread to end. */
 static pthread_t server;
-static bool is_serving;
+static bool is_listening, is_serving;
 
 static void close_if_open(int *descriptor)
 {
@@ -42,7 +42,7 @@ static int accept_caller(void)
             usleep(100 * 1000); /* The caller is still there, and poll would return at once. */
     }
     if (caller >= 0 &&
-        !(process_peer_is_our_user(caller) && fcntl(caller, F_SETFD, FD_CLOEXEC) == 0 &&
+        !(rendezvous_peer_is_our_user(caller) && fcntl(caller, F_SETFD, FD_CLOEXEC) == 0 &&
           message_send(caller, MESSAGE_HELLO, span_of(runtime.program.module->file))))
         close_if_open(&caller);
     return caller;
@@ -146,10 +146,9 @@ static bool listen_in(int which)
     return listen(listener, BACKLOG) == 0;
 }
 
-bool attach_server_start_with_main(void)
+void attach_server_listen(void)
 {
     listener = rendezvous_new_socket();
-    bool is_listening = false;
     if (listener >= 0 && pipe(stop_pipe) == 0) {
         fcntl(stop_pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(stop_pipe[1], F_SETFD, FD_CLOEXEC);
@@ -157,11 +156,13 @@ bool attach_server_start_with_main(void)
         for (int which = 0; spare >= 0 && which < RENDEZVOUS_FOLDER_COUNT && !is_listening; which++)
             is_listening = listen_in(which);
     }
-    bool has_started = runtime_start_main();
-    is_serving = is_listening && has_started && pthread_create(&server, NULL, serve, NULL) == 0;
+}
+
+void attach_server_serve(void)
+{
+    is_serving = is_listening && pthread_create(&server, NULL, serve, NULL) == 0;
     if (!is_serving)
         attach_server_stop();
-    return has_started;
 }
 
 void attach_server_unlink(void)
@@ -176,20 +177,8 @@ void attach_server_stop(void)
     close_if_open(&stop_pipe[1]);
     if (is_serving)
         pthread_join(server, NULL);
-    is_serving = false;
+    is_listening = is_serving = false;
     close_if_open(&stop_pipe[0]);
     close_if_open(&listener);
     close_if_open(&spare);
-}
-
-static void run_main_with_server(void)
-{
-    if (attach_server_start_with_main())
-        runtime_finish();
-    attach_server_stop();
-}
-
-void syncvm_allow_attach(syncvm *vm)
-{
-    vm->run_main = run_main_with_server;
 }

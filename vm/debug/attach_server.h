@@ -6,12 +6,12 @@
 #ifndef VM_DEBUG_ATTACH_SERVER_H
 #define VM_DEBUG_ATTACH_SERVER_H
 
-#include <stdbool.h>
+/* Makes the socket. Call it before the main thread starts, so that a debugger which comes as soon
+ * as the program prints finds the socket there. If it fails, the program simply runs without. */
+void attach_server_listen(void);
 
-/* Makes the socket; starts the program's main thread; and then serves. A debugger that comes as
- * soon as the program prints finds it there. Returns what runtime_start_main does: a program that
- * cannot be attached to still runs. */
-bool attach_server_start_with_main(void);
+/* Starts the thread that answers debuggers. Call it once the main thread exists. */
+void attach_server_serve(void);
 
 /* Removes the socket, and waits until any debugger has gone. Call it before runtime_close. */
 void attach_server_stop(void);

@@ -94,7 +94,7 @@ bool breakpoint_set(Call *call)
     Span place = span_trimmed(call->rest); /* A file's name may have spaces. */
     if (place.length == 0)
         return false;
-    Breakpoint wanted = control_can_step(call) ? find_place(call, place) : (Breakpoint){0};
+    Breakpoint wanted = call_can_step(call) ? find_place(call, place) : (Breakpoint){0};
     if (!wanted.method)
         return true;
 

@@ -42,6 +42,7 @@ bool call_is_done(const Call *call);
 bool call_flag(Call *call, const char *flag); /* Takes the next word only if it is this one. */
 bool parse_hex(Span word, uint64_t *number);
 bool parse_decimal(Span word, uint32_t *number);
+bool call_can_step(Call *call); /* If not, it says why. */
 
 /* lookup.c. On failure, these say why. An address is a number, or a name such as `gate` or
  * `bank.vaults[1]`; then perhaps an offset. */
@@ -77,7 +78,6 @@ int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
 
 /* control.c. The roster must be locked, and the debugger must have stopped the world. */
-bool control_can_step(Call *call); /* If not, it says why. */
 void control_run(Call *call);
 void control_let_go(const Debugger *debugger);
 

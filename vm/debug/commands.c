@@ -4,6 +4,7 @@
 #include "vm/debug/command.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
+#include "vm/stats.h"
 
 static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, step_back,
     pick_thread, quit, detach, show_stats, show_help, load_extension, show_chain;
@@ -237,7 +238,7 @@ static bool request_run(Call *call, RunMode mode)
     if (!call->debugger->wants_break)
         buffer_add_text(call->out, "Here each line runs as it is typed. To step or to stop at "
                                    "breakpoints, use 'syncvm debug FILE'.\n");
-    else if (mode == RUN_FREELY || (control_can_step(call) && call_thread(call)))
+    else if (mode == RUN_FREELY || (call_can_step(call) && call_thread(call)))
         call->run = mode;
     return true;
 }

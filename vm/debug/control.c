@@ -7,6 +7,7 @@
 #include "vm/deadlock.h"
 #include "vm/debug/command.h"
 #include "vm/debug/header_watch.h"
+#include "vm/ending.h"
 #include "vm/interpreter.h"
 #include "vm/roster.h"
 #include "vm/runtime.h"
@@ -148,16 +149,6 @@ static void on_trap(Thread *self, Trap trap)
     while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && runner &&
            !runtime.is_ending)
         continue;
-}
-
-bool control_can_step(Call *call)
-{
-    if (!runtime.program.is_probed)
-        buffer_add_text(
-            call->out,
-            "Stepping and breakpoints need probes, which this program's code does not have.\n"
-            "To get them, start it with 'syncvm debug FILE'.\n");
-    return runtime.program.is_probed;
 }
 
 static void plan_step(RunMode mode, const Thread *thread)
@@ -308,6 +299,15 @@ void control_let_go(const Debugger *debugger)
     step.timeline = NULL;
     breakpoint_clear_all();
     let_run(0);
+}
+
+void debugger_stop(Debugger *debugger)
+{
+    roster_lock();
+    safepoint_visit(&debugger->visitor);
+    if (!roster_find(debugger->current) && roster_count() > 0)
+        debugger->current = roster_at(0)->sync.id;
+    roster_unlock();
 }
 
 void debugger_stop_at_start(Debugger *debugger)

@@ -21,15 +21,6 @@ void debugger_close(Debugger *debugger)
     event_destroy(debugger->visitor.resume);
 }
 
-void debugger_stop(Debugger *debugger)
-{
-    roster_lock();
-    safepoint_visit(&debugger->visitor);
-    if (!roster_find(debugger->current) && roster_count() > 0)
-        debugger->current = roster_at(0)->sync.id;
-    roster_unlock();
-}
-
 void debugger_resume(Debugger *debugger)
 {
     roster_lock();

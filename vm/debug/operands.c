@@ -1,6 +1,7 @@
 /* operands.c: the words and numbers of a command. */
-#include "bytecode/literal.h"
+#include "bytecode/escape.h"
 #include "vm/debug/command.h"
+#include "vm/runtime.h"
 
 Span call_word(Call *call)
 {
@@ -28,7 +29,7 @@ static bool parse_digits(Span word, uint64_t radix, uint64_t largest, uint64_t *
         char c = word.start[i];
         if (c == '`' && radix == 16) /* WinDbg puts one in the middle of an address. */
             continue;
-        uint64_t value = literal_digit(c);
+        uint64_t value = escape_digit(c);
         if (value >= radix || *number > (largest - value) / radix)
             return false;
         *number = *number * radix + value;
@@ -49,4 +50,14 @@ bool parse_decimal(Span word, uint32_t *number)
     bool is_number = parse_digits(word, 10, INT32_MAX, &wide);
     *number = (uint32_t)wide;
     return is_number;
+}
+
+bool call_can_step(Call *call)
+{
+    if (!runtime.program.is_probed)
+        buffer_add_text(
+            call->out,
+            "Stepping and breakpoints need probes, which this program's code does not have.\n"
+            "To get them, start it with 'syncvm debug FILE'.\n");
+    return runtime.program.is_probed;
 }

@@ -9,7 +9,4 @@
 /* Copies from any address in this process. Returns false, instead of crashing, for a bad one. */
 bool process_read(uintptr_t address, void *into, size_t size);
 
-/* Whether the other end of a Unix socket belongs to the user that we run as. */
-bool process_peer_is_our_user(int socket);
-
 #endif

@@ -93,3 +93,16 @@ MessageKind message_receive(int socket, Buffer *text)
             return kind;
     }
 }
+
+bool rendezvous_peer_is_our_user(int socket)
+{
+#ifdef SO_PEERCRED /* Linux's way; the BSDs and macOS have the other. */
+    struct ucred peer;
+    socklen_t size = sizeof peer;
+    return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();
+#else
+    uid_t user;
+    gid_t group;
+    return getpeereid(socket, &user, &group) == 0 && user == geteuid();
+#endif
+}

@@ -46,4 +46,7 @@ void rendezvous_add_pid(struct sockaddr_un *address, pid_t pid);
 /* A Unix stream socket that no child process inherits, or -1. */
 int rendezvous_new_socket(void);
 
+/* Whether the other end of a Unix socket belongs to the user that we run as. */
+bool rendezvous_peer_is_our_user(int socket);
+
 #endif

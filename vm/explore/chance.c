@@ -6,7 +6,6 @@
 #define MOST_DROPS        4u
 #define FIRST_PRIORITY    (UINT64_C(1) << 32) /* Any that has been dropped is below this. */
 #define MOST_PATIENCE_LOG 6u
-#define ODDS_OF_TIMEOUT   16u
 
 static uint64_t dice;
 static uint64_t patience; /* A walk considers a switch at one chance in so many. */
@@ -60,35 +59,4 @@ const Strategy *chance_strategy(uint64_t seed)
     strategy.ignores_arguments = random_below(&dice, 2) == 0;
     strategy.is_lenient = random_below(&dice, 4) == 0;
     return &strategy;
-}
-
-/* --seed. A timeout is less likely than the rest, or hardly a timed wait would ever succeed. */
-
-static Actor *draw_actor(void)
-{
-    Actor *chosen = NULL;
-    uint64_t total = 0;
-    for (uint32_t i = 0; i < fiber_count(); i++) {
-        Readiness readiness = fiber_readiness(fiber_at(i));
-        uint64_t weight = readiness == FIBER_READY ? ODDS_OF_TIMEOUT : readiness != FIBER_BLOCKED;
-        total += weight;
-        if (weight && random_below(&dice, total) < weight)
-            chosen = stage_actor_at(i);
-    }
-    return chosen;
-}
-
-static Actor *wander(Actor *self)
-{
-    ActionKind kind = self->action.kind;
-    bool stays = kind == ACTION_NONE ? stage.moment % UINT16_MAX != 0
-                                     : kind != ACTION_YIELD && random_below(&dice, patience) != 0;
-    return stays ? self : draw_actor();
-}
-
-const Director *chance_director(uint64_t seed)
-{
-    static const Director director = {wander, draw_actor};
-    throw_dice(seed);
-    return &director;
 }

@@ -12,7 +12,4 @@
 /* Before each run. */
 const Strategy *chance_strategy(uint64_t seed);
 
-/* The director for --seed, which needs no tracker. It may switch before any action. */
-const Director *chance_director(uint64_t seed);
-
 #endif

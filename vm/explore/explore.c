@@ -5,6 +5,7 @@
 #include "vm/explore/script.h"
 #include "vm/explore/tracker.h"
 #include "vm/frame.h"
+#include "vm/run.h"
 
 #define FEWEST_STEPS      UINT64_C(100000) /* The limit on a schedule is between these two. */
 #define MOST_STEPS        UINT64_C(100000000)

@@ -3,7 +3,10 @@
 
 #include <stdlib.h>
 
+#include "vm/ending.h"
 #include "vm/frame.h"
+#include "vm/run.h"
+#include "vm/safepoint.h"
 
 /* What it takes to read the clock, so that a loop that waits for a time of day comes to an end. */
 #define CLOCK_READ_NS INT64_C(50000)

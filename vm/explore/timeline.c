@@ -1,10 +1,12 @@
 /* timeline.c: the stage, with a debugger's observer behind the director. */
 #include "vm/explore/timeline.h"
 
-#include "vm/explore/chance.h"
+#include "vm/ending.h"
 #include "vm/explore/script.h"
+#include "vm/explore/seeded.h"
 #include "vm/interpreter.h"
 #include "vm/roster.h"
+#include "vm/run.h"
 
 #define STEPS_BETWEEN_VISITS 65536u    /* For the debugger to look for a Ctrl-C. */
 #define LONGEST_PICKED_TURN  10000000u /* In steps. */
@@ -34,7 +36,7 @@ static bool observe(Thread *self, const Instruction *instruction)
 
 static void set_stage(void)
 {
-    stage.director = script_director(&script, has_seed ? chance_director(seed) : NULL);
+    stage.director = script_director(&script, has_seed ? seeded_director(seed) : NULL);
     stage_reset();
     ended_count = 0;
 }

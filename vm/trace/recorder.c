@@ -25,8 +25,6 @@
 
 #define TRIES_BEFORE_SLEEP 1000
 
-History history;
-
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static bool is_recording;
 static int64_t start_ns;

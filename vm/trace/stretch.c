@@ -1,6 +1,8 @@
 /* stretch.c: a party has a place for each stretch that it can have open. */
 #include "vm/trace/stretch.h"
 
+History history;
+
 #define AS_NAME(kind, name) name,
 const char *const stretch_names[STRETCH_KIND_COUNT] = {STRETCH_KINDS(AS_NAME)};
 

@@ -1,0 +1,84 @@
+/* run.c: setting up a run, and tearing it down. */
+#include "vm/run.h"
+
+#include "gc/heap.h"
+#include "sync/sync_table.h"
+#include "vm/ending.h"
+#include "vm/finalizer.h"
+#include "vm/loader.h"
+#include "vm/output.h"
+#include "vm/roster.h"
+#include "vm/safepoint.h"
+#include "vm/thread_start.h"
+#include "vm/watchdog.h"
+
+/* Passes for NULL. */
+static bool check_start(const char *problem)
+{
+    if (!problem)
+        return true;
+    Buffer report = {0};
+    buffer_printf(&report, "syncvm: cannot start %s. %s\n", runtime.program.module->file, problem);
+    runtime_write(STREAM_ERROR, &report);
+    runtime_end(STATUS_FAILED);
+    return false;
+}
+
+static void forget_threads(void)
+{
+    roster_lock();
+    roster_reset();
+    safepoint_reset();
+    watchdog_reset();
+    roster_unlock();
+    finalizer_reset();
+}
+
+bool runtime_open(Module *module, const RuntimeOptions *options)
+{
+    runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
+    host = options->host;
+    forget_threads();
+    heap_open(options->max_heap_bytes);
+    bool is_loaded = watchdog_open() && loader_catch_up(&runtime.program);
+    runtime.loaded = heap_mark();
+    return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
+}
+
+bool runtime_start_main(void)
+{
+    const Program *program = &runtime.program;
+    const Function *entry = program->functions.items[module_entry(program->module)->index];
+    return check_start(thread_start(NULL, entry, NULL, NULL));
+}
+
+bool runtime_wait(void)
+{
+    return watchdog_run();
+}
+
+void runtime_finish(void)
+{
+    while (runtime_wait())
+        runtime_end(STATUS_DEADLOCK);
+}
+
+void runtime_rewind(void)
+{
+    runtime_finish();
+    forget_threads();
+    heap_rewind(runtime.loaded);
+    loader_rewind(&runtime.program);
+    runtime.is_ending = runtime.has_failed = false;
+    runtime.result = runtime.ending_status = 0;
+}
+
+int runtime_close(void)
+{
+    runtime_finish();
+    runtime.blocks_peak = sync_table_peak();
+    watchdog_close();
+    loader_unload(&runtime.program);
+    heap_close();
+    return runtime_status();
+}
