@@ -52,7 +52,7 @@ CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JA
 
 # ---- Sources -------------------------------------------------------------------------------------
 
-FOLDERS      := bytecode bytecode/csharp sync gc vm vm/debug vm/explore vm/trace vm/cli
+FOLDERS      := $(shell find bytecode sync gc vm -type d)
 ALL_SOURCES  := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES := $(wildcard examples/host/*.c)
 # A folder of tests with rules of its own holds programs. The others hold Criterion suites.
@@ -203,12 +203,12 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)
 	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 
-# The class library and the trace's page are built into the program; see bytecode/embedded.h.
-$(BUILD)/obj/library_files.c: $(sort $(wildcard bytecode/csharp/library/*.cs))
+# The class library and the trace's page are built into the program; see bytecode/support/embedded.h.
+$(BUILD)/obj/library_files.c: $(sort $(shell find bytecode/csharp/library -name "*.cs"))
 $(BUILD)/obj/page_files.c: $(sort $(wildcard vm/trace/page/*.*))
 $(BUILD)/obj/library_files.c $(BUILD)/obj/page_files.c: Makefile
 	@mkdir -p $(@D)
-	@{ echo '#include "bytecode/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
+	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
 	   for file in $(filter-out Makefile,$^); do \
 	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
 	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \

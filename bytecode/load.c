@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bytecode/assembler.h"
+#include "bytecode/assembler/assembler.h"
+#include "bytecode/binary/sbc.h"
 #include "bytecode/csharp/compiler.h"
-#include "bytecode/sbc.h"
-#include "bytecode/source.h"
-#include "bytecode/verifier.h"
+#include "bytecode/support/source.h"
+#include "bytecode/verifier/verifier.h"
 
 typedef struct {
     Module *module;

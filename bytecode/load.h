@@ -6,7 +6,7 @@
 #ifndef BYTECODE_LOAD_H
 #define BYTECODE_LOAD_H
 
-#include "bytecode/module.h"
+#include "bytecode/module/module.h"
 
 /* Returns a whole program, which the caller frees with module_free; or NULL and an error. */
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error);

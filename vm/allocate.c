@@ -5,7 +5,7 @@
  */
 #include "vm/allocate.h"
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "gc/heap.h"
 #include "vm/exception.h"
 #include "vm/finalizer.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "bytecode/load.h"
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "gc/heap.h"
 #include "vm/debug/attach_server.h"
 #include "vm/native_check.h"

@@ -18,7 +18,7 @@
 #ifndef VM_CODE_H
 #define VM_CODE_H
 
-#include "bytecode/module.h"
+#include "bytecode/module/module.h"
 #include "gc/object.h"
 #include "vm/chains.h"
 

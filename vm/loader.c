@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "gc/heap.h"
 #include "vm/thread.h"
 #include "vm/translator.h"

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "vm/allocate.h"
 #include "vm/exception.h"
 #include "vm/runtime.h"

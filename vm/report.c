@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "sync/monitor.h"
 #include "vm/deadlock.h"
 #include "vm/frame.h"

@@ -1,7 +1,7 @@
 /* service_object.c: the services that concern one thread only: objects, casts, text and errors. */
 #include <string.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "vm/allocate.h"
 #include "vm/exception.h"
 #include "vm/frame.h"

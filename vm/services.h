@@ -11,7 +11,7 @@
 #ifndef VM_SERVICES_H
 #define VM_SERVICES_H
 
-#include "bytecode/number.h"
+#include "bytecode/support/number.h"
 #include "vm/thread.h"
 
 typedef bool Service(Thread *self, Value *values, const Instruction *instruction);

@@ -2,7 +2,7 @@
 #ifndef VM_STATS_H
 #define VM_STATS_H
 
-#include "bytecode/buffer.h"
+#include "bytecode/support/buffer.h"
 
 /* The counters of the present or the last run, as "name: value" lines. */
 void runtime_write_stats(Buffer *out);

@@ -7,7 +7,7 @@
 #ifndef VM_SURVEY_H
 #define VM_SURVEY_H
 
-#include "bytecode/buffer.h"
+#include "bytecode/support/buffer.h"
 #include "vm/thread.h"
 
 typedef struct {

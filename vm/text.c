@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 
-#include "bytecode/escape.h"
-#include "bytecode/number.h"
-#include "bytecode/unicode.h"
+#include "bytecode/support/escape.h"
+#include "bytecode/support/number.h"
+#include "bytecode/support/unicode.h"
 #include "vm/frame.h"
 #include "vm/runtime.h"
 

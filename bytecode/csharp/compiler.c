@@ -1,9 +1,9 @@
 /* compiler.c: the stages, in order. One runs only if those before it have found no error. */
 #include <stdlib.h>
 
-#include "bytecode/csharp/check.h"
+#include "bytecode/csharp/check/check.h"
 #include "bytecode/csharp/compiler.h"
-#include "bytecode/csharp/emit.h"
+#include "bytecode/csharp/emit/emit.h"
 
 #define SPARE_LAMBDA_TRIALS 10000 /* And one more for each byte of the text. */
 

@@ -13,8 +13,8 @@
 #ifndef BYTECODE_CSHARP_COMPILER_H
 #define BYTECODE_CSHARP_COMPILER_H
 
-#include "bytecode/csharp/mode.h"
-#include "bytecode/module.h"
+#include "bytecode/csharp/common/mode.h"
+#include "bytecode/module/module.h"
 
 /* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
  * undo the module if it fails. Except for a whole program, the caller must then run the first

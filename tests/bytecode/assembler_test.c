@@ -1,5 +1,5 @@
 /* assembler_test.c: what is accepted: awkward but valid scripts, and files as people save them. */
-#include "bytecode/disassembler.h"
+#include "bytecode/assembler/disassembler.h"
 #include "bytecode/load.h"
 #include "tests/support.h"
 

@@ -1,7 +1,7 @@
 /* number_test.c: the expected texts are those that .NET 10 prints. */
 #include <math.h>
 
-#include "bytecode/number.h"
+#include "bytecode/support/number.h"
 #include "tests/support.h"
 
 SUITE(number);

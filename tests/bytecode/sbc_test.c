@@ -1,6 +1,6 @@
 /* sbc_test.c: a binary module is trusted no more than a script is. */
-#include "bytecode/disassembler.h"
-#include "bytecode/sbc.h"
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
 
 SUITE(sbc);

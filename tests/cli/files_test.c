@@ -1,7 +1,7 @@
 /* files_test.c: files as people save them give what clean ones do, by every way in. */
 #include <unistd.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "tests/support.h"
 #include "vm/syncvm.h"
 

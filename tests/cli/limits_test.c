@@ -2,8 +2,8 @@
  *
  * The limit on live threads is in tests/vm/resource_test.c.
  */
-#include "bytecode/sbc.h"
-#include "bytecode/source.h"
+#include "bytecode/binary/sbc.h"
+#include "bytecode/support/source.h"
 #include "tests/support.h"
 
 SUITE(limits);

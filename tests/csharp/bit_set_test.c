@@ -1,5 +1,5 @@
 /* bit_set_test.c: the shared trees, against plain arrays. */
-#include "bytecode/csharp/bit_set.h"
+#include "bytecode/csharp/check/bit_set.h"
 #include "tests/support.h"
 
 SUITE(bit_set);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "bytecode/load.h"
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "tests/fuzz/target.h"
 #include "vm/debug/debugger.h"
 #include "vm/ending.h"

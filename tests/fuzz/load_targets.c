@@ -1,11 +1,11 @@
 /* load_targets.c: the three readers. Each must refuse properly, or make a module that survives
  * being stored and listed. */
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/binary/sbc.h"
 #include "bytecode/csharp/compiler.h"
-#include "bytecode/disassembler.h"
 #include "bytecode/load.h"
-#include "bytecode/sbc.h"
-#include "bytecode/source.h"
-#include "bytecode/verifier.h"
+#include "bytecode/support/source.h"
+#include "bytecode/verifier/verifier.h"
 #include "tests/fuzz/target.h"
 
 static Module *must_load(const char *name, const Buffer *file)

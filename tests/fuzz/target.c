@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "bytecode/load.h"
-#include "bytecode/source.h"
-#include "bytecode/unicode.h"
+#include "bytecode/support/source.h"
+#include "bytecode/support/unicode.h"
 
 const FuzzTarget *const targets[] = {&assembler_target, &sbc_target,      &csharp_target,
                                      &run_target,       &debugger_target, NULL};

@@ -6,7 +6,7 @@
 #ifndef TESTS_FUZZ_TARGET_H
 #define TESTS_FUZZ_TARGET_H
 
-#include "bytecode/module.h"
+#include "bytecode/module/module.h"
 
 #define MOST_INPUT_BYTES 16384u
 

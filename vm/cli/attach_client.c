@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/completion.h"

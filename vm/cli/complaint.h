@@ -2,7 +2,7 @@
 #ifndef VM_CLI_COMPLAINT_H
 #define VM_CLI_COMPLAINT_H
 
-#include "bytecode/diagnostic.h"
+#include "bytecode/support/diagnostic.h"
 
 /* Frees the text. Returns whether it could be written. */
 bool say(Buffer *text);

@@ -1,7 +1,7 @@
 /* completion.c: the words come from the same tables that give them their meaning. */
 #include "vm/cli/completion.h"
 
-#include "bytecode/assembler.h"
+#include "bytecode/assembler/assembler.h"
 #include "vm/debug/debugger.h"
 
 void completion_add_variables(Buffer *words, const Variables *variables)

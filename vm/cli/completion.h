@@ -2,7 +2,7 @@
 #ifndef VM_CLI_COMPLETION_H
 #define VM_CLI_COMPLETION_H
 
-#include "bytecode/module.h"
+#include "bytecode/module/module.h"
 
 /* Mnemonics and directives. */
 void completion_add_bytecode(Buffer *words);

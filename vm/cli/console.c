@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/editor.h"
 #include "vm/cli/output.h"

@@ -6,7 +6,7 @@
 #ifndef VM_CLI_CONSOLE_H
 #define VM_CLI_CONSOLE_H
 
-#include "bytecode/span.h"
+#include "bytecode/support/span.h"
 
 typedef enum {
     CONSOLE_LINE,

@@ -6,7 +6,7 @@
 #ifndef VM_CLI_EDITOR_H
 #define VM_CLI_EDITOR_H
 
-#include "bytecode/buffer.h"
+#include "bytecode/support/buffer.h"
 
 /* Returns false if this build cannot edit. The rest do nothing unless a line is being edited. */
 bool editor_open(void (*list_words)(Buffer *words));

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bytecode/disassembler.h"
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/binary/sbc.h"
 #include "bytecode/load.h"
-#include "bytecode/sbc.h"
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/output.h"

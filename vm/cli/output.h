@@ -2,7 +2,7 @@
 #ifndef VM_CLI_OUTPUT_H
 #define VM_CLI_OUTPUT_H
 
-#include "bytecode/span.h"
+#include "bytecode/support/span.h"
 
 /* Nothing is buffered, so there is nothing to flush, however the process ends. */
 int output_write(int descriptor, const char *bytes, size_t length);

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bytecode/assembler.h"
+#include "bytecode/assembler/assembler.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/load.h"
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/completion.h"
 #include "vm/cli/console.h"

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "bytecode/source.h"
+#include "bytecode/support/source.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/console.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "vm/cli/commands.h"
 #include "vm/cli/complaint.h"
 #include "vm/cli/output.h"

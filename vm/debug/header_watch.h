@@ -5,7 +5,7 @@
 #ifndef VM_DEBUG_HEADER_WATCH_H
 #define VM_DEBUG_HEADER_WATCH_H
 
-#include "bytecode/buffer.h"
+#include "bytecode/support/buffer.h"
 
 typedef struct {
     Buffer notes;

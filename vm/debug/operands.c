@@ -1,5 +1,5 @@
 /* operands.c: the words and numbers of a command. */
-#include "bytecode/escape.h"
+#include "bytecode/support/escape.h"
 #include "vm/debug/command.h"
 #include "vm/runtime.h"
 

@@ -12,7 +12,7 @@
 #include <sys/types.h>
 #include <sys/un.h>
 
-#include "bytecode/span.h"
+#include "bytecode/support/span.h"
 
 typedef enum {
     MESSAGE_NONE = 0, /* The other end has gone. */

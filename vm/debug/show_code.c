@@ -1,5 +1,5 @@
 /* show_code.c: where a thread is, and the instructions around it. */
-#include "bytecode/disassembler.h"
+#include "bytecode/assembler/disassembler.h"
 #include "vm/debug/command.h"
 #include "vm/debug/value.h"
 #include "vm/roster.h"

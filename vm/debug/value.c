@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "bytecode/literal.h"
+#include "bytecode/assembler/literal.h"
 #include "vm/runtime.h"
 #include "vm/text.h"
 

@@ -1,7 +1,7 @@
 /* names.c: objects and variables by the paths that lead to them, since addresses do not repeat. */
-#include "bytecode/disassembler.h"
-#include "bytecode/literal.h"
-#include "bytecode/unicode.h"
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/assembler/literal.h"
+#include "bytecode/support/unicode.h"
 #include "vm/explore/story.h"
 #include "vm/text.h"
 

@@ -12,7 +12,7 @@
 
 #include <stdint.h>
 
-#include "bytecode/buffer.h"
+#include "bytecode/support/buffer.h"
 
 #define SEARCH_UNBOUNDED UINT32_MAX
 #define SEARCH_COVERED   UINT32_MAX

@@ -1,5 +1,5 @@
 /* table.c: a story as text. Only one thread acts in a row, so a line may run on to the right. */
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 #include "vm/explore/story.h"
 
 #define TABLE_WIDTH   96u

@@ -1,7 +1,7 @@
 /* json.c: from our text to Jansson's, and back. */
 #include "vm/trace/json.h"
 
-#include "bytecode/unicode.h"
+#include "bytecode/support/unicode.h"
 
 json_t *json_text(Span text)
 {

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "bytecode/span.h"
+#include "bytecode/support/span.h"
 
 /* Jansson takes only UTF-8, which a file's name need not be. Other bytes are replaced. */
 json_t *json_text(Span text);

@@ -4,8 +4,8 @@
  */
 #include <stdio.h>
 
-#include "bytecode/disassembler.h"
-#include "bytecode/embedded.h"
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/support/embedded.h"
 #include "sync/inflate.h"
 #include "vm/trace/vocabulary.h"
 

@@ -13,7 +13,7 @@
 #ifndef VM_TRACE_TRACE_H
 #define VM_TRACE_TRACE_H
 
-#include "bytecode/span.h"
+#include "bytecode/support/span.h"
 #include "sync/log.h"
 
 /* Returns false if there is no memory. Either way, trace_close is due. */

@@ -1,0 +1,269 @@
+/* assembler.c: the outline of a script, and its declarations. */
+#include "bytecode/assembler/assembler.h"
+
+#include "bytecode/assembler/parts.h"
+
+typedef struct {
+    Lexer start; /* On the directive; for a class, after its name; for a method, later its code. */
+    Type *class;
+    Method *method;
+    bool is_virtual;
+    Name overridden; /* Empty unless the method is an override. */
+} Declaration;
+
+typedef VECTOR(Declaration) Outline;
+
+/* The first reading */
+
+/* Outside a method, a line has no label. */
+static bool start_plain_line(Assembler *a)
+{
+    Name label;
+    if (!assemble_start_of_line(a, &label))
+        return false;
+    return label.text.length == 0 ||
+           FAIL(a->error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
+}
+
+static bool is_at_declaration(const Assembler *a)
+{
+    return assembler_is_at(a, ".class") || assembler_is_at(a, ".static") ||
+           assembler_is_at(a, ".method") || assembler_is_at(a, ".native");
+}
+
+/* Finds the .end of the class or method that `opener` starts. */
+static bool skip_block(Assembler *a, Token opener)
+{
+    Token open[NESTING_LIMIT + 1] = {opener};
+    uint32_t depth = 1;
+    Token last_closed = {0};
+    while (depth > 0 && lexer_has_next_line(&a->lexer)) {
+        Name label;
+        if (!assemble_start_of_line(a, &label))
+            return false;
+        Token token = a->lexer.token;
+        if (assembler_is_at(a, ".class") || assembler_is_at(a, ".method"))
+            break;
+        if (assembler_is_at(a, ".end")) {
+            last_closed = open[--depth];
+        } else if (assembler_is_at(a, ".try") || assembler_is_at(a, ".lock")) {
+            if (depth > NESTING_LIMIT)
+                return FAIL(a->error, token.place, "'%.*s' nests too deeply: the limit is 256",
+                            SPAN_ARGS(token.text));
+            open[depth++] = token;
+        } else if (token.kind == TOKEN_WORD && *token.text.start == '.' &&
+                   opcode_named(token.text) == OPCODE_COUNT && !is_at_declaration(a) &&
+                   !assembler_is_at(a, ".local") && !assembler_is_at(a, ".field")) {
+            return assembler_refuse_word(a); /* A misspelt .try or .end would mislead us. */
+        }
+    }
+    if (depth == 0)
+        return true;
+
+    Token unclosed = open[depth - 1];
+    diagnostic_set(a->error, unclosed.place, "this '%.*s' is never closed: it has no '.end'",
+                   SPAN_ARGS(unclosed.text));
+    if (last_closed.place.line > unclosed.place.line)
+        diagnostic_add(a->error, " (the last one went to the '%.*s' on line %u)",
+                       SPAN_ARGS(last_closed.text), last_closed.place.line);
+    return false;
+}
+
+static bool outline_declaration(Assembler *a, Declaration *declaration)
+{
+    Token opener = a->lexer.token;
+    if (!is_at_declaration(a))
+        return assembler_refuse_word(a);
+    if (assembler_is_at(a, ".class")) {
+        Name name;
+        if (!lexer_advance(&a->lexer) || !assemble_name(a, "a name for the class", &name))
+            return false;
+        declaration->class = module_add_class(a->module, name, a->error);
+        if (!declaration->class)
+            return false;
+    }
+    declaration->start = a->lexer;
+    return span_spells(opener.text, ".static") || span_spells(opener.text, ".native") ||
+           skip_block(a, opener);
+}
+
+static bool read_outline(Assembler *a, Outline *outline)
+{
+    while (lexer_has_next_line(&a->lexer)) {
+        if (!start_plain_line(a))
+            return false;
+        if (a->lexer.token.kind == TOKEN_END)
+            continue;
+        Declaration declaration = {0};
+        if (!outline_declaration(a, &declaration))
+            return false;
+        VECTOR_PUSH(a->scratch, *outline, declaration);
+    }
+    return true;
+}
+
+/* The second reading */
+
+/* .field [volatile] TYPE name, or the same with .static if there is no `owner`. */
+static bool assemble_shared_variable(Assembler *a, Type *owner)
+{
+    if (!lexer_advance(&a->lexer))
+        return false;
+    bool is_volatile = false;
+    if (assembler_is_at(a, "volatile")) {
+        /* A class may be called Volatile. Then only a name, or "[]" and a name, follows. */
+        Lexer second = a->lexer;
+        if (!lexer_advance(&second))
+            return false;
+        Lexer third = second;
+        if (!lexer_advance(&third))
+            return false;
+        is_volatile = second.token.kind == TOKEN_WORD && third.token.kind != TOKEN_END;
+        if (is_volatile)
+            a->lexer = second;
+    }
+    const Type *type;
+    Name name;
+    if (!assemble_type(a, &type) || !assemble_name(a, "a name after the type", &name))
+        return false;
+    Variable *variable = owner ? module_add_field(a->module, owner, name, type, a->error)
+                               : module_add_static(a->module, name, type, a->error);
+    if (!variable)
+        return false;
+    variable->is_volatile = is_volatile;
+    return assemble_end_of_line(a);
+}
+
+/* [: Base] ["Full.Name"], then the fields, then .end */
+static bool assemble_class(Assembler *a, Type *class)
+{
+    if (lexer_is_at_mark(&a->lexer, ':')) {
+        const Type *base;
+        if (!lexer_advance(&a->lexer))
+            return false;
+        Place place = a->lexer.token.place;
+        if (!assemble_type(a, &base) || !module_set_base(class, base, place, a->error))
+            return false;
+    }
+    Token token = a->lexer.token;
+    if (token.kind == TOKEN_STRING) {
+        Name name = {{token.text.start + 1, token.text.length - 2}, token.place};
+        if (!module_set_full_name(a->module, class, name, a->error) || !lexer_advance(&a->lexer))
+            return false;
+    }
+    if (!assemble_end_of_line(a))
+        return false;
+    while (start_plain_line(a)) {
+        if (assembler_is_at(a, ".end"))
+            return lexer_advance(&a->lexer) && assemble_end_of_line(a);
+        if (a->lexer.token.kind == TOKEN_END)
+            continue;
+        if (!assembler_is_at(a, ".field"))
+            return assembler_refuse_word(a);
+        if (!assemble_shared_variable(a, class))
+            return false;
+    }
+    return false;
+}
+
+/* [virtual | override METHOD] */
+static bool assemble_dispatch(Assembler *a, Declaration *declaration)
+{
+    declaration->is_virtual = assembler_is_at(a, "virtual");
+    if (!assembler_is_at(a, "override"))
+        return !declaration->is_virtual || lexer_advance(&a->lexer);
+    return lexer_advance(&a->lexer) &&
+           assemble_name(a, "the method that it overrides", &declaration->overridden);
+}
+
+/* An override may come before its virtual method, so those are all marked first. */
+static bool connect_overrides(Assembler *a, const Outline *outline)
+{
+    for (uint32_t i = 0; i < outline->count; i++) {
+        Method *method = outline->items[i].method;
+        if (outline->items[i].is_virtual && !module_set_root(a->module, method, method, a->error))
+            return false;
+    }
+    for (uint32_t i = 0; i < outline->count; i++) {
+        const Declaration *declaration = &outline->items[i];
+        if (declaration->overridden.text.length == 0)
+            continue;
+        const Method *root = module_find_method(a->module, declaration->overridden, a->error);
+        if (root && root == declaration->method)
+            return FAIL(a->error, root->place, "'%s' cannot override itself", root->name);
+        if (!root || !module_set_root(a->module, declaration->method, root, a->error))
+            return false;
+    }
+    return true;
+}
+
+/* .method RESULT name(TYPE a, ...), or the same with .native */
+static bool assemble_signature(Assembler *a, Declaration *declaration)
+{
+    bool has_code = assembler_is_at(a, ".method");
+    const Type *result;
+    Name name;
+    if (!lexer_advance(&a->lexer) || !assemble_type(a, &result) ||
+        !assemble_name(a, "a name for the method", &name))
+        return false;
+    Method *method = module_add_method(a->module, name, result, a->error);
+    if (!method || !assemble_mark(a, '(', "'(' and the parameters"))
+        return false;
+    for (; !lexer_is_at_mark(&a->lexer, ')'); method->parameter_count++)
+        if ((method->parameter_count > 0 && !assemble_mark(a, ',', "',' or ')'")) ||
+            !assemble_local(a, method))
+            return false;
+    if (!lexer_advance(&a->lexer) || (has_code && !assemble_dispatch(a, declaration)) ||
+        !assemble_end_of_line(a))
+        return false;
+    declaration->method = has_code ? method : NULL;
+    declaration->start = a->lexer;
+    return true;
+}
+
+static bool assemble_declaration(Assembler *a, Declaration *declaration)
+{
+    a->lexer = declaration->start;
+    if (declaration->class)
+        return assemble_class(a, declaration->class);
+    if (assembler_is_at(a, ".static"))
+        return assemble_shared_variable(a, NULL);
+    return assemble_signature(a, declaration);
+}
+
+LineKind assembler_classify(Span line)
+{
+    Diagnostic ignored;
+    Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
+    Name label;
+    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END)
+        return LINE_OTHER;
+    if (assembler_is_at(&a, ".class") || assembler_is_at(&a, ".method"))
+        return LINE_OPENS_DECLARATION;
+    if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
+        return LINE_OPENS_BLOCK;
+    if (assembler_is_at(&a, ".end"))
+        return LINE_CLOSES;
+    if (is_at_declaration(&a))
+        return LINE_DECLARES;
+    return a.lexer.token.kind == TOKEN_END && label.text.length == 0 ? LINE_BLANK : LINE_OTHER;
+}
+
+bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)
+{
+    Assembler a = {module, scratch, error, lexer_start(text, error)};
+    Outline outline = {0};
+    if (!read_outline(&a, &outline))
+        return false;
+    for (uint32_t i = 0; i < outline.count; i++)
+        if (!assemble_declaration(&a, &outline.items[i]))
+            return false;
+    if (!module_check_bases(module, error) || !connect_overrides(&a, &outline))
+        return false;
+    for (uint32_t i = 0; i < outline.count; i++) {
+        a.lexer = outline.items[i].start;
+        if (outline.items[i].method && !assemble_code(&a, outline.items[i].method))
+            return false;
+    }
+    return true;
+}

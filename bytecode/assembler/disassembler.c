@@ -1,0 +1,161 @@
+/* disassembler.c: laying a module out as a person would type it. */
+#include "bytecode/assembler/disassembler.h"
+
+#include <stdlib.h>
+
+#include "bytecode/assembler/literal.h"
+#include "bytecode/support/source.h"
+#include "bytecode/support/unicode.h"
+
+#define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
+
+#define LONGEST_QUOTE 200 /* In bytes. One long line may come up again and again. */
+
+static bool is_too_long(const Buffer *out)
+{
+    return out->length > SOURCE_MAX_BYTES;
+}
+
+static void write_variable(Buffer *out, const Variable *variable)
+{
+    buffer_printf(out, "%s%s %s", variable->is_volatile ? "volatile " : "",
+                  type_name(variable->type).text, variable->name);
+}
+
+static void write_variable_lines(Buffer *out, const char *directive, const Variables *list,
+                                 uint32_t first)
+{
+    for (uint32_t i = first; i < list->count; i++) {
+        buffer_add_text(out, directive);
+        write_variable(out, list->items[i]);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void disassemble_instruction(Buffer *out, const Instruction *instruction)
+{
+    const OpcodeInfo *info = &opcode_info[instruction->opcode];
+    buffer_add_text(out, info->mnemonic);
+    if (info->operand == OPERAND_NONE ||
+        (info->operand == OPERAND_MESSAGE && !instruction->literal))
+        return;
+    buffer_add_char(out, ' ');
+    switch (info->operand) {
+    case OPERAND_LOCAL:
+    case OPERAND_STATIC:
+        buffer_add_text(out, instruction->variable->name);
+        break;
+    case OPERAND_FIELD:
+        buffer_printf(out, "%s.%s", instruction->type->name, instruction->variable->name);
+        break;
+    case OPERAND_TYPE:
+        buffer_add_text(out, type_name(instruction->type).text);
+        break;
+    case OPERAND_METHOD:
+        buffer_add_text(out, instruction->method->name);
+        break;
+    case OPERAND_LABEL:
+        buffer_printf(out, "L%u", instruction->target);
+        break;
+    default:
+        literal_write(out, instruction);
+    }
+}
+
+void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent)
+{
+    if (!method->source || number == 0 || number > method->source->lines.count)
+        return;
+    Span line = method->source->lines.items[number - 1];
+    const char *end = line.start + line.length;
+    buffer_printf(out, "%*s; %u: ", indent, "", number);
+    const char *at = line.start;
+    while (at < end && at < line.start + LONGEST_QUOTE) {
+        uint32_t c = utf8_next(&at, end);
+        utf8_add(out, c == '\t' ? ' ' : unicode_is_hidden(c) ? UNICODE_REPLACEMENT : c);
+    }
+    buffer_add_text(out, at < end ? "...\n" : "\n");
+}
+
+static void write_code(Buffer *out, const Method *method, int indent)
+{
+    bool *has_label = calloc(method->length, sizeof *has_label);
+    if (!has_label) {
+        out->failed = true;
+        return;
+    }
+    for (uint32_t i = 0; i < method->length; i++)
+        if (opcode_info[method->code[i].opcode].operand == OPERAND_LABEL)
+            has_label[method->code[i].target] = true;
+
+    for (uint32_t i = 0; i < method->length && !is_too_long(out); i++) {
+        const Instruction *instruction = &method->code[i];
+        if (indent && (i == 0 || instruction->place.line != instruction[-1].place.line))
+            disassemble_source_line(out, method, instruction->place.line, indent);
+        size_t line_start = out->length;
+        if (has_label[i])
+            buffer_printf(out, "L%u:", i);
+        if (i == method->length - 1) {
+            buffer_add_text(out, has_label[i] ? "\n.end\n" : ".end\n");
+            break;
+        }
+        uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
+        nesting -= opcode_ends_part(instruction->opcode);
+        int gap = indent * (int)(2 + nesting) - (int)(out->length - line_start);
+        buffer_printf(out, "%*s", gap > 0 ? gap : has_label[i], "");
+        disassemble_instruction(out, instruction);
+        buffer_add_char(out, '\n');
+    }
+    free(has_label);
+}
+
+static void write_method(Buffer *out, const Method *method, int indent)
+{
+    buffer_printf(out, "%s %s %s(", method_is_native(method) ? ".native" : ".method",
+                  type_name(method->result).text, method->name);
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        buffer_add_text(out, i > 0 ? ", " : "");
+        write_variable(out, method->locals.items[i]);
+    }
+    buffer_add_text(out, method->root == method ? ") virtual" : ")");
+    if (method->root && method->root != method)
+        buffer_printf(out, " override %s", method->root->name);
+    if (method->source && method_is_library(method) && method->place.line && indent)
+        buffer_printf(out, " ; %s", method->file);
+    buffer_add_char(out, '\n');
+    write_variable_lines(out, indent ? "        .local " : ".local ", &method->locals,
+                         method->parameter_count);
+    if (!method_is_native(method))
+        write_code(out, method, indent);
+}
+
+static bool write_module(Buffer *out, const Module *module, int indent)
+{
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *class = module->types.items[i];
+        if (!type_is_declared_class(class))
+            continue;
+        buffer_printf(out, ".class %s", class->name);
+        if (class->base->kind != TYPE_OBJECT)
+            buffer_printf(out, " : %s", class->base->name);
+        if (class->full_name)
+            buffer_printf(out, " \"%s\"", class->full_name);
+        buffer_add_char(out, '\n');
+        write_variable_lines(out, "    .field ", &class->fields, 0);
+        buffer_add_text(out, ".end\n\n");
+    }
+    write_variable_lines(out, ".static ", &module->statics, 0);
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");
+        write_method(out, module->methods.items[i], indent);
+    }
+    return !is_too_long(out);
+}
+
+bool disassemble(Buffer *out, const Module *module)
+{
+    if (write_module(out, module, INDENT))
+        return true;
+    buffer_clear(out); /* It may fit without its indentation and comments. */
+    return write_module(out, module, 0);
+}

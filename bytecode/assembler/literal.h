@@ -1,0 +1,16 @@
+/* literal.h: constants as they are spelled in a script, in both directions. */
+#ifndef BYTECODE_ASSEMBLER_LITERAL_H
+#define BYTECODE_ASSEMBLER_LITERAL_H
+
+#include "bytecode/module/module.h"
+
+struct Token; /* The assembler's. */
+
+/* Sets the instruction's type and value from the token. `scratch` is for temporary memory. */
+bool literal_parse(Module *module, Arena *scratch, const struct Token *token,
+                   Instruction *instruction, Diagnostic *error);
+
+/* Writes the constant of an ldc so that literal_parse reads it back. */
+void literal_write(Buffer *out, const Instruction *instruction);
+
+#endif

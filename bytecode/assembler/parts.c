@@ -1,0 +1,108 @@
+/* parts.c: the pieces of syntax that declarations and code both use. */
+#include "bytecode/assembler/parts.h"
+
+#include "bytecode/assembler/assembler.h"
+
+/* Where each directive may stand. */
+static const struct {
+    const char *name, *home;
+} directives[] = {
+    {".class", "at the top level"},  {".static", "at the top level"},
+    {".method", "at the top level"}, {".native", "at the top level"},
+    {".field", "in a .class"},       {".local", "in a .method"},
+    {".lock", "in a .method"},
+};
+#define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
+
+bool assemble_name(Assembler *a, const char *wanted, Name *name)
+{
+    *name = (Name){a->lexer.token.text, a->lexer.token.place};
+    if (a->lexer.token.kind != TOKEN_WORD)
+        return lexer_expected(&a->lexer, wanted);
+    return lexer_advance(&a->lexer);
+}
+
+bool assemble_mark(Assembler *a, char mark, const char *wanted)
+{
+    return lexer_is_at_mark(&a->lexer, mark) ? lexer_advance(&a->lexer)
+                                             : lexer_expected(&a->lexer, wanted);
+}
+
+bool assemble_end_of_line(Assembler *a)
+{
+    return a->lexer.token.kind == TOKEN_END || lexer_expected(&a->lexer, "the end of the line");
+}
+
+bool assemble_type(Assembler *a, const Type **type)
+{
+    Name name;
+    if (!assemble_name(a, "a type", &name))
+        return false;
+    *type = module_find_type(a->module, name, a->error);
+    while (*type && lexer_is_at_mark(&a->lexer, '[')) {
+        if (!lexer_advance(&a->lexer) || !assemble_mark(a, ']', "']'"))
+            return false;
+        *type = module_array_of(a->module, *type, name.place, a->error);
+    }
+    if (*type && lexer_is_at_mark(&a->lexer, '&'))
+        return (*type = module_ref_to(a->module, *type, name.place, a->error)) != NULL &&
+               lexer_advance(&a->lexer);
+    return *type != NULL;
+}
+
+bool assemble_local(Assembler *a, Method *method)
+{
+    const Type *type;
+    Name name;
+    return assemble_type(a, &type) && assemble_name(a, "a name after the type", &name) &&
+           module_add_local(a->module, method, name, type, a->error);
+}
+
+bool assemble_start_of_line(Assembler *a, Name *label)
+{
+    *label = (Name){0};
+    if (!lexer_next_line(&a->lexer))
+        return false;
+    if (a->lexer.token.kind != TOKEN_WORD)
+        return true;
+    Lexer ahead = a->lexer;
+    if (!lexer_advance(&ahead))
+        return false;
+    if (!lexer_is_at_mark(&ahead, ':') || *a->lexer.token.text.start == '.')
+        return true;
+    *label = (Name){a->lexer.token.text, a->lexer.token.place};
+    a->lexer = ahead;
+    return lexer_advance(&a->lexer);
+}
+
+bool assembler_refuse_word(const Assembler *a)
+{
+    Token token = a->lexer.token;
+    if (token.kind != TOKEN_WORD)
+        return lexer_expected(&a->lexer, "an instruction or a directive");
+    Opcode opcode = opcode_named(token.text);
+    if (opcode == OP_END_TRY)
+        return FAIL(a->error, token.place, "this '.end' has nothing to close");
+
+    const char *home = opcode == OPCODE_COUNT ? NULL : "in a .method";
+    Suggestion suggestion = {.wanted = token.text};
+    for (size_t i = 0; i < DIRECTIVE_COUNT; i++) {
+        suggestion_consider(&suggestion, directives[i].name);
+        if (span_spells(token.text, directives[i].name))
+            home = directives[i].home;
+    }
+    if (home)
+        return FAIL(a->error, token.place, "'%.*s' belongs %s", SPAN_ARGS(token.text), home);
+
+    diagnostic_set(a->error, token.place, "unknown %s '%.*s'",
+                   *token.text.start == '.' ? "directive" : "instruction", SPAN_ARGS(token.text));
+    for (opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        suggestion_consider(&suggestion, opcode_info[opcode].mnemonic);
+    suggestion_offer(&suggestion, a->error);
+    return false;
+}
+
+const char *assembler_directive(size_t index)
+{
+    return index < DIRECTIVE_COUNT ? directives[index].name : NULL;
+}

@@ -1,0 +1,43 @@
+/* parts.h: what the two halves of the assembler share.
+ *
+ * A function named for a piece of syntax starts on that piece's first token, and ends on the
+ * token after it.
+ */
+#ifndef BYTECODE_ASSEMBLER_PARTS_H
+#define BYTECODE_ASSEMBLER_PARTS_H
+
+#include "bytecode/assembler/lexer.h"
+#include "bytecode/module/module.h"
+
+typedef struct {
+    Module *module;
+    Arena *scratch;
+    Diagnostic *error;
+    Lexer lexer;
+} Assembler;
+
+static inline bool assembler_is_at(const Assembler *a, const char *word)
+{
+    return a->lexer.token.kind == TOKEN_WORD && span_spells(a->lexer.token.text, word);
+}
+
+/* `wanted` says what was expected, for the error if something else stands there. */
+bool assemble_name(Assembler *a, const char *wanted, Name *name);
+bool assemble_mark(Assembler *a, char mark, const char *wanted);
+
+bool assemble_type(Assembler *a, const Type **type);
+bool assemble_end_of_line(Assembler *a);
+
+/* Moves to the next line and past any label on it. `label` gets a zero length if it has none. */
+bool assemble_start_of_line(Assembler *a, Name *label);
+
+/* TYPE name */
+bool assemble_local(Assembler *a, Method *method);
+
+/* Refuses the current word as no instruction or directive that may stand here. */
+bool assembler_refuse_word(const Assembler *a);
+
+/* From the line after a .method to its .end. */
+bool assemble_code(Assembler *a, Method *method);
+
+#endif

@@ -1,0 +1,32 @@
+/* sbc.h: the binary module. docs/sbc.md gives the format byte by byte.
+ *
+ *     0        4         8             12         16
+ *     +--------+---------+-------------+----------+------------------------------------+
+ *     | magic  | version | body length | checksum | declarations, code, and line table |
+ *     +--------+---------+-------------+----------+------------------------------------+
+ *
+ * The checksum catches damage, not malice: anyone can compute one. What makes a module safe is
+ * that the reader checks every count and index, and that the result is then verified.
+ */
+#ifndef BYTECODE_BINARY_SBC_H
+#define BYTECODE_BINARY_SBC_H
+
+#include "bytecode/module/module.h"
+
+#define SBC_MAGIC   "\x89SBC" /* No text starts so, in UTF-8 or UTF-16. */
+#define SBC_VERSION 1u
+
+enum { SBC_VERSION_AT = 4, SBC_LENGTH_AT = 8, SBC_CHECKSUM_AT = 12, SBC_BODY_AT = 16 };
+
+bool sbc_has_magic(Span file);
+
+/* The CRC-32 of zip and PNG. */
+uint32_t sbc_checksum(Span body);
+
+/* `out` must be empty. */
+void sbc_write(Buffer *out, const Module *module);
+
+/* Adds the file's declarations to the module. Their code is not yet verified. */
+bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error);
+
+#endif

@@ -1,0 +1,193 @@
+/* assignment.c: whatever writes to a variable: =, +=, ++, ??=, ref and out. */
+#include "bytecode/csharp/check/check.h"
+
+static bool is_being_constructed(const Checker *k, const Expr *field)
+{
+    const Symbol *symbol = field->member.symbol;
+    if (k->where->parent != symbol->parent)
+        return false;
+    if (symbol_is(symbol, IS_STATIC))
+        return k->where->role == ROLE_TYPE_INITIALIZER;
+    const Expr *object = field->left;
+    return (k->where->role == ROLE_CONSTRUCTOR || k->where->role == ROLE_FIELD_INITIALIZERS) &&
+           object->kind == EXPR_LOCAL && object->local == k->where->code->self;
+}
+
+/* Gives the left side of an EXPR_ASSIGN. */
+static Expr *require_variable(Checker *k, Expr *target)
+{
+    Compiler *c = k->c;
+    if (target->kind == EXPR_PROPERTY)
+        target = check_accessor(k, target, ROLE_SETTER);
+    else if (target->kind == EXPR_CALL && !expr_is_error(target))
+        return expr_fail(k, target->place,
+                         "this is the result of a call, and no variable that could be assigned");
+    if (target->kind == EXPR_CALL || target->kind == EXPR_ELEMENT || expr_is_error(target))
+        return target;
+    if (target->kind == EXPR_FIELD) {
+        if (!symbol_is(target->member.symbol, IS_READONLY) || is_being_constructed(k, target))
+            return target;
+        return expr_fail(k, target->place,
+                         "'%s' is readonly, so only its initializer or a %sconstructor of its "
+                         "class can assign it",
+                         symbol_title(c, target->member.symbol),
+                         symbol_is(target->member.symbol, IS_STATIC) ? "static " : "");
+    }
+    if (target->kind != EXPR_LOCAL)
+        return expr_fail(k, target->place,
+                         "only a variable, a property or an element can be assigned");
+    if (target->local->modifiers & IS_READONLY)
+        return expr_fail(k, target->place, "'%s' cannot be assigned%s", target->local->name,
+                         target->local->is_parameter ? "" : ": it is the variable of a foreach");
+    target->local->is_reassigned = true;
+    return target;
+}
+
+static Expr *check_target(Checker *k, const Node *node)
+{
+    if (node->kind == NODE_IF_NOT_NULL)
+        return expr_fail(
+            k, node->place,
+            "assignment through '?.' is not in syncvm's subset of C#; test for null with 'if'");
+    Expr *target = check_raw(k, node);
+    if (target->kind == EXPR_CONSTANT && (node->kind == NODE_NAME || node->kind == NODE_MEMBER))
+        return expr_fail(k, node->place, "'%s' is a constant, so it cannot be assigned",
+                         node->name);
+    return target;
+}
+
+Expr *check_store(Checker *k, Expr *target, Expr *value)
+{
+    target = require_variable(k, target);
+    return expr_assign(k, target, convert(k, value, target->type));
+}
+
+static bool is_discard(Checker *k, const Node *node)
+{
+    return node->kind == NODE_NAME && strcmp(node->name, "_") == 0 && !scope_find(k, node->name) &&
+           !lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING).symbol;
+}
+
+/* In `a[f()] += 1`, the target is both read and written, but `a` and `f()` are worked out once. */
+typedef struct {
+    Expr *target; /* With temporaries in place of its parts. */
+    Locals temporaries;
+    Exprs values;
+} Held;
+
+static Expr *hold_part(Checker *k, Held *held, Expr *part)
+{
+    if (!part || part->kind == EXPR_CONSTANT || part->is_through_base ||
+        (part->kind == EXPR_LOCAL && (part->local->modifiers & IS_READONLY)))
+        return part;
+    VECTOR_PUSH(k->c->scratch, held->temporaries, expr_temporary(k, part));
+    VECTOR_PUSH(k->c->scratch, held->values, part);
+    return expr_local(k, VECTOR_LAST(held->temporaries));
+}
+
+static Held hold(Checker *k, Expr *target)
+{
+    Held held = {target, {0}, {0}};
+    if (target->kind != EXPR_FIELD && target->kind != EXPR_ELEMENT && target->kind != EXPR_PROPERTY)
+        return held;
+    Expr *copy = held.target = arena_copy(k->c->arena, target, sizeof *target);
+    copy->items = (Exprs){0};
+    copy->writes_locals = false;
+    copy->left = hold_part(k, &held, target->left);
+    copy->right = hold_part(k, &held, target->right);
+    for (uint32_t i = 0; i < target->items.count; i++)
+        expr_add(k, copy, hold_part(k, &held, target->items.items[i]));
+    return held;
+}
+
+static Expr *release(Checker *k, Held held, Expr *e)
+{
+    for (uint32_t i = held.values.count; i-- > 0;)
+        e = expr_let(k, held.temporaries.items[i], held.values.items[i], e);
+    return e;
+}
+
+/* a += b  is  a = a + b;  and  a ??= b  is  a ?? (a = b) */
+static Expr *check_compound(Checker *k, const Node *node)
+{
+    Held held = hold(k, check_target(k, node->left));
+    Expr *old = require_value(k, held.target);
+    Expr *operand = check_value(k, node->right);
+    if (strcmp(node->name, "??") == 0)
+        return release(k, held,
+                       check_binary(k, node->name, old, check_store(k, held.target, operand)));
+    Expr *result = check_binary(k, node->name, old, operand);
+    /* With `char c`, `c += c` is an int, and is cast back. */
+    bool may_narrow = cs_is_number(result->type) &&
+                      (converts(k, operand, old->type) || strchr("<>", *node->name));
+    return release(k, held,
+                   check_store(k, held.target,
+                               may_narrow ? convert_explicitly(k, result, old->type) : result));
+}
+
+Expr *check_assignment(Checker *k, const Node *node)
+{
+    if (node->name)
+        return check_compound(k, node);
+    if (is_discard(k, node->left))
+        return check_typed(k, node->right);
+    Expr *target = check_target(k, node->left);
+    return check_store(k, target, check_value(k, node->right));
+}
+
+static Expr *step(Checker *k, const Node *node, Expr *target, Expr *old)
+{
+    Expr *sum = check_binary(k, *node->name == '+' ? "+" : "-", old, expr_integer(k, CS_INT, 1));
+    return check_store(k, target, convert_explicitly(k, sum, old->type));
+}
+
+/* a++  is  (t = a, a = t + 1, t) */
+Expr *check_increment(Checker *k, const Node *node)
+{
+    Held held = hold(k, check_target(k, node->left));
+    Expr *old = require_value(k, held.target);
+    if (!expr_is_error(old) && !cs_is_number(old->type) && old->type->kind != CS_ENUM)
+        return expr_fail(k, node->place, "'%s' cannot be applied to %s", node->name,
+                         expr_description(k, old));
+    Expr *e = step(k, node, held.target, old);
+    if (node->kind == NODE_POSTFIX && !expr_is_error(e)) {
+        Expr *effect = e;
+        Local *kept = expr_temporary(k, old);
+        e = expr_let(
+            k, kept, old,
+            expr_then(k, step(k, node, held.target, expr_local(k, kept)), expr_local(k, kept)));
+        e->effect = effect;
+    }
+    return release(k, held, e);
+}
+
+static Expr *declare_out_variable(Checker *k, const Node *node)
+{
+    bool is_named = node->kind == NODE_OUT_VARIABLE && strcmp(node->name, "_") != 0;
+    const CsType *type = node->type ? check_declared_type(k, node->type) : NULL;
+    Local *local = scope_declare(k, is_named ? node->name : "$discard", type, node->place);
+    scope_track(k, local);
+    Expr *e = expr_local(k, local);
+    e->type = type ? type : check_builtin(k, CS_UNTYPED);
+    return e;
+}
+
+Expr *check_by_ref(Checker *k, const Node *node)
+{
+    bool is_out = node->modifiers & IS_OUT;
+    Expr *target = node->kind == NODE_OUT_VARIABLE || (is_out && is_discard(k, node->left))
+                       ? declare_out_variable(k, node)
+                       : check_target(k, node->left);
+    if (target->kind == EXPR_PROPERTY)
+        return expr_fail(
+            k, target->place,
+            "'%s' is a property, and only a variable can be passed with 'ref' or 'out'",
+            symbol_title(k->c, target->member.symbol));
+    target = require_variable(k, target);
+    if (target->kind == EXPR_LOCAL)
+        target->local->has_ref_taken = true;
+    Expr *address = expr_new(k, EXPR_ADDRESS, target->type, target, NULL);
+    address->place = node->place;
+    address->is_out = is_out;
+    return address;
+}

@@ -1,0 +1,125 @@
+/* constant.c: working out at compile time what C# says is constant. Unlike at run time, an integer
+ * that overflows here is an error. */
+#include <math.h>
+
+#include "bytecode/csharp/check/check.h"
+
+static Expr *overflow(Checker *k, const CsType *type)
+{
+    return expr_fail(k, k->place, "this constant overflows: it does not fit in '%s'",
+                     cs_name(k->c, type));
+}
+
+static bool fits(const CsType *type, int64_t value)
+{
+    if (type->kind == CS_CHAR)
+        return value == (uint16_t)value;
+    return type->kind == CS_LONG || value == (int32_t)value;
+}
+
+/* `order` is below, at or above 0; or 2 if a NaN leaves the two with no order. */
+static Expr *compare(Checker *k, Opcode opcode, int order)
+{
+    bool holds = order < 0    ? opcode == OP_CLT || opcode == OP_CLE
+                 : order == 0 ? opcode == OP_CEQ || opcode == OP_CLE || opcode == OP_CGE
+                              : order == 1 && (opcode == OP_CGT || opcode == OP_CGE);
+    return expr_integer(k, CS_BOOL, opcode == OP_CNE ? order != 0 : holds);
+}
+
+static Expr *fold_reals(Checker *k, Opcode opcode, const CsType *type, double x, double y)
+{
+    if (opcode >= OP_CEQ)
+        return compare(k, opcode, isunordered(x, y) ? 2 : (x > y) - (x < y));
+    double result = opcode == OP_ADD   ? x + y
+                    : opcode == OP_SUB ? x - y
+                    : opcode == OP_MUL ? x * y
+                    : opcode == OP_DIV ? x / y
+                    : opcode == OP_REM ? fmod(x, y)
+                                       : -x;
+    return expr_constant(k, type, (Constant){.real = result});
+}
+
+/* Returns false if the result does not fit in a long. */
+static bool calculate(Opcode opcode, const CsType *type, int64_t x, int64_t y, int64_t *result)
+{
+    bool is_long = type->kind == CS_LONG;
+    int64_t count = y & (is_long ? 63 : 31);
+    switch (opcode) {
+    case OP_ADD:
+        return !__builtin_add_overflow(x, y, result);
+    case OP_SUB:
+        return !__builtin_sub_overflow(x, y, result);
+    case OP_MUL:
+        return !__builtin_mul_overflow(x, y, result);
+    case OP_NEG:
+        return !__builtin_sub_overflow(0, x, result);
+    case OP_DIV:
+        if (y == -1)
+            return !__builtin_sub_overflow(0, x, result);
+        *result = x / y;
+        return true;
+    case OP_REM:
+        *result = y == -1 ? 0 : x % y;
+        return true;
+    case OP_SHL:
+        *result = is_long ? (int64_t)((uint64_t)x << count) : (int32_t)((uint64_t)x << count);
+        return true;
+    default:
+        *result = opcode == OP_SHR        ? x >> count
+                  : opcode == OP_AND      ? x & y
+                  : opcode == OP_OR       ? x | y
+                  : opcode == OP_XOR      ? x ^ y
+                  : type->kind == CS_BOOL ? !x
+                                          : ~x;
+        return true;
+    }
+}
+
+static bool are_same_text(Constant a, Constant b)
+{
+    if (!a.units || !b.units)
+        return a.units == b.units;
+    return a.length == b.length && memcmp(a.units, b.units, a.length * sizeof *a.units) == 0;
+}
+
+Expr *fold_operation(Checker *k, Opcode opcode, const CsType *type, const Expr *left,
+                     const Expr *right)
+{
+    bool divides_integers = (opcode == OP_DIV || opcode == OP_REM) && type->kind != CS_DOUBLE;
+    if (left->kind != EXPR_CONSTANT || left->type->kind == CS_PARAMETER ||
+        (right && right->kind != EXPR_CONSTANT))
+        return NULL;
+    Constant x = left->value;
+    Constant y = right ? right->value : (Constant){0};
+    if (divides_integers && y.integer == 0)
+        return expr_fail(k, k->place, "this divides a constant by zero");
+    if (left->type->kind >= CS_NULL)
+        return compare(k, opcode, !are_same_text(x, y));
+    if (left->type->kind == CS_DOUBLE)
+        return fold_reals(k, opcode, type, x.real, y.real);
+    if (opcode >= OP_CEQ)
+        return compare(k, opcode, (x.integer > y.integer) - (x.integer < y.integer));
+    int64_t result;
+    if (!calculate(opcode, type, x.integer, y.integer, &result) || !fits(type, result))
+        return overflow(k, type);
+    return expr_constant(k, type, (Constant){.integer = result});
+}
+
+Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to)
+{
+    Constant value = e->value;
+    if (e->kind != EXPR_CONSTANT || e->type->kind == CS_PARAMETER)
+        return NULL;
+    if (e->type->kind >= CS_NULL) /* Only null is still a constant as another reference type. */
+        return !value.units && cs_is_reference(k->c, to) ? expr_constant(k, to, value) : NULL;
+    if (to->kind > CS_ENUM)
+        return NULL;
+    if (to->kind == CS_DOUBLE)
+        return expr_constant(k, to, (Constant){.real = (double)value.integer});
+    if (e->type->kind == CS_DOUBLE) {
+        if (!(value.real >= -0x1p63 && value.real < 0x1p63))
+            return overflow(k, to);
+        value.integer = (int64_t)value.real;
+    }
+    return fits(to, value.integer) ? expr_constant(k, to, value) : overflow(k, to);
+}

@@ -1,0 +1,338 @@
+/* expression.c: what each kind of expression comes to, and what may be asked of that. */
+#include "bytecode/csharp/check/check.h"
+
+/* Conditionals */
+
+static Expr *make_conditional(Checker *k, const Node *node, Expr *condition, Expr *left,
+                              Expr *right)
+{
+    if (expr_is_error(left) || expr_is_error(right))
+        return expr_conditional(k, check_builtin(k, CS_ERROR), condition, left, right);
+    const CsType *type = convert_common_type(k, (Exprs){(Expr *[]){left, right}, 2, 2});
+    if (!type) { /* Where it goes may yet give it one. */
+        Expr *pending = expr_pending(k, EXPR_PENDING, node);
+        pending->condition = condition;
+        pending->left = left;
+        pending->right = right;
+        return pending;
+    }
+    left = convert(k, left, type);
+    right = convert(k, right, type);
+    if (condition->kind == EXPR_CONSTANT && left->kind == EXPR_CONSTANT &&
+        right->kind == EXPR_CONSTANT)
+        return condition->value.integer ? left : right;
+    return expr_conditional(k, type, condition, left, right);
+}
+
+static Expr *check_conditional(Checker *k, const Node *node)
+{
+    Expr *condition = check_as(k, node->condition, check_builtin(k, CS_BOOL));
+    Expr *left = check_value(k, node->left);
+    return make_conditional(k, node, condition, left, check_value(k, node->right));
+}
+
+/* a?.b  is  (t = a) != null ? t.b : null */
+static Expr *check_if_not_null(Checker *k, const Node *node)
+{
+    Expr *object = check_typed(k, node->left);
+    if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
+        return expr_fail(k, node->place, "'?' needs a reference, and '%s' is never null",
+                         cs_name(k->c, object->type));
+    Local *held = expr_temporary(k, object);
+    Expr *outer_receiver = k->receiver;
+    k->receiver = expr_local(k, held);
+    Expr *rest = check_value(k, node->right);
+    k->receiver = outer_receiver;
+    if (rest->kind == EXPR_GROUP)
+        rest = require_type(k, rest);
+    if (expr_is_error(rest))
+        return expr_then(k, object, rest);
+
+    Expr *test = check_is_null(k, expr_local(k, held), OP_CNE);
+    Expr *effect = expr_let(k, held, object,
+                            expr_conditional(k, check_builtin(k, CS_VOID), test,
+                                             rest->effect ? rest->effect : rest, NULL));
+    if (rest->type->kind == CS_VOID)
+        return effect;
+    Expr *result = cs_is_reference(k->c, rest->type)
+                       ? expr_let(k, held, object,
+                                  expr_conditional(k, rest->type, test, rest,
+                                                   expr_constant(k, rest->type, (Constant){0})))
+                       : expr_pending(k, EXPR_PENDING, node); /* It will do only as a statement. */
+    result->effect = effect;
+    return result;
+}
+
+/* Types */
+
+/* `x is Colour.Red` parses as a type, but is a constant pattern. */
+static const CsType *check_pattern_type(Checker *k, const Node *syntax)
+{
+    const Expr *named = syntax->kind == NODE_MEMBER ? check_raw(k, syntax) : NULL;
+    const Local *local = syntax->kind == NODE_NAME ? scope_find(k, syntax->name) : NULL;
+    if (named && (named->kind == EXPR_TYPE || expr_is_error(named)))
+        return named->type;
+    const Symbol *member = syntax->kind == NODE_NAME
+                               ? lookup_name(k->c, k->where, syntax, LOOK_FOR_ANYTHING).symbol
+                               : NULL;
+    if (named || (local && (local->modifiers & IS_CONST)) ||
+        (member && member->kind == SYMBOL_CONSTANT)) {
+        compiler_report(k->c, syntax->place,
+                        "constant patterns are not in syncvm's subset of C#; use ==");
+        return check_builtin(k, CS_ERROR);
+    }
+    const CsType *type = lookup_variable_type(k->c, k->where, syntax);
+    if (type->kind != CS_TIME_SPAN)
+        return type;
+    /* It is never boxed, and an attempt to box one says so. */
+    return convert(k, expr_constant(k, type, (Constant){0}), check_builtin(k, CS_OBJECT))->type;
+}
+
+/* x is T name  is  (t = x) is T && (name = (T)t, true) */
+static Expr *check_is(Checker *k, const Node *node)
+{
+    Expr *value = check_typed(k, node->left);
+    bool is_negated = node->modifiers & IS_NOT;
+    if (!node->type)
+        return check_is_null(k, value, is_negated ? OP_CNE : OP_CEQ);
+    const CsType *type = check_pattern_type(k, node->type);
+    value = convert(k, value, check_builtin(k, CS_OBJECT));
+    bool has_name = node->name && strcmp(node->name, "_") != 0;
+    Local *held = has_name ? expr_temporary(k, value) : NULL;
+    Expr *test =
+        expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), held ? expr_local(k, held) : value, NULL);
+    test->member.owner = type;
+    if (held) {
+        Local *variable = scope_declare(k, node->name, type, node->place);
+        scope_track(k, variable);
+        Expr *store = expr_assign(k, expr_local(k, variable),
+                                  convert_explicitly(k, expr_local(k, held), type));
+        test = expr_let(k, held, value,
+                        expr_new(k, EXPR_AND, test->type, test,
+                                 expr_then(k, store, expr_integer(k, CS_BOOL, true))));
+    }
+    return is_negated ? check_unary(k, "!", test) : test;
+}
+
+static Expr *check_as_operator(Checker *k, const Node *node)
+{
+    Expr *value = check_as(k, node->left, check_builtin(k, CS_OBJECT));
+    const CsType *type = lookup_variable_type(k->c, k->where, node->type);
+    if (type->kind != CS_ERROR && !cs_is_reference(k->c, type))
+        return expr_fail(k, node->place,
+                         "'as' needs a reference type, and '%s' is not one; use 'is' or a cast",
+                         cs_name(k->c, type));
+    return expr_new(k, EXPR_AS, type, value, NULL);
+}
+
+Expr *check_typeof(Checker *k, const CsType *type)
+{
+    Expr *name = expr_new(k, EXPR_TYPE_NAME, check_builtin(k, CS_STRING), NULL, NULL);
+    name->member.owner = type;
+    return LIBRARY_CALL(k, "Type.Of", name);
+}
+
+static Expr *check_throw(Checker *k, const Node *node)
+{
+    Expr *e = expr_new(k, EXPR_THROW, check_builtin(k, CS_UNTYPED), NULL, NULL);
+    e->opcode = node->left ? OP_THROW : OP_RETHROW;
+    if (node->left)
+        e->left = check_as(k, node->left, library_class(k->c, "Exception")->type);
+    else if (k->caught)
+        e->left = expr_local(k, k->caught);
+    else
+        e->left = expr_fail(k, node->place,
+                            "'throw;' belongs in a catch; elsewhere, give it an exception");
+    return e;
+}
+
+static Expr *check_binary_node(Checker *k, const Node *node)
+{
+    Expr *left = check_value(k, node->left);
+    return check_binary(k, node->name, left, check_value(k, node->right));
+}
+
+static Expr *check_cast(Checker *k, const Node *node)
+{
+    const CsType *type = lookup_variable_type(k->c, k->where, node->type);
+    Expr *value = check_value(k, node->left);
+    Expr *result = convert_explicitly(k, value, type);
+    /* Even a cast that changes nothing gives a value, and not a variable. */
+    return result == value && value->kind != EXPR_CONSTANT
+               ? expr_new(k, EXPR_CONVERT, result->type, value, NULL)
+               : result;
+}
+
+/* Or a decrement. */
+static bool is_increment(const Node *node)
+{
+    return (node->kind == NODE_PREFIX || node->kind == NODE_POSTFIX) &&
+           (strcmp(node->name, "++") == 0 || strcmp(node->name, "--") == 0);
+}
+
+static Expr *check_node(Checker *k, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_LITERAL:
+        return expr_constant(k, check_builtin(k, node->builtin), *node->value);
+    case NODE_INTERPOLATION:
+        return check_interpolation(k, node);
+    case NODE_NAME:
+        return check_name(k, node);
+    case NODE_MEMBER:
+        return check_member_access(k, node);
+    case NODE_BUILTIN:
+        return expr_new(k, EXPR_TYPE, check_builtin(k, node->builtin), NULL, NULL);
+    case NODE_THIS:
+        return check_this(k, node);
+    case NODE_BASE:
+        return expr_fail(k, node->place,
+                         "'base' is only for reaching a member, as in base.Method()");
+    case NODE_RECEIVER:
+        return k->receiver;
+    case NODE_IF_NOT_NULL:
+        return check_if_not_null(k, node);
+    case NODE_CALL:
+        return check_call(k, node);
+    case NODE_INDEX:
+        if (!node->left)
+            return expr_fail(
+                k, node->place,
+                "'[index] = value' belongs in the initializer of an object, not of an array");
+        return check_index(k,
+                           node->left->kind == NODE_BASE ? check_this(k, node->left)
+                                                         : check_typed(k, node->left),
+                           node);
+    case NODE_PREFIX:
+    case NODE_POSTFIX:
+        return is_increment(node) ? check_increment(k, node)
+                                  : check_unary(k, node->name, check_value(k, node->left));
+
+    case NODE_BINARY:
+        return check_binary_node(k, node);
+    case NODE_ASSIGN:
+        return check_assignment(k, node);
+    case NODE_CONDITIONAL:
+        return check_conditional(k, node);
+    case NODE_CAST:
+        return check_cast(k, node);
+    case NODE_IS:
+        return check_is(k, node);
+    case NODE_AS:
+        return check_as_operator(k, node);
+    case NODE_TYPEOF:
+        return check_typeof(k, lookup_type(k->c, k->where, node->type));
+    case NODE_THROW:
+        return check_throw(k, node);
+    case NODE_NEW_ARRAY:
+        return check_new_array(k, node);
+    case NODE_NEW:
+        return node->type ? check_new(k, node, lookup_type(k->c, k->where, node->type))
+                          : expr_pending(k, EXPR_PENDING, node);
+    case NODE_DEFAULT:
+        return node->type ? expr_constant(k, lookup_variable_type(k->c, k->where, node->type),
+                                          (Constant){0})
+                          : expr_pending(k, EXPR_PENDING, node);
+    default: /* A lambda, or the elements of an array. */
+        return expr_pending(k, EXPR_PENDING, node);
+    }
+}
+
+Expr *check_raw(Checker *k, const Node *node)
+{
+    Place outer = k->place;
+    k->place = node->place;
+    Expr *e =
+        ++k->c->depth > CHECKER_DEPTH_LIMIT
+            ? expr_fail(
+                  k, node->place,
+                  "this expression, with the constants that it uses, is past the limit on nesting")
+            : check_node(k, node);
+    k->c->depth--;
+    k->place = outer;
+    return e;
+}
+
+/* What may be asked of an expression */
+
+Expr *require_value(Checker *k, Expr *e)
+{
+    if (e->kind == EXPR_PROPERTY)
+        return check_accessor(k, e, ROLE_GETTER);
+    if (e->kind == EXPR_NAMESPACE)
+        return expr_fail(k, e->place, "'%s' is a namespace, not a value", e->member.symbol->name);
+    if (e->kind == EXPR_TYPE && !expr_is_error(e))
+        return expr_fail(k, e->place, "'%s' is a type, not a value", cs_name(k->c, e->type));
+    return e;
+}
+
+Expr *require_type(Checker *k, Expr *e)
+{
+    const CsType *natural = expr_is_function(e) ? lambda_natural_type(e) : NULL;
+    if (natural)
+        return convert(k, e, natural);
+    if (e->type->kind == CS_UINT || (e->effect && e->kind == EXPR_PENDING))
+        return convert(k, e, check_builtin(k, CS_OBJECT)); /* It says why that cannot be. */
+    if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
+        return e;
+    return expr_fail(k, e->place, "a value of a known type is needed here, but this is %s",
+                     expr_description(k, e));
+}
+
+bool node_has_effect(const Node *node)
+{
+    while (node->kind == NODE_IF_NOT_NULL)
+        node = node->right;
+    return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
+           (node->kind == NODE_NEW && node->type) || is_increment(node);
+}
+
+Expr *require_effect(Checker *k, Expr *e, const Node *node)
+{
+    if (node_has_effect(node) || expr_is_error(e))
+        return e;
+    return expr_fail(
+        k, node_start(node),
+        "%s is no statement: only an assignment, a call, ++, -- or 'new' can stand alone",
+        e->kind == EXPR_GROUP ? expr_description(k, e) : "this expression");
+}
+
+Expr *require_constant(Checker *k, Expr *e)
+{
+    if (e->kind == EXPR_CONSTANT)
+        return e;
+    if (expr_is_error(e))
+        return expr_error(k); /* Callers read its value. */
+    return expr_fail(k, e->place, "this must be a constant, known when the program is compiled");
+}
+
+Expr *check_value(Checker *k, const Node *node)
+{
+    return require_value(k, check_raw(k, node));
+}
+
+Expr *check_as(Checker *k, const Node *node, const CsType *type)
+{
+    return convert(k, check_value(k, node), type);
+}
+
+Expr *check_typed(Checker *k, const Node *node)
+{
+    return require_type(k, check_value(k, node));
+}
+
+bool check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type,
+                    Constant *value)
+{
+    /* It is checked as if in a function of its own, in case it is not constant at all. */
+    Symbol *holder =
+        symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
+                   where->name, where->place);
+    holder->imports = where->imports;
+    holder->code = ARENA_NEW(c->arena, Routine);
+    Checker k = {c, holder, where->scope, .place = node->place, .lacks_this = true};
+    scope_open(&k);
+    const Expr *checked = require_constant(&k, check_as(&k, node, type));
+    *value = checked->value;
+    return checked->kind == EXPR_CONSTANT;
+}

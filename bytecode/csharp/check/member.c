@@ -1,0 +1,192 @@
+/* member.c: a whole method, with what C# runs before and after the code as written. */
+#include "bytecode/csharp/check/check.h"
+
+Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **block)
+{
+    Compiler *c = outer->c;
+    Checker k = {c,
+                 function,
+                 outer->scope,
+                 function->place,
+                 outer->lacks_this,
+                 .initializing = outer->initializing};
+    function->code = ARENA_NEW(c->arena, Routine);
+    if (function->parent->kind == SYMBOL_METHOD)
+        VECTOR_PUSH(c->arena, symbol_member(function)->code->inner, function);
+    *block = function->code->body = scope_open(&k);
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        Local *parameter = function->parameters.items[i];
+        parameter->is_parameter = true;
+        scope_add(&k, parameter);
+        if (parameter->modifiers & IS_OUT)
+            scope_track(&k, parameter);
+    }
+    return k;
+}
+
+Stmt *check_result(Checker *k, Expr *result, const Node *syntax)
+{
+    if (k->where->type->kind == CS_VOID)
+        return stmt_evaluate(k, require_effect(k, result, syntax));
+    return stmt_new(k, STMT_RETURN, convert(k, result, k->where->type), NULL);
+}
+
+void check_function_body(Checker *k, Stmt *block, const Node *body)
+{
+    k->place = body->place;
+    stmt_add(k, block,
+             body->kind == NODE_BLOCK ? check_statement(k, body)
+                                      : check_result(k, check_value(k, body), body));
+    block->end = body->kind == NODE_BLOCK ? body->end : body->place;
+}
+
+/* Fields */
+
+static Expr *own_field(Checker *k, Symbol *field)
+{
+    resolve(k->c, field);
+    Local *self = k->where->code->self;
+    Expr *e = expr_new(k, EXPR_FIELD, field->type,
+                       symbol_is(field, IS_STATIC) ? NULL : expr_local(k, self), NULL);
+    e->member = (Meaning){field, field->parent->type};
+    return e;
+}
+
+static void check_initializers(Checker *k, Stmt *block)
+{
+    const Symbols *members = &k->where->parent->members;
+    k->lacks_this = true;
+    for (uint32_t i = 0; i < members->count; i++) {
+        Symbol *field = members->items[i];
+        if (!symbol_initializer(field) ||
+            symbol_is(field, IS_STATIC) != symbol_is(k->where, IS_STATIC))
+            continue;
+        k->place = field->place;
+        Stmt *own = scope_open(k);
+        Expr *target = own_field(k, field);
+        Expr *value = check_as(k, symbol_initializer(field), target->type);
+        stmt_add(k, own, stmt_evaluate(k, expr_assign(k, target, value)));
+        stmt_add(k, block, scope_close(k, own));
+        block->end = field->place;
+    }
+    k->lacks_this = false;
+}
+
+static Stmt *check_automatic_accessor(Checker *k)
+{
+    Expr *field = own_field(k, k->where->property->backing);
+    if (k->where->role == ROLE_GETTER)
+        return stmt_new(k, STMT_RETURN, field, NULL);
+    return stmt_evaluate(k, expr_assign(k, field, expr_local(k, k->where->parameters.items[0])));
+}
+
+/* Constructors and finalizers */
+
+static Stmt *call_on_this(Checker *k, Expr *call)
+{
+    if (call->kind == EXPR_CALL)
+        call->left = expr_local(k, k->where->code->self);
+    return stmt_evaluate(k, call);
+}
+
+static Expr *plain_call(Checker *k, Meaning method)
+{
+    resolve(k->c, method.symbol);
+    Expr *call = expr_new(k, EXPR_CALL, method.symbol->type, NULL, NULL);
+    call->member = method;
+    return call;
+}
+
+/* The fields' initializers come first, and then the base class's constructor. */
+static void check_constructor_start(Checker *k, Stmt *block)
+{
+    Compiler *c = k->c;
+    Symbol *class = k->where->parent;
+    const Node *chain = k->where->syntax ? k->where->syntax->left : NULL;
+    bool calls_sibling = chain && chain->left->kind == NODE_THIS;
+    Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
+    if (fields && !calls_sibling)
+        stmt_add(k, block, call_on_this(k, plain_call(k, (Meaning){fields, class->type})));
+
+    const CsType *next = calls_sibling ? class->type : cs_base(c, class->type);
+    if (!next || symbol_is(class, IS_FAULTY))
+        return;
+    k->place = chain ? chain->place : k->place;
+    k->lacks_this = true;
+    Expr *call = check_constructor_call(
+        k, next, chain ? check_arguments(k, chain->items) : (Exprs){0}, NULL);
+    k->lacks_this = false;
+    if (call->member.symbol == k->where)
+        compiler_report(c, k->place, "this constructor of '%s' calls itself", class->name);
+    if (call->kind != EXPR_CALL || !check_is_trivial_constructor(c, call->member.symbol))
+        stmt_add(k, block, call_on_this(k, call));
+}
+
+/* ~C() { s }  is  try { s } finally { base.Finalize(); } */
+static Stmt *finalize_base_too(Checker *k, Stmt *body)
+{
+    Symbol *root = k->where->root;
+    Meaning inherited =
+        root ? resolve_override(k->c, cs_base(k->c, k->where->parent->type), (Meaning){root, NULL})
+             : (Meaning){0};
+    if (!inherited.owner)
+        return body;
+    Stmt *whole = stmt_new(k, STMT_TRY, NULL, body);
+    whole->other = call_on_this(k, plain_call(k, inherited));
+    whole->other->value->left->is_through_base = true;
+    return whole;
+}
+
+static Stmt *throw_null(Checker *k)
+{
+    Node nothing = {NODE_DEFAULT, .place = k->where->place};
+    return stmt_evaluate(
+        k, check_value(k, &(Node){NODE_THROW, .place = nothing.place, .left = &nothing}));
+}
+
+static Stmt *check_written_body(Checker *k, const Node *body)
+{
+    Symbol *method = k->where;
+    Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
+    bool is_line = method->parent == k->c->prompt && *method->name == '$';
+    if (body && is_line)
+        prompt_check_line(k, inner, body->items);
+    else if (body)
+        check_function_body(k, inner, body);
+    else if (method->property && method->property->backing)
+        stmt_add(k, inner, check_automatic_accessor(k));
+    else if (method->syntax) /* It is abstract, so it is never called. */
+        stmt_add(k, inner, throw_null(k));
+    method->code->body->end = method->syntax ? inner->end : method->code->body->end;
+    k->place = method->place;
+    if (method->role == ROLE_FINALIZER)
+        inner = finalize_base_too(k, inner);
+    if (!symbol_is(method, IS_SYNCHRONIZED))
+        return inner;
+    Local *self = method->code->self;
+    Expr *object = self ? expr_local(k, self) : check_typeof(k, method->parent->type);
+    return stmt_new(k, STMT_LOCK, object, inner);
+}
+
+Routine *check_member(Compiler *c, Symbol *method)
+{
+    if (method->code)
+        return method->code;
+    resolve(c, method);
+    Stmt *block;
+    Checker k = check_enter_function(&(Checker){.c = c}, method, &block);
+    if (!symbol_is(method, IS_STATIC)) {
+        Local *self = method->code->self =
+            local_new(c, method, compiler_name(c, "this"), method->parent->type, method->place);
+        self->modifiers = IS_READONLY;
+        self->is_parameter = true;
+    }
+    if (method->role == ROLE_FIELD_INITIALIZERS || method->role == ROLE_TYPE_INITIALIZER)
+        check_initializers(&k, block);
+    if (method->role == ROLE_CONSTRUCTOR)
+        check_constructor_start(&k, block);
+    stmt_add(&k, block, check_written_body(&k, method->syntax ? method->syntax->body : NULL));
+    scope_spread_captures(c, method);
+    flow_check(c, method);
+    return method->code;
+}

@@ -1,0 +1,263 @@
+/* name.c: names, members and elements. */
+#include "bytecode/csharp/check/check.h"
+
+Expr *check_this(Checker *k, const Node *node)
+{
+    Local *self = symbol_member(k->where)->code->self;
+    if (!self || k->lacks_this)
+        return expr_fail(
+            k, node->place, "there is no '%s' %s", node->kind == NODE_BASE ? "base" : "this",
+            self ? "in an initializer, as the object is not ready yet" : "in static code");
+    Expr *e = scope_use(k, self);
+    if (node->kind == NODE_BASE) {
+        e = expr_new(k, EXPR_CONVERT, cs_base(k->c, self->type), e, NULL);
+        e->is_through_base = true;
+    }
+    return e;
+}
+
+/* In `Colour Colour`, the name means the property or its type, whichever the member needs. */
+static bool may_mean_type(const Expr *object, const Node *syntax)
+{
+    return syntax && syntax->left && syntax->left->kind == NODE_NAME && object->type->symbol &&
+           object->type->symbol->name == syntax->left->name;
+}
+
+Expr *check_receiver(Checker *k, Expr *given, Meaning member, const Node *syntax)
+{
+    Symbol *symbol = member.symbol;
+    bool is_object = given && given->kind != EXPR_TYPE;
+    if (symbol_is(symbol, IS_STATIC) || symbol->role == ROLE_LOCAL_FUNCTION) {
+        if (is_object && !may_mean_type(given, syntax))
+            return expr_fail(k, k->place,
+                             "'%s' is static, so it is reached through its class and not an object",
+                             symbol_title(k->c, symbol));
+        return NULL;
+    }
+    if (is_object)
+        return given->type->kind >= CS_NULL || given->type == member.owner
+                   ? given
+                   : convert(k, given, member.owner);
+    Local *self = symbol_member(k->where)->code->self;
+    if (!given && self && !k->lacks_this && cs_ancestor(k->c, self->type, symbol->parent))
+        return convert(k, scope_use(k, self),
+                       self->type->kind >= CS_NULL ? self->type : member.owner);
+    return expr_fail(k, k->place,
+                     !given && self && k->lacks_this
+                         ? "'%s' belongs to the object, which an initializer cannot use yet"
+                         : "'%s' is not static, so it needs an object",
+                     symbol_title(k->c, symbol));
+}
+
+static Expr *check_constant_member(Checker *k, Meaning member)
+{
+    Symbol *symbol = member.symbol;
+    if (symbol->resolution == RESOLVING)
+        return expr_fail(k, k->place, "the value of the constant '%s' depends on itself",
+                         symbol->name);
+    /* Inside an enum, the members of enums count as ints. */
+    bool is_sibling =
+        symbol->parent->type->kind == CS_ENUM && symbol_class(k->where)->type->kind == CS_ENUM;
+    return expr_constant(
+        k, is_sibling ? check_builtin(k, CS_INT) : cs_substitute(k->c, symbol->type, member.owner),
+        symbol->value);
+}
+
+/* `given` is an object, a type, or NULL for a name that stands alone. */
+static Expr *check_meaning(Checker *k, Expr *given, Meaning member, const Node *name)
+{
+    Compiler *c = k->c;
+    Symbol *symbol = member.symbol;
+    if (symbol->kind == SYMBOL_CLASS || symbol->kind == SYMBOL_TYPE_PARAMETER)
+        return expr_new(k, EXPR_TYPE, lookup_instantiate(c, k->where, member, name), NULL, NULL);
+    if (symbol->kind == SYMBOL_NAMESPACE || symbol->kind == SYMBOL_METHOD) {
+        Expr *e =
+            expr_pending(k, symbol->kind == SYMBOL_METHOD ? EXPR_GROUP : EXPR_NAMESPACE, name);
+        e->member = member;
+        e->left = given;
+        return e;
+    }
+    if (name->items.count > 0)
+        return expr_fail(k, name->place, "'%s' takes no type arguments", name->name);
+    if (!lookup_check_access(c, k->where, symbol, expr_through(given), name->place))
+        return expr_error(k);
+    resolve(c, symbol);
+    Expr *object = k->is_in_nameof ? NULL : check_receiver(k, given, member, name);
+    if (object && expr_is_error(object))
+        return object;
+    if (symbol->kind == SYMBOL_CONSTANT)
+        return check_constant_member(k, member);
+    Expr *e = expr_new(k, symbol->kind == SYMBOL_FIELD ? EXPR_FIELD : EXPR_PROPERTY,
+                       cs_substitute(c, symbol->type, member.owner), object, NULL);
+    e->member = member;
+    return e;
+}
+
+static Expr *check_local(Checker *k, Local *local, const Node *node)
+{
+    if (local->function)
+        return check_meaning(k, NULL, (Meaning){local->function, symbol_class(k->where)->type},
+                             node);
+    if (!local->type)
+        return expr_fail(k, node->place,
+                         local == k->initializing
+                             ? "'%s' is used in its own initializer, so its type cannot be 'var'"
+                             : "'%s' is used before its declaration, on line %u",
+                         local->name, local->place.line);
+    if (local->modifiers & IS_CONST)
+        return expr_constant(k, local->type, local->value);
+    return k->is_in_nameof ? expr_local(k, local) : scope_use(k, local);
+}
+
+Expr *check_name(Checker *k, const Node *node)
+{
+    const Symbol *property = symbol_member(k->where)->property;
+    if (property && property->parameters.count == 0 && strcmp(node->name, "field") == 0)
+        return expr_fail(k, node->place,
+                         "in a property, 'field' is a keyword, which is not in syncvm's subset of "
+                         "C#; use a field with another name");
+    Local *local = node->items.count == 0 ? scope_find(k, node->name) : NULL;
+    if (local)
+        return check_local(k, local, node);
+    Meaning found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
+    if (found.symbol)
+        return check_meaning(k, NULL, found, node);
+    Suggestion suggestion = {.wanted = span_of(node->name)};
+    for (const Scope *scope = k->scope; scope && !compiler_has_said_enough(k->c);
+         scope = scope->outer)
+        for (uint32_t i = 0; i < scope->locals.count; i++)
+            suggestion_consider(&suggestion, scope->locals.items[i]->name);
+    if (!compiler_has_said_enough(k->c))
+        unknown_name(k->c, k->where, node, LOOK_FOR_ANYTHING, suggestion);
+    return expr_error(k);
+}
+
+Expr *check_member_of(Checker *k, Expr *object, const Node *name)
+{
+    if (expr_is_error(object))
+        return object;
+    Meaning found = lookup_member(k->c, k->where, object->type, name, LOOK_FOR_ANYTHING);
+    if (found.symbol)
+        return check_meaning(k, object, found, name);
+    if (!compiler_has_said_enough(k->c))
+        unknown_member(k->c, k->where, object->type, name);
+    return expr_then(k, object, expr_error(k));
+}
+
+/* The type that `Colour Colour` stands for, if the member after it is a static one. */
+static Expr *check_twin_type(Checker *k, const Node *node)
+{
+    if (node->left->kind != NODE_NAME || scope_find(k, node->left->name))
+        return NULL;
+    Symbol *variable = lookup_name(k->c, k->where, node->left, LOOK_FOR_ANYTHING).symbol;
+    if (!variable || (variable->kind != SYMBOL_FIELD && variable->kind != SYMBOL_PROPERTY))
+        return NULL;
+    resolve(k->c, variable);
+    const CsType *type = variable->type;
+    if (!type || !type->symbol || type->symbol->name != variable->name || type->is_open)
+        return NULL;
+    const Symbol *member = lookup_member(k->c, k->where, type, node, LOOK_FOR_ANYTHING).symbol;
+    return member && symbol_is(member, IS_STATIC) ? expr_new(k, EXPR_TYPE, type, NULL, NULL) : NULL;
+}
+
+Expr *check_member_access(Checker *k, const Node *node)
+{
+    Expr *left =
+        node->left->kind == NODE_BASE ? check_this(k, node->left) : check_twin_type(k, node);
+    left = left ? left : check_raw(k, node->left);
+    if (left->kind == EXPR_GROUP)
+        return expr_fail(k, left->place, "'%s' is a method; call it with ()",
+                         left->member.symbol->name);
+    if (left->kind != EXPR_NAMESPACE)
+        return check_member_of(
+            k, left->kind == EXPR_TYPE ? left : require_type(k, require_value(k, left)), node);
+    Symbol *symbol = lookup_in_namespace(k->c, k->where, left->member.symbol, node);
+    if (symbol)
+        return check_meaning(k, NULL, (Meaning){.symbol = symbol}, node);
+    unknown_in_namespace(k->c, left->member.symbol, node);
+    return expr_error(k);
+}
+
+/* Properties and indexers */
+
+static Expr *backing_field(Checker *k, const Expr *property)
+{
+    Symbol *field = property->member.symbol->backing;
+    resolve(k->c, field);
+    Expr *e = expr_new(k, EXPR_FIELD, property->type, property->left, NULL);
+    e->place = property->place;
+    e->member = (Meaning){field, property->member.owner};
+    return e;
+}
+
+Expr *check_accessor(Checker *k, Expr *property, Role role)
+{
+    Compiler *c = k->c;
+    Symbol *symbol = property->member.symbol;
+    Symbol *accessor = role == ROLE_GETTER ? symbol->getter : symbol->setter;
+    bool is_in_constructor =
+        k->where->parent == symbol->parent &&
+        (k->where->role == ROLE_CONSTRUCTOR || k->where->role == ROLE_TYPE_INITIALIZER);
+    if (!accessor && symbol->backing && is_in_constructor)
+        return backing_field(k, property);
+
+    if (!accessor) {
+        /* An override with only a `get` has a field of its own, which its constructor may set. */
+        Symbol *own = k->where->role == ROLE_CONSTRUCTOR && role == ROLE_SETTER
+                          ? symbol_first(c, k->where->parent, symbol->name)
+                          : NULL;
+        if (!own || !own->backing || own == symbol)
+            return expr_fail(k, property->place,
+                             role == ROLE_GETTER ? "'%s' cannot be read: it has no 'get'"
+                                                 : "'%s' is read-only: it has no 'set'",
+                             symbol_title(c, symbol));
+        Expr copy = *property;
+        copy.member = (Meaning){own, own->parent->type};
+        return backing_field(k, &copy);
+    }
+    if (!lookup_check_access(c, k->where, accessor, expr_through(property->left), property->place))
+        return expr_error(k);
+    resolve(c, accessor);
+    if (symbol->backing && !accessor->root && !symbol_is(accessor, IS_SYNCHRONIZED))
+        return backing_field(k, property);
+
+    Expr *call = expr_new(k, EXPR_CALL, property->type, property->left, NULL);
+    call->place = property->place;
+    for (uint32_t i = 0; i < property->items.count; i++)
+        expr_add(k, call, property->items.items[i]);
+    return check_dispatch(k, call, (Meaning){accessor, property->member.owner});
+}
+
+Expr *check_array_index(Checker *k, Expr *index)
+{
+    bool is_wide = index->type->kind == CS_LONG || index->type->kind == CS_UINT;
+    return is_wide ? LIBRARY_CALL(k, "Native.Narrow", index)
+                   : convert(k, index, check_builtin(k, CS_INT));
+}
+
+Expr *check_index(Checker *k, Expr *object, const Node *node)
+{
+    Exprs arguments = check_arguments(k, node->items);
+    if (expr_is_error(object))
+        return check_failed_call(k, object, arguments);
+    if (object->type->kind == CS_ARRAY) {
+        if (arguments.count != 1)
+            return expr_fail(k, node->place, "an array takes one index");
+        return expr_new(k, EXPR_ELEMENT, object->type->element, object,
+                        check_array_index(k, arguments.items[0]));
+    }
+    Node name = {NODE_NAME, .name = compiler_name(k->c, "this")};
+    Meaning first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
+    if (!first.symbol)
+        return expr_fail(k, node->place, "'%s' cannot be indexed with []",
+                         cs_name(k->c, object->type));
+    Meaning indexer =
+        overload_choose(k, (Overloads){first, .through = expr_through(object)}, arguments, false);
+    if (!indexer.symbol)
+        return check_failed_call(k, object, arguments);
+    Expr *e = expr_new(k, EXPR_PROPERTY, cs_substitute(k->c, indexer.symbol->type, indexer.owner),
+                       check_receiver(k, object, indexer, NULL), NULL);
+    e->member = indexer;
+    overload_pass(k, e, indexer, arguments);
+    return e;
+}

@@ -1,0 +1,167 @@
+/* new.c: making objects and arrays, and their initializers. */
+#include "bytecode/csharp/check/check.h"
+
+bool check_has_finalizer(Compiler *c, const CsType *type)
+{
+    Meaning root = {library_member(c, "Object", "Finalize"), NULL};
+    return resolve_override(c, type, root).owner != NULL;
+}
+
+bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
+{
+    for (const CsType *type = constructor->parent->type; type->kind != CS_OBJECT;
+         type = cs_base(c, type)) {
+        Symbol *class = type->symbol;
+        const Symbol *first = symbol_first(c, class, constructor->name);
+        const Symbol *initializer = symbol_first(c, class, compiler_name(c, ".cctor"));
+        if (!first || first->syntax || symbol_first(c, class, compiler_name(c, ".fields")) ||
+            (initializer && initializer->syntax))
+            return false;
+    }
+    return true;
+}
+
+/* Initializers */
+
+static void check_initializer(Checker *k, Expr *steps, Expr *object, const Node *initializer);
+
+/* Name = value, [index] = value, or either with a nested initializer, which makes no new object. */
+static void initialize_member(Checker *k, Expr *steps, Expr *object, const Node *item)
+{
+    k->place = item->left->place;
+    Expr *target = item->left->kind == NODE_INDEX ? check_index(k, object, item->left)
+                                                  : check_member_of(k, object, item->left);
+    if (item->right->kind == NODE_INITIALIZER)
+        check_initializer(k, steps, require_type(k, require_value(k, target)), item->right);
+    else
+        expr_add(k, steps, check_store(k, target, check_value(k, item->right)));
+}
+
+/* A value, or { several }, for Add. */
+static void add_to_collection(Checker *k, Expr *steps, Expr *object, Node *item)
+{
+    Compiler *c = k->c;
+    k->place = item->place;
+    Exprs arguments =
+        check_arguments(k, item->kind == NODE_INITIALIZER ? item->items : (Nodes){&item, 1, 1});
+    Node *add = ARENA_NEW(c->scratch, Node);
+    *add = (Node){NODE_NAME, .place = item->place, .name = compiler_name(c, "Add")};
+    bool is_collection = cs_ancestor(c, object->type, library_class(c, "List")) ||
+                         cs_ancestor(c, object->type, library_class(c, "Dictionary"));
+    Expr *group =
+        is_collection || expr_is_error(object)
+            ? check_member_of(k, object, add)
+            : expr_fail(k, item->place,
+                        "a collection initializer needs a List or a Dictionary, and this is '%s'",
+                        cs_name(c, object->type));
+    expr_add(k, steps, group->kind == EXPR_GROUP ? check_group_call(k, group, arguments) : group);
+}
+
+static void check_initializer(Checker *k, Expr *steps, Expr *object, const Node *initializer)
+{
+    Place place = k->place;
+    for (uint32_t i = 0; i < initializer->items.count; i++) {
+        Node *item = initializer->items.items[i];
+        bool is_member = item->kind == NODE_ASSIGN && !item->name &&
+                         (item->left->kind == NODE_NAME ||
+                          (item->left->kind == NODE_INDEX && !item->left->left));
+        if (is_member)
+            initialize_member(k, steps, object, item);
+        else
+            add_to_collection(k, steps, object, item);
+    }
+    k->place = place;
+}
+
+/* Objects */
+
+static Expr *construct(Checker *k, const Node *node, const CsType *type)
+{
+    Exprs arguments = check_arguments(k, node->items);
+    if (type->kind == CS_ERROR)
+        return check_failed_call(k, NULL, arguments);
+    if (cs_is_delegate(type) && arguments.count == 1) {
+        Expr *target = arguments.items[0];
+        if (!cs_is_delegate(target->type) || target->kind == EXPR_ADDRESS)
+            return convert(k, target, type);
+        Expr *group = expr_pending(k, EXPR_GROUP, NULL); /* The new one calls the old one. */
+        group->left = target;
+        group->member = lambda_invoke_method(k->c, target->type);
+        return convert(k, group, type);
+    }
+    if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
+        /* Neither can be made empty and then filled in, so each has methods called New. */
+        Expr *group = expr_pending(k, EXPR_GROUP, NULL);
+        group->member = (Meaning){library_member(k->c, type->symbol->name, "New"), type};
+        return check_group_call(k, group, arguments);
+    }
+    if (type->kind > CS_VOID && type->kind <= CS_ENUM && arguments.count == 0)
+        return expr_constant(k, type, (Constant){0});
+    if (type->kind == CS_VOID || type->kind == CS_PARAMETER || type->kind == CS_ARRAY ||
+        symbol_is(type->symbol, IS_ABSTRACT | IS_STATIC))
+        return expr_fail(k, node->place, "'new' cannot make a '%s'%s", cs_name(k->c, type),
+                         type->kind != CS_CLASS || cs_is_delegate(type) ? " like this"
+                         : symbol_is(type->symbol, IS_STATIC) ? ", as it is a static class"
+                                                              : ", as it is an abstract class");
+    Expr *e = check_constructor_call(k, type, arguments, type);
+    if (e->kind != EXPR_CALL)
+        return e;
+    e->kind = EXPR_NEW;
+    e->type = type;
+    if (check_is_trivial_constructor(k->c, e->member.symbol))
+        e->member.symbol = NULL;
+    return e;
+}
+
+/* new C { A = a }  is  (t = new C(), t.A = a, t) */
+Expr *check_new(Checker *k, const Node *node, const CsType *type)
+{
+    Expr *e = construct(k, node, type);
+    if (!node->body)
+        return e;
+    Local *object = expr_temporary(k, e);
+    Expr *steps = expr_new(k, EXPR_SEQUENCE, e->type, NULL, expr_local(k, object));
+    check_initializer(k, steps, expr_local(k, object), node->body);
+    return expr_let(k, object, e, steps);
+}
+
+/* Arrays */
+
+static Expr *fill_array(Checker *k, const CsType *type, Exprs elements)
+{
+    Expr *array = expr_new(k, EXPR_NEW_ARRAY, type, expr_integer(k, CS_INT, elements.count), NULL);
+    for (uint32_t i = 0; i < elements.count; i++) {
+        Expr *element = elements.items[i];
+        if (element->kind == EXPR_PENDING && element->pending->syntax->kind == NODE_INITIALIZER)
+            element = expr_fail(k, element->place,
+                                "an array inside an array needs its own 'new[]' before the braces");
+        expr_add(k, array, convert(k, element, type->element ? type->element : type));
+    }
+    return array;
+}
+
+Expr *check_array_initializer(Checker *k, const Node *node, const CsType *type)
+{
+    return fill_array(k, type, check_arguments(k, node->items));
+}
+
+Expr *check_new_array(Checker *k, const Node *node)
+{
+    const CsType *element = node->type ? lookup_variable_type(k->c, k->where, node->type) : NULL;
+    Expr *length = node->left ? check_value(k, node->left) : NULL;
+    Exprs elements = node->body ? check_arguments(k, node->body->items) : (Exprs){0};
+    if (length && node->body && !expr_is_error(length) &&
+        (length->kind != EXPR_CONSTANT || length->value.integer != elements.count))
+        return expr_fail(k, length->place,
+                         "with %u elements in braces, the length must be the constant %u",
+                         elements.count, elements.count);
+    element = element ? element : convert_common_type(k, elements);
+    if (!element || element->kind == CS_UINT || element->depth >= NESTING_LIMIT)
+        return expr_fail(
+            k, node->place,
+            "these elements give the array no type; write it, as in 'new long[] { ... }'");
+    const CsType *type = cs_array(k->c, element);
+    return node->body || !length
+               ? fill_array(k, type, elements)
+               : expr_new(k, EXPR_NEW_ARRAY, type, check_array_index(k, length), NULL);
+}

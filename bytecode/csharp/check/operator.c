@@ -1,0 +1,251 @@
+/* operator.c: which operation an operator stands for, given its operands' types. */
+#include "bytecode/csharp/check/check.h"
+
+static bool is(const char *sign, const char *text)
+{
+    return strcmp(sign, text) == 0;
+}
+
+static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left, Expr *right)
+{
+    if (expr_is_error(left) || (right && expr_is_error(right)))
+        return expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);
+    Expr *e = fold_operation(k, opcode, type, left, right);
+    if (!e) {
+        e = expr_new(k, EXPR_OPERATION, type, left, right);
+        e->opcode = opcode;
+    }
+    return e;
+}
+
+static bool is_integer(const CsType *type)
+{
+    return cs_is_number(type) && type->kind != CS_DOUBLE;
+}
+
+/* The narrowest of int, long and double that holds both; or uint, which is then refused. */
+static const CsType *promote(Checker *k, const Expr *left, const Expr *right)
+{
+    const Expr *narrower = left->type->kind < right->type->kind ? left : right;
+    CsKind kind = (narrower == left ? right : left)->type->kind;
+    if (kind == CS_UINT && narrower->type->kind == CS_INT &&
+        (narrower->kind != EXPR_CONSTANT || narrower->value.integer < 0))
+        kind = CS_LONG;
+    return check_builtin(k, kind < CS_INT ? CS_INT : kind);
+}
+
+/* For a uint, require_type gives the refusal. */
+static Expr *to_number(Checker *k, Expr *e, const CsType *type)
+{
+    return type->kind == CS_UINT
+               ? require_type(k, e->type == type ? e : expr_constant(k, type, (Constant){0}))
+               : convert(k, e, type);
+}
+
+Expr *check_unary(Checker *k, const char *sign, Expr *operand)
+{
+    const CsType *type = operand->type;
+    if (type->kind == CS_ERROR)
+        return operand;
+    if ((is(sign, "!") && type->kind == CS_BOOL) || (is(sign, "~") && type->kind == CS_ENUM))
+        return operation(k, OP_NOT, type, operand, NULL);
+    if (is(sign, "!") || !(is(sign, "~") ? is_integer(type) : cs_is_number(type)))
+        return expr_fail(k, k->place, "'%s' cannot be applied to %s", sign,
+                         expr_description(k, operand));
+    type = type->kind == CS_UINT && is(sign, "-") ? check_builtin(k, CS_LONG)
+                                                  : promote(k, operand, operand);
+    operand = to_number(k, operand, type);
+    if (is(sign, "+"))
+        return operand->kind == EXPR_CONSTANT
+                   ? operand
+                   : expr_new(k, EXPR_CONVERT, operand->type, operand, NULL);
+    return operation(k, is(sign, "-") ? OP_NEG : OP_NOT, type, operand, NULL);
+}
+
+/* Each of these gives NULL if it is not the one for such operands. */
+
+static Expr *on_numbers(Checker *k, Opcode opcode, Expr *left, Expr *right)
+{
+    if (!cs_is_number(left->type) || !cs_is_number(right->type))
+        return NULL;
+    bool is_shift = opcode == OP_SHL || opcode == OP_SHR;
+    const CsType *type = promote(k, left, is_shift ? left : right);
+    if ((opcode >= OP_AND && opcode <= OP_SHR && type->kind == CS_DOUBLE) ||
+        (is_shift && right->type->kind > CS_INT))
+        return NULL;
+    if (type->kind == CS_UINT && opcode >= OP_CEQ)
+        type = check_builtin(k, CS_LONG); /* The answer is the same. */
+    left = to_number(k, left, type);
+    right = expr_is_error(left) ? right
+                                : to_number(k, right, is_shift ? check_builtin(k, CS_INT) : type);
+    return operation(k, opcode, opcode >= OP_CEQ ? check_builtin(k, CS_BOOL) : type, left, right);
+}
+
+static Expr *on_bools(Checker *k, Opcode opcode, Expr *left, Expr *right)
+{
+    bool suits = opcode == OP_AND || opcode == OP_OR || opcode == OP_XOR || opcode == OP_CEQ ||
+                 opcode == OP_CNE;
+    return suits && left->type->kind == CS_BOOL && right->type == left->type
+               ? operation(k, opcode, left->type, left, right)
+               : NULL;
+}
+
+static Expr *on_enums(Checker *k, Opcode opcode, Expr *left, Expr *right)
+{
+    const CsType *type = left->type->kind == CS_ENUM ? left->type : right->type;
+    const CsType *integer = check_builtin(k, CS_INT);
+    Expr *other = left->type == type ? right : left;
+    if (type->kind != CS_ENUM)
+        return NULL;
+    if (other->type != type && converts(k, other, integer) &&
+        (opcode == OP_ADD || (opcode == OP_SUB && other == right)))
+        return operation(k, opcode, type, convert_explicitly(k, left, integer),
+                         convert_explicitly(k, right, integer));
+    bool is_bitwise = opcode >= OP_AND && opcode <= OP_XOR;
+    if (!converts(k, other, type) || (!is_bitwise && opcode != OP_SUB && opcode < OP_CEQ))
+        return NULL;
+    return operation(k, opcode,
+                     is_bitwise         ? type
+                     : opcode == OP_SUB ? integer
+                                        : check_builtin(k, CS_BOOL),
+                     convert(k, left, type), convert(k, right, type));
+}
+
+Expr *check_is_null(Checker *k, Expr *value, Opcode comparison)
+{
+    if (!expr_is_error(value) && value->type->kind < CS_PARAMETER)
+        return expr_fail(k, k->place, "'%s' is a value type, so it is never null",
+                         cs_name(k->c, value->type));
+    const CsType *object = check_builtin(k, CS_OBJECT);
+    return operation(k, comparison, check_builtin(k, CS_BOOL), convert(k, value, object),
+                     expr_constant(k, object, (Constant){0}));
+}
+
+static Expr *on_references(Checker *k, Opcode opcode, Expr *left, Expr *right)
+{
+    const CsType *a = left->type;
+    const CsType *b = right->type;
+    if ((opcode != OP_CEQ && opcode != OP_CNE) || a->kind <= CS_VOID || b->kind <= CS_VOID)
+        return NULL;
+    if (a->kind == CS_NULL || b->kind == CS_NULL) {
+        Expr *other = a->kind == CS_NULL ? right : left;
+        if (other->type->kind >= CS_PARAMETER)
+            return check_is_null(k, other, opcode);
+        return expr_then(k, other, expr_integer(k, CS_BOOL, opcode == OP_CNE)); /* C# only warns. */
+    }
+    if (!cs_is_reference(k->c, a) || !cs_is_reference(k->c, b) ||
+        !(converts_type(k->c, a, b) || converts_type(k->c, b, a) || a->kind == CS_PARAMETER ||
+          b->kind == CS_PARAMETER))
+        return NULL;
+    const CsType *truth = check_builtin(k, CS_BOOL);
+    if (a != b || (a->kind != CS_STRING && !cs_is_delegate(a)) ||
+        (left->kind == EXPR_CONSTANT && right->kind == EXPR_CONSTANT))
+        return operation(k, opcode, truth, left, right);
+    Expr *equal = LIBRARY_CALL(k, a->kind == CS_STRING ? "Native.AreEqual" : "Delegate.AreEqual",
+                               left, right);
+    return opcode == OP_CEQ ? equal : operation(k, OP_NOT, truth, equal, NULL);
+}
+
+static Expr *check_logical(Checker *k, ExprKind kind, Expr *left, Expr *right)
+{
+    const CsType *truth = check_builtin(k, CS_BOOL);
+    left = convert(k, left, truth);
+    right = convert(k, right, truth);
+    Expr *folded = fold_operation(k, kind == EXPR_AND ? OP_AND : OP_OR, truth, left, right);
+    return folded ? folded : expr_new(k, kind, truth, left, right);
+}
+
+/* a ?? b  is  (t = a) != null ? t : b */
+static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
+{
+    left = require_type(k, left);
+    const CsType *type =
+        left->type->kind != CS_NULL && converts(k, right, left->type) ? left->type : right->type;
+    if (expr_is_error(left))
+        return left;
+    if (left->type->kind < CS_PARAMETER || type->kind <= CS_VOID || !converts(k, left, type))
+        return expr_is_error(right)
+                   ? right
+                   : expr_fail(k, k->place, "'?\?' cannot be applied to %s and %s",
+                               expr_description(k, left), expr_description(k, right));
+    Local *held = expr_temporary(k, left);
+    Expr *test = check_is_null(k, expr_local(k, held), OP_CNE);
+    if (left->type->kind == CS_NULL)
+        return expr_new(k, EXPR_CONVERT, type, right, NULL);
+    return expr_let(k, held, left,
+                    expr_conditional(k, type, test, convert(k, expr_local(k, held), type),
+                                     convert(k, right, type)));
+}
+
+static Expr *check_unsigned_shift(Checker *k, Expr *left, Expr *right)
+{
+    Expr *shift = on_numbers(k, OP_SHR, left, right);
+    if (!shift || expr_is_error(shift))
+        return shift;
+    bool is_long = shift->type->kind == CS_LONG;
+    if (shift->kind != EXPR_CONSTANT)
+        return LIBRARY_CALL(k, is_long ? "Native.ShiftInZeroesLong" : "Native.ShiftInZeroes", left,
+                            right);
+    int64_t bits = left->value.integer;
+    int64_t count = right->value.integer;
+    return expr_integer(k, shift->type->kind,
+                        is_long ? (int64_t)((uint64_t)bits >> (count & 63))
+                                : (int32_t)((uint32_t)bits >> (count & 31)));
+}
+
+/* In `x == default` and `d == Method`, one side takes its type from the other. */
+static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
+{
+    bool can_take =
+        e->type->kind == CS_UNTYPED && other->type->kind > CS_VOID && converts(k, e, other->type);
+    return can_take ? convert(k, e, other->type) : e;
+}
+
+static Expr *check_by_opcode(Checker *k, const char *sign, Expr *left, Expr *right)
+{
+    static const char *const operators[OP_CGE + 1] = {
+        [OP_ADD] = "+",  [OP_SUB] = "-",  [OP_MUL] = "*",  [OP_DIV] = "/",
+        [OP_REM] = "%",  [OP_AND] = "&",  [OP_OR] = "|",   [OP_XOR] = "^",
+        [OP_SHL] = "<<", [OP_SHR] = ">>", [OP_CEQ] = "==", [OP_CNE] = "!=",
+        [OP_CLT] = "<",  [OP_CLE] = "<=", [OP_CGT] = ">",  [OP_CGE] = ">="};
+    static Expr *(*const rules[])(Checker *, Opcode, Expr *, Expr *) = {on_numbers, on_bools,
+                                                                        on_enums, on_references};
+    Opcode opcode = OP_ADD;
+    while (!operators[opcode] || !is(sign, operators[opcode]))
+        opcode++;
+    if (opcode == OP_ADD && (left->type->kind == CS_STRING || right->type->kind == CS_STRING))
+        return check_concatenation(k, left, right);
+    if (opcode == OP_CEQ || opcode == OP_CNE) {
+        left = typed_like(k, left, right);
+        right = typed_like(k, right, left);
+    }
+    Expr *e = NULL;
+    for (size_t i = 0; !e && i < sizeof rules / sizeof *rules; i++)
+        e = rules[i](k, opcode, left, right);
+    return e;
+}
+
+Expr *check_binary(Checker *k, const char *sign, Expr *left, Expr *right)
+{
+    /* Of `a?.Count`, this says that it would be an int?. */
+    left = left->kind == EXPR_PENDING && left->effect ? require_type(k, left) : left;
+    right = right->kind == EXPR_PENDING && right->effect ? require_type(k, right) : right;
+    if (is(sign, "&&") || is(sign, "||"))
+        return check_logical(k, is(sign, "&&") ? EXPR_AND : EXPR_OR, left, right);
+    if (is(sign, "??"))
+        return check_coalescing(k, left, right);
+    Expr *e = NULL;
+    if (!expr_is_error(left) && !expr_is_error(right)) {
+        e = is(sign, ">>>") ? check_unsigned_shift(k, left, right)
+                            : check_by_opcode(k, sign, left, right);
+        if (!e && cs_is_delegate(left->type) && strchr("+-", *sign))
+            compiler_report(k->c, k->place,
+                            "multicast delegates, as events use, are not in syncvm's subset of C#; "
+                            "keep a List of them");
+        else if (!e)
+            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s", sign,
+                            expr_description(k, left), expr_description(k, right),
+                            left->type->kind == CS_TIME_SPAN ? " in syncvm's subset of C#" : "");
+    }
+    return e ? e : expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);
+}

@@ -1,0 +1,393 @@
+/* overload.c: choosing among methods of one name, by the rules of C#.
+ *
+ * A method is *applicable* if each argument converts to its parameter. Those of the nearest class
+ * that has any compete, and the winner must be no worse in any argument than each of the others.
+ */
+#include "bytecode/csharp/check/check.h"
+
+typedef struct {
+    Meaning method;
+    bool is_expanded; /* Its `params` array takes the last arguments, one by one. */
+} Candidate;
+
+typedef VECTOR(Candidate) Candidates;
+
+Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate)
+{
+    bool has_this = (symbol_member(k->where)->code->self && !k->lacks_this) ||
+                    group->member.symbol->role == ROLE_LOCAL_FUNCTION;
+    Reach reach = group->left ? (group->left->kind == EXPR_TYPE ? REACH_STATIC : REACH_INSTANCE)
+                  : has_this  ? REACH_ANY
+                              : REACH_STATIC;
+    return (Overloads){group->member, expr_through(group->left), delegate, group->pending->syntax,
+                       reach};
+}
+
+const CsType *overload_parameter_type(Checker *k, Meaning method, uint32_t index)
+{
+    return cs_substitute(k->c, method.symbol->parameters.items[index]->type, method.owner);
+}
+
+static uint32_t parameter_for(Candidate candidate, uint32_t argument)
+{
+    uint32_t last = candidate.method.symbol->parameters.count - 1;
+    return candidate.is_expanded && argument > last ? last : argument;
+}
+
+static const CsType *wanted_for(Checker *k, Candidate candidate, uint32_t argument)
+{
+    uint32_t index = parameter_for(candidate, argument);
+    const CsType *type = overload_parameter_type(k, candidate.method, index);
+    return candidate.is_expanded && index == candidate.method.symbol->parameters.count - 1
+               ? type->element
+               : type;
+}
+
+/* A generic method, which is the library's, has one type parameter. Returns the type that this
+ * argument gives it, or NULL. */
+static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
+{
+    bool is_func_of_t = parameter->is_open && cs_is_delegate(parameter);
+    if (argument->kind == EXPR_GROUP && is_func_of_t) {
+        Meaning method = overload_choose(k, overloads_in(k, argument, NULL), (Exprs){0}, true);
+        return method.symbol && method.symbol->type->kind != CS_VOID
+                   ? cs_substitute(k->c, method.symbol->type, method.owner)
+                   : NULL;
+    }
+    const CsType *type = argument->type;
+    if (!parameter->is_open || type->kind == CS_UNTYPED || type->kind == CS_NULL ||
+        type->kind == CS_VOID)
+        return NULL;
+    if (parameter->kind == CS_PARAMETER)
+        return type;
+    if (parameter->kind == CS_ARRAY)
+        return type->element;
+    type = cs_ancestor(k->c, type, parameter->symbol);
+    return type ? type->arguments.items[0] : NULL;
+}
+
+static const CsType *instantiate(Checker *k, Symbol *method, const Node *syntax, Exprs arguments)
+{
+    const CsType *type = syntax && syntax->items.count == 1
+                             ? lookup_variable_type(k->c, k->where, syntax->items.items[0])
+                             : NULL;
+    for (uint32_t i = 0; !type && i < arguments.count && i < method->parameters.count; i++)
+        type = infer(k, method->parameters.items[i]->type, arguments.items[i]);
+    return type && type->kind != CS_ERROR && type->kind != CS_TIME_SPAN
+               ? cs_instance(k->c, method, (CsTypes){&type, 1, 1})
+               : NULL;
+}
+
+/* Applicability */
+
+typedef enum { FIT_STRICTLY, FIT_FORGIVING_LAMBDAS, FIT_AS_DELEGATE } Fit;
+
+static bool keeps_bits(Compiler *c, const CsType *from, const CsType *to)
+{
+    return from == to || (cs_is_reference(c, from) && converts_type(c, from, to));
+}
+
+/* As a parameter's modifiers would say it. */
+static uint32_t passing_of(const Expr *argument)
+{
+    return argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
+}
+
+static bool argument_fits(Checker *k, Candidate candidate, Exprs arguments, uint32_t i, Fit fit)
+{
+    Expr *argument = arguments.items[i];
+    const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
+    const CsType *wanted = wanted_for(k, candidate, i);
+    uint32_t passing = passing_of(argument);
+    if (expr_is_error(argument) || wanted->kind == CS_ERROR)
+        return true;
+    if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
+        return false;
+    if (passing)
+        return argument->type == wanted || argument->type->kind == CS_UNTYPED;
+    if (fit == FIT_AS_DELEGATE)
+        return keeps_bits(k->c, argument->type, wanted);
+    if (expr_is_function(argument) && cs_is_delegate(wanted))
+        return lambda_converts(k, argument, wanted, fit == FIT_FORGIVING_LAMBDAS);
+    return converts(k, argument, wanted);
+}
+
+static bool count_fits(Candidate candidate, uint32_t count, Fit fit)
+{
+    const Locals *parameters = &candidate.method.symbol->parameters;
+    if (candidate.is_expanded)
+        return fit != FIT_AS_DELEGATE && parameters->count > 0 &&
+               (VECTOR_LAST(*parameters)->modifiers & IS_PARAMS) && count + 1 >= parameters->count;
+    /* In the library, optional parameters stand for what are overloads in .NET. */
+    bool may_omit = fit != FIT_AS_DELEGATE || candidate.method.symbol->imports->is_library;
+    return count == parameters->count ||
+           (count < parameters->count && may_omit && parameters->items[count]->is_optional);
+}
+
+/* Returns the index of the first argument that does not fit, or their count. */
+static uint32_t first_misfit(Checker *k, Candidate candidate, Exprs arguments, Fit fit)
+{
+    uint32_t i = 0;
+    while (i < arguments.count && argument_fits(k, candidate, arguments, i, fit))
+        i++;
+    return i;
+}
+
+static bool is_applicable(Checker *k, Candidate candidate, Exprs arguments, Fit fit)
+{
+    return count_fits(candidate, arguments.count, fit) &&
+           first_misfit(k, candidate, arguments, fit) == arguments.count;
+}
+
+/* Those of that name in this one class. */
+static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *owner,
+                                Exprs arguments)
+{
+    Candidates found = {0};
+    Symbol *first = overloads.first.symbol;
+    bool is_local = first->role == ROLE_LOCAL_FUNCTION;
+    for (Symbol *method = is_local ? first : symbol_first(k->c, owner->symbol, first->name); method;
+         method = symbol_next(k->c, method)) {
+        if (method->kind != first->kind || method->property ||
+            (method->imports->is_library && !lookup_can_access(k->c, k->where, method, NULL)))
+            continue;
+        resolve(k->c, method);
+        const Symbol *accessor = symbol_or_accessor(method);
+        if ((symbol_is(method, IS_OVERRIDE) && (accessor->root || accessor != method)) ||
+            !method->type ||
+            (overloads.syntax && overloads.syntax->items.count > (method->generic != NULL)))
+            continue;
+        const CsType *through =
+            method->generic ? instantiate(k, method, overloads.syntax, arguments) : owner;
+        if (through)
+            VECTOR_PUSH(k->c->scratch, found, (Candidate){{method, through}, false});
+    }
+    return found;
+}
+
+static const CsType *next_owner(Checker *k, Overloads overloads, const CsType *owner)
+{
+    return overloads.first.symbol->role == ROLE_PLAIN ? cs_base(k->c, owner) : NULL;
+}
+
+static Candidates find_applicable(Checker *k, Overloads overloads, Exprs arguments, Fit fit)
+{
+    Candidates applicable = {0};
+    for (const CsType *owner = overloads.first.owner; owner && applicable.count == 0;
+         owner = next_owner(k, overloads, owner)) {
+        Candidates all = list_in_class(k, overloads, owner, arguments);
+        for (uint32_t i = 0; i < all.count; i++) {
+            Candidate candidate = all.items[i];
+            Symbol *method = candidate.method.symbol;
+            if (!lookup_can_access(k->c, k->where, method, overloads.through) ||
+                (overloads.reach != REACH_ANY &&
+                 overloads.reach != (symbol_is(method, IS_STATIC) ? REACH_STATIC : REACH_INSTANCE)))
+                continue;
+            if (overloads.delegate &&
+                !keeps_bits(k->c, cs_substitute(k->c, method->type, candidate.method.owner),
+                            lambda_delegate_result(k->c, overloads.delegate)))
+                continue;
+            candidate.is_expanded = !is_applicable(k, candidate, arguments, fit);
+            if (!candidate.is_expanded || is_applicable(k, candidate, arguments, fit))
+                VECTOR_PUSH(k->c->scratch, applicable, candidate);
+        }
+    }
+    return applicable;
+}
+
+/* Betterness: each comparison is above 0 if the first is better, and below if the second is. */
+
+static int compare_targets(Checker *k, const CsType *exact, const CsType *a, const CsType *b)
+{
+    if (a == b)
+        return 0;
+    if (exact == a || exact == b)
+        return exact == a ? 1 : -1;
+    return converts_type(k->c, a, b) - converts_type(k->c, b, a);
+}
+
+static int compare_conversions(Checker *k, Expr *argument, const CsType *a, const CsType *b)
+{
+    if (a == b || !expr_is_function(argument) || !cs_is_delegate(a) || !cs_is_delegate(b))
+        return compare_targets(k, argument->type, a, b);
+    const CsType *result_a = lambda_delegate_result(k->c, a);
+    const CsType *result_b = lambda_delegate_result(k->c, b);
+    if (result_a->kind == CS_VOID || result_b->kind == CS_VOID)
+        return (result_b->kind == CS_VOID) - (result_a->kind == CS_VOID);
+    return compare_targets(k, lambda_result_type(argument, a), result_a, result_b);
+}
+
+/* Between two that take the same types, the plainer one wins. Lower is plainer. */
+static uint32_t fanciness(Candidate candidate, uint32_t count)
+{
+    const Symbol *method = candidate.method.symbol;
+    uint32_t open_types = 0;
+    for (uint32_t i = 0; i < method->parameters.count; i++)
+        open_types += method->parameters.items[i]->type->is_open;
+    return (method->generic ? 1u << 30 : 0) + (candidate.is_expanded ? 1u << 29 : 0) +
+           (count < method->parameters.count ? 1u << 28 : 0) + open_types;
+}
+
+static bool is_better(Checker *k, Candidate a, Candidate b, Exprs arguments)
+{
+    bool wins = false;
+    bool differs = false;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        int comparison =
+            compare_conversions(k, arguments.items[i], wanted_for(k, a, i), wanted_for(k, b, i));
+        if (comparison < 0)
+            return false;
+        wins |= comparison > 0;
+        differs |= wanted_for(k, a, i) != wanted_for(k, b, i);
+    }
+    return wins || (!differs && fanciness(a, arguments.count) < fanciness(b, arguments.count));
+}
+
+/* Errors */
+
+static const char *spell_method(Checker *k, Meaning method)
+{
+    const char *list = "";
+    for (uint32_t i = 0; i < method.symbol->parameters.count && strlen(list) < MESSAGE_BYTES; i++)
+        list = compiler_name(k->c, "%s%s%s", list, i ? ", " : "",
+                             cs_name(k->c, overload_parameter_type(k, method, i)));
+    return compiler_name(k->c, "%s(%s)", symbol_title(k->c, method.symbol), list);
+}
+
+static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
+{
+    uint32_t i = first_misfit(k, candidate, arguments, FIT_FORGIVING_LAMBDAS);
+    Expr *argument = arguments.items[i];
+    const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
+    const char *title = symbol_title(k->c, candidate.method.symbol);
+    uint32_t errors_before = k->c->errors.count;
+    const CsType *wanted = wanted_for(k, candidate, i);
+    uint32_t passing = passing_of(argument);
+    if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
+        compiler_report(k->c, argument->place, "argument %u of '%s' must be passed %s", i + 1,
+                        title,
+                        parameter->modifiers & IS_OUT   ? "with 'out'"
+                        : parameter->modifiers & IS_REF ? "with 'ref'"
+                                                        : "without 'ref' or 'out'");
+    else if (!passing && (argument->type->kind == CS_UNTYPED || argument->type->kind == CS_UINT))
+        convert(k, argument, wanted); /* It knows more about why. */
+    /* In .NET, a method of the library may well have an overload that takes it. */
+    bool may_be_valid =
+        candidate.method.symbol->imports->is_library && argument->type->kind > CS_VOID;
+    const char *limit = may_be_valid ? " in syncvm's subset of C#" : "";
+    if (k->c->errors.count == errors_before)
+        compiler_report(k->c, argument->place,
+                        "argument %u of '%s' must be of type '%s'%s, but it is %s", i + 1, title,
+                        cs_name(k->c, wanted), limit, expr_description(k, argument));
+}
+
+static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
+{
+    Symbol *first = overloads.first.symbol;
+    Candidate nearest = {0};
+    uint32_t farthest = 0;
+    for (const CsType *owner = overloads.first.owner; owner;
+         owner = next_owner(k, overloads, owner)) {
+        Candidates all = list_in_class(k, overloads, owner, arguments);
+        for (uint32_t i = 0; i < all.count; i++) {
+            Candidate candidate = all.items[i];
+            candidate.is_expanded = !count_fits(candidate, arguments.count, FIT_STRICTLY);
+            if (!count_fits(candidate, arguments.count, FIT_STRICTLY))
+                continue;
+            uint32_t reached = first_misfit(k, candidate, arguments, FIT_FORGIVING_LAMBDAS);
+            if (reached == arguments.count) {
+                lookup_check_access(k->c, k->where, candidate.method.symbol, overloads.through,
+                                    k->place);
+                return;
+            }
+            if (!nearest.method.symbol || reached > farthest) {
+                nearest = candidate;
+                farthest = reached;
+            }
+        }
+    }
+    if (nearest.method.symbol)
+        explain_misfit(k, nearest, arguments);
+    else if (overloads.syntax && overloads.syntax->items.count > 0)
+        compiler_report(
+            k->c, k->place,
+            "'%s' takes no type arguments: generic methods are not in syncvm's subset of C#",
+            symbol_title(k->c, first));
+    else
+        compiler_report(k->c, k->place, "%s '%s' takes %s%u argument%s%s",
+                        first->role == ROLE_CONSTRUCTOR || symbol_is_factory(first)
+                            ? "no constructor of"
+                            : "no version of",
+                        symbol_title(k->c, first), first->generic ? "these " : "", arguments.count,
+                        arguments.count == 1 ? "" : "s",
+                        first->imports->is_library ? " in syncvm's subset of C#" : "");
+}
+
+Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)
+{
+    Fit fit = overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY;
+    Candidates found = find_applicable(k, overloads, arguments, fit);
+    /* If one would do but for being static or not, take it: check_receiver will say so. */
+    if (found.count == 0 && overloads.reach != REACH_ANY && !is_quiet) {
+        overloads.reach = REACH_ANY;
+        found = find_applicable(k, overloads, arguments, fit);
+    }
+    bool is_faulty = false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        is_faulty |= expr_is_error(arguments.items[i]);
+    /* If one would do but for errors in a lambda, take the first, which brings them out. */
+    if (found.count == 0 && !overloads.delegate) {
+        found = find_applicable(k, overloads, arguments, FIT_FORGIVING_LAMBDAS);
+        found.count = found.count > 0 ? 1 : 0;
+    }
+    if (found.count == 0) {
+        if (!is_quiet && !is_faulty)
+            explain_failure(k, overloads, arguments);
+        return (Meaning){0};
+    }
+    uint32_t best = 0;
+    for (uint32_t i = 1; i < found.count; i++)
+        best = is_better(k, found.items[i], found.items[best], arguments) ? i : best;
+    for (uint32_t i = 0; i < found.count; i++) {
+        if (i == best || is_better(k, found.items[best], found.items[i], arguments))
+            continue;
+        if (!is_quiet && !is_faulty)
+            compiler_report(k->c, k->place, "this call is ambiguous between '%s' and '%s'",
+                            spell_method(k, found.items[best].method),
+                            spell_method(k, found.items[i].method));
+        return (Meaning){0};
+    }
+    return found.items[best].method;
+}
+
+static Expr *pass_one(Checker *k, Expr *argument, const CsType *wanted)
+{
+    if (argument->kind != EXPR_ADDRESS)
+        return convert(k, argument, wanted);
+    if (argument->type->kind == CS_UNTYPED) /* An `out var` */
+        argument->type = argument->left->type = argument->left->local->type = wanted;
+    return argument;
+}
+
+void overload_pass(Checker *k, Expr *call, Meaning method, Exprs arguments)
+{
+    const Locals *parameters = &method.symbol->parameters;
+    Candidate candidate = {method, true};
+    candidate.is_expanded =
+        count_fits(candidate, arguments.count, FIT_STRICTLY) &&
+        !is_applicable(k, (Candidate){method, false}, arguments, FIT_FORGIVING_LAMBDAS);
+    uint32_t plain = parameters->count - candidate.is_expanded;
+    for (uint32_t i = 0; i < plain; i++) {
+        const CsType *wanted = overload_parameter_type(k, method, i);
+        expr_add(k, call,
+                 i < arguments.count ? pass_one(k, arguments.items[i], wanted)
+                                     : expr_constant(k, wanted, parameters->items[i]->value));
+    }
+    if (!candidate.is_expanded)
+        return;
+    Expr *array = expr_new(k, EXPR_NEW_ARRAY, overload_parameter_type(k, method, plain),
+                           expr_integer(k, CS_INT, arguments.count - plain), NULL);
+    for (uint32_t i = plain; i < arguments.count; i++)
+        expr_add(k, array, convert(k, arguments.items[i], array->type->element));
+    expr_add(k, call, array);
+}

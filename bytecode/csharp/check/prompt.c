@@ -1,0 +1,84 @@
+/* prompt.c: C# at a prompt, where a line's variables and methods must outlast it.
+ *
+ * They become static members of one hidden class, and keep their plain names in the module. So
+ * bytecode can use them, and they can be bytecode's.
+ */
+#include "bytecode/csharp/check/check.h"
+
+void prompt_declare_functions(Compiler *c, Symbol *line)
+{
+    Nodes statements = line->syntax->body->items;
+    c->prompt->members.count = 0; /* From here on, it lists what this line adds. */
+    for (uint32_t i = 0; i < statements.count; i++)
+        if (statements.items[i]->kind == NODE_METHOD)
+            validate_member(c, prompt_add_static(
+                                   c, declare_method(c, c->prompt, statements.items[i], ROLE_PLAIN),
+                                   line->imports));
+}
+
+/* To declare a variable again, with the same type, assigns it. */
+static Symbol *declare_variable(Checker *k, const Node *variable, const Node *declaration,
+                                const CsType *type)
+{
+    Compiler *c = k->c;
+    bool is_constant = declaration->modifiers & IS_CONST;
+    Symbol *earlier = symbol_first(c, c->prompt, variable->name);
+    earlier = earlier ? earlier : prompt_import(c, variable->name);
+    if (earlier && earlier->kind == SYMBOL_FIELD && !is_constant &&
+        (earlier->type == type || type->kind == CS_ERROR))
+        return earlier;
+    if (earlier && earlier->kind == SYMBOL_FIELD)
+        compiler_report(c, variable->place,
+                        "'%s' is already declared as '%s', and cannot change its type",
+                        variable->name, cs_name(c, earlier->type));
+    Symbol *symbol = symbol_new(c, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD, c->prompt,
+                                variable->name, variable->place);
+    symbol->modifiers = declaration->modifiers;
+    symbol->type = type;
+    symbol->resolution = RESOLVED;
+    return prompt_add_static(c, symbol, k->where->imports);
+}
+
+static void check_variables(Checker *k, Stmt *block, const Node *declaration)
+{
+    const CsType *type = check_declared_type(k, declaration->type);
+    bool is_constant = declaration->modifiers & IS_CONST;
+    for (uint32_t i = 0; i < declaration->items.count; i++) {
+        const Node *variable = declaration->items.items[i];
+        k->place = variable->place;
+        Symbol *symbol =
+            type && !is_constant ? declare_variable(k, variable, declaration, type) : NULL;
+        Expr *value = symbol && !variable->right ? expr_constant(k, type, (Constant){0})
+                                                 : check_initial_value(k, variable, type);
+        symbol = symbol ? symbol : declare_variable(k, variable, declaration, value->type);
+        Expr *target = expr_new(k, EXPR_FIELD, symbol->type, NULL, NULL);
+        target->member = (Meaning){symbol, k->c->prompt->type};
+        if (is_constant)
+            symbol->value = require_constant(k, value)->value;
+        else
+            stmt_add(k, block, stmt_evaluate(k, expr_assign(k, target, value)));
+    }
+}
+
+static Stmt *check_display(Checker *k, const Node *node)
+{
+    k->place = node->place;
+    Expr *value = check_value(k, node->left);
+    if (value->type->kind == CS_VOID || (value->kind == EXPR_PENDING && value->effect))
+        return stmt_evaluate(k, value);
+    value = value->type->kind == CS_UINT ? convert(k, value, check_builtin(k, CS_LONG)) : value;
+    return stmt_evaluate(k, LIBRARY_CALL(k, "Text.Display", value));
+}
+
+void prompt_check_line(Checker *k, Stmt *block, Nodes statements)
+{
+    for (uint32_t i = 0; i < statements.count; i++) {
+        const Node *node = statements.items[i];
+        if (node->kind == NODE_VARIABLES)
+            check_variables(k, block, node);
+        else if (node->modifiers & IS_DISPLAYED)
+            stmt_add(k, block, check_display(k, node));
+        else if (node->kind != NODE_METHOD)
+            stmt_add(k, block, check_statement(k, node));
+    }
+}

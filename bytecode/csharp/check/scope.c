@@ -1,0 +1,115 @@
+/* scope.c: declaring and finding locals, and noting which of them inner functions capture. */
+#include "bytecode/csharp/check/check.h"
+
+Stmt *scope_open(Checker *k)
+{
+    Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
+    block->scope = ARENA_NEW(k->c->arena, Scope);
+    *block->scope = (Scope){k->scope, .method = k->where};
+    k->scope = block->scope;
+    return block;
+}
+
+Stmt *scope_close(Checker *k, Stmt *block)
+{
+    k->scope = block->scope->outer;
+    return block;
+}
+
+static const Scope *scope_that_has(const Checker *k, const char *name)
+{
+    const Scope *scope = k->scope;
+    while (scope && !(scope->locals.count > 0 && compiler_recall(k->c, FACT_LOCAL, scope, name)))
+        scope = scope->outer;
+    return scope;
+}
+
+Local *scope_find(const Checker *k, const char *name)
+{
+    const Scope *scope = scope_that_has(k, name);
+    return scope ? compiler_recall(k->c, FACT_LOCAL, scope, name) : NULL;
+}
+
+/* A lambda or a local function may reuse a name from outside it. A nested block may not. */
+void scope_add(Checker *k, Local *local)
+{
+    const Scope *holder = *local->name == '$' ? NULL : scope_that_has(k, local->name);
+    if (holder && holder->method == k->where) {
+        const Local *other = compiler_recall(k->c, FACT_LOCAL, holder, local->name);
+        compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
+                        local->name, holder == k->scope ? "this" : "an enclosing",
+                        other->place.line);
+    }
+    VECTOR_PUSH(k->c->arena, k->scope->locals, local);
+    if (holder != k->scope && *local->name != '$')
+        compiler_remember(k->c, FACT_LOCAL, k->scope, local->name, local);
+}
+
+Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)
+{
+    Local *local = local_new(k->c, k->where, compiler_intern(k->c, span_of(name)), type, place);
+    scope_add(k, local);
+    return local;
+}
+
+void scope_track(Checker *k, Local *local)
+{
+    Routine *member = symbol_member(k->where)->code;
+    if (!local->bit)
+        local->bit = ++member->last_bit;
+}
+
+/* Returns whether that is news. */
+static bool capture(Compiler *c, Symbol *function, Local *local)
+{
+    if (local->method == function || compiler_recall(c, FACT_IS_CAPTURE, function, local))
+        return false;
+    compiler_remember(c, FACT_IS_CAPTURE, function, local, local);
+    VECTOR_PUSH(c->arena, function->code->captures, local);
+    local->is_captured = true;
+    return true;
+}
+
+Expr *scope_use(Checker *k, Local *local)
+{
+    if (local->method != k->where && local_is_by_ref(local))
+        return expr_fail(
+            k, k->place,
+            "the ref or out parameter '%s' cannot be used in a lambda or a local function",
+            local->name);
+    capture(k->c, k->where, local);
+    /* A local function can be called before the variables that it uses are declared. */
+    bool is_in_local_function = false;
+    for (const Symbol *function = k->where; function != local->method; function = function->parent)
+        is_in_local_function |= function->role == ROLE_LOCAL_FUNCTION;
+    if (local == k->initializing || (is_in_local_function && !local->is_parameter))
+        scope_track(k, local);
+    return expr_local(k, local);
+}
+
+void scope_use_function(Checker *k, Symbol *function)
+{
+    VECTOR_PUSH(k->c->arena, function->users, k->where);
+}
+
+typedef struct {
+    Symbol *function;
+    Local *local;
+} Need;
+
+/* Whatever a function captures, its users must have at hand too, and so their users in turn. */
+void scope_spread_captures(Compiler *c, Symbol *member)
+{
+    VECTOR(Need) needs = {0};
+    for (uint32_t i = 0; i < member->code->inner.count; i++) {
+        Symbol *function = member->code->inner.items[i];
+        for (uint32_t n = 0; n < function->code->captures.count; n++)
+            VECTOR_PUSH(c->scratch, needs, (Need){function, function->code->captures.items[n]});
+    }
+    while (needs.count > 0) {
+        Need need = needs.items[--needs.count];
+        for (uint32_t i = 0; i < need.function->users.count; i++)
+            if (capture(c, need.function->users.items[i], need.local))
+                VECTOR_PUSH(c->scratch, needs, (Need){need.function->users.items[i], need.local});
+    }
+}

@@ -1,0 +1,293 @@
+/* statement.c: statements, but for loops and switches. */
+#include "bytecode/csharp/check/check.h"
+
+/* Declarations */
+
+const CsType *check_declared_type(Checker *k, const Node *syntax)
+{
+    bool is_var = syntax->kind == NODE_NAME && strcmp(syntax->name, "var") == 0 &&
+                  !lookup_name(k->c, k->where, syntax, LOOK_FOR_TYPES).symbol;
+    return is_var ? NULL : lookup_variable_type(k->c, k->where, syntax);
+}
+
+Expr *check_initial_value(Checker *k, const Node *variable, const CsType *type)
+{
+    if (!variable->right)
+        return expr_fail(k, variable->place,
+                         "'%s' needs a value to start with, as it is a 'var' or a constant",
+                         variable->name);
+    if (type)
+        return check_as(k, variable->right, type);
+    Expr *value = check_typed(k, variable->right);
+    return value->type->kind == CS_NULL
+               ? expr_fail(k, variable->place,
+                           "null gives '%s' no type; write one in place of 'var'", variable->name)
+               : value;
+}
+
+static void check_variables(Checker *k, Stmt *block, const Node *node)
+{
+    const CsType *type = check_declared_type(k, node->type);
+    bool is_constant = node->modifiers & IS_CONST;
+    if (!type && (is_constant || node->items.count > 1))
+        compiler_report(k->c, node->type->place,
+                        "'var' declares just one variable, and no constant; write the type");
+    for (uint32_t i = 0; i < node->items.count; i++) {
+        const Node *variable = node->items.items[i];
+        Local *local = compiler_recall(k->c, FACT_DECLARED, k->where, variable);
+        k->place = variable->place;
+        local->type = is_constant ? NULL : type;
+        if (!variable->right && type && !is_constant) {
+            scope_track(k, local);
+            continue;
+        }
+        Local *outer = k->initializing;
+        k->initializing = local;
+        Expr *value = check_initial_value(k, variable, type);
+        k->initializing = outer;
+        value = is_constant ? require_constant(k, value) : value;
+        local->type = type && !is_constant ? type : value->type;
+        local->modifiers = node->modifiers & IS_CONST;
+        if (is_constant)
+            local->value = value->value;
+        else
+            stmt_add(k, block, stmt_evaluate(k, expr_assign(k, expr_local(k, local), value)));
+    }
+}
+
+/* A name means the same throughout its block, even before its declaration. The constants are worked
+ * out at once, since a local function may be called early, and have one as a default value. */
+void check_predeclare(Checker *k, Nodes nodes)
+{
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const Node *node = nodes.items[i];
+        for (uint32_t v = 0; node->kind == NODE_VARIABLES && v < node->items.count; v++) {
+            const Node *variable = node->items.items[v];
+            compiler_remember(k->c, FACT_DECLARED, k->where, variable,
+                              scope_declare(k, variable->name, NULL, variable->place));
+        }
+        if (node->kind != NODE_METHOD)
+            continue;
+        Local *name = scope_declare(k, node->name, NULL, node->place);
+        name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
+        name->function->scope = k->scope;
+        compiler_remember(k->c, FACT_DECLARED, k->where, node, name);
+    }
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->modifiers & IS_CONST)
+            check_variables(k, NULL, nodes.items[i]);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->kind == NODE_METHOD)
+            resolve(k->c, ((Local *)compiler_recall(k->c, FACT_DECLARED, k->where, nodes.items[i]))
+                              ->function);
+}
+
+static Stmt *check_local_function(Checker *outer, const Node *node)
+{
+    Local *name = compiler_recall(outer->c, FACT_DECLARED, outer->where, node);
+    Stmt *block;
+    Checker k = check_enter_function(outer, name->function, &block);
+    if (node->body)
+        check_function_body(&k, block, node->body);
+    else
+        compiler_report(k.c, node->place, "the local function '%s' needs a body", node->name);
+    Stmt *declaration = stmt_new(outer, STMT_FUNCTION, NULL, NULL);
+    declaration->local = name;
+    return declaration;
+}
+
+void check_statements(Checker *k, Stmt *block, Nodes nodes)
+{
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        if (nodes.items[i]->kind != NODE_VARIABLES)
+            stmt_add(k, block, check_statement(k, nodes.items[i]));
+        else if (!(nodes.items[i]->modifiers & IS_CONST))
+            check_variables(k, block, nodes.items[i]);
+    }
+}
+
+static Stmt *check_block(Checker *k, const Node *node)
+{
+    Stmt *block = scope_open(k);
+    block->end = node->end;
+    check_predeclare(k, node->items);
+    check_statements(k, block, node->items);
+    return scope_close(k, block);
+}
+
+Stmt *check_embedded(Checker *k, const Node *node)
+{
+    if (node->kind == NODE_BLOCK)
+        return check_statement(k, node);
+    Stmt *block = scope_open(k);
+    block->place = block->end = node->place;
+    stmt_add(k, block, check_statement(k, node));
+    return scope_close(k, block);
+}
+
+/* Jumps */
+
+void check_return(Checker *k, Stmt *statement)
+{
+    const CsType *type = k->where->type;
+    const char *title = symbol_title(k->c, k->where);
+    if (type->kind == CS_VOID && statement->value && !expr_is_error(statement->value))
+        compiler_report(k->c, statement->place, "'%s' is void, so its 'return' cannot have a value",
+                        title);
+    else if (type->kind > CS_VOID && !statement->value)
+        compiler_report(k->c, statement->place, "this 'return' needs a value, as '%s' returns '%s'",
+                        title, cs_name(k->c, type));
+    else if (statement->value && type->kind != CS_VOID)
+        statement->value = convert(k, statement->value, type);
+}
+
+static Stmt *check_jump(Checker *k, const Node *node)
+{
+    if (node->kind == NODE_RETURN) {
+        Stmt *statement =
+            stmt_new(k, STMT_RETURN, node->left ? check_value(k, node->left) : NULL, NULL);
+        if (k->is_in_finally)
+            compiler_report(k->c, node->place, "'return' cannot leave a finally");
+        if (k->where->type)
+            check_return(k, statement);
+        else
+            VECTOR_PUSH(k->c->scratch, k->where->code->returns, statement);
+        return statement;
+    }
+    bool is_break = node->kind == NODE_BREAK;
+    Stmt *jump = stmt_new(k, is_break ? STMT_BREAK : STMT_CONTINUE, NULL, NULL);
+    jump->other = is_break ? k->breakable : k->loop;
+    if (!jump->other)
+        compiler_report(k->c, node->place,
+                        k->is_in_finally ? "'%s' cannot leave a finally"
+                        : is_break       ? "'%s' belongs in a loop or a switch"
+                                         : "'%s' belongs in a loop",
+                        is_break ? "break" : "continue");
+    return jump;
+}
+
+/* try and lock */
+
+static Stmt *check_catch(Checker *k, const Node *node, const Stmt *whole)
+{
+    Compiler *c = k->c;
+    const CsType *exception = library_class(c, "Exception")->type;
+    const CsType *type = node->type ? lookup_variable_type(c, k->where, node->type) : exception;
+    k->place = node->type ? node->type->place : node->place;
+    if (!converts_type(c, type, exception))
+        compiler_report(c, k->place,
+                        "only Exception and its subclasses can be caught, and '%s' is not one",
+                        cs_name(c, type));
+    for (uint32_t i = 0; node->type && i < whole->items.count && i < NESTING_LIMIT; i++) {
+        const CsType *earlier = whole->items.items[i]->local->type;
+        if (cs_derives(c, type, earlier))
+            compiler_report(c, k->place,
+                            "'%s' can never be caught here, as the catch of '%s' comes first",
+                            cs_name(c, type), cs_name(c, earlier));
+    }
+    Stmt *block = scope_open(k);
+    Stmt *handler = stmt_new(k, STMT_CATCH, NULL, block);
+    Local *outer = k->caught;
+    k->caught = handler->local =
+        local_new(c, k->where, compiler_name(c, "$caught"), type, node->place);
+    if (node->name) { /* A copy, so that assigning it does not change what `throw;` throws. */
+        Expr *variable = expr_local(k, scope_declare(k, node->name, type, node->place));
+        stmt_add(k, block, stmt_evaluate(k, expr_assign(k, variable, expr_local(k, k->caught))));
+    }
+    stmt_add(k, block, check_statement(k, node->body));
+    k->caught = outer;
+    block->end = node->body->end;
+    scope_close(k, block);
+    return handler;
+}
+
+static Stmt *check_try(Checker *k, const Node *node)
+{
+    Stmt *whole = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->body));
+    for (uint32_t i = 0; i < node->items.count; i++)
+        stmt_add(k, whole, check_catch(k, node->items.items[i], whole));
+    if (node->right) {
+        Checker inside = *k;
+        inside.is_in_finally = true;
+        inside.breakable = inside.loop = NULL;
+        inside.caught = NULL;
+        whole->other = check_statement(&inside, node->right);
+    }
+    return whole;
+}
+
+static Stmt *check_lock(Checker *k, const Node *node)
+{
+    Expr *object = check_value(k, node->left);
+    object = expr_is_function(object)
+                 ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
+                             expr_description(k, object))
+                 : require_type(k, object);
+    if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
+        object = expr_fail(k, object->place,
+                           "cannot lock a value of type '%s': only objects have a header; lock a "
+                           "'new object()' that guards it",
+                           cs_name(k->c, object->type));
+    object = convert(k, object, check_builtin(k, CS_OBJECT));
+    return stmt_new(k, STMT_LOCK, object, check_embedded(k, node->body));
+}
+
+static Stmt *check_if(Checker *k, const Node *node)
+{
+    Stmt *statement =
+        stmt_new(k, STMT_IF, check_as(k, node->condition, check_builtin(k, CS_BOOL)), NULL);
+    statement->body = check_embedded(k, node->left);
+    statement->other = node->right ? check_embedded(k, node->right) : NULL;
+    return statement;
+}
+
+static Stmt *check_evaluation(Checker *k, const Node *node)
+{
+    /* With its value unused, `i++` is `++i`, which has much the smaller tree. */
+    Node plain = *node;
+    plain.kind = node->kind == NODE_POSTFIX ? NODE_PREFIX : node->kind;
+    return stmt_evaluate(k, require_effect(k, check_value(k, &plain), node));
+}
+
+static Stmt *check_by_kind(Checker *k, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_BLOCK:
+        return check_block(k, node);
+    case NODE_METHOD:
+        return check_local_function(k, node);
+    case NODE_IF:
+        return check_if(k, node);
+    case NODE_WHILE:
+    case NODE_DO:
+    case NODE_FOR:
+        return check_loop(k, node);
+    case NODE_FOREACH:
+        return check_foreach(k, node);
+    case NODE_SWITCH:
+        return check_switch(k, node);
+    case NODE_BREAK:
+    case NODE_CONTINUE:
+    case NODE_RETURN:
+        return check_jump(k, node);
+    case NODE_TRY:
+        return check_try(k, node);
+    case NODE_LOCK:
+        return check_lock(k, node);
+    case NODE_THROW:
+        return stmt_evaluate(k, check_value(k, node));
+    default:
+        return check_evaluation(k, node->left);
+    }
+}
+
+Stmt *check_statement(Checker *k, const Node *node)
+{
+    Place outer = k->place;
+    k->place = node->place;
+    k->c->depth++;
+    Stmt *statement = check_by_kind(k, node);
+    k->c->depth--;
+    k->place = outer;
+    return statement;
+}

@@ -1,0 +1,141 @@
+/* text.c: strings that are put together: by +, by interpolation, and by formats. */
+#include "bytecode/csharp/check/check.h"
+#include "bytecode/support/number.h"
+#include "bytecode/support/source.h"
+#include "bytecode/support/unicode.h"
+
+/* `concat` knows the built-in types. Anything else may have a ToString of its own. */
+static Expr *as_text(Checker *k, Expr *e)
+{
+    e = e->type->kind == CS_UINT   ? convert(k, e, check_builtin(k, CS_LONG))
+        : e->type->kind == CS_NULL ? convert(k, e, check_builtin(k, CS_STRING))
+                                   : e;
+    e = e->type->kind == CS_UNTYPED ? convert(k, e, check_builtin(k, CS_OBJECT))
+                                    : require_type(k, e);
+    return e->type->kind <= CS_DOUBLE || e->type->kind == CS_STRING ? e
+                                                                    : LIBRARY_CALL(k, "Text.Of", e);
+}
+
+static bool is_constant_text(const Expr *e)
+{
+    return e->kind == EXPR_CONSTANT && e->type->kind == CS_STRING;
+}
+
+static Expr *join_constants(Checker *k, Constant a, Constant b)
+{
+    size_t length = (size_t)a.length + b.length;
+    if ((k->c->folded_units += length) > 4 * SOURCE_MAX_BYTES)
+        return expr_fail(k, k->place,
+                         "the constant strings are too long: the limit is 64 million characters, "
+                         "joins included");
+    uint16_t *units = ARENA_ARRAY(k->c->arena, uint16_t, length + 1);
+    if (a.length)
+        memcpy(units, a.units, a.length * sizeof *units);
+    if (b.length)
+        memcpy(units + a.length, b.units, b.length * sizeof *units);
+    return expr_constant(k, check_builtin(k, CS_STRING),
+                         (Constant){.units = units, .length = (uint32_t)length});
+}
+
+Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
+{
+    left = as_text(k, left);
+    right = as_text(k, right);
+    if (is_constant_text(left) && right->kind == EXPR_CONSTANT && right->type->kind == CS_CHAR)
+        return join_constants(
+            k, left->value,
+            (Constant){.units = &(uint16_t){(uint16_t)right->value.integer}, .length = 1});
+    if (is_constant_text(left) && is_constant_text(right))
+        return join_constants(k, left->value, right->value);
+    Expr *e = expr_new(k, EXPR_OPERATION, check_builtin(k, CS_STRING), left, right);
+    e->opcode = OP_CONCAT;
+    return e;
+}
+
+static void check_format(Checker *k, Place place, Constant format)
+{
+    NumberFormat parsed;
+    if (format.length == 0 || number_parse_format(format.units, format.length, &parsed))
+        return;
+    Buffer text = {0};
+    utf8_add_utf16(&text, format.units, format.length);
+    compiler_report(k->c, place,
+                    "the format '%.*s' is not in syncvm's subset of C#, which has D, F, N and X",
+                    SPAN_ARGS(span_in(&text)));
+    buffer_free(&text);
+}
+
+static Expr *check_hole(Checker *k, const Node *hole)
+{
+    Expr *value = check_value(k, hole->left);
+    if (hole->value->length > 0) {
+        check_format(k, hole->place, *hole->value);
+        value = LIBRARY_CALL(k, "Text.Formatted", value,
+                             expr_constant(k, check_builtin(k, CS_STRING), *hole->value));
+    }
+    if (!hole->right)
+        return value;
+    Expr *width = require_constant(k, check_as(k, hole->right, check_builtin(k, CS_INT)));
+    return LIBRARY_CALL(
+        k, "Text.Padded",
+        check_concatenation(
+            k, expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, "")), value),
+        width);
+}
+
+/* The parts are joined in halves, which keeps the tree low and their order as it is. */
+static Expr *join_parts(Checker *k, Expr **parts, uint32_t count)
+{
+    if (count == 1)
+        return parts[0];
+    uint32_t first = count > 16 ? count / 2 : count - 1;
+    return check_concatenation(k, join_parts(k, parts, first),
+                               join_parts(k, parts + first, count - first));
+}
+
+Expr *check_interpolation(Checker *k, const Node *node)
+{
+    Exprs parts = {ARENA_ARRAY(k->c->scratch, Expr *, node->items.count), 0, node->items.count};
+    for (uint32_t i = 0; i < node->items.count; i++) {
+        const Node *item = node->items.items[i];
+        /* An empty one is needed only to make a string of a hole that stands alone. */
+        if (item->kind == NODE_LITERAL && item->value->length == 0 &&
+            (parts.count > 1 || i + 1 < node->items.count))
+            continue;
+        Expr *part = item->kind == NODE_HOLE ? check_hole(k, item) : check_value(k, item);
+        VECTOR_PUSH(k->c->scratch, parts, part);
+    }
+    Expr *e = join_parts(k, parts.items, parts.count);
+    e->is_interpolated = true;
+    return e;
+}
+
+/* Looks at what is between each ':' and '}' of a format such as "{0,5:N2}". */
+static void check_composite_format(Checker *k, const Expr *format)
+{
+    const uint16_t *units = format->value.units;
+    uint32_t length = format->value.length;
+    for (uint32_t i = 0; i < length; i++) {
+        if (units[i] != '{' || (i + 1 < length && units[++i] == '{'))
+            continue;
+        uint32_t colon = 0;
+        for (; i < length && units[i] != '}'; i++)
+            colon = colon == 0 && units[i] == ':' ? i : colon;
+        if (colon && i < length)
+            check_format(k, format->place,
+                         (Constant){.units = units + colon + 1, .length = i - colon - 1});
+    }
+}
+
+void check_formats(Checker *k, const Expr *call)
+{
+    const Locals *parameters = &call->member.symbol->parameters;
+    if (parameters->count == 0 || strcmp(parameters->items[0]->name, "format") != 0 ||
+        !is_constant_text(call->items.items[0]))
+        return;
+    const Expr *format = call->items.items[0];
+    if (parameters->count == 1)
+        check_format(k, format->place, format->value);
+    else
+        check_composite_format(k, format);
+}

@@ -1,0 +1,108 @@
+/* context.c: errors, names and the table. */
+#include "bytecode/csharp/common/context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "bytecode/support/unicode.h"
+
+void compiler_report(Compiler *c, Place place, const char *format, ...)
+{
+    LaterError error = {.place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    utf8_mend_end(error.message);
+    /* A place gets one message, even if it is checked twice; and what the subset lacks is said
+     * once. */
+    bool is_refusal = strstr(error.message, "subset of C#") != NULL;
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
+            (is_refusal && strcmp(c->errors.items[i].message, error.message) == 0))
+            return;
+    if (!compiler_has_said_enough(c))
+        VECTOR_PUSH(c->arena, c->errors, error);
+}
+
+const char *compiler_intern(Compiler *c, Span text)
+{
+    char *name = map_get(&c->table, &c->table, text.start, text.length);
+    if (!name) {
+        name = arena_copy(c->arena, text.start, text.length);
+        map_put(&c->table, c->arena, &c->table, name, text.length, name);
+    }
+    return name;
+}
+
+const char *compiler_name(Compiler *c, const char *format, ...)
+{
+    char text[4 * NAME_MAX_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return compiler_intern(c, span_of(text));
+}
+
+/* With the first thing as its scope, this is a fact's key in a Map. It has no padding. */
+typedef struct {
+    uintptr_t fact;
+    const void *b;
+} FactKey;
+
+static void put(Map *map, Arena *arena, const void *a, FactKey key, const void *answer)
+{
+    FactKey *kept = ARENA_NEW(arena, FactKey);
+    *kept = key;
+    map_put(map, arena, a, kept, sizeof key, (void *)answer);
+}
+
+void compiler_remember(Compiler *c, Fact fact, const void *a, const void *b, const void *answer)
+{
+    FactKey key = {fact, b};
+    if (fact >= FACT_LOCAL)
+        put(&c->member_table, c->scratch, a, key, answer);
+    else if (c->mode == CSHARP_PROGRAM) /* It is never undone. */
+        put(&c->table, c->arena, a, key, answer);
+    else
+        module_put(c->module, (MapKey){a, arena_copy(c->arena, &key, sizeof key), sizeof key},
+                   (void *)answer);
+}
+
+void compiler_remember_always(Compiler *c, Fact fact, const void *a, const void *b,
+                              const void *answer)
+{
+    put(&c->table, c->arena, a, (FactKey){fact, b}, answer);
+}
+
+void *compiler_recall(const Compiler *c, Fact fact, const void *a, const void *b)
+{
+    FactKey key = {fact, b};
+    if (fact >= FACT_LOCAL)
+        return map_get(&c->member_table, a, &key, sizeof key);
+    void *answer =
+        c->mode == CSHARP_PROGRAM ? NULL : map_get(&c->module->names, a, &key, sizeof key);
+    return answer ? answer : map_get(&c->table, a, &key, sizeof key);
+}
+
+void compiler_clear_scratch(Compiler *c)
+{
+    c->member_table = (Map){0};
+    arena_free(c->scratch);
+}
+
+Source *compiler_source(Compiler *c, Span text)
+{
+    return arena_copy(&c->module->arena, &(Source){.text = text}, sizeof(Source));
+}
+
+Constant compiler_string(Compiler *c, const char *utf8)
+{
+    const char *end = utf8 + strlen(utf8);
+    uint16_t *units = ARENA_ARRAY(c->arena, uint16_t, end - utf8 + 1);
+    size_t length = 0;
+    while (utf8 < end)
+        length += utf16_encode(utf8_next(&utf8, end), units + length);
+    return (Constant){.units = units, .length = (uint32_t)length};
+}

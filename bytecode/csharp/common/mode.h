@@ -1,0 +1,11 @@
+/* mode.h: what the text that is being compiled is for. */
+#ifndef BYTECODE_CSHARP_COMMON_MODE_H
+#define BYTECODE_CSHARP_COMMON_MODE_H
+
+typedef enum {
+    CSHARP_PROGRAM,  /* A whole program. */
+    CSHARP_ADDITION, /* A file for a program that is already running. It need have no Main. */
+    CSHARP_LINE,     /* Typed at a prompt. Its variables and methods stay, as statics. */
+} CsharpMode;
+
+#endif

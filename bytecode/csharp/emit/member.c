@@ -1,0 +1,232 @@
+/* member.c: the module's field or method for each C# one, declared when first asked for. */
+#include <assert.h>
+
+#include "bytecode/csharp/emit/emit.h"
+
+/* Fields */
+
+static const char *qualified_name(Emitter *e, Meaning member)
+{
+    Symbol *symbol = member.symbol;
+    if (symbol_is(symbol, IS_FORWARDER))
+        return "Delegate.Forward";
+    if (symbol->parent->kind == SYMBOL_METHOD) {
+        const char *outer = qualified_name(e, (Meaning){symbol->parent, member.owner});
+        return strlen(outer) > NAME_MAX_BYTES ? outer
+                                              : compiler_name(e->c, "%s.%s", outer, symbol->name);
+    }
+    if (symbol->parent == e->c->prompt)
+        return symbol->name;
+    if (symbol_is(symbol, IS_EXTERN))
+        return compiler_name(e->c, BUILTIN_PREFIX "%s", symbol->name);
+    const char *class =
+        cs_spell(e->c, symbol->generic ? symbol->parent->type : member.owner, SPELL_BYTECODE);
+    if (symbol->generic)
+        return compiler_name(e->c, "%s.%s<%s>", class, symbol->name,
+                             cs_spell(e->c, member.owner->arguments.items[0], SPELL_BYTECODE));
+    return compiler_name(e->c, "%s.%s", class, symbol->name);
+}
+
+static Variable *add_variable(Emitter *e, Meaning field)
+{
+    Symbol *symbol = field.symbol;
+    resolve(e->c, symbol);
+    const Type *type = emit_type(e, cs_substitute(e->c, symbol->type, field.owner));
+    Type *class = symbol_is(symbol, IS_STATIC)
+                      ? NULL
+                      : e->module->types.items[emit_type(e, field.owner)->index];
+    if (class && !type_is_declared_class(class)) { /* Exceptions.cs lists the VM's two fields. */
+        bool is_message = type->kind == TYPE_STRING;
+        return class->fields.items[is_message ? EXCEPTION_MESSAGE_FIELD : EXCEPTION_INNER_FIELD];
+    }
+    Variable *variable;
+    if (!class)
+        variable = module_add_static(e->module,
+                                     emit_name(e, &e->module->statics, qualified_name(e, field)),
+                                     type, &e->error);
+    else
+        variable = module_add_field(e->module, class, emit_name(e, &class->fields, symbol->name),
+                                    type, &e->error);
+    emit_checked(e, variable);
+    variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
+    return variable;
+}
+
+void emit_add_fields(Emitter *e, const CsType *type)
+{
+    Compiler *c = e->c;
+    if (compiler_recall(c, FACT_HAS_FIELDS, type, NULL))
+        return;
+    compiler_remember(c, FACT_HAS_FIELDS, type, NULL, type);
+    declare_members(c, type->symbol);
+    for (uint32_t i = 0; i < type->symbol->members.count; i++) {
+        Symbol *member = type->symbol->members.items[i];
+        if (member->kind == SYMBOL_FIELD && !symbol_is(member, IS_STATIC))
+            compiler_remember(c, FACT_MEMBER, member, type,
+                              add_variable(e, (Meaning){member, type}));
+    }
+}
+
+const Variable *emit_field(Emitter *e, Meaning field)
+{
+    field.owner = emit_concrete(e, field.owner);
+    if (!symbol_is(field.symbol, IS_STATIC))
+        emit_add_fields(e, field.owner);
+    Variable *variable = compiler_recall(e->c, FACT_MEMBER, field.symbol, field.owner);
+    if (!variable) {
+        variable = add_variable(e, field);
+        compiler_remember(e->c, FACT_MEMBER, field.symbol, field.owner, variable);
+    }
+    return variable;
+}
+
+/* Methods */
+
+typedef VECTOR(Meaning) Overrides;
+
+/* Those whose classes are there, while their virtual method is not. */
+static Overrides *waiting_for(Emitter *e, Meaning root)
+{
+    Overrides *waiting = compiler_recall(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner);
+    if (!waiting) {
+        waiting = ARENA_NEW(e->c->arena, Overrides);
+        compiler_remember_always(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner, waiting);
+    }
+    return waiting;
+}
+
+static Meaning root_of(Emitter *e, Meaning method)
+{
+    Symbol *root = method.symbol->root;
+    return (Meaning){root, cs_ancestor(e->c, method.owner, root->parent)};
+}
+
+void emit_offer_overrides(Emitter *e, const CsType *type)
+{
+    for (uint32_t i = 0; i < type->symbol->members.count; i++) {
+        Meaning method = {type->symbol->members.items[i], type};
+        if (method.symbol->kind != SYMBOL_METHOD || !symbol_is(method.symbol, IS_OVERRIDE))
+            continue;
+        resolve(e->c, method.symbol);
+        Meaning root = root_of(e, method);
+        Overrides *waiting = waiting_for(e, root);
+        if (compiler_recall(e->c, FACT_MEMBER, root.symbol, root.owner))
+            emit_method(e, method);
+        else
+            VECTOR_PUSH(e->c->arena, *waiting, method);
+    }
+}
+
+static void connect(Emitter *e, Meaning meaning, Method *method)
+{
+    Symbol *symbol = meaning.symbol;
+    const Method *root = symbol->root == symbol
+                             ? method
+                             : emit_method(e, symbol->role == ROLE_LAMBDA ? symbol->code->invoke
+                                                                          : root_of(e, meaning));
+    if (!module_set_root(e->module, method, root, &e->error))
+        emit_fail(e);
+    const Overrides *waiting = waiting_for(e, meaning);
+    /* A class that was waiting may have been undone since, with a refused line at a prompt. */
+    for (uint32_t i = 0; root == method && i < waiting->count; i++)
+        if (compiler_recall(e->c, FACT_CLASS, waiting->items[i].owner, NULL))
+            emit_method(e, waiting->items[i]);
+}
+
+static void add_parameter(Emitter *e, Method *method, const char *name, const Type *type)
+{
+    emit_checked(e, module_add_local(e->module, method, emit_name(e, &method->locals, name), type,
+                                     &e->error));
+    method->parameter_count++;
+}
+
+/* A lambda is the Invoke of a class of its own, which has a field for each capture. */
+static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const char *name)
+{
+    const CsType *delegate = emit_concrete(e, lambda->code->invoke.owner);
+    Type *class = emit_add_class(e, name, emit_type(e, delegate), delegate);
+    for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
+        const Local *local = lambda->code->captures.items[i];
+        const Type *type = emit_local_type(e, local);
+        emit_checked(e,
+                     module_add_field(e->module, class, emit_name(e, &class->fields, local->name),
+                                      type, &e->error));
+    }
+    return class;
+}
+
+/* The object, the parameters, and for a local function, what it captures. */
+static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, const char *name)
+{
+    if (symbol->role == ROLE_LAMBDA)
+        add_parameter(e, method, "$closure", add_closure_class(e, symbol, name));
+    else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
+        add_parameter(e, method, "this", emit_type(e, symbol->parent->type));
+    for (uint32_t i = 0; i < symbol->parameters.count; i++) {
+        const Local *local = symbol->parameters.items[i];
+        if (local_needs_cell(local)) /* The cell that it is moved into gets its name. */
+            add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
+                          emit_type(e, local->type));
+        else
+            add_parameter(e, method, local->name, emit_local_type(e, local));
+    }
+    for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
+         i++)
+        add_parameter(e, method, symbol->code->captures.items[i]->name,
+                      emit_local_type(e, symbol->code->captures.items[i]));
+}
+
+static const Source *with_lines(Emitter *e, Source *source)
+{
+    if (source->lines.count > 0)
+        return source;
+    for (Span rest = source->text; rest.length > 0; span_take_char(&rest, '\n'))
+        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines,
+                          span_trimmed(span_take_until(&rest, "\n")));
+    return source;
+}
+
+const Method *emit_method(Emitter *e, Meaning meaning)
+{
+    Compiler *c = e->c;
+    Symbol *symbol = meaning.symbol;
+    meaning.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
+                                                                           : meaning.owner);
+    Method *method = compiler_recall(c, FACT_MEMBER, symbol, meaning.owner);
+    if (method)
+        return method;
+    bool is_native = symbol_is(symbol, IS_EXTERN);
+    const char *name = qualified_name(e, meaning);
+    const Method *from_bytecode =
+        is_native ? module_find_method(e->module, (Name){.text = span_of(name)}, NULL) : NULL;
+    if (from_bytecode)
+        return from_bytecode;
+    resolve(c, symbol);
+    if (!is_native)
+        check_member(c, symbol_member(symbol));
+    assert(c->errors.count == 0); /* Only the library is checked this late, and a test covers it. */
+
+    const CsType *caller = e->job.meaning.owner;
+    e->job.meaning.owner = meaning.owner;
+    const Type *result = emit_type(e, symbol->type);
+    Name unique = emit_name(e, &e->module->methods, name);
+    method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
+    bool is_generated = symbol_is(symbol, IS_FORWARDER);
+    method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
+    method->place = is_generated ? PLACE_NONE : symbol->place;
+    method->source = with_lines(e, symbol->imports->source);
+    compiler_remember(c, FACT_MEMBER, symbol, meaning.owner, method);
+    add_parameters(e, method, symbol, name);
+    if (!is_native)
+        emit_add_job(e, meaning, method);
+    if (symbol->root || symbol->role == ROLE_LAMBDA)
+        connect(e, meaning, method);
+    e->job.meaning.owner = caller;
+    return method;
+}
+
+const Method *emit_library_method(Emitter *e, const char *class, const char *name)
+{
+    Symbol *method = library_member(e->c, class, name);
+    return emit_method(e, (Meaning){method, method->parent->type});
+}

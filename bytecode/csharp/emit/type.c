@@ -1,0 +1,78 @@
+/* type.c: the module's type for each C# one, declared when it is first asked for. */
+#include "bytecode/csharp/emit/emit.h"
+
+const CsType *emit_concrete(Emitter *e, const CsType *type)
+{
+    return cs_substitute(e->c, type, e->job.meaning.owner);
+}
+
+const CsType *emit_enum_box(Emitter *e, const CsType *type)
+{
+    return cs_instance(e->c, library_class(e->c, "EnumBox"), (CsTypes){&type, 1, 1});
+}
+
+Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsType *shown_as)
+{
+    Name unique = emit_name(e, &e->module->types, name);
+    Type *class = emit_checked(e, module_add_class(e->module, unique, &e->error));
+    Span full_name = span_of(shown_as ? cs_spell(e->c, shown_as, SPELL_CLR) : class->name);
+    if (!module_set_base(class, base, e->place, &e->error) ||
+        (!span_equals(full_name, class->name) &&
+         !module_set_full_name(e->module, class, (Name){full_name, e->place}, &e->error)))
+        emit_fail(e);
+    return class;
+}
+
+static const Type *class_for(Emitter *e, const CsType *type)
+{
+    Compiler *c = e->c;
+    const Type *class = compiler_recall(c, FACT_CLASS, type, NULL);
+    if (class)
+        return class;
+    if (symbol_is(type->symbol, IS_BUILT_IN)) {
+        class = module_find_type(e->module, (Name){.text = span_of(type->symbol->name)}, NULL);
+    } else {
+        const CsType *shown_as =
+            type->symbol == library_class(c, "EnumBox") ? type->arguments.items[0] : type;
+        class = emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
+                               shown_as);
+        emit_add_job(e, (Meaning){.owner = type},
+                     NULL); /* Its fields wait, as they may lead far. */
+    }
+    compiler_remember(c, FACT_CLASS, type, NULL, class);
+    compiler_remember(c, FACT_SOURCE_TYPE, class, NULL, type);
+    return class;
+}
+
+const Type *emit_type(Emitter *e, const CsType *type)
+{
+    static const TypeKind kinds[] = {
+        [CS_VOID] = TYPE_VOID,        [CS_BOOL] = TYPE_BOOL,    [CS_CHAR] = TYPE_CHAR,
+        [CS_INT] = TYPE_INT,          [CS_LONG] = TYPE_LONG,    [CS_DOUBLE] = TYPE_DOUBLE,
+        [CS_TIME_SPAN] = TYPE_DOUBLE, [CS_ENUM] = TYPE_INT,     [CS_NULL] = TYPE_OBJECT,
+        [CS_OBJECT] = TYPE_OBJECT,    [CS_STRING] = TYPE_STRING};
+    type = emit_concrete(e, type);
+    if (type->kind == CS_ARRAY)
+        return emit_checked(
+            e, module_array_of(e->module, emit_type(e, type->element), e->place, &e->error));
+    return type->kind == CS_CLASS ? class_for(e, type)
+                                  : module_builtin(e->module, kinds[type->kind]);
+}
+
+const Type *emit_local_type(Emitter *e, const Local *local)
+{
+    const Type *type = emit_type(e, local->type);
+    if (local_is_by_ref(local))
+        return emit_checked(e, module_ref_to(e->module, type, e->place, &e->error));
+    if (!local_needs_cell(local))
+        return type;
+    Type *cell = compiler_recall(e->c, FACT_CELL, type, NULL);
+    if (!cell) {
+        cell = emit_add_class(e, compiler_name(e->c, "$Cell<%s>", type_name(type).text),
+                              module_builtin(e->module, TYPE_OBJECT), NULL);
+        emit_checked(e, module_add_field(e->module, cell, (Name){span_of("$value"), e->place}, type,
+                                         &e->error));
+        compiler_remember(e->c, FACT_CELL, type, NULL, cell);
+    }
+    return cell;
+}

@@ -1,0 +1,445 @@
+/* lexer.c: finding the tokens, and the values of literals. It stops at its first error. */
+#include <math.h>
+
+#include "bytecode/csharp/parse/token.h"
+#include "bytecode/support/escape.h"
+#include "bytecode/support/number.h"
+#include "bytecode/support/source.h"
+#include "bytecode/support/unicode.h"
+
+#define LONGEST_NAME 512 /* In bytes. */
+
+/* clang-format off */
+const char *const scan_keywords[] = {
+    "abstract", "as", "base", "bool", "break", "byte", "case", "catch", "char", "checked", "class",
+    "const", "continue", "decimal", "default", "delegate", "do", "double", "else", "enum", "event",
+    "explicit", "extern", "false", "finally", "fixed", "float", "for", "foreach", "goto", "if",
+    "implicit", "in", "int", "interface", "internal", "is", "lock", "long", "namespace", "new",
+    "null", "object", "operator", "out", "override", "params", "private", "protected", "public",
+    "readonly", "ref", "return", "sbyte", "sealed", "short", "sizeof", "stackalloc", "static",
+    "string", "struct", "switch", "this", "throw", "true", "try", "typeof", "uint", "ulong",
+    "unchecked", "unsafe", "ushort", "using", "virtual", "void", "volatile", "while", NULL};
+
+/* A longer one comes before any that it starts with. */
+static const char *const marks[] = {
+    "(", ")", ";", "{", "}", ",", "[", "]", "..", ".", "==", "=>", "=", "++", "+=", "+", "--", "-=",
+    "->", "-", "<<=", "<<", "<=", "<", ">", "!=", "!", "&&", "&=", "&", "||", "|=", "|", "*=", "*",
+    "/=", "/", "%=", "%", "^=", "^", "~", "?\?=", "??", "?.", "?", "::", ":", NULL};
+/* clang-format on */
+
+typedef struct {
+    Compiler *c;
+    const char *at, *end;
+    Place place;
+    Words words;
+    VECTOR(uint32_t) open_brackets;
+    VECTOR(uint16_t) units; /* Of the string in hand. */
+    uint32_t open_strings;
+} Scanner;
+
+#define STOP(s, ...) (compiler_report((s)->c, __VA_ARGS__), false)
+
+/* The text has no zero byte of its own. */
+static char peek(const Scanner *s, size_t ahead)
+{
+    return (char)((size_t)(s->end - s->at) > ahead ? s->at[ahead] : '\0');
+}
+
+static uint32_t peek_character(const Scanner *s)
+{
+    const char *at = s->at;
+    return at < s->end ? utf8_next(&at, s->end) : 0;
+}
+
+static void skip(Scanner *s)
+{
+    bool ends_line = utf8_next(&s->at, s->end) == '\n';
+    s->place =
+        ends_line ? (Place){s->place.line + 1, 1} : (Place){s->place.line, s->place.column + 1};
+}
+
+/* `text` is ASCII, on one line. */
+static bool take(Scanner *s, const char *text)
+{
+    size_t length = 0;
+    for (; text[length]; length++)
+        if (peek(s, length) != text[length])
+            return false;
+    s->at += length;
+    s->place.column += (uint32_t)length;
+    return true;
+}
+
+static Word *add(Scanner *s, WordKind kind, Place start, const char *text)
+{
+    VECTOR_PUSH_TIGHT(s->c->scratch, s->words, (Word){kind, start, s->place, .text = text});
+    return &VECTOR_LAST(s->words);
+}
+
+static bool refuse_character(Scanner *s)
+{
+    Diagnostic error;
+    source_refuse_character(s->at, peek_character(s), s->place, &error);
+    return STOP(s, error.place, "%s", error.message);
+}
+
+/* Spaces, comments and directives */
+
+static void skip_line(Scanner *s)
+{
+    while (peek(s, 0) && peek(s, 0) != '\n')
+        skip(s);
+}
+
+static bool skip_directive(Scanner *s)
+{
+    Place start = s->place;
+    if (s->words.count > 0 && VECTOR_LAST(s->words).end.line == start.line)
+        return refuse_character(s);
+    for (skip(s); unicode_is_space(peek_character(s));)
+        skip(s);
+    Span rest = {s->at, (size_t)(s->end - s->at)};
+    if (!take(s, "region") && !take(s, "endregion") && !take(s, "pragma") && !take(s, "nullable") &&
+        !(start.line == 1 && take(s, "!"))) {
+        Span name = span_take_until(&rest, " \t\n");
+        return STOP(s, start, "the directive '#%.*s' is not in syncvm's subset of C#",
+                    SPAN_ARGS(name));
+    }
+    skip_line(s);
+    return true;
+}
+
+static bool skip_blanks(Scanner *s)
+{
+    for (;;) {
+        Place start = s->place;
+        if (peek(s, 0) == '\n' || unicode_is_space(peek_character(s))) {
+            skip(s);
+        } else if (take(s, "//")) {
+            skip_line(s);
+        } else if (take(s, "/*")) {
+            while (peek(s, 0) && !(peek(s, 0) == '*' && peek(s, 1) == '/'))
+                skip(s);
+            s->c->is_in_open_text = !take(s, "*/");
+            if (s->c->is_in_open_text)
+                return STOP(s, start, "this comment is never closed: it has no '*/'");
+        } else if (peek(s, 0) != '#') {
+            return true;
+        } else if (!skip_directive(s)) {
+            return false;
+        }
+    }
+}
+
+/* Names and numbers */
+
+static bool is_in_name(uint32_t c)
+{
+    return name_may_hold(c) && c != '$';
+}
+
+static bool scan_name(Scanner *s)
+{
+    Place start = s->place;
+    bool is_verbatim = take(s, "@");
+    Span text = {s->at, 0};
+    while (is_in_name(peek_character(s)))
+        skip(s);
+    text.length = (size_t)(s->at - text.start);
+    if (text.length > LONGEST_NAME)
+        return STOP(s, start, "this name is longer than the limit of %d bytes", LONGEST_NAME);
+    if (text.length == 0 || escape_digit(*text.start) < 10)
+        return STOP(s, start, "'@' belongs before a name or a string");
+    const char *name = compiler_intern(s->c, text);
+    bool is_keyword = !is_verbatim && map_get(&s->c->table, scan_keywords, name, text.length);
+    add(s, is_keyword ? WORD_KEYWORD : WORD_NAME, start, name);
+    return true;
+}
+
+static void take_digits(Scanner *s, uint32_t radix, Buffer *digits)
+{
+    for (; escape_digit(peek(s, 0)) < radix || peek(s, 0) == '_'; skip(s))
+        if (peek(s, 0) != '_')
+            buffer_add_char(digits, peek(s, 0));
+}
+
+/* Returns whether there was a fraction or an exponent. */
+static bool take_real_part(Scanner *s, Buffer *digits)
+{
+    size_t before = digits->length;
+    if (peek(s, 0) == '.' && escape_digit(peek(s, 1)) < 10) {
+        buffer_add_char(digits, '.');
+        skip(s);
+        take_digits(s, 10, digits);
+    }
+    if (take(s, "e") || take(s, "E")) {
+        buffer_add_text(digits, take(s, "-") ? "e-" : "e");
+        take(s, "+");
+        take_digits(s, 10, digits);
+    }
+    return digits->length > before;
+}
+
+/* Past the largest long, the value is negative; the parser decides whether a minus excuses that. */
+static bool set_integer(Word *word, Span digits, uint32_t radix, bool is_long)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        if (value > (UINT64_MAX - escape_digit(digits.start[i])) / radix)
+            return false;
+        value = value * radix + escape_digit(digits.start[i]);
+    }
+    word->type = is_long || value > UINT32_MAX ? CS_LONG : value > INT32_MAX ? CS_UINT : CS_INT;
+    word->is_decimal = radix == 10;
+    word->value.integer = (int64_t)value;
+    return true;
+}
+
+static const char *type_with_suffix(Span suffix)
+{
+    return span_spells(suffix, "f")                                 ? "float"
+           : span_spells(suffix, "m")                               ? "decimal"
+           : span_spells(suffix, "u")                               ? "uint"
+           : span_spells(suffix, "ul") || span_spells(suffix, "lu") ? "ulong"
+                                                                    : NULL;
+}
+
+static bool scan_number(Scanner *s)
+{
+    Place start = s->place;
+    uint32_t radix = take(s, "0x") || take(s, "0X") ? 16 : take(s, "0b") || take(s, "0B") ? 2 : 10;
+    Buffer digits = {0};
+    take_digits(s, radix, &digits);
+    bool is_real = radix == 10 && take_real_part(s, &digits);
+    Span text = {arena_copy(s->c->scratch, buffer_text(&digits), digits.length), digits.length};
+    buffer_free(&digits);
+    Span suffix = {s->at, 0};
+    while (is_in_name(peek_character(s)))
+        skip(s);
+    suffix.length = (size_t)(s->at - suffix.start);
+
+    Word *word = add(s, WORD_LITERAL, start, "a number");
+    if (type_with_suffix(suffix)) { /* It keeps the error type, and the parser refuses it. */
+        word->text = type_with_suffix(suffix);
+        return true;
+    }
+    bool is_double = span_spells(suffix, "d") && radix == 10;
+    bool is_long = span_spells(suffix, "l") && !is_real;
+    if (text.length == 0 || (suffix.length > 0 && !is_double && !is_long))
+        return STOP(s, start, "this is not a valid number");
+    if (!is_real && !is_double)
+        return set_integer(word, text, radix, is_long) ||
+               STOP(s, start, "this number is too large for a long");
+    word->type = CS_DOUBLE;
+    if (!number_parse_double(text.start, text.length, &word->value.real))
+        return STOP(s, start, "this is not a valid number");
+    return !isinf(word->value.real) || STOP(s, start, "this number is too large for a double");
+}
+
+/* Strings */
+
+static bool take_character(Scanner *s, bool is_verbatim)
+{
+    Place start = s->place;
+    uint32_t character = peek_character(s);
+    if (character == UNICODE_INVALID)
+        return refuse_character(s);
+    skip(s);
+    if (character == '\\' && !is_verbatim) {
+        const char *from = s->at;
+        character = peek(s, 0) ? escape_parse(&s->at, s->end) : UNICODE_INVALID;
+        if (character == UNICODE_INVALID)
+            return STOP(s, start, "this is no escape sequence; a backslash itself is written \\\\");
+        s->place.column += (uint32_t)(s->at - from);
+    }
+    uint16_t units[2];
+    size_t count = utf16_encode(character, units);
+    for (size_t i = 0; i < count; i++)
+        VECTOR_PUSH(s->c->scratch, s->units, units[i]);
+    return true;
+}
+
+static Constant collect_string(Scanner *s)
+{
+    uint32_t length = s->units.count;
+    s->units.count = 0;
+    return (Constant){
+        .units = length ? arena_copy(s->c->arena, s->units.items, length * sizeof(uint16_t)) : u"",
+        .length = length};
+}
+
+static void add_string(Scanner *s, Place start)
+{
+    Word *word = add(s, WORD_LITERAL, start, "a string");
+    word->type = CS_STRING;
+    word->value = collect_string(s);
+}
+
+/* The literal starts at `text`, which is at `place`. */
+static bool refuse_unterminated(Scanner *s, const char *text, Place place, char quote)
+{
+    Diagnostic error;
+    source_refuse_unterminated((Span){text, (size_t)(s->at - text)}, quote, place, &error);
+    return STOP(s, error.place, "%s", error.message);
+}
+
+static bool scan_word(Scanner *s);
+
+static bool scan_hole(Scanner *s, Place start, bool is_verbatim)
+{
+    add(s, WORD_HOLE_START, start, "{");
+    for (uint32_t outside = s->open_brackets.count;;) {
+        if (!skip_blanks(s))
+            return false;
+        if (!peek(s, 0) || (s->open_brackets.count <= outside && strchr("}:", peek(s, 0))))
+            break;
+        if (!scan_word(s))
+            return false;
+    }
+    Place end = s->place;
+    bool has_format = take(s, ":");
+    while (!strchr("}\n\"", peek(s, 0)))
+        if (!take_character(s, is_verbatim))
+            return false;
+    if (!take(s, "}"))
+        return STOP(
+            s, start,
+            "this '{' in an interpolated string is never closed; a brace itself is written {{");
+    add(s, WORD_HOLE_END, end, has_format ? ":" : "}")->value =
+        has_format ? collect_string(s) : (Constant){0};
+    return true;
+}
+
+static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_interpolated)
+{
+    if (!is_verbatim && take(s, "\"\""))
+        return STOP(s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
+    if (s->open_strings == NESTING_LIMIT)
+        return STOP(s, start, "strings nest too deeply: the limit is 256");
+    const char *text = s->at - (s->place.column - start.column); /* What opens it is ASCII. */
+    s->open_strings++;
+    if (is_interpolated)
+        add(s, WORD_INTERPOLATION_START, start, "a string");
+    for (;;) {
+        Place here = s->place;
+        char c = peek(s, 0);
+        bool is_special = (c == '"' && is_verbatim) || (is_interpolated && (c == '{' || c == '}'));
+        s->c->is_in_open_text = !c && is_verbatim;
+        if (!c || (c == '\n' && !is_verbatim))
+            return refuse_unterminated(s, text, start, '"');
+        if (is_special && peek(s, 1) == c) {
+            skip(s); /* Doubled, it stands for itself. */
+        } else if (take(s, "\"")) {
+            break;
+        } else if (is_special && c == '}') {
+            return STOP(s, here, "in an interpolated string, a '}' itself is written }}");
+        } else if (is_special) {
+            add_string(s, start);
+            skip(s);
+            if (!scan_hole(s, here, is_verbatim))
+                return false;
+            continue;
+        }
+        if (!take_character(s, is_verbatim))
+            return false;
+    }
+    add_string(s, start);
+    if (is_interpolated)
+        add(s, WORD_INTERPOLATION_END, start, "the end of a string");
+    s->open_strings--;
+    return true;
+}
+
+static bool scan_char(Scanner *s, Place start)
+{
+    const char *text = s->at - 1;
+    while (!strchr("'\n", peek(s, 0)))
+        if (!take_character(s, false))
+            return false;
+    if (!take(s, "'"))
+        return refuse_unterminated(s, text, start, '\'');
+    if (s->units.count != 1)
+        return STOP(s, start,
+                    "a char literal holds exactly one UTF-16 character; a string takes \"quotes\"");
+    Word *word = add(s, WORD_LITERAL, start, "a character");
+    word->type = CS_CHAR;
+    word->value.integer = s->units.items[--s->units.count];
+    return true;
+}
+
+/* Marks */
+
+static void pair_brackets(Scanner *s, char mark)
+{
+    uint32_t index = s->words.count - 1;
+    if (strchr("([{", mark))
+        VECTOR_PUSH(s->c->scratch, s->open_brackets, index);
+    else if (strchr(")]}", mark) && s->open_brackets.count > 0)
+        s->words.items[s->open_brackets.items[--s->open_brackets.count]].partner = index;
+}
+
+static bool scan_mark(Scanner *s, Place start)
+{
+    bool precedes_number = peek(s, 1) == '.' && escape_digit(peek(s, 2)) < 10; /* a?.5:1 */
+    for (const char *const *mark = marks; *mark; mark++) {
+        if (**mark == *s->at && !(precedes_number && (*mark)[1]) && take(s, *mark)) {
+            add(s, WORD_MARK, start, *mark);
+            pair_brackets(s, **mark);
+            return true;
+        }
+    }
+    return refuse_character(s);
+}
+
+static bool scan_word(Scanner *s)
+{
+    Place start = s->place;
+    if (escape_digit(peek(s, peek(s, 0) == '.')) < 10)
+        return scan_number(s);
+    if (is_in_name(peek_character(s)))
+        return scan_name(s);
+    if (take(s, "\""))
+        return scan_string(s, start, false, false);
+    if (take(s, "$\""))
+        return scan_string(s, start, false, true);
+    if (take(s, "@\""))
+        return scan_string(s, start, true, false);
+    if (take(s, "$@\"") || take(s, "@$\""))
+        return scan_string(s, start, true, true);
+    if (take(s, "'"))
+        return scan_char(s, start);
+    return peek(s, 0) == '@' ? scan_name(s) : scan_mark(s, start);
+}
+
+/* The library is laid out so that a class's `}` is the first to be indented as its `{` is. */
+static void defer_body(Scanner *s)
+{
+    Word *brace = &VECTOR_LAST(s->words);
+    const char *start = s->at - 1;
+    do {
+        s->at = (const char *)memchr(s->at, '\n', (size_t)(s->end - s->at)) + 1;
+        s->place = (Place){s->place.line + 1, brace->place.column};
+    } while (strspn(s->at, " ") + 1 != brace->place.column ||
+             s->at[brace->place.column - 1] != '}');
+    s->at += brace->place.column - 1;
+    brace->deferred = (Span){start, (size_t)(s->at + 1 - start)};
+}
+
+Words scan_words(Compiler *c, Span text, Place start, bool defers_classes)
+{
+    bool knows_keywords = map_get(&c->table, scan_keywords, *scan_keywords, strlen(*scan_keywords));
+    for (const char *const *keyword = scan_keywords; *keyword && !knows_keywords; keyword++)
+        map_put(&c->table, c->arena, scan_keywords, *keyword, strlen(*keyword), c);
+
+    Scanner s = {c, text.start, text.start + text.length, start, .open_strings = 0};
+    for (bool is_in_class_head = false; skip_blanks(&s) && peek(&s, 0) && scan_word(&s);) {
+        const char *last = VECTOR_LAST(s.words).text;
+        if (is_in_class_head && *last == '{')
+            defer_body(&s);
+        is_in_class_head =
+            defers_classes && *last != '{' && (is_in_class_head || strcmp(last, "class") == 0);
+    }
+    add(&s, WORD_END, s.words.count > 0 ? VECTOR_LAST(s.words).end : PLACE_START,
+        "the end of the file");
+    return s.words;
+}

@@ -1,0 +1,261 @@
+/* parser.c: looking at tokens, making nodes, and getting over errors. */
+#include "bytecode/csharp/parse/parser.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
+{
+    const Word *word = parser_peek(p, ahead);
+    return *word->text == *text && (word->kind == WORD_MARK || word->kind == WORD_KEYWORD) &&
+           strcmp(word->text, text) == 0;
+}
+
+bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
+{
+    const Word *word = parser_peek(p, ahead);
+    return word->kind == WORD_NAME && strcmp(word->text, name) == 0;
+}
+
+bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
+{
+    const Word *word = parser_peek(p, ahead);
+    if (word->kind != WORD_MARK && word->kind != WORD_KEYWORD)
+        return false;
+    size_t length = strlen(word->text);
+    for (const char *at = list; (at = strstr(at, word->text)) != NULL; at++)
+        if (at[-1] == ' ' && at[length] == ' ')
+            return true;
+    return false;
+}
+
+const Word *parser_advance(Parser *p)
+{
+    const Word *word = parser_peek(p, 0);
+    p->at += word->kind != WORD_END;
+    return word;
+}
+
+bool parser_take(Parser *p, const char *text)
+{
+    bool is_there = parser_is_at(p, text);
+    p->at += is_there;
+    return is_there;
+}
+
+void parser_fail(Parser *p, const char *format, ...)
+{
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (!p->is_lost)
+        compiler_report(p->c, parser_peek(p, 0)->place, "%s", message);
+    p->is_lost = true;
+}
+
+void parser_expected(Parser *p, const char *wanted)
+{
+    const Word *word = parser_peek(p, 0);
+    bool is_quoted = word->kind != WORD_END && !strchr(word->text, ' ');
+    parser_refuse_keyword(p);
+    parser_fail(p, is_quoted ? "expected %s, but found '%s'" : "expected %s, but found %s", wanted,
+                word->text);
+}
+
+void parser_expect(Parser *p, const char *text)
+{
+    if (parser_take(p, text) || p->is_lost)
+        return;
+    bool is_semicolon = *text == ';';
+    if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p))
+        return;
+    /* What is missing belongs after the last token, which may be lines before the next one. */
+    Place end = p->words.items[p->at - 1].end;
+    if (end.line == parser_peek(p, 0)->place.line && !parser_is_at_end(p)) {
+        parser_expected(p, compiler_name(p->c, "'%s'", text));
+        return;
+    }
+    compiler_report(p->c, end, "expected '%s' here", text);
+    p->is_lost = !is_semicolon; /* Without a semicolon, the next line makes sense as it is. */
+}
+
+void parser_name(Parser *p, Node *node, const char *wanted)
+{
+    const Word *word = parser_peek(p, 0);
+    if (word->kind == WORD_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
+        parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", word->text, wanted,
+                    word->text);
+    if (word->kind != WORD_NAME)
+        parser_expected(p, wanted);
+    node->place = word->place;
+    node->name = parser_advance(p)->text;
+}
+
+void parser_refuse(Parser *p, const char *what, const char *instead)
+{
+    parser_fail(p, "%s are not in syncvm's subset of C#%s%s", what, instead ? "; " : "",
+                instead ? instead : "");
+}
+
+void parser_refuse_async(Parser *p)
+{
+    parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
+}
+
+void parser_refuse_multidimensional(Parser *p)
+{
+    parser_refuse(p, "multi-dimensional arrays", "use a jagged array, such as int[][]");
+}
+
+void parser_refuse_number_type(Parser *p, const char *type)
+{
+    parser_fail(p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
+}
+
+void parser_refuse_keyword(Parser *p)
+{
+    static const struct {
+        const char *keywords, *what, *instead;
+    } refused[] = {
+        {" struct ", "structs", "use a class"},
+        {" interface ", "interfaces", "use an abstract class"},
+        {" event ", "events", "use a field of type Action"},
+        {" goto ", "'goto' and labels", "use a loop with 'break' or 'continue'"},
+        {" checked unchecked ", "'checked' and 'unchecked'", "arithmetic always wraps around"},
+        {" unsafe fixed stackalloc sizeof -> ", "unsafe code and pointers", NULL},
+        {" operator implicit explicit ", "user-defined operators", "write a method"},
+        {" .. ", "ranges", "use Substring or a loop"},
+    };
+    if (parser_sees_any(p, 0, OTHER_NUMBER_TYPES))
+        parser_refuse_number_type(p, parser_peek(p, 0)->text);
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
+        if (parser_sees_any(p, 0, refused[i].keywords))
+            parser_refuse(p, refused[i].what, refused[i].instead);
+}
+
+void parser_recover(Parser *p, uint32_t start)
+{
+    if (!p->is_lost || p->has_given_up || compiler_has_said_enough(p->c))
+        return;
+    uint32_t failed_at = p->at;
+    p->is_lost = false;
+    p->at = start;
+    uint32_t semicolons_in_head = parser_is_at(p, "for") ? 2 : 0;
+    for (uint32_t braces = 0; !parser_is_at_end(p);) {
+        if (braces == 0 && parser_is_at(p, "}") && p->at > start)
+            return;
+        bool opens = parser_is_at(p, "{");
+        bool closes = parser_is_at(p, "}");
+        bool ends = parser_is_at(p, ";");
+        p->at++;
+        braces = braces + opens - (closes && braces > 0);
+        if (ends && braces == 0 && semicolons_in_head > 0)
+            semicolons_in_head--;
+        else if ((ends || closes) && braces == 0 && p->at > failed_at &&
+                 !parser_sees_any(p, 0, " else catch finally ) , ; = . "))
+            return;
+    }
+    p->is_lost = true; /* Whatever is still open may have been closed in what was skipped. */
+}
+
+Place parser_close_brace(Parser *p, Place opener)
+{
+    Place place = parser_peek(p, 0)->place;
+    if (!parser_take(p, "}") && !p->is_lost) {
+        parser_fail(p, "expected '}', to close the '{' on line %u or one inside it", opener.line);
+        p->has_given_up = true;
+    }
+    return place;
+}
+
+void parser_refuse_nesting(Parser *p)
+{
+    p->has_given_up |= !p->is_lost;
+    parser_fail(p, "this nests too deeply: the limit is 256");
+}
+
+void parser_enter(Parser *p)
+{
+    if (++p->nesting > NESTING_LIMIT)
+        parser_refuse_nesting(p);
+}
+
+Node *parser_leave(Parser *p, Node *node)
+{
+    p->nesting--;
+    return parser_measure(p, node);
+}
+
+Arena *parser_start_body(Parser *p)
+{
+    Arena *outer = p->arena;
+    if (p->mode == PARSE_FILE)
+        p->arena = p->c->bodies;
+    return outer;
+}
+
+Node *parser_node(Parser *p, NodeKind kind)
+{
+    Node *node = ARENA_NEW(p->arena, Node);
+    node->kind = kind;
+    node->place = parser_peek(p, 0)->place;
+    return node;
+}
+
+void parser_push(Parser *p, Nodes *list, Node *node)
+{
+    VECTOR_PUSH(p->arena, *list, node);
+}
+
+static void stand_on(Node *node, const Node *child)
+{
+    if (child && child->height >= node->height)
+        node->height = child->height + 1;
+}
+
+Node *parser_measure(Parser *p, Node *node)
+{
+    const Node *children[] = {node->type, node->left, node->right, node->condition, node->body};
+    for (size_t i = 0; i < sizeof children / sizeof *children; i++)
+        stand_on(node, children[i]);
+    for (uint32_t i = 0; i < node->items.count; i++)
+        stand_on(node, node->items.items[i]);
+    for (uint32_t i = 0; i < node->parameters.count; i++)
+        stand_on(node, node->parameters.items[i]);
+    if (node->height > TREE_HEIGHT_LIMIT && !p->is_lost) {
+        parser_fail(p, "this chain of operators, calls or 'else if's is too long: the limit is %d",
+                    TREE_HEIGHT_LIMIT);
+        p->has_given_up = true;
+    }
+    return node;
+}
+
+Place node_start(const Node *node)
+{
+    for (;;) {
+        switch (node->kind) {
+        case NODE_CONDITIONAL:
+            node = node->condition;
+            break;
+        case NODE_MEMBER:
+        case NODE_ARRAY_TYPE:
+        case NODE_NULLABLE:
+        case NODE_CALL:
+        case NODE_INDEX:
+        case NODE_IF_NOT_NULL:
+        case NODE_POSTFIX:
+        case NODE_BINARY:
+        case NODE_ASSIGN:
+        case NODE_IS:
+        case NODE_AS:
+            if (!node->left)
+                return node->place;
+            node = node->left;
+            break;
+        default:
+            return node->place;
+        }
+    }
+}

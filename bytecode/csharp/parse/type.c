@@ -1,0 +1,141 @@
+/* type.c: types, and looking ahead for them: `a<b> c` and `a < b` start alike. */
+#include "bytecode/csharp/parse/parser.h"
+
+static const char *const builtin_words[] = {
+    [CS_VOID] = "void", [CS_BOOL] = "bool",     [CS_CHAR] = "char",     [CS_INT] = "int",
+    [CS_LONG] = "long", [CS_DOUBLE] = "double", [CS_OBJECT] = "object", [CS_STRING] = "string"};
+
+static CsKind builtin_at(const Parser *p, uint32_t ahead)
+{
+    for (CsKind kind = CS_VOID; kind <= CS_STRING && parser_peek(p, ahead)->kind == WORD_KEYWORD;
+         kind++)
+        if (builtin_words[kind] && parser_sees(p, ahead, builtin_words[kind]))
+            return kind;
+    return CS_ERROR;
+}
+
+bool parser_sees_builtin(const Parser *p, uint32_t ahead)
+{
+    return builtin_at(p, ahead) != CS_ERROR;
+}
+
+static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth);
+
+static uint32_t skip_arguments(Parser *p, uint32_t ahead, uint32_t depth)
+{
+    if (!parser_sees(p, ahead, "<"))
+        return 0;
+    if (depth > NESTING_LIMIT)
+        parser_refuse_nesting(p);
+    do
+        ahead = skip_type(p, ahead + 1, depth + 1);
+    while (ahead && parser_sees(p, ahead, ","));
+    return ahead && parser_sees(p, ahead, ">") ? ahead + 1 : 0;
+}
+
+static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth)
+{
+    uint32_t closer = parser_peek(p, ahead)->partner;
+    if (depth > 0 && closer && parser_sees(p, ahead, "(") &&
+        (parser_sees(p, ahead + 2, ",") ||
+         (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == WORD_NAME)) &&
+        parser_sees_any(p, closer - p->at + 1, " > , "))
+        return closer - p->at + 1; /* A tuple, which parsing it will refuse by name. */
+    if (parser_sees_builtin(p, ahead) || parser_sees_any(p, ahead, OTHER_NUMBER_TYPES)) {
+        ahead++;
+    } else {
+        for (;; ahead++) {
+            if (parser_peek(p, ahead++)->kind != WORD_NAME)
+                return 0;
+            uint32_t after = skip_arguments(p, ahead, depth);
+            ahead = after ? after : ahead;
+            if (!parser_sees_any(p, ahead, " . :: "))
+                break;
+        }
+    }
+    for (;;) {
+        ahead += parser_sees(p, ahead, "?");
+        if (!parser_sees(p, ahead, "[") || !parser_sees_any(p, ahead + 1, " ] , "))
+            return ahead;
+        for (ahead++; parser_sees(p, ahead, ",");)
+            ahead++;
+        ahead++;
+    }
+}
+
+uint32_t parser_skip_type(Parser *p, uint32_t ahead)
+{
+    return skip_type(p, ahead, 0);
+}
+
+uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead)
+{
+    return skip_arguments(p, ahead, 0);
+}
+
+void parse_type_arguments(Parser *p, Node *name)
+{
+    if (!parser_take(p, "<"))
+        return;
+    if (parser_sees_any(p, 0, " > , "))
+        parser_refuse(p, "unbound generic types", "give the type arguments");
+    do
+        parser_push(p, &name->items, parse_type(p));
+    while (parser_take(p, ","));
+    parser_expect(p, ">");
+}
+
+Node *parse_type_name(Parser *p)
+{
+    Node *type = parser_node(p, NODE_BUILTIN);
+    type->builtin = builtin_at(p, 0);
+    if (type->builtin != CS_ERROR) {
+        type->name = parser_advance(p)->text;
+        return type;
+    }
+    if (parser_is_at(p, "("))
+        parser_refuse(p, "tuples", "use a class or 'out' parameters");
+    if (parser_sees(p, 1, "::"))
+        parser_refuse(p, "'::' qualifiers", NULL);
+    type->kind = NODE_NAME;
+    for (;;) {
+        parser_refuse_keyword(p);
+        parser_name(p, type, "a type");
+        parse_type_arguments(p, type);
+        parser_measure(p, type);
+        if (!parser_take(p, "."))
+            return type;
+        Node *member = parser_node(p, NODE_MEMBER);
+        member->left = type;
+        type = member;
+    }
+}
+
+static Node *parse_type_suffixes(Parser *p, Node *type)
+{
+    for (;;) {
+        Node *outer;
+        if (parser_is_at(p, "[") && parser_sees(p, 1, ","))
+            parser_refuse_multidimensional(p);
+        if (parser_is_at(p, "?") && type->kind != NODE_NULLABLE) {
+            outer = parser_node(p, NODE_NULLABLE);
+        } else if (parser_is_at(p, "[") && parser_sees(p, 1, "]")) {
+            outer = parser_node(p, NODE_ARRAY_TYPE);
+            parser_advance(p);
+        } else {
+            return type;
+        }
+        parser_advance(p);
+        outer->left = type;
+        type = parser_measure(p, outer);
+    }
+}
+
+Node *parse_type(Parser *p)
+{
+    parser_enter(p);
+    Node *type = parse_type_suffixes(p, parse_type_name(p));
+    if (parser_is_at(p, "*"))
+        parser_refuse(p, "unsafe code and pointers", NULL);
+    return parser_leave(p, type);
+}

@@ -1,0 +1,264 @@
+/* declare.c: giving each declaration a symbol, without yet looking at any type that it mentions. */
+#include "bytecode/csharp/symbols/symbol.h"
+
+/* Classes */
+
+/* Returns the outer class's type parameters, followed by these. */
+static CsTypes declare_type_parameters(Compiler *c, Symbol *owner, CsTypes outer, Nodes parameters)
+{
+    CsTypes all = {0};
+    for (uint32_t i = 0; i < outer.count; i++)
+        VECTOR_PUSH(c->scratch, all, outer.items[i]);
+    for (uint32_t i = 0; i < parameters.count; i++) {
+        const Node *node = parameters.items[i];
+        Symbol *parameter = symbol_new(c, SYMBOL_TYPE_PARAMETER, owner, node->name, node->place);
+        parameter->index = all.count;
+        parameter->modifiers = node->modifiers | IS_PUBLIC;
+        parameter->type_syntax = node->type;
+        parameter->type = cs_instance(c, parameter, (CsTypes){0});
+        symbol_enter(c, parameter);
+        VECTOR_PUSH(c->scratch, all, parameter->type);
+    }
+    return all;
+}
+
+static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports, const Node *node)
+{
+    Symbol *class = symbol_new(c, SYMBOL_CLASS, parent, node->name, node->place);
+    class->imports = imports;
+    class->syntax = node;
+    class->type_syntax = node->type;
+    class->modifiers = node->modifiers;
+    CsTypes outer = parent->kind == SYMBOL_CLASS ? parent->type->arguments : (CsTypes){0};
+    class->type = cs_instance(c, class, declare_type_parameters(c, class, outer, node->parameters));
+    symbol_enter(c, class);
+    c->has_enums |= node->kind == NODE_ENUM && !imports->is_library;
+    if (!imports->is_library)
+        VECTOR_PUSH(c->arena, c->new_classes, class);
+    else if (parent->kind == SYMBOL_NAMESPACE)
+        VECTOR_PUSH(c->arena, c->library_classes, class);
+    return class;
+}
+
+Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *imports)
+{
+    Symbol *class =
+        symbol_new(c, SYMBOL_CLASS, c->global, compiler_name(c, "%s", name), PLACE_START);
+    class->imports = imports;
+    class->modifiers = IS_PUBLIC | IS_SEALED;
+    class->has_members = true;
+    class->type = cs_instance(c, class, (CsTypes){0});
+    return class;
+}
+
+/* Members */
+
+static Symbol *new_member(Compiler *c, Symbol *class, SymbolKind kind, const char *name,
+                          const Node *node)
+{
+    Symbol *member = symbol_new(c, kind, class, name, node ? node->place : class->place);
+    member->syntax = node;
+    member->type_syntax = node ? node->type : NULL;
+    member->modifiers = node ? node->modifiers : 0;
+    return member;
+}
+
+static Symbol *add_member(Compiler *c, Symbol *member)
+{
+    Symbol *class = member->parent;
+    if (member->name == class->name)
+        compiler_report(c, member->place, "a member cannot have its class's name, '%s'%s",
+                        class->name,
+                        member->kind == SYMBOL_METHOD ? "; a constructor has no result type" : "");
+    VECTOR_PUSH(c->arena, class->members, member);
+    symbol_enter(c, member);
+    return member;
+}
+
+Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role role)
+{
+    static const char *const names[] = {[ROLE_CONSTRUCTOR] = ".ctor",
+                                        [ROLE_FIELD_INITIALIZERS] = ".fields",
+                                        [ROLE_TYPE_INITIALIZER] = ".cctor",
+                                        [ROLE_FINALIZER] = "Finalize",
+                                        [ROLE_LAMBDA] = "lambda"};
+    const char *name = names[role] ? compiler_name(c, "%s", names[role]) : syntax->name;
+    Symbol *method = new_member(c, parent, SYMBOL_METHOD, name, syntax);
+    method->role = role;
+    if (role == ROLE_PLAIN && syntax->items.count > 0)
+        method->generic =
+            cs_instance(c, method, declare_type_parameters(c, method, (CsTypes){0}, syntax->items));
+    return method;
+}
+
+/* Makes sure that the class has a method for its initializers to run in. */
+static void need_initializer(Compiler *c, Symbol *class, bool is_static)
+{
+    if (compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
+        return;
+    add_member(c, declare_method(c, class, NULL,
+                                 is_static ? ROLE_TYPE_INITIALIZER : ROLE_FIELD_INITIALIZERS))
+        ->modifiers = is_static ? IS_STATIC : 0;
+}
+
+static void declare_fields(Compiler *c, Symbol *class, const Node *node)
+{
+    bool is_constant = node->modifiers & IS_CONST;
+    for (uint32_t i = 0; i < node->items.count; i++) {
+        const Node *variable = node->items.items[i];
+        Symbol *field = new_member(c, class, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD,
+                                   variable->name, variable);
+        field->type_syntax = node->type;
+        field->modifiers = node->modifiers | (is_constant ? IS_STATIC : 0);
+        add_member(c, field);
+    }
+}
+
+static Symbol *declare_accessor(Compiler *c, Symbol *property, const Node *node, Role role)
+{
+    if (!node)
+        return NULL;
+    const char *name = strcmp(property->name, "this") == 0 ? "Item" : property->name;
+    Symbol *accessor =
+        new_member(c, property->parent, SYMBOL_METHOD,
+                   compiler_name(c, role == ROLE_GETTER ? "get_%s" : "set_%s", name), node);
+    accessor->role = role;
+    accessor->property = property;
+    accessor->modifiers |=
+        property->modifiers & ~(uint32_t)(symbol_is(accessor, IS_ACCESS) ? IS_ACCESS : 0);
+    return add_member(c, accessor);
+}
+
+static void declare_property(Compiler *c, Symbol *class, const Node *node)
+{
+    Symbol *property = add_member(c, new_member(c, class, SYMBOL_PROPERTY, node->name, node));
+    property->getter = declare_accessor(c, property, node->left, ROLE_GETTER);
+    property->setter = declare_accessor(c, property, node->right, ROLE_SETTER);
+    bool is_automatic = node->left && !node->left->body && !(node->right && node->right->body) &&
+                        node->parameters.count == 0 &&
+                        !symbol_is(property, IS_ABSTRACT | IS_EXTERN);
+    if (!is_automatic) {
+        if (node->body)
+            compiler_report(c, node->place,
+                            "'%s' cannot have an initializer, as it is no automatic property",
+                            node->name);
+        return;
+    }
+    /* The field is not entered, so it can have the property's own name in the debugger. */
+    Symbol *field = property->backing = new_member(c, class, SYMBOL_FIELD, node->name, node);
+    field->modifiers = (node->modifiers & IS_STATIC) | (node->right ? 0 : IS_READONLY);
+    field->property = property;
+    VECTOR_PUSH(c->arena, class->members, field);
+}
+
+static void declare_special_method(Compiler *c, Symbol *class, const Node *node)
+{
+    if (node->name != class->name) {
+        compiler_report(c, node->place,
+                        node->kind == NODE_FINALIZER
+                            ? "the finalizer '~%s' must have its class's name"
+                            : "the method '%s' needs a result type, such as void",
+                        node->name);
+        return;
+    }
+    Role role = node->kind == NODE_FINALIZER  ? ROLE_FINALIZER
+                : node->modifiers & IS_STATIC ? ROLE_TYPE_INITIALIZER
+                                              : ROLE_CONSTRUCTOR;
+    Symbol *method = add_member(c, declare_method(c, class, node, role));
+    method->modifiers |= role == ROLE_FINALIZER ? IS_OVERRIDE | IS_PROTECTED : 0;
+}
+
+static void declare_member(Compiler *c, Symbol *class, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_VARIABLE: { /* Of an enum. */
+        Symbol *member = new_member(c, class, SYMBOL_CONSTANT, node->name, node);
+        member->modifiers = IS_PUBLIC | IS_STATIC;
+        member->previous = class->members.count > 0 ? VECTOR_LAST(class->members) : NULL;
+        VECTOR_PUSH(c->arena, class->members, member);
+        symbol_enter(c, member);
+        break;
+    }
+    case NODE_VARIABLES:
+        declare_fields(c, class, node);
+        break;
+    case NODE_PROPERTY:
+        declare_property(c, class, node);
+        break;
+    case NODE_METHOD:
+        add_member(c, declare_method(c, class, node, ROLE_PLAIN));
+        break;
+    case NODE_CONSTRUCTOR:
+    case NODE_FINALIZER:
+        declare_special_method(c, class, node);
+        break;
+    default:
+        declare_class(c, class, class->imports, node);
+    }
+}
+
+void declare_members(Compiler *c, Symbol *class)
+{
+    if (class->has_members)
+        return;
+    class->has_members = true;
+    Nodes members = parse_members(c, class->syntax);
+    for (uint32_t i = 0; i < members.count; i++)
+        declare_member(c, class, members.items[i]);
+    for (uint32_t i = 0; i < class->members.count; i++)
+        if (symbol_initializer(class->members.items[i]))
+            need_initializer(c, class, symbol_is(class->members.items[i], IS_STATIC));
+    bool can_be_made = class->type->kind == CS_CLASS || class->type->kind == CS_OBJECT;
+    if (can_be_made && !symbol_is(class, IS_STATIC) &&
+        !compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, ".ctor")))
+        add_member(c, declare_method(c, class, NULL, ROLE_CONSTRUCTOR))->modifiers = IS_PUBLIC;
+}
+
+/* Namespaces */
+
+static Imports *open_namespace(Compiler *c, const Imports *outer, const Node *name)
+{
+    if (name->kind == NODE_MEMBER)
+        outer = open_namespace(c, outer, name->left);
+    Symbol *space = symbol_first(c, outer->space, name->name);
+    if (!space || space->kind != SYMBOL_NAMESPACE) {
+        space = symbol_new(c, SYMBOL_NAMESPACE, outer->space, name->name, name->place);
+        space->imports = outer;
+        symbol_enter(c, space);
+    }
+    Imports inner = {outer, space, .file = outer->file, outer->source, outer->is_library};
+    return arena_copy(c->arena, &inner, sizeof inner);
+}
+
+typedef struct {
+    Imports *imports;
+    const Node *directive;
+} Using;
+
+typedef VECTOR(Using) Usings;
+
+static void declare_namespace(Compiler *c, Imports *imports, const Node *node, Usings *usings)
+{
+    for (uint32_t i = 0; i < node->parameters.count; i++)
+        VECTOR_PUSH(c->scratch, *usings, (Using){imports, node->parameters.items[i]});
+    for (uint32_t i = 0; i < node->items.count; i++) {
+        const Node *item = node->items.items[i];
+        if (item->kind == NODE_NAMESPACE)
+            declare_namespace(c, open_namespace(c, imports, item->left), item, usings);
+        else
+            declare_class(c, imports->space, imports, item);
+    }
+}
+
+const Imports *declare_file(Compiler *c, const Node *file, Imports start)
+{
+    Imports *imports = arena_copy(c->arena, &start, sizeof start);
+    Usings usings = {0};
+    declare_namespace(c, imports, file, &usings);
+    for (uint32_t i = 0; i < usings.count; i++) { /* They may name what comes later in the file. */
+        Import import = lookup_import(c, usings.items[i].imports, usings.items[i].directive);
+        if (import.space || import.type)
+            VECTOR_PUSH(c->arena, usings.items[i].imports->list, import);
+    }
+    return imports;
+}

@@ -1,0 +1,59 @@
+/* from_bytecode.c: letting C# at a prompt use the statics and methods that bytecode declared. */
+#include "bytecode/csharp/symbols/symbol.h"
+
+Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports)
+{
+    member->modifiers =
+        (member->modifiers & (IS_VOLATILE | IS_SYNCHRONIZED)) | IS_PUBLIC | IS_STATIC;
+    member->imports = imports;
+    VECTOR_PUSH(c->arena, c->prompt->members, member);
+    symbol_enter(c, member);
+    return member;
+}
+
+static const CsType *import_type(Compiler *c, const Type *type)
+{
+    static const CsKind kinds[] = {
+        [TYPE_VOID] = CS_VOID,     [TYPE_BOOL] = CS_BOOL,    [TYPE_CHAR] = CS_CHAR,
+        [TYPE_INT] = CS_INT,       [TYPE_LONG] = CS_LONG,    [TYPE_DOUBLE] = CS_DOUBLE,
+        [TYPE_OBJECT] = CS_OBJECT, [TYPE_STRING] = CS_STRING};
+    if (type->kind <= TYPE_STRING)
+        return c->types[kinds[type->kind]];
+    if (type->element)
+        return type->kind == TYPE_ARRAY ? cs_array(c, import_type(c, type->element))
+                                        : import_type(c, type->element);
+    const CsType *known = type_is_declared_class(type)
+                              ? compiler_recall(c, FACT_SOURCE_TYPE, type, NULL)
+                              : library_class(c, type->name)->type;
+    if (known)
+        return known;
+    Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports); /* C# sees no fields. */
+    class->base = import_type(c, type->base);
+    class->resolution = RESOLVED;
+    compiler_remember(c, FACT_CLASS, class->type, NULL, type);
+    compiler_remember(c, FACT_SOURCE_TYPE, type, NULL, class->type);
+    return class->type;
+}
+
+Symbol *prompt_import(Compiler *c, const char *name)
+{
+    const Variable *variable = module_find_static(c->module, (Name){.text = span_of(name)}, NULL);
+    const Method *method =
+        variable ? NULL : module_find_method(c->module, (Name){.text = span_of(name)}, NULL);
+    if (!variable && !method)
+        return NULL;
+    Symbol *symbol =
+        symbol_new(c, variable ? SYMBOL_FIELD : SYMBOL_METHOD, c->prompt, name, PLACE_START);
+    symbol->type = import_type(c, variable ? variable->type : method->result);
+    symbol->resolution = RESOLVED;
+    for (uint32_t i = 0; method && i < method->parameter_count; i++) {
+        const Variable *parameter = method->locals.items[i];
+        VECTOR_PUSH(
+            c->arena, symbol->parameters,
+            local_new(c, symbol, parameter->name, import_type(c, parameter->type), PLACE_START));
+        VECTOR_LAST(symbol->parameters)->modifiers = parameter->type->kind == TYPE_REF ? IS_REF : 0;
+    }
+    compiler_remember(c, FACT_MEMBER, symbol, c->prompt->type,
+                      variable ? (const void *)variable : method);
+    return prompt_add_static(c, symbol, c->prompt_imports);
+}

@@ -1,0 +1,75 @@
+/* library.c: declaring the class library, and finding what the compiler needs of it. */
+#include "bytecode/support/embedded.h"
+
+#include <assert.h>
+
+#include "bytecode/csharp/symbols/symbol.h"
+
+extern const EmbeddedFile library_files[]; /* Those of library/. */
+
+Symbol *library_class(Compiler *c, const char *name)
+{
+    Symbol *class = compiler_recall(c, FACT_LIBRARY_CLASS, compiler_intern(c, span_of(name)), NULL);
+    assert(class);
+    return class;
+}
+
+Symbol *library_member(Compiler *c, const char *class, const char *name)
+{
+    Symbol *member = symbol_first(c, library_class(c, class), compiler_intern(c, span_of(name)));
+    assert(member);
+    resolve(c, member);
+    return member;
+}
+
+/* `int` is the type of the class Int32, and so on. */
+static void make_builtin_types(Compiler *c)
+{
+    static const char *const classes[CS_STRING + 1] = {
+        [CS_BOOL] = "Boolean",  [CS_CHAR] = "Char",     [CS_INT] = "Int32",
+        [CS_LONG] = "Int64",    [CS_DOUBLE] = "Double", [CS_TIME_SPAN] = "TimeSpan",
+        [CS_OBJECT] = "Object", [CS_STRING] = "String"};
+    for (CsKind kind = 0; kind <= CS_STRING; kind++) {
+        CsType *type = ARENA_NEW(c->arena, CsType);
+        type->kind = kind;
+        type->symbol = classes[kind] ? library_class(c, classes[kind]) : NULL;
+        if (type->symbol)
+            type->symbol->type = type;
+        c->types[kind] = type;
+    }
+}
+
+static const Imports *import(Compiler *c, const Imports *outer, const char *usings)
+{
+    return declare_file(c, parse_file(c, span_of(usings), PARSE_LIBRARY),
+                        (Imports){outer, c->global, .file = ""});
+}
+
+void library_open(Compiler *c)
+{
+    c->global = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", PLACE_START);
+    Imports *shared = ARENA_NEW(c->arena, Imports); /* It is filled in once the namespaces exist. */
+    c->global->imports = shared;
+    for (const EmbeddedFile *file = library_files; file->name; file++) {
+        Span text = span_of((const char *)file->text);
+        const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
+        Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
+                       .source = compiler_source(c, text), .is_library = true};
+        declare_file(c, parse_file(c, text, PARSE_LIBRARY), top);
+    }
+    for (uint32_t i = 0; i < c->library_classes.count; i++) {
+        Symbol *class = c->library_classes.items[i];
+        if (!compiler_recall(c, FACT_LIBRARY_CLASS, class->name, NULL))
+            compiler_remember_always(c, FACT_LIBRARY_CLASS, class->name, NULL, class);
+    }
+    make_builtin_types(c);
+
+    /* A new console project starts with these. The library and a prompt have the others too. */
+    c->usual_imports = import(c, NULL,
+                              "using System; using System.Collections.Generic; using "
+                              "System.Threading; using System.Threading.Tasks; using System.IO;");
+    c->prompt_imports = import(c, c->usual_imports,
+                               "using System.Diagnostics; using System.Runtime.CompilerServices;");
+    *shared = *c->prompt_imports;
+    c->prompt = declare_hidden_class(c, "Prompt", c->prompt_imports);
+}

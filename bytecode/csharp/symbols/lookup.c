@@ -1,0 +1,293 @@
+/* lookup.c: from the inside out: the classes around the code, each with its bases; then each
+ * namespace around it, with that one's usings. The checker has already tried the locals. */
+#include "bytecode/csharp/symbols/symbol.h"
+
+/* Access */
+
+static bool is_hidden_in_library(const Symbol *where, const Symbol *member)
+{
+    return member->imports->is_library && !where->imports->is_library &&
+           member->kind != SYMBOL_NAMESPACE && !symbol_is(member, IS_PUBLIC | IS_PROTECTED);
+}
+
+bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through)
+{
+    Symbol *home = member->parent;
+    if (is_hidden_in_library(where, member))
+        return false;
+    if (home->kind != SYMBOL_CLASS || home == c->prompt ||
+        symbol_is(member, IS_PUBLIC | IS_INTERNAL))
+        return true;
+    for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent)) {
+        if (class == home)
+            return true;
+        if (symbol_is(member, IS_PROTECTED) && cs_ancestor(c, class->type, home) &&
+            (!through || symbol_is(member, IS_STATIC) || cs_ancestor(c, through, class)))
+            return true;
+    }
+    return false;
+}
+
+bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through,
+                         Place place)
+{
+    if (lookup_can_access(c, where, member, through))
+        return true;
+    const char *part = member->role == ROLE_CONSTRUCTOR ? "this constructor of "
+                       : member->role == ROLE_SETTER    ? "the 'set' of "
+                       : member->role == ROLE_GETTER    ? "the 'get' of "
+                                                        : "";
+    compiler_report(c, place, "%s'%s' is %s, so it cannot be used here", part,
+                    symbol_title(c, member),
+                    symbol_is(member, IS_PROTECTED) ? "protected" : "private");
+    return false;
+}
+
+/* Names */
+
+static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *name,
+                         Looking looking)
+{
+    if (is_hidden_in_library(where, symbol) || symbol->kind == SYMBOL_TYPE_PARAMETER)
+        return false;
+    if (symbol->kind == SYMBOL_CLASS)
+        return symbol_arity(symbol) == name->items.count;
+    if (symbol->kind == SYMBOL_NAMESPACE)
+        return name->items.count == 0;
+    /* An override is reached through the member that it overrides, unless that was refused. */
+    const Symbol *method = symbol_or_accessor(symbol);
+    bool is_override =
+        symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
+    bool is_factory = symbol_is_factory(symbol) && !where->imports->is_library;
+    return looking == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
+           symbol->role != ROLE_FINALIZER && !is_override;
+}
+
+Meaning lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
+                      Looking looking)
+{
+    Meaning inaccessible = {0};
+    for (; type; type = cs_base(c, type)) {
+        for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name) : NULL; at;
+             at = symbol_next(c, at)) {
+            if (!is_candidate(where, at, name, looking))
+                continue;
+            if (lookup_can_access(c, where, at, NULL))
+                return (Meaning){at, type};
+            inaccessible = inaccessible.symbol ? inaccessible : (Meaning){at, type};
+        }
+    }
+    return inaccessible;
+}
+
+Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Node *name)
+{
+    Symbol *symbol = symbol_first(c, space, name->name);
+    while (symbol && !is_candidate(where, symbol, name, LOOK_FOR_TYPES))
+        symbol = symbol_next(c, symbol);
+    return symbol;
+}
+
+static Meaning look_in_import(Compiler *c, Symbol *where, const Import *import, const Node *name,
+                              Looking looking)
+{
+    if (import->name) {
+        bool is_it = import->name == name->name && name->items.count == 0;
+        return !is_it          ? (Meaning){0}
+               : import->space ? (Meaning){import->space, NULL}
+                               : (Meaning){import->type->symbol, import->type};
+    }
+    if (import->space) {
+        Symbol *symbol = lookup_in_namespace(c, where, import->space, name);
+        return (Meaning){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
+    }
+    Meaning member = lookup_member(c, where, import->type, name, looking);
+    return member.owner == import->type &&
+                   (symbol_is(member.symbol, IS_STATIC) || member.symbol->kind == SYMBOL_CLASS)
+               ? member
+               : (Meaning){0};
+}
+
+static Meaning look_in_namespaces(Compiler *c, Symbol *where, const Node *name, Looking looking)
+{
+    for (const Imports *imports = where->imports; imports; imports = imports->outer) {
+        Meaning found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
+        for (uint32_t i = 0; i < imports->list.count && !found.symbol; i++)
+            found = look_in_import(c, where, &imports->list.items[i], name, looking);
+        if (found.symbol)
+            return found;
+    }
+    return (Meaning){0};
+}
+
+Meaning lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking)
+{
+    Meaning inaccessible = {0};
+    for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
+        Symbol *own = symbol_first(c, scope, name->name);
+        if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->items.count == 0)
+            return (Meaning){.symbol = own};
+        Meaning member = scope->kind == SYMBOL_CLASS
+                             ? lookup_member(c, where, scope->type, name, looking)
+                             : (Meaning){0};
+        if (member.symbol && lookup_can_access(c, where, member.symbol, NULL))
+            return member;
+        inaccessible = inaccessible.symbol ? inaccessible : member;
+    }
+    Meaning found = look_in_namespaces(c, where, name, looking);
+    if (!found.symbol && c->mode == CSHARP_LINE && looking == LOOK_FOR_ANYTHING &&
+        !where->imports->is_library) {
+        Symbol *typed = symbol_first(c, c->prompt, name->name);
+        found = (Meaning){typed ? typed : prompt_import(c, name->name), c->prompt->type};
+    }
+    return found.symbol ? found : inaccessible;
+}
+
+/* Types */
+
+static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, Place place)
+{
+    const CsType *parameter = instance->symbol->type->arguments.items[index];
+    const CsType *argument = instance->arguments.items[index];
+    const CsType *bound = cs_substitute(c, cs_base(c, parameter), instance);
+    if (symbol_is(parameter->symbol, IS_CLASS) && !cs_is_reference(c, argument))
+        compiler_report(c, place, "'%s' must be a reference type, and '%s' is not",
+                        parameter->symbol->name, cs_name(c, argument));
+    else if (bound->kind == CS_CLASS && !cs_derives(c, argument, bound) &&
+             argument->symbol->resolution == RESOLVED)
+        compiler_report(c, place, "'%s' must derive from '%s', and '%s' does not",
+                        parameter->symbol->name, cs_name(c, bound), cs_name(c, argument));
+    else if (argument->kind == CS_TIME_SPAN)
+        compiler_report(c, place,
+                        "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
+                        "a type argument");
+    else
+        return true;
+    return false;
+}
+
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, Meaning meaning, const Node *name)
+{
+    if (meaning.owner && meaning.owner->symbol == meaning.symbol) /* An alias */
+        return meaning.owner;
+    if (meaning.symbol->kind == SYMBOL_TYPE_PARAMETER)
+        return meaning.symbol->type;
+    if (!lookup_check_access(c, where, meaning.symbol, NULL, name->place))
+        return c->types[CS_ERROR];
+    CsTypes arguments = {0};
+    for (uint32_t i = 0; meaning.owner && i < meaning.owner->arguments.count; i++)
+        VECTOR_PUSH(c->scratch, arguments, meaning.owner->arguments.items[i]);
+    uint32_t first = arguments.count;
+    for (uint32_t i = 0; i < name->items.count; i++)
+        VECTOR_PUSH(c->scratch, arguments, lookup_variable_type(c, where, name->items.items[i]));
+    const CsType *type = cs_instance(c, meaning.symbol, arguments);
+    for (uint32_t i = first; i < type->arguments.count; i++)
+        if (!check_argument(c, type, i, name->items.items[i - first]->place))
+            return c->types[CS_ERROR];
+    return type;
+}
+
+/* Gives a namespace or a type; after an error, the error type. */
+static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const Node *name)
+{
+    Import failed = {.type = c->types[CS_ERROR]};
+    if (name->kind != NODE_NAME && name->kind != NODE_MEMBER)
+        return (Import){.type = lookup_type(c, where, name)};
+    Import left = name->left ? lookup_namespace_or_type(c, where, name->left) : (Import){0};
+    if (left.type == failed.type)
+        return failed;
+    Meaning found = left.space
+                        ? (Meaning){.symbol = lookup_in_namespace(c, where, left.space, name)}
+                    : left.type ? lookup_member(c, where, left.type, name, LOOK_FOR_TYPES)
+                                : lookup_name(c, where, name, LOOK_FOR_TYPES);
+    if (found.symbol && found.symbol->kind == SYMBOL_NAMESPACE)
+        return (Import){.space = found.symbol};
+    if (found.symbol)
+        return (Import){.type = lookup_instantiate(c, where, found, name)};
+    if (left.space)
+        unknown_in_namespace(c, left.space, name);
+    else if (left.type)
+        unknown_member(c, where, left.type, name);
+    else
+        unknown_name(c, where, name, LOOK_FOR_TYPES, (Suggestion){.wanted = span_of(name->name)});
+    return failed;
+}
+
+const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax)
+{
+    if (syntax->kind == NODE_BUILTIN)
+        return c->types[syntax->builtin];
+    if (syntax->kind == NODE_NAME || syntax->kind == NODE_MEMBER) {
+        Import found = lookup_namespace_or_type(c, where, syntax);
+        if (found.type)
+            return found.type;
+        compiler_report(c, syntax->place, "'%s' is a namespace, not a type", syntax->name);
+        return c->types[CS_ERROR];
+    }
+    const CsType *inner = lookup_variable_type(c, where, syntax->left);
+    if (syntax->kind == NODE_ARRAY_TYPE && inner->depth >= NESTING_LIMIT)
+        compiler_report(c, syntax->place, "array types nest too deeply: the limit is 256");
+    else if (syntax->kind == NODE_ARRAY_TYPE)
+        return cs_array(c, inner);
+    else if (inner->kind == CS_ERROR || inner->kind >= CS_PARAMETER)
+        return inner; /* On a reference type, `?` only informs warnings. */
+    else
+        compiler_report(c, node_start(syntax),
+                        "nullable value types, such as '%s?', are not in syncvm's subset of C#",
+                        cs_name(c, inner));
+    return c->types[CS_ERROR];
+}
+
+const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *syntax)
+{
+    const CsType *type = lookup_type(c, where, syntax);
+    if (type->kind != CS_VOID && !(type->kind == CS_CLASS && symbol_is(type->symbol, IS_STATIC)))
+        return type;
+    compiler_report(c, syntax->place, "no value has the type '%s'%s", cs_name(c, type),
+                    type->kind == CS_VOID ? "" : ", as it is a static class");
+    return c->types[CS_ERROR];
+}
+
+/* `using System.Text;` does no harm until something from it is used. */
+static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const Node *name, Symbol **space)
+{
+    if (name->kind != NODE_MEMBER) {
+        bool is_dotnet = strcmp(name->name, "System") == 0 || strcmp(name->name, "Microsoft") == 0;
+        *space = is_dotnet ? lookup_in_namespace(c, where, c->global, name) : NULL;
+        return is_dotnet && !*space;
+    }
+    if (is_absent_part_of_dotnet(c, where, name->left, space))
+        return true;
+    Suggestion suggestion = {.wanted = span_of(name->name)};
+    static const char *const ours[] = {"Collections", "Generic",     "Threading",
+                                       "Tasks",       "Diagnostics", "CompilerServices"};
+    for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
+        suggestion_consider(&suggestion, ours[i]);
+    if (!*space || (*space = lookup_in_namespace(c, where, *space, name)) != NULL)
+        return false;
+    if (suggestion.best && suggestion.distance < 3 && strcmp(suggestion.best, name->name) != 0)
+        compiler_report(c, name->place, "there is no namespace '%s'; did you mean '%s'?",
+                        name->name, suggestion.best);
+    return true;
+}
+
+Import lookup_import(Compiler *c, const Imports *imports, const Node *directive)
+{
+    Symbol *where = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", directive->place);
+    where->imports = imports;
+    const Node *target = directive->left;
+    bool wants_namespace = !directive->name && !(directive->modifiers & IS_STATIC);
+    Symbol *space;
+    if (wants_namespace && target->name && is_absent_part_of_dotnet(c, where, target, &space))
+        return (Import){0};
+    Import import = lookup_namespace_or_type(c, where, target);
+    import.name = directive->name;
+    if (import.type && !import.type->symbol)
+        return (Import){0};
+    if (import.name || wants_namespace == (import.space != NULL))
+        return import;
+    compiler_report(c, target->place,
+                    wants_namespace ? "this is a type, not a namespace; write 'using static'"
+                                    : "'using static' needs a class, not a namespace");
+    return (Import){0};
+}

@@ -1,0 +1,173 @@
+/* not_found.c: a name that is not found is misspelt, lacks its `using`, or is not in the subset. */
+#include "bytecode/csharp/symbols/symbol.h"
+
+/* Each list has spaces around each name. */
+static const struct {
+    const char *names, *instead;
+} absent_types[] = {
+    {" Lock ",
+     "System.Threading.Lock does not use the object's header; lock on a plain 'new object()'"},
+    {" Mutex SpinLock ReaderWriterLock ReaderWriterLockSlim ",
+     "use 'lock', or build one on Monitor"},
+    {" Semaphore ", "use SemaphoreSlim"},
+    {" SpinWait ", "use Thread.SpinWait or Thread.Yield"},
+    {" WaitHandle EventWaitHandle ", "use AutoResetEvent or ManualResetEvent"},
+    {" Parallel ThreadPool TaskFactory Timer TaskCompletionSource ValueTask ",
+     "use Task.Run or a Thread"},
+    {" CancellationToken CancellationTokenSource ", "use a volatile bool"},
+    {" ConcurrentQueue ConcurrentStack ConcurrentBag ConcurrentDictionary BlockingCollection ",
+     "guard a plain collection with 'lock'"},
+    {" HashSet SortedSet SortedDictionary SortedList LinkedList ArrayList Hashtable PriorityQueue "
+     "KeyValuePair ",
+     "use List, Queue, Stack or Dictionary"},
+    {" StringBuilder ", "join strings with + or string.Join"},
+    {" DateTime DateTimeOffset ", "use a Stopwatch"},
+    {" Convert ", "use a cast, Parse or ToString"},
+    {" Enumerable ", "LINQ is left out, so write a loop"},
+    {" Tuple ValueTuple ", "tuples are left out, so use a class"},
+    {" Byte SByte Int16 UInt16 UInt32 UInt64 Single Decimal BigInteger IntPtr nint nuint ",
+     "use int, long or double"},
+    {" Predicate Comparison EventHandler WaitCallback TimerCallback ", "use Action or Func"},
+    {" SystemException ApplicationException ArithmeticException ObjectDisposedException IOException"
+     " OperationCanceledException ThreadAbortException LockRecursionException"
+     " StackOverflowException ",
+     "use Exception, or a class of your own"},
+    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid AppDomain File"
+     " Path Process Regex Trace Encoding CultureInfo ThreadState ThreadPriority ConsoleColor"
+     " ConsoleKey StringComparison TaskStatus MethodImplOptions dynamic ",
+     NULL},
+};
+
+static const char linq_methods[] =
+    " Select SelectMany Where Sum Min Max Average Count Any All First FirstOrDefault Last"
+    " ToArray Contains Reverse Concat Cast OfType ElementAt LastOrDefault Single OrderBy"
+    " OrderByDescending GroupBy Distinct Skip Take Aggregate Zip ToList ToDictionary"
+    " SequenceEqual AsParallel ";
+
+static bool is_listed(Compiler *c, const char *list, const char *name)
+{
+    return strstr(list, compiler_name(c, " %s ", name)) != NULL;
+}
+
+static bool blame_subset(Compiler *c, const Node *name)
+{
+    for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
+        const char *instead = absent_types[i].instead;
+        if (is_listed(c, absent_types[i].names, name->name)) {
+            compiler_report(c, name->place, "'%s' is not in syncvm's subset of C#%s%s", name->name,
+                            instead ? "; " : "", instead ? instead : "");
+            return true;
+        }
+    }
+    bool is_interface = name->name[0] == 'I' && name->name[1] >= 'A' && name->name[1] <= 'Z' &&
+                        name->name[2] >= 'a';
+    if (is_interface)
+        compiler_report(
+            c, name->place,
+            "'%s' is not declared; if it is an interface, those are not in syncvm's subset of C#",
+            name->name);
+    return is_interface;
+}
+
+static void report(Compiler *c, const Node *name, const char *message, const Suggestion *suggestion)
+{
+    bool offers = suggestion->best && strcmp(suggestion->best, name->name) != 0;
+    compiler_report(c, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
+                    suggestion->best);
+}
+
+/* Returns false if one of the classes has a base that was refused, which may have had the name. */
+static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
+{
+    for (; type && type->symbol; type = cs_base(c, type)) {
+        if (symbol_is(type->symbol, IS_FAULTY))
+            return false;
+        if (type->symbol->kind == SYMBOL_CLASS)
+            declare_members(c, type->symbol);
+        for (uint32_t i = 0; i < type->symbol->members.count; i++) {
+            Symbol *member = type->symbol->members.items[i];
+            if (!member->property && *member->name != '.' &&
+                lookup_can_access(c, where, member, NULL))
+                suggestion_consider(suggestion, member->name);
+        }
+    }
+    return true;
+}
+
+/* A class of this very name that was not found has other type parameters, or lacks a `using`. */
+static bool blame_class(Compiler *c, const Symbol *class, const Node *name)
+{
+    if (class->name != name->name || (class->imports->is_library && !symbol_is(class, IS_PUBLIC)))
+        return false;
+    const char *full_name = cs_spell(c, class->type, SPELL_CLR);
+    bool is_same_arity = class->syntax->parameters.count == name->items.count;
+    if (is_same_arity && class->parent->kind == SYMBOL_NAMESPACE && strchr(full_name, '.')) {
+        Span space = span_of(full_name);
+        space = span_take_until(&space, "`");
+        compiler_report(c, name->place, "'%s' is not known here; add 'using %.*s;'", name->name,
+                        (int)(space.length - strlen(name->name) - 1), space.start);
+    } else if (!is_same_arity) {
+        compiler_report(c, name->place,
+                        class->imports->is_library
+                            ? "'%s' with %u type arguments is not in syncvm's subset of C#"
+                            : "'%s' does not take %u type arguments",
+                        name->name, name->items.count);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void unknown_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
+                  Suggestion suggestion)
+{
+    for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
+        if (!consider_members(c, where, class->type, &suggestion))
+            return;
+    for (uint32_t i = 0; i < c->new_classes.count + c->library_classes.count; i++) {
+        bool is_own = i < c->new_classes.count;
+        const Symbol *class =
+            is_own ? c->new_classes.items[i] : c->library_classes.items[i - c->new_classes.count];
+        if (blame_class(c, class, name))
+            return;
+        if (is_own || symbol_is(class, IS_PUBLIC))
+            suggestion_consider(&suggestion, class->name);
+    }
+    if (strcmp(name->name, "var") == 0)
+        compiler_report(c, name->place, "'var' is only for local variables; write the type");
+    else if (!blame_subset(c, name))
+        report(c, name,
+               compiler_name(c,
+                             looking == LOOK_FOR_TYPES ? "unknown type '%s'"
+                                                       : "the name '%s' is not declared here",
+                             name->name),
+               &suggestion);
+}
+
+void unknown_member(Compiler *c, Symbol *where, const CsType *type, const Node *name)
+{
+    Suggestion suggestion = {.wanted = span_of(name->name)};
+    if (!consider_members(c, where, type, &suggestion))
+        return;
+    bool is_sequence =
+        type->kind == CS_ARRAY || type->kind == CS_STRING ||
+        (type->symbol && type->symbol->imports->is_library && type->arguments.count > 0);
+    const char *format = "'%s' has no member '%s'";
+    if (strcmp(name->name, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
+        format = "'%s' has no member '%s' in syncvm's subset of C#, nor has it LINQ; Task.WaitAll "
+                 "and string.Join take a List as it is";
+    else if (is_sequence && is_listed(c, linq_methods, name->name))
+        format = "'%s' has no member '%s' of its own, and LINQ is not in syncvm's subset of C#";
+    else if (type->symbol && type->symbol->imports->is_library && type->kind != CS_OBJECT)
+        format = "'%s' has no member '%s' in syncvm's subset of C#";
+    report(c, name, compiler_name(c, format, cs_name(c, type), name->name), &suggestion);
+}
+
+void unknown_in_namespace(Compiler *c, Symbol *space, const Node *name)
+{
+    if (!space->imports->is_library)
+        compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name, name->name);
+    else if (!blame_subset(c, name))
+        compiler_report(c, name->place, "'%s.%s' is not in syncvm's subset of C#%s", space->name,
+                        name->name, strcmp(name->name, "Linq") == 0 ? ", which has no LINQ" : "");
+}

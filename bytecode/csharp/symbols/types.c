@@ -1,0 +1,192 @@
+/* types.c: making types, relating them, and spelling them. */
+#include <stdio.h>
+
+#include "bytecode/csharp/symbols/symbol.h"
+
+static CsType *new_type(Compiler *c, CsKind kind, Symbol *symbol)
+{
+    CsType *type = ARENA_NEW(c->arena, CsType);
+    *type = (CsType){kind, symbol, .is_open = kind == CS_PARAMETER};
+    return type;
+}
+
+static void contain(CsType *type, const CsType *part)
+{
+    type->is_open |= part->is_open;
+    type->depth = part->depth >= type->depth ? part->depth + 1 : type->depth;
+}
+
+static CsKind kind_of(const Symbol *symbol)
+{
+    if (symbol->kind == SYMBOL_TYPE_PARAMETER)
+        return CS_PARAMETER;
+    return symbol->syntax && symbol->syntax->kind == NODE_ENUM ? CS_ENUM : CS_CLASS;
+}
+
+const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
+{
+    if (arguments.count == 0)
+        return symbol->type ? symbol->type : new_type(c, kind_of(symbol), symbol);
+    size_t size = arguments.count * sizeof(const CsType *);
+    CsType *type = map_get(&c->table, &symbol->type, arguments.items, size);
+    if (type)
+        return type;
+    type = new_type(c, kind_of(symbol), symbol);
+    type->arguments =
+        (CsTypes){arena_copy(c->arena, arguments.items, size), arguments.count, arguments.count};
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        if (arguments.items[i]->kind == CS_ERROR)
+            return arguments.items[i];
+        contain(type, arguments.items[i]);
+    }
+    map_put(&c->table, c->arena, &symbol->type, type->arguments.items, size, type);
+    return type;
+}
+
+const CsType *cs_array(Compiler *c, const CsType *element)
+{
+    CsType *array = compiler_recall(c, FACT_ARRAY_TYPE, element, NULL);
+    if (array || element->kind == CS_ERROR)
+        return array ? array : element;
+    array = new_type(c, CS_ARRAY, library_class(c, "Array"));
+    array->element = element;
+    contain(array, element);
+    compiler_remember_always(c, FACT_ARRAY_TYPE, element, NULL, array);
+    return array;
+}
+
+const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner)
+{
+    if (!type->is_open || !owner || owner->arguments.count == 0)
+        return type;
+    if (type->kind == CS_PARAMETER)
+        return owner->arguments.items[type->symbol->index];
+    /* Pair<T, T> inside itself, again and again, has few parts but a great many paths to them. */
+    const CsType *result = compiler_recall(c, FACT_SUBSTITUTION, type, owner);
+    if (result)
+        return result;
+    if (type->kind == CS_ARRAY) {
+        result = cs_array(c, cs_substitute(c, type->element, owner));
+    } else {
+        CsTypes arguments = {0};
+        for (uint32_t i = 0; i < type->arguments.count; i++)
+            VECTOR_PUSH(c->scratch, arguments, cs_substitute(c, type->arguments.items[i], owner));
+        result = cs_instance(c, type->symbol, arguments);
+    }
+    compiler_remember_always(c, FACT_SUBSTITUTION, type, owner, result);
+    return result;
+}
+
+const CsType *cs_base(Compiler *c, const CsType *type)
+{
+    if (!type->symbol || type->kind == CS_OBJECT)
+        return NULL;
+    if (type->kind != CS_CLASS && type->kind != CS_PARAMETER)
+        return c->types[CS_OBJECT];
+    resolve(c, type->symbol);
+    return type->symbol->base ? cs_substitute(c, type->symbol->base, type) : c->types[CS_OBJECT];
+}
+
+const CsType *cs_ancestor(Compiler *c, const CsType *type, const Symbol *class)
+{
+    while (type && type->symbol != class)
+        type = cs_base(c, type);
+    return type;
+}
+
+bool cs_derives(Compiler *c, const CsType *type, const CsType *ancestor)
+{
+    return ancestor->symbol && cs_ancestor(c, type, ancestor->symbol) == ancestor;
+}
+
+bool cs_is_reference(Compiler *c, const CsType *type)
+{
+    if (type->kind == CS_PARAMETER)
+        return symbol_is(type->symbol, IS_CLASS) || cs_base(c, type)->kind == CS_CLASS;
+    return type->kind >= CS_NULL;
+}
+
+/* Spelling */
+
+#define LONGEST_SPELLING 700 /* In bytes. With a member's name after it, it is still a name. */
+
+typedef struct {
+    Spelling spelling;
+    bool has_arguments;
+    size_t length; /* Past LONGEST_SPELLING once something has not fitted. */
+    char text[LONGEST_SPELLING + 1];
+} Speller;
+
+static void add(Speller *s, const char *text)
+{
+    size_t length = strlen(text);
+    if (s->length + length <= LONGEST_SPELLING)
+        memcpy(s->text + s->length, text, length + 1);
+    s->length += length;
+}
+
+static void spell(Speller *s, const CsType *type);
+
+static void spell_arguments(Speller *s, CsTypes arguments, uint32_t first, uint32_t end)
+{
+    if (first == end || !s->has_arguments)
+        return;
+    add(s, s->spelling == SPELL_CLR ? "[" : "<");
+    for (uint32_t i = first; i < end && s->length <= LONGEST_SPELLING; i++) {
+        add(s, i == first ? "" : s->spelling == SPELL_SOURCE ? ", " : ",");
+        spell(s, arguments.items[i]);
+    }
+    add(s, s->spelling == SPELL_CLR ? "]" : ">");
+}
+
+static void spell_class(Speller *s, const Symbol *symbol, CsTypes arguments)
+{
+    const Symbol *parent = symbol->parent;
+    bool is_nested = parent->kind == SYMBOL_CLASS;
+    if (is_nested || (parent->parent && s->spelling == SPELL_CLR)) {
+        spell_class(s, parent, arguments);
+        add(s, is_nested && s->spelling == SPELL_CLR ? "+" : ".");
+    }
+    add(s, symbol->name);
+    uint32_t first = is_nested ? parent->type->arguments.count : 0;
+    uint32_t end = symbol->type ? symbol->type->arguments.count : 0;
+    if (s->spelling != SPELL_CLR) {
+        spell_arguments(s, arguments, first, end);
+    } else if (end > first) {
+        char count[16];
+        snprintf(count, sizeof count, "`%u", end - first);
+        add(s, count);
+    }
+}
+
+static void spell(Speller *s, const CsType *type)
+{
+    static const char *const words[] = {
+        [CS_ERROR] = "?",       [CS_UNTYPED] = "?", [CS_VOID] = "void",     [CS_BOOL] = "bool",
+        [CS_CHAR] = "char",     [CS_INT] = "int",   [CS_UINT] = "uint",     [CS_LONG] = "long",
+        [CS_DOUBLE] = "double", [CS_NULL] = "null", [CS_OBJECT] = "object", [CS_STRING] = "string",
+        [CS_ARRAY] = NULL};
+    if (type->kind == CS_ARRAY) {
+        spell(s, type->element);
+        add(s, "[]");
+    } else if (words[type->kind] && (s->spelling != SPELL_CLR || !type->symbol)) {
+        add(s, words[type->kind]);
+    } else if (type->kind == CS_PARAMETER) {
+        add(s, type->symbol->name);
+    } else {
+        spell_class(s, type->symbol, type->arguments);
+        if (s->spelling == SPELL_CLR)
+            spell_arguments(s, type->arguments, 0, type->arguments.count);
+    }
+}
+
+const char *cs_spell(Compiler *c, const CsType *type, Spelling spelling)
+{
+    Speller s = {spelling, .has_arguments = true};
+    spell(&s, type);
+    if (s.length > LONGEST_SPELLING) {
+        s = (Speller){spelling, .has_arguments = false};
+        spell(&s, type);
+    }
+    return s.length > LONGEST_SPELLING ? type->symbol->name : compiler_intern(c, span_of(s.text));
+}

@@ -1,0 +1,204 @@
+/* module.h: a program in memory: its classes, statics and methods.
+ *
+ * The assembler, the C# compiler and the .sbc reader all build a module through the functions
+ * here, which refuse a bad or repeated name. So any module can be written out as text and read
+ * back. Whether its code is safe to run is the verifier's question.
+ *
+ * Everything lives in the module's arena, and no declaration ever moves.
+ */
+#ifndef BYTECODE_MODULE_MODULE_H
+#define BYTECODE_MODULE_MODULE_H
+
+#include <string.h>
+
+#include "bytecode/module/name.h"
+#include "bytecode/module/opcode.h"
+#include "bytecode/module/type.h"
+#include "bytecode/support/map.h"
+
+#define METHOD_MAX_LOCALS 65535u
+#define METHOD_MAX_STACK  65535u
+
+/* What the name of a file starts with if it is part of the class library. */
+#define LIBRARY_FOLDER "<library>/"
+/* What the name of a .native starts with if the runtime itself supplies it. */
+#define BUILTIN_PREFIX "syncvm."
+
+/* A string literal, in UTF-16. Equal literals are one Literal. */
+typedef struct {
+    uint32_t index; /* In Module.literals. */
+    uint32_t length;
+    uint16_t units[];
+} Literal;
+
+/* The types on the operand stack, as a list from the top down. Stacks that are alike at the
+ * bottom share that part. The empty stack is a cell too, with depth 0. */
+typedef struct Stack {
+    const Type *type;
+    const struct Stack *below;
+    uint32_t depth;
+} Stack;
+
+/* A stretch of code that is entered only at its start: one part of a .try. */
+typedef struct Part {
+    Opcode kind;                /* OP_TRY, OP_CATCH or OP_FINALLY */
+    uint32_t start;             /* The index of the marker that opens it. */
+    uint32_t nesting;           /* 1, unless its .try is inside another. */
+    const struct Part *parent;  /* The part around its .try, or NULL. */
+    struct Part *next;          /* The next part of the same .try, or NULL. */
+    const struct Part *finally; /* The .finally that runs when this part is left, or NULL. */
+    uint32_t after;             /* The index of the instruction that follows the whole .try. */
+} Part;
+
+/* The text that a method was compiled from, for a listing or a debugger to quote. */
+typedef struct {
+    Span text;
+    VECTOR(Span) lines; /* Without their indentation. It is empty until a method needs it. */
+} Source;
+
+typedef struct Method Method;
+
+typedef struct {
+    Opcode opcode;
+    bool from_lock; /* It is one of those that a .lock stands for. */
+    bool is_target; /* Verifier: something other than the instruction before it leads here. */
+    Place place;
+    const Type *type; /* A type operand, a literal's type, or the class in `Class.field`. */
+    union {
+        int64_t integer; /* An int, long, bool or char. */
+        double real;
+        const Literal *literal; /* NULL in an assert with no message. */
+        const Variable *variable;
+        const Method *method;
+        uint32_t target; /* An index into the method's code. */
+    };
+    const Stack *stack; /* Verifier: what it starts with; NULL if it is unreachable. */
+    const Part *part;   /* Verifier: the innermost part around it. A marker is in the one before. */
+} Instruction;
+
+struct Method {
+    const char *name;
+    const char *file;
+    const Source *source; /* NULL unless it has just been compiled. */
+    Place place;    /* Line 0 marks code that a compiler made up, which a stack trace leaves out. */
+    uint32_t index; /* In Module.methods. */
+    const Type *result;
+    Variables locals; /* The parameters come first. */
+    uint32_t parameter_count;
+    Instruction *code; /* The last is the ret that `.end` stands for. */
+    uint32_t length;   /* 0 in a .native, whose code the embedder supplies. */
+    /* A line typed at a prompt. It starts on the stack that the line before it left, and may
+     * leave any stack itself. It is not among the module's methods. */
+    bool is_fragment;
+    /* For a virtual method, itself; for an override, the virtual method. Otherwise NULL. */
+    const Method *root;
+    uint32_t max_stack;   /* Verifier. */
+    uint32_t max_nesting; /* Verifier. */
+};
+
+/* How much a module held at some moment. */
+typedef struct {
+    uint32_t types, statics, methods, literals, keys;
+} ModuleMark;
+
+typedef struct {
+    Arena arena;
+    const char *file;      /* The source that declarations are being read from, or last were. */
+    ModuleMark file_start; /* What it held before that. */
+    VECTOR(Type *) types;
+    Variables statics;
+    VECTOR(Method *) methods;
+    VECTOR(Literal *) literals;
+    Map names;
+    VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
+    struct Compiler *compiler;  /* Once any C# has been added. */
+    bool is_compiler_broken;    /* Memory ran out in it, and left what it knows half made. */
+} Module;
+
+static inline bool method_is_native(const Method *method)
+{
+    return method->length == 0;
+}
+
+static inline bool method_is_builtin(const Method *method)
+{
+    return method_is_native(method) &&
+           strncmp(method->name, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0;
+}
+
+static inline bool method_is_library(const Method *method)
+{
+    return strncmp(method->file, LIBRARY_FOLDER, strlen(LIBRARY_FOLDER)) == 0;
+}
+
+ModuleMark module_mark(const Module *module);
+/* Forgets all that was declared since, so that a refused addition leaves no trace. */
+void module_undo(Module *module, ModuleMark mark);
+/* Adds a new key to `names`, which module_undo will take out again. The key must last. */
+void module_put(Module *module, MapKey key, void *thing);
+
+/* The fields of Exception. */
+enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
+
+/* Gives a zeroed module the built-in types. */
+void module_init(Module *module);
+/* Call this before adding the declarations of a file. */
+void module_set_file(Module *module, const char *file);
+/* For one that came from malloc. Accepts NULL. */
+void module_free(Module *module);
+
+static inline const Type *module_builtin(const Module *module, TypeKind kind)
+{
+    return module->types.items[kind];
+}
+
+static inline const Type *module_exception(const Module *module, ExceptionKind kind)
+{
+    return module->types.items[BUILTIN_TYPE_COUNT + kind];
+}
+
+/* Refuses what the assembler could not read as a plain name. `kind` is for the message. */
+bool module_check_name(Name name, const char *kind, Diagnostic *error);
+/* Whether the word spells a built-in type, and so can name nothing else. */
+bool name_is_reserved(Span word);
+
+/* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
+Type *module_add_class(Module *module, Name name, Diagnostic *error);
+Variable *module_add_field(Module *module, Type *owner, Name name, const Type *type,
+                           Diagnostic *error);
+Variable *module_add_static(Module *module, Name name, const Type *type, Diagnostic *error);
+Method *module_add_method(Module *module, Name name, const Type *result, Diagnostic *error);
+Variable *module_add_local(Module *module, Method *method, Name name, const Type *type,
+                           Diagnostic *error);
+const Type *module_array_of(Module *module, const Type *element, Place place, Diagnostic *error);
+const Type *module_ref_to(Module *module, const Type *target, Place place, Diagnostic *error);
+
+/* A class's base is object until this is called. Refuses a base that would close a circle. */
+bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *error);
+/* Call this once every class has its base. It refuses too long a line of descent. */
+bool module_check_bases(const Module *module, Diagnostic *error);
+
+bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *error);
+
+/* Makes the method an override of `root`; or if that is the method itself, a virtual one. Both
+ * must have their parameters, and every class its base. */
+bool module_set_root(Module *module, Method *method, const Method *root, Diagnostic *error);
+
+const Literal *module_literal(Module *module, const uint16_t *units, uint32_t length);
+/* Returns NULL if the module has no such literal. */
+const Literal *module_find_literal(const Module *module, const uint16_t *units, uint32_t length);
+
+/* Each of these returns NULL if there is no such name, and then, unless `error` is NULL, says
+ * so and suggests one. A field may be an inherited one. */
+const Type *module_find_type(const Module *module, Name name, Diagnostic *error);
+const Variable *module_find_field(const Module *module, const Type *class, Name name,
+                                  Diagnostic *error);
+const Variable *module_find_static(const Module *module, Name name, Diagnostic *error);
+const Method *module_find_method(const Module *module, Name name, Diagnostic *error);
+const Variable *module_find_local(const Module *module, const Method *method, Name name,
+                                  Diagnostic *error);
+
+/* The method called main, or NULL. */
+const Method *module_entry(const Module *module);
+
+#endif

@@ -1,0 +1,88 @@
+/* type.c: walking the tree of types, which is never deeper than NESTING_LIMIT. */
+#include "bytecode/module/type.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool type_fits(const Type *type, const Type *wanted)
+{
+    if (type->kind == TYPE_NULL)
+        return type_is_reference(wanted);
+    while (type && type != wanted)
+        type = type->base;
+    return type != NULL;
+}
+
+const Type *type_common_base(const Type *a, const Type *b)
+{
+    if (a == b)
+        return a;
+    if (!type_is_reference(a) || !type_is_reference(b))
+        return NULL;
+    if (a->kind == TYPE_NULL || b->kind == TYPE_NULL)
+        return a->kind == TYPE_NULL ? b : a;
+
+    /* Each walker climbs to the root and starts again from the other's type. Their paths are
+     * then equally long, so they meet where the two lines of descent do. */
+    const Type *from_a = a;
+    const Type *from_b = b;
+    while (from_a != from_b) {
+        from_a = from_a ? from_a->base : b;
+        from_b = from_b ? from_b->base : a;
+    }
+    return from_a;
+}
+
+const Type *type_innermost(const Type *type, uint32_t *rank)
+{
+    if (type->kind == TYPE_REF)
+        type = type->element;
+    for (*rank = 0; type->kind == TYPE_ARRAY; ++*rank)
+        type = type->element;
+    return type;
+}
+
+/* Of "Shop.Till+Drawer`1[System.Int32]", that is "Drawer`1". */
+static Span last_part(const char *full_name)
+{
+    size_t end = strcspn(full_name, "[");
+    size_t start = end;
+    while (start > 0 && !strchr(".+", full_name[start - 1]))
+        start--;
+    return (Span){full_name + start, end - start};
+}
+
+static TypeName spell(const Type *whole, bool as_clr, bool in_full)
+{
+    uint32_t rank;
+    const Type *type = type_innermost(whole, &rank);
+    Span own = span_of(as_clr && type->clr_name ? type->clr_name : type->name);
+    if (as_clr && type->full_name)
+        own = in_full ? span_of(type->full_name) : last_part(type->full_name);
+    bool with_namespace = in_full && type->clr_namespace;
+
+    TypeName name;
+    int length =
+        snprintf(name.text, sizeof name.text, "%s%s%.*s", with_namespace ? type->clr_namespace : "",
+                 with_namespace ? "." : "", (int)own.length, own.start);
+    while (rank-- > 0)
+        length += snprintf(name.text + length, sizeof name.text - (size_t)length, "[]");
+    if (whole->kind == TYPE_REF)
+        snprintf(name.text + length, sizeof name.text - (size_t)length, "&");
+    return name;
+}
+
+TypeName type_name(const Type *type)
+{
+    return spell(type, false, false);
+}
+
+TypeName type_clr_name(const Type *type)
+{
+    return spell(type, true, false);
+}
+
+TypeName type_clr_full_name(const Type *type)
+{
+    return spell(type, true, true);
+}

@@ -1,0 +1,152 @@
+/* type.h: the types of values, and how they relate.
+ *
+ * A module has one Type for each type, so two types are the same if their addresses are.
+ * Reference types form a tree with `object` at the root. An array's only base is `object`:
+ * without covariance, storing an element needs no check at run time.
+ */
+#ifndef BYTECODE_MODULE_TYPE_H
+#define BYTECODE_MODULE_TYPE_H
+
+#include "bytecode/support/arena.h"
+#include "bytecode/support/diagnostic.h"
+
+#define NAME_MAX_BYTES 1023
+#define NESTING_LIMIT  256 /* For arrays of arrays, base classes and .try. */
+
+typedef enum {
+    TYPE_VOID,
+    TYPE_BOOL,
+    TYPE_CHAR,
+    TYPE_INT,
+    TYPE_LONG,
+    TYPE_DOUBLE,
+    /* From here to TYPE_ARRAY are the references. */
+    TYPE_NULL, /* Only ever on the verifier's stack. */
+    TYPE_OBJECT,
+    TYPE_STRING,
+    TYPE_THREAD,
+    TYPE_CLASS,
+    TYPE_ARRAY,
+    TYPE_REF, /* `int&`: where a field, a static or an element is. It is never null. */
+} TypeKind;
+
+#define BUILTIN_TYPE_COUNT TYPE_CLASS /* Each kind before that one is a single type. */
+
+/* clang-format off */
+#define EXCEPTIONS(X)                                                                              \
+    /* id, base, namespace, name, the message of one that was given none */                        \
+    X(BASE, BASE, "System", "Exception", NULL)                                                     \
+    X(SYNCHRONIZATION_LOCK, BASE, "System.Threading", "SynchronizationLockException",              \
+      "Only the thread that holds a lock may exit it, wait on it or pulse it.")                    \
+    X(THREAD_INTERRUPTED, BASE, "System.Threading", "ThreadInterruptedException",                  \
+      "The thread was interrupted while it waited.")                                               \
+    X(THREAD_STATE, BASE, "System.Threading", "ThreadStateException", NULL)                        \
+    X(SEMAPHORE_FULL, BASE, "System.Threading", "SemaphoreFullException", NULL)                    \
+    X(AGGREGATE, BASE, "System", "AggregateException", NULL)                                       \
+    X(TYPE_INITIALIZATION, BASE, "System", "TypeInitializationException", NULL)                    \
+    X(NULL_REFERENCE, BASE, "System", "NullReferenceException",                                    \
+      "An object was needed, but the reference is null.")                                          \
+    X(INDEX_OUT_OF_RANGE, BASE, "System", "IndexOutOfRangeException",                              \
+      "The index is outside the array.")                                                           \
+    X(INVALID_CAST, BASE, "System", "InvalidCastException", NULL)                                  \
+    X(DIVIDE_BY_ZERO, BASE, "System", "DivideByZeroException", "An integer was divided by zero.")  \
+    X(OVERFLOW, BASE, "System", "OverflowException", "The result does not fit in its type.")       \
+    X(FORMAT, BASE, "System", "FormatException", NULL)                                             \
+    X(INVALID_OPERATION, BASE, "System", "InvalidOperationException", NULL)                        \
+    X(NOT_SUPPORTED, BASE, "System", "NotSupportedException", NULL)                                \
+    X(NOT_IMPLEMENTED, BASE, "System", "NotImplementedException", NULL)                            \
+    X(ARGUMENT, BASE, "System", "ArgumentException", NULL)                                         \
+    X(ARGUMENT_NULL, ARGUMENT, "System", "ArgumentNullException", "The argument is null.")         \
+    X(ARGUMENT_OUT_OF_RANGE, ARGUMENT, "System", "ArgumentOutOfRangeException", NULL)              \
+    X(KEY_NOT_FOUND, BASE, "System.Collections.Generic", "KeyNotFoundException", NULL)             \
+    X(TIMEOUT, BASE, "System", "TimeoutException", NULL)                                           \
+    X(OUT_OF_MEMORY, BASE, "System", "OutOfMemoryException", "The heap is full.")
+
+#define AS_EXCEPTION_KIND(id, ...) EXCEPTION_##id,
+typedef enum { EXCEPTIONS(AS_EXCEPTION_KIND) EXCEPTION_COUNT } ExceptionKind;
+#undef AS_EXCEPTION_KIND
+/* clang-format on */
+
+typedef struct Type Type;
+
+/* A field, a static or a local. */
+typedef struct {
+    const char *name;
+    const Type *type;
+    Place place;
+    uint32_t index;    /* Among its class's own fields, the statics, or its method's locals. */
+    const Type *owner; /* The class that declares a field. */
+    bool is_volatile;
+} Variable;
+
+typedef VECTOR(Variable *) Variables;
+
+struct Type {
+    TypeKind kind;
+    uint32_t index;   /* In Module.types. */
+    const char *name; /* As a script spells it. An array or a ref has none; see type_name. */
+    const Type *base; /* NULL for object, null and the value types. */
+
+    const Type *element;     /* Of an array or a ref. */
+    const Type *array, *ref; /* Those of this type, once something has mentioned them. */
+
+    Variables fields; /* A class's own, without those that it inherits. */
+    Place place;
+    const char *full_name; /* What .NET would call a declared class, if that is not `name`. */
+
+    /* Only built-in types have these. */
+    const char *clr_namespace;
+    const char *clr_name;
+    const char *default_message;
+};
+
+static inline bool type_is_reference(const Type *type)
+{
+    return type->kind >= TYPE_NULL && type->kind <= TYPE_ARRAY;
+}
+
+static inline bool type_is_value(const Type *type)
+{
+    return type->kind >= TYPE_BOOL && type->kind <= TYPE_DOUBLE;
+}
+
+static inline bool type_is_integer(const Type *type)
+{
+    return type->kind == TYPE_INT || type->kind == TYPE_LONG;
+}
+
+static inline bool type_is_number(const Type *type)
+{
+    return type_is_integer(type) || type->kind == TYPE_DOUBLE;
+}
+
+static inline bool type_is_declared_class(const Type *type)
+{
+    return type->kind == TYPE_CLASS && !type->clr_name;
+}
+
+/* A compiler may keep a local in an object with one field, which a debugger then looks through. */
+static inline bool type_is_cell(const Type *type)
+{
+    return type->fields.count == 1 && type->name[0] == '$' && type->fields.items[0]->name[0] == '$';
+}
+
+/* Whether a value of this type can be used where a `wanted` is. */
+bool type_fits(const Type *type, const Type *wanted);
+
+/* The narrowest type that both fit, or NULL if there is none. */
+const Type *type_common_base(const Type *a, const Type *b);
+
+/* What an array of arrays, or a ref to one, finally holds; `rank` gets the number of "[]". */
+const Type *type_innermost(const Type *type, uint32_t *rank);
+
+/* A name that is returned by value, so that `type_name(type).text` needs no freeing. */
+typedef struct {
+    char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2];
+} TypeName;
+
+TypeName type_name(const Type *type);          /* int[] */
+TypeName type_clr_name(const Type *type);      /* Int32[] */
+TypeName type_clr_full_name(const Type *type); /* System.Int32[] */
+
+#endif

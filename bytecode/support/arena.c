@@ -1,0 +1,145 @@
+/* arena.c: a list of chunks, of which only the newest has room. */
+#include "bytecode/support/arena.h"
+
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CHUNK_BYTES ((size_t)32 * 1024)
+#define LARGE_BYTES (CHUNK_BYTES / 4) /* A piece larger than this gets a chunk to itself. */
+#define ALIGNMENT   sizeof(uint64_t)
+
+/* AddressSanitizer sees only whole chunks, unless it is told of the pieces and the gaps between. */
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+#define GAP_BYTES ALIGNMENT
+#else
+#define GAP_BYTES                                0
+#define ASAN_POISON_MEMORY_REGION(start, size)   ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
+
+typedef struct ArenaChunk {
+    struct ArenaChunk *older;
+    size_t used, size;
+    _Alignas(uint64_t) char bytes[];
+} Chunk;
+
+static _Thread_local jmp_buf *way_out;
+
+bool arena_guard(bool (*job)(void *context), void *context, bool *out_of_memory)
+{
+    jmp_buf *outer = way_out;
+    jmp_buf here;
+    if (setjmp(here)) {
+        way_out = outer;
+        *out_of_memory = true;
+        return false;
+    }
+    way_out = &here;
+    bool succeeded = job(context);
+    way_out = outer;
+    *out_of_memory = false;
+    return succeeded;
+}
+
+static Chunk *checked(Chunk *chunk)
+{
+    if (!chunk && way_out)
+        longjmp(*way_out, 1);
+    if (!chunk)
+        abort();
+    return chunk;
+}
+
+static Chunk *add_chunk(Chunk **link, size_t size)
+{
+    Chunk *chunk = checked(calloc(1, sizeof *chunk + size));
+    chunk->older = *link;
+    chunk->size = size;
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, size);
+    return *link = chunk;
+}
+
+void *arena_alloc(Arena *arena, size_t size)
+{
+    size_t room = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP_BYTES;
+    Chunk *chunk = arena->newest;
+    if (size > LARGE_BYTES) /* Its chunk goes behind the one that has room. */
+        chunk = add_chunk(chunk ? &chunk->older : &arena->newest, room);
+    else if (!chunk || room > chunk->size - chunk->used)
+        chunk = add_chunk(&arena->newest, CHUNK_BYTES);
+    void *piece = chunk->bytes + chunk->used;
+    chunk->used += room;
+    ASAN_UNPOISON_MEMORY_REGION(piece, size);
+    return piece;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    void *copy = arena_alloc(arena, size + 1);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    *capacity = count ? 2 * count : 2;
+    void *larger = arena_alloc(arena, *capacity * size);
+    return count ? memcpy(larger, items, count * size) : larger;
+}
+
+/* The pointer to the chunk that this piece has to itself, or NULL if it shares one. */
+static Chunk **link_to(Arena *arena, const void *piece, size_t size)
+{
+    for (Chunk **link = &arena->newest; *link && size > LARGE_BYTES; link = &(*link)->older)
+        if ((*link)->bytes == piece)
+            return link;
+    return NULL;
+}
+
+void *arena_make_tight_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
+                            size_t size)
+{
+    Chunk **link = count < *capacity ? NULL : link_to(arena, items, count * size);
+    if (!link)
+        return arena_make_room(arena, items, count, capacity, size);
+    size_t bytes = 2 * size * count;
+    Chunk *chunk = *link = checked(realloc(*link, sizeof *chunk + bytes));
+    chunk->used = chunk->size = bytes;
+    *capacity = 2 * count;
+    return chunk->bytes;
+}
+
+void arena_discard(Arena *arena, void *piece, size_t size)
+{
+    Chunk **link = link_to(arena, piece, size);
+    if (link) {
+        Chunk *chunk = *link;
+        *link = chunk->older;
+        free(chunk);
+    }
+}
+
+Arena *arena_nest(Arena *outer)
+{
+    Arena *inner = ARENA_NEW(outer, Arena);
+    inner->next = outer->inner;
+    return outer->inner = inner;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): how deeply arenas nest does not depend on any input. */
+void arena_free(Arena *arena)
+{
+    for (; arena->inner; arena->inner = arena->inner->next)
+        arena_free(arena->inner);
+    while (arena->newest) {
+        Chunk *chunk = arena->newest;
+        arena->newest = chunk->older;
+        free(chunk);
+    }
+}

@@ -1,0 +1,69 @@
+/* map.c: open addressing with linear probing, never more than three quarters full. */
+#include "bytecode/support/map.h"
+
+#include <string.h>
+
+typedef struct MapEntry {
+    const void *scope;
+    const void *key; /* NULL in an unused entry. */
+    uint32_t key_size;
+    uint32_t hash; /* It saves a look at most other keys, each of which would miss the cache. */
+    void *value;
+} Entry;
+
+/* FNV-1a, with the high half folded in because only the low bits choose an entry. */
+static uint32_t hash_key(const void *scope, const uint8_t *key, size_t key_size)
+{
+    const uint64_t prime = 0x100000001b3u;
+    uint64_t hash = (0xcbf29ce484222325u ^ (uintptr_t)scope) * prime;
+    for (size_t i = 0; i < key_size; i++)
+        hash = (hash ^ key[i]) * prime;
+    return (uint32_t)(hash ^ (hash >> 32));
+}
+
+/* The entry that has this key, or else the unused one where it belongs. */
+static Entry *find(const Map *map, const Entry *wanted)
+{
+    for (size_t i = wanted->hash;; i++) {
+        Entry *entry = &map->entries[i & (map->capacity - 1)];
+        if (!entry->key || (entry->hash == wanted->hash && entry->scope == wanted->scope &&
+                            entry->key_size == wanted->key_size &&
+                            memcmp(entry->key, wanted->key, wanted->key_size) == 0))
+            return entry;
+    }
+}
+
+static Entry entry_of(const void *scope, const void *key, size_t key_size, void *value)
+{
+    return (Entry){scope, key, (uint32_t)key_size, hash_key(scope, key, key_size), value};
+}
+
+void *map_get(const Map *map, const void *scope, const void *key, size_t key_size)
+{
+    Entry wanted = entry_of(scope, key, key_size, NULL);
+    return map->count ? find(map, &wanted)->value : NULL;
+}
+
+static void grow(Map *map, Arena *arena)
+{
+    Map larger = {.count = map->count, .capacity = map->capacity ? 2 * map->capacity : 8};
+    larger.entries = ARENA_ARRAY(arena, Entry, larger.capacity);
+    for (size_t i = 0; i < map->capacity; i++) {
+        const Entry *entry = &map->entries[i];
+        if (entry->key)
+            *find(&larger, entry) = *entry;
+    }
+    arena_discard(arena, map->entries, map->capacity * sizeof(Entry));
+    *map = larger;
+}
+
+void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
+             void *value)
+{
+    if (value && 4 * map->count >= 3 * map->capacity)
+        grow(map, arena);
+    Entry wanted = entry_of(scope, key, key_size, value);
+    Entry *entry = find(map, &wanted);
+    map->count += !entry->key;
+    *entry = wanted;
+}

@@ -1,0 +1,153 @@
+/* source.c: reading a file, and evening out the ways in which text gets saved. */
+#include "bytecode/support/source.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "bytecode/support/unicode.h"
+
+bool source_read(const char *path, Buffer *contents, Diagnostic *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return FAIL(error, PLACE_NONE, "cannot open the file: %s", strerror(errno));
+    char block[16 * 1024];
+    size_t count;
+    while (contents->length <= SOURCE_MAX_BYTES && !contents->failed &&
+           (count = fread(block, 1, sizeof block, file)) > 0)
+        buffer_add(contents, block, count);
+    int problem = ferror(file) ? errno : 0;
+    fclose(file);
+
+    if (problem == EISDIR)
+        return FAIL(error, PLACE_NONE, "this is a directory, not a file");
+    if (problem)
+        return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(problem));
+    return source_check(contents, error);
+}
+
+bool source_check(Buffer *contents, Diagnostic *error)
+{
+    if (contents->failed)
+        return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(ENOMEM));
+    if (contents->length == 0)
+        return FAIL(error, PLACE_START, "the file is empty; a program needs a 'main' method");
+    if (contents->length > SOURCE_MAX_BYTES) {
+        buffer_free(contents);
+        return FAIL(error, PLACE_START, "the file is larger than the limit of 16 MiB");
+    }
+    return true;
+}
+
+static bool starts_with(const Buffer *contents, const char *prefix, size_t length)
+{
+    return contents->length >= length && memcmp(contents->bytes, prefix, length) == 0;
+}
+
+const char *source_wide_encoding(const Buffer *contents)
+{
+    if (starts_with(contents, "\xff\xfe\0\0", 4) || starts_with(contents, "\0\0\xfe\xff", 4))
+        return "UTF-32";
+    if (starts_with(contents, "\xff\xfe", 2) || starts_with(contents, "\xfe\xff", 2))
+        return "UTF-16";
+    return NULL;
+}
+
+/* Returns 0 or an errno. After EILSEQ, `contents` holds what came before the damage. */
+static int convert_to_utf8(Buffer *contents, const char *encoding)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (converter == (iconv_t)-1)
+        return errno;
+    Buffer converted = {0};
+    char *rest = contents->bytes;
+    int problem = E2BIG;
+    while (problem == E2BIG) {
+        char block[4096];
+        char *end = block;
+        size_t room = sizeof block;
+        problem = iconv(converter, &rest, &contents->length, &end, &room) == (size_t)-1 ? errno : 0;
+        buffer_add(&converted, block, sizeof block - room);
+    }
+    iconv_close(converter);
+    buffer_free(contents);
+    *contents = converted;
+    /* EINVAL is half a character at the end, such as the newline that `echo >>` adds. */
+    return converted.failed ? ENOMEM : problem == EINVAL ? 0 : problem;
+}
+
+bool source_decode(Buffer *contents, Diagnostic *error)
+{
+    const char *encoding = source_wide_encoding(contents);
+    int problem = encoding ? convert_to_utf8(contents, encoding) : 0;
+    if (problem && problem != EILSEQ) {
+        buffer_clear(contents);
+        return FAIL(error, PLACE_NONE, "cannot convert the file from %s: %s", encoding,
+                    strerror(problem));
+    }
+
+    char *bytes = contents->bytes;
+    size_t kept = 0;
+    Place place = PLACE_START;
+    for (size_t at = starts_with(contents, "\xef\xbb\xbf", 3) ? 3 : 0; at < contents->length;
+         at++) {
+        char c = bytes[at];
+        if (c == '\0') {
+            bool may_be_wide =
+                at < 2 && at + 2 < contents->length && bytes[at + 1] && !bytes[at + 2];
+            buffer_clear(contents);
+            return FAIL(error, place, "a zero byte: this is a binary file, %s",
+                        may_be_wide ? "or UTF-16 with no byte-order mark; save it as UTF-8"
+                                    : "not a program's text");
+        }
+        if (c == '\r') {
+            at += bytes[at + 1] == '\n';
+            c = '\n';
+        }
+        bytes[kept++] = c;
+        place.column += utf8_starts_character(c);
+        if (c == '\n')
+            place = (Place){place.line + 1, 1};
+    }
+    if (bytes)
+        bytes[kept] = '\0';
+    contents->length = kept;
+    return !problem || FAIL(error, place, "the file is damaged here: this is not %s", encoding);
+}
+
+bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error)
+{
+    uint8_t byte = (uint8_t)*at;
+    if (c == UNICODE_INVALID && byte >= 0x91 && byte <= 0x94)
+        return FAIL(error, place,
+                    "byte 0x%02X is not valid UTF-8, but a curly quote in Windows-1252; use a "
+                    "straight %s",
+                    byte, byte < 0x93 ? "'" : "\"");
+    if (c == UNICODE_INVALID)
+        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8", byte);
+    if (unicode_straight_quote(c))
+        return FAIL(error, place,
+                    "a curly quote (U+%04X), as word processors make; use a straight %c", c,
+                    unicode_straight_quote(c));
+    if (c >= 0x2010 && (c <= 0x2015 || c == 0x2212))
+        return FAIL(error, place, "a dash (U+%04X), as word processors make; use a plain -", c);
+    if (c > ' ' && c < 0x7f)
+        return FAIL(error, place, "unexpected character '%c'", (char)c);
+    return FAIL(error, place, "unexpected character U+%04X", c);
+}
+
+bool source_refuse_unterminated(Span text, char quote, Place place, Diagnostic *error)
+{
+    Place here = place;
+    for (const char *at = text.start, *end = at + text.length; at < end && *at != '\n';) {
+        const char *start = at;
+        uint32_t c = utf8_next(&at, end);
+        if (unicode_straight_quote(c) == quote)
+            return source_refuse_character(start, c, here, error);
+        here.column++;
+    }
+    return FAIL(error, place, "unterminated %s: the closing %c is missing",
+                quote == '"' ? "string" : "character literal", quote);
+}

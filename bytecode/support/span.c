@@ -1,0 +1,93 @@
+/* span.c: comparing and cutting. */
+#include "bytecode/support/span.h"
+
+#include <string.h>
+
+#include "bytecode/support/unicode.h"
+
+#define LONGEST_QUOTE 80 /* In bytes. */
+
+Span span_of(const char *text)
+{
+    return (Span){text, strlen(text)};
+}
+
+Span span_in(const Buffer *buffer)
+{
+    return (Span){buffer_text(buffer), buffer->length};
+}
+
+void span_write(Buffer *out, Span span)
+{
+    buffer_add(out, span.start, span.length);
+}
+
+bool span_equals(Span span, const char *text)
+{
+    return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
+}
+
+bool span_spells(Span span, const char *word)
+{
+    size_t i = 0;
+    while (i < span.length && word[i] && ascii_lower(span.start[i]) == ascii_lower(word[i]))
+        i++;
+    return i == span.length && !word[i];
+}
+
+int span_printed_length(Span span)
+{
+    size_t length = span.length > LONGEST_QUOTE ? LONGEST_QUOTE : span.length;
+    while (length > 0 && length < span.length && !utf8_starts_character(span.start[length]))
+        length--;
+    return (int)length;
+}
+
+static void drop(Span *span, size_t count)
+{
+    *span = (Span){span->start + count, span->length - count};
+}
+
+Span span_take_until(Span *span, const char *stops)
+{
+    Span taken = {span->start, 0};
+    while (taken.length < span->length && !strchr(stops, span->start[taken.length]))
+        taken.length++;
+    drop(span, taken.length);
+    return taken;
+}
+
+bool span_take_char(Span *span, char c)
+{
+    bool found = span->length > 0 && *span->start == c;
+    drop(span, found);
+    return found;
+}
+
+/* Takes spaces for as long as they come, or else all that is not one. */
+static Span take_run(Span *span, bool of_spaces)
+{
+    Span taken = {span->start, 0};
+    for (const char *at = span->start, *end = at + span->length; at < end;) {
+        uint32_t c = utf8_next(&at, end);
+        if ((c == '\r' || c == '\n' || unicode_is_space(c)) != of_spaces)
+            break;
+        taken.length = (size_t)(at - taken.start);
+    }
+    drop(span, taken.length);
+    return taken;
+}
+
+Span span_take_word(Span *span)
+{
+    take_run(span, true);
+    return take_run(span, false);
+}
+
+Span span_trimmed(Span span)
+{
+    Span trimmed = span_take_word(&span);
+    while (span_take_word(&span).length > 0)
+        trimmed.length = (size_t)(span.start - trimmed.start);
+    return trimmed;
+}
