@@ -4,7 +4,7 @@ BUILD  ?= build
 CFLAGS ?= -O2 -g
 # boehm, or never_free for a sanitizer build; see gc/collector.h.
 COLLECTOR ?= boehm
-# readline, or none for a syncvm that owes nothing to the GPL; see vm/cli/editor.h.
+# readline, or none for a syncvm that owes nothing to the GPL; see vm/tools/terminal/editor.h.
 EDITOR_KIND ?= readline
 OBJCOPY ?= objcopy
 # The browser of test-page and screenshot.
@@ -64,11 +64,11 @@ HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
 LEFT_OUT   := $(if $(ON_LINUX),sync/system_posix.c,$(LINUX_ONLY)) \
               $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c) \
-              $(filter-out vm/cli/editor_$(EDITOR_KIND).c,$(wildcard vm/cli/editor_*.c))
+              $(filter-out vm/tools/terminal/editor_$(EDITOR_KIND).c,$(wildcard vm/tools/terminal/editor_*.c))
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-CLI_ONLY        := vm/cli/% vm/explore/% vm/trace/%
+CLI_ONLY        := $(foreach tool,schedule explore trace repl terminal cli,vm/tools/$(tool)/%)
 RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/library_files.o
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 TEST_OBJECTS    := $(call objects,$(TEST_SOURCES))
@@ -205,7 +205,7 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 
 # The class library and the trace's page are built into the program; see bytecode/support/embedded.h.
 $(BUILD)/obj/library_files.c: $(sort $(shell find bytecode/csharp/library -name "*.cs"))
-$(BUILD)/obj/page_files.c: $(sort $(wildcard vm/trace/page/*.*))
+$(BUILD)/obj/page_files.c: $(sort $(wildcard vm/tools/trace/page/*.*))
 $(BUILD)/obj/library_files.c $(BUILD)/obj/page_files.c: Makefile
 	@mkdir -p $(@D)
 	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
@@ -219,9 +219,9 @@ $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
 
 $(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
 $(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
-$(call objects,vm/cli/verdict.c $(wildcard vm/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
-$(BUILD)/obj/vm/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
-$(BUILD)/obj/vm/cli/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
+$(call objects,vm/tools/cli/explore.c $(wildcard vm/tools/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
+$(BUILD)/obj/vm/tools/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
+$(BUILD)/obj/vm/tools/terminal/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
 # Criterion's macros take long to optimize, and do not meet our warnings.
 TEST_FLAGS = $(CRITERION_CFLAGS) $(JANSSON_CFLAGS) $(BACKTRACE_CFLAGS) \
@@ -257,7 +257,7 @@ link libsyncvm.so.$(VERSION) $(call staged,$(LIBDIR)/$(SONAME)); \
 link $(SONAME) $(call staged,$(LIBDIR)/libsyncvm.so); \
 copy 644 vm/syncvm.pc.in $(INSTALLED_PC); \
 copy 644 docs/syncvm.1 $(call staged,$(MANDIR)/man1/syncvm.1); \
-copy 644 vm/cli/syncvm.bash $(call staged,$(COMPLETIONDIR)/syncvm); \
+copy 644 vm/tools/cli/syncvm.bash $(call staged,$(COMPLETIONDIR)/syncvm); \
 find README.md LICENSE docs examples -type f | while IFS= read -r file; do \
     copy 644 "$$file" $(call staged,$(DOCDIR))/"$$file"; \
 done
@@ -344,13 +344,13 @@ LINT_FLAGS = $(STANDARD) -Ivm $(GC_CFLAGS) $(READLINE_CFLAGS) $(JANSSON_CFLAGS) 
 
 lint: $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS)
-	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter.c
-	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/debug/native_stack.c
+	gcc $(STANDARD) $(WARNINGS) -Werror -DSYNCVM_SWITCH_DISPATCH -fsyntax-only vm/interpreter/interpreter.c
+	gcc $(STANDARD) $(WARNINGS) -Werror -fsyntax-only vm/tools/debug/native_stack.c
 	tests/docs/layers.sh
-	shellcheck .ci/run vm/cli/syncvm.bash examples/*.sh examples/*/*.sh tests/*/*.sh
+	shellcheck .ci/run vm/tools/cli/syncvm.bash examples/*.sh examples/*/*.sh tests/*/*.sh
 	flake8 --max-line-length 100 tests/bench
 	mypy --strict --cache-dir $(BUILD)/mypy tests/bench
-	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/trace/page tests/page/*.mjs
+	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/tools/trace/page tests/page/*.mjs
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint
 	@echo "lint $<"

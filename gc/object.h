@@ -42,7 +42,8 @@ typedef struct {
     uint32_t size;           /* In bytes, from the padding on, without any elements. */
     uint32_t element_size;   /* 0, except in arrays and strings. */
     bool holds_references;
-    const struct Function *const *virtuals; /* What a callvirt runs; see vm/virtual.h. */
+    const struct Function *const
+        *virtuals; /* What a callvirt runs; see vm/interpreter/virtual.h. */
 } MethodTable;
 
 struct Object {

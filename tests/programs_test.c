@@ -8,7 +8,7 @@
 
 #include "bytecode/load.h"
 #include "tests/support.h"
-#include "vm/cli/arguments.h"
+#include "vm/tools/cli/arguments.h"
 
 #include <criterion/parameterized.h> /* It must follow criterion.h. */
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/types.h>
 
-#include "vm/runtime.h"
+#include "vm/state/runtime.h"
 
 /* Criterion loses timeouts that differ between tests, so every suite has the same one, and an
  * alarm stands behind it. */

@@ -7,9 +7,9 @@
 #include "bytecode/load.h"
 #include "bytecode/support/source.h"
 #include "gc/heap.h"
-#include "vm/debug/attach_server.h"
-#include "vm/native_check.h"
+#include "vm/builtins/native_check.h"
 #include "vm/run.h"
+#include "vm/tools/attach/server.h"
 
 /* Acquire and release order one runtime's destruction before the next one's creation. */
 static atomic_bool exists;

@@ -2,8 +2,8 @@
 #ifndef VM_API_H
 #define VM_API_H
 
-#include "vm/native.h"
-#include "vm/runtime.h"
+#include "vm/services/native.h"
+#include "vm/state/runtime.h"
 
 struct syncvm {
     RuntimeOptions options;

@@ -3,14 +3,14 @@
 
 #include "gc/heap.h"
 #include "sync/sync_table.h"
-#include "vm/ending.h"
-#include "vm/finalizer.h"
-#include "vm/loader.h"
-#include "vm/output.h"
-#include "vm/roster.h"
-#include "vm/safepoint.h"
-#include "vm/thread_start.h"
-#include "vm/watchdog.h"
+#include "vm/interpreter/loader.h"
+#include "vm/interpreter/thread_start.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/ending.h"
+#include "vm/threads/finalizer.h"
+#include "vm/threads/output.h"
+#include "vm/threads/safepoint.h"
+#include "vm/threads/watchdog.h"
 
 /* Passes for NULL. */
 static bool check_start(const char *problem)

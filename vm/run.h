@@ -2,7 +2,7 @@
 #ifndef VM_RUN_H
 #define VM_RUN_H
 
-#include "vm/runtime.h"
+#include "vm/state/runtime.h"
 
 /* A run is these calls, in this order and from one thread. The first two return false if they have
  * reported a problem and ended the program; runtime_close is due in any case. */

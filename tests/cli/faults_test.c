@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "tests/support.h"
-#include "vm/cli/output.h"
+#include "vm/tools/terminal/output.h"
 
 SUITE(faults);
 

@@ -10,8 +10,8 @@
 
 #include "sync/host.h"
 #include "tests/support.h"
-#include "vm/debug/rendezvous.h"
 #include "vm/syncvm.h"
+#include "vm/tools/attach/socket.h"
 
 SUITE(attach);
 

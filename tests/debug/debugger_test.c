@@ -1,6 +1,6 @@
 /* debugger_test.c: the commands, through `syncvm debug` on tests/debug/bank.sasm. */
 #include "tests/support.h"
-#include "vm/debug/debugger.h"
+#include "vm/tools/debug/debugger.h"
 
 SUITE(debugger);
 

@@ -26,5 +26,5 @@ for folder in vm vm/debug vm/explore vm/trace; do
     may_include $folder 'bytecode|gc|sync|vm'
 done
 only_in gc/collector_boehm.c gc/
-only_in vm/cli/editor_readline.c readline/
+only_in vm/tools/terminal/editor_readline.c readline/
 exit $status

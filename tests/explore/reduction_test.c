@@ -1,7 +1,7 @@
 /* reduction_test.c: on random small programs, the search's shortcuts must lose no outcome. */
 #include "tests/support.h"
-#include "vm/explore/explore.h"
-#include "vm/explore/mix.h"
+#include "vm/tools/explore/explore.h"
+#include "vm/tools/schedule/mix.h"
 
 #define MOST_OUTCOMES     512
 #define PROGRAMS_PER_TEST 12

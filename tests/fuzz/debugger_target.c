@@ -8,11 +8,11 @@
 #include "bytecode/load.h"
 #include "bytecode/support/source.h"
 #include "tests/fuzz/target.h"
-#include "vm/debug/debugger.h"
-#include "vm/ending.h"
-#include "vm/explore/stage.h"
-#include "vm/explore/timeline.h"
 #include "vm/run.h"
+#include "vm/threads/ending.h"
+#include "vm/tools/debug/debugger.h"
+#include "vm/tools/schedule/run.h"
+#include "vm/tools/schedule/timeline.h"
 
 #define MOST_LINE_BYTES 200u /* Of all the lines together. More would only be slower. */
 

@@ -11,7 +11,7 @@ FUZZ_CFLAGS  := -O1 -g -fsanitize=fuzzer-no-link,address,undefined,float-cast-ov
                 -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp -DSYNCVM_SWITCH_DISPATCH
 FUZZ_DRIVERS := tests/fuzz/libfuzzer.c tests/fuzz/properties.c
 FUZZ_OBJECTS := $(RUNTIME_OBJECTS) \
-                $(call objects,$(filter-out $(FUZZ_DRIVERS),$(wildcard tests/fuzz/*.c vm/explore/*.c)))
+                $(call objects,$(filter-out $(FUZZ_DRIVERS),$(wildcard tests/fuzz/*.c vm/tools/schedule/*.c vm/tools/explore/*.c)))
 
 -include $(wildcard $(BUILD)/obj/tests/fuzz/*.d)
 

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "tests/fuzz/target.h"
-#include "vm/explore/mix.h"
+#include "vm/tools/schedule/mix.h"
 
 int LLVMFuzzerInitialize(const int *count, char ***words);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "tests/fuzz/target.h"
-#include "vm/explore/mix.h"
+#include "vm/tools/schedule/mix.h"
 
 #define TRIES 20 /* To find a word that is like another. */
 

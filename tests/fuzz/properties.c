@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "tests/fuzz/target.h"
-#include "vm/explore/mix.h"
+#include "vm/tools/schedule/mix.h"
 
 #define MOST_MUTATIONS 3
 #define HANG_SECONDS   90

@@ -8,10 +8,10 @@
 
 #include "sync/log.h"
 #include "sync/thread.h"
-#include "vm/explore/causality.h"
-#include "vm/explore/fiber.h"
-#include "vm/explore/mix.h"
-#include "vm/explore/search.h"
+#include "vm/tools/explore/search.h"
+#include "vm/tools/schedule/causality.h"
+#include "vm/tools/schedule/fiber.h"
+#include "vm/tools/schedule/mix.h"
 
 #define SITE_COUNT 4096u
 #define MOST_STEPS 2000u /* No scenario comes near this, unless it goes round for ever. */
@@ -103,9 +103,9 @@ static Fiber *choose(void)
     return choose_after(NULL);
 }
 
-/* As in vm/explore/tracker.h, a place gets a choice only once a step from there has been seen in
- * conflict with another thread's. Here nothing counts as ordering two threads. Two places may share
- * a flag, which only costs time. */
+/* As in vm/tools/explore/conflicts.h, a place gets a choice only once a step from there has been
+ * seen in conflict with another thread's. Here nothing counts as ordering two threads. Two places
+ * may share a flag, which only costs time. */
 static bool *site_at(const char *file, int line)
 {
     return &contested[mix(mix(strlen(file), (uint8_t)file[strlen(file) / 2]), (uint64_t)line) %

@@ -4,7 +4,7 @@
 #include "sync/log.h"
 #include "sync/monitor.h"
 #include "tests/lock/checker.h"
-#include "vm/explore/search.h"
+#include "vm/tools/explore/search.h"
 
 static Header object;
 static uint32_t inside, first_hash, pulses_received, flags;

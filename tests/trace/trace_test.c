@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "tests/support.h"
-#include "vm/trace/history.h"
+#include "vm/tools/trace/history.h"
 
 SUITE(trace);
 

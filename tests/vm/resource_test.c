@@ -4,7 +4,7 @@
  * conditions or checks of its own.
  */
 #include "tests/support.h"
-#include "vm/runtime.h"
+#include "vm/state/runtime.h"
 
 SUITE(resource);
 

@@ -3,7 +3,7 @@
 // The library is written in the subset, with a few things that programs may not use:
 //
 //   [Instruction("x")] extern   a call of the method is that one instruction
-//   extern, in Native           one of the runtime's natives; see vm/builtin.h
+//   extern, in Native           one of the runtime's natives; see vm/builtins/builtin.h
 //   [BuiltIn]                   the VM already has this class
 //   internal                    programs cannot see it
 //

@@ -1,0 +1,25 @@
+/* builtin.c: finding a builtin, and the check that they all share. */
+#include "vm/builtins/builtin.h"
+
+#include "vm/services/raise.h"
+
+const Builtin *builtin_for(const Method *method)
+{
+    static const Builtin *const tables[] = {text_builtins, thread_builtins, heap_builtins,
+                                            system_builtins};
+    if (!method_is_builtin(method))
+        return NULL;
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++)
+        for (const Builtin *builtin = tables[i]; builtin->name; builtin++)
+            if (strcmp(builtin->name, method->name + strlen(BUILTIN_PREFIX)) == 0)
+                return builtin;
+    return NULL;
+}
+
+bool builtin_call(const Builtin *builtin, Thread *self, Value *values)
+{
+    for (uint32_t i = 0; i < builtin->needed; i++)
+        if (!values[i].object)
+            return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    return builtin->function(self, values);
+}

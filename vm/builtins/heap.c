@@ -1,0 +1,86 @@
+/* heap.c: the builtins for finalizers and weak references. */
+#include "gc/heap.h"
+#include "vm/builtins/builtin.h"
+#include "vm/services/allocate.h"
+#include "vm/services/raise.h"
+#include "vm/services/services.h"
+#include "vm/state/runtime.h"
+#include "vm/threads/finalizer.h"
+#include "vm/threads/poll.h"
+
+static bool register_finalizer(Thread *self, Value *values)
+{
+    bool has_room = heap_register_finalizable(values[0].object);
+    if (!has_room) {
+        thread_collect(self);
+        has_room = heap_register_finalizable(values[0].object);
+    }
+    finalizer_notice(self);
+    return has_room || allocate_give_up(self);
+}
+
+/* As in .NET, this only sets a bit in the header word. Relaxed, here and where it is read: the
+ * collection that finds the object dead comes between the two. */
+static bool suppress_finalizer(Thread *self, Value *values)
+{
+    (void)self;
+    atomic_fetch_or_explicit(object_header(values[0].object), HEADER_SKIP_FINALIZER,
+                             memory_order_relaxed);
+    return true;
+}
+
+static bool next_finalizable(Thread *self, Value *values)
+{
+    (void)self;
+    Object *object;
+    do
+        object = heap_take_finalizable();
+    while (object && (atomic_load_explicit(object_header(object), memory_order_relaxed) &
+                      HEADER_SKIP_FINALIZER));
+    values[0].object = object;
+    return true;
+}
+
+static bool await_finalizer_work(Thread *self, Value *values)
+{
+    (void)values;
+    return finalizer_await_work(self);
+}
+
+static bool wake_finalizer(Thread *self, Value *values)
+{
+    (void)values;
+    finalizer_wake(self);
+    return true;
+}
+
+static bool new_weak(Thread *self, Value *values)
+{
+    Object *weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+    if (!weak) {
+        thread_collect(self);
+        weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+    }
+    finalizer_notice(self);
+    return weak ? service_give(values, weak) : allocate_give_up(self);
+}
+
+static bool weak_target(Thread *self, Value *values)
+{
+    if (values[0].object->table != &runtime.program.weak_table)
+        return exception_raise_saying(self, EXCEPTION_INVALID_CAST,
+                                      "The object did not come from NewWeak.");
+    values[0].object = heap_weak_target(values[0].object);
+    return true;
+}
+
+const Builtin heap_builtins[] = {
+    {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
+    {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
+    {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_NONE},
+    {"AwaitFinalizerWork", "void()", await_finalizer_work, 0, EFFECT_NONE},
+    {"WakeFinalizer", "void()", wake_finalizer, 0, EFFECT_ON_ALL_THREADS},
+    {"NewWeak", "object(object,bool)", new_weak, 0, EFFECT_NEEDS_COLLECTOR},
+    {"WeakTarget", "object(object)", weak_target, 1, EFFECT_NONE},
+    {0},
+};

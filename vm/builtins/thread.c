@@ -1,0 +1,170 @@
+/* thread.c: the builtins for what is inside a Thread object. */
+#include "sync/log.h"
+#include "vm/builtins/builtin.h"
+#include "vm/services/allocate.h"
+#include "vm/services/raise.h"
+#include "vm/services/services.h"
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/ending.h"
+
+#define SPIN_WAIT_NS 35 /* For each iteration, which is about what .NET takes. */
+/* A longer pause would keep a collection or a debugger waiting. */
+#define MOST_SPIN_WAITS 10000
+
+static ThreadObject *thread_in(const Value *values)
+{
+    return (ThreadObject *)values[0].object;
+}
+
+static ThreadObject *new_object(Thread *self)
+{
+    return (ThreadObject *)allocate_object(self,
+                                           module_builtin(runtime.program.module, TYPE_THREAD));
+}
+
+/* It has its id from the start, as in .NET; the `start` instruction makes it run. */
+static bool new_thread(Thread *self, Value *values)
+{
+    ThreadObject *object = new_object(self);
+    if (!object)
+        return false;
+    roster_lock();
+    object->id = roster_reserve_id();
+    roster_unlock();
+    return object->id ? service_give(values, (Object *)object)
+                      : exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY, "%s", thread_no_ids);
+}
+
+static bool current_thread(Thread *self, Value *values)
+{
+    ThreadObject *object = self->object ? self->object : new_object(self);
+    if (object && !self->object) {
+        roster_lock();
+        object->id = self->sync.id;
+        object->was_started = true;
+        self->object = object;
+        roster_unlock();
+    }
+    return service_give(values, (Object *)object);
+}
+
+static bool get_id(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = thread_in(values)->id;
+    return true;
+}
+
+static bool get_name(Thread *self, Value *values)
+{
+    (void)self;
+    values[0] = cell_load(&thread_in(values)->name);
+    return true;
+}
+
+static bool set_name(Thread *self, Value *values)
+{
+    (void)self;
+    cell_store(&thread_in(values)->name, values[1]);
+    return true;
+}
+
+static bool get_job(Thread *self, Value *values)
+{
+    (void)self;
+    values[0] = cell_load(&thread_in(values)->job);
+    return true;
+}
+
+static bool set_job(Thread *self, Value *values)
+{
+    (void)self;
+    cell_store(&thread_in(values)->job, values[1]);
+    return true;
+}
+
+static bool is_alive(Thread *self, Value *values)
+{
+    (void)self;
+    roster_lock();
+    values[0].integer = roster_find(thread_in(values)->id) != NULL;
+    roster_unlock();
+    return true;
+}
+
+/* Sets it if `wanted` is not NULL, and leaves the old setting as the result. */
+static bool use_background(Thread *self, Value *values, const Value *wanted)
+{
+    ThreadObject *object = thread_in(values);
+    roster_lock();
+    bool has_ended = object->was_started && !roster_find(object->id);
+    bool was_background = object->is_background;
+    if (wanted && !has_ended)
+        thread_set_background(object, wanted->integer);
+    roster_unlock();
+    if (has_ended)
+        return exception_raise_saying(self, EXCEPTION_THREAD_STATE, "The thread has ended.");
+    values[0].integer = was_background;
+    return true;
+}
+
+static bool is_background(Thread *self, Value *values)
+{
+    return use_background(self, values, NULL);
+}
+
+static bool set_background(Thread *self, Value *values)
+{
+    return use_background(self, values, &values[1]);
+}
+
+static bool join(Thread *self, Value *values)
+{
+    return service_join(self, values, values[1].integer);
+}
+
+static bool take_interrupt(Thread *self, Value *values)
+{
+    (void)values;
+    if (!sync_thread_has_alert(&self->sync, ALERT_INTERRUPT))
+        return true;
+    sync_thread_clear_alert(&self->sync, ALERT_INTERRUPT);
+    return exception_raise(self, EXCEPTION_THREAD_INTERRUPTED);
+}
+
+/* Returns how many iterations are left over. */
+static bool spin_wait(Thread *self, Value *values)
+{
+    (void)self;
+    int64_t count = values[0].integer < MOST_SPIN_WAITS ? values[0].integer : MOST_SPIN_WAITS;
+    if (count > 0)
+        host.pause(count * SPIN_WAIT_NS);
+    values[0].integer -= count;
+    return true;
+}
+
+static bool contention_count(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = (int64_t)log_count(LOG_CONTENDED);
+    return true;
+}
+
+const Builtin thread_builtins[] = {
+    {"NewThread", "Thread()", new_thread, 0, EFFECT_TAKES_ID},
+    {"CurrentThread", "Thread()", current_thread, 0, EFFECT_NONE},
+    {"ThreadId", "int(Thread)", get_id, 1, EFFECT_NONE},
+    {"ThreadName", "string(Thread)", get_name, 1, EFFECT_USES_NAME},
+    {"SetThreadName", "void(Thread,string)", set_name, 1, EFFECT_USES_NAME},
+    {"ThreadJob", "object(Thread)", get_job, 1, EFFECT_NONE},
+    {"SetThreadJob", "void(Thread,object)", set_job, 1, EFFECT_NONE},
+    {"IsAlive", "bool(Thread)", is_alive, 1, EFFECT_ASKS_IF_ALIVE},
+    {"IsBackground", "bool(Thread)", is_background, 1, EFFECT_USES_BACKGROUND},
+    {"SetBackground", "void(Thread,bool)", set_background, 1, EFFECT_USES_BACKGROUND},
+    {"Join", "bool(Thread,int)", join, 1, EFFECT_JOINS},
+    {"TakeInterrupt", "void()", take_interrupt, 0, EFFECT_TAKES_INTERRUPT},
+    {"SpinWait", "int(int)", spin_wait, 0, EFFECT_SPINS},
+    {"ContentionCount", "long()", contention_count, 0, EFFECT_ON_ALL_THREADS},
+    {0},
+};

@@ -1,9 +1,0 @@
-/* repl_help.h: what `help` says at the prompt. */
-#ifndef VM_CLI_REPL_HELP_H
-#define VM_CLI_REPL_HELP_H
-
-#include <stdbool.h>
-
-const char *repl_help(bool is_csharp);
-
-#endif

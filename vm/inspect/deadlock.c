@@ -1,0 +1,118 @@
+/* deadlock.c: reading the wait-for graph off the threads and the locks. */
+#include "vm/inspect/deadlock.h"
+
+#include "sync/monitor.h"
+#include "vm/state/thread_list.h"
+
+bool deadlock_can_come_of(const Wait *wait)
+{
+    return wait->kind != WAIT_SLEEP && wait->deadline == DEADLINE_NEVER &&
+           !wait->event->manager->is_embedders;
+}
+
+/* A sleeper may have been woken without having noticed yet, so this asks about the cause, not about
+ * the event. A free lock's waiters are being seen to (L3); a held lock's would only sleep again. */
+bool deadlock_is_stuck(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (!wait || !deadlock_can_come_of(wait) || sync_thread_has_alert(&thread->sync, wait->alerts))
+        return false;
+    if (wait->kind == WAIT_LOCK)
+        return monitor_owner(wait->object) != 0;
+    return wait_queue_holds(&thread->sync);
+}
+
+bool deadlock_sleeps_indefinitely(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (wait && wait->kind == WAIT_SLEEP)
+        return wait->deadline == DEADLINE_NEVER &&
+               !sync_thread_has_alert(&thread->sync, wait->alerts);
+    return deadlock_is_stuck(thread);
+}
+
+bool deadlock_is_total(void)
+{
+    for (uint32_t i = 0; i < roster_count(); i++)
+        if (!deadlock_is_stuck(roster_at(i)))
+            return false;
+    return true;
+}
+
+/* The owner of the lock that the thread is stuck on; NULL if there is no such live thread. */
+static Thread *blocker_of(const Thread *thread)
+{
+    bool is_stuck_on_lock = deadlock_is_stuck(thread) && thread->wait->kind == WAIT_LOCK;
+    return is_stuck_on_lock ? deadlock_awaited_by(thread) : NULL;
+}
+
+Thread *deadlock_awaited_by(const Thread *thread)
+{
+    const Wait *wait = thread->wait;
+    if (!wait || wait->deadline != DEADLINE_NEVER ||
+        sync_thread_has_alert(&thread->sync, wait->alerts))
+        return NULL;
+    if (wait->kind == WAIT_JOIN)
+        return roster_find(((const ThreadObject *)object_of_header(wait->object))->id);
+    return wait->kind == WAIT_LOCK ? roster_find(monitor_owner(wait->object)) : NULL;
+}
+
+/* Goes up whenever a chain of lock waits may have come apart. */
+static uint64_t epoch = 1;
+
+void deadlock_notice_waking(const Wait *wait)
+{
+    epoch += wait->kind == WAIT_LOCK;
+}
+
+/* Follows the blockers from `start` until there are no more, or until they go round in a circle.
+ * Returns the last thread that is stuck behind another: `start` itself, if the circle is its own.
+ * Brent's method notices any other circle: leave a marker at steps 1, 2, 4, 8..., and one of
+ * them is met again. */
+static const Thread *follow_blockers(const Thread *start, bool takes_shortcuts)
+{
+    const Thread *last = NULL;
+    const Thread *marker = NULL;
+    const Thread *at = blocker_of(start);
+    for (uint32_t step = 1; at && at != start; step++) {
+        if (takes_shortcuts && at->shortcut && at->shortcut_epoch == epoch)
+            at = at->shortcut;
+        const Thread *next = blocker_of(at);
+        if (!next || at == marker)
+            return last;
+        if ((step & (step - 1)) == 0)
+            marker = at;
+        last = at;
+        at = next;
+    }
+    return at ? start : NULL;
+}
+
+/* Each thread remembers how far its walk got, so that one that comes to wait behind it need not
+ * walk the same chain again. A line of n threads then costs n steps, not n squared. */
+bool deadlock_may_have_cycle(Thread *self)
+{
+    const Thread *last = follow_blockers(self, true);
+    self->shortcut = last == self ? NULL : last;
+    self->shortcut_epoch = epoch;
+    return last == self;
+}
+
+bool deadlock_has_new_cycle(const Thread *thread)
+{
+    if (follow_blockers(thread, false) != thread)
+        return false;
+    const Thread *at = thread;
+    while (at->was_warned)
+        if ((at = blocker_of(at)) == thread)
+            return false;
+    return true;
+}
+
+void deadlock_mark_cycle(Thread *thread)
+{
+    Thread *at = thread;
+    do
+        at->was_warned = true;
+    while ((at = blocker_of(at)) != thread);
+}

@@ -1,0 +1,80 @@
+/* frame.c: stack traces. */
+#include "vm/inspect/frame.h"
+
+#define INNERMOST_SHOWN 40u
+#define OUTERMOST_SHOWN 10u
+#define FEWEST_FOLDED   4u
+
+bool frame_is_traced(const Op *op)
+{
+    return op_instruction(op)->place.line != 0;
+}
+
+const Op *frame_site(const Thread *thread)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
+        if (!method_is_library(op_function(frame.op)->method) && frame_is_traced(frame.op))
+            return frame.op;
+    return NULL;
+}
+
+/* Monitor, Interlocked and Volatile only stand for instructions. */
+bool frame_is_library_business(const Thread *thread)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
+        const Method *method = op_function(frame.op)->method;
+        if (!method_is_library(method))
+            return false;
+        if (strcmp(method->file, LIBRARY_FOLDER "Monitor.cs") != 0)
+            break;
+    }
+    return true;
+}
+
+void frame_write_place(Buffer *out, const Op *op)
+{
+    const Method *method = op_function(op)->method;
+    Span name = name_as_written(method->name);
+    buffer_printf(out, "   at %.*s (%s:%u)", (int)name.length, name.start, method->file,
+                  op_instruction(op)->place.line);
+}
+
+/* Moves past this frame and the identical ones that called it, and returns how many that was. */
+static size_t skip_run(Frame *frame)
+{
+    Frame next = *frame;
+    size_t count = 0;
+    for (; frame_exists(&next) && next.op == frame->op; count++)
+        frame_to_caller(&next);
+    if (count < FEWEST_FOLDED) {
+        frame_to_caller(frame);
+        return 1;
+    }
+    *frame = next;
+    return count;
+}
+
+void frame_write_stack(Buffer *out, const Thread *thread)
+{
+    size_t runs = 0;
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); skip_run(&frame))
+        runs++;
+
+    size_t hidden = 0;
+    Frame frame = frame_innermost(thread);
+    for (size_t run = 0; run < runs; run++) {
+        const Op *op = frame.op;
+        size_t count = skip_run(&frame);
+        if (run >= INNERMOST_SHOWN && run + OUTERMOST_SHOWN < runs) {
+            hidden += count;
+            continue;
+        }
+        if (!frame_is_traced(op))
+            continue;
+        if (hidden)
+            buffer_printf(out, "   ... %zu more frames ...\n", hidden);
+        hidden = 0;
+        frame_write_place(out, op);
+        buffer_printf(out, count > 1 ? ", repeated %zu times\n" : "\n", count);
+    }
+}

@@ -1,0 +1,43 @@
+/* heap_walk.h: every object that the program can still reach, and by what name.
+ *
+ * A thin lock is recorded nowhere but in its object's header, so the only way to learn what a
+ * thread holds is to look at every object. Unlike the collector, the survey knows the types, so
+ * it can also say how the program would get there: `forks[2]`, or `account.owner`.
+ */
+#ifndef VM_INSPECT_HEAP_WALK_H
+#define VM_INSPECT_HEAP_WALK_H
+
+#include "bytecode/support/buffer.h"
+#include "vm/state/thread.h"
+
+typedef struct {
+    Buffer sightings;
+    const Object *wanted; /* These two are for a glance. */
+    size_t looks_left;
+} Survey;
+
+/* The roster must be locked and every other thread safe, until the survey is freed.
+ * If memory runs out, the survey covers what it had found by then. */
+Survey survey_take(void);
+
+/* A part of a survey, for a running thread that wants one object's name. It ends at that object, or
+ * after that many looks from each kind of root. The roster must be locked and the thread's state
+ * saved, and no collection may start until it is freed. */
+Survey survey_glance(const Thread *self, const Object *wanted, size_t looks);
+
+void survey_free(Survey *survey);
+
+size_t survey_count(const Survey *survey);
+Object *survey_object(const Survey *survey, size_t index);
+
+/* Returns survey_count if no object that the program can reach has this address. */
+size_t survey_find(const Survey *survey, const void *address);
+
+/* "Bank.vaults[1]" and "Main's gate"; or where room is short, "vaults[1]" and "gate". */
+typedef enum { PATH_FULL, PATH_BRIEF } PathStyle;
+
+/* Writes a shortest path from a static, or failing that, from a local. Returns false, and writes
+ * nothing, for an object that is only on an operand stack. */
+bool survey_write_path(Buffer *out, const Survey *survey, size_t index, PathStyle style);
+
+#endif

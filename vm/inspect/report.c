@@ -1,0 +1,220 @@
+/* report.c: the words of a deadlock report. */
+#include "vm/inspect/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bytecode/support/unicode.h"
+#include "sync/monitor.h"
+#include "vm/inspect/deadlock.h"
+#include "vm/inspect/frame.h"
+#include "vm/inspect/value_text.h"
+#include "vm/state/program.h"
+#include "vm/state/thread_list.h"
+
+#define MOST_LOCKS_LISTED 20u
+
+static int compare_locks(const void *left, const void *right)
+{
+    const ReportedLock *a = left;
+    const ReportedLock *b = right;
+    if (a->owner != b->owner)
+        return a->owner < b->owner ? -1 : 1;
+    return a->object == b->object ? 0 : (uintptr_t)a->object < (uintptr_t)b->object ? -1 : 1;
+}
+
+static bool is_lock(const Object *object)
+{
+    const Header *header = object_header(object);
+    return monitor_owner(header) || header_form(header_load(header)) == HEADER_INDEX;
+}
+
+Report report_open(Buffer *out)
+{
+    Report report = {.out = out, .survey = survey_take()};
+    Buffer locks = {0};
+    for (size_t i = 0; i < survey_count(&report.survey); i++) {
+        const Object *object = survey_object(&report.survey, i);
+        if (is_lock(object))
+            buffer_add(&locks, &(ReportedLock){monitor_owner(object_header(object)), object, i},
+                       sizeof(ReportedLock));
+    }
+    report.locks = (ReportedLock *)locks.bytes;
+    report.lock_count = locks.length / sizeof(ReportedLock);
+    if (report.lock_count > 0)
+        qsort(report.locks, report.lock_count, sizeof(ReportedLock), compare_locks);
+    return report;
+}
+
+void report_close(Report *report)
+{
+    free(report->locks);
+    survey_free(&report->survey);
+}
+
+/* The position of the first lock that does not come before this one. */
+static size_t search(const Report *report, uint32_t owner, const Object *object)
+{
+    ReportedLock wanted = {owner, object, 0};
+    size_t low = 0;
+    for (size_t high = report->lock_count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (compare_locks(&report->locks[middle], &wanted) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* A listing may ask about every lock there is, so those are not found by a linear search. */
+static size_t find_sighting(const Report *report, const Object *object)
+{
+    if (!is_lock(object))
+        return survey_find(&report->survey, object);
+    size_t at = search(report, monitor_owner(object_header(object)), object);
+    bool is_reachable = at < report->lock_count && report->locks[at].object == object;
+    return is_reachable ? report->locks[at].sighting : survey_count(&report->survey);
+}
+
+static bool write_path(const Report *report, const Object *object)
+{
+    size_t sighting = find_sighting(report, object);
+    return sighting < survey_count(&report->survey) &&
+           survey_write_path(report->out, &report->survey, sighting, PATH_FULL);
+}
+
+static void write_type_and_address(Buffer *out, const Object *object)
+{
+    buffer_printf(out, "%s at 0x%" PRIxPTR, type_name(object_type(object)).text, (uintptr_t)object);
+}
+
+void report_name(const Report *report, const Object *object)
+{
+    if (!write_path(report, object))
+        write_type_and_address(report->out, object);
+}
+
+void report_object(const Report *report, const Object *object)
+{
+    bool has_name = write_path(report, object);
+    buffer_add_text(report->out, has_name ? " (" : "");
+    write_type_and_address(report->out, object);
+    buffer_add_text(report->out, has_name ? ")" : "");
+}
+
+ThreadName report_thread_name(const Thread *thread)
+{
+    const Object *given = thread->object ? cell_load(&thread->object->name).object : NULL;
+    const Function *first = thread->start[0].function;
+    bool starts_in_library =
+        first && thread->sync.id != MAIN_THREAD_ID && method_is_library(first->method);
+    const char *own = thread->name;
+    for (Frame frame = frame_innermost(thread); starts_in_library && frame_exists(&frame);
+         frame_to_caller(&frame))
+        if (!method_is_library(op_function(frame.op)->method))
+            own = op_function(frame.op)->method->name;
+
+    Buffer text = {0};
+    Buffer visible = {0};
+    if (given)
+        text_write_string(&text, given);
+    utf8_add_visibly(&visible, text.length ? buffer_text(&text) : own);
+    ThreadName name;
+    snprintf(name.text, sizeof name.text, "%s", buffer_text(&visible));
+    utf8_mend_end(name.text);
+    buffer_free(&text);
+    buffer_free(&visible);
+    return name;
+}
+
+void report_thread(Buffer *out, uint32_t id)
+{
+    const Thread *thread = roster_find(id);
+    buffer_printf(out, "thread %u", id);
+    if (thread)
+        buffer_printf(out, " (%s)", report_thread_name(thread).text);
+    else
+        buffer_add_text(out, ", which ended without releasing it");
+}
+
+size_t report_lock_count(const Report *report, uint32_t id)
+{
+    return search(report, id + 1, NULL) - search(report, id, NULL);
+}
+
+void report_held_locks(const Report *report, uint32_t id)
+{
+    size_t first = search(report, id, NULL);
+    size_t count = report_lock_count(report, id);
+    for (size_t i = first;
+         i < report->lock_count && i < first + count && i < first + MOST_LOCKS_LISTED; i++) {
+        buffer_add_text(report->out, "  holds ");
+        report_object(report, report->locks[i].object);
+        buffer_add_char(report->out, '\n');
+    }
+    if (count > MOST_LOCKS_LISTED)
+        buffer_printf(report->out, "  holds %zu more locks\n", count - MOST_LOCKS_LISTED);
+}
+
+void report_wait(const Report *report, const Wait *wait)
+{
+    Buffer *out = report->out;
+    if (wait->kind == WAIT_SLEEP) {
+        buffer_add_text(out, wait->deadline == DEADLINE_NEVER ? "sleeps without end" : "sleeps");
+        return;
+    }
+    if (wait->kind == WAIT_WORK) {
+        buffer_add_text(out, "waits for objects to finalize");
+        return;
+    }
+    const Object *object = object_of_header(wait->object);
+    if (wait->kind == WAIT_JOIN) {
+        buffer_add_text(out, "waits to join ");
+        report_thread(out, ((const ThreadObject *)object)->id);
+        return;
+    }
+    buffer_add_text(out, wait->kind == WAIT_LOCK ? "waits to enter " : "waits for a pulse on ");
+    report_object(report, object);
+    if (wait->deadline != DEADLINE_NEVER)
+        buffer_add_text(out, " with a timeout");
+    if (monitor_owner(wait->object)) {
+        buffer_add_text(out, ", held by ");
+        report_thread(out, monitor_owner(wait->object));
+    }
+}
+
+void report_sleeper(const Report *report, const Thread *thread)
+{
+    buffer_add_char(report->out, '\n');
+    report_thread(report->out, thread->sync.id);
+    buffer_add_char(report->out, '\n');
+    report_held_locks(report, thread->sync.id);
+    buffer_add_text(report->out, "  ");
+    report_wait(report, thread->wait);
+    buffer_add_char(report->out, '\n');
+    frame_write_stack(report->out, thread);
+}
+
+void report_deadlock(Buffer *out)
+{
+    Report report = report_open(out);
+    buffer_add_text(out, "syncvm: deadlock: no thread can ever run again\n");
+    for (uint32_t i = 0; i < roster_count(); i++)
+        report_sleeper(&report, roster_at(i));
+    report_close(&report);
+}
+
+void report_cycle(Buffer *out, const Thread *member)
+{
+    Report report = report_open(out);
+    buffer_add_text(out, REPORT_WARNING
+                    "these threads are deadlocked in a cycle of lock waits, while others run on\n");
+    const Thread *thread = member;
+    do
+        report_sleeper(&report, thread);
+    while ((thread = deadlock_awaited_by(thread)) != member);
+    buffer_add_char(out, '\n');
+    report_close(&report);
+}

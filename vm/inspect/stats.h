@@ -1,0 +1,10 @@
+/* stats.h: the counters of a run. */
+#ifndef VM_INSPECT_STATS_H
+#define VM_INSPECT_STATS_H
+
+#include "bytecode/support/buffer.h"
+
+/* The counters of the present or the last run, as "name: value" lines. */
+void runtime_write_stats(Buffer *out);
+
+#endif

@@ -1,0 +1,282 @@
+/* interpreter.c: a direct-threaded loop. Each op holds the address of its handler, and each
+ * handler ends by jumping to the next op's. code.h says what the ops do.
+ *
+ * The loop keeps its whole state in two variables, `ip` and `fp`, and never calls itself. Before
+ * anything that may block, collect or throw, it saves them in the Thread, where a stack trace or
+ * the collector can find them. Most handlers are one step (steps.h) or a chain of them (chains.h).
+ * Whatever takes more than a few lines is a service (services.h).
+ */
+#include "vm/interpreter/interpreter.h"
+
+#include "vm/builtins/builtin.h"
+#include "vm/interpreter/steps.h"
+#include "vm/interpreter/thread_start.h"
+#include "vm/services/exception.h"
+#include "vm/services/raise.h"
+#include "vm/services/services.h"
+#include "vm/state/runtime.h"
+#include "vm/threads/poll.h"
+
+/* Taking the address of a label is a GNU extension. Without it, a switch does the same job. */
+#if defined(__GNUC__) && !defined(SYNCVM_SWITCH_DISPATCH)
+#define HANDLER(name)    handle_##name:
+#define DISPATCH()       goto *(const void *)ip->handler
+#define HANDLER_OF(name) [DO_##name] = (uintptr_t) && handle_##name,
+#else
+#define HANDLER(name)    case DO_##name:
+#define DISPATCH()       goto dispatch
+#define HANDLER_OF(name) [DO_##name] = DO_##name,
+#endif
+
+/* The only two ways in which a handler ends, apart from a plain goto. */
+#define GO_TO(op)   \
+    do {            \
+        ip = (op);  \
+        DISPATCH(); \
+    } while (0)
+#define GO_NEXT() GO_TO(ip + 1)
+
+/* Inlined, it makes gcc keep `ip` and `fp` together in a vector register, all through the loop. */
+static __attribute__((noinline)) void save(Thread *self, const Op *ip, Value *fp,
+                                           int32_t slots_in_use)
+{
+    self->ip = ip;
+    self->fp = fp;
+    self->mutator.top = fp + slots_in_use;
+}
+
+/* An exception empties the operand stack, so it does not matter what state that is in. */
+static void save_for_throw(Thread *self, const Op *ip, Value *fp)
+{
+    save(self, ip, fp, op_function(ip)->operand_slot);
+}
+
+static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
+{
+    const Function *function = op_function(ip);
+    const Instruction *target = &function->method->code[op_instruction(ip)->target];
+    save(self, ip, fp, function->operand_slot + (int32_t)target->stack->depth);
+}
+
+static Service *service_for(Opcode opcode)
+{
+    return object_services[opcode]   ? object_services[opcode]
+           : thread_services[opcode] ? thread_services[opcode]
+           : ref_services[opcode]    ? ref_services[opcode]
+                                     : start_services[opcode];
+}
+
+/* NEW, ENTER or EXIT has met an uncommon case. */
+static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
+{
+    const Instruction *instruction = op_instruction(ip);
+    bool is_new = instruction->opcode == OP_NEWOBJ;
+    if (!is_new)
+        C = B;
+    save(self, ip, fp, ip->c + !is_new);
+    if (!service_for(instruction->opcode)(self, &C, instruction))
+        return false;
+    A = is_new ? C : B;
+    return true;
+}
+
+/* A step has returned false. This returns as a service does. */
+static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
+{
+    Opcode opcode = op_instruction(ip)->opcode;
+    if (opcode == OP_NEWOBJ || opcode == OP_MONENTER || opcode == OP_MONEXIT)
+        return call_service_instead(self, ip, fp);
+    save_for_throw(self, ip, fp);
+    if (opcode == OP_LDELEM || opcode == OP_STELEM)
+        return exception_raise_bad_index(self, (opcode == OP_LDELEM ? B : A).object, C.integer);
+    if (opcode != OP_DIV && opcode != OP_REM)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    Value divisor = ip->c == NO_SLOT ? ip->constant : C;
+    return exception_raise(self, divisor.integer ? EXCEPTION_OVERFLOW : EXCEPTION_DIVIDE_BY_ZERO);
+}
+
+#define RARELY(condition) __builtin_expect(condition, false)
+
+/* clang-format off */
+
+/* The four ways in which an op that takes slot b, in `value`, can end. */
+#define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto trouble;
+#define STEP_ENDING(name)                            \
+    TAKE_STEP(name)                                  \
+    GO_NEXT();
+#define JUMP_ENDING(name)                            \
+    if (step_##name(self, ip, fp, &value))           \
+        GO_TO(op_target(ip));                        \
+    GO_NEXT();
+#define LOOP_ENDING(name)                            \
+    if (RARELY(!step_##name(self, ip, fp, &value)))  \
+        GO_NEXT();                                   \
+    if (RARELY(thread_stack_limit(self) == 0))       \
+        goto poll;                                   \
+    GO_TO(op_target(ip));
+#define RETURN_ENDING(name)                          \
+    ip = C.op;                                       \
+    fp -= ip->c;                                     \
+    A = value;                                       \
+    GO_NEXT();
+
+#define ONE(name, ending)      HANDLER(name) value = B; ending##_ENDING(name)
+#define EITHER(name, ending)   ONE(name, ending) ONE(name##_CONSTANT, ending)
+#define AS_STEP_HANDLER(name)             ONE(name, STEP)
+#define AS_ARITHMETIC_HANDLERS(name, ...) EITHER(name, STEP)
+#define AS_ELEMENT_HANDLERS(name, ...)    ONE(LOAD_##name, STEP) ONE(STORE_##name, STEP)
+#define AS_COMPARISON_HANDLERS(name, ...) \
+    EITHER(SET_##name, STEP) EITHER(JUMP_##name, JUMP) EITHER(LOOP_##name, LOOP)
+#define AS_HANDLER_FOR_TWO(first, ending, second) \
+    HANDLER(first##_THEN_##second) value = B; TAKE_STEP(first) ip++; ending##_ENDING(second)
+#define AS_HANDLER_FOR_THREE(first, second, third)                             \
+    HANDLER(first##_THEN_##second##_THEN_##third) value = B; TAKE_STEP(first) ip++; \
+    TAKE_STEP(second) ip++; STEP_ENDING(third)
+
+#define HANDLERS_OF_PAIR(name, ...) HANDLER_OF(name) HANDLER_OF(name##_CONSTANT)
+#define HANDLERS_OF_COMPARISON(name, ...) \
+    HANDLERS_OF_PAIR(SET_##name,) HANDLERS_OF_PAIR(JUMP_##name,) HANDLERS_OF_PAIR(LOOP_##name,)
+#define HANDLERS_OF_ELEMENT(name, ...)         HANDLER_OF(LOAD_##name) HANDLER_OF(STORE_##name)
+#define HANDLER_OF_TWO(first, ending, second)  HANDLER_OF(first##_THEN_##second)
+#define HANDLER_OF_THREE(first, second, third) HANDLER_OF(first##_THEN_##second##_THEN_##third)
+
+/* Labels cannot be seen from outside their function. So with `handlers`, this only reveals them. */
+static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
+{
+    static const uintptr_t table[OP_KIND_COUNT] = {
+        ARITHMETIC(HANDLERS_OF_PAIR)
+        DIVISIONS(HANDLERS_OF_PAIR)
+        COMPARISONS(HANDLERS_OF_COMPARISON)
+        NARROW_ELEMENTS(HANDLERS_OF_ELEMENT)
+        OTHER_STEPS(HANDLER_OF)
+        CONTROL_OPS(HANDLER_OF)
+        CHAINS_OF_TWO(HANDLER_OF_TWO)
+        CHAINS_OF_THREE(HANDLER_OF_THREE)
+    };
+    if (handlers) {
+        *handlers = table;
+        return true;
+    }
+
+    const Op *ip;
+    Value *fp;
+    const Function *callee;
+    Value value;
+resume:
+    ip = self->ip;
+    fp = self->fp;
+    DISPATCH();
+
+dispatch: __attribute__((unused));
+    switch ((OpKind)ip->handler) {
+    ARITHMETIC(AS_ARITHMETIC_HANDLERS)
+    DIVISIONS(AS_ARITHMETIC_HANDLERS)
+    COMPARISONS(AS_COMPARISON_HANDLERS)
+    NARROW_ELEMENTS(AS_ELEMENT_HANDLERS)
+    OTHER_STEPS(AS_STEP_HANDLER)
+    CHAINS_OF_TWO(AS_HANDLER_FOR_TWO)
+    CHAINS_OF_THREE(AS_HANDLER_FOR_THREE)
+
+    HANDLER(JUMP)
+        GO_TO(op_target(ip));
+    HANDLER(LOOP)
+        if (thread_stack_limit(self) == 0)
+            goto poll;
+        GO_TO(op_target(ip));
+
+    HANDLER(CALL_VIRTUAL)
+        if (!C.object)
+            goto trouble;
+        callee = C.object->table->virtuals[ip->function->virtual_slot];
+        goto call;
+    HANDLER(CALL_CHECKED)
+        if (!C.object)
+            goto trouble;
+        callee = ip->function;
+        goto call;
+    HANDLER(CALL)
+        callee = ip->function;
+    call:
+        /* One test covers both a full stack and a request to stop, which zeroes the limit. */
+        if (RARELY((uintptr_t)&C + (size_t)callee->frame_size * sizeof(Value) >
+                   thread_stack_limit(self))) {
+            save(self, ip, fp, ip->c + callee->parameter_count);
+            if (!thread_prepare_call(self, ip->c + callee->frame_size))
+                return false;
+            fp = self->fp; /* The stack may have moved. */
+        }
+        fp = &C;
+        for (int32_t slot = callee->parameter_count; slot < callee->return_slot; slot++)
+            ((volatile Value *)fp)[slot].integer = 0; /* Or it becomes a call of memset. */
+        fp[callee->return_slot].op = ip;
+        ip = callee->ops;
+        GO_NEXT();
+    ONE(RETURN, RETURN)
+
+    HANDLER(LEAVE)
+        B.op = ip;
+        GO_TO(op_target(ip));
+    HANDLER(END_FINALLY) {
+        const Op *leave = B.op;
+        if (!leave) {
+            save_for_throw(self, ip, fp);
+            self->exception = fp[ip->b + 1].object;
+            goto unwind;
+        }
+        if (leave->c == ip->b) {
+            ip = leave;
+            GO_NEXT();
+        }
+        C.op = leave;
+        GO_TO(op_target(ip));
+    }
+
+    HANDLER(SERVICE)
+        save(self, ip, fp, ip->a + ip->b);
+        if (!service_for(ip->instruction->opcode)(self, &A, ip->instruction))
+            goto unwind;
+        GO_NEXT();
+    HANDLER(BUILTIN)
+        save(self, ip, fp, ip->a + ip->b);
+        if (!builtin_call(ip->builtin, self, &A))
+            goto unwind;
+        GO_NEXT();
+
+    HANDLER(PROBE)
+        save(self, ip, fp, ip->a);
+        if (!runtime.options.observer(self, ip->instruction))
+            return false;
+        GO_NEXT();
+    HANDLER(FINISH)
+    default:
+        save(self, ip, fp, ip->a);
+        return true;
+    }
+    /* clang-format on */
+
+poll:
+    save_at_back_edge(self, ip, fp);
+    if (!thread_poll(self))
+        return false;
+    GO_TO(op_target(ip));
+
+trouble:
+    if (handle_trouble(self, ip, fp))
+        GO_NEXT();
+unwind:
+    if (self->exception && exception_unwind(self))
+        goto resume;
+    return false;
+}
+
+bool interpret(Thread *self)
+{
+    return interpreter_loop(self, NULL);
+}
+
+uintptr_t interpreter_handler(OpKind kind)
+{
+    const uintptr_t *handlers;
+    interpreter_loop(NULL, &handlers);
+    return handlers[kind];
+}

@@ -1,0 +1,14 @@
+/* interpreter.h: the one loop that runs translated code. */
+#ifndef VM_INTERPRETER_INTERPRETER_H
+#define VM_INTERPRETER_INTERPRETER_H
+
+#include "vm/state/thread.h"
+
+/* Runs the thread from its `ip` and `fp`. Returns true at a FINISH: its first method has returned,
+ * with any result in fp[0]. Returns false if it has failed or has been aborted. */
+bool interpret(Thread *self);
+
+/* What Op.handler must hold for an op of this kind. */
+uintptr_t interpreter_handler(OpKind kind);
+
+#endif

@@ -1,0 +1,183 @@
+/* steps.h: what each op does, for those that then simply go on to the next. Only interpreter.c
+ * includes this, and its handlers are made of these functions.
+ *
+ * `value` holds slot b when a step begins. A step that has a result leaves it there as well as in
+ * slot a. It returns false if it has met trouble, such as a null reference or a lock that is taken,
+ * and then leaves the rest to the interpreter.
+ */
+#ifndef VM_INTERPRETER_STEPS_H
+#define VM_INTERPRETER_STEPS_H
+
+#include <math.h>
+
+#include "sync/fast_path.h"
+#include "sync/log.h"
+#include "vm/state/thread.h"
+
+#define A fp[ip->a]
+#define B fp[ip->b]
+#define C fp[ip->c]
+
+#define UNUSED __attribute__((unused))
+#define STEP(name)                                                 \
+    static inline __attribute__((always_inline)) bool step_##name( \
+        UNUSED Thread *self, UNUSED const Op *ip, UNUSED Value *fp, Value *value)
+
+/* How a step with a result ends. */
+#define GIVE(...) (A = *value = (__VA_ARGS__), true)
+
+/* clang-format off */
+#define WITH_EITHER_OPERAND(name, BODY, ...) \
+    STEP(name) BODY(C, __VA_ARGS__)          \
+    STEP(name##_CONSTANT) BODY(ip->constant, __VA_ARGS__)
+
+#define COMPUTE(operand, member, type, formula) {                                      \
+        type x = value->member;                                                        \
+        type y = (operand).member;                                                     \
+        return GIVE((Value){.member = (formula)});                                     \
+    }
+#define DIVIDE(operand, type, smallest, operator) {                                    \
+        type x = (type)value->integer;                                                 \
+        type y = (type)(operand).integer;                                              \
+        if (y == 0 || (y == -1 && x == (smallest)))                                    \
+            return false;                                                              \
+        return GIVE((Value){.integer = x operator y});                                 \
+    }
+#define SET_IF(operand, member, operator) {                                            \
+        return GIVE((Value){.integer = value->member operator (operand).member});      \
+    }
+/* A branch's step only says whether it is taken. */
+#define TEST(operand, member, operator) {                                              \
+        return value->member operator (operand).member;                                \
+    }
+
+/* Relaxed: these elements are never references, and there is no volatile array. */
+#define ELEMENT(array, type) ((_Atomic(type) *)array_elements(array) + C.integer)
+#define AS_ELEMENT_STEPS(name, type)                                                   \
+    STEP(LOAD_##name) {                                                                \
+        if (!array_has_index(value->object, C.integer))                                \
+            return false;                                                              \
+        type element = atomic_load_explicit(ELEMENT(value->object, type),              \
+                                            memory_order_relaxed);                     \
+        return GIVE((Value){.integer = element});                                      \
+    }                                                                                  \
+    STEP(STORE_##name) {                                                               \
+        if (!array_has_index(A.object, C.integer))                                     \
+            return false;                                                              \
+        atomic_store_explicit(ELEMENT(A.object, type), (type)value->integer,           \
+                              memory_order_relaxed);                                   \
+        return true;                                                                   \
+    }
+
+#define AS_ARITHMETIC_STEPS(name, ...) WITH_EITHER_OPERAND(name, COMPUTE, __VA_ARGS__)
+#define AS_DIVISION_STEPS(name, ...)   WITH_EITHER_OPERAND(name, DIVIDE, __VA_ARGS__)
+#define AS_COMPARISON_STEPS(name, ...)                   \
+    WITH_EITHER_OPERAND(SET_##name, SET_IF, __VA_ARGS__) \
+    WITH_EITHER_OPERAND(JUMP_##name, TEST, __VA_ARGS__)  \
+    WITH_EITHER_OPERAND(LOOP_##name, TEST, __VA_ARGS__)
+
+ARITHMETIC(AS_ARITHMETIC_STEPS)
+DIVISIONS(AS_DIVISION_STEPS)
+COMPARISONS(AS_COMPARISON_STEPS)
+NARROW_ELEMENTS(AS_ELEMENT_STEPS)
+/* clang-format on */
+
+STEP(MOVE)
+{
+    return GIVE(*value);
+}
+
+STEP(CONSTANT)
+{
+    return GIVE(ip->constant);
+}
+
+STEP(SWAP)
+{
+    B = A;
+    return GIVE(*value);
+}
+
+/* As .NET does it: the nearest value that fits, and 0 for NaN. */
+static inline Value saturate(double real, int64_t smallest, int64_t largest)
+{
+    return (Value){.integer = isnan(real)                ? 0
+                              : real <= (double)smallest ? smallest
+                              : real >= (double)largest  ? largest
+                                                         : (int64_t)real};
+}
+
+STEP(INTEGER_TO_REAL)
+{
+    return GIVE((Value){.real = (double)value->integer});
+}
+
+STEP(REAL_TO_INT)
+{
+    return GIVE(saturate(value->real, INT32_MIN, INT32_MAX));
+}
+
+STEP(REAL_TO_LONG)
+{
+    return GIVE(saturate(value->real, INT64_MIN, INT64_MAX));
+}
+
+STEP(LOAD_STATIC)
+{
+    return GIVE(cell_load(ip->cell));
+}
+
+STEP(STORE_STATIC)
+{
+    cell_store(ip->cell, *value);
+    return true;
+}
+
+STEP(LOAD_FIELD)
+{
+    return value->object && GIVE(cell_load(&value->object->fields[ip->c]));
+}
+
+STEP(STORE_FIELD)
+{
+    if (!A.object)
+        return false;
+    cell_store(&A.object->fields[ip->c], *value);
+    return true;
+}
+
+STEP(LOAD_WIDE)
+{
+    return array_has_index(value->object, C.integer) &&
+           GIVE(cell_load(ELEMENT(value->object, int64_t)));
+}
+
+STEP(STORE_WIDE)
+{
+    if (!array_has_index(A.object, C.integer))
+        return false;
+    cell_store(ELEMENT(A.object, int64_t), *value);
+    return true;
+}
+
+STEP(NEW)
+{
+    Object *object = mutator_take_cell(&self->mutator, ip->table, ip->table->size);
+    return object && GIVE((Value){.object = object});
+}
+
+/* A listener will ask where the thread is, and only a service saves that. */
+
+STEP(ENTER)
+{
+    return value->object && !log_listener &&
+           monitor_enter_fast(object_header(value->object), &self->sync) && GIVE(*value);
+}
+
+STEP(EXIT)
+{
+    return value->object && !log_listener &&
+           monitor_exit_fast(object_header(value->object), &self->sync);
+}
+
+#endif

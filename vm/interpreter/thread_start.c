@@ -1,0 +1,176 @@
+/* thread_start.c: a managed thread's life, from its first call to the wake-up of those who join it.
+ */
+#include "vm/interpreter/thread_start.h"
+
+#include <string.h>
+
+#include "gc/heap.h"
+#include "sync/log.h"
+#include "sync/system.h"
+#include "vm/interpreter/interpreter.h"
+#include "vm/services/allocate.h"
+#include "vm/services/raise.h"
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/ending.h"
+#include "vm/threads/safepoint.h"
+#include "vm/threads/wait.h"
+#include "vm/threads/watchdog.h"
+
+#define FIRST_STACK_SLOTS 256
+
+static void free_thread(Thread *thread)
+{
+    if (thread->sync.id)
+        sync_thread_destroy(&thread->sync);
+    event_destroy(thread->resume);
+    mutator_destroy(&thread->mutator);
+    heap_free_roots(thread);
+}
+
+static bool run_first_method(Thread *self)
+{
+    if (!interpret(self))
+        return false;
+    if (self->start[0].function->method->result->kind == TYPE_INT)
+        runtime.result = (int32_t)self->fp[0].integer; /* Only main has one. */
+    return true;
+}
+
+static void *run_thread(void *argument)
+{
+    Thread *self = argument;
+    heap_attach_thread();
+    roster_lock();
+    self->native = pthread_self();
+    self->system_id = system_thread_id();
+    safepoint_return(self);
+    roster_unlock();
+
+    /* Before the joiners wake, so that none runs on as if all were well. */
+    if (!self->body(self) && !runtime.options.is_interactive)
+        runtime_end(STATUS_FAILED);
+
+    log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
+    roster_lock(); /* Already, so that a joiner cannot find us still counted among the living. */
+    if (self->object)
+        thread_wake_joiners(self);
+    sync_thread_pay_wakeups(&self->sync); /* Any locks that it holds stay held, as in .NET. */
+    safepoint_leave(self);
+    roster_remove(self);
+    ending_remove_thread(self);
+    watchdog_notice();
+    roster_unlock();
+    free_thread(self); /* The runtime may be gone by now. This touches none of it. */
+    heap_detach_thread();
+    return NULL;
+}
+
+static Thread *new_thread(size_t argument_count)
+{
+    Thread *thread = heap_new_roots(sizeof *thread);
+    if (!thread)
+        return NULL;
+
+    thread->resume = host.thread_events->create(NULL);
+    if (!thread->resume || !mutator_init(&thread->mutator, argument_count + FIRST_STACK_SLOTS)) {
+        free_thread(thread);
+        return NULL;
+    }
+    thread->start[1] = (Op){.handler = interpreter_handler(DO_FINISH)};
+    thread->ip = thread->start;
+    thread->fp = thread->mutator.stack;
+    return thread; /* Its stack limit is still 0, so its first call polls. */
+}
+
+/* The lock is held until the thread exists, so that nobody finds one that never will. */
+static const char *enrol_and_start(Thread *thread, const Thread *starter)
+{
+    ThreadObject *object = thread->object;
+    if (object && object->was_started)
+        return thread_already_started;
+    if (roster_count() == THREAD_LIMIT)
+        return "The limit of 10,000 live threads has been reached.";
+    uint32_t id = object && object->id ? object->id : roster_next_id();
+    if (!id)
+        return thread_no_ids;
+    if (!sync_thread_init(&thread->sync, id))
+        return thread_no_memory;
+    thread->sync.block = watchdog_block;
+    if (object && !object->id)
+        object->id = thread->sync.id;
+    if (object && object->starts_interrupted)
+        sync_thread_alert(&thread->sync, ALERT_INTERRUPT);
+    if (runtime.is_ending || (starter && sync_thread_has_alert(&starter->sync, ALERT_ABORT)))
+        sync_thread_alert(&thread->sync, ALERT_ABORT);
+    if (!host.start_thread(run_thread, thread))
+        return "The system refused to start another thread.";
+    roster_add(thread);
+    ending_add_thread(thread);
+    if (object)
+        object->was_started = true;
+    return NULL;
+}
+
+static const char *launch(Thread *thread, const Thread *starter)
+{
+    roster_lock();
+    const char *problem = enrol_and_start(thread, starter);
+    if (!problem)
+        log_record(LOG_THREAD_STARTED, starter ? starter->sync.id : 0, NULL, thread->sync.id);
+    roster_unlock();
+    if (problem)
+        free_thread(thread);
+    return problem;
+}
+
+const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
+                         ThreadObject *object)
+{
+    size_t count = (size_t)function->parameter_count;
+    Thread *thread = new_thread(count);
+    if (!thread)
+        return thread_no_memory;
+    if (count)
+        memcpy(thread->mutator.stack, arguments, count * sizeof(Value));
+    thread->mutator.top += count;
+    thread->name = function->method->name;
+    thread->body = run_first_method;
+    thread->start[0] = (Op){.handler = interpreter_handler(DO_CALL), .function = function};
+    thread->object = object;
+    return launch(thread, starter);
+}
+
+const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context)
+{
+    Thread *thread = new_thread(0);
+    if (!thread)
+        return thread_no_memory;
+    thread->name = name;
+    thread->body = body;
+    thread->context = context;
+    return launch(thread, NULL);
+}
+
+static bool do_spawn(Thread *self, Value *values, const Instruction *instruction)
+{
+    const Program *program = &runtime.program;
+    bool is_new = instruction->opcode == OP_SPAWN;
+    if (!is_new && !values[0].object)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    Object *object = is_new ? allocate_object(self, module_builtin(program->module, TYPE_THREAD))
+                            : values[0].object;
+    if (!object)
+        return false;
+    const char *problem = thread_start(self, program->functions.items[instruction->method->index],
+                                       values, (ThreadObject *)object);
+    if (problem)
+        return exception_raise_saying(self,
+                                      problem == thread_already_started ? EXCEPTION_THREAD_STATE
+                                                                        : EXCEPTION_OUT_OF_MEMORY,
+                                      "%s", problem);
+    values[0].object = object;
+    return true;
+}
+
+Service *const start_services[OPCODE_COUNT] = {[OP_SPAWN] = do_spawn, [OP_START] = do_spawn};

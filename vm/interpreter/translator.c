@@ -1,0 +1,647 @@
+/* translator.c: one pass over a method, keeping track of where each stack entry really is.
+ *
+ * An entry is *settled* when it is in its own slot. Until then it is only a note: "the constant
+ * 7", or "whatever local x holds". Notes are settled before x changes, wherever paths part or
+ * meet, and before anything that can block or collect. A read from the heap is never put off,
+ * since another thread could change the answer.
+ */
+#include "vm/interpreter/translator.h"
+
+#include <string.h>
+
+#include "vm/builtins/builtin.h"
+#include "vm/interpreter/interpreter.h"
+
+#define MOST_UNSETTLED 8 /* So that no instruction has to look through a deep stack. */
+
+typedef struct {
+    bool is_constant;
+    int32_t slot;
+    Value constant;
+} Operand;
+
+typedef struct {
+    uint32_t position; /* Of an op whose `a` must become the distance to... */
+    uint32_t target;   /* ...this instruction. */
+} Jump;
+
+typedef struct {
+    Program *program;
+    Arena *scratch;
+    bool is_probed;
+
+    Function *function;
+    uint32_t index, next; /* Of the instruction in hand, and of the one to take after it. */
+    const Instruction *instruction;
+    VECTOR(Op) ops;
+    VECTOR(uint32_t) instruction_of;
+    VECTOR(Jump) jumps;
+
+    int32_t depth;
+    int32_t settled;               /* Every entry below this one is settled. */
+    Operand notes[MOST_UNSETTLED]; /* Entry d, from there on up, is notes[d % MOST_UNSETTLED]. */
+} Translator;
+
+/* The result is valid until the next op is emitted. Its kind stands in for its handler for now. */
+static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
+{
+    VECTOR_PUSH(t->scratch, t->instruction_of, t->index);
+    VECTOR_PUSH_TIGHT(t->scratch, t->ops, (Op){kind, a, b, c, t->ops.count, {{0}}});
+    return &VECTOR_LAST(t->ops);
+}
+
+static void aim_last_op(Translator *t, uint32_t target)
+{
+    VECTOR_PUSH(t->scratch, t->jumps, (Jump){t->ops.count - 1, target});
+}
+
+/* The operand stack */
+
+static int32_t own_slot(const Translator *t, int32_t entry)
+{
+    return t->function->operand_slot + entry;
+}
+
+static Operand in_slot(int32_t slot)
+{
+    return (Operand){.slot = slot};
+}
+
+static Operand constant(int64_t bits)
+{
+    return (Operand){true, NO_SLOT, {.integer = bits}};
+}
+
+static Operand copy_to(Translator *t, int32_t slot, Operand value)
+{
+    if (value.is_constant)
+        emit(t, DO_CONSTANT, slot, 0, 0)->constant = value.constant;
+    else if (value.slot != slot)
+        emit(t, DO_MOVE, slot, value.slot, 0);
+    return in_slot(slot);
+}
+
+static void settle_below(Translator *t, int32_t end)
+{
+    for (; t->settled < end; t->settled++)
+        copy_to(t, own_slot(t, t->settled), t->notes[t->settled % MOST_UNSETTLED]);
+}
+
+static void settle_all(Translator *t)
+{
+    settle_below(t, t->depth);
+}
+
+static void settle_notes_about(Translator *t, int32_t local)
+{
+    for (int32_t entry = t->settled; entry < t->depth; entry++) {
+        Operand *note = &t->notes[entry % MOST_UNSETTLED];
+        if (!note->is_constant && note->slot == local)
+            *note = copy_to(t, own_slot(t, entry), *note);
+    }
+}
+
+static void push(Translator *t, Operand value)
+{
+    settle_below(t, t->depth + 1 - MOST_UNSETTLED);
+    t->notes[t->depth++ % MOST_UNSETTLED] = value;
+}
+
+static Operand pop(Translator *t)
+{
+    if (--t->depth >= t->settled)
+        return t->notes[t->depth % MOST_UNSETTLED];
+    t->settled = t->depth;
+    return in_slot(own_slot(t, t->depth));
+}
+
+/* For an op that cannot take a constant in this place. */
+static int32_t pop_slot(Translator *t)
+{
+    Operand value = pop(t);
+    return value.is_constant ? copy_to(t, own_slot(t, t->depth), value).slot : value.slot;
+}
+
+/* Pushes the result of an op that is about to be emitted, and says where it must write it.
+ * If a stloc comes next, that is the local itself, and the stloc is skipped. */
+static int32_t push_result(Translator *t)
+{
+    const Instruction *next = t->instruction + 1;
+    if (next->opcode == OP_STLOC && !next->is_target && !t->is_probed) {
+        settle_notes_about(t, (int32_t)next->variable->index);
+        t->next++;
+        return (int32_t)next->variable->index;
+    }
+    push(t, in_slot(own_slot(t, t->depth)));
+    return own_slot(t, t->depth - 1);
+}
+
+/* Arithmetic */
+
+static TypeKind kind_below_top(const Translator *t, int entries)
+{
+    const Stack *stack = t->instruction->stack;
+    while (entries-- > 0)
+        stack = stack->below;
+    return stack->type->kind;
+}
+
+/* code.h lists each such op twice: for a `y` in a slot, and then for a constant one. */
+static OpKind variant_for(OpKind kind, Operand y)
+{
+    return y.is_constant ? kind + 1 : kind;
+}
+
+static bool commutes(OpKind kind)
+{
+    return kind == DO_ADD_INT || kind == DO_ADD_LONG || kind == DO_ADD_REAL || kind == DO_MUL_INT ||
+           kind == DO_MUL_LONG || kind == DO_MUL_REAL || kind == DO_AND || kind == DO_OR ||
+           kind == DO_XOR;
+}
+
+/* If the last op made `y`, it goes first where it can, for only then can the two be a chain. */
+static void emit_arithmetic(Translator *t, OpKind kind, int32_t result, int32_t x, Operand y)
+{
+    if (commutes(kind) && !y.is_constant && VECTOR_LAST(t->ops).a == y.slot)
+        emit(t, kind, result, y.slot, x);
+    else
+        emit(t, variant_for(kind, y), result, x, y.slot)->constant = y.constant;
+}
+
+/* Applies the op to the top of the stack and `y`. */
+static void apply(Translator *t, OpKind kind, Operand y)
+{
+    int32_t x = pop_slot(t);
+    int32_t result = push_result(t);
+    emit_arithmetic(t, kind, result, x, y);
+}
+
+static OpKind arithmetic_kind(Opcode opcode, TypeKind type)
+{
+    static const OpKind kinds[][3] = {
+        [OP_ADD] = {DO_ADD_INT, DO_ADD_LONG, DO_ADD_REAL},
+        [OP_SUB] = {DO_SUB_INT, DO_SUB_LONG, DO_SUB_REAL},
+        [OP_MUL] = {DO_MUL_INT, DO_MUL_LONG, DO_MUL_REAL},
+        [OP_DIV] = {DO_DIV_INT, DO_DIV_LONG, DO_DIV_REAL},
+        [OP_REM] = {DO_REM_INT, DO_REM_LONG, DO_REM_REAL},
+        [OP_AND] = {DO_AND, DO_AND},
+        [OP_OR] = {DO_OR, DO_OR},
+        [OP_XOR] = {DO_XOR, DO_XOR},
+        [OP_SHL] = {DO_SHL_INT, DO_SHL_LONG},
+        [OP_SHR] = {DO_SHR_INT, DO_SHR_LONG},
+    };
+    return kinds[opcode][type == TYPE_DOUBLE ? 2 : type == TYPE_LONG];
+}
+
+/* Multiplying by -1 wraps as negation does, and turns 0.0 into -0.0. */
+static void translate_negation(Translator *t)
+{
+    TypeKind type = kind_below_top(t, 0);
+    Value minus_one = type == TYPE_DOUBLE ? (Value){.real = -1} : (Value){.integer = -1};
+    apply(t, arithmetic_kind(OP_MUL, type), constant(minus_one.integer));
+}
+
+static void translate_conversion(Translator *t, TypeKind from, TypeKind to)
+{
+    if (from == TYPE_DOUBLE && to == TYPE_CHAR) { /* By way of int, as in .NET. */
+        int32_t real = pop_slot(t);
+        push(t, in_slot(own_slot(t, t->depth)));
+        emit(t, DO_REAL_TO_INT, own_slot(t, t->depth - 1), real, 0);
+        from = TYPE_INT;
+    }
+    if ((from == TYPE_DOUBLE) != (to == TYPE_DOUBLE)) {
+        OpKind kind = to == TYPE_DOUBLE ? DO_INTEGER_TO_REAL
+                      : to == TYPE_LONG ? DO_REAL_TO_LONG
+                                        : DO_REAL_TO_INT;
+        int32_t value = pop_slot(t);
+        emit(t, kind, push_result(t), value, 0);
+    } else if (to == TYPE_CHAR) {
+        apply(t, DO_AND, constant(UINT16_MAX));
+    } else if (to == TYPE_INT && from == TYPE_LONG) {
+        apply(t, DO_ADD_INT, constant(0)); /* Any int operation keeps just the low 32 bits. */
+    }                                      /* Otherwise the slot already holds the right bits. */
+}
+
+/* Comparing and branching */
+
+/* `relation` counts from "equal". Each has a row of COMPARISONS for integers and one for doubles,
+ * and each row has a pair of ops for each use. */
+static OpKind comparison_kind(uint32_t relation, TypeKind type, ComparisonUse use, Operand y)
+{
+    enum { PER_USE = 2, PER_ROW = PER_USE * COMPARISON_USE_COUNT };
+    _Static_assert(DO_LOOP_GE_REAL == DO_SET_EQ_INTEGER + 11 * PER_ROW + COMPARE_AND_LOOP * PER_USE,
+                   "the ops are in the order that this function counts on");
+    uint32_t row = 2 * relation + (type == TYPE_DOUBLE);
+    return variant_for(DO_SET_EQ_INTEGER + row * PER_ROW + use * PER_USE, y);
+}
+
+static void translate_comparison(Translator *t, uint32_t relation)
+{
+    Operand y = pop(t);
+    int32_t x = pop_slot(t);
+    int32_t result = push_result(t);
+    emit(t, comparison_kind(relation, kind_below_top(t, 0), COMPARE_AND_SET, y), result, x, y.slot)
+        ->constant = y.constant;
+}
+
+/* Every loop has a jump that goes back, so polling there is enough to stop any loop. */
+static bool goes_back(const Translator *t, uint32_t target)
+{
+    return target <= t->index;
+}
+
+static void translate_branch(Translator *t, uint32_t relation, Operand y)
+{
+    uint32_t target = t->instruction->target;
+    ComparisonUse use = goes_back(t, target) ? COMPARE_AND_LOOP : COMPARE_AND_JUMP;
+    int32_t x = pop_slot(t);
+    settle_all(t);
+    emit(t, comparison_kind(relation, kind_below_top(t, 0), use, y), 0, x, y.slot)->constant =
+        y.constant;
+    aim_last_op(t, target);
+}
+
+static void emit_jump(Translator *t, uint32_t target)
+{
+    emit(t, goes_back(t, target) ? DO_LOOP : DO_JUMP, 0, 0, 0);
+    aim_last_op(t, target);
+}
+
+/* Finallys
+ *
+ * A way out of a .try is a LEAVE and then a jump. The LEAVE notes itself in slot b, which belongs
+ * to the innermost finally on the way, and goes to that finally. Its c names the slot of the
+ * outermost one. Each END_FINALLY, whose own slot is b, looks at the note. If it is that last
+ * finally, it goes back to the jump. If not, it hands the note to the next finally out, whose
+ * slot is c, and goes there. If there is no note, an exception is passing through, and goes on.
+ */
+
+/* The first finally that runs on the way from `from` out to `to`, or NULL. */
+static const Part *next_finally(const Part *from, const Part *to)
+{
+    while (from != to && !from->finally)
+        from = from->parent;
+    return from == to ? NULL : from->finally;
+}
+
+static void emit_finally_op(Translator *t, OpKind kind, const Part *b, const Part *c,
+                            const Part *to)
+{
+    const Method *method = t->function->method;
+    emit(t, kind, 0, finally_slot(method, b), c ? finally_slot(method, c) : 0);
+    if (to)
+        aim_last_op(t, to->start + 1);
+}
+
+/* A `lock` ends in "ldloc x; monexit". That is shorter than the way there and back, so each way out
+ * gets a copy, as in code from the CLR's JIT. The copy belongs to the finally's own monexit, so if
+ * it throws, it does so from inside the finally. Returns whether it has made one. */
+static bool copy_if_exit(Translator *t, const Part *finally)
+{
+    const Instruction *code = &t->function->method->code[finally->start + 1];
+    if (t->is_probed || code[0].opcode != OP_LDLOC || code[1].opcode != OP_MONEXIT ||
+        code[2].opcode != OP_END_TRY)
+        return false;
+    uint32_t index = t->index;
+    t->index = finally->start + 2;
+    emit(t, DO_EXIT, own_slot(t, 0), (int32_t)code[0].variable->index, own_slot(t, 0));
+    t->index = index;
+    return true;
+}
+
+static void translate_leave(Translator *t, uint32_t target)
+{
+    const Part *to = t->function->method->code[target].part;
+    const Part *first = next_finally(t->instruction->part, to);
+    if (first && copy_if_exit(t, first))
+        first = next_finally(first->parent, to);
+    if (first) {
+        const Part *last = first;
+        while (next_finally(last->parent, to))
+            last = next_finally(last->parent, to);
+        emit_finally_op(t, DO_LEAVE, first, last, first);
+    }
+    t->depth = t->settled = 0;
+    emit_jump(t, target);
+}
+
+static void translate_end_of_part(Translator *t)
+{
+    const Part *part = t->instruction->part;
+    if (part->kind != OP_FINALLY) {
+        translate_leave(t, part->after);
+        return;
+    }
+    const Part *outer = next_finally(part->parent, NULL);
+    emit_finally_op(t, DO_END_FINALLY, part, outer, outer);
+}
+
+/* The heap */
+
+static OpKind element_kind(const Type *element, bool is_store)
+{
+    switch (element->kind) {
+#define AS_CASE(name, ...) \
+    case TYPE_##name:      \
+        return is_store ? DO_STORE_##name : DO_LOAD_##name;
+        NARROW_ELEMENTS(AS_CASE)
+    default:
+        return is_store ? DO_STORE_WIDE : DO_LOAD_WIDE;
+    }
+}
+
+static void translate_element(Translator *t, bool is_store)
+{
+    const Stack *array_entry = t->instruction->stack->below;
+    OpKind kind =
+        element_kind((is_store ? array_entry->below : array_entry)->type->element, is_store);
+    int32_t value = is_store ? pop_slot(t) : 0;
+    int32_t index = pop_slot(t);
+    int32_t array = pop_slot(t);
+    emit(t, kind, is_store ? array : push_result(t), is_store ? value : array, index);
+}
+
+static void translate_field(Translator *t, uint32_t position, bool is_store)
+{
+    int32_t value = is_store ? pop_slot(t) : 0;
+    int32_t object = pop_slot(t);
+    emit(t, is_store ? DO_STORE_FIELD : DO_LOAD_FIELD, is_store ? object : push_result(t),
+         is_store ? value : object, (int32_t)position);
+}
+
+/* Calls and services. Both find their arguments settled. */
+
+static int32_t pass_arguments(Translator *t, int32_t count, bool has_result)
+{
+    settle_all(t);
+    int32_t first = own_slot(t, t->depth - count);
+    t->depth = t->settled = t->depth - count + has_result;
+    return first;
+}
+
+static void translate_service(Translator *t)
+{
+    const Instruction *instruction = t->instruction;
+    const OpcodeInfo *info = &opcode_info[instruction->opcode];
+    int32_t count = info->operand == OPERAND_METHOD ? (int32_t)instruction->method->parameter_count
+                                                    : (int32_t)strlen(info->pops);
+    bool has_result = instruction->opcode == OP_CALL
+                          ? instruction->method->result->kind != TYPE_VOID
+                          : info->pushes[0] != '\0' && info->pushes[0] != '-';
+    int32_t first = pass_arguments(t, count, has_result);
+    const Builtin *builtin =
+        instruction->opcode == OP_CALL ? builtin_for(instruction->method) : NULL;
+    if (builtin)
+        emit(t, DO_BUILTIN, first, count, 0)->builtin = builtin;
+    else
+        emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
+}
+
+static void translate_call(Translator *t, const Method *callee)
+{
+    if (method_is_native(callee)) {
+        translate_service(t);
+        return;
+    }
+    int32_t first = pass_arguments(t, (int32_t)callee->parameter_count, false);
+    int32_t result = callee->result->kind == TYPE_VOID ? first : push_result(t);
+    OpKind kind = t->instruction->opcode == OP_CALL ? DO_CALL
+                  : callee->root                    ? DO_CALL_VIRTUAL
+                                                    : DO_CALL_CHECKED;
+    emit(t, kind, result, 0, first)->function =
+        t->program->functions.items[(kind == DO_CALL_VIRTUAL ? callee->root : callee)->index];
+}
+
+static void translate_return(Translator *t)
+{
+    if (t->function->method->is_fragment) { /* Its frame stays, for the next line to go on from. */
+        settle_all(t);
+        emit(t, DO_FINISH, own_slot(t, t->depth), 0, 0);
+    } else {
+        int32_t result = t->depth > 0 ? pop_slot(t) : 0;
+        emit(t, DO_RETURN, 0, result, t->function->return_slot);
+    }
+}
+
+static void translate_new(Translator *t)
+{
+    int32_t first = pass_arguments(t, 0, false);
+    emit(t, DO_NEW, push_result(t), 0, first)->table =
+        program_table(t->program, t->instruction->type);
+}
+
+/* The op settles the object itself, if it has to call the service. A `lock` begins with "dup;
+ * monenter; stloc x", so an ENTER also passes on a second copy of its object. */
+static void translate_monitor(Translator *t, OpKind kind)
+{
+    int32_t object = pop_slot(t);
+    int32_t first = pass_arguments(t, 0, false);
+    bool passes_on = kind == DO_ENTER && t->depth > 0 && object == own_slot(t, t->depth - 1);
+    if (passes_on)
+        pop(t);
+    emit(t, kind, passes_on ? push_result(t) : first, object, first);
+}
+
+static void translate_constant(Translator *t)
+{
+    Value value = {.integer = t->instruction->integer}; /* Or a double's bits. */
+    if (t->instruction->type->kind == TYPE_STRING)
+        value.object = t->program->literals.items[t->instruction->literal->index];
+    push(t, constant(value.integer));
+}
+
+static void translate_variable(Translator *t, int32_t index)
+{
+    Operand value;
+    switch (t->instruction->opcode) {
+    case OP_LDLOC:
+        push(t, in_slot(index));
+        break;
+    case OP_STLOC:
+        value = pop(t);
+        settle_notes_about(t, index);
+        copy_to(t, index, value);
+        break;
+    case OP_INC:
+        settle_notes_about(t, index);
+        emit_arithmetic(t, arithmetic_kind(OP_ADD, t->instruction->variable->type->kind), index,
+                        index, constant(1));
+        break;
+    case OP_LDSFLD:
+        emit(t, DO_LOAD_STATIC, push_result(t), 0, 0)->cell = t->program->statics.items[index];
+        break;
+    default:
+        emit(t, DO_STORE_STATIC, 0, pop_slot(t), 0)->cell = t->program->statics.items[index];
+    }
+}
+
+static void translate_instruction(Translator *t)
+{
+    const Instruction *instruction = t->instruction;
+    Opcode opcode = instruction->opcode;
+    Operand value;
+    switch (opcode) {
+    case OP_NOP:
+    case OP_TRY:
+        break;
+    case OP_LDC:
+        translate_constant(t);
+        break;
+    case OP_LDNULL:
+        push(t, constant(0));
+        break;
+    case OP_DUP:
+        value = pop(t);
+        push(t, value);
+        push(t, value);
+        break;
+    case OP_POP:
+        pop(t);
+        break;
+    case OP_SWAP:
+        settle_all(t);
+        emit(t, DO_SWAP, own_slot(t, t->depth - 1), own_slot(t, t->depth - 2), 0);
+        break;
+
+    case OP_LDLOC:
+    case OP_STLOC:
+    case OP_INC:
+    case OP_LDSFLD:
+    case OP_STSFLD:
+        translate_variable(t, (int32_t)instruction->variable->index);
+        break;
+    case OP_LDFLD:
+    case OP_STFLD:
+        translate_field(t, program_field_position(instruction->variable), opcode == OP_STFLD);
+        break;
+    case OP_LDLEN:
+        translate_field(t, 0, false); /* See object.h. */
+        break;
+    case OP_LDELEM:
+    case OP_STELEM:
+        translate_element(t, opcode == OP_STELEM);
+        break;
+
+    case OP_ADD:
+    case OP_SUB:
+    case OP_MUL:
+    case OP_DIV:
+    case OP_REM:
+    case OP_AND:
+    case OP_OR:
+    case OP_XOR:
+    case OP_SHL:
+    case OP_SHR:
+        apply(t, arithmetic_kind(opcode, kind_below_top(t, 1)), pop(t));
+        break;
+    case OP_NEG:
+        translate_negation(t);
+        break;
+    case OP_NOT:
+        apply(t, DO_XOR, constant(kind_below_top(t, 0) == TYPE_BOOL ? 1 : -1));
+        break;
+    case OP_CONV:
+        translate_conversion(t, kind_below_top(t, 0), instruction->type->kind);
+        break;
+
+    case OP_CEQ:
+    case OP_CNE:
+    case OP_CLT:
+    case OP_CLE:
+    case OP_CGT:
+    case OP_CGE:
+        translate_comparison(t, opcode - OP_CEQ);
+        break;
+    case OP_BEQ:
+    case OP_BNE:
+    case OP_BLT:
+    case OP_BLE:
+    case OP_BGT:
+    case OP_BGE:
+        translate_branch(t, opcode - OP_BEQ, pop(t));
+        break;
+    case OP_BRTRUE:
+    case OP_BRFALSE:
+        translate_branch(t, opcode == OP_BRTRUE ? OP_BNE - OP_BEQ : 0, constant(0));
+        break;
+    case OP_BR:
+        settle_all(t);
+        emit_jump(t, instruction->target);
+        break;
+    case OP_LEAVE:
+        translate_leave(t, instruction->target);
+        break;
+    case OP_CATCH:
+    case OP_FINALLY:
+    case OP_END_TRY:
+        translate_end_of_part(t);
+        break;
+
+    case OP_CALL:
+    case OP_CALLVIRT:
+        translate_call(t, instruction->method);
+        break;
+    case OP_RET:
+        translate_return(t);
+        break;
+    case OP_NEWOBJ:
+        translate_new(t);
+        break;
+    case OP_MONENTER:
+        translate_monitor(t, DO_ENTER);
+        break;
+    case OP_MONEXIT:
+        translate_monitor(t, DO_EXIT);
+        break;
+    default:
+        translate_service(t);
+    }
+}
+
+static void translate_method(Translator *t, Function *function, const Method *method)
+{
+    Arena *arena = &t->program->arena;
+    uint32_t *position_of = ARENA_ARRAY(arena, uint32_t, method->length);
+    int32_t return_slot = (int32_t)(method->locals.count + 2 * method->max_nesting);
+    *function = (Function){.parameter_count = (int32_t)method->parameter_count,
+                           .return_slot = return_slot,
+                           .operand_slot = return_slot + 1,
+                           .frame_size = return_slot + 1 + (int32_t)method->max_stack,
+                           .method = method,
+                           .builtin = builtin_for(method),
+                           .position_of = position_of};
+    t->function = function;
+    emit(t, DO_FINISH, 0, 0, 0)->function = function;
+
+    for (; t->index < method->length; t->index = t->next) {
+        t->next = t->index + 1;
+        const Instruction *instruction = t->instruction = &method->code[t->index];
+        if (!instruction->stack)
+            continue;
+        if (instruction->is_target || t->is_probed || t->index == 0) {
+            settle_all(t); /* For the path that falls through to here, if there is one. */
+            t->depth = t->settled = (int32_t)instruction->stack->depth;
+        }
+        position_of[t->index] = t->ops.count;
+        if (t->is_probed)
+            emit(t, DO_PROBE, own_slot(t, t->depth), 0, 0)->instruction = instruction;
+        translate_instruction(t);
+    }
+
+    for (uint32_t i = 0; i < t->jumps.count; i++) {
+        Jump jump = t->jumps.items[i];
+        t->ops.items[jump.position].a =
+            ((int32_t)position_of[jump.target] - (int32_t)jump.position) * (int32_t)sizeof(Op);
+    }
+    for (uint32_t i = 0; i < t->ops.count; i++)
+        t->ops.items[i].handler = interpreter_handler(op_chained_kind(&t->ops.items[i]));
+    function->ops = arena_copy(arena, t->ops.items, t->ops.count * sizeof(Op));
+    function->instruction_of =
+        arena_copy(arena, t->instruction_of.items, t->ops.count * sizeof(uint32_t));
+}
+
+void translate(Program *program, Function *function, const Method *method, Arena *scratch)
+{
+    Translator t = {.program = program, .scratch = scratch, .is_probed = program->is_probed};
+    translate_method(&t, function, method);
+}

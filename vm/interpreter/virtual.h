@@ -1,0 +1,18 @@
+/* virtual.h: each class's table of the functions that a callvirt runs for it.
+ *
+ * A table starts as a copy of the base class's. The class's overrides replace entries, and its own
+ * virtual methods are added at the end. So a method has the same slot in every subclass.
+ *
+ *     Shape    | Shape.Area  | Shape.Name |
+ *     Square   | Square.Area | Shape.Name | Square.Side |
+ */
+#ifndef VM_INTERPRETER_VIRTUAL_H
+#define VM_INTERPRETER_VIRTUAL_H
+
+#include "vm/state/program.h"
+
+/* Brings the tables up to date with the types and methods from these on. If memory runs out, it
+ * has changed nothing. */
+void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch);
+
+#endif

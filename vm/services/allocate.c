@@ -1,0 +1,70 @@
+/* allocate.c: try, collect, try again.
+ *
+ * The collector has already tried by itself. But it had to assume that everything on a running
+ * thread's stack was alive, and at a safepoint it knows better.
+ */
+#include "vm/services/allocate.h"
+
+#include "bytecode/support/unicode.h"
+#include "gc/heap.h"
+#include "vm/services/exception.h"
+#include "vm/state/runtime.h"
+#include "vm/threads/finalizer.h"
+#include "vm/threads/poll.h"
+
+bool allocate_give_up(Thread *self)
+{
+    const OutOfMemory *reserve = runtime.program.out_of_memory;
+    Object *exception = heap_new_object(&self->mutator, reserve->exception->table);
+    if (!exception)
+        exception = reserve->exception;
+    cell_store(&exception->fields[EXCEPTION_MESSAGE_FIELD], (Value){.object = reserve->message});
+    cell_store(&exception->fields[EXCEPTION_INNER_FIELD], (Value){.object = NULL});
+    return exception_throw(self, exception);
+}
+
+static Object *try_allocate(Thread *self, const MethodTable *table, int64_t length)
+{
+    if (table->element_size == 0)
+        return heap_new_object(&self->mutator, table);
+    return length <= INT32_MAX ? heap_new_array(&self->mutator, table, (int32_t)length) : NULL;
+}
+
+Object *allocate_array(Thread *self, const Type *type, int64_t length)
+{
+    const MethodTable *table = program_table(&runtime.program, type);
+    Object *object = try_allocate(self, table, length);
+    finalizer_notice(self); /* That may have collected. */
+    if (object)
+        return object;
+    thread_collect(self);
+    object = try_allocate(self, table, length);
+    if (!object)
+        allocate_give_up(self);
+    return object;
+}
+
+Object *allocate_object(Thread *self, const Type *type)
+{
+    return allocate_array(self, type, 0);
+}
+
+Object *allocate_string(Thread *self, Span utf8)
+{
+    Object *string = allocate_array(self, module_builtin(runtime.program.module, TYPE_STRING),
+                                    (int64_t)utf8_to_utf16(utf8, NULL));
+    if (string)
+        utf8_to_utf16(utf8, array_elements(string));
+    return string;
+}
+
+Object *allocate_string_from(Thread *self, Buffer *text)
+{
+    Object *string = NULL;
+    if (text->failed)
+        allocate_give_up(self);
+    else
+        string = allocate_string(self, span_in(text));
+    buffer_free(text);
+    return string;
+}

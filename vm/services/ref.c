@@ -1,0 +1,168 @@
+/* ref.c: refs, and the volatile and interlocked accesses that go through them.
+ *
+ * A ref is the address of a field, a static or an element. None is ever into a stack, so none can
+ * dangle: while it is on a thread's stack, the collector keeps the object that it points into.
+ *
+ * A variable fills a Cell, but an element has its natural size. A bool or a char is zero-extended,
+ * so its ref points at just the bytes that matter. An int is sign-extended, and must be written
+ * whole; so a ref to an element of an int[] has its lowest bit set, to tell it from one to a Cell.
+ * C11 is silent on atomics of two sizes at one address, but x86 and 64-bit Arm both define them.
+ */
+#include "vm/services/raise.h"
+#include "vm/services/services.h"
+#include "vm/state/runtime.h"
+
+#define NARROW_INT_TAG 1u
+
+static size_t size_of_small(const Type *type)
+{
+    return type->kind == TYPE_BOOL   ? sizeof(uint8_t)
+           : type->kind == TYPE_CHAR ? sizeof(uint16_t)
+                                     : 0;
+}
+
+static Value ref_to_cell(Cell *cell, const Type *type)
+{
+    bool is_at_end = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ && size_of_small(type);
+    return (Value){
+        .integer = (intptr_t)((char *)cell + (is_at_end ? sizeof *cell - size_of_small(type) : 0))};
+}
+
+static bool do_address(Thread *self, Value *values, const Instruction *instruction)
+{
+    const Variable *variable = instruction->variable;
+    if (instruction->opcode == OP_LDSFLDA) {
+        values[0] = ref_to_cell(runtime.program.statics.items[variable->index], variable->type);
+        return true;
+    }
+    Object *object = values[0].object;
+    if (!object)
+        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
+    if (instruction->opcode == OP_LDFLDA) {
+        values[0] = ref_to_cell(&object->fields[program_field_position(variable)], variable->type);
+        return true;
+    }
+    if (!array_has_index(object, values[1].integer))
+        return exception_raise_bad_index(self, object, values[1].integer);
+    size_t size = object->table->element_size;
+    values[0].integer =
+        (intptr_t)((char *)array_elements(object) + (size_t)values[1].integer * size +
+                   (size == sizeof(int32_t) ? NARROW_INT_TAG : 0));
+    return true;
+}
+
+/* The ref is the deepest of the values that the instruction pops. */
+const Type *target_type(const Instruction *instruction)
+{
+    const Stack *entry = instruction->stack;
+    for (const char *letter = opcode_info[instruction->opcode].pops; letter[1]; letter++)
+        entry = entry->below;
+    return entry->type->element;
+}
+
+Target target_of(Value ref, const Type *type)
+{
+    uintptr_t address = (uintptr_t)ref.integer;
+    if (type->kind == TYPE_INT && (address & NARROW_INT_TAG))
+        return (Target){(void *)(address - NARROW_INT_TAG), sizeof(int32_t)};
+    return (Target){(void *)address, size_of_small(type) ? size_of_small(type) : sizeof(Cell)};
+}
+
+/* Loads acquire and stores release, as a Cell's do (object.h), which is all that volatile asks. */
+#define EACH_SIZE(X) X(uint8_t) X(uint16_t) X(int32_t)
+
+int64_t target_load(Target target)
+{
+#define AS_LOAD(type)                \
+    if (target.size == sizeof(type)) \
+        return atomic_load_explicit((_Atomic(type) *)target.address, memory_order_acquire);
+    EACH_SIZE(AS_LOAD)
+    return cell_load(target.address).integer;
+}
+
+static void store(Target target, int64_t value)
+{
+#define AS_STORE(type)               \
+    if (target.size == sizeof(type)) \
+        atomic_store_explicit((_Atomic(type) *)target.address, (type)value, memory_order_release);
+    EACH_SIZE(AS_STORE)
+    AS_STORE(int64_t)
+}
+
+/* Interlocked is a full barrier: no access may pass it in either direction. A sequentially
+ * consistent CAS promises that only of others of its kind, so it takes a fence on each side. On
+ * x86, the CAS's lock prefix already is one. */
+static void fence_around_swap(void)
+{
+#ifndef __x86_64__
+    atomic_thread_fence(memory_order_seq_cst);
+#endif
+}
+
+/* Returns what it found. */
+static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
+{
+#define AS_SWAP(type)                                                                         \
+    if (target.size == sizeof(type)) {                                                        \
+        type found = (type)expected;                                                          \
+        atomic_compare_exchange_strong((_Atomic(type) *)target.address, &found, (type)value); \
+        expected = (int64_t)found;                                                            \
+    }
+    fence_around_swap();
+    EACH_SIZE(AS_SWAP)
+    AS_SWAP(int64_t)
+    fence_around_swap();
+    return expected;
+}
+
+/* Read, compute, and swap; and again if another thread came between. */
+static int64_t update(Target target, const Type *type, bool adds, int64_t operand)
+{
+    for (int64_t seen = target_load(target);;) {
+        int64_t sum = (int64_t)((uint64_t)seen + (uint64_t)operand);
+        int64_t next = !adds ? operand : type->kind == TYPE_INT ? (int32_t)sum : sum;
+        int64_t found = compare_and_swap(target, seen, next);
+        if (found == seen)
+            return adds ? next : seen;
+        seen = found;
+    }
+}
+
+static bool do_access(Thread *self, Value *values, const Instruction *instruction)
+{
+    (void)self;
+    const Type *type = target_type(instruction);
+    Target target = target_of(values[0], type);
+    switch (instruction->opcode) {
+    case OP_LDIND:
+    case OP_LDVOLATILE:
+        values[0].integer = target_load(target);
+        break;
+    case OP_STIND:
+    case OP_STVOLATILE:
+        store(target, values[1].integer);
+        break;
+    case OP_ATOMICCAS:
+        values[0].integer = compare_and_swap(target, values[2].integer, values[1].integer);
+        break;
+    default:
+        values[0].integer =
+            update(target, type, instruction->opcode == OP_ATOMICADD, values[1].integer);
+    }
+    return true;
+}
+
+static bool do_fence(Thread *self, Value *values, const Instruction *instruction)
+{
+    (void)self, (void)values, (void)instruction;
+    /* Sequentially consistent, so that a store before it is seen before a load after it is made. */
+    atomic_thread_fence(memory_order_seq_cst);
+    return true;
+}
+
+Service *const ref_services[OPCODE_COUNT] = {
+    [OP_LDFLDA] = do_address,    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,
+    [OP_LDIND] = do_access,      [OP_STIND] = do_access,     [OP_LDVOLATILE] = do_access,
+    [OP_STVOLATILE] = do_access, [OP_ATOMICADD] = do_access, [OP_ATOMICSWAP] = do_access,
+    [OP_ATOMICCAS] = do_access,  [OP_FENCE] = do_fence,
+};

@@ -1,0 +1,31 @@
+/* chains.c: finding the chains in a function's ops. */
+#include "vm/state/code.h"
+
+typedef struct {
+    OpKind kind;
+    int length;
+    OpKind links[3];
+} Chain;
+
+#define AS_ROW_OF_TWO(first, ending, second) \
+    {DO_##first##_THEN_##second, 2, {DO_##first, DO_##second}},
+#define AS_ROW_OF_THREE(first, second, third) \
+    {DO_##first##_THEN_##second##_THEN_##third, 3, {DO_##first, DO_##second, DO_##third}},
+static const Chain chains[] = {CHAINS_OF_THREE(AS_ROW_OF_THREE) CHAINS_OF_TWO(AS_ROW_OF_TWO)};
+
+/* No function ends in an op that a chain goes on from, so this never reads past the last. */
+static bool starts_chain(const Op *op, const Chain *chain)
+{
+    for (int n = 0; n < chain->length; n++)
+        if (op[n].handler != chain->links[n] || (n > 0 && op[n].b != op[n - 1].a))
+            return false;
+    return true;
+}
+
+OpKind op_chained_kind(const Op *op)
+{
+    for (size_t i = 0; i < sizeof chains / sizeof *chains; i++)
+        if (starts_chain(op, &chains[i]))
+            return chains[i].kind;
+    return (OpKind)op->handler;
+}

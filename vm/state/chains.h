@@ -1,0 +1,65 @@
+/* chains.h: runs of two or three ops that have one handler between them.
+ *
+ * Two things take longer than most ops' own work: the indirect jump from one handler to the next,
+ * and reading back a slot that has only just been written. Where an op's result is the next one's
+ * slot b, a chain saves both. Other interpreters call these superinstructions.
+ *
+ * Only the first op's handler changes. Every op stays in its place and still writes its slot, so a
+ * jump can land within a chain, and a stack trace can point into one.
+ */
+#ifndef VM_STATE_CHAINS_H
+#define VM_STATE_CHAINS_H
+
+/* clang-format off */
+#define OR_CONSTANT(X, first, ending, second) \
+    X(first, ending, second) X(first, ending, second##_CONSTANT)
+
+/* What often becomes of the first op's result. A row is that op; how the second's handler ends
+ * (see interpreter.c); and the second. */
+#define THEN_LOOP(X, first)                      \
+    OR_CONSTANT(X, first, LOOP, LOOP_LT_INTEGER) \
+    OR_CONSTANT(X, first, LOOP, LOOP_LE_INTEGER) \
+    OR_CONSTANT(X, first, LOOP, LOOP_GE_INTEGER)
+#define THEN_TEST(X, first)                      \
+    X(first, JUMP, JUMP_EQ_INTEGER_CONSTANT)     \
+    X(first, JUMP, JUMP_NE_INTEGER_CONSTANT)
+#define THEN_ADD(X, first)                       \
+    OR_CONSTANT(X, first, STEP, ADD_INT)
+#define THEN_USE(X, first)                       \
+    THEN_TEST(X, first)                          \
+    THEN_ADD(X, first)                           \
+    X(first, STEP, MUL_REAL)                     \
+    X(first, STEP, LOAD_FIELD)                   \
+    X(first, STEP, LOAD_INT)                     \
+    X(first, STEP, LOAD_WIDE)                    \
+    X(first, STEP, ENTER)
+#define THEN_KEEP(X, first)                      \
+    X(first, STEP, STORE_STATIC)                 \
+    X(first, STEP, STORE_FIELD)                  \
+    X(first, STEP, STORE_WIDE)                   \
+    X(first, RETURN, RETURN)
+
+#define CHAINS_OF_TWO(X)                                                                       \
+    /* i++ < n */     THEN_LOOP(X, ADD_INT) THEN_LOOP(X, ADD_INT_CONSTANT)                     \
+    /* if (a[i]) */   THEN_TEST(X, LOAD_BOOL) THEN_TEST(X, AND_CONSTANT)                       \
+                      THEN_TEST(X, REM_INT_CONSTANT)                                           \
+    /* o.f + 1 */     THEN_USE(X, LOAD_FIELD) THEN_USE(X, LOAD_STATIC)                         \
+    /* o.f = x + y */ THEN_KEEP(X, ADD_INT) THEN_KEEP(X, ADD_INT_CONSTANT)                     \
+                      THEN_KEEP(X, SUB_INT) THEN_KEEP(X, ADD_LONG)                             \
+                      THEN_KEEP(X, ADD_REAL) THEN_KEEP(X, SUB_REAL)                            \
+    /* a[i] = 0 */    THEN_KEEP(X, CONSTANT)                                                   \
+                      X(CONSTANT, STEP, STORE_BOOL) X(CONSTANT, STEP, STORE_INT)               \
+    /* x * y + z */   THEN_ADD(X, MUL_INT) THEN_ADD(X, MUL_INT_CONSTANT)                       \
+                      X(MUL_REAL, STEP, ADD_REAL)                                              \
+    /* x ^ x >> 7 */  X(SHL_INT_CONSTANT, STEP, XOR) X(SHR_INT_CONSTANT, STEP, XOR)
+
+/* count++ is still a read and then a write, and can still lose an update. */
+#define UPDATES_OF(X, place)                          \
+    X(LOAD_##place, ADD_INT_CONSTANT, STORE_##place)  \
+    X(LOAD_##place, ADD_LONG_CONSTANT, STORE_##place) \
+    X(LOAD_##place, ADD_INT, STORE_##place)           \
+    X(LOAD_##place, ADD_LONG, STORE_##place)
+#define CHAINS_OF_THREE(X) UPDATES_OF(X, STATIC) UPDATES_OF(X, FIELD)
+/* clang-format on */
+
+#endif

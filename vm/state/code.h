@@ -1,0 +1,185 @@
+/* code.h: what the interpreter runs: bytecode, translated into operations on a frame's slots.
+ *
+ * The verifier knows how deep the stack is at every instruction. So stack entry d can simply be
+ * slot `operand_slot + d`, and nothing needs a stack pointer. `ldloc a; ldloc b; add; stloc c`
+ * becomes one op, "c = a + b".
+ *
+ *     0                                 return_slot   operand_slot              frame_size
+ *     +------------+--------+-----------+-------------+-------------------------+
+ *     | parameters | locals | finallys' | return      | the operand stack       |
+ *     |            |        | state     | address     |            | arguments  |
+ *     +------------+--------+-----------+-------------+------------+------------+--------+--
+ *                                            the callee's frame -> | parameters | locals |
+ *                                                                  +------------+--------+--
+ *
+ * A call copies nothing: the callee's frame starts where its arguments already lie.
+ * No slot holds the address of another, so a stack can move when it needs to grow.
+ */
+#ifndef VM_STATE_CODE_H
+#define VM_STATE_CODE_H
+
+#include "bytecode/module/module.h"
+#include "gc/object.h"
+#include "vm/state/chains.h"
+
+/* clang-format off */
+
+/* a = x op y, where x is slot b, and y is slot c or the constant. Sums are done unsigned, so that
+ * they wrap; an int is kept sign-extended, so the bitwise ones serve int, long and bool alike. */
+#define ARITHMETIC(X)                                                    \
+    X(ADD_INT,  integer, int64_t, (int32_t)((uint64_t)x + (uint64_t)y))  \
+    X(SUB_INT,  integer, int64_t, (int32_t)((uint64_t)x - (uint64_t)y))  \
+    X(MUL_INT,  integer, int64_t, (int32_t)((uint64_t)x * (uint64_t)y))  \
+    X(SHL_INT,  integer, int64_t, (int32_t)((uint64_t)x << (y & 31)))    \
+    X(SHR_INT,  integer, int64_t, x >> (y & 31))                         \
+    X(ADD_LONG, integer, int64_t, (int64_t)((uint64_t)x + (uint64_t)y))  \
+    X(SUB_LONG, integer, int64_t, (int64_t)((uint64_t)x - (uint64_t)y))  \
+    X(MUL_LONG, integer, int64_t, (int64_t)((uint64_t)x * (uint64_t)y))  \
+    X(SHL_LONG, integer, int64_t, (int64_t)((uint64_t)x << (y & 63)))    \
+    X(SHR_LONG, integer, int64_t, x >> (y & 63))                         \
+    X(AND,      integer, int64_t, x & y)                                 \
+    X(OR,       integer, int64_t, x | y)                                 \
+    X(XOR,      integer, int64_t, x ^ y)                                 \
+    X(ADD_REAL, real,    double,  x + y)                                 \
+    X(SUB_REAL, real,    double,  x - y)                                 \
+    X(MUL_REAL, real,    double,  x * y)                                 \
+    X(DIV_REAL, real,    double,  x / y)                                 \
+    X(REM_REAL, real,    double,  fmod(x, y))
+
+/* The same, for the operations that can throw. */
+#define DIVISIONS(X)                    \
+    X(DIV_INT,  int32_t, INT32_MIN, /)  \
+    X(REM_INT,  int32_t, INT32_MIN, %)  \
+    X(DIV_LONG, int64_t, INT64_MIN, /)  \
+    X(REM_LONG, int64_t, INT64_MIN, %)
+
+/* Each compares slot b with slot c or the constant, and then uses a as ComparisonUse says.
+ * References compare as integers. The order is that of ceq to cge, and of beq to bge. */
+#define COMPARISONS(X)                                  \
+    X(EQ_INTEGER, integer, ==) X(EQ_REAL, real, ==)     \
+    X(NE_INTEGER, integer, !=) X(NE_REAL, real, !=)     \
+    X(LT_INTEGER, integer, <)  X(LT_REAL, real, <)      \
+    X(LE_INTEGER, integer, <=) X(LE_REAL, real, <=)     \
+    X(GT_INTEGER, integer, >)  X(GT_REAL, real, >)      \
+    X(GE_INTEGER, integer, >=) X(GE_REAL, real, >=)
+
+/* The elements that are narrower than a slot. */
+#define NARROW_ELEMENTS(X) X(BOOL, uint8_t) X(CHAR, uint16_t) X(INT, int32_t)
+
+/* The last three do only the common case. Otherwise they call a service, whose values start at c. */
+#define OTHER_STEPS(X)                                                                          \
+    X(MOVE)            /* a = b */                                                              \
+    X(CONSTANT)        /* a = the constant */                                                   \
+    X(SWAP)            /* a and b change places */                                              \
+    X(INTEGER_TO_REAL) /* a = b, converted */                                                   \
+    X(REAL_TO_INT)                                                                              \
+    X(REAL_TO_LONG)                                                                             \
+    X(LOAD_STATIC)     /* a = the cell */                                                       \
+    X(STORE_STATIC)    /* the cell = b */                                                       \
+    X(LOAD_FIELD)      /* a = field c of b */                                                   \
+    X(STORE_FIELD)     /* field c of a = b */                                                   \
+    X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
+    X(STORE_WIDE)      /* element c of array a = b */                                           \
+    X(NEW)             /* a = a new object */                                                   \
+    X(ENTER)           /* enter b, and then a = b */                                            \
+    X(EXIT)            /* exit b */
+
+#define CONTROL_OPS(X)                                                                          \
+    X(JUMP)            /* go to op_target */                                                    \
+    X(LOOP)            /* the same, backwards, and poll for a safepoint */                      \
+    X(CALL)            /* a = the result of the function, whose frame starts at c */            \
+    X(CALL_CHECKED)    /* the same, but its first argument must not be null */                  \
+    X(CALL_VIRTUAL)    /* the same, and that argument's class may override the function */      \
+    X(RETURN)          /* the result is b, and the return address is c */                       \
+    X(LEAVE)           /* see translator.c */                                                   \
+    X(END_FINALLY)                                                                              \
+    X(SERVICE)         /* the instruction's service, on the b values from a on */               \
+    X(BUILTIN)         /* the same, for a builtin */                                            \
+    X(PROBE)           /* show the observer the instruction; the stack ends at a */             \
+    X(FINISH)          /* stop interpreting; the slots in use end at a */
+
+/* An op with an operand y comes as a pair: first with y in a slot, then with y a constant. */
+#define AS_PAIR(name, ...)        DO_##name, DO_##name##_CONSTANT,
+#define AS_THREE_PAIRS(name, ...) AS_PAIR(SET_##name,) AS_PAIR(JUMP_##name,) AS_PAIR(LOOP_##name,)
+#define AS_LOAD_STORE(name, ...)  DO_LOAD_##name, DO_STORE_##name,
+#define AS_SINGLE(name)           DO_##name,
+#define AS_CHAIN_OF_TWO(first, ending, second)  DO_##first##_THEN_##second,
+#define AS_CHAIN_OF_THREE(first, second, third) DO_##first##_THEN_##second##_THEN_##third,
+typedef enum {
+    ARITHMETIC(AS_PAIR)
+    DIVISIONS(AS_PAIR)
+    COMPARISONS(AS_THREE_PAIRS)
+    NARROW_ELEMENTS(AS_LOAD_STORE)
+    OTHER_STEPS(AS_SINGLE)
+    CONTROL_OPS(AS_SINGLE)
+    CHAINS_OF_TWO(AS_CHAIN_OF_TWO)
+    CHAINS_OF_THREE(AS_CHAIN_OF_THREE)
+    OP_KIND_COUNT
+} OpKind;
+/* clang-format on */
+
+typedef enum {
+    COMPARE_AND_SET,  /* Slot a gets the answer. */
+    COMPARE_AND_JUMP, /* If true, as JUMP. */
+    COMPARE_AND_LOOP, /* If true, as LOOP. */
+    COMPARISON_USE_COUNT
+} ComparisonUse;
+
+typedef struct Function Function;
+
+#define NO_SLOT (-1) /* In place of an operand that is the constant. */
+
+typedef struct Op {
+    uintptr_t handler; /* Where the interpreter's code for this kind of op is. */
+    int32_t a, b, c;
+    uint32_t position; /* In its function's `ops`. It is 0 in an op that belongs to none. */
+    union {
+        Value constant;
+        Cell *cell;
+        const Function *function;
+        const MethodTable *table;
+        const Instruction *instruction;
+        const struct Builtin *builtin;
+    };
+} Op;
+
+/* A method, translated. */
+struct Function {
+    const Op *ops; /* ops[0] is never run. It points back here, so any op can find its function. */
+    int32_t parameter_count, return_slot, operand_slot, frame_size;
+    const Method *method;
+    uint32_t virtual_slot;          /* Of a virtual method: its place in MethodTable.virtuals. */
+    const struct Builtin *builtin;  /* Of a .native that the runtime supplies. */
+    const uint32_t *instruction_of; /* By position: the instruction that an op came from. */
+    const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
+};
+
+/* The longest chain that starts with the op, or else its own kind. It is for the translator: in
+ * this op and those after it, the kind must still stand in for the handler. */
+OpKind op_chained_kind(const Op *op);
+
+static inline const Function *op_function(const Op *op)
+{
+    return (op - op->position)->function;
+}
+
+/* Where a jump goes. Its `a` is in bytes, which saves a shift in each turn of each loop. */
+static inline const Op *op_target(const Op *op)
+{
+    return (const Op *)((const char *)op + op->a);
+}
+
+static inline const Instruction *op_instruction(const Op *op)
+{
+    const Function *function = op_function(op);
+    return &function->method->code[function->instruction_of[op->position]];
+}
+
+/* A running finally keeps two things: the LEAVE that started it, or NULL if an exception did;
+ * and in the next slot, that exception. */
+static inline int32_t finally_slot(const Method *method, const Part *finally)
+{
+    return (int32_t)(method->locals.count + 2 * (finally->nesting - 1));
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* program.c: where an object's fields are. */
+#include "vm/state/program.h"
+
+uint32_t program_field_count(const Type *class)
+{
+    uint32_t count = 0;
+    for (; class; class = class->base) {
+        bool is_exception_root = class->index == BUILTIN_TYPE_COUNT + EXCEPTION_BASE;
+        count += is_exception_root ? EXCEPTION_TRACE_FIELD + 1 : class->fields.count;
+    }
+    return count;
+}
+
+uint32_t program_field_position(const Variable *field)
+{
+    return program_field_count(field->owner->base) + field->index;
+}

@@ -1,0 +1,4 @@
+/* runtime.c: the one Runtime of the process. */
+#include "vm/state/runtime.h"
+
+Runtime runtime;

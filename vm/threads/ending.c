@@ -1,0 +1,81 @@
+/* ending.c: telling every thread to stop, and counting the foreground threads. */
+#include "vm/threads/ending.h"
+
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/safepoint.h"
+
+static uint32_t foreground_count; /* The roster's lock guards it. */
+
+void thread_abort(Thread *thread)
+{
+    sync_thread_alert(&thread->sync, ALERT_ABORT);
+    thread_set_stack_limit(thread, 0);
+}
+
+static void stop_every_thread(int status, bool has_failed)
+{
+    if (runtime.is_ending)
+        return;
+    runtime.is_ending = true;
+    runtime.has_failed = has_failed;
+    runtime.ending_status = status;
+    for (uint32_t i = 0; i < roster_count(); i++)
+        sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
+    for (uint32_t i = 0; i < roster_count(); i++) {
+        thread_abort(roster_at(i));
+        safepoint_release(roster_at(i));
+    }
+}
+
+void runtime_end(int status)
+{
+    roster_lock();
+    stop_every_thread(status, true);
+    roster_unlock();
+}
+
+void runtime_exit(int status)
+{
+    if (!runtime.options.is_interactive)
+        stop_every_thread(status, false);
+}
+
+int runtime_status(void)
+{
+    return runtime.ending_status;
+}
+
+/* As in .NET, Main runs to its end whatever its flag says. */
+static bool is_foreground(const Thread *thread)
+{
+    return thread->sync.id == MAIN_THREAD_ID || !thread->object || !thread->object->is_background;
+}
+
+static void leave_foreground(void)
+{
+    if (--foreground_count == 0)
+        runtime_exit(runtime.result);
+}
+
+void ending_add_thread(const Thread *thread)
+{
+    foreground_count += is_foreground(thread);
+}
+
+void ending_remove_thread(const Thread *thread)
+{
+    if (is_foreground(thread))
+        leave_foreground();
+}
+
+void thread_set_background(ThreadObject *object, bool is_background)
+{
+    bool changes = object->is_background != is_background && object->id != MAIN_THREAD_ID &&
+                   roster_find(object->id);
+    object->is_background = is_background;
+    if (changes && is_background)
+        leave_foreground();
+    else if (changes)
+        foreground_count++;
+}

@@ -1,0 +1,44 @@
+/* finalizer.c: an auto-reset event, made of a flag and a wait queue so that the deadlock detector
+ * can see who sleeps on it. */
+#include "vm/threads/finalizer.h"
+
+#include "gc/heap.h"
+
+static WaitQueue idle;
+/* Raising it releases and taking it acquires, so the thread sees what it was woken for. The rest is
+ * relaxed: the queue's guard orders the flag against falling asleep. */
+static atomic_bool has_work;
+
+void finalizer_reset(void)
+{
+    atomic_store_explicit(&has_work, false, memory_order_relaxed);
+}
+
+bool finalizer_await_work(Thread *self)
+{
+    while (!atomic_exchange_explicit(&has_work, false, memory_order_acquire)) {
+        Wait wait = {WAIT_WORK, NULL, DEADLINE_NEVER, ALERT_ANY, self->sync.event};
+        wait_queue_add(&idle, &self->sync);
+        /* A waker either finds us in the queue, or has raised the flag by now. */
+        if (atomic_load_explicit(&has_work, memory_order_relaxed))
+            wait.deadline = DEADLINE_PAST;
+        wait_queue_await(&idle, &self->sync, &wait);
+        if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
+            return false;
+        sync_thread_clear_alert(&self->sync, ALERT_INTERRUPT);
+    }
+    return true;
+}
+
+void finalizer_wake(Thread *self)
+{
+    atomic_exchange_explicit(&has_work, true, memory_order_release);
+    if (wait_queue_release_one(&idle, &self->sync))
+        sync_thread_pay_wakeups(&self->sync);
+}
+
+void finalizer_notice(Thread *self)
+{
+    if (heap_has_finalizable())
+        finalizer_wake(self);
+}

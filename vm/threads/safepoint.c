@@ -1,0 +1,139 @@
+/* safepoint.c: counting the running threads down to none. */
+#include "vm/threads/safepoint.h"
+
+#include "gc/heap.h"
+#include "sync/spin.h"
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+
+static uint32_t running;
+static Thread *stopper;
+static Thread *parked;
+static int64_t stopped_at_ns;
+static Deadline next_stop = DEADLINE_PAST;
+
+typedef struct {
+    Event *event;
+    Deadline deadline;
+} Doze;
+
+static void wait_for_event(void *context)
+{
+    const Doze *doze = context;
+    event_wait(doze->event, doze->deadline, ALARM_NONE);
+}
+
+void safepoint_doze(Thread *self, Deadline deadline)
+{
+    roster_unlock();
+    heap_while_blocked(wait_for_event, &(Doze){self->resume, deadline});
+    roster_lock();
+}
+
+void safepoint_reset(void)
+{
+    next_stop = DEADLINE_PAST;
+}
+
+bool safepoint_is_wanted(void)
+{
+    return stopper != NULL;
+}
+
+void safepoint_leave(Thread *self)
+{
+    mutator_trust_top(&self->mutator, true);
+    if (--running == 0 && stopper)
+        event_set(stopper->resume);
+}
+
+void safepoint_return(Thread *self)
+{
+    if (stopper) {
+        self->is_parked = true;
+        self->next_parked = parked;
+        parked = self;
+        while (self->is_parked) /* safepoint_resume_world counts us as running. */
+            safepoint_doze(self, DEADLINE_NEVER);
+    } else {
+        running++;
+    }
+    mutator_trust_top(&self->mutator, false);
+}
+
+void safepoint_stop_world(Thread *self)
+{
+    safepoint_leave(self);
+    while (stopper || !deadline_has_passed(next_stop)) {
+        if (stopper) {
+            safepoint_return(self);
+            safepoint_leave(self);
+        } else {
+            safepoint_doze(self, next_stop);
+        }
+    }
+
+    stopper = self;
+    stopped_at_ns = host.now_ns();
+    spin_suspend(true);
+    for (uint32_t i = 0; i < roster_count(); i++)
+        thread_set_stack_limit(roster_at(i), 0);
+    while (running > 0)
+        safepoint_doze(self, DEADLINE_NEVER);
+}
+
+/* A thread that collects in a loop must not starve the others. So they count as running from this
+ * moment, awake yet or not, and the world runs for as long as it stood before it stops again. */
+void safepoint_resume_world(Thread *self)
+{
+    int64_t now = host.now_ns();
+    bool is_anyone_kept = roster_count() > 1 || parked;
+    next_stop = self->sync.id && is_anyone_kept ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    stopper = NULL;
+    spin_suspend(false);
+    for (; parked; parked = parked->next_parked) {
+        running++;
+        parked->is_parked = false;
+        event_set(parked->resume);
+    }
+    safepoint_return(self);
+}
+
+void safepoint_hold(Thread *self)
+{
+    self->is_held = !runtime.is_ending;
+    safepoint_leave(self);
+    while (self->is_held)
+        safepoint_doze(self, DEADLINE_NEVER);
+    safepoint_return(self);
+}
+
+void safepoint_release(Thread *thread)
+{
+    if (thread->is_held)
+        event_set(thread->resume);
+    thread->is_held = false;
+}
+
+void safepoint_visit(Thread *visitor)
+{
+    safepoint_return(visitor);
+    safepoint_stop_world(visitor);
+}
+
+void safepoint_end_visit(Thread *visitor)
+{
+    safepoint_resume_world(visitor);
+    safepoint_leave(visitor);
+}
+
+void thread_call_out(Thread *self, void (*call)(void *context), void *context)
+{
+    roster_lock();
+    safepoint_leave(self);
+    roster_unlock();
+    heap_while_blocked(call, context);
+    roster_lock();
+    safepoint_return(self);
+    roster_unlock();
+}

@@ -1,0 +1,37 @@
+/* wait.c: Thread.Join and Thread.Sleep. */
+#include "vm/threads/wait.h"
+
+void thread_wake_joiners(Thread *self)
+{
+    /* Release pairs with the acquire in thread_join: a joiner sees all that we wrote. */
+    atomic_store_explicit(&self->object->has_ended, true, memory_order_release);
+    while (wait_queue_release_one(&self->object->joiners, &self->sync))
+        continue;
+}
+
+SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms)
+{
+    if (atomic_load_explicit(&other->has_ended,
+                             memory_order_acquire)) /* See thread_wake_joiners. */
+        return SYNC_OK;
+    Wait wait = {WAIT_JOIN, object_header((Object *)other), deadline_after(timeout_ms), ALERT_ANY,
+                 self->sync.event};
+    /* It may have ended just before we got into the queue. The queue's guard orders the two:
+     * either it finds us there, or we see here that it has ended, and do not stay. */
+    wait_queue_add(&other->joiners, &self->sync);
+    bool has_ended = atomic_load_explicit(&other->has_ended, memory_order_acquire);
+    if (has_ended)
+        wait.deadline = DEADLINE_PAST;
+    SyncResult result = wait_queue_await(&other->joiners, &self->sync, &wait);
+    return result == SYNC_TIMED_OUT && has_ended ? SYNC_OK : result;
+}
+
+SyncResult thread_sleep(Thread *self, int32_t timeout_ms)
+{
+    Wait wait = {WAIT_SLEEP, NULL, deadline_after(timeout_ms), ALERT_ANY, self->sync.event};
+    if (sync_thread_sleep(&self->sync, &wait) == SYNC_ALERTED)
+        return SYNC_ALERTED;
+    if (timeout_ms == 0)
+        host.yield();
+    return SYNC_OK;
+}

@@ -1,0 +1,143 @@
+/* watchdog.c: the roster's lock guards all of this. */
+#include "vm/threads/watchdog.h"
+
+#include "gc/heap.h"
+#include "sync/log.h"
+#include "vm/inspect/deadlock.h"
+#include "vm/inspect/report.h"
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/output.h"
+#include "vm/threads/safepoint.h"
+
+/* Threads that take turns are often all asleep for an instant, with a wake-up on its way.
+ * After such a false alarm, the watchdog looks again by itself and ignores the bell until then. */
+#define SNOOZE_MS 10
+
+static Event *bell;
+static bool is_snoozing, has_reported;
+static uint32_t stalled; /* The threads in a wait that only another thread can end. */
+
+void watchdog_reset(void)
+{
+    is_snoozing = has_reported = false;
+}
+
+bool watchdog_open(void)
+{
+    bell = host.thread_events->create(NULL);
+    return bell != NULL;
+}
+
+void watchdog_close(void)
+{
+    event_destroy(bell);
+    bell = NULL;
+}
+
+void watchdog_notice(void)
+{
+    if (roster_count() == 0 || (stalled == roster_count() && !is_snoozing)) {
+        is_snoozing = true;
+        event_set(bell);
+    }
+}
+
+/* A total deadlock gets the full report instead. */
+static bool needs_warning(Thread *self)
+{
+    return !runtime.options.is_interactive && deadlock_may_have_cycle(self) &&
+           deadlock_has_new_cycle(self) && !(stalled + 1 == roster_count() && deadlock_is_total());
+}
+
+/* Others run meanwhile, so it looks again afterwards. It leaves the thread signed in. */
+static void warn_of_cycles(Thread *self, const Wait *wait)
+{
+    for (self->wait = wait; needs_warning(self); self->wait = wait) {
+        Buffer report = {0};
+        self->wait = NULL;
+        safepoint_stop_world(self); /* The report walks the heap, to name the locks. */
+        self->wait = wait;
+        if (deadlock_has_new_cycle(self)) {
+            report_cycle(&report, self);
+            deadlock_mark_cycle(self);
+        }
+        self->wait = NULL;
+        safepoint_resume_world(self);
+
+        roster_unlock();
+        if (report.length > 0) {
+            log_tell_text(LOG_DEADLOCKED, self->sync.id, buffer_text(&report));
+            runtime_print(self, STREAM_ERROR, &report);
+        }
+        roster_lock();
+    }
+}
+
+typedef struct {
+    SyncThread *sleeper;
+    const Wait *wait;
+    SyncResult result;
+} Sleep;
+
+static void sleep_on_event(void *context)
+{
+    Sleep *sleep = context;
+    sleep->result = sync_thread_block(sleep->sleeper, sleep->wait);
+}
+
+SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
+{
+    Thread *self = (Thread *)sleeper;
+    bool stalls = deadlock_can_come_of(wait);
+    roster_lock();
+    warn_of_cycles(self, wait);
+    stalled += stalls;
+    safepoint_leave(self);
+    watchdog_notice();
+    roster_unlock();
+
+    Sleep sleep = {sleeper, wait, SYNC_OK};
+    heap_while_blocked(sleep_on_event, &sleep);
+
+    roster_lock();
+    self->wait = NULL;
+    stalled -= stalls;
+    deadlock_notice_waking(wait);
+    safepoint_return(self);
+    roster_unlock();
+    return sleep.result;
+}
+
+static void watch(void *found_deadlock)
+{
+    for (bool was_rung = true;;) {
+        Buffer report = {0};
+        roster_lock();
+        bool has_ended = roster_count() == 0;
+        bool is_deadlocked =
+            !has_ended && !has_reported && stalled == roster_count() && deadlock_is_total();
+        if (is_deadlocked)
+            report_deadlock(&report);
+        has_reported |= is_deadlocked;
+        is_snoozing = was_rung;
+        roster_unlock();
+
+        if (is_deadlocked) {
+            log_tell_text(LOG_DEADLOCKED, 0, buffer_text(&report));
+            runtime_write(STREAM_ERROR, &report);
+        }
+        *(bool *)found_deadlock = is_deadlocked;
+        if (has_ended || is_deadlocked)
+            return;
+        was_rung = event_wait(bell, was_rung ? deadline_after(SNOOZE_MS) : DEADLINE_NEVER,
+                              ALARM_NONE) == SYNC_OK;
+    }
+}
+
+bool watchdog_run(void)
+{
+    bool found_deadlock;
+    heap_while_blocked(watch, &found_deadlock);
+    return found_deadlock;
+}

@@ -1,0 +1,236 @@
+/* explore.c: `syncvm explore`: its progress line, and its findings in words or as JSON. */
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "bytecode/support/unicode.h"
+#include "vm/tools/cli/commands.h"
+#include "vm/tools/cli/tracing.h"
+#include "vm/tools/explore/explore.h"
+#include "vm/tools/terminal/messages.h"
+#include "vm/tools/terminal/output.h"
+#include "vm/tools/trace/json.h"
+#include "vm/tools/trace/trace.h"
+
+#define ERASE_LINE "\r\x1b[K"
+
+static const struct {
+    const char *key, *words;
+} verdicts[] = {
+    [VERDICT_CLEAN] = {"clean", NULL},
+    [VERDICT_DEADLOCK] = {"deadlock", "a deadlock"},
+    [VERDICT_ASSERTION] = {"assertion", "a failed assertion"},
+    [VERDICT_EXCEPTION] = {"exception", "an unhandled exception"},
+    [VERDICT_RACE] = {"race", "a data race"},
+};
+
+static atomic_bool is_interrupted; /* Relaxed: it carries no data. */
+static bool shows_progress;
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    atomic_store_explicit(&is_interrupted, true, memory_order_relaxed);
+}
+
+static bool on_progress(const Findings *so_far)
+{
+    Buffer line = {0};
+    if (shows_progress) {
+        buffer_printf(&line, ERASE_LINE "%.1f s: no failure in %" PRIu64 " schedules",
+                      so_far->seconds, so_far->schedules);
+        say(&line);
+    }
+    return !atomic_load_explicit(&is_interrupted, memory_order_relaxed);
+}
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Words */
+
+static void write_coverage(Buffer *out, const Findings *findings)
+{
+    uint64_t count = findings->schedules;
+    if (findings->is_complete) {
+        buffer_printf(out,
+                      "No failure in all %" PRIu64
+                      " schedule%s (%.2f s). Any other is one of these "
+                      "with its independent steps reordered.\n",
+                      count, plural(count), findings->seconds);
+        return;
+    }
+    buffer_printf(out, "No failure in %" PRIu64 " schedule%s (%.2f s), but those are not all.\n",
+                  count, plural(count), findings->seconds);
+    if (findings->has_searched_all && !findings->has_gaps)
+        buffer_add_text(
+            out, "Covered: every order of the threads, but only as far as the model goes.\n");
+    else if (findings->has_searched_all)
+        buffer_printf(out, "Covered: every schedule that %s.\n",
+                      findings->cut_schedules ? "is fair and ends in time"
+                                              : "is fair, so that no thread spins or retries for "
+                                                "long while another waits to run");
+    else if (findings->passes > 0)
+        buffer_printf(out,
+                      "Covered: every fair schedule with at most %u preemption%s%s; and %" PRIu64
+                      " random ones.\n",
+                      findings->passes - 1, plural(findings->passes - 1),
+                      findings->used_symmetry ? ", counting alike threads as one" : "",
+                      findings->random_schedules);
+    else
+        buffer_add_text(out, "Covered: only a sample. '--time=SECONDS' allows more.\n");
+    if (findings->cut_schedules > 0)
+        buffer_printf(out,
+                      "Cut off: %" PRIu64 " schedule%s that had not ended at the limit of %" PRIu64
+                      " instructions, or of memory, or that slept for good. That may be a hang.\n",
+                      findings->cut_schedules, plural(findings->cut_schedules),
+                      findings->most_steps);
+}
+
+static void write_caveats(Buffer *out, uint32_t caveats)
+{
+    if (caveats & CAVEAT_CLOCK)
+        buffer_add_text(
+            out,
+            "The program reads the clock, which is virtual here. Other timings were not tried.\n");
+    if (caveats & CAVEAT_RANDOM)
+        buffer_add_text(out,
+                        "Random gives the same numbers each time here. Others were not tried.\n");
+    if (caveats & CAVEAT_COLLECTOR)
+        buffer_add_text(
+            out,
+            "Nothing is collected here: finalizers do not run, and weak references stay alive.\n");
+    if (caveats & CAVEAT_INPUT)
+        buffer_add_text(out, "The program reads input, and is given none here.\n");
+}
+
+/* So that a shell takes it for one word, whatever it holds. */
+static void write_quoted(Buffer *out, const char *word)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    const char *quote = word[strspn(word, plain)] ? "'" : "";
+    Buffer visible = {0};
+    utf8_add_visibly(&visible, word);
+    buffer_printf(out, "%s%s", word[0] == '-' ? "-- " : "", quote);
+    for (const char *at = buffer_text(&visible); *at; at++)
+        buffer_printf(out, *at == '\'' ? "'\\%c'" : "%c", *at);
+    buffer_add_text(out, quote);
+    buffer_free(&visible);
+}
+
+static void write_words(Buffer *out, const Findings *findings, const Arguments *arguments)
+{
+    if (findings->verdict == VERDICT_CLEAN) {
+        write_coverage(out, findings);
+        write_caveats(out, findings->caveats);
+        if (!arguments->races_fail)
+            buffer_add_text(out, "To look for data races too, add '--races'.\n");
+        buffer_add_text(
+            out, "Weak memory is not modelled: here every thread sees each write at once.\n");
+        return;
+    }
+    buffer_printf(
+        out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s:\n\n",
+        verdicts[findings->verdict].words, findings->schedules, plural(findings->schedules),
+        findings->seconds, findings->preemptions, plural(findings->preemptions));
+    story_write_table(out, &findings->story);
+    buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
+    write_caveats(out, findings->caveats);
+    if (findings->verdict == VERDICT_RACE) /* It does no harm that a run could show. */
+        buffer_add_text(out, "To step through this schedule:\n  syncvm debug");
+    else
+        buffer_add_text(
+            out, "To see it again ('debug' in place of 'run' steps through it):\n  syncvm run");
+    buffer_printf(out, " --replay=%s ", buffer_text(&findings->token));
+    write_quoted(out, arguments->file);
+    buffer_add_char(out, '\n');
+}
+
+/* JSON */
+
+static json_t *json_step(const Row *row)
+{
+    json_t *step = json_pack("{s:i,s:o}", "thread", (int)row->thread, "what",
+                             json_text(span_of(buffer_text(&row->what))));
+    if (row->site) {
+        Buffer source = {0};
+        story_write_source(&source, row->site);
+        json_object_set_new(step, "file", json_text(span_of(op_function(row->site)->method->file)));
+        json_object_set_new(step, "line", json_integer(op_instruction(row->site)->place.line));
+        json_object_set_new(step, "source", json_text(span_of(buffer_text(&source))));
+        buffer_free(&source);
+    }
+    return step;
+}
+
+static void write_json(Buffer *out, const Findings *findings)
+{
+    json_t *result =
+        json_pack("{s:s,s:b,s:I,s:I,s:f}", "verdict", verdicts[findings->verdict].key, "complete",
+                  findings->is_complete, "schedules", (json_int_t)findings->schedules, "cut_off",
+                  (json_int_t)findings->cut_schedules, "seconds", findings->seconds);
+    if (findings->verdict != VERDICT_CLEAN) {
+        json_t *steps = json_array();
+        for (size_t i = 0; i < story_length(&findings->story); i++)
+            json_array_append_new(steps, json_step(story_row(&findings->story, i)));
+        json_object_set_new(result, "replay", json_string(buffer_text(&findings->token)));
+        json_object_set_new(result, "preemptions", json_integer(findings->preemptions));
+        json_object_set_new(result, "message", json_text(span_in(&findings->message)));
+        json_object_set_new(result, "steps", steps);
+    }
+    char *text = json_dumps(result, JSON_REAL_PRECISION(6));
+    buffer_printf(out, "%s\n", text ? text : "");
+    out->failed |= !text;
+    free(text);
+    json_decref(result);
+}
+
+static void save_trace(const Findings *findings)
+{
+    Buffer ending = {0};
+    if (findings->verdict == VERDICT_CLEAN)
+        buffer_add_text(&ending, "The search found no failure. This is one of the schedules.");
+    else
+        buffer_printf(&ending, "The search found %s in this schedule, which has %u preemption%s.",
+                      verdicts[findings->verdict].words, findings->preemptions,
+                      plural(findings->preemptions));
+    tracing_save(buffer_text(&ending));
+    buffer_free(&ending);
+}
+
+int explore_program(Module *module, const Arguments *arguments)
+{
+    /* The first Ctrl-C ends the search, and the second the process. */
+    struct sigaction earlier;
+    if (sigaction(SIGINT, NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+        sigaction(SIGINT,
+                  &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND},
+                  NULL);
+    shows_progress = isatty(STDERR_FILENO);
+
+    ExploreOptions options = {arguments->seconds, arguments->races_fail, .on_progress = on_progress,
+                              .listener = arguments->is_traced ? trace_listen : NULL};
+    Findings findings;
+    Buffer text = {0};
+    text.failed = !explore(module, arguments->runtime, &options, &findings);
+    if (shows_progress)
+        output_write(STDERR_FILENO, ERASE_LINE, strlen(ERASE_LINE));
+    if (arguments->wants_json)
+        write_json(&text, &findings);
+    else
+        write_words(&text, &findings, arguments);
+
+    int problem = text.failed ? ENOMEM : output_write(STDOUT_FILENO, text.bytes, text.length);
+    int status = findings.verdict == VERDICT_CLEAN ? 0 : STATUS_FAILED;
+    buffer_free(&text);
+    save_trace(&findings);
+    explore_close(&findings);
+    if (problem)
+        give_up(problem == ENOMEM ? "explore" : "write the output", strerror(problem));
+    return problem ? STATUS_REFUSED : status;
+}

@@ -1,0 +1,127 @@
+/* main.c: the syncvm program. */
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/binary/sbc.h"
+#include "bytecode/load.h"
+#include "bytecode/support/source.h"
+#include "vm/builtins/native_check.h"
+#include "vm/tools/cli/commands.h"
+#include "vm/tools/cli/tracing.h"
+#include "vm/tools/repl/repl.h"
+#include "vm/tools/terminal/messages.h"
+#include "vm/tools/terminal/output.h"
+
+static const char too_large[] = "it would be larger than the limit of 16 MiB";
+
+static int print(Span text)
+{
+    output_write(STDOUT_FILENO, text.start, text.length);
+    return unless_output_failed(0);
+}
+
+static int build(const Module *module, const Arguments *arguments)
+{
+    Buffer binary = {0};
+    sbc_write(&binary, module);
+    const char *reason = NULL;
+    if (output_is_same_file(arguments->file, arguments->output)) {
+        reason = "it would overwrite its own source";
+    } else if (binary.length > SOURCE_MAX_BYTES) {
+        reason = too_large;
+    } else {
+        int problem =
+            binary.failed ? ENOMEM : output_replace_file(arguments->output, span_in(&binary));
+        reason = problem ? strerror(problem) : NULL;
+    }
+    buffer_free(&binary);
+    return reason ? cannot_write(arguments->output, "the module", reason) : 0;
+}
+
+static int dis(const Module *module, const char *file)
+{
+    Buffer text = {0};
+    const char *reason = !disassemble(&text, module) ? too_large
+                         : text.failed               ? strerror(ENOMEM)
+                                                     : NULL;
+    int status = reason ? cannot_write(file, "its listing", reason) : print(span_in(&text));
+    buffer_free(&text);
+    return status;
+}
+
+static int run_or_explore(Module *module, const Arguments *arguments, Span source)
+{
+    if (!tracing_open(arguments, source))
+        return STATUS_REFUSED;
+    int status = arguments->command == COMMAND_EXPLORE ? explore_program(module, arguments)
+                                                       : run_program(module, arguments);
+    return tracing_close() || status != 0 ? status : STATUS_FAILED;
+}
+
+/* For the commands that take a file. */
+static int load_and_use(const Arguments *arguments)
+{
+    Buffer contents = {0};
+    Diagnostic error;
+    const char *file = arguments->file;
+    Module *module =
+        source_read(file, &contents, &error) ? load_module(file, &contents, &error) : NULL;
+    bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
+    bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
+    if (!is_fit)
+        complain(module ? module->file : file, &error, span_in(&contents));
+
+    int status = STATUS_REFUSED;
+    if (is_fit && is_to_run)
+        status = run_or_explore(module, arguments, span_in(&contents));
+    else if (is_fit)
+        status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
+    buffer_free(&contents);
+    module_free(module);
+    return status;
+}
+
+/* If a standard stream is closed, a pipe or socket of our own would get its number, and be taken
+ * for it. /dev/null, opened for reading, has no input and refuses output. */
+static void plug_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
+int main(int count, char **words)
+{
+    plug_closed_streams();
+    /* A closed pipe or a file-size limit is then an error that we can explain. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Arguments arguments;
+    Diagnostic error;
+    if (!arguments_parse(count, words, &arguments, &error)) {
+        complain("syncvm", &error, (Span){0});
+        Buffer hint = {0};
+        buffer_add_text(&hint, "For usage, run 'syncvm --help'.\n");
+        say(&hint);
+        return STATUS_REFUSED;
+    }
+    switch (arguments.command) {
+    case COMMAND_HELP:
+        return print(span_of(arguments_help));
+    case COMMAND_VERSION:
+        return print(span_of("syncvm " SYNCVM_VERSION "\n"));
+    case COMMAND_REPL:
+        return repl_run(arguments.runtime, arguments.is_csharp, arguments.names_event);
+    case COMMAND_PS:
+        return list_programs();
+    case COMMAND_ATTACH:
+        return unless_output_failed(attach_to_program(&arguments));
+    default:
+        return load_and_use(&arguments);
+    }
+}

@@ -1,0 +1,166 @@
+/* run.c: `syncvm run` and `syncvm debug`. */
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "vm/inspect/stats.h"
+#include "vm/run.h"
+#include "vm/threads/ending.h"
+#include "vm/tools/attach/server.h"
+#include "vm/tools/cli/commands.h"
+#include "vm/tools/cli/debug_input.h"
+#include "vm/tools/cli/tracing.h"
+#include "vm/tools/debug/completion.h"
+#include "vm/tools/debug/debugger.h"
+#include "vm/tools/schedule/timeline.h"
+#include "vm/tools/terminal/console.h"
+#include "vm/tools/terminal/input.h"
+#include "vm/tools/terminal/messages.h"
+#include "vm/tools/terminal/output.h"
+#include "vm/tools/terminal/signals.h"
+#include "vm/tools/trace/trace.h"
+
+/* No line is being typed while the program runs, so this need not go through the console. */
+static bool write_for_program(void *unused, Stream stream, const char *text, size_t length)
+{
+    (void)unused;
+    if (stream == STREAM_OUTPUT)
+        return !output_problem() && output_write(STDOUT_FILENO, text, length) == 0;
+    bool is_written = output_write(STDERR_FILENO, text, length) == 0;
+    /* The runtime would carry on without standard error, and so for good after `2>&1 | head`. */
+    if (!is_written && output_problem())
+        runtime_end(STATUS_FAILED);
+    return is_written;
+}
+
+/* Debugging in this terminal */
+
+static void show(void *unused, Span text)
+{
+    (void)unused;
+    console_write(STDOUT_FILENO, text);
+}
+
+static bool wants_break(void *unused)
+{
+    (void)unused;
+    return console_take_interrupt();
+}
+
+static void list_words(Buffer *words)
+{
+    const Module *module = runtime.program.module;
+    completion_add_debugger(words, module);
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        completion_add_variables(words, &module->methods.items[i]->locals);
+}
+
+/* Unless the user detaches, the program ends with the session, and with `status_on_quit`. */
+static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int status_on_quit)
+{
+    static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart};
+    Debugger debugger = {.show = show, .wants_break = wants_break};
+    if (host.is_deterministic && arguments->command == COMMAND_DEBUG)
+        debugger.timeline = &timeline;
+    if (!console_open(list_words) || !debugger_open(&debugger)) {
+        runtime_end(give_up("start the debugger", "memory or descriptors have run out"));
+        return;
+    }
+    stop(&debugger);
+    if (console_is_terminal() && arguments->command_count == 0)
+        show(NULL, span_of("The program is stopped. 'help' lists the commands.\n"));
+    debugger_show_place(&debugger);
+
+    Buffer line = {0};
+    for (size_t position = 0; debugger.state == DEBUGGER_OPEN;) {
+        Prompt prompt = debugger_prompt(&debugger);
+        if (script_next_command(arguments, &position, prompt.text, &line))
+            debugger_execute(&debugger, span_in(&line));
+        else
+            debugger.state = DEBUGGER_QUIT;
+    }
+    buffer_free(&line);
+    console_close();
+    if (debugger.state == DEBUGGER_QUIT)
+        runtime_end(debugger.failure_status ? debugger.failure_status : status_on_quit);
+    debugger_resume(&debugger);
+    debugger_close(&debugger);
+}
+
+/* Running */
+
+/* A second Ctrl-C does not wait for the trace. Any other signal does, since `timeout` sends its own
+ * twice. With the default action back, raising the signal again ends the process. */
+static void tidy_up_and_die(int number)
+{
+    attach_server_unlink();
+    bool is_saving = tracing_save_and_raise(number);
+    if (!is_saving || number == SIGINT)
+        signal(number, SIG_DFL);
+    if (!is_saving)
+        raise(number);
+}
+
+static void save_trace(int status)
+{
+    char ending[64];
+    snprintf(ending, sizeof ending, "The run ended with exit status %d.", status);
+    tracing_save(ending);
+}
+
+static void run_to_end(const Arguments *arguments)
+{
+    bool allows_attach = arguments->allows_attach && !host.is_deterministic;
+    signals_catch(tidy_up_and_die);
+    if (arguments->is_traced)
+        log_listener = trace_listen;
+    if (allows_attach)
+        attach_server_listen();
+    bool has_started = runtime_start_main();
+    if (has_started)
+        attach_server_serve();
+    if (has_started && runtime_wait()) {
+        tracing_save("The run ended in a deadlock.");
+        if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
+            debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
+        if (arguments->on_deadlock != ON_DEADLOCK_WAIT)
+            runtime_end(STATUS_DEADLOCK);
+        runtime_finish(); /* A deadlock is reported only once, so otherwise this waits for good. */
+    }
+    attach_server_stop();
+    runtime_finish();
+    save_trace(runtime_status());
+}
+
+int run_program(Module *module, const Arguments *arguments)
+{
+    RuntimeOptions options = arguments->runtime;
+    options.write = write_for_program;
+    options.read = input_read;
+    options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
+    const char *flaw = arguments->replay || arguments->has_seed
+                           ? timeline_open(&options, module, arguments->replay, arguments->seed)
+                           : NULL;
+    if (flaw) {
+        timeline_close();
+        give_up("replay that token", flaw);
+        return STATUS_REFUSED;
+    }
+    if (runtime_open(module, &options)) {
+        if (arguments->command == COMMAND_RUN)
+            run_to_end(arguments);
+        else if (runtime_start_main())
+            debug_here(arguments, debugger_stop_at_start, 0);
+    }
+    int status = runtime_close();
+    timeline_close();
+
+    status = unless_output_failed(status);
+    if (arguments->wants_stats) {
+        Buffer stats = {0};
+        runtime_write_stats(&stats);
+        if (!say(&stats) && status == 0)
+            status = STATUS_FAILED;
+    }
+    return status;
+}

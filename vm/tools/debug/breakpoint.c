@@ -1,0 +1,142 @@
+/* breakpoint.c: the instructions to stop at.
+ *
+ * They change only while every thread is stopped, so running threads read them with no lock.
+ */
+#include <string.h>
+
+#include "vm/state/runtime.h"
+#include "vm/tools/debug/command.h"
+
+#define MOST_BREAKPOINTS 32
+
+typedef struct {
+    const Method *method; /* NULL if this number is not in use. */
+    const Instruction *instruction;
+} Breakpoint;
+
+static Breakpoint breakpoints[MOST_BREAKPOINTS];
+static int end; /* No number from here on is in use. */
+
+int breakpoint_at(const Instruction *instruction)
+{
+    for (int number = 0; number < end; number++)
+        if (breakpoints[number].instruction == instruction)
+            return number;
+    return -1;
+}
+
+void breakpoint_clear_all(void)
+{
+    memset(breakpoints, 0, sizeof breakpoints);
+    end = 0;
+}
+
+static void write_breakpoint(Buffer *out, int number)
+{
+    const Breakpoint *at = &breakpoints[number];
+    buffer_printf(out, "%2d e %s (%s:%u)\n", number, at->method->name, at->method->file,
+                  at->instruction->place.line);
+}
+
+/* Either may have folders that the other leaves out. */
+static bool is_same_file(const char *path, Span given)
+{
+    Span known = span_of(path);
+    Span longer = known.length > given.length ? known : given;
+    Span shorter = known.length > given.length ? given : known;
+    size_t extra = longer.length - shorter.length;
+    return shorter.length == 0 ||
+           (memcmp(longer.start + extra, shorter.start, shorter.length) == 0 &&
+            (extra == 0 || longer.start[extra - 1] == '/'));
+}
+
+/* The first instruction that can run, on this line or the nearest after it. */
+static Breakpoint find_line(Span file, uint32_t line)
+{
+    const Module *module = runtime.program.module;
+    Breakpoint best = {0};
+    for (uint32_t m = 0; m < module->methods.count; m++) {
+        const Method *method = module->methods.items[m];
+        bool is_meant =
+            is_same_file(method->file, file) && (file.length > 0 || !method_is_library(method));
+        for (uint32_t i = 0; i < method->length && is_meant; i++) {
+            const Instruction *at = &method->code[i];
+            if (at->stack && at->place.line >= line &&
+                (!best.method || at->place.line < best.instruction->place.line))
+                best = (Breakpoint){method, at};
+        }
+    }
+    return best;
+}
+
+static Breakpoint find_place(Call *call, Span place)
+{
+    Buffer *out = call->out;
+    size_t digits = place.length;
+    while (digits > 0 && place.start[digits - 1] != ':')
+        digits--;
+    uint32_t line;
+    if (parse_decimal((Span){place.start + digits, place.length - digits}, &line)) {
+        Breakpoint found = find_line((Span){place.start, digits ? digits - 1 : 0}, line);
+        if (!found.method)
+            buffer_printf(out, "There is no code at or after %.*s.\n", SPAN_ARGS(place));
+        return found;
+    }
+    const Method *method = call_method(call, place);
+    if (method && !method_is_native(method))
+        return (Breakpoint){method, method->code};
+    buffer_add_text(out, method ? "A .native has no bytecode to stop in.\n" : "");
+    return (Breakpoint){0};
+}
+
+bool breakpoint_set(Call *call)
+{
+    Span place = span_trimmed(call->rest); /* A file's name may have spaces. */
+    if (place.length == 0)
+        return false;
+    Breakpoint wanted = call_can_step(call) ? find_place(call, place) : (Breakpoint){0};
+    if (!wanted.method)
+        return true;
+
+    int number = breakpoint_at(wanted.instruction);
+    if (number < 0)
+        number = breakpoint_at(NULL); /* One that has been cleared. */
+    if (number < 0 && end == MOST_BREAKPOINTS) {
+        buffer_printf(call->out, "The limit is %d breakpoints. 'bc' clears one.\n",
+                      MOST_BREAKPOINTS);
+        return true;
+    }
+    if (number < 0)
+        number = end++;
+    breakpoints[number] = wanted;
+    write_breakpoint(call->out, number);
+    return true;
+}
+
+bool breakpoint_list(Call *call)
+{
+    size_t before = call->out->length;
+    for (int number = 0; number < end; number++)
+        if (breakpoints[number].method)
+            write_breakpoint(call->out, number);
+    buffer_add_text(call->out, call->out->length == before ? "There are no breakpoints.\n" : "");
+    return true;
+}
+
+bool breakpoint_clear(Call *call)
+{
+    if (call_flag(call, "*")) {
+        breakpoint_clear_all();
+        return true;
+    }
+    uint32_t number;
+    do {
+        if (!parse_decimal(call_word(call), &number))
+            return false;
+        if (number < MOST_BREAKPOINTS && breakpoints[number].method)
+            breakpoints[number] = (Breakpoint){0};
+        else
+            buffer_printf(call->out, "There is no breakpoint %u.\n", number);
+    } while (!call_is_done(call));
+    return true;
+}

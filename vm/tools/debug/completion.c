@@ -1,0 +1,41 @@
+/* completion.c: the words come from the same tables that give them their meaning. */
+#include "vm/tools/debug/completion.h"
+
+#include "bytecode/assembler/assembler.h"
+#include "vm/tools/debug/debugger.h"
+
+void completion_add_variables(Buffer *words, const Variables *variables)
+{
+    for (uint32_t i = 0; i < variables->count; i++)
+        buffer_printf(words, "%s\n", variables->items[i]->name);
+}
+
+void completion_add_bytecode(Buffer *words)
+{
+    for (Opcode opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        buffer_printf(words, "%s\n", opcode_info[opcode].mnemonic);
+    for (size_t i = 0; assembler_directive(i); i++)
+        buffer_printf(words, "%s\n", assembler_directive(i));
+}
+
+void completion_add_types(Buffer *words, const Module *module)
+{
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *type = module->types.items[i];
+        if (type->name && type->kind != TYPE_NULL)
+            buffer_printf(words, "%s\n", type->name);
+        for (uint32_t field = 0; field < type->fields.count; field++)
+            buffer_printf(words, "%s.%s\n", type->name, type->fields.items[field]->name);
+    }
+}
+
+void completion_add_debugger(Buffer *words, const Module *module)
+{
+    for (size_t i = 0; debugger_command_name(i); i++)
+        buffer_printf(words, "%s\n", debugger_command_name(i));
+    if (!module)
+        return;
+    completion_add_variables(words, &module->statics);
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        buffer_printf(words, "%s\n", module->methods.items[i]->name);
+}

@@ -1,0 +1,90 @@
+/* debugger.c: stopping the program, and handing it one command at a time. */
+#include "vm/tools/debug/debugger.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "gc/heap.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/safepoint.h"
+#include "vm/tools/debug/command.h"
+
+bool debugger_open(Debugger *debugger)
+{
+    debugger->current = 1;
+    debugger->visitor.resume = host.thread_events->create(NULL);
+    return debugger->visitor.resume != NULL;
+}
+
+void debugger_close(Debugger *debugger)
+{
+    event_destroy(debugger->visitor.resume);
+}
+
+void debugger_resume(Debugger *debugger)
+{
+    roster_lock();
+    if (debugger->wants_break)
+        control_let_go(debugger);
+    safepoint_end_visit(&debugger->visitor);
+    roster_unlock();
+}
+
+/* The text is shown only once the locks are dropped, since showing it may block. */
+static void show_and_free(const Debugger *debugger, Buffer *text)
+{
+    debugger->show(debugger->context, span_in(text));
+    if (text->failed)
+        debugger->show(debugger->context, span_of("\n(There is no memory for the rest.)\n"));
+    buffer_free(text);
+}
+
+static void dispatch(void *call)
+{
+    command_dispatch(call);
+}
+
+static void execute_one(Debugger *debugger, Span command)
+{
+    Buffer out = {0};
+    Call call = {debugger, &out, command, RUN_NOT, 0};
+    roster_lock();
+    heap_between_collections(dispatch, &call);
+    if (call.run != RUN_NOT)
+        control_run(&call);
+    roster_unlock();
+    show_and_free(debugger, &out);
+}
+
+void debugger_execute(Debugger *debugger, Span line)
+{
+    size_t start = 0;
+    for (size_t at = 0; at <= line.length && debugger->state == DEBUGGER_OPEN; at++) {
+        bool is_last =
+            at == line.length || (at + 1 < line.length && memcmp(line.start + at, "//", 2) == 0);
+        if (!is_last && line.start[at] != ';')
+            continue;
+        execute_one(debugger, (Span){line.start + start, at - start});
+        start = at + 1;
+        if (is_last)
+            return;
+    }
+}
+
+void debugger_show_place(Debugger *debugger)
+{
+    Buffer out = {0};
+    roster_lock();
+    const Thread *thread = roster_find(debugger->current);
+    if (thread)
+        show_place(&out, thread);
+    roster_unlock();
+    show_and_free(debugger, &out);
+}
+
+Prompt debugger_prompt(const Debugger *debugger)
+{
+    Prompt prompt;
+    snprintf(prompt.text, sizeof prompt.text, "0:%03u> ", debugger_number_of(debugger->current));
+    return prompt;
+}

@@ -1,0 +1,215 @@
+/* lookup.c: what the names in a command stand for: methods, variables, and paths from those. */
+#include <string.h>
+
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/tools/debug/command.h"
+#include "vm/tools/debug/value.h"
+
+Thread *call_thread(Call *call)
+{
+    Thread *thread = roster_find(call->debugger->current);
+    if (!thread)
+        buffer_add_text(call->out,
+                        "The current thread has ended. '~' lists those that there are.\n");
+    return thread;
+}
+
+/* Whether `typed` is the name, or its last parts: "gate" or "Bank.gate" for "Shop.Bank.gate". */
+static bool names_mean_same(const char *name, Span typed)
+{
+    Span written = name_as_written(name);
+    size_t extra = written.length - typed.length;
+    return span_equals(typed, name) ||
+           (typed.length <= written.length &&
+            memcmp(written.start + extra, typed.start, typed.length) == 0 &&
+            (extra == 0 || name[extra - 1] == '.'));
+}
+
+const Method *call_method(Call *call, Span name)
+{
+    const Module *module = runtime.program.module;
+    Diagnostic error;
+    const Method *found = module_find_method(module, (Name){.text = name}, &error);
+    if (found)
+        return found;
+    Buffer others = {0};
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        if (method_is_library(method) || !names_mean_same(method->name, name))
+            continue;
+        if (found)
+            buffer_printf(&others, ", %s", method->name);
+        found = found ? found : method;
+    }
+    if (others.length > 0)
+        buffer_printf(call->out, "That could be any of these: %s%s.\n", found->name,
+                      buffer_text(&others));
+    else if (!found)
+        buffer_printf(call->out, "%s\n", error.message);
+    found = others.length > 0 ? NULL : found;
+    buffer_free(&others);
+    return found;
+}
+
+static const Variable *find_field(const Type *type, Span name)
+{
+    for (; type; type = type->base)
+        for (uint32_t i = 0; i < type->fields.count; i++)
+            if (names_mean_same(type->fields.items[i]->name, name))
+                return type->fields.items[i];
+    return NULL;
+}
+
+static bool read_field(const Object *object, Span name, Typed *found)
+{
+    const Variable *field = find_field(object_type(object), name);
+    if (field)
+        *found = (Typed){field->type, cell_load(&object->fields[program_field_position(field)])};
+    return field != NULL;
+}
+
+/* Compiled code may have several of one name, and then one that holds an object is the best guess.
+ * After the locals come the fields of `this`. */
+static bool find_in_frame(const Frame *frame, Span name, Typed *found)
+{
+    const Variables *locals = &op_function(frame->op)->method->locals;
+    bool is_found = false;
+    Typed self = {0};
+    for (uint32_t i = 0; i < locals->count; i++) {
+        Typed local = value_of_local(frame, i);
+        if (names_mean_same(locals->items[i]->name, name) && (!is_found || !found->value.object)) {
+            *found = local;
+            is_found = true;
+        }
+        if (strcmp(locals->items[i]->name, "this") == 0 && type_is_reference(local.type))
+            self = local;
+    }
+    return is_found || (self.value.object && read_field(self.value.object, name, found));
+}
+
+static bool find_local(const Thread *thread, Span name, bool is_in_library, Typed *found)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
+        if (method_is_library(op_function(frame.op)->method) == is_in_library &&
+            find_in_frame(&frame, name, found))
+            return true;
+    return false;
+}
+
+static bool find_static(Span name, Typed *found)
+{
+    const Module *module = runtime.program.module;
+    const Variable *shared = module_find_static(module, (Name){.text = name}, NULL);
+    for (uint32_t i = 0; !shared && i < module->statics.count; i++)
+        if (names_mean_same(module->statics.items[i]->name, name))
+            shared = module->statics.items[i];
+    if (shared)
+        *found = (Typed){shared->type, cell_load(runtime.program.statics.items[shared->index])};
+    return shared != NULL;
+}
+
+/* The current thread's locals hide the statics, which hide other threads' locals. */
+static bool find_variable(const Call *call, Span name, Typed *found)
+{
+    const Thread *current = roster_find(call->debugger->current);
+    if ((current && find_local(current, name, false, found)) || find_static(name, found))
+        return true;
+    for (uint32_t i = 0; i < roster_count(); i++)
+        if (find_local(roster_at(i), name, false, found))
+            return true;
+    return current && find_local(current, name, true, found);
+}
+
+/* Takes the variable off the front of the path. A static's own name may have dots in it. */
+static bool take_variable(const Call *call, Span *path, Typed *found)
+{
+    Span name = span_take_until(path, ".[");
+    while (!find_variable(call, name, found)) {
+        if (!span_take_char(path, '.'))
+            return false;
+        name.length += 1 + span_take_until(path, ".[").length;
+    }
+    return true;
+}
+
+/* Follows one ".field" or "[index]" from an object. Returns NULL, or what is wrong with it. */
+static const char *follow_step(Span *path, Typed *at)
+{
+    const Object *object = at->value.object;
+    const Type *type = object_type(object);
+    if (span_take_char(path, '.'))
+        return read_field(object, span_take_until(path, ".["), at)
+                   ? NULL
+                   : "names a field that the object does not have";
+    uint32_t index;
+    if (!span_take_char(path, '[') || !parse_decimal(span_take_until(path, "]"), &index) ||
+        !span_take_char(path, ']'))
+        return "is not a name";
+    if (type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
+        index >= array_length(object))
+        return "names no element of an array of objects";
+    *at = (Typed){type->element, cell_load((const Cell *)array_elements(object) + index)};
+    return NULL;
+}
+
+/* If the name leads to a value instead of an object, `*value` gets that. */
+static const char *evaluate_base(const Call *call, Span path, uint64_t *address, Typed *value)
+{
+    Span whole = path;
+    Typed at;
+    if (!take_variable(call, &path, &at))
+        return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
+    for (;;) {
+        if (!type_is_reference(at.type)) {
+            *value = at;
+            return "leads to a value, not to an object: ";
+        }
+        *address = (uintptr_t)at.value.object;
+        if (path.length == 0)
+            return NULL;
+        const char *problem = at.value.object ? follow_step(&path, &at) : "passes through null";
+        if (problem)
+            return problem;
+    }
+}
+
+bool call_address(Call *call, Span word, uintptr_t *address)
+{
+    Span rest = word;
+    uint64_t sum = 0;
+    Typed value = {0};
+    const char *problem = evaluate_base(call, span_take_until(&rest, "+-"), &sum, &value);
+    while (!problem && rest.length > 0) {
+        bool is_minus = span_take_char(&rest, '-');
+        uint64_t offset = 0;
+        if ((!is_minus && !span_take_char(&rest, '+')) ||
+            !parse_hex(span_take_until(&rest, "+-"), &offset))
+            problem = "has an offset that is not a hex number";
+        sum += is_minus ? 0 - offset : offset;
+    }
+    if (problem) {
+        buffer_printf(call->out, "'%.*s' %s", SPAN_ARGS(word), problem);
+        if (value.type)
+            value_write(call->out, value.type, value.value);
+        buffer_add_text(call->out, value.type ? "\n" : ".\n");
+    }
+    *address = sum;
+    return !problem;
+}
+
+const Object *call_object(Call *call, const Report *report, Span word)
+{
+    uintptr_t address;
+    if (!call_address(call, word, &address))
+        return NULL;
+    size_t sighting = survey_find(&report->survey, (const void *)address);
+    if (sighting < survey_count(&report->survey))
+        return survey_object(&report->survey, sighting);
+    if (address == 0)
+        buffer_printf(call->out, "'%.*s' is null, not an object.\n", SPAN_ARGS(word));
+    else
+        buffer_printf(call->out, ADDRESS " is not an object that the program can reach.\n",
+                      address);
+    return NULL;
+}

@@ -1,0 +1,278 @@
+/* show_heap.c: the commands about objects and raw memory. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/tools/debug/command.h"
+#include "vm/tools/debug/read_memory.h"
+#include "vm/tools/debug/value.h"
+
+#define MOST_ELEMENTS 32
+#define MOST_BYTES    ((uint64_t)256 * 1024) /* In one dd or dp. */
+#define DEFAULT_BYTES 128u
+#define BYTES_PER_ROW 16u
+
+static size_t size_of(const Object *object)
+{
+    const MethodTable *table = object->table;
+    return table->size +
+           (table->element_size ? (size_t)array_length(object) * table->element_size : 0);
+}
+
+/* Base classes come first, as they do in memory. */
+static void write_fields(Buffer *out, const Object *object)
+{
+    const Type *ancestors[NESTING_LIMIT + 8];
+    size_t count = 0;
+    for (const Type *type = object_type(object); type; type = type->base)
+        if (type->fields.count > 0)
+            ancestors[count++] = type;
+    buffer_add_text(out, "Fields:\n");
+    if (count == 0)
+        buffer_add_text(out, "None\n");
+    else
+        buffer_printf(out, "%16s %8s %20s VT %8s %16s Name\n", "MT", "Offset", "Type", "Attr",
+                      "Value");
+
+    while (count-- > 0) {
+        for (uint32_t i = 0; i < ancestors[count]->fields.count; i++) {
+            const Variable *field = ancestors[count]->fields.items[i];
+            const Cell *cell = &object->fields[program_field_position(field)];
+            Buffer value = {0};
+            if (type_is_reference(field->type))
+                buffer_printf(&value, ADDRESS, AS_ADDRESS(cell_load(cell).object));
+            else
+                value_write(&value, field->type, cell_load(cell));
+            buffer_printf(out, ADDRESS " %8" PRIxPTR " %20s %2d instance %16s %s\n",
+                          AS_ADDRESS(program_table(&runtime.program, field->type)),
+                          AS_ADDRESS(cell) - AS_ADDRESS(object),
+                          type_clr_full_name(field->type).text, !type_is_reference(field->type),
+                          buffer_text(&value), field->name);
+            buffer_free(&value);
+        }
+    }
+}
+
+static Value element_of(const Object *array, int64_t index)
+{
+    const void *elements = array_elements(array);
+    switch (array->table->element_size) {
+    case sizeof(uint8_t):
+        return (Value){.integer = ((const uint8_t *)elements)[index]};
+    case sizeof(uint16_t):
+        return (Value){.integer = ((const uint16_t *)elements)[index]};
+    case sizeof(int32_t):
+        return (Value){.integer = ((const int32_t *)elements)[index]};
+    default:
+        return cell_load((const Cell *)elements + index);
+    }
+}
+
+static void write_contents(Buffer *out, const Object *object)
+{
+    const Type *type = object_type(object);
+    if (type->kind == TYPE_ARRAY) {
+        buffer_printf(out, "Array:       Rank 1, Number of elements %" PRId64 "\n",
+                      array_length(object));
+        for (int64_t i = 0; i < array_length(object) && i < MOST_ELEMENTS; i++) {
+            buffer_printf(out, "[%" PRId64 "] ", i);
+            value_write(out, type->element, element_of(object, i));
+            buffer_add_char(out, '\n');
+        }
+        buffer_add_text(out, array_length(object) > MOST_ELEMENTS ? "...\n" : "");
+    } else if (type->kind == TYPE_THREAD) {
+        buffer_printf(out, "Thread id:   %u\n", ((const ThreadObject *)object)->id);
+    } else if (type->kind == TYPE_STRING || !type_is_reference(type)) {
+        bool is_string = type->kind == TYPE_STRING;
+        buffer_add_text(out, is_string ? "String:      " : "Value:       ");
+        value_write(out, type,
+                    is_string ? (Value){.object = (Object *)object}
+                              : cell_load(&object->fields[0]));
+        buffer_add_char(out, '\n');
+    } else {
+        write_fields(out, object);
+    }
+}
+
+static void write_object(const Report *report, const Object *object)
+{
+    Buffer *out = report->out;
+    uint32_t word = header_load(object_header(object));
+    buffer_printf(out, "Name:        %s\nMethodTable: " ADDRESS "\nSize:        %zu(0x%zx) bytes\n",
+                  type_clr_full_name(object_type(object)).text, AS_ADDRESS(object->table),
+                  size_of(object), size_of(object));
+    buffer_printf(out, "Header:      %08x\nKnown as:    ", word);
+    report_object(report, object);
+    buffer_add_char(out, '\n');
+    write_contents(out, object);
+    if (header_thin_owner(word))
+        buffer_printf(out, "ThinLock owner %x (" ADDRESS "), Recursive %x\n",
+                      header_thin_owner(word), AS_ADDRESS(roster_find(header_thin_owner(word))),
+                      header_thin_entries(word) - 1);
+}
+
+bool show_object(Call *call)
+{
+    Span word = call_word(call);
+    if (word.length == 0 || !call_is_done(call))
+        return false;
+    Report report = report_open(call->out);
+    const Object *object = call_object(call, &report, word);
+    if (object)
+        write_object(&report, object);
+    report_close(&report);
+    return true;
+}
+
+/* !dumpheap */
+
+typedef struct {
+    const Type *type;
+    bool is_wanted;
+    size_t count, bytes;
+} Tally;
+
+static int compare_tallies(const void *left, const void *right)
+{
+    const Tally *a = left;
+    const Tally *b = right;
+    if (a->bytes != b->bytes)
+        return a->bytes < b->bytes ? -1 : 1;
+    return a->type->index < b->type->index ? -1 : 1;
+}
+
+static void write_statistics(Buffer *out, Tally *tallies, size_t type_count)
+{
+    qsort(tallies, type_count, sizeof *tallies, compare_tallies);
+    buffer_printf(out, "Statistics:\n%16s %8s %12s Class Name\n", "MT", "Count", "TotalSize");
+    Tally total = {0};
+    for (const Tally *tally = tallies; tally < tallies + type_count; tally++) {
+        if (tally->count > 0)
+            buffer_printf(out, ADDRESS " %8zu %12zu %s\n",
+                          AS_ADDRESS(program_table(&runtime.program, tally->type)), tally->count,
+                          tally->bytes, type_clr_full_name(tally->type).text);
+        total.count += tally->count;
+        total.bytes += tally->bytes;
+    }
+    buffer_printf(out, "Total %zu objects, %zu bytes\n", total.count, total.bytes);
+}
+
+static bool holds_text(const char *name, Span text)
+{
+    return memmem(name, strlen(name), text.start, text.length) != NULL;
+}
+
+static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool only_thin_locks)
+{
+    if (only_thin_locks)
+        buffer_printf(out, "%16s %16s %8s Recursion\n", "Object", "Thread", "OSId");
+    else if (!only_statistics)
+        buffer_printf(out, "%16s %16s %12s\n", "Address", "MT", "Size");
+    Survey survey = survey_take();
+    for (size_t i = 0; i < survey_count(&survey); i++) {
+        const Object *object = survey_object(&survey, i);
+        uint32_t word = header_load(object_header(object));
+        const Thread *owner = roster_find(header_thin_owner(word));
+        Tally *tally = &tallies[object_type(object)->index];
+        if (!tally->is_wanted || (only_thin_locks && !header_thin_owner(word)))
+            continue;
+        tally->count++;
+        tally->bytes += size_of(object);
+        if (only_thin_locks)
+            buffer_printf(out, ADDRESS " " ADDRESS " %8" PRIx64 " %9u\n", AS_ADDRESS(object),
+                          AS_ADDRESS(owner), owner ? owner->system_id : 0,
+                          header_thin_entries(word) - 1);
+        else if (!only_statistics)
+            buffer_printf(out, ADDRESS " " ADDRESS " %12zu\n", AS_ADDRESS(object),
+                          AS_ADDRESS(object->table), size_of(object));
+    }
+    survey_free(&survey);
+}
+
+bool show_heap(Call *call)
+{
+    bool only_statistics = false;
+    bool only_thin_locks = false;
+    Span text = span_of("");
+    while (!call_is_done(call)) {
+        if (call_flag(call, "-stat"))
+            only_statistics = true;
+        else if (call_flag(call, "-thinlock"))
+            only_thin_locks = true;
+        else if (!call_flag(call, "-live") &&
+                 (!call_flag(call, "-type") || (text = call_word(call)).length == 0))
+            return false;
+    }
+
+    const Module *module = runtime.program.module;
+    Tally *tallies = calloc(module->types.count, sizeof *tallies);
+    call->out->failed |= !tallies;
+    for (uint32_t i = 0; tallies && i < module->types.count; i++) {
+        const Type *type = tallies[i].type = module->types.items[i];
+        tallies[i].is_wanted = holds_text(type_clr_full_name(type).text, text) ||
+                               holds_text(type_name(type).text, text);
+    }
+    if (tallies) {
+        list_objects(call->out, tallies, only_statistics, only_thin_locks);
+        write_statistics(call->out, tallies, module->types.count);
+    }
+    free(tallies);
+    return true;
+}
+
+/* dd and dp */
+
+static void write_memory(Buffer *out, uintptr_t first, uint64_t bytes, size_t size)
+{
+    for (uint64_t offset = 0; offset < bytes; offset += size) {
+        if (offset % BYTES_PER_ROW == 0)
+            buffer_printf(out, "%s" ADDRESS " ", offset ? "\n" : "", first + offset);
+        union {
+            uint32_t word;
+            uint64_t pointer;
+        } found;
+        if (process_read(first + offset, &found, size))
+            buffer_printf(out, " %0*" PRIx64, 2 * (int)size,
+                          size == sizeof found.word ? found.word : found.pointer);
+        else
+            buffer_printf(out, " %.*s", 2 * (int)size, "????????????????");
+    }
+    buffer_add_char(out, '\n');
+}
+
+static bool show_memory(Call *call, size_t size)
+{
+    Span start = call_word(call);
+    Span end = call_word(call);
+    if (start.length == 0 || !call_is_done(call))
+        return false;
+    uintptr_t first;
+    uintptr_t last;
+    uint64_t count = DEFAULT_BYTES / size;
+    if (!call_address(call, start, &first))
+        return true;
+    bool has_count = end.length > 1 && (*end.start | 0x20) == 'l' &&
+                     parse_hex((Span){end.start + 1, end.length - 1}, &count);
+    if (end.length > 0 && !has_count) {
+        if (!call_address(call, end, &last))
+            return true;
+        count = last < first ? 0 : (last - first) / size + 1;
+    }
+    if (count == 0 || count > MOST_BYTES / size)
+        buffer_add_text(call->out,
+                        "Range error: it must run forwards, and cover at most 256 KB.\n");
+    else
+        write_memory(call->out, first, count * size, size);
+    return true;
+}
+
+bool show_words(Call *call)
+{
+    return show_memory(call, sizeof(uint32_t));
+}
+
+bool show_pointers(Call *call)
+{
+    return show_memory(call, sizeof(void *));
+}

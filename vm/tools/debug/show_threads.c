@@ -1,0 +1,168 @@
+/* show_threads.c: the commands about threads and their stacks. */
+#include <unistd.h>
+
+#include "vm/state/runtime.h"
+#include "vm/state/thread_list.h"
+#include "vm/tools/debug/command.h"
+#include "vm/tools/debug/native_stack.h"
+#include "vm/tools/debug/value.h"
+
+#define MOST_FRAMES 200u
+
+bool show_threads(Call *call)
+{
+    Buffer *out = call->out;
+    Report report = report_open(out);
+    buffer_printf(out, "ThreadCount:      %u\nDeadThread:       %u\nHosted Runtime:   %s\n",
+                  roster_count(), roster_ended_count(),
+                  host.monitor_events->is_embedders ? "yes" : "no");
+    buffer_printf(
+        out, "%66s\n DBG   ID     OSID ThreadOBJ        State         GC Mode     Count Name\n",
+        "Lock");
+    for (uint32_t i = 0; i < roster_count(); i++) {
+        const Thread *thread = roster_at(i);
+        uint32_t id = thread->sync.id;
+        buffer_printf(out, "%4u %4u %8" PRIx64 " " ADDRESS " %-13s %-11s %5zu %s",
+                      debugger_number_of(id), id, thread->system_id, AS_ADDRESS(thread),
+                      thread->wait ? "WaitSleepJoin" : "Running",
+                      thread->wait ? "Preemptive" : "Cooperative", report_lock_count(&report, id),
+                      report_thread_name(thread).text);
+        if (thread->wait) {
+            buffer_add_text(out, ": ");
+            report_wait(&report, thread->wait);
+        }
+        buffer_add_char(out, '\n');
+    }
+    report_close(&report);
+    return true;
+}
+
+bool show_thread_list(Call *call)
+{
+    for (uint32_t i = 0; i < roster_count(); i++) {
+        const Thread *thread = roster_at(i);
+        buffer_printf(call->out, "%c %3u  Id: %x.%" PRIx64 "  \"%s\"\n",
+                      thread->sync.id == call->debugger->current ? '.' : ' ',
+                      debugger_number_of(thread->sync.id), (unsigned)getpid(), thread->system_id,
+                      report_thread_name(thread).text);
+    }
+    return true;
+}
+
+/* The .NET method that a sleeping thread would be in. */
+static const char *method_waited_in(const Thread *thread)
+{
+    if (!thread->wait)
+        return NULL;
+    switch (op_instruction(thread->ip)->opcode) {
+    case OP_MONENTER:
+        return "Monitor.Enter(System.Object)";
+    case OP_MONTRYENTER:
+        return "Monitor.TryEnter(System.Object, Int32)";
+    case OP_MONWAIT:
+        return "Monitor.Wait(System.Object, Int32)";
+    case OP_JOIN:
+        return "Thread.Join()";
+    case OP_SLEEP:
+        return "Thread.Sleep(Int32)";
+    default: /* It is in the class library, whose own frame says where. */
+        return NULL;
+    }
+}
+
+static void write_variables(Buffer *out, const char *title, const Frame *frame, uint32_t first,
+                            uint32_t end)
+{
+    const Variables *locals = &op_function(frame->op)->method->locals;
+    for (uint32_t i = first; i < end; i++) {
+        Span name = name_as_written(locals->items[i]->name);
+        if (*name.start == '$' && strncmp(name.start, "$lock", strlen("$lock")) != 0)
+            continue; /* It is a compiler's own. */
+        buffer_printf(out, "%s        %.*s (0x" ADDRESS ") = ", title, (int)name.length, name.start,
+                      AS_ADDRESS(&frame->slots[i]));
+        title = "";
+        Typed local = value_of_local(frame, i);
+        value_write(out, local.type, local.value);
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void write_frame(Buffer *out, const Frame *frame, bool with_parameters, bool with_locals)
+{
+    const Method *method = op_function(frame->op)->method;
+    buffer_printf(out, ADDRESS " " ADDRESS " %s(", AS_ADDRESS(frame->slots), AS_ADDRESS(frame->op),
+                  method->name);
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        buffer_printf(out, "%s%s", i ? ", " : "", type_name(method->locals.items[i]->type).text);
+    buffer_printf(out, frame_is_traced(frame->op) ? ") [%s:%u]\n" : ") [%s]\n", method->file,
+                  op_instruction(frame->op)->place.line);
+    if (with_parameters)
+        write_variables(out, "    PARAMETERS:\n", frame, 0, method->parameter_count);
+    if (with_locals)
+        write_variables(out, "    LOCALS:\n", frame, method->parameter_count, method->locals.count);
+    if (with_parameters && with_locals) {
+        buffer_add_text(out, "    STACK: ");
+        value_write_operands(out, frame);
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void write_managed_stack(Buffer *out, const Thread *thread, bool with_parameters,
+                                bool with_locals)
+{
+    buffer_printf(out, "OS Thread Id: 0x%" PRIx64 " (%u)\n%16s %16s Call Site\n", thread->system_id,
+                  debugger_number_of(thread->sync.id), "Child SP", "IP");
+    if (method_waited_in(thread))
+        buffer_printf(out, ADDRESS " " ADDRESS " System.Threading.%s\n",
+                      AS_ADDRESS(thread->mutator.top), AS_ADDRESS(thread->ip),
+                      method_waited_in(thread));
+    size_t count = 0;
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
+        if (++count <= MOST_FRAMES)
+            write_frame(out, &frame, with_parameters, with_locals);
+    if (count > MOST_FRAMES)
+        buffer_printf(out, "... and %zu more frames\n", count - MOST_FRAMES);
+}
+
+bool show_managed_stack(Call *call)
+{
+    bool with_parameters = false;
+    bool with_locals = false;
+    bool is_for_all = false;
+    while (!call_is_done(call)) {
+        if (call_flag(call, "-a"))
+            with_parameters = with_locals = true;
+        else if (call_flag(call, "-p"))
+            with_parameters = true;
+        else if (call_flag(call, "-l"))
+            with_locals = true;
+        else if (call_flag(call, "-all"))
+            is_for_all = true;
+        else
+            return false;
+    }
+    for (uint32_t i = 0; is_for_all && i < roster_count(); i++)
+        write_managed_stack(call->out, roster_at(i), with_parameters, with_locals);
+    const Thread *thread = is_for_all ? NULL : call_thread(call);
+    if (thread)
+        write_managed_stack(call->out, thread, with_parameters, with_locals);
+    return true;
+}
+
+static bool write_native_stack(Call *call, bool with_arguments)
+{
+    const Thread *thread = call_is_done(call) ? call_thread(call) : NULL;
+    if (thread)
+        native_stack_write(call->out, thread, with_arguments);
+    return call_is_done(call);
+}
+
+bool show_native_stack(Call *call)
+{
+    return write_native_stack(call, false);
+}
+
+bool show_native_stack_with_arguments(Call *call)
+{
+    return write_native_stack(call, true);
+}

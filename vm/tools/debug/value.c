@@ -1,0 +1,90 @@
+/* value.c: a value is spelled as the literal that would push it, if there is one. */
+#include "vm/tools/debug/value.h"
+
+#include <inttypes.h>
+
+#include "bytecode/assembler/literal.h"
+#include "vm/inspect/value_text.h"
+#include "vm/state/runtime.h"
+
+#define LONGEST_STRING 60u
+#define MOST_OPERANDS  32u
+
+static void write_static_name(Buffer *out, const Object *object)
+{
+    const Variables *statics = &runtime.program.module->statics;
+    for (uint32_t i = 0; i < statics->count; i++) {
+        if (type_is_reference(statics->items[i]->type) && statics->items[i]->name[0] != '$' &&
+            cell_load(runtime.program.statics.items[i]).object == object) {
+            buffer_printf(out, "%s=", statics->items[i]->name);
+            return;
+        }
+    }
+}
+
+static void write_literal(Buffer *out, const Type *type, Value value)
+{
+    literal_write(out, &(Instruction){.type = type, .integer = value.integer});
+}
+
+static void write_object(Buffer *out, const Object *object)
+{
+    const Type *type = object_type(object);
+    if (type->kind == TYPE_STRING) {
+        text_write_quoted(out, object, LONGEST_STRING);
+        return;
+    }
+    write_static_name(out, object);
+    if (type_is_reference(type)) {
+        buffer_add_text(out, type_name(type).text);
+    } else {
+        buffer_add_text(out, "box(");
+        write_literal(out, type, cell_load(&object->fields[0]));
+        buffer_add_char(out, ')');
+    }
+    buffer_printf(out, "@0x%" PRIxPTR, (uintptr_t)object);
+}
+
+void value_write(Buffer *out, const Type *type, Value value)
+{
+    if (type->kind == TYPE_REF)
+        buffer_printf(out, "%s@0x%" PRIxPTR, type_name(type).text,
+                      (uintptr_t)value.integer &
+                          (type->element->kind == TYPE_INT ? ~(uintptr_t)1 : UINTPTR_MAX));
+    else if (!type_is_reference(type))
+        write_literal(out, type, value);
+    else if (value.object)
+        write_object(out, value.object);
+    else
+        buffer_add_text(out, "null");
+}
+
+Typed value_of_local(const Frame *frame, uint32_t index)
+{
+    const Type *type = op_function(frame->op)->method->locals.items[index]->type;
+    const Object *cell = frame->slots[index].object;
+    if (!type_is_cell(type))
+        return (Typed){type, frame->slots[index]};
+    const Variable *field = type->fields.items[0];
+    return (Typed){field->type,
+                   cell ? cell_load(&cell->fields[program_field_position(field)]) : (Value){0}};
+}
+
+void value_write_operands(Buffer *out, const Frame *frame)
+{
+    const Value *operands = frame->slots + op_function(frame->op)->operand_slot;
+    const Stack *entries[MOST_OPERANDS];
+    size_t count = 0;
+    const Stack *entry = op_instruction(frame->op)->stack;
+    for (; entry->depth > 0 && count < MOST_OPERANDS; entry = entry->below)
+        if (operands + entry->depth <= frame->top) /* The rest have been passed on or consumed. */
+            entries[count++] = entry;
+
+    if (entry->depth > 0)
+        buffer_printf(out, "(%u more), ", entry->depth);
+    buffer_add_text(out, count ? "" : "empty");
+    while (count-- > 0) {
+        value_write(out, entries[count]->type, operands[entries[count]->depth - 1]);
+        buffer_add_text(out, count ? ", " : "");
+    }
+}

@@ -1,0 +1,54 @@
+/* explain.h: a failing schedule, told line by line.
+ *
+ * A row is what one thread did on one line of the program. Whatever happens inside the library is
+ * put down to the line that called it. Left out are private and unchanging variables, repeats, and
+ * the middle of anything long.
+ */
+#ifndef VM_TOOLS_EXPLORE_EXPLAIN_H
+#define VM_TOOLS_EXPLORE_EXPLAIN_H
+
+#include "vm/inspect/report.h"
+#include "vm/tools/schedule/run.h"
+
+typedef struct {
+    uint32_t thread;
+    ThreadName name;
+    const Op *site; /* NULL in a row that is only a remark, such as "preempted". */
+    Buffer what;    /* Such as "reads count = 0, writes count = 1". */
+    uint32_t note_count;
+    uint32_t repeats; /* Of the same row, soon after, which are left out. */
+    size_t turn;
+} Row;
+
+typedef struct {
+    Buffer rows;
+    Buffer raced; /* If it ends in a data race, the name of the variable. */
+} Story;
+
+/* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it.
+ * The listener, if there is one, hears the second run, with a remark for each read and write. */
+Story story_tell(const Buffer *turns, LogListener *listener);
+void story_free(Story *told);
+
+static inline size_t story_length(const Story *story)
+{
+    return story->rows.length / sizeof(Row);
+}
+
+static inline Row *story_row(const Story *story, size_t index)
+{
+    return (Row *)story->rows.bytes + index;
+}
+
+/* The line of the source; or where there is none, the instruction. */
+void story_write_source(Buffer *out, const Op *site);
+
+/* table.c: a column for each thread. */
+void story_write_table(Buffer *out, const Story *story);
+
+/* names.c: these say what the program would call a thing. Every other thread must be safe. */
+void story_name_object(Buffer *out, const Object *object);
+void story_name_variable(Buffer *out, const void *address);
+void story_write_value(Buffer *out, const Type *type, int64_t bits);
+
+#endif

@@ -1,0 +1,101 @@
+/* explain_names.c: objects and variables by the paths that lead to them, since addresses do not
+ * repeat. */
+#include "bytecode/assembler/disassembler.h"
+#include "bytecode/assembler/literal.h"
+#include "bytecode/support/unicode.h"
+#include "vm/inspect/value_text.h"
+#include "vm/tools/explore/explain.h"
+
+#define LONGEST_STRING 24u
+
+static void write_path(Buffer *out, const Survey *survey, const Object *object)
+{
+    size_t index = survey_find(survey, object);
+    if (index == survey_count(survey) || !survey_write_path(out, survey, index, PATH_BRIEF))
+        buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
+}
+
+void story_name_object(Buffer *out, const Object *object)
+{
+    Survey survey = survey_take();
+    write_path(out, &survey, object);
+    survey_free(&survey);
+}
+
+/* Returns false if the address is not in this object. */
+static bool write_member(Buffer *out, const Survey *survey, const Object *object, uintptr_t address)
+{
+    const MethodTable *table = object->table;
+    uintptr_t offset = address - (uintptr_t)array_elements(object);
+    if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
+        write_path(out, survey, object);
+        buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
+        return true;
+    }
+    for (const Type *type = table->type; type; type = type->base) {
+        for (uint32_t i = 0; i < type->fields.count; i++) {
+            const Variable *field = type->fields.items[i];
+            if (address - (uintptr_t)&object->fields[program_field_position(field)] >= sizeof(Cell))
+                continue;
+            Buffer path = {0};
+            write_path(&path, survey, object);
+            /* A cell is a captured local, and is called the same wherever it is kept. */
+            const char *last_step = type_is_cell(type) ? strrchr(buffer_text(&path), '.') : NULL;
+            buffer_add_text(out, last_step ? last_step + 1 : buffer_text(&path));
+            buffer_free(&path);
+            if (!type_is_cell(type)) {
+                buffer_add_char(out, '.');
+                span_write(out, name_as_written(field->name));
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+void story_name_variable(Buffer *out, const void *address)
+{
+    const Program *program = &runtime.program;
+    for (uint32_t i = 0; i < program->statics.count; i++) {
+        if ((uintptr_t)address - (uintptr_t)program->statics.items[i] < sizeof(Cell)) {
+            span_write(out, name_without_class(program->module->statics.items[i]->name));
+            return;
+        }
+    }
+    Survey survey = survey_take();
+    bool is_named = false;
+    for (size_t i = 0; i < survey_count(&survey) && !is_named; i++)
+        is_named = write_member(out, &survey, survey_object(&survey, i), (uintptr_t)address);
+    buffer_add_text(out, is_named ? "" : "a variable");
+    survey_free(&survey);
+}
+
+void story_write_value(Buffer *out, const Type *type, int64_t bits)
+{
+    const Object *object = (Value){.integer = bits}.object;
+    if (!type_is_reference(type)) {
+        literal_write(out, &(Instruction){.type = type, .integer = bits});
+    } else if (!object) {
+        buffer_add_text(out, "null");
+    } else if (object_type(object)->kind == TYPE_STRING) {
+        text_write_quoted(out, object, LONGEST_STRING);
+    } else {
+        buffer_printf(out, "<%s>", type_name(object_type(object)).text);
+    }
+}
+
+void story_write_source(Buffer *out, const Op *site)
+{
+    const Source *source = op_function(site)->method->source;
+    const Instruction *instruction = op_instruction(site);
+    if (!source || instruction->place.line - 1 >= source->lines.count) {
+        disassemble_instruction(out, instruction);
+        return;
+    }
+    Buffer line = {0};
+    Span text = span_trimmed(source->lines.items[instruction->place.line - 1]);
+    for (size_t i = 0; i < text.length; i++)
+        buffer_add_char(&line, (char)(text.start[i] == '\t' ? ' ' : text.start[i]));
+    utf8_add_visibly(out, buffer_text(&line));
+    buffer_free(&line);
+}

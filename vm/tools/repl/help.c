@@ -1,0 +1,52 @@
+/* help.c: a tour for each language, from an empty prompt to an inflated lock. */
+#include "vm/tools/repl/help.h"
+
+#define COMMANDS                                                                        \
+    "\n"                                                                                \
+    "  :thread NAME    switch to that thread, making it if need be; alone, list them\n" \
+    "  :csharp, :asm   switch language; the heap and the statics stay\n"                \
+    "  :load FILE      add a file's declarations; then try 'call main', or 'main()'\n"  \
+    "  :stop           stop the threads that your code has started\n"                   \
+    "  :quit           or Ctrl-D. Ctrl-C stops a line that runs or waits\n"             \
+    "  help opcodes    list the instructions; 'help monenter' explains one\n"           \
+    "  help commands   list the debugger's commands, such as !syncblk and !threads\n"
+
+static const char for_bytecode[] =
+    "Type one bytecode instruction a line. It runs at once, and the stack is shown.\n"
+    "To see a lock inflate, type these in turn:\n"
+    "\n"
+    "  .static object gate     a variable that all threads share\n"
+    "  newobj object\n"
+    "  stsfld gate\n"
+    "  ldsfld gate\n"
+    "  monenter                main takes a thin lock\n"
+    "  :thread b               become another thread\n"
+    "  ldsfld gate\n"
+    "  monenter                b cannot have it: it spins, inflates the lock, and sleeps\n"
+    "  !header gate            look at the header word; try !syncblk too\n"
+    "  :thread main\n"
+    "  ldsfld gate\n"
+    "  monexit                 this wakes b\n"
+    "\n"
+    "Declarations stay: .static TYPE name, .local TYPE name, .class Name ... .end, and\n"
+    ".method RESULT name(TYPE a) ... .end. Labels, .try and .lock belong in a method.\n" COMMANDS;
+
+static const char for_csharp[] =
+    "Type C#. A statement runs at once, and an expression with no ';' shows its value.\n"
+    "To see a lock inflate, type these in turn:\n"
+    "\n"
+    "  var gate = new object();    a variable that all threads share\n"
+    "  Monitor.Enter(gate);        main takes a thin lock\n"
+    "  :thread b\n"
+    "  Monitor.Enter(gate);        b cannot have it: it spins, inflates the lock, and sleeps\n"
+    "  !header gate\n"
+    "  :thread main\n"
+    "  Monitor.Exit(gate);         this wakes b\n"
+    "\n"
+    "Variables, methods, classes and usings stay. Anything unfinished goes on to the next "
+    "line.\n" COMMANDS;
+
+const char *repl_help(bool is_csharp)
+{
+    return is_csharp ? for_csharp : for_bytecode;
+}

@@ -1,0 +1,167 @@
+/* action.c: reading an instruction's operands off the stack, before it runs. */
+#include "vm/tools/schedule/action.h"
+
+#include "vm/builtins/builtin.h"
+#include "vm/inspect/frame.h"
+#include "vm/state/runtime.h"
+
+static const Action none;
+static char thread_ids; /* Only its address matters. */
+
+static Action on_cell(ActionKind kind, Cell *cell, const Variable *variable)
+{
+    return (Action){kind, variable->is_volatile, .target = {cell, sizeof *cell},
+                    .type = variable->type};
+}
+
+static Action on_field(ActionKind kind, Object *object, const Variable *field)
+{
+    return object ? on_cell(kind, &object->fields[program_field_position(field)], field) : none;
+}
+
+static Action on_element(ActionKind kind, const Value *operands)
+{
+    const Object *array = operands[0].object;
+    if (!array_has_index(array, operands[1].integer) || object_type(array)->kind == TYPE_STRING)
+        return none;
+    size_t size = array->table->element_size;
+    char *element = (char *)array_elements(array) + (size_t)operands[1].integer * size;
+    return (Action){kind, .target = {element, size}, .type = object_type(array)->element};
+}
+
+static Action through_ref(ActionKind kind, const Value *operands, const Instruction *instruction)
+{
+    Opcode opcode = instruction->opcode;
+    const Type *type = target_type(instruction);
+    Target target = target_of(operands[0], type);
+    if (opcode == OP_ATOMICCAS && target_load(target) != operands[2].integer)
+        kind = ACTION_READ;
+    return (Action){kind, opcode != OP_LDIND && opcode != OP_STIND, .target = target, .type = type};
+}
+
+static Action on_object(ActionKind kind, Value operand, bool peeks)
+{
+    return operand.object ? (Action){kind, .peeks = peeks, .object = operand.object} : none;
+}
+
+static Action drawing(void *source)
+{
+    return (Action){ACTION_DRAW, .target.address = source};
+}
+
+static Action of_builtin(const Builtin *builtin, const Value *arguments)
+{
+    if (builtin->needed > 0 && !arguments[0].object)
+        return none;
+    switch (builtin->effect) {
+    case EFFECT_TAKES_ID:
+        return drawing(&thread_ids);
+    case EFFECT_USES_NAME:
+        return drawing(&((ThreadObject *)arguments[0].object)->name);
+    case EFFECT_USES_BACKGROUND: {
+        ThreadObject *thread = (ThreadObject *)arguments[0].object;
+        return thread->was_started ? (Action){ACTION_OTHER, .peeks = true}
+                                   : drawing(&thread->was_started);
+    }
+    case EFFECT_JOINS:
+        return on_object(ACTION_JOIN, arguments[0], arguments[1].integer != TIMEOUT_FOREVER);
+    case EFFECT_ASKS_IF_ALIVE:
+        return on_object(ACTION_JOIN, arguments[0], true);
+    case EFFECT_TAKES_INTERRUPT:
+        return (Action){.kind = ACTION_OTHER};
+    case EFFECT_ON_ALL_THREADS:
+        return (Action){ACTION_OTHER, .peeks = true};
+    case EFFECT_SPINS:
+        return (Action){.kind = ACTION_YIELD};
+    case EFFECT_FAILS:
+        return (Action){.kind = ACTION_ASSERT};
+    case EFFECT_READS_CLOCK:
+        return (Action){.kind = ACTION_CLOCK};
+    case EFFECT_READS_INPUT:
+        return (Action){.kind = ACTION_INPUT};
+    case EFFECT_NEEDS_COLLECTOR:
+        return (Action){.kind = ACTION_COLLECTOR};
+    case EFFECT_NONE:
+        break;
+    }
+    return none;
+}
+
+static bool is_outermost(const Thread *thread)
+{
+    Frame frame = frame_innermost(thread);
+    frame_to_caller(&frame);
+    return !frame_exists(&frame);
+}
+
+Action action_of(const Thread *thread, const Instruction *instruction)
+{
+    const Value *top = thread->mutator.top;
+    const Program *program = &runtime.program;
+    switch (instruction->opcode) {
+    case OP_LDSFLD:
+    case OP_STSFLD:
+        return on_cell(instruction->opcode == OP_LDSFLD ? ACTION_READ : ACTION_WRITE,
+                       program->statics.items[instruction->variable->index], instruction->variable);
+    case OP_LDFLD:
+        return on_field(ACTION_READ, top[-1].object, instruction->variable);
+    case OP_STFLD:
+        return on_field(ACTION_WRITE, top[-2].object, instruction->variable);
+    case OP_LDELEM:
+        return on_element(ACTION_READ, top - 2);
+    case OP_STELEM:
+        return on_element(ACTION_WRITE, top - 3);
+    case OP_LDIND:
+    case OP_LDVOLATILE:
+        return through_ref(ACTION_READ, top - 1, instruction);
+    case OP_STIND:
+    case OP_STVOLATILE:
+        return through_ref(ACTION_WRITE, top - 2, instruction);
+    case OP_ATOMICADD:
+    case OP_ATOMICSWAP:
+        return through_ref(ACTION_UPDATE, top - 2, instruction);
+    case OP_ATOMICCAS:
+        return through_ref(ACTION_UPDATE, top - 3, instruction);
+
+    case OP_MONENTER:
+        return on_object(ACTION_ENTER, top[-1], false);
+    case OP_MONTRYENTER:
+        return on_object(ACTION_ENTER, top[-2], top[-1].integer != TIMEOUT_FOREVER);
+    case OP_MONWAIT:
+        return on_object(ACTION_MONITOR, top[-2], top[-1].integer != TIMEOUT_FOREVER);
+    case OP_MONEXIT:
+    case OP_MONPULSE:
+    case OP_MONPULSEALL:
+        return on_object(ACTION_MONITOR, top[-1], false);
+    case OP_HASH:
+        return top[-1].object ? drawing(top[-1].object) : none;
+    case OP_HEADER:
+    case OP_BLOCKED:
+        return on_object(ACTION_OTHER, top[-1], true);
+    case OP_COLLECT:
+        return (Action){.kind = ACTION_OTHER};
+
+    case OP_SPAWN:
+        return drawing(&thread_ids);
+    case OP_START:
+        return on_object(ACTION_START, top[-1], false);
+    case OP_JOIN:
+        return on_object(ACTION_JOIN, top[-1], false);
+    case OP_INTERRUPT:
+        return on_object(ACTION_INTERRUPT, top[-1], true);
+    case OP_SLEEP:
+        return (Action){.kind = top[-1].integer == 0 ? ACTION_YIELD : ACTION_SLEEP};
+    case OP_YIELD:
+        return (Action){.kind = ACTION_YIELD};
+    case OP_ASSERT:
+        return top[-1].integer ? none : (Action){.kind = ACTION_ASSERT};
+    case OP_RET:
+        return is_outermost(thread) ? (Action){.kind = ACTION_END} : none;
+    case OP_CALL: {
+        const Builtin *builtin = program->functions.items[instruction->method->index]->builtin;
+        return builtin ? of_builtin(builtin, top - instruction->method->parameter_count) : none;
+    }
+    default:
+        return none;
+    }
+}

@@ -1,0 +1,10 @@
+/* input.h: standard input, for a program that reads it. */
+#ifndef VM_TOOLS_TERMINAL_INPUT_H
+#define VM_TOOLS_TERMINAL_INPUT_H
+
+#include "vm/state/runtime.h"
+
+/* For RuntimeOptions.read. A line comes without its line end. Keys come only from a terminal. */
+InputResult input_read(InputKind kind, Buffer *line);
+
+#endif

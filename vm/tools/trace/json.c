@@ -1,0 +1,41 @@
+/* json.c: from our text to Jansson's, and back. */
+#include "vm/tools/trace/json.h"
+
+#include "bytecode/support/unicode.h"
+
+json_t *json_text(Span text)
+{
+    Buffer valid = {0};
+    for (const char *at = text.start, *end = at + text.length; at < end;) {
+        uint32_t character = utf8_next(&at, end);
+        utf8_add(&valid, character == UNICODE_INVALID ? UNICODE_REPLACEMENT : character);
+    }
+    json_t *string = valid.failed ? NULL : json_stringn(buffer_text(&valid), valid.length);
+    buffer_free(&valid);
+    return string;
+}
+
+static int add_escaped(const char *bytes, size_t length, void *out)
+{
+    for (Span rest = {bytes, length}; rest.length > 0;) {
+        span_write(out, span_take_until(&rest, "<"));
+        if (span_take_char(&rest, '<'))
+            buffer_add_text(out, "\\u003c");
+    }
+    return 0;
+}
+
+void json_write(Buffer *out, json_t *value)
+{
+    const size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
+    if (!value || json_dump_callback(value, add_escaped, out, flags) != 0)
+        out->failed = true;
+    json_decref(value);
+}
+
+void json_write_item(Buffer *out, json_t *value)
+{
+    if (out->length > 0 && out->bytes[out->length - 1] != '[')
+        buffer_add_text(out, ",\n");
+    json_write(out, value);
+}
