@@ -58,7 +58,7 @@ HOST_SOURCES := $(wildcard examples/host/*.c)
 # A folder of tests with rules of its own holds programs. The others hold Criterion suites.
 TOOL_RULES   := $(wildcard tests/*/*.mk)
 TOOL_SOURCES := $(wildcard $(addsuffix *.c,$(dir $(TOOL_RULES))))
-TEST_SOURCES := $(filter-out $(TOOL_SOURCES),$(wildcard tests/*.c tests/*/*.c))
+TEST_SOURCES := $(filter-out $(TOOL_SOURCES),$(shell find tests -name node_modules -prune -o -name "*.c" -print))
 HEADERS      := $(wildcard $(FOLDERS:=/*.h) examples/host/*.h tests/*.h tests/*/*.h)
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c

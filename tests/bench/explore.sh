@@ -11,7 +11,7 @@ value() {
 }
 
 printf '%-34s %10s %9s %12s\n' bug schedules seconds preemptions
-for program in tests/explore/programs/*; do
+for program in tests/vm/tools/explore/programs/*; do
     case $(head -n 1 "$program") in
     *clean) continue ;;
     *race) "$syncvm" explore --json --races "$program" >"$json" || true ;;

@@ -1,4 +1,4 @@
-// For debugger_target.c: what tests/debug/bank.sasm has, under the names that only C# gives.
+// For debugger_target.c: what tests/vm/tools/debug/bank.sasm has, under the names that only C# gives.
 class Vault<T>
 {
     public T gold;

@@ -21,7 +21,7 @@ typedef struct {
     Module *module;
 } Subject;
 
-static Subject subjects[] = {{"tests/debug/bank.sasm", "g", NULL},
+static Subject subjects[] = {{"tests/vm/tools/debug/bank.sasm", "g", NULL},
                              {"tests/fuzz/bank.cs", "bp Bank.Report; g", NULL}};
 
 static bool has_restarted;

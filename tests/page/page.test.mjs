@@ -82,7 +82,7 @@ function program(name, text) {
 }
 
 test("a contention shows the header, the queue and the event as they change", async () => {
-  const steps = await stepThrough(traceOf("run", "tests/trace/contended.sasm"));
+  const steps = await stepThrough(traceOf("run", "tests/vm/tools/trace/contended.sasm"));
   assert.equal(firstOf(steps, "acquired").seen.form, "thin lock");
   assert.match(firstOf(steps, "inflated").seen.sentence, /Thread 2 \(rival\) inflates gate to sync block 1: a thread had to wait/);
   assert.match(firstOf(steps, "inflated").seen.event, /none yet/);
@@ -186,13 +186,13 @@ test("names, strings and source stay text", async () => {
 
 test("a program with no locks, and one with no source, have pages too", async () => {
   await stepThrough(traceOf("run", program("empty.cs", "Console.WriteLine();\n")));
-  syncvm("build", "tests/trace/contended.sasm", "-o", join(scratch, "contended.sbc"));
+  syncvm("build", "tests/vm/tools/trace/contended.sasm", "-o", join(scratch, "contended.sbc"));
   const steps = await stepThrough(traceOf("run", join(scratch, "contended.sbc")));
   assert.match(firstOf(steps, "acquired").seen.line, /monenter/);
 });
 
 test("a long run says what it dropped, and knows who holds a lock that was taken meanwhile", async () => {
-  const { url, log, summary } = traceOf("run", "tests/trace/long.cs");
+  const { url, log, summary } = traceOf("run", "tests/vm/tools/trace/long.cs");
   await withPage(url, async (page) => {
     assert.ok((await page.textContent("#summary")).includes(`${summary.dropped.toLocaleString("en")} events in the middle`));
     assert.match((await read(page)).graph, /late left held by thread 2/);

@@ -1,10 +1,10 @@
-/* debugger_test.c: the commands, through `syncvm debug` on tests/debug/bank.sasm. */
+/* debugger_test.c: the commands, through `syncvm debug` on tests/vm/tools/debug/bank.sasm. */
 #include "tests/support.h"
 #include "vm/tools/debug/debugger.h"
 
 SUITE(debugger);
 
-#define BANK "tests/debug/bank.sasm"
+#define BANK "tests/vm/tools/debug/bank.sasm"
 
 static Child session(const char *file, const char *commands)
 {

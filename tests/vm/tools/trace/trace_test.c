@@ -64,8 +64,9 @@ static char *traced_csharp(const char *text)
 
 Test(trace, records_each_step_of_a_contention_with_its_header)
 {
-    cr_assert_eq(run_syncvm("run", "--spin=0", trace_option(), "tests/trace/contended.sasm").status,
-                 0);
+    cr_assert_eq(
+        run_syncvm("run", "--spin=0", trace_option(), "tests/vm/tools/trace/contended.sasm").status,
+        0);
     assert_in_order(listing("i", "header"),
                     WORDS("1 acquired 00000001\n1 thread started\n2 inflated 08000001\n"
                           "2 event created 08000001\n2 contended 08000001\n2 parked 08000001\n"
@@ -74,7 +75,7 @@ Test(trace, records_each_step_of_a_contention_with_its_header)
     assert_in_order(listing("i", "state"),
                     WORDS("2 inflated 001", "2 parked 041", "1 released 040", "2 released 000"));
     assert_in_order(listing("X", "file"),
-                    WORDS("1 holding: gate tests/trace/contended.sasm", "2 entering: gate",
+                    WORDS("1 holding: gate tests/vm/tools/trace/contended.sasm", "2 entering: gate",
                           "2 asleep: gate", "2 holding: gate"));
     assert_contains(listing("M", "name"), "2 thread_name rival");
     assert_contains(listing("s", ""), "1 wakes");
@@ -170,7 +171,7 @@ Test(trace, keeps_no_object_alive_and_shows_the_collection)
 
 Test(trace, is_bounded_and_says_how_much_it_dropped)
 {
-    Child child = run_syncvm("run", trace_option(), "tests/trace/long.cs");
+    Child child = run_syncvm("run", trace_option(), "tests/vm/tools/trace/long.cs");
     const json_t *summary = json_object_get(written(), "otherData");
     long long dropped = number_at(summary, "dropped");
     cr_assert_eq(number_at(summary, "events"), 2LL * HISTORY_EVENTS);
@@ -193,7 +194,7 @@ Test(trace, is_written_after_a_deadlock_and_after_an_exception)
 
 Test(trace, the_thread_that_closes_a_cycle_sleeps_on_after_the_warning)
 {
-    cr_assert_eq(run_syncvm("run", trace_option(), "tests/trace/cycle.sasm").status, 0);
+    cr_assert_eq(run_syncvm("run", trace_option(), "tests/vm/tools/trace/cycle.sasm").status, 0);
     char *events = listing("i", "object");
     assert_in_order(events, WORDS("deadlocked", "2 woken pen"));
     assert_in_order(events, WORDS("deadlocked", "3 woken paper"));

@@ -306,8 +306,8 @@ static void *host_busy_program(void *status)
     syncvm_allow_attach(vm);
     syncvm_set_max_heap(vm, (size_t)1 << 30);
     cr_assert(syncvm_register_native(vm, "keepGoing", "bool()", keep_going, NULL));
-    cr_assert(syncvm_load_file(vm, "tests/debug/busy.sasm") && syncvm_run(vm, status), "%s",
-              syncvm_error(vm));
+    cr_assert(syncvm_load_file(vm, "tests/vm/tools/debug/busy.sasm") && syncvm_run(vm, status),
+              "%s", syncvm_error(vm));
     syncvm_destroy(vm);
     return NULL;
 }

@@ -63,33 +63,33 @@ Test(sbc, a_module_keeps_its_lines_and_writes_back_the_same)
 
 Test(sbc, a_module_of_format_1_still_runs)
 {
-    Child child = run_syncvm("run", "tests/bytecode/format_1.sbc");
+    Child child = run_syncvm("run", "tests/bytecode/binary/format_1.sbc");
     cr_assert_eq(child.status, 7, "%s", child.errors);
-    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1.out"));
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/binary/format_1.out"));
     /* With the next, it has every opcode, so this notices if one is ever renumbered. */
-    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1.sbc").output,
-                     run_syncvm("dis", "tests/bytecode/format_1.sasm").output);
+    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/binary/format_1.sbc").output,
+                     run_syncvm("dis", "tests/bytecode/binary/format_1.sasm").output);
 }
 
 Test(sbc, so_does_one_that_has_refs_and_overrides)
 {
     const char *source = "tests/programs/language/refs_and_overrides.sasm";
-    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/format_1_refs.sbc").output,
+    cr_assert_str_eq(run_syncvm("dis", "tests/bytecode/binary/format_1_refs.sbc").output,
                      run_syncvm("dis", source).output);
-    Child child = run_syncvm("run", "tests/bytecode/format_1_refs.sbc");
+    Child child = run_syncvm("run", "tests/bytecode/binary/format_1_refs.sbc");
     cr_assert_eq(child.status, 0, "%s", child.errors);
-    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1_refs.out"));
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/binary/format_1_refs.out"));
 }
 
 /* A module that declares a native which is gone, or has a new signature, is refused. */
 Test(sbc, so_does_one_from_csharp_that_calls_every_native_of_the_first_release)
 {
-    const char *module = "tests/bytecode/format_1_natives.sbc";
+    const char *module = "tests/bytecode/binary/format_1_natives.sbc";
     cr_assert_eq(count_of(run_syncvm("dis", module).output, "\n.native "), 43);
 
     Child child = child_fed("2.2500\n", WORDS("run", module, "argument"));
     cr_assert_eq(child.status, 7, "%s", child.errors);
-    cr_assert_str_eq(child.output, read_file("tests/bytecode/format_1_natives.out"));
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/binary/format_1_natives.out"));
     cr_assert_str_eq(child.errors, "to standard error\n");
 
     /* Exit and Fail each end the program, so the second needs a run of its own. */
@@ -172,6 +172,6 @@ static void change_each_byte(const char *path)
 
 Test(sbc, whatever_a_changed_byte_leaves_valid_can_be_listed_and_reassembled)
 {
-    change_each_byte("tests/bytecode/format_1.sasm");
+    change_each_byte("tests/bytecode/binary/format_1.sasm");
     change_each_byte("tests/programs/language/refs_and_overrides.sasm");
 }

@@ -57,7 +57,7 @@ static void free_samples(struct criterion_test_params *samples)
 ParameterizedTestParameters(explore, gives_each_program_its_verdict)
 {
     glob_t found = {0};
-    glob("tests/explore/programs/*", 0, NULL, &found);
+    glob("tests/vm/tools/explore/programs/*", 0, NULL, &found);
     glob("examples/bugs/*.cs", GLOB_APPEND, NULL, &found);
     size_t count = found.gl_pathc;
     Sample *samples = cr_malloc(count * sizeof *samples);
@@ -101,7 +101,7 @@ Test(explore, finds_the_fewest_preemptions)
     static const char *const names[] = {"lock_order", "philosophers", "torn_pair_20",
                                         "two_step_publish_100"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        const char *path = text_of("tests/explore/programs/%s.cs", names[i]);
+        const char *path = text_of("tests/vm/tools/explore/programs/%s.cs", names[i]);
         Child found = run_syncvm("explore", "--json", AMPLE_TIME, path);
         cr_assert_str_eq(text_at(&found, "preemptions"), "1", "%s", path);
         cr_assert_lt(strlen(text_at(&found, "replay")), 32, "%s", found.output);
