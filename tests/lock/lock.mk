@@ -7,7 +7,7 @@ CHECKED_OBJECTS := $(patsubst %,$(BUILD)/obj/checked/%.o, \
 CHECK_OBJECTS   := $(CHECKED_OBJECTS) $(call objects,$(wildcard tests/lock/*.c) sync/log.c sync/spin.c \
                      bytecode/support/buffer.c $(patsubst %,vm/tools/%.c,schedule/causality schedule/fiber explore/search))
 
-$(BUILD)/obj/checked/%.o: sync/%.c Makefile | need-build
+$(BUILD)/obj/checked/%.o: sync/%.c $(BUILD_RULES) | need-build
 	@echo "compile $< for the lock check"
 	@mkdir -p $(@D)
 	@$(CC) $(STANDARD) $(CPPFLAGS) $(CFLAGS) -include tests/lock/atomics.h -MMD -MP -c $< -o $@

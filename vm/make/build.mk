@@ -1,0 +1,103 @@
+# Compiling and linking: the syncvm program, the library and the example host.
+.PHONY: lib
+
+# A change to one of these compiles everything again.
+BUILD_RULES := Makefile vm/make/build.mk
+
+VERSION  := $(shell sed -n 's/.*define SYNCVM_VERSION  *"\(.*\)"/\1/p' vm/syncvm.h)
+SONAME   := libsyncvm.so.$(firstword $(subst ., ,$(VERSION)))
+ON_LINUX := $(filter Linux,$(shell uname -s))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
+HOST_STANDARD := -std=c11 -D_POSIX_C_SOURCE=200809L -Ivm -pthread
+# The library exports only what syncvm.h marks. A tail call would leave a gap in the stack of `kb`.
+CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
+
+# These are expanded only when a recipe needs them, which is after `make setup` has run.
+GC_CFLAGS        = $(shell pkg-config --cflags bdw-gc 2>/dev/null)
+GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
+READLINE_CFLAGS  = $(shell pkg-config --cflags-only-I readline 2>/dev/null)
+READLINE_LIBS    = $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
+JANSSON_CFLAGS   = $(shell pkg-config --cflags jansson 2>/dev/null)
+JANSSON_LIBS     = $(shell pkg-config --libs jansson 2>/dev/null || echo -ljansson)
+# libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
+BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
+BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
+BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
+LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread \
+                   $(if $(filter Darwin,$(shell uname -s)),-liconv)
+CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JANSSON_LIBS) \
+                   $(BACKTRACE_LIB) $(LIBS)
+
+ALL_SOURCES   := $(wildcard $(FOLDERS:=/*.c))
+HOST_SOURCES  := $(wildcard examples/host/*.c)
+LIBRARY_FILES := $(sort $(shell find bytecode/csharp/library -name '*.cs'))
+
+LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
+LEFT_OUT   := $(if $(ON_LINUX),sync/system_posix.c,$(LINUX_ONLY)) \
+              $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c) \
+              $(filter-out vm/tools/terminal/editor_$(EDITOR_KIND).c,$(wildcard vm/tools/terminal/editor_*.c))
+SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+# The folders after vm/ itself are only in the program, and not in the library.
+CLI_ONLY        := $(foreach tool,schedule explore trace terminal repl cli,vm/tools/$(tool)/%)
+RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/library_files.o
+CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
+
+$(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CLI_LIBS) -o $@
+
+lib: $(BUILD)/libsyncvm.a $(BUILD)/libsyncvm.so
+
+# The library is first linked into one object, in which every name but the API's is made local.
+$(BUILD)/obj/libsyncvm.o: $(RUNTIME_OBJECTS)
+	@$(CC) -r -nostdlib $^ $(BACKTRACE_LIB) -o $@
+	@$(OBJCOPY) --wildcard --keep-global-symbol='syncvm_*' $@
+
+$(BUILD)/libsyncvm.a: $(BUILD)/obj/libsyncvm.o
+	@echo "link $@"
+	@$(AR) rcs $@ $<
+
+# A program that is linked with it looks for it by its soname, so that must be here too.
+$(BUILD)/libsyncvm.so: $(BUILD)/obj/libsyncvm.o
+	@echo "link $@"
+	@echo '{ global: syncvm_*; local: *; };' >$(BUILD)/obj/exports
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) \
+	    -Wl,--version-script=$(BUILD)/obj/exports $< $(LIBS) -o $@
+	@ln -sf $(@F) $(BUILD)/$(SONAME)
+
+# It is built as anyone's host would be, from syncvm.h and the library alone.
+$(BUILD)/host: $(HOST_SOURCES) $(wildcard examples/host/*.h) $(BUILD)/libsyncvm.a
+	@echo "link $@"
+	@$(CC) $(HOST_STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter-out %.h,$^) $(LIBS) -o $@
+
+$(BUILD)/obj/%.o: %.c $(BUILD_RULES) | need-build
+	@echo "compile $<"
+	@mkdir -p $(@D)
+	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+
+# The class library and the trace's page are built into the program; see bytecode/support/embedded.h.
+$(BUILD)/obj/library_files.c: $(LIBRARY_FILES)
+$(BUILD)/obj/page_files.c: $(sort $(wildcard vm/tools/trace/page/*.*))
+$(BUILD)/obj/library_files.c $(BUILD)/obj/page_files.c: $(BUILD_RULES)
+	@mkdir -p $(@D)
+	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
+	   for file in $(filter-out $(BUILD_RULES),$^); do \
+	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
+	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
+	   done; echo '{0}};'; } >$@
+
+$(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
+	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+$(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
+$(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
+$(call objects,vm/tools/cli/explore.c $(wildcard vm/tools/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
+$(BUILD)/obj/vm/tools/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
+$(BUILD)/obj/vm/tools/terminal/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
+
+-include $(patsubst %.o,%.d,$(RUNTIME_OBJECTS) $(CLI_OBJECTS))
