@@ -26,11 +26,11 @@ static bool check_start(const char *problem)
 
 static void forget_threads(void)
 {
-    roster_lock();
-    roster_reset();
+    thread_list_lock();
+    thread_list_reset();
     safepoint_reset();
     watchdog_reset();
-    roster_unlock();
+    thread_list_unlock();
     finalizer_reset();
 }
 
@@ -40,7 +40,7 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     host = options->host;
     forget_threads();
     heap_open(options->max_heap_bytes);
-    bool is_loaded = watchdog_open() && loader_catch_up(&runtime.program);
+    bool is_loaded = watchdog_open() && loader_load_new(&runtime.program);
     runtime.loaded = heap_mark();
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
 }

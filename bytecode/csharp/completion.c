@@ -22,7 +22,7 @@ static bool stops_too_soon(void *context)
 {
     Question *question = context;
     Compiler c = {.arena = &question->scratch, .scratch = &question->scratch};
-    Words words = scan_words(&c, question->text, PLACE_START, false);
+    Words words = tokenize(&c, question->text, PLACE_START, false);
     if (c.errors.count > 0)
         return c.is_in_open_text;
     /* Even with a mistake in it, the rest of a block belongs with its start. */

@@ -70,12 +70,12 @@ static Buffer ask(Debugger *debugger, Span lines)
 
 static bool check_commands(Debugger *debugger, Span lines)
 {
-    Span survey = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
-    Buffer before = ask(debugger, survey);
+    Span walk = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
+    Buffer before = ask(debugger, walk);
     uint64_t moment = stage.moment;
     has_restarted = false;
     Buffer answers = ask(debugger, lines);
-    Buffer after = ask(debugger, survey);
+    Buffer after = ask(debugger, walk);
     bool has_only_looked =
         debugger->state == DEBUGGER_OPEN && stage.moment == moment && !has_restarted;
     if (has_only_looked)

@@ -20,7 +20,7 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t room);
 static const FuzzTarget *target;
 static Seeds seeds;
 
-/* The debugger's `dd` may show any memory, and reads it by way of write(); see process_read.
+/* The debugger's `dd` may show any memory, and reads it by way of write(); see read_memory.
  * AddressSanitizer's write() would object, or crash if the address is in its own tables. */
 ssize_t write(int fd, const void *buf, size_t n)
 {

@@ -32,17 +32,17 @@ static bool count_step(Thread *self, const Instruction *instruction)
 }
 
 /* Returns all that it wrote, and then its status. */
-static Buffer perform(Module *module, const Director *director,
+static Buffer perform(Module *module, const Scheduler *director,
                       bool (*observer)(Thread *, const Instruction *))
 {
     Buffer transcript = {0};
     RuntimeOptions options = {
         .max_heap_bytes = MOST_HEAP_BYTES, .write = keep_text, .context = &transcript};
-    stage = (Stage){director, .most_steps = MOST_STEPS, .ends_at_stall = true};
-    stage_prepare(&options);
+    stage = (Run){director, .most_steps = MOST_STEPS, .ends_at_stall = true};
+    run_prepare(&options);
     options.observer = observer;
     if (runtime_open(module, &options))
-        stage_perform();
+        run_program_once();
     int status = runtime_close();
     buffer_printf(&transcript, "\nstatus %d\n", status);
     return transcript;
@@ -50,11 +50,11 @@ static Buffer perform(Module *module, const Director *director,
 
 static bool check_runs(Module *module, uint64_t seed)
 {
-    static const Director in_turn = {.on_block = stage_usual_next};
+    static const Scheduler in_turn = {.on_block = run_usual_next};
     Buffer probed = perform(module, &in_turn, count_step);
     bool has_ended = !stage.was_cut;
     if (log_count(LOG_THREAD_STARTED) > 1) { /* Then it must also be safe to preempt. */
-        Buffer preempted = perform(module, seeded_director(seed), stage_observe);
+        Buffer preempted = perform(module, seeded_scheduler(seed), run_observe);
         buffer_free(&preempted);
     }
     if (has_ended) {

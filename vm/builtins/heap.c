@@ -15,8 +15,8 @@ static bool register_finalizer(Thread *self, Value *values)
         thread_collect(self);
         has_room = heap_register_finalizable(values[0].object);
     }
-    finalizer_notice(self);
-    return has_room || allocate_give_up(self);
+    finalizer_wake_if_needed(self);
+    return has_room || allocate_throw_out_of_memory(self);
 }
 
 /* As in .NET, this only sets a bit in the header word. Relaxed, here and where it is read: the
@@ -61,15 +61,15 @@ static bool new_weak(Thread *self, Value *values)
         thread_collect(self);
         weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
     }
-    finalizer_notice(self);
-    return weak ? service_give(values, weak) : allocate_give_up(self);
+    finalizer_wake_if_needed(self);
+    return weak ? service_return_object(values, weak) : allocate_throw_out_of_memory(self);
 }
 
 static bool weak_target(Thread *self, Value *values)
 {
     if (values[0].object->table != &runtime.program.weak_table)
-        return exception_raise_saying(self, EXCEPTION_INVALID_CAST,
-                                      "The object did not come from NewWeak.");
+        return exception_raise_with_message(self, EXCEPTION_INVALID_CAST,
+                                            "The object did not come from NewWeak.");
     values[0].object = heap_weak_target(values[0].object);
     return true;
 }

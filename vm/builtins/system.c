@@ -18,10 +18,10 @@ static bool write_to(Thread *self, Stream stream, const Object *string)
 {
     Buffer text = {0};
     if (string)
-        text_write_string(&text, string);
+        value_text_write_string(&text, string);
     if (text.failed) {
         buffer_free(&text);
-        return allocate_give_up(self);
+        return allocate_throw_out_of_memory(self);
     }
     /* Only the program's own output is worth failing for. */
     return text.length == 0 || runtime_print(self, stream, &text) ||
@@ -63,7 +63,7 @@ static bool read_input(Thread *self, Value *values, InputKind kind)
     values[0].object = NULL;
     if (reading.result != INPUT_READ)
         return reading.result == INPUT_ENDED;
-    return service_give(values, allocate_string_from(self, &reading.text));
+    return service_return_object(values, allocate_string_from(self, &reading.text));
 }
 
 static bool read_line(Thread *self, Value *values)
@@ -83,15 +83,16 @@ static bool argument(Thread *self, Value *values)
     for (int64_t skipped = 0; words && *words && skipped != values[0].integer; skipped++)
         words++;
     values[0].object = NULL;
-    return !words || !*words || service_give(values, allocate_string(self, span_of(*words)));
+    return !words || !*words ||
+           service_return_object(values, allocate_string(self, span_of(*words)));
 }
 
 static bool exit_program(Thread *self, Value *values)
 {
     (void)self;
-    roster_lock();
+    thread_list_lock();
     runtime_exit((int32_t)values[0].integer);
-    roster_unlock();
+    thread_list_unlock();
     return false;
 }
 

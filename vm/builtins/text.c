@@ -39,12 +39,12 @@ static bool substring(Thread *self, Value *values)
     int64_t start = values[1].integer;
     int64_t count = values[2].integer;
     if (start < 0 || count < 0 || start + count > array_length(whole))
-        return exception_raise_saying(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
-                                      "The substring does not lie within the string.");
+        return exception_raise_with_message(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
+                                            "The substring does not lie within the string.");
     Object *part = allocate_array(self, object_type(whole), count);
     if (part)
         memcpy(array_elements(part), units_of(whole) + start, bytes_of(part));
-    return service_give(values, part);
+    return service_return_object(values, part);
 }
 
 static bool find_literal(Thread *self, Value *values)
@@ -112,8 +112,8 @@ static bool format(Thread *self, Value *values)
     NumberFormat parsed;
     if (!type_is_number(type) ||
         !number_parse_format(units_of(text), (size_t)array_length(text), &parsed))
-        return exception_raise_saying(self, EXCEPTION_NOT_SUPPORTED,
-                                      "syncvm formats numbers only with D, F, N and X.");
+        return exception_raise_with_message(self, EXCEPTION_NOT_SUPPORTED,
+                                            "syncvm formats numbers only with D, F, N and X.");
     return service_format(self, values, type->kind, cell_load(&values[0].object->fields[0]),
                           parsed);
 }
@@ -121,12 +121,12 @@ static bool format(Thread *self, Value *values)
 static bool parse_double(Thread *self, Value *values)
 {
     Buffer text = {0};
-    text_write_string(&text, values[0].object);
+    value_text_write_string(&text, values[0].object);
     double real;
     bool is_number = number_parse_double(buffer_text(&text), text.length, &real);
     buffer_free(&text);
     if (!is_number)
-        return exception_raise_saying(self, EXCEPTION_FORMAT, "The text is not a number.");
+        return exception_raise_with_message(self, EXCEPTION_FORMAT, "The text is not a number.");
     values[0].real = real;
     return true;
 }
@@ -134,21 +134,21 @@ static bool parse_double(Thread *self, Value *values)
 static bool full_type_name(Thread *self, Value *values)
 {
     TypeName name = type_clr_full_name(object_type(values[0].object));
-    return service_give(values, allocate_string(self, span_of(name.text)));
+    return service_return_object(values, allocate_string(self, span_of(name.text)));
 }
 
 static bool message(Thread *self, Value *values)
 {
     Buffer text = {0};
-    exception_write_message(&text, values[0].object);
-    return service_give(values, allocate_string_from(self, &text));
+    value_text_write_message(&text, values[0].object);
+    return service_return_object(values, allocate_string_from(self, &text));
 }
 
 static bool stack_trace(Thread *self, Value *values)
 {
     Buffer text = {0};
-    exception_write_trace(&text, values[0].object);
-    return service_give(values, allocate_string_from(self, &text));
+    value_text_write_trace(&text, values[0].object);
+    return service_return_object(values, allocate_string_from(self, &text));
 }
 
 const Builtin text_builtins[] = {

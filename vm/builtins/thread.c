@@ -29,24 +29,25 @@ static bool new_thread(Thread *self, Value *values)
     ThreadObject *object = new_object(self);
     if (!object)
         return false;
-    roster_lock();
-    object->id = roster_reserve_id();
-    roster_unlock();
-    return object->id ? service_give(values, (Object *)object)
-                      : exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY, "%s", thread_no_ids);
+    thread_list_lock();
+    object->id = thread_list_reserve_id();
+    thread_list_unlock();
+    return object->id
+               ? service_return_object(values, (Object *)object)
+               : exception_raise_with_message(self, EXCEPTION_OUT_OF_MEMORY, "%s", thread_no_ids);
 }
 
 static bool current_thread(Thread *self, Value *values)
 {
     ThreadObject *object = self->object ? self->object : new_object(self);
     if (object && !self->object) {
-        roster_lock();
+        thread_list_lock();
         object->id = self->sync.id;
         object->was_started = true;
         self->object = object;
-        roster_unlock();
+        thread_list_unlock();
     }
-    return service_give(values, (Object *)object);
+    return service_return_object(values, (Object *)object);
 }
 
 static bool get_id(Thread *self, Value *values)
@@ -87,9 +88,9 @@ static bool set_job(Thread *self, Value *values)
 static bool is_alive(Thread *self, Value *values)
 {
     (void)self;
-    roster_lock();
-    values[0].integer = roster_find(thread_in(values)->id) != NULL;
-    roster_unlock();
+    thread_list_lock();
+    values[0].integer = thread_list_find(thread_in(values)->id) != NULL;
+    thread_list_unlock();
     return true;
 }
 
@@ -97,14 +98,14 @@ static bool is_alive(Thread *self, Value *values)
 static bool use_background(Thread *self, Value *values, const Value *wanted)
 {
     ThreadObject *object = thread_in(values);
-    roster_lock();
-    bool has_ended = object->was_started && !roster_find(object->id);
+    thread_list_lock();
+    bool has_ended = object->was_started && !thread_list_find(object->id);
     bool was_background = object->is_background;
     if (wanted && !has_ended)
         thread_set_background(object, wanted->integer);
-    roster_unlock();
+    thread_list_unlock();
     if (has_ended)
-        return exception_raise_saying(self, EXCEPTION_THREAD_STATE, "The thread has ended.");
+        return exception_raise_with_message(self, EXCEPTION_THREAD_STATE, "The thread has ended.");
     values[0].integer = was_background;
     return true;
 }

@@ -4,7 +4,7 @@
 #include "sync/monitor.h"
 #include "vm/state/thread_list.h"
 
-bool deadlock_can_come_of(const Wait *wait)
+bool deadlock_is_possible_in(const Wait *wait)
 {
     return wait->kind != WAIT_SLEEP && wait->deadline == DEADLINE_NEVER &&
            !wait->event->manager->is_embedders;
@@ -15,7 +15,8 @@ bool deadlock_can_come_of(const Wait *wait)
 bool deadlock_is_stuck(const Thread *thread)
 {
     const Wait *wait = thread->wait;
-    if (!wait || !deadlock_can_come_of(wait) || sync_thread_has_alert(&thread->sync, wait->alerts))
+    if (!wait || !deadlock_is_possible_in(wait) ||
+        sync_thread_has_alert(&thread->sync, wait->alerts))
         return false;
     if (wait->kind == WAIT_LOCK)
         return monitor_owner(wait->object) != 0;
@@ -33,8 +34,8 @@ bool deadlock_sleeps_indefinitely(const Thread *thread)
 
 bool deadlock_is_total(void)
 {
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (!deadlock_is_stuck(roster_at(i)))
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (!deadlock_is_stuck(thread_list_at(i)))
             return false;
     return true;
 }
@@ -53,8 +54,8 @@ Thread *deadlock_awaited_by(const Thread *thread)
         sync_thread_has_alert(&thread->sync, wait->alerts))
         return NULL;
     if (wait->kind == WAIT_JOIN)
-        return roster_find(((const ThreadObject *)object_of_header(wait->object))->id);
-    return wait->kind == WAIT_LOCK ? roster_find(monitor_owner(wait->object)) : NULL;
+        return thread_list_find(((const ThreadObject *)object_of_header(wait->object))->id);
+    return wait->kind == WAIT_LOCK ? thread_list_find(monitor_owner(wait->object)) : NULL;
 }
 
 /* Goes up whenever a chain of lock waits may have come apart. */

@@ -1,7 +1,7 @@
 /* deadlock.h: whether sleeping threads will ever wake.
  *
- * Call these with the roster locked. A thread that has signed in as asleep needs that lock to sign
- * out, so what it holds and what it waits for cannot change while we look.
+ * Call these with the thread list locked. A thread that has signed in as asleep needs that lock to
+ * sign out, so what it holds and what it waits for cannot change while we look.
  */
 #ifndef VM_INSPECT_DEADLOCK_H
 #define VM_INSPECT_DEADLOCK_H
@@ -10,7 +10,7 @@
 
 /* Whether only another thread can end this wait. An endless sleep does not count: the program
  * asked for just that. Nor does a wait on an embedder's event, which the embedder can end. */
-bool deadlock_can_come_of(const Wait *wait);
+bool deadlock_is_possible_in(const Wait *wait);
 
 /* Whether the thread will sleep until some other thread acts. */
 bool deadlock_is_stuck(const Thread *thread);

@@ -19,7 +19,7 @@ const Op *frame_site(const Thread *thread)
 }
 
 /* Monitor, Interlocked and Volatile only stand for instructions. */
-bool frame_is_library_business(const Thread *thread)
+bool frame_is_in_library_internals(const Thread *thread)
 {
     for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
         const Method *method = op_function(frame.op)->method;

@@ -37,7 +37,7 @@ bool frame_is_traced(const Op *op);
 const Op *frame_site(const Thread *thread);
 
 /* Whether it is busy with the library's own locks and variables, which the program never names. */
-bool frame_is_library_business(const Thread *thread);
+bool frame_is_in_library_internals(const Thread *thread);
 
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);

@@ -33,205 +33,205 @@ typedef struct {
         const Method *method; /* The one whose frame it is in. */
     };
     const Variable *variable;
-} Sighting;
+} ReachedObject;
 
-static const Sighting *sighting_at(const Survey *survey, size_t index)
+static const ReachedObject *sighting_at(const HeapWalk *walk, size_t index)
 {
-    return (const Sighting *)survey->sightings.bytes + index;
+    return (const ReachedObject *)walk->sightings.bytes + index;
 }
 
-size_t survey_count(const Survey *survey)
+size_t heap_walk_count(const HeapWalk *walk)
 {
-    return survey->sightings.length / sizeof(Sighting);
+    return walk->sightings.length / sizeof(ReachedObject);
 }
 
-Object *survey_object(const Survey *survey, size_t index)
+Object *heap_walk_object(const HeapWalk *walk, size_t index)
 {
-    return sighting_at(survey, index)->object;
+    return sighting_at(walk, index)->object;
 }
 
-size_t survey_find(const Survey *survey, const void *address)
+size_t heap_walk_find(const HeapWalk *walk, const void *address)
 {
     size_t index = 0;
-    while (index < survey_count(survey) && survey_object(survey, index) != address)
+    while (index < heap_walk_count(walk) && heap_walk_object(walk, index) != address)
         index++;
     return index;
 }
 
-static bool has_found(const Survey *survey)
+static bool has_found(const HeapWalk *walk)
 {
-    return survey_count(survey) > 0 &&
-           survey_object(survey, survey_count(survey) - 1) == survey->wanted;
+    return heap_walk_count(walk) > 0 &&
+           heap_walk_object(walk, heap_walk_count(walk) - 1) == walk->wanted;
 }
 
-static bool is_over(const Survey *survey)
+static bool is_over(const HeapWalk *walk)
 {
-    return survey->wanted && (survey->looks_left == 0 || has_found(survey));
+    return walk->wanted && (walk->looks_left == 0 || has_found(walk));
 }
 
-static bool may_look(Survey *survey)
+static bool may_look(HeapWalk *walk)
 {
-    if (is_over(survey))
+    if (is_over(walk))
         return false;
-    survey->looks_left -= survey->wanted != NULL;
+    walk->looks_left -= walk->wanted != NULL;
     return true;
 }
 
-static void sight(Survey *survey, const Type *type, Value value, Sighting sighting)
+static void sight(HeapWalk *walk, const Type *type, Value value, ReachedObject sighting)
 {
-    if (!type_is_reference(type) || !may_look(survey) || !value.object)
+    if (!type_is_reference(type) || !may_look(walk) || !value.object)
         return;
     sighting.object = value.object;
-    if (survey->wanted) {
-        buffer_add(&survey->sightings, &sighting, sizeof sighting);
+    if (walk->wanted) {
+        buffer_add(&walk->sightings, &sighting, sizeof sighting);
         return;
     }
     Header *header = object_header(value.object);
     if (header_load(header) & HEADER_GC_RESERVED)
         return;
-    buffer_add(&survey->sightings, &sighting, sizeof sighting);
-    if (!survey->sightings.failed)
+    buffer_add(&walk->sightings, &sighting, sizeof sighting);
+    if (!walk->sightings.failed)
         atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
 }
 
-static void look_inside(Survey *survey, size_t holder)
+static void look_inside(HeapWalk *walk, size_t holder)
 {
-    const Object *object = survey_object(survey, holder);
+    const Object *object = heap_walk_object(walk, holder);
     const Type *type = object_type(object);
     if (type->kind == TYPE_ARRAY && type_is_reference(type->element)) {
         const Cell *elements = array_elements(object);
-        for (uint32_t i = 0; i < array_length(object) && !is_over(survey); i++)
-            sight(survey, type->element, cell_load(&elements[i]),
-                  (Sighting){.via = VIA_ELEMENT, .index = i, .holder = holder});
+        for (uint32_t i = 0; i < array_length(object) && !is_over(walk); i++)
+            sight(walk, type->element, cell_load(&elements[i]),
+                  (ReachedObject){.via = VIA_ELEMENT, .index = i, .holder = holder});
     }
     if (type->kind == TYPE_THREAD) {
         const ThreadObject *thread = (const ThreadObject *)object;
-        Sighting part = {.via = VIA_THREAD, .index = thread->id};
-        sight(survey, type, cell_load(&thread->name), part);
-        sight(survey, type, cell_load(&thread->job), part);
+        ReachedObject part = {.via = VIA_THREAD, .index = thread->id};
+        sight(walk, type, cell_load(&thread->name), part);
+        sight(walk, type, cell_load(&thread->job), part);
     }
     for (; type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
             const Variable *field = type->fields.items[i];
-            sight(survey, field->type, cell_load(&object->fields[program_field_position(field)]),
-                  (Sighting){.via = VIA_FIELD, .holder = holder, .variable = field});
+            sight(walk, field->type, cell_load(&object->fields[program_field_position(field)]),
+                  (ReachedObject){.via = VIA_FIELD, .holder = holder, .variable = field});
         }
     }
 }
 
 /* Follows everything that has been sighted from `*done` on, and all that it leads to. */
-static void follow(Survey *survey, size_t *done)
+static void follow(HeapWalk *walk, size_t *done)
 {
-    for (; *done < survey_count(survey); ++*done)
-        if (!is_over(survey))
-            look_inside(survey, *done);
+    for (; *done < heap_walk_count(walk); ++*done)
+        if (!is_over(walk))
+            look_inside(walk, *done);
 }
 
 /* Each gives better names than the next. One thread's `from` may well be another's `to`. */
 typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
 
-static void sight_frame(Survey *survey, const Frame *frame, Pass pass)
+static void sight_frame(HeapWalk *walk, const Frame *frame, Pass pass)
 {
     bool named = pass != UNNAMED_VALUES;
     const Function *function = op_function(frame->op);
     const Method *method = function->method;
     if (named && method_is_library(method) != (pass == LIBRARY_LOCALS))
         return;
-    Sighting sighting = {.via = VIA_OPERAND, .method = method};
+    ReachedObject sighting = {.via = VIA_OPERAND, .method = method};
     for (uint32_t i = 0; i < method->locals.count; i++) {
         const Variable *local = sighting.variable = method->locals.items[i];
         sighting.via = local->name[0] == '$' ? VIA_OPERAND : VIA_LOCAL;
         bool is_due = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
         if (is_due && named == (sighting.via == VIA_LOCAL))
-            sight(survey, local->type, frame->slots[i], sighting);
+            sight(walk, local->type, frame->slots[i], sighting);
     }
     sighting.via = VIA_OPERAND;
     for (const Stack *entry = op_instruction(frame->op)->stack; !named && entry->depth > 0;
          entry = entry->below) {
         const Value *slot = frame->slots + function->operand_slot + entry->depth - 1;
         if (slot < frame->top)
-            sight(survey, entry->type, *slot, sighting);
+            sight(walk, entry->type, *slot, sighting);
     }
 }
 
-static void sight_frames(Survey *survey, const Thread *thread, Pass pass)
+static void sight_frames(HeapWalk *walk, const Thread *thread, Pass pass)
 {
-    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && may_look(survey);
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && may_look(walk);
          frame_to_caller(&frame))
-        sight_frame(survey, &frame, pass);
+        sight_frame(walk, &frame, pass);
     if (pass == UNNAMED_VALUES) {
-        Sighting sighting = {.via = VIA_THREAD, .index = thread->sync.id};
+        ReachedObject sighting = {.via = VIA_THREAD, .index = thread->sync.id};
         const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
-        sight(survey, any, (Value){.object = (Object *)thread->object}, sighting);
-        sight(survey, any, (Value){.object = thread->exception}, sighting);
+        sight(walk, any, (Value){.object = (Object *)thread->object}, sighting);
+        sight(walk, any, (Value){.object = thread->exception}, sighting);
     }
 }
 
-static void sight_statics(Survey *survey)
+static void sight_statics(HeapWalk *walk)
 {
     const Variables *statics = &runtime.program.module->statics;
-    for (uint32_t i = 0; i < statics->count && !is_over(survey); i++)
-        sight(survey, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
-              (Sighting){.via = VIA_STATIC, .variable = statics->items[i]});
+    for (uint32_t i = 0; i < statics->count && !is_over(walk); i++)
+        sight(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
+              (ReachedObject){.via = VIA_STATIC, .variable = statics->items[i]});
 }
 
-static void sight_literals(Survey *survey)
+static void sight_literals(HeapWalk *walk)
 {
     const Program *program = &runtime.program;
-    for (uint32_t i = 0; i < program->literals.count && !is_over(survey); i++)
-        sight(survey, module_builtin(program->module, TYPE_STRING),
-              (Value){.object = program->literals.items[i]}, (Sighting){.via = VIA_LITERAL});
+    for (uint32_t i = 0; i < program->literals.count && !is_over(walk); i++)
+        sight(walk, module_builtin(program->module, TYPE_STRING),
+              (Value){.object = program->literals.items[i]}, (ReachedObject){.via = VIA_LITERAL});
 }
 
 /* The roots that give the best names go first. */
-Survey survey_take(void)
+HeapWalk heap_walk_all(void)
 {
-    Survey survey = {0};
+    HeapWalk walk = {0};
     size_t done = 0;
-    sight_statics(&survey);
-    follow(&survey, &done);
-    sight_literals(&survey);
+    sight_statics(&walk);
+    follow(&walk, &done);
+    sight_literals(&walk);
     for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
-        for (uint32_t i = 0; i < roster_count(); i++)
-            sight_frames(&survey, roster_at(i), pass);
-        follow(&survey, &done);
+        for (uint32_t i = 0; i < thread_list_count(); i++)
+            sight_frames(&walk, thread_list_at(i), pass);
+        follow(&walk, &done);
     }
 
     for (size_t i = 0; i < done; i++)
-        atomic_fetch_and_explicit(object_header(survey_object(&survey, i)), ~HEADER_GC_RESERVED,
+        atomic_fetch_and_explicit(object_header(heap_walk_object(&walk, i)), ~HEADER_GC_RESERVED,
                                   memory_order_relaxed);
-    return survey;
+    return walk;
 }
 
-Survey survey_glance(const Thread *self, const Object *wanted, size_t looks)
+HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t looks)
 {
-    Survey survey = {.wanted = wanted, .looks_left = looks};
+    HeapWalk walk = {.wanted = wanted, .looks_left = looks};
     size_t done = 0;
     if (object_type(wanted)->kind == TYPE_STRING)
-        sight_literals(&survey);
-    sight_statics(&survey);
-    follow(&survey, &done);
+        sight_literals(&walk);
+    sight_statics(&walk);
+    follow(&walk, &done);
 
     /* A sleeper's frames keep still, and so do everyone's where threads take turns. */
     for (Pass pass = OWN_LOCALS; pass <= OWN_PARAMETERS; pass++) {
-        survey.looks_left = looks;
-        for (uint32_t i = 0; i < roster_count() && may_look(&survey); i++)
-            if (roster_at(i) == self || roster_at(i)->wait || host.is_deterministic)
-                sight_frames(&survey, roster_at(i), pass);
-        follow(&survey, &done);
+        walk.looks_left = looks;
+        for (uint32_t i = 0; i < thread_list_count() && may_look(&walk); i++)
+            if (thread_list_at(i) == self || thread_list_at(i)->wait || host.is_deterministic)
+                sight_frames(&walk, thread_list_at(i), pass);
+        follow(&walk, &done);
     }
-    return survey;
+    return walk;
 }
 
-void survey_free(Survey *survey)
+void heap_walk_free(HeapWalk *walk)
 {
-    buffer_free(&survey->sightings);
+    buffer_free(&walk->sightings);
 }
 
-static void write_root(Buffer *out, const Sighting *root, PathStyle style)
+static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
 {
     if (root->via == VIA_LITERAL) {
-        text_write_quoted(out, root->object, LONGEST_LITERAL);
+        value_text_write_quoted(out, root->object, LONGEST_LITERAL);
     } else if (root->via == VIA_STATIC) {
         const char *name = root->variable->name;
         span_write(out, style == PATH_BRIEF ? name_without_class(name) : name_as_written(name));
@@ -249,12 +249,12 @@ static void write_root(Buffer *out, const Sighting *root, PathStyle style)
     }
 }
 
-bool survey_write_path(Buffer *out, const Survey *survey, size_t index, PathStyle style)
+bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathStyle style)
 {
-    const Sighting *steps[LONGEST_PATH];
+    const ReachedObject *steps[LONGEST_PATH];
     size_t count = 0;
-    const Sighting *at = sighting_at(survey, index);
-    for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = sighting_at(survey, at->holder))
+    const ReachedObject *at = sighting_at(walk, index);
+    for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = sighting_at(walk, at->holder))
         if (count++ < LONGEST_PATH)
             steps[count - 1] = at;
 

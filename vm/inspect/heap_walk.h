@@ -1,7 +1,7 @@
 /* heap_walk.h: every object that the program can still reach, and by what name.
  *
  * A thin lock is recorded nowhere but in its object's header, so the only way to learn what a
- * thread holds is to look at every object. Unlike the collector, the survey knows the types, so
+ * thread holds is to look at every object. Unlike the collector, the walk knows the types, so
  * it can also say how the program would get there: `forks[2]`, or `account.owner`.
  */
 #ifndef VM_INSPECT_HEAP_WALK_H
@@ -14,30 +14,30 @@ typedef struct {
     Buffer sightings;
     const Object *wanted; /* These two are for a glance. */
     size_t looks_left;
-} Survey;
+} HeapWalk;
 
-/* The roster must be locked and every other thread safe, until the survey is freed.
- * If memory runs out, the survey covers what it had found by then. */
-Survey survey_take(void);
+/* The thread list must be locked and every other thread safe, until the walk is freed.
+ * If memory runs out, the walk covers what it had found by then. */
+HeapWalk heap_walk_all(void);
 
-/* A part of a survey, for a running thread that wants one object's name. It ends at that object, or
- * after that many looks from each kind of root. The roster must be locked and the thread's state
- * saved, and no collection may start until it is freed. */
-Survey survey_glance(const Thread *self, const Object *wanted, size_t looks);
+/* A part of a walk, for a running thread that wants one object's name. It ends at that object, or
+ * after that many looks from each kind of root. The thread list must be locked and the thread's
+ * state saved, and no collection may start until it is freed. */
+HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t looks);
 
-void survey_free(Survey *survey);
+void heap_walk_free(HeapWalk *walk);
 
-size_t survey_count(const Survey *survey);
-Object *survey_object(const Survey *survey, size_t index);
+size_t heap_walk_count(const HeapWalk *walk);
+Object *heap_walk_object(const HeapWalk *walk, size_t index);
 
-/* Returns survey_count if no object that the program can reach has this address. */
-size_t survey_find(const Survey *survey, const void *address);
+/* Returns heap_walk_count if no object that the program can reach has this address. */
+size_t heap_walk_find(const HeapWalk *walk, const void *address);
 
 /* "Bank.vaults[1]" and "Main's gate"; or where room is short, "vaults[1]" and "gate". */
 typedef enum { PATH_FULL, PATH_BRIEF } PathStyle;
 
 /* Writes a shortest path from a static, or failing that, from a local. Returns false, and writes
  * nothing, for an object that is only on an operand stack. */
-bool survey_write_path(Buffer *out, const Survey *survey, size_t index, PathStyle style);
+bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathStyle style);
 
 #endif

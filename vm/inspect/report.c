@@ -32,10 +32,10 @@ static bool is_lock(const Object *object)
 
 Report report_open(Buffer *out)
 {
-    Report report = {.out = out, .survey = survey_take()};
+    Report report = {.out = out, .walk = heap_walk_all()};
     Buffer locks = {0};
-    for (size_t i = 0; i < survey_count(&report.survey); i++) {
-        const Object *object = survey_object(&report.survey, i);
+    for (size_t i = 0; i < heap_walk_count(&report.walk); i++) {
+        const Object *object = heap_walk_object(&report.walk, i);
         if (is_lock(object))
             buffer_add(&locks, &(ReportedLock){monitor_owner(object_header(object)), object, i},
                        sizeof(ReportedLock));
@@ -50,7 +50,7 @@ Report report_open(Buffer *out)
 void report_close(Report *report)
 {
     free(report->locks);
-    survey_free(&report->survey);
+    heap_walk_free(&report->walk);
 }
 
 /* The position of the first lock that does not come before this one. */
@@ -72,17 +72,17 @@ static size_t search(const Report *report, uint32_t owner, const Object *object)
 static size_t find_sighting(const Report *report, const Object *object)
 {
     if (!is_lock(object))
-        return survey_find(&report->survey, object);
+        return heap_walk_find(&report->walk, object);
     size_t at = search(report, monitor_owner(object_header(object)), object);
     bool is_reachable = at < report->lock_count && report->locks[at].object == object;
-    return is_reachable ? report->locks[at].sighting : survey_count(&report->survey);
+    return is_reachable ? report->locks[at].sighting : heap_walk_count(&report->walk);
 }
 
 static bool write_path(const Report *report, const Object *object)
 {
     size_t sighting = find_sighting(report, object);
-    return sighting < survey_count(&report->survey) &&
-           survey_write_path(report->out, &report->survey, sighting, PATH_FULL);
+    return sighting < heap_walk_count(&report->walk) &&
+           heap_walk_write_path(report->out, &report->walk, sighting, PATH_FULL);
 }
 
 static void write_type_and_address(Buffer *out, const Object *object)
@@ -119,7 +119,7 @@ ThreadName report_thread_name(const Thread *thread)
     Buffer text = {0};
     Buffer visible = {0};
     if (given)
-        text_write_string(&text, given);
+        value_text_write_string(&text, given);
     utf8_add_visibly(&visible, text.length ? buffer_text(&text) : own);
     ThreadName name;
     snprintf(name.text, sizeof name.text, "%s", buffer_text(&visible));
@@ -131,7 +131,7 @@ ThreadName report_thread_name(const Thread *thread)
 
 void report_thread(Buffer *out, uint32_t id)
 {
-    const Thread *thread = roster_find(id);
+    const Thread *thread = thread_list_find(id);
     buffer_printf(out, "thread %u", id);
     if (thread)
         buffer_printf(out, " (%s)", report_thread_name(thread).text);
@@ -201,8 +201,8 @@ void report_deadlock(Buffer *out)
 {
     Report report = report_open(out);
     buffer_add_text(out, "syncvm: deadlock: no thread can ever run again\n");
-    for (uint32_t i = 0; i < roster_count(); i++)
-        report_sleeper(&report, roster_at(i));
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        report_sleeper(&report, thread_list_at(i));
     report_close(&report);
 }
 

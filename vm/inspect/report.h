@@ -1,6 +1,6 @@
 /* report.h: saying who holds what, and who waits where, for what.
  *
- * The roster must be locked, and every other thread safe.
+ * The thread list must be locked, and every other thread safe.
  */
 #ifndef VM_INSPECT_REPORT_H
 #define VM_INSPECT_REPORT_H
@@ -12,13 +12,13 @@
 typedef struct {
     uint32_t owner;
     const Object *object;
-    size_t sighting; /* In the survey. */
+    size_t sighting; /* In the walk. */
 } ReportedLock;
 
 /* A report in the making. It knows a name for every object that the program can reach. */
 typedef struct {
     Buffer *out;
-    Survey survey;
+    HeapWalk walk;
     ReportedLock *locks; /* By owner, and then by address. */
     size_t lock_count;
 } Report;

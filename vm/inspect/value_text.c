@@ -12,12 +12,12 @@
 
 #define MOST_INNER_EXCEPTIONS 16 /* A script can make them a circle. */
 
-void text_write_string(Buffer *out, const Object *string)
+void value_text_write_string(Buffer *out, const Object *string)
 {
     utf8_add_utf16(out, array_elements(string), (size_t)array_length(string));
 }
 
-void text_unwrap(const Type **type, Value *value)
+void value_unbox(const Type **type, Value *value)
 {
     if (!type_is_reference(*type) || !value->object)
         return;
@@ -26,9 +26,9 @@ void text_unwrap(const Type **type, Value *value)
         *value = cell_load(&value->object->fields[0]);
 }
 
-void text_write_value(Buffer *out, const Type *type, Value value)
+void value_text_write(Buffer *out, const Type *type, Value value)
 {
-    text_unwrap(&type, &value);
+    value_unbox(&type, &value);
     if (type_is_reference(type) && !value.object)
         return;
     switch (type->kind) {
@@ -46,29 +46,29 @@ void text_write_value(Buffer *out, const Type *type, Value value)
         number_write_double(out, value.real);
         break;
     case TYPE_STRING:
-        text_write_string(out, value.object);
+        value_text_write_string(out, value.object);
         break;
     default:
         if (type_fits(type, module_exception(runtime.program.module, EXCEPTION_BASE)))
-            exception_describe(out, value.object);
+            value_text_write_exception(out, value.object);
         else
             buffer_add_text(out, type_clr_full_name(type).text);
     }
 }
 
-void text_write_quoted(Buffer *out, const Object *string, size_t most)
+void value_text_write_quoted(Buffer *out, const Object *string, size_t most)
 {
     size_t length = (size_t)array_length(string);
     escape_write_quoted(out, array_elements(string), length < most ? length : most, '"');
     buffer_add_text(out, length > most ? "..." : "");
 }
 
-void exception_write_message(Buffer *out, const Object *exception)
+void value_text_write_message(Buffer *out, const Object *exception)
 {
     const Type *type = object_type(exception);
     const Object *message = exception_field(exception, EXCEPTION_MESSAGE_FIELD);
     if (message)
-        text_write_string(out, message);
+        value_text_write_string(out, message);
     else if (type->default_message)
         buffer_add_text(out, type->default_message);
     else
@@ -80,10 +80,10 @@ static void write_type_and_message(Buffer *out, const Object *exception)
     const Object *message = exception_field(exception, EXCEPTION_MESSAGE_FIELD);
     buffer_add_text(out, type_clr_full_name(object_type(exception)).text);
     buffer_add_text(out, !message || array_length(message) > 0 ? ": " : "");
-    exception_write_message(out, exception);
+    value_text_write_message(out, exception);
 }
 
-void exception_write_trace(Buffer *out, const Object *exception)
+void value_text_write_trace(Buffer *out, const Object *exception)
 {
     const Object *trace = exception_field(exception, EXCEPTION_TRACE_FIELD);
     for (int64_t i = 0; trace && i < array_length(trace); i++) {
@@ -92,7 +92,7 @@ void exception_write_trace(Buffer *out, const Object *exception)
     }
 }
 
-void exception_describe(Buffer *out, const Object *exception)
+void value_text_write_exception(Buffer *out, const Object *exception)
 {
     const Object *chain[MOST_INNER_EXCEPTIONS];
     int count = 0;
@@ -103,7 +103,7 @@ void exception_describe(Buffer *out, const Object *exception)
         chain[count++] = exception;
     }
     while (count-- > 0) {
-        exception_write_trace(out, chain[count]);
+        value_text_write_trace(out, chain[count]);
         buffer_add_text(out, count > 0 ? "\n   --- End of inner exception stack trace ---" : "");
     }
 }

@@ -127,7 +127,7 @@ static bool load(void *context)
         loader->translated_fragment = ARENA_NEW(arena, Function);
         translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
     }
-    virtual_catch_up(program, first_type, first, &loader->scratch);
+    virtual_update_tables(program, first_type, first, &loader->scratch);
     const MethodTable *plain = program_builtin_table(program, TYPE_OBJECT);
     program->weak_table = (MethodTable){plain->type, OBJECT_SIZE(1), 0, false, plain->virtuals};
     return true;
@@ -149,7 +149,7 @@ static bool attempt(Loader *loader)
     return loaded;
 }
 
-bool loader_catch_up(Program *program)
+bool loader_load_new(Program *program)
 {
     return attempt(&(Loader){.program = program});
 }

@@ -6,7 +6,7 @@
 
 /* Loads whatever its verified module has that it does not have yet. No managed thread may be
  * running. Returns false, with nothing added, if memory runs out. */
-bool loader_catch_up(Program *program);
+bool loader_load_new(Program *program);
 
 /* Catches up, and translates the fragment. Returns NULL if memory runs out. */
 const Function *loader_add_fragment(Program *program, const Method *fragment);

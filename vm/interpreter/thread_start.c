@@ -41,26 +41,27 @@ static void *run_thread(void *argument)
 {
     Thread *self = argument;
     heap_attach_thread();
-    roster_lock();
+    thread_list_lock();
     self->native = pthread_self();
     self->system_id = system_thread_id();
     safepoint_return(self);
-    roster_unlock();
+    thread_list_unlock();
 
     /* Before the joiners wake, so that none runs on as if all were well. */
     if (!self->body(self) && !runtime.options.is_interactive)
         runtime_end(STATUS_FAILED);
 
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
-    roster_lock(); /* Already, so that a joiner cannot find us still counted among the living. */
+    thread_list_lock(); /* Already, so that a joiner cannot find us still counted among the living.
+                         */
     if (self->object)
         thread_wake_joiners(self);
     sync_thread_pay_wakeups(&self->sync); /* Any locks that it holds stay held, as in .NET. */
     safepoint_leave(self);
-    roster_remove(self);
+    thread_list_remove(self);
     ending_remove_thread(self);
-    watchdog_notice();
-    roster_unlock();
+    watchdog_thread_ended();
+    thread_list_unlock();
     free_thread(self); /* The runtime may be gone by now. This touches none of it. */
     heap_detach_thread();
     return NULL;
@@ -89,9 +90,9 @@ static const char *enrol_and_start(Thread *thread, const Thread *starter)
     ThreadObject *object = thread->object;
     if (object && object->was_started)
         return thread_already_started;
-    if (roster_count() == THREAD_LIMIT)
+    if (thread_list_count() == THREAD_LIMIT)
         return "The limit of 10,000 live threads has been reached.";
-    uint32_t id = object && object->id ? object->id : roster_next_id();
+    uint32_t id = object && object->id ? object->id : thread_list_next_id();
     if (!id)
         return thread_no_ids;
     if (!sync_thread_init(&thread->sync, id))
@@ -105,7 +106,7 @@ static const char *enrol_and_start(Thread *thread, const Thread *starter)
         sync_thread_alert(&thread->sync, ALERT_ABORT);
     if (!host.start_thread(run_thread, thread))
         return "The system refused to start another thread.";
-    roster_add(thread);
+    thread_list_add(thread);
     ending_add_thread(thread);
     if (object)
         object->was_started = true;
@@ -114,11 +115,11 @@ static const char *enrol_and_start(Thread *thread, const Thread *starter)
 
 static const char *launch(Thread *thread, const Thread *starter)
 {
-    roster_lock();
+    thread_list_lock();
     const char *problem = enrol_and_start(thread, starter);
     if (!problem)
         log_record(LOG_THREAD_STARTED, starter ? starter->sync.id : 0, NULL, thread->sync.id);
-    roster_unlock();
+    thread_list_unlock();
     if (problem)
         free_thread(thread);
     return problem;
@@ -165,10 +166,10 @@ static bool do_spawn(Thread *self, Value *values, const Instruction *instruction
     const char *problem = thread_start(self, program->functions.items[instruction->method->index],
                                        values, (ThreadObject *)object);
     if (problem)
-        return exception_raise_saying(self,
-                                      problem == thread_already_started ? EXCEPTION_THREAD_STATE
-                                                                        : EXCEPTION_OUT_OF_MEMORY,
-                                      "%s", problem);
+        return exception_raise_with_message(
+            self,
+            problem == thread_already_started ? EXCEPTION_THREAD_STATE : EXCEPTION_OUT_OF_MEMORY,
+            "%s", problem);
     values[0].object = object;
     return true;
 }

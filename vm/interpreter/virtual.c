@@ -62,7 +62,8 @@ static void build(Builder *builder, const Type *type)
     }
 }
 
-void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch)
+void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first_method,
+                           Arena *scratch)
 {
     const Module *module = program->module;
     bool has_news = first_type < module->types.count;

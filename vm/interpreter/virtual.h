@@ -13,6 +13,7 @@
 
 /* Brings the tables up to date with the types and methods from these on. If memory runs out, it
  * has changed nothing. */
-void virtual_catch_up(Program *program, uint32_t first_type, uint32_t first_method, Arena *scratch);
+void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first_method,
+                           Arena *scratch);
 
 #endif

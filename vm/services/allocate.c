@@ -12,7 +12,7 @@
 #include "vm/threads/finalizer.h"
 #include "vm/threads/poll.h"
 
-bool allocate_give_up(Thread *self)
+bool allocate_throw_out_of_memory(Thread *self)
 {
     const OutOfMemory *reserve = runtime.program.out_of_memory;
     Object *exception = heap_new_object(&self->mutator, reserve->exception->table);
@@ -34,13 +34,13 @@ Object *allocate_array(Thread *self, const Type *type, int64_t length)
 {
     const MethodTable *table = program_table(&runtime.program, type);
     Object *object = try_allocate(self, table, length);
-    finalizer_notice(self); /* That may have collected. */
+    finalizer_wake_if_needed(self); /* That may have collected. */
     if (object)
         return object;
     thread_collect(self);
     object = try_allocate(self, table, length);
     if (!object)
-        allocate_give_up(self);
+        allocate_throw_out_of_memory(self);
     return object;
 }
 
@@ -62,7 +62,7 @@ Object *allocate_string_from(Thread *self, Buffer *text)
 {
     Object *string = NULL;
     if (text->failed)
-        allocate_give_up(self);
+        allocate_throw_out_of_memory(self);
     else
         string = allocate_string(self, span_in(text));
     buffer_free(text);

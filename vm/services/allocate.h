@@ -19,6 +19,6 @@ Object *allocate_string(Thread *self, Span utf8);
 Object *allocate_string_from(Thread *self, Buffer *text);
 
 /* Throws OutOfMemoryException, even if there is no room for one. Returns false. */
-bool allocate_give_up(Thread *self);
+bool allocate_throw_out_of_memory(Thread *self);
 
 #endif

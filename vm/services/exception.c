@@ -40,7 +40,7 @@ static void report_unhandled(Thread *self, Object *exception)
 {
     Buffer report = {0};
     buffer_printf(&report, "Unhandled exception in thread %u. ", self->sync.id);
-    exception_describe(&report, exception);
+    value_text_write_exception(&report, exception);
     buffer_add_text(&report, exception_field(exception, EXCEPTION_TRACE_FIELD)
                                  ? "\n   --- thrown again ---\n"
                                  : "\n");

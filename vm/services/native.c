@@ -39,7 +39,7 @@ static syncvm_value copy_out(TypeKind kind, Value value, Buffer *string)
         return (syncvm_value){.as_int = (int32_t)value.integer};
     case TYPE_STRING:
         if (value.object)
-            text_write_string(string, value.object);
+            value_text_write_string(string, value.object);
         return (syncvm_value){.as_string = value.object ? buffer_text(string) : NULL};
     default: /* A long, or a double's bits. */
         return (syncvm_value){.as_long = value.integer};
@@ -101,10 +101,10 @@ bool native_call(Thread *self, Value *values, const Instruction *instruction)
 
     bool went_well;
     if (!has_memory || call.text.failed)
-        went_well = allocate_give_up(self);
+        went_well = allocate_throw_out_of_memory(self);
     else if (call.has_failed)
-        went_well = exception_raise_saying(self, EXCEPTION_INVALID_OPERATION, "%s",
-                                           buffer_text(&call.text));
+        went_well = exception_raise_with_message(self, EXCEPTION_INVALID_OPERATION, "%s",
+                                                 buffer_text(&call.text));
     else
         went_well = copy_back(self, &call, values);
 

@@ -14,15 +14,16 @@
 
 static bool do_newobj(Thread *self, Value *values, const Instruction *instruction)
 {
-    return service_give(values, allocate_object(self, instruction->type));
+    return service_return_object(values, allocate_object(self, instruction->type));
 }
 
 static bool do_newarr(Thread *self, Value *values, const Instruction *instruction)
 {
     if (values[0].integer < 0)
-        return exception_raise_saying(self, EXCEPTION_OVERFLOW, "An array cannot have length %d.",
-                                      (int)values[0].integer);
-    return service_give(values, allocate_array(self, instruction->type->array, values[0].integer));
+        return exception_raise_with_message(
+            self, EXCEPTION_OVERFLOW, "An array cannot have length %d.", (int)values[0].integer);
+    return service_return_object(values,
+                                 allocate_array(self, instruction->type->array, values[0].integer));
 }
 
 static bool do_box(Thread *self, Value *values, const Instruction *instruction)
@@ -30,14 +31,14 @@ static bool do_box(Thread *self, Value *values, const Instruction *instruction)
     Object *box = allocate_object(self, instruction->stack->type);
     if (box)
         cell_store(&box->fields[0], values[0]);
-    return service_give(values, box);
+    return service_return_object(values, box);
 }
 
 static bool refuse_cast(Thread *self, const Object *object, const Type *wanted)
 {
-    return exception_raise_saying(self, EXCEPTION_INVALID_CAST,
-                                  "An object of type %s cannot be cast to %s.",
-                                  type_name(object_type(object)).text, type_name(wanted).text);
+    return exception_raise_with_message(
+        self, EXCEPTION_INVALID_CAST, "An object of type %s cannot be cast to %s.",
+        type_name(object_type(object)).text, type_name(wanted).text);
 }
 
 static bool do_unbox(Thread *self, Value *values, const Instruction *instruction)
@@ -78,7 +79,7 @@ static const Type *string_type(void)
 
 static Object *to_string(Thread *self, const Type *type, Value value)
 {
-    text_unwrap(&type, &value);
+    value_unbox(&type, &value);
     if (type->kind == TYPE_STRING && value.object)
         return value.object;
     if (type->kind == TYPE_CHAR) { /* Not by way of UTF-8, which has no half of a pair. */
@@ -88,7 +89,7 @@ static Object *to_string(Thread *self, const Type *type, Value value)
         return string;
     }
     Buffer text = {0};
-    text_write_value(&text, type, value);
+    value_text_write(&text, type, value);
     return allocate_string_from(self, &text);
 }
 
@@ -101,7 +102,7 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
     size_t left_length = (size_t)array_length(left);
     size_t right_length = (size_t)array_length(right);
     if (left_length == 0 || right_length == 0) /* As in .NET, this makes no new object. */
-        return service_give(values, left_length ? left : right);
+        return service_return_object(values, left_length ? left : right);
 
     Object *joined = allocate_array(self, string_type(), (int64_t)(left_length + right_length));
     if (joined) {
@@ -109,7 +110,7 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
         memcpy(units, array_elements(left), left_length * sizeof *units);
         memcpy(units + left_length, array_elements(right), right_length * sizeof *units);
     }
-    return service_give(values, joined);
+    return service_return_object(values, joined);
 }
 
 bool service_format(Thread *self, Value *result, TypeKind kind, Value number, NumberFormat format)
@@ -118,10 +119,10 @@ bool service_format(Thread *self, Value *result, TypeKind kind, Value number, Nu
     if (kind != TYPE_DOUBLE)
         number_format_integer(&text, number.integer, kind == TYPE_INT ? 32 : 64, format);
     else if (!number_format_double(&text, number.real, format))
-        return exception_raise_saying(self, EXCEPTION_FORMAT,
-                                      "The format '%c' is for integers, not for a double.",
-                                      format.letter);
-    return service_give(result, allocate_string_from(self, &text));
+        return exception_raise_with_message(self, EXCEPTION_FORMAT,
+                                            "The format '%c' is for integers, not for a double.",
+                                            format.letter);
+    return service_return_object(result, allocate_string_from(self, &text));
 }
 
 static bool do_format(Thread *self, Value *values, const Instruction *instruction)
@@ -137,18 +138,18 @@ static bool do_typename(Thread *self, Value *values, const Instruction *instruct
     if (!values[0].object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     TypeName name = type_clr_name(object_type(values[0].object));
-    return service_give(values, allocate_string(self, span_of(name.text)));
+    return service_return_object(values, allocate_string(self, span_of(name.text)));
 }
 
 static bool do_print(Thread *self, Value *values, const Instruction *instruction)
 {
     Buffer line = {0};
-    text_write_value(&line, instruction->stack->type, values[0]);
+    value_text_write(&line, instruction->stack->type, values[0]);
     buffer_add_char(&line, '\n');
     if (!line.failed)
         return runtime_print(self, STREAM_OUTPUT, &line);
     buffer_free(&line);
-    return allocate_give_up(self);
+    return allocate_throw_out_of_memory(self);
 }
 
 static bool do_throw(Thread *self, Value *values, const Instruction *instruction)

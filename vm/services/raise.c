@@ -10,7 +10,7 @@
 #include "vm/services/exception.h"
 #include "vm/state/runtime.h"
 
-bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format, ...)
+bool exception_raise_with_message(Thread *self, ExceptionKind kind, const char *format, ...)
 {
     char text[512];
     va_list arguments;
@@ -31,16 +31,16 @@ bool exception_raise_saying(Thread *self, ExceptionKind kind, const char *format
 
 bool exception_raise(Thread *self, ExceptionKind kind)
 {
-    return exception_raise_saying(self, kind, "%s",
-                                  module_exception(runtime.program.module, kind)->default_message);
+    return exception_raise_with_message(
+        self, kind, "%s", module_exception(runtime.program.module, kind)->default_message);
 }
 
 bool exception_raise_bad_index(Thread *self, const Object *array, int64_t index)
 {
     if (!array)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    return exception_raise_saying(self, EXCEPTION_INDEX_OUT_OF_RANGE,
-                                  "Index %" PRId64 " is outside %s of length %" PRId64 ".", index,
-                                  object_type(array)->kind == TYPE_STRING ? "a string" : "an array",
-                                  array_length(array));
+    return exception_raise_with_message(
+        self, EXCEPTION_INDEX_OUT_OF_RANGE,
+        "Index %" PRId64 " is outside %s of length %" PRId64 ".", index,
+        object_type(array)->kind == TYPE_STRING ? "a string" : "an array", array_length(array));
 }

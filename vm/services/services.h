@@ -22,7 +22,7 @@ extern Service *const thread_services[OPCODE_COUNT]; /* service_thread.c */
 extern Service *const ref_services[OPCODE_COUNT];    /* service_ref.c */
 
 /* Leaves a new object as the result. Returns false for NULL: its allocation has thrown. */
-static inline bool service_give(Value *values, Object *result)
+static inline bool service_return_object(Value *values, Object *result)
 {
     values[0].object = result;
     return result != NULL;

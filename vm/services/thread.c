@@ -17,17 +17,18 @@
 
 static bool check_monitor(Thread *self, const Object *object, Opcode opcode)
 {
-    return object || exception_raise_saying(self, EXCEPTION_ARGUMENT_NULL,
-                                            "'%s' needs an object, but the reference is null.",
-                                            opcode_info[opcode].mnemonic);
+    return object ||
+           exception_raise_with_message(self, EXCEPTION_ARGUMENT_NULL,
+                                        "'%s' needs an object, but the reference is null.",
+                                        opcode_info[opcode].mnemonic);
 }
 
 static bool check_timeout(Thread *self, int64_t timeout_ms)
 {
     return timeout_ms >= TIMEOUT_FOREVER ||
-           exception_raise_saying(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
-                                  "A timeout must be -1 (forever) or more, not %d.",
-                                  (int)timeout_ms);
+           exception_raise_with_message(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
+                                        "A timeout must be -1 (forever) or more, not %d.",
+                                        (int)timeout_ms);
 }
 
 /* A timeout is no failure, so it gives true as well. */
@@ -38,14 +39,16 @@ static bool check_result(Thread *self, SyncResult result)
         return exception_raise(self, EXCEPTION_SYNCHRONIZATION_LOCK);
     case SYNC_NO_RESOURCES:
         if (sync_table_in_use() == HEADER_PAYLOAD)
-            return exception_raise_saying(self, EXCEPTION_OUT_OF_MEMORY,
-                                          "The limit of 67,108,863 sync blocks has been reached.");
-        return exception_raise_saying(
+            return exception_raise_with_message(
+                self, EXCEPTION_OUT_OF_MEMORY,
+                "The limit of 67,108,863 sync blocks has been reached.");
+        return exception_raise_with_message(
             self, EXCEPTION_OUT_OF_MEMORY,
             "The lock needs a sync block or an event, and memory or descriptors have run out.");
     case SYNC_VICTIM:
-        return exception_raise_saying(self, EXCEPTION_INVALID_OPERATION,
-                                      "The host chose this thread as the victim of a deadlock.");
+        return exception_raise_with_message(
+            self, EXCEPTION_INVALID_OPERATION,
+            "The host chose this thread as the victim of a deadlock.");
     case SYNC_ALERTED:
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
@@ -79,7 +82,7 @@ static SyncResult try_monitor(Thread *self, Opcode opcode, Header *header, int32
 /* Dead objects may be sitting on the blocks or descriptors that we lack. */
 static SyncResult use_monitor(Thread *self, Opcode opcode, Object *object, int32_t timeout_ms)
 {
-    thread_relieve_pressure(self);
+    thread_collect_under_pressure(self);
     SyncResult result = try_monitor(self, opcode, object_header(object), timeout_ms);
     if (result == SYNC_NO_RESOURCES) {
         thread_collect(self);
@@ -93,9 +96,9 @@ static void forget_warning(Thread *self)
     /* Another thread writes this only while we are asleep, so we can read it without the lock. */
     if (!self->was_warned)
         return;
-    roster_lock();
+    thread_list_lock();
     self->was_warned = false;
-    roster_unlock();
+    thread_list_unlock();
 }
 
 static bool do_monitor(Thread *self, Value *values, const Instruction *instruction)
@@ -150,12 +153,12 @@ bool service_join(Thread *self, Value *values, int64_t timeout_ms)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     if (!check_timeout(self, timeout_ms))
         return false;
-    roster_lock();
+    thread_list_lock();
     bool was_started = other->was_started;
-    roster_unlock();
+    thread_list_unlock();
     if (!was_started)
-        return exception_raise_saying(self, EXCEPTION_THREAD_STATE,
-                                      "The thread has not been started.");
+        return exception_raise_with_message(self, EXCEPTION_THREAD_STATE,
+                                            "The thread has not been started.");
     SyncResult result = thread_join(self, other, (int32_t)timeout_ms);
     if (!check_result(self, result))
         return false;
@@ -171,8 +174,8 @@ static bool do_other_thread(Thread *self, Value *values, const Instruction *inst
     if (!other)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
 
-    roster_lock();
-    Thread *thread = roster_find(other->id); /* NULL if it has ended, or has yet to start. */
+    thread_list_lock();
+    Thread *thread = thread_list_find(other->id); /* NULL if it has ended, or has yet to start. */
     if (instruction->opcode == OP_INTERRUPT)
         log_tell(LOG_INTERRUPTED, self->sync.id, NULL, other->id);
     if (instruction->opcode == OP_BLOCKED)
@@ -181,7 +184,7 @@ static bool do_other_thread(Thread *self, Value *values, const Instruction *inst
         sync_thread_alert(&thread->sync, ALERT_INTERRUPT);
     else
         other->starts_interrupted = true;
-    roster_unlock();
+    thread_list_unlock();
     return true;
 }
 

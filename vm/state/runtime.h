@@ -52,11 +52,11 @@ typedef struct {
     int result;           /* What main returned. */
     uint32_t blocks_peak; /* Once it is closed. */
 
-    /* The roster's lock guards these. */
+    /* The thread list's lock guards these. */
     bool is_ending; /* Any threads that are left have been told to stop. */
     bool has_failed;
     int ending_status;
-    /* A debugger's, which may hold the thread. It is called with the roster locked. */
+    /* A debugger's, which may hold the thread. It is called with the thread list locked. */
     void (*on_trap)(Thread *self, Trap trap);
 } Runtime;
 

@@ -20,7 +20,7 @@ typedef struct {
     uint32_t id;
     atomic_bool has_ended;
     WaitQueue joiners;
-    bool was_started, is_background, starts_interrupted; /* The roster's lock guards these. */
+    bool was_started, is_background, starts_interrupted; /* The thread list's lock guards these. */
 } ThreadObject;
 
 /* It lives in memory that the collector scans, so the objects that it names stay alive. */
@@ -42,7 +42,7 @@ typedef struct Thread {
     ThreadObject *object; /* Main and a tool's threads have none until they ask for it. */
     Object *exception;    /* From the throw until a handler has it. */
 
-    /* The roster's lock guards these. */
+    /* The thread list's lock guards these. */
     pthread_t native;
     uint64_t system_id;            /* 0 until it has begun to run, and `native` is set. */
     const Wait *wait;              /* NULL unless it is asleep in a monitor, a join or a sleep. */
@@ -55,7 +55,7 @@ typedef struct Thread {
     Event *resume; /* What it sleeps on then. */
 } Thread;
 
-/* Relaxed: the word is only a request to look. The roster's lock orders all that follows. */
+/* Relaxed: the word is only a request to look. The thread list's lock orders all that follows. */
 static inline uintptr_t thread_stack_limit(const Thread *self)
 {
     return atomic_load_explicit(&self->stack_limit, memory_order_relaxed);

@@ -8,39 +8,39 @@ static Thread *threads[THREAD_LIMIT];
 static uint32_t count;
 static uint32_t last_id, ended_count;
 
-void roster_lock(void)
+void thread_list_lock(void)
 {
     pthread_mutex_lock(&mutex);
 }
 
-void roster_unlock(void)
+void thread_list_unlock(void)
 {
     pthread_mutex_unlock(&mutex);
 }
 
-void roster_reset(void)
+void thread_list_reset(void)
 {
     last_id = ended_count = 0;
 }
 
-uint32_t roster_next_id(void)
+uint32_t thread_list_next_id(void)
 {
     return last_id < INT32_MAX ? last_id + 1 : 0;
 }
 
-uint32_t roster_reserve_id(void)
+uint32_t thread_list_reserve_id(void)
 {
-    return roster_next_id() ? ++last_id : 0;
+    return thread_list_next_id() ? ++last_id : 0;
 }
 
-uint32_t roster_ended_count(void)
+uint32_t thread_list_ended_count(void)
 {
     return ended_count;
 }
 
-void roster_add(Thread *thread)
+void thread_list_add(Thread *thread)
 {
-    uint32_t position = roster_position(thread->sync.id);
+    uint32_t position = thread_list_position(thread->sync.id);
     memmove(&threads[position + 1], &threads[position], (count - position) * sizeof(Thread *));
     threads[position] = thread;
     count++;
@@ -48,7 +48,7 @@ void roster_add(Thread *thread)
         last_id = thread->sync.id;
 }
 
-uint32_t roster_position(uint32_t id)
+uint32_t thread_list_position(uint32_t id)
 {
     uint32_t low = 0;
     for (uint32_t high = count; low < high;) {
@@ -61,27 +61,27 @@ uint32_t roster_position(uint32_t id)
     return low;
 }
 
-void roster_remove(const Thread *thread)
+void thread_list_remove(const Thread *thread)
 {
-    uint32_t position = roster_position(thread->sync.id);
+    uint32_t position = thread_list_position(thread->sync.id);
     count--;
     ended_count++;
     memmove(&threads[position], &threads[position + 1], (count - position) * sizeof(Thread *));
     threads[count] = NULL;
 }
 
-uint32_t roster_count(void)
+uint32_t thread_list_count(void)
 {
     return count;
 }
 
-Thread *roster_at(uint32_t position)
+Thread *thread_list_at(uint32_t position)
 {
     return threads[position];
 }
 
-Thread *roster_find(uint32_t id)
+Thread *thread_list_find(uint32_t id)
 {
-    uint32_t position = roster_position(id);
+    uint32_t position = thread_list_position(id);
     return position < count && threads[position]->sync.id == id ? threads[position] : NULL;
 }

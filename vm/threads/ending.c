@@ -5,7 +5,7 @@
 #include "vm/state/thread_list.h"
 #include "vm/threads/safepoint.h"
 
-static uint32_t foreground_count; /* The roster's lock guards it. */
+static uint32_t foreground_count; /* The thread list's lock guards it. */
 
 void thread_abort(Thread *thread)
 {
@@ -20,19 +20,19 @@ static void stop_every_thread(int status, bool has_failed)
     runtime.is_ending = true;
     runtime.has_failed = has_failed;
     runtime.ending_status = status;
-    for (uint32_t i = 0; i < roster_count(); i++)
-        sync_thread_raise_alert(&roster_at(i)->sync, ALERT_ABORT);
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        thread_abort(roster_at(i));
-        safepoint_release(roster_at(i));
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        sync_thread_raise_alert(&thread_list_at(i)->sync, ALERT_ABORT);
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        thread_abort(thread_list_at(i));
+        safepoint_release(thread_list_at(i));
     }
 }
 
 void runtime_end(int status)
 {
-    roster_lock();
+    thread_list_lock();
     stop_every_thread(status, true);
-    roster_unlock();
+    thread_list_unlock();
 }
 
 void runtime_exit(int status)
@@ -72,7 +72,7 @@ void ending_remove_thread(const Thread *thread)
 void thread_set_background(ThreadObject *object, bool is_background)
 {
     bool changes = object->is_background != is_background && object->id != MAIN_THREAD_ID &&
-                   roster_find(object->id);
+                   thread_list_find(object->id);
     object->is_background = is_background;
     if (changes && is_background)
         leave_foreground();

@@ -37,7 +37,7 @@ void finalizer_wake(Thread *self)
         sync_thread_pay_wakeups(&self->sync);
 }
 
-void finalizer_notice(Thread *self)
+void finalizer_wake_if_needed(Thread *self)
 {
     if (heap_has_finalizable())
         finalizer_wake(self);

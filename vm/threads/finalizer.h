@@ -15,6 +15,6 @@ bool finalizer_await_work(Thread *self);
 void finalizer_wake(Thread *self);
 
 /* Call this after anything that may have collected. */
-void finalizer_notice(Thread *self);
+void finalizer_wake_if_needed(Thread *self);
 
 #endif

@@ -5,7 +5,8 @@
 #include "vm/state/thread_list.h"
 #include "vm/threads/safepoint.h"
 
-const char runtime_lost_report[] = "syncvm: out of memory, even for the rest of a report\n";
+const char runtime_no_memory_for_report[] =
+    "syncvm: out of memory, even for the rest of a report\n";
 
 /* One for each stream, so that a full pipe on one does not hold up a report on the other. */
 static pthread_mutex_t output_mutexes[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER};
@@ -16,8 +17,8 @@ bool runtime_write(Stream stream, Buffer *text)
     bool written =
         runtime.options.write(runtime.options.context, stream, buffer_text(text), text->length);
     if (text->failed && stream == STREAM_ERROR)
-        runtime.options.write(runtime.options.context, stream, runtime_lost_report,
-                              sizeof runtime_lost_report - 1);
+        runtime.options.write(runtime.options.context, stream, runtime_no_memory_for_report,
+                              sizeof runtime_no_memory_for_report - 1);
     pthread_mutex_unlock(&output_mutexes[stream]);
     buffer_free(text);
     return written;
@@ -46,10 +47,10 @@ bool runtime_print(Thread *self, Stream stream, Buffer *text)
 
 void runtime_trap(Thread *self, Trap trap)
 {
-    roster_lock();
+    thread_list_lock();
     if (runtime.on_trap)
         runtime.on_trap(self, trap);
-    roster_unlock();
+    thread_list_unlock();
 }
 
 void runtime_report_failure(Thread *self, Buffer *report)

@@ -5,7 +5,7 @@
 #include "vm/state/runtime.h"
 
 /* What follows a report that there was no memory to finish. */
-extern const char runtime_lost_report[];
+extern const char runtime_no_memory_for_report[];
 
 /* Hands the text to `write`, and frees it. */
 bool runtime_write(Stream stream, Buffer *text);

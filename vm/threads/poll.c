@@ -11,13 +11,13 @@
 bool thread_poll(Thread *self)
 {
     /* Whoever zeroes the limit holds the lock, so we cannot overwrite a new request. */
-    roster_lock();
+    thread_list_lock();
     safepoint_leave(self);
     safepoint_return(self);
     bool may_go_on = !sync_thread_has_alert(&self->sync, ALERT_ABORT);
     if (may_go_on && !safepoint_is_wanted())
         thread_set_stack_limit(self, (uintptr_t)(self->mutator.stack + self->mutator.stack_slots));
-    roster_unlock();
+    thread_list_unlock();
     return may_go_on;
 }
 
@@ -46,13 +46,13 @@ bool thread_prepare_call(Thread *self, int32_t slots)
 
 static void collect(Thread *self, bool only_under_pressure)
 {
-    roster_lock();
+    thread_list_lock();
     safepoint_stop_world(self);
     if (!only_under_pressure || heap_is_under_pressure()) /* Another may have got here first. */
         heap_collect();
     safepoint_resume_world(self);
-    roster_unlock();
-    finalizer_notice(self);
+    thread_list_unlock();
+    finalizer_wake_if_needed(self);
 }
 
 void thread_collect(Thread *self)
@@ -60,7 +60,7 @@ void thread_collect(Thread *self)
     collect(self, false);
 }
 
-void thread_relieve_pressure(Thread *self)
+void thread_collect_under_pressure(Thread *self)
 {
     if (heap_is_under_pressure())
         collect(self, true);

@@ -15,6 +15,6 @@ bool thread_prepare_call(Thread *self, int32_t slots);
 
 /* Stops every thread and collects; the second, only if sync blocks have piled up. */
 void thread_collect(Thread *self);
-void thread_relieve_pressure(Thread *self);
+void thread_collect_under_pressure(Thread *self);
 
 #endif

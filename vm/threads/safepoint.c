@@ -23,11 +23,11 @@ static void wait_for_event(void *context)
     event_wait(doze->event, doze->deadline, ALARM_NONE);
 }
 
-void safepoint_doze(Thread *self, Deadline deadline)
+void safepoint_sleep(Thread *self, Deadline deadline)
 {
-    roster_unlock();
+    thread_list_unlock();
     heap_while_blocked(wait_for_event, &(Doze){self->resume, deadline});
-    roster_lock();
+    thread_list_lock();
 }
 
 void safepoint_reset(void)
@@ -54,7 +54,7 @@ void safepoint_return(Thread *self)
         self->next_parked = parked;
         parked = self;
         while (self->is_parked) /* safepoint_resume_world counts us as running. */
-            safepoint_doze(self, DEADLINE_NEVER);
+            safepoint_sleep(self, DEADLINE_NEVER);
     } else {
         running++;
     }
@@ -69,17 +69,17 @@ void safepoint_stop_world(Thread *self)
             safepoint_return(self);
             safepoint_leave(self);
         } else {
-            safepoint_doze(self, next_stop);
+            safepoint_sleep(self, next_stop);
         }
     }
 
     stopper = self;
     stopped_at_ns = host.now_ns();
     spin_suspend(true);
-    for (uint32_t i = 0; i < roster_count(); i++)
-        thread_set_stack_limit(roster_at(i), 0);
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        thread_set_stack_limit(thread_list_at(i), 0);
     while (running > 0)
-        safepoint_doze(self, DEADLINE_NEVER);
+        safepoint_sleep(self, DEADLINE_NEVER);
 }
 
 /* A thread that collects in a loop must not starve the others. So they count as running from this
@@ -87,7 +87,7 @@ void safepoint_stop_world(Thread *self)
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
-    bool is_anyone_kept = roster_count() > 1 || parked;
+    bool is_anyone_kept = thread_list_count() > 1 || parked;
     next_stop = self->sync.id && is_anyone_kept ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
@@ -104,7 +104,7 @@ void safepoint_hold(Thread *self)
     self->is_held = !runtime.is_ending;
     safepoint_leave(self);
     while (self->is_held)
-        safepoint_doze(self, DEADLINE_NEVER);
+        safepoint_sleep(self, DEADLINE_NEVER);
     safepoint_return(self);
 }
 
@@ -115,13 +115,13 @@ void safepoint_release(Thread *thread)
     thread->is_held = false;
 }
 
-void safepoint_visit(Thread *visitor)
+void safepoint_stop_for_tool(Thread *visitor)
 {
     safepoint_return(visitor);
     safepoint_stop_world(visitor);
 }
 
-void safepoint_end_visit(Thread *visitor)
+void safepoint_resume_for_tool(Thread *visitor)
 {
     safepoint_resume_world(visitor);
     safepoint_leave(visitor);
@@ -129,11 +129,11 @@ void safepoint_end_visit(Thread *visitor)
 
 void thread_call_out(Thread *self, void (*call)(void *context), void *context)
 {
-    roster_lock();
+    thread_list_lock();
     safepoint_leave(self);
-    roster_unlock();
+    thread_list_unlock();
     heap_while_blocked(call, context);
-    roster_lock();
+    thread_list_lock();
     safepoint_return(self);
-    roster_unlock();
+    thread_list_unlock();
 }

@@ -6,7 +6,7 @@
  * A running thread is asked to stop by zeroing its stack limit, which it reads at each call and
  * at each jump backwards.
  *
- * Call all of these with the roster locked. Those that wait let go of it meanwhile.
+ * Call all of these with the thread list locked. Those that wait let go of it meanwhile.
  */
 #ifndef VM_THREADS_SAFEPOINT_H
 #define VM_THREADS_SAFEPOINT_H
@@ -31,12 +31,13 @@ void safepoint_hold(Thread *self);
 void safepoint_release(Thread *thread);
 
 /* A debugger or a prompt is no managed thread, but stops the world in the same way. It does so as
- * a *visitor*: a Thread with only its `resume` event, and no place in the roster. */
-void safepoint_visit(Thread *visitor);
-void safepoint_end_visit(Thread *visitor);
+ * a *visitor*: a Thread with only its `resume` event, and no place in the thread list. */
+void safepoint_stop_for_tool(Thread *visitor);
+void safepoint_resume_for_tool(Thread *visitor);
 
-/* Lets go of the roster until the thread's `resume` is set, or the deadline. May return early. */
-void safepoint_doze(Thread *self, Deadline deadline);
+/* Lets go of the thread list until the thread's `resume` is set, or the deadline. May return early.
+ */
+void safepoint_sleep(Thread *self, Deadline deadline);
 
 /* Whether a thread has stopped the world, or is waiting for it to stop. */
 bool safepoint_is_wanted(void);

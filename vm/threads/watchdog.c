@@ -1,4 +1,4 @@
-/* watchdog.c: the roster's lock guards all of this. */
+/* watchdog.c: the thread list's lock guards all of this. */
 #include "vm/threads/watchdog.h"
 
 #include "gc/heap.h"
@@ -35,9 +35,9 @@ void watchdog_close(void)
     bell = NULL;
 }
 
-void watchdog_notice(void)
+void watchdog_thread_ended(void)
 {
-    if (roster_count() == 0 || (stalled == roster_count() && !is_snoozing)) {
+    if (thread_list_count() == 0 || (stalled == thread_list_count() && !is_snoozing)) {
         is_snoozing = true;
         event_set(bell);
     }
@@ -47,7 +47,8 @@ void watchdog_notice(void)
 static bool needs_warning(Thread *self)
 {
     return !runtime.options.is_interactive && deadlock_may_have_cycle(self) &&
-           deadlock_has_new_cycle(self) && !(stalled + 1 == roster_count() && deadlock_is_total());
+           deadlock_has_new_cycle(self) &&
+           !(stalled + 1 == thread_list_count() && deadlock_is_total());
 }
 
 /* Others run meanwhile, so it looks again afterwards. It leaves the thread signed in. */
@@ -65,12 +66,12 @@ static void warn_of_cycles(Thread *self, const Wait *wait)
         self->wait = NULL;
         safepoint_resume_world(self);
 
-        roster_unlock();
+        thread_list_unlock();
         if (report.length > 0) {
             log_tell_text(LOG_DEADLOCKED, self->sync.id, buffer_text(&report));
             runtime_print(self, STREAM_ERROR, &report);
         }
-        roster_lock();
+        thread_list_lock();
     }
 }
 
@@ -89,23 +90,23 @@ static void sleep_on_event(void *context)
 SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
 {
     Thread *self = (Thread *)sleeper;
-    bool stalls = deadlock_can_come_of(wait);
-    roster_lock();
+    bool stalls = deadlock_is_possible_in(wait);
+    thread_list_lock();
     warn_of_cycles(self, wait);
     stalled += stalls;
     safepoint_leave(self);
-    watchdog_notice();
-    roster_unlock();
+    watchdog_thread_ended();
+    thread_list_unlock();
 
     Sleep sleep = {sleeper, wait, SYNC_OK};
     heap_while_blocked(sleep_on_event, &sleep);
 
-    roster_lock();
+    thread_list_lock();
     self->wait = NULL;
     stalled -= stalls;
     deadlock_notice_waking(wait);
     safepoint_return(self);
-    roster_unlock();
+    thread_list_unlock();
     return sleep.result;
 }
 
@@ -113,15 +114,15 @@ static void watch(void *found_deadlock)
 {
     for (bool was_rung = true;;) {
         Buffer report = {0};
-        roster_lock();
-        bool has_ended = roster_count() == 0;
+        thread_list_lock();
+        bool has_ended = thread_list_count() == 0;
         bool is_deadlocked =
-            !has_ended && !has_reported && stalled == roster_count() && deadlock_is_total();
+            !has_ended && !has_reported && stalled == thread_list_count() && deadlock_is_total();
         if (is_deadlocked)
             report_deadlock(&report);
         has_reported |= is_deadlocked;
         is_snoozing = was_rung;
-        roster_unlock();
+        thread_list_unlock();
 
         if (is_deadlocked) {
             log_tell_text(LOG_DEADLOCKED, 0, buffer_text(&report));

@@ -12,7 +12,7 @@
 /* Returns false if there is no memory. Either way, call watchdog_close. */
 bool watchdog_open(void);
 void watchdog_close(void);
-/* Before each run, with the roster locked. */
+/* Before each run, with the thread list locked. */
 void watchdog_reset(void);
 
 /* Returns false when no thread is left; or true, once, when it has reported a deadlock. */
@@ -22,7 +22,7 @@ bool watchdog_run(void);
  * becomes safe, and waits. If the wait closes a cycle of lock waits, it first warns of that. */
 SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait);
 
-/* Tells the watchdog that a thread has gone. The roster must be locked. */
-void watchdog_notice(void);
+/* Tells the watchdog that a thread has gone. The thread list must be locked. */
+void watchdog_thread_ended(void);
 
 #endif

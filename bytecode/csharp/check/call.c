@@ -27,7 +27,7 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
     return failed;
 }
 
-Expr *check_dispatch(Checker *k, Expr *call, Meaning method)
+Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
 {
     call->member = method;
     if (method.symbol->role == ROLE_LOCAL_FUNCTION)
@@ -68,7 +68,7 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
 
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 {
-    Meaning method = overload_choose(k, overloads_in(k, group, NULL), arguments, false);
+    BoundSymbol method = overload_choose(k, overloads_in(k, group, NULL), arguments, false);
     Expr *object = method.symbol ? check_receiver(k, group->left, method, group->pending->syntax)
                                  : group->left;
     if (!method.symbol || (object && expr_is_error(object)))
@@ -86,11 +86,11 @@ Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 
 Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments, const CsType *through)
 {
-    Meaning first = {symbol_first(k->c, type->symbol, compiler_name(k->c, ".ctor")), type};
+    BoundSymbol first = {symbol_first(k->c, type->symbol, compiler_name(k->c, ".ctor")), type};
     if (!first.symbol)
         compiler_report(k->c, k->place, "'new' cannot make a '%s' in syncvm's subset of C#",
                         cs_name(k->c, type));
-    Meaning constructor =
+    BoundSymbol constructor =
         first.symbol ? overload_choose(k, (Overloads){first, .through = through}, arguments, false)
                      : first;
     if (!constructor.symbol)

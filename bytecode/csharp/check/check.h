@@ -112,7 +112,7 @@ Expr *check_this(Checker *k, const Node *node);
 Expr *check_member_of(Checker *k, Expr *object, const Node *name);
 Expr *check_index(Checker *k, Expr *object, const Node *node);
 /* The object for a member: `given` converted, or `this`; NULL for a static one. */
-Expr *check_receiver(Checker *k, Expr *given, Meaning member, const Node *syntax);
+Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const Node *syntax);
 /* The call of a property's getter or setter, or the field behind an automatic one. */
 Expr *check_accessor(Checker *k, Expr *property, Role role);
 Expr *check_array_index(Checker *k, Expr *index);
@@ -123,7 +123,7 @@ Expr *check_call(Checker *k, const Node *node);
 Exprs check_arguments(Checker *k, Nodes nodes);
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments);
 /* Gives the call its method: this one, or after `base`, the override that it comes to. */
-Expr *check_dispatch(Checker *k, Expr *call, Meaning method);
+Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method);
 /* An error that still has these parts, so that flow.c sees what they assign. */
 Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments);
 /* The call has no object yet. */
@@ -135,7 +135,7 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments,
 typedef enum { REACH_ANY, REACH_STATIC, REACH_INSTANCE } Reach;
 
 typedef struct {
-    Meaning first;          /* The others have its name, in its class and that one's bases. */
+    BoundSymbol first;      /* The others have its name, in its class and that one's bases. */
     const CsType *through;  /* For access. */
     const CsType *delegate; /* If the methods are to become one, and not to be called. */
     const Node *syntax;     /* It may give a type argument. */
@@ -145,10 +145,10 @@ typedef struct {
 Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate);
 
 /* Gives no symbol if none is best, and then says why, unless it `is_quiet`. */
-Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet);
+BoundSymbol overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet);
 /* Converts the arguments, and adds any that were left out. */
-void overload_pass(Checker *k, Expr *call, Meaning method, Exprs arguments);
-const CsType *overload_parameter_type(Checker *k, Meaning method, uint32_t index);
+void overload_pass(Checker *k, Expr *call, BoundSymbol method, Exprs arguments);
+const CsType *overload_parameter_type(Checker *k, BoundSymbol method, uint32_t index);
 
 /* convert.c */
 
@@ -204,7 +204,7 @@ Expr *lambda_convert(Expr *e, const CsType *to);
 const CsType *lambda_result_type(Expr *e, const CsType *to);
 /* The Action or Func that it is if nothing says otherwise, or NULL. */
 const CsType *lambda_natural_type(Expr *e);
-Meaning lambda_invoke_method(Compiler *c, const CsType *delegate);
+BoundSymbol lambda_invoke_method(Compiler *c, const CsType *delegate);
 const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate);
 
 static inline bool expr_is_function(const Expr *e)

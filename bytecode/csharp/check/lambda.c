@@ -7,11 +7,11 @@
  */
 #include "bytecode/csharp/check/check.h"
 
-Meaning lambda_invoke_method(Compiler *c, const CsType *delegate)
+BoundSymbol lambda_invoke_method(Compiler *c, const CsType *delegate)
 {
     Symbol *invoke = symbol_first(c, delegate->symbol, compiler_name(c, "Invoke"));
     resolve(c, invoke);
-    return (Meaning){invoke, delegate};
+    return (BoundSymbol){invoke, delegate};
 }
 
 const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate)
@@ -19,7 +19,7 @@ const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate)
     return cs_substitute(c, lambda_invoke_method(c, delegate).symbol->type, delegate);
 }
 
-static CsTypes parameters_of(Checker *k, Meaning method)
+static CsTypes parameters_of(Checker *k, BoundSymbol method)
 {
     CsTypes types = {0};
     for (uint32_t i = 0; i < method.symbol->parameters.count; i++)
@@ -163,7 +163,7 @@ static Exprs as_arguments(Checker *k, const Symbol *lambda)
     return arguments;
 }
 
-static Meaning choose_method(Expr *group, const CsType *delegate, Symbol **lambda)
+static BoundSymbol choose_method(Expr *group, const CsType *delegate, Symbol **lambda)
 {
     Checker *k = group->pending->checker;
     *lambda = new_lambda(k, NULL, parameters_of(k, lambda_invoke_method(k->c, delegate)));
@@ -175,7 +175,7 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
     Checker *outer = group->pending->checker;
     Compiler *c = outer->c;
     Symbol *lambda;
-    Meaning method = choose_method(group, delegate, &lambda);
+    BoundSymbol method = choose_method(group, delegate, &lambda);
     if (!method.symbol) { /* If one would do but for being static or not, check_receiver says so. */
         Overloads any = overloads_in(outer, group, delegate);
         any.reach = REACH_ANY;
@@ -242,7 +242,7 @@ const CsType *lambda_result_type(Expr *e, const CsType *to)
         lambda = try_as(e, to);
         return lambda ? inferred_result(e->pending->checker, lambda) : NULL;
     }
-    Meaning method = choose_method(e, to, &lambda);
+    BoundSymbol method = choose_method(e, to, &lambda);
     return method.symbol ? cs_substitute(e->pending->checker->c, method.symbol->type, method.owner)
                          : NULL;
 }

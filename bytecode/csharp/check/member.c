@@ -48,7 +48,7 @@ static Expr *own_field(Checker *k, Symbol *field)
     Local *self = k->where->code->self;
     Expr *e = expr_new(k, EXPR_FIELD, field->type,
                        symbol_is(field, IS_STATIC) ? NULL : expr_local(k, self), NULL);
-    e->member = (Meaning){field, field->parent->type};
+    e->member = (BoundSymbol){field, field->parent->type};
     return e;
 }
 
@@ -89,7 +89,7 @@ static Stmt *call_on_this(Checker *k, Expr *call)
     return stmt_evaluate(k, call);
 }
 
-static Expr *plain_call(Checker *k, Meaning method)
+static Expr *plain_call(Checker *k, BoundSymbol method)
 {
     resolve(k->c, method.symbol);
     Expr *call = expr_new(k, EXPR_CALL, method.symbol->type, NULL, NULL);
@@ -106,7 +106,7 @@ static void check_constructor_start(Checker *k, Stmt *block)
     bool calls_sibling = chain && chain->left->kind == NODE_THIS;
     Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
     if (fields && !calls_sibling)
-        stmt_add(k, block, call_on_this(k, plain_call(k, (Meaning){fields, class->type})));
+        stmt_add(k, block, call_on_this(k, plain_call(k, (BoundSymbol){fields, class->type})));
 
     const CsType *next = calls_sibling ? class->type : cs_base(c, class->type);
     if (!next || symbol_is(class, IS_FAULTY))
@@ -126,9 +126,9 @@ static void check_constructor_start(Checker *k, Stmt *block)
 static Stmt *finalize_base_too(Checker *k, Stmt *body)
 {
     Symbol *root = k->where->root;
-    Meaning inherited =
-        root ? resolve_override(k->c, cs_base(k->c, k->where->parent->type), (Meaning){root, NULL})
-             : (Meaning){0};
+    BoundSymbol inherited = root ? resolve_override(k->c, cs_base(k->c, k->where->parent->type),
+                                                    (BoundSymbol){root, NULL})
+                                 : (BoundSymbol){0};
     if (!inherited.owner)
         return body;
     Stmt *whole = stmt_new(k, STMT_TRY, NULL, body);

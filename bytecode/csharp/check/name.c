@@ -23,7 +23,7 @@ static bool may_mean_type(const Expr *object, const Node *syntax)
            object->type->symbol->name == syntax->left->name;
 }
 
-Expr *check_receiver(Checker *k, Expr *given, Meaning member, const Node *syntax)
+Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const Node *syntax)
 {
     Symbol *symbol = member.symbol;
     bool is_object = given && given->kind != EXPR_TYPE;
@@ -49,7 +49,7 @@ Expr *check_receiver(Checker *k, Expr *given, Meaning member, const Node *syntax
                      symbol_title(k->c, symbol));
 }
 
-static Expr *check_constant_member(Checker *k, Meaning member)
+static Expr *check_constant_member(Checker *k, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
     if (symbol->resolution == RESOLVING)
@@ -64,7 +64,7 @@ static Expr *check_constant_member(Checker *k, Meaning member)
 }
 
 /* `given` is an object, a type, or NULL for a name that stands alone. */
-static Expr *check_meaning(Checker *k, Expr *given, Meaning member, const Node *name)
+static Expr *check_meaning(Checker *k, Expr *given, BoundSymbol member, const Node *name)
 {
     Compiler *c = k->c;
     Symbol *symbol = member.symbol;
@@ -96,7 +96,7 @@ static Expr *check_meaning(Checker *k, Expr *given, Meaning member, const Node *
 static Expr *check_local(Checker *k, Local *local, const Node *node)
 {
     if (local->function)
-        return check_meaning(k, NULL, (Meaning){local->function, symbol_class(k->where)->type},
+        return check_meaning(k, NULL, (BoundSymbol){local->function, symbol_class(k->where)->type},
                              node);
     if (!local->type)
         return expr_fail(k, node->place,
@@ -119,7 +119,7 @@ Expr *check_name(Checker *k, const Node *node)
     Local *local = node->items.count == 0 ? scope_find(k, node->name) : NULL;
     if (local)
         return check_local(k, local, node);
-    Meaning found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
+    BoundSymbol found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
     if (found.symbol)
         return check_meaning(k, NULL, found, node);
     Suggestion suggestion = {.wanted = span_of(node->name)};
@@ -128,7 +128,7 @@ Expr *check_name(Checker *k, const Node *node)
         for (uint32_t i = 0; i < scope->locals.count; i++)
             suggestion_consider(&suggestion, scope->locals.items[i]->name);
     if (!compiler_has_said_enough(k->c))
-        unknown_name(k->c, k->where, node, LOOK_FOR_ANYTHING, suggestion);
+        not_found_name(k->c, k->where, node, LOOK_FOR_ANYTHING, suggestion);
     return expr_error(k);
 }
 
@@ -136,11 +136,11 @@ Expr *check_member_of(Checker *k, Expr *object, const Node *name)
 {
     if (expr_is_error(object))
         return object;
-    Meaning found = lookup_member(k->c, k->where, object->type, name, LOOK_FOR_ANYTHING);
+    BoundSymbol found = lookup_member(k->c, k->where, object->type, name, LOOK_FOR_ANYTHING);
     if (found.symbol)
         return check_meaning(k, object, found, name);
     if (!compiler_has_said_enough(k->c))
-        unknown_member(k->c, k->where, object->type, name);
+        not_found_member(k->c, k->where, object->type, name);
     return expr_then(k, object, expr_error(k));
 }
 
@@ -173,8 +173,8 @@ Expr *check_member_access(Checker *k, const Node *node)
             k, left->kind == EXPR_TYPE ? left : require_type(k, require_value(k, left)), node);
     Symbol *symbol = lookup_in_namespace(k->c, k->where, left->member.symbol, node);
     if (symbol)
-        return check_meaning(k, NULL, (Meaning){.symbol = symbol}, node);
-    unknown_in_namespace(k->c, left->member.symbol, node);
+        return check_meaning(k, NULL, (BoundSymbol){.symbol = symbol}, node);
+    not_found_in_namespace(k->c, left->member.symbol, node);
     return expr_error(k);
 }
 
@@ -186,7 +186,7 @@ static Expr *backing_field(Checker *k, const Expr *property)
     resolve(k->c, field);
     Expr *e = expr_new(k, EXPR_FIELD, property->type, property->left, NULL);
     e->place = property->place;
-    e->member = (Meaning){field, property->member.owner};
+    e->member = (BoundSymbol){field, property->member.owner};
     return e;
 }
 
@@ -212,7 +212,7 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
                                                  : "'%s' is read-only: it has no 'set'",
                              symbol_title(c, symbol));
         Expr copy = *property;
-        copy.member = (Meaning){own, own->parent->type};
+        copy.member = (BoundSymbol){own, own->parent->type};
         return backing_field(k, &copy);
     }
     if (!lookup_check_access(c, k->where, accessor, expr_through(property->left), property->place))
@@ -225,7 +225,7 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
     call->place = property->place;
     for (uint32_t i = 0; i < property->items.count; i++)
         expr_add(k, call, property->items.items[i]);
-    return check_dispatch(k, call, (Meaning){accessor, property->member.owner});
+    return check_dispatch(k, call, (BoundSymbol){accessor, property->member.owner});
 }
 
 Expr *check_array_index(Checker *k, Expr *index)
@@ -247,11 +247,11 @@ Expr *check_index(Checker *k, Expr *object, const Node *node)
                         check_array_index(k, arguments.items[0]));
     }
     Node name = {NODE_NAME, .name = compiler_name(k->c, "this")};
-    Meaning first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
+    BoundSymbol first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
     if (!first.symbol)
         return expr_fail(k, node->place, "'%s' cannot be indexed with []",
                          cs_name(k->c, object->type));
-    Meaning indexer =
+    BoundSymbol indexer =
         overload_choose(k, (Overloads){first, .through = expr_through(object)}, arguments, false);
     if (!indexer.symbol)
         return check_failed_call(k, object, arguments);

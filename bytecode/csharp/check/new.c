@@ -3,7 +3,7 @@
 
 bool check_has_finalizer(Compiler *c, const CsType *type)
 {
-    Meaning root = {library_member(c, "Object", "Finalize"), NULL};
+    BoundSymbol root = {library_member(c, "Object", "Finalize"), NULL};
     return resolve_override(c, type, root).owner != NULL;
 }
 
@@ -92,7 +92,7 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
     if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
         /* Neither can be made empty and then filled in, so each has methods called New. */
         Expr *group = expr_pending(k, EXPR_GROUP, NULL);
-        group->member = (Meaning){library_member(k->c, type->symbol->name, "New"), type};
+        group->member = (BoundSymbol){library_member(k->c, type->symbol->name, "New"), type};
         return check_group_call(k, group, arguments);
     }
     if (type->kind > CS_VOID && type->kind <= CS_ENUM && arguments.count == 0)

@@ -6,7 +6,7 @@
 #include "bytecode/csharp/check/check.h"
 
 typedef struct {
-    Meaning method;
+    BoundSymbol method;
     bool is_expanded; /* Its `params` array takes the last arguments, one by one. */
 } Candidate;
 
@@ -23,7 +23,7 @@ Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate)
                        reach};
 }
 
-const CsType *overload_parameter_type(Checker *k, Meaning method, uint32_t index)
+const CsType *overload_parameter_type(Checker *k, BoundSymbol method, uint32_t index)
 {
     return cs_substitute(k->c, method.symbol->parameters.items[index]->type, method.owner);
 }
@@ -49,7 +49,7 @@ static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
 {
     bool is_func_of_t = parameter->is_open && cs_is_delegate(parameter);
     if (argument->kind == EXPR_GROUP && is_func_of_t) {
-        Meaning method = overload_choose(k, overloads_in(k, argument, NULL), (Exprs){0}, true);
+        BoundSymbol method = overload_choose(k, overloads_in(k, argument, NULL), (Exprs){0}, true);
         return method.symbol && method.symbol->type->kind != CS_VOID
                    ? cs_substitute(k->c, method.symbol->type, method.owner)
                    : NULL;
@@ -245,7 +245,7 @@ static bool is_better(Checker *k, Candidate a, Candidate b, Exprs arguments)
 
 /* Errors */
 
-static const char *spell_method(Checker *k, Meaning method)
+static const char *spell_method(Checker *k, BoundSymbol method)
 {
     const char *list = "";
     for (uint32_t i = 0; i < method.symbol->parameters.count && strlen(list) < MESSAGE_BYTES; i++)
@@ -323,7 +323,7 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
                         first->imports->is_library ? " in syncvm's subset of C#" : "");
 }
 
-Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)
+BoundSymbol overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)
 {
     Fit fit = overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY;
     Candidates found = find_applicable(k, overloads, arguments, fit);
@@ -343,7 +343,7 @@ Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool i
     if (found.count == 0) {
         if (!is_quiet && !is_faulty)
             explain_failure(k, overloads, arguments);
-        return (Meaning){0};
+        return (BoundSymbol){0};
     }
     uint32_t best = 0;
     for (uint32_t i = 1; i < found.count; i++)
@@ -355,7 +355,7 @@ Meaning overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool i
             compiler_report(k->c, k->place, "this call is ambiguous between '%s' and '%s'",
                             spell_method(k, found.items[best].method),
                             spell_method(k, found.items[i].method));
-        return (Meaning){0};
+        return (BoundSymbol){0};
     }
     return found.items[best].method;
 }
@@ -369,7 +369,7 @@ static Expr *pass_one(Checker *k, Expr *argument, const CsType *wanted)
     return argument;
 }
 
-void overload_pass(Checker *k, Expr *call, Meaning method, Exprs arguments)
+void overload_pass(Checker *k, Expr *call, BoundSymbol method, Exprs arguments)
 {
     const Locals *parameters = &method.symbol->parameters;
     Candidate candidate = {method, true};

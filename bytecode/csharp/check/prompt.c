@@ -52,7 +52,7 @@ static void check_variables(Checker *k, Stmt *block, const Node *declaration)
                                                  : check_initial_value(k, variable, type);
         symbol = symbol ? symbol : declare_variable(k, variable, declaration, value->type);
         Expr *target = expr_new(k, EXPR_FIELD, symbol->type, NULL, NULL);
-        target->member = (Meaning){symbol, k->c->prompt->type};
+        target->member = (BoundSymbol){symbol, k->c->prompt->type};
         if (is_constant)
             symbol->value = require_constant(k, value)->value;
         else

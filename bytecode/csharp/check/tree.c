@@ -106,8 +106,8 @@ Expr *expr_library_call(Checker *k, const char *name, Expr *const *arguments)
     Symbol *method =
         library_member(k->c, compiler_intern(k->c, (Span){name, (size_t)(dot - name)}), dot + 1);
     Expr *object = symbol_is(method, IS_STATIC) ? NULL : *arguments++;
-    Meaning member = {method, object ? cs_ancestor(k->c, object->type, method->parent)
-                                     : method->parent->type};
+    BoundSymbol member = {method, object ? cs_ancestor(k->c, object->type, method->parent)
+                                         : method->parent->type};
     Expr *call =
         expr_new(k, EXPR_CALL, cs_substitute(k->c, method->type, member.owner), object, NULL);
     call->member = member;

@@ -76,7 +76,7 @@ struct Expr {
     Exprs items;
     union { /* No kind has more than one of these. */
         Expr *condition;
-        Meaning member;
+        BoundSymbol member;
         Local *local;
         Constant value;
     };
@@ -124,9 +124,9 @@ struct Stmt {
 /* The checked code of a method, a lambda or a local function. */
 typedef struct Routine {
     Stmt *body;
-    Local *self;     /* `this`; only in a member that is not static. */
-    Locals captures; /* What it needs of the methods around it, also for those that it calls. */
-    Meaning invoke;  /* Of a lambda: the method of its delegate that it overrides. */
+    Local *self;        /* `this`; only in a member that is not static. */
+    Locals captures;    /* What it needs of the methods around it, also for those that it calls. */
+    BoundSymbol invoke; /* Of a lambda: the method of its delegate that it overrides. */
 
     /* Of a member, for itself and all the functions inside it. */
     Symbols inner;

@@ -58,7 +58,7 @@ static Symbol *initializer_of(Emitter *e, const CsType *class)
 }
 
 /* Returns false for one of the runtime's natives, which is called like any method. */
-static bool emit_extern(Emitter *e, Meaning method)
+static bool emit_extern(Emitter *e, BoundSymbol method)
 {
     const CsType *owner = emit_concrete(e, method.owner);
     if (method.symbol->syntax->condition)
@@ -67,8 +67,8 @@ static bool emit_extern(Emitter *e, Meaning method)
         emit_enum_name(e, owner->arguments.items[0]);
     else if (method.symbol == library_member(e->c, "Statics", "RunInitializers"))
         emit_call(e, OP_CALL,
-                  emit_method(e, (Meaning){initializer_of(e, owner->arguments.items[0]),
-                                           owner->arguments.items[0]}));
+                  emit_method(e, (BoundSymbol){initializer_of(e, owner->arguments.items[0]),
+                                               owner->arguments.items[0]}));
     else
         return false;
     return true;
@@ -140,7 +140,7 @@ void emit_closure(Emitter *e, const Expr *closure)
 
 /* Static initializers */
 
-bool emit_early(Emitter *e, Meaning initializer)
+bool emit_early(Emitter *e, BoundSymbol initializer)
 {
     static const bool answers[] = {false, true};
     Compiler *c = e->c;
@@ -163,15 +163,17 @@ void emit_type_check(Emitter *e, const CsType *class, bool is_for_field)
     Symbol *initializer = initializer_of(e, class);
     bool is_inside = initializer == e->job.meaning.symbol && class == e->job.meaning.owner;
     if (!initializer || (!is_for_field && !initializer->syntax) ||
-        emit_early(e, (Meaning){initializer, class}) || is_inside)
+        emit_early(e, (BoundSymbol){initializer, class}) || is_inside)
         return;
     const CsType *statics =
         cs_instance(e->c, library_class(e->c, "Statics"), (CsTypes){&class, 1, 1});
     uint32_t end = label_new(e);
-    emit_variable(e, OP_LDSFLD,
-                  emit_field(e, (Meaning){library_member(e->c, "Statics", "AreReady"), statics}));
+    emit_variable(
+        e, OP_LDSFLD,
+        emit_field(e, (BoundSymbol){library_member(e->c, "Statics", "AreReady"), statics}));
     label_jump(e, OP_BRTRUE, end);
-    emit_call(e, OP_CALL,
-              emit_method(e, (Meaning){library_member(e->c, "Statics", "Initialize"), statics}));
+    emit_call(
+        e, OP_CALL,
+        emit_method(e, (BoundSymbol){library_member(e->c, "Statics", "Initialize"), statics}));
     label_place(e, end);
 }

@@ -18,7 +18,7 @@
 #define GENERATED_FILE LIBRARY_FOLDER "generated"
 
 typedef struct {
-    Meaning meaning; /* A method; or for a class that has yet to get its fields, no symbol. */
+    BoundSymbol meaning; /* A method; or for a class that has yet to get its fields, no symbol. */
     Method *method;
     Place origin; /* What in the program first led to it. */
 } Job;
@@ -77,7 +77,7 @@ _Noreturn void emit_fail(Emitter *e);
 void *emit_checked(Emitter *e, const void *declaration);
 /* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
 Name emit_name(Emitter *e, const void *list, const char *wanted);
-void emit_add_job(Emitter *e, Meaning meaning, Method *method);
+void emit_add_job(Emitter *e, BoundSymbol meaning, Method *method);
 
 /* emit_type.c */
 
@@ -92,8 +92,8 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
 
 /* emit_member.c */
 
-const Variable *emit_field(Emitter *e, Meaning field);
-const Method *emit_method(Emitter *e, Meaning meaning);
+const Variable *emit_field(Emitter *e, BoundSymbol field);
+const Method *emit_method(Emitter *e, BoundSymbol meaning);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
 /* These two are the job for a class. An override whose virtual method is not there, waits. */
 void emit_add_fields(Emitter *e, const CsType *type);
@@ -142,7 +142,7 @@ void emit_arguments(Emitter *e, const Expr *call);
 void emit_dispatch(Emitter *e, const Expr *call);
 void emit_closure(Emitter *e, const Expr *closure);
 /* Has static initializers run at the start. Returns false if they need a check at each use. */
-bool emit_early(Emitter *e, Meaning initializer);
+bool emit_early(Emitter *e, BoundSymbol initializer);
 /* Runs the class's static initializers, unless they have run or will have. */
 void emit_type_check(Emitter *e, const CsType *class, bool is_for_field);
 

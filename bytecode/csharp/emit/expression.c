@@ -113,7 +113,8 @@ static void end_prelude(Emitter *e, const Expr *expr, const Variable *slot)
 
 static const Method *enum_method(Emitter *e, const CsType *type, const char *name)
 {
-    return emit_method(e, (Meaning){library_member(e->c, "EnumBox", name), emit_enum_box(e, type)});
+    return emit_method(
+        e, (BoundSymbol){library_member(e->c, "EnumBox", name), emit_enum_box(e, type)});
 }
 
 static void emit_conversion(Emitter *e, const Expr *conversion)

@@ -5,13 +5,13 @@
 
 /* Fields */
 
-static const char *qualified_name(Emitter *e, Meaning member)
+static const char *qualified_name(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
     if (symbol_is(symbol, IS_FORWARDER))
         return "Delegate.Forward";
     if (symbol->parent->kind == SYMBOL_METHOD) {
-        const char *outer = qualified_name(e, (Meaning){symbol->parent, member.owner});
+        const char *outer = qualified_name(e, (BoundSymbol){symbol->parent, member.owner});
         return strlen(outer) > NAME_MAX_BYTES ? outer
                                               : compiler_name(e->c, "%s.%s", outer, symbol->name);
     }
@@ -27,7 +27,7 @@ static const char *qualified_name(Emitter *e, Meaning member)
     return compiler_name(e->c, "%s.%s", class, symbol->name);
 }
 
-static Variable *add_variable(Emitter *e, Meaning field)
+static Variable *add_variable(Emitter *e, BoundSymbol field)
 {
     Symbol *symbol = field.symbol;
     resolve(e->c, symbol);
@@ -63,11 +63,11 @@ void emit_add_fields(Emitter *e, const CsType *type)
         Symbol *member = type->symbol->members.items[i];
         if (member->kind == SYMBOL_FIELD && !symbol_is(member, IS_STATIC))
             compiler_remember(c, FACT_MEMBER, member, type,
-                              add_variable(e, (Meaning){member, type}));
+                              add_variable(e, (BoundSymbol){member, type}));
     }
 }
 
-const Variable *emit_field(Emitter *e, Meaning field)
+const Variable *emit_field(Emitter *e, BoundSymbol field)
 {
     field.owner = emit_concrete(e, field.owner);
     if (!symbol_is(field.symbol, IS_STATIC))
@@ -82,10 +82,10 @@ const Variable *emit_field(Emitter *e, Meaning field)
 
 /* Methods */
 
-typedef VECTOR(Meaning) Overrides;
+typedef VECTOR(BoundSymbol) Overrides;
 
 /* Those whose classes are there, while their virtual method is not. */
-static Overrides *waiting_for(Emitter *e, Meaning root)
+static Overrides *waiting_for(Emitter *e, BoundSymbol root)
 {
     Overrides *waiting = compiler_recall(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner);
     if (!waiting) {
@@ -95,20 +95,20 @@ static Overrides *waiting_for(Emitter *e, Meaning root)
     return waiting;
 }
 
-static Meaning root_of(Emitter *e, Meaning method)
+static BoundSymbol root_of(Emitter *e, BoundSymbol method)
 {
     Symbol *root = method.symbol->root;
-    return (Meaning){root, cs_ancestor(e->c, method.owner, root->parent)};
+    return (BoundSymbol){root, cs_ancestor(e->c, method.owner, root->parent)};
 }
 
 void emit_offer_overrides(Emitter *e, const CsType *type)
 {
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
-        Meaning method = {type->symbol->members.items[i], type};
+        BoundSymbol method = {type->symbol->members.items[i], type};
         if (method.symbol->kind != SYMBOL_METHOD || !symbol_is(method.symbol, IS_OVERRIDE))
             continue;
         resolve(e->c, method.symbol);
-        Meaning root = root_of(e, method);
+        BoundSymbol root = root_of(e, method);
         Overrides *waiting = waiting_for(e, root);
         if (compiler_recall(e->c, FACT_MEMBER, root.symbol, root.owner))
             emit_method(e, method);
@@ -117,7 +117,7 @@ void emit_offer_overrides(Emitter *e, const CsType *type)
     }
 }
 
-static void connect(Emitter *e, Meaning meaning, Method *method)
+static void connect(Emitter *e, BoundSymbol meaning, Method *method)
 {
     Symbol *symbol = meaning.symbol;
     const Method *root = symbol->root == symbol
@@ -186,7 +186,7 @@ static const Source *with_lines(Emitter *e, Source *source)
     return source;
 }
 
-const Method *emit_method(Emitter *e, Meaning meaning)
+const Method *emit_method(Emitter *e, BoundSymbol meaning)
 {
     Compiler *c = e->c;
     Symbol *symbol = meaning.symbol;
@@ -228,5 +228,5 @@ const Method *emit_method(Emitter *e, Meaning meaning)
 const Method *emit_library_method(Emitter *e, const char *class, const char *name)
 {
     Symbol *method = library_member(e->c, class, name);
-    return emit_method(e, (Meaning){method, method->parent->type});
+    return emit_method(e, (BoundSymbol){method, method->parent->type});
 }

@@ -42,7 +42,7 @@ Name emit_name(Emitter *e, const void *list, const char *wanted)
     return (Name){name, e->place};
 }
 
-void emit_add_job(Emitter *e, Meaning meaning, Method *method)
+void emit_add_job(Emitter *e, BoundSymbol meaning, Method *method)
 {
     bool is_own_code = e->job.meaning.symbol && !e->job.meaning.symbol->imports->is_library;
     Place origin = meaning.symbol && !meaning.symbol->imports->is_library ? meaning.symbol->place
@@ -85,7 +85,7 @@ static void ask_for_class(Emitter *e, Symbol *class)
     if (class->syntax && !symbol_is(class, IS_STATIC))
         emit_type(e, class->type);
     for (uint32_t i = 0; i < class->members.count; i++) {
-        Meaning member = {class->members.items[i], class->type};
+        BoundSymbol member = {class->members.items[i], class->type};
         e->place = member.symbol->place;
         if (member.symbol->role == ROLE_TYPE_INITIALIZER)
             emit_early(e, member);
@@ -108,7 +108,7 @@ static Method *add_generated(Emitter *e, Name name, const Type *result)
 /* Fills in a method that runs the initializers that need no check, and then `own`. */
 static void emit_start(Emitter *e, Method *start, Symbol *own, bool initializes)
 {
-    const Method *callee = own ? emit_method(e, (Meaning){own, own->parent->type}) : NULL;
+    const Method *callee = own ? emit_method(e, (BoundSymbol){own, own->parent->type}) : NULL;
     const Method *arguments =
         own && own->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
     finish_jobs(e);
@@ -130,7 +130,7 @@ static void emit_all(Emitter *e, Symbol *entry)
                         ? NULL
                         : add_generated(e, emit_name(e, &e->module->methods, "$start"),
                                         module_builtin(e->module, TYPE_VOID));
-    const Method *own = entry ? emit_method(e, (Meaning){entry, entry->parent->type}) : NULL;
+    const Method *own = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         ask_for_class(e, c->new_classes.items[i]);
     if (c->mode == CSHARP_LINE)

@@ -201,7 +201,7 @@ static void emit_statement(Emitter *e, const Stmt *statement)
     if (!statement)
         return;
     if (statement->kind == STMT_FUNCTION) { /* So that it is listed, even if nothing calls it. */
-        emit_method(e, (Meaning){.symbol = statement->local->function});
+        emit_method(e, (BoundSymbol){.symbol = statement->local->function});
         return;
     }
     e->place = statement->place;

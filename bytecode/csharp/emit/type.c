@@ -36,7 +36,7 @@ static const Type *class_for(Emitter *e, const CsType *type)
             type->symbol == library_class(c, "EnumBox") ? type->arguments.items[0] : type;
         class = emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
                                shown_as);
-        emit_add_job(e, (Meaning){.owner = type},
+        emit_add_job(e, (BoundSymbol){.owner = type},
                      NULL); /* Its fields wait, as they may lead far. */
     }
     compiler_remember(c, FACT_CLASS, type, NULL, class);

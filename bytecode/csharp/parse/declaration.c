@@ -305,7 +305,7 @@ Nodes parse_members(Compiler *c, const Node *class)
     if (!class->deferred)
         return class->items;
     Parser p = {c, PARSE_LIBRARY,
-                scan_words(c, class->deferred->deferred, class->deferred->place, false),
+                tokenize(c, class->deferred->deferred, class->deferred->place, false),
                 .arena = c->arena};
     Node body = {0};
     parse_class_body(&p, &body);
@@ -325,7 +325,7 @@ static void parse_class(Parser *p, Node *class)
     while (parser_sees_name(p, 0, "where"))
         parse_constraints(p, class);
     if (parser_is_at(p, "{") && parser_peek(p, 0)->deferred.start) {
-        class->deferred = arena_copy(p->c->arena, parser_peek(p, 0), sizeof(Word));
+        class->deferred = arena_copy(p->c->arena, parser_peek(p, 0), sizeof(CsToken));
         p->at += 2;
     } else if (!parser_take(p, ";")) {
         parse_class_body(p, class);
@@ -511,8 +511,7 @@ static void parse_namespace_body(Parser *p, Node *space, bool is_file)
 
 Node *parse_file(Compiler *c, Span text, ParseMode mode)
 {
-    Parser p = {c, mode, scan_words(c, text, PLACE_START, mode == PARSE_LIBRARY),
-                .arena = c->arena};
+    Parser p = {c, mode, tokenize(c, text, PLACE_START, mode == PARSE_LIBRARY), .arena = c->arena};
     Node *file = parser_node(&p, NODE_NAMESPACE);
     file->body = parser_node(&p, NODE_BLOCK);
     file->body->end = VECTOR_LAST(p.words).place;

@@ -241,7 +241,7 @@ static Node *parse_keyword_expression(Parser *p)
 
 static Node *parse_primary(Parser *p)
 {
-    const Word *word = parser_peek(p, 0);
+    const CsToken *word = parser_peek(p, 0);
     if (word->kind == WORD_NAME) {
         Node *name = parser_node(p, NODE_NAME);
         refuse_contextual_keyword(p);
@@ -329,7 +329,7 @@ static bool is_at_cast(Parser *p)
 /* The smallest int and long are each one more than the largest literal of their type. */
 static bool is_at_smallest_number(const Parser *p)
 {
-    const Word *next = parser_peek(p, 1);
+    const CsToken *next = parser_peek(p, 1);
     return parser_is_at(p, "-") && next->is_decimal &&
            next->value.integer == (next->type == CS_UINT ? -(int64_t)INT32_MIN : INT64_MIN);
 }
@@ -371,13 +371,13 @@ typedef struct {
 static Operator peek_operator(const Parser *p)
 {
     static const char *const spellings[][2] = {{">", ">="}, {">>", ">>="}, {">>>", ">>>="}};
-    const Word *first = parser_peek(p, 0);
+    const CsToken *first = parser_peek(p, 0);
     if (!parser_is_at(p, ">"))
         return (Operator){
             first->kind == WORD_MARK || first->kind == WORD_KEYWORD ? first->text : "", 1};
     uint32_t count = 1;
     for (;; count++) {
-        const Word *next = parser_peek(p, count);
+        const CsToken *next = parser_peek(p, count);
         bool touches = next->place.line == first->place.line &&
                        next->place.column == first->place.column + count;
         if (touches && parser_sees(p, count, "="))

@@ -70,9 +70,9 @@ static bool take(Scanner *s, const char *text)
     return true;
 }
 
-static Word *add(Scanner *s, WordKind kind, Place start, const char *text)
+static CsToken *add(Scanner *s, WordKind kind, Place start, const char *text)
 {
-    VECTOR_PUSH_TIGHT(s->c->scratch, s->words, (Word){kind, start, s->place, .text = text});
+    VECTOR_PUSH_TIGHT(s->c->scratch, s->words, (CsToken){kind, start, s->place, .text = text});
     return &VECTOR_LAST(s->words);
 }
 
@@ -181,7 +181,7 @@ static bool take_real_part(Scanner *s, Buffer *digits)
 }
 
 /* Past the largest long, the value is negative; the parser decides whether a minus excuses that. */
-static bool set_integer(Word *word, Span digits, uint32_t radix, bool is_long)
+static bool set_integer(CsToken *word, Span digits, uint32_t radix, bool is_long)
 {
     uint64_t value = 0;
     for (size_t i = 0; i < digits.length; i++) {
@@ -218,7 +218,7 @@ static bool scan_number(Scanner *s)
         skip(s);
     suffix.length = (size_t)(s->at - suffix.start);
 
-    Word *word = add(s, WORD_LITERAL, start, "a number");
+    CsToken *word = add(s, WORD_LITERAL, start, "a number");
     if (type_with_suffix(suffix)) { /* It keeps the error type, and the parser refuses it. */
         word->text = type_with_suffix(suffix);
         return true;
@@ -270,7 +270,7 @@ static Constant collect_string(Scanner *s)
 
 static void add_string(Scanner *s, Place start)
 {
-    Word *word = add(s, WORD_LITERAL, start, "a string");
+    CsToken *word = add(s, WORD_LITERAL, start, "a string");
     word->type = CS_STRING;
     word->value = collect_string(s);
 }
@@ -361,7 +361,7 @@ static bool scan_char(Scanner *s, Place start)
     if (s->units.count != 1)
         return STOP(s, start,
                     "a char literal holds exactly one UTF-16 character; a string takes \"quotes\"");
-    Word *word = add(s, WORD_LITERAL, start, "a character");
+    CsToken *word = add(s, WORD_LITERAL, start, "a character");
     word->type = CS_CHAR;
     word->value.integer = s->units.items[--s->units.count];
     return true;
@@ -414,7 +414,7 @@ static bool scan_word(Scanner *s)
 /* The library is laid out so that a class's `}` is the first to be indented as its `{` is. */
 static void defer_body(Scanner *s)
 {
-    Word *brace = &VECTOR_LAST(s->words);
+    CsToken *brace = &VECTOR_LAST(s->words);
     const char *start = s->at - 1;
     do {
         s->at = (const char *)memchr(s->at, '\n', (size_t)(s->end - s->at)) + 1;
@@ -425,7 +425,7 @@ static void defer_body(Scanner *s)
     brace->deferred = (Span){start, (size_t)(s->at + 1 - start)};
 }
 
-Words scan_words(Compiler *c, Span text, Place start, bool defers_classes)
+Words tokenize(Compiler *c, Span text, Place start, bool defers_classes)
 {
     bool knows_keywords = map_get(&c->table, scan_keywords, *scan_keywords, strlen(*scan_keywords));
     for (const char *const *keyword = scan_keywords; *keyword && !knows_keywords; keyword++)

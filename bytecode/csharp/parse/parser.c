@@ -6,20 +6,20 @@
 
 bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
 {
-    const Word *word = parser_peek(p, ahead);
+    const CsToken *word = parser_peek(p, ahead);
     return *word->text == *text && (word->kind == WORD_MARK || word->kind == WORD_KEYWORD) &&
            strcmp(word->text, text) == 0;
 }
 
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
 {
-    const Word *word = parser_peek(p, ahead);
+    const CsToken *word = parser_peek(p, ahead);
     return word->kind == WORD_NAME && strcmp(word->text, name) == 0;
 }
 
 bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
 {
-    const Word *word = parser_peek(p, ahead);
+    const CsToken *word = parser_peek(p, ahead);
     if (word->kind != WORD_MARK && word->kind != WORD_KEYWORD)
         return false;
     size_t length = strlen(word->text);
@@ -29,9 +29,9 @@ bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
     return false;
 }
 
-const Word *parser_advance(Parser *p)
+const CsToken *parser_advance(Parser *p)
 {
-    const Word *word = parser_peek(p, 0);
+    const CsToken *word = parser_peek(p, 0);
     p->at += word->kind != WORD_END;
     return word;
 }
@@ -57,7 +57,7 @@ void parser_fail(Parser *p, const char *format, ...)
 
 void parser_expected(Parser *p, const char *wanted)
 {
-    const Word *word = parser_peek(p, 0);
+    const CsToken *word = parser_peek(p, 0);
     bool is_quoted = word->kind != WORD_END && !strchr(word->text, ' ');
     parser_refuse_keyword(p);
     parser_fail(p, is_quoted ? "expected %s, but found '%s'" : "expected %s, but found %s", wanted,
@@ -83,7 +83,7 @@ void parser_expect(Parser *p, const char *text)
 
 void parser_name(Parser *p, Node *node, const char *wanted)
 {
-    const Word *word = parser_peek(p, 0);
+    const CsToken *word = parser_peek(p, 0);
     if (word->kind == WORD_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
         parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", word->text, wanted,
                     word->text);

@@ -26,7 +26,7 @@ typedef struct {
     bool returns_value; /* The innermost function has a `return` with one. */
 } Parser;
 
-static inline const Word *parser_peek(const Parser *p, uint32_t ahead)
+static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
 {
     bool is_past = p->is_lost || ahead >= p->words.count - p->at;
     return &p->words.items[is_past ? p->words.count - 1 : p->at + ahead];
@@ -49,7 +49,7 @@ static inline bool parser_is_at_end(const Parser *p)
     return parser_peek(p, 0)->kind == WORD_END;
 }
 
-const Word *parser_advance(Parser *p);
+const CsToken *parser_advance(Parser *p);
 bool parser_take(Parser *p, const char *text);
 void parser_expect(Parser *p, const char *text);
 /* Takes a name, and gives it and its place to the node. */

@@ -46,7 +46,7 @@ Node *parse_variables(Parser *p, Node *type, uint32_t modifiers)
 static bool is_at_declaration(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
-    const Word *name = parser_peek(p, after);
+    const CsToken *name = parser_peek(p, after);
     if (!after || parser_sees_name(p, 0, "await"))
         return false;
     if (name->kind == WORD_KEYWORD)

@@ -124,7 +124,7 @@ struct Node {
     union {
         Place end; /* Of a block: its closing brace. */
         const Constant *value;
-        const struct Word *deferred; /* The `{` of a class in the library; see parse_members. */
+        const struct CsToken *deferred; /* The `{` of a class in the library; see parse_members. */
     };
 };
 

@@ -23,7 +23,7 @@ typedef enum {
     WORD_HOLE_END,
 } WordKind;
 
-typedef struct Word {
+typedef struct CsToken {
     WordKind kind;
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
@@ -34,13 +34,13 @@ typedef struct Word {
         Constant value;
         Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
     };
-} Word;
+} CsToken;
 
-typedef VECTOR(Word) Words;
+typedef VECTOR(CsToken) Words;
 
 /* The last is WORD_END. After an error, that comes early. They are in the scratch arena.
  * If it `defers_classes`, each class's body is left out, to be scanned if it is ever needed. */
-Words scan_words(Compiler *c, Span text, Place start, bool defers_classes);
+Words tokenize(Compiler *c, Span text, Place start, bool defers_classes);
 
 /* The list ends in NULL. */
 extern const char *const scan_keywords[];

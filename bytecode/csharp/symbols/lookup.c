@@ -63,18 +63,18 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
            symbol->role != ROLE_FINALIZER && !is_override;
 }
 
-Meaning lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
-                      Looking looking)
+BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
+                          Looking looking)
 {
-    Meaning inaccessible = {0};
+    BoundSymbol inaccessible = {0};
     for (; type; type = cs_base(c, type)) {
         for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name) : NULL; at;
              at = symbol_next(c, at)) {
             if (!is_candidate(where, at, name, looking))
                 continue;
             if (lookup_can_access(c, where, at, NULL))
-                return (Meaning){at, type};
-            inaccessible = inaccessible.symbol ? inaccessible : (Meaning){at, type};
+                return (BoundSymbol){at, type};
+            inaccessible = inaccessible.symbol ? inaccessible : (BoundSymbol){at, type};
         }
     }
     return inaccessible;
@@ -88,57 +88,57 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Nod
     return symbol;
 }
 
-static Meaning look_in_import(Compiler *c, Symbol *where, const Import *import, const Node *name,
-                              Looking looking)
+static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *import,
+                                  const Node *name, Looking looking)
 {
     if (import->name) {
         bool is_it = import->name == name->name && name->items.count == 0;
-        return !is_it          ? (Meaning){0}
-               : import->space ? (Meaning){import->space, NULL}
-                               : (Meaning){import->type->symbol, import->type};
+        return !is_it          ? (BoundSymbol){0}
+               : import->space ? (BoundSymbol){import->space, NULL}
+                               : (BoundSymbol){import->type->symbol, import->type};
     }
     if (import->space) {
         Symbol *symbol = lookup_in_namespace(c, where, import->space, name);
-        return (Meaning){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
+        return (BoundSymbol){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
     }
-    Meaning member = lookup_member(c, where, import->type, name, looking);
+    BoundSymbol member = lookup_member(c, where, import->type, name, looking);
     return member.owner == import->type &&
                    (symbol_is(member.symbol, IS_STATIC) || member.symbol->kind == SYMBOL_CLASS)
                ? member
-               : (Meaning){0};
+               : (BoundSymbol){0};
 }
 
-static Meaning look_in_namespaces(Compiler *c, Symbol *where, const Node *name, Looking looking)
+static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const Node *name, Looking looking)
 {
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
-        Meaning found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
+        BoundSymbol found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
         for (uint32_t i = 0; i < imports->list.count && !found.symbol; i++)
             found = look_in_import(c, where, &imports->list.items[i], name, looking);
         if (found.symbol)
             return found;
     }
-    return (Meaning){0};
+    return (BoundSymbol){0};
 }
 
-Meaning lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking)
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking)
 {
-    Meaning inaccessible = {0};
+    BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
         Symbol *own = symbol_first(c, scope, name->name);
         if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->items.count == 0)
-            return (Meaning){.symbol = own};
-        Meaning member = scope->kind == SYMBOL_CLASS
-                             ? lookup_member(c, where, scope->type, name, looking)
-                             : (Meaning){0};
+            return (BoundSymbol){.symbol = own};
+        BoundSymbol member = scope->kind == SYMBOL_CLASS
+                                 ? lookup_member(c, where, scope->type, name, looking)
+                                 : (BoundSymbol){0};
         if (member.symbol && lookup_can_access(c, where, member.symbol, NULL))
             return member;
         inaccessible = inaccessible.symbol ? inaccessible : member;
     }
-    Meaning found = look_in_namespaces(c, where, name, looking);
+    BoundSymbol found = look_in_namespaces(c, where, name, looking);
     if (!found.symbol && c->mode == CSHARP_LINE && looking == LOOK_FOR_ANYTHING &&
         !where->imports->is_library) {
         Symbol *typed = symbol_first(c, c->prompt, name->name);
-        found = (Meaning){typed ? typed : prompt_import(c, name->name), c->prompt->type};
+        found = (BoundSymbol){typed ? typed : prompt_import(c, name->name), c->prompt->type};
     }
     return found.symbol ? found : inaccessible;
 }
@@ -166,7 +166,7 @@ static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, 
     return false;
 }
 
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, Meaning meaning, const Node *name)
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol meaning, const Node *name)
 {
     if (meaning.owner && meaning.owner->symbol == meaning.symbol) /* An alias */
         return meaning.owner;
@@ -196,20 +196,20 @@ static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const Node *n
     Import left = name->left ? lookup_namespace_or_type(c, where, name->left) : (Import){0};
     if (left.type == failed.type)
         return failed;
-    Meaning found = left.space
-                        ? (Meaning){.symbol = lookup_in_namespace(c, where, left.space, name)}
-                    : left.type ? lookup_member(c, where, left.type, name, LOOK_FOR_TYPES)
-                                : lookup_name(c, where, name, LOOK_FOR_TYPES);
+    BoundSymbol found =
+        left.space  ? (BoundSymbol){.symbol = lookup_in_namespace(c, where, left.space, name)}
+        : left.type ? lookup_member(c, where, left.type, name, LOOK_FOR_TYPES)
+                    : lookup_name(c, where, name, LOOK_FOR_TYPES);
     if (found.symbol && found.symbol->kind == SYMBOL_NAMESPACE)
         return (Import){.space = found.symbol};
     if (found.symbol)
         return (Import){.type = lookup_instantiate(c, where, found, name)};
     if (left.space)
-        unknown_in_namespace(c, left.space, name);
+        not_found_in_namespace(c, left.space, name);
     else if (left.type)
-        unknown_member(c, where, left.type, name);
+        not_found_member(c, where, left.type, name);
     else
-        unknown_name(c, where, name, LOOK_FOR_TYPES, (Suggestion){.wanted = span_of(name->name)});
+        not_found_name(c, where, name, LOOK_FOR_TYPES, (Suggestion){.wanted = span_of(name->name)});
     return failed;
 }
 

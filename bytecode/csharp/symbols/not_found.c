@@ -118,8 +118,8 @@ static bool blame_class(Compiler *c, const Symbol *class, const Node *name)
     return true;
 }
 
-void unknown_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
-                  Suggestion suggestion)
+void not_found_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
+                    Suggestion suggestion)
 {
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
         if (!consider_members(c, where, class->type, &suggestion))
@@ -144,7 +144,7 @@ void unknown_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
                &suggestion);
 }
 
-void unknown_member(Compiler *c, Symbol *where, const CsType *type, const Node *name)
+void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Node *name)
 {
     Suggestion suggestion = {.wanted = span_of(name->name)};
     if (!consider_members(c, where, type, &suggestion))
@@ -163,7 +163,7 @@ void unknown_member(Compiler *c, Symbol *where, const CsType *type, const Node *
     report(c, name, compiler_name(c, format, cs_name(c, type), name->name), &suggestion);
 }
 
-void unknown_in_namespace(Compiler *c, Symbol *space, const Node *name)
+void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name)
 {
     if (!space->imports->is_library)
         compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name, name->name);

@@ -66,7 +66,7 @@ static void resolve_parameters(Compiler *c, Symbol *method, Nodes nodes)
     }
 }
 
-bool resolve_same_parameters(Compiler *c, const Symbol *method, Meaning other)
+bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol other)
 {
     bool agree = method->parameters.count == other.symbol->parameters.count &&
                  !method->generic == !other.symbol->generic;
@@ -79,7 +79,7 @@ bool resolve_same_parameters(Compiler *c, const Symbol *method, Meaning other)
     return agree;
 }
 
-static Meaning find_hidden(Compiler *c, Symbol *method)
+static BoundSymbol find_hidden(Compiler *c, Symbol *method)
 {
     for (const CsType *type = cs_base(c, method->parent->type); type; type = cs_base(c, type)) {
         for (Symbol *other = symbol_first(c, type->symbol, method->name); other;
@@ -88,16 +88,16 @@ static Meaning find_hidden(Compiler *c, Symbol *method)
                 (method->role != ROLE_FINALIZER && !lookup_can_access(c, method, other, NULL)))
                 continue;
             resolve(c, other);
-            if (resolve_same_parameters(c, method, (Meaning){other, type}))
-                return (Meaning){other, type};
+            if (resolve_same_parameters(c, method, (BoundSymbol){other, type}))
+                return (BoundSymbol){other, type};
         }
     }
-    return (Meaning){0};
+    return (BoundSymbol){0};
 }
 
 static void resolve_overridden(Compiler *c, Symbol *method)
 {
-    Meaning hidden = find_hidden(c, method);
+    BoundSymbol hidden = find_hidden(c, method);
     Symbol *other = hidden.symbol;
     const char *problem = NULL;
     if (!other)
@@ -202,7 +202,7 @@ void resolve(Compiler *c, Symbol *symbol)
     symbol->resolution = RESOLVED;
 }
 
-Meaning resolve_override(Compiler *c, const CsType *type, Meaning method)
+BoundSymbol resolve_override(Compiler *c, const CsType *type, BoundSymbol method)
 {
     for (; type && method.symbol->root; type = cs_base(c, type)) {
         if (type->kind != CS_CLASS)
@@ -211,7 +211,7 @@ Meaning resolve_override(Compiler *c, const CsType *type, Meaning method)
              other = symbol_next(c, other)) {
             resolve(c, other);
             if (other->root == method.symbol->root)
-                return (Meaning){other, type};
+                return (BoundSymbol){other, type};
         }
     }
     return method;

@@ -122,7 +122,7 @@ static inline bool local_is_by_ref(const Local *local)
 typedef struct {
     Symbol *symbol;
     const CsType *owner;
-} Meaning;
+} BoundSymbol;
 
 static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
 {
@@ -214,9 +214,9 @@ Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *impor
 
 /* A class's base; a member's type, parameters, value, and what it overrides. */
 void resolve(Compiler *c, Symbol *symbol);
-bool resolve_same_parameters(Compiler *c, const Symbol *method, Meaning other);
+bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol other);
 /* What a call of this virtual method comes to, on an object of exactly this type. */
-Meaning resolve_override(Compiler *c, const CsType *type, Meaning method);
+BoundSymbol resolve_override(Compiler *c, const CsType *type, BoundSymbol method);
 
 /* validate.c: the rules that declarations must obey. */
 
@@ -231,9 +231,9 @@ typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } Looking;
 
 /* These two give no symbol if there is none, and say nothing. The second may give one that is not
  * accessible, if there is no other. `name` is a NODE_NAME or a NODE_MEMBER. */
-Meaning lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking);
-Meaning lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
-                      Looking looking);
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking);
+BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
+                          Looking looking);
 Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Node *name);
 
 /* `through` is the type of the object that an instance member is reached by, or NULL. */
@@ -246,15 +246,15 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax);
 /* The same, but not void, nor a static class. */
 const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *syntax);
 /* For a class or a type parameter that has been found, with the name's type arguments. */
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, Meaning meaning, const Node *name);
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol meaning, const Node *name);
 Import lookup_import(Compiler *c, const Imports *imports, const Node *directive);
 
 /* unknown.c: saying why a name was not found. If .NET has it, the subset is to blame. */
 
-void unknown_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
-                  Suggestion suggestion);
-void unknown_member(Compiler *c, Symbol *where, const CsType *type, const Node *name);
-void unknown_in_namespace(Compiler *c, Symbol *space, const Node *name);
+void not_found_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
+                    Suggestion suggestion);
+void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Node *name);
+void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name);
 
 /* library.c */
 

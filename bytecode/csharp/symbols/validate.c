@@ -64,7 +64,7 @@ static const char *why_bad_method(Compiler *c, Symbol *method)
     for (Symbol *other = symbol_first(c, method->parent, method->name); other && other != method;
          other = symbol_next(c, other))
         if (other->kind == SYMBOL_METHOD &&
-            resolve_same_parameters(c, method, (Meaning){other, NULL}))
+            resolve_same_parameters(c, method, (BoundSymbol){other, NULL}))
             return "is already declared with the same parameter types";
     return NULL;
 }
@@ -99,7 +99,7 @@ static void check_completeness(Compiler *c, Symbol *class)
             if (member->kind != SYMBOL_METHOD || !symbol_is(member, IS_ABSTRACT))
                 continue;
             resolve(c, member);
-            Symbol *last = resolve_override(c, class->type, (Meaning){member, base}).symbol;
+            Symbol *last = resolve_override(c, class->type, (BoundSymbol){member, base}).symbol;
             if (symbol_is(last, IS_ABSTRACT) && last->parent != class)
                 compiler_report(
                     c, class->place,

@@ -42,7 +42,7 @@ static int accept_caller(void)
             usleep(100 * 1000); /* The caller is still there, and poll would return at once. */
     }
     if (caller >= 0 &&
-        !(rendezvous_peer_is_our_user(caller) && fcntl(caller, F_SETFD, FD_CLOEXEC) == 0 &&
+        !(socket_peer_is_our_user(caller) && fcntl(caller, F_SETFD, FD_CLOEXEC) == 0 &&
           message_send(caller, MESSAGE_HELLO, span_of(runtime.program.module->file))))
         close_if_open(&caller);
     return caller;
@@ -127,7 +127,7 @@ static void *serve(void *unused)
 
 static bool listen_in(int which)
 {
-    FolderState folder = rendezvous_folder(which, true, &address);
+    FolderState folder = socket_folder(which, true, &address);
     if (folder == FOLDER_UNSAFE) {
         Buffer warning = {0};
         buffer_printf(&warning,
@@ -138,7 +138,7 @@ static bool listen_in(int which)
     }
     if (folder != FOLDER_PRIVATE)
         return false;
-    rendezvous_add_pid(&address, getpid());
+    socket_add_pid(&address, getpid());
     unlink(address.sun_path); /* A process that had our id may have been killed. */
     if (bind(listener, (const struct sockaddr *)&address, sizeof address) != 0)
         return false;
@@ -148,12 +148,12 @@ static bool listen_in(int which)
 
 void attach_server_listen(void)
 {
-    listener = rendezvous_new_socket();
+    listener = socket_new_socket();
     if (listener >= 0 && pipe(stop_pipe) == 0) {
         fcntl(stop_pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(stop_pipe[1], F_SETFD, FD_CLOEXEC);
         spare = fcntl(listener, F_DUPFD_CLOEXEC, 0); /* Without one, no caller could be answered. */
-        for (int which = 0; spare >= 0 && which < RENDEZVOUS_FOLDER_COUNT && !is_listening; which++)
+        for (int which = 0; spare >= 0 && which < SOCKET_FOLDER_COUNT && !is_listening; which++)
             is_listening = listen_in(which);
     }
 }

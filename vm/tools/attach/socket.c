@@ -12,10 +12,10 @@
 
 #define ROOM_FOR_PID 12
 
-FolderState rendezvous_folder(int which, bool create, struct sockaddr_un *address)
+FolderState socket_folder(int which, bool create, struct sockaddr_un *address)
 {
-    const char *parents[RENDEZVOUS_FOLDER_COUNT] = {getenv("XDG_RUNTIME_DIR"), getenv("TMPDIR"),
-                                                    "/tmp"};
+    const char *parents[SOCKET_FOLDER_COUNT] = {getenv("XDG_RUNTIME_DIR"), getenv("TMPDIR"),
+                                                "/tmp"};
     const char *parent = parents[which];
     *address = (struct sockaddr_un){.sun_family = AF_UNIX};
     if (!parent || parent[0] != '/')
@@ -36,13 +36,13 @@ FolderState rendezvous_folder(int which, bool create, struct sockaddr_un *addres
     return is_private ? FOLDER_PRIVATE : FOLDER_UNSAFE;
 }
 
-void rendezvous_add_pid(struct sockaddr_un *address, pid_t pid)
+void socket_add_pid(struct sockaddr_un *address, pid_t pid)
 {
     size_t length = strlen(address->sun_path);
     snprintf(address->sun_path + length, sizeof address->sun_path - length, "/%d", (int)pid);
 }
 
-int rendezvous_new_socket(void)
+int socket_new_socket(void)
 {
     int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
     if (descriptor >= 0)
@@ -94,7 +94,7 @@ MessageKind message_receive(int socket, Buffer *text)
     }
 }
 
-bool rendezvous_peer_is_our_user(int socket)
+bool socket_peer_is_our_user(int socket)
 {
 #ifdef SO_PEERCRED /* Linux's way; the BSDs and macOS have the other. */
     struct ucred peer;

@@ -33,20 +33,20 @@ bool message_send(int socket, MessageKind kind, Span text);
 MessageKind message_receive(int socket, Buffer *text);
 
 /* There are several folders, since a program and its debugger may not share an environment. */
-#define RENDEZVOUS_FOLDER_COUNT 3
+#define SOCKET_FOLDER_COUNT 3
 
 typedef enum { FOLDER_ABSENT, FOLDER_UNSAFE, FOLDER_PRIVATE } FolderState;
 
 /* Puts the path of a folder into `address`, and makes the folder if asked to. */
-FolderState rendezvous_folder(int which, bool create, struct sockaddr_un *address);
+FolderState socket_folder(int which, bool create, struct sockaddr_un *address);
 
 /* Turns a folder's address into that of a process's socket in it. */
-void rendezvous_add_pid(struct sockaddr_un *address, pid_t pid);
+void socket_add_pid(struct sockaddr_un *address, pid_t pid);
 
 /* A Unix stream socket that no child process inherits, or -1. */
-int rendezvous_new_socket(void);
+int socket_new_socket(void);
 
 /* Whether the other end of a Unix socket belongs to the user that we run as. */
-bool rendezvous_peer_is_our_user(int socket);
+bool socket_peer_is_our_user(int socket);
 
 #endif

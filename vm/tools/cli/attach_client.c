@@ -31,13 +31,13 @@ static void set_patience(int socket, int seconds)
 /* Returns the connection, or -1. `file` gets the program's name, unless it does not answer. */
 static int dial(struct sockaddr_un address, pid_t pid, int patience_seconds, Buffer *file)
 {
-    rendezvous_add_pid(&address, pid);
-    int socket = rendezvous_new_socket();
+    socket_add_pid(&address, pid);
+    int socket = socket_new_socket();
     if (socket < 0)
         return -1;
     set_patience(socket, patience_seconds);
     if (connect(socket, (const struct sockaddr *)&address, sizeof address) == 0 &&
-        rendezvous_peer_is_our_user(socket)) {
+        socket_peer_is_our_user(socket)) {
         if (message_receive(socket, file) != MESSAGE_HELLO)
             buffer_clear(file);
         set_patience(socket, 0);
@@ -52,11 +52,11 @@ static int dial(struct sockaddr_un address, pid_t pid, int patience_seconds, Buf
 /* Two of the environment's variables may name one folder. */
 static bool find_folder(int which, struct sockaddr_un *address)
 {
-    if (rendezvous_folder(which, false, address) != FOLDER_PRIVATE)
+    if (socket_folder(which, false, address) != FOLDER_PRIVATE)
         return false;
     struct sockaddr_un earlier;
     while (which-- > 0)
-        if (rendezvous_folder(which, false, &earlier) == FOLDER_PRIVATE &&
+        if (socket_folder(which, false, &earlier) == FOLDER_PRIVATE &&
             strcmp(earlier.sun_path, address->sun_path) == 0)
             return false;
     return true;
@@ -88,7 +88,7 @@ int list_programs(void)
     Buffer out = {0};
     buffer_add_text(&out, "    PID  PROGRAM\n");
     struct sockaddr_un address;
-    for (int which = 0; which < RENDEZVOUS_FOLDER_COUNT; which++)
+    for (int which = 0; which < SOCKET_FOLDER_COUNT; which++)
         if (find_folder(which, &address))
             list_folder(&out, &address);
     int problem = console_write(STDOUT_FILENO, span_in(&out));
@@ -118,7 +118,7 @@ static bool converse(int socket, const Arguments *arguments, Buffer *text)
     for (; kind == MESSAGE_PROMPT || kind == MESSAGE_TEXT; kind = await_message(socket, text)) {
         if (kind == MESSAGE_TEXT)
             console_write(STDOUT_FILENO, span_in(text));
-        else if (script_next_command(arguments, &position, buffer_text(text), &line))
+        else if (debug_input_next(arguments, &position, buffer_text(text), &line))
             message_send(socket, MESSAGE_COMMAND, span_in(&line));
         else
             message_send(socket, MESSAGE_COMMAND, span_of(".detach"));
@@ -154,7 +154,7 @@ int attach_to_program(const Arguments *arguments)
     Buffer text = {0};
     struct sockaddr_un address;
     int socket = -1;
-    for (int which = 0; which < RENDEZVOUS_FOLDER_COUNT && socket < 0; which++)
+    for (int which = 0; which < SOCKET_FOLDER_COUNT && socket < 0; which++)
         if (find_folder(which, &address))
             socket = dial(address, arguments->pid, ATTACH_PATIENCE_SECONDS, &text);
 

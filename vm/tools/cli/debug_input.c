@@ -7,8 +7,8 @@
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/messages.h"
 
-bool script_next_command(const Arguments *arguments, size_t *position, const char *prompt,
-                         Buffer *line)
+bool debug_input_next(const Arguments *arguments, size_t *position, const char *prompt,
+                      Buffer *line)
 {
     bool has_options = arguments->command_count > 0;
     bool is_typed = !has_options && console_is_terminal();

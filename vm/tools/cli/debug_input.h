@@ -6,7 +6,7 @@
 
 /* Gets the next command, or returns false if there are no more. `*position` starts at 0. The
  * console must be open. Off a terminal, it shows the prompt and the command as if typed there. */
-bool script_next_command(const Arguments *arguments, size_t *position, const char *prompt,
-                         Buffer *line);
+bool debug_input_next(const Arguments *arguments, size_t *position, const char *prompt,
+                      Buffer *line);
 
 #endif

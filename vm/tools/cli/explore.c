@@ -138,7 +138,7 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s:\n\n",
         verdicts[findings->verdict].words, findings->schedules, plural(findings->schedules),
         findings->seconds, findings->preemptions, plural(findings->preemptions));
-    story_write_table(out, &findings->story);
+    explain_write_table(out, &findings->story);
     buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
     write_caveats(out, findings->caveats);
     if (findings->verdict == VERDICT_RACE) /* It does no harm that a run could show. */
@@ -159,7 +159,7 @@ static json_t *json_step(const Row *row)
                              json_text(span_of(buffer_text(&row->what))));
     if (row->site) {
         Buffer source = {0};
-        story_write_source(&source, row->site);
+        explain_write_source(&source, row->site);
         json_object_set_new(step, "file", json_text(span_of(op_function(row->site)->method->file)));
         json_object_set_new(step, "line", json_integer(op_instruction(row->site)->place.line));
         json_object_set_new(step, "source", json_text(span_of(buffer_text(&source))));
@@ -176,8 +176,8 @@ static void write_json(Buffer *out, const Findings *findings)
                   (json_int_t)findings->cut_schedules, "seconds", findings->seconds);
     if (findings->verdict != VERDICT_CLEAN) {
         json_t *steps = json_array();
-        for (size_t i = 0; i < story_length(&findings->story); i++)
-            json_array_append_new(steps, json_step(story_row(&findings->story, i)));
+        for (size_t i = 0; i < explain_length(&findings->story); i++)
+            json_array_append_new(steps, json_step(explain_row(&findings->story, i)));
         json_object_set_new(result, "replay", json_string(buffer_text(&findings->token)));
         json_object_set_new(result, "preemptions", json_integer(findings->preemptions));
         json_object_set_new(result, "message", json_text(span_in(&findings->message)));

@@ -74,7 +74,7 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
     Buffer line = {0};
     for (size_t position = 0; debugger.state == DEBUGGER_OPEN;) {
         Prompt prompt = debugger_prompt(&debugger);
-        if (script_next_command(arguments, &position, prompt.text, &line))
+        if (debug_input_next(arguments, &position, prompt.text, &line))
             debugger_execute(&debugger, span_in(&line));
         else
             debugger.state = DEBUGGER_QUIT;

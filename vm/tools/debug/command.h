@@ -1,6 +1,6 @@
 /* command.h: what a debugger command is given, and the commands that there are.
  *
- * A command runs with the roster locked, every thread safe, and no collection under way.
+ * A command runs with the thread list locked, every thread safe, and no collection under way.
  */
 #ifndef VM_TOOLS_DEBUG_COMMAND_H
 #define VM_TOOLS_DEBUG_COMMAND_H
@@ -77,7 +77,7 @@ void show_place(Buffer *out, const Thread *thread);
 int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
 
-/* control.c. The roster must be locked, and the debugger must have stopped the world. */
+/* control.c. The thread list must be locked, and the debugger must have stopped the world. */
 void control_run(Call *call);
 void control_let_go(const Debugger *debugger);
 

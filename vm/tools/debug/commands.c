@@ -205,7 +205,7 @@ static bool select_thread(Call *call)
     call->rest = (Span){word.start + digits, word.length - digits + call->rest.length};
     call_flag(call, "s");
 
-    const Thread *thread = roster_find(number + 1);
+    const Thread *thread = thread_list_find(number + 1);
     if (!thread) {
         buffer_printf(call->out, "There is no thread %u. '~' lists those that there are.\n",
                       number);
@@ -222,9 +222,10 @@ static bool for_each_thread(Call *call)
 {
     if (call_is_done(call))
         return show_thread_list(call);
-    uint32_t count = debugger_knows(call->rest) ? roster_count() : 1; /* One complaint will do. */
-    for (uint32_t i = 0; i < count && i < roster_count(); i++)
-        if (!run_on_thread(call, roster_at(i)->sync.id, true))
+    uint32_t count =
+        debugger_knows(call->rest) ? thread_list_count() : 1; /* One complaint will do. */
+    for (uint32_t i = 0; i < count && i < thread_list_count(); i++)
+        if (!run_on_thread(call, thread_list_at(i)->sync.id, true))
             return false;
     return true;
 }

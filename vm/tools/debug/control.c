@@ -44,12 +44,12 @@ static struct {
     bool is_at_probe; /* It has yet to get past the probe that it was stopped at. */
 } step;
 
-/* These two are written with the roster locked. They are relaxed, as a thread that sees either
+/* These two are written with the thread list locked. They are relaxed, as a thread that sees either
  * raised takes that lock and looks again. A program under `debug` starts out halted. */
 static atomic_bool is_halting = true;
 static _Atomic uint32_t soloist; /* The id of the only thread that may run, or 0. */
 
-/* The roster's lock guards these. */
+/* The thread list's lock guards these. */
 static Debugger *runner;
 static Stop stop;
 static uint32_t stopped_thread;
@@ -71,8 +71,8 @@ static void let_run(uint32_t only)
 {
     atomic_store_explicit(&is_halting, false, memory_order_relaxed);
     atomic_store_explicit(&soloist, only, memory_order_relaxed);
-    for (uint32_t i = 0; i < roster_count(); i++)
-        safepoint_release(roster_at(i));
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        safepoint_release(thread_list_at(i));
 }
 
 static void begin_halt(Stop reason, uint32_t thread)
@@ -117,9 +117,9 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
 {
     for (bool has_stopped_here = false;;) {
         if (must_wait(self)) {
-            roster_lock();
+            thread_list_lock();
             wait_for_turn(self);
-            roster_unlock();
+            thread_list_unlock();
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
@@ -134,9 +134,9 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
                                                              : STOP_NONE;
         if (has_stopped_here || reason == STOP_NONE)
             return true;
-        roster_lock();
+        thread_list_lock();
         has_stopped_here = halt(self, reason);
-        roster_unlock();
+        thread_list_unlock();
     }
 }
 
@@ -180,8 +180,8 @@ static bool is_step_in_vain(const Thread *stepper, Deadline *patience_ends)
         *patience_ends = deadline_after(STEP_PATIENCE_MS);
         return false;
     }
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (!deadlock_sleeps_indefinitely(roster_at(i)))
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (!deadlock_sleeps_indefinitely(thread_list_at(i)))
             return deadline_has_passed(*patience_ends);
     return true;
 }
@@ -189,8 +189,8 @@ static bool is_step_in_vain(const Thread *stepper, Deadline *patience_ends)
 /* The reasons to stop that no thread reports. */
 static Stop look_around(Debugger *debugger, Deadline *patience_ends)
 {
-    const Thread *stepper = roster_find(step.thread);
-    if (roster_count() == 0)
+    const Thread *stepper = thread_list_find(step.thread);
+    if (thread_list_count() == 0)
         return STOP_PROGRAM_ENDED;
     if (step.thread && !stepper && !runtime.is_ending)
         return STOP_THREAD_ENDED;
@@ -201,9 +201,9 @@ static Stop look_around(Debugger *debugger, Deadline *patience_ends)
     if (stepper && stepper->wait && atomic_load_explicit(&soloist, memory_order_relaxed))
         let_run(0); /* Only the others can end its wait. */
 
-    roster_unlock();
+    thread_list_unlock();
     bool wants_break = debugger->wants_break(debugger->context);
-    roster_lock();
+    thread_list_lock();
     return wants_break ? STOP_ON_REQUEST : STOP_NONE;
 }
 
@@ -213,16 +213,16 @@ static void run_until_stopped(Debugger *debugger)
     runtime.on_trap = on_trap;
     stop = STOP_NONE;
     let_run(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
-    safepoint_end_visit(&debugger->visitor);
+    safepoint_resume_for_tool(&debugger->visitor);
     Deadline patience_ends = deadline_after(STEP_PATIENCE_MS);
     while (stop == STOP_NONE) {
-        safepoint_doze(&debugger->visitor,
-                       deadline_after(step.thread ? STEP_LOOK_EVERY_MS : LOOK_EVERY_MS));
+        safepoint_sleep(&debugger->visitor,
+                        deadline_after(step.thread ? STEP_LOOK_EVERY_MS : LOOK_EVERY_MS));
         Stop reason = stop == STOP_NONE ? look_around(debugger, &patience_ends) : STOP_NONE;
         if (reason != STOP_NONE && stop == STOP_NONE)
             begin_halt(reason, debugger->current);
     }
-    safepoint_visit(&debugger->visitor);
+    safepoint_stop_for_tool(&debugger->visitor);
 }
 
 static void write_reason(Buffer *out, const Thread *thread)
@@ -244,11 +244,11 @@ static void write_reason(Buffer *out, const Thread *thread)
 /* Afterwards the world is stopped, as before, but in a new run that has done nothing yet. */
 static void start_again(Debugger *debugger, uint64_t moment)
 {
-    safepoint_end_visit(&debugger->visitor);
-    roster_unlock();
+    safepoint_resume_for_tool(&debugger->visitor);
+    thread_list_unlock();
     debugger->timeline->restart(moment);
-    roster_lock();
-    safepoint_visit(&debugger->visitor);
+    thread_list_lock();
+    safepoint_stop_for_tool(&debugger->visitor);
     debugger->failure_status = 0;
     plan_moment(debugger->timeline, moment);
 }
@@ -266,19 +266,20 @@ void control_run(Call *call)
     else if (call->run == RUN_ONE_INSTRUCTION && timeline)
         plan_moment(timeline, timeline->now() + 1);
     else
-        plan_step(call->run, roster_find(debugger->current));
+        plan_step(call->run, thread_list_find(debugger->current));
     bool is_step = call->run != RUN_FREELY && call->run != RUN_AGAIN;
     HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
     run_until_stopped(debugger);
     if (is_step)
         header_watch_finish(&watch, call->out);
 
-    if (roster_count() == 0) {
+    if (thread_list_count() == 0) {
         buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
         debugger->state = DEBUGGER_ENDED;
         return;
     }
-    const Thread *thread = roster_find(stopped_thread) ? roster_find(stopped_thread) : roster_at(0);
+    const Thread *thread =
+        thread_list_find(stopped_thread) ? thread_list_find(stopped_thread) : thread_list_at(0);
     debugger->current = thread->sync.id;
     if (stop == STOP_IN_DEADLOCK || stop == STOP_AT_FAILURE)
         debugger->failure_status = stop == STOP_IN_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED;
@@ -303,19 +304,19 @@ void control_let_go(const Debugger *debugger)
 
 void debugger_stop(Debugger *debugger)
 {
-    roster_lock();
-    safepoint_visit(&debugger->visitor);
-    if (!roster_find(debugger->current) && roster_count() > 0)
-        debugger->current = roster_at(0)->sync.id;
-    roster_unlock();
+    thread_list_lock();
+    safepoint_stop_for_tool(&debugger->visitor);
+    if (!thread_list_find(debugger->current) && thread_list_count() > 0)
+        debugger->current = thread_list_at(0)->sync.id;
+    thread_list_unlock();
 }
 
 void debugger_stop_at_start(Debugger *debugger)
 {
-    roster_lock();
-    while (!roster_at(0)->is_held)
-        safepoint_doze(&debugger->visitor, deadline_after(STEP_LOOK_EVERY_MS));
-    roster_unlock();
+    thread_list_lock();
+    while (!thread_list_at(0)->is_held)
+        safepoint_sleep(&debugger->visitor, deadline_after(STEP_LOOK_EVERY_MS));
+    thread_list_unlock();
     debugger_stop(debugger);
 
     /* A compiler's `main` only prepares for the last thing that it does, which is to call Main. */
@@ -323,9 +324,9 @@ void debugger_stop_at_start(Debugger *debugger)
     if (!method_is_library(entry) || entry->length < 2 ||
         entry->code[entry->length - 2].opcode != OP_CALL)
         return;
-    roster_lock();
-    plan_step(RUN_ONE_LINE, roster_at(0));
+    thread_list_lock();
+    plan_step(RUN_ONE_LINE, thread_list_at(0));
     step.until = entry->code[entry->length - 2].method->code;
     run_until_stopped(debugger);
-    roster_unlock();
+    thread_list_unlock();
 }

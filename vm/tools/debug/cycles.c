@@ -26,14 +26,14 @@ size_t cycles_write(const Report *report)
 {
     /* For each thread, which walk first came to it. A walk that meets its own trail has found a
      * new circle; one that meets an earlier walk's has nothing to add. */
-    uint32_t *walk_of = calloc(roster_count() + 1, sizeof *walk_of);
+    uint32_t *walk_of = calloc(thread_list_count() + 1, sizeof *walk_of);
     report->out->failed |= !walk_of;
     size_t count = 0;
-    for (uint32_t walk = 1; walk_of && walk <= roster_count(); walk++) {
-        const Thread *at = roster_at(walk - 1);
-        for (; at && !walk_of[roster_position(at->sync.id)]; at = deadlock_awaited_by(at))
-            walk_of[roster_position(at->sync.id)] = walk;
-        if (at && walk_of[roster_position(at->sync.id)] == walk) {
+    for (uint32_t walk = 1; walk_of && walk <= thread_list_count(); walk++) {
+        const Thread *at = thread_list_at(walk - 1);
+        for (; at && !walk_of[thread_list_position(at->sync.id)]; at = deadlock_awaited_by(at))
+            walk_of[thread_list_position(at->sync.id)] = walk;
+        if (at && walk_of[thread_list_position(at->sync.id)] == walk) {
             write_cycle(report, at);
             count++;
         }

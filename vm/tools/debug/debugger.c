@@ -23,11 +23,11 @@ void debugger_close(Debugger *debugger)
 
 void debugger_resume(Debugger *debugger)
 {
-    roster_lock();
+    thread_list_lock();
     if (debugger->wants_break)
         control_let_go(debugger);
-    safepoint_end_visit(&debugger->visitor);
-    roster_unlock();
+    safepoint_resume_for_tool(&debugger->visitor);
+    thread_list_unlock();
 }
 
 /* The text is shown only once the locks are dropped, since showing it may block. */
@@ -48,11 +48,11 @@ static void execute_one(Debugger *debugger, Span command)
 {
     Buffer out = {0};
     Call call = {debugger, &out, command, RUN_NOT, 0};
-    roster_lock();
+    thread_list_lock();
     heap_between_collections(dispatch, &call);
     if (call.run != RUN_NOT)
         control_run(&call);
-    roster_unlock();
+    thread_list_unlock();
     show_and_free(debugger, &out);
 }
 
@@ -74,11 +74,11 @@ void debugger_execute(Debugger *debugger, Span line)
 void debugger_show_place(Debugger *debugger)
 {
     Buffer out = {0};
-    roster_lock();
-    const Thread *thread = roster_find(debugger->current);
+    thread_list_lock();
+    const Thread *thread = thread_list_find(debugger->current);
     if (thread)
         show_place(&out, thread);
-    roster_unlock();
+    thread_list_unlock();
     show_and_free(debugger, &out);
 }
 

@@ -4,7 +4,7 @@
  * every managed thread is safe. So the same commands serve the REPL, `syncvm debug`, and a session
  * that comes in through the attach socket. Only the way that text gets in and out differs.
  *
- * The calling thread must be attached to the heap, and must not hold the roster's lock.
+ * The calling thread must be attached to the heap, and must not hold the thread list's lock.
  */
 #ifndef VM_TOOLS_DEBUG_DEBUGGER_H
 #define VM_TOOLS_DEBUG_DEBUGGER_H

@@ -1,6 +1,6 @@
 /* header_watch.h: which header words changed while the program ran.
  *
- * The roster must be locked, and every thread safe, for both calls.
+ * The thread list must be locked, and every thread safe, for both calls.
  */
 #ifndef VM_TOOLS_DEBUG_HEADER_WATCH_H
 #define VM_TOOLS_DEBUG_HEADER_WATCH_H

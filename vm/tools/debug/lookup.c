@@ -8,7 +8,7 @@
 
 Thread *call_thread(Call *call)
 {
-    Thread *thread = roster_find(call->debugger->current);
+    Thread *thread = thread_list_find(call->debugger->current);
     if (!thread)
         buffer_add_text(call->out,
                         "The current thread has ended. '~' lists those that there are.\n");
@@ -112,11 +112,11 @@ static bool find_static(Span name, Typed *found)
 /* The current thread's locals hide the statics, which hide other threads' locals. */
 static bool find_variable(const Call *call, Span name, Typed *found)
 {
-    const Thread *current = roster_find(call->debugger->current);
+    const Thread *current = thread_list_find(call->debugger->current);
     if ((current && find_local(current, name, false, found)) || find_static(name, found))
         return true;
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (find_local(roster_at(i), name, false, found))
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (find_local(thread_list_at(i), name, false, found))
             return true;
     return current && find_local(current, name, true, found);
 }
@@ -203,9 +203,9 @@ const Object *call_object(Call *call, const Report *report, Span word)
     uintptr_t address;
     if (!call_address(call, word, &address))
         return NULL;
-    size_t sighting = survey_find(&report->survey, (const void *)address);
-    if (sighting < survey_count(&report->survey))
-        return survey_object(&report->survey, sighting);
+    size_t sighting = heap_walk_find(&report->walk, (const void *)address);
+    if (sighting < heap_walk_count(&report->walk))
+        return heap_walk_object(&report->walk, sighting);
     if (address == 0)
         buffer_printf(call->out, "'%.*s' is null, not an object.\n", SPAN_ARGS(word));
     else

@@ -34,7 +34,7 @@ typedef struct {
 
 typedef enum { CAPTURE_IDLE, CAPTURE_WANTED, CAPTURE_BUSY, CAPTURE_DONE } CaptureState;
 
-/* One capture at a time, under the roster's lock. The state's acquires and releases pass the
+/* One capture at a time, under the thread list's lock. The state's acquires and releases pass the
  * rest back and forth between the debugger and the handler. */
 static struct {
     _Atomic CaptureState state;

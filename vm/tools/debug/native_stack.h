@@ -4,7 +4,7 @@
 
 #include "vm/state/thread.h"
 
-/* The table of `k`, or of `kb`. The roster must be locked, which keeps the thread alive. */
+/* The table of `k`, or of `kb`. The thread list must be locked, which keeps the thread alive. */
 void native_stack_write(Buffer *out, const Thread *thread, bool with_arguments);
 
 #endif

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 /* The kernel does the reading, into a pipe, and answers EFAULT where we would have crashed. */
-bool process_read(uintptr_t address, void *into, size_t size)
+bool read_memory(uintptr_t address, void *into, size_t size)
 {
     int ends[2];
     if (pipe(ends) != 0)

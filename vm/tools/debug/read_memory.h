@@ -7,6 +7,6 @@
 #include <stdint.h>
 
 /* Copies from any address in this process. Returns false, instead of crashing, for a bad one. */
-bool process_read(uintptr_t address, void *into, size_t size);
+bool read_memory(uintptr_t address, void *into, size_t size);
 
 #endif

@@ -55,7 +55,7 @@ static void write_code(Buffer *out, const Method *method, uint32_t first, uint32
 bool show_code(Call *call)
 {
     Span name = call_word(call);
-    const Thread *thread = roster_find(call->debugger->current);
+    const Thread *thread = thread_list_find(call->debugger->current);
     const Function *running = thread && thread->ip->position ? op_function(thread->ip) : NULL;
     uint32_t current = running ? running->instruction_of[thread->ip->position] : 0;
     if (!call_is_done(call) || (name.length == 0 && !running))

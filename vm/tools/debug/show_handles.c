@@ -20,10 +20,10 @@ static void write_event_waiters(Buffer *out, const Event *event)
 {
     buffer_add_text(out, "    Waiters:");
     const char *separator = " ";
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        if (roster_at(i)->wait && roster_at(i)->wait->event == event) {
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        if (thread_list_at(i)->wait && thread_list_at(i)->wait->event == event) {
             buffer_add_text(out, separator);
-            report_thread(out, roster_at(i)->sync.id);
+            report_thread(out, thread_list_at(i)->sync.id);
             separator = ", ";
         }
     }
@@ -75,8 +75,8 @@ bool show_handle(Call *call)
     listing.report = report_open(call->out);
     for (uint32_t index = 1, total = sync_table_peak(); index <= total; index++)
         list_handle(&listing, lock_event(&sync_table_block(index)->lock), index, 0);
-    for (uint32_t i = 0; i < roster_count(); i++)
-        list_handle(&listing, roster_at(i)->sync.event, 0, roster_at(i)->sync.id);
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        list_handle(&listing, thread_list_at(i)->sync.event, 0, thread_list_at(i)->sync.id);
     if (!listing.wanted)
         buffer_printf(call->out, "%zu Handles\n", listing.count);
     else if (listing.count == 0)

@@ -107,9 +107,9 @@ static void write_object(const Report *report, const Object *object)
     buffer_add_char(out, '\n');
     write_contents(out, object);
     if (header_thin_owner(word))
-        buffer_printf(out, "ThinLock owner %x (" ADDRESS "), Recursive %x\n",
-                      header_thin_owner(word), AS_ADDRESS(roster_find(header_thin_owner(word))),
-                      header_thin_entries(word) - 1);
+        buffer_printf(
+            out, "ThinLock owner %x (" ADDRESS "), Recursive %x\n", header_thin_owner(word),
+            AS_ADDRESS(thread_list_find(header_thin_owner(word))), header_thin_entries(word) - 1);
 }
 
 bool show_object(Call *call)
@@ -169,11 +169,11 @@ static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool
         buffer_printf(out, "%16s %16s %8s Recursion\n", "Object", "Thread", "OSId");
     else if (!only_statistics)
         buffer_printf(out, "%16s %16s %12s\n", "Address", "MT", "Size");
-    Survey survey = survey_take();
-    for (size_t i = 0; i < survey_count(&survey); i++) {
-        const Object *object = survey_object(&survey, i);
+    HeapWalk walk = heap_walk_all();
+    for (size_t i = 0; i < heap_walk_count(&walk); i++) {
+        const Object *object = heap_walk_object(&walk, i);
         uint32_t word = header_load(object_header(object));
-        const Thread *owner = roster_find(header_thin_owner(word));
+        const Thread *owner = thread_list_find(header_thin_owner(word));
         Tally *tally = &tallies[object_type(object)->index];
         if (!tally->is_wanted || (only_thin_locks && !header_thin_owner(word)))
             continue;
@@ -187,7 +187,7 @@ static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool
             buffer_printf(out, ADDRESS " " ADDRESS " %12zu\n", AS_ADDRESS(object),
                           AS_ADDRESS(object->table), size_of(object));
     }
-    survey_free(&survey);
+    heap_walk_free(&walk);
 }
 
 bool show_heap(Call *call)
@@ -232,7 +232,7 @@ static void write_memory(Buffer *out, uintptr_t first, uint64_t bytes, size_t si
             uint32_t word;
             uint64_t pointer;
         } found;
-        if (process_read(first + offset, &found, size))
+        if (read_memory(first + offset, &found, size))
             buffer_printf(out, " %0*" PRIx64, 2 * (int)size,
                           size == sizeof found.word ? found.word : found.pointer);
         else

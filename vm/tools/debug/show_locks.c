@@ -10,11 +10,11 @@
 static void write_lock_waiters(Buffer *out, const Header *header)
 {
     size_t count = 0;
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        const Wait *wait = roster_at(i)->wait;
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Wait *wait = thread_list_at(i)->wait;
         if (wait && wait->kind == WAIT_LOCK && wait->object == header) {
             buffer_add_text(out, count++ ? ", " : "      waiting to enter: ");
-            report_thread(out, roster_at(i)->sync.id);
+            report_thread(out, thread_list_at(i)->sync.id);
         }
     }
     buffer_add_text(out, count ? "\n" : "");
@@ -32,7 +32,7 @@ static void write_pulse_waiters(Buffer *out, const SyncThread *first)
 
 static void write_owner_columns(Buffer *out, uint32_t id)
 {
-    const Thread *owner = roster_find(id);
+    const Thread *owner = thread_list_find(id);
     if (owner)
         buffer_printf(out, ADDRESS " %6" PRIx64 " %3u", AS_ADDRESS(owner), owner->system_id,
                       debugger_number_of(id));
@@ -125,7 +125,7 @@ static bool waits_for_orphan(const Thread *thread)
 {
     const Wait *wait = thread->wait;
     uint32_t owner = wait && wait->kind == WAIT_LOCK ? monitor_owner(wait->object) : 0;
-    return owner && !roster_find(owner);
+    return owner && !thread_list_find(owner);
 }
 
 bool show_cycles(Call *call)
@@ -134,16 +134,16 @@ bool show_cycles(Call *call)
     size_t count = cycles_write(&report);
     if (count > 0)
         buffer_printf(call->out, "%zu deadlock%s detected.\n", count, count > 1 ? "s" : "");
-    else if (roster_count() > 0 && deadlock_is_total())
+    else if (thread_list_count() > 0 && deadlock_is_total())
         buffer_add_text(
             call->out,
             "There is no cycle, but every thread waits with no timeout. '!locks' says for what.\n");
     else
         buffer_add_text(call->out, "No deadlocks detected.\n");
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        if (waits_for_orphan(roster_at(i))) {
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        if (waits_for_orphan(thread_list_at(i))) {
             buffer_add_text(call->out, "\nThis thread waits for an orphaned lock:");
-            report_sleeper(&report, roster_at(i));
+            report_sleeper(&report, thread_list_at(i));
         }
     }
     report_close(&report);
@@ -154,8 +154,8 @@ bool show_locks(Call *call)
 {
     Buffer *out = call->out;
     Report report = report_open(out);
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        const Thread *thread = roster_at(i);
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Thread *thread = thread_list_at(i);
         report_thread(out, thread->sync.id);
         buffer_add_text(out,
                         report_lock_count(&report, thread->sync.id) ? "\n" : "\n  holds nothing\n");
@@ -168,7 +168,7 @@ bool show_locks(Call *call)
     }
     for (size_t i = 0; i < report.lock_count; i++) {
         uint32_t owner = report.locks[i].owner;
-        if (owner && !roster_find(owner) && (i == 0 || report.locks[i - 1].owner != owner)) {
+        if (owner && !thread_list_find(owner) && (i == 0 || report.locks[i - 1].owner != owner)) {
             buffer_printf(out, "thread %u has ended, so these locks are orphaned\n", owner);
             report_held_locks(&report, owner);
         }

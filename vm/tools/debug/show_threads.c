@@ -14,13 +14,13 @@ bool show_threads(Call *call)
     Buffer *out = call->out;
     Report report = report_open(out);
     buffer_printf(out, "ThreadCount:      %u\nDeadThread:       %u\nHosted Runtime:   %s\n",
-                  roster_count(), roster_ended_count(),
+                  thread_list_count(), thread_list_ended_count(),
                   host.monitor_events->is_embedders ? "yes" : "no");
     buffer_printf(
         out, "%66s\n DBG   ID     OSID ThreadOBJ        State         GC Mode     Count Name\n",
         "Lock");
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        const Thread *thread = roster_at(i);
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Thread *thread = thread_list_at(i);
         uint32_t id = thread->sync.id;
         buffer_printf(out, "%4u %4u %8" PRIx64 " " ADDRESS " %-13s %-11s %5zu %s",
                       debugger_number_of(id), id, thread->system_id, AS_ADDRESS(thread),
@@ -39,8 +39,8 @@ bool show_threads(Call *call)
 
 bool show_thread_list(Call *call)
 {
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        const Thread *thread = roster_at(i);
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Thread *thread = thread_list_at(i);
         buffer_printf(call->out, "%c %3u  Id: %x.%" PRIx64 "  \"%s\"\n",
                       thread->sync.id == call->debugger->current ? '.' : ' ',
                       debugger_number_of(thread->sync.id), (unsigned)getpid(), thread->system_id,
@@ -141,8 +141,8 @@ bool show_managed_stack(Call *call)
         else
             return false;
     }
-    for (uint32_t i = 0; is_for_all && i < roster_count(); i++)
-        write_managed_stack(call->out, roster_at(i), with_parameters, with_locals);
+    for (uint32_t i = 0; is_for_all && i < thread_list_count(); i++)
+        write_managed_stack(call->out, thread_list_at(i), with_parameters, with_locals);
     const Thread *thread = is_for_all ? NULL : call_thread(call);
     if (thread)
         write_managed_stack(call->out, thread, with_parameters, with_locals);

@@ -31,7 +31,7 @@ static void write_object(Buffer *out, const Object *object)
 {
     const Type *type = object_type(object);
     if (type->kind == TYPE_STRING) {
-        text_write_quoted(out, object, LONGEST_STRING);
+        value_text_write_quoted(out, object, LONGEST_STRING);
         return;
     }
     write_static_name(out, object);

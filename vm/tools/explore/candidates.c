@@ -11,15 +11,15 @@
 #define MOST_IDLE_SLOTS 512 /* A deeper stack is not compared. */
 
 static const Strategy *strategy;
-static Actor *incumbent; /* The last to be chosen, not counting C1. */
+static ScheduledThread *incumbent; /* The last to be chosen, not counting C1. */
 static uint32_t incumbent_number;
 static uint64_t next_patrol;
-static Actor *options[FIBER_LIMIT];
+static ScheduledThread *options[FIBER_LIMIT];
 static uint32_t option_count;
 
 /* C1 */
 
-static bool is_unseen(const Actor *actor)
+static bool is_unseen(const ScheduledThread *actor)
 {
     const Wait *wait = actor->thread->wait;
     if (actor->is_at_probe || fiber_readiness(actor->fiber) != FIBER_READY)
@@ -29,7 +29,7 @@ static bool is_unseen(const Actor *actor)
 
 /* C2 */
 
-static bool would_block(const Actor *actor)
+static bool would_block(const ScheduledThread *actor)
 {
     const Action *action = &actor->action;
     bool is_in_wait = action->kind == ACTION_MONITOR && !actor->is_at_probe;
@@ -51,7 +51,7 @@ static uint64_t world(void)
 
 /* If the thread has been just here before, with the same stack in the same world,
  * then it will only come here again. */
-static void leave_footstep(Actor *self)
+static void leave_footstep(ScheduledThread *self)
 {
     const Mutator *mutator = &self->thread->mutator;
     if (self->changes_seen != tracker.changes)
@@ -70,7 +70,7 @@ static void leave_footstep(Actor *self)
     self->footsteps[self->footstep_count++ % ACTOR_FOOTSTEPS] = footstep;
 }
 
-static bool is_idle(const Actor *actor)
+static bool is_idle(const ScheduledThread *actor)
 {
     return actor->idle_in == world() &&
            (actor->is_at_probe || fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT);
@@ -84,7 +84,7 @@ static uint64_t longest_wait(void)
     return stage.most_steps / 5;
 }
 
-static void note_yield(Actor *self)
+static void note_yield(ScheduledThread *self)
 {
     if (++self->barren_yields > FREE_YIELDS && !strategy->is_lenient)
         self->gave_way_at = stage.moment;
@@ -92,7 +92,7 @@ static void note_yield(Actor *self)
 
 static void drop_the_unfair(void)
 {
-    const Actor *longest = options[0];
+    const ScheduledThread *longest = options[0];
     for (uint32_t i = 1; i < option_count; i++)
         longest = options[i]->ran_at < longest->ran_at ? options[i] : longest;
     bool is_starved = stage.moment - longest->ran_at > longest_wait();
@@ -159,7 +159,7 @@ static void drop_the_alike(void)
 /* Choosing */
 
 /* A thread that is blocked in an Enter is no further on than one that is about to try it. */
-static uint64_t state_of(const Actor *actor)
+static uint64_t state_of(const ScheduledThread *actor)
 {
     bool is_entering = !tracker.peeks && !actor->is_at_probe && actor->action.kind == ACTION_ENTER;
     uint64_t place = 2 * (actor->steps - is_entering) + (actor->is_at_probe || is_entering);
@@ -180,7 +180,7 @@ static uint64_t list_options(void)
     bool has_timeouts = false;
     option_count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Actor *actor = stage_actor_at((first + i) % count);
+        ScheduledThread *actor = run_actor_at((first + i) % count);
         Readiness readiness = fiber_readiness(actor->fiber);
         state += state_of(actor);
         has_timeouts |= readiness == FIBER_MAY_TIME_OUT;
@@ -188,7 +188,7 @@ static uint64_t list_options(void)
             options[option_count++] = actor;
     }
     for (uint32_t i = 0; i < count && has_timeouts; i++) {
-        Actor *actor = stage_actor_at((first + i) % count);
+        ScheduledThread *actor = run_actor_at((first + i) % count);
         if (fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT && !is_idle(actor))
             options[option_count++] = actor;
     }
@@ -197,11 +197,11 @@ static uint64_t list_options(void)
 
 /* With no option, those that can only block do so, for the deadlock detector to find. The idle ones
  * run too, each in its turn, since one may be in the middle of something that another waits for. */
-static Actor *last_resort(void)
+static ScheduledThread *last_resort(void)
 {
-    Actor *chosen = NULL;
+    ScheduledThread *chosen = NULL;
     for (uint32_t i = 0; i < fiber_count(); i++) {
-        Actor *actor = stage_actor_at(i);
+        ScheduledThread *actor = run_actor_at(i);
         if (fiber_readiness(actor->fiber) != FIBER_BLOCKED &&
             (!chosen || actor->ran_at < chosen->ran_at))
             chosen = actor;
@@ -209,10 +209,10 @@ static Actor *last_resort(void)
     return chosen;
 }
 
-static Actor *choose(void)
+static ScheduledThread *choose(void)
 {
     for (uint32_t i = 0; i < fiber_count(); i++) {
-        Actor *actor = stage_actor_at(i);
+        ScheduledThread *actor = run_actor_at(i);
         if (is_unseen(actor)) {
             stage.next_is_aside = true;
             actor->kind = actor->steps == 0 ? kind_of(actor->thread) : 0;
@@ -225,7 +225,7 @@ static Actor *choose(void)
     if (option_count > 1 && strategy->uses_symmetry)
         drop_the_alike();
 
-    Actor *chosen = NULL;
+    ScheduledThread *chosen = NULL;
     bool could_go_on = option_count > 0 && options[0] == incumbent &&
                        incumbent->fiber->number == incumbent_number && incumbent->is_at_probe &&
                        incumbent->action.kind != ACTION_YIELD;
@@ -233,7 +233,7 @@ static Actor *choose(void)
         uint32_t way =
             strategy->choose((Fork){option_count, could_go_on ? incumbent->id : 0, state}, options);
         if (way == SEARCH_COVERED)
-            stage_end(VERDICT_CLEAN);
+            run_end(VERDICT_CLEAN);
         chosen = options[way == SEARCH_COVERED ? 0 : way];
     } else if (!(chosen = last_resort())) {
         return NULL;
@@ -246,7 +246,7 @@ static Actor *choose(void)
     return chosen;
 }
 
-static Actor *on_probe(Actor *self)
+static ScheduledThread *on_probe(ScheduledThread *self)
 {
     bool is_patrol = stage.moment >= next_patrol; /* For a loop that has no choice in it. */
     if (is_patrol)
@@ -254,7 +254,7 @@ static Actor *on_probe(Actor *self)
     else if (!tracker_is_choice(self))
         return self;
     if (is_patrol && !tracker_is_choice(self)) {
-        Actor *starved = last_resort();
+        ScheduledThread *starved = last_resort();
         if (stage.moment - starved->ran_at <= longest_wait())
             return self;
         strategy->leave_gap(GAP_LASTING);
@@ -266,12 +266,12 @@ static Actor *on_probe(Actor *self)
     bool yields = self->action.kind == ACTION_YIELD;
     if (yields || self->footstep_count % BARREN_CHOICES == BARREN_CHOICES - 1)
         note_yield(self);
-    Actor *next = choose();
+    ScheduledThread *next = choose();
     stage.next_gives_way = next != self && (yields || is_idle(self) || self->gave_way_at);
     return next;
 }
 
-static Actor *on_block(void)
+static ScheduledThread *on_block(void)
 {
     const Fiber *fiber = fiber_running();
     if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED) {
@@ -281,9 +281,9 @@ static Actor *on_block(void)
     return choose();
 }
 
-const Director *choice_director(const Strategy *new_strategy)
+const Scheduler *choice_director(const Strategy *new_strategy)
 {
-    static const Director director = {on_probe, on_block};
+    static const Scheduler director = {on_probe, on_block};
     strategy = new_strategy;
     incumbent = NULL;
     incumbent_number = 0;

@@ -18,7 +18,7 @@
 
 typedef struct {
     /* Returns a position in `options`, or SEARCH_COVERED. */
-    uint32_t (*choose)(Fork fork, Actor *const *options);
+    uint32_t (*choose)(Fork fork, ScheduledThread *const *options);
     void (*leave_gap)(Gap gap);
     bool uses_symmetry;
     bool ignores_arguments; /* For C5, threads are alike if they only run the same code. */
@@ -26,6 +26,6 @@ typedef struct {
 } Strategy;
 
 /* Before each run. The tracker must be watching it. */
-const Director *choice_director(const Strategy *strategy);
+const Scheduler *choice_director(const Strategy *strategy);
 
 #endif

@@ -33,13 +33,13 @@ void tracker_close(void)
     tracker = (Tracker){0};
 }
 
-void tracker_perform(const Director *director, const Audience *audience)
+void tracker_perform(const Scheduler *director, const RunListener *audience)
 {
     causality_reset();
     tracker.changes = tracker.locks_held = tracker.locked_at = tracker.ended_hash = 0;
     stage.director = director;
     stage.audience = audience;
-    stage_perform();
+    run_program_once();
 }
 
 static bool *contested_flag(const Op *op)
@@ -54,7 +54,7 @@ static void learn(bool *fact)
     *fact = true;
 }
 
-bool tracker_is_choice(const Actor *actor)
+bool tracker_is_choice(const ScheduledThread *actor)
 {
     const Action *action = &actor->action;
     switch (action->kind) {
@@ -92,11 +92,11 @@ static void on_conflict(const Access *earlier, const Access *later)
     if (tracker.races_fail && !(earlier->is_atomic && later->is_atomic) && !stage.is_ended) {
         tracker.race[0] = *earlier;
         tracker.race[1] = *later;
-        stage_end(VERDICT_RACE);
+        run_end(VERDICT_RACE);
     }
 }
 
-static void track_access(Actor *self)
+static void track_access(ScheduledThread *self)
 {
     const Action *action = &self->action;
     Location *location = causality_locate(action->target.address);
@@ -115,14 +115,14 @@ static void track_access(Actor *self)
         self->old_value = target_load(action->target);
 }
 
-static void touch_synchronization(Actor *self)
+static void touch_synchronization(ScheduledThread *self)
 {
     if (tracker.peeks)
         causality_touch(&self->past, causality_locate(&synchronization), true);
 }
 
 /* To join a thread that has not been started is an error. */
-static void track_start_or_join(Actor *self)
+static void track_start_or_join(ScheduledThread *self)
 {
     const ThreadObject *other = (const ThreadObject *)self->action.object;
     Access access = {
@@ -131,7 +131,7 @@ static void track_start_or_join(Actor *self)
 }
 
 /* The library's timeouts read the clock too, but those may fire at any point anyway. */
-static void track_clock(Actor *self)
+static void track_clock(ScheduledThread *self)
 {
     const Method *reader = op_function(self->thread->ip)->method;
     uint32_t caveat = strcmp(reader->file, LIBRARY_FOLDER "Monitor.cs") == 0        ? 0
@@ -144,21 +144,21 @@ static void track_clock(Actor *self)
     tracker.changes++;
 }
 
-static void interrupt(Actor *self, const ThreadObject *other)
+static void interrupt(ScheduledThread *self, const ThreadObject *other)
 {
     Location *location = causality_locate(&other->starts_interrupted);
     causality_release(&self->past, location);
     for (uint32_t i = 0; i < fiber_count(); i++)
-        if (stage_actor_at(i)->id == other->id)
-            causality_acquire(&stage_actor_at(i)->past, location);
+        if (run_actor_at(i)->id == other->id)
+            causality_acquire(&run_actor_at(i)->past, location);
     tracker.changes++;
 }
 
-static void on_step(Actor *self)
+static void on_step(ScheduledThread *self)
 {
     const Action *action = &self->action;
     if (causality_is_full()) {
-        stage_cut();
+        run_cut();
         return;
     }
     if (action->peeks)
@@ -183,7 +183,7 @@ static void on_step(Actor *self)
         interrupt(self, (const ThreadObject *)action->object);
 }
 
-static void on_stepped(Actor *self)
+static void on_stepped(ScheduledThread *self)
 {
     const Action *action = &self->action;
     if (action->kind == ACTION_WRITE || action->kind == ACTION_UPDATE) {
@@ -196,7 +196,7 @@ static void on_stepped(Actor *self)
     }
 }
 
-static void end_thread(Actor *self)
+static void end_thread(ScheduledThread *self)
 {
     const ThreadObject *object = self->thread->object;
     if (object) {
@@ -210,7 +210,7 @@ static void end_thread(Actor *self)
     /* If it takes the others with it, then it matters how far they had come. */
     bool is_last = fiber_count() > 1;
     for (uint32_t i = 0; i < fiber_count() && is_last; i++) {
-        const Actor *other = stage_actor_at(i);
+        const ScheduledThread *other = run_actor_at(i);
         is_last = other == self || (other->id != MAIN_THREAD_ID && other->thread->object &&
                                     other->thread->object->is_background);
     }
@@ -218,7 +218,7 @@ static void end_thread(Actor *self)
         learn(&tracker.peeks);
 }
 
-static void track_lock(Actor *self, const Header *header, uint64_t entries)
+static void track_lock(ScheduledThread *self, const Header *header, uint64_t entries)
 {
     Location *lock = causality_locate(header);
     if (lock->entries == 0) {
@@ -232,11 +232,11 @@ static void track_lock(Actor *self, const Header *header, uint64_t entries)
     tracker.locked_at = stage.moment;
 }
 
-static void on_log(Actor *self, const LogEntry *entry)
+static void on_log(ScheduledThread *self, const LogEntry *entry)
 {
     switch (entry->kind) {
     case LOG_THREAD_STARTED: {
-        Actor *child = stage_actor_at(fiber_count() - 1);
+        ScheduledThread *child = run_actor_at(fiber_count() - 1);
         causality_begin(&child->past, child->fiber->number, self ? &self->past : NULL);
         if (child->thread->object && child->thread->object->starts_interrupted)
             causality_acquire(&child->past,
@@ -262,4 +262,4 @@ static void on_log(Actor *self, const LogEntry *entry)
     }
 }
 
-const Audience tracker_audience = {on_step, on_stepped, on_log};
+const RunListener tracker_audience = {on_step, on_stepped, on_log};

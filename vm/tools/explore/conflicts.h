@@ -43,16 +43,16 @@ typedef struct {
 } Tracker;
 
 extern Tracker tracker;
-extern const Audience tracker_audience;
+extern const RunListener tracker_audience;
 
 /* For the runtime's program. Returns false if there is no memory; tracker_close is due anyway. */
 bool tracker_open(void);
 void tracker_close(void);
 
 /* One run, tracked. The audience is tracker_audience, or one that passes everything on to it. */
-void tracker_perform(const Director *director, const Audience *audience);
+void tracker_perform(const Scheduler *director, const RunListener *audience);
 
 /* Whether a switch just before the actor's action could make a difference. */
-bool tracker_is_choice(const Actor *actor);
+bool tracker_is_choice(const ScheduledThread *actor);
 
 #endif

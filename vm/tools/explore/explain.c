@@ -28,7 +28,7 @@ typedef struct {
 
 static Buffer happenings;
 static size_t next_happening;
-static Story *story; /* NULL in the first playing. */
+static Explanation *story; /* NULL in the first playing. */
 static size_t turns_told;
 static bool has_company;
 
@@ -46,7 +46,7 @@ static size_t happening_count(void)
 
 static Row *last_row(void)
 {
-    return story_length(story) > 0 ? story_row(story, story_length(story) - 1) : NULL;
+    return explain_length(story) > 0 ? explain_row(story, explain_length(story) - 1) : NULL;
 }
 
 static bool is_same_line(const Op *a, const Op *b)
@@ -58,7 +58,7 @@ static bool is_same_line(const Op *a, const Op *b)
 static void drop_if_repeat(void)
 {
     Row *row = last_row();
-    for (size_t back = 1; row && back <= LOOK_BACK && back < story_length(story); back++) {
+    for (size_t back = 1; row && back <= LOOK_BACK && back < explain_length(story); back++) {
         Row *earlier = row - back;
         if (earlier->turn == row->turn && is_same_line(earlier->site, row->site) &&
             strcmp(buffer_text(&earlier->what), buffer_text(&row->what)) == 0) {
@@ -103,7 +103,7 @@ static void tell_of_switches(void)
 }
 
 /* Returns whether this happening is to be told now. */
-static bool happens(const Actor *self, Telling telling, Location *location)
+static bool happens(const ScheduledThread *self, Telling telling, Location *location)
 {
     size_t turn = turn_count(&stage.turns) - 1;
     if (!story) {
@@ -121,7 +121,7 @@ static bool happens(const Actor *self, Telling telling, Location *location)
 }
 
 /* Frees the note. */
-static void tell(const Actor *self, const Op *site, Buffer *note)
+static void tell(const ScheduledThread *self, const Op *site, Buffer *note)
 {
     tell_of_switches();
     add_note(self->id, turn_count(&stage.turns) - 1, site, buffer_text(note));
@@ -146,11 +146,11 @@ static bool is_made_up(const Instruction *instruction)
     return false;
 }
 
-static Telling telling_of_access(const Actor *self)
+static Telling telling_of_access(const ScheduledThread *self)
 {
     const Action *action = &self->action;
     bool is_contested = tracker_is_choice(self);
-    if (frame_is_library_business(self->thread))
+    if (frame_is_in_library_internals(self->thread))
         return is_contested && !action->is_volatile ? TELL_YES : TELL_NO;
     if (is_made_up(op_instruction(self->thread->ip)))
         return TELL_NO;
@@ -163,7 +163,7 @@ static Telling telling_of_access(const Actor *self)
                                          : TELL_IF_CHANGING;
 }
 
-static void tell_of_access(const Actor *self)
+static void tell_of_access(const ScheduledThread *self)
 {
     const Action *action = &self->action;
     Location *location = causality_locate(action->target.address);
@@ -183,23 +183,25 @@ static void tell_of_access(const Actor *self)
     buffer_add_text(&note, action->kind == ACTION_READ    ? "reads "
                            : action->kind == ACTION_WRITE ? "writes "
                                                           : "atomically sets ");
-    story_name_variable(&note, action->target.address);
+    explain_name_variable(&note, action->target.address);
     buffer_add_text(&note, " = ");
-    story_write_value(&note, action->type, action->type->kind == TYPE_INT ? (int32_t)value : value);
+    explain_write_value(&note, action->type,
+                        action->type->kind == TYPE_INT ? (int32_t)value : value);
     log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
     tell(self, frame_site(self->thread), &note);
 }
 
-static void tell_of_lock(const Actor *self, const char *verb, const Object *object, bool has_owner)
+static void tell_of_lock(const ScheduledThread *self, const char *verb, const Object *object,
+                         bool has_owner)
 {
     if (!happens(self, TELL_YES, NULL))
         return;
     Buffer note = {0};
-    if (frame_is_library_business(self->thread)) {
+    if (frame_is_in_library_internals(self->thread)) {
         buffer_add_text(&note, strncmp(verb, "waits", strlen("waits")) == 0 ? "waits" : "");
     } else {
         buffer_printf(&note, "%s ", verb);
-        story_name_object(&note, object);
+        explain_name_object(&note, object);
         if (has_owner && monitor_owner(object_header(object)))
             buffer_printf(&note, " (held by thread %u)", monitor_owner(object_header(object)));
     }
@@ -207,7 +209,7 @@ static void tell_of_lock(const Actor *self, const char *verb, const Object *obje
 }
 
 /* `thread` is the object of the verb, or 0 for none. */
-static void tell_in_words(const Actor *self, const char *words, uint32_t thread)
+static void tell_in_words(const ScheduledThread *self, const char *words, uint32_t thread)
 {
     if (!happens(self, TELL_YES, NULL))
         return;
@@ -216,7 +218,7 @@ static void tell_in_words(const Actor *self, const char *words, uint32_t thread)
     tell(self, frame_site(self->thread), &note);
 }
 
-static void on_step(Actor *self)
+static void on_step(ScheduledThread *self)
 {
     if (action_is_access(&self->action))
         tell_of_access(self);
@@ -226,10 +228,10 @@ static void on_step(Actor *self)
         tell_in_words(self, "yields", 0);
     tracker_audience.on_step(self);
     if (story && stage.verdict == VERDICT_RACE)
-        story_name_variable(&story->raced, self->action.target.address);
+        explain_name_variable(&story->raced, self->action.target.address);
 }
 
-static void tell_of_wait(const Actor *self, WaitKind kind, const Object *object)
+static void tell_of_wait(const ScheduledThread *self, WaitKind kind, const Object *object)
 {
     if (kind == WAIT_LOCK)
         tell_of_lock(self, "waits for", object, true);
@@ -241,7 +243,7 @@ static void tell_of_wait(const Actor *self, WaitKind kind, const Object *object)
         tell_in_words(self, "sleeps", 0);
 }
 
-static void on_log(Actor *self, const LogEntry *entry)
+static void on_log(ScheduledThread *self, const LogEntry *entry)
 {
     const Object *object = entry->object ? object_of_header(entry->object) : NULL;
     tracker_audience.on_log(self, entry);
@@ -261,7 +263,7 @@ static void on_log(Actor *self, const LogEntry *entry)
     else if (entry->kind == LOG_PULSED_NOBODY)
         tell_of_lock(self, "finds no waiter to pulse on", object, false);
     else if (entry->kind == LOG_PULSED)
-        tell_in_words(self, frame_is_library_business(self->thread) ? "wakes" : "pulses",
+        tell_in_words(self, frame_is_in_library_internals(self->thread) ? "wakes" : "pulses",
                       (uint32_t)entry->detail);
     else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
         tell_of_wait(self, (WaitKind)entry->detail, object);
@@ -317,16 +319,16 @@ static void choose_happenings(void)
 
 static void play(const Buffer *turns)
 {
-    static Audience audience;
-    audience = (Audience){on_step, tracker_audience.on_stepped, on_log};
+    static RunListener audience;
+    audience = (RunListener){on_step, tracker_audience.on_stepped, on_log};
     next_happening = turns_told = 0;
     has_company = false;
-    tracker_perform(script_director(turns, NULL), &audience);
+    tracker_perform(replay_scheduler(turns, NULL), &audience);
 }
 
-Story story_tell(const Buffer *turns, LogListener *listener)
+Explanation explain_schedule(const Buffer *turns, LogListener *listener)
 {
-    Story told = {0};
+    Explanation told = {0};
     story = NULL;
     play(turns);
     choose_happenings();
@@ -346,10 +348,10 @@ Story story_tell(const Buffer *turns, LogListener *listener)
     return told;
 }
 
-void story_free(Story *told)
+void explain_free(Explanation *told)
 {
-    for (size_t i = 0; i < story_length(told); i++)
-        buffer_free(&story_row(told, i)->what);
+    for (size_t i = 0; i < explain_length(told); i++)
+        buffer_free(&explain_row(told, i)->what);
     buffer_free(&told->rows);
     buffer_free(&told->raced);
 }

@@ -23,32 +23,32 @@ typedef struct {
 typedef struct {
     Buffer rows;
     Buffer raced; /* If it ends in a data race, the name of the variable. */
-} Story;
+} Explanation;
 
 /* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it.
  * The listener, if there is one, hears the second run, with a remark for each read and write. */
-Story story_tell(const Buffer *turns, LogListener *listener);
-void story_free(Story *told);
+Explanation explain_schedule(const Buffer *turns, LogListener *listener);
+void explain_free(Explanation *told);
 
-static inline size_t story_length(const Story *story)
+static inline size_t explain_length(const Explanation *story)
 {
     return story->rows.length / sizeof(Row);
 }
 
-static inline Row *story_row(const Story *story, size_t index)
+static inline Row *explain_row(const Explanation *story, size_t index)
 {
     return (Row *)story->rows.bytes + index;
 }
 
 /* The line of the source; or where there is none, the instruction. */
-void story_write_source(Buffer *out, const Op *site);
+void explain_write_source(Buffer *out, const Op *site);
 
 /* table.c: a column for each thread. */
-void story_write_table(Buffer *out, const Story *story);
+void explain_write_table(Buffer *out, const Explanation *story);
 
 /* names.c: these say what the program would call a thing. Every other thread must be safe. */
-void story_name_object(Buffer *out, const Object *object);
-void story_name_variable(Buffer *out, const void *address);
-void story_write_value(Buffer *out, const Type *type, int64_t bits);
+void explain_name_object(Buffer *out, const Object *object);
+void explain_name_variable(Buffer *out, const void *address);
+void explain_write_value(Buffer *out, const Type *type, int64_t bits);
 
 #endif

@@ -8,27 +8,27 @@
 
 #define LONGEST_STRING 24u
 
-static void write_path(Buffer *out, const Survey *survey, const Object *object)
+static void write_path(Buffer *out, const HeapWalk *walk, const Object *object)
 {
-    size_t index = survey_find(survey, object);
-    if (index == survey_count(survey) || !survey_write_path(out, survey, index, PATH_BRIEF))
+    size_t index = heap_walk_find(walk, object);
+    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, PATH_BRIEF))
         buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
 }
 
-void story_name_object(Buffer *out, const Object *object)
+void explain_name_object(Buffer *out, const Object *object)
 {
-    Survey survey = survey_take();
-    write_path(out, &survey, object);
-    survey_free(&survey);
+    HeapWalk walk = heap_walk_all();
+    write_path(out, &walk, object);
+    heap_walk_free(&walk);
 }
 
 /* Returns false if the address is not in this object. */
-static bool write_member(Buffer *out, const Survey *survey, const Object *object, uintptr_t address)
+static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object, uintptr_t address)
 {
     const MethodTable *table = object->table;
     uintptr_t offset = address - (uintptr_t)array_elements(object);
     if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
-        write_path(out, survey, object);
+        write_path(out, walk, object);
         buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
         return true;
     }
@@ -38,7 +38,7 @@ static bool write_member(Buffer *out, const Survey *survey, const Object *object
             if (address - (uintptr_t)&object->fields[program_field_position(field)] >= sizeof(Cell))
                 continue;
             Buffer path = {0};
-            write_path(&path, survey, object);
+            write_path(&path, walk, object);
             /* A cell is a captured local, and is called the same wherever it is kept. */
             const char *last_step = type_is_cell(type) ? strrchr(buffer_text(&path), '.') : NULL;
             buffer_add_text(out, last_step ? last_step + 1 : buffer_text(&path));
@@ -53,7 +53,7 @@ static bool write_member(Buffer *out, const Survey *survey, const Object *object
     return false;
 }
 
-void story_name_variable(Buffer *out, const void *address)
+void explain_name_variable(Buffer *out, const void *address)
 {
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->statics.count; i++) {
@@ -62,15 +62,15 @@ void story_name_variable(Buffer *out, const void *address)
             return;
         }
     }
-    Survey survey = survey_take();
+    HeapWalk walk = heap_walk_all();
     bool is_named = false;
-    for (size_t i = 0; i < survey_count(&survey) && !is_named; i++)
-        is_named = write_member(out, &survey, survey_object(&survey, i), (uintptr_t)address);
+    for (size_t i = 0; i < heap_walk_count(&walk) && !is_named; i++)
+        is_named = write_member(out, &walk, heap_walk_object(&walk, i), (uintptr_t)address);
     buffer_add_text(out, is_named ? "" : "a variable");
-    survey_free(&survey);
+    heap_walk_free(&walk);
 }
 
-void story_write_value(Buffer *out, const Type *type, int64_t bits)
+void explain_write_value(Buffer *out, const Type *type, int64_t bits)
 {
     const Object *object = (Value){.integer = bits}.object;
     if (!type_is_reference(type)) {
@@ -78,13 +78,13 @@ void story_write_value(Buffer *out, const Type *type, int64_t bits)
     } else if (!object) {
         buffer_add_text(out, "null");
     } else if (object_type(object)->kind == TYPE_STRING) {
-        text_write_quoted(out, object, LONGEST_STRING);
+        value_text_write_quoted(out, object, LONGEST_STRING);
     } else {
         buffer_printf(out, "<%s>", type_name(object_type(object)).text);
     }
 }
 
-void story_write_source(Buffer *out, const Op *site)
+void explain_write_source(Buffer *out, const Op *site)
 {
     const Source *source = op_function(site)->method->source;
     const Instruction *instruction = op_instruction(site);

@@ -23,11 +23,11 @@ static uint32_t column_of(const Columns *columns, uint32_t thread)
     return column;
 }
 
-static Columns lay_out(const Story *story)
+static Columns lay_out(const Explanation *story)
 {
     Columns columns = {0};
-    for (size_t i = 0; i < story_length(story); i++) {
-        const Row *row = story_row(story, i);
+    for (size_t i = 0; i < explain_length(story); i++) {
+        const Row *row = explain_row(story, i);
         uint32_t column = column_of(&columns, row->thread);
         columns.is_crowded |= column == MOST_COLUMNS;
         if (column == columns.count && column < MOST_COLUMNS)
@@ -89,16 +89,16 @@ static void begin_line(Buffer *out, const Columns *columns, uint32_t thread)
         buffer_printf(out, "[%u] ", thread);
 }
 
-void story_write_table(Buffer *out, const Story *story)
+void explain_write_table(Buffer *out, const Explanation *story)
 {
     Columns columns = lay_out(story);
     if (columns.count > 0)
         write_heading(out, &columns);
-    for (size_t i = 0; i < story_length(story); i++) {
-        const Row *row = story_row(story, i);
+    for (size_t i = 0; i < explain_length(story); i++) {
+        const Row *row = explain_row(story, i);
         if (row->site) {
             Buffer source = {0};
-            story_write_source(&source, row->site);
+            explain_write_source(&source, row->site);
             begin_line(out, &columns, row->thread);
             buffer_printf(out, "%u: ", op_instruction(row->site)->place.line);
             write_clipped(out, buffer_text(&source), LONGEST_LINE);

@@ -37,7 +37,7 @@ static bool keep_text(void *context, Stream stream, const char *text, size_t len
     return true;
 }
 
-static void perform(const Director *director)
+static void perform(const Scheduler *director)
 {
     buffer_clear(&output);
     tracker_perform(director, &tracker_audience);
@@ -47,7 +47,7 @@ static void perform(const Director *director)
 static void perform_plainly(void)
 {
     static const Buffer no_turns;
-    perform(script_director(&no_turns, NULL));
+    perform(replay_scheduler(&no_turns, NULL));
 }
 
 /* Failures */
@@ -62,7 +62,7 @@ static bool is_simpler(const Buffer *turns, const Buffer *than)
 /* Plays the turns, and frees them. If that fails in the same way but more simply, it is kept. */
 static bool try_turns(Buffer *turns, uint64_t *effort)
 {
-    perform(script_director(turns, NULL));
+    perform(replay_scheduler(turns, NULL));
     *effort += stage.moment + turn_count(turns);
     buffer_free(turns);
     bool is_better = stage.verdict == findings->verdict && is_simpler(&stage.turns, &failure);
@@ -127,15 +127,15 @@ static void write_access(Buffer *out, const Access *access)
                   access->writes ? "writes" : "reads", access->is_atomic ? ", atomically" : "");
     frame_write_place(out, site);
     buffer_add_text(out, ": ");
-    story_write_source(out, site);
+    explain_write_source(out, site);
     buffer_add_char(out, '\n');
 }
 
 static void describe_failure(void)
 {
-    findings->story = story_tell(&failure, options->listener);
+    findings->story = explain_schedule(&failure, options->listener);
     findings->preemptions = turns_preemptions(&failure);
-    script_write_token(&findings->token, &failure, runtime.program.module);
+    replay_write_token(&findings->token, &failure, runtime.program.module);
     if (findings->verdict != VERDICT_RACE) {
         /* In a plain run, a cycle among some of the threads is only warned of. */
         const char *text = buffer_text(&last_error);
@@ -155,7 +155,7 @@ static void describe_failure(void)
 
 /* The strategies */
 
-static uint32_t choose_in_order(Fork fork, Actor *const *actors)
+static uint32_t choose_in_order(Fork fork, ScheduledThread *const *actors)
 {
     (void)actors;
     return search_choose(&search, fork);
@@ -299,12 +299,12 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
     real_now_ns = host_native().now_ns;
     int64_t start = real_now_ns();
 
-    stage = (Stage){
+    stage = (Run){
         .keeps_turns = true, .ends_at_failure = true, .ends_at_cycle = true, .ends_at_stall = true};
     tracker = (Tracker){.races_fail = options->races_fail, .contests_all = options->is_exhaustive};
     runtime_options.write = keep_text;
     runtime_options.read = NULL;
-    stage_prepare(&runtime_options);
+    run_prepare(&runtime_options);
     if (!runtime_open(module, &runtime_options) || !tracker_open())
         return false;
 
@@ -326,7 +326,7 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
 
 void explore_close(Findings *done)
 {
-    story_free(&done->story);
+    explain_free(&done->story);
     buffer_free(&done->token);
     buffer_free(&done->message);
     buffer_free(&output);

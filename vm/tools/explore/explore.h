@@ -26,7 +26,7 @@ typedef struct {
     /* For a failure. */
     uint32_t preemptions;
     Buffer token, message;
-    Story story;
+    Explanation story;
 } Findings;
 
 typedef struct {

@@ -13,7 +13,7 @@ static uint64_t patience; /* A walk considers a switch at one chance in so many.
 static uint64_t forks, usual_forks = 1; /* In this run, and in those before. */
 static uint64_t drops, lowest_priority;
 
-static uint32_t choose_by_priority(Fork fork, Actor *const *options)
+static uint32_t choose_by_priority(Fork fork, ScheduledThread *const *options)
 {
     if (fork.count > 1 && random_below(&dice, usual_forks) < drops)
         options[0]->priority = --lowest_priority;
@@ -27,7 +27,7 @@ static uint32_t choose_by_priority(Fork fork, Actor *const *options)
     return best;
 }
 
-static uint32_t choose_by_walk(Fork fork, Actor *const *options)
+static uint32_t choose_by_walk(Fork fork, ScheduledThread *const *options)
 {
     (void)options;
     forks += fork.count > 1;

@@ -94,7 +94,7 @@ bool narrator_has_news(void)
 
 static ThreadName name_of(uint32_t id)
 {
-    const Thread *thread = roster_find(id);
+    const Thread *thread = thread_list_find(id);
     if (thread)
         return report_thread_name(thread);
     ThreadName name; /* It has ended since. */
@@ -185,7 +185,7 @@ void narrator_tell(const Report *report)
             report_name(&naming, note->object);
         /* A dead object is deflated only if the collector has mistaken it for a live one. */
         if (note->entry.kind != LOG_DEFLATED ||
-            survey_find(&report->survey, note->object) < survey_count(&report->survey)) {
+            heap_walk_find(&report->walk, note->object) < heap_walk_count(&report->walk)) {
             buffer_add_text(report->out, "  ");
             tell_one(report->out, note, buffer_text(&what));
             buffer_add_char(report->out, '\n');

@@ -23,7 +23,7 @@
 #define LONGEST_TURN_MS 200
 
 static Seat *seats;
-static uint64_t waits_so_far; /* The roster's lock guards this, */
+static uint64_t waits_so_far; /* The thread list's lock guards this, */
 static bool is_settling;      /* and this. */
 
 Seat *seat_first(void)
@@ -37,21 +37,21 @@ static SyncResult block_then_await_turn(SyncThread *sleeper, const Wait *wait)
 {
     Thread *self = (Thread *)sleeper;
     Seat *seat = self->context;
-    roster_lock();
+    thread_list_lock();
     seat->wait_number = ++waits_so_far;
     if (!is_settling)
         console_wake();
-    roster_unlock();
+    thread_list_unlock();
 
     SyncResult result = watchdog_block(sleeper, wait);
 
-    roster_lock();
+    thread_list_lock();
     seat->awaits_turn = is_settling;
     if (seat->awaits_turn) {
         console_wake();
         safepoint_hold(self);
     }
-    roster_unlock();
+    thread_list_unlock();
     return result;
 }
 
@@ -94,7 +94,7 @@ static bool serve(Thread *self)
     Seat *seat = self->context;
     self->sync.block = block_then_await_turn;
     narrator_follow_this_thread();
-    roster_lock();
+    thread_list_lock();
     seat->thread = self;
     while (!runtime.is_ending) {
         const Function *line = seat->line;
@@ -103,16 +103,16 @@ static bool serve(Thread *self)
             safepoint_hold(self);
             continue;
         }
-        roster_unlock();
+        thread_list_unlock();
         bool finished = run_line(self, line);
         sync_thread_pay_wakeups(&self->sync);
-        roster_lock();
+        thread_list_lock();
         bool was_cancelled = sync_thread_has_alert(&self->sync, ALERT_ABORT);
         sync_thread_clear_alert(&self->sync, ALERT_ABORT);
         seat->outcome = finished ? LINE_FINISHED : was_cancelled ? LINE_CANCELLED : LINE_FAILED;
         seat->line = NULL;
     }
-    roster_unlock();
+    thread_list_unlock();
     return true;
 }
 
@@ -181,8 +181,8 @@ static bool is_sound_asleep(const Thread *thread)
     if (!wait || sync_thread_has_alert(&thread->sync, wait->alerts))
         return false;
     uint32_t signed_in = 0;
-    for (uint32_t i = 0; i < roster_count(); i++)
-        signed_in += roster_at(i)->wait && roster_at(i)->wait->event == wait->event;
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        signed_in += thread_list_at(i)->wait && thread_list_at(i)->wait->event == wait->event;
     EventView view = wait->event->manager->view(wait->event);
     return view.sleepers == signed_in && !view.is_set;
 }
@@ -194,8 +194,8 @@ static bool is_active_spawn(const Thread *thread)
 
 bool seat_others_are_active(void)
 {
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (is_active_spawn(roster_at(i)))
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (is_active_spawn(thread_list_at(i)))
             return true;
     return false;
 }
@@ -203,7 +203,7 @@ bool seat_others_are_active(void)
 /* Whether its wait may end, by the `horizon`, without another line being typed. */
 static bool may_wake(const Thread *thread, Deadline horizon)
 {
-    for (uint32_t steps = 0; thread && steps <= roster_count(); steps++) {
+    for (uint32_t steps = 0; thread && steps <= thread_list_count(); steps++) {
         const Wait *wait = thread->wait;
         if (is_active_spawn(thread) || (wait && wait->deadline <= horizon))
             return true;
@@ -250,7 +250,7 @@ static void cancel_those_that_run(Seat *current)
 
 void seat_settle(Seat *current, int32_t patience_ms, bool sees_it_through, bool (*pass_time)(void))
 {
-    roster_lock();
+    thread_list_lock();
     is_settling = true;
     uint64_t waits_seen = waits_so_far;
     Deadline patience_ends = deadline_after(patience_ms);
@@ -269,12 +269,12 @@ void seat_settle(Seat *current, int32_t patience_ms, bool sees_it_through, bool 
                    (!found.may_wake || deadline_has_passed(patience_ends))) {
             break;
         }
-        roster_unlock();
+        thread_list_unlock();
         bool is_interrupted = pass_time();
-        roster_lock();
+        thread_list_lock();
         if (is_interrupted)
             cancel_those_that_run(current);
     }
     is_settling = false;
-    roster_unlock();
+    thread_list_unlock();
 }

@@ -16,7 +16,7 @@ typedef struct Seat {
     struct Seat *next;
     Method scope; /* It has the seat's name and its locals. */
 
-    /* The roster's lock guards the rest. */
+    /* The thread list's lock guards the rest. */
     Thread *thread;       /* NULL until it has started. */
     const Function *line; /* NULL while it is idle. */
     LineOutcome outcome;  /* Of its last line, until the REPL has said so. */
@@ -33,7 +33,7 @@ Seat *seat_new(Span name, const char **problem);
 /* Every thread must have ended. */
 void seat_free_all(void);
 
-/* These need the roster locked. */
+/* These need the thread list locked. */
 
 /* The types on an idle seat's stack; NULL before its first line. */
 const Stack *seat_stack(const Seat *seat);
@@ -48,8 +48,8 @@ void seat_cancel(Seat *seat);
  * a sleep is given as long as it takes. */
 void seat_settle(Seat *current, int32_t patience_ms, bool sees_it_through, bool (*pass_time)(void));
 
-/* Whether any thread that `spawn` started is running, or will wake by itself. The roster must be
- * locked. */
+/* Whether any thread that `spawn` started is running, or will wake by itself. The thread list must
+ * be locked. */
 bool seat_others_are_active(void);
 
 #endif

@@ -54,12 +54,12 @@ static void show(void *unused, Span text)
 static void stop_world(void)
 {
     debugger_stop(&repl.debugger);
-    roster_lock();
+    thread_list_lock();
 }
 
 static void resume_world(void)
 {
-    roster_unlock();
+    thread_list_unlock();
     debugger_resume(&repl.debugger);
 }
 
@@ -90,9 +90,9 @@ static void await_seats(void)
 
 static bool are_spawned_threads_active(void)
 {
-    roster_lock();
+    thread_list_lock();
     bool are_active = seat_others_are_active();
-    roster_unlock();
+    thread_list_unlock();
     return are_active;
 }
 
@@ -124,7 +124,7 @@ static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnosti
     ModuleMark mark = module_mark(repl.module);
     bool is_added = load(repl.module, name, contents, error) &&
                     native_check(repl.module, mark.methods, NULL, error) &&
-                    (loader_catch_up(&runtime.program) || say_out_of_memory(error));
+                    (loader_load_new(&runtime.program) || say_out_of_memory(error));
     if (!is_added)
         module_undo(repl.module, mark);
     return is_added;
@@ -239,11 +239,11 @@ static void continue_declaration(Span line, LineKind kind)
 static void list_seats(void)
 {
     Buffer list = {0};
-    roster_lock();
+    thread_list_lock();
     for (const Seat *seat = seat_first(); seat; seat = seat->next)
         buffer_printf(&list, "%c %s (thread %u)%s\n", seat == repl.seat ? '*' : ' ',
                       seat->scope.name, seat->thread->sync.id, seat->line ? ", blocked" : "");
-    roster_unlock();
+    thread_list_unlock();
     show(NULL, span_in(&list));
     buffer_free(&list);
 }
@@ -290,8 +290,8 @@ static void stop_spawned_threads(void)
 {
     Buffer told = {0};
     stop_world();
-    for (uint32_t i = 0; i < roster_count(); i++) {
-        Thread *thread = roster_at(i);
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        Thread *thread = thread_list_at(i);
         bool is_idle_finalizer = thread->wait && thread->wait->kind == WAIT_WORK;
         if (!thread->context && !is_idle_finalizer) { /* A seat has a context. */
             buffer_printf(&told, "  stopped thread %u (%s); any locks that it held stay held\n",
@@ -426,11 +426,11 @@ static void take_interrupt(ConsoleEvent event)
     repl.open_blocks = 0;
     if (event == CONSOLE_CLEARED || was_declaring)
         return;
-    roster_lock();
+    thread_list_lock();
     bool is_busy = repl.seat->line != NULL;
     bool has_spawned = seat_others_are_active();
     seat_cancel(repl.seat);
-    roster_unlock();
+    thread_list_unlock();
     if (is_busy)
         settle(0);
     else if (has_spawned)
@@ -441,9 +441,9 @@ static void take_interrupt(ConsoleEvent event)
 static void take_wakeup(void)
 {
     outbox_deliver();
-    roster_lock();
+    thread_list_lock();
     bool has_news = news_is_waiting();
-    roster_unlock();
+    thread_list_unlock();
     if (has_news)
         tell_news();
 }

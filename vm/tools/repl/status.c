@@ -73,8 +73,8 @@ static void write_new_cycles(const Report *report)
 
 static bool anyone_waits(void)
 {
-    for (uint32_t i = 0; i < roster_count(); i++)
-        if (roster_at(i)->wait)
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (thread_list_at(i)->wait)
             return true;
     return false;
 }

@@ -4,7 +4,7 @@
 
 #include "vm/tools/repl/prompt_thread.h"
 
-/* The roster must be locked. */
+/* The thread list must be locked. */
 bool news_is_waiting(void);
 
 /* The rest need the world stopped as well. */

@@ -7,11 +7,11 @@
 /* A turn of thread 0 stands for `until` whole turns, each of the usual next thread. A turn that
  * cannot be taken is skipped. After the last, `then` directs; or if that is NULL, the threads go
  * round. Call this before each run, which the turns must outlast. */
-const Director *script_director(const Buffer *turns, const Director *then);
+const Scheduler *replay_scheduler(const Buffer *turns, const Scheduler *then);
 
-void script_write_token(Buffer *out, const Buffer *turns, const Module *module);
+void replay_write_token(Buffer *out, const Buffer *turns, const Module *module);
 
 /* Returns NULL, or else what is wrong with the token. */
-const char *script_read_token(Buffer *turns, const char *token, const Module *module);
+const char *replay_read_token(Buffer *turns, const char *token, const Module *module);
 
 #endif

@@ -15,22 +15,22 @@
 #define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
 #define STEPS_BETWEEN_CHECKS 64u
 
-Stage stage;
+Run stage;
 
-static Actor *running_actor(void)
+static ScheduledThread *running_actor(void)
 {
     return fiber_running() ? fiber_running()->actor : NULL;
 }
 
-Actor *stage_runnable(uint32_t id)
+ScheduledThread *run_runnable(uint32_t id)
 {
     for (uint32_t i = 0; i < fiber_count(); i++)
-        if (stage_actor_at(i)->id == id && fiber_readiness(fiber_at(i)) != FIBER_BLOCKED)
-            return stage_actor_at(i);
+        if (run_actor_at(i)->id == id && fiber_readiness(fiber_at(i)) != FIBER_BLOCKED)
+            return run_actor_at(i);
     return NULL;
 }
 
-Actor *stage_usual_next(void)
+ScheduledThread *run_usual_next(void)
 {
     uint32_t first = 0;
     while (fiber_running() && first < fiber_count() &&
@@ -62,12 +62,12 @@ void turns_copy(Buffer *to, const Buffer *from)
     buffer_add(to, from->bytes, from->length);
 }
 
-static void begin_turn(Actor *next)
+static void begin_turn(ScheduledThread *next)
 {
     next->ran_at = stage.moment;
     if (stage.keeps_turns && !stage.is_ended)
         buffer_add(&stage.turns,
-                   &(Turn){next->id, next == stage_usual_next(), false, stage.next_is_aside,
+                   &(Turn){next->id, next == run_usual_next(), false, stage.next_is_aside,
                            .until = TURN_WHOLE},
                    sizeof(Turn));
     stage.next_is_aside = false;
@@ -75,7 +75,7 @@ static void begin_turn(Actor *next)
 
 /* Ending */
 
-void stage_end(Verdict verdict)
+void run_end(Verdict verdict)
 {
     if (stage.is_ended)
         return;
@@ -83,13 +83,13 @@ void stage_end(Verdict verdict)
     stage.is_ended = stage.was_ended_early = true;
 }
 
-void stage_cut(void)
+void run_cut(void)
 {
     stage.was_cut |= !stage.is_ended;
-    stage_end(VERDICT_CLEAN);
+    run_end(VERDICT_CLEAN);
 }
 
-/* stage_end may be called with the roster locked, so the threads are told of it only here. */
+/* run_end may be called with the thread list locked, so the threads are told of it only here. */
 static bool is_over(void)
 {
     if (stage.is_ended && !runtime.is_ending)
@@ -103,20 +103,19 @@ static void on_trap(Thread *self, Trap trap)
     if (trap != TRAP_FAILURE || stage.is_ended)
         return;
     stage.failed_at = frame_site(self);
-    stage_end(running_actor()->action.kind == ACTION_ASSERT ? VERDICT_ASSERTION
-                                                            : VERDICT_EXCEPTION);
+    run_end(running_actor()->action.kind == ACTION_ASSERT ? VERDICT_ASSERTION : VERDICT_EXCEPTION);
 }
 
 /* The fibers' policy */
 
 static Fiber *choose(void)
 {
-    const Actor *self = running_actor();
+    const ScheduledThread *self = running_actor();
     if (stage.ends_at_cycle && self && !self->fiber->has_ended && self->thread->was_warned)
-        stage_end(VERDICT_DEADLOCK);
-    Actor *next = is_over() ? NULL : stage.director->on_block();
+        run_end(VERDICT_DEADLOCK);
+    ScheduledThread *next = is_over() ? NULL : stage.director->on_block();
     if (is_over())
-        next = stage_usual_next();
+        next = run_usual_next();
     if (next)
         begin_turn(next);
     return next ? next->fiber : NULL;
@@ -131,7 +130,7 @@ static bool is_held_by_tool(const Fiber *fiber)
 static bool break_stall(void)
 {
     if (stage.ends_at_stall)
-        stage_cut();
+        run_cut();
     return stage.ends_at_stall && is_over();
 }
 
@@ -145,7 +144,7 @@ static void switch_to(void *fiber)
 }
 
 /* It waits as a safe thread, so that another can stop the world without it. */
-static void hand_over(Actor *self, Actor *next)
+static void hand_over(ScheduledThread *self, ScheduledThread *next)
 {
     if (turn_count(&stage.turns) > 0) {
         Turn *turn = turn_at(&stage.turns, turn_count(&stage.turns) - 1);
@@ -165,16 +164,16 @@ static bool has_gone_too_far(void)
            (stage.moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
 }
 
-bool stage_observe(Thread *thread, const Instruction *instruction)
+bool run_observe(Thread *thread, const Instruction *instruction)
 {
-    Actor *self = running_actor();
+    ScheduledThread *self = running_actor();
     if (stage.audience && self->action.kind != ACTION_NONE && !stage.is_ended)
         stage.audience->on_stepped(self);
     if (stage.most_steps && has_gone_too_far())
-        stage_cut();
+        run_cut();
     self->action = action_of(thread, instruction);
     self->is_at_probe = true;
-    Actor *next = is_over() ? self : stage.director->on_probe(self);
+    ScheduledThread *next = is_over() ? self : stage.director->on_probe(self);
     if (next != self && !is_over()) {
         hand_over(self, next);
         self->action = action_of(thread, instruction); /* A compare-and-swap may fail by now. */
@@ -195,7 +194,7 @@ bool stage_observe(Thread *thread, const Instruction *instruction)
 /* Setting up */
 
 static bool (*start_fiber)(void *(*body)(void *), void *argument);
-static Actor *spare_actor;
+static ScheduledThread *spare_actor;
 
 static bool start_actor(void *(*body)(void *), void *argument)
 {
@@ -208,7 +207,8 @@ static bool start_actor(void *(*body)(void *), void *argument)
         spare_actor = NULL;
     }
     Thread *thread = argument;
-    *(Actor *)fiber->actor = (Actor){fiber, thread, thread->sync.id, .ran_at = stage.moment};
+    *(ScheduledThread *)fiber->actor =
+        (ScheduledThread){fiber, thread, thread->sync.id, .ran_at = stage.moment};
     return true;
 }
 
@@ -221,16 +221,16 @@ static void on_log(const LogEntry *entry)
     stage.audience->on_log(running_actor(), entry);
 }
 
-void stage_prepare(RuntimeOptions *options)
+void run_prepare(RuntimeOptions *options)
 {
     options->host = fiber_host();
     start_fiber = options->host.start_thread;
     options->host.start_thread = start_actor;
-    options->observer = stage_observe;
+    options->observer = run_observe;
     fiber_reset(&policy);
 }
 
-void stage_reset(void)
+void run_reset(void)
 {
     fiber_reset(&policy);
     log_listener = stage.audience ? on_log : NULL;
@@ -242,12 +242,12 @@ void stage_reset(void)
     stage.was_cut = stage.was_ended_early = stage.is_ended = stage.next_gives_way = false;
 }
 
-void stage_perform(void)
+void run_program_once(void)
 {
     runtime_rewind();
-    stage_reset();
+    run_reset();
     if (runtime_start_main() && runtime_wait())
-        stage_end(VERDICT_DEADLOCK);
+        run_end(VERDICT_DEADLOCK);
     runtime_end(STATUS_DEADLOCK); /* Which is nothing, if it has ended by itself. */
     runtime_finish();
 }

@@ -18,7 +18,7 @@
 
 typedef struct {
     uint32_t thread;
-    bool is_usual;  /* It is the thread that stage_usual_next gave. */
+    bool is_usual;  /* It is the thread that run_usual_next gave. */
     bool gave_way;  /* It ended early, but was not preempted: the thread yielded or was spinning. */
     bool is_aside;  /* It was taken early only because nobody could tell, and may as well wait. */
     uint64_t until; /* How many steps the thread had taken when it ended early; or TURN_WHOLE. */
@@ -45,21 +45,24 @@ typedef struct {
     uint64_t idle_in, gave_way_at, changes_seen;
 
     uint64_t priority; /* chance.c's. */
-} Actor;
+} ScheduledThread;
 
 typedef struct {
     /* Each returns who runs next. `on_block` is for when the running actor has blocked or ended,
      * and returns NULL only if all have. */
-    Actor *(*on_probe)(Actor *self);
-    Actor *(*on_block)(void);
-} Director;
+    ScheduledThread *(*on_probe)(ScheduledThread *self);
+    ScheduledThread *(*on_block)(void);
+} Scheduler;
 
 /* One who watches. */
 typedef struct {
-    void (*on_step)(Actor *self); /* The instruction is about to run, and nothing comes between. */
-    void (*on_stepped)(Actor *self); /* It has, and the actor has come to its next probe. */
-    void (*on_log)(Actor *self, const LogEntry *entry); /* `self` is NULL as Main is started. */
-} Audience;
+    void (*on_step)(
+        ScheduledThread *self); /* The instruction is about to run, and nothing comes between. */
+    void (*on_stepped)(
+        ScheduledThread *self); /* It has, and the actor has come to its next probe. */
+    void (*on_log)(ScheduledThread *self,
+                   const LogEntry *entry); /* `self` is NULL as Main is started. */
+} RunListener;
 
 typedef enum {
     VERDICT_CLEAN,
@@ -71,10 +74,10 @@ typedef enum {
 
 typedef struct {
     /* For the caller to set. */
-    const Director *director;
-    const Audience *audience; /* Or NULL. */
-    LogListener *listener;    /* Or NULL. It hears what the audience does. */
-    uint64_t most_steps;      /* 0 for no limit. */
+    const Scheduler *director;
+    const RunListener *audience; /* Or NULL. */
+    LogListener *listener;       /* Or NULL. It hears what the audience does. */
+    uint64_t most_steps;         /* 0 for no limit. */
     bool keeps_turns;
     bool ends_at_failure; /* Without running any finally. */
     bool ends_at_cycle;   /* Of lock waits, even if other threads could run on. */
@@ -85,40 +88,40 @@ typedef struct {
     Verdict verdict;
     const Op *failed_at; /* Where an assertion failed or an exception was thrown. */
 
-    bool was_ended_early; /* By stage_end. */
+    bool was_ended_early; /* By run_end. */
     bool was_cut;         /* It was too long, or stalled. */
     bool is_ended;        /* The threads are on their way out, and nobody directs or watches. */
     bool next_gives_way, next_is_aside; /* A director's word on the switch that it asks for. */
-} Stage;
+} Run;
 
-extern Stage stage;
+extern Run stage;
 
 /* Puts in the host and the observer. Call it before runtime_open. */
-void stage_prepare(RuntimeOptions *options);
+void run_prepare(RuntimeOptions *options);
 
 /* Call this before runtime_start_main, on a runtime that is new or rewound. */
-void stage_reset(void);
+void run_reset(void);
 
 /* Rewinds, and runs the program to its end. */
-void stage_perform(void);
+void run_program_once(void);
 
 /* Ends the run at the next chance. The first verdict counts. */
-void stage_end(Verdict verdict);
-void stage_cut(void);
+void run_end(Verdict verdict);
+void run_cut(void);
 
-bool stage_observe(Thread *self, const Instruction *instruction);
+bool run_observe(Thread *self, const Instruction *instruction);
 
-static inline Actor *stage_actor_at(uint32_t position)
+static inline ScheduledThread *run_actor_at(uint32_t position)
 {
     return fiber_at(position)->actor;
 }
 
 /* Returns NULL unless that thread is alive and able to run, if only by timing out. */
-Actor *stage_runnable(uint32_t id);
+ScheduledThread *run_runnable(uint32_t id);
 
 /* The first after the running one, going round, that is ready; or else the one whose timeout comes
  * first; or NULL. */
-Actor *stage_usual_next(void);
+ScheduledThread *run_usual_next(void);
 
 static inline size_t turn_count(const Buffer *turns)
 {

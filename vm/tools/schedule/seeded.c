@@ -10,21 +10,21 @@
 static uint64_t dice;
 static uint64_t patience; /* A walk considers a switch at one chance in so many. */
 
-static Actor *draw_actor(void)
+static ScheduledThread *draw_actor(void)
 {
-    Actor *chosen = NULL;
+    ScheduledThread *chosen = NULL;
     uint64_t total = 0;
     for (uint32_t i = 0; i < fiber_count(); i++) {
         Readiness readiness = fiber_readiness(fiber_at(i));
         uint64_t weight = readiness == FIBER_READY ? ODDS_OF_TIMEOUT : readiness != FIBER_BLOCKED;
         total += weight;
         if (weight && random_below(&dice, total) < weight)
-            chosen = stage_actor_at(i);
+            chosen = run_actor_at(i);
     }
     return chosen;
 }
 
-static Actor *wander(Actor *self)
+static ScheduledThread *wander(ScheduledThread *self)
 {
     ActionKind kind = self->action.kind;
     bool stays = kind == ACTION_NONE ? stage.moment % UINT16_MAX != 0
@@ -32,9 +32,9 @@ static Actor *wander(Actor *self)
     return stays ? self : draw_actor();
 }
 
-const Director *seeded_director(uint64_t seed)
+const Scheduler *seeded_scheduler(uint64_t seed)
 {
-    static const Director director = {wander, draw_actor};
+    static const Scheduler director = {wander, draw_actor};
     dice = mix(seed, 0);
     patience = UINT64_C(1) << random_below(&dice, MOST_PATIENCE_LOG);
     return &director;

@@ -5,6 +5,6 @@
 #include "vm/tools/schedule/run.h"
 
 /* The director for --seed, which needs no tracker. It may switch before any action. */
-const Director *seeded_director(uint64_t seed);
+const Scheduler *seeded_scheduler(uint64_t seed);
 
 #endif

@@ -25,10 +25,10 @@ static bool write_unless_silent(void *context, Stream stream, const char *text, 
 
 static bool observe(Thread *self, const Instruction *instruction)
 {
-    if (!stage_observe(self, instruction))
+    if (!run_observe(self, instruction))
         return false;
-    if (stage.moment % STEPS_BETWEEN_VISITS == 0 || ended_count != roster_ended_count()) {
-        ended_count = roster_ended_count();
+    if (stage.moment % STEPS_BETWEEN_VISITS == 0 || ended_count != thread_list_ended_count()) {
+        ended_count = thread_list_ended_count();
         fiber_visit_root();
     }
     return given.observer(self, instruction);
@@ -36,8 +36,8 @@ static bool observe(Thread *self, const Instruction *instruction)
 
 static void set_stage(void)
 {
-    stage.director = script_director(&script, has_seed ? seeded_director(seed) : NULL);
-    stage_reset();
+    stage.director = replay_scheduler(&script, has_seed ? seeded_scheduler(seed) : NULL);
+    run_reset();
     ended_count = 0;
 }
 
@@ -48,8 +48,8 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     has_seed = !token;
     seed = first_seed;
     bool is_debugged = given.observer != NULL;
-    stage = (Stage){.keeps_turns = is_debugged, .ends_at_cycle = token && !is_debugged};
-    stage_prepare(options);
+    stage = (Run){.keeps_turns = is_debugged, .ends_at_cycle = token && !is_debugged};
+    run_prepare(options);
     if (is_debugged) {
         options->observer = observe;
         options->write = write_unless_silent;
@@ -57,7 +57,7 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     if (token || is_debugged)
         options->read = NULL; /* As when it was explored; and input cannot be read twice. */
     set_stage();
-    return token ? script_read_token(&script, token, module) : NULL;
+    return token ? replay_read_token(&script, token, module) : NULL;
 }
 
 void timeline_close(void)
@@ -69,7 +69,7 @@ void timeline_close(void)
 /* The stage has already counted the instruction that the debugger is looking at. */
 uint64_t timeline_now(void)
 {
-    const Actor *running = fiber_running()->actor;
+    const ScheduledThread *running = fiber_running()->actor;
     bool is_before_instruction = !running->fiber->has_ended && !running->thread->wait &&
                                  running->thread->ip->handler == interpreter_handler(DO_PROBE);
     return stage.moment - is_before_instruction;
@@ -77,13 +77,13 @@ uint64_t timeline_now(void)
 
 bool timeline_pick(uint32_t thread)
 {
-    if (!stage_runnable(thread) || timeline_now() == stage.moment)
+    if (!run_runnable(thread) || timeline_now() == stage.moment)
         return false;
     turns_copy(&script, &stage.turns);
-    const Actor *running = fiber_running()->actor;
+    const ScheduledThread *running = fiber_running()->actor;
     turn_at(&script, turn_count(&script) - 1)->until = running->steps - 1;
     /* A thread that polls never blocks, and must not hold up the one that it waits for. */
-    Turn picked = {thread, .until = stage_runnable(thread)->steps + LONGEST_PICKED_TURN,
+    Turn picked = {thread, .until = run_runnable(thread)->steps + LONGEST_PICKED_TURN,
                    .ends_at_yield = true};
     buffer_add(&script, &picked, sizeof picked);
     return true;

@@ -88,7 +88,7 @@ static bool is_implied(const Buffer *turns, size_t index)
            turn_at(turns, index)->until == TURN_WHOLE;
 }
 
-void script_write_token(Buffer *out, const Buffer *turns, const Module *module)
+void replay_write_token(Buffer *out, const Buffer *turns, const Module *module)
 {
     size_t start = out->length;
     char hash[PROGRAM_DIGITS];
@@ -120,7 +120,7 @@ static bool read_number(const char **at, const char *end, uint64_t *number)
     return false;
 }
 
-const char *script_read_token(Buffer *turns, const char *token, const Module *module)
+const char *replay_read_token(Buffer *turns, const char *token, const Module *module)
 {
     static const char damaged[] = "it is not one that 'syncvm explore' printed, or part is missing";
     size_t length = strlen(token);

@@ -22,7 +22,7 @@ bool say(Buffer *text)
 {
     int problem = console_write(STDERR_FILENO, span_in(text));
     if (text->failed)
-        console_write(STDERR_FILENO, span_of(runtime_lost_report));
+        console_write(STDERR_FILENO, span_of(runtime_no_memory_for_report));
     buffer_free(text);
     return !problem;
 }

@@ -1,7 +1,7 @@
 /* recorder.c: the listener. One mutex puts the events of all threads in one order.
  *
- * Its callers may hold the roster's lock, the collector's or the sync-block table's. So while it
- * has the mutex, it takes none of those.
+ * Its callers may hold the thread list's lock, the collector's or the sync-block table's. So while
+ * it has the mutex, it takes none of those.
  */
 #include "gc/heap.h"
 #include "sync/inflate.h"
@@ -52,11 +52,11 @@ typedef struct {
 static void look_for_name(void *context)
 {
     Naming *naming = context;
-    Survey survey = survey_glance(naming->self, naming->object, naming->looks);
-    size_t index = survey_find(&survey, naming->object);
-    if (index < survey_count(&survey))
-        survey_write_path(&naming->name, &survey, index, PATH_BRIEF);
-    survey_free(&survey);
+    HeapWalk walk = heap_bounded_walk(naming->self, naming->object, naming->looks);
+    size_t index = heap_walk_find(&walk, naming->object);
+    if (index < heap_walk_count(&walk))
+        heap_walk_write_path(&naming->name, &walk, index, PATH_BRIEF);
+    heap_walk_free(&walk);
 }
 
 /* It lets go of the mutex meanwhile. */
@@ -66,9 +66,9 @@ static Party *meet_object(const Thread *self, const Header *header)
     Naming naming = {self, object,
                      .looks = object_count++ < FIRST_OBJECTS ? LONG_GLANCE : SHORT_GLANCE};
     pthread_mutex_unlock(&mutex);
-    roster_lock();
+    thread_list_lock();
     heap_between_collections(look_for_name, &naming);
-    roster_unlock();
+    thread_list_unlock();
     take_mutex();
 
     Party *party = party_find((uintptr_t)header); /* Another thread may have met it too. */
@@ -76,16 +76,16 @@ static Party *meet_object(const Thread *self, const Header *header)
         (party = party_new((uintptr_t)header, buffer_text(&naming.name)))) {
         party->type = object_type(object);
         party->address = (uintptr_t)object;
-        party->is_librarys = frame_is_library_business(self);
+        party->is_librarys = frame_is_in_library_internals(self);
     }
     buffer_free(&naming.name);
     return party;
 }
 
-/* The roster is locked, so the new thread has yet to run. */
+/* The thread list is locked, so the new thread has yet to run. */
 static void meet_thread(uint32_t id)
 {
-    Thread *thread = roster_find(id);
+    Thread *thread = thread_list_find(id);
     Party *party = party_new(party_key_of_thread(id), report_thread_name(thread).text);
     if (party)
         party->thread = thread;

@@ -34,14 +34,14 @@ static const char *pid_of(const Child *program)
     return text_of("%d", (int)program->pid);
 }
 
-static const char *socket_folder(void)
+static const char *folder_of_sockets(void)
 {
     return scratch_path(text_of("syncvm-%u", (unsigned)geteuid()));
 }
 
 static const char *socket_of(const Child *program)
 {
-    return text_of("%s/%s", socket_folder(), pid_of(program));
+    return text_of("%s/%s", folder_of_sockets(), pid_of(program));
 }
 
 /* A debugger that is kept attached, and typed to through a pipe. */
@@ -206,7 +206,7 @@ Test(attach, the_socket_is_private_and_goes_when_the_program_does)
     Child ended = run_syncvm("run", "examples/counter.sasm");
     cr_assert_neq(access(socket_of(&ended), F_OK), 0);
     struct stat folder;
-    cr_assert(stat(socket_folder(), &folder) == 0 && (folder.st_mode & 0777) == 0700);
+    cr_assert(stat(folder_of_sockets(), &folder) == 0 && (folder.st_mode & 0777) == 0700);
 
     Child program = start_contention("--stats");
     cr_assert_eq(access(socket_of(&program), F_OK), 0);
@@ -233,14 +233,14 @@ Test(attach, ps_skips_a_stale_socket_and_a_program_that_opened_none)
 
 Test(attach, a_folder_that_others_can_enter_or_a_link_is_not_used)
 {
-    cr_assert(mkdir(socket_folder(), 0700) == 0 && chmod(socket_folder(), 0755) == 0);
+    cr_assert(mkdir(folder_of_sockets(), 0700) == 0 && chmod(socket_folder(), 0755) == 0);
     for (int round = 0; round < 2; round++) {
         Child program = start_contention("--stats");
         cr_assert_neq(access(socket_of(&program), F_OK), 0);
         kill(program.pid, SIGTERM);
         assert_contains(child_wait(program).errors, "is not a folder that only you can enter");
-        remove(socket_folder());
-        cr_assert_eq(symlink(scratch_path(""), socket_folder()), 0);
+        remove(folder_of_sockets());
+        cr_assert_eq(symlink(scratch_path(""), folder_of_sockets()), 0);
     }
 }
 
@@ -249,11 +249,11 @@ Test(attach, another_user_gets_no_answer_even_if_the_folder_lets_them_in)
     if (geteuid() != 0)
         cr_skip_test("only root can become another user");
     Child program = start_contention("--stats");
-    cr_assert(!chmod(scratch_path(""), 0755) && !chmod(socket_folder(), 0755) &&
+    cr_assert(!chmod(scratch_path(""), 0755) && !chmod(folder_of_sockets(), 0755) &&
               !chmod(socket_of(&program), 0777));
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path, sizeof address.sun_path, "%s", socket_of(&program));
-    int socket = rendezvous_new_socket();
+    int socket = socket_new_socket();
     cr_assert_eq(seteuid(65534), 0);
     int connected = connect(socket, (struct sockaddr *)&address, sizeof address);
     cr_assert_eq(seteuid(0), 0);
