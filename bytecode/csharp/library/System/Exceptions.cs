@@ -127,34 +127,3 @@ namespace System
         public OutOfMemoryException(string message = null, Exception innerException = null) : base(message, innerException) { }
     }
 }
-
-namespace System.Threading
-{
-    [BuiltIn] public class SynchronizationLockException : Exception
-    {
-        public SynchronizationLockException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class ThreadInterruptedException : Exception
-    {
-        public ThreadInterruptedException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class ThreadStateException : Exception
-    {
-        public ThreadStateException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class SemaphoreFullException : Exception
-    {
-        public SemaphoreFullException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-}
-
-namespace System.Collections.Generic
-{
-    [BuiltIn] public class KeyNotFoundException : Exception
-    {
-        public KeyNotFoundException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-}

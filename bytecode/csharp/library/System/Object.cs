@@ -108,12 +108,3 @@ namespace System
     public delegate R Func<R>();
     public delegate R Func<T, R>(T value);
 }
-
-namespace System.Runtime.CompilerServices
-{
-    public static class RuntimeHelpers
-    {
-        [Instruction("hash")] internal static extern int HeaderHash(object value);
-        public static int GetHashCode(object value) => value == null ? 0 : HeaderHash(value);
-    }
-}

@@ -1,0 +1,22 @@
+// The VM has these classes built in; this gives them their constructors.
+namespace System.Threading;
+
+[BuiltIn] public class SynchronizationLockException : Exception
+{
+    public SynchronizationLockException(string message = null, Exception innerException = null) : base(message, innerException) { }
+}
+
+[BuiltIn] public class ThreadInterruptedException : Exception
+{
+    public ThreadInterruptedException(string message = null, Exception innerException = null) : base(message, innerException) { }
+}
+
+[BuiltIn] public class ThreadStateException : Exception
+{
+    public ThreadStateException(string message = null, Exception innerException = null) : base(message, innerException) { }
+}
+
+[BuiltIn] public class SemaphoreFullException : Exception
+{
+    public SemaphoreFullException(string message = null, Exception innerException = null) : base(message, innerException) { }
+}
