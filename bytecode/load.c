@@ -109,9 +109,12 @@ static bool read_file(void *context)
     Span text = span_in(job->contents);
     if (text.length == 0) /* It was only a byte-order mark. */
         return source_check(job->contents, job->error);
-    return (job->is_csharp ? csharp_compile(job->module, text, job->mode, &job->scratch, job->error)
-                           : read_script(job, text)) &&
-           verify_file(job);
+    if (!job->is_csharp)
+        return read_script(job, text) && verify_file(job);
+    if (!csharp_compile(job->module, text, job->mode, &job->scratch, job->error))
+        return false;
+    format_1_infer_flags(job->module);
+    return verify_file(job);
 }
 
 static bool load_file(Module *module, const char *name, Buffer *contents, CsharpMode mode,

@@ -195,9 +195,11 @@ static const Variable *lock_local(Body *body, const Reference *reference)
             snprintf(text, sizeof text, "$lock%u", body->next_lock_number++);
             name.text = span_of(text);
         } while (module_find_local(a->module, body->method, name, NULL));
-        VECTOR_PUSH(a->scratch, body->lock_locals,
-                    module_add_local(a->module, body->method, name,
-                                     module_builtin(a->module, TYPE_OBJECT), a->error));
+        Variable *local = module_add_local(a->module, body->method, name,
+                                           module_builtin(a->module, TYPE_OBJECT), a->error);
+        if (local)
+            local->flags = VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT;
+        VECTOR_PUSH(a->scratch, body->lock_locals, local);
     }
     return body->lock_locals.items[reference->lock_depth];
 }

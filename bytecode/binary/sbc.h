@@ -14,7 +14,7 @@
 #include "bytecode/module/module.h"
 
 #define SBC_MAGIC   "\x89SBC" /* No text starts so, in UTF-8 or UTF-16. */
-#define SBC_VERSION 1u
+#define SBC_VERSION 2u        /* What is written. Every version from 1 up to it can be read. */
 
 enum { SBC_VERSION_AT = 4, SBC_LENGTH_AT = 8, SBC_CHECKSUM_AT = 12, SBC_BODY_AT = 16 };
 
@@ -28,5 +28,8 @@ void sbc_write(Buffer *out, const Module *module);
 
 /* Adds the file's declarations to the module. Their code is not yet verified. */
 bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error);
+
+/* Format 1 stored no flags. This gives them to the declarations that have just been read. */
+void format_1_infer_flags(Module *module);
 
 #endif

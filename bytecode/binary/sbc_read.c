@@ -14,6 +14,7 @@ typedef struct {
     Diagnostic *error;
     Span file;
     size_t at;
+    uint32_t version;
     bool failed;
     const Literal **literals;
     uint32_t literal_count;
@@ -75,9 +76,15 @@ static uint32_t get_count(Reader *r)
                                                                                : 0;
 }
 
-static bool get_flag(Reader *r)
+static bool get_bool(Reader *r)
 {
     return get_below(r, 2, "a flag is neither 0 nor 1");
+}
+
+/* `all` has every bit that may be set. Format 1 has no flags; see format_1.c. */
+static uint32_t get_flags(Reader *r, uint32_t all)
+{
+    return r->version == 1 ? 0 : get_below(r, all + 1, "a flag is unknown");
 }
 
 static uint32_t get_line_or_column(Reader *r)
@@ -125,8 +132,10 @@ static void get_variables(Reader *r, Type *class, Method *method)
         Variable *variable = class    ? module_add_field(r->module, class, name, type, r->error)
                              : method ? module_add_local(r->module, method, name, type, r->error)
                                       : module_add_static(r->module, name, type, r->error);
-        if (check(r, variable != NULL) && !method)
-            variable->is_volatile = get_flag(r);
+        if (!check(r, variable != NULL))
+            return;
+        variable->is_volatile = !method && get_bool(r);
+        variable->flags = get_flags(r, VARIABLE_ALL_FLAGS);
     }
 }
 
@@ -146,6 +155,8 @@ static void get_classes(Reader *r)
         check(r, full_name.text.length == 0 ||
                      module_set_full_name(r->module, class, full_name, r->error));
         get_variables(r, class, NULL);
+        class->is_cell = get_flags(r, 1);
+        require(r, !class->is_cell || class->fields.count == 1, "a cell must have one field");
     }
     check(r, r->failed || module_check_bases(r->module, r->error));
 }
@@ -201,7 +212,7 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
             instruction->integer = get_signed(r);
         break;
     case OPERAND_MESSAGE:
-        if (get_flag(r))
+        if (get_bool(r))
             get_literal(r, instruction);
         break;
     case OPERAND_TEXT:
@@ -278,8 +289,9 @@ static void get_methods(Reader *r)
         method->parameter_count = get_below(r, method->locals.count + 1, "too many parameters");
         const char *file = get_file_name(r);
         method->file = *file ? file : method->file;
-        if (get_flag(r))
+        if (get_bool(r))
             check(r, module_set_root(r->module, method, method, r->error));
+        method->flags = get_flags(r, METHOD_ALL_FLAGS);
     }
     for (uint32_t i = r->module->file_start.methods; i < r->module->methods.count && !r->failed;
          i++) {
@@ -308,10 +320,10 @@ static bool check_header(Span file, Diagnostic *error)
     if (file.length < SBC_BODY_AT)
         return FAIL(error, place_of_byte(file.length), "the module is truncated in its header");
     uint32_t version = load_word(file, SBC_VERSION_AT);
-    if (version != SBC_VERSION)
+    if (version < 1 || version > SBC_VERSION)
         return FAIL(error, place_of_byte(SBC_VERSION_AT),
-                    "the module has format version %u, but this syncvm reads version %u%s", version,
-                    SBC_VERSION, version > SBC_VERSION ? "; it needs a newer syncvm" : "");
+                    "the module has format version %u, but this syncvm reads versions 1 to %u%s",
+                    version, SBC_VERSION, version > SBC_VERSION ? "; it needs a newer syncvm" : "");
     Span body = {file.start + SBC_BODY_AT, file.length - SBC_BODY_AT};
     uint32_t length = load_word(file, SBC_LENGTH_AT);
     if (body.length != length)
@@ -328,13 +340,21 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
 {
     if (!check_header(file, error))
         return false;
-    Reader r = {
-        .module = module, .scratch = scratch, .error = error, .file = file, .at = SBC_BODY_AT};
+    Reader r = {.module = module,
+                .scratch = scratch,
+                .error = error,
+                .file = file,
+                .at = SBC_BODY_AT,
+                .version = load_word(file, SBC_VERSION_AT)};
     /* This also sets `file_start`, from which the file's indices count. */
     module_set_file(module, get_file_name(&r));
     get_classes(&r);
     get_variables(&r, NULL, NULL);
     get_literals(&r);
     get_methods(&r);
-    return require(&r, r.at == file.length, "bytes are left over");
+    if (!require(&r, r.at == file.length, "bytes are left over"))
+        return false;
+    if (r.version == 1)
+        format_1_infer_flags(module);
+    return true;
 }

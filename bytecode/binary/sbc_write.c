@@ -62,6 +62,7 @@ static void put_variables(Buffer *out, const Variables *list, bool can_be_volati
         put_type(out, list->items[i]->type);
         if (can_be_volatile)
             put_number(out, list->items[i]->is_volatile);
+        put_number(out, list->items[i]->flags);
     }
 }
 
@@ -80,6 +81,7 @@ static void put_classes(Buffer *out, const Module *module)
             put_type(out, types[i]->base);
             put_text(out, types[i]->full_name ? types[i]->full_name : "");
             put_variables(out, &types[i]->fields, true);
+            put_number(out, types[i]->is_cell);
         }
     }
 }
@@ -165,6 +167,7 @@ void sbc_write(Buffer *out, const Module *module)
         put_number(out, method->parameter_count);
         put_text(out, strcmp(method->file, module->file) == 0 ? "" : method->file);
         put_number(out, method->root == method);
+        put_number(out, method->flags);
     }
     for (uint32_t i = 0; i < module->methods.count; i++) {
         const Method *method = module->methods.items[i];

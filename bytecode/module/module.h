@@ -19,8 +19,6 @@
 #define METHOD_MAX_LOCALS 65535u
 #define METHOD_MAX_STACK  65535u
 
-/* What the name of a file starts with if it is part of the class library. */
-#define LIBRARY_FOLDER "<library>/"
 /* What the name of a .native starts with if the runtime itself supplies it. */
 #define BUILTIN_PREFIX "syncvm."
 
@@ -76,12 +74,27 @@ typedef struct {
     const Part *part;   /* Verifier: the innermost part around it. A marker is in the one before. */
 } Instruction;
 
+/* What a compiler says of a method, for the debugger and the other tools. None of it changes what
+ * the program does. A .sbc file stores these bits, so their values are fixed. */
+typedef enum {
+    METHOD_IN_LIBRARY =
+        1 << 0, /* It is the class library's or the compiler's, not the program's. */
+    /* It locks or accesses only what its caller passes, as Monitor.Enter does. So the tools treat
+     * its instructions as the caller's own. */
+    METHOD_ACTS_FOR_CALLER = 1 << 1,
+    METHOD_TIMES_WAITS = 1 << 2,  /* It reads the clock only to work out a timeout. */
+    METHOD_SEEDS_RANDOM = 1 << 3, /* It reads the clock only to seed a Random. */
+    METHOD_IS_MAIN = 1 << 4,      /* The source's Main, which a generated `main` calls. */
+    METHOD_ALL_FLAGS = (1 << 5) - 1,
+} MethodFlag;
+
 struct Method {
     const char *name;
     const char *file;
     const Source *source; /* NULL unless it has just been compiled. */
     Place place;    /* Line 0 marks code that a compiler made up, which a stack trace leaves out. */
     uint32_t index; /* In Module.methods. */
+    uint32_t flags; /* MethodFlag bits. */
     const Type *result;
     Variables locals; /* The parameters come first. */
     uint32_t parameter_count;
@@ -128,7 +141,7 @@ static inline bool method_is_builtin(const Method *method)
 
 static inline bool method_is_library(const Method *method)
 {
-    return strncmp(method->file, LIBRARY_FOLDER, strlen(LIBRARY_FOLDER)) == 0;
+    return (method->flags & METHOD_IN_LIBRARY) != 0;
 }
 
 ModuleMark module_mark(const Module *module);
@@ -200,5 +213,7 @@ const Variable *module_find_local(const Module *module, const Method *method, Na
 
 /* The method called main, or NULL. */
 const Method *module_entry(const Module *module);
+/* The method that has METHOD_IS_MAIN, or NULL. */
+const Method *module_source_main(const Module *module);
 
 #endif

@@ -69,6 +69,17 @@ typedef enum { EXCEPTIONS(AS_EXCEPTION_KIND) EXCEPTION_COUNT } ExceptionKind;
 
 typedef struct Type Type;
 
+/* What a compiler says of a variable, for the debugger and the other tools. None of it changes what
+ * the program does. A .sbc file stores these bits, so their values are fixed. */
+typedef enum {
+    VARIABLE_GENERATED = 1 << 0,   /* The compiler made it, so the source has no name for it. */
+    VARIABLE_LOCK_OBJECT = 1 << 1, /* A generated local that keeps the object of a `lock`. */
+    /* It is part of how a language feature works, such as a delegate's field or the flag that a
+     * class is initialized. Its reads and writes would mean nothing to the program's author. */
+    VARIABLE_INTERNAL = 1 << 2,
+    VARIABLE_ALL_FLAGS = (1 << 3) - 1,
+} VariableFlag;
+
 /* A field, a static or a local. */
 typedef struct {
     const char *name;
@@ -77,6 +88,7 @@ typedef struct {
     uint32_t index;    /* Among its class's own fields, the statics, or its method's locals. */
     const Type *owner; /* The class that declares a field. */
     bool is_volatile;
+    uint32_t flags; /* VariableFlag bits. */
 } Variable;
 
 typedef VECTOR(Variable *) Variables;
@@ -93,6 +105,9 @@ struct Type {
     Variables fields; /* A class's own, without those that it inherits. */
     Place place;
     const char *full_name; /* What .NET would call a declared class, if that is not `name`. */
+    /* A *cell* is a class with one field, in which a compiler keeps a local that closures share.
+     * The tools show the field's value in place of the object. */
+    bool is_cell;
 
     /* Only built-in types have these. */
     const char *clr_namespace;
@@ -123,12 +138,6 @@ static inline bool type_is_number(const Type *type)
 static inline bool type_is_declared_class(const Type *type)
 {
     return type->kind == TYPE_CLASS && !type->clr_name;
-}
-
-/* A compiler may keep a local in an object with one field, which a debugger then looks through. */
-static inline bool type_is_cell(const Type *type)
-{
-    return type->fields.count == 1 && type->name[0] == '$' && type->fields.items[0]->name[0] == '$';
 }
 
 /* Whether a value of this type can be used where a `wanted` is. */

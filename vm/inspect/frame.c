@@ -25,7 +25,7 @@ bool frame_is_in_library_internals(const Thread *thread)
         const Method *method = op_function(frame.op)->method;
         if (!method_is_library(method))
             return false;
-        if (strcmp(method->file, LIBRARY_FOLDER "Monitor.cs") != 0)
+        if (!(method->flags & METHOD_ACTS_FOR_CALLER))
             break;
     }
     return true;

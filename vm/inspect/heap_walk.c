@@ -140,7 +140,7 @@ static void sight_frame(HeapWalk *walk, const Frame *frame, Pass pass)
     ReachedObject sighting = {.via = VIA_OPERAND, .method = method};
     for (uint32_t i = 0; i < method->locals.count; i++) {
         const Variable *local = sighting.variable = method->locals.items[i];
-        sighting.via = local->name[0] == '$' ? VIA_OPERAND : VIA_LOCAL;
+        sighting.via = local->flags & VARIABLE_GENERATED ? VIA_OPERAND : VIA_LOCAL;
         bool is_due = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
         if (is_due && named == (sighting.via == VIA_LOCAL))
             sight(walk, local->type, frame->slots[i], sighting);
@@ -234,7 +234,7 @@ static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
         value_text_write_quoted(out, root->object, LONGEST_LITERAL);
     } else if (root->via == VIA_STATIC) {
         const char *name = root->variable->name;
-        span_write(out, style == PATH_BRIEF ? name_without_class(name) : name_as_written(name));
+        span_write(out, style == PATH_FULL ? name_as_written(name) : name_without_class(name));
     } else if (root->via == VIA_THREAD) {
         if (style == PATH_FULL)
             buffer_printf(out, "thread %u's ", root->index);
@@ -254,6 +254,10 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
     const ReachedObject *steps[LONGEST_PATH];
     size_t count = 0;
     const ReachedObject *at = sighting_at(walk, index);
+    if (style == PATH_LAST_FIELD && at->via == VIA_FIELD) {
+        span_write(out, name_as_written(at->variable->name));
+        return true;
+    }
     for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = sighting_at(walk, at->holder))
         if (count++ < LONGEST_PATH)
             steps[count - 1] = at;
@@ -268,7 +272,7 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
     while (count-- > 0) {
         if (steps[count]->via == VIA_ELEMENT) {
             buffer_printf(out, "[%u]", steps[count]->index);
-        } else if (!type_is_cell(steps[count]->variable->owner)) {
+        } else if (!steps[count]->variable->owner->is_cell) {
             buffer_add_char(out, '.');
             span_write(out, name_as_written(steps[count]->variable->name));
         }

@@ -33,8 +33,11 @@ Object *heap_walk_object(const HeapWalk *walk, size_t index);
 /* Returns heap_walk_count if no object that the program can reach has this address. */
 size_t heap_walk_find(const HeapWalk *walk, const void *address);
 
-/* "Bank.vaults[1]" and "Main's gate"; or where room is short, "vaults[1]" and "gate". */
-typedef enum { PATH_FULL, PATH_BRIEF } PathStyle;
+typedef enum {
+    PATH_FULL,      /* "Bank.vaults[1].owner" and "Main's gate" */
+    PATH_BRIEF,     /* "vaults[1].owner" and "gate" */
+    PATH_LAST_FIELD /* "owner" and "gate". A path that does not end in a field is brief. */
+} PathStyle;
 
 /* Writes a shortest path from a static, or failing that, from a local. Returns false, and writes
  * nothing, for an object that is only on an operand stack. */

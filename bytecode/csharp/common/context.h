@@ -9,6 +9,9 @@
 #include "bytecode/csharp/common/mode.h"
 #include "bytecode/module/module.h"
 
+/* What a stack trace shows in front of the name of a file of the class library. */
+#define LIBRARY_FOLDER "<library>/"
+
 /* The stages recurse over trees, so a chain such as `a + b + c` needs a limit, as nesting does. */
 #define TREE_HEIGHT_LIMIT 2000
 

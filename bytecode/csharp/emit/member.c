@@ -213,6 +213,7 @@ const Method *emit_method(Emitter *e, BoundSymbol meaning)
     method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
     bool is_generated = symbol_is(symbol, IS_FORWARDER);
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
+    method->flags = is_generated || symbol->imports->is_library ? METHOD_IN_LIBRARY : 0;
     method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
     compiler_remember(c, FACT_MEMBER, symbol, meaning.owner, method);

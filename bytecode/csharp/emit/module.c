@@ -101,6 +101,7 @@ static Method *add_generated(Emitter *e, Name name, const Type *result)
 {
     Method *method = emit_checked(e, module_add_method(e->module, name, result, &e->error));
     method->file = GENERATED_FILE;
+    method->flags = METHOD_IN_LIBRARY;
     method->place = PLACE_NONE;
     return method;
 }

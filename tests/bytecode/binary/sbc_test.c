@@ -106,8 +106,8 @@ Test(sbc, a_newer_format_is_named_whatever_follows_its_number)
          command++) {
         Child child = run_syncvm(*command, module);
         cr_assert_eq(child.status, 2, "%s", child.errors);
-        assert_contains(child.errors, "newer.sbc:1:5: error: the module has format version 2, but "
-                                      "this syncvm reads version 1; it needs a newer syncvm");
+        assert_contains(child.errors, "newer.sbc:1:5: error: the module has format version 3, but "
+                                      "this syncvm reads versions 1 to 2; it needs a newer syncvm");
     }
 }
 

@@ -319,14 +319,13 @@ void debugger_stop_at_start(Debugger *debugger)
     thread_list_unlock();
     debugger_stop(debugger);
 
-    /* A compiler's `main` only prepares for the last thing that it does, which is to call Main. */
-    const Method *entry = module_entry(runtime.program.module);
-    if (!method_is_library(entry) || entry->length < 2 ||
-        entry->code[entry->length - 2].opcode != OP_CALL)
+    /* In C#, run on through the compiler's start-up code, to the first line that the user wrote. */
+    const Method *source_main = module_source_main(runtime.program.module);
+    if (!source_main)
         return;
     thread_list_lock();
     plan_step(RUN_ONE_LINE, thread_list_at(0));
-    step.until = entry->code[entry->length - 2].method->code;
+    step.until = source_main->code;
     run_until_stopped(debugger);
     thread_list_unlock();
 }

@@ -76,7 +76,8 @@ static void write_variables(Buffer *out, const char *title, const Frame *frame, 
     const Variables *locals = &op_function(frame->op)->method->locals;
     for (uint32_t i = first; i < end; i++) {
         Span name = name_as_written(locals->items[i]->name);
-        if (*name.start == '$' && strncmp(name.start, "$lock", strlen("$lock")) != 0)
+        if ((locals->items[i]->flags & (VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT)) ==
+            VARIABLE_GENERATED)
             continue; /* It is a compiler's own. */
         buffer_printf(out, "%s        %.*s (0x" ADDRESS ") = ", title, (int)name.length, name.start,
                       AS_ADDRESS(&frame->slots[i]));

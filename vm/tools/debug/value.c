@@ -14,7 +14,8 @@ static void write_static_name(Buffer *out, const Object *object)
 {
     const Variables *statics = &runtime.program.module->statics;
     for (uint32_t i = 0; i < statics->count; i++) {
-        if (type_is_reference(statics->items[i]->type) && statics->items[i]->name[0] != '$' &&
+        if (type_is_reference(statics->items[i]->type) &&
+            !(statics->items[i]->flags & VARIABLE_GENERATED) &&
             cell_load(runtime.program.statics.items[i]).object == object) {
             buffer_printf(out, "%s=", statics->items[i]->name);
             return;
@@ -63,7 +64,7 @@ Typed value_of_local(const Frame *frame, uint32_t index)
 {
     const Type *type = op_function(frame->op)->method->locals.items[index]->type;
     const Object *cell = frame->slots[index].object;
-    if (!type_is_cell(type))
+    if (!type->is_cell)
         return (Typed){type, frame->slots[index]};
     const Variable *field = type->fields.items[0];
     return (Typed){field->type,

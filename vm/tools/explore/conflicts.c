@@ -134,9 +134,9 @@ static void track_start_or_join(ScheduledThread *self)
 static void track_clock(ScheduledThread *self)
 {
     const Method *reader = op_function(self->thread->ip)->method;
-    uint32_t caveat = strcmp(reader->file, LIBRARY_FOLDER "Monitor.cs") == 0        ? 0
-                      : method_is_library(reader) && strstr(reader->name, "Random") ? CAVEAT_RANDOM
-                                                                                    : CAVEAT_CLOCK;
+    uint32_t caveat = reader->flags & METHOD_TIMES_WAITS    ? 0
+                      : reader->flags & METHOD_SEEDS_RANDOM ? CAVEAT_RANDOM
+                                                            : CAVEAT_CLOCK;
     tracker.lessons += (caveat & ~tracker.caveats) != 0;
     tracker.caveats |= caveat;
     learn(&tracker.reads_clock);

@@ -132,18 +132,12 @@ static void tell(const ScheduledThread *self, const Op *site, Buffer *note)
 
 /* The happenings */
 
-/* A compiler's own variables: a class's flag that it is initialized, and those in a delegate. */
-static bool is_made_up(const Instruction *instruction)
+/* Whether it reads or writes a variable that only the compiler and the library know of. */
+static bool accesses_internal_variable(const Instruction *instruction)
 {
     OperandKind operand = opcode_info[instruction->opcode].operand;
-    if (operand == OPERAND_STATIC)
-        return instruction->variable->name[0] == '$' ||
-               strncmp(instruction->variable->name, "Statics<", strlen("Statics<")) == 0;
-    for (const Type *type = operand == OPERAND_FIELD ? instruction->variable->owner : NULL; type;
-         type = type->base)
-        if (type->kind == TYPE_CLASS && strcmp(type_name(type).text, "Delegate") == 0)
-            return true;
-    return false;
+    return (operand == OPERAND_STATIC || operand == OPERAND_FIELD) &&
+           (instruction->variable->flags & VARIABLE_INTERNAL);
 }
 
 static Telling telling_of_access(const ScheduledThread *self)
@@ -152,7 +146,7 @@ static Telling telling_of_access(const ScheduledThread *self)
     bool is_contested = tracker_is_choice(self);
     if (frame_is_in_library_internals(self->thread))
         return is_contested && !action->is_volatile ? TELL_YES : TELL_NO;
-    if (is_made_up(op_instruction(self->thread->ip)))
+    if (accesses_internal_variable(op_instruction(self->thread->ip)))
         return TELL_NO;
     if (is_contested)
         return TELL_YES;

@@ -40,10 +40,10 @@ static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object
             Buffer path = {0};
             write_path(&path, walk, object);
             /* A cell is a captured local, and is called the same wherever it is kept. */
-            const char *last_step = type_is_cell(type) ? strrchr(buffer_text(&path), '.') : NULL;
+            const char *last_step = type->is_cell ? strrchr(buffer_text(&path), '.') : NULL;
             buffer_add_text(out, last_step ? last_step + 1 : buffer_text(&path));
             buffer_free(&path);
-            if (!type_is_cell(type)) {
+            if (!type->is_cell) {
                 buffer_add_char(out, '.');
                 span_write(out, name_as_written(field->name));
             }

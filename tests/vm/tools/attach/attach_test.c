@@ -233,7 +233,7 @@ Test(attach, ps_skips_a_stale_socket_and_a_program_that_opened_none)
 
 Test(attach, a_folder_that_others_can_enter_or_a_link_is_not_used)
 {
-    cr_assert(mkdir(folder_of_sockets(), 0700) == 0 && chmod(socket_folder(), 0755) == 0);
+    cr_assert(mkdir(folder_of_sockets(), 0700) == 0 && chmod(folder_of_sockets(), 0755) == 0);
     for (int round = 0; round < 2; round++) {
         Child program = start_contention("--stats");
         cr_assert_neq(access(socket_of(&program), F_OK), 0);
