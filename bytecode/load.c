@@ -6,7 +6,6 @@
 
 #include "bytecode/assembler/assembler.h"
 #include "bytecode/binary/sbc.h"
-#include "bytecode/csharp/compiler.h"
 #include "bytecode/support/source.h"
 #include "bytecode/verifier/verifier.h"
 
@@ -19,6 +18,7 @@ typedef struct {
     Buffer *contents;
     bool is_binary, is_csharp;
     CsharpMode mode;
+    CsharpSession *session;
 
     Method *scope; /* and these for a fragment. */
     Span line;
@@ -43,7 +43,8 @@ static bool attempt(bool (*work)(void *job), Job *job)
     bool out_of_memory;
     bool succeeded = arena_guard(work, job, &out_of_memory);
     arena_free(&job->scratch);
-    job->module->is_compiler_broken |= out_of_memory && job->is_csharp;
+    if (out_of_memory && job->is_csharp)
+        job->session->is_broken = true;
     if (out_of_memory)
         diagnostic_set(job->error, PLACE_START, "out of memory while loading the program");
     if (!succeeded)
@@ -100,7 +101,7 @@ static bool read_file(void *context)
     Job *job = context;
     if (job->is_binary)
         return read_binary(job);
-    if (job->is_csharp && job->module->is_compiler_broken)
+    if (job->is_csharp && job->session->is_broken)
         return FAIL(job->error, PLACE_NONE,
                     "the C# compiler has run out of memory, and cannot go on; start syncvm again");
     module_set_file(job->module, job->name);
@@ -111,20 +112,21 @@ static bool read_file(void *context)
         return source_check(job->contents, job->error);
     if (!job->is_csharp)
         return read_script(job, text) && verify_file(job);
-    if (!csharp_compile(job->module, text, job->mode, &job->scratch, job->error))
+    if (!csharp_compile(job->module, job->session, text, job->mode, &job->scratch, job->error))
         return false;
     format_1_infer_flags(job->module);
     return verify_file(job);
 }
 
-static bool load_file(Module *module, const char *name, Buffer *contents, CsharpMode mode,
-                      Diagnostic *error)
+static bool load_file(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                      CsharpMode mode, Diagnostic *error)
 {
     Job job = {module,
                error,
                .name = name,
                .contents = contents,
                .mode = mode,
+               .session = session,
                .is_binary = sbc_has_magic(span_in(contents)) || load_has_extension(name, ".sbc"),
                .is_csharp = mode == CSHARP_LINE || load_is_csharp(name)};
     bool loaded = attempt(read_file, &job);
@@ -133,14 +135,16 @@ static bool load_file(Module *module, const char *name, Buffer *contents, Csharp
     return loaded;
 }
 
-bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+               Diagnostic *error)
 {
-    return load_file(module, name, contents, CSHARP_ADDITION, error);
+    return load_file(module, session, name, contents, CSHARP_ADDITION, error);
 }
 
-bool load_csharp_line(Module *module, const char *name, Buffer *contents, Diagnostic *error)
+bool load_csharp_line(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                      Diagnostic *error)
 {
-    return load_file(module, name, contents, CSHARP_LINE, error);
+    return load_file(module, session, name, contents, CSHARP_LINE, error);
 }
 
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
@@ -148,7 +152,7 @@ Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
     Module *module = load_empty_module();
     if (!module)
         diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    else if (load_file(module, name, contents, CSHARP_PROGRAM, error) &&
+    else if (load_file(module, &(CsharpSession){0}, name, contents, CSHARP_PROGRAM, error) &&
              verify_entry(module, error))
         return module;
     module_free(module);

@@ -6,6 +6,7 @@
 #ifndef BYTECODE_LOAD_H
 #define BYTECODE_LOAD_H
 
+#include "bytecode/csharp/compiler.h"
 #include "bytecode/module/module.h"
 
 /* Returns a whole program, which the caller frees with module_free; or NULL and an error. */
@@ -22,10 +23,12 @@ bool load_is_csharp(const char *name);
 
 /* Adds the file's declarations: all of them, or after an error, none. After C#, the first method
  * that was added must be run. */
-bool load_more(Module *module, const char *name, Buffer *contents, Diagnostic *error);
+bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+               Diagnostic *error);
 
 /* The same, for C# that was typed at a prompt.  */
-bool load_csharp_line(Module *module, const char *name, Buffer *contents, Diagnostic *error);
+bool load_csharp_line(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                      Diagnostic *error);
 
 /* Returns one line as a verified fragment that starts on this stack, or NULL and an error.
  * `scope` is a method with no code, which keeps the locals from one line to the next. */

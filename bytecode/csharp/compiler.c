@@ -15,11 +15,11 @@ static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
     return c;
 }
 
-Compiler *compiler_of(Module *module, Arena *scratch)
+Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
 {
-    if (!module->compiler)
-        module->compiler = new_compiler(module, &module->arena, scratch);
-    Compiler *c = module->compiler;
+    if (!session->compiler)
+        session->compiler = new_compiler(module, &module->arena, scratch);
+    Compiler *c = session->compiler;
     c->scratch = scratch;
     c->member_table = (Map){0};
     c->errors.count = 0;
@@ -186,11 +186,12 @@ static bool list_errors(Errors errors, Diagnostic *error)
     return false;
 }
 
-bool csharp_compile(Module *module, Span text, CsharpMode mode, Arena *scratch, Diagnostic *error)
+bool csharp_compile(Module *module, CsharpSession *session, Span text, CsharpMode mode,
+                    Arena *scratch, Diagnostic *error)
 {
     Arena *own = arena_nest(scratch);
     Compiler *c = mode == CSHARP_PROGRAM ? new_compiler(module, own, arena_nest(own))
-                                         : compiler_of(module, arena_nest(own));
+                                         : compiler_of(module, session, arena_nest(own));
     c->bodies = arena_nest(own);
     c->mode = mode;
     c->trials_left = SPARE_LAMBDA_TRIALS + (int64_t)text.length;

@@ -7,6 +7,7 @@ typedef struct {
     Arena scratch;
     Span text;
     Module *module;
+    CsharpSession *session;
     Buffer *words;
 } Question;
 
@@ -45,7 +46,7 @@ static bool list_words(void *context)
     Question *question = context;
     for (const char *const *keyword = scan_keywords; *keyword; keyword++)
         buffer_printf(question->words, "%s\n", *keyword);
-    Compiler *c = compiler_of(question->module, &question->scratch);
+    Compiler *c = compiler_of(question->module, question->session, &question->scratch);
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
         if (!symbol_is(class, IS_PUBLIC))
@@ -61,8 +62,8 @@ static bool list_words(void *context)
     return true;
 }
 
-void csharp_list_words(Module *module, Buffer *words)
+void csharp_list_words(Module *module, CsharpSession *session, Buffer *words)
 {
-    if (!module->is_compiler_broken)
-        ask(list_words, (Question){.module = module, .words = words});
+    if (!session->is_broken)
+        ask(list_words, (Question){.module = module, .session = session, .words = words});
 }

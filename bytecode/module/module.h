@@ -124,8 +124,6 @@ typedef struct {
     VECTOR(Literal *) literals;
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
-    struct Compiler *compiler;  /* Once any C# has been added. */
-    bool is_compiler_broken;    /* Memory ran out in it, and left what it knows half made. */
 } Module;
 
 static inline bool method_is_native(const Method *method)

@@ -109,13 +109,13 @@ const FuzzTarget sbc_target = {"sbc", check_binary, gather_binaries, 20000};
 /* C# */
 
 /* The stages are called one by one, since load_module does not say which of them refused. */
-static Module *compile(Module *module, Span text, CsharpMode mode)
+static Module *compile(Module *module, CsharpSession *session, Span text, CsharpMode mode)
 {
     Arena scratch = {0};
     Diagnostic error;
     ModuleMark mark = module_mark(module);
     module_set_file(module, "input.cs");
-    bool is_accepted = csharp_compile(module, text, mode, &scratch, &error);
+    bool is_accepted = csharp_compile(module, session, text, mode, &scratch, &error);
     if (is_accepted) {
         REQUIRE(verify_methods(module, module->file_start.methods, &scratch, &error) &&
                     (mode != CSHARP_PROGRAM || verify_entry(module, &error)),
@@ -132,12 +132,13 @@ static Module *compile(Module *module, Span text, CsharpMode mode)
  */
 static void type_at_prompt(Module *module, Span text)
 {
+    CsharpSession session = {0};
     for (const char *start = text.start; text.length > 0;) {
         span_take_until(&text, "\n");
         span_take_char(&text, '\n');
         Span typed = {start, (size_t)(text.start - start)};
         if (!csharp_is_unfinished(typed)) {
-            compile(module, typed, CSHARP_LINE);
+            compile(module, &session, typed, CSHARP_LINE);
             start = text.start;
         }
     }
@@ -155,7 +156,7 @@ static bool check_csharp(Span input)
     else if (text.length % 8 == 0) /* Any rule would do that picks some, and always the same. */
         type_at_prompt(module, span_in(&text));
     else
-        is_accepted = check_round_trip(compile(module, span_in(&text), CSHARP_PROGRAM), true);
+        is_accepted = check_round_trip(compile(module, NULL, span_in(&text), CSHARP_PROGRAM), true);
     if (!is_accepted)
         module_free(module);
     buffer_free(&text);

@@ -9,7 +9,7 @@
 #include "tests/fuzz/target.h"
 #include "vm/builtins/native_check.h"
 #include "vm/run.h"
-#include "vm/tools/explore/random.h"
+#include "vm/tools/schedule/seeded.h"
 
 #define MOST_STEPS        20000u
 #define MOST_HEAP_BYTES   ((size_t)1024 * 1024)

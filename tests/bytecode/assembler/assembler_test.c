@@ -150,13 +150,14 @@ Test(assembler, a_refused_addition_leaves_no_trace)
     Buffer text = {0};
     Diagnostic error;
     buffer_printf(&text, additions, "add");
-    cr_assert(!load_more(module, "more.sasm", &text, &error));
+    cr_assert(!load_more(module, &(CsharpSession){0}, "more.sasm", &text, &error));
     cr_assert_str_eq(listing_of(module), plain);
     cr_assert_null(module_builtin(module, TYPE_INT)->array);
 
     buffer_clear(&text);
     buffer_printf(&text, additions, "pop");
-    cr_assert(load_more(module, "more.sasm", &text, &error), "%s", error.message);
+    cr_assert(load_more(module, &(CsharpSession){0}, "more.sasm", &text, &error), "%s",
+              error.message);
     buffer_free(&text);
 }
 

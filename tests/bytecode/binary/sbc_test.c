@@ -100,7 +100,7 @@ Test(sbc, so_does_one_from_csharp_that_calls_every_native_of_the_first_release)
 
 Test(sbc, a_newer_format_is_named_whatever_follows_its_number)
 {
-    static const char bytes[] = SBC_MAGIC "\2\0\0\0 a header and body of some other shape";
+    static const char bytes[] = SBC_MAGIC "\3\0\0\0 a header and body of some other shape";
     const char *module = scratch_bytes("newer.sbc", bytes, sizeof bytes);
     for (const char *const *command = WORDS("run", "debug", "explore", "dis"); *command;
          command++) {

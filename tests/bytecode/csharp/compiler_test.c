@@ -90,7 +90,7 @@ static size_t check_library_class(Compiler *c, Symbol *class)
 Test(compiler, the_whole_library_is_free_of_errors)
 {
     Arena scratch = {0};
-    Compiler *c = compiler_of(must_compile(";"), &scratch);
+    Compiler *c = compiler_of(must_compile(";"), &(CsharpSession){0}, &scratch);
     size_t count = 0;
     for (uint32_t i = 0; i < c->library_classes.count; i++)
         count += check_library_class(c, c->library_classes.items[i]);
@@ -134,7 +134,7 @@ Test(compiler, whatever_it_accepts_of_a_damaged_program_verifies)
             Module *module = load_empty_module();
             Arena scratch = {0};
             module_set_file(module, "damaged.cs");
-            if (csharp_compile(module, span_of(damaged), CSHARP_PROGRAM, &scratch, &error)) {
+            if (csharp_compile(module, NULL, span_of(damaged), CSHARP_PROGRAM, &scratch, &error)) {
                 cr_assert(verify_methods(module, 0, &scratch, &error), "line %u: %s\n%s",
                           error.place.line, error.message, damaged);
                 accepted++;

@@ -38,6 +38,7 @@
 
 static struct {
     Module *module;
+    CsharpSession csharp;
     Debugger debugger;
     Seat *seat;           /* The one that is being typed to. */
     Buffer declaration;   /* The lines so far of one that is not yet closed. */
@@ -116,13 +117,14 @@ static bool say_out_of_memory(Diagnostic *error)
     return FAIL(error, PLACE_START, "there is no room in the heap for this");
 }
 
-typedef bool Loader(Module *module, const char *name, Buffer *contents, Diagnostic *error);
+typedef bool Loader(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                    Diagnostic *error);
 
 /* The world must be stopped. */
 static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnostic *error)
 {
     ModuleMark mark = module_mark(repl.module);
-    bool is_added = load(repl.module, name, contents, error) &&
+    bool is_added = load(repl.module, &repl.csharp, name, contents, error) &&
                     native_check(repl.module, mark.methods, NULL, error) &&
                     (loader_load_new(&runtime.program) || say_out_of_memory(error));
     if (!is_added)
@@ -478,7 +480,7 @@ static void list_words(Buffer *words)
 {
     buffer_add_text(words, ":thread\n:load\n:stop\n:quit\n:csharp\n:asm\nopcodes\ncommands\n");
     if (repl.is_csharp)
-        csharp_list_words(repl.module, words);
+        csharp_list_words(repl.module, &repl.csharp, words);
     completion_add_types(words, repl.module);
     if (!repl.is_csharp)
         completion_add_bytecode(words);
