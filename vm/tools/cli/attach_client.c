@@ -93,7 +93,7 @@ int list_programs(void)
             list_folder(&out, &address);
     int problem = console_write(STDOUT_FILENO, span_in(&out));
     buffer_free(&out);
-    return problem ? give_up("write the output", strerror(problem)) : 0;
+    return problem ? messages_cannot("write the output", strerror(problem)) : 0;
 }
 
 static void list_words(Buffer *words)
@@ -163,11 +163,11 @@ int attach_to_program(const Arguments *arguments)
     if (problem) {
         buffer_clear(&text);
         buffer_printf(&text, "attach to process %d", (int)arguments->pid);
-        give_up(buffer_text(&text), problem);
+        messages_cannot(buffer_text(&text), problem);
         status = STATUS_REFUSED;
     } else {
         if (!converse(socket, arguments, &text))
-            status = give_up("go on", "the program has gone away");
+            status = messages_cannot("go on", "the program has gone away");
         console_close();
     }
     if (socket >= 0)

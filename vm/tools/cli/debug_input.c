@@ -26,7 +26,7 @@ bool debug_input_next(const Arguments *arguments, size_t *position, const char *
             continue;
     Diagnostic error;
     if (line->length > 0 && !(source_check(line, &error) && source_decode(line, &error))) {
-        complain("<input>", &error, (Span){0});
+        messages_write_diagnostic("<input>", &error, (Span){0});
         buffer_clear(line);
     }
     if (!is_typed) {

@@ -41,7 +41,7 @@ static bool on_progress(const Findings *so_far)
     if (shows_progress) {
         buffer_printf(&line, ERASE_LINE "%.1f s: no failure in %" PRIu64 " schedules",
                       so_far->seconds, so_far->schedules);
-        say(&line);
+        messages_write(&line);
     }
     return !atomic_load_explicit(&is_interrupted, memory_order_relaxed);
 }
@@ -231,6 +231,6 @@ int explore_program(Module *module, const Arguments *arguments)
     save_trace(&findings);
     explore_close(&findings);
     if (problem)
-        give_up(problem == ENOMEM ? "explore" : "write the output", strerror(problem));
+        messages_cannot(problem == ENOMEM ? "explore" : "write the output", strerror(problem));
     return problem ? STATUS_REFUSED : status;
 }

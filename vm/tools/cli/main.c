@@ -21,7 +21,7 @@ static const char too_large[] = "it would be larger than the limit of 16 MiB";
 static int print(Span text)
 {
     output_write(STDOUT_FILENO, text.start, text.length);
-    return unless_output_failed(0);
+    return messages_check_output(0);
 }
 
 static int build(const Module *module, const Arguments *arguments)
@@ -39,7 +39,7 @@ static int build(const Module *module, const Arguments *arguments)
         reason = problem ? strerror(problem) : NULL;
     }
     buffer_free(&binary);
-    return reason ? cannot_write(arguments->output, "the module", reason) : 0;
+    return reason ? messages_cannot_write(arguments->output, "the module", reason) : 0;
 }
 
 static int dis(const Module *module, const char *file)
@@ -48,7 +48,8 @@ static int dis(const Module *module, const char *file)
     const char *reason = !disassemble(&text, module) ? too_large
                          : text.failed               ? strerror(ENOMEM)
                                                      : NULL;
-    int status = reason ? cannot_write(file, "its listing", reason) : print(span_in(&text));
+    int status =
+        reason ? messages_cannot_write(file, "its listing", reason) : print(span_in(&text));
     buffer_free(&text);
     return status;
 }
@@ -73,7 +74,7 @@ static int load_and_use(const Arguments *arguments)
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
     if (!is_fit)
-        complain(module ? module->file : file, &error, span_in(&contents));
+        messages_write_diagnostic(module ? module->file : file, &error, span_in(&contents));
 
     int status = STATUS_REFUSED;
     if (is_fit && is_to_run)
@@ -104,10 +105,10 @@ int main(int count, char **words)
     Arguments arguments;
     Diagnostic error;
     if (!arguments_parse(count, words, &arguments, &error)) {
-        complain("syncvm", &error, (Span){0});
+        messages_write_diagnostic("syncvm", &error, (Span){0});
         Buffer hint = {0};
         buffer_add_text(&hint, "For usage, run 'syncvm --help'.\n");
-        say(&hint);
+        messages_write(&hint);
         return STATUS_REFUSED;
     }
     switch (arguments.command) {
@@ -120,7 +121,7 @@ int main(int count, char **words)
     case COMMAND_PS:
         return list_programs();
     case COMMAND_ATTACH:
-        return unless_output_failed(attach_to_program(&arguments));
+        return messages_check_output(attach_to_program(&arguments));
     default:
         return load_and_use(&arguments);
     }

@@ -63,7 +63,7 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
     if (host.is_deterministic && arguments->command == COMMAND_DEBUG)
         debugger.timeline = &timeline;
     if (!console_open(list_words) || !debugger_open(&debugger)) {
-        runtime_end(give_up("start the debugger", "memory or descriptors have run out"));
+        runtime_end(messages_cannot("start the debugger", "memory or descriptors have run out"));
         return;
     }
     stop(&debugger);
@@ -143,7 +143,7 @@ int run_program(Module *module, const Arguments *arguments)
                            : NULL;
     if (flaw) {
         timeline_close();
-        give_up("replay that token", flaw);
+        messages_cannot("replay that token", flaw);
         return STATUS_REFUSED;
     }
     if (runtime_open(module, &options)) {
@@ -155,11 +155,11 @@ int run_program(Module *module, const Arguments *arguments)
     int status = runtime_close();
     timeline_close();
 
-    status = unless_output_failed(status);
+    status = messages_check_output(status);
     if (arguments->wants_stats) {
         Buffer stats = {0};
         runtime_write_stats(&stats);
-        if (!say(&stats) && status == 0)
+        if (!messages_write(&stats) && status == 0)
             status = STATUS_FAILED;
     }
     return status;

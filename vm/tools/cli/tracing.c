@@ -24,7 +24,7 @@ static bool is_saved, has_failed;
 static bool check(const char *path, const char *reason)
 {
     if (reason)
-        cannot_write(path, "the trace", reason);
+        messages_cannot_write(path, "the trace", reason);
     return !reason;
 }
 
@@ -64,7 +64,7 @@ void tracing_save(const char *ending)
                           "syncvm: the trace has the start and the end of the run; %" PRIu64
                           " events between them were dropped\n",
                           trace_dropped_events());
-            say(&note);
+            messages_write(&note);
         }
     }
     pthread_mutex_unlock(&mutex);

@@ -139,7 +139,7 @@ static bool declare(const char *name, Buffer *contents)
     bool is_added = add_code(load_more, name, contents, &error);
     resume_world();
     if (!is_added)
-        complain(name, &error, span_in(contents));
+        messages_write_diagnostic(name, &error, span_in(contents));
     return is_added;
 }
 
@@ -189,9 +189,9 @@ static bool run(Loader *load, const char *name, Buffer *text)
     if (has_started)
         settle(had_spawned ? 0 : HEAD_START_MS);
     else if (is_busy)
-        say(&refusal);
+        messages_write(&refusal);
     else
-        complain(name, &error, span_in(text));
+        messages_write_diagnostic(name, &error, span_in(text));
     return has_started;
 }
 
@@ -204,7 +204,7 @@ static void finish_declaration(void)
     if (strchr(repl.declaration.bytes, '\n'))
         console_remember(repl.declaration.bytes);
     if (!source_check(&repl.declaration, &error))
-        complain(INPUT_NAME, &error, (Span){0});
+        messages_write_diagnostic(INPUT_NAME, &error, (Span){0});
     else if (repl.is_csharp)
         run(load_csharp_line, INPUT_NAME, &repl.declaration);
     else
@@ -275,7 +275,7 @@ static void load_file(Span name)
     buffer_add(&path, name.start + is_quoted, name.length - (is_quoted ? 2 : 0));
     ModuleMark before = module_mark(repl.module);
     if (!source_read(buffer_text(&path), &contents, &error)) {
-        complain(buffer_text(&path), &error, (Span){0});
+        messages_write_diagnostic(buffer_text(&path), &error, (Span){0});
     } else if (load_is_csharp(buffer_text(&path)) ? run(load_more, buffer_text(&path), &contents)
                                                   : declare(buffer_text(&path), &contents)) {
         buffer_clear(&contents);
@@ -387,7 +387,7 @@ static bool obey_command(Span line)
         return false;
     if (*word.start == ':') {
         if (!obey_colon_command(word, operand, &error))
-            complain(INPUT_NAME, &error, (Span){0});
+            messages_write_diagnostic(INPUT_NAME, &error, (Span){0});
     } else if (may_be_bare && span_spells(word, "help") &&
                (operand.length == 0 || (strchr(":.", *operand.start) && !debugger_knows(operand) &&
                                         opcode_named(operand) == OPCODE_COUNT))) {
@@ -404,7 +404,7 @@ static void take_line(Buffer *line)
 {
     Diagnostic error;
     if (line->length > 0 && !(source_check(line, &error) && source_decode(line, &error))) {
-        complain(INPUT_NAME, &error, (Span){0});
+        messages_write_diagnostic(INPUT_NAME, &error, (Span){0});
         return;
     }
     Span text = span_in(line);
@@ -503,7 +503,7 @@ int repl_run(RuntimeOptions options, bool is_csharp, bool keeps_monitor_events)
     repl.debugger.show = show;
     repl.module = load_empty_module();
     if (!repl.module || !console_open(list_words))
-        return give_up("start the REPL", "memory or descriptors have run out");
+        return messages_cannot("start the REPL", "memory or descriptors have run out");
     Diagnostic error;
     bool is_ready = runtime_open(repl.module, &options) && narrator_open() &&
                     debugger_open(&repl.debugger) && switch_seat(span_of("main"), &error);
@@ -519,6 +519,6 @@ int repl_run(RuntimeOptions options, bool is_csharp, bool keeps_monitor_events)
     runtime_close();
     seat_free_all();
     module_free(repl.module);
-    return is_ready ? unless_output_failed(0)
-                    : give_up("start the REPL", "memory or threads have run out");
+    return is_ready ? messages_check_output(0)
+                    : messages_cannot("start the REPL", "memory or threads have run out");
 }

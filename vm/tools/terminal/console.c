@@ -159,7 +159,7 @@ static void read_plainly(void)
     }
     Diagnostic error;
     if (!source_check(&unread, &error) || !source_decode(&unread, &error)) {
-        complain("<input>", &error, span_in(&unread));
+        messages_write_diagnostic("<input>", &error, span_in(&unread));
         buffer_clear(&unread);
     }
 }

@@ -1,4 +1,4 @@
-/* messages.c: there is colour only on a terminal that wants it. */
+/* messages.c: formats syncvm's own errors, and writes them to standard error. */
 #include "vm/tools/terminal/messages.h"
 
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/output.h"
 
+/* NO_COLOR is the usual way for a user to turn colour off in every program. */
 static bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
@@ -18,7 +19,7 @@ static bool wants_colour(void)
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-bool say(Buffer *text)
+bool messages_write(Buffer *text)
 {
     int problem = console_write(STDERR_FILENO, span_in(text));
     if (text->failed)
@@ -27,30 +28,31 @@ bool say(Buffer *text)
     return !problem;
 }
 
-void complain(const char *file, const Diagnostic *error, Span source)
+void messages_write_diagnostic(const char *file, const Diagnostic *error, Span source)
 {
     Buffer text = {0};
     diagnostic_write(&text, error, file, source, wants_colour());
-    say(&text);
+    messages_write(&text);
 }
 
-int cannot_write(const char *file, const char *what, const char *reason)
+int messages_cannot_write(const char *file, const char *what, const char *reason)
 {
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "cannot write %s: %s", what, reason);
-    complain(file, &error, (Span){0});
+    messages_write_diagnostic(file, &error, (Span){0});
     return STATUS_REFUSED;
 }
 
-int give_up(const char *what, const char *reason)
+int messages_cannot(const char *what, const char *reason)
 {
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "cannot %s: %s", what, reason);
-    complain("syncvm", &error, (Span){0});
+    messages_write_diagnostic("syncvm", &error, (Span){0});
     return STATUS_FAILED;
 }
 
-int unless_output_failed(int status)
+int messages_check_output(int status)
 {
-    return output_problem() ? give_up("write the output", strerror(output_problem())) : status;
+    return output_problem() ? messages_cannot("write the output", strerror(output_problem()))
+                            : status;
 }

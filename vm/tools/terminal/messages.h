@@ -1,22 +1,24 @@
-/* messages.h: messages on standard error. */
+/* messages.h: syncvm's own errors and notes, which it writes to standard error. */
 #ifndef VM_TOOLS_TERMINAL_MESSAGES_H
 #define VM_TOOLS_TERMINAL_MESSAGES_H
 
 #include "bytecode/support/diagnostic.h"
 
-/* Frees the text. Returns whether it could be written. */
-bool say(Buffer *text);
+/* Writes the text, and frees it. Returns whether the write succeeded. */
+bool messages_write(Buffer *text);
 
-/* `source` is the text that the error's place refers to, and may be empty. */
-void complain(const char *file, const Diagnostic *error, Span source);
+/* Writes an error in `file`, in colour on a terminal. `source` is the text that the error's place
+ * refers to, and may be empty. */
+void messages_write_diagnostic(const char *file, const Diagnostic *error, Span source);
 
-/* "FILE: error: cannot write WHAT: REASON". Returns STATUS_REFUSED. */
-int cannot_write(const char *file, const char *what, const char *reason);
+/* Writes "FILE: error: cannot write WHAT: REASON". Returns STATUS_REFUSED. */
+int messages_cannot_write(const char *file, const char *what, const char *reason);
 
-/* "syncvm: error: cannot WHAT: REASON". Returns STATUS_FAILED. */
-int give_up(const char *what, const char *reason);
+/* Writes "syncvm: error: cannot WHAT: REASON". Returns STATUS_FAILED. */
+int messages_cannot(const char *what, const char *reason);
 
-/* Returns the status; or, if standard output could not be written, gives up on that. */
-int unless_output_failed(int status);
+/* If any write to standard output has failed, reports that and returns STATUS_FAILED. Otherwise
+ * returns `status`. */
+int messages_check_output(int status);
 
 #endif
