@@ -209,7 +209,7 @@ void report_deadlock(Buffer *out)
 void report_cycle(Buffer *out, const Thread *member)
 {
     Report report = report_open(out);
-    buffer_add_text(out, REPORT_WARNING
+    buffer_add_text(out,
                     "these threads are deadlocked in a cycle of lock waits, while others run on\n");
     const Thread *thread = member;
     do

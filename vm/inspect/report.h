@@ -47,8 +47,6 @@ void report_held_locks(const Report *report, uint32_t id);
 /* A paragraph: the thread, its locks, its wait and its stack. */
 void report_sleeper(const Report *report, const Thread *thread);
 
-#define REPORT_WARNING "syncvm: warning: " /* How that of a circle starts. */
-
 /* These two are whole reports: of every thread, and of the circle of waits through one. */
 void report_deadlock(Buffer *out);
 void report_cycle(Buffer *out, const Thread *member);

@@ -60,6 +60,7 @@ static void warn_of_cycles(Thread *self, const Wait *wait)
         safepoint_stop_world(self); /* The report walks the heap, to name the locks. */
         self->wait = wait;
         if (deadlock_has_new_cycle(self)) {
+            buffer_add_text(&report, "syncvm: warning: ");
             report_cycle(&report, self);
             deadlock_mark_cycle(self);
         }

@@ -7,6 +7,8 @@
 #include "vm/tools/explore/random.h"
 #include "vm/tools/schedule/replay.h"
 
+#define REPORT_WARNING "syncvm: warning: "
+
 #define FEWEST_STEPS      UINT64_C(100000) /* The limit on a schedule is between these two. */
 #define MOST_STEPS        UINT64_C(100000000)
 #define ENDLESS_STEPS     UINT64_C(20000000) /* A first run as long as this may well never end. */
