@@ -112,10 +112,8 @@ static bool read_file(void *context)
         return source_check(job->contents, job->error);
     if (!job->is_csharp)
         return read_script(job, text) && verify_file(job);
-    if (!csharp_compile(job->module, job->session, text, job->mode, &job->scratch, job->error))
-        return false;
-    format_1_infer_flags(job->module);
-    return verify_file(job);
+    return csharp_compile(job->module, job->session, text, job->mode, &job->scratch, job->error) &&
+           verify_file(job);
 }
 
 static bool load_file(Module *module, CsharpSession *session, const char *name, Buffer *contents,

@@ -42,8 +42,8 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, Node *body)
     bool is_line = c->mode == CSHARP_LINE;
     Place place = body->items.count > 0 ? body->items.items[0]->place : PLACE_START;
     Node *node =
-        new_node(c, (Node){NODE_METHOD, .modifiers = IS_STATIC | IS_RETURNING, .place = place,
-                           .body = body, .name = compiler_name(c, is_line ? "$line" : "Main")});
+        new_node(c, (Node){NODE_METHOD, .modifiers = IS_STATIC, .place = place, .body = body,
+                           .name = compiler_name(c, is_line ? "$line" : "Main")});
     node->type = new_node(
         c, (Node){NODE_BUILTIN,
                   .builtin = (body->modifiers & IS_RETURNING) && !is_line ? CS_INT : CS_VOID});
@@ -60,6 +60,7 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, Node *body)
         symbol_enter(c, class);
     Symbol *method = declare_method(c, class, node, ROLE_PLAIN);
     method->imports = imports;
+    method->is_top_level = true;
     return method;
 }
 

@@ -165,7 +165,8 @@ static Expr *declare_out_variable(Checker *k, const Node *node)
 {
     bool is_named = node->kind == NODE_OUT_VARIABLE && strcmp(node->name, "_") != 0;
     const CsType *type = node->type ? check_declared_type(k, node->type) : NULL;
-    Local *local = scope_declare(k, is_named ? node->name : "$discard", type, node->place);
+    Local *local = is_named ? scope_declare(k, node->name, type, node->place)
+                            : scope_declare_generated(k, "$discard", type, node->place);
     scope_track(k, local);
     Expr *e = expr_local(k, local);
     e->type = type ? type : check_builtin(k, CS_UNTYPED);

@@ -71,6 +71,7 @@ Stmt *scope_open(Checker *k);
 Stmt *scope_close(Checker *k, Stmt *block);
 void scope_add(Checker *k, Local *local);
 Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place);
+Local *scope_declare_generated(Checker *k, const char *name, const CsType *type, Place place);
 Local *scope_find(const Checker *k, const char *name);
 /* Notes that the code in hand uses it, which may capture it. */
 Expr *scope_use(Checker *k, Local *local);

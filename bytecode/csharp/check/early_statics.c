@@ -30,7 +30,7 @@ static bool is_quiet_target(const Judge *judge, const Expr *target)
     if (target->kind != EXPR_FIELD)
         return target->kind == EXPR_LOCAL;
     if (target->left)
-        return target->left->kind == EXPR_LOCAL && strcmp(target->left->local->name, "this") == 0;
+        return target->left->kind == EXPR_LOCAL && target->left->local->is_this;
     return target->member.symbol->parent == judge->class && !target->member.owner->is_open;
 }
 
@@ -56,8 +56,8 @@ static bool is_quiet(Judge *judge, const Expr *e)
                e->left->value.integer <= 1000000;
     case EXPR_NEW:
     case EXPR_CALL:
-        if (e->kind == EXPR_NEW &&
-            (check_has_finalizer(judge->c, e->type) || symbol_is(e->type->symbol, IS_BUILT_IN)))
+        if (e->kind == EXPR_NEW && (check_has_finalizer(judge->c, e->type) ||
+                                    symbol_has_attribute(e->type->symbol, ATTRIBUTE_BUILT_IN)))
             return false;
         return !e->member.symbol || is_quiet_constructor(judge, e->member.symbol);
     default:

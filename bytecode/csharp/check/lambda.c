@@ -37,8 +37,8 @@ static Symbol *new_lambda(Checker *k, const Node *syntax, CsTypes types)
         const Node *given =
             syntax && i < syntax->parameters.count ? syntax->parameters.items[i] : NULL;
         VECTOR_PUSH(k->c->arena, lambda->parameters,
-                    local_new(k->c, lambda, given ? given->name : "$argument", types.items[i],
-                              given ? given->place : k->place));
+                    given ? local_new(k->c, lambda, given->name, types.items[i], given->place)
+                          : local_generate(k->c, lambda, "$argument", types.items[i], k->place));
     }
     return lambda;
 }

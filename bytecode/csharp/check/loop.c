@@ -34,11 +34,16 @@ Stmt *check_loop(Checker *k, const Node *node)
 
 /* foreach */
 
-static Local *keep(Checker *k, Stmt *block, const char *name, Expr *value)
+static Local *initialize(Checker *k, Stmt *block, Local *local, Expr *value)
 {
-    Local *local = scope_declare(k, name, value->type, k->place);
     stmt_add(k, block, stmt_evaluate(k, expr_assign(k, expr_local(k, local), value)));
     return local;
+}
+
+/* Adds a generated local to the block, with this value. */
+static Local *keep(Checker *k, Stmt *block, const char *name, Expr *value)
+{
+    return initialize(k, block, scope_declare_generated(k, name, value->type, k->place), value);
 }
 
 /* Gives the loop its test, and returns the element at the index. */
@@ -82,8 +87,9 @@ Stmt *check_foreach(Checker *k, const Node *node)
     k->place = node->place;
     loop->body = scope_open(k); /* So each turn has a variable of its own, for a closure to keep. */
     const CsType *type = check_declared_type(k, node->type);
-    keep(k, loop->body, node->name, type ? convert_explicitly(k, element, type) : element)
-        ->modifiers = IS_READONLY;
+    element = type ? convert_explicitly(k, element, type) : element;
+    Local *variable = scope_declare(k, node->name, element->type, k->place);
+    initialize(k, loop->body, variable, element)->modifiers = IS_READONLY;
     stmt_add(k, loop->body, check_loop_body(k, loop, node->body));
     scope_close(k, loop->body);
     stmt_add(k, outer, loop);

@@ -148,7 +148,7 @@ static Stmt *check_written_body(Checker *k, const Node *body)
 {
     Symbol *method = k->where;
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
-    bool is_line = method->parent == k->c->prompt && *method->name == '$';
+    bool is_line = method->parent == k->c->prompt && method->is_top_level;
     if (body && is_line)
         prompt_check_line(k, inner, body->items);
     else if (body)
@@ -161,7 +161,7 @@ static Stmt *check_written_body(Checker *k, const Node *body)
     k->place = method->place;
     if (method->role == ROLE_FINALIZER)
         inner = finalize_base_too(k, inner);
-    if (!symbol_is(method, IS_SYNCHRONIZED))
+    if (!symbol_has_attribute(method, ATTRIBUTE_SYNCHRONIZED))
         return inner;
     Local *self = method->code->self;
     Expr *object = self ? expr_local(k, self) : check_typeof(k, method->parent->type);
@@ -179,7 +179,7 @@ Routine *check_member(Compiler *c, Symbol *method)
         Local *self = method->code->self =
             local_new(c, method, compiler_name(c, "this"), method->parent->type, method->place);
         self->modifiers = IS_READONLY;
-        self->is_parameter = true;
+        self->is_parameter = self->is_this = true;
     }
     if (method->role == ROLE_FIELD_INITIALIZERS || method->role == ROLE_TYPE_INITIALIZER)
         check_initializers(&k, block);

@@ -218,7 +218,8 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
     if (!lookup_check_access(c, k->where, accessor, expr_through(property->left), property->place))
         return expr_error(k);
     resolve(c, accessor);
-    if (symbol->backing && !accessor->root && !symbol_is(accessor, IS_SYNCHRONIZED))
+    if (symbol->backing && !accessor->root &&
+        !symbol_has_attribute(accessor, ATTRIBUTE_SYNCHRONIZED))
         return backing_field(k, property);
 
     Expr *call = expr_new(k, EXPR_CALL, property->type, property->left, NULL);

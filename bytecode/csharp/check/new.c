@@ -75,6 +75,16 @@ static void check_initializer(Checker *k, Expr *steps, Expr *object, const Node 
 
 /* Objects */
 
+/* The first of the methods that stand for the type's constructors. They all have one name. */
+static Symbol *first_factory(Compiler *c, const CsType *type)
+{
+    declare_members(c, type->symbol);
+    Symbol **member = type->symbol->members.items;
+    while (!symbol_is_factory(*member))
+        member++;
+    return *member;
+}
+
 static Expr *construct(Checker *k, const Node *node, const CsType *type)
 {
     Exprs arguments = check_arguments(k, node->items);
@@ -90,9 +100,9 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
         return convert(k, group, type);
     }
     if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
-        /* Neither can be made empty and then filled in, so each has methods called New. */
+        /* Neither can be made empty and then filled in, so each has [Constructor] methods. */
         Expr *group = expr_pending(k, EXPR_GROUP, NULL);
-        group->member = (BoundSymbol){library_member(k->c, type->symbol->name, "New"), type};
+        group->member = (BoundSymbol){first_factory(k->c, type), type};
         return check_group_call(k, group, arguments);
     }
     if (type->kind > CS_VOID && type->kind <= CS_ENUM && arguments.count == 0)

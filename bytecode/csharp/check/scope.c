@@ -33,7 +33,7 @@ Local *scope_find(const Checker *k, const char *name)
 /* A lambda or a local function may reuse a name from outside it. A nested block may not. */
 void scope_add(Checker *k, Local *local)
 {
-    const Scope *holder = *local->name == '$' ? NULL : scope_that_has(k, local->name);
+    const Scope *holder = local->is_generated ? NULL : scope_that_has(k, local->name);
     if (holder && holder->method == k->where) {
         const Local *other = compiler_recall(k->c, FACT_LOCAL, holder, local->name);
         compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
@@ -41,13 +41,20 @@ void scope_add(Checker *k, Local *local)
                         other->place.line);
     }
     VECTOR_PUSH(k->c->arena, k->scope->locals, local);
-    if (holder != k->scope && *local->name != '$')
+    if (holder != k->scope && !local->is_generated)
         compiler_remember(k->c, FACT_LOCAL, k->scope, local->name, local);
 }
 
 Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)
 {
     Local *local = local_new(k->c, k->where, compiler_intern(k->c, span_of(name)), type, place);
+    scope_add(k, local);
+    return local;
+}
+
+Local *scope_declare_generated(Checker *k, const char *name, const CsType *type, Place place)
+{
+    Local *local = local_generate(k->c, k->where, name, type, place);
     scope_add(k, local);
     return local;
 }

@@ -188,8 +188,7 @@ static Stmt *check_catch(Checker *k, const Node *node, const Stmt *whole)
     Stmt *block = scope_open(k);
     Stmt *handler = stmt_new(k, STMT_CATCH, NULL, block);
     Local *outer = k->caught;
-    k->caught = handler->local =
-        local_new(c, k->where, compiler_name(c, "$caught"), type, node->place);
+    k->caught = handler->local = local_generate(c, k->where, "$caught", type, node->place);
     if (node->name) { /* A copy, so that assigning it does not change what `throw;` throws. */
         Expr *variable = expr_local(k, scope_declare(k, node->name, type, node->place));
         stmt_add(k, block, stmt_evaluate(k, expr_assign(k, variable, expr_local(k, k->caught))));

@@ -88,7 +88,7 @@ Expr *expr_pending(Checker *k, ExprKind kind, const Node *syntax)
 
 Local *expr_temporary(Checker *k, const Expr *value)
 {
-    return local_new(k->c, k->where, compiler_name(k->c, "$value"), value->type, k->place);
+    return local_generate(k->c, k->where, "$value", value->type, k->place);
 }
 
 Expr *expr_let(Checker *k, Local *temporary, Expr *value, Expr *body)

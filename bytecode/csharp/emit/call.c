@@ -82,8 +82,7 @@ static bool needs_callvirt(const Expr *call)
     const Expr *object = call->left;
     if (!object || object->is_through_base || object->type->kind < CS_PARAMETER)
         return false;
-    return call->member.symbol->root || object->kind != EXPR_LOCAL ||
-           strcmp(object->local->name, "this") != 0;
+    return call->member.symbol->root || object->kind != EXPR_LOCAL || !object->local->is_this;
 }
 
 void emit_dispatch(Emitter *e, const Expr *call)
@@ -108,6 +107,7 @@ static void emit_shared_closure(Emitter *e, const Type *class)
             class, &e->error);
         emit_checked(e, cache);
         cache->is_volatile = true;
+        cache->flags = VARIABLE_GENERATED | VARIABLE_INTERNAL;
         compiler_remember(e->c, FACT_SHARED_CLOSURE, class, NULL, cache);
     }
     uint32_t end = label_new(e);

@@ -81,14 +81,23 @@ static Slots *spare_slots(Emitter *e, const char *name, const Type *type)
     return spare;
 }
 
-const Variable *slot_take(Emitter *e, const char *name, const Type *type)
+const Variable *slot_take(Emitter *e, const char *name, const Type *type, uint32_t flags)
 {
     Slots *spare = spare_slots(e, name, type);
     if (spare->count > 0)
         return spare->items[--spare->count];
     Method *method = e->job.method;
     Name unique = emit_name(e, &method->locals, name);
-    return emit_checked(e, module_add_local(e->module, method, unique, type, &e->error));
+    Variable *slot = emit_checked(e, module_add_local(e->module, method, unique, type, &e->error));
+    slot->flags = flags;
+    return slot;
+}
+
+const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type)
+{
+    const Variable *slot = slot_take(e, local->name, type, local_flags(local));
+    slot_bind(e, local, slot);
+    return slot;
 }
 
 void slot_release(Emitter *e, const char *name, const Variable *slot)

@@ -67,6 +67,12 @@ typedef struct {
     bool leaves_to_return;
 } Emitter;
 
+/* The VariableFlag bits of a variable that holds this local. */
+static inline uint32_t local_flags(const Local *local)
+{
+    return local->is_generated ? VARIABLE_GENERATED : 0;
+}
+
 /* emit_module.c */
 
 /* Emits the new classes. `entry` is their Main, a line at a prompt, or NULL. */
@@ -119,8 +125,10 @@ void label_place(Emitter *e, uint32_t label);
 void label_jump(Emitter *e, Opcode opcode, uint32_t label);
 
 /* A *slot* is a local of the bytecode. It serves one variable at a time, and then the next that has
- * the same name and type. */
-const Variable *slot_take(Emitter *e, const char *name, const Type *type);
+ * the same name and type. `flags` are VariableFlag bits. */
+const Variable *slot_take(Emitter *e, const char *name, const Type *type, uint32_t flags);
+/* Takes a slot with the local's name, and binds the local to it. */
+const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type);
 void slot_release(Emitter *e, const char *name, const Variable *slot);
 void slot_bind(Emitter *e, const Local *local, const Variable *slot);
 const Variable *slot_of(const Emitter *e, const Local *local);

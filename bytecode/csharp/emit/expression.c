@@ -73,7 +73,9 @@ static void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value
     bool is_buried = emit_location(e, assignment->left);
     emit_value(e, assignment->right);
     const Variable *kept =
-        keeps_value && is_buried ? slot_take(e, "$value", emit_type(e, assignment->type)) : NULL;
+        keeps_value && is_buried
+            ? slot_take(e, "$value", emit_type(e, assignment->type), VARIABLE_GENERATED)
+            : NULL;
     if (keeps_value)
         emit(e, OP_DUP);
     if (kept)
@@ -97,8 +99,7 @@ static const Variable *emit_prelude(Emitter *e, const Expr *expr)
         return NULL;
     }
     emit_value(e, expr->left);
-    const Variable *slot = slot_take(e, expr->local->name, emit_type(e, expr->local->type));
-    slot_bind(e, expr->local, slot);
+    const Variable *slot = slot_take_for(e, expr->local, emit_type(e, expr->local->type));
     emit_variable(e, OP_STLOC, slot);
     return slot;
 }

@@ -35,10 +35,6 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
     Type *class = symbol_is(symbol, IS_STATIC)
                       ? NULL
                       : e->module->types.items[emit_type(e, field.owner)->index];
-    if (class && !type_is_declared_class(class)) { /* Exceptions.cs lists the VM's two fields. */
-        bool is_message = type->kind == TYPE_STRING;
-        return class->fields.items[is_message ? EXCEPTION_MESSAGE_FIELD : EXCEPTION_INNER_FIELD];
-    }
     Variable *variable;
     if (!class)
         variable = module_add_static(e->module,
@@ -49,6 +45,8 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
                                     type, &e->error);
     emit_checked(e, variable);
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
+    variable->flags =
+        symbol_has_attribute(symbol, ATTRIBUTE_INTERNAL_STATE) ? VARIABLE_INTERNAL : 0;
     return variable;
 }
 
@@ -59,11 +57,15 @@ void emit_add_fields(Emitter *e, const CsType *type)
         return;
     compiler_remember(c, FACT_HAS_FIELDS, type, NULL, type);
     declare_members(c, type->symbol);
+    /* The VM's own classes have their fields already. The library lists them in the same order. */
+    bool is_built_in = symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN);
+    uint32_t position = 0;
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
         Symbol *member = type->symbol->members.items[i];
         if (member->kind == SYMBOL_FIELD && !symbol_is(member, IS_STATIC))
             compiler_remember(c, FACT_MEMBER, member, type,
-                              add_variable(e, (BoundSymbol){member, type}));
+                              is_built_in ? emit_type(e, type)->fields.items[position++]
+                                          : add_variable(e, (BoundSymbol){member, type}));
     }
 }
 
@@ -133,10 +135,13 @@ static void connect(Emitter *e, BoundSymbol meaning, Method *method)
             emit_method(e, waiting->items[i]);
 }
 
-static void add_parameter(Emitter *e, Method *method, const char *name, const Type *type)
+static void add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+                          uint32_t flags)
 {
-    emit_checked(e, module_add_local(e->module, method, emit_name(e, &method->locals, name), type,
-                                     &e->error));
+    Variable *parameter =
+        emit_checked(e, module_add_local(e->module, method, emit_name(e, &method->locals, name),
+                                         type, &e->error));
+    parameter->flags = flags;
     method->parameter_count++;
 }
 
@@ -148,9 +153,10 @@ static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const cha
     for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
         const Local *local = lambda->code->captures.items[i];
         const Type *type = emit_local_type(e, local);
-        emit_checked(e,
-                     module_add_field(e->module, class, emit_name(e, &class->fields, local->name),
-                                      type, &e->error));
+        Name field_name = emit_name(e, &class->fields, local->name);
+        Variable *field =
+            emit_checked(e, module_add_field(e->module, class, field_name, type, &e->error));
+        field->flags = VARIABLE_INTERNAL | local_flags(local);
     }
     return class;
 }
@@ -159,21 +165,34 @@ static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const cha
 static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, const char *name)
 {
     if (symbol->role == ROLE_LAMBDA)
-        add_parameter(e, method, "$closure", add_closure_class(e, symbol, name));
+        add_parameter(e, method, "$closure", add_closure_class(e, symbol, name),
+                      VARIABLE_GENERATED);
     else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
-        add_parameter(e, method, "this", emit_type(e, symbol->parent->type));
+        add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
         if (local_needs_cell(local)) /* The cell that it is moved into gets its name. */
             add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
-                          emit_type(e, local->type));
+                          emit_type(e, local->type), VARIABLE_GENERATED);
         else
-            add_parameter(e, method, local->name, emit_local_type(e, local));
+            add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
     }
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
-         i++)
-        add_parameter(e, method, symbol->code->captures.items[i]->name,
-                      emit_local_type(e, symbol->code->captures.items[i]));
+         i++) {
+        const Local *local = symbol->code->captures.items[i];
+        add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
+    }
+}
+
+/* The method's MethodFlag bits. An attribute of a class counts for each method in the class. */
+static uint32_t method_flags(Symbol *method)
+{
+    uint32_t attributes = method->attributes | symbol_class(method)->attributes;
+    bool is_library = method->imports->is_library || symbol_is(method, IS_FORWARDER);
+    return (is_library ? METHOD_IN_LIBRARY : 0u) |
+           (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
+           (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
+           (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);
 }
 
 static const Source *with_lines(Emitter *e, Source *source)
@@ -213,7 +232,7 @@ const Method *emit_method(Emitter *e, BoundSymbol meaning)
     method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
     bool is_generated = symbol_is(symbol, IS_FORWARDER);
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
-    method->flags = is_generated || symbol->imports->is_library ? METHOD_IN_LIBRARY : 0;
+    method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
     compiler_remember(c, FACT_MEMBER, symbol, meaning.owner, method);

@@ -137,6 +137,7 @@ static void emit_all(Emitter *e, Symbol *entry)
     if (c->mode == CSHARP_LINE)
         ask_for_class(e, c->prompt);
     if (own && c->mode != CSHARP_LINE) {
+        e->module->methods.items[own->index]->flags |= METHOD_IS_MAIN;
         e->job.origin = entry->place;
         emit_start(e, add_generated(e, (Name){span_of("main"), PLACE_START}, own->result), entry,
                    !start);

@@ -15,7 +15,7 @@ static void take_slots(Emitter *e, const Scope *scope)
     for (uint32_t i = 0; scope && i < scope->locals.count; i++) {
         const Local *local = scope->locals.items[i];
         if (needs_slot(local))
-            slot_bind(e, local, slot_take(e, local->name, emit_local_type(e, local)));
+            slot_take_for(e, local, emit_local_type(e, local));
     }
 }
 
@@ -134,7 +134,8 @@ static void emit_return(Emitter *e, const Stmt *statement)
         return;
     }
     if (statement->value) {
-        e->result = e->result ? e->result : slot_take(e, "$result", e->job.method->result);
+        e->result = e->result ? e->result
+                              : slot_take(e, "$result", e->job.method->result, VARIABLE_GENERATED);
         emit_variable(e, OP_STLOC, e->result);
     }
     e->leaves_to_return = true;
@@ -153,7 +154,7 @@ static void emit_try(Emitter *e, const Stmt *whole)
         const Type *type = emit_type(e, handler->local->type);
         e->place = handler->place;
         emit_with_type(e, OP_CATCH, type);
-        slot_bind(e, handler->local, slot_take(e, handler->local->name, type));
+        slot_take_for(e, handler->local, type);
         emit_variable(e, OP_STLOC, slot_of(e, handler->local));
         emit_statement(e, handler->body);
         slot_release(e, handler->local->name, slot_of(e, handler->local));
@@ -171,7 +172,8 @@ static void emit_try(Emitter *e, const Stmt *whole)
  * unlocked whatever the body assigns. */
 static void emit_lock(Emitter *e, const Stmt *statement)
 {
-    const Variable *object = slot_take(e, "$lock", module_builtin(e->module, TYPE_OBJECT));
+    const Variable *object = slot_take(e, "$lock", module_builtin(e->module, TYPE_OBJECT),
+                                       VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT);
     emit_value(e, statement->value);
     e->place = statement->place;
     emit(e, OP_DUP);
@@ -225,7 +227,7 @@ static void bind_captures(Emitter *e, const Symbol *function, uint32_t first_par
             continue;
         }
         const Variable *field = closure->type->fields.items[i];
-        slot_bind(e, local, slot_take(e, local->name, field->type));
+        slot_take_for(e, local, field->type);
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDFLD, field);
         emit_variable(e, OP_STLOC, slot_of(e, local));
@@ -246,7 +248,7 @@ static void bind_parameters(Emitter *e, const Symbol *function)
             emit(e, OP_DUP);
             emit_variable(e, OP_LDLOC, slot);
             emit_variable(e, OP_STFLD, cell->fields.items[0]);
-            slot = slot_take(e, local->name, cell);
+            slot = slot_take(e, local->name, cell, local_flags(local));
             emit_variable(e, OP_STLOC, slot);
         }
         slot_bind(e, local, slot);

@@ -29,7 +29,7 @@ static const Type *class_for(Emitter *e, const CsType *type)
     const Type *class = compiler_recall(c, FACT_CLASS, type, NULL);
     if (class)
         return class;
-    if (symbol_is(type->symbol, IS_BUILT_IN)) {
+    if (symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN)) {
         class = module_find_type(e->module, (Name){.text = span_of(type->symbol->name)}, NULL);
     } else {
         const CsType *shown_as =
@@ -70,8 +70,11 @@ const Type *emit_local_type(Emitter *e, const Local *local)
     if (!cell) {
         cell = emit_add_class(e, compiler_name(e->c, "$Cell<%s>", type_name(type).text),
                               module_builtin(e->module, TYPE_OBJECT), NULL);
-        emit_checked(e, module_add_field(e->module, cell, (Name){span_of("$value"), e->place}, type,
-                                         &e->error));
+        Variable *field =
+            emit_checked(e, module_add_field(e->module, cell, (Name){span_of("$value"), e->place},
+                                             type, &e->error));
+        field->flags = VARIABLE_GENERATED;
+        cell->is_cell = true;
         compiler_remember(e->c, FACT_CELL, type, NULL, cell);
     }
     return cell;

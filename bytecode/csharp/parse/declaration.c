@@ -29,13 +29,33 @@ static void take_method_options(Parser *p, const Node *options, Node *owner)
         take_method_options(p, options->left, owner);
         take_method_options(p, options->right, owner);
     } else if (is_called(options, "Synchronized")) {
-        owner->modifiers |= IS_SYNCHRONIZED;
+        owner->attributes |= ATTRIBUTE_SYNCHRONIZED;
     } else if (!is_called(options, "NoInlining") && !is_called(options, "NoOptimization") &&
                !is_called(options, "AggressiveInlining")) {
         compiler_report(
             p->c, options->place,
             "of the MethodImplOptions, syncvm's subset of C# has Synchronized and NoInlining");
     }
+}
+
+/* Returns the AttributeFlag of one of the library's own attributes, or 0 for any other name. */
+static uint16_t library_attribute(const Node *name)
+{
+    static const struct {
+        const char *name;
+        uint16_t flag;
+    } attributes[] = {
+        {"BuiltIn", ATTRIBUTE_BUILT_IN},
+        {"Constructor", ATTRIBUTE_CONSTRUCTOR},
+        {"ActsForCaller", ATTRIBUTE_ACTS_FOR_CALLER},
+        {"TimesWaits", ATTRIBUTE_TIMES_WAITS},
+        {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM},
+        {"InternalState", ATTRIBUTE_INTERNAL_STATE},
+    };
+    for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)
+        if (is_called(name, attributes[i].name))
+            return attributes[i].flag;
+    return 0;
 }
 
 static void parse_attribute(Parser *p, Node *owner)
@@ -50,8 +70,8 @@ static void parse_attribute(Parser *p, Node *owner)
         take_method_options(p, call->items.items[0], owner);
     else if (p->mode == PARSE_LIBRARY && is_called(name, "Instruction"))
         owner->condition = call;
-    else if (p->mode == PARSE_LIBRARY && is_called(name, "BuiltIn"))
-        owner->modifiers |= IS_BUILT_IN;
+    else if (p->mode == PARSE_LIBRARY && library_attribute(name))
+        owner->attributes |= library_attribute(name);
     else
         compiler_report(p->c, name->place, "the attribute '%s' is not in syncvm's subset of C#",
                         name->name);
@@ -214,7 +234,7 @@ static void parse_accessor(Parser *p, Node *property)
 {
     Node *accessor = parser_node(p, NODE_METHOD);
     parse_prefix(p, accessor);
-    if (accessor->modifiers & ~(uint32_t)(IS_ACCESS | IS_SYNCHRONIZED))
+    if (accessor->modifiers & ~(uint32_t)IS_ACCESS)
         parser_fail(p,
                     "an accessor can have only an access modifier; the others go on its property");
     if (parser_sees_name(p, 0, "init"))
@@ -359,8 +379,12 @@ static void parse_delegate(Parser *p, Node *class)
     Node *invoke = parser_node(p, NODE_METHOD);
     invoke->type = parse_type(p);
     parse_method(p, invoke);
-    *class = (Node){NODE_CLASS, .modifiers = class->modifiers | IS_ABSTRACT | IS_DELEGATE,
-                    .place = invoke->place, .name = invoke->name, .parameters = invoke->items};
+    *class = (Node){NODE_CLASS,
+                    .modifiers = class->modifiers | IS_ABSTRACT | IS_DELEGATE,
+                    .attributes = class->attributes,
+                    .place = invoke->place,
+                    .name = invoke->name,
+                    .parameters = invoke->items};
     class->type = parser_node(p, NODE_NAME);
     class->type->name = compiler_name(p->c, "Delegate");
     invoke->name = compiler_name(p->c, "Invoke");
@@ -397,7 +421,9 @@ static Node *parse_member(Parser *p)
             parse_property(p, node);
         } else {
             parser_refuse_keyword(p);
+            uint16_t attributes = node->attributes;
             node = parse_variables(p, node->type, node->modifiers);
+            node->attributes = attributes;
             parser_expect(p, ";");
         }
     }

@@ -268,7 +268,7 @@ static Node *parse_simple_statement(Parser *p)
 {
     Node attributes = {0};
     parse_attributes(p, &attributes);
-    if (attributes.modifiers & IS_SYNCHRONIZED)
+    if (attributes.attributes & ATTRIBUTE_SYNCHRONIZED)
         parser_refuse(p, "Synchronized local functions",
                       "use 'lock', or make it a method of a class");
     uint32_t modifiers = parser_take(p, "const")    ? IS_CONST

@@ -96,8 +96,6 @@ typedef enum {
     IS_REF          = 1 << 16,
     IS_OUT          = 1 << 17,
     IS_PARAMS       = 1 << 18,
-    IS_SYNCHRONIZED = 1 << 19,
-    IS_BUILT_IN     = 1 << 20, /* A class of the library that the VM already has. */
     IS_DELEGATE     = 1 << 21, /* The class that a `delegate` declaration stands for. */
     IS_CLASS        = 1 << 22, /* where T : class */
     IS_NOT          = 1 << 23, /* is not */
@@ -109,12 +107,24 @@ typedef enum {
 } Modifiers;
 /* clang-format on */
 
+/* The attributes that have no arguments. Only the library may use any but the first. */
+typedef enum {
+    ATTRIBUTE_SYNCHRONIZED = 1 << 0,    /* [MethodImpl(MethodImplOptions.Synchronized)] */
+    ATTRIBUTE_BUILT_IN = 1 << 1,        /* A class that the VM already has. */
+    ATTRIBUTE_CONSTRUCTOR = 1 << 2,     /* A static method that `new` calls. */
+    ATTRIBUTE_ACTS_FOR_CALLER = 1 << 3, /* Sets METHOD_ACTS_FOR_CALLER. */
+    ATTRIBUTE_TIMES_WAITS = 1 << 4,     /* Sets METHOD_TIMES_WAITS. */
+    ATTRIBUTE_SEEDS_RANDOM = 1 << 5,    /* Sets METHOD_SEEDS_RANDOM. */
+    ATTRIBUTE_INTERNAL_STATE = 1 << 6,  /* Sets VARIABLE_INTERNAL. */
+} AttributeFlag;
+
 typedef struct Node Node;
 typedef VECTOR(Node *) Nodes;
 
 struct Node {
     NodeKind kind;
-    CsKind builtin;
+    CsKind builtin : 16;
+    uint16_t attributes; /* AttributeFlag bits. */
     uint32_t modifiers;
     uint32_t height;
     Place place;

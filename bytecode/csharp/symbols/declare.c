@@ -29,6 +29,7 @@ static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports
     class->syntax = node;
     class->type_syntax = node->type;
     class->modifiers = node->modifiers;
+    class->attributes = node->attributes;
     CsTypes outer = parent->kind == SYMBOL_CLASS ? parent->type->arguments : (CsTypes){0};
     class->type = cs_instance(c, class, declare_type_parameters(c, class, outer, node->parameters));
     symbol_enter(c, class);
@@ -60,6 +61,7 @@ static Symbol *new_member(Compiler *c, Symbol *class, SymbolKind kind, const cha
     member->syntax = node;
     member->type_syntax = node ? node->type : NULL;
     member->modifiers = node ? node->modifiers : 0;
+    member->attributes = node ? node->attributes : 0;
     return member;
 }
 
@@ -109,6 +111,7 @@ static void declare_fields(Compiler *c, Symbol *class, const Node *node)
         Symbol *field = new_member(c, class, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD,
                                    variable->name, variable);
         field->type_syntax = node->type;
+        field->attributes = node->attributes;
         field->modifiers = node->modifiers | (is_constant ? IS_STATIC : 0);
         add_member(c, field);
     }
@@ -118,12 +121,13 @@ static Symbol *declare_accessor(Compiler *c, Symbol *property, const Node *node,
 {
     if (!node)
         return NULL;
-    const char *name = strcmp(property->name, "this") == 0 ? "Item" : property->name;
+    const char *name = property->is_indexer ? "Item" : property->name;
     Symbol *accessor =
         new_member(c, property->parent, SYMBOL_METHOD,
                    compiler_name(c, role == ROLE_GETTER ? "get_%s" : "set_%s", name), node);
     accessor->role = role;
     accessor->property = property;
+    accessor->attributes |= property->attributes;
     accessor->modifiers |=
         property->modifiers & ~(uint32_t)(symbol_is(accessor, IS_ACCESS) ? IS_ACCESS : 0);
     return add_member(c, accessor);
@@ -131,7 +135,9 @@ static Symbol *declare_accessor(Compiler *c, Symbol *property, const Node *node,
 
 static void declare_property(Compiler *c, Symbol *class, const Node *node)
 {
-    Symbol *property = add_member(c, new_member(c, class, SYMBOL_PROPERTY, node->name, node));
+    Symbol *property = new_member(c, class, SYMBOL_PROPERTY, node->name, node);
+    property->is_indexer = node->parameters.count > 0;
+    add_member(c, property);
     property->getter = declare_accessor(c, property, node->left, ROLE_GETTER);
     property->setter = declare_accessor(c, property, node->right, ROLE_SETTER);
     bool is_automatic = node->left && !node->left->body && !(node->right && node->right->body) &&

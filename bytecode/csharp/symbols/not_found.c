@@ -86,7 +86,7 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
             declare_members(c, type->symbol);
         for (uint32_t i = 0; i < type->symbol->members.count; i++) {
             Symbol *member = type->symbol->members.items[i];
-            if (!member->property && *member->name != '.' &&
+            if (!member->property && !symbol_is_initializer(member) &&
                 lookup_can_access(c, where, member, NULL))
                 suggestion_consider(suggestion, member->name);
         }

@@ -16,6 +16,14 @@ Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *ty
     return local;
 }
 
+Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsType *type,
+                      Place place)
+{
+    Local *local = local_new(c, method, name, type, place);
+    local->is_generated = true;
+    return local;
+}
+
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)
@@ -59,7 +67,7 @@ const char *symbol_title(Compiler *c, Symbol *symbol)
     if (symbol->parent->kind != SYMBOL_CLASS || symbol->parent == c->prompt)
         return symbol->name;
     const char *class = cs_name(c, symbol->parent->type);
-    return *symbol->name == '.' || symbol_is_factory(symbol)
+    return symbol_is_initializer(symbol) || symbol_is_factory(symbol)
                ? class
                : compiler_name(c, "%s.%s", class, symbol->name);
 }
@@ -73,7 +81,7 @@ uint32_t symbol_arity(const Symbol *symbol)
 static bool may_share_name(const Symbol *a, const Symbol *b)
 {
     return (a->kind == SYMBOL_METHOD && b->kind == SYMBOL_METHOD) ||
-           symbol_arity(a) != symbol_arity(b) || strcmp(a->name, "this") == 0;
+           symbol_arity(a) != symbol_arity(b) || a->is_indexer;
 }
 
 void symbol_enter(Compiler *c, Symbol *symbol)

@@ -72,6 +72,10 @@ struct Symbol {
     Role role;
     Resolution resolution;
     uint32_t modifiers;
+    uint32_t attributes; /* AttributeFlag bits. */
+    bool
+        is_top_level; /* It is the method made of top-level statements, or of a line at a prompt. */
+    bool is_indexer;
     uint32_t index; /* Of a type parameter, among the arguments. */
     Place place;
     const char *name;
@@ -97,7 +101,7 @@ struct Symbol {
     struct Routine *code; /* Once the checker has been through it. */
 };
 
-/* A local variable, a parameter, `this`, or one that the compiler needs, whose name starts "$". */
+/* A local variable, a parameter, `this`, or a temporary of the compiler's. */
 typedef struct Local {
     const char *name;
     const CsType *type; /* NULL until the checker has passed its declaration. */
@@ -107,7 +111,9 @@ typedef struct Local {
     Constant value;     /* Of a constant; or a parameter's default. */
     Symbol *function;   /* If the name is that of a local function. */
     bool is_parameter;  /* Or `this`. */
-    bool is_optional;   /* It is a parameter with a default. */
+    bool is_this;
+    bool is_generated; /* The compiler made it, so no name in the source can refer to it. */
+    bool is_optional;  /* It is a parameter with a default. */
     bool is_captured, is_reassigned, has_ref_taken;
     uint32_t bit; /* Not 0 if it could be read before it is assigned; see flow.c. */
 } Local;
@@ -129,10 +135,22 @@ static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
     return (symbol->modifiers & modifiers) != 0;
 }
 
-/* The library's String.New and TimeSpan.New stand for constructors; see check_new.c. */
+static inline bool symbol_has_attribute(const Symbol *symbol, AttributeFlag attribute)
+{
+    return (symbol->attributes & attribute) != 0;
+}
+
+/* Whether it is a static method that stands for a constructor, as String.New does. */
 static inline bool symbol_is_factory(const Symbol *symbol)
 {
-    return symbol->imports->is_library && strcmp(symbol->name, "New") == 0;
+    return symbol_has_attribute(symbol, ATTRIBUTE_CONSTRUCTOR);
+}
+
+/* Whether it is a constructor, or a method that runs the initializers of fields. */
+static inline bool symbol_is_initializer(const Symbol *symbol)
+{
+    return symbol->role == ROLE_CONSTRUCTOR || symbol->role == ROLE_FIELD_INITIALIZERS ||
+           symbol->role == ROLE_TYPE_INITIALIZER;
 }
 
 /* A property overrides through its accessors, and either can speak for it. */
@@ -183,6 +201,9 @@ static inline const char *cs_name(Compiler *c, const CsType *type)
 
 Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *name, Place place);
 Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *type, Place place);
+/* A local for the compiler's own use. Its name is for listings, and by custom starts with "$". */
+Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsType *type,
+                      Place place);
 void symbol_enter(Compiler *c, Symbol *symbol);
 /* Those in a namespace or class that have this name, not counting inherited ones. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);

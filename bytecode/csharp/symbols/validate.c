@@ -33,7 +33,7 @@ static void check_modifiers(Compiler *c, Symbol *symbol)
     if (wrong)
         compiler_report(c, symbol->place, "'%s' cannot be '%s'", symbol_title(c, symbol),
                         modifier_words[__builtin_ctz(wrong)]);
-    if (symbol_is(symbol, IS_SYNCHRONIZED) && symbol->kind != SYMBOL_METHOD)
+    if (symbol_has_attribute(symbol, ATTRIBUTE_SYNCHRONIZED) && symbol->kind != SYMBOL_METHOD)
         compiler_report(c, symbol->place, "MethodImpl belongs on a method or an accessor");
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
         if ((symbol->modifiers & conflicts[i]) == conflicts[i])

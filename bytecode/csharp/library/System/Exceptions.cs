@@ -3,7 +3,7 @@ namespace System
 {
     [BuiltIn] public class Exception
     {
-        readonly string message; // These two are the VM's Message and InnerException.
+        readonly string message; // These two are the VM's Message and InnerException, in its order.
         readonly Exception inner;
 
         public Exception(string message = null, Exception innerException = null)

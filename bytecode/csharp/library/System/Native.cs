@@ -4,14 +4,14 @@
 //
 //   [Instruction("x")] extern   a call of the method is that one instruction
 //   extern, in Native           one of the runtime's natives; see vm/builtins/builtin.h
-//   [BuiltIn]                   the VM already has this class
+//   [BuiltIn]                   the VM already has this class; any fields are the VM's, in its order
+//   [Constructor]               `new` calls this static method, which programs cannot name
+//   [ActsForCaller], [TimesWaits], [SeedsRandom]   set a MethodFlag (module.h); on a class, for all its methods
+//   [InternalState]             sets VARIABLE_INTERNAL (type.h) on a field
 //   internal                    programs cannot see it
 //
 // and `params`, `delegate` declarations, and methods with one type parameter. And here, an interrupt
 // does not break a thread out of entering a `lock`, as these stand for what .NET does without one.
-//
-// A class's braces must be in one column, each on a line of its own: that is how its body is skipped
-// until a program needs it.
 namespace System;
 
 internal static class Native

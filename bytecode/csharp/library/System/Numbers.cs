@@ -113,7 +113,7 @@ public class Random
     static long made;
     long state;
 
-    public Random() { state = Native.NowNs() * 31 + Interlocked.Increment(ref made); }
+    [SeedsRandom] public Random() { state = Native.NowNs() * 31 + Interlocked.Increment(ref made); }
     public Random(int seed) { state = seed; }
 
     public int Next() => Next(0, int.MaxValue);

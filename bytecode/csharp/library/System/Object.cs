@@ -84,8 +84,8 @@ namespace System
     // Each lambda is a subclass of its delegate type, and overrides Invoke.
     internal abstract class Delegate
     {
-        string method; // These are set in one that was made of a method's name.
-        object target;
+        [InternalState] string method; // These are set in one that was made of a method's name.
+        [InternalState] object target;
 
         internal void Bind(string method) { this.method = method; }
 

@@ -5,8 +5,8 @@ namespace System;
 // Before a use of the class T, the compiler puts: if (!Statics<T>.AreReady) Statics<T>.Initialize();
 internal static class Statics<T>
 {
-    internal static volatile bool AreReady;
-    static InitializerLock initializer;
+    [InternalState] internal static volatile bool AreReady;
+    [InternalState] static InitializerLock initializer;
 
     static extern void RunInitializers(); // The compiler makes this a call of T's.
 

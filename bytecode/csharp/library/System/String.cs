@@ -11,9 +11,9 @@ public sealed class String
     }
 
     // These stand for constructors, since a string cannot be made first and filled in afterwards.
-    public static string New(char[] value) => value == null ? "" : Join("", value);
+    [Constructor] public static string New(char[] value) => value == null ? "" : Join("", value);
 
-    public static string New(char[] value, int startIndex, int length)
+    [Constructor] public static string New(char[] value, int startIndex, int length)
     {
         if (value == null) throw new ArgumentNullException("value");
         if (startIndex < 0 || length < 0 || startIndex > value.Length - length) throw new ArgumentOutOfRangeException("startIndex");
@@ -22,7 +22,7 @@ public sealed class String
         return New(part);
     }
 
-    public static string New(char c, int count)
+    [Constructor] public static string New(char c, int count)
     {
         if (count < 0) throw new ArgumentOutOfRangeException("count");
         string run = "" + c;

@@ -7,9 +7,9 @@ public sealed class TimeSpan
     [Instruction("nop")] static extern TimeSpan Of(double milliseconds);
     [Instruction("nop")] internal extern double Milliseconds();
 
-    public static TimeSpan New(int hours, int minutes, int seconds) => New(0, hours, minutes, seconds);
+    [Constructor] public static TimeSpan New(int hours, int minutes, int seconds) => New(0, hours, minutes, seconds);
 
-    public static TimeSpan New(int days, int hours, int minutes, int seconds, int milliseconds = 0) =>
+    [Constructor] public static TimeSpan New(int days, int hours, int minutes, int seconds, int milliseconds = 0) =>
         FromMilliseconds((((days * 24.0 + hours) * 60 + minutes) * 60 + seconds) * 1000 + milliseconds);
 
     public static TimeSpan FromSeconds(double value) => FromMilliseconds(value * 1000);

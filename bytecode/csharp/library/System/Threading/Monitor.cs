@@ -1,7 +1,7 @@
 // Monitors, atomics and timeouts. Nearly all of it is single instructions; sync/ does the work.
 namespace System.Threading
 {
-    public static class Monitor
+    [ActsForCaller] public static class Monitor
     {
         [Instruction("monenter")] public static extern void Enter(object obj);
         [Instruction("monexit")] public static extern void Exit(object obj);
@@ -54,7 +54,7 @@ namespace System.Threading
         }
     }
 
-    public static class Interlocked
+    [ActsForCaller] public static class Interlocked
     {
         [Instruction("atomicadd")] public static extern int Add(ref int location, int value);
         [Instruction("atomicadd")] public static extern long Add(ref long location, long value);
@@ -68,13 +68,13 @@ namespace System.Threading
         public static long Read(ref long location) => CompareExchange(ref location, 0, 0);
     }
 
-    public static class Volatile
+    [ActsForCaller] public static class Volatile
     {
         [Instruction("ldvolatile")] public static extern T Read<T>(ref T location);
         [Instruction("stvolatile")] public static extern void Write<T>(ref T location, T value);
     }
 
-    public static class Timeout
+    [ActsForCaller, TimesWaits] public static class Timeout
     {
         public const int Infinite = -1;
         const long Never = long.MaxValue;
