@@ -1,4 +1,5 @@
-/* api.c: syncvm.h. The handle only holds settings and a module; each run opens the runtime anew. */
+/* api.c: the functions of the C API, syncvm.h. A handle holds only settings and a module; each
+ * syncvm_run opens the runtime and closes it again. */
 #include "vm/api.h"
 
 #include <stdlib.h>
@@ -11,7 +12,8 @@
 #include "vm/run.h"
 #include "vm/tools/attach/server.h"
 
-/* Acquire and release order one runtime's destruction before the next one's creation. */
+/* Whether a handle exists; a process may have only one. Acquire and release order the destruction
+ * of one before the creation of the next. */
 static atomic_bool exists;
 
 /* Only one thread at a time writes to each stream, so `error` needs no lock. */
@@ -68,8 +70,9 @@ const char *syncvm_error(const syncvm *vm)
     return vm->error.failed ? "out of memory\n" : buffer_text(&vm->error);
 }
 
-/* Makes `problem` the error, or clears the error if it is NULL. */
-static bool conclude(syncvm *vm, const char *problem)
+/* Sets the text of syncvm_error to `problem`, or clears it for NULL. Returns whether there was no
+ * problem. */
+static bool set_error(syncvm *vm, const char *problem)
 {
     buffer_clear(&vm->error);
     if (problem)
@@ -77,11 +80,12 @@ static bool conclude(syncvm *vm, const char *problem)
     return !problem;
 }
 
-/* Frees the contents. */
+/* Makes the contents the handle's program, and frees them. If not `was_read`, `error` already says
+ * why. */
 static bool load(syncvm *vm, const char *name, Buffer *contents, bool was_read, Diagnostic *error)
 {
     Module *module = was_read ? load_module(name, contents, error) : NULL;
-    conclude(vm, NULL);
+    set_error(vm, NULL);
     if (module) {
         module_free(vm->module);
         vm->module = module;
@@ -110,7 +114,7 @@ bool syncvm_load(syncvm *vm, const char *name, const void *contents, size_t leng
 static bool is_runnable(syncvm *vm)
 {
     Diagnostic error;
-    if (!conclude(vm, vm->module ? NULL : "no program has been loaded"))
+    if (!set_error(vm, vm->module ? NULL : "no program has been loaded"))
         return false;
     if (native_check(vm->module, 0, vm->natives, &error))
         return true;
@@ -131,9 +135,9 @@ bool syncvm_run(syncvm *vm, int *status)
         run_main(vm);
     *status = runtime_close();
     if (!runtime.has_failed)
-        return conclude(vm, NULL);
+        return set_error(vm, NULL);
     return vm->error.length == 0 &&
-           conclude(vm, "the output function refused the program's output");
+           set_error(vm, "the output function refused the program's output");
 }
 
 void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context)
@@ -161,13 +165,13 @@ bool syncvm_register_native(syncvm *vm, const char *name, const char *signature,
                             syncvm_native *function, void *context)
 {
     if (!name || !signature || !function)
-        return conclude(vm, "a native needs a name, a signature and a function");
+        return set_error(vm, "a native needs a name, a signature and a function");
     if (native_find(vm->natives, name))
-        return conclude(vm, "a native of that name is already registered");
+        return set_error(vm, "a native of that name is already registered");
     size_t name_size = strlen(name) + 1;
     Native *native = calloc(1, sizeof *native + name_size + strlen(signature) + 1);
     if (!native)
-        return conclude(vm, "out of memory");
+        return set_error(vm, "out of memory");
 
     char *text = (char *)(native + 1);
     *native =
@@ -176,14 +180,14 @@ bool syncvm_register_native(syncvm *vm, const char *name, const char *signature,
         if (*signature != ' ')
             *text++ = *signature;
     vm->natives = native;
-    return conclude(vm, NULL);
+    return set_error(vm, NULL);
 }
 
 bool syncvm_set_sync_manager(syncvm *vm, const syncvm_sync_manager *manager)
 {
     if (manager && !(manager->create_event && manager->destroy_event && manager->set_event &&
                      manager->wait && manager->alert))
-        return conclude(vm, "a sync manager needs all five functions");
+        return set_error(vm, "a sync manager needs all five functions");
     vm->options.host.monitor_events = manager ? api_wrap_manager(manager) : host_managers[0];
-    return conclude(vm, NULL);
+    return set_error(vm, NULL);
 }

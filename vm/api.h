@@ -1,4 +1,5 @@
-/* api.h: what is behind the handle of syncvm.h, for the files that implement it. */
+/* api.h: the structure behind the `syncvm *` handle of the C API (syncvm.h), for the two files that
+ * implement that API. */
 #ifndef VM_API_H
 #define VM_API_H
 
@@ -15,7 +16,7 @@ struct syncvm {
     bool allows_attach;
 };
 
-/* The sync manager that passes each call on to the embedder's, which it keeps a copy of. */
+/* Returns a SyncManager that passes each call on to the C host's. It keeps a copy of `manager`. */
 const SyncManager *api_wrap_manager(const syncvm_sync_manager *manager);
 
 #endif

@@ -1,4 +1,5 @@
-/* api_sync_manager.c: an embedder's sync manager, dressed as one of sync/'s own. */
+/* api_sync_manager.c: an adapter that lets a C host supply the events that locks sleep on. It
+ * presents the host's syncvm_sync_manager (syncvm.h) as a SyncManager of sync/event.h. */
 #include <stdlib.h>
 
 #include "sync/monitor.h"
@@ -11,15 +12,15 @@ struct syncvm_wait {
 
 typedef struct {
     Event base;
-    void *theirs;
+    void *host_event;
 } WrappedEvent;
 
 static syncvm_sync_manager embedder;
 static const SyncManager wrapper;
 
-static void *theirs(Event *event)
+static void *host_event(Event *event)
 {
-    return ((WrappedEvent *)event)->theirs;
+    return ((WrappedEvent *)event)->host_event;
 }
 
 static Event *wrapped_create(const void *cookie)
@@ -28,7 +29,7 @@ static Event *wrapped_create(const void *cookie)
     if (!event)
         return NULL;
     *event = (WrappedEvent){{&wrapper}, embedder.create_event(embedder.context, cookie)};
-    if (event->theirs)
+    if (event->host_event)
         return &event->base;
     free(event);
     return NULL;
@@ -36,22 +37,23 @@ static Event *wrapped_create(const void *cookie)
 
 static void wrapped_destroy(Event *event)
 {
-    embedder.destroy_event(embedder.context, theirs(event));
+    embedder.destroy_event(embedder.context, host_event(event));
     free(event);
 }
 
 static void wrapped_set(Event *event)
 {
-    embedder.set_event(embedder.context, theirs(event));
+    embedder.set_event(embedder.context, host_event(event));
 }
 
 static void wrapped_alert(Event *event, Alarm alarm)
 {
     (void)alarm;
-    embedder.alert(embedder.context, theirs(event));
+    embedder.alert(embedder.context, host_event(event));
 }
 
-/* If the embedder gives up early, or for an alert that was another thread's, we ask again. */
+/* The host's wait may return before the deadline, or for an alert that was meant for another
+ * thread. Then we wait again. */
 static SyncResult wrapped_wait(Event *event, Deadline deadline, Alarm alarm)
 {
     SyncResult reason;
@@ -60,7 +62,7 @@ static SyncResult wrapped_wait(Event *event, Deadline deadline, Alarm alarm)
                                  ? TIMEOUT_FOREVER
                                  : (int32_t)((ns_until(deadline) + NS_PER_MS - 1) / NS_PER_MS);
         syncvm_wait_result result =
-            embedder.wait(embedder.context, theirs(event), timeout_ms, &(syncvm_wait){alarm});
+            embedder.wait(embedder.context, host_event(event), timeout_ms, &(syncvm_wait){alarm});
         if (result == SYNCVM_WAIT_SET || result == SYNCVM_WAIT_DEADLOCK)
             return result == SYNCVM_WAIT_SET ? SYNC_OK : SYNC_VICTIM;
     } while ((reason = reason_to_give_up(deadline, alarm)) == SYNC_OK);

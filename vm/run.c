@@ -1,4 +1,5 @@
-/* run.c: setting up a run, and tearing it down. */
+/* run.c: setting up the runtime for a program, starting its main thread, and tearing everything
+ * down afterwards. */
 #include "vm/run.h"
 
 #include "gc/heap.h"
@@ -12,7 +13,7 @@
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
 
-/* Passes for NULL. */
+/* Returns true if `problem` is NULL. Otherwise it reports the problem and ends the program. */
 static bool check_start(const char *problem)
 {
     if (!problem)

@@ -39,8 +39,8 @@ SYNCVM_API const char *syncvm_error(const syncvm *vm);
 
 /* Loading and running */
 
-/* Each of these assembles or reads a program and verifies it. If that works, it replaces the one
- * loaded before. `name` is what errors and stack traces will call it. */
+/* Each of these compiles, assembles or reads a program, and verifies it. If that works, it replaces
+ * the one loaded before. `name` is what errors and stack traces will call it. */
 SYNCVM_API bool syncvm_load_file(syncvm *vm, const char *path);
 SYNCVM_API bool syncvm_load(syncvm *vm, const char *name, const void *contents, size_t length);
 
@@ -59,11 +59,13 @@ typedef enum { SYNCVM_OUTPUT, SYNCVM_DIAGNOSTICS } syncvm_stream;
 typedef bool syncvm_output(void *context, syncvm_stream stream, const char *text, size_t length);
 SYNCVM_API void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context);
 
-/* 0 restores the default: half of the memory that the process may use. */
+/* The size of the heap. 0 restores the default: half of the memory that the process may use. */
 SYNCVM_API void syncvm_set_max_heap(syncvm *vm, size_t bytes);
+/* How many rounds a thread spins for a lock before it sleeps. The default is 30. */
 SYNCVM_API void syncvm_set_spin(syncvm *vm, uint32_t rounds);
 
-/* Lets `syncvm attach` reach this process during runs, through a socket that only its user can. */
+/* Lets `syncvm attach` reach this process during runs, through a socket that only the same user can
+ * open. */
 SYNCVM_API void syncvm_allow_attach(syncvm *vm);
 
 /* Native functions. A script declares `.native int add(int a, int b)`, and calls it with `call`. */
@@ -98,7 +100,7 @@ typedef struct syncvm_wait syncvm_wait;
 
 typedef enum {
     SYNCVM_WAIT_SET,       /* This wait consumed a set. */
-    SYNCVM_WAIT_TIMED_OUT, /* With this and the next two, it must not have. */
+    SYNCVM_WAIT_TIMED_OUT, /* With this result and the next two, it must not have consumed one. */
     SYNCVM_WAIT_ALERTED,   /* syncvm_wait_is_alerted gave true. */
     /* Throws an InvalidOperationException in the waiting thread. It does not get the lock, even if
      * it was taking it back after a monwait. */

@@ -1,10 +1,14 @@
-/* assembler.c: the outline of a script, and its declarations. */
+/* assembler.c: the assembler's first two passes over a script. The first finds where each
+ * declaration starts, and declares the classes. The second reads fields, statics and signatures,
+ * which may mention any class. Then code.c reads each method's code. */
 #include "bytecode/assembler/assembler.h"
 
 #include "bytecode/assembler/parts.h"
 
 typedef struct {
-    Lexer start; /* On the directive; for a class, after its name; for a method, later its code. */
+    /* A bookmark for the next pass. The first pass leaves it on the directive, or just after a
+     * class's name. The second moves a method's on to where its code starts. */
+    Lexer start;
     Type *class;
     Method *method;
     bool is_virtual;
@@ -13,7 +17,7 @@ typedef struct {
 
 typedef VECTOR(Declaration) Outline;
 
-/* The first reading */
+/* The first pass */
 
 /* Outside a method, a line has no label. */
 static bool start_plain_line(Assembler *a)
@@ -54,7 +58,7 @@ static bool skip_block(Assembler *a, Token opener)
         } else if (token.kind == TOKEN_WORD && *token.text.start == '.' &&
                    opcode_named(token.text) == OPCODE_COUNT && !is_at_declaration(a) &&
                    !assembler_is_at(a, ".local") && !assembler_is_at(a, ".field")) {
-            return assembler_refuse_word(a); /* A misspelt .try or .end would mislead us. */
+            return assembler_refuse_word(a); /* A misspelt .try or .end would upset the count. */
         }
     }
     if (depth == 0)
@@ -102,7 +106,7 @@ static bool read_outline(Assembler *a, Outline *outline)
     return true;
 }
 
-/* The second reading */
+/* The second pass */
 
 /* .field [volatile] TYPE name, or the same with .static if there is no `owner`. */
 static bool assemble_shared_variable(Assembler *a, Type *owner)
@@ -111,7 +115,8 @@ static bool assemble_shared_variable(Assembler *a, Type *owner)
         return false;
     bool is_volatile = false;
     if (assembler_is_at(a, "volatile")) {
-        /* A class may be called Volatile. Then only a name, or "[]" and a name, follows. */
+        /* "volatile" is the modifier unless it is the type: a class may be called Volatile. In that
+         * case only a name, or "[]" and a name, follows it. */
         Lexer second = a->lexer;
         if (!lexer_advance(&second))
             return false;

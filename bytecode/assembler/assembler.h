@@ -1,12 +1,18 @@
-/* assembler.h: .sasm text in, a module out.
+/* assembler.h: the assembler, which turns the text of a .sasm script into a module's declarations.
  *
- * Declarations may come in any order, so the text is read three times:
+ * bytecode/assembler/ reads and writes that text.
+ *
+ *     lexer.h         splits a line into tokens; literal.h gives a constant its value
+ *     assembler.c     reads declarations
+ *     code.c          reads the code of one method
+ *     parts.h         the pieces of syntax that those two share
+ *     disassembler.h  writes a module back out as text
+ *
+ * Declarations may come in any order, so the assembler makes three passes over the text:
  *
  *   1. the outline: where each declaration starts and ends, and the names of the classes;
- *   2. what mentions types: base classes, fields, statics and the methods' signatures;
+ *   2. whatever mentions types: base classes, fields, statics and the methods' signatures;
  *   3. the methods' code, which may mention anything.
- *
- * The first two are in assembler.c, the third in assembler_code.c.
  */
 #ifndef BYTECODE_ASSEMBLER_ASSEMBLER_H
 #define BYTECODE_ASSEMBLER_ASSEMBLER_H
@@ -17,11 +23,11 @@
  * yet verified. `scratch` is for memory that the module does not need afterwards. */
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error);
 
-/* Makes one line, an instruction or a .local, the code of a fragment. */
+/* Assembles one line of the REPL, an instruction or a .local, as the code of `fragment`. */
 bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scratch,
                        Diagnostic *error);
 
-/* For a prompt, which must know when a declaration is complete. */
+/* What a line does. The REPL uses this to know when a declaration is complete. */
 typedef enum {
     LINE_BLANK,
     LINE_DECLARES,          /* .static or .native */
@@ -33,7 +39,7 @@ typedef enum {
 
 LineKind assembler_classify(Span line);
 
-/* The directives that are not in the opcode table; NULL after the last. */
+/* For completion: the directives that are not in the opcode table. Returns NULL past the last. */
 const char *assembler_directive(size_t index);
 
 #endif

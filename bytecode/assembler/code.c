@@ -1,4 +1,4 @@
-/* code.c: the lines of one method, as instructions.
+/* code.c: the assembler's third pass, which turns the lines of one method into instructions.
  *
  * A label or a local may be used before the line that declares it, so those names are looked up
  * only when the method's .end is reached.
@@ -16,18 +16,18 @@ typedef struct {
     uint32_t target;
 } Label;
 
-/* An operand that is still only a name. */
+/* An operand that is still only a name. finish_method looks it up. */
 typedef struct {
     uint32_t instruction;
     Name name;           /* A label or a local; empty for the hidden local of a .lock. */
-    uint32_t lock_depth; /* For that: how many other .locks are open. */
-} Reference;
+    uint32_t lock_depth; /* For a .lock's local: how many other .locks are open. */
+} PendingOperand;
 
 typedef struct {
     Assembler *a;
     Method *method;
     VECTOR(Instruction) code;
-    VECTOR(Reference) references;
+    VECTOR(PendingOperand) pending_operands;
     VECTOR(Label *) labels;
     Map labels_by_name;
     VECTOR(bool) open_is_lock; /* One for each open .try or .lock. */
@@ -45,8 +45,8 @@ static Instruction *emit(Body *body, Opcode opcode, Place place)
 /* Notes that the last instruction's operand is this name. */
 static void refer_to(Body *body, Name name)
 {
-    VECTOR_PUSH(body->a->scratch, body->references,
-                (Reference){body->code.count - 1, name, body->lock_depth});
+    VECTOR_PUSH(body->a->scratch, body->pending_operands,
+                (PendingOperand){body->code.count - 1, name, body->lock_depth});
 }
 
 static Label *find_label(const Body *body, Span name)
@@ -185,12 +185,13 @@ static void close_lock(Body *body)
     emit_for_lock(body, (Opcode[]){OP_FINALLY, OP_LDLOC, OP_MONEXIT, OP_END_TRY});
 }
 
-static const Variable *lock_local(Body *body, const Reference *reference)
+/* The hidden local for a .lock at this depth. All the .locks at one depth share it. */
+static const Variable *lock_local(Body *body, const PendingOperand *pending)
 {
     Assembler *a = body->a;
-    if (reference->lock_depth == body->lock_locals.count) {
+    if (pending->lock_depth == body->lock_locals.count) {
         char text[32];
-        Name name = {.place = reference->name.place};
+        Name name = {.place = pending->name.place};
         do {
             snprintf(text, sizeof text, "$lock%u", body->next_lock_number++);
             name.text = span_of(text);
@@ -201,7 +202,7 @@ static const Variable *lock_local(Body *body, const Reference *reference)
             local->flags = VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT;
         VECTOR_PUSH(a->scratch, body->lock_locals, local);
     }
-    return body->lock_locals.items[reference->lock_depth];
+    return body->lock_locals.items[pending->lock_depth];
 }
 
 /* Lines */
@@ -252,28 +253,28 @@ static bool resolve_label(const Body *body, Name name, Instruction *instruction)
     return false;
 }
 
-static bool resolve(Body *body, const Reference *reference)
+static bool resolve(Body *body, const PendingOperand *pending)
 {
-    Instruction *instruction = &body->code.items[reference->instruction];
+    Instruction *instruction = &body->code.items[pending->instruction];
     if (opcode_info[instruction->opcode].operand == OPERAND_LABEL)
-        return resolve_label(body, reference->name, instruction);
+        return resolve_label(body, pending->name, instruction);
     if (instruction->from_lock)
         return true;
     instruction->variable =
-        module_find_local(body->a->module, body->method, reference->name, body->a->error);
+        module_find_local(body->a->module, body->method, pending->name, body->a->error);
     return instruction->variable != NULL;
 }
 
 static bool finish_method(Body *body)
 {
-    for (uint32_t i = 0; i < body->references.count; i++)
-        if (!resolve(body, &body->references.items[i]))
+    for (uint32_t i = 0; i < body->pending_operands.count; i++)
+        if (!resolve(body, &body->pending_operands.items[i]))
             return false;
     /* The hidden locals come last, so that the script cannot name them. */
-    for (uint32_t i = 0; i < body->references.count; i++) {
-        const Reference *reference = &body->references.items[i];
-        Instruction *instruction = &body->code.items[reference->instruction];
-        if (instruction->from_lock && !(instruction->variable = lock_local(body, reference)))
+    for (uint32_t i = 0; i < body->pending_operands.count; i++) {
+        const PendingOperand *pending = &body->pending_operands.items[i];
+        Instruction *instruction = &body->code.items[pending->instruction];
+        if (instruction->from_lock && !(instruction->variable = lock_local(body, pending)))
             return false;
     }
     body->method->length = body->code.count;
@@ -285,7 +286,7 @@ static bool finish_method(Body *body)
 bool assemble_code(Assembler *a, Method *method)
 {
     Body body = {.a = a, .method = method};
-    for (;;) { /* The first reading has made sure that an .end comes. */
+    for (;;) { /* The first pass has made sure that an .end comes. */
         Name label;
         if (!assemble_start_of_line(a, &label) ||
             (label.text.length > 0 && !define_label(&body, label)))
@@ -299,6 +300,7 @@ bool assemble_code(Assembler *a, Method *method)
     return lexer_advance(&a->lexer) && assemble_end_of_line(a) && finish_method(&body);
 }
 
+/* Whether the current word makes sense only inside a method, and so not as a line of the REPL. */
 static bool needs_a_method(const Assembler *a)
 {
     Opcode opcode = a->lexer.token.kind == TOKEN_WORD ? opcode_named(a->lexer.token.text) : OP_NOP;

@@ -1,4 +1,4 @@
-/* disassembler.c: laying a module out as a person would type it. */
+/* disassembler.c: writing a module as a .sasm script, laid out as a person would type it. */
 #include "bytecode/assembler/disassembler.h"
 
 #include <stdlib.h>

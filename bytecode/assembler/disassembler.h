@@ -1,7 +1,8 @@
-/* disassembler.h: a verified module as .sasm text that assembles to the same program.
+/* disassembler.h: writing a verified module as .sasm text that assembles to the same program.
  *
- * A module does not keep comments or the names of labels, and a .lock is shown as the
- * instructions that it stands for. Compiled code has its source lines as comments.
+ * A module does not keep comments or the names of labels, and a .lock is shown as the instructions
+ * that it stands for. Code that was compiled from C# gets its source lines as comments. The text
+ * leaves out what only the tools use: the line table, and the flags of methods and variables.
  */
 #ifndef BYTECODE_ASSEMBLER_DISASSEMBLER_H
 #define BYTECODE_ASSEMBLER_DISASSEMBLER_H
@@ -14,7 +15,8 @@ bool disassemble(Buffer *out, const Module *module);
 /* The mnemonic and the operand, with no label and no newline. */
 void disassemble_instruction(Buffer *out, const Instruction *instruction);
 
-/* That line of the method's source, as a comment with a newline; or nothing, if it has none. */
+/* Writes that line of the method's source as a comment, with a newline. Writes nothing if the
+ * method has no source. */
 void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent);
 
 #endif

@@ -1,4 +1,5 @@
-/* lexer.c: finding where tokens start and end. literal.c works out what literals mean. */
+/* lexer.c: finding where the tokens of a .sasm script start and end. literal.c works out the value
+ * of a constant. */
 #include "bytecode/assembler/lexer.h"
 
 #include <string.h>

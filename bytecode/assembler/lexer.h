@@ -1,11 +1,11 @@
-/* lexer.h: .sasm text as tokens, one line at a time. */
+/* lexer.h: splitting .sasm text into tokens, one line at a time. */
 #ifndef BYTECODE_ASSEMBLER_LEXER_H
 #define BYTECODE_ASSEMBLER_LEXER_H
 
 #include "bytecode/support/diagnostic.h"
 
 typedef enum {
-    TOKEN_END,    /* Of the line. A comment counts as that. */
+    TOKEN_END,    /* The end of the line, or a comment. */
     TOKEN_WORD,   /* A mnemonic, a .directive, a name, Class.field or a number. */
     TOKEN_STRING, /* With its quotes, and its escapes as they were typed. */
     TOKEN_CHAR,

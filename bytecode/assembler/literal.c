@@ -1,4 +1,5 @@
-/* literal.c: C#'s numbers and escapes. */
+/* literal.c: parsing the operand of `ldc` into a type and a value, and writing it back. Numbers and
+ * escapes are spelled as in C#. */
 #include "bytecode/assembler/literal.h"
 
 #include <inttypes.h>
@@ -74,7 +75,7 @@ static bool set_integer(const Module *module, Token token, IntegerText integer,
     if (integer.is_negative)
         largest += 1;
     else if (integer.is_hex)
-        largest = 2 * largest + 1; /* It gives the bits, so it may reach into the sign. */
+        largest = 2 * largest + 1; /* Hex gives the bits, so it may set the sign bit. */
     if (integer.overflowed || integer.magnitude > largest)
         return FAIL(error, token.place, "%.*s is out of range for %s", SPAN_ARGS(token.text),
                     integer.is_long ? "a long" : "an int; a long is written with an L after it");

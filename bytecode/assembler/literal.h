@@ -1,10 +1,10 @@
-/* literal.h: constants as they are spelled in a script, in both directions. */
+/* literal.h: reading and writing the constants of a script, such as 42L, 1.5 or "text". */
 #ifndef BYTECODE_ASSEMBLER_LITERAL_H
 #define BYTECODE_ASSEMBLER_LITERAL_H
 
 #include "bytecode/module/module.h"
 
-struct Token; /* The assembler's. */
+struct Token; /* In lexer.h. */
 
 /* Sets the instruction's type and value from the token. `scratch` is for temporary memory. */
 bool literal_parse(Module *module, Arena *scratch, const struct Token *token,

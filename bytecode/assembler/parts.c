@@ -1,9 +1,10 @@
-/* parts.c: the pieces of syntax that declarations and code both use. */
+/* parts.c: reading the pieces of .sasm syntax that both declarations and code use: names, types and
+ * labels. */
 #include "bytecode/assembler/parts.h"
 
 #include "bytecode/assembler/assembler.h"
 
-/* Where each directive may stand. */
+/* The directives that are not in the opcode table, and where each may stand. */
 static const struct {
     const char *name, *home;
 } directives[] = {

@@ -1,7 +1,8 @@
-/* parts.h: what the two halves of the assembler share.
+/* parts.h: what assembler.c and code.c share: the assembler's state, and the pieces of syntax that
+ * both declarations and code use.
  *
- * A function named for a piece of syntax starts on that piece's first token, and ends on the
- * token after it.
+ * A function named for a piece of syntax starts on that piece's first token, and ends on the token
+ * after it.
  */
 #ifndef BYTECODE_ASSEMBLER_PARTS_H
 #define BYTECODE_ASSEMBLER_PARTS_H
@@ -34,10 +35,11 @@ bool assemble_start_of_line(Assembler *a, Name *label);
 /* TYPE name */
 bool assemble_local(Assembler *a, Method *method);
 
-/* Refuses the current word as no instruction or directive that may stand here. */
+/* Reports that the current word cannot stand here. The error says where it belongs, or suggests a
+ * word that it may be a misspelling of. Returns false. */
 bool assembler_refuse_word(const Assembler *a);
 
-/* From the line after a .method to its .end. */
+/* code.c: assembles a method's code, from the line after its .method to its .end. */
 bool assemble_code(Assembler *a, Method *method);
 
 #endif

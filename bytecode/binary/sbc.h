@@ -1,21 +1,26 @@
-/* sbc.h: the binary module. docs/sbc.md gives the format byte by byte.
+/* sbc.h: the .sbc file, which is a module in binary form. docs/sbc.md gives the format byte by
+ * byte.
+ *
+ * bytecode/binary/ writes such files in sbc_write.c and reads them in sbc_read.c. format_1.c brings
+ * a module of the older format up to date.
  *
  *     0        4         8             12         16
  *     +--------+---------+-------------+----------+------------------------------------+
  *     | magic  | version | body length | checksum | declarations, code, and line table |
  *     +--------+---------+-------------+----------+------------------------------------+
  *
- * The checksum catches damage, not malice: anyone can compute one. What makes a module safe is
- * that the reader checks every count and index, and that the result is then verified.
+ * The checksum catches damage, not malice: anyone can compute one. What makes a module safe is that
+ * the reader checks every count and index, and that the result is then verified.
  */
 #ifndef BYTECODE_BINARY_SBC_H
 #define BYTECODE_BINARY_SBC_H
 
 #include "bytecode/module/module.h"
 
-#define SBC_MAGIC   "\x89SBC" /* No text starts so, in UTF-8 or UTF-16. */
+#define SBC_MAGIC   "\x89SBC" /* No text file starts with these bytes. */
 #define SBC_VERSION 2u        /* What is written. Every version from 1 up to it can be read. */
 
+/* The offsets of the header's words, and of the body. */
 enum { SBC_VERSION_AT = 4, SBC_LENGTH_AT = 8, SBC_CHECKSUM_AT = 12, SBC_BODY_AT = 16 };
 
 bool sbc_has_magic(Span file);

@@ -1,7 +1,8 @@
-/* sbc_read.c: bytes as a module, believing none of them.
+/* sbc_read.c: reading a .sbc file into a module. The file may be damaged or forged, so every count
+ * and index is checked. Each get_ function mirrors a put_ function of sbc_write.c.
  *
- * Once a read has failed, every later one gives 0 or NULL and the first error is kept. So the
- * code reads on in a straight line, and checks only before it uses what it has read.
+ * Once a read has failed, every later one gives 0 or NULL and the first error is kept. So the code
+ * reads on in a straight line, and checks only before it uses what it has read.
  */
 #include <string.h>
 
@@ -25,7 +26,8 @@ static Place place_of_byte(size_t offset)
     return (Place){1, (uint32_t)offset + 1};
 }
 
-/* Call this with the result of any function that may have filled in the error. */
+/* Records the failure of a function that has filled in the error, and adds the position in the file
+ * to it. Returns whether all is still well. */
 static bool check(Reader *r, bool succeeded)
 {
     if (!succeeded && !r->failed) {
@@ -42,6 +44,7 @@ static bool require(Reader *r, bool condition, const char *problem)
     return !r->failed && check(r, condition || FAIL(r->error, PLACE_NONE, "%s", problem));
 }
 
+/* An unsigned LEB128 number: seven bits in each byte, lowest first. */
 static uint64_t get_number(Reader *r)
 {
     uint64_t number = 0;
@@ -56,6 +59,7 @@ static uint64_t get_number(Reader *r)
     return 0;
 }
 
+/* A zigzag-encoded number: 0, 1, 2, 3 stand for 0, -1, 1, -2. */
 static int64_t get_signed(Reader *r)
 {
     uint64_t number = get_number(r);
@@ -68,7 +72,8 @@ static uint32_t get_below(Reader *r, uint64_t limit, const char *problem)
     return require(r, number < limit, problem) ? (uint32_t)number : 0;
 }
 
-/* Each thing counted takes a byte at least, so a count cannot ask for more memory than is fair. */
+/* Reads how many things follow. Each takes at least a byte, so a count that is larger than the rest
+ * of the file is refused before any memory is allocated for it. */
 static uint32_t get_count(Reader *r)
 {
     uint64_t count = get_number(r);
@@ -121,7 +126,7 @@ static const Type *get_type(Reader *r)
     return check(r, type != NULL) ? type : NULL;
 }
 
-/* The fields of `class`, the locals of `method`, or with neither, the statics. */
+/* Reads the fields of `class`, or the locals of `method`. If both are NULL, reads the statics. */
 static void get_variables(Reader *r, Type *class, Method *method)
 {
     for (uint32_t left = get_count(r); left > 0; left--) {
@@ -254,7 +259,8 @@ static void get_code(Reader *r, Method *method)
     }
 }
 
-/* The name ends up in stack traces, so it must not be able to play tricks on a terminal. */
+/* The name ends up in stack traces, so control characters in it are replaced before they can reach
+ * a terminal. */
 static const char *get_file_name(Reader *r)
 {
     Span name = get_text(r).text;
@@ -267,6 +273,7 @@ static const char *get_file_name(Reader *r)
     return copy;
 }
 
+/* The number is 0 for none, or else 1 more than the index of the method that is overridden. */
 static void get_overridden(Reader *r, Method *method)
 {
     Module *module = r->module;

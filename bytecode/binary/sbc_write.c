@@ -1,4 +1,5 @@
-/* sbc_write.c: a module as bytes. Each function has its mirror image in sbc_read.c. */
+/* sbc_write.c: writing a module as a .sbc file; docs/sbc.md gives the format. Each put_ function is
+ * mirrored by a get_ function of sbc_read.c. */
 #include <string.h>
 
 #include "bytecode/binary/sbc.h"
@@ -20,7 +21,8 @@ static void store_word(char *at, uint32_t word)
         at[i] = (char)(word >> (8 * i));
 }
 
-/* Seven bits a byte, lowest first; the top bit says that more follow. */
+/* Unsigned LEB128: seven bits in each byte, lowest first. A byte's top bit says that more
+ * follow. */
 static void put_number(Buffer *out, uint64_t number)
 {
     for (; number >= 0x80; number >>= 7)
@@ -28,7 +30,7 @@ static void put_number(Buffer *out, uint64_t number)
     buffer_add_char(out, (char)number);
 }
 
-/* 0, -1, 1, -2 become 0, 1, 2, 3, so that a small negative number is short too. */
+/* Zigzag encoding: 0, -1, 1, -2 become 0, 1, 2, 3, so that a small negative number is short too. */
 static void put_signed(Buffer *out, int64_t number)
 {
     put_number(out, ((uint64_t)number << 1) ^ (number < 0 ? UINT64_MAX : 0));

@@ -1,7 +1,8 @@
-/* module.c: declaring things and finding them again.
+/* module.c: adding declarations to a module, and finding them by name.
  *
- * One map holds every name. Its scope is the address of the list that the named thing is in,
- * which is what makes names unique within their kind and no further.
+ * One hash map holds every name. Its key is the name together with the address of the list that the
+ * declaration is in: the module's methods, say, or one class's fields. So a name must be unique in
+ * its own list only.
  */
 #include "bytecode/module/module.h"
 
@@ -53,6 +54,7 @@ static const char *enter(Module *module, const void *list, Span name, void *thin
     return copy;
 }
 
+/* Every reference type but object and null starts with object as its base. */
 static Type *new_type(Module *module, TypeKind kind)
 {
     Type *type = ARENA_NEW(&module->arena, Type);
@@ -144,39 +146,51 @@ bool name_is_reserved(Span word)
     return builtin_spelled(word) != BUILTIN_TYPE_COUNT;
 }
 
-static bool check_name(Name name, const char *kind, bool may_be_qualified, Diagnostic *error)
+/* A kind of declaration, and the rules for it. */
+typedef struct {
+    const char *noun;      /* What an error message calls it. */
+    bool may_be_qualified; /* Its name may have dots and type arguments, as in "List<int>.Add". */
+    bool may_be_ref;
+} NameKind;
+
+static const NameKind class_kind = {"class", .may_be_qualified = true};
+static const NameKind method_kind = {"method", .may_be_qualified = true};
+static const NameKind static_kind = {"static", .may_be_qualified = true};
+static const NameKind field_kind = {.noun = "field"};
+static const NameKind local_kind = {"local", .may_be_ref = true};
+
+static bool check_name(Name name, NameKind kind, Diagnostic *error)
 {
     Span text = name.text;
     bool well_formed =
         text.length > 0 && !(*text.start >= '0' && *text.start <= '9') &&
         name_qualified_length(text) == text.length &&
-        (may_be_qualified || span_take_until(&text, ".<").length == name.text.length);
+        (kind.may_be_qualified || span_take_until(&text, ".<").length == name.text.length);
     if (!well_formed)
         return FAIL(error, name.place,
                     "'%.*s' cannot name a %s: a name is a letter, '_' or '$', then those or digits",
-                    SPAN_ARGS(name.text), kind);
+                    SPAN_ARGS(name.text), kind.noun);
     if (name.text.length > NAME_MAX_BYTES)
         return FAIL(error, name.place, "this name is longer than the limit of %d bytes",
                     NAME_MAX_BYTES);
     if (name_is_reserved(name.text))
         return FAIL(error, name.place, "'%.*s' spells a built-in type, so it cannot name a %s",
-                    SPAN_ARGS(name.text), kind);
+                    SPAN_ARGS(name.text), kind.noun);
     return true;
 }
 
-bool module_check_name(Name name, const char *kind, Diagnostic *error)
+bool module_check_name(Name name, const char *noun, Diagnostic *error)
 {
-    return check_name(name, kind, false, error);
+    return check_name(name, (NameKind){.noun = noun}, error);
 }
 
 /* `earlier` is the place of a declaration of the same name, or NULL. */
-static bool check_new_name(Name name, const char *kind, const Place *earlier, bool is_in_this_file,
+static bool check_new_name(Name name, NameKind kind, const Place *earlier, bool is_in_this_file,
                            Diagnostic *error)
 {
     if (!earlier)
-        return check_name(name, kind, strcmp(kind, "field") != 0 && strcmp(kind, "local") != 0,
-                          error);
-    diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind,
+        return check_name(name, kind, error);
+    diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind.noun,
                    SPAN_ARGS(name.text));
     if (earlier->line && is_in_this_file)
         diagnostic_add(error, "declared on line %u", earlier->line);
@@ -190,7 +204,7 @@ static bool check_new_name(Name name, const char *kind, const Place *earlier, bo
 Type *module_add_class(Module *module, Name name, Diagnostic *error)
 {
     const Type *earlier = look_up(module, &module->types, name.text);
-    if (!check_new_name(name, "class", earlier ? &earlier->place : NULL,
+    if (!check_new_name(name, class_kind, earlier ? &earlier->place : NULL,
                         earlier && earlier->index >= module->file_start.types, error))
         return NULL;
     Type *class = new_type(module, TYPE_CLASS);
@@ -199,7 +213,7 @@ Type *module_add_class(Module *module, Name name, Diagnostic *error)
     return class;
 }
 
-static Variable *add_variable(Module *module, Variables *list, const char *kind, Name name,
+static Variable *add_variable(Module *module, Variables *list, NameKind kind, Name name,
                               const Type *type, Diagnostic *error)
 {
     const Variable *earlier = look_up(module, list, name.text);
@@ -207,8 +221,8 @@ static Variable *add_variable(Module *module, Variables *list, const char *kind,
         earlier && list == &module->statics && earlier->index < module->file_start.statics;
     if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, !is_older, error))
         return NULL;
-    if (type->kind == TYPE_VOID || (type->kind == TYPE_REF && strcmp(kind, "local") != 0)) {
-        diagnostic_set(error, name.place, "a %s cannot be %s", kind,
+    if (type->kind == TYPE_VOID || (type->kind == TYPE_REF && !kind.may_be_ref)) {
+        diagnostic_set(error, name.place, "a %s cannot be %s", kind.noun,
                        type->kind == TYPE_VOID ? "void" : "a ref; only a parameter can");
         return NULL;
     }
@@ -224,7 +238,7 @@ static Variable *add_variable(Module *module, Variables *list, const char *kind,
 Variable *module_add_field(Module *module, Type *owner, Name name, const Type *type,
                            Diagnostic *error)
 {
-    Variable *field = add_variable(module, &owner->fields, "field", name, type, error);
+    Variable *field = add_variable(module, &owner->fields, field_kind, name, type, error);
     if (field)
         field->owner = owner;
     return field;
@@ -232,14 +246,14 @@ Variable *module_add_field(Module *module, Type *owner, Name name, const Type *t
 
 Variable *module_add_static(Module *module, Name name, const Type *type, Diagnostic *error)
 {
-    return add_variable(module, &module->statics, "static", name, type, error);
+    return add_variable(module, &module->statics, static_kind, name, type, error);
 }
 
 Variable *module_add_local(Module *module, Method *method, Name name, const Type *type,
                            Diagnostic *error)
 {
     if (method->locals.count < METHOD_MAX_LOCALS)
-        return add_variable(module, &method->locals, "local", name, type, error);
+        return add_variable(module, &method->locals, local_kind, name, type, error);
     diagnostic_set(error, name.place, "too many locals: the limit is 65535 in one method");
     return NULL;
 }
@@ -247,7 +261,7 @@ Variable *module_add_local(Module *module, Method *method, Name name, const Type
 Method *module_add_method(Module *module, Name name, const Type *result, Diagnostic *error)
 {
     const Method *earlier = look_up(module, &module->methods, name.text);
-    if (!check_new_name(name, "method", earlier ? &earlier->place : NULL,
+    if (!check_new_name(name, method_kind, earlier ? &earlier->place : NULL,
                         earlier && earlier->index >= module->file_start.methods, error))
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
@@ -292,7 +306,8 @@ const Type *module_ref_to(Module *module, const Type *target, Place place, Diagn
     return module->types.items[target->index]->ref = ref;
 }
 
-/* Counts the declared classes from this one up, but stops at `goal` or just past the limit. */
+/* Moves `*class` up through its declared ancestors, and returns the number of steps. It stops at
+ * `goal`, at a built-in class, or just past NESTING_LIMIT. */
 static uint32_t climb(const Type **class, const Type *goal)
 {
     uint32_t count = 0;
@@ -309,7 +324,7 @@ bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *err
                     "exception class",
                     type_name(base).text);
     const Type *ancestor = base;
-    climb(&ancestor, class); /* A circle too long to be seen here fails module_check_bases. */
+    climb(&ancestor, class); /* module_check_bases catches a cycle too long to see here. */
     if (ancestor == class)
         return FAIL(error, place, "class '%s' would be its own ancestor: base '%s' makes a cycle",
                     class->name, base->name);
@@ -367,6 +382,8 @@ bool module_set_root(Module *module, Method *method, const Method *root, Diagnos
         return FAIL(error, method->place,
                     "'%s' is called through its first parameter, which must be a class or object",
                     method->name);
+    /* The names map also records each pair of a virtual method and a class, to find a second
+     * override. */
     MapKey key = {root, &self->type, sizeof(const Type *)};
     const char *problem = root == method ? NULL : why_no_override(method, root);
     if (!problem && map_get(&module->names, key.scope, key.bytes, key.size))
@@ -402,7 +419,7 @@ const Literal *module_literal(Module *module, const uint16_t *units, uint32_t le
 
 /* Finding */
 
-static Suggestion say_unknown(Name name, const char *kind, Diagnostic *error)
+static Suggestion report_unknown(Name name, const char *kind, Diagnostic *error)
 {
     diagnostic_set(error, name.place, "unknown %s '%.*s'", kind, SPAN_ARGS(name.text));
     return (Suggestion){.wanted = name.text};
@@ -422,7 +439,7 @@ const Type *module_find_type(const Module *module, Name name, Diagnostic *error)
     const Type *type = look_up(module, &module->types, name.text);
     if (type || !error)
         return type;
-    Suggestion suggestion = say_unknown(name, "type", error);
+    Suggestion suggestion = report_unknown(name, "type", error);
     for (uint32_t i = 0; i < module->types.count; i++)
         if (module->types.items[i]->name && i != TYPE_NULL)
             suggestion_consider(&suggestion, module->types.items[i]->name);
@@ -438,7 +455,7 @@ const Variable *module_find_field(const Module *module, const Type *class, Name 
         field = look_up(module, &owner->fields, name.text);
     if (field || !error)
         return field;
-    Suggestion suggestion = say_unknown(name, "field", error);
+    Suggestion suggestion = report_unknown(name, "field", error);
     diagnostic_add(error, " in %s", type_name(class).text);
     for (const Type *owner = class; owner; owner = owner->base)
         consider_variables(&suggestion, &owner->fields);
@@ -452,7 +469,7 @@ static const Variable *find_variable(const Module *module, const Variables *list
     const Variable *variable = look_up(module, list, name.text);
     if (variable || !error)
         return variable;
-    Suggestion suggestion = say_unknown(name, kind, error);
+    Suggestion suggestion = report_unknown(name, kind, error);
     consider_variables(&suggestion, list);
     suggestion_offer(&suggestion, error);
     return NULL;
@@ -474,7 +491,7 @@ const Method *module_find_method(const Module *module, Name name, Diagnostic *er
     const Method *method = look_up(module, &module->methods, name.text);
     if (method || !error)
         return method;
-    Suggestion suggestion = say_unknown(name, "method", error);
+    Suggestion suggestion = report_unknown(name, "method", error);
     for (uint32_t i = 0; i < module->methods.count; i++)
         suggestion_consider(&suggestion, module->methods.items[i]->name);
     suggestion_offer(&suggestion, error);

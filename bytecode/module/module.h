@@ -1,8 +1,16 @@
-/* module.h: a program in memory: its classes, statics and methods.
+/* module.h: a *module* is a program in memory: its classes, statics and methods.
  *
- * The assembler, the C# compiler and the .sbc reader all build a module through the functions
- * here, which refuse a bad or repeated name. So any module can be written out as text and read
- * back. Whether its code is safe to run is the verifier's question.
+ * bytecode/module/ says what a program is, and nothing about how it is read or run.
+ *
+ *     opcode.h  the instruction set; a new instruction starts there
+ *     type.h    types, and the variables that have them
+ *     name.h    how a name may be spelled
+ *     module.h  instructions, methods, and the module that holds them
+ *
+ * The assembler, the C# compiler and the .sbc reader all build a module through the functions here,
+ * which refuse a bad or repeated name. So any module can be written out as text and read back.
+ * Whether its code is safe to run is for the verifier to decide; it also fills in the fields that
+ * are marked "Verifier".
  *
  * Everything lives in the module's arena, and no declaration ever moves.
  */
@@ -19,7 +27,7 @@
 #define METHOD_MAX_LOCALS 65535u
 #define METHOD_MAX_STACK  65535u
 
-/* What the name of a .native starts with if the runtime itself supplies it. */
+/* A .native whose name starts with this is a builtin: the runtime itself supplies it. */
 #define BUILTIN_PREFIX "syncvm."
 
 /* A string literal, in UTF-16. Equal literals are one Literal. */
@@ -29,18 +37,19 @@ typedef struct {
     uint16_t units[];
 } Literal;
 
-/* The types on the operand stack, as a list from the top down. Stacks that are alike at the
- * bottom share that part. The empty stack is a cell too, with depth 0. */
+/* The types of the values on the operand stack, as a linked list from the top down. Stacks that are
+ * alike at the bottom share those entries. The empty stack is an entry too, with depth 0. */
 typedef struct Stack {
     const Type *type;
     const struct Stack *below;
     uint32_t depth;
 } Stack;
 
-/* A stretch of code that is entered only at its start: one part of a .try. */
+/* One *part* of a .try: the protected code, one .catch, or the .finally. The CLR calls these
+ * regions. Control enters a part only at its start. */
 typedef struct Part {
     Opcode kind;                /* OP_TRY, OP_CATCH or OP_FINALLY */
-    uint32_t start;             /* The index of the marker that opens it. */
+    uint32_t start;             /* The index of the .try, .catch or .finally that opens it. */
     uint32_t nesting;           /* 1, unless its .try is inside another. */
     const struct Part *parent;  /* The part around its .try, or NULL. */
     struct Part *next;          /* The next part of the same .try, or NULL. */
@@ -51,15 +60,16 @@ typedef struct Part {
 /* The text that a method was compiled from, for a listing or a debugger to quote. */
 typedef struct {
     Span text;
-    VECTOR(Span) lines; /* Without their indentation. It is empty until a method needs it. */
+    /* Its lines, without their indentation. They are filled in when the first method needs them. */
+    VECTOR(Span) lines;
 } Source;
 
 typedef struct Method Method;
 
 typedef struct {
     Opcode opcode;
-    bool from_lock; /* It is one of those that a .lock stands for. */
-    bool is_target; /* Verifier: something other than the instruction before it leads here. */
+    bool from_lock; /* The assembler made it, for a .lock. */
+    bool is_target; /* Verifier: a jump or an exception can arrive here. */
     Place place;
     const Type *type; /* A type operand, a literal's type, or the class in `Class.field`. */
     union {
@@ -70,8 +80,10 @@ typedef struct {
         const Method *method;
         uint32_t target; /* An index into the method's code. */
     };
-    const Stack *stack; /* Verifier: what it starts with; NULL if it is unreachable. */
-    const Part *part;   /* Verifier: the innermost part around it. A marker is in the one before. */
+    const Stack *stack; /* Verifier: the operand stack before it; NULL if it is unreachable. */
+    /* Verifier: the innermost part around it, or NULL. A .try, .catch, .finally or .end counts as
+     * being in the part that comes before it. */
+    const Part *part;
 } Instruction;
 
 /* What a compiler says of a method, for the debugger and the other tools. None of it changes what
@@ -91,7 +103,7 @@ typedef enum {
 struct Method {
     const char *name;
     const char *file;
-    const Source *source; /* NULL unless it has just been compiled. */
+    const Source *source; /* NULL unless the method was compiled from C# in this process. */
     Place place;    /* Line 0 marks code that a compiler made up, which a stack trace leaves out. */
     uint32_t index; /* In Module.methods. */
     uint32_t flags; /* MethodFlag bits. */
@@ -99,9 +111,10 @@ struct Method {
     Variables locals; /* The parameters come first. */
     uint32_t parameter_count;
     Instruction *code; /* The last is the ret that `.end` stands for. */
-    uint32_t length;   /* 0 in a .native, whose code the embedder supplies. */
-    /* A line typed at a prompt. It starts on the stack that the line before it left, and may
-     * leave any stack itself. It is not among the module's methods. */
+    /* The number of instructions. It is 0 in a .native, whose code is a C function. */
+    uint32_t length;
+    /* A *fragment* is one line typed at the REPL. It starts on the operand stack that the line
+     * before it left, and may leave any stack itself. It is not among the module's methods. */
     bool is_fragment;
     /* For a virtual method, itself; for an override, the virtual method. Otherwise NULL. */
     const Method *root;
@@ -109,7 +122,7 @@ struct Method {
     uint32_t max_nesting; /* Verifier. */
 };
 
-/* How much a module held at some moment. */
+/* How many of each thing a module held at some moment; see module_undo. */
 typedef struct {
     uint32_t types, statics, methods, literals, keys;
 } ModuleMark;
@@ -117,11 +130,12 @@ typedef struct {
 typedef struct {
     Arena arena;
     const char *file;      /* The source that declarations are being read from, or last were. */
-    ModuleMark file_start; /* What it held before that. */
+    ModuleMark file_start; /* What the module held before that file. */
     VECTOR(Type *) types;
     Variables statics;
     VECTOR(Method *) methods;
     VECTOR(Literal *) literals;
+    /* Finds every declaration by its name; see module.c. */
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
 } Module;
@@ -143,9 +157,11 @@ static inline bool method_is_library(const Method *method)
 }
 
 ModuleMark module_mark(const Module *module);
-/* Forgets all that was declared since, so that a refused addition leaves no trace. */
+/* Removes everything that was declared since the mark, so that a line which the REPL refuses leaves
+ * no trace. */
 void module_undo(Module *module, ModuleMark mark);
-/* Adds a new key to `names`, which module_undo will take out again. The key must last. */
+/* Adds a new entry to `names`, which module_undo will take out again. The key's bytes must last as
+ * long as the module. */
 void module_put(Module *module, MapKey key, void *thing);
 
 /* The fields of Exception. */
@@ -155,7 +171,7 @@ enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
 void module_init(Module *module);
 /* Call this before adding the declarations of a file. */
 void module_set_file(Module *module, const char *file);
-/* For one that came from malloc. Accepts NULL. */
+/* Frees a module that came from malloc. Accepts NULL. */
 void module_free(Module *module);
 
 static inline const Type *module_builtin(const Module *module, TypeKind kind)
@@ -168,8 +184,9 @@ static inline const Type *module_exception(const Module *module, ExceptionKind k
     return module->types.items[BUILTIN_TYPE_COUNT + kind];
 }
 
-/* Refuses what the assembler could not read as a plain name. `kind` is for the message. */
-bool module_check_name(Name name, const char *kind, Diagnostic *error);
+/* Refuses a name that the assembler could not read as a plain one. `noun`, such as "label", is for
+ * the message. */
+bool module_check_name(Name name, const char *noun, Diagnostic *error);
 /* Whether the word spells a built-in type, and so can name nothing else. */
 bool name_is_reserved(Span word);
 
@@ -184,23 +201,27 @@ Variable *module_add_local(Module *module, Method *method, Name name, const Type
 const Type *module_array_of(Module *module, const Type *element, Place place, Diagnostic *error);
 const Type *module_ref_to(Module *module, const Type *target, Place place, Diagnostic *error);
 
-/* A class's base is object until this is called. Refuses a base that would close a circle. */
+/* A class's base is object until this is called. Refuses a base that would make the class its own
+ * ancestor. */
 bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *error);
-/* Call this once every class has its base. It refuses too long a line of descent. */
+/* Call this once every class has its base. It refuses a class with more than NESTING_LIMIT
+ * ancestors. */
 bool module_check_bases(const Module *module, Diagnostic *error);
 
+/* Sets what .NET would call the class, such as "Shop.Till+Drawer". */
 bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *error);
 
-/* Makes the method an override of `root`; or if that is the method itself, a virtual one. Both
- * must have their parameters, and every class its base. */
+/* Makes the method an override of the virtual method `root`; or, if `root` is the method itself,
+ * makes it virtual. Both must have their parameters already, and every class its base. */
 bool module_set_root(Module *module, Method *method, const Method *root, Diagnostic *error);
 
+/* Returns the module's literal with this text, and adds it if it is new. */
 const Literal *module_literal(Module *module, const uint16_t *units, uint32_t length);
 /* Returns NULL if the module has no such literal. */
 const Literal *module_find_literal(const Module *module, const uint16_t *units, uint32_t length);
 
-/* Each of these returns NULL if there is no such name, and then, unless `error` is NULL, says
- * so and suggests one. A field may be an inherited one. */
+/* Each of these returns NULL if there is no such name. Unless `error` is NULL, it then says so
+ * there, and suggests a similar name. A field may be an inherited one. */
 const Type *module_find_type(const Module *module, Name name, Diagnostic *error);
 const Variable *module_find_field(const Module *module, const Type *class, Name name,
                                   Diagnostic *error);

@@ -1,4 +1,4 @@
-/* name.c: the spelling of names. */
+/* name.c: the characters that a name may have, and taking a qualified name apart. */
 #include "bytecode/module/name.h"
 
 #include <string.h>

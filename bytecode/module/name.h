@@ -1,4 +1,4 @@
-/* name.h: what a class, a variable or a method may be called. */
+/* name.h: how the name of a class, a variable or a method may be spelled, and how it is shown. */
 #ifndef BYTECODE_MODULE_NAME_H
 #define BYTECODE_MODULE_NAME_H
 
@@ -10,15 +10,17 @@ typedef struct {
     Place place;
 } Name;
 
+/* Whether a name may contain this character: a letter, a digit, '_' or '$'. */
 bool name_may_hold(uint32_t character);
 
-/* How much of the text is a qualified name, as that of a class, a static or a method may be:
- * one with dots, and with type arguments in angle brackets. */
+/* The length of the *qualified* name that the text starts with. Such a name may have dots, and type
+ * arguments in angle brackets, as in "List<int>.Add". */
 size_t name_qualified_length(Span text);
 
-/* Without a final "$2", which only tells it from another that the source calls the same. */
+/* The name as the source wrote it. Where two declarations would share a name, the compiler adds
+ * "$2" to the second; this takes that off. */
 Span name_as_written(const char *name);
-/* The same, from its last dot on: "total" for "Bank.total". */
+/* As name_as_written, but only what follows the last dot: "total" for "Bank.total". */
 Span name_without_class(const char *name);
 
 #endif

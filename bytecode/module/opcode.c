@@ -1,4 +1,5 @@
-/* opcode.c: the table of opcode.h, as data. */
+/* opcode.c: the array that the OPCODES table of opcode.h expands to, and the help text of an
+ * instruction. */
 #include "bytecode/module/opcode.h"
 
 #define AS_INFO(name, mnemonic, operand, ...) \
@@ -13,6 +14,7 @@ Opcode opcode_named(Span mnemonic)
     return opcode;
 }
 
+/* Writes a row's `pops` or `pushes` in words. `star` is what a "*" means in this row. */
 static void write_values(Buffer *out, const char *letters, const char *star)
 {
     static const char *const words[] = {

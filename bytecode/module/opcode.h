@@ -1,4 +1,5 @@
-/* opcode.h: the instruction set. Assembler, verifier, disassembler and file format all read it.
+/* opcode.h: the instruction set, as one table. The assembler, the verifier, the disassembler, the
+ * .sbc format and `help` all read it.
  *
  * What an instruction pops and pushes is a string with a letter for each value, deepest first:
  *
@@ -7,14 +8,16 @@
  *     n  a number              a  an array                   c  an instance of the operand's class
  *     r  a ref
  *
- * The last four are checked by a rule of the instruction's own, in typecheck.c. Such a rule
- * also decides the type of what is pushed where the table says "*", and "-" marks one that
- * pushes nothing. A "*" among the pops stands for a method's arguments or result.
+ * The letters v, n, a and c do not name one type, so such an instruction needs a rule of its own,
+ * in apply_rule of verifier/typecheck.c. That rule is run if `pushes` is "*", and then decides the
+ * type of the result; or if it is "-", which means that nothing is pushed. In `pops`, a "*" stands
+ * for a method's arguments or its result.
  *
- * The markers of a .try are instructions here too, as in WebAssembly. A method is then one flat
- * list, and no table of offsets can disagree with it.
+ * The markers .try, .catch, .finally and .end are instructions here too, as in WebAssembly. A
+ * method is then one flat list, and no separate table of offsets can disagree with it.
  *
- * A row's position is its number in a .sbc file, so a new instruction goes at the end.
+ * To add an instruction, put its row at the end, since a row's position is its number in a .sbc
+ * file. Then write it as a service (vm/services/services.h). docs/architecture.md lists every step.
  */
 #ifndef BYTECODE_MODULE_OPCODE_H
 #define BYTECODE_MODULE_OPCODE_H

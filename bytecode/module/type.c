@@ -1,4 +1,5 @@
-/* type.c: walking the tree of types, which is never deeper than NESTING_LIMIT. */
+/* type.c: comparing types by walking up their base classes, and spelling their names. A chain of
+ * base classes is never longer than NESTING_LIMIT. */
 #include "bytecode/module/type.h"
 
 #include <stdio.h>
@@ -22,8 +23,9 @@ const Type *type_common_base(const Type *a, const Type *b)
     if (a->kind == TYPE_NULL || b->kind == TYPE_NULL)
         return a->kind == TYPE_NULL ? b : a;
 
-    /* Each walker climbs to the root and starts again from the other's type. Their paths are
-     * then equally long, so they meet where the two lines of descent do. */
+    /* This finds the lowest common ancestor without knowing the depths. Each pointer climbs to the
+     * root and then starts again from the other's type. Both paths then have the same length, so
+     * the pointers meet at the first ancestor that the types share. */
     const Type *from_a = a;
     const Type *from_b = b;
     while (from_a != from_b) {
@@ -42,7 +44,7 @@ const Type *type_innermost(const Type *type, uint32_t *rank)
     return type;
 }
 
-/* Of "Shop.Till+Drawer`1[System.Int32]", that is "Drawer`1". */
+/* A class's simple name: "Drawer`1" for the full name "Shop.Till+Drawer`1[System.Int32]". */
 static Span last_part(const char *full_name)
 {
     size_t end = strcspn(full_name, "[");

@@ -1,8 +1,8 @@
-/* type.h: the types of values, and how they relate.
+/* type.h: the types of values, and which of them can stand in for which.
  *
- * A module has one Type for each type, so two types are the same if their addresses are.
- * Reference types form a tree with `object` at the root. An array's only base is `object`:
- * without covariance, storing an element needs no check at run time.
+ * A module has one Type for each type, so two types are the same if their addresses are. Reference
+ * types form a tree with `object` at the root. An array's only base is `object`: without
+ * covariance, storing an element needs no check at run time.
  */
 #ifndef BYTECODE_MODULE_TYPE_H
 #define BYTECODE_MODULE_TYPE_H
@@ -21,18 +21,19 @@ typedef enum {
     TYPE_LONG,
     TYPE_DOUBLE,
     /* From here to TYPE_ARRAY are the references. */
-    TYPE_NULL, /* Only ever on the verifier's stack. */
+    TYPE_NULL, /* The type of `ldnull`. No variable has it. */
     TYPE_OBJECT,
     TYPE_STRING,
     TYPE_THREAD,
     TYPE_CLASS,
     TYPE_ARRAY,
-    TYPE_REF, /* `int&`: where a field, a static or an element is. It is never null. */
+    TYPE_REF, /* `int&`: the address of a field, a static or an element. Never null. */
 } TypeKind;
 
-#define BUILTIN_TYPE_COUNT TYPE_CLASS /* Each kind before that one is a single type. */
+#define BUILTIN_TYPE_COUNT TYPE_CLASS /* There is just one type of each earlier kind. */
 
 /* clang-format off */
+/* The exception classes that every module has. */
 #define EXCEPTIONS(X)                                                                              \
     /* id, base, namespace, name, the message of one that was given none */                        \
     X(BASE, BASE, "System", "Exception", NULL)                                                     \
@@ -100,7 +101,7 @@ struct Type {
     const Type *base; /* NULL for object, null and the value types. */
 
     const Type *element;     /* Of an array or a ref. */
-    const Type *array, *ref; /* Those of this type, once something has mentioned them. */
+    const Type *array, *ref; /* T[] and T&, for this type T; NULL until they are first needed. */
 
     Variables fields; /* A class's own, without those that it inherits. */
     Place place;
@@ -146,10 +147,12 @@ bool type_fits(const Type *type, const Type *wanted);
 /* The narrowest type that both fit, or NULL if there is none. */
 const Type *type_common_base(const Type *a, const Type *b);
 
-/* What an array of arrays, or a ref to one, finally holds; `rank` gets the number of "[]". */
+/* The type that is left when any "&" and every "[]" is taken off: int, for int[][]. `rank` gets the
+ * number of "[]". */
 const Type *type_innermost(const Type *type, uint32_t *rank);
 
-/* A name that is returned by value, so that `type_name(type).text` needs no freeing. */
+/* A type's name, in a struct so that it can be returned by value: `type_name(type).text` needs no
+ * freeing. */
 typedef struct {
     char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2];
 } TypeName;

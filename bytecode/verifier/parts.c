@@ -1,10 +1,11 @@
-/* parts.c: refusing an instruction, and building stacks of types. */
+/* parts.c: the two helpers that every step of the verifier uses: refusing an instruction, and
+ * pushing a type on a stack. */
 #include "bytecode/verifier/parts.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#define WORK_PER_NEW_STACK 4u /* It costs memory as well as time. */
+#define WORK_PER_NEW_STACK 4u /* A new stack costs memory as well as time. */
 
 void verifier_refuse(Verifier *v, const char *format, ...)
 {

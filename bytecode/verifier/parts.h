@@ -1,4 +1,5 @@
-/* parts.h: what the three steps of the verifier share. */
+/* parts.h: what the verifier's three steps share: its state, and the functions by which they call
+ * each other. verifier.h describes the steps. */
 #ifndef BYTECODE_VERIFIER_PARTS_H
 #define BYTECODE_VERIFIER_PARTS_H
 
@@ -9,16 +10,17 @@ typedef struct {
     Arena *scratch;
     Diagnostic *error;
     Map stacks;                 /* Every Stack made so far; see verifier_push. */
-    int64_t work_left;          /* So that no input can keep us busy for long. */
-    Method *method;             /* The one being checked, */
-    const Instruction *current; /* and where in it. */
+    int64_t work_left;          /* A budget of steps, so that no input can take long. */
+    Method *method;             /* The method that is being checked. */
+    const Instruction *current; /* The instruction that is being checked. */
 } Verifier;
 
 /* Refuses the current instruction. The message goes on from its name: "'add' needs ...". */
 PRINTF_LIKE(2) void verifier_refuse(Verifier *v, const char *format, ...);
 #define REFUSE(...) (verifier_refuse(__VA_ARGS__), false)
 
-/* Equal stacks are one object, so comparing two stacks is comparing two pointers. */
+/* Returns the stack that has `type` on top of `below`. Stacks are interned: equal ones are one
+ * object, so comparing two stacks is comparing two pointers. */
 const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type);
 
 /* Sets each instruction's part and is_target, and checks the rules that need no types. */
@@ -29,8 +31,10 @@ bool typecheck_operand(Verifier *v);
 
 /* Checks the current instruction against `*stack`, and replaces that with the stack after it.
  *
- * An array instruction may find null where a path not yet followed will bring an array. Until
- * `is_final`, that passes; and `*stack` becomes NULL if what follows depends on the array. */
+ * An array instruction may find the type null where a path that has not been followed yet will
+ * bring an array. Until `is_final`, that is allowed; and `*stack` becomes NULL if the result would
+ * depend on the array's type.
+ */
 bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final);
 
 #endif

@@ -1,7 +1,9 @@
-/* structure.c: the verifier's first step: the parts of each .try, and the jumps between them.
+/* structure.c: the verifier's first step: finding the parts of each .try, and checking the jumps
+ * between them.
  *
- * A finally can be relied on only if there is no way round it. So code enters a part at its top,
- * and gets out by reaching its end, by `leave` or by an exception; the runtime sees all three.
+ * A finally can be relied on only if there is no way round it. So control may enter a part only at
+ * its top, and get out only by reaching its end, by `leave` or by an exception. The runtime runs
+ * the finally in all three cases.
  */
 #include "bytecode/verifier/parts.h"
 
@@ -76,7 +78,8 @@ static const char *part_name(const Verifier *v, const Part *part)
     return part->kind == OP_TRY ? "'.try'" : part->kind == OP_CATCH ? "'.catch'" : "'.finally'";
 }
 
-/* Checks a way from the current instruction to code in the part `to`. */
+/* Checks a jump from the current instruction to code in the part `to`, which is NULL for code
+ * outside every .try. A `ret` counts as such a jump. */
 static bool check_jump(Verifier *v, const Part *to)
 {
     const Part *from = v->current->part;

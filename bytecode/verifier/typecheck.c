@@ -1,6 +1,8 @@
-/* typecheck.c: what each instruction needs on the stack, and what it leaves there.
+/* typecheck.c: checking that one instruction finds the types that it needs on the operand stack,
+ * and working out the types that it leaves there.
  *
- * Most of it is read from the opcode table. The rules here are for the rows marked "*" or "-".
+ * For most instructions, the letters in the opcode table (bytecode/module/opcode.h) say it all.
+ * apply_rule has the rules for those whose `pushes` is "*" or "-".
  */
 #include <string.h>
 
@@ -222,10 +224,11 @@ static bool check_comparison(Verifier *v, const Type *a, const Type *b)
 
 static const Type *ref_to(Verifier *v, const Type *type)
 {
-    return module_ref_to(v->module, type, v->current->place, v->error); /* It is never void. */
+    return module_ref_to(v->module, type, v->current->place, v->error); /* This cannot fail. */
 }
 
-/* `*result` gets the type of what the instruction pushes, if it pushes anything. */
+/* The rules that the table's letters cannot express. `popped` has the types that the instruction
+ * pops, deepest first. `*result` gets the type that it pushes, if it pushes anything. */
 static bool apply_rule(Verifier *v, const Type *const *popped, const Type **result)
 {
     const Instruction *instruction = v->current;
@@ -329,6 +332,7 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
     }
 }
 
+/* ldlen, ldelem, ldelema and stelem. parts.h explains `is_final`. */
 static bool apply_array_rule(Verifier *v, const Type *const *popped, const Stack **stack,
                              bool is_final)
 {

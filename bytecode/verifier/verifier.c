@@ -1,8 +1,10 @@
-/* verifier.c: following every path through a method.
+/* verifier.c: following every path through a method, to find the types on the operand stack before
+ * each instruction.
  *
- * This runs the code on types in place of values. Where two paths meet, their stacks are merged:
- * a Dog from one and a Bird from the other make an Animal. If that changes what an instruction
- * starts with, it is checked again. Types only ever widen, so in the end nothing changes.
+ * This is a dataflow analysis with a worklist: it runs the code on types in place of values. Where
+ * two paths meet, their stacks are merged, so that a Dog from one and a Bird from the other make an
+ * Animal. If that changes what an instruction starts with, the instruction is checked again. Types
+ * only ever widen, so in the end nothing changes: the analysis has reached its fixed point.
  */
 #include "bytecode/verifier/verifier.h"
 
@@ -28,7 +30,8 @@ static bool spend_work(Verifier *v, uint32_t steps)
                                        WORK_PER_MODULE, WORK_PER_INSTRUCTION);
 }
 
-/* `widened` has room for the deepest stack. Returns NULL if the two do not agree. */
+/* Merges the stacks of two paths that meet, entry by entry, into their common base types. Returns
+ * NULL if they do not agree. `widened` is temporary space, with room for the deepest stack. */
 static const Stack *merge(Verifier *v, const Stack *a, const Stack *b, const Type **widened)
 {
     if (a->depth != b->depth) {
@@ -58,7 +61,8 @@ typedef struct {
     const Type **widened; /* For merge. */
 } Paths;
 
-/* Notes that a path arrives at this instruction with this stack. */
+/* Records that a path arrives at this instruction with this stack. If that is new or wider than
+ * before, the instruction goes on the worklist. */
 static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
 {
     Verifier *v = paths->v;
@@ -95,6 +99,8 @@ static bool arrive_at_parts(Paths *paths, const Part *first)
     return true;
 }
 
+/* Checks one instruction, and passes the stack that it leaves to each instruction that can come
+ * next. */
 static bool follow(Paths *paths, uint32_t index)
 {
     Verifier *v = paths->v;
@@ -119,11 +125,13 @@ static bool follow(Paths *paths, uint32_t index)
         return arrive(paths, instruction->target, stack);
     case OP_LEAVE:
         return arrive(paths, instruction->target, &empty_stack);
-    case OP_TRY: /* It is outside its own first part, which the next instruction is in. */
+    case OP_TRY: /* The .try is outside its own first part; the next one is inside. */
         return arrive_at_parts(paths, instruction[1].part);
     case OP_CATCH:
     case OP_FINALLY:
-    case OP_END_TRY: /* A finally goes on to wherever the code that it interrupted was going. */
+    /* The end of a part leads to the code after the whole .try. A finally's does not: it returns to
+     * whichever jump or exception started it. */
+    case OP_END_TRY:
         return instruction->part->kind == OP_FINALLY ||
                arrive(paths, instruction->part->after, stack);
     default:
@@ -134,8 +142,9 @@ static bool follow(Paths *paths, uint32_t index)
     }
 }
 
-/* An embedder's C function gets copies of values, and so can neither break an object nor keep one
- * alive. The runtime's own are each held to their signature when the module is loaded. */
+/* A C host's function may take and return only values and strings, which are copied, so it can
+ * neither corrupt an object nor keep one alive. The runtime's own builtins may take objects;
+ * native_check.h holds those to their signatures. */
 static bool verify_native(const Method *native, Diagnostic *error)
 {
     if (native->locals.count != native->parameter_count || native->root)
@@ -153,7 +162,7 @@ static bool verify_native(const Method *native, Diagnostic *error)
     return true;
 }
 
-/* A local starts as zero, which no ref may be. */
+/* Only a parameter may be a ref. A local starts as zero, and a ref must never be null. */
 static bool check_refs(const Method *method, Diagnostic *error)
 {
     for (uint32_t i = method->parameter_count; i < method->locals.count; i++)
@@ -219,7 +228,9 @@ static bool verify_all(Module *module, Method *const *methods, uint32_t count, c
     return true;
 }
 
-/* A class with an override needs a table with all of its ancestors' virtual methods in it. */
+/* Limits the memory that the tables of virtual methods will take. A class that adds or overrides
+ * one gets a table with an entry for every virtual method of its ancestors, so a small module could
+ * ask for a great deal. */
 static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *error)
 {
     struct {

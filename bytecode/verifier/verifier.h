@@ -1,8 +1,8 @@
-/* verifier.h: proving, before anything runs, that a module cannot misuse memory.
+/* verifier.h: the verifier, which proves before anything runs that a module cannot misuse memory.
  *
- * The interpreter keeps no types at run time: a slot is 64 bits, and an instruction takes them
- * for whatever it expects. That is safe only because the verifier has followed every path
- * through the code and found that each instruction gets what it expects, every time.
+ * The interpreter keeps no types at run time: a slot is 64 bits, and an instruction takes them for
+ * whatever it expects. That is safe only because the verifier has followed every path through the
+ * code and found that each instruction gets what it expects, every time.
  *
  * It trusts nothing about a method's code, whoever produced it, and works in three steps:
  *
@@ -20,7 +20,8 @@
 /* Checks the methods from the `first` on. `scratch` is for temporary memory. */
 bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error);
 
-/* `start` is the stack that an earlier fragment left, or NULL for an empty one. */
+/* Checks one line of the REPL. `start` is the stack that the line before it left, or NULL for an
+ * empty one. */
 bool verify_fragment(Module *module, Method *fragment, const Stack *start, Arena *scratch,
                      Diagnostic *error);
 

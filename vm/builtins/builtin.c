@@ -1,4 +1,4 @@
-/* builtin.c: finding a builtin, and the check that they all share. */
+/* builtin.c: looking up a builtin by name, and calling one. builtin.h says what builtins are. */
 #include "vm/builtins/builtin.h"
 
 #include "vm/services/raise.h"
@@ -18,7 +18,7 @@ const Builtin *builtin_for(const Method *method)
 
 bool builtin_call(const Builtin *builtin, Thread *self, Value *values)
 {
-    for (uint32_t i = 0; i < builtin->needed; i++)
+    for (uint32_t i = 0; i < builtin->non_null_count; i++)
         if (!values[i].object)
             return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     return builtin->function(self, values);

@@ -1,17 +1,28 @@
-/* builtin.h: the natives that the runtime itself supplies, on which the class library stands.
+/* builtin.h: *builtins*: the `syncvm.*` native methods, which the runtime itself supplies.
  *
- * Any script may declare one, as `.native int syncvm.Length(string s)`, so each must be safe for
- * whatever its signature lets through. Stored modules call them by name: a row never changes.
+ * vm/builtins/ has what the C# class library cannot write in C#, a file for each subject. Each file
+ * ends in a table of its builtins.
  *
- * A builtin runs as a service does (services.h).
+ *     text.c          strings, boxes, type names and exception texts
+ *     thread.c        the properties of a Thread
+ *     heap.c          finalizers and weak references
+ *     system.c        input, output, the clock and exiting
+ *     native_check.h  checking a module's .native declarations before it runs
+ *
+ * Any script may declare a builtin, as `.native int syncvm.Length(string s)`, so each must be safe
+ * for any arguments that fit its signature. Stored modules call them by name, so a released row
+ * never changes.
+ *
+ * A builtin takes its arguments and returns as a service does; see vm/services/services.h.
  */
 #ifndef VM_BUILTINS_BUILTIN_H
 #define VM_BUILTINS_BUILTIN_H
 
 #include "vm/state/thread.h"
 
-/* What a builtin has to do with other threads, or with the world outside the program. A tool that
- * chooses the schedule needs to know. Where a thread is meant, it is the first argument. */
+/* How a builtin interacts with other threads, or with the world outside the program. `syncvm
+ * explore` needs this to know where a switch of threads can matter. An effect on a thread is on the
+ * builtin's first argument. */
 typedef enum {
     EFFECT_NONE,
     EFFECT_TAKES_ID,
@@ -32,16 +43,17 @@ typedef struct Builtin {
     const char *name; /* Without the "syncvm." */
     const char *signature;
     bool (*function)(Thread *self, Value *values);
-    uint32_t needed; /* This many of its first arguments must not be null. */
+    uint32_t non_null_count; /* This many of its first arguments are checked not to be null. */
     BuiltinEffect effect;
 } Builtin;
 
-/* Each ends in a row with no name. */
+/* Each table ends in a row with no name. */
 extern const Builtin text_builtins[], thread_builtins[], heap_builtins[], system_builtins[];
 
-/* Returns NULL for any other method. */
+/* Returns the builtin that a `.native syncvm.NAME` stands for; NULL for any other method. */
 const Builtin *builtin_for(const Method *method);
 
+/* Throws NullReferenceException for a null that the builtin does not take, or else calls it. */
 bool builtin_call(const Builtin *builtin, Thread *self, Value *values);
 
 #endif

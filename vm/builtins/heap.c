@@ -1,4 +1,5 @@
-/* heap.c: the builtins for finalizers and weak references. */
+/* heap.c: the builtins for finalizers and weak references, which the library's GC.cs uses.
+ * builtin.h says how a builtin is called. */
 #include "gc/heap.h"
 #include "vm/builtins/builtin.h"
 #include "vm/services/allocate.h"

@@ -1,4 +1,5 @@
-/* native_check.c: comparing each .native with the function that supplies it. */
+/* native_check.c: comparing each `.native` declaration with the signature of the C function that
+ * supplies it. The verifier trusts the declaration, so a mismatch would be unsafe. */
 #include "vm/builtins/native_check.h"
 
 #include "vm/builtins/builtin.h"
@@ -18,7 +19,8 @@ static bool check_one(const Method *method, const char *signature, Diagnostic *e
         buffer_printf(&declared, "%s%s", i ? "," : "",
                       type_name(method->locals.items[i]->type).text);
     buffer_add_char(&declared, ')');
-    /* An embedder may write its types in any case. But `exception` can be a class of its own. */
+    /* A C host's signature is compared without regard to case. A builtin's must match exactly, or a
+     * script could pass its own class `exception` where Exception is needed. */
     bool agrees =
         (method_is_builtin(method) ? span_equals : span_spells)(span_in(&declared), signature) ||
         FAIL(error, method->place, "the .native '%s' is declared as %s, but registered as %s",

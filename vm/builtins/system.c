@@ -1,4 +1,5 @@
-/* system.c: the builtins for the world outside the program. */
+/* system.c: the builtins for the world outside the program: input, output, arguments, the clock and
+ * exiting. builtin.h says how a builtin is called. */
 #include <math.h>
 
 #include "sync/system.h"
@@ -12,7 +13,9 @@
 #include "vm/threads/output.h"
 #include "vm/threads/safepoint.h"
 
-#define PRETENDED_CPUS 2 /* So that a replay does the same on any machine. */
+/* The ProcessorCount under the deterministic host, so that a replay does the same on any
+ * machine. */
+#define PRETENDED_CPUS 2
 
 static bool write_to(Thread *self, Stream stream, const Object *string)
 {
@@ -23,7 +26,8 @@ static bool write_to(Thread *self, Stream stream, const Object *string)
         buffer_free(&text);
         return allocate_throw_out_of_memory(self);
     }
-    /* Only the program's own output is worth failing for. */
+    /* A failed write to standard output fails the thread. One to standard error does not, unless
+     * the thread must end anyway. */
     return text.length == 0 || runtime_print(self, stream, &text) ||
            (stream != STREAM_OUTPUT && !sync_thread_has_alert(&self->sync, ALERT_ABORT));
 }
@@ -76,7 +80,7 @@ static bool read_key(Thread *self, Value *values)
     return read_input(self, values, values[0].integer ? INPUT_HIDDEN_KEY : INPUT_KEY);
 }
 
-/* The result is null past the last. */
+/* The command-line argument at an index, or null past the last. */
 static bool argument(Thread *self, Value *values)
 {
     char *const *words = runtime.options.arguments;

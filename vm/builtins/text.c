@@ -1,4 +1,5 @@
-/* text.c: the builtins for what is inside strings and boxes. */
+/* text.c: the builtins that read strings and boxes, and that give type names and exception messages
+ * as text. builtin.h says how a builtin is called. */
 #include <math.h>
 
 #include "vm/builtins/builtin.h"
@@ -47,6 +48,7 @@ static bool substring(Thread *self, Value *values)
     return service_return_object(values, part);
 }
 
+/* For string.Intern: the module's literal with the same text, or null. */
 static bool find_literal(Thread *self, Value *values)
 {
     (void)self;
@@ -58,7 +60,8 @@ static bool find_literal(Thread *self, Value *values)
     return true;
 }
 
-/* As Double.Equals has it, NaN equals itself and 0 equals -0. */
+/* The bits of a boxed value, adjusted so that equal values have equal bits. Double.Equals takes
+ * every NaN as equal, and 0 as equal to -0; adding 0.0 turns -0 into 0. */
 static int64_t comparable_bits(const Object *box)
 {
     Value value = cell_load(&box->fields[0]);
@@ -92,7 +95,7 @@ static bool is_value(Thread *self, Value *values)
     return true;
 }
 
-/* An int's is the int itself, as in .NET. */
+/* GetHashCode for a string or a box. As in .NET, the hash of an int is the int itself. */
 static bool value_hash(Thread *self, Value *values)
 {
     (void)self;

@@ -1,4 +1,5 @@
-/* thread.c: the builtins for what is inside a Thread object. */
+/* thread.c: the builtins behind the library's Thread class: its id, name and other properties, Join
+ * and SpinWait. builtin.h says how a builtin is called. */
 #include "sync/log.h"
 #include "vm/builtins/builtin.h"
 #include "vm/services/allocate.h"
@@ -23,7 +24,8 @@ static ThreadObject *new_object(Thread *self)
                                            module_builtin(runtime.program.module, TYPE_THREAD));
 }
 
-/* It has its id from the start, as in .NET; the `start` instruction makes it run. */
+/* Makes a Thread object that is not yet running; the `start` instruction starts it. As in .NET, it
+ * has its id already. */
 static bool new_thread(Thread *self, Value *values)
 {
     ThreadObject *object = new_object(self);
@@ -94,7 +96,8 @@ static bool is_alive(Thread *self, Value *values)
     return true;
 }
 
-/* Sets it if `wanted` is not NULL, and leaves the old setting as the result. */
+/* Gives IsBackground as the result, and then sets it if `wanted` is not NULL. As in .NET, either
+ * throws if the thread has ended. */
 static bool use_background(Thread *self, Value *values, const Value *wanted)
 {
     ThreadObject *object = thread_in(values);
@@ -125,6 +128,7 @@ static bool join(Thread *self, Value *values)
     return service_join(self, values, values[1].integer);
 }
 
+/* Throws ThreadInterruptedException if an interrupt is pending. */
 static bool take_interrupt(Thread *self, Value *values)
 {
     (void)values;
@@ -134,7 +138,8 @@ static bool take_interrupt(Thread *self, Value *values)
     return exception_raise(self, EXCEPTION_THREAD_INTERRUPTED);
 }
 
-/* Returns how many iterations are left over. */
+/* Spins for up to MOST_SPIN_WAITS iterations, and gives the number that are left. The library calls
+ * it in a loop, which polls for a safepoint in between. */
 static bool spin_wait(Thread *self, Value *values)
 {
     (void)self;

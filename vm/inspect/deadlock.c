@@ -1,4 +1,5 @@
-/* deadlock.c: reading the wait-for graph off the threads and the locks. */
+/* deadlock.c: following the wait-for graph, from each blocked thread to the thread that it waits
+ * for. */
 #include "vm/inspect/deadlock.h"
 
 #include "sync/monitor.h"
@@ -10,8 +11,10 @@ bool deadlock_is_possible_in(const Wait *wait)
            !wait->event->manager->is_embedders;
 }
 
-/* A sleeper may have been woken without having noticed yet, so this asks about the cause, not about
- * the event. A free lock's waiters are being seen to (L3); a held lock's would only sleep again. */
+/* A thread may have been woken without having run yet, so this looks at what it waits for, and not
+ * at its event. A waiter for a free lock is not stuck: the lock never forgets its waiters
+ * (invariant L3 in sync/lock.h). A waiter for a held lock is stuck even if it has been woken, since
+ * it would only go back to sleep. */
 bool deadlock_is_stuck(const Thread *thread)
 {
     const Wait *wait = thread->wait;
@@ -58,7 +61,8 @@ Thread *deadlock_awaited_by(const Thread *thread)
     return wait->kind == WAIT_LOCK ? thread_list_find(monitor_owner(wait->object)) : NULL;
 }
 
-/* Goes up whenever a chain of lock waits may have come apart. */
+/* Goes up whenever a thread stops waiting for a lock, which may break a chain of waits. A
+ * Thread.shortcut from an earlier epoch is ignored. */
 static uint64_t epoch = 1;
 
 void deadlock_notice_waking(const Wait *wait)
@@ -66,10 +70,13 @@ void deadlock_notice_waking(const Wait *wait)
     epoch += wait->kind == WAIT_LOCK;
 }
 
-/* Follows the blockers from `start` until there are no more, or until they go round in a circle.
- * Returns the last thread that is stuck behind another: `start` itself, if the circle is its own.
- * Brent's method notices any other circle: leave a marker at steps 1, 2, 4, 8..., and one of
- * them is met again. */
+/* Follows the chain of lock waits from `start`. Returns `start` if the chain leads back to it.
+ * Otherwise returns the last thread on the chain that is itself stuck on a lock, or NULL.
+ *
+ * The chain may also run into a cycle that `start` is not part of. Brent's algorithm detects that:
+ * it moves a marker to the current thread at steps 1, 2, 4, 8 and so on, and stops when it meets
+ * the marker again.
+ */
 static const Thread *follow_blockers(const Thread *start, bool takes_shortcuts)
 {
     const Thread *last = NULL;
@@ -89,8 +96,9 @@ static const Thread *follow_blockers(const Thread *start, bool takes_shortcuts)
     return at ? start : NULL;
 }
 
-/* Each thread remembers how far its walk got, so that one that comes to wait behind it need not
- * walk the same chain again. A line of n threads then costs n steps, not n squared. */
+/* This is path compression. Each thread remembers where its chain of waits ended, and a thread that
+ * later waits behind it jumps straight there. A line of n threads then costs n steps, not n
+ * squared. */
 bool deadlock_may_have_cycle(Thread *self)
 {
     const Thread *last = follow_blockers(self, true);

@@ -1,39 +1,46 @@
-/* deadlock.h: whether sleeping threads will ever wake.
+/* deadlock.h: the wait-for graph: whether blocked threads will ever wake.
  *
- * Call these with the thread list locked. A thread that has signed in as asleep needs that lock to
- * sign out, so what it holds and what it waits for cannot change while we look.
+ * The graph is not stored. Each blocked thread has recorded what it waits for in Thread.wait, and
+ * each lock knows its owner, so the edges are read off those. A thread is *stuck* if it will sleep
+ * until some other thread acts.
+ *
+ * Call these with the thread list locked. A blocked thread needs that lock to clear its wait and
+ * run on, so what it holds and what it waits for cannot change meanwhile.
  */
 #ifndef VM_INSPECT_DEADLOCK_H
 #define VM_INSPECT_DEADLOCK_H
 
 #include "vm/state/thread.h"
 
-/* Whether only another thread can end this wait. An endless sleep does not count: the program
- * asked for just that. Nor does a wait on an embedder's event, which the embedder can end. */
+/* Whether only another managed thread can end this wait. Sleep(Infinite) does not count, because
+ * the program asked for just that. Nor does a wait on an event of a C host's, which the host can
+ * end. */
 bool deadlock_is_possible_in(const Wait *wait);
 
 /* Whether the thread will sleep until some other thread acts. */
 bool deadlock_is_stuck(const Thread *thread);
 
-/* The same, or it is in a sleep without end. */
+/* Whether the thread is stuck, or is in Sleep(Infinite). */
 bool deadlock_sleeps_indefinitely(const Thread *thread);
 
 /* Whether no thread can ever run again. */
 bool deadlock_is_total(void);
 
-/* The live thread that it joins, or whose lock it waits for, with no timeout; or NULL. */
+/* The thread's edge in the graph: the live thread that it joins, or whose lock it waits for. NULL
+ * if there is none, or if the wait has a timeout. */
 Thread *deadlock_awaited_by(const Thread *thread);
 
-/* A quick test for a thread that is about to sleep. If it says false, there is no circle. */
+/* A quick test for a thread that is about to sleep. False means that its wait closes no cycle of
+ * lock waits. After true, ask deadlock_has_new_cycle. */
 bool deadlock_may_have_cycle(Thread *self);
 
-/* Call this whenever a thread stops waiting. */
+/* Call this whenever a thread stops waiting. It invalidates what the quick test has cached. */
 void deadlock_notice_waking(const Wait *wait);
 
-/* Whether the thread is in a circle of lock waits, of which not all has been warned of. */
+/* Whether the thread is in a cycle of lock waits that includes a wait not yet warned of. */
 bool deadlock_has_new_cycle(const Thread *thread);
 
-/* Notes that the circle through this thread has been warned of. */
+/* Records that every wait in the cycle through this thread has been warned of. */
 void deadlock_mark_cycle(Thread *thread);
 
 #endif

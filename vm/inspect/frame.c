@@ -1,4 +1,4 @@
-/* frame.c: stack traces. */
+/* frame.c: writing stack traces, and finding the frame that belongs to the program's own code. */
 #include "vm/inspect/frame.h"
 
 #define INNERMOST_SHOWN 40u
@@ -18,7 +18,6 @@ const Op *frame_site(const Thread *thread)
     return NULL;
 }
 
-/* Monitor, Interlocked and Volatile only stand for instructions. */
 bool frame_is_in_library_internals(const Thread *thread)
 {
     for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
@@ -39,7 +38,8 @@ void frame_write_place(Buffer *out, const Op *op)
                   op_instruction(op)->place.line);
 }
 
-/* Moves past this frame and the identical ones that called it, and returns how many that was. */
+/* Moves to the frame that gets the next line of a trace, and returns how many frames it passed.
+ * That is 1, unless FEWEST_FOLDED or more in a row are at the same op, as in a recursion. */
 static size_t skip_run(Frame *frame)
 {
     Frame next = *frame;

@@ -1,6 +1,18 @@
 /* frame.h: walking a thread's managed stack, from the innermost call outwards.
  *
- * The thread must be the caller, with its state saved, or be safe.
+ * vm/inspect/ reads the structures of vm/state/ and describes them. It runs none of the program's
+ * code and allocates no objects, so the debugger, the reports of failures and the other tools can
+ * all share it.
+ *
+ *     frame.h       stacks, and stack traces
+ *     value_text.h  values and exceptions as text
+ *     heap_walk.h   every reachable object, and a name for each
+ *     deadlock.h    the wait-for graph: who waits for whom
+ *     report.h      the wording of a deadlock report
+ *     stats.h       the counters that --stats prints
+ *
+ * A stack can be walked only while it keeps still. So the thread must be the caller itself, with
+ * its state saved, or be stopped at a safepoint (vm/threads/safepoint.h).
  */
 #ifndef VM_INSPECT_FRAME_H
 #define VM_INSPECT_FRAME_H
@@ -8,7 +20,7 @@
 #include "vm/state/thread.h"
 
 typedef struct {
-    const Op *op; /* What the frame is doing: in all but the innermost, a CALL. */
+    const Op *op; /* The op that the frame is at. In all but the innermost frame, it is a CALL. */
     Value *slots;
     const Value *top; /* The end of the slots that it is using. */
 } Frame;
@@ -24,25 +36,30 @@ static inline bool frame_exists(const Frame *frame)
     return frame->op->position != 0;
 }
 
+/* A frame's return address is the caller's CALL op, and that op's `c` says how far into the
+ * caller's frame this one starts. */
 static inline void frame_to_caller(Frame *frame)
 {
     const Op *call = frame->slots[op_function(frame->op)->return_slot].op;
     *frame = (Frame){call, frame->slots - call->c, frame->slots};
 }
 
-/* False in code that stands for no line of source, which stack traces leave out. */
+/* Whether stack traces show this op. They leave out generated code, which has no source line. */
 bool frame_is_traced(const Op *op);
 
-/* Where the thread is in the program's own code, outside the library; or NULL. */
+/* The innermost op that is in the program's own code and not the library's; or NULL. It is where
+ * the user would say that the thread is. */
 const Op *frame_site(const Thread *thread);
 
-/* Whether it is busy with the library's own locks and variables, which the program never names. */
+/* Whether the thread is working on the class library's private locks and variables, such as those
+ * inside a SemaphoreSlim. A method such as Monitor.Enter counts as part of its caller. */
 bool frame_is_in_library_internals(const Thread *thread);
 
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);
 
-/* A line for each frame. Repeats are folded, and the middle of a very deep stack is left out. */
+/* Writes a stack trace, a line for each frame. A recursion is folded into one line, and the middle
+ * of a very deep stack is left out. */
 void frame_write_stack(Buffer *out, const Thread *thread);
 
 #endif

@@ -1,8 +1,10 @@
-/* heap_walk.c: a breadth-first walk, whose list of sightings is also its queue.
+/* heap_walk.c: a breadth-first search of the heap. The list of reached objects is also the queue of
+ * those whose fields are still to be visited.
  *
- * It marks objects with the header bit that .NET reserves for its collector, and clears the marks
- * before it returns. That is relaxed, since no other thread is running. A glance marks nothing: it
- * may meet an object many times, and only its limit keeps it from going round in circles.
+ * A full walk marks each object with the header bit that .NET reserves for its collector, and
+ * clears the marks before it returns. Those accesses are relaxed, since no other thread is running.
+ * A bounded walk must not write to headers, so it may meet an object many times, and only its limit
+ * ends a cycle.
  */
 #include "vm/inspect/heap_walk.h"
 
@@ -11,9 +13,10 @@
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 
-#define LONGEST_PATH    6 /* Steps; the middle of a longer one is left out. */
+#define LONGEST_PATH    6 /* In steps. The middle of a longer path is left out. */
 #define LONGEST_LITERAL 40
 
+/* What refers to an object: a root, or a field or an element of another object. */
 typedef enum {
     VIA_STATIC,
     VIA_LITERAL,
@@ -24,30 +27,26 @@ typedef enum {
     VIA_ELEMENT
 } Via;
 
-typedef struct {
+/* An object, and the reference by which the walk first reached it. */
+typedef struct ReachedObject {
     Object *object;
     Via via;
     uint32_t index; /* Of an element, or the id of a thread. */
     union {
-        size_t holder;        /* The sighting of the object that has the field or element. */
+        size_t holder;        /* The index of the object that has the field or element. */
         const Method *method; /* The one whose frame it is in. */
     };
     const Variable *variable;
 } ReachedObject;
 
-static const ReachedObject *sighting_at(const HeapWalk *walk, size_t index)
-{
-    return (const ReachedObject *)walk->sightings.bytes + index;
-}
-
 size_t heap_walk_count(const HeapWalk *walk)
 {
-    return walk->sightings.length / sizeof(ReachedObject);
+    return walk->reached.count;
 }
 
 Object *heap_walk_object(const HeapWalk *walk, size_t index)
 {
-    return sighting_at(walk, index)->object;
+    return walk->reached.items[index].object;
 }
 
 size_t heap_walk_find(const HeapWalk *walk, const void *address)
@@ -64,12 +63,13 @@ static bool has_found(const HeapWalk *walk)
            heap_walk_object(walk, heap_walk_count(walk) - 1) == walk->wanted;
 }
 
+/* Only a bounded walk ends early: when it has found its object, or has no looks left. */
 static bool is_over(const HeapWalk *walk)
 {
     return walk->wanted && (walk->looks_left == 0 || has_found(walk));
 }
 
-static bool may_look(HeapWalk *walk)
+static bool spend_look(HeapWalk *walk)
 {
     if (is_over(walk))
         return false;
@@ -77,124 +77,127 @@ static bool may_look(HeapWalk *walk)
     return true;
 }
 
-static void sight(HeapWalk *walk, const Type *type, Value value, ReachedObject sighting)
+/* Adds the object that `value` refers to, if there is one and it has not been reached before. */
+static void visit(HeapWalk *walk, const Type *type, Value value, ReachedObject how)
 {
-    if (!type_is_reference(type) || !may_look(walk) || !value.object)
+    if (!type_is_reference(type) || !spend_look(walk) || !value.object)
         return;
-    sighting.object = value.object;
+    how.object = value.object;
     if (walk->wanted) {
-        buffer_add(&walk->sightings, &sighting, sizeof sighting);
+        (void)MALLOC_VECTOR_PUSH(walk->reached, how);
         return;
     }
     Header *header = object_header(value.object);
     if (header_load(header) & HEADER_GC_RESERVED)
         return;
-    buffer_add(&walk->sightings, &sighting, sizeof sighting);
-    if (!walk->sightings.failed)
+    if (MALLOC_VECTOR_PUSH(walk->reached, how))
         atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
 }
 
-static void look_inside(HeapWalk *walk, size_t holder)
+static void visit_fields(HeapWalk *walk, size_t holder)
 {
     const Object *object = heap_walk_object(walk, holder);
     const Type *type = object_type(object);
     if (type->kind == TYPE_ARRAY && type_is_reference(type->element)) {
         const Cell *elements = array_elements(object);
         for (uint32_t i = 0; i < array_length(object) && !is_over(walk); i++)
-            sight(walk, type->element, cell_load(&elements[i]),
+            visit(walk, type->element, cell_load(&elements[i]),
                   (ReachedObject){.via = VIA_ELEMENT, .index = i, .holder = holder});
     }
     if (type->kind == TYPE_THREAD) {
         const ThreadObject *thread = (const ThreadObject *)object;
         ReachedObject part = {.via = VIA_THREAD, .index = thread->id};
-        sight(walk, type, cell_load(&thread->name), part);
-        sight(walk, type, cell_load(&thread->job), part);
+        visit(walk, type, cell_load(&thread->name), part);
+        visit(walk, type, cell_load(&thread->job), part);
     }
     for (; type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
             const Variable *field = type->fields.items[i];
-            sight(walk, field->type, cell_load(&object->fields[program_field_position(field)]),
+            visit(walk, field->type, cell_load(&object->fields[program_field_position(field)]),
                   (ReachedObject){.via = VIA_FIELD, .holder = holder, .variable = field});
         }
     }
 }
 
-/* Follows everything that has been sighted from `*done` on, and all that it leads to. */
-static void follow(HeapWalk *walk, size_t *done)
+/* Visits the fields of every reached object from index `*done` on, and of all that those lead
+ * to. */
+static void visit_queue(HeapWalk *walk, size_t *done)
 {
     for (; *done < heap_walk_count(walk); ++*done)
         if (!is_over(walk))
-            look_inside(walk, *done);
+            visit_fields(walk, *done);
 }
 
-/* Each gives better names than the next. One thread's `from` may well be another's `to`. */
+/* Frames are searched in these passes, so that an object gets the most telling name that it has. A
+ * local comes before a parameter because one thread's `from` may well be another's `to`. */
 typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
 
-static void sight_frame(HeapWalk *walk, const Frame *frame, Pass pass)
+static void visit_frame(HeapWalk *walk, const Frame *frame, Pass pass)
 {
     bool named = pass != UNNAMED_VALUES;
     const Function *function = op_function(frame->op);
     const Method *method = function->method;
     if (named && method_is_library(method) != (pass == LIBRARY_LOCALS))
         return;
-    ReachedObject sighting = {.via = VIA_OPERAND, .method = method};
+    ReachedObject how = {.via = VIA_OPERAND, .method = method};
     for (uint32_t i = 0; i < method->locals.count; i++) {
-        const Variable *local = sighting.variable = method->locals.items[i];
-        sighting.via = local->flags & VARIABLE_GENERATED ? VIA_OPERAND : VIA_LOCAL;
-        bool is_due = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
-        if (is_due && named == (sighting.via == VIA_LOCAL))
-            sight(walk, local->type, frame->slots[i], sighting);
+        const Variable *local = how.variable = method->locals.items[i];
+        how.via = local->flags & VARIABLE_GENERATED ? VIA_OPERAND : VIA_LOCAL;
+        bool is_in_pass = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
+        if (is_in_pass && named == (how.via == VIA_LOCAL))
+            visit(walk, local->type, frame->slots[i], how);
     }
-    sighting.via = VIA_OPERAND;
+    how.via = VIA_OPERAND;
     for (const Stack *entry = op_instruction(frame->op)->stack; !named && entry->depth > 0;
          entry = entry->below) {
         const Value *slot = frame->slots + function->operand_slot + entry->depth - 1;
         if (slot < frame->top)
-            sight(walk, entry->type, *slot, sighting);
+            visit(walk, entry->type, *slot, how);
     }
 }
 
-static void sight_frames(HeapWalk *walk, const Thread *thread, Pass pass)
+static void visit_frames(HeapWalk *walk, const Thread *thread, Pass pass)
 {
-    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && may_look(walk);
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && spend_look(walk);
          frame_to_caller(&frame))
-        sight_frame(walk, &frame, pass);
+        visit_frame(walk, &frame, pass);
     if (pass == UNNAMED_VALUES) {
-        ReachedObject sighting = {.via = VIA_THREAD, .index = thread->sync.id};
+        ReachedObject how = {.via = VIA_THREAD, .index = thread->sync.id};
         const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
-        sight(walk, any, (Value){.object = (Object *)thread->object}, sighting);
-        sight(walk, any, (Value){.object = thread->exception}, sighting);
+        visit(walk, any, (Value){.object = (Object *)thread->object}, how);
+        visit(walk, any, (Value){.object = thread->exception}, how);
     }
 }
 
-static void sight_statics(HeapWalk *walk)
+static void visit_statics(HeapWalk *walk)
 {
     const Variables *statics = &runtime.program.module->statics;
     for (uint32_t i = 0; i < statics->count && !is_over(walk); i++)
-        sight(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
+        visit(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
               (ReachedObject){.via = VIA_STATIC, .variable = statics->items[i]});
 }
 
-static void sight_literals(HeapWalk *walk)
+static void visit_literals(HeapWalk *walk)
 {
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->literals.count && !is_over(walk); i++)
-        sight(walk, module_builtin(program->module, TYPE_STRING),
+        visit(walk, module_builtin(program->module, TYPE_STRING),
               (Value){.object = program->literals.items[i]}, (ReachedObject){.via = VIA_LITERAL});
 }
 
-/* The roots that give the best names go first. */
+/* An object is named by the first path that reaches it, so the roots that give the best names are
+ * searched first. */
 HeapWalk heap_walk_all(void)
 {
     HeapWalk walk = {0};
     size_t done = 0;
-    sight_statics(&walk);
-    follow(&walk, &done);
-    sight_literals(&walk);
+    visit_statics(&walk);
+    visit_queue(&walk, &done);
+    visit_literals(&walk);
     for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
         for (uint32_t i = 0; i < thread_list_count(); i++)
-            sight_frames(&walk, thread_list_at(i), pass);
-        follow(&walk, &done);
+            visit_frames(&walk, thread_list_at(i), pass);
+        visit_queue(&walk, &done);
     }
 
     for (size_t i = 0; i < done; i++)
@@ -208,24 +211,25 @@ HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t look
     HeapWalk walk = {.wanted = wanted, .looks_left = looks};
     size_t done = 0;
     if (object_type(wanted)->kind == TYPE_STRING)
-        sight_literals(&walk);
-    sight_statics(&walk);
-    follow(&walk, &done);
+        visit_literals(&walk);
+    visit_statics(&walk);
+    visit_queue(&walk, &done);
 
-    /* A sleeper's frames keep still, and so do everyone's where threads take turns. */
+    /* Only frames that keep still may be read: our own, those of a blocked thread, and under the
+     * deterministic host, where one thread runs at a time, everyone's. */
     for (Pass pass = OWN_LOCALS; pass <= OWN_PARAMETERS; pass++) {
         walk.looks_left = looks;
-        for (uint32_t i = 0; i < thread_list_count() && may_look(&walk); i++)
+        for (uint32_t i = 0; i < thread_list_count() && spend_look(&walk); i++)
             if (thread_list_at(i) == self || thread_list_at(i)->wait || host.is_deterministic)
-                sight_frames(&walk, thread_list_at(i), pass);
-        follow(&walk, &done);
+                visit_frames(&walk, thread_list_at(i), pass);
+        visit_queue(&walk, &done);
     }
     return walk;
 }
 
 void heap_walk_free(HeapWalk *walk)
 {
-    buffer_free(&walk->sightings);
+    MALLOC_VECTOR_FREE(walk->reached);
 }
 
 static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
@@ -253,12 +257,12 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
 {
     const ReachedObject *steps[LONGEST_PATH];
     size_t count = 0;
-    const ReachedObject *at = sighting_at(walk, index);
+    const ReachedObject *at = &walk->reached.items[index];
     if (style == PATH_LAST_FIELD && at->via == VIA_FIELD) {
         span_write(out, name_as_written(at->variable->name));
         return true;
     }
-    for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = sighting_at(walk, at->holder))
+    for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = &walk->reached.items[at->holder])
         if (count++ < LONGEST_PATH)
             steps[count - 1] = at;
 

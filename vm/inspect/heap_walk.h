@@ -1,32 +1,37 @@
-/* heap_walk.h: every object that the program can still reach, and by what name.
+/* heap_walk.h: finding every object that the program can still reach, and a name for each.
  *
  * A thin lock is recorded nowhere but in its object's header, so the only way to learn what a
- * thread holds is to look at every object. Unlike the collector, the walk knows the types, so
- * it can also say how the program would get there: `forks[2]`, or `account.owner`.
+ * thread holds is to look at every object. The walk starts from the statics and the threads'
+ * stacks. Unlike the collector it knows the types, so it can also say how the program would reach
+ * an object: `forks[2]`, or `account.owner`.
  */
 #ifndef VM_INSPECT_HEAP_WALK_H
 #define VM_INSPECT_HEAP_WALK_H
 
 #include "bytecode/support/buffer.h"
+#include "bytecode/support/malloc_vector.h"
 #include "vm/state/thread.h"
 
 typedef struct {
-    Buffer sightings;
-    const Object *wanted; /* These two are for a glance. */
+    MALLOC_VECTOR(struct ReachedObject) reached;
+    const Object *wanted; /* In a bounded walk, the object that it looks for; otherwise NULL. */
     size_t looks_left;
 } HeapWalk;
 
-/* The thread list must be locked and every other thread safe, until the walk is freed.
- * If memory runs out, the walk covers what it had found by then. */
+/* Walks the whole heap. The thread list must be locked, and every other thread stopped at a
+ * safepoint, until the result is freed. If memory runs out, the result has what was found by
+ * then. */
 HeapWalk heap_walk_all(void);
 
-/* A part of a walk, for a running thread that wants one object's name. It ends at that object, or
- * after that many looks from each kind of root. The thread list must be locked and the thread's
- * state saved, and no collection may start until it is freed. */
+/* Looks for one object while other threads run on, as the trace recorder must. It stops at that
+ * object, or after following `looks` references from each kind of root. The thread list must be
+ * locked and the calling thread's state saved, and no collection may start until the result is
+ * freed. */
 HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t looks);
 
 void heap_walk_free(HeapWalk *walk);
 
+/* The objects that were reached have the indices 0 to count - 1. */
 size_t heap_walk_count(const HeapWalk *walk);
 Object *heap_walk_object(const HeapWalk *walk, size_t index);
 
@@ -39,8 +44,8 @@ typedef enum {
     PATH_LAST_FIELD /* "owner" and "gate". A path that does not end in a field is brief. */
 } PathStyle;
 
-/* Writes a shortest path from a static, or failing that, from a local. Returns false, and writes
- * nothing, for an object that is only on an operand stack. */
+/* Writes the object's name: a shortest path to it from a static, or failing that, from a local.
+ * Returns false, and writes nothing, for an object that only an operand stack refers to. */
 bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathStyle style);
 
 #endif

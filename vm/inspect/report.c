@@ -1,4 +1,4 @@
-/* report.c: the words of a deadlock report. */
+/* report.c: writing deadlock reports, and the names of the locks and threads in them. */
 #include "vm/inspect/report.h"
 
 #include <inttypes.h>
@@ -33,15 +33,15 @@ static bool is_lock(const Object *object)
 Report report_open(Buffer *out)
 {
     Report report = {.out = out, .walk = heap_walk_all()};
-    Buffer locks = {0};
+    MALLOC_VECTOR(ReportedLock) locks = {0};
     for (size_t i = 0; i < heap_walk_count(&report.walk); i++) {
         const Object *object = heap_walk_object(&report.walk, i);
         if (is_lock(object))
-            buffer_add(&locks, &(ReportedLock){monitor_owner(object_header(object)), object, i},
-                       sizeof(ReportedLock));
+            (void)MALLOC_VECTOR_PUSH(
+                locks, (ReportedLock){monitor_owner(object_header(object)), object, i});
     }
-    report.locks = (ReportedLock *)locks.bytes;
-    report.lock_count = locks.length / sizeof(ReportedLock);
+    report.locks = locks.items;
+    report.lock_count = locks.count;
     if (report.lock_count > 0)
         qsort(report.locks, report.lock_count, sizeof(ReportedLock), compare_locks);
     return report;
@@ -53,7 +53,8 @@ void report_close(Report *report)
     heap_walk_free(&report->walk);
 }
 
-/* The position of the first lock that does not come before this one. */
+/* Binary search in the sorted locks: the position of the first that is not before (owner,
+ * object). */
 static size_t search(const Report *report, uint32_t owner, const Object *object)
 {
     ReportedLock wanted = {owner, object, 0};
@@ -68,21 +69,22 @@ static size_t search(const Report *report, uint32_t owner, const Object *object)
     return low;
 }
 
-/* A listing may ask about every lock there is, so those are not found by a linear search. */
-static size_t find_sighting(const Report *report, const Object *object)
+/* The object's index in the heap walk. A listing may ask about every lock there is, so locks are
+ * found by binary search; only other objects need the linear heap_walk_find. */
+static size_t walk_index_of(const Report *report, const Object *object)
 {
     if (!is_lock(object))
         return heap_walk_find(&report->walk, object);
     size_t at = search(report, monitor_owner(object_header(object)), object);
     bool is_reachable = at < report->lock_count && report->locks[at].object == object;
-    return is_reachable ? report->locks[at].sighting : heap_walk_count(&report->walk);
+    return is_reachable ? report->locks[at].walk_index : heap_walk_count(&report->walk);
 }
 
 static bool write_path(const Report *report, const Object *object)
 {
-    size_t sighting = find_sighting(report, object);
-    return sighting < heap_walk_count(&report->walk) &&
-           heap_walk_write_path(report->out, &report->walk, sighting, PATH_FULL);
+    size_t walk_index = walk_index_of(report, object);
+    return walk_index < heap_walk_count(&report->walk) &&
+           heap_walk_write_path(report->out, &report->walk, walk_index, PATH_FULL);
 }
 
 static void write_type_and_address(Buffer *out, const Object *object)

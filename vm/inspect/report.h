@@ -1,4 +1,5 @@
-/* report.h: saying who holds what, and who waits where, for what.
+/* report.h: the wording of reports about locks: who holds what, and who waits for what. The
+ * deadlock report, the debugger and the REPL all use it.
  *
  * The thread list must be locked, and every other thread safe.
  */
@@ -12,10 +13,11 @@
 typedef struct {
     uint32_t owner;
     const Object *object;
-    size_t sighting; /* In the walk. */
+    size_t walk_index; /* Its index in the HeapWalk. */
 } ReportedLock;
 
-/* A report in the making. It knows a name for every object that the program can reach. */
+/* A report that is being written to `out`. Opening one walks the heap, so that it has a name for
+ * every object that the program can reach. */
 typedef struct {
     Buffer *out;
     HeapWalk walk;
@@ -26,7 +28,7 @@ typedef struct {
 Report report_open(Buffer *out);
 void report_close(Report *report);
 
-/* "gate". For an object that has no name, "object at 0x..." */
+/* Writes the object's name, such as "gate"; or if it has none, "object at 0x...". */
 void report_name(const Report *report, const Object *object);
 /* "gate (object at 0x...)" */
 void report_object(const Report *report, const Object *object);
@@ -35,19 +37,21 @@ typedef struct {
     char text[NAME_MAX_BYTES + 1];
 } ThreadName;
 
-/* The name that the program gave it; or else that of the program's method that it started in. */
+/* The thread's Name, if the program has set one. Otherwise the name of the first method of the
+ * program's own that the thread ran. */
 ThreadName report_thread_name(const Thread *thread);
 /* "thread 2 (rival)" */
 void report_thread(Buffer *out, uint32_t id);
 /* "waits to enter gate (...), held by thread 1 (main)" */
 void report_wait(const Report *report, const Wait *wait);
-/* How many locks the thread with this id holds; and a line for each. */
+/* How many locks the thread with this id holds; and a "holds ..." line for each. */
 size_t report_lock_count(const Report *report, uint32_t id);
 void report_held_locks(const Report *report, uint32_t id);
 /* A paragraph: the thread, its locks, its wait and its stack. */
 void report_sleeper(const Report *report, const Thread *thread);
 
-/* These two are whole reports: of every thread, and of the circle of waits through one. */
+/* Each writes a complete report: the first of every thread, the second of the threads in one cycle
+ * of waits. */
 void report_deadlock(Buffer *out);
 void report_cycle(Buffer *out, const Thread *member);
 

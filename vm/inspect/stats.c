@@ -1,4 +1,5 @@
-/* stats.c: the event log's counts, under the names that --stats shows. */
+/* stats.c: writing the counts that the event log (sync/log.h) keeps, under the names that --stats
+ * shows. */
 #include "vm/inspect/stats.h"
 
 #include <inttypes.h>

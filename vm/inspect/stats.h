@@ -1,4 +1,4 @@
-/* stats.h: the counters of a run. */
+/* stats.h: the counters of a run, such as how many locks were inflated. */
 #ifndef VM_INSPECT_STATS_H
 #define VM_INSPECT_STATS_H
 

@@ -1,5 +1,5 @@
-/* value_text.c: ToString for the built-in types. Any other object is shown as the name of its type.
- */
+/* value_text.c: ToString for the built-in types and for exceptions. Any other object is written as
+ * the name of its type; a C# override of ToString is called by compiled code, not from here. */
 #include "vm/inspect/value_text.h"
 
 #include <inttypes.h>
@@ -10,7 +10,9 @@
 #include "vm/inspect/frame.h"
 #include "vm/state/runtime.h"
 
-#define MOST_INNER_EXCEPTIONS 16 /* A script can make them a circle. */
+#define MOST_INNER_EXCEPTIONS                                           \
+    16 /* A limit, since a script can link inner exceptions in a cycle. \
+        */
 
 void value_text_write_string(Buffer *out, const Object *string)
 {

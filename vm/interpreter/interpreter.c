@@ -1,10 +1,15 @@
-/* interpreter.c: a direct-threaded loop. Each op holds the address of its handler, and each
- * handler ends by jumping to the next op's. code.h says what the ops do.
+/* interpreter.c: the interpreter's loop. It is *direct-threaded*: each op holds the address of the
+ * code that runs it, its *handler*, and each handler ends by jumping straight to the next op's.
+ * vm/state/code.h lists the ops.
  *
- * The loop keeps its whole state in two variables, `ip` and `fp`, and never calls itself. Before
- * anything that may block, collect or throw, it saves them in the Thread, where a stack trace or
- * the collector can find them. Most handlers are one step (steps.h) or a chain of them (chains.h).
- * Whatever takes more than a few lines is a service (services.h).
+ * The loop keeps its whole state in two variables, the instruction pointer `ip` and the frame
+ * pointer `fp`, and never calls itself. Before anything that may block, collect or throw, it saves
+ * them in the Thread, where a stack trace or the collector can find them. A, B and C stand for the
+ * slots that the current op names.
+ *
+ * Macros generate most handlers, each from one function of steps.h or a chain of them
+ * (vm/state/chains.h). An instruction that takes more than a few lines is a service
+ * (vm/services/services.h).
  */
 #include "vm/interpreter/interpreter.h"
 
@@ -36,7 +41,8 @@
     } while (0)
 #define GO_NEXT() GO_TO(ip + 1)
 
-/* Inlined, it makes gcc keep `ip` and `fp` together in a vector register, all through the loop. */
+/* Saves the thread's state. It must not be inlined: gcc would then keep `ip` and `fp` together in a
+ * vector register all through the loop, which is slower. */
 static __attribute__((noinline)) void save(Thread *self, const Op *ip, Value *fp,
                                            int32_t slots_in_use)
 {
@@ -51,6 +57,8 @@ static void save_for_throw(Thread *self, const Op *ip, Value *fp)
     save(self, ip, fp, op_function(ip)->operand_slot);
 }
 
+/* Saves the state at a backward jump, where the operand stack is as deep as at the jump's
+ * target. */
 static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
 {
     const Function *function = op_function(ip);
@@ -66,7 +74,8 @@ static Service *service_for(Opcode opcode)
                                      : start_services[opcode];
 }
 
-/* NEW, ENTER or EXIT has met an uncommon case. */
+/* The slow path of NEW, ENTER and EXIT, as when the lock is held by another thread. It puts the
+ * operand where a service expects it, in slot c, and calls the instruction's service. */
 static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
 {
     const Instruction *instruction = op_instruction(ip);
@@ -80,8 +89,9 @@ static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
     return true;
 }
 
-/* A step has returned false. This returns as a service does. */
-static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
+/* Finishes an op whose fast path has failed: it calls a service, or throws the right exception.
+ * Returns as a service does. */
+static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 {
     Opcode opcode = op_instruction(ip)->opcode;
     if (opcode == OP_NEWOBJ || opcode == OP_MONENTER || opcode == OP_MONEXIT)
@@ -99,8 +109,10 @@ static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
 
 /* clang-format off */
 
-/* The four ways in which an op that takes slot b, in `value`, can end. */
-#define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto trouble;
+/* A generated handler loads slot b into `value`, and ends in one of four ways. STEP goes on to the
+ * next op. JUMP branches if its test is true. LOOP does so backwards, and polls for a safepoint.
+ * RETURN goes back to the caller's frame. */
+#define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto slow_path;
 #define STEP_ENDING(name)                            \
     TAKE_STEP(name)                                  \
     GO_NEXT();
@@ -120,6 +132,7 @@ static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
     A = value;                                       \
     GO_NEXT();
 
+/* These turn the lists of code.h and chains.h into handlers. */
 #define ONE(name, ending)      HANDLER(name) value = B; ending##_ENDING(name)
 #define EITHER(name, ending)   ONE(name, ending) ONE(name##_CONSTANT, ending)
 #define AS_STEP_HANDLER(name)             ONE(name, STEP)
@@ -133,6 +146,7 @@ static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
     HANDLER(first##_THEN_##second##_THEN_##third) value = B; TAKE_STEP(first) ip++; \
     TAKE_STEP(second) ip++; STEP_ENDING(third)
 
+/* These turn the same lists into the table of the handlers' addresses. */
 #define HANDLERS_OF_PAIR(name, ...) HANDLER_OF(name) HANDLER_OF(name##_CONSTANT)
 #define HANDLERS_OF_COMPARISON(name, ...) \
     HANDLERS_OF_PAIR(SET_##name,) HANDLERS_OF_PAIR(JUMP_##name,) HANDLERS_OF_PAIR(LOOP_##name,)
@@ -140,7 +154,8 @@ static bool handle_trouble(Thread *self, const Op *ip, Value *fp)
 #define HANDLER_OF_TWO(first, ending, second)  HANDLER_OF(first##_THEN_##second)
 #define HANDLER_OF_THREE(first, second, third) HANDLER_OF(first##_THEN_##second##_THEN_##third)
 
-/* Labels cannot be seen from outside their function. So with `handlers`, this only reveals them. */
+/* Runs the thread, as `interpret` describes. But if `handlers` is not NULL, it only returns the
+ * table of the handlers' addresses there: they are labels, which no other function can see. */
 static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
 {
     static const uintptr_t table[OP_KIND_COUNT] = {
@@ -186,12 +201,12 @@ dispatch: __attribute__((unused));
 
     HANDLER(CALL_VIRTUAL)
         if (!C.object)
-            goto trouble;
+            goto slow_path;
         callee = C.object->table->virtuals[ip->function->virtual_slot];
         goto call;
     HANDLER(CALL_CHECKED)
         if (!C.object)
-            goto trouble;
+            goto slow_path;
         callee = ip->function;
         goto call;
     HANDLER(CALL)
@@ -206,13 +221,15 @@ dispatch: __attribute__((unused));
             fp = self->fp; /* The stack may have moved. */
         }
         fp = &C;
+        /* Without `volatile`, the compiler would call memset, which is slower for so few. */
         for (int32_t slot = callee->parameter_count; slot < callee->return_slot; slot++)
-            ((volatile Value *)fp)[slot].integer = 0; /* Or it becomes a call of memset. */
+            ((volatile Value *)fp)[slot].integer = 0;
         fp[callee->return_slot].op = ip;
         ip = callee->ops;
         GO_NEXT();
     ONE(RETURN, RETURN)
 
+    /* "Finallys" in translator.c explains these two. */
     HANDLER(LEAVE)
         B.op = ip;
         GO_TO(op_target(ip));
@@ -260,8 +277,8 @@ poll:
         return false;
     GO_TO(op_target(ip));
 
-trouble:
-    if (handle_trouble(self, ip, fp))
+slow_path:
+    if (run_slow_path(self, ip, fp))
         GO_NEXT();
 unwind:
     if (self->exception && exception_unwind(self))

@@ -1,4 +1,12 @@
-/* interpreter.h: the one loop that runs translated code. */
+/* interpreter.h: the one loop that runs translated code.
+ *
+ * vm/interpreter/ takes a verified module and runs it.
+ *
+ *     loader.h        makes the module's tables, statics and strings, and has each method
+ * translated translator.h    turns stack instructions into ops on slots (vm/state/code.h) virtual.h
+ * builds the tables of virtual methods interpreter.c   runs the ops; steps.h says what each simple
+ * op does thread_start.h  starts a thread, which then runs that loop
+ */
 #ifndef VM_INTERPRETER_INTERPRETER_H
 #define VM_INTERPRETER_INTERPRETER_H
 

@@ -1,4 +1,5 @@
-/* loader.c: making method tables, statics and strings, and translating each method. */
+/* loader.c: giving each declaration of a module its run-time form: a method table for a type, a
+ * cell for a static, a string object for a literal, and a translated Function for a method. */
 #include "vm/interpreter/loader.h"
 
 #include <string.h>
@@ -31,6 +32,8 @@ static uint32_t size_in_array(const Type *element)
     }
 }
 
+/* Works out the size of the type's objects, the size of their elements, and whether the collector
+ * must scan them for references. */
 static MethodTable lay_out(const Type *type)
 {
     switch (type->kind) {
@@ -49,6 +52,8 @@ static MethodTable lay_out(const Type *type)
     }
 }
 
+/* Allocates memory that the collector scans, and that loader_unload frees. Returns NULL if there is
+ * none. */
 static void *new_roots(Program *program, size_t size)
 {
     VECTOR_PUSH(&program->arena, program->roots, NULL);
@@ -133,6 +138,7 @@ static bool load(void *context)
     return true;
 }
 
+/* Runs `load`, and if memory runs out, forgets what it had added. */
 static bool attempt(Loader *loader)
 {
     Program *program = loader->program;

@@ -1,19 +1,22 @@
-/* loader.h: making a verified module ready to run. */
+/* loader.h: the loader, which makes a verified module ready to run by filling in a Program
+ * (vm/state/program.h). */
 #ifndef VM_INTERPRETER_LOADER_H
 #define VM_INTERPRETER_LOADER_H
 
 #include "vm/state/program.h"
 
-/* Loads whatever its verified module has that it does not have yet. No managed thread may be
- * running. Returns false, with nothing added, if memory runs out. */
+/* Loads the declarations of program->module that are not loaded yet: at first all, and in the REPL
+ * the new ones. No managed thread may be running. Returns false, with nothing added, if memory runs
+ * out. */
 bool loader_load_new(Program *program);
 
-/* Catches up, and translates the fragment. Returns NULL if memory runs out. */
+/* As loader_load_new, and also translates one line of the REPL. Returns NULL if memory runs out. */
 const Function *loader_add_fragment(Program *program, const Method *fragment);
 
 void loader_unload(Program *program);
 
-/* Undoes what a run has done to the statics, and to the objects that the loader made. */
+/* Puts the statics, and the headers of the loader's own objects, back as they were before the run.
+ * `syncvm explore` uses this to run one program many times. */
 void loader_rewind(Program *program);
 
 #endif

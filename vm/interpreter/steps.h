@@ -1,9 +1,11 @@
-/* steps.h: what each op does, for those that then simply go on to the next. Only interpreter.c
- * includes this, and its handlers are made of these functions.
+/* steps.h: what each simple op does. A *step* is an inline function that does the work of one op,
+ * without the jump to the next. Only interpreter.c includes this file, and it builds its handlers
+ * out of steps.
  *
  * `value` holds slot b when a step begins. A step that has a result leaves it there as well as in
- * slot a. It returns false if it has met trouble, such as a null reference or a lock that is taken,
- * and then leaves the rest to the interpreter.
+ * slot a, so that a second step in the same handler need not read it back. A step returns false if
+ * it cannot finish, as for a null reference or a lock that is held. The interpreter's slow path
+ * then takes over.
  */
 #ifndef VM_INTERPRETER_STEPS_H
 #define VM_INTERPRETER_STEPS_H
@@ -14,6 +16,7 @@
 #include "sync/log.h"
 #include "vm/state/thread.h"
 
+/* The slots that the current op names. */
 #define A fp[ip->a]
 #define B fp[ip->b]
 #define C fp[ip->c]
@@ -23,10 +26,12 @@
     static inline __attribute__((always_inline)) bool step_##name( \
         UNUSED Thread *self, UNUSED const Op *ip, UNUSED Value *fp, Value *value)
 
-/* How a step with a result ends. */
-#define GIVE(...) (A = *value = (__VA_ARGS__), true)
+/* Stores a step's result in slot a and in `value`, and gives true. */
+#define RESULT(...) (A = *value = (__VA_ARGS__), true)
 
 /* clang-format off */
+/* Defines two steps from one body: one takes its second operand from slot c, and one from the op's
+ * constant. */
 #define WITH_EITHER_OPERAND(name, BODY, ...) \
     STEP(name) BODY(C, __VA_ARGS__)          \
     STEP(name##_CONSTANT) BODY(ip->constant, __VA_ARGS__)
@@ -34,17 +39,17 @@
 #define COMPUTE(operand, member, type, formula) {                                      \
         type x = value->member;                                                        \
         type y = (operand).member;                                                     \
-        return GIVE((Value){.member = (formula)});                                     \
+        return RESULT((Value){.member = (formula)});                                   \
     }
 #define DIVIDE(operand, type, smallest, operator) {                                    \
         type x = (type)value->integer;                                                 \
         type y = (type)(operand).integer;                                              \
         if (y == 0 || (y == -1 && x == (smallest)))                                    \
             return false;                                                              \
-        return GIVE((Value){.integer = x operator y});                                 \
+        return RESULT((Value){.integer = x operator y});                               \
     }
 #define SET_IF(operand, member, operator) {                                            \
-        return GIVE((Value){.integer = value->member operator (operand).member});      \
+        return RESULT((Value){.integer = value->member operator (operand).member});    \
     }
 /* A branch's step only says whether it is taken. */
 #define TEST(operand, member, operator) {                                              \
@@ -59,7 +64,7 @@
             return false;                                                              \
         type element = atomic_load_explicit(ELEMENT(value->object, type),              \
                                             memory_order_relaxed);                     \
-        return GIVE((Value){.integer = element});                                      \
+        return RESULT((Value){.integer = element});                                    \
     }                                                                                  \
     STEP(STORE_##name) {                                                               \
         if (!array_has_index(A.object, C.integer))                                     \
@@ -84,21 +89,22 @@ NARROW_ELEMENTS(AS_ELEMENT_STEPS)
 
 STEP(MOVE)
 {
-    return GIVE(*value);
+    return RESULT(*value);
 }
 
 STEP(CONSTANT)
 {
-    return GIVE(ip->constant);
+    return RESULT(ip->constant);
 }
 
 STEP(SWAP)
 {
     B = A;
-    return GIVE(*value);
+    return RESULT(*value);
 }
 
-/* As .NET does it: the nearest value that fits, and 0 for NaN. */
+/* Converts a double to an integer as .NET does: one that is out of range gives the nearest limit,
+ * and NaN gives 0. */
 static inline Value saturate(double real, int64_t smallest, int64_t largest)
 {
     return (Value){.integer = isnan(real)                ? 0
@@ -109,22 +115,22 @@ static inline Value saturate(double real, int64_t smallest, int64_t largest)
 
 STEP(INTEGER_TO_REAL)
 {
-    return GIVE((Value){.real = (double)value->integer});
+    return RESULT((Value){.real = (double)value->integer});
 }
 
 STEP(REAL_TO_INT)
 {
-    return GIVE(saturate(value->real, INT32_MIN, INT32_MAX));
+    return RESULT(saturate(value->real, INT32_MIN, INT32_MAX));
 }
 
 STEP(REAL_TO_LONG)
 {
-    return GIVE(saturate(value->real, INT64_MIN, INT64_MAX));
+    return RESULT(saturate(value->real, INT64_MIN, INT64_MAX));
 }
 
 STEP(LOAD_STATIC)
 {
-    return GIVE(cell_load(ip->cell));
+    return RESULT(cell_load(ip->cell));
 }
 
 STEP(STORE_STATIC)
@@ -135,7 +141,7 @@ STEP(STORE_STATIC)
 
 STEP(LOAD_FIELD)
 {
-    return value->object && GIVE(cell_load(&value->object->fields[ip->c]));
+    return value->object && RESULT(cell_load(&value->object->fields[ip->c]));
 }
 
 STEP(STORE_FIELD)
@@ -149,7 +155,7 @@ STEP(STORE_FIELD)
 STEP(LOAD_WIDE)
 {
     return array_has_index(value->object, C.integer) &&
-           GIVE(cell_load(ELEMENT(value->object, int64_t)));
+           RESULT(cell_load(ELEMENT(value->object, int64_t)));
 }
 
 STEP(STORE_WIDE)
@@ -163,15 +169,17 @@ STEP(STORE_WIDE)
 STEP(NEW)
 {
     Object *object = mutator_take_cell(&self->mutator, ip->table, ip->table->size);
-    return object && GIVE((Value){.object = object});
+    return object && RESULT((Value){.object = object});
 }
 
-/* A listener will ask where the thread is, and only a service saves that. */
+/* The fast paths of `lock`: one compare-and-swap on the object's header; see sync/fast_path.h. They
+ * are skipped while a tool listens to the event log. A listener asks where the thread is, and only
+ * the slow path saves that. */
 
 STEP(ENTER)
 {
     return value->object && !log_listener &&
-           monitor_enter_fast(object_header(value->object), &self->sync) && GIVE(*value);
+           monitor_enter_fast(object_header(value->object), &self->sync) && RESULT(*value);
 }
 
 STEP(EXIT)

@@ -1,5 +1,5 @@
-/* thread_start.c: a managed thread's life, from its first call to the wake-up of those who join it.
- */
+/* thread_start.c: the life of a managed thread: making its record, starting it, running its first
+ * method, and waking the threads that have joined it. */
 #include "vm/interpreter/thread_start.h"
 
 #include <string.h>
@@ -33,10 +33,11 @@ static bool run_first_method(Thread *self)
     if (!interpret(self))
         return false;
     if (self->start[0].function->method->result->kind == TYPE_INT)
-        runtime.result = (int32_t)self->fp[0].integer; /* Only main has one. */
+        runtime.result = (int32_t)self->fp[0].integer; /* Only main returns a value. */
     return true;
 }
 
+/* The function that the system's new thread runs. */
 static void *run_thread(void *argument)
 {
     Thread *self = argument;
@@ -47,22 +48,27 @@ static void *run_thread(void *argument)
     safepoint_return(self);
     thread_list_unlock();
 
-    /* Before the joiners wake, so that none runs on as if all were well. */
+    /* A failure ends the program before the joiners wake, so that none of them runs on as if all
+     * were well. */
     if (!self->body(self) && !runtime.options.is_interactive)
         runtime_end(STATUS_FAILED);
 
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
-    thread_list_lock(); /* Already, so that a joiner cannot find us still counted among the living.
-                         */
+    /* Locked before the joiners wake, so that none of them can find this thread still in the
+     * list. */
+    thread_list_lock();
     if (self->object)
         thread_wake_joiners(self);
-    sync_thread_pay_wakeups(&self->sync); /* Any locks that it holds stay held, as in .NET. */
+    /* Sends the wake-ups that this thread has put off. Any locks that it holds stay held, as in
+     * .NET. */
+    sync_thread_pay_wakeups(&self->sync);
     safepoint_leave(self);
     thread_list_remove(self);
     ending_remove_thread(self);
-    watchdog_thread_ended();
+    watchdog_wake_if_needed();
     thread_list_unlock();
-    free_thread(self); /* The runtime may be gone by now. This touches none of it. */
+    /* The runtime may have been closed by now; these two calls use none of it. */
+    free_thread(self);
     heap_detach_thread();
     return NULL;
 }
@@ -81,11 +87,13 @@ static Thread *new_thread(size_t argument_count)
     thread->start[1] = (Op){.handler = interpreter_handler(DO_FINISH)};
     thread->ip = thread->start;
     thread->fp = thread->mutator.stack;
-    return thread; /* Its stack limit is still 0, so its first call polls. */
+    /* Its stack limit is still 0, so its first call polls, and that sets the limit. */
+    return thread;
 }
 
-/* The lock is held until the thread exists, so that nobody finds one that never will. */
-static const char *enrol_and_start(Thread *thread, const Thread *starter)
+/* Gives the thread its id, starts it and adds it to the thread list. The list stays locked
+ * throughout, so nobody can find a thread there that then fails to start. */
+static const char *register_and_start(Thread *thread, const Thread *starter)
 {
     ThreadObject *object = thread->object;
     if (object && object->was_started)
@@ -116,7 +124,7 @@ static const char *enrol_and_start(Thread *thread, const Thread *starter)
 static const char *launch(Thread *thread, const Thread *starter)
 {
     thread_list_lock();
-    const char *problem = enrol_and_start(thread, starter);
+    const char *problem = register_and_start(thread, starter);
     if (!problem)
         log_record(LOG_THREAD_STARTED, starter ? starter->sync.id : 0, NULL, thread->sync.id);
     thread_list_unlock();

@@ -1,4 +1,5 @@
-/* thread_start.h: starting a managed thread. */
+/* thread_start.h: starting a managed thread. It is in this folder because the two depend on each
+ * other: a new thread runs the interpreter, and the interpreter's `spawn` starts a thread. */
 #ifndef VM_INTERPRETER_THREAD_START_H
 #define VM_INTERPRETER_THREAD_START_H
 

@@ -1,9 +1,13 @@
-/* translator.c: one pass over a method, keeping track of where each stack entry really is.
+/* translator.c: turning a method's stack instructions into ops on slots, in one pass.
  *
- * An entry is *settled* when it is in its own slot. Until then it is only a note: "the constant
- * 7", or "whatever local x holds". Notes are settled before x changes, wherever paths part or
- * meet, and before anything that can block or collect. A read from the heap is never put off,
- * since another thread could change the answer.
+ * The translator simulates the operand stack. Entry d of that stack has a slot of its own, but a
+ * push does not copy the value there at once. The entry is *deferred*: the translator only
+ * remembers "the constant 7" or "whatever local x holds", so that the op which pops it can use the
+ * constant or the local directly. To *flush* an entry is to emit the copy into its own slot.
+ *
+ * Entries are flushed before x changes, wherever paths of control part or meet, and before anything
+ * that can block or collect. A read from the heap is never deferred, since another thread could
+ * change the answer.
  */
 #include "vm/interpreter/translator.h"
 
@@ -12,8 +16,9 @@
 #include "vm/builtins/builtin.h"
 #include "vm/interpreter/interpreter.h"
 
-#define MOST_UNSETTLED 8 /* So that no instruction has to look through a deep stack. */
+#define MOST_DEFERRED 8 /* Older entries are flushed, so no instruction searches a deep stack. */
 
+/* Where the value of a stack entry is: it is a constant, or in some slot. */
 typedef struct {
     bool is_constant;
     int32_t slot;
@@ -21,8 +26,8 @@ typedef struct {
 } Operand;
 
 typedef struct {
-    uint32_t position; /* Of an op whose `a` must become the distance to... */
-    uint32_t target;   /* ...this instruction. */
+    uint32_t position; /* The op whose `a` must be patched, once the target's position is known. */
+    uint32_t target;   /* The index of the instruction that it goes to. */
 } Jump;
 
 typedef struct {
@@ -31,18 +36,22 @@ typedef struct {
     bool is_probed;
 
     Function *function;
-    uint32_t index, next; /* Of the instruction in hand, and of the one to take after it. */
+    /* The indices of the current instruction, and of the next to translate. */
+    uint32_t index, next;
     const Instruction *instruction;
     VECTOR(Op) ops;
     VECTOR(uint32_t) instruction_of;
     VECTOR(Jump) jumps;
 
+    /* The simulated operand stack. */
     int32_t depth;
-    int32_t settled;               /* Every entry below this one is settled. */
-    Operand notes[MOST_UNSETTLED]; /* Entry d, from there on up, is notes[d % MOST_UNSETTLED]. */
+    int32_t flushed; /* Every entry below this one is flushed. */
+    /* Entry d, if it is deferred, is deferred[d % MOST_DEFERRED]. */
+    Operand deferred[MOST_DEFERRED];
 } Translator;
 
-/* The result is valid until the next op is emitted. Its kind stands in for its handler for now. */
+/* Appends an op, and returns a pointer to it that is valid until the next one is emitted. Its
+ * `handler` holds its kind until translate_method puts in the addresses. */
 static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
 {
     VECTOR_PUSH(t->scratch, t->instruction_of, t->index);
@@ -50,7 +59,8 @@ static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
     return &VECTOR_LAST(t->ops);
 }
 
-static void aim_last_op(Translator *t, uint32_t target)
+/* Records that the last op jumps to this instruction. */
+static void set_jump_target(Translator *t, uint32_t target)
 {
     VECTOR_PUSH(t->scratch, t->jumps, (Jump){t->ops.count - 1, target});
 }
@@ -81,21 +91,23 @@ static Operand copy_to(Translator *t, int32_t slot, Operand value)
     return in_slot(slot);
 }
 
-static void settle_below(Translator *t, int32_t end)
+static void flush_below(Translator *t, int32_t end)
 {
-    for (; t->settled < end; t->settled++)
-        copy_to(t, own_slot(t, t->settled), t->notes[t->settled % MOST_UNSETTLED]);
+    for (; t->flushed < end; t->flushed++)
+        copy_to(t, own_slot(t, t->flushed), t->deferred[t->flushed % MOST_DEFERRED]);
 }
 
-static void settle_all(Translator *t)
+static void flush_all(Translator *t)
 {
-    settle_below(t, t->depth);
+    flush_below(t, t->depth);
 }
 
-static void settle_notes_about(Translator *t, int32_t local)
+/* The local is about to change, so each deferred entry that stands for it must get its old value
+ * now. */
+static void flush_reads_of(Translator *t, int32_t local)
 {
-    for (int32_t entry = t->settled; entry < t->depth; entry++) {
-        Operand *note = &t->notes[entry % MOST_UNSETTLED];
+    for (int32_t entry = t->flushed; entry < t->depth; entry++) {
+        Operand *note = &t->deferred[entry % MOST_DEFERRED];
         if (!note->is_constant && note->slot == local)
             *note = copy_to(t, own_slot(t, entry), *note);
     }
@@ -103,19 +115,19 @@ static void settle_notes_about(Translator *t, int32_t local)
 
 static void push(Translator *t, Operand value)
 {
-    settle_below(t, t->depth + 1 - MOST_UNSETTLED);
-    t->notes[t->depth++ % MOST_UNSETTLED] = value;
+    flush_below(t, t->depth + 1 - MOST_DEFERRED);
+    t->deferred[t->depth++ % MOST_DEFERRED] = value;
 }
 
 static Operand pop(Translator *t)
 {
-    if (--t->depth >= t->settled)
-        return t->notes[t->depth % MOST_UNSETTLED];
-    t->settled = t->depth;
+    if (--t->depth >= t->flushed)
+        return t->deferred[t->depth % MOST_DEFERRED];
+    t->flushed = t->depth;
     return in_slot(own_slot(t, t->depth));
 }
 
-/* For an op that cannot take a constant in this place. */
+/* Pops an entry and returns the slot that holds it. A constant is first copied into a slot. */
 static int32_t pop_slot(Translator *t)
 {
     Operand value = pop(t);
@@ -128,7 +140,7 @@ static int32_t push_result(Translator *t)
 {
     const Instruction *next = t->instruction + 1;
     if (next->opcode == OP_STLOC && !next->is_target && !t->is_probed) {
-        settle_notes_about(t, (int32_t)next->variable->index);
+        flush_reads_of(t, (int32_t)next->variable->index);
         t->next++;
         return (int32_t)next->variable->index;
     }
@@ -159,7 +171,8 @@ static bool commutes(OpKind kind)
            kind == DO_XOR;
 }
 
-/* If the last op made `y`, it goes first where it can, for only then can the two be a chain. */
+/* Emits result = x op y. If the op before produced `y` and the order does not matter, `y` becomes
+ * operand b, because only then can the two ops form a chain (chains.h). */
 static void emit_arithmetic(Translator *t, OpKind kind, int32_t result, int32_t x, Operand y)
 {
     if (commutes(kind) && !y.is_constant && VECTOR_LAST(t->ops).a == y.slot)
@@ -168,7 +181,7 @@ static void emit_arithmetic(Translator *t, OpKind kind, int32_t result, int32_t 
         emit(t, variant_for(kind, y), result, x, y.slot)->constant = y.constant;
 }
 
-/* Applies the op to the top of the stack and `y`. */
+/* Pops x, and pushes x op y. */
 static void apply(Translator *t, OpKind kind, Operand y)
 {
     int32_t x = pop_slot(t);
@@ -224,8 +237,9 @@ static void translate_conversion(Translator *t, TypeKind from, TypeKind to)
 
 /* Comparing and branching */
 
-/* `relation` counts from "equal". Each has a row of COMPARISONS for integers and one for doubles,
- * and each row has a pair of ops for each use. */
+/* Finds a comparison's op. `relation` is 0 to 5 for ==, !=, <, <=, > and >=. Each relation has two
+ * rows in COMPARISONS, for integers and for doubles, and each row has a pair of ops for each
+ * ComparisonUse. */
 static OpKind comparison_kind(uint32_t relation, TypeKind type, ComparisonUse use, Operand y)
 {
     enum { PER_USE = 2, PER_ROW = PER_USE * COMPARISON_USE_COUNT };
@@ -255,25 +269,31 @@ static void translate_branch(Translator *t, uint32_t relation, Operand y)
     uint32_t target = t->instruction->target;
     ComparisonUse use = goes_back(t, target) ? COMPARE_AND_LOOP : COMPARE_AND_JUMP;
     int32_t x = pop_slot(t);
-    settle_all(t);
+    flush_all(t);
     emit(t, comparison_kind(relation, kind_below_top(t, 0), use, y), 0, x, y.slot)->constant =
         y.constant;
-    aim_last_op(t, target);
+    set_jump_target(t, target);
 }
 
 static void emit_jump(Translator *t, uint32_t target)
 {
     emit(t, goes_back(t, target) ? DO_LOOP : DO_JUMP, 0, 0, 0);
-    aim_last_op(t, target);
+    set_jump_target(t, target);
 }
 
 /* Finallys
  *
- * A way out of a .try is a LEAVE and then a jump. The LEAVE notes itself in slot b, which belongs
- * to the innermost finally on the way, and goes to that finally. Its c names the slot of the
- * outermost one. Each END_FINALLY, whose own slot is b, looks at the note. If it is that last
- * finally, it goes back to the jump. If not, it hands the note to the next finally out, whose
- * slot is c, and goes there. If there is no note, an exception is passing through, and goes on.
+ * A jump out of a .try must run each finally on its way, from the innermost outwards. It becomes a
+ * LEAVE op, followed by the jump itself. Each finally has a slot that says why it is running; see
+ * finally_slot.
+ *
+ * The LEAVE stores its own address in slot b, that of the innermost finally, and goes to that
+ * finally. Its c is the slot of the last finally that must run.
+ *
+ * A finally ends in an END_FINALLY, whose b is its own slot. If the slot holds NULL, an exception
+ * started the finally, and unwinding goes on. If it holds a LEAVE whose last finally this is,
+ * control returns to the jump after that LEAVE. Otherwise the LEAVE is passed on to the next
+ * finally out, whose slot is c, and that runs next.
  */
 
 /* The first finally that runs on the way from `from` out to `to`, or NULL. */
@@ -290,12 +310,13 @@ static void emit_finally_op(Translator *t, OpKind kind, const Part *b, const Par
     const Method *method = t->function->method;
     emit(t, kind, 0, finally_slot(method, b), c ? finally_slot(method, c) : 0);
     if (to)
-        aim_last_op(t, to->start + 1);
+        set_jump_target(t, to->start + 1);
 }
 
-/* A `lock` ends in "ldloc x; monexit". That is shorter than the way there and back, so each way out
- * gets a copy, as in code from the CLR's JIT. The copy belongs to the finally's own monexit, so if
- * it throws, it does so from inside the finally. Returns whether it has made one. */
+/* The finally of a `lock` is just "ldloc x; monexit". That is cheaper than a LEAVE there and back,
+ * so each way out of the `lock` gets its own EXIT op, as in code from the CLR's JIT. The op is
+ * attributed to the finally's monexit, so if it throws, it does so from inside the finally. Returns
+ * false, and emits nothing, for any other finally. */
 static bool copy_if_exit(Translator *t, const Part *finally)
 {
     const Instruction *code = &t->function->method->code[finally->start + 1];
@@ -321,10 +342,11 @@ static void translate_leave(Translator *t, uint32_t target)
             last = next_finally(last->parent, to);
         emit_finally_op(t, DO_LEAVE, first, last, first);
     }
-    t->depth = t->settled = 0;
+    t->depth = t->flushed = 0;
     emit_jump(t, target);
 }
 
+/* Control has reached the end of a try, a catch or a finally. */
 static void translate_end_of_part(Translator *t)
 {
     const Part *part = t->instruction->part;
@@ -369,13 +391,15 @@ static void translate_field(Translator *t, uint32_t position, bool is_store)
          is_store ? value : object, (int32_t)position);
 }
 
-/* Calls and services. Both find their arguments settled. */
+/* Calls and services */
 
+/* Flushes the whole stack, since the callee may block or collect, and pops `count` arguments.
+ * Returns the slot of the first. With `has_result`, an entry in that slot is left on the stack. */
 static int32_t pass_arguments(Translator *t, int32_t count, bool has_result)
 {
-    settle_all(t);
+    flush_all(t);
     int32_t first = own_slot(t, t->depth - count);
-    t->depth = t->settled = t->depth - count + has_result;
+    t->depth = t->flushed = t->depth - count + has_result;
     return first;
 }
 
@@ -414,8 +438,9 @@ static void translate_call(Translator *t, const Method *callee)
 
 static void translate_return(Translator *t)
 {
-    if (t->function->method->is_fragment) { /* Its frame stays, for the next line to go on from. */
-        settle_all(t);
+    /* A line of the REPL keeps its frame, for the next line. */
+    if (t->function->method->is_fragment) {
+        flush_all(t);
         emit(t, DO_FINISH, own_slot(t, t->depth), 0, 0);
     } else {
         int32_t result = t->depth > 0 ? pop_slot(t) : 0;
@@ -430,16 +455,17 @@ static void translate_new(Translator *t)
         program_table(t->program, t->instruction->type);
 }
 
-/* The op settles the object itself, if it has to call the service. A `lock` begins with "dup;
- * monenter; stloc x", so an ENTER also passes on a second copy of its object. */
+/* Emits an ENTER or an EXIT. The object stays where it is; the interpreter copies it to slot c if
+ * it has to call the service. A `lock` begins with "dup; monenter; stloc x", and an ENTER gives its
+ * object as a result, so those three become one op. */
 static void translate_monitor(Translator *t, OpKind kind)
 {
     int32_t object = pop_slot(t);
     int32_t first = pass_arguments(t, 0, false);
-    bool passes_on = kind == DO_ENTER && t->depth > 0 && object == own_slot(t, t->depth - 1);
-    if (passes_on)
+    bool keeps_copy = kind == DO_ENTER && t->depth > 0 && object == own_slot(t, t->depth - 1);
+    if (keeps_copy)
         pop(t);
-    emit(t, kind, passes_on ? push_result(t) : first, object, first);
+    emit(t, kind, keeps_copy ? push_result(t) : first, object, first);
 }
 
 static void translate_constant(Translator *t)
@@ -459,11 +485,11 @@ static void translate_variable(Translator *t, int32_t index)
         break;
     case OP_STLOC:
         value = pop(t);
-        settle_notes_about(t, index);
+        flush_reads_of(t, index);
         copy_to(t, index, value);
         break;
     case OP_INC:
-        settle_notes_about(t, index);
+        flush_reads_of(t, index);
         emit_arithmetic(t, arithmetic_kind(OP_ADD, t->instruction->variable->type->kind), index,
                         index, constant(1));
         break;
@@ -499,7 +525,7 @@ static void translate_instruction(Translator *t)
         pop(t);
         break;
     case OP_SWAP:
-        settle_all(t);
+        flush_all(t);
         emit(t, DO_SWAP, own_slot(t, t->depth - 1), own_slot(t, t->depth - 2), 0);
         break;
 
@@ -515,7 +541,7 @@ static void translate_instruction(Translator *t)
         translate_field(t, program_field_position(instruction->variable), opcode == OP_STFLD);
         break;
     case OP_LDLEN:
-        translate_field(t, 0, false); /* See object.h. */
+        translate_field(t, 0, false); /* An array's length is its field 0; see gc/object.h. */
         break;
     case OP_LDELEM:
     case OP_STELEM:
@@ -565,7 +591,7 @@ static void translate_instruction(Translator *t)
         translate_branch(t, opcode == OP_BRTRUE ? OP_BNE - OP_BEQ : 0, constant(0));
         break;
     case OP_BR:
-        settle_all(t);
+        flush_all(t);
         emit_jump(t, instruction->target);
         break;
     case OP_LEAVE:
@@ -611,16 +637,18 @@ static void translate_method(Translator *t, Function *function, const Method *me
                            .builtin = builtin_for(method),
                            .position_of = position_of};
     t->function = function;
+    /* ops[0] is never run; it lets op_function find the function. */
     emit(t, DO_FINISH, 0, 0, 0)->function = function;
 
     for (; t->index < method->length; t->index = t->next) {
         t->next = t->index + 1;
         const Instruction *instruction = t->instruction = &method->code[t->index];
+        /* The verifier gives no stack to an instruction that cannot be reached. */
         if (!instruction->stack)
             continue;
         if (instruction->is_target || t->is_probed || t->index == 0) {
-            settle_all(t); /* For the path that falls through to here, if there is one. */
-            t->depth = t->settled = (int32_t)instruction->stack->depth;
+            flush_all(t); /* For the path that falls through to here, if there is one. */
+            t->depth = t->flushed = (int32_t)instruction->stack->depth;
         }
         position_of[t->index] = t->ops.count;
         if (t->is_probed)
@@ -628,6 +656,7 @@ static void translate_method(Translator *t, Function *function, const Method *me
         translate_instruction(t);
     }
 
+    /* Every op now has its position, so the jumps can be patched and the handlers chosen. */
     for (uint32_t i = 0; i < t->jumps.count; i++) {
         Jump jump = t->jumps.items[i];
         t->ops.items[jump.position].a =

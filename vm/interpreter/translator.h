@@ -1,4 +1,5 @@
-/* translator.h: verified stack instructions in, ops on slots out. See code.h.
+/* translator.h: translating a verified method from stack instructions into ops on slots, which
+ * vm/state/code.h describes.
  *
  * There is one interpreter, and two ways to translate for it:
  *
@@ -12,7 +13,8 @@
 
 #include "vm/state/program.h"
 
-/* Fills in the function. Whatever the method mentions must have its place in the program. */
+/* Fills in `function`. Every type, static, string and method that the method mentions must already
+ * have its entry in the program. */
 void translate(Program *program, Function *function, const Method *method, Arena *scratch);
 
 #endif

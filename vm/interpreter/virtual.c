@@ -1,10 +1,13 @@
-/* virtual.c: at a prompt, an old class can get a new method, so every table is made afresh. */
+/* virtual.c: building each class's table of virtual methods, base classes first. In the REPL an old
+ * class can gain a virtual method, which moves its subclasses' entries, so every table is built
+ * afresh. */
 #include "vm/interpreter/virtual.h"
 
 #include <string.h>
 
 typedef struct {
-    VECTOR(const Method *) methods; /* Those whose first parameter it is. */
+    /* The virtual methods and overrides whose first parameter is this class. */
+    VECTOR(const Method *) methods;
     const Function **table;
     uint32_t count;
     bool is_built;
@@ -16,7 +19,8 @@ typedef struct {
     uint32_t *slots; /* By Method.index. */
 } Builder;
 
-/* A box, whose type has no base, is an object too. */
+/* The class whose table this one starts from. A value type has no base, but its boxes inherit
+ * object's methods. */
 static const Type *base_of(const Builder *builder, const Type *type)
 {
     return type->base || type->kind == TYPE_OBJECT
@@ -24,7 +28,7 @@ static const Type *base_of(const Builder *builder, const Type *type)
                : module_builtin(builder->program->module, TYPE_OBJECT);
 }
 
-/* Its base has been built. */
+/* Builds one table. That of the base class must have been built. */
 static void build_one(Builder *builder, const Type *type)
 {
     Program *program = builder->program;
@@ -51,14 +55,15 @@ static void build_one(Builder *builder, const Type *type)
     class->table = table;
 }
 
+/* Builds the tables of the type and its ancestors, from the top down, without recursion. */
 static void build(Builder *builder, const Type *type)
 {
     while (!builder->classes[type->index].is_built) {
-        const Type *eldest = type;
-        while (base_of(builder, eldest) &&
-               !builder->classes[base_of(builder, eldest)->index].is_built)
-            eldest = base_of(builder, eldest);
-        build_one(builder, eldest);
+        const Type *topmost = type;
+        while (base_of(builder, topmost) &&
+               !builder->classes[base_of(builder, topmost)->index].is_built)
+            topmost = base_of(builder, topmost);
+        build_one(builder, topmost);
     }
 }
 
@@ -66,10 +71,10 @@ void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first
                            Arena *scratch)
 {
     const Module *module = program->module;
-    bool has_news = first_type < module->types.count;
+    bool has_changed = first_type < module->types.count;
     for (uint32_t i = first_method; i < module->methods.count; i++)
-        has_news |= module->methods.items[i]->root != NULL;
-    if (!has_news)
+        has_changed |= module->methods.items[i]->root != NULL;
+    if (!has_changed)
         return;
 
     Builder builder = {program, ARENA_ARRAY(scratch, Class, module->types.count),

@@ -1,4 +1,5 @@
-/* virtual.h: each class's table of the functions that a callvirt runs for it.
+/* virtual.h: virtual method tables (vtables): for each class, the functions that `callvirt` runs on
+ * its objects.
  *
  * A table starts as a copy of the base class's. The class's overrides replace entries, and its own
  * virtual methods are added at the end. So a method has the same slot in every subclass.
@@ -11,8 +12,8 @@
 
 #include "vm/state/program.h"
 
-/* Brings the tables up to date with the types and methods from these on. If memory runs out, it
- * has changed nothing. */
+/* Updates the tables after the module has gained the types from index `first_type` on, and the
+ * methods from `first_method` on. If memory runs out, it has changed nothing. */
 void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first_method,
                            Arena *scratch);
 

@@ -1,7 +1,8 @@
-/* allocate.c: try, collect, try again.
+/* allocate.c: allocating an object; and if the heap is full, collecting and trying once more.
  *
- * The collector has already tried by itself. But it had to assume that everything on a running
- * thread's stack was alive, and at a safepoint it knows better.
+ * The collector has already collected by itself before it refuses. But it stops threads at any
+ * instruction, so it had to treat their whole stacks as live. At a safepoint it knows how much of
+ * each stack is in use, and may free more.
  */
 #include "vm/services/allocate.h"
 
@@ -34,7 +35,7 @@ Object *allocate_array(Thread *self, const Type *type, int64_t length)
 {
     const MethodTable *table = program_table(&runtime.program, type);
     Object *object = try_allocate(self, table, length);
-    finalizer_wake_if_needed(self); /* That may have collected. */
+    finalizer_wake_if_needed(self); /* The allocation may have collected. */
     if (object)
         return object;
     thread_collect(self);

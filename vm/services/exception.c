@@ -1,5 +1,9 @@
-/* exception.c: the two passes. Code that does not throw pays nothing for its catches: the
- * verifier has noted which part of which .try each instruction is in. */
+/* exception.c: the two passes of exception handling: searching the stack for a catch, and then
+ * unwinding to it.
+ *
+ * Entering a `try` costs nothing at run time. The verifier has recorded which part of which .try
+ * each instruction is in, and that is looked at only when something is thrown.
+ */
 #include "vm/services/exception.h"
 
 #include "gc/heap.h"
@@ -26,7 +30,7 @@ static const Part *find_handler(const Frame *frame, const Type *type, bool final
     return NULL;
 }
 
-/* With no room for a trace, the exception goes without. */
+/* Stores the ops of the traced frames in the exception. If the heap is full, it gets no trace. */
 static void keep_trace(Thread *self, Object *exception, const Value *ops, int32_t count)
 {
     const MethodTable *table = program_table(&runtime.program, runtime.program.trace_type);
@@ -63,7 +67,7 @@ static bool first_pass(Thread *self, Object *exception, bool keeps_old_trace)
         }
     }
     if (!keeps_old_trace)
-        keep_trace(self, exception, NULL, 0); /* The live stack says more. */
+        keep_trace(self, exception, NULL, 0); /* The report prints the live stack instead. */
     report_unhandled(self, exception);
     return false;
 }
@@ -86,6 +90,8 @@ bool exception_unwind(Thread *self)
         const Part *handler = find_handler(&frame, object_type(exception.object), true);
         if (!handler)
             continue;
+        /* A catch starts with the exception as its only operand. A finally is told that an
+         * exception started it; see finally_slot. */
         const Function *function = op_function(frame.op);
         if (handler->kind == OP_CATCH) {
             frame.slots[function->operand_slot] = exception;

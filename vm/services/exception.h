@@ -1,24 +1,25 @@
-/* exception.h: throwing, and finding who catches.
+/* exception.h: throwing an exception, and finding the handler that catches it.
  *
  * As in the CLR there are two passes. The first only looks for a catch. If there is none, the
- * exception is reported there and then, with the whole stack still in place. The second pass
- * leaves the frames one by one, and runs their finallys on the way.
+ * exception is reported there and then, with the whole stack still in place. The second pass leaves
+ * the frames one by one, and runs their finallys on the way.
  *
- * The functions that throw return false, so that a service can end with `return exception_...`.
- * The thread's state must be saved.
+ * The functions that throw return false, so that a service can end with `return exception_...`. The
+ * thread's state must be saved.
  */
 #ifndef VM_SERVICES_EXCEPTION_H
 #define VM_SERVICES_EXCEPTION_H
 
 #include "vm/state/thread.h"
 
-/* The first pass. It leaves the exception in self->exception, for exception_unwind. */
+/* Runs the first pass, and records the stack trace in the exception. It leaves the exception in
+ * self->exception; the interpreter then calls exception_unwind. */
 bool exception_throw(Thread *self, Object *exception);
-/* The same, but the exception keeps the stack trace that it has. */
+/* As exception_throw, but the exception keeps the stack trace that it already has. */
 bool exception_rethrow(Thread *self, Object *exception);
 
-/* The second pass, as far as the next catch or finally: sets the thread's `ip` and `fp` to run
- * it. Returns false if there is none left. */
+/* Runs the second pass as far as the next catch or finally, and sets the thread's `ip` and `fp` to
+ * that handler. Returns false if no handler is left, and the thread must end. */
 bool exception_unwind(Thread *self);
 
 #endif

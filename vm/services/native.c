@@ -1,4 +1,6 @@
-/* native.c: values are copied out and back, so the C function never sees the heap. */
+/* native.c: calling a C host's function for a `.native` method. The arguments are copied out of the
+ * heap and the result back into it, so the function never holds an object, and collections can go
+ * on while it runs. */
 #include "vm/services/native.h"
 
 #include <stdlib.h>

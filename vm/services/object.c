@@ -1,4 +1,5 @@
-/* object.c: the services that concern one thread only: objects, casts, text and errors. */
+/* object.c: the services that involve no other thread: making objects, casts, text, `throw` and
+ * `assert`. services.h says how a service is called. */
 #include <string.h>
 
 #include "bytecode/support/unicode.h"
@@ -62,7 +63,7 @@ static bool do_isbox(Thread *self, Value *values, const Instruction *instruction
 static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
 {
     const Object *object = values[0].object;
-    /* Any object is an `object`, a box included, whose value type has no base. */
+    /* A box is an `object` too, although its type, such as int, has no base class. */
     if (!object || instruction->type->kind == TYPE_OBJECT ||
         type_fits(object_type(object), instruction->type))
         return true;
@@ -82,7 +83,8 @@ static Object *to_string(Thread *self, const Type *type, Value value)
     value_unbox(&type, &value);
     if (type->kind == TYPE_STRING && value.object)
         return value.object;
-    if (type->kind == TYPE_CHAR) { /* Not by way of UTF-8, which has no half of a pair. */
+    /* Copied directly, since UTF-8 cannot hold half of a surrogate pair. */
+    if (type->kind == TYPE_CHAR) {
         Object *string = allocate_array(self, string_type(), 1);
         if (string)
             *(uint16_t *)array_elements(string) = (uint16_t)value.integer;

@@ -1,4 +1,4 @@
-/* raise.c: making one of the runtime's own exceptions. */
+/* raise.c: allocating one of the runtime's own exceptions with its message, and throwing it. */
 #include "vm/services/raise.h"
 
 #include <inttypes.h>
@@ -19,7 +19,7 @@ bool exception_raise_with_message(Thread *self, ExceptionKind kind, const char *
     va_end(arguments);
     utf8_mend_end(text);
 
-    /* If either fails, OutOfMemoryException has been thrown instead. */
+    /* If either allocation fails, it has thrown OutOfMemoryException instead. */
     Object *message = allocate_string(self, span_of(text));
     const Type *type = module_exception(runtime.program.module, kind);
     Object *exception = message ? allocate_object(self, type) : NULL;

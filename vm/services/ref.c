@@ -1,12 +1,15 @@
-/* ref.c: refs, and the volatile and interlocked accesses that go through them.
+/* ref.c: the services that make refs, and that read and write through them: plainly, as `volatile`,
+ * or as Interlocked does.
  *
- * A ref is the address of a field, a static or an element. None is ever into a stack, so none can
- * dangle: while it is on a thread's stack, the collector keeps the object that it points into.
+ * A ref is the address of a field, a static or an array element. It never points into a stack, so
+ * it cannot dangle: while it is on a thread's stack, the collector keeps the object that it points
+ * into.
  *
- * A variable fills a Cell, but an element has its natural size. A bool or a char is zero-extended,
- * so its ref points at just the bytes that matter. An int is sign-extended, and must be written
- * whole; so a ref to an element of an int[] has its lowest bit set, to tell it from one to a Cell.
- * C11 is silent on atomics of two sizes at one address, but x86 and 64-bit Arm both define them.
+ * A field or a static fills a 64-bit Cell, but an array element has its natural size, and one ref
+ * type must serve both. A bool or a char in a Cell is zero-extended, so its ref can point at just
+ * the low bytes. An int in a Cell is sign-extended, so all 64 bits must be written. A ref to an
+ * element of an int[] therefore has its lowest address bit set, to tell it from a ref to a Cell.
+ * C11 does not define atomics of two sizes at one address, but x86 and 64-bit Arm both do.
  */
 #include "vm/services/raise.h"
 #include "vm/services/services.h"
@@ -14,6 +17,7 @@
 
 #define NARROW_INT_TAG 1u
 
+/* The size of a bool or a char; 0 for any other type. */
 static size_t size_of_small(const Type *type)
 {
     return type->kind == TYPE_BOOL   ? sizeof(uint8_t)
@@ -99,7 +103,8 @@ static void fence_around_swap(void)
 #endif
 }
 
-/* Returns what it found. */
+/* Stores `value` if the target holds `expected`, and returns what it held. Sequentially consistent,
+ * and a full barrier, as Interlocked.CompareExchange is. */
 static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
 {
 #define AS_SWAP(type)                                                                         \
@@ -115,7 +120,8 @@ static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
     return expected;
 }
 
-/* Read, compute, and swap; and again if another thread came between. */
+/* Interlocked.Add if `adds`, and otherwise Exchange. It is the usual CAS loop: read, compute, swap,
+ * and try again if another thread wrote in between. */
 static int64_t update(Target target, const Type *type, bool adds, int64_t operand)
 {
     for (int64_t seen = target_load(target);;) {

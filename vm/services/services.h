@@ -1,12 +1,26 @@
-/* services.h: the instructions that are ordinary C functions, outside the interpreter's loop.
+/* services.h: *services*: the instructions that are ordinary C functions, outside the interpreter's
+ * loop.
+ *
+ * vm/services/ has every instruction that can block, allocate or take more than a few lines, and
+ * the helpers that they share.
+ *
+ *     thread.c     monitors, joining, sleeping and collecting: `monenter` is here
+ *     object.c     new objects, casts, text, `throw` and `assert`
+ *     ref.c        refs, and volatile and interlocked accesses
+ *     native.h     calling a C host's function
+ *     allocate.h   allocating, or else throwing OutOfMemoryException
+ *     exception.h  throwing and catching; raise.h makes the runtime's own exceptions
+ *
+ * To add one, write a Service in the file of its subject, and list it in the table at the end of
+ * that file.
  *
  * A service finds its arguments in `values`, deepest first, and leaves any result in values[0].
- * They stay on the managed stack while it runs, which keeps their objects alive even through a
- * long wait. It may block, allocate and collect, but only while they are as it found them: whoever
- * stops the thread reads them by the verifier's types.
+ * They stay on the managed stack while it runs, which keeps their objects alive even through a long
+ * wait. It must not overwrite them before it blocks, allocates or collects, because a thread that
+ * stops the world reads them as having the types that the verifier gave.
  *
- * It returns true to go on. False means that it has thrown; or, if there is no exception, that
- * the program is ending.
+ * It returns true to go on to the next instruction. False means that it has thrown; or, if
+ * Thread.exception is NULL, that the thread must end.
  */
 #ifndef VM_SERVICES_SERVICES_H
 #define VM_SERVICES_SERVICES_H
@@ -16,29 +30,32 @@
 
 typedef bool Service(Thread *self, Value *values, const Instruction *instruction);
 
-/* Each has entries for its own instructions, and NULL for the rest. */
-extern Service *const object_services[OPCODE_COUNT]; /* service_object.c */
-extern Service *const thread_services[OPCODE_COUNT]; /* service_thread.c */
-extern Service *const ref_services[OPCODE_COUNT];    /* service_ref.c */
+/* Each table is indexed by opcode, and holds NULL for an instruction that is not in its file. */
+extern Service *const object_services[OPCODE_COUNT]; /* object.c */
+extern Service *const thread_services[OPCODE_COUNT]; /* thread.c */
+extern Service *const ref_services[OPCODE_COUNT];    /* ref.c */
 
-/* Leaves a new object as the result. Returns false for NULL: its allocation has thrown. */
+/* Stores a newly allocated object as the service's result. If it is NULL, the allocation has
+ * thrown, and this returns false. */
 static inline bool service_return_object(Value *values, Object *result)
 {
     values[0].object = result;
     return result != NULL;
 }
 
-/* Where a ref leads; see service_ref.c. */
+/* The memory that a ref points to. These are in ref.c, and explore uses them too. */
 typedef struct {
     void *address;
     size_t size;
 } Target;
 
-const Type *target_type(const Instruction *instruction); /* Of one that goes through a ref. */
+/* The type that the instruction reads or writes through its ref. */
+const Type *target_type(const Instruction *instruction);
 Target target_of(Value ref, const Type *type);
 int64_t target_load(Target target);
 
-/* What the builtins share with the instructions that they resemble. */
+/* The bodies of `format`, `assert` and `join`, which some builtins (vm/builtins/) also need. Each
+ * returns as a service does. */
 bool service_format(Thread *self, Value *result, TypeKind kind, Value number, NumberFormat format);
 bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length);
 bool service_join(Thread *self, Value *values, int64_t timeout_ms);

@@ -1,6 +1,8 @@
-/* thread.c: the services through which threads meet: monitors, threads and collections.
+/* thread.c: the services for monitors, threads and collections, such as `monenter`, `join` and
+ * `sleep`. services.h says how a service is called.
  *
- * sync/ does the work. This file checks the arguments, and turns results into exceptions.
+ * sync/ does the work. This file checks the arguments, and turns a SyncResult into an exception.
+ * `monenter` and `monexit` come here only when the interpreter's inline fast path has failed.
  */
 #include "sync/hash.h"
 #include "sync/log.h"
@@ -31,7 +33,8 @@ static bool check_timeout(Thread *self, int64_t timeout_ms)
                                         (int)timeout_ms);
 }
 
-/* A timeout is no failure, so it gives true as well. */
+/* Throws the exception that the result stands for, and returns false. SYNC_OK and SYNC_TIMED_OUT
+ * are not failures, and give true. */
 static bool check_result(Thread *self, SyncResult result)
 {
     switch (result) {
@@ -79,7 +82,8 @@ static SyncResult try_monitor(Thread *self, Opcode opcode, Header *header, int32
     }
 }
 
-/* Dead objects may be sitting on the blocks or descriptors that we lack. */
+/* Tries the operation. If sync blocks or descriptors have run out, dead objects may be holding
+ * some, so it collects and tries once more. */
 static SyncResult use_monitor(Thread *self, Opcode opcode, Object *object, int32_t timeout_ms)
 {
     thread_collect_under_pressure(self);
@@ -91,6 +95,7 @@ static SyncResult use_monitor(Thread *self, Opcode opcode, Object *object, int32
     return result;
 }
 
+/* The thread's wait is over, so if a later one closes a cycle, that gets a warning of its own. */
 static void forget_warning(Thread *self)
 {
     /* Another thread writes this only while we are asleep, so we can read it without the lock. */
@@ -112,7 +117,8 @@ static bool do_monitor(Thread *self, Value *values, const Instruction *instructi
     forget_warning(self);
     if (!check_result(self, result))
         return false;
-    values[0].integer = result == SYNC_OK; /* For those that push a bool. */
+    /* montryenter and monwait push this; the others ignore it. */
+    values[0].integer = result == SYNC_OK;
     return true;
 }
 
@@ -131,7 +137,8 @@ static bool do_hash(Thread *self, Value *values, const Instruction *instruction)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     if (!check_result(self, use_monitor(self, instruction->opcode, object, 0)))
         return false;
-    values[0].integer = hash_of(object_header(object), &self->sync); /* It has one by now. */
+    /* use_monitor has assigned the hash, so this only reads it. */
+    values[0].integer = hash_of(object_header(object), &self->sync);
     return true;
 }
 
@@ -166,6 +173,7 @@ bool service_join(Thread *self, Value *values, int64_t timeout_ms)
     return true;
 }
 
+/* join, interrupt and blocked: the instructions that take a Thread. */
 static bool do_other_thread(Thread *self, Value *values, const Instruction *instruction)
 {
     if (instruction->opcode == OP_JOIN)
@@ -188,6 +196,7 @@ static bool do_other_thread(Thread *self, Value *values, const Instruction *inst
     return true;
 }
 
+/* sleep, threadid, break, yield and collect. */
 static bool do_this_thread(Thread *self, Value *values, const Instruction *instruction)
 {
     switch (instruction->opcode) {

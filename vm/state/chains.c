@@ -1,4 +1,4 @@
-/* chains.c: finding the chains in a function's ops. */
+/* chains.c: recognising, in a function's ops, the sequences that chains.h lists. */
 #include "vm/state/code.h"
 
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
     {DO_##first##_THEN_##second##_THEN_##third, 3, {DO_##first, DO_##second, DO_##third}},
 static const Chain chains[] = {CHAINS_OF_THREE(AS_ROW_OF_THREE) CHAINS_OF_TWO(AS_ROW_OF_TWO)};
 
-/* No function ends in an op that a chain goes on from, so this never reads past the last. */
+/* Whether the ops from `op` on have the chain's kinds, and each takes the result of the one before.
+ * This cannot read past a function's last op, since that is never the first part of a chain. */
 static bool starts_chain(const Op *op, const Chain *chain)
 {
     for (int n = 0; n < chain->length; n++)

@@ -1,8 +1,9 @@
-/* chains.h: runs of two or three ops that have one handler between them.
+/* chains.h: superinstructions, here called *chains*: two or three ops in a row that share one
+ * handler.
  *
- * Two things take longer than most ops' own work: the indirect jump from one handler to the next,
- * and reading back a slot that has only just been written. Where an op's result is the next one's
- * slot b, a chain saves both. Other interpreters call these superinstructions.
+ * Two things cost more than most ops' own work: the indirect jump from one handler to the next, and
+ * reading back a slot that has only just been written. When an op's result is the next op's operand
+ * b, a chain avoids both.
  *
  * Only the first op's handler changes. Every op stays in its place and still writes its slot, so a
  * jump can land within a chain, and a stack trace can point into one.
@@ -14,8 +15,9 @@
 #define OR_CONSTANT(X, first, ending, second) \
     X(first, ending, second) X(first, ending, second##_CONSTANT)
 
-/* What often becomes of the first op's result. A row is that op; how the second's handler ends
- * (see interpreter.c); and the second. */
+/* Each THEN_ macro lists the ops that commonly use the result of `first`. A row is X(first op,
+ * ending, second op), where the ending is STEP, JUMP, LOOP or RETURN and says how the second op's
+ * handler goes on; see interpreter.c. */
 #define THEN_LOOP(X, first)                      \
     OR_CONSTANT(X, first, LOOP, LOOP_LT_INTEGER) \
     OR_CONSTANT(X, first, LOOP, LOOP_LE_INTEGER) \
@@ -53,7 +55,8 @@
                       X(MUL_REAL, STEP, ADD_REAL)                                              \
     /* x ^ x >> 7 */  X(SHL_INT_CONSTANT, STEP, XOR) X(SHR_INT_CONSTANT, STEP, XOR)
 
-/* count++ is still a read and then a write, and can still lose an update. */
+/* Chains for `count++` on a static or a field. Such a chain is still a separate read and write, so
+ * it can lose an update just as the three ops could. */
 #define UPDATES_OF(X, place)                          \
     X(LOAD_##place, ADD_INT_CONSTANT, STORE_##place)  \
     X(LOAD_##place, ADD_LONG_CONSTANT, STORE_##place) \

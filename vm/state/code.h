@@ -1,4 +1,5 @@
-/* code.h: what the interpreter runs: bytecode, translated into operations on a frame's slots.
+/* code.h: the code that the interpreter runs. The translator turns each method's stack instructions
+ * into *ops*, which work on the numbered 64-bit *slots* of a frame, as in a register machine.
  *
  * The verifier knows how deep the stack is at every instruction. So stack entry d can simply be
  * slot `operand_slot + d`, and nothing needs a stack pointer. `ldloc a; ldloc b; add; stloc c`
@@ -12,8 +13,8 @@
  *                                            the callee's frame -> | parameters | locals |
  *                                                                  +------------+--------+--
  *
- * A call copies nothing: the callee's frame starts where its arguments already lie.
- * No slot holds the address of another, so a stack can move when it needs to grow.
+ * A call copies nothing: the callee's frame starts where its arguments already lie. No slot holds
+ * the address of another, so a stack can move when it needs to grow.
  */
 #ifndef VM_STATE_CODE_H
 #define VM_STATE_CODE_H
@@ -24,8 +25,14 @@
 
 /* clang-format off */
 
-/* a = x op y, where x is slot b, and y is slot c or the constant. Sums are done unsigned, so that
- * they wrap; an int is kept sign-extended, so the bitwise ones serve int, long and bool alike. */
+/* The lists below name every kind of op, and macros expand each list into the enum OpKind and into
+ * the interpreter's handlers. An op has three operands, a, b and c, which are mostly slot numbers.
+ *
+ * A row of ARITHMETIC is a name, the member of Value that it uses, a C type and a formula. The op
+ * sets slot a to the formula, where x is slot b, and y is slot c or the op's constant. Sums are
+ * computed unsigned, so that they wrap around. An int is kept sign-extended to 64 bits, so one set
+ * of bitwise ops serves int, long and bool.
+ */
 #define ARITHMETIC(X)                                                    \
     X(ADD_INT,  integer, int64_t, (int32_t)((uint64_t)x + (uint64_t)y))  \
     X(SUB_INT,  integer, int64_t, (int32_t)((uint64_t)x - (uint64_t)y))  \
@@ -46,7 +53,7 @@
     X(DIV_REAL, real,    double,  x / y)                                 \
     X(REM_REAL, real,    double,  fmod(x, y))
 
-/* The same, for the operations that can throw. */
+/* Integer division, which throws for a divisor of 0 and for the smallest number divided by -1. */
 #define DIVISIONS(X)                    \
     X(DIV_INT,  int32_t, INT32_MIN, /)  \
     X(REM_INT,  int32_t, INT32_MIN, %)  \
@@ -54,7 +61,8 @@
     X(REM_LONG, int64_t, INT64_MIN, %)
 
 /* Each compares slot b with slot c or the constant, and then uses a as ComparisonUse says.
- * References compare as integers. The order is that of ceq to cge, and of beq to bge. */
+ * References are compared as integers. The translator relies on this order, which is also that of
+ * the opcodes ceq to cge, and beq to bge. */
 #define COMPARISONS(X)                                  \
     X(EQ_INTEGER, integer, ==) X(EQ_REAL, real, ==)     \
     X(NE_INTEGER, integer, !=) X(NE_REAL, real, !=)     \
@@ -63,10 +71,12 @@
     X(GT_INTEGER, integer, >)  X(GT_REAL, real, >)      \
     X(GE_INTEGER, integer, >=) X(GE_REAL, real, >=)
 
-/* The elements that are narrower than a slot. */
+/* The kinds of array element that take less than 64 bits. Each gets a LOAD and a STORE op. */
 #define NARROW_ELEMENTS(X) X(BOOL, uint8_t) X(CHAR, uint16_t) X(INT, int32_t)
 
-/* The last three do only the common case. Otherwise they call a service, whose values start at c. */
+/* The other ops that go on to the next op. NEW, ENTER and EXIT handle only the common case.
+ * Otherwise they call the instruction's service (vm/services/services.h), with its values from slot
+ * c on. */
 #define OTHER_STEPS(X)                                                                          \
     X(MOVE)            /* a = b */                                                              \
     X(CONSTANT)        /* a = the constant */                                                   \
@@ -84,6 +94,7 @@
     X(ENTER)           /* enter b, and then a = b */                                            \
     X(EXIT)            /* exit b */
 
+/* The ops that jump, call, or leave the interpreter's loop. */
 #define CONTROL_OPS(X)                                                                          \
     X(JUMP)            /* go to op_target */                                                    \
     X(LOOP)            /* the same, backwards, and poll for a safepoint */                      \
@@ -120,8 +131,8 @@ typedef enum {
 
 typedef enum {
     COMPARE_AND_SET,  /* Slot a gets the answer. */
-    COMPARE_AND_JUMP, /* If true, as JUMP. */
-    COMPARE_AND_LOOP, /* If true, as LOOP. */
+    COMPARE_AND_JUMP, /* If the answer is true, it jumps as JUMP does. */
+    COMPARE_AND_LOOP, /* If it is true, it jumps backwards as LOOP does. */
     COMPARISON_USE_COUNT
 } ComparisonUse;
 
@@ -129,6 +140,7 @@ typedef struct Function Function;
 
 #define NO_SLOT (-1) /* In place of an operand that is the constant. */
 
+/* One operation. Its kind decides which member of the union it uses. */
 typedef struct Op {
     uintptr_t handler; /* Where the interpreter's code for this kind of op is. */
     int32_t a, b, c;
@@ -148,14 +160,15 @@ struct Function {
     const Op *ops; /* ops[0] is never run. It points back here, so any op can find its function. */
     int32_t parameter_count, return_slot, operand_slot, frame_size;
     const Method *method;
-    uint32_t virtual_slot;          /* Of a virtual method: its place in MethodTable.virtuals. */
-    const struct Builtin *builtin;  /* Of a .native that the runtime supplies. */
+    uint32_t virtual_slot;          /* A virtual method's index in MethodTable.virtuals. */
+    const struct Builtin *builtin;  /* NULL unless it is a built-in .native. */
     const uint32_t *instruction_of; /* By position: the instruction that an op came from. */
     const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
 };
 
-/* The longest chain that starts with the op, or else its own kind. It is for the translator: in
- * this op and those after it, the kind must still stand in for the handler. */
+/* Returns the kind of the longest chain (chains.h) that starts at this op, or else the op's own
+ * kind. The translator calls it while `handler` still holds an OpKind, in this op and the ones
+ * after it. */
 OpKind op_chained_kind(const Op *op);
 
 static inline const Function *op_function(const Op *op)
@@ -163,20 +176,23 @@ static inline const Function *op_function(const Op *op)
     return (op - op->position)->function;
 }
 
-/* Where a jump goes. Its `a` is in bytes, which saves a shift in each turn of each loop. */
+/* The op that a jump goes to. A jump's `a` is a distance in bytes, which saves a multiplication on
+ * every round of a loop. */
 static inline const Op *op_target(const Op *op)
 {
     return (const Op *)((const char *)op + op->a);
 }
 
+/* The bytecode instruction that the op was translated from. */
 static inline const Instruction *op_instruction(const Op *op)
 {
     const Function *function = op_function(op);
     return &function->method->code[function->instruction_of[op->position]];
 }
 
-/* A running finally keeps two things: the LEAVE that started it, or NULL if an exception did;
- * and in the next slot, that exception. */
+/* The first of the two slots in which a running finally remembers why it runs. That slot holds the
+ * LEAVE op that started it. If an exception started it, the slot holds NULL and the next one holds
+ * the exception. */
 static inline int32_t finally_slot(const Method *method, const Part *finally)
 {
     return (int32_t)(method->locals.count + 2 * (finally->nesting - 1));

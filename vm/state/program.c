@@ -1,4 +1,5 @@
-/* program.c: where an object's fields are. */
+/* program.c: working out where each field lies in an object. The fields of a base class come
+ * first. */
 #include "vm/state/program.h"
 
 uint32_t program_field_count(const Type *class)

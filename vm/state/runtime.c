@@ -1,4 +1,4 @@
-/* runtime.c: the one Runtime of the process. */
+/* runtime.c: defines the global `runtime`, which runtime.h describes. */
 #include "vm/state/runtime.h"
 
 Runtime runtime;

@@ -1,8 +1,16 @@
-/* runtime.h: a program's run, from start to end. This is the way into vm/.
+/* runtime.h: the state of the running program, in the one global `runtime`.
  *
- * A process has one runtime, because the collector's heap and signals are the process's. It can
- * run one program after another. It never prints or exits by itself: all text goes to `write`,
- * and however a program ends, every managed thread has stopped when runtime_close returns.
+ * vm/state/ holds the structures of a running program, and almost no behaviour. Every later folder
+ * of vm/ reads or changes them.
+ *
+ *     runtime.h      the options of a run, and whether it is ending
+ *     program.h      the loaded module: method tables, statics, strings and functions
+ *     code.h         a method as the interpreter runs it; chains.h adds the superinstructions
+ *     thread.h       one managed thread
+ *     thread_list.h  all live threads, and the lock that guards their shared fields
+ *
+ * A process has one runtime, because the collector's heap and signals belong to the whole process.
+ * vm/run.h has the calls that open and close it.
  */
 #ifndef VM_STATE_RUNTIME_H
 #define VM_STATE_RUNTIME_H
@@ -11,6 +19,7 @@
 #include "vm/state/program.h"
 #include "vm/state/thread.h"
 
+/* The exit statuses that the runtime itself gives. */
 enum {
     STATUS_FAILED = 1,  /* An unhandled exception, a failed assertion or a stack overflow. */
     STATUS_REFUSED = 2, /* Wrong usage, or input that cannot be run. */
@@ -19,44 +28,50 @@ enum {
 
 typedef enum { STREAM_OUTPUT, STREAM_ERROR } Stream;
 
+/* What the program wants to read: a line, a key that is echoed, or a key that is not. */
 typedef enum { INPUT_LINE, INPUT_KEY, INPUT_HIDDEN_KEY } InputKind;
 typedef enum { INPUT_READ, INPUT_NOT_YET, INPUT_ENDED } InputResult;
 
+/* What the command line, the REPL or a C host chooses for a run. */
 typedef struct {
+    /* How threads start, sleep and read the clock; see sync/host.h. */
     Host host;
     size_t max_heap_bytes; /* 0 for the default. */
     const struct Native *natives;
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
-    /* For a prompt: a thread that fails ends only itself, and cycles of waits get no warning. */
+    /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
+     * warning. */
     bool is_interactive;
 
-    /* Gets UTF-8, from one thread at a time for each stream. Returning false for
-     * the program's own output is a failure of the thread that printed. */
+    /* Receives all output, as UTF-8, from one thread at a time for each stream. If it returns false
+     * for the program's own output, the thread that printed fails. */
     bool (*write)(void *context, Stream stream, const char *text, size_t length);
-    /* If there is one, it gives the program's input. It must return soon, even with nothing read,
-     * so that the thread can notice the end of the program. */
+    /* Supplies the program's input; or NULL, for none. It must return soon, with INPUT_NOT_YET if
+     * need be, so that the reading thread can notice the end of the program. */
     InputResult (*read)(InputKind kind, Buffer *line);
     void *context;
 
-    /* If there is one, the code is translated with probes, and each thread calls this before each
-     * instruction, with its state saved. Returning false is a failure of that thread. */
+    /* Lets a tool watch every instruction; or NULL. Each thread calls it before each instruction,
+     * with its `ip`, `fp` and stack top saved. If it returns false, that thread fails. */
     bool (*observer)(Thread *self, const Instruction *instruction);
 } RuntimeOptions;
 
+/* Why a thread offers to stop in the debugger: a `break` instruction, or a fatal failure. */
 typedef enum { TRAP_BREAK, TRAP_FAILURE } Trap;
 
 typedef struct {
     RuntimeOptions options;
     Program program;
-    HeapMark loaded;      /* What runtime_rewind goes back to. */
+    HeapMark loaded;      /* The heap just after loading, which runtime_rewind restores. */
     int result;           /* What main returned. */
-    uint32_t blocks_peak; /* Once it is closed. */
+    uint32_t blocks_peak; /* The most sync blocks in use at once; set by runtime_close. */
 
     /* The thread list's lock guards these. */
     bool is_ending; /* Any threads that are left have been told to stop. */
     bool has_failed;
     int ending_status;
-    /* A debugger's, which may hold the thread. It is called with the thread list locked. */
+    /* Set by a debugger, or NULL. It is called with the thread list locked, and may keep the thread
+     * stopped. */
     void (*on_trap)(Thread *self, Trap trap);
 } Runtime;
 

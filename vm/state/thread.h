@@ -1,4 +1,9 @@
-/* thread.h: a managed thread. Each is a real thread of the host's, and they all run at once. */
+/* thread.h: a managed thread, which is a thread that runs the program's code.
+ *
+ * Each is a real thread of the system, and they all run at once: there is no global interpreter
+ * lock. Two structures stand for one. A Thread is the runtime's record, and exists only while the
+ * thread runs. A ThreadObject is the `Thread` that the program sees.
+ */
 #ifndef VM_STATE_THREAD_H
 #define VM_STATE_THREAD_H
 
@@ -11,51 +16,61 @@
 /* 32 MB: 100,000 frames of 40 slots each. A stack starts small, and doubles as it must. */
 #define THREAD_MAX_STACK_SLOTS ((size_t)4 * 1024 * 1024)
 
-/* What a script holds. It is an object in the heap, which may exist before the thread and
- * outlives it. */
+/* The program's `Thread`. It is an object in the heap, so it can be made before its thread starts
+ * and can outlive it. */
 typedef struct {
     const MethodTable *table;
     Cell name; /* A string, or null. */
     Cell job;  /* Any object: what the class library wants the thread to do. */
     uint32_t id;
     atomic_bool has_ended;
+    /* The threads that are waiting in Join for this one to end. */
     WaitQueue joiners;
     bool was_started, is_background, starts_interrupted; /* The thread list's lock guards these. */
 } ThreadObject;
 
-/* It lives in memory that the collector scans, so the objects that it names stay alive. */
+/* The runtime's record of a live thread. It is allocated in memory that the collector scans, so the
+ * objects that it points to stay alive. */
 typedef struct Thread {
     SyncThread sync; /* First, so that a SyncThread's address is its Thread's. */
+    /* Its managed stack, and the free lists that it allocates from. */
     Mutator mutator;
 
-    /* Where the stack ends; or 0, which asks the thread to call thread_poll. */
+    /* The address at which its managed stack ends. Another thread sets this to 0 to make it call
+     * thread_poll, since every call and backward jump checks the limit anyway. */
     _Atomic uintptr_t stack_limit;
-    /* Where the thread is. Up to date except while the interpreter is running its own ops. */
+    /* The instruction pointer and the frame pointer. While the interpreter's loop runs, it keeps
+     * them in local variables and these are stale. A thread has its *state saved* when these and
+     * mutator.top are current, as they are before it blocks, allocates or throws. */
     const Op *ip;
     Value *fp;
 
-    const char *name; /* That of its first method, unless a tool made it. */
-    /* What it does. Returns false if it has failed, which ends the program. */
+    const char *name; /* The name of its first method, or one that a tool chose. */
+    /* The C function that the thread runs. It returns false if the thread has failed, which ends
+     * the program. */
     bool (*body)(struct Thread *self);
-    void *context;        /* The body's own. */
-    Op start[2];          /* A CALL of the thread's first method, and a FINISH. */
-    ThreadObject *object; /* Main and a tool's threads have none until they ask for it. */
-    Object *exception;    /* From the throw until a handler has it. */
+    void *context; /* For `body` to use. */
+    Op start[2];   /* A CALL of the thread's first method, and a FINISH. */
+    /* NULL in the main thread and a tool's, until the program asks for Thread.CurrentThread. */
+    ThreadObject *object;
+    Object *exception; /* The exception in flight, from its throw until a handler takes it. */
 
     /* The thread list's lock guards these. */
     pthread_t native;
-    uint64_t system_id;            /* 0 until it has begun to run, and `native` is set. */
-    const Wait *wait;              /* NULL unless it is asleep in a monitor, a join or a sleep. */
-    bool was_warned;               /* Its present wait is in a cycle that has been reported. */
-    const struct Thread *shortcut; /* See deadlock_may_have_cycle. */
+    uint64_t system_id; /* The system's id for it. This and `native` are set once it runs. */
+    const Wait *wait;   /* What it is blocked on, or NULL if it is not blocked. */
+    bool was_warned;    /* Its present wait is in a cycle that has been reported. */
+    /* A cache for deadlock_may_have_cycle, valid in that epoch only. */
+    const struct Thread *shortcut;
     uint64_t shortcut_epoch;
     bool is_parked; /* It waits at a safepoint for the world to resume. */
     bool is_held;   /* It waits for a tool to release it. */
     struct Thread *next_parked;
-    Event *resume; /* What it sleeps on then. */
+    Event *resume; /* What it sleeps on while it is parked or held. */
 } Thread;
 
-/* Relaxed: the word is only a request to look. The thread list's lock orders all that follows. */
+/* Both accesses are relaxed. A limit of 0 only asks the thread to call thread_poll, and the thread
+ * list's lock, which that takes, orders everything else. */
 static inline uintptr_t thread_stack_limit(const Thread *self)
 {
     return atomic_load_explicit(&self->stack_limit, memory_order_relaxed);

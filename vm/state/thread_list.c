@@ -1,4 +1,5 @@
-/* thread_list.c: an array that is kept sorted by id. */
+/* thread_list.c: the live threads, in an array that is sorted by id so that binary search finds
+ * one. */
 #include "vm/state/thread_list.h"
 
 #include <string.h>

@@ -1,7 +1,8 @@
-/* thread_list.h: the live threads, and the one lock that guards what they know of each other.
+/* thread_list.h: the list of live threads, and the one lock that guards their shared fields.
  *
- * Everything here but thread_list_lock needs the lock held. So do safepoints and the watchdog,
- * which lets them see every thread at one moment. No fast path takes it.
+ * Every function here but thread_list_lock needs that lock to be held. Safepoints and deadlock
+ * detection use the same lock, which lets them see all threads at one moment. Entering a free
+ * monitor never takes it.
  */
 #ifndef VM_STATE_THREAD_LIST_H
 #define VM_STATE_THREAD_LIST_H
@@ -11,21 +12,23 @@
 void thread_list_lock(void);
 void thread_list_unlock(void);
 
-/* Makes the next thread number 1. There must be none alive. */
+/* Makes the ids start from 1 again, for a new run. No thread may be alive. */
 void thread_list_reset(void);
 
-/* Ids are never reused. A thread to be added has either the next one, or one reserved for it.
- * Both give 0 once there are no more. */
+/* The first only says what the next id will be; adding a thread with that id uses it up. The second
+ * uses it up at once, for a Thread object that has yet to start. Ids are never reused, and both
+ * return 0 once there are no more. */
 uint32_t thread_list_next_id(void);
 uint32_t thread_list_reserve_id(void);
 
+/* How many threads have ended in this run. */
 uint32_t thread_list_ended_count(void);
 
-/* There must be fewer than THREAD_LIMIT. */
+/* To add one, there must be fewer than THREAD_LIMIT in the list. */
 void thread_list_add(Thread *thread);
 void thread_list_remove(const Thread *thread);
 
-/* They are in order of id. */
+/* The threads have the positions 0 to count - 1, in order of id. */
 uint32_t thread_list_count(void);
 Thread *thread_list_at(uint32_t position);
 

@@ -1,4 +1,4 @@
-/* ending.c: telling every thread to stop, and counting the foreground threads. */
+/* ending.c: counting the foreground threads, and aborting every thread when the program ends. */
 #include "vm/threads/ending.h"
 
 #include "vm/state/runtime.h"
@@ -7,6 +7,8 @@
 
 static uint32_t foreground_count; /* The thread list's lock guards it. */
 
+/* The alert wakes the thread if it is blocked, and the zero limit makes it poll if it is
+ * running. */
 void thread_abort(Thread *thread)
 {
     sync_thread_alert(&thread->sync, ALERT_ABORT);
@@ -20,6 +22,8 @@ static void stop_every_thread(int status, bool has_failed)
     runtime.is_ending = true;
     runtime.has_failed = has_failed;
     runtime.ending_status = status;
+    /* Flag every thread before waking any. Threads can share an event, and one that is woken along
+     * with another must not go back to sleep. */
     for (uint32_t i = 0; i < thread_list_count(); i++)
         sync_thread_raise_alert(&thread_list_at(i)->sync, ALERT_ABORT);
     for (uint32_t i = 0; i < thread_list_count(); i++) {
@@ -46,7 +50,7 @@ int runtime_status(void)
     return runtime.ending_status;
 }
 
-/* As in .NET, Main runs to its end whatever its flag says. */
+/* As in .NET, Main runs to its end even if it has set its own IsBackground. */
 static bool is_foreground(const Thread *thread)
 {
     return thread->sync.id == MAIN_THREAD_ID || !thread->object || !thread->object->is_background;

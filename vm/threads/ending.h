@@ -1,27 +1,31 @@
-/* ending.h: when a program ends: with its last foreground thread, or at a failure. */
+/* ending.h: ending the program. As in .NET, it ends when its last foreground thread does, when it
+ * calls Environment.Exit, or when any thread fails. Every thread that is left is then aborted. */
 #ifndef VM_THREADS_ENDING_H
 #define VM_THREADS_ENDING_H
 
 #include "vm/state/thread.h"
 
-/* Makes every thread stop where it is, without running its finallys. The first status counts. */
+/* Ends the program as a failure: every thread stops where it is, without running its finallys. It
+ * does not wait for them. If the program is already ending, the earlier status stays. */
 void runtime_end(int status);
 
 /* The exit status, once every thread has ended. */
 int runtime_status(void);
 
-/* As runtime_end, but the program has not failed. The thread list must be locked. */
+/* As runtime_end, but the program has not failed. In the REPL it does nothing. The thread list must
+ * be locked. */
 void runtime_exit(int status);
 
 /* Makes the thread leave the interpreter, wherever it is, without running its finallys.
  * The thread list must be locked. */
 void thread_abort(Thread *thread);
 
-/* A program ends with its last thread that is not in the background. The thread list must be
- * locked. */
+/* Sets Thread.IsBackground. If that leaves no foreground thread, the program ends. The thread list
+ * must be locked. */
 void thread_set_background(ThreadObject *object, bool is_background);
 
-/* Call these as a thread starts and as it ends. The thread list must be locked. */
+/* These keep the count of foreground threads. Call them as a thread starts and as it ends, with the
+ * thread list locked. */
 void ending_add_thread(const Thread *thread);
 void ending_remove_thread(const Thread *thread);
 

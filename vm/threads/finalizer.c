@@ -1,12 +1,13 @@
-/* finalizer.c: an auto-reset event, made of a flag and a wait queue so that the deadlock detector
- * can see who sleeps on it. */
+/* finalizer.c: the signal that wakes the finalizer thread. It behaves as an auto-reset event, but
+ * is made of a flag and a wait queue, so that the deadlock detector can see who sleeps on it. */
 #include "vm/threads/finalizer.h"
 
 #include "gc/heap.h"
 
 static WaitQueue idle;
-/* Raising it releases and taking it acquires, so the thread sees what it was woken for. The rest is
- * relaxed: the queue's guard orders the flag against falling asleep. */
+/* Setting this flag releases and taking it acquires, so the finalizer thread sees the work that it
+ * was woken for. The other accesses are relaxed: the queue's own lock orders the flag against
+ * falling asleep. */
 static atomic_bool has_work;
 
 void finalizer_reset(void)
@@ -19,7 +20,8 @@ bool finalizer_await_work(Thread *self)
     while (!atomic_exchange_explicit(&has_work, false, memory_order_acquire)) {
         Wait wait = {WAIT_WORK, NULL, DEADLINE_NEVER, ALERT_ANY, self->sync.event};
         wait_queue_add(&idle, &self->sync);
-        /* A waker either finds us in the queue, or has raised the flag by now. */
+        /* A waker either finds us in the queue, or has set the flag by now. In that case a deadline
+         * in the past takes us out of the queue without sleeping. */
         if (atomic_load_explicit(&has_work, memory_order_relaxed))
             wait.deadline = DEADLINE_PAST;
         wait_queue_await(&idle, &self->sync, &wait);

@@ -1,20 +1,23 @@
-/* finalizer.h: telling the finalizer thread that there is work for it.
+/* finalizer.h: waking the finalizer thread when a collection has found objects to finalize.
  *
- * That thread is the class library's, and is written in C#: see library/GC.cs. It sleeps here.
+ * That thread belongs to the class library and is written in C#; see GC.cs there. It sleeps here
+ * between batches.
  */
 #ifndef VM_THREADS_FINALIZER_H
 #define VM_THREADS_FINALIZER_H
 
 #include "vm/state/thread.h"
 
-/* For a new run. */
+/* Call this before each run. */
 void finalizer_reset(void);
 
-/* Returns once there has been a wake-up since it last did; or false, if the thread must end. */
+/* For the finalizer thread: sleeps until finalizer_wake is called, or returns at once if it has
+ * been called since the last time. Returns false if the thread must end. */
 bool finalizer_await_work(Thread *self);
 void finalizer_wake(Thread *self);
 
-/* Call this after anything that may have collected. */
+/* Wakes it if any object is ready to be finalized. Call this after anything that may have
+ * collected. */
 void finalizer_wake_if_needed(Thread *self);
 
 #endif

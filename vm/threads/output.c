@@ -1,4 +1,4 @@
-/* output.c: passing text to the embedder's `write` function, one thread at a time. */
+/* output.c: passing text to RuntimeOptions.write, from one thread at a time for each stream. */
 #include "vm/threads/output.h"
 
 #include "sync/log.h"

@@ -1,4 +1,5 @@
-/* poll.c: polling for a safepoint, growing the stack, and collecting. */
+/* poll.c: polling for a safepoint, growing a thread's stack, and collecting with the world
+ * stopped. */
 #include "vm/threads/poll.h"
 
 #include "gc/heap.h"
@@ -10,7 +11,8 @@
 
 bool thread_poll(Thread *self)
 {
-    /* Whoever zeroes the limit holds the lock, so we cannot overwrite a new request. */
+    /* A thread that zeroes our limit holds this lock, so restoring the limit here cannot overwrite
+     * a new request to stop. */
     thread_list_lock();
     safepoint_leave(self);
     safepoint_return(self);
@@ -48,7 +50,8 @@ static void collect(Thread *self, bool only_under_pressure)
 {
     thread_list_lock();
     safepoint_stop_world(self);
-    if (!only_under_pressure || heap_is_under_pressure()) /* Another may have got here first. */
+    /* Another thread may have just collected. */
+    if (!only_under_pressure || heap_is_under_pressure())
         heap_collect();
     safepoint_resume_world(self);
     thread_list_unlock();

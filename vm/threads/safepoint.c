@@ -1,4 +1,6 @@
-/* safepoint.c: counting the running threads down to none. */
+/* safepoint.c: stopping the world. The thread that wants it stopped asks every other to poll, and
+ * sleeps until the count of running threads is 0. The thread list's lock guards every variable
+ * here. */
 #include "vm/threads/safepoint.h"
 
 #include "gc/heap.h"
@@ -6,27 +8,31 @@
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 
+/* How many threads are running, as opposed to safe. */
 static uint32_t running;
+/* The thread that has stopped the world or is waiting for it to stop; or NULL. */
 static Thread *stopper;
+/* The threads that wait for the world to resume, linked by `next_parked`. */
 static Thread *parked;
 static int64_t stopped_at_ns;
+/* The world may not be stopped again before this; see safepoint_resume_world. */
 static Deadline next_stop = DEADLINE_PAST;
 
 typedef struct {
     Event *event;
     Deadline deadline;
-} Doze;
+} TimedWait;
 
 static void wait_for_event(void *context)
 {
-    const Doze *doze = context;
-    event_wait(doze->event, doze->deadline, ALARM_NONE);
+    const TimedWait *wait = context;
+    event_wait(wait->event, wait->deadline, ALARM_NONE);
 }
 
 void safepoint_sleep(Thread *self, Deadline deadline)
 {
     thread_list_unlock();
-    heap_while_blocked(wait_for_event, &(Doze){self->resume, deadline});
+    heap_while_blocked(wait_for_event, &(TimedWait){self->resume, deadline});
     thread_list_lock();
 }
 
@@ -53,7 +59,7 @@ void safepoint_return(Thread *self)
         self->is_parked = true;
         self->next_parked = parked;
         parked = self;
-        while (self->is_parked) /* safepoint_resume_world counts us as running. */
+        while (self->is_parked) /* safepoint_resume_world adds us to `running`. */
             safepoint_sleep(self, DEADLINE_NEVER);
     } else {
         running++;
@@ -64,6 +70,7 @@ void safepoint_return(Thread *self)
 void safepoint_stop_world(Thread *self)
 {
     safepoint_leave(self);
+    /* One thread at a time may stop the world. If another is doing so, park as any thread would. */
     while (stopper || !deadline_has_passed(next_stop)) {
         if (stopper) {
             safepoint_return(self);
@@ -82,13 +89,15 @@ void safepoint_stop_world(Thread *self)
         safepoint_sleep(self, DEADLINE_NEVER);
 }
 
-/* A thread that collects in a loop must not starve the others. So they count as running from this
- * moment, awake yet or not, and the world runs for as long as it stood before it stops again. */
+/* A thread that collects in a loop must not starve the others. So the parked threads count as
+ * running from this moment, even before they wake, and the next stop has to wait for them. Also,
+ * the world gets to run for as long as it was stopped. A tool, whose stand-in has the id 0, is
+ * exempt from that delay. */
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
-    bool is_anyone_kept = thread_list_count() > 1 || parked;
-    next_stop = self->sync.id && is_anyone_kept ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    bool has_delayed_others = thread_list_count() > 1 || parked;
+    next_stop = self->sync.id && has_delayed_others ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
     for (; parked; parked = parked->next_parked) {
@@ -115,16 +124,16 @@ void safepoint_release(Thread *thread)
     thread->is_held = false;
 }
 
-void safepoint_stop_for_tool(Thread *visitor)
+void safepoint_stop_for_tool(Thread *stand_in)
 {
-    safepoint_return(visitor);
-    safepoint_stop_world(visitor);
+    safepoint_return(stand_in);
+    safepoint_stop_world(stand_in);
 }
 
-void safepoint_resume_for_tool(Thread *visitor)
+void safepoint_resume_for_tool(Thread *stand_in)
 {
-    safepoint_resume_world(visitor);
-    safepoint_leave(visitor);
+    safepoint_resume_world(stand_in);
+    safepoint_leave(stand_in);
 }
 
 void thread_call_out(Thread *self, void (*call)(void *context), void *context)

@@ -1,25 +1,36 @@
-/* safepoint.h: stopping every thread at a place where it is not in the middle of anything.
+/* safepoint.h: safepoints: stopping every thread at a place where its stack can be read.
  *
- * A thread is either *running*, and may touch objects at any instruction, or *safe*: its frames
- * are saved and it touches nothing. The CLR calls these cooperative and preemptive mode. A thread
- * makes itself safe before it sleeps, so a sleeper need not be woken in order to be stopped.
- * A running thread is asked to stop by zeroing its stack limit, which it reads at each call and
- * at each jump backwards.
+ * vm/threads/ has what managed threads do to wait, to stop and to end. Start here.
  *
- * Call all of these with the thread list locked. Those that wait let go of it meanwhile.
+ *     safepoint.h  stopping the world, for a collection or a debugger
+ *     poll.h       the running thread's side of that; growing its stack
+ *     watchdog.h   the path of every blocking wait; finding that the program has deadlocked
+ *     wait.h       Join and Sleep
+ *     finalizer.h  waking the finalizer thread
+ *     output.h     printing, and reporting a failure
+ *     ending.h     ending the program
+ *
+ * A thread is either *running*, and may touch objects at any instruction, or *safe*: its state is
+ * saved and it touches nothing. The CLR calls these cooperative and preemptive mode. A thread makes
+ * itself safe before it sleeps, so a sleeper need not be woken in order to be stopped. A running
+ * thread is asked to stop by zeroing its stack limit, which it reads at each call and at each
+ * backward jump.
+ *
+ * Call the safepoint_ functions with the thread list locked. Those that wait unlock it meanwhile.
  */
 #ifndef VM_THREADS_SAFEPOINT_H
 #define VM_THREADS_SAFEPOINT_H
 
 #include "vm/state/thread.h"
 
-/* Before each run. */
+/* Call this before each run. */
 void safepoint_reset(void);
 
-/* From running to safe. */
+/* Makes the calling thread safe. It must not touch objects until it is running again. */
 void safepoint_leave(Thread *self);
 
-/* From safe to running. If the world is stopped, waits until it resumes. A new thread is safe. */
+/* Makes the calling thread running again. If the world is stopped, it first waits for it to resume.
+ * A new thread starts safe. */
 void safepoint_return(Thread *self);
 
 /* Returns once every other thread is safe. They stay so until safepoint_resume_world. */
@@ -30,19 +41,20 @@ void safepoint_resume_world(Thread *self);
 void safepoint_hold(Thread *self);
 void safepoint_release(Thread *thread);
 
-/* A debugger or a prompt is no managed thread, but stops the world in the same way. It does so as
- * a *visitor*: a Thread with only its `resume` event, and no place in the thread list. */
-void safepoint_stop_for_tool(Thread *visitor);
-void safepoint_resume_for_tool(Thread *visitor);
+/* Stops and resumes the world for the debugger or the REPL, whose own thread is not a managed one.
+ * `stand_in` represents it: a Thread that has only its `resume` event, and is not in the list. */
+void safepoint_stop_for_tool(Thread *stand_in);
+void safepoint_resume_for_tool(Thread *stand_in);
 
-/* Lets go of the thread list until the thread's `resume` is set, or the deadline. May return early.
- */
+/* Sleeps, with the thread list unlocked, until the thread's `resume` event is set or the deadline
+ * passes. It may return early, so call it in a loop. */
 void safepoint_sleep(Thread *self, Deadline deadline);
 
 /* Whether a thread has stopped the world, or is waiting for it to stop. */
 bool safepoint_is_wanted(void);
 
-/* Calls code that is not ours, and may take any length of time. The thread is safe meanwhile. */
+/* Calls C code that may block for any length of time, such as a write to a pipe. The thread is safe
+ * meanwhile, so it holds up no collection. The thread list must not be locked. */
 void thread_call_out(Thread *self, void (*call)(void *context), void *context);
 
 #endif

@@ -1,4 +1,5 @@
-/* wait.c: Thread.Join and Thread.Sleep. */
+/* wait.c: Join and Sleep. Each sleeps on the thread's own event, as Monitor.Wait does, so an
+ * interrupt can end it and the deadlock detector can see it. */
 #include "vm/threads/wait.h"
 
 void thread_wake_joiners(Thread *self)
@@ -12,12 +13,14 @@ void thread_wake_joiners(Thread *self)
 SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms)
 {
     if (atomic_load_explicit(&other->has_ended,
-                             memory_order_acquire)) /* See thread_wake_joiners. */
+                             /* Acquire pairs with the release in thread_wake_joiners. */
+                             memory_order_acquire))
         return SYNC_OK;
     Wait wait = {WAIT_JOIN, object_header((Object *)other), deadline_after(timeout_ms), ALERT_ANY,
                  self->sync.event};
-    /* It may have ended just before we got into the queue. The queue's guard orders the two:
-     * either it finds us there, or we see here that it has ended, and do not stay. */
+    /* The other thread may have ended since the test above, and so missed us. The queue's own lock
+     * orders the two: either that thread finds us in the queue, or we see here that it has ended.
+     * In that case a deadline in the past takes us out of the queue without sleeping. */
     wait_queue_add(&other->joiners, &self->sync);
     bool has_ended = atomic_load_explicit(&other->has_ended, memory_order_acquire);
     if (has_ended)

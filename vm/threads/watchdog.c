@@ -1,4 +1,5 @@
-/* watchdog.c: the thread list's lock guards all of this. */
+/* watchdog.c: the path by which every managed thread goes to sleep, and the loop that watches for
+ * the last one to do so. The thread list's lock guards every variable here. */
 #include "vm/threads/watchdog.h"
 
 #include "gc/heap.h"
@@ -10,40 +11,42 @@
 #include "vm/threads/output.h"
 #include "vm/threads/safepoint.h"
 
-/* Threads that take turns are often all asleep for an instant, with a wake-up on its way.
- * After such a false alarm, the watchdog looks again by itself and ignores the bell until then. */
-#define SNOOZE_MS 10
+/* Threads that hand a lock back and forth are often all asleep for an instant, with a wake-up on
+ * its way. To wake the watchdog each time would be slow. So after one false alarm nobody wakes it,
+ * and it looks again by itself this much later. */
+#define RECHECK_MS 10
 
-static Event *bell;
-static bool is_snoozing, has_reported;
-static uint32_t stalled; /* The threads in a wait that only another thread can end. */
+static Event *wakeup;
+static bool will_recheck, has_reported;
+static uint32_t stalled; /* How many threads are in a wait that only another thread can end. */
 
 void watchdog_reset(void)
 {
-    is_snoozing = has_reported = false;
+    will_recheck = has_reported = false;
 }
 
 bool watchdog_open(void)
 {
-    bell = host.thread_events->create(NULL);
-    return bell != NULL;
+    wakeup = host.thread_events->create(NULL);
+    return wakeup != NULL;
 }
 
 void watchdog_close(void)
 {
-    event_destroy(bell);
-    bell = NULL;
+    event_destroy(wakeup);
+    wakeup = NULL;
 }
 
-void watchdog_thread_ended(void)
+void watchdog_wake_if_needed(void)
 {
-    if (thread_list_count() == 0 || (stalled == thread_list_count() && !is_snoozing)) {
-        is_snoozing = true;
-        event_set(bell);
+    if (thread_list_count() == 0 || (stalled == thread_list_count() && !will_recheck)) {
+        will_recheck = true;
+        event_set(wakeup);
     }
 }
 
-/* A total deadlock gets the full report instead. */
+/* Whether this thread's wait closes a new cycle. If every thread is stuck, there is no warning,
+ * because the watchdog is about to print the full report. */
 static bool needs_warning(Thread *self)
 {
     return !runtime.options.is_interactive && deadlock_may_have_cycle(self) &&
@@ -51,7 +54,9 @@ static bool needs_warning(Thread *self)
            !(stalled + 1 == thread_list_count() && deadlock_is_total());
 }
 
-/* Others run meanwhile, so it looks again afterwards. It leaves the thread signed in. */
+/* Prints a warning for each cycle that this wait closes, and returns with the wait recorded in
+ * self->wait. Stopping the world and printing both let other threads run. The thread is not asleep
+ * then, so it clears its wait around them, and afterwards tests for a cycle again. */
 static void warn_of_cycles(Thread *self, const Wait *wait)
 {
     for (self->wait = wait; needs_warning(self); self->wait = wait) {
@@ -96,7 +101,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     warn_of_cycles(self, wait);
     stalled += stalls;
     safepoint_leave(self);
-    watchdog_thread_ended();
+    watchdog_wake_if_needed();
     thread_list_unlock();
 
     Sleep sleep = {sleeper, wait, SYNC_OK};
@@ -113,7 +118,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
 
 static void watch(void *found_deadlock)
 {
-    for (bool was_rung = true;;) {
+    for (bool was_woken = true;;) {
         Buffer report = {0};
         thread_list_lock();
         bool has_ended = thread_list_count() == 0;
@@ -122,7 +127,7 @@ static void watch(void *found_deadlock)
         if (is_deadlocked)
             report_deadlock(&report);
         has_reported |= is_deadlocked;
-        is_snoozing = was_rung;
+        will_recheck = was_woken;
         thread_list_unlock();
 
         if (is_deadlocked) {
@@ -132,8 +137,8 @@ static void watch(void *found_deadlock)
         *(bool *)found_deadlock = is_deadlocked;
         if (has_ended || is_deadlocked)
             return;
-        was_rung = event_wait(bell, was_rung ? deadline_after(SNOOZE_MS) : DEADLINE_NEVER,
-                              ALARM_NONE) == SYNC_OK;
+        was_woken = event_wait(wakeup, was_woken ? deadline_after(RECHECK_MS) : DEADLINE_NEVER,
+                               ALARM_NONE) == SYNC_OK;
     }
 }
 

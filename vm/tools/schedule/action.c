@@ -51,7 +51,7 @@ static Action drawing(void *source)
 
 static Action of_builtin(const Builtin *builtin, const Value *arguments)
 {
-    if (builtin->needed > 0 && !arguments[0].object)
+    if (builtin->non_null_count > 0 && !arguments[0].object)
         return none;
     switch (builtin->effect) {
     case EFFECT_TAKES_ID:
