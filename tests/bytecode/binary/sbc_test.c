@@ -1,6 +1,7 @@
 /* sbc_test.c: a binary module is trusted no more than a script is. */
 #include "bytecode/assembler/disassembler.h"
 #include "bytecode/binary/sbc.h"
+#include "bytecode/support/source.h"
 #include "tests/support.h"
 
 SUITE(sbc);
@@ -96,6 +97,86 @@ Test(sbc, so_does_one_from_csharp_that_calls_every_native_of_the_first_release)
     child = run_syncvm("run", module);
     cr_assert_eq(child.status, 1, "%s", child.errors);
     assert_contains(child.errors, "it needs an argument");
+}
+
+static Name named(const char *text)
+{
+    return (Name){.text = span_of(text)};
+}
+
+static uint32_t method_flags(const Module *module, const char *name)
+{
+    return module_find_method(module, named(name), NULL)->flags;
+}
+
+static uint32_t static_flags(const Module *module, const char *name)
+{
+    return module_find_static(module, named(name), NULL)->flags;
+}
+
+static uint32_t first_field_flags(const Module *module, const char *class)
+{
+    return module_find_type(module, named(class), NULL)->fields.items[0]->flags;
+}
+
+static void assert_flags_of_format_1(const Module *module)
+{
+    cr_assert(module, "%s", error.message);
+    uint32_t for_caller = METHOD_IN_LIBRARY | METHOD_ACTS_FOR_CALLER | METHOD_TIMES_WAITS;
+    cr_assert_eq(method_flags(module, "Timeout.Deadline"), for_caller);
+    cr_assert_eq(method_flags(module, "Random..ctor"), METHOD_IN_LIBRARY | METHOD_SEEDS_RANDOM);
+    cr_assert_eq(method_flags(module, "main"), METHOD_IN_LIBRARY);
+    cr_assert_eq(method_flags(module, "Program.Main"), METHOD_IS_MAIN);
+    cr_assert_eq(method_flags(module, "Late..cctor"), 0);
+
+    cr_assert_eq(static_flags(module, "Statics<Late>.AreReady"), VARIABLE_INTERNAL);
+    cr_assert_eq(static_flags(module, "$Program.Main.lambda$2"),
+                 VARIABLE_GENERATED | VARIABLE_INTERNAL);
+    cr_assert_eq(static_flags(module, "Statics<int>.total"), 0);
+
+    cr_assert_eq(first_field_flags(module, "Delegate$2"), VARIABLE_INTERNAL);
+    cr_assert_eq(first_field_flags(module, "Program.Main.lambda"), VARIABLE_INTERNAL);
+    cr_assert_eq(first_field_flags(module, "Delegate"), 0);
+    cr_assert(module_find_type(module, named("$Cell<int>"), NULL)->is_cell);
+    cr_assert(!module_find_type(module, named("Delegate"), NULL)->is_cell);
+
+    const Method *lambda = module_find_method(module, named("Program.Main.lambda"), NULL);
+    cr_assert_eq(module_find_local(module, lambda, named("$lock"), NULL)->flags,
+                 VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT);
+    cr_assert_eq(module_find_local(module, lambda, named("own"), NULL)->flags, 0);
+}
+
+Test(sbc, format_1_gets_its_flags_from_its_names_and_keeps_them_in_format_2)
+{
+    Buffer file = {0};
+    cr_assert(source_read("tests/bytecode/binary/format_1_flags.sbc", &file, &error));
+    cr_assert_eq(file.bytes[SBC_VERSION_AT], 1);
+    const Module *old = load(span_in(&file));
+    buffer_free(&file);
+    assert_flags_of_format_1(old);
+    assert_flags_of_format_1(load(bytes_of(old)));
+}
+
+Test(sbc, format_2_reads_no_meaning_into_a_name)
+{
+    const Module *module = load(bytes_of(must_assemble(
+        ".class $C\n.field int $f\n.end\n.static int $s\n.method void main()\n.end")));
+    cr_assert(module, "%s", error.message);
+    cr_assert_eq(static_flags(module, "$s") | first_field_flags(module, "$C"), 0);
+    cr_assert(!module_find_type(module, named("$C"), NULL)->is_cell);
+}
+
+Test(sbc, an_unknown_flag_or_a_cell_without_its_field_is_refused)
+{
+    Module *module = must_assemble(".class C\n.end\n.method void main()\n.end");
+    module->methods.items[0]->flags = METHOD_ALL_FLAGS + 1;
+    cr_assert_null(load(bytes_of(module)));
+    assert_contains(error.message, "a flag is unknown");
+
+    module->methods.items[0]->flags = 0;
+    VECTOR_LAST(module->types)->is_cell = true;
+    cr_assert_null(load(bytes_of(module)));
+    assert_contains(error.message, "a cell must have one field");
 }
 
 Test(sbc, a_newer_format_is_named_whatever_follows_its_number)
