@@ -1,4 +1,4 @@
-// browser.mjs: tracing a program, and opening its page in Chromium.
+// browser.mjs: helpers that trace a program and start Chromium.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,7 +13,7 @@ export const syncvm = (...words) => spawnSync(join(process.env.SYNCVM_BUILD ?? "
 
 let traces = 0;
 
-/** Has one run write both kinds of trace. `log` is the events of the JSON one. */
+/** Runs syncvm once, writing both kinds of trace. In the result, `log` is the events of the JSON trace. */
 export function traceOf(command, ...words) {
   const base = join(scratch, `trace${++traces}`);
   const { status } = syncvm(command, `--trace=${base}.html`, `--trace=${base}.json`, ...words);

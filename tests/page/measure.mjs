@@ -1,4 +1,5 @@
-// measure.mjs: how long a full trace takes to open, and how long its frames take while it is moved.
+// measure.mjs: measures how long the page of a full trace takes to open, and its frame times under zooming,
+// panning and stepping.
 import { launch, settled, traceOf } from "./browser.mjs";
 
 const FRAMES = 120;

@@ -11,18 +11,19 @@ after(() => browser.close());
 /** Any message on the console fails the test, and so does any request for another file. */
 async function withPage(url, use, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("request", (request) => url.startsWith(request.url()) || complaints.push(request.url()));
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("request", (request) => url.startsWith(request.url()) || problems.push(request.url()));
   await page.goto(url);
   await settled(page);
   await use(page);
   await settled(page);
   await page.close();
-  assert.deepEqual(complaints, []);
+  assert.deepEqual(problems, []);
 }
 
+/** Collects what the page shows at its cursor. */
 const read = (page) => page.evaluate(() => {
   const text = (selector) => document.querySelector(selector)?.textContent;
   const fields = (selector) => Object.fromEntries([...document.querySelectorAll(`${selector} .field`)]
@@ -37,6 +38,7 @@ const read = (page) => page.evaluate(() => {
   };
 });
 
+/** Checks the page's drawing of the header and state word against the words in the JSON trace. */
 function assertDecoded(seen, logged) {
   const word = parseInt(logged.header, 16);
   assert.equal(seen.word, logged.header);
@@ -124,12 +126,12 @@ test("explore draws the failing schedule, and a replay draws the same one", asyn
   const file = "examples/bugs/lock_order.cs";
   const explored = await stepThrough(traceOf("explore", file));
   const replayed = await stepThrough(traceOf("run", `--replay=${JSON.parse(syncvm("explore", "--json", file).stdout).replay}`, file));
-  const told = (steps) => steps.filter(({ kind }) => kind !== "remark").map(({ seen }) => seen.sentence);
-  assert.deepEqual(told(replayed), told(explored));
+  const sentencesOf = (steps) => steps.filter(({ kind }) => kind !== "remark").map(({ seen }) => seen.sentence);
+  assert.deepEqual(sentencesOf(replayed), sentencesOf(explored));
   assert.match(firstOf(replayed, "preempted").seen.sentence, /is preempted/);
   assert.equal(replayed.at(-1).kind, "deadlocked");
 
-  const lost = told(await stepThrough(traceOf("explore", "examples/bugs/lost_update.cs")));
+  const lost = sentencesOf(await stepThrough(traceOf("explore", "examples/bugs/lost_update.cs")));
   assert.match(lost.at(-1), /a sale was lost/);
 });
 

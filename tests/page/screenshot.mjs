@@ -1,4 +1,4 @@
-// screenshot.mjs: draws the README's picture. Usage: node tests/page/screenshot.mjs OUT.png
+// screenshot.mjs: draws the picture of the page that the docs show. Usage: node tests/page/screenshot.mjs OUT.png
 import { launch, settled, traceOf } from "./browser.mjs";
 
 const { url, log } = traceOf("run", "examples/handover.cs");

@@ -1,4 +1,4 @@
-/* history.h: what the recorder keeps, and the writers read. */
+/* history.h: the events and intervals that the recorder has kept, which the writers read. */
 #ifndef VM_TOOLS_TRACE_HISTORY_H
 #define VM_TOOLS_TRACE_HISTORY_H
 
@@ -6,72 +6,79 @@
 #include "vm/state/thread.h"
 #include "vm/tools/trace/ring.h"
 
-/* The first this many events are kept, and the last this many. */
+/* A trace keeps this many events from the start of a run, and this many from its end. */
 #define HISTORY_EVENTS 65536u
 
-typedef struct Party Party;
+typedef struct Subject Subject; /* See subject.h. */
 
+/* When an event happened, and in which thread. All zeroes stands for "no such event". */
 typedef struct {
-    uint64_t number; /* Of an event, from 1. A Moment of all zeroes is no moment. */
-    int64_t ns;      /* Since the first event. */
-    uint32_t thread;
+    uint64_t number; /* Events are numbered from 1, in the order in which they were recorded. */
+    int64_t ns;      /* The time since the first event. */
+    uint32_t thread; /* The thread's id; 0 for the collector or the runtime itself. */
 } Moment;
 
 typedef struct {
     Moment at;
     LogKind kind;
-    uint64_t detail;
-    Party *about;   /* An object; the thread being joined; a text; or NULL. */
-    const Op *site; /* Or NULL. */
-    Moment cause;   /* What woke the thread, if this is where it finds out. */
+    uint64_t detail;  /* sync/log.h says what this holds for each kind. */
+    Subject *subject; /* An object, the thread being joined, the entry's text, or NULL. */
+    const Op *site;   /* Where the thread is in the program's own code, or NULL. */
+    Moment cause;     /* If the thread has just been woken, the event that woke it. */
 
-    /* For an object: its header, and what its sync block holds if it has one. */
+    /* If the subject is an object: its header word; and if it has a sync block, the block's state
+     * word and hash code, and whether the block has an auto-reset event yet. */
     uint32_t header, state, hash;
     bool has_event;
-} Happened;
+} TraceEvent;
 
-/* A thread has at most one of those from SPINNING on at a time. The last five follow WaitKind. */
-#define STRETCH_KINDS(X)                                                                   \
-    X(ALIVE, "alive")                                                                      \
-    X(HOLDING, "holding")                                                                  \
-    X(ENTERING, "entering") /* From when it finds that it must wait, to success or not. */ \
-    X(QUEUED, "queued")     /* In Wait, with no pulse yet. */                              \
-    X(COLLECTING, "collecting")                                                            \
-    X(SPINNING, "spinning")                                                                \
-    X(ASLEEP, "asleep")   /* On a lock's event. */                                         \
-    X(WAITING, "waiting") /* On its own event, for a pulse. */                             \
-    X(JOINING, "joining")                                                                  \
-    X(SLEEPING, "sleeping")                                                                \
-    X(IDLE, "idle")
+/* Each row has a kind of interval, and its name in trace files. */
+#define INTERVAL_KINDS(X)                                                                    \
+    X(ALIVE, "alive")       /* From the thread's start to its end. */                        \
+    X(HOLDING, "holding")   /* The thread owns a lock. */                                    \
+    X(ENTERING, "entering") /* From finding a lock taken, to getting it or giving up. */     \
+    X(QUEUED, "queued")     /* In Monitor.Wait, and not yet pulsed. */                       \
+    /* The kinds below are *activities*. A thread has at most one activity at a time. */     \
+    X(COLLECTING, "collecting")                                                              \
+    X(SPINNING, "spinning")                                                                  \
+    X(ASLEEP, "asleep")   /* Blocked on a lock's auto-reset event. */                        \
+    X(WAITING, "waiting") /* Blocked on the thread's own auto-reset event, until a pulse. */ \
+    X(JOINING, "joining")                                                                    \
+    X(SLEEPING, "sleeping") /* In Thread.Sleep. */                                           \
+    X(IDLE, "idle")         /* The finalizer thread has no work. */
 
-#define AS_STRETCH_KIND(name, ...) STRETCH_##name,
-typedef enum { STRETCH_KINDS(AS_STRETCH_KIND) STRETCH_KIND_COUNT } StretchKind;
+#define AS_INTERVAL_KIND(name, ...) INTERVAL_##name,
+typedef enum { INTERVAL_KINDS(AS_INTERVAL_KIND) INTERVAL_KIND_COUNT } IntervalKind;
 
+/* An interval belongs to the thread `from.thread`. */
 typedef struct {
-    StretchKind kind;
-    Moment from, to; /* One that outlasts the trace ends at history.end. */
-    Party *about;    /* As in an event; but for ALIVE, the thread itself. */
+    IntervalKind kind;
+    Moment from, to;  /* An interval that is still open when recording stops ends at history.end. */
+    Subject *subject; /* The opening event's subject; but for ALIVE, the thread itself. */
     const Op *site;
-} Stretch;
+} Interval;
 
 typedef struct {
-    Reel events;    /* Of Happened. */
-    Reel stretches; /* In the order in which they ended, within the head and within the ring. */
-    Moment end;     /* The last event; or once stopped, one past it. */
-    uint64_t dropped;
+    Ring events; /* TraceEvents, in order. */
+    /* The Intervals that have ended. Those that began in the first HISTORY_EVENTS events are in the
+     * ring's head, and the others in its tail. Each part is in the order in which they ended. */
+    Ring intervals;
+    Moment end;       /* The latest event; or after trace_stop, a moment just after that. */
+    uint64_t dropped; /* How many events were not kept. trace_stop sets it. */
 } History;
 
 extern History history;
 
-/* A number in the part that was dropped has no event. */
+/* False for 0, and for the number of an event that was dropped. */
 static inline bool history_has_event(uint64_t number)
 {
     return number > 0 && (number <= HISTORY_EVENTS || number > HISTORY_EVENTS + history.dropped);
 }
 
-static inline bool history_has_stretch(const Stretch *stretch)
+/* The writers leave out an interval that both began and ended among the dropped events. */
+static inline bool history_has_interval(const Interval *interval)
 {
-    return history_has_event(stretch->from.number) || history_has_event(stretch->to.number);
+    return history_has_event(interval->from.number) || history_has_event(interval->to.number);
 }
 
 #endif

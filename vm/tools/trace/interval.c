@@ -1,122 +1,138 @@
-/* interval.c: a party has a place for each stretch that it can have open. */
+/* interval.c: opens and ends intervals as events are recorded.
+ *
+ * An open interval is stored in a Subject, which has a slot for each interval that can be open at
+ * once. When the interval ends, it moves from that slot to history.intervals.
+ */
 #include "vm/tools/trace/interval.h"
 
 History history;
 
 #define AS_NAME(kind, name) name,
-const char *const stretch_names[STRETCH_KIND_COUNT] = {STRETCH_KINDS(AS_NAME)};
+const char *const interval_names[INTERVAL_KIND_COUNT] = {INTERVAL_KINDS(AS_NAME)};
 
-_Static_assert(STRETCH_ASLEEP + WAIT_WORK == STRETCH_IDLE, "the sleeps follow WaitKind");
+/* The activity of a thread that is blocked, by what it waits for. */
+static const IntervalKind activity_of_wait[] = {
+    [WAIT_LOCK] = INTERVAL_ASLEEP,  [WAIT_PULSE] = INTERVAL_WAITING,
+    [WAIT_JOIN] = INTERVAL_JOINING, [WAIT_SLEEP] = INTERVAL_SLEEPING,
+    [WAIT_WORK] = INTERVAL_IDLE,
+};
 
-static void end(Stretch *open)
+/* Ends the interval in this slot at the newest event. Does nothing if the slot is empty. */
+static void end(Interval *open)
 {
     if (!open->from.number)
         return;
-    Stretch *kept = reel_add(&history.stretches, open->from.number <= HISTORY_EVENTS);
-    party_release(kept->about);
+    Interval *kept = ring_add(&history.intervals, open->from.number <= HISTORY_EVENTS);
+    subject_release(kept->subject); /* The slot may hold an old interval, which is dropped. */
     *kept = *open;
     kept->to = history.end;
-    *open = (Stretch){0};
+    *open = (Interval){0};
 }
 
-static void begin(Stretch *place, StretchKind kind, const Happened *event)
+/* Does nothing if the slot has an open interval, as it has when an owner enters its lock again. */
+static void begin(Interval *slot, IntervalKind kind, const TraceEvent *event)
 {
-    if (!place->from.number)
-        *place = (Stretch){kind, event->at, .about = party_retain(event->about), event->site};
+    if (!slot->from.number)
+        *slot = (Interval){kind, event->at, .subject = subject_retain(event->subject), event->site};
 }
 
-void stretch_end_all(Party *party)
+void interval_end_all(Subject *subject)
 {
-    end(&party->doing);
-    end(&party->queued);
-    end(&party->entering);
-    end(&party->main);
+    end(&subject->activity);
+    end(&subject->queued);
+    end(&subject->entering);
+    end(&subject->held_or_alive);
 }
 
-static Moment take(Moment *message)
+static Moment take(Moment *pending)
 {
-    Moment taken = *message;
-    *message = (Moment){0};
+    Moment taken = *pending;
+    *pending = (Moment){0};
     return taken;
 }
 
-static Moment cause_of_waking(Party *self, const Happened *event)
+/* Returns the event that ended a thread's wait: an interrupt, a pulse, a set of the lock's
+ * auto-reset event, or the end of the thread being joined. A wait that has timed out has no cause.
+ */
+static Moment cause_of_waking(Subject *self, const TraceEvent *event)
 {
     if (event->detail != SYNC_OK)
         return event->detail == SYNC_ALERTED ? take(&self->interrupt) : (Moment){0};
-    if (self->doing.kind == STRETCH_WAITING)
+    if (self->activity.kind == INTERVAL_WAITING)
         return take(&self->pulse);
-    return event->about ? event->about->wakes : (Moment){0};
+    return event->subject ? event->subject->last_wakeup : (Moment){0};
 }
 
-/* If the thread was in Wait, that is over. It may have been pulsed without ever falling asleep. */
-static void turn_to_lock(Party *self, Happened *event)
+/* A thread that goes for a lock is no longer queued in Monitor.Wait. If it was pulsed before it
+ * fell asleep, it has had no LOG_WOKEN, so the pulse becomes the cause of this event. */
+static void leave_wait_queue(Subject *self, TraceEvent *event)
 {
     end(&self->queued);
     event->cause = take(&self->pulse);
 }
 
-static void begin_life(Party *thread, const Happened *event)
+static void begin_alive(Subject *thread, const TraceEvent *event)
 {
     Moment start = {event->at.number, event->at.ns, (uint32_t)event->detail};
-    thread->main = (Stretch){STRETCH_ALIVE, start, .about = party_retain(thread)};
+    thread->held_or_alive = (Interval){INTERVAL_ALIVE, start, .subject = subject_retain(thread)};
 }
 
-static void follow_thread(Party *self, Happened *event)
+static void update_own_thread(Subject *self, TraceEvent *event)
 {
     switch (event->kind) {
     case LOG_SPINNING:
     case LOG_CONTENDED:
         if (event->kind == LOG_CONTENDED || event->detail == WAIT_LOCK) {
-            turn_to_lock(self, event);
-            begin(&self->entering, STRETCH_ENTERING, event);
+            leave_wait_queue(self, event);
+            begin(&self->entering, INTERVAL_ENTERING, event);
         }
         if (event->kind == LOG_SPINNING)
-            begin(&self->doing, STRETCH_SPINNING, event);
+            begin(&self->activity, INTERVAL_SPINNING, event);
         break;
     case LOG_ACQUIRED:
-        turn_to_lock(self, event);
+        leave_wait_queue(self, event);
         end(&self->entering);
-        if (event->about)
-            begin(&event->about->main, STRETCH_HOLDING, event);
+        if (event->subject)
+            begin(&event->subject->held_or_alive, INTERVAL_HOLDING, event);
         break;
     case LOG_GAVE_UP:
         end(&self->entering);
         break;
     case LOG_RELEASED:
-        if (event->about && event->detail == 0)
-            end(&event->about->main);
+        if (event->subject && event->detail == 0)
+            end(&event->subject->held_or_alive);
         break;
     case LOG_WAITING:
-        begin(&self->queued, STRETCH_QUEUED, event);
+        begin(&self->queued, INTERVAL_QUEUED, event);
         break;
     case LOG_PARKED:
     case LOG_SLEPT:
-        begin(&self->doing, STRETCH_ASLEEP + (StretchKind)event->detail, event);
+        begin(&self->activity, activity_of_wait[event->detail], event);
         break;
     case LOG_WOKEN:
         end(&self->queued);
         break;
     case LOG_EVENT_SET:
-        if (event->about)
-            event->about->wakes = event->at;
+        if (event->subject)
+            event->subject->last_wakeup = event->at;
         break;
     case LOG_THREAD_ENDED:
-        self->wakes = event->at;
-        stretch_end_all(self);
+        self->last_wakeup = event->at;
+        interval_end_all(self);
         break;
     case LOG_COLLECTING:
-        begin(&self->doing, STRETCH_COLLECTING, event);
+        begin(&self->activity, INTERVAL_COLLECTING, event);
         break;
     default:
         break;
     }
 }
 
-static void follow_other_thread(Party *other, const Happened *event)
+/* `other` is the thread that the event starts, interrupts or pulses. */
+static void update_other_thread(Subject *other, const TraceEvent *event)
 {
     if (event->kind == LOG_THREAD_STARTED) {
-        begin_life(other, event);
+        begin_alive(other, event);
     } else if (event->kind == LOG_INTERRUPTED) {
         other->interrupt = event->at;
     } else {
@@ -125,20 +141,21 @@ static void follow_other_thread(Party *other, const Happened *event)
     }
 }
 
-void stretch_follow(Party *self, Happened *event)
+void interval_update(Subject *self, TraceEvent *event)
 {
     LogKind kind = event->kind;
     if (kind == LOG_WOKEN)
         event->cause = cause_of_waking(self, event);
-    /* A spin goes on through an inflation, a sleep through the warning of the deadlock that it
-     * closes, and a collection through what it frees. */
-    if (self->doing.kind == STRETCH_COLLECTING ? kind == LOG_COLLECTED
-                                               : kind != LOG_INFLATED && kind != LOG_DEADLOCKED)
-        end(&self->doing);
-    follow_thread(self, event);
+    /* An activity ends at the thread's next event, with three exceptions. A collection lasts until
+     * LOG_COLLECTED. A spinner may inflate the lock and spin on. And a thread whose wait completes
+     * a deadlock reports that and sleeps on. */
+    if (self->activity.kind == INTERVAL_COLLECTING ? kind == LOG_COLLECTED
+                                                   : kind != LOG_INFLATED && kind != LOG_DEADLOCKED)
+        end(&self->activity);
+    update_own_thread(self, event);
 
     bool names_thread = kind == LOG_THREAD_STARTED || kind == LOG_INTERRUPTED || kind == LOG_PULSED;
-    Party *other = names_thread ? party_find(party_key_of_thread(event->detail)) : NULL;
+    Subject *other = names_thread ? subject_find(subject_key_of_thread(event->detail)) : NULL;
     if (other)
-        follow_other_thread(other, event);
+        update_other_thread(other, event);
 }

@@ -1,19 +1,20 @@
-/* interval.h: what lasts from one event to another, and which event caused which.
+/* interval.h: works out the intervals from the events, and which event caused each wake-up.
  *
- * This is worked out as events come, not afterwards. So a lock that was taken in the part of a run
- * that is dropped is still known to be held in the part that is kept.
+ * This is done as each event is recorded, and not when the trace is written. So a lock that was
+ * taken in the dropped part of a run is still known to be held in the part that is kept.
  */
 #ifndef VM_TOOLS_TRACE_INTERVAL_H
 #define VM_TOOLS_TRACE_INTERVAL_H
 
 #include "vm/tools/trace/subject.h"
 
-extern const char *const stretch_names[STRETCH_KIND_COUNT];
+extern const char *const interval_names[INTERVAL_KIND_COUNT];
 
-/* Opens and ends stretches, and fills in the event's cause. `self` is the thread that acts. */
-void stretch_follow(Party *self, Happened *event);
+/* Opens and ends the intervals that the newest event affects, and fills in the event's `cause`.
+ * `self` is the thread in which the event happened. */
+void interval_update(Subject *self, TraceEvent *event);
 
-/* Ends all that the party has open, at history.end. */
-void stretch_end_all(Party *party);
+/* Ends every interval that the subject has open, at history.end. */
+void interval_end_all(Subject *subject);
 
 #endif

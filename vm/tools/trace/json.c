@@ -1,4 +1,4 @@
-/* json.c: from our text to Jansson's, and back. */
+/* json.c: makes Jansson strings from our text, and writes Jansson values into a Buffer. */
 #include "vm/tools/trace/json.h"
 
 #include "bytecode/support/unicode.h"
@@ -15,6 +15,7 @@ json_t *json_text(Span text)
     return string;
 }
 
+/* Jansson calls this with each piece of its output. In JSON, a "<" can only be inside a string. */
 static int add_escaped(const char *bytes, size_t length, void *out)
 {
     for (Span rest = {bytes, length}; rest.length > 0;) {
@@ -33,9 +34,9 @@ void json_write(Buffer *out, json_t *value)
     json_decref(value);
 }
 
-void json_write_item(Buffer *out, json_t *value)
+void json_write_item(JsonArray *array, json_t *value)
 {
-    if (out->length > 0 && out->bytes[out->length - 1] != '[')
-        buffer_add_text(out, ",\n");
-    json_write(out, value);
+    if (array->count++ > 0)
+        buffer_add_text(array->out, ",\n");
+    json_write(array->out, value);
 }

@@ -1,4 +1,4 @@
-/* json.h: what syncvm's writers of JSON share. Jansson does the work. */
+/* json.h: helpers for writing JSON with the Jansson library. */
 #ifndef VM_TOOLS_TRACE_JSON_H
 #define VM_TOOLS_TRACE_JSON_H
 
@@ -6,14 +6,22 @@
 
 #include "bytecode/support/span.h"
 
-/* Jansson takes only UTF-8, which a file's name need not be. Other bytes are replaced. */
+/* Makes a JSON string. Jansson accepts only valid UTF-8, which a file's name need not be, so each
+ * invalid sequence becomes U+FFFD. Returns NULL if there is no memory. */
 json_t *json_text(Span text);
 
 /* Writes the value and frees it. NULL, which is what Jansson gives when memory runs out, makes the
  * buffer fail. Each "<" is escaped, so that no string can end a <script> around the JSON. */
 void json_write(Buffer *out, json_t *value);
 
-/* The same, in an array that is too long to build whole: after a comma, unless it is the first. */
-void json_write_item(Buffer *out, json_t *value);
+/* An array that is too long to build in memory, and so is written an item at a time. The caller
+ * writes the brackets. */
+typedef struct {
+    Buffer *out;
+    size_t count;
+} JsonArray;
+
+/* Like json_write, but with a comma before every item except the first. */
+void json_write_item(JsonArray *array, json_t *value);
 
 #endif

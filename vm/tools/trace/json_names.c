@@ -1,4 +1,7 @@
-/* json_names.c: docs/trace.md lists these names, and other tools may rely on them. */
+/* json_names.c: the names and small JSON values that both kinds of trace file use.
+ *
+ * docs/trace.md documents these names, and other tools may rely on them, so do not change them.
+ */
 #include "vm/tools/trace/json_names.h"
 
 #include <inttypes.h>
@@ -36,16 +39,16 @@ const char *const event_names[LOG_KIND_COUNT] = {
     [LOG_REMARK] = "remark",
 };
 
-json_t *vocabulary_summary(const TraceTitle *title)
+json_t *json_names_summary(const TraceTitle *title)
 {
     return json_pack("{s:o,s:s,s:I,s:I,s:s,s:I,s:s}", "file", json_text(span_of(title->file)),
-                     "ending", title->ending, "events", (json_int_t)reel_count(&history.events),
+                     "ending", title->ending, "events", (json_int_t)ring_count(&history.events),
                      "dropped", (json_int_t)history.dropped, "clock",
                      host.is_deterministic ? "virtual" : "real", "spin_rounds",
                      (json_int_t)host.spin_rounds, "event", host.monitor_events->name);
 }
 
-json_t *vocabulary_site(const Op *site)
+json_t *json_names_site(const Op *site)
 {
     const Method *method = op_function(site)->method;
     return json_pack("{s:o,s:o,s:I}", "method", json_text(name_as_written(method->name)), "file",
@@ -53,7 +56,7 @@ json_t *vocabulary_site(const Op *site)
                      (json_int_t)op_instruction(site)->place.line);
 }
 
-json_t *vocabulary_address(const Party *object)
+json_t *json_names_address(const Subject *object)
 {
     return json_sprintf("0x%" PRIxPTR, object->address);
 }

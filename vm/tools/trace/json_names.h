@@ -1,4 +1,4 @@
-/* json_names.h: what both kinds of trace file call things. */
+/* json_names.h: the names and small JSON values that both kinds of trace file use. */
 #ifndef VM_TOOLS_TRACE_JSON_NAMES_H
 #define VM_TOOLS_TRACE_JSON_NAMES_H
 
@@ -8,13 +8,13 @@
 
 extern const char *const event_names[LOG_KIND_COUNT];
 
-/* {file, ending, events, dropped, clock, spin_rounds, event} */
-json_t *vocabulary_summary(const TraceTitle *title);
+/* Describes the whole run: {file, ending, events, dropped, clock, spin_rounds, event} */
+json_t *json_names_summary(const TraceTitle *title);
 
-/* {method, file, line} */
-json_t *vocabulary_site(const Op *site);
+/* Describes a place in the program: {method, file, line} */
+json_t *json_names_site(const Op *site);
 
-/* "0x7f..." */
-json_t *vocabulary_address(const Party *object);
+/* The object's address, as a string such as "0x7f...". */
+json_t *json_names_address(const Subject *object);
 
 #endif

@@ -1,8 +1,12 @@
-/* page.c: page/page.html, with each {{FILE}} replaced by that file, and {{trace}} by the data.
+/* page.c: writes the history as one HTML page that needs no other file.
  *
- * page/model.js describes the data. It has rows of numbers, which are quick to write and to parse.
+ * The build embeds the files of page/ in syncvm. The output is page/page.html, with each {{FILE}}
+ * replaced by that file, and {{trace}} by the history as JSON. In that JSON, each event and
+ * interval is a row of numbers, which is quick to write and to parse. `unpack` in page/model.js
+ * reads it.
  */
 #include <stdio.h>
+#include <string.h>
 
 #include "bytecode/assembler/disassembler.h"
 #include "bytecode/support/embedded.h"
@@ -11,24 +15,43 @@
 
 extern const EmbeddedFile page_files[];
 
-/* What the rows refer to by position, from 1. Each is listed when it is first mentioned. */
+/* The page's names for the values that an event's `detail` can hold. */
+static const char *const result_names[] = {
+    [SYNC_OK] = "ok",
+    [SYNC_TIMED_OUT] = "timed out",
+    [SYNC_ALERTED] = "alerted",
+    [SYNC_NOT_OWNER] = "not owner",
+    [SYNC_NO_RESOURCES] = "no resources",
+    [SYNC_VICTIM] = "victim",
+};
+static const char *const wait_names[] = {
+    [WAIT_LOCK] = "lock",   [WAIT_PULSE] = "pulse", [WAIT_JOIN] = "join",
+    [WAIT_SLEEP] = "sleep", [WAIT_WORK] = "work",
+};
+
+#define LIST_OF(names) list_of(names, sizeof(names) / sizeof *(names))
+
+/* A row refers to a subject or a site by its position in one of these lists, counted from 1, with 0
+ * for none. list_subject and list_site return that position, and add the item if it is new. */
 typedef struct {
-    json_t *parties, *sites;
-    json_t *site_positions; /* By address. */
+    json_t *subjects, *sites;
+    json_t *site_positions; /* A JSON object used as a hash table, keyed by the Op's address. */
 } Lists;
 
-static json_int_t list_party(Lists *lists, Party *party)
+static json_int_t list_subject(Lists *lists, Subject *subject)
 {
-    if (!party || party->listed_as)
-        return party ? party->listed_as : 0;
-    json_t *name = json_text(span_of(party->name));
-    json_array_append_new(
-        lists->parties,
-        party->type ? json_pack("{s:o,s:o,s:o,s:b}", "name", name, "type",
-                                json_text(span_of(type_name(party->type).text)), "address",
-                                vocabulary_address(party), "isLibrarys", party->is_librarys)
-                    : json_pack("{s:o,s:I}", "name", name, "thread", (json_int_t)(party->key / 2)));
-    return party->listed_as = (uint32_t)json_array_size(lists->parties);
+    if (!subject || subject->page_position)
+        return subject ? subject->page_position : 0;
+    json_t *name = json_text(span_of(subject->name));
+    json_array_append_new(lists->subjects,
+                          subject_is_object(subject)
+                              ? json_pack("{s:o,s:o,s:o,s:b}", "name", name, "type",
+                                          json_text(span_of(type_name(subject->type).text)),
+                                          "address", json_names_address(subject), "isLibrarys",
+                                          subject->is_library_internal)
+                              : json_pack("{s:o,s:I}", "name", name, "thread",
+                                          (json_int_t)subject_thread_id(subject)));
+    return subject->page_position = (uint32_t)json_array_size(lists->subjects);
 }
 
 static json_int_t list_site(Lists *lists, const Op *site)
@@ -38,7 +61,7 @@ static json_int_t list_site(Lists *lists, const Op *site)
     if (site && !json_object_get(lists->site_positions, key)) {
         Buffer instruction = {0};
         disassemble_instruction(&instruction, op_instruction(site));
-        json_t *entry = vocabulary_site(site);
+        json_t *entry = json_names_site(site);
         json_object_set_new(entry, "instruction", json_text(span_in(&instruction)));
         buffer_free(&instruction);
         json_array_append_new(lists->sites, entry);
@@ -48,22 +71,22 @@ static json_int_t list_site(Lists *lists, const Op *site)
     return json_integer_value(json_object_get(lists->site_positions, key));
 }
 
-static json_t *event_row(Lists *lists, const Happened *event)
+static json_t *event_row(Lists *lists, const TraceEvent *event)
 {
     return json_pack("[IIiIIIIIIIIi]", (json_int_t)event->at.number, (json_int_t)event->at.ns,
                      (int)event->kind, (json_int_t)event->at.thread,
-                     list_party(lists, event->about), list_site(lists, event->site),
+                     list_subject(lists, event->subject), list_site(lists, event->site),
                      (json_int_t)event->detail, (json_int_t)event->cause.number,
                      (json_int_t)event->header, (json_int_t)event->state, (json_int_t)event->hash,
                      (int)event->has_event);
 }
 
-static json_t *stretch_row(Lists *lists, const Stretch *stretch)
+static json_t *interval_row(Lists *lists, const Interval *interval)
 {
-    return json_pack("[iIIIIIII]", (int)stretch->kind, (json_int_t)stretch->from.thread,
-                     list_party(lists, stretch->about), list_site(lists, stretch->site),
-                     (json_int_t)stretch->from.number, (json_int_t)stretch->to.number,
-                     (json_int_t)stretch->from.ns, (json_int_t)stretch->to.ns);
+    return json_pack("[iIIIIIII]", (int)interval->kind, (json_int_t)interval->from.thread,
+                     list_subject(lists, interval->subject), list_site(lists, interval->site),
+                     (json_int_t)interval->from.number, (json_int_t)interval->to.number,
+                     (json_int_t)interval->from.ns, (json_int_t)interval->to.ns);
 }
 
 static json_t *list_of(const char *const *texts, size_t count)
@@ -74,32 +97,37 @@ static json_t *list_of(const char *const *texts, size_t count)
     return list;
 }
 
+/* In the data, the intervals are under "stretches" and the subjects under "parties". The member
+ * "key" has everything that is needed to decode the rows. */
 static void write_data(Buffer *out, const TraceTitle *title)
 {
     Lists lists = {json_array(), json_array(), json_object()};
     buffer_add_text(out, "{\"events\":[");
-    for (size_t i = 0; i < reel_count(&history.events); i++)
-        json_write_item(out, event_row(&lists, reel_at(&history.events, i)));
+    JsonArray events = {.out = out};
+    for (size_t i = 0; i < ring_count(&history.events); i++)
+        json_write_item(&events, event_row(&lists, ring_at(&history.events, i)));
     buffer_add_text(out, "],\n\"stretches\":[");
-    for (size_t i = 0; i < reel_count(&history.stretches); i++)
-        if (history_has_stretch(reel_at(&history.stretches, i)))
-            json_write_item(out, stretch_row(&lists, reel_at(&history.stretches, i)));
+    JsonArray intervals = {.out = out};
+    for (size_t i = 0; i < ring_count(&history.intervals); i++)
+        if (history_has_interval(ring_at(&history.intervals, i)))
+            json_write_item(&intervals, interval_row(&lists, ring_at(&history.intervals, i)));
     json_decref(lists.site_positions);
 
     json_t *causes = json_array();
     for (InflationCause cause = 0; cause < INFLATION_CAUSE_COUNT; cause++)
         json_array_append_new(causes, json_string(inflation_cause_text(cause)));
     buffer_add_text(out, "],\n\"key\":");
-    json_write(out,
-               json_pack("{s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:I}", "summary", vocabulary_summary(title),
-                         "source", json_text(title->source), "parties", lists.parties, "sites",
-                         lists.sites, "eventKinds", list_of(event_names, LOG_KIND_COUNT),
-                         "stretchKinds", list_of(stretch_names, STRETCH_KIND_COUNT),
-                         "inflationCauses", causes, "endNs", (json_int_t)history.end.ns));
+    json_write(out, json_pack("{s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:I}", "summary",
+                              json_names_summary(title), "source", json_text(title->source),
+                              "parties", lists.subjects, "sites", lists.sites, "eventKinds",
+                              LIST_OF(event_names), "stretchKinds", LIST_OF(interval_names),
+                              "results", LIST_OF(result_names), "waitKinds", LIST_OF(wait_names),
+                              "inflationCauses", causes, "endNs", (json_int_t)history.end.ns));
     buffer_add_char(out, '}');
 }
 
-static const char *text_of(Span name)
+/* Returns the text of a file of page/, which must exist. */
+static const char *embedded_text(Span name)
 {
     const EmbeddedFile *file = page_files;
     while (!span_equals(name, file->name))
@@ -109,14 +137,14 @@ static const char *text_of(Span name)
 
 void trace_write_page(Buffer *out, const TraceTitle *title)
 {
-    const char *rest = text_of(span_of("page.html"));
+    const char *rest = embedded_text(span_of("page.html"));
     for (const char *mark; (mark = strstr(rest, "{{")); rest = strstr(mark, "}}") + 2) {
         buffer_add(out, rest, (size_t)(mark - rest));
         Span name = {mark + 2, strcspn(mark + 2, "}")};
         if (span_equals(name, "trace"))
             write_data(out, title);
         else
-            buffer_add_text(out, text_of(name));
+            buffer_add_text(out, embedded_text(name));
     }
     buffer_add_text(out, rest);
 }

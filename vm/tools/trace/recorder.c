@@ -1,7 +1,9 @@
-/* recorder.c: the listener. One mutex puts the events of all threads in one order.
+/* recorder.c: turns each entry of the event log into a TraceEvent in the history.
  *
- * Its callers may hold the thread list's lock, the collector's or the sync-block table's. So while
- * it has the mutex, it takes none of those.
+ * Every thread records its own events, and one mutex puts them all in a single order.
+ *
+ * Lock order: a thread that logs an entry may already hold the lock of the thread list, of the
+ * collector or of the sync-block table. So the recorder takes none of those while it holds `mutex`.
  */
 #include "gc/heap.h"
 #include "sync/inflate.h"
@@ -12,16 +14,20 @@
 #include "vm/tools/trace/interval.h"
 #include "vm/tools/trace/trace.h"
 
-/* An event opens at most two stretches, and a thread has at most four open. */
-#define STRETCH_ROOM (2 * HISTORY_EVENTS + 4 * THREAD_LIMIT)
+/* Room for the intervals of HISTORY_EVENTS events. Each event opens at most two, and each thread
+ * may have four more that were open already. */
+#define INTERVAL_CAPACITY (2 * HISTORY_EVENTS + 4 * THREAD_LIMIT)
 
-/* A virtual clock stands still while threads run, so each event is given this long. */
+/* Under `explore`, --replay and --seed the clock is virtual, and stands still while threads run. So
+ * that events have distinct times, each one is taken to last this long. */
 #define VIRTUAL_EVENT_NS 1000
 
-/* How hard to look for the names of the first objects, and then for those of the rest. */
-#define FIRST_OBJECTS 1000u
-#define LONG_GLANCE   4096u
-#define SHORT_GLANCE  32u
+/* Finding an object's name takes a walk of the heap, which these limits cut short. The first
+ * objects get a long search and later ones a short one, so that locking many objects stays cheap.
+ */
+#define FIRST_OBJECTS      1000u
+#define LONG_SEARCH_LIMIT  4096u
+#define SHORT_SEARCH_LIMIT 32u
 
 #define TRIES_BEFORE_SLEEP 1000
 
@@ -29,9 +35,9 @@ static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static bool is_recording;
 static int64_t start_ns;
 static uint64_t object_count;
-static Party collector; /* It stands for thread 0. */
+static Subject collector; /* Stands for thread 0: the collector, or the runtime itself. */
 
-/* A sleep here would take longer than anything that we are recording. */
+/* Spins first, because a sleep here would take longer than the lock operations being timed. */
 static void take_mutex(void)
 {
     for (int tries = 0; tries < TRIES_BEFORE_SLEEP; tries++)
@@ -45,99 +51,108 @@ static void take_mutex(void)
 typedef struct {
     const Thread *self;
     const Object *object;
-    size_t looks;
+    size_t limit;
     Buffer name;
-} Naming;
+} NameSearch;
 
-static void look_for_name(void *context)
+static void search_for_name(void *context)
 {
-    Naming *naming = context;
-    HeapWalk walk = heap_bounded_walk(naming->self, naming->object, naming->looks);
-    size_t index = heap_walk_find(&walk, naming->object);
+    NameSearch *search = context;
+    HeapWalk walk = heap_bounded_walk(search->self, search->object, search->limit);
+    size_t index = heap_walk_find(&walk, search->object);
     if (index < heap_walk_count(&walk))
-        heap_walk_write_path(&naming->name, &walk, index, PATH_BRIEF);
+        heap_walk_write_path(&search->name, &walk, index, PATH_BRIEF);
     heap_walk_free(&walk);
 }
 
-/* It lets go of the mutex meanwhile. */
-static Party *meet_object(const Thread *self, const Header *header)
+/* Makes the subject for an object on its first event. The search for its name needs the thread
+ * list's lock, so `mutex` is released during the search. Returns NULL if there is no memory, or if
+ * recording has stopped meanwhile. */
+static Subject *add_object(const Thread *self, const Header *header)
 {
     const Object *object = object_of_header(header);
-    Naming naming = {self, object,
-                     .looks = object_count++ < FIRST_OBJECTS ? LONG_GLANCE : SHORT_GLANCE};
+    NameSearch search = {self, object,
+                         .limit = object_count++ < FIRST_OBJECTS ? LONG_SEARCH_LIMIT
+                                                                 : SHORT_SEARCH_LIMIT};
     pthread_mutex_unlock(&mutex);
     thread_list_lock();
-    heap_between_collections(look_for_name, &naming);
+    heap_between_collections(search_for_name, &search);
     thread_list_unlock();
     take_mutex();
 
-    Party *party = party_find((uintptr_t)header); /* Another thread may have met it too. */
-    if (!party && is_recording &&
-        (party = party_new((uintptr_t)header, buffer_text(&naming.name)))) {
-        party->type = object_type(object);
-        party->address = (uintptr_t)object;
-        party->is_librarys = frame_is_in_library_internals(self);
+    Subject *subject = subject_find((uintptr_t)header); /* Another thread may have added it. */
+    if (!subject && is_recording &&
+        (subject = subject_new((uintptr_t)header, buffer_text(&search.name)))) {
+        subject->type = object_type(object);
+        subject->address = (uintptr_t)object;
+        subject->is_library_internal = frame_is_in_library_internals(self);
     }
-    buffer_free(&naming.name);
-    return party;
+    buffer_free(&search.name);
+    return subject;
 }
 
-/* The thread list is locked, so the new thread has yet to run. */
-static void meet_thread(uint32_t id)
+/* Makes the subject for a new thread. The thread that starts it holds the thread list's lock, so
+ * the new thread has not run yet. */
+static void add_thread(uint32_t id)
 {
     Thread *thread = thread_list_find(id);
-    Party *party = party_new(party_key_of_thread(id), report_thread_name(thread).text);
-    if (party)
-        party->thread = thread;
+    Subject *subject = subject_new(subject_key_of_thread(id), report_thread_name(thread).text);
+    if (subject)
+        subject->thread = thread;
 }
 
-/* A C# thread starts in the library, and is named for the first method of the program's own. */
-static void update_name(Party *self, bool is_in_program)
+/* Renames a thread when the program changes its Thread.Name, and when it first reaches the
+ * program's own code. A C# thread starts in the class library, and if it has no name it is called
+ * after the first of the program's methods on its stack. */
+static void update_name(Subject *self, bool is_in_program)
 {
     const ThreadObject *object = self->thread->object;
     uintptr_t given = object ? (uintptr_t)cell_load(&object->name).object : 0;
-    if (given != self->given_name || (is_in_program && !self->has_own_name))
-        party_rename(self, report_thread_name(self->thread).text);
-    self->given_name = given;
-    self->has_own_name |= is_in_program;
+    if (given != self->name_string || (is_in_program && !self->has_run_program_code))
+        subject_rename(self, report_thread_name(self->thread).text);
+    self->name_string = given;
+    self->has_run_program_code |= is_in_program;
 }
 
 /* Events */
 
-/* The result is retained. */
-static Party *party_about(const LogEntry *entry, const Party *self)
+/* Returns what the entry is about, or NULL. The caller owns a reference to the result. */
+static Subject *subject_of(const LogEntry *entry, const Subject *self)
 {
     if (entry->text)
-        return party_new(0, entry->text);
+        return subject_new(0, entry->text);
     if (!entry->object)
         return NULL;
-    if (entry->kind == LOG_SLEPT) { /* A join. */
+    if (entry->kind == LOG_SLEPT) { /* Of these sleeps, only a join has an object: the Thread. */
         const ThreadObject *joined = (const ThreadObject *)object_of_header(entry->object);
-        return party_retain(party_find(party_key_of_thread(joined->id)));
+        return subject_retain(subject_find(subject_key_of_thread(joined->id)));
     }
     if (entry->kind == LOG_WOKEN)
-        return party_retain(self->doing.about);
-    Party *known = party_find((uintptr_t)entry->object);
-    return party_retain(known || !self->thread ? known : meet_object(self->thread, entry->object));
+        return subject_retain(self->activity.subject);
+    Subject *known = subject_find((uintptr_t)entry->object);
+    return subject_retain(known || !self->thread ? known : add_object(self->thread, entry->object));
 }
 
-static void look_at_object(Happened *event, const LogEntry *entry)
+static void copy_lock_state(TraceEvent *event, const LogEntry *entry)
 {
     event->header = log_header(entry);
     const SyncBlock *block = inflated_block(event->header);
     if (!block)
         return;
     event->state = lock_state(&block->lock);
-    /* An exit is told just before it happens, and so is any starvation that it notices. */
+    /* A trace shows the state just after each event. But the last release of a lock is logged
+     * before LOCK_HELD is cleared, and so is a LOG_STARVING during that release, which is known by
+     * the HOLDING interval having ended. For those two, clear the bit here. */
     if (entry->kind == LOG_RELEASED
             ? entry->detail == 0
-            : entry->kind == LOG_STARVING && !event->about->main.from.number)
+            : entry->kind == LOG_STARVING && !event->subject->held_or_alive.from.number)
         event->state &= ~LOCK_HELD;
-    event->hash = atomic_load_explicit(&block->hash, memory_order_relaxed); /* Only shown. */
+    event->hash = atomic_load_explicit(&block->hash, memory_order_relaxed); /* Only displayed. */
     event->has_event = lock_event(&block->lock) != NULL;
 }
 
-static void advance(uint32_t thread)
+/* Makes history.end the moment of a new event. */
+static void advance_clock(uint32_t thread)
 {
     int64_t now = host.now_ns();
     if (history.end.number++ == 0)
@@ -148,37 +163,40 @@ static void advance(uint32_t thread)
     history.end.thread = thread;
 }
 
-static bool has_died(Party *party)
+/* For subject_sweep, after a collection: removes the objects that did not survive it. */
+static bool end_if_dead(Subject *subject)
 {
-    bool is_dead = party->type && !heap_has_survived((const Header *)party->key);
+    bool is_dead = subject_is_object(subject) && !heap_has_survived((const Header *)subject->key);
     if (is_dead)
-        stretch_end_all(party);
+        interval_end_all(subject);
     return is_dead;
 }
 
-static void record(const LogEntry *entry, Party *self, Party *about)
+/* The new event takes over the caller's reference to `subject`. */
+static void record(const LogEntry *entry, Subject *self, Subject *subject)
 {
-    advance(entry->thread);
-    Happened *event = reel_add(&history.events, true);
-    party_release(event->about);
-    *event = (Happened){history.end, entry->kind, entry->detail, .about = about};
+    advance_clock(entry->thread);
+    TraceEvent *event = ring_add(&history.events, true);
+    subject_release(event->subject); /* The slot may hold an old event, which is dropped. */
+    *event = (TraceEvent){history.end, entry->kind, entry->detail, .subject = subject};
     if (self->thread) {
         event->site = frame_site(self->thread);
         update_name(self, event->site != NULL);
     }
-    if (about && about->type)
-        look_at_object(event, entry);
+    if (subject_is_object(subject))
+        copy_lock_state(event, entry);
     if (entry->kind == LOG_THREAD_STARTED)
-        meet_thread((uint32_t)entry->detail);
-    stretch_follow(self, event);
+        add_thread((uint32_t)entry->detail);
+    interval_update(self, event);
     if (entry->kind == LOG_THREAD_ENDED)
-        party_remove(self);
+        subject_remove(self);
     else if (entry->kind == LOG_COLLECTED)
-        party_sweep(has_died);
+        subject_sweep(end_if_dead);
 }
 
-/* When the program ends, its threads are woken and torn down. That is none of its own doing. */
-static bool is_torn_down(const Party *self)
+/* When the program ends, the runtime wakes and aborts its remaining threads. What they log then is
+ * not the program's behaviour, so it is not recorded. */
+static bool is_being_aborted(const Subject *self)
 {
     return self->thread && sync_thread_has_alert(&self->thread->sync, ALERT_ABORT);
 }
@@ -186,13 +204,13 @@ static bool is_torn_down(const Party *self)
 void trace_listen(const LogEntry *entry)
 {
     take_mutex();
-    Party *self = entry->thread ? party_find(party_key_of_thread(entry->thread)) : &collector;
-    if (is_recording && self && !is_torn_down(self)) {
-        Party *about = party_about(entry, self);
-        if (is_recording) /* It may have been stopped while we looked for a name. */
-            record(entry, self, about);
+    Subject *self = entry->thread ? subject_find(subject_key_of_thread(entry->thread)) : &collector;
+    if (is_recording && self && !is_being_aborted(self)) {
+        Subject *subject = subject_of(entry, self);
+        if (is_recording) /* Recording may have stopped while add_object searched for a name. */
+            record(entry, self, subject);
         else
-            party_release(about);
+            subject_release(subject);
     }
     pthread_mutex_unlock(&mutex);
 }
@@ -203,14 +221,15 @@ bool trace_open(void)
 {
     history = (History){0};
     object_count = 0;
-    is_recording = reel_open(&history.events, sizeof(Happened), HISTORY_EVENTS) &&
-                   reel_open(&history.stretches, sizeof(Stretch), STRETCH_ROOM);
+    is_recording = ring_open(&history.events, sizeof(TraceEvent), HISTORY_EVENTS) &&
+                   ring_open(&history.intervals, sizeof(Interval), INTERVAL_CAPACITY);
     return is_recording;
 }
 
-static bool leave_the_stage(Party *party)
+/* For subject_sweep, when recording stops: removes every subject. */
+static bool end_at_stop(Subject *subject)
 {
-    stretch_end_all(party);
+    interval_end_all(subject);
     return true;
 }
 
@@ -218,14 +237,14 @@ void trace_stop(void)
 {
     take_mutex();
     is_recording = false;
-    history.dropped = history.end.number - reel_count(&history.events);
-    /* A virtual clock belongs to the one thread that runs the fibers. */
+    history.dropped = history.end.number - ring_count(&history.events);
+    /* Only the thread that runs the fibers may read a virtual clock, and this may be another. */
     int64_t end_ns = host.is_deterministic || history.end.number == 0
                          ? history.end.ns + VIRTUAL_EVENT_NS
                          : host.now_ns() - start_ns;
     history.end = (Moment){history.end.number + 1, end_ns, 0};
-    stretch_end_all(&collector);
-    party_sweep(leave_the_stage);
+    interval_end_all(&collector);
+    subject_sweep(end_at_stop);
     pthread_mutex_unlock(&mutex);
 }
 
@@ -238,11 +257,11 @@ void trace_close(void)
 {
     if (is_recording)
         trace_stop();
-    for (size_t i = 0; i < reel_count(&history.events); i++)
-        party_release(((Happened *)reel_at(&history.events, i))->about);
-    for (size_t i = 0; i < reel_count(&history.stretches); i++)
-        party_release(((Stretch *)reel_at(&history.stretches, i))->about);
-    reel_close(&history.events);
-    reel_close(&history.stretches);
-    party_close();
+    for (size_t i = 0; i < ring_count(&history.events); i++)
+        subject_release(((TraceEvent *)ring_at(&history.events, i))->subject);
+    for (size_t i = 0; i < ring_count(&history.intervals); i++)
+        subject_release(((Interval *)ring_at(&history.intervals, i))->subject);
+    ring_close(&history.events);
+    ring_close(&history.intervals);
+    subject_close();
 }

@@ -1,46 +1,50 @@
-/* ring.c: one block of memory, of which a short run touches only the start. */
+/* ring.c: a ring buffer that also keeps its first items.
+ *
+ * The head and the tail are the two halves of one block. The system gives the block real memory
+ * only where it is touched, so a short run costs little.
+ */
 #include "vm/tools/trace/ring.h"
 
 #include <stdlib.h>
 
-bool reel_open(Reel *reel, size_t item_size, size_t room)
+bool ring_open(Ring *ring, size_t item_size, size_t capacity)
 {
-    *reel = (Reel){calloc(2 * room, item_size), item_size, .room = room};
-    return reel->items != NULL;
+    *ring = (Ring){calloc(2 * capacity, item_size), item_size, .capacity = capacity};
+    return ring->items != NULL;
 }
 
-void reel_close(Reel *reel)
+void ring_close(Ring *ring)
 {
-    free(reel->items);
-    *reel = (Reel){0};
+    free(ring->items);
+    *ring = (Ring){0};
 }
 
-static void *place(const Reel *reel, size_t position)
+static void *slot_at(const Ring *ring, size_t position)
 {
-    return reel->items + position * reel->item_size;
+    return ring->items + position * ring->item_size;
 }
 
-void *reel_add(Reel *reel, bool is_early)
+void *ring_add(Ring *ring, bool prefers_head)
 {
-    if (is_early && reel->in_head < reel->room)
-        return place(reel, reel->in_head++);
-    return place(reel, reel->room + reel->ever_in_ring++ % reel->room);
+    if (prefers_head && ring->head_count < ring->capacity)
+        return slot_at(ring, ring->head_count++);
+    return slot_at(ring, ring->capacity + ring->added_to_tail++ % ring->capacity);
 }
 
-static size_t in_ring(const Reel *reel)
+static size_t tail_count(const Ring *ring)
 {
-    return reel->ever_in_ring < reel->room ? reel->ever_in_ring : reel->room;
+    return ring->added_to_tail < ring->capacity ? ring->added_to_tail : ring->capacity;
 }
 
-size_t reel_count(const Reel *reel)
+size_t ring_count(const Ring *ring)
 {
-    return reel->in_head + in_ring(reel);
+    return ring->head_count + tail_count(ring);
 }
 
-void *reel_at(const Reel *reel, size_t index)
+void *ring_at(const Ring *ring, size_t index)
 {
-    if (index < reel->in_head)
-        return place(reel, index);
-    size_t oldest = reel->ever_in_ring - in_ring(reel);
-    return place(reel, reel->room + (oldest + index - reel->in_head) % reel->room);
+    if (index < ring->head_count)
+        return slot_at(ring, index);
+    size_t oldest = ring->added_to_tail - tail_count(ring);
+    return slot_at(ring, ring->capacity + (oldest + index - ring->head_count) % ring->capacity);
 }

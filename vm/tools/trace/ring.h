@@ -1,8 +1,8 @@
-/* ring.h: a list of fixed size, which keeps its first items and its last.
+/* ring.h: a ring buffer of fixed size that also keeps its first items.
  *
- *     +---------------------+----------------------------------+
- *     | head: filled once   | ring: the newest replace the oldest
- *     +---------------------+----------------------------------+
+ *     +---------------------------+--------------------------------------------+
+ *     | head: never overwritten   | tail: the newest item replaces the oldest  |
+ *     +---------------------------+--------------------------------------------+
  */
 #ifndef VM_TOOLS_TRACE_RING_H
 #define VM_TOOLS_TRACE_RING_H
@@ -12,20 +12,23 @@
 
 typedef struct {
     char *items;
-    size_t item_size, room; /* The head has room for this many, and so has the ring. */
-    size_t in_head, ever_in_ring;
-} Reel;
+    size_t item_size;
+    size_t capacity; /* The head has room for this many items, and so has the tail. */
+    size_t head_count;
+    size_t added_to_tail; /* It includes the items that have since been overwritten. */
+} Ring;
 
 /* Returns false if there is no memory. */
-bool reel_open(Reel *reel, size_t item_size, size_t room);
-void reel_close(Reel *reel);
+bool ring_open(Ring *ring, size_t item_size, size_t capacity);
+void ring_close(Ring *ring);
 
-/* The place for another item: in the head if it is early and there is room, and otherwise in the
- * ring. The place is all zeroes, or else still holds the item that it pushes out. */
-void *reel_add(Reel *reel, bool is_early);
+/* Returns a slot for the caller to fill with a new item. The slot is in the head if `prefers_head`
+ * and the head has room, and otherwise in the tail. It is all zeroes, or else it still holds the
+ * item that is being replaced, so that the caller can release what that item refers to. */
+void *ring_add(Ring *ring, bool prefers_head);
 
-/* The head, and then the ring from its oldest on. */
-size_t reel_count(const Reel *reel);
-void *reel_at(const Reel *reel, size_t index);
+/* Items are indexed through the head, and then through the tail from its oldest item on. */
+size_t ring_count(const Ring *ring);
+void *ring_at(const Ring *ring, size_t index);
 
 #endif

@@ -1,4 +1,4 @@
-/* subject.c: a hash table with chains, and reference counts. */
+/* subject.c: the table of live threads and objects: a hash table with separate chaining. */
 #include "vm/tools/trace/subject.h"
 
 #include <stdlib.h>
@@ -6,110 +6,112 @@
 
 #define FIRST_BUCKETS 256u
 
-static Party **buckets;
-static size_t bucket_count, party_count;
+static Subject **buckets;
+static size_t bucket_count; /* 0, or a power of two. */
+static size_t subject_count;
 
-static Party **bucket_of(uintptr_t key)
+/* Fibonacci hashing: the multiplier spreads keys that differ in only a few bits. */
+static Subject **bucket_of(uintptr_t key)
 {
     return &buckets[(key * UINT64_C(0x9e3779b97f4a7c15) >> 32) & (bucket_count - 1)];
 }
 
-static void link_in(Party *party)
+static void link_in(Subject *subject)
 {
-    party->next = *bucket_of(party->key);
-    *bucket_of(party->key) = party;
+    subject->next = *bucket_of(subject->key);
+    *bucket_of(subject->key) = subject;
 }
 
 static bool grow(void)
 {
     size_t old_count = bucket_count;
     size_t count = old_count ? 2 * old_count : FIRST_BUCKETS;
-    Party **old = buckets;
-    Party **larger = calloc(count, sizeof(Party *));
+    Subject **old = buckets;
+    Subject **larger = calloc(count, sizeof(Subject *));
     if (!larger)
         return false;
     buckets = larger;
     bucket_count = count;
     for (size_t i = 0; i < old_count; i++) {
-        for (Party *party = old[i], *next; party; party = next) {
-            next = party->next;
-            link_in(party);
+        for (Subject *subject = old[i], *next; subject; subject = next) {
+            next = subject->next;
+            link_in(subject);
         }
     }
     free(old);
     return true;
 }
 
-Party *party_find(uintptr_t key)
+Subject *subject_find(uintptr_t key)
 {
-    Party *party = buckets ? *bucket_of(key) : NULL;
-    while (party && party->key != key)
-        party = party->next;
-    return party;
+    Subject *subject = buckets ? *bucket_of(key) : NULL;
+    while (subject && subject->key != key)
+        subject = subject->next;
+    return subject;
 }
 
-Party *party_new(uintptr_t key, const char *name)
+Subject *subject_new(uintptr_t key, const char *name)
 {
-    Party *party = malloc(sizeof *party);
-    if (!party)
+    Subject *subject = malloc(sizeof *subject);
+    if (!subject)
         return NULL;
-    *party = (Party){strdup(name), .key = key, .uses = 1};
-    if (!party->name || (key && party_count == bucket_count && !grow())) {
-        party_release(party);
+    *subject = (Subject){strdup(name), .key = key, .reference_count = 1};
+    if (!subject->name || (key && subject_count == bucket_count && !grow())) {
+        subject_release(subject);
         return NULL;
     }
     if (key) {
-        link_in(party);
-        party_count++;
+        link_in(subject);
+        subject_count++;
     }
-    return party;
+    return subject;
 }
 
-void party_rename(Party *party, const char *name)
+void subject_rename(Subject *subject, const char *name)
 {
     char *copy = strdup(name);
     if (!copy)
         return;
-    free(party->name);
-    party->name = copy;
+    free(subject->name);
+    subject->name = copy;
 }
 
-Party *party_retain(Party *party)
+Subject *subject_retain(Subject *subject)
 {
-    if (party)
-        party->uses++;
-    return party;
+    if (subject)
+        subject->reference_count++;
+    return subject;
 }
 
-void party_release(Party *party)
+void subject_release(Subject *subject)
 {
-    if (party && --party->uses == 0) {
-        free(party->name);
-        free(party);
+    if (subject && --subject->reference_count == 0) {
+        free(subject->name);
+        free(subject);
     }
 }
 
-static void unlink_at(Party **link)
+static void unlink_at(Subject **link)
 {
-    Party *party = *link;
-    *link = party->next;
-    party_count--;
-    party_release(party);
+    Subject *subject = *link;
+    *link = subject->next;
+    subject_count--;
+    subject_release(subject);
 }
 
-void party_remove(Party *party)
+void subject_remove(Subject *subject)
 {
-    Party **link = bucket_of(party->key);
-    while (*link != party)
+    Subject **link = bucket_of(subject->key);
+    while (*link != subject)
         link = &(*link)->next;
     unlink_at(link);
 }
 
-void party_sweep(bool (*leaves)(Party *party))
+void subject_sweep(bool (*should_remove)(Subject *subject))
 {
     for (size_t i = 0; i < bucket_count; i++) {
-        for (Party **link = &buckets[i]; *link;) {
-            if (leaves(*link))
+        for (Subject **link = &buckets[i]; *link;) {
+            if (should_remove(*link))
                 unlink_at(link);
             else
                 link = &(*link)->next;
@@ -117,7 +119,7 @@ void party_sweep(bool (*leaves)(Party *party))
     }
 }
 
-void party_close(void)
+void subject_close(void)
 {
     free(buckets);
     buckets = NULL;

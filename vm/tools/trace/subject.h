@@ -1,57 +1,81 @@
-/* subject.h: the threads and objects that a trace speaks of, which it must remember after they die.
+/* subject.h: the threads and objects that events and intervals are about.
  *
- * A live party is in a table, under its id or its address. The table never keeps an object alive,
- * for a trace must not change what is collected. A party is freed once it has left the table and no
- * event or stretch mentions it. The recorder's mutex guards all of this.
+ * A trace must still name a thread or an object after it has died, so each has a Subject, which is
+ * reference counted. While the thread or object lives, its Subject is also in a hash table. The
+ * table is weak: it keeps no object alive, since tracing must not change what is collected.
+ * The recorder's mutex guards the table and every Subject.
  */
 #ifndef VM_TOOLS_TRACE_SUBJECT_H
 #define VM_TOOLS_TRACE_SUBJECT_H
 
 #include "vm/tools/trace/history.h"
 
-struct Party {
-    char *name;
-    const Type *type; /* NULL unless it is an object. */
+/* A thread, an object, or just the text of a log entry, such as the report of a deadlock. */
+struct Subject {
+    char *name; /* Or the text. It is empty for an object whose name was not found. */
+
+    /* For an object. */
+    const Type *type;
     uintptr_t address;
-    bool is_librarys; /* An object that the class library locks for its own ends. */
-    Thread *thread;   /* While it is a live thread. */
-    bool has_own_name;
-    uintptr_t given_name; /* Which string Thread.Name was, when we last looked. */
+    bool is_library_internal; /* The class library locks it, inside a semaphore for instance. */
 
-    /* stretch.c's. For an object, `main` is HOLDING; for a thread, ALIVE. */
-    Stretch main, entering, queued, doing;
-    Moment wakes;            /* Its last set of the event; or for a thread, its end. */
-    Moment pulse, interrupt; /* What has been sent to the thread. */
+    /* For a thread. */
+    Thread *thread;            /* Valid only until the thread ends. */
+    bool has_run_program_code; /* It has had an event with a site outside the class library. */
+    uintptr_t name_string;     /* The address of Thread.Name at its last event. Only compared. */
 
-    uint32_t listed_as; /* A writer's: from 1. */
+    /* For interval.c. An interval here is open if its `from` is not zero. */
+    Interval held_or_alive; /* An object's HOLDING interval, or a thread's ALIVE interval. */
+    Interval entering, queued, activity;
+    Moment last_wakeup;      /* When the object's auto-reset event was set, or the thread ended. */
+    Moment pulse, interrupt; /* Sent to the thread, and not yet noticed by it. */
 
-    uintptr_t key;
-    Party *next;
-    uint64_t uses;
+    uint32_t page_position; /* For page.c: its position in the page's list, from 1; or 0. */
+
+    uintptr_t key; /* In the table. It is 0 for a text, which is never in the table. */
+    Subject *next; /* In the same bucket. */
+    uint64_t reference_count;
 };
 
-/* An object's key is its header's address, which is even. */
-static inline uintptr_t party_key_of_thread(uint64_t id)
+/* A thread's key is odd. An object's key is the address of its header, which is even. */
+static inline uintptr_t subject_key_of_thread(uint64_t id)
 {
     return 2 * id + 1;
 }
 
-/* Returns NULL if there is none. */
-Party *party_find(uintptr_t key);
+/* For a subject that is not an object: the thread's id, or 0 if it is a text. */
+static inline uint32_t subject_thread_id(const Subject *subject)
+{
+    return (uint32_t)(subject->key / 2);
+}
 
-/* The table holds the result's one use. With a key of 0 it is only a text, and the caller holds it.
+/* False for NULL. */
+static inline bool subject_is_object(const Subject *subject)
+{
+    return subject && subject->type;
+}
+
+/* Returns NULL if no live thread or object has this key. */
+Subject *subject_find(uintptr_t key);
+
+/* Makes a subject with one reference, which belongs to the table; or if `key` is 0, to the caller.
  * Returns NULL if there is no memory. */
-Party *party_new(uintptr_t key, const char *name);
-void party_rename(Party *party, const char *name);
+Subject *subject_new(uintptr_t key, const char *name);
 
-/* These accept NULL. */
-Party *party_retain(Party *party);
-void party_release(Party *party);
+/* If there is no memory, the subject keeps its old name. */
+void subject_rename(Subject *subject, const char *name);
 
-void party_remove(Party *party);
-/* Removes each party for which `leaves` returns true. */
-void party_sweep(bool (*leaves)(Party *party));
+/* These add and drop a reference. Dropping the last one frees the subject. Both accept NULL. */
+Subject *subject_retain(Subject *subject);
+void subject_release(Subject *subject);
+
+/* Takes the subject out of the table, and drops the table's reference. */
+void subject_remove(Subject *subject);
+
+/* Removes each subject for which `should_remove` returns true. */
+void subject_sweep(bool (*should_remove)(Subject *subject));
+
 /* Frees the table, which must be empty. */
-void party_close(void);
+void subject_close(void);
 
 #endif

@@ -1,14 +1,22 @@
-/* trace.h: a record of all that the locks did in one run, and two ways to look at it. Start here.
+/* trace.h: records what the locks did in one run, and writes that as a file (`--trace`).
  *
- *     the event log --> recorder.c --> events ------+--> chrome.c   JSON, for Perfetto
- *                        |       |                  |
- *                     party.h   stretch.h --> stretches --> page.c  one HTML file, from page/
+ * The recorder listens to the event log of sync/log.h, and keeps two kinds of record. An *event*
+ * happens at one moment: "thread 2 woke a waiter". An *interval* lasts from one event to a later
+ * one: "thread 2 holds gate". The thread or object that a record is about is its *subject*.
  *
- * An *event* is a moment: "thread 2 set the event". A *stretch* lasts from one event to a later
- * one: "thread 2 holds gate". Both are about *parties*, which are threads and objects.
+ *     sync/log.h --> recorder.c --> history.h --+--> chrome.c --> JSON, for Perfetto
+ *                                               +--> page.c ----> one HTML file
  *
- * A trace is bounded. It keeps the first events of a run, which show how its locks came to be what
- * they are, and the last, which show how it ended.
+ *     recorder.c    turns each log entry into an event
+ *     interval.c    opens and ends the intervals, and finds the cause of each wake-up
+ *     subject.c     the table of threads and objects
+ *     history.h     the recorded events and intervals, stored in the buffers of ring.c
+ *     chrome.c      writes the Chrome trace format
+ *     page.c        writes the HTML page, whose scripts and styles are in page/
+ *     json.c        helps both writers to produce JSON; json_names.c has the names that they share
+ *
+ * A trace's memory is bounded. It keeps the first events of a run, which show how the locks got
+ * their state, and the last events, which show how the run ended. It drops those in between.
  */
 #ifndef VM_TOOLS_TRACE_TRACE_H
 #define VM_TOOLS_TRACE_TRACE_H
@@ -16,23 +24,25 @@
 #include "bytecode/support/span.h"
 #include "sync/log.h"
 
-/* Returns false if there is no memory. Either way, trace_close is due. */
+/* Starts recording. Returns false if there is no memory. Call trace_close in either case. */
 bool trace_open(void);
 void trace_close(void);
 
-/* The listener for the event log. */
+/* Records one entry of the event log. Install this as `log_listener`. */
 void trace_listen(const LogEntry *entry);
 
-/* Nothing more is recorded after this. Any thread may call it, once, while the program runs on. */
+/* Stops recording. Any thread may call it, once, even while the program is still running. */
 void trace_stop(void);
 
+/* What a trace file says about the run as a whole. */
 typedef struct {
     const char *file;
-    Span source;        /* Empty for a binary module. */
-    const char *ending; /* A sentence: how the run ended. */
+    Span source;        /* The program's text. Empty for a binary module. */
+    const char *ending; /* A sentence that says how the run ended. */
 } TraceTitle;
 
-/* These come after trace_stop, and before the runtime is closed. */
+/* Call these after trace_stop and before runtime_close, because they read the program's types
+ * and methods. */
 uint64_t trace_dropped_events(void);
 void trace_write_chrome(Buffer *out, const TraceTitle *title);
 void trace_write_page(Buffer *out, const TraceTitle *title);

@@ -13,9 +13,9 @@ static char *trace_option(void)
     return text_of("--trace=%s", scratch_path("out.json"));
 }
 
-static json_t *written(void)
+static json_t *read_trace(void)
 {
-    static json_t *trace; /* Kept, for LeakSanitizer's sake. */
+    static json_t *trace; /* Static, so that LeakSanitizer does not report it. */
     json_decref(trace);
     json_error_t error;
     trace = json_load_file(scratch_path("out.json"), 0, &error);
@@ -39,11 +39,12 @@ static long long nanoseconds_at(const json_t *object, const char *key)
     return (long long)(json_number_value(json_object_get(object, key)) * 1000 + 0.5);
 }
 
-/* A line for each item of that phase: its thread, its name, and the argument if it has it. */
+/* Returns a line for each item of the trace whose "ph" is `phase`. The line has the item's thread,
+ * its name, and the value of this argument if the item has one. */
 static char *listing(const char *phase, const char *argument)
 {
     Buffer out = {0};
-    const json_t *items = json_object_get(written(), "traceEvents");
+    const json_t *items = json_object_get(read_trace(), "traceEvents");
     for (size_t i = 0; i < json_array_size(items); i++) {
         const json_t *item = json_array_get(items, i);
         const char *value = text_at(json_object_get(item, "args"), argument);
@@ -90,13 +91,13 @@ Test(trace, shows_spinning_and_waiting_for_a_pulse)
     assert_in_order(listing("i", ""), WORDS("wait began", "released", "pulsed", "woken"));
 }
 
-Test(trace, hears_of_one_locks_owners_in_their_true_order)
+Test(trace, records_one_locks_owners_in_their_true_order)
 {
     const char *text = "var gate = new object();\n"
                        "for (int i = 0; i < 4; i++) new Thread(() => {\n"
                        "    for (int n = 0; n < 3000; n++) lock (gate) { } }).Start();";
     run_syncvm("run", trace_option(), scratch_bytes("program.cs", text, strlen(text)));
-    const json_t *items = json_object_get(written(), "traceEvents");
+    const json_t *items = json_object_get(read_trace(), "traceEvents");
     long long owner = 0;
     size_t entries = 0;
     for (size_t i = 0; i < json_array_size(items) && entries < HISTORY_EVENTS / 4; i++) {
@@ -117,7 +118,7 @@ Test(trace, cuts_slices_so_that_they_nest_when_locks_are_released_out_of_order)
     traced_csharp("object a = new(), b = new();\n"
                   "Monitor.Enter(a); Monitor.Enter(b); Monitor.Exit(a); Monitor.Exit(b);\n");
     cr_assert_str_eq(listing("X", ""), "1 holding: a\n1 holding: b\n1 holding: b\n");
-    const json_t *items = json_object_get(written(), "traceEvents");
+    const json_t *items = json_object_get(read_trace(), "traceEvents");
     long long starts[3] = {0};
     long long ends[3] = {0};
     for (size_t i = 0, count = 0; i < json_array_size(items); i++) {
@@ -172,7 +173,7 @@ Test(trace, keeps_no_object_alive_and_shows_the_collection)
 Test(trace, is_bounded_and_says_how_much_it_dropped)
 {
     Child child = run_syncvm("run", trace_option(), "tests/vm/tools/trace/long.cs");
-    const json_t *summary = json_object_get(written(), "otherData");
+    const json_t *summary = json_object_get(read_trace(), "otherData");
     long long dropped = number_at(summary, "dropped");
     cr_assert_eq(number_at(summary, "events"), 2LL * HISTORY_EVENTS);
     cr_assert_gt(dropped, 200000 - 2 * HISTORY_EVENTS);
@@ -202,7 +203,7 @@ Test(trace, the_thread_that_closes_a_cycle_sleeps_on_after_the_warning)
 
 Test(trace, is_written_at_ctrl_c_which_still_ends_the_process)
 {
-    signal(SIGINT, SIG_DFL); /* A shell has it ignored in whatever it runs in the background. */
+    signal(SIGINT, SIG_DFL); /* A shell starts a background job with SIGINT ignored. */
     const char *const schedulers[] = {"--no-attach", "--seed=1"};
     for (size_t i = 0; i < 2; i++) {
         unlink(scratch_path("out.json"));
@@ -211,7 +212,7 @@ Test(trace, is_written_at_ctrl_c_which_still_ends_the_process)
         child_await_text(&child, child.output_path, "the rival sleeps");
         kill(child.pid, SIGINT);
         cr_assert_eq(child_wait(child).status, 128 + SIGINT);
-        assert_contains(text_at(json_object_get(written(), "otherData"), "ending"), "Ctrl-C");
+        assert_contains(text_at(json_object_get(read_trace(), "otherData"), "ending"), "Ctrl-C");
         assert_contains(listing("X", ""), "2 asleep: gate");
     }
 }
@@ -220,10 +221,10 @@ Test(trace, is_written_when_sigterm_comes_twice_as_it_does_from_timeout)
 {
     Child child = start_syncvm("run", trace_option(), "examples/contention.sasm");
     child_await_text(&child, child.output_path, "the rival sleeps");
-    for (int i = 0; i < 100; i++) /* It is not reaped meanwhile, so the id stays its own. */
+    for (int i = 0; i < 100; i++) /* The child is not reaped yet, so its pid cannot be reused. */
         kill(child.pid, SIGTERM);
     cr_assert_eq(child_wait(child).status, 128 + SIGTERM);
-    assert_contains(text_at(json_object_get(written(), "otherData"), "ending"), "by a signal");
+    assert_contains(text_at(json_object_get(read_trace(), "otherData"), "ending"), "by a signal");
 }
 
 Test(trace, explore_draws_the_failing_schedule_or_else_a_plain_one)
@@ -236,7 +237,7 @@ Test(trace, explore_draws_the_failing_schedule_or_else_a_plain_one)
 
     cr_assert_eq(run_syncvm("explore", trace_option(), "examples/bugs/lost_update_fixed.cs").status,
                  0);
-    assert_contains(text_at(json_object_get(written(), "otherData"), "ending"), "no failure");
+    assert_contains(text_at(json_object_get(read_trace(), "otherData"), "ending"), "no failure");
     assert_contains(listing("i", ""), "2 thread ended");
 }
 

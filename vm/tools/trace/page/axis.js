@@ -1,13 +1,14 @@
-// axis.js: where along the timeline each event and stretch lies.
+// axis.js: where along the timeline each event and interval lies.
 //
-// To scale, a spin of 8 µs cannot be seen beside a sleep of 100 ms. Evenly spaced, every event that
-// is stepped through has the same room. Either way the dropped part of a run gets only a narrow band.
+// The axis has two modes. In "time" it is to scale, so a spin of 8 µs cannot be seen beside a sleep of 100 ms.
+// In "steps" the steps, which are the events that pass the filter, are evenly spaced. In both modes, the dropped
+// part of a run is drawn as a narrow band, the gap. A position on the axis is called a place.
 /* exported layOut, ticksBetween */
 /* global trace, eventNumbered, duration, lastAtOrBefore */
 
-const GAP_SHARE = 0.03;
+const GAP_SHARE = 0.03; // The width of the gap, as a fraction of the rest of the axis.
 
-/** Those that are not stepped through share the room between their neighbours. */
+/** Puts the steps 1 apart. The events that are filtered out share the room between the steps on either side. */
 function spaceEvenly(steps) {
   const { events } = trace;
   const places = new Float64Array(events.length);
@@ -19,25 +20,26 @@ function spaceEvenly(steps) {
   return { places, length: steps.length + 1 };
 }
 
-/** Sets `at` in each event, and `left` and `right` in each stretch. Returns the axis. */
+/** Sets `at` in each event, and `left` and `right` in each interval. Returns the axis. */
 function layOut(mode, steps) {
-  const { events, stretches, afterGap } = trace;
+  const { events, intervals, afterGap } = trace;
   const { places, length } = mode === "steps" ? spaceEvenly(steps)
     : { places: events.map((event) => event.ns), length: Math.max(trace.endNs, 1) };
+  // The events after the gap are shifted, so that the gap has its fixed width however long it lasted.
   const skipped = afterGap < 0 ? 0 : places[afterGap] - places[afterGap - 1];
   const shift = afterGap < 0 ? 0 : (length - skipped) * GAP_SHARE - skipped;
   for (const event of events) event.at = places[event.index] + (event.index >= afterGap ? shift : 0);
 
   const gap = afterGap < 0 ? undefined : [events[afterGap - 1].at, events[afterGap].at];
   const lastNumber = events.at(-1)?.number ?? 0;
-  for (const stretch of stretches) {
-    stretch.left = eventNumbered(stretch.from)?.at ?? gap[1];
-    stretch.right = stretch.to > lastNumber ? length + shift : eventNumbered(stretch.to)?.at ?? gap[0];
+  for (const interval of intervals) {
+    interval.left = eventNumbered(interval.from)?.at ?? gap[1];
+    interval.right = interval.to > lastNumber ? length + shift : eventNumbered(interval.to)?.at ?? gap[0];
   }
   return { mode, steps, length: length + shift, gap, shift };
 }
 
-/** About `most` round [place, label] pairs. */
+/** The ruler's ticks between two places: about `most` [place, label] pairs, at round values. */
 function ticksBetween({ mode, steps, gap, shift }, from, to, most) {
   const rough = Math.max((to - from) / most, 1);
   const power = 10 ** Math.floor(Math.log10(rough));

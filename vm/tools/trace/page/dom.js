@@ -1,4 +1,5 @@
-// dom.js: making elements. A string always becomes a text node, so a program's text stays text.
+// dom.js: helpers that make HTML and SVG elements.
+// A string always becomes a text node, so text from the traced program is never parsed as markup.
 /* exported byId, element, shape, arrow */
 
 const byId = (id) => document.getElementById(id);
@@ -10,6 +11,7 @@ function element(tag, className, ...children) {
   return made;
 }
 
+/** An SVG element. */
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -17,7 +19,7 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
-/** An SVG line through the [x, y] points, with a head at the last. */
+/** An SVG line through the [x, y] points, with an arrowhead at the last point. */
 function arrow(points, className = "") {
   const [[fromX, fromY], [x, y]] = points.slice(-2);
   const angle = Math.atan2(y - fromY, x - fromX);

@@ -1,12 +1,12 @@
-// lock.js: one object at one event: its header, the table that it indexes, and its sync block.
-// The fields are those drawn in sync/header.h and sync/lock.h.
+// lock.js: draws one object's lock at one event: its header, the sync-block table, and its sync block.
+// sync/header.h and sync/lock.h describe the fields of the header and of the state word.
 /* exported showLock */
 /* global trace, byId, element, arrow, threadNumbered, lastAtOrBefore, headerForm, blockIndex, hex, count */
 
 const TABLE_ROWS = 5;
 const MOST_CHIPS = 8;
 
-// A field is [name, width in bits, how to put its value]. One with a value to put is set in bold.
+// A field is [name, width in bits, function that formats its value]. Without the function, no value is shown.
 const TOP_FIELDS = [["GC", 3], ["busy", 1]];
 const THIN_FIELDS = [...TOP_FIELDS, ["form", 2], ["unused", 4], ["entries − 1", 6, String], ["owner", 16, (id) => (id ? `thread ${id}` : "none")]];
 const HEADER_FORMS = {
@@ -16,16 +16,16 @@ const HEADER_FORMS = {
   index: { name: "inflated", fields: [...TOP_FIELDS, ["form", 2], ["index", 26, String]] },
 };
 
-/** The count of waiters has 26 bits, of which the lowest are enough to show. */
+/** The fields of a lock's state word. The count of waiters has 26 bits, but its leading zeroes are mostly left out. */
 function stateFields(state) {
   const waiterBits = Math.max(5, 32 - Math.clz32(state >>> 6));
   return [["waiters", waiterBits, String], ["waking", 1], ["spinners", 3, String], ["queue", 1], ["held", 1]];
 }
 
-/** Bits that differ from `before` are underlined. A field is at least `narrowest` bits wide. */
+/** Makes an element for each field, at least `narrowest` bits wide. Bits that differ from `before` are underlined. */
 function bitsOf(word, before, fields, narrowest) {
   let position = fields.reduce((sum, [, width]) => sum + width, 0);
-  return fields.map(([name, width, put]) => {
+  return fields.map(([name, width, format]) => {
     const cells = element("div", "cells");
     let value = 0;
     for (const end = position - width; position > end;) {
@@ -34,34 +34,37 @@ function bitsOf(word, before, fields, narrowest) {
       cells.append(element("span", `${bit ? "one" : ""} ${hasChanged ? "changed" : ""}`, `${bit}`));
       value = 2 * value + bit;
     }
-    const label = element("div", "label", put ? `${name}: ${put(value)}` : name);
-    const field = element("div", put || (value && width === 1) ? "field matters" : "field", cells, label);
+    const label = element("div", "label", format ? `${name}: ${format(value)}` : name);
+    const field = element("div", format || (value && width === 1) ? "field matters" : "field", cells, label);
     field.style.flex = `${Math.max(width, narrowest)} 1 0`;
     Object.assign(field.dataset, { name, value });
     return field;
   });
 }
 
+/** The rows of the sync-block table around index `chosen`, as they were at the event. */
 function tableRows(chosen, event) {
   const first = Math.max(0, chosen - TABLE_ROWS + 2);
   return Array.from({ length: TABLE_ROWS }, (unused, row) => {
-    const index = first + row, tenants = trace.tenants.get(index) ?? [];
-    const object = tenants[lastAtOrBefore(tenants, event.number, (tenant) => tenant.number)]?.object;
+    const index = first + row, assignments = trace.tableHistory.get(index) ?? [];
+    const object = assignments[lastAtOrBefore(assignments, event.number, (assignment) => assignment.number)]?.object;
     const isUnknown = trace.afterGap >= 0 && event.index >= trace.afterGap;
     const text = index === 0 ? "never used" : object?.label ?? (isUnknown ? "?" : "free");
     return element("div", index > 0 && index === chosen ? "chosen" : "", element("b", "", `${index}`), element("bdi", "", text));
   });
 }
 
-function chips(stretches, stateOf) {
-  const shown = stretches.slice(0, MOST_CHIPS).map(({ thread }) => {
+/** A small label for the thread of each interval. `stateOf` gives a thread's [CSS class, extra words]. */
+function chips(intervals, stateOf) {
+  const shown = intervals.slice(0, MOST_CHIPS).map(({ thread }) => {
     const [style, words] = stateOf(thread);
     return element("span", `chip ${style}`, element("bdi", "", threadNumbered(thread).label), words ? `, ${words}` : "");
   });
-  if (stretches.length > MOST_CHIPS) shown.push(`and ${stretches.length - MOST_CHIPS} more`);
+  if (intervals.length > MOST_CHIPS) shown.push(`and ${intervals.length - MOST_CHIPS} more`);
   return shown.length > 0 ? shown : [element("span", "aside", "nobody")];
 }
 
+/** Describes the lock's auto-reset event, as it was at this event of the trace. */
 function describeEvent(event, sleepers) {
   if (!event.hasEvent) return element("span", "aside", "none yet: it is made when a thread first has to sleep");
   const backing = trace.summary.clock === "real" ? ` (${trace.summary.event})` : "";
@@ -69,8 +72,8 @@ function describeEvent(event, sleepers) {
 }
 
 function blockContents(event, open) {
-  const own = (kind) => open.filter((stretch) => stretch.kind === kind && stretch.object === event.object);
-  const doing = (kind) => new Set(own(kind).map((stretch) => stretch.thread));
+  const own = (kind) => open.filter((interval) => interval.kind === kind && interval.object === event.object);
+  const doing = (kind) => new Set(own(kind).map((interval) => interval.thread));
   const spinning = doing("spinning"), asleep = doing("asleep");
   const list = element("dl");
   const add = (id, term, ...children) => list.append(element("dt", "", term), Object.assign(element("dd", "", ...children), { id }));
@@ -88,7 +91,7 @@ function blockContents(event, open) {
   return [element("h3", "", `Sync block ${blockIndex(event.header)}, state word `, word), state, list];
 }
 
-/** From the header's index to its row in the table, and from there to the block. */
+/** Two arrows: from the header's index to its row in the table, and from that row to the sync block. */
 function arrowsThrough(row) {
   const panel = byId("lock-panel").getBoundingClientRect();
   const [label, entry, block, below] = [byId("header-bits").lastChild.lastChild, row, byId("block"), byId("below-header")]
@@ -100,9 +103,9 @@ function arrowsThrough(row) {
     inPanel([[entry.right, middle], [block.left - 2, middle]])];
 }
 
-/** `last` is the last event about the object, and `open` the stretches that are open at the cursor. */
+/** `last` is the last event about the object, and `open` the intervals that are open at the cursor. */
 function showLock(last, cursor, open) {
-  const event = last === cursor ? last : { ...last, before: last }; // Then nothing has just changed.
+  const event = last === cursor ? last : { ...last, before: last }; // If the cursor is past it, no bit is marked as changed.
   const { object, header } = event, form = HEADER_FORMS[headerForm(header)];
   const isDead = object.diedAt <= cursor.number;
   byId("object-name").textContent = object.label;

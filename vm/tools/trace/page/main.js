@@ -1,25 +1,35 @@
-// main.js: the cursor, and the controls that move it.
-/* global trace, byId, element, eventNumbered, stretchesAt, lastAtOrBefore, count, duration, sentenceFor, timeline,
+// main.js: starts the page, and handles the controls. The cursor is the event that all the panels show.
+//
+// page.html joins the scripts into one. Each lists what it uses from the others in a `global` comment.
+//
+//     dom.js       makes elements                  timeline.js  the lanes
+//     model.js     the trace's data                lock.js      the header, the table and the sync block
+//     words.js     the text for each event         graph.js     the wait-for graph
+//     axis.js      positions on the timeline       tables.js    the source, the events and the ranking
+//     paint.js     draws on a canvas               main.js      this file
+/* global trace, byId, element, eventNumbered, intervalsAt, lastAtOrBefore, count, duration, sentenceFor, timeline,
    showLock, showGraph, showSource, showEvents, rankLocks, showRanking */
 
 const MOST_SPACED_EVENLY = 300; // A longer trace opens to scale.
 const LOCKS_IN_FILTER = 20;
-const ROUTINE = new Set(["acquired", "released"]);
+const ENTRIES_AND_EXITS = new Set(["acquired", "released"]);
 const SLEEPS = new Set(["parked", "woken", "pulsed"]);
+const UNFILTERED = { name: "With the library's locks", shows: () => true };
 
 const ranked = rankLocks();
+// A filter passes the events whose object it `shows`, and also any event that it `keeps`.
 const filters = [
   // The library builds its events and semaphores from monitors. Of those, only the sleeps matter.
-  { name: "The program's events", shows: (object) => !object?.isLibrarys, keeps: (event) => SLEEPS.has(event.kind) },
-  { name: "With the library's locks", shows: () => true },
+  { name: "The program's events", shows: (object) => !object?.isLibraryInternal, keeps: (event) => SLEEPS.has(event.kind) },
+  UNFILTERED,
   ...ranked.slice(0, LOCKS_IN_FILTER).map((lock) => ({ name: `Only ${lock.object.label}`, shows: (object) => object === lock.object })),
 ];
 let steps = []; // The events that the filter lets through.
-let position = 0; // The cursor's, among them.
+let position = 0; // The cursor's index in `steps`.
 
-/** The last event about the object that this one concerns, or about any that is on show. */
+/** The event for the lock panel: the latest about this event's object, or if it has none, about that of an earlier step. */
 function lockEventFor(event) {
-  let object = event.object ?? event.tenant;
+  let object = event.object ?? event.deadObject;
   for (let i = position; i >= 0 && !object; i--) object = steps[i].object;
   return object?.events[lastAtOrBefore(object.events, event.number, (known) => known.number)];
 }
@@ -27,14 +37,14 @@ function lockEventFor(event) {
 function render() {
   const event = steps[position];
   if (!event) return;
-  const open = stretchesAt(event);
+  const open = intervalsAt(event);
   const hasReport = event.kind === "deadlocked" || event.kind === "failed";
   const lockEvent = hasReport ? undefined : lockEventFor(event);
   byId("panels").className = hasReport ? event.kind : lockEvent ? "" : "no-lock";
   byId("lock-panel").hidden = !lockEvent;
   byId("report-panel").hidden = !hasReport;
   byId("source-panel").hidden = event.kind === "deadlocked";
-  byId("report").textContent = hasReport ? event.about?.name : "";
+  byId("report").textContent = hasReport ? event.subject?.name : "";
   byId("scrubber").value = position;
   byId("position").textContent = `Event ${event.number}${trace.summary.clock === "real" ? `, at ${duration(event.ns)}` : ""}`;
   byId("sentence").replaceChildren(...sentenceFor(event));
@@ -57,6 +67,7 @@ function moveCursor(wanted) {
 
 const positionNear = (event) => lastAtOrBefore(steps, event.number, (step) => step.number);
 
+/** Applies the chosen filter and axis, and keeps the cursor as near as possible to its event. */
 function arrange() {
   const cursor = steps[position], { shows, keeps } = filters[byId("filter").selectedIndex];
   steps = trace.events.filter((event) => shows(event.object) || keeps?.(event));
@@ -65,25 +76,27 @@ function arrange() {
   position = cursor ? Math.max(positionNear(cursor), 0) : 0;
 }
 
+/** Moves the cursor to the event. If the filter hides that event, this changes to the filter that shows everything. */
 function pick(event) {
   if (!event) return;
   if (steps[positionNear(event)] !== event) {
-    byId("filter").selectedIndex = 1;
+    byId("filter").selectedIndex = filters.indexOf(UNFILTERED);
     arrange();
   }
   moveCursor(positionNear(event));
 }
 
-function skipRoutine(direction) {
+function skipEntriesAndExits(direction) {
   let next = position + direction;
-  while (ROUTINE.has(steps[next]?.kind)) next += direction;
+  while (ENTRIES_AND_EXITS.has(steps[next]?.kind)) next += direction;
   moveCursor(next);
 }
 
+// For each button's id: its keys, and what it does.
 const ACTIONS = {
   "first": [["Home"], () => moveCursor(0)],
-  "back": [["ArrowLeft"], ({ shiftKey }) => (shiftKey ? skipRoutine(-1) : moveCursor(position - 1))],
-  "next": [["ArrowRight"], ({ shiftKey }) => (shiftKey ? skipRoutine(1) : moveCursor(position + 1))],
+  "back": [["ArrowLeft"], ({ shiftKey }) => (shiftKey ? skipEntriesAndExits(-1) : moveCursor(position - 1))],
+  "next": [["ArrowRight"], ({ shiftKey }) => (shiftKey ? skipEntriesAndExits(1) : moveCursor(position + 1))],
   "last": [["End"], () => moveCursor(steps.length - 1)],
   "zoom-in": [["+", "="], () => timeline.zoom(2)],
   "zoom-out": [["-", "_"], () => timeline.zoom(0.5)],

@@ -1,21 +1,25 @@
-// model.js: the trace, unpacked from the rows that page.c wrote, and questions about any moment of it.
-// vm/tools/trace/history.h says what events and stretches are.
-/* exported trace, eventNumbered, threadNumbered, stretchesAt, lastAtOrBefore, headerForm, blockIndex */
+// model.js: unpacks the data that page.c wrote into `trace`, and looks things up in it.
+// vm/tools/trace/trace.h says what events, intervals and subjects are, and history.h describes their fields.
+/* exported trace, eventNumbered, threadNumbered, intervalsAt, lastAtOrBefore, headerForm, blockIndex */
 /* global byId */
 
+// The bits of an object's header, from sync/header.h.
 const HASH_OR_INDEX = 0x08000000;
 const IS_HASH = 0x04000000;
 const PAYLOAD = 0x03ffffff;
-const METHOD_NAME = /^(?:\w+\.)+(\w+)(?:\$\d+)?$/; // A thread with no name has its method's.
+const THIN_OWNER = 0x0000ffff;
+
+// A thread with no name is called after its method. Its label shortens "Shop.Bank.Work$2" to "Work".
+const METHOD_NAME = /^(?:\w+\.)+(\w+)(?:\$\d+)?$/;
 
 function headerForm(word) {
   if (word & HASH_OR_INDEX) return word & IS_HASH ? "hash" : "index";
-  return word & 0xffff ? "thin" : "free";
+  return word & THIN_OWNER ? "thin" : "free";
 }
 
 const blockIndex = (word) => (headerForm(word) === "index" ? word & PAYLOAD : 0);
 
-/** The position of the last item whose key is at most `value`, in a sorted list; or -1. */
+/** Binary search: the position of the last item whose key is at most `value`, in a sorted list; or -1. */
 function lastAtOrBefore(items, value, keyOf) {
   let low = 0;
   for (let high = items.length; low < high;) {
@@ -26,68 +30,74 @@ function lastAtOrBefore(items, value, keyOf) {
   return low - 1;
 }
 
-/** Two objects can have been met under one name, such as a method's parameter. */
+/** Gives each object a unique label. Several can have the same name, such as that of a method's parameter. */
 function nameObjects(objects) {
   const counts = new Map();
   for (const object of objects) {
     const name = object.name || object.type;
     counts.set(name, (counts.get(name) ?? 0) + 1);
     object.label = object.name && counts.get(name) === 1 ? name : `${name} #${counts.get(name)}`;
-    object.events = [];
   }
 }
 
-/** Gives each event about an object what the events before it have left. */
-function followObjects(events) {
-  const tenants = new Map(); // For each index in the table: who had it, from which event on.
-  const moveIn = (index, number, object) => {
-    if (!tenants.has(index)) tenants.set(index, []);
-    if (tenants.get(index).at(-1)?.object !== object) tenants.get(index).push({ number, object });
+/**
+ * Replays the events, to work out the state that they do not record. An event about an object gets `before` (the
+ * object's previous event), `entries` (how many times its owner has entered) and `isSet` (its auto-reset event is set).
+ * Returns the history of the sync-block table: for each index, a list of which object had it from which event on.
+ */
+function replayObjects(events) {
+  const tableHistory = new Map();
+  const assign = (index, number, object) => {
+    if (!tableHistory.has(index)) tableHistory.set(index, []);
+    if (tableHistory.get(index).at(-1)?.object !== object) tableHistory.get(index).push({ number, object });
   };
   for (const event of events) {
     const { kind, object, detail } = event;
-    if (kind === "block freed" || kind === "event closed") event.tenant = tenants.get(detail)?.at(-1).object;
-    if (kind === "block freed" && event.tenant) event.tenant.diedAt = event.number;
-    if (kind === "block freed" || kind === "deflated") moveIn(detail, event.number, null);
+    if (kind === "block freed" || kind === "event closed") event.deadObject = tableHistory.get(detail)?.at(-1).object;
+    if (kind === "block freed" && event.deadObject) event.deadObject.diedAt = event.number;
+    if (kind === "block freed" || kind === "deflated") assign(detail, event.number, null);
     if (!object) continue;
     const before = (event.before = object.events.at(-1));
     object.events.push(event);
     event.entries = kind === "acquired" || kind === "released" ? detail : before?.entries ?? 0;
-    const takesSet = kind === "woken" && detail === 0 && event.ends?.kind === "asleep";
-    event.isSet = kind === "event set" || (Boolean(before?.isSet) && !takesSet);
-    if (blockIndex(event.header)) moveIn(blockIndex(event.header), event.number, object);
+    const consumesSet = kind === "woken" && trace.results[detail] === "ok" && event.ends?.kind === "asleep";
+    event.isSet = kind === "event set" || (Boolean(before?.isSet) && !consumesSet);
+    if (blockIndex(event.header)) assign(blockIndex(event.header), event.number, object);
   }
-  return tenants;
+  return tableHistory;
 }
 
-function unpack({ key, events: eventRows, stretches: stretchRows }) {
-  const parties = [undefined, ...key.parties];
+/** Turns the rows of numbers into objects. The data calls intervals "stretches", and subjects "parties". */
+function unpack({ key, events: eventRows, stretches: intervalRows }) {
+  const subjects = [undefined, ...key.parties];
   const sites = [undefined, ...key.sites];
-  const objects = key.parties.filter((party) => party.type !== undefined);
+  const objects = key.parties.filter((subject) => subject.type !== undefined);
+  for (const object of objects) Object.assign(object, { isObject: true, isLibraryInternal: object.isLibrarys, events: [] });
   nameObjects(objects);
-  const objectIn = (party) => (party?.events ? party : undefined);
+  const objectIn = (subject) => (subject?.isObject ? subject : undefined);
 
-  const events = eventRows.map(([number, ns, kind, thread, about, site, detail, cause, header, state, hash, hasEvent], index) => ({
-    index, number, ns, kind: key.eventKinds[kind], thread, about: parties[about], object: objectIn(parties[about]),
+  const events = eventRows.map(([number, ns, kind, thread, subject, site, detail, cause, header, state, hash, hasEvent], index) => ({
+    index, number, ns, kind: key.eventKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]),
     site: sites[site], detail, cause, header, state, hash, hasEvent,
-    before: undefined, ends: undefined, entries: 0, isSet: false, at: NaN,
+    before: undefined, ends: undefined, entries: 0, isSet: false, at: NaN, // Filled in below, and by axis.js.
   }));
-  const stretches = stretchRows.map(([kind, thread, about, site, from, to, fromNs, toNs]) => ({
-    kind: key.stretchKinds[kind], thread, about: parties[about], object: objectIn(parties[about]), site: sites[site],
+  const intervals = intervalRows.map(([kind, thread, subject, site, from, to, fromNs, toNs]) => ({
+    kind: key.stretchKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]), site: sites[site],
     from, to, fromNs, toNs, left: NaN, right: NaN,
   })).sort((a, b) => a.from - b.from);
 
   const threads = new Map([[0, { id: 0, name: "runtime", label: "runtime" }]]);
-  for (const { kind, thread: id, about } of stretches) {
-    if (kind === "alive") threads.set(id, { id, name: about.name, label: `${id} ${about.name.replace(METHOD_NAME, "$1")}` });
+  for (const { kind, thread: id, subject } of intervals) {
+    if (kind === "alive") threads.set(id, { id, name: subject.name, label: `${id} ${subject.name.replace(METHOD_NAME, "$1")}` });
   }
+  // The index of the first event after the dropped part of the run, or -1 if nothing was dropped.
   const afterGap = events.findIndex((event) => event.number !== event.index + 1);
-  return { ...key, objects, events, stretches, threads, afterGap, lines: key.source ? key.source.split("\n") : [] };
+  return { ...key, objects, events, intervals, threads, afterGap, lines: key.source ? key.source.split("\n") : [] };
 }
 
 const trace = unpack(JSON.parse(byId("trace").textContent));
 
-/** Undefined for one that was dropped. */
+/** The event with this number, or undefined if it was dropped. */
 function eventNumbered(number) {
   const { events, afterGap, summary } = trace;
   const isLate = afterGap >= 0 && number > afterGap;
@@ -97,17 +107,18 @@ function eventNumbered(number) {
 
 const threadNumbered = (id) => trace.threads.get(id) ?? { id, name: "", label: `${id}` };
 
-/** Those that are open just after the event, oldest first. */
-function stretchesAt(event) {
+/** The intervals that are open just after the event, oldest first. */
+function intervalsAt(event) {
   const open = [];
-  for (let i = lastAtOrBefore(trace.stretches, event.number, (stretch) => stretch.from); i >= 0; i--) {
-    if (event.number < trace.stretches[i].to) open.push(trace.stretches[i]);
+  for (let i = lastAtOrBefore(trace.intervals, event.number, (interval) => interval.from); i >= 0; i--) {
+    if (event.number < trace.intervals[i].to) open.push(trace.intervals[i]);
   }
   return open.reverse();
 }
 
-for (const stretch of trace.stretches) {
-  const end = eventNumbered(stretch.to);
-  if (end?.kind === "woken" && end.thread === stretch.thread && stretch.kind !== "queued") end.ends = stretch;
+// Each "woken" event gets `ends`: the interval for which its thread was blocked.
+for (const interval of trace.intervals) {
+  const end = eventNumbered(interval.to);
+  if (end?.kind === "woken" && end.thread === interval.thread && interval.kind !== "queued") end.ends = interval;
 }
-trace.tenants = followObjects(trace.events);
+trace.tableHistory = replayObjects(trace.events);

@@ -1,4 +1,4 @@
-// tables.js: the panels that are lists: the source, the events near the cursor, and the ranking of locks.
+// tables.js: fills the panels that are lists: the source, the events near the cursor, and the ranking of locks.
 /* exported showSource, showEvents, rankLocks, showRanking */
 /* global trace, byId, element, threadNumbered, eventNumbered, duration, count, placeOf, phraseFor */
 
@@ -39,26 +39,26 @@ function showEvents(steps, position, pick) {
 }
 
 const newTally = () => ({ ns: 0, waits: 0, longest: undefined });
-const lengthOf = (stretch) => (stretch ? stretch.toNs - stretch.fromNs : 0);
+const lengthOf = (interval) => (interval ? interval.toNs - interval.fromNs : 0);
 
-function addWait(tally, stretch) {
-  tally.ns += lengthOf(stretch);
+function addWait(tally, interval) {
+  tally.ns += lengthOf(interval);
   tally.waits++;
-  if (lengthOf(stretch) >= lengthOf(tally.longest)) tally.longest = stretch;
+  if (lengthOf(interval) >= lengthOf(tally.longest)) tally.longest = interval;
 }
 
-/** Every object, the most waited for first. */
+/** Totals the waiting and holding times of each object. The one that threads waited longest to enter comes first. */
 function rankLocks() {
   const locks = new Map(trace.objects.map((object) => [object, { object, ...newTally(), holding: 0, queued: 0, sites: undefined }]));
-  for (const stretch of trace.stretches) {
-    const lock = locks.get(stretch.object);
-    if (lock && (stretch.kind === "holding" || stretch.kind === "queued")) lock[stretch.kind] += lengthOf(stretch);
-    if (!lock || stretch.kind !== "entering") continue;
-    const place = stretch.site ? `${stretch.site.method}, ${placeOf(stretch.site)}` : "the library";
+  for (const interval of trace.intervals) {
+    const lock = locks.get(interval.object);
+    if (lock && (interval.kind === "holding" || interval.kind === "queued")) lock[interval.kind] += lengthOf(interval);
+    if (!lock || interval.kind !== "entering") continue;
+    const place = interval.site ? `${interval.site.method}, ${placeOf(interval.site)}` : "the library";
     lock.sites ??= new Map();
     if (!lock.sites.has(place)) lock.sites.set(place, newTally());
-    addWait(lock, stretch);
-    addWait(lock.sites.get(place), stretch);
+    addWait(lock, interval);
+    addWait(lock.sites.get(place), interval);
   }
   return [...locks.values()].sort((a, b) => b.ns - a.ns || b.queued - a.queued || b.holding - a.holding);
 }
@@ -74,7 +74,7 @@ function showRanking(locks, pick) {
   byId("ranking").replaceChildren(...locks.slice(0, RANKED_LOCKS).map(({ object, ns, waits, longest, holding, queued, sites }) => {
     const worst = [...(sites ?? [])].sort(([, a], [, b]) => b.ns - a.ns);
     return element("tr", "",
-      element("td", "", element("bdi", "name", object.label), element("span", "aside", object.isLibrarys ? " in the library" : "")),
+      element("td", "", element("bdi", "name", object.label), element("span", "aside", object.isLibraryInternal ? " in the library" : "")),
       time(ns), element("td", "number", waits.toLocaleString("en")), time(lengthOf(longest)), time(holding), time(queued),
       element("td", "", ...worst.slice(0, RANKED_SITES).map(siteRow),
         worst.length > RANKED_SITES ? `and ${count(worst.length - RANKED_SITES, "more place")}` : ""));

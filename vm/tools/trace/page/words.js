@@ -1,10 +1,15 @@
-// words.js: what to say of each event: a few words for a list, and a sentence on what happened and why.
+// words.js: the text for each event: a short phrase for lists, and a sentence that says what happened and why.
+// sync/log.h says what `detail` holds for each kind of event.
 /* exported duration, count, hex, placeOf, phraseFor, sentenceFor */
 /* global trace, element, threadNumbered, eventNumbered, headerForm, blockIndex */
 
-// These follow SyncResult in sync/result.h and WaitKind in sync/thread.h.
-const RESULTS = ["ok", "timed out", "alerted", "not owner", "no resources", "victim"];
-const WAITS = ["lock", "pulse", "join", "sleep", "work"];
+// The fields of a lock's state word, from sync/lock.h.
+const LOCK_SPINNERS = 0x1c;
+const LOCK_WAKING = 0x20;
+const LOCK_ONE_WAITER = 0x40;
+
+// The names of a `detail` that is a SyncResult or a WaitKind.
+const { results: RESULTS, waitKinds: WAITS } = trace;
 
 function duration(ns) {
   const [size, unit] = [[1e9, "s"], [1e6, "ms"], [1e3, "µs"]].find(([least]) => ns >= least) ?? [1, "ns"];
@@ -15,7 +20,7 @@ const count = (number, thing) => `${number.toLocaleString("en")} ${thing}${numbe
 const hex = (word, digits) => word.toString(16).padStart(digits, "0");
 const placeOf = (site) => `${site.file.split("/").at(-1)}:${site.line}`;
 
-/** A template tag: the result is a list of strings and elements. */
+/** A template tag for text with elements in it. It returns a list of strings and elements, for `append`. */
 const say = (texts, ...parts) => texts.flatMap((text, i) => [text, parts[i] ?? ""]).flat();
 const nameOf = (object) => element("bdi", "name", object?.label ?? "an object");
 
@@ -32,16 +37,16 @@ function acquired(event, who, lock) {
   }
   if (detail > 1) return say`${who} holds ${lock} again, ${detail} deep: Wait gives back every level that it gave up.`;
   if (isThin) return say`${who} takes ${lock} as a thin lock: one compare-and-swap writes its id into the header, and the kernel hears nothing.`;
-  if (event.state >= 0x40) return say`${who} takes ${lock} while others are still waiting: a release hands the lock to nobody, so whoever sets the held bit first has it.`;
+  if (event.state >= LOCK_ONE_WAITER) return say`${who} takes ${lock} while others are still waiting: a release hands the lock to nobody, so whoever sets the held bit first has it.`;
   return say`${who} takes ${lock}: the header holds an index, so the compare-and-swap sets the held bit in sync block ${blockIndex(header)}.`;
 }
 
 function released({ detail, header, state }, who, lock) {
   if (detail > 0) return say`${who} exits ${lock} once, but still holds it ${detail} deep: only the last exit frees a lock.`;
   if (headerForm(header) !== "index") return say`${who} releases ${lock}: one compare-and-swap clears the header, and nobody can be asleep on a thin lock.`;
-  const why = state < 0x40 ? "nobody is asleep on it, so there is nobody to wake"
-    : state & 0x20 ? "a wake-up is already on its way, so it sends no other"
-    : state & 0x1c ? "a spinner will take it, so no sleeper need be woken"
+  const why = state < LOCK_ONE_WAITER ? "nobody is asleep on it, so there is nobody to wake"
+    : state & LOCK_WAKING ? "a wake-up is already on its way, so it sends no other"
+    : state & LOCK_SPINNERS ? "a spinner will take it, so no sleeper need be woken"
     : "the state word counts a waiter, who must now be woken";
   return say`${who} releases ${lock} by clearing the held bit: ${why}.`;
 }
@@ -58,16 +63,18 @@ function woken({ detail, ends, cause, object }, who, lock) {
   return say`${who} wakes${after} because ${waker} set the event, which resets itself; that is only an invitation to compete for ${lock}.`;
 }
 
-function slept({ detail, about }, who) {
-  if (WAITS[detail] === "join") return say`${who} sleeps until ${about ? threadName(about.thread) : "another thread"} ends, since it called Join.`;
+function slept({ detail, subject }, who) {
+  if (WAITS[detail] === "join") return say`${who} sleeps until ${subject ? threadName(subject.thread) : "another thread"} ends, since it called Join.`;
   if (WAITS[detail] === "work") return say`${who} sleeps until the collector finds objects to finalize.`;
   return say`${who} calls Sleep, and keeps any locks that it holds.`;
 }
 
 const firstLine = (text) => text.trim().split("\n")[0];
+/** Makes a phrase function that puts the verb before the name of the event's object. */
 const on = (verb) => (event) => `${verb} ${event.object?.label ?? "an object"}`;
 
-// For each kind of event: its phrase, and its sentence.
+// For each kind of event in json_names.c, two functions. The first makes the phrase from the event. The second makes the
+// sentence from the event, its thread's name (`who`) and its object's name (`lock`).
 const WORDS = {
   "acquired": [(event) => on(event.detail > 1 ? "re-enters" : "takes")(event), acquired],
   "released": [(event) => on(event.detail > 0 ? "exits one level of" : "releases")(event), released],
@@ -82,10 +89,10 @@ const WORDS = {
     say`${who} inflates ${lock} to sync block ${blockIndex(header)}: ${trace.inflationCauses[detail]}.`],
   "deflated": [on("deflates"), ({ detail }, who, lock) =>
     say`The collector deflates ${lock}: sync block ${detail} was idle, and with every thread stopped, none can be about to use it.`],
-  "block freed": [({ detail }) => `frees sync block ${detail}`, ({ detail, tenant }) =>
-    say`The collector frees sync block ${detail}, because ${nameOf(tenant)} has died: the table does not keep an object alive.`],
-  "event closed": [({ detail }) => `closes the event of sync block ${detail}`, ({ detail, tenant }) =>
-    say`The collector closes the event of sync block ${detail}, because ${nameOf(tenant)} has died.`],
+  "block freed": [({ detail }) => `frees sync block ${detail}`, ({ detail, deadObject }) =>
+    say`The collector frees sync block ${detail}, because ${nameOf(deadObject)} has died: the table does not keep an object alive.`],
+  "event closed": [({ detail }) => `closes the event of sync block ${detail}`, ({ detail, deadObject }) =>
+    say`The collector closes the event of sync block ${detail}, because ${nameOf(deadObject)} has died.`],
   "spin began": [(event) => on(WAITS[event.detail] === "lock" ? "spins for" : "spins for a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
     ? say`${who} finds ${lock} taken, and spins: most locks are held for less time than it takes to fall asleep.`
     : say`${who} spins for a moment, in case the pulse on ${lock} comes sooner than it could fall asleep.`)],
@@ -106,8 +113,8 @@ const WORDS = {
   "parked": [(event) => on(WAITS[event.detail] === "lock" ? "sleeps on the event of" : "sleeps until a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
     ? say`${who} falls asleep on the event of ${lock}, and will use no CPU until a release sets it.`
     : say`${who} falls asleep on its own event, not the lock's, until a pulse on ${lock} picks it.`)],
-  "slept": [({ detail, about }) => (WAITS[detail] === "join" ? `joins thread ${about?.thread ?? ""}` : "sleeps"), slept],
-  "woken": [({ detail, about }) => (RESULTS[detail] === "alerted" ? "is interrupted" : detail && about ? "times out" : "wakes"), woken],
+  "slept": [({ detail, subject }) => (WAITS[detail] === "join" ? `joins thread ${subject?.thread ?? ""}` : "sleeps"), slept],
+  "woken": [({ detail, subject }) => (RESULTS[detail] === "alerted" ? "is interrupted" : RESULTS[detail] !== "ok" && subject ? "times out" : "wakes"), woken],
   "pulsed": [({ detail }) => `pulses thread ${detail}`, ({ detail }, who, lock) =>
     say`${who} pulses ${threadName(detail)} off the wait queue of ${lock}, but keeps the lock, so the wake-up can wait until it lets go.`],
   "pulsed nobody": [on("finds nobody to pulse on"), (event, who, lock) =>
@@ -123,11 +130,11 @@ const WORDS = {
     say`A collection begins: every thread is stopped while the collector marks what is still reachable.`],
   "collected": [() => "ends the collection", ({ detail }) =>
     say`The collection has swept the sync-block table, and leaves ${count(detail, "block")} in use by live objects.`],
-  "failed": [({ thread }) => (thread ? "fails" : "finds a data race"), ({ about }) => [firstLine(about?.name ?? "")]],
+  "failed": [({ thread }) => (thread ? "fails" : "finds a data race"), ({ subject }) => [firstLine(subject?.name ?? "")]],
   "deadlocked": [() => "finds a deadlock", ({ thread }, who) => (thread
     ? say`${who} closes a circle of threads, each waiting for a lock that the next one holds: a deadlock, though other threads run on.`
     : say`Deadlock: every thread is asleep, waiting for something that only another of them could do.`)],
-  "remark": [({ about }) => about?.name ?? "", ({ about }, who) => say`${who} ${element("bdi", "", about?.name ?? "")}.`],
+  "remark": [({ subject }) => subject?.name ?? "", ({ subject }, who) => say`${who} ${element("bdi", "", subject?.name ?? "")}.`],
 };
 
 const phraseFor = (event) => WORDS[event.kind][0](event);
@@ -135,5 +142,5 @@ const phraseFor = (event) => WORDS[event.kind][0](event);
 function sentenceFor(event) {
   const who = ["Thread ", ...threadName(event.thread).slice(1)];
   const sentence = WORDS[event.kind][1](event, who, nameOf(event.object));
-  return event.object?.isLibrarys ? [element("span", "tag", "inside the library"), " ", ...sentence] : sentence;
+  return event.object?.isLibraryInternal ? [element("span", "tag", "inside the library"), " ", ...sentence] : sentence;
 }
