@@ -1,7 +1,8 @@
-/* debugger_target.c: lines of commands, for a program that has stopped with locks held.
+/* debugger_target.c: fuzzes the debugger's commands, on a program that has stopped with locks held.
  *
- * Each answer must be whole lines, and commands that do not run the program must not change it.
- * The session is that of `debug --seed`, so it can be repeated, and opens no file or socket.
+ * The output of each command must be whole lines, and a command that does not run the program must
+ * not change it. The session is like that of `debug --seed`, so it is deterministic. It opens no
+ * socket and writes no file.
  */
 #include <string.h>
 
@@ -14,15 +15,15 @@
 #include "vm/tools/schedule/run.h"
 #include "vm/tools/schedule/timeline.h"
 
-#define MOST_LINE_BYTES 200u /* Of all the lines together. More would only be slower. */
+#define MOST_LINE_BYTES 200u /* For the whole input. Longer inputs would only be slower. */
 
 typedef struct {
-    const char *path, *way_to_stop;
+    const char *path, *commands_to_stop;
     Module *module;
-} Subject;
+} Debuggee;
 
-static Subject subjects[] = {{"tests/vm/tools/debug/bank.sasm", "g", NULL},
-                             {"tests/fuzz/bank.cs", "bp Bank.Report; g", NULL}};
+static Debuggee debuggees[] = {{"tests/vm/tools/debug/bank.sasm", "g", NULL},
+                               {"tests/fuzz/bank.cs", "bp Bank.Report; g", NULL}};
 
 static bool has_restarted;
 
@@ -51,7 +52,8 @@ static bool drop_text(void *context, Stream stream, const char *text, size_t len
     return true;
 }
 
-/* A line is passed in a block of its own size, so that a read past its end is noticed. */
+/* Runs the lines and returns their output. Each line is copied to a block of its own size, so that
+ * AddressSanitizer notices a read past its end. */
 static Buffer ask(Debugger *debugger, Span lines)
 {
     Buffer answers = {0};
@@ -68,27 +70,29 @@ static Buffer ask(Debugger *debugger, Span lines)
     return answers;
 }
 
+/* Compares the program's state before and after the commands. Returns false, and does not compare,
+ * if they ran the program or ended the session. */
 static bool check_commands(Debugger *debugger, Span lines)
 {
-    Span walk = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
-    Buffer before = ask(debugger, walk);
+    Span inspection = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
+    Buffer before = ask(debugger, inspection);
     uint64_t moment = stage.moment;
     has_restarted = false;
     Buffer answers = ask(debugger, lines);
-    Buffer after = ask(debugger, walk);
-    bool has_only_looked =
+    Buffer after = ask(debugger, inspection);
+    bool has_only_inspected =
         debugger->state == DEBUGGER_OPEN && stage.moment == moment && !has_restarted;
-    if (has_only_looked)
+    if (has_only_inspected)
         require_same(&before, &after, "looking at a program must not change it");
     buffer_free(&before);
     buffer_free(&answers);
     buffer_free(&after);
-    return has_only_looked;
+    return has_only_inspected;
 }
 
-static bool check_session(const Subject *subject, Span lines)
+static bool check_session(const Debuggee *debuggee, Span lines)
 {
-    Module *module = subject->module;
+    Module *module = debuggee->module;
     static const Timeline timeline = {timeline_now, timeline_pick, restart};
     RuntimeOptions options = {
         .max_heap_bytes = (size_t)1024 * 1024, .write = drop_text, .observer = debugger_observe};
@@ -97,37 +101,37 @@ static bool check_session(const Subject *subject, Span lines)
     REQUIRE(runtime_open(module, &options) && runtime_start_main() && debugger_open(&debugger),
             "cannot start %s", module->file);
     debugger_stop(&debugger);
-    Buffer arrival = ask(&debugger, span_of(subject->way_to_stop));
+    Buffer output = ask(&debugger, span_of(debuggee->commands_to_stop));
     REQUIRE(debugger.state == DEBUGGER_OPEN && !debugger.failure_status, "%s",
-            buffer_text(&arrival));
-    buffer_free(&arrival);
+            buffer_text(&output));
+    buffer_free(&output);
 
-    bool has_only_looked = check_commands(&debugger, lines);
+    bool has_only_inspected = check_commands(&debugger, lines);
 
     runtime_end(0);
     debugger_resume(&debugger);
     debugger_close(&debugger);
     runtime_close();
     timeline_close();
-    return has_only_looked;
+    return has_only_inspected;
 }
 
 static bool check_lines(Span input)
 {
     input.length = input.length < MOST_LINE_BYTES ? input.length : MOST_LINE_BYTES;
-    Subject *subject = &subjects[input.length % (sizeof subjects / sizeof *subjects)];
-    if (!subject->module) {
+    Debuggee *debuggee = &debuggees[input.length % (sizeof debuggees / sizeof *debuggees)];
+    if (!debuggee->module) {
         Buffer contents = {0};
         Diagnostic error;
-        if (source_read(subject->path, &contents, &error))
-            subject->module = load_module(subject->path, &contents, &error);
-        REQUIRE(subject->module, "%s: %s", subject->path, error.message);
+        if (source_read(debuggee->path, &contents, &error))
+            debuggee->module = load_module(debuggee->path, &contents, &error);
+        REQUIRE(debuggee->module, "%s: %s", debuggee->path, error.message);
         buffer_free(&contents);
     }
-    return check_session(subject, input);
+    return check_session(debuggee, input);
 }
 
-/* Each command, alone and with operands of every kind. */
+/* The fuzzer's first inputs: each command, alone and with operands of every kind. */
 static void gather_commands(Seeds *seeds)
 {
     static const char *const endings[] = {"",

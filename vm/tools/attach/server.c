@@ -1,4 +1,4 @@
-/* server.c: accepting one debugger at a time, and passing its commands on. */
+/* server.c: the thread that accepts one client at a time, and runs its debugger commands. */
 #include "vm/tools/attach/server.h"
 
 #include <errno.h>
@@ -13,15 +13,16 @@
 #include "vm/tools/attach/socket.h"
 #include "vm/tools/debug/debugger.h"
 
-#define GREETING_PATIENCE_MS 2000
-#define BACKLOG              16
+#define ATTACH_TIMEOUT_MS 2000 /* How long a new client has to send MESSAGE_ATTACH. */
+#define BACKLOG           16
 
 static struct sockaddr_un address;
 static atomic_bool has_socket; /* Release publishes `address` to the acquire in a signal handler. */
 static int listener = -1;
-static int spare = -1; /* Given up to accept a debugger when descriptors have run out. */
-static int stop_pipe[2] = {-1, -1}; /* Closing its far end tells the thread to end. */
-static pthread_t server;
+/* A descriptor kept in reserve. If the process runs out, closing it makes room for a client. */
+static int spare = -1;
+static int stop_pipe[2] = {-1, -1}; /* Closing the write end stops the server thread. */
+static pthread_t server_thread;
 static bool is_listening, is_serving;
 
 static void close_if_open(int *descriptor)
@@ -31,60 +32,65 @@ static void close_if_open(int *descriptor)
     *descriptor = -1;
 }
 
-/* Returns the connection, already greeted; or -1. */
-static int accept_caller(void)
+/* Accepts a connection, checks that it is from our own user, and sends MESSAGE_HELLO. Returns its
+ * descriptor, or -1. */
+static int accept_client(void)
 {
-    int caller = accept(listener, NULL, NULL);
-    if (caller < 0 && (errno == EMFILE || errno == ENFILE)) {
+    int client = accept(listener, NULL, NULL);
+    if (client < 0 && (errno == EMFILE || errno == ENFILE)) {
         close_if_open(&spare);
-        caller = accept(listener, NULL, NULL);
-        if (caller < 0)
-            usleep(100 * 1000); /* The caller is still there, and poll would return at once. */
+        client = accept(listener, NULL, NULL);
+        if (client < 0)
+            usleep(100 * 1000); /* The client is still queued, so poll would spin. */
     }
-    if (caller >= 0 &&
-        !(socket_peer_is_our_user(caller) && fcntl(caller, F_SETFD, FD_CLOEXEC) == 0 &&
-          message_send(caller, MESSAGE_HELLO, span_of(runtime.program.module->file))))
-        close_if_open(&caller);
-    return caller;
+    if (client >= 0 &&
+        !(socket_peer_is_our_user(client) && fcntl(client, F_SETFD, FD_CLOEXEC) == 0 &&
+          message_send(client, MESSAGE_HELLO, span_of(runtime.program.module->file))))
+        close_if_open(&client);
+    return client;
 }
 
-typedef enum { HEARD_NOTHING, HEARD_CALLER, HEARD_STOP } Heard;
+typedef enum { CLIENT_SILENT, CLIENT_READABLE, SERVER_STOPPING } PollResult;
 
-/* Waits for the debugger to speak, and meanwhile turns any others away. It comes first: if it has
- * just died, the next one is not turned away on its account. */
-static Heard listen_to(int caller, int timeout_ms)
+/* Waits until the attached client sends something or disconnects, and meanwhile answers any new
+ * client with MESSAGE_BUSY. The attached client is checked first, so that a new one is not refused
+ * because of a client that has just died. */
+static PollResult poll_client(int client, int timeout_ms)
 {
     for (;;) {
         struct pollfd watched[] = {
-            {caller, POLLIN, 0}, {stop_pipe[0], POLLIN, 0}, {listener, POLLIN, 0}};
+            {client, POLLIN, 0}, {stop_pipe[0], POLLIN, 0}, {listener, POLLIN, 0}};
         int ready = poll(watched, 3, timeout_ms);
         if (ready == 0)
-            return HEARD_NOTHING;
-        if (ready > 0 && watched[2].revents) /* Its death may have come after poll passed it. */
+            return CLIENT_SILENT;
+        /* The client may have died after poll checked it, but before poll checked the listener. */
+        if (ready > 0 && watched[2].revents)
             poll(watched, 1, 0);
         if (ready > 0 && (watched[0].revents || watched[1].revents))
-            return watched[0].revents ? HEARD_CALLER : HEARD_STOP;
-        int other = ready > 0 ? accept_caller() : -1;
+            return watched[0].revents ? CLIENT_READABLE : SERVER_STOPPING;
+        int other = ready > 0 ? accept_client() : -1;
         if (other >= 0)
             message_send(other, MESSAGE_BUSY, (Span){0});
         close_if_open(&other);
     }
 }
 
-static void show(void *caller, Span text)
+static void show(void *client, Span text)
 {
-    message_send(*(int *)caller, MESSAGE_TEXT, text);
+    message_send(*(int *)client, MESSAGE_TEXT, text);
 }
 
-/* Whatever it has sent, or its going away, is a reason to stop. The session reads it next. */
-static bool wants_break(void *caller)
+/* Any message from the client stops the program, and so does a disconnection. The message stays in
+ * the socket, for run_session to read. */
+static bool wants_break(void *client)
 {
-    return listen_to(*(int *)caller, 0) == HEARD_CALLER;
+    return poll_client(*(int *)client, 0) == CLIENT_READABLE;
 }
 
-static void debug(int caller, Buffer *line)
+/* Stops the program, runs commands until the client detaches or disconnects, and resumes it. */
+static void run_session(int client, Buffer *line)
 {
-    Debugger debugger = {.show = show, .wants_break = wants_break, .context = &caller};
+    Debugger debugger = {.show = show, .wants_break = wants_break, .context = &client};
     if (!debugger_open(&debugger))
         return;
     heap_attach_thread();
@@ -93,8 +99,9 @@ static void debug(int caller, Buffer *line)
          debugger.state == DEBUGGER_OPEN && kind != MESSAGE_NONE;) {
         Prompt prompt = debugger_prompt(&debugger);
         if (kind == MESSAGE_COMMAND)
-            message_send(caller, MESSAGE_PROMPT, span_of(prompt.text));
-        kind = listen_to(caller, -1) == HEARD_CALLER ? message_receive(caller, line) : MESSAGE_NONE;
+            message_send(client, MESSAGE_PROMPT, span_of(prompt.text));
+        kind = poll_client(client, -1) == CLIENT_READABLE ? message_receive(client, line)
+                                                          : MESSAGE_NONE;
         if (kind == MESSAGE_COMMAND)
             debugger_execute(&debugger, span_in(line));
     }
@@ -102,7 +109,7 @@ static void debug(int caller, Buffer *line)
     heap_detach_thread();
     debugger_close(&debugger);
     bool has_ended = debugger.state == DEBUGGER_ENDED || debugger.state == DEBUGGER_OPEN;
-    message_send(caller, MESSAGE_GOODBYE,
+    message_send(client, MESSAGE_GOODBYE,
                  span_of(has_ended ? "" : "Detached. The program runs on.\n"));
 }
 
@@ -114,18 +121,19 @@ static void *serve(void *unused)
     while (!watched[0].revents) {
         if (spare < 0)
             spare = fcntl(listener, F_DUPFD_CLOEXEC, 0);
-        int caller = poll(watched, 2, -1) > 0 && !watched[0].revents ? accept_caller() : -1;
-        /* `syncvm ps` only reads the greeting and hangs up, and the program is not disturbed. */
-        if (caller >= 0 && poll(&(struct pollfd){caller, POLLIN, 0}, 1, GREETING_PATIENCE_MS) > 0 &&
-            message_receive(caller, &line) == MESSAGE_ATTACH)
-            debug(caller, &line);
-        close_if_open(&caller);
+        int client = poll(watched, 2, -1) > 0 && !watched[0].revents ? accept_client() : -1;
+        /* The program stops only for MESSAGE_ATTACH. `syncvm ps` never sends that. */
+        if (client >= 0 && poll(&(struct pollfd){client, POLLIN, 0}, 1, ATTACH_TIMEOUT_MS) > 0 &&
+            message_receive(client, &line) == MESSAGE_ATTACH)
+            run_session(client, &line);
+        close_if_open(&client);
     }
     buffer_free(&line);
     return NULL;
 }
 
-static bool listen_in(int which)
+/* Tries to bind the socket in the folder with this number; see socket_folder. */
+static bool listen_in_folder(int which)
 {
     FolderState folder = socket_folder(which, true, &address);
     if (folder == FOLDER_UNSAFE) {
@@ -139,7 +147,7 @@ static bool listen_in(int which)
     if (folder != FOLDER_PRIVATE)
         return false;
     socket_add_pid(&address, getpid());
-    unlink(address.sun_path); /* A process that had our id may have been killed. */
+    unlink(address.sun_path); /* A killed process with the same id may have left its socket. */
     if (bind(listener, (const struct sockaddr *)&address, sizeof address) != 0)
         return false;
     atomic_store_explicit(&has_socket, true, memory_order_release);
@@ -152,15 +160,16 @@ void attach_server_listen(void)
     if (listener >= 0 && pipe(stop_pipe) == 0) {
         fcntl(stop_pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(stop_pipe[1], F_SETFD, FD_CLOEXEC);
-        spare = fcntl(listener, F_DUPFD_CLOEXEC, 0); /* Without one, no caller could be answered. */
+        /* Without a spare descriptor no client could be accepted, so do not listen. */
+        spare = fcntl(listener, F_DUPFD_CLOEXEC, 0);
         for (int which = 0; spare >= 0 && which < SOCKET_FOLDER_COUNT && !is_listening; which++)
-            is_listening = listen_in(which);
+            is_listening = listen_in_folder(which);
     }
 }
 
 void attach_server_serve(void)
 {
-    is_serving = is_listening && pthread_create(&server, NULL, serve, NULL) == 0;
+    is_serving = is_listening && pthread_create(&server_thread, NULL, serve, NULL) == 0;
     if (!is_serving)
         attach_server_stop();
 }
@@ -176,7 +185,7 @@ void attach_server_stop(void)
     attach_server_unlink();
     close_if_open(&stop_pipe[1]);
     if (is_serving)
-        pthread_join(server, NULL);
+        pthread_join(server_thread, NULL);
     is_listening = is_serving = false;
     close_if_open(&stop_pipe[0]);
     close_if_open(&listener);

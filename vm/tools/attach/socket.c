@@ -1,4 +1,4 @@
-/* socket.c: folders, and messages. */
+/* socket.c: finds the folder for the attach socket, and sends and receives messages. */
 #include "vm/tools/attach/socket.h"
 
 #include <errno.h>
@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define ROOM_FOR_PID 12
+#define ROOM_FOR_PID 12 /* A slash, ten digits and a zero byte. */
 
 FolderState socket_folder(int which, bool create, struct sockaddr_un *address)
 {
@@ -69,7 +69,8 @@ bool message_send(int socket, MessageKind kind, Span text)
            send_all(socket, "", 1);
 }
 
-/* It peeks first, so as to take nothing of the next message, which `poll` must still see. */
+/* This peeks to find the message's end, and then reads only that far. The next message must stay in
+ * the socket, or `poll` would not report it. */
 MessageKind message_receive(int socket, Buffer *text)
 {
     buffer_clear(text);
@@ -86,7 +87,7 @@ MessageKind message_receive(int socket, Buffer *text)
         if (recv(socket, block, length + is_whole, 0) != (ssize_t)(length + is_whole))
             return MESSAGE_NONE;
 
-        size_t skipped = kind == MESSAGE_NONE && length > 0;
+        size_t skipped = kind == MESSAGE_NONE && length > 0; /* The first byte is the kind. */
         kind = skipped ? (MessageKind)block[0] : kind;
         buffer_add(text, block + skipped, length - skipped);
         if (is_whole)
@@ -96,7 +97,7 @@ MessageKind message_receive(int socket, Buffer *text)
 
 bool socket_peer_is_our_user(int socket)
 {
-#ifdef SO_PEERCRED /* Linux's way; the BSDs and macOS have the other. */
+#ifdef SO_PEERCRED /* Linux has this. The BSDs and macOS have getpeereid instead. */
     struct ucred peer;
     socklen_t size = sizeof peer;
     return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == geteuid();

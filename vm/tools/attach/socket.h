@@ -1,10 +1,13 @@
-/* socket.h: where a running program and `syncvm attach` find each other, and what they say.
+/* socket.h: the socket between a running program and `syncvm attach`, and the messages on it.
  *
  * Each program listens on a Unix socket named for its process id, in a folder that only its user
  * can enter. The debugger can read all of the process's memory, so both ends also check that the
  * other belongs to the same user.
  *
- * Both send messages: a letter for the kind, then text, then a zero byte.
+ * A message is a letter for its kind, then its text, then a zero byte. A session goes like this:
+ *
+ *     program:  HELLO           PROMPT            TEXT  PROMPT   ...   GOODBYE
+ *     client:           ATTACH           COMMAND
  */
 #ifndef VM_TOOLS_ATTACH_SOCKET_H
 #define VM_TOOLS_ATTACH_SOCKET_H
@@ -15,29 +18,37 @@
 #include "bytecode/support/span.h"
 
 typedef enum {
-    MESSAGE_NONE = 0, /* The other end has gone. */
+    MESSAGE_NONE = 0, /* Never sent. It means that the connection has closed or failed. */
     /* From the program */
-    MESSAGE_HELLO = 'H', /* The name of its file. It comes first, unasked. */
-    MESSAGE_TEXT = 'T',
-    MESSAGE_PROMPT = 'P',  /* It is ready for a command. */
+    MESSAGE_HELLO = 'H',   /* Sent as soon as a client connects. Its text is the program's file. */
+    MESSAGE_TEXT = 'T',    /* A command's output. */
+    MESSAGE_PROMPT = 'P',  /* The program is ready for a command. Its text is the prompt. */
     MESSAGE_GOODBYE = 'G', /* The session is over. */
     MESSAGE_BUSY = 'X',    /* Another debugger is attached. */
-    /* From the debugger */
-    MESSAGE_ATTACH = 'A',
-    MESSAGE_COMMAND = 'C',
-    MESSAGE_BREAK = 'B',
+    /* From the client */
+    MESSAGE_ATTACH = 'A',  /* Stop the program, and start a session. */
+    MESSAGE_COMMAND = 'C', /* A line of commands. */
+    MESSAGE_BREAK = 'B',   /* Ctrl-C: stop the program if it is running. */
 } MessageKind;
 
+/* The text is cut at its first zero byte, if any. Returns false if the connection fails. */
 bool message_send(int socket, MessageKind kind, Span text);
-/* Blocks until one has come whole. Its text replaces the buffer's. */
+
+/* Blocks until a whole message has arrived, and returns its kind. `text` gets its text. */
 MessageKind message_receive(int socket, Buffer *text);
 
-/* There are several folders, since a program and its debugger may not share an environment. */
+/* The socket may be under $XDG_RUNTIME_DIR, $TMPDIR or /tmp. A program uses the first that works.
+ * A client tries them all, because its environment may differ from the program's. */
 #define SOCKET_FOLDER_COUNT 3
 
-typedef enum { FOLDER_ABSENT, FOLDER_UNSAFE, FOLDER_PRIVATE } FolderState;
+typedef enum {
+    FOLDER_ABSENT,
+    FOLDER_UNSAFE, /* It is not a real folder, or not ours, or others have access to it. */
+    FOLDER_PRIVATE,
+} FolderState;
 
-/* Puts the path of a folder into `address`, and makes the folder if asked to. */
+/* Puts the path of folder number `which` into `address`, and checks that folder. With `create`, it
+ * first makes the folder if there is none. */
 FolderState socket_folder(int which, bool create, struct sockaddr_un *address);
 
 /* Turns a folder's address into that of a process's socket in it. */

@@ -1,6 +1,7 @@
-/* breakpoint.c: the instructions to stop at.
+/* breakpoint.c: the table of breakpoints, and the commands `bp`, `bl` and `bc`.
  *
- * They change only while every thread is stopped, so running threads read them with no lock.
+ * No code is patched: before each instruction, debugger_observe looks that instruction up here.
+ * The table changes only while every thread is stopped, so running threads read it without a lock.
  */
 #include <string.h>
 
@@ -15,11 +16,11 @@ typedef struct {
 } Breakpoint;
 
 static Breakpoint breakpoints[MOST_BREAKPOINTS];
-static int end; /* No number from here on is in use. */
+static int slots_used; /* No breakpoint has this number or a higher one. */
 
 int breakpoint_at(const Instruction *instruction)
 {
-    for (int number = 0; number < end; number++)
+    for (int number = 0; number < slots_used; number++)
         if (breakpoints[number].instruction == instruction)
             return number;
     return -1;
@@ -28,7 +29,7 @@ int breakpoint_at(const Instruction *instruction)
 void breakpoint_clear_all(void)
 {
     memset(breakpoints, 0, sizeof breakpoints);
-    end = 0;
+    slots_used = 0;
 }
 
 static void write_breakpoint(Buffer *out, int number)
@@ -38,7 +39,8 @@ static void write_breakpoint(Buffer *out, int number)
                   at->instruction->place.line);
 }
 
-/* Either may have folders that the other leaves out. */
+/* Whether one path is the end of the other, as "bank.cs" is of "examples/bank.cs". An empty path
+ * matches any file. */
 static bool is_same_file(const char *path, Span given)
 {
     Span known = span_of(path);
@@ -50,18 +52,20 @@ static bool is_same_file(const char *path, Span given)
             (extra == 0 || longer.start[extra - 1] == '/'));
 }
 
-/* The first instruction that can run, on this line or the nearest after it. */
+/* Finds the first reachable instruction on this line, or else on the nearest later line that has
+ * one. With no file given, it searches the program but not the class library. */
 static Breakpoint find_line(Span file, uint32_t line)
 {
     const Module *module = runtime.program.module;
     Breakpoint best = {0};
     for (uint32_t m = 0; m < module->methods.count; m++) {
         const Method *method = module->methods.items[m];
-        bool is_meant =
+        bool is_in_file =
             is_same_file(method->file, file) && (file.length > 0 || !method_is_library(method));
-        for (uint32_t i = 0; i < method->length && is_meant; i++) {
+        for (uint32_t i = 0; i < method->length && is_in_file; i++) {
             const Instruction *at = &method->code[i];
-            if (at->stack && at->place.line >= line &&
+            bool is_reachable = at->stack != NULL;
+            if (is_reachable && at->place.line >= line &&
                 (!best.method || at->place.line < best.instruction->place.line))
                 best = (Breakpoint){method, at};
         }
@@ -69,6 +73,7 @@ static Breakpoint find_line(Span file, uint32_t line)
     return best;
 }
 
+/* `place` is FILE:LINE, LINE or METHOD. On failure, this writes a message and returns zeroes. */
 static Breakpoint find_place(Call *call, Span place)
 {
     Buffer *out = call->out;
@@ -100,14 +105,14 @@ bool breakpoint_set(Call *call)
 
     int number = breakpoint_at(wanted.instruction);
     if (number < 0)
-        number = breakpoint_at(NULL); /* One that has been cleared. */
-    if (number < 0 && end == MOST_BREAKPOINTS) {
+        number = breakpoint_at(NULL); /* Reuse the number of one that has been cleared. */
+    if (number < 0 && slots_used == MOST_BREAKPOINTS) {
         buffer_printf(call->out, "The limit is %d breakpoints. 'bc' clears one.\n",
                       MOST_BREAKPOINTS);
         return true;
     }
     if (number < 0)
-        number = end++;
+        number = slots_used++;
     breakpoints[number] = wanted;
     write_breakpoint(call->out, number);
     return true;
@@ -115,11 +120,14 @@ bool breakpoint_set(Call *call)
 
 bool breakpoint_list(Call *call)
 {
-    size_t before = call->out->length;
-    for (int number = 0; number < end; number++)
-        if (breakpoints[number].method)
+    bool has_any = false;
+    for (int number = 0; number < slots_used; number++) {
+        if (breakpoints[number].method) {
             write_breakpoint(call->out, number);
-    buffer_add_text(call->out, call->out->length == before ? "There are no breakpoints.\n" : "");
+            has_any = true;
+        }
+    }
+    buffer_add_text(call->out, has_any ? "" : "There are no breakpoints.\n");
     return true;
 }
 

@@ -1,6 +1,7 @@
-/* command.h: what a debugger command is given, and the commands that there are.
+/* command.h: the interface of a debugger command, the helpers that it can use, and the commands.
  *
- * A command runs with the thread list locked, every thread safe, and no collection under way.
+ * A command runs with the thread list locked, every managed thread stopped at a safepoint, and no
+ * collection under way. So it may read any thread or object. debugger.h says how to add one.
  */
 #ifndef VM_TOOLS_DEBUG_COMMAND_H
 #define VM_TOOLS_DEBUG_COMMAND_H
@@ -13,45 +14,57 @@
 
 /* How the program is to run once the command has returned. */
 typedef enum {
-    RUN_NOT,
-    RUN_FREELY,
-    RUN_ONE_INSTRUCTION,
-    RUN_ONE_LINE,
-    RUN_TO_CALLER,
-    RUN_AGAIN, /* From the start, as far as Call.moment. */
+    RUN_NONE,            /* It stays stopped. */
+    RUN_FREELY,          /* g */
+    RUN_ONE_INSTRUCTION, /* t */
+    RUN_ONE_LINE,        /* p */
+    RUN_TO_CALLER,       /* gu */
+    RUN_FROM_START,      /* t- and !next: it restarts, and runs as far as Call.moment. */
 } RunMode;
 
+/* One use of a command: its operands, its output, and what is to happen next. */
 typedef struct {
     Debugger *debugger;
-    Buffer *out;
-    Span rest; /* The part of the line that has not been read yet. */
-    RunMode run;
-    uint64_t moment;
+    Buffer *out;     /* The command appends whole lines to this. */
+    Span rest;       /* The operands that have not been read yet. */
+    RunMode run;     /* A command sets this to make the program run. */
+    uint64_t moment; /* For RUN_FROM_START: how many instructions to run, over all threads. */
 } Call;
 
-/* A command returns false if it was used wrongly, and its usage is then shown. Any other failure
- * it explains itself. */
+/* A command returns false if its operands have the wrong form, and the dispatcher then shows its
+ * usage. After any other failure, it writes a message to call->out and returns true. */
 typedef bool Command(Call *call);
 
-/* commands.c */
+/* commands.c: takes a command's name from call->rest, and runs that command. */
 void command_dispatch(Call *call);
 
-/* operands.c. Each takes what it reads from call->rest. */
-Span call_word(Call *call); /* Empty at the end of the line. */
+/* operands.c */
+
+/* Takes the next word from call->rest. The result is empty if there are no more. */
+Span call_word(Call *call);
+/* Whether every operand has been read. */
 bool call_is_done(const Call *call);
-bool call_flag(Call *call, const char *flag); /* Takes the next word only if it is this one. */
+/* Takes the next word only if it is `flag`, in either case, and returns whether it was. */
+bool call_flag(Call *call, const char *flag);
+/* These return false unless the whole word is a number. Hex may start with "0x". */
 bool parse_hex(Span word, uint64_t *number);
 bool parse_decimal(Span word, uint32_t *number);
-bool call_can_step(Call *call); /* If not, it says why. */
+/* Whether the program was started so that it can be stepped. If not, this writes a message. */
+bool call_can_step(Call *call);
 
-/* lookup.c. On failure, these say why. An address is a number, or a name such as `gate` or
- * `bank.vaults[1]`; then perhaps an offset. */
+/* lookup.c. On failure, each of these writes a message to call->out, and returns false or NULL. */
+
+/* An address is a hex number, or a path from a variable such as `gate` or `bank.vaults[1]`. Hex
+ * offsets may follow, as in `gate-4`. */
 bool call_address(Call *call, Span word, uintptr_t *address);
+/* Like call_address, but the address must be that of an object that the program can reach. */
 const Object *call_object(Call *call, const Report *report, Span word);
-const Method *call_method(Call *call, Span name); /* `Work` will do for `Program.Work`. */
-Thread *call_thread(Call *call);                  /* The current one. */
+/* The class may be left out if that is not ambiguous: `Work` finds `Program.Work`. */
+const Method *call_method(Call *call, Span name);
+/* The debugger's current thread. */
+Thread *call_thread(Call *call);
 
-/* Addresses are shown as WinDbg shows them. */
+/* A printf format that shows an address as WinDbg does, and the cast for its argument. */
 #define ADDRESS        "%016" PRIxPTR
 #define AS_ADDRESS(at) ((uintptr_t)(at))
 
@@ -61,24 +74,30 @@ static inline uint32_t debugger_number_of(uint32_t id)
     return id - 1;
 }
 
+/* The commands. The table in commands.c says what each one does. */
 Command show_threads, show_thread_list, show_managed_stack, show_native_stack,
     show_native_stack_with_arguments;                      /* show_threads.c */
 Command show_sync_blocks, show_cycles, show_locks;         /* show_locks.c */
 Command show_handle;                                       /* show_handles.c */
 Command show_header;                                       /* show_header.c */
-Command show_object, show_heap, show_words, show_pointers; /* show_heap.c */
+Command show_object, show_heap;                            /* show_heap.c */
+Command show_words, show_pointers;                         /* show_memory.c */
 Command show_code;                                         /* show_code.c */
 Command breakpoint_set, breakpoint_list, breakpoint_clear; /* breakpoint.c */
 
-/* The instruction that the thread is at, its operand stack, and what it waits for. */
+/* show_code.c: writes the thread's next instruction, its operand stack, and what it waits for. */
 void show_place(Buffer *out, const Thread *thread);
 
-/* breakpoint.c: the number of the one at this instruction, or -1. */
+/* breakpoint.c: returns the number of the breakpoint at this instruction, or -1. */
 int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
 
 /* control.c. The thread list must be locked, and the debugger must have stopped the world. */
+
+/* Runs the program as call->run says, until it stops again, and then writes why and where. */
 void control_run(Call *call);
-void control_let_go(const Debugger *debugger);
+/* Ends the debugger's control: drops its step and breakpoints, and releases the threads that it
+ * holds. It does nothing if another debugger is in control. */
+void control_release(const Debugger *debugger);
 
 #endif

@@ -1,6 +1,8 @@
-/* commands.c: the one table of commands, and those few that are about the debugger itself. */
-#include <string.h>
-
+/* commands.c: the table of the debugger's commands, and the dispatch to them.
+ *
+ * Below the dispatch are the small commands that choose a thread, ask for the program to run, or
+ * concern the debugger itself. The commands that inspect the program are in show_*.c.
+ */
 #include "vm/inspect/stats.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
@@ -9,83 +11,90 @@
 static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, step_back,
     pick_thread, quit, detach, show_stats, show_help, load_extension, show_chain;
 
+#define MOST_NAMES 3
+
+/* Whether a command may be run on other threads, as in `~*e COMMAND`. It may not if it runs the
+ * program, or chooses a thread itself. */
+typedef enum { PER_THREAD, NOT_PER_THREAD } ThreadUse;
+
 typedef struct {
-    const char *name;
-    const char *also; /* Other spellings, with spaces between. Each "!" may be left out as well. */
-    const char *operands;
+    const char *names[MOST_NAMES]; /* Its name, and then any aliases. */
+    const char *operands;          /* For `help`, and for the usage message. */
     Command *run;
-    const char *summary;
+    ThreadUse thread_use;
+    const char *summary; /* For `help`, and for the usage message. */
 } Row;
 
+/* To add a command, add its row here. `help` lists the commands in this order. */
 /* clang-format off */
 static const Row rows[] = {
-    {"!threads", "!t clrthreads", "", show_threads,
+    {{"!threads", "!t", "clrthreads"}, "", show_threads, PER_THREAD,
      "List the threads: their ids, locks and waits."},
-    {"~", "threads", "", show_thread_list,
+    {{"~", "threads"}, "", show_thread_list, PER_THREAD,
      "List the threads by debugger number; '.' marks the current one."},
-    {"~Ns", "setthread", "", select_thread,
+    {{"~Ns", "setthread"}, "", select_thread, NOT_PER_THREAD,
      "Make thread N the current one, as in ~1s."},
-    {"~*e", "", "COMMAND", for_each_thread,
+    {{"~*e"}, "COMMAND", for_each_thread, NOT_PER_THREAD,
      "Run a command on every thread, as in ~*e!clrstack."},
-    {"!clrstack", "", "[-a] [-p] [-l] [-all]", show_managed_stack,
+    {{"!clrstack"}, "[-a] [-p] [-l] [-all]", show_managed_stack, PER_THREAD,
      "Show the managed stack; -a adds parameters, locals and operands."},
-    {"k", "", "", show_native_stack,
+    {{"k"}, "", show_native_stack, PER_THREAD,
      "Show the thread's native stack."},
-    {"kb", "", "", show_native_stack_with_arguments,
+    {{"kb"}, "", show_native_stack_with_arguments, PER_THREAD,
      "The same, with the address of the handle that it waits on."},
 
-    {"!syncblk", "", "[-all | INDEX]", show_sync_blocks,
+    {{"!syncblk"}, "[-all | INDEX]", show_sync_blocks, PER_THREAD,
      "List the sync blocks in use, with owners and waiters; then the thin locks."},
-    {"!handle", "", "[VALUE [f]]", show_handle,
+    {{"!handle"}, "[VALUE [f]]", show_handle, PER_THREAD,
      "List the events, or describe one; f gives every detail."},
-    {"!dlk", "", "", show_cycles,
+    {{"!dlk"}, "", show_cycles, PER_THREAD,
      "Find the cycles of threads that wait for each other."},
-    {"!locks", "", "", show_locks,
+    {{"!locks"}, "", show_locks, PER_THREAD,
      "List what each thread holds, and what it waits for."},
-    {"!header", "", "OBJECT", show_header,
+    {{"!header"}, "OBJECT", show_header, PER_THREAD,
      "Draw an object's header word, and say why it is so."},
 
-    {"!dumpobj", "!do", "OBJECT", show_object,
+    {{"!dumpobj", "!do"}, "OBJECT", show_object, PER_THREAD,
      "Show an object and its fields."},
-    {"!dumpheap", "", "[-stat] [-type TEXT] [-thinlock]", show_heap,
+    {{"!dumpheap"}, "[-stat] [-type TEXT] [-thinlock]", show_heap, PER_THREAD,
      "List the objects that the program can reach."},
-    {"dd", "", "ADDRESS [Ln | LAST]", show_words,
+    {{"dd"}, "ADDRESS [Ln | LAST]", show_words, PER_THREAD,
      "Show memory as 32-bit words; dd gate-4 L1 is a header."},
-    {"dp", "dq", "ADDRESS [Ln | LAST]", show_pointers,
+    {{"dp", "dq"}, "ADDRESS [Ln | LAST]", show_pointers, PER_THREAD,
      "Show memory as pointers."},
 
-    {"g", "", "", go,
+    {{"g"}, "", go, NOT_PER_THREAD,
      "Go on, until a breakpoint, a break, a failure, a deadlock or Ctrl-C."},
-    {"t", "", "", step_instruction,
+    {{"t"}, "", step_instruction, NOT_PER_THREAD,
      "Run one instruction. Other threads stand still unless this one blocks."},
-    {"p", "", "", step_line,
+    {{"p"}, "", step_line, NOT_PER_THREAD,
      "Run one line, and any calls in it. Other threads run meanwhile."},
-    {"gu", "", "", step_out,
+    {{"gu"}, "", step_out, NOT_PER_THREAD,
      "Run until this method returns."},
-    {"t-", "", "[COUNT]", step_back,
+    {{"t-"}, "[COUNT]", step_back, NOT_PER_THREAD,
      "Under --replay or --seed, go back one instruction, or that many."},
-    {"!next", "", "N", pick_thread,
+    {{"!next"}, "N", pick_thread, NOT_PER_THREAD,
      "Under --replay or --seed, leave the schedule, and have thread ~N run next."},
-    {"bp", "", "METHOD | FILE:LINE", breakpoint_set,
+    {{"bp"}, "METHOD | FILE:LINE", breakpoint_set, PER_THREAD,
      "Set a breakpoint."},
-    {"bl", "", "", breakpoint_list,
+    {{"bl"}, "", breakpoint_list, PER_THREAD,
      "List the breakpoints."},
-    {"bc", "", "NUMBER | *", breakpoint_clear,
+    {{"bc"}, "NUMBER | *", breakpoint_clear, PER_THREAD,
      "Clear a breakpoint, or all."},
-    {"u", "", "[METHOD]", show_code,
+    {{"u"}, "[METHOD]", show_code, PER_THREAD,
      "Disassemble from the current instruction, or a whole method."},
-    {"q", "quit exit", "", quit,
+    {{"q", "quit", "exit"}, "", quit, PER_THREAD,
      "Quit. A program that was attached to runs on; any other ends."},
-    {".detach", "qd", "", detach,
+    {{".detach", "qd"}, "", detach, PER_THREAD,
      "Quit, and let the program run on."},
 
-    {"!stats", "", "", show_stats,
+    {{"!stats"}, "", show_stats, PER_THREAD,
      "Show the runtime's counters."},
-    {"help", "!help ?", "[COMMAND | OPCODE | opcodes]", show_help,
+    {{"help", "!help", "?"}, "[COMMAND | OPCODE | opcodes]", show_help, PER_THREAD,
      "Explain a command or an instruction."},
-    {".loadby", ".load", "sos clr", load_extension,
+    {{".loadby", ".load"}, "sos clr", load_extension, PER_THREAD,
      "A WinDbg habit; not needed here."},
-    {".chain", "", "", show_chain,
+    {{".chain"}, "", show_chain, PER_THREAD,
      "List the sets of commands, and the sync manager in use."},
 };
 /* clang-format on */
@@ -93,41 +102,44 @@ static const Row rows[] = {
 
 const char *debugger_command_name(size_t index)
 {
-    return index < ROW_COUNT ? rows[index].name : NULL;
+    return index < ROW_COUNT ? rows[index].names[0] : NULL;
 }
 
-static bool is_spelling(Span word, Span spelling)
+/* Case does not matter, and a leading "!" may be left out, as in dotnet-dump. The exception is a
+ * name of one letter: `!t` and `t` are different commands. */
+static bool matches_name(Span word, const char *name)
 {
-    char text[16] = "";
-    memcpy(text, spelling.start, spelling.length);
-    return span_spells(word, text) ||
-           (text[0] == '!' && text[1] && text[2] && span_spells(word, text + 1));
+    return span_spells(word, name) ||
+           (name[0] == '!' && word.length > 1 && span_spells(word, name + 1));
 }
 
-/* The other spellings go first, so that dotnet-dump's `threads` is `~` and not `!threads`. */
+/* Aliases are tried first, so that `threads` means `~`, as in dotnet-dump, and not `!threads`. */
 static const Row *find_row(Span word)
 {
-    for (size_t i = 0; i < ROW_COUNT; i++) {
-        Span others = span_of(rows[i].also);
-        for (Span other; (other = span_take_word(&others)).length > 0;)
-            if (is_spelling(word, other))
-                return &rows[i];
-    }
     for (size_t i = 0; i < ROW_COUNT; i++)
-        if (is_spelling(word, span_of(rows[i].name)))
+        for (size_t alias = 1; alias < MOST_NAMES && rows[i].names[alias]; alias++)
+            if (matches_name(word, rows[i].names[alias]))
+                return &rows[i];
+    for (size_t i = 0; i < ROW_COUNT; i++)
+        if (matches_name(word, rows[i].names[0]))
             return &rows[i];
     return NULL;
 }
 
-/* A thread command has its operand inside its name. "~1s" is taken as "~Ns" and then "1s", and
- * "~*e!clrstack" as "~*e" and then "!clrstack". */
+static bool has_e_at(Span word, size_t at)
+{
+    return at < word.length && (word.start[at] == 'e' || word.start[at] == 'E');
+}
+
+/* Takes the command's name from call->rest. A thread command has no space before its operands, so
+ * "~1s" gives the name "~Ns" and leaves "1s", and "~*ek" gives "~*e" and leaves "k". */
 static Span take_name(Call *call)
 {
     Span word = call_word(call);
     if (word.length < 2 || word.start[0] != '~')
         return word;
     bool is_all = word.start[1] == '*';
-    size_t used = !is_all ? 1 : word.length > 2 && (word.start[2] | 0x20) == 'e' ? 3 : 2;
+    size_t used = !is_all ? 1 : has_e_at(word, 2) ? 3 : 2;
     call->rest = (Span){word.start + used, word.length - used + call->rest.length};
     return span_of(is_all ? "~*e" : "~Ns");
 }
@@ -137,11 +149,12 @@ bool debugger_knows(Span line)
     return find_row(take_name(&(Call){.rest = line})) != NULL;
 }
 
-static void say_unknown(Buffer *out, const char *kind, Span word, bool with_opcodes)
+/* Writes the error for an unknown word, and suggests a name that is spelled much like it. */
+static void write_unknown(Buffer *out, const char *kind, Span word, bool with_opcodes)
 {
     Suggestion suggestion = {.wanted = word};
     for (size_t i = 0; i < ROW_COUNT; i++)
-        suggestion_consider(&suggestion, rows[i].name);
+        suggestion_consider(&suggestion, rows[i].names[0]);
     for (Opcode opcode = 0; with_opcodes && opcode < OPCODE_COUNT; opcode++)
         suggestion_consider(&suggestion, opcode_info[opcode].mnemonic);
     Diagnostic error;
@@ -157,30 +170,24 @@ void command_dispatch(Call *call)
     if (name.length == 0)
         return;
     if (!row)
-        say_unknown(call->out, "command", name, false);
+        write_unknown(call->out, "command", name, false);
     else if (!row->run(call))
-        buffer_printf(call->out, "Usage: %s %s\n  %s\n", row->name, row->operands, row->summary);
+        buffer_printf(call->out, "Usage: %s %s\n  %s\n", row->names[0], row->operands,
+                      row->summary);
 }
 
 /* Threads */
 
-/* Whether it lets the program run, or chooses a thread itself. */
-static bool takes_control(const Row *row)
-{
-    return row->run == for_each_thread || row->run == select_thread || row->run == go ||
-           row->run == step_instruction || row->run == step_line || row->run == step_out ||
-           row->run == step_back || row->run == pick_thread;
-}
-
-/* Runs the rest of the line with that thread as the current one. Returns false for a command that
- * cannot be used so. */
-static bool run_on_thread(Call *call, uint32_t id, bool names_thread)
+/* Runs the command in call->rest with thread `id` as the current thread. `with_heading` puts the
+ * thread's name first, except for !clrstack, which writes a heading of its own. Returns false if
+ * the command is NOT_PER_THREAD. */
+static bool run_on_thread(Call *call, uint32_t id, bool with_heading)
 {
     Call each = *call;
     const Row *row = find_row(take_name(&(Call){.rest = call->rest}));
-    if (row && takes_control(row))
+    if (row && row->thread_use == NOT_PER_THREAD)
         return false;
-    if (names_thread && row && row->run != show_managed_stack) { /* That one does so itself. */
+    if (with_heading && row && row->run != show_managed_stack) {
         report_thread(call->out, id);
         buffer_add_text(call->out, ":\n");
     }
@@ -191,7 +198,8 @@ static bool run_on_thread(Call *call, uint32_t id, bool names_thread)
     return true;
 }
 
-/* Also ~Ne COMMAND and ~Nk, which leave the current thread as it is. */
+/* `~Ns` makes thread N the current one. `~Ne COMMAND`, or `~Nk` for short, runs a command on thread
+ * N and leaves the current thread as it is. */
 static bool select_thread(Call *call)
 {
     Span word = call_word(call);
@@ -201,7 +209,7 @@ static bool select_thread(Call *call)
     uint32_t number;
     if (!parse_decimal((Span){word.start, digits}, &number))
         return false;
-    digits += digits < word.length && (word.start[digits] | 0x20) == 'e';
+    digits += has_e_at(word, digits);
     call->rest = (Span){word.start + digits, word.length - digits + call->rest.length};
     call_flag(call, "s");
 
@@ -222,8 +230,8 @@ static bool for_each_thread(Call *call)
 {
     if (call_is_done(call))
         return show_thread_list(call);
-    uint32_t count =
-        debugger_knows(call->rest) ? thread_list_count() : 1; /* One complaint will do. */
+    /* An unknown command is dispatched only once, so that its error is not repeated. */
+    uint32_t count = debugger_knows(call->rest) ? thread_list_count() : 1;
     for (uint32_t i = 0; i < count && i < thread_list_count(); i++)
         if (!run_on_thread(call, thread_list_at(i)->sync.id, true))
             return false;
@@ -232,6 +240,7 @@ static bool for_each_thread(Call *call)
 
 /* Running */
 
+/* A command only asks for the program to run. control_run runs it afterwards. */
 static bool request_run(Call *call, RunMode mode)
 {
     if (!call_is_done(call))
@@ -244,6 +253,7 @@ static bool request_run(Call *call, RunMode mode)
     return true;
 }
 
+/* If the run is not deterministic, this writes a message and returns false. */
 static bool has_timeline(Call *call)
 {
     if (!call->debugger->timeline)
@@ -252,6 +262,7 @@ static bool has_timeline(Call *call)
     return call->debugger->timeline != NULL;
 }
 
+/* Nothing is undone: the program restarts, and follows the same schedule to an earlier moment. */
 static bool step_back(Call *call)
 {
     uint32_t count = 1;
@@ -260,7 +271,7 @@ static bool step_back(Call *call)
     if (has_timeline(call)) {
         uint64_t now = call->debugger->timeline->now();
         call->moment = now > count ? now - count : 0;
-        call->run = RUN_AGAIN;
+        call->run = RUN_FROM_START;
     }
     return true;
 }
@@ -274,7 +285,7 @@ static bool pick_thread(Call *call)
         return true;
     call->moment = call->debugger->timeline->now();
     if (call->debugger->timeline->pick(number + 1))
-        call->run = RUN_AGAIN;
+        call->run = RUN_FROM_START;
     else
         buffer_printf(call->out,
                       "Thread ~%u cannot run now. 't-' goes back, and '!threads' says "
@@ -326,7 +337,7 @@ static bool show_stats(Call *call)
 static void list_commands(Buffer *out)
 {
     for (size_t i = 0; i < ROW_COUNT; i++)
-        buffer_printf(out, "  %-10s %s\n", rows[i].name, rows[i].summary);
+        buffer_printf(out, "  %-10s %s\n", rows[i].names[0], rows[i].summary);
     buffer_add_text(
         out,
         "An OBJECT or ADDRESS is hex, or the name of a static or a local: gate, forks[2], gate-4.\n"
@@ -349,10 +360,12 @@ static bool show_help(Call *call)
     } else if (opcode != OPCODE_COUNT) {
         opcode_describe(call->out, opcode);
     } else if (row) {
-        buffer_printf(call->out, "%s %s\n  %s\n", row->name, row->operands, row->summary);
-        buffer_printf(call->out, *row->also ? "  Also spelled: %s\n" : "%s", row->also);
+        buffer_printf(call->out, "%s %s\n  %s\n", row->names[0], row->operands, row->summary);
+        for (size_t i = 1; i < MOST_NAMES && row->names[i]; i++)
+            buffer_printf(call->out, "%s %s", i == 1 ? "  Also spelled:" : "", row->names[i]);
+        buffer_add_text(call->out, row->names[1] ? "\n" : "");
     } else {
-        say_unknown(call->out, "command or opcode", word, true);
+        write_unknown(call->out, "command or opcode", word, true);
     }
     return true;
 }

@@ -1,4 +1,7 @@
-/* completion.c: the words come from the same tables that give them their meaning. */
+/* completion.c: lists the words that Tab can complete.
+ *
+ * The words come from the tables of opcodes, directives and commands, so a new row is offered too.
+ */
 #include "vm/tools/debug/completion.h"
 
 #include "bytecode/assembler/assembler.h"

@@ -1,8 +1,16 @@
-/* control.c: letting the program run, and catching it again.
+/* control.c: runs or steps the program, and stops it again.
  *
- * In probed code, each thread asks before each instruction whether it should stop. The first to
- * find a reason raises `is_halting`, which makes every other thread wait at its next probe, and
- * wakes the debugger, which then stops the world in the usual way.
+ * Under `syncvm debug`, the code has a *probe* before each instruction, which calls
+ * debugger_observe. A run from one prompt to the next goes like this:
+ *
+ * 1. The debugger describes the step in `step`, releases the threads, and sleeps.
+ * 2. The first thread to reach a breakpoint or the end of the step sets `is_halting` and wakes the
+ *    debugger. From then on, every thread waits at its next probe.
+ * 3. The debugger stops the world at a safepoint, as a collection does, and reports why.
+ *
+ * While it sleeps, the debugger also polls for reasons that no thread reports, such as Ctrl-C or a
+ * deadlock. Code without probes, as under `syncvm attach`, stops only for those reasons, for a
+ * `break` instruction, or for a failure.
  */
 #include "vm/inspect/deadlock.h"
 #include "vm/interpreter/interpreter.h"
@@ -13,112 +21,130 @@
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/header_watch.h"
 
-#define LOOK_EVERY_MS      20 /* For Ctrl-C, a deadlock, or the end of the program. */
-#define STEP_LOOK_EVERY_MS 1
-#define STEP_PATIENCE_MS   2000 /* With a stepped thread that is asleep while others run. */
+/* How often the debugger calls poll_for_stop, during a free run and during a step. */
+#define RUN_POLL_MS  20
+#define STEP_POLL_MS 1
+
+/* How long a stepped thread may stay blocked, while others run, before the step is abandoned. */
+#define BLOCKED_STEP_TIMEOUT_MS 2000
 
 typedef enum {
     STOP_NONE,
     STOP_STEPPED,
     STOP_AT_BREAKPOINT,
-    STOP_AT_BREAK,
+    STOP_AT_BREAK, /* A `break` instruction. */
     STOP_AT_FAILURE,
-    STOP_ON_REQUEST,
+    STOP_ON_REQUEST, /* Debugger.wants_break returned true. */
     STOP_IN_DEADLOCK,
-    STOP_THREAD_BLOCKED,
-    STOP_THREAD_ENDED,
+    STOP_THREAD_BLOCKED, /* The stepped thread cannot finish its step. */
+    STOP_THREAD_ENDED,   /* The stepped thread has ended. */
     STOP_PROGRAM_ENDED,
-} Stop;
+} StopReason;
 
-/* Set while the world is stopped, so running threads read it with no lock. */
+/* The step in progress. The debugger sets it while the world is stopped, so running threads read it
+ * without a lock. */
 static struct {
     RunMode mode;
-    uint32_t thread; /* 0 unless it is a step. */
-    ptrdiff_t frame; /* Where its frame was, which is further up for each call. */
-    const Instruction *from;
-    const Instruction *until; /* If there is one, nothing else ends the step. */
-    bool is_from_library;
-    /* On a timeline, a step may end at a moment instead, in whichever thread runs then. */
+    uint32_t thread;          /* The id of the stepped thread, or 0 if none is being stepped. */
+    ptrdiff_t frame;          /* That thread's frame_offset when the step began. */
+    const Instruction *from;  /* Where the step began; NULL if the thread had run nothing yet. */
+    const Instruction *until; /* If not NULL, the step ends at this instruction and no other. */
+    bool is_from_library;     /* The step began in the class library. */
+    /* The stepped thread is still in the probe of `from`, which must not stop it a second time.
+     * That thread clears this itself, and no other reads it. */
+    bool is_at_probe;
+    /* If `timeline` is not NULL, the run ends at `moment`, in whichever thread is running then. */
     const Timeline *timeline;
     uint64_t moment;
-    bool is_at_probe; /* It has yet to get past the probe that it was stopped at. */
 } step;
 
-/* These two are written with the thread list locked. They are relaxed, as a thread that sees either
- * raised takes that lock and looks again. A program under `debug` starts out halted. */
+/* These two say which threads must wait at their probes. They are written with the thread list
+ * locked. Relaxed order is enough, because a thread that sees that it must wait takes that lock and
+ * reads them again. A program under `syncvm debug` starts out halted. */
 static atomic_bool is_halting = true;
-static _Atomic uint32_t soloist; /* The id of the only thread that may run, or 0. */
+static _Atomic uint32_t only_thread; /* The id of the only thread that may run, or 0 for all. */
 
 /* The thread list's lock guards these. */
-static Debugger *runner;
-static Stop stop;
-static uint32_t stopped_thread;
+static Debugger *controller; /* The debugger that has run the program and not yet released it. */
+static StopReason stop_reason;
+static uint32_t stopped_thread; /* The id of the thread that becomes the current one. */
 
 static bool must_wait(const Thread *self)
 {
-    uint32_t only = atomic_load_explicit(&soloist, memory_order_relaxed);
+    uint32_t only = atomic_load_explicit(&only_thread, memory_order_relaxed);
     return atomic_load_explicit(&is_halting, memory_order_relaxed) ||
            (only && only != self->sync.id);
 }
 
-static void wait_for_turn(Thread *self)
+/* The thread list must be locked, here and in the three functions that follow. */
+static void wait_until_released(Thread *self)
 {
     while (must_wait(self) && !runtime.is_ending)
         safepoint_hold(self);
 }
 
-static void let_run(uint32_t only)
+/* Releases the thread whose id is `only`, or every thread if that is 0. */
+static void release_threads(uint32_t only)
 {
     atomic_store_explicit(&is_halting, false, memory_order_relaxed);
-    atomic_store_explicit(&soloist, only, memory_order_relaxed);
+    atomic_store_explicit(&only_thread, only, memory_order_relaxed);
     for (uint32_t i = 0; i < thread_list_count(); i++)
         safepoint_release(thread_list_at(i));
 }
 
-static void begin_halt(Stop reason, uint32_t thread)
+/* Records the reason, makes every thread wait at its next probe, and wakes the debugger. */
+static void begin_halt(StopReason reason, uint32_t thread)
 {
-    stop = reason;
+    stop_reason = reason;
     stopped_thread = thread;
     atomic_store_explicit(&is_halting, true, memory_order_relaxed);
-    event_set(runner->visitor.resume);
+    event_set(controller->tool_thread.resume);
 }
 
-/* Returns false if another thread was first, or the debugger has gone. */
-static bool halt(Thread *self, Stop reason)
+/* Stops the program because of this thread, and waits until the debugger releases the thread.
+ * Returns false if the stop was not reported, because another thread was first or the debugger has
+ * gone. */
+static bool halt(Thread *self, StopReason reason)
 {
-    bool is_first = runner && !must_wait(self);
+    bool is_first = controller && !must_wait(self);
     if (is_first)
         begin_halt(reason, self->sync.id);
-    wait_for_turn(self);
+    wait_until_released(self);
     return is_first;
 }
 
-static ptrdiff_t frame_of(const Thread *thread)
+/* How deep the thread's innermost frame is. An offset stays valid when the stack moves. */
+static ptrdiff_t frame_offset(const Thread *thread)
 {
     return thread->fp - thread->mutator.stack;
 }
 
+/* Whether the step ends just before `next`, which this thread is about to run. */
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id)
-        return step.timeline != NULL;
+        return step.timeline != NULL; /* The caller has checked that step.moment has come. */
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
+    /* `p` and `gu` stop in the class library only if they began there, and on a source line. */
     if (method_is_library(op_function(self->ip)->method) &&
         (!step.is_from_library || !next->place.line))
         return false;
-    if (!step.from || frame_of(self) < step.frame)
+    if (!step.from || frame_offset(self) < step.frame)
         return true;
-    return step.mode == RUN_ONE_LINE && frame_of(self) == step.frame &&
+    /* A jump backwards ends `p` too, or it would run the whole of a loop that is on one line. */
+    return step.mode == RUN_ONE_LINE && frame_offset(self) == step.frame &&
            (next->place.line != step.from->place.line || next <= step.from);
 }
 
+/* This is a loop because the debugger may change the step or the breakpoints while the thread
+ * waits, and because a thread that was not the first to stop must report its stop later. */
 bool debugger_observe(Thread *self, const Instruction *instruction)
 {
     for (bool has_stopped_here = false;;) {
         if (must_wait(self)) {
             thread_list_lock();
-            wait_for_turn(self);
+            wait_until_released(self);
             thread_list_unlock();
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
@@ -129,9 +155,9 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
             step.is_at_probe = false;
             return true;
         }
-        Stop reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
-                      : has_finished_step(self, instruction) ? STOP_STEPPED
-                                                             : STOP_NONE;
+        StopReason reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
+                            : has_finished_step(self, instruction) ? STOP_STEPPED
+                                                                   : STOP_NONE;
         if (has_stopped_here || reason == STOP_NONE)
             return true;
         thread_list_lock();
@@ -140,17 +166,20 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
     }
 }
 
+/* The runtime calls this at a `break` instruction or a failure, with the thread list locked. A run
+ * to a moment ignores `break`, so that stepping backwards does not stop early. */
 static void on_trap(Thread *self, Trap trap)
 {
     if (trap == TRAP_BREAK && step.timeline)
         return;
     if (trap == TRAP_BREAK && step.thread == self->sync.id && step.from == op_instruction(self->ip))
-        return; /* It is being stepped over. */
-    while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && runner &&
+        return; /* The user is stepping over this `break`. */
+    while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && controller &&
            !runtime.is_ending)
         continue;
 }
 
+/* Describes the next step in `step`. `thread` may be NULL for RUN_FREELY. */
 static void plan_step(RunMode mode, const Thread *thread)
 {
     step.mode = mode;
@@ -159,47 +188,47 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
-    step.frame = frame_of(thread);
+    step.frame = frame_offset(thread);
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
     step.is_from_library = step.from && method_is_library(op_function(thread->ip)->method);
     step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
 }
 
-static void plan_moment(const Timeline *timeline, uint64_t moment)
+static void plan_run_to_moment(const Timeline *timeline, uint64_t moment)
 {
     plan_step(RUN_FREELY, NULL);
     step.timeline = timeline;
     step.moment = moment;
 }
 
-/* A step that blocks may never finish. We give up on it once no thread is left to wake it, or
- * when it has slept for too long. */
-static bool is_step_in_vain(const Thread *stepper, Deadline *patience_ends)
+/* A step that blocks without a timeout may never finish. The debugger gives up on it once no thread
+ * is left that could wake the stepped thread, or at `*give_up_at`. */
+static bool should_give_up_step(const Thread *stepped, Deadline *give_up_at)
 {
-    if (!deadlock_sleeps_indefinitely(stepper)) {
-        *patience_ends = deadline_after(STEP_PATIENCE_MS);
+    if (!deadlock_sleeps_indefinitely(stepped)) {
+        *give_up_at = deadline_after(BLOCKED_STEP_TIMEOUT_MS);
         return false;
     }
     for (uint32_t i = 0; i < thread_list_count(); i++)
         if (!deadlock_sleeps_indefinitely(thread_list_at(i)))
-            return deadline_has_passed(*patience_ends);
+            return deadline_has_passed(*give_up_at);
     return true;
 }
 
-/* The reasons to stop that no thread reports. */
-static Stop look_around(Debugger *debugger, Deadline *patience_ends)
+/* Checks the reasons to stop that no thread reports. It unlocks the thread list for a moment. */
+static StopReason poll_for_stop(Debugger *debugger, Deadline *give_up_at)
 {
-    const Thread *stepper = thread_list_find(step.thread);
+    const Thread *stepped = thread_list_find(step.thread);
     if (thread_list_count() == 0)
         return STOP_PROGRAM_ENDED;
-    if (step.thread && !stepper && !runtime.is_ending)
+    if (step.thread && !stepped && !runtime.is_ending)
         return STOP_THREAD_ENDED;
     if (deadlock_is_total())
         return STOP_IN_DEADLOCK;
-    if (stepper && is_step_in_vain(stepper, patience_ends))
+    if (stepped && should_give_up_step(stepped, give_up_at))
         return STOP_THREAD_BLOCKED;
-    if (stepper && stepper->wait && atomic_load_explicit(&soloist, memory_order_relaxed))
-        let_run(0); /* Only the others can end its wait. */
+    if (stepped && stepped->wait && atomic_load_explicit(&only_thread, memory_order_relaxed))
+        release_threads(0); /* The stepped thread may need the others to wake it. */
 
     thread_list_unlock();
     bool wants_break = debugger->wants_break(debugger->context);
@@ -207,67 +236,70 @@ static Stop look_around(Debugger *debugger, Deadline *patience_ends)
     return wants_break ? STOP_ON_REQUEST : STOP_NONE;
 }
 
+/* The thread list must be locked. The world is stopped before and after the call. */
 static void run_until_stopped(Debugger *debugger)
 {
-    runner = debugger;
+    controller = debugger;
     runtime.on_trap = on_trap;
-    stop = STOP_NONE;
-    let_run(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
-    safepoint_resume_for_tool(&debugger->visitor);
-    Deadline patience_ends = deadline_after(STEP_PATIENCE_MS);
-    while (stop == STOP_NONE) {
-        safepoint_sleep(&debugger->visitor,
-                        deadline_after(step.thread ? STEP_LOOK_EVERY_MS : LOOK_EVERY_MS));
-        Stop reason = stop == STOP_NONE ? look_around(debugger, &patience_ends) : STOP_NONE;
-        if (reason != STOP_NONE && stop == STOP_NONE)
+    stop_reason = STOP_NONE;
+    release_threads(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
+    safepoint_resume_for_tool(&debugger->tool_thread);
+    Deadline give_up_at = deadline_after(BLOCKED_STEP_TIMEOUT_MS);
+    while (stop_reason == STOP_NONE) {
+        safepoint_sleep(&debugger->tool_thread,
+                        deadline_after(step.thread ? STEP_POLL_MS : RUN_POLL_MS));
+        StopReason reason =
+            stop_reason == STOP_NONE ? poll_for_stop(debugger, &give_up_at) : STOP_NONE;
+        if (reason != STOP_NONE && stop_reason == STOP_NONE)
             begin_halt(reason, debugger->current);
     }
-    safepoint_stop_for_tool(&debugger->visitor);
+    safepoint_stop_for_tool(&debugger->tool_thread);
 }
 
 static void write_reason(Buffer *out, const Thread *thread)
 {
-    if (stop == STOP_AT_BREAKPOINT)
+    if (stop_reason == STOP_AT_BREAKPOINT)
         buffer_printf(out, "Breakpoint %d hit\n", breakpoint_at(op_instruction(thread->ip)));
-    else if (stop == STOP_AT_BREAK)
+    else if (stop_reason == STOP_AT_BREAK)
         buffer_add_text(out, "Break instruction\n");
-    else if (stop == STOP_AT_FAILURE)
+    else if (stop_reason == STOP_AT_FAILURE)
         buffer_add_text(out, "Stopped at the failure. Going on will end the program.\n");
-    else if (stop == STOP_ON_REQUEST)
+    else if (stop_reason == STOP_ON_REQUEST)
         buffer_add_text(out, "Stopped\n");
-    else if (stop == STOP_THREAD_BLOCKED)
+    else if (stop_reason == STOP_THREAD_BLOCKED)
         buffer_add_text(out, "The step has not finished: the thread is blocked.\n");
-    else if (stop == STOP_THREAD_ENDED)
+    else if (stop_reason == STOP_THREAD_ENDED)
         buffer_printf(out, "Thread %u has ended.\n", step.thread);
 }
 
-/* Afterwards the world is stopped, as before, but in a new run that has done nothing yet. */
-static void start_again(Debugger *debugger, uint64_t moment)
+/* Ends this run of the program, and starts a new one that is to stop at `moment`. On return, the
+ * world is stopped before the new run has done anything. */
+static void restart_program(Debugger *debugger, uint64_t moment)
 {
-    safepoint_resume_for_tool(&debugger->visitor);
+    safepoint_resume_for_tool(&debugger->tool_thread);
     thread_list_unlock();
     debugger->timeline->restart(moment);
     thread_list_lock();
-    safepoint_stop_for_tool(&debugger->visitor);
+    safepoint_stop_for_tool(&debugger->tool_thread);
     debugger->failure_status = 0;
-    plan_moment(debugger->timeline, moment);
+    plan_run_to_moment(debugger->timeline, moment);
 }
 
 void control_run(Call *call)
 {
     Debugger *debugger = call->debugger;
-    if (runner && runner != debugger) {
+    if (controller && controller != debugger) {
         buffer_add_text(call->out, "Another debugger is running this program.\n");
         return;
     }
     const Timeline *timeline = debugger->timeline;
-    if (call->run == RUN_AGAIN)
-        start_again(debugger, call->moment);
+    if (call->run == RUN_FROM_START)
+        restart_program(debugger, call->moment);
     else if (call->run == RUN_ONE_INSTRUCTION && timeline)
-        plan_moment(timeline, timeline->now() + 1);
+        plan_run_to_moment(timeline, timeline->now() + 1);
     else
         plan_step(call->run, thread_list_find(debugger->current));
-    bool is_step = call->run != RUN_FREELY && call->run != RUN_AGAIN;
+    bool is_step = call->run != RUN_FREELY && call->run != RUN_FROM_START;
     HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
     run_until_stopped(debugger);
     if (is_step)
@@ -281,31 +313,32 @@ void control_run(Call *call)
     const Thread *thread =
         thread_list_find(stopped_thread) ? thread_list_find(stopped_thread) : thread_list_at(0);
     debugger->current = thread->sync.id;
-    if (stop == STOP_IN_DEADLOCK || stop == STOP_AT_FAILURE)
-        debugger->failure_status = stop == STOP_IN_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED;
+    if (stop_reason == STOP_IN_DEADLOCK || stop_reason == STOP_AT_FAILURE)
+        debugger->failure_status =
+            stop_reason == STOP_IN_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED;
     write_reason(call->out, thread);
-    if (stop == STOP_IN_DEADLOCK)
+    if (stop_reason == STOP_IN_DEADLOCK)
         report_deadlock(call->out);
     else
         show_place(call->out, thread);
 }
 
-void control_let_go(const Debugger *debugger)
+void control_release(const Debugger *debugger)
 {
-    if (runner && runner != debugger)
+    if (controller && controller != debugger)
         return;
-    runner = NULL;
+    controller = NULL;
     runtime.on_trap = NULL;
     step.thread = 0;
     step.timeline = NULL;
     breakpoint_clear_all();
-    let_run(0);
+    release_threads(0);
 }
 
 void debugger_stop(Debugger *debugger)
 {
     thread_list_lock();
-    safepoint_stop_for_tool(&debugger->visitor);
+    safepoint_stop_for_tool(&debugger->tool_thread);
     if (!thread_list_find(debugger->current) && thread_list_count() > 0)
         debugger->current = thread_list_at(0)->sync.id;
     thread_list_unlock();
@@ -315,7 +348,7 @@ void debugger_stop_at_start(Debugger *debugger)
 {
     thread_list_lock();
     while (!thread_list_at(0)->is_held)
-        safepoint_sleep(&debugger->visitor, deadline_after(STEP_LOOK_EVERY_MS));
+        safepoint_sleep(&debugger->tool_thread, deadline_after(STEP_POLL_MS));
     thread_list_unlock();
     debugger_stop(debugger);
 

@@ -1,4 +1,8 @@
-/* cycles.c: a thread waits for at most one other, so from each thread there is just one path. */
+/* cycles.c: finds the cycles in the wait-for graph.
+ *
+ * A thread waits for at most one other thread, so only one path leads on from each. Following the
+ * path from every thread in turn finds all the cycles, and visits each thread once.
+ */
 #include "vm/tools/debug/cycles.h"
 
 #include <stdlib.h>
@@ -24,8 +28,8 @@ static void write_cycle(const Report *report, const Thread *first)
 
 size_t cycles_write(const Report *report)
 {
-    /* For each thread, which walk first came to it. A walk that meets its own trail has found a
-     * new circle; one that meets an earlier walk's has nothing to add. */
+    /* For each thread, the number of the first walk that reached it, or 0. A walk that comes back
+     * to one of its own threads has found a new cycle. If it meets an earlier walk, it can stop. */
     uint32_t *walk_of = calloc(thread_list_count() + 1, sizeof *walk_of);
     report->out->failed |= !walk_of;
     size_t count = 0;

@@ -1,4 +1,4 @@
-/* debugger.c: stopping the program, and handing it one command at a time. */
+/* debugger.c: splits each line into commands, runs them, and shows their output. */
 #include "vm/tools/debug/debugger.h"
 
 #include <stdio.h>
@@ -12,25 +12,25 @@
 bool debugger_open(Debugger *debugger)
 {
     debugger->current = 1;
-    debugger->visitor.resume = host.thread_events->create(NULL);
-    return debugger->visitor.resume != NULL;
+    debugger->tool_thread.resume = host.thread_events->create(NULL);
+    return debugger->tool_thread.resume != NULL;
 }
 
 void debugger_close(Debugger *debugger)
 {
-    event_destroy(debugger->visitor.resume);
+    event_destroy(debugger->tool_thread.resume);
 }
 
 void debugger_resume(Debugger *debugger)
 {
     thread_list_lock();
     if (debugger->wants_break)
-        control_let_go(debugger);
-    safepoint_resume_for_tool(&debugger->visitor);
+        control_release(debugger);
+    safepoint_resume_for_tool(&debugger->tool_thread);
     thread_list_unlock();
 }
 
-/* The text is shown only once the locks are dropped, since showing it may block. */
+/* Call this without the thread list's lock, because showing text may block. */
 static void show_and_free(const Debugger *debugger, Buffer *text)
 {
     debugger->show(debugger->context, span_in(text));
@@ -44,13 +44,15 @@ static void dispatch(void *call)
     command_dispatch(call);
 }
 
+/* No collection can start during the command, so no object is freed while it is being read. If the
+ * command asks for the program to run, that happens afterwards. */
 static void execute_one(Debugger *debugger, Span command)
 {
     Buffer out = {0};
-    Call call = {debugger, &out, command, RUN_NOT, 0};
+    Call call = {.debugger = debugger, .out = &out, .rest = command};
     thread_list_lock();
     heap_between_collections(dispatch, &call);
-    if (call.run != RUN_NOT)
+    if (call.run != RUN_NONE)
         control_run(&call);
     thread_list_unlock();
     show_and_free(debugger, &out);

@@ -1,10 +1,32 @@
-/* debugger.h: a debugging session, with the commands of WinDbg and SOS.
+/* debugger.h: the debugger, whose commands are those of WinDbg and its .NET extension, SOS.
  *
- * The debugger lives in the process that it debugs, and reads the runtime's own structures while
- * every managed thread is safe. So the same commands serve the REPL, `syncvm debug`, and a session
- * that comes in through the attach socket. Only the way that text gets in and out differs.
+ * The debugger lives in the process that it debugs. It stops every managed thread at a safepoint,
+ * and then reads the runtime's own structures. A line of text goes in and text comes out, so the
+ * same commands serve `syncvm debug`, the REPL, and `syncvm attach` (see vm/tools/attach/).
  *
- * The calling thread must be attached to the heap, and must not hold the thread list's lock.
+ * To add a command:
+ *   1. Write a `Command` function in the show_*.c file of its subject, and declare it in command.h,
+ *      which also has the functions that read operands. show_header in show_header.c is an example.
+ *   2. Add a row to the table in commands.c. That gives it its name, `help` and Tab completion.
+ *   3. Add it to docs/debugger.md, and test it in tests/vm/tools/debug/debugger_test.c.
+ *
+ * The files:
+ *     debugger.c      splits a line into commands, and runs each with the right locks held
+ *     commands.c      the table of commands, and the dispatch
+ *     operands.c      reads words and numbers
+ *     lookup.c        resolves names such as `bank.vaults[1]`
+ *     show_*.c        the commands that inspect the program, grouped by subject
+ *     control.c       runs and steps the program, and stops it again
+ *     breakpoint.c    the table of breakpoints, and the commands that edit it
+ *     value.c         formats values
+ *     cycles.c        finds deadlocks, for `!dlk`
+ *     header_watch.c  finds the headers that a step has changed
+ *     native_stack.c  unwinds a thread's C stack, for `k`
+ *     read_memory.c   reads an address that may be invalid, for `dd`
+ *     completion.c    lists the words for Tab
+ *
+ * A thread that calls the functions below must be attached to the heap (heap_attach_thread), and
+ * must not hold the thread list's lock.
  */
 #ifndef VM_TOOLS_DEBUG_DEBUGGER_H
 #define VM_TOOLS_DEBUG_DEBUGGER_H
@@ -18,7 +40,8 @@ typedef enum {
     DEBUGGER_ENDED,    /* The program has ended. */
 } DebuggerState;
 
-/* A run that can be repeated; vm/tools/schedule/timeline.h has one, and says what these do. */
+/* The operations on a deterministic run (--seed or --replay), which let the debugger step backwards
+ * and choose the next thread. vm/tools/schedule/timeline.h implements and describes them. */
 typedef struct {
     uint64_t (*now)(void);
     bool (*pick)(uint32_t thread);
@@ -26,34 +49,39 @@ typedef struct {
 } Timeline;
 
 typedef struct {
-    /* Gets the output of each command. */
+    /* Receives the output of each command. */
     void (*show)(void *context, Span text);
-    /* Asked now and then while the program runs. NULL if it may not be run from here. */
+    /* Polled while the program runs; returns true to stop it, as for Ctrl-C. If this is NULL, as in
+     * the REPL, the commands that run the program are refused. */
     bool (*wants_break)(void *context);
-    void *context;
-    const Timeline *timeline; /* Or NULL. */
+    void *context;            /* Passed to the two functions above. */
+    const Timeline *timeline; /* NULL unless the run is deterministic. */
 
     DebuggerState state;
     uint32_t current;   /* The id of the thread that commands are about. */
-    int failure_status; /* Not 0 if the program has been stopped at a failure or a deadlock. */
-    Thread visitor;
+    int failure_status; /* The exit status after a stop at a failure or a deadlock; or 0. */
+    Thread tool_thread; /* Stands for the debugger when it stops the world; see safepoint.h. */
 } Debugger;
 
-/* The first four members must be set, and the rest zero. Returns false if there is no memory. */
+/* The caller sets `show`, `wants_break`, `context` and `timeline`, and zeroes the other members.
+ * Returns false if there is no memory. */
 bool debugger_open(Debugger *debugger);
 void debugger_close(Debugger *debugger);
 
-/* Stops every thread; and lets them all go on. */
+/* Returns once every managed thread has stopped at a safepoint. */
 void debugger_stop(Debugger *debugger);
+
+/* Lets the program run on without this debugger. Any breakpoints that it set are cleared. */
 void debugger_resume(Debugger *debugger);
 
-/* The program must be stopped, and is so again afterwards. Commands are separated by ";". */
+/* Runs a line of commands, in which ";" separates commands and "//" starts a comment. The program
+ * must be stopped. A command such as `g` blocks until the program stops again or ends. */
 void debugger_execute(Debugger *debugger, Span line);
 
 /* Shows where the current thread is. The program must be stopped. */
 void debugger_show_place(Debugger *debugger);
 
-/* Such as "0:001> ". */
+/* WinDbg's prompt, which has the current thread's number: "0:001> ". */
 typedef struct {
     char text[24];
 } Prompt;
@@ -62,12 +90,15 @@ Prompt debugger_prompt(const Debugger *debugger);
 /* Whether the line starts with the name of a command. */
 bool debugger_knows(Span line);
 
-/* The commands' names, for completion; NULL after the last. */
+/* The name of the command at this index in the table, or NULL if the index is past the end. */
 const char *debugger_command_name(size_t index);
 
-/* For stepping and breakpoints, make this the runtime's observer. The program then waits before
- * its first instruction, until debugger_stop_at_start has caught it there. */
+/* For stepping and breakpoints, set RuntimeOptions.observer to this. Each managed thread then calls
+ * it before each instruction, and the program waits before its first one. */
 bool debugger_observe(Thread *self, const Instruction *instruction);
+
+/* Use this in place of the first debugger_stop when debugger_observe is the observer. It stops the
+ * program before its first instruction; or in C#, before the first instruction of Main. */
 void debugger_stop_at_start(Debugger *debugger);
 
 #endif

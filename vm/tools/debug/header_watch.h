@@ -1,19 +1,28 @@
-/* header_watch.h: which header words changed while the program ran.
+/* header_watch.h: finds which objects' header words change during a step.
  *
- * The thread list must be locked, and every thread safe, for both calls.
+ * For both calls, the thread list must be locked and every thread stopped at a safepoint.
  */
 #ifndef VM_TOOLS_DEBUG_HEADER_WATCH_H
 #define VM_TOOLS_DEBUG_HEADER_WATCH_H
 
+#include <stdint.h>
+
 #include "bytecode/support/buffer.h"
+#include "bytecode/support/malloc_vector.h"
 
 typedef struct {
-    Buffer notes;
+    uintptr_t address; /* The object's. It is only compared, since the object may die meanwhile. */
+    uint32_t word;
+} SavedHeader;
+
+typedef struct {
+    MALLOC_VECTOR(SavedHeader) saved; /* Sorted by address. */
 } HeaderWatch;
 
+/* Saves the header of every object that the program can reach. */
 HeaderWatch header_watch_start(void);
 
-/* Writes a line for each change, and frees the watch. */
+/* Writes a line for each header that has changed, up to a limit, and frees the watch. */
 void header_watch_finish(HeaderWatch *watch, Buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* lookup.c: what the names in a command stand for: methods, variables, and paths from those. */
+/* lookup.c: resolves a command's operands to threads, methods, variables and addresses. */
 #include <string.h>
 
 #include "vm/state/runtime.h"
@@ -15,8 +15,9 @@ Thread *call_thread(Call *call)
     return thread;
 }
 
-/* Whether `typed` is the name, or its last parts: "gate" or "Bank.gate" for "Shop.Bank.gate". */
-static bool names_mean_same(const char *name, Span typed)
+/* Whether the user's text is the whole name or its last parts, as "gate" and "Bank.gate" are for
+ * "Shop.Bank.gate". A suffix that the compiler added, such as "$2", may be left out. */
+static bool matches_name(const char *name, Span typed)
 {
     Span written = name_as_written(name);
     size_t extra = written.length - typed.length;
@@ -33,52 +34,55 @@ const Method *call_method(Call *call, Span name)
     const Method *found = module_find_method(module, (Name){.text = name}, &error);
     if (found)
         return found;
-    Buffer others = {0};
+    Buffer others = {0}; /* The names of the matches after the first. */
+    bool is_ambiguous = false;
     for (uint32_t i = 0; i < module->methods.count; i++) {
         const Method *method = module->methods.items[i];
-        if (method_is_library(method) || !names_mean_same(method->name, name))
+        if (method_is_library(method) || !matches_name(method->name, name))
             continue;
-        if (found)
+        is_ambiguous = found != NULL;
+        if (is_ambiguous)
             buffer_printf(&others, ", %s", method->name);
-        found = found ? found : method;
+        else
+            found = method;
     }
-    if (others.length > 0)
+    if (is_ambiguous)
         buffer_printf(call->out, "That could be any of these: %s%s.\n", found->name,
                       buffer_text(&others));
     else if (!found)
         buffer_printf(call->out, "%s\n", error.message);
-    found = others.length > 0 ? NULL : found;
     buffer_free(&others);
-    return found;
+    return is_ambiguous ? NULL : found;
 }
 
 static const Variable *find_field(const Type *type, Span name)
 {
     for (; type; type = type->base)
         for (uint32_t i = 0; i < type->fields.count; i++)
-            if (names_mean_same(type->fields.items[i]->name, name))
+            if (matches_name(type->fields.items[i]->name, name))
                 return type->fields.items[i];
     return NULL;
 }
 
-static bool read_field(const Object *object, Span name, Typed *found)
+static bool read_field(const Object *object, Span name, TypedValue *found)
 {
     const Variable *field = find_field(object_type(object), name);
     if (field)
-        *found = (Typed){field->type, cell_load(&object->fields[program_field_position(field)])};
+        *found =
+            (TypedValue){field->type, cell_load(&object->fields[program_field_position(field)])};
     return field != NULL;
 }
 
-/* Compiled code may have several of one name, and then one that holds an object is the best guess.
- * After the locals come the fields of `this`. */
-static bool find_in_frame(const Frame *frame, Span name, Typed *found)
+/* Looks among the frame's locals, and then among the fields of `this`. A C# method may have several
+ * locals of one name, in different blocks. The best guess is the first that is not null or 0. */
+static bool find_in_frame(const Frame *frame, Span name, TypedValue *found)
 {
     const Variables *locals = &op_function(frame->op)->method->locals;
     bool is_found = false;
-    Typed self = {0};
+    TypedValue self = {0};
     for (uint32_t i = 0; i < locals->count; i++) {
-        Typed local = value_of_local(frame, i);
-        if (names_mean_same(locals->items[i]->name, name) && (!is_found || !found->value.object)) {
+        TypedValue local = value_of_local(frame, i);
+        if (matches_name(locals->items[i]->name, name) && (!is_found || !found->value.object)) {
             *found = local;
             is_found = true;
         }
@@ -88,7 +92,8 @@ static bool find_in_frame(const Frame *frame, Span name, Typed *found)
     return is_found || (self.value.object && read_field(self.value.object, name, found));
 }
 
-static bool find_local(const Thread *thread, Span name, bool is_in_library, Typed *found)
+/* Searches from the innermost frame out, in either the class library's frames or the program's. */
+static bool find_local(const Thread *thread, Span name, bool is_in_library, TypedValue *found)
 {
     for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
         if (method_is_library(op_function(frame.op)->method) == is_in_library &&
@@ -97,20 +102,22 @@ static bool find_local(const Thread *thread, Span name, bool is_in_library, Type
     return false;
 }
 
-static bool find_static(Span name, Typed *found)
+static bool find_static(Span name, TypedValue *found)
 {
     const Module *module = runtime.program.module;
-    const Variable *shared = module_find_static(module, (Name){.text = name}, NULL);
-    for (uint32_t i = 0; !shared && i < module->statics.count; i++)
-        if (names_mean_same(module->statics.items[i]->name, name))
-            shared = module->statics.items[i];
-    if (shared)
-        *found = (Typed){shared->type, cell_load(runtime.program.statics.items[shared->index])};
-    return shared != NULL;
+    const Variable *variable = module_find_static(module, (Name){.text = name}, NULL);
+    for (uint32_t i = 0; !variable && i < module->statics.count; i++)
+        if (matches_name(module->statics.items[i]->name, name))
+            variable = module->statics.items[i];
+    if (variable)
+        *found =
+            (TypedValue){variable->type, cell_load(runtime.program.statics.items[variable->index])};
+    return variable != NULL;
 }
 
-/* The current thread's locals hide the statics, which hide other threads' locals. */
-static bool find_variable(const Call *call, Span name, Typed *found)
+/* Looks in this order: the current thread's locals, the statics, other threads' locals, and last
+ * the locals of the class library's methods on the current thread. */
+static bool find_variable(const Call *call, Span name, TypedValue *found)
 {
     const Thread *current = thread_list_find(call->debugger->current);
     if ((current && find_local(current, name, false, found)) || find_static(name, found))
@@ -121,8 +128,9 @@ static bool find_variable(const Call *call, Span name, Typed *found)
     return current && find_local(current, name, true, found);
 }
 
-/* Takes the variable off the front of the path. A static's own name may have dots in it. */
-static bool take_variable(const Call *call, Span *path, Typed *found)
+/* Takes a variable's name off the front of the path, and reads that variable. A static's name may
+ * have dots in it, so this tries "a", then "a.b", and so on. */
+static bool take_variable(const Call *call, Span *path, TypedValue *found)
 {
     Span name = span_take_until(path, ".[");
     while (!find_variable(call, name, found)) {
@@ -133,8 +141,9 @@ static bool take_variable(const Call *call, Span *path, Typed *found)
     return true;
 }
 
-/* Follows one ".field" or "[index]" from an object. Returns NULL, or what is wrong with it. */
-static const char *follow_step(Span *path, Typed *at)
+/* Takes one ".field" or "[index]" off the path, and follows it from the object in `*at`. Returns
+ * NULL on success, or else a phrase that says what is wrong with the path. */
+static const char *follow_step(Span *path, TypedValue *at)
 {
     const Object *object = at->value.object;
     const Type *type = object_type(object);
@@ -149,15 +158,16 @@ static const char *follow_step(Span *path, Typed *at)
     if (type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
         index >= array_length(object))
         return "names no element of an array of objects";
-    *at = (Typed){type->element, cell_load((const Cell *)array_elements(object) + index)};
+    *at = (TypedValue){type->element, cell_load((const Cell *)array_elements(object) + index)};
     return NULL;
 }
 
-/* If the name leads to a value instead of an object, `*value` gets that. */
-static const char *evaluate_base(const Call *call, Span path, uint64_t *address, Typed *value)
+/* Evaluates an address without its offsets. Returns NULL on success, or else a phrase that says
+ * what is wrong. If the path leads to a value such as an int, `*value` gets that value. */
+static const char *evaluate_base(const Call *call, Span path, uint64_t *address, TypedValue *value)
 {
     Span whole = path;
-    Typed at;
+    TypedValue at;
     if (!take_variable(call, &path, &at))
         return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
     for (;;) {
@@ -178,7 +188,7 @@ bool call_address(Call *call, Span word, uintptr_t *address)
 {
     Span rest = word;
     uint64_t sum = 0;
-    Typed value = {0};
+    TypedValue value = {0};
     const char *problem = evaluate_base(call, span_take_until(&rest, "+-"), &sum, &value);
     while (!problem && rest.length > 0) {
         bool is_minus = span_take_char(&rest, '-');
@@ -203,9 +213,9 @@ const Object *call_object(Call *call, const Report *report, Span word)
     uintptr_t address;
     if (!call_address(call, word, &address))
         return NULL;
-    size_t sighting = heap_walk_find(&report->walk, (const void *)address);
-    if (sighting < heap_walk_count(&report->walk))
-        return heap_walk_object(&report->walk, sighting);
+    size_t index = heap_walk_find(&report->walk, (const void *)address);
+    if (index < heap_walk_count(&report->walk))
+        return heap_walk_object(&report->walk, index);
     if (address == 0)
         buffer_printf(call->out, "'%.*s' is null, not an object.\n", SPAN_ARGS(word));
     else

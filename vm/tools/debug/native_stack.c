@@ -1,8 +1,10 @@
-/* native_stack.c: only a thread can unwind itself, so we send it a signal and its handler does.
+/* native_stack.c: unwinds another thread's C stack, and names its frames.
  *
- * The handler just notes addresses, which is all that is safe there. Names and lines are looked
- * up afterwards: by libbacktrace where the compiler has it, which also knows what was inlined,
- * and otherwise by dladdr, which knows only exported functions.
+ * The unwinder can walk only the stack of the thread that calls it. So the debugger sends the
+ * thread a signal, and the signal handler does the walk. The handler only records addresses,
+ * because little else is safe in a handler. The debugger looks up the names and lines afterwards.
+ * It uses libbacktrace if the build has that, which also knows about inlined functions. Otherwise
+ * it uses dladdr, which knows only exported functions.
  */
 #include "vm/tools/debug/native_stack.h"
 
@@ -13,7 +15,7 @@
 #include <unistd.h>
 #include <unwind.h>
 #ifdef LIBBACKTRACE_HEADER
-#include LIBBACKTRACE_HEADER /* It lies among gcc's own headers, which clang must not see. */
+#include LIBBACKTRACE_HEADER /* A full path, because clang must not search gcc's include folder. */
 #endif
 
 #include "vm/tools/debug/command.h"
@@ -24,18 +26,19 @@
 #define UNWIND_SIGNAL SIGUSR2
 #endif
 
-#define MOST_FRAMES 64
-#define PATIENCE_MS 2000
+#define MOST_FRAMES       64
+#define SIGNAL_TIMEOUT_MS 2000
 
 typedef struct {
     uintptr_t pc, sp;
-    bool is_the_wait; /* It is sync_thread_block's frame. */
+    bool is_wait_frame; /* The frame is sync_thread_block's, where `kb` shows the handle. */
 } NativeFrame;
 
 typedef enum { CAPTURE_IDLE, CAPTURE_WANTED, CAPTURE_BUSY, CAPTURE_DONE } CaptureState;
 
-/* One capture at a time, under the thread list's lock. The state's acquires and releases pass the
- * rest back and forth between the debugger and the handler. */
+/* The thread list's lock allows only one capture at a time. The debugger owns the other members
+ * while `state` is IDLE or DONE, and the handler owns them while it is BUSY. Each change of state
+ * is an acquire and a release, so each side sees what the other wrote. */
 static struct {
     _Atomic CaptureState state;
     pthread_t target;
@@ -43,13 +46,13 @@ static struct {
     int count;
 } capture;
 
-static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *unused)
+static _Unwind_Reason_Code record_frame(struct _Unwind_Context *context, void *unused)
 {
     (void)unused;
     int was_interrupted = 0;
     uintptr_t pc = _Unwind_GetIPInfo(context, &was_interrupted);
     if (was_interrupted)
-        capture.count = 0; /* What came before is the handler itself. */
+        capture.count = 0; /* Drop the frames so far, which are those of the signal handler. */
     if (pc == 0 || capture.count == MOST_FRAMES)
         return _URC_END_OF_STACK;
     capture.frames[capture.count++] =
@@ -70,18 +73,22 @@ static void on_signal(int number)
     if (!change_state(CAPTURE_WANTED, CAPTURE_BUSY))
         return;
     int saved_errno = errno;
-    bool is_target = pthread_equal(capture.target, pthread_self()); /* Not a late one's turn. */
+    /* This may be a late signal, from a capture of another thread that has timed out. */
+    bool is_target = pthread_equal(capture.target, pthread_self());
     if (is_target)
-        _Unwind_Backtrace(note_frame, NULL);
+        _Unwind_Backtrace(record_frame, NULL);
     errno = saved_errno;
     change_state(CAPTURE_BUSY, is_target ? CAPTURE_DONE : CAPTURE_WANTED);
 }
 
+/* Fills in capture.frames. Returns false if the thread has not started, or does not respond in
+ * time. */
 static bool capture_stack(const Thread *thread)
 {
     static bool is_set_up;
     if (!is_set_up) {
-        _Unwind_Backtrace(note_frame, NULL); /* The first use allocates, which a handler may not. */
+        /* The unwinder allocates memory on its first use, which must not happen in a handler. */
+        _Unwind_Backtrace(record_frame, NULL);
         is_set_up = sigaction(UNWIND_SIGNAL,
                               &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART},
                               NULL) == 0;
@@ -93,14 +100,15 @@ static bool capture_stack(const Thread *thread)
     change_state(CAPTURE_IDLE, CAPTURE_WANTED);
     pthread_kill(thread->native, UNWIND_SIGNAL);
     for (int waited_ms = 0; !change_state(CAPTURE_DONE, CAPTURE_IDLE); waited_ms++) {
-        if (waited_ms >= PATIENCE_MS && change_state(CAPTURE_WANTED, CAPTURE_IDLE))
+        if (waited_ms >= SIGNAL_TIMEOUT_MS && change_state(CAPTURE_WANTED, CAPTURE_IDLE))
             return false;
         usleep(1000);
     }
     return true;
 }
 
-/* The functions at one address: those that were inlined there, and last the real one. */
+/* The source positions of one code address: first those in inlined functions, from the innermost
+ * out, and last the one in the function that has the frame. */
 typedef struct {
     struct {
         const char *function, *file;
@@ -117,7 +125,8 @@ static void ignore_error(void *sites, const char *message, int number)
     (void)number;
 }
 
-static int note_site(void *context, uintptr_t pc, const char *file, int line, const char *function)
+static int record_site(void *context, uintptr_t pc, const char *file, int line,
+                       const char *function)
 {
     (void)pc;
     Sites *sites = context;
@@ -129,12 +138,12 @@ static int note_site(void *context, uintptr_t pc, const char *file, int line, co
     return 0;
 }
 
-static void note_symbol(void *sites, uintptr_t pc, const char *name, uintptr_t start,
-                        uintptr_t size)
+static void record_symbol(void *sites, uintptr_t pc, const char *name, uintptr_t start,
+                          uintptr_t size)
 {
     (void)start;
     (void)size;
-    note_site(sites, pc, NULL, 0, name);
+    record_site(sites, pc, NULL, 0, name);
 }
 
 static Sites find_sites(uintptr_t pc)
@@ -144,9 +153,9 @@ static Sites find_sites(uintptr_t pc)
         symbols = backtrace_create_state(NULL, 0, ignore_error, NULL);
     Sites sites = {0};
     if (symbols)
-        backtrace_pcinfo(symbols, pc, note_site, ignore_error, &sites);
+        backtrace_pcinfo(symbols, pc, record_site, ignore_error, &sites);
     if (symbols && sites.count == 0)
-        backtrace_syminfo(symbols, pc, note_symbol, ignore_error, &sites);
+        backtrace_syminfo(symbols, pc, record_symbol, ignore_error, &sites);
     return sites;
 }
 #else
@@ -178,14 +187,15 @@ static void write_call_site(Buffer *out, uintptr_t pc, const Sites *sites, int i
     buffer_add_char(out, '\n');
 }
 
-/* The columns before the call site. Of all the arguments, we know only the wait's. */
+/* Writes the columns before the call site. WinDbg's `kb` shows each frame's arguments, but the only
+ * one that we know is the address of the handle that the thread waits on. */
 static void write_columns(Buffer *out, const Thread *thread, int index, bool with_arguments)
 {
     const NativeFrame *frame = &capture.frames[index];
     uintptr_t return_address = index + 1 < capture.count ? frame[1].pc : 0;
     if (!with_arguments)
         buffer_printf(out, ADDRESS " " ADDRESS " ", frame->sp, return_address);
-    else if (frame->is_the_wait && thread->wait)
+    else if (frame->is_wait_frame && thread->wait)
         buffer_printf(out, ADDRESS " : handles=0x" ADDRESS " : ", return_address,
                       AS_ADDRESS(&thread->wait->event));
     else

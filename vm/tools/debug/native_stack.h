@@ -1,10 +1,12 @@
-/* native_stack.h: the C stack of another thread, really unwound. */
+/* native_stack.h: shows another thread's C stack, for the commands `k` and `kb`. */
 #ifndef VM_TOOLS_DEBUG_NATIVE_STACK_H
 #define VM_TOOLS_DEBUG_NATIVE_STACK_H
 
 #include "vm/state/thread.h"
 
-/* The table of `k`, or of `kb`. The thread list must be locked, which keeps the thread alive. */
+/* Writes the table of `k`; or with `with_arguments`, that of `kb`. It blocks until the thread has
+ * handled a signal, for up to two seconds. The thread list must be locked, which keeps the thread
+ * alive. */
 void native_stack_write(Buffer *out, const Thread *thread, bool with_arguments);
 
 #endif

@@ -1,4 +1,4 @@
-/* operands.c: the words and numbers of a command. */
+/* operands.c: reads the words and numbers that follow a command's name. */
 #include "bytecode/support/escape.h"
 #include "vm/state/runtime.h"
 #include "vm/tools/debug/command.h"
@@ -27,7 +27,7 @@ static bool parse_digits(Span word, uint64_t radix, uint64_t largest, uint64_t *
     *number = 0;
     for (size_t i = 0; i < word.length; i++) {
         char c = word.start[i];
-        if (c == '`' && radix == 16) /* WinDbg puts one in the middle of an address. */
+        if (c == '`' && radix == 16) /* WinDbg writes addresses as 00007ff6`12345678. */
             continue;
         uint64_t value = escape_digit(c);
         if (value >= radix || *number > (largest - value) / radix)

@@ -1,9 +1,12 @@
-/* read_memory.c: the two questions of process.h. */
+/* read_memory.c: reads memory at an address that may be invalid.
+ *
+ * The bytes are written to a pipe and read back. So it is the kernel that reads the address, and
+ * where our own load would have crashed, `write` just fails with EFAULT.
+ */
 #include "vm/tools/debug/read_memory.h"
 
 #include <unistd.h>
 
-/* The kernel does the reading, into a pipe, and answers EFAULT where we would have crashed. */
 bool read_memory(uintptr_t address, void *into, size_t size)
 {
     int ends[2];

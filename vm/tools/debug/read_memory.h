@@ -1,4 +1,4 @@
-/* read_memory.h: what the debugger needs from the system that POSIX does not give in one way. */
+/* read_memory.h: reads memory at an address that the user has typed, which may be invalid. */
 #ifndef VM_TOOLS_DEBUG_READ_MEMORY_H
 #define VM_TOOLS_DEBUG_READ_MEMORY_H
 
@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Copies from any address in this process. Returns false, instead of crashing, for a bad one. */
+/* Copies a few bytes from any address in this process. If they cannot be read, it returns false
+ * instead of crashing. */
 bool read_memory(uintptr_t address, void *into, size_t size);
 
 #endif

@@ -1,10 +1,10 @@
-/* show_code.c: where a thread is, and the instructions around it. */
+/* show_code.c: the command `u`, and the summary of a thread's position that follows each stop. */
 #include "bytecode/assembler/disassembler.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/value.h"
 
-#define LINES_SHOWN 8u
+#define INSTRUCTIONS_SHOWN 8u /* By `u` with no operand. */
 
 void show_place(Buffer *out, const Thread *thread)
 {
@@ -15,6 +15,7 @@ void show_place(Buffer *out, const Thread *thread)
         return;
     }
     const Method *method = op_function(frame.op)->method;
+    /* A thread of the REPL waits at the end of the last line that was typed for it. */
     if (method->is_fragment && op_instruction(frame.op)->opcode == OP_RET) {
         buffer_add_text(out, " is idle\n");
         return;
@@ -37,7 +38,7 @@ void show_place(Buffer *out, const Thread *thread)
     buffer_add_char(out, '\n');
 }
 
-/* `current` is the index of the instruction to mark, if it is among them. */
+/* Disassembles up to `count` instructions from index `first`, and marks index `current`. */
 static void write_code(Buffer *out, const Method *method, uint32_t first, uint32_t count,
                        uint32_t current)
 {
@@ -61,7 +62,7 @@ bool show_code(Call *call)
     if (!call_is_done(call) || (name.length == 0 && !running))
         return false;
     if (name.length == 0) {
-        write_code(call->out, running->method, current, LINES_SHOWN, current);
+        write_code(call->out, running->method, current, INSTRUCTIONS_SHOWN, current);
         return true;
     }
 

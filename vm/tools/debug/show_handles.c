@@ -1,4 +1,8 @@
-/* show_handles.c: !handle, which lists the events. A handle's value is the address of its Event. */
+/* show_handles.c: the command `!handle`, which lists the auto-reset events that threads sleep on.
+ *
+ * On Windows a program refers to such an event by a handle. Here a handle's value is the address of
+ * the Event. A sync block has an event once its lock has had a waiter, and each thread has its own.
+ */
 #include "sync/sync_table.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
@@ -19,15 +23,14 @@ static void write_event_state(Buffer *out, Event *event)
 static void write_event_waiters(Buffer *out, const Event *event)
 {
     buffer_add_text(out, "    Waiters:");
-    const char *separator = " ";
+    size_t count = 0;
     for (uint32_t i = 0; i < thread_list_count(); i++) {
         if (thread_list_at(i)->wait && thread_list_at(i)->wait->event == event) {
-            buffer_add_text(out, separator);
+            buffer_add_text(out, count++ ? ", " : " ");
             report_thread(out, thread_list_at(i)->sync.id);
-            separator = ", ";
         }
     }
-    buffer_add_text(out, *separator == ' ' ? " none\n" : "\n");
+    buffer_add_text(out, count ? "\n" : " none\n");
 }
 
 typedef struct {
@@ -37,7 +40,7 @@ typedef struct {
     size_t count;
 } HandleListing;
 
-/* The event is that of sync block `index`; or if that is 0, the thread's own. */
+/* The event belongs to sync block `index`; or if `index` is 0, to the thread with this id. */
 static void list_handle(HandleListing *listing, Event *event, uint32_t index, uint32_t thread)
 {
     Buffer *out = listing->report.out;
@@ -63,7 +66,7 @@ static void list_handle(HandleListing *listing, Event *event, uint32_t index, ui
 
 bool show_handle(Call *call)
 {
-    enum { DETAILS_BIT = 8 }; /* The second operand is a mask, and f is all of it. */
+    enum { DETAILS_BIT = 8 }; /* As in WinDbg, the second operand is a hex mask, such as f. */
     HandleListing listing = {0};
     uint64_t mask = 0;
     if (!call_is_done(call) && !parse_hex(call_word(call), &listing.wanted))

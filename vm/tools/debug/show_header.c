@@ -1,12 +1,16 @@
-/* show_header.c: !header, which draws the word of sync/header.h and explains it. */
+/* show_header.c: the command `!header`, which draws an object's header word and explains it.
+ *
+ * sync/header.h defines the three forms of the word: a thin lock, a hash, or a sync block's index.
+ */
 #include <string.h>
 
 #include "sync/inflate.h"
 #include "sync/monitor.h"
 #include "vm/tools/debug/command.h"
 
+/* A group of bits in the drawing. A list of these starts at bit 31, and ends with a NULL label. */
 typedef struct {
-    const char *label; /* NULL after the last. */
+    const char *label;
     int bits;
 } Field;
 
@@ -67,7 +71,8 @@ static void explain_block(Buffer *out, const Header *header)
     else
         buffer_add_text(out, "free.\n");
 
-    uint32_t hash = atomic_load_explicit(&block->hash, memory_order_relaxed); /* All is stopped. */
+    /* Relaxed order is enough, because every thread that could write the hash is stopped. */
+    uint32_t hash = atomic_load_explicit(&block->hash, memory_order_relaxed);
     if (hash)
         buffer_printf(out, "The block keeps its hash, %07x.\n", hash);
     if (lock_event(&block->lock))

@@ -1,17 +1,13 @@
-/* show_heap.c: the commands about objects and raw memory. */
+/* show_heap.c: the commands `!dumpobj` and `!dumpheap`, which show the objects in the heap. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
-#include "vm/tools/debug/read_memory.h"
 #include "vm/tools/debug/value.h"
 
-#define MOST_ELEMENTS 32
-#define MOST_BYTES    ((uint64_t)256 * 1024) /* In one dd or dp. */
-#define DEFAULT_BYTES 128u
-#define BYTES_PER_ROW 16u
+#define MOST_ELEMENTS 32 /* How many of an array's elements `!dumpobj` shows. */
 
 static size_t size_of(const Object *object)
 {
@@ -20,10 +16,11 @@ static size_t size_of(const Object *object)
            (table->element_size ? (size_t)array_length(object) * table->element_size : 0);
 }
 
-/* Base classes come first, as they do in memory. */
+/* Writes SOS's table of fields, in which MT is the method table and VT is 1 for a value type. The
+ * fields of base classes come first, as they do in memory. */
 static void write_fields(Buffer *out, const Object *object)
 {
-    const Type *ancestors[NESTING_LIMIT + 8];
+    const Type *ancestors[NESTING_LIMIT + 8]; /* With room for the built-in base classes. */
     size_t count = 0;
     for (const Type *type = object_type(object); type; type = type->base)
         if (type->fields.count > 0)
@@ -127,9 +124,10 @@ bool show_object(Call *call)
 
 /* !dumpheap */
 
+/* The totals for one type. */
 typedef struct {
     const Type *type;
-    bool is_wanted;
+    bool is_wanted; /* Its name matches the text of -type, if that was given. */
     size_t count, bytes;
 } Tally;
 
@@ -163,6 +161,7 @@ static bool holds_text(const char *name, Span text)
     return memmem(name, strlen(name), text.start, text.length) != NULL;
 }
 
+/* Lists the wanted objects, and adds them to `tallies`, which is indexed by Type.index. */
 static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool only_thin_locks)
 {
     if (only_thin_locks)
@@ -200,8 +199,9 @@ bool show_heap(Call *call)
             only_statistics = true;
         else if (call_flag(call, "-thinlock"))
             only_thin_locks = true;
-        else if (!call_flag(call, "-live") &&
-                 (!call_flag(call, "-type") || (text = call_word(call)).length == 0))
+        else if (call_flag(call, "-live"))
+            continue; /* SOS has this flag, but here only live objects are ever listed. */
+        else if (!call_flag(call, "-type") || (text = call_word(call)).length == 0)
             return false;
     }
 
@@ -219,60 +219,4 @@ bool show_heap(Call *call)
     }
     free(tallies);
     return true;
-}
-
-/* dd and dp */
-
-static void write_memory(Buffer *out, uintptr_t first, uint64_t bytes, size_t size)
-{
-    for (uint64_t offset = 0; offset < bytes; offset += size) {
-        if (offset % BYTES_PER_ROW == 0)
-            buffer_printf(out, "%s" ADDRESS " ", offset ? "\n" : "", first + offset);
-        union {
-            uint32_t word;
-            uint64_t pointer;
-        } found;
-        if (read_memory(first + offset, &found, size))
-            buffer_printf(out, " %0*" PRIx64, 2 * (int)size,
-                          size == sizeof found.word ? found.word : found.pointer);
-        else
-            buffer_printf(out, " %.*s", 2 * (int)size, "????????????????");
-    }
-    buffer_add_char(out, '\n');
-}
-
-static bool show_memory(Call *call, size_t size)
-{
-    Span start = call_word(call);
-    Span end = call_word(call);
-    if (start.length == 0 || !call_is_done(call))
-        return false;
-    uintptr_t first;
-    uintptr_t last;
-    uint64_t count = DEFAULT_BYTES / size;
-    if (!call_address(call, start, &first))
-        return true;
-    bool has_count = end.length > 1 && (*end.start | 0x20) == 'l' &&
-                     parse_hex((Span){end.start + 1, end.length - 1}, &count);
-    if (end.length > 0 && !has_count) {
-        if (!call_address(call, end, &last))
-            return true;
-        count = last < first ? 0 : (last - first) / size + 1;
-    }
-    if (count == 0 || count > MOST_BYTES / size)
-        buffer_add_text(call->out,
-                        "Range error: it must run forwards, and cover at most 256 KB.\n");
-    else
-        write_memory(call->out, first, count * size, size);
-    return true;
-}
-
-bool show_words(Call *call)
-{
-    return show_memory(call, sizeof(uint32_t));
-}
-
-bool show_pointers(Call *call)
-{
-    return show_memory(call, sizeof(void *));
 }

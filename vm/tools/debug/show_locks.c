@@ -1,4 +1,4 @@
-/* show_locks.c: the commands about who holds each lock, and who waits for it. */
+/* show_locks.c: the commands that show who holds and awaits each lock: !syncblk, !dlk, !locks. */
 #include "sync/monitor.h"
 #include "sync/sync_table.h"
 #include "vm/inspect/deadlock.h"
@@ -20,7 +20,7 @@ static void write_lock_waiters(Buffer *out, const Header *header)
     buffer_add_text(out, count ? "\n" : "");
 }
 
-/* They are in the order in which pulses will reach them. */
+/* The wait queue is a circular list, in the order in which the threads will be pulsed. */
 static void write_pulse_waiters(Buffer *out, const SyncThread *first)
 {
     for (const SyncThread *at = first; at; at = at->next == first ? NULL : at->next) {
@@ -52,7 +52,8 @@ static void write_lock_names(const Report *report, const Object *object, uint32_
     buffer_add_char(report->out, '\n');
 }
 
-/* The number that SOS still shows, from the state word of .NET Framework. */
+/* SOS's MonitorHeld column: 1 if the lock is held, plus 2 for each waiter. That was the whole state
+ * word in .NET Framework. */
 static uint32_t monitor_held(const SyncBlock *block)
 {
     uint32_t state = lock_state(&block->lock);
@@ -75,15 +76,15 @@ static void write_block(const Report *report, uint32_t index)
 
 static void write_thin_locks(const Report *report)
 {
-    const char *title = "\nThin locks, which have no sync block:\n%22s %11s %9s %-27s %s\n";
+    size_t count = 0;
     for (size_t i = 0; i < report->lock_count; i++) {
         uint32_t word = header_load(object_header(report->locks[i].object));
         if (!header_thin_owner(word))
             continue;
-        if (title)
-            buffer_printf(report->out, title, "", "Header", "Recursion", "Owning Thread Info",
-                          "Object");
-        title = NULL;
+        if (count++ == 0)
+            buffer_printf(report->out,
+                          "\nThin locks, which have no sync block:\n%22s %11s %9s %-27s %s\n", "",
+                          "Header", "Recursion", "Owning Thread Info", "Object");
         buffer_printf(report->out, "%25s %08x %9u ", "", word, header_thin_entries(word));
         write_owner_columns(report->out, header_thin_owner(word));
         write_lock_names(report, report->locks[i].object, header_thin_owner(word));
@@ -121,6 +122,7 @@ bool show_sync_blocks(Call *call)
 
 /* Who waits for whom */
 
+/* A lock is *orphaned* if its owner has ended without releasing it. */
 static bool waits_for_orphan(const Thread *thread)
 {
     const Wait *wait = thread->wait;
@@ -166,6 +168,7 @@ bool show_locks(Call *call)
             buffer_add_char(out, '\n');
         }
     }
+    /* report.locks is sorted by owner, so this lists each ended owner once. */
     for (size_t i = 0; i < report.lock_count; i++) {
         uint32_t owner = report.locks[i].owner;
         if (owner && !thread_list_find(owner) && (i == 0 || report.locks[i - 1].owner != owner)) {

@@ -1,7 +1,7 @@
-/* show_threads.c: the commands about threads and their stacks. */
+/* show_threads.c: the commands that show threads and their stacks: !threads, ~, !clrstack, k, kb.
+ */
 #include <unistd.h>
 
-#include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/native_stack.h"
@@ -49,7 +49,8 @@ bool show_thread_list(Call *call)
     return true;
 }
 
-/* The .NET method that a sleeping thread would be in. */
+/* Enter, Wait, Join and Sleep are instructions here, so they have no frame. For a thread that is
+ * blocked in one, this returns the method that .NET would show on top of the stack, or NULL. */
 static const char *method_waited_in(const Thread *thread)
 {
     if (!thread->wait)
@@ -65,11 +66,13 @@ static const char *method_waited_in(const Thread *thread)
         return "Thread.Join()";
     case OP_SLEEP:
         return "Thread.Sleep(Int32)";
-    default: /* It is in the class library, whose own frame says where. */
+    default: /* It is blocked in a method of the class library, which has a frame of its own. */
         return NULL;
     }
 }
 
+/* Writes the locals from index `first` up to `end`, with `title` before the first one that is
+ * shown. */
 static void write_variables(Buffer *out, const char *title, const Frame *frame, uint32_t first,
                             uint32_t end)
 {
@@ -78,11 +81,11 @@ static void write_variables(Buffer *out, const char *title, const Frame *frame, 
         Span name = name_as_written(locals->items[i]->name);
         if ((locals->items[i]->flags & (VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT)) ==
             VARIABLE_GENERATED)
-            continue; /* It is a compiler's own. */
+            continue; /* Hide the compiler's temporaries, except the object of a `lock`. */
         buffer_printf(out, "%s        %.*s (0x" ADDRESS ") = ", title, (int)name.length, name.start,
                       AS_ADDRESS(&frame->slots[i]));
         title = "";
-        Typed local = value_of_local(frame, i);
+        TypedValue local = value_of_local(frame, i);
         value_write(out, local.type, local.value);
         buffer_add_char(out, '\n');
     }

@@ -1,4 +1,8 @@
-/* value.c: a value is spelled as the literal that would push it, if there is one. */
+/* value.c: formats values for the debugger and the REPL.
+ *
+ * A number, a bool, a char or a string is written as its literal in bytecode. Any other object is
+ * written as TYPE@ADDRESS, after the name of a static if one refers to it.
+ */
 #include "vm/tools/debug/value.h"
 
 #include <inttypes.h>
@@ -46,12 +50,16 @@ static void write_object(Buffer *out, const Object *object)
     buffer_printf(out, "@0x%" PRIxPTR, (uintptr_t)object);
 }
 
+/* The lowest bit of a ref to an int is a tag, not part of the address; see vm/services/ref.c. */
+static uintptr_t address_in_ref(const Type *type, Value ref)
+{
+    return (uintptr_t)ref.integer & (type->element->kind == TYPE_INT ? ~(uintptr_t)1 : UINTPTR_MAX);
+}
+
 void value_write(Buffer *out, const Type *type, Value value)
 {
     if (type->kind == TYPE_REF)
-        buffer_printf(out, "%s@0x%" PRIxPTR, type_name(type).text,
-                      (uintptr_t)value.integer &
-                          (type->element->kind == TYPE_INT ? ~(uintptr_t)1 : UINTPTR_MAX));
+        buffer_printf(out, "%s@0x%" PRIxPTR, type_name(type).text, address_in_ref(type, value));
     else if (!type_is_reference(type))
         write_literal(out, type, value);
     else if (value.object)
@@ -60,15 +68,15 @@ void value_write(Buffer *out, const Type *type, Value value)
         buffer_add_text(out, "null");
 }
 
-Typed value_of_local(const Frame *frame, uint32_t index)
+TypedValue value_of_local(const Frame *frame, uint32_t index)
 {
     const Type *type = op_function(frame->op)->method->locals.items[index]->type;
     const Object *cell = frame->slots[index].object;
     if (!type->is_cell)
-        return (Typed){type, frame->slots[index]};
+        return (TypedValue){type, frame->slots[index]};
     const Variable *field = type->fields.items[0];
-    return (Typed){field->type,
-                   cell ? cell_load(&cell->fields[program_field_position(field)]) : (Value){0}};
+    return (TypedValue){field->type, cell ? cell_load(&cell->fields[program_field_position(field)])
+                                          : (Value){0}};
 }
 
 void value_write_operands(Buffer *out, const Frame *frame)
@@ -76,9 +84,11 @@ void value_write_operands(Buffer *out, const Frame *frame)
     const Value *operands = frame->slots + op_function(frame->op)->operand_slot;
     const Stack *entries[MOST_OPERANDS];
     size_t count = 0;
+    /* The verifier has recorded the types on the stack before each instruction, as a list from the
+     * top down. Operands above frame->top have already been consumed, or passed to a callee. */
     const Stack *entry = op_instruction(frame->op)->stack;
     for (; entry->depth > 0 && count < MOST_OPERANDS; entry = entry->below)
-        if (operands + entry->depth <= frame->top) /* The rest have been passed on or consumed. */
+        if (operands + entry->depth <= frame->top)
             entries[count++] = entry;
 
     if (entry->depth > 0)

@@ -1,20 +1,22 @@
-/* value.h: values as a debugger shows them: 42L, 'c', "text", null, gate=object@0x7f... */
+/* value.h: formats values for the debugger and the REPL. */
 #ifndef VM_TOOLS_DEBUG_VALUE_H
 #define VM_TOOLS_DEBUG_VALUE_H
 
 #include "vm/inspect/frame.h"
 
+/* Writes, for instance, 42L, 'c', "text", null or gate=object@0x7f... */
 void value_write(Buffer *out, const Type *type, Value value);
 
-/* The frame's operand stack, deepest first, with commas between; or "empty". */
+/* Writes the frame's operand stack, deepest value first, with commas between; or "empty". */
 void value_write_operands(Buffer *out, const Frame *frame);
 
 typedef struct {
     const Type *type;
     Value value;
-} Typed;
+} TypedValue;
 
-/* If the local is kept in a cell, this is what the cell holds. */
-Typed value_of_local(const Frame *frame, uint32_t index);
+/* Reads one of the frame's locals. A local that a closure captures is kept in a cell object (see
+ * Type.is_cell), and then this returns the value in the cell. */
+TypedValue value_of_local(const Frame *frame, uint32_t index);
 
 #endif

@@ -44,22 +44,23 @@ static const char *socket_of(const Child *program)
     return text_of("%s/%s", folder_of_sockets(), pid_of(program));
 }
 
-/* A debugger that is kept attached, and typed to through a pipe. */
+/* A debugger process that stays attached, and reads its commands from a pipe. */
 typedef struct {
     Child child;
-    int keyboard;
-    size_t seen;
+    int input;
+    size_t seen; /* How many bytes of its output the test has read. */
 } Session;
 
+/* Waits for the next prompt, and returns the output since the last one. */
 static const char *await_prompt(Session *session)
 {
     for (;; usleep(1000)) {
-        const char *news = read_file(session->child.output_path) + session->seen;
-        size_t length = strlen(news);
-        if (length >= 7 && strncmp(news + length - 7, "0:00", 4) == 0 &&
-            strcmp(news + length - 2, "> ") == 0) {
+        const char *fresh_output = read_file(session->child.output_path) + session->seen;
+        size_t length = strlen(fresh_output);
+        if (length >= 7 && strncmp(fresh_output + length - 7, "0:00", 4) == 0 &&
+            strcmp(fresh_output + length - 2, "> ") == 0) {
             session->seen += length;
-            return news;
+            return fresh_output;
         }
     }
 }
@@ -67,17 +68,17 @@ static const char *await_prompt(Session *session)
 static Session start_session(const char *const *words)
 {
     static int serial;
-    const char *pipe = scratch_path(text_of("keyboard-%d", ++serial));
+    const char *pipe = scratch_path(text_of("input-%d", ++serial));
     cr_assert_eq(mkfifo(pipe, 0600), 0);
     Session session = {.child = child_start((Conditions){.input_from = pipe}, words)};
-    session.keyboard = open(pipe, O_WRONLY | O_CLOEXEC);
+    session.input = open(pipe, O_WRONLY | O_CLOEXEC);
     assert_contains(await_prompt(&session), "0:000> ");
     return session;
 }
 
 static void send_line(const Session *session, const char *command)
 {
-    cr_assert_gt(dprintf(session->keyboard, "%s\n", command), 0);
+    cr_assert_gt(dprintf(session->input, "%s\n", command), 0);
 }
 
 static const char *ask(Session *session, const char *command)
@@ -86,6 +87,7 @@ static const char *ask(Session *session, const char *command)
     return await_prompt(session);
 }
 
+/* Follows "What does Monitor.Enter wait on?" in docs/debugger.md, with this --event. */
 static void investigate(const char *event)
 {
     Child program = start_contention(text_of("--event=%s", event));
@@ -130,7 +132,7 @@ static void investigate(const char *event)
     cr_assert_str_empty(child_stop(program).errors);
 }
 
-static void need_prompt_signals(void)
+static void need_immediate_signals(void)
 {
     if (getenv("SYNCVM_DEFERS_SIGNALS"))
         cr_skip_test("ThreadSanitizer holds back the signal that kb sends");
@@ -138,14 +140,14 @@ static void need_prompt_signals(void)
 
 Test(attach, the_investigation_leads_from_monitor_enter_to_an_auto_reset_event)
 {
-    need_prompt_signals();
+    need_immediate_signals();
     for (const SyncManager *const *manager = host_managers; *manager; manager++)
         investigate((*manager)->name);
 }
 
 Test(attach, the_demo_walks_that_investigation)
 {
-    need_prompt_signals();
+    need_immediate_signals();
     Child demo = child_wait(child_start((Conditions){.program = "sh"},
                                         WORDS("examples/investigate.sh", built("syncvm"))));
     cr_assert_eq(demo.status, 0, "%s", demo.errors);
@@ -179,7 +181,7 @@ Test(attach, the_program_stands_still_until_its_debugger_dies)
     cr_assert(second.status == 2 && strstr(second.errors, "another debugger"), "%s", second.errors);
     assert_contains(run_syncvm("ps").output, pid_of(&program));
     cr_assert_leq(count_of(read_file(program.output_path), "\n"),
-                  ticks + 1); /* One may have been on its way. */
+                  ticks + 1); /* A line may have been in mid-write. */
 
     child_stop(session.child);
     child_await_text(&program, program.output_path, text_of("\n%zu\n", ticks + 5));
@@ -278,14 +280,14 @@ Test(attach, reaches_a_program_whose_heap_is_full)
 Test(attach, may_come_and_go_while_the_programs_own_debugger_lets_it_run)
 {
     Session local = start_session(WORDS("run", "--on-deadlock=debug", "examples/deadlock.sasm"));
-    Child visitor = start_syncvm("attach", pid_of(&local.child), "-c", "~");
-    while (!strstr(read_file(visitor.output_path), "Detached"))
+    Child client = start_syncvm("attach", pid_of(&local.child), "-c", "~");
+    while (!strstr(read_file(client.output_path), "Detached"))
         assert_contains(ask(&local, "g"), "deadlock");
-    close(local.keyboard);
-    cr_assert(child_wait(visitor).status == 0 && child_wait(local.child).status == 3);
+    close(local.input);
+    cr_assert(child_wait(client).status == 0 && child_wait(local.child).status == 3);
 }
 
-/* A host, in this process, whose program works until the attaching is done. */
+/* The last test embeds the runtime in its own process. The program stays busy until `may_stop`. */
 
 static atomic_bool has_begun, may_stop;
 
@@ -295,7 +297,7 @@ static const char *keep_going(void *context, const syncvm_value *arguments, sync
     (void)arguments;
     has_begun = true;
     if (getenv("SYNCVM_NEVER_FREES"))
-        usleep(50 * 1000); /* Or its garbage would fill the machine. */
+        usleep(50 * 1000); /* With no collector, garbage would fill memory. */
     result->as_bool = !may_stop;
     return NULL;
 }
@@ -312,7 +314,7 @@ static void *host_busy_program(void *status)
     return NULL;
 }
 
-Test(attach, a_thousand_visits_some_cut_short_leave_a_busy_programs_result_right)
+Test(attach, a_thousand_sessions_some_cut_short_leave_a_busy_programs_result_right)
 {
     const char *pid = text_of("%d", (int)getpid());
     scratch_path(""); /* This sets the folder for sockets. */
@@ -324,13 +326,13 @@ Test(attach, a_thousand_visits_some_cut_short_leave_a_busy_programs_result_right
 
     const char *const *commands = WORDS("!syncblk -all", "~*e!clrstack -a", "!dumpheap -stat",
                                         "!dlk", "!handle 0 f", "!threads", "~*e k");
-    int visits = getenv("SYNCVM_NEVER_FREES") ? 100 : 1000;
-    for (int visit = 0; visit < visits; visit++) {
-        bool is_cut_short = visit % 4 == 3;
-        Child debugger = start_syncvm("attach", pid, "-c", commands[visit % 7], "-c",
+    int sessions = getenv("SYNCVM_NEVER_FREES") ? 100 : 1000;
+    for (int session = 0; session < sessions; session++) {
+        bool is_cut_short = session % 4 == 3;
+        Child debugger = start_syncvm("attach", pid, "-c", commands[session % 7], "-c",
                                       is_cut_short ? "g" : "!locks");
         if (is_cut_short) {
-            usleep((useconds_t)(visit * 37 % 8000)); /* At any stage, from starting up to `g`. */
+            usleep((useconds_t)(session * 37 % 8000)); /* At any stage, from starting up to `g`. */
             child_stop(debugger);
         } else {
             debugger = child_wait(debugger);

@@ -11,7 +11,8 @@ static Child session(const char *file, const char *commands)
     return child_fed(commands, WORDS("debug", file));
 }
 
-/* What the commands print at the `break`, where every kind of lock is in place. */
+/* Runs bank.sasm to its `break`, where it has a lock of every kind, and returns the commands'
+ * output. */
 static const char *at_break(const char *commands)
 {
     Child child = session(BANK, text_of("g\n%s\n", commands));
