@@ -1,9 +1,10 @@
-/* source.c: reading a file, and evening out the ways in which text gets saved. */
+/* source.c: reads a file, converts its text to UTF-8, and words the errors for bad characters. */
 #include "bytecode/support/source.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "bytecode/support/unicode.h"
@@ -55,27 +56,26 @@ const char *source_wide_encoding(const Buffer *contents)
     return NULL;
 }
 
-/* Returns 0 or an errno. After EILSEQ, `contents` holds what came before the damage. */
+/* Returns 0 or an errno. After EILSEQ, `contents` holds the text before the invalid character. */
 static int convert_to_utf8(Buffer *contents, const char *encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if (converter == (iconv_t)-1)
         return errno;
-    Buffer converted = {0};
-    char *rest = contents->bytes;
-    int problem = E2BIG;
-    while (problem == E2BIG) {
-        char block[4096];
-        char *end = block;
-        size_t room = sizeof block;
-        problem = iconv(converter, &rest, &contents->length, &end, &room) == (size_t)-1 ? errno : 0;
-        buffer_add(&converted, block, sizeof block - room);
-    }
+    size_t capacity = 2 * contents->length; /* Two bytes of UTF-16 take at most three in UTF-8. */
+    char *converted = calloc(1, capacity);
+    char *from = contents->bytes;
+    char *to = converted;
+    size_t room = capacity;
+    int problem = !converted || iconv(converter, &from, &contents->length, &to, &room) == (size_t)-1
+                      ? errno
+                      : 0;
     iconv_close(converter);
     buffer_free(contents);
-    *contents = converted;
-    /* EINVAL is half a character at the end, such as the newline that `echo >>` adds. */
-    return converted.failed ? ENOMEM : problem == EINVAL ? 0 : problem;
+    if (converted)
+        *contents = (Buffer){converted, capacity - room, .capacity = capacity};
+    /* EINVAL means half a character at the very end, such as the newline that `echo >>` adds. */
+    return problem == EINVAL ? 0 : problem;
 }
 
 bool source_decode(Buffer *contents, Diagnostic *error)
@@ -88,6 +88,8 @@ bool source_decode(Buffer *contents, Diagnostic *error)
                     strerror(problem));
     }
 
+    /* Drop UTF-8's byte-order mark, and turn each line end into "\n". The text only shrinks, so
+     * this is done in place. */
     char *bytes = contents->bytes;
     size_t kept = 0;
     Place place = PLACE_START;
@@ -95,12 +97,10 @@ bool source_decode(Buffer *contents, Diagnostic *error)
          at++) {
         char c = bytes[at];
         if (c == '\0') {
-            bool may_be_wide =
-                at < 2 && at + 2 < contents->length && bytes[at + 1] && !bytes[at + 2];
             buffer_clear(contents);
-            return FAIL(error, place, "a zero byte: this is a binary file, %s",
-                        may_be_wide ? "or UTF-16 with no byte-order mark; save it as UTF-8"
-                                    : "not a program's text");
+            return FAIL(error, place,
+                        "a zero byte: this is a binary file, or UTF-16 with no byte-order mark; "
+                        "save a program as UTF-8");
         }
         if (c == '\r') {
             at += bytes[at + 1] == '\n';
@@ -119,14 +119,9 @@ bool source_decode(Buffer *contents, Diagnostic *error)
 
 bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error)
 {
-    uint8_t byte = (uint8_t)*at;
-    if (c == UNICODE_INVALID && byte >= 0x91 && byte <= 0x94)
-        return FAIL(error, place,
-                    "byte 0x%02X is not valid UTF-8, but a curly quote in Windows-1252; use a "
-                    "straight %s",
-                    byte, byte < 0x93 ? "'" : "\"");
     if (c == UNICODE_INVALID)
-        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8", byte);
+        return FAIL(error, place, "byte 0x%02X is not valid UTF-8; save the file as UTF-8",
+                    (uint8_t)*at);
     if (unicode_straight_quote(c))
         return FAIL(error, place,
                     "a curly quote (U+%04X), as word processors make; use a straight %c", c,

@@ -1,4 +1,4 @@
-/* source.h: a program's file, read into memory. */
+/* source.h: reading a program's file into memory, and decoding its text. */
 #ifndef BYTECODE_SUPPORT_SOURCE_H
 #define BYTECODE_SUPPORT_SOURCE_H
 
@@ -6,13 +6,14 @@
 
 #define SOURCE_MAX_BYTES ((size_t)16 * 1024 * 1024)
 
-/* Reads the file as it is. The caller frees `contents`, whatever the result. */
+/* Reads the file's bytes, and calls source_check. The caller frees `contents`, whatever the result.
+ */
 bool source_read(const char *path, Buffer *contents, Diagnostic *error);
 
-/* The checks of size that source_read makes, for contents that came from elsewhere. */
+/* Refuses contents that are empty, larger than SOURCE_MAX_BYTES, or cut short by lack of memory. */
 bool source_check(Buffer *contents, Diagnostic *error);
 
-/* "UTF-16" or "UTF-32" if it starts with the byte-order mark of one; otherwise NULL. */
+/* Returns "UTF-16" or "UTF-32" if the contents start with its byte-order mark; otherwise NULL. */
 const char *source_wide_encoding(const Buffer *contents);
 
 /* Turns a text file, as any editor may have saved it, into UTF-8 with "\n" line ends and no
@@ -20,11 +21,15 @@ const char *source_wide_encoding(const Buffer *contents);
  * After a refusal, `contents` holds only text that is fit to be shown. */
 bool source_decode(Buffer *contents, Diagnostic *error);
 
-/* Says why the character `c`, which is at `at`, cannot start a token. Returns false. */
+/* These two word the errors that the assembler's lexer and C#'s have in common. Both return false.
+ */
+
+/* Reports that the character `c`, which was decoded from the bytes at `at`, is not allowed there.
+ */
 bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error);
 
-/* Says that the literal which is `text`, and starts at `place`, lacks its closing quote; or that
- * this is a curly one. Returns false. */
+/* Reports that the literal `text`, which starts at `place`, has no closing quote. If the literal
+ * holds a curly quote that was probably meant to close it, the error names that instead. */
 bool source_refuse_unterminated(Span text, char quote, Place place, Diagnostic *error);
 
 #endif

@@ -205,8 +205,7 @@ Test(files, what_is_no_program_is_named_with_the_cause)
     check_refused(BYTES("a.sbc", ""), ":1:1: error: the file is empty");
     check_refused(BYTES("a.cs", "\ufeff"), ":1:1: error: the file is empty");
     check_refused(BYTES("a.sasm", "\xff\xfe"), ":1:1: error: the file is empty");
-    check_refused(BYTES("a.out", "\177ELF\0\0"),
-                  ":1:5: error: a zero byte: this is a binary file, not");
+    check_refused(BYTES("a.out", "\177ELF\0\0"), ":1:5: error: a zero byte: this is a binary file");
     check_refused(BYTES("a.cs", "i\0f\0(\0"),
                   ":1:2: error: a zero byte: this is a binary file, or UTF-16");
     check_refused(BYTES("a.cs", "\xff\xfe\n\0;\0\0\xdc;\0"),
@@ -222,7 +221,8 @@ Test(files, what_a_word_processor_has_changed_is_named)
         {"a.cs", "F($\"it’s”);", ":1:9: error: a curly quote (U+201D)"},
         {"a.cs", "F('a’);", ":1:5: error: a curly quote (U+2019)"},
         {"a.cs", "F(\"it’s);", ":1:3: error: unterminated string"},
-        {"a.cs", "F(\x93hi\x94);", ":1:3: error: byte 0x93 is not valid UTF-8, but a curly quote"},
+        {"a.cs", "F(\x93hi\x94);",
+         ":1:3: error: byte 0x93 is not valid UTF-8; save the file as UTF-8"},
         {"a.cs", "F(–1);", ":1:3: error: a dash (U+2013)"},
         {"a.sasm", ".method void main()\nldc \"hi”", ":2:8: error: a curly quote (U+201D)"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
