@@ -1,4 +1,4 @@
-/* diagnostic.c: wording an error and showing its place. */
+/* diagnostic.c: fills in an error's message, and writes it out with its source line and a caret. */
 #include "bytecode/support/diagnostic.h"
 
 #include <locale.h>
@@ -9,8 +9,8 @@
 
 #include "bytecode/support/unicode.h"
 
-#define EXCERPT_HALF       80 /* In characters: what is shown on either side of the caret. */
-#define LONGEST_SUGGESTION 64
+#define EXCERPT_HALF \
+    80 /* How many characters of a long line are shown on each side of the caret. */
 
 void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
 {
@@ -33,30 +33,18 @@ void diagnostic_add(Diagnostic *error, const char *format, ...)
     utf8_mend_end(error->message);
 }
 
-/* Copies one character of the input, unless it could garble the terminal. Returns what it wrote. */
-static uint32_t show_character(Buffer *out, const char **at, const char *end)
+/* Copies one character of the source, or a replacement if it could garble the terminal. Returns
+ * how many columns of a terminal it takes: none for a Hebrew vowel, say, and two for an emoji. */
+static int write_character(Buffer *out, uint32_t character)
 {
-    uint32_t character = utf8_next(at, end);
     if (unicode_is_hidden(character) && character != '\t')
         character = UNICODE_REPLACEMENT;
     utf8_add(out, character);
-    return character;
+    int width = wcwidth((wchar_t)character);
+    return width < 0 ? 1 : width;
 }
 
-/* On a terminal, a Hebrew vowel takes no cell and an emoji two. The C library knows that only in a
- * UTF-8 locale, and the process's own locale is not ours to change. */
-static int cells_of(uint32_t character)
-{
-    locale_t utf8 = character < 0x80 ? NULL : newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    if (!utf8)
-        return 1;
-    locale_t usual = uselocale(utf8);
-    int cells = wcwidth((wchar_t)character);
-    uselocale(usual);
-    freelocale(utf8);
-    return cells < 0 ? 1 : cells;
-}
-
+/* Finds the line that has this number, counting from 1. */
 static bool find_line(Span text, uint32_t number, Span *line)
 {
     if (text.length == 0 || number == 0)
@@ -72,8 +60,14 @@ static bool find_line(Span text, uint32_t number, Span *line)
     }
 }
 
+/* Writes the line, and below it a caret that points at the column. */
 static void write_excerpt(Buffer *out, Span line, uint32_t column, const char *caret)
 {
+    /* wcwidth needs a UTF-8 locale. The process's locale belongs to whoever embeds syncvm, so we
+     * change only this thread's, and put it back. */
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    locale_t previous = uselocale(utf8);
+
     const char *at = line.start;
     const char *end = at + line.length;
     Buffer indent = {0};
@@ -85,13 +79,18 @@ static void write_excerpt(Buffer *out, Span line, uint32_t column, const char *c
         buffer_add_text(&indent, "   ");
     }
     for (; shown < column + EXCERPT_HALF && at < end; shown++) {
-        uint32_t character = show_character(out, &at, end);
-        /* A tab for a tab keeps the caret in line at any tab width. */
-        for (int cells = shown < column ? cells_of(character) : 0; cells > 0; cells--)
+        uint32_t character = utf8_next(&at, end);
+        int width = write_character(out, character);
+        /* Below a tab we indent with a tab, which keeps the caret in line at any tab width. */
+        for (; shown < column && width > 0; width--)
             buffer_add_char(&indent, character == '\t' ? '\t' : ' ');
     }
     buffer_printf(out, "%s\n%s%s\n", at < end ? "..." : "", buffer_text(&indent), caret);
     buffer_free(&indent);
+
+    uselocale(previous);
+    if (utf8)
+        freelocale(utf8);
 }
 
 static void write_error(Buffer *out, Place place, const char *message, const char *file, Span text,
@@ -115,49 +114,4 @@ void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Sp
     write_error(out, error->place, error->message, file, text, colour);
     for (uint32_t i = 0; i < error->later_count; i++)
         write_error(out, error->later[i].place, error->later[i].message, file, text, colour);
-}
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-/* How many letters must be added, dropped, changed or swapped with a neighbour. Case is free. */
-static size_t edit_distance(Span a, Span b)
-{
-    size_t rows[3][LONGEST_SUGGESTION + 1]; /* Row i of the usual table is rows[i % 3]. */
-    for (size_t j = 0; j <= b.length; j++)
-        rows[0][j] = j;
-    for (size_t i = 1; i <= a.length; i++) {
-        size_t *row = rows[i % 3];
-        const size_t *above = rows[(i - 1) % 3];
-        row[0] = i;
-        for (size_t j = 1; j <= b.length; j++) {
-            bool differ = ascii_lower(a.start[i - 1]) != ascii_lower(b.start[j - 1]);
-            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + differ);
-            if (i > 1 && j > 1 && ascii_lower(a.start[i - 1]) == ascii_lower(b.start[j - 2]) &&
-                ascii_lower(a.start[i - 2]) == ascii_lower(b.start[j - 1]))
-                row[j] = least(row[j], rows[(i - 2) % 3][j - 2] + 1);
-        }
-    }
-    return rows[a.length % 3][b.length];
-}
-
-void suggestion_consider(Suggestion *suggestion, const char *name)
-{
-    Span candidate = span_of(name);
-    if (candidate.length > LONGEST_SUGGESTION || suggestion->wanted.length > LONGEST_SUGGESTION)
-        return;
-    size_t distance = edit_distance(suggestion->wanted, candidate);
-    bool is_close = 3 * distance <= suggestion->wanted.length;
-    if (is_close && (!suggestion->best || distance < suggestion->distance)) {
-        suggestion->best = name;
-        suggestion->distance = distance;
-    }
-}
-
-void suggestion_offer(const Suggestion *suggestion, Diagnostic *error)
-{
-    if (suggestion->best)
-        diagnostic_add(error, "; did you mean '%s'?", suggestion->best);
 }

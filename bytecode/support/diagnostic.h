@@ -1,4 +1,5 @@
-/* diagnostic.h: what is wrong with some input, and where. */
+/* diagnostic.h: an error in the user's input, as a value: a message and the place that it is about.
+ */
 #ifndef BYTECODE_SUPPORT_DIAGNOSTIC_H
 #define BYTECODE_SUPPORT_DIAGNOSTIC_H
 
@@ -6,13 +7,14 @@
 
 #include "bytecode/support/span.h"
 
-/* Both count from 1, and a column is a character. A binary module is one line of bytes. */
+/* A position in a file. Both numbers count from 1, and columns count characters. A binary module
+ * is treated as one line, whose columns are its bytes. */
 typedef struct {
     uint32_t line, column;
 } Place;
 
-#define PLACE_NONE  ((Place){0, 0}) /* For a file that cannot be read at all. */
-#define PLACE_START ((Place){1, 1}) /* For what is wrong with a file as a whole. */
+#define PLACE_NONE  ((Place){0, 0}) /* For an error that has no place in a file. */
+#define PLACE_START ((Place){1, 1}) /* For an error in a file as a whole. */
 
 #define MESSAGE_BYTES     512
 #define MOST_LATER_ERRORS 19
@@ -25,29 +27,32 @@ typedef struct {
 typedef struct {
     Place place;
     char message[MESSAGE_BYTES];
-    /* The assembler stops at its first error. The C# compiler goes on, and lists the rest here. */
+    /* The assembler stops at its first error. The C# compiler goes on, and lists later ones here.
+     */
     uint32_t later_count;
     LaterError later[MOST_LATER_ERRORS];
 } Diagnostic;
 
-/* Fills in the diagnostic. */
+/* Makes this the diagnostic's only error. A message that is too long is cut short. */
 PRINTF_LIKE(3) void diagnostic_set(Diagnostic *error, Place place, const char *format, ...);
 
-/* The same, as an expression that is false: `return FAIL(...)`. */
+/* Calls diagnostic_set and evaluates to false, so that a function can `return FAIL(...)`. */
 #define FAIL(...) (diagnostic_set(__VA_ARGS__), false)
 
 /* Adds to the end of the message. */
 PRINTF_LIKE(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
 
-/* For each error, "FILE:LINE:COLUMN: error: ...", then its line and a caret if `text` has it. */
+/* Writes "FILE:LINE:COLUMN: error: ..." for each error. If `text`, the file's source, has that
+ * line, then the line follows, with a caret under the column. */
 void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
                       bool colour);
 
-/* Looks for the name that a misspelt one was meant to be. Start with only `wanted` set. */
+/* A search for the name that a misspelt one was meant to be. Start with only `wanted` set, pass
+ * each known name to suggestion_consider, and then call suggestion_offer. */
 typedef struct {
-    Span wanted;
-    const char *best;
-    size_t distance;
+    Span wanted;      /* The name as it was written. */
+    const char *best; /* The closest name so far, which is not copied; NULL if none is close. */
+    size_t distance;  /* The edit distance between those two. */
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *name);
