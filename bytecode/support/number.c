@@ -1,12 +1,20 @@
-/* number.c: printf and strtod do the arithmetic; we only arrange their digits. */
+/* number.c: converts numbers to and from text, in .NET's formats.
+ *
+ * The C library does the arithmetic. Its printf writes the decimal point of the process's locale,
+ * so we take only the digits from it, and place the point ourselves.
+ */
 #include "bytecode/support/number.h"
 
 #include <float.h>
 #include <inttypes.h>
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #define DIGITS "0123456789"
 
@@ -15,6 +23,7 @@ static bool is_digit(int c)
     return c >= '0' && c <= '9';
 }
 
+/* Whether the format's letter is this one, in either case. */
 static bool is_letter(NumberFormat format, char capital)
 {
     return (format.letter & ~0x20) == capital;
@@ -44,7 +53,8 @@ static int decimals_of(NumberFormat format)
     return format.precision < 0 ? 2 : format.precision;
 }
 
-/* Writes the digits before the point, which `digits` starts with, and then the point. */
+/* Writes the digits that `digits` starts with, in groups of three for "N". Then writes the decimal
+ * point, if the format has any decimals. */
 static void add_whole_part(Buffer *out, const char *digits, NumberFormat format)
 {
     for (size_t left = strspn(digits, DIGITS); left > 0; left--) {
@@ -90,42 +100,31 @@ bool number_format_double(Buffer *out, double value, NumberFormat format)
     return true;
 }
 
-/* A positive number, significand x 10^exponent. */
+/* A positive number as the fewest significant digits that read back as the same double. */
 typedef struct {
-    uint64_t significand;
-    int exponent;
+    char digits[DBL_DECIMAL_DIG + 1];
+    int count;
+    int exponent; /* The power of ten that the first digit stands for. */
 } Decimal;
 
-static double decimal_value(Decimal decimal)
+static Decimal shortest_decimal(double value)
 {
+    /* Try more and more digits. A decimal of up to DBL_DIG digits survives the trip through a
+     * normal double, so starting with that many finds any shorter one too, padded with zeroes. */
     char text[48];
-    snprintf(text, sizeof text, "%" PRIu64 "e%d", decimal.significand, decimal.exponent);
-    return strtod(text, NULL);
-}
+    int count = isnormal(value) ? DBL_DIG : 1;
+    do
+        snprintf(text, sizeof text, "%.*e", count - 1, value);
+    while (count++ < DBL_DECIMAL_DIG && strtod(text, NULL) != value);
 
-static Decimal round_to_digits(double value, int digits)
-{
-    char text[48];
-    snprintf(text, sizeof text, "%.*e", digits - 1, value);
     Decimal decimal = {0};
     const char *at = text;
     for (; *at != 'e'; at++)
         if (is_digit(*at))
-            decimal.significand = decimal.significand * 10 + (uint64_t)(*at - '0');
-    decimal.exponent = (int)strtol(at + 1, NULL, 10) - (digits - 1);
-    return decimal;
-}
-
-static Decimal shortest_decimal(double value)
-{
-    /* Up to DBL_DIG digits survive the trip through a normal double, so rounding to that many
-     * finds any shorter form too, padded with zeroes. */
-    int digits = isnormal(value) ? DBL_DIG : 1;
-    Decimal decimal = round_to_digits(value, digits);
-    while (digits < DBL_DECIMAL_DIG && decimal_value(decimal) != value)
-        decimal = round_to_digits(value, ++digits);
-    for (; decimal.significand % 10 == 0; decimal.significand /= 10)
-        decimal.exponent++;
+            decimal.digits[decimal.count++] = *at;
+    while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0')
+        decimal.digits[--decimal.count] = '\0';
+    decimal.exponent = (int)strtol(at + 1, NULL, 10);
     return decimal;
 }
 
@@ -142,9 +141,9 @@ void number_write_double(Buffer *out, double value)
     }
 
     Decimal decimal = shortest_decimal(fabs(value));
-    char digits[24];
-    int count = snprintf(digits, sizeof digits, "%" PRIu64, decimal.significand);
-    int whole = count + decimal.exponent; /* How many digits stand before the point. */
+    const char *digits = decimal.digits;
+    int count = decimal.count;
+    int whole = decimal.exponent + 1; /* How many digits stand before the point. */
     if (whole > DBL_DECIMAL_DIG || whole < -3) {
         buffer_printf(out, "%c%s%sE%+03d", digits[0], count > 1 ? "." : "", digits + 1, whole - 1);
     } else if (whole <= 0) {
@@ -159,47 +158,22 @@ void number_write_double(Buffer *out, double value)
     }
 }
 
-/* Moves the digits at `*at` into the buffer, and returns how many there were. */
-static long take_digits(const char **at, const char *end, Buffer *digits)
-{
-    const char *start = *at;
-    while (*at < end && is_digit(**at))
-        ++*at;
-    buffer_add(digits, start, (size_t)(*at - start));
-    return *at - start;
-}
-
-static bool take_one_of(const char **at, const char *end, const char *choices)
-{
-    bool found = *at < end && **at && strchr(choices, **at);
-    *at += found;
-    return found;
-}
-
 bool number_parse_double(const char *text, size_t length, double *value)
 {
-    /* strtod's decimal point depends on the locale, so it gets "15e-1" in place of "1.5". */
-    const char *at = text;
-    const char *end = text + length;
-    Buffer plain = {0};
-    Buffer exponent = {0};
-    take_one_of(&at, end, "+-");
-    buffer_add(&plain, text, (size_t)(at - text));
-    bool valid = take_digits(&at, end, &plain) > 0;
-    long decimals = 0;
-    if (take_one_of(&at, end, "."))
-        valid = (decimals = take_digits(&at, end, &plain)) > 0;
-    if (valid && take_one_of(&at, end, "eE")) {
-        if (take_one_of(&at, end, "+-"))
-            buffer_add_char(&exponent, at[-1]);
-        valid = take_digits(&at, end, &exponent) > 0;
+    char *copy = strndup(text, length);
+    locale_t c_locale = newlocale(LC_ALL_MASK, "C", NULL); /* Its decimal point is always '.'. */
+    bool is_valid = false;
+    *value = 0;
+    if (copy && c_locale) {
+        char *end;
+        *value = strtod_l(copy, &end, c_locale);
+        /* strtod also takes spaces, hexadecimal, "inf", "nan" and "1.", none of which C# does. */
+        const char *point = strchr(copy, '.');
+        is_valid = length > 0 && end == copy + length && strspn(copy, DIGITS "+-.eE") == length &&
+                   (!point || is_digit(point[1]));
     }
-    /* As a double, an exponent of any length is safe to subtract from. */
-    double power = fmin(fmax(strtod(buffer_text(&exponent), NULL), -1e9), 1e9) - (double)decimals;
-    buffer_printf(&plain, "e%ld", (long)power);
-    *value = strtod(buffer_text(&plain), NULL);
-    valid = valid && at == end && !plain.failed && !exponent.failed;
-    buffer_free(&plain);
-    buffer_free(&exponent);
-    return valid;
+    if (c_locale)
+        freelocale(c_locale);
+    free(copy);
+    return is_valid;
 }

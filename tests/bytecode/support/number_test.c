@@ -1,4 +1,4 @@
-/* number_test.c: the expected texts are those that .NET 10 prints. */
+/* number_test.c: numbers to and from text. The expected texts are those that .NET 10 prints. */
 #include <math.h>
 
 #include "bytecode/support/number.h"
@@ -62,6 +62,19 @@ Test(number, any_double_reads_back_from_its_text)
             cr_assert(number_parse_double(text, strlen(text), &again) && again == value, "%s",
                       text);
     }
+}
+
+Test(number, only_a_decimal_number_is_read)
+{
+    double value;
+    for (const char *const *good = WORDS("1.5", "+15e-1", ".15E+1", "001.50"); *good; good++)
+        cr_assert(number_parse_double(*good, strlen(*good), &value) && value == 1.5, "%s", *good);
+    for (const char *const *bad =
+             WORDS("", "-", ".", "1.", "1.e1", "1e", "e1", " 1", "1 ", "1,5", "0x1", "inf", "nan");
+         *bad; bad++)
+        cr_assert(!number_parse_double(*bad, strlen(*bad), &value), "%s", *bad);
+    cr_assert(!number_parse_double("1\0", 2, &value));
+    cr_assert(number_parse_double("1e99999999999999999999", 22, &value) && isinf(value));
 }
 
 Test(number, formats_round_and_group_as_dotnets_do)
