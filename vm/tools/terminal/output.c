@@ -1,4 +1,8 @@
-/* output.c: the loops and renames that make a write all or nothing. */
+/* output.c: writes all of a text to a descriptor, or replaces a file with it.
+ *
+ * A file is replaced atomically: the text goes to a temporary file in the same folder, and rename
+ * then gives that file the old one's name in one step.
+ */
 #include "vm/tools/terminal/output.h"
 
 #include <errno.h>
@@ -7,16 +11,15 @@
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "vm/tools/terminal/signals.h"
 
-#define MOST_LINKS 40
-
-static atomic_int first_problem; /* Relaxed: it carries no other data. */
+/* See output_problem. Relaxed, since no other data is published with it. */
+static atomic_int first_problem;
 
 static bool is_same(const struct stat *a, const struct stat *b)
 {
@@ -38,6 +41,7 @@ bool output_is_same_file(const char *a, const char *b)
 
 /* Descriptors */
 
+/* Remembers the errno if the descriptor leads where standard output does. Returns the errno. */
 static int note_problem(int descriptor, int problem)
 {
     struct stat file;
@@ -59,7 +63,7 @@ int output_write(int descriptor, const char *bytes, size_t length)
         if (written >= 0) {
             bytes += written;
             length -= (size_t)written;
-        } else if (errno == EAGAIN) { /* Whoever shares our pipe has made it non-blocking. */
+        } else if (errno == EAGAIN) { /* Another process has made our pipe non-blocking. */
             poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
         } else if (errno != EINTR) {
             return note_problem(descriptor, errno);
@@ -68,62 +72,69 @@ int output_write(int descriptor, const char *bytes, size_t length)
     return 0;
 }
 
-/* Where a file is to go */
+/* Files */
 
 typedef struct {
-    enum { TO_STREAM, IN_PLACE, BY_RENAMING } way;
+    enum {
+        TO_STREAM,  /* The path leads to our standard output or error, which is `stream`. */
+        IN_PLACE,   /* It leads to a device or a pipe, which cannot be replaced. */
+        BY_RENAMING /* It leads to the ordinary file `name`, which need not exist yet. */
+    } way;
     int stream;
-    char name[PATH_MAX]; /* Where the links lead. It need not exist yet. */
-    char folder[PATH_MAX];
-    bool exists;
-    struct stat file;
+    char name[PATH_MAX];
+    mode_t mode; /* The permissions that the new file is to have. */
 } Destination;
 
-/* With the last slash, if there is one. */
-static size_t folder_length(const char *path)
+/* The length of the path up to and including its last slash; 0 if it has none. */
+static int folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
+    return slash ? (int)(slash + 1 - path) : 0;
 }
 
-/* A symbolic link is to stay one. realpath would not follow it to a file that is yet to be made. */
-static int follow_links(const char *path, char name[PATH_MAX])
+/* rename would replace a symbolic link itself, so we need the name that the link leads to. This is
+ * realpath's job, but realpath refuses a link to a file that does not exist yet. The caller's stat
+ * has already ruled out a loop of links. Returns false if the name is too long. */
+static bool follow_links(const char *path, char name[PATH_MAX])
 {
-    if (snprintf(name, PATH_MAX, "%s", path) >= PATH_MAX)
-        return ENAMETOOLONG;
-    for (int links = 0; links < MOST_LINKS; links++) {
-        char link[PATH_MAX];
-        ssize_t length = readlink(name, link, sizeof link);
-        if (length <= 0)
-            return errno == EINVAL || errno == ENOENT ? 0 : errno;
-        size_t kept = link[0] == '/' ? 0 : folder_length(name);
-        if (kept + (size_t)length >= PATH_MAX)
-            return ENAMETOOLONG;
-        snprintf(name + kept, PATH_MAX - kept, "%.*s", (int)length, link);
+    int length = snprintf(name, PATH_MAX, "%s", path);
+    char link[PATH_MAX];
+    for (ssize_t count; length < PATH_MAX && (count = readlink(name, link, sizeof link)) > 0;) {
+        int kept = link[0] == '/' ? 0 : folder_length(name);
+        length = kept + snprintf(name + kept, (size_t)(PATH_MAX - kept), "%.*s", (int)count, link);
     }
-    return ELOOP;
+    return length < PATH_MAX;
 }
 
+/* Decides how the path is to be written, and checks that it can be. Returns 0 or an errno. */
 static int find_destination(const char *path, Destination *to)
 {
-    to->exists = stat(path, &to->file) == 0;
-    if (to->exists && S_ISDIR(to->file.st_mode))
+    struct stat file;
+    bool exists = stat(path, &file) == 0;
+    if (!exists && errno != ENOENT)
+        return errno;
+    if (exists && S_ISDIR(file.st_mode))
         return EISDIR;
-    /* Such as /dev/stdout. After `>>`, to replace the file or to open it anew would lose text. */
+    /* After `-o /dev/stdout >>log`, replacing the log or opening it again would lose its text. */
     to->way = TO_STREAM;
     for (to->stream = STDOUT_FILENO; to->stream <= STDERR_FILENO; to->stream++)
-        if (to->exists && !S_ISCHR(to->file.st_mode) && is_open_as(&to->file, to->stream))
+        if (exists && !S_ISCHR(file.st_mode) && is_open_as(&file, to->stream))
             return 0;
 
-    int problem = follow_links(path, to->name);
-    if (problem)
-        return problem;
-    /* /dev/fd/3 may lead to a file that no longer has a name. */
-    bool is_plain =
-        !to->exists || (S_ISREG(to->file.st_mode) && output_is_same_file(path, to->name));
-    to->way = is_plain ? BY_RENAMING : IN_PLACE;
-    snprintf(to->folder, sizeof to->folder, "%.*s.", (int)folder_length(to->name), to->name);
-    return (is_plain ? access(to->folder, W_OK | X_OK) : access(path, W_OK)) == 0 ? 0 : errno;
+    if (!follow_links(path, to->name))
+        return ENAMETOOLONG;
+    /* A path such as /dev/fd/3 may lead to a deleted file, which has no name to take over. */
+    to->way = IN_PLACE;
+    if (exists && !(S_ISREG(file.st_mode) && output_is_same_file(path, to->name)))
+        return access(path, W_OK) == 0 ? 0 : errno;
+
+    to->way = BY_RENAMING;
+    mode_t mask = umask(077); /* The only way to read the mask is to set it. */
+    umask(mask);
+    to->mode = exists ? file.st_mode & 0777 : 0666 & ~mask;
+    char folder[PATH_MAX + 1];
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(to->name), to->name);
+    return access(folder, W_OK | X_OK) == 0 ? 0 : errno;
 }
 
 int output_check_file(const char *path)
@@ -132,57 +143,28 @@ int output_check_file(const char *path)
     return find_destination(path, &to);
 }
 
-/* Writing it */
-
-static int close_after(int descriptor, int problem)
-{
-    return close(descriptor) != 0 && !problem ? errno : problem;
-}
-
-/* `descriptor` is what open returned, and may be its -1. */
-static int fill_and_close(int descriptor, Span contents)
+/* `descriptor` is what open or mkstemp has just returned, and may be -1. */
+static int write_and_close(int descriptor, Span contents)
 {
     if (descriptor < 0)
         return errno;
-    return close_after(descriptor, output_write(descriptor, contents.start, contents.length));
+    int problem = output_write(descriptor, contents.start, contents.length);
+    return close(descriptor) != 0 && !problem ? errno : problem;
 }
 
-/* Where it can, it writes a file with no name, which not even `kill -9` leaves behind. */
-static int make_file(const char *folder, const char *name, mode_t mode, Span contents)
-{
-#ifdef O_TMPFILE
-    int unnamed = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-    if (unnamed >= 0) {
-        char link[32];
-        snprintf(link, sizeof link, "/proc/self/fd/%d", unnamed);
-        int problem = output_write(unnamed, contents.start, contents.length);
-        if (problem || linkat(AT_FDCWD, link, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
-            return close_after(unnamed, problem);
-        close(unnamed);
-    }
-#else
-    (void)folder;
-#endif
-    return fill_and_close(open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), contents);
-}
-
-/* The new file is written beside the old one, and takes its name only when it is whole. */
 static int write_then_rename(const Destination *to, Span contents)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    char temporary[PATH_MAX + 64];
-    snprintf(temporary, sizeof temporary, "%s/.syncvm-%d-%ld", to->folder, (int)getpid(),
-             now.tv_nsec);
-    mode_t mode = to->exists ? to->file.st_mode & 0777 : 0666;
+    char temporary[PATH_MAX + sizeof ".syncvm-XXXXXX"];
+    snprintf(temporary, sizeof temporary, "%.*s.syncvm-XXXXXX", folder_length(to->name), to->name);
 
-    signals_hold();
-    int problem = make_file(to->folder, temporary, mode, contents);
-    if (!problem && to->exists)
-        chmod(temporary, mode); /* To undo the umask. Some file systems have no modes to set. */
+    signals_hold(); /* Otherwise Ctrl-C would leave the temporary file behind. */
+    int descriptor = mkstemp(temporary);
+    if (descriptor >= 0)
+        fchmod(descriptor, to->mode); /* This may fail: some file systems have no permissions. */
+    int problem = write_and_close(descriptor, contents);
     if (!problem && rename(temporary, to->name) != 0)
         problem = errno;
-    if (problem && problem != EEXIST)
+    if (problem && descriptor >= 0)
         unlink(temporary);
     signals_release();
     return problem;
@@ -190,13 +172,13 @@ static int write_then_rename(const Destination *to, Span contents)
 
 int output_replace_file(const char *path, Span contents)
 {
-    Destination to;
+    Destination to = {0};
     int problem = find_destination(path, &to);
     if (problem)
         return problem;
     if (to.way == TO_STREAM)
         return output_write(to.stream, contents.start, contents.length);
     if (to.way == IN_PLACE)
-        return fill_and_close(open(path, O_WRONLY | O_TRUNC | O_CLOEXEC), contents);
+        return write_and_close(open(path, O_WRONLY | O_TRUNC | O_CLOEXEC), contents);
     return write_then_rename(&to, contents);
 }

@@ -4,17 +4,19 @@
 
 #include "bytecode/support/span.h"
 
-/* Nothing is buffered, so there is nothing to flush, however the process ends. */
+/* Writes all the bytes, waiting if need be. Nothing is buffered, so no output is lost however the
+ * process ends. */
 int output_write(int descriptor, const char *bytes, size_t length);
 
-/* The first failure to write to standard output, or to standard error after `2>&1`; or 0. */
+/* The errno of the first write to standard output that failed, or 0 if none has. After `2>&1`,
+ * writes to standard error count too. */
 int output_problem(void);
 
 /* Writes a whole file. If that fails, or the process is ended meanwhile, any file that had the name
  * is still as it was. A device, a pipe or one of our standard streams is simply written to. */
 int output_replace_file(const char *path, Span contents);
 
-/* What can be known to stand in the way of that, before there is anything to write. */
+/* Checks in advance that output_replace_file could write to the path. Returns 0 or an errno. */
 int output_check_file(const char *path);
 
 /* Whether both paths lead to one file. */

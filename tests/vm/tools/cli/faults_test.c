@@ -1,5 +1,4 @@
-/* faults_test.c: what each command does when the system lets it down. */
-#include <fcntl.h>
+/* faults_test.c: what each command does when a write fails or a resource runs out. */
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -92,7 +91,7 @@ static const char *make_folder_with_old_file(const char *name)
     return scratch_text(text_of("out/%s", name), "old");
 }
 
-/* It must be alone in its folder, from which it is then removed. */
+/* Checks the file's contents and that its folder holds nothing else, and removes both. */
 static void check_alone(const char *path, const char *contents)
 {
     cr_assert_str_eq(read_file(path), contents);
@@ -126,9 +125,9 @@ static void send_signal(int unused)
     raise(signal_to_send);
 }
 
-/* A limit on the size of files stops the write after two bytes, with a signal that we turn into
- * another. */
-static void die_in_mid_write(int number)
+/* A limit on the size of files stops the write after two bytes, with SIGXFSZ. Its handler raises
+ * the signal under test. Returns the path of the file that was being replaced. */
+static const char *die_in_mid_write(int number)
 {
     const char *path = make_folder_with_old_file("a.sbc");
     pid_t writer = fork();
@@ -143,18 +142,19 @@ static void die_in_mid_write(int number)
     int status;
     cr_assert_eq(waitpid(writer, &status, 0), writer);
     cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == number);
-    check_alone(path, "old");
+    return path;
 }
 
-Test(faults, so_does_a_signal_in_the_middle_of_a_write)
+Test(faults, a_signal_in_the_middle_of_a_write_leaves_the_old_file_and_no_other)
 {
-    die_in_mid_write(SIGINT);
-    die_in_mid_write(SIGTERM);
-    die_in_mid_write(SIGHUP);
-#ifdef O_TMPFILE
-    if (open(scratch_path(""), O_TMPFILE | O_WRONLY, 0600) >= 0)
-        die_in_mid_write(SIGKILL);
-#endif
+    check_alone(die_in_mid_write(SIGINT), "old");
+    check_alone(die_in_mid_write(SIGTERM), "old");
+    check_alone(die_in_mid_write(SIGHUP), "old");
+}
+
+Test(faults, sigkill_in_the_middle_of_a_write_leaves_the_old_file_whole)
+{
+    cr_assert_str_eq(read_file(die_in_mid_write(SIGKILL)), "old");
 }
 
 static Child build_to(const char *path)
@@ -170,15 +170,16 @@ static void check_built(const char *path, const char *lands_in)
 
 Test(faults, an_output_keeps_its_links_and_its_mode)
 {
+    umask(022);
+    struct stat file;
     const char *module = scratch_path("module.sbc");
     cr_assert(!symlink("module.sbc", scratch_path("near")) &&
               !symlink(scratch_path("near"), scratch_path("far")));
     check_built(scratch_path("far"), module); /* The links lead to nothing yet. */
+    cr_assert(stat(module, &file) == 0 && (file.st_mode & 0777) == 0644);
 
-    umask(022);
     cr_assert_eq(chmod(scratch_text("module.sbc", "old"), 0770), 0);
     check_built(scratch_path("far"), module);
-    struct stat file;
     cr_assert(stat(module, &file) == 0 && (file.st_mode & 0777) == 0770);
 
     const char *longest = scratch_path(text_repeated("n", 255));
@@ -285,7 +286,7 @@ Test(faults, with_no_threads_what_needs_one_says_so_and_the_rest_works)
           "refused to start a thread");
 }
 
-/* Each cap runs out at another point of the start, of the compiler or of the run. */
+/* Each limit makes memory run out at a different point: starting up, compiling or running. */
 Test(faults, however_little_memory_there_is_nothing_crashes_or_fails_in_silence)
 {
     need_real_collector();
