@@ -1,4 +1,7 @@
-/* load.c: choosing the reader. Whichever it is, the verifier comes next. */
+/* load.c: passes a file to the assembler, the C# compiler or the .sbc reader, and then verifies it.
+ *
+ * Each load is all or nothing. If it fails, or memory runs out, the module is put back as it was.
+ */
 #include "bytecode/load.h"
 
 #include <stdlib.h>
@@ -9,21 +12,25 @@
 #include "bytecode/support/source.h"
 #include "bytecode/verifier/verifier.h"
 
+/* The arguments and results of one load, in a struct so that they can pass through arena_guard. */
 typedef struct {
     Module *module;
     Diagnostic *error;
     Arena scratch;
 
-    const char *name; /* These are for a file, */
+    /* For a file, or for declarations that were typed at a prompt. */
+    const char *name;
     Buffer *contents;
-    bool is_binary, is_csharp;
+    bool is_binary, is_csharp, is_typed;
     CsharpMode mode;
     CsharpSession *session;
 
-    Method *scope; /* and these for a fragment. */
+    /* For a fragment, whose code is a call of `callee` if there is one, and otherwise `line`. */
+    Method *scope;
     Span line;
+    const Method *callee;
     const Stack *stack;
-    Method *fragment;
+    Method *fragment; /* The result. */
 } Job;
 
 bool load_has_extension(const char *name, const char *extension)
@@ -37,6 +44,7 @@ bool load_is_csharp(const char *name)
     return load_has_extension(name, ".cs");
 }
 
+/* Runs `work`. If it fails, removes whatever it has added to the module. */
 static bool attempt(bool (*work)(void *job), Job *job)
 {
     ModuleMark mark = module_mark(job->module);
@@ -68,6 +76,7 @@ Module *load_empty_module(void)
     return NULL;
 }
 
+/* Verifies the methods that this file has added. */
 static bool verify_file(Job *job)
 {
     return verify_methods(job->module, job->module->file_start.methods, &job->scratch, job->error);
@@ -84,13 +93,12 @@ static bool read_binary(Job *job)
                 cause.message, job->module->file, cause.place.line);
 }
 
-/* An editor may have added ".txt" to the name of a C# file, and a `#!` script often has no
- * extension. A name in angle brackets is a prompt's. */
 static bool read_script(Job *job, Span text)
 {
     if (assemble(job->module, text, &job->scratch, job->error))
         return true;
-    if (!load_has_extension(job->name, ".sasm") && *job->name != '<' &&
+    /* The file may be C# under another name, as when an editor has added ".txt". */
+    if (!job->is_typed && !load_has_extension(job->name, ".sasm") &&
         !strcasestr(text.start, ".method"))
         diagnostic_add(job->error, " (this is read as bytecode, as its name does not end in .cs)");
     return false;
@@ -108,7 +116,7 @@ static bool read_file(void *context)
     if (!source_decode(job->contents, job->error))
         return false;
     Span text = span_in(job->contents);
-    if (text.length == 0) /* It was only a byte-order mark. */
+    if (text.length == 0) /* The file held only a byte-order mark, so refuse it as empty. */
         return source_check(job->contents, job->error);
     if (!job->is_csharp)
         return read_script(job, text) && verify_file(job);
@@ -117,12 +125,13 @@ static bool read_file(void *context)
 }
 
 static bool load_file(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                      CsharpMode mode, Diagnostic *error)
+                      CsharpMode mode, bool is_typed, Diagnostic *error)
 {
     Job job = {module,
                error,
                .name = name,
                .contents = contents,
+               .is_typed = is_typed,
                .mode = mode,
                .session = session,
                .is_binary = sbc_has_magic(span_in(contents)) || load_has_extension(name, ".sbc"),
@@ -136,13 +145,19 @@ static bool load_file(Module *module, CsharpSession *session, const char *name, 
 bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
                Diagnostic *error)
 {
-    return load_file(module, session, name, contents, CSHARP_ADDITION, error);
+    return load_file(module, session, name, contents, CSHARP_ADDITION, false, error);
 }
 
-bool load_csharp_line(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                      Diagnostic *error)
+bool load_typed_bytecode(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                         Diagnostic *error)
 {
-    return load_file(module, session, name, contents, CSHARP_LINE, error);
+    return load_file(module, session, name, contents, CSHARP_ADDITION, true, error);
+}
+
+bool load_typed_csharp(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                       Diagnostic *error)
+{
+    return load_file(module, session, name, contents, CSHARP_LINE, true, error);
 }
 
 Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
@@ -150,19 +165,33 @@ Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
     Module *module = load_empty_module();
     if (!module)
         diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    else if (load_file(module, &(CsharpSession){0}, name, contents, CSHARP_PROGRAM, error) &&
+    else if (load_file(module, &(CsharpSession){0}, name, contents, CSHARP_PROGRAM, false, error) &&
              verify_entry(module, error))
         return module;
     module_free(module);
     return NULL;
 }
 
-/* Each line gets a copy of the scope, since a stack trace may come to refer to its code. */
+/* Fragments */
+
+/* Makes `call CALLEE; ret` the method's code. */
+static void set_code_to_call(Module *module, Method *method, const Method *callee)
+{
+    Instruction code[] = {{.opcode = OP_CALL, .place = PLACE_START, .method = callee},
+                          {.opcode = OP_RET, .place = PLACE_START}};
+    method->code = arena_copy(&module->arena, code, sizeof code);
+    method->length = sizeof code / sizeof *code;
+}
+
 static bool read_fragment(void *context)
 {
     Job *job = context;
-    if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
+    if (job->callee)
+        set_code_to_call(job->module, job->scope, job->callee);
+    else if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
         return false;
+    /* The next line overwrites the scope's code, but a stack trace may still refer to this line's.
+     * So each fragment is a copy of the scope. */
     job->fragment = arena_copy(&job->module->arena, job->scope, sizeof(Method));
     job->fragment->is_fragment = true;
     return verify_fragment(job->module, job->fragment, job->stack, &job->scratch, job->error);
@@ -175,6 +204,13 @@ const Method *load_fragment(Module *module, Method *scope, Span line, const Stac
     uint32_t local_count = scope->locals.count;
     if (attempt(read_fragment, &job))
         return job.fragment;
-    scope->locals.count = local_count;
+    scope->locals.count = local_count; /* The line may have been a .local. */
     return NULL;
+}
+
+const Method *load_call_fragment(Module *module, Method *scope, const Method *callee,
+                                 const Stack *stack, Diagnostic *error)
+{
+    Job job = {module, error, .scope = scope, .callee = callee, .stack = stack};
+    return attempt(read_fragment, &job) ? job.fragment : NULL;
 }

@@ -1,7 +1,22 @@
-/* load.h: the way into bytecode/: a file of any kind in, verified declarations out.
+/* load.h: the way into bytecode/, which turns a file of any kind into a verified module.
  *
- * `contents` is a file as source_read gave it, and `name` is what messages will call it.
- * Afterwards `contents` holds the text that an error's place refers to, if there is any.
+ *     .sasm --assembler/--+
+ *     .cs   --csharp/-----+--> Module --verifier/--> a module that is safe to run
+ *     .sbc  --binary/-----+
+ *
+ *     support/    arenas, buffers, maps, text and diagnostics; arena.h lists its files
+ *     module/     what a program is: its types, methods and instructions
+ *     assembler/  reads bytecode as text, and writes it
+ *     binary/     reads and writes .sbc files
+ *     verifier/   proves that a method's code is type-safe, so that the runtime need not check
+ *     csharp/     the C# compiler and its class library
+ *     load.c      chooses among the three readers, and calls the verifier
+ *
+ * Nothing in bytecode/ runs a program or calls the runtime.
+ *
+ * In the functions below, `contents` is a file as source_read gave it, and `name` is what messages
+ * will call it. Afterwards `contents` holds the decoded text, to which an error's place refers.
+ * For a binary module it is left empty.
  */
 #ifndef BYTECODE_LOAD_H
 #define BYTECODE_LOAD_H
@@ -15,24 +30,35 @@ Module *load_module(const char *name, Buffer *contents, Diagnostic *error);
 /* A module with only the built-in types, or NULL if there is no memory. */
 Module *load_empty_module(void);
 
-/* Whether the name ends in this, such as ".cs", in either case. */
+/* Whether the name ends in the extension, such as ".cs", ignoring case. */
 bool load_has_extension(const char *name, const char *extension);
 
 /* Whether a text file of this name is C#. Any other is bytecode. */
 bool load_is_csharp(const char *name);
 
-/* Adds the file's declarations: all of them, or after an error, none. After C#, the first method
- * that was added must be run. */
+/* The functions below are for the REPL, which adds to a module while its code runs. */
+
+/* Adds the file's declarations: all of them, or after an error, none. If the file is C#, the caller
+ * must then run the first method that was added, which initializes the new statics. */
 bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
                Diagnostic *error);
 
-/* The same, for C# that was typed at a prompt.  */
-bool load_csharp_line(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                      Diagnostic *error);
+/* Like load_more, for text that was typed at a prompt. For C#, the first method that is added also
+ * holds the text's statements. */
+bool load_typed_bytecode(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                         Diagnostic *error);
+bool load_typed_csharp(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                       Diagnostic *error);
 
-/* Returns one line as a verified fragment that starts on this stack, or NULL and an error.
- * `scope` is a method with no code, which keeps the locals from one line to the next. */
+/* A fragment is a small method that holds one line of bytecode, and starts on the operand stack
+ * that the line before it left. Returns `line` as a fragment that is verified for `stack`, or NULL
+ * and an error. `scope` is a method outside the module, which keeps the locals from one line to the
+ * next. */
 const Method *load_fragment(Module *module, Method *scope, Span line, const Stack *stack,
                             Diagnostic *error);
+
+/* Like load_fragment, for a fragment that only calls `callee`. */
+const Method *load_call_fragment(Module *module, Method *scope, const Method *callee,
+                                 const Stack *stack, Diagnostic *error);
 
 #endif

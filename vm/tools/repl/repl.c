@@ -132,23 +132,25 @@ static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnosti
     return is_added;
 }
 
-static bool declare(const char *name, Buffer *contents)
+static bool declare(Loader *load, const char *name, Buffer *contents)
 {
     Diagnostic error;
     stop_world();
-    bool is_added = add_code(load_more, name, contents, &error);
+    bool is_added = add_code(load, name, contents, &error);
     resume_world();
     if (!is_added)
         messages_write_diagnostic(name, &error, span_in(contents));
     return is_added;
 }
 
-static bool start_instruction(Span line, Diagnostic *error)
+static bool start_instruction(Span line, const Method *callee, Diagnostic *error)
 {
     Method *scope = &repl.seat->scope;
     ModuleMark mark = module_mark(repl.module);
     uint32_t local_count = scope->locals.count;
-    const Method *fragment = load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
+    const Method *fragment =
+        callee ? load_call_fragment(repl.module, scope, callee, seat_stack(repl.seat), error)
+               : load_fragment(repl.module, scope, line, seat_stack(repl.seat), error);
     if (!fragment)
         return false;
     const Function *function = loader_add_fragment(&runtime.program, fragment);
@@ -167,9 +169,7 @@ static bool start_csharp(Loader *load, const char *name, Buffer *text, Diagnosti
     uint32_t first = repl.module->methods.count;
     if (!add_code(load, name, text, error))
         return false;
-    char call[sizeof "call " + NAME_MAX_BYTES];
-    snprintf(call, sizeof call, "call %s", repl.module->methods.items[first]->name);
-    return start_instruction(span_of(call), error);
+    return start_instruction((Span){0}, repl.module->methods.items[first], error);
 }
 
 /* `load` is for C#, and NULL for an instruction. */
@@ -183,7 +183,7 @@ static bool run(Loader *load, const char *name, Buffer *text)
     if (is_busy)
         news_write_busy(&refusal, repl.seat);
     bool has_started = !is_busy && (load ? start_csharp(load, name, text, &error)
-                                         : start_instruction(span_in(text), &error));
+                                         : start_instruction(span_in(text), NULL, &error));
     resume_world();
 
     if (has_started)
@@ -206,9 +206,9 @@ static void finish_declaration(void)
     if (!source_check(&repl.declaration, &error))
         messages_write_diagnostic(INPUT_NAME, &error, (Span){0});
     else if (repl.is_csharp)
-        run(load_csharp_line, INPUT_NAME, &repl.declaration);
+        run(load_typed_csharp, INPUT_NAME, &repl.declaration);
     else
-        declare(INPUT_NAME, &repl.declaration);
+        declare(load_typed_bytecode, INPUT_NAME, &repl.declaration);
     buffer_free(&repl.declaration);
     repl.open_blocks = 0;
 }
@@ -276,8 +276,9 @@ static void load_file(Span name)
     ModuleMark before = module_mark(repl.module);
     if (!source_read(buffer_text(&path), &contents, &error)) {
         messages_write_diagnostic(buffer_text(&path), &error, (Span){0});
-    } else if (load_is_csharp(buffer_text(&path)) ? run(load_more, buffer_text(&path), &contents)
-                                                  : declare(buffer_text(&path), &contents)) {
+    } else if (load_is_csharp(buffer_text(&path))
+                   ? run(load_more, buffer_text(&path), &contents)
+                   : declare(load_more, buffer_text(&path), &contents)) {
         buffer_clear(&contents);
         buffer_printf(&contents, "  loaded; methods: %u, statics: %u\n",
                       repl.module->methods.count - before.methods,
