@@ -22,7 +22,7 @@ LAYERS := sync gc \
     $(addprefix vm/,state inspect threads services builtins interpreter) \
     vm/tools/debug vm/tools/attach \
     vm \
-    $(addprefix vm/tools/,schedule explore trace terminal repl cli)
+    $(addprefix vm/tools/,schedule explore trace repl terminal cli)
 FOLDERS := $(subst $(comma), ,$(LAYERS))
 
 .PHONY: all help demo host clean

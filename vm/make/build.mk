@@ -43,7 +43,7 @@ SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # The folders after vm/ itself are only in the program, and not in the library.
-CLI_ONLY        := $(foreach tool,schedule explore trace terminal repl cli,vm/tools/$(tool)/%)
+CLI_ONLY        := $(foreach tool,schedule explore trace repl terminal cli,vm/tools/$(tool)/%)
 RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/library_files.o
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 

@@ -1,4 +1,4 @@
-/* debug_input.c: the prompt comes before the read, for a program that drives us through a pipe. */
+/* debug_input.c: gets the debugger's next command, and echoes it unless a terminal has done so. */
 #include "vm/tools/cli/debug_input.h"
 
 #include <unistd.h>
@@ -14,18 +14,23 @@ bool debug_input_next(const Arguments *arguments, size_t *position, const char *
     bool is_typed = !has_options && console_is_terminal();
     if (has_options && *position == arguments->command_count)
         return false;
+    /* The prompt is written before the read, since a program at the other end of a pipe may be
+     * waiting to see it. */
     if (!is_typed && console_write(STDOUT_FILENO, span_of(prompt)) != 0)
         return false;
 
     buffer_clear(line);
-    ConsoleEvent event = CONSOLE_LINE;
-    if (has_options)
-        buffer_add_text(line, arguments->commands[(*position)++]);
-    else
-        while ((event = console_read(prompt, line)) != CONSOLE_LINE && event != CONSOLE_END)
-            continue;
     Diagnostic error;
-    if (line->length > 0 && !(source_check(line, &error) && source_decode(line, &error))) {
+    ReadResult result;
+    if (has_options) {
+        buffer_add_text(line, arguments->commands[(*position)++]);
+        result = source_decode(line, &error) ? READ_LINE : READ_REFUSED;
+    } else {
+        do
+            result = console_read(prompt, line, &error);
+        while (result != READ_LINE && result != READ_REFUSED && result != READ_END);
+    }
+    if (result == READ_REFUSED) {
         messages_write_diagnostic("<input>", &error, (Span){0});
         buffer_clear(line);
     }
@@ -33,5 +38,5 @@ bool debug_input_next(const Arguments *arguments, size_t *position, const char *
         console_write(STDOUT_FILENO, span_in(line));
         console_write(STDOUT_FILENO, span_of("\n"));
     }
-    return event == CONSOLE_LINE;
+    return result != READ_END;
 }

@@ -12,7 +12,6 @@
 #include "vm/builtins/native_check.h"
 #include "vm/tools/cli/commands.h"
 #include "vm/tools/cli/tracing.h"
-#include "vm/tools/repl/repl.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
 
@@ -117,7 +116,7 @@ int main(int count, char **words)
     case COMMAND_VERSION:
         return print(span_of("syncvm " SYNCVM_VERSION "\n"));
     case COMMAND_REPL:
-        return repl_run(arguments.runtime, arguments.is_csharp, arguments.names_event);
+        return run_repl(&arguments);
     case COMMAND_PS:
         return list_programs();
     case COMMAND_ATTACH:

@@ -1,4 +1,4 @@
-/* help.c: a tour for each language, from an empty prompt to an inflated lock. */
+/* help.c: the text of `help`: for each language, the steps that lead to an inflated lock. */
 #include "vm/tools/repl/help.h"
 
 #define COMMANDS                                                                        \
@@ -46,7 +46,7 @@ static const char for_csharp[] =
     "Variables, methods, classes and usings stay. Anything unfinished goes on to the next "
     "line.\n" COMMANDS;
 
-const char *repl_help(bool is_csharp)
+const char *help_text(bool is_csharp)
 {
     return is_csharp ? for_csharp : for_bytecode;
 }

@@ -1,5 +1,9 @@
-/* narrator.c: a listener may not look at the heap, so it only takes notes. They become sentences
- * later, when the world is stopped and objects can be named. */
+/* narrator.c: saves entries of the event log, and later writes a sentence for each.
+ *
+ * The log calls its listener from the middle of a lock operation, where the heap cannot be walked.
+ * So the listener only saves the entry. The sentence is written once the world is stopped, when a
+ * walk of the heap can find a name for the object.
+ */
 #include "vm/tools/repl/narrator.h"
 
 #include <inttypes.h>
@@ -10,23 +14,25 @@
 #include "sync/log.h"
 #include "vm/state/thread_list.h"
 
-/* For one line, which may call a loop that locks millions of times. */
-#define MOST_NOTES             32u
+/* Limits on what is saved for one line, which may run a loop that locks millions of times. */
+#define MOST_EVENTS            32u
 #define MOST_ENTRIES_AND_EXITS 10u
 
 typedef struct {
     LogEntry entry;
     const Object *object;
-    uint32_t word; /* Its header, just afterwards. */
-} Note;
+    uint32_t word; /* The object's header word, just after the event. */
+} SavedEvent;
 
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-static Note *notes; /* Among the roots, so that each object lasts until it has been mentioned. */
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next four. */
+/* This array is a root for the collector, so each object lives until its event has been written. */
+static SavedEvent *events;
 static uint32_t count, entries_and_exits;
-static bool has_left_some_out;
-static _Thread_local bool is_followed;
+static bool has_dropped_events;
 
-static bool is_worth_telling(const LogEntry *entry)
+static _Thread_local bool is_followed; /* This thread's events are narrated. */
+
+static bool is_narrated(const LogEntry *entry)
 {
     switch (entry->kind) {
     case LOG_ACQUIRED:
@@ -44,39 +50,39 @@ static bool is_worth_telling(const LogEntry *entry)
         return true;
     case LOG_WOKEN:
         return entry->object != NULL;
-    default: /* The rest depend on timing, or on what a conservative collector happens to keep. */
+    default: /* Other events depend on timing or on the collector, so they vary from run to run. */
         return false;
     }
 }
 
-static void take_note(const LogEntry *entry)
+static void save_event(const LogEntry *entry)
 {
-    if (!is_followed || !is_worth_telling(entry))
+    if (!is_followed || !is_narrated(entry))
         return;
     pthread_mutex_lock(&mutex);
-    bool is_routine = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
-    if (count == MOST_NOTES || (is_routine && entries_and_exits == MOST_ENTRIES_AND_EXITS)) {
-        has_left_some_out = true;
+    bool is_entry_or_exit = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
+    if (count == MOST_EVENTS || (is_entry_or_exit && entries_and_exits == MOST_ENTRIES_AND_EXITS)) {
+        has_dropped_events = true;
     } else {
-        entries_and_exits += is_routine;
-        notes[count++] = entry->object
-                             ? (Note){*entry, object_of_header(entry->object), log_header(entry)}
-                             : (Note){.entry = *entry};
+        entries_and_exits += is_entry_or_exit;
+        events[count++] =
+            entry->object ? (SavedEvent){*entry, object_of_header(entry->object), log_header(entry)}
+                          : (SavedEvent){.entry = *entry};
     }
     pthread_mutex_unlock(&mutex);
 }
 
 bool narrator_open(void)
 {
-    notes = heap_new_roots(MOST_NOTES * sizeof *notes);
-    log_listener = take_note;
-    return notes != NULL;
+    events = heap_new_roots(MOST_EVENTS * sizeof *events);
+    log_listener = save_event;
+    return events != NULL;
 }
 
 void narrator_close(void)
 {
     log_listener = NULL;
-    heap_free_roots(notes);
+    heap_free_roots(events);
 }
 
 void narrator_follow_this_thread(void)
@@ -84,12 +90,12 @@ void narrator_follow_this_thread(void)
     is_followed = true;
 }
 
-bool narrator_has_news(void)
+bool narrator_has_events(void)
 {
     pthread_mutex_lock(&mutex);
-    bool has_news = count > 0;
+    bool has_events = count > 0;
     pthread_mutex_unlock(&mutex);
-    return has_news;
+    return has_events;
 }
 
 static ThreadName name_of(uint32_t id)
@@ -102,45 +108,49 @@ static ThreadName name_of(uint32_t id)
     return name;
 }
 
-static void tell_of_ownership(Buffer *out, const Note *note, const char *who, const char *what)
+/* For LOG_ACQUIRED and LOG_RELEASED, whose detail is how many times the thread now holds the lock.
+ */
+static void write_ownership(Buffer *out, const SavedEvent *event, const char *who, const char *what)
 {
-    uint64_t entries = note->entry.detail;
-    bool is_entry = note->entry.kind == LOG_ACQUIRED;
-    if (header_form(note->word) != HEADER_THIN && is_entry && entries == 1)
+    uint64_t entries = event->entry.detail;
+    bool is_entry = event->entry.kind == LOG_ACQUIRED;
+    if (header_form(event->word) != HEADER_THIN && is_entry && entries == 1)
         buffer_printf(out, "%s owns %s", who, what);
-    else if (header_form(note->word) != HEADER_THIN && entries == 0)
+    else if (header_form(event->word) != HEADER_THIN && entries == 0)
         buffer_printf(out, "%s released %s", who, what);
     else if (is_entry && entries == 1)
-        buffer_printf(out, "%s: free -> thin lock, thread %u", what, note->entry.thread);
+        buffer_printf(out, "%s: free -> thin lock, thread %u", what, event->entry.thread);
     else if (entries == 0)
         buffer_printf(out, "%s: thin lock -> free", what);
     else
         buffer_printf(out, "%s: %s now holds it %" PRIu64 " deep", what, who, entries);
-    buffer_printf(out, " (header %08x)", note->word);
+    buffer_printf(out, " (header %08x)", event->word);
 }
 
-static void tell_one(Buffer *out, const Note *note, const char *what)
+/* `what` is the name of the event's object. */
+static void write_event(Buffer *out, const SavedEvent *event, const char *what)
 {
-    ThreadName name = name_of(note->entry.thread);
+    ThreadName name = name_of(event->entry.thread);
     const char *who = name.text;
-    uint32_t detail = (uint32_t)note->entry.detail;
-    switch (note->entry.kind) {
+    uint32_t detail = (uint32_t)event->entry.detail;
+    switch (event->entry.kind) {
     case LOG_HASHED:
         buffer_printf(out, "%s got a hash, which is kept in its %s (header %08x)", what,
-                      header_form(note->word) == HEADER_HASH ? "header" : "sync block", note->word);
+                      header_form(event->word) == HEADER_HASH ? "header" : "sync block",
+                      event->word);
         break;
     case LOG_INFLATED:
         buffer_printf(out, "%s inflated to sync block %u (header %08x): %s", what,
-                      note->word & HEADER_PAYLOAD, note->word, inflation_cause_text(detail));
+                      event->word & HEADER_PAYLOAD, event->word, inflation_cause_text(detail));
         break;
     case LOG_DEFLATED:
         buffer_printf(out, "%s deflated: sync block %u was idle (header %08x)", what, detail,
-                      note->word);
+                      event->word);
         break;
     case LOG_SPIN_WON:
     case LOG_SPIN_LOST:
         buffer_printf(out, "%s spun %u rounds%s", who, detail,
-                      note->entry.kind == LOG_SPIN_LOST ? " in vain" : "");
+                      event->entry.kind == LOG_SPIN_LOST ? " in vain" : "");
         break;
     case LOG_EVENT_CREATED:
         buffer_printf(out, "event created for %s: an auto-reset event, made on first need", what);
@@ -169,33 +179,34 @@ static void tell_one(Buffer *out, const Note *note, const char *what)
         buffer_printf(out, "%s started thread %u", who, detail);
         break;
     default:
-        tell_of_ownership(out, note, who, what);
+        write_ownership(out, event, who, what);
     }
 }
 
-void narrator_tell(const Report *report)
+void narrator_write(const Report *report)
 {
     pthread_mutex_lock(&mutex);
     for (uint32_t i = 0; i < count; i++) {
-        const Note *note = &notes[i];
+        const SavedEvent *event = &events[i];
         Buffer what = {0};
         Report naming = *report;
         naming.out = &what;
-        if (note->object)
-            report_name(&naming, note->object);
-        /* A dead object is deflated only if the collector has mistaken it for a live one. */
-        if (note->entry.kind != LOG_DEFLATED ||
-            heap_walk_find(&report->walk, note->object) < heap_walk_count(&report->walk)) {
+        if (event->object)
+            report_name(&naming, event->object);
+        /* Skip the deflation of an unreachable object. That happens only when the conservative
+         * collector has mistaken the object for a live one, which varies from run to run. */
+        if (event->entry.kind != LOG_DEFLATED ||
+            heap_walk_find(&report->walk, event->object) < heap_walk_count(&report->walk)) {
             buffer_add_text(report->out, "  ");
-            tell_one(report->out, note, buffer_text(&what));
+            write_event(report->out, event, buffer_text(&what));
             buffer_add_char(report->out, '\n');
         }
         buffer_free(&what);
-        notes[i] = (Note){0};
+        events[i] = (SavedEvent){0};
     }
     buffer_add_text(report->out,
-                    has_left_some_out ? "  ... and more, which '!stats' counts\n" : "");
+                    has_dropped_events ? "  ... and more, which '!stats' counts\n" : "");
     count = entries_and_exits = 0;
-    has_left_some_out = false;
+    has_dropped_events = false;
     pthread_mutex_unlock(&mutex);
 }

@@ -1,20 +1,21 @@
-/* narrator.h: telling the person at the REPL what the runtime just did, from the event log. */
+/* narrator.h: describes in words what the locks just did, from the event log of sync/log.h. */
 #ifndef VM_TOOLS_REPL_NARRATOR_H
 #define VM_TOOLS_REPL_NARRATOR_H
 
 #include "vm/inspect/report.h"
 
-/* Starts to listen, once the runtime is open. Returns false if there is no memory. */
+/* Becomes the log's listener. The runtime must be open. Returns false if there is no memory. */
 bool narrator_open(void);
 /* Every thread must have ended. */
 void narrator_close(void);
 
-/* Only what the threads that call this do is narrated. */
+/* Turns narration on for the calling thread. It is off for every other thread. */
 void narrator_follow_this_thread(void);
 
-bool narrator_has_news(void);
+/* Whether narrator_write has anything to write. */
+bool narrator_has_events(void);
 
-/* Writes a line for each thing that has happened since the last call. */
-void narrator_tell(const Report *report);
+/* Writes a line for each event since the last call. The world must be stopped. */
+void narrator_write(const Report *report);
 
 #endif

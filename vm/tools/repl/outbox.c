@@ -1,13 +1,15 @@
-/* outbox.c: it holds text for one stream at a time, which keeps the two streams in order. */
+/* outbox.c: a bounded buffer between the threads that print and the REPL's own thread.
+ *
+ * It holds text for only one stream at a time. A thread that prints to the other stream waits until
+ * the buffer has been emptied, so standard output and standard error stay in order.
+ */
 #include "vm/tools/repl/outbox.h"
 
-#include <unistd.h>
-
-#include "vm/tools/terminal/console.h"
+#include "vm/tools/repl/io.h"
 
 #define FULL_BYTES ((size_t)16 * 1024)
 
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards all the variables below. */
 static pthread_cond_t emptied = PTHREAD_COND_INITIALIZER;
 static Buffer waiting;
 static Stream waiting_stream;
@@ -21,7 +23,7 @@ bool outbox_put(void *unused, Stream stream, const char *text, size_t length)
            (waiting.length >= FULL_BYTES || stream != waiting_stream))
         pthread_cond_wait(&emptied, &mutex);
     if (!is_closed && waiting.length == 0)
-        console_wake();
+        repl_io.wake();
     if (!is_closed)
         buffer_add(&waiting, text, length);
     waiting_stream = stream;
@@ -29,16 +31,16 @@ bool outbox_put(void *unused, Stream stream, const char *text, size_t length)
     return true;
 }
 
-void outbox_deliver(void)
+void outbox_flush(void)
 {
     pthread_mutex_lock(&mutex);
     Buffer text = waiting;
-    bool is_error = waiting_stream == STREAM_ERROR;
+    Stream stream = waiting_stream;
     waiting = (Buffer){0};
     pthread_cond_broadcast(&emptied);
     pthread_mutex_unlock(&mutex);
 
-    console_write(is_error ? STDERR_FILENO : STDOUT_FILENO, span_in(&text));
+    repl_io.write(stream, span_in(&text));
     buffer_free(&text);
 }
 
@@ -47,5 +49,5 @@ void outbox_close(void)
     pthread_mutex_lock(&mutex);
     is_closed = true;
     pthread_mutex_unlock(&mutex);
-    outbox_deliver();
+    outbox_flush();
 }

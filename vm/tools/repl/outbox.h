@@ -1,17 +1,20 @@
-/* outbox.h: the program's output, on its way to the one thread that may write to the console. */
+/* outbox.h: holds the program's output until the REPL's own thread can write it.
+ *
+ * Any managed thread may print, but only one thread may call the front end; see io.h.
+ */
 #ifndef VM_TOOLS_REPL_OUTBOX_H
 #define VM_TOOLS_REPL_OUTBOX_H
 
 #include "vm/state/runtime.h"
 
-/* The runtime's `write`. It waits while the outbox is full, so a thread that prints in a loop
- * cannot use up memory or get far ahead of the screen. */
+/* This is RuntimeOptions.write. It waits while the outbox is full, so a thread that prints in a
+ * loop cannot use up memory or get far ahead of the screen. */
 bool outbox_put(void *unused, Stream stream, const char *text, size_t length);
 
-/* Writes out what has been put. A failure shows in output_problem. */
-void outbox_deliver(void);
+/* Passes the text that is waiting to the front end. */
+void outbox_flush(void);
 
-/* From now on, nothing waits and nothing is kept. */
+/* Flushes for the last time. Afterwards outbox_put never waits, and drops its text. */
 void outbox_close(void);
 
 #endif

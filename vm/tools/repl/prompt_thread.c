@@ -1,4 +1,4 @@
-/* prompt_thread.c: running a line on a frame that outlasts it, and knowing when all is quiet. */
+/* prompt_thread.c: runs the REPL's lines on managed threads, and has those threads take turns. */
 #include "vm/tools/repl/prompt_thread.h"
 
 #include <stdlib.h>
@@ -16,47 +16,54 @@
 #include "vm/threads/poll.h"
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
+#include "vm/tools/repl/io.h"
 #include "vm/tools/repl/narrator.h"
-#include "vm/tools/terminal/console.h"
 
-/* A seat that runs for longer than this may be waiting in a loop for one whose turn is next. */
+/* After this long the next thread gets its turn anyway, since the running one may be spinning until
+ * that thread does something. */
 #define LONGEST_TURN_MS 200
 
-static Seat *seats;
-static uint64_t waits_so_far; /* The thread list's lock guards this, */
-static bool is_settling;      /* and this. */
+static PromptThread *first_prompt;
 
-Seat *seat_first(void)
+/* The thread list's lock guards these two. */
+static uint64_t waits_so_far; /* How many times a prompt thread has blocked. */
+static bool is_taking_turns;  /* The REPL is waiting for a line, so threads that wake are held. */
+
+PromptThread *prompt_thread_first(void)
 {
-    return seats;
+    return first_prompt;
 }
 
-/* The seat's own thread */
+/* Code that runs on a prompt thread */
 
+/* sync/ calls this whenever the thread has to sleep; see SyncThread.block. */
 static SyncResult block_then_await_turn(SyncThread *sleeper, const Wait *wait)
 {
     Thread *self = (Thread *)sleeper;
-    Seat *seat = self->context;
+    PromptThread *prompt = self->context;
     thread_list_lock();
-    seat->wait_number = ++waits_so_far;
-    if (!is_settling)
-        console_wake();
+    prompt->wait_number = ++waits_so_far;
+    if (!is_taking_turns)
+        repl_io.wake();
     thread_list_unlock();
 
     SyncResult result = watchdog_block(sleeper, wait);
 
     thread_list_lock();
-    seat->awaits_turn = is_settling;
-    if (seat->awaits_turn) {
-        console_wake();
+    prompt->awaits_turn = is_taking_turns;
+    if (prompt->awaits_turn) {
+        repl_io.wake();
         safepoint_hold(self);
     }
     thread_list_unlock();
     return result;
 }
 
-/* An idle seat's frame is that of its last line, at the bottom of its stack. A new line runs on a
- * copy just above that. If it finishes, the copy moves down; if not, nothing has been lost. */
+/* Runs one line, and returns whether it finished.
+ *
+ * An idle thread keeps the frame of its last line at the bottom of its stack, with the locals and
+ * operands in it. A new line runs on a copy of that frame, placed just above it. If the line
+ * finishes, the copy replaces the original. If it fails, the original is still as it was. */
 static bool run_line(Thread *self, const Function *line)
 {
     const Op *last_ip = self->ip;
@@ -65,7 +72,7 @@ static bool run_line(Thread *self, const Function *line)
         return false;
     Value *frame = self->fp + used;
     memset(frame, 0, (size_t)line->frame_size * sizeof *frame);
-    if (used > 0) {
+    if (used > 0) { /* Copy the locals, then the operands, which move up if a local was added. */
         const Function *last = op_function(last_ip);
         memcpy(frame, self->fp, (size_t)last->return_slot * sizeof *frame);
         memcpy(frame + line->operand_slot, self->fp + last->operand_slot,
@@ -76,10 +83,12 @@ static bool run_line(Thread *self, const Function *line)
     self->ip = &line->ops[1];
 
     bool finished = interpret(self);
-    Value *bottom = self->mutator.stack; /* It may have moved. */
+    Value *bottom = self->mutator.stack; /* The stack moves when it grows. */
     if (finished) {
         used = (int32_t)(self->mutator.top - self->fp);
-        for (int32_t i = 0; i < used; i++) /* Slot by slot, so the collector sees no torn one. */
+        /* memmove might copy part of a slot at a time, and the collector would then see half a
+         * pointer. `volatile` keeps the compiler from turning this loop into one. */
+        for (int32_t i = 0; i < used; i++)
             ((volatile Value *)bottom)[i].integer = self->fp[i].integer;
     } else {
         self->ip = last_ip;
@@ -89,17 +98,18 @@ static bool run_line(Thread *self, const Function *line)
     return finished;
 }
 
-static bool serve(Thread *self)
+/* The body of a prompt thread: it sleeps until it is given a line, runs that, and repeats. */
+static bool run_lines(Thread *self)
 {
-    Seat *seat = self->context;
+    PromptThread *prompt = self->context;
     self->sync.block = block_then_await_turn;
     narrator_follow_this_thread();
     thread_list_lock();
-    seat->thread = self;
+    prompt->thread = self;
     while (!runtime.is_ending) {
-        const Function *line = seat->line;
+        const Function *line = prompt->line;
         if (!line) {
-            console_wake();
+            repl_io.wake();
             safepoint_hold(self);
             continue;
         }
@@ -109,172 +119,182 @@ static bool serve(Thread *self)
         thread_list_lock();
         bool was_cancelled = sync_thread_has_alert(&self->sync, ALERT_ABORT);
         sync_thread_clear_alert(&self->sync, ALERT_ABORT);
-        seat->outcome = finished ? LINE_FINISHED : was_cancelled ? LINE_CANCELLED : LINE_FAILED;
-        seat->line = NULL;
+        prompt->outcome = finished ? LINE_FINISHED : was_cancelled ? LINE_CANCELLED : LINE_FAILED;
+        prompt->line = NULL;
     }
     thread_list_unlock();
     return true;
 }
 
-/* The REPL's side */
+/* Code that runs on the REPL's own thread */
 
-Seat *seat_new(Span name, const char **problem)
+PromptThread *prompt_thread_new(Span name, const char **problem)
 {
-    Seat *seat = calloc(1, sizeof *seat + name.length + 1);
+    PromptThread *prompt = calloc(1, sizeof *prompt + name.length + 1);
     *problem = thread_no_memory;
-    if (!seat)
+    if (!prompt)
         return NULL;
-    seat->scope = (Method){.name = memcpy(seat + 1, name.start, name.length),
-                           .file = "<repl>",
-                           .result = module_builtin(runtime.program.module, TYPE_VOID)};
-    *problem = thread_start_for_tool(seat->scope.name, serve, seat);
+    prompt->scope = (Method){.name = memcpy(prompt + 1, name.start, name.length),
+                             .file = REPL_FILE_NAME,
+                             .result = module_builtin(runtime.program.module, TYPE_VOID)};
+    *problem = thread_start_for_tool(prompt->scope.name, run_lines, prompt);
     if (*problem) {
-        free(seat);
+        free(prompt);
         return NULL;
     }
-    Seat **link = &seats;
+    PromptThread **link = &first_prompt;
     while (*link)
         link = &(*link)->next;
-    return *link = seat;
+    return *link = prompt;
 }
 
-void seat_free_all(void)
+void prompt_thread_free_all(void)
 {
-    while (seats) {
-        Seat *seat = seats;
-        seats = seat->next;
-        free(seat);
+    while (first_prompt) {
+        PromptThread *prompt = first_prompt;
+        first_prompt = prompt->next;
+        free(prompt);
     }
 }
 
-const Stack *seat_stack(const Seat *seat)
+const Stack *prompt_thread_stack(const PromptThread *prompt)
 {
-    const Op *ip = seat->thread->ip;
+    const Op *ip = prompt->thread->ip;
     return ip->position ? op_instruction(ip)->stack : NULL;
 }
 
-void seat_give_line(Seat *seat, const Function *line)
+void prompt_thread_start_line(PromptThread *prompt, const Function *line)
 {
-    /* A waiter starves in less time than it takes to type a line. Make that so for a pipe too. */
-    for (const Seat *other = seats; other; other = other->next) {
+    /* A lock favours a waiter that has waited for LOCK_STARVATION_NS; see sync/lock.h. Typing a
+     * line always takes longer than that. We sleep for that long, so that piped lines behave the
+     * same. */
+    for (const PromptThread *other = first_prompt; other; other = other->next) {
         if (other->line && other->thread->wait && other->thread->wait->kind == WAIT_LOCK) {
             usleep(LOCK_STARVATION_NS / 1000 + 1);
             break;
         }
     }
-    seat->line = line;
-    is_settling = true;
-    safepoint_release(seat->thread);
+    prompt->line = line;
+    is_taking_turns = true;
+    safepoint_release(prompt->thread);
 }
 
-void seat_cancel(Seat *seat)
+void prompt_thread_cancel(PromptThread *prompt)
 {
-    if (seat->line)
-        thread_abort(seat->thread);
+    if (prompt->line)
+        thread_abort(prompt->thread);
 }
 
-/* Signing in comes a little before joining the event's queue, and leaving the queue a little before
- * signing out. The two counts agree only when all who wait on the event are really asleep. */
-static bool is_sound_asleep(const Thread *thread)
+/* Whether the thread is asleep, and not just falling asleep or waking. A thread records its wait in
+ * Thread.wait a little before it joins the event's queue, and clears the record a little after it
+ * leaves. So we compare the number of records with the number of sleepers in the queue. */
+static bool is_asleep_on_event(const Thread *thread)
 {
     const Wait *wait = thread->wait;
     if (!wait || sync_thread_has_alert(&thread->sync, wait->alerts))
         return false;
-    uint32_t signed_in = 0;
+    uint32_t recorded_waits = 0;
     for (uint32_t i = 0; i < thread_list_count(); i++)
-        signed_in += thread_list_at(i)->wait && thread_list_at(i)->wait->event == wait->event;
+        recorded_waits += thread_list_at(i)->wait && thread_list_at(i)->wait->event == wait->event;
     EventView view = wait->event->manager->view(wait->event);
-    return view.sleepers == signed_in && !view.is_set;
+    return view.sleepers == recorded_waits && !view.is_set;
 }
 
-static bool is_active_spawn(const Thread *thread)
+static bool is_active_spawned_thread(const Thread *thread)
 {
-    return thread->body != serve && !deadlock_sleeps_indefinitely(thread);
+    return thread->body != run_lines && !deadlock_sleeps_indefinitely(thread);
 }
 
-bool seat_others_are_active(void)
+bool prompt_thread_any_spawned_is_active(void)
 {
     for (uint32_t i = 0; i < thread_list_count(); i++)
-        if (is_active_spawn(thread_list_at(i)))
+        if (is_active_spawned_thread(thread_list_at(i)))
             return true;
     return false;
 }
 
-/* Whether its wait may end, by the `horizon`, without another line being typed. */
-static bool may_wake(const Thread *thread, Deadline horizon)
+/* Whether the thread's wait may end without another line being typed. This follows the chain of
+ * threads that wait for each other, looking for an active spawned thread or for a timeout that
+ * expires by `limit`. The chain may be a cycle, so the steps are counted. */
+static bool may_wake(const Thread *thread, Deadline limit)
 {
     for (uint32_t steps = 0; thread && steps <= thread_list_count(); steps++) {
         const Wait *wait = thread->wait;
-        if (is_active_spawn(thread) || (wait && wait->deadline <= horizon))
+        if (is_active_spawned_thread(thread) || (wait && wait->deadline <= limit))
             return true;
+        /* The chain cannot be followed past these waits, but any spawned thread may end them. */
         if (wait && wait->kind != WAIT_SLEEP &&
             (wait->kind == WAIT_PULSE || wait->deadline != DEADLINE_NEVER ||
              (wait->kind == WAIT_LOCK && !monitor_owner(wait->object))))
-            return seat_others_are_active();
+            return prompt_thread_any_spawned_is_active();
         thread = deadlock_awaited_by(thread);
     }
     return false;
 }
 
+/* What the prompt threads are doing at one moment. */
 typedef struct {
-    bool is_moving, must_be_awaited, may_wake;
-    Seat *next_turn;
-} Commotion;
+    bool is_any_running;
+    bool may_wake;        /* One is in a wait, not yet reported, that may end before the timeout. */
+    bool must_be_awaited; /* One is in a join or sleep that we wait for with no timeout. */
+    PromptThread *next_turn; /* Of those that await a turn, the one that fell asleep first. */
+} PromptThreadsState;
 
-static Commotion look_at_seats(bool sees_it_through, Deadline horizon)
+static PromptThreadsState inspect_prompt_threads(bool awaits_joins, Deadline limit)
 {
-    Commotion found = {0};
-    for (Seat *seat = seats; seat; seat = seat->next) {
-        if (seat->awaits_turn) {
-            if (!found.next_turn || seat->wait_number < found.next_turn->wait_number)
-                found.next_turn = seat;
-        } else if (!seat->thread || (seat->line && !is_sound_asleep(seat->thread))) {
-            found.is_moving = true;
-        } else if (seat->line) {
-            WaitKind kind = seat->thread->wait->kind;
-            found.may_wake |=
-                seat->told_wait != seat->wait_number && may_wake(seat->thread, horizon);
-            found.must_be_awaited |= sees_it_through && (kind == WAIT_JOIN || kind == WAIT_SLEEP) &&
-                                     may_wake(seat->thread, DEADLINE_NEVER - 1);
+    PromptThreadsState state = {0};
+    for (PromptThread *prompt = first_prompt; prompt; prompt = prompt->next) {
+        if (prompt->awaits_turn) {
+            if (!state.next_turn || prompt->wait_number < state.next_turn->wait_number)
+                state.next_turn = prompt;
+        } else if (!prompt->thread || (prompt->line && !is_asleep_on_event(prompt->thread))) {
+            state.is_any_running = true;
+        } else if (prompt->line) {
+            WaitKind kind = prompt->thread->wait->kind;
+            state.may_wake |=
+                prompt->reported_wait != prompt->wait_number && may_wake(prompt->thread, limit);
+            state.must_be_awaited |= awaits_joins && (kind == WAIT_JOIN || kind == WAIT_SLEEP) &&
+                                     may_wake(prompt->thread, DEADLINE_NEVER - 1);
         }
     }
-    return found;
+    return state;
 }
 
-static void cancel_those_that_run(Seat *current)
+static void cancel_running_lines(PromptThread *current)
 {
-    for (Seat *seat = seats; seat; seat = seat->next)
-        if (seat == current || (seat->line && !deadlock_is_stuck(seat->thread)))
-            seat_cancel(seat);
+    for (PromptThread *prompt = first_prompt; prompt; prompt = prompt->next)
+        if (prompt == current || (prompt->line && !deadlock_is_stuck(prompt->thread)))
+            prompt_thread_cancel(prompt);
 }
 
-void seat_settle(Seat *current, int32_t patience_ms, bool sees_it_through, bool (*pass_time)(void))
+void prompt_thread_wait_for_all(PromptThread *current, int32_t timeout_ms, bool awaits_joins,
+                                bool (*poll_user)(void))
 {
     thread_list_lock();
-    is_settling = true;
+    is_taking_turns = true;
     uint64_t waits_seen = waits_so_far;
-    Deadline patience_ends = deadline_after(patience_ms);
+    Deadline timeout_ends = deadline_after(timeout_ms);
     Deadline turn_ends = deadline_after(LONGEST_TURN_MS);
     for (;;) {
-        if (waits_seen != waits_so_far)
-            patience_ends = deadline_after(patience_ms);
+        if (waits_seen != waits_so_far) /* Each new wait gets the whole timeout. */
+            timeout_ends = deadline_after(timeout_ms);
         waits_seen = waits_so_far;
 
-        Commotion found = look_at_seats(sees_it_through, patience_ends);
-        if (found.next_turn && (!found.is_moving || deadline_has_passed(turn_ends))) {
-            found.next_turn->awaits_turn = false;
-            safepoint_release(found.next_turn->thread);
+        PromptThreadsState state = inspect_prompt_threads(awaits_joins, timeout_ends);
+        if (state.next_turn && (!state.is_any_running || deadline_has_passed(turn_ends))) {
+            state.next_turn->awaits_turn = false;
+            safepoint_release(state.next_turn->thread);
             turn_ends = deadline_after(LONGEST_TURN_MS);
-        } else if (!found.next_turn && !found.is_moving && !found.must_be_awaited &&
-                   (!found.may_wake || deadline_has_passed(patience_ends))) {
+        } else if (!state.next_turn && !state.is_any_running && !state.must_be_awaited &&
+                   (!state.may_wake || deadline_has_passed(timeout_ends))) {
             break;
         }
         thread_list_unlock();
-        bool is_interrupted = pass_time();
+        bool is_interrupted = poll_user();
         thread_list_lock();
         if (is_interrupted)
-            cancel_those_that_run(current);
+            cancel_running_lines(current);
     }
-    is_settling = false;
+    is_taking_turns = false;
     thread_list_unlock();
 }

@@ -1,11 +1,35 @@
-/* repl.h: the prompt at which people type bytecode, C# and debugger commands. */
+/* repl.h: the prompt at which people type bytecode, C# and debugger commands.
+ *
+ * vm/tools/repl/ is the REPL (read-eval-print loop). It never touches a terminal: all its input and
+ * output go through callbacks, so any front end can use it. Each file calls only those below it:
+ *
+ *     repl            starts the runtime, and reads one line after another
+ *     prompt_command  recognizes and runs `:thread`, `help`, the debugger's commands and the like
+ *     help            the text of `help`
+ *     pending         collects code that takes several lines
+ *     session         adds code to the running program, runs it, and waits for it
+ *     status          the report after each line: the stack, and which threads are blocked
+ *     prompt_thread   the managed threads that run the lines, one for each `:thread`
+ *     narrator        describes what the locks did, from the event log
+ *     outbox          carries the program's output to the REPL's own thread
+ *     io              the front end's callbacks
+ */
 #ifndef VM_TOOLS_REPL_REPL_H
 #define VM_TOOLS_REPL_REPL_H
 
-#include "vm/state/runtime.h"
+#include "vm/tools/repl/io.h"
 
-/* Runs until the input ends, and returns the exit status. Unless `keeps_monitor_events`, locks use
- * the events that wake their waiters in order, in place of those in `options`. */
-int repl_run(RuntimeOptions options, bool is_csharp, bool keeps_monitor_events);
+/* Runs until the input ends or the user quits. Returns false if there were too few threads or too
+ * little memory to start. Either way, the caller must then call repl_close.
+ *
+ * Unless `keeps_monitor_events`, locks use events that wake their waiters in order, in place of the
+ * kind that `options` names. */
+bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool keeps_monitor_events);
+
+/* Ends the program's threads, waits for them, and frees everything. */
+void repl_close(void);
+
+/* Adds each word that Tab may offer, with a newline after it. Call it only from within `read`. */
+void repl_list_words(Buffer *words);
 
 #endif

@@ -1,4 +1,4 @@
-/* status.c: each thing is said once. */
+/* status.c: writes the report that follows a line. Each outcome, wait and deadlock appears once. */
 #include "vm/tools/repl/status.h"
 
 #include "vm/inspect/deadlock.h"
@@ -7,41 +7,43 @@
 #include "vm/tools/debug/value.h"
 #include "vm/tools/repl/narrator.h"
 
-static size_t known_cycles;
+static size_t known_cycles; /* How many deadlocks there were at the last report. */
 
-static bool is_newly_blocked(const Seat *seat)
+static bool is_newly_blocked(const PromptThread *prompt)
 {
-    return seat->line && seat->thread->wait && seat->told_wait != seat->wait_number;
+    return prompt->line && prompt->thread->wait && prompt->reported_wait != prompt->wait_number;
 }
 
-/* A seat that keeps dozing off in a loop is not news each time. */
-bool news_is_waiting(void)
+bool status_has_changed(void)
 {
-    for (const Seat *seat = seat_first(); seat; seat = seat->next)
-        if (seat->outcome != LINE_NO_NEWS ||
-            (is_newly_blocked(seat) && deadlock_is_stuck(seat->thread)))
+    /* Only a wait with no timeout counts. Otherwise a line that sleeps in a loop would interrupt
+     * the user's typing each time round. */
+    for (const PromptThread *prompt = prompt_thread_first(); prompt; prompt = prompt->next)
+        if (prompt->outcome != LINE_NO_OUTCOME ||
+            (is_newly_blocked(prompt) && deadlock_is_stuck(prompt->thread)))
             return true;
     return false;
 }
 
-static void write_outcome(Buffer *out, const Seat *seat, bool is_current, bool shows_stack)
+static void write_outcome(Buffer *out, const PromptThread *prompt, bool is_current,
+                          bool shows_stack)
 {
-    if (is_current && !shows_stack && seat->outcome != LINE_CANCELLED)
+    if (is_current && !shows_stack && prompt->outcome != LINE_CANCELLED)
         return;
     buffer_add_text(out, "  ");
-    if (seat->outcome == LINE_CANCELLED)
-        buffer_printf(out, "%s was stopped, and ran no finallys", seat->scope.name);
+    if (prompt->outcome == LINE_CANCELLED)
+        buffer_printf(out, "%s was stopped, and ran no finallys", prompt->scope.name);
     else if (!is_current)
-        buffer_printf(out,
-                      seat->outcome == LINE_FINISHED ? "%s finished its line" : "%s's line failed",
-                      seat->scope.name);
+        buffer_printf(
+            out, prompt->outcome == LINE_FINISHED ? "%s finished its line" : "%s's line failed",
+            prompt->scope.name);
     if (!shows_stack) {
         buffer_add_char(out, '\n');
         return;
     }
-    buffer_add_text(out, seat->outcome == LINE_CANCELLED || !is_current ? "; " : "");
-    buffer_add_text(out, seat->outcome == LINE_FINISHED ? "stack: " : "stack, as before: ");
-    Frame frame = frame_innermost(seat->thread);
+    buffer_add_text(out, prompt->outcome == LINE_CANCELLED || !is_current ? "; " : "");
+    buffer_add_text(out, prompt->outcome == LINE_FINISHED ? "stack: " : "stack, as before: ");
+    Frame frame = frame_innermost(prompt->thread);
     if (frame_exists(&frame))
         value_write_operands(out, &frame);
     else
@@ -49,19 +51,19 @@ static void write_outcome(Buffer *out, const Seat *seat, bool is_current, bool s
     buffer_add_char(out, '\n');
 }
 
-static void write_blocked(const Report *report, const Seat *seat)
+static void write_blocked(const Report *report, const PromptThread *prompt)
 {
-    buffer_printf(report->out, "%s is blocked: it ", seat->scope.name);
-    report_wait(report, seat->thread->wait);
+    buffer_printf(report->out, "%s is blocked: it ", prompt->scope.name);
+    report_wait(report, prompt->thread->wait);
     buffer_add_char(report->out, '\n');
 }
 
 static void write_new_cycles(const Report *report)
 {
     Buffer text = {0};
-    Report aside = *report;
-    aside.out = &text;
-    size_t count = cycles_write(&aside);
+    Report into_text = *report;
+    into_text.out = &text;
+    size_t count = cycles_write(&into_text);
     if (count > known_cycles)
         buffer_printf(
             report->out,
@@ -71,7 +73,7 @@ static void write_new_cycles(const Report *report)
     buffer_free(&text);
 }
 
-static bool anyone_waits(void)
+static bool any_thread_waits(void)
 {
     for (uint32_t i = 0; i < thread_list_count(); i++)
         if (thread_list_at(i)->wait)
@@ -79,34 +81,34 @@ static bool anyone_waits(void)
     return false;
 }
 
-void news_write(Buffer *out, const Seat *current, bool shows_stacks)
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks)
 {
     /* Naming objects takes a walk of the whole heap, which most lines can do without. */
-    bool needs_names = narrator_has_news() || anyone_waits();
+    bool needs_names = narrator_has_events() || any_thread_waits();
     Report report = needs_names ? report_open(out) : (Report){.out = out};
-    narrator_tell(&report);
-    for (Seat *seat = seat_first(); seat; seat = seat->next) {
-        if (seat->outcome != LINE_NO_NEWS)
-            write_outcome(out, seat, seat == current, shows_stacks);
-        seat->outcome = LINE_NO_NEWS;
-        if (is_newly_blocked(seat)) {
+    narrator_write(&report);
+    for (PromptThread *prompt = prompt_thread_first(); prompt; prompt = prompt->next) {
+        if (prompt->outcome != LINE_NO_OUTCOME)
+            write_outcome(out, prompt, prompt == current, shows_stacks);
+        prompt->outcome = LINE_NO_OUTCOME;
+        if (is_newly_blocked(prompt)) {
             buffer_add_text(out, "  ");
-            write_blocked(&report, seat);
-            seat->told_wait = seat->wait_number;
+            write_blocked(&report, prompt);
+            prompt->reported_wait = prompt->wait_number;
         }
     }
     write_new_cycles(&report);
     report_close(&report);
 }
 
-void news_write_busy(Buffer *out, const Seat *seat)
+void status_write_busy(Buffer *out, const PromptThread *prompt)
 {
-    if (seat->thread->wait) {
+    if (prompt->thread->wait) {
         Report report = report_open(out);
-        write_blocked(&report, seat);
+        write_blocked(&report, prompt);
         report_close(&report);
     } else {
-        buffer_printf(out, "%s is still running its last line\n", seat->scope.name);
+        buffer_printf(out, "%s is still running its last line\n", prompt->scope.name);
     }
     buffer_add_text(out, "So this line was not run. ':thread NAME' switches to another thread; "
                          "Ctrl-C stops the wait.\n");

@@ -1,16 +1,19 @@
-/* status.h: what the REPL says after a line: what the runtime did, and how each seat now stands. */
+/* status.h: what the REPL prints after a line: what the locks did, and the state of its threads. */
 #ifndef VM_TOOLS_REPL_STATUS_H
 #define VM_TOOLS_REPL_STATUS_H
 
 #include "vm/tools/repl/prompt_thread.h"
 
-/* The thread list must be locked. */
-bool news_is_waiting(void);
+/* All of these need the thread list locked. The two that write also need the world stopped. */
 
-/* The rest need the world stopped as well. */
-void news_write(Buffer *out, const Seat *current, bool shows_stacks);
+/* Whether a prompt thread has ended its line, or become stuck, since the last status_write. */
+bool status_has_changed(void);
 
-/* Why a seat that has a line cannot take another. */
-void news_write_busy(Buffer *out, const Seat *seat);
+/* Writes what is new since the last call: the narrator's events, the lines that have ended or
+ * blocked, and any deadlock. With `shows_stacks`, it adds the operand stack that each line left. */
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks);
+
+/* Explains that this thread cannot take a line, because it has not finished the one before. */
+void status_write_busy(Buffer *out, const PromptThread *prompt);
 
 #endif

@@ -1,4 +1,8 @@
-/* console.c: one poll over standard input and a pipe, which signals and other threads write to. */
+/* console.c: reads the lines that are typed or piped to a prompt.
+ *
+ * While it waits for input, the console must also notice signals and calls of console_wake. Each of
+ * those writes a byte to a pipe, so that one poll can wait for everything (the self-pipe trick).
+ */
 #include "vm/tools/terminal/console.h"
 
 #include <errno.h>
@@ -11,26 +15,28 @@
 
 #include "bytecode/support/source.h"
 #include "vm/tools/terminal/editor.h"
-#include "vm/tools/terminal/messages.h"
+#include "vm/tools/terminal/line_reader.h"
 #include "vm/tools/terminal/output.h"
 
+/* Ctrl-C; a resized window; and being resumed after Ctrl-Z. */
 static const int signals[] = {SIGINT, SIGWINCH, SIGCONT};
 #define SIGNAL_COUNT (sizeof signals / sizeof *signals)
 static struct sigaction earlier_actions[SIGNAL_COUNT];
 
-/* Relaxed: they carry no data, and the pipe makes sure that they are looked at. */
+/* Set by the signal handler. Relaxed, since no other data is published with them, and the byte in
+ * the pipe makes sure that they are read afterwards. */
 static atomic_bool was_interrupted, needs_redrawing;
 
 static int wake_pipe[2];
-static bool is_terminal, is_edited, has_ended, has_prompted;
-static Buffer unread; /* Input that has come but not been asked for, such as the rest of a paste. */
-static size_t unread_start;
-static bool was_return; /* The last line ended in "\r", and a "\n" after it belongs to it. */
+static bool is_terminal;
+static bool is_edited;    /* Lines come from editor.h, and not straight from the descriptor. */
+static bool has_prompted; /* The prompt for the line that is being read has been shown. */
+static LineReader reader; /* It may hold many lines, as after a paste. */
 
 void console_wake(void)
 {
     int saved_errno = errno;
-    (void)!write(wake_pipe[1], "", 1); /* If the pipe is full, it has been woken already. */
+    (void)!write(wake_pipe[1], "", 1); /* If the pipe is full, a wake-up is already pending. */
     errno = saved_errno;
 }
 
@@ -55,13 +61,13 @@ bool console_open(void (*list_words)(Buffer *words))
     return true;
 }
 
-/* The pipe stays open, since a thread that is on its way out may still wake us. */
+/* The pipe stays open, since a thread that is ending may still call console_wake. */
 void console_close(void)
 {
     for (size_t i = 0; is_terminal && i < SIGNAL_COUNT; i++)
         sigaction(signals[i], &earlier_actions[i], NULL);
     editor_abandon();
-    buffer_free(&unread);
+    line_reader_discard(&reader);
 }
 
 bool console_is_terminal(void)
@@ -73,8 +79,7 @@ bool console_take_interrupt(void)
 {
     if (!atomic_exchange_explicit(&was_interrupted, false, memory_order_relaxed))
         return false;
-    buffer_clear(&unread);
-    unread_start = 0;
+    line_reader_discard(&reader);
     if (!editor_is_active())
         output_write(STDOUT_FILENO, "\n", 1); /* After the ^C that the terminal has shown. */
     return true;
@@ -89,7 +94,7 @@ static bool drain_wake_pipe(void)
     return was_woken;
 }
 
-void console_nap(int milliseconds)
+void console_sleep(int milliseconds)
 {
     poll(&(struct pollfd){wake_pipe[0], POLLIN, 0}, 1, milliseconds);
     drain_wake_pipe();
@@ -111,64 +116,42 @@ void console_remember(const char *text)
         editor_remember(text);
 }
 
-static bool take_line(Buffer *line)
-{
-    Span rest = {buffer_text(&unread) + unread_start, unread.length - unread_start};
-    if (was_return && rest.length > 0) {
-        unread_start += span_take_char(&rest, '\n');
-        was_return = false;
-    }
-    const char *newline = memchr(rest.start, '\n', rest.length);
-    size_t length = newline ? (size_t)(newline - rest.start) : rest.length;
-    const char *carriage_return = memchr(rest.start, '\r', length);
-    length = carriage_return ? (size_t)(carriage_return - rest.start) : length;
-    if (length == rest.length && !(has_ended && length > 0))
-        return false;
-    was_return = carriage_return != NULL;
-    buffer_clear(line);
-    buffer_add(line, rest.start, length);
-    unread_start += length + (length < rest.length);
-    if (unread_start == unread.length) {
-        buffer_clear(&unread);
-        unread_start = 0;
-    }
-    has_prompted = false;
-    return true;
-}
-
 static void read_block(void)
 {
-    char block[64 * 1024];
-    ssize_t count = read(STDIN_FILENO, block, sizeof block);
-    if (count > 0)
-        buffer_add(&unread, block, (size_t)count);
-    has_ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) || unread.failed ||
-                unread.length - unread_start > SOURCE_MAX_BYTES; /* That line will be refused. */
+    line_reader_fill(&reader, SIZE_MAX);
+    /* A line that is too long ends the input. source_check then refuses that line. */
+    reader.has_ended |= reader.bytes.failed || reader.bytes.length > SOURCE_MAX_BYTES;
 }
 
-/* UTF-16 cannot be cut into lines byte by byte. It is a saved file, with nobody waiting for an
- * answer to its first line, so it can be read to its end. */
-static void read_plainly(void)
+static bool decode(Buffer *text, Diagnostic *error)
+{
+    return text->length == 0 || (source_check(text, error) && source_decode(text, error));
+}
+
+/* Reads what has come on standard input. Returns false if that is refused as a whole. */
+static bool read_unedited(Diagnostic *error)
 {
     read_block();
-    if (is_terminal || unread_start > 0 || !source_wide_encoding(&unread))
-        return;
-    while (!has_ended) {
+    if (is_terminal || !source_wide_encoding(&reader.bytes))
+        return true;
+    /* UTF-16 and UTF-32 must be decoded before they can be cut into lines. Such input is a saved
+     * file, so nobody is waiting for the answer to its first line, and we can read all of it. */
+    while (!reader.has_ended) {
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1);
         read_block();
     }
-    Diagnostic error;
-    if (!source_check(&unread, &error) || !source_decode(&unread, &error)) {
-        messages_write_diagnostic("<input>", &error, span_in(&unread));
-        buffer_clear(&unread);
-    }
+    reader.searched = 0;
+    if (decode(&reader.bytes, error))
+        return true;
+    line_reader_discard(&reader);
+    return false;
 }
 
-ConsoleEvent console_read(const char *prompt, Buffer *line)
+ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error)
 {
-    while (!take_line(line)) {
-        if (has_ended)
-            return CONSOLE_END;
+    while (!line_reader_take(&reader, line)) {
+        if (reader.has_ended)
+            return READ_END;
         if (is_edited)
             editor_start(prompt);
         else if (is_terminal && !has_prompted)
@@ -176,20 +159,21 @@ ConsoleEvent console_read(const char *prompt, Buffer *line)
         has_prompted = true;
 
         struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {wake_pipe[0], POLLIN, 0}};
-        poll(watched, 2, -1); /* A collection interrupts it, and then we just go round again. */
+        poll(watched, 2, -1); /* If a signal interrupts it, the loop just goes round again. */
         bool was_woken = watched[1].revents && drain_wake_pipe();
         if (atomic_exchange_explicit(&needs_redrawing, false, memory_order_relaxed))
             editor_reset();
         if (console_take_interrupt()) {
             has_prompted = false;
-            return editor_abandon() ? CONSOLE_CLEARED : CONSOLE_INTERRUPT;
+            return editor_abandon() ? READ_CLEARED : READ_INTERRUPT;
         }
         if (watched[0].revents && is_edited)
-            has_ended = !editor_take_key(&unread);
-        else if (watched[0].revents)
-            read_plainly();
+            reader.has_ended = !editor_take_key(&reader.bytes);
+        else if (watched[0].revents && !read_unedited(error))
+            return READ_REFUSED;
         if (was_woken)
-            return CONSOLE_WOKEN;
+            return READ_WOKEN;
     }
-    return CONSOLE_LINE;
+    has_prompted = false;
+    return decode(line, error) ? READ_LINE : READ_REFUSED;
 }

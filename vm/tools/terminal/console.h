@@ -1,20 +1,21 @@
-/* console.h: lines from standard input: edited with readline on a terminal, plain from a pipe.
+/* console.h: the prompt of the REPL and the debugger: edited on a terminal, plain from a pipe.
  *
- * Only one thread uses the console. Others may call console_wake, to have it look at what they
- * have left for it.
+ * vm/tools/terminal/ is the syncvm program's use of its standard streams, files and signals:
+ *
+ *     console      the prompt: reads a line, and writes above the one that is being typed
+ *     editor       line editing and history for the console, with GNU readline or without
+ *     input        standard input for the running program
+ *     line_reader  cuts standard input into lines, for both console and input
+ *     output       unbuffered writes, and replacing a file atomically
+ *     messages     syncvm's own errors, on standard error
+ *     signals      catching Ctrl-C and its like, or putting them off
+ *
+ * Only one thread uses the console. Any other thread may call console_wake.
  */
 #ifndef VM_TOOLS_TERMINAL_CONSOLE_H
 #define VM_TOOLS_TERMINAL_CONSOLE_H
 
-#include "bytecode/support/span.h"
-
-typedef enum {
-    CONSOLE_LINE,
-    CONSOLE_END,       /* Of the input. */
-    CONSOLE_WOKEN,     /* What has been typed so far is still there for the next read. */
-    CONSOLE_CLEARED,   /* Ctrl-C threw away a half-typed line. */
-    CONSOLE_INTERRUPT, /* Ctrl-C on an empty one. */
-} ConsoleEvent;
+#include "vm/tools/repl/io.h"
 
 /* `list_words` adds each word that Tab may offer to the buffer, with a newline after it.
  * Returns false if the process has no descriptors left. */
@@ -23,20 +24,23 @@ void console_close(void);
 
 bool console_is_terminal(void);
 
-/* The prompt is shown only on a terminal. A line replaces what the buffer held. */
-ConsoleEvent console_read(const char *prompt, Buffer *line);
+/* Waits for a line, and puts it in `line` as source_decode leaves it. The prompt is shown only on a
+ * terminal. READ_REFUSED fills in `error`, for the caller to report. */
+ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error);
 
 /* Writes above any line that is being typed. Returns 0, or an errno. */
 int console_write(int descriptor, Span text);
 
-/* Lets the up arrow bring this text back whole, however many lines it has. */
+/* Adds the text to the history as one entry, so that the up arrow brings back all its lines. */
 void console_remember(const char *text);
 
-/* Whether Ctrl-C has been pressed since the last call. */
+/* Whether Ctrl-C has been pressed since the last call. If so, lines not yet read are discarded. */
 bool console_take_interrupt(void);
 
-/* Sleeps, but not past Ctrl-C or console_wake. */
-void console_nap(int milliseconds);
+/* Sleeps, but returns early on Ctrl-C or console_wake. */
+void console_sleep(int milliseconds);
+
+/* Makes console_read or console_sleep return. A signal handler may call it too. */
 void console_wake(void);
 
 #endif

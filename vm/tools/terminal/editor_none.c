@@ -1,4 +1,4 @@
-/* editor_none.c: editor.h for a build without readline, which then owes nothing to the GPL. */
+/* editor_none.c: an editor that does nothing, for a build without readline and its GPL licence. */
 #include "vm/tools/terminal/editor.h"
 
 bool editor_open(void (*list_words)(Buffer *words))

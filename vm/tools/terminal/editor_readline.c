@@ -1,5 +1,8 @@
-/* editor_readline.c: readline's callback interface, which takes one key at a time. That leaves us
- * free to print what other threads have to say between two keys. */
+/* editor_readline.c: line editing with GNU readline.
+ *
+ * It uses readline's callback interface, which handles one key and returns. So between two keys the
+ * console is free to print the output of other threads.
+ */
 #include "vm/tools/terminal/editor.h"
 
 #include <fcntl.h>
@@ -41,12 +44,14 @@ static char *next_completion(const char *typed, int state)
     return NULL;
 }
 
+/* At the start of a line, Tab indents: the only completion that it offers is spaces. */
 static char *indentation(const char *typed, int state)
 {
     (void)typed;
     return state == 0 ? strdup("   ") : NULL; /* Readline adds a fourth space. */
 }
 
+/* Readline calls this on Tab. `typed` is the word from `start` to `end` in the line. */
 static char **complete(const char *typed, int start, int end)
 {
     (void)start;
@@ -63,7 +68,7 @@ bool editor_open(void (*list_words)(Buffer *words))
     rl_readline_name = "syncvm";
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
-    rl_change_environment = 0; /* Or it would call setenv while other threads run. */
+    rl_change_environment = 0; /* Otherwise it calls setenv while other threads run. */
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = " \t(,";
 
@@ -71,6 +76,7 @@ bool editor_open(void (*list_words)(Buffer *words))
     buffer_free(&history_path);
     if (home && *home) {
         buffer_printf(&history_path, "%s/.syncvm_history", home);
+        /* append_history does not create the file. */
         int file = open(buffer_text(&history_path), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
         if (file >= 0)
             close(file);
@@ -85,7 +91,8 @@ void editor_remember(const char *text)
     add_history(text);
 }
 
-/* Each line is appended at once, so that it survives a crash and another syncvm's history. */
+/* Each line is appended to the file at once, so that neither a crash nor another syncvm that is
+ * running at the same time loses it. */
 static void keep_in_history(char *lines)
 {
     char *rest;
@@ -105,6 +112,8 @@ static void stop_editing(void)
     is_active = false;
 }
 
+/* Readline calls this with the finished line, or with NULL after Ctrl-D. A paste arrives as one
+ * line that has carriage returns in it. */
 static void on_line(char *line)
 {
     stop_editing();

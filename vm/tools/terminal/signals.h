@@ -2,11 +2,12 @@
 #ifndef VM_TOOLS_TERMINAL_SIGNALS_H
 #define VM_TOOLS_TERMINAL_SIGNALS_H
 
-/* One that is being ignored, as under nohup, stays so. */
+/* Installs the handler for SIGINT, SIGTERM, SIGHUP and SIGQUIT. A signal that is being ignored, as
+ * under nohup, stays ignored. */
 void signals_catch(void (*handler)(int number));
 
-/* For a short job that must not be left half done. A signal that comes between these two takes
- * effect at the second. Any thread may call them, and pairs may overlap. */
+/* Call these around a short job that must not be left half done. A signal that comes meanwhile
+ * takes effect in signals_release. Any thread may call them, and holds may overlap. */
 void signals_hold(void);
 void signals_release(void);
 

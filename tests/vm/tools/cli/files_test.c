@@ -122,6 +122,8 @@ Test(files, a_listing_and_a_trace_quote_the_source_as_utf8)
     }
 }
 
+#define BYTES(name, literal) scratch_bytes(name, literal, sizeof(literal) - 1)
+
 static Child fed_from(const char *path, const char *const *words)
 {
     return child_wait(child_start((Conditions){.input_from = path}, words));
@@ -154,6 +156,31 @@ Test(files, the_debugger_takes_its_commands_from_them)
             fed_from(save("lines", "bp~program.sasm:5\n~g\n", habit), WORDS("debug", program));
         assert_in_order(output_of(child, habit), WORDS("שלום\nBreakpoint 0 hit", "=> ldc 3"));
     }
+}
+
+Test(files, piped_input_that_is_not_text_is_refused)
+{
+    const char *program = save("program.sasm", samples[0].text, &clean);
+    const char *const *commands[] = {WORDS(NULL), WORDS("debug", program)};
+    for (size_t i = 0; i < 2; i++) {
+        Child child = fed_from(BYTES("lines", "a\0\nhelp\n"), commands[i]);
+        assert_contains(child.errors, ":1:2: error: a zero byte");
+        assert_contains(child.output, "!syncblk"); /* The next line still runs. */
+        child = fed_from(BYTES("lines", "\xff\xfe\n\0;\0\0\xdc;\0"), commands[i]);
+        assert_contains(child.errors, ":2:2: error: the file is damaged here");
+    }
+}
+
+/* The first line's CR is the last byte of one read, and its LF is the first byte of the next. */
+Test(files, a_program_reads_lines_of_any_length_with_any_line_end)
+{
+    const char *program = scratch_text(
+        "a.cs",
+        "for (string s; (s = Console.ReadLine()) != null;) Console.Write($\"{s.Length} \");");
+    const char *lines =
+        scratch_text("lines", text_of("%s\r\n%s\r\r\nab\n\rc", text_repeated("x", 4095),
+                                      text_repeated("y", 200000)));
+    cr_assert_str_eq(fed_from(lines, WORDS(program)).output, "4095 200000 0 2 0 1 ");
 }
 
 Test(files, an_error_keeps_its_line_and_column_in_the_c_api_too)
@@ -194,8 +221,6 @@ static void check_refused(const char *path, const char *message)
     }
     assert_contains(child_fed(text_of(":load %s\n", path), WORDS(NULL)).errors, message);
 }
-
-#define BYTES(name, literal) scratch_bytes(name, literal, sizeof(literal) - 1)
 
 Test(files, what_is_no_program_is_named_with_the_cause)
 {

@@ -1,0 +1,38 @@
+/* repl.c: `syncvm` with no file, which connects the REPL to the console. */
+#include <unistd.h>
+
+#include "vm/tools/cli/commands.h"
+#include "vm/tools/repl/repl.h"
+#include "vm/tools/terminal/console.h"
+#include "vm/tools/terminal/messages.h"
+#include "vm/tools/terminal/output.h"
+
+static void write_to_console(Stream stream, Span text)
+{
+    console_write(stream == STREAM_ERROR ? STDERR_FILENO : STDOUT_FILENO, text);
+}
+
+static bool has_output_failed(void)
+{
+    return output_problem() != 0;
+}
+
+int run_repl(const Arguments *arguments)
+{
+    if (!console_open(repl_list_words))
+        return messages_cannot("start the REPL", "memory or descriptors have run out");
+    ReplIo io = {.is_interactive = console_is_terminal(),
+                 .read = console_read,
+                 .remember = console_remember,
+                 .take_interrupt = console_take_interrupt,
+                 .sleep = console_sleep,
+                 .wake = console_wake,
+                 .write = write_to_console,
+                 .write_diagnostic = messages_write_diagnostic,
+                 .has_output_failed = has_output_failed};
+    bool has_run = repl_run(&io, arguments->runtime, arguments->is_csharp, arguments->names_event);
+    console_close(); /* First, so that Ctrl-C can end the process while repl_close waits. */
+    repl_close();
+    return has_run ? messages_check_output(0)
+                   : messages_cannot("start the REPL", "memory or threads have run out");
+}

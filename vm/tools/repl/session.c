@@ -1,0 +1,247 @@
+/* session.c: adds what the user types to the running program, runs it, and waits for the result. */
+#include "vm/tools/repl/session.h"
+
+#include "bytecode/load.h"
+#include "bytecode/support/source.h"
+#include "vm/builtins/native_check.h"
+#include "vm/inspect/report.h"
+#include "vm/interpreter/loader.h"
+#include "vm/state/thread_list.h"
+#include "vm/threads/ending.h"
+#include "vm/threads/output.h"
+#include "vm/tools/repl/io.h"
+#include "vm/tools/repl/outbox.h"
+#include "vm/tools/repl/status.h"
+
+/* A thread that a line has spawned gets this long to finish or block before the next line. */
+#define SPAWNED_TIMEOUT_MS 200
+
+ReplSession repl;
+
+static void stop_world(void)
+{
+    debugger_stop(&repl.debugger);
+    thread_list_lock();
+}
+
+static void resume_world(void)
+{
+    thread_list_unlock();
+    debugger_resume(&repl.debugger);
+}
+
+/* Waiting */
+
+void session_print_status(void)
+{
+    Buffer status = {0};
+    stop_world();
+    status_write(&status, repl.current, !repl.is_csharp);
+    resume_world();
+    outbox_flush(); /* What a line printed must come before its status. */
+    io_print(span_in(&status));
+    buffer_free(&status);
+}
+
+/* Sleeps briefly, and passes on the program's output. Returns true if running lines should be
+ * stopped, because of Ctrl-C or because their output cannot be written. */
+static bool poll_user(void)
+{
+    repl_io.sleep(1);
+    outbox_flush();
+    return repl_io.take_interrupt() || repl_io.has_output_failed();
+}
+
+static void wait_for_prompt_threads(void)
+{
+    bool is_piped = !repl_io.is_interactive;
+    prompt_thread_wait_for_all(repl.current, is_piped ? PIPE_TIMEOUT_MS : INTERACTIVE_TIMEOUT_MS,
+                               is_piped, poll_user);
+}
+
+static bool are_spawned_threads_active(void)
+{
+    thread_list_lock();
+    bool are_active = prompt_thread_any_spawned_is_active();
+    thread_list_unlock();
+    return are_active;
+}
+
+void session_wait(int32_t spawned_timeout_ms)
+{
+    wait_for_prompt_threads();
+    bool has_waited = false;
+    for (Deadline end = deadline_after(spawned_timeout_ms);
+         !deadline_has_passed(end) && are_spawned_threads_active() && !poll_user();)
+        has_waited = true;
+    if (has_waited) /* A spawned thread may have woken a prompt thread meanwhile. */
+        wait_for_prompt_threads();
+    session_print_status();
+}
+
+/* Adding code */
+
+static bool fail_out_of_memory(Diagnostic *error)
+{
+    return FAIL(error, PLACE_START, "there is no room in the heap for this");
+}
+
+/* One of the functions in load.h that add declarations to a module. */
+typedef bool Loader(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+                    Diagnostic *error);
+
+/* Adds declarations to the module, and to the running program. The world must be stopped. */
+static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnostic *error)
+{
+    ModuleMark mark = module_mark(repl.module);
+    bool is_added = load(repl.module, &repl.csharp, name, contents, error) &&
+                    native_check(repl.module, mark.methods, NULL, error) &&
+                    (loader_load_new(&runtime.program) || fail_out_of_memory(error));
+    if (!is_added)
+        module_undo(repl.module, mark);
+    return is_added;
+}
+
+static bool declare(Loader *load, const char *name, Buffer *contents)
+{
+    Diagnostic error;
+    stop_world();
+    bool is_added = add_code(load, name, contents, &error);
+    resume_world();
+    if (!is_added)
+        repl_io.write_diagnostic(name, &error, span_in(contents));
+    return is_added;
+}
+
+void session_declare_bytecode(Buffer *text)
+{
+    declare(load_typed_bytecode, REPL_FILE_NAME, text);
+}
+
+/* Running code. The three start_ functions need the world stopped, and the current thread idle. */
+
+static bool start_fragment(const Method *fragment, Diagnostic *error)
+{
+    const Function *function = loader_add_fragment(&runtime.program, fragment);
+    if (!function)
+        return fail_out_of_memory(error);
+    prompt_thread_start_line(repl.current, function);
+    return true;
+}
+
+static bool start_instruction(Span line, Diagnostic *error)
+{
+    Method *scope = &repl.current->scope;
+    ModuleMark mark = module_mark(repl.module);
+    uint32_t local_count = scope->locals.count;
+    const Method *fragment =
+        load_fragment(repl.module, scope, line, prompt_thread_stack(repl.current), error);
+    if (fragment && start_fragment(fragment, error))
+        return true;
+    module_undo(repl.module, mark);
+    scope->locals.count = local_count;
+    return false;
+}
+
+/* C# compiles to methods, the first of which holds its statements. The thread calls that one. */
+static bool start_csharp(Loader *load, const char *name, Buffer *text, Diagnostic *error)
+{
+    uint32_t first = repl.module->methods.count;
+    if (!add_code(load, name, text, error))
+        return false;
+    const Method *fragment =
+        load_call_fragment(repl.module, &repl.current->scope, repl.module->methods.items[first],
+                           prompt_thread_stack(repl.current), error);
+    return fragment && start_fragment(fragment, error);
+}
+
+/* Runs the text as C#, which `load_csharp` compiles; or if that is NULL, as one instruction.
+ * Returns false if the text was refused. */
+static bool run(Loader *load_csharp, const char *name, Buffer *text)
+{
+    Diagnostic error;
+    Buffer refusal = {0};
+    stop_world();
+    /* Spawned threads that are active already may never finish, so we will not wait for them. */
+    bool had_spawned = prompt_thread_any_spawned_is_active();
+    bool is_busy = repl.current->line != NULL;
+    if (is_busy)
+        status_write_busy(&refusal, repl.current);
+    bool has_started = !is_busy && (load_csharp ? start_csharp(load_csharp, name, text, &error)
+                                                : start_instruction(span_in(text), &error));
+    resume_world();
+
+    if (has_started)
+        session_wait(had_spawned ? 0 : SPAWNED_TIMEOUT_MS);
+    else if (is_busy)
+        repl_io.write(STREAM_ERROR, span_in(&refusal));
+    else
+        repl_io.write_diagnostic(name, &error, span_in(text));
+    if (refusal.failed)
+        repl_io.write(STREAM_ERROR, span_of(runtime_no_memory_for_report));
+    buffer_free(&refusal);
+    return has_started;
+}
+
+void session_run_instruction(Buffer *line)
+{
+    run(NULL, REPL_FILE_NAME, line);
+}
+
+void session_run_csharp(Buffer *text)
+{
+    run(load_typed_csharp, REPL_FILE_NAME, text);
+}
+
+bool session_load(const char *path)
+{
+    Buffer contents = {0};
+    Diagnostic error;
+    bool is_added = false;
+    if (!source_read(path, &contents, &error))
+        repl_io.write_diagnostic(path, &error, (Span){0});
+    else if (load_is_csharp(path)) /* Its statics have initializers, which must be run. */
+        is_added = run(load_more, path, &contents);
+    else
+        is_added = declare(load_more, path, &contents);
+    buffer_free(&contents);
+    return is_added;
+}
+
+/* Threads */
+
+bool session_switch_thread(Span name, Diagnostic *error)
+{
+    PromptThread *prompt = prompt_thread_first();
+    while (prompt && !span_equals(name, prompt->scope.name))
+        prompt = prompt->next;
+    const char *problem = NULL;
+    if (!prompt && !module_check_name((Name){.text = name}, "thread", error))
+        return false;
+    if (!prompt && !(prompt = prompt_thread_new(name, &problem)))
+        return FAIL(error, PLACE_NONE, "%s", problem);
+    prompt_thread_wait_for_all(NULL, 0, false, poll_user); /* A new thread must have started. */
+    repl.current = prompt;
+    repl.debugger.current = prompt->thread->sync.id;
+    return true;
+}
+
+void session_stop_spawned_threads(void)
+{
+    Buffer list = {0};
+    stop_world();
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        Thread *thread = thread_list_at(i);
+        bool is_prompt_thread = thread->context != NULL;
+        bool is_idle_finalizer = thread->wait && thread->wait->kind == WAIT_WORK;
+        if (!is_prompt_thread && !is_idle_finalizer) {
+            buffer_printf(&list, "  stopped thread %u (%s); any locks that it held stay held\n",
+                          thread->sync.id, report_thread_name(thread).text);
+            thread_abort(thread);
+        }
+    }
+    resume_world();
+    io_print(list.length ? span_in(&list) : span_of("  no spawned thread is alive\n"));
+    buffer_free(&list);
+    session_wait(SPAWNED_TIMEOUT_MS);
+}
