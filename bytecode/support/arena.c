@@ -1,4 +1,5 @@
-/* arena.c: a list of chunks, of which only the newest has room. */
+/* arena.c: a bump allocator. An arena is a list of chunks from malloc, and each allocation takes
+ * the next free bytes of the newest chunk. */
 #include "bytecode/support/arena.h"
 
 #include <setjmp.h>
@@ -9,7 +10,8 @@
 #define LARGE_BYTES (CHUNK_BYTES / 4) /* A piece larger than this gets a chunk to itself. */
 #define ALIGNMENT   sizeof(uint64_t)
 
-/* AddressSanitizer sees only whole chunks, unless it is told of the pieces and the gaps between. */
+/* To AddressSanitizer a chunk is one allocation, so it would miss an overrun from one piece into
+ * the next. Under it we leave a gap after each piece, and mark the gap as out of bounds. */
 #ifndef __has_feature
 #define __has_feature(name) 0
 #endif
@@ -28,33 +30,36 @@ typedef struct ArenaChunk {
     _Alignas(uint64_t) char bytes[];
 } Chunk;
 
-static _Thread_local jmp_buf *way_out;
+/* Where to jump when memory runs out; NULL outside arena_guard. */
+static _Thread_local jmp_buf *innermost_guard;
 
 bool arena_guard(bool (*job)(void *context), void *context, bool *out_of_memory)
 {
-    jmp_buf *outer = way_out;
+    jmp_buf *outer = innermost_guard;
     jmp_buf here;
     if (setjmp(here)) {
-        way_out = outer;
+        innermost_guard = outer;
         *out_of_memory = true;
         return false;
     }
-    way_out = &here;
+    innermost_guard = &here;
     bool succeeded = job(context);
-    way_out = outer;
+    innermost_guard = outer;
     *out_of_memory = false;
     return succeeded;
 }
 
+/* Returns the chunk. If it is NULL, memory has run out, and this does not return. */
 static Chunk *checked(Chunk *chunk)
 {
-    if (!chunk && way_out)
-        longjmp(*way_out, 1);
+    if (!chunk && innermost_guard)
+        longjmp(*innermost_guard, 1);
     if (!chunk)
         abort();
     return chunk;
 }
 
+/* Inserts a new chunk into the list, at `link`. */
 static Chunk *add_chunk(Chunk **link, size_t size)
 {
     Chunk *chunk = checked(calloc(1, sizeof *chunk + size));
@@ -68,7 +73,7 @@ void *arena_alloc(Arena *arena, size_t size)
 {
     size_t room = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP_BYTES;
     Chunk *chunk = arena->newest;
-    if (size > LARGE_BYTES) /* Its chunk goes behind the one that has room. */
+    if (size > LARGE_BYTES) /* Its chunk goes second in the list, as the first still has room. */
         chunk = add_chunk(chunk ? &chunk->older : &arena->newest, room);
     else if (!chunk || room > chunk->size - chunk->used)
         chunk = add_chunk(&arena->newest, CHUNK_BYTES);

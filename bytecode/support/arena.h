@@ -3,6 +3,20 @@
  * Nothing in an arena needs cleaning up, so a function that finds bad input can simply return.
  * For the same reason, running out of memory can jump straight out of the whole job, and no
  * caller of arena_alloc has to check for NULL.
+ *
+ * bytecode/support/ holds the general-purpose code that C lacks. It knows nothing of bytecode:
+ *
+ *     arena          this allocator, and VECTOR, a growing array in an arena
+ *     map            a hash table in an arena
+ *     malloc_vector  a growing array in memory from malloc
+ *     buffer         a growing string of bytes
+ *     span           a view of part of a string
+ *     unicode        UTF-8 and UTF-16
+ *     escape         backslash escapes in quoted text
+ *     number         numbers to and from text
+ *     diagnostic     error messages with a place in a file; suggestion.c adds "did you mean"
+ *     source         reading and decoding a source file
+ *     embedded.h     files that are built into the program
  */
 #ifndef BYTECODE_SUPPORT_ARENA_H
 #define BYTECODE_SUPPORT_ARENA_H
@@ -14,22 +28,23 @@
 /* All zeroes is an empty arena. */
 typedef struct Arena {
     struct ArenaChunk *newest;
-    struct Arena *inner, *next; /* See arena_nest. */
+    struct Arena *inner; /* The first of the arenas that arena_nest has made in this one. */
+    struct Arena *next;  /* The next arena that is nested in the same outer one. */
 } Arena;
 
 /* Calls `job`, and returns its result. If an arena cannot grow meanwhile, abandons the job,
- * sets `*out_of_memory` and returns false. Outside a job, that aborts the process. */
+ * sets `*out_of_memory` and returns false. Outside any guard, running out of memory aborts. */
 bool arena_guard(bool (*job)(void *context), void *context, bool *out_of_memory);
 
-/* Zeroed, and aligned for any of our types. */
+/* Returns zeroed memory, aligned to 8 bytes. It never returns NULL. */
 void *arena_alloc(Arena *arena, size_t size);
 /* The copy is followed by a zero byte, so a copy of text is a C string. */
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 /* Frees one piece early, if it is large enough for that to matter. */
 void arena_discard(Arena *arena, void *piece, size_t size);
-/* Leaves it empty, and ready for use. */
+/* Frees everything in the arena, which is then empty and can be used again. */
 void arena_free(Arena *arena);
-/* A new arena, which can be freed sooner than `outer`, but at the latest goes with it. */
+/* Returns a new arena that is freed along with `outer`, and may also be freed sooner. */
 Arena *arena_nest(Arena *outer);
 
 #define ARENA_NEW(arena, type)          ((type *)arena_alloc(arena, sizeof(type)))
@@ -45,8 +60,8 @@ Arena *arena_nest(Arena *outer);
 #define VECTOR_PUSH(arena, vector, ...) \
     VECTOR_PUSH_WITH(arena_make_room, arena, vector, __VA_ARGS__)
 
-/* The same, but items that have moved leave no copy behind, which halves the cost of a very long
- * vector. So no pointer into it may be kept across a push. */
+/* VECTOR_PUSH leaves the old array in the arena when the items move. This frees it, which halves
+ * the memory of a very long vector. So no pointer into the vector may be kept across a push. */
 #define VECTOR_PUSH_TIGHT(arena, vector, ...) \
     VECTOR_PUSH_WITH(arena_make_tight_room, arena, vector, __VA_ARGS__)
 
@@ -57,6 +72,7 @@ Arena *arena_nest(Arena *outer);
 
 #define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
 
+/* For the macros above. Each returns an array that has the items, and room for one more. */
 void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size);
 void *arena_make_tight_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
                             size_t size);

@@ -1,4 +1,4 @@
-/* buffer.c: doubling with realloc. */
+/* buffer.c: appends to a Buffer, and doubles its memory whenever it is full. */
 #include "bytecode/support/buffer.h"
 
 #include <stdarg.h>
@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Makes room for `more` bytes and the zero after them. Returns false if the buffer has failed. */
 static bool make_room(Buffer *buffer, size_t more)
 {
     size_t needed = buffer->length + more + 1;

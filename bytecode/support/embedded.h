@@ -3,8 +3,8 @@
 #define BYTECODE_SUPPORT_EMBEDDED_H
 
 typedef struct {
-    const char *name;          /* NULL in the last of an array. */
-    const unsigned char *text; /* It ends in a zero byte. */
+    const char *name;          /* NULL marks the end of the array. */
+    const unsigned char *text; /* The file's contents, followed by a zero byte. */
 } EmbeddedFile;
 
 #endif

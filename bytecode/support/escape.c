@@ -1,11 +1,11 @@
-/* escape.c: C#'s backslash escapes, which scripts use too. */
+/* escape.c: reads and writes C#'s backslash escapes, which the assembler accepts too. */
 #include "bytecode/support/escape.h"
 
 #include <string.h>
 
 #include "bytecode/support/unicode.h"
 
-/* Each letter of the first string, after a backslash, means the character below it. */
+/* A backslash followed by escape_letters[i] stands for escape_values[i]. */
 static const char escape_letters[] = "'\"\\0abefnrtv";
 static const char escape_values[] = "'\"\\\0\a\b\033\f\n\r\t\v";
 
@@ -13,7 +13,7 @@ uint32_t escape_digit(char c)
 {
     if (c >= '0' && c <= '9')
         return (uint32_t)(c - '0');
-    c |= 0x20;
+    c |= 0x20; /* To lower case. */
     return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
 }
 
@@ -26,6 +26,7 @@ uint32_t escape_parse(const char **at, const char *end)
     if (letter != 'x' && letter != 'u' && letter != 'U')
         return UNICODE_INVALID;
 
+    /* \u takes four hexadecimal digits, \U eight, and \x from one to four. */
     int most = letter == 'U' ? 8 : 4;
     int count = 0;
     uint32_t character = 0;

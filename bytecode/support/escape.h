@@ -6,13 +6,14 @@
 
 #include "bytecode/support/buffer.h"
 
-/* Returns 16 for what is no digit at all. */
+/* The value of a hexadecimal digit, or 16 if `c` is not one. */
 uint32_t escape_digit(char c);
 
-/* `*at` is just past a backslash, and before `end`. Returns UNICODE_INVALID for no escape. */
+/* Returns the character that an escape stands for, or UNICODE_INVALID if the escape is malformed.
+ * `*at` must be just past the backslash and before `end`, and is moved past the escape. */
 uint32_t escape_parse(const char **at, const char *end);
 
-/* Writes the text between quotes, escaping what would not survive being printed. */
+/* Writes UTF-16 text between quotes. It escapes the quote, backslashes and hidden characters. */
 void escape_write_quoted(Buffer *out, const uint16_t *units, size_t length, char quote);
 
 #endif

@@ -1,4 +1,4 @@
-/* malloc_vector.c: doubling with realloc. */
+/* malloc_vector.c: doubles the memory of a MALLOC_VECTOR when it is full. */
 #include "bytecode/support/malloc_vector.h"
 
 #define FIRST_CAPACITY 16u

@@ -1,4 +1,4 @@
-/* map.c: open addressing with linear probing, never more than three quarters full. */
+/* map.c: a hash table with open addressing and linear probing, kept at most three quarters full. */
 #include "bytecode/support/map.h"
 
 #include <string.h>
@@ -7,7 +7,7 @@ typedef struct MapEntry {
     const void *scope;
     const void *key; /* NULL in an unused entry. */
     uint32_t key_size;
-    uint32_t hash; /* It saves a look at most other keys, each of which would miss the cache. */
+    uint32_t hash; /* Comparing this first avoids reading most keys, which would miss the cache. */
     void *value;
 } Entry;
 
@@ -60,6 +60,7 @@ static void grow(Map *map, Arena *arena)
 void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
              void *value)
 {
+    /* A removal must not allocate, since module_undo removes keys after memory has run out. */
     if (value && 4 * map->count >= 3 * map->capacity)
         grow(map, arena);
     Entry wanted = entry_of(scope, key, key_size, value);

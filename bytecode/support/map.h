@@ -1,14 +1,16 @@
 /* map.h: a hash table in an arena, from a key within a scope to a pointer.
  *
- * A scope is any address. It lets one table hold the fields of every class, say, each class
- * being the scope of its own. Addresses differ from run to run, so a scope also keeps any input
- * from being made of keys that all collide.
+ * A scope is any address, and equal keys in different scopes are different entries. For example,
+ * one table holds the fields of all classes, with each field's class as its scope. Addresses differ
+ * from run to run, so the scope also acts as a random seed: no input can be built so that all its
+ * keys collide.
  */
 #ifndef BYTECODE_SUPPORT_MAP_H
 #define BYTECODE_SUPPORT_MAP_H
 
 #include "bytecode/support/arena.h"
 
+/* A key with its scope, for a caller that has to remember it. */
 typedef struct MapKey {
     const void *scope;
     const void *bytes;
@@ -24,7 +26,8 @@ typedef struct {
 /* Returns NULL if there is no such key. */
 void *map_get(const Map *map, const void *scope, const void *key, size_t key_size);
 
-/* The key is not copied: its bytes must last as long as the map. A NULL value removes it. */
+/* The key is not copied: its bytes must last as long as the map. A NULL value removes a key
+ * that is in the map. */
 void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
              void *value);
 

@@ -1,11 +1,11 @@
-/* span.c: comparing and cutting. */
+/* span.c: compares spans, and cuts words off them. */
 #include "bytecode/support/span.h"
 
 #include <string.h>
 
 #include "bytecode/support/unicode.h"
 
-#define LONGEST_QUOTE 80 /* In bytes. */
+#define LONGEST_QUOTE 80 /* The most bytes of a span that a message quotes. */
 
 Span span_of(const char *text)
 {
@@ -64,7 +64,7 @@ bool span_take_char(Span *span, char c)
     return found;
 }
 
-/* Takes spaces for as long as they come, or else all that is not one. */
+/* Takes the leading spaces; or without `of_spaces`, everything up to the first space. */
 static Span take_run(Span *span, bool of_spaces)
 {
     Span taken = {span->start, 0};

@@ -1,4 +1,5 @@
-/* span.h: a stretch of UTF-8 that belongs to someone else, and need not end in a zero byte. */
+/* span.h: a view of some UTF-8 text. A span does not own its bytes, and no zero need follow them.
+ */
 #ifndef BYTECODE_SUPPORT_SPAN_H
 #define BYTECODE_SUPPORT_SPAN_H
 
@@ -10,26 +11,32 @@ typedef struct {
 } Span;
 
 Span span_of(const char *text);
+/* The buffer's contents, valid until the buffer next changes. */
 Span span_in(const Buffer *buffer);
 void span_write(Buffer *out, Span span);
 
 bool span_equals(Span span, const char *text);
-/* Compares ASCII letters without regard to case. */
+/* Like span_equals, but it ignores the case of ASCII letters. */
 bool span_spells(Span span, const char *word);
 
-/* These three take something off the front of the span. A word is what lies between spaces, and is
- * empty if only spaces are left. */
+/* The next three remove something from the front of the span. */
+
+/* Takes everything before the first byte that is one of `stops`. */
 Span span_take_until(Span *span, const char *stops);
+/* Takes `c` if the span starts with it, and returns whether it did. */
 bool span_take_char(Span *span, char c);
+/* Skips spaces, and takes everything up to the next space. It is empty if only spaces were left. */
 Span span_take_word(Span *span);
 
 /* Without the spaces at either end. */
 Span span_trimmed(Span span);
 
-/* For "%.*s". It cuts a very long span short, so that the rest of a message still fits. */
+/* The two arguments for printf's "%.*s". It cuts a very long span short, so that the rest of a
+ * message still fits. */
 #define SPAN_ARGS(span) span_printed_length(span), (span).start
 int span_printed_length(Span span);
 
+/* Unlike tolower, this does not depend on the locale. */
 static inline int ascii_lower(char c)
 {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;

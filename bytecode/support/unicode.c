@@ -1,10 +1,16 @@
-/* unicode.c: the two encodings. */
+/* unicode.c: encodes and decodes UTF-8 and UTF-16, and classifies a few kinds of character.
+ *
+ * The C library's mbrtoc32 and iswspace are no substitute. They need a UTF-8 locale to be
+ * installed, and their answers vary from one system to another, while a program must mean the same
+ * on all.
+ */
 #include "bytecode/support/unicode.h"
 
 #include <string.h>
 
 uint32_t utf8_next(const char **at, const char *end)
 {
+    /* By the number of continuation bytes. Anything smaller is an overlong form, and invalid. */
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     uint8_t first = (uint8_t) * (*at)++;
     if (first < 0x80)
@@ -58,6 +64,8 @@ void utf8_mend_end(char *text)
 uint32_t utf16_next(const uint16_t *units, size_t length, size_t *index)
 {
     uint32_t first = units[(*index)++];
+    /* A surrogate pair is a unit from D800 to DBFF and one from DC00 to DFFF, with ten bits each.
+     */
     if ((first & 0xfc00) != 0xd800 || *index == length || (units[*index] & 0xfc00) != 0xdc00)
         return first;
     return 0x10000 + ((first & 0x3ff) << 10 | (units[(*index)++] & 0x3ffu));
@@ -91,10 +99,11 @@ char unicode_straight_quote(uint32_t character)
 bool unicode_is_hidden(uint32_t character)
 {
     bool is_control = character < 0x20 || (character >= 0x7f && character < 0xa0);
-    bool steers_layout = (character >= 0x200b && character <= 0x200f) ||
+    /* Zero-width characters, line separators, marks of direction, and the byte-order mark. */
+    bool is_formatting = (character >= 0x200b && character <= 0x200f) ||
                          (character >= 0x2028 && character <= 0x202e) ||
                          (character >= 0x2060 && character <= 0x2069) || character == 0xfeff;
-    return is_control || steers_layout || unicode_is_surrogate(character) ||
+    return is_control || is_formatting || unicode_is_surrogate(character) ||
            character > UNICODE_LAST;
 }
 

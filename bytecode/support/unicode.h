@@ -1,4 +1,5 @@
-/* unicode.h: files and output are UTF-8; managed strings are UTF-16, as in .NET. */
+/* unicode.h: UTF-8 and UTF-16. Files and output are UTF-8; managed strings are UTF-16, as in .NET.
+ */
 #ifndef BYTECODE_SUPPORT_UNICODE_H
 #define BYTECODE_SUPPORT_UNICODE_H
 
@@ -14,10 +15,11 @@
  * text gives UNICODE_INVALID and moves one byte. */
 uint32_t utf8_next(const char **at, const char *end);
 
-/* Writes UNICODE_REPLACEMENT in place of half a surrogate pair. */
+/* These append UTF-8. Half a surrogate pair becomes UNICODE_REPLACEMENT. */
 void utf8_add(Buffer *buffer, uint32_t character);
 void utf8_add_utf16(Buffer *buffer, const uint16_t *units, size_t length);
 
+/* False for a continuation byte, which has the form 10xxxxxx. */
 static inline bool utf8_starts_character(char byte)
 {
     return ((uint8_t)byte & 0xc0) != 0x80;
@@ -37,20 +39,21 @@ static inline bool unicode_is_surrogate(uint32_t character)
     return character >= 0xd800 && character <= 0xdfff;
 }
 
-/* Besides the usual ones, the spaces that come along when code is copied from a web page, and the
- * marks of direction that editors put around Hebrew and Arabic. A line end is not a space. */
+/* Whether the character separates tokens. Besides space and tab, this accepts the Unicode spaces in
+ * code copied from a web page, and the marks of direction that editors put around Hebrew and
+ * Arabic. A line end does not count. */
 bool unicode_is_space(uint32_t character);
 
-/* The ' or " that a word processor would have turned into this character; otherwise 0. */
+/* For a curly quote, the straight ' or " that was probably meant; otherwise 0. */
 char unicode_straight_quote(uint32_t character);
 
-/* Whether it would be invisible, or would disturb a terminal, if it were printed. */
+/* Whether the character would be invisible if it were printed, or would disturb a terminal. */
 bool unicode_is_hidden(uint32_t character);
 
-/* Copies text that came from outside, with UNICODE_REPLACEMENT for each hidden character. */
+/* Appends untrusted text, with UNICODE_REPLACEMENT for each hidden character. */
 void utf8_add_visibly(Buffer *buffer, const char *text);
 
-/* Returns the number of UTF-16 units, and stores them unless `units` is NULL. */
+/* Converts the text. Returns the number of UTF-16 units, and stores them unless `units` is NULL. */
 size_t utf8_to_utf16(Span utf8, uint16_t *units);
 
 #endif
