@@ -1,4 +1,5 @@
-/* arguments.c: commands and options. One table lists the options, for parsing and suggesting. */
+/* arguments.c: parses the command line. To add an option, add a row to the `options` table, a
+ * set_ function for it, and a line in arguments_help. */
 #include "vm/tools/cli/arguments.h"
 
 #include <errno.h>
@@ -60,14 +61,14 @@ static const char *const command_names[] = {
     [COMMAND_EXPLORE] = "explore", [COMMAND_HELP] = "help"};
 #define COMMAND_NAME_COUNT (sizeof command_names / sizeof *command_names)
 
-/* Each of these returns false if it cannot use the value. */
+/* Each set_ function stores one option's value, and returns false if the value is not valid. */
 
 static bool set_event(Arguments *arguments, const char *value)
 {
     for (const SyncManager *const *manager = host_managers; *manager; manager++) {
         if (strcmp((*manager)->name, value) == 0) {
             arguments->runtime.host.monitor_events = *manager;
-            arguments->names_event = true;
+            arguments->has_event_option = true;
             return true;
         }
     }
@@ -96,7 +97,7 @@ static bool set_spin(Arguments *arguments, const char *value)
     if (!parse_number(value, &rounds, &rest) || *rest || rounds > INT32_MAX)
         return false;
     arguments->runtime.host.spin_rounds = host_spin_rounds((uint32_t)rounds);
-    arguments->names_spin = true;
+    arguments->has_spin_option = true;
     return true;
 }
 
@@ -216,8 +217,8 @@ static bool set_json(Arguments *arguments, const char *value)
 
 typedef struct {
     const char *name;
-    uint32_t commands;  /* Those that it is for. */
-    const char *wanted; /* What its value must be; NULL if it has none. */
+    uint32_t commands;  /* The commands that accept it, as FOR bits. */
+    const char *wanted; /* Describes a valid value, for errors. NULL if it takes no value. */
     bool (*set)(Arguments *arguments, const char *value);
 } Option;
 
@@ -280,7 +281,8 @@ static bool parse_option(char ***words, Arguments *arguments, Diagnostic *error)
            FAIL(error, PLACE_NONE, "'%s' needs %s, not '%s'", option->name, option->wanted, value);
 }
 
-/* A first word that is no command is a file, unless it looks more like a misspelt command. */
+/* Takes the first word if it names a command. Any other word is left to be parsed as an option or
+ * a file. But a bare word that is not the name of a file is refused, as a misspelt command. */
 static bool parse_command(char ***words, Arguments *arguments, Diagnostic *error)
 {
     const char *word = **words;
@@ -300,7 +302,7 @@ static bool parse_command(char ***words, Arguments *arguments, Diagnostic *error
     return false;
 }
 
-static bool asks_about_syncvm(const char *word, Arguments *arguments)
+static bool parse_help_or_version(const char *word, Arguments *arguments)
 {
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
         arguments->command = COMMAND_HELP;
@@ -309,7 +311,8 @@ static bool asks_about_syncvm(const char *word, Arguments *arguments)
     return arguments->command == COMMAND_HELP || arguments->command == COMMAND_VERSION;
 }
 
-/* `is_implied`: no command was named. With no file either, that means the REPL. */
+/* Checks that the command has what it needs, and that its options go together. `is_implied` says
+ * that no command was named. If no file was named either, the command is the REPL. */
 static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *error)
 {
     Subcommand command = arguments->command;
@@ -328,7 +331,7 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
     bool is_scheduled = arguments->replay || arguments->has_seed;
     if (arguments->replay && arguments->has_seed)
         return FAIL(error, PLACE_NONE, "'--replay' and '--seed' each choose a schedule; give one");
-    if (is_scheduled && (arguments->names_event || arguments->names_spin))
+    if (is_scheduled && (arguments->has_event_option || arguments->has_spin_option))
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
@@ -351,7 +354,7 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
     bool is_implied = words == first;
 
     bool options_ended = false;
-    /* What follows the file of a run is the program's own business. */
+    /* For `run`, the words after the file are the program's own arguments. */
     for (; *words && !(arguments->file && arguments->command == COMMAND_RUN); words++) {
         const char *word = *words;
         if (options_ended || word[0] != '-') {
@@ -360,7 +363,7 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
             arguments->file = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
-        } else if (asks_about_syncvm(word, arguments)) {
+        } else if (parse_help_or_version(word, arguments)) {
             return true;
         } else if (!parse_option(&words, arguments, error)) {
             return false;

@@ -1,4 +1,4 @@
-/* arguments.h: the command line, parsed. */
+/* arguments.h: the subcommand and the options that were given on the command line. */
 #ifndef VM_TOOLS_CLI_ARGUMENTS_H
 #define VM_TOOLS_CLI_ARGUMENTS_H
 
@@ -17,7 +17,7 @@ typedef enum {
     COMMAND_PS,
     COMMAND_ATTACH,
     COMMAND_HELP,
-    /* These two have no word of their own. */
+    /* These two are not named by a first word. */
     COMMAND_VERSION,
     COMMAND_REPL,
 } Subcommand;
@@ -29,17 +29,17 @@ typedef struct {
     const char *file;
     const char *output;                            /* For build. */
     pid_t pid;                                     /* For attach. */
-    const char *commands[ARGUMENTS_MOST_COMMANDS]; /* Those of -c. */
+    const char *commands[ARGUMENTS_MOST_COMMANDS]; /* The values of -c. */
     size_t command_count;
 
-    RuntimeOptions runtime; /* All but where the output goes. */
+    RuntimeOptions runtime; /* Complete, except for the callbacks for input and output. */
     OnDeadlock on_deadlock;
     bool is_csharp; /* For the REPL. */
-    bool names_event, names_spin, wants_stats, allows_attach;
+    bool has_event_option, has_spin_option, wants_stats, allows_attach;
 
     /* For run and explore. */
     const char *trace_json, *trace_html;
-    bool is_traced; /* It has either. */
+    bool is_traced; /* At least one of those two is set. */
 
     /* For run and debug, on one chosen schedule. */
     const char *replay;

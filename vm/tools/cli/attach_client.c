@@ -1,5 +1,9 @@
-/* attach_client.c: `syncvm ps` and `syncvm attach`. The commands run in the other process, so this
- * end only carries text. */
+/* attach_client.c: `syncvm ps` and `syncvm attach`.
+ *
+ * Each running program listens on a socket that is named after its process id; see
+ * vm/tools/attach/socket.h. The debugger runs inside that program, so this end only sends it
+ * commands and prints its replies.
+ */
 #include <dirent.h>
 #include <errno.h>
 #include <poll.h>
@@ -17,39 +21,43 @@
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/messages.h"
 
-#define PS_PATIENCE_SECONDS     1
-#define ATTACH_PATIENCE_SECONDS 20
-#define LOOK_EVERY_MS           50 /* For Ctrl-C, while the program runs. */
+#define PS_TIMEOUT_SECONDS     1
+#define ATTACH_TIMEOUT_SECONDS 20
+#define INTERRUPT_POLL_MS      50 /* How often to check for Ctrl-C while the program runs. */
 
-static void set_patience(int socket, int seconds)
+/* 0 seconds means no timeout. */
+static void set_timeout(int socket, int seconds)
 {
-    struct timeval patience = {.tv_sec = seconds};
-    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    struct timeval timeout = {.tv_sec = seconds};
+    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
 }
 
-/* Returns the connection, or -1. `file` gets the program's name, unless it does not answer. */
-static int dial(struct sockaddr_un address, pid_t pid, int patience_seconds, Buffer *file)
+/* Connects to the program's socket in the folder `address`. Returns the connection, or -1. `file`
+ * gets the name of the program's file, or is left empty if the program does not answer in time. */
+static int connect_to_program(struct sockaddr_un address, pid_t pid, int timeout_seconds,
+                              Buffer *file)
 {
     socket_add_pid(&address, pid);
     int socket = socket_new_socket();
     if (socket < 0)
         return -1;
-    set_patience(socket, patience_seconds);
+    set_timeout(socket, timeout_seconds);
     if (connect(socket, (const struct sockaddr *)&address, sizeof address) == 0 &&
         socket_peer_is_our_user(socket)) {
         if (message_receive(socket, file) != MESSAGE_HELLO)
             buffer_clear(file);
-        set_patience(socket, 0);
+        set_timeout(socket, 0);
         return socket;
     }
     if (errno == ECONNREFUSED && kill(pid, 0) != 0 && errno == ESRCH)
-        unlink(address.sun_path); /* It was killed, and could not remove its socket. */
+        unlink(address.sun_path); /* The program was killed, and left its socket behind. */
     close(socket);
     return -1;
 }
 
-/* Two of the environment's variables may name one folder. */
+/* Gets one of the folders that may hold sockets. Returns false if it is not private to this user,
+ * or if it repeats an earlier one, as when two environment variables name the same folder. */
 static bool find_folder(int which, struct sockaddr_un *address)
 {
     if (socket_folder(which, false, address) != FOLDER_PRIVATE)
@@ -69,7 +77,7 @@ static void list_folder(Buffer *out, const struct sockaddr_un *address)
     Buffer file = {0};
     for (int i = 0; i < count; i++) {
         pid_t pid = arguments_parse_pid(entries[i]->d_name);
-        int socket = pid ? dial(*address, pid, PS_PATIENCE_SECONDS, &file) : -1;
+        int socket = pid ? connect_to_program(*address, pid, PS_TIMEOUT_SECONDS, &file) : -1;
         if (socket >= 0) {
             buffer_printf(out, "%7d  ", (int)pid);
             utf8_add_visibly(out, file.length ? file.bytes : "(not answering)");
@@ -103,14 +111,15 @@ static void list_words(Buffer *words)
 
 static MessageKind await_message(int socket, Buffer *text)
 {
-    while (poll(&(struct pollfd){socket, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0)
+    while (poll(&(struct pollfd){socket, POLLIN, 0}, 1, INTERRUPT_POLL_MS) <= 0)
         if (console_take_interrupt())
             message_send(socket, MESSAGE_BREAK, (Span){0});
     return message_receive(socket, text);
 }
 
-/* `text` holds the first prompt. Returns false if the connection breaks. */
-static bool converse(int socket, const Arguments *arguments, Buffer *text)
+/* Sends commands and prints the replies, until the session ends. `text` holds the first prompt.
+ * Returns false if the connection breaks. */
+static bool relay_commands(int socket, const Arguments *arguments, Buffer *text)
 {
     Buffer line = {0};
     size_t position = 0;
@@ -128,7 +137,8 @@ static bool converse(int socket, const Arguments *arguments, Buffer *text)
     return kind == MESSAGE_GOODBYE;
 }
 
-/* Returns NULL once the program is stopped and `text` holds its prompt; or else what is wrong. */
+/* Asks the program to stop, and opens the console. `text` holds the program's name beforehand, and
+ * its prompt afterwards. Returns NULL, or the reason for a failure. */
 static const char *stop_program(int socket, pid_t pid, Buffer *text)
 {
     if (socket < 0)
@@ -156,7 +166,7 @@ int attach_to_program(const Arguments *arguments)
     int socket = -1;
     for (int which = 0; which < SOCKET_FOLDER_COUNT && socket < 0; which++)
         if (find_folder(which, &address))
-            socket = dial(address, arguments->pid, ATTACH_PATIENCE_SECONDS, &text);
+            socket = connect_to_program(address, arguments->pid, ATTACH_TIMEOUT_SECONDS, &text);
 
     int status = 0;
     const char *problem = stop_program(socket, arguments->pid, &text);
@@ -166,7 +176,7 @@ int attach_to_program(const Arguments *arguments)
         messages_cannot(buffer_text(&text), problem);
         status = STATUS_REFUSED;
     } else {
-        if (!converse(socket, arguments, &text))
+        if (!relay_commands(socket, arguments, &text))
             status = messages_cannot("go on", "the program has gone away");
         console_close();
     }

@@ -1,4 +1,4 @@
-/* main.c: the syncvm program. */
+/* main.c: the entry point of the syncvm program. It loads the file and runs the subcommand. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -62,7 +62,7 @@ static int run_or_explore(Module *module, const Arguments *arguments, Span sourc
     return tracing_close() || status != 0 ? status : STATUS_FAILED;
 }
 
-/* For the commands that take a file. */
+/* Loads the file, and carries out one of the commands that take one. */
 static int load_and_use(const Arguments *arguments)
 {
     Buffer contents = {0};
@@ -71,23 +71,24 @@ static int load_and_use(const Arguments *arguments)
     Module *module =
         source_read(file, &contents, &error) ? load_module(file, &contents, &error) : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
-    bool is_fit = module && (!is_to_run || native_check(module, 0, NULL, &error));
-    if (!is_fit)
+    bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));
+    if (!is_loaded)
         messages_write_diagnostic(module ? module->file : file, &error, span_in(&contents));
 
     int status = STATUS_REFUSED;
-    if (is_fit && is_to_run)
+    if (is_loaded && is_to_run)
         status = run_or_explore(module, arguments, span_in(&contents));
-    else if (is_fit)
+    else if (is_loaded)
         status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
     buffer_free(&contents);
     module_free(module);
     return status;
 }
 
-/* If a standard stream is closed, a pipe or socket of our own would get its number, and be taken
- * for it. /dev/null, opened for reading, has no input and refuses output. */
-static void plug_closed_streams(void)
+/* If a standard stream is closed, the next pipe or socket that we open would get its descriptor and
+ * be mistaken for it. So we open /dev/null there, read-only: reads find no input, and writes fail.
+ */
+static void reopen_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
@@ -96,8 +97,9 @@ static void plug_closed_streams(void)
 
 int main(int count, char **words)
 {
-    plug_closed_streams();
-    /* A closed pipe or a file-size limit is then an error that we can explain. */
+    reopen_closed_streams();
+    /* With these ignored, a closed pipe or a limit on file size makes `write` fail with an error
+     * that we can report, and does not kill the process. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 

@@ -30,7 +30,8 @@ int run_repl(const Arguments *arguments)
                  .write = write_to_console,
                  .write_diagnostic = messages_write_diagnostic,
                  .has_output_failed = has_output_failed};
-    bool has_run = repl_run(&io, arguments->runtime, arguments->is_csharp, arguments->names_event);
+    bool has_run =
+        repl_run(&io, arguments->runtime, arguments->is_csharp, arguments->has_event_option);
     console_close(); /* First, so that Ctrl-C can end the process while repl_close waits. */
     repl_close();
     return has_run ? messages_check_output(0)

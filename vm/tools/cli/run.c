@@ -1,4 +1,5 @@
-/* run.c: `syncvm run` and `syncvm debug`. */
+/* run.c: `syncvm run` and `syncvm debug`, which run a program on this process's standard streams.
+ */
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -21,13 +22,14 @@
 #include "vm/tools/trace/trace.h"
 
 /* No line is being typed while the program runs, so this need not go through the console. */
-static bool write_for_program(void *unused, Stream stream, const char *text, size_t length)
+static bool write_program_output(void *unused, Stream stream, const char *text, size_t length)
 {
     (void)unused;
     if (stream == STREAM_OUTPUT)
         return !output_problem() && output_write(STDOUT_FILENO, text, length) == 0;
     bool is_written = output_write(STDERR_FILENO, text, length) == 0;
-    /* The runtime would carry on without standard error, and so for good after `2>&1 | head`. */
+    /* The runtime ignores a failed write to standard error. But after `2>&1 | head` that stream is
+     * the closed output pipe too, and a program that prints in a loop would never end. */
     if (!is_written && output_problem())
         runtime_end(STATUS_FAILED);
     return is_written;
@@ -55,8 +57,10 @@ static void list_words(Buffer *words)
         completion_add_variables(words, &module->methods.items[i]->locals);
 }
 
-/* Unless the user detaches, the program ends with the session, and with `status_on_quit`. */
-static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int status_on_quit)
+/* Stops the program with `stop`, and runs the debugger's commands. If the user detaches, the
+ * program runs on. Otherwise it ends, with `status_on_quit` unless it has already failed. */
+static void debug_in_console(const Arguments *arguments, void (*stop)(Debugger *),
+                             int status_on_quit)
 {
     static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart};
     Debugger debugger = {.show = show, .wants_break = wants_break};
@@ -89,9 +93,11 @@ static void debug_here(const Arguments *arguments, void (*stop)(Debugger *), int
 
 /* Running */
 
-/* A second Ctrl-C does not wait for the trace. Any other signal does, since `timeout` sends its own
- * twice. With the default action back, raising the signal again ends the process. */
-static void tidy_up_and_die(int number)
+/* Removes the attach socket, has any trace saved, and then lets the signal end the process.
+ *
+ * While the trace is being saved, a second Ctrl-C ends the process at once. Other signals keep this
+ * handler, because the `timeout` command sends its signal twice. */
+static void handle_fatal_signal(int number)
 {
     attach_server_unlink();
     bool is_saving = tracing_save_and_raise(number);
@@ -111,7 +117,7 @@ static void save_trace(int status)
 static void run_to_end(const Arguments *arguments)
 {
     bool allows_attach = arguments->allows_attach && !host.is_deterministic;
-    signals_catch(tidy_up_and_die);
+    signals_catch(handle_fatal_signal);
     if (arguments->is_traced)
         log_listener = trace_listen;
     if (allows_attach)
@@ -119,13 +125,14 @@ static void run_to_end(const Arguments *arguments)
     bool has_started = runtime_start_main();
     if (has_started)
         attach_server_serve();
-    if (has_started && runtime_wait()) {
+    if (has_started && runtime_wait()) { /* The program has deadlocked. */
         tracing_save("The run ended in a deadlock.");
         if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
-            debug_here(arguments, debugger_stop, STATUS_DEADLOCK);
+            debug_in_console(arguments, debugger_stop, STATUS_DEADLOCK);
         if (arguments->on_deadlock != ON_DEADLOCK_WAIT)
             runtime_end(STATUS_DEADLOCK);
-        runtime_finish(); /* A deadlock is reported only once, so otherwise this waits for good. */
+        /* With --on-deadlock=wait, this blocks, and `syncvm attach` can still connect. */
+        runtime_finish();
     }
     attach_server_stop();
     runtime_finish();
@@ -135,22 +142,23 @@ static void run_to_end(const Arguments *arguments)
 int run_program(Module *module, const Arguments *arguments)
 {
     RuntimeOptions options = arguments->runtime;
-    options.write = write_for_program;
+    options.write = write_program_output;
     options.read = input_read;
     options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
-    const char *flaw = arguments->replay || arguments->has_seed
-                           ? timeline_open(&options, module, arguments->replay, arguments->seed)
-                           : NULL;
-    if (flaw) {
+    const char *token_problem =
+        arguments->replay || arguments->has_seed
+            ? timeline_open(&options, module, arguments->replay, arguments->seed)
+            : NULL;
+    if (token_problem) {
         timeline_close();
-        messages_cannot("replay that token", flaw);
+        messages_cannot("replay that token", token_problem);
         return STATUS_REFUSED;
     }
     if (runtime_open(module, &options)) {
         if (arguments->command == COMMAND_RUN)
             run_to_end(arguments);
         else if (runtime_start_main())
-            debug_here(arguments, debugger_stop_at_start, 0);
+            debug_in_console(arguments, debugger_stop_at_start, 0);
     }
     int status = runtime_close();
     timeline_close();

@@ -1,4 +1,8 @@
-/* tracing.c: a signal handler can do next to nothing, so it wakes a thread through a pipe. */
+/* tracing.c: writes the trace's files when the run ends, or when a signal stops it.
+ *
+ * A signal handler may not allocate or take a lock. So it only writes the signal's number to a
+ * pipe, and the `saver` thread, which waits on that pipe, saves the trace.
+ */
 #include "vm/tools/cli/tracing.h"
 
 #include <errno.h>
@@ -11,27 +15,30 @@
 #include "vm/tools/terminal/output.h"
 #include "vm/tools/trace/trace.h"
 
-static const Arguments *given; /* NULL without --trace. */
+static const Arguments *traced; /* The command line; NULL without --trace. */
 static Span source_text;
 static int signal_pipe[2];
-static int spare; /* Given up for the file, since the program may use all other descriptors. */
+/* Closed just before saving, so that a file can be opened even if the program has used up all the
+ * other descriptors. */
+static int spare_descriptor;
 static pthread_t saver;
 static atomic_bool has_saver; /* Release publishes the pipe to the acquire in a signal handler. */
 
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards these, and the writing. */
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards these and the saving. */
 static bool is_saved, has_failed;
 
-static bool check(const char *path, const char *reason)
+/* `reason` is why the file cannot be written, or NULL if it can. Returns whether it can. */
+static bool check_no_problem(const char *path, const char *reason)
 {
     if (reason)
         messages_cannot_write(path, "the trace", reason);
     return !reason;
 }
 
-/* It is better to say so now than after the program has run. */
-static const char *obstacle_to(const char *path)
+/* Returns NULL if the path can be written. We check before the run, so that no run is wasted. */
+static const char *why_not_writable(const char *path)
 {
-    if (output_is_same_file(path, given->file))
+    if (output_is_same_file(path, traced->file))
         return "it would overwrite the program";
     int problem = output_check_file(path);
     return problem ? strerror(problem) : NULL;
@@ -43,21 +50,21 @@ static void save_as(const char *path, void (*write)(Buffer *, const TraceTitle *
     if (!path)
         return;
     Buffer text = {0};
-    write(&text, &(TraceTitle){given->file, source_text, ending});
+    write(&text, &(TraceTitle){traced->file, source_text, ending});
     int problem = text.failed ? ENOMEM : output_replace_file(path, span_in(&text));
-    has_failed |= !check(path, problem ? strerror(problem) : NULL);
+    has_failed |= !check_no_problem(path, problem ? strerror(problem) : NULL);
     buffer_free(&text);
 }
 
 void tracing_save(const char *ending)
 {
     pthread_mutex_lock(&mutex);
-    if (given && !is_saved) {
+    if (traced && !is_saved) {
         is_saved = true;
         trace_stop();
-        close(spare);
-        save_as(given->trace_json, trace_write_chrome, ending);
-        save_as(given->trace_html, trace_write_page, ending);
+        close(spare_descriptor);
+        save_as(traced->trace_json, trace_write_chrome, ending);
+        save_as(traced->trace_html, trace_write_page, ending);
         if (trace_dropped_events() > 0 && !has_failed) {
             Buffer note = {0};
             buffer_printf(&note,
@@ -70,6 +77,7 @@ void tracing_save(const char *ending)
     pthread_mutex_unlock(&mutex);
 }
 
+/* The body of the `saver` thread. It also ends when tracing_close closes the pipe. */
 static void *save_on_signal(void *unused)
 {
     (void)unused;
@@ -92,13 +100,13 @@ bool tracing_save_and_raise(int number)
            write(signal_pipe[1], &(unsigned char){(unsigned char)number}, 1) == 1;
 }
 
-/* Returns NULL, or what has run out. */
+/* Starts the recorder and the `saver` thread. Returns NULL, or the reason for a failure. */
 static const char *start(void)
 {
     if (!trace_open())
         return strerror(ENOMEM);
-    spare = pipe(signal_pipe) == 0 ? dup(signal_pipe[0]) : -1;
-    if (spare < 0)
+    spare_descriptor = pipe(signal_pipe) == 0 ? dup(signal_pipe[0]) : -1;
+    if (spare_descriptor < 0)
         return strerror(errno);
     return pthread_create(&saver, NULL, save_on_signal, NULL) == 0
                ? NULL
@@ -111,20 +119,21 @@ bool tracing_open(const Arguments *arguments, Span source)
     const char *html = arguments->trace_html;
     if (!json && !html)
         return true;
-    given = arguments;
+    traced = arguments;
     source_text = source;
-    if ((json && !check(json, obstacle_to(json))) || (html && !check(html, obstacle_to(html))))
+    if ((json && !check_no_problem(json, why_not_writable(json))) ||
+        (html && !check_no_problem(html, why_not_writable(html))))
         return false;
     const char *reason = start();
     atomic_store_explicit(&has_saver, !reason, memory_order_release);
-    return check(json ? json : html, reason);
+    return check_no_problem(json ? json : html, reason);
 }
 
 bool tracing_close(void)
 {
-    if (!given)
+    if (!traced)
         return true;
-    atomic_store_explicit(&has_saver, false, memory_order_relaxed); /* It publishes nothing. */
+    atomic_store_explicit(&has_saver, false, memory_order_relaxed); /* No data goes with it. */
     close(signal_pipe[1]);
     pthread_join(saver, NULL);
     close(signal_pipe[0]);

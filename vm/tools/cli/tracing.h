@@ -1,4 +1,4 @@
-/* tracing.h: `--trace`: seeing to it that the files are written, however the run ends. */
+/* tracing.h: the `--trace` option, whose files must be written however the run ends. */
 #ifndef VM_TOOLS_CLI_TRACING_H
 #define VM_TOOLS_CLI_TRACING_H
 
@@ -6,15 +6,15 @@
 
 /* Without `--trace`, none of these does anything. */
 
-/* Returns false if it has complained that a file cannot be written. Otherwise tracing_close is due,
- * and the source must last until then. */
+/* Starts to record. If a file cannot be written, it reports that and returns false. Otherwise the
+ * caller must call tracing_close later, and keep the source text until then. */
 bool tracing_open(const Arguments *arguments, Span source);
 
 /* Ends the trace and writes it, unless that has been done. Call it before the runtime is closed.
- * `ending` is a sentence. */
+ * `ending` is a sentence for the trace to show, which says how the run ended. */
 void tracing_save(const char *ending);
 
-/* Returns false if it has complained that a file could not be written. */
+/* Returns false if a file could not be written. That error has been reported already. */
 bool tracing_close(void);
 
 /* For a signal handler. If there is a trace to save, it has another thread do so and then raise the

@@ -87,7 +87,7 @@ static bool run_line(Thread *self, const Function *line)
     if (finished) {
         used = (int32_t)(self->mutator.top - self->fp);
         /* memmove might copy part of a slot at a time, and the collector would then see half a
-         * pointer. `volatile` keeps the compiler from turning this loop into one. */
+         * pointer. `volatile` keeps the compiler from turning this loop into memmove. */
         for (int32_t i = 0; i < used; i++)
             ((volatile Value *)bottom)[i].integer = self->fp[i].integer;
     } else {

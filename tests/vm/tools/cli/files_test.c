@@ -1,4 +1,5 @@
-/* files_test.c: files as people save them give what clean ones do, by every way in. */
+/* files_test.c: a program means the same in every encoding and with every kind of line end,
+ * whether it is run, built, piped to a prompt or loaded through the C API. */
 #include <unistd.h>
 
 #include "bytecode/support/unicode.h"
@@ -7,53 +8,56 @@
 
 SUITE(files);
 
-/* In a sample, "~" is a space between tokens, and "@" is a letter in a comment. */
+/* One way of saving text. In a sample, each "~" stands for `space`, which goes between tokens, and
+ * each "@" for `letter`, which goes in a comment. */
 typedef struct {
     const char *name, *start, *line_end, *space, *letter;
     int unit_bytes; /* 0 for UTF-8. */
     bool is_big_endian, lacks_last_line_end;
-} Habit;
+} TextFormat;
 
-static const Habit clean = {"clean", "", "\n", " ", "e", .unit_bytes = 0};
-static const Habit habits[] = {
+static const TextFormat clean = {"clean", "", "\n", " ", "e", .unit_bytes = 0};
+static const TextFormat formats[] = {
     {"Notepad", "\ufeff", "\r\n", "\t", "é", .lacks_last_line_end = true},
     {"Windows-1252", "", "\r\n", " ", "\xe9", .unit_bytes = 0},
     {"old Mac", "", "\r", " ", "e", .unit_bytes = 0},
     {"web page", "", "\n", "\u00a0", "ש", .unit_bytes = 0},
     {"right to left", "", "\n", "\u200f", "ש", .unit_bytes = 0},
-    {"PowerShell", "\ufeff", "\r\n", " ", "\u010a",
-     .unit_bytes = 2}, /* One of its bytes is a newline's. */
+    /* In UTF-16, one byte of U+010A is 0x0A, which must not be taken for a newline. */
+    {"PowerShell", "\ufeff", "\r\n", " ", "\u010a", .unit_bytes = 2},
     {"UTF-16BE", "\ufeff", "\n", " ", "😀", .unit_bytes = 2, .is_big_endian = true},
     {"UTF-32", "\ufeff", "\n", " ", "😀", .unit_bytes = 4},
 };
-#define EACH_HABIT(habit) \
-    for (const Habit *habit = habits; habit < habits + sizeof habits / sizeof *habits; habit++)
+#define EACH_FORMAT(format)                                                                       \
+    for (const TextFormat *format = formats; format < formats + sizeof formats / sizeof *formats; \
+         format++)
 
-static void add_unit(Buffer *out, uint32_t unit, const Habit *habit)
+static void add_unit(Buffer *out, uint32_t unit, const TextFormat *format)
 {
-    for (int i = 0; i < habit->unit_bytes; i++)
-        buffer_add_char(out,
-                        (char)(unit >> 8 * (habit->is_big_endian ? habit->unit_bytes - 1 - i : i)));
+    for (int i = 0; i < format->unit_bytes; i++)
+        buffer_add_char(
+            out, (char)(unit >> 8 * (format->is_big_endian ? format->unit_bytes - 1 - i : i)));
 }
 
-static char *save(const char *name, const char *sample, const Habit *habit)
+/* Writes the sample to a scratch file in this format, and returns the file's path. */
+static char *save(const char *name, const char *sample, const TextFormat *format)
 {
     Buffer text = {0};
-    buffer_add_text(&text, habit->start);
-    for (const char *c = sample; *c && !(habit->lacks_last_line_end && !c[1]); c++)
-        buffer_add_text(&text, *c == '\n'  ? habit->line_end
-                               : *c == '~' ? habit->space
-                               : *c == '@' ? habit->letter
+    buffer_add_text(&text, format->start);
+    for (const char *c = sample; *c && !(format->lacks_last_line_end && !c[1]); c++)
+        buffer_add_text(&text, *c == '\n'  ? format->line_end
+                               : *c == '~' ? format->space
+                               : *c == '@' ? format->letter
                                            : (char[]){*c, '\0'});
     const char *at = text_kept(&text);
-    if (!habit->unit_bytes)
+    if (!format->unit_bytes)
         return scratch_text(name, at);
     for (const char *end = at + strlen(at); at < end;) {
         uint32_t character = utf8_next(&at, end);
         uint16_t units[2];
-        size_t count = habit->unit_bytes == 2 ? utf16_encode(character, units) : 1;
+        size_t count = format->unit_bytes == 2 ? utf16_encode(character, units) : 1;
         for (size_t i = 0; i < count; i++)
-            add_unit(&text, habit->unit_bytes == 2 ? units[i] : character, habit);
+            add_unit(&text, format->unit_bytes == 2 ? units[i] : character, format);
     }
     char *path = scratch_bytes(name, text.bytes, text.length);
     buffer_free(&text);
@@ -76,9 +80,9 @@ static const struct {
 };
 #define EACH_SAMPLE(i) for (size_t i = 0; i < sizeof samples / sizeof *samples; i++)
 
-static const char *output_of(Child child, const Habit *habit)
+static const char *output_of(Child child, const TextFormat *format)
 {
-    cr_assert(child.status == 0 && !*child.errors, "%s: status %d: %s", habit->name, child.status,
+    cr_assert(child.status == 0 && !*child.errors, "%s: status %d: %s", format->name, child.status,
               child.errors);
     return child.output;
 }
@@ -91,15 +95,15 @@ Test(files, run_and_build_give_the_same_however_it_was_saved)
         run_syncvm("build", save(samples[i].name, samples[i].text, &clean), "-o",
                    scratch_path("clean.sbc"));
         cr_assert_str_eq(output_of(run_syncvm(scratch_path("clean.sbc")), &clean), PRINTED);
-        EACH_HABIT(habit)
+        EACH_FORMAT(format)
         {
-            const char *path = save(samples[i].name, samples[i].text, habit);
-            cr_assert_str_eq(output_of(run_syncvm(path), habit), PRINTED);
-            output_of(run_syncvm("build", path, "-o", module), habit);
+            const char *path = save(samples[i].name, samples[i].text, format);
+            cr_assert_str_eq(output_of(run_syncvm(path), format), PRINTED);
+            output_of(run_syncvm("build", path, "-o", module), format);
             /* A module has every line and column in it. */
             Conditions cmp = {.program = "cmp"};
             output_of(child_wait(child_start(cmp, WORDS(module, scratch_path("clean.sbc")))),
-                      habit);
+                      format);
         }
     }
     cr_assert_str_eq(run_syncvm(module).output, PRINTED);
@@ -108,12 +112,12 @@ Test(files, run_and_build_give_the_same_however_it_was_saved)
 Test(files, a_listing_and_a_trace_quote_the_source_as_utf8)
 {
     const char *trace = scratch_path("my trace.HTML");
-    EACH_HABIT(habit)
+    EACH_FORMAT(format)
     {
-        const char *path = save(samples[1].name, samples[1].text, habit);
-        const char *listing = output_of(run_syncvm("dis", path), habit);
+        const char *path = save(samples[1].name, samples[1].text, format);
+        const char *listing = output_of(run_syncvm("dis", path), format);
         assert_contains(listing, "; 4: Console.WriteLine(3);\n");
-        cr_assert_str_eq(output_of(run_syncvm(scratch_script(listing)), habit), PRINTED);
+        cr_assert_str_eq(output_of(run_syncvm(scratch_script(listing)), format), PRINTED);
 
         unlink(trace);
         Child child = run_syncvm("explore", "--json", text_of("--trace=%s", trace), path);
@@ -131,30 +135,30 @@ static Child fed_from(const char *path, const char *const *words)
 
 Test(files, the_repl_takes_them_through_a_pipe_and_by_name)
 {
-    EACH_HABIT(habit)
+    EACH_FORMAT(format)
     {
         EACH_SAMPLE(i)
         {
             const char *lines = text_of("~:thread~b~\n%s%s", samples[i].text, samples[i].call);
-            Child child = fed_from(save("lines", lines, habit), WORDS(samples[i].prompt_option));
-            assert_contains(output_of(child, habit), PRINTED);
+            Child child = fed_from(save("lines", lines, format), WORDS(samples[i].prompt_option));
+            assert_contains(output_of(child, format), PRINTED);
         }
-        const char *path = save(samples[0].name, samples[0].text, habit);
-        Child child = fed_from(save("lines", "help~:load\n", habit), WORDS(NULL));
-        assert_contains(output_of(child, habit), ":load FILE");
+        const char *path = save(samples[0].name, samples[0].text, format);
+        Child child = fed_from(save("lines", "help~:load\n", format), WORDS(NULL));
+        assert_contains(output_of(child, format), ":load FILE");
         child = child_fed(text_of(":load %s\ncall main\n", path), WORDS(NULL));
-        assert_contains(output_of(child, habit), PRINTED);
+        assert_contains(output_of(child, format), PRINTED);
     }
 }
 
 Test(files, the_debugger_takes_its_commands_from_them)
 {
     const char *program = save("program.sasm", samples[0].text, &clean);
-    EACH_HABIT(habit)
+    EACH_FORMAT(format)
     {
         Child child =
-            fed_from(save("lines", "bp~program.sasm:5\n~g\n", habit), WORDS("debug", program));
-        assert_in_order(output_of(child, habit), WORDS("שלום\nBreakpoint 0 hit", "=> ldc 3"));
+            fed_from(save("lines", "bp~program.sasm:5\n~g\n", format), WORDS("debug", program));
+        assert_in_order(output_of(child, format), WORDS("שלום\nBreakpoint 0 hit", "=> ldc 3"));
     }
 }
 
@@ -191,9 +195,9 @@ Test(files, an_error_keeps_its_line_and_column_in_the_c_api_too)
         {"bad.cs", SHEBANG "\n/* @\n@ */~var~s~=~\"שלום\"~+~oops;\n", ":4:23: error: "}};
     syncvm *vm = syncvm_create();
     for (size_t i = 0; i < 2; i++) {
-        EACH_HABIT(habit)
+        EACH_FORMAT(format)
         {
-            const char *path = save(cases[i][0], cases[i][1], habit);
+            const char *path = save(cases[i][0], cases[i][1], format);
             cr_assert(!syncvm_load_file(vm, path));
             assert_contains(syncvm_error(vm), cases[i][2]);
             cr_assert_str_eq(run_syncvm(path).errors, syncvm_error(vm));

@@ -31,7 +31,9 @@ static void check_refused(const char *path, const char *limit)
     assert_contains(child.errors, limit);
 }
 
-/* A program is `frame` with its two "%s" filled by so many of `first` and of `second`. */
+/* A family of programs that grow towards one limit. The program of size N is `frame`, with its two
+ * "%s" replaced by N copies of `first` and N of `second`. Size `most` must run, and the next size
+ * must be refused with a message that contains `limit`. */
 typedef struct {
     const char *frame, *first, *second;
     int most;
@@ -67,6 +69,7 @@ Test(limits, of_a_script)
     check_shapes("a.sasm", shapes, sizeof shapes / sizeof *shapes);
 }
 
+/* Writes the module to a scratch .sbc file, and returns the path. */
 static char *saved(const Module *module)
 {
     Buffer binary = {0};
@@ -83,7 +86,8 @@ static Module *at_limit(Shape shape)
     return module;
 }
 
-/* `build` would write none of these, so each is changed after it has been assembled. */
+/* `build` refuses a program that is over a limit. So each module is assembled at the limit, and
+ * then pushed over it in memory. */
 Test(limits, of_a_module)
 {
     Module *module = at_limit(long_name);

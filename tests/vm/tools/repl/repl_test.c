@@ -5,6 +5,7 @@ SUITE(repl);
 
 #define GATE ".static object gate\nnewobj object\nstsfld gate\n"
 
+/* Pipes the lines to the REPL, which must then exit with status 0. */
 static Child type(const char *lines)
 {
     Child child = child_fed(lines, WORDS(NULL));
@@ -12,24 +13,25 @@ static Child type(const char *lines)
     return child;
 }
 
-/* Without the lines about spinning, which a machine with one CPU does not do. */
-static const char *explain_of(const char *lines)
+/* The output for these lines, with addresses masked. Lines about spinning are left out, since a
+ * machine with one CPU does not spin. */
+static const char *transcript_of(const char *lines)
 {
     Child child = type(lines);
     cr_assert_str_empty(child.errors);
-    Buffer story = {0};
+    Buffer transcript = {0};
     char *rest;
     for (char *line = strtok_r(child.output, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         if (!strstr(line, " spun 30 rounds in vain"))
-            buffer_printf(&story, "%s\n", with_addresses_masked(line));
-    return text_kept(&story);
+            buffer_printf(&transcript, "%s\n", with_addresses_masked(line));
+    return text_kept(&transcript);
 }
 
 Test(repl, one_person_plays_both_sides_of_a_contention)
 {
     const char *lines = GATE "ldsfld gate\nmonenter\n:thread b\nldsfld gate\nmonenter\n"
                              ":thread main\nldsfld gate\nmonexit\n";
-    const char *story =
+    const char *transcript =
         "  stack: object@0xADDRESS\n"
         "  stack: empty\n"
         "  stack: gate=object@0xADDRESS\n"
@@ -49,7 +51,7 @@ Test(repl, one_person_plays_both_sides_of_a_contention)
         "  stack: empty\n"
         "  b finished its line; stack: empty\n";
     for (int round = 0; round < 10; round++)
-        cr_assert_str_eq(explain_of(lines), story);
+        cr_assert_str_eq(transcript_of(lines), transcript);
 }
 
 Test(repl, threads_that_wake_together_always_go_on_in_the_same_order)
@@ -61,24 +63,24 @@ Test(repl, threads_that_wake_together_always_go_on_in_the_same_order)
                      ":thread main\nldsfld gate\nmonenter\nldsfld gate\nmonpulseall\n%s"
                      ":thread a\n%s:thread b\n%s",
                 wait, wait, wait, leave, leave, leave);
-    const char *story = explain_of(lines);
-    assert_in_order(story,
+    const char *transcript = transcript_of(lines);
+    assert_in_order(transcript,
                     WORDS("main pulsed a", "main pulsed c", "a finished its line; stack: true",
                           "b finished its line; stack: true", "c finished its line; stack: true"));
     for (int round = 0; round < 15; round++)
-        cr_assert_str_eq(explain_of(lines), story);
+        cr_assert_str_eq(transcript_of(lines), transcript);
 }
 
 Test(repl, the_steps_that_help_gives_lead_to_an_inflated_lock)
 {
     const char *help = strstr(type("help\n").output, "in turn:\n\n") + strlen("in turn:\n\n");
     Buffer lines = {0};
-    for (; *help != '\n'; help += strcspn(help, "\n") + 1) { /* Each is followed by its remark. */
+    for (; *help != '\n'; help += strcspn(help, "\n") + 1) { /* Cut off each step's remark. */
         size_t length = strcspn(help, "\n");
         buffer_printf(&lines, "%.*s\n", (int)(length < 25 ? length : 25), help);
     }
     assert_in_order(
-        explain_of(text_kept(&lines)),
+        transcript_of(text_kept(&lines)),
         WORDS("gate inflated to sync block 1", "Inflated to sync block 1", "b owns gate"));
 }
 
@@ -95,19 +97,20 @@ Test(repl, help_is_drawn_from_the_tables)
 
 Test(repl, declarations_span_lines_and_stay)
 {
-    const char *story = explain_of(
+    const char *transcript = transcript_of(
         ".class Pair\n  .field int left ; a comment\n\n.end\n"
         ".method int twice(int n)\n.try\nleave out\n.finally\n.end\nout: ldloc n\ndup\nadd\n.end\n"
         "ldc 1.5\n.local Pair p\nnewobj Pair\nstloc p\n.local long later\n"
         "ldloc p\nldc 21\ncall twice\nstfld Pair.left\nldloc p\nldfld Pair.left\nldloc later\n");
-    assert_contains(story, "  stack: 1.5, 42, 0L\n");
+    assert_contains(transcript, "  stack: 1.5, 42, 0L\n");
 }
 
 Test(repl, each_thread_has_a_stack_and_locals_of_its_own)
 {
     assert_in_order(
-        explain_of(".local int n\ninc n\nldc 'a'\n:thread b\n.local string n\nthreadid\nldloc n\n"
-                   ":thread main\nldloc n\n:thread\n"),
+        transcript_of(
+            ".local int n\ninc n\nldc 'a'\n:thread b\n.local string n\nthreadid\nldloc n\n"
+            ":thread main\nldloc n\n:thread\n"),
         WORDS("stack: 2, null\n", "stack: 'a', 1\n", "* main (thread 1)\n  b (thread 2)\n"));
 }
 
@@ -168,28 +171,28 @@ Test(repl, a_blocked_thread_refuses_code_and_says_what_it_waits_for)
 
 Test(repl, a_deadlock_is_explained_once_and_the_rest_goes_on)
 {
-    const char *story =
-        explain_of("ldc \"A\"\nmonenter\n:thread b\nldc \"B\"\nmonenter\nldc \"A\"\nmonenter\n"
-                   ":thread main\nldc \"B\"\nmonenter\n:thread c\nldc 5\nprint\n");
+    const char *transcript =
+        transcript_of("ldc \"A\"\nmonenter\n:thread b\nldc \"B\"\nmonenter\nldc \"A\"\nmonenter\n"
+                      ":thread main\nldc \"B\"\nmonenter\n:thread c\nldc 5\nprint\n");
     assert_in_order(
-        story,
+        transcript,
         WORDS("*DEADLOCK DETECTED*\nthread 1 (main) -> thread 2 (b) -> thread 1 (main)", "\n5\n"));
-    cr_assert_eq(count_of(story, "DEADLOCK"), 1);
+    cr_assert_eq(count_of(transcript, "DEADLOCK"), 1);
 }
 
 Test(repl, a_line_that_will_end_by_itself_is_waited_for)
 {
-    assert_in_order(explain_of(".method void slow()\nldc 30\nsleep\nldc \"done\"\nprint\n.end\n"
-                               "spawn slow\njoin\nldc 20\nsleep\nldc \"x\"\ndup\nmonenter\nldc "
-                               "20\nmonwait\nspawn slow\n"),
+    assert_in_order(transcript_of(".method void slow()\nldc 30\nsleep\nldc \"done\"\nprint\n.end\n"
+                                  "spawn slow\njoin\nldc 20\nsleep\nldc \"x\"\ndup\nmonenter\nldc "
+                                  "20\nmonwait\nspawn slow\n"),
                     WORDS("done\n", "main woke: its time is up", "stack: false\n", "done\n"));
 }
 
 Test(repl, a_long_timed_wait_gives_the_prompt_back_so_that_another_thread_can_end_it)
 {
     assert_in_order(
-        explain_of("ldc \"x\"\ndup\nmonenter\nldc 3600000\nmonwait\n:thread b\nldc "
-                   "\"x\"\ndup\ndup\nmonenter\nmonpulse\nmonexit\n~0s\nnot\n"),
+        transcript_of("ldc \"x\"\ndup\nmonenter\nldc 3600000\nmonwait\n:thread b\nldc "
+                      "\"x\"\ndup\ndup\nmonenter\nmonpulse\nmonexit\n~0s\nnot\n"),
         WORDS("main is blocked", "main finished its line; stack: true", "stack: false"));
 }
 
@@ -220,8 +223,8 @@ Test(repl, still_runs_lines_when_the_heap_is_full)
 Test(repl, a_collection_keeps_what_is_on_an_idle_threads_stack)
 {
     assert_in_order(
-        explain_of("ldc \"ke\"\nldc \"pt\"\nconcat\ndup\nmonenter\ndup\nmonpulse\ndup\nmonexit\n"
-                   ":thread b\ncollect\n:thread main\nnop\n"),
+        transcript_of("ldc \"ke\"\nldc \"pt\"\nconcat\ndup\nmonenter\ndup\nmonpulse\ndup\nmonexit\n"
+                      ":thread b\ncollect\n:thread main\nnop\n"),
         WORDS("inflated to sync block 1", "deflated: sync block 1 was idle (header 00000000)",
               "stack: \"kept\"\n"));
 }

@@ -15,10 +15,10 @@ SUITE(terminal);
 #define LEFT         "\033[D"
 #define PASTED(text) "\033[200~" text "\033[201~"
 
-static int keyboard; /* It is the screen as well. */
+static int keyboard; /* Our end of the pseudo-terminal. We write keys to it, and read the screen. */
 static Child child;
 static Buffer screen;
-static size_t seen;
+static size_t seen; /* How much of `screen` has been matched by `expect`. */
 
 /* Reads until the text has appeared, after whatever was last expected. */
 static void expect(const char *text)
@@ -44,8 +44,8 @@ static void start(const char *const *words, const char *prompt)
     cr_assert(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
     setenv("TERM", "xterm", 1);
     setenv("INPUTRC", "/dev/null", 1);
-    int held_open =
-        open(ptsname(keyboard), O_RDWR | O_NOCTTY | O_CLOEXEC); /* Until the child has. */
+    /* A read fails while nobody has the other end open, so we hold it until the child has it. */
+    int held_open = open(ptsname(keyboard), O_RDWR | O_NOCTTY | O_CLOEXEC);
     child = child_start((Conditions){.terminal = ptsname(keyboard)}, words);
     expect(prompt);
     close(held_open);
@@ -196,7 +196,7 @@ static bool echoes(int terminal)
 
 Test(terminal, ctrl_c_during_a_read_of_a_key_leaves_the_echo_on)
 {
-    signal(SIGINT, SIG_DFL); /* A shell has it ignored in whatever it runs in the background. */
+    signal(SIGINT, SIG_DFL); /* A shell starts its background jobs with SIGINT ignored. */
     start(WORDS(scratch_text("key.cs", "Console.Write(\"key? \"); Console.ReadKey(true);")),
           "key? ");
     int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
