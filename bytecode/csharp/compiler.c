@@ -105,7 +105,7 @@ static Symbol *find_main(Compiler *c)
 
 static void check_class(Compiler *c, Symbol *class)
 {
-    for (uint32_t i = 0; i < class->members.count && !compiler_has_said_enough(c); i++) {
+    for (uint32_t i = 0; i < class->members.count && !compiler_has_too_many_errors(c); i++) {
         Symbol *member = class->members.items[i];
         if (member->kind == SYMBOL_METHOD && (class != c->prompt || member->syntax)) {
             compiler_clear_scratch(c);

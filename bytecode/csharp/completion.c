@@ -23,17 +23,17 @@ static bool stops_too_soon(void *context)
 {
     Question *question = context;
     Compiler c = {.arena = &question->scratch, .scratch = &question->scratch};
-    Words words = tokenize(&c, question->text, PLACE_START, false);
+    CsTokens tokens = tokenize(&c, question->text, PLACE_START, false);
     if (c.errors.count > 0)
         return c.is_in_open_text;
     /* Even with a mistake in it, the rest of a block belongs with its start. */
-    for (uint32_t i = 0; i < words.count; i++)
-        if (words.items[i].kind == WORD_MARK && *words.items[i].text == '{' &&
-            !words.items[i].partner)
+    for (uint32_t i = 0; i < tokens.count; i++)
+        if (tokens.items[i].kind == CS_TOKEN_PUNCTUATOR && *tokens.items[i].text == '{' &&
+            !tokens.items[i].partner)
             return true;
     parse_file(&c, question->text, PARSE_LINE);
     return c.errors.count == 1 &&
-           memcmp(&c.errors.items[0].place, &VECTOR_LAST(words).place, sizeof(Place)) == 0;
+           memcmp(&c.errors.items[0].place, &VECTOR_LAST(tokens).place, sizeof(Place)) == 0;
 }
 
 bool csharp_is_unfinished(Span text)
@@ -44,7 +44,7 @@ bool csharp_is_unfinished(Span text)
 static bool list_words(void *context)
 {
     Question *question = context;
-    for (const char *const *keyword = scan_keywords; *keyword; keyword++)
+    for (const char *const *keyword = csharp_keywords; *keyword; keyword++)
         buffer_printf(question->words, "%s\n", *keyword);
     Compiler *c = compiler_of(question->module, question->session, &question->scratch);
     for (uint32_t i = 0; i < c->library_classes.count; i++) {

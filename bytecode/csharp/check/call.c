@@ -106,10 +106,10 @@ static Expr *check_nameof(Checker *k, const Node *node)
     const Node *name = node->items.items[0];
     if (name->kind != NODE_NAME && name->kind != NODE_MEMBER)
         return expr_fail(k, name->place, "'nameof' needs a name");
-    Checker looking = *k;
-    looking.is_in_nameof = true;
+    Checker inside = *k;
+    inside.is_in_nameof = true;
     const Local *local = name->kind == NODE_NAME ? scope_find(k, name->name) : NULL;
-    if (!local && expr_is_error(check_raw(&looking, name)))
+    if (!local && expr_is_error(check_raw(&inside, name)))
         return expr_error(k);
     return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, name->name));
 }

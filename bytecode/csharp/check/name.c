@@ -64,7 +64,7 @@ static Expr *check_constant_member(Checker *k, BoundSymbol member)
 }
 
 /* `given` is an object, a type, or NULL for a name that stands alone. */
-static Expr *check_meaning(Checker *k, Expr *given, BoundSymbol member, const Node *name)
+static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const Node *name)
 {
     Compiler *c = k->c;
     Symbol *symbol = member.symbol;
@@ -96,8 +96,8 @@ static Expr *check_meaning(Checker *k, Expr *given, BoundSymbol member, const No
 static Expr *check_local(Checker *k, Local *local, const Node *node)
 {
     if (local->function)
-        return check_meaning(k, NULL, (BoundSymbol){local->function, symbol_class(k->where)->type},
-                             node);
+        return check_symbol_use(k, NULL,
+                                (BoundSymbol){local->function, symbol_class(k->where)->type}, node);
     if (!local->type)
         return expr_fail(k, node->place,
                          local == k->initializing
@@ -121,13 +121,13 @@ Expr *check_name(Checker *k, const Node *node)
         return check_local(k, local, node);
     BoundSymbol found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
     if (found.symbol)
-        return check_meaning(k, NULL, found, node);
+        return check_symbol_use(k, NULL, found, node);
     Suggestion suggestion = {.wanted = span_of(node->name)};
-    for (const Scope *scope = k->scope; scope && !compiler_has_said_enough(k->c);
+    for (const Scope *scope = k->scope; scope && !compiler_has_too_many_errors(k->c);
          scope = scope->outer)
         for (uint32_t i = 0; i < scope->locals.count; i++)
             suggestion_consider(&suggestion, scope->locals.items[i]->name);
-    if (!compiler_has_said_enough(k->c))
+    if (!compiler_has_too_many_errors(k->c))
         not_found_name(k->c, k->where, node, LOOK_FOR_ANYTHING, suggestion);
     return expr_error(k);
 }
@@ -138,14 +138,14 @@ Expr *check_member_of(Checker *k, Expr *object, const Node *name)
         return object;
     BoundSymbol found = lookup_member(k->c, k->where, object->type, name, LOOK_FOR_ANYTHING);
     if (found.symbol)
-        return check_meaning(k, object, found, name);
-    if (!compiler_has_said_enough(k->c))
+        return check_symbol_use(k, object, found, name);
+    if (!compiler_has_too_many_errors(k->c))
         not_found_member(k->c, k->where, object->type, name);
     return expr_then(k, object, expr_error(k));
 }
 
 /* The type that `Colour Colour` stands for, if the member after it is a static one. */
-static Expr *check_twin_type(Checker *k, const Node *node)
+static Expr *check_type_of_same_name(Checker *k, const Node *node)
 {
     if (node->left->kind != NODE_NAME || scope_find(k, node->left->name))
         return NULL;
@@ -162,8 +162,8 @@ static Expr *check_twin_type(Checker *k, const Node *node)
 
 Expr *check_member_access(Checker *k, const Node *node)
 {
-    Expr *left =
-        node->left->kind == NODE_BASE ? check_this(k, node->left) : check_twin_type(k, node);
+    Expr *left = node->left->kind == NODE_BASE ? check_this(k, node->left)
+                                               : check_type_of_same_name(k, node);
     left = left ? left : check_raw(k, node->left);
     if (left->kind == EXPR_GROUP)
         return expr_fail(k, left->place, "'%s' is a method; call it with ()",
@@ -173,7 +173,7 @@ Expr *check_member_access(Checker *k, const Node *node)
             k, left->kind == EXPR_TYPE ? left : require_type(k, require_value(k, left)), node);
     Symbol *symbol = lookup_in_namespace(k->c, k->where, left->member.symbol, node);
     if (symbol)
-        return check_meaning(k, NULL, (BoundSymbol){.symbol = symbol}, node);
+        return check_symbol_use(k, NULL, (BoundSymbol){.symbol = symbol}, node);
     not_found_in_namespace(k->c, left->member.symbol, node);
     return expr_error(k);
 }

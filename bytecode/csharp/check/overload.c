@@ -218,7 +218,7 @@ static int compare_conversions(Checker *k, Expr *argument, const CsType *a, cons
 }
 
 /* Between two that take the same types, the plainer one wins. Lower is plainer. */
-static uint32_t fanciness(Candidate candidate, uint32_t count)
+static uint32_t tie_break_cost(Candidate candidate, uint32_t count)
 {
     const Symbol *method = candidate.method.symbol;
     uint32_t open_types = 0;
@@ -240,7 +240,8 @@ static bool is_better(Checker *k, Candidate a, Candidate b, Exprs arguments)
         wins |= comparison > 0;
         differs |= wanted_for(k, a, i) != wanted_for(k, b, i);
     }
-    return wins || (!differs && fanciness(a, arguments.count) < fanciness(b, arguments.count));
+    return wins ||
+           (!differs && tie_break_cost(a, arguments.count) < tie_break_cost(b, arguments.count));
 }
 
 /* Errors */

@@ -144,7 +144,7 @@ Routine *check_member(Compiler *c, Symbol *method);
 bool check_has_finalizer(Compiler *c, const CsType *type);
 
 /* Whether its class's initializer can run at the start of the program without anyone noticing. */
-bool check_is_unobservable(Compiler *c, Symbol *initializer);
+bool early_statics_can_run(Compiler *c, Symbol *initializer);
 
 /* flow.c: reports each local that is read unassigned, and each end that must not be reachable. */
 void flow_check(Compiler *c, Symbol *member);

@@ -21,7 +21,7 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
         if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
             (is_refusal && strcmp(c->errors.items[i].message, error.message) == 0))
             return;
-    if (!compiler_has_said_enough(c))
+    if (!compiler_has_too_many_errors(c))
         VECTOR_PUSH(c->arena, c->errors, error);
 }
 

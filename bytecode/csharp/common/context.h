@@ -87,7 +87,7 @@ typedef struct Compiler {
 
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
 
-static inline bool compiler_has_said_enough(const Compiler *c)
+static inline bool compiler_has_too_many_errors(const Compiler *c)
 {
     return c->errors.count > MOST_LATER_ERRORS;
 }

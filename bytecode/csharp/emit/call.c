@@ -147,7 +147,7 @@ bool emit_early(Emitter *e, BoundSymbol initializer)
     const bool *known = compiler_recall(c, FACT_IS_EARLY, initializer.symbol, initializer.owner);
     if (known)
         return *known;
-    bool is_early = check_is_unobservable(c, initializer.symbol);
+    bool is_early = early_statics_can_run(c, initializer.symbol);
     compiler_remember(c, FACT_IS_EARLY, initializer.symbol, initializer.owner, &answers[is_early]);
     const Method *method = is_early ? emit_method(e, initializer) : NULL;
     if (method)
@@ -161,7 +161,7 @@ void emit_type_check(Emitter *e, const CsType *class, bool is_for_field)
 {
     class = emit_concrete(e, class);
     Symbol *initializer = initializer_of(e, class);
-    bool is_inside = initializer == e->job.meaning.symbol && class == e->job.meaning.owner;
+    bool is_inside = initializer == e->job.member.symbol && class == e->job.member.owner;
     if (!initializer || (!is_for_field && !initializer->syntax) ||
         emit_early(e, (BoundSymbol){initializer, class}) || is_inside)
         return;

@@ -122,7 +122,7 @@ void emit_begin(Emitter *e, Job job)
 {
     compiler_clear_scratch(e->c);
     e->job = job;
-    e->place = job.meaning.symbol ? job.meaning.symbol->place : job.origin;
+    e->place = job.member.symbol ? job.member.symbol->place : job.origin;
     e->code = (Instructions){0};
     e->labels = (Labels){0};
     e->last_label_position = UINT32_MAX;

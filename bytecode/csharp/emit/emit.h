@@ -18,7 +18,7 @@
 #define GENERATED_FILE LIBRARY_FOLDER "generated"
 
 typedef struct {
-    BoundSymbol meaning; /* A method; or for a class that has yet to get its fields, no symbol. */
+    BoundSymbol member; /* A method; or for a class that has yet to get its fields, no symbol. */
     Method *method;
     Place origin; /* What in the program first led to it. */
 } Job;
@@ -83,7 +83,7 @@ _Noreturn void emit_fail(Emitter *e);
 void *emit_checked(Emitter *e, const void *declaration);
 /* A name that is not yet taken in that list of the module's, and is as like `wanted` as can be. */
 Name emit_name(Emitter *e, const void *list, const char *wanted);
-void emit_add_job(Emitter *e, BoundSymbol meaning, Method *method);
+void emit_add_job(Emitter *e, BoundSymbol member, Method *method);
 
 /* emit_type.c */
 
@@ -99,7 +99,7 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
 /* emit_member.c */
 
 const Variable *emit_field(Emitter *e, BoundSymbol field);
-const Method *emit_method(Emitter *e, BoundSymbol meaning);
+const Method *emit_method(Emitter *e, BoundSymbol member);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
 /* These two are the job for a class. An override whose virtual method is not there, waits. */
 void emit_add_fields(Emitter *e, const CsType *type);

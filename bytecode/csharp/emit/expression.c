@@ -70,10 +70,10 @@ static void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value
         emit_variable(e, OP_INC, slot_of(e, assignment->left->local));
         return;
     }
-    bool is_buried = emit_location(e, assignment->left);
+    bool has_location = emit_location(e, assignment->left);
     emit_value(e, assignment->right);
     const Variable *kept =
-        keeps_value && is_buried
+        keeps_value && has_location
             ? slot_take(e, "$value", emit_type(e, assignment->type), VARIABLE_GENERATED)
             : NULL;
     if (keeps_value)

@@ -119,16 +119,16 @@ void emit_offer_overrides(Emitter *e, const CsType *type)
     }
 }
 
-static void connect(Emitter *e, BoundSymbol meaning, Method *method)
+static void connect(Emitter *e, BoundSymbol member, Method *method)
 {
-    Symbol *symbol = meaning.symbol;
+    Symbol *symbol = member.symbol;
     const Method *root = symbol->root == symbol
                              ? method
                              : emit_method(e, symbol->role == ROLE_LAMBDA ? symbol->code->invoke
-                                                                          : root_of(e, meaning));
+                                                                          : root_of(e, member));
     if (!module_set_root(e->module, method, root, &e->error))
         emit_fail(e);
-    const Overrides *waiting = waiting_for(e, meaning);
+    const Overrides *waiting = waiting_for(e, member);
     /* A class that was waiting may have been undone since, with a refused line at a prompt. */
     for (uint32_t i = 0; root == method && i < waiting->count; i++)
         if (compiler_recall(e->c, FACT_CLASS, waiting->items[i].owner, NULL))
@@ -205,17 +205,17 @@ static const Source *with_lines(Emitter *e, Source *source)
     return source;
 }
 
-const Method *emit_method(Emitter *e, BoundSymbol meaning)
+const Method *emit_method(Emitter *e, BoundSymbol member)
 {
     Compiler *c = e->c;
-    Symbol *symbol = meaning.symbol;
-    meaning.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
-                                                                           : meaning.owner);
-    Method *method = compiler_recall(c, FACT_MEMBER, symbol, meaning.owner);
+    Symbol *symbol = member.symbol;
+    member.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
+                                                                          : member.owner);
+    Method *method = compiler_recall(c, FACT_MEMBER, symbol, member.owner);
     if (method)
         return method;
     bool is_native = symbol_is(symbol, IS_EXTERN);
-    const char *name = qualified_name(e, meaning);
+    const char *name = qualified_name(e, member);
     const Method *from_bytecode =
         is_native ? module_find_method(e->module, (Name){.text = span_of(name)}, NULL) : NULL;
     if (from_bytecode)
@@ -225,8 +225,8 @@ const Method *emit_method(Emitter *e, BoundSymbol meaning)
         check_member(c, symbol_member(symbol));
     assert(c->errors.count == 0); /* Only the library is checked this late, and a test covers it. */
 
-    const CsType *caller = e->job.meaning.owner;
-    e->job.meaning.owner = meaning.owner;
+    const CsType *caller = e->job.member.owner;
+    e->job.member.owner = member.owner;
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_name(e, &e->module->methods, name);
     method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
@@ -235,13 +235,13 @@ const Method *emit_method(Emitter *e, BoundSymbol meaning)
     method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
-    compiler_remember(c, FACT_MEMBER, symbol, meaning.owner, method);
+    compiler_remember(c, FACT_MEMBER, symbol, member.owner, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
-        emit_add_job(e, meaning, method);
+        emit_add_job(e, member, method);
     if (symbol->root || symbol->role == ROLE_LAMBDA)
-        connect(e, meaning, method);
-    e->job.meaning.owner = caller;
+        connect(e, member, method);
+    e->job.member.owner = caller;
     return method;
 }
 

@@ -42,19 +42,19 @@ Name emit_name(Emitter *e, const void *list, const char *wanted)
     return (Name){name, e->place};
 }
 
-void emit_add_job(Emitter *e, BoundSymbol meaning, Method *method)
+void emit_add_job(Emitter *e, BoundSymbol member, Method *method)
 {
-    bool is_own_code = e->job.meaning.symbol && !e->job.meaning.symbol->imports->is_library;
-    Place origin = meaning.symbol && !meaning.symbol->imports->is_library ? meaning.symbol->place
-                   : is_own_code                                          ? e->place
-                                                                          : e->job.origin;
-    VECTOR_PUSH_TIGHT(e->c->arena, e->jobs, (Job){meaning, method, origin});
-    if (meaning.owner->depth > NESTING_LIMIT ||
-        (meaning.owner->arguments.count > 0 && ++e->generic_count > MOST_GENERIC_COPIES)) {
+    bool is_own_code = e->job.member.symbol && !e->job.member.symbol->imports->is_library;
+    Place origin = member.symbol && !member.symbol->imports->is_library ? member.symbol->place
+                   : is_own_code                                        ? e->place
+                                                                        : e->job.origin;
+    VECTOR_PUSH_TIGHT(e->c->arena, e->jobs, (Job){member, method, origin});
+    if (member.owner->depth > NESTING_LIMIT ||
+        (member.owner->arguments.count > 0 && ++e->generic_count > MOST_GENERIC_COPIES)) {
         diagnostic_set(&e->error, origin,
                        "the generic class '%s' needs too many copies: the limits are 256 deep, and "
                        "100,000 classes and methods",
-                       meaning.owner->symbol->name);
+                       member.owner->symbol->name);
         emit_fail(e);
     }
 }
@@ -71,8 +71,8 @@ static void finish_jobs(Emitter *e)
             emit_routine(e);
             emit_end(e);
         } else {
-            emit_add_fields(e, job.meaning.owner);
-            emit_offer_overrides(e, job.meaning.owner);
+            emit_add_fields(e, job.member.owner);
+            emit_offer_overrides(e, job.member.owner);
         }
     }
 }

@@ -258,7 +258,7 @@ static void bind_parameters(Emitter *e, const Symbol *function)
 
 void emit_routine(Emitter *e)
 {
-    const Symbol *function = e->job.meaning.symbol;
+    const Symbol *function = e->job.member.symbol;
     const Stmt *body = function->code->body;
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;

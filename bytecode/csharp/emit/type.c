@@ -3,7 +3,7 @@
 
 const CsType *emit_concrete(Emitter *e, const CsType *type)
 {
-    return cs_substitute(e->c, type, e->job.meaning.owner);
+    return cs_substitute(e->c, type, e->job.member.owner);
 }
 
 const CsType *emit_enum_box(Emitter *e, const CsType *type)

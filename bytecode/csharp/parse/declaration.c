@@ -64,7 +64,7 @@ static void parse_attribute(Parser *p, Node *owner)
     Node *name = parse_type_name(p);
     if (parser_take(p, "("))
         parse_arguments(p, call, ")");
-    if (p->is_lost || is_called(name, "STAThread"))
+    if (p->is_panicking || is_called(name, "STAThread"))
         return;
     if (is_called(name, "MethodImpl") && call->items.count == 1)
         take_method_options(p, call->items.items[0], owner);
@@ -80,7 +80,7 @@ static void parse_attribute(Parser *p, Node *owner)
 /* Returns 0 if that token is none. */
 static uint32_t modifier_at(const Parser *p, uint32_t ahead)
 {
-    for (uint32_t bit = 0; bit < MODIFIER_COUNT && parser_peek(p, ahead)->kind == WORD_KEYWORD;
+    for (uint32_t bit = 0; bit < MODIFIER_COUNT && parser_peek(p, ahead)->kind == CS_TOKEN_KEYWORD;
          bit++)
         if (parser_sees(p, ahead, modifier_words[bit]))
             return 1u << bit;
@@ -90,8 +90,9 @@ static uint32_t modifier_at(const Parser *p, uint32_t ahead)
 /* Whether that name is one that starts a declaration, where a type or a keyword follows it. */
 static bool sees_contextual(const Parser *p, uint32_t ahead, const char *word)
 {
-    WordKind next = parser_peek(p, ahead + 1)->kind;
-    return parser_sees_name(p, ahead, word) && (next == WORD_NAME || next == WORD_KEYWORD) &&
+    CsTokenKind next = parser_peek(p, ahead + 1)->kind;
+    return parser_sees_name(p, ahead, word) &&
+           (next == CS_TOKEN_NAME || next == CS_TOKEN_KEYWORD) &&
            !parser_sees_any(p, ahead + 1, " is as ");
 }
 
@@ -138,7 +139,7 @@ static void parse_prefix(Parser *p, Node *node)
 
 void parse_parameters(Parser *p, Node *owner, const char *closer)
 {
-    while (!parser_is_at(p, closer) && !p->is_lost) {
+    while (!parser_is_at(p, closer) && !p->is_panicking) {
         Node *parameter = parser_node(p, NODE_PARAMETER);
         if (parser_is_at(p, "this"))
             parser_refuse(p, "extension methods", "call it as a static method");
@@ -269,7 +270,7 @@ static void parse_property(Parser *p, Node *node)
     parser_expect(p, "{");
     do
         parse_accessor(p, node);
-    while (!parser_take(p, "}") && !p->is_lost);
+    while (!parser_take(p, "}") && !p->is_panicking);
     if (parser_take(p, "=")) {
         node->body = parse_initializer_or_expression(p);
         parser_expect(p, ";");
@@ -359,7 +360,7 @@ static void parse_enum(Parser *p, Node *node)
     if (parser_take(p, ":") && !parser_take(p, "int"))
         parser_refuse(p, "enums of another type than int", NULL);
     parser_expect(p, "{");
-    while (!parser_is_at(p, "}") && !p->is_lost) {
+    while (!parser_is_at(p, "}") && !p->is_panicking) {
         Node *member = parser_node(p, NODE_VARIABLE);
         parser_name(p, member, "a name");
         member->right = parser_take(p, "=") ? parse_expression(p) : NULL;
@@ -406,7 +407,7 @@ static Node *parse_member(Parser *p)
         allow_only_in_library(p, "delegate declarations", "use Action or Func");
         parse_delegate(p, node);
     } else if (parser_is_at(p, "~") ||
-               (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, "("))) {
+               (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "("))) {
         parse_constructor(p, node);
     } else {
         if (!parser_skip_type(p, 0) && !parser_is_at(p, "("))
@@ -439,7 +440,8 @@ static bool is_at_using(Parser *p)
     if (!parser_sees(p, ahead++, "using"))
         return false;
     uint32_t after = parser_skip_type(p, ahead);
-    return parser_sees(p, ahead, "static") || (after && parser_peek(p, after)->kind != WORD_NAME);
+    return parser_sees(p, ahead, "static") ||
+           (after && parser_peek(p, after)->kind != CS_TOKEN_NAME);
 }
 
 static Node *parse_using(Parser *p)
@@ -469,7 +471,7 @@ static bool is_at_member(const Parser *p)
             !parser_sees_any(p, ahead, " static const readonly volatile ") || p->mode == PARSE_LINE;
     return has_prefix || parser_sees_any(p, ahead, " class enum struct interface ") ||
            (parser_sees(p, ahead, "delegate") && !parser_sees_any(p, ahead + 1, " ( { ")) ||
-           ((parser_peek(p, ahead)->kind == WORD_NAME ||
+           ((parser_peek(p, ahead)->kind == CS_TOKEN_NAME ||
              parser_sees_any(p, ahead, " ref unsafe ")) &&
             parser_sees_any(p, ahead + 1, " struct class ")) ||
            (sees_contextual(p, ahead, "record") && !parser_sees(p, ahead + 2, "="));
@@ -518,7 +520,7 @@ static void parse_in_namespace(Parser *p, Node *space, bool is_file)
         bool is_type = member->kind == NODE_CLASS || member->kind == NODE_ENUM;
         bool suits_prompt = is_file && p->mode == PARSE_LINE &&
                             (member->kind == NODE_METHOD || member->kind == NODE_VARIABLES);
-        if (!is_type && !suits_prompt && !p->is_lost)
+        if (!is_type && !suits_prompt && !p->is_panicking)
             compiler_report(
                 p->c, member->place, "'%s' is declared as a member, so it must be inside a class",
                 member->kind == NODE_VARIABLES ? member->items.items[0]->name : member->name);
@@ -540,7 +542,7 @@ Node *parse_file(Compiler *c, Span text, ParseMode mode)
     Parser p = {c, mode, tokenize(c, text, PLACE_START, mode == PARSE_LIBRARY), .arena = c->arena};
     Node *file = parser_node(&p, NODE_NAMESPACE);
     file->body = parser_node(&p, NODE_BLOCK);
-    file->body->end = VECTOR_LAST(p.words).place;
+    file->body->end = VECTOR_LAST(p.tokens).place;
     if (c->errors.count == 0)
         parse_namespace_body(&p, file, true);
     file->body->modifiers = p.returns_value ? IS_RETURNING : 0;

@@ -17,9 +17,10 @@ static uint32_t skip_brackets(const Parser *p, uint32_t ahead)
 
 static bool starts_operand(const Parser *p, uint32_t ahead)
 {
-    WordKind kind = parser_peek(p, ahead)->kind;
-    return kind == WORD_NAME || kind == WORD_LITERAL || kind == WORD_INTERPOLATION_START ||
-           (kind == WORD_KEYWORD && !parser_sees_any(p, ahead, " is as switch ")) ||
+    CsTokenKind kind = parser_peek(p, ahead)->kind;
+    return kind == CS_TOKEN_NAME || kind == CS_TOKEN_LITERAL ||
+           kind == CS_TOKEN_INTERPOLATION_START ||
+           (kind == CS_TOKEN_KEYWORD && !parser_sees_any(p, ahead, " is as switch ")) ||
            parser_sees_any(p, ahead, " ( ! ~ ");
 }
 
@@ -27,7 +28,7 @@ static bool starts_operand(const Parser *p, uint32_t ahead)
 
 static Node *parse_argument(Parser *p)
 {
-    if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, ":"))
+    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, ":"))
         parser_refuse(p, "named arguments", "pass them in order");
     if (parser_is_at(p, "in"))
         parser_refuse(p, "'in' arguments", NULL);
@@ -37,7 +38,7 @@ static Node *parse_argument(Parser *p)
     argument->modifiers = parser_is_at(p, "ref") ? IS_REF : IS_OUT;
     parser_advance(p);
     uint32_t after = parser_skip_type(p, 0);
-    if (argument->modifiers == IS_OUT && after && parser_peek(p, after)->kind == WORD_NAME) {
+    if (argument->modifiers == IS_OUT && after && parser_peek(p, after)->kind == CS_TOKEN_NAME) {
         argument->kind = NODE_OUT_VARIABLE;
         argument->type = parse_type(p);
         parser_name(p, argument, "a name");
@@ -60,7 +61,7 @@ void parse_arguments(Parser *p, Node *call, const char *closer)
 static Node *parse_initializer_item(Parser *p)
 {
     Node *target = NULL;
-    if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, "=")) {
+    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "=")) {
         target = parser_node(p, NODE_NAME);
         parser_name(p, target, "a name");
     } else if (parser_is_at(p, "[") && parser_sees(p, skip_brackets(p, 0) + 1, "=")) {
@@ -83,7 +84,7 @@ Node *parse_initializer_or_expression(Parser *p)
     parser_enter(p);
     Node *initializer = parser_node(p, NODE_INITIALIZER);
     parser_advance(p);
-    while (!parser_is_at(p, "}") && !p->is_lost) {
+    while (!parser_is_at(p, "}") && !p->is_panicking) {
         parser_push(p, &initializer->items, parse_initializer_item(p));
         if (!parser_take(p, ","))
             break;
@@ -153,11 +154,11 @@ static Node *parse_interpolation(Parser *p)
     for (;;) {
         parser_push(p, &node->items, new_literal(p, CS_STRING, parser_peek(p, 0)->value));
         Node *hole = parser_node(p, NODE_HOLE);
-        if (parser_advance(p)->kind != WORD_HOLE_START)
+        if (parser_advance(p)->kind != CS_TOKEN_HOLE_START)
             return node;
         hole->left = parse_expression(p);
         hole->right = parser_take(p, ",") ? parse_expression(p) : NULL;
-        if (parser_peek(p, 0)->kind != WORD_HOLE_END)
+        if (parser_peek(p, 0)->kind != CS_TOKEN_HOLE_END)
             parser_expected(p, "'}'");
         hole->value = arena_copy(p->arena, &parser_advance(p)->value, sizeof(Constant));
         parser_push(p, &node->items, parser_measure(p, hole));
@@ -190,7 +191,7 @@ static Node *parse_parenthesized(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
     bool declares =
-        after && parser_peek(p, after)->kind == WORD_NAME && parser_sees(p, after + 1, ",");
+        after && parser_peek(p, after)->kind == CS_TOKEN_NAME && parser_sees(p, after + 1, ",");
     Node *inner = declares ? parser_node(p, NODE_THIS) : parse_expression(p);
     if (declares || parser_is_at(p, ",") || (inner->kind == NODE_NAME && parser_is_at(p, ":")))
         parser_refuse(p, "tuples", "use a class or separate variables");
@@ -241,21 +242,21 @@ static Node *parse_keyword_expression(Parser *p)
 
 static Node *parse_primary(Parser *p)
 {
-    const CsToken *word = parser_peek(p, 0);
-    if (word->kind == WORD_NAME) {
+    const CsToken *token = parser_peek(p, 0);
+    if (token->kind == CS_TOKEN_NAME) {
         Node *name = parser_node(p, NODE_NAME);
         refuse_contextual_keyword(p);
         parse_name(p, name);
         return name;
     }
-    if (word->kind == WORD_LITERAL && word->type == CS_ERROR)
-        parser_refuse_number_type(p, word->text);
-    if (word->kind == WORD_LITERAL && word->type == CS_LONG && word->value.integer < 0)
+    if (token->kind == CS_TOKEN_LITERAL && token->type == CS_ERROR)
+        parser_refuse_number_type(p, token->text);
+    if (token->kind == CS_TOKEN_LITERAL && token->type == CS_LONG && token->value.integer < 0)
         parser_fail(
             p, "this number is too large for a long, and ulong is not in syncvm's subset of C#");
-    if (word->kind == WORD_LITERAL)
-        return new_literal(p, word->type, word->value);
-    if (word->kind == WORD_INTERPOLATION_START)
+    if (token->kind == CS_TOKEN_LITERAL)
+        return new_literal(p, token->type, token->value);
+    if (token->kind == CS_TOKEN_INTERPOLATION_START)
         return parse_interpolation(p);
     if (parser_sees_any(p, 0, " true false "))
         return new_literal(p, CS_BOOL, (Constant){.integer = parser_is_at(p, "true")});
@@ -321,7 +322,7 @@ static bool is_at_cast(Parser *p)
     if (!after || !parser_sees(p, after, ")"))
         return false;
     bool is_only_a_type =
-        parser_peek(p, 1)->kind == WORD_KEYWORD || parser_sees_any(p, after - 1, " ] ? ");
+        parser_peek(p, 1)->kind == CS_TOKEN_KEYWORD || parser_sees_any(p, after - 1, " ] ? ");
     return is_only_a_type || (starts_operand(p, after + 1) &&
                               (!parser_sees(p, after + 1, "!") || starts_operand(p, after + 2)));
 }
@@ -373,8 +374,10 @@ static Operator peek_operator(const Parser *p)
     static const char *const spellings[][2] = {{">", ">="}, {">>", ">>="}, {">>>", ">>>="}};
     const CsToken *first = parser_peek(p, 0);
     if (!parser_is_at(p, ">"))
-        return (Operator){
-            first->kind == WORD_MARK || first->kind == WORD_KEYWORD ? first->text : "", 1};
+        return (Operator){first->kind == CS_TOKEN_PUNCTUATOR || first->kind == CS_TOKEN_KEYWORD
+                              ? first->text
+                              : "",
+                          1};
     uint32_t count = 1;
     for (;; count++) {
         const CsToken *next = parser_peek(p, count);
@@ -431,7 +434,7 @@ static void parse_pattern(Parser *p, Node *node)
     if (parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or") ||
         parser_sees_any(p, 0, " { ( . "))
         parser_refuse(p, "such patterns", instead);
-    if (node->type && parser_peek(p, 0)->kind == WORD_NAME)
+    if (node->type && parser_peek(p, 0)->kind == CS_TOKEN_NAME)
         node->name = parser_advance(p)->text;
     if (parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or"))
         parser_refuse(p, "such patterns", instead);
@@ -474,7 +477,7 @@ static Node *parse_binary(Parser *p, uint32_t weakest)
 static bool is_at_lambda(const Parser *p)
 {
     uint32_t start = parser_is_at(p, "static");
-    if (parser_peek(p, start)->kind == WORD_NAME)
+    if (parser_peek(p, start)->kind == CS_TOKEN_NAME)
         return parser_sees(p, start + 1, "=>");
     return parser_sees(p, start, "(") && parser_sees(p, skip_brackets(p, start) + 1, "=>");
 }
@@ -513,7 +516,7 @@ Node *parse_expression(Parser *p)
         parser_advance(p);
         node->condition = condition;
         node->left = parse_expression(p);
-        if (parser_peek(p, 0)->kind == WORD_HOLE_END)
+        if (parser_peek(p, 0)->kind == CS_TOKEN_HOLE_END)
             parser_fail(
                 p, "in an interpolated string, ':' starts a format; put the '?:' in parentheses");
         parser_expect(p, ":");

@@ -10,7 +10,7 @@
 #define LONGEST_NAME 512 /* In bytes. */
 
 /* clang-format off */
-const char *const scan_keywords[] = {
+const char *const csharp_keywords[] = {
     "abstract", "as", "base", "bool", "break", "byte", "case", "catch", "char", "checked", "class",
     "const", "continue", "decimal", "default", "delegate", "do", "double", "else", "enum", "event",
     "explicit", "extern", "false", "finally", "fixed", "float", "for", "foreach", "goto", "if",
@@ -21,7 +21,7 @@ const char *const scan_keywords[] = {
     "unchecked", "unsafe", "ushort", "using", "virtual", "void", "volatile", "while", NULL};
 
 /* A longer one comes before any that it starts with. */
-static const char *const marks[] = {
+static const char *const punctuators[] = {
     "(", ")", ";", "{", "}", ",", "[", "]", "..", ".", "==", "=>", "=", "++", "+=", "+", "--", "-=",
     "->", "-", "<<=", "<<", "<=", "<", ">", "!=", "!", "&&", "&=", "&", "||", "|=", "|", "*=", "*",
     "/=", "/", "%=", "%", "^=", "^", "~", "?\?=", "??", "?.", "?", "::", ":", NULL};
@@ -31,27 +31,27 @@ typedef struct {
     Compiler *c;
     const char *at, *end;
     Place place;
-    Words words;
+    CsTokens tokens;
     VECTOR(uint32_t) open_brackets;
     VECTOR(uint16_t) units; /* Of the string in hand. */
     uint32_t open_strings;
-} Scanner;
+} Lexer;
 
 #define STOP(s, ...) (compiler_report((s)->c, __VA_ARGS__), false)
 
 /* The text has no zero byte of its own. */
-static char peek(const Scanner *s, size_t ahead)
+static char peek(const Lexer *s, size_t ahead)
 {
     return (char)((size_t)(s->end - s->at) > ahead ? s->at[ahead] : '\0');
 }
 
-static uint32_t peek_character(const Scanner *s)
+static uint32_t peek_character(const Lexer *s)
 {
     const char *at = s->at;
     return at < s->end ? utf8_next(&at, s->end) : 0;
 }
 
-static void skip(Scanner *s)
+static void skip(Lexer *s)
 {
     bool ends_line = utf8_next(&s->at, s->end) == '\n';
     s->place =
@@ -59,7 +59,7 @@ static void skip(Scanner *s)
 }
 
 /* `text` is ASCII, on one line. */
-static bool take(Scanner *s, const char *text)
+static bool take(Lexer *s, const char *text)
 {
     size_t length = 0;
     for (; text[length]; length++)
@@ -70,13 +70,13 @@ static bool take(Scanner *s, const char *text)
     return true;
 }
 
-static CsToken *add(Scanner *s, WordKind kind, Place start, const char *text)
+static CsToken *add(Lexer *s, CsTokenKind kind, Place start, const char *text)
 {
-    VECTOR_PUSH_TIGHT(s->c->scratch, s->words, (CsToken){kind, start, s->place, .text = text});
-    return &VECTOR_LAST(s->words);
+    VECTOR_PUSH_TIGHT(s->c->scratch, s->tokens, (CsToken){kind, start, s->place, .text = text});
+    return &VECTOR_LAST(s->tokens);
 }
 
-static bool refuse_character(Scanner *s)
+static bool refuse_character(Lexer *s)
 {
     Diagnostic error;
     source_refuse_character(s->at, peek_character(s), s->place, &error);
@@ -85,16 +85,16 @@ static bool refuse_character(Scanner *s)
 
 /* Spaces, comments and directives */
 
-static void skip_line(Scanner *s)
+static void skip_line(Lexer *s)
 {
     while (peek(s, 0) && peek(s, 0) != '\n')
         skip(s);
 }
 
-static bool skip_directive(Scanner *s)
+static bool skip_directive(Lexer *s)
 {
     Place start = s->place;
-    if (s->words.count > 0 && VECTOR_LAST(s->words).end.line == start.line)
+    if (s->tokens.count > 0 && VECTOR_LAST(s->tokens).end.line == start.line)
         return refuse_character(s);
     for (skip(s); unicode_is_space(peek_character(s));)
         skip(s);
@@ -109,7 +109,7 @@ static bool skip_directive(Scanner *s)
     return true;
 }
 
-static bool skip_blanks(Scanner *s)
+static bool skip_blanks(Lexer *s)
 {
     for (;;) {
         Place start = s->place;
@@ -138,7 +138,7 @@ static bool is_in_name(uint32_t c)
     return name_may_hold(c) && c != '$';
 }
 
-static bool scan_name(Scanner *s)
+static bool scan_name(Lexer *s)
 {
     Place start = s->place;
     bool is_verbatim = take(s, "@");
@@ -151,12 +151,12 @@ static bool scan_name(Scanner *s)
     if (text.length == 0 || escape_digit(*text.start) < 10)
         return STOP(s, start, "'@' belongs before a name or a string");
     const char *name = compiler_intern(s->c, text);
-    bool is_keyword = !is_verbatim && map_get(&s->c->table, scan_keywords, name, text.length);
-    add(s, is_keyword ? WORD_KEYWORD : WORD_NAME, start, name);
+    bool is_keyword = !is_verbatim && map_get(&s->c->table, csharp_keywords, name, text.length);
+    add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name);
     return true;
 }
 
-static void take_digits(Scanner *s, uint32_t radix, Buffer *digits)
+static void take_digits(Lexer *s, uint32_t radix, Buffer *digits)
 {
     for (; escape_digit(peek(s, 0)) < radix || peek(s, 0) == '_'; skip(s))
         if (peek(s, 0) != '_')
@@ -164,7 +164,7 @@ static void take_digits(Scanner *s, uint32_t radix, Buffer *digits)
 }
 
 /* Returns whether there was a fraction or an exponent. */
-static bool take_real_part(Scanner *s, Buffer *digits)
+static bool take_real_part(Lexer *s, Buffer *digits)
 {
     size_t before = digits->length;
     if (peek(s, 0) == '.' && escape_digit(peek(s, 1)) < 10) {
@@ -181,7 +181,7 @@ static bool take_real_part(Scanner *s, Buffer *digits)
 }
 
 /* Past the largest long, the value is negative; the parser decides whether a minus excuses that. */
-static bool set_integer(CsToken *word, Span digits, uint32_t radix, bool is_long)
+static bool set_integer(CsToken *token, Span digits, uint32_t radix, bool is_long)
 {
     uint64_t value = 0;
     for (size_t i = 0; i < digits.length; i++) {
@@ -189,9 +189,9 @@ static bool set_integer(CsToken *word, Span digits, uint32_t radix, bool is_long
             return false;
         value = value * radix + escape_digit(digits.start[i]);
     }
-    word->type = is_long || value > UINT32_MAX ? CS_LONG : value > INT32_MAX ? CS_UINT : CS_INT;
-    word->is_decimal = radix == 10;
-    word->value.integer = (int64_t)value;
+    token->type = is_long || value > UINT32_MAX ? CS_LONG : value > INT32_MAX ? CS_UINT : CS_INT;
+    token->is_decimal = radix == 10;
+    token->value.integer = (int64_t)value;
     return true;
 }
 
@@ -204,7 +204,7 @@ static const char *type_with_suffix(Span suffix)
                                                                     : NULL;
 }
 
-static bool scan_number(Scanner *s)
+static bool scan_number(Lexer *s)
 {
     Place start = s->place;
     uint32_t radix = take(s, "0x") || take(s, "0X") ? 16 : take(s, "0b") || take(s, "0B") ? 2 : 10;
@@ -218,9 +218,9 @@ static bool scan_number(Scanner *s)
         skip(s);
     suffix.length = (size_t)(s->at - suffix.start);
 
-    CsToken *word = add(s, WORD_LITERAL, start, "a number");
+    CsToken *token = add(s, CS_TOKEN_LITERAL, start, "a number");
     if (type_with_suffix(suffix)) { /* It keeps the error type, and the parser refuses it. */
-        word->text = type_with_suffix(suffix);
+        token->text = type_with_suffix(suffix);
         return true;
     }
     bool is_double = span_spells(suffix, "d") && radix == 10;
@@ -228,17 +228,17 @@ static bool scan_number(Scanner *s)
     if (text.length == 0 || (suffix.length > 0 && !is_double && !is_long))
         return STOP(s, start, "this is not a valid number");
     if (!is_real && !is_double)
-        return set_integer(word, text, radix, is_long) ||
+        return set_integer(token, text, radix, is_long) ||
                STOP(s, start, "this number is too large for a long");
-    word->type = CS_DOUBLE;
-    if (!number_parse_double(text.start, text.length, &word->value.real))
+    token->type = CS_DOUBLE;
+    if (!number_parse_double(text.start, text.length, &token->value.real))
         return STOP(s, start, "this is not a valid number");
-    return !isinf(word->value.real) || STOP(s, start, "this number is too large for a double");
+    return !isinf(token->value.real) || STOP(s, start, "this number is too large for a double");
 }
 
 /* Strings */
 
-static bool take_character(Scanner *s, bool is_verbatim)
+static bool take_character(Lexer *s, bool is_verbatim)
 {
     Place start = s->place;
     uint32_t character = peek_character(s);
@@ -259,7 +259,7 @@ static bool take_character(Scanner *s, bool is_verbatim)
     return true;
 }
 
-static Constant collect_string(Scanner *s)
+static Constant collect_string(Lexer *s)
 {
     uint32_t length = s->units.count;
     s->units.count = 0;
@@ -268,32 +268,32 @@ static Constant collect_string(Scanner *s)
         .length = length};
 }
 
-static void add_string(Scanner *s, Place start)
+static void add_string(Lexer *s, Place start)
 {
-    CsToken *word = add(s, WORD_LITERAL, start, "a string");
-    word->type = CS_STRING;
-    word->value = collect_string(s);
+    CsToken *token = add(s, CS_TOKEN_LITERAL, start, "a string");
+    token->type = CS_STRING;
+    token->value = collect_string(s);
 }
 
 /* The literal starts at `text`, which is at `place`. */
-static bool refuse_unterminated(Scanner *s, const char *text, Place place, char quote)
+static bool refuse_unterminated(Lexer *s, const char *text, Place place, char quote)
 {
     Diagnostic error;
     source_refuse_unterminated((Span){text, (size_t)(s->at - text)}, quote, place, &error);
     return STOP(s, error.place, "%s", error.message);
 }
 
-static bool scan_word(Scanner *s);
+static bool scan_token(Lexer *s);
 
-static bool scan_hole(Scanner *s, Place start, bool is_verbatim)
+static bool scan_hole(Lexer *s, Place start, bool is_verbatim)
 {
-    add(s, WORD_HOLE_START, start, "{");
+    add(s, CS_TOKEN_HOLE_START, start, "{");
     for (uint32_t outside = s->open_brackets.count;;) {
         if (!skip_blanks(s))
             return false;
         if (!peek(s, 0) || (s->open_brackets.count <= outside && strchr("}:", peek(s, 0))))
             break;
-        if (!scan_word(s))
+        if (!scan_token(s))
             return false;
     }
     Place end = s->place;
@@ -305,12 +305,12 @@ static bool scan_hole(Scanner *s, Place start, bool is_verbatim)
         return STOP(
             s, start,
             "this '{' in an interpolated string is never closed; a brace itself is written {{");
-    add(s, WORD_HOLE_END, end, has_format ? ":" : "}")->value =
+    add(s, CS_TOKEN_HOLE_END, end, has_format ? ":" : "}")->value =
         has_format ? collect_string(s) : (Constant){0};
     return true;
 }
 
-static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_interpolated)
+static bool scan_string(Lexer *s, Place start, bool is_verbatim, bool is_interpolated)
 {
     if (!is_verbatim && take(s, "\"\""))
         return STOP(s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
@@ -319,7 +319,7 @@ static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_inter
     const char *text = s->at - (s->place.column - start.column); /* What opens it is ASCII. */
     s->open_strings++;
     if (is_interpolated)
-        add(s, WORD_INTERPOLATION_START, start, "a string");
+        add(s, CS_TOKEN_INTERPOLATION_START, start, "a string");
     for (;;) {
         Place here = s->place;
         char c = peek(s, 0);
@@ -345,12 +345,12 @@ static bool scan_string(Scanner *s, Place start, bool is_verbatim, bool is_inter
     }
     add_string(s, start);
     if (is_interpolated)
-        add(s, WORD_INTERPOLATION_END, start, "the end of a string");
+        add(s, CS_TOKEN_INTERPOLATION_END, start, "the end of a string");
     s->open_strings--;
     return true;
 }
 
-static bool scan_char(Scanner *s, Place start)
+static bool scan_char(Lexer *s, Place start)
 {
     const char *text = s->at - 1;
     while (!strchr("'\n", peek(s, 0)))
@@ -361,37 +361,38 @@ static bool scan_char(Scanner *s, Place start)
     if (s->units.count != 1)
         return STOP(s, start,
                     "a char literal holds exactly one UTF-16 character; a string takes \"quotes\"");
-    CsToken *word = add(s, WORD_LITERAL, start, "a character");
-    word->type = CS_CHAR;
-    word->value.integer = s->units.items[--s->units.count];
+    CsToken *token = add(s, CS_TOKEN_LITERAL, start, "a character");
+    token->type = CS_CHAR;
+    token->value.integer = s->units.items[--s->units.count];
     return true;
 }
 
 /* Marks */
 
-static void pair_brackets(Scanner *s, char mark)
+static void pair_brackets(Lexer *s, char punctuator)
 {
-    uint32_t index = s->words.count - 1;
-    if (strchr("([{", mark))
+    uint32_t index = s->tokens.count - 1;
+    if (strchr("([{", punctuator))
         VECTOR_PUSH(s->c->scratch, s->open_brackets, index);
-    else if (strchr(")]}", mark) && s->open_brackets.count > 0)
-        s->words.items[s->open_brackets.items[--s->open_brackets.count]].partner = index;
+    else if (strchr(")]}", punctuator) && s->open_brackets.count > 0)
+        s->tokens.items[s->open_brackets.items[--s->open_brackets.count]].partner = index;
 }
 
-static bool scan_mark(Scanner *s, Place start)
+static bool scan_punctuator(Lexer *s, Place start)
 {
     bool precedes_number = peek(s, 1) == '.' && escape_digit(peek(s, 2)) < 10; /* a?.5:1 */
-    for (const char *const *mark = marks; *mark; mark++) {
-        if (**mark == *s->at && !(precedes_number && (*mark)[1]) && take(s, *mark)) {
-            add(s, WORD_MARK, start, *mark);
-            pair_brackets(s, **mark);
+    for (const char *const *punctuator = punctuators; *punctuator; punctuator++) {
+        if (**punctuator == *s->at && !(precedes_number && (*punctuator)[1]) &&
+            take(s, *punctuator)) {
+            add(s, CS_TOKEN_PUNCTUATOR, start, *punctuator);
+            pair_brackets(s, **punctuator);
             return true;
         }
     }
     return refuse_character(s);
 }
 
-static bool scan_word(Scanner *s)
+static bool scan_token(Lexer *s)
 {
     Place start = s->place;
     if (escape_digit(peek(s, peek(s, 0) == '.')) < 10)
@@ -408,13 +409,13 @@ static bool scan_word(Scanner *s)
         return scan_string(s, start, true, true);
     if (take(s, "'"))
         return scan_char(s, start);
-    return peek(s, 0) == '@' ? scan_name(s) : scan_mark(s, start);
+    return peek(s, 0) == '@' ? scan_name(s) : scan_punctuator(s, start);
 }
 
 /* The library is laid out so that a class's `}` is the first to be indented as its `{` is. */
-static void defer_body(Scanner *s)
+static void defer_body(Lexer *s)
 {
-    CsToken *brace = &VECTOR_LAST(s->words);
+    CsToken *brace = &VECTOR_LAST(s->tokens);
     const char *start = s->at - 1;
     do {
         s->at = (const char *)memchr(s->at, '\n', (size_t)(s->end - s->at)) + 1;
@@ -425,21 +426,22 @@ static void defer_body(Scanner *s)
     brace->deferred = (Span){start, (size_t)(s->at + 1 - start)};
 }
 
-Words tokenize(Compiler *c, Span text, Place start, bool defers_classes)
+CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)
 {
-    bool knows_keywords = map_get(&c->table, scan_keywords, *scan_keywords, strlen(*scan_keywords));
-    for (const char *const *keyword = scan_keywords; *keyword && !knows_keywords; keyword++)
-        map_put(&c->table, c->arena, scan_keywords, *keyword, strlen(*keyword), c);
+    bool knows_keywords =
+        map_get(&c->table, csharp_keywords, *csharp_keywords, strlen(*csharp_keywords));
+    for (const char *const *keyword = csharp_keywords; *keyword && !knows_keywords; keyword++)
+        map_put(&c->table, c->arena, csharp_keywords, *keyword, strlen(*keyword), c);
 
-    Scanner s = {c, text.start, text.start + text.length, start, .open_strings = 0};
-    for (bool is_in_class_head = false; skip_blanks(&s) && peek(&s, 0) && scan_word(&s);) {
-        const char *last = VECTOR_LAST(s.words).text;
+    Lexer s = {c, text.start, text.start + text.length, start, .open_strings = 0};
+    for (bool is_in_class_head = false; skip_blanks(&s) && peek(&s, 0) && scan_token(&s);) {
+        const char *last = VECTOR_LAST(s.tokens).text;
         if (is_in_class_head && *last == '{')
             defer_body(&s);
         is_in_class_head =
             defers_classes && *last != '{' && (is_in_class_head || strcmp(last, "class") == 0);
     }
-    add(&s, WORD_END, s.words.count > 0 ? VECTOR_LAST(s.words).end : PLACE_START,
+    add(&s, CS_TOKEN_END, s.tokens.count > 0 ? VECTOR_LAST(s.tokens).end : PLACE_START,
         "the end of the file");
-    return s.words;
+    return s.tokens;
 }

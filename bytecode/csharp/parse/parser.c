@@ -6,24 +6,25 @@
 
 bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
 {
-    const CsToken *word = parser_peek(p, ahead);
-    return *word->text == *text && (word->kind == WORD_MARK || word->kind == WORD_KEYWORD) &&
-           strcmp(word->text, text) == 0;
+    const CsToken *token = parser_peek(p, ahead);
+    return *token->text == *text &&
+           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
+           strcmp(token->text, text) == 0;
 }
 
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
 {
-    const CsToken *word = parser_peek(p, ahead);
-    return word->kind == WORD_NAME && strcmp(word->text, name) == 0;
+    const CsToken *token = parser_peek(p, ahead);
+    return token->kind == CS_TOKEN_NAME && strcmp(token->text, name) == 0;
 }
 
 bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
 {
-    const CsToken *word = parser_peek(p, ahead);
-    if (word->kind != WORD_MARK && word->kind != WORD_KEYWORD)
+    const CsToken *token = parser_peek(p, ahead);
+    if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
         return false;
-    size_t length = strlen(word->text);
-    for (const char *at = list; (at = strstr(at, word->text)) != NULL; at++)
+    size_t length = strlen(token->text);
+    for (const char *at = list; (at = strstr(at, token->text)) != NULL; at++)
         if (at[-1] == ' ' && at[length] == ' ')
             return true;
     return false;
@@ -31,9 +32,9 @@ bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
 
 const CsToken *parser_advance(Parser *p)
 {
-    const CsToken *word = parser_peek(p, 0);
-    p->at += word->kind != WORD_END;
-    return word;
+    const CsToken *token = parser_peek(p, 0);
+    p->at += token->kind != CS_TOKEN_END;
+    return token;
 }
 
 bool parser_take(Parser *p, const char *text)
@@ -50,46 +51,46 @@ void parser_fail(Parser *p, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (!p->is_lost)
+    if (!p->is_panicking)
         compiler_report(p->c, parser_peek(p, 0)->place, "%s", message);
-    p->is_lost = true;
+    p->is_panicking = true;
 }
 
 void parser_expected(Parser *p, const char *wanted)
 {
-    const CsToken *word = parser_peek(p, 0);
-    bool is_quoted = word->kind != WORD_END && !strchr(word->text, ' ');
+    const CsToken *token = parser_peek(p, 0);
+    bool is_quoted = token->kind != CS_TOKEN_END && !strchr(token->text, ' ');
     parser_refuse_keyword(p);
     parser_fail(p, is_quoted ? "expected %s, but found '%s'" : "expected %s, but found %s", wanted,
-                word->text);
+                token->text);
 }
 
 void parser_expect(Parser *p, const char *text)
 {
-    if (parser_take(p, text) || p->is_lost)
+    if (parser_take(p, text) || p->is_panicking)
         return;
     bool is_semicolon = *text == ';';
     if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p))
         return;
     /* What is missing belongs after the last token, which may be lines before the next one. */
-    Place end = p->words.items[p->at - 1].end;
+    Place end = p->tokens.items[p->at - 1].end;
     if (end.line == parser_peek(p, 0)->place.line && !parser_is_at_end(p)) {
         parser_expected(p, compiler_name(p->c, "'%s'", text));
         return;
     }
     compiler_report(p->c, end, "expected '%s' here", text);
-    p->is_lost = !is_semicolon; /* Without a semicolon, the next line makes sense as it is. */
+    p->is_panicking = !is_semicolon; /* Without a semicolon, the next line makes sense as it is. */
 }
 
 void parser_name(Parser *p, Node *node, const char *wanted)
 {
-    const CsToken *word = parser_peek(p, 0);
-    if (word->kind == WORD_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
-        parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", word->text, wanted,
-                    word->text);
-    if (word->kind != WORD_NAME)
+    const CsToken *token = parser_peek(p, 0);
+    if (token->kind == CS_TOKEN_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
+        parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", token->text, wanted,
+                    token->text);
+    if (token->kind != CS_TOKEN_NAME)
         parser_expected(p, wanted);
-    node->place = word->place;
+    node->place = token->place;
     node->name = parser_advance(p)->text;
 }
 
@@ -137,10 +138,10 @@ void parser_refuse_keyword(Parser *p)
 
 void parser_recover(Parser *p, uint32_t start)
 {
-    if (!p->is_lost || p->has_given_up || compiler_has_said_enough(p->c))
+    if (!p->is_panicking || p->has_given_up || compiler_has_too_many_errors(p->c))
         return;
     uint32_t failed_at = p->at;
-    p->is_lost = false;
+    p->is_panicking = false;
     p->at = start;
     uint32_t semicolons_in_head = parser_is_at(p, "for") ? 2 : 0;
     for (uint32_t braces = 0; !parser_is_at_end(p);) {
@@ -157,13 +158,13 @@ void parser_recover(Parser *p, uint32_t start)
                  !parser_sees_any(p, 0, " else catch finally ) , ; = . "))
             return;
     }
-    p->is_lost = true; /* Whatever is still open may have been closed in what was skipped. */
+    p->is_panicking = true; /* Whatever is still open may have been closed in what was skipped. */
 }
 
 Place parser_close_brace(Parser *p, Place opener)
 {
     Place place = parser_peek(p, 0)->place;
-    if (!parser_take(p, "}") && !p->is_lost) {
+    if (!parser_take(p, "}") && !p->is_panicking) {
         parser_fail(p, "expected '}', to close the '{' on line %u or one inside it", opener.line);
         p->has_given_up = true;
     }
@@ -172,7 +173,7 @@ Place parser_close_brace(Parser *p, Place opener)
 
 void parser_refuse_nesting(Parser *p)
 {
-    p->has_given_up |= !p->is_lost;
+    p->has_given_up |= !p->is_panicking;
     parser_fail(p, "this nests too deeply: the limit is 256");
 }
 
@@ -224,7 +225,7 @@ Node *parser_measure(Parser *p, Node *node)
         stand_on(node, node->items.items[i]);
     for (uint32_t i = 0; i < node->parameters.count; i++)
         stand_on(node, node->parameters.items[i]);
-    if (node->height > TREE_HEIGHT_LIMIT && !p->is_lost) {
+    if (node->height > TREE_HEIGHT_LIMIT && !p->is_panicking) {
         parser_fail(p, "this chain of operators, calls or 'else if's is too long: the limit is %d",
                     TREE_HEIGHT_LIMIT);
         p->has_given_up = true;

@@ -16,20 +16,20 @@
 typedef struct {
     Compiler *c;
     ParseMode mode;
-    Words words;
+    CsTokens tokens;
     Arena *
         arena; /* For nodes: the compiler's own, or among the statements of a file, its `bodies`. */
     uint32_t at;
     uint32_t nesting;
-    bool is_lost;
+    bool is_panicking;
     bool has_given_up;  /* What follows could only be misread. */
     bool returns_value; /* The innermost function has a `return` with one. */
 } Parser;
 
 static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
 {
-    bool is_past = p->is_lost || ahead >= p->words.count - p->at;
-    return &p->words.items[is_past ? p->words.count - 1 : p->at + ahead];
+    bool is_past = p->is_panicking || ahead >= p->tokens.count - p->at;
+    return &p->tokens.items[is_past ? p->tokens.count - 1 : p->at + ahead];
 }
 
 /* Whether that token is this keyword or mark; or this name, for `var` and other words that are
@@ -46,7 +46,7 @@ static inline bool parser_is_at(const Parser *p, const char *text)
 
 static inline bool parser_is_at_end(const Parser *p)
 {
-    return parser_peek(p, 0)->kind == WORD_END;
+    return parser_peek(p, 0)->kind == CS_TOKEN_END;
 }
 
 const CsToken *parser_advance(Parser *p);

@@ -18,7 +18,7 @@ Node *parse_block(Parser *p)
 {
     Node *block = parser_node(p, NODE_BLOCK);
     parser_expect(p, "{");
-    if (!p->is_lost)
+    if (!p->is_panicking)
         parse_statements(p, &block->items, " } ");
     block->end = parser_close_brace(p, block->place);
     return parser_measure(p, block);
@@ -49,14 +49,14 @@ static bool is_at_declaration(Parser *p)
     const CsToken *name = parser_peek(p, after);
     if (!after || parser_sees_name(p, 0, "await"))
         return false;
-    if (name->kind == WORD_KEYWORD)
+    if (name->kind == CS_TOKEN_KEYWORD)
         return !parser_sees(p, after - 1, "?") && parser_sees_any(p, after + 1, " = ; ") &&
                name->place.line == parser_peek(p, 0)->place.line;
-    if (name->kind != WORD_NAME || !parser_sees(p, after - 1, "?"))
-        return name->kind == WORD_NAME;
+    if (name->kind != CS_TOKEN_NAME || !parser_sees(p, after - 1, "?"))
+        return name->kind == CS_TOKEN_NAME;
     uint32_t closer = parser_peek(p, after + 1)->partner;
     return parser_sees_any(p, after + 1, " = ; , ") ||
-           parser_peek(p, after + 1)->kind == WORD_END ||
+           parser_peek(p, after + 1)->kind == CS_TOKEN_END ||
            (closer && parser_sees_any(p, closer - p->at + 1, " { => "));
 }
 
@@ -81,7 +81,7 @@ static Node *parse_condition(Parser *p)
 static Node *parse_embedded(Parser *p)
 {
     Node *node = parse_statement(p);
-    if (!p->is_lost && (node->kind == NODE_VARIABLES || node->kind == NODE_METHOD))
+    if (!p->is_panicking && (node->kind == NODE_VARIABLES || node->kind == NODE_METHOD))
         compiler_report(p->c, node->place,
                         "a declaration cannot be the whole body of a statement; put it in braces");
     return node;
@@ -170,12 +170,12 @@ static Node *parse_label(Parser *p)
     if (!parser_take(p, "default")) {
         parser_expect(p, "case");
         uint32_t after = parser_skip_type(p, 0);
-        bool is_pattern =
-            parser_sees_any(p, 0, " < > <= { [ ") || parser_sees_name(p, 0, "not") ||
-            (after && parser_sees(p, after - 1, "]")) ||
-            (after && parser_peek(p, after)->kind == WORD_NAME && !parser_sees(p, after - 1, "?"));
+        bool is_pattern = parser_sees_any(p, 0, " < > <= { [ ") || parser_sees_name(p, 0, "not") ||
+                          (after && parser_sees(p, after - 1, "]")) ||
+                          (after && parser_peek(p, after)->kind == CS_TOKEN_NAME &&
+                           !parser_sees(p, after - 1, "?"));
         label = is_pattern ? label : parse_expression(p);
-        if (is_pattern || parser_peek(p, 0)->kind == WORD_NAME || label->kind == NODE_BUILTIN)
+        if (is_pattern || parser_peek(p, 0)->kind == CS_TOKEN_NAME || label->kind == NODE_BUILTIN)
             parser_refuse(p, "patterns and 'when' in a case label", "a case takes one constant");
     }
     parser_expect(p, ":");
@@ -192,7 +192,7 @@ static void parse_switch(Parser *p, Node *node)
         do
             parser_push(p, &section->parameters, parse_label(p));
         while (parser_is_at(p, "case") || (parser_is_at(p, "default") && parser_sees(p, 1, ":")));
-        if (!p->is_lost)
+        if (!p->is_panicking)
             parse_statements(p, &section->items, " } case ");
         parser_push(p, &node->items, parser_measure(p, section));
     }
@@ -240,7 +240,7 @@ static void parse_jump(Parser *p, Node *node)
 
 static void refuse_other_statements(Parser *p)
 {
-    bool precedes_name = parser_peek(p, 1)->kind == WORD_NAME;
+    bool precedes_name = parser_peek(p, 1)->kind == CS_TOKEN_NAME;
     if (parser_is_at(p, "using"))
         parser_refuse(p, "'using' statements",
                       "write try and finally; a 'using' directive belongs at the top of the file");
@@ -248,19 +248,20 @@ static void refuse_other_statements(Parser *p)
         parser_refuse(p, "iterators ('yield')", "fill a List and return it");
     if (parser_sees_name(p, 0, "async") && parser_skip_type(p, 1))
         parser_refuse_async(p);
-    if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, ":"))
+    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, ":"))
         parser_refuse(p, "'goto' and labels", "use a loop with 'break' or 'continue'");
     if (parser_sees_name(p, 0, "var") && parser_sees(p, 1, "("))
         parser_refuse(p, "tuples", "use a class or separate variables");
-    if (parser_sees_name(p, 0, "scoped") && precedes_name && parser_peek(p, 2)->kind == WORD_NAME)
+    if (parser_sees_name(p, 0, "scoped") && precedes_name &&
+        parser_peek(p, 2)->kind == CS_TOKEN_NAME)
         parser_refuse(p, "ref locals and ref returns", NULL);
     if (parser_sees_any(p, 0, " readonly volatile "))
         parser_fail(p, "only a field can be '%s', and this is a local", parser_peek(p, 0)->text);
     if (parser_sees_any(p, 0, " else catch finally "))
         parser_fail(p, "this '%s' has no '%s' just before it", parser_peek(p, 0)->text,
                     parser_is_at(p, "else") ? "if" : "try");
-    if (parser_peek(p, 0)->kind == WORD_NAME && parser_sees(p, 1, "*") &&
-        parser_peek(p, 2)->kind == WORD_NAME && parser_sees(p, 3, "="))
+    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "*") &&
+        parser_peek(p, 2)->kind == CS_TOKEN_NAME && parser_sees(p, 3, "="))
         parser_refuse(p, "unsafe code and pointers", NULL);
 }
 

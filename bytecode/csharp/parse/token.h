@@ -12,19 +12,19 @@
 #include "bytecode/csharp/common/context.h"
 
 typedef enum {
-    WORD_END,
-    WORD_NAME,
-    WORD_KEYWORD,
-    WORD_MARK,
-    WORD_LITERAL,
-    WORD_INTERPOLATION_START,
-    WORD_INTERPOLATION_END,
-    WORD_HOLE_START,
-    WORD_HOLE_END,
-} WordKind;
+    CS_TOKEN_END,
+    CS_TOKEN_NAME,
+    CS_TOKEN_KEYWORD,
+    CS_TOKEN_PUNCTUATOR,
+    CS_TOKEN_LITERAL,
+    CS_TOKEN_INTERPOLATION_START,
+    CS_TOKEN_INTERPOLATION_END,
+    CS_TOKEN_HOLE_START,
+    CS_TOKEN_HOLE_END,
+} CsTokenKind;
 
 typedef struct CsToken {
-    WordKind kind;
+    CsTokenKind kind;
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
     const char *text; /* For a literal or a part of a string, only what to call it in a message. */
@@ -36,13 +36,13 @@ typedef struct CsToken {
     };
 } CsToken;
 
-typedef VECTOR(CsToken) Words;
+typedef VECTOR(CsToken) CsTokens;
 
-/* The last is WORD_END. After an error, that comes early. They are in the scratch arena.
+/* The last is CS_TOKEN_END. After an error, that comes early. They are in the scratch arena.
  * If it `defers_classes`, each class's body is left out, to be scanned if it is ever needed. */
-Words tokenize(Compiler *c, Span text, Place start, bool defers_classes);
+CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes);
 
 /* The list ends in NULL. */
-extern const char *const scan_keywords[];
+extern const char *const csharp_keywords[];
 
 #endif

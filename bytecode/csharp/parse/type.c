@@ -7,8 +7,8 @@ static const char *const builtin_words[] = {
 
 static CsKind builtin_at(const Parser *p, uint32_t ahead)
 {
-    for (CsKind kind = CS_VOID; kind <= CS_STRING && parser_peek(p, ahead)->kind == WORD_KEYWORD;
-         kind++)
+    for (CsKind kind = CS_VOID;
+         kind <= CS_STRING && parser_peek(p, ahead)->kind == CS_TOKEN_KEYWORD; kind++)
         if (builtin_words[kind] && parser_sees(p, ahead, builtin_words[kind]))
             return kind;
     return CS_ERROR;
@@ -38,14 +38,14 @@ static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth)
     uint32_t closer = parser_peek(p, ahead)->partner;
     if (depth > 0 && closer && parser_sees(p, ahead, "(") &&
         (parser_sees(p, ahead + 2, ",") ||
-         (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == WORD_NAME)) &&
+         (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == CS_TOKEN_NAME)) &&
         parser_sees_any(p, closer - p->at + 1, " > , "))
         return closer - p->at + 1; /* A tuple, which parsing it will refuse by name. */
     if (parser_sees_builtin(p, ahead) || parser_sees_any(p, ahead, OTHER_NUMBER_TYPES)) {
         ahead++;
     } else {
         for (;; ahead++) {
-            if (parser_peek(p, ahead++)->kind != WORD_NAME)
+            if (parser_peek(p, ahead++)->kind != CS_TOKEN_NAME)
                 return 0;
             uint32_t after = skip_arguments(p, ahead, depth);
             ahead = after ? after : ahead;

@@ -46,7 +46,7 @@ bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsTyp
 /* Names */
 
 static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *name,
-                         Looking looking)
+                         LookupGoal goal)
 {
     if (is_hidden_in_library(where, symbol) || symbol->kind == SYMBOL_TYPE_PARAMETER)
         return false;
@@ -59,18 +59,18 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
     bool is_factory = symbol_is_factory(symbol) && !where->imports->is_library;
-    return looking == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
+    return goal == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
            symbol->role != ROLE_FINALIZER && !is_override;
 }
 
 BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
-                          Looking looking)
+                          LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
     for (; type; type = cs_base(c, type)) {
         for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name) : NULL; at;
              at = symbol_next(c, at)) {
-            if (!is_candidate(where, at, name, looking))
+            if (!is_candidate(where, at, name, goal))
                 continue;
             if (lookup_can_access(c, where, at, NULL))
                 return (BoundSymbol){at, type};
@@ -89,7 +89,7 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Nod
 }
 
 static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *import,
-                                  const Node *name, Looking looking)
+                                  const Node *name, LookupGoal goal)
 {
     if (import->name) {
         bool is_it = import->name == name->name && name->items.count == 0;
@@ -101,26 +101,26 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
         Symbol *symbol = lookup_in_namespace(c, where, import->space, name);
         return (BoundSymbol){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
     }
-    BoundSymbol member = lookup_member(c, where, import->type, name, looking);
+    BoundSymbol member = lookup_member(c, where, import->type, name, goal);
     return member.owner == import->type &&
                    (symbol_is(member.symbol, IS_STATIC) || member.symbol->kind == SYMBOL_CLASS)
                ? member
                : (BoundSymbol){0};
 }
 
-static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const Node *name, Looking looking)
+static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const Node *name, LookupGoal goal)
 {
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
         BoundSymbol found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
         for (uint32_t i = 0; i < imports->list.count && !found.symbol; i++)
-            found = look_in_import(c, where, &imports->list.items[i], name, looking);
+            found = look_in_import(c, where, &imports->list.items[i], name, goal);
         if (found.symbol)
             return found;
     }
     return (BoundSymbol){0};
 }
 
-BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking)
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
@@ -128,14 +128,14 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, Looking lo
         if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->items.count == 0)
             return (BoundSymbol){.symbol = own};
         BoundSymbol member = scope->kind == SYMBOL_CLASS
-                                 ? lookup_member(c, where, scope->type, name, looking)
+                                 ? lookup_member(c, where, scope->type, name, goal)
                                  : (BoundSymbol){0};
         if (member.symbol && lookup_can_access(c, where, member.symbol, NULL))
             return member;
         inaccessible = inaccessible.symbol ? inaccessible : member;
     }
-    BoundSymbol found = look_in_namespaces(c, where, name, looking);
-    if (!found.symbol && c->mode == CSHARP_LINE && looking == LOOK_FOR_ANYTHING &&
+    BoundSymbol found = look_in_namespaces(c, where, name, goal);
+    if (!found.symbol && c->mode == CSHARP_LINE && goal == LOOK_FOR_ANYTHING &&
         !where->imports->is_library) {
         Symbol *typed = symbol_first(c, c->prompt, name->name);
         found = (BoundSymbol){typed ? typed : prompt_import(c, name->name), c->prompt->type};
@@ -166,21 +166,21 @@ static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, 
     return false;
 }
 
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol meaning, const Node *name)
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found, const Node *name)
 {
-    if (meaning.owner && meaning.owner->symbol == meaning.symbol) /* An alias */
-        return meaning.owner;
-    if (meaning.symbol->kind == SYMBOL_TYPE_PARAMETER)
-        return meaning.symbol->type;
-    if (!lookup_check_access(c, where, meaning.symbol, NULL, name->place))
+    if (found.owner && found.owner->symbol == found.symbol) /* An alias */
+        return found.owner;
+    if (found.symbol->kind == SYMBOL_TYPE_PARAMETER)
+        return found.symbol->type;
+    if (!lookup_check_access(c, where, found.symbol, NULL, name->place))
         return c->types[CS_ERROR];
     CsTypes arguments = {0};
-    for (uint32_t i = 0; meaning.owner && i < meaning.owner->arguments.count; i++)
-        VECTOR_PUSH(c->scratch, arguments, meaning.owner->arguments.items[i]);
+    for (uint32_t i = 0; found.owner && i < found.owner->arguments.count; i++)
+        VECTOR_PUSH(c->scratch, arguments, found.owner->arguments.items[i]);
     uint32_t first = arguments.count;
     for (uint32_t i = 0; i < name->items.count; i++)
         VECTOR_PUSH(c->scratch, arguments, lookup_variable_type(c, where, name->items.items[i]));
-    const CsType *type = cs_instance(c, meaning.symbol, arguments);
+    const CsType *type = cs_instance(c, found.symbol, arguments);
     for (uint32_t i = first; i < type->arguments.count; i++)
         if (!check_argument(c, type, i, name->items.items[i - first]->place))
             return c->types[CS_ERROR];

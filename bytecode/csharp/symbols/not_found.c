@@ -49,7 +49,7 @@ static bool is_listed(Compiler *c, const char *list, const char *name)
     return strstr(list, compiler_name(c, " %s ", name)) != NULL;
 }
 
-static bool blame_subset(Compiler *c, const Node *name)
+static bool report_if_outside_subset(Compiler *c, const Node *name)
 {
     for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
         const char *instead = absent_types[i].instead;
@@ -95,7 +95,7 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
 }
 
 /* A class of this very name that was not found has other type parameters, or lacks a `using`. */
-static bool blame_class(Compiler *c, const Symbol *class, const Node *name)
+static bool report_if_misused_class(Compiler *c, const Symbol *class, const Node *name)
 {
     if (class->name != name->name || (class->imports->is_library && !symbol_is(class, IS_PUBLIC)))
         return false;
@@ -118,7 +118,7 @@ static bool blame_class(Compiler *c, const Symbol *class, const Node *name)
     return true;
 }
 
-void not_found_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
+void not_found_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal,
                     Suggestion suggestion)
 {
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
@@ -128,18 +128,18 @@ void not_found_name(Compiler *c, Symbol *where, const Node *name, Looking lookin
         bool is_own = i < c->new_classes.count;
         const Symbol *class =
             is_own ? c->new_classes.items[i] : c->library_classes.items[i - c->new_classes.count];
-        if (blame_class(c, class, name))
+        if (report_if_misused_class(c, class, name))
             return;
         if (is_own || symbol_is(class, IS_PUBLIC))
             suggestion_consider(&suggestion, class->name);
     }
     if (strcmp(name->name, "var") == 0)
         compiler_report(c, name->place, "'var' is only for local variables; write the type");
-    else if (!blame_subset(c, name))
+    else if (!report_if_outside_subset(c, name))
         report(c, name,
                compiler_name(c,
-                             looking == LOOK_FOR_TYPES ? "unknown type '%s'"
-                                                       : "the name '%s' is not declared here",
+                             goal == LOOK_FOR_TYPES ? "unknown type '%s'"
+                                                    : "the name '%s' is not declared here",
                              name->name),
                &suggestion);
 }
@@ -167,7 +167,7 @@ void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name)
 {
     if (!space->imports->is_library)
         compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name, name->name);
-    else if (!blame_subset(c, name))
+    else if (!report_if_outside_subset(c, name))
         compiler_report(c, name->place, "'%s.%s' is not in syncvm's subset of C#%s", space->name,
                         name->name, strcmp(name->name, "Linq") == 0 ? ", which has no LINQ" : "");
 }

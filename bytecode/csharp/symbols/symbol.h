@@ -248,13 +248,13 @@ void validate_class(Compiler *c, Symbol *class);
 
 /* lookup.c: finding names, as code at `where` sees them. */
 
-typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } Looking;
+typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } LookupGoal;
 
 /* These two give no symbol if there is none, and say nothing. The second may give one that is not
  * accessible, if there is no other. `name` is a NODE_NAME or a NODE_MEMBER. */
-BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, Looking looking);
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal);
 BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
-                          Looking looking);
+                          LookupGoal goal);
 Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Node *name);
 
 /* `through` is the type of the object that an instance member is reached by, or NULL. */
@@ -267,12 +267,12 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax);
 /* The same, but not void, nor a static class. */
 const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *syntax);
 /* For a class or a type parameter that has been found, with the name's type arguments. */
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol meaning, const Node *name);
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found, const Node *name);
 Import lookup_import(Compiler *c, const Imports *imports, const Node *directive);
 
 /* unknown.c: saying why a name was not found. If .NET has it, the subset is to blame. */
 
-void not_found_name(Compiler *c, Symbol *where, const Node *name, Looking looking,
+void not_found_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal,
                     Suggestion suggestion);
 void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Node *name);
 void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name);

@@ -10,7 +10,7 @@ static CsType *new_type(Compiler *c, CsKind kind, Symbol *symbol)
     return type;
 }
 
-static void contain(CsType *type, const CsType *part)
+static void note_part(CsType *type, const CsType *part)
 {
     type->is_open |= part->is_open;
     type->depth = part->depth >= type->depth ? part->depth + 1 : type->depth;
@@ -37,7 +37,7 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
     for (uint32_t i = 0; i < arguments.count; i++) {
         if (arguments.items[i]->kind == CS_ERROR)
             return arguments.items[i];
-        contain(type, arguments.items[i]);
+        note_part(type, arguments.items[i]);
     }
     map_put(&c->table, c->arena, &symbol->type, type->arguments.items, size, type);
     return type;
@@ -50,7 +50,7 @@ const CsType *cs_array(Compiler *c, const CsType *element)
         return array ? array : element;
     array = new_type(c, CS_ARRAY, library_class(c, "Array"));
     array->element = element;
-    contain(array, element);
+    note_part(array, element);
     compiler_remember_always(c, FACT_ARRAY_TYPE, element, NULL, array);
     return array;
 }
@@ -115,9 +115,9 @@ typedef struct {
     bool has_arguments;
     size_t length; /* Past LONGEST_SPELLING once something has not fitted. */
     char text[LONGEST_SPELLING + 1];
-} Speller;
+} NameBuilder;
 
-static void add(Speller *s, const char *text)
+static void add(NameBuilder *s, const char *text)
 {
     size_t length = strlen(text);
     if (s->length + length <= LONGEST_SPELLING)
@@ -125,9 +125,9 @@ static void add(Speller *s, const char *text)
     s->length += length;
 }
 
-static void spell(Speller *s, const CsType *type);
+static void spell(NameBuilder *s, const CsType *type);
 
-static void spell_arguments(Speller *s, CsTypes arguments, uint32_t first, uint32_t end)
+static void spell_arguments(NameBuilder *s, CsTypes arguments, uint32_t first, uint32_t end)
 {
     if (first == end || !s->has_arguments)
         return;
@@ -139,7 +139,7 @@ static void spell_arguments(Speller *s, CsTypes arguments, uint32_t first, uint3
     add(s, s->spelling == SPELL_CLR ? "]" : ">");
 }
 
-static void spell_class(Speller *s, const Symbol *symbol, CsTypes arguments)
+static void spell_class(NameBuilder *s, const Symbol *symbol, CsTypes arguments)
 {
     const Symbol *parent = symbol->parent;
     bool is_nested = parent->kind == SYMBOL_CLASS;
@@ -159,7 +159,7 @@ static void spell_class(Speller *s, const Symbol *symbol, CsTypes arguments)
     }
 }
 
-static void spell(Speller *s, const CsType *type)
+static void spell(NameBuilder *s, const CsType *type)
 {
     static const char *const words[] = {
         [CS_ERROR] = "?",       [CS_UNTYPED] = "?", [CS_VOID] = "void",     [CS_BOOL] = "bool",
@@ -182,10 +182,10 @@ static void spell(Speller *s, const CsType *type)
 
 const char *cs_spell(Compiler *c, const CsType *type, Spelling spelling)
 {
-    Speller s = {spelling, .has_arguments = true};
+    NameBuilder s = {spelling, .has_arguments = true};
     spell(&s, type);
     if (s.length > LONGEST_SPELLING) {
-        s = (Speller){spelling, .has_arguments = false};
+        s = (NameBuilder){spelling, .has_arguments = false};
         spell(&s, type);
     }
     return s.length > LONGEST_SPELLING ? type->symbol->name : compiler_intern(c, span_of(s.text));
