@@ -31,30 +31,37 @@ Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
 
 /* The entry point */
 
-static Node *new_node(Compiler *c, Node node)
+static ExprSyntax *builtin_type_syntax(Compiler *c, CsKind kind)
 {
-    return arena_copy(c->arena, &node, sizeof node);
+    ExprSyntax *type = ARENA_NEW(c->arena, ExprSyntax);
+    *type = (ExprSyntax){NODE_BUILTIN, .builtin.kind = kind};
+    return type;
 }
 
-/* Top-level statements are the body of a Main, and a line at a prompt that of a method too. */
-static Symbol *wrap_statements(Compiler *c, const Imports *imports, Node *body)
+/* `string[] args` */
+static ParameterSyntax args_parameter(Compiler *c, Place place)
+{
+    ExprSyntax *type = ARENA_NEW(c->arena, ExprSyntax);
+    *type = (ExprSyntax){NODE_ARRAY_TYPE, .inner_type = builtin_type_syntax(c, CS_STRING)};
+    return (ParameterSyntax){place, .name = compiler_name(c, "args"), .type = type};
+}
+
+/* Declares the method whose body is the file's top-level statements. For a program, that is
+ * Program.Main. For a line at a prompt, it is a method of the prompt's class. */
+static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSyntax *file)
 {
     bool is_line = c->mode == CSHARP_LINE;
-    Place place = body->items.count > 0 ? body->items.items[0]->place : PLACE_START;
-    Node *node =
-        new_node(c, (Node){NODE_METHOD, .modifiers = IS_STATIC, .place = place, .body = body,
-                           .name = compiler_name(c, is_line ? "$line" : "Main")});
-    node->type = new_node(
-        c, (Node){NODE_BUILTIN,
-                  .builtin = (body->modifiers & IS_RETURNING) && !is_line ? CS_INT : CS_VOID});
-    if (!is_line) {
-        Node *strings =
-            new_node(c, (Node){NODE_ARRAY_TYPE,
-                               .left = new_node(c, (Node){NODE_BUILTIN, .builtin = CS_STRING})});
-        VECTOR_PUSH(c->arena, node->parameters,
-                    new_node(c, (Node){NODE_PARAMETER, .place = place,
-                                       .name = compiler_name(c, "args"), .type = strings}));
-    }
+    StmtList statements = file->statements->block.statements;
+    DeclSyntax *node = ARENA_NEW(c->arena, DeclSyntax);
+    node->kind = NODE_METHOD;
+    node->place = statements.count > 0 ? statements.items[0]->place : PLACE_START;
+    node->name = compiler_name(c, is_line ? "$line" : "Main");
+    node->modifiers = IS_STATIC;
+    node->function.result =
+        builtin_type_syntax(c, file->returns_value && !is_line ? CS_INT : CS_VOID);
+    node->function.body.block = file->statements;
+    if (!is_line)
+        VECTOR_PUSH(c->arena, node->function.parameters, args_parameter(c, node->place));
     Symbol *class = is_line ? c->prompt : declare_hidden_class(c, "Program", imports);
     if (!is_line && !symbol_first(c, c->global, class->name))
         symbol_enter(c, class);
@@ -115,10 +122,10 @@ static void check_class(Compiler *c, Symbol *class)
 }
 
 /* Returns the method that the file's top-level statements have become, if it has any. */
-static Symbol *declare_all(Compiler *c, const Node *file, const Imports *imports)
+static Symbol *declare_all(Compiler *c, const FileSyntax *file, const Imports *imports)
 {
-    bool has_statements = c->mode == CSHARP_LINE || file->body->items.count > 0;
-    Symbol *statements = has_statements ? wrap_statements(c, imports, file->body) : NULL;
+    bool has_statements = c->mode == CSHARP_LINE || file->statements->block.statements.count > 0;
+    Symbol *statements = has_statements ? wrap_statements(c, imports, file) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++) /* This finds the nested ones. */
         declare_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
@@ -149,7 +156,7 @@ static void check_all(Compiler *c, Symbol *statements)
 static void compile(Compiler *c, Span text)
 {
     bool is_line = c->mode == CSHARP_LINE;
-    Node *file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
+    FileSyntax file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
     compiler_clear_scratch(c); /* The tokens. */
     if (c->errors.count > 0)
         return;
@@ -157,8 +164,8 @@ static void compile(Compiler *c, Span text)
     Span kept = {arena_copy(&c->module->arena, text.start, text.length), text.length};
     Imports top = {is_line ? c->prompt_imports : c->usual_imports, c->global,
                    .file = c->module->file, .source = compiler_source(c, kept)};
-    const Imports *imports = declare_file(c, file, top);
-    Symbol *statements = declare_all(c, file, imports);
+    const Imports *imports = declare_file(c, &file.top, top);
+    Symbol *statements = declare_all(c, &file, imports);
     check_all(c, statements);
     Symbol *entry = statements ? statements : find_main(c);
     arena_free(c->bodies);

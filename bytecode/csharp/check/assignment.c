@@ -43,16 +43,16 @@ static Expr *require_variable(Checker *k, Expr *target)
     return target;
 }
 
-static Expr *check_target(Checker *k, const Node *node)
+static Expr *check_target(Checker *k, const ExprSyntax *node)
 {
     if (node->kind == NODE_IF_NOT_NULL)
         return expr_fail(
             k, node->place,
             "assignment through '?.' is not in syncvm's subset of C#; test for null with 'if'");
     Expr *target = check_raw(k, node);
-    if (target->kind == EXPR_CONSTANT && (node->kind == NODE_NAME || node->kind == NODE_MEMBER))
+    if (target->kind == EXPR_CONSTANT && syntax_is_name(node))
         return expr_fail(k, node->place, "'%s' is a constant, so it cannot be assigned",
-                         node->name);
+                         node->name.text);
     return target;
 }
 
@@ -62,9 +62,10 @@ Expr *check_store(Checker *k, Expr *target, Expr *value)
     return expr_assign(k, target, convert(k, value, target->type));
 }
 
-static bool is_discard(Checker *k, const Node *node)
+static bool is_discard(Checker *k, const ExprSyntax *node)
 {
-    return node->kind == NODE_NAME && strcmp(node->name, "_") == 0 && !scope_find(k, node->name) &&
+    return node->kind == NODE_NAME && strcmp(node->name.text, "_") == 0 &&
+           !scope_find(k, node->name.text) &&
            !lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING).symbol;
 }
 
@@ -108,47 +109,49 @@ static Expr *release(Checker *k, Held held, Expr *e)
 }
 
 /* a += b  is  a = a + b;  and  a ??= b  is  a ?? (a = b) */
-static Expr *check_compound(Checker *k, const Node *node)
+static Expr *check_compound(Checker *k, const ExprSyntax *node)
 {
-    Held held = hold(k, check_target(k, node->left));
+    Operator op = node->assign.op;
+    Held held = hold(k, check_target(k, node->assign.target));
     Expr *old = require_value(k, held.target);
-    Expr *operand = check_value(k, node->right);
-    if (strcmp(node->name, "??") == 0)
-        return release(k, held,
-                       check_binary(k, node->name, old, check_store(k, held.target, operand)));
-    Expr *result = check_binary(k, node->name, old, operand);
+    Expr *operand = check_value(k, node->assign.value);
+    if (op == OPERATOR_COALESCE)
+        return release(k, held, check_binary(k, op, old, check_store(k, held.target, operand)));
+    Expr *result = check_binary(k, op, old, operand);
+    bool is_shift = op == OPERATOR_SHIFT_LEFT || op == OPERATOR_SHIFT_RIGHT ||
+                    op == OPERATOR_SHIFT_RIGHT_UNSIGNED;
     /* With `char c`, `c += c` is an int, and is cast back. */
-    bool may_narrow = cs_is_number(result->type) &&
-                      (converts(k, operand, old->type) || strchr("<>", *node->name));
+    bool may_narrow = cs_is_number(result->type) && (converts(k, operand, old->type) || is_shift);
     return release(k, held,
                    check_store(k, held.target,
                                may_narrow ? convert_explicitly(k, result, old->type) : result));
 }
 
-Expr *check_assignment(Checker *k, const Node *node)
+Expr *check_assignment(Checker *k, const ExprSyntax *node)
 {
-    if (node->name)
+    if (node->assign.op != OPERATOR_NONE)
         return check_compound(k, node);
-    if (is_discard(k, node->left))
-        return check_typed(k, node->right);
-    Expr *target = check_target(k, node->left);
-    return check_store(k, target, check_value(k, node->right));
+    if (is_discard(k, node->assign.target))
+        return check_typed(k, node->assign.value);
+    Expr *target = check_target(k, node->assign.target);
+    return check_store(k, target, check_value(k, node->assign.value));
 }
 
-static Expr *step(Checker *k, const Node *node, Expr *target, Expr *old)
+static Expr *step(Checker *k, const ExprSyntax *node, Expr *target, Expr *old)
 {
-    Expr *sum = check_binary(k, *node->name == '+' ? "+" : "-", old, expr_integer(k, CS_INT, 1));
+    Operator op = node->unary.op == OPERATOR_INCREMENT ? OPERATOR_PLUS : OPERATOR_MINUS;
+    Expr *sum = check_binary(k, op, old, expr_integer(k, CS_INT, 1));
     return check_store(k, target, convert_explicitly(k, sum, old->type));
 }
 
 /* a++  is  (t = a, a = t + 1, t) */
-Expr *check_increment(Checker *k, const Node *node)
+Expr *check_increment(Checker *k, const ExprSyntax *node)
 {
-    Held held = hold(k, check_target(k, node->left));
+    Held held = hold(k, check_target(k, node->unary.operand));
     Expr *old = require_value(k, held.target);
     if (!expr_is_error(old) && !cs_is_number(old->type) && old->type->kind != CS_ENUM)
-        return expr_fail(k, node->place, "'%s' cannot be applied to %s", node->name,
-                         expr_description(k, old));
+        return expr_fail(k, node->place, "'%s' cannot be applied to %s",
+                         operator_info[node->unary.op].text, expr_description(k, old));
     Expr *e = step(k, node, held.target, old);
     if (node->kind == NODE_POSTFIX && !expr_is_error(e)) {
         Expr *effect = e;
@@ -161,11 +164,12 @@ Expr *check_increment(Checker *k, const Node *node)
     return release(k, held, e);
 }
 
-static Expr *declare_out_variable(Checker *k, const Node *node)
+static Expr *declare_out_variable(Checker *k, const ExprSyntax *node)
 {
-    bool is_named = node->kind == NODE_OUT_VARIABLE && strcmp(node->name, "_") != 0;
-    const CsType *type = node->type ? check_declared_type(k, node->type) : NULL;
-    Local *local = is_named ? scope_declare(k, node->name, type, node->place)
+    bool is_declared = node->kind == NODE_OUT_VARIABLE; /* Otherwise it is `out _`. */
+    bool is_named = is_declared && strcmp(node->out_variable.name, "_") != 0;
+    const CsType *type = is_declared ? check_declared_type(k, node->out_variable.type) : NULL;
+    Local *local = is_named ? scope_declare(k, node->out_variable.name, type, node->place)
                             : scope_declare_generated(k, "$discard", type, node->place);
     scope_track(k, local);
     Expr *e = expr_local(k, local);
@@ -173,12 +177,13 @@ static Expr *declare_out_variable(Checker *k, const Node *node)
     return e;
 }
 
-Expr *check_by_ref(Checker *k, const Node *node)
+Expr *check_by_ref(Checker *k, const ExprSyntax *node)
 {
-    bool is_out = node->modifiers & IS_OUT;
-    Expr *target = node->kind == NODE_OUT_VARIABLE || (is_out && is_discard(k, node->left))
-                       ? declare_out_variable(k, node)
-                       : check_target(k, node->left);
+    bool is_out = node->kind == NODE_OUT_VARIABLE || node->by_ref.is_out;
+    Expr *target =
+        node->kind == NODE_OUT_VARIABLE || (is_out && is_discard(k, node->by_ref.variable))
+            ? declare_out_variable(k, node)
+            : check_target(k, node->by_ref.variable);
     if (target->kind == EXPR_PROPERTY)
         return expr_fail(
             k, target->place,

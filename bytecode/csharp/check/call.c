@@ -1,11 +1,11 @@
 /* call.c: calls of methods, constructors and delegates. */
 #include "bytecode/csharp/check/check.h"
 
-Exprs check_arguments(Checker *k, Nodes nodes)
+Exprs check_arguments(Checker *k, ExprList nodes)
 {
     Exprs arguments = {0};
     for (uint32_t i = 0; i < nodes.count; i++) {
-        const Node *node = nodes.items[i];
+        const ExprSyntax *node = nodes.items[i];
         bool is_by_ref = node->kind == NODE_BY_REF || node->kind == NODE_OUT_VARIABLE;
         Expr *argument = is_by_ref ? check_by_ref(k, node) : check_value(k, node);
         VECTOR_PUSH(k->c->scratch, arguments, argument);
@@ -44,7 +44,7 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
 /* .NET does not even work out an interpolated message unless the assertion fails. */
 static Expr *defer_message(Checker *k, const Expr *call)
 {
-    Expr *failed = check_unary(k, "!", call->items.items[0]);
+    Expr *failed = check_unary(k, OPERATOR_NOT, call->items.items[0]);
     return expr_conditional(k, call->type, failed,
                             LIBRARY_CALL(k, "Native.Fail", call->items.items[1]), NULL);
 }
@@ -101,36 +101,37 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments, co
     return call;
 }
 
-static Expr *check_nameof(Checker *k, const Node *node)
+static Expr *check_nameof(Checker *k, const ExprSyntax *node)
 {
-    const Node *name = node->items.items[0];
-    if (name->kind != NODE_NAME && name->kind != NODE_MEMBER)
+    const ExprSyntax *name = node->call.arguments.items[0];
+    if (!syntax_is_name(name))
         return expr_fail(k, name->place, "'nameof' needs a name");
     Checker inside = *k;
     inside.is_in_nameof = true;
-    const Local *local = name->kind == NODE_NAME ? scope_find(k, name->name) : NULL;
+    const Local *local = name->kind == NODE_NAME ? scope_find(k, name->name.text) : NULL;
     if (!local && expr_is_error(check_raw(&inside, name)))
         return expr_error(k);
-    return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, name->name));
+    return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, name->name.text));
 }
 
-static bool is_nameof(Checker *k, const Node *node)
+static bool is_nameof(Checker *k, const ExprSyntax *node)
 {
-    const Node *name = node->left;
-    return name->kind == NODE_NAME && strcmp(name->name, "nameof") == 0 && node->items.count == 1 &&
-           !scope_find(k, name->name) &&
+    const ExprSyntax *name = node->call.callee;
+    return name->kind == NODE_NAME && strcmp(name->name.text, "nameof") == 0 &&
+           node->call.arguments.count == 1 && !scope_find(k, name->name.text) &&
            !lookup_name(k->c, k->where, name, LOOK_FOR_ANYTHING).symbol;
 }
 
-static Expr *call_value(Checker *k, Expr *callee, const Node *node, Exprs arguments)
+static Expr *call_value(Checker *k, Expr *callee, const ExprSyntax *node, Exprs arguments)
 {
-    const char *name = node->left->name ? node->left->name : "this value";
+    const char *name =
+        syntax_word(node->call.callee) ? syntax_word(node->call.callee) : "this value";
     if (callee->kind == EXPR_TYPE && !expr_is_error(callee))
         callee = expr_fail(k, callee->place, "'%s' is a type; write 'new %s(...)' to make one",
                            name, name);
     callee = require_type(k, require_value(k, callee));
     if (callee->type->kind == CS_INT && strcmp(name, "Count") == 0 &&
-        node->left->kind == NODE_MEMBER)
+        node->call.callee->kind == NODE_MEMBER)
         callee = expr_fail(
             k, callee->place,
             "'Count' is a property here, with no (); LINQ is not in syncvm's subset of C#");
@@ -146,12 +147,12 @@ static Expr *call_value(Checker *k, Expr *callee, const Node *node, Exprs argume
     return check_group_call(k, group, arguments);
 }
 
-Expr *check_call(Checker *k, const Node *node)
+Expr *check_call(Checker *k, const ExprSyntax *node)
 {
     if (is_nameof(k, node))
         return check_nameof(k, node);
-    Expr *callee = check_raw(k, node->left);
-    Exprs arguments = check_arguments(k, node->items);
+    Expr *callee = check_raw(k, node->call.callee);
+    Exprs arguments = check_arguments(k, node->call.arguments);
     return callee->kind == EXPR_GROUP ? check_group_call(k, callee, arguments)
                                       : call_value(k, callee, node, arguments);
 }

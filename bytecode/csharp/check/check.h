@@ -51,7 +51,7 @@ Expr *expr_assign(Checker *k, Expr *target, Expr *value);
 Expr *expr_conditional(Checker *k, const CsType *type, Expr *condition, Expr *left, Expr *right);
 Expr *expr_then(Checker *k, Expr *effect, Expr *value);
 /* Checked later, in the present scope. */
-Expr *expr_pending(Checker *k, ExprKind kind, const Node *syntax);
+Expr *expr_pending(Checker *k, ExprKind kind, const ExprSyntax *syntax);
 /* A local that could hold this value; */
 Local *expr_temporary(Checker *k, const Expr *value);
 /* and an expression that puts the value in it, for `body` to use. */
@@ -85,43 +85,43 @@ void scope_spread_captures(Compiler *c, Symbol *member);
 /* check_expression.c */
 
 /* May give a type, a namespace or a property that has not been read. */
-Expr *check_raw(Checker *k, const Node *node);
+Expr *check_raw(Checker *k, const ExprSyntax *node);
 /* A value, but perhaps one with no type of its own. */
-Expr *check_value(Checker *k, const Node *node);
+Expr *check_value(Checker *k, const ExprSyntax *node);
 /* A value, converted to this type. */
-Expr *check_as(Checker *k, const Node *node, const CsType *type);
+Expr *check_as(Checker *k, const ExprSyntax *node, const CsType *type);
 /* A value with a type that a variable could have. */
-Expr *check_typed(Checker *k, const Node *node);
+Expr *check_typed(Checker *k, const ExprSyntax *node);
 /* The steps from check_raw to check_value, and from that to check_typed. */
 Expr *require_value(Checker *k, Expr *e);
 Expr *require_type(Checker *k, Expr *e);
 /* An expression that stands as a statement. */
-Expr *require_effect(Checker *k, Expr *e, const Node *node);
-bool node_has_effect(const Node *node);
+Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node);
+bool syntax_has_effect(const ExprSyntax *node);
 /* Returns false if it has reported that the node is no constant of this type. */
-bool check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type,
+bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const CsType *type,
                     Constant *value);
 Expr *require_constant(Checker *k, Expr *e);
 Expr *check_typeof(Checker *k, const CsType *type);
 
 /* check_name.c */
 
-Expr *check_name(Checker *k, const Node *node);
-Expr *check_member_access(Checker *k, const Node *node);
-Expr *check_this(Checker *k, const Node *node);
+Expr *check_name(Checker *k, const ExprSyntax *node);
+Expr *check_member_access(Checker *k, const ExprSyntax *node);
+Expr *check_this(Checker *k, const ExprSyntax *node);
 /* The member of this value that the node names. */
-Expr *check_member_of(Checker *k, Expr *object, const Node *name);
-Expr *check_index(Checker *k, Expr *object, const Node *node);
+Expr *check_member_of(Checker *k, Expr *object, const ExprSyntax *name);
+Expr *check_index(Checker *k, Expr *object, const ExprSyntax *node);
 /* The object for a member: `given` converted, or `this`; NULL for a static one. */
-Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const Node *syntax);
+Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const ExprSyntax *syntax);
 /* The call of a property's getter or setter, or the field behind an automatic one. */
 Expr *check_accessor(Checker *k, Expr *property, Role role);
 Expr *check_array_index(Checker *k, Expr *index);
 
 /* check_call.c */
 
-Expr *check_call(Checker *k, const Node *node);
-Exprs check_arguments(Checker *k, Nodes nodes);
+Expr *check_call(Checker *k, const ExprSyntax *node);
+Exprs check_arguments(Checker *k, ExprList nodes);
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments);
 /* Gives the call its method: this one, or after `base`, the override that it comes to. */
 Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method);
@@ -136,10 +136,10 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments,
 typedef enum { REACH_ANY, REACH_STATIC, REACH_INSTANCE } Reach;
 
 typedef struct {
-    BoundSymbol first;      /* The others have its name, in its class and that one's bases. */
-    const CsType *through;  /* For access. */
-    const CsType *delegate; /* If the methods are to become one, and not to be called. */
-    const Node *syntax;     /* It may give a type argument. */
+    BoundSymbol first;        /* The others have its name, in its class and that one's bases. */
+    const CsType *through;    /* For access. */
+    const CsType *delegate;   /* If the methods are to become one, and not to be called. */
+    const ExprSyntax *syntax; /* It may give a type argument. */
     Reach reach;
 } Overloads;
 
@@ -170,30 +170,30 @@ Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to);
 
 /* check_operator.c */
 
-Expr *check_unary(Checker *k, const char *sign, Expr *operand);
-Expr *check_binary(Checker *k, const char *sign, Expr *left, Expr *right);
+Expr *check_unary(Checker *k, Operator op, Expr *operand);
+Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right);
 Expr *check_is_null(Checker *k, Expr *value, Opcode comparison);
 
 /* check_assignment.c */
 
-Expr *check_assignment(Checker *k, const Node *node);
-Expr *check_increment(Checker *k, const Node *node);
-Expr *check_by_ref(Checker *k, const Node *node);
+Expr *check_assignment(Checker *k, const ExprSyntax *node);
+Expr *check_increment(Checker *k, const ExprSyntax *node);
+Expr *check_by_ref(Checker *k, const ExprSyntax *node);
 /* `target` is raw. */
 Expr *check_store(Checker *k, Expr *target, Expr *value);
 
 /* check_new.c */
 
-Expr *check_new(Checker *k, const Node *node, const CsType *type);
-Expr *check_new_array(Checker *k, const Node *node);
-Expr *check_array_initializer(Checker *k, const Node *node, const CsType *type);
+Expr *check_new(Checker *k, const ExprSyntax *node, const CsType *type);
+Expr *check_new_array(Checker *k, const ExprSyntax *node);
+Expr *check_array_initializer(Checker *k, const ExprSyntax *node, const CsType *type);
 /* Whether it does nothing, and nor do those of its bases, so that it need not be called. */
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor);
 
 /* check_text.c */
 
 Expr *check_concatenation(Checker *k, Expr *left, Expr *right);
-Expr *check_interpolation(Checker *k, const Node *node);
+Expr *check_interpolation(Checker *k, const ExprSyntax *node);
 /* Refuses a call of the library whose constant format is outside the subset. */
 void check_formats(Checker *k, const Expr *call);
 
@@ -216,30 +216,30 @@ static inline bool expr_is_function(const Expr *e)
 
 /* check_statement.c, check_loop.c and check_member.c */
 
-Stmt *check_statement(Checker *k, const Node *node);
+Stmt *check_statement(Checker *k, const StmtSyntax *node);
 /* Declares their variables and local functions in the current scope. */
-void check_predeclare(Checker *k, Nodes nodes);
+void check_predeclare(Checker *k, StmtList nodes);
 /* Then this checks them, into the block. */
-void check_statements(Checker *k, Stmt *block, Nodes nodes);
+void check_statements(Checker *k, Stmt *block, StmtList nodes);
 /* The body of an `if` or a loop, which is a scope of its own. */
-Stmt *check_embedded(Checker *k, const Node *node);
-Stmt *check_loop(Checker *k, const Node *node);
-Stmt *check_foreach(Checker *k, const Node *node);
-Stmt *check_switch(Checker *k, const Node *node);
+Stmt *check_embedded(Checker *k, const StmtSyntax *node);
+Stmt *check_loop(Checker *k, const StmtSyntax *node);
+Stmt *check_foreach(Checker *k, const StmtSyntax *node);
+Stmt *check_switch(Checker *k, const StmtSyntax *node);
 /* NULL for `var`. */
-const CsType *check_declared_type(Checker *k, const Node *syntax);
+const CsType *check_declared_type(Checker *k, const ExprSyntax *syntax);
 /* What a variable starts as. `type` is NULL for `var`. */
-Expr *check_initial_value(Checker *k, const Node *variable, const CsType *type);
+Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *type);
 /* Makes a return statement's value fit the result of the method in hand. */
 void check_return(Checker *k, Stmt *statement);
 /* A checker for the function's code, with its parameters in the scope of `*block`. */
 Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **block);
 /* The block or the expression that is the function's body, into `block`. */
-void check_function_body(Checker *k, Stmt *block, const Node *body);
-Stmt *check_result(Checker *k, Expr *result, const Node *syntax);
+void check_function_body(Checker *k, Stmt *block, BodySyntax body);
+Stmt *check_result(Checker *k, Expr *result, const ExprSyntax *syntax);
 
 /* prompt.c: variables that are typed at a prompt become statics. */
 void prompt_declare_functions(Compiler *c, Symbol *line);
-void prompt_check_line(Checker *k, Stmt *block, Nodes statements);
+void prompt_check_line(Checker *k, Stmt *block, StmtList statements);
 
 #endif

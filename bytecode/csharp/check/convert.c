@@ -56,7 +56,7 @@ const char *expr_description(Checker *k, const Expr *e)
             : e->kind == EXPR_THROW ? NODE_THROW
                                     : NODE_OUT_VARIABLE) {
     case NODE_LAMBDA:
-        return e->pending->syntax->parameters.count > 1
+        return e->pending->syntax->lambda->function.parameters.count > 1
                    ? "a lambda with more than one parameter, which no "
                      "delegate in syncvm's subset of C# has"
                    : "a lambda";

@@ -3,7 +3,7 @@
 
 /* Conditionals */
 
-static Expr *make_conditional(Checker *k, const Node *node, Expr *condition, Expr *left,
+static Expr *make_conditional(Checker *k, const ExprSyntax *node, Expr *condition, Expr *left,
                               Expr *right)
 {
     if (expr_is_error(left) || expr_is_error(right))
@@ -24,24 +24,24 @@ static Expr *make_conditional(Checker *k, const Node *node, Expr *condition, Exp
     return expr_conditional(k, type, condition, left, right);
 }
 
-static Expr *check_conditional(Checker *k, const Node *node)
+static Expr *check_conditional(Checker *k, const ExprSyntax *node)
 {
-    Expr *condition = check_as(k, node->condition, check_builtin(k, CS_BOOL));
-    Expr *left = check_value(k, node->left);
-    return make_conditional(k, node, condition, left, check_value(k, node->right));
+    Expr *condition = check_as(k, node->conditional.condition, check_builtin(k, CS_BOOL));
+    Expr *then = check_value(k, node->conditional.then);
+    return make_conditional(k, node, condition, then, check_value(k, node->conditional.otherwise));
 }
 
 /* a?.b  is  (t = a) != null ? t.b : null */
-static Expr *check_if_not_null(Checker *k, const Node *node)
+static Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
 {
-    Expr *object = check_typed(k, node->left);
+    Expr *object = check_typed(k, node->if_not_null.object);
     if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
         return expr_fail(k, node->place, "'?' needs a reference, and '%s' is never null",
                          cs_name(k->c, object->type));
     Local *held = expr_temporary(k, object);
     Expr *outer_receiver = k->receiver;
     k->receiver = expr_local(k, held);
-    Expr *rest = check_value(k, node->right);
+    Expr *rest = check_value(k, node->if_not_null.access);
     k->receiver = outer_receiver;
     if (rest->kind == EXPR_GROUP)
         rest = require_type(k, rest);
@@ -66,10 +66,10 @@ static Expr *check_if_not_null(Checker *k, const Node *node)
 /* Types */
 
 /* `x is Colour.Red` parses as a type, but is a constant pattern. */
-static const CsType *check_pattern_type(Checker *k, const Node *syntax)
+static const CsType *check_pattern_type(Checker *k, const ExprSyntax *syntax)
 {
     const Expr *named = syntax->kind == NODE_MEMBER ? check_raw(k, syntax) : NULL;
-    const Local *local = syntax->kind == NODE_NAME ? scope_find(k, syntax->name) : NULL;
+    const Local *local = syntax->kind == NODE_NAME ? scope_find(k, syntax->name.text) : NULL;
     if (named && (named->kind == EXPR_TYPE || expr_is_error(named)))
         return named->type;
     const Symbol *member = syntax->kind == NODE_NAME
@@ -89,21 +89,18 @@ static const CsType *check_pattern_type(Checker *k, const Node *syntax)
 }
 
 /* x is T name  is  (t = x) is T && (name = (T)t, true) */
-static Expr *check_is(Checker *k, const Node *node)
+static Expr *check_type_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
 {
-    Expr *value = check_typed(k, node->left);
-    bool is_negated = node->modifiers & IS_NOT;
-    if (!node->type)
-        return check_is_null(k, value, is_negated ? OP_CNE : OP_CEQ);
-    const CsType *type = check_pattern_type(k, node->type);
+    const char *name = pattern->typed.name;
+    const CsType *type = check_pattern_type(k, pattern->typed.type);
     value = convert(k, value, check_builtin(k, CS_OBJECT));
-    bool has_name = node->name && strcmp(node->name, "_") != 0;
+    bool has_name = name && strcmp(name, "_") != 0;
     Local *held = has_name ? expr_temporary(k, value) : NULL;
     Expr *test =
         expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), held ? expr_local(k, held) : value, NULL);
     test->member.owner = type;
     if (held) {
-        Local *variable = scope_declare(k, node->name, type, node->place);
+        Local *variable = scope_declare(k, name, type, k->place);
         scope_track(k, variable);
         Expr *store = expr_assign(k, expr_local(k, variable),
                                   convert_explicitly(k, expr_local(k, held), type));
@@ -111,13 +108,25 @@ static Expr *check_is(Checker *k, const Node *node)
                         expr_new(k, EXPR_AND, test->type, test,
                                  expr_then(k, store, expr_integer(k, CS_BOOL, true))));
     }
-    return is_negated ? check_unary(k, "!", test) : test;
+    return test;
 }
 
-static Expr *check_as_operator(Checker *k, const Node *node)
+/* Gives the bool that says whether the value matches. */
+static Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
 {
-    Expr *value = check_as(k, node->left, check_builtin(k, CS_OBJECT));
-    const CsType *type = lookup_variable_type(k->c, k->where, node->type);
+    if (pattern->kind == NODE_NULL_PATTERN)
+        return check_is_null(k, value, OP_CEQ);
+    if (pattern->kind == NODE_TYPE_PATTERN)
+        return check_type_pattern(k, value, pattern);
+    return pattern->negated->kind == NODE_NULL_PATTERN
+               ? check_is_null(k, value, OP_CNE)
+               : check_unary(k, OPERATOR_NOT, check_pattern(k, value, pattern->negated));
+}
+
+static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
+{
+    Expr *value = check_as(k, node->cast.operand, check_builtin(k, CS_OBJECT));
+    const CsType *type = lookup_variable_type(k->c, k->where, node->cast.type);
     if (type->kind != CS_ERROR && !cs_is_reference(k->c, type))
         return expr_fail(k, node->place,
                          "'as' needs a reference type, and '%s' is not one; use 'is' or a cast",
@@ -132,12 +141,12 @@ Expr *check_typeof(Checker *k, const CsType *type)
     return LIBRARY_CALL(k, "Type.Of", name);
 }
 
-static Expr *check_throw(Checker *k, const Node *node)
+static Expr *check_throw(Checker *k, const ExprSyntax *node)
 {
     Expr *e = expr_new(k, EXPR_THROW, check_builtin(k, CS_UNTYPED), NULL, NULL);
-    e->opcode = node->left ? OP_THROW : OP_RETHROW;
-    if (node->left)
-        e->left = check_as(k, node->left, library_class(k->c, "Exception")->type);
+    e->opcode = node->thrown ? OP_THROW : OP_RETHROW;
+    if (node->thrown)
+        e->left = check_as(k, node->thrown, library_class(k->c, "Exception")->type);
     else if (k->caught)
         e->left = expr_local(k, k->caught);
     else
@@ -146,16 +155,16 @@ static Expr *check_throw(Checker *k, const Node *node)
     return e;
 }
 
-static Expr *check_binary_node(Checker *k, const Node *node)
+static Expr *check_binary_node(Checker *k, const ExprSyntax *node)
 {
-    Expr *left = check_value(k, node->left);
-    return check_binary(k, node->name, left, check_value(k, node->right));
+    Expr *left = check_value(k, node->binary.left);
+    return check_binary(k, node->binary.op, left, check_value(k, node->binary.right));
 }
 
-static Expr *check_cast(Checker *k, const Node *node)
+static Expr *check_cast(Checker *k, const ExprSyntax *node)
 {
-    const CsType *type = lookup_variable_type(k->c, k->where, node->type);
-    Expr *value = check_value(k, node->left);
+    const CsType *type = lookup_variable_type(k->c, k->where, node->cast.type);
+    Expr *value = check_value(k, node->cast.operand);
     Expr *result = convert_explicitly(k, value, type);
     /* Even a cast that changes nothing gives a value, and not a variable. */
     return result == value && value->kind != EXPR_CONSTANT
@@ -164,17 +173,17 @@ static Expr *check_cast(Checker *k, const Node *node)
 }
 
 /* Or a decrement. */
-static bool is_increment(const Node *node)
+static bool is_increment(const ExprSyntax *node)
 {
     return (node->kind == NODE_PREFIX || node->kind == NODE_POSTFIX) &&
-           (strcmp(node->name, "++") == 0 || strcmp(node->name, "--") == 0);
+           (node->unary.op == OPERATOR_INCREMENT || node->unary.op == OPERATOR_DECREMENT);
 }
 
-static Expr *check_node(Checker *k, const Node *node)
+static Expr *check_node(Checker *k, const ExprSyntax *node)
 {
     switch (node->kind) {
     case NODE_LITERAL:
-        return expr_constant(k, check_builtin(k, node->builtin), *node->value);
+        return expr_constant(k, check_builtin(k, node->literal.type), node->literal.value);
     case NODE_INTERPOLATION:
         return check_interpolation(k, node);
     case NODE_NAME:
@@ -182,7 +191,7 @@ static Expr *check_node(Checker *k, const Node *node)
     case NODE_MEMBER:
         return check_member_access(k, node);
     case NODE_BUILTIN:
-        return expr_new(k, EXPR_TYPE, check_builtin(k, node->builtin), NULL, NULL);
+        return expr_new(k, EXPR_TYPE, check_builtin(k, node->builtin.kind), NULL, NULL);
     case NODE_THIS:
         return check_this(k, node);
     case NODE_BASE:
@@ -195,18 +204,20 @@ static Expr *check_node(Checker *k, const Node *node)
     case NODE_CALL:
         return check_call(k, node);
     case NODE_INDEX:
-        if (!node->left)
+        if (!node->index.object)
             return expr_fail(
                 k, node->place,
                 "'[index] = value' belongs in the initializer of an object, not of an array");
         return check_index(k,
-                           node->left->kind == NODE_BASE ? check_this(k, node->left)
-                                                         : check_typed(k, node->left),
+                           node->index.object->kind == NODE_BASE
+                               ? check_this(k, node->index.object)
+                               : check_typed(k, node->index.object),
                            node);
     case NODE_PREFIX:
     case NODE_POSTFIX:
-        return is_increment(node) ? check_increment(k, node)
-                                  : check_unary(k, node->name, check_value(k, node->left));
+        return is_increment(node)
+                   ? check_increment(k, node)
+                   : check_unary(k, node->unary.op, check_value(k, node->unary.operand));
 
     case NODE_BINARY:
         return check_binary_node(k, node);
@@ -217,7 +228,7 @@ static Expr *check_node(Checker *k, const Node *node)
     case NODE_CAST:
         return check_cast(k, node);
     case NODE_IS:
-        return check_is(k, node);
+        return check_pattern(k, check_typed(k, node->is.operand), node->is.pattern);
     case NODE_AS:
         return check_as_operator(k, node);
     case NODE_TYPEOF:
@@ -227,8 +238,9 @@ static Expr *check_node(Checker *k, const Node *node)
     case NODE_NEW_ARRAY:
         return check_new_array(k, node);
     case NODE_NEW:
-        return node->type ? check_new(k, node, lookup_type(k->c, k->where, node->type))
-                          : expr_pending(k, EXPR_PENDING, node);
+        return node->new_object.type
+                   ? check_new(k, node, lookup_type(k->c, k->where, node->new_object.type))
+                   : expr_pending(k, EXPR_PENDING, node);
     case NODE_DEFAULT:
         return node->type ? expr_constant(k, lookup_variable_type(k->c, k->where, node->type),
                                           (Constant){0})
@@ -238,7 +250,7 @@ static Expr *check_node(Checker *k, const Node *node)
     }
 }
 
-Expr *check_raw(Checker *k, const Node *node)
+Expr *check_raw(Checker *k, const ExprSyntax *node)
 {
     Place outer = k->place;
     k->place = node->place;
@@ -279,20 +291,20 @@ Expr *require_type(Checker *k, Expr *e)
                      expr_description(k, e));
 }
 
-bool node_has_effect(const Node *node)
+bool syntax_has_effect(const ExprSyntax *node)
 {
     while (node->kind == NODE_IF_NOT_NULL)
-        node = node->right;
+        node = node->if_not_null.access;
     return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
-           (node->kind == NODE_NEW && node->type) || is_increment(node);
+           (node->kind == NODE_NEW && node->new_object.type) || is_increment(node);
 }
 
-Expr *require_effect(Checker *k, Expr *e, const Node *node)
+Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node)
 {
-    if (node_has_effect(node) || expr_is_error(e))
+    if (syntax_has_effect(node) || expr_is_error(e))
         return e;
     return expr_fail(
-        k, node_start(node),
+        k, syntax_start(node),
         "%s is no statement: only an assignment, a call, ++, -- or 'new' can stand alone",
         e->kind == EXPR_GROUP ? expr_description(k, e) : "this expression");
 }
@@ -306,22 +318,22 @@ Expr *require_constant(Checker *k, Expr *e)
     return expr_fail(k, e->place, "this must be a constant, known when the program is compiled");
 }
 
-Expr *check_value(Checker *k, const Node *node)
+Expr *check_value(Checker *k, const ExprSyntax *node)
 {
     return require_value(k, check_raw(k, node));
 }
 
-Expr *check_as(Checker *k, const Node *node, const CsType *type)
+Expr *check_as(Checker *k, const ExprSyntax *node, const CsType *type)
 {
     return convert(k, check_value(k, node), type);
 }
 
-Expr *check_typed(Checker *k, const Node *node)
+Expr *check_typed(Checker *k, const ExprSyntax *node)
 {
     return require_type(k, check_value(k, node));
 }
 
-bool check_constant(Compiler *c, Symbol *where, const Node *node, const CsType *type,
+bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const CsType *type,
                     Constant *value)
 {
     /* It is checked as if in a function of its own, in case it is not constant at all. */

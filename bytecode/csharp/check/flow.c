@@ -234,7 +234,7 @@ static void land(Flow *f, uint32_t first, StmtKind kind, const Stmt *target)
     uint32_t kept = first;
     for (uint32_t i = first; i < f->jumps.count; i++) {
         Jump jump = f->jumps.items[i];
-        if (jump.statement->kind == kind && jump.statement->other == target)
+        if (jump.statement->kind == kind && jump.statement->target == target)
             f->state = meet(f, f->state, jump.state);
         else
             f->jumps.items[kept++] = jump;
@@ -248,7 +248,7 @@ static void run_loop(Flow *f, const Stmt *loop)
     State finished = loop->tests_last ? NULL : split(f, loop->value);
     run(f, loop->body);
     land(f, first, STMT_CONTINUE, loop);
-    run(f, loop->other);
+    run(f, loop->step);
     f->state = finished ? finished : split(f, loop->value);
     land(f, first, STMT_BREAK, loop);
 }
@@ -266,14 +266,14 @@ static void run_switch(Flow *f, const Stmt *whole)
     State unmatched = f->state;
     for (uint32_t i = 0; i < whole->items.count; i++) {
         const Stmt *section = whole->items.items[i];
-        f->state = section == whole->other ? meet(f, entries[i], unmatched) : entries[i];
+        f->state = section == whole->default_section ? meet(f, entries[i], unmatched) : entries[i];
         run(f, section->body);
         if (!bit_set_has(f->state, UNREACHABLE) && f->reports)
             compiler_report(
                 f->c, section->place,
                 "a case cannot fall through or off the end of its switch; end it with 'break'");
     }
-    f->state = whole->other ? NO_PATH : unmatched;
+    f->state = whole->default_section ? NO_PATH : unmatched;
     land(f, first, STMT_BREAK, whole);
 }
 
@@ -290,7 +290,7 @@ static void run_try(Flow *f, const Stmt *whole)
         end = meet(f, end, f->state);
     }
     f->state = start;
-    run(f, whole->other);
+    run(f, whole->finally);
     for (uint32_t i = first; i < f->jumps.count; i++)
         f->jumps.items[i].state = both(f, f->jumps.items[i].state, f->state);
     f->state = both(f, f->state, end);
@@ -320,7 +320,7 @@ static void run(Flow *f, const Stmt *statement)
         State otherwise = split(f, statement->value);
         run(f, statement->body);
         State after_body = exchange(f, otherwise);
-        run(f, statement->other);
+        run(f, statement->otherwise);
         f->state = meet(f, f->state, after_body);
         break;
     }

@@ -19,6 +19,12 @@ const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate)
     return cs_substitute(c, lambda_invoke_method(c, delegate).symbol->type, delegate);
 }
 
+/* `e` is a pending lambda. */
+static const FunctionSyntax *syntax_of(const Expr *e)
+{
+    return &e->pending->syntax->lambda->function;
+}
+
 static CsTypes parameters_of(Checker *k, BoundSymbol method)
 {
     CsTypes types = {0};
@@ -27,15 +33,15 @@ static CsTypes parameters_of(Checker *k, BoundSymbol method)
     return types;
 }
 
-static Symbol *new_lambda(Checker *k, const Node *syntax, CsTypes types)
+static Symbol *new_lambda(Checker *k, const DeclSyntax *syntax, CsTypes types)
 {
     Symbol *lambda = declare_method(k->c, k->where, syntax, ROLE_LAMBDA);
     lambda->resolution = RESOLVED;
     lambda->place = k->place;
-    lambda->modifiers |= syntax ? 0 : IS_FORWARDER;
+    lambda->is_forwarder = !syntax;
+    ParameterList written = syntax ? syntax->function.parameters : (ParameterList){0};
     for (uint32_t i = 0; i < types.count; i++) {
-        const Node *given =
-            syntax && i < syntax->parameters.count ? syntax->parameters.items[i] : NULL;
+        const ParameterSyntax *given = i < written.count ? &written.items[i] : NULL;
         VECTOR_PUSH(k->c->arena, lambda->parameters,
                     given ? local_new(k->c, lambda, given->name, types.items[i], given->place)
                           : local_generate(k->c, lambda, "$argument", types.items[i], k->place));
@@ -69,20 +75,20 @@ static Symbol *try_with(Expr *e, CsTypes types)
     for (uint32_t i = 0; i < e->pending->trials.count; i++)
         if (has_parameters(e->pending->trials.items[i], types))
             return e->pending->trials.items[i];
-    Symbol *lambda = new_lambda(outer, e->pending->syntax, types);
+    Symbol *lambda = new_lambda(outer, e->pending->syntax->lambda, types);
     Errors earlier = c->errors;
     c->errors = (Errors){0};
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
-    const Node *body = e->pending->syntax->body;
+    BodySyntax body = syntax_of(e)->body;
     /* Lambdas inside lambdas multiply their trials. Past the limit, the program is refused. */
     if (e->pending->trials.count > 0 && --c->trials_left < 0) {
         c->too_many_trials = e->place;
         compiler_report(c, e->place, "this lambda has had too many trials");
-    } else if (body->kind == NODE_BLOCK) {
+    } else if (body.block) {
         check_function_body(&k, block, body);
     } else {
-        lambda->code->result = check_value(&k, body);
+        lambda->code->result = check_value(&k, body.expression);
     }
     lambda->code->errors = c->errors;
     c->errors = earlier;
@@ -95,13 +101,13 @@ static Symbol *try_as(Expr *e, const CsType *delegate)
 {
     Checker *k = e->pending->checker;
     CsTypes types = parameters_of(k, lambda_invoke_method(k->c, delegate));
-    Nodes given = e->pending->syntax->parameters;
-    bool fits = given.count == types.count || (e->pending->syntax->modifiers & IS_UNLISTED);
+    ParameterList given = syntax_of(e)->parameters;
+    bool fits = given.count == types.count || syntax_of(e)->omits_parameters;
     for (uint32_t i = 0; fits && i < given.count; i++) {
-        const CsType *type = given.items[i]->type
-                                 ? lookup_variable_type(k->c, k->where, given.items[i]->type)
+        const CsType *type = given.items[i].type
+                                 ? lookup_variable_type(k->c, k->where, given.items[i].type)
                                  : types.items[i];
-        fits = !given.items[i]->modifiers && !given.items[i]->right &&
+        fits = !given.items[i].modifiers && !given.items[i].default_value &&
                (type == types.items[i] || type->kind == CS_ERROR);
     }
     return fits ? try_with(e, types) : NULL;
@@ -112,7 +118,8 @@ static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
     const Routine *code = lambda->code;
     bool is_void = result->kind == CS_VOID;
     if (code->result)
-        return is_void ? node_has_effect(lambda->syntax->body) : converts(k, code->result, result);
+        return is_void ? syntax_has_effect(lambda->syntax->function.body.expression)
+                       : converts(k, code->result, result);
     for (uint32_t i = 0; i < code->returns.count; i++) {
         Expr *value = code->returns.items[i]->value;
         if (is_void ? value != NULL : !value || !converts(k, value, result))
@@ -144,9 +151,9 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
     for (uint32_t i = 0; i < code->errors.count; i++)
         compiler_report(c, code->errors.items[i].place, "%s", code->errors.items[i].message);
     lambda->type = lambda_delegate_result(c, delegate);
-    Checker k = {c, lambda, code->body->scope, .place = e->pending->syntax->body->place};
+    Checker k = {c, lambda, code->body->scope, .place = syntax_body_place(syntax_of(e)->body)};
     if (code->result)
-        stmt_add(&k, code->body, check_result(&k, code->result, e->pending->syntax->body));
+        stmt_add(&k, code->body, check_result(&k, code->result, syntax_of(e)->body.expression));
     for (uint32_t i = 0; i < code->returns.count; i++)
         check_return(&k, code->returns.items[i]);
     e->pending->trials.count = 0; /* That one is spent. */
@@ -199,7 +206,7 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
         call->left->is_through_base = object->is_through_base;
     overload_pass(&k, call, method, as_arguments(&k, lambda));
     stmt_add(&k, block,
-             check_result(&k, check_dispatch(&k, call, method), &(Node){.kind = NODE_CALL}));
+             check_result(&k, check_dispatch(&k, call, method), &(ExprSyntax){.kind = NODE_CALL}));
 
     /* Two delegates are equal if they have the same method and the same object. */
     const CsType *any = check_builtin(outer, CS_OBJECT);
@@ -271,8 +278,8 @@ const CsType *lambda_natural_type(Expr *e)
                               cs_substitute(k->c, method->type, e->member.owner));
     }
     CsTypes types = {0};
-    for (uint32_t i = 0; i < e->pending->syntax->parameters.count; i++) {
-        const Node *type = e->pending->syntax->parameters.items[i]->type;
+    for (uint32_t i = 0; i < syntax_of(e)->parameters.count; i++) {
+        const ExprSyntax *type = syntax_of(e)->parameters.items[i].type;
         if (!type)
             return NULL;
         VECTOR_PUSH(k->c->scratch, types, lookup_variable_type(k->c, k->where, type));

@@ -1,18 +1,18 @@
 /* loop.c: the statements that `break` leaves. Every kind of loop becomes a STMT_LOOP. */
 #include "bytecode/csharp/check/check.h"
 
-static Stmt *check_loop_body(Checker *k, Stmt *loop, const Node *body)
+static Stmt *check_loop_body(Checker *k, Stmt *loop, const StmtSyntax *body)
 {
     Checker inside = *k;
     inside.breakable = inside.loop = loop;
     return check_embedded(&inside, body);
 }
 
-Stmt *check_loop(Checker *k, const Node *node)
+Stmt *check_loop(Checker *k, const StmtSyntax *node)
 {
     Stmt *outer = scope_open(k); /* A `for` has one variable for all its turns. */
-    check_predeclare(k, node->parameters);
-    check_statements(k, outer, node->parameters);
+    check_predeclare(k, node->loop.initializers);
+    check_statements(k, outer, node->loop.initializers);
     k->place = node->place;
 
     Stmt *turn = scope_open(k);
@@ -20,13 +20,14 @@ Stmt *check_loop(Checker *k, const Node *node)
     loop->scope = turn->scope;
     loop->tests_last = node->kind == NODE_DO;
     if (loop->tests_last)
-        loop->body = check_loop_body(k, loop, node->body);
-    loop->value = node->condition ? check_as(k, node->condition, check_builtin(k, CS_BOOL))
-                                  : expr_integer(k, CS_BOOL, true);
+        loop->body = check_loop_body(k, loop, node->loop.body);
+    loop->value = node->loop.condition
+                      ? check_as(k, node->loop.condition, check_builtin(k, CS_BOOL))
+                      : expr_integer(k, CS_BOOL, true);
     if (!loop->tests_last)
-        loop->body = check_loop_body(k, loop, node->body);
-    loop->other = scope_open(k);
-    check_statements(k, loop->other, node->items);
+        loop->body = check_loop_body(k, loop, node->loop.body);
+    loop->step = scope_open(k);
+    check_statements(k, loop->step, node->loop.steps);
     scope_close(k, turn);
     stmt_add(k, outer, loop);
     return scope_close(k, outer);
@@ -51,11 +52,12 @@ static Expr *step_through(Checker *k, Stmt *outer, Stmt *loop, Expr *items, Expr
 {
     if (items->type->kind == CS_ARRAY) {
         Expr *length = LIBRARY_CALL(k, "Array.get_Length", items);
-        loop->value = check_binary(k, "<", index, length);
+        loop->value = check_binary(k, OPERATOR_LESS, index, length);
         return expr_new(k, EXPR_ELEMENT, items->type->element, items, index);
     }
     if (items->type->kind == CS_STRING) {
-        loop->value = check_binary(k, "<", index, LIBRARY_CALL(k, "String.get_Length", items));
+        loop->value =
+            check_binary(k, OPERATOR_LESS, index, LIBRARY_CALL(k, "String.get_Length", items));
         return LIBRARY_CALL(k, "String.get_Item", items, index);
     }
     if (cs_ancestor(k->c, items->type, library_class(k->c, "Sequence"))) {
@@ -72,25 +74,26 @@ static Expr *step_through(Checker *k, Stmt *outer, Stmt *loop, Expr *items, Expr
 }
 
 /* foreach (T x in a) s  is  for (t = a, i = 0; i < t.Length; i++) { T x = (T)t[i]; s } */
-Stmt *check_foreach(Checker *k, const Node *node)
+Stmt *check_foreach(Checker *k, const StmtSyntax *node)
 {
     Stmt *outer = scope_open(k);
-    Expr *collection = check_typed(k, node->left);
+    Expr *collection = check_typed(k, node->foreach.collection);
     k->place = collection->place;
     Expr *items = expr_local(k, keep(k, outer, "$items", collection));
     Expr *index = expr_local(k, keep(k, outer, "$index", expr_integer(k, CS_INT, 0)));
     Stmt *loop = stmt_new(k, STMT_LOOP, NULL, NULL);
     Expr *element = step_through(k, outer, loop, items, index);
-    loop->other = stmt_evaluate(
-        k, expr_assign(k, index, check_binary(k, "+", index, expr_integer(k, CS_INT, 1))));
+    loop->step = stmt_evaluate(
+        k,
+        expr_assign(k, index, check_binary(k, OPERATOR_PLUS, index, expr_integer(k, CS_INT, 1))));
 
     k->place = node->place;
     loop->body = scope_open(k); /* So each turn has a variable of its own, for a closure to keep. */
-    const CsType *type = check_declared_type(k, node->type);
+    const CsType *type = check_declared_type(k, node->foreach.type);
     element = type ? convert_explicitly(k, element, type) : element;
-    Local *variable = scope_declare(k, node->name, element->type, k->place);
+    Local *variable = scope_declare(k, node->foreach.name, element->type, k->place);
     initialize(k, loop->body, variable, element)->modifiers = IS_READONLY;
-    stmt_add(k, loop->body, check_loop_body(k, loop, node->body));
+    stmt_add(k, loop->body, check_loop_body(k, loop, node->foreach.body));
     scope_close(k, loop->body);
     stmt_add(k, outer, loop);
     return scope_close(k, outer);
@@ -111,7 +114,7 @@ static bool is_repeated(Checker *k, const Stmt *whole, const Expr *label)
     return is_known;
 }
 
-static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const Node *node)
+static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const ExprSyntax *node)
 {
     k->place = node->place;
     Expr *label = check_raw(k, node);
@@ -129,54 +132,54 @@ static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const Node 
     if (label->kind == EXPR_CONSTANT && is_repeated(k, whole, label))
         compiler_report(k->c, node->place, "this switch already has a case for that value");
     return value->type->kind == CS_DOUBLE ? LIBRARY_CALL(k, "Object.Same", label, value)
-                                          : check_binary(k, "==", value, label);
+                                          : check_binary(k, OPERATOR_EQUAL, value, label);
 }
 
-static Stmt *check_section(Checker *k, Stmt *whole, Expr *value, const Node *node)
+static Stmt *check_section(Checker *k, Stmt *whole, Expr *value, const SectionSyntax *node)
 {
-    k->place = VECTOR_LAST(node->parameters)->place;
+    k->place = VECTOR_LAST(node->labels)->place;
     Stmt *section = stmt_new(k, STMT_SECTION, NULL, stmt_new(k, STMT_BLOCK, NULL, NULL));
     bool is_default = false;
-    for (uint32_t i = 0; i < node->parameters.count; i++) {
-        const Node *label = node->parameters.items[i];
+    for (uint32_t i = 0; i < node->labels.count; i++) {
+        const ExprSyntax *label = node->labels.items[i];
         if (label->kind != NODE_DEFAULT || label->type) {
             Expr *test = check_label(k, whole, value, label);
             VECTOR_PUSH(k->c->arena, section->tests, test);
             continue;
         }
-        if (whole->other || is_default)
+        if (whole->default_section || is_default)
             compiler_report(k->c, label->place, "this switch already has a 'default'");
         is_default = true;
     }
     if (is_default)
-        whole->other = section;
+        whole->default_section = section;
     Checker inside = *k;
     inside.breakable = whole;
-    check_statements(&inside, section->body, node->items);
+    check_statements(&inside, section->body, node->statements);
     return section;
 }
 
-Stmt *check_switch(Checker *k, const Node *node)
+Stmt *check_switch(Checker *k, const StmtSyntax *node)
 {
-    Expr *value = check_typed(k, node->left);
+    Expr *value = check_typed(k, node->switch_on.value);
     Stmt *outer = scope_open(k);
     if (value->kind != EXPR_CONSTANT)
         value = expr_local(k, keep(k, outer, "$switch", value));
     /* The sections share a scope, so one can skip a declaration and use its variable. */
     uint32_t first = outer->scope->locals.count;
-    for (uint32_t i = 0; i < node->items.count; i++)
-        check_predeclare(k, node->items.items[i]->items);
+    for (uint32_t i = 0; i < node->switch_on.sections.count; i++)
+        check_predeclare(k, node->switch_on.sections.items[i].statements);
     for (uint32_t i = first; i < outer->scope->locals.count; i++)
         scope_track(k, outer->scope->locals.items[i]);
     Stmt *whole = stmt_new(k, STMT_SWITCH, NULL, NULL);
-    for (uint32_t i = 0; i < node->items.count; i++)
-        stmt_add(k, whole, check_section(k, whole, value, node->items.items[i]));
+    for (uint32_t i = 0; i < node->switch_on.sections.count; i++)
+        stmt_add(k, whole, check_section(k, whole, value, &node->switch_on.sections.items[i]));
     uint32_t test_count = 0;
     for (uint32_t i = 0; i < whole->items.count; i++)
         test_count += whole->items.items[i]->tests.count;
     /* With both `true` and `false`, one of them must match. */
-    if (value->type->kind == CS_BOOL && test_count == 2 && !whole->other)
-        whole->other = VECTOR_LAST(whole->items);
+    if (value->type->kind == CS_BOOL && test_count == 2 && !whole->default_section)
+        whole->default_section = VECTOR_LAST(whole->items);
     stmt_add(k, outer, whole);
     return scope_close(k, outer);
 }

@@ -24,20 +24,20 @@ Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **bloc
     return k;
 }
 
-Stmt *check_result(Checker *k, Expr *result, const Node *syntax)
+Stmt *check_result(Checker *k, Expr *result, const ExprSyntax *syntax)
 {
     if (k->where->type->kind == CS_VOID)
         return stmt_evaluate(k, require_effect(k, result, syntax));
     return stmt_new(k, STMT_RETURN, convert(k, result, k->where->type), NULL);
 }
 
-void check_function_body(Checker *k, Stmt *block, const Node *body)
+void check_function_body(Checker *k, Stmt *block, BodySyntax body)
 {
-    k->place = body->place;
+    k->place = syntax_body_place(body);
     stmt_add(k, block,
-             body->kind == NODE_BLOCK ? check_statement(k, body)
-                                      : check_result(k, check_value(k, body), body));
-    block->end = body->kind == NODE_BLOCK ? body->end : body->place;
+             body.block ? check_statement(k, body.block)
+                        : check_result(k, check_value(k, body.expression), body.expression));
+    block->end = body.block ? body.block->block.end : body.expression->place;
 }
 
 /* Fields */
@@ -102,19 +102,19 @@ static void check_constructor_start(Checker *k, Stmt *block)
 {
     Compiler *c = k->c;
     Symbol *class = k->where->parent;
-    const Node *chain = k->where->syntax ? k->where->syntax->left : NULL;
-    bool calls_sibling = chain && chain->left->kind == NODE_THIS;
+    const ExprSyntax *chain = k->where->syntax ? k->where->syntax->function.chained_call : NULL;
+    bool calls_sibling = chain && chain->call.callee->kind == NODE_THIS;
     Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
     if (fields && !calls_sibling)
         stmt_add(k, block, call_on_this(k, plain_call(k, (BoundSymbol){fields, class->type})));
 
     const CsType *next = calls_sibling ? class->type : cs_base(c, class->type);
-    if (!next || symbol_is(class, IS_FAULTY))
+    if (!next || class->has_bad_base)
         return;
     k->place = chain ? chain->place : k->place;
     k->lacks_this = true;
     Expr *call = check_constructor_call(
-        k, next, chain ? check_arguments(k, chain->items) : (Exprs){0}, NULL);
+        k, next, chain ? check_arguments(k, chain->call.arguments) : (Exprs){0}, NULL);
     k->lacks_this = false;
     if (call->member.symbol == k->where)
         compiler_report(c, k->place, "this constructor of '%s' calls itself", class->name);
@@ -132,26 +132,27 @@ static Stmt *finalize_base_too(Checker *k, Stmt *body)
     if (!inherited.owner)
         return body;
     Stmt *whole = stmt_new(k, STMT_TRY, NULL, body);
-    whole->other = call_on_this(k, plain_call(k, inherited));
-    whole->other->value->left->is_through_base = true;
+    whole->finally = call_on_this(k, plain_call(k, inherited));
+    whole->finally->value->left->is_through_base = true;
     return whole;
 }
 
 static Stmt *throw_null(Checker *k)
 {
-    Node nothing = {NODE_DEFAULT, .place = k->where->place};
+    ExprSyntax nothing = {NODE_DEFAULT, .place = k->where->place};
     return stmt_evaluate(
-        k, check_value(k, &(Node){NODE_THROW, .place = nothing.place, .left = &nothing}));
+        k, check_value(k, &(ExprSyntax){NODE_THROW, .place = nothing.place, .thrown = &nothing}));
 }
 
-static Stmt *check_written_body(Checker *k, const Node *body)
+static Stmt *check_written_body(Checker *k)
 {
     Symbol *method = k->where;
+    BodySyntax body = method->syntax ? method->syntax->function.body : (BodySyntax){0};
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
     bool is_line = method->parent == k->c->prompt && method->is_top_level;
-    if (body && is_line)
-        prompt_check_line(k, inner, body->items);
-    else if (body)
+    if (body.block && is_line)
+        prompt_check_line(k, inner, body.block->block.statements);
+    else if (body.block || body.expression)
         check_function_body(k, inner, body);
     else if (method->property && method->property->backing)
         stmt_add(k, inner, check_automatic_accessor(k));
@@ -185,7 +186,7 @@ Routine *check_member(Compiler *c, Symbol *method)
         check_initializers(&k, block);
     if (method->role == ROLE_CONSTRUCTOR)
         check_constructor_start(&k, block);
-    stmt_add(&k, block, check_written_body(&k, method->syntax ? method->syntax->body : NULL));
+    stmt_add(&k, block, check_written_body(&k));
     scope_spread_captures(c, method);
     flow_check(c, method);
     return method->code;

@@ -1,7 +1,7 @@
 /* name.c: names, members and elements. */
 #include "bytecode/csharp/check/check.h"
 
-Expr *check_this(Checker *k, const Node *node)
+Expr *check_this(Checker *k, const ExprSyntax *node)
 {
     Local *self = symbol_member(k->where)->code->self;
     if (!self || k->lacks_this)
@@ -17,13 +17,14 @@ Expr *check_this(Checker *k, const Node *node)
 }
 
 /* In `Colour Colour`, the name means the property or its type, whichever the member needs. */
-static bool may_mean_type(const Expr *object, const Node *syntax)
+static bool may_mean_type(const Expr *object, const ExprSyntax *syntax)
 {
-    return syntax && syntax->left && syntax->left->kind == NODE_NAME && object->type->symbol &&
-           object->type->symbol->name == syntax->left->name;
+    const ExprSyntax *qualifier = syntax ? syntax->name.qualifier : NULL;
+    return qualifier && qualifier->kind == NODE_NAME && object->type->symbol &&
+           object->type->symbol->name == qualifier->name.text;
 }
 
-Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const Node *syntax)
+Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const ExprSyntax *syntax)
 {
     Symbol *symbol = member.symbol;
     bool is_object = given && given->kind != EXPR_TYPE;
@@ -64,7 +65,7 @@ static Expr *check_constant_member(Checker *k, BoundSymbol member)
 }
 
 /* `given` is an object, a type, or NULL for a name that stands alone. */
-static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const Node *name)
+static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const ExprSyntax *name)
 {
     Compiler *c = k->c;
     Symbol *symbol = member.symbol;
@@ -77,8 +78,8 @@ static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const
         e->left = given;
         return e;
     }
-    if (name->items.count > 0)
-        return expr_fail(k, name->place, "'%s' takes no type arguments", name->name);
+    if (name->name.type_arguments.count > 0)
+        return expr_fail(k, name->place, "'%s' takes no type arguments", name->name.text);
     if (!lookup_check_access(c, k->where, symbol, expr_through(given), name->place))
         return expr_error(k);
     resolve(c, symbol);
@@ -93,7 +94,7 @@ static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const
     return e;
 }
 
-static Expr *check_local(Checker *k, Local *local, const Node *node)
+static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
 {
     if (local->function)
         return check_symbol_use(k, NULL,
@@ -109,20 +110,20 @@ static Expr *check_local(Checker *k, Local *local, const Node *node)
     return k->is_in_nameof ? expr_local(k, local) : scope_use(k, local);
 }
 
-Expr *check_name(Checker *k, const Node *node)
+Expr *check_name(Checker *k, const ExprSyntax *node)
 {
     const Symbol *property = symbol_member(k->where)->property;
-    if (property && property->parameters.count == 0 && strcmp(node->name, "field") == 0)
+    if (property && property->parameters.count == 0 && strcmp(node->name.text, "field") == 0)
         return expr_fail(k, node->place,
                          "in a property, 'field' is a keyword, which is not in syncvm's subset of "
                          "C#; use a field with another name");
-    Local *local = node->items.count == 0 ? scope_find(k, node->name) : NULL;
+    Local *local = node->name.type_arguments.count == 0 ? scope_find(k, node->name.text) : NULL;
     if (local)
         return check_local(k, local, node);
     BoundSymbol found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
     if (found.symbol)
         return check_symbol_use(k, NULL, found, node);
-    Suggestion suggestion = {.wanted = span_of(node->name)};
+    Suggestion suggestion = {.wanted = span_of(node->name.text)};
     for (const Scope *scope = k->scope; scope && !compiler_has_too_many_errors(k->c);
          scope = scope->outer)
         for (uint32_t i = 0; i < scope->locals.count; i++)
@@ -132,7 +133,7 @@ Expr *check_name(Checker *k, const Node *node)
     return expr_error(k);
 }
 
-Expr *check_member_of(Checker *k, Expr *object, const Node *name)
+Expr *check_member_of(Checker *k, Expr *object, const ExprSyntax *name)
 {
     if (expr_is_error(object))
         return object;
@@ -145,11 +146,12 @@ Expr *check_member_of(Checker *k, Expr *object, const Node *name)
 }
 
 /* The type that `Colour Colour` stands for, if the member after it is a static one. */
-static Expr *check_type_of_same_name(Checker *k, const Node *node)
+static Expr *check_type_of_same_name(Checker *k, const ExprSyntax *node)
 {
-    if (node->left->kind != NODE_NAME || scope_find(k, node->left->name))
+    const ExprSyntax *qualifier = node->name.qualifier;
+    if (qualifier->kind != NODE_NAME || scope_find(k, qualifier->name.text))
         return NULL;
-    Symbol *variable = lookup_name(k->c, k->where, node->left, LOOK_FOR_ANYTHING).symbol;
+    Symbol *variable = lookup_name(k->c, k->where, qualifier, LOOK_FOR_ANYTHING).symbol;
     if (!variable || (variable->kind != SYMBOL_FIELD && variable->kind != SYMBOL_PROPERTY))
         return NULL;
     resolve(k->c, variable);
@@ -160,11 +162,12 @@ static Expr *check_type_of_same_name(Checker *k, const Node *node)
     return member && symbol_is(member, IS_STATIC) ? expr_new(k, EXPR_TYPE, type, NULL, NULL) : NULL;
 }
 
-Expr *check_member_access(Checker *k, const Node *node)
+Expr *check_member_access(Checker *k, const ExprSyntax *node)
 {
-    Expr *left = node->left->kind == NODE_BASE ? check_this(k, node->left)
-                                               : check_type_of_same_name(k, node);
-    left = left ? left : check_raw(k, node->left);
+    const ExprSyntax *qualifier = node->name.qualifier;
+    Expr *left =
+        qualifier->kind == NODE_BASE ? check_this(k, qualifier) : check_type_of_same_name(k, node);
+    left = left ? left : check_raw(k, qualifier);
     if (left->kind == EXPR_GROUP)
         return expr_fail(k, left->place, "'%s' is a method; call it with ()",
                          left->member.symbol->name);
@@ -236,9 +239,9 @@ Expr *check_array_index(Checker *k, Expr *index)
                    : convert(k, index, check_builtin(k, CS_INT));
 }
 
-Expr *check_index(Checker *k, Expr *object, const Node *node)
+Expr *check_index(Checker *k, Expr *object, const ExprSyntax *node)
 {
-    Exprs arguments = check_arguments(k, node->items);
+    Exprs arguments = check_arguments(k, node->index.arguments);
     if (expr_is_error(object))
         return check_failed_call(k, object, arguments);
     if (object->type->kind == CS_ARRAY) {
@@ -247,7 +250,7 @@ Expr *check_index(Checker *k, Expr *object, const Node *node)
         return expr_new(k, EXPR_ELEMENT, object->type->element, object,
                         check_array_index(k, arguments.items[0]));
     }
-    Node name = {NODE_NAME, .name = compiler_name(k->c, "this")};
+    ExprSyntax name = {NODE_NAME, .name.text = compiler_name(k->c, "this")};
     BoundSymbol first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
     if (!first.symbol)
         return expr_fail(k, node->place, "'%s' cannot be indexed with []",

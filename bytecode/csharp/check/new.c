@@ -23,29 +23,30 @@ bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
 
 /* Initializers */
 
-static void check_initializer(Checker *k, Expr *steps, Expr *object, const Node *initializer);
+static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprSyntax *initializer);
 
 /* Name = value, [index] = value, or either with a nested initializer, which makes no new object. */
-static void initialize_member(Checker *k, Expr *steps, Expr *object, const Node *item)
+static void initialize_member(Checker *k, Expr *steps, Expr *object, const ExprSyntax *item)
 {
-    k->place = item->left->place;
-    Expr *target = item->left->kind == NODE_INDEX ? check_index(k, object, item->left)
-                                                  : check_member_of(k, object, item->left);
-    if (item->right->kind == NODE_INITIALIZER)
-        check_initializer(k, steps, require_type(k, require_value(k, target)), item->right);
+    const ExprSyntax *left = item->assign.target;
+    k->place = left->place;
+    Expr *target =
+        left->kind == NODE_INDEX ? check_index(k, object, left) : check_member_of(k, object, left);
+    if (item->assign.value->kind == NODE_INITIALIZER)
+        check_initializer(k, steps, require_type(k, require_value(k, target)), item->assign.value);
     else
-        expr_add(k, steps, check_store(k, target, check_value(k, item->right)));
+        expr_add(k, steps, check_store(k, target, check_value(k, item->assign.value)));
 }
 
 /* A value, or { several }, for Add. */
-static void add_to_collection(Checker *k, Expr *steps, Expr *object, Node *item)
+static void add_to_collection(Checker *k, Expr *steps, Expr *object, ExprSyntax *item)
 {
     Compiler *c = k->c;
     k->place = item->place;
-    Exprs arguments =
-        check_arguments(k, item->kind == NODE_INITIALIZER ? item->items : (Nodes){&item, 1, 1});
-    Node *add = ARENA_NEW(c->scratch, Node);
-    *add = (Node){NODE_NAME, .place = item->place, .name = compiler_name(c, "Add")};
+    Exprs arguments = check_arguments(k, item->kind == NODE_INITIALIZER ? item->elements
+                                                                        : (ExprList){&item, 1, 1});
+    ExprSyntax *add = ARENA_NEW(c->scratch, ExprSyntax);
+    *add = (ExprSyntax){NODE_NAME, .place = item->place, .name.text = compiler_name(c, "Add")};
     bool is_collection = cs_ancestor(c, object->type, library_class(c, "List")) ||
                          cs_ancestor(c, object->type, library_class(c, "Dictionary"));
     Expr *group =
@@ -57,14 +58,16 @@ static void add_to_collection(Checker *k, Expr *steps, Expr *object, Node *item)
     expr_add(k, steps, group->kind == EXPR_GROUP ? check_group_call(k, group, arguments) : group);
 }
 
-static void check_initializer(Checker *k, Expr *steps, Expr *object, const Node *initializer)
+static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprSyntax *initializer)
 {
     Place place = k->place;
-    for (uint32_t i = 0; i < initializer->items.count; i++) {
-        Node *item = initializer->items.items[i];
-        bool is_member = item->kind == NODE_ASSIGN && !item->name &&
-                         (item->left->kind == NODE_NAME ||
-                          (item->left->kind == NODE_INDEX && !item->left->left));
+    for (uint32_t i = 0; i < initializer->elements.count; i++) {
+        ExprSyntax *item = initializer->elements.items[i];
+        const ExprSyntax *target = item->kind == NODE_ASSIGN && item->assign.op == OPERATOR_NONE
+                                       ? item->assign.target
+                                       : NULL;
+        bool is_member = target && (target->kind == NODE_NAME ||
+                                    (target->kind == NODE_INDEX && !target->index.object));
         if (is_member)
             initialize_member(k, steps, object, item);
         else
@@ -85,9 +88,9 @@ static Symbol *first_factory(Compiler *c, const CsType *type)
     return *member;
 }
 
-static Expr *construct(Checker *k, const Node *node, const CsType *type)
+static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
 {
-    Exprs arguments = check_arguments(k, node->items);
+    Exprs arguments = check_arguments(k, node->new_object.arguments);
     if (type->kind == CS_ERROR)
         return check_failed_call(k, NULL, arguments);
     if (cs_is_delegate(type) && arguments.count == 1) {
@@ -124,14 +127,14 @@ static Expr *construct(Checker *k, const Node *node, const CsType *type)
 }
 
 /* new C { A = a }  is  (t = new C(), t.A = a, t) */
-Expr *check_new(Checker *k, const Node *node, const CsType *type)
+Expr *check_new(Checker *k, const ExprSyntax *node, const CsType *type)
 {
     Expr *e = construct(k, node, type);
-    if (!node->body)
+    if (!node->new_object.initializer)
         return e;
     Local *object = expr_temporary(k, e);
     Expr *steps = expr_new(k, EXPR_SEQUENCE, e->type, NULL, expr_local(k, object));
-    check_initializer(k, steps, expr_local(k, object), node->body);
+    check_initializer(k, steps, expr_local(k, object), node->new_object.initializer);
     return expr_let(k, object, e, steps);
 }
 
@@ -150,17 +153,19 @@ static Expr *fill_array(Checker *k, const CsType *type, Exprs elements)
     return array;
 }
 
-Expr *check_array_initializer(Checker *k, const Node *node, const CsType *type)
+Expr *check_array_initializer(Checker *k, const ExprSyntax *node, const CsType *type)
 {
-    return fill_array(k, type, check_arguments(k, node->items));
+    return fill_array(k, type, check_arguments(k, node->elements));
 }
 
-Expr *check_new_array(Checker *k, const Node *node)
+Expr *check_new_array(Checker *k, const ExprSyntax *node)
 {
-    const CsType *element = node->type ? lookup_variable_type(k->c, k->where, node->type) : NULL;
-    Expr *length = node->left ? check_value(k, node->left) : NULL;
-    Exprs elements = node->body ? check_arguments(k, node->body->items) : (Exprs){0};
-    if (length && node->body && !expr_is_error(length) &&
+    const ExprSyntax *type_syntax = node->new_array.element_type;
+    const ExprSyntax *initializer = node->new_array.initializer;
+    const CsType *element = type_syntax ? lookup_variable_type(k->c, k->where, type_syntax) : NULL;
+    Expr *length = node->new_array.length ? check_value(k, node->new_array.length) : NULL;
+    Exprs elements = initializer ? check_arguments(k, initializer->elements) : (Exprs){0};
+    if (length && initializer && !expr_is_error(length) &&
         (length->kind != EXPR_CONSTANT || length->value.integer != elements.count))
         return expr_fail(k, length->place,
                          "with %u elements in braces, the length must be the constant %u",
@@ -171,7 +176,7 @@ Expr *check_new_array(Checker *k, const Node *node)
             k, node->place,
             "these elements give the array no type; write it, as in 'new long[] { ... }'");
     const CsType *type = cs_array(k->c, element);
-    return node->body || !length
+    return initializer || !length
                ? fill_array(k, type, elements)
                : expr_new(k, EXPR_NEW_ARRAY, type, check_array_index(k, length), NULL);
 }

@@ -1,11 +1,6 @@
 /* operator.c: which operation an operator stands for, given its operands' types. */
 #include "bytecode/csharp/check/check.h"
 
-static bool is(const char *sign, const char *text)
-{
-    return strcmp(sign, text) == 0;
-}
-
 static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left, Expr *right)
 {
     if (expr_is_error(left) || (right && expr_is_error(right)))
@@ -42,24 +37,25 @@ static Expr *to_number(Checker *k, Expr *e, const CsType *type)
                : convert(k, e, type);
 }
 
-Expr *check_unary(Checker *k, const char *sign, Expr *operand)
+Expr *check_unary(Checker *k, Operator op, Expr *operand)
 {
     const CsType *type = operand->type;
     if (type->kind == CS_ERROR)
         return operand;
-    if ((is(sign, "!") && type->kind == CS_BOOL) || (is(sign, "~") && type->kind == CS_ENUM))
+    if ((op == OPERATOR_NOT && type->kind == CS_BOOL) ||
+        (op == OPERATOR_COMPLEMENT && type->kind == CS_ENUM))
         return operation(k, OP_NOT, type, operand, NULL);
-    if (is(sign, "!") || !(is(sign, "~") ? is_integer(type) : cs_is_number(type)))
-        return expr_fail(k, k->place, "'%s' cannot be applied to %s", sign,
+    if (op == OPERATOR_NOT || !(op == OPERATOR_COMPLEMENT ? is_integer(type) : cs_is_number(type)))
+        return expr_fail(k, k->place, "'%s' cannot be applied to %s", operator_info[op].text,
                          expr_description(k, operand));
-    type = type->kind == CS_UINT && is(sign, "-") ? check_builtin(k, CS_LONG)
-                                                  : promote(k, operand, operand);
+    type = type->kind == CS_UINT && op == OPERATOR_MINUS ? check_builtin(k, CS_LONG)
+                                                         : promote(k, operand, operand);
     operand = to_number(k, operand, type);
-    if (is(sign, "+"))
+    if (op == OPERATOR_PLUS)
         return operand->kind == EXPR_CONSTANT
                    ? operand
                    : expr_new(k, EXPR_CONVERT, operand->type, operand, NULL);
-    return operation(k, is(sign, "-") ? OP_NEG : OP_NOT, type, operand, NULL);
+    return operation(k, op == OPERATOR_MINUS ? OP_NEG : OP_NOT, type, operand, NULL);
 }
 
 /* Each of these gives NULL if it is not the one for such operands. */
@@ -201,18 +197,20 @@ static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
     return can_take ? convert(k, e, other->type) : e;
 }
 
-static Expr *check_by_opcode(Checker *k, const char *sign, Expr *left, Expr *right)
+static Expr *check_by_opcode(Checker *k, Operator op, Expr *left, Expr *right)
 {
-    static const char *const operators[OP_CGE + 1] = {
-        [OP_ADD] = "+",  [OP_SUB] = "-",  [OP_MUL] = "*",  [OP_DIV] = "/",
-        [OP_REM] = "%",  [OP_AND] = "&",  [OP_OR] = "|",   [OP_XOR] = "^",
-        [OP_SHL] = "<<", [OP_SHR] = ">>", [OP_CEQ] = "==", [OP_CNE] = "!=",
-        [OP_CLT] = "<",  [OP_CLE] = "<=", [OP_CGT] = ">",  [OP_CGE] = ">="};
+    static const Opcode opcodes[OPERATOR_COUNT] = {
+        [OPERATOR_PLUS] = OP_ADD,       [OPERATOR_MINUS] = OP_SUB,
+        [OPERATOR_MULTIPLY] = OP_MUL,   [OPERATOR_DIVIDE] = OP_DIV,
+        [OPERATOR_REMAINDER] = OP_REM,  [OPERATOR_AND] = OP_AND,
+        [OPERATOR_OR] = OP_OR,          [OPERATOR_XOR] = OP_XOR,
+        [OPERATOR_SHIFT_LEFT] = OP_SHL, [OPERATOR_SHIFT_RIGHT] = OP_SHR,
+        [OPERATOR_EQUAL] = OP_CEQ,      [OPERATOR_NOT_EQUAL] = OP_CNE,
+        [OPERATOR_LESS] = OP_CLT,       [OPERATOR_LESS_EQUAL] = OP_CLE,
+        [OPERATOR_GREATER] = OP_CGT,    [OPERATOR_GREATER_EQUAL] = OP_CGE};
     static Expr *(*const rules[])(Checker *, Opcode, Expr *, Expr *) = {on_numbers, on_bools,
                                                                         on_enums, on_references};
-    Opcode opcode = OP_ADD;
-    while (!operators[opcode] || !is(sign, operators[opcode]))
-        opcode++;
+    Opcode opcode = opcodes[op];
     if (opcode == OP_ADD && (left->type->kind == CS_STRING || right->type->kind == CS_STRING))
         return check_concatenation(k, left, right);
     if (opcode == OP_CEQ || opcode == OP_CNE) {
@@ -225,26 +223,27 @@ static Expr *check_by_opcode(Checker *k, const char *sign, Expr *left, Expr *rig
     return e;
 }
 
-Expr *check_binary(Checker *k, const char *sign, Expr *left, Expr *right)
+Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right)
 {
     /* Of `a?.Count`, this says that it would be an int?. */
     left = left->kind == EXPR_PENDING && left->effect ? require_type(k, left) : left;
     right = right->kind == EXPR_PENDING && right->effect ? require_type(k, right) : right;
-    if (is(sign, "&&") || is(sign, "||"))
-        return check_logical(k, is(sign, "&&") ? EXPR_AND : EXPR_OR, left, right);
-    if (is(sign, "??"))
+    if (op == OPERATOR_LOGICAL_AND || op == OPERATOR_LOGICAL_OR)
+        return check_logical(k, op == OPERATOR_LOGICAL_AND ? EXPR_AND : EXPR_OR, left, right);
+    if (op == OPERATOR_COALESCE)
         return check_coalescing(k, left, right);
     Expr *e = NULL;
     if (!expr_is_error(left) && !expr_is_error(right)) {
-        e = is(sign, ">>>") ? check_unsigned_shift(k, left, right)
-                            : check_by_opcode(k, sign, left, right);
-        if (!e && cs_is_delegate(left->type) && strchr("+-", *sign))
+        e = op == OPERATOR_SHIFT_RIGHT_UNSIGNED ? check_unsigned_shift(k, left, right)
+                                                : check_by_opcode(k, op, left, right);
+        if (!e && cs_is_delegate(left->type) && (op == OPERATOR_PLUS || op == OPERATOR_MINUS))
             compiler_report(k->c, k->place,
                             "multicast delegates, as events use, are not in syncvm's subset of C#; "
                             "keep a List of them");
         else if (!e)
-            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s", sign,
-                            expr_description(k, left), expr_description(k, right),
+            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s",
+                            operator_info[op].text, expr_description(k, left),
+                            expr_description(k, right),
                             left->type->kind == CS_TIME_SPAN ? " in syncvm's subset of C#" : "");
     }
     return e ? e : expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);

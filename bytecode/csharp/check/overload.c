@@ -66,11 +66,13 @@ static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
     return type ? type->arguments.items[0] : NULL;
 }
 
-static const CsType *instantiate(Checker *k, Symbol *method, const Node *syntax, Exprs arguments)
+static const CsType *instantiate(Checker *k, Symbol *method, const ExprSyntax *syntax,
+                                 Exprs arguments)
 {
-    const CsType *type = syntax && syntax->items.count == 1
-                             ? lookup_variable_type(k->c, k->where, syntax->items.items[0])
-                             : NULL;
+    const CsType *type =
+        syntax && syntax->name.type_arguments.count == 1
+            ? lookup_variable_type(k->c, k->where, syntax->name.type_arguments.items[0])
+            : NULL;
     for (uint32_t i = 0; !type && i < arguments.count && i < method->parameters.count; i++)
         type = infer(k, method->parameters.items[i]->type, arguments.items[i]);
     return type && type->kind != CS_ERROR && type->kind != CS_TIME_SPAN
@@ -155,7 +157,8 @@ static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *o
         const Symbol *accessor = symbol_or_accessor(method);
         if ((symbol_is(method, IS_OVERRIDE) && (accessor->root || accessor != method)) ||
             !method->type ||
-            (overloads.syntax && overloads.syntax->items.count > (method->generic != NULL)))
+            (overloads.syntax &&
+             overloads.syntax->name.type_arguments.count > (method->generic != NULL)))
             continue;
         const CsType *through =
             method->generic ? instantiate(k, method, overloads.syntax, arguments) : owner;
@@ -309,7 +312,7 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
     }
     if (nearest.method.symbol)
         explain_misfit(k, nearest, arguments);
-    else if (overloads.syntax && overloads.syntax->items.count > 0)
+    else if (overloads.syntax && overloads.syntax->name.type_arguments.count > 0)
         compiler_report(
             k->c, k->place,
             "'%s' takes no type arguments: generic methods are not in syncvm's subset of C#",

@@ -7,18 +7,20 @@
 
 void prompt_declare_functions(Compiler *c, Symbol *line)
 {
-    Nodes statements = line->syntax->body->items;
+    StmtList statements = line->syntax->function.body.block->block.statements;
     c->prompt->members.count = 0; /* From here on, it lists what this line adds. */
     for (uint32_t i = 0; i < statements.count; i++)
-        if (statements.items[i]->kind == NODE_METHOD)
-            validate_member(c, prompt_add_static(
-                                   c, declare_method(c, c->prompt, statements.items[i], ROLE_PLAIN),
-                                   line->imports));
+        if (statements.items[i]->kind == NODE_LOCAL_FUNCTION)
+            validate_member(
+                c,
+                prompt_add_static(
+                    c, declare_method(c, c->prompt, statements.items[i]->declaration, ROLE_PLAIN),
+                    line->imports));
 }
 
 /* To declare a variable again, with the same type, assigns it. */
-static Symbol *declare_variable(Checker *k, const Node *variable, const Node *declaration,
-                                const CsType *type)
+static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
+                                const DeclSyntax *declaration, const CsType *type)
 {
     Compiler *c = k->c;
     bool is_constant = declaration->modifiers & IS_CONST;
@@ -39,17 +41,17 @@ static Symbol *declare_variable(Checker *k, const Node *variable, const Node *de
     return prompt_add_static(c, symbol, k->where->imports);
 }
 
-static void check_variables(Checker *k, Stmt *block, const Node *declaration)
+static void check_variables(Checker *k, Stmt *block, const DeclSyntax *declaration)
 {
-    const CsType *type = check_declared_type(k, declaration->type);
+    const CsType *type = check_declared_type(k, declaration->variables.type);
     bool is_constant = declaration->modifiers & IS_CONST;
-    for (uint32_t i = 0; i < declaration->items.count; i++) {
-        const Node *variable = declaration->items.items[i];
+    for (uint32_t i = 0; i < declaration->variables.declarators.count; i++) {
+        const DeclSyntax *variable = declaration->variables.declarators.items[i];
         k->place = variable->place;
         Symbol *symbol =
             type && !is_constant ? declare_variable(k, variable, declaration, type) : NULL;
-        Expr *value = symbol && !variable->right ? expr_constant(k, type, (Constant){0})
-                                                 : check_initial_value(k, variable, type);
+        Expr *value = symbol && !variable->initializer ? expr_constant(k, type, (Constant){0})
+                                                       : check_initial_value(k, variable, type);
         symbol = symbol ? symbol : declare_variable(k, variable, declaration, value->type);
         Expr *target = expr_new(k, EXPR_FIELD, symbol->type, NULL, NULL);
         target->member = (BoundSymbol){symbol, k->c->prompt->type};
@@ -60,25 +62,25 @@ static void check_variables(Checker *k, Stmt *block, const Node *declaration)
     }
 }
 
-static Stmt *check_display(Checker *k, const Node *node)
+static Stmt *check_display(Checker *k, const StmtSyntax *node)
 {
     k->place = node->place;
-    Expr *value = check_value(k, node->left);
+    Expr *value = check_value(k, node->evaluate.expression);
     if (value->type->kind == CS_VOID || (value->kind == EXPR_PENDING && value->effect))
         return stmt_evaluate(k, value);
     value = value->type->kind == CS_UINT ? convert(k, value, check_builtin(k, CS_LONG)) : value;
     return stmt_evaluate(k, LIBRARY_CALL(k, "Text.Display", value));
 }
 
-void prompt_check_line(Checker *k, Stmt *block, Nodes statements)
+void prompt_check_line(Checker *k, Stmt *block, StmtList statements)
 {
     for (uint32_t i = 0; i < statements.count; i++) {
-        const Node *node = statements.items[i];
-        if (node->kind == NODE_VARIABLES)
-            check_variables(k, block, node);
-        else if (node->modifiers & IS_DISPLAYED)
+        const StmtSyntax *node = statements.items[i];
+        if (node->kind == NODE_LOCAL_VARIABLES)
+            check_variables(k, block, node->declaration);
+        else if (node->kind == NODE_EVALUATE && node->evaluate.is_displayed)
             stmt_add(k, block, check_display(k, node));
-        else if (node->kind != NODE_METHOD)
+        else if (node->kind != NODE_LOCAL_FUNCTION)
             stmt_add(k, block, check_statement(k, node));
     }
 }

@@ -1,43 +1,46 @@
 /* statement.c: statements, but for loops and switches. */
+#include <stdlib.h>
+
 #include "bytecode/csharp/check/check.h"
 
 /* Declarations */
 
-const CsType *check_declared_type(Checker *k, const Node *syntax)
+const CsType *check_declared_type(Checker *k, const ExprSyntax *syntax)
 {
-    bool is_var = syntax->kind == NODE_NAME && strcmp(syntax->name, "var") == 0 &&
+    bool is_var = syntax->kind == NODE_NAME && strcmp(syntax->name.text, "var") == 0 &&
                   !lookup_name(k->c, k->where, syntax, LOOK_FOR_TYPES).symbol;
     return is_var ? NULL : lookup_variable_type(k->c, k->where, syntax);
 }
 
-Expr *check_initial_value(Checker *k, const Node *variable, const CsType *type)
+Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *type)
 {
-    if (!variable->right)
+    if (!variable->initializer)
         return expr_fail(k, variable->place,
                          "'%s' needs a value to start with, as it is a 'var' or a constant",
                          variable->name);
     if (type)
-        return check_as(k, variable->right, type);
-    Expr *value = check_typed(k, variable->right);
+        return check_as(k, variable->initializer, type);
+    Expr *value = check_typed(k, variable->initializer);
     return value->type->kind == CS_NULL
                ? expr_fail(k, variable->place,
                            "null gives '%s' no type; write one in place of 'var'", variable->name)
                : value;
 }
 
-static void check_variables(Checker *k, Stmt *block, const Node *node)
+static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
 {
-    const CsType *type = check_declared_type(k, node->type);
+    DeclList declarators = node->variables.declarators;
+    const CsType *type = check_declared_type(k, node->variables.type);
     bool is_constant = node->modifiers & IS_CONST;
-    if (!type && (is_constant || node->items.count > 1))
-        compiler_report(k->c, node->type->place,
+    if (!type && (is_constant || declarators.count > 1))
+        compiler_report(k->c, node->variables.type->place,
                         "'var' declares just one variable, and no constant; write the type");
-    for (uint32_t i = 0; i < node->items.count; i++) {
-        const Node *variable = node->items.items[i];
+    for (uint32_t i = 0; i < declarators.count; i++) {
+        const DeclSyntax *variable = declarators.items[i];
         Local *local = compiler_recall(k->c, FACT_DECLARED, k->where, variable);
         k->place = variable->place;
         local->type = is_constant ? NULL : type;
-        if (!variable->right && type && !is_constant) {
+        if (!variable->initializer && type && !is_constant) {
             scope_track(k, local);
             continue;
         }
@@ -55,40 +58,56 @@ static void check_variables(Checker *k, Stmt *block, const Node *node)
     }
 }
 
+static void predeclare_variables(Checker *k, DeclList declarators)
+{
+    for (uint32_t i = 0; i < declarators.count; i++) {
+        const DeclSyntax *variable = declarators.items[i];
+        compiler_remember(k->c, FACT_DECLARED, k->where, variable,
+                          scope_declare(k, variable->name, NULL, variable->place));
+    }
+}
+
+static void predeclare_function(Checker *k, const DeclSyntax *node)
+{
+    Local *name = scope_declare(k, node->name, NULL, node->place);
+    name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
+    name->function->scope = k->scope;
+    compiler_remember(k->c, FACT_DECLARED, k->where, node, name);
+}
+
+static bool declares_constants(const StmtSyntax *node)
+{
+    return node->kind == NODE_LOCAL_VARIABLES && (node->declaration->modifiers & IS_CONST);
+}
+
 /* A name means the same throughout its block, even before its declaration. The constants are worked
  * out at once, since a local function may be called early, and have one as a default value. */
-void check_predeclare(Checker *k, Nodes nodes)
+void check_predeclare(Checker *k, StmtList nodes)
 {
     for (uint32_t i = 0; i < nodes.count; i++) {
-        const Node *node = nodes.items[i];
-        for (uint32_t v = 0; node->kind == NODE_VARIABLES && v < node->items.count; v++) {
-            const Node *variable = node->items.items[v];
-            compiler_remember(k->c, FACT_DECLARED, k->where, variable,
-                              scope_declare(k, variable->name, NULL, variable->place));
-        }
-        if (node->kind != NODE_METHOD)
-            continue;
-        Local *name = scope_declare(k, node->name, NULL, node->place);
-        name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
-        name->function->scope = k->scope;
-        compiler_remember(k->c, FACT_DECLARED, k->where, node, name);
+        const StmtSyntax *node = nodes.items[i];
+        if (node->kind == NODE_LOCAL_VARIABLES)
+            predeclare_variables(k, node->declaration->variables.declarators);
+        else if (node->kind == NODE_LOCAL_FUNCTION)
+            predeclare_function(k, node->declaration);
     }
     for (uint32_t i = 0; i < nodes.count; i++)
-        if (nodes.items[i]->modifiers & IS_CONST)
-            check_variables(k, NULL, nodes.items[i]);
+        if (declares_constants(nodes.items[i]))
+            check_variables(k, NULL, nodes.items[i]->declaration);
     for (uint32_t i = 0; i < nodes.count; i++)
-        if (nodes.items[i]->kind == NODE_METHOD)
-            resolve(k->c, ((Local *)compiler_recall(k->c, FACT_DECLARED, k->where, nodes.items[i]))
+        if (nodes.items[i]->kind == NODE_LOCAL_FUNCTION)
+            resolve(k->c, ((Local *)compiler_recall(k->c, FACT_DECLARED, k->where,
+                                                    nodes.items[i]->declaration))
                               ->function);
 }
 
-static Stmt *check_local_function(Checker *outer, const Node *node)
+static Stmt *check_local_function(Checker *outer, const DeclSyntax *node)
 {
     Local *name = compiler_recall(outer->c, FACT_DECLARED, outer->where, node);
     Stmt *block;
     Checker k = check_enter_function(outer, name->function, &block);
-    if (node->body)
-        check_function_body(&k, block, node->body);
+    if (syntax_has_body(node))
+        check_function_body(&k, block, node->function.body);
     else
         compiler_report(k.c, node->place, "the local function '%s' needs a body", node->name);
     Stmt *declaration = stmt_new(outer, STMT_FUNCTION, NULL, NULL);
@@ -96,26 +115,26 @@ static Stmt *check_local_function(Checker *outer, const Node *node)
     return declaration;
 }
 
-void check_statements(Checker *k, Stmt *block, Nodes nodes)
+void check_statements(Checker *k, Stmt *block, StmtList nodes)
 {
     for (uint32_t i = 0; i < nodes.count; i++) {
-        if (nodes.items[i]->kind != NODE_VARIABLES)
+        if (nodes.items[i]->kind != NODE_LOCAL_VARIABLES)
             stmt_add(k, block, check_statement(k, nodes.items[i]));
-        else if (!(nodes.items[i]->modifiers & IS_CONST))
-            check_variables(k, block, nodes.items[i]);
+        else if (!declares_constants(nodes.items[i]))
+            check_variables(k, block, nodes.items[i]->declaration);
     }
 }
 
-static Stmt *check_block(Checker *k, const Node *node)
+static Stmt *check_block(Checker *k, const StmtSyntax *node)
 {
     Stmt *block = scope_open(k);
-    block->end = node->end;
-    check_predeclare(k, node->items);
-    check_statements(k, block, node->items);
+    block->end = node->block.end;
+    check_predeclare(k, node->block.statements);
+    check_statements(k, block, node->block.statements);
     return scope_close(k, block);
 }
 
-Stmt *check_embedded(Checker *k, const Node *node)
+Stmt *check_embedded(Checker *k, const StmtSyntax *node)
 {
     if (node->kind == NODE_BLOCK)
         return check_statement(k, node);
@@ -141,11 +160,11 @@ void check_return(Checker *k, Stmt *statement)
         statement->value = convert(k, statement->value, type);
 }
 
-static Stmt *check_jump(Checker *k, const Node *node)
+static Stmt *check_jump(Checker *k, const StmtSyntax *node)
 {
     if (node->kind == NODE_RETURN) {
         Stmt *statement =
-            stmt_new(k, STMT_RETURN, node->left ? check_value(k, node->left) : NULL, NULL);
+            stmt_new(k, STMT_RETURN, node->returned ? check_value(k, node->returned) : NULL, NULL);
         if (k->is_in_finally)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
         if (k->where->type)
@@ -156,8 +175,8 @@ static Stmt *check_jump(Checker *k, const Node *node)
     }
     bool is_break = node->kind == NODE_BREAK;
     Stmt *jump = stmt_new(k, is_break ? STMT_BREAK : STMT_CONTINUE, NULL, NULL);
-    jump->other = is_break ? k->breakable : k->loop;
-    if (!jump->other)
+    jump->target = is_break ? k->breakable : k->loop;
+    if (!jump->target)
         compiler_report(k->c, node->place,
                         k->is_in_finally ? "'%s' cannot leave a finally"
                         : is_break       ? "'%s' belongs in a loop or a switch"
@@ -168,7 +187,7 @@ static Stmt *check_jump(Checker *k, const Node *node)
 
 /* try and lock */
 
-static Stmt *check_catch(Checker *k, const Node *node, const Stmt *whole)
+static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *whole)
 {
     Compiler *c = k->c;
     const CsType *exception = library_class(c, "Exception")->type;
@@ -195,29 +214,29 @@ static Stmt *check_catch(Checker *k, const Node *node, const Stmt *whole)
     }
     stmt_add(k, block, check_statement(k, node->body));
     k->caught = outer;
-    block->end = node->body->end;
+    block->end = node->body->block.end;
     scope_close(k, block);
     return handler;
 }
 
-static Stmt *check_try(Checker *k, const Node *node)
+static Stmt *check_try(Checker *k, const StmtSyntax *node)
 {
-    Stmt *whole = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->body));
-    for (uint32_t i = 0; i < node->items.count; i++)
-        stmt_add(k, whole, check_catch(k, node->items.items[i], whole));
-    if (node->right) {
+    Stmt *whole = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->try_catch.body));
+    for (uint32_t i = 0; i < node->try_catch.catches.count; i++)
+        stmt_add(k, whole, check_catch(k, &node->try_catch.catches.items[i], whole));
+    if (node->try_catch.finally) {
         Checker inside = *k;
         inside.is_in_finally = true;
         inside.breakable = inside.loop = NULL;
         inside.caught = NULL;
-        whole->other = check_statement(&inside, node->right);
+        whole->finally = check_statement(&inside, node->try_catch.finally);
     }
     return whole;
 }
 
-static Stmt *check_lock(Checker *k, const Node *node)
+static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 {
-    Expr *object = check_value(k, node->left);
+    Expr *object = check_value(k, node->lock.object);
     object = expr_is_function(object)
                  ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
                              expr_description(k, object))
@@ -228,33 +247,36 @@ static Stmt *check_lock(Checker *k, const Node *node)
                            "'new object()' that guards it",
                            cs_name(k->c, object->type));
     object = convert(k, object, check_builtin(k, CS_OBJECT));
-    return stmt_new(k, STMT_LOCK, object, check_embedded(k, node->body));
+    return stmt_new(k, STMT_LOCK, object, check_embedded(k, node->lock.body));
 }
 
-static Stmt *check_if(Checker *k, const Node *node)
+static Stmt *check_if(Checker *k, const StmtSyntax *node)
 {
     Stmt *statement =
-        stmt_new(k, STMT_IF, check_as(k, node->condition, check_builtin(k, CS_BOOL)), NULL);
-    statement->body = check_embedded(k, node->left);
-    statement->other = node->right ? check_embedded(k, node->right) : NULL;
+        stmt_new(k, STMT_IF, check_as(k, node->if_else.condition, check_builtin(k, CS_BOOL)), NULL);
+    statement->body = check_embedded(k, node->if_else.then);
+    statement->otherwise =
+        node->if_else.otherwise ? check_embedded(k, node->if_else.otherwise) : NULL;
     return statement;
 }
 
-static Stmt *check_evaluation(Checker *k, const Node *node)
+static Stmt *check_evaluation(Checker *k, const ExprSyntax *node)
 {
     /* With its value unused, `i++` is `++i`, which has much the smaller tree. */
-    Node plain = *node;
+    ExprSyntax plain = *node;
     plain.kind = node->kind == NODE_POSTFIX ? NODE_PREFIX : node->kind;
     return stmt_evaluate(k, require_effect(k, check_value(k, &plain), node));
 }
 
-static Stmt *check_by_kind(Checker *k, const Node *node)
+static Stmt *check_by_kind(Checker *k, const StmtSyntax *node)
 {
     switch (node->kind) {
     case NODE_BLOCK:
         return check_block(k, node);
-    case NODE_METHOD:
-        return check_local_function(k, node);
+    case NODE_EVALUATE:
+        return check_evaluation(k, node->evaluate.expression);
+    case NODE_LOCAL_FUNCTION:
+        return check_local_function(k, node->declaration);
     case NODE_IF:
         return check_if(k, node);
     case NODE_WHILE:
@@ -273,14 +295,13 @@ static Stmt *check_by_kind(Checker *k, const Node *node)
         return check_try(k, node);
     case NODE_LOCK:
         return check_lock(k, node);
-    case NODE_THROW:
-        return stmt_evaluate(k, check_value(k, node));
-    default:
-        return check_evaluation(k, node->left);
+    case NODE_LOCAL_VARIABLES: /* check_statements adds these to their block. */
+        break;
     }
+    abort();
 }
 
-Stmt *check_statement(Checker *k, const Node *node)
+Stmt *check_statement(Checker *k, const StmtSyntax *node)
 {
     Place outer = k->place;
     k->place = node->place;

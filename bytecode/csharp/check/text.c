@@ -65,17 +65,17 @@ static void check_format(Checker *k, Place place, Constant format)
     buffer_free(&text);
 }
 
-static Expr *check_hole(Checker *k, const Node *hole)
+static Expr *check_hole(Checker *k, const ExprSyntax *node)
 {
-    Expr *value = check_value(k, hole->left);
-    if (hole->value->length > 0) {
-        check_format(k, hole->place, *hole->value);
+    Expr *value = check_value(k, node->hole.value);
+    if (node->hole.format.length > 0) {
+        check_format(k, node->place, node->hole.format);
         value = LIBRARY_CALL(k, "Text.Formatted", value,
-                             expr_constant(k, check_builtin(k, CS_STRING), *hole->value));
+                             expr_constant(k, check_builtin(k, CS_STRING), node->hole.format));
     }
-    if (!hole->right)
+    if (!node->hole.width)
         return value;
-    Expr *width = require_constant(k, check_as(k, hole->right, check_builtin(k, CS_INT)));
+    Expr *width = require_constant(k, check_as(k, node->hole.width, check_builtin(k, CS_INT)));
     return LIBRARY_CALL(
         k, "Text.Padded",
         check_concatenation(
@@ -93,14 +93,14 @@ static Expr *join_parts(Checker *k, Expr **parts, uint32_t count)
                                join_parts(k, parts + first, count - first));
 }
 
-Expr *check_interpolation(Checker *k, const Node *node)
+Expr *check_interpolation(Checker *k, const ExprSyntax *node)
 {
-    Exprs parts = {ARENA_ARRAY(k->c->scratch, Expr *, node->items.count), 0, node->items.count};
-    for (uint32_t i = 0; i < node->items.count; i++) {
-        const Node *item = node->items.items[i];
+    Exprs parts = {ARENA_ARRAY(k->c->scratch, Expr *, node->parts.count), 0, node->parts.count};
+    for (uint32_t i = 0; i < node->parts.count; i++) {
+        const ExprSyntax *item = node->parts.items[i];
         /* An empty one is needed only to make a string of a hole that stands alone. */
-        if (item->kind == NODE_LITERAL && item->value->length == 0 &&
-            (parts.count > 1 || i + 1 < node->items.count))
+        if (item->kind == NODE_LITERAL && item->literal.value.length == 0 &&
+            (parts.count > 1 || i + 1 < node->parts.count))
             continue;
         Expr *part = item->kind == NODE_HOLE ? check_hole(k, item) : check_value(k, item);
         VECTOR_PUSH(k->c->scratch, parts, part);

@@ -78,7 +78,7 @@ Expr *expr_then(Checker *k, Expr *effect, Expr *value)
     return expr_add(k, expr_new(k, EXPR_SEQUENCE, value->type, NULL, value), effect);
 }
 
-Expr *expr_pending(Checker *k, ExprKind kind, const Node *syntax)
+Expr *expr_pending(Checker *k, ExprKind kind, const ExprSyntax *syntax)
 {
     Expr *e = expr_new(k, kind, check_builtin(k, CS_UNTYPED), NULL, NULL);
     e->pending = ARENA_NEW(k->c->scratch, Pending);

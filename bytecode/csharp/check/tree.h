@@ -62,7 +62,7 @@ typedef enum {
 
 /* What is kept of a group or a pending expression until it is known where it goes. */
 typedef struct {
-    const Node *syntax;
+    const ExprSyntax *syntax;
     struct Checker *checker; /* As it was where the expression was written. */
     Symbols trials;          /* Of a lambda. */
 } Pending;
@@ -91,18 +91,17 @@ struct Expr {
 typedef enum {
     STMT_BLOCK,    /* { items }, with the scope's locals */
     STMT_EVALUATE, /* value; */
-    STMT_FUNCTION, /* The declaration of a local function, which does nothing. */
-    STMT_IF,       /* if (value) body else other */
-    STMT_LOOP,    /* while (value) { body other }, where `continue` goes to other; the scope is made
-                     anew for each test */
-    STMT_SWITCH,  /* Goes to the first of the items with a test that is true, or else to `other`. */
-    STMT_SECTION, /* case tests: body */
-    STMT_BREAK,   /* out of `other` */
-    STMT_CONTINUE,
-    STMT_RETURN, /* return value */
-    STMT_TRY,    /* try body items finally other */
-    STMT_CATCH,  /* catch (local) body */
-    STMT_LOCK,   /* lock (value) body */
+    STMT_FUNCTION, /* The declaration of the local function `local`. It does nothing. */
+    STMT_IF,       /* if (value) body else otherwise */
+    STMT_LOOP,     /* while (value) { body step }. The scope is made anew for each test. */
+    STMT_SWITCH,   /* Goes to the first of the items that has a true test, or to default_section. */
+    STMT_SECTION,  /* case tests: body */
+    STMT_BREAK,    /* Leaves `target`. */
+    STMT_CONTINUE, /* Goes to the step of `target`. */
+    STMT_RETURN,   /* return value */
+    STMT_TRY,      /* try body items finally finally, where each item is a STMT_CATCH */
+    STMT_CATCH,    /* catch (local) body */
+    STMT_LOCK,     /* lock (value) body */
 } StmtKind;
 
 struct Stmt {
@@ -110,7 +109,10 @@ struct Stmt {
     Place place, end;
     bool tests_last; /* It is a do loop. */
     Expr *value;
-    Stmt *body, *other;
+    Stmt *body;
+    union { /* A kind has at most one member of each union. */
+        Stmt *otherwise, *step, *default_section, *target, *finally;
+    };
     union {
         Stmts items;
         Exprs tests;

@@ -53,7 +53,7 @@ typedef struct {
 typedef VECTOR(LaterError) Errors;
 typedef VECTOR(struct Symbol *) Symbols;
 
-struct Node;
+struct ExprSyntax;
 struct CsType;
 
 typedef struct Compiler {
@@ -81,8 +81,9 @@ typedef struct Compiler {
 
     /* The checker's check_constant. Resolving a symbol needs the values of constants, and this
      * pointer lets it ask for them without depending on the checker. */
-    bool (*evaluate_constant)(struct Compiler *c, struct Symbol *where, const struct Node *node,
-                              const struct CsType *type, Constant *value);
+    bool (*evaluate_constant)(struct Compiler *c, struct Symbol *where,
+                              const struct ExprSyntax *node, const struct CsType *type,
+                              Constant *value);
 } Compiler;
 
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);

@@ -11,21 +11,21 @@ void emit_arguments(Emitter *e, const Expr *call)
 
 /* The library's extern methods */
 
-static Span text_of(Emitter *e, const Node *literal)
+static Span ascii_of(Emitter *e, Constant string)
 {
-    char *text = arena_alloc(e->c->scratch, literal->value->length + 1);
-    for (uint32_t i = 0; i < literal->value->length; i++)
-        text[i] = (char)literal->value->units[i];
+    char *text = arena_alloc(e->c->scratch, string.length + 1);
+    for (uint32_t i = 0; i < string.length; i++)
+        text[i] = (char)string.units[i];
     return span_of(text);
 }
 
 /* [Instruction("monenter")], or with an operand, [Instruction("call", Native.Length)]. */
-static void emit_instruction(Emitter *e, const Node *attribute, const CsType *result)
+static void emit_instruction(Emitter *e, const InstructionAttribute *attribute,
+                             const CsType *result)
 {
-    Opcode opcode = opcode_named(text_of(e, attribute->items.items[0]));
-    const Node *operand = attribute->items.count > 1 ? attribute->items.items[1] : NULL;
-    if (operand)
-        emit_call(e, opcode, emit_library_method(e, operand->left->name, operand->name));
+    Opcode opcode = opcode_named(ascii_of(e, attribute->mnemonic));
+    if (attribute->callee)
+        emit_call(e, opcode, emit_library_method(e, attribute->callee_class, attribute->callee));
     else
         emit_with_type(e, opcode,
                        opcode_info[opcode].operand == OPERAND_TYPE ? emit_type(e, result) : NULL);
@@ -61,8 +61,9 @@ static Symbol *initializer_of(Emitter *e, const CsType *class)
 static bool emit_extern(Emitter *e, BoundSymbol method)
 {
     const CsType *owner = emit_concrete(e, method.owner);
-    if (method.symbol->syntax->condition)
-        emit_instruction(e, method.symbol->syntax->condition, method.symbol->type);
+    const InstructionAttribute *instruction = method.symbol->syntax->attributes.instruction;
+    if (instruction)
+        emit_instruction(e, instruction, method.symbol->type);
     else if (method.symbol == library_member(e->c, "EnumBox", "NameOf"))
         emit_enum_name(e, owner->arguments.items[0]);
     else if (method.symbol == library_member(e->c, "Statics", "RunInitializers"))
@@ -126,7 +127,7 @@ void emit_closure(Emitter *e, const Expr *closure)
     const Symbol *lambda = closure->member.symbol;
     const Locals *captures = &lambda->code->captures;
     const Type *class = emit_method(e, closure->member)->locals.items[0]->type;
-    if (captures->count == 0 && !symbol_is(lambda, IS_FORWARDER)) {
+    if (captures->count == 0 && !lambda->is_forwarder) {
         emit_shared_closure(e, class);
         return;
     }

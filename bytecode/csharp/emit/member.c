@@ -8,7 +8,7 @@
 static const char *qualified_name(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
-    if (symbol_is(symbol, IS_FORWARDER))
+    if (symbol->is_forwarder)
         return "Delegate.Forward";
     if (symbol->parent->kind == SYMBOL_METHOD) {
         const char *outer = qualified_name(e, (BoundSymbol){symbol->parent, member.owner});
@@ -188,7 +188,7 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
 static uint32_t method_flags(Symbol *method)
 {
     uint32_t attributes = method->attributes | symbol_class(method)->attributes;
-    bool is_library = method->imports->is_library || symbol_is(method, IS_FORWARDER);
+    bool is_library = method->imports->is_library || method->is_forwarder;
     return (is_library ? METHOD_IN_LIBRARY : 0u) |
            (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
@@ -230,7 +230,7 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_name(e, &e->module->methods, name);
     method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
-    bool is_generated = symbol_is(symbol, IS_FORWARDER);
+    bool is_generated = symbol->is_forwarder;
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;

@@ -63,11 +63,11 @@ static void emit_if(Emitter *e, const Stmt *statement)
     uint32_t end = label_new(e);
     emit_branch(e, statement->value, false, otherwise);
     emit_statement(e, statement->body);
-    bool skips_else = statement->other && can_go_on(e);
+    bool skips_else = statement->otherwise && can_go_on(e);
     if (skips_else)
         label_jump(e, OP_BR, end);
     label_place(e, otherwise);
-    emit_statement(e, statement->other);
+    emit_statement(e, statement->otherwise);
     if (skips_else)
         label_place(e, end);
 }
@@ -85,7 +85,7 @@ static void emit_loop(Emitter *e, const Stmt *loop)
     label_place(e, top);
     emit_statement(e, loop->body);
     label_place(e, exit.on_continue);
-    emit_statement(e, loop->other);
+    emit_statement(e, loop->step);
     label_place(e, test);
     make_cells(e, loop->scope);
     emit_branch(e, loop->value, true, top);
@@ -102,7 +102,7 @@ static void emit_switch(Emitter *e, const Stmt *whole)
     for (uint32_t i = 0; i < whole->items.count; i++) {
         const Stmt *section = whole->items.items[i];
         labels[i] = label_new(e);
-        unmatched = section == whole->other ? labels[i] : unmatched;
+        unmatched = section == whole->default_section ? labels[i] : unmatched;
         for (uint32_t test = 0; test < section->tests.count; test++)
             emit_branch(e, section->tests.items[test], true, labels[i]);
     }
@@ -119,7 +119,7 @@ static void emit_switch(Emitter *e, const Stmt *whole)
 static void emit_jump(Emitter *e, const Stmt *jump)
 {
     const Exit *exit = e->exits;
-    while (exit->statement != jump->other)
+    while (exit->statement != jump->target)
         exit = exit->outer;
     label_jump(e, OP_BR, jump->kind == STMT_BREAK ? exit->on_break : exit->on_continue);
 }
@@ -159,10 +159,10 @@ static void emit_try(Emitter *e, const Stmt *whole)
         emit_statement(e, handler->body);
         slot_release(e, handler->local->name, slot_of(e, handler->local));
     }
-    if (whole->other) {
-        e->place = whole->other->place;
+    if (whole->finally) {
+        e->place = whole->finally->place;
         emit(e, OP_FINALLY);
-        emit_statement(e, whole->other);
+        emit_statement(e, whole->finally);
     }
     e->try_depth--;
     emit(e, OP_END_TRY);

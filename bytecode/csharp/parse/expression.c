@@ -1,14 +1,27 @@
-/* expression.c: expressions. Binary operators are parsed by precedence, from a table. */
+/* expression.c: parsing expressions and patterns.
+ *
+ * The file goes from the forms that bind most tightly to those that bind least. Binary operators
+ * are parsed by precedence climbing, with the precedences of OPERATORS in syntax.h.
+ */
 #include "bytecode/csharp/parse/parser.h"
 
-static Node *new_around(Parser *p, NodeKind kind, Node *left)
+/* Ends a rule that began with parser_enter. */
+static ExprSyntax *leave(Parser *p, ExprSyntax *node)
 {
-    Node *node = parser_node(p, kind);
-    node->left = left;
-    return node;
+    parser_leave(p);
+    return measure_expression(p, node);
 }
 
-/* The distance to the bracket that closes the one that is `ahead`, or 0. */
+/* Returns OPERATOR_NONE if no operator has this text. */
+static Operator operator_spelled(Span text)
+{
+    for (Operator op = OPERATOR_NONE; op < OPERATOR_COUNT; op++)
+        if (*text.start == *operator_info[op].text && span_equals(text, operator_info[op].text))
+            return op;
+    return OPERATOR_NONE;
+}
+
+/* How far ahead the bracket is that closes the one at `ahead`; or 0 if none does. */
 static uint32_t skip_brackets(const Parser *p, uint32_t ahead)
 {
     uint32_t partner = parser_peek(p, ahead)->partner;
@@ -26,7 +39,7 @@ static bool starts_operand(const Parser *p, uint32_t ahead)
 
 /* Arguments and initializers */
 
-static Node *parse_argument(Parser *p)
+static ExprSyntax *parse_argument(Parser *p)
 {
     if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, ":"))
         parser_refuse(p, "named arguments", "pass them in order");
@@ -34,141 +47,151 @@ static Node *parse_argument(Parser *p)
         parser_refuse(p, "'in' arguments", NULL);
     if (!parser_sees_any(p, 0, " ref out "))
         return parse_expression(p);
-    Node *argument = parser_node(p, NODE_BY_REF);
-    argument->modifiers = parser_is_at(p, "ref") ? IS_REF : IS_OUT;
+    ExprSyntax *argument = parser_new_expression(p, NODE_BY_REF);
+    bool is_out = parser_is_at(p, "out");
     parser_advance(p);
     uint32_t after = parser_skip_type(p, 0);
-    if (argument->modifiers == IS_OUT && after && parser_peek(p, after)->kind == CS_TOKEN_NAME) {
+    if (is_out && after && parser_peek(p, after)->kind == CS_TOKEN_NAME) {
         argument->kind = NODE_OUT_VARIABLE;
-        argument->type = parse_type(p);
-        parser_name(p, argument, "a name");
+        argument->out_variable.type = parse_type(p);
+        argument->out_variable.name = parser_name(p, &argument->place, "a name");
     } else {
-        argument->left = parse_expression(p);
+        argument->by_ref.is_out = is_out;
+        argument->by_ref.variable = parse_expression(p);
     }
-    return parser_measure(p, argument);
+    return measure_expression(p, argument);
 }
 
-void parse_arguments(Parser *p, Node *call, const char *closer)
+ExprList parse_arguments(Parser *p, const char *closer)
 {
+    ExprList arguments = {0};
     if (!parser_is_at(p, closer))
         do
-            parser_push(p, &call->items, parse_argument(p));
+            VECTOR_PUSH(p->arena, arguments, parse_argument(p));
         while (parser_take(p, ","));
     parser_expect(p, closer);
+    return arguments;
 }
 
 /* `Name = value`, `[index] = value`, `{ a, b }`, or any expression. */
-static Node *parse_initializer_item(Parser *p)
+static ExprSyntax *parse_initializer_item(Parser *p)
 {
-    Node *target = NULL;
+    ExprSyntax *target = NULL;
     if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "=")) {
-        target = parser_node(p, NODE_NAME);
-        parser_name(p, target, "a name");
+        target = parser_new_expression(p, NODE_NAME);
+        target->name.text = parser_name(p, &target->place, "a name");
     } else if (parser_is_at(p, "[") && parser_sees(p, skip_brackets(p, 0) + 1, "=")) {
-        target = parser_node(p, NODE_INDEX);
+        target = parser_new_expression(p, NODE_INDEX);
         parser_advance(p);
-        parse_arguments(p, target, "]");
+        target->index.arguments = parse_arguments(p, "]");
     } else {
         return parse_initializer_or_expression(p);
     }
-    Node *item = new_around(p, NODE_ASSIGN, parser_measure(p, target));
+    ExprSyntax *item = parser_new_expression(p, NODE_ASSIGN);
+    item->assign.target = measure_expression(p, target);
     parser_expect(p, "=");
-    item->right = parse_initializer_or_expression(p);
-    return parser_measure(p, item);
+    item->assign.value = parse_initializer_or_expression(p);
+    return measure_expression(p, item);
 }
 
-Node *parse_initializer_or_expression(Parser *p)
+ExprSyntax *parse_initializer_or_expression(Parser *p)
 {
     if (!parser_is_at(p, "{"))
         return parse_expression(p);
     parser_enter(p);
-    Node *initializer = parser_node(p, NODE_INITIALIZER);
+    ExprSyntax *initializer = parser_new_expression(p, NODE_INITIALIZER);
     parser_advance(p);
     while (!parser_is_at(p, "}") && !p->is_panicking) {
-        parser_push(p, &initializer->items, parse_initializer_item(p));
+        VECTOR_PUSH(p->arena, initializer->elements, parse_initializer_item(p));
         if (!parser_take(p, ","))
             break;
     }
     parser_expect(p, "}");
-    return parser_leave(p, initializer);
+    return leave(p, initializer);
 }
 
 /* Primary expressions */
 
-/* `new int[3][]` is three of `int[]`, and so is `new int[][] { a, b, c }`. */
-static void parse_array_creation(Parser *p, Node *node)
+/* Starts after the first `[`. Any later `[]` belongs to the element type: `new int[3][]` makes
+ * three elements of type `int[]`. */
+static void parse_array_creation(Parser *p, ExprSyntax *node, ExprSyntax *type)
 {
     node->kind = NODE_NEW_ARRAY;
     if (!parser_sees_any(p, 0, " ] , "))
-        node->left = parse_expression(p);
+        node->new_array.length = parse_expression(p);
     if (parser_is_at(p, ","))
         parser_refuse_multidimensional(p);
     parser_expect(p, "]");
-    while (node->type && parser_is_at(p, "[") && parser_sees(p, 1, "]")) {
-        node->type = parser_measure(p, new_around(p, NODE_ARRAY_TYPE, node->type));
-        p->at += 2;
-    }
+    node->new_array.element_type = type ? parse_array_ranks(p, type) : NULL;
     if (parser_is_at(p, "["))
         parser_fail(
             p, "only the first [] of a new array takes a length; make each row with its own 'new'");
-    if (!node->left && !parser_is_at(p, "{"))
+    if (parser_is_at(p, "{"))
+        node->new_array.initializer = parse_initializer_or_expression(p);
+    else if (!node->new_array.length)
         parser_expected(p, "the array's length, or its elements in braces");
 }
 
-static Node *parse_new(Parser *p)
+static ExprSyntax *parse_new(Parser *p)
 {
-    Node *node = parser_node(p, NODE_NEW);
+    ExprSyntax *node = parser_new_expression(p, NODE_NEW);
     parser_advance(p);
     if (parser_is_at(p, "{"))
         parser_refuse(p, "anonymous types", "declare a class");
-    if (!parser_sees_any(p, 0, " ( [ "))
-        node->type = parse_type_name(p);
-    if (node->type && parser_is_at(p, "?") && parser_sees(p, 1, "[")) {
-        node->type = new_around(p, NODE_NULLABLE, node->type);
+    ExprSyntax *type = parser_sees_any(p, 0, " ( [ ") ? NULL : parse_type_name(p);
+    if (type && parser_is_at(p, "?") && parser_sees(p, 1, "[")) {
+        ExprSyntax *nullable = parser_new_expression(p, NODE_NULLABLE);
+        nullable->inner_type = type;
+        type = nullable;
         parser_advance(p);
     }
-    if (parser_take(p, "["))
-        parse_array_creation(p, node);
-    else if (parser_take(p, "("))
-        parse_arguments(p, node, ")");
+    if (parser_take(p, "[")) {
+        parse_array_creation(p, node, type);
+        return node;
+    }
+    node->new_object.type = type;
+    if (parser_take(p, "("))
+        node->new_object.arguments = parse_arguments(p, ")");
     else if (!parser_is_at(p, "{"))
         parser_expected(p, "'(', '[' or '{' after the type");
     if (parser_is_at(p, "{"))
-        node->body = parse_initializer_or_expression(p);
+        node->new_object.initializer = parse_initializer_or_expression(p);
     return node;
 }
 
-static Node *new_literal(Parser *p, CsKind type, Constant value)
+/* Consumes the current token, as a literal of this type and value. */
+static ExprSyntax *take_literal(Parser *p, CsKind type, Constant value)
 {
-    Node *node = parser_node(p, NODE_LITERAL);
-    node->builtin = type;
-    node->value = arena_copy(p->arena, &value, sizeof value);
+    ExprSyntax *node = parser_new_expression(p, NODE_LITERAL);
+    node->literal.type = type;
+    node->literal.value = value;
     parser_advance(p);
     return node;
 }
 
-static Node *parse_interpolation(Parser *p)
+static ExprSyntax *parse_interpolation(Parser *p)
 {
-    Node *node = parser_node(p, NODE_INTERPOLATION);
+    ExprSyntax *node = parser_new_expression(p, NODE_INTERPOLATION);
     parser_advance(p);
     for (;;) {
-        parser_push(p, &node->items, new_literal(p, CS_STRING, parser_peek(p, 0)->value));
-        Node *hole = parser_node(p, NODE_HOLE);
+        VECTOR_PUSH(p->arena, node->parts, take_literal(p, CS_STRING, parser_peek(p, 0)->value));
+        ExprSyntax *hole = parser_new_expression(p, NODE_HOLE);
         if (parser_advance(p)->kind != CS_TOKEN_HOLE_START)
             return node;
-        hole->left = parse_expression(p);
-        hole->right = parser_take(p, ",") ? parse_expression(p) : NULL;
+        hole->hole.value = parse_expression(p);
+        hole->hole.width = parser_take(p, ",") ? parse_expression(p) : NULL;
         if (parser_peek(p, 0)->kind != CS_TOKEN_HOLE_END)
             parser_expected(p, "'}'");
-        hole->value = arena_copy(p->arena, &parser_advance(p)->value, sizeof(Constant));
-        parser_push(p, &node->items, parser_measure(p, hole));
+        hole->hole.format = parser_advance(p)->value;
+        VECTOR_PUSH(p->arena, node->parts, measure_expression(p, hole));
     }
 }
 
-/* The `<` starts type arguments only if what follows their `>` could not follow an operator. */
-static void parse_name(Parser *p, Node *node)
+/* In an expression, a `<` after a name may be a comparison. By C#'s rule, it starts type arguments
+ * only if one of the listed tokens follows their `>`. */
+static void parse_name(Parser *p, ExprSyntax *node)
 {
-    parser_name(p, node, "a name");
+    node->name.text = parser_name(p, &node->place, "a name");
     uint32_t after = parser_skip_type_arguments(p, 0);
     if (after && parser_sees_any(p, after, " ( ) ] } : ; , . ? == != | ^ && || & [ "))
         parse_type_arguments(p, node);
@@ -187,21 +210,42 @@ static void refuse_contextual_keyword(Parser *p)
         parser_refuse(p, "'::' qualifiers", NULL);
 }
 
-static Node *parse_parenthesized(Parser *p)
+/* Starts after the `(`. */
+static ExprSyntax *parse_parenthesized(Parser *p)
 {
+    static const char instead[] = "use a class or separate variables";
     uint32_t after = parser_skip_type(p, 0);
-    bool declares =
-        after && parser_peek(p, after)->kind == CS_TOKEN_NAME && parser_sees(p, after + 1, ",");
-    Node *inner = declares ? parser_node(p, NODE_THIS) : parse_expression(p);
-    if (declares || parser_is_at(p, ",") || (inner->kind == NODE_NAME && parser_is_at(p, ":")))
-        parser_refuse(p, "tuples", "use a class or separate variables");
+    if (after && parser_peek(p, after)->kind == CS_TOKEN_NAME && parser_sees(p, after + 1, ","))
+        parser_refuse(p, "tuples", instead);
+    ExprSyntax *inner = parse_expression(p);
+    if (parser_is_at(p, ",") || (inner->kind == NODE_NAME && parser_is_at(p, ":")))
+        parser_refuse(p, "tuples", instead);
     parser_expect(p, ")");
     return inner;
 }
 
-static Node *parse_keyword_expression(Parser *p)
+/* delegate (parameters) { ... } */
+static ExprSyntax *parse_anonymous_method(Parser *p)
 {
-    Node *node = parser_node(p, NODE_THIS);
+    ExprSyntax *node = parser_new_expression(p, NODE_LAMBDA);
+    node->lambda = parser_new_declaration(p, NODE_ANONYMOUS_FUNCTION);
+    FunctionSyntax *function = &node->lambda->function;
+    parser_advance(p);
+    if (parser_take(p, "("))
+        function->parameters = parse_parameters(p, ")");
+    else
+        function->omits_parameters = true;
+    if (!parser_is_at(p, "{"))
+        parser_expected(p, "'{'");
+    function->body = parse_function_body(p);
+    measure_declaration(p, node->lambda);
+    return node;
+}
+
+/* Reads `this`, `base`, `typeof` or `default`. Any other token is an error. */
+static ExprSyntax *parse_keyword_expression(Parser *p)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_THIS);
     if (parser_take(p, "this"))
         return node;
     if (parser_take(p, "base")) {
@@ -214,15 +258,7 @@ static Node *parse_keyword_expression(Parser *p)
             node->type = parse_type(p);
             parser_expect(p, ")");
         }
-    } else if (parser_take(p, "delegate")) {
-        node->kind = NODE_LAMBDA;
-        if (parser_take(p, "("))
-            parse_parameters(p, node, ")");
-        else
-            node->modifiers = IS_UNLISTED;
-        if (!parser_is_at(p, "{"))
-            parser_expected(p, "'{'");
-        node->body = parse_function_body(p);
+
     } else {
         if (parser_is_at(p, "["))
             parser_refuse(p, "collection expressions",
@@ -240,11 +276,11 @@ static Node *parse_keyword_expression(Parser *p)
     return node;
 }
 
-static Node *parse_primary(Parser *p)
+static ExprSyntax *parse_primary(Parser *p)
 {
     const CsToken *token = parser_peek(p, 0);
     if (token->kind == CS_TOKEN_NAME) {
-        Node *name = parser_node(p, NODE_NAME);
+        ExprSyntax *name = parser_new_expression(p, NODE_NAME);
         refuse_contextual_keyword(p);
         parse_name(p, name);
         return name;
@@ -255,58 +291,83 @@ static Node *parse_primary(Parser *p)
         parser_fail(
             p, "this number is too large for a long, and ulong is not in syncvm's subset of C#");
     if (token->kind == CS_TOKEN_LITERAL)
-        return new_literal(p, token->type, token->value);
+        return take_literal(p, token->type, token->value);
     if (token->kind == CS_TOKEN_INTERPOLATION_START)
         return parse_interpolation(p);
     if (parser_sees_any(p, 0, " true false "))
-        return new_literal(p, CS_BOOL, (Constant){.integer = parser_is_at(p, "true")});
+        return take_literal(p, CS_BOOL, (Constant){.integer = parser_is_at(p, "true")});
     if (parser_is_at(p, "null"))
-        return new_literal(p, CS_NULL, (Constant){0});
+        return take_literal(p, CS_NULL, (Constant){0});
     if (parser_sees_builtin(p, 0))
         return parser_sees(p, 1, "*") ? parse_type(p) : parse_type_name(p);
     if (parser_is_at(p, "new"))
         return parse_new(p);
+    if (parser_is_at(p, "delegate"))
+        return parse_anonymous_method(p);
     return parser_take(p, "(") ? parse_parenthesized(p) : parse_keyword_expression(p);
 }
 
 /* Postfix and prefix operators */
 
-static Node *parse_member(Parser *p, Node *left)
+static ExprSyntax *parse_member(Parser *p, ExprSyntax *qualifier)
 {
-    Node *member = new_around(p, NODE_MEMBER, left);
+    ExprSyntax *member = parser_new_expression(p, NODE_MEMBER);
+    member->name.qualifier = qualifier;
     parse_name(p, member);
     return member;
 }
 
-static Node *parse_postfix(Parser *p, Node *node);
+static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node);
 
-/* All the rest of the chain is skipped if the value is null, so all of it goes inside. */
-static Node *parse_if_not_null(Parser *p, Node *left)
+/* In `a?.b.c()`, a null `a` skips all of `.b.c()`, so the rest of the chain goes inside the node.
+ */
+static ExprSyntax *parse_if_not_null(Parser *p, ExprSyntax *object)
 {
     parser_enter(p);
-    Node *node = new_around(p, NODE_IF_NOT_NULL, left);
-    Node *receiver = parser_node(p, NODE_RECEIVER);
+    ExprSyntax *node = parser_new_expression(p, NODE_IF_NOT_NULL);
+    node->if_not_null.object = object;
+    ExprSyntax *receiver = parser_new_expression(p, NODE_RECEIVER);
     bool names_member = parser_is_at(p, "?.");
     parser_advance(p);
-    node->right = parse_postfix(p, names_member ? parse_member(p, receiver) : receiver);
-    return parser_leave(p, node);
+    node->if_not_null.access =
+        parse_postfix(p, names_member ? parse_member(p, receiver) : receiver);
+    return leave(p, node);
 }
 
-static Node *parse_postfix(Parser *p, Node *node)
+static ExprSyntax *parse_call(Parser *p, ExprSyntax *callee)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_CALL);
+    parser_advance(p);
+    node->place = callee->place;
+    node->call.callee = callee;
+    node->call.arguments = parse_arguments(p, ")");
+    return node;
+}
+
+static ExprSyntax *parse_index(Parser *p, ExprSyntax *object)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_INDEX);
+    parser_advance(p);
+    node->index.object = object;
+    node->index.arguments = parse_arguments(p, "]");
+    return node;
+}
+
+static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node)
 {
     for (;;) {
-        parser_measure(p, node);
+        measure_expression(p, node);
         if (parser_take(p, ".")) {
             node = parse_member(p, node);
-        } else if (parser_sees_any(p, 0, " ( [ ")) {
-            bool is_call = parser_is_at(p, "(");
-            node = new_around(p, is_call ? NODE_CALL : NODE_INDEX, node);
-            node->place = is_call ? node->left->place : node->place;
-            parser_advance(p);
-            parse_arguments(p, node, is_call ? ")" : "]");
+        } else if (parser_is_at(p, "(")) {
+            node = parse_call(p, node);
+        } else if (parser_is_at(p, "[")) {
+            node = parse_index(p, node);
         } else if (parser_sees_any(p, 0, " ++ -- ")) {
-            node = new_around(p, NODE_POSTFIX, node);
-            node->name = parser_advance(p)->text;
+            ExprSyntax *postfix = parser_new_expression(p, NODE_POSTFIX);
+            postfix->unary.op = operator_spelled(span_of(parser_advance(p)->text));
+            postfix->unary.operand = node;
+            node = postfix;
         } else if (parser_is_at(p, "?.") || (parser_is_at(p, "?") && parser_sees(p, 1, "["))) {
             return parse_if_not_null(p, node);
         } else if (!parser_take(p, "!")) { /* `x!` only quiets a warning. */
@@ -327,7 +388,8 @@ static bool is_at_cast(Parser *p)
                               (!parser_sees(p, after + 1, "!") || starts_operand(p, after + 2)));
 }
 
-/* The smallest int and long are each one more than the largest literal of their type. */
+/* In -2147483648, the digits alone do not fit in an int, so C# reads the minus as part of the
+ * literal. The smallest long is read in the same way. */
 static bool is_at_smallest_number(const Parser *p)
 {
     const CsToken *next = parser_peek(p, 1);
@@ -335,30 +397,33 @@ static bool is_at_smallest_number(const Parser *p)
            next->value.integer == (next->type == CS_UINT ? -(int64_t)INT32_MIN : INT64_MIN);
 }
 
-static Node *parse_unary(Parser *p)
+static ExprSyntax *parse_unary(Parser *p)
 {
     if (is_at_smallest_number(p)) {
         bool is_int = parser_peek(p, 1)->type == CS_UINT;
-        Node *smallest = new_literal(p, is_int ? CS_INT : CS_LONG,
-                                     (Constant){.integer = is_int ? INT32_MIN : INT64_MIN});
+        ExprSyntax *smallest = take_literal(p, is_int ? CS_INT : CS_LONG,
+                                            (Constant){.integer = is_int ? INT32_MIN : INT64_MIN});
         parser_advance(p);
         return smallest;
     }
-    bool is_cast = is_at_cast(p);
-    if (!is_cast && !parser_sees_any(p, 0, " - + ! ~ ++ -- throw "))
+    if (!is_at_cast(p) && !parser_sees_any(p, 0, " - + ! ~ ++ -- throw "))
         return parse_postfix(p, parse_primary(p));
 
     parser_enter(p);
-    Node *node = parser_node(p, is_cast                    ? NODE_CAST
-                                : parser_is_at(p, "throw") ? NODE_THROW
-                                                           : NODE_PREFIX);
-    node->name = parser_advance(p)->text;
-    if (is_cast) {
-        node->type = parse_type(p);
+    ExprSyntax *node = parser_new_expression(p, NODE_PREFIX);
+    if (parser_take(p, "(")) {
+        node->kind = NODE_CAST;
+        node->cast.type = parse_type(p);
         parser_expect(p, ")");
+        node->cast.operand = parse_unary(p);
+    } else if (parser_take(p, "throw")) {
+        node->kind = NODE_THROW;
+        node->thrown = parse_expression(p);
+    } else {
+        node->unary.op = operator_spelled(span_of(parser_advance(p)->text));
+        node->unary.operand = parse_unary(p);
     }
-    node->left = node->kind == NODE_THROW ? parse_expression(p) : parse_unary(p);
-    return parser_leave(p, node);
+    return leave(p, node);
 }
 
 /* Binary operators */
@@ -366,109 +431,121 @@ static Node *parse_unary(Parser *p)
 typedef struct {
     const char *text;
     uint32_t length; /* In tokens. */
-} Operator;
+} OperatorText;
 
-/* Puts together the `>` and `=` tokens that touch. */
-static Operator peek_operator(const Parser *p)
+/* The lexer gives each `>` as a token of its own. This joins those that touch, and any `=` after
+ * them. A token that cannot be an operator gives an empty text. */
+static OperatorText peek_operator(const Parser *p)
 {
     static const char *const spellings[][2] = {{">", ">="}, {">>", ">>="}, {">>>", ">>>="}};
     const CsToken *first = parser_peek(p, 0);
     if (!parser_is_at(p, ">"))
-        return (Operator){first->kind == CS_TOKEN_PUNCTUATOR || first->kind == CS_TOKEN_KEYWORD
-                              ? first->text
-                              : "",
-                          1};
+        return (OperatorText){first->kind == CS_TOKEN_PUNCTUATOR || first->kind == CS_TOKEN_KEYWORD
+                                  ? first->text
+                                  : "",
+                              1};
     uint32_t count = 1;
     for (;; count++) {
         const CsToken *next = parser_peek(p, count);
         bool touches = next->place.line == first->place.line &&
                        next->place.column == first->place.column + count;
         if (touches && parser_sees(p, count, "="))
-            return (Operator){spellings[count - 1][1], count + 1};
+            return (OperatorText){spellings[count - 1][1], count + 1};
         if (!touches || !parser_sees(p, count, ">") || count == 3)
-            return (Operator){spellings[count - 1][0], count};
+            return (OperatorText){spellings[count - 1][0], count};
     }
 }
 
-/* A higher one binds more tightly; 0 is for what is no binary operator. */
-static uint32_t precedence_of(const char *text)
-{
-    static const struct {
-        const char *text;
-        uint32_t precedence;
-    } operators[] = {{"??", 1}, {"||", 2}, {"&&", 3}, {"|", 4},  {"^", 5},   {"&", 6},
-                     {"==", 7}, {"!=", 7}, {"<", 8},  {">", 8},  {"<=", 8},  {">=", 8},
-                     {"is", 8}, {"as", 8}, {"<<", 9}, {">>", 9}, {">>>", 9}, {"+", 10},
-                     {"-", 10}, {"*", 11}, {"/", 11}, {"%", 11}};
-    for (size_t i = 0; i < sizeof operators / sizeof *operators; i++)
-        if (*text == *operators[i].text && strcmp(text, operators[i].text) == 0)
-            return operators[i].precedence;
-    return 0;
-}
-
-/* After `is` or `as`, a `?` may be the start of `? a : b`. */
-static Node *parse_tested_type(Parser *p)
+/* Reads the type after `is` or `as`. A `?` after it is left alone if it starts a `? a : b`. */
+static ExprSyntax *parse_tested_type(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
     if (!after || !parser_sees(p, after - 1, "?") ||
         !(starts_operand(p, after) || parser_sees_any(p, after, " - + ++ -- ")))
         return parse_type(p);
-    Node *type = parse_type_name(p);
-    for (; parser_is_at(p, "[") && parser_sees(p, 1, "]"); p->at += 2)
-        type = parser_measure(p, new_around(p, NODE_ARRAY_TYPE, type));
-    return type;
+    return parse_array_ranks(p, parse_type_name(p));
 }
 
-static void parse_pattern(Parser *p, Node *node)
+static PatternSyntax *new_pattern(Parser *p, PatternSyntaxKind kind)
 {
-    static const char instead[] = "'is' takes a type, a type and a name, null, or not null";
-    if (parser_sees_name(p, 0, "not")) {
-        node->modifiers = IS_NOT;
-        parser_advance(p);
-    }
-    if (!parser_take(p, "null")) {
+    PatternSyntax *pattern = ARENA_NEW(p->arena, PatternSyntax);
+    pattern->kind = kind;
+    return pattern;
+}
+
+static void refuse_pattern(Parser *p)
+{
+    parser_refuse(p, "such patterns", "'is' takes a type, a type and a name, null, or not null");
+}
+
+static bool is_at_pattern_combinator(const Parser *p)
+{
+    return parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or");
+}
+
+static PatternSyntax *parse_primary_pattern(Parser *p)
+{
+    PatternSyntax *pattern =
+        new_pattern(p, parser_take(p, "null") ? NODE_NULL_PATTERN : NODE_TYPE_PATTERN);
+    if (pattern->kind == NODE_TYPE_PATTERN) {
         if (!parser_is_at_end(p) && (!parser_skip_type(p, 0) || parser_sees_name(p, 0, "var")))
-            parser_refuse(p, "such patterns", instead);
-        node->type = parse_tested_type(p);
+            refuse_pattern(p);
+        pattern->typed.type = parse_tested_type(p);
     }
-    if (parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or") ||
-        parser_sees_any(p, 0, " { ( . "))
-        parser_refuse(p, "such patterns", instead);
-    if (node->type && parser_peek(p, 0)->kind == CS_TOKEN_NAME)
-        node->name = parser_advance(p)->text;
-    if (parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or"))
-        parser_refuse(p, "such patterns", instead);
+    if (is_at_pattern_combinator(p) || parser_sees_any(p, 0, " { ( . "))
+        refuse_pattern(p);
+    if (pattern->kind == NODE_TYPE_PATTERN && parser_peek(p, 0)->kind == CS_TOKEN_NAME)
+        pattern->typed.name = parser_advance(p)->text;
+    if (is_at_pattern_combinator(p))
+        refuse_pattern(p);
+    return pattern;
 }
 
-static Node *parse_binary(Parser *p, uint32_t weakest)
+static PatternSyntax *parse_pattern(Parser *p)
 {
-    Node *left = parse_unary(p);
+    if (!parser_sees_name(p, 0, "not"))
+        return parse_primary_pattern(p);
+    parser_advance(p);
+    PatternSyntax *pattern = new_pattern(p, NODE_NOT_PATTERN);
+    pattern->negated = parse_primary_pattern(p);
+    return pattern;
+}
+
+/* Reads operands joined by operators whose precedence is `weakest` or higher. */
+static ExprSyntax *parse_binary(Parser *p, uint32_t weakest)
+{
+    ExprSyntax *left = parse_unary(p);
     for (;;) {
         if (parser_is_at(p, "switch") && parser_sees(p, 1, "{"))
             parser_refuse(p, "switch expressions and their patterns", "use a switch statement");
         if (parser_sees_name(p, 0, "with") && parser_sees(p, 1, "{"))
             parser_refuse(p, "records and 'with'", NULL);
-        Operator next = peek_operator(p);
-        uint32_t precedence = precedence_of(next.text);
+        OperatorText next = peek_operator(p);
+        Operator op = operator_spelled(span_of(next.text));
+        uint32_t precedence = operator_info[op].precedence;
         if (precedence < weakest)
             return left;
-        left = new_around(p, NODE_BINARY, left);
+        ExprSyntax *node = parser_new_expression(p, NODE_BINARY);
         p->at += next.length;
-        if (strcmp(next.text, "is") == 0) {
-            left->kind = NODE_IS;
-            parse_pattern(p, left);
-        } else if (strcmp(next.text, "as") == 0) {
-            left->kind = NODE_AS;
-            left->type = parse_tested_type(p);
-        } else if (strcmp(next.text, "??") == 0) { /* The only one that groups from the right. */
-            parser_enter(p);
-            left->name = next.text;
-            left->right = parser_leave(p, parse_binary(p, precedence));
+        if (op == OPERATOR_IS) {
+            node->kind = NODE_IS;
+            node->is.operand = left;
+            node->is.pattern = parse_pattern(p);
+        } else if (op == OPERATOR_AS) {
+            node->kind = NODE_AS;
+            node->cast.operand = left;
+            node->cast.type = parse_tested_type(p);
         } else {
-            left->name = next.text;
-            left->right = parse_binary(p, precedence + 1);
+            node->binary.op = op;
+            node->binary.left = left;
+            if (op == OPERATOR_COALESCE) { /* It alone is right-associative, so a chain recurses. */
+                parser_enter(p);
+                node->binary.right = leave(p, parse_binary(p, precedence));
+            } else {
+                node->binary.right = parse_binary(p, precedence + 1);
+            }
         }
-        parser_measure(p, left);
+        left = measure_expression(p, node);
     }
 }
 
@@ -482,50 +559,63 @@ static bool is_at_lambda(const Parser *p)
     return parser_sees(p, start, "(") && parser_sees(p, skip_brackets(p, start) + 1, "=>");
 }
 
-static Node *parse_lambda(Parser *p)
+static ExprSyntax *parse_lambda(Parser *p)
 {
-    Node *lambda = parser_node(p, NODE_LAMBDA);
-    lambda->modifiers = parser_take(p, "static") ? IS_STATIC : 0;
+    ExprSyntax *node = parser_new_expression(p, NODE_LAMBDA);
+    node->lambda = parser_new_declaration(p, NODE_ANONYMOUS_FUNCTION);
+    node->lambda->modifiers = parser_take(p, "static") ? IS_STATIC : 0;
+    FunctionSyntax *function = &node->lambda->function;
     bool has_parentheses = parser_take(p, "(");
     if (has_parentheses && !parser_sees_any(p, 1, " , ) ")) {
-        parse_parameters(p, lambda, ")");
-    } else {
+        function->parameters = parse_parameters(p, ")");
+    } else { /* The parameters have no types. */
         do {
-            parser_push(p, &lambda->parameters, parser_node(p, NODE_PARAMETER));
-            parser_name(p, VECTOR_LAST(lambda->parameters), "a parameter");
+            ParameterSyntax parameter = {0};
+            parameter.name = parser_name(p, &parameter.place, "a parameter");
+            VECTOR_PUSH(p->arena, function->parameters, parameter);
         } while (has_parentheses && parser_take(p, ","));
         if (has_parentheses)
             parser_expect(p, ")");
     }
     parser_expect(p, "=>");
-    lambda->body = parse_function_body(p);
-    return lambda;
+    function->body = parse_function_body(p);
+    measure_declaration(p, node->lambda);
+    return node;
 }
 
-Node *parse_expression(Parser *p)
+static ExprSyntax *parse_conditional(Parser *p, ExprSyntax *condition)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_CONDITIONAL);
+    parser_advance(p);
+    node->conditional.condition = condition;
+    node->conditional.then = parse_expression(p);
+    if (parser_peek(p, 0)->kind == CS_TOKEN_HOLE_END)
+        parser_fail(p,
+                    "in an interpolated string, ':' starts a format; put the '?:' in parentheses");
+    parser_expect(p, ":");
+    node->conditional.otherwise = parse_expression(p);
+    return node;
+}
+
+ExprSyntax *parse_expression(Parser *p)
 {
     parser_enter(p);
     if (is_at_lambda(p))
-        return parser_leave(p, parse_lambda(p));
-    Node *node = parse_binary(p, 1);
-    Operator next = peek_operator(p);
+        return leave(p, parse_lambda(p));
+    ExprSyntax *left = parse_binary(p, 1);
+    if (parser_is_at(p, "?"))
+        return leave(p, parse_conditional(p, left));
+
+    /* parse_binary has consumed any comparison, so an operator that ends in `=` is an assignment.
+     */
+    OperatorText next = peek_operator(p);
     size_t length = strlen(next.text);
-    if (parser_is_at(p, "?")) {
-        Node *condition = node;
-        node = parser_node(p, NODE_CONDITIONAL);
-        parser_advance(p);
-        node->condition = condition;
-        node->left = parse_expression(p);
-        if (parser_peek(p, 0)->kind == CS_TOKEN_HOLE_END)
-            parser_fail(
-                p, "in an interpolated string, ':' starts a format; put the '?:' in parentheses");
-        parser_expect(p, ":");
-        node->right = parse_expression(p);
-    } else if (length > 0 && next.text[length - 1] == '=') {
-        node = new_around(p, NODE_ASSIGN, node);
-        node->name = length > 1 ? compiler_intern(p->c, (Span){next.text, length - 1}) : NULL;
-        p->at += next.length;
-        node->right = parse_expression(p);
-    }
-    return parser_leave(p, node);
+    if (length == 0 || next.text[length - 1] != '=')
+        return leave(p, left);
+    ExprSyntax *node = parser_new_expression(p, NODE_ASSIGN);
+    p->at += next.length;
+    node->assign.op = operator_spelled((Span){next.text, length - 1});
+    node->assign.target = left;
+    node->assign.value = parse_expression(p);
+    return leave(p, node);
 }

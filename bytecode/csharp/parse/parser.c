@@ -1,4 +1,5 @@
-/* parser.c: looking at tokens, making nodes, and getting over errors. */
+/* parser.c: what every grammar rule needs: reading tokens, reporting and recovering from errors,
+ * and making nodes. */
 #include "bytecode/csharp/parse/parser.h"
 
 #include <stdarg.h>
@@ -72,17 +73,18 @@ void parser_expect(Parser *p, const char *text)
     bool is_semicolon = *text == ';';
     if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p))
         return;
-    /* What is missing belongs after the last token, which may be lines before the next one. */
+    /* The missing token belongs right after the previous one, which may be lines before the next.
+     */
     Place end = p->tokens.items[p->at - 1].end;
     if (end.line == parser_peek(p, 0)->place.line && !parser_is_at_end(p)) {
         parser_expected(p, compiler_name(p->c, "'%s'", text));
         return;
     }
     compiler_report(p->c, end, "expected '%s' here", text);
-    p->is_panicking = !is_semicolon; /* Without a semicolon, the next line makes sense as it is. */
+    p->is_panicking = !is_semicolon; /* After a missing `;`, the next line parses as it is. */
 }
 
-void parser_name(Parser *p, Node *node, const char *wanted)
+const char *parser_name(Parser *p, Place *place, const char *wanted)
 {
     const CsToken *token = parser_peek(p, 0);
     if (token->kind == CS_TOKEN_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
@@ -90,8 +92,8 @@ void parser_name(Parser *p, Node *node, const char *wanted)
                     token->text);
     if (token->kind != CS_TOKEN_NAME)
         parser_expected(p, wanted);
-    node->place = token->place;
-    node->name = parser_advance(p)->text;
+    *place = token->place;
+    return parser_advance(p)->text;
 }
 
 void parser_refuse(Parser *p, const char *what, const char *instead)
@@ -136,6 +138,8 @@ void parser_refuse_keyword(Parser *p)
             parser_refuse(p, refused[i].what, refused[i].instead);
 }
 
+/* Reads the faulty item again from its start, counting braces, until a `;` or a `}` ends it. An
+ * `else`, a `catch` or the like after that token shows that the item goes on. */
 void parser_recover(Parser *p, uint32_t start)
 {
     if (!p->is_panicking || p->has_given_up || compiler_has_too_many_errors(p->c))
@@ -158,7 +162,7 @@ void parser_recover(Parser *p, uint32_t start)
                  !parser_sees_any(p, 0, " else catch finally ) , ; = . "))
             return;
     }
-    p->is_panicking = true; /* Whatever is still open may have been closed in what was skipped. */
+    p->is_panicking = true; /* No missing `}` is reported, as it may have been skipped. */
 }
 
 Place parser_close_brace(Parser *p, Place opener)
@@ -183,10 +187,9 @@ void parser_enter(Parser *p)
         parser_refuse_nesting(p);
 }
 
-Node *parser_leave(Parser *p, Node *node)
+void parser_leave(Parser *p)
 {
     p->nesting--;
-    return parser_measure(p, node);
 }
 
 Arena *parser_start_body(Parser *p)
@@ -197,66 +200,26 @@ Arena *parser_start_body(Parser *p)
     return outer;
 }
 
-Node *parser_node(Parser *p, NodeKind kind)
+ExprSyntax *parser_new_expression(Parser *p, ExprSyntaxKind kind)
 {
-    Node *node = ARENA_NEW(p->arena, Node);
+    ExprSyntax *node = ARENA_NEW(p->arena, ExprSyntax);
     node->kind = kind;
     node->place = parser_peek(p, 0)->place;
     return node;
 }
 
-void parser_push(Parser *p, Nodes *list, Node *node)
+StmtSyntax *parser_new_statement(Parser *p, StmtSyntaxKind kind)
 {
-    VECTOR_PUSH(p->arena, *list, node);
-}
-
-static void stand_on(Node *node, const Node *child)
-{
-    if (child && child->height >= node->height)
-        node->height = child->height + 1;
-}
-
-Node *parser_measure(Parser *p, Node *node)
-{
-    const Node *children[] = {node->type, node->left, node->right, node->condition, node->body};
-    for (size_t i = 0; i < sizeof children / sizeof *children; i++)
-        stand_on(node, children[i]);
-    for (uint32_t i = 0; i < node->items.count; i++)
-        stand_on(node, node->items.items[i]);
-    for (uint32_t i = 0; i < node->parameters.count; i++)
-        stand_on(node, node->parameters.items[i]);
-    if (node->height > TREE_HEIGHT_LIMIT && !p->is_panicking) {
-        parser_fail(p, "this chain of operators, calls or 'else if's is too long: the limit is %d",
-                    TREE_HEIGHT_LIMIT);
-        p->has_given_up = true;
-    }
+    StmtSyntax *node = ARENA_NEW(p->arena, StmtSyntax);
+    node->kind = kind;
+    node->place = parser_peek(p, 0)->place;
     return node;
 }
 
-Place node_start(const Node *node)
+DeclSyntax *parser_new_declaration(Parser *p, DeclSyntaxKind kind)
 {
-    for (;;) {
-        switch (node->kind) {
-        case NODE_CONDITIONAL:
-            node = node->condition;
-            break;
-        case NODE_MEMBER:
-        case NODE_ARRAY_TYPE:
-        case NODE_NULLABLE:
-        case NODE_CALL:
-        case NODE_INDEX:
-        case NODE_IF_NOT_NULL:
-        case NODE_POSTFIX:
-        case NODE_BINARY:
-        case NODE_ASSIGN:
-        case NODE_IS:
-        case NODE_AS:
-            if (!node->left)
-                return node->place;
-            node = node->left;
-            break;
-        default:
-            return node->place;
-        }
-    }
+    DeclSyntax *node = ARENA_NEW(p->arena, DeclSyntax);
+    node->kind = kind;
+    node->place = parser_peek(p, 0)->place;
+    return node;
 }

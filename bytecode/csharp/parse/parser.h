@@ -1,9 +1,11 @@
-/* parser.h: what the parts of the parser share. It is recursive descent, a function for each rule.
+/* parser.h: what the parser's files share. It is recursive descent, with a function for each rule.
  *
- * After an error the parser is *lost*: it sees only the end of the file, so every rule returns at
- * once, with a node that nobody will look at. The nearest list of statements or members then skips
- * the one that went wrong, and goes on. So no rule checks for errors, and one mistake is one
- * message.
+ * Errors are handled by *panic mode*. After an error, the parser sees only the end of the file, so
+ * every rule returns at once, with a node that will not be used. The nearest list of statements or
+ * members then calls parser_recover, which skips the faulty item and ends the panic. So few rules
+ * have to check for errors, and one mistake gives one message.
+ *
+ * Wherever a function takes `ahead`, it looks at the token that many after the current one.
  */
 #ifndef BYTECODE_CSHARP_PARSE_PARSER_H
 #define BYTECODE_CSHARP_PARSE_PARSER_H
@@ -11,20 +13,22 @@
 #include "bytecode/csharp/parse/syntax.h"
 #include "bytecode/csharp/parse/token.h"
 
+/* The numeric types that syncvm lacks, as a list for parser_sees_any. */
 #define OTHER_NUMBER_TYPES " byte sbyte short ushort uint ulong float decimal "
 
 typedef struct {
     Compiler *c;
     ParseMode mode;
     CsTokens tokens;
-    Arena *
-        arena; /* For nodes: the compiler's own, or among the statements of a file, its `bodies`. */
-    uint32_t at;
-    uint32_t nesting;
+    Arena *arena;     /* Where new nodes go; see parser_start_body. */
+    uint32_t at;      /* The index of the current token. */
+    uint32_t nesting; /* How many parser_enter calls are open. */
     bool is_panicking;
-    bool has_given_up;  /* What follows could only be misread. */
-    bool returns_value; /* The innermost function has a `return` with one. */
+    bool has_given_up;  /* The panic is permanent, as the rest of the file would be misread. */
+    bool returns_value; /* The innermost function has a `return` with a value. */
 } Parser;
+
+/* parser.c: reading tokens */
 
 static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
 {
@@ -32,11 +36,11 @@ static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
     return &p->tokens.items[is_past ? p->tokens.count - 1 : p->at + ahead];
 }
 
-/* Whether that token is this keyword or mark; or this name, for `var` and other words that are
- * keywords only in some places. */
+/* Whether the token is this keyword or punctuator. */
 bool parser_sees(const Parser *p, uint32_t ahead, const char *text);
+/* Whether the token is this name. Contextual keywords, such as `var`, are names to the lexer. */
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name);
-/* `list` has spaces around each word: " int long ". */
+/* Whether the token is one of these keywords or punctuators, each between spaces: " int long ". */
 bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list);
 
 static inline bool parser_is_at(const Parser *p, const char *text)
@@ -49,68 +53,100 @@ static inline bool parser_is_at_end(const Parser *p)
     return parser_peek(p, 0)->kind == CS_TOKEN_END;
 }
 
+/* Returns the current token, and moves past it. */
 const CsToken *parser_advance(Parser *p);
+/* Moves past the current token only if it is this one, and returns whether it was. */
 bool parser_take(Parser *p, const char *text);
+/* Moves past the current token, or reports that it is not this one. */
 void parser_expect(Parser *p, const char *text);
-/* Takes a name, and gives it and its place to the node. */
-void parser_name(Parser *p, Node *node, const char *wanted);
+/* Reads a name and stores its place. `wanted` describes the name, for the error if there is none.
+ */
+const char *parser_name(Parser *p, Place *place, const char *wanted);
+/* Reads the `}` that closes the `{` at `opener`, and returns its place. */
+Place parser_close_brace(Parser *p, Place opener);
 
-/* These three report an error, at the current token, and leave the parser lost. */
+/* parser.c: errors. Each of these reports at the current token, and starts a panic. */
+
 PRINTF_LIKE(2) void parser_fail(Parser *p, const char *format, ...);
+/* Says "expected `wanted`, but found ...". */
 void parser_expected(Parser *p, const char *wanted);
-/* `what` is plural, and `instead` may be NULL. */
+/* Says that `what`, a plural, is outside the subset. `instead` is advice, and may be NULL. */
 void parser_refuse(Parser *p, const char *what, const char *instead);
-/* These are met in several places. */
 void parser_refuse_async(Parser *p);
 void parser_refuse_multidimensional(Parser *p);
 void parser_refuse_number_type(Parser *p, const char *type);
-/* If the current token starts a construct that is outside the subset, refuses that by name. */
+void parser_refuse_nesting(Parser *p);
+/* Does nothing unless the current token starts a construct that is outside the subset. */
 void parser_refuse_keyword(Parser *p);
 
-/* If the parser is lost, moves it past the statement or member that starts at this token. */
+/* Ends a panic by skipping the statement or member whose first token has the index `start`. */
 void parser_recover(Parser *p, uint32_t start);
-/* Takes the `}` that matches this `{`. */
-Place parser_close_brace(Parser *p, Place opener);
 
-void parser_refuse_nesting(Parser *p);
-/* A rule that can contain itself is between these two. */
+/* A rule that can contain itself runs between these two, which limit the parser's recursion. */
 void parser_enter(Parser *p);
-Node *parser_leave(Parser *p, Node *node);
+void parser_leave(Parser *p);
 
-/* Sends the nodes of statements to their own arena. Returns the one to go back to. */
+/* parser.c: making nodes */
+
+/* Makes new nodes go to Compiler.bodies, which is freed before code is emitted. Returns the arena
+ * that the caller must put back in Parser.arena at the end of the body. */
 Arena *parser_start_body(Parser *p);
-/* At the current token. */
-Node *parser_node(Parser *p, NodeKind kind);
-void parser_push(Parser *p, Nodes *list, Node *node);
-/* Works out the node's height from its children's, and refuses one that is too great. */
-Node *parser_measure(Parser *p, Node *node);
 
-/* parse_type.c. The first two only look: they return how far ahead the type, or the list of type
- * arguments, would end; or 0 if none starts there. */
+/* Each gives a zeroed node, at the place of the current token. */
+ExprSyntax *parser_new_expression(Parser *p, ExprSyntaxKind kind);
+StmtSyntax *parser_new_statement(Parser *p, StmtSyntaxKind kind);
+DeclSyntax *parser_new_declaration(Parser *p, DeclSyntaxKind kind);
+
+/* height.c. Each sets the height of a complete node, refuses one too high, and returns the node. */
+
+ExprSyntax *measure_expression(Parser *p, ExprSyntax *node);
+StmtSyntax *measure_statement(Parser *p, StmtSyntax *node);
+/* For the declarations that can be inside code: variables and functions. */
+DeclSyntax *measure_declaration(Parser *p, DeclSyntax *node);
+
+/* type.c */
+
+/* These two only look ahead. They return how far ahead the first token after the type, or after
+ * the list of type arguments, is; or 0 if no such thing starts at `ahead`. */
 uint32_t parser_skip_type(Parser *p, uint32_t ahead);
 uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead);
 bool parser_sees_builtin(const Parser *p, uint32_t ahead);
-Node *parse_type(Parser *p);
-Node *parse_type_name(Parser *p); /* With no `[]` or `?` after it. */
+ExprSyntax *parse_type(Parser *p);
+/* A type with no `[]` or `?` after it. */
+ExprSyntax *parse_type_name(Parser *p);
+/* Reads `<A, B>` into a NODE_NAME or a NODE_MEMBER, if a `<` comes next. */
+void parse_type_arguments(Parser *p, ExprSyntax *name);
+/* Reads each `[]` that follows the type, and returns the array type. */
+ExprSyntax *parse_array_ranks(Parser *p, ExprSyntax *type);
 
-void parse_type_arguments(Parser *p, Node *name);
+/* expression.c */
 
-/* parse_expression.c */
-Node *parse_expression(Parser *p);
-Node *parse_initializer_or_expression(Parser *p);
-void parse_arguments(Parser *p, Node *call, const char *closer);
+ExprSyntax *parse_expression(Parser *p);
+ExprSyntax *parse_initializer_or_expression(Parser *p);
+/* Starts after the opening bracket, and reads `closer` too. */
+ExprList parse_arguments(Parser *p, const char *closer);
 
-/* parse_statement.c */
-Node *parse_statement(Parser *p);
-Node *parse_block(Parser *p);
-Node *parse_variables(Parser *p, Node *type, uint32_t modifiers);
+/* statement.c */
 
-/* parse_declaration.c */
-void parse_attributes(Parser *p, Node *node);
-void parse_parameters(Parser *p, Node *owner, const char *closer);
-/* From the name on. */
-Node *parse_method(Parser *p, Node *method);
-/* A block, or after an arrow, an expression. A `return` in it is not the outer function's. */
-Node *parse_function_body(Parser *p);
+StmtSyntax *parse_statement(Parser *p);
+StmtSyntax *parse_block(Parser *p);
+/* Reads `a = 1, b`, after a type that the caller has read. */
+DeclSyntax *parse_variables(Parser *p, ExprSyntax *type, uint32_t modifiers);
+/* Wraps a declaration of variables or of a function in a statement. */
+StmtSyntax *parser_declaration_statement(Parser *p, DeclSyntax *declaration);
+
+/* attribute.c */
+
+/* Reads any number of `[...]` lists. */
+Attributes parse_attributes(Parser *p);
+
+/* declaration.c */
+
+/* Starts after the opening bracket, and reads `closer` too. */
+ParameterList parse_parameters(Parser *p, const char *closer);
+/* Fills in the method from its name on. The caller has read its result type. */
+DeclSyntax *parse_method(Parser *p, DeclSyntax *method, ExprSyntax *result);
+/* Reads a block, or else an expression. The caller has read any `=>`. */
+BodySyntax parse_function_body(Parser *p);
 
 #endif

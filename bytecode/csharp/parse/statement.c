@@ -1,48 +1,69 @@
-/* statement.c: statements. */
+/* statement.c: parsing statements.
+ *
+ * parse_statement has a table of the statements that start with a keyword. Any other statement is
+ * a block, a declaration or an expression.
+ */
 #include "bytecode/csharp/parse/parser.h"
 
-static void parse_statements(Parser *p, Nodes *list, const char *enders)
+static bool is_at_label(const Parser *p)
 {
-    /* An access modifier starts a member, so a brace is missing before it. */
-    while (!parser_sees_any(p, 0, enders) && !parser_is_at_end(p) &&
-           !parser_sees_any(p, 0, " public private protected internal class ")) {
-        if (parser_is_at(p, "default") && parser_sees(p, 1, ":") && strstr(enders, "case"))
+    return parser_is_at(p, "case") || (parser_is_at(p, "default") && parser_sees(p, 1, ":"));
+}
+
+/* Reads statements up to the end of a block, or in a switch section, up to the next label. */
+static void parse_statements(Parser *p, StmtList *list, bool is_in_section)
+{
+    /* An access modifier starts a member, so a `}` must be missing before it. */
+    while (!parser_sees_any(p, 0, " } public private protected internal class ") &&
+           !parser_is_at_end(p)) {
+        if (is_in_section && is_at_label(p))
             return;
         uint32_t start = p->at;
-        parser_push(p, list, parse_statement(p));
+        VECTOR_PUSH(p->arena, *list, parse_statement(p));
         parser_recover(p, start);
     }
 }
 
-Node *parse_block(Parser *p)
+StmtSyntax *parse_block(Parser *p)
 {
-    Node *block = parser_node(p, NODE_BLOCK);
+    StmtSyntax *block = parser_new_statement(p, NODE_BLOCK);
     parser_expect(p, "{");
     if (!p->is_panicking)
-        parse_statements(p, &block->items, " } ");
-    block->end = parser_close_brace(p, block->place);
-    return parser_measure(p, block);
+        parse_statements(p, &block->block.statements, false);
+    block->block.end = parser_close_brace(p, block->place);
+    return measure_statement(p, block);
 }
 
-Node *parse_variables(Parser *p, Node *type, uint32_t modifiers)
+DeclSyntax *parse_variables(Parser *p, ExprSyntax *type, uint32_t modifiers)
 {
-    Node *variables = parser_node(p, NODE_VARIABLES);
-    variables->type = type;
-    variables->modifiers = modifiers;
+    DeclSyntax *node = parser_new_declaration(p, NODE_VARIABLES);
+    node->variables.type = type;
+    node->modifiers = modifiers;
     do {
-        Node *variable = parser_node(p, NODE_VARIABLE);
-        parser_name(p, variable, "a variable's name");
+        DeclSyntax *variable = parser_new_declaration(p, NODE_VARIABLE);
+        variable->name = parser_name(p, &variable->place, "a variable's name");
         if (parser_is_at(p, "["))
             parser_fail(p, "the [] goes after the type, as in: int[] %s = new int[10]",
                         variable->name);
         if (parser_take(p, "="))
-            variable->right = parse_initializer_or_expression(p);
-        parser_push(p, &variables->items, parser_measure(p, variable));
+            variable->initializer = parse_initializer_or_expression(p);
+        VECTOR_PUSH(p->arena, node->variables.declarators, variable);
     } while (parser_take(p, ","));
-    return parser_measure(p, variables);
+    return measure_declaration(p, node);
 }
 
-/* A type and then a name. In `a ? b : c`, that is what `a ? b` looks like. */
+StmtSyntax *parser_declaration_statement(Parser *p, DeclSyntax *declaration)
+{
+    StmtSyntax *node = parser_new_statement(
+        p, declaration->kind == NODE_VARIABLES ? NODE_LOCAL_VARIABLES : NODE_LOCAL_FUNCTION);
+    node->place = declaration->place;
+    node->declaration = declaration;
+    return measure_statement(p, node);
+}
+
+/* A declaration starts with a type and a name. The start of `a ? b : c` looks like that too, with
+ * the type `a?`, so there the token after the name decides. A keyword in place of the name also
+ * counts, so that `int class = 1;` gets a message about keywords. */
 static bool is_at_declaration(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
@@ -60,17 +81,18 @@ static bool is_at_declaration(Parser *p)
            (closer && parser_sees_any(p, closer - p->at + 1, " { => "));
 }
 
-static Node *parse_evaluation(Parser *p)
+static StmtSyntax *parse_evaluation(Parser *p)
 {
-    Node *node = parser_node(p, NODE_EVALUATE);
-    node->left = parse_expression(p);
-    return parser_measure(p, node);
+    StmtSyntax *node = parser_new_statement(p, NODE_EVALUATE);
+    node->evaluate.expression = parse_expression(p);
+    return measure_statement(p, node);
 }
 
-static Node *parse_condition(Parser *p)
+/* Reads `(expression)`. */
+static ExprSyntax *parse_condition(Parser *p)
 {
     parser_expect(p, "(");
-    Node *condition = parse_expression(p);
+    ExprSyntax *condition = parse_expression(p);
     if (parser_is_at(p, ","))
         parser_refuse(p, "tuples", NULL);
     parser_expect(p, ")");
@@ -78,95 +100,99 @@ static Node *parse_condition(Parser *p)
 }
 
 /* The body of an `if` or a loop. */
-static Node *parse_embedded(Parser *p)
+static StmtSyntax *parse_embedded(Parser *p)
 {
-    Node *node = parse_statement(p);
-    if (!p->is_panicking && (node->kind == NODE_VARIABLES || node->kind == NODE_METHOD))
+    StmtSyntax *node = parse_statement(p);
+    if (!p->is_panicking &&
+        (node->kind == NODE_LOCAL_VARIABLES || node->kind == NODE_LOCAL_FUNCTION))
         compiler_report(p->c, node->place,
                         "a declaration cannot be the whole body of a statement; put it in braces");
     return node;
 }
 
-/* An `else if` does not count as nesting. The heights are worked out from the last one back. */
-static void parse_if(Parser *p, Node *node)
+/* A chain of `else if`s is read in a loop, so that it does not count towards the nesting limit. A
+ * node's height depends on its children's, so the chain is measured from its end. */
+static void parse_if(Parser *p, StmtSyntax *node)
 {
-    Nodes chain = {0};
+    StmtList chain = {0};
     for (;;) {
         VECTOR_PUSH(p->c->scratch, chain, node);
-        node->condition = parse_condition(p);
-        node->left = parse_embedded(p);
+        node->if_else.condition = parse_condition(p);
+        node->if_else.then = parse_embedded(p);
         if (!parser_take(p, "else"))
             break;
         if (!parser_is_at(p, "if")) {
-            node->right = parse_embedded(p);
+            node->if_else.otherwise = parse_embedded(p);
             break;
         }
-        node = node->right = parser_node(p, NODE_IF);
+        node = node->if_else.otherwise = parser_new_statement(p, NODE_IF);
         parser_advance(p);
     }
     while (chain.count > 0)
-        parser_measure(p, chain.items[--chain.count]);
+        measure_statement(p, chain.items[--chain.count]);
 }
 
-static void parse_while(Parser *p, Node *node)
+static void parse_while(Parser *p, StmtSyntax *node)
 {
-    node->condition = parse_condition(p);
-    node->body = parse_embedded(p);
+    node->loop.condition = parse_condition(p);
+    node->loop.body = parse_embedded(p);
 }
 
-static void parse_do(Parser *p, Node *node)
+static void parse_do(Parser *p, StmtSyntax *node)
 {
-    node->body = parse_embedded(p);
+    node->loop.body = parse_embedded(p);
     parser_expect(p, "while");
-    node->condition = parse_condition(p);
+    node->loop.condition = parse_condition(p);
     parser_expect(p, ";");
 }
 
-static void parse_evaluations(Parser *p, Nodes *list, const char *ender)
+static void parse_evaluations(Parser *p, StmtList *list, const char *ender)
 {
     if (!parser_is_at(p, ender))
         do
-            parser_push(p, list, parse_evaluation(p));
+            VECTOR_PUSH(p->arena, *list, parse_evaluation(p));
         while (parser_take(p, ","));
 }
 
+/* Unlike parser_expect, this never lets a missing `;` pass. */
 static void expect_in_head(Parser *p)
 {
     if (!parser_take(p, ";"))
         parser_expected(p, "';'");
 }
 
-static void parse_for(Parser *p, Node *node)
+static void parse_for(Parser *p, StmtSyntax *node)
 {
     parser_expect(p, "(");
     if (is_at_declaration(p))
-        parser_push(p, &node->parameters, parse_variables(p, parse_type(p), 0));
+        VECTOR_PUSH(p->arena, node->loop.initializers,
+                    parser_declaration_statement(p, parse_variables(p, parse_type(p), 0)));
     else
-        parse_evaluations(p, &node->parameters, ";");
+        parse_evaluations(p, &node->loop.initializers, ";");
     expect_in_head(p);
-    node->condition = parser_is_at(p, ";") ? NULL : parse_expression(p);
+    node->loop.condition = parser_is_at(p, ";") ? NULL : parse_expression(p);
     expect_in_head(p);
-    parse_evaluations(p, &node->items, ")");
+    parse_evaluations(p, &node->loop.steps, ")");
     parser_expect(p, ")");
-    node->body = parse_embedded(p);
+    node->loop.body = parse_embedded(p);
 }
 
-static void parse_foreach(Parser *p, Node *node)
+static void parse_foreach(Parser *p, StmtSyntax *node)
 {
     parser_expect(p, "(");
-    node->type = parse_type(p);
+    node->foreach.type = parse_type(p);
     if (parser_is_at(p, "("))
         parser_refuse(p, "tuples", NULL);
-    parser_name(p, node, "a name after the type");
+    node->foreach.name = parser_name(p, &node->place, "a name after the type");
     parser_expect(p, "in");
-    node->left = parse_expression(p);
+    node->foreach.collection = parse_expression(p);
     parser_expect(p, ")");
-    node->body = parse_embedded(p);
+    node->foreach.body = parse_embedded(p);
 }
 
-static Node *parse_label(Parser *p)
+static ExprSyntax *parse_label(Parser *p)
 {
-    Node *label = parser_node(p, NODE_DEFAULT);
+    ExprSyntax *label = parser_new_expression(p, NODE_DEFAULT);
     if (!parser_take(p, "default")) {
         parser_expect(p, "case");
         uint32_t after = parser_skip_type(p, 0);
@@ -182,59 +208,78 @@ static Node *parse_label(Parser *p)
     return label;
 }
 
-static void parse_switch(Parser *p, Node *node)
+static void parse_switch(Parser *p, StmtSyntax *node)
 {
-    node->left = parse_condition(p);
+    node->switch_on.value = parse_condition(p);
     Place opener = parser_peek(p, 0)->place;
     parser_expect(p, "{");
     while (!parser_is_at(p, "}") && !parser_is_at_end(p)) {
-        Node *section = parser_node(p, NODE_SECTION);
+        SectionSyntax section = {0};
         do
-            parser_push(p, &section->parameters, parse_label(p));
-        while (parser_is_at(p, "case") || (parser_is_at(p, "default") && parser_sees(p, 1, ":")));
+            VECTOR_PUSH(p->arena, section.labels, parse_label(p));
+        while (is_at_label(p));
         if (!p->is_panicking)
-            parse_statements(p, &section->items, " } case ");
-        parser_push(p, &node->items, parser_measure(p, section));
+            parse_statements(p, &section.statements, true);
+        VECTOR_PUSH(p->arena, node->switch_on.sections, section);
     }
     parser_close_brace(p, opener);
 }
 
-static void parse_try(Parser *p, Node *node)
+static void parse_try(Parser *p, StmtSyntax *node)
 {
-    node->body = parse_block(p);
+    node->try_catch.body = parse_block(p);
     while (parser_is_at(p, "catch")) {
-        Node *handler = parser_node(p, NODE_CATCH);
-        parser_advance(p);
+        CatchSyntax handler = {.place = parser_advance(p)->place};
         if (parser_take(p, "(")) {
-            handler->type = parse_type(p);
+            handler.type = parse_type(p);
             if (!parser_is_at(p, ")"))
-                parser_name(p, handler, "a name for the exception");
+                handler.name = parser_name(p, &handler.place, "a name for the exception");
             parser_expect(p, ")");
         }
         if (parser_sees_name(p, 0, "when"))
             parser_refuse(p, "exception filters ('when')",
                           "test inside the catch, and use 'throw;'");
-        handler->body = parse_block(p);
-        parser_push(p, &node->items, parser_measure(p, handler));
+        handler.body = parse_block(p);
+        VECTOR_PUSH(p->arena, node->try_catch.catches, handler);
     }
     if (parser_take(p, "finally"))
-        node->right = parse_block(p);
-    else if (node->items.count == 0)
+        node->try_catch.finally = parse_block(p);
+    else if (node->try_catch.catches.count == 0)
         parser_expected(p, "'catch' or 'finally'");
 }
 
-static void parse_lock(Parser *p, Node *node)
+static void parse_lock(Parser *p, StmtSyntax *node)
 {
-    node->left = parse_condition(p);
-    node->body = parse_embedded(p);
+    node->lock.object = parse_condition(p);
+    node->lock.body = parse_embedded(p);
 }
 
-static void parse_jump(Parser *p, Node *node)
+/* Reads what follows `break` or `continue`. */
+static void parse_jump(Parser *p, StmtSyntax *node)
 {
-    bool has_value =
-        (node->kind == NODE_RETURN || node->kind == NODE_THROW) && !parser_sees_any(p, 0, " ; } ");
-    node->left = has_value ? parse_expression(p) : NULL;
-    p->returns_value |= has_value && node->kind == NODE_RETURN;
+    (void)node;
+    parser_expect(p, ";");
+}
+
+static ExprSyntax *parse_optional_value(Parser *p)
+{
+    return parser_sees_any(p, 0, " ; } ") ? NULL : parse_expression(p);
+}
+
+static void parse_return(Parser *p, StmtSyntax *node)
+{
+    node->returned = parse_optional_value(p);
+    p->returns_value |= node->returned != NULL;
+    parser_expect(p, ";");
+}
+
+/* A `throw` statement is a `throw` expression that is evaluated. */
+static void parse_throw(Parser *p, StmtSyntax *node)
+{
+    ExprSyntax *expression = parser_new_expression(p, NODE_THROW);
+    expression->place = node->place;
+    expression->thrown = parse_optional_value(p);
+    node->evaluate.expression = measure_expression(p, expression);
     parser_expect(p, ";");
 }
 
@@ -265,44 +310,42 @@ static void refuse_other_statements(Parser *p)
         parser_refuse(p, "unsafe code and pointers", NULL);
 }
 
-static Node *parse_simple_statement(Parser *p)
+/* Reads an expression statement, or a declaration of local variables or of a local function. */
+static StmtSyntax *parse_simple_statement(Parser *p)
 {
-    Node attributes = {0};
-    parse_attributes(p, &attributes);
-    if (attributes.attributes & ATTRIBUTE_SYNCHRONIZED)
+    if (parse_attributes(p).flags & ATTRIBUTE_SYNCHRONIZED)
         parser_refuse(p, "Synchronized local functions",
                       "use 'lock', or make it a method of a class");
     uint32_t modifiers = parser_take(p, "const")    ? IS_CONST
                          : parser_take(p, "static") ? IS_STATIC
                                                     : 0;
     refuse_other_statements(p);
-    Node *node;
+    StmtSyntax *node;
     if (!modifiers && !is_at_declaration(p) &&
         !(parser_sees_builtin(p, 0) && parser_sees(p, 1, "*"))) {
         node = parse_evaluation(p);
-        node->modifiers = p->mode == PARSE_LINE && parser_is_at_end(p) ? IS_DISPLAYED : 0;
+        node->evaluate.is_displayed = p->mode == PARSE_LINE && parser_is_at_end(p);
     } else {
-        Node *type = parse_type(p);
+        ExprSyntax *type = parse_type(p);
         if (parser_sees_any(p, 1, " ( < ") && modifiers != IS_CONST) {
-            node = parser_node(p, NODE_METHOD);
-            node->type = type;
-            node->modifiers = modifiers;
-            return parse_method(p, node);
+            DeclSyntax *function = parser_new_declaration(p, NODE_METHOD);
+            function->modifiers = modifiers;
+            return parser_declaration_statement(p, parse_method(p, function, type));
         }
         if (modifiers == IS_STATIC && p->mode != PARSE_LINE)
             parser_fail(p, "a local variable cannot be 'static'; make it a field of a class");
-        node = parse_variables(p, type, modifiers);
+        node = parser_declaration_statement(p, parse_variables(p, type, modifiers));
     }
     parser_expect(p, ";");
     return node;
 }
 
-Node *parse_statement(Parser *p)
+static StmtSyntax *parse_any_statement(Parser *p)
 {
     static const struct {
         const char *keyword;
-        NodeKind kind;
-        void (*parse_rest)(Parser *p, Node *node);
+        StmtSyntaxKind kind;
+        void (*parse_rest)(Parser *p, StmtSyntax *node); /* It starts after the keyword. */
     } statements[] = {
         {"if", NODE_IF, parse_if},
         {"while", NODE_WHILE, parse_while},
@@ -314,24 +357,31 @@ Node *parse_statement(Parser *p)
         {"lock", NODE_LOCK, parse_lock},
         {"break", NODE_BREAK, parse_jump},
         {"continue", NODE_CONTINUE, parse_jump},
-        {"return", NODE_RETURN, parse_jump},
-        {"throw", NODE_THROW, parse_jump},
+        {"return", NODE_RETURN, parse_return},
+        {"throw", NODE_EVALUATE, parse_throw},
     };
-    parser_enter(p);
     if (parser_is_at(p, "{"))
-        return parser_leave(p, parse_block(p));
+        return parse_block(p);
     if (parser_is_at(p, ";")) {
-        Node *empty = parser_node(p, NODE_BLOCK);
-        empty->end = parser_advance(p)->place;
-        return parser_leave(p, empty);
+        StmtSyntax *empty = parser_new_statement(p, NODE_BLOCK);
+        empty->block.end = parser_advance(p)->place;
+        return empty;
     }
     for (size_t i = 0; i < sizeof statements / sizeof *statements; i++) {
         if (parser_is_at(p, statements[i].keyword)) {
-            Node *node = parser_node(p, statements[i].kind);
+            StmtSyntax *node = parser_new_statement(p, statements[i].kind);
             parser_advance(p);
             statements[i].parse_rest(p, node);
-            return parser_leave(p, node);
+            return node;
         }
     }
-    return parser_leave(p, parse_simple_statement(p));
+    return parse_simple_statement(p);
+}
+
+StmtSyntax *parse_statement(Parser *p)
+{
+    parser_enter(p);
+    StmtSyntax *node = parse_any_statement(p);
+    parser_leave(p);
+    return measure_statement(p, node);
 }

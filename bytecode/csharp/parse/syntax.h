@@ -1,83 +1,30 @@
-/* syntax.h: the second stage: tokens as a tree, which says what was written but not what it means.
+/* syntax.h: the syntax tree, which records what was written but not what it means.
  *
- * All nodes have one shape. Each kind is listed with the members that it uses; any of them may be
- * NULL where the grammar lets that part be left out. A type is a node like any expression, since
- * only the checker can tell what `a.b` is.
+ * This folder turns C# text into that tree, and this is its main header.
  *
- * In the library, `[Instruction("monenter")]` makes a call of a method that one instruction. The
- * method's node has the attribute as its `condition`.
+ *     token.h, lexer.c   text to tokens
+ *     parser.h           what the parser's files share
+ *     parser.c           reading tokens, reporting errors and recovering from them
+ *     type.c, expression.c, statement.c, declaration.c, attribute.c   the grammar
+ *     height.c           the limit on a tree's height
+ *     syntax.c           questions about a finished tree
+ *
+ * The tree has four main shapes: ExprSyntax, PatternSyntax, StmtSyntax and DeclSyntax. Each is a
+ * tagged union. Its `kind` says which member of the union is valid, and the comment on each kind
+ * names that member. A pointer is NULL where the source leaves an optional part out.
  */
 #ifndef BYTECODE_CSHARP_PARSE_SYNTAX_H
 #define BYTECODE_CSHARP_PARSE_SYNTAX_H
 
 #include "bytecode/csharp/common/context.h"
 
-typedef enum {
-    /* Types, and the expressions that look like them */
-    NODE_NAME,       /* name<items> */
-    NODE_MEMBER,     /* left.name<items> */
-    NODE_BUILTIN,    /* `int` and the like: which one is in `builtin` */
-    NODE_ARRAY_TYPE, /* left[] */
-    NODE_NULLABLE,   /* left? */
-
-    /* Expressions */
-    NODE_LITERAL,       /* value, of type `builtin` */
-    NODE_INTERPOLATION, /* $"items": literals and holes */
-    NODE_HOLE,          /* {left,right:value} */
-    NODE_THIS,
-    NODE_BASE,
-    NODE_CALL,         /* left(items) */
-    NODE_INDEX,        /* left[items]; in an initializer there is no left */
-    NODE_BY_REF,       /* ref left, or out left: see modifiers */
-    NODE_OUT_VARIABLE, /* out type name */
-    NODE_IF_NOT_NULL,  /* left?right, where right starts from a NODE_RECEIVER */
-    NODE_RECEIVER,
-    NODE_PREFIX,      /* name left, where name is an operator */
-    NODE_POSTFIX,     /* left name */
-    NODE_BINARY,      /* left name right */
-    NODE_ASSIGN,      /* left name= right; name is NULL for a plain `=` */
-    NODE_CONDITIONAL, /* condition ? left : right */
-    NODE_CAST,        /* (type)left */
-    NODE_IS,          /* left is type name; with no type, `is null` */
-    NODE_AS,          /* left as type */
-    NODE_NEW,         /* new type(items) body */
-    NODE_NEW_ARRAY,   /* new type[left] body */
-    NODE_INITIALIZER, /* { items } */
-    NODE_LAMBDA,      /* (parameters) => body */
-    NODE_THROW,       /* throw left; also a statement */
-    NODE_TYPEOF,      /* typeof(type) */
-    NODE_DEFAULT,     /* default(type); also the label `default:` */
-
-    /* Statements */
-    NODE_BLOCK,     /* { items } */
-    NODE_EVALUATE,  /* left; */
-    NODE_VARIABLES, /* type items; also a declaration of fields */
-    NODE_VARIABLE,  /* name = right; also a member of an enum */
-    NODE_IF,        /* if (condition) left else right */
-    NODE_WHILE,     /* while (condition) body */
-    NODE_DO,        /* do body while (condition) */
-    NODE_FOR,       /* for (parameters; condition; items) body */
-    NODE_FOREACH,   /* foreach (type name in left) body */
-    NODE_SWITCH,    /* switch (left) { items } */
-    NODE_SECTION,   /* case parameters: items */
-    NODE_BREAK,
-    NODE_CONTINUE,
-    NODE_RETURN, /* return left */
-    NODE_TRY,    /* try body items finally right */
-    NODE_CATCH,  /* catch (type name) body */
-    NODE_LOCK,   /* lock (left) body */
-
-    /* Declarations. A body is a block, or an expression that followed `=>`. */
-    NODE_NAMESPACE,   /* namespace left { parameters (its usings) items }; a file also has `body` */
-    NODE_USING,       /* using name = left */
-    NODE_CLASS,       /* class name<parameters> : type { items } */
-    NODE_ENUM,        /* enum name { items } */
-    NODE_METHOD,      /* type name<items>(parameters) body; also an accessor or a local function */
-    NODE_CONSTRUCTOR, /* name(parameters) : left body */
-    NODE_FINALIZER,   /* ~name() body */
-    NODE_PROPERTY,    /* type name[parameters] { left (get) right (set) } = body */
-    NODE_PARAMETER,   /* type name = right; or a type parameter, `where name : type` */
-} NodeKind;
+typedef struct ExprSyntax ExprSyntax;
+typedef struct PatternSyntax PatternSyntax;
+typedef struct StmtSyntax StmtSyntax;
+typedef struct DeclSyntax DeclSyntax;
+typedef VECTOR(ExprSyntax *) ExprList;
+typedef VECTOR(StmtSyntax *) StmtList;
+typedef VECTOR(DeclSyntax *) DeclList;
 
 /* clang-format off */
 #define MODIFIERS(X)                                                                               \
@@ -90,24 +37,191 @@ typedef enum {
 #define AS_MODIFIER(id, word)     IS_##id = 1 << MODIFIER_BIT_##id,
 enum { MODIFIERS(AS_MODIFIER_BIT) MODIFIER_COUNT };
 
+/* One bit for each modifier keyword. The last three are those of parameters. */
 typedef enum {
     MODIFIERS(AS_MODIFIER)
-    IS_ACCESS       = IS_PUBLIC | IS_PRIVATE | IS_PROTECTED | IS_INTERNAL,
-    IS_REF          = 1 << 16,
-    IS_OUT          = 1 << 17,
-    IS_PARAMS       = 1 << 18,
-    IS_DELEGATE     = 1 << 21, /* The class that a `delegate` declaration stands for. */
-    IS_CLASS        = 1 << 22, /* where T : class */
-    IS_NOT          = 1 << 23, /* is not */
-    IS_UNLISTED     = 1 << 24, /* `delegate { }`, which fits any list of parameters. */
-    IS_DISPLAYED    = 1 << 25, /* An expression with no `;`, at a prompt. */
-    IS_RETURNING    = 1 << 26, /* Top-level statements with a `return` of a value. */
-    IS_FAULTY       = 1 << 27, /* A class whose base was refused, so it may lack any member. */
-    IS_FORWARDER    = 1 << 28, /* The lambda that a method's name becomes as a delegate. */
+    IS_ACCESS = IS_PUBLIC | IS_PRIVATE | IS_PROTECTED | IS_INTERNAL,
+    IS_REF    = 1 << MODIFIER_COUNT,
+    IS_OUT    = IS_REF << 1,
+    IS_PARAMS = IS_REF << 2,
 } Modifiers;
+
+/* id, text, and precedence as a binary operator. A higher one binds more tightly; 0 is for none. */
+#define OPERATORS(X)                                                                               \
+    X(NONE, "", 0) X(NOT, "!", 0) X(COMPLEMENT, "~", 0)                                            \
+    X(INCREMENT, "++", 0) X(DECREMENT, "--", 0)                                                    \
+    X(COALESCE, "??", 1)                                                                           \
+    X(LOGICAL_OR, "||", 2)                                                                         \
+    X(LOGICAL_AND, "&&", 3)                                                                        \
+    X(OR, "|", 4)                                                                                  \
+    X(XOR, "^", 5)                                                                                 \
+    X(AND, "&", 6)                                                                                 \
+    X(EQUAL, "==", 7) X(NOT_EQUAL, "!=", 7)                                                        \
+    X(LESS, "<", 8) X(GREATER, ">", 8) X(LESS_EQUAL, "<=", 8) X(GREATER_EQUAL, ">=", 8)            \
+    X(IS, "is", 8) X(AS, "as", 8)                                                                  \
+    X(SHIFT_LEFT, "<<", 9) X(SHIFT_RIGHT, ">>", 9) X(SHIFT_RIGHT_UNSIGNED, ">>>", 9)               \
+    X(PLUS, "+", 10) X(MINUS, "-", 10)                                                             \
+    X(MULTIPLY, "*", 11) X(DIVIDE, "/", 11) X(REMAINDER, "%", 11)
+
+#define AS_OPERATOR(id, ...) OPERATOR_##id,
+typedef enum { OPERATORS(AS_OPERATOR) OPERATOR_COUNT } Operator;
 /* clang-format on */
 
-/* The attributes that have no arguments. Only the library may use any but the first. */
+typedef struct {
+    const char *text;
+    uint32_t precedence;
+} OperatorInfo;
+
+extern const OperatorInfo operator_info[OPERATOR_COUNT];
+extern const char *const modifier_words[MODIFIER_COUNT];
+
+/* Expressions. A type has the same shape, since only the checker can tell which one `a.b` is. */
+
+typedef enum {
+    /* Types, and the expressions that look like them */
+    NODE_NAME,       /* .name           text<type_arguments> */
+    NODE_MEMBER,     /* .name           qualifier.text<type_arguments> */
+    NODE_BUILTIN,    /* .builtin        int, string and the like */
+    NODE_ARRAY_TYPE, /* .inner_type     inner_type[] */
+    NODE_NULLABLE,   /* .inner_type     inner_type? */
+
+    NODE_LITERAL,       /* .literal */
+    NODE_INTERPOLATION, /* .parts          $"a {b} c": literals and holes, alternately */
+    NODE_HOLE,          /* .hole           {value,width:format} */
+    NODE_THIS,
+    NODE_BASE,
+    NODE_CALL,         /* .call           callee(arguments) */
+    NODE_INDEX,        /* .index          object[arguments]; no object in an initializer */
+    NODE_BY_REF,       /* .by_ref         ref variable, or out variable */
+    NODE_OUT_VARIABLE, /* .out_variable   out type name */
+    NODE_IF_NOT_NULL,  /* .if_not_null    object?access */
+    NODE_RECEIVER,     /*                 Stands for the object at the start of such an access. */
+    NODE_PREFIX,       /* .unary          op operand */
+    NODE_POSTFIX,      /* .unary          operand op */
+    NODE_BINARY,       /* .binary         left op right */
+    NODE_ASSIGN,       /* .assign         target op= value; OPERATOR_NONE for a plain `=` */
+    NODE_CONDITIONAL,  /* .conditional    condition ? then : otherwise */
+    NODE_CAST,         /* .cast           (type)operand */
+    NODE_AS,           /* .cast           operand as type */
+    NODE_IS,           /* .is             operand is pattern */
+    NODE_NEW,          /* .new_object     new type(arguments) initializer */
+    NODE_NEW_ARRAY,    /* .new_array      new element_type[length] initializer */
+    NODE_INITIALIZER,  /* .elements       { a, b } */
+    NODE_LAMBDA,       /* .lambda         A NODE_ANONYMOUS_FUNCTION. */
+    NODE_THROW,        /* .thrown         throw thrown */
+    NODE_TYPEOF,       /* .type           typeof(type) */
+    NODE_DEFAULT,      /* .type           default(type) */
+} ExprSyntaxKind;
+
+/* clang-format off */
+struct ExprSyntax {
+    ExprSyntaxKind kind;
+    uint32_t height; /* See height.c. */
+    Place place;     /* Of its operator or its name. syntax_start gives that of its first token. */
+    union {
+        struct { ExprSyntax *qualifier; const char *text; ExprList type_arguments; } name;
+        struct { CsKind kind; const char *keyword; } builtin;
+        ExprSyntax *inner_type;
+        struct { CsKind type; Constant value; } literal;
+        ExprList parts;
+        struct { ExprSyntax *value, *width; Constant format; } hole;
+        struct { ExprSyntax *callee; ExprList arguments; } call;
+        struct { ExprSyntax *object; ExprList arguments; } index;
+        struct { ExprSyntax *variable; bool is_out; } by_ref;
+        struct { ExprSyntax *type; const char *name; } out_variable;
+        struct { ExprSyntax *object, *access; } if_not_null;
+        struct { Operator op; ExprSyntax *operand; } unary;
+        struct { Operator op; ExprSyntax *left, *right; } binary;
+        struct { Operator op; ExprSyntax *target, *value; } assign;
+        struct { ExprSyntax *condition, *then, *otherwise; } conditional;
+        struct { ExprSyntax *type, *operand; } cast;
+        struct { ExprSyntax *operand; PatternSyntax *pattern; } is;
+        struct { ExprSyntax *type; ExprList arguments; ExprSyntax *initializer; } new_object;
+        struct { ExprSyntax *element_type, *length, *initializer; } new_array;
+        ExprList elements;
+        DeclSyntax *lambda;
+        ExprSyntax *thrown;
+        ExprSyntax *type;
+    };
+};
+/* clang-format on */
+
+/* Patterns */
+
+typedef enum {
+    NODE_NULL_PATTERN, /*            null */
+    NODE_TYPE_PATTERN, /* .typed     type name, where the name is optional */
+    NODE_NOT_PATTERN,  /* .negated   not negated */
+} PatternSyntaxKind;
+
+/* clang-format off */
+struct PatternSyntax {
+    PatternSyntaxKind kind;
+    union {
+        struct { ExprSyntax *type; const char *name; } typed;
+        PatternSyntax *negated;
+    };
+};
+/* clang-format on */
+
+/* Statements */
+
+typedef enum {
+    NODE_BLOCK,           /* .block         { statements }; also the empty statement */
+    NODE_EVALUATE,        /* .evaluate      expression; also a `throw` statement */
+    NODE_LOCAL_VARIABLES, /* .declaration   A NODE_VARIABLES. */
+    NODE_LOCAL_FUNCTION,  /* .declaration   A NODE_METHOD. */
+    NODE_IF,              /* .if_else       if (condition) then else otherwise */
+    NODE_WHILE,           /* .loop          while (condition) body */
+    NODE_DO,              /* .loop          do body while (condition); */
+    NODE_FOR,             /* .loop          for (initializers; condition; steps) body */
+    NODE_FOREACH,         /* .foreach       foreach (type name in collection) body */
+    NODE_SWITCH,          /* .switch_on     switch (value) { sections } */
+    NODE_BREAK,
+    NODE_CONTINUE,
+    NODE_RETURN, /* .returned      return returned; */
+    NODE_TRY,    /* .try_catch     try body catches finally finally */
+    NODE_LOCK,   /* .lock          lock (object) body */
+} StmtSyntaxKind;
+
+/* case a: case b: statements */
+typedef struct {
+    ExprList labels; /* The label `default:` is a NODE_DEFAULT with no type. */
+    StmtList statements;
+} SectionSyntax;
+
+/* catch (type name) body */
+typedef struct {
+    Place place;
+    ExprSyntax *type;
+    const char *name;
+    StmtSyntax *body;
+} CatchSyntax;
+
+/* clang-format off */
+struct StmtSyntax {
+    StmtSyntaxKind kind;
+    uint32_t height;
+    Place place;
+    union {
+        struct { StmtList statements; Place end; } block;
+        /* At a prompt, the value of an expression with no `;` after it is displayed. */
+        struct { ExprSyntax *expression; bool is_displayed; } evaluate;
+        DeclSyntax *declaration;
+        struct { ExprSyntax *condition; StmtSyntax *then, *otherwise; } if_else;
+        struct { StmtList initializers; ExprSyntax *condition; StmtList steps; StmtSyntax *body; } loop;
+        struct { ExprSyntax *type; const char *name; ExprSyntax *collection; StmtSyntax *body; } foreach;
+        struct { ExprSyntax *value; VECTOR(SectionSyntax) sections; } switch_on;
+        ExprSyntax *returned;
+        struct { StmtSyntax *body; VECTOR(CatchSyntax) catches; StmtSyntax *finally; } try_catch;
+        struct { ExprSyntax *object; StmtSyntax *body; } lock;
+    };
+};
+/* clang-format on */
+
+/* Declarations */
+
+/* The attributes that need only a bit. A program may use the first; the library may use all. */
 typedef enum {
     ATTRIBUTE_SYNCHRONIZED = 1 << 0,    /* [MethodImpl(MethodImplOptions.Synchronized)] */
     ATTRIBUTE_BUILT_IN = 1 << 1,        /* A class that the VM already has. */
@@ -118,37 +232,154 @@ typedef enum {
     ATTRIBUTE_INTERNAL_STATE = 1 << 6,  /* Sets VARIABLE_INTERNAL. */
 } AttributeFlag;
 
-typedef struct Node Node;
-typedef VECTOR(Node *) Nodes;
+/* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.
+ * A call of the method is emitted as that one instruction. */
+typedef struct {
+    Constant mnemonic;
+    const char *callee_class, *callee; /* NULL unless the instruction is a call. */
+} InstructionAttribute;
 
-struct Node {
-    NodeKind kind;
-    CsKind builtin : 16;
-    uint16_t attributes; /* AttributeFlag bits. */
+typedef struct {
+    uint32_t flags; /* AttributeFlag bits. */
+    const InstructionAttribute *instruction;
+} Attributes;
+
+/* modifiers type name = default_value. A lambda's parameter may have no type. */
+typedef struct {
+    Place place;
     uint32_t modifiers;
+    const char *name;
+    ExprSyntax *type, *default_value;
+} ParameterSyntax;
+
+/* The T of `class C<T>`, with what its `where` clause says. */
+typedef struct {
+    Place place;
+    const char *name;
+    ExprSyntax *base;       /* where T : base */
+    bool must_be_reference; /* where T : class */
+} TypeParameterSyntax;
+
+/* using target;  using static target;  using alias = target; */
+typedef struct {
+    Place place;
+    bool is_static;
+    const char *alias;
+    ExprSyntax *target;
+} UsingSyntax;
+
+typedef VECTOR(ParameterSyntax) ParameterList;
+typedef VECTOR(TypeParameterSyntax) TypeParameterList;
+
+/* A block, or the expression after `=>`. An abstract or extern method has neither. */
+typedef struct {
+    StmtSyntax *block;
+    ExprSyntax *expression;
+} BodySyntax;
+
+/* result name<type_parameters>(parameters) : chained_call body */
+typedef struct {
+    ExprSyntax *result;
+    TypeParameterList type_parameters;
+    ParameterList parameters;
+    ExprSyntax *chained_call; /* A constructor's NODE_CALL of `this` or `base`. */
+    BodySyntax body;
+    bool omits_parameters; /* It is `delegate { }`, which fits any list of parameters. */
+} FunctionSyntax;
+
+/* class name<type_parameters> : base { members } */
+typedef struct {
+    TypeParameterList type_parameters;
+    ExprSyntax *base;
+    DeclList members;               /* Read these with parse_members. */
+    const struct CsToken *deferred; /* The `{` of a library class, whose body is not parsed yet. */
+    bool is_delegate;               /* It stands for a `delegate` declaration. */
+} ClassSyntax;
+
+/* type name { getter setter } = initializer; or an indexer, type this[parameters] { ... } */
+typedef struct {
+    ExprSyntax *type;
+    ParameterList parameters;
+    DeclSyntax *getter, *setter;
+    ExprSyntax *initializer;
+} PropertySyntax;
+
+/* namespace name { usings members }. The top level of a file is one with no name. */
+typedef struct {
+    ExprSyntax *name;
+    VECTOR(UsingSyntax) usings;
+    DeclList members;
+} NamespaceSyntax;
+
+typedef enum {
+    NODE_NAMESPACE,          /* .space */
+    NODE_CLASS,              /* .class */
+    NODE_ENUM,               /* .class         Each member is a NODE_VARIABLE. */
+    NODE_METHOD,             /* .function      Also an accessor or a local function. */
+    NODE_CONSTRUCTOR,        /* .function */
+    NODE_FINALIZER,          /* .function */
+    NODE_ANONYMOUS_FUNCTION, /* .function      A lambda, or `delegate { }`. */
+    NODE_PROPERTY,           /* .property */
+    NODE_VARIABLES,          /* .variables     type a = 1, b; which may be fields or locals */
+    NODE_VARIABLE,           /* .initializer   name = initializer */
+} DeclSyntaxKind;
+
+/* clang-format off */
+struct DeclSyntax {
+    DeclSyntaxKind kind;
     uint32_t height;
     Place place;
     const char *name;
-    Node *type, *left, *right, *condition, *body;
-    Nodes items, parameters;
+    uint32_t modifiers;
+    Attributes attributes;
     union {
-        Place end; /* Of a block: its closing brace. */
-        const Constant *value;
-        const struct CsToken *deferred; /* The `{` of a class in the library; see parse_members. */
+        NamespaceSyntax space;
+        ClassSyntax class;
+        FunctionSyntax function;
+        PropertySyntax property;
+        struct { ExprSyntax *type; DeclList declarators; } variables;
+        ExprSyntax *initializer;
     };
 };
+/* clang-format on */
 
-typedef enum { PARSE_FILE, PARSE_LIBRARY, PARSE_LINE } ParseMode;
+typedef struct {
+    NamespaceSyntax top;
+    StmtSyntax *statements; /* A block with the top-level statements. It may be empty. */
+    bool returns_value;     /* One of them is a `return` with a value. */
+} FileSyntax;
 
-/* Returns a NODE_NAMESPACE with no name. If there were errors, the tree must not be used. */
-Node *parse_file(Compiler *c, Span text, ParseMode mode);
+/* declaration.c */
 
-/* A class's items. Those of a class in the library are not parsed until this is called. */
-Nodes parse_members(Compiler *c, const Node *class);
+typedef enum {
+    PARSE_FILE,
+    PARSE_LIBRARY, /* Allows the library's extensions, and defers the bodies of classes. */
+    PARSE_LINE,    /* A line at a prompt, which may lack its last `;` and may declare members. */
+} ParseMode;
 
-extern const char *const modifier_words[MODIFIER_COUNT];
+/* If this reports any error, the tree must not be used. */
+FileSyntax parse_file(Compiler *c, Span text, ParseMode mode);
 
-/* Where the first token of an expression is. Its own `place` is that of its operator. */
-Place node_start(const Node *node);
+/* The members of a class or an enum. Those of a library class are parsed by this call. */
+DeclList parse_members(Compiler *c, const ClassSyntax *class);
+
+/* syntax.c */
+
+static inline bool syntax_is_name(const ExprSyntax *node)
+{
+    return node->kind == NODE_NAME || node->kind == NODE_MEMBER;
+}
+
+static inline bool syntax_has_body(const DeclSyntax *function)
+{
+    return function->function.body.block || function->function.body.expression;
+}
+
+/* The place of the expression's first token. */
+Place syntax_start(const ExprSyntax *node);
+/* The name, keyword or operator by which a message can refer to the expression; or NULL. */
+const char *syntax_word(const ExprSyntax *node);
+/* The body must not be empty. */
+Place syntax_body_place(BodySyntax body);
 
 #endif

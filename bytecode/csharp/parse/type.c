@@ -1,10 +1,15 @@
-/* type.c: types, and looking ahead for them: `a<b> c` and `a < b` start alike. */
+/* type.c: parsing types, and looking ahead to see whether one comes next.
+ *
+ * The declaration `a<b> c` and the comparison `a < b` start alike. So the `skip` functions follow
+ * the grammar of a type without consuming tokens, and the caller decides by what comes after it.
+ */
 #include "bytecode/csharp/parse/parser.h"
 
 static const char *const builtin_words[] = {
     [CS_VOID] = "void", [CS_BOOL] = "bool",     [CS_CHAR] = "char",     [CS_INT] = "int",
     [CS_LONG] = "long", [CS_DOUBLE] = "double", [CS_OBJECT] = "object", [CS_STRING] = "string"};
 
+/* Returns CS_ERROR if the token is not the keyword of a built-in type. */
 static CsKind builtin_at(const Parser *p, uint32_t ahead)
 {
     for (CsKind kind = CS_VOID;
@@ -40,7 +45,7 @@ static uint32_t skip_type(Parser *p, uint32_t ahead, uint32_t depth)
         (parser_sees(p, ahead + 2, ",") ||
          (parser_sees_builtin(p, ahead + 1) && parser_peek(p, ahead + 2)->kind == CS_TOKEN_NAME)) &&
         parser_sees_any(p, closer - p->at + 1, " > , "))
-        return closer - p->at + 1; /* A tuple, which parsing it will refuse by name. */
+        return closer - p->at + 1; /* A tuple counts, so that parse_type can refuse it by name. */
     if (parser_sees_builtin(p, ahead) || parser_sees_any(p, ahead, OTHER_NUMBER_TYPES)) {
         ahead++;
     } else {
@@ -73,24 +78,24 @@ uint32_t parser_skip_type_arguments(Parser *p, uint32_t ahead)
     return skip_arguments(p, ahead, 0);
 }
 
-void parse_type_arguments(Parser *p, Node *name)
+void parse_type_arguments(Parser *p, ExprSyntax *name)
 {
     if (!parser_take(p, "<"))
         return;
     if (parser_sees_any(p, 0, " > , "))
         parser_refuse(p, "unbound generic types", "give the type arguments");
     do
-        parser_push(p, &name->items, parse_type(p));
+        VECTOR_PUSH(p->arena, name->name.type_arguments, parse_type(p));
     while (parser_take(p, ","));
     parser_expect(p, ">");
 }
 
-Node *parse_type_name(Parser *p)
+ExprSyntax *parse_type_name(Parser *p)
 {
-    Node *type = parser_node(p, NODE_BUILTIN);
-    type->builtin = builtin_at(p, 0);
-    if (type->builtin != CS_ERROR) {
-        type->name = parser_advance(p)->text;
+    ExprSyntax *type = parser_new_expression(p, NODE_BUILTIN);
+    if (parser_sees_builtin(p, 0)) {
+        type->builtin.kind = builtin_at(p, 0);
+        type->builtin.keyword = parser_advance(p)->text;
         return type;
     }
     if (parser_is_at(p, "("))
@@ -100,42 +105,54 @@ Node *parse_type_name(Parser *p)
     type->kind = NODE_NAME;
     for (;;) {
         parser_refuse_keyword(p);
-        parser_name(p, type, "a type");
+        type->name.text = parser_name(p, &type->place, "a type");
         parse_type_arguments(p, type);
-        parser_measure(p, type);
+        measure_expression(p, type);
         if (!parser_take(p, "."))
             return type;
-        Node *member = parser_node(p, NODE_MEMBER);
-        member->left = type;
+        ExprSyntax *member = parser_new_expression(p, NODE_MEMBER);
+        member->name.qualifier = type;
         type = member;
     }
 }
 
-static Node *parse_type_suffixes(Parser *p, Node *type)
+ExprSyntax *parse_array_ranks(Parser *p, ExprSyntax *type)
+{
+    for (; parser_is_at(p, "[") && parser_sees(p, 1, "]"); p->at += 2) {
+        ExprSyntax *array = parser_new_expression(p, NODE_ARRAY_TYPE);
+        array->inner_type = type;
+        type = measure_expression(p, array);
+    }
+    return type;
+}
+
+/* Reads each `?` and `[]` after a type's name. */
+static ExprSyntax *parse_type_suffixes(Parser *p, ExprSyntax *type)
 {
     for (;;) {
-        Node *outer;
+        ExprSyntax *outer;
         if (parser_is_at(p, "[") && parser_sees(p, 1, ","))
             parser_refuse_multidimensional(p);
         if (parser_is_at(p, "?") && type->kind != NODE_NULLABLE) {
-            outer = parser_node(p, NODE_NULLABLE);
+            outer = parser_new_expression(p, NODE_NULLABLE);
         } else if (parser_is_at(p, "[") && parser_sees(p, 1, "]")) {
-            outer = parser_node(p, NODE_ARRAY_TYPE);
+            outer = parser_new_expression(p, NODE_ARRAY_TYPE);
             parser_advance(p);
         } else {
             return type;
         }
         parser_advance(p);
-        outer->left = type;
-        type = parser_measure(p, outer);
+        outer->inner_type = type;
+        type = measure_expression(p, outer);
     }
 }
 
-Node *parse_type(Parser *p)
+ExprSyntax *parse_type(Parser *p)
 {
     parser_enter(p);
-    Node *type = parse_type_suffixes(p, parse_type_name(p));
+    ExprSyntax *type = parse_type_suffixes(p, parse_type_name(p));
     if (parser_is_at(p, "*"))
         parser_refuse(p, "unsafe code and pointers", NULL);
-    return parser_leave(p, type);
+    parser_leave(p);
+    return type;
 }

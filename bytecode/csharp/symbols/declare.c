@@ -4,17 +4,19 @@
 /* Classes */
 
 /* Returns the outer class's type parameters, followed by these. */
-static CsTypes declare_type_parameters(Compiler *c, Symbol *owner, CsTypes outer, Nodes parameters)
+static CsTypes declare_type_parameters(Compiler *c, Symbol *owner, CsTypes outer,
+                                       TypeParameterList parameters)
 {
     CsTypes all = {0};
     for (uint32_t i = 0; i < outer.count; i++)
         VECTOR_PUSH(c->scratch, all, outer.items[i]);
     for (uint32_t i = 0; i < parameters.count; i++) {
-        const Node *node = parameters.items[i];
+        const TypeParameterSyntax *node = &parameters.items[i];
         Symbol *parameter = symbol_new(c, SYMBOL_TYPE_PARAMETER, owner, node->name, node->place);
         parameter->index = all.count;
-        parameter->modifiers = node->modifiers | IS_PUBLIC;
-        parameter->type_syntax = node->type;
+        parameter->modifiers = IS_PUBLIC;
+        parameter->must_be_reference = node->must_be_reference;
+        parameter->type_syntax = node->base;
         parameter->type = cs_instance(c, parameter, (CsTypes){0});
         symbol_enter(c, parameter);
         VECTOR_PUSH(c->scratch, all, parameter->type);
@@ -22,16 +24,19 @@ static CsTypes declare_type_parameters(Compiler *c, Symbol *owner, CsTypes outer
     return all;
 }
 
-static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports, const Node *node)
+static Symbol *declare_class(Compiler *c, Symbol *parent, const Imports *imports,
+                             const DeclSyntax *node)
 {
     Symbol *class = symbol_new(c, SYMBOL_CLASS, parent, node->name, node->place);
     class->imports = imports;
     class->syntax = node;
-    class->type_syntax = node->type;
+    class->type_syntax = node->class.base;
+    class->is_delegate = node->class.is_delegate;
     class->modifiers = node->modifiers;
-    class->attributes = node->attributes;
+    class->attributes = node->attributes.flags;
     CsTypes outer = parent->kind == SYMBOL_CLASS ? parent->type->arguments : (CsTypes){0};
-    class->type = cs_instance(c, class, declare_type_parameters(c, class, outer, node->parameters));
+    class->type = cs_instance(
+        c, class, declare_type_parameters(c, class, outer, node->class.type_parameters));
     symbol_enter(c, class);
     c->has_enums |= node->kind == NODE_ENUM && !imports->is_library;
     if (!imports->is_library)
@@ -55,13 +60,13 @@ Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *impor
 /* Members */
 
 static Symbol *new_member(Compiler *c, Symbol *class, SymbolKind kind, const char *name,
-                          const Node *node)
+                          const DeclSyntax *node)
 {
     Symbol *member = symbol_new(c, kind, class, name, node ? node->place : class->place);
     member->syntax = node;
-    member->type_syntax = node ? node->type : NULL;
+
     member->modifiers = node ? node->modifiers : 0;
-    member->attributes = node ? node->attributes : 0;
+    member->attributes = node ? node->attributes.flags : 0;
     return member;
 }
 
@@ -77,7 +82,7 @@ static Symbol *add_member(Compiler *c, Symbol *member)
     return member;
 }
 
-Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role role)
+Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role)
 {
     static const char *const names[] = {[ROLE_CONSTRUCTOR] = ".ctor",
                                         [ROLE_FIELD_INITIALIZERS] = ".fields",
@@ -87,9 +92,11 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role rol
     const char *name = names[role] ? compiler_name(c, "%s", names[role]) : syntax->name;
     Symbol *method = new_member(c, parent, SYMBOL_METHOD, name, syntax);
     method->role = role;
-    if (role == ROLE_PLAIN && syntax->items.count > 0)
-        method->generic =
-            cs_instance(c, method, declare_type_parameters(c, method, (CsTypes){0}, syntax->items));
+    method->type_syntax = syntax ? syntax->function.result : NULL;
+    if (role == ROLE_PLAIN && syntax && syntax->function.type_parameters.count > 0)
+        method->generic = cs_instance(
+            c, method,
+            declare_type_parameters(c, method, (CsTypes){0}, syntax->function.type_parameters));
     return method;
 }
 
@@ -103,21 +110,21 @@ static void need_initializer(Compiler *c, Symbol *class, bool is_static)
         ->modifiers = is_static ? IS_STATIC : 0;
 }
 
-static void declare_fields(Compiler *c, Symbol *class, const Node *node)
+static void declare_fields(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     bool is_constant = node->modifiers & IS_CONST;
-    for (uint32_t i = 0; i < node->items.count; i++) {
-        const Node *variable = node->items.items[i];
+    for (uint32_t i = 0; i < node->variables.declarators.count; i++) {
+        const DeclSyntax *variable = node->variables.declarators.items[i];
         Symbol *field = new_member(c, class, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD,
                                    variable->name, variable);
-        field->type_syntax = node->type;
-        field->attributes = node->attributes;
+        field->type_syntax = node->variables.type;
+        field->attributes = node->attributes.flags;
         field->modifiers = node->modifiers | (is_constant ? IS_STATIC : 0);
         add_member(c, field);
     }
 }
 
-static Symbol *declare_accessor(Compiler *c, Symbol *property, const Node *node, Role role)
+static Symbol *declare_accessor(Compiler *c, Symbol *property, const DeclSyntax *node, Role role)
 {
     if (!node)
         return NULL;
@@ -133,18 +140,20 @@ static Symbol *declare_accessor(Compiler *c, Symbol *property, const Node *node,
     return add_member(c, accessor);
 }
 
-static void declare_property(Compiler *c, Symbol *class, const Node *node)
+static void declare_property(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     Symbol *property = new_member(c, class, SYMBOL_PROPERTY, node->name, node);
-    property->is_indexer = node->parameters.count > 0;
+    const PropertySyntax *syntax = &node->property;
+    property->type_syntax = syntax->type;
+    property->is_indexer = syntax->parameters.count > 0;
     add_member(c, property);
-    property->getter = declare_accessor(c, property, node->left, ROLE_GETTER);
-    property->setter = declare_accessor(c, property, node->right, ROLE_SETTER);
-    bool is_automatic = node->left && !node->left->body && !(node->right && node->right->body) &&
-                        node->parameters.count == 0 &&
-                        !symbol_is(property, IS_ABSTRACT | IS_EXTERN);
+    property->getter = declare_accessor(c, property, syntax->getter, ROLE_GETTER);
+    property->setter = declare_accessor(c, property, syntax->setter, ROLE_SETTER);
+    bool is_automatic = syntax->getter && !syntax_has_body(syntax->getter) &&
+                        !(syntax->setter && syntax_has_body(syntax->setter)) &&
+                        !property->is_indexer && !symbol_is(property, IS_ABSTRACT | IS_EXTERN);
     if (!is_automatic) {
-        if (node->body)
+        if (syntax->initializer)
             compiler_report(c, node->place,
                             "'%s' cannot have an initializer, as it is no automatic property",
                             node->name);
@@ -152,12 +161,13 @@ static void declare_property(Compiler *c, Symbol *class, const Node *node)
     }
     /* The field is not entered, so it can have the property's own name in the debugger. */
     Symbol *field = property->backing = new_member(c, class, SYMBOL_FIELD, node->name, node);
-    field->modifiers = (node->modifiers & IS_STATIC) | (node->right ? 0 : IS_READONLY);
+    field->modifiers = (node->modifiers & IS_STATIC) | (syntax->setter ? 0 : IS_READONLY);
+    field->type_syntax = syntax->type;
     field->property = property;
     VECTOR_PUSH(c->arena, class->members, field);
 }
 
-static void declare_special_method(Compiler *c, Symbol *class, const Node *node)
+static void declare_special_method(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     if (node->name != class->name) {
         compiler_report(c, node->place,
@@ -174,7 +184,7 @@ static void declare_special_method(Compiler *c, Symbol *class, const Node *node)
     method->modifiers |= role == ROLE_FINALIZER ? IS_OVERRIDE | IS_PROTECTED : 0;
 }
 
-static void declare_member(Compiler *c, Symbol *class, const Node *node)
+static void declare_member(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     switch (node->kind) {
     case NODE_VARIABLE: { /* Of an enum. */
@@ -208,7 +218,7 @@ void declare_members(Compiler *c, Symbol *class)
     if (class->has_members)
         return;
     class->has_members = true;
-    Nodes members = parse_members(c, class->syntax);
+    DeclList members = parse_members(c, &class->syntax->class);
     for (uint32_t i = 0; i < members.count; i++)
         declare_member(c, class, members.items[i]);
     for (uint32_t i = 0; i < class->members.count; i++)
@@ -222,13 +232,13 @@ void declare_members(Compiler *c, Symbol *class)
 
 /* Namespaces */
 
-static Imports *open_namespace(Compiler *c, const Imports *outer, const Node *name)
+static Imports *open_namespace(Compiler *c, const Imports *outer, const ExprSyntax *name)
 {
     if (name->kind == NODE_MEMBER)
-        outer = open_namespace(c, outer, name->left);
-    Symbol *space = symbol_first(c, outer->space, name->name);
+        outer = open_namespace(c, outer, name->name.qualifier);
+    Symbol *space = symbol_first(c, outer->space, syntax_word(name));
     if (!space || space->kind != SYMBOL_NAMESPACE) {
-        space = symbol_new(c, SYMBOL_NAMESPACE, outer->space, name->name, name->place);
+        space = symbol_new(c, SYMBOL_NAMESPACE, outer->space, syntax_word(name), name->place);
         space->imports = outer;
         symbol_enter(c, space);
     }
@@ -238,25 +248,27 @@ static Imports *open_namespace(Compiler *c, const Imports *outer, const Node *na
 
 typedef struct {
     Imports *imports;
-    const Node *directive;
+    const UsingSyntax *directive;
 } Using;
 
 typedef VECTOR(Using) Usings;
 
-static void declare_namespace(Compiler *c, Imports *imports, const Node *node, Usings *usings)
+static void declare_namespace(Compiler *c, Imports *imports, const NamespaceSyntax *space,
+                              Usings *usings)
 {
-    for (uint32_t i = 0; i < node->parameters.count; i++)
-        VECTOR_PUSH(c->scratch, *usings, (Using){imports, node->parameters.items[i]});
-    for (uint32_t i = 0; i < node->items.count; i++) {
-        const Node *item = node->items.items[i];
+    for (uint32_t i = 0; i < space->usings.count; i++)
+        VECTOR_PUSH(c->scratch, *usings, (Using){imports, &space->usings.items[i]});
+    for (uint32_t i = 0; i < space->members.count; i++) {
+        const DeclSyntax *item = space->members.items[i];
         if (item->kind == NODE_NAMESPACE)
-            declare_namespace(c, open_namespace(c, imports, item->left), item, usings);
+            declare_namespace(c, open_namespace(c, imports, item->space.name), &item->space,
+                              usings);
         else
             declare_class(c, imports->space, imports, item);
     }
 }
 
-const Imports *declare_file(Compiler *c, const Node *file, Imports start)
+const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports start)
 {
     Imports *imports = arena_copy(c->arena, &start, sizeof start);
     Usings usings = {0};

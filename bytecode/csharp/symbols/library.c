@@ -41,8 +41,8 @@ static void make_builtin_types(Compiler *c)
 
 static const Imports *import(Compiler *c, const Imports *outer, const char *usings)
 {
-    return declare_file(c, parse_file(c, span_of(usings), PARSE_LIBRARY),
-                        (Imports){outer, c->global, .file = ""});
+    FileSyntax file = parse_file(c, span_of(usings), PARSE_LIBRARY);
+    return declare_file(c, &file.top, (Imports){outer, c->global, .file = ""});
 }
 
 void library_open(Compiler *c)
@@ -55,7 +55,8 @@ void library_open(Compiler *c)
         const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
         Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
                        .source = compiler_source(c, text), .is_library = true};
-        declare_file(c, parse_file(c, text, PARSE_LIBRARY), top);
+        FileSyntax syntax = parse_file(c, text, PARSE_LIBRARY);
+        declare_file(c, &syntax.top, top);
     }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];

@@ -45,15 +45,15 @@ bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsTyp
 
 /* Names */
 
-static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *name,
+static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSyntax *name,
                          LookupGoal goal)
 {
     if (is_hidden_in_library(where, symbol) || symbol->kind == SYMBOL_TYPE_PARAMETER)
         return false;
     if (symbol->kind == SYMBOL_CLASS)
-        return symbol_arity(symbol) == name->items.count;
+        return symbol_arity(symbol) == name->name.type_arguments.count;
     if (symbol->kind == SYMBOL_NAMESPACE)
-        return name->items.count == 0;
+        return name->name.type_arguments.count == 0;
     /* An override is reached through the member that it overrides, unless that was refused. */
     const Symbol *method = symbol_or_accessor(symbol);
     bool is_override =
@@ -63,12 +63,12 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const Node *
            symbol->role != ROLE_FINALIZER && !is_override;
 }
 
-BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
+BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name,
                           LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
     for (; type; type = cs_base(c, type)) {
-        for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name) : NULL; at;
+        for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name.text) : NULL; at;
              at = symbol_next(c, at)) {
             if (!is_candidate(where, at, name, goal))
                 continue;
@@ -80,19 +80,19 @@ BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const 
     return inaccessible;
 }
 
-Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Node *name)
+Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name)
 {
-    Symbol *symbol = symbol_first(c, space, name->name);
+    Symbol *symbol = symbol_first(c, space, name->name.text);
     while (symbol && !is_candidate(where, symbol, name, LOOK_FOR_TYPES))
         symbol = symbol_next(c, symbol);
     return symbol;
 }
 
 static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *import,
-                                  const Node *name, LookupGoal goal)
+                                  const ExprSyntax *name, LookupGoal goal)
 {
     if (import->name) {
-        bool is_it = import->name == name->name && name->items.count == 0;
+        bool is_it = import->name == name->name.text && name->name.type_arguments.count == 0;
         return !is_it          ? (BoundSymbol){0}
                : import->space ? (BoundSymbol){import->space, NULL}
                                : (BoundSymbol){import->type->symbol, import->type};
@@ -108,7 +108,8 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
                : (BoundSymbol){0};
 }
 
-static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const Node *name, LookupGoal goal)
+static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSyntax *name,
+                                      LookupGoal goal)
 {
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
         BoundSymbol found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
@@ -120,12 +121,12 @@ static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const Node *na
     return (BoundSymbol){0};
 }
 
-BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal)
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
-        Symbol *own = symbol_first(c, scope, name->name);
-        if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->items.count == 0)
+        Symbol *own = symbol_first(c, scope, name->name.text);
+        if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->name.type_arguments.count == 0)
             return (BoundSymbol){.symbol = own};
         BoundSymbol member = scope->kind == SYMBOL_CLASS
                                  ? lookup_member(c, where, scope->type, name, goal)
@@ -137,8 +138,8 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, LookupGoal
     BoundSymbol found = look_in_namespaces(c, where, name, goal);
     if (!found.symbol && c->mode == CSHARP_LINE && goal == LOOK_FOR_ANYTHING &&
         !where->imports->is_library) {
-        Symbol *typed = symbol_first(c, c->prompt, name->name);
-        found = (BoundSymbol){typed ? typed : prompt_import(c, name->name), c->prompt->type};
+        Symbol *typed = symbol_first(c, c->prompt, name->name.text);
+        found = (BoundSymbol){typed ? typed : prompt_import(c, name->name.text), c->prompt->type};
     }
     return found.symbol ? found : inaccessible;
 }
@@ -150,7 +151,7 @@ static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, 
     const CsType *parameter = instance->symbol->type->arguments.items[index];
     const CsType *argument = instance->arguments.items[index];
     const CsType *bound = cs_substitute(c, cs_base(c, parameter), instance);
-    if (symbol_is(parameter->symbol, IS_CLASS) && !cs_is_reference(c, argument))
+    if (parameter->symbol->must_be_reference && !cs_is_reference(c, argument))
         compiler_report(c, place, "'%s' must be a reference type, and '%s' is not",
                         parameter->symbol->name, cs_name(c, argument));
     else if (bound->kind == CS_CLASS && !cs_derives(c, argument, bound) &&
@@ -166,7 +167,8 @@ static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, 
     return false;
 }
 
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found, const Node *name)
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
+                                 const ExprSyntax *name)
 {
     if (found.owner && found.owner->symbol == found.symbol) /* An alias */
         return found.owner;
@@ -178,22 +180,24 @@ const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found, 
     for (uint32_t i = 0; found.owner && i < found.owner->arguments.count; i++)
         VECTOR_PUSH(c->scratch, arguments, found.owner->arguments.items[i]);
     uint32_t first = arguments.count;
-    for (uint32_t i = 0; i < name->items.count; i++)
-        VECTOR_PUSH(c->scratch, arguments, lookup_variable_type(c, where, name->items.items[i]));
+    for (uint32_t i = 0; i < name->name.type_arguments.count; i++)
+        VECTOR_PUSH(c->scratch, arguments,
+                    lookup_variable_type(c, where, name->name.type_arguments.items[i]));
     const CsType *type = cs_instance(c, found.symbol, arguments);
     for (uint32_t i = first; i < type->arguments.count; i++)
-        if (!check_argument(c, type, i, name->items.items[i - first]->place))
+        if (!check_argument(c, type, i, name->name.type_arguments.items[i - first]->place))
             return c->types[CS_ERROR];
     return type;
 }
 
 /* Gives a namespace or a type; after an error, the error type. */
-static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const Node *name)
+static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const ExprSyntax *name)
 {
     Import failed = {.type = c->types[CS_ERROR]};
-    if (name->kind != NODE_NAME && name->kind != NODE_MEMBER)
+    if (!syntax_is_name(name))
         return (Import){.type = lookup_type(c, where, name)};
-    Import left = name->left ? lookup_namespace_or_type(c, where, name->left) : (Import){0};
+    Import left = name->name.qualifier ? lookup_namespace_or_type(c, where, name->name.qualifier)
+                                       : (Import){0};
     if (left.type == failed.type)
         return failed;
     BoundSymbol found =
@@ -209,22 +213,23 @@ static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const Node *n
     else if (left.type)
         not_found_member(c, where, left.type, name);
     else
-        not_found_name(c, where, name, LOOK_FOR_TYPES, (Suggestion){.wanted = span_of(name->name)});
+        not_found_name(c, where, name, LOOK_FOR_TYPES,
+                       (Suggestion){.wanted = span_of(name->name.text)});
     return failed;
 }
 
-const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax)
+const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
 {
     if (syntax->kind == NODE_BUILTIN)
-        return c->types[syntax->builtin];
-    if (syntax->kind == NODE_NAME || syntax->kind == NODE_MEMBER) {
+        return c->types[syntax->builtin.kind];
+    if (syntax_is_name(syntax)) {
         Import found = lookup_namespace_or_type(c, where, syntax);
         if (found.type)
             return found.type;
-        compiler_report(c, syntax->place, "'%s' is a namespace, not a type", syntax->name);
+        compiler_report(c, syntax->place, "'%s' is a namespace, not a type", syntax->name.text);
         return c->types[CS_ERROR];
     }
-    const CsType *inner = lookup_variable_type(c, where, syntax->left);
+    const CsType *inner = lookup_variable_type(c, where, syntax->inner_type);
     if (syntax->kind == NODE_ARRAY_TYPE && inner->depth >= NESTING_LIMIT)
         compiler_report(c, syntax->place, "array types nest too deeply: the limit is 256");
     else if (syntax->kind == NODE_ARRAY_TYPE)
@@ -232,13 +237,13 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax)
     else if (inner->kind == CS_ERROR || inner->kind >= CS_PARAMETER)
         return inner; /* On a reference type, `?` only informs warnings. */
     else
-        compiler_report(c, node_start(syntax),
+        compiler_report(c, syntax_start(syntax),
                         "nullable value types, such as '%s?', are not in syncvm's subset of C#",
                         cs_name(c, inner));
     return c->types[CS_ERROR];
 }
 
-const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *syntax)
+const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
 {
     const CsType *type = lookup_type(c, where, syntax);
     if (type->kind != CS_VOID && !(type->kind == CS_CLASS && symbol_is(type->symbol, IS_STATIC)))
@@ -249,39 +254,42 @@ const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *synta
 }
 
 /* `using System.Text;` does no harm until something from it is used. */
-static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const Node *name, Symbol **space)
+static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const ExprSyntax *name,
+                                     Symbol **space)
 {
     if (name->kind != NODE_MEMBER) {
-        bool is_dotnet = strcmp(name->name, "System") == 0 || strcmp(name->name, "Microsoft") == 0;
+        bool is_dotnet =
+            strcmp(name->name.text, "System") == 0 || strcmp(name->name.text, "Microsoft") == 0;
         *space = is_dotnet ? lookup_in_namespace(c, where, c->global, name) : NULL;
         return is_dotnet && !*space;
     }
-    if (is_absent_part_of_dotnet(c, where, name->left, space))
+    if (is_absent_part_of_dotnet(c, where, name->name.qualifier, space))
         return true;
-    Suggestion suggestion = {.wanted = span_of(name->name)};
+    Suggestion suggestion = {.wanted = span_of(name->name.text)};
     static const char *const ours[] = {"Collections", "Generic",     "Threading",
                                        "Tasks",       "Diagnostics", "CompilerServices"};
     for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
         suggestion_consider(&suggestion, ours[i]);
     if (!*space || (*space = lookup_in_namespace(c, where, *space, name)) != NULL)
         return false;
-    if (suggestion.best && suggestion.distance < 3 && strcmp(suggestion.best, name->name) != 0)
+    if (suggestion.best && suggestion.distance < 3 && strcmp(suggestion.best, name->name.text) != 0)
         compiler_report(c, name->place, "there is no namespace '%s'; did you mean '%s'?",
-                        name->name, suggestion.best);
+                        name->name.text, suggestion.best);
     return true;
 }
 
-Import lookup_import(Compiler *c, const Imports *imports, const Node *directive)
+Import lookup_import(Compiler *c, const Imports *imports, const UsingSyntax *directive)
 {
     Symbol *where = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", directive->place);
     where->imports = imports;
-    const Node *target = directive->left;
-    bool wants_namespace = !directive->name && !(directive->modifiers & IS_STATIC);
+    const ExprSyntax *target = directive->target;
+    bool wants_namespace = !directive->alias && !directive->is_static;
     Symbol *space;
-    if (wants_namespace && target->name && is_absent_part_of_dotnet(c, where, target, &space))
+    if (wants_namespace && syntax_is_name(target) &&
+        is_absent_part_of_dotnet(c, where, target, &space))
         return (Import){0};
     Import import = lookup_namespace_or_type(c, where, target);
-    import.name = directive->name;
+    import.name = directive->alias;
     if (import.type && !import.type->symbol)
         return (Import){0};
     if (import.name || wants_namespace == (import.space != NULL))

@@ -49,29 +49,30 @@ static bool is_listed(Compiler *c, const char *list, const char *name)
     return strstr(list, compiler_name(c, " %s ", name)) != NULL;
 }
 
-static bool report_if_outside_subset(Compiler *c, const Node *name)
+static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
 {
     for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
         const char *instead = absent_types[i].instead;
-        if (is_listed(c, absent_types[i].names, name->name)) {
-            compiler_report(c, name->place, "'%s' is not in syncvm's subset of C#%s%s", name->name,
-                            instead ? "; " : "", instead ? instead : "");
+        if (is_listed(c, absent_types[i].names, name->name.text)) {
+            compiler_report(c, name->place, "'%s' is not in syncvm's subset of C#%s%s",
+                            name->name.text, instead ? "; " : "", instead ? instead : "");
             return true;
         }
     }
-    bool is_interface = name->name[0] == 'I' && name->name[1] >= 'A' && name->name[1] <= 'Z' &&
-                        name->name[2] >= 'a';
+    bool is_interface = name->name.text[0] == 'I' && name->name.text[1] >= 'A' &&
+                        name->name.text[1] <= 'Z' && name->name.text[2] >= 'a';
     if (is_interface)
         compiler_report(
             c, name->place,
             "'%s' is not declared; if it is an interface, those are not in syncvm's subset of C#",
-            name->name);
+            name->name.text);
     return is_interface;
 }
 
-static void report(Compiler *c, const Node *name, const char *message, const Suggestion *suggestion)
+static void report(Compiler *c, const ExprSyntax *name, const char *message,
+                   const Suggestion *suggestion)
 {
-    bool offers = suggestion->best && strcmp(suggestion->best, name->name) != 0;
+    bool offers = suggestion->best && strcmp(suggestion->best, name->name.text) != 0;
     compiler_report(c, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
                     suggestion->best);
 }
@@ -80,7 +81,7 @@ static void report(Compiler *c, const Node *name, const char *message, const Sug
 static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
     for (; type && type->symbol; type = cs_base(c, type)) {
-        if (symbol_is(type->symbol, IS_FAULTY))
+        if (type->symbol->has_bad_base)
             return false;
         if (type->symbol->kind == SYMBOL_CLASS)
             declare_members(c, type->symbol);
@@ -95,30 +96,32 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
 }
 
 /* A class of this very name that was not found has other type parameters, or lacks a `using`. */
-static bool report_if_misused_class(Compiler *c, const Symbol *class, const Node *name)
+static bool report_if_misused_class(Compiler *c, const Symbol *class, const ExprSyntax *name)
 {
-    if (class->name != name->name || (class->imports->is_library && !symbol_is(class, IS_PUBLIC)))
+    if (class->name != name->name.text ||
+        (class->imports->is_library && !symbol_is(class, IS_PUBLIC)))
         return false;
     const char *full_name = cs_spell(c, class->type, SPELL_CLR);
-    bool is_same_arity = class->syntax->parameters.count == name->items.count;
+    bool is_same_arity = symbol_arity(class) == name->name.type_arguments.count;
     if (is_same_arity && class->parent->kind == SYMBOL_NAMESPACE && strchr(full_name, '.')) {
         Span space = span_of(full_name);
         space = span_take_until(&space, "`");
-        compiler_report(c, name->place, "'%s' is not known here; add 'using %.*s;'", name->name,
-                        (int)(space.length - strlen(name->name) - 1), space.start);
+        compiler_report(c, name->place, "'%s' is not known here; add 'using %.*s;'",
+                        name->name.text, (int)(space.length - strlen(name->name.text) - 1),
+                        space.start);
     } else if (!is_same_arity) {
         compiler_report(c, name->place,
                         class->imports->is_library
                             ? "'%s' with %u type arguments is not in syncvm's subset of C#"
                             : "'%s' does not take %u type arguments",
-                        name->name, name->items.count);
+                        name->name.text, name->name.type_arguments.count);
     } else {
         return false;
     }
     return true;
 }
 
-void not_found_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal,
+void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal,
                     Suggestion suggestion)
 {
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
@@ -133,41 +136,43 @@ void not_found_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goa
         if (is_own || symbol_is(class, IS_PUBLIC))
             suggestion_consider(&suggestion, class->name);
     }
-    if (strcmp(name->name, "var") == 0)
+    if (strcmp(name->name.text, "var") == 0)
         compiler_report(c, name->place, "'var' is only for local variables; write the type");
     else if (!report_if_outside_subset(c, name))
         report(c, name,
                compiler_name(c,
                              goal == LOOK_FOR_TYPES ? "unknown type '%s'"
                                                     : "the name '%s' is not declared here",
-                             name->name),
+                             name->name.text),
                &suggestion);
 }
 
-void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Node *name)
+void not_found_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name)
 {
-    Suggestion suggestion = {.wanted = span_of(name->name)};
+    Suggestion suggestion = {.wanted = span_of(name->name.text)};
     if (!consider_members(c, where, type, &suggestion))
         return;
     bool is_sequence =
         type->kind == CS_ARRAY || type->kind == CS_STRING ||
         (type->symbol && type->symbol->imports->is_library && type->arguments.count > 0);
     const char *format = "'%s' has no member '%s'";
-    if (strcmp(name->name, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
+    if (strcmp(name->name.text, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
         format = "'%s' has no member '%s' in syncvm's subset of C#, nor has it LINQ; Task.WaitAll "
                  "and string.Join take a List as it is";
-    else if (is_sequence && is_listed(c, linq_methods, name->name))
+    else if (is_sequence && is_listed(c, linq_methods, name->name.text))
         format = "'%s' has no member '%s' of its own, and LINQ is not in syncvm's subset of C#";
     else if (type->symbol && type->symbol->imports->is_library && type->kind != CS_OBJECT)
         format = "'%s' has no member '%s' in syncvm's subset of C#";
-    report(c, name, compiler_name(c, format, cs_name(c, type), name->name), &suggestion);
+    report(c, name, compiler_name(c, format, cs_name(c, type), name->name.text), &suggestion);
 }
 
-void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name)
+void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
 {
     if (!space->imports->is_library)
-        compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name, name->name);
+        compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name,
+                        name->name.text);
     else if (!report_if_outside_subset(c, name))
         compiler_report(c, name->place, "'%s.%s' is not in syncvm's subset of C#%s", space->name,
-                        name->name, strcmp(name->name, "Linq") == 0 ? ", which has no LINQ" : "");
+                        name->name.text,
+                        strcmp(name->name.text, "Linq") == 0 ? ", which has no LINQ" : "");
 }

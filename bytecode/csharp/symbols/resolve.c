@@ -24,7 +24,7 @@ static void resolve_base(Compiler *c, Symbol *class)
     Place place = class->type_syntax->place;
     const CsType *base = lookup_type(c, class, class->type_syntax);
     if (base->kind == CS_ERROR) {
-        class->modifiers |= IS_FAULTY;
+        class->has_bad_base = true;
         return;
     }
     const char *problem = why_no_base(class, base);
@@ -38,27 +38,28 @@ static void resolve_base(Compiler *c, Symbol *class)
     if (problem)
         compiler_report(c, place, "'%s' cannot derive from '%s': %s", class->name, cs_name(c, base),
                         problem);
-    class->modifiers |= problem ? IS_FAULTY : 0;
+    class->has_bad_base = problem != NULL;
     class->base = problem ? NULL : base;
 }
 
 /* Signatures */
 
-static void resolve_parameters(Compiler *c, Symbol *method, Nodes nodes)
+static void resolve_parameters(Compiler *c, Symbol *method, ParameterList nodes)
 {
     for (uint32_t i = 0; i < nodes.count; i++) {
-        const Node *node = nodes.items[i];
+        const ParameterSyntax *node = &nodes.items[i];
         Local *parameter = local_new(c, method, node->name,
                                      lookup_variable_type(c, method, node->type), node->place);
         parameter->modifiers = node->modifiers;
-        parameter->is_optional = node->right && !node->modifiers;
-        if (node->right && node->modifiers)
+        parameter->is_optional = node->default_value && !node->modifiers;
+        if (node->default_value && node->modifiers)
             compiler_report(c, node->place,
                             "the ref or out parameter '%s' cannot have a default value",
                             node->name);
-        else if (node->right)
-            c->evaluate_constant(c, method, node->right, parameter->type, &parameter->value);
-        else if (i > 0 && nodes.items[i - 1]->right)
+        else if (node->default_value)
+            c->evaluate_constant(c, method, node->default_value, parameter->type,
+                                 &parameter->value);
+        else if (i > 0 && nodes.items[i - 1].default_value)
             compiler_report(c, node->place,
                             "'%s' follows an optional parameter, so it must be optional too",
                             node->name);
@@ -114,7 +115,7 @@ static void resolve_overridden(Compiler *c, Symbol *method)
                                 cs_name(c, other->type));
     else if (((method->modifiers ^ other->modifiers) & IS_ACCESS) && method->role != ROLE_FINALIZER)
         problem = "it must have the same access modifier as the inherited member";
-    if (problem && !symbol_is(method->parent, IS_FAULTY))
+    if (problem && !method->parent->has_bad_base)
         compiler_report(c, (method->property ? method->property : method)->place,
                         "'%s' cannot override: %s", symbol_title(c, method), problem);
     method->root = other ? other->root : NULL;
@@ -126,7 +127,9 @@ static void resolve_method(Compiler *c, Symbol *method)
     method->type =
         method->type_syntax ? lookup_type(c, method, method->type_syntax) : c->types[CS_VOID];
     if (method->syntax)
-        resolve_parameters(c, method, (property ? property : method)->syntax->parameters);
+        resolve_parameters(c, method,
+                           property ? property->syntax->property.parameters
+                                    : method->syntax->function.parameters);
     if (property)
         resolve(c, property);
     if (property && method->role == ROLE_GETTER)
@@ -148,7 +151,7 @@ static int64_t next_in_enum(Compiler *c, const Symbol *member)
 {
     Symbols earlier = {0};
     for (Symbol *at = member->previous; at && at->resolution == UNRESOLVED;
-         at = at->syntax->right ? NULL : at->previous)
+         at = at->syntax->initializer ? NULL : at->previous)
         VECTOR_PUSH(c->scratch, earlier, at);
     while (earlier.count > 0)
         resolve(c, earlier.items[--earlier.count]);
@@ -162,7 +165,7 @@ static int64_t next_in_enum(Compiler *c, const Symbol *member)
 static void resolve_constant(Compiler *c, Symbol *constant)
 {
     bool is_in_enum = !constant->type_syntax;
-    const Node *value = constant->syntax->right;
+    const ExprSyntax *value = constant->syntax->initializer;
     constant->type = is_in_enum ? constant->parent->type
                                 : lookup_variable_type(c, constant, constant->type_syntax);
     if (value) {
@@ -196,7 +199,7 @@ void resolve(Compiler *c, Symbol *symbol)
     } else {
         symbol->type = lookup_variable_type(c, symbol, symbol->type_syntax);
         if (symbol->kind == SYMBOL_PROPERTY)
-            resolve_parameters(c, symbol, symbol->syntax->parameters);
+            resolve_parameters(c, symbol, symbol->syntax->property.parameters);
     }
     c->depth -= RESOLUTION_COST;
     symbol->resolution = RESOLVED;

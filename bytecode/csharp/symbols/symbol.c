@@ -74,7 +74,9 @@ const char *symbol_title(Compiler *c, Symbol *symbol)
 
 uint32_t symbol_arity(const Symbol *symbol)
 {
-    return symbol->kind == SYMBOL_CLASS && symbol->syntax ? symbol->syntax->parameters.count : 0;
+    return symbol->kind == SYMBOL_CLASS && symbol->syntax
+               ? symbol->syntax->class.type_parameters.count
+               : 0;
 }
 
 /* Overloads are told apart later, by their parameters. */
@@ -114,9 +116,9 @@ void symbol_enter(Compiler *c, Symbol *symbol)
         remember(c, FACT_SYMBOL, symbol->parent, symbol->name, symbol);
 }
 
-const Node *symbol_initializer(const Symbol *member)
+const ExprSyntax *symbol_initializer(const Symbol *member)
 {
     if (member->kind != SYMBOL_FIELD || !member->syntax)
         return NULL;
-    return member->property ? member->syntax->body : member->syntax->right;
+    return member->property ? member->syntax->property.initializer : member->syntax->initializer;
 }

@@ -75,14 +75,15 @@ struct Symbol {
     uint32_t attributes; /* AttributeFlag bits. */
     bool
         is_top_level; /* It is the method made of top-level statements, or of a line at a prompt. */
-    bool is_indexer;
+    bool is_indexer, is_delegate, is_forwarder, has_bad_base, must_be_reference;
     uint32_t index; /* Of a type parameter, among the arguments. */
     Place place;
     const char *name;
     Symbol *parent; /* For a lambda or a local function, the method that it is in. */
     const Imports *imports;
     /* NULL for what the compiler has supplied. Those in a body are freed before emitting. */
-    const Node *syntax, *type_syntax;
+    const DeclSyntax *syntax;
+    const ExprSyntax *type_syntax;
     const CsType *type;    /* A class's own, a variable's, or a method's result. */
     const CsType *base;    /* Of a class; for a type parameter, its constraint. */
     const CsType *generic; /* Of a generic method: itself, with its type parameter. */
@@ -166,7 +167,7 @@ static inline bool cs_is_number(const CsType *type)
 
 static inline bool cs_is_delegate(const CsType *type)
 {
-    return type->kind == CS_CLASS && symbol_is(type->symbol, IS_DELEGATE);
+    return type->kind == CS_CLASS && type->symbol->is_delegate;
 }
 
 /* types.c */
@@ -220,14 +221,14 @@ const CsType *symbol_context(Symbol *symbol);
 const char *symbol_title(Compiler *c, Symbol *symbol);
 
 /* The expression that a field starts as, or NULL. */
-const Node *symbol_initializer(const Symbol *member);
+const ExprSyntax *symbol_initializer(const Symbol *member);
 
 /* declare.c: giving each declaration a symbol. */
 
 /* Enters the file's namespaces and classes, and returns what its top level imports. */
-const Imports *declare_file(Compiler *c, const Node *file, Imports start);
+const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports start);
 void declare_members(Compiler *c, Symbol *class);
-Symbol *declare_method(Compiler *c, Symbol *parent, const Node *syntax, Role role);
+Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role);
 /* A class that the compiler supplies. It has no members yet, and is not entered. */
 Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *imports);
 
@@ -252,10 +253,10 @@ typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } LookupGoal;
 
 /* These two give no symbol if there is none, and say nothing. The second may give one that is not
  * accessible, if there is no other. `name` is a NODE_NAME or a NODE_MEMBER. */
-BoundSymbol lookup_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal);
-BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const Node *name,
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal);
+BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name,
                           LookupGoal goal);
-Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Node *name);
+Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name);
 
 /* `through` is the type of the object that an instance member is reached by, or NULL. */
 bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through);
@@ -263,19 +264,20 @@ bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsTyp
                          Place place);
 
 /* These report their errors, and then give the error type. */
-const CsType *lookup_type(Compiler *c, Symbol *where, const Node *syntax);
+const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
 /* The same, but not void, nor a static class. */
-const CsType *lookup_variable_type(Compiler *c, Symbol *where, const Node *syntax);
+const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
 /* For a class or a type parameter that has been found, with the name's type arguments. */
-const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found, const Node *name);
-Import lookup_import(Compiler *c, const Imports *imports, const Node *directive);
+const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
+                                 const ExprSyntax *name);
+Import lookup_import(Compiler *c, const Imports *imports, const UsingSyntax *directive);
 
 /* unknown.c: saying why a name was not found. If .NET has it, the subset is to blame. */
 
-void not_found_name(Compiler *c, Symbol *where, const Node *name, LookupGoal goal,
+void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal,
                     Suggestion suggestion);
-void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Node *name);
-void not_found_in_namespace(Compiler *c, Symbol *space, const Node *name);
+void not_found_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name);
+void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name);
 
 /* library.c */
 

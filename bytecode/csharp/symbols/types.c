@@ -102,7 +102,7 @@ bool cs_derives(Compiler *c, const CsType *type, const CsType *ancestor)
 bool cs_is_reference(Compiler *c, const CsType *type)
 {
     if (type->kind == CS_PARAMETER)
-        return symbol_is(type->symbol, IS_CLASS) || cs_base(c, type)->kind == CS_CLASS;
+        return type->symbol->must_be_reference || cs_base(c, type)->kind == CS_CLASS;
     return type->kind >= CS_NULL;
 }
 

@@ -29,7 +29,7 @@ static void check_modifiers(Compiler *c, Symbol *symbol)
         IS_STATIC | IS_OVERRIDE,  IS_STATIC | IS_SEALED,    IS_ABSTRACT | IS_SEALED,
         IS_ABSTRACT | IS_VIRTUAL, IS_VIRTUAL | IS_OVERRIDE, IS_NEW | IS_OVERRIDE,
         IS_READONLY | IS_VOLATILE};
-    uint32_t wrong = symbol->modifiers & ~modifiers_allowed(symbol) & ((1u << MODIFIER_COUNT) - 1);
+    uint32_t wrong = symbol->modifiers & ~modifiers_allowed(symbol);
     if (wrong)
         compiler_report(c, symbol->place, "'%s' cannot be '%s'", symbol_title(c, symbol),
                         modifier_words[__builtin_ctz(wrong)]);
@@ -44,7 +44,7 @@ static void check_modifiers(Compiler *c, Symbol *symbol)
 
 static const char *why_bad_method(Compiler *c, Symbol *method)
 {
-    const Node *syntax = method->syntax;
+    const DeclSyntax *syntax = method->syntax;
     bool is_abstract = symbol_is(method, IS_ABSTRACT);
     if (is_abstract && !symbol_is(method->parent, IS_ABSTRACT))
         return "is abstract, so its class must be abstract too";
@@ -55,11 +55,13 @@ static const char *why_bad_method(Compiler *c, Symbol *method)
         return "cannot be virtual, as its class is sealed";
     if (symbol_is(method, IS_SEALED) && !symbol_is(method, IS_OVERRIDE))
         return "can be sealed only if it is an override";
-    if (is_abstract && syntax->body)
+    if (is_abstract && syntax_has_body(syntax))
         return "is abstract, so it cannot have a body";
-    if (!is_abstract && !syntax->body && !(method->property && method->property->backing))
+    if (!is_abstract && !syntax_has_body(syntax) &&
+        !(method->property && method->property->backing))
         return "needs a body, as it is not abstract";
-    if (method->role == ROLE_TYPE_INITIALIZER && (method->parameters.count > 0 || syntax->left))
+    if (method->role == ROLE_TYPE_INITIALIZER &&
+        (method->parameters.count > 0 || syntax->function.chained_call))
         return "has a static constructor, which takes no parameters and calls no other";
     for (Symbol *other = symbol_first(c, method->parent, method->name); other && other != method;
          other = symbol_next(c, other))
