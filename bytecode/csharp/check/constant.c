@@ -93,7 +93,7 @@ Expr *fold_operation(Checker *k, Opcode opcode, const CsType *type, const Expr *
     Constant y = right ? right->value : (Constant){0};
     if (divides_integers && y.integer == 0)
         return expr_fail(k, k->place, "this divides a constant by zero");
-    if (left->type->kind >= CS_NULL)
+    if (cs_is_reference_kind(left->type))
         return compare(k, opcode, !are_same_text(x, y));
     if (left->type->kind == CS_DOUBLE)
         return fold_reals(k, opcode, type, x.real, y.real);
@@ -110,9 +110,10 @@ Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to)
     Constant value = e->value;
     if (e->kind != EXPR_CONSTANT || e->type->kind == CS_PARAMETER)
         return NULL;
-    if (e->type->kind >= CS_NULL) /* Only null is still a constant as another reference type. */
+    if (cs_is_reference_kind(
+            e->type)) /* Only null is still a constant as another reference type. */
         return !value.units && cs_is_reference(k->c, to) ? expr_constant(k, to, value) : NULL;
-    if (to->kind > CS_ENUM)
+    if (cs_may_be_null(to))
         return NULL;
     if (to->kind == CS_DOUBLE)
         return expr_constant(k, to, (Constant){.real = (double)value.integer});

@@ -14,17 +14,17 @@ bool converts_type(Compiler *c, const CsType *from, const CsType *to)
     if (from == to || from->kind == CS_ERROR || to->kind == CS_ERROR)
         return true;
     if (cs_is_number(from) && cs_is_number(to))
-        return from->kind < to->kind && to->kind != CS_UINT;
+        return cs_is_narrower(from, to) && to->kind != CS_UINT;
     if (from->kind == CS_NULL)
         return cs_is_reference(c, to);
     if (to->kind == CS_OBJECT)
-        return from->kind > CS_VOID;
+        return cs_has_values(from);
     return to->kind == CS_CLASS ? cs_derives(c, from, to) : is_covariant(c, from, to);
 }
 
 static bool is_zero(const Expr *e)
 {
-    return e->kind == EXPR_CONSTANT && e->type->kind >= CS_INT && e->type->kind <= CS_LONG &&
+    return e->kind == EXPR_CONSTANT && cs_is_integer(e->type) && e->type->kind != CS_CHAR &&
            e->value.integer == 0;
 }
 
@@ -147,7 +147,7 @@ static bool is_number_or_enum(const CsType *type)
 static bool converts_with_cast(Compiler *c, const CsType *from, const CsType *to)
 {
     return (is_number_or_enum(from) && is_number_or_enum(to)) ||
-           (from->kind > CS_VOID && converts_type(c, to, from));
+           (cs_has_values(from) && converts_type(c, to, from));
 }
 
 Expr *convert(Checker *k, Expr *e, const CsType *to)

@@ -35,7 +35,7 @@ static Expr *check_conditional(Checker *k, const ExprSyntax *node)
 static Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
 {
     Expr *object = check_typed(k, node->if_not_null.object);
-    if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
+    if (!expr_is_error(object) && !cs_may_be_null(object->type))
         return expr_fail(k, node->place, "'?' needs a reference, and '%s' is never null",
                          cs_name(k->c, object->type));
     Local *held = expr_temporary(k, object);

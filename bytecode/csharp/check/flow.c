@@ -367,7 +367,7 @@ static State run_function(Flow *f, Symbol *function, State start)
     State outer = exchange(f, reachable(f, start));
     run(f, function->code->body);
     bool may_fall_off =
-        function->type && (function->type->kind <= CS_VOID || function->is_top_level);
+        function->type && (!cs_has_values(function->type) || function->is_top_level);
     if (!bit_set_has(f->state, UNREACHABLE) && !may_fall_off && f->reports)
         compiler_report(f->c, function->place,
                         function->role == ROLE_LAMBDA

@@ -123,7 +123,7 @@ static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const ExprS
                             "type patterns in a case label are not in syncvm's subset of C#; use "
                             "'if' and 'is'")
                 : require_value(k, label);
-    if (value->type->kind >= CS_PARAMETER && value->type->kind != CS_STRING) {
+    if (cs_may_be_null(value->type) && value->type->kind != CS_STRING) {
         label = require_constant(k, label); /* On an object, each compares type and value. */
         return label->type->kind == CS_NULL ? check_is_null(k, value, OP_CEQ)
                                             : LIBRARY_CALL(k, "Object.Same", label, value);

@@ -36,13 +36,13 @@ Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const ExprSynt
         return NULL;
     }
     if (is_object)
-        return given->type->kind >= CS_NULL || given->type == member.owner
+        return cs_is_reference_kind(given->type) || given->type == member.owner
                    ? given
                    : convert(k, given, member.owner);
     Local *self = symbol_member(k->where)->code->self;
     if (!given && self && !k->lacks_this && cs_ancestor(k->c, self->type, symbol->parent))
         return convert(k, scope_use(k, self),
-                       self->type->kind >= CS_NULL ? self->type : member.owner);
+                       cs_is_reference_kind(self->type) ? self->type : member.owner);
     return expr_fail(k, k->place,
                      !given && self && k->lacks_this
                          ? "'%s' belongs to the object, which an initializer cannot use yet"

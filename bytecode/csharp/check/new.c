@@ -108,7 +108,7 @@ static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
         group->member = (BoundSymbol){first_factory(k->c, type), type};
         return check_group_call(k, group, arguments);
     }
-    if (type->kind > CS_VOID && type->kind <= CS_ENUM && arguments.count == 0)
+    if (cs_is_value_kind(type) && arguments.count == 0)
         return expr_constant(k, type, (Constant){0});
     if (type->kind == CS_VOID || type->kind == CS_PARAMETER || type->kind == CS_ARRAY ||
         symbol_is(type->symbol, IS_ABSTRACT | IS_STATIC))

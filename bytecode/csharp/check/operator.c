@@ -13,20 +13,15 @@ static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left
     return e;
 }
 
-static bool is_integer(const CsType *type)
-{
-    return cs_is_number(type) && type->kind != CS_DOUBLE;
-}
-
 /* The narrowest of int, long and double that holds both; or uint, which is then refused. */
 static const CsType *promote(Checker *k, const Expr *left, const Expr *right)
 {
-    const Expr *narrower = left->type->kind < right->type->kind ? left : right;
-    CsKind kind = (narrower == left ? right : left)->type->kind;
-    if (kind == CS_UINT && narrower->type->kind == CS_INT &&
+    const Expr *narrower = cs_is_narrower(left->type, right->type) ? left : right;
+    const CsType *wider = (narrower == left ? right : left)->type;
+    if (wider->kind == CS_UINT && narrower->type->kind == CS_INT &&
         (narrower->kind != EXPR_CONSTANT || narrower->value.integer < 0))
-        kind = CS_LONG;
-    return check_builtin(k, kind < CS_INT ? CS_INT : kind);
+        return check_builtin(k, CS_LONG);
+    return cs_is_narrower(wider, check_builtin(k, CS_INT)) ? check_builtin(k, CS_INT) : wider;
 }
 
 /* For a uint, require_type gives the refusal. */
@@ -45,7 +40,8 @@ Expr *check_unary(Checker *k, Operator op, Expr *operand)
     if ((op == OPERATOR_NOT && type->kind == CS_BOOL) ||
         (op == OPERATOR_COMPLEMENT && type->kind == CS_ENUM))
         return operation(k, OP_NOT, type, operand, NULL);
-    if (op == OPERATOR_NOT || !(op == OPERATOR_COMPLEMENT ? is_integer(type) : cs_is_number(type)))
+    if (op == OPERATOR_NOT ||
+        !(op == OPERATOR_COMPLEMENT ? cs_is_integer(type) : cs_is_number(type)))
         return expr_fail(k, k->place, "'%s' cannot be applied to %s", operator_info[op].text,
                          expr_description(k, operand));
     type = type->kind == CS_UINT && op == OPERATOR_MINUS ? check_builtin(k, CS_LONG)
@@ -67,7 +63,7 @@ static Expr *on_numbers(Checker *k, Opcode opcode, Expr *left, Expr *right)
     bool is_shift = opcode == OP_SHL || opcode == OP_SHR;
     const CsType *type = promote(k, left, is_shift ? left : right);
     if ((opcode >= OP_AND && opcode <= OP_SHR && type->kind == CS_DOUBLE) ||
-        (is_shift && right->type->kind > CS_INT))
+        (is_shift && cs_is_narrower(check_builtin(k, CS_INT), right->type)))
         return NULL;
     if (type->kind == CS_UINT && opcode >= OP_CEQ)
         type = check_builtin(k, CS_LONG); /* The answer is the same. */
@@ -109,7 +105,7 @@ static Expr *on_enums(Checker *k, Opcode opcode, Expr *left, Expr *right)
 
 Expr *check_is_null(Checker *k, Expr *value, Opcode comparison)
 {
-    if (!expr_is_error(value) && value->type->kind < CS_PARAMETER)
+    if (!expr_is_error(value) && !cs_may_be_null(value->type))
         return expr_fail(k, k->place, "'%s' is a value type, so it is never null",
                          cs_name(k->c, value->type));
     const CsType *object = check_builtin(k, CS_OBJECT);
@@ -121,11 +117,11 @@ static Expr *on_references(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
     const CsType *a = left->type;
     const CsType *b = right->type;
-    if ((opcode != OP_CEQ && opcode != OP_CNE) || a->kind <= CS_VOID || b->kind <= CS_VOID)
+    if ((opcode != OP_CEQ && opcode != OP_CNE) || !cs_has_values(a) || !cs_has_values(b))
         return NULL;
     if (a->kind == CS_NULL || b->kind == CS_NULL) {
         Expr *other = a->kind == CS_NULL ? right : left;
-        if (other->type->kind >= CS_PARAMETER)
+        if (cs_may_be_null(other->type))
             return check_is_null(k, other, opcode);
         return expr_then(k, other, expr_integer(k, CS_BOOL, opcode == OP_CNE)); /* C# only warns. */
     }
@@ -159,7 +155,7 @@ static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
         left->type->kind != CS_NULL && converts(k, right, left->type) ? left->type : right->type;
     if (expr_is_error(left))
         return left;
-    if (left->type->kind < CS_PARAMETER || type->kind <= CS_VOID || !converts(k, left, type))
+    if (!cs_may_be_null(left->type) || !cs_has_values(type) || !converts(k, left, type))
         return expr_is_error(right)
                    ? right
                    : expr_fail(k, k->place, "'?\?' cannot be applied to %s and %s",
@@ -193,7 +189,7 @@ static Expr *check_unsigned_shift(Checker *k, Expr *left, Expr *right)
 static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
 {
     bool can_take =
-        e->type->kind == CS_UNTYPED && other->type->kind > CS_VOID && converts(k, e, other->type);
+        e->type->kind == CS_UNTYPED && cs_has_values(other->type) && converts(k, e, other->type);
     return can_take ? convert(k, e, other->type) : e;
 }
 

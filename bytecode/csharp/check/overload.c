@@ -277,7 +277,7 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
         convert(k, argument, wanted); /* It knows more about why. */
     /* In .NET, a method of the library may well have an overload that takes it. */
     bool may_be_valid =
-        candidate.method.symbol->imports->is_library && argument->type->kind > CS_VOID;
+        candidate.method.symbol->imports->is_library && cs_has_values(argument->type);
     const char *limit = may_be_valid ? " in syncvm's subset of C#" : "";
     if (k->c->errors.count == errors_before)
         compiler_report(k->c, argument->place,

@@ -1,6 +1,12 @@
 /* scope.c: declaring and finding locals, and noting which of them inner functions capture. */
 #include "bytecode/csharp/check/check.h"
 
+/* By scope and interned name. */
+PAIR_TABLE(locals_by_name, UNTIL_MEMBER_END, const Scope *, const char *, Local *);
+/* Routine.captures as a set: there is an entry for each function and each local that it captures.
+ */
+PAIR_TABLE(capture_set, UNTIL_MEMBER_END, const Symbol *, const Local *, const Local *);
+
 Stmt *scope_open(Checker *k)
 {
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
@@ -19,7 +25,7 @@ Stmt *scope_close(Checker *k, Stmt *block)
 static const Scope *scope_that_has(const Checker *k, const char *name)
 {
     const Scope *scope = k->scope;
-    while (scope && !(scope->locals.count > 0 && compiler_recall(k->c, FACT_LOCAL, scope, name)))
+    while (scope && !(scope->locals.count > 0 && locals_by_name_get(k->c, scope, name)))
         scope = scope->outer;
     return scope;
 }
@@ -27,7 +33,7 @@ static const Scope *scope_that_has(const Checker *k, const char *name)
 Local *scope_find(const Checker *k, const char *name)
 {
     const Scope *scope = scope_that_has(k, name);
-    return scope ? compiler_recall(k->c, FACT_LOCAL, scope, name) : NULL;
+    return scope ? locals_by_name_get(k->c, scope, name) : NULL;
 }
 
 /* A lambda or a local function may reuse a name from outside it. A nested block may not. */
@@ -35,14 +41,14 @@ void scope_add(Checker *k, Local *local)
 {
     const Scope *holder = local->is_generated ? NULL : scope_that_has(k, local->name);
     if (holder && holder->method == k->where) {
-        const Local *other = compiler_recall(k->c, FACT_LOCAL, holder, local->name);
+        const Local *other = locals_by_name_get(k->c, holder, local->name);
         compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
                         local->name, holder == k->scope ? "this" : "an enclosing",
                         other->place.line);
     }
     VECTOR_PUSH(k->c->arena, k->scope->locals, local);
     if (holder != k->scope && !local->is_generated)
-        compiler_remember(k->c, FACT_LOCAL, k->scope, local->name, local);
+        locals_by_name_put(k->c, k->scope, local->name, local);
 }
 
 Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)
@@ -66,12 +72,12 @@ void scope_track(Checker *k, Local *local)
         local->bit = ++member->last_bit;
 }
 
-/* Returns whether that is news. */
+/* Returns whether the local is a new capture of the function. */
 static bool capture(Compiler *c, Symbol *function, Local *local)
 {
-    if (local->method == function || compiler_recall(c, FACT_IS_CAPTURE, function, local))
+    if (local->method == function || capture_set_get(c, function, local))
         return false;
-    compiler_remember(c, FACT_IS_CAPTURE, function, local, local);
+    capture_set_put(c, function, local, local);
     VECTOR_PUSH(c->arena, function->code->captures, local);
     local->is_captured = true;
     return true;

@@ -5,6 +5,10 @@
 
 /* Declarations */
 
+/* The Local that check_predeclare made for a declaration. The function is part of the key, since a
+ * lambda's syntax may be checked several times, each time as another function. */
+PAIR_TABLE(declared_locals, UNTIL_MEMBER_END, const Symbol *, const DeclSyntax *, Local *);
+
 const CsType *check_declared_type(Checker *k, const ExprSyntax *syntax)
 {
     bool is_var = syntax->kind == NODE_NAME && strcmp(syntax->name.text, "var") == 0 &&
@@ -37,7 +41,7 @@ static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
                         "'var' declares just one variable, and no constant; write the type");
     for (uint32_t i = 0; i < declarators.count; i++) {
         const DeclSyntax *variable = declarators.items[i];
-        Local *local = compiler_recall(k->c, FACT_DECLARED, k->where, variable);
+        Local *local = declared_locals_get(k->c, k->where, variable);
         k->place = variable->place;
         local->type = is_constant ? NULL : type;
         if (!variable->initializer && type && !is_constant) {
@@ -62,8 +66,8 @@ static void predeclare_variables(Checker *k, DeclList declarators)
 {
     for (uint32_t i = 0; i < declarators.count; i++) {
         const DeclSyntax *variable = declarators.items[i];
-        compiler_remember(k->c, FACT_DECLARED, k->where, variable,
-                          scope_declare(k, variable->name, NULL, variable->place));
+        declared_locals_put(k->c, k->where, variable,
+                            scope_declare(k, variable->name, NULL, variable->place));
     }
 }
 
@@ -72,7 +76,7 @@ static void predeclare_function(Checker *k, const DeclSyntax *node)
     Local *name = scope_declare(k, node->name, NULL, node->place);
     name->function = declare_method(k->c, k->where, node, ROLE_LOCAL_FUNCTION);
     name->function->scope = k->scope;
-    compiler_remember(k->c, FACT_DECLARED, k->where, node, name);
+    declared_locals_put(k->c, k->where, node, name);
 }
 
 static bool declares_constants(const StmtSyntax *node)
@@ -96,14 +100,13 @@ void check_predeclare(Checker *k, StmtList nodes)
             check_variables(k, NULL, nodes.items[i]->declaration);
     for (uint32_t i = 0; i < nodes.count; i++)
         if (nodes.items[i]->kind == NODE_LOCAL_FUNCTION)
-            resolve(k->c, ((Local *)compiler_recall(k->c, FACT_DECLARED, k->where,
-                                                    nodes.items[i]->declaration))
-                              ->function);
+            resolve(k->c,
+                    declared_locals_get(k->c, k->where, nodes.items[i]->declaration)->function);
 }
 
 static Stmt *check_local_function(Checker *outer, const DeclSyntax *node)
 {
-    Local *name = compiler_recall(outer->c, FACT_DECLARED, outer->where, node);
+    Local *name = declared_locals_get(outer->c, outer->where, node);
     Stmt *block;
     Checker k = check_enter_function(outer, name->function, &block);
     if (syntax_has_body(node))
@@ -153,7 +156,7 @@ void check_return(Checker *k, Stmt *statement)
     if (type->kind == CS_VOID && statement->value && !expr_is_error(statement->value))
         compiler_report(k->c, statement->place, "'%s' is void, so its 'return' cannot have a value",
                         title);
-    else if (type->kind > CS_VOID && !statement->value)
+    else if (cs_has_values(type) && !statement->value)
         compiler_report(k->c, statement->place, "this 'return' needs a value, as '%s' returns '%s'",
                         title, cs_name(k->c, type));
     else if (statement->value && type->kind != CS_VOID)
@@ -241,7 +244,7 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
                  ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
                              expr_description(k, object))
                  : require_type(k, object);
-    if (!expr_is_error(object) && object->type->kind < CS_PARAMETER)
+    if (!expr_is_error(object) && !cs_may_be_null(object->type))
         object = expr_fail(k, object->place,
                            "cannot lock a value of type '%s': only objects have a header; lock a "
                            "'new object()' that guards it",

@@ -12,8 +12,9 @@ static Expr *as_text(Checker *k, Expr *e)
                                    : e;
     e = e->type->kind == CS_UNTYPED ? convert(k, e, check_builtin(k, CS_OBJECT))
                                     : require_type(k, e);
-    return e->type->kind <= CS_DOUBLE || e->type->kind == CS_STRING ? e
-                                                                    : LIBRARY_CALL(k, "Text.Of", e);
+    bool is_built_in =
+        cs_is_number(e->type) || e->type->kind == CS_BOOL || e->type->kind == CS_STRING;
+    return is_built_in || !cs_has_values(e->type) ? e : LIBRARY_CALL(k, "Text.Of", e);
 }
 
 static bool is_constant_text(const Expr *e)

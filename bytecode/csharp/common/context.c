@@ -45,47 +45,6 @@ const char *compiler_name(Compiler *c, const char *format, ...)
     return compiler_intern(c, span_of(text));
 }
 
-/* With the first thing as its scope, this is a fact's key in a Map. It has no padding. */
-typedef struct {
-    uintptr_t fact;
-    const void *b;
-} FactKey;
-
-static void put(Map *map, Arena *arena, const void *a, FactKey key, const void *answer)
-{
-    FactKey *kept = ARENA_NEW(arena, FactKey);
-    *kept = key;
-    map_put(map, arena, a, kept, sizeof key, (void *)answer);
-}
-
-void compiler_remember(Compiler *c, Fact fact, const void *a, const void *b, const void *answer)
-{
-    FactKey key = {fact, b};
-    if (fact >= FACT_LOCAL)
-        put(&c->member_table, c->scratch, a, key, answer);
-    else if (c->mode == CSHARP_PROGRAM) /* It is never undone. */
-        put(&c->table, c->arena, a, key, answer);
-    else
-        module_put(c->module, (MapKey){a, arena_copy(c->arena, &key, sizeof key), sizeof key},
-                   (void *)answer);
-}
-
-void compiler_remember_always(Compiler *c, Fact fact, const void *a, const void *b,
-                              const void *answer)
-{
-    put(&c->table, c->arena, a, (FactKey){fact, b}, answer);
-}
-
-void *compiler_recall(const Compiler *c, Fact fact, const void *a, const void *b)
-{
-    FactKey key = {fact, b};
-    if (fact >= FACT_LOCAL)
-        return map_get(&c->member_table, a, &key, sizeof key);
-    void *answer =
-        c->mode == CSHARP_PROGRAM ? NULL : map_get(&c->module->names, a, &key, sizeof key);
-    return answer ? answer : map_get(&c->table, a, &key, sizeof key);
-}
-
 void compiler_clear_scratch(Compiler *c)
 {
     c->member_table = (Map){0};

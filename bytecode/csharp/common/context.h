@@ -6,6 +6,7 @@
 #ifndef BYTECODE_CSHARP_COMMON_CONTEXT_H
 #define BYTECODE_CSHARP_COMMON_CONTEXT_H
 
+#include "bytecode/csharp/common/kind.h"
 #include "bytecode/csharp/common/mode.h"
 #include "bytecode/module/module.h"
 
@@ -17,29 +18,6 @@
 
 /* Of Compiler.depth: enough for the highest tree, inside blocks and declarations that nest. */
 #define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
-
-/* Those up to CS_STRING are each a single type, but for enums and type parameters. The order
- * matters: the numbers go from narrow to wide, and the values come before the references. */
-typedef enum {
-    CS_ERROR,   /* Of what has been reported. It fits anywhere, so one mistake makes one message. */
-    CS_UNTYPED, /* Of a lambda, `new()` and the like, which take their type from where they go. */
-    CS_VOID,
-    CS_BOOL,
-    CS_CHAR,
-    CS_INT,
-    CS_UINT, /* Only of literals such as 3000000000, on their way to becoming a long. */
-    CS_LONG,
-    CS_DOUBLE,
-    CS_TIME_SPAN, /* Milliseconds, in a double. */
-    CS_ENUM,
-    CS_PARAMETER,
-    /* The rest are references. */
-    CS_NULL,
-    CS_OBJECT,
-    CS_STRING,
-    CS_CLASS,
-    CS_ARRAY,
-} CsKind;
 
 typedef struct {
     union {
@@ -66,7 +44,7 @@ typedef struct Compiler {
     Map table;        /* Names, types, and the library's symbols: what no failure takes back. */
     Map member_table; /* In the scratch arena: what is known of the member that is being checked. */
 
-    const struct CsType *types[CS_STRING + 1];
+    const struct CsType *types[CS_KIND_COUNT];
     struct Symbol *global; /* The outermost namespace. */
     struct Symbol *prompt; /* The class whose statics are the variables typed at a prompt. */
     const struct Imports *usual_imports, *prompt_imports;
@@ -96,40 +74,6 @@ static inline bool compiler_has_too_many_errors(const Compiler *c)
 /* Equal names are one string, so they are compared by address. */
 const char *compiler_intern(Compiler *c, Span text);
 PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
-
-/* What is remembered about one or two things. Each is listed with those, and then the answer. */
-typedef enum {
-    /* Declarations and types */
-    FACT_SYMBOL,        /* a namespace or class, a name: its first Symbol of that name */
-    FACT_NEXT_SYMBOL,   /* a Symbol: the next of the same name */
-    FACT_LIBRARY_CLASS, /* a name: the library's class */
-    FACT_ARRAY_TYPE,    /* a CsType: that of its arrays */
-    FACT_SUBSTITUTION,  /* a CsType, an owner: what cs_substitute gave */
-
-    /* What has been emitted */
-    FACT_CLASS,             /* a CsType: the module's Type for it */
-    FACT_SOURCE_TYPE,       /* a Type: the reverse */
-    FACT_MEMBER,            /* a Symbol, its owner: the module's Method or Variable for it */
-    FACT_HAS_FIELDS,        /* a CsType: not NULL once its class has got its fields */
-    FACT_CELL,              /* a Type: the class of the cells that hold one */
-    FACT_SHARED_CLOSURE,    /* a lambda's Type: the static that holds its only object */
-    FACT_IS_EARLY,          /* a type initializer, its owner: emit_early's answer */
-    FACT_WAITING_OVERRIDES, /* a virtual method, its owner: see emit_member.c */
-    FACT_LAST_SUFFIX,       /* a list of the module's, a name: the 2 in "name$2" */
-
-    /* Within the member that is being checked */
-    FACT_LOCAL,      /* a Scope, a name: its Local */
-    FACT_DECLARED,   /* a function, the Node of a declaration in it: its Local */
-    FACT_IS_CAPTURE, /* a function, a Local: not NULL if it is among its captures */
-} Fact;
-
-/* A fact is entered only once, and `b` is NULL for one about a single thing. Those of the first
- * function are forgotten when the module is undone, or for the last group, with the scratch arena.
- * Those of the second are of types or of the library, and stay even if the file is refused. */
-void compiler_remember(Compiler *c, Fact fact, const void *a, const void *b, const void *answer);
-void compiler_remember_always(Compiler *c, Fact fact, const void *a, const void *b,
-                              const void *answer);
-void *compiler_recall(const Compiler *c, Fact fact, const void *a, const void *b);
 
 /* Frees all that the last step has left in the scratch arena. */
 void compiler_clear_scratch(Compiler *c);

@@ -81,7 +81,7 @@ static bool emit_extern(Emitter *e, BoundSymbol method)
 static bool needs_callvirt(const Expr *call)
 {
     const Expr *object = call->left;
-    if (!object || object->is_through_base || object->type->kind < CS_PARAMETER)
+    if (!object || object->is_through_base || !cs_may_be_null(object->type))
         return false;
     return call->member.symbol->root || object->kind != EXPR_LOCAL || !object->local->is_this;
 }
@@ -98,10 +98,13 @@ void emit_dispatch(Emitter *e, const Expr *call)
     emit_call(e, needs_callvirt(call) ? OP_CALLVIRT : OP_CALL, emit_method(e, call->member));
 }
 
+/* The static that holds the only object of a lambda's class. */
+SIDE_TABLE(shared_closures, UNTIL_UNDO, const Type *, Variable *);
+
 /* As in .NET, a lambda that captures nothing is the same object each time. */
 static void emit_shared_closure(Emitter *e, const Type *class)
 {
-    Variable *cache = compiler_recall(e->c, FACT_SHARED_CLOSURE, class, NULL);
+    Variable *cache = shared_closures_get(e->c, class);
     if (!cache) {
         cache = module_add_static(
             e->module, emit_name(e, &e->module->statics, compiler_name(e->c, "$%s", class->name)),
@@ -109,7 +112,7 @@ static void emit_shared_closure(Emitter *e, const Type *class)
         emit_checked(e, cache);
         cache->is_volatile = true;
         cache->flags = VARIABLE_GENERATED | VARIABLE_INTERNAL;
-        compiler_remember(e->c, FACT_SHARED_CLOSURE, class, NULL, cache);
+        shared_closures_put(e->c, class, cache);
     }
     uint32_t end = label_new(e);
     emit_variable(e, OP_LDSFLD, cache);
@@ -141,15 +144,18 @@ void emit_closure(Emitter *e, const Expr *closure)
 
 /* Static initializers */
 
+/* What emit_early has returned, by type initializer and owner. */
+PAIR_TABLE(early_answers, UNTIL_UNDO, const Symbol *, const CsType *, const bool *);
+
 bool emit_early(Emitter *e, BoundSymbol initializer)
 {
     static const bool answers[] = {false, true};
     Compiler *c = e->c;
-    const bool *known = compiler_recall(c, FACT_IS_EARLY, initializer.symbol, initializer.owner);
+    const bool *known = early_answers_get(c, initializer.symbol, initializer.owner);
     if (known)
         return *known;
     bool is_early = early_statics_can_run(c, initializer.symbol);
-    compiler_remember(c, FACT_IS_EARLY, initializer.symbol, initializer.owner, &answers[is_early]);
+    early_answers_put(c, initializer.symbol, initializer.owner, &answers[is_early]);
     const Method *method = is_early ? emit_method(e, initializer) : NULL;
     if (method)
         VECTOR_PUSH(c->arena, e->early_initializers, method);

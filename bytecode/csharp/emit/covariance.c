@@ -7,7 +7,7 @@ void emit_note_array(Emitter *e, const CsType *type, bool is_test)
 {
     Compiler *c = e->c;
     const void *list = is_test ? (const void *)&e->array_tests : &e->arrays_as_objects;
-    if (type->kind != CS_ARRAY || type->element->kind < CS_NULL ||
+    if (type->kind != CS_ARRAY || !cs_is_reference_kind(type->element) ||
         map_get(&e->noted, list, &type, sizeof(const CsType *)))
         return;
     map_put(&e->noted, c->arena, list, arena_copy(c->arena, &type, sizeof(const CsType *)),

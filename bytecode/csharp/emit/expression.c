@@ -124,17 +124,17 @@ static void emit_conversion(Emitter *e, const Expr *conversion)
     const CsType *to = emit_concrete(e, conversion->type);
     if (from->kind == CS_OBJECT || to->kind == CS_OBJECT)
         emit_note_array(e, to->kind == CS_OBJECT ? from : to, from->kind == CS_OBJECT);
-    if (from->kind < CS_NULL && to->kind < CS_NULL) {
+    if (!cs_is_reference_kind(from) && !cs_is_reference_kind(to)) {
         if (emit_type(e, from) != emit_type(e, to))
             emit_with_type(e, OP_CONV, emit_type(e, to));
     } else if (from->kind == CS_ENUM) {
         emit_call(e, OP_CALL, enum_method(e, from, "Box"));
-    } else if (from->kind < CS_NULL) {
+    } else if (!cs_is_reference_kind(from)) {
         emit(e, OP_BOX);
     } else if (to->kind == CS_ENUM || (to->kind == CS_INT && e->c->has_enums)) {
         emit_call(e, OP_CALL,
                   emit_library_method(e, "Enum", "Unbox")); /* .NET takes either for the other. */
-    } else if (to->kind < CS_NULL) {
+    } else if (!cs_is_reference_kind(to)) {
         emit_with_type(e, OP_UNBOX, emit_type(e, to));
     } else if (conversion->is_checked && from != to) {
         emit_with_type(e, OP_CASTCLASS, emit_type(e, to));
@@ -148,7 +148,7 @@ static bool emit_type_test(Emitter *e, const Expr *test)
     emit_value(e, test->left);
     e->place = test->place;
     emit_note_array(e, type, true);
-    bool is_box = type->kind < CS_ENUM;
+    bool is_box = cs_is_value_kind(type) && type->kind != CS_ENUM;
     emit_with_type(e, is_box ? OP_ISBOX : OP_ISINST,
                    emit_type(e, type->kind == CS_ENUM ? emit_enum_box(e, type) : type));
     return is_box;
@@ -161,7 +161,7 @@ static void emit_comparison_branch(Emitter *e, const Expr *test, bool when, uint
     static const Opcode opposites[] = {OP_BNE, OP_BEQ, OP_BGE, OP_BGT, OP_BLE, OP_BLT};
     uint32_t relation = test->opcode - OP_CEQ;
     emit_value(e, test->left);
-    if (test->right->kind == EXPR_CONSTANT && test->right->type->kind >= CS_NULL &&
+    if (test->right->kind == EXPR_CONSTANT && cs_is_reference_kind(test->right->type) &&
         !test->right->value.units) {
         label_jump(e, (test->opcode == OP_CNE) == when ? OP_BRTRUE : OP_BRFALSE, label);
         return;

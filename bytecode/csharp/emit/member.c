@@ -50,22 +50,25 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
     return variable;
 }
 
+/* The set of classes whose instance fields have been declared. */
+SIDE_TABLE(classes_with_fields, UNTIL_UNDO, const CsType *, const CsType *);
+
 void emit_add_fields(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
-    if (compiler_recall(c, FACT_HAS_FIELDS, type, NULL))
+    if (classes_with_fields_get(c, type))
         return;
-    compiler_remember(c, FACT_HAS_FIELDS, type, NULL, type);
+    classes_with_fields_put(c, type, type);
     declare_members(c, type->symbol);
     /* The VM's own classes have their fields already. The library lists them in the same order. */
     bool is_built_in = symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN);
     uint32_t position = 0;
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
-        Symbol *member = type->symbol->members.items[i];
-        if (member->kind == SYMBOL_FIELD && !symbol_is(member, IS_STATIC))
-            compiler_remember(c, FACT_MEMBER, member, type,
+        BoundSymbol field = {type->symbol->members.items[i], type};
+        if (field.symbol->kind == SYMBOL_FIELD && !symbol_is(field.symbol, IS_STATIC))
+            emitted_add_field(c, field,
                               is_built_in ? emit_type(e, type)->fields.items[position++]
-                                          : add_variable(e, (BoundSymbol){member, type}));
+                                          : add_variable(e, field));
     }
 }
 
@@ -74,10 +77,10 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
     field.owner = emit_concrete(e, field.owner);
     if (!symbol_is(field.symbol, IS_STATIC))
         emit_add_fields(e, field.owner);
-    Variable *variable = compiler_recall(e->c, FACT_MEMBER, field.symbol, field.owner);
+    const Variable *variable = emitted_field(e->c, field);
     if (!variable) {
         variable = add_variable(e, field);
-        compiler_remember(e->c, FACT_MEMBER, field.symbol, field.owner, variable);
+        emitted_add_field(e->c, field, variable);
     }
     return variable;
 }
@@ -86,13 +89,14 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 
 typedef VECTOR(BoundSymbol) Overrides;
 
-/* Those whose classes are there, while their virtual method is not. */
+/* For a virtual method that is not in the module yet, the overrides whose classes are. */
+PAIR_TABLE(waiting_overrides, PERMANENT, const Symbol *, const CsType *, Overrides *);
 static Overrides *waiting_for(Emitter *e, BoundSymbol root)
 {
-    Overrides *waiting = compiler_recall(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner);
+    Overrides *waiting = waiting_overrides_get(e->c, root.symbol, root.owner);
     if (!waiting) {
         waiting = ARENA_NEW(e->c->arena, Overrides);
-        compiler_remember_always(e->c, FACT_WAITING_OVERRIDES, root.symbol, root.owner, waiting);
+        waiting_overrides_put(e->c, root.symbol, root.owner, waiting);
     }
     return waiting;
 }
@@ -112,7 +116,7 @@ void emit_offer_overrides(Emitter *e, const CsType *type)
         resolve(e->c, method.symbol);
         BoundSymbol root = root_of(e, method);
         Overrides *waiting = waiting_for(e, root);
-        if (compiler_recall(e->c, FACT_MEMBER, root.symbol, root.owner))
+        if (emitted_method(e->c, root))
             emit_method(e, method);
         else
             VECTOR_PUSH(e->c->arena, *waiting, method);
@@ -131,7 +135,7 @@ static void connect(Emitter *e, BoundSymbol member, Method *method)
     const Overrides *waiting = waiting_for(e, member);
     /* A class that was waiting may have been undone since, with a refused line at a prompt. */
     for (uint32_t i = 0; root == method && i < waiting->count; i++)
-        if (compiler_recall(e->c, FACT_CLASS, waiting->items[i].owner, NULL))
+        if (emitted_class(e->c, waiting->items[i].owner))
             emit_method(e, waiting->items[i]);
 }
 
@@ -211,9 +215,9 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     Symbol *symbol = member.symbol;
     member.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
                                                                           : member.owner);
-    Method *method = compiler_recall(c, FACT_MEMBER, symbol, member.owner);
-    if (method)
-        return method;
+    const Method *known = emitted_method(c, member);
+    if (known)
+        return known;
     bool is_native = symbol_is(symbol, IS_EXTERN);
     const char *name = qualified_name(e, member);
     const Method *from_bytecode =
@@ -229,13 +233,13 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     e->job.member.owner = member.owner;
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_name(e, &e->module->methods, name);
-    method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
+    Method *method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
     bool is_generated = symbol->is_forwarder;
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
-    compiler_remember(c, FACT_MEMBER, symbol, member.owner, method);
+    emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
         emit_add_job(e, member, method);

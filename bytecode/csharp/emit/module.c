@@ -5,6 +5,9 @@
 #define MOST_GENERIC_COPIES 100000u
 #define ROOM_FOR_NUMBER     16 /* In bytes, at the end of a name. */
 
+/* The last number used to make a name unique, such as the 2 of "name$2", by list and name. */
+PAIR_TABLE(last_suffixes, PERMANENT, const void *, const char *, uint32_t *);
+
 _Noreturn void emit_fail(Emitter *e)
 {
     compiler_report(e->c, e->job.origin, "%s", e->error.message);
@@ -30,11 +33,11 @@ Name emit_name(Emitter *e, const void *list, const char *wanted)
     const char *stem = compiler_intern(e->c, name);
     if (!name_is_reserved(name) && !map_get(&e->module->names, list, name.start, name.length))
         return (Name){span_of(stem), e->place};
-    uint32_t *last = compiler_recall(e->c, FACT_LAST_SUFFIX, list, stem);
+    uint32_t *last = last_suffixes_get(e->c, list, stem);
     if (!last) {
         last = ARENA_NEW(e->c->arena, uint32_t);
         *last = 1;
-        compiler_remember_always(e->c, FACT_LAST_SUFFIX, list, stem, last);
+        last_suffixes_put(e->c, list, stem, last);
     }
     do
         name = span_of(compiler_name(e->c, "%s$%u", stem, ++*last));

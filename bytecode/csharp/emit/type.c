@@ -1,6 +1,9 @@
 /* type.c: the module's type for each C# one, declared when it is first asked for. */
 #include "bytecode/csharp/emit/emit.h"
 
+/* The cell class for each type that a cell holds. */
+SIDE_TABLE(cells, UNTIL_UNDO, const Type *, Type *);
+
 const CsType *emit_concrete(Emitter *e, const CsType *type)
 {
     return cs_substitute(e->c, type, e->job.member.owner);
@@ -26,7 +29,7 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
 static const Type *class_for(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
-    const Type *class = compiler_recall(c, FACT_CLASS, type, NULL);
+    const Type *class = emitted_class(c, type);
     if (class)
         return class;
     if (symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN)) {
@@ -39,24 +42,19 @@ static const Type *class_for(Emitter *e, const CsType *type)
         emit_add_job(e, (BoundSymbol){.owner = type},
                      NULL); /* Its fields wait, as they may lead far. */
     }
-    compiler_remember(c, FACT_CLASS, type, NULL, class);
-    compiler_remember(c, FACT_SOURCE_TYPE, class, NULL, type);
+    emitted_add_class(c, type, class);
     return class;
 }
 
 const Type *emit_type(Emitter *e, const CsType *type)
 {
-    static const TypeKind kinds[] = {
-        [CS_VOID] = TYPE_VOID,        [CS_BOOL] = TYPE_BOOL,    [CS_CHAR] = TYPE_CHAR,
-        [CS_INT] = TYPE_INT,          [CS_LONG] = TYPE_LONG,    [CS_DOUBLE] = TYPE_DOUBLE,
-        [CS_TIME_SPAN] = TYPE_DOUBLE, [CS_ENUM] = TYPE_INT,     [CS_NULL] = TYPE_OBJECT,
-        [CS_OBJECT] = TYPE_OBJECT,    [CS_STRING] = TYPE_STRING};
+
     type = emit_concrete(e, type);
     if (type->kind == CS_ARRAY)
         return emit_checked(
             e, module_array_of(e->module, emit_type(e, type->element), e->place, &e->error));
     return type->kind == CS_CLASS ? class_for(e, type)
-                                  : module_builtin(e->module, kinds[type->kind]);
+                                  : module_builtin(e->module, cs_kinds[type->kind].bytecode);
 }
 
 const Type *emit_local_type(Emitter *e, const Local *local)
@@ -66,7 +64,7 @@ const Type *emit_local_type(Emitter *e, const Local *local)
         return emit_checked(e, module_ref_to(e->module, type, e->place, &e->error));
     if (!local_needs_cell(local))
         return type;
-    Type *cell = compiler_recall(e->c, FACT_CELL, type, NULL);
+    Type *cell = cells_get(e->c, type);
     if (!cell) {
         cell = emit_add_class(e, compiler_name(e->c, "$Cell<%s>", type_name(type).text),
                               module_builtin(e->module, TYPE_OBJECT), NULL);
@@ -75,7 +73,7 @@ const Type *emit_local_type(Emitter *e, const Local *local)
                                              type, &e->error));
         field->flags = VARIABLE_GENERATED;
         cell->is_cell = true;
-        compiler_remember(e->c, FACT_CELL, type, NULL, cell);
+        cells_put(e->c, type, cell);
     }
     return cell;
 }

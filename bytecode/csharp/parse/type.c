@@ -5,16 +5,13 @@
  */
 #include "bytecode/csharp/parse/parser.h"
 
-static const char *const builtin_words[] = {
-    [CS_VOID] = "void", [CS_BOOL] = "bool",     [CS_CHAR] = "char",     [CS_INT] = "int",
-    [CS_LONG] = "long", [CS_DOUBLE] = "double", [CS_OBJECT] = "object", [CS_STRING] = "string"};
-
 /* Returns CS_ERROR if the token is not the keyword of a built-in type. */
 static CsKind builtin_at(const Parser *p, uint32_t ahead)
 {
-    for (CsKind kind = CS_VOID;
-         kind <= CS_STRING && parser_peek(p, ahead)->kind == CS_TOKEN_KEYWORD; kind++)
-        if (builtin_words[kind] && parser_sees(p, ahead, builtin_words[kind]))
+    if (parser_peek(p, ahead)->kind != CS_TOKEN_KEYWORD)
+        return CS_ERROR;
+    for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
+        if (cs_kinds[kind].is_keyword && parser_sees(p, ahead, cs_kinds[kind].spelling))
             return kind;
     return CS_ERROR;
 }

@@ -103,7 +103,7 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Ro
 /* Makes sure that the class has a method for its initializers to run in. */
 static void need_initializer(Compiler *c, Symbol *class, bool is_static)
 {
-    if (compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
+    if (symbol_first_entered(c, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
         return;
     add_member(c, declare_method(c, class, NULL,
                                  is_static ? ROLE_TYPE_INITIALIZER : ROLE_FIELD_INITIALIZERS))
@@ -226,7 +226,7 @@ void declare_members(Compiler *c, Symbol *class)
             need_initializer(c, class, symbol_is(class->members.items[i], IS_STATIC));
     bool can_be_made = class->type->kind == CS_CLASS || class->type->kind == CS_OBJECT;
     if (can_be_made && !symbol_is(class, IS_STATIC) &&
-        !compiler_recall(c, FACT_SYMBOL, class, compiler_name(c, ".ctor")))
+        !symbol_first_entered(c, class, compiler_name(c, ".ctor")))
         add_member(c, declare_method(c, class, NULL, ROLE_CONSTRUCTOR))->modifiers = IS_PUBLIC;
 }
 

@@ -21,16 +21,14 @@ static const CsType *import_type(Compiler *c, const Type *type)
     if (type->element)
         return type->kind == TYPE_ARRAY ? cs_array(c, import_type(c, type->element))
                                         : import_type(c, type->element);
-    const CsType *known = type_is_declared_class(type)
-                              ? compiler_recall(c, FACT_SOURCE_TYPE, type, NULL)
-                              : library_class(c, type->name)->type;
+    const CsType *known = type_is_declared_class(type) ? emitted_source_type(c, type)
+                                                       : library_class(c, type->name)->type;
     if (known)
         return known;
     Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports); /* C# sees no fields. */
     class->base = import_type(c, type->base);
     class->resolution = RESOLVED;
-    compiler_remember(c, FACT_CLASS, class->type, NULL, type);
-    compiler_remember(c, FACT_SOURCE_TYPE, type, NULL, class->type);
+    emitted_add_class(c, class->type, type);
     return class->type;
 }
 
@@ -52,7 +50,10 @@ Symbol *prompt_import(Compiler *c, const char *name)
             local_new(c, symbol, parameter->name, import_type(c, parameter->type), PLACE_START));
         VECTOR_LAST(symbol->parameters)->modifiers = parameter->type->kind == TYPE_REF ? IS_REF : 0;
     }
-    compiler_remember(c, FACT_MEMBER, symbol, c->prompt->type,
-                      variable ? (const void *)variable : method);
+    BoundSymbol member = {symbol, c->prompt->type};
+    if (variable)
+        emitted_add_field(c, member, variable);
+    else
+        emitted_add_method(c, member, method);
     return prompt_add_static(c, symbol, c->prompt_imports);
 }

@@ -7,9 +7,12 @@
 
 extern const EmbeddedFile library_files[]; /* Those of library/. */
 
+/* By interned name, whatever their namespace. Of Action and Action<T>, the first is entered. */
+SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbol *);
+
 Symbol *library_class(Compiler *c, const char *name)
 {
-    Symbol *class = compiler_recall(c, FACT_LIBRARY_CLASS, compiler_intern(c, span_of(name)), NULL);
+    Symbol *class = classes_by_name_get(c, compiler_intern(c, span_of(name)));
     assert(class);
     return class;
 }
@@ -25,14 +28,12 @@ Symbol *library_member(Compiler *c, const char *class, const char *name)
 /* `int` is the type of the class Int32, and so on. */
 static void make_builtin_types(Compiler *c)
 {
-    static const char *const classes[CS_STRING + 1] = {
-        [CS_BOOL] = "Boolean",  [CS_CHAR] = "Char",     [CS_INT] = "Int32",
-        [CS_LONG] = "Int64",    [CS_DOUBLE] = "Double", [CS_TIME_SPAN] = "TimeSpan",
-        [CS_OBJECT] = "Object", [CS_STRING] = "String"};
-    for (CsKind kind = 0; kind <= CS_STRING; kind++) {
+    for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++) {
+        if (cs_kinds[kind].is_family)
+            continue;
         CsType *type = ARENA_NEW(c->arena, CsType);
         type->kind = kind;
-        type->symbol = classes[kind] ? library_class(c, classes[kind]) : NULL;
+        type->symbol = cs_kinds[kind].class ? library_class(c, cs_kinds[kind].class) : NULL;
         if (type->symbol)
             type->symbol->type = type;
         c->types[kind] = type;
@@ -60,8 +61,8 @@ void library_open(Compiler *c)
     }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
-        if (!compiler_recall(c, FACT_LIBRARY_CLASS, class->name, NULL))
-            compiler_remember_always(c, FACT_LIBRARY_CLASS, class->name, NULL, class);
+        if (!classes_by_name_get(c, class->name))
+            classes_by_name_put(c, class->name, class);
     }
     make_builtin_types(c);
 

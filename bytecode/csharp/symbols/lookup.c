@@ -234,7 +234,7 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
         compiler_report(c, syntax->place, "array types nest too deeply: the limit is 256");
     else if (syntax->kind == NODE_ARRAY_TYPE)
         return cs_array(c, inner);
-    else if (inner->kind == CS_ERROR || inner->kind >= CS_PARAMETER)
+    else if (inner->kind == CS_ERROR || cs_may_be_null(inner))
         return inner; /* On a reference type, `?` only informs warnings. */
     else
         compiler_report(c, syntax_start(syntax),

@@ -1,6 +1,16 @@
 /* symbol.c: making symbols, entering them under their names, and finding the way among them. */
 #include "bytecode/csharp/symbols/symbol.h"
 
+/* The symbols of one name in one namespace or class form a list. Its first is under the key
+ * (scope, name), and each later one under (the one before, NULL). The links are not fields, since a
+ * refused line at a prompt must take its symbols out of the lists again. */
+static const SideTable name_lists = {UNTIL_UNDO};
+
+Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name)
+{
+    return side_table_get(c, &name_lists, scope, name);
+}
+
 Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *name, Place place)
 {
     Symbol *symbol = ARENA_NEW(c->arena, Symbol);
@@ -28,12 +38,12 @@ Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)
         declare_members(c, scope);
-    return compiler_recall(c, FACT_SYMBOL, scope, name);
+    return symbol_first_entered(c, scope, name);
 }
 
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol)
 {
-    return compiler_recall(c, FACT_NEXT_SYMBOL, symbol, NULL);
+    return side_table_get(c, &name_lists, symbol, NULL);
 }
 
 Symbol *symbol_class(Symbol *symbol)
@@ -90,7 +100,7 @@ void symbol_enter(Compiler *c, Symbol *symbol)
 {
     Symbol *last = NULL;
     uint32_t count = 0;
-    for (Symbol *other = compiler_recall(c, FACT_SYMBOL, symbol->parent, symbol->name); other;
+    for (Symbol *other = symbol_first_entered(c, symbol->parent, symbol->name); other;
          other = symbol_next(c, other)) {
         if (!may_share_name(symbol, other)) {
             compiler_report(c, symbol->place,
@@ -108,12 +118,12 @@ void symbol_enter(Compiler *c, Symbol *symbol)
                         symbol->name);
         return;
     }
-    void (*remember)(Compiler *, Fact, const void *, const void *, const void *) =
-        symbol->imports->is_library ? compiler_remember_always : compiler_remember;
+    /* A library class declares its members only once, so they must outlast a refused line. */
+    Lifetime lifetime = symbol->imports->is_library ? PERMANENT : UNTIL_UNDO;
     if (last)
-        remember(c, FACT_NEXT_SYMBOL, last, NULL, symbol);
+        side_table_put(c, &name_lists, lifetime, last, NULL, symbol);
     else
-        remember(c, FACT_SYMBOL, symbol->parent, symbol->name, symbol);
+        side_table_put(c, &name_lists, lifetime, symbol->parent, symbol->name, symbol);
 }
 
 const ExprSyntax *symbol_initializer(const Symbol *member)

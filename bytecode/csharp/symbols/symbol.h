@@ -9,6 +9,7 @@
 #ifndef BYTECODE_CSHARP_SYMBOLS_SYMBOL_H
 #define BYTECODE_CSHARP_SYMBOLS_SYMBOL_H
 
+#include "bytecode/csharp/common/side_table.h"
 #include "bytecode/csharp/parse/syntax.h"
 
 typedef struct Symbol Symbol;
@@ -160,9 +161,44 @@ static inline const Symbol *symbol_or_accessor(const Symbol *symbol)
     return symbol->getter ? symbol->getter : symbol->setter ? symbol->setter : symbol;
 }
 
+/* False for void, and for the types of errors and of untyped expressions. */
+static inline bool cs_has_values(const CsType *type)
+{
+    return cs_kinds[type->kind].category != CATEGORY_NONE;
+}
+
+/* False for a type parameter, as is cs_is_reference_kind. */
+static inline bool cs_is_value_kind(const CsType *type)
+{
+    return cs_kinds[type->kind].category == CATEGORY_VALUE;
+}
+
+static inline bool cs_is_reference_kind(const CsType *type)
+{
+    return cs_kinds[type->kind].category == CATEGORY_REFERENCE;
+}
+
+/* True for a reference type, and for a type parameter, which may stand for one. */
+static inline bool cs_may_be_null(const CsType *type)
+{
+    return cs_has_values(type) && !cs_is_value_kind(type);
+}
+
+/* A char counts as a number, and as an integer. */
 static inline bool cs_is_number(const CsType *type)
 {
-    return type->kind >= CS_CHAR && type->kind <= CS_DOUBLE;
+    return cs_kinds[type->kind].rank > 0;
+}
+
+static inline bool cs_is_integer(const CsType *type)
+{
+    return cs_kinds[type->kind].is_integer;
+}
+
+/* Both types must be numbers. */
+static inline bool cs_is_narrower(const CsType *a, const CsType *b)
+{
+    return cs_kinds[a->kind].rank < cs_kinds[b->kind].rank;
 }
 
 static inline bool cs_is_delegate(const CsType *type)
@@ -208,6 +244,8 @@ Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsTyp
 void symbol_enter(Compiler *c, Symbol *symbol);
 /* Those in a namespace or class that have this name, not counting inherited ones. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
+/* As symbol_first, but it does not first declare the members of a class. */
+Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name);
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol);
 /* How many type parameters a class has of its own. For anything else, 0. */
 uint32_t symbol_arity(const Symbol *symbol);
@@ -285,6 +323,18 @@ void library_open(Compiler *c);
 Symbol *library_class(Compiler *c, const char *name);
 /* The first member of that name, resolved. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);
+
+/* emitted.c: the module's declaration for a class or a member, or NULL if it has none yet. */
+
+const Type *emitted_class(const Compiler *c, const CsType *type);
+const Method *emitted_method(const Compiler *c, BoundSymbol member);
+const Variable *emitted_field(const Compiler *c, BoundSymbol member);
+/* The reverse of emitted_class. */
+const CsType *emitted_source_type(const Compiler *c, const Type *class);
+
+void emitted_add_class(Compiler *c, const CsType *type, const Type *class);
+void emitted_add_method(Compiler *c, BoundSymbol member, const Method *method);
+void emitted_add_field(Compiler *c, BoundSymbol member, const Variable *field);
 
 /* from_bytecode.c */
 

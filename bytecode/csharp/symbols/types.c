@@ -3,6 +3,10 @@
 
 #include "bytecode/csharp/symbols/symbol.h"
 
+SIDE_TABLE(array_types, PERMANENT, const CsType *, CsType *); /* By element type. */
+/* The results of cs_substitute, by its type and owner. */
+PAIR_TABLE(substitutions, PERMANENT, const CsType *, const CsType *, const CsType *);
+
 static CsType *new_type(Compiler *c, CsKind kind, Symbol *symbol)
 {
     CsType *type = ARENA_NEW(c->arena, CsType);
@@ -45,13 +49,13 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
 
 const CsType *cs_array(Compiler *c, const CsType *element)
 {
-    CsType *array = compiler_recall(c, FACT_ARRAY_TYPE, element, NULL);
+    CsType *array = array_types_get(c, element);
     if (array || element->kind == CS_ERROR)
         return array ? array : element;
     array = new_type(c, CS_ARRAY, library_class(c, "Array"));
     array->element = element;
     note_part(array, element);
-    compiler_remember_always(c, FACT_ARRAY_TYPE, element, NULL, array);
+    array_types_put(c, element, array);
     return array;
 }
 
@@ -62,7 +66,7 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
     if (type->kind == CS_PARAMETER)
         return owner->arguments.items[type->symbol->index];
     /* Pair<T, T> inside itself, again and again, has few parts but a great many paths to them. */
-    const CsType *result = compiler_recall(c, FACT_SUBSTITUTION, type, owner);
+    const CsType *result = substitutions_get(c, type, owner);
     if (result)
         return result;
     if (type->kind == CS_ARRAY) {
@@ -73,7 +77,7 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
             VECTOR_PUSH(c->scratch, arguments, cs_substitute(c, type->arguments.items[i], owner));
         result = cs_instance(c, type->symbol, arguments);
     }
-    compiler_remember_always(c, FACT_SUBSTITUTION, type, owner, result);
+    substitutions_put(c, type, owner, result);
     return result;
 }
 
@@ -103,7 +107,7 @@ bool cs_is_reference(Compiler *c, const CsType *type)
 {
     if (type->kind == CS_PARAMETER)
         return type->symbol->must_be_reference || cs_base(c, type)->kind == CS_CLASS;
-    return type->kind >= CS_NULL;
+    return cs_is_reference_kind(type);
 }
 
 /* Spelling */
@@ -161,16 +165,12 @@ static void spell_class(NameBuilder *s, const Symbol *symbol, CsTypes arguments)
 
 static void spell(NameBuilder *s, const CsType *type)
 {
-    static const char *const words[] = {
-        [CS_ERROR] = "?",       [CS_UNTYPED] = "?", [CS_VOID] = "void",     [CS_BOOL] = "bool",
-        [CS_CHAR] = "char",     [CS_INT] = "int",   [CS_UINT] = "uint",     [CS_LONG] = "long",
-        [CS_DOUBLE] = "double", [CS_NULL] = "null", [CS_OBJECT] = "object", [CS_STRING] = "string",
-        [CS_ARRAY] = NULL};
+    const char *spelling = cs_kinds[type->kind].spelling;
     if (type->kind == CS_ARRAY) {
         spell(s, type->element);
         add(s, "[]");
-    } else if (words[type->kind] && (s->spelling != SPELL_CLR || !type->symbol)) {
-        add(s, words[type->kind]);
+    } else if (spelling && (s->spelling != SPELL_CLR || !type->symbol)) {
+        add(s, spelling);
     } else if (type->kind == CS_PARAMETER) {
         add(s, type->symbol->name);
     } else {

@@ -81,8 +81,8 @@ void validate_member(Compiler *c, Symbol *member)
     const char *problem = member->kind == SYMBOL_METHOD ? why_bad_method(c, member) : NULL;
     if (symbol_is(member->parent, IS_STATIC) && !symbol_is(member, IS_STATIC))
         problem = "must be static, as its class is";
-    if (symbol_is(member, IS_VOLATILE) && member->type->kind >= CS_LONG &&
-        member->type->kind != CS_ENUM && !cs_is_reference(c, member->type))
+    if (symbol_is(member, IS_VOLATILE) && cs_kinds[member->type->kind].may_be_wide &&
+        !cs_is_reference(c, member->type))
         problem = compiler_name(
             c, "cannot be volatile, as it is a %s; use Volatile.Read and Write, or Interlocked",
             cs_name(c, member->type));
