@@ -179,18 +179,21 @@ static void compile(Compiler *c, Span text)
 
 static int compare_errors(const void *left, const void *right)
 {
-    Place a = ((const LaterError *)left)->place;
-    Place b = ((const LaterError *)right)->place;
+    Place a = ((const CompileError *)left)->place;
+    Place b = ((const CompileError *)right)->place;
     return a.line != b.line ? (a.line > b.line) - (a.line < b.line)
                             : (a.column > b.column) - (a.column < b.column);
 }
 
 static bool list_errors(Errors errors, Diagnostic *error)
 {
-    qsort(errors.items, errors.count, sizeof(LaterError), compare_errors);
+    qsort(errors.items, errors.count, sizeof(CompileError), compare_errors);
     diagnostic_set(error, errors.items[0].place, "%s", errors.items[0].message);
     error->later_count = errors.count - 1;
-    memcpy(error->later, errors.items + 1, error->later_count * sizeof(LaterError));
+    for (uint32_t i = 0; i < error->later_count; i++) {
+        error->later[i].place = errors.items[i + 1].place;
+        memcpy(error->later[i].message, errors.items[i + 1].message, MESSAGE_BYTES);
+    }
     return false;
 }
 

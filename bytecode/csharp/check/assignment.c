@@ -46,8 +46,8 @@ static Expr *require_variable(Checker *k, Expr *target)
 static Expr *check_target(Checker *k, const ExprSyntax *node)
 {
     if (node->kind == NODE_IF_NOT_NULL)
-        return expr_fail(
-            k, node->place,
+        return expr_fail_as(
+            k, ERROR_UNSUPPORTED, node->place,
             "assignment through '?.' is not in syncvm's subset of C#; test for null with 'if'");
     Expr *target = check_raw(k, node);
     if (target->kind == EXPR_CONSTANT && syntax_is_name(node))
@@ -150,8 +150,8 @@ Expr *check_increment(Checker *k, const ExprSyntax *node)
     Held held = hold(k, check_target(k, node->unary.operand));
     Expr *old = require_value(k, held.target);
     if (!expr_is_error(old) && !cs_is_number(old->type) && old->type->kind != CS_ENUM)
-        return expr_fail(k, node->place, "'%s' cannot be applied to %s",
-                         operator_info[node->unary.op].text, expr_description(k, old));
+        return expr_fail_as(k, expr_error_kind(old), node->place, "'%s' cannot be applied to %s",
+                            operator_info[node->unary.op].text, expr_description(k, old));
     Expr *e = step(k, node, held.target, old);
     if (node->kind == NODE_POSTFIX && !expr_is_error(e)) {
         Expr *effect = e;

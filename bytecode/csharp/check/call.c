@@ -61,8 +61,8 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
         return defer_message(k, call);
     if (strcmp(method->name, "Join") == 0 &&
         cs_ancestor(k->c, second->type, library_class(k->c, "Dictionary")))
-        return expr_fail(k, second->place,
-                         "listing the entries of a Dictionary is not in syncvm's subset of C#");
+        return expr_fail_as(k, ERROR_UNSUPPORTED, second->place,
+                            "listing the entries of a Dictionary is not in syncvm's subset of C#");
     return call;
 }
 
@@ -88,8 +88,9 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments, co
 {
     BoundSymbol first = {symbol_first(k->c, type->symbol, compiler_name(k->c, ".ctor")), type};
     if (!first.symbol)
-        compiler_report(k->c, k->place, "'new' cannot make a '%s' in syncvm's subset of C#",
-                        cs_name(k->c, type));
+        compiler_report_as(k->c, ERROR_UNSUPPORTED, k->place,
+                           "'new' cannot make a '%s' in syncvm's subset of C#",
+                           cs_name(k->c, type));
     BoundSymbol constructor =
         first.symbol ? overload_choose(k, (Overloads){first, .through = through}, arguments, false)
                      : first;
@@ -132,8 +133,8 @@ static Expr *call_value(Checker *k, Expr *callee, const ExprSyntax *node, Exprs 
     callee = require_type(k, require_value(k, callee));
     if (callee->type->kind == CS_INT && strcmp(name, "Count") == 0 &&
         node->call.callee->kind == NODE_MEMBER)
-        callee = expr_fail(
-            k, callee->place,
+        callee = expr_fail_as(
+            k, ERROR_UNSUPPORTED, callee->place,
             "'Count' is a property here, with no (); LINQ is not in syncvm's subset of C#");
     if (!expr_is_error(callee) && !cs_is_delegate(callee->type))
         callee = expr_fail(k, callee->place,

@@ -44,6 +44,7 @@ Expr *expr_new(Checker *k, ExprKind kind, const CsType *type, Expr *left, Expr *
 Expr *expr_add(Checker *k, Expr *e, Expr *item); /* Returns `e`. */
 Expr *expr_error(Checker *k);
 PRINTF_LIKE(3) Expr *expr_fail(Checker *k, Place place, const char *format, ...);
+PRINTF_LIKE(4) Expr *expr_fail_as(Checker *k, ErrorKind kind, Place place, const char *format, ...);
 Expr *expr_constant(Checker *k, const CsType *type, Constant value);
 Expr *expr_integer(Checker *k, CsKind kind, int64_t value);
 Expr *expr_local(Checker *k, Local *local);
@@ -161,6 +162,9 @@ Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to);
 const CsType *convert_common_type(Checker *k, Exprs values);
 /* "a lambda", or "'int'". */
 const char *expr_description(Checker *k, const Expr *e);
+/* The kind of an error that describes `e`. It is ERROR_UNSUPPORTED if the subset has no type for e.
+ */
+ErrorKind expr_error_kind(const Expr *e);
 
 /* constant.c: each gives NULL if its operands are not constants. */
 

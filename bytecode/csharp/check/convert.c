@@ -74,10 +74,20 @@ const char *expr_description(Checker *k, const Expr *e)
     }
 }
 
-static Expr *refuse(Checker *k, Expr *e, const CsType *to, const char *hint)
+ErrorKind expr_error_kind(const Expr *e)
 {
-    Expr *failed = expr_fail(k, e->place, "'%s' is needed here, but this is %s%s",
-                             cs_name(k->c, to), expr_description(k, e), hint);
+    const ExprSyntax *syntax = e->kind == EXPR_PENDING ? e->pending->syntax : NULL;
+    bool lacks_type =
+        syntax && (syntax->kind == NODE_IF_NOT_NULL ||
+                   (syntax->kind == NODE_LAMBDA && syntax->lambda->function.parameters.count > 1));
+    return lacks_type ? ERROR_UNSUPPORTED : ERROR_MISTAKE;
+}
+
+static Expr *report_mismatch(Checker *k, ErrorKind kind, Expr *e, const CsType *to,
+                             const char *hint)
+{
+    Expr *failed = expr_fail_as(k, kind, e->place, "'%s' is needed here, but this is %s%s",
+                                cs_name(k->c, to), expr_description(k, e), hint);
     return e->type->kind == CS_UNTYPED ? failed : expr_then(k, e, failed);
 }
 
@@ -89,7 +99,7 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
         return lambda_convert(e, to);
     if (expr_is_function(e))
         return converts(k, e, to) ? convert(k, lambda_convert(e, lambda_natural_type(e)), to)
-                                  : refuse(k, e, to, "");
+                                  : report_mismatch(k, expr_error_kind(e), e, to, "");
     if (e->kind == EXPR_THROW) {
         Expr *typed = expr_new(k, EXPR_THROW, to, e->left, NULL);
         typed->opcode = e->opcode;
@@ -107,9 +117,9 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
     case NODE_INITIALIZER:
         return to->kind == CS_ARRAY
                    ? check_array_initializer(e->pending->checker, e->pending->syntax, to)
-                   : refuse(k, e, to, "; write 'new' before it");
+                   : report_mismatch(k, expr_error_kind(e), e, to, "; write 'new' before it");
     default:
-        return refuse(k, e, to, "");
+        return report_mismatch(k, expr_error_kind(e), e, to, "");
     }
 }
 
@@ -120,18 +130,20 @@ static Expr *make_conversion(Checker *k, Expr *e, const CsType *to, bool is_chec
     if (to->kind == CS_ERROR)
         return expr_then(k, e, expr_error(k));
     if (is_covariant(k->c, e->type, to) || is_covariant(k->c, to, e->type))
-        return expr_fail(k, e->place,
-                         "array covariance, which takes '%s' for '%s', is not in syncvm's subset "
-                         "of C#; copy the elements",
-                         cs_name(k->c, e->type), cs_name(k->c, to));
+        return expr_fail_as(
+            k, ERROR_UNSUPPORTED, e->place,
+            "array covariance, which takes '%s' for '%s', is not in syncvm's subset "
+            "of C#; copy the elements",
+            cs_name(k->c, e->type), cs_name(k->c, to));
     if (e->type->kind == CS_UINT && !cs_is_number(to))
-        return expr_fail(
-            k, e->place,
+        return expr_fail_as(
+            k, ERROR_UNSUPPORTED, e->place,
             "this number is a uint, which is not in syncvm's subset of C#; write an L after it");
     if (e->type->kind == CS_TIME_SPAN || to->kind == CS_TIME_SPAN)
-        return expr_fail(k, e->place,
-                         "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
-                         "printed or boxed");
+        return expr_fail_as(
+            k, ERROR_UNSUPPORTED, e->place,
+            "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
+            "printed or boxed");
     Expr *result = fold_conversion(k, e, to);
     result = result ? result : expr_new(k, EXPR_CONVERT, to, e, NULL);
     result->is_checked = is_checked;
@@ -161,9 +173,11 @@ Expr *convert(Checker *k, Expr *e, const CsType *to)
     if (converts(k, e, to))
         return make_conversion(k, e, to, false);
     if (cs_is_delegate(e->type) && e->type->symbol == to->symbol)
-        return refuse(k, e, to,
-                      "; variance is not in syncvm's subset of C#, so wrap it in a lambda");
-    return refuse(k, e, to, converts_with_cast(k->c, e->type, to) ? "; a cast converts it" : "");
+        return report_mismatch(
+            k, ERROR_UNSUPPORTED, e, to,
+            "; variance is not in syncvm's subset of C#, so wrap it in a lambda");
+    return report_mismatch(k, expr_error_kind(e), e, to,
+                           converts_with_cast(k->c, e->type, to) ? "; a cast converts it" : "");
 }
 
 Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to)

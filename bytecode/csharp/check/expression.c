@@ -77,8 +77,8 @@ static const CsType *check_pattern_type(Checker *k, const ExprSyntax *syntax)
                                : NULL;
     if (named || (local && (local->modifiers & IS_CONST)) ||
         (member && member->kind == SYMBOL_CONSTANT)) {
-        compiler_report(k->c, syntax->place,
-                        "constant patterns are not in syncvm's subset of C#; use ==");
+        compiler_report_as(k->c, ERROR_UNSUPPORTED, syntax->place,
+                           "constant patterns are not in syncvm's subset of C#; use ==");
         return check_builtin(k, CS_ERROR);
     }
     const CsType *type = lookup_variable_type(k->c, k->where, syntax);
@@ -287,8 +287,9 @@ Expr *require_type(Checker *k, Expr *e)
         return convert(k, e, check_builtin(k, CS_OBJECT)); /* It says why that cannot be. */
     if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
         return e;
-    return expr_fail(k, e->place, "a value of a known type is needed here, but this is %s",
-                     expr_description(k, e));
+    return expr_fail_as(k, expr_error_kind(e), e->place,
+                        "a value of a known type is needed here, but this is %s",
+                        expr_description(k, e));
 }
 
 bool syntax_has_effect(const ExprSyntax *node)

@@ -149,7 +149,8 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
                          "this lambda's parameters are not those of '%s'", cs_name(c, delegate));
     Routine *code = lambda->code;
     for (uint32_t i = 0; i < code->errors.count; i++)
-        compiler_report(c, code->errors.items[i].place, "%s", code->errors.items[i].message);
+        compiler_report_as(c, code->errors.items[i].kind, code->errors.items[i].place, "%s",
+                           code->errors.items[i].message);
     lambda->type = lambda_delegate_result(c, delegate);
     Checker k = {c, lambda, code->body->scope, .place = syntax_body_place(syntax_of(e)->body)};
     if (code->result)

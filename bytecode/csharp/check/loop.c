@@ -66,10 +66,11 @@ static Expr *step_through(Checker *k, Stmt *outer, Stmt *loop, Expr *items, Expr
         return LIBRARY_CALL(k, "Sequence.ItemAt", items, index);
     }
     if (!expr_is_error(items))
-        compiler_report(k->c, items->place,
-                        "in syncvm's subset of C#, 'foreach' takes an array, a string, a List, a "
-                        "Queue or a Stack, and not '%s'",
-                        cs_name(k->c, items->type));
+        compiler_report_as(
+            k->c, ERROR_UNSUPPORTED, items->place,
+            "in syncvm's subset of C#, 'foreach' takes an array, a string, a List, a "
+            "Queue or a Stack, and not '%s'",
+            cs_name(k->c, items->type));
     return loop->value = expr_error(k);
 }
 
@@ -118,11 +119,12 @@ static Expr *check_label(Checker *k, const Stmt *whole, Expr *value, const ExprS
 {
     k->place = node->place;
     Expr *label = check_raw(k, node);
-    label = label->kind == EXPR_TYPE && !expr_is_error(label)
-                ? expr_fail(k, node->place,
-                            "type patterns in a case label are not in syncvm's subset of C#; use "
-                            "'if' and 'is'")
-                : require_value(k, label);
+    label =
+        label->kind == EXPR_TYPE && !expr_is_error(label)
+            ? expr_fail_as(k, ERROR_UNSUPPORTED, node->place,
+                           "type patterns in a case label are not in syncvm's subset of C#; use "
+                           "'if' and 'is'")
+            : require_value(k, label);
     if (cs_may_be_null(value->type) && value->type->kind != CS_STRING) {
         label = require_constant(k, label); /* On an object, each compares type and value. */
         return label->type->kind == CS_NULL ? check_is_null(k, value, OP_CEQ)

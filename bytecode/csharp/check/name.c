@@ -114,9 +114,10 @@ Expr *check_name(Checker *k, const ExprSyntax *node)
 {
     const Symbol *property = symbol_member(k->where)->property;
     if (property && property->parameters.count == 0 && strcmp(node->name.text, "field") == 0)
-        return expr_fail(k, node->place,
-                         "in a property, 'field' is a keyword, which is not in syncvm's subset of "
-                         "C#; use a field with another name");
+        return expr_fail_as(
+            k, ERROR_UNSUPPORTED, node->place,
+            "in a property, 'field' is a keyword, which is not in syncvm's subset of "
+            "C#; use a field with another name");
     Local *local = node->name.type_arguments.count == 0 ? scope_find(k, node->name.text) : NULL;
     if (local)
         return check_local(k, local, node);

@@ -42,8 +42,8 @@ Expr *check_unary(Checker *k, Operator op, Expr *operand)
         return operation(k, OP_NOT, type, operand, NULL);
     if (op == OPERATOR_NOT ||
         !(op == OPERATOR_COMPLEMENT ? cs_is_integer(type) : cs_is_number(type)))
-        return expr_fail(k, k->place, "'%s' cannot be applied to %s", operator_info[op].text,
-                         expr_description(k, operand));
+        return expr_fail_as(k, expr_error_kind(operand), k->place, "'%s' cannot be applied to %s",
+                            operator_info[op].text, expr_description(k, operand));
     type = type->kind == CS_UINT && op == OPERATOR_MINUS ? check_builtin(k, CS_LONG)
                                                          : promote(k, operand, operand);
     operand = to_number(k, operand, type);
@@ -147,6 +147,11 @@ static Expr *check_logical(Checker *k, ExprKind kind, Expr *left, Expr *right)
     return folded ? folded : expr_new(k, kind, truth, left, right);
 }
 
+static ErrorKind error_kind_of_pair(const Expr *left, const Expr *right)
+{
+    return expr_error_kind(left) == ERROR_UNSUPPORTED ? ERROR_UNSUPPORTED : expr_error_kind(right);
+}
+
 /* a ?? b  is  (t = a) != null ? t : b */
 static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
 {
@@ -158,8 +163,9 @@ static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
     if (!cs_may_be_null(left->type) || !cs_has_values(type) || !converts(k, left, type))
         return expr_is_error(right)
                    ? right
-                   : expr_fail(k, k->place, "'?\?' cannot be applied to %s and %s",
-                               expr_description(k, left), expr_description(k, right));
+                   : expr_fail_as(k, error_kind_of_pair(left, right), k->place,
+                                  "'?\?' cannot be applied to %s and %s", expr_description(k, left),
+                                  expr_description(k, right));
     Local *held = expr_temporary(k, left);
     Expr *test = check_is_null(k, expr_local(k, held), OP_CNE);
     if (left->type->kind == CS_NULL)
@@ -232,15 +238,18 @@ Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right)
     if (!expr_is_error(left) && !expr_is_error(right)) {
         e = op == OPERATOR_SHIFT_RIGHT_UNSIGNED ? check_unsigned_shift(k, left, right)
                                                 : check_by_opcode(k, op, left, right);
+        bool is_time_span = left->type->kind == CS_TIME_SPAN; /* In .NET, it has operators. */
         if (!e && cs_is_delegate(left->type) && (op == OPERATOR_PLUS || op == OPERATOR_MINUS))
-            compiler_report(k->c, k->place,
-                            "multicast delegates, as events use, are not in syncvm's subset of C#; "
-                            "keep a List of them");
+            compiler_report_as(
+                k->c, ERROR_UNSUPPORTED, k->place,
+                "multicast delegates, as events use, are not in syncvm's subset of C#; "
+                "keep a List of them");
         else if (!e)
-            compiler_report(k->c, k->place, "'%s' cannot be applied to %s and %s%s",
-                            operator_info[op].text, expr_description(k, left),
-                            expr_description(k, right),
-                            left->type->kind == CS_TIME_SPAN ? " in syncvm's subset of C#" : "");
+            compiler_report_as(
+                k->c, is_time_span ? ERROR_UNSUPPORTED : error_kind_of_pair(left, right), k->place,
+                "'%s' cannot be applied to %s and %s%s", operator_info[op].text,
+                expr_description(k, left), expr_description(k, right),
+                is_time_span ? " in syncvm's subset of C#" : "");
     }
     return e ? e : expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);
 }

@@ -280,9 +280,10 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
         candidate.method.symbol->imports->is_library && cs_has_values(argument->type);
     const char *limit = may_be_valid ? " in syncvm's subset of C#" : "";
     if (k->c->errors.count == errors_before)
-        compiler_report(k->c, argument->place,
-                        "argument %u of '%s' must be of type '%s'%s, but it is %s", i + 1, title,
-                        cs_name(k->c, wanted), limit, expr_description(k, argument));
+        compiler_report_as(k->c, may_be_valid ? ERROR_UNSUPPORTED : expr_error_kind(argument),
+                           argument->place,
+                           "argument %u of '%s' must be of type '%s'%s, but it is %s", i + 1, title,
+                           cs_name(k->c, wanted), limit, expr_description(k, argument));
 }
 
 static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
@@ -313,18 +314,19 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
     if (nearest.method.symbol)
         explain_misfit(k, nearest, arguments);
     else if (overloads.syntax && overloads.syntax->name.type_arguments.count > 0)
-        compiler_report(
-            k->c, k->place,
+        compiler_report_as(
+            k->c, ERROR_UNSUPPORTED, k->place,
             "'%s' takes no type arguments: generic methods are not in syncvm's subset of C#",
             symbol_title(k->c, first));
     else
-        compiler_report(k->c, k->place, "%s '%s' takes %s%u argument%s%s",
-                        first->role == ROLE_CONSTRUCTOR || symbol_is_factory(first)
-                            ? "no constructor of"
-                            : "no version of",
-                        symbol_title(k->c, first), first->generic ? "these " : "", arguments.count,
-                        arguments.count == 1 ? "" : "s",
-                        first->imports->is_library ? " in syncvm's subset of C#" : "");
+        compiler_report_as(k->c, first->imports->is_library ? ERROR_UNSUPPORTED : ERROR_MISTAKE,
+                           k->place, "%s '%s' takes %s%u argument%s%s",
+                           first->role == ROLE_CONSTRUCTOR || symbol_is_factory(first)
+                               ? "no constructor of"
+                               : "no version of",
+                           symbol_title(k->c, first), first->generic ? "these " : "",
+                           arguments.count, arguments.count == 1 ? "" : "s",
+                           first->imports->is_library ? " in syncvm's subset of C#" : "");
 }
 
 BoundSymbol overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)

@@ -240,10 +240,10 @@ static Stmt *check_try(Checker *k, const StmtSyntax *node)
 static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 {
     Expr *object = check_value(k, node->lock.object);
-    object = expr_is_function(object)
-                 ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
-                             expr_description(k, object))
-                 : require_type(k, object);
+    object = expr_is_function(object) ? expr_fail_as(k, expr_error_kind(object), object->place,
+                                                     "'lock' needs an object, but this is %s",
+                                                     expr_description(k, object))
+                                      : require_type(k, object);
     if (!expr_is_error(object) && !cs_may_be_null(object->type))
         object = expr_fail(k, object->place,
                            "cannot lock a value of type '%s': only objects have a header; lock a "

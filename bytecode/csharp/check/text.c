@@ -60,9 +60,9 @@ static void check_format(Checker *k, Place place, Constant format)
         return;
     Buffer text = {0};
     utf8_add_utf16(&text, format.units, format.length);
-    compiler_report(k->c, place,
-                    "the format '%.*s' is not in syncvm's subset of C#, which has D, F, N and X",
-                    SPAN_ARGS(span_in(&text)));
+    compiler_report_as(k->c, ERROR_UNSUPPORTED, place,
+                       "the format '%.*s' is not in syncvm's subset of C#, which has D, F, N and X",
+                       SPAN_ARGS(span_in(&text)));
     buffer_free(&text);
 }
 

@@ -1,6 +1,4 @@
 /* tree.c: making the nodes of the typed tree. */
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "bytecode/csharp/check/check.h"
 
@@ -30,12 +28,19 @@ Expr *expr_error(Checker *k)
 
 Expr *expr_fail(Checker *k, Place place, const char *format, ...)
 {
-    char message[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    compiler_vreport(k->c, ERROR_MISTAKE, place, format, arguments);
     va_end(arguments);
-    compiler_report(k->c, place, "%s", message);
+    return expr_error(k);
+}
+
+Expr *expr_fail_as(Checker *k, ErrorKind kind, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    compiler_vreport(k->c, kind, place, format, arguments);
+    va_end(arguments);
     return expr_error(k);
 }
 

@@ -1,28 +1,38 @@
 /* context.c: errors, names and the table. */
 #include "bytecode/csharp/common/context.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "bytecode/support/unicode.h"
 
-void compiler_report(Compiler *c, Place place, const char *format, ...)
+void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *format,
+                      va_list arguments)
 {
-    LaterError error = {.place = place};
-    va_list arguments;
-    va_start(arguments, format);
+    CompileError error = {kind, .place = place};
     vsnprintf(error.message, sizeof error.message, format, arguments);
-    va_end(arguments);
     utf8_mend_end(error.message);
-    /* A place gets one message, even if it is checked twice; and what the subset lacks is said
-     * once. */
-    bool is_refusal = strstr(error.message, "subset of C#") != NULL;
     for (uint32_t i = 0; i < c->errors.count; i++)
         if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
-            (is_refusal && strcmp(c->errors.items[i].message, error.message) == 0))
+            (kind == ERROR_UNSUPPORTED && strcmp(c->errors.items[i].message, error.message) == 0))
             return;
     if (!compiler_has_too_many_errors(c))
         VECTOR_PUSH(c->arena, c->errors, error);
+}
+
+void compiler_report_as(Compiler *c, ErrorKind kind, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    compiler_vreport(c, kind, place, format, arguments);
+    va_end(arguments);
+}
+
+void compiler_report(Compiler *c, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    compiler_vreport(c, ERROR_MISTAKE, place, format, arguments);
+    va_end(arguments);
 }
 
 const char *compiler_intern(Compiler *c, Span text)

@@ -6,6 +6,8 @@
 #ifndef BYTECODE_CSHARP_COMMON_CONTEXT_H
 #define BYTECODE_CSHARP_COMMON_CONTEXT_H
 
+#include <stdarg.h>
+
 #include "bytecode/csharp/common/kind.h"
 #include "bytecode/csharp/common/mode.h"
 #include "bytecode/module/module.h"
@@ -28,7 +30,18 @@ typedef struct {
     const uint16_t *units; /* Of a string. NULL in any other constant, null included. */
 } Constant;
 
-typedef VECTOR(LaterError) Errors;
+typedef enum {
+    ERROR_MISTAKE,     /* The program is wrong, or is past one of syncvm's limits. */
+    ERROR_UNSUPPORTED, /* It may be valid C#, but it is outside syncvm's subset. */
+} ErrorKind;
+
+typedef struct {
+    ErrorKind kind;
+    Place place;
+    char message[MESSAGE_BYTES];
+} CompileError;
+
+typedef VECTOR(CompileError) Errors;
 typedef VECTOR(struct Symbol *) Symbols;
 
 struct ExprSyntax;
@@ -64,7 +77,15 @@ typedef struct Compiler {
                               Constant *value);
 } Compiler;
 
+/* Records an error, and compiling goes on. It is dropped if its place has an error already, or if
+ * it is ERROR_UNSUPPORTED and the same message has been given before. */
+PRINTF_LIKE(4)
+void compiler_report_as(Compiler *c, ErrorKind kind, Place place, const char *format, ...);
+/* Records an ERROR_MISTAKE. */
 PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
+/* For other functions that take a format. */
+void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *format,
+                      va_list arguments);
 
 static inline bool compiler_has_too_many_errors(const Compiler *c)
 {

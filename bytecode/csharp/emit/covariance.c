@@ -26,10 +26,10 @@ void emit_refuse_covariance(Emitter *e)
         for (uint32_t i = 0; i < e->arrays_as_objects.count; i++) {
             const CsType *held = e->arrays_as_objects.items[i];
             if (held != test.type && converts_type(e->c, held, test.type))
-                compiler_report(e->c, test.place,
-                                "this could meet a '%s', which .NET takes for a '%s'; array "
-                                "covariance is not in syncvm's subset of C#",
-                                cs_name(e->c, held), cs_name(e->c, test.type));
+                compiler_report_as(e->c, ERROR_UNSUPPORTED, test.place,
+                                   "this could meet a '%s', which .NET takes for a '%s'; array "
+                                   "covariance is not in syncvm's subset of C#",
+                                   cs_name(e->c, held), cs_name(e->c, test.type));
         }
     }
 }

@@ -20,8 +20,8 @@ static uint32_t method_options(Parser *p, const ExprSyntax *options)
         return ATTRIBUTE_SYNCHRONIZED;
     if (!is_called(options, "NoInlining") && !is_called(options, "NoOptimization") &&
         !is_called(options, "AggressiveInlining"))
-        compiler_report(
-            p->c, options->place,
+        compiler_report_as(
+            p->c, ERROR_UNSUPPORTED, options->place,
             "of the MethodImplOptions, syncvm's subset of C# has Synchronized and NoInlining");
     return 0;
 }
@@ -74,8 +74,8 @@ static void parse_attribute(Parser *p, Attributes *attributes)
     else if (is_library && library_flag(name))
         attributes->flags |= library_flag(name);
     else
-        compiler_report(p->c, name->place, "the attribute '%s' is not in syncvm's subset of C#",
-                        syntax_word(name));
+        compiler_report_as(p->c, ERROR_UNSUPPORTED, name->place,
+                           "the attribute '%s' is not in syncvm's subset of C#", syntax_word(name));
 }
 
 Attributes parse_attributes(Parser *p)

@@ -288,7 +288,7 @@ static ExprSyntax *parse_primary(Parser *p)
     if (token->kind == CS_TOKEN_LITERAL && token->type == CS_ERROR)
         parser_refuse_number_type(p, token->text);
     if (token->kind == CS_TOKEN_LITERAL && token->type == CS_LONG && token->value.integer < 0)
-        parser_fail(
+        parser_fail_unsupported(
             p, "this number is too large for a long, and ulong is not in syncvm's subset of C#");
     if (token->kind == CS_TOKEN_LITERAL)
         return take_literal(p, token->type, token->value);

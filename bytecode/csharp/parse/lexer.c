@@ -37,7 +37,9 @@ typedef struct {
     uint32_t open_strings;
 } Lexer;
 
-#define STOP(s, ...) (compiler_report((s)->c, __VA_ARGS__), false)
+/* Each reports an error and is false, for `return STOP(...)`. */
+#define STOP(s, ...)             (compiler_report((s)->c, __VA_ARGS__), false)
+#define STOP_UNSUPPORTED(s, ...) (compiler_report_as((s)->c, ERROR_UNSUPPORTED, __VA_ARGS__), false)
 
 /* The text has no zero byte of its own. */
 static char peek(const Lexer *s, size_t ahead)
@@ -102,8 +104,8 @@ static bool skip_directive(Lexer *s)
     if (!take(s, "region") && !take(s, "endregion") && !take(s, "pragma") && !take(s, "nullable") &&
         !(start.line == 1 && take(s, "!"))) {
         Span name = span_take_until(&rest, " \t\n");
-        return STOP(s, start, "the directive '#%.*s' is not in syncvm's subset of C#",
-                    SPAN_ARGS(name));
+        return STOP_UNSUPPORTED(s, start, "the directive '#%.*s' is not in syncvm's subset of C#",
+                                SPAN_ARGS(name));
     }
     skip_line(s);
     return true;
@@ -313,7 +315,8 @@ static bool scan_hole(Lexer *s, Place start, bool is_verbatim)
 static bool scan_string(Lexer *s, Place start, bool is_verbatim, bool is_interpolated)
 {
     if (!is_verbatim && take(s, "\"\""))
-        return STOP(s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
+        return STOP_UNSUPPORTED(
+            s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
     if (s->open_strings == NESTING_LIMIT)
         return STOP(s, start, "strings nest too deeply: the limit is 256");
     const char *text = s->at - (s->place.column - start.column); /* What opens it is ASCII. */
@@ -412,18 +415,69 @@ static bool scan_token(Lexer *s)
     return peek(s, 0) == '@' ? scan_name(s) : scan_punctuator(s, start);
 }
 
-/* The library is laid out so that a class's `}` is the first to be indented as its `{` is. */
+/* Skipping the body of a library class */
+
+/* `at` is just after the opening quote of a plain string or of a char. Returns where it ends. */
+static const char *skip_quoted(const char *at, char quote)
+{
+    while (*at && *at != quote)
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    return *at ? at + 1 : at;
+}
+
+/* Interpolated and verbatim strings have too many rules to repeat here. So this scans the token at
+ * a `$` or an `@` in the usual way, and then throws it away. */
+static const char *skip_by_scanning(Lexer *s, const char *at)
+{
+    uint32_t count = s->tokens.count;
+    s->at = at;
+    bool is_valid = scan_token(s);
+    s->tokens.count = count;
+    return is_valid ? s->at : s->end;
+}
+
+/* Returns the `}` that matches the `{` just read, or the end of the text if none does. Braces in
+ * literals, comments and directives do not count. */
+static const char *find_closing_brace(Lexer *s)
+{
+    const char *at = s->at;
+    for (uint32_t depth = 1; *(at += strcspn(at, "{}\"'/#$@"));) {
+        char c = *at++;
+        if (c == '{') {
+            depth++;
+        } else if (c == '}') {
+            if (--depth == 0)
+                return at - 1;
+        } else if (c == '"' || c == '\'') {
+            at = skip_quoted(at, c);
+        } else if (c == '$' || c == '@') {
+            at = skip_by_scanning(s, at - 1);
+        } else if (c == '#' || *at == '/') {
+            at += strcspn(at, "\n");
+        } else if (*at == '*') {
+            const char *end = strstr(at + 1, "*/");
+            at = end ? end + 2 : s->end;
+        }
+    }
+    return at;
+}
+
+/* Moves from just after a class's `{` to its `}`, and keeps the text between in the `{` token. That
+ * is far quicker than making tokens, and most programs use few of the library's classes. */
 static void defer_body(Lexer *s)
 {
-    CsToken *brace = &VECTOR_LAST(s->tokens);
-    const char *start = s->at - 1;
-    do {
-        s->at = (const char *)memchr(s->at, '\n', (size_t)(s->end - s->at)) + 1;
-        s->place = (Place){s->place.line + 1, brace->place.column};
-    } while (strspn(s->at, " ") + 1 != brace->place.column ||
-             s->at[brace->place.column - 1] != '}');
-    s->at += brace->place.column - 1;
-    brace->deferred = (Span){start, (size_t)(s->at + 1 - start)};
+    const char *start = s->at;
+    Place place = s->place;
+    const char *end = find_closing_brace(s);
+    s->at = start;
+    s->place = place;
+    for (const char *newline; (newline = memchr(s->at, '\n', (size_t)(end - s->at))) != NULL;) {
+        s->at = newline + 1;
+        s->place = (Place){s->place.line + 1, 1};
+    }
+    while (s->at < end)
+        skip(s);
+    VECTOR_LAST(s->tokens).deferred = (Span){start - 1, (size_t)(end - start) + (*end ? 2 : 1)};
 }
 
 CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)

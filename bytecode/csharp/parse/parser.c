@@ -2,9 +2,6 @@
  * and making nodes. */
 #include "bytecode/csharp/parse/parser.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
 {
     const CsToken *token = parser_peek(p, ahead);
@@ -45,16 +42,27 @@ bool parser_take(Parser *p, const char *text)
     return is_there;
 }
 
+static void start_panic(Parser *p, ErrorKind kind, const char *format, va_list arguments)
+{
+    if (!p->is_panicking)
+        compiler_vreport(p->c, kind, parser_peek(p, 0)->place, format, arguments);
+    p->is_panicking = true;
+}
+
 void parser_fail(Parser *p, const char *format, ...)
 {
-    char message[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    start_panic(p, ERROR_MISTAKE, format, arguments);
     va_end(arguments);
-    if (!p->is_panicking)
-        compiler_report(p->c, parser_peek(p, 0)->place, "%s", message);
-    p->is_panicking = true;
+}
+
+void parser_fail_unsupported(Parser *p, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    start_panic(p, ERROR_UNSUPPORTED, format, arguments);
+    va_end(arguments);
 }
 
 void parser_expected(Parser *p, const char *wanted)
@@ -98,8 +106,8 @@ const char *parser_name(Parser *p, Place *place, const char *wanted)
 
 void parser_refuse(Parser *p, const char *what, const char *instead)
 {
-    parser_fail(p, "%s are not in syncvm's subset of C#%s%s", what, instead ? "; " : "",
-                instead ? instead : "");
+    parser_fail_unsupported(p, "%s are not in syncvm's subset of C#%s%s", what, instead ? "; " : "",
+                            instead ? instead : "");
 }
 
 void parser_refuse_async(Parser *p)
@@ -114,7 +122,8 @@ void parser_refuse_multidimensional(Parser *p)
 
 void parser_refuse_number_type(Parser *p, const char *type)
 {
-    parser_fail(p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
+    parser_fail_unsupported(
+        p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
 }
 
 void parser_refuse_keyword(Parser *p)

@@ -68,6 +68,8 @@ Place parser_close_brace(Parser *p, Place opener);
 /* parser.c: errors. Each of these reports at the current token, and starts a panic. */
 
 PRINTF_LIKE(2) void parser_fail(Parser *p, const char *format, ...);
+/* As parser_fail, but the error is ERROR_UNSUPPORTED. */
+PRINTF_LIKE(2) void parser_fail_unsupported(Parser *p, const char *format, ...);
 /* Says "expected `wanted`, but found ...". */
 void parser_expected(Parser *p, const char *wanted);
 /* Says that `what`, a plural, is outside the subset. `instead` is advice, and may be NULL. */

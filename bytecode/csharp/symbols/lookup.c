@@ -159,9 +159,10 @@ static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, 
         compiler_report(c, place, "'%s' must derive from '%s', and '%s' does not",
                         parameter->symbol->name, cs_name(c, bound), cs_name(c, argument));
     else if (argument->kind == CS_TIME_SPAN)
-        compiler_report(c, place,
-                        "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
-                        "a type argument");
+        compiler_report_as(
+            c, ERROR_UNSUPPORTED, place,
+            "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
+            "a type argument");
     else
         return true;
     return false;
@@ -237,9 +238,9 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
     else if (inner->kind == CS_ERROR || cs_may_be_null(inner))
         return inner; /* On a reference type, `?` only informs warnings. */
     else
-        compiler_report(c, syntax_start(syntax),
-                        "nullable value types, such as '%s?', are not in syncvm's subset of C#",
-                        cs_name(c, inner));
+        compiler_report_as(c, ERROR_UNSUPPORTED, syntax_start(syntax),
+                           "nullable value types, such as '%s?', are not in syncvm's subset of C#",
+                           cs_name(c, inner));
     return c->types[CS_ERROR];
 }
 

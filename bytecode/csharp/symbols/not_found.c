@@ -54,27 +54,28 @@ static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
     for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
         const char *instead = absent_types[i].instead;
         if (is_listed(c, absent_types[i].names, name->name.text)) {
-            compiler_report(c, name->place, "'%s' is not in syncvm's subset of C#%s%s",
-                            name->name.text, instead ? "; " : "", instead ? instead : "");
+            compiler_report_as(c, ERROR_UNSUPPORTED, name->place,
+                               "'%s' is not in syncvm's subset of C#%s%s", name->name.text,
+                               instead ? "; " : "", instead ? instead : "");
             return true;
         }
     }
     bool is_interface = name->name.text[0] == 'I' && name->name.text[1] >= 'A' &&
                         name->name.text[1] <= 'Z' && name->name.text[2] >= 'a';
     if (is_interface)
-        compiler_report(
-            c, name->place,
+        compiler_report_as(
+            c, ERROR_UNSUPPORTED, name->place,
             "'%s' is not declared; if it is an interface, those are not in syncvm's subset of C#",
             name->name.text);
     return is_interface;
 }
 
-static void report(Compiler *c, const ExprSyntax *name, const char *message,
+static void report(Compiler *c, ErrorKind kind, const ExprSyntax *name, const char *message,
                    const Suggestion *suggestion)
 {
     bool offers = suggestion->best && strcmp(suggestion->best, name->name.text) != 0;
-    compiler_report(c, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
-                    suggestion->best);
+    compiler_report_as(c, kind, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
+                       suggestion->best);
 }
 
 /* Returns false if one of the classes has a base that was refused, which may have had the name. */
@@ -110,11 +111,12 @@ static bool report_if_misused_class(Compiler *c, const Symbol *class, const Expr
                         name->name.text, (int)(space.length - strlen(name->name.text) - 1),
                         space.start);
     } else if (!is_same_arity) {
-        compiler_report(c, name->place,
-                        class->imports->is_library
-                            ? "'%s' with %u type arguments is not in syncvm's subset of C#"
-                            : "'%s' does not take %u type arguments",
-                        name->name.text, name->name.type_arguments.count);
+        compiler_report_as(c, class->imports->is_library ? ERROR_UNSUPPORTED : ERROR_MISTAKE,
+                           name->place,
+                           class->imports->is_library
+                               ? "'%s' with %u type arguments is not in syncvm's subset of C#"
+                               : "'%s' does not take %u type arguments",
+                           name->name.text, name->name.type_arguments.count);
     } else {
         return false;
     }
@@ -139,7 +141,7 @@ void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGo
     if (strcmp(name->name.text, "var") == 0)
         compiler_report(c, name->place, "'var' is only for local variables; write the type");
     else if (!report_if_outside_subset(c, name))
-        report(c, name,
+        report(c, ERROR_MISTAKE, name,
                compiler_name(c,
                              goal == LOOK_FOR_TYPES ? "unknown type '%s'"
                                                     : "the name '%s' is not declared here",
@@ -156,6 +158,7 @@ void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Expr
         type->kind == CS_ARRAY || type->kind == CS_STRING ||
         (type->symbol && type->symbol->imports->is_library && type->arguments.count > 0);
     const char *format = "'%s' has no member '%s'";
+    ErrorKind kind = ERROR_UNSUPPORTED;
     if (strcmp(name->name.text, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
         format = "'%s' has no member '%s' in syncvm's subset of C#, nor has it LINQ; Task.WaitAll "
                  "and string.Join take a List as it is";
@@ -163,7 +166,9 @@ void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Expr
         format = "'%s' has no member '%s' of its own, and LINQ is not in syncvm's subset of C#";
     else if (type->symbol && type->symbol->imports->is_library && type->kind != CS_OBJECT)
         format = "'%s' has no member '%s' in syncvm's subset of C#";
-    report(c, name, compiler_name(c, format, cs_name(c, type), name->name.text), &suggestion);
+    else
+        kind = ERROR_MISTAKE;
+    report(c, kind, name, compiler_name(c, format, cs_name(c, type), name->name.text), &suggestion);
 }
 
 void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
@@ -172,7 +177,8 @@ void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
         compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name,
                         name->name.text);
     else if (!report_if_outside_subset(c, name))
-        compiler_report(c, name->place, "'%s.%s' is not in syncvm's subset of C#%s", space->name,
-                        name->name.text,
-                        strcmp(name->name.text, "Linq") == 0 ? ", which has no LINQ" : "");
+        compiler_report_as(c, ERROR_UNSUPPORTED, name->place,
+                           "'%s.%s' is not in syncvm's subset of C#%s", space->name,
+                           name->name.text,
+                           strcmp(name->name.text, "Linq") == 0 ? ", which has no LINQ" : "");
 }

@@ -5,12 +5,14 @@
 
 /* Bases */
 
-static const char *why_no_base(const Symbol *class, const CsType *base)
+static const char *why_no_base(const Symbol *class, const CsType *base, ErrorKind *kind)
 {
     if (base->kind == CS_OBJECT)
         return NULL;
-    if (base->kind == CS_PARAMETER && class->kind == SYMBOL_TYPE_PARAMETER)
+    if (base->kind == CS_PARAMETER && class->kind == SYMBOL_TYPE_PARAMETER) {
+        *kind = ERROR_UNSUPPORTED;
         return "one type parameter as the constraint of another is not in syncvm's subset of C#";
+    }
     if (base->kind != CS_CLASS || cs_is_delegate(base) ||
         symbol_is(base->symbol, IS_SEALED | IS_STATIC))
         return "it is sealed, static, or no class";
@@ -27,7 +29,8 @@ static void resolve_base(Compiler *c, Symbol *class)
         class->has_bad_base = true;
         return;
     }
-    const char *problem = why_no_base(class, base);
+    ErrorKind kind = ERROR_MISTAKE;
+    const char *problem = why_no_base(class, base, &kind);
     uint32_t count = 0;
     for (const CsType *at = base; at && !problem; at = cs_base(c, at)) {
         if (at->symbol == class)
@@ -36,8 +39,8 @@ static void resolve_base(Compiler *c, Symbol *class)
             problem = "its base classes nest too deeply: the limit is 256";
     }
     if (problem)
-        compiler_report(c, place, "'%s' cannot derive from '%s': %s", class->name, cs_name(c, base),
-                        problem);
+        compiler_report_as(c, kind, place, "'%s' cannot derive from '%s': %s", class->name,
+                           cs_name(c, base), problem);
     class->has_bad_base = problem != NULL;
     class->base = problem ? NULL : base;
 }
@@ -101,23 +104,27 @@ static void resolve_overridden(Compiler *c, Symbol *method)
     BoundSymbol hidden = find_hidden(c, method);
     Symbol *other = hidden.symbol;
     const char *problem = NULL;
-    if (!other)
+    ErrorKind kind = ERROR_MISTAKE;
+    if (!other) {
         problem = "no base class has such a member with the same parameters";
-    else if (!other->root)
+    } else if (!other->root) {
         problem = "the inherited member is not virtual or abstract";
-    else if (symbol_is(other, IS_SEALED))
+    } else if (symbol_is(other, IS_SEALED)) {
         problem = "the inherited member is sealed";
-    else if (method->type != cs_substitute(c, other->type, hidden.owner) &&
-             method->type->kind != CS_ERROR)
+    } else if (method->type != cs_substitute(c, other->type, hidden.owner) &&
+               method->type->kind != CS_ERROR) {
+        kind = ERROR_UNSUPPORTED;
         problem = compiler_name(c,
                                 "its type must be '%s', as the inherited member's is; covariant "
                                 "returns are not in syncvm's subset of C#",
                                 cs_name(c, other->type));
-    else if (((method->modifiers ^ other->modifiers) & IS_ACCESS) && method->role != ROLE_FINALIZER)
+    } else if (((method->modifiers ^ other->modifiers) & IS_ACCESS) &&
+               method->role != ROLE_FINALIZER) {
         problem = "it must have the same access modifier as the inherited member";
+    }
     if (problem && !method->parent->has_bad_base)
-        compiler_report(c, (method->property ? method->property : method)->place,
-                        "'%s' cannot override: %s", symbol_title(c, method), problem);
+        compiler_report_as(c, kind, (method->property ? method->property : method)->place,
+                           "'%s' cannot override: %s", symbol_title(c, method), problem);
     method->root = other ? other->root : NULL;
 }
 

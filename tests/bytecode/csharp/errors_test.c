@@ -165,6 +165,14 @@ Test(errors, name_each_limit_and_nothing_within_it_overflows_the_stack)
                     nested(chains[i][0], chains[i][1], "", 100000), "limit is 2000");
 }
 
+Test(errors, name_an_unsupported_construct_once_but_a_mistake_each_time)
+{
+    cr_assert_not(compiles("int? a;\nAction f = () => { int? b; };\nint? c;"));
+    cr_expect_eq(error.later_count, 0, "%s", error.later[0].message);
+    cr_assert_not(compiles("Absent a;\nAbsent b;"));
+    cr_expect_eq(error.later_count, 1);
+}
+
 static char *numbered(const char *format, int count)
 {
     Buffer text = {0};
