@@ -76,12 +76,12 @@ static bool check_commands(Debugger *debugger, Span lines)
 {
     Span inspection = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
     Buffer before = ask(debugger, inspection);
-    uint64_t moment = stage.moment;
+    uint64_t moment = run_current()->moment;
     has_restarted = false;
     Buffer answers = ask(debugger, lines);
     Buffer after = ask(debugger, inspection);
     bool has_only_inspected =
-        debugger->state == DEBUGGER_OPEN && stage.moment == moment && !has_restarted;
+        debugger->state == DEBUGGER_OPEN && run_current()->moment == moment && !has_restarted;
     if (has_only_inspected)
         require_same(&before, &after, "looking at a program must not change it");
     buffer_free(&before);

@@ -1,8 +1,9 @@
-/* run_target.c: whatever verifies must be safe to run, and do the same in both translations.
+/* run_target.c: the fuzz target that runs programs. Any program that verifies must be safe to run,
+ * and must do the same whether it is translated with probes or without.
  *
- * Only probed code can count its steps. But if fibers switch only when one blocks, the schedule
- * does not depend on the probes. So a program that ends within the budget must end in the fast
- * translation too, and in the same way.
+ * Only code with probes can be stopped at a step limit, so that translation runs first. If threads
+ * switch only when one blocks, the schedule does not depend on the probes. So a program that ends
+ * within the limit must also end in the fast translation, with the same output and status.
  */
 #include <string.h>
 
@@ -24,41 +25,54 @@ static bool keep_text(void *context, Stream stream, const char *text, size_t len
     return transcript->length < MOST_OUTPUT_BYTES;
 }
 
+/* An observer that enforces the step limit, but never switches threads. */
 static bool count_step(Thread *self, const Instruction *instruction)
 {
     (void)self, (void)instruction;
-    stage.was_cut |= ++stage.moment > MOST_STEPS;
-    return !stage.was_cut;
+    Run *run = run_current();
+    run->was_cut_off |= ++run->moment > MOST_STEPS;
+    return !run->was_cut_off;
 }
 
-/* Returns all that it wrote, and then its status. */
-static Buffer perform(Module *module, const Scheduler *director,
-                      bool (*observer)(Thread *, const Instruction *))
+static ScheduledThread *next_in_turn(void *context)
+{
+    (void)context;
+    return run_round_robin_next();
+}
+
+/* Returns all that the program wrote, followed by its status. `run` is left with the results. */
+static Buffer run_module(Run *run, Module *module, Scheduler scheduler,
+                         bool (*observer)(Thread *, const Instruction *))
 {
     Buffer transcript = {0};
     RuntimeOptions options = {
         .max_heap_bytes = MOST_HEAP_BYTES, .write = keep_text, .context = &transcript};
-    stage = (Run){director, .most_steps = MOST_STEPS, .ends_at_stall = true};
-    run_prepare(&options);
+    *run = (Run){scheduler, .most_steps = MOST_STEPS, .ends_at_stall = true};
+    run_open(run, &options);
     options.observer = observer;
     if (runtime_open(module, &options))
-        run_program_once();
+        run_program_once(run);
     int status = runtime_close();
+    run_close(run);
     buffer_printf(&transcript, "\nstatus %d\n", status);
     return transcript;
 }
 
+/* Returns whether the program ended in time, so that the two translations could be compared. */
 static bool check_runs(Module *module, uint64_t seed)
 {
-    static const Scheduler in_turn = {.on_block = run_usual_next};
-    Buffer probed = perform(module, &in_turn, count_step);
-    bool has_ended = !stage.was_cut;
-    if (log_count(LOG_THREAD_STARTED) > 1) { /* Then it must also be safe to preempt. */
-        Buffer preempted = perform(module, seeded_scheduler(seed), run_observe);
+    Run run;
+    Scheduler in_turn = {.on_block = next_in_turn};
+    Buffer probed = run_module(&run, module, in_turn, count_step);
+    bool has_ended = !run.was_cut_off;
+    if (log_count(LOG_THREAD_STARTED) > 1) { /* It has threads, so it must be safe to preempt. */
+        Seeded seeded;
+        Buffer preempted =
+            run_module(&run, module, seeded_scheduler(&seeded, &run, seed), run_observe);
         buffer_free(&preempted);
     }
     if (has_ended) {
-        Buffer fast = perform(module, &in_turn, NULL);
+        Buffer fast = run_module(&run, module, in_turn, NULL);
         require_same(&probed, &fast, "the probed and the fast translation must agree");
         buffer_free(&fast);
     }
@@ -68,8 +82,8 @@ static bool check_runs(Module *module, uint64_t seed)
 
 static bool check_program(Span input)
 {
-    bool is_script = input.length > 0 && memmem(input.start, input.length, ".method", 7);
-    Module *module = load_input(is_script ? "input.sasm" : "input.cs", input);
+    bool is_assembly = input.length > 0 && memmem(input.start, input.length, ".method", 7);
+    Module *module = load_input(is_assembly ? "input.sasm" : "input.cs", input);
     Diagnostic error;
     bool was_compared =
         module && native_check(module, 0, NULL, &error) && check_runs(module, input.length);

@@ -1,7 +1,7 @@
 /* atomics.h: the compiler includes this before each file of sync/, for the lock check only.
  *
- * It lets the scheduler switch threads before every atomic operation and every mutex. The
- * operations themselves are then plain C, for only one fiber runs at a time.
+ * It lets the checker switch threads before every atomic operation and before a mutex is locked.
+ * The operations themselves can be plain C, because only one fiber runs at a time.
  */
 #ifndef TESTS_LOCK_ATOMICS_H
 #define TESTS_LOCK_ATOMICS_H
@@ -33,7 +33,7 @@
 #define atomic_fetch_or_explicit(at, by, order)  (SWITCH_THEN(at, true), (void)(*(at) |= (by)))
 #define atomic_fetch_xor_explicit(at, by, order) (SWITCH_THEN(at, true), (void)(*(at) ^= (by)))
 
-/* sync/ exchanges only flags. */
+/* This works only for a bool, which is all that sync/ exchanges. */
 #define atomic_exchange_explicit(at, value, order) \
     (SWITCH_THEN(at, *(at) != (value)), *(at) ? (*(at) = (value), true) : (*(at) = (value), false))
 

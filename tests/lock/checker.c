@@ -1,4 +1,8 @@
-/* checker.c: the scheduler of the lock check, and its main. */
+/* checker.c: the lock check's scheduler, the Host that it gives to sync/, and main.
+ *
+ * Its state is in file-level variables, because the atomic operations and the Host's functions
+ * that call in here have no context.
+ */
 #include "tests/lock/checker.h"
 
 #include <inttypes.h>
@@ -18,82 +22,94 @@
 
 typedef struct {
     SyncThread sync;
-    Past past;
-    uint32_t steps;
-    bool is_safe, stops_world;
-    _Atomic uint32_t bell; /* What its alarm said when it last looked, or was told to. */
-    bool *site;            /* Whether the place that it passed last is contested. */
-    /* What it last looked at; and while it backs off, what it saw there. */
+    ThreadClock clock;
+    uint32_t steps;   /* Goes up at each switch and each wait, to say how far the thread is. */
+    bool is_safe;     /* It is at a safepoint, is asleep, or has yet to start. */
+    bool stops_world; /* It cannot go on until every other thread is safe. */
+    /* A copy of its alarm's word, made when it starts to wait and when it is alerted. */
+    _Atomic uint32_t alarm_word;
+    bool *site; /* The flag in has_conflicted for the place that it passed last. */
+
+    /* The memory that it touched last; and while it backs off from a spin lock, what was there. */
     const volatile void *address;
     size_t size;
     bool is_backing_off;
     char seen[sizeof(uint64_t)];
-} Player;
+} CheckedThread;
 
-Host host; /* sync/host.c, with the real one, is not linked in. */
+Host host; /* sync/host.c, which normally defines this, is not linked in. */
 
-static const Scenario *scenario;
-static Player players[MOST_PLAYERS];
-static Search search;
-static Host plain_host;
+static Host inner_host; /* The fiber host, which `host` wraps. */
 static SyncManager manager;
-static bool is_playing, is_covered, refuses_event, has_learnt;
-static bool contested[SITE_COUNT];
+
+/* About the present scenario */
+static const Scenario *scenario;
+static Search search;
+static bool has_conflicted[SITE_COUNT];
+static bool has_new_conflict; /* The search must restart, with a new choice point. */
+
+/* About the present schedule */
+static CheckedThread threads[MOST_THREADS];
+static Causality causality;
+static bool is_running; /* False while a schedule is being prepared, or checked at rest. */
+static bool is_covered; /* It has reached a state that the search has been through before. */
+static bool refuses_event;
 static int mutexes_held;
 static uint32_t open_events, step_count;
 static struct {
-    uint32_t player;
+    uint32_t thread;
     const char *file;
     int line;
-} steps[MOST_STEPS];
+} steps[MOST_STEPS]; /* For the report of a failure. */
 
 void checker_fail(const char *what)
 {
     printf("FAILED: %s, with %u spin rounds: %s\n", scenario->name, host.spin_rounds, what);
     for (uint32_t i = 0; i < step_count; i++)
-        printf("%*s%s:%d\n", (int)steps[i].player * 28, "", steps[i].file, steps[i].line);
+        printf("%*s%s:%d\n", (int)steps[i].thread * 28, "", steps[i].file, steps[i].line);
     exit(1);
 }
 
-static Player *running(void)
+static CheckedThread *running(void)
 {
-    return &players[fiber_running()->number];
+    return &threads[fiber_running()->number];
 }
 
-SyncThread *checker_player(uint32_t number)
+SyncThread *checker_thread(uint32_t index)
 {
-    return &players[number].sync;
+    return &threads[index].sync;
 }
 
 /* Choosing */
 
 static bool can_run(const Fiber *fiber)
 {
-    const Player *player = &players[fiber->number];
-    for (uint32_t i = 0; player->stops_world && i < fiber_count(); i++)
-        if (fiber_at(i) != fiber && !players[fiber_at(i)->number].is_safe)
+    const CheckedThread *thread = &threads[fiber->number];
+    for (uint32_t i = 0; thread->stops_world && i < fiber_count(); i++)
+        if (fiber_at(i) != fiber && !threads[fiber_at(i)->number].is_safe)
             return false;
-    if (player->is_backing_off)
-        return memcmp((const void *)player->address, player->seen, player->size) != 0;
+    if (thread->is_backing_off)
+        return memcmp((const void *)thread->address, thread->seen, thread->size) != 0;
     return fiber_readiness(fiber) != FIBER_BLOCKED;
 }
 
-static Fiber *choose_after(Fiber *incumbent)
+/* `preemptible` is the running fiber if it could go on, and otherwise NULL. */
+static Fiber *choose_after(Fiber *preemptible)
 {
-    Fiber *options[MOST_PLAYERS] = {incumbent};
-    Fork fork = {incumbent != NULL, incumbent ? incumbent->number + 1 : 0, 0};
+    Fiber *candidates[MOST_THREADS] = {preemptible};
+    ChoicePoint point = {preemptible != NULL, preemptible ? preemptible->number + 1 : 0, 0};
     for (uint32_t i = 0; i < fiber_count(); i++)
-        if (fiber_at(i) != incumbent && can_run(fiber_at(i)))
-            options[fork.count++] = fiber_at(i);
-    if (fork.count == 0 && fiber_count() > 0)
+        if (fiber_at(i) != preemptible && can_run(fiber_at(i)))
+            candidates[point.count++] = fiber_at(i);
+    if (point.count == 0 && fiber_count() > 0)
         checker_fail("a thread is left waiting, and nobody will wake it");
-    for (uint32_t i = 0; i < MOST_PLAYERS; i++)
-        fork.state = mix(fork.state, players[i].past.hash + players[i].steps);
+    for (uint32_t i = 0; i < MOST_THREADS; i++)
+        point.state = mix(point.state, threads[i].clock.hash + threads[i].steps);
 
-    /* A schedule that is covered still has to end, and may as well be checked. */
-    uint32_t way = fork.count == 0 || is_covered ? 0 : search_choose(&search, fork);
-    is_covered |= way == SEARCH_COVERED;
-    return options[is_covered ? 0 : way];
+    /* A covered schedule still has to run to its end, so it takes the first candidate each time. */
+    uint32_t index = point.count == 0 || is_covered ? 0 : search_choose(&search, point);
+    is_covered |= index == SEARCH_COVERED;
+    return candidates[is_covered ? 0 : index];
 }
 
 static Fiber *choose(void)
@@ -103,25 +119,26 @@ static Fiber *choose(void)
     return choose_after(NULL);
 }
 
-/* As in vm/tools/explore/conflicts.h, a place gets a choice only once a step from there has been
- * seen in conflict with another thread's. Here nothing counts as ordering two threads. Two places
- * may share a flag, which only costs time. */
+/* As in vm/tools/explore/conflicts.h, a place becomes a choice point only once an access from there
+ * has been in conflict with another thread's. Nothing here releases or acquires, so no two threads'
+ * accesses count as ordered. Two places may hash to one flag, which only costs time. */
 static bool *site_at(const char *file, int line)
 {
-    return &contested[mix(mix(strlen(file), (uint8_t)file[strlen(file) / 2]), (uint64_t)line) %
-                      SITE_COUNT];
+    return &has_conflicted[mix(mix(strlen(file), (uint8_t)file[strlen(file) / 2]), (uint64_t)line) %
+                           SITE_COUNT];
 }
 
-static void on_conflict(const Access *earlier, const Access *later)
+static void on_conflict(void *context, const Access *earlier, const Access *later)
 {
+    (void)context;
     bool *sites[] = {(bool *)earlier->site, (bool *)later->site};
-    has_learnt |= !*sites[0] || !*sites[1];
+    has_new_conflict |= !*sites[0] || !*sites[1];
     *sites[0] = *sites[1] = true;
 }
 
 void checker_switch(const char *file, int line)
 {
-    if (!is_playing || mutexes_held > 0)
+    if (!is_running || mutexes_held > 0)
         return;
     if (step_count == MOST_STEPS)
         checker_fail("the threads go round for ever");
@@ -132,17 +149,18 @@ void checker_switch(const char *file, int line)
     else if (*running()->site || running()->is_safe || running()->stops_world)
         fiber_switch(choose_after(fiber_running()));
     running()->steps++;
-    steps[step_count].player = fiber_running()->number;
+    steps[step_count].thread = fiber_running()->number;
     steps[step_count].file = file;
     steps[step_count++].line = line;
 }
 
 void checker_touch(const volatile void *address, size_t size, bool writes)
 {
-    if (!is_playing)
+    if (!is_running)
         return;
-    causality_access(&running()->past, causality_locate((const void *)address),
-                     (Access){.writes = writes, .site = running()->site}, on_conflict);
+    Location *location = causality_locate(&causality, (const void *)address);
+    causality_access(&causality, &running()->clock, location,
+                     (Access){.writes = writes, .site = running()->site}, on_conflict, NULL);
     running()->address = address;
     running()->size = size;
 }
@@ -166,17 +184,18 @@ void checker_stop_the_world(void)
     running()->stops_world = false;
 }
 
-/* The host: the explorer's, with a switch before each use of an event. */
+/* The Host: the fiber host, with a possible switch before each use of an event. */
 
-static char the_clock;
+static char virtual_clock; /* Its address stands for the clock, which a timeout writes. */
 
+/* Only a lock's event has a cookie. */
 static Event *create(const void *cookie)
 {
     if (cookie)
         checker_touch(&refuses_event, 0, refuses_event);
     if (cookie && refuses_event)
         return refuses_event = false, NULL;
-    Event *event = plain_host.monitor_events->create(cookie);
+    Event *event = inner_host.monitor_events->create(cookie);
     CHECK(event);
     event->manager = &manager;
     open_events++;
@@ -186,14 +205,14 @@ static Event *create(const void *cookie)
 static void destroy(Event *event)
 {
     open_events--;
-    plain_host.monitor_events->destroy(event);
+    inner_host.monitor_events->destroy(event);
 }
 
 static void set(Event *event)
 {
     checker_switch("set", 0);
     checker_touch(event, 0, true);
-    plain_host.monitor_events->set(event);
+    inner_host.monitor_events->set(event);
 }
 
 static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
@@ -201,31 +220,32 @@ static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
     checker_switch("wait", 0);
     checker_touch(event, 0, false);
     running()->is_safe = deadline != DEADLINE_PAST;
-    running()->bell = alarm.word ? *alarm.word : 0;
+    running()->alarm_word = alarm.word ? *alarm.word : 0;
     if (alarm.word)
         checker_touch(alarm.word, 0, false);
-    SyncResult result = plain_host.monitor_events->wait(
-        event, deadline, (Alarm){&running()->bell, alarm.wanted, alarm.thread_id});
+    SyncResult result = inner_host.monitor_events->wait(
+        event, deadline, (Alarm){&running()->alarm_word, alarm.wanted, alarm.thread_id});
     running()->is_safe = false;
-    running()->past.hash = mix(running()->past.hash, result);
+    running()->clock.hash = mix(running()->clock.hash, result);
     checker_touch(event, 0, result == SYNC_OK);
-    checker_touch(&the_clock, 0, result == SYNC_TIMED_OUT && deadline != DEADLINE_PAST);
+    checker_touch(&virtual_clock, 0, result == SYNC_TIMED_OUT && deadline != DEADLINE_PAST);
     if (alarm.word)
         checker_touch(alarm.word, 0, false);
     return result;
 }
 
-/* A real event does not notice an alarm unless it is told to look. */
+/* The fiber host notices a ringing alarm by itself, but a real event does so only when alerted.
+ * So a sleeper waits on a copy of its alarm's word, and only this function updates the copy. */
 static void alert(Event *event, Alarm alarm)
 {
     (void)event;
-    players[alarm.thread_id - 1].bell = *alarm.word;
+    threads[alarm.thread_id - 1].alarm_word = *alarm.word;
 }
 
 static int64_t now_ns(void)
 {
-    checker_touch(&the_clock, 0, false);
-    return plain_host.now_ns();
+    checker_touch(&virtual_clock, 0, false);
+    return inner_host.now_ns();
 }
 
 static void pause_briefly(int64_t length_ns)
@@ -233,10 +253,11 @@ static void pause_briefly(int64_t length_ns)
     (void)length_ns;
 }
 
-/* Only a thread that waits for a spin lock yields. It need not run until that has changed. */
+/* In sync/, only a thread that waits for a spin lock yields. It is not run again until the word
+ * that it last read has changed. */
 static void yield(void)
 {
-    Player *self = running();
+    CheckedThread *self = running();
     memcpy(self->seen, (const void *)self->address, self->size);
     self->is_backing_off = true;
     checker_switch("yield", 0);
@@ -253,66 +274,69 @@ uint32_t checker_open_events(void)
     return open_events;
 }
 
-/* Playing */
+/* Running the scenarios */
 
-static void *play_part(void *argument)
+static void *run_body(void *argument)
 {
-    Player *self = argument;
+    CheckedThread *self = argument;
     self->is_safe = false;
-    scenario->parts[self - players](&self->sync);
+    scenario->bodies[self - threads](&self->sync);
     sync_thread_pay_wakeups(&self->sync);
     return NULL;
 }
 
-static void play_once(Event *never_set)
+static void run_once(Event *never_set)
 {
     static const FiberPolicy policy = {.choose = choose};
-    CHECK(causality_reset());
+    causality_reset(&causality);
     fiber_reset(&policy);
     is_covered = refuses_event = false;
     step_count = 0;
-    SyncThread outsider;
-    CHECK(sync_thread_init(&outsider, MOST_PLAYERS + 1));
+    SyncThread preparer;
+    CHECK(sync_thread_init(&preparer, MOST_THREADS + 1));
     scenario_begin();
     if (scenario->prepare)
-        scenario->prepare(&outsider);
-    sync_thread_destroy(&outsider);
-    for (uint32_t i = 0; i < MOST_PLAYERS; i++) {
-        players[i] = (Player){.is_safe = true, .site = contested};
-        causality_begin(&players[i].past, i, NULL);
-        players[i].past.hash = mix(i, 0);
-        CHECK(sync_thread_init(&players[i].sync, i + 1));
-        CHECK(!scenario->parts[i] || host.start_thread(play_part, &players[i]));
+        scenario->prepare(&preparer);
+    sync_thread_destroy(&preparer);
+    for (uint32_t i = 0; i < MOST_THREADS; i++) {
+        threads[i] = (CheckedThread){.is_safe = true, .site = has_conflicted};
+        causality_begin(&causality, &threads[i].clock, i, NULL);
+        threads[i].clock.hash = mix(i, 0);
+        CHECK(sync_thread_init(&threads[i].sync, i + 1));
+        CHECK(!scenario->bodies[i] || host.start_thread(run_body, &threads[i]));
     }
 
-    is_playing = true;
-    plain_host.monitor_events->wait(never_set, DEADLINE_NEVER - 1, ALARM_NONE);
-    is_playing = false;
+    /* The fibers run while the root waits. With a deadline, the wait ends when they all have. */
+    is_running = true;
+    inner_host.monitor_events->wait(never_set, DEADLINE_NEVER - 1, ALARM_NONE);
+    is_running = false;
     CHECK(fiber_count() == 0);
-    for (uint32_t i = 0; i < MOST_PLAYERS; i++) {
-        CHECK(!manager.view(players[i].sync.event).is_set); /* Q2 */
-        sync_thread_destroy(&players[i].sync);
+    for (uint32_t i = 0; i < MOST_THREADS; i++) {
+        /* Rule Q2 of wait_queue.h: no set of a thread's own event is left over. */
+        CHECK(!manager.view(threads[i].sync.event).is_set);
+        sync_thread_destroy(&threads[i].sync);
     }
     scenario_check_at_rest();
 }
 
+/* Searches the present scenario, first with no spinning and then with one round of it. */
 static void check(Event *never_set)
 {
     uint64_t schedules = 0;
     uint64_t starvations = 0;
     bool is_exhaustive = true;
     for (host.spin_rounds = 0; host.spin_rounds <= 1; host.spin_rounds++) {
-        memset(contested, 0, sizeof contested);
-        has_learnt = true;
+        memset(has_conflicted, 0, sizeof has_conflicted);
+        has_new_conflict = true;
         do {
-            if (has_learnt)
+            if (has_new_conflict)
                 search_restart(&search, scenario->bound);
-            has_learnt = false;
-            play_once(never_set);
+            has_new_conflict = false;
+            run_once(never_set);
             schedules++;
             starvations += log_count(LOG_STARVING);
-        } while (has_learnt || search_advance(&search));
-        is_exhaustive &= search.gaps == 0;
+        } while (has_new_conflict || search_advance(&search));
+        is_exhaustive &= search.omissions == 0;
     }
     CHECK(!scenario->starves || starvations > 0);
     printf("%-56s %8" PRIu64 " schedules: ", scenario->name, schedules);
@@ -325,7 +349,7 @@ static void check(Event *never_set)
 int main(void)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    host = plain_host = fiber_host();
+    host = inner_host = fiber_host();
     manager = *host.monitor_events;
     manager.create = create;
     manager.destroy = destroy;
@@ -337,10 +361,15 @@ int main(void)
     host.pause = pause_briefly;
     host.yield = yield;
 
-    Event *never_set = plain_host.monitor_events->create(NULL);
+    if (!causality_open(&causality)) {
+        printf("FAILED: there is not enough memory\n");
+        return 1;
+    }
+    Event *never_set = inner_host.monitor_events->create(NULL);
     for (scenario = scenarios; scenario->name; scenario++)
         check(never_set);
     event_destroy(never_set);
     search_free(&search);
+    causality_close(&causality);
     return 0;
 }

@@ -7,9 +7,14 @@
 #include "vm/tools/explore/search.h"
 
 static Header object;
-static uint32_t inside, first_hash, pulses_received, flags;
-static bool is_ready, hides_pulses, expects_queue;
-static SyncThread *waiters[MOST_PLAYERS]; /* In the order in which they came to Wait. */
+static uint32_t flags;      /* The flag bits that the header should have at the end. */
+static uint32_t inside;     /* The threads in critical_section. */
+static uint32_t first_hash; /* Or 0, if no thread has asked for the hash code. */
+static uint32_t pulses_received;
+static bool hides_pulses;  /* An interrupt may have kept a Wait from returning its pulse. */
+static bool is_ready;      /* The condition that the waiters wait for. */
+static bool expects_queue; /* The lock's next release must find newcomers made to queue. */
+static SyncThread *waiters[MOST_THREADS]; /* In the order in which they came to Wait. */
 static uint32_t waiter_count;
 
 static void on_log(const LogEntry *entry)
@@ -35,22 +40,24 @@ void scenario_check_at_rest(void)
     CHECK(monitor_owner(&object) == 0);
     CHECK(sync_table_in_use() == (block != NULL));
     CHECK(checker_open_events() == (block && block->lock.event));
-    CHECK(hides_pulses || pulses_received == log_count(LOG_PULSED)); /* Q1 */
+    /* Rule Q1 of wait_queue.h: no pulse is lost on a waiter that gives up. */
+    CHECK(hides_pulses || pulses_received == log_count(LOG_PULSED));
     if (first_hash)
         CHECK(first_hash == (block ? block->hash : object & HEADER_PAYLOAD));
     if (block) {
         CHECK((block->lock.state & ~LOCK_WAKING) == 0);
-        CHECK(!(block->lock.state & LOCK_WAKING) == /* L2 */
+        /* Rule L2 of lock.h: WAKING is set exactly when the lock's event is. */
+        CHECK(!(block->lock.state & LOCK_WAKING) ==
               !(block->lock.event && host.monitor_events->view(block->lock.event).is_set));
         CHECK(!block->waiting.first && !block->waiting.guard && !block->pins && !block->entries);
     }
     sync_table_clear();
 }
 
-/* The parts */
+/* What the threads do */
 
-/* Anyone who gets in while we are here is seen. */
-static void stay_inside(SyncThread *self)
+/* Checks mutual exclusion, by letting the other threads run while this one holds the lock. */
+static void critical_section(SyncThread *self)
 {
     CHECK(inside++ == 0);
     checker_touch(&inside, 0, true);
@@ -76,7 +83,7 @@ static void leave(SyncThread *self)
 static void lock_once(SyncThread *self)
 {
     enter(self);
-    stay_inside(self);
+    critical_section(self);
     leave(self);
 }
 
@@ -92,16 +99,16 @@ static void lock_nested(SyncThread *self)
     enter(self);
     enter(self);
     leave(self);
-    stay_inside(self);
+    critical_section(self);
     leave(self);
 }
 
-static void lock_unless(SyncThread *self, int32_t timeout_ms, SyncResult excuse)
+static void lock_unless(SyncThread *self, int32_t timeout_ms, SyncResult allowed_failure)
 {
     SyncResult result = monitor_enter(&object, self, timeout_ms);
-    CHECK(result == SYNC_OK || result == excuse);
+    CHECK(result == SYNC_OK || result == allowed_failure);
     if (result == SYNC_OK) {
-        stay_inside(self);
+        critical_section(self);
         leave(self);
     }
 }
@@ -125,14 +132,14 @@ static void lock_or_be_interrupted(SyncThread *self)
 static void interrupt_first(SyncThread *self)
 {
     (void)self;
-    sync_thread_alert(checker_player(0), ALERT_INTERRUPT);
+    sync_thread_alert(checker_thread(0), ALERT_INTERRUPT);
 }
 
 static void lock_and_interrupt(SyncThread *self)
 {
     enter(self);
     interrupt_first(self);
-    stay_inside(self);
+    critical_section(self);
     leave(self);
 }
 
@@ -182,7 +189,7 @@ static void refuse_an_event(SyncThread *self)
 static SyncResult wait_once(SyncThread *self, int32_t timeout_ms)
 {
     SyncResult result = monitor_wait(&object, self, timeout_ms);
-    stay_inside(self);
+    critical_section(self);
     pulses_received += result == SYNC_OK;
     return result;
 }
@@ -208,14 +215,14 @@ static void wait_or_time_out(SyncThread *self)
 static void wait_no_time(SyncThread *self)
 {
     enter(self);
-    stay_inside(self);
+    critical_section(self);
     const SyncBlock *block = inflated_block(header_load(&object));
     expects_queue = block && block->lock.state >= LOCK_ONE_WAITER;
     wait_once(self, 0);
     leave(self);
 }
 
-/* Only an interrupt is sure to come. One that follows a pulse hides it from the caller. */
+/* Waits until it is interrupted, however many pulses come first. */
 static void wait_for_interrupt(SyncThread *self)
 {
     if (monitor_enter(&object, self, TIMEOUT_FOREVER) == SYNC_ALERTED)
@@ -233,6 +240,7 @@ static void pulse(SyncThread *self)
     leave(self);
 }
 
+/* If the interrupt follows a pulse, Wait may report only the interrupt. */
 static void wait_for_interrupt_or_pulse(SyncThread *self)
 {
     wait_for_interrupt(self);
@@ -248,7 +256,7 @@ static void wait_until_ready_or_interrupted(SyncThread *self)
     leave(self);
 }
 
-/* If both are waiting, one pulse must go to the first; or if that is leaving, to the second. */
+/* If two threads are waiting, a pulse must go to the first, unless that has been interrupted. */
 static void pulse_in_order(SyncThread *self, bool interrupts_first)
 {
     enter(self);
@@ -275,44 +283,46 @@ static void pulse_past_an_interrupt(SyncThread *self)
 
 #define ALL SEARCH_UNBOUNDED
 
+/* A name starts with the number of threads. */
 const Scenario scenarios[] = {
     {"2: enter and exit, inflation, the event's creation", ALL, NULL,
-     .parts = {lock_once, lock_once}},
-    {"2: recursion against inflation", 4, NULL, .parts = {lock_nested, lock_once}},
-    {"2: barging in again", 4, inflate_idly, .parts = {lock_twice, lock_once}},
-    {"2: a hash against a lock", ALL, NULL, .parts = {lock_nested, hash}},
-    {"2: a lock on a hashed object", 4, hash, .parts = {lock_and_hash, lock_once}},
-    {"2: a timeout against an exit", ALL, NULL, .parts = {lock_once, lock_or_time_out}},
-    {"2: TryEnter against inflation", ALL, NULL, .parts = {lock_and_hash, lock_if_free}},
+     .bodies = {lock_once, lock_once}},
+    {"2: recursion against inflation", 4, NULL, .bodies = {lock_nested, lock_once}},
+    {"2: barging in again", 4, inflate_idly, .bodies = {lock_twice, lock_once}},
+    {"2: a hash against a lock", ALL, NULL, .bodies = {lock_nested, hash}},
+    {"2: a lock on a hashed object", 4, hash, .bodies = {lock_and_hash, lock_once}},
+    {"2: a timeout against an exit", ALL, NULL, .bodies = {lock_once, lock_or_time_out}},
+    {"2: TryEnter against inflation", ALL, NULL, .bodies = {lock_and_hash, lock_if_free}},
     {"2: an interrupt against an exit", ALL, NULL,
-     .parts = {lock_or_be_interrupted, lock_and_interrupt}},
-    {"2: an event that cannot be made", ALL, refuse_an_event, .parts = {lock_once, lock_once}},
-    {"2: Wait and Pulse", 4, NULL, .parts = {wait_until_ready, pulse}},
-    {"2: a pulse against a timeout", 3, NULL, .parts = {wait_or_time_out, pulse}},
-    {"2: Wait(0) lets a waiter in", 3, NULL, .parts = {wait_no_time, lock_once}},
-    {"2: an interrupt against Wait", ALL, NULL, .parts = {wait_for_interrupt, interrupt_first}},
-    {"2: deflation between locks", ALL, inflate_idly, .parts = {lock_twice, deflate}},
-    {"2: deflation against a hash", ALL, inflate_idly, .parts = {hash, deflate}},
-    {"3: hashes against a lock", 4, NULL, .parts = {hash, hash, lock_once}},
-    {"3: a flag against inflation", ALL, NULL, .parts = {set_flag, hash, lock_nested}},
+     .bodies = {lock_or_be_interrupted, lock_and_interrupt}},
+    {"2: an event that cannot be made", ALL, refuse_an_event, .bodies = {lock_once, lock_once}},
+    {"2: Wait and Pulse", 4, NULL, .bodies = {wait_until_ready, pulse}},
+    {"2: a pulse against a timeout", 3, NULL, .bodies = {wait_or_time_out, pulse}},
+    {"2: Wait(0) lets a waiter in", 3, NULL, .bodies = {wait_no_time, lock_once}},
+    {"2: an interrupt against Wait", ALL, NULL, .bodies = {wait_for_interrupt, interrupt_first}},
+    {"2: deflation between locks", ALL, inflate_idly, .bodies = {lock_twice, deflate}},
+    {"2: deflation against a hash", ALL, inflate_idly, .bodies = {hash, deflate}},
+    {"3: hashes against a lock", 4, NULL, .bodies = {hash, hash, lock_once}},
+    {"3: a flag against inflation", ALL, NULL, .bodies = {set_flag, hash, lock_nested}},
     {"3: enter and exit, inflation, the event's creation", 2, NULL,
-     .parts = {lock_once, lock_once, lock_once}},
-    {"3: barging past two waiters", 2, inflate_idly, .parts = {lock_twice, lock_once, lock_once}},
+     .bodies = {lock_once, lock_once, lock_once}},
+    {"3: barging past two waiters", 2, inflate_idly, .bodies = {lock_twice, lock_once, lock_once}},
     {"3: a timeout, and starvation", 2, inflate_idly,
-     .parts = {lock_twice, lock_or_time_out, lock_once}, .starves = true},
-    {"3: two timeouts", 2, inflate_idly, .parts = {lock_once, lock_or_time_out, lock_or_time_out}},
+     .bodies = {lock_twice, lock_or_time_out, lock_once}, .starves = true},
+    {"3: two timeouts", 2, inflate_idly, .bodies = {lock_once, lock_or_time_out, lock_or_time_out}},
     {"3: an interrupt among waiters", 2, inflate_idly,
-     .parts = {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
+     .bodies = {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
     {"3: Pulse's order, and PulseAll", 2, inflate_idly,
-     .parts = {wait_until_ready, wait_until_ready, pulse_the_longest}},
+     .bodies = {wait_until_ready, wait_until_ready, pulse_the_longest}},
     {"3: Pulse passes an interrupted waiter", 1, inflate_idly,
-     .parts = {wait_until_ready_or_interrupted, wait_until_ready_or_interrupted,
-               pulse_past_an_interrupt}},
+     .bodies = {wait_until_ready_or_interrupted, wait_until_ready_or_interrupted,
+                pulse_past_an_interrupt}},
     {"3: a pulse against one of two timeouts", 2, inflate_idly,
-     .parts = {wait_or_time_out, wait_or_time_out, pulse}},
+     .bodies = {wait_or_time_out, wait_or_time_out, pulse}},
     {"3: a pulse against an interrupt", 2, inflate_idly,
-     .parts = {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
-    {"3: deflation against contention", 3, inflate_idly, .parts = {lock_twice, lock_once, deflate}},
-    {"3: deflation against Wait", 3, NULL, .parts = {wait_until_ready, pulse, deflate}},
+     .bodies = {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
+    {"3: deflation against contention", 3, inflate_idly,
+     .bodies = {lock_twice, lock_once, deflate}},
+    {"3: deflation against Wait", 3, NULL, .bodies = {wait_until_ready, pulse, deflate}},
     {0},
 };

@@ -1,4 +1,5 @@
-/* explore.c: `syncvm explore`: its progress line, and its findings in words or as JSON. */
+/* explore.c: the `syncvm explore` command. It starts a search, shows its progress, and prints the
+ * findings in words or as JSON. */
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
@@ -17,7 +18,7 @@
 #define ERASE_LINE "\r\x1b[K"
 
 static const struct {
-    const char *key, *words;
+    const char *key, *words; /* For --json, and for a person. */
 } verdicts[] = {
     [VERDICT_CLEAN] = {"clean", NULL},
     [VERDICT_DEADLOCK] = {"deadlock", "a deadlock"},
@@ -26,8 +27,8 @@ static const struct {
     [VERDICT_RACE] = {"race", "a data race"},
 };
 
-static atomic_bool is_interrupted; /* Relaxed: it carries no data. */
-static bool shows_progress;
+/* A signal handler has no context. Relaxed is enough, since the flag publishes no other data. */
+static atomic_bool is_interrupted;
 
 static void note_interrupt(int number)
 {
@@ -35,10 +36,11 @@ static void note_interrupt(int number)
     atomic_store_explicit(&is_interrupted, true, memory_order_relaxed);
 }
 
-static bool on_progress(const Findings *so_far)
+static bool on_progress(void *context, const Findings *so_far)
 {
+    const bool *shows_progress = context;
     Buffer line = {0};
-    if (shows_progress) {
+    if (*shows_progress) {
         buffer_printf(&line, ERASE_LINE "%.1f s: no failure in %" PRIu64 " schedules",
                       so_far->seconds, so_far->schedules);
         messages_write(&line);
@@ -51,8 +53,9 @@ static const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
-/* Words */
+/* The findings in words */
 
+/* Says how much of the search a clean verdict rests on. */
 static void write_coverage(Buffer *out, const Findings *findings)
 {
     uint64_t count = findings->schedules;
@@ -66,14 +69,15 @@ static void write_coverage(Buffer *out, const Findings *findings)
     }
     buffer_printf(out, "No failure in %" PRIu64 " schedule%s (%.2f s), but those are not all.\n",
                   count, plural(count), findings->seconds);
-    if (findings->has_searched_all && !findings->has_gaps)
+    if (findings->has_searched_all && !findings->has_omissions)
         buffer_add_text(
             out, "Covered: every order of the threads, but only as far as the model goes.\n");
     else if (findings->has_searched_all)
         buffer_printf(out, "Covered: every schedule that %s.\n",
-                      findings->cut_schedules ? "is fair and ends in time"
-                                              : "is fair, so that no thread spins or retries for "
-                                                "long while another waits to run");
+                      findings->cut_off_schedules
+                          ? "is fair and ends in time"
+                          : "is fair, so that no thread spins or retries for "
+                            "long while another waits to run");
     else if (findings->passes > 0)
         buffer_printf(out,
                       "Covered: every fair schedule with at most %u preemption%s%s; and %" PRIu64
@@ -83,11 +87,11 @@ static void write_coverage(Buffer *out, const Findings *findings)
                       findings->random_schedules);
     else
         buffer_add_text(out, "Covered: only a sample. '--time=SECONDS' allows more.\n");
-    if (findings->cut_schedules > 0)
+    if (findings->cut_off_schedules > 0)
         buffer_printf(out,
                       "Cut off: %" PRIu64 " schedule%s that had not ended at the limit of %" PRIu64
                       " instructions, or of memory, or that slept for good. That may be a hang.\n",
-                      findings->cut_schedules, plural(findings->cut_schedules),
+                      findings->cut_off_schedules, plural(findings->cut_off_schedules),
                       findings->most_steps);
 }
 
@@ -108,7 +112,7 @@ static void write_caveats(Buffer *out, uint32_t caveats)
         buffer_add_text(out, "The program reads input, and is given none here.\n");
 }
 
-/* So that a shell takes it for one word, whatever it holds. */
+/* Writes a file name so that it can be pasted into a shell as one argument, whatever is in it. */
 static void write_quoted(Buffer *out, const char *word)
 {
     static const char plain[] =
@@ -138,10 +142,10 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s:\n\n",
         verdicts[findings->verdict].words, findings->schedules, plural(findings->schedules),
         findings->seconds, findings->preemptions, plural(findings->preemptions));
-    explain_write_table(out, &findings->story);
+    explain_write_table(out, &findings->explanation);
     buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
     write_caveats(out, findings->caveats);
-    if (findings->verdict == VERDICT_RACE) /* It does no harm that a run could show. */
+    if (findings->verdict == VERDICT_RACE) /* A race need not make a plain replay fail. */
         buffer_add_text(out, "To step through this schedule:\n  syncvm debug");
     else
         buffer_add_text(
@@ -151,7 +155,7 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
     buffer_add_char(out, '\n');
 }
 
-/* JSON */
+/* The findings as JSON */
 
 static json_t *json_step(const Row *row)
 {
@@ -173,11 +177,11 @@ static void write_json(Buffer *out, const Findings *findings)
     json_t *result =
         json_pack("{s:s,s:b,s:I,s:I,s:f}", "verdict", verdicts[findings->verdict].key, "complete",
                   findings->is_complete, "schedules", (json_int_t)findings->schedules, "cut_off",
-                  (json_int_t)findings->cut_schedules, "seconds", findings->seconds);
+                  (json_int_t)findings->cut_off_schedules, "seconds", findings->seconds);
     if (findings->verdict != VERDICT_CLEAN) {
         json_t *steps = json_array();
-        for (size_t i = 0; i < explain_length(&findings->story); i++)
-            json_array_append_new(steps, json_step(explain_row(&findings->story, i)));
+        for (size_t i = 0; i < findings->explanation.rows.count; i++)
+            json_array_append_new(steps, json_step(&findings->explanation.rows.items[i]));
         json_object_set_new(result, "replay", json_string(buffer_text(&findings->token)));
         json_object_set_new(result, "preemptions", json_integer(findings->preemptions));
         json_object_set_new(result, "message", json_text(span_in(&findings->message)));
@@ -205,16 +209,19 @@ static void save_trace(const Findings *findings)
 
 int explore_program(Module *module, const Arguments *arguments)
 {
-    /* The first Ctrl-C ends the search, and the second the process. */
+    /* The first Ctrl-C ends the search. The handler is then reset, so a second ends the process. */
     struct sigaction earlier;
     if (sigaction(SIGINT, NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
         sigaction(SIGINT,
                   &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND},
                   NULL);
-    shows_progress = isatty(STDERR_FILENO);
+    bool shows_progress = isatty(STDERR_FILENO);
 
-    ExploreOptions options = {arguments->seconds, arguments->races_fail, .on_progress = on_progress,
-                              .listener = arguments->is_traced ? trace_listen : NULL};
+    ExploreOptions options = {.seconds = arguments->seconds,
+                              .races_fail = arguments->races_fail,
+                              .trace_listener = arguments->is_traced ? trace_listen : NULL,
+                              .context = &shows_progress,
+                              .on_progress = on_progress};
     Findings findings;
     Buffer text = {0};
     text.failed = !explore(module, arguments->runtime, &options, &findings);

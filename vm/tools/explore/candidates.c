@@ -1,292 +1,371 @@
-/* candidates.c: choice.h has the rules C1 to C5. */
+/* candidates.c: works out which threads are worth trying next, by candidates.h's rules C1 to C5. */
 #include "vm/tools/explore/candidates.h"
 
 #include "sync/monitor.h"
 #include "vm/inspect/deadlock.h"
-#include "vm/tools/explore/conflicts.h"
 #include "vm/tools/schedule/mix.h"
 
-#define FREE_YIELDS     8u  /* So a few sleeps or retries order nothing. */
-#define BARREN_CHOICES  32u /* So many in a row, with nothing changed, count as a yield. */
-#define MOST_IDLE_SLOTS 512 /* A deeper stack is not compared. */
+#define FREE_YIELDS       8u  /* C4 ignores this many, so a few sleeps or retries force no order. */
+#define CHOICES_PER_YIELD 32u /* This many choice points with nothing changed count as a yield. */
+#define MOST_HASHED_SLOTS 512 /* C3 does not look for a loop in a stack deeper than this. */
 
-static const Strategy *strategy;
-static ScheduledThread *incumbent; /* The last to be chosen, not counting C1. */
-static uint32_t incumbent_number;
-static uint64_t next_patrol;
-static ScheduledThread *options[FIBER_LIMIT];
-static uint32_t option_count;
-
-/* C1 */
-
-static bool is_unseen(const ScheduledThread *actor)
+static CandidatesThread *data_of(Candidates *candidates, const ScheduledThread *thread)
 {
-    const Wait *wait = actor->thread->wait;
-    if (actor->is_at_probe || fiber_readiness(actor->fiber) != FIBER_READY)
-        return false;
-    return actor->steps == 0 || (!tracker.peeks && wait && wait->kind == WAIT_JOIN);
+    return &candidates->threads[thread->slot];
 }
 
-/* C2 */
-
-static bool would_block(const ScheduledThread *actor)
+static void note_omission(const Candidates *candidates, Omission omission)
 {
-    const Action *action = &actor->action;
-    bool is_in_wait = action->kind == ACTION_MONITOR && !actor->is_at_probe;
-    bool wants_lock = action->kind == ACTION_ENTER || is_in_wait;
+    if (candidates->strategy.on_omission)
+        candidates->strategy.on_omission(candidates->strategy.context, omission);
+}
+
+/* Rule C1: run a thread at once if its next steps are invisible to the others. */
+
+/* That holds for a thread that has yet to begin. It also holds for one whose Join is over, unless
+ * the program polls, and so could see that the thread has stopped waiting. */
+static bool has_invisible_steps(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    if (thread->is_at_probe || fiber_readiness(thread->fiber) != FIBER_READY)
+        return false;
+    const Wait *wait = thread->thread->wait;
+    return thread->steps == 0 || (!conflicts->program_polls && wait && wait->kind == WAIT_JOIN);
+}
+
+/* Rule C2: skip a thread that would only block on a lock that is held. */
+
+static bool would_only_block(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    const Action *action = &thread->action;
+    bool is_in_monitor_wait = action->kind == ACTION_MONITOR && !thread->is_at_probe;
+    bool wants_lock = action->kind == ACTION_ENTER || is_in_monitor_wait;
     uint32_t owner = wants_lock ? monitor_owner(object_header(action->object)) : 0;
-    if (owner == 0 || owner == actor->id)
+    if (owner == 0 || owner == thread->id)
         return false;
-    /* To block can be seen by one who peeks; to wake and block again cannot. */
-    const Wait *wait = actor->thread->wait;
-    return !tracker.peeks || (wait && wait->kind == WAIT_LOCK && deadlock_is_stuck(actor->thread));
+    /* A program that polls can tell that this thread has started to wait, so the thread stays a
+     * candidate. Once it is waiting, to wake it only to block again changes nothing. */
+    const Wait *wait = thread->thread->wait;
+    return !conflicts->program_polls ||
+           (wait && wait->kind == WAIT_LOCK && deadlock_is_stuck(thread->thread));
 }
 
-/* C3 */
+/* Rule C3: skip a thread that is spinning. */
 
-static uint64_t world(void)
+/* Stands for all that a spin loop could be waiting on. It is never 0. */
+static uint64_t shared_state(const Conflicts *conflicts)
 {
-    return mix(tracker.changes, tracker.locks_held) | 1;
+    return mix(conflicts->changes, conflicts->locks_hash) | 1;
 }
 
-/* If the thread has been just here before, with the same stack in the same world,
- * then it will only come here again. */
-static void leave_footstep(ScheduledThread *self)
+/* If the thread has been at this instruction before, with the same stack and the same shared state,
+ * then it is spinning: to run it would only bring it here again. */
+static void record_loop_state(Candidates *candidates, const ScheduledThread *self)
 {
+    const Conflicts *conflicts = candidates->conflicts;
     const Mutator *mutator = &self->thread->mutator;
-    if (self->changes_seen != tracker.changes)
-        self->footstep_count = self->barren_yields = 0;
-    self->changes_seen = tracker.changes;
-    if (mutator->top - mutator->stack > MOST_IDLE_SLOTS)
+    CandidatesThread *data = data_of(candidates, self);
+    if (data->changes_seen != conflicts->changes)
+        data->loop_hash_count = data->idle_yields = 0;
+    data->changes_seen = conflicts->changes;
+    if (mutator->top - mutator->stack > MOST_HASHED_SLOTS)
         return;
-    uint64_t footstep = mix(world(), (uintptr_t)self->thread->ip);
+    uint64_t shared = shared_state(conflicts);
+    uint64_t loop_hash = mix(shared, (uintptr_t)self->thread->ip);
     for (const Value *slot = mutator->stack; slot < mutator->top; slot++)
-        footstep = mix(footstep, (uint64_t)slot->integer);
+        loop_hash = mix(loop_hash, (uint64_t)slot->integer);
 
-    self->idle_in = 0;
-    for (uint32_t i = 0; i < self->footstep_count && i < ACTOR_FOOTSTEPS; i++)
-        if (self->footsteps[i] == footstep)
-            self->idle_in = world();
-    self->footsteps[self->footstep_count++ % ACTOR_FOOTSTEPS] = footstep;
+    data->spins_in = 0;
+    for (uint32_t i = 0; i < data->loop_hash_count && i < LOOP_HASHES; i++)
+        if (data->loop_hashes[i] == loop_hash)
+            data->spins_in = shared;
+    data->loop_hashes[data->loop_hash_count++ % LOOP_HASHES] = loop_hash;
 }
 
-static bool is_idle(const ScheduledThread *actor)
+/* A thread that another has woken from a wait is not spinning, whatever it did before. */
+static bool is_spinning(const Candidates *candidates, const ScheduledThread *thread)
 {
-    return actor->idle_in == world() &&
-           (actor->is_at_probe || fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT);
+    uint64_t spins_in = candidates->threads[thread->slot].spins_in;
+    return spins_in && spins_in == shared_state(candidates->conflicts) &&
+           (thread->is_at_probe || fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT);
 }
 
-/* C4 */
+/* Rule C4: be fair to a thread that is waiting to run. */
 
-/* The steps for which a thread may be passed over: those of two plain runs. */
-static uint64_t longest_wait(void)
+/* A thread that has not run for more instructions than this is starved. The step limit is usually
+ * ten plain runs long, which makes this two. */
+static uint64_t starvation_limit(const Run *run)
 {
-    return stage.most_steps / 5;
+    return run->most_steps / 5;
 }
 
-static void note_yield(ScheduledThread *self)
+static void count_yield(Candidates *candidates, const ScheduledThread *self)
 {
-    if (++self->barren_yields > FREE_YIELDS && !strategy->is_lenient)
-        self->gave_way_at = stage.moment;
+    CandidatesThread *data = data_of(candidates, self);
+    if (++data->idle_yields > FREE_YIELDS && !candidates->strategy.ignores_yields)
+        data->gave_way_at = candidates->run->moment;
 }
 
-static void drop_the_unfair(void)
+/* The candidate that has waited longest always stays. If it is starved, no other does. Otherwise a
+ * candidate is dropped if it has given way since that one last ran. */
+static void drop_unfair_candidates(Candidates *candidates)
 {
-    const ScheduledThread *longest = options[0];
-    for (uint32_t i = 1; i < option_count; i++)
-        longest = options[i]->ran_at < longest->ran_at ? options[i] : longest;
-    bool is_starved = stage.moment - longest->ran_at > longest_wait();
+    ScheduledThread **list = candidates->list;
+    const ScheduledThread *longest = list[0];
+    for (uint32_t i = 1; i < candidates->count; i++)
+        longest = list[i]->ran_at < longest->ran_at ? list[i] : longest;
+    const Run *run = candidates->run;
+    bool is_starved = run->moment - longest->ran_at > starvation_limit(run);
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < option_count; i++)
-        if (options[i] == longest || (!is_starved && options[i]->gave_way_at <= longest->ran_at))
-            options[kept++] = options[i];
-    if (kept < option_count)
-        strategy->leave_gap(GAP_LASTING);
-    option_count = kept;
+    for (uint32_t i = 0; i < candidates->count; i++)
+        if (list[i] == longest ||
+            (!is_starved && data_of(candidates, list[i])->gave_way_at <= longest->ran_at))
+            list[kept++] = list[i];
+    if (kept < candidates->count)
+        note_omission(candidates, OMITTED_FOR_GOOD);
+    candidates->count = kept;
 }
 
-/* C5 */
+/* Rule C5: keep only one of several similar threads. */
 
-/* Its class and its fields. Those of a class type are left to `inner`, if there is one. */
-static uint64_t likeness(const Object *object, uint64_t (*inner)(const Object *object))
+typedef uint64_t ObjectHasher(const Object *object, bool ignores_arguments);
+
+/* Hashes an object's class and its fields. If there is a `hash_inner`, a field that refers to an
+ * instance of a class counts as what that function gives, and not as an address. */
+static uint64_t hash_fields(const Object *object, bool ignores_arguments, ObjectHasher *hash_inner)
 {
     uint64_t hash = object_type(object)->index;
     for (const Type *type = object_type(object); type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
             const Variable *field = type->fields.items[i];
             Value value = cell_load(&object->fields[program_field_position(field)]);
-            bool goes_in = inner && field->type->kind == TYPE_CLASS && value.object;
-            if (goes_in || !strategy->ignores_arguments)
-                hash = mix(hash, goes_in ? inner(value.object) : (uint64_t)value.integer);
+            if (hash_inner && field->type->kind == TYPE_CLASS && value.object)
+                hash = mix(hash, hash_inner(value.object, ignores_arguments));
+            else if (!ignores_arguments)
+                hash = mix(hash, (uint64_t)value.integer);
         }
     }
     return hash;
 }
 
-/* Each thread has a job and a delegate of its own, even where they are all the same. */
-static uint64_t delegate_likeness(const Object *delegate)
+static uint64_t hash_delegate(const Object *delegate, bool ignores_arguments)
 {
-    return strategy->ignores_arguments ? object_type(delegate)->index : likeness(delegate, NULL);
+    return ignores_arguments ? object_type(delegate)->index : hash_fields(delegate, false, NULL);
 }
 
-/* Of a thread that has yet to run: its first method, and what that is given. */
-static uint64_t kind_of(const Thread *thread)
+/* Hashes the first method and the arguments of a thread that has yet to run. It is never 0.
+ *
+ * A C# thread's argument is a job object that refers to a delegate. Even threads that do the same
+ * have separate jobs and delegates, so those two are compared by their contents. */
+static uint64_t symmetry_class_of(const Thread *thread, bool ignores_arguments)
 {
-    uint64_t kind = (uintptr_t)thread->start[0].function;
+    uint64_t hash = (uintptr_t)thread->start[0].function;
     const Object *job = thread->object ? cell_load(&thread->object->job).object : NULL;
     if (job)
-        return mix(kind, likeness(job, delegate_likeness)) | 1;
+        return mix(hash, hash_fields(job, ignores_arguments, hash_delegate)) | 1;
     for (const Value *slot = thread->mutator.stack; slot < thread->mutator.top; slot++)
-        kind = mix(kind, strategy->ignores_arguments ? 0 : (uint64_t)slot->integer);
-    return kind | 1;
+        hash = mix(hash, ignores_arguments ? 0 : (uint64_t)slot->integer);
+    return hash | 1;
 }
 
-static void drop_the_alike(void)
+static void drop_symmetric_candidates(Candidates *candidates)
 {
+    ScheduledThread **list = candidates->list;
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < option_count; i++) {
-        uint32_t twin = 0;
-        while (twin < kept && (!options[i]->kind || options[twin]->kind != options[i]->kind))
-            twin++;
-        if (twin == kept)
-            options[kept++] = options[i];
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        uint64_t class = data_of(candidates, list[i])->symmetry_class;
+        bool is_duplicate = false;
+        for (uint32_t j = 0; class && j < kept && !is_duplicate; j++)
+            is_duplicate = data_of(candidates, list[j])->symmetry_class == class;
+        if (!is_duplicate)
+            list[kept++] = list[i];
     }
-    if (kept < option_count)
-        strategy->leave_gap(GAP_SYMMETRY);
-    option_count = kept;
+    if (kept < candidates->count)
+        note_omission(candidates, OMITTED_BY_SYMMETRY);
+    candidates->count = kept;
 }
 
 /* Choosing */
 
-/* A thread that is blocked in an Enter is no further on than one that is about to try it. */
-static uint64_t state_of(const ScheduledThread *actor)
+/* One thread's share of ChoicePoint.state: what it has observed, and how far it has come. Unless
+ * the program polls, to be blocked in an Enter is the same as to be just before that Enter. */
+static uint64_t hash_thread(const Candidates *candidates, const ScheduledThread *thread)
 {
-    bool is_entering = !tracker.peeks && !actor->is_at_probe && actor->action.kind == ACTION_ENTER;
-    uint64_t place = 2 * (actor->steps - is_entering) + (actor->is_at_probe || is_entering);
-    uint64_t state = mix(actor->past.hash + actor->id, 2 * place + is_idle(actor));
-    bool has_deadline = tracker.reads_clock && fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT;
-    return has_deadline ? mix(state, (uint64_t)actor->fiber->deadline) : state;
+    const Conflicts *conflicts = candidates->conflicts;
+    bool is_entering =
+        !conflicts->program_polls && !thread->is_at_probe && thread->action.kind == ACTION_ENTER;
+    uint64_t place = 2 * (thread->steps - is_entering) + (thread->is_at_probe || is_entering);
+    uint64_t hash = mix(conflicts->threads[thread->slot].clock.hash + thread->id,
+                        2 * place + is_spinning(candidates, thread));
+    bool deadline_matters =
+        conflicts->program_reads_clock && fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT;
+    return deadline_matters ? mix(hash, (uint64_t)thread->fiber->deadline) : hash;
 }
 
-/* They are in the order that asks least of a reader: the incumbent, and on round from it; and those
- * that would have to time out come last. Returns the state. */
-static uint64_t list_options(void)
+/* Lists the threads that pass C2 and C3, and returns the hash of the program's state.
+ *
+ * The search tries candidates in this order, so it is the one that gives the simplest schedules:
+ * round-robin from the thread that was chosen last, and then any that would have to time out. */
+static uint64_t list_candidates(Candidates *candidates)
 {
+    const Conflicts *conflicts = candidates->conflicts;
     uint32_t count = fiber_count();
     uint32_t first = 0;
-    while (first < count && fiber_at(first)->number < incumbent_number)
+    while (first < count && fiber_at(first)->number < candidates->last_chosen_number)
         first++;
-    uint64_t state = tracker.ended_hash + (tracker.reads_clock ? (uint64_t)host.now_ns() : 0);
+    uint64_t state =
+        conflicts->ended_hash + (conflicts->program_reads_clock ? (uint64_t)host.now_ns() : 0);
     bool has_timeouts = false;
-    option_count = 0;
+    candidates->count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        ScheduledThread *actor = run_actor_at((first + i) % count);
-        Readiness readiness = fiber_readiness(actor->fiber);
-        state += state_of(actor);
+        ScheduledThread *thread = run_thread_at((first + i) % count);
+        Readiness readiness = fiber_readiness(thread->fiber);
+        state += hash_thread(candidates, thread);
         has_timeouts |= readiness == FIBER_MAY_TIME_OUT;
-        if (readiness == FIBER_READY && !would_block(actor) && !is_idle(actor))
-            options[option_count++] = actor;
+        if (readiness == FIBER_READY && !would_only_block(conflicts, thread) &&
+            !is_spinning(candidates, thread))
+            candidates->list[candidates->count++] = thread;
     }
     for (uint32_t i = 0; i < count && has_timeouts; i++) {
-        ScheduledThread *actor = run_actor_at((first + i) % count);
-        if (fiber_readiness(actor->fiber) == FIBER_MAY_TIME_OUT && !is_idle(actor))
-            options[option_count++] = actor;
+        ScheduledThread *thread = run_thread_at((first + i) % count);
+        if (fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT &&
+            !is_spinning(candidates, thread))
+            candidates->list[candidates->count++] = thread;
     }
     return state;
 }
 
-/* With no option, those that can only block do so, for the deadlock detector to find. The idle ones
- * run too, each in its turn, since one may be in the middle of something that another waits for. */
-static ScheduledThread *last_resort(void)
+/* Of the threads that can run, the one that has not run for longest; or NULL. */
+static ScheduledThread *least_recently_run(void)
 {
     ScheduledThread *chosen = NULL;
     for (uint32_t i = 0; i < fiber_count(); i++) {
-        ScheduledThread *actor = run_actor_at(i);
-        if (fiber_readiness(actor->fiber) != FIBER_BLOCKED &&
-            (!chosen || actor->ran_at < chosen->ran_at))
-            chosen = actor;
+        ScheduledThread *thread = run_thread_at(i);
+        if (fiber_readiness(thread->fiber) != FIBER_BLOCKED &&
+            (!chosen || thread->ran_at < chosen->ran_at))
+            chosen = thread;
     }
     return chosen;
 }
 
-static ScheduledThread *choose(void)
+static ScheduledThread *ask_strategy(Candidates *candidates, uint64_t state)
 {
-    for (uint32_t i = 0; i < fiber_count(); i++) {
-        ScheduledThread *actor = run_actor_at(i);
-        if (is_unseen(actor)) {
-            stage.next_is_aside = true;
-            actor->kind = actor->steps == 0 ? kind_of(actor->thread) : 0;
-            return actor;
+    const ScheduledThread *first = candidates->list[0];
+    bool could_go_on = first == candidates->last_chosen &&
+                       first->fiber->number == candidates->last_chosen_number &&
+                       first->is_at_probe && first->action.kind != ACTION_YIELD;
+    ChoicePoint point = {candidates->count, could_go_on ? first->id : 0, state};
+    uint32_t index =
+        candidates->strategy.choose(candidates->strategy.context, point, candidates->list);
+    if (index == SEARCH_COVERED)
+        run_end(candidates->run, VERDICT_CLEAN);
+    return candidates->list[index == SEARCH_COVERED ? 0 : index];
+}
+
+static ScheduledThread *choose_thread(Candidates *candidates)
+{
+    for (uint32_t i = 0, count = fiber_count(); i < count; i++) {
+        ScheduledThread *thread = run_thread_at(i);
+        if (has_invisible_steps(candidates->conflicts, thread)) {
+            bool ignores_arguments = candidates->strategy.ignores_arguments;
+            data_of(candidates, thread)->symmetry_class =
+                thread->steps == 0 ? symmetry_class_of(thread->thread, ignores_arguments) : 0;
+            candidates->run->switch_is_eager = true;
+            return thread;
         }
     }
-    uint64_t state = list_options();
-    if (option_count > 1)
-        drop_the_unfair();
-    if (option_count > 1 && strategy->uses_symmetry)
-        drop_the_alike();
+    uint64_t state = list_candidates(candidates);
+    if (candidates->count > 1)
+        drop_unfair_candidates(candidates);
+    if (candidates->count > 1 && candidates->strategy.uses_symmetry)
+        drop_symmetric_candidates(candidates);
 
-    ScheduledThread *chosen = NULL;
-    bool could_go_on = option_count > 0 && options[0] == incumbent &&
-                       incumbent->fiber->number == incumbent_number && incumbent->is_at_probe &&
-                       incumbent->action.kind != ACTION_YIELD;
-    if (option_count > 0) {
-        uint32_t way =
-            strategy->choose((Fork){option_count, could_go_on ? incumbent->id : 0, state}, options);
-        if (way == SEARCH_COVERED)
-            run_end(VERDICT_CLEAN);
-        chosen = options[way == SEARCH_COVERED ? 0 : way];
-    } else if (!(chosen = last_resort())) {
+    /* With no candidate, the threads that C2 and C3 skipped run after all, one after another. Those
+     * that can only block must do so, for the watchdog to find the deadlock. A spinning one may be
+     * part-way through something that another is waiting for, such as holding a lock. */
+    ScheduledThread *chosen =
+        candidates->count > 0 ? ask_strategy(candidates, state) : least_recently_run();
+    if (!chosen)
         return NULL;
-    }
-    if (tracker.locked_at > chosen->ran_at) /* A lock may have been held just when it looked. */
-        chosen->footstep_count = 0;
-    incumbent = chosen;
-    incumbent_number = chosen->fiber->number;
-    chosen->kind = chosen->gave_way_at = 0;
+
+    /* If other threads have used a lock since this one last ran, its loop may have gone round only
+     * because that lock was held. Its earlier states then do not prove that it is spinning. */
+    CandidatesThread *data = data_of(candidates, chosen);
+    if (candidates->conflicts->locks_changed_at > chosen->ran_at)
+        data->loop_hash_count = 0;
+    data->symmetry_class = data->gave_way_at = 0;
+    candidates->last_chosen = chosen;
+    candidates->last_chosen_number = chosen->fiber->number;
     return chosen;
 }
 
-static ScheduledThread *on_probe(ScheduledThread *self)
-{
-    bool is_patrol = stage.moment >= next_patrol; /* For a loop that has no choice in it. */
-    if (is_patrol)
-        next_patrol = stage.moment + longest_wait();
-    else if (!tracker_is_choice(self))
-        return self;
-    if (is_patrol && !tracker_is_choice(self)) {
-        ScheduledThread *starved = last_resort();
-        if (stage.moment - starved->ran_at <= longest_wait())
-            return self;
-        strategy->leave_gap(GAP_LASTING);
-        stage.next_gives_way = true;
-        return starved;
-    }
+/* The Scheduler */
 
-    leave_footstep(self);
+/* Rule C4, for a loop that has no choice point in it and would otherwise keep the CPU for ever. */
+static ScheduledThread *check_fairness(Candidates *candidates, ScheduledThread *self)
+{
+    Run *run = candidates->run;
+    ScheduledThread *longest = least_recently_run();
+    if (run->moment - longest->ran_at <= starvation_limit(run))
+        return self;
+    note_omission(candidates, OMITTED_FOR_GOOD);
+    run->switch_gives_way = true;
+    return longest;
+}
+
+static ScheduledThread *on_choice_point(Candidates *candidates, ScheduledThread *self)
+{
+    const CandidatesThread *data = data_of(candidates, self);
+    record_loop_state(candidates, self);
     bool yields = self->action.kind == ACTION_YIELD;
-    if (yields || self->footstep_count % BARREN_CHOICES == BARREN_CHOICES - 1)
-        note_yield(self);
-    ScheduledThread *next = choose();
-    stage.next_gives_way = next != self && (yields || is_idle(self) || self->gave_way_at);
+    if (yields || data->loop_hash_count % CHOICES_PER_YIELD == CHOICES_PER_YIELD - 1)
+        count_yield(candidates, self);
+    ScheduledThread *next = choose_thread(candidates);
+    candidates->run->switch_gives_way =
+        next != self && (yields || is_spinning(candidates, self) || data->gave_way_at);
     return next;
 }
 
-static ScheduledThread *on_block(void)
+static ScheduledThread *on_probe(void *context, ScheduledThread *self)
 {
-    const Fiber *fiber = fiber_running();
-    if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED) {
-        leave_footstep(fiber->actor);
-        note_yield(fiber->actor);
-    }
-    return choose();
+    Candidates *candidates = context;
+    const Run *run = candidates->run;
+    bool is_check_due = run->moment >= candidates->next_fairness_check;
+    if (is_check_due)
+        candidates->next_fairness_check = run->moment + starvation_limit(run);
+    /* Most instructions have no action, so that is tested here, without a call. */
+    if (self->action.kind != ACTION_NONE && conflicts_is_choice_point(candidates->conflicts, self))
+        return on_choice_point(candidates, self);
+    return is_check_due ? check_fairness(candidates, self) : self;
 }
 
-const Scheduler *choice_director(const Strategy *new_strategy)
+/* A wait that the thread could come straight back from, such as a sleep, counts as a yield. */
+static ScheduledThread *on_block(void *context)
 {
-    static const Scheduler director = {on_probe, on_block};
-    strategy = new_strategy;
-    incumbent = NULL;
-    incumbent_number = 0;
-    next_patrol = longest_wait();
-    return &director;
+    Candidates *candidates = context;
+    const Fiber *fiber = fiber_running();
+    if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED) {
+        record_loop_state(candidates, fiber->data);
+        count_yield(candidates, fiber->data);
+    }
+    return choose_thread(candidates);
+}
+
+static void on_start(void *context, const ScheduledThread *thread)
+{
+    Candidates *candidates = context;
+    *data_of(candidates, thread) = (CandidatesThread){0};
+    if (candidates->strategy.on_start)
+        candidates->strategy.on_start(candidates->strategy.context, thread);
+}
+
+Scheduler candidates_scheduler(Candidates *candidates, const Conflicts *conflicts,
+                               Strategy strategy)
+{
+    candidates->run = conflicts->run;
+    candidates->conflicts = conflicts;
+    candidates->strategy = strategy;
+    candidates->last_chosen = NULL;
+    candidates->last_chosen_number = 0;
+    candidates->next_fairness_check = starvation_limit(conflicts->run);
+    return (Scheduler){candidates, on_probe, on_block, on_start};
 }

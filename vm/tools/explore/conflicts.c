@@ -1,4 +1,13 @@
-/* conflicts.c: turning instructions and the event log into accesses, releases and acquires. */
+/* conflicts.c: turns a run's actions and log entries into accesses, releases and acquires.
+ *
+ * Besides the program's variables, these addresses serve as Locations:
+ *
+ *     an object's header                 its lock
+ *     ThreadObject.was_started           Start writes it, and Join reads it
+ *     ThreadObject.has_ended             the thread's end releases it, and Join acquires it
+ *     ThreadObject.starts_interrupted    Interrupt releases it, and the target acquires it
+ *     the Conflicts itself               the state of all threads and locks, if the program polls
+ */
 #include "vm/tools/explore/conflicts.h"
 
 #include <stdlib.h>
@@ -7,56 +16,55 @@
 #include "vm/inspect/frame.h"
 #include "vm/tools/schedule/mix.h"
 
-Tracker tracker;
-
-/* In a program that peeks, all that concerns threads and locks counts as a write to this. */
-static char synchronization;
-
-bool tracker_open(void)
+bool conflicts_open(Conflicts *conflicts)
 {
     const Module *module = runtime.program.module;
-    tracker.contested = calloc(module->methods.count, sizeof *tracker.contested);
-    for (uint32_t i = 0; tracker.contested && i < module->methods.count; i++) {
-        tracker.contested[i] = calloc(module->methods.items[i]->length + 1, sizeof(bool));
-        if (!tracker.contested[i])
+    bool **methods = conflicts->has_conflicted = calloc(module->methods.count, sizeof *methods);
+    for (uint32_t i = 0; methods && i < module->methods.count; i++) {
+        methods[i] = calloc(module->methods.items[i]->length + 1, sizeof(bool));
+        if (!methods[i])
             return false;
     }
-    tracker.peeks = tracker.contests_all;
-    return tracker.contested && causality_reset();
+    conflicts->program_polls = conflicts->is_exhaustive;
+    return methods && causality_open(&conflicts->causality);
 }
 
-void tracker_close(void)
+void conflicts_close(Conflicts *conflicts)
 {
-    for (uint32_t i = 0; tracker.contested && i < runtime.program.module->methods.count; i++)
-        free(tracker.contested[i]);
-    free(tracker.contested);
-    tracker = (Tracker){0};
+    bool **methods = conflicts->has_conflicted;
+    for (uint32_t i = 0; methods && i < runtime.program.module->methods.count; i++)
+        free(methods[i]);
+    free(methods);
+    causality_close(&conflicts->causality);
 }
 
-void tracker_perform(const Scheduler *director, const RunListener *audience)
+void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener)
 {
-    causality_reset();
-    tracker.changes = tracker.locks_held = tracker.locked_at = tracker.ended_hash = 0;
-    stage.director = director;
-    stage.audience = audience;
-    run_program_once();
+    causality_reset(&conflicts->causality);
+    conflicts->changes = conflicts->locks_hash = conflicts->locks_changed_at = 0;
+    conflicts->ended_hash = 0;
+    conflicts->run->scheduler = scheduler;
+    conflicts->run->listener = listener;
+    run_program_once(conflicts->run);
 }
 
-static bool *contested_flag(const Op *op)
+void conflicts_run(Conflicts *conflicts, Scheduler scheduler)
+{
+    conflicts_run_with_listener(conflicts, scheduler, conflicts_listener(conflicts));
+}
+
+/* Choice points */
+
+static bool *conflict_flag(const Conflicts *conflicts, const Op *op)
 {
     const Function *function = op_function(op);
-    return &tracker.contested[function->method->index][function->instruction_of[op->position]];
+    bool *instructions = conflicts->has_conflicted[function->method->index];
+    return &instructions[function->instruction_of[op->position]];
 }
 
-static void learn(bool *fact)
+bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread *thread)
 {
-    tracker.lessons += !*fact;
-    *fact = true;
-}
-
-bool tracker_is_choice(const ScheduledThread *actor)
-{
-    const Action *action = &actor->action;
+    const Action *action = &thread->action;
     switch (action->kind) {
     case ACTION_NONE:
     case ACTION_CLOCK:
@@ -64,202 +72,262 @@ bool tracker_is_choice(const ScheduledThread *actor)
     case ACTION_INPUT:
     case ACTION_COLLECTOR:
         return false;
-    case ACTION_SLEEP: /* There is another choice when it blocks. */
-        return tracker.peeks || (tracker.caveats & CAVEAT_CLOCK);
+    case ACTION_SLEEP: /* There is a choice point anyway, when the thread blocks. */
+        return conflicts->program_polls || (conflicts->caveats & CAVEAT_CLOCK);
     case ACTION_START:
     case ACTION_JOIN:
-        return tracker.peeks || *contested_flag(actor->thread->ip);
+        return conflicts->program_polls || *conflict_flag(conflicts, thread->thread->ip);
     case ACTION_READ:
     case ACTION_WRITE:
     case ACTION_UPDATE:
-        return tracker.contests_all || *contested_flag(actor->thread->ip);
-    case ACTION_DRAW:
-        return (tracker.peeks && op_instruction(actor->thread->ip)->opcode == OP_HASH) ||
-               tracker.contests_all || *contested_flag(actor->thread->ip);
+        return conflicts->is_exhaustive || *conflict_flag(conflicts, thread->thread->ip);
+    case ACTION_RUNTIME_STATE:
+        return (conflicts->program_polls &&
+                op_instruction(thread->thread->ip)->opcode == OP_HASH) ||
+               conflicts->is_exhaustive || *conflict_flag(conflicts, thread->thread->ip);
     case ACTION_YIELD:
         return true;
-    case ACTION_ENTER: /* To enter a lock that is held is only to block, or to count. */
-        return tracker.peeks || monitor_owner(object_header(action->object)) == 0;
+    case ACTION_ENTER: /* If the lock is held, the thread either blocks or enters recursively. */
+        return conflicts->program_polls || monitor_owner(object_header(action->object)) == 0;
     default:
-        return tracker.peeks;
+        return conflicts->program_polls;
     }
 }
 
-static void on_conflict(const Access *earlier, const Access *later)
+static void learn(Conflicts *conflicts, bool *fact)
 {
-    learn(contested_flag(earlier->site));
-    learn(contested_flag(later->site));
-    if (tracker.races_fail && !(earlier->is_atomic && later->is_atomic) && !stage.is_ended) {
-        tracker.race[0] = *earlier;
-        tracker.race[1] = *later;
-        run_end(VERDICT_RACE);
+    conflicts->facts_learnt += !*fact;
+    *fact = true;
+}
+
+static void on_conflict(void *context, const Access *earlier, const Access *later)
+{
+    Conflicts *conflicts = context;
+    learn(conflicts, conflict_flag(conflicts, earlier->site));
+    learn(conflicts, conflict_flag(conflicts, later->site));
+    bool is_race = !(earlier->is_atomic && later->is_atomic);
+    if (conflicts->races_fail && is_race && !conflicts->run->is_ended) {
+        conflicts->race[0] = *earlier;
+        conflicts->race[1] = *later;
+        run_end(conflicts->run, VERDICT_RACE);
     }
 }
 
-static void track_access(ScheduledThread *self)
+/* Actions */
+
+static ThreadClock *clock_of(Conflicts *conflicts, const ScheduledThread *thread)
+{
+    return &conflicts->threads[thread->slot].clock;
+}
+
+static void track_access(Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
-    Location *location = causality_locate(action->target.address);
+    Causality *causality = &conflicts->causality;
+    ConflictsThread *own = &conflicts->threads[self->slot];
+    Location *location = causality_locate(causality, action->target.address);
     Access access = {.writes = action->kind != ACTION_READ,
-                     .is_atomic = action->is_volatile || action->kind == ACTION_DRAW,
+                     .is_atomic = action->is_volatile || action->kind == ACTION_RUNTIME_STATE,
                      .thread_id = self->id,
                      .site = self->thread->ip,
-                     .caller = tracker.races_fail ? frame_site(self->thread) : NULL};
-    /* The conflict comes first: it was this very acquire that could have come too early. */
-    causality_access(&self->past, location, access, on_conflict);
+                     .caller = conflicts->races_fail ? frame_site(self->thread) : NULL};
+    /* Look for conflicts before acquiring. The acquire orders a volatile read after the write that
+     * it saw, which would hide that the read could have come first. */
+    causality_access(causality, &own->clock, location, access, on_conflict, conflicts);
     if (action->is_volatile && action->kind != ACTION_WRITE)
-        causality_acquire(&self->past, location);
+        causality_acquire(causality, &own->clock, location);
     if (action->is_volatile && access.writes)
-        causality_release(&self->past, location);
+        causality_release(causality, &own->clock, location);
     if (access.writes && action_is_access(action))
-        self->old_value = target_load(action->target);
+        own->old_value = target_load(action->target);
 }
 
-static void touch_synchronization(ScheduledThread *self)
+/* If the program polls, all operations on threads and locks count as writes to one Location. So two
+ * schedules that have them in different orders do not get the same hash. */
+static void touch_synchronization(Conflicts *conflicts, const ScheduledThread *self)
 {
-    if (tracker.peeks)
-        causality_touch(&self->past, causality_locate(&synchronization), true);
+    if (conflicts->program_polls)
+        causality_touch(clock_of(conflicts, self),
+                        causality_locate(&conflicts->causality, conflicts), true);
 }
 
-/* To join a thread that has not been started is an error. */
-static void track_start_or_join(ScheduledThread *self)
+/* Joining a thread that has not been started throws, so Start and Join can be in conflict. */
+static void track_start_or_join(Conflicts *conflicts, const ScheduledThread *self)
 {
     const ThreadObject *other = (const ThreadObject *)self->action.object;
+    Location *location = causality_locate(&conflicts->causality, &other->was_started);
     Access access = {
         .writes = self->action.kind == ACTION_START, .is_atomic = true, .site = self->thread->ip};
-    causality_access(&self->past, causality_locate(&other->was_started), access, on_conflict);
+    causality_access(&conflicts->causality, clock_of(conflicts, self), location, access,
+                     on_conflict, conflicts);
 }
 
-/* The library's timeouts read the clock too, but those may fire at any point anyway. */
-static void track_clock(ScheduledThread *self)
+/* The library reads the clock to time its waits too. That needs no caveat, because the search lets
+ * a timeout fire at any point. */
+static void track_clock(Conflicts *conflicts, const ScheduledThread *self)
 {
     const Method *reader = op_function(self->thread->ip)->method;
     uint32_t caveat = reader->flags & METHOD_TIMES_WAITS    ? 0
                       : reader->flags & METHOD_SEEDS_RANDOM ? CAVEAT_RANDOM
                                                             : CAVEAT_CLOCK;
-    tracker.lessons += (caveat & ~tracker.caveats) != 0;
-    tracker.caveats |= caveat;
-    learn(&tracker.reads_clock);
-    self->past.hash = mix(self->past.hash, (uint64_t)host.now_ns());
-    tracker.changes++;
+    conflicts->facts_learnt += (caveat & ~conflicts->caveats) != 0;
+    conflicts->caveats |= caveat;
+    learn(conflicts, &conflicts->program_reads_clock);
+    ThreadClock *clock = clock_of(conflicts, self);
+    clock->hash = mix(clock->hash, (uint64_t)host.now_ns());
+    conflicts->changes++;
 }
 
-static void interrupt(ScheduledThread *self, const ThreadObject *other)
+/* A target that is alive acquires at once. One that has yet to start does so in track_start. */
+static void track_interrupt(Conflicts *conflicts, const ScheduledThread *self)
 {
-    Location *location = causality_locate(&other->starts_interrupted);
-    causality_release(&self->past, location);
+    const ThreadObject *target = (const ThreadObject *)self->action.object;
+    Causality *causality = &conflicts->causality;
+    Location *location = causality_locate(causality, &target->starts_interrupted);
+    causality_release(causality, clock_of(conflicts, self), location);
     for (uint32_t i = 0; i < fiber_count(); i++)
-        if (run_actor_at(i)->id == other->id)
-            causality_acquire(&run_actor_at(i)->past, location);
-    tracker.changes++;
+        if (run_thread_at(i)->id == target->id)
+            causality_acquire(causality, clock_of(conflicts, run_thread_at(i)), location);
+    conflicts->changes++;
 }
 
-static void on_step(ScheduledThread *self)
+static void before_action(void *context, const ScheduledThread *self)
 {
+    Conflicts *conflicts = context;
     const Action *action = &self->action;
-    if (causality_is_full()) {
-        run_cut();
+    if (causality_is_full(&conflicts->causality)) {
+        run_cut_off(conflicts->run);
         return;
     }
-    if (action->peeks)
-        learn(&tracker.peeks);
+    if (action->polls)
+        learn(conflicts, &conflicts->program_polls);
     const Instruction *instruction = op_instruction(self->thread->ip);
-    if (action_is_access(action) || action->kind == ACTION_DRAW)
-        track_access(self);
+    if (action_is_access(action) || action->kind == ACTION_RUNTIME_STATE)
+        track_access(conflicts, self);
     else if (action->kind == ACTION_CLOCK)
-        track_clock(self);
+        track_clock(conflicts, self);
     else if (action->kind == ACTION_INPUT)
-        tracker.caveats |= CAVEAT_INPUT;
+        conflicts->caveats |= CAVEAT_INPUT;
     else if (action->kind == ACTION_COLLECTOR)
-        tracker.caveats |= CAVEAT_COLLECTOR;
+        conflicts->caveats |= CAVEAT_COLLECTOR;
     else if (action->kind != ACTION_YIELD || instruction->opcode == OP_SLEEP)
-        touch_synchronization(self);
+        touch_synchronization(conflicts, self); /* Even Sleep(0) can take an interrupt. */
 
-    if (instruction->opcode == OP_HASH) /* It may change the header. */
-        touch_synchronization(self);
+    if (instruction->opcode == OP_HASH) /* It may change the object's header, as locking does. */
+        touch_synchronization(conflicts, self);
     else if (action->kind == ACTION_START || action->kind == ACTION_JOIN)
-        track_start_or_join(self);
+        track_start_or_join(conflicts, self);
     else if (action->kind == ACTION_INTERRUPT)
-        interrupt(self, (const ThreadObject *)action->object);
+        track_interrupt(conflicts, self);
 }
 
-static void on_stepped(ScheduledThread *self)
+static void after_action(void *context, const ScheduledThread *self)
 {
+    Conflicts *conflicts = context;
     const Action *action = &self->action;
     if (action->kind == ACTION_WRITE || action->kind == ACTION_UPDATE) {
-        tracker.changes += target_load(action->target) != self->old_value;
+        conflicts->changes +=
+            target_load(action->target) != conflicts->threads[self->slot].old_value;
     } else if (action->kind == ACTION_JOIN) {
-        /* Until the thread has ended, it has released nothing there. */
-        Location *end = causality_locate(&((ThreadObject *)action->object)->has_ended);
-        causality_touch(&self->past, end, false);
-        causality_acquire(&self->past, end);
+        /* If the join timed out, the other thread has released nothing, so this orders nothing. */
+        const ThreadObject *other = (const ThreadObject *)action->object;
+        Location *end = causality_locate(&conflicts->causality, &other->has_ended);
+        causality_touch(clock_of(conflicts, self), end, false);
+        causality_acquire(&conflicts->causality, clock_of(conflicts, self), end);
     }
 }
 
-static void end_thread(ScheduledThread *self)
+/* Log entries */
+
+/* `parent` is NULL for Main. The new thread is the youngest. */
+static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
+{
+    const ScheduledThread *child = run_thread_at(fiber_count() - 1);
+    const ThreadObject *object = child->thread->object;
+    Causality *causality = &conflicts->causality;
+    ThreadClock *clock = clock_of(conflicts, child);
+    causality_begin(causality, clock, child->fiber->number,
+                    parent ? clock_of(conflicts, parent) : NULL);
+    if (object && object->starts_interrupted)
+        causality_acquire(causality, clock,
+                          causality_locate(causality, &object->starts_interrupted));
+    conflicts->changes++;
+}
+
+/* Whether there are other threads, and all of them are background threads. */
+static bool leaves_only_background_threads(const ScheduledThread *self)
+{
+    for (uint32_t i = 0; i < fiber_count(); i++) {
+        const ScheduledThread *other = run_thread_at(i);
+        if (other != self && (other->id == MAIN_THREAD_ID || !other->thread->object ||
+                              !other->thread->object->is_background))
+            return false;
+    }
+    return fiber_count() > 1;
+}
+
+static void track_end(Conflicts *conflicts, const ScheduledThread *self)
 {
     const ThreadObject *object = self->thread->object;
+    ThreadClock *clock = clock_of(conflicts, self);
     if (object) {
-        Location *end = causality_locate(&object->has_ended);
-        causality_touch(&self->past, end, true);
-        causality_release(&self->past, end);
+        Location *end = causality_locate(&conflicts->causality, &object->has_ended);
+        causality_touch(clock, end, true);
+        causality_release(&conflicts->causality, clock, end);
     }
-    tracker.ended_hash += mix(self->past.hash, self->id);
-    tracker.changes++;
+    conflicts->ended_hash += mix(clock->hash, self->id);
+    conflicts->changes++;
 
-    /* If it takes the others with it, then it matters how far they had come. */
-    bool is_last = fiber_count() > 1;
-    for (uint32_t i = 0; i < fiber_count() && is_last; i++) {
-        const ScheduledThread *other = run_actor_at(i);
-        is_last = other == self || (other->id != MAIN_THREAD_ID && other->thread->object &&
-                                    other->thread->object->is_background);
-    }
-    if (is_last)
-        learn(&tracker.peeks);
+    /* The end of the program stops the background threads wherever they are. As with polling, the
+     * outcome then depends on how far they had come. */
+    if (leaves_only_background_threads(self))
+        learn(conflicts, &conflicts->program_polls);
 }
 
-static void track_lock(ScheduledThread *self, const Header *header, uint64_t entries)
+/* `entries` is the lock's new recursion count. Only the first entry and the last exit order. */
+static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const Header *header,
+                       uint64_t entries)
 {
-    Location *lock = causality_locate(header);
-    if (lock->entries == 0) {
-        causality_touch(&self->past, lock, true);
-        causality_acquire(&self->past, lock);
+    Causality *causality = &conflicts->causality;
+    ThreadClock *clock = clock_of(conflicts, self);
+    Location *lock = causality_locate(causality, header);
+    if (lock->lock_entries == 0) {
+        causality_touch(clock, lock, true);
+        causality_acquire(causality, clock, lock);
     } else if (entries == 0) {
-        causality_release(&self->past, lock);
+        causality_release(causality, clock, lock);
     }
-    tracker.locks_held += mix((uintptr_t)header, 0) * (entries - lock->entries);
-    lock->entries = entries;
-    tracker.locked_at = stage.moment;
+    conflicts->locks_hash += mix((uintptr_t)header, 0) * (entries - lock->lock_entries);
+    lock->lock_entries = entries;
+    conflicts->locks_changed_at = conflicts->run->moment;
 }
 
-static void on_log(ScheduledThread *self, const LogEntry *entry)
+static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
 {
+    Conflicts *conflicts = context;
     switch (entry->kind) {
-    case LOG_THREAD_STARTED: {
-        ScheduledThread *child = run_actor_at(fiber_count() - 1);
-        causality_begin(&child->past, child->fiber->number, self ? &self->past : NULL);
-        if (child->thread->object && child->thread->object->starts_interrupted)
-            causality_acquire(&child->past,
-                              causality_locate(&child->thread->object->starts_interrupted));
-        tracker.changes++;
+    case LOG_THREAD_STARTED:
+        track_start(conflicts, self);
         break;
-    }
     case LOG_THREAD_ENDED:
-        end_thread(self);
+        track_end(conflicts, self);
         break;
     case LOG_ACQUIRED:
     case LOG_RELEASED:
-        track_lock(self, entry->object, entry->detail);
+        track_lock(conflicts, self, entry->object, entry->detail);
         break;
     case LOG_PULSED:
-        tracker.changes++;
+        conflicts->changes++;
         break;
     case LOG_WOKEN:
-        touch_synchronization(self);
+        touch_synchronization(conflicts, self);
         break;
     default:
         break;
     }
 }
 
-const RunListener tracker_audience = {on_step, on_stepped, on_log};
+RunListener conflicts_listener(Conflicts *conflicts)
+{
+    return (RunListener){conflicts, before_action, after_action, .on_log = on_log};
+}

@@ -1,21 +1,23 @@
-/* conflicts.h: following a run, to learn where the order of threads can matter.
+/* conflicts.h: a RunListener that learns where the order of the threads can matter.
  *
- * To try a switch before every access would be hopeless, and nearly all of them are of data that
- * is private, unchanging or locked. So the search starts by switching only where a lock is entered
- * or a thread blocks. Whenever two accesses turn out to be in conflict, their instructions become
- * *contested*, and the search starts again with a choice before each. Once it ends without a new
- * conflict, no other switch could have led anywhere new.
+ * To try a switch before every access would be hopeless, and nearly all accesses are to data that
+ * is private, unchanging or protected by a lock. So at first the search has a choice point only
+ * where a thread enters a lock, yields, blocks or ends. When two accesses turn out to be in
+ * conflict (see causality.h), their instructions are marked, and the search starts again with a
+ * choice point before each. If a search ends without finding a new conflict, then no other switch
+ * could have led to a new outcome. This is a form of partial-order reduction.
  *
- * Likewise, nobody can tell exactly when a lock is released, a waiter is pulsed or a thread ends,
- * unless the program *peeks*, as with TryEnter, a timeout or IsAlive. Only once it has been seen to
- * are those choices too.
+ * Likewise, a program normally cannot tell exactly when a lock is released, a waiter is pulsed or
+ * a thread ends. It can if it *polls*: with TryEnter, a timeout or IsAlive, for example. Those
+ * operations become choice points only once the program has been seen to poll.
  */
 #ifndef VM_TOOLS_EXPLORE_CONFLICTS_H
 #define VM_TOOLS_EXPLORE_CONFLICTS_H
 
+#include "vm/tools/schedule/causality.h"
 #include "vm/tools/schedule/run.h"
 
-/* What the program does that the model is not true to. */
+/* Something that the program uses, and that a scheduled run does not reproduce faithfully. */
 typedef enum {
     CAVEAT_CLOCK = 1 << 0,
     CAVEAT_RANDOM = 1 << 1,
@@ -24,35 +26,46 @@ typedef enum {
 } Caveat;
 
 typedef struct {
-    /* For the caller to set. */
-    bool races_fail;
-    bool contests_all; /* For checking the search itself. */
+    ThreadClock clock;
+    int64_t old_value; /* What was in the variable that the thread is writing. */
+} ConflictsThread;
 
-    /* What has been learnt, in all runs. */
-    bool **contested; /* By method, and then by instruction. */
-    bool peeks, reads_clock;
-    uint64_t lessons; /* Goes up with each of those. */
+/* It starts as all zeroes, but for the settings. It is too large for a stack. */
+typedef struct {
+    /* Settings */
+    Run *run;
+    bool races_fail;    /* A data race ends the run, with VERDICT_RACE. */
+    bool is_exhaustive; /* Every action is a choice point. For testing the search itself. */
+
+    /* What has been learnt, over all the runs */
+    bool **has_conflicted; /* By method, and then by instruction. */
+    bool program_polls, program_reads_clock;
     uint32_t caveats;
+    uint64_t facts_learnt; /* Goes up whenever something learnt may change the choice points. */
 
-    /* About this run. */
-    uint64_t changes;    /* Counts what could end another thread's spin. */
-    uint64_t locks_held; /* A hash of which are, and how many times over. */
-    uint64_t locked_at;  /* The moment at which that last changed. */
-    uint64_t ended_hash; /* Of the threads that have ended. */
-    Access race[2];
-} Tracker;
+    /* About the present run */
+    Causality causality;
+    uint64_t changes;          /* Counts the events that could end another thread's spin loop. */
+    uint64_t locks_hash;       /* Of which locks are held, and how many times each is entered. */
+    uint64_t locks_changed_at; /* The moment of the last entry or exit. */
+    uint64_t ended_hash;       /* Of the threads that have ended. */
+    Access race[2];            /* After VERDICT_RACE: the earlier access, and the later. */
+    ConflictsThread threads[FIBER_LIMIT]; /* By slot. */
+} Conflicts;
 
-extern Tracker tracker;
-extern const RunListener tracker_audience;
+/* Call these two while the runtime is open. conflicts_open returns false if there is not enough
+ * memory, and conflicts_close is due in any case. */
+bool conflicts_open(Conflicts *conflicts);
+void conflicts_close(Conflicts *conflicts);
 
-/* For the runtime's program. Returns false if there is no memory; tracker_close is due anyway. */
-bool tracker_open(void);
-void tracker_close(void);
+RunListener conflicts_listener(Conflicts *conflicts);
 
-/* One run, tracked. The audience is tracker_audience, or one that passes everything on to it. */
-void tracker_perform(const Scheduler *director, const RunListener *audience);
+/* Runs the program once, and learns from the run. */
+void conflicts_run(Conflicts *conflicts, Scheduler scheduler);
+/* The same, with a listener that must pass every call on to conflicts_listener's. */
+void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener);
 
-/* Whether a switch just before the actor's action could make a difference. */
-bool tracker_is_choice(const ScheduledThread *actor);
+/* Whether a switch just before the thread's action could make a difference, as far as is known. */
+bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread *thread);
 
 #endif

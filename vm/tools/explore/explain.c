@@ -1,52 +1,75 @@
-/* explain.c: the first playing lists the happenings, and the second tells of those that matter.
+/* explain.c: builds the rows of an Explanation, by replaying the schedule twice.
  *
- * It takes two because only the end of a run shows which variables were shared.
+ * A Step is something that could appear in a row: an access, an operation on a lock, a wait. Only
+ * the end of a run shows which variables were shared, and how long each turn was. So the first
+ * replay just lists the Steps, and select_steps picks the ones to show. The second replay meets the
+ * same Steps in the same order, and describes the chosen ones while their values can be read.
  */
 #include "vm/tools/explore/explain.h"
 
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
-#include "vm/tools/explore/conflicts.h"
 #include "vm/tools/schedule/replay.h"
 
-#define MOST_NOTES      4u  /* In a row. */
-#define LOOK_BACK       6u  /* The rows within which a repeat is noticed. */
-#define TURN_HEAD       16u /* The happenings told at the start of a long turn, and at its end. */
-#define TURN_TAIL       32u
-#define FIRST_TURNS     6u /* Of many turns, these are told, and those around a preemption. */
-#define LAST_TURNS      16u
-#define NEARBY_TURNS    2u
-#define MOST_HAPPENINGS 2000u
+#define MOST_NOTES 4u /* A row with more shows only its first note and its last. */
+#define LOOK_BACK  6u /* A row is a repeat if it equals one of this many rows before it. */
 
-typedef enum { TELL_NO, TELL_IF_CHANGING, TELL_IF_SHARED, TELL_YES, TELL_AS_GAP } Telling;
+/* Of a long turn, this many Steps are shown from the start and from the end. */
+#define TURN_HEAD 16u
+#define TURN_TAIL 32u
+
+/* Of a long schedule, the first and last turns are shown, and those near a preemption. */
+#define FIRST_TURNS  6u
+#define LAST_TURNS   16u
+#define NEARBY_TURNS 2u
+
+#define MOST_STEPS_SHOWN 2000u
+
+typedef enum {
+    RELEVANT_NEVER,
+    RELEVANT_IF_SHARED_AND_WRITTEN, /* Written, that is, since a second thread was started. */
+    RELEVANT_IF_SHARED,
+    RELEVANT_ALWAYS,
+} Relevance;
+
+typedef enum {
+    STEP_HIDDEN,
+    STEP_SHOWN,
+    STEP_ELIDED, /* It stands for a stretch of relevant Steps that there is no room for. */
+} Visibility;
 
 typedef struct {
-    Telling telling;
+    Relevance relevance;
     size_t turn;
-    Location *location;
-} Happening;
+    const Location *location; /* For an access. It is valid until the second replay starts. */
+    Visibility visibility;    /* Set by select_steps. */
+} Step;
 
-static Buffer happenings;
-static size_t next_happening;
-static Explanation *story; /* NULL in the first playing. */
-static size_t turns_told;
-static bool has_company;
+typedef struct {
+    Conflicts *conflicts;
+    RunListener inner; /* The listener of `conflicts`, to which every call is passed on. */
+    const Run *run;
+    MALLOC_VECTOR(Step) steps;
+    Explanation explanation;
 
-static Happening *happening_at(size_t index)
+    /* About the present replay */
+    bool is_second_replay;
+    bool has_second_thread; /* Until one is started, no Step is relevant. */
+    size_t next_step;       /* An index into `steps`. */
+    size_t next_turn_end;   /* The first turn whose ending has not been described yet. */
+} Explainer;
+
+static size_t present_turn(const Explainer *explainer)
 {
-    return (Happening *)happenings.bytes + index;
-}
-
-static size_t happening_count(void)
-{
-    return happenings.length / sizeof(Happening);
+    return explainer->run->turns.count - 1;
 }
 
 /* Rows */
 
-static Row *last_row(void)
+static Row *last_row(const Explanation *explanation)
 {
-    return explain_length(story) > 0 ? explain_row(story, explain_length(story) - 1) : NULL;
+    size_t count = explanation->rows.count;
+    return count > 0 ? &explanation->rows.items[count - 1] : NULL;
 }
 
 static bool is_same_line(const Op *a, const Op *b)
@@ -55,82 +78,101 @@ static bool is_same_line(const Op *a, const Op *b)
            op_instruction(a)->place.line == op_instruction(b)->place.line;
 }
 
-static void drop_if_repeat(void)
+static void drop_last_row_if_repeat(Explanation *explanation)
 {
-    Row *row = last_row();
-    for (size_t back = 1; row && back <= LOOK_BACK && back < explain_length(story); back++) {
+    Row *row = last_row(explanation);
+    for (size_t back = 1; row && back <= LOOK_BACK && back < explanation->rows.count; back++) {
         Row *earlier = row - back;
         if (earlier->turn == row->turn && is_same_line(earlier->site, row->site) &&
             strcmp(buffer_text(&earlier->what), buffer_text(&row->what)) == 0) {
             earlier->repeats++;
             buffer_free(&row->what);
-            story->rows.length -= sizeof(Row);
+            explanation->rows.count--;
             return;
         }
     }
 }
 
-static void add_note(uint32_t thread, size_t turn, const Op *site, const char *note)
+/* Does nothing if the note is empty, or the same as the row's last. */
+static void append_note(Row *row, const char *note)
 {
-    Row *row = last_row();
-    if (!row || row->turn != turn || !is_same_line(row->site, site)) {
-        drop_if_repeat();
-        buffer_add(&story->rows, &(Row){thread, .site = site, .turn = turn}, sizeof(Row));
-        if (story->rows.failed)
-            return;
-        row = last_row();
-    }
-    size_t length = strlen(note);
-    bool is_repeat = row->what.length >= length &&
-                     strcmp(buffer_text(&row->what) + row->what.length - length, note) == 0;
-    if (is_repeat)
+    Buffer *what = &row->what;
+    if (!*note || what->failed || strcmp(buffer_text(what) + row->last_note_start, note) == 0)
         return;
-    if (++row->note_count > MOST_NOTES) { /* The first and the last say most. */
-        row->what.length = strcspn(row->what.bytes, ",");
-        buffer_add_text(&row->what, ", ...");
+    if (++row->note_count > MOST_NOTES) {
+        what->length = row->first_note_end;
+        buffer_add_text(what, ", ...");
     }
-    buffer_printf(&row->what, "%s%s", row->what.length ? ", " : "", note);
+    buffer_add_text(what, row->note_count > 1 ? ", " : "");
+    row->last_note_start = what->length;
+    buffer_add_text(what, note);
+    if (row->note_count == 1)
+        row->first_note_end = what->length;
 }
 
-static void tell_of_switches(void)
+/* Adds the note to the last row, if that is for the same turn and line; otherwise to a new row. */
+static void add_note(Explanation *explanation, uint32_t thread, size_t turn, const Op *site,
+                     const char *note)
 {
-    for (; turns_told + 1 < turn_count(&stage.turns); turns_told++) {
-        const Turn *turn = turn_at(&stage.turns, turns_told);
-        bool was_told = last_row() && last_row()->turn == turns_told;
-        if (turn->until != TURN_WHOLE && (was_told || !turn->gave_way))
-            add_note(turn->thread, turns_told, NULL, turn->gave_way ? "gives way" : "PREEMPTED");
+    const Row *row = last_row(explanation);
+    if (!row || row->turn != turn || !is_same_line(row->site, site)) {
+        drop_last_row_if_repeat(explanation);
+        if (!MALLOC_VECTOR_PUSH(explanation->rows, (Row){thread, .site = site, .turn = turn}))
+            return;
+    }
+    append_note(last_row(explanation), note);
+}
+
+/* Adds a row for each turn that has ended early since the last call. A preemption is always shown,
+ * but giving way only if the turn has a row. */
+static void describe_switches(Explainer *explainer)
+{
+    for (; explainer->next_turn_end + 1 < explainer->run->turns.count; explainer->next_turn_end++) {
+        size_t index = explainer->next_turn_end;
+        const Turn *turn = &explainer->run->turns.items[index];
+        const Row *row = last_row(&explainer->explanation);
+        bool has_row = row && row->turn == index;
+        if (turn->until != TURN_WHOLE && (has_row || !turn->gave_way))
+            add_note(&explainer->explanation, turn->thread, index, NULL,
+                     turn->gave_way ? "gives way" : "PREEMPTED");
     }
 }
 
-/* Returns whether this happening is to be told now. */
-static bool happens(const ScheduledThread *self, Telling telling, Location *location)
+/* Both replays call this at each Step. It returns whether the caller should describe the Step,
+ * which is never so in the first replay. */
+static bool reach_step(Explainer *explainer, const ScheduledThread *self, Relevance relevance,
+                       const Location *location)
 {
-    size_t turn = turn_count(&stage.turns) - 1;
-    if (!story) {
-        buffer_add(&happenings, &(Happening){has_company ? telling : TELL_NO, turn, location},
-                   sizeof(Happening));
+    size_t turn = present_turn(explainer);
+    if (!explainer->is_second_replay) {
+        Step step = {explainer->has_second_thread ? relevance : RELEVANT_NEVER, turn, location,
+                     STEP_HIDDEN};
+        MALLOC_VECTOR_PUSH(explainer->steps, step);
         return false;
     }
-    telling =
-        next_happening < happening_count() ? happening_at(next_happening++)->telling : TELL_NO;
-    if (telling == TELL_AS_GAP) {
-        tell_of_switches();
-        add_note(self->id, turn, NULL, "steps left out");
+    if (explainer->next_step == explainer->steps.count) /* The list ran out of memory. */
+        return false;
+    Visibility visibility = explainer->steps.items[explainer->next_step++].visibility;
+    if (visibility == STEP_ELIDED) {
+        describe_switches(explainer);
+        add_note(&explainer->explanation, self->id, turn, NULL, "steps left out");
     }
-    return telling == TELL_YES;
+    return visibility == STEP_SHOWN;
 }
 
-/* Frees the note. */
-static void tell(const ScheduledThread *self, const Op *site, Buffer *note)
+/* Adds the note for a Step, at the line that the thread is on. It frees the note. */
+static void show_step(Explainer *explainer, const ScheduledThread *self, Buffer *note)
 {
-    tell_of_switches();
-    add_note(self->id, turn_count(&stage.turns) - 1, site, buffer_text(note));
-    if (last_row())
-        last_row()->name = report_thread_name(self->thread);
+    describe_switches(explainer);
+    add_note(&explainer->explanation, self->id, present_turn(explainer), frame_site(self->thread),
+             buffer_text(note));
+    Row *row = last_row(&explainer->explanation);
+    if (row)
+        row->name = report_thread_name(self->thread);
     buffer_free(note);
 }
 
-/* The happenings */
+/* Describing an access */
 
 /* Whether it reads or writes a variable that only the compiler and the library know of. */
 static bool accesses_internal_variable(const Instruction *instruction)
@@ -140,31 +182,28 @@ static bool accesses_internal_variable(const Instruction *instruction)
            (instruction->variable->flags & VARIABLE_INTERNAL);
 }
 
-static Telling telling_of_access(const ScheduledThread *self)
+/* Inside the library, only a plain access that has been in a conflict is shown, as when two threads
+ * use one List without a lock. In the program's own code, any access that has been in a conflict is
+ * shown, and so is each read of a static whose value can be printed. */
+static Relevance relevance_of_access(const Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
-    bool is_contested = tracker_is_choice(self);
+    const Instruction *instruction = op_instruction(self->thread->ip);
+    bool has_conflicted = conflicts_is_choice_point(conflicts, self);
     if (frame_is_in_library_internals(self->thread))
-        return is_contested && !action->is_volatile ? TELL_YES : TELL_NO;
-    if (accesses_internal_variable(op_instruction(self->thread->ip)))
-        return TELL_NO;
-    if (is_contested)
-        return TELL_YES;
-    bool is_plain_static = op_instruction(self->thread->ip)->opcode == OP_LDSFLD &&
-                           (!type_is_reference(action->type) || action->type->kind == TYPE_STRING);
-    return is_plain_static               ? TELL_YES
-           : action->kind != ACTION_READ ? TELL_IF_SHARED
-                                         : TELL_IF_CHANGING;
+        return has_conflicted && !action->is_volatile ? RELEVANT_ALWAYS : RELEVANT_NEVER;
+    if (accesses_internal_variable(instruction))
+        return RELEVANT_NEVER;
+    bool is_printable = !type_is_reference(action->type) || action->type->kind == TYPE_STRING;
+    if (has_conflicted || (instruction->opcode == OP_LDSFLD && is_printable))
+        return RELEVANT_ALWAYS;
+    return action->kind == ACTION_READ ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED;
 }
 
-static void tell_of_access(const ScheduledThread *self)
+/* What the variable will hold after the access, which has yet to happen. */
+static int64_t value_after_access(const ScheduledThread *self)
 {
     const Action *action = &self->action;
-    Location *location = causality_locate(action->target.address);
-    Telling telling = telling_of_access(self);
-    location->is_marked |= has_company && action->kind != ACTION_READ;
-    if (!happens(self, telling, location))
-        return;
     Opcode opcode = op_instruction(self->thread->ip)->opcode;
     const Value *top = self->thread->mutator.top;
     int64_t old = target_load(action->target);
@@ -172,180 +211,238 @@ static void tell_of_access(const ScheduledThread *self)
         action->kind == ACTION_READ ? old : top[opcode == OP_ATOMICCAS ? -2 : -1].integer;
     if (opcode == OP_ATOMICADD)
         value = (int64_t)((uint64_t)old + (uint64_t)value);
+    return action->type->kind == TYPE_INT ? (int32_t)value : value;
+}
 
+static void describe_access(Explainer *explainer, const ScheduledThread *self)
+{
+    const Action *action = &self->action;
+    Location *location = causality_locate(&explainer->conflicts->causality, action->target.address);
+    /* The mark is for RELEVANT_IF_SHARED_AND_WRITTEN. */
+    location->is_marked |= explainer->has_second_thread && action->kind != ACTION_READ;
+    if (!reach_step(explainer, self, relevance_of_access(explainer->conflicts, self), location))
+        return;
     Buffer note = {0};
     buffer_add_text(&note, action->kind == ACTION_READ    ? "reads "
                            : action->kind == ACTION_WRITE ? "writes "
                                                           : "atomically sets ");
     explain_name_variable(&note, action->target.address);
     buffer_add_text(&note, " = ");
-    explain_write_value(&note, action->type,
-                        action->type->kind == TYPE_INT ? (int32_t)value : value);
+    explain_write_value(&note, action->type, value_after_access(self));
     log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
-    tell(self, frame_site(self->thread), &note);
+    show_step(explainer, self, &note);
 }
 
-static void tell_of_lock(const ScheduledThread *self, const char *verb, const Object *object,
-                         bool has_owner)
+/* Describing the other Steps */
+
+typedef enum {
+    MONITOR_TAKEN,
+    MONITOR_RELEASED,
+    MONITOR_NOT_TAKEN,
+    MONITOR_PULSED_IN_VAIN,
+    MONITOR_AWAITED,
+    MONITOR_PULSE_AWAITED,
+} MonitorStep;
+
+static const struct {
+    const char *verb; /* The object's name follows it. */
+    /* The whole note if the lock is the library's own, which has no name in the program. If this is
+     * empty, only the line that called the library is shown. */
+    const char *in_library;
+    bool names_owner;
+} monitor_wordings[] = {
+    [MONITOR_TAKEN] = {"takes", "", false},
+    [MONITOR_RELEASED] = {"releases", "", false},
+    [MONITOR_NOT_TAKEN] = {"fails to take", "", false},
+    [MONITOR_PULSED_IN_VAIN] = {"finds no waiter to pulse on", "", false},
+    [MONITOR_AWAITED] = {"waits for", "waits", true},
+    [MONITOR_PULSE_AWAITED] = {"waits for a pulse on", "waits", false},
+};
+
+static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self,
+                                  MonitorStep step, const Object *object)
 {
-    if (!happens(self, TELL_YES, NULL))
+    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
         return;
     Buffer note = {0};
     if (frame_is_in_library_internals(self->thread)) {
-        buffer_add_text(&note, strncmp(verb, "waits", strlen("waits")) == 0 ? "waits" : "");
+        buffer_add_text(&note, monitor_wordings[step].in_library);
     } else {
-        buffer_printf(&note, "%s ", verb);
+        buffer_printf(&note, "%s ", monitor_wordings[step].verb);
         explain_name_object(&note, object);
-        if (has_owner && monitor_owner(object_header(object)))
-            buffer_printf(&note, " (held by thread %u)", monitor_owner(object_header(object)));
+        uint32_t owner = monitor_owner(object_header(object));
+        if (monitor_wordings[step].names_owner && owner)
+            buffer_printf(&note, " (held by thread %u)", owner);
     }
-    tell(self, frame_site(self->thread), &note);
+    show_step(explainer, self, &note);
 }
 
-/* `thread` is the object of the verb, or 0 for none. */
-static void tell_in_words(const ScheduledThread *self, const char *words, uint32_t thread)
+/* `other` is the id of the thread that follows the verb, as in "starts thread 2"; or 0 for none. */
+static void describe_thread_step(Explainer *explainer, const ScheduledThread *self,
+                                 const char *verb, uint32_t other)
 {
-    if (!happens(self, TELL_YES, NULL))
+    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
         return;
     Buffer note = {0};
-    buffer_printf(&note, thread ? "%s thread %u" : "%s", words, thread);
-    tell(self, frame_site(self->thread), &note);
+    buffer_printf(&note, other ? "%s thread %u" : "%s", verb, other);
+    show_step(explainer, self, &note);
 }
 
-static void on_step(ScheduledThread *self)
-{
-    if (action_is_access(&self->action))
-        tell_of_access(self);
-    else if (self->action.kind == ACTION_INTERRUPT)
-        tell_in_words(self, "interrupts", ((const ThreadObject *)self->action.object)->id);
-    else if (self->action.kind == ACTION_YIELD)
-        tell_in_words(self, "yields", 0);
-    tracker_audience.on_step(self);
-    if (story && stage.verdict == VERDICT_RACE)
-        explain_name_variable(&story->raced, self->action.target.address);
-}
-
-static void tell_of_wait(const ScheduledThread *self, WaitKind kind, const Object *object)
+static void describe_wait(Explainer *explainer, const ScheduledThread *self, WaitKind kind,
+                          const Object *object)
 {
     if (kind == WAIT_LOCK)
-        tell_of_lock(self, "waits for", object, true);
+        describe_monitor_step(explainer, self, MONITOR_AWAITED, object);
     else if (kind == WAIT_PULSE)
-        tell_of_lock(self, "waits for a pulse on", object, false);
+        describe_monitor_step(explainer, self, MONITOR_PULSE_AWAITED, object);
     else if (kind == WAIT_JOIN && object)
-        tell_in_words(self, "waits to join", ((const ThreadObject *)object)->id);
+        describe_thread_step(explainer, self, "waits to join", ((const ThreadObject *)object)->id);
     else if (kind == WAIT_SLEEP)
-        tell_in_words(self, "sleeps", 0);
+        describe_thread_step(explainer, self, "sleeps", 0);
 }
 
-static void on_log(ScheduledThread *self, const LogEntry *entry)
+/* The RunListener */
+
+static void before_action(void *context, const ScheduledThread *self)
 {
+    Explainer *explainer = context;
+    const Action *action = &self->action;
+    if (action_is_access(action))
+        describe_access(explainer, self);
+    else if (action->kind == ACTION_INTERRUPT)
+        describe_thread_step(explainer, self, "interrupts",
+                             ((const ThreadObject *)action->object)->id);
+    else if (action->kind == ACTION_YIELD)
+        describe_thread_step(explainer, self, "yields", 0);
+    explainer->inner.before_action(explainer->inner.context, self);
+    if (explainer->is_second_replay && explainer->run->verdict == VERDICT_RACE)
+        explain_name_variable(&explainer->explanation.raced_variable, action->target.address);
+}
+
+static void after_action(void *context, const ScheduledThread *self)
+{
+    const Explainer *explainer = context;
+    explainer->inner.after_action(explainer->inner.context, self);
+}
+
+static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
+{
+    Explainer *explainer = context;
     const Object *object = entry->object ? object_of_header(entry->object) : NULL;
-    tracker_audience.on_log(self, entry);
+    explainer->inner.on_log(explainer->inner.context, self, entry);
     if (!self)
         return;
-    has_company |= entry->kind == LOG_THREAD_STARTED;
+    explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
     if (entry->kind == LOG_THREAD_STARTED)
-        tell_in_words(self, "starts", (uint32_t)entry->detail);
+        describe_thread_step(explainer, self, "starts", (uint32_t)entry->detail);
     else if (entry->kind == LOG_THREAD_ENDED)
-        tell_in_words(self, "ends", 0);
+        describe_thread_step(explainer, self, "ends", 0);
     else if (entry->kind == LOG_ACQUIRED)
-        tell_of_lock(self, "takes", object, false);
+        describe_monitor_step(explainer, self, MONITOR_TAKEN, object);
     else if (entry->kind == LOG_RELEASED && entry->detail == 0)
-        tell_of_lock(self, "releases", object, false);
+        describe_monitor_step(explainer, self, MONITOR_RELEASED, object);
     else if (entry->kind == LOG_GAVE_UP && entry->detail == SYNC_TIMED_OUT)
-        tell_of_lock(self, "fails to take", object, false);
+        describe_monitor_step(explainer, self, MONITOR_NOT_TAKEN, object);
     else if (entry->kind == LOG_PULSED_NOBODY)
-        tell_of_lock(self, "finds no waiter to pulse on", object, false);
+        describe_monitor_step(explainer, self, MONITOR_PULSED_IN_VAIN, object);
     else if (entry->kind == LOG_PULSED)
-        tell_in_words(self, frame_is_in_library_internals(self->thread) ? "wakes" : "pulses",
-                      (uint32_t)entry->detail);
+        describe_thread_step(explainer, self,
+                             frame_is_in_library_internals(self->thread) ? "wakes" : "pulses",
+                             (uint32_t)entry->detail);
     else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
-        tell_of_wait(self, (WaitKind)entry->detail, object);
+        describe_wait(explainer, self, (WaitKind)entry->detail, object);
     else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_TIMED_OUT)
-        tell_in_words(self, object ? "times out" : "wakes", 0);
+        describe_thread_step(explainer, self, object ? "times out" : "wakes", 0);
     else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_ALERTED)
-        tell_in_words(self, "is interrupted", 0);
+        describe_thread_step(explainer, self, "is interrupted", 0);
 }
 
-/* Choosing what to tell */
-
-static bool is_turn_told(size_t turn)
+static void on_cycle(void *context, const ScheduledThread *self)
 {
-    size_t count = turn_count(&stage.turns);
-    bool is_told = turn < FIRST_TURNS || turn + LAST_TURNS >= count;
-    for (size_t near = turn - NEARBY_TURNS; !is_told && near <= turn + NEARBY_TURNS; near++)
-        is_told = turn_was_preempted(turn_at(&stage.turns, near));
-    return is_told;
+    Explainer *explainer = context;
+    if (explainer->is_second_replay)
+        report_cycle(&explainer->explanation.cycle_report, self->thread);
 }
 
-static bool matters(const Happening *happening)
+/* Selecting the Steps to show */
+
+static bool is_turn_shown(const Turns *turns, size_t turn)
 {
-    const Location *location = happening->location;
-    return happening->telling == TELL_YES ||
-           (happening->telling == TELL_IF_SHARED && location->is_shared) ||
-           (happening->telling == TELL_IF_CHANGING && location->is_shared && location->is_marked);
+    bool is_shown = turn < FIRST_TURNS || turn + LAST_TURNS >= turns->count;
+    for (size_t near = turn - NEARBY_TURNS; !is_shown && near <= turn + NEARBY_TURNS; near++)
+        is_shown = turn_was_preempted(&turns->items[near]);
+    return is_shown;
 }
 
-/* It goes backwards, so that if there is too much, the end is what is kept. */
-static void choose_happenings(void)
+static bool is_relevant(const Step *step)
 {
-    size_t told = 0;
-    bool is_in_gap = false;
-    for (size_t end = happening_count(), start; end > 0; end = start) {
-        size_t turn = happening_at(end - 1)->turn;
-        size_t count = 0;
-        for (start = end; start > 0 && happening_at(start - 1)->turn == turn; start--)
-            count += matters(happening_at(start - 1));
-        for (size_t i = end, rank = count; i-- > start;) {
-            Happening *happening = happening_at(i);
-            if (!matters(happening)) {
-                happening->telling = TELL_NO;
+    const Location *location = step->location;
+    return step->relevance == RELEVANT_ALWAYS ||
+           (step->relevance == RELEVANT_IF_SHARED && location->is_shared) ||
+           (step->relevance == RELEVANT_IF_SHARED_AND_WRITTEN && location->is_shared &&
+            location->is_marked);
+}
+
+/* Goes backwards, a turn at a time, so that if there are too many Steps, the last ones are kept. */
+static void select_steps(Explainer *explainer)
+{
+    Step *steps = explainer->steps.items;
+    size_t shown_count = 0;
+    bool is_eliding = false;
+    for (size_t end = explainer->steps.count, start; end > 0; end = start) {
+        size_t turn = steps[end - 1].turn;
+        size_t relevant_count = 0;
+        for (start = end; start > 0 && steps[start - 1].turn == turn; start--)
+            relevant_count += is_relevant(&steps[start - 1]);
+        for (size_t i = end, rank = relevant_count; i-- > start;) {
+            if (!is_relevant(&steps[i]))
                 continue;
-            }
-            rank--;
-            bool is_told = is_turn_told(turn) && (rank < TURN_HEAD || rank + TURN_TAIL >= count) &&
-                           told++ < MOST_HAPPENINGS;
-            happening->telling = is_told ? TELL_YES : is_in_gap ? TELL_NO : TELL_AS_GAP;
-            is_in_gap = !is_told;
+            rank--; /* The relevant Steps of this turn that come before this one. */
+            bool is_shown = is_turn_shown(&explainer->run->turns, turn) &&
+                            (rank < TURN_HEAD || rank + TURN_TAIL >= relevant_count) &&
+                            shown_count++ < MOST_STEPS_SHOWN;
+            steps[i].visibility = is_shown ? STEP_SHOWN : is_eliding ? STEP_HIDDEN : STEP_ELIDED;
+            is_eliding = !is_shown;
         }
     }
 }
 
-static void play(const Buffer *turns)
+static void replay_turns(Explainer *explainer, const Turns *turns)
 {
-    static RunListener audience;
-    audience = (RunListener){on_step, tracker_audience.on_stepped, on_log};
-    next_happening = turns_told = 0;
-    has_company = false;
-    tracker_perform(replay_scheduler(turns, NULL), &audience);
+    Conflicts *conflicts = explainer->conflicts;
+    Replay replay;
+    explainer->has_second_thread = false;
+    conflicts_run_with_listener(
+        conflicts, replay_scheduler(&replay, conflicts->run, turns, NULL),
+        (RunListener){explainer, before_action, after_action, on_log, on_cycle});
 }
 
-Explanation explain_schedule(const Buffer *turns, LogListener *listener)
+Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener)
 {
-    Explanation told = {0};
-    story = NULL;
-    play(turns);
-    choose_happenings();
-    story = &told;
-    stage.listener = listener;
-    play(turns);
-    stage.listener = NULL;
+    Run *run = conflicts->run;
+    Explainer explainer = {conflicts, conflicts_listener(conflicts), .run = run};
+    replay_turns(&explainer, turns);
+    select_steps(&explainer);
+    explainer.is_second_replay = true;
+    run->trace_listener = trace_listener;
+    replay_turns(&explainer, turns);
+    run->trace_listener = NULL;
 
-    size_t last = turn_count(&stage.turns) - 1;
-    if (stage.verdict == VERDICT_ASSERTION || stage.verdict == VERDICT_EXCEPTION) {
-        tell_of_switches();
-        add_note(turn_at(&stage.turns, last)->thread, last, stage.failed_at,
-                 stage.verdict == VERDICT_ASSERTION ? "THE ASSERTION FAILS" : "THROWS");
+    if (run->verdict == VERDICT_ASSERTION || run->verdict == VERDICT_EXCEPTION) {
+        size_t last = present_turn(&explainer);
+        describe_switches(&explainer);
+        add_note(&explainer.explanation, run->turns.items[last].thread, last, run->failed_at,
+                 run->verdict == VERDICT_ASSERTION ? "THE ASSERTION FAILS" : "THROWS");
     }
-    story = NULL;
-    buffer_free(&happenings);
-    return told;
+    MALLOC_VECTOR_FREE(explainer.steps);
+    return explainer.explanation;
 }
 
-void explain_free(Explanation *told)
+void explain_free(Explanation *explanation)
 {
-    for (size_t i = 0; i < explain_length(told); i++)
-        buffer_free(&explain_row(told, i)->what);
-    buffer_free(&told->rows);
-    buffer_free(&told->raced);
+    for (size_t i = 0; i < explanation->rows.count; i++)
+        buffer_free(&explanation->rows.items[i].what);
+    MALLOC_VECTOR_FREE(explanation->rows);
+    buffer_free(&explanation->raced_variable);
+    buffer_free(&explanation->cycle_report);
 }

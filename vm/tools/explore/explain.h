@@ -1,54 +1,55 @@
-/* explain.h: a failing schedule, told line by line.
+/* explain.h: describes a failing schedule line by line, in the program's own terms.
  *
- * A row is what one thread did on one line of the program. Whatever happens inside the library is
- * put down to the line that called it. Left out are private and unchanging variables, repeats, and
- * the middle of anything long.
+ * A Row is what one thread did on one line of the source. Whatever happens inside the class library
+ * is attributed to the line that called the library. Left out are variables that are private to
+ * one thread or never change, repeated rows, and the middle of a long turn or a long schedule.
  */
 #ifndef VM_TOOLS_EXPLORE_EXPLAIN_H
 #define VM_TOOLS_EXPLORE_EXPLAIN_H
 
 #include "vm/inspect/report.h"
-#include "vm/tools/schedule/run.h"
+#include "vm/tools/explore/conflicts.h"
 
 typedef struct {
     uint32_t thread;
     ThreadName name;
-    const Op *site; /* NULL in a row that is only a remark, such as "preempted". */
-    Buffer what;    /* Such as "reads count = 0, writes count = 1". */
-    uint32_t note_count;
-    uint32_t repeats; /* Of the same row, soon after, which are left out. */
-    size_t turn;
+    const Op *site;   /* NULL in a row that has no line, such as "PREEMPTED". */
+    size_t turn;      /* An index into the schedule. */
+    uint32_t repeats; /* How many equal rows followed soon after, and were left out. */
+
+    /* A list of *notes* with commas between, such as "reads count = 0, writes count = 1". */
+    Buffer what;
+    uint32_t note_count;                    /* This includes notes that were dropped as too many. */
+    size_t first_note_end, last_note_start; /* Offsets into `what`. */
 } Row;
 
 typedef struct {
-    Buffer rows;
-    Buffer raced; /* If it ends in a data race, the name of the variable. */
+    MALLOC_VECTOR(Row) rows;
+    Buffer raced_variable; /* If the schedule ends in a data race, the variable's name. */
+    Buffer cycle_report;   /* If it ends in a cycle of lock waits while others could run on. */
 } Explanation;
 
-/* Plays the turns twice, with the tracker open. Afterwards the stage is as that run left it.
- * The listener, if there is one, hears the second run, with a remark for each read and write. */
-Explanation explain_schedule(const Buffer *turns, LogListener *listener);
-void explain_free(Explanation *told);
+/* Replays the schedule twice. Afterwards `conflicts` and its Run hold the results of the replay.
+ * `trace_listener`, unless NULL, gets the second replay's log, with a remark for each read and
+ * write that the rows show. */
+Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener);
+void explain_free(Explanation *explanation);
 
-static inline size_t explain_length(const Explanation *story)
-{
-    return story->rows.length / sizeof(Row);
-}
+/* explain_table.c */
 
-static inline Row *explain_row(const Explanation *story, size_t index)
-{
-    return (Row *)story->rows.bytes + index;
-}
+/* Writes the rows as a table, with a column for each thread. */
+void explain_write_table(Buffer *out, const Explanation *explanation);
 
-/* The line of the source; or where there is none, the instruction. */
-void explain_write_source(Buffer *out, const Op *site);
+/* explain_names.c */
 
-/* table.c: a column for each thread. */
-void explain_write_table(Buffer *out, const Explanation *story);
-
-/* names.c: these say what the program would call a thing. Every other thread must be safe. */
+/* These two write what the program would call the thing, such as "forks[2]". They walk the heap,
+ * so every other thread must be at a safepoint, as is always so in a scheduled run. */
 void explain_name_object(Buffer *out, const Object *object);
 void explain_name_variable(Buffer *out, const void *address);
+
 void explain_write_value(Buffer *out, const Type *type, int64_t bits);
+
+/* Writes the line of source that `site` came from; or if there is none, the instruction. */
+void explain_write_source(Buffer *out, const Op *site);
 
 #endif

@@ -1,34 +1,37 @@
-/* explain_names.c: objects and variables by the paths that lead to them, since addresses do not
- * repeat. */
+/* explain_names.c: writes objects, variables, values and lines in the program's own terms.
+ *
+ * An address means nothing to a reader and changes from run to run. So an object is named by a path
+ * that leads to it from a static or a local, such as `accounts[1].owner`.
+ */
 #include "bytecode/assembler/disassembler.h"
 #include "bytecode/assembler/literal.h"
 #include "bytecode/support/unicode.h"
 #include "vm/inspect/value_text.h"
 #include "vm/tools/explore/explain.h"
 
-#define LONGEST_STRING 24u
+#define LONGEST_STRING 24u /* A longer string value is cut short. */
 
-static void write_path(Buffer *out, const HeapWalk *walk, const Object *object)
+static void write_path(Buffer *out, const HeapWalk *walk, const Object *object, PathStyle style)
 {
     size_t index = heap_walk_find(walk, object);
-    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, PATH_BRIEF))
+    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style))
         buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
 }
 
 void explain_name_object(Buffer *out, const Object *object)
 {
     HeapWalk walk = heap_walk_all();
-    write_path(out, &walk, object);
+    write_path(out, &walk, object, PATH_BRIEF);
     heap_walk_free(&walk);
 }
 
-/* Returns false if the address is not in this object. */
+/* Names the element or field of `object` at this address. Returns false if there is none. */
 static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object, uintptr_t address)
 {
     const MethodTable *table = object->table;
     uintptr_t offset = address - (uintptr_t)array_elements(object);
     if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
-        write_path(out, walk, object);
+        write_path(out, walk, object, PATH_BRIEF);
         buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
         return true;
     }
@@ -37,12 +40,9 @@ static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object
             const Variable *field = type->fields.items[i];
             if (address - (uintptr_t)&object->fields[program_field_position(field)] >= sizeof(Cell))
                 continue;
-            Buffer path = {0};
-            write_path(&path, walk, object);
-            /* A cell is a captured local, and is called the same wherever it is kept. */
-            const char *last_step = type->is_cell ? strrchr(buffer_text(&path), '.') : NULL;
-            buffer_add_text(out, last_step ? last_step + 1 : buffer_text(&path));
-            buffer_free(&path);
+            /* A cell holds a local that a lambda has captured. Whatever refers to the cell has the
+             * local's name, so the rest of the path is left out. */
+            write_path(out, walk, object, type->is_cell ? PATH_LAST_FIELD : PATH_BRIEF);
             if (!type->is_cell) {
                 buffer_add_char(out, '.');
                 span_write(out, name_as_written(field->name));

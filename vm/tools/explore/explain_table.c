@@ -1,20 +1,23 @@
-/* explain_table.c: a story as text. Only one thread acts in a row, so a line may run on to the
- * right. */
+/* explain_table.c: writes an Explanation as a table, with a column for each thread.
+ *
+ * Only one thread acts in a row, so a row's text may run on across the columns to its right.
+ */
 #include "bytecode/support/unicode.h"
 #include "vm/tools/explore/explain.h"
 
 #define TABLE_WIDTH   96u
 #define WIDEST_COLUMN 32u
-#define MOST_COLUMNS  6u /* Any further threads share the last, and their rows say which it is. */
-#define LONGEST_LINE  88u
+#define MOST_COLUMNS  6u  /* Any further threads share the last column. */
+#define LONGEST_LINE  88u /* A longer line of source is cut short. */
 
 typedef struct {
     uint32_t threads[MOST_COLUMNS];
     const char *names[MOST_COLUMNS];
     uint32_t count, width;
-    bool is_crowded;
+    bool is_crowded; /* The last column is shared, so each of its rows starts with a thread id. */
 } Columns;
 
+/* Returns `count` for a thread that has no column of its own. */
 static uint32_t column_of(const Columns *columns, uint32_t thread)
 {
     uint32_t column = 0;
@@ -23,11 +26,12 @@ static uint32_t column_of(const Columns *columns, uint32_t thread)
     return column;
 }
 
-static Columns lay_out(const Explanation *story)
+/* Threads get their columns in order of first appearance. */
+static Columns lay_out(const Explanation *explanation)
 {
     Columns columns = {0};
-    for (size_t i = 0; i < explain_length(story); i++) {
-        const Row *row = explain_row(story, i);
+    for (size_t i = 0; i < explanation->rows.count; i++) {
+        const Row *row = &explanation->rows.items[i];
         uint32_t column = column_of(&columns, row->thread);
         columns.is_crowded |= column == MOST_COLUMNS;
         if (column == columns.count && column < MOST_COLUMNS)
@@ -40,7 +44,7 @@ static Columns lay_out(const Explanation *story)
     return columns;
 }
 
-/* Returns how many characters it wrote. */
+/* Writes at most `most` characters, and a ~ if there are more. Returns how many it wrote in all. */
 static uint32_t write_clipped(Buffer *out, const char *text, uint32_t most)
 {
     uint32_t count = 0;
@@ -89,13 +93,13 @@ static void begin_line(Buffer *out, const Columns *columns, uint32_t thread)
         buffer_printf(out, "[%u] ", thread);
 }
 
-void explain_write_table(Buffer *out, const Explanation *story)
+void explain_write_table(Buffer *out, const Explanation *explanation)
 {
-    Columns columns = lay_out(story);
+    Columns columns = lay_out(explanation);
     if (columns.count > 0)
         write_heading(out, &columns);
-    for (size_t i = 0; i < explain_length(story); i++) {
-        const Row *row = explain_row(story, i);
+    for (size_t i = 0; i < explanation->rows.count; i++) {
+        const Row *row = &explanation->rows.items[i];
         if (row->site) {
             Buffer source = {0};
             explain_write_source(&source, row->site);

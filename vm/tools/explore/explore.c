@@ -1,128 +1,245 @@
-/* explore.c: the two strategies share what the tracker learns, and the time. */
+/* explore.c: the main loop of a search, which alternates between systematic and random schedules.
+ *
+ * The two strategies share the work by counting instructions, not seconds. So a program gives the
+ * same schedules in the same order on every machine, and the clock only decides when to stop.
+ */
 #include "vm/tools/explore/explore.h"
+
+#include <stdlib.h>
 
 #include "vm/inspect/frame.h"
 #include "vm/run.h"
-#include "vm/tools/explore/conflicts.h"
 #include "vm/tools/explore/random.h"
+#include "vm/tools/explore/shrink.h"
 #include "vm/tools/schedule/replay.h"
 
-#define REPORT_WARNING "syncvm: warning: "
+/* A step is one instruction. The limit on a schedule's steps lies between the first two. */
+#define LOWEST_STEP_LIMIT  UINT64_C(100000)
+#define HIGHEST_STEP_LIMIT UINT64_C(100000000)
+#define FIRST_RUN_STEPS    UINT64_C(20000000) /* A longer first run is taken to be endless. */
 
-#define FEWEST_STEPS      UINT64_C(100000) /* The limit on a schedule is between these two. */
-#define MOST_STEPS        UINT64_C(100000000)
-#define ENDLESS_STEPS     UINT64_C(20000000) /* A first run as long as this may well never end. */
-#define HIGHEST_BOUND     3u                 /* The pass after this one has none. */
-#define HEAD_START_STEPS  UINT64_C(100000)   /* Before chance gets its turns. */
-#define LAST_CHANCE_STEPS UINT64_C(5000000)
-#define SEARCH_SHARE      2u                 /* Its steps for each of chance's. */
-#define SIMPLIFY_STEPS    UINT64_C(10000000) /* The effort for each way to simplify a failure. */
-#define PROGRESS_NS       (100 * NS_PER_MS)
+#define HIGHEST_BOUND      3u                /* The pass after this one has no preemption bound. */
+#define HEAD_START_STEPS   UINT64_C(100000)  /* The search runs these before any random schedule. */
+#define SEARCH_SHARE       2u                /* Then it runs this many for each random step. */
+#define LEAST_RANDOM_STEPS UINT64_C(5000000) /* These are run even if the search ends sooner. */
+#define PROGRESS_NS        (100 * NS_PER_MS)
 
-static const ExploreOptions *options;
-static Findings *findings;
-static Search search;
-static Strategy systematic;
-static uint64_t lessons_at_restart, search_steps, chance_steps;
-static Buffer output, last_error, failure;
-static int64_t (*real_now_ns)(void);
+/* All the state of one search. */
+typedef struct Explorer {
+    const ExploreOptions *options;
+    Findings *findings;
+    int64_t (*real_now_ns)(void); /* The Host's own clock is virtual. */
 
-static bool keep_text(void *context, Stream stream, const char *text, size_t length)
+    Run run;
+    Search search;
+    bool uses_symmetry;        /* In the search's present pass. */
+    uint64_t facts_at_restart; /* Conflicts.facts_learnt, when the search last started afresh. */
+    uint64_t search_steps, random_steps;
+
+    Buffer output;     /* The last systematic run's, if `on_output` wants it. */
+    Buffer last_error; /* The last text that a run wrote to its error stream. */
+    Turns failure;     /* The simplest failing schedule so far. */
+
+    Conflicts conflicts;
+    Candidates candidates;
+    RandomSampler sampler;
+} Explorer;
+
+static bool capture_text(void *context, Stream stream, const char *text, size_t length)
 {
-    (void)context;
-    if (stream == STREAM_ERROR && !stage.is_ended) {
-        buffer_clear(&last_error); /* A failure's report comes in one piece, and last. */
-        buffer_add(&last_error, text, length);
-    } else if (stream == STREAM_OUTPUT && options->on_output) {
-        buffer_add(&output, text, length);
+    Explorer *explorer = context;
+    if (stream == STREAM_ERROR && !explorer->run.is_ended) {
+        buffer_clear(&explorer->last_error); /* A failure's report comes in one piece, and last. */
+        buffer_add(&explorer->last_error, text, length);
+    } else if (stream == STREAM_OUTPUT && explorer->options->on_output) {
+        buffer_add(&explorer->output, text, length);
     }
     return true;
 }
 
-static void perform(const Scheduler *director)
+/* Running one schedule */
+
+/* The threads go round-robin, much as they would on one CPU. */
+static void run_plain(Explorer *explorer)
 {
-    buffer_clear(&output);
-    tracker_perform(director, &tracker_audience);
+    Turns no_turns = {0};
+    Replay replay;
+    conflicts_run(&explorer->conflicts, replay_scheduler(&replay, &explorer->run, &no_turns, NULL));
 }
 
-/* Each thread runs until it must wait. */
-static void perform_plainly(void)
+static void run_strategy(Explorer *explorer, Strategy strategy)
 {
-    static const Buffer no_turns;
-    perform(replay_scheduler(&no_turns, NULL));
+    conflicts_run(&explorer->conflicts,
+                  candidates_scheduler(&explorer->candidates, &explorer->conflicts, strategy));
 }
 
-/* Failures */
-
-static bool is_simpler(const Buffer *turns, const Buffer *than)
+/* Adds the last run to the Findings, and keeps its schedule if it is the first to fail. */
+static void record_run(Explorer *explorer)
 {
-    uint32_t own = turns_preemptions(turns);
-    uint32_t other = turns_preemptions(than);
-    return own != other ? own < other : turn_count(turns) < turn_count(than);
-}
-
-/* Plays the turns, and frees them. If that fails in the same way but more simply, it is kept. */
-static bool try_turns(Buffer *turns, uint64_t *effort)
-{
-    perform(replay_scheduler(turns, NULL));
-    *effort += stage.moment + turn_count(turns);
-    buffer_free(turns);
-    bool is_better = stage.verdict == findings->verdict && is_simpler(&stage.turns, &failure);
-    if (is_better)
-        turns_copy(&failure, &stage.turns);
-    return is_better;
-}
-
-/* The failure without `count` of its turns; or for 0, with one of them left to run on. */
-static bool try_without(size_t first, size_t count, uint64_t *effort)
-{
-    Buffer turns = {0};
-    for (size_t i = 0; i < turn_count(&failure); i++) {
-        Turn turn = *turn_at(&failure, i);
-        turn.until = i == first && count == 0 ? TURN_WHOLE : turn.until;
-        if (i < first || i >= first + count)
-            buffer_add(&turns, &turn, sizeof turn);
+    Findings *findings = explorer->findings;
+    const Run *run = &explorer->run;
+    findings->schedules++;
+    findings->cut_off_schedules += run->was_cut_off;
+    if (findings->verdict == VERDICT_CLEAN && run->verdict != VERDICT_CLEAN) {
+        findings->verdict = run->verdict;
+        turns_copy(&explorer->failure, &run->turns);
     }
-    return try_turns(&turns, effort);
 }
 
-/* The last run, with each thread left until it is needed. */
-static void try_without_asides(uint64_t *effort)
+/* A schedule may be ten times as long as a plain run. If the plain run does not end, then most
+ * schedules will not either, and the lowest limit wastes least time on them. */
+static void set_step_limit(Explorer *explorer)
 {
-    Buffer turns[2] = {{0}};
-    for (size_t i = 0; i < turn_count(&stage.turns); i++) {
-        const Turn *turn = turn_at(&stage.turns, i);
-        if (!turn->is_aside)
-            buffer_add(&turns[0], turn, sizeof *turn);
-        if (!turn->is_aside || turn->until == TURN_WHOLE) /* The thread may have ended in it. */
-            buffer_add(&turns[1], turn, sizeof *turn);
+    Run *run = &explorer->run;
+    run->most_steps = FIRST_RUN_STEPS;
+    run_plain(explorer);
+    record_run(explorer);
+    uint64_t limit = run->was_cut_off ? 0 : 10 * run->moment;
+    run->most_steps = limit < LOWEST_STEP_LIMIT    ? LOWEST_STEP_LIMIT
+                      : limit > HIGHEST_STEP_LIMIT ? HIGHEST_STEP_LIMIT
+                                                   : limit;
+    explorer->findings->most_steps = run->most_steps;
+}
+
+/* The passes of the systematic search */
+
+static void restart_search(Explorer *explorer)
+{
+    bool is_exhaustive = explorer->options->is_exhaustive;
+    explorer->search.has_no_cache = is_exhaustive;
+    explorer->search.variant = explorer->uses_symmetry = !is_exhaustive;
+    search_restart(&explorer->search, is_exhaustive ? SEARCH_UNBOUNDED : 0);
+    explorer->facts_at_restart = explorer->conflicts.facts_learnt;
+    explorer->findings->passes = 0;
+    explorer->findings->used_symmetry = explorer->findings->has_searched_all = false;
+}
+
+/* A fact that any run has learnt adds choice points, so the tree that was being searched is out of
+ * date. Returns whether the search had to restart. */
+static bool restart_if_outdated(Explorer *explorer)
+{
+    bool is_outdated = explorer->conflicts.facts_learnt != explorer->facts_at_restart;
+    if (is_outdated)
+        restart_search(explorer);
+    return is_outdated;
+}
+
+/* The passes have the preemption bounds 0 to HIGHEST_BOUND, and use symmetry reduction. A last pass
+ * has neither a bound nor that reduction. The search ends as soon as a pass was limited by neither.
+ */
+static void finish_pass(Explorer *explorer)
+{
+    Findings *findings = explorer->findings;
+    Search *search = &explorer->search;
+    uint32_t omissions = search->omissions;
+    if (search->bound != SEARCH_UNBOUNDED) {
+        findings->passes = search->bound + 1;
+        findings->used_symmetry = omissions & OMITTED_BY_SYMMETRY;
     }
-    try_turns(&turns[0], effort);
-    try_turns(&turns[1], effort);
+    if (!(omissions & (OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY))) {
+        findings->has_searched_all = true;
+        findings->is_complete = omissions == 0;
+        findings->has_omissions = omissions != 0;
+    } else if (omissions & OMITTED_BY_BOUND && search->bound < HIGHEST_BOUND) {
+        search_start_pass(search, search->bound + 1);
+    } else {
+        search->variant = explorer->uses_symmetry = false;
+        search_start_pass(search, SEARCH_UNBOUNDED);
+    }
 }
 
-/* Call this straight after a run that has failed. */
-static void shrink_failure(void)
+/* The two strategies */
+
+static uint32_t choose_in_order(void *search, ChoicePoint point, ScheduledThread *const *threads)
 {
-    uint64_t effort = 0;
-    try_without_asides(&effort);
-    for (bool has_shrunk = true; has_shrunk;) {
-        has_shrunk = false;
-        for (size_t count = turn_count(&failure);; count /= 2) {
-            for (size_t first = 0; first < turn_count(&failure) && effort < SIMPLIFY_STEPS;) {
-                bool is_pointless = count == 0 && turn_at(&failure, first)->until == TURN_WHOLE;
-                if (!is_pointless && try_without(first, count, &effort))
-                    has_shrunk = true;
-                else
-                    first += count ? count : 1;
-            }
-            if (count == 0)
-                break;
+    (void)threads;
+    return search_choose(search, point);
+}
+
+static void note_omission(void *search, Omission omission)
+{
+    search_note_omission(search, omission);
+}
+
+static void run_systematic(Explorer *explorer)
+{
+    const ExploreOptions *options = explorer->options;
+    const Run *run = &explorer->run;
+    buffer_clear(&explorer->output);
+    run_strategy(explorer, (Strategy){&explorer->search, choose_in_order, note_omission,
+                                      .uses_symmetry = explorer->uses_symmetry});
+    explorer->search_steps += run->moment;
+    record_run(explorer);
+    if (options->on_output && !run->was_ended_early)
+        options->on_output(options->context, span_in(&explorer->output));
+    if (run->was_cut_off)
+        search_note_omission(&explorer->search, OMITTED_FOR_GOOD);
+    if (!restart_if_outdated(explorer) && !search_advance(&explorer->search))
+        finish_pass(explorer);
+}
+
+static void run_random(Explorer *explorer)
+{
+    uint64_t seed = explorer->findings->random_schedules++;
+    run_strategy(explorer, random_strategy(&explorer->sampler, seed));
+    explorer->random_steps += explorer->run.moment;
+    record_run(explorer);
+    restart_if_outdated(explorer);
+}
+
+static void look_for_failure(Explorer *explorer, int64_t start_ns)
+{
+    const ExploreOptions *options = explorer->options;
+    Findings *findings = explorer->findings;
+    bool allows_random = !options->on_output;
+    int64_t next_progress_ns = start_ns + PROGRESS_NS;
+    while (findings->verdict == VERDICT_CLEAN && !findings->is_complete) {
+        int64_t now_ns = explorer->real_now_ns();
+        findings->seconds = (double)(now_ns - start_ns) / NS_PER_SECOND;
+        if (findings->seconds >= options->seconds)
+            return;
+        if (now_ns >= next_progress_ns) {
+            if (options->on_progress && !options->on_progress(options->context, findings))
+                return;
+            next_progress_ns = now_ns + PROGRESS_NS;
+        }
+
+        if (findings->has_searched_all) {
+            /* The search has left out some schedules, which a random run may yet come upon. */
+            if (!allows_random || explorer->random_steps > LEAST_RANDOM_STEPS)
+                return;
+            run_random(explorer);
+        } else if (allows_random && explorer->search_steps >
+                                        HEAD_START_STEPS + SEARCH_SHARE * explorer->random_steps) {
+            run_random(explorer);
+        } else {
+            run_systematic(explorer);
         }
     }
 }
 
-static void write_access(Buffer *out, const Access *access)
+/* Failures */
+
+/* A random run may have been first to a failure that needs fewer preemptions than shrinking leaves.
+ * So the systematic search goes on for a while, as long as its bound is below that number. */
+static void simplify_failure(Explorer *explorer)
+{
+    Findings *findings = explorer->findings;
+    shrink_failure(&explorer->conflicts, &explorer->failure);
+    restart_if_outdated(explorer);
+    uint64_t end = explorer->search_steps + SHRINK_STEPS / 10 + 2 * explorer->run.most_steps;
+    while (explorer->search_steps < end && !findings->has_searched_all &&
+           explorer->search.bound < turns_preemptions(&explorer->failure)) {
+        run_systematic(explorer);
+        if (explorer->run.verdict == findings->verdict) {
+            shrink_failure(&explorer->conflicts, &explorer->failure);
+            break;
+        }
+    }
+    findings->is_complete = false;
+}
+
+static void write_racing_access(Buffer *out, const Access *access)
 {
     const Op *site = access->caller ? access->caller : access->site;
     buffer_printf(out, "  thread %u %s it%s\n", access->thread_id,
@@ -133,210 +250,93 @@ static void write_access(Buffer *out, const Access *access)
     buffer_add_char(out, '\n');
 }
 
-static void describe_failure(void)
+static void describe_failure(Explorer *explorer)
 {
-    findings->story = explain_schedule(&failure, options->listener);
-    findings->preemptions = turns_preemptions(&failure);
-    replay_write_token(&findings->token, &failure, runtime.program.module);
-    if (findings->verdict != VERDICT_RACE) {
-        /* In a plain run, a cycle among some of the threads is only warned of. */
-        const char *text = buffer_text(&last_error);
-        size_t skipped = strstr(text, REPORT_WARNING) == text ? strlen(REPORT_WARNING) : 0;
-        span_write(&findings->message,
-                   span_trimmed((Span){text + skipped, last_error.length - skipped}));
-        buffer_add_char(&findings->message, '\n');
-        return;
-    }
-    buffer_printf(&findings->message, "Data race on %s. Nothing orders these two accesses:\n",
-                  buffer_text(&findings->story.raced));
-    write_access(&findings->message, &tracker.race[0]);
-    write_access(&findings->message, &tracker.race[1]);
-    if (options->listener)
-        options->listener(&(LogEntry){LOG_FAILED, .text = buffer_text(&findings->message)});
-}
-
-/* The strategies */
-
-static uint32_t choose_in_order(Fork fork, ScheduledThread *const *actors)
-{
-    (void)actors;
-    return search_choose(&search, fork);
-}
-
-static void leave_gap(Gap gap)
-{
-    search_leave_gap(&search, gap);
-}
-
-static void restart_search(void)
-{
-    systematic = (Strategy){choose_in_order, leave_gap, .uses_symmetry = !options->is_exhaustive};
-    search.skips_no_state = options->is_exhaustive;
-    search.variant = systematic.uses_symmetry;
-    search_restart(&search, options->is_exhaustive ? SEARCH_UNBOUNDED : 0);
-    lessons_at_restart = tracker.lessons;
-    findings->passes = 0;
-    findings->used_symmetry = findings->has_searched_all = false;
-}
-
-/* Whatever the tracker learns, in any run, makes new choices. Returns whether it has learnt any. */
-static bool restart_if_outdated(void)
-{
-    bool is_outdated = tracker.lessons != lessons_at_restart;
-    if (is_outdated)
-        restart_search();
-    return is_outdated;
-}
-
-static void start_next_pass(void)
-{
-    uint32_t gaps = search.gaps;
-    if (search.bound != SEARCH_UNBOUNDED) {
-        findings->passes = search.bound + 1;
-        findings->used_symmetry = gaps & GAP_SYMMETRY;
-    }
-    if (!(gaps & (GAP_BOUND | GAP_SYMMETRY))) {
-        findings->has_searched_all = true;
-        findings->is_complete = gaps == 0;
-        findings->has_gaps = gaps != 0;
-    } else if (gaps & GAP_BOUND && search.bound < HIGHEST_BOUND) {
-        search_start_pass(&search, search.bound + 1);
+    Findings *findings = explorer->findings;
+    LogListener *trace_listener = explorer->options->trace_listener;
+    const Explanation *explanation = &findings->explanation;
+    Buffer *message = &findings->message;
+    findings->explanation =
+        explain_schedule(&explorer->conflicts, &explorer->failure, trace_listener);
+    findings->preemptions = turns_preemptions(&explorer->failure);
+    replay_write_token(&findings->token, &explorer->failure, runtime.program.module);
+    if (findings->verdict == VERDICT_RACE) { /* The runtime itself reports nothing for a race. */
+        buffer_printf(message, "Data race on %s. Nothing orders these two accesses:\n",
+                      buffer_text(&explanation->raced_variable));
+        write_racing_access(message, &explorer->conflicts.race[0]);
+        write_racing_access(message, &explorer->conflicts.race[1]);
+        if (trace_listener)
+            trace_listener(&(LogEntry){LOG_FAILED, .text = buffer_text(message)});
     } else {
-        search.variant = systematic.uses_symmetry = false;
-        search_start_pass(&search, SEARCH_UNBOUNDED);
+        /* What the runtime printed for a cycle calls it a warning, but here it is a failure. */
+        bool is_cycle = explanation->cycle_report.length > 0;
+        const Buffer *report = is_cycle ? &explanation->cycle_report : &explorer->last_error;
+        span_write(message, span_trimmed(span_in(report)));
+        buffer_add_char(message, '\n');
     }
 }
 
-static void count_schedule(void)
+/* Opening and closing */
+
+static bool open_explorer(Explorer *explorer, Module *module, RuntimeOptions runtime_options)
 {
-    findings->schedules++;
-    findings->cut_schedules += stage.was_cut;
-    if (findings->verdict == VERDICT_CLEAN && stage.verdict != VERDICT_CLEAN) {
-        findings->verdict = stage.verdict;
-        turns_copy(&failure, &stage.turns);
-    }
-}
-
-static void search_once(void)
-{
-    perform(choice_director(&systematic));
-    search_steps += stage.moment;
-    count_schedule();
-    if (options->on_output && !stage.was_ended_early)
-        options->on_output(span_in(&output));
-    if (stage.was_cut)
-        search_leave_gap(&search, GAP_LASTING);
-    if (!restart_if_outdated() && !search_advance(&search))
-        start_next_pass();
-}
-
-static void gamble_once(void)
-{
-    perform(choice_director(chance_strategy(findings->random_schedules++)));
-    chance_steps += stage.moment;
-    count_schedule();
-    restart_if_outdated();
-}
-
-/* A schedule may be ten times as long as a plain run. If that does not end, nor will most. */
-static void set_step_limit(void)
-{
-    stage.most_steps = ENDLESS_STEPS;
-    perform_plainly();
-    count_schedule();
-    uint64_t limit = stage.was_cut ? 0 : 10 * stage.moment;
-    findings->most_steps = limit < FEWEST_STEPS ? FEWEST_STEPS
-                           : limit > MOST_STEPS ? MOST_STEPS
-                                                : limit;
-    stage.most_steps = findings->most_steps;
-}
-
-static void look_for_failure(int64_t start)
-{
-    int64_t next_progress = start + PROGRESS_NS;
-    while (findings->verdict == VERDICT_CLEAN && !findings->is_complete) {
-        int64_t now = real_now_ns();
-        findings->seconds = (double)(now - start) / NS_PER_SECOND;
-        if (findings->seconds >= options->seconds)
-            return;
-        if (now >= next_progress && options->on_progress && !options->on_progress(findings))
-            return;
-        next_progress = now >= next_progress ? now + PROGRESS_NS : next_progress;
-
-        /* Chance may yet stumble on some of what the search left out as unfair. */
-        if (findings->has_searched_all && (options->on_output || chance_steps > LAST_CHANCE_STEPS))
-            return;
-        if (findings->has_searched_all ||
-            (!options->on_output && search_steps > HEAD_START_STEPS + SEARCH_SHARE * chance_steps))
-            gamble_once();
-        else
-            search_once();
-    }
-}
-
-/* Chance may have been first to a failure that the search can reach with fewer preemptions. */
-static void simplify_failure(void)
-{
-    shrink_failure();
-    restart_if_outdated();
-    uint64_t end = search_steps + SIMPLIFY_STEPS / 10 + 2 * stage.most_steps;
-    while (search_steps < end && !findings->has_searched_all &&
-           search.bound < turns_preemptions(&failure)) {
-        search_once();
-        if (stage.verdict == findings->verdict) {
-            shrink_failure();
-            break;
-        }
-    }
-    findings->is_complete = false;
-}
-
-bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOptions *given,
-             Findings *result)
-{
-    options = given;
-    findings = result;
-    *findings = (Findings){0};
-    search_steps = chance_steps = 0;
-    real_now_ns = host_native().now_ns;
-    int64_t start = real_now_ns();
-
-    stage = (Run){
+    explorer->run = (Run){
         .keeps_turns = true, .ends_at_failure = true, .ends_at_cycle = true, .ends_at_stall = true};
-    tracker = (Tracker){.races_fail = options->races_fail, .contests_all = options->is_exhaustive};
-    runtime_options.write = keep_text;
+    explorer->conflicts.run = &explorer->run;
+    explorer->conflicts.races_fail = explorer->options->races_fail;
+    explorer->conflicts.is_exhaustive = explorer->options->is_exhaustive;
+    runtime_options.write = capture_text;
     runtime_options.read = NULL;
-    run_prepare(&runtime_options);
-    if (!runtime_open(module, &runtime_options) || !tracker_open())
+    runtime_options.context = explorer;
+    run_open(&explorer->run, &runtime_options);
+    return runtime_open(module, &runtime_options) && conflicts_open(&explorer->conflicts);
+}
+
+bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOptions *options,
+             Findings *findings)
+{
+    Explorer *explorer = calloc(1, sizeof *explorer);
+    *findings = (Findings){.explorer = explorer};
+    if (!explorer)
+        return false;
+    explorer->options = options;
+    explorer->findings = findings;
+    explorer->real_now_ns = host_native().now_ns;
+    int64_t start_ns = explorer->real_now_ns();
+    if (!open_explorer(explorer, module, runtime_options))
         return false;
 
-    set_step_limit();
-    restart_search();
-    look_for_failure(start);
+    set_step_limit(explorer);
+    restart_search(explorer);
+    look_for_failure(explorer, start_ns);
     if (findings->verdict != VERDICT_CLEAN) {
-        simplify_failure();
-        describe_failure();
-    } else if (options->listener) {
-        stage.listener = options->listener;
-        perform_plainly();
+        simplify_failure(explorer);
+        describe_failure(explorer);
+    } else if (options->trace_listener) {
+        explorer->run.trace_listener = options->trace_listener;
+        run_plain(explorer);
     }
-    findings->caveats = tracker.caveats;
-    findings->is_complete &= !(tracker.caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
-    findings->seconds = (double)(real_now_ns() - start) / NS_PER_SECOND;
+    findings->caveats = explorer->conflicts.caveats;
+    findings->is_complete &= !(findings->caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
+    findings->seconds = (double)(explorer->real_now_ns() - start_ns) / NS_PER_SECOND;
     return true;
 }
 
-void explore_close(Findings *done)
+void explore_close(Findings *findings)
 {
-    explain_free(&done->story);
-    buffer_free(&done->token);
-    buffer_free(&done->message);
-    buffer_free(&output);
-    buffer_free(&last_error);
-    buffer_free(&failure);
-    buffer_free(&stage.turns);
-    search_free(&search);
-    tracker_close();
-    log_listener = NULL;
+    Explorer *explorer = findings->explorer;
+    if (!explorer)
+        return;
+    explain_free(&findings->explanation);
+    buffer_free(&findings->token);
+    buffer_free(&findings->message);
+    conflicts_close(&explorer->conflicts);
     runtime_close();
+    run_close(&explorer->run);
+    search_free(&explorer->search);
+    buffer_free(&explorer->output);
+    buffer_free(&explorer->last_error);
+    MALLOC_VECTOR_FREE(explorer->failure);
+    free(explorer);
+    findings->explorer = NULL;
 }

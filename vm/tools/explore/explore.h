@@ -1,10 +1,17 @@
-/* explore.h: searching a program's schedules for a failure. Start here.
+/* explore.h: searches a program's schedules for a failure. This is the folder's main header.
  *
- *     explore.c    takes turns between two strategies, and simplifies what they find
- *     search.h     the systematic one          chance.h    the random one
- *     choice.h     what they choose between    tracker.h   where a choice can matter
- *     stage.h      one run                     causality.h what happened before what
- *     fiber.h      the host underneath         script.h    replays       story.h   the report
+ * The explorer runs the program again and again, each time with its threads interleaved
+ * differently, until a run deadlocks, fails an assertion or throws, or until no schedule is left.
+ * The technique is called stateless model checking. Read vm/tools/schedule/run.h first: it has one
+ * such run, and defines turn, schedule, preemption and moment.
+ *
+ *     explore.c     shares the time between the two strategies, and collects the Findings
+ *     conflicts.h   learns where a switch can matter. Those places are the choice points
+ *     candidates.h  works out which threads are worth trying at a choice point
+ *     search.h      the systematic strategy: tries every candidate, depth first
+ *     random.h      the random strategy: samples schedules that the search would reach too late
+ *     shrink.h      makes a failing schedule simpler
+ *     explain.h     describes a failing schedule line by line, as a table
  */
 #ifndef VM_TOOLS_EXPLORE_EXPLORE_H
 #define VM_TOOLS_EXPLORE_EXPLORE_H
@@ -14,38 +21,46 @@
 
 typedef struct {
     Verdict verdict;
-    bool is_complete;      /* Every schedule was covered to its end. */
-    bool has_searched_all; /* There was no more to try. */
-    bool has_gaps;         /* But some schedules were left out, as unfair or too long. */
-    uint32_t passes;       /* All schedules with fewer preemptions than this were tried. */
-    bool used_symmetry;    /* But in those, alike threads counted as one. */
-    uint64_t schedules, random_schedules, cut_schedules, most_steps;
-    uint32_t caveats; /* See tracker.h. */
+    bool is_complete;      /* No schedule at all can fail. */
+    bool has_searched_all; /* The systematic search came to its end. */
+    bool has_omissions;    /* It did, but left out schedules that were unfair or too long. */
+    uint32_t passes;       /* All fair schedules with fewer preemptions than this were tried. */
+    bool used_symmetry;    /* In those passes, one of several similar threads stood for them all. */
+    uint64_t schedules;    /* The runs, not counting those that shrink or explain a failure. */
+    uint64_t random_schedules, cut_off_schedules; /* How many of those were of each kind. */
+    uint64_t most_steps;                          /* The limit on a schedule, in instructions. */
+    uint32_t caveats;                             /* A set of Caveat. */
     double seconds;
 
-    /* For a failure. */
+    /* These describe the failure, if there is one. */
     uint32_t preemptions;
-    Buffer token, message;
-    Explanation story;
+    Buffer token;   /* For --replay. */
+    Buffer message; /* The report of the deadlock, the assertion, the exception or the race. */
+    Explanation explanation;
+
+    struct Explorer *explorer; /* Private: the state of the search, until explore_close. */
 } Findings;
 
 typedef struct {
-    double seconds;
-    bool races_fail;
-    /* Called every tenth of a second or so. Returning false ends the search. May be NULL. */
-    bool (*on_progress)(const Findings *so_far);
-    /* If there is one, it hears the failing schedule; or if none is found, a plain one. */
-    LogListener *listener;
+    double seconds;  /* How long to look for a failure. */
+    bool races_fail; /* Whether a data race counts as one. */
+    /* Or NULL. It gets the log of the failing schedule; or of a plain one, if none fails. */
+    LogListener *trace_listener;
 
-    /* These are for checking the search itself. */
-    bool is_exhaustive;             /* It tries every order of all actions, with no shortcut. */
-    void (*on_output)(Span output); /* That of each systematic schedule that ran to its end. */
+    void *context; /* For the two callbacks, either of which may be NULL. */
+    /* Called about every tenth of a second. Returning false ends the search. */
+    bool (*on_progress)(void *context, const Findings *so_far);
+
+    /* The rest are for testing the search itself. */
+    bool is_exhaustive; /* Try every order of all actions, with no bound, cache or symmetry. */
+    /* Gets the output of each schedule that ran to its end. With this, none is random. */
+    void (*on_output)(void *context, Span output);
 } ExploreOptions;
 
-/* Opens the runtime, which stays open until explore_close, since the story points into its code.
- * Returns false if there is not enough memory. */
+/* Opens the runtime, which stays open until explore_close, since the explanation points into its
+ * code. Returns false if there is not enough memory. explore_close is due in any case. */
 bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOptions *options,
              Findings *findings);
-void explore_close(Findings *done);
+void explore_close(Findings *findings);
 
 #endif

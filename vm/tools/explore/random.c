@@ -1,62 +1,65 @@
-/* random.c: PCT, and two random walks. */
+/* random.c: chooses among the candidates by PCT, or by a random walk. */
 #include "vm/tools/explore/random.h"
 
 #include "vm/tools/schedule/mix.h"
 
-#define MOST_DROPS        4u
-#define FIRST_PRIORITY    (UINT64_C(1) << 32) /* Any that has been dropped is below this. */
-#define MOST_PATIENCE_LOG 6u
+#define MOST_DROPS     4u
+#define FIRST_PRIORITY (UINT64_C(1) << 32) /* Only a dropped priority is below this. */
+#define SWITCH_RATES   6u                  /* A walk's odds are one of 1, 1/2, 1/4 ... 1/32. */
 
-static uint64_t dice;
-static uint64_t patience; /* A walk considers a switch at one chance in so many. */
-
-static uint64_t forks, usual_forks = 1; /* In this run, and in those before. */
-static uint64_t drops, lowest_priority;
-
-static uint32_t choose_by_priority(Fork fork, ScheduledThread *const *options)
+static uint64_t draw_below(RandomSampler *sampler, uint64_t limit)
 {
-    if (fork.count > 1 && random_below(&dice, usual_forks) < drops)
-        options[0]->priority = --lowest_priority;
-    forks += fork.count > 1;
+    return random_below(&sampler->random_state, limit);
+}
+
+/* It is the first candidate whose priority drops: the running thread, if that could go on. */
+static uint32_t choose_by_priority(void *context, ChoicePoint point,
+                                   ScheduledThread *const *threads)
+{
+    RandomSampler *sampler = context;
+    uint64_t *priorities = sampler->priorities;
+    if (point.count > 1 && draw_below(sampler, sampler->usual_choices) < sampler->expected_drops)
+        priorities[threads[0]->slot] = --sampler->lowest_priority;
+    sampler->choices += point.count > 1;
     uint32_t best = 0;
-    for (uint32_t i = 0; i < fork.count; i++) {
-        if (!options[i]->priority)
-            options[i]->priority = FIRST_PRIORITY + random_below(&dice, FIRST_PRIORITY);
-        best = options[i]->priority > options[best]->priority ? i : best;
+    for (uint32_t i = 0; i < point.count; i++) {
+        uint64_t *priority = &priorities[threads[i]->slot];
+        if (*priority == 0)
+            *priority = FIRST_PRIORITY + draw_below(sampler, FIRST_PRIORITY);
+        best = *priority > priorities[threads[best]->slot] ? i : best;
     }
     return best;
 }
 
-static uint32_t choose_by_walk(Fork fork, ScheduledThread *const *options)
+static uint32_t choose_by_walk(void *context, ChoicePoint point, ScheduledThread *const *threads)
 {
-    (void)options;
-    forks += fork.count > 1;
-    bool stays = fork.incumbent && random_below(&dice, patience) != 0;
-    return stays ? 0 : (uint32_t)random_below(&dice, fork.count);
+    (void)threads;
+    RandomSampler *sampler = context;
+    sampler->choices += point.count > 1;
+    bool stays = point.preemptible && draw_below(sampler, sampler->switch_odds) != 0;
+    return stays ? 0 : (uint32_t)draw_below(sampler, point.count);
 }
 
-static void ignore_gap(Gap gap)
+static void on_start(void *context, const ScheduledThread *thread)
 {
-    (void)gap;
+    RandomSampler *sampler = context;
+    sampler->priorities[thread->slot] = 0;
 }
 
-static void throw_dice(uint64_t seed)
+Strategy random_strategy(RandomSampler *sampler, uint64_t seed)
 {
-    dice = mix(seed, 0);
-    patience = UINT64_C(1) << random_below(&dice, MOST_PATIENCE_LOG);
-}
+    sampler->random_state = mix(seed, 0);
+    sampler->usual_choices = seed == 0 ? 1 : (sampler->usual_choices + sampler->choices) / 2 + 1;
+    sampler->choices = 0;
+    sampler->switch_odds = UINT64_C(1) << draw_below(sampler, SWITCH_RATES);
+    sampler->expected_drops = draw_below(sampler, MOST_DROPS + 1);
+    sampler->lowest_priority = FIRST_PRIORITY;
 
-const Strategy *chance_strategy(uint64_t seed)
-{
-    static Strategy strategy = {.leave_gap = ignore_gap};
-    throw_dice(seed);
-    usual_forks = seed == 0 ? 1 : (usual_forks + forks) / 2 + 1;
-    forks = 0;
-    drops = random_below(&dice, MOST_DROPS + 1);
-    lowest_priority = FIRST_PRIORITY;
-    strategy.choose = seed % 2 ? choose_by_priority : choose_by_walk;
-    strategy.uses_symmetry = random_below(&dice, 4) != 0;
-    strategy.ignores_arguments = random_below(&dice, 2) == 0;
-    strategy.is_lenient = random_below(&dice, 4) == 0;
-    return &strategy;
+    /* Each reduction hides some bugs and helps to find others, so the runs vary in those too. */
+    Strategy strategy = {sampler, seed % 2 ? choose_by_priority : choose_by_walk,
+                         .on_start = on_start};
+    strategy.uses_symmetry = draw_below(sampler, 4) != 0;
+    strategy.ignores_arguments = draw_below(sampler, 2) == 0;
+    strategy.ignores_yields = draw_below(sampler, 4) == 0;
+    return strategy;
 }

@@ -1,7 +1,8 @@
-/* search.c: a stack of forks, and a table of the states that are done with.
+/* search.c: the depth-first search's stack of choice points, and its state cache.
  *
- * The table has a fixed size, and a new state takes the place of an old one. That may cost time,
- * but misses nothing. A state is known by 61 bits of its hash.
+ * The cache is a table of fixed size, in which a new state evicts an old one. An eviction may make
+ * the search repeat some work, but cannot make it miss anything. An entry holds 61 bits of the
+ * state's key, and in its low three bits, the Omissions of the subtree below that state.
  */
 #include "vm/tools/explore/search.h"
 
@@ -9,125 +10,125 @@
 
 #include "vm/tools/schedule/mix.h"
 
-#define KNOWN_COUNT ((size_t)1 << 20)
+#define CACHE_ENTRIES ((size_t)1 << 20)
 
-typedef struct {
-    Fork fork;
-    uint32_t taken;
-    uint32_t allowance; /* The preemptions that were left on coming here. */
-    uint32_t gaps;      /* Below it. */
-} Node;
-
-static size_t path_length(const Search *search)
-{
-    return search->path.length / sizeof(Node);
-}
-
-static Node *node_at(const Search *search, size_t depth)
-{
-    return (Node *)search->path.bytes + depth;
-}
+typedef struct SearchNode {
+    ChoicePoint point;
+    uint32_t taken;            /* The index of the candidate that is being searched. */
+    uint32_t preemptions_left; /* What the bound still allowed, on arriving here. */
+    uint32_t omissions;        /* In the subtree, so far. */
+} SearchNode;
 
 void search_start_pass(Search *search, uint32_t bound)
 {
-    buffer_clear(&search->path);
+    MALLOC_VECTOR_CLEAR(search->path);
     search->bound = bound;
-    search->depth = search->preemptions = search->gaps = search->gaps_at_end = 0;
+    search->depth = search->preemptions = search->omissions = search->pending_omissions = 0;
 }
 
 void search_restart(Search *search, uint32_t bound)
 {
-    if (!search->known && !search->skips_no_state)
-        search->known = calloc(KNOWN_COUNT, sizeof *search->known);
-    search->salt++;
+    if (!search->cache && !search->has_no_cache) /* If this fails, the search does without. */
+        search->cache = calloc(CACHE_ENTRIES, sizeof *search->cache);
+    search->generation++;
     search_start_pass(search, bound);
 }
 
 void search_free(Search *search)
 {
-    buffer_free(&search->path);
-    free(search->known);
+    MALLOC_VECTOR_FREE(search->path);
+    free(search->cache);
     *search = (Search){0};
 }
 
-/* A state below which no pass would find more is filed under its own name. Any other is done with
- * only for those who come to it as we did. */
+/* The state cache
+ *
+ * A state below which no pass could find more is cached by its hash alone. A state that was
+ * searched only up to a bound, or with symmetry reduction, is cached together with those limits,
+ * and so matches only a schedule that arrives under the same limits. */
 
-static uint64_t key_for_all(const Search *search, const Node *node)
+static uint64_t unlimited_key(const Search *search, const SearchNode *node)
 {
-    return mix(node->fork.state, search->salt);
+    return mix(node->point.state, search->generation);
 }
 
-static uint64_t key_for_some(const Search *search, const Node *node)
+static uint64_t limited_key(const Search *search, const SearchNode *node)
 {
-    return mix(mix(key_for_all(search, node), search->variant),
-               (uint64_t)node->fork.incumbent << 32 | node->allowance);
+    return mix(mix(unlimited_key(search, node), search->variant),
+               (uint64_t)node->point.preemptible << 32 | node->preemptions_left);
 }
 
-static bool recall(Search *search, uint64_t key)
+/* On a hit, this schedule takes over the omissions of the subtree that it skips. */
+static bool cache_look_up(Search *search, uint64_t key)
 {
-    uint64_t entry = search->known ? search->known[(key >> 32) % KNOWN_COUNT] : 0;
-    if ((entry | GAP_ANY) != (key | GAP_ANY))
+    uint64_t entry = search->cache ? search->cache[(key >> 32) % CACHE_ENTRIES] : 0;
+    if ((entry | OMITTED_ANY) != (key | OMITTED_ANY))
         return false;
-    search->gaps_at_end |= entry & GAP_ANY;
+    search->pending_omissions |= entry & OMITTED_ANY;
     return true;
 }
 
-static void remember(Search *search, const Node *node)
+static void cache_add(Search *search, const SearchNode *node)
 {
-    uint64_t key = node->gaps & (GAP_BOUND | GAP_SYMMETRY) ? key_for_some(search, node)
-                                                           : key_for_all(search, node);
-    if (search->known)
-        search->known[(key >> 32) % KNOWN_COUNT] = (key & ~(uint64_t)GAP_ANY) | node->gaps;
+    bool was_limited = node->omissions & (OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY);
+    uint64_t key = was_limited ? limited_key(search, node) : unlimited_key(search, node);
+    if (search->cache)
+        search->cache[(key >> 32) % CACHE_ENTRIES] =
+            (key & ~(uint64_t)OMITTED_ANY) | node->omissions;
 }
 
-/* A gap that is met on the way down belongs to the next fork too, whose ways it may have cut. */
-void search_leave_gap(Search *search, Gap gap)
+/* The path */
+
+/* While a run is repeating the path, an earlier run has recorded the omission already. Beyond the
+ * path, the omission goes into the next new node, whose candidates it may have reduced. */
+void search_note_omission(Search *search, Omission omission)
 {
-    if (search->depth >= path_length(search))
-        search->gaps_at_end |= gap;
+    if (search->depth >= search->path.count)
+        search->pending_omissions |= omission;
 }
 
-uint32_t search_choose(Search *search, Fork fork)
+/* A choice point gets no node if it has one candidate, or if the bound allows only the first. */
+uint32_t search_choose(Search *search, ChoicePoint point)
 {
-    if (fork.count == 1)
+    if (point.count == 1)
         return 0;
-    if (search->depth == path_length(search)) {
+    if (search->depth == search->path.count) {
         bool is_bounded = search->bound != SEARCH_UNBOUNDED;
-        Node node = {fork, 0, is_bounded ? search->bound - search->preemptions : SEARCH_UNBOUNDED,
-                     search->gaps_at_end};
-        if (recall(search, key_for_all(search, &node)) ||
-            recall(search, key_for_some(search, &node)))
+        SearchNode node = {point, .omissions = search->pending_omissions,
+                           .preemptions_left =
+                               is_bounded ? search->bound - search->preemptions : SEARCH_UNBOUNDED};
+        if (cache_look_up(search, unlimited_key(search, &node)) ||
+            cache_look_up(search, limited_key(search, &node)))
             return SEARCH_COVERED;
-        if (fork.incumbent && node.allowance == 0) {
-            search->gaps_at_end |= GAP_BOUND;
+        if (point.preemptible && node.preemptions_left == 0) {
+            search->pending_omissions |= OMITTED_BY_BOUND;
             return 0;
         }
-        buffer_add(&search->path, &node, sizeof node);
-        if (search->path.failed) {
-            search->gaps_at_end |= GAP_LASTING;
+        if (!MALLOC_VECTOR_PUSH(search->path, node)) {
+            search->pending_omissions |= OMITTED_FOR_GOOD;
             return SEARCH_COVERED;
         }
-        search->gaps_at_end = 0;
-    } else if (fork.incumbent && search->preemptions == search->bound) {
-        return 0; /* As above, it was never put on the path. */
+        search->pending_omissions = 0;
+    } else if (point.preemptible && search->preemptions == search->bound) {
+        return 0; /* The run that first came here made no node either. */
     }
-    const Node *node = node_at(search, search->depth++);
-    search->preemptions += fork.incumbent && node->taken > 0;
+    const SearchNode *node = &search->path.items[search->depth++];
+    search->preemptions += point.preemptible && node->taken > 0;
     return node->taken;
 }
 
+/* Pops the nodes whose candidates have all been tried, and passes their omissions upwards. */
 bool search_advance(Search *search)
 {
-    uint32_t gaps = search->gaps_at_end;
-    search->depth = search->preemptions = search->gaps_at_end = 0;
-    for (; path_length(search) > 0; search->path.length -= sizeof(Node)) {
-        Node *node = node_at(search, path_length(search) - 1);
-        gaps = node->gaps |= gaps;
-        if (++node->taken < node->fork.count)
+    uint32_t omissions = search->pending_omissions;
+    search->depth = search->preemptions = search->pending_omissions = 0;
+    for (; search->path.count > 0; search->path.count--) {
+        SearchNode *node = &search->path.items[search->path.count - 1];
+        omissions = node->omissions |= omissions;
+        if (++node->taken < node->point.count)
             return true;
-        remember(search, node);
+        cache_add(search, node);
     }
-    search->gaps = gaps;
+    search->omissions = omissions;
     return false;
 }

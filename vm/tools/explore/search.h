@@ -1,60 +1,76 @@
-/* search.h: the systematic search: depth first, through a tree of choices.
+/* search.h: the systematic search: depth first, through the tree of scheduling choices.
  *
- * A program cannot be run backwards, so each schedule starts from the beginning, repeats the last
- * one's choices up to its last fork that has a way left to try, and goes that way.
+ * This is stateless model checking. A program cannot be run backwards, so each schedule starts
+ * from the beginning. It repeats the previous schedule's choices up to the last *choice point* that
+ * has an untried candidate, and takes that candidate. The search knows nothing of threads or of the
+ * runtime, only how many candidates there are, so the lock check in tests/lock/ uses it too.
  *
- * Most bugs need very few *preemptions*: switches away from a thread that could have gone on. So
- * the search makes a pass that allows none, then one that allows one, and so on. A schedule ends
- * early when it comes to a state from which all has been tried before.
+ * Most bugs need very few *preemptions*: switches away from a thread that could have gone on. So a
+ * *pass* over the tree can be limited to a preemption bound, and the caller raises the bound from
+ * one pass to the next (iterative context bounding: Musuvathi and Qadeer, 2007).
+ *
+ * A *state cache* holds the hashes of the states from which everything has been tried. A schedule
+ * that reaches such a state ends there.
  */
 #ifndef VM_TOOLS_EXPLORE_SEARCH_H
 #define VM_TOOLS_EXPLORE_SEARCH_H
 
 #include <stdint.h>
 
-#include "bytecode/support/buffer.h"
+#include "bytecode/support/malloc_vector.h"
 
-#define SEARCH_UNBOUNDED UINT32_MAX
-#define SEARCH_COVERED   UINT32_MAX
+#define SEARCH_UNBOUNDED UINT32_MAX /* As a preemption bound. */
+#define SEARCH_COVERED   UINT32_MAX /* As the result of search_choose. */
 
-/* A reason why part of the tree has not been seen. */
+/* A reason why part of the tree has not been searched. These are bits of a set. */
 typedef enum {
-    GAP_BOUND = 1 << 0,    /* It needs more preemptions than this pass allows. */
-    GAP_SYMMETRY = 1 << 1, /* One of several alike threads stood for all. */
-    GAP_LASTING = 1 << 2,  /* A schedule was too long, or unfair. No later pass fills this. */
-    GAP_ANY = GAP_BOUND | GAP_SYMMETRY | GAP_LASTING,
-} Gap;
+    OMITTED_BY_BOUND = 1 << 0,    /* It needs more preemptions than this pass allows. */
+    OMITTED_BY_SYMMETRY = 1 << 1, /* One of several similar threads stood for them all. */
+    OMITTED_FOR_GOOD = 1 << 2,    /* It is unfair or too long, so no later pass tries it either. */
+    OMITTED_ANY = OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY | OMITTED_FOR_GOOD,
+} Omission;
 
 typedef struct {
-    uint32_t count;     /* Of the ways to go on. */
-    uint32_t incumbent; /* If not 0, the first way is this thread's, and the others preempt it. */
-    uint64_t state;     /* Forks with one state must have the same future. */
-} Fork;
+    uint32_t count; /* Of the candidates. */
+    /* If this is not 0, it identifies the running thread, which could go on. That thread is
+     * candidate 0, and to choose any other is a preemption. */
+    uint32_t preemptible;
+    uint64_t state; /* A hash. Choice points with equal states must have the same futures. */
+} ChoicePoint;
 
+/* It starts as all zeroes. */
 typedef struct {
+    /* For the caller to set, before a pass. */
+    bool has_no_cache; /* For testing the search itself. */
+    uint64_t variant;  /* Two passes that filter their candidates differently must differ here. */
+
+    /* For the caller to read. */
     uint32_t bound;
-    bool skips_no_state; /* For checking the search itself. */
-    uint64_t variant;    /* Passes that are offered different ways must differ in this. */
-    uint32_t gaps;       /* Those of this pass, once it is over. */
+    uint32_t omissions; /* Those of the whole pass, once it is over. */
 
-    Buffer path;
+    /* The choice points of the present schedule, and how far along them the run has come. */
+    MALLOC_VECTOR(struct SearchNode) path;
     size_t depth;
-    uint32_t preemptions, gaps_at_end;
-    uint64_t *known, salt;
+    uint32_t preemptions;
+    uint32_t pending_omissions; /* Those since the last node of the path. */
+
+    uint64_t *cache;
+    uint64_t generation; /* It is part of each key, so to change it empties the cache. */
 } Search;
 
-/* Forgets every state, and starts a pass. A Search starts as all zeroes. */
+/* Empties the state cache, and starts a pass. */
 void search_restart(Search *search, uint32_t bound);
+/* Starts a pass, and keeps the state cache. */
 void search_start_pass(Search *search, uint32_t bound);
 void search_free(Search *search);
 
-/* Returns the way to go; or SEARCH_COVERED, and the schedule should end. */
-uint32_t search_choose(Search *search, Fork fork);
+/* Returns the index of the candidate to run; or SEARCH_COVERED if the schedule should end here. */
+uint32_t search_choose(Search *search, ChoicePoint point);
 
-/* Notes that something is being left out, at this point of the schedule. */
-void search_leave_gap(Search *search, Gap gap);
+/* Records that the caller is leaving something out, at this point of the schedule. */
+void search_note_omission(Search *search, Omission omission);
 
-/* Call this after each schedule. Returns false when the pass is over. */
+/* Call this after each schedule, to backtrack. Returns false if the pass is over. */
 bool search_advance(Search *search);
 
 #endif

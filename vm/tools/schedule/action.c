@@ -1,4 +1,4 @@
-/* action.c: reading an instruction's operands off the stack, before it runs. */
+/* action.c: works out an instruction's Action from its opcode and the operands on the stack. */
 #include "vm/tools/schedule/action.h"
 
 #include "vm/builtins/builtin.h"
@@ -6,7 +6,7 @@
 #include "vm/state/runtime.h"
 
 static const Action none;
-static char thread_ids; /* Only its address matters. */
+static char thread_ids; /* Its address stands for the counter that thread ids come from. */
 
 static Action on_cell(ActionKind kind, Cell *cell, const Variable *variable)
 {
@@ -35,18 +35,18 @@ static Action through_ref(ActionKind kind, const Value *operands, const Instruct
     const Type *type = target_type(instruction);
     Target target = target_of(operands[0], type);
     if (opcode == OP_ATOMICCAS && target_load(target) != operands[2].integer)
-        kind = ACTION_READ;
+        kind = ACTION_READ; /* A compare-and-swap that fails writes nothing. */
     return (Action){kind, opcode != OP_LDIND && opcode != OP_STIND, .target = target, .type = type};
 }
 
-static Action on_object(ActionKind kind, Value operand, bool peeks)
+static Action on_object(ActionKind kind, Value operand, bool polls)
 {
-    return operand.object ? (Action){kind, .peeks = peeks, .object = operand.object} : none;
+    return operand.object ? (Action){kind, .polls = polls, .object = operand.object} : none;
 }
 
-static Action drawing(void *source)
+static Action on_runtime_state(void *address)
 {
-    return (Action){ACTION_DRAW, .target.address = source};
+    return (Action){ACTION_RUNTIME_STATE, .target.address = address};
 }
 
 static Action of_builtin(const Builtin *builtin, const Value *arguments)
@@ -55,13 +55,13 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
         return none;
     switch (builtin->effect) {
     case EFFECT_TAKES_ID:
-        return drawing(&thread_ids);
+        return on_runtime_state(&thread_ids);
     case EFFECT_USES_NAME:
-        return drawing(&((ThreadObject *)arguments[0].object)->name);
-    case EFFECT_USES_BACKGROUND: {
+        return on_runtime_state(&((ThreadObject *)arguments[0].object)->name);
+    case EFFECT_USES_BACKGROUND: { /* Once it has started, this depends on whether it has ended. */
         ThreadObject *thread = (ThreadObject *)arguments[0].object;
-        return thread->was_started ? (Action){ACTION_OTHER, .peeks = true}
-                                   : drawing(&thread->was_started);
+        return thread->was_started ? (Action){ACTION_OTHER, .polls = true}
+                                   : on_runtime_state(&thread->was_started);
     }
     case EFFECT_JOINS:
         return on_object(ACTION_JOIN, arguments[0], arguments[1].integer != TIMEOUT_FOREVER);
@@ -70,7 +70,7 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
     case EFFECT_TAKES_INTERRUPT:
         return (Action){.kind = ACTION_OTHER};
     case EFFECT_ON_ALL_THREADS:
-        return (Action){ACTION_OTHER, .peeks = true};
+        return (Action){ACTION_OTHER, .polls = true};
     case EFFECT_SPINS:
         return (Action){.kind = ACTION_YIELD};
     case EFFECT_FAILS:
@@ -87,6 +87,7 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
     return none;
 }
 
+/* Whether the thread is in its first method, so that to return is to end. */
 static bool is_outermost(const Thread *thread)
 {
     Frame frame = frame_innermost(thread);
@@ -134,7 +135,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_MONPULSEALL:
         return on_object(ACTION_MONITOR, top[-1], false);
     case OP_HASH:
-        return top[-1].object ? drawing(top[-1].object) : none;
+        return top[-1].object ? on_runtime_state(top[-1].object) : none;
     case OP_HEADER:
     case OP_BLOCKED:
         return on_object(ACTION_OTHER, top[-1], true);
@@ -142,7 +143,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return (Action){.kind = ACTION_OTHER};
 
     case OP_SPAWN:
-        return drawing(&thread_ids);
+        return on_runtime_state(&thread_ids);
     case OP_START:
         return on_object(ACTION_START, top[-1], false);
     case OP_JOIN:

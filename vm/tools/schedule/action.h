@@ -1,41 +1,48 @@
-/* action.h: what an instruction that is about to run would mean to other threads. */
+/* action.h: what an instruction that is about to run would mean to the other threads.
+ *
+ * Most instructions touch only their own thread's stack, so a switch just before one gives the same
+ * result as a switch just after. A Scheduler uses the Action to find the instructions that matter.
+ */
 #ifndef VM_TOOLS_SCHEDULE_ACTION_H
 #define VM_TOOLS_SCHEDULE_ACTION_H
 
 #include "vm/services/services.h"
 
 typedef enum {
-    ACTION_NONE, /* Nothing: it is the thread's own business. */
+    ACTION_NONE, /* No other thread can see it. */
     ACTION_READ,
     ACTION_WRITE,
-    ACTION_UPDATE,  /* An interlocked operation that writes. */
-    ACTION_DRAW,    /* It uses state of the runtime's, such as the next thread id or a name. */
-    ACTION_ENTER,   /* With or without a timeout. */
-    ACTION_MONITOR, /* Exit, Wait or Pulse. */
-    ACTION_JOIN,    /* Or it asks whether the thread is alive. */
+    ACTION_UPDATE,        /* An interlocked operation that writes. */
+    ACTION_RUNTIME_STATE, /* It uses the next thread id, a thread's name or an object's hash code.
+                           */
+    ACTION_ENTER,         /* Monitor.Enter or TryEnter. */
+    ACTION_MONITOR,       /* Monitor.Exit, Wait, Pulse or PulseAll. */
+    ACTION_JOIN,          /* Thread.Join or IsAlive. */
     ACTION_START,
     ACTION_INTERRUPT,
-    ACTION_YIELD, /* It offers the CPU, but does not block. */
+    ACTION_YIELD, /* It offers the CPU to another thread, but does not block. */
     ACTION_SLEEP,
-    ACTION_CLOCK,
-    ACTION_INPUT,
-    ACTION_COLLECTOR, /* It relies on objects dying. */
-    ACTION_ASSERT,
-    ACTION_END,   /* The thread's last instruction. */
-    ACTION_OTHER, /* Something else that concerns the threads or the locks. */
+    ACTION_CLOCK,     /* It reads the clock. */
+    ACTION_INPUT,     /* It reads the console. */
+    ACTION_COLLECTOR, /* It relies on objects being collected, as a weak reference does. */
+    ACTION_ASSERT,    /* An assertion that is about to fail. */
+    ACTION_END,       /* The thread's last instruction. */
+    ACTION_OTHER,     /* Anything else that concerns threads or locks. */
 } ActionKind;
 
 typedef struct {
     ActionKind kind;
-    bool is_volatile;
-    /* It can tell in what state another thread or a lock is, without waiting for either. */
-    bool peeks;
-    Target target;    /* The variable that is accessed, or what is drawn from. */
-    const Type *type; /* That variable's. */
-    Object *object;   /* The monitor, or the Thread. */
+    bool is_volatile; /* The access is volatile or interlocked. */
+    /* Its result depends on the state that another thread or a lock is in at this very moment, as
+     * with TryEnter, a timeout or IsAlive. */
+    bool polls;
+    Target target;    /* The variable that is accessed, or an address for the runtime's state. */
+    const Type *type; /* The type of that variable. */
+    Object *object;   /* The object that is locked, or the other Thread. */
 } Action;
 
-/* The thread must be at the instruction's probe. One that is about to throw has no action. */
+/* The thread must be at the instruction's probe, with the operands on its stack. An instruction
+ * that is about to throw, for a null or a bad index, gives ACTION_NONE. */
 Action action_of(const Thread *thread, const Instruction *instruction);
 
 static inline bool action_is_access(const Action *action)

@@ -1,4 +1,8 @@
-/* causality.c: it all lives in one block of memory, so to forget it costs nothing. */
+/* causality.c: vector clocks, and the hash table of Locations.
+ *
+ * A search resets all this for each of its many short runs, so a reset takes constant time. Every
+ * allocation comes from one block, and each bucket records the generation that it was filled in.
+ */
 #include "vm/tools/schedule/causality.h"
 
 #include <stdlib.h>
@@ -10,150 +14,159 @@
 #define RESERVE_BYTES (MEMORY_BYTES / 16)         /* Far more than one instruction needs. */
 #define BUCKET_COUNT  ((size_t)1 << 18)
 
-typedef struct {
-    uint64_t generation; /* If it is not the present one, the bucket is empty. */
+typedef struct LocationBucket {
+    uint64_t generation; /* If this is not the present generation, the bucket is empty. */
     Location *first;
-} Bucket;
+} LocationBucket;
 
-static char *memory;
-static size_t used;
-static uint64_t generation;
-static Bucket *buckets; /* The collector would scan a static array in every run, explored or not. */
-
-bool causality_reset(void)
+bool causality_open(Causality *causality)
 {
-    generation++;
-    used = 0;
-    memory = memory ? memory : malloc(MEMORY_BYTES);
-    buckets = buckets ? buckets : calloc(BUCKET_COUNT, sizeof *buckets);
-    return memory && buckets;
+    *causality = (Causality){.memory = malloc(MEMORY_BYTES),
+                             .buckets = calloc(BUCKET_COUNT, sizeof(LocationBucket))};
+    return causality->memory && causality->buckets;
 }
 
-bool causality_is_full(void)
+void causality_close(Causality *causality)
 {
-    return used > MEMORY_BYTES - RESERVE_BYTES;
+    free(causality->memory);
+    free(causality->buckets);
+    *causality = (Causality){0};
 }
 
-static void *allocate(size_t size)
+void causality_reset(Causality *causality)
 {
-    void *block = memset(memory + used, 0, size);
-    used += (size + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
+    causality->generation++;
+    causality->used_bytes = 0;
+}
+
+bool causality_is_full(const Causality *causality)
+{
+    return causality->used_bytes > MEMORY_BYTES - RESERVE_BYTES;
+}
+
+static void *allocate_zeroed(Causality *causality, size_t size)
+{
+    void *block = memset(causality->memory + causality->used_bytes, 0, size);
+    causality->used_bytes += (size + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
     return block;
 }
 
-Location *causality_locate(const void *address)
+Location *causality_locate(Causality *causality, const void *address)
 {
-    size_t bucket = mix(0, (uintptr_t)address) % BUCKET_COUNT;
-    if (buckets[bucket].generation != generation) {
-        buckets[bucket].generation = generation;
-        buckets[bucket].first = NULL;
-    }
-    Location *location = buckets[bucket].first;
+    LocationBucket *bucket = &causality->buckets[mix(0, (uintptr_t)address) % BUCKET_COUNT];
+    if (bucket->generation != causality->generation)
+        *bucket = (LocationBucket){.generation = causality->generation};
+    Location *location = bucket->first;
     while (location && location->address != address)
         location = location->next;
     if (!location) {
-        location = allocate(sizeof *location);
+        location = allocate_zeroed(causality, sizeof *location);
         location->address = address;
-        location->next = buckets[bucket].first;
-        buckets[bucket].first = location;
+        location->next = bucket->first;
+        bucket->first = location;
     }
     return location;
 }
 
-/* Clocks */
+/* Vector clocks */
 
-static void lengthen(Clock *clock, uint32_t length)
+static void lengthen(Causality *causality, VectorClock *vector, uint32_t length)
 {
-    if (length <= clock->length)
+    if (length <= vector->length)
         return;
-    length = length > 2 * clock->length ? length : 2 * clock->length;
-    uint32_t *times = allocate(length * sizeof *times);
-    if (clock->length > 0)
-        memcpy(times, clock->times, clock->length * sizeof *times);
-    *clock = (Clock){times, length};
+    length = length > 2 * vector->length ? length : 2 * vector->length;
+    uint32_t *times = allocate_zeroed(causality, length * sizeof *times);
+    if (vector->length > 0)
+        memcpy(times, vector->times, vector->length * sizeof *times);
+    *vector = (VectorClock){times, length};
 }
 
-static void catch_up(Clock *clock, const Clock *other)
+/* Raises each time in `vector` to the one in `other`. */
+static void merge(Causality *causality, VectorClock *vector, const VectorClock *other)
 {
+    /* Spare room at the end is not copied, or two clocks could keep doubling each other. */
     uint32_t length = other->length;
-    while (length > clock->length && other->times[length - 1] == 0)
+    while (length > vector->length && other->times[length - 1] == 0)
         length--;
-    lengthen(clock, length);
+    lengthen(causality, vector, length);
     for (uint32_t i = 0; i < length; i++)
-        if (clock->times[i] < other->times[i])
-            clock->times[i] = other->times[i];
+        if (vector->times[i] < other->times[i])
+            vector->times[i] = other->times[i];
 }
 
-void causality_begin(Past *past, uint32_t number, Past *parent)
+void causality_begin(Causality *causality, ThreadClock *clock, uint32_t number, ThreadClock *parent)
 {
-    *past = (Past){.number = number};
-    lengthen(&past->clock, number + 1);
+    *clock = (ThreadClock){.number = number};
+    lengthen(causality, &clock->vector, number + 1);
     if (parent) {
-        catch_up(&past->clock, &parent->clock);
-        parent->clock.times[parent->number]++;
+        merge(causality, &clock->vector, &parent->vector);
+        parent->vector.times[parent->number]++;
         parent->hash = mix(parent->hash, 1);
-        past->hash = mix(parent->hash, 2);
+        clock->hash = mix(parent->hash, 2);
     }
-    past->clock.times[number] = 1;
+    clock->vector.times[number] = 1;
 }
 
-void causality_release(Past *past, Location *location)
+void causality_release(Causality *causality, ThreadClock *clock, Location *location)
 {
-    catch_up(&location->released, &past->clock);
-    past->clock.times[past->number]++; /* What it does from now on is not covered. */
+    merge(causality, &location->released, &clock->vector);
+    clock->vector.times[clock->number]++; /* The release does not cover the thread's later steps. */
 }
 
-void causality_acquire(Past *past, const Location *location)
+void causality_acquire(Causality *causality, ThreadClock *clock, const Location *location)
 {
-    catch_up(&past->clock, &location->released);
+    merge(causality, &clock->vector, &location->released);
 }
 
 /* Accesses */
 
-void causality_touch(Past *past, Location *location, bool writes)
+/* A read depends on the last write. A write depends on that, and on the reads in between. */
+void causality_touch(ThreadClock *clock, Location *location, bool writes)
 {
-    past->hash = mix(past->hash, location->hash + (writes ? location->readers_hash : 0));
+    clock->hash = mix(clock->hash, location->hash + (writes ? location->readers_hash : 0));
     if (writes) {
-        location->hash = past->hash;
+        location->hash = clock->hash;
         location->readers_hash = 0;
     } else {
-        location->readers_hash += past->hash; /* A sum is the same in any order. */
+        location->readers_hash += clock->hash; /* A sum is the same in any order of the readers. */
     }
 }
 
-static bool comes_after(const Past *past, const Access *access)
+static bool happens_before(const Access *access, const ThreadClock *clock)
 {
-    return access->time == 0 || (access->number < past->clock.length &&
-                                 access->time <= past->clock.times[access->number]);
+    return access->time == 0 || (access->number < clock->vector.length &&
+                                 access->time <= clock->vector.times[access->number]);
 }
 
-void causality_access(Past *past, Location *location, Access access,
-                      void (*on_conflict)(const Access *earlier, const Access *later))
+void causality_access(Causality *causality, ThreadClock *clock, Location *location, Access access,
+                      ConflictHandler *on_conflict, void *context)
 {
-    causality_touch(past, location, access.writes);
-    access.number = past->number;
-    access.time = past->clock.times[past->number];
-    location->is_shared |= location->write.time && location->write.number != past->number;
-    if (!comes_after(past, &location->write))
-        on_conflict(&location->write, &access);
+    causality_touch(clock, location, access.writes);
+    access.number = clock->number;
+    access.time = clock->vector.times[clock->number];
+    location->is_shared |= location->write.time && location->write.number != clock->number;
+    if (!happens_before(&location->write, clock))
+        on_conflict(context, &location->write, &access);
 
-    Access *own = NULL;
+    /* A thread has separate entries for plain and atomic reads, so that neither hides the other. */
+    Access *own_read = NULL;
     for (Access *read = location->reads; read; read = read->next) {
-        location->is_shared |= read->number != past->number;
-        if (access.writes && !comes_after(past, read))
-            on_conflict(read, &access);
-        if (read->number == past->number && read->is_atomic == access.is_atomic)
-            own = read;
+        location->is_shared |= read->number != clock->number;
+        if (access.writes && !happens_before(read, clock))
+            on_conflict(context, read, &access);
+        if (read->number == clock->number && read->is_atomic == access.is_atomic)
+            own_read = read;
     }
     if (access.writes) {
         location->write = access;
         for (Access *read = location->reads; read; read = read->next)
-            read->time = 0; /* It is kept only for its memory. */
-    } else if (own) {
-        access.next = own->next;
-        *own = access;
+            read->time = 0; /* The entry stays in the list only to be reused. */
+    } else if (own_read) {
+        access.next = own_read->next;
+        *own_read = access;
     } else {
         access.next = location->reads;
-        *(location->reads = allocate(sizeof access)) = access;
+        location->reads = allocate_zeroed(causality, sizeof access);
+        *location->reads = access;
     }
 }

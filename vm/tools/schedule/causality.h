@@ -1,77 +1,102 @@
-/* causality.h: what happened before what, in one schedule.
+/* causality.h: the happens-before order of one run, and a hash of the state that the run is in.
  *
- * Two things are kept for each thread, and passed on through the places where threads meet.
+ * Each thread has a vector clock and a hash. Both pass from thread to thread through Locations:
+ * the variables, locks and other things that threads share.
  *
- * A *vector clock* holds, for every thread, the last moment of it that this one is sure to come
- * after. An access that is not covered by the clock of a later one could have come second instead.
- * If either writes, the two are in *conflict*.
+ * A *vector clock* has a time for every thread: the latest time of that thread's that is known to
+ * happen before the owner's present step. A release copies the clock into a Location, and a later
+ * acquire merges it into the acquiring thread's clock. If an earlier access is not covered by the
+ * clock of a later access to the same Location, the two could have come in the other order. If
+ * either of them writes, they are in *conflict*.
  *
- * A *hash* sums up all that the thread has seen. Steps that touch different places, or only read,
- * give the same hashes in either order. So the threads' hashes together name a state of the
- * program, whichever of those orders led to it.
+ * The *hash* summarizes everything that the thread has observed. Two steps that touch different
+ * Locations, or that both only read, leave the same hashes in either order. So all the threads'
+ * hashes together identify a state of the program, whichever of those orders led to it.
  */
 #ifndef VM_TOOLS_SCHEDULE_CAUSALITY_H
 #define VM_TOOLS_SCHEDULE_CAUSALITY_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
-    uint32_t *times; /* By thread number. */
+    uint32_t *times; /* By thread number. Any time beyond `length` is 0. */
     uint32_t length;
-} Clock;
+} VectorClock;
 
 typedef struct {
     uint32_t number; /* Threads count from 0, in the order in which they start. */
     uint64_t hash;
-    Clock clock;
-} Past;
+    VectorClock vector;
+} ThreadClock;
 
+/* A read or a write of a Location. */
 typedef struct Access {
     bool writes;
-    bool is_atomic; /* Or volatile. A conflict of two of these is no data race. */
-    /* These three are the caller's own. */
+    bool is_atomic; /* Interlocked or volatile. A conflict of two such is not a data race. */
+    /* These three are only stored, for the caller to get back in a conflict. */
     uint32_t thread_id;
     const void *site, *caller;
 
-    uint32_t number, time;
+    /* causality_access fills in the rest. */
+    uint32_t number, time; /* The thread's number, and its own time at the access. */
     struct Access *next;
 } Access;
 
 /* A variable, a lock, or anything else that has an address. */
 typedef struct Location {
     const void *address;
-    uint64_t hash, readers_hash;
-    Clock released;
-    Access write;   /* The last one; its time is 0 if there has been none. */
-    Access *reads;  /* Since then. */
-    bool is_shared; /* More than one thread has accessed it. */
-    /* These two are the caller's own. */
+    uint64_t hash;         /* That of the last writer, at its write. */
+    uint64_t readers_hash; /* The sum of those of the readers since then. */
+    VectorClock released;  /* All the clocks that have been released here, merged. */
+    Access write;          /* The last write. Its time is 0 if there has been none. */
+    Access *reads;         /* Each thread's last read. One from before `write` has time 0. */
+    bool is_shared;        /* More than one thread has accessed it. */
+    /* These two start at zero, and are left to the caller. */
     bool is_marked;
-    uint64_t entries;
-    struct Location *next;
+    uint64_t lock_entries;
+    struct Location *next; /* In its bucket of the hash table. */
 } Location;
 
-/* Forgets everything. Returns false if there is no memory. */
-bool causality_reset(void);
+/* The Locations of one run, and the memory for them and for the clocks. */
+typedef struct {
+    char *memory;
+    size_t used_bytes;
+    struct LocationBucket *buckets;
+    uint64_t generation; /* Counts the resets. */
+} Causality;
 
-/* When this is true, the schedule must be given up. Until then no call here runs out of memory. */
-bool causality_is_full(void);
+/* Returns false if there is not enough memory. causality_close is due in any case. */
+bool causality_open(Causality *causality);
+void causality_close(Causality *causality);
 
-Location *causality_locate(const void *address);
+/* Forgets every Location, and makes every ThreadClock invalid. Call it before each run. */
+void causality_reset(Causality *causality);
 
-/* A new thread comes after all that its parent, if it has one, has done. */
-void causality_begin(Past *past, uint32_t number, Past *parent);
+/* Once this is true, the run must be given up. A caller that checks it before each instruction
+ * never makes the functions below run out of memory. */
+bool causality_is_full(const Causality *causality);
 
-/* What a thread did before a release happens before what another does after an acquire. */
-void causality_release(Past *past, Location *location);
-void causality_acquire(Past *past, const Location *location);
+/* Finds the Location for an address, or makes one. It lasts until the next reset. */
+Location *causality_locate(Causality *causality, const void *address);
 
-/* Updates only the hashes. */
-void causality_touch(Past *past, Location *location, bool writes);
+/* Sets up a new thread's clock. All that `parent` has done happens before it; that may be NULL. */
+void causality_begin(Causality *causality, ThreadClock *clock, uint32_t number,
+                     ThreadClock *parent);
 
-/* Touches, and calls `on_conflict` for each earlier access that this one is in conflict with. */
-void causality_access(Past *past, Location *location, Access access,
-                      void (*on_conflict)(const Access *earlier, const Access *later));
+/* What a thread did before a release happens before what another does after a later acquire. */
+void causality_release(Causality *causality, ThreadClock *clock, Location *location);
+void causality_acquire(Causality *causality, ThreadClock *clock, const Location *location);
+
+/* Updates the hashes for a read or a write. It orders nothing, and looks for no conflict. */
+void causality_touch(ThreadClock *clock, Location *location, bool writes);
+
+typedef void ConflictHandler(void *context, const Access *earlier, const Access *later);
+
+/* Updates the hashes, records the access, and calls `on_conflict` for each earlier access that is
+ * in conflict with it. Only the last write, and each thread's last read since, are compared. */
+void causality_access(Causality *causality, ThreadClock *clock, Location *location, Access access,
+                      ConflictHandler *on_conflict, void *context);
 
 #endif

@@ -1,4 +1,8 @@
-/* fiber.c: stacks, events and a clock. A fiber that has ended waits to be used again. */
+/* fiber.c: the fibers' stacks, the events that they wait on, and the virtual clock.
+ *
+ * Nothing here wakes a fiber. A wait only records what it is waiting for, and fiber_readiness works
+ * out from that, whenever the policy asks, whether the fiber could go on.
+ */
 #include "vm/tools/schedule/fiber.h"
 
 #include <stdio.h>
@@ -8,8 +12,8 @@
 #include <time.h>
 
 #define STACK_BYTES  ((size_t)256 * 1024)
-#define GUARD_BYTES  ((size_t)64 * 1024) /* Whole pages, on any system. */
-#define FIRST_NS     NS_PER_SECOND       /* Not 0, which is DEADLINE_PAST. */
+#define GUARD_BYTES  ((size_t)64 * 1024) /* A whole number of pages, on any system. */
+#define FIRST_NS     NS_PER_SECOND       /* The clock cannot start at 0, DEADLINE_PAST. */
 #define SPIN_ROUNDS  1u
 #define ROOT_REST_NS (10 * NS_PER_MS)
 
@@ -18,29 +22,35 @@ typedef struct FiberEvent {
     bool is_set;
 } FiberEvent;
 
-static const FiberPolicy *policy;
-static Fiber *live[FIBER_LIMIT];
-static uint32_t live_count, started_count;
-static Fiber *spares;
-static Fiber root;
-static Fiber *running; /* While the root runs, the fiber that ran last. */
-static bool is_in_root = true;
-static bool is_visiting; /* The root goes back to `running`, and makes no choice. */
-static int64_t now;
+/* There is one for the process, because the functions of a Host have no context. */
+static struct {
+    const FiberPolicy *policy;
+    int64_t now_ns;
+    uint32_t started_count; /* The threads, since fiber_reset. */
+    uint32_t made_count;    /* The Fibers, ever. */
+    Fiber *spares;          /* A list of those whose threads have ended. */
+    Fiber *running;         /* While the root runs, this is the fiber that ran last. */
+    bool is_in_fiber;       /* If not, the root is running. */
+    bool is_visiting;       /* The root will switch back to `running`, without asking the policy. */
+    bool was_idle;          /* The last time that the root looked, it found no fiber to run. */
+    Fiber root;
+    uint32_t live_count;
+    Fiber *live[FIBER_LIMIT]; /* Oldest first. */
+} fibers;
 
 uint32_t fiber_count(void)
 {
-    return live_count;
+    return fibers.live_count;
 }
 
 Fiber *fiber_at(uint32_t position)
 {
-    return live[position];
+    return fibers.live[position];
 }
 
 Fiber *fiber_running(void)
 {
-    return running;
+    return fibers.running;
 }
 
 Readiness fiber_readiness(const Fiber *fiber)
@@ -50,36 +60,39 @@ Readiness fiber_readiness(const Fiber *fiber)
     return fiber->deadline == DEADLINE_NEVER ? FIBER_BLOCKED : FIBER_MAY_TIME_OUT;
 }
 
-/* Switching. `next` is NULL for the root. */
+/* Switching and starting */
 
 void fiber_switch(Fiber *next)
 {
-    Fiber *from = is_in_root ? &root : running;
-    is_in_root = next == NULL;
-    running = next ? next : running;
+    Fiber *from = fibers.is_in_fiber ? fibers.running : &fibers.root;
+    fibers.is_in_fiber = next != NULL;
+    fibers.running = next ? next : fibers.running;
     if (from != next)
-        swapcontext(&from->context, next ? &next->context : &root.context);
+        swapcontext(&from->context, next ? &next->context : &fibers.root.context);
 }
 
 void fiber_visit_root(void)
 {
-    is_visiting = true;
+    fibers.is_visiting = true;
     fiber_switch(NULL);
-    is_visiting = false;
+    fibers.is_visiting = false;
 }
 
+/* The bottom of every fiber's stack. Each round of the loop is the life of one thread. */
 static void run_fibers(void)
 {
-    for (Fiber *self = running;;) {
+    for (Fiber *self = fibers.running;;) {
         self->body(self->argument);
         self->has_ended = true;
         uint32_t position = 0;
-        while (live[position] != self)
+        while (fibers.live[position] != self)
             position++;
-        memmove(&live[position], &live[position + 1], (--live_count - position) * sizeof *live);
-        self->next_spare = spares; /* Nobody can take it before we have left it. */
-        spares = self;
-        fiber_switch(policy->choose());
+        memmove(&fibers.live[position], &fibers.live[position + 1],
+                (--fibers.live_count - position) * sizeof *fibers.live);
+        /* We are still on its stack, but no thread can be started before we switch away. */
+        self->next_spare = fibers.spares;
+        fibers.spares = self;
+        fiber_switch(fibers.policy->choose());
     }
 }
 
@@ -89,12 +102,12 @@ static bool make_context(ucontext_t *context, char *stack)
         return false;
     context->uc_stack = (stack_t){.ss_sp = stack, .ss_size = STACK_BYTES};
     makecontext(context, run_fibers, 0);
-    /* Or AddressSanitizer would wipe its record of the stack at each switch. */
+    /* If this stayed set, AddressSanitizer would wipe its record of the stack at each switch. */
     context->uc_stack = (stack_t){0};
     return true;
 }
 
-/* Below the stack lies memory that cannot be touched. */
+/* Inaccessible guard pages lie below the stack, so that an overflow faults at once. */
 static Fiber *new_fiber(void)
 {
     char *memory =
@@ -103,8 +116,10 @@ static Fiber *new_fiber(void)
         return NULL;
     Fiber *fiber = calloc(1, sizeof *fiber);
     if (fiber && mprotect(memory + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE) == 0 &&
-        make_context(&fiber->context, memory + GUARD_BYTES))
+        make_context(&fiber->context, memory + GUARD_BYTES)) {
+        fiber->slot = fibers.made_count++;
         return fiber;
+    }
     free(fiber);
     munmap(memory, GUARD_BYTES + STACK_BYTES);
     return NULL;
@@ -112,15 +127,19 @@ static Fiber *new_fiber(void)
 
 static bool start_thread(void *(*body)(void *), void *argument)
 {
-    Fiber *fiber = live_count == FIBER_LIMIT ? NULL : spares ? spares : new_fiber();
+    if (!fibers.spares && fibers.live_count < FIBER_LIMIT)
+        fibers.spares = new_fiber();
+    Fiber *fiber = fibers.spares;
     if (!fiber)
         return false;
-    spares = fiber == spares ? fiber->next_spare : spares;
     fiber->body = body;
     fiber->argument = argument;
-    fiber->number = started_count++;
+    if (fibers.policy->on_start && !fibers.policy->on_start(fiber))
+        return false;
+    fibers.spares = fiber->next_spare;
+    fiber->number = fibers.started_count++;
     fiber->has_ended = false;
-    live[live_count++] = fiber;
+    fibers.live[fibers.live_count++] = fiber;
     return true;
 }
 
@@ -147,52 +166,59 @@ static void set(Event *event)
     ((FiberEvent *)event)->is_set = true;
 }
 
-/* The root's timeouts are those of tools that look around now and then. They pass no virtual time,
- * but real time, if there is nothing else to do. */
+/* Runs the fibers while the root waits.
+ *
+ * The root uses timeouts only to poll, as the watchdog and the debugger do. So its timed wait ends
+ * as soon as the root runs again, and leaves the virtual clock alone. If the fibers stay stuck, the
+ * root sleeps a little in real time, so that polling does not use up a CPU. */
 static void wait_in_root(void)
 {
-    static bool was_idle;
     do {
-        bool is_held = is_visiting && fiber_readiness(running) != FIBER_READY;
-        Fiber *next = is_held ? NULL : is_visiting ? running : policy->choose();
+        bool is_held = fibers.is_visiting && fiber_readiness(fibers.running) != FIBER_READY;
+        Fiber *next = is_held              ? NULL
+                      : fibers.is_visiting ? fibers.running
+                                           : fibers.policy->choose();
         if (next)
             fiber_switch(next);
-        else if (root.deadline == DEADLINE_NEVER ? !policy->break_stall() : was_idle && live_count)
+        else if (fibers.root.deadline == DEADLINE_NEVER ? !fibers.policy->break_stall()
+                                                        : fibers.was_idle && fibers.live_count)
             nanosleep(&(struct timespec){.tv_nsec = ROOT_REST_NS}, NULL);
-        was_idle = next == NULL;
-    } while (fiber_readiness(&root) == FIBER_BLOCKED);
+        fibers.was_idle = next == NULL;
+    } while (fiber_readiness(&fibers.root) == FIBER_BLOCKED);
 }
 
+/* A fiber that is run before anything has woken it has timed out, so the clock jumps ahead. */
 static void wait_in_fiber(Fiber *self)
 {
-    if (policy->is_held_by_tool && policy->is_held_by_tool(self))
+    if (fibers.policy->is_held_by_tool && fibers.policy->is_held_by_tool(self))
         fiber_visit_root();
     else
-        fiber_switch(policy->choose());
-    if (fiber_readiness(self) == FIBER_MAY_TIME_OUT && now < self->deadline)
-        now = self->deadline;
+        fiber_switch(fibers.policy->choose());
+    if (fiber_readiness(self) == FIBER_MAY_TIME_OUT && fibers.now_ns < self->deadline)
+        fibers.now_ns = self->deadline;
 }
 
 static uint32_t count_sleepers(const FiberEvent *event)
 {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < live_count; i++)
-        count += live[i]->event == event;
+    for (uint32_t i = 0; i < fibers.live_count; i++)
+        count += fibers.live[i]->event == event;
     return count;
 }
 
 static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
 {
-    Fiber *self = is_in_root ? &root : running;
+    Fiber *self = fibers.is_in_fiber ? fibers.running : &fibers.root;
     FiberEvent *own = self->event = (FiberEvent *)event;
     self->deadline = deadline;
     self->alarm = alarm;
-    bool has_rivals = own->is_set && !is_in_root && count_sleepers(own) > 1;
+    /* Even if the event is set, the policy must be able to give it to another sleeper. */
+    bool has_rivals = own->is_set && fibers.is_in_fiber && count_sleepers(own) > 1;
     if (deadline != DEADLINE_PAST && (fiber_readiness(self) != FIBER_READY || has_rivals)) {
-        if (is_in_root)
-            wait_in_root();
-        else
+        if (fibers.is_in_fiber)
             wait_in_fiber(self);
+        else
+            wait_in_root();
     }
     self->event = NULL;
     if (alarm_is_ringing(alarm))
@@ -202,7 +228,7 @@ static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
     return was_set ? SYNC_OK : SYNC_TIMED_OUT;
 }
 
-/* There is nothing to do: fiber_readiness looks at the alarm each time. */
+/* An alert needs no action, because fiber_readiness looks at the alarm itself. */
 static void alert(Event *event, Alarm alarm)
 {
     (void)event, (void)alarm;
@@ -226,19 +252,19 @@ static const SyncManager fiber_manager = {
     .view = view,
 };
 
-/* The host */
+/* The Host */
 
 static int64_t now_ns(void)
 {
-    return now;
+    return fibers.now_ns;
 }
 
 static void pass_time(int64_t length_ns)
 {
-    now += length_ns;
+    fibers.now_ns += length_ns;
 }
 
-/* The policy has had its chance to switch already, just before the instruction that yields. */
+/* The Scheduler has had its chance to switch, at the probe before the yielding instruction. */
 static void yield(void)
 {
 }
@@ -257,10 +283,10 @@ Host fiber_host(void)
     };
 }
 
-void fiber_reset(const FiberPolicy *new_policy)
+void fiber_reset(const FiberPolicy *policy)
 {
-    policy = new_policy;
-    running = NULL;
-    started_count = 0;
-    now = FIRST_NS;
+    fibers.policy = policy;
+    fibers.running = NULL;
+    fibers.started_count = 0;
+    fibers.now_ns = FIRST_NS;
 }

@@ -1,13 +1,16 @@
-/* fiber.h: the deterministic host, in which threads are fibers and time is a number.
+/* fiber.h: the deterministic Host, in which threads are fibers and the clock is virtual.
  *
- * A fiber is a stack that runs only when it is switched to. All of them share one thread of the
- * system's, so exactly one runs at a time, and sync/ cannot tell: it starts threads, sets events
- * and reads the clock as ever. Who runs next is up to a policy.
+ * A fiber is a stack that runs only when it is switched to. All fibers share one thread of the
+ * operating system, so exactly one runs at a time. The code in sync/ cannot tell: it starts
+ * threads, sets events and reads the clock through the Host, as always. A FiberPolicy decides
+ * which fiber runs next. The clock moves only when a wait times out or a thread pauses.
  *
- * The code that called fiber_host is the *root*. It runs when no fiber can, or when one visits it.
+ * The *root* is the original stack of that one thread. It starts the fibers running by waiting on
+ * an event, and it runs again when no fiber can, or when a fiber visits it.
  *
- * These events keep the promises of sync/event.h but for E4: a set is there for whichever waiter
- * runs first. So every order in which threads could get a lock is open to the policy.
+ * The events here follow sync/event.h except for its rule E4: a set is not reserved for a thread
+ * that is already asleep, but goes to whichever waiter runs first. That lets the policy try every
+ * order in which threads could get a lock.
  */
 #ifndef VM_TOOLS_SCHEDULE_FIBER_H
 #define VM_TOOLS_SCHEDULE_FIBER_H
@@ -16,53 +19,68 @@
 
 #include "sync/host.h"
 
-#define FIBER_LIMIT 10000u
+#define FIBER_LIMIT 10000u /* On the fibers that are alive at once. */
 
+/* A Fiber is never freed. When its thread has ended, it is reused for a later one. */
 typedef struct Fiber {
     ucontext_t context;
     void *(*body)(void *);
     void *argument;
-    uint32_t number; /* How many were started before it. */
+    uint32_t number; /* How many threads were started before this one, since fiber_reset. */
     bool has_ended;
 
-    struct FiberEvent *event; /* What it sleeps on, or NULL. */
+    /* The wait that it is in. `event` is NULL if there is none. */
+    struct FiberEvent *event;
     Deadline deadline;
     Alarm alarm;
 
+    /* These two keep their values when the Fiber is reused. */
+    uint32_t slot; /* Below FIBER_LIMIT, and different in each Fiber. */
+    void *data;    /* For the policy to use. It starts as NULL. */
+
     struct Fiber *next_spare;
-    void *actor; /* The policy's own. It stays when the fiber is reused. */
 } Fiber;
 
-typedef enum { FIBER_READY, FIBER_MAY_TIME_OUT, FIBER_BLOCKED } Readiness;
+typedef enum {
+    FIBER_READY,
+    FIBER_MAY_TIME_OUT, /* It is in a timed wait. To run it makes the wait time out. */
+    FIBER_BLOCKED,      /* It cannot run until another wakes it; or it has ended. */
+} Readiness;
 
 typedef struct {
-    /* The running fiber has blocked or ended, or there is none yet. Returns one that is not
-     * FIBER_BLOCKED, or NULL if all are. To choose one that may time out makes it do so. */
+    /* The running fiber has blocked or ended, or there is none yet. Returns a fiber that is not
+     * FIBER_BLOCKED, or NULL if all are. */
     Fiber *(*choose)(void);
-    /* Whether the wait that the running fiber is starting is a tool's doing. The root then runs,
-     * and no other fiber does, so that a debugger leaves no mark on the schedule. May be NULL. */
+    /* A thread is being started on this fiber. Returns false to refuse it. May be NULL. */
+    bool (*on_start)(Fiber *fiber);
+    /* Whether a tool caused the wait that this fiber is starting. If so, only the root runs until
+     * the wait is over, so that using a debugger does not change the schedule. May be NULL. */
     bool (*is_held_by_tool)(const Fiber *fiber);
-    /* No fiber can run, and the root's wait has no end. Returns false to sleep for good. */
+    /* No fiber can run, and the root's wait has no deadline. Returns true if it has woken a fiber.
+     * Otherwise the process sleeps, as a real one would. */
     bool (*break_stall)(void);
 } FiberPolicy;
 
-/* Spin counts are fixed, so that a schedule means the same on every machine. */
+/* Its spin count does not depend on the CPUs, so a schedule means the same on every machine. */
 Host fiber_host(void);
 
-/* Starts the clock and the numbering again. Every fiber must have ended. */
+/* Sets the policy, and starts the clock and the numbering again. Every fiber must have ended. */
 void fiber_reset(const FiberPolicy *policy);
 
 /* The fibers that have not ended, oldest first. */
 uint32_t fiber_count(void);
 Fiber *fiber_at(uint32_t position);
 
-/* The one that runs or ran last, which may have ended; or NULL. */
+/* The fiber that is running or that ran last, which may have ended. NULL if none has run yet. */
 Fiber *fiber_running(void);
 
 Readiness fiber_readiness(const Fiber *fiber);
 
-/* Each of these is for the running fiber, and returns once it runs again. */
+/* Suspends the caller and runs `next`, or the root if that is NULL. Returns when the caller is
+ * switched to again. */
 void fiber_switch(Fiber *next);
+
+/* Lets the root run until it next waits. No other fiber runs meanwhile. */
 void fiber_visit_root(void);
 
 #endif

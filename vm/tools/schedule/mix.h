@@ -13,7 +13,7 @@ static inline uint64_t mix(uint64_t hash, uint64_t number)
     return bits ^ (bits >> 32);
 }
 
-/* The next number of the series that `state` stands for, from 0 to limit - 1. */
+/* Advances `state`, and returns a pseudo-random number from 0 to limit - 1. Any state will do. */
 static inline uint64_t random_below(uint64_t *state, uint64_t limit)
 {
     *state += UINT64_C(0x9e3779b97f4a7c15);

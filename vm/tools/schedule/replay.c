@@ -1,66 +1,72 @@
-/* replay.c: the director of a replay. */
+/* replay.c: the Scheduler that follows a list of turns. */
 #include "vm/tools/schedule/replay.h"
 
-#define TIME_SLICE 10000u /* In steps, once the turns have run out. */
+#define TIME_SLICE 10000u /* In instructions, once the turns have run out. */
 
-static const Buffer *script;
-static const Scheduler *successor;
-static size_t position; /* Of the next turn. */
-static Turn present;
-static uint64_t usual_left;
-static bool has_run_out;
-
-static ScheduledThread *next_in_script(void)
+/* Moves on to the next turn that can be taken, and returns its thread. Returns NULL if the list
+ * does not name one: either the turn goes round-robin, or the list has run out. */
+static ScheduledThread *start_next_turn(Replay *replay)
 {
-    while (usual_left == 0 && position < turn_count(script)) {
-        present = *turn_at(script, position++);
-        ScheduledThread *actor = present.thread ? run_runnable(present.thread) : NULL;
-        if (actor && (actor->steps < present.until || !actor->is_at_probe))
-            return actor;
-        usual_left = present.thread ? 0 : present.until;
+    while (replay->round_robin_turns_left == 0 && replay->next_turn < replay->turns->count) {
+        Turn turn = replay->turn = replay->turns->items[replay->next_turn++];
+        ScheduledThread *thread = turn.thread ? run_runnable(turn.thread) : NULL;
+        if (thread && (thread->steps < turn.until || !thread->is_at_probe))
+            return thread;
+        replay->round_robin_turns_left = turn.thread ? 0 : turn.until;
     }
-    present = (Turn){.until = TURN_WHOLE};
-    has_run_out = usual_left == 0;
-    usual_left -= !has_run_out;
+    replay->turn = (Turn){.until = TURN_WHOLE};
+    replay->has_run_out = replay->round_robin_turns_left == 0;
+    replay->round_robin_turns_left -= !replay->has_run_out;
     return NULL;
 }
 
-static ScheduledThread *on_block(void)
+static ScheduledThread *on_block(void *context)
 {
-    ScheduledThread *next = run_usual_next() ? next_in_script() : NULL;
-    return next ? next : has_run_out && successor ? successor->on_block() : run_usual_next();
+    Replay *replay = context;
+    ScheduledThread *next = run_round_robin_next() ? start_next_turn(replay) : NULL;
+    if (next)
+        return next;
+    if (replay->has_run_out && replay->then)
+        return replay->then->on_block(replay->then->context);
+    return run_round_robin_next();
 }
 
-static ScheduledThread *on_probe(ScheduledThread *self)
+/* Switches only at a yield, or at the end of a time slice. */
+static ScheduledThread *time_slice(Run *run, ScheduledThread *self)
 {
-    if (has_run_out && successor)
-        return successor->on_probe(self);
-    if (has_run_out) {
-        bool gives_way = self->action.kind == ACTION_YIELD || stage.moment % TIME_SLICE == 0;
-        ScheduledThread *next = gives_way ? run_usual_next() : self;
-        for (uint32_t i = 0; gives_way && i < fiber_count(); i++) /* A sleeper gets its turn too. */
-            if (run_actor_at(i)->ran_at + TIME_SLICE < next->ran_at &&
-                fiber_readiness(fiber_at(i)) == FIBER_MAY_TIME_OUT)
-                next = run_actor_at(i);
-        stage.next_gives_way = next != self && self->action.kind == ACTION_YIELD;
-        return next;
-    }
     bool yields = self->action.kind == ACTION_YIELD;
-    if (self->steps < present.until && !(yields && present.ends_at_yield))
+    run->switch_gives_way = false;
+    if (!yields && run->moment % TIME_SLICE != 0)
         return self;
-    bool gives_way = present.gave_way || yields;
-    ScheduledThread *next = next_in_script();
-    next = next ? next : has_run_out ? self : run_usual_next();
-    stage.next_gives_way = gives_way && next != self;
+    ScheduledThread *next = run_round_robin_next();
+    /* Round-robin prefers a ready thread, so a busy one would put off a timeout for ever. */
+    for (uint32_t i = 0; i < fiber_count(); i++)
+        if (run_thread_at(i)->ran_at + TIME_SLICE < next->ran_at &&
+            fiber_readiness(fiber_at(i)) == FIBER_MAY_TIME_OUT)
+            next = run_thread_at(i);
+    run->switch_gives_way = yields && next != self;
     return next;
 }
 
-const Scheduler *replay_scheduler(const Buffer *turns, const Scheduler *then)
+static ScheduledThread *on_probe(void *context, ScheduledThread *self)
 {
-    static const Scheduler director = {on_probe, on_block};
-    script = turns;
-    successor = then;
-    position = usual_left = 0;
-    has_run_out = false;
-    return &director;
+    Replay *replay = context;
+    if (replay->has_run_out)
+        return replay->then ? replay->then->on_probe(replay->then->context, self)
+                            : time_slice(replay->run, self);
+    bool yields = self->action.kind == ACTION_YIELD;
+    if (self->steps < replay->turn.until && !(yields && replay->turn.ends_at_yield))
+        return self;
+    bool gives_way = replay->turn.gave_way || yields;
+    ScheduledThread *next = start_next_turn(replay);
+    if (!next)
+        next = replay->has_run_out ? self : run_round_robin_next();
+    replay->run->switch_gives_way = gives_way && next != self;
+    return next;
+}
+
+Scheduler replay_scheduler(Replay *replay, Run *run, const Turns *turns, const Scheduler *then)
+{
+    *replay = (Replay){.run = run, .turns = turns, .then = then};
+    return (Scheduler){.context = replay, .on_probe = on_probe, .on_block = on_block};
 }

@@ -1,4 +1,8 @@
-/* run.c: the observer, and the fibers' policy. Both ask the director. */
+/* run.c: connects a Scheduler to the runtime, and records the turns that it chooses.
+ *
+ * A switch can come in two places. Before each instruction, the interpreter calls run_observe.
+ * When a thread blocks or ends, fiber.c calls choose_fiber. Both ask the Scheduler.
+ */
 #include "vm/tools/schedule/run.h"
 
 #include <stdlib.h>
@@ -8,120 +12,164 @@
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
 
-/* What it takes to read the clock, so that a loop that waits for a time of day comes to an end. */
+/* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */
 #define CLOCK_READ_NS INT64_C(50000)
 
-/* Nothing is collected, so under a step limit a run is also cut off when it has allocated this. */
+/* Nothing is collected, so a run with a step limit is also cut off once it has allocated this. */
 #define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
 #define STEPS_BETWEEN_CHECKS 64u
 
-Run stage;
+/* The runtime passes no context to its observer, its trap handler, the log's listener or the Host,
+ * so they find the open Run here. */
+static Run *current;
 
-static ScheduledThread *running_actor(void)
+Run *run_current(void)
 {
-    return fiber_running() ? fiber_running()->actor : NULL;
+    return current;
+}
+
+static ScheduledThread *running_thread(void)
+{
+    const Fiber *fiber = fiber_running();
+    return fiber ? fiber->data : NULL;
 }
 
 ScheduledThread *run_runnable(uint32_t id)
 {
     for (uint32_t i = 0; i < fiber_count(); i++)
-        if (run_actor_at(i)->id == id && fiber_readiness(fiber_at(i)) != FIBER_BLOCKED)
-            return run_actor_at(i);
+        if (run_thread_at(i)->id == id && fiber_readiness(fiber_at(i)) != FIBER_BLOCKED)
+            return run_thread_at(i);
     return NULL;
 }
 
-ScheduledThread *run_usual_next(void)
+ScheduledThread *run_round_robin_next(void)
 {
+    const Fiber *running = fiber_running();
+    uint32_t count = fiber_count();
     uint32_t first = 0;
-    while (fiber_running() && first < fiber_count() &&
-           fiber_at(first)->number <= fiber_running()->number)
+    while (running && first < count && fiber_at(first)->number <= running->number)
         first++;
     const Fiber *soonest = NULL;
-    for (uint32_t i = 0; i < fiber_count(); i++) {
-        const Fiber *fiber = fiber_at((first + i) % fiber_count());
+    for (uint32_t i = 0; i < count; i++) {
+        const Fiber *fiber = fiber_at((first + i) % count);
         Readiness readiness = fiber_readiness(fiber);
         if (readiness == FIBER_READY)
-            return fiber->actor;
+            return fiber->data;
         if (readiness == FIBER_MAY_TIME_OUT && (!soonest || fiber->deadline < soonest->deadline))
             soonest = fiber;
     }
-    return soonest ? soonest->actor : NULL;
+    return soonest ? soonest->data : NULL;
 }
 
-uint32_t turns_preemptions(const Buffer *turns)
+/* Turns */
+
+uint32_t turns_preemptions(const Turns *turns)
 {
     uint32_t count = 0;
-    for (size_t i = 0; i < turn_count(turns); i++)
-        count += turn_was_preempted(turn_at(turns, i));
+    for (size_t i = 0; i < turns->count; i++)
+        count += turn_was_preempted(&turns->items[i]);
     return count;
 }
 
-void turns_copy(Buffer *to, const Buffer *from)
+void turns_copy(Turns *to, const Turns *from)
 {
-    buffer_clear(to);
-    buffer_add(to, from->bytes, from->length);
+    MALLOC_VECTOR_CLEAR(*to);
+    for (size_t i = 0; i < from->count; i++)
+        MALLOC_VECTOR_PUSH(*to, from->items[i]);
 }
 
-static void begin_turn(ScheduledThread *next)
+static void begin_turn(Run *run, ScheduledThread *next)
 {
-    next->ran_at = stage.moment;
-    if (stage.keeps_turns && !stage.is_ended)
-        buffer_add(&stage.turns,
-                   &(Turn){next->id, next == run_usual_next(), false, stage.next_is_aside,
-                           .until = TURN_WHOLE},
-                   sizeof(Turn));
-    stage.next_is_aside = false;
+    next->ran_at = run->moment;
+    if (run->keeps_turns && !run->is_ended) {
+        Turn turn = {.thread = next->id,
+                     .is_round_robin = next == run_round_robin_next(),
+                     .is_eager = run->switch_is_eager,
+                     .until = TURN_WHOLE};
+        MALLOC_VECTOR_PUSH(run->turns, turn);
+    }
+    run->switch_is_eager = false;
 }
 
 /* Ending */
 
-void run_end(Verdict verdict)
+void run_end(Run *run, Verdict verdict)
 {
-    if (stage.is_ended)
+    if (run->is_ended)
         return;
-    stage.verdict = verdict;
-    stage.is_ended = stage.was_ended_early = true;
+    run->verdict = verdict;
+    run->is_ended = run->was_ended_early = true;
 }
 
-void run_cut(void)
+void run_cut_off(Run *run)
 {
-    stage.was_cut |= !stage.is_ended;
-    run_end(VERDICT_CLEAN);
+    run->was_cut_off |= !run->is_ended;
+    run_end(run, VERDICT_CLEAN);
 }
 
-/* run_end may be called with the thread list locked, so the threads are told of it only here. */
-static bool is_over(void)
+/* Returns whether the run has ended, either by run_end or by the program's own doing. run_end may
+ * be called with the thread list locked, so it leaves it to this function to stop the threads. */
+static bool check_ended(Run *run)
 {
-    if (stage.is_ended && !runtime.is_ending)
-        runtime_end(stage.verdict == VERDICT_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED);
-    stage.is_ended |= runtime.is_ending;
-    return stage.is_ended;
+    if (run->is_ended && !runtime.is_ending)
+        runtime_end(run->verdict == VERDICT_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED);
+    run->is_ended |= runtime.is_ending;
+    return run->is_ended;
 }
 
 static void on_trap(Thread *self, Trap trap)
 {
-    if (trap != TRAP_FAILURE || stage.is_ended)
+    Run *run = current;
+    if (trap != TRAP_FAILURE || run->is_ended)
         return;
-    stage.failed_at = frame_site(self);
-    run_end(running_actor()->action.kind == ACTION_ASSERT ? VERDICT_ASSERTION : VERDICT_EXCEPTION);
+    run->failed_at = frame_site(self);
+    bool is_assertion = running_thread()->action.kind == ACTION_ASSERT;
+    run_end(run, is_assertion ? VERDICT_ASSERTION : VERDICT_EXCEPTION);
 }
 
-/* The fibers' policy */
+/* The FiberPolicy */
 
-static Fiber *choose(void)
+static bool start_fiber(Fiber *fiber)
 {
-    const ScheduledThread *self = running_actor();
-    if (stage.ends_at_cycle && self && !self->fiber->has_ended && self->thread->was_warned)
-        run_end(VERDICT_DEADLOCK);
-    ScheduledThread *next = is_over() ? NULL : stage.director->on_block();
-    if (is_over())
-        next = run_usual_next();
+    if (!fiber->data)
+        fiber->data = malloc(sizeof(ScheduledThread));
+    ScheduledThread *started = fiber->data;
+    if (!started)
+        return false;
+    Thread *thread = fiber->argument;
+    *started =
+        (ScheduledThread){fiber, thread, thread->sync.id, fiber->slot, .ran_at = current->moment};
+    if (current->scheduler.on_start)
+        current->scheduler.on_start(current->scheduler.context, started);
+    return true;
+}
+
+/* The watchdog marks the threads of a cycle just before the last of them blocks. */
+static void end_if_in_cycle(Run *run, const ScheduledThread *self)
+{
+    if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended)
+        return;
+    if (run->listener.on_cycle)
+        run->listener.on_cycle(run->listener.context, self);
+    run_end(run, VERDICT_DEADLOCK);
+}
+
+static Fiber *choose_fiber(void)
+{
+    Run *run = current;
+    if (run->ends_at_cycle)
+        end_if_in_cycle(run, running_thread());
+    ScheduledThread *next =
+        check_ended(run) ? NULL : run->scheduler.on_block(run->scheduler.context);
+    if (check_ended(run)) /* The threads must still run, to unwind. */
+        next = run_round_robin_next();
     if (next)
-        begin_turn(next);
+        begin_turn(run, next);
     return next ? next->fiber : NULL;
 }
 
-/* A thread signs in for every wait of the program's, but not to doze at a safepoint. */
+/* A thread sets `wait` for each wait that the program asks for. If it sleeps without one, then a
+ * tool has stopped it at a safepoint. */
 static bool is_held_by_tool(const Fiber *fiber)
 {
     return ((const Thread *)fiber->argument)->wait == NULL;
@@ -129,12 +177,12 @@ static bool is_held_by_tool(const Fiber *fiber)
 
 static bool break_stall(void)
 {
-    if (stage.ends_at_stall)
-        run_cut();
-    return stage.ends_at_stall && is_over();
+    if (current->ends_at_stall)
+        run_cut_off(current);
+    return current->ends_at_stall && check_ended(current);
 }
 
-static const FiberPolicy policy = {choose, is_held_by_tool, break_stall};
+static const FiberPolicy policy = {choose_fiber, start_fiber, is_held_by_tool, break_stall};
 
 /* Probes */
 
@@ -143,111 +191,106 @@ static void switch_to(void *fiber)
     fiber_switch(fiber);
 }
 
-/* It waits as a safe thread, so that another can stop the world without it. */
-static void hand_over(ScheduledThread *self, ScheduledThread *next)
+/* Ends the turn of `self` early, and returns when `self` gets another. Meanwhile it is inside
+ * thread_call_out, which counts as a safepoint, so that another thread can stop the world. */
+static void switch_at_probe(Run *run, ScheduledThread *self, ScheduledThread *next)
 {
-    if (turn_count(&stage.turns) > 0) {
-        Turn *turn = turn_at(&stage.turns, turn_count(&stage.turns) - 1);
+    if (run->turns.count > 0) {
+        Turn *turn = &run->turns.items[run->turns.count - 1];
         turn->until = self->steps;
-        turn->gave_way = stage.next_gives_way;
+        turn->gave_way = run->switch_gives_way;
     }
-    if (!stage.next_gives_way)
+    if (!run->switch_gives_way)
         log_tell(LOG_PREEMPTED, self->id, NULL, next->id);
-    stage.next_gives_way = false;
-    begin_turn(next);
+    run->switch_gives_way = false;
+    begin_turn(run, next);
     thread_call_out(self->thread, switch_to, next->fiber);
 }
 
-static bool has_gone_too_far(void)
+static bool has_reached_limit(const Run *run)
 {
-    return stage.moment == stage.most_steps ||
-           (stage.moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
+    return run->moment == run->most_steps ||
+           (run->moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
 }
 
 bool run_observe(Thread *thread, const Instruction *instruction)
 {
-    ScheduledThread *self = running_actor();
-    if (stage.audience && self->action.kind != ACTION_NONE && !stage.is_ended)
-        stage.audience->on_stepped(self);
-    if (stage.most_steps && has_gone_too_far())
-        run_cut();
+    Run *run = current;
+    ScheduledThread *self = fiber_running()->data;
+    if (self->action.kind != ACTION_NONE && run->listener.after_action && !run->is_ended)
+        run->listener.after_action(run->listener.context, self);
+    if (run->most_steps && has_reached_limit(run))
+        run_cut_off(run);
     self->action = action_of(thread, instruction);
     self->is_at_probe = true;
-    ScheduledThread *next = is_over() ? self : stage.director->on_probe(self);
-    if (next != self && !is_over()) {
-        hand_over(self, next);
-        self->action = action_of(thread, instruction); /* A compare-and-swap may fail by now. */
+    ScheduledThread *next =
+        check_ended(run) ? self : run->scheduler.on_probe(run->scheduler.context, self);
+    if (next != self && !check_ended(run)) {
+        switch_at_probe(run, self, next);
+        /* Other threads have run, so a compare-and-swap that would have written may only read. */
+        self->action = action_of(thread, instruction);
     }
-    if (is_over())
+    if (check_ended(run))
         return false;
 
     self->is_at_probe = false;
     self->steps++;
-    self->ran_at = ++stage.moment;
+    self->ran_at = ++run->moment;
+    if (self->action.kind == ACTION_NONE)
+        return true;
     if (self->action.kind == ACTION_CLOCK)
         host.pause(CLOCK_READ_NS);
-    if (stage.audience && self->action.kind != ACTION_NONE)
-        stage.audience->on_step(self);
+    if (run->listener.before_action)
+        run->listener.before_action(run->listener.context, self);
     return true;
 }
 
 /* Setting up */
 
-static bool (*start_fiber)(void *(*body)(void *), void *argument);
-static ScheduledThread *spare_actor;
-
-static bool start_actor(void *(*body)(void *), void *argument)
-{
-    spare_actor = spare_actor ? spare_actor : malloc(sizeof *spare_actor);
-    if (!spare_actor || !start_fiber(body, argument))
-        return false;
-    Fiber *fiber = fiber_at(fiber_count() - 1);
-    if (!fiber->actor) {
-        fiber->actor = spare_actor;
-        spare_actor = NULL;
-    }
-    Thread *thread = argument;
-    *(ScheduledThread *)fiber->actor =
-        (ScheduledThread){fiber, thread, thread->sync.id, .ran_at = stage.moment};
-    return true;
-}
-
 static void on_log(const LogEntry *entry)
 {
-    if (stage.is_ended || runtime.is_ending)
+    const Run *run = current;
+    if (run->is_ended || runtime.is_ending)
         return;
-    if (stage.listener)
-        stage.listener(entry);
-    stage.audience->on_log(running_actor(), entry);
+    if (run->trace_listener)
+        run->trace_listener(entry);
+    run->listener.on_log(run->listener.context, running_thread(), entry);
 }
 
-void run_prepare(RuntimeOptions *options)
+void run_open(Run *run, RuntimeOptions *options)
 {
+    current = run;
     options->host = fiber_host();
-    start_fiber = options->host.start_thread;
-    options->host.start_thread = start_actor;
     options->observer = run_observe;
     fiber_reset(&policy);
 }
 
-void run_reset(void)
+void run_close(Run *run)
 {
-    fiber_reset(&policy);
-    log_listener = stage.audience ? on_log : NULL;
-    if (stage.ends_at_failure)
-        runtime.on_trap = on_trap;
-    buffer_clear(&stage.turns);
-    stage.moment = 0;
-    stage.verdict = VERDICT_CLEAN;
-    stage.was_cut = stage.was_ended_early = stage.is_ended = stage.next_gives_way = false;
+    if (log_listener == on_log)
+        log_listener = NULL;
+    MALLOC_VECTOR_FREE(run->turns);
+    current = NULL;
 }
 
-void run_program_once(void)
+void run_reset(Run *run)
+{
+    fiber_reset(&policy);
+    log_listener = run->listener.on_log ? on_log : NULL;
+    if (run->ends_at_failure)
+        runtime.on_trap = on_trap;
+    MALLOC_VECTOR_CLEAR(run->turns);
+    run->moment = 0;
+    run->verdict = VERDICT_CLEAN;
+    run->was_cut_off = run->was_ended_early = run->is_ended = run->switch_gives_way = false;
+}
+
+void run_program_once(Run *run)
 {
     runtime_rewind();
-    run_reset();
+    run_reset(run);
     if (runtime_start_main() && runtime_wait())
-        run_end(VERDICT_DEADLOCK);
-    runtime_end(STATUS_DEADLOCK); /* Which is nothing, if it has ended by itself. */
+        run_end(run, VERDICT_DEADLOCK);
+    runtime_end(STATUS_DEADLOCK); /* This does nothing if the program has already ended. */
     runtime_finish();
 }

@@ -1,67 +1,86 @@
-/* run.h: one run of a program under the deterministic host.
+/* run.h: one run of a program, on a schedule that we choose. This is the folder's main header.
  *
- * The threads are *actors*, and take *turns*. A turn ends when its thread blocks or ends, or at the
- * probe before any instruction, if the *director* says so. The list of turns is the schedule: to
- * follow it again gives the same run.
+ * In a plain run the operating system decides when threads switch, so no two runs are alike. Here
+ * only one thread runs at a time, and a Scheduler decides which. `run --seed`, replays, stepping
+ * backwards in the debugger and the search in vm/tools/explore/ are all built on that.
+ *
+ *     run.h        runs the program, and asks a Scheduler which thread goes next
+ *     fiber.h      the Host underneath: threads are fibers, and the clock is virtual
+ *     action.h     what a thread's next instruction would mean to the other threads
+ *     seeded.h     a Scheduler that switches at random
+ *     replay.h     a Scheduler that follows a recorded schedule; token.c writes one as text
+ *     timeline.h   sets up a seeded or replayed run for the `run` and `debug` commands
+ *     causality.h  vector clocks, for working out what happened before what
+ *     mix.h        hashing and random numbers
+ *
+ * Words used throughout:
+ *
+ *     probe       the call that the interpreter makes to its observer before each instruction
+ *     moment      the number of instructions that all threads together have begun
+ *     turn        a stretch in which one thread runs. It ends when the thread blocks or ends, or
+ *                 earlier, at a probe, if the Scheduler switches to another thread
+ *     preemption  a switch away from a thread that could have gone on and was not yielding
+ *     schedule    the list of turns. Following the same list again gives the same run
  */
 #ifndef VM_TOOLS_SCHEDULE_RUN_H
 #define VM_TOOLS_SCHEDULE_RUN_H
 
+#include "bytecode/support/malloc_vector.h"
 #include "sync/log.h"
 #include "vm/state/runtime.h"
 #include "vm/tools/schedule/action.h"
-#include "vm/tools/schedule/causality.h"
 #include "vm/tools/schedule/fiber.h"
 
-#define TURN_WHOLE      UINT64_MAX
-#define ACTOR_FOOTSTEPS 8
+#define TURN_WHOLE UINT64_MAX /* As Turn.until: the thread runs until it blocks or ends. */
 
 typedef struct {
-    uint32_t thread;
-    bool is_usual;  /* It is the thread that run_usual_next gave. */
-    bool gave_way;  /* It ended early, but was not preempted: the thread yielded or was spinning. */
-    bool is_aside;  /* It was taken early only because nobody could tell, and may as well wait. */
-    uint64_t until; /* How many steps the thread had taken when it ended early; or TURN_WHOLE. */
-    bool ends_at_yield; /* In a script: even if it has not come that far. */
+    uint32_t thread;     /* Its id. */
+    bool is_round_robin; /* The thread is the one that run_round_robin_next would have picked. */
+    bool is_eager;       /* No other thread can tell that the turn came here, rather than later. */
+    bool gave_way;       /* It ended early because the thread yielded or spun: no preemption. */
+    bool ends_at_yield;  /* For a replay: a yield ends the turn, even before `until`. */
+    uint64_t until;      /* The thread's `steps` when the turn ended early; or TURN_WHOLE. */
 } Turn;
 
+typedef MALLOC_VECTOR(Turn) Turns;
+
+/* A managed thread, as a Scheduler sees it. The memory is reused after the thread has ended. */
 typedef struct {
     Fiber *fiber;
-    Thread *thread; /* Gone once the fiber has ended. */
+    Thread *thread; /* It dangles once the fiber has ended. */
     uint32_t id;
-    uint64_t steps;  /* The instructions that it has begun. */
-    uint64_t ran_at; /* The last moment at which it ran, or when it started. */
-    bool is_at_probe;
-    Action action; /* At a probe, that of the next instruction; otherwise that of the present. */
-
-    /* tracker.c's. */
-    Past past;
-    int64_t old_value;
-
-    /* choice.c's. */
-    uint64_t kind; /* The same in threads that would do the same; 0 once it has acted. */
-    uint64_t footsteps[ACTOR_FOOTSTEPS];
-    uint32_t footstep_count, barren_yields;
-    uint64_t idle_in, gave_way_at, changes_seen;
-
-    uint64_t priority; /* chance.c's. */
+    /* Below FIBER_LIMIT, and different in all live threads. A Scheduler or a RunListener that has
+     * data for each thread keeps it in an array of its own, at this index. */
+    uint32_t slot;
+    uint64_t steps;   /* The instructions that the thread has begun. */
+    uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
+    bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
+    Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
 } ScheduledThread;
 
+/* Decides which thread runs. Each function is passed `context`. */
 typedef struct {
-    /* Each returns who runs next. `on_block` is for when the running actor has blocked or ended,
-     * and returns NULL only if all have. */
-    ScheduledThread *(*on_probe)(ScheduledThread *self);
-    ScheduledThread *(*on_block)(void);
+    void *context;
+    /* `self` is about to begin an instruction. Returns the thread to run, which may be `self`. */
+    ScheduledThread *(*on_probe)(void *context, ScheduledThread *self);
+    /* The running thread has blocked or ended, or there is none yet. Returns the thread to run; or
+     * NULL, but only if no thread can run. */
+    ScheduledThread *(*on_block)(void *context);
+    /* A thread has been started, and has yet to run. May be NULL. */
+    void (*on_start)(void *context, const ScheduledThread *thread);
 } Scheduler;
 
-/* One who watches. */
+/* Follows a run. All zeroes is no listener; otherwise only `on_cycle` may be NULL. */
 typedef struct {
-    void (*on_step)(
-        ScheduledThread *self); /* The instruction is about to run, and nothing comes between. */
-    void (*on_stepped)(
-        ScheduledThread *self); /* It has, and the actor has come to its next probe. */
-    void (*on_log)(ScheduledThread *self,
-                   const LogEntry *entry); /* `self` is NULL as Main is started. */
+    void *context;
+    /* These two surround each instruction that has an Action. No switch comes between the first
+     * call and the instruction. The second call comes at the thread's next probe. */
+    void (*before_action)(void *context, const ScheduledThread *self);
+    void (*after_action)(void *context, const ScheduledThread *self);
+    /* An entry of sync/log.h. `self` is the running thread; it is NULL while Main is started. */
+    void (*on_log)(void *context, const ScheduledThread *self, const LogEntry *entry);
+    /* `self` has closed a cycle of lock waits, and `ends_at_cycle` is about to end the run. */
+    void (*on_cycle)(void *context, const ScheduledThread *self);
 } RunListener;
 
 typedef enum {
@@ -72,73 +91,73 @@ typedef enum {
     VERDICT_RACE,
 } Verdict;
 
+/* The caller fills in the settings, and zeroes the rest. One Run can serve many runs in a row. */
 typedef struct {
-    /* For the caller to set. */
-    const Scheduler *director;
-    const RunListener *audience; /* Or NULL. */
-    LogListener *listener;       /* Or NULL. It hears what the audience does. */
-    uint64_t most_steps;         /* 0 for no limit. */
-    bool keeps_turns;
-    bool ends_at_failure; /* Without running any finally. */
-    bool ends_at_cycle;   /* Of lock waits, even if other threads could run on. */
-    bool ends_at_stall;   /* When every thread that is left sleeps without end. */
+    /* Settings */
+    Scheduler scheduler;
+    RunListener listener;
+    LogListener *trace_listener; /* Or NULL. It gets the log entries that `listener` gets. */
+    uint64_t most_steps;         /* The run is cut off at this moment; 0 for no limit. */
+    bool keeps_turns;            /* Whether to record the schedule in `turns`. */
+    bool ends_at_failure;        /* A failure ends the run at once, before any `finally`. */
+    bool ends_at_cycle;          /* So does a cycle of lock waits, even if others could run on. */
+    bool ends_at_stall;          /* The run is cut off if all its threads sleep for ever. */
 
-    uint64_t moment; /* The steps of all actors. */
-    Buffer turns;
+    /* Results, so far */
+    uint64_t moment;
+    Turns turns;
     Verdict verdict;
-    const Op *failed_at; /* Where an assertion failed or an exception was thrown. */
+    const Op *failed_at;  /* Where an assertion failed or an exception was thrown. */
+    bool was_ended_early; /* By run_end or run_cut_off, and not by the program. */
+    bool was_cut_off;
+    bool is_ended; /* The threads are unwinding. Neither scheduler nor listener is called. */
 
-    bool was_ended_early; /* By run_end. */
-    bool was_cut;         /* It was too long, or stalled. */
-    bool is_ended;        /* The threads are on their way out, and nobody directs or watches. */
-    bool next_gives_way, next_is_aside; /* A director's word on the switch that it asks for. */
+    /* A Scheduler sets these to describe the switch that it is asking for; see Turn. */
+    bool switch_gives_way, switch_is_eager;
 } Run;
 
-extern Run stage;
+/* Puts the fiber host and the observer into the options; call it before runtime_open. A process
+ * has one runtime, so only one Run can be open. It must not move until run_close. */
+void run_open(Run *run, RuntimeOptions *options);
+/* Call this after runtime_close. */
+void run_close(Run *run);
 
-/* Puts in the host and the observer. Call it before runtime_open. */
-void run_prepare(RuntimeOptions *options);
+/* The Run that is open, for callbacks that have no context. */
+Run *run_current(void);
 
-/* Call this before runtime_start_main, on a runtime that is new or rewound. */
-void run_reset(void);
+/* Clears the results. Call it before runtime_start_main, on a runtime that is new or rewound. */
+void run_reset(Run *run);
 
-/* Rewinds, and runs the program to its end. */
-void run_program_once(void);
+/* Rewinds the runtime, resets the Run, and runs the program to its end. */
+void run_program_once(Run *run);
 
-/* Ends the run at the next chance. The first verdict counts. */
-void run_end(Verdict verdict);
-void run_cut(void);
+/* Ends the run at the next probe or wait. Only the first call in a run counts. */
+void run_end(Run *run, Verdict verdict);
+/* Ends it without a verdict, because it is too long or too large to finish. */
+void run_cut_off(Run *run);
 
-bool run_observe(Thread *self, const Instruction *instruction);
+/* The observer that run_open installs. A caller that installs its own must call this from it. */
+bool run_observe(Thread *thread, const Instruction *instruction);
 
-static inline ScheduledThread *run_actor_at(uint32_t position)
+/* The live threads, oldest first. There are fiber_count() of them. */
+static inline ScheduledThread *run_thread_at(uint32_t position)
 {
-    return fiber_at(position)->actor;
+    return fiber_at(position)->data;
 }
 
-/* Returns NULL unless that thread is alive and able to run, if only by timing out. */
+/* The thread with this id, if it is alive and can run, if only by timing out; otherwise NULL. */
 ScheduledThread *run_runnable(uint32_t id);
 
-/* The first after the running one, going round, that is ready; or else the one whose timeout comes
- * first; or NULL. */
-ScheduledThread *run_usual_next(void);
-
-static inline size_t turn_count(const Buffer *turns)
-{
-    return turns->length / sizeof(Turn);
-}
-
-static inline Turn *turn_at(const Buffer *turns, size_t index)
-{
-    return (Turn *)turns->bytes + index;
-}
+/* The first ready thread after the running one, in order of age and wrapping round. If none is
+ * ready, the one whose timeout comes first. If none has a timeout either, NULL. */
+ScheduledThread *run_round_robin_next(void);
 
 static inline bool turn_was_preempted(const Turn *turn)
 {
     return turn->until != TURN_WHOLE && !turn->gave_way;
 }
 
-uint32_t turns_preemptions(const Buffer *turns);
-void turns_copy(Buffer *to, const Buffer *from);
+uint32_t turns_preemptions(const Turns *turns);
+void turns_copy(Turns *to, const Turns *from);
 
 #endif

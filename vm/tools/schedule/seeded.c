@@ -1,41 +1,43 @@
-/* seeded.c: a random walk over the threads. */
+/* seeded.c: a random schedule, drawn from a seed. The seed also sets how often threads switch. */
 #include "vm/tools/schedule/seeded.h"
 
 #include "vm/tools/schedule/mix.h"
 
-#define MOST_PATIENCE_LOG 6u
-/* A timeout is less likely than the rest, or hardly a timed wait would ever succeed. */
-#define ODDS_OF_TIMEOUT 16u
+#define SWITCH_RATES 6u /* The odds of a switch are one of 1, 1/2, 1/4 ... 1/32. */
+/* A ready thread is this many times as likely to be picked as one that would have to time out.
+ * With equal weights, hardly any timed wait would succeed. */
+#define READY_WEIGHT 16u
 
-static uint64_t dice;
-static uint64_t patience; /* A walk considers a switch at one chance in so many. */
-
-static ScheduledThread *draw_actor(void)
+/* Picks one of the threads that can run, in a single pass (weighted reservoir sampling). */
+static ScheduledThread *pick_thread(void *context)
 {
+    Seeded *seeded = context;
     ScheduledThread *chosen = NULL;
     uint64_t total = 0;
     for (uint32_t i = 0; i < fiber_count(); i++) {
         Readiness readiness = fiber_readiness(fiber_at(i));
-        uint64_t weight = readiness == FIBER_READY ? ODDS_OF_TIMEOUT : readiness != FIBER_BLOCKED;
+        uint64_t weight = readiness == FIBER_READY ? READY_WEIGHT : readiness != FIBER_BLOCKED;
         total += weight;
-        if (weight && random_below(&dice, total) < weight)
-            chosen = run_actor_at(i);
+        if (weight && random_below(&seeded->random_state, total) < weight)
+            chosen = run_thread_at(i);
     }
     return chosen;
 }
 
-static ScheduledThread *wander(ScheduledThread *self)
+static ScheduledThread *on_probe(void *context, ScheduledThread *self)
 {
-    ActionKind kind = self->action.kind;
-    bool stays = kind == ACTION_NONE ? stage.moment % UINT16_MAX != 0
-                                     : kind != ACTION_YIELD && random_below(&dice, patience) != 0;
-    return stays ? self : draw_actor();
+    Seeded *seeded = context;
+    bool stays = false;
+    if (self->action.kind == ACTION_NONE) /* A loop with no action in it must not keep the CPU. */
+        stays = seeded->run->moment % UINT16_MAX != 0;
+    else if (self->action.kind != ACTION_YIELD)
+        stays = random_below(&seeded->random_state, seeded->switch_odds) != 0;
+    return stays ? self : pick_thread(seeded);
 }
 
-const Scheduler *seeded_scheduler(uint64_t seed)
+Scheduler seeded_scheduler(Seeded *seeded, const Run *run, uint64_t seed)
 {
-    static const Scheduler director = {wander, draw_actor};
-    dice = mix(seed, 0);
-    patience = UINT64_C(1) << random_below(&dice, MOST_PATIENCE_LOG);
-    return &director;
+    *seeded = (Seeded){.run = run, .random_state = mix(seed, 0)};
+    seeded->switch_odds = UINT64_C(1) << random_below(&seeded->random_state, SWITCH_RATES);
+    return (Scheduler){.context = seeded, .on_probe = on_probe, .on_block = pick_thread};
 }

@@ -1,10 +1,17 @@
-/* seeded.h: the schedule that --seed chooses. */
+/* seeded.h: the Scheduler for --seed, which switches threads at random. */
 #ifndef VM_TOOLS_SCHEDULE_SEEDED_H
 #define VM_TOOLS_SCHEDULE_SEEDED_H
 
 #include "vm/tools/schedule/run.h"
 
-/* The director for --seed, which needs no tracker. It may switch before any action. */
-const Scheduler *seeded_scheduler(uint64_t seed);
+/* The scheduler's state, which is private to seeded.c. */
+typedef struct {
+    const Run *run;
+    uint64_t random_state;
+    uint64_t switch_odds; /* It considers a switch before one action in this many. */
+} Seeded;
+
+/* Call this before each run, which `seeded` must outlast. One seed always gives one schedule. */
+Scheduler seeded_scheduler(Seeded *seeded, const Run *run, uint64_t seed);
 
 #endif

@@ -1,4 +1,4 @@
-/* timeline.c: the stage, with a debugger's observer behind the director. */
+/* timeline.c: a seeded or replayed Run, which a debugger can observe, restart and redirect. */
 #include "vm/tools/schedule/timeline.h"
 
 #include "vm/interpreter/interpreter.h"
@@ -8,93 +8,111 @@
 #include "vm/tools/schedule/replay.h"
 #include "vm/tools/schedule/seeded.h"
 
-#define STEPS_BETWEEN_VISITS 65536u    /* For the debugger to look for a Ctrl-C. */
-#define LONGEST_PICKED_TURN  10000000u /* In steps. */
+#define STEPS_BETWEEN_VISITS 65536u    /* Visits to the root let the debugger notice a Ctrl-C. */
+#define LONGEST_PICKED_TURN  10000000u /* In instructions. */
 
-static RuntimeOptions given;
-static Buffer script;
-static bool has_seed;
-static uint64_t seed, silent_until;
-static uint32_t ended_count;
+/* There is one for the process, because neither the runtime's observer nor the debugger's calls
+ * have a context. */
+static struct {
+    RuntimeOptions given; /* With the caller's own `observer` and `write`, which ours wrap. */
+    Run run;
+    Turns turns; /* Those of the token, or of timeline_pick. The run follows these first. */
+    Replay replay;
+    bool has_seed; /* If so, `after_turns` takes over when the turns run out. */
+    uint64_t seed;
+    Seeded seeded;
+    Scheduler after_turns;
+    uint64_t silent_until; /* Output is dropped up to this moment; 0 drops none. */
+    uint32_t ended_count;  /* The threads that had ended at the last visit to the root. */
+} timeline;
 
 static bool write_unless_silent(void *context, Stream stream, const char *text, size_t length)
 {
-    return (silent_until && stage.moment <= silent_until) ||
-           given.write(context, stream, text, length);
+    return (timeline.silent_until && timeline.run.moment <= timeline.silent_until) ||
+           timeline.given.write(context, stream, text, length);
 }
 
+/* The debugger's own loop runs in the root (see fiber.h), so it gets to run only when no thread
+ * can, or when a thread visits it. */
 static bool observe(Thread *self, const Instruction *instruction)
 {
     if (!run_observe(self, instruction))
         return false;
-    if (stage.moment % STEPS_BETWEEN_VISITS == 0 || ended_count != thread_list_ended_count()) {
-        ended_count = thread_list_ended_count();
+    if (timeline.run.moment % STEPS_BETWEEN_VISITS == 0 ||
+        timeline.ended_count != thread_list_ended_count()) {
+        timeline.ended_count = thread_list_ended_count();
         fiber_visit_root();
     }
-    return given.observer(self, instruction);
+    return timeline.given.observer(self, instruction);
 }
 
-static void set_stage(void)
+static void reset_schedule(void)
 {
-    stage.director = replay_scheduler(&script, has_seed ? seeded_scheduler(seed) : NULL);
-    run_reset();
-    ended_count = 0;
+    Run *run = &timeline.run;
+    timeline.after_turns = seeded_scheduler(&timeline.seeded, run, timeline.seed);
+    run->scheduler = replay_scheduler(&timeline.replay, run, &timeline.turns,
+                                      timeline.has_seed ? &timeline.after_turns : NULL);
+    run_reset(run);
+    timeline.ended_count = 0;
 }
 
 const char *timeline_open(RuntimeOptions *options, const Module *module, const char *token,
-                          uint64_t first_seed)
+                          uint64_t seed)
 {
-    given = *options;
-    has_seed = !token;
-    seed = first_seed;
-    bool is_debugged = given.observer != NULL;
-    stage = (Run){.keeps_turns = is_debugged, .ends_at_cycle = token && !is_debugged};
-    run_prepare(options);
+    bool is_debugged = options->observer != NULL;
+    timeline.given = *options;
+    timeline.has_seed = !token;
+    timeline.seed = seed;
+    timeline.silent_until = 0;
+    timeline.run = (Run){.keeps_turns = is_debugged, .ends_at_cycle = token && !is_debugged};
+    run_open(&timeline.run, options);
     if (is_debugged) {
         options->observer = observe;
         options->write = write_unless_silent;
     }
+    /* A token's schedule was found with no input, and a restart could not read its input again. */
     if (token || is_debugged)
-        options->read = NULL; /* As when it was explored; and input cannot be read twice. */
-    set_stage();
-    return token ? replay_read_token(&script, token, module) : NULL;
+        options->read = NULL;
+    reset_schedule();
+    return token ? replay_read_token(&timeline.turns, token, module) : NULL;
 }
 
 void timeline_close(void)
 {
-    buffer_free(&script);
-    buffer_free(&stage.turns);
+    MALLOC_VECTOR_FREE(timeline.turns);
+    run_close(&timeline.run);
 }
 
-/* The stage has already counted the instruction that the debugger is looking at. */
+/* run_observe counts an instruction before the debugger's observer gets to stop at it. */
 uint64_t timeline_now(void)
 {
-    const ScheduledThread *running = fiber_running()->actor;
+    const ScheduledThread *running = fiber_running()->data;
     bool is_before_instruction = !running->fiber->has_ended && !running->thread->wait &&
                                  running->thread->ip->handler == interpreter_handler(DO_PROBE);
-    return stage.moment - is_before_instruction;
+    return timeline.run.moment - is_before_instruction;
 }
 
 bool timeline_pick(uint32_t thread)
 {
-    if (!run_runnable(thread) || timeline_now() == stage.moment)
+    if (!run_runnable(thread) || timeline_now() == timeline.run.moment)
         return false;
-    turns_copy(&script, &stage.turns);
-    const ScheduledThread *running = fiber_running()->actor;
-    turn_at(&script, turn_count(&script) - 1)->until = running->steps - 1;
-    /* A thread that polls never blocks, and must not hold up the one that it waits for. */
-    Turn picked = {thread, .until = run_runnable(thread)->steps + LONGEST_PICKED_TURN,
-                   .ends_at_yield = true};
-    buffer_add(&script, &picked, sizeof picked);
+    Turns *turns = &timeline.turns;
+    turns_copy(turns, &timeline.run.turns);
+    const ScheduledThread *running = fiber_running()->data;
+    turns->items[turns->count - 1].until = running->steps - 1;
+    /* The turn is limited, or a thread that polls would hold up the one that it is waiting for. */
+    Turn picked = {thread, .ends_at_yield = true,
+                   .until = run_runnable(thread)->steps + LONGEST_PICKED_TURN};
+    MALLOC_VECTOR_PUSH(*turns, picked);
     return true;
 }
 
 void timeline_restart(uint64_t moment)
 {
-    silent_until = UINT64_MAX;
+    timeline.silent_until = UINT64_MAX; /* For whatever the old run prints as it is ended. */
     runtime_end(0);
     runtime_rewind();
-    set_stage();
-    silent_until = moment;
+    reset_schedule();
+    timeline.silent_until = moment;
     runtime_start_main();
 }

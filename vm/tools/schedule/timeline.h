@@ -1,29 +1,33 @@
-/* timeline.h: one chosen schedule, for `run` and `debug`: that of a replay token, or of a seed.
+/* timeline.h: sets up a run that follows a replay token or a seed, for `run` and `debug`.
  *
- * A *moment* is a count of the instructions that all threads have run. To go back to one, the
- * program starts again and follows the same turns, in silence.
+ * Such a run can be repeated, which lets the debugger step backwards. A *moment* is a count of the
+ * instructions that all threads have run. To go back to a moment, the program is started again
+ * and follows the same schedule up to it, with its output suppressed.
  */
 #ifndef VM_TOOLS_SCHEDULE_TIMELINE_H
 #define VM_TOOLS_SCHEDULE_TIMELINE_H
 
 #include "vm/state/runtime.h"
 
-/* Call this before runtime_open, with the options otherwise ready; an observer in them is a
- * debugger's. `token` is NULL to use the seed. Returns NULL, or else what is wrong with the token.
- * timeline_close is due in any case. */
+/* Call this before runtime_open, when the options are otherwise complete. If they have an observer,
+ * it is taken to be a debugger's. The seed is used if `token` is NULL. Returns NULL, or else says
+ * what is wrong with the token. */
 const char *timeline_open(RuntimeOptions *options, const Module *module, const char *token,
                           uint64_t seed);
+/* Call this even if timeline_open failed. It does nothing if timeline_open was never called. */
 void timeline_close(void);
 
-/* The rest are for the debugger. */
+/* The rest are for the debugger, while the program is stopped. */
 
+/* The present moment. An instruction that the debugger has stopped before does not count. */
 uint64_t timeline_now(void);
 
-/* Makes this thread run next, once the program has been restarted and has come to the present
- * moment again. Returns false if it cannot run. */
+/* Changes the schedule so that the thread with this id runs next. The change takes effect when
+ * timeline_restart has brought the program back to the present moment. Returns false if the thread
+ * cannot run, or if the program is not stopped before an instruction. */
 bool timeline_pick(uint32_t thread);
 
-/* Ends the run, and starts another that is silent until it has come as far as that moment. */
+/* Ends the run and starts another, whose output is suppressed until it has reached `moment`. */
 void timeline_restart(uint64_t moment);
 
 #endif

@@ -1,8 +1,11 @@
-/* token.c: a schedule as text: PROGRAM-TURNS, and then two digits that check both.
+/* token.c: writes a schedule as a replay token, and reads one back.
  *
- * A digit is one of 32 characters. PROGRAM is a hash of the code and of syncvm's version. TURNS is
- * a pair of numbers for each: the thread, and `until` + 1, which is 0 for a whole turn. A number is
- * written four bits to a digit, lowest first, with 16 added to every digit but its last.
+ * A token is PROGRAM-TURNS followed by two check digits, and each digit is one of 32 characters.
+ * PROGRAM is a hash of the code and of syncvm's version. TURNS has two numbers for each turn: the
+ * thread's id, and `until` + 1, which wraps to 0 for a whole turn. A series of whole turns in
+ * round-robin order is written as one turn of thread 0, whose `until` is the length of the series.
+ *
+ * A number is written four bits to a digit, lowest first, with 16 added to all digits but its last.
  */
 #include "vm/syncvm.h"
 #include "vm/tools/schedule/mix.h"
@@ -11,7 +14,7 @@
 #define PROGRAM_DIGITS 5
 #define CHECK_DIGITS   2
 #define DIGIT_BITS     5
-#define MORE           16u
+#define MORE           16u /* Added to a digit of a number if more digits follow. */
 
 static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
@@ -30,8 +33,9 @@ static uint64_t hash_literal(const Literal *literal)
     return hash;
 }
 
-/* A .sbc file may number types and literals otherwise than its source did. */
-static uint64_t operand_of(const Instruction *instruction)
+/* Types and strings are hashed by their text, since a .sbc file may number them differently from
+ * the source that it was built from. */
+static uint64_t hash_operand(const Instruction *instruction)
 {
     switch (opcode_info[instruction->opcode].operand) {
     case OPERAND_LITERAL:
@@ -64,12 +68,12 @@ static uint64_t hash_program(const Module *module)
     for (uint32_t m = 0; m < module->methods.count; m++) {
         const Method *method = module->methods.items[m];
         for (uint32_t i = 0; i < method->length; i++)
-            hash = mix(mix(hash, method->code[i].opcode), operand_of(&method->code[i]));
+            hash = mix(mix(hash, method->code[i].opcode), hash_operand(&method->code[i]));
     }
     return hash;
 }
 
-static void spell(char *out, uint64_t hash, int count)
+static void write_digits(char *out, uint64_t hash, int count)
 {
     for (int i = 0; i < count; i++, hash >>= DIGIT_BITS)
         out[i] = digits[hash % (1u << DIGIT_BITS)];
@@ -82,27 +86,27 @@ static void write_number(Buffer *out, uint64_t number)
     buffer_add_char(out, digits[number]);
 }
 
-static bool is_implied(const Buffer *turns, size_t index)
+static bool is_whole_round_robin_turn(const Turns *turns, size_t index)
 {
-    return index < turn_count(turns) && turn_at(turns, index)->is_usual &&
-           turn_at(turns, index)->until == TURN_WHOLE;
+    return index < turns->count && turns->items[index].is_round_robin &&
+           turns->items[index].until == TURN_WHOLE;
 }
 
-void replay_write_token(Buffer *out, const Buffer *turns, const Module *module)
+void replay_write_token(Buffer *out, const Turns *turns, const Module *module)
 {
     size_t start = out->length;
     char hash[PROGRAM_DIGITS];
-    spell(hash, hash_program(module), PROGRAM_DIGITS);
+    write_digits(hash, hash_program(module), PROGRAM_DIGITS);
     buffer_printf(out, "%.*s-", PROGRAM_DIGITS, hash);
-    for (size_t i = 0; i < turn_count(turns);) {
-        size_t implied = 0;
-        while (is_implied(turns, i + implied))
-            implied++;
-        write_number(out, implied ? 0 : turn_at(turns, i)->thread);
-        write_number(out, (implied ? implied : turn_at(turns, i)->until) + 1);
-        i += implied ? implied : 1;
+    for (size_t i = 0; i < turns->count;) {
+        size_t series = 0;
+        while (is_whole_round_robin_turn(turns, i + series))
+            series++;
+        write_number(out, series ? 0 : turns->items[i].thread);
+        write_number(out, (series ? series : turns->items[i].until) + 1);
+        i += series ? series : 1;
     }
-    spell(hash, hash_text(0, buffer_text(out) + start, out->length - start), CHECK_DIGITS);
+    write_digits(hash, hash_text(0, buffer_text(out) + start, out->length - start), CHECK_DIGITS);
     buffer_add(out, hash, CHECK_DIGITS);
 }
 
@@ -120,7 +124,7 @@ static bool read_number(const char **at, const char *end, uint64_t *number)
     return false;
 }
 
-const char *replay_read_token(Buffer *turns, const char *token, const Module *module)
+const char *replay_read_token(Turns *turns, const char *token, const Module *module)
 {
     static const char damaged[] = "it is not one that 'syncvm explore' printed, or part is missing";
     size_t length = strlen(token);
@@ -128,10 +132,10 @@ const char *replay_read_token(Buffer *turns, const char *token, const Module *mo
         return damaged;
     const char *end = token + length - CHECK_DIGITS;
     char hash[PROGRAM_DIGITS];
-    spell(hash, hash_text(0, token, length - CHECK_DIGITS), CHECK_DIGITS);
+    write_digits(hash, hash_text(0, token, length - CHECK_DIGITS), CHECK_DIGITS);
     if (memcmp(hash, end, CHECK_DIGITS) != 0)
         return damaged;
-    spell(hash, hash_program(module), PROGRAM_DIGITS);
+    write_digits(hash, hash_program(module), PROGRAM_DIGITS);
     if (memcmp(hash, token, PROGRAM_DIGITS) != 0)
         return "it is for another program, or for another version of syncvm";
 
@@ -140,7 +144,7 @@ const char *replay_read_token(Buffer *turns, const char *token, const Module *mo
         uint64_t until;
         if (!read_number(&at, end, &thread) || !read_number(&at, end, &until) || thread > INT32_MAX)
             return damaged;
-        buffer_add(turns, &(Turn){.thread = (uint32_t)thread, .until = until - 1}, sizeof(Turn));
+        MALLOC_VECTOR_PUSH(*turns, (Turn){.thread = (uint32_t)thread, .until = until - 1});
     }
     return turns->failed ? "there is no memory for it" : NULL;
 }

@@ -1,4 +1,8 @@
-/* reduction_test.c: on random small programs, the search's shortcuts must lose no outcome. */
+/* reduction_test.c: the search's reductions must lose no outcome.
+ *
+ * Each test generates small random programs, and searches each one twice: as usual, and through
+ * every order of all its actions. The two searches must see the same set of outputs.
+ */
 #include "tests/support.h"
 #include "vm/tools/explore/explore.h"
 #include "vm/tools/schedule/mix.h"
@@ -8,8 +12,9 @@
 
 SUITE(reduction);
 
-/* Each leaves an int for its thread to remember. `$` is a variable, and `#` a lock. */
-static const char *const deeds[] = {
+/* Each leaves an int on the stack, which its thread adds to its output. `$` is replaced by the name
+ * of a variable, and `#` by that of a lock. */
+static const char *const operations[] = {
     "ldsfld $\n",
     "ldloc me\n stsfld $\n ldc 0\n",
     "ldsfld $\n ldc 1\n add\n dup\n stsfld $\n",
@@ -34,12 +39,13 @@ static const char helpers[] =
     ".method int release(object gate, bool has)\n ldloc has\n brfalse no\n"
     " ldloc gate\n monexit\nno: ldloc has\n call number\n ret\n.end\n";
 
-static void add_deed(Buffer *text, uint64_t *dice)
+static void add_operation(Buffer *text, uint64_t *random_state)
 {
-    const char *deed = deeds[random_below(dice, sizeof deeds / sizeof *deeds)];
-    const char *variable = random_below(dice, 3) ? "x" : "y";
-    const char *lock = random_below(dice, 3) ? "a" : "b";
-    for (const char *at = deed; *at; at++) {
+    const char *operation =
+        operations[random_below(random_state, sizeof operations / sizeof *operations)];
+    const char *variable = random_below(random_state, 3) ? "x" : "y";
+    const char *lock = random_below(random_state, 3) ? "a" : "b";
+    for (const char *at = operation; *at; at++) {
         if (*at == '$' || *at == '#')
             buffer_add_text(text, *at == '$' ? variable : lock);
         else
@@ -48,30 +54,31 @@ static void add_deed(Buffer *text, uint64_t *dice)
     buffer_add_text(text, "ldloc seen\n ldc 10\n mul\n add\n stloc seen\n");
 }
 
-/* Two threads, which may be alike. Main acts too, between its joins, and so tells them apart.
- * Each thread prints one line, with its id and all that it saw. */
+/* Main starts two threads, which may be identical. It may also do an operation between its two
+ * joins, which breaks their symmetry. Each thread prints one line, with its id and all that it saw.
+ */
 static char *generate(uint64_t seed)
 {
-    uint64_t dice = seed;
+    uint64_t random_state = seed;
     Buffer text = {0};
     buffer_add_text(&text, helpers);
     static const char locals[] = ".local int seen\n.local object gate\n";
     static const char report[] = "threadid\n ldc \":\"\n concat\n ldloc seen\n concat\n print\n";
     for (int i = 0; i < 2; i++) {
         buffer_printf(&text, ".method void work%d(int me)\n%s", i, locals);
-        add_deed(&text, &dice);
-        if (i == 0 && random_below(&dice, 2))
-            add_deed(&text, &dice);
+        add_operation(&text, &random_state);
+        if (i == 0 && random_below(&random_state, 2))
+            add_operation(&text, &random_state);
         buffer_printf(&text, "%s.end\n", report);
     }
-    bool are_alike = random_below(&dice, 3) == 0;
+    bool are_alike = random_below(&random_state, 3) == 0;
     buffer_printf(&text,
                   ".method void main()\n.local int me\n%s ldc 5\n stloc me\n"
                   "newobj object\n stsfld a\n newobj object\n stsfld b\n"
                   "ldc 1\n spawn work1\n ldc %d\n spawn work%d\n join\n",
                   locals, are_alike ? 1 : 2, are_alike);
-    if (random_below(&dice, 2))
-        add_deed(&text, &dice);
+    if (random_below(&random_state, 2))
+        add_operation(&text, &random_state);
     buffer_printf(&text,
                   "join\n ldloc seen\n ldc 100\n mul\n ldsfld x\n add\n ldc 100\n mul\n"
                   "ldsfld y\n add\n stloc seen\n%s.end\n",
@@ -79,16 +86,16 @@ static char *generate(uint64_t seed)
     return text_kept(&text);
 }
 
+/* A sorted set. */
 typedef struct {
     uint64_t hashes[MOST_OUTCOMES];
     size_t count;
 } Outcomes;
 
-static Outcomes *outcomes;
-
-/* The order of the lines is no part of an outcome. */
-static void note_outcome(Span output)
+/* An outcome is the sum of the lines' hashes, so the order of the lines does not count. */
+static void note_outcome(void *context, Span output)
 {
+    Outcomes *outcomes = context;
     uint64_t sum = 0;
     for (uint64_t i = 0, line = 0; i < output.length; i++) {
         line = mix(line, (uint8_t)output.start[i]);
@@ -108,10 +115,9 @@ static void note_outcome(Span output)
 
 static uint64_t search_all(const char *source, bool is_exhaustive, Outcomes *found)
 {
-    outcomes = found;
     Findings findings;
-    ExploreOptions options = {TEST_TIMEOUT_SECONDS, .is_exhaustive = is_exhaustive,
-                              .on_output = note_outcome};
+    ExploreOptions options = {TEST_TIMEOUT_SECONDS, .context = found,
+                              .is_exhaustive = is_exhaustive, .on_output = note_outcome};
     cr_assert(explore(must_assemble(source), (RuntimeOptions){0}, &options, &findings));
     cr_assert(findings.is_complete, "%s\n%s", buffer_text(&findings.message), source);
     explore_close(&findings);
