@@ -67,6 +67,8 @@ ParameterizedTestParameters(explore, gives_each_program_its_verdict)
     return cr_make_param_array(Sample, samples, count, free_samples);
 }
 
+/* A program's first line is "expect: VERDICT". If it also says "covers: some", its search cannot
+ * be complete. A failure must then replay from its token, on any number of CPUs. */
 ParameterizedTest(Sample *sample, explore, gives_each_program_its_verdict)
 {
     const char *path = sample->path;
@@ -115,6 +117,50 @@ Test(explore, prints_the_table_that_the_manual_shows)
     cr_assert(table && strstr(table, "To see it again"), "%s", found.output);
     *strstr(table, "To see it again") = '\0';
     assert_contains(read_file("docs/explore.md"), table);
+}
+
+/* The table hides the accesses to the library's delegates and generic statics. It must know those
+ * by their flags, since a program may give its own classes the same names. */
+Test(explore, shows_the_fields_of_a_programs_own_class_called_delegate)
+{
+    Child found = run_syncvm("explore", AMPLE_TIME,
+                             csharp("var box = new Delegate();\n"
+                                    "var other = new Thread(() => box.hits++);\n"
+                                    "other.Start();\nbox.hits++;\nother.Join();\n"
+                                    "System.Diagnostics.Debug.Assert(box.hits == 2);\n"
+                                    "class Delegate { public int hits; }"));
+    assert_in_order(found.output, WORDS("reads box.hits = 0", "PREEMPTED", "writes box.hits = 1",
+                                        "reads box.hits = 1, THE ASSERTION FAILS"));
+}
+
+Test(explore, shows_the_fields_of_a_programs_own_class_called_statics)
+{
+    Child found = run_syncvm("explore", AMPLE_TIME,
+                             csharp("var other = new Thread(() => Statics<int>.hits++);\n"
+                                    "other.Start();\nStatics<int>.hits++;\nother.Join();\n"
+                                    "System.Diagnostics.Debug.Assert(Statics<int>.hits == 2);\n"
+                                    "class Statics<T> { public static int hits; }"));
+    assert_in_order(found.output, WORDS("reads hits = 0", "PREEMPTED", "writes hits = 1",
+                                        "reads hits = 1, THE ASSERTION FAILS"));
+}
+
+Test(explore, keeps_the_whole_first_note_of_a_long_row)
+{
+    Child found = run_syncvm(
+        "explore", AMPLE_TIME,
+        csharp("class P { static string s = \"a, b\"; static int x = 1, y = 2, z = 3, w = 4;\n"
+               "static void Main() { var t = new Thread(() => { }); t.Start(); t.Join();\n"
+               "int sum = s.Length + x + y + z + w;\n"
+               "System.Diagnostics.Debug.Assert(sum == 0); } }"));
+    assert_contains(found.output, "reads s = \"a, b\", ..., reads w = 4\n");
+}
+
+Test(explore, reports_a_cycle_beside_a_running_thread_as_a_failure)
+{
+    Child found = run_syncvm("explore", "--json", AMPLE_TIME,
+                             "tests/vm/tools/explore/programs/heartbeat_beside_deadlock.cs");
+    assert_contains(text_at(&found, "message"), "deadlocked in a cycle of lock waits");
+    cr_assert(!strstr(text_at(&found, "message"), "warning"), "%s", found.output);
 }
 
 Test(explore, names_both_accesses_of_a_race)
