@@ -50,7 +50,7 @@ bool runtime_start_main(void)
 {
     const Program *program = &runtime.program;
     const Function *entry = program->functions.items[module_entry(program->module)->index];
-    return check_start(thread_start(NULL, entry, NULL, NULL));
+    return check_start(thread_start_problem(thread_start(NULL, entry, NULL, NULL)));
 }
 
 bool runtime_wait(void)

@@ -47,15 +47,15 @@ typedef struct Stack {
 
 /* One *part* of a .try: the protected code, one .catch, or the .finally. The CLR calls these
  * regions. Control enters a part only at its start. */
-typedef struct Part {
-    Opcode kind;                /* OP_TRY, OP_CATCH or OP_FINALLY */
-    uint32_t start;             /* The index of the .try, .catch or .finally that opens it. */
-    uint32_t nesting;           /* 1, unless its .try is inside another. */
-    const struct Part *parent;  /* The part around its .try, or NULL. */
-    struct Part *next;          /* The next part of the same .try, or NULL. */
-    const struct Part *finally; /* The .finally that runs when this part is left, or NULL. */
-    uint32_t after;             /* The index of the instruction that follows the whole .try. */
-} Part;
+typedef struct TryPart {
+    Opcode kind;                   /* OP_TRY, OP_CATCH or OP_FINALLY */
+    uint32_t start;                /* The index of the .try, .catch or .finally that opens it. */
+    uint32_t nesting;              /* 1, unless its .try is inside another. */
+    const struct TryPart *parent;  /* The part around its .try, or NULL. */
+    struct TryPart *next;          /* The next part of the same .try, or NULL. */
+    const struct TryPart *finally; /* The .finally that runs when this part is left, or NULL. */
+    uint32_t after;                /* The index of the instruction that follows the whole .try. */
+} TryPart;
 
 /* The text that a method was compiled from, for a listing or a debugger to quote. */
 typedef struct {
@@ -83,7 +83,7 @@ typedef struct {
     const Stack *stack; /* Verifier: the operand stack before it; NULL if it is unreachable. */
     /* Verifier: the innermost part around it, or NULL. A .try, .catch, .finally or .end counts as
      * being in the part that comes before it. */
-    const Part *part;
+    const TryPart *part;
 } Instruction;
 
 /* What a compiler says of a method, for the debugger and the other tools. None of it changes what

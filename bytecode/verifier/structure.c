@@ -9,16 +9,16 @@
 
 /* A .try whose .end has not come yet. */
 typedef struct {
-    Part *first, *last;
+    TryPart *first, *last;
 } OpenTry;
 
-static Part *new_part(Verifier *v, uint32_t start, const Part *parent)
+static TryPart *new_part(Verifier *v, uint32_t start, const TryPart *parent)
 {
-    Part *part = ARENA_NEW(&v->module->arena, Part);
-    *part = (Part){.kind = v->current->opcode,
-                   .start = start,
-                   .nesting = parent ? parent->nesting + 1 : 1,
-                   .parent = parent};
+    TryPart *part = ARENA_NEW(&v->module->arena, TryPart);
+    *part = (TryPart){.kind = v->current->opcode,
+                      .start = start,
+                      .nesting = parent ? parent->nesting + 1 : 1,
+                      .parent = parent};
     if (part->nesting > v->method->max_nesting)
         v->method->max_nesting = part->nesting;
     return part;
@@ -30,7 +30,7 @@ static bool close_try(Verifier *v, OpenTry open, uint32_t after)
         v->current = &v->method->code[open.first->start];
         return REFUSE(v, "needs a '.catch' or a '.finally' before its '.end'");
     }
-    for (Part *part = open.first; part; part = part->next) {
+    for (TryPart *part = open.first; part; part = part->next) {
         part->after = after;
         part->finally = open.last->kind == OP_FINALLY && part != open.last ? open.last : NULL;
     }
@@ -44,12 +44,12 @@ static bool find_parts(Verifier *v)
     for (uint32_t i = 0; i < v->method->length; i++) {
         Instruction *instruction = &v->method->code[i];
         v->current = instruction;
-        Part *part = open[depth].last;
+        TryPart *part = open[depth].last;
         instruction->part = part;
         if (instruction->opcode == OP_TRY) {
             if (depth == NESTING_LIMIT)
                 return REFUSE(v, "nests too deeply: the limit is 256");
-            Part *first = new_part(v, i, part);
+            TryPart *first = new_part(v, i, part);
             open[++depth] = (OpenTry){first, first};
         } else if (!opcode_ends_part(instruction->opcode)) {
             continue;
@@ -71,7 +71,7 @@ static bool find_parts(Verifier *v)
     return true;
 }
 
-static const char *part_name(const Verifier *v, const Part *part)
+static const char *part_name(const Verifier *v, const TryPart *part)
 {
     if (v->method->code[part->start].from_lock)
         return "'.lock', which is a '.try'";
@@ -80,11 +80,11 @@ static const char *part_name(const Verifier *v, const Part *part)
 
 /* Checks a jump from the current instruction to code in the part `to`, which is NULL for code
  * outside every .try. A `ret` counts as such a jump. */
-static bool check_jump(Verifier *v, const Part *to)
+static bool check_jump(Verifier *v, const TryPart *to)
 {
-    const Part *from = v->current->part;
-    const Part *finally = NULL;
-    const Part *part = from;
+    const TryPart *from = v->current->part;
+    const TryPart *finally = NULL;
+    const TryPart *part = from;
     for (; part && part != to; part = part->parent)
         if (part->kind == OP_FINALLY)
             finally = part;

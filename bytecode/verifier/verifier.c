@@ -86,10 +86,10 @@ static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
 }
 
 /* Any instruction in a .try may throw, so to reach it is to reach all of its parts. */
-static bool arrive_at_parts(Paths *paths, const Part *first)
+static bool arrive_at_parts(Paths *paths, const TryPart *first)
 {
     Verifier *v = paths->v;
-    for (const Part *part = first; part; part = part->next) {
+    for (const TryPart *part = first; part; part = part->next) {
         const Stack *stack = &empty_stack;
         if (part->kind == OP_CATCH)
             stack = verifier_push(v, stack, v->method->code[part->start].type);

@@ -34,9 +34,9 @@ static bool new_thread(Thread *self, Value *values)
     thread_list_lock();
     object->id = thread_list_reserve_id();
     thread_list_unlock();
-    return object->id
-               ? service_return_object(values, (Object *)object)
-               : exception_raise_with_message(self, EXCEPTION_OUT_OF_MEMORY, "%s", thread_no_ids);
+    return object->id ? service_return_object(values, (Object *)object)
+                      : exception_raise_with_message(self, EXCEPTION_OUT_OF_MEMORY, "%s",
+                                                     thread_start_problem(THREAD_NO_IDS));
 }
 
 static bool current_thread(Thread *self, Value *values)

@@ -45,7 +45,7 @@ static void *run_thread(void *argument)
     thread_list_lock();
     self->native = pthread_self();
     self->system_id = system_thread_id();
-    safepoint_return(self);
+    safepoint_become_running(self);
     thread_list_unlock();
 
     /* A failure ends the program before the joiners wake, so that none of them runs on as if all
@@ -62,7 +62,7 @@ static void *run_thread(void *argument)
     /* Sends the wake-ups that this thread has put off. Any locks that it holds stay held, as in
      * .NET. */
     sync_thread_pay_wakeups(&self->sync);
-    safepoint_leave(self);
+    safepoint_become_safe(self);
     thread_list_remove(self);
     ending_remove_thread(self);
     watchdog_wake_if_needed();
@@ -93,18 +93,18 @@ static Thread *new_thread(size_t argument_count)
 
 /* Gives the thread its id, starts it and adds it to the thread list. The list stays locked
  * throughout, so nobody can find a thread there that then fails to start. */
-static const char *register_and_start(Thread *thread, const Thread *starter)
+static ThreadStartResult register_and_start(Thread *thread, const Thread *starter)
 {
     ThreadObject *object = thread->object;
     if (object && object->was_started)
-        return thread_already_started;
+        return THREAD_ALREADY_STARTED;
     if (thread_list_count() == THREAD_LIMIT)
-        return "The limit of 10,000 live threads has been reached.";
+        return THREAD_TOO_MANY;
     uint32_t id = object && object->id ? object->id : thread_list_next_id();
     if (!id)
-        return thread_no_ids;
+        return THREAD_NO_IDS;
     if (!sync_thread_init(&thread->sync, id))
-        return thread_no_memory;
+        return THREAD_NO_MEMORY;
     thread->sync.block = watchdog_block;
     if (object && !object->id)
         object->id = thread->sync.id;
@@ -113,33 +113,33 @@ static const char *register_and_start(Thread *thread, const Thread *starter)
     if (runtime.is_ending || (starter && sync_thread_has_alert(&starter->sync, ALERT_ABORT)))
         sync_thread_alert(&thread->sync, ALERT_ABORT);
     if (!host.start_thread(run_thread, thread))
-        return "The system refused to start another thread.";
+        return THREAD_REFUSED;
     thread_list_add(thread);
     ending_add_thread(thread);
     if (object)
         object->was_started = true;
-    return NULL;
+    return THREAD_STARTED;
 }
 
-static const char *launch(Thread *thread, const Thread *starter)
+static ThreadStartResult launch(Thread *thread, const Thread *starter)
 {
     thread_list_lock();
-    const char *problem = register_and_start(thread, starter);
-    if (!problem)
+    ThreadStartResult result = register_and_start(thread, starter);
+    if (result == THREAD_STARTED)
         log_record(LOG_THREAD_STARTED, starter ? starter->sync.id : 0, NULL, thread->sync.id);
     thread_list_unlock();
-    if (problem)
+    if (result != THREAD_STARTED)
         free_thread(thread);
-    return problem;
+    return result;
 }
 
-const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
-                         ThreadObject *object)
+ThreadStartResult thread_start(const Thread *starter, const Function *function,
+                               const Value *arguments, ThreadObject *object)
 {
     size_t count = (size_t)function->parameter_count;
     Thread *thread = new_thread(count);
     if (!thread)
-        return thread_no_memory;
+        return THREAD_NO_MEMORY;
     if (count)
         memcpy(thread->mutator.stack, arguments, count * sizeof(Value));
     thread->mutator.top += count;
@@ -150,11 +150,11 @@ const char *thread_start(const Thread *starter, const Function *function, const 
     return launch(thread, starter);
 }
 
-const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context)
+ThreadStartResult thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context)
 {
     Thread *thread = new_thread(0);
     if (!thread)
-        return thread_no_memory;
+        return THREAD_NO_MEMORY;
     thread->name = name;
     thread->body = body;
     thread->context = context;
@@ -171,13 +171,13 @@ static bool do_spawn(Thread *self, Value *values, const Instruction *instruction
                             : values[0].object;
     if (!object)
         return false;
-    const char *problem = thread_start(self, program->functions.items[instruction->method->index],
-                                       values, (ThreadObject *)object);
-    if (problem)
+    ThreadStartResult result = thread_start(
+        self, program->functions.items[instruction->method->index], values, (ThreadObject *)object);
+    if (result != THREAD_STARTED)
         return exception_raise_with_message(
             self,
-            problem == thread_already_started ? EXCEPTION_THREAD_STATE : EXCEPTION_OUT_OF_MEMORY,
-            "%s", problem);
+            result == THREAD_ALREADY_STARTED ? EXCEPTION_THREAD_STATE : EXCEPTION_OUT_OF_MEMORY,
+            "%s", thread_start_problem(result));
     values[0].object = object;
     return true;
 }

@@ -5,14 +5,15 @@
 
 #include "vm/services/services.h"
 
-/* Starts a thread that calls the function with these arguments. `object` will stand for it;
- * the main thread has neither that nor a `starter`. Returns NULL, or else why it could not. */
-const char *thread_start(const Thread *starter, const Function *function, const Value *arguments,
-                         ThreadObject *object);
+/* Starts a thread that calls the function with these arguments. `object` is the
+ * program's Thread for it. The main thread has neither that nor a `starter`. */
+ThreadStartResult thread_start(const Thread *starter, const Function *function,
+                               const Value *arguments, ThreadObject *object);
 
 /* Starts a thread that runs a tool's code, which may call the interpreter. It has no frames at
- * first. The name must outlive it. Returns NULL, or else why it could not. */
-const char *thread_start_for_tool(const char *name, bool (*body)(Thread *self), void *context);
+ * first. The name must outlive it. */
+ThreadStartResult thread_start_for_tool(const char *name, bool (*body)(Thread *self),
+                                        void *context);
 
 /* The services for `spawn` and `start`. */
 extern Service *const start_services[OPCODE_COUNT];

@@ -107,9 +107,9 @@ static void flush_all(Translator *t)
 static void flush_reads_of(Translator *t, int32_t local)
 {
     for (int32_t entry = t->flushed; entry < t->depth; entry++) {
-        Operand *note = &t->deferred[entry % MOST_DEFERRED];
-        if (!note->is_constant && note->slot == local)
-            *note = copy_to(t, own_slot(t, entry), *note);
+        Operand *operand = &t->deferred[entry % MOST_DEFERRED];
+        if (!operand->is_constant && operand->slot == local)
+            *operand = copy_to(t, own_slot(t, entry), *operand);
     }
 }
 
@@ -297,15 +297,15 @@ static void emit_jump(Translator *t, uint32_t target)
  */
 
 /* The first finally that runs on the way from `from` out to `to`, or NULL. */
-static const Part *next_finally(const Part *from, const Part *to)
+static const TryPart *next_finally(const TryPart *from, const TryPart *to)
 {
     while (from != to && !from->finally)
         from = from->parent;
     return from == to ? NULL : from->finally;
 }
 
-static void emit_finally_op(Translator *t, OpKind kind, const Part *b, const Part *c,
-                            const Part *to)
+static void emit_finally_op(Translator *t, OpKind kind, const TryPart *b, const TryPart *c,
+                            const TryPart *to)
 {
     const Method *method = t->function->method;
     emit(t, kind, 0, finally_slot(method, b), c ? finally_slot(method, c) : 0);
@@ -317,7 +317,7 @@ static void emit_finally_op(Translator *t, OpKind kind, const Part *b, const Par
  * so each way out of the `lock` gets its own EXIT op, as in code from the CLR's JIT. The op is
  * attributed to the finally's monexit, so if it throws, it does so from inside the finally. Returns
  * false, and emits nothing, for any other finally. */
-static bool copy_if_exit(Translator *t, const Part *finally)
+static bool copy_if_exit(Translator *t, const TryPart *finally)
 {
     const Instruction *code = &t->function->method->code[finally->start + 1];
     if (t->is_probed || code[0].opcode != OP_LDLOC || code[1].opcode != OP_MONEXIT ||
@@ -332,12 +332,12 @@ static bool copy_if_exit(Translator *t, const Part *finally)
 
 static void translate_leave(Translator *t, uint32_t target)
 {
-    const Part *to = t->function->method->code[target].part;
-    const Part *first = next_finally(t->instruction->part, to);
+    const TryPart *to = t->function->method->code[target].part;
+    const TryPart *first = next_finally(t->instruction->part, to);
     if (first && copy_if_exit(t, first))
         first = next_finally(first->parent, to);
     if (first) {
-        const Part *last = first;
+        const TryPart *last = first;
         while (next_finally(last->parent, to))
             last = next_finally(last->parent, to);
         emit_finally_op(t, DO_LEAVE, first, last, first);
@@ -349,12 +349,12 @@ static void translate_leave(Translator *t, uint32_t target)
 /* Control has reached the end of a try, a catch or a finally. */
 static void translate_end_of_part(Translator *t)
 {
-    const Part *part = t->instruction->part;
+    const TryPart *part = t->instruction->part;
     if (part->kind != OP_FINALLY) {
         translate_leave(t, part->after);
         return;
     }
-    const Part *outer = next_finally(part->parent, NULL);
+    const TryPart *outer = next_finally(part->parent, NULL);
     emit_finally_op(t, DO_END_FINALLY, part, outer, outer);
 }
 

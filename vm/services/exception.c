@@ -15,12 +15,12 @@
 #define MOST_TRACED_FRAMES 64
 
 /* The first handler in this frame for an exception of this type, or NULL. */
-static const Part *find_handler(const Frame *frame, const Type *type, bool finally_counts)
+static const TryPart *find_handler(const Frame *frame, const Type *type, bool finally_counts)
 {
     const Method *method = op_function(frame->op)->method;
-    for (const Part *part = op_instruction(frame->op)->part; part; part = part->parent) {
+    for (const TryPart *part = op_instruction(frame->op)->part; part; part = part->parent) {
         /* Only the first part of a .try is protected by its catches. */
-        for (const Part *handler = part->next; part->kind == OP_TRY && handler;
+        for (const TryPart *handler = part->next; part->kind == OP_TRY && handler;
              handler = handler->next)
             if (handler->kind == OP_CATCH && type_fits(type, method->code[handler->start].type))
                 return handler;
@@ -87,7 +87,7 @@ bool exception_unwind(Thread *self)
     Value exception = {.object = self->exception};
     self->exception = NULL;
     for (Frame frame = frame_innermost(self); frame_exists(&frame); frame_to_caller(&frame)) {
-        const Part *handler = find_handler(&frame, object_type(exception.object), true);
+        const TryPart *handler = find_handler(&frame, object_type(exception.object), true);
         if (!handler)
             continue;
         /* A catch starts with the exception as its only operand. A finally is told that an

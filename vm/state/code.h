@@ -193,7 +193,7 @@ static inline const Instruction *op_instruction(const Op *op)
 /* The first of the two slots in which a running finally remembers why it runs. That slot holds the
  * LEAVE op that started it. If an exception started it, the slot holds NULL and the next one holds
  * the exception. */
-static inline int32_t finally_slot(const Method *method, const Part *finally)
+static inline int32_t finally_slot(const Method *method, const TryPart *finally)
 {
     return (int32_t)(method->locals.count + 2 * (finally->nesting - 1));
 }

@@ -81,7 +81,17 @@ static inline void thread_set_stack_limit(Thread *thread, uintptr_t limit)
     atomic_store_explicit(&thread->stack_limit, limit, memory_order_relaxed);
 }
 
-/* Some of those reasons. */
-extern const char thread_already_started[], thread_no_memory[], thread_no_ids[];
+/* Whether a thread could be started, and if not, why. */
+typedef enum {
+    THREAD_STARTED,
+    THREAD_ALREADY_STARTED,
+    THREAD_NO_MEMORY,
+    THREAD_NO_IDS,
+    THREAD_TOO_MANY, /* THREAD_LIMIT are alive. */
+    THREAD_REFUSED,  /* By the system. */
+} ThreadStartResult;
+
+/* A sentence that says why not; NULL for THREAD_STARTED. */
+const char *thread_start_problem(ThreadStartResult result);
 
 #endif

@@ -14,8 +14,8 @@ bool thread_poll(Thread *self)
     /* A thread that zeroes our limit holds this lock, so restoring the limit here cannot overwrite
      * a new request to stop. */
     thread_list_lock();
-    safepoint_leave(self);
-    safepoint_return(self);
+    safepoint_become_safe(self);
+    safepoint_become_running(self);
     bool may_go_on = !sync_thread_has_alert(&self->sync, ALERT_ABORT);
     if (may_go_on && !safepoint_is_wanted())
         thread_set_stack_limit(self, (uintptr_t)(self->mutator.stack + self->mutator.stack_slots));

@@ -46,14 +46,14 @@ bool safepoint_is_wanted(void)
     return stopper != NULL;
 }
 
-void safepoint_leave(Thread *self)
+void safepoint_become_safe(Thread *self)
 {
     mutator_trust_top(&self->mutator, true);
     if (--running == 0 && stopper)
         event_set(stopper->resume);
 }
 
-void safepoint_return(Thread *self)
+void safepoint_become_running(Thread *self)
 {
     if (stopper) {
         self->is_parked = true;
@@ -69,12 +69,12 @@ void safepoint_return(Thread *self)
 
 void safepoint_stop_world(Thread *self)
 {
-    safepoint_leave(self);
+    safepoint_become_safe(self);
     /* One thread at a time may stop the world. If another is doing so, park as any thread would. */
     while (stopper || !deadline_has_passed(next_stop)) {
         if (stopper) {
-            safepoint_return(self);
-            safepoint_leave(self);
+            safepoint_become_running(self);
+            safepoint_become_safe(self);
         } else {
             safepoint_sleep(self, next_stop);
         }
@@ -91,7 +91,7 @@ void safepoint_stop_world(Thread *self)
 
 /* A thread that collects in a loop must not starve the others. So the parked threads count as
  * running from this moment, even before they wake, and the next stop has to wait for them. Also,
- * the world gets to run for as long as it was stopped. A tool, whose stand-in has the id 0, is
+ * the world gets to run for as long as it was stopped. A tool, whose proxy has the id 0, is
  * exempt from that delay. */
 void safepoint_resume_world(Thread *self)
 {
@@ -105,16 +105,16 @@ void safepoint_resume_world(Thread *self)
         parked->is_parked = false;
         event_set(parked->resume);
     }
-    safepoint_return(self);
+    safepoint_become_running(self);
 }
 
 void safepoint_hold(Thread *self)
 {
     self->is_held = !runtime.is_ending;
-    safepoint_leave(self);
+    safepoint_become_safe(self);
     while (self->is_held)
         safepoint_sleep(self, DEADLINE_NEVER);
-    safepoint_return(self);
+    safepoint_become_running(self);
 }
 
 void safepoint_release(Thread *thread)
@@ -124,25 +124,25 @@ void safepoint_release(Thread *thread)
     thread->is_held = false;
 }
 
-void safepoint_stop_for_tool(Thread *stand_in)
+void safepoint_stop_for_tool(Thread *proxy)
 {
-    safepoint_return(stand_in);
-    safepoint_stop_world(stand_in);
+    safepoint_become_running(proxy);
+    safepoint_stop_world(proxy);
 }
 
-void safepoint_resume_for_tool(Thread *stand_in)
+void safepoint_resume_for_tool(Thread *proxy)
 {
-    safepoint_resume_world(stand_in);
-    safepoint_leave(stand_in);
+    safepoint_resume_world(proxy);
+    safepoint_become_safe(proxy);
 }
 
 void thread_call_out(Thread *self, void (*call)(void *context), void *context)
 {
     thread_list_lock();
-    safepoint_leave(self);
+    safepoint_become_safe(self);
     thread_list_unlock();
     heap_while_blocked(call, context);
     thread_list_lock();
-    safepoint_return(self);
+    safepoint_become_running(self);
     thread_list_unlock();
 }

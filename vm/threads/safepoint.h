@@ -27,11 +27,11 @@
 void safepoint_reset(void);
 
 /* Makes the calling thread safe. It must not touch objects until it is running again. */
-void safepoint_leave(Thread *self);
+void safepoint_become_safe(Thread *self);
 
 /* Makes the calling thread running again. If the world is stopped, it first waits for it to resume.
  * A new thread starts safe. */
-void safepoint_return(Thread *self);
+void safepoint_become_running(Thread *self);
 
 /* Returns once every other thread is safe. They stay so until safepoint_resume_world. */
 void safepoint_stop_world(Thread *self);
@@ -42,9 +42,9 @@ void safepoint_hold(Thread *self);
 void safepoint_release(Thread *thread);
 
 /* Stops and resumes the world for the debugger or the REPL, whose own thread is not a managed one.
- * `stand_in` represents it: a Thread that has only its `resume` event, and is not in the list. */
-void safepoint_stop_for_tool(Thread *stand_in);
-void safepoint_resume_for_tool(Thread *stand_in);
+ * `proxy` represents it: a Thread that has only its `resume` event, and is not in the list. */
+void safepoint_stop_for_tool(Thread *proxy);
+void safepoint_resume_for_tool(Thread *proxy);
 
 /* Sleeps, with the thread list unlocked, until the thread's `resume` event is set or the deadline
  * passes. It may return early, so call it in a loop. */

@@ -100,7 +100,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     thread_list_lock();
     warn_of_cycles(self, wait);
     stalled += stalls;
-    safepoint_leave(self);
+    safepoint_become_safe(self);
     watchdog_wake_if_needed();
     thread_list_unlock();
 
@@ -111,7 +111,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     self->wait = NULL;
     stalled -= stalls;
     deadlock_notice_waking(wait);
-    safepoint_return(self);
+    safepoint_become_running(self);
     thread_list_unlock();
     return sleep.result;
 }

@@ -131,13 +131,13 @@ static bool run_lines(Thread *self)
 PromptThread *prompt_thread_new(Span name, const char **problem)
 {
     PromptThread *prompt = calloc(1, sizeof *prompt + name.length + 1);
-    *problem = thread_no_memory;
+    *problem = thread_start_problem(THREAD_NO_MEMORY);
     if (!prompt)
         return NULL;
     prompt->scope = (Method){.name = memcpy(prompt + 1, name.start, name.length),
                              .file = REPL_FILE_NAME,
                              .result = module_builtin(runtime.program.module, TYPE_VOID)};
-    *problem = thread_start_for_tool(prompt->scope.name, run_lines, prompt);
+    *problem = thread_start_problem(thread_start_for_tool(prompt->scope.name, run_lines, prompt));
     if (*problem) {
         free(prompt);
         return NULL;
