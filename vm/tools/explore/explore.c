@@ -125,8 +125,7 @@ static bool restart_if_outdated(Explorer *explorer)
 }
 
 /* The passes have the preemption bounds 0 to HIGHEST_BOUND, and use symmetry reduction. A last pass
- * has neither a bound nor that reduction. The search ends as soon as a pass was limited by neither.
- */
+ * has neither. The search ends after the first pass in which those two have left nothing out. */
 static void finish_pass(Explorer *explorer)
 {
     Findings *findings = explorer->findings;
