@@ -1,16 +1,22 @@
-/* compiler.c: the stages, in order. One runs only if those before it have found no error. */
+/* compiler.c: running the compiler's stages in order, and finding the program's entry point.
+ *
+ * A syntax error stops the compiler after parsing, and any other error stops it before emitting.
+ */
 #include <stdlib.h>
 
 #include "bytecode/csharp/check/check.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/emit/emit.h"
 
-#define SPARE_LAMBDA_TRIALS 10000 /* And one more for each byte of the text. */
+/* Choosing an overload may check a lambda several times, and for nested lambdas the work grows
+ * exponentially. A text is allowed this many extra checks, and one more for each of its bytes. */
+#define SPARE_LAMBDA_TRIALS 10000
 
 static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
 {
     Compiler *c = ARENA_NEW(arena, Compiler);
-    *c = (Compiler){module, arena, .scratch = scratch, .evaluate_constant = check_constant};
+    *c =
+        (Compiler){module, .arena = arena, .scratch = scratch, .evaluate_constant = check_constant};
     library_open(c);
     return c;
 }
@@ -82,10 +88,11 @@ static bool can_be_main(Compiler *c, const Symbol *method)
              !local_is_by_ref(parameters->items[0])));
 }
 
+/* Returns the new classes' Main. Only a whole program must have one. */
 static Symbol *find_main(Compiler *c)
 {
     Symbol *entry = NULL;
-    Place place = PLACE_START; /* That of a Main that will not do, if there is one. */
+    Place place = PLACE_START; /* For an error: that of the last Main, even an unsuitable one. */
     for (uint32_t i = 0; i < c->new_classes.count; i++) {
         Symbol *class = c->new_classes.items[i];
         for (Symbol *method = symbol_first(c, class, compiler_name(c, "Main")); method;
@@ -110,6 +117,7 @@ static Symbol *find_main(Compiler *c)
 
 /* The stages */
 
+/* A method that the prompt has taken from bytecode has no syntax, and needs no checking. */
 static void check_class(Compiler *c, Symbol *class)
 {
     for (uint32_t i = 0; i < class->members.count && !compiler_has_too_many_errors(c); i++) {
@@ -126,7 +134,8 @@ static Symbol *declare_all(Compiler *c, const FileSyntax *file, const Imports *i
 {
     bool has_statements = c->mode == CSHARP_LINE || file->statements->block.statements.count > 0;
     Symbol *statements = has_statements ? wrap_statements(c, imports, file) : NULL;
-    for (uint32_t i = 0; i < c->new_classes.count; i++) /* This finds the nested ones. */
+    /* Declaring a class's members adds its nested classes to the list. */
+    for (uint32_t i = 0; i < c->new_classes.count; i++)
         declare_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve(c, c->new_classes.items[i]);
@@ -146,7 +155,7 @@ static void check_all(Compiler *c, Symbol *statements)
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         check_class(c, c->new_classes.items[i]);
     if (c->trials_left < 0) {
-        c->errors.count = 0; /* They may be of overloads that were chosen for want of a trial. */
+        c->errors.count = 0; /* Without trials, wrong overloads were chosen, so these mislead. */
         compiler_report(c, c->too_many_trials,
                         "these overloaded calls nest their lambdas past the limit; give the "
                         "parameters their types");
@@ -157,7 +166,7 @@ static void compile(Compiler *c, Span text)
 {
     bool is_line = c->mode == CSHARP_LINE;
     FileSyntax file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
-    compiler_clear_scratch(c); /* The tokens. */
+    compiler_clear_scratch(c); /* This frees the tokens. */
     if (c->errors.count > 0)
         return;
 
@@ -174,7 +183,7 @@ static void compile(Compiler *c, Span text)
 
     emit_module(c, entry);
     if (is_line && imports->list.count > 0 && c->errors.count == 0)
-        c->prompt_imports = imports;
+        c->prompt_imports = imports; /* The line's usings stay in force for later lines. */
 }
 
 static int compare_errors(const void *left, const void *right)
@@ -185,6 +194,7 @@ static int compare_errors(const void *left, const void *right)
                             : (a.column > b.column) - (a.column < b.column);
 }
 
+/* Copies the errors into the diagnostic, in the order of their places. Returns false. */
 static bool list_errors(Errors errors, Diagnostic *error)
 {
     qsort(errors.items, errors.count, sizeof(CompileError), compare_errors);

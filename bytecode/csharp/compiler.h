@@ -1,14 +1,22 @@
-/* compiler.h: C# text in, the same module out that the assembler would make.
+/* compiler.h: the C# compiler. It turns C# text into a module, as the assembler does for bytecode.
  *
- *     text --lexer--> tokens --parser--> syntax --checker--> typed tree --emitter--> module
- *          token.h                      syntax.h   |          tree.h      emit.h
- *                                                  +-- symbol.h: what each name means
- *                                                  +-- flow.c: what is assigned or reached
+ *     text --lexer--> tokens --parser--> syntax tree --checker--> typed tree --emitter--> module
  *
- * The class library, in library/, is C# too. It is parsed along with each program, but a method of
- * it is checked and emitted only if the program can come to call it.
+ * Each folder uses only those listed before it. Start at the header named here.
  *
- * The compiler has no privilege. What it emits is verified afterwards, like any other code.
+ *     common/context.h   the state that all the stages share
+ *     parse/syntax.h     the lexer and the parser
+ *     symbols/symbol.h   declarations and types, and what each name refers to
+ *     check/check.h      type checking and flow analysis, which build the tree of check/tree.h
+ *     emit/emit.h        generating bytecode
+ *     compiler.c         runs the stages in order
+ *     completion.c       helps a prompt with a line that is still being typed
+ *     library/           the class library, in C#
+ *
+ * The library is compiled along with each program. A class of it is parsed only if it is needed,
+ * and a method is checked and emitted only if the program can reach it.
+ *
+ * The compiler is not trusted: its output goes through the verifier, like any other code.
  */
 #ifndef BYTECODE_CSHARP_COMPILER_H
 #define BYTECODE_CSHARP_COMPILER_H
@@ -20,7 +28,7 @@
  * is a new one. Its memory is the module's, so it needs no freeing. */
 typedef struct {
     struct Compiler *compiler; /* NULL until it is first used. */
-    bool is_broken;            /* Memory ran out in it, and left what it knows half made. */
+    bool is_broken;            /* Memory ran out while compiling, so its state cannot be used. */
 } CsharpSession;
 
 /* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
@@ -30,13 +38,14 @@ typedef struct {
 bool csharp_compile(Module *module, CsharpSession *session, Span text, CsharpMode mode,
                     Arena *scratch, Diagnostic *error);
 
-/* For a prompt: whether the text has no fault but that it stops too soon. */
+/* Whether a prompt should ask for another line, because the text ends before it is complete. */
 bool csharp_is_unfinished(Span text);
 
-/* For completion: adds a line for each keyword, and each name that the module's C# could use. */
+/* For tab completion. Adds a line to `words` for each keyword, each public class of the library,
+ * and each public static member of those. */
 void csharp_list_words(Module *module, CsharpSession *session, Buffer *words);
 
-/* The compiler for what is added to the module, made if need be, and ready for another file. */
+/* Returns the session's Compiler, ready for another text. The first call makes it. */
 struct Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch);
 
 #endif

@@ -83,7 +83,7 @@ void scope_use_function(Checker *k, Symbol *function);
 /* Once a member is checked, gives each inner function the captures of those that it uses. */
 void scope_spread_captures(Compiler *c, Symbol *member);
 
-/* check_expression.c */
+/* expression.c */
 
 /* May give a type, a namespace or a property that has not been read. */
 Expr *check_raw(Checker *k, const ExprSyntax *node);
@@ -105,7 +105,7 @@ bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const Cs
 Expr *require_constant(Checker *k, Expr *e);
 Expr *check_typeof(Checker *k, const CsType *type);
 
-/* check_name.c */
+/* name.c */
 
 Expr *check_name(Checker *k, const ExprSyntax *node);
 Expr *check_member_access(Checker *k, const ExprSyntax *node);
@@ -119,7 +119,7 @@ Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const ExprSynt
 Expr *check_accessor(Checker *k, Expr *property, Role role);
 Expr *check_array_index(Checker *k, Expr *index);
 
-/* check_call.c */
+/* call.c */
 
 Expr *check_call(Checker *k, const ExprSyntax *node);
 Exprs check_arguments(Checker *k, ExprList nodes);
@@ -172,13 +172,13 @@ Expr *fold_operation(Checker *k, Opcode opcode, const CsType *type, const Expr *
                      const Expr *right);
 Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to);
 
-/* check_operator.c */
+/* operator.c */
 
 Expr *check_unary(Checker *k, Operator op, Expr *operand);
 Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right);
 Expr *check_is_null(Checker *k, Expr *value, Opcode comparison);
 
-/* check_assignment.c */
+/* assignment.c */
 
 Expr *check_assignment(Checker *k, const ExprSyntax *node);
 Expr *check_increment(Checker *k, const ExprSyntax *node);
@@ -186,7 +186,7 @@ Expr *check_by_ref(Checker *k, const ExprSyntax *node);
 /* `target` is raw. */
 Expr *check_store(Checker *k, Expr *target, Expr *value);
 
-/* check_new.c */
+/* new.c */
 
 Expr *check_new(Checker *k, const ExprSyntax *node, const CsType *type);
 Expr *check_new_array(Checker *k, const ExprSyntax *node);
@@ -194,7 +194,7 @@ Expr *check_array_initializer(Checker *k, const ExprSyntax *node, const CsType *
 /* Whether it does nothing, and nor do those of its bases, so that it need not be called. */
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor);
 
-/* check_text.c */
+/* text.c */
 
 Expr *check_concatenation(Checker *k, Expr *left, Expr *right);
 Expr *check_interpolation(Checker *k, const ExprSyntax *node);
@@ -218,7 +218,7 @@ static inline bool expr_is_function(const Expr *e)
            (e->kind == EXPR_PENDING && e->pending->syntax->kind == NODE_LAMBDA);
 }
 
-/* check_statement.c, check_loop.c and check_member.c */
+/* statement.c, loop.c and member.c */
 
 Stmt *check_statement(Checker *k, const StmtSyntax *node);
 /* Declares their variables and local functions in the current scope. */

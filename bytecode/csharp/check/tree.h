@@ -140,7 +140,7 @@ typedef struct Routine {
     Errors errors;
 } Routine;
 
-/* check_member.c: checks the member's code, unless that has been done. */
+/* member.c: checks the member's code, unless that has been done. */
 Routine *check_member(Compiler *c, Symbol *method);
 
 bool check_has_finalizer(Compiler *c, const CsType *type);

@@ -1,4 +1,4 @@
-/* context.c: errors, names and the table. */
+/* context.c: collecting the compiler's errors, interning names, and making constants. */
 #include "bytecode/csharp/common/context.h"
 
 #include <stdio.h>

@@ -1,7 +1,14 @@
-/* context.h: what every stage of the compiler shares.
+/* context.h: the Compiler, which holds the state that all the stages share.
  *
- * For a prompt, it lives in the module's arena, so that a later line can use what an earlier one
- * declared. That of a whole program is freed as soon as the module is made.
+ * This folder has what every stage needs, and this is its main header.
+ *
+ *     context.c       errors, interned names and scratch memory
+ *     kind.h          the kinds of C# type, and a table of their properties
+ *     side_table.h    tables in which a stage records facts about symbols and types
+ *     mode.h          whether the text is a program, an added file or a line at a prompt
+ *
+ * For a whole program, the Compiler is freed as soon as the module is made. At a prompt it lives in
+ * the module's arena, so that a later line can use what an earlier one declared.
  */
 #ifndef BYTECODE_CSHARP_COMMON_CONTEXT_H
 #define BYTECODE_CSHARP_COMMON_CONTEXT_H
@@ -15,19 +22,20 @@
 /* What a stack trace shows in front of the name of a file of the class library. */
 #define LIBRARY_FOLDER "<library>/"
 
-/* The stages recurse over trees, so a chain such as `a + b + c` needs a limit, as nesting does. */
+/* The stages walk trees by recursion, so the height of a tree is limited; see parse/height.c. */
 #define TREE_HEIGHT_LIMIT 2000
 
-/* Of Compiler.depth: enough for the highest tree, inside blocks and declarations that nest. */
+/* The limit on Compiler.depth. It has room for the highest expression inside nested blocks. */
 #define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
 
+/* A value known at compile time. Its type, which is kept elsewhere, says which member is valid. */
 typedef struct {
     union {
         int64_t integer; /* Also a bool, a char or an enum. */
         double real;
         uint32_t length; /* Of a string. */
     };
-    const uint16_t *units; /* Of a string. NULL in any other constant, null included. */
+    const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
 } Constant;
 
 typedef enum {
@@ -48,27 +56,31 @@ struct ExprSyntax;
 struct CsType;
 
 typedef struct Compiler {
-    Module *module;
-    Arena *arena;   /* Lasts as long as this does. The module may keep nothing that is in it. */
-    Arena *bodies;  /* The syntax of a file's statements, which is freed once they are checked. */
-    Arena *scratch; /* Lasts for one step: parsing a file, or checking or emitting one member. */
+    Module *module; /* What is being added to. */
     CsharpMode mode;
     Errors errors;
-    Map table;        /* Names, types, and the library's symbols: what no failure takes back. */
-    Map member_table; /* In the scratch arena: what is known of the member that is being checked. */
 
-    const struct CsType *types[CS_KIND_COUNT];
-    struct Symbol *global; /* The outermost namespace. */
+    Arena *arena;   /* Lasts as long as the Compiler. The module must not point into it. */
+    Arena *bodies;  /* For the syntax of a file's statements. It is freed once they are checked. */
+    Arena *scratch; /* Lasts for one step: parsing a file, or checking or emitting one member. */
+    Map table;      /* Interned names and types, and the side tables' permanent entries. */
+    Map member_table; /* Entries about the member that is being checked, in the scratch arena. */
+
+    const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for a family of types. */
+    struct Symbol *global;                     /* The outermost namespace. */
     struct Symbol *prompt; /* The class whose statics are the variables typed at a prompt. */
-    const struct Imports *usual_imports, *prompt_imports;
-    Symbols library_classes;
-    Symbols new_classes; /* Those of the file in hand. */
-    bool has_enums;
+    const struct Imports *usual_imports;  /* The usings that every file starts with. */
+    const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
+    Symbols library_classes;              /* Not counting nested ones. */
+    Symbols new_classes;                  /* Those that the text being compiled declares. */
+    bool has_enums;       /* The program declares an enum, so a boxed one may be cast to int. */
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
-    uint32_t depth;      /* Of the checker's recursion, which one constant can lead into another. */
-    int64_t trials_left; /* See lambda.c. */
-    Place too_many_trials;
-    size_t folded_units; /* Of constant strings that were joined, which can double at each step. */
+
+    /* These bound the time and the memory that any input can take. */
+    uint32_t depth;        /* How deep the checker and the resolver have recursed, together. */
+    int64_t trials_left;   /* How many more times a lambda may be checked again; see lambda.c. */
+    Place too_many_trials; /* The lambda at which trials_left ran out. */
+    size_t folded_units;   /* The total length of the strings made by joining constants. */
 
     /* The checker's check_constant. Resolving a symbol needs the values of constants, and this
      * pointer lets it ask for them without depending on the checker. */
@@ -92,15 +104,17 @@ static inline bool compiler_has_too_many_errors(const Compiler *c)
     return c->errors.count > MOST_LATER_ERRORS;
 }
 
-/* Equal names are one string, so they are compared by address. */
+/* Returns the one copy of this text (string interning), so names can be compared by address. */
 const char *compiler_intern(Compiler *c, Span text);
+/* Formats a text, and interns it. */
 PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
 
 /* Frees all that the last step has left in the scratch arena. */
 void compiler_clear_scratch(Compiler *c);
 
-/* The text must last as long as the module. */
+/* Makes a Source in the module. The text is not copied, so it must last as long as the module. */
 Source *compiler_source(Compiler *c, Span text);
+/* Converts the text to a string constant. */
 Constant compiler_string(Compiler *c, const char *utf8);
 
 #endif

@@ -1,4 +1,4 @@
-/* mode.h: what the text that is being compiled is for. */
+/* mode.h: the three kinds of text that the compiler can be given. */
 #ifndef BYTECODE_CSHARP_COMMON_MODE_H
 #define BYTECODE_CSHARP_COMMON_MODE_H
 

@@ -73,7 +73,7 @@ static inline uint32_t local_flags(const Local *local)
     return local->is_generated ? VARIABLE_GENERATED : 0;
 }
 
-/* emit_module.c */
+/* module.c */
 
 /* Emits the new classes. `entry` is their Main, a line at a prompt, or NULL. */
 void emit_module(Compiler *c, Symbol *entry);
@@ -85,7 +85,7 @@ void *emit_checked(Emitter *e, const void *declaration);
 Name emit_name(Emitter *e, const void *list, const char *wanted);
 void emit_add_job(Emitter *e, BoundSymbol member, Method *method);
 
-/* emit_type.c */
+/* type.c */
 
 const CsType *emit_concrete(Emitter *e, const CsType *type);
 const Type *emit_type(Emitter *e, const CsType *type);
@@ -96,7 +96,7 @@ const Type *emit_local_type(Emitter *e, const Local *local);
 /* Its objects say that they are of the type `shown_as`, unless that is NULL. */
 Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsType *shown_as);
 
-/* emit_member.c */
+/* member.c */
 
 const Variable *emit_field(Emitter *e, BoundSymbol field);
 const Method *emit_method(Emitter *e, BoundSymbol member);
@@ -110,7 +110,7 @@ void emit_offer_overrides(Emitter *e, const CsType *type);
 void emit_note_array(Emitter *e, const CsType *type, bool is_test);
 void emit_refuse_covariance(Emitter *e);
 
-/* emit_code.c: instructions, labels and locals. */
+/* code.c: instructions, labels and locals. */
 
 Instruction *emit(Emitter *e, Opcode opcode);
 void emit_call(Emitter *e, Opcode opcode, const Method *method);
@@ -136,15 +136,15 @@ const Variable *slot_of(const Emitter *e, const Local *local);
 void emit_begin(Emitter *e, Job job);
 void emit_end(Emitter *e);
 
-/* emit_statement.c */
+/* statement.c */
 void emit_routine(Emitter *e);
 
-/* emit_expression.c */
+/* expression.c */
 void emit_value(Emitter *e, const Expr *expr);
 void emit_effect(Emitter *e, const Expr *expr);
 void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label);
 
-/* emit_call.c */
+/* call.c */
 /* Pushes the object and the arguments; then makes the call. A setter's value comes between. */
 void emit_arguments(Emitter *e, const Expr *call);
 void emit_dispatch(Emitter *e, const Expr *call);

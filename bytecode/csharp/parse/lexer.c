@@ -1,4 +1,8 @@
-/* lexer.c: finding the tokens, and the values of literals. It stops at its first error. */
+/* lexer.c: splitting C# text into tokens, and working out the values of literals.
+ *
+ * The lexer stops at its first error. Each `scan` function adds tokens, and returns false if it
+ * has reported an error.
+ */
 #include <math.h>
 
 #include "bytecode/csharp/parse/token.h"
@@ -20,7 +24,7 @@ const char *const csharp_keywords[] = {
     "string", "struct", "switch", "this", "throw", "true", "try", "typeof", "uint", "ulong",
     "unchecked", "unsafe", "ushort", "using", "virtual", "void", "volatile", "while", NULL};
 
-/* A longer one comes before any that it starts with. */
+/* The first match is taken, so each comes before any shorter one that it starts with. */
 static const char *const punctuators[] = {
     "(", ")", ";", "{", "}", ",", "[", "]", "..", ".", "==", "=>", "=", "++", "+=", "+", "--", "-=",
     "->", "-", "<<=", "<<", "<=", "<", ">", "!=", "!", "&&", "&=", "&", "||", "|=", "|", "*=", "*",
@@ -30,18 +34,18 @@ static const char *const punctuators[] = {
 typedef struct {
     Compiler *c;
     const char *at, *end;
-    Place place;
+    Place place; /* That of `at`. */
     CsTokens tokens;
-    VECTOR(uint32_t) open_brackets;
-    VECTOR(uint16_t) units; /* Of the string in hand. */
-    uint32_t open_strings;
+    VECTOR(uint32_t) open_brackets; /* A stack of the indices of brackets not yet closed. */
+    VECTOR(uint16_t) units;         /* The text so far of the string that is being read. */
+    uint32_t open_strings; /* A hole of an interpolated string may contain another string. */
 } Lexer;
 
 /* Each reports an error and is false, for `return STOP(...)`. */
 #define STOP(s, ...)             (compiler_report((s)->c, __VA_ARGS__), false)
 #define STOP_UNSUPPORTED(s, ...) (compiler_report_as((s)->c, ERROR_UNSUPPORTED, __VA_ARGS__), false)
 
-/* The text has no zero byte of its own. */
+/* Returns a zero byte past the end. Source text cannot contain one. */
 static char peek(const Lexer *s, size_t ahead)
 {
     return (char)((size_t)(s->end - s->at) > ahead ? s->at[ahead] : '\0');
@@ -53,6 +57,7 @@ static uint32_t peek_character(const Lexer *s)
     return at < s->end ? utf8_next(&at, s->end) : 0;
 }
 
+/* Moves past one character, which may be several bytes. */
 static void skip(Lexer *s)
 {
     bool ends_line = utf8_next(&s->at, s->end) == '\n';
@@ -60,7 +65,7 @@ static void skip(Lexer *s)
         ends_line ? (Place){s->place.line + 1, 1} : (Place){s->place.line, s->place.column + 1};
 }
 
-/* `text` is ASCII, on one line. */
+/* Moves past `text` if it comes next. `text` must be ASCII, with no newline. */
 static bool take(Lexer *s, const char *text)
 {
     size_t length = 0;
@@ -72,6 +77,7 @@ static bool take(Lexer *s, const char *text)
     return true;
 }
 
+/* Adds a token that ends here. The pointer is valid until the next one is added. */
 static CsToken *add(Lexer *s, CsTokenKind kind, Place start, const char *text)
 {
     VECTOR_PUSH_TIGHT(s->c->scratch, s->tokens, (CsToken){kind, start, s->place, .text = text});
@@ -93,6 +99,8 @@ static void skip_line(Lexer *s)
         skip(s);
 }
 
+/* Only the directives that cannot change a program's meaning are accepted, and a `#!` first line.
+ */
 static bool skip_directive(Lexer *s)
 {
     Place start = s->place;
@@ -135,6 +143,7 @@ static bool skip_blanks(Lexer *s)
 
 /* Names and numbers */
 
+/* Bytecode allows `$` in a name. C# does not, so generated names cannot clash with a program's. */
 static bool is_in_name(uint32_t c)
 {
     return name_may_hold(c) && c != '$';
@@ -182,7 +191,9 @@ static bool take_real_part(Lexer *s, Buffer *digits)
     return digits->length > before;
 }
 
-/* Past the largest long, the value is negative; the parser decides whether a minus excuses that. */
+/* Returns false if the number needs more than 64 bits. One above the largest long is stored as a
+ * negative value. The parser refuses that, unless it is the smallest long with a minus before it.
+ */
 static bool set_integer(CsToken *token, Span digits, uint32_t radix, bool is_long)
 {
     uint64_t value = 0;
@@ -197,6 +208,7 @@ static bool set_integer(CsToken *token, Span digits, uint32_t radix, bool is_lon
     return true;
 }
 
+/* Names the type for a suffix such as the `f` of 1.5f, if syncvm lacks that type; or gives NULL. */
 static const char *type_with_suffix(Span suffix)
 {
     return span_spells(suffix, "f")                                 ? "float"
@@ -221,7 +233,7 @@ static bool scan_number(Lexer *s)
     suffix.length = (size_t)(s->at - suffix.start);
 
     CsToken *token = add(s, CS_TOKEN_LITERAL, start, "a number");
-    if (type_with_suffix(suffix)) { /* It keeps the error type, and the parser refuses it. */
+    if (type_with_suffix(suffix)) { /* Its type stays CS_ERROR, and the parser refuses it. */
         token->text = type_with_suffix(suffix);
         return true;
     }
@@ -240,6 +252,7 @@ static bool scan_number(Lexer *s)
 
 /* Strings */
 
+/* Adds one character or escape sequence of a literal to `units`. */
 static bool take_character(Lexer *s, bool is_verbatim)
 {
     Place start = s->place;
@@ -261,6 +274,7 @@ static bool take_character(Lexer *s, bool is_verbatim)
     return true;
 }
 
+/* Moves `units` into a string constant, and leaves `units` empty. */
 static Constant collect_string(Lexer *s)
 {
     uint32_t length = s->units.count;
@@ -287,6 +301,7 @@ static bool refuse_unterminated(Lexer *s, const char *text, Place place, char qu
 
 static bool scan_token(Lexer *s);
 
+/* Starts after the `{`. The hole's expression ends at a `}` or a `:` outside its own brackets. */
 static bool scan_hole(Lexer *s, Place start, bool is_verbatim)
 {
     add(s, CS_TOKEN_HOLE_START, start, "{");
@@ -312,6 +327,7 @@ static bool scan_hole(Lexer *s, Place start, bool is_verbatim)
     return true;
 }
 
+/* Starts after the opening quote. */
 static bool scan_string(Lexer *s, Place start, bool is_verbatim, bool is_interpolated)
 {
     if (!is_verbatim && take(s, "\"\""))
@@ -319,7 +335,7 @@ static bool scan_string(Lexer *s, Place start, bool is_verbatim, bool is_interpo
             s, start, "raw string literals are not in syncvm's subset of C#; use @\"...\"");
     if (s->open_strings == NESTING_LIMIT)
         return STOP(s, start, "strings nest too deeply: the limit is 256");
-    const char *text = s->at - (s->place.column - start.column); /* What opens it is ASCII. */
+    const char *text = s->at - (s->place.column - start.column); /* `$@"` has a byte per column. */
     s->open_strings++;
     if (is_interpolated)
         add(s, CS_TOKEN_INTERPOLATION_START, start, "a string");
@@ -331,7 +347,7 @@ static bool scan_string(Lexer *s, Place start, bool is_verbatim, bool is_interpo
         if (!c || (c == '\n' && !is_verbatim))
             return refuse_unterminated(s, text, start, '"');
         if (is_special && peek(s, 1) == c) {
-            skip(s); /* Doubled, it stands for itself. */
+            skip(s); /* A doubled quote or brace stands for a single one. */
         } else if (take(s, "\"")) {
             break;
         } else if (is_special && c == '}') {
@@ -370,8 +386,9 @@ static bool scan_char(Lexer *s, Place start)
     return true;
 }
 
-/* Marks */
+/* Punctuators */
 
+/* Sets CsToken.partner, so that the parser can look past a pair of brackets in one step. */
 static void pair_brackets(Lexer *s, char punctuator)
 {
     uint32_t index = s->tokens.count - 1;
@@ -383,7 +400,8 @@ static void pair_brackets(Lexer *s, char punctuator)
 
 static bool scan_punctuator(Lexer *s, Place start)
 {
-    bool precedes_number = peek(s, 1) == '.' && escape_digit(peek(s, 2)) < 10; /* a?.5:1 */
+    /* In `a?.5:1`, the dot starts a number, so the token is `?` and not `?.`. */
+    bool precedes_number = peek(s, 1) == '.' && escape_digit(peek(s, 2)) < 10;
     for (const char *const *punctuator = punctuators; *punctuator; punctuator++) {
         if (**punctuator == *s->at && !(precedes_number && (*punctuator)[1]) &&
             take(s, *punctuator)) {
@@ -482,6 +500,7 @@ static void defer_body(Lexer *s)
 
 CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)
 {
+    /* The first call enters the keywords in the compiler's table, with their array as the scope. */
     bool knows_keywords =
         map_get(&c->table, csharp_keywords, *csharp_keywords, strlen(*csharp_keywords));
     for (const char *const *keyword = csharp_keywords; *keyword && !knows_keywords; keyword++)

@@ -1,6 +1,7 @@
-/* token.h: the first stage: C# text as a list of tokens.
+/* token.h: the tokens of C#, and the lexer that makes them.
  *
- * An interpolated string becomes several, so that the parser meets its holes as ordinary code:
+ * An interpolated string becomes several tokens, so that the parser can read each *hole*, the part
+ * between braces, as an ordinary expression:
  *
  *     $"sum {a + b,6:N0}"    $"   "sum "   {   a + b , 6   } with the value "N0"   "
  *
@@ -12,24 +13,25 @@
 #include "bytecode/csharp/common/context.h"
 
 typedef enum {
-    CS_TOKEN_END,
+    CS_TOKEN_END, /* The end of the text. */
     CS_TOKEN_NAME,
     CS_TOKEN_KEYWORD,
-    CS_TOKEN_PUNCTUATOR,
+    CS_TOKEN_PUNCTUATOR, /* An operator, a bracket or a separator. */
     CS_TOKEN_LITERAL,
     CS_TOKEN_INTERPOLATION_START,
     CS_TOKEN_INTERPOLATION_END,
     CS_TOKEN_HOLE_START,
-    CS_TOKEN_HOLE_END,
+    CS_TOKEN_HOLE_END, /* Its value is the hole's format, if there is one. */
 } CsTokenKind;
 
 typedef struct CsToken {
     CsTokenKind kind;
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
-    const char *text; /* For a literal or a part of a string, only what to call it in a message. */
-    bool is_decimal;
-    CsKind type; /* Of a literal. */
+    const char *text; /* A name is interned. A literal has a description, such as "a number". */
+    bool is_decimal;  /* It is an integer written in base 10. */
+    CsKind
+        type; /* Of a literal. CS_ERROR for a numeric type that syncvm lacks, which `text` names. */
     union {
         Constant value;
         Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
@@ -38,11 +40,14 @@ typedef struct CsToken {
 
 typedef VECTOR(CsToken) CsTokens;
 
-/* The last is CS_TOKEN_END. After an error, that comes early. They are in the scratch arena.
- * If it `defers_classes`, each class's body is left out, to be scanned if it is ever needed. */
+/* Returns the text's tokens, in the scratch arena. The last is always CS_TOKEN_END, which comes
+ * early if there is an error. `start` is the place of the text's first character.
+ *
+ * With `defers_classes`, the body of each class gives only its two braces; see CsToken.deferred.
+ * The text must then be followed by a zero byte. */
 CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes);
 
-/* The list ends in NULL. */
+/* The reserved words, followed by NULL. */
 extern const char *const csharp_keywords[];
 
 #endif

@@ -1,9 +1,13 @@
-/* declare.c: giving each declaration a symbol, without yet looking at any type that it mentions. */
+/* declare.c: making a symbol for each declaration in the syntax tree.
+ *
+ * The types that a declaration mentions are not looked up here, since they may be declared later in
+ * the file. That is left to resolve.c.
+ */
 #include "bytecode/csharp/symbols/symbol.h"
 
 /* Classes */
 
-/* Returns the outer class's type parameters, followed by these. */
+/* Declares the owner's type parameters. Returns those of the enclosing class, followed by these. */
 static CsTypes declare_type_parameters(Compiler *c, Symbol *owner, CsTypes outer,
                                        TypeParameterList parameters)
 {
@@ -100,7 +104,7 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Ro
     return method;
 }
 
-/* Makes sure that the class has a method for its initializers to run in. */
+/* Gives the class a method that runs its static or its instance initializers, unless it has one. */
 static void need_initializer(Compiler *c, Symbol *class, bool is_static)
 {
     if (symbol_first_entered(c, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
@@ -159,7 +163,8 @@ static void declare_property(Compiler *c, Symbol *class, const DeclSyntax *node)
                             node->name);
         return;
     }
-    /* The field is not entered, so it can have the property's own name in the debugger. */
+    /* The backing field is not entered, so it can share the property's name, which a debugger
+     * shows. */
     Symbol *field = property->backing = new_member(c, class, SYMBOL_FIELD, node->name, node);
     field->modifiers = (node->modifiers & IS_STATIC) | (syntax->setter ? 0 : IS_READONLY);
     field->type_syntax = syntax->type;
@@ -167,6 +172,7 @@ static void declare_property(Compiler *c, Symbol *class, const DeclSyntax *node)
     VECTOR_PUSH(c->arena, class->members, field);
 }
 
+/* Declares a constructor, a static constructor or a finalizer. */
 static void declare_special_method(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     if (node->name != class->name) {
@@ -224,6 +230,7 @@ void declare_members(Compiler *c, Symbol *class)
     for (uint32_t i = 0; i < class->members.count; i++)
         if (symbol_initializer(class->members.items[i]))
             need_initializer(c, class, symbol_is(class->members.items[i], IS_STATIC));
+    /* A class that declares no constructor gets a public one with no parameters. */
     bool can_be_made = class->type->kind == CS_CLASS || class->type->kind == CS_OBJECT;
     if (can_be_made && !symbol_is(class, IS_STATIC) &&
         !symbol_first_entered(c, class, compiler_name(c, ".ctor")))
@@ -232,6 +239,7 @@ void declare_members(Compiler *c, Symbol *class)
 
 /* Namespaces */
 
+/* Returns the Imports for code inside `namespace A.B`. It declares A and B if they are new. */
 static Imports *open_namespace(Compiler *c, const Imports *outer, const ExprSyntax *name)
 {
     if (name->kind == NODE_MEMBER)
@@ -273,7 +281,9 @@ const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports st
     Imports *imports = arena_copy(c->arena, &start, sizeof start);
     Usings usings = {0};
     declare_namespace(c, imports, file, &usings);
-    for (uint32_t i = 0; i < usings.count; i++) { /* They may name what comes later in the file. */
+    /* The usings are looked up last, since one may name a namespace that comes later in the file.
+     */
+    for (uint32_t i = 0; i < usings.count; i++) {
         Import import = lookup_import(c, usings.items[i].imports, usings.items[i].directive);
         if (import.space || import.type)
             VECTOR_PUSH(c->arena, usings.items[i].imports->list, import);

@@ -10,6 +10,7 @@ Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports)
     return member;
 }
 
+/* The C# type for a type of the bytecode. A ref gives the type that it points to. */
 static const CsType *import_type(Compiler *c, const Type *type)
 {
     static const CsKind kinds[] = {
@@ -25,7 +26,8 @@ static const CsType *import_type(Compiler *c, const Type *type)
                                                        : library_class(c, type->name)->type;
     if (known)
         return known;
-    Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports); /* C# sees no fields. */
+    /* A class that bytecode declared gets no members, so C# can only pass its objects around. */
+    Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports);
     class->base = import_type(c, type->base);
     class->resolution = RESOLVED;
     emitted_add_class(c, class->type, type);

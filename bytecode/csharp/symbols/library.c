@@ -1,11 +1,11 @@
-/* library.c: declaring the class library, and finding what the compiler needs of it. */
+/* library.c: declaring the class library, and finding the parts of it that the compiler calls. */
 #include "bytecode/support/embedded.h"
 
 #include <assert.h>
 
 #include "bytecode/csharp/symbols/symbol.h"
 
-extern const EmbeddedFile library_files[]; /* Those of library/. */
+extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
 
 /* By interned name, whatever their namespace. Of Action and Action<T>, the first is entered. */
 SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbol *);
@@ -25,7 +25,7 @@ Symbol *library_member(Compiler *c, const char *class, const char *name)
     return member;
 }
 
-/* `int` is the type of the class Int32, and so on. */
+/* Makes Compiler.types. A built-in type also becomes its class's type, so `Int32` is `int`. */
 static void make_builtin_types(Compiler *c)
 {
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++) {
@@ -40,6 +40,7 @@ static void make_builtin_types(Compiler *c)
     }
 }
 
+/* Adds the `using` directives in this text to `outer`. */
 static const Imports *import(Compiler *c, const Imports *outer, const char *usings)
 {
     FileSyntax file = parse_file(c, span_of(usings), PARSE_LIBRARY);
@@ -49,7 +50,9 @@ static const Imports *import(Compiler *c, const Imports *outer, const char *usin
 void library_open(Compiler *c)
 {
     c->global = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", PLACE_START);
-    Imports *shared = ARENA_NEW(c->arena, Imports); /* It is filled in once the namespaces exist. */
+    /* The usings that all the library's files share. They are filled in once the namespaces exist.
+     */
+    Imports *shared = ARENA_NEW(c->arena, Imports);
     c->global->imports = shared;
     for (const EmbeddedFile *file = library_files; file->name; file++) {
         Span text = span_of((const char *)file->text);
@@ -66,7 +69,7 @@ void library_open(Compiler *c)
     }
     make_builtin_types(c);
 
-    /* A new console project starts with these. The library and a prompt have the others too. */
+    /* A new .NET console project implies the first set. The library and a prompt have both sets. */
     c->usual_imports = import(c, NULL,
                               "using System; using System.Collections.Generic; using "
                               "System.Threading; using System.Threading.Tasks; using System.IO;");

@@ -1,9 +1,15 @@
-/* lookup.c: from the inside out: the classes around the code, each with its bases; then each
- * namespace around it, with that one's usings. The checker has already tried the locals. */
+/* lookup.c: finding the symbol or the type that a name refers to, and whether it is accessible.
+ *
+ * A simple name is looked for from the inside out. First come the classes around the code, each
+ * with its bases. Then come the namespaces around it, each with its usings. At a prompt, what
+ * earlier lines declared comes last. Locals are not handled here: the checker tries them before
+ * calling.
+ */
 #include "bytecode/csharp/symbols/symbol.h"
 
 /* Access */
 
+/* To a program, the library's private and internal members do not exist at all. */
 static bool is_hidden_in_library(const Symbol *where, const Symbol *member)
 {
     return member->imports->is_library && !where->imports->is_library &&
@@ -54,7 +60,8 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSy
         return symbol_arity(symbol) == name->name.type_arguments.count;
     if (symbol->kind == SYMBOL_NAMESPACE)
         return name->name.type_arguments.count == 0;
-    /* An override is reached through the member that it overrides, unless that was refused. */
+    /* A lookup skips an override and finds the virtual member, as C# specifies. An override that
+     * has been refused has no such member, so it is not skipped. */
     const Symbol *method = symbol_or_accessor(symbol);
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
@@ -146,6 +153,7 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, Look
 
 /* Types */
 
+/* Returns whether a type argument meets its parameter's constraints, and reports it if not. */
 static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, Place place)
 {
     const CsType *parameter = instance->symbol->type->arguments.items[index];
@@ -191,7 +199,7 @@ const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
     return type;
 }
 
-/* Gives a namespace or a type; after an error, the error type. */
+/* Sets either `space` or `type` in the result. After an error, `type` is the error type. */
 static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const ExprSyntax *name)
 {
     Import failed = {.type = c->types[CS_ERROR]};
@@ -236,7 +244,7 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
     else if (syntax->kind == NODE_ARRAY_TYPE)
         return cs_array(c, inner);
     else if (inner->kind == CS_ERROR || cs_may_be_null(inner))
-        return inner; /* On a reference type, `?` only informs warnings. */
+        return inner; /* On a reference type, `?` affects only C#'s warnings. */
     else
         compiler_report_as(c, ERROR_UNSUPPORTED, syntax_start(syntax),
                            "nullable value types, such as '%s?', are not in syncvm's subset of C#",
@@ -254,7 +262,9 @@ const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax 
     return c->types[CS_ERROR];
 }
 
-/* `using System.Text;` does no harm until something from it is used. */
+/* Whether the name is a namespace of .NET that the library lacks, such as System.Text. A `using` of
+ * one is accepted, unless it looks like a misspelling; the error comes if a type from it is used.
+ * Sets `*space` to the namespace if the library does have it, and otherwise to NULL. */
 static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const ExprSyntax *name,
                                      Symbol **space)
 {

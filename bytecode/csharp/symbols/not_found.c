@@ -1,7 +1,11 @@
-/* not_found.c: a name that is not found is misspelt, lacks its `using`, or is not in the subset. */
+/* not_found.c: choosing the error message for a name that lookup.c has not found.
+ *
+ * The name may be part of .NET that syncvm lacks, a class whose `using` is missing, or a
+ * misspelling. The message says which, and what to write instead.
+ */
 #include "bytecode/csharp/symbols/symbol.h"
 
-/* Each list has spaces around each name. */
+/* Types of .NET that the library lacks, with advice. Each name in a list is between spaces. */
 static const struct {
     const char *names, *instead;
 } absent_types[] = {
@@ -49,6 +53,8 @@ static bool is_listed(Compiler *c, const char *list, const char *name)
     return strstr(list, compiler_name(c, " %s ", name)) != NULL;
 }
 
+/* If the name is a known type of .NET, or looks like an interface, reports that and returns true.
+ */
 static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
 {
     for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
@@ -70,6 +76,7 @@ static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
     return is_interface;
 }
 
+/* Reports the message, with "did you mean" if a similar name has been found. */
 static void report(Compiler *c, ErrorKind kind, const ExprSyntax *name, const char *message,
                    const Suggestion *suggestion)
 {
@@ -78,7 +85,8 @@ static void report(Compiler *c, ErrorKind kind, const ExprSyntax *name, const ch
                        suggestion->best);
 }
 
-/* Returns false if one of the classes has a base that was refused, which may have had the name. */
+/* Offers the names of the type's members, and of inherited ones, to the suggestion. Returns false
+ * if a base class was refused: it might have had the name, so no further error should be given. */
 static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
     for (; type && type->symbol; type = cs_base(c, type)) {
@@ -96,7 +104,8 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
     return true;
 }
 
-/* A class of this very name that was not found has other type parameters, or lacks a `using`. */
+/* If the class has this very name, the lookup failed because of a missing `using` or the wrong
+ * number of type arguments. Reports which, and returns true. */
 static bool report_if_misused_class(Compiler *c, const Symbol *class, const ExprSyntax *name)
 {
     if (class->name != name->name.text ||

@@ -1,10 +1,16 @@
-/* resolve.c: working out the bases, signatures and constants that declarations spell. */
+/* resolve.c: working out each symbol's base class, signature or constant value from its syntax.
+ *
+ * One symbol may need another, as in `const int A = B + 1`, so this recurses. Symbol.resolution
+ * ends a cycle, and Compiler.depth ends a chain that is too long.
+ */
 #include "bytecode/csharp/symbols/symbol.h"
 
-#define RESOLUTION_COST (CHECKER_DEPTH_LIMIT / (NESTING_LIMIT + 8)) /* In Compiler.depth. */
+/* What each level of resolving adds to Compiler.depth, so that just over 256 levels fit. */
+#define RESOLUTION_COST (CHECKER_DEPTH_LIMIT / (NESTING_LIMIT + 8))
 
 /* Bases */
 
+/* Returns NULL if the class may have this base. Sets `*kind` if only the subset forbids it. */
 static const char *why_no_base(const Symbol *class, const CsType *base, ErrorKind *kind)
 {
     if (base->kind == CS_OBJECT)
@@ -83,6 +89,7 @@ bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol othe
     return agree;
 }
 
+/* The nearest accessible method in a base class that has the same name and parameters. */
 static BoundSymbol find_hidden(Compiler *c, Symbol *method)
 {
     for (const CsType *type = cs_base(c, method->parent->type); type; type = cs_base(c, type)) {
@@ -99,6 +106,7 @@ static BoundSymbol find_hidden(Compiler *c, Symbol *method)
     return (BoundSymbol){0};
 }
 
+/* Finds the method that an `override` overrides, and takes its root. */
 static void resolve_overridden(Compiler *c, Symbol *method)
 {
     BoundSymbol hidden = find_hidden(c, method);
@@ -153,7 +161,8 @@ static void resolve_method(Compiler *c, Symbol *method)
 
 /* Constants */
 
-/* Those before it are resolved in order, so that a long enum does not recurse through them all. */
+/* The value of an enum's member that has none written: one more than the previous member's. The
+ * earlier members are resolved first to last in a loop, so that a long enum does not recurse. */
 static int64_t next_in_enum(Compiler *c, const Symbol *member)
 {
     Symbols earlier = {0};

@@ -1,4 +1,4 @@
-/* symbol.c: making symbols, entering them under their names, and finding the way among them. */
+/* symbol.c: making symbols, entering them under their names, and walking out to their parents. */
 #include "bytecode/csharp/symbols/symbol.h"
 
 /* The symbols of one name in one namespace or class form a list. Its first is under the key
@@ -89,7 +89,8 @@ uint32_t symbol_arity(const Symbol *symbol)
                : 0;
 }
 
-/* Overloads are told apart later, by their parameters. */
+/* Methods and indexers may be overloaded; validate.c compares their parameters later. Classes may
+ * share a name if they have different numbers of type parameters. */
 static bool may_share_name(const Symbol *a, const Symbol *b)
 {
     return (a->kind == SYMBOL_METHOD && b->kind == SYMBOL_METHOD) ||

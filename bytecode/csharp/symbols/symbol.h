@@ -1,10 +1,23 @@
-/* symbol.h: what names mean: namespaces, classes and their members; and the types that they make.
+/* symbol.h: the symbol table: a Symbol for each declaration, and a CsType for each type.
  *
- * Everything here is worked out on first need. That lets declarations come in any order, and is why
- * a program pays nothing for the parts of the library that it does not mention.
+ * This folder works out what declarations mean and what names refer to. This is its only header.
  *
- * A generic class is checked once, with T standing for itself, so it means what it does in C#.
- * Only the emitter makes a copy of it for each set of type arguments.
+ *     symbol.c          making symbols, and entering them under their names
+ *     types.c           making, relating and spelling types
+ *     declare.c         a symbol for each declaration in the syntax tree
+ *     resolve.c         each symbol's type, base, parameters or value
+ *     validate.c        the rules that declarations must obey
+ *     lookup.c          finding what a name refers to
+ *     not_found.c       the error for a name that refers to nothing
+ *     library.c         declaring the class library
+ *     emitted.c         which declaration in the module stands for each symbol
+ *     from_bytecode.c   symbols for what bytecode has declared, at a prompt
+ *
+ * The work is lazy: a class's members are declared, and a symbol is resolved, when first needed. So
+ * declarations can come in any order, and unused parts of the library cost almost nothing.
+ *
+ * A generic class is checked once, with T as a type of its own, as in C#. Only the emitter makes a
+ * copy of it for each set of type arguments.
  */
 #ifndef BYTECODE_CSHARP_SYMBOLS_SYMBOL_H
 #define BYTECODE_CSHARP_SYMBOLS_SYMBOL_H
@@ -21,20 +34,22 @@ typedef VECTOR(struct Local *) Locals;
 struct CsType {
     CsKind kind;
     Symbol *symbol;    /* Its class, enum or type parameter. For `int`, the library's Int32. */
-    CsTypes arguments; /* Those of the classes around it come first. */
-    const CsType *element;
-    uint32_t depth;
-    bool is_open; /* It mentions a type parameter. */
+    CsTypes arguments; /* Its type arguments, after those of any classes that it is nested in. */
+    const CsType *element; /* Of an array. */
+    uint32_t depth;        /* How deeply type arguments and arrays nest in it: 2 for List<int[]>. */
+    bool is_open;          /* It mentions a type parameter. */
 };
 
-/* What a `using` brings in: a namespace's types, a class's statics, or with a name, an alias. */
+/* What a `using` brings in: the types of `space`, or the statics of `type`. If it has a name, it is
+ * an alias for that namespace or type instead. */
 typedef struct {
     const char *name;
     Symbol *space;
     const CsType *type;
 } Import;
 
-/* One for each namespace around a piece of code, from the inside out. */
+/* Where a piece of code is: its namespace, the usings written there, and its file. `outer` leads
+ * through the enclosing namespaces, and then to the usings that every file has. */
 typedef struct Imports {
     const struct Imports *outer;
     Symbol *space;
@@ -54,10 +69,11 @@ typedef enum {
     SYMBOL_METHOD, /* Anything with a body: also a constructor, an accessor or a lambda. */
 } SymbolKind;
 
+/* Which sort of method a SYMBOL_METHOD is. */
 typedef enum {
     ROLE_PLAIN,
     ROLE_CONSTRUCTOR,        /* Called ".ctor". */
-    ROLE_FIELD_INITIALIZERS, /* ".fields", which the constructors share. */
+    ROLE_FIELD_INITIALIZERS, /* ".fields": runs the instance fields' initializers. */
     ROLE_TYPE_INITIALIZER,   /* ".cctor": the static initializers, then the static constructor. */
     ROLE_FINALIZER,
     ROLE_GETTER,
@@ -66,41 +82,53 @@ typedef enum {
     ROLE_LAMBDA,
 } Role;
 
+/* To meet a symbol that is RESOLVING means that its definition depends on itself. */
 typedef enum { UNRESOLVED, RESOLVING, RESOLVED } Resolution;
 
 struct Symbol {
     SymbolKind kind;
     Role role;
     Resolution resolution;
-    uint32_t modifiers;
+    uint32_t modifiers;  /* Modifiers bits. */
     uint32_t attributes; /* AttributeFlag bits. */
-    bool
-        is_top_level; /* It is the method made of top-level statements, or of a line at a prompt. */
-    bool is_indexer, is_delegate, is_forwarder, has_bad_base, must_be_reference;
-    uint32_t index; /* Of a type parameter, among the arguments. */
     Place place;
-    const char *name;
-    Symbol *parent; /* For a lambda or a local function, the method that it is in. */
+    const char *name; /* Interned. */
+    Symbol *parent;   /* For a lambda or a local function, the method that it is in. */
     const Imports *imports;
-    /* NULL for what the compiler has supplied. Those in a body are freed before emitting. */
+    /* NULL for what the compiler has supplied. The syntax of a function's body, and so of the
+     * lambdas and local functions in it, is freed before emitting. */
     const DeclSyntax *syntax;
-    const ExprSyntax *type_syntax;
-    const CsType *type;    /* A class's own, a variable's, or a method's result. */
-    const CsType *base;    /* Of a class; for a type parameter, its constraint. */
-    const CsType *generic; /* Of a generic method: itself, with its type parameter. */
+    const ExprSyntax *type_syntax; /* Its type, result or base class, as written. */
+    const CsType *type;            /* A class's own, a variable's, or a method's result. */
 
-    Symbols members; /* Of a class, in order. */
-    bool has_members;
-    Symbol *getter, *setter, *backing; /* Of a property. */
-    Symbol *property;                  /* Of an accessor, or of a backing field. */
-    Symbol *previous;                  /* Of an enum's member. */
+    /* Of a class or a type parameter */
+    const CsType *base; /* NULL stands for object. For a type parameter, its constraint. */
+    Symbols members;    /* In the order of the source. */
+    uint32_t index;     /* A type parameter's position in CsType.arguments. */
+    bool has_members;   /* declare_members has run. */
+    bool is_delegate;
+    bool has_bad_base;      /* Its base was refused, so a missing member is not reported. */
+    bool must_be_reference; /* where T : class */
+
+    /* Of a property, a field or a constant */
+    Symbol *getter, *setter;
+    Symbol *backing;  /* The field behind an automatic property. */
+    Symbol *property; /* For an accessor or a backing field, the property that it belongs to. */
+    Symbol *previous; /* For a member of an enum, the one before it. */
     Constant value;
+    bool is_indexer;
 
-    Locals parameters;
-    Symbols users;        /* Of a lambda or a local function: those that make it or call it. */
-    struct Scope *scope;  /* Of a local function: the one that it is declared in. */
-    Symbol *root;         /* As Method.root. */
-    struct Routine *code; /* Once the checker has been through it. */
+    /* Of a method */
+    bool is_top_level; /* It is made of top-level statements, or of a line at a prompt. */
+    bool is_forwarder; /* A generated lambda that calls a method which is used as a delegate. */
+    Locals parameters; /* An indexer has these too. */
+    /* For a generic method, a stand-in type whose arguments are the method's type parameters. An
+     * instance of it is the owner in a BoundSymbol, so cs_substitute works for methods too. */
+    const CsType *generic;
+    Symbol *root;  /* Itself if it is virtual, the virtual method if it overrides, or NULL. */
+    Symbols users; /* For a lambda or a local function, the functions that make it or call it. */
+    struct Scope *scope;  /* For a local function, the scope that it is declared in. */
+    struct Routine *code; /* Its typed tree, once it has been checked. */
 };
 
 /* A local variable, a parameter, `this`, or a temporary of the compiler's. */
@@ -109,15 +137,17 @@ typedef struct Local {
     const CsType *type; /* NULL until the checker has passed its declaration. */
     Place place;
     uint32_t modifiers; /* IS_REF, IS_OUT, IS_PARAMS, IS_CONST or IS_READONLY */
-    Symbol *method;     /* Whose it is. */
+    Symbol *method;     /* The function that declares it. */
     Constant value;     /* Of a constant; or a parameter's default. */
     Symbol *function;   /* If the name is that of a local function. */
     bool is_parameter;  /* Or `this`. */
     bool is_this;
-    bool is_generated; /* The compiler made it, so no name in the source can refer to it. */
-    bool is_optional;  /* It is a parameter with a default. */
-    bool is_captured, is_reassigned, has_ref_taken;
-    uint32_t bit; /* Not 0 if it could be read before it is assigned; see flow.c. */
+    bool is_generated;  /* The compiler made it, so no name in the source can refer to it. */
+    bool is_optional;   /* It is a parameter with a default. */
+    bool is_captured;   /* A lambda or a local function uses it from outside. */
+    bool is_reassigned; /* It is assigned somewhere other than in its declaration. */
+    bool has_ref_taken; /* It is passed with `ref` or `out`. */
+    uint32_t bit; /* Its bit in flow.c's sets; or 0 if it cannot be read before it is assigned. */
 } Local;
 
 static inline bool local_is_by_ref(const Local *local)
@@ -125,13 +155,15 @@ static inline bool local_is_by_ref(const Local *local)
     return (local->modifiers & (IS_REF | IS_OUT)) != 0;
 }
 
-/* A symbol as it is seen through a type: `Add` in `List<int>`. For a namespace or what is directly
- * in one, there is no owner. An alias of a type has that type as its owner. */
+/* A symbol together with the type that it is reached through, its *owner*: `Add` in `List<int>`.
+ * The owner supplies the type arguments. A namespace, or a class directly in one, has no owner. For
+ * an alias of a type, the owner is that type. */
 typedef struct {
     Symbol *symbol;
     const CsType *owner;
 } BoundSymbol;
 
+/* Whether it has any of these modifiers. */
 static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
 {
     return (symbol->modifiers & modifiers) != 0;
@@ -155,7 +187,7 @@ static inline bool symbol_is_initializer(const Symbol *symbol)
            symbol->role == ROLE_TYPE_INITIALIZER;
 }
 
-/* A property overrides through its accessors, and either can speak for it. */
+/* For a property, gives one of its accessors, which have `root`. Otherwise gives the symbol. */
 static inline const Symbol *symbol_or_accessor(const Symbol *symbol)
 {
     return symbol->getter ? symbol->getter : symbol->setter ? symbol->setter : symbol;
@@ -208,16 +240,18 @@ static inline bool cs_is_delegate(const CsType *type)
 
 /* types.c */
 
+/* The type of a class, an enum or a type parameter, with these type arguments. */
 const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments);
 const CsType *cs_array(Compiler *c, const CsType *element);
 /* Puts the owner's arguments in place of the type parameters. */
 const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner);
-/* Where its members are looked for next; NULL after object. */
+/* The base class, with its type arguments filled in. NULL for object, and for `null` and `void`. */
 const CsType *cs_base(Compiler *c, const CsType *type);
 /* The type itself or the ancestor of it that is an instance of this class; or NULL. */
 const CsType *cs_ancestor(Compiler *c, const CsType *type, const Symbol *class);
+/* A type counts as deriving from itself. */
 bool cs_derives(Compiler *c, const CsType *type, const CsType *ancestor);
-/* True of a type parameter only if its constraints say so. */
+/* As cs_is_reference_kind, but also true for a type parameter that is constrained to be a class. */
 bool cs_is_reference(Compiler *c, const CsType *type);
 
 typedef enum {
@@ -226,7 +260,7 @@ typedef enum {
     SPELL_CLR,      /* System.Collections.Generic.Dictionary`2[System.String,System.Int32] */
 } Spelling;
 
-/* The type arguments of a very long name are left out. */
+/* Returns the type's name, interned. A very long one has its type arguments left out. */
 const char *cs_spell(Compiler *c, const CsType *type, Spelling spelling);
 
 static inline const char *cs_name(Compiler *c, const CsType *type)
@@ -241,15 +275,17 @@ Local *local_new(Compiler *c, Symbol *method, const char *name, const CsType *ty
 /* A local for the compiler's own use. Its name is for listings, and by custom starts with "$". */
 Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsType *type,
                       Place place);
+/* Makes it visible in its parent under its name, or reports that the name is taken. */
 void symbol_enter(Compiler *c, Symbol *symbol);
-/* Those in a namespace or class that have this name, not counting inherited ones. */
+/* The first symbol of this interned name in a namespace or a class, or NULL. Inherited members do
+ * not count. symbol_next gives the others of that name, such as overloads. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
 /* As symbol_first, but it does not first declare the members of a class. */
 Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name);
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol);
 /* How many type parameters a class has of its own. For anything else, 0. */
 uint32_t symbol_arity(const Symbol *symbol);
-/* The nearest class at or around it. */
+/* The symbol itself if it is a class, or else the nearest class around it. */
 Symbol *symbol_class(Symbol *symbol);
 /* The member of a class that this function is, or is inside. */
 Symbol *symbol_member(Symbol *function);
@@ -263,34 +299,38 @@ const ExprSyntax *symbol_initializer(const Symbol *member);
 
 /* declare.c: giving each declaration a symbol. */
 
-/* Enters the file's namespaces and classes, and returns what its top level imports. */
+/* Enters the file's namespaces and classes. Returns `start` with the file's own usings added. */
 const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports start);
+/* Does nothing if the class has its members already. */
 void declare_members(Compiler *c, Symbol *class);
+/* The method is not entered. `syntax` is NULL for one that the compiler supplies. */
 Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role);
 /* A class that the compiler supplies. It has no members yet, and is not entered. */
 Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *imports);
 
 /* resolve.c: working out types and signatures. */
 
-/* A class's base; a member's type, parameters, value, and what it overrides. */
+/* Fills in a class's base, or a member's type, parameters, value and root. It does so only once. */
 void resolve(Compiler *c, Symbol *symbol);
+/* Whether the two take the same parameter types. Both must be resolved. */
 bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol other);
-/* What a call of this virtual method comes to, on an object of exactly this type. */
+/* The method that a call of `method` runs on an object of exactly this type. */
 BoundSymbol resolve_override(Compiler *c, const CsType *type, BoundSymbol method);
 
 /* validate.c: the rules that declarations must obey. */
 
-/* Resolves it, and reports what is wrong with it. */
+/* Resolves the member, and reports each rule that it breaks. */
 void validate_member(Compiler *c, Symbol *member);
-/* The same, for a class and all its members. */
+/* Validates the class and all its members. */
 void validate_class(Compiler *c, Symbol *class);
 
 /* lookup.c: finding names, as code at `where` sees them. */
 
 typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } LookupGoal;
 
-/* These two give no symbol if there is none, and say nothing. The second may give one that is not
- * accessible, if there is no other. `name` is a NODE_NAME or a NODE_MEMBER. */
+/* In these three, `name` is a NODE_NAME or a NODE_MEMBER, whose qualifier is ignored. If nothing is
+ * found, they report no error and give no symbol. The first two give an inaccessible member if
+ * there is no other, so that the caller can say that it is private. */
 BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal);
 BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name,
                           LookupGoal goal);
@@ -298,20 +338,23 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Exp
 
 /* `through` is the type of the object that an instance member is reached by, or NULL. */
 bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through);
+/* As lookup_can_access, but it also reports an error if the answer is no. */
 bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through,
                          Place place);
 
-/* These report their errors, and then give the error type. */
+/* The type that the syntax names. If there is none, it reports that and gives the error type. */
 const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
-/* The same, but not void, nor a static class. */
+/* As lookup_type, but it also refuses void and static classes, which no variable can have. */
 const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
-/* For a class or a type parameter that has been found, with the name's type arguments. */
+/* The type for a class or a type parameter that has been found, with the name's type arguments. */
 const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
                                  const ExprSyntax *name);
+/* What a `using` directive brings in. It is all zeroes if that is nothing. */
 Import lookup_import(Compiler *c, const Imports *imports, const UsingSyntax *directive);
 
-/* unknown.c: saying why a name was not found. If .NET has it, the subset is to blame. */
+/* not_found.c: each of these reports that a lookup has failed, with the likeliest reason. */
 
+/* `suggestion` may already have considered the names of locals. */
 void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal,
                     Suggestion suggestion);
 void not_found_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name);
@@ -319,7 +362,9 @@ void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name);
 
 /* library.c */
 
+/* Declares the library's classes, and makes the built-in types and the usual imports. */
 void library_open(Compiler *c);
+/* The class of this simple name, which must exist. */
 Symbol *library_class(Compiler *c, const char *name);
 /* The first member of that name, resolved. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);

@@ -1,4 +1,7 @@
-/* types.c: making types, relating them, and spelling them. */
+/* types.c: making C# types, relating them to their bases, and spelling their names.
+ *
+ * Types are interned (hash-consed): asking twice for List<int> gives the same CsType.
+ */
 #include <stdio.h>
 
 #include "bytecode/csharp/symbols/symbol.h"
@@ -14,6 +17,7 @@ static CsType *new_type(Compiler *c, CsKind kind, Symbol *symbol)
     return type;
 }
 
+/* Updates a new type for one of its type arguments, or for its element type. */
 static void note_part(CsType *type, const CsType *part)
 {
     type->is_open |= part->is_open;
@@ -31,6 +35,8 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
 {
     if (arguments.count == 0)
         return symbol->type ? symbol->type : new_type(c, kind_of(symbol), symbol);
+    /* The instances of a generic class are interned by their arguments. The map's scope is a
+     * field's address, since the symbol's own address is already the scope of its members. */
     size_t size = arguments.count * sizeof(const CsType *);
     CsType *type = map_get(&c->table, &symbol->type, arguments.items, size);
     if (type)
@@ -65,7 +71,8 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
         return type;
     if (type->kind == CS_PARAMETER)
         return owner->arguments.items[type->symbol->index];
-    /* Pair<T, T> inside itself, again and again, has few parts but a great many paths to them. */
+    /* The result is memoized. Pair<P, P>, where P is such a pair in turn, would otherwise take time
+     * that is exponential in its depth. */
     const CsType *result = substitutions_get(c, type, owner);
     if (result)
         return result;
@@ -112,12 +119,13 @@ bool cs_is_reference(Compiler *c, const CsType *type)
 
 /* Spelling */
 
-#define LONGEST_SPELLING 700 /* In bytes. With a member's name after it, it is still a name. */
+/* In bytes. This leaves room to add a member's name within NAME_MAX_BYTES. */
+#define LONGEST_SPELLING 700
 
 typedef struct {
     Spelling spelling;
-    bool has_arguments;
-    size_t length; /* Past LONGEST_SPELLING once something has not fitted. */
+    bool has_arguments; /* Type arguments are to be written. */
+    size_t length;      /* Past LONGEST_SPELLING once something has not fitted. */
     char text[LONGEST_SPELLING + 1];
 } NameBuilder;
 
@@ -143,6 +151,7 @@ static void spell_arguments(NameBuilder *s, CsTypes arguments, uint32_t first, u
     add(s, s->spelling == SPELL_CLR ? "]" : ">");
 }
 
+/* Writes the name with the classes around it. Each takes its own share of the type arguments. */
 static void spell_class(NameBuilder *s, const Symbol *symbol, CsTypes arguments)
 {
     const Symbol *parent = symbol->parent;

@@ -1,4 +1,4 @@
-/* validate.c: the rules that declarations must obey. */
+/* validate.c: checking that declarations obey C#'s rules on modifiers, bodies and overriding. */
 #include "bytecode/csharp/symbols/symbol.h"
 
 static uint32_t modifiers_allowed(const Symbol *symbol)
@@ -42,6 +42,7 @@ static void check_modifiers(Compiler *c, Symbol *symbol)
                             modifier_words[31 - __builtin_clz(conflicts[i])]);
 }
 
+/* Returns the first rule that the method breaks, as the end of a sentence; or NULL. */
 static const char *why_bad_method(Compiler *c, Symbol *method)
 {
     const DeclSyntax *syntax = method->syntax;
@@ -91,6 +92,7 @@ void validate_member(Compiler *c, Symbol *member)
                         symbol_title(c, member), problem);
 }
 
+/* A class that is not abstract must override every abstract member that it inherits. */
 static void check_completeness(Compiler *c, Symbol *class)
 {
     for (const CsType *base = cs_base(c, class->type); base && symbol_is(base->symbol, IS_ABSTRACT);
