@@ -407,9 +407,8 @@ static UsingSyntax parse_using(Parser *p)
     return directive;
 }
 
-/* At the top level of a file, tells a declaration from a statement. A type is a declaration. So is
- * anything with a modifier that no local can have, or at a prompt, with any modifier or attribute.
- */
+/* At the top level of a file, tells a member from a statement. A member is a type, or has a
+ * modifier that no local can have. At a prompt, any modifier or attribute makes it one. */
 static bool is_at_member(const Parser *p)
 {
     uint32_t ahead = 0;
@@ -447,8 +446,7 @@ static DeclSyntax *parse_namespace(Parser *p)
     return node;
 }
 
-/* Reads one item. `statements` collects a file's top-level statements, and is NULL in a namespace.
- */
+/* Reads one item. `statements` is for a file's top-level statements; in a namespace it is NULL. */
 static void parse_in_namespace(Parser *p, NamespaceSyntax *space, StmtList *statements)
 {
     bool is_file = statements != NULL;

@@ -319,8 +319,7 @@ static ExprSyntax *parse_member(Parser *p, ExprSyntax *qualifier)
 
 static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node);
 
-/* In `a?.b.c()`, a null `a` skips all of `.b.c()`, so the rest of the chain goes inside the node.
- */
+/* In `a?.b.c()`, a null `a` skips all of `.b.c()`, so that whole chain goes inside the node. */
 static ExprSyntax *parse_if_not_null(Parser *p, ExprSyntax *object)
 {
     parser_enter(p);
@@ -606,8 +605,7 @@ ExprSyntax *parse_expression(Parser *p)
     if (parser_is_at(p, "?"))
         return leave(p, parse_conditional(p, left));
 
-    /* parse_binary has consumed any comparison, so an operator that ends in `=` is an assignment.
-     */
+    /* parse_binary has taken any comparison, so an operator that ends in `=` assigns. */
     OperatorText next = peek_operator(p);
     size_t length = strlen(next.text);
     if (length == 0 || next.text[length - 1] != '=')

@@ -99,8 +99,7 @@ static void skip_line(Lexer *s)
         skip(s);
 }
 
-/* Only the directives that cannot change a program's meaning are accepted, and a `#!` first line.
- */
+/* Accepts only the directives that cannot change a program's meaning, and a `#!` first line. */
 static bool skip_directive(Lexer *s)
 {
     Place start = s->place;

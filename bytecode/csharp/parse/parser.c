@@ -81,8 +81,7 @@ void parser_expect(Parser *p, const char *text)
     bool is_semicolon = *text == ';';
     if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p))
         return;
-    /* The missing token belongs right after the previous one, which may be lines before the next.
-     */
+    /* The missing token belongs just after the previous one, which may be on an earlier line. */
     Place end = p->tokens.items[p->at - 1].end;
     if (end.line == parser_peek(p, 0)->place.line && !parser_is_at_end(p)) {
         parser_expected(p, compiler_name(p->c, "'%s'", text));

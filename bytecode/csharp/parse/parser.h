@@ -59,8 +59,7 @@ const CsToken *parser_advance(Parser *p);
 bool parser_take(Parser *p, const char *text);
 /* Moves past the current token, or reports that it is not this one. */
 void parser_expect(Parser *p, const char *text);
-/* Reads a name and stores its place. `wanted` describes the name, for the error if there is none.
- */
+/* Reads a name and stores its place. If there is none, the error says that `wanted` is missing. */
 const char *parser_name(Parser *p, Place *place, const char *wanted);
 /* Reads the `}` that closes the `{` at `opener`, and returns its place. */
 Place parser_close_brace(Parser *p, Place opener);

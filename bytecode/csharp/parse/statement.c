@@ -1,7 +1,7 @@
 /* statement.c: parsing statements.
  *
- * parse_statement has a table of the statements that start with a keyword. Any other statement is
- * a block, a declaration or an expression.
+ * parse_any_statement has a table of the statements that start with a keyword. Any other statement
+ * is a block, a declaration or an expression.
  */
 #include "bytecode/csharp/parse/parser.h"
 
@@ -279,7 +279,9 @@ static void parse_throw(Parser *p, StmtSyntax *node)
     ExprSyntax *expression = parser_new_expression(p, NODE_THROW);
     expression->place = node->place;
     expression->thrown = parse_optional_value(p);
-    node->evaluate.expression = measure_expression(p, expression);
+    /* The statement and its expression count as one level of height. */
+    expression->height = expression->thrown ? expression->thrown->height : 0;
+    node->evaluate.expression = expression;
     parser_expect(p, ";");
 }
 

@@ -209,8 +209,13 @@ struct StmtSyntax {
         struct { ExprSyntax *expression; bool is_displayed; } evaluate;
         DeclSyntax *declaration;
         struct { ExprSyntax *condition; StmtSyntax *then, *otherwise; } if_else;
-        struct { StmtList initializers; ExprSyntax *condition; StmtList steps; StmtSyntax *body; } loop;
-        struct { ExprSyntax *type; const char *name; ExprSyntax *collection; StmtSyntax *body; } foreach;
+        struct {
+            StmtList initializers;
+            ExprSyntax *condition;
+            StmtList steps;
+            StmtSyntax *body;
+        } loop;
+        struct { ExprSyntax *type, *collection; const char *name; StmtSyntax *body; } foreach;
         struct { ExprSyntax *value; VECTOR(SectionSyntax) sections; } switch_on;
         ExprSyntax *returned;
         struct { StmtSyntax *body; VECTOR(CatchSyntax) catches; StmtSyntax *finally; } try_catch;

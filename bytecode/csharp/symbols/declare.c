@@ -281,8 +281,7 @@ const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports st
     Imports *imports = arena_copy(c->arena, &start, sizeof start);
     Usings usings = {0};
     declare_namespace(c, imports, file, &usings);
-    /* The usings are looked up last, since one may name a namespace that comes later in the file.
-     */
+    /* The usings are looked up last, since one may name a namespace from later in the file. */
     for (uint32_t i = 0; i < usings.count; i++) {
         Import import = lookup_import(c, usings.items[i].imports, usings.items[i].directive);
         if (import.space || import.type)

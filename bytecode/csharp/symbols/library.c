@@ -50,8 +50,7 @@ static const Imports *import(Compiler *c, const Imports *outer, const char *usin
 void library_open(Compiler *c)
 {
     c->global = symbol_new(c, SYMBOL_NAMESPACE, NULL, "", PLACE_START);
-    /* The usings that all the library's files share. They are filled in once the namespaces exist.
-     */
+    /* The usings of all the library's files. They are filled in once the namespaces exist. */
     Imports *shared = ARENA_NEW(c->arena, Imports);
     c->global->imports = shared;
     for (const EmbeddedFile *file = library_files; file->name; file++) {

@@ -53,8 +53,7 @@ static bool is_listed(Compiler *c, const char *list, const char *name)
     return strstr(list, compiler_name(c, " %s ", name)) != NULL;
 }
 
-/* If the name is a known type of .NET, or looks like an interface, reports that and returns true.
- */
+/* If the name is a type of .NET's, or looks like an interface, reports that and returns true. */
 static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
 {
     for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
