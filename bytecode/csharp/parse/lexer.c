@@ -54,7 +54,8 @@ static char peek(const Lexer *s, size_t ahead)
 static uint32_t peek_character(const Lexer *s)
 {
     const char *at = s->at;
-    return at < s->end ? utf8_next(&at, s->end) : 0;
+    uint8_t first = (uint8_t)peek(s, 0);
+    return first < 0x80 ? first : utf8_next(&at, s->end); /* ASCII needs no decoding. */
 }
 
 /* Moves past one character, which may be several bytes. */
