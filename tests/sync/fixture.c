@@ -38,27 +38,27 @@ void clock_advance(int64_t ns)
     frozen_now_ns += ns;
 }
 
-static void *run_actor(void *argument)
+static void *run_worker(void *argument)
 {
-    Actor *actor = argument;
-    actor->result = actor->act(actor);
+    Worker *worker = argument;
+    worker->result = worker->job(worker);
     return NULL;
 }
 
-Actor *actor_start(SyncResult (*act)(Actor *self), Header *header, int32_t timeout_ms)
+Worker *worker_start(SyncResult (*job)(Worker *self), Header *header, int32_t timeout_ms)
 {
-    static Actor actors[MOST_THREADS];
+    static Worker workers[MOST_THREADS];
     static uint32_t count;
-    Actor *actor = &actors[count++];
-    *actor = (Actor){.thread = thread_with_id(1 + count), header, timeout_ms, act};
-    cr_assert_eq(pthread_create(&actor->native, NULL, run_actor, actor), 0);
-    return actor;
+    Worker *worker = &workers[count++];
+    *worker = (Worker){.thread = thread_with_id(1 + count), header, timeout_ms, job};
+    cr_assert_eq(pthread_create(&worker->native, NULL, run_worker, worker), 0);
+    return worker;
 }
 
-SyncResult actor_finish(Actor *actor)
+SyncResult worker_finish(Worker *worker)
 {
-    pthread_join(actor->native, NULL);
-    return actor->result;
+    pthread_join(worker->native, NULL);
+    return worker->result;
 }
 
 static bool is_asleep(SyncThread *thread, WaitKind kind)
@@ -69,19 +69,19 @@ static bool is_asleep(SyncThread *thread, WaitKind kind)
     return asleep;
 }
 
-void actor_await_sleep(Actor *actor, WaitKind kind)
+void worker_await_sleep(Worker *worker, WaitKind kind)
 {
-    await(is_asleep(actor->thread, kind));
+    await(is_asleep(worker->thread, kind));
 }
 
-SyncResult enter_and_exit(Actor *self)
+SyncResult enter_and_exit(Worker *self)
 {
     SyncResult result = monitor_enter(self->header, self->thread, self->timeout_ms);
     cr_assert_eq(monitor_exit(self->header, self->thread), result ? SYNC_NOT_OWNER : SYNC_OK);
     return result;
 }
 
-SyncResult enter_and_wait(Actor *self)
+SyncResult enter_and_wait(Worker *self)
 {
     enter(self->header, self->thread);
     enter(self->header, self->thread);

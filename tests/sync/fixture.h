@@ -23,24 +23,24 @@ void clock_freeze(void);
 void clock_advance(int64_t ns);
 
 /* Another real thread, which does one thing to a monitor. */
-typedef struct Actor {
+typedef struct Worker {
     SyncThread *thread;
     Header *header;
     int32_t timeout_ms;
-    SyncResult (*act)(struct Actor *self);
+    SyncResult (*job)(struct Worker *self);
     SyncResult result;
     pthread_t native;
-} Actor;
+} Worker;
 
-Actor *actor_start(SyncResult (*act)(Actor *self), Header *header, int32_t timeout_ms);
-SyncResult actor_finish(Actor *actor);
+Worker *worker_start(SyncResult (*job)(Worker *self), Header *header, int32_t timeout_ms);
+SyncResult worker_finish(Worker *worker);
 /* Returns once it is in sync_thread_sleep, in a wait of that kind. */
-void actor_await_sleep(Actor *actor, WaitKind kind);
+void worker_await_sleep(Worker *worker, WaitKind kind);
 
 /* Enters with the timeout, and if that worked, exits. */
-SyncResult enter_and_exit(Actor *self);
+SyncResult enter_and_exit(Worker *self);
 /* Enters twice, waits with the timeout, and checks that it needs two exits afterwards. */
-SyncResult enter_and_wait(Actor *self);
+SyncResult enter_and_wait(Worker *self);
 
 #define await(condition) \
     while (!(condition)) \

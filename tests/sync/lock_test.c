@@ -5,10 +5,10 @@ SYNC_SUITE(lock);
 
 static Header word;
 
-static Actor *start_waiter(void)
+static Worker *start_waiter(void)
 {
-    Actor *waiter = actor_start(enter_and_exit, &word, TIMEOUT_FOREVER);
-    actor_await_sleep(waiter, WAIT_LOCK);
+    Worker *waiter = worker_start(enter_and_exit, &word, TIMEOUT_FOREVER);
+    worker_await_sleep(waiter, WAIT_LOCK);
     return waiter;
 }
 
@@ -32,16 +32,16 @@ Test(lock, shows_the_state_words_that_the_clr_shows)
     clock_freeze();
     host.spin_rounds = 30;
     enter(&word, me);
-    Actor *first = start_waiter();
+    Worker *first = start_waiter();
     assert_word(state_of(&word), 0x041);
-    Actor *second = start_waiter();
+    Worker *second = start_waiter();
     assert_word(state_of(&word), 0x081);
     clock_advance(LOCK_STARVATION_NS);
-    Actor *third = start_waiter();
+    Worker *third = start_waiter();
     assert_word(state_of(&word), 0x0c3);
 
     leave(&word, me);
-    cr_assert(!actor_finish(first) && !actor_finish(second) && !actor_finish(third));
+    cr_assert(!worker_finish(first) && !worker_finish(second) && !worker_finish(third));
     assert_word(state_of(&word), 0);
     cr_assert_eq(log_count(LOG_EVENT_CREATED), 1);
 }
@@ -79,7 +79,7 @@ Test(lock, after_a_millisecond_of_starvation_newcomers_must_queue)
 
 static bool waiter_has_been_in;
 
-static SyncResult enter_and_note_it(Actor *self)
+static SyncResult enter_and_note_it(Worker *self)
 {
     enter(self->header, self->thread);
     waiter_has_been_in = true;
@@ -89,15 +89,15 @@ static SyncResult enter_and_note_it(Actor *self)
 Test(lock, an_owner_that_always_comes_straight_back_cannot_keep_a_waiter_out)
 {
     enter(&word, me);
-    Actor *waiter = actor_start(enter_and_note_it, &word, 0);
-    actor_await_sleep(waiter, WAIT_LOCK);
+    Worker *waiter = worker_start(enter_and_note_it, &word, 0);
+    worker_await_sleep(waiter, WAIT_LOCK);
     while (!waiter_has_been_in) {
         host.pause(50 * INT64_C(1000));
         leave(&word, me);
         enter(&word, me);
     }
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
     assert_word(state_of(&word) & ~LOCK_WAKING, 0);
 }
 
@@ -170,14 +170,14 @@ Test(lock, a_spinner_that_must_stop_still_takes_a_free_lock)
 Test(lock, a_waiter_that_gives_up_leaves_no_trace)
 {
     enter(&word, me);
-    cr_assert_eq(actor_finish(actor_start(enter_and_exit, &word, 2)), SYNC_TIMED_OUT);
+    cr_assert_eq(worker_finish(worker_start(enter_and_exit, &word, 2)), SYNC_TIMED_OUT);
     assert_word(state_of(&word), LOCK_HELD);
 
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     lock_favour_waiters(&block_of(&word)->lock);
     assert_word(state_of(&word), 0x043);
     sync_thread_alert(waiter->thread, ALERT_INTERRUPT);
-    cr_assert_eq(actor_finish(waiter), SYNC_ALERTED);
+    cr_assert_eq(worker_finish(waiter), SYNC_ALERTED);
     assert_word(state_of(&word), LOCK_HELD);
 }
 
@@ -189,10 +189,10 @@ Test(lock, a_wakeup_that_outlived_its_waiter_is_absorbed_by_the_next)
     lock->state |= LOCK_WAKING;
     event_set(lock->event);
 
-    Actor *waiter = actor_start(enter_and_exit, &word, TIMEOUT_FOREVER);
+    Worker *waiter = worker_start(enter_and_exit, &word, TIMEOUT_FOREVER);
     await(state_of(&word) == (LOCK_HELD | LOCK_ONE_WAITER));
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
     assert_word(state_of(&word), 0);
 }
 
@@ -205,23 +205,23 @@ Test(lock, stays_sound_when_no_event_can_be_had)
     assert_word(state_of(&word), LOCK_HELD);
 
     host.monitor_events = working;
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
 }
 
 static void pulse_a_waiter_into_a_held_lock(const SyncManager *spare_events)
 {
     host.monitor_events = &no_events;
-    Actor *waiter = actor_start(enter_and_wait, &word, TIMEOUT_FOREVER);
-    actor_await_sleep(waiter, WAIT_PULSE);
+    Worker *waiter = worker_start(enter_and_wait, &word, TIMEOUT_FOREVER);
+    worker_await_sleep(waiter, WAIT_PULSE);
     enter(&word, me);
     host.thread_events = spare_events;
     monitor_pulse(&word, me);
     sync_thread_pay_wakeups(me);
-    actor_await_sleep(waiter, WAIT_LOCK);
+    worker_await_sleep(waiter, WAIT_LOCK);
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
 }
 
 Test(lock, wait_makes_do_with_another_kind_of_event_to_get_the_lock_back)
@@ -280,9 +280,9 @@ Test(lock, tells_a_listener_each_step_of_a_contention)
     host.spin_rounds = 30;
     log_listener = note_entry;
     enter(&word, me);
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     leave(&word, me);
-    actor_finish(waiter);
+    worker_finish(waiter);
     cr_assert_str_eq(text_kept(&history),
                      text_of("1:%d 2:%d 2:%d 2:%d 2:%d 2:%d 2:%d 1:%d 1:%d 2:%d 2:%d 2:%d ",
                              LOG_ACQUIRED, LOG_SPINNING, LOG_INFLATED, LOG_SPIN_LOST,

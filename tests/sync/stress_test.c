@@ -11,9 +11,9 @@ static Header word;
 static long inside, entered; /* Guarded by the monitor. */
 static _Atomic long claimed;
 static _Atomic uint32_t first_hash;
-static Actor *_Atomic actors[THREADS];
+static Worker *_Atomic workers[THREADS];
 
-static void hold_briefly(Actor *self, uint32_t choice)
+static void hold_briefly(Worker *self, uint32_t choice)
 {
     cr_assert_eq(++inside, 1);
     entered++;
@@ -26,11 +26,11 @@ static void hold_briefly(Actor *self, uint32_t choice)
         monitor_wait(&word, self->thread, choice % 8 == 0);
 }
 
-static SyncResult do_everything(Actor *self)
+static SyncResult do_everything(Worker *self)
 {
     for (int round = 0; round < ROUNDS; round++) {
         uint32_t choice = sync_thread_next_hash(self->thread);
-        Actor *victim = actors[choice % THREADS];
+        Worker *victim = workers[choice % THREADS];
         if (choice % 29 == 0 && victim)
             sync_thread_alert(victim->thread, ALERT_INTERRUPT);
         if (choice % 101 == 0) {
@@ -54,9 +54,9 @@ static void stress_with(const SyncManager *manager, uint32_t spin_rounds)
     host.spin_rounds = spin_rounds;
     word = first_hash = 0;
     for (int i = 0; i < THREADS; i++)
-        actors[i] = actor_start(do_everything, &word, 0);
+        workers[i] = worker_start(do_everything, &word, 0);
     for (int i = 0; i < THREADS; i++)
-        actor_finish(actors[i]);
+        worker_finish(workers[i]);
 
     const SyncBlock *block = block_of(&word);
     cr_assert(entered == claimed && entered > 0, "%s", manager->name);
@@ -79,7 +79,7 @@ Test(stress, enters_timeouts_waits_pulses_interrupts_and_hashes_mix_safely)
 static Header objects[OBJECTS];
 static int visits[OBJECTS];
 
-static SyncResult visit_each_object(Actor *self)
+static SyncResult visit_each_object(Worker *self)
 {
     for (int i = 0; i < OBJECTS; i++) {
         if ((i + self->thread->id) % 3 == 0)
@@ -94,9 +94,9 @@ static SyncResult visit_each_object(Actor *self)
 Test(stress, racing_inflaters_leave_each_object_at_most_one_block)
 {
     for (int i = 0; i < THREADS; i++)
-        actors[i] = actor_start(visit_each_object, NULL, 0);
+        workers[i] = worker_start(visit_each_object, NULL, 0);
     for (int i = 0; i < THREADS; i++)
-        actor_finish(actors[i]);
+        worker_finish(workers[i]);
 
     uint32_t inflated = 0;
     for (int i = 0; i < OBJECTS; i++) {

@@ -5,10 +5,10 @@ SYNC_SUITE(wait);
 
 static Header word;
 
-static Actor *start_waiter(void)
+static Worker *start_waiter(void)
 {
-    Actor *waiter = actor_start(enter_and_wait, &word, TIMEOUT_FOREVER);
-    actor_await_sleep(waiter, WAIT_PULSE);
+    Worker *waiter = worker_start(enter_and_wait, &word, TIMEOUT_FOREVER);
+    worker_await_sleep(waiter, WAIT_PULSE);
     return waiter;
 }
 
@@ -21,39 +21,39 @@ static void pulse_once(void)
 
 Test(wait, pulses_go_to_waiters_in_the_order_they_came)
 {
-    Actor *waiters[3];
+    Worker *waiters[3];
     for (int i = 0; i < 3; i++)
         waiters[i] = start_waiter();
     for (int i = 0; i < 3; i++) {
         pulse_once();
-        cr_assert_eq(actor_finish(waiters[i]), SYNC_OK);
+        cr_assert_eq(worker_finish(waiters[i]), SYNC_OK);
         cr_assert(i == 2 || wait_queue_holds(waiters[i + 1]->thread));
     }
 }
 
 Test(wait, a_waiter_leaves_the_lock_idle_but_pins_the_block)
 {
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     assert_word(state_of(&word), 0);
     sync_table_deflate();
     cr_assert_not_null(block_of(&word));
 
     pulse_once();
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
     sync_table_deflate();
     assert_word(word, 0); /* It slept on until the lock was free, so it needed no event. */
 }
 
 Test(wait, a_pulsed_thread_joins_the_waiters_once_the_pulser_sleeps)
 {
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     enter(&word, me);
     monitor_pulse(&word, me);
     sync_thread_sleep(me, &(Wait){.kind = WAIT_SLEEP, .event = me->event});
-    actor_await_sleep(waiter, WAIT_LOCK);
+    worker_await_sleep(waiter, WAIT_LOCK);
     assert_word(state_of(&word), 0x041);
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_OK);
+    cr_assert_eq(worker_finish(waiter), SYNC_OK);
 }
 
 /* Stands in for a sleep, and lands a pulse just as that sleep times out. */
@@ -77,27 +77,27 @@ Test(wait, a_pulse_that_lands_as_the_timeout_fires_is_not_lost)
 
 Test(wait, a_pulse_passes_over_an_interrupted_waiter)
 {
-    Actor *first = start_waiter();
-    Actor *second = start_waiter();
+    Worker *first = start_waiter();
+    Worker *second = start_waiter();
     enter(&word, me);
     sync_thread_alert(first->thread, ALERT_INTERRUPT);
     monitor_pulse(&word, me);
     leave(&word, me);
-    cr_assert_eq(actor_finish(first), SYNC_ALERTED);
-    cr_assert_eq(actor_finish(second), SYNC_OK);
+    cr_assert_eq(worker_finish(first), SYNC_ALERTED);
+    cr_assert_eq(worker_finish(second), SYNC_OK);
 }
 
 Test(wait, an_interrupt_after_a_pulse_ends_the_wait_with_the_lock_held)
 {
-    Actor *waiter = start_waiter();
+    Worker *waiter = start_waiter();
     enter(&word, me);
     monitor_pulse(&word, me);
     sync_thread_alert(waiter->thread, ALERT_INTERRUPT);
     leave(&word, me);
-    cr_assert_eq(actor_finish(waiter), SYNC_ALERTED);
+    cr_assert_eq(worker_finish(waiter), SYNC_ALERTED);
 }
 
-static SyncResult wait_once(Actor *self)
+static SyncResult wait_once(Worker *self)
 {
     enter(self->header, self->thread);
     return monitor_wait(self->header, self->thread, TIMEOUT_FOREVER);
@@ -105,11 +105,11 @@ static SyncResult wait_once(Actor *self)
 
 Test(wait, an_abort_does_not_wait_for_the_lock)
 {
-    Actor *waiter = actor_start(wait_once, &word, 0);
-    actor_await_sleep(waiter, WAIT_PULSE);
+    Worker *waiter = worker_start(wait_once, &word, 0);
+    worker_await_sleep(waiter, WAIT_PULSE);
     enter(&word, me);
     sync_thread_alert(waiter->thread, ALERT_ABORT);
-    cr_assert_eq(actor_finish(waiter), SYNC_ALERTED);
+    cr_assert_eq(worker_finish(waiter), SYNC_ALERTED);
     assert_word(state_of(&word), LOCK_HELD);
     cr_assert(!block_of(&word)->waiting.first && block_of(&word)->pins == 0);
 }
