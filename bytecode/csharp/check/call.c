@@ -59,7 +59,7 @@ static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
     const Expr *second = arguments.items[1];
     if (method->parent == library_class(k->c, "Debug") && second->is_interpolated)
         return defer_message(k, call);
-    if (strcmp(method->name, "Join") == 0 &&
+    if (symbol_has_attribute(method, ATTRIBUTE_LISTS_ITEMS) &&
         cs_ancestor(k->c, second->type, library_class(k->c, "Dictionary")))
         return expr_fail_as(k, ERROR_UNSUPPORTED, second->place,
                             "listing the entries of a Dictionary is not in syncvm's subset of C#");

@@ -130,13 +130,12 @@ static void check_composite_format(Checker *k, const Expr *format)
 
 void check_formats(Checker *k, const Expr *call)
 {
-    const Locals *parameters = &call->member.symbol->parameters;
-    if (parameters->count == 0 || strcmp(parameters->items[0]->name, "format") != 0 ||
-        !is_constant_text(call->items.items[0]))
+    const Symbol *method = call->member.symbol;
+    if (call->items.count == 0 || !is_constant_text(call->items.items[0]))
         return;
     const Expr *format = call->items.items[0];
-    if (parameters->count == 1)
+    if (symbol_has_attribute(method, ATTRIBUTE_NUMBER_FORMAT))
         check_format(k, format->place, format->value);
-    else
+    else if (symbol_has_attribute(method, ATTRIBUTE_COMPOSITE_FORMAT))
         check_composite_format(k, format);
 }

@@ -39,6 +39,9 @@ static uint32_t library_flag(const ExprSyntax *name)
         {"TimesWaits", ATTRIBUTE_TIMES_WAITS},
         {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM},
         {"InternalState", ATTRIBUTE_INTERNAL_STATE},
+        {"NumberFormat", ATTRIBUTE_NUMBER_FORMAT},
+        {"CompositeFormat", ATTRIBUTE_COMPOSITE_FORMAT},
+        {"ListsItems", ATTRIBUTE_LISTS_ITEMS},
     };
     for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)
         if (is_called(name, attributes[i].name))

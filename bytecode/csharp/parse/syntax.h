@@ -228,13 +228,16 @@ struct StmtSyntax {
 
 /* The attributes that need only a bit. A program may use the first; the library may use all. */
 typedef enum {
-    ATTRIBUTE_SYNCHRONIZED = 1 << 0,    /* [MethodImpl(MethodImplOptions.Synchronized)] */
-    ATTRIBUTE_BUILT_IN = 1 << 1,        /* A class that the VM already has. */
-    ATTRIBUTE_CONSTRUCTOR = 1 << 2,     /* A static method that `new` calls. */
-    ATTRIBUTE_ACTS_FOR_CALLER = 1 << 3, /* Sets METHOD_ACTS_FOR_CALLER. */
-    ATTRIBUTE_TIMES_WAITS = 1 << 4,     /* Sets METHOD_TIMES_WAITS. */
-    ATTRIBUTE_SEEDS_RANDOM = 1 << 5,    /* Sets METHOD_SEEDS_RANDOM. */
-    ATTRIBUTE_INTERNAL_STATE = 1 << 6,  /* Sets VARIABLE_INTERNAL. */
+    ATTRIBUTE_SYNCHRONIZED = 1 << 0,     /* [MethodImpl(MethodImplOptions.Synchronized)] */
+    ATTRIBUTE_BUILT_IN = 1 << 1,         /* A class that the VM already has. */
+    ATTRIBUTE_CONSTRUCTOR = 1 << 2,      /* A static method that `new` calls. */
+    ATTRIBUTE_ACTS_FOR_CALLER = 1 << 3,  /* Sets METHOD_ACTS_FOR_CALLER. */
+    ATTRIBUTE_TIMES_WAITS = 1 << 4,      /* Sets METHOD_TIMES_WAITS. */
+    ATTRIBUTE_SEEDS_RANDOM = 1 << 5,     /* Sets METHOD_SEEDS_RANDOM. */
+    ATTRIBUTE_INTERNAL_STATE = 1 << 6,   /* Sets VARIABLE_INTERNAL. */
+    ATTRIBUTE_NUMBER_FORMAT = 1 << 7,    /* Its first parameter is a format such as "N2". */
+    ATTRIBUTE_COMPOSITE_FORMAT = 1 << 8, /* Its first parameter is a format such as "{0:N2}". */
+    ATTRIBUTE_LISTS_ITEMS = 1 << 9,      /* In .NET, it lists the items of its second argument. */
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.

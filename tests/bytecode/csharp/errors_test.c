@@ -67,6 +67,8 @@ Test(errors, name_each_construct_that_is_outside_the_subset)
         {"Action a = null; a §+= () => { };", "multicast"},
         {"Console.WriteLine($\"§{1.5:0.0}\");", "format '0.0'"},
         {"Console.WriteLine(§\"{0:C}\", 1);", "format 'C'"},
+        {"string s = 1.5.ToString(§\"P\");", "format 'P'"},
+        {"string s = string.Join(\",\", §new Dictionary<int, int>());", "entries of a Dictionary"},
         {"Console.WriteLine(TimeSpan.§FromSeconds(1));", "TimeSpan"},
         {"new List<int>().§Sort();", "'List<int>' has no member 'Sort' in syncvm's subset"},
         {"var b = new System.§Text.StringBuilder();", "System.Text"},

@@ -15,12 +15,12 @@ namespace System
         public static void WriteLine() => WriteLine("");
         public static void WriteLine(object value) => WriteLine(Text.Of(value));
         public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-        public static void WriteLine(string format, params object[] values) => WriteLine(Composite(format, values));
+        [CompositeFormat] public static void WriteLine(string format, params object[] values) => WriteLine(Composite(format, values));
 
         [Instruction("call", Native.Write)] public static extern void Write(string value);
         public static void Write(object value) => Write(Text.Of(value));
         public static void Write(char[] buffer) => Write(new string(buffer));
-        public static void Write(string format, params object[] values) => Write(Composite(format, values));
+        [CompositeFormat] public static void Write(string format, params object[] values) => Write(Composite(format, values));
         public static void Write(bool value) => Write("" + value);
         public static void Write(char value) => Write("" + value);
         public static void Write(int value) => Write("" + value);

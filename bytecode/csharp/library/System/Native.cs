@@ -1,5 +1,4 @@
 // What the rest of the library stands on.
-//
 // The library is written in the subset, with a few things that programs may not use:
 //
 //   [Instruction("x")] extern   a call of the method is that one instruction
@@ -8,6 +7,7 @@
 //   [Constructor]               `new` calls this static method, which programs cannot name
 //   [ActsForCaller], [TimesWaits], [SeedsRandom]   set a MethodFlag (module.h); on a class, for all its methods
 //   [InternalState]             sets VARIABLE_INTERNAL (type.h) on a field
+//   [NumberFormat], [CompositeFormat], [ListsItems]   the compiler checks the arguments; see AttributeFlag (syntax.h)
 //   internal                    programs cannot see it
 //
 // and `params`, `delegate` declarations, and methods with one type parameter. And here, an interrupt

@@ -19,7 +19,7 @@ public sealed class Int32
 
     public static int Parse(string text) => (int)Int64.ParseWithin(text, MinValue, MaxValue);
     public string ToString() => ((long)this).ToString();
-    public string ToString(string format) => Text.Formatted(this, format);
+    [NumberFormat] public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(int other) => this == other;
 }
 
@@ -28,7 +28,7 @@ public sealed class Int64
     public const long MinValue = -9223372036854775808, MaxValue = 9223372036854775807;
 
     public static long Parse(string text) => ParseWithin(text, MinValue, MaxValue);
-    public string ToString(string format) => Text.Formatted(this, format);
+    [NumberFormat] public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(long other) => this == other;
 
     // .NET keeps the strings of small numbers. So `lock (id.ToString())` seems to work, until id is 300.
@@ -66,7 +66,7 @@ public sealed class Double
     public const double MinValue = -1.7976931348623157E+308, MaxValue = 1.7976931348623157E+308;
 
     public string ToString() => "" + this;
-    public string ToString(string format) => Text.Formatted(this, format);
+    [NumberFormat] public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(double other) => this == other || (this != this && other != other);
 
     // .NET also takes "1,000", "1." and any case of "NaN" and "Infinity".

@@ -69,10 +69,10 @@ public sealed class String
         }
     }
 
-    public static string Format(string format, params object[] values) => Text.Composite(format, values);
+    [CompositeFormat] public static string Format(string format, params object[] values) => Text.Composite(format, values);
 
-    public static string Join(string separator, params object[] values) => Join<object>(separator, values);
-    public static string Join(char separator, params object[] values) => Join<object>("" + separator, values);
+    [ListsItems] public static string Join(string separator, params object[] values) => Join<object>(separator, values);
+    [ListsItems] public static string Join(char separator, params object[] values) => Join<object>("" + separator, values);
     public static string Join<T>(char separator, T[] values) => Join("" + separator, values);
     public static string Join<T>(char separator, Sequence<T> values) => Join("" + separator, values);
 

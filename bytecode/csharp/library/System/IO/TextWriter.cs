@@ -9,5 +9,5 @@ public sealed class TextWriter
     public void WriteLine(string value) => Native.WriteError(value + "\n");
     public void WriteLine(object value) => WriteLine(Text.Of(value));
     public void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-    public void WriteLine(string format, params object[] values) => WriteLine(Text.Composite(format, values));
+    [CompositeFormat] public void WriteLine(string format, params object[] values) => WriteLine(Text.Composite(format, values));
 }
