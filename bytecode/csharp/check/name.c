@@ -128,7 +128,8 @@ Expr *check_name(Checker *k, const ExprSyntax *node)
     for (const Scope *scope = k->scope; scope && !compiler_has_too_many_errors(k->c);
          scope = scope->outer)
         for (uint32_t i = 0; i < scope->locals.count; i++)
-            suggestion_consider(&suggestion, scope->locals.items[i]->name);
+            if (!scope->locals.items[i]->is_generated)
+                suggestion_consider(&suggestion, scope->locals.items[i]->name);
     if (!compiler_has_too_many_errors(k->c))
         not_found_name(k->c, k->where, node, LOOK_FOR_ANYTHING, suggestion);
     return expr_error(k);

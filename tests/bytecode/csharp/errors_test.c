@@ -100,6 +100,19 @@ Test(errors, suggest_what_was_meant)
         {"using System.§Threding; ;", "did you mean 'Threading'?"});
 }
 
+Test(errors, never_suggest_a_generated_local)
+{
+    const char *const programs[] = {
+        "foreach (var x in new[] { 1 }) Console.WriteLine(items);",
+        "foreach (var x in new[] { 1 }) Console.WriteLine(index);",
+        "void F(out int x) { x = 1; } F(out _); Console.WriteLine(discard);",
+        "Action<int> a = delegate { Console.WriteLine(argument); };"};
+    for (size_t i = 0; i < sizeof programs / sizeof *programs; i++)
+        cr_expect(!compiles(programs[i]) && strstr(error.message, "is not declared here") &&
+                      !strchr(error.message, '$'),
+                  "%s\ngave: %s", programs[i], error.message);
+}
+
 Test(errors, are_given_for_what_no_later_stage_could_take)
 {
     CHECK_ALL(
