@@ -1,4 +1,5 @@
-/* call.c: calls, delegates, and the check that runs a class's static initializers. */
+/* call.c: emitting calls, and the code that makes a delegate from a lambda. A call of one of the
+ * library's extern methods is usually replaced by a single instruction (an intrinsic). */
 #include "bytecode/csharp/emit/emit.h"
 
 void emit_arguments(Emitter *e, const Expr *call)
@@ -11,6 +12,7 @@ void emit_arguments(Emitter *e, const Expr *call)
 
 /* The library's extern methods */
 
+/* Converts a string constant, which is UTF-16, to C text. It must hold only ASCII. */
 static Span ascii_of(Emitter *e, Constant string)
 {
     char *text = arena_alloc(e->c->scratch, string.length + 1);
@@ -19,7 +21,9 @@ static Span ascii_of(Emitter *e, Constant string)
     return span_of(text);
 }
 
-/* [Instruction("monenter")], or with an operand, [Instruction("call", Native.Length)]. */
+/* Emits the instruction that an attribute names: [Instruction("monenter")], or with a method as its
+ * operand, [Instruction("call", Native.Length)]. If the instruction needs a type as its operand, it
+ * gets `result`, which is the result type of the extern method. */
 static void emit_instruction(Emitter *e, const InstructionAttribute *attribute,
                              const CsType *result)
 {
@@ -31,7 +35,8 @@ static void emit_instruction(Emitter *e, const InstructionAttribute *attribute,
                        opcode_info[opcode].operand == OPERAND_TYPE ? emit_type(e, result) : NULL);
 }
 
-/* Replaces a value of the enum with its first name, or with null. */
+/* Emits code that pops a value of the enum, and pushes the name of the first member that has that
+ * value, or null if none has. */
 static void emit_enum_name(Emitter *e, const CsType *type)
 {
     const CsType *string = e->c->types[CS_STRING];
@@ -52,12 +57,8 @@ static void emit_enum_name(Emitter *e, const CsType *type)
     label_place(e, end);
 }
 
-static Symbol *initializer_of(Emitter *e, const CsType *class)
-{
-    return symbol_first(e->c, class->symbol, compiler_name(e->c, ".cctor"));
-}
-
-/* Returns false for one of the runtime's natives, which is called like any method. */
+/* Emits the code that stands for a call of an extern method. Returns false, having emitted nothing,
+ * if the method is one of the runtime's builtins, which are called like any other method. */
 static bool emit_extern(Emitter *e, BoundSymbol method)
 {
     const CsType *owner = emit_concrete(e, method.owner);
@@ -68,7 +69,7 @@ static bool emit_extern(Emitter *e, BoundSymbol method)
         emit_enum_name(e, owner->arguments.items[0]);
     else if (method.symbol == library_member(e->c, "Statics", "RunInitializers"))
         emit_call(e, OP_CALL,
-                  emit_method(e, (BoundSymbol){initializer_of(e, owner->arguments.items[0]),
+                  emit_method(e, (BoundSymbol){emit_initializer_of(e, owner->arguments.items[0]),
                                                owner->arguments.items[0]}));
     else
         return false;
@@ -77,7 +78,9 @@ static bool emit_extern(Emitter *e, BoundSymbol method)
 
 /* Calls */
 
-/* As in .NET, `callvirt` is also how a call checks its object for null. */
+/* As in .NET, `callvirt` both finds the override and checks the object for null. So a call with an
+ * object can do without it only if the object is `base`, a value, or `this` with a method that is
+ * not virtual. */
 static bool needs_callvirt(const Expr *call)
 {
     const Expr *object = call->left;
@@ -92,22 +95,25 @@ void emit_dispatch(Emitter *e, const Expr *call)
     e->place = call->place;
     if (symbol_is(symbol, IS_EXTERN) && emit_extern(e, call->member))
         return;
+    /* A local function takes the variables that it captures as extra arguments. */
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
          i++)
         emit_variable(e, OP_LDLOC, slot_of(e, symbol->code->captures.items[i]));
     emit_call(e, needs_callvirt(call) ? OP_CALLVIRT : OP_CALL, emit_method(e, call->member));
 }
 
-/* The static that holds the only object of a lambda's class. */
+/* For the class of each lambda that captures nothing, the static that caches its object. */
 SIDE_TABLE(shared_closures, UNTIL_UNDO, const Type *, Variable *);
 
-/* As in .NET, a lambda that captures nothing is the same object each time. */
+/* As in .NET, a lambda that captures nothing is allocated on first use and then reused. The code is
+ * `cache ?? (cache = new Class())`. */
 static void emit_shared_closure(Emitter *e, const Type *class)
 {
     Variable *cache = shared_closures_get(e->c, class);
     if (!cache) {
         cache = module_add_static(
-            e->module, emit_name(e, &e->module->statics, compiler_name(e->c, "$%s", class->name)),
+            e->module,
+            emit_unique_name(e, &e->module->statics, compiler_name(e->c, "$%s", class->name)),
             class, &e->error);
         emit_checked(e, cache);
         cache->is_volatile = true;
@@ -129,6 +135,7 @@ void emit_closure(Emitter *e, const Expr *closure)
 {
     const Symbol *lambda = closure->member.symbol;
     const Locals *captures = &lambda->code->captures;
+    /* The first parameter of a lambda's method is the closure, so it has the class to allocate. */
     const Type *class = emit_method(e, closure->member)->locals.items[0]->type;
     if (captures->count == 0 && !lambda->is_forwarder) {
         emit_shared_closure(e, class);
@@ -140,47 +147,4 @@ void emit_closure(Emitter *e, const Expr *closure)
         emit_variable(e, OP_LDLOC, slot_of(e, captures->items[i]));
         emit_variable(e, OP_STFLD, class->fields.items[i]);
     }
-}
-
-/* Static initializers */
-
-/* What emit_early has returned, by type initializer and owner. */
-PAIR_TABLE(early_answers, UNTIL_UNDO, const Symbol *, const CsType *, const bool *);
-
-bool emit_early(Emitter *e, BoundSymbol initializer)
-{
-    static const bool answers[] = {false, true};
-    Compiler *c = e->c;
-    const bool *known = early_answers_get(c, initializer.symbol, initializer.owner);
-    if (known)
-        return *known;
-    bool is_early = early_statics_can_run(c, initializer.symbol);
-    early_answers_put(c, initializer.symbol, initializer.owner, &answers[is_early]);
-    const Method *method = is_early ? emit_method(e, initializer) : NULL;
-    if (method)
-        VECTOR_PUSH(c->arena, e->early_initializers, method);
-    return is_early;
-}
-
-/* A static constructor must have run before any use of its class; mere initializers, only before a
- * use of a static field. */
-void emit_type_check(Emitter *e, const CsType *class, bool is_for_field)
-{
-    class = emit_concrete(e, class);
-    Symbol *initializer = initializer_of(e, class);
-    bool is_inside = initializer == e->job.member.symbol && class == e->job.member.owner;
-    if (!initializer || (!is_for_field && !initializer->syntax) ||
-        emit_early(e, (BoundSymbol){initializer, class}) || is_inside)
-        return;
-    const CsType *statics =
-        cs_instance(e->c, library_class(e->c, "Statics"), (CsTypes){&class, 1, 1});
-    uint32_t end = label_new(e);
-    emit_variable(
-        e, OP_LDSFLD,
-        emit_field(e, (BoundSymbol){library_member(e->c, "Statics", "AreReady"), statics}));
-    label_jump(e, OP_BRTRUE, end);
-    emit_call(
-        e, OP_CALL,
-        emit_method(e, (BoundSymbol){library_member(e->c, "Statics", "Initialize"), statics}));
-    label_place(e, end);
 }

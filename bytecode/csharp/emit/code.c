@@ -1,14 +1,13 @@
-/* code.c: one method's instructions, labels and locals. */
+/* code.c: building one method's code out of instructions, labels and locals. */
 #include "bytecode/csharp/emit/emit.h"
 
 Instruction *emit(Emitter *e, Opcode opcode)
 {
-    Place place = e->job.method->place.line ? e->place : PLACE_NONE;
+    /* A generated method has no source line, so its instructions get none either. */
+    Place place = e->current.method->place.line ? e->place : PLACE_NONE;
     VECTOR_PUSH_TIGHT(e->c->scratch, e->code, (Instruction){.opcode = opcode, .place = place});
     return &VECTOR_LAST(e->code);
 }
-
-/* These take their operand ready made, since making it may emit and so move the instruction. */
 
 void emit_call(Emitter *e, Opcode opcode, const Method *method)
 {
@@ -29,19 +28,21 @@ void emit_variable(Emitter *e, Opcode opcode, const Variable *variable)
 
 void emit_constant(Emitter *e, const CsType *type, Constant value)
 {
-    const Type *own = emit_type(e, type);
-    if (type_is_reference(own) && !value.units) {
+    const Type *bytecode_type = emit_type(e, type);
+    if (type_is_reference(bytecode_type) && !value.units) {
         emit(e, OP_LDNULL);
-        if (own->kind == TYPE_ARRAY) /* An array instruction needs to know which type it is. */
-            emit_with_type(e, OP_CASTCLASS, own);
+        /* The verifier needs an array's type to check an instruction such as `ldelem`, and a bare
+         * null does not have one. */
+        if (bytecode_type->kind == TYPE_ARRAY)
+            emit_with_type(e, OP_CASTCLASS, bytecode_type);
         return;
     }
     Instruction *instruction = emit(e, OP_LDC);
-    instruction->type = own;
+    instruction->type = bytecode_type;
     if (value.units)
         instruction->literal = module_literal(e->module, value.units, value.length);
     else
-        instruction->integer = value.integer; /* Or a double's bits. */
+        instruction->integer = value.integer; /* For a double, this copies its bits. */
 }
 
 void emit_integer(Emitter *e, CsKind kind, int64_t value)
@@ -49,7 +50,8 @@ void emit_integer(Emitter *e, CsKind kind, int64_t value)
     emit_constant(e, e->c->types[kind], (Constant){.integer = value});
 }
 
-/* Labels. Until the method's end, a jump's target is the number of its label. */
+/* Labels. A forward jump is emitted before its destination is known. So every jump holds the number
+ * of its label at first, and emit_end replaces that with the label's position (back-patching). */
 
 uint32_t label_new(Emitter *e)
 {
@@ -67,27 +69,29 @@ void label_jump(Emitter *e, Opcode opcode, uint32_t label)
     emit(e, e->labels.items[label].try_depth < e->try_depth ? OP_LEAVE : opcode)->target = label;
 }
 
-/* Locals */
+/* Slots. One is reused only for a variable of the same name and type, so that a listing or a
+ * debugger shows the right name for it throughout the method. */
 
 typedef VECTOR(const Variable *) Slots;
 
-static Slots *spare_slots(Emitter *e, const char *name, const Type *type)
+/* Returns the list of released slots that have this name and type. */
+static Slots *released_slots(Emitter *e, const char *name, const Type *type)
 {
-    Slots *spare = map_get(&e->variables, type, name, strlen(name));
-    if (!spare) {
-        spare = ARENA_NEW(e->c->scratch, Slots);
-        map_put(&e->variables, e->c->scratch, type, name, strlen(name), spare);
+    Slots *available = map_get(&e->variables, type, name, strlen(name));
+    if (!available) {
+        available = ARENA_NEW(e->c->scratch, Slots);
+        map_put(&e->variables, e->c->scratch, type, name, strlen(name), available);
     }
-    return spare;
+    return available;
 }
 
 const Variable *slot_take(Emitter *e, const char *name, const Type *type, uint32_t flags)
 {
-    Slots *spare = spare_slots(e, name, type);
-    if (spare->count > 0)
-        return spare->items[--spare->count];
-    Method *method = e->job.method;
-    Name unique = emit_name(e, &method->locals, name);
+    Slots *available = released_slots(e, name, type);
+    if (available->count > 0)
+        return available->items[--available->count];
+    Method *method = e->current.method;
+    Name unique = emit_unique_name(e, &method->locals, name);
     Variable *slot = emit_checked(e, module_add_local(e->module, method, unique, type, &e->error));
     slot->flags = flags;
     return slot;
@@ -102,8 +106,8 @@ const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type)
 
 void slot_release(Emitter *e, const char *name, const Variable *slot)
 {
-    Slots *spare = spare_slots(e, name, slot->type);
-    VECTOR_PUSH(e->c->scratch, *spare, slot);
+    Slots *available = released_slots(e, name, slot->type);
+    VECTOR_PUSH(e->c->scratch, *available, slot);
 }
 
 void slot_bind(Emitter *e, const Local *local, const Variable *slot)
@@ -118,11 +122,11 @@ const Variable *slot_of(const Emitter *e, const Local *local)
 
 /* Methods */
 
-void emit_begin(Emitter *e, Job job)
+void emit_begin(Emitter *e, WorkItem item)
 {
     compiler_clear_scratch(e->c);
-    e->job = job;
-    e->place = job.member.symbol ? job.member.symbol->place : job.origin;
+    e->current = item;
+    e->place = item.member.symbol ? item.member.symbol->place : item.origin;
     e->code = (Instructions){0};
     e->labels = (Labels){0};
     e->last_label_position = UINT32_MAX;
@@ -137,7 +141,7 @@ void emit_end(Emitter *e)
     for (uint32_t i = 0; i < e->code.count; i++)
         if (opcode_info[e->code.items[i].opcode].operand == OPERAND_LABEL)
             e->code.items[i].target = e->labels.items[e->code.items[i].target].position;
-    e->job.method->length = e->code.count;
-    e->job.method->code =
+    e->current.method->length = e->code.count;
+    e->current.method->code =
         arena_copy(&e->module->arena, e->code.items, e->code.count * sizeof(Instruction));
 }

@@ -1,11 +1,19 @@
-/* expression.c: an expression is emitted for its value, for its effect, or as a branch. */
+/* expression.c: emitting expressions.
+ *
+ * An expression is emitted in one of three ways, according to how it is used. emit_value leaves its
+ * value on the stack. emit_effect leaves nothing, as for `x++;`. emit_branch jumps on a condition
+ * without making a bool, which is also how && and || skip their right operand (short-circuit
+ * evaluation by jumping code).
+ */
 #include "bytecode/csharp/emit/emit.h"
 
-/* Variables. Each takes two steps: push where it is; then load it, store it or take its address. */
+/* Variables. An access takes two steps: emit_location, and then emit_access. A store pushes its
+ * value between the two. A call takes the same steps, so a property's setter fits in too. */
 
 typedef enum { ACCESS_LOAD, ACCESS_STORE, ACCESS_ADDRESS } Access;
 
-/* Returns whether it has pushed anything. */
+/* Pushes the operands that say where the target is: an object, an array and an index, a ref, a
+ * cell, or a call's arguments. Returns false for a plain local or a static, which need none. */
 static bool emit_location(Emitter *e, const Expr *target)
 {
     if (target->kind == EXPR_CALL) {
@@ -24,6 +32,7 @@ static bool emit_location(Emitter *e, const Expr *target)
     return true;
 }
 
+/* Loads the target, stores to it or takes its address, using what emit_location has pushed. */
 static void emit_access(Emitter *e, const Expr *target, Access access)
 {
     static const Opcode for_element[] = {OP_LDELEM, OP_STELEM, OP_LDELEMA};
@@ -36,7 +45,7 @@ static void emit_access(Emitter *e, const Expr *target, Access access)
         emit(e, for_element[access]);
     } else if (target->kind == EXPR_FIELD) {
         if (!target->left)
-            emit_type_check(e, target->member.owner, true);
+            emit_static_init_check(e, target->member.owner, true);
         emit_variable(e, (target->left ? for_field : for_static)[access],
                       emit_field(e, target->member));
     } else if (local_is_by_ref(target->local)) {
@@ -49,12 +58,14 @@ static void emit_access(Emitter *e, const Expr *target, Access access)
     }
 }
 
+/* Whether it is a local whose slot holds the value itself, and not a ref or a cell. */
 static bool is_plain_local(const Expr *expr)
 {
     return expr->kind == EXPR_LOCAL && !local_is_by_ref(expr->local) &&
            !local_needs_cell(expr->local);
 }
 
+/* Whether it is `x = x + 1` on a plain integer local, which the one instruction `inc` can do. */
 static bool is_increment(const Expr *assignment)
 {
     const Expr *sum = assignment->right;
@@ -64,6 +75,7 @@ static bool is_increment(const Expr *assignment)
            sum->right->value.integer == 1;
 }
 
+/* With `keeps_value`, the assigned value is also left on the stack, as for `a = b = c`. */
 static void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value)
 {
     if (!keeps_value && is_increment(assignment)) {
@@ -72,6 +84,8 @@ static void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value
     }
     bool has_location = emit_location(e, assignment->left);
     emit_value(e, assignment->right);
+    /* A copy of the value cannot stay on the stack, between the location and the value that the
+     * store pops. So if there is a location, the copy goes in a temporary. */
     const Variable *kept =
         keeps_value && has_location
             ? slot_take(e, "$value", emit_type(e, assignment->type), VARIABLE_GENERATED)
@@ -87,14 +101,16 @@ static void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value
     }
 }
 
-/* What comes before the last part of a LET or a SEQUENCE. Returns any local that it has taken. */
+/* Emits all of an EXPR_LET or an EXPR_SEQUENCE except its `right`. Returns the slot that it has
+ * taken, or NULL; pass that to end_prelude after emitting `right`. */
 static const Variable *emit_prelude(Emitter *e, const Expr *expr)
 {
     for (uint32_t i = 0; i < expr->items.count; i++)
         emit_effect(e, expr->items.items[i]);
     if (expr->kind != EXPR_LET)
         return NULL;
-    if (is_plain_local(expr->left) && !expr->right->writes_locals) { /* It needs no copy. */
+    /* If the value is a local that `right` cannot change, the new variable can share its slot. */
+    if (is_plain_local(expr->left) && !expr->right->writes_locals) {
         slot_bind(e, expr->local, slot_of(e, expr->left->local));
         return NULL;
     }
@@ -110,7 +126,8 @@ static void end_prelude(Emitter *e, const Expr *expr, const Variable *slot)
         slot_release(e, expr->local->name, slot);
 }
 
-/* Conversions. Only here is it known whether a T is a value or a reference. */
+/* Conversions. The emitter chooses their instructions, because the checker cannot know whether a
+ * type parameter stands for a value or a reference. */
 
 static const Method *enum_method(Emitter *e, const CsType *type, const char *name)
 {
@@ -118,12 +135,14 @@ static const Method *enum_method(Emitter *e, const CsType *type, const char *nam
         e, (BoundSymbol){library_member(e->c, "EnumBox", name), emit_enum_box(e, type)});
 }
 
+/* Converts the value on top of the stack: between numbers, by boxing or unboxing, or by a checked
+ * cast. A conversion to a base class needs no code. */
 static void emit_conversion(Emitter *e, const Expr *conversion)
 {
     const CsType *from = emit_concrete(e, conversion->left->type);
     const CsType *to = emit_concrete(e, conversion->type);
     if (from->kind == CS_OBJECT || to->kind == CS_OBJECT)
-        emit_note_array(e, to->kind == CS_OBJECT ? from : to, from->kind == CS_OBJECT);
+        emit_record_array_use(e, to->kind == CS_OBJECT ? from : to, from->kind == CS_OBJECT);
     if (!cs_is_reference_kind(from) && !cs_is_reference_kind(to)) {
         if (emit_type(e, from) != emit_type(e, to))
             emit_with_type(e, OP_CONV, emit_type(e, to));
@@ -132,8 +151,8 @@ static void emit_conversion(Emitter *e, const Expr *conversion)
     } else if (!cs_is_reference_kind(from)) {
         emit(e, OP_BOX);
     } else if (to->kind == CS_ENUM || (to->kind == CS_INT && e->c->has_enums)) {
-        emit_call(e, OP_CALL,
-                  emit_library_method(e, "Enum", "Unbox")); /* .NET takes either for the other. */
+        /* .NET can unbox an enum as an int, and an int as an enum. */
+        emit_call(e, OP_CALL, emit_library_method(e, "Enum", "Unbox"));
     } else if (!cs_is_reference_kind(to)) {
         emit_with_type(e, OP_UNBOX, emit_type(e, to));
     } else if (conversion->is_checked && from != to) {
@@ -141,13 +160,14 @@ static void emit_conversion(Emitter *e, const Expr *conversion)
     }
 }
 
-/* Leaves a bool, or a reference that is null for false. Returns which. */
+/* Emits an `is`. Returns true if the code leaves a bool on the stack, or false if it leaves a
+ * reference, which is null when the test fails. */
 static bool emit_type_test(Emitter *e, const Expr *test)
 {
     const CsType *type = emit_concrete(e, test->member.owner);
     emit_value(e, test->left);
     e->place = test->place;
-    emit_note_array(e, type, true);
+    emit_record_array_use(e, type, true);
     bool is_box = cs_is_value_kind(type) && type->kind != CS_ENUM;
     emit_with_type(e, is_box ? OP_ISBOX : OP_ISINST,
                    emit_type(e, type->kind == CS_ENUM ? emit_enum_box(e, type) : type));
@@ -156,11 +176,15 @@ static bool emit_type_test(Emitter *e, const Expr *test)
 
 /* Branches */
 
+/* Emits a comparison and its jump as one instruction, such as `blt`, where that is possible. */
 static void emit_comparison_branch(Emitter *e, const Expr *test, bool when, uint32_t label)
 {
+    /* `relation` counts from OP_CEQ in the order ==, !=, <, <=, >, >=. The branches from OP_BEQ are
+     * in the same order, and this table has the negation of each. */
     static const Opcode opposites[] = {OP_BNE, OP_BEQ, OP_BGE, OP_BGT, OP_BLE, OP_BLT};
     uint32_t relation = test->opcode - OP_CEQ;
     emit_value(e, test->left);
+    /* A comparison with null needs no second operand. */
     if (test->right->kind == EXPR_CONSTANT && cs_is_reference_kind(test->right->type) &&
         !test->right->value.units) {
         label_jump(e, (test->opcode == OP_CNE) == when ? OP_BRTRUE : OP_BRFALSE, label);
@@ -169,7 +193,8 @@ static void emit_comparison_branch(Emitter *e, const Expr *test, bool when, uint
     emit_value(e, test->right);
     e->place = test->place;
     if (!when && test->left->type->kind == CS_DOUBLE && test->opcode > OP_CNE) {
-        emit(e, test->opcode); /* With a NaN, both a comparison and its opposite are false. */
+        /* The opposite branch would be wrong: with a NaN, both `a < b` and `a >= b` are false. */
+        emit(e, test->opcode);
         label_jump(e, OP_BRFALSE, label);
     } else {
         label_jump(e, when ? OP_BEQ + relation : opposites[relation], label);
@@ -184,9 +209,10 @@ void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label)
         if ((condition->value.integer != 0) == when)
             label_jump(e, OP_BR, label);
     } else if (kind == EXPR_AND || kind == EXPR_OR) {
-        bool decides = kind == EXPR_OR; /* The value of the left that makes the right needless. */
-        uint32_t skip = decides == when ? label : label_new(e);
-        emit_branch(e, condition->left, decides, skip);
+        /* The right operand is skipped if the left is true for ||, or false for &&. */
+        bool short_circuits_on = kind == EXPR_OR;
+        uint32_t skip = short_circuits_on == when ? label : label_new(e);
+        emit_branch(e, condition->left, short_circuits_on, skip);
         emit_branch(e, condition->right, when, label);
         if (skip != label)
             label_place(e, skip);
@@ -208,8 +234,9 @@ void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label)
     }
 }
 
-/* With no `left` or `right`, it gives the value of the condition itself. */
-static void emit_choice(Emitter *e, const Expr *condition, const Expr *left, const Expr *right)
+/* Emits `condition ? left : right`. If `left` and `right` are NULL, they stand for true and false,
+ * which gives the value of an && or an ||. */
+static void emit_conditional(Emitter *e, const Expr *condition, const Expr *left, const Expr *right)
 {
     uint32_t otherwise = label_new(e);
     uint32_t end = label_new(e);
@@ -236,7 +263,9 @@ static void emit_new(Emitter *e, const Expr *expr)
         emit_call(e, OP_CALL, emit_library_method(e, "Native", "NewThread"));
     else
         emit_with_type(e, OP_NEWOBJ, type);
-    if (check_has_finalizer(e->c, expr->type)) { /* From now on, even if its constructor throws. */
+    /* This comes first because, as in .NET, an object is finalized even if its constructor
+     * throws. */
+    if (check_has_finalizer(e->c, expr->type)) {
         emit(e, OP_DUP);
         emit_call(e, OP_CALL, emit_library_method(e, "Finalizers", "Register"));
     }
@@ -260,12 +289,12 @@ static void emit_new_array(Emitter *e, const Expr *expr)
     }
 }
 
-/* These have their operands' values under them by now. */
+/* Emits an operation, a conversion, an `as` or a `throw`, whose operands are on the stack. */
 static void emit_operator(Emitter *e, const Expr *expr)
 {
     e->place = expr->place;
     if (expr->kind == EXPR_AS)
-        emit_note_array(e, emit_concrete(e, expr->type), true);
+        emit_record_array_use(e, emit_concrete(e, expr->type), true);
     if (expr->kind == EXPR_CONVERT)
         emit_conversion(e, expr);
     else if (expr->kind == EXPR_AS)
@@ -307,10 +336,10 @@ void emit_value(Emitter *e, const Expr *expr)
         break;
     case EXPR_AND:
     case EXPR_OR:
-        emit_choice(e, expr, NULL, NULL);
+        emit_conditional(e, expr, NULL, NULL);
         break;
     case EXPR_CONDITIONAL:
-        emit_choice(e, expr->condition, expr->left, expr->right);
+        emit_conditional(e, expr->condition, expr->left, expr->right);
         break;
     case EXPR_IS:
         if (!emit_type_test(e, expr)) {
@@ -329,7 +358,7 @@ void emit_value(Emitter *e, const Expr *expr)
         emit_value(e, expr->right);
         end_prelude(e, expr, slot);
         break;
-    default:
+    default: /* EXPR_OPERATION, EXPR_CONVERT, EXPR_AS or EXPR_THROW */
         emit_value(e, expr->left);
         if (expr->right)
             emit_value(e, expr->right);
@@ -337,7 +366,9 @@ void emit_value(Emitter *e, const Expr *expr)
     }
 }
 
-/* `a.f += b` needs `a` twice in a row, for which a `dup` is plainer than a temporary. */
+/* The checker turns `a.f += b` into `let t = a in t.f = t.f + b`. This emits that pattern with a
+ * `dup` in place of the temporary, which is easier to read in a listing. For any other EXPR_LET it
+ * emits nothing, and returns false. */
 static bool emit_field_update(Emitter *e, const Expr *let)
 {
     const Expr *field = let->right->left;

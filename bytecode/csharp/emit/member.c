@@ -1,10 +1,19 @@
-/* member.c: the module's field or method for each C# one, declared when first asked for. */
+/* member.c: finding the module's field or method for each C# member. Each is declared when it is
+ * first needed; a method's code is emitted later, from the worklist.
+ *
+ * A nested function becomes an ordinary method. A lambda gets a class with a field for each
+ * variable that it captures (closure conversion). A local function gets an extra parameter for each
+ * (lambda lifting).
+ *
+ * An override is declared only once both its class and its virtual method are in the module, since
+ * until then no call can reach it. This is a form of rapid type analysis.
+ */
 #include <assert.h>
 
 #include "bytecode/csharp/emit/emit.h"
 
-/* Fields */
-
+/* The name that a static or a method should have in the module, such as "List<int>.Add". It need
+ * not be unique: overloads share one, until emit_unique_name adds a suffix. */
 static const char *qualified_name(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
@@ -27,6 +36,9 @@ static const char *qualified_name(Emitter *e, BoundSymbol member)
     return compiler_name(e->c, "%s.%s", class, symbol->name);
 }
 
+/* Fields */
+
+/* Adds a static to the module, or an instance field to its class. */
 static Variable *add_variable(Emitter *e, BoundSymbol field)
 {
     Symbol *symbol = field.symbol;
@@ -37,12 +49,12 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
                       : e->module->types.items[emit_type(e, field.owner)->index];
     Variable *variable;
     if (!class)
-        variable = module_add_static(e->module,
-                                     emit_name(e, &e->module->statics, qualified_name(e, field)),
-                                     type, &e->error);
+        variable = module_add_static(
+            e->module, emit_unique_name(e, &e->module->statics, qualified_name(e, field)), type,
+            &e->error);
     else
-        variable = module_add_field(e->module, class, emit_name(e, &class->fields, symbol->name),
-                                    type, &e->error);
+        variable = module_add_field(
+            e->module, class, emit_unique_name(e, &class->fields, symbol->name), type, &e->error);
     emit_checked(e, variable);
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
     variable->flags =
@@ -60,7 +72,8 @@ void emit_add_fields(Emitter *e, const CsType *type)
         return;
     classes_with_fields_put(c, type, type);
     declare_members(c, type->symbol);
-    /* The VM's own classes have their fields already. The library lists them in the same order. */
+    /* A [BuiltIn] class already has its fields in the module. The library declares them in the same
+     * order, so they are matched by position. */
     bool is_built_in = symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN);
     uint32_t position = 0;
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
@@ -89,9 +102,10 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 
 typedef VECTOR(BoundSymbol) Overrides;
 
-/* For a virtual method that is not in the module yet, the overrides whose classes are. */
+/* For each virtual method that is not in the module yet, its overrides in classes that are. */
 PAIR_TABLE(waiting_overrides, PERMANENT, const Symbol *, const CsType *, Overrides *);
-static Overrides *waiting_for(Emitter *e, BoundSymbol root)
+
+static Overrides *overrides_waiting_for(Emitter *e, BoundSymbol root)
 {
     Overrides *waiting = waiting_overrides_get(e->c, root.symbol, root.owner);
     if (!waiting) {
@@ -101,13 +115,14 @@ static Overrides *waiting_for(Emitter *e, BoundSymbol root)
     return waiting;
 }
 
+/* The virtual method that `method` overrides, bound to the ancestor class that declares it. */
 static BoundSymbol root_of(Emitter *e, BoundSymbol method)
 {
     Symbol *root = method.symbol->root;
     return (BoundSymbol){root, cs_ancestor(e->c, method.owner, root->parent)};
 }
 
-void emit_offer_overrides(Emitter *e, const CsType *type)
+void emit_add_overrides(Emitter *e, const CsType *type)
 {
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
         BoundSymbol method = {type->symbol->members.items[i], type};
@@ -115,7 +130,7 @@ void emit_offer_overrides(Emitter *e, const CsType *type)
             continue;
         resolve(e->c, method.symbol);
         BoundSymbol root = root_of(e, method);
-        Overrides *waiting = waiting_for(e, root);
+        Overrides *waiting = overrides_waiting_for(e, root);
         if (emitted_method(e->c, root))
             emit_method(e, method);
         else
@@ -123,7 +138,9 @@ void emit_offer_overrides(Emitter *e, const CsType *type)
     }
 }
 
-static void connect(Emitter *e, BoundSymbol member, Method *method)
+/* Marks a new method as virtual, or as an override. A lambda overrides its delegate's Invoke. For a
+ * virtual method, this also declares the overrides that were waiting for it. */
+static void link_overrides(Emitter *e, BoundSymbol member, Method *method)
 {
     Symbol *symbol = member.symbol;
     const Method *root = symbol->root == symbol
@@ -132,8 +149,9 @@ static void connect(Emitter *e, BoundSymbol member, Method *method)
                                                                           : root_of(e, member));
     if (!module_set_root(e->module, method, root, &e->error))
         emit_fail(e);
-    const Overrides *waiting = waiting_for(e, member);
-    /* A class that was waiting may have been undone since, with a refused line at a prompt. */
+    const Overrides *waiting = overrides_waiting_for(e, member);
+    /* An override's class may be gone again: module_undo removes the classes of a line that the
+     * prompt has refused. */
     for (uint32_t i = 0; root == method && i < waiting->count; i++)
         if (emitted_class(e->c, waiting->items[i].owner))
             emit_method(e, waiting->items[i]);
@@ -142,14 +160,15 @@ static void connect(Emitter *e, BoundSymbol member, Method *method)
 static void add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
                           uint32_t flags)
 {
-    Variable *parameter =
-        emit_checked(e, module_add_local(e->module, method, emit_name(e, &method->locals, name),
-                                         type, &e->error));
+    Variable *parameter = emit_checked(
+        e, module_add_local(e->module, method, emit_unique_name(e, &method->locals, name), type,
+                            &e->error));
     parameter->flags = flags;
     method->parameter_count++;
 }
 
-/* A lambda is the Invoke of a class of its own, which has a field for each capture. */
+/* Declares the class of a lambda's closure. It derives from the delegate type, and has a field for
+ * each captured variable, in the order of `captures`. */
 static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const char *name)
 {
     const CsType *delegate = emit_concrete(e, lambda->code->invoke.owner);
@@ -157,7 +176,7 @@ static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const cha
     for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
         const Local *local = lambda->code->captures.items[i];
         const Type *type = emit_local_type(e, local);
-        Name field_name = emit_name(e, &class->fields, local->name);
+        Name field_name = emit_unique_name(e, &class->fields, local->name);
         Variable *field =
             emit_checked(e, module_add_field(e->module, class, field_name, type, &e->error));
         field->flags = VARIABLE_INTERNAL | local_flags(local);
@@ -165,7 +184,8 @@ static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const cha
     return class;
 }
 
-/* The object, the parameters, and for a local function, what it captures. */
+/* Declares a method's parameters: first the closure or `this`, if it has one; then those in the
+ * source; and last, for a local function, the variables that it captures. */
 static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, const char *name)
 {
     if (symbol->role == ROLE_LAMBDA)
@@ -175,7 +195,9 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
         add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
-        if (local_needs_cell(local)) /* The cell that it is moved into gets its name. */
+        /* A parameter that needs a cell arrives as a plain value, which the method then moves into
+         * the cell. The cell's slot gets the source name, so the parameter is called "$name". */
+        if (local_needs_cell(local))
             add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
                           emit_type(e, local->type), VARIABLE_GENERATED);
         else
@@ -199,6 +221,7 @@ static uint32_t method_flags(Symbol *method)
            (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);
 }
 
+/* Splits the source into lines, unless that has been done, and returns it. */
 static const Source *with_lines(Emitter *e, Source *source)
 {
     if (source->lines.count > 0)
@@ -213,6 +236,7 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
 {
     Compiler *c = e->c;
     Symbol *symbol = member.symbol;
+    /* A lambda or a local function has the type arguments of the member that it is in. */
     member.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
                                                                           : member.owner);
     const Method *known = emitted_method(c, member);
@@ -220,19 +244,24 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
         return known;
     bool is_native = symbol_is(symbol, IS_EXTERN);
     const char *name = qualified_name(e, member);
-    const Method *from_bytecode =
+    /* At a prompt, bytecode may have declared the same builtin already. */
+    const Method *declared =
         is_native ? module_find_method(e->module, (Name){.text = span_of(name)}, NULL) : NULL;
-    if (from_bytecode)
-        return from_bytecode;
+    if (declared)
+        return declared;
     resolve(c, symbol);
     if (!is_native)
         check_member(c, symbol_member(symbol));
-    assert(c->errors.count == 0); /* Only the library is checked this late, and a test covers it. */
+    /* The program was checked before emitting began. Only library code is first checked here, and a
+     * test makes sure that the library has no errors. */
+    assert(c->errors.count == 0);
 
-    const CsType *caller = e->job.member.owner;
-    e->job.member.owner = member.owner;
+    /* While the signature is declared, emit_concrete must use the type arguments of the new method,
+     * and not those of the method that refers to it. */
+    const CsType *saved_owner = e->current.member.owner;
+    e->current.member.owner = member.owner;
     const Type *result = emit_type(e, symbol->type);
-    Name unique = emit_name(e, &e->module->methods, name);
+    Name unique = emit_unique_name(e, &e->module->methods, name);
     Method *method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
     bool is_generated = symbol->is_forwarder;
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
@@ -242,10 +271,10 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
-        emit_add_job(e, member, method);
+        emit_add_work(e, member, method);
     if (symbol->root || symbol->role == ROLE_LAMBDA)
-        connect(e, member, method);
-    e->job.member.owner = caller;
+        link_overrides(e, member, method);
+    e->current.member.owner = saved_owner;
     return method;
 }
 

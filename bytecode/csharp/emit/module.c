@@ -1,16 +1,21 @@
-/* module.c: the list of what is still to be emitted, from the entry point on. */
+/* module.c: emitting a whole program, by working through the worklist.
+ *
+ * The members of the program's own classes are the roots: they go on the worklist first, and
+ * emitting them adds whatever they use. Last comes a generated method, `main` or `$start`, which
+ * runs the early static initializers and then the program's entry point.
+ */
 #include "bytecode/csharp/emit/emit.h"
 #include "bytecode/support/unicode.h"
 
-#define MOST_GENERIC_COPIES 100000u
-#define ROOM_FOR_NUMBER     16 /* In bytes, at the end of a name. */
+#define MAX_GENERIC_COPIES 100000u
+#define MAX_SUFFIX_BYTES   16 /* The room that a name must leave for a suffix such as "$2". */
 
 /* The last number used to make a name unique, such as the 2 of "name$2", by list and name. */
 PAIR_TABLE(last_suffixes, PERMANENT, const void *, const char *, uint32_t *);
 
 _Noreturn void emit_fail(Emitter *e)
 {
-    compiler_report(e->c, e->job.origin, "%s", e->error.message);
+    compiler_report(e->c, e->current.origin, "%s", e->error.message);
     longjmp(e->escape, 1);
 }
 
@@ -21,11 +26,11 @@ void *emit_checked(Emitter *e, const void *declaration)
     return (void *)declaration;
 }
 
-Name emit_name(Emitter *e, const void *list, const char *wanted)
+Name emit_unique_name(Emitter *e, const void *list, const char *wanted)
 {
     Span name = span_of(wanted);
-    if (name.length > NAME_MAX_BYTES - ROOM_FOR_NUMBER) {
-        name.length = NAME_MAX_BYTES - ROOM_FOR_NUMBER;
+    if (name.length > NAME_MAX_BYTES - MAX_SUFFIX_BYTES) {
+        name.length = NAME_MAX_BYTES - MAX_SUFFIX_BYTES;
         while (!utf8_starts_character(name.start[name.length]))
             name.length--;
         name.length = name_qualified_length(name);
@@ -45,15 +50,19 @@ Name emit_name(Emitter *e, const void *list, const char *wanted)
     return (Name){name, e->place};
 }
 
-void emit_add_job(Emitter *e, BoundSymbol member, Method *method)
+void emit_add_work(Emitter *e, BoundSymbol member, Method *method)
 {
-    bool is_own_code = e->job.member.symbol && !e->job.member.symbol->imports->is_library;
+    bool is_in_program = e->current.member.symbol && !e->current.member.symbol->imports->is_library;
+    /* An error must point into the program. So an item from the library takes the place of the
+     * program's code that uses it, directly or through other items. */
     Place origin = member.symbol && !member.symbol->imports->is_library ? member.symbol->place
-                   : is_own_code                                        ? e->place
-                                                                        : e->job.origin;
-    VECTOR_PUSH_TIGHT(e->c->arena, e->jobs, (Job){member, method, origin});
+                   : is_in_program                                      ? e->place
+                                                                        : e->current.origin;
+    VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, (WorkItem){member, method, origin});
+    /* Monomorphization need not end: a class C<T> can use C<List<T>>, which uses C<List<List<T>>>,
+     * and so on. */
     if (member.owner->depth > NESTING_LIMIT ||
-        (member.owner->arguments.count > 0 && ++e->generic_count > MOST_GENERIC_COPIES)) {
+        (member.owner->arguments.count > 0 && ++e->generic_count > MAX_GENERIC_COPIES)) {
         diagnostic_set(&e->error, origin,
                        "the generic class '%s' needs too many copies: the limits are 256 deep, and "
                        "100,000 classes and methods",
@@ -62,36 +71,38 @@ void emit_add_job(Emitter *e, BoundSymbol member, Method *method)
     }
 }
 
-/* The whole */
-
-static void finish_jobs(Emitter *e)
+static void drain_worklist(Emitter *e)
 {
-    /* The newest first, so that a chain with no end meets a limit soon. */
-    while (e->jobs.count > 0) {
-        Job job = e->jobs.items[--e->jobs.count];
-        emit_begin(e, job);
-        if (job.method) {
+    /* Taking the newest item first follows an endless chain of generic types straight down, so that
+     * it reaches the depth limit quickly. */
+    while (e->worklist.count > 0) {
+        WorkItem item = e->worklist.items[--e->worklist.count];
+        emit_begin(e, item);
+        if (item.method) {
             emit_routine(e);
             emit_end(e);
         } else {
-            emit_add_fields(e, job.member.owner);
-            emit_offer_overrides(e, job.member.owner);
+            emit_add_fields(e, item.member.owner);
+            emit_add_overrides(e, item.member.owner);
         }
     }
 }
 
-static void ask_for_class(Emitter *e, Symbol *class)
+/* Declares a class of the program, with its statics and methods, whether or not anything uses them.
+ * A generic class is skipped, since it has no code until it has type arguments. The accessors of an
+ * automatic property are also left until they are called. */
+static void add_root_class(Emitter *e, Symbol *class)
 {
     if (class->type->is_open || class->type->kind != CS_CLASS)
         return;
-    e->place = e->job.origin = class->place;
+    e->place = e->current.origin = class->place;
     if (class->syntax && !symbol_is(class, IS_STATIC))
         emit_type(e, class->type);
     for (uint32_t i = 0; i < class->members.count; i++) {
         BoundSymbol member = {class->members.items[i], class->type};
         e->place = member.symbol->place;
         if (member.symbol->role == ROLE_TYPE_INITIALIZER)
-            emit_early(e, member);
+            emit_initialize_early(e, member);
         if (member.symbol->kind == SYMBOL_FIELD && symbol_is(member.symbol, IS_STATIC))
             emit_field(e, member);
         else if (member.symbol->kind == SYMBOL_METHOD && member.symbol->syntax &&
@@ -100,7 +111,8 @@ static void ask_for_class(Emitter *e, Symbol *class)
     }
 }
 
-static Method *add_generated(Emitter *e, Name name, const Type *result)
+/* Declares a method that has no C# source. */
+static Method *add_generated_method(Emitter *e, Name name, const Type *result)
 {
     Method *method = emit_checked(e, module_add_method(e->module, name, result, &e->error));
     method->file = GENERATED_FILE;
@@ -109,15 +121,16 @@ static Method *add_generated(Emitter *e, Name name, const Type *result)
     return method;
 }
 
-/* Fills in a method that runs the initializers that need no check, and then `own`. */
-static void emit_start(Emitter *e, Method *start, Symbol *own, bool initializes)
+/* Emits the code of `start`: it runs the early static initializers if `runs_initializers` is set,
+ * and then calls `entry` unless that is NULL. */
+static void emit_start(Emitter *e, Method *start, Symbol *entry, bool runs_initializers)
 {
-    const Method *callee = own ? emit_method(e, (BoundSymbol){own, own->parent->type}) : NULL;
+    const Method *callee = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     const Method *arguments =
-        own && own->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
-    finish_jobs(e);
-    emit_begin(e, (Job){.method = start, .origin = PLACE_START});
-    for (uint32_t i = 0; initializes && i < e->early_initializers.count; i++)
+        entry && entry->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
+    drain_worklist(e); /* Only after this is the list of early initializers complete. */
+    emit_begin(e, (WorkItem){.method = start, .origin = PLACE_START});
+    for (uint32_t i = 0; runs_initializers && i < e->early_initializers.count; i++)
         emit_call(e, OP_CALL, e->early_initializers.items[i]);
     if (arguments)
         emit_call(e, OP_CALL, arguments);
@@ -130,20 +143,25 @@ static void emit_start(Emitter *e, Method *start, Symbol *own, bool initializes)
 static void emit_all(Emitter *e, Symbol *entry)
 {
     Compiler *c = e->c;
-    Method *start = c->mode == CSHARP_PROGRAM
-                        ? NULL
-                        : add_generated(e, emit_name(e, &e->module->methods, "$start"),
-                                        module_builtin(e->module, TYPE_VOID));
-    const Method *own = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
+    /* Text that is added to a running program gets a `$start`, which runs the initializers in place
+     * of `main`. It is declared first because csharp_compile's caller runs the first new method. */
+    Method *start =
+        c->mode == CSHARP_PROGRAM
+            ? NULL
+            : add_generated_method(e, emit_unique_name(e, &e->module->methods, "$start"),
+                                   module_builtin(e->module, TYPE_VOID));
+    const Method *entry_method =
+        entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++)
-        ask_for_class(e, c->new_classes.items[i]);
+        add_root_class(e, c->new_classes.items[i]);
     if (c->mode == CSHARP_LINE)
-        ask_for_class(e, c->prompt);
-    if (own && c->mode != CSHARP_LINE) {
-        e->module->methods.items[own->index]->flags |= METHOD_IS_MAIN;
-        e->job.origin = entry->place;
-        emit_start(e, add_generated(e, (Name){span_of("main"), PLACE_START}, own->result), entry,
-                   !start);
+        add_root_class(e, c->prompt);
+    if (entry_method && c->mode != CSHARP_LINE) {
+        e->module->methods.items[entry_method->index]->flags |= METHOD_IS_MAIN;
+        e->current.origin = entry->place;
+        emit_start(
+            e, add_generated_method(e, (Name){span_of("main"), PLACE_START}, entry_method->result),
+            entry, !start);
     }
     if (start)
         emit_start(e, start, c->mode == CSHARP_LINE ? entry : NULL, true);
@@ -152,7 +170,7 @@ static void emit_all(Emitter *e, Symbol *entry)
 
 void emit_module(Compiler *c, Symbol *entry)
 {
-    Emitter e = {c, c->module, .job.origin = PLACE_START, .place = PLACE_START};
+    Emitter e = {c, c->module, .current.origin = PLACE_START, .place = PLACE_START};
     if (setjmp(e.escape) == 0)
         emit_all(&e, entry);
 }

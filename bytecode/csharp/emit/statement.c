@@ -1,10 +1,12 @@
-/* statement.c: a method's body. Between two statements, the stack is empty. */
+/* statement.c: emitting statements, and the code at the start and the end of a method. The operand
+ * stack is empty between any two statements. */
 #include "bytecode/csharp/emit/emit.h"
 
 static void emit_statement(Emitter *e, const Stmt *statement);
 
 /* Scopes */
 
+/* A local function and a constant need no storage, and a parameter has its slot already. */
 static bool needs_slot(const Local *local)
 {
     return !local->function && !(local->modifiers & IS_CONST) && !local->is_parameter;
@@ -19,7 +21,8 @@ static void take_slots(Emitter *e, const Scope *scope)
     }
 }
 
-/* Each time that a scope is entered, its variables are new ones. That shows only in their cells. */
+/* Allocates a cell for each local of the scope that needs one. This happens on every entry to the
+ * scope, so each iteration of a loop's body has new variables for its closures to capture. */
 static void make_cells(Emitter *e, const Scope *scope)
 {
     for (uint32_t i = 0; scope && i < scope->locals.count; i++) {
@@ -49,7 +52,9 @@ static void emit_block(Emitter *e, const Stmt *block)
 
 /* Branches and loops */
 
-static bool can_go_on(const Emitter *e)
+/* Whether control may reach the next instruction to be emitted: either a label marks it, or the
+ * last instruction is not an unconditional jump. */
+static bool can_fall_through(const Emitter *e)
 {
     Opcode last = e->code.count > 0 ? VECTOR_LAST(e->code).opcode : OP_NOP;
     return e->last_label_position == e->code.count ||
@@ -63,7 +68,7 @@ static void emit_if(Emitter *e, const Stmt *statement)
     uint32_t end = label_new(e);
     emit_branch(e, statement->value, false, otherwise);
     emit_statement(e, statement->body);
-    bool skips_else = statement->otherwise && can_go_on(e);
+    bool skips_else = statement->otherwise && can_fall_through(e);
     if (skips_else)
         label_jump(e, OP_BR, end);
     label_place(e, otherwise);
@@ -72,59 +77,64 @@ static void emit_if(Emitter *e, const Stmt *statement)
         label_place(e, end);
 }
 
-/* The test comes last, so that each turn takes one branch and not two. */
+/* The test is placed after the body, so that each iteration takes one branch and not two. A `while`
+ * or a `for` starts by jumping to the test. */
 static void emit_loop(Emitter *e, const Stmt *loop)
 {
     uint32_t top = label_new(e);
     uint32_t test = label_new(e);
-    Exit exit = {e->exits, loop, label_new(e), label_new(e)};
-    e->exits = &exit;
+    JumpTargets targets = {e->jump_targets, loop, label_new(e), label_new(e)};
+    e->jump_targets = &targets;
     take_slots(e, loop->scope);
     if (!loop->tests_last)
         label_jump(e, OP_BR, test);
     label_place(e, top);
     emit_statement(e, loop->body);
-    label_place(e, exit.on_continue);
+    label_place(e, targets.on_continue);
     emit_statement(e, loop->step);
     label_place(e, test);
     make_cells(e, loop->scope);
     emit_branch(e, loop->value, true, top);
-    label_place(e, exit.on_break);
+    label_place(e, targets.on_break);
     release_slots(e, loop->scope);
-    e->exits = exit.outer;
+    e->jump_targets = targets.outer;
 }
 
-static void emit_switch(Emitter *e, const Stmt *whole)
+/* Emits the tests of all the cases in order, and then the bodies. There is no jump table. */
+static void emit_switch(Emitter *e, const Stmt *statement)
 {
-    Exit exit = {e->exits, whole, label_new(e), 0};
-    uint32_t unmatched = exit.on_break;
-    uint32_t *labels = ARENA_ARRAY(e->c->scratch, uint32_t, whole->items.count);
-    for (uint32_t i = 0; i < whole->items.count; i++) {
-        const Stmt *section = whole->items.items[i];
+    JumpTargets targets = {e->jump_targets, statement, label_new(e), 0};
+    uint32_t unmatched = targets.on_break;
+    uint32_t *labels = ARENA_ARRAY(e->c->scratch, uint32_t, statement->items.count);
+    for (uint32_t i = 0; i < statement->items.count; i++) {
+        const Stmt *section = statement->items.items[i];
         labels[i] = label_new(e);
-        unmatched = section == whole->default_section ? labels[i] : unmatched;
+        unmatched = section == statement->default_section ? labels[i] : unmatched;
         for (uint32_t test = 0; test < section->tests.count; test++)
             emit_branch(e, section->tests.items[test], true, labels[i]);
     }
     label_jump(e, OP_BR, unmatched);
-    e->exits = &exit;
-    for (uint32_t i = 0; i < whole->items.count; i++) {
+    e->jump_targets = &targets;
+    for (uint32_t i = 0; i < statement->items.count; i++) {
         label_place(e, labels[i]);
-        emit_statement(e, whole->items.items[i]->body);
+        emit_statement(e, statement->items.items[i]->body);
     }
-    label_place(e, exit.on_break);
-    e->exits = exit.outer;
+    label_place(e, targets.on_break);
+    e->jump_targets = targets.outer;
 }
 
+/* Emits a `break` or a `continue`. */
 static void emit_jump(Emitter *e, const Stmt *jump)
 {
-    const Exit *exit = e->exits;
-    while (exit->statement != jump->target)
-        exit = exit->outer;
-    label_jump(e, OP_BR, jump->kind == STMT_BREAK ? exit->on_break : exit->on_continue);
+    const JumpTargets *targets = e->jump_targets;
+    while (targets->statement != jump->target)
+        targets = targets->outer;
+    label_jump(e, OP_BR, jump->kind == STMT_BREAK ? targets->on_break : targets->on_continue);
 }
 
-/* Only `leave` gets out of a try, and it empties the stack, so the result waits in a local. */
+/* `ret` is not allowed inside a try. There, a `return` uses `leave`, which runs the finally blocks,
+ * to reach a `ret` at the end of the method. `leave` empties the stack, so the result is kept in a
+ * local meanwhile. */
 static void emit_return(Emitter *e, const Stmt *statement)
 {
     if (statement->value)
@@ -134,8 +144,9 @@ static void emit_return(Emitter *e, const Stmt *statement)
         return;
     }
     if (statement->value) {
-        e->result = e->result ? e->result
-                              : slot_take(e, "$result", e->job.method->result, VARIABLE_GENERATED);
+        e->result = e->result
+                        ? e->result
+                        : slot_take(e, "$result", e->current.method->result, VARIABLE_GENERATED);
         emit_variable(e, OP_STLOC, e->result);
     }
     e->leaves_to_return = true;
@@ -144,13 +155,13 @@ static void emit_return(Emitter *e, const Stmt *statement)
 
 /* try and lock */
 
-static void emit_try(Emitter *e, const Stmt *whole)
+static void emit_try(Emitter *e, const Stmt *statement)
 {
     emit(e, OP_TRY);
     e->try_depth++;
-    emit_statement(e, whole->body);
-    for (uint32_t i = 0; i < whole->items.count; i++) {
-        const Stmt *handler = whole->items.items[i];
+    emit_statement(e, statement->body);
+    for (uint32_t i = 0; i < statement->items.count; i++) {
+        const Stmt *handler = statement->items.items[i];
         const Type *type = emit_type(e, handler->local->type);
         e->place = handler->place;
         emit_with_type(e, OP_CATCH, type);
@@ -159,17 +170,17 @@ static void emit_try(Emitter *e, const Stmt *whole)
         emit_statement(e, handler->body);
         slot_release(e, handler->local->name, slot_of(e, handler->local));
     }
-    if (whole->finally) {
-        e->place = whole->finally->place;
+    if (statement->finally) {
+        e->place = statement->finally->place;
         emit(e, OP_FINALLY);
-        emit_statement(e, whole->finally);
+        emit_statement(e, statement->finally);
     }
     e->try_depth--;
     emit(e, OP_END_TRY);
 }
 
-/* This is all that `lock` is. The object is kept in a local of its own, so that the same one is
- * unlocked whatever the body assigns. */
+/* Emits `lock (x) body` as: monenter x; try { body } finally { monexit x }. The object is kept in a
+ * local of its own, so that the same object is unlocked even if the body assigns to x. */
 static void emit_lock(Emitter *e, const Stmt *statement)
 {
     const Variable *object = slot_take(e, "$lock", module_builtin(e->module, TYPE_OBJECT),
@@ -177,7 +188,8 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     emit_value(e, statement->value);
     e->place = statement->place;
     emit(e, OP_DUP);
-    if (method_is_library(e->job.method))
+    /* An interrupt must not break into a `lock` in the library; Native.cs says why. */
+    if (method_is_library(e->current.method))
         emit_call(e, OP_CALL, emit_library_method(e, "Monitor", "EnterUninterrupted"));
     else
         emit(e, OP_MONENTER);
@@ -202,7 +214,8 @@ static void emit_statement(Emitter *e, const Stmt *statement)
         [STMT_RETURN] = emit_return, [STMT_TRY] = emit_try,    [STMT_LOCK] = emit_lock};
     if (!statement)
         return;
-    if (statement->kind == STMT_FUNCTION) { /* So that it is listed, even if nothing calls it. */
+    /* A local function is declared here so that a listing has it even if nothing calls it. */
+    if (statement->kind == STMT_FUNCTION) {
         emit_method(e, (BoundSymbol){.symbol = statement->local->function});
         return;
     }
@@ -215,10 +228,13 @@ static void emit_statement(Emitter *e, const Stmt *statement)
 
 /* Methods */
 
-/* A lambda copies its captures into locals, where they cost less and a debugger sees them. */
+/* Gives each captured variable a slot. A local function has them as parameters, from
+ * `first_parameter` on. A lambda copies them from its closure into locals, where they are faster to
+ * read and a debugger shows them. Copying is safe, since a variable that can change is in a
+ * cell. */
 static void bind_captures(Emitter *e, const Symbol *function, uint32_t first_parameter)
 {
-    Variable *const *parameters = e->job.method->locals.items;
+    Variable *const *parameters = e->current.method->locals.items;
     const Variable *closure = function->role == ROLE_LAMBDA ? parameters[0] : NULL;
     for (uint32_t i = 0; i < function->code->captures.count; i++) {
         const Local *local = function->code->captures.items[i];
@@ -234,14 +250,17 @@ static void bind_captures(Emitter *e, const Symbol *function, uint32_t first_par
     }
 }
 
+/* Binds `this`, the parameters and the captured variables to slots. A parameter that needs a cell
+ * is moved into a new one. */
 static void bind_parameters(Emitter *e, const Symbol *function)
 {
+    /* Parameter 0 is the closure or `this`, if the method has one. */
     uint32_t next = function->role == ROLE_LAMBDA || function->code->self;
     if (function->code->self)
-        slot_bind(e, function->code->self, e->job.method->locals.items[0]);
+        slot_bind(e, function->code->self, e->current.method->locals.items[0]);
     for (uint32_t i = 0; i < function->parameters.count; i++) {
         const Local *local = function->parameters.items[i];
-        const Variable *slot = e->job.method->locals.items[next++];
+        const Variable *slot = e->current.method->locals.items[next++];
         if (local_needs_cell(local)) {
             const Type *cell = emit_local_type(e, local);
             emit_with_type(e, OP_NEWOBJ, cell);
@@ -258,17 +277,18 @@ static void bind_parameters(Emitter *e, const Symbol *function)
 
 void emit_routine(Emitter *e)
 {
-    const Symbol *function = e->job.member.symbol;
+    const Symbol *function = e->current.member.symbol;
     const Stmt *body = function->code->body;
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;
     if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC)))
-        emit_type_check(e, function->parent->type, false);
+        emit_static_init_check(e, function->parent->type, false);
     emit_block(e, body);
-    if (!can_go_on(e) && !e->leaves_to_return && VECTOR_LAST(e->code).opcode == OP_RET)
+    if (!can_fall_through(e) && !e->leaves_to_return && VECTOR_LAST(e->code).opcode == OP_RET)
         return;
 
-    /* Where C# knows that the end cannot be reached, the verifier may not, and wants a result. */
+    /* A method's code must end with a `ret`. Even where C# knows that the end cannot be reached,
+     * the verifier may not, so a method with a result pushes a default value first. */
     e->place = body->end;
     label_place(e, e->return_label);
     if (e->result)

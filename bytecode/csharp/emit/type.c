@@ -1,4 +1,4 @@
-/* type.c: the module's type for each C# one, declared when it is first asked for. */
+/* type.c: finding the module's type for each C# type, and declaring it when it is first needed. */
 #include "bytecode/csharp/emit/emit.h"
 
 /* The cell class for each type that a cell holds. */
@@ -6,7 +6,7 @@ SIDE_TABLE(cells, UNTIL_UNDO, const Type *, Type *);
 
 const CsType *emit_concrete(Emitter *e, const CsType *type)
 {
-    return cs_substitute(e->c, type, e->job.member.owner);
+    return cs_substitute(e->c, type, e->current.member.owner);
 }
 
 const CsType *emit_enum_box(Emitter *e, const CsType *type)
@@ -16,7 +16,7 @@ const CsType *emit_enum_box(Emitter *e, const CsType *type)
 
 Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsType *shown_as)
 {
-    Name unique = emit_name(e, &e->module->types, name);
+    Name unique = emit_unique_name(e, &e->module->types, name);
     Type *class = emit_checked(e, module_add_class(e->module, unique, &e->error));
     Span full_name = span_of(shown_as ? cs_spell(e->c, shown_as, SPELL_CLR) : class->name);
     if (!module_set_base(class, base, e->place, &e->error) ||
@@ -26,6 +26,7 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
     return class;
 }
 
+/* Returns the module's class for a concrete C# class, and declares it if it is new. */
 static const Type *class_for(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
@@ -39,8 +40,9 @@ static const Type *class_for(Emitter *e, const CsType *type)
             type->symbol == library_class(c, "EnumBox") ? type->arguments.items[0] : type;
         class = emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
                                shown_as);
-        emit_add_job(e, (BoundSymbol){.owner = type},
-                     NULL); /* Its fields wait, as they may lead far. */
+        /* The fields are left to the worklist. Their types can lead to any number of other classes,
+         * or back to this one. */
+        emit_add_work(e, (BoundSymbol){.owner = type}, NULL);
     }
     emitted_add_class(c, type, class);
     return class;
@@ -48,7 +50,6 @@ static const Type *class_for(Emitter *e, const CsType *type)
 
 const Type *emit_type(Emitter *e, const CsType *type)
 {
-
     type = emit_concrete(e, type);
     if (type->kind == CS_ARRAY)
         return emit_checked(
@@ -64,6 +65,7 @@ const Type *emit_local_type(Emitter *e, const Local *local)
         return emit_checked(e, module_ref_to(e->module, type, e->place, &e->error));
     if (!local_needs_cell(local))
         return type;
+    /* The local is boxed in a cell. All locals of one type share a cell class. */
     Type *cell = cells_get(e->c, type);
     if (!cell) {
         cell = emit_add_class(e, compiler_name(e->c, "$Cell<%s>", type_name(type).text),
