@@ -8,10 +8,10 @@
  *     n  a number              a  an array                   c  an instance of the operand's class
  *     r  a ref
  *
- * The letters v, n, a and c do not name one type, so such an instruction needs a rule of its own,
- * in apply_rule of verifier/typecheck.c. That rule is run if `pushes` is "*", and then decides the
- * type of the result; or if it is "-", which means that nothing is pushed. In `pops`, a "*" stands
- * for a method's arguments or its result.
+ * The verifier checks the letters that name one type, and r. To check more, or to push a type that
+ * no letter names, an instruction needs a rule of its own in verifier/typecheck.c. apply_rule there
+ * is run if `pushes` is "*", and then decides the type of the result; or if it is "-", which means
+ * that nothing is pushed. In `pops`, a "*" stands for a method's arguments or its result.
  *
  * The markers .try, .catch, .finally and .end are instructions here too, as in WebAssembly. A
  * method is then one flat list, and no separate table of offsets can disagree with it.

@@ -98,7 +98,7 @@ struct Type {
     TypeKind kind;
     uint32_t index;   /* In Module.types. */
     const char *name; /* As a script spells it. An array or a ref has none; see type_name. */
-    const Type *base; /* NULL for object, null and the value types. */
+    const Type *base; /* NULL for object, and for every type that is not an object's. */
 
     const Type *element;     /* Of an array or a ref. */
     const Type *array, *ref; /* T[] and T&, for this type T; NULL until they are first needed. */

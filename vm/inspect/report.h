@@ -37,8 +37,9 @@ typedef struct {
     char text[NAME_MAX_BYTES + 1];
 } ThreadName;
 
-/* The thread's Name, if the program has set one. Otherwise the name of the first method of the
- * program's own that the thread ran. */
+/* The thread's Name, if the program has set one; otherwise that of its first method. A C# thread
+ * starts in the library, so it is named for the outermost method of the program's own that is now
+ * on its stack, if there is one. */
 ThreadName report_thread_name(const Thread *thread);
 /* "thread 2 (rival)" */
 void report_thread(Buffer *out, uint32_t id);

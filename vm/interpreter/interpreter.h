@@ -2,10 +2,11 @@
  *
  * vm/interpreter/ takes a verified module and runs it.
  *
- *     loader.h        makes the module's tables, statics and strings, and has each method
- * translated translator.h    turns stack instructions into ops on slots (vm/state/code.h) virtual.h
- * builds the tables of virtual methods interpreter.c   runs the ops; steps.h says what each simple
- * op does thread_start.h  starts a thread, which then runs that loop
+ *     loader.h        makes the module's tables, statics and strings, and calls the translator
+ *     translator.h    turns stack instructions into ops on slots (vm/state/code.h)
+ *     virtual.h       builds the tables of virtual methods
+ *     interpreter.c   runs the ops; steps.h says what each simple op does
+ *     thread_start.h  starts a thread, which then runs that loop
  */
 #ifndef VM_INTERPRETER_INTERPRETER_H
 #define VM_INTERPRETER_INTERPRETER_H

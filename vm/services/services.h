@@ -1,8 +1,8 @@
 /* services.h: *services*: the instructions that are ordinary C functions, outside the interpreter's
  * loop.
  *
- * vm/services/ has every instruction that can block, allocate or take more than a few lines, and
- * the helpers that they share.
+ * vm/services/ has the instructions that can block, allocate or take more than a few lines, and the
+ * helpers that they share. Only `spawn` and `start` are elsewhere, in interpreter/thread_start.c.
  *
  *     thread.c     monitors, joining, sleeping and collecting: `monenter` is here
  *     object.c     new objects, casts, text, `throw` and `assert`

@@ -91,8 +91,8 @@ void safepoint_stop_world(Thread *self)
 
 /* A thread that collects in a loop must not starve the others. So the parked threads count as
  * running from this moment, even before they wake, and the next stop has to wait for them. Also,
- * the world gets to run for as long as it was stopped. A tool, whose proxy has the id 0, is
- * exempt from that delay. */
+ * the world gets to run for as long as it was stopped. A stop by a tool, whose proxy has the id 0,
+ * causes no such delay. */
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
