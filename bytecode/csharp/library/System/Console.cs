@@ -1,7 +1,7 @@
-// The world outside the program.
+// Console.cs: Console, for input and output, and Environment, for facts about the process.
 namespace System
 {
-    // Each call writes its text in one piece, so another thread never tears a line.
+    // Each call writes its text in one piece, so output from another thread never lands inside it.
     public static class Console
     {
         public static readonly TextWriter Error = new TextWriter();
@@ -27,6 +27,7 @@ namespace System
         public static void Write(long value) => Write("" + value);
         public static void Write(double value) => Write("" + value);
 
+        // As in .NET's Console, a null array of values counts as two nulls.
         static string Composite(string format, object[] values) => Text.Composite(format, values ?? new object[2]);
 
         [Instruction("call", Native.ReadLine)] public static extern string ReadLine();

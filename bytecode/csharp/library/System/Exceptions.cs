@@ -1,9 +1,10 @@
-// The exception classes. The VM has them all; this gives them their constructors.
+// Exceptions.cs: the exception classes of the namespace System. They are built into the VM (see
+// bytecode/module/type.h), and this file gives them their constructors and other members.
 namespace System
 {
     [BuiltIn] public class Exception
     {
-        readonly string message; // These two are the VM's Message and InnerException, in its order.
+        readonly string message; // These two fields are the VM's own, so their order must not change.
         readonly Exception inner;
 
         public Exception(string message = null, Exception innerException = null)
@@ -15,6 +16,8 @@ namespace System
         public virtual string Message => message ?? Native.Message(this);
         public Exception InnerException => inner;
 
+        // The text that ToString gives: the type, the message, any inner exception, and the stack
+        // trace.
         internal string Describe()
         {
             string text = Native.FullTypeName(this) + (string.IsNullOrEmpty(Message) ? "" : ": " + Message);

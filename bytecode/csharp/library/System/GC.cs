@@ -1,4 +1,4 @@
-// The collector, as a program sees it.
+// GC.cs: what a program sees of the garbage collector: GC, weak references and finalizers.
 namespace System;
 
 public static class GC
@@ -20,8 +20,8 @@ public enum GCCollectionMode { Default, Forced, Optimized }
 
 public class WeakReference
 {
-    readonly bool tracksResurrection; // Then it is not cleared while its target awaits a finalizer.
-    object weak;
+    readonly bool tracksResurrection; // If true, the target stays set until it has been finalized.
+    object weak; // The runtime's weak reference.
 
     public WeakReference(object target, bool trackResurrection = false)
     {
@@ -38,11 +38,13 @@ public class WeakReference
     public bool IsAlive => Target != null;
 }
 
-// One background thread runs them all, one at a time. So a finalizer that blocks holds up the rest.
+// The finalizer thread. It runs all finalizers, one at a time, so one that blocks delays the others.
 internal static class Finalizers
 {
     static readonly object gate = new object();
     static volatile Thread finalizer;
+    // Each call of Flush takes the next number from `flushesAsked`, and waits for `flushesDone` to
+    // reach it.
     static long flushesAsked, flushesDone;
 
     // `new` calls this for a class with a finalizer. The first call starts the thread.
@@ -63,6 +65,7 @@ internal static class Finalizers
         }
     }
 
+    // The finalizer thread's loop. Each round runs all the finalizers that are pending.
     static void Serve()
     {
         while (true)
@@ -85,7 +88,8 @@ internal static class Finalizers
         return dead != null;
     }
 
-    // It waits for a round that began after it asked, which has seen all that was dead by then.
+    // Waits for the end of a round that began after this call. Such a round has finalized every object
+    // that was pending at the time of the call.
     internal static void Flush()
     {
         if (finalizer == null || finalizer == Thread.CurrentThread) return;

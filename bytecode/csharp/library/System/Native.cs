@@ -1,17 +1,36 @@
-// What the rest of the library stands on.
-// The library is written in the subset, with a few things that programs may not use:
+// Native.cs: the builtins, which are the runtime's C functions that the class library calls. This
+// comment is also the guide to the whole library.
 //
-//   [Instruction("x")] extern   a call of the method is that one instruction
-//   extern, in Native           one of the runtime's natives; see vm/builtins/builtin.h
-//   [BuiltIn]                   the VM already has this class; any fields are the VM's, in its order
-//   [Constructor]               `new` calls this static method, which programs cannot name
-//   [ActsForCaller], [TimesWaits], [SeedsRandom]   set a MethodFlag (module.h); on a class, for all its methods
-//   [InternalState]             sets VARIABLE_INTERNAL (type.h) on a field
-//   [NumberFormat], [CompositeFormat], [ListsItems]   the compiler checks the arguments; see AttributeFlag (syntax.h)
-//   internal                    programs cannot see it
+// The library has a folder for each namespace. The build embeds its files in syncvm, and they are
+// compiled along with each program, which gets only the methods that it can reach. The compiler finds
+// some members by name, such as Native.Narrow, so search its source before you rename one.
 //
-// and `params`, `delegate` declarations, and methods with one type parameter. And here, an interrupt
-// does not break a thread out of entering a `lock`, as these stand for what .NET does without one.
+// The library is written in syncvm's subset of C#. Unlike a program, it may also use `params`,
+// `delegate` declarations, methods with one type parameter, and the following:
+//
+//     internal             Programs cannot see the class or the member.
+//     extern, in Native    The method is a builtin; see vm/builtins/builtin.h.
+//     [Instruction("x")]   A call of this extern method is compiled to the one instruction x. A second
+//                          argument names the method that is the instruction's operand.
+//     [BuiltIn]            The VM already has this class. Any fields must be the VM's, in its order.
+//     [Constructor]        `new` calls this static method, which programs cannot call by name.
+//
+// These attributes are for the debugger and the other tools, and do not change what a program does. The
+// first three set a MethodFlag (bytecode/module/module.h); on a class, for all its methods.
+//
+//     [ActsForCaller]      The method locks or accesses only what its caller passes to it.
+//     [TimesWaits]         The method reads the clock only to work out a timeout.
+//     [SeedsRandom]        The method reads the clock only to seed a Random.
+//     [InternalState]      The field implements a language feature, so tools hide its reads and writes.
+//
+// These make the compiler check the arguments of a call for what syncvm does not support:
+//
+//     [NumberFormat]       The first parameter is a format such as "N2".
+//     [CompositeFormat]    The first parameter is a format such as "{0:N2}".
+//     [ListsItems]         The second argument must not be a Dictionary, whose entries .NET would list.
+//
+// Thread.Interrupt does not break a thread out of entering a `lock` in the library. These locks stand
+// in for work that .NET does without a monitor, so a program must not see an exception from them.
 namespace System;
 
 internal static class Native
@@ -65,6 +84,7 @@ internal static class Native
 
     [Instruction("concat")] internal static extern string Concat(object a, string b);
 
+    // The `args` that Main is called with.
     internal static string[] Arguments()
     {
         int count = 0;
@@ -74,10 +94,11 @@ internal static class Native
         return arguments;
     }
 
-    // A long index that no array could have becomes an int that none has.
+    // Converts an array index of type long. One that does not fit in an int becomes -1, so that it is
+    // still out of range.
     internal static int Narrow(long index) => index == (int)index ? (int)index : -1;
 
-    // The >>> operator.
+    // The compiler calls these two for the unsigned shift operator, >>>.
     internal static int ShiftInZeroes(int bits, int count) => (int)((bits & 0xFFFFFFFFL) >> (count & 31));
 
     internal static long ShiftInZeroesLong(long bits, int count)

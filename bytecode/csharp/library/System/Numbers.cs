@@ -1,4 +1,5 @@
-// The value types. In each, `this` is the value itself.
+// Numbers.cs: the members of bool, char, int, long and double; and Math and Random. In the classes for
+// those five types, `this` is the value itself, and not a box.
 namespace System;
 
 public sealed class Boolean
@@ -31,7 +32,8 @@ public sealed class Int64
     [NumberFormat] public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(long other) => this == other;
 
-    // .NET keeps the strings of small numbers. So `lock (id.ToString())` seems to work, until id is 300.
+    // Like .NET, this caches the strings for 0 to 299. So `lock (id.ToString())` seems to work until id
+    // reaches 300, when each call starts to return a new object.
     static readonly string[] small = new string[300];
 
     public string ToString()
@@ -41,7 +43,8 @@ public sealed class Int64
         return known ?? Interlocked.CompareExchange(ref small[(int)this], "" + this, null) ?? small[(int)this];
     }
 
-    // It counts downwards, since there is one more negative long than there are positive ones.
+    // Parses an integer from `least` to `most`. It builds up the negative of the number, because
+    // long.MinValue has no positive counterpart.
     internal static long ParseWithin(string text, long least, long most)
     {
         text = Text.Trimmed(text);
@@ -69,7 +72,8 @@ public sealed class Double
     [NumberFormat] public string ToString(string format) => Text.Formatted(this, format);
     public bool Equals(double other) => this == other || (this != this && other != other);
 
-    // .NET also takes "1,000", "1." and any case of "NaN" and "Infinity".
+    // .NET also accepts "1,000", "1." and any case of "NaN" and "Infinity". The builtin does not, so
+    // the text is first rewritten in a plain form.
     public static double Parse(string text)
     {
         text = Text.Trimmed(text);
@@ -96,7 +100,7 @@ public static class Math
     public static long Min(long a, long b) => a < b ? a : b;
     public static long Max(long a, long b) => a > b ? a : b;
 
-    // A NaN wins, and -0 counts as less than 0.
+    // As in .NET, the result is NaN if either argument is, and -0 counts as less than 0.
     public static double Min(double a, double b) => a < b || a != a || (a == b && 1 / a < 0) ? a : b;
     public static double Max(double a, double b) => a > b || a != a || (a == b && 1 / a > 0) ? a : b;
 
@@ -107,10 +111,10 @@ public static class Math
     [Instruction("call", Native.Sqrt)] public static extern double Sqrt(double value);
 }
 
-// SplitMix64. As in .NET, one Random is not for two threads at once.
+// The generator is SplitMix64. As in .NET, a Random is not safe to use from two threads at once.
 public class Random
 {
-    static long made;
+    static long made; // Counts unseeded Randoms, so that two made at the same moment differ.
     long state;
 
     [SeedsRandom] public Random() { state = Native.NowNs() * 31 + Interlocked.Increment(ref made); }

@@ -1,13 +1,16 @@
-// What every value has: object, and the classes behind types, arrays, enums and delegates.
+// Object.cs: the class `object`, and the classes behind typeof, arrays, enums and delegates. Native.cs
+// explains the library's layout and attributes.
 namespace System
 {
     public class Object
     {
-        // A script cannot override a method for one of the VM's own classes, so this one serves them all.
+        // Bytecode cannot override a method for a class that is built into the VM. So this one method
+        // also handles strings, boxed values and exceptions.
         public virtual string ToString() => this is Exception e ? e.Describe() : Native.Concat(this, "");
         public virtual bool Equals(object other) => Native.AreEqual(this, other);
 
-        // For all but strings and boxes, this is the hash that lives in the header word.
+        // A string or a boxed value is hashed by its contents. Any other object has an identity hash,
+        // which is kept in its header word or its sync block.
         public virtual int GetHashCode() =>
             Native.IsValue(this) ? Native.ValueHash(this) : RuntimeHelpers.HeaderHash(this);
 
@@ -17,10 +20,12 @@ namespace System
         public static bool Equals(object a, object b) => Same(a, b);
         internal static bool Same(object a, object b) => a == b || (a != null && b != null && a.Equals(b));
 
+        // A finalizer, `~C()`, is compiled as an override of this method.
         internal virtual void Finalize() { }
     }
 
-    // There is one for each type, so that `lock (typeof(T))` is one lock.
+    // There is exactly one Type object for each type, so that `lock (typeof(T))` always takes the same
+    // lock. They are kept in a linked list, from `newest` through `older`.
     public sealed class Type
     {
         static volatile Type newest;
@@ -29,6 +34,8 @@ namespace System
 
         Type(string fullName) { this.fullName = fullName; }
 
+        // Finds or adds the Type with this name, without a lock. If another thread adds one meanwhile,
+        // the compare-and-swap fails and the search starts again.
         internal static Type Of(string fullName)
         {
             while (true)
@@ -41,7 +48,8 @@ namespace System
             }
         }
 
-        // Of "Shop.Till+Drawer`1[System.Int32][]", that is "Drawer`1[]".
+        // The name without its namespace, outer classes or type arguments. For example,
+        // "Shop.Till+Drawer`1[System.Int32][]" gives "Drawer`1[]".
         public string Name
         {
             get
@@ -57,12 +65,13 @@ namespace System
         public override string ToString() => fullName;
     }
 
+    // The members that every array has.
     internal abstract class Array
     {
         public extern int Length { [Instruction("ldlen")] get; }
     }
 
-    // An enum is an int until it is boxed.
+    // The base class of boxed enums. An enum value that is not boxed is a plain int.
     internal abstract class Enum
     {
         internal int Value;
@@ -72,9 +81,10 @@ namespace System
         public override int GetHashCode() => Value;
     }
 
+    // A boxed value of the enum T.
     internal sealed class EnumBox<T> : Enum
     {
-        static extern string NameOf(int value); // The compiler writes this for each enum.
+        static extern string NameOf(int value); // The compiler generates its code for each enum.
 
         internal static object Box(int value) => new EnumBox<T> { Value = value };
         public override string ToString() => NameOf(Value) ?? "" + Value;
@@ -84,7 +94,9 @@ namespace System
     // Each lambda is a subclass of its delegate type, and overrides Invoke.
     internal abstract class Delegate
     {
-        [InternalState] string method; // These are set in one that was made of a method's name.
+        // A delegate that was made from a method's name records the method and its object, so that two
+        // such delegates can be equal. For a lambda, both are null.
+        [InternalState] string method;
         [InternalState] object target;
 
         internal void Bind(string method) { this.method = method; }

@@ -1,5 +1,8 @@
-// Static constructors. One runs once, under a lock of its class's own, which is why a thread that it
-// starts and waits for cannot use the class: the deadlock that so many have met.
+// Statics.cs: running a class's static constructor exactly once, when the class is first used.
+//
+// The constructor runs under a lock that belongs to its class, and any other thread that uses the class
+// waits for that lock. So a static constructor deadlocks, as in .NET, if it waits for a thread that
+// uses the class.
 namespace System;
 
 // Before a use of the class T, the compiler puts: if (!Statics<T>.AreReady) Statics<T>.Initialize();
@@ -8,7 +11,7 @@ internal static class Statics<T>
     [InternalState] internal static volatile bool AreReady;
     [InternalState] static InitializerLock initializer;
 
-    static extern void RunInitializers(); // The compiler makes this a call of T's.
+    static extern void RunInitializers(); // Compiled as a call of T's initializers and static constructor.
 
     internal static void Initialize()
     {
@@ -28,12 +31,13 @@ internal static class Statics<T>
         {
             mine.Exit();
         }
-        if (mine.Failure != null) throw mine.Failure; // The class is of no use from now on.
+        if (mine.Failure != null) throw mine.Failure; // As in .NET, every later use throws too.
     }
 }
 
-// A lock that will not deadlock with others of its kind. If its owner is, however indirectly, waiting
-// for this thread, the thread goes on without it, and sees a class that is only half initialized.
+// The lock for one class's initialization, with deadlock detection. If its owner is this thread, or is
+// waiting for this thread through a chain of such locks, the thread goes on without the lock. It then
+// sees a class that is only partly initialized, as it would in .NET.
 internal sealed class InitializerLock
 {
     sealed class Waiter
@@ -43,12 +47,14 @@ internal sealed class InitializerLock
         internal Waiter Next;
     }
 
-    static object gate; // It guards every `owner`, and the list. An initializer cannot make it.
+    // `gate` guards `waiters` and every lock's `owner`. Enter creates it, because this class is what
+    // runs static initializers, and so must not depend on one.
+    static object gate;
     static Waiter waiters;
-    int owner;
-    internal Exception Failure;
+    int owner; // The id of the thread that holds the lock, or 0.
+    internal Exception Failure; // Set if the class's initialization has thrown.
 
-    // Returns false if it has not taken the lock.
+    // Takes the lock and returns true; or returns false at once if waiting would deadlock.
     internal bool Enter()
     {
         Interlocked.CompareExchange(ref gate, new object(), null);
@@ -76,6 +82,8 @@ internal sealed class InitializerLock
         Monitor.Exit(this);
     }
 
+    // Whether the thread `id` owns this lock, or the owner is waiting for it, directly or through other
+    // threads. This follows the edges of the wait-for graph.
     bool LeadsTo(int id)
     {
         if (owner == id) return true;

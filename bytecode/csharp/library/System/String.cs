@@ -1,16 +1,19 @@
-// Strings, and turning values into them.
+// String.cs: the members of string, and the helpers that format values as text.
 namespace System;
 
 public sealed class String
 {
     public static readonly string Empty = "";
 
+    // The table for Intern. It has a class of its own so that only a program that calls Intern makes
+    // it.
     static class Pool
     {
         internal static readonly Dictionary<string, string> Interned = new();
     }
 
-    // These stand for constructors, since a string cannot be made first and filled in afterwards.
+    // These three stand in for constructors, since a string cannot be allocated first and filled in
+    // later.
     [Constructor] public static string New(char[] value) => value == null ? "" : Join("", value);
 
     [Constructor] public static string New(char[] value, int startIndex, int length)
@@ -58,7 +61,8 @@ public sealed class String
 
     public static bool IsNullOrEmpty(string text) => text == null || text.Length == 0;
 
-    // Equal literals are one object from the start. This is how any other string joins them.
+    // Returns the one shared object for this text. That is the literal, if the program has an equal
+    // one.
     public static string Intern(string text)
     {
         if (text == null) throw new ArgumentNullException("str");
@@ -100,12 +104,12 @@ public sealed class String
     }
 }
 
-// The compiler calls these for +, for $"...", and at a prompt.
+// Formatting helpers. The compiler calls them for +, for $"...", and to show a value at a prompt.
 internal static class Text
 {
     internal static string Of(object value) => value?.ToString();
 
-    // In halves, so that no character is copied more than a few times.
+    // Joins each half and then the two results, so that a character is copied about log2(count) times.
     internal static string Joined(string separator, string[] parts, int start, int count)
     {
         if (count <= 1) return count == 0 ? "" : parts[start] ?? "";
@@ -123,6 +127,7 @@ internal static class Text
 
     static bool IsSpace(char c) => c == ' ' || (c >= '\t' && c <= '\r');
 
+    // Pads with spaces on the left, or on the right if `width` is negative.
     internal static string Padded(string text, int width)
     {
         int missing = Math.Abs(width) - text.Length;
@@ -130,7 +135,7 @@ internal static class Text
         return width < 0 ? text + new string(' ', missing) : new string(' ', missing) + text;
     }
 
-    // Only numbers and enums heed a format.
+    // Applies a format such as "N2". Only numbers and enums have formats; any other value ignores it.
     internal static string Formatted(object value, string format)
     {
         if (format == null || format == "") return Of(value);
@@ -141,6 +146,7 @@ internal static class Text
         return format == "F" || format == "f" ? Of(e) : throw new FormatException("An enum has the formats D, F and X.");
     }
 
+    // Expands a composite format such as "{0} of {1,5:N2}". "{{" and "}}" stand for single braces.
     internal static string Composite(string format, object[] values)
     {
         if (format == null || values == null) throw new ArgumentNullException(format == null ? "format" : "args");
@@ -159,7 +165,8 @@ internal static class Text
         return text + format.Substring(start);
     }
 
-    // index[,width][:format]}
+    // Reads one format item, `{index[,width][:format]}`, and returns its text. `at` starts just after
+    // the opening brace, and ends just after the closing one.
     static string Hole(string format, ref int at, object[] values)
     {
         int index = Number(format, ref at), width = 0;
@@ -189,6 +196,7 @@ internal static class Text
     static char Peek(string format, int at) => at < format.Length ? format[at] : '\0';
     static Exception BadFormat(string format) => new FormatException("'" + format + "' is no valid format for these values.");
 
+    // Prints the value of an expression that was typed at a prompt.
     internal static void Display(object value) =>
         Console.WriteLine(value == null ? "null" : value is string ? "\"" + value + "\"" : value is char ? "'" + value + "'" : Of(value));
 }

@@ -1,7 +1,7 @@
-// A length of time, as timeouts take it.
+// TimeSpan.cs: a length of time, with only the members that are needed to give a timeout.
 namespace System;
 
-// In bytecode it is a double, so to make one and to read one take no work.
+// In bytecode a TimeSpan is a double that counts milliseconds, so converting either way is a `nop`.
 public sealed class TimeSpan
 {
     [Instruction("nop")] static extern TimeSpan Of(double milliseconds);

@@ -1,4 +1,4 @@
-// Assertions. They are always on, as in a Debug build.
+// Debug.cs: assertions. They are always on, as in a Debug build of a .NET program.
 namespace System.Diagnostics;
 
 public static class Debug

@@ -1,9 +1,9 @@
-// Elapsed time, from the monotonic clock.
+// Stopwatch.cs: measuring elapsed time with the monotonic clock.
 namespace System.Diagnostics;
 
 public class Stopwatch
 {
-    long earlierNs, startedNs;
+    long earlierNs, startedNs; // The time counted before the last Start, and the clock at that Start.
     bool isRunning;
 
     public static Stopwatch StartNew()

@@ -1,4 +1,4 @@
-// The type of Console.Error, which is the only TextWriter that a program can get.
+// TextWriter.cs: writing to standard error. Console.Error is the only TextWriter.
 namespace System.IO;
 
 public sealed class TextWriter

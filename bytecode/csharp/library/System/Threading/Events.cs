@@ -1,14 +1,14 @@
-// Events, semaphores, countdowns and barriers. Each is a monitor and a little state, and each wait
-// has the same shape: lock, and while what you need is not so, Monitor.Wait.
+// Events.cs: events, semaphores, countdowns and barriers, all built on monitors.
 //
-// They lock a private object, so that a program's own `lock (theEvent)` gets in nobody's way.
+// A wait takes a lock, and calls Monitor.Wait in a loop until its condition holds. The lock is on a
+// private object, `gate`, so that a program's own `lock (theEvent)` cannot interfere.
 namespace System.Threading;
 
 public class ManualResetEventSlim
 {
     readonly object gate = new object();
     volatile bool isSet;
-    long sets; // So that a Set lets its waiters through even if a Reset comes before they wake.
+    long sets; // Counts calls of Set, so a waiter notices one even if a Reset comes before it wakes.
 
     public ManualResetEventSlim(bool initialState = false, int spinCount = 0) { isSet = initialState; }
 
@@ -42,8 +42,8 @@ public class ManualResetEventSlim
     }
 }
 
-// In .NET, this and the next are kernel events, and a pending interrupt ends even a wait that would
-// not block.
+// In .NET, ManualResetEvent and AutoResetEvent are kernel events, for which a pending interrupt ends
+// even a wait that would not block. That is why both call Native.TakeInterrupt.
 public sealed class ManualResetEvent
 {
     readonly ManualResetEventSlim inner;
@@ -71,12 +71,12 @@ public sealed class ManualResetEvent
     }
 }
 
-// A Set goes straight to the longest waiter, and is kept only if there is none. Were it a mere flag,
-// two Sets in a row could let just one of two waiters through.
+// Set hands the signal directly to the thread that has waited longest, and sets the flag only if no
+// thread is waiting. With a flag alone, two Sets in a row could release just one of two waiters.
 public sealed class AutoResetEvent
 {
     readonly object gate = new object();
-    readonly List<ManualResetEventSlim> waiters = new(); // Each sleeps on an event of its own.
+    readonly List<ManualResetEventSlim> waiters = new(); // One event for each waiting thread, oldest first.
     bool isSet;
 
     public AutoResetEvent(bool initialState) { isSet = initialState; }
@@ -103,7 +103,7 @@ public sealed class AutoResetEvent
 
     public bool WaitOne(int millisecondsTimeout = Timeout.Infinite, bool exitContext = false)
     {
-        Timeout.Deadline(millisecondsTimeout);
+        Timeout.Deadline(millisecondsTimeout); // Called only to check the argument.
         Native.TakeInterrupt();
         var turn = new ManualResetEventSlim();
         lock (gate)
@@ -117,12 +117,12 @@ public sealed class AutoResetEvent
         }
         catch (ThreadInterruptedException)
         {
-            if (!Withdraw(turn)) Set(); // One had come for us, so pass it on.
+            if (!Withdraw(turn)) Set(); // A Set had already chosen this thread, so pass it on.
             throw;
         }
     }
 
-    bool Withdraw(ManualResetEventSlim turn)
+    bool Withdraw(ManualResetEventSlim turn) // Returns false if a Set has already chosen this waiter.
     {
         lock (gate) return waiters.Remove(turn);
     }
@@ -161,12 +161,12 @@ public class SemaphoreSlim
             }
             finally
             {
-                if (count > 0) Monitor.Pulse(gate); // However we leave, the next may be able to go on.
+                if (count > 0) Monitor.Pulse(gate); // Wake the next waiter, even after a timeout or an interrupt.
             }
         }
     }
 
-    // Returns the count as it was. It wakes one waiter, and each wakes the next.
+    // Returns the previous count. It wakes only one waiter, which wakes the next if any count is left.
     public int Release(int releaseCount = 1)
     {
         if (releaseCount < 1) throw new ArgumentOutOfRangeException("releaseCount");
@@ -204,7 +204,7 @@ public class CountdownEvent
         }
     }
 
-    // Returns whether that has brought it to zero.
+    // Returns whether this call has brought the count to zero.
     public bool Signal(int signalCount = 1)
     {
         if (signalCount < 1) throw new ArgumentOutOfRangeException("signalCount");
@@ -232,8 +232,8 @@ public class CountdownEvent
     }
 }
 
-// A thread waits for the phase to change, and not for the count: by the time that it wakes, a quick
-// thread may already have been counted for the next.
+// A thread waits for `phase` to change, and not for `arrived` to reach some value. By the time that it
+// wakes, a faster thread may already have arrived for the next phase.
 public class Barrier
 {
     readonly object gate = new object();
@@ -241,7 +241,7 @@ public class Barrier
     readonly Action<Barrier> afterPhase;
     int arrived;
     long phase;
-    Exception failure; // Of the action after the last phase. Every participant is told.
+    Exception failure; // What `afterPhase` threw in the latest phase. Every participant throws it, wrapped.
 
     public Barrier(int participantCount, Action<Barrier> postPhaseAction = null)
     {
@@ -262,7 +262,7 @@ public class Barrier
             long mine = phase;
             if (++arrived == participants) EndPhase();
             while (phase == mine && Timeout.Wait(gate, deadline)) { }
-            if (phase == mine) arrived--;
+            if (phase == mine) arrived--; // The wait has timed out.
             else if (failure != null) throw new BarrierPostPhaseException(failure);
             return phase != mine;
         }

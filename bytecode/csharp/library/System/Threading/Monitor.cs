@@ -1,4 +1,5 @@
-// Monitors, atomics and timeouts. Nearly all of it is single instructions; sync/ does the work.
+// Monitor.cs: Monitor, Interlocked, Volatile and Timeout. Most methods here compile to a single
+// instruction. The monitors themselves are implemented in C, in sync/.
 namespace System.Threading
 {
     [ActsForCaller] public static class Monitor
@@ -39,7 +40,9 @@ namespace System.Threading
             if (lockTaken) throw new ArgumentException("It must be false before the call.", "lockTaken");
         }
 
-        // How the library's own `lock`s are entered. An interrupt that comes meanwhile stays pending.
+        // The compiler calls this to enter each `lock` in the library. If the thread is interrupted
+        // while it waits, it waits again, and then interrupts itself so that the interrupt stays
+        // pending.
         internal static void EnterUninterrupted(object obj)
         {
             try
@@ -79,6 +82,7 @@ namespace System.Threading
         public const int Infinite = -1;
         const long Never = long.MaxValue;
 
+        // Converts a TimeSpan to a timeout in milliseconds.
         internal static int Of(TimeSpan timeout)
         {
             long milliseconds = (long)timeout.Milliseconds();
@@ -86,18 +90,20 @@ namespace System.Threading
             return (int)milliseconds;
         }
 
-        // A thread may be woken many times before what it waits for is true, so it needs a moment
-        // to wait until, and not a length of time.
+        // Converts a timeout to the clock time, in nanoseconds, at which it ends. A thread may wake
+        // many times before its condition holds, and must not start the whole timeout again each time.
         internal static long Deadline(int milliseconds)
         {
             if (milliseconds < Infinite) throw new ArgumentOutOfRangeException("millisecondsTimeout");
             return milliseconds == Infinite ? Never : Native.NowNs() + milliseconds * 1000000L;
         }
 
+        // The milliseconds until the deadline, rounded up; 0 if it has passed; or Infinite.
         internal static int Left(long deadline) =>
             deadline == Never ? Infinite : (int)Math.Max(0, (deadline - Native.NowNs() + 999999) / 1000000);
 
-        // As Monitor.Wait, but it does not let go of the lock if the time is already up.
+        // Monitor.Wait with a deadline. If that has passed, it returns false without releasing the
+        // lock.
         internal static bool Wait(object gate, long deadline)
         {
             int left = Left(deadline);

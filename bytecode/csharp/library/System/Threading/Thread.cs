@@ -1,4 +1,4 @@
-// Threads. The VM has this class built in; this gives it its members.
+// Thread.cs: the members of Thread. The class is built into the VM, which keeps each thread's state.
 namespace System.Threading
 {
     public delegate void ThreadStart();
@@ -6,12 +6,13 @@ namespace System.Threading
 
     [BuiltIn] public sealed class Thread
     {
+        // What a thread is to run. Thread can have no fields in C#, so the VM stores this for it.
         sealed class Job
         {
             internal ThreadStart Plain;
             internal ParameterizedThreadStart WithArgument;
             internal object Argument;
-            internal bool IsTaken;
+            internal bool IsTaken; // Set atomically by Start, so that only one call can succeed.
         }
 
         public Thread(ThreadStart start, int maxStackSize = 0) => Prepare(new Job { Plain = start }, maxStackSize);
@@ -38,12 +39,13 @@ namespace System.Threading
             Begin();
         }
 
+        // Starts the new thread, whose first method is Run.
         [Instruction("start", Thread.Run)] extern void Begin();
 
         static void Run(Thread self)
         {
             var job = (Job)Native.ThreadJob(self);
-            Native.SetThreadJob(self, null); // Or the Thread would keep all that its code captured.
+            Native.SetThreadJob(self, null); // Otherwise the Thread would keep the captured variables alive.
             if (job.Plain != null) job.Plain();
             else job.WithArgument(job.Argument);
         }
@@ -81,6 +83,8 @@ namespace System.Threading
             return true;
         }
 
+        // The builtin spins for a limited time and returns the iterations that are left, so that a long
+        // spin cannot hold up a garbage collection.
         public static void SpinWait(int iterations)
         {
             while (iterations > 0) iterations = Native.SpinWait(iterations);

@@ -1,4 +1,4 @@
-// The VM has these classes built in; this gives them their constructors.
+// ThreadingExceptions.cs: constructors for the VM's built-in exceptions in System.Threading.
 namespace System.Threading;
 
 [BuiltIn] public class SynchronizationLockException : Exception

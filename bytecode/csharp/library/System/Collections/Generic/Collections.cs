@@ -1,8 +1,12 @@
-// None of these takes a lock. As in .NET, two threads that change one at once can lose items, or
-// get an exception from deep inside it.
+// Collections.cs: List, Stack, Queue and Dictionary.
+//
+// None of them takes a lock. As in .NET, two threads that change one at the same time can lose items,
+// or get an exception from inside it.
 namespace System.Collections.Generic;
 
-// What `foreach` needs. Each change is a new version, so that a loop can notice one.
+// The base of List, Stack and Queue: a growable array that `foreach` can loop over. It takes the place
+// of IEnumerable<T>. The compiler turns a `foreach` into calls of Version, HasItem and ItemAt. Every
+// change increments `Changes`, so the loop can detect one and throw.
 internal abstract class Sequence<T>
 {
     internal T[] Items = new T[0];
@@ -126,7 +130,7 @@ public class Stack<T> : Sequence<T>
     }
 }
 
-// Its items go round the array, from `head` on.
+// A circular buffer: the oldest item is at `head`, and the others follow it, wrapping around.
 public class Queue<T> : Sequence<T>
 {
     int head;
@@ -165,6 +169,7 @@ public class Queue<T> : Sequence<T>
     }
 }
 
+// A hash table with separate chaining: each bucket is a linked list of entries.
 public class Dictionary<K, V>
 {
     sealed class Entry
@@ -172,7 +177,7 @@ public class Dictionary<K, V>
         internal int Hash;
         internal K Key;
         internal V Value;
-        internal Entry Next; // Always an older one, so not even a race can make a circle.
+        internal Entry Next; // Always an older entry, so even a data race cannot create a cycle.
     }
 
     Entry[] buckets = new Entry[7];

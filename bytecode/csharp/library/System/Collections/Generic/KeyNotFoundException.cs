@@ -1,4 +1,4 @@
-// The VM has this class built in; this gives it its constructor.
+// KeyNotFoundException.cs: the constructor for this exception, which is built into the VM.
 namespace System.Collections.Generic;
 
 [BuiltIn] public class KeyNotFoundException : Exception

@@ -1,4 +1,4 @@
-// The hash code in an object's header, whatever its class overrides.
+// RuntimeHelpers.cs: getting an object's identity hash, even if its class overrides GetHashCode.
 namespace System.Runtime.CompilerServices;
 
 public static class RuntimeHelpers

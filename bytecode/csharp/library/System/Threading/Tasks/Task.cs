@@ -1,4 +1,4 @@
-// Tasks. There is no thread pool: each task gets a background thread of its own.
+// Task.cs: running and waiting for tasks. There is no thread pool: each task gets a background thread.
 namespace System.Threading.Tasks;
 
 public sealed class Task
@@ -32,7 +32,7 @@ public sealed class Task
         return Run(() => { function(); });
     }
 
-    // A task that gives another is done only when that one is.
+    // If the function returns a task, the outer task completes only when that inner one does.
     public static Task Run(Func<Task> function)
     {
         if (function == null) throw new ArgumentNullException("function");
@@ -45,6 +45,8 @@ public sealed class Task
     }
 
     public bool IsCompleted => isCompleted;
+
+    // Waits for the task to complete. Returns false if the timeout ends first.
     bool Finishes(int milliseconds) => isCompleted || runner.Join(milliseconds);
 
     public void Wait() => Wait(Timeout.Infinite);
