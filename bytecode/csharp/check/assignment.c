@@ -1,7 +1,9 @@
-/* assignment.c: whatever writes to a variable: =, +=, ++, ??=, ref and out. */
+/* assignment.c: checking the expressions that write to a variable: =, +=, ??=, ++, ref and out. */
 #include "bytecode/csharp/check/check.h"
 
-static bool is_being_constructed(const Checker *k, const Expr *field)
+/* Whether this code may assign the readonly field: it is initializing the class or the very object
+ * that the field belongs to. */
+static bool may_assign_readonly(const Checker *k, const Expr *field)
 {
     const Symbol *symbol = field->member.symbol;
     if (k->where->parent != symbol->parent)
@@ -13,7 +15,8 @@ static bool is_being_constructed(const Checker *k, const Expr *field)
            object->kind == EXPR_LOCAL && object->local == k->where->code->self;
 }
 
-/* Gives the left side of an EXPR_ASSIGN. */
+/* Turns a raw expression into the left side of an EXPR_ASSIGN, or reports that it cannot be
+ * assigned. A property becomes a call of its setter. */
 static Expr *require_variable(Checker *k, Expr *target)
 {
     Compiler *c = k->c;
@@ -25,7 +28,7 @@ static Expr *require_variable(Checker *k, Expr *target)
     if (target->kind == EXPR_CALL || target->kind == EXPR_ELEMENT || expr_is_error(target))
         return target;
     if (target->kind == EXPR_FIELD) {
-        if (!symbol_is(target->member.symbol, IS_READONLY) || is_being_constructed(k, target))
+        if (!symbol_is(target->member.symbol, IS_READONLY) || may_assign_readonly(k, target))
             return target;
         return expr_fail(k, target->place,
                          "'%s' is readonly, so only its initializer or a %sconstructor of its "
@@ -62,6 +65,7 @@ Expr *check_store(Checker *k, Expr *target, Expr *value)
     return expr_assign(k, target, convert(k, value, target->type));
 }
 
+/* `_` is a discard, unless the program has declared something of that name. */
 static bool is_discard(Checker *k, const ExprSyntax *node)
 {
     return node->kind == NODE_NAME && strcmp(node->name.text, "_") == 0 &&
@@ -69,62 +73,69 @@ static bool is_discard(Checker *k, const ExprSyntax *node)
            !lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING).symbol;
 }
 
-/* In `a[f()] += 1`, the target is both read and written, but `a` and `f()` are worked out once. */
+/* In `a[f()] += 1`, the target is both read and written, but `a` and `f()` must be evaluated only
+ * once. So they are *spilled*, which means saved in temporaries:
+ *
+ *     a[f()] += 1  becomes  (t1 = a, t2 = f(), t1[t2] = t1[t2] + 1)
+ */
 typedef struct {
     Expr *target; /* With temporaries in place of its parts. */
     Locals temporaries;
-    Exprs values;
-} Held;
+    Exprs values; /* One for each temporary. */
+} SpilledTarget;
 
-static Expr *hold_part(Checker *k, Held *held, Expr *part)
+/* Returns what to use in place of the part. A part that cannot change needs no temporary. */
+static Expr *spill_part(Checker *k, SpilledTarget *spilled, Expr *part)
 {
     if (!part || part->kind == EXPR_CONSTANT || part->is_through_base ||
         (part->kind == EXPR_LOCAL && (part->local->modifiers & IS_READONLY)))
         return part;
-    VECTOR_PUSH(k->c->scratch, held->temporaries, expr_temporary(k, part));
-    VECTOR_PUSH(k->c->scratch, held->values, part);
-    return expr_local(k, VECTOR_LAST(held->temporaries));
+    VECTOR_PUSH(k->c->scratch, spilled->temporaries, expr_temporary(k, part));
+    VECTOR_PUSH(k->c->scratch, spilled->values, part);
+    return expr_local(k, VECTOR_LAST(spilled->temporaries));
 }
 
-static Held hold(Checker *k, Expr *target)
+static SpilledTarget spill_target(Checker *k, Expr *target)
 {
-    Held held = {target, {0}, {0}};
+    SpilledTarget spilled = {target, {0}, {0}};
     if (target->kind != EXPR_FIELD && target->kind != EXPR_ELEMENT && target->kind != EXPR_PROPERTY)
-        return held;
-    Expr *copy = held.target = arena_copy(k->c->arena, target, sizeof *target);
+        return spilled;
+    Expr *copy = spilled.target = arena_copy(k->c->arena, target, sizeof *target);
     copy->items = (Exprs){0};
     copy->writes_locals = false;
-    copy->left = hold_part(k, &held, target->left);
-    copy->right = hold_part(k, &held, target->right);
+    copy->left = spill_part(k, &spilled, target->left);
+    copy->right = spill_part(k, &spilled, target->right);
     for (uint32_t i = 0; i < target->items.count; i++)
-        expr_add(k, copy, hold_part(k, &held, target->items.items[i]));
-    return held;
+        expr_add(k, copy, spill_part(k, &spilled, target->items.items[i]));
+    return spilled;
 }
 
-static Expr *release(Checker *k, Held held, Expr *e)
+/* Puts the assignments of the temporaries in front of `e`. */
+static Expr *with_spills(Checker *k, SpilledTarget spilled, Expr *e)
 {
-    for (uint32_t i = held.values.count; i-- > 0;)
-        e = expr_let(k, held.temporaries.items[i], held.values.items[i], e);
+    for (uint32_t i = spilled.values.count; i-- > 0;)
+        e = expr_let(k, spilled.temporaries.items[i], spilled.values.items[i], e);
     return e;
 }
 
-/* a += b  is  a = a + b;  and  a ??= b  is  a ?? (a = b) */
+/* a += b  becomes  a = a + b,  and  a ??= b  becomes  a ?? (a = b) */
 static Expr *check_compound(Checker *k, const ExprSyntax *node)
 {
     Operator op = node->assign.op;
-    Held held = hold(k, check_target(k, node->assign.target));
-    Expr *old = require_value(k, held.target);
+    SpilledTarget spilled = spill_target(k, check_target(k, node->assign.target));
+    Expr *old = require_value(k, spilled.target);
     Expr *operand = check_value(k, node->assign.value);
     if (op == OPERATOR_COALESCE)
-        return release(k, held, check_binary(k, op, old, check_store(k, held.target, operand)));
+        return with_spills(k, spilled,
+                           check_binary(k, op, old, check_store(k, spilled.target, operand)));
     Expr *result = check_binary(k, op, old, operand);
     bool is_shift = op == OPERATOR_SHIFT_LEFT || op == OPERATOR_SHIFT_RIGHT ||
                     op == OPERATOR_SHIFT_RIGHT_UNSIGNED;
-    /* With `char c`, `c += c` is an int, and is cast back. */
+    /* C# casts the result back: with `char c`, `c += c` becomes `c = (char)(c + c)`. */
     bool may_narrow = cs_is_number(result->type) && (converts(k, operand, old->type) || is_shift);
-    return release(k, held,
-                   check_store(k, held.target,
-                               may_narrow ? convert_explicitly(k, result, old->type) : result));
+    return with_spills(k, spilled,
+                       check_store(k, spilled.target,
+                                   may_narrow ? convert_explicitly(k, result, old->type) : result));
 }
 
 Expr *check_assignment(Checker *k, const ExprSyntax *node)
@@ -137,33 +148,36 @@ Expr *check_assignment(Checker *k, const ExprSyntax *node)
     return check_store(k, target, check_value(k, node->assign.value));
 }
 
-static Expr *step(Checker *k, const ExprSyntax *node, Expr *target, Expr *old)
+/* target = (T)(old + 1),  or  target = (T)(old - 1) */
+static Expr *store_incremented(Checker *k, const ExprSyntax *node, Expr *target, Expr *old)
 {
     Operator op = node->unary.op == OPERATOR_INCREMENT ? OPERATOR_PLUS : OPERATOR_MINUS;
     Expr *sum = check_binary(k, op, old, expr_integer(k, CS_INT, 1));
     return check_store(k, target, convert_explicitly(k, sum, old->type));
 }
 
-/* a++  is  (t = a, a = t + 1, t) */
+/* ++a  becomes  a = a + 1,  and  a++  becomes  (t = a, a = t + 1, t) */
 Expr *check_increment(Checker *k, const ExprSyntax *node)
 {
-    Held held = hold(k, check_target(k, node->unary.operand));
-    Expr *old = require_value(k, held.target);
+    SpilledTarget spilled = spill_target(k, check_target(k, node->unary.operand));
+    Expr *old = require_value(k, spilled.target);
     if (!expr_is_error(old) && !cs_is_number(old->type) && old->type->kind != CS_ENUM)
         return expr_fail_as(k, expr_error_kind(old), node->place, "'%s' cannot be applied to %s",
                             operator_info[node->unary.op].text, expr_description(k, old));
-    Expr *e = step(k, node, held.target, old);
+    Expr *e = store_incremented(k, node, spilled.target, old);
     if (node->kind == NODE_POSTFIX && !expr_is_error(e)) {
         Expr *effect = e;
-        Local *kept = expr_temporary(k, old);
-        e = expr_let(
-            k, kept, old,
-            expr_then(k, step(k, node, held.target, expr_local(k, kept)), expr_local(k, kept)));
+        Local *saved = expr_temporary(k, old);
+        e = expr_let(k, saved, old,
+                     expr_then(k, store_incremented(k, node, spilled.target, expr_local(k, saved)),
+                               expr_local(k, saved)));
         e->effect = effect;
     }
-    return release(k, held, e);
+    return with_spills(k, spilled, e);
 }
 
+/* An `out var` or a discard stays untyped until overload_pass gives it the type of its
+ * parameter. */
 static Expr *declare_out_variable(Checker *k, const ExprSyntax *node)
 {
     bool is_declared = node->kind == NODE_OUT_VARIABLE; /* Otherwise it is `out _`. */

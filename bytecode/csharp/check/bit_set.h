@@ -1,11 +1,12 @@
-/* bit_set.h: a set of small numbers that never changes once it is made.
+/* bit_set.h: an immutable set of small numbers (a persistent data structure).
  *
- * flow.c keeps a set for every path that it has yet to finish. Were those arrays of bits, a long
- * method would cost the square of its length. Here a set is a tree, and one that is made from
- * another shares all but the few nodes in which they differ. So a copy is free, and to combine two
- * takes time only for their differences.
+ * flow.c keeps a set for every path that it has yet to finish. With plain arrays of bits, the cost
+ * would grow as the square of a method's length. Here a set is a tree, and a set that is made from
+ * another shares all the nodes in which they do not differ. So a copy is free, and combining two
+ * sets takes time only for their differences.
  *
- * Each node holds one word of 64 bits. The root has word 0, and the rest are dealt out in turn:
+ * Each node holds one word of 64 bits. The root has word 0. Any other word w is in child (w - 1) %
+ * 2, where it counts as word (w - 1) / 2. So the words are placed like this:
  *
  *                 0
  *           1           2
@@ -21,12 +22,12 @@ typedef struct BitSet {
     const struct BitSet *children[2];
 } BitSet;
 
-/* Each is its own children, so it goes on for ever. */
+/* Each of these two nodes is its own children, so it stands for an infinite tree. */
 extern const BitSet bit_set_empty, bit_set_full;
 
 bool bit_set_has(const BitSet *set, uint32_t number);
 
-/* Each of these gives back its first set if that already is the answer. */
+/* These never change a set. If the result equals the first set, they return that same pointer. */
 const BitSet *bit_set_put(Arena *arena, const BitSet *set, uint32_t number, bool is_in);
 const BitSet *bit_set_intersection(Arena *arena, const BitSet *a, const BitSet *b);
 const BitSet *bit_set_union(Arena *arena, const BitSet *a, const BitSet *b);

@@ -1,4 +1,5 @@
-/* call.c: calls of methods, constructors and delegates. */
+/* call.c: checking calls of methods, constructors and delegates. `nameof(x)` is here too, since it
+ * parses as a call. */
 #include "bytecode/csharp/check/check.h"
 
 Exprs check_arguments(Checker *k, ExprList nodes)
@@ -20,6 +21,7 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
         Expr *argument = arguments.items[i];
         if (argument->kind == EXPR_ADDRESS && argument->type->kind == CS_UNTYPED)
             argument->left->local->type = failed->type; /* An `out var` */
+        /* Treat `ref` as `out`, so that flow.c adds no second error about the variable. */
         if (argument->kind == EXPR_ADDRESS)
             argument->is_out = true;
         expr_add(k, failed, argument);
@@ -41,7 +43,10 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
     return call;
 }
 
-/* .NET does not even work out an interpolated message unless the assertion fails. */
+/* .NET evaluates an interpolated message only if the assertion fails, so we do the same:
+ *
+ *     Debug.Assert(c, $"...")  becomes  if (!c) Native.Fail($"...")
+ */
 static Expr *defer_message(Checker *k, const Expr *call)
 {
     Expr *failed = check_unary(k, OPERATOR_NOT, call->items.items[0]);
@@ -49,7 +54,7 @@ static Expr *defer_message(Checker *k, const Expr *call)
                             LIBRARY_CALL(k, "Native.Fail", call->items.items[1]), NULL);
 }
 
-/* The few methods of the library that the compiler has to know about. */
+/* Applies the extra rules for calls of a few library methods. */
 static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
 {
     const Symbol *method = call->member.symbol;
@@ -115,6 +120,7 @@ static Expr *check_nameof(Checker *k, const ExprSyntax *node)
     return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, name->name.text));
 }
 
+/* `nameof` is not reserved, so a program may declare its own method of that name. */
 static bool is_nameof(Checker *k, const ExprSyntax *node)
 {
     const ExprSyntax *name = node->call.callee;
@@ -123,7 +129,8 @@ static bool is_nameof(Checker *k, const ExprSyntax *node)
            !lookup_name(k->c, k->where, name, LOOK_FOR_ANYTHING).symbol;
 }
 
-static Expr *call_value(Checker *k, Expr *callee, const ExprSyntax *node, Exprs arguments)
+/* The callee is not a method, so it must be a delegate:  d(x)  becomes  d.Invoke(x) */
+static Expr *check_delegate_call(Checker *k, Expr *callee, const ExprSyntax *node, Exprs arguments)
 {
     const char *name =
         syntax_word(node->call.callee) ? syntax_word(node->call.callee) : "this value";
@@ -155,5 +162,5 @@ Expr *check_call(Checker *k, const ExprSyntax *node)
     Expr *callee = check_raw(k, node->call.callee);
     Exprs arguments = check_arguments(k, node->call.arguments);
     return callee->kind == EXPR_GROUP ? check_group_call(k, callee, arguments)
-                                      : call_value(k, callee, node, arguments);
+                                      : check_delegate_call(k, callee, node, arguments);
 }

@@ -1,8 +1,14 @@
-/* convert.c: which values may go where, with a cast and without. */
+/* convert.c: implicit conversions and casts.
+ *
+ * Some expressions have no type of their own: a lambda, a method group, `new()`, `default`,
+ * `throw`, `{ 1, 2 }`, and a `?:` whose results have no common type. They are *untyped*
+ * (CS_UNTYPED) until they are converted, and then take the type that is asked for. C# calls this
+ * target typing.
+ */
 #include "bytecode/csharp/check/check.h"
 
-/* C# takes a string[] for an object[]. It counts here too, so that the same overload is chosen as
- * in .NET; but to make that conversion is refused. */
+/* Array covariance: C# converts a string[] to an object[]. converts_type allows that, so that the
+ * same overload is chosen as in .NET, but make_conversion then refuses it. */
 static bool is_covariant(Compiler *c, const CsType *from, const CsType *to)
 {
     return from != to && from->kind == CS_ARRAY && to->kind == CS_ARRAY &&
@@ -22,6 +28,7 @@ bool converts_type(Compiler *c, const CsType *from, const CsType *to)
     return to->kind == CS_CLASS ? cs_derives(c, from, to) : is_covariant(c, from, to);
 }
 
+/* The constant 0 converts implicitly to any enum. */
 static bool is_zero(const Expr *e)
 {
     return e->kind == EXPR_CONSTANT && cs_is_integer(e->type) && e->type->kind != CS_CHAR &&
@@ -83,6 +90,7 @@ ErrorKind expr_error_kind(const Expr *e)
     return lacks_type ? ERROR_UNSUPPORTED : ERROR_MISTAKE;
 }
 
+/* A typed `e` stays in the tree, so that flow.c sees what it assigns. */
 static Expr *report_mismatch(Checker *k, ErrorKind kind, Expr *e, const CsType *to,
                              const char *hint)
 {
@@ -91,6 +99,7 @@ static Expr *report_mismatch(Checker *k, ErrorKind kind, Expr *e, const CsType *
     return e->type->kind == CS_UNTYPED ? failed : expr_then(k, e, failed);
 }
 
+/* Target typing: finishes checking `e`, given the type that it must have. */
 static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
 {
     if (to->kind == CS_ERROR)
@@ -123,6 +132,7 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
     }
 }
 
+/* Builds a conversion that C# allows, unless it is outside the subset. */
 static Expr *make_conversion(Checker *k, Expr *e, const CsType *to, bool is_checked)
 {
     if (expr_is_error(e) || e->type == to)
@@ -156,6 +166,8 @@ static bool is_number_or_enum(const CsType *type)
     return cs_is_number(type) || type->kind == CS_ENUM;
 }
 
+/* A cast converts between any numbers and enums. It also reverses any implicit conversion, which
+ * covers downcasts and unboxing. */
 static bool converts_with_cast(Compiler *c, const CsType *from, const CsType *to)
 {
     return (is_number_or_enum(from) && is_number_or_enum(to)) ||
@@ -196,9 +208,10 @@ const CsType *convert_common_type(Checker *k, Exprs values)
     const CsType *best = NULL;
     for (uint32_t i = 0; i < values.count; i++) {
         const CsType *type = values.items[i]->type;
-        bool is_own = type->kind != CS_UNTYPED && type->kind != CS_NULL && type->kind != CS_VOID;
-        if (is_own && (!best || converts_type(k->c, best, type) ||
-                       (type->kind == CS_ENUM && cs_is_number(best))))
+        bool is_candidate =
+            type->kind != CS_UNTYPED && type->kind != CS_NULL && type->kind != CS_VOID;
+        if (is_candidate && (!best || converts_type(k->c, best, type) ||
+                             (type->kind == CS_ENUM && cs_is_number(best))))
             best = type;
     }
     for (uint32_t i = 0; best && i < values.count; i++)

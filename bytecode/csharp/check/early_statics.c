@@ -1,21 +1,32 @@
-/* early_statics.c: finding the static initializers whose moment does not matter.
+/* early_statics.c: finding the static initializers that can safely run before Main.
  *
  * .NET runs a class's initializers at the first use of one of its statics, so every use has to
- * check whether that has happened. But `static object gate = new object();` prints nothing, reads
- * nothing and throws nothing. If all of a class's are like that, they run before Main instead.
+ * check whether that has happened. But no program can tell when `static object gate = new
+ * object();` runs, since it prints nothing, reads no shared state and throws nothing. Here such
+ * code is called *pure*. If all of a class's initializers are pure, they run before Main, and uses
+ * need no check.
+ *
+ * The analysis is conservative: any code that it does not recognise counts as impure.
  */
 #include "bytecode/csharp/check/tree.h"
 
-#define MOST_STEPS 500 /* Giving up is always safe, and this also ends any recursion. */
+/* How many expressions to examine before giving up. This also ends the analysis of a constructor
+ * that is recursive. */
+#define MOST_STEPS 500
+
+/* Allocating a longer array might run out of memory, which the program could see. */
+#define LONGEST_PURE_ARRAY 1000000
 
 typedef struct {
     Compiler *c;
-    const Symbol *class;
+    const Symbol *class; /* Whose initializers are being examined. */
     int32_t steps_left;
 } Analysis;
 
 static bool is_pure_statement(Analysis *analysis, const Stmt *statement);
 
+/* Whether the method is a pure constructor or ".fields" method, in a class that has no static
+ * constructor for the call to trigger. */
 static bool is_pure_constructor(Analysis *analysis, Symbol *method)
 {
     const Symbol *initializer =
@@ -25,6 +36,8 @@ static bool is_pure_constructor(Analysis *analysis, Symbol *method)
            is_pure_statement(analysis, check_member(analysis->c, method)->body);
 }
 
+/* Pure code may assign a local, a field of the object under construction, or a static of its own
+ * class if that class is not generic. */
 static bool is_pure_target(const Analysis *analysis, const Expr *target)
 {
     if (target->kind != EXPR_FIELD)
@@ -53,7 +66,7 @@ static bool is_pure(Analysis *analysis, const Expr *e)
         return is_pure_target(analysis, e->left) && is_pure(analysis, e->right);
     case EXPR_NEW_ARRAY:
         return e->left->kind == EXPR_CONSTANT && e->left->value.integer >= 0 &&
-               e->left->value.integer <= 1000000;
+               e->left->value.integer <= LONGEST_PURE_ARRAY;
     case EXPR_NEW:
     case EXPR_CALL:
         if (e->kind == EXPR_NEW && (check_has_finalizer(analysis->c, e->type) ||
@@ -77,5 +90,6 @@ static bool is_pure_statement(Analysis *analysis, const Stmt *statement)
 bool early_statics_can_run(Compiler *c, Symbol *initializer)
 {
     Analysis analysis = {c, initializer->parent, MOST_STEPS};
+    /* An initializer with syntax is a static constructor, whose timing C# specifies exactly. */
     return !initializer->syntax && is_pure_statement(&analysis, check_member(c, initializer)->body);
 }

@@ -1,4 +1,8 @@
-/* expression.c: what each kind of expression comes to, and what may be asked of that. */
+/* expression.c: checking an expression of any kind.
+ *
+ * check_node has a case for each kind of expression, and hands the larger ones to other files. The
+ * functions after it require more of the result: a value, a type, an effect or a constant.
+ */
 #include "bytecode/csharp/check/check.h"
 
 /* Conditionals */
@@ -9,7 +13,7 @@ static Expr *make_conditional(Checker *k, const ExprSyntax *node, Expr *conditio
     if (expr_is_error(left) || expr_is_error(right))
         return expr_conditional(k, check_builtin(k, CS_ERROR), condition, left, right);
     const CsType *type = convert_common_type(k, (Exprs){(Expr *[]){left, right}, 2, 2});
-    if (!type) { /* Where it goes may yet give it one. */
+    if (!type) { /* It may still get a target type, as in `object o = c ? 1 : "a"`. */
         Expr *pending = expr_pending(k, EXPR_PENDING, node);
         pending->condition = condition;
         pending->left = left;
@@ -26,46 +30,50 @@ static Expr *make_conditional(Checker *k, const ExprSyntax *node, Expr *conditio
 
 static Expr *check_conditional(Checker *k, const ExprSyntax *node)
 {
-    Expr *condition = check_as(k, node->conditional.condition, check_builtin(k, CS_BOOL));
+    Expr *condition = check_converted(k, node->conditional.condition, check_builtin(k, CS_BOOL));
     Expr *then = check_value(k, node->conditional.then);
     return make_conditional(k, node, condition, then, check_value(k, node->conditional.otherwise));
 }
 
-/* a?.b  is  (t = a) != null ? t.b : null */
+/* a?.b  becomes  (t = a) != null ? t.b : null
+ * As a statement, it becomes  if ((t = a) != null) t.b;  which is kept in Expr.effect. */
 static Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
 {
     Expr *object = check_typed(k, node->if_not_null.object);
     if (!expr_is_error(object) && !cs_may_be_null(object->type))
         return expr_fail(k, node->place, "'?' needs a reference, and '%s' is never null",
                          cs_name(k->c, object->type));
-    Local *held = expr_temporary(k, object);
+    Local *saved = expr_temporary(k, object);
     Expr *outer_receiver = k->receiver;
-    k->receiver = expr_local(k, held);
-    Expr *rest = check_value(k, node->if_not_null.access);
+    k->receiver = expr_local(k, saved);
+    Expr *access = check_value(k, node->if_not_null.access);
     k->receiver = outer_receiver;
-    if (rest->kind == EXPR_GROUP)
-        rest = require_type(k, rest);
-    if (expr_is_error(rest))
-        return expr_then(k, object, rest);
+    if (access->kind == EXPR_GROUP)
+        access = require_type(k, access);
+    if (expr_is_error(access))
+        return expr_then(k, object, access);
 
-    Expr *test = check_is_null(k, expr_local(k, held), OP_CNE);
-    Expr *effect = expr_let(k, held, object,
+    Expr *test = check_is_null(k, expr_local(k, saved), OP_CNE);
+    Expr *effect = expr_let(k, saved, object,
                             expr_conditional(k, check_builtin(k, CS_VOID), test,
-                                             rest->effect ? rest->effect : rest, NULL));
-    if (rest->type->kind == CS_VOID)
+                                             access->effect ? access->effect : access, NULL));
+    if (access->type->kind == CS_VOID)
         return effect;
-    Expr *result = cs_is_reference(k->c, rest->type)
-                       ? expr_let(k, held, object,
-                                  expr_conditional(k, rest->type, test, rest,
-                                                   expr_constant(k, rest->type, (Constant){0})))
-                       : expr_pending(k, EXPR_PENDING, node); /* It will do only as a statement. */
+    /* A result such as `int?` is outside the subset. It stays untyped, so that the expression can
+     * be used only as a statement. */
+    Expr *result = cs_is_reference(k->c, access->type)
+                       ? expr_let(k, saved, object,
+                                  expr_conditional(k, access->type, test, access,
+                                                   expr_constant(k, access->type, (Constant){0})))
+                       : expr_pending(k, EXPR_PENDING, node);
     result->effect = effect;
     return result;
 }
 
-/* Types */
+/* Patterns, `as` and `typeof` */
 
-/* `x is Colour.Red` parses as a type, but is a constant pattern. */
+/* Returns the type in `x is T`. `x is Colour.Red` parses the same way, but it is a constant
+ * pattern, which is refused. */
 static const CsType *check_pattern_type(Checker *k, const ExprSyntax *syntax)
 {
     const Expr *named = syntax->kind == NODE_MEMBER ? check_raw(k, syntax) : NULL;
@@ -84,34 +92,34 @@ static const CsType *check_pattern_type(Checker *k, const ExprSyntax *syntax)
     const CsType *type = lookup_variable_type(k->c, k->where, syntax);
     if (type->kind != CS_TIME_SPAN)
         return type;
-    /* It is never boxed, and an attempt to box one says so. */
+    /* A TimeSpan cannot be boxed. Trying to box one reports that, and gives the error type. */
     return convert(k, expr_constant(k, type, (Constant){0}), check_builtin(k, CS_OBJECT))->type;
 }
 
-/* x is T name  is  (t = x) is T && (name = (T)t, true) */
+/* x is T name  becomes  (t = x) is T && (name = (T)t, true) */
 static Expr *check_type_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
 {
     const char *name = pattern->typed.name;
     const CsType *type = check_pattern_type(k, pattern->typed.type);
     value = convert(k, value, check_builtin(k, CS_OBJECT));
     bool has_name = name && strcmp(name, "_") != 0;
-    Local *held = has_name ? expr_temporary(k, value) : NULL;
+    Local *saved = has_name ? expr_temporary(k, value) : NULL;
     Expr *test =
-        expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), held ? expr_local(k, held) : value, NULL);
+        expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), saved ? expr_local(k, saved) : value, NULL);
     test->member.owner = type;
-    if (held) {
+    if (saved) {
         Local *variable = scope_declare(k, name, type, k->place);
         scope_track(k, variable);
         Expr *store = expr_assign(k, expr_local(k, variable),
-                                  convert_explicitly(k, expr_local(k, held), type));
-        test = expr_let(k, held, value,
+                                  convert_explicitly(k, expr_local(k, saved), type));
+        test = expr_let(k, saved, value,
                         expr_new(k, EXPR_AND, test->type, test,
                                  expr_then(k, store, expr_integer(k, CS_BOOL, true))));
     }
     return test;
 }
 
-/* Gives the bool that says whether the value matches. */
+/* Returns a bool expression that tests whether the value matches. */
 static Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
 {
     if (pattern->kind == NODE_NULL_PATTERN)
@@ -125,7 +133,7 @@ static Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern
 
 static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
 {
-    Expr *value = check_as(k, node->cast.operand, check_builtin(k, CS_OBJECT));
+    Expr *value = check_converted(k, node->cast.operand, check_builtin(k, CS_OBJECT));
     const CsType *type = lookup_variable_type(k->c, k->where, node->cast.type);
     if (type->kind != CS_ERROR && !cs_is_reference(k->c, type))
         return expr_fail(k, node->place,
@@ -134,6 +142,7 @@ static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
     return expr_new(k, EXPR_AS, type, value, NULL);
 }
 
+/* typeof(T)  becomes  Type.Of("the full name of T") */
 Expr *check_typeof(Checker *k, const CsType *type)
 {
     Expr *name = expr_new(k, EXPR_TYPE_NAME, check_builtin(k, CS_STRING), NULL, NULL);
@@ -141,12 +150,13 @@ Expr *check_typeof(Checker *k, const CsType *type)
     return LIBRARY_CALL(k, "Type.Of", name);
 }
 
+/* A throw is untyped, so that it fits any target type, as in `x ?? throw e`. */
 static Expr *check_throw(Checker *k, const ExprSyntax *node)
 {
     Expr *e = expr_new(k, EXPR_THROW, check_builtin(k, CS_UNTYPED), NULL, NULL);
     e->opcode = node->thrown ? OP_THROW : OP_RETHROW;
     if (node->thrown)
-        e->left = check_as(k, node->thrown, library_class(k->c, "Exception")->type);
+        e->left = check_converted(k, node->thrown, library_class(k->c, "Exception")->type);
     else if (k->caught)
         e->left = expr_local(k, k->caught);
     else
@@ -172,13 +182,13 @@ static Expr *check_cast(Checker *k, const ExprSyntax *node)
                : result;
 }
 
-/* Or a decrement. */
-static bool is_increment(const ExprSyntax *node)
+static bool is_increment_or_decrement(const ExprSyntax *node)
 {
     return (node->kind == NODE_PREFIX || node->kind == NODE_POSTFIX) &&
            (node->unary.op == OPERATOR_INCREMENT || node->unary.op == OPERATOR_DECREMENT);
 }
 
+/* Checks each kind of expression. The result is raw. */
 static Expr *check_node(Checker *k, const ExprSyntax *node)
 {
     switch (node->kind) {
@@ -215,10 +225,9 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
                            node);
     case NODE_PREFIX:
     case NODE_POSTFIX:
-        return is_increment(node)
+        return is_increment_or_decrement(node)
                    ? check_increment(k, node)
                    : check_unary(k, node->unary.op, check_value(k, node->unary.operand));
-
     case NODE_BINARY:
         return check_binary_node(k, node);
     case NODE_ASSIGN:
@@ -265,7 +274,7 @@ Expr *check_raw(Checker *k, const ExprSyntax *node)
     return e;
 }
 
-/* What may be asked of an expression */
+/* Requirements on a checked expression */
 
 Expr *require_value(Checker *k, Expr *e)
 {
@@ -283,8 +292,9 @@ Expr *require_type(Checker *k, Expr *e)
     const CsType *natural = expr_is_function(e) ? lambda_natural_type(e) : NULL;
     if (natural)
         return convert(k, e, natural);
+    /* For a uint or an `int?`, the conversion fails, and reports that it is outside the subset. */
     if (e->type->kind == CS_UINT || (e->effect && e->kind == EXPR_PENDING))
-        return convert(k, e, check_builtin(k, CS_OBJECT)); /* It says why that cannot be. */
+        return convert(k, e, check_builtin(k, CS_OBJECT));
     if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
         return e;
     return expr_fail_as(k, expr_error_kind(e), e->place,
@@ -297,7 +307,7 @@ bool syntax_has_effect(const ExprSyntax *node)
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->if_not_null.access;
     return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
-           (node->kind == NODE_NEW && node->new_object.type) || is_increment(node);
+           (node->kind == NODE_NEW && node->new_object.type) || is_increment_or_decrement(node);
 }
 
 Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node)
@@ -315,7 +325,7 @@ Expr *require_constant(Checker *k, Expr *e)
     if (e->kind == EXPR_CONSTANT)
         return e;
     if (expr_is_error(e))
-        return expr_error(k); /* Callers read its value. */
+        return expr_error(k); /* A plain error has a zero `value`, which callers may read. */
     return expr_fail(k, e->place, "this must be a constant, known when the program is compiled");
 }
 
@@ -324,7 +334,7 @@ Expr *check_value(Checker *k, const ExprSyntax *node)
     return require_value(k, check_raw(k, node));
 }
 
-Expr *check_as(Checker *k, const ExprSyntax *node, const CsType *type)
+Expr *check_converted(Checker *k, const ExprSyntax *node, const CsType *type)
 {
     return convert(k, check_value(k, node), type);
 }
@@ -337,15 +347,16 @@ Expr *check_typed(Checker *k, const ExprSyntax *node)
 bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const CsType *type,
                     Constant *value)
 {
-    /* It is checked as if in a function of its own, in case it is not constant at all. */
-    Symbol *holder =
+    /* Check it inside a stand-in function. The node may turn out not to be a constant, and may
+     * declare locals or contain lambdas, which need a function to belong to. */
+    Symbol *stand_in =
         symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
                    where->name, where->place);
-    holder->imports = where->imports;
-    holder->code = ARENA_NEW(c->arena, Routine);
-    Checker k = {c, holder, where->scope, .place = node->place, .lacks_this = true};
+    stand_in->imports = where->imports;
+    stand_in->code = ARENA_NEW(c->arena, Routine);
+    Checker k = {c, stand_in, where->scope, .place = node->place, .lacks_this = true};
     scope_open(&k);
-    const Expr *checked = require_constant(&k, check_as(&k, node, type));
+    const Expr *checked = require_constant(&k, check_converted(&k, node, type));
     *value = checked->value;
     return checked->kind == EXPR_CONSTANT;
 }

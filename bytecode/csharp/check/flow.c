@@ -1,29 +1,31 @@
-/* flow.c: following the paths through checked code, to see what is assigned and what is reached.
+/* flow.c: definite assignment and reachability, by dataflow analysis of the typed tree.
  *
- * The state at a point is a set of bits: one for each local that is certainly assigned there. Where
- * paths meet, only what is true of both stays. Where no path comes, everything is vacuously true,
- * so bit 0, which nothing else sets, means "unreachable". A loop can only add to what is assigned
- * at its start, so one pass through it is enough.
+ * C# requires that a local is assigned on every path to a read of it. The *state* at a point in the
+ * code is the set of locals that are definitely assigned there, each named by its Local.bit. Where
+ * paths meet, the state is the intersection of theirs. Unreachable code has the full set, which
+ * leaves an intersection unchanged. No local has bit 0, so that bit is set only in unreachable
+ * code. A loop can only add to the state at its start, so one pass through it is enough.
  *
- * A local function is summed up by what it reads of the variables around it, and what it assigns.
- * As they may call each other, those summaries are refined until they no longer change.
+ * A local function can be called from anywhere in its scope, so it gets a *summary*: the outer
+ * locals that it needs to be assigned, and the locals that it assigns. Local functions may call
+ * each other, so the summaries are recomputed until they stop changing (a fixed point).
  */
 #include "bytecode/csharp/check/bit_set.h"
 #include "bytecode/csharp/check/tree.h"
 
-#define UNREACHABLE      0u
-#define NO_PATH          (&bit_set_full)
+#define UNREACHABLE      0u              /* The bit that no local has. */
+#define NO_PATH          (&bit_set_full) /* The state of unreachable code. */
 #define NOTHING_ASSIGNED (&bit_set_empty)
 
 typedef const BitSet *State;
 
 typedef struct {
-    VECTOR(const Local *) reads;
-    State is_read; /* The same, as a set. */
-    State writes;
+    VECTOR(const Local *) reads; /* The outer locals that it may read before it assigns them. */
+    State is_read;               /* The same locals, as a set. */
+    State writes;                /* The locals that it has definitely assigned when it returns. */
 } Summary;
 
-/* A break, a continue or a return, on its way. */
+/* A break, a continue or a return whose target the analysis has not reached yet. */
 typedef struct {
     const Stmt *statement;
     State state;
@@ -31,21 +33,21 @@ typedef struct {
 
 typedef struct {
     Compiler *c;
-    Map summaries;
-    Symbols changed; /* The local functions whose callers need another look. */
-    bool reports;    /* Not until the summaries are final. */
+    Map summaries;   /* By the Symbol of the local function. */
+    Symbols changed; /* The worklist: local functions whose summaries have changed. */
+    bool reports;    /* Whether to report errors. False until the summaries are final. */
 
     Symbol *function; /* The innermost local function, or NULL. */
-    State state;
+    State state;      /* At the point that the analysis has reached. */
     VECTOR(Jump) jumps;
 } Flow;
 
-static State with(const Flow *f, State state, uint32_t bit)
+static State with_bit(const Flow *f, State state, uint32_t bit)
 {
     return bit_set_put(f->c->scratch, state, bit, true);
 }
 
-static State reachable(const Flow *f, State state)
+static State as_reachable(const Flow *f, State state)
 {
     return bit_set_put(f->c->scratch, state, UNREACHABLE, false);
 }
@@ -57,17 +59,17 @@ static State meet(const Flow *f, State a, State b)
 }
 
 /* The state after two pieces of code that have both run. */
-static State both(const Flow *f, State a, State b)
+static State after_both(const Flow *f, State a, State b)
 {
     return bit_set_union(f->c->scratch, a, b);
 }
 
-/* Returns the state as it was, and goes on with this one. */
+/* Makes this the current state, and returns the previous one. */
 static State exchange(Flow *f, State state)
 {
-    State was = f->state;
+    State previous = f->state;
     f->state = state;
-    return was;
+    return previous;
 }
 
 /* Variables and local functions */
@@ -77,13 +79,15 @@ static Summary *summary_of(Flow *f, Symbol *function)
     Summary *summary = map_get(&f->summaries, function, "", 0);
     if (!summary) {
         summary = ARENA_NEW(f->c->scratch, Summary);
-        /* Even a call that cannot return leaves the code after it reachable. */
-        *summary = (Summary){.is_read = &bit_set_empty, .writes = reachable(f, NO_PATH)};
+        /* Start by assuming that it assigns everything; each pass can only remove locals. Bit 0 is
+         * left out, since code after a call counts as reachable even if the call cannot return. */
+        *summary = (Summary){.is_read = &bit_set_empty, .writes = as_reachable(f, NO_PATH)};
         map_put(&f->summaries, f->c->scratch, function, "", 0, summary);
     }
     return summary;
 }
 
+/* Whether we are in a local function, and the local is declared outside that function. */
 static bool is_from_outside(const Flow *f, const Local *local)
 {
     const Symbol *owner = local->method;
@@ -92,6 +96,8 @@ static bool is_from_outside(const Flow *f, const Local *local)
     return f->function && owner != f->function;
 }
 
+/* Reports a read of an unassigned local. If it is an outer local of a local function, the read goes
+ * in the summary instead, and is checked at each call. */
 static void note_read(Flow *f, const Local *local, Place place)
 {
     if (!local->bit || bit_set_has(f->state, local->bit))
@@ -99,7 +105,7 @@ static void note_read(Flow *f, const Local *local, Place place)
     if (is_from_outside(f, local)) {
         Summary *summary = summary_of(f, f->function);
         if (!bit_set_has(summary->is_read, local->bit)) {
-            summary->is_read = with(f, summary->is_read, local->bit);
+            summary->is_read = with_bit(f, summary->is_read, local->bit);
             VECTOR_PUSH(f->c->scratch, summary->reads, local);
             VECTOR_PUSH(f->c->scratch, f->changed, f->function);
         }
@@ -108,13 +114,13 @@ static void note_read(Flow *f, const Local *local, Place place)
     if (f->reports && local->type && local->type->kind != CS_ERROR)
         compiler_report(f->c, place, "'%s' is used here, but may not have been assigned a value",
                         local->name);
-    f->state = with(f, f->state, local->bit); /* One message is enough. */
+    f->state = with_bit(f, f->state, local->bit); /* So that it is reported only once. */
 }
 
 static void note_write(Flow *f, const Expr *target)
 {
     if (target->kind == EXPR_LOCAL && target->local->bit)
-        f->state = with(f, f->state, target->local->bit);
+        f->state = with_bit(f, f->state, target->local->bit);
 }
 
 static void call_local_function(Flow *f, const Expr *call)
@@ -122,43 +128,45 @@ static void call_local_function(Flow *f, const Expr *call)
     const Summary *summary = summary_of(f, call->member.symbol);
     for (uint32_t i = 0; i < summary->reads.count; i++)
         note_read(f, summary->reads.items[i], call->place);
-    f->state = both(f, f->state, summary->writes);
+    f->state = after_both(f, f->state, summary->writes);
 }
 
 /* Expressions */
 
 static void visit(Flow *f, const Expr *e);
-static State run_function(Flow *f, Symbol *function, State start);
+static State visit_function(Flow *f, Symbol *function, State start);
 
-/* Leaves the state for when it is true, and returns that for when it is false. */
-static State split(Flow *f, const Expr *e)
+/* Visits a condition. Afterwards, f->state is the state when the condition is true, and the result
+ * is the state when it is false. They differ in `a && F(out x)`, which definitely assigns x only
+ * when it is true. */
+static State visit_condition(Flow *f, const Expr *e)
 {
     if (e->kind == EXPR_CONSTANT)
         return e->value.integer ? NO_PATH : exchange(f, NO_PATH);
     if (e->kind == EXPR_OPERATION && e->opcode == OP_NOT)
-        return exchange(f, split(f, e->left));
+        return exchange(f, visit_condition(f, e->left));
     if (e->kind == EXPR_AND) {
-        State early = split(f, e->left);
-        return meet(f, split(f, e->right), early);
+        State short_circuit = visit_condition(f, e->left);
+        return meet(f, visit_condition(f, e->right), short_circuit);
     }
     if (e->kind == EXPR_OR) {
-        State early = exchange(f, split(f, e->left));
-        State if_false = split(f, e->right);
-        f->state = meet(f, f->state, early);
+        State short_circuit = exchange(f, visit_condition(f, e->left));
+        State if_false = visit_condition(f, e->right);
+        f->state = meet(f, f->state, short_circuit);
         return if_false;
     }
     if (e->kind == EXPR_CONDITIONAL && e->right) {
-        State otherwise = split(f, e->condition);
-        State if_false = split(f, e->left);
+        State otherwise = visit_condition(f, e->condition);
+        State if_false = visit_condition(f, e->left);
         State if_true = exchange(f, otherwise);
-        if_false = meet(f, if_false, split(f, e->right));
+        if_false = meet(f, if_false, visit_condition(f, e->right));
         f->state = meet(f, f->state, if_true);
         return if_false;
     }
     bool is_equality = e->kind == EXPR_OPERATION && (e->opcode == OP_CEQ || e->opcode == OP_CNE);
-    /* `x == true` and the like say as much as x does. */
+    /* `x == true` and `x != false` split the state as x does; the other two, as !x does. */
     if (is_equality && e->left->type->kind == CS_BOOL && e->right->kind == EXPR_CONSTANT) {
-        State if_false = split(f, e->left);
+        State if_false = visit_condition(f, e->left);
         return (e->opcode == OP_CEQ) == (e->right->value.integer != 0) ? if_false
                                                                        : exchange(f, if_false);
     }
@@ -166,19 +174,20 @@ static State split(Flow *f, const Expr *e)
         visit(f, e->left);
         for (uint32_t i = 0; i < e->items.count; i++)
             visit(f, e->items.items[i]);
-        return split(f, e->right);
+        return visit_condition(f, e->right);
     }
     visit(f, e);
     return f->state;
 }
 
-/* What is worked out to find a variable, which is not itself read. */
+/* Visits the target of a write. `a[i] = 0` reads a and i, but `x = 0` does not read x. */
 static void visit_target(Flow *f, const Expr *target)
 {
     if (target->kind != EXPR_LOCAL)
         visit(f, target);
 }
 
+/* Visits the operands in the order of evaluation. An `out` argument is assigned after the call. */
 static void visit_parts(Flow *f, const Expr *e)
 {
     if (e->kind == EXPR_PENDING)
@@ -209,16 +218,17 @@ static void visit(Flow *f, const Expr *e)
     } else if (e->kind == EXPR_ADDRESS && e->is_out) {
         visit_target(f, e->left);
     } else if (e->kind == EXPR_AND || e->kind == EXPR_OR) {
-        State if_false = split(f, e);
+        State if_false = visit_condition(f, e);
         f->state = meet(f, f->state, if_false);
     } else if (e->kind == EXPR_CONDITIONAL) {
-        State otherwise = split(f, e->condition);
+        State otherwise = visit_condition(f, e->condition);
         visit(f, e->left);
         State after_left = exchange(f, otherwise);
         visit(f, e->right);
         f->state = meet(f, f->state, after_left);
     } else if (e->kind == EXPR_CLOSURE) {
-        run_function(f, e->member.symbol, f->state); /* It may never be called. */
+        /* The lambda may never be called, so what it assigns does not count here. */
+        visit_function(f, e->member.symbol, f->state);
     } else {
         visit_parts(f, e);
     }
@@ -226,10 +236,11 @@ static void visit(Flow *f, const Expr *e)
 
 /* Statements */
 
-static void run(Flow *f, const Stmt *statement);
+static void visit_statement(Flow *f, const Stmt *statement);
 
-/* Meets the state with those of the jumps from `first` on that end here. */
-static void land(Flow *f, uint32_t first, StmtKind kind, const Stmt *target)
+/* Merges into the state each jump of this kind to this target, and removes it from f->jumps. Only
+ * the jumps from index `first` on are considered. */
+static void merge_jumps(Flow *f, uint32_t first, StmtKind kind, const Stmt *target)
 {
     uint32_t kept = first;
     for (uint32_t i = first; i < f->jumps.count; i++) {
@@ -242,96 +253,100 @@ static void land(Flow *f, uint32_t first, StmtKind kind, const Stmt *target)
     f->jumps.count = kept;
 }
 
-static void run_loop(Flow *f, const Stmt *loop)
+static void visit_loop(Flow *f, const Stmt *loop)
 {
     uint32_t first = f->jumps.count;
-    State finished = loop->tests_last ? NULL : split(f, loop->value);
-    run(f, loop->body);
-    land(f, first, STMT_CONTINUE, loop);
-    run(f, loop->step);
-    f->state = finished ? finished : split(f, loop->value);
-    land(f, first, STMT_BREAK, loop);
+    State finished = loop->tests_last ? NULL : visit_condition(f, loop->value);
+    visit_statement(f, loop->body);
+    merge_jumps(f, first, STMT_CONTINUE, loop);
+    visit_statement(f, loop->step);
+    f->state = finished ? finished : visit_condition(f, loop->value);
+    merge_jumps(f, first, STMT_BREAK, loop);
 }
 
-static void run_switch(Flow *f, const Stmt *whole)
+static void visit_switch(Flow *f, const Stmt *statement)
 {
     uint32_t first = f->jumps.count;
-    State *entries = ARENA_ARRAY(f->c->scratch, State, whole->items.count);
-    for (uint32_t i = 0; i < whole->items.count; i++) {
+    State *entries = ARENA_ARRAY(f->c->scratch, State, statement->items.count);
+    for (uint32_t i = 0; i < statement->items.count; i++) {
         entries[i] = NO_PATH;
-        for (uint32_t test = 0; test < whole->items.items[i]->tests.count; test++)
-            entries[i] = meet(f, entries[i],
-                              exchange(f, split(f, whole->items.items[i]->tests.items[test])));
+        for (uint32_t test = 0; test < statement->items.items[i]->tests.count; test++)
+            entries[i] =
+                meet(f, entries[i],
+                     exchange(f, visit_condition(f, statement->items.items[i]->tests.items[test])));
     }
     State unmatched = f->state;
-    for (uint32_t i = 0; i < whole->items.count; i++) {
-        const Stmt *section = whole->items.items[i];
-        f->state = section == whole->default_section ? meet(f, entries[i], unmatched) : entries[i];
-        run(f, section->body);
+    for (uint32_t i = 0; i < statement->items.count; i++) {
+        const Stmt *section = statement->items.items[i];
+        f->state =
+            section == statement->default_section ? meet(f, entries[i], unmatched) : entries[i];
+        visit_statement(f, section->body);
         if (!bit_set_has(f->state, UNREACHABLE) && f->reports)
             compiler_report(
                 f->c, section->place,
                 "a case cannot fall through or off the end of its switch; end it with 'break'");
     }
-    f->state = whole->default_section ? NO_PATH : unmatched;
-    land(f, first, STMT_BREAK, whole);
+    f->state = statement->default_section ? NO_PATH : unmatched;
+    merge_jumps(f, first, STMT_BREAK, statement);
 }
 
-/* An exception may come before anything in the try has run, so each handler starts as it did. */
-static void run_try(Flow *f, const Stmt *whole)
+/* An exception may be thrown before anything in the try has run, so each catch and the finally
+ * start with the state from before the try. What the finally assigns holds on every way out. */
+static void visit_try(Flow *f, const Stmt *statement)
 {
     uint32_t first = f->jumps.count;
     State start = f->state;
-    run(f, whole->body);
+    visit_statement(f, statement->body);
     State end = f->state;
-    for (uint32_t i = 0; i < whole->items.count; i++) {
+    for (uint32_t i = 0; i < statement->items.count; i++) {
         f->state = start;
-        run(f, whole->items.items[i]->body);
+        visit_statement(f, statement->items.items[i]->body);
         end = meet(f, end, f->state);
     }
     f->state = start;
-    run(f, whole->finally);
+    visit_statement(f, statement->finally);
     for (uint32_t i = first; i < f->jumps.count; i++)
-        f->jumps.items[i].state = both(f, f->jumps.items[i].state, f->state);
-    f->state = both(f, f->state, end);
+        f->jumps.items[i].state = after_both(f, f->jumps.items[i].state, f->state);
+    f->state = after_both(f, f->state, end);
 }
 
-static void run_local_function(Flow *f, Symbol *function)
+/* Updates the function's summary, and puts the function on the worklist if that changes it. */
+static void visit_local_function(Flow *f, Symbol *function)
 {
     Symbol *outer = f->function;
     f->function = function;
     Summary *summary = summary_of(f, function);
     State before = summary->writes;
-    summary->writes = meet(f, before, run_function(f, function, NOTHING_ASSIGNED));
+    summary->writes = meet(f, before, visit_function(f, function, NOTHING_ASSIGNED));
     if (summary->writes != before)
         VECTOR_PUSH(f->c->scratch, f->changed, function);
     f->function = outer;
 }
 
-static void run(Flow *f, const Stmt *statement)
+static void visit_statement(Flow *f, const Stmt *statement)
 {
     if (!statement)
         return;
     switch (statement->kind) {
     case STMT_FUNCTION:
-        run_local_function(f, statement->local->function);
+        visit_local_function(f, statement->local->function);
         break;
     case STMT_IF: {
-        State otherwise = split(f, statement->value);
-        run(f, statement->body);
+        State otherwise = visit_condition(f, statement->value);
+        visit_statement(f, statement->body);
         State after_body = exchange(f, otherwise);
-        run(f, statement->otherwise);
+        visit_statement(f, statement->otherwise);
         f->state = meet(f, f->state, after_body);
         break;
     }
     case STMT_LOOP:
-        run_loop(f, statement);
+        visit_loop(f, statement);
         break;
     case STMT_SWITCH:
-        run_switch(f, statement);
+        visit_switch(f, statement);
         break;
     case STMT_TRY:
-        run_try(f, statement);
+        visit_try(f, statement);
         break;
     case STMT_BREAK:
     case STMT_CONTINUE:
@@ -341,14 +356,15 @@ static void run(Flow *f, const Stmt *statement)
         break;
     default:
         visit(f, statement->value);
-        run(f, statement->body);
+        visit_statement(f, statement->body);
         for (uint32_t i = 0; i < statement->items.count; i++)
-            run(f, statement->items.items[i]);
+            visit_statement(f, statement->items.items[i]);
     }
 }
 
 /* Functions */
 
+/* Reports each `out` parameter that is unassigned at this exit from the function. */
 static void check_exit(Flow *f, const Symbol *function, State state, Place place)
 {
     for (uint32_t i = 0; i < function->parameters.count && f->reports; i++) {
@@ -360,12 +376,12 @@ static void check_exit(Flow *f, const Symbol *function, State state, Place place
     }
 }
 
-/* Returns what is assigned whichever way it returns, and leaves the state as it was. */
-static State run_function(Flow *f, Symbol *function, State start)
+/* Returns the locals that are assigned at every exit from the function. f->state is unchanged. */
+static State visit_function(Flow *f, Symbol *function, State start)
 {
     uint32_t first = f->jumps.count;
-    State outer = exchange(f, reachable(f, start));
-    run(f, function->code->body);
+    State outer = exchange(f, as_reachable(f, start));
+    visit_statement(f, function->code->body);
     bool may_fall_off =
         function->type && (!cs_has_values(function->type) || function->is_top_level);
     if (!bit_set_has(f->state, UNREACHABLE) && !may_fall_off && f->reports)
@@ -377,7 +393,7 @@ static State run_function(Flow *f, Symbol *function, State start)
     check_exit(f, function, f->state, function->place);
     for (uint32_t i = first; i < f->jumps.count; i++)
         check_exit(f, function, f->jumps.items[i].state, f->jumps.items[i].statement->place);
-    land(f, first, STMT_RETURN, NULL);
+    merge_jumps(f, first, STMT_RETURN, NULL);
     f->jumps.count = first;
     return exchange(f, outer);
 }
@@ -385,8 +401,9 @@ static State run_function(Flow *f, Symbol *function, State start)
 void flow_check(Compiler *c, Symbol *member)
 {
     Flow f = {.c = c};
+    /* First find the summaries, reporting nothing. When one changes, revisit its callers. */
     if (member->code->inner.count > 0)
-        run_function(&f, member, NOTHING_ASSIGNED);
+        visit_function(&f, member, NOTHING_ASSIGNED);
     while (f.changed.count > 0) {
         const Symbol *function = f.changed.items[--f.changed.count];
         for (uint32_t i = 0; i < function->users.count; i++) {
@@ -395,16 +412,16 @@ void flow_check(Compiler *c, Symbol *member)
                 caller = caller->parent;
             if (caller->role == ROLE_LOCAL_FUNCTION &&
                 (i == 0 || function->users.items[i - 1] != function->users.items[i]))
-                run_local_function(&f, caller);
+                visit_local_function(&f, caller);
         }
     }
     f.reports = true;
-    run_function(&f, member, NOTHING_ASSIGNED);
+    visit_function(&f, member, NOTHING_ASSIGNED);
 }
 
 bool flow_can_reach_end(Compiler *c, Symbol *lambda)
 {
     Flow f = {c, .state = NOTHING_ASSIGNED};
-    run(&f, lambda->code->body);
+    visit_statement(&f, lambda->code->body);
     return !bit_set_has(f.state, UNREACHABLE);
 }

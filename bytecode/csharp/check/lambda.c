@@ -1,9 +1,10 @@
-/* lambda.c: making delegates of lambdas and of methods.
+/* lambda.c: converting lambdas and method groups to delegates.
  *
- * A lambda's parameters may get their types from the delegate, and which delegate it is may depend
- * on what the lambda returns. So it is given a *trial* for each list of parameter types that an
- * overload suggests. A trial keeps its errors to itself, and leaves what it returns unconverted,
- * until it is chosen.
+ * A lambda's parameters may get their types from the delegate, but overload resolution may need the
+ * lambda's result type to choose the delegate. So the lambda's body is checked once for each list
+ * of parameter types that an overload offers. Each such check is a *trial* (speculative binding). A
+ * trial saves its errors instead of reporting them, and leaves its returned values unconverted.
+ * convert_lambda finishes the trial that is chosen.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -33,6 +34,7 @@ static CsTypes parameters_of(Checker *k, BoundSymbol method)
     return types;
 }
 
+/* With no syntax, this makes the forwarding lambda for a method group. */
 static Symbol *new_lambda(Checker *k, const DeclSyntax *syntax, CsTypes types)
 {
     Symbol *lambda = declare_method(k->c, k->where, syntax, ROLE_LAMBDA);
@@ -62,13 +64,14 @@ static Expr *make_closure(Checker *k, Symbol *lambda, const CsType *delegate)
 
 static bool has_parameters(const Symbol *lambda, CsTypes types)
 {
-    bool agree = lambda->parameters.count == types.count;
-    for (uint32_t i = 0; agree && i < types.count; i++)
-        agree = lambda->parameters.items[i]->type == types.items[i];
-    return agree;
+    bool are_same = lambda->parameters.count == types.count;
+    for (uint32_t i = 0; are_same && i < types.count; i++)
+        are_same = lambda->parameters.items[i]->type == types.items[i];
+    return are_same;
 }
 
-static Symbol *try_with(Expr *e, CsTypes types)
+/* Returns the trial with these parameter types. The body is checked only if there is none yet. */
+static Symbol *trial_with_types(Expr *e, CsTypes types)
 {
     Checker *outer = e->pending->checker;
     Compiler *c = outer->c;
@@ -81,7 +84,7 @@ static Symbol *try_with(Expr *e, CsTypes types)
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
     BodySyntax body = syntax_of(e)->body;
-    /* Lambdas inside lambdas multiply their trials. Past the limit, the program is refused. */
+    /* Nested lambdas need exponentially many trials, so there is a limit on repeated ones. */
     if (e->pending->trials.count > 0 && --c->trials_left < 0) {
         c->too_many_trials = e->place;
         compiler_report(c, e->place, "this lambda has had too many trials");
@@ -96,8 +99,8 @@ static Symbol *try_with(Expr *e, CsTypes types)
     return lambda;
 }
 
-/* Gives NULL if the lambda's own list of parameters rules these out. */
-static Symbol *try_as(Expr *e, const CsType *delegate)
+/* Returns the trial for this delegate type, or NULL if the lambda's parameters do not match. */
+static Symbol *trial_for_delegate(Expr *e, const CsType *delegate)
 {
     Checker *k = e->pending->checker;
     CsTypes types = parameters_of(k, lambda_invoke_method(k->c, delegate));
@@ -110,9 +113,10 @@ static Symbol *try_as(Expr *e, const CsType *delegate)
         fits = !given.items[i].modifiers && !given.items[i].default_value &&
                (type == types.items[i] || type->kind == CS_ERROR);
     }
-    return fits ? try_with(e, types) : NULL;
+    return fits ? trial_with_types(e, types) : NULL;
 }
 
+/* Whether everything that the trial returns suits this result type. */
 static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
 {
     const Routine *code = lambda->code;
@@ -128,6 +132,7 @@ static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
     return is_void || code->returns.count > 0 || !flow_can_reach_end(k->c, lambda);
 }
 
+/* The best common type of the values that the trial returns; void if it returns none; or NULL. */
 static const CsType *inferred_result(Checker *k, const Symbol *lambda)
 {
     Exprs values = {0};
@@ -140,10 +145,11 @@ static const CsType *inferred_result(Checker *k, const Symbol *lambda)
     return is_void ? check_builtin(k, CS_VOID) : convert_common_type(k, values);
 }
 
+/* Finishes the chosen trial: reports its saved errors, and converts the values that it returns. */
 static Expr *convert_lambda(Expr *e, const CsType *delegate)
 {
     Compiler *c = e->pending->checker->c;
-    Symbol *lambda = try_as(e, delegate);
+    Symbol *lambda = trial_for_delegate(e, delegate);
     if (!lambda)
         return expr_fail(e->pending->checker, e->place,
                          "this lambda's parameters are not those of '%s'", cs_name(c, delegate));
@@ -157,11 +163,11 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
         stmt_add(&k, code->body, check_result(&k, code->result, syntax_of(e)->body.expression));
     for (uint32_t i = 0; i < code->returns.count; i++)
         check_return(&k, code->returns.items[i]);
-    e->pending->trials.count = 0; /* That one is spent. */
+    e->pending->trials.count = 0; /* The trial has been changed, so it cannot be reused. */
     return make_closure(e->pending->checker, lambda, delegate);
 }
 
-/* Methods. `list.Add` as an Action<int> is `x => list.Add(x)`, with `list` worked out just once. */
+/* Method groups */
 
 static Exprs as_arguments(Checker *k, const Symbol *lambda)
 {
@@ -171,6 +177,8 @@ static Exprs as_arguments(Checker *k, const Symbol *lambda)
     return arguments;
 }
 
+/* Chooses the overload that suits the delegate. `*lambda` is set to an empty forwarding lambda,
+ * whose parameters serve as the arguments. */
 static BoundSymbol choose_method(Expr *group, const CsType *delegate, Symbol **lambda)
 {
     Checker *k = group->pending->checker;
@@ -178,15 +186,20 @@ static BoundSymbol choose_method(Expr *group, const CsType *delegate, Symbol **l
     return overload_choose(k, overloads_in(k, group, delegate), as_arguments(k, *lambda), true);
 }
 
+/* A method group becomes a lambda that forwards to the method. As an Action<int>,
+ *
+ *     list.Add  becomes  (t = list, d = x => t.Add(x), d.BindTo("the method's key", t), d)
+ */
 static Expr *convert_group(Expr *group, const CsType *delegate)
 {
     Checker *outer = group->pending->checker;
     Compiler *c = outer->c;
     Symbol *lambda;
     BoundSymbol method = choose_method(group, delegate, &lambda);
-    if (!method.symbol) { /* If one would do but for being static or not, check_receiver says so. */
+    if (!method.symbol) {
+        /* Try again with both static and instance methods, so check_receiver can explain. */
         Overloads any = overloads_in(outer, group, delegate);
-        any.reach = REACH_ANY;
+        any.filter = STATIC_OR_INSTANCE;
         method = overload_choose(outer, any, as_arguments(outer, lambda), true);
     }
     if (!method.symbol)
@@ -209,7 +222,8 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
     stmt_add(&k, block,
              check_result(&k, check_dispatch(&k, call, method), &(ExprSyntax){.kind = NODE_CALL}));
 
-    /* Two delegates are equal if they have the same method and the same object. */
+    /* Two delegates are equal if they have the same method and the same object. Each conversion
+     * makes a different lambda, so the delegate records the object and a key for the method. */
     const CsType *any = check_builtin(outer, CS_OBJECT);
     const char *key = compiler_name(
         c, "%s.%s:%u:%u",
@@ -225,16 +239,16 @@ static Expr *convert_group(Expr *group, const CsType *delegate)
     return target ? expr_let(outer, target, object, e) : e;
 }
 
-/* Either */
+/* Lambdas and method groups alike */
 
-bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool forgives_errors)
+bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors)
 {
     Symbol *lambda;
     if (e->kind == EXPR_GROUP)
         return choose_method(e, to, &lambda).symbol != NULL;
-    lambda = try_as(e, to);
+    lambda = trial_for_delegate(e, to);
     if (!lambda || lambda->code->errors.count > 0)
-        return lambda && forgives_errors;
+        return lambda && ignores_errors;
     return returns_fit(k, lambda, lambda_delegate_result(k->c, to));
 }
 
@@ -247,7 +261,7 @@ const CsType *lambda_result_type(Expr *e, const CsType *to)
 {
     Symbol *lambda;
     if (e->kind != EXPR_GROUP) {
-        lambda = try_as(e, to);
+        lambda = trial_for_delegate(e, to);
         return lambda ? inferred_result(e->pending->checker, lambda) : NULL;
     }
     BoundSymbol method = choose_method(e, to, &lambda);
@@ -255,6 +269,8 @@ const CsType *lambda_result_type(Expr *e, const CsType *to)
                          : NULL;
 }
 
+/* The Action or Func type with these parameters and this result, or NULL if the library has
+ * none. */
 static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *result)
 {
     if (!result || result->kind == CS_UINT)
@@ -285,5 +301,5 @@ const CsType *lambda_natural_type(Expr *e)
             return NULL;
         VECTOR_PUSH(k->c->scratch, types, lookup_variable_type(k->c, k->where, type));
     }
-    return action_or_func(k, types, inferred_result(k, try_with(e, types)));
+    return action_or_func(k, types, inferred_result(k, trial_with_types(e, types)));
 }

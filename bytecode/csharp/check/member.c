@@ -1,4 +1,9 @@
-/* member.c: a whole method, with what C# runs before and after the code as written. */
+/* member.c: checking a whole method, constructor, accessor or finalizer.
+ *
+ * check_member is the way into the checker. Besides the body as written, it adds the code that C#
+ * implies: field initializers, calls of the base constructor or finalizer, the bodies of automatic
+ * accessors, and the lock of a synchronized method.
+ */
 #include "bytecode/csharp/check/check.h"
 
 Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **block)
@@ -42,6 +47,7 @@ void check_function_body(Checker *k, Stmt *block, BodySyntax body)
 
 /* Fields */
 
+/* `this.field`, or just the field if it is static. */
 static Expr *own_field(Checker *k, Symbol *field)
 {
     resolve(k->c, field);
@@ -52,6 +58,8 @@ static Expr *own_field(Checker *k, Symbol *field)
     return e;
 }
 
+/* Adds `field = initializer;` for each field, in the order of the source. A type initializer gets
+ * the static fields, and a ".fields" method gets the instance fields. */
 static void check_initializers(Checker *k, Stmt *block)
 {
     const Symbols *members = &k->where->parent->members;
@@ -62,16 +70,17 @@ static void check_initializers(Checker *k, Stmt *block)
             symbol_is(field, IS_STATIC) != symbol_is(k->where, IS_STATIC))
             continue;
         k->place = field->place;
-        Stmt *own = scope_open(k);
+        Stmt *own_scope = scope_open(k);
         Expr *target = own_field(k, field);
-        Expr *value = check_as(k, symbol_initializer(field), target->type);
-        stmt_add(k, own, stmt_evaluate(k, expr_assign(k, target, value)));
-        stmt_add(k, block, scope_close(k, own));
+        Expr *value = check_converted(k, symbol_initializer(field), target->type);
+        stmt_add(k, own_scope, stmt_evaluate(k, expr_assign(k, target, value)));
+        stmt_add(k, block, scope_close(k, own_scope));
         block->end = field->place;
     }
     k->lacks_this = false;
 }
 
+/* get;  becomes  return field;  and  set;  becomes  field = value; */
 static Stmt *check_automatic_accessor(Checker *k)
 {
     Expr *field = own_field(k, k->where->property->backing);
@@ -89,6 +98,7 @@ static Stmt *call_on_this(Checker *k, Expr *call)
     return stmt_evaluate(k, call);
 }
 
+/* A call with no arguments. call_on_this supplies its object. */
 static Expr *plain_call(Checker *k, BoundSymbol method)
 {
     resolve(k->c, method.symbol);
@@ -97,18 +107,19 @@ static Expr *plain_call(Checker *k, BoundSymbol method)
     return call;
 }
 
-/* The fields' initializers come first, and then the base class's constructor. */
+/* Adds what runs before a constructor's body: the field initializers, and then the base class's
+ * constructor. With `: this(...)`, it calls only that other constructor, which does both. */
 static void check_constructor_start(Checker *k, Stmt *block)
 {
     Compiler *c = k->c;
     Symbol *class = k->where->parent;
     const ExprSyntax *chain = k->where->syntax ? k->where->syntax->function.chained_call : NULL;
-    bool calls_sibling = chain && chain->call.callee->kind == NODE_THIS;
+    bool chains_to_this = chain && chain->call.callee->kind == NODE_THIS;
     Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
-    if (fields && !calls_sibling)
+    if (fields && !chains_to_this)
         stmt_add(k, block, call_on_this(k, plain_call(k, (BoundSymbol){fields, class->type})));
 
-    const CsType *next = calls_sibling ? class->type : cs_base(c, class->type);
+    const CsType *next = chains_to_this ? class->type : cs_base(c, class->type);
     if (!next || class->has_bad_base)
         return;
     k->place = chain ? chain->place : k->place;
@@ -122,8 +133,8 @@ static void check_constructor_start(Checker *k, Stmt *block)
         stmt_add(k, block, call_on_this(k, call));
 }
 
-/* ~C() { s }  is  try { s } finally { base.Finalize(); } */
-static Stmt *finalize_base_too(Checker *k, Stmt *body)
+/* ~C() { s }  becomes  try { s } finally { base.Finalize(); } */
+static Stmt *add_base_finalizer(Checker *k, Stmt *body)
 {
     Symbol *root = k->where->root;
     BoundSymbol inherited = root ? resolve_override(k->c, cs_base(k->c, k->where->parent->type),
@@ -131,12 +142,13 @@ static Stmt *finalize_base_too(Checker *k, Stmt *body)
                                  : (BoundSymbol){0};
     if (!inherited.owner)
         return body;
-    Stmt *whole = stmt_new(k, STMT_TRY, NULL, body);
-    whole->finally = call_on_this(k, plain_call(k, inherited));
-    whole->finally->value->left->is_through_base = true;
-    return whole;
+    Stmt *statement = stmt_new(k, STMT_TRY, NULL, body);
+    statement->finally = call_on_this(k, plain_call(k, inherited));
+    statement->finally->value->left->is_through_base = true;
+    return statement;
 }
 
+/* `throw null;`, which is a valid body whatever the result type is. */
 static Stmt *throw_null(Checker *k)
 {
     ExprSyntax nothing = {NODE_DEFAULT, .place = k->where->place};
@@ -144,7 +156,9 @@ static Stmt *throw_null(Checker *k)
         k, check_value(k, &(ExprSyntax){NODE_THROW, .place = nothing.place, .thrown = &nothing}));
 }
 
-static Stmt *check_written_body(Checker *k)
+/* Checks the body, or supplies one. For [MethodImpl(MethodImplOptions.Synchronized)], the body
+ * becomes  lock (this) { body },  or  lock (typeof(C)) { body }  in a static method. */
+static Stmt *check_member_body(Checker *k)
 {
     Symbol *method = k->where;
     BodySyntax body = method->syntax ? method->syntax->function.body : (BodySyntax){0};
@@ -161,7 +175,7 @@ static Stmt *check_written_body(Checker *k)
     method->code->body->end = method->syntax ? inner->end : method->code->body->end;
     k->place = method->place;
     if (method->role == ROLE_FINALIZER)
-        inner = finalize_base_too(k, inner);
+        inner = add_base_finalizer(k, inner);
     if (!symbol_has_attribute(method, ATTRIBUTE_SYNCHRONIZED))
         return inner;
     Local *self = method->code->self;
@@ -186,8 +200,8 @@ Routine *check_member(Compiler *c, Symbol *method)
         check_initializers(&k, block);
     if (method->role == ROLE_CONSTRUCTOR)
         check_constructor_start(&k, block);
-    stmt_add(&k, block, check_written_body(&k));
-    scope_spread_captures(c, method);
+    stmt_add(&k, block, check_member_body(&k));
+    scope_propagate_captures(c, method);
     flow_check(c, method);
     return method->code;
 }

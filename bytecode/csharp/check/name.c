@@ -1,4 +1,9 @@
-/* name.c: names, members and elements. */
+/* name.c: name binding, which turns `x`, `a.b` and `a[i]` into the things that they refer to.
+ *
+ * Locals are found through scope.c, and everything else through symbols/lookup.c. A property stays
+ * an EXPR_PROPERTY until it is known to be read or written, and a method's name stays an EXPR_GROUP
+ * until an overload is chosen.
+ */
 #include "bytecode/csharp/check/check.h"
 
 Expr *check_this(Checker *k, const ExprSyntax *node)
@@ -16,7 +21,9 @@ Expr *check_this(Checker *k, const ExprSyntax *node)
     return e;
 }
 
-/* In `Colour Colour`, the name means the property or its type, whichever the member needs. */
+/* A variable may have the name of its own type, as in `Colour Colour { get; }`. Then the `Colour`
+ * in `Colour.X` means the type if X is static. The C# standard calls this the "Color Color"
+ * rule. */
 static bool may_mean_type(const Expr *object, const ExprSyntax *syntax)
 {
     const ExprSyntax *qualifier = syntax ? syntax->name.qualifier : NULL;
@@ -56,15 +63,16 @@ static Expr *check_constant_member(Checker *k, BoundSymbol member)
     if (symbol->resolution == RESOLVING)
         return expr_fail(k, k->place, "the value of the constant '%s' depends on itself",
                          symbol->name);
-    /* Inside an enum, the members of enums count as ints. */
-    bool is_sibling =
+    /* In the declaration of an enum, members of enums count as ints, as in `B = A + 1`. */
+    bool is_in_enum =
         symbol->parent->type->kind == CS_ENUM && symbol_class(k->where)->type->kind == CS_ENUM;
     return expr_constant(
-        k, is_sibling ? check_builtin(k, CS_INT) : cs_substitute(k->c, symbol->type, member.owner),
+        k, is_in_enum ? check_builtin(k, CS_INT) : cs_substitute(k->c, symbol->type, member.owner),
         symbol->value);
 }
 
-/* `given` is an object, a type, or NULL for a name that stands alone. */
+/* The expression for a symbol that lookup has found. `given` is the object or the type before the
+ * dot, or NULL for a name that stands alone. */
 static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const ExprSyntax *name)
 {
     Compiler *c = k->c;
@@ -147,7 +155,8 @@ Expr *check_member_of(Checker *k, Expr *object, const ExprSyntax *name)
     return expr_then(k, object, expr_error(k));
 }
 
-/* The type that `Colour Colour` stands for, if the member after it is a static one. */
+/* Returns the qualifier of `Colour.X` as a type if the "Color Color" rule applies (see
+ * may_mean_type), or else NULL. */
 static Expr *check_type_of_same_name(Checker *k, const ExprSyntax *node)
 {
     const ExprSyntax *qualifier = node->name.qualifier;
@@ -203,6 +212,7 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
     bool is_in_constructor =
         k->where->parent == symbol->parent &&
         (k->where->role == ROLE_CONSTRUCTOR || k->where->role == ROLE_TYPE_INITIALIZER);
+    /* A constructor may assign an automatic property that has no `set`. */
     if (!accessor && symbol->backing && is_in_constructor)
         return backing_field(k, property);
 
@@ -223,6 +233,7 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
     if (!lookup_check_access(c, k->where, accessor, expr_through(property->left), property->place))
         return expr_error(k);
     resolve(c, accessor);
+    /* An automatic accessor need not be called, unless it is virtual or takes a lock. */
     if (symbol->backing && !accessor->root &&
         !symbol_has_attribute(accessor, ATTRIBUTE_SYNCHRONIZED))
         return backing_field(k, property);
@@ -252,6 +263,7 @@ Expr *check_index(Checker *k, Expr *object, const ExprSyntax *node)
         return expr_new(k, EXPR_ELEMENT, object->type->element, object,
                         check_array_index(k, arguments.items[0]));
     }
+    /* An indexer is a property with parameters, and its name is "this". */
     ExprSyntax name = {NODE_NAME, .name.text = compiler_name(k->c, "this")};
     BoundSymbol first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
     if (!first.symbol)

@@ -1,4 +1,4 @@
-/* new.c: making objects and arrays, and their initializers. */
+/* new.c: checking `new` for objects and arrays, and lowering the initializers in braces. */
 #include "bytecode/csharp/check/check.h"
 
 bool check_has_finalizer(Compiler *c, const CsType *type)
@@ -21,11 +21,12 @@ bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
     return true;
 }
 
-/* Initializers */
+/* Object and collection initializers. Each item is added to `steps`, an EXPR_SEQUENCE. */
 
 static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprSyntax *initializer);
 
-/* Name = value, [index] = value, or either with a nested initializer, which makes no new object. */
+/* `A = a`  becomes  t.A = a,  and  `[i] = a`  becomes  t[i] = a
+ * A nested initializer makes no new object:  `A = { B = b }`  becomes  t.A.B = b */
 static void initialize_member(Checker *k, Expr *steps, Expr *object, const ExprSyntax *item)
 {
     const ExprSyntax *left = item->assign.target;
@@ -38,7 +39,7 @@ static void initialize_member(Checker *k, Expr *steps, Expr *object, const ExprS
         expr_add(k, steps, check_store(k, target, check_value(k, item->assign.value)));
 }
 
-/* A value, or { several }, for Add. */
+/* `a`  becomes  t.Add(a),  and  `{ a, b }`  becomes  t.Add(a, b) */
 static void add_to_collection(Checker *k, Expr *steps, Expr *object, ExprSyntax *item)
 {
     Compiler *c = k->c;
@@ -78,7 +79,7 @@ static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprS
 
 /* Objects */
 
-/* The first of the methods that stand for the type's constructors. They all have one name. */
+/* The type's first [Constructor] method, which must exist. The others are overloads of it. */
 static Symbol *first_factory(Compiler *c, const CsType *type)
 {
     declare_members(c, type->symbol);
@@ -88,6 +89,7 @@ static Symbol *first_factory(Compiler *c, const CsType *type)
     return *member;
 }
 
+/* Checks `new T(arguments)`, leaving out any initializer. */
 static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
 {
     Exprs arguments = check_arguments(k, node->new_object.arguments);
@@ -97,7 +99,8 @@ static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
         Expr *target = arguments.items[0];
         if (!cs_is_delegate(target->type) || target->kind == EXPR_ADDRESS)
             return convert(k, target, type);
-        Expr *group = expr_pending(k, EXPR_GROUP, NULL); /* The new one calls the old one. */
+        /* new Action(d)  becomes  new Action(d.Invoke) */
+        Expr *group = expr_pending(k, EXPR_GROUP, NULL);
         group->left = target;
         group->member = lambda_invoke_method(k->c, target->type);
         return convert(k, group, type);
@@ -126,7 +129,7 @@ static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
     return e;
 }
 
-/* new C { A = a }  is  (t = new C(), t.A = a, t) */
+/* new C { A = a }  becomes  (t = new C(), t.A = a, t) */
 Expr *check_new(Checker *k, const ExprSyntax *node, const CsType *type)
 {
     Expr *e = construct(k, node, type);

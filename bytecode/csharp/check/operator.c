@@ -1,6 +1,12 @@
-/* operator.c: which operation an operator stands for, given its operands' types. */
+/* operator.c: checking unary and binary operators.
+ *
+ * The types of the operands decide what an operator does. It becomes an opcode, a call of the
+ * library, or a constant. Tests such as `opcode >= OP_CEQ`, which is true of the comparisons, rely
+ * on the order of the opcodes.
+ */
 #include "bytecode/csharp/check/check.h"
 
+/* An EXPR_OPERATION, folded to a constant if possible. The operands are already converted. */
 static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left, Expr *right)
 {
     if (expr_is_error(left) || (right && expr_is_error(right)))
@@ -13,7 +19,8 @@ static Expr *operation(Checker *k, Opcode opcode, const CsType *type, Expr *left
     return e;
 }
 
-/* The narrowest of int, long and double that holds both; or uint, which is then refused. */
+/* Numeric promotion: the narrowest of int, long and double that holds both operands. Where C# would
+ * choose uint, so does this, and to_number then refuses it. */
 static const CsType *promote(Checker *k, const Expr *left, const Expr *right)
 {
     const Expr *narrower = cs_is_narrower(left->type, right->type) ? left : right;
@@ -24,7 +31,7 @@ static const CsType *promote(Checker *k, const Expr *left, const Expr *right)
     return cs_is_narrower(wider, check_builtin(k, CS_INT)) ? check_builtin(k, CS_INT) : wider;
 }
 
-/* For a uint, require_type gives the refusal. */
+/* Converts an operand to the promoted type. For uint, require_type reports the error. */
 static Expr *to_number(Checker *k, Expr *e, const CsType *type)
 {
     return type->kind == CS_UINT
@@ -47,6 +54,7 @@ Expr *check_unary(Checker *k, Operator op, Expr *operand)
     type = type->kind == CS_UINT && op == OPERATOR_MINUS ? check_builtin(k, CS_LONG)
                                                          : promote(k, operand, operand);
     operand = to_number(k, operand, type);
+    /* `+x` changes nothing, but it is a value, and cannot be assigned as x can. */
     if (op == OPERATOR_PLUS)
         return operand->kind == EXPR_CONSTANT
                    ? operand
@@ -54,7 +62,8 @@ Expr *check_unary(Checker *k, Operator op, Expr *operand)
     return operation(k, op == OPERATOR_MINUS ? OP_NEG : OP_NOT, type, operand, NULL);
 }
 
-/* Each of these gives NULL if it is not the one for such operands. */
+/* Binary operators. Each on_ function is the rule for one family of operand types. It gives NULL if
+ * it does not apply, and check_by_opcode then tries the next. */
 
 static Expr *on_numbers(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
@@ -66,7 +75,7 @@ static Expr *on_numbers(Checker *k, Opcode opcode, Expr *left, Expr *right)
         (is_shift && cs_is_narrower(check_builtin(k, CS_INT), right->type)))
         return NULL;
     if (type->kind == CS_UINT && opcode >= OP_CEQ)
-        type = check_builtin(k, CS_LONG); /* The answer is the same. */
+        type = check_builtin(k, CS_LONG); /* Comparing as longs gives the same answer. */
     left = to_number(k, left, type);
     right = expr_is_error(left) ? right
                                 : to_number(k, right, is_shift ? check_builtin(k, CS_INT) : type);
@@ -75,13 +84,15 @@ static Expr *on_numbers(Checker *k, Opcode opcode, Expr *left, Expr *right)
 
 static Expr *on_bools(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
-    bool suits = opcode == OP_AND || opcode == OP_OR || opcode == OP_XOR || opcode == OP_CEQ ||
-                 opcode == OP_CNE;
-    return suits && left->type->kind == CS_BOOL && right->type == left->type
+    bool applies = opcode == OP_AND || opcode == OP_OR || opcode == OP_XOR || opcode == OP_CEQ ||
+                   opcode == OP_CNE;
+    return applies && left->type->kind == CS_BOOL && right->type == left->type
                ? operation(k, opcode, left->type, left, right)
                : NULL;
 }
 
+/* enum + int and enum - int give the enum, as do &, | and ^ on two enums. enum - enum gives an int.
+ * Two values of one enum can also be compared. */
 static Expr *on_enums(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
     const CsType *type = left->type->kind == CS_ENUM ? left->type : right->type;
@@ -113,6 +124,7 @@ Expr *check_is_null(Checker *k, Expr *value, Opcode comparison)
                      expr_constant(k, object, (Constant){0}));
 }
 
+/* == and != compare identity, except that two strings or two delegates are compared by value. */
 static Expr *on_references(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
     const CsType *a = left->type;
@@ -123,28 +135,29 @@ static Expr *on_references(Checker *k, Opcode opcode, Expr *left, Expr *right)
         Expr *other = a->kind == CS_NULL ? right : left;
         if (cs_may_be_null(other->type))
             return check_is_null(k, other, opcode);
-        return expr_then(k, other, expr_integer(k, CS_BOOL, opcode == OP_CNE)); /* C# only warns. */
+        /* A value type is never null. C# allows the comparison, with only a warning. */
+        return expr_then(k, other, expr_integer(k, CS_BOOL, opcode == OP_CNE));
     }
     if (!cs_is_reference(k->c, a) || !cs_is_reference(k->c, b) ||
         !(converts_type(k->c, a, b) || converts_type(k->c, b, a) || a->kind == CS_PARAMETER ||
           b->kind == CS_PARAMETER))
         return NULL;
-    const CsType *truth = check_builtin(k, CS_BOOL);
+    const CsType *bool_type = check_builtin(k, CS_BOOL);
     if (a != b || (a->kind != CS_STRING && !cs_is_delegate(a)) ||
         (left->kind == EXPR_CONSTANT && right->kind == EXPR_CONSTANT))
-        return operation(k, opcode, truth, left, right);
+        return operation(k, opcode, bool_type, left, right);
     Expr *equal = LIBRARY_CALL(k, a->kind == CS_STRING ? "Native.AreEqual" : "Delegate.AreEqual",
                                left, right);
-    return opcode == OP_CEQ ? equal : operation(k, OP_NOT, truth, equal, NULL);
+    return opcode == OP_CEQ ? equal : operation(k, OP_NOT, bool_type, equal, NULL);
 }
 
 static Expr *check_logical(Checker *k, ExprKind kind, Expr *left, Expr *right)
 {
-    const CsType *truth = check_builtin(k, CS_BOOL);
-    left = convert(k, left, truth);
-    right = convert(k, right, truth);
-    Expr *folded = fold_operation(k, kind == EXPR_AND ? OP_AND : OP_OR, truth, left, right);
-    return folded ? folded : expr_new(k, kind, truth, left, right);
+    const CsType *bool_type = check_builtin(k, CS_BOOL);
+    left = convert(k, left, bool_type);
+    right = convert(k, right, bool_type);
+    Expr *folded = fold_operation(k, kind == EXPR_AND ? OP_AND : OP_OR, bool_type, left, right);
+    return folded ? folded : expr_new(k, kind, bool_type, left, right);
 }
 
 static ErrorKind error_kind_of_pair(const Expr *left, const Expr *right)
@@ -152,7 +165,7 @@ static ErrorKind error_kind_of_pair(const Expr *left, const Expr *right)
     return expr_error_kind(left) == ERROR_UNSUPPORTED ? ERROR_UNSUPPORTED : expr_error_kind(right);
 }
 
-/* a ?? b  is  (t = a) != null ? t : b */
+/* a ?? b  becomes  (t = a) != null ? t : b */
 static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
 {
     left = require_type(k, left);
@@ -166,15 +179,16 @@ static Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
                    : expr_fail_as(k, error_kind_of_pair(left, right), k->place,
                                   "'?\?' cannot be applied to %s and %s", expr_description(k, left),
                                   expr_description(k, right));
-    Local *held = expr_temporary(k, left);
-    Expr *test = check_is_null(k, expr_local(k, held), OP_CNE);
+    Local *saved = expr_temporary(k, left);
+    Expr *test = check_is_null(k, expr_local(k, saved), OP_CNE);
     if (left->type->kind == CS_NULL)
         return expr_new(k, EXPR_CONVERT, type, right, NULL);
-    return expr_let(k, held, left,
-                    expr_conditional(k, type, test, convert(k, expr_local(k, held), type),
+    return expr_let(k, saved, left,
+                    expr_conditional(k, type, test, convert(k, expr_local(k, saved), type),
                                      convert(k, right, type)));
 }
 
+/* The VM has no opcode for >>>, so  a >>> b  becomes  Native.ShiftInZeroes(a, b) */
 static Expr *check_unsigned_shift(Checker *k, Expr *left, Expr *right)
 {
     Expr *shift = on_numbers(k, OP_SHR, left, right);
@@ -191,7 +205,8 @@ static Expr *check_unsigned_shift(Checker *k, Expr *left, Expr *right)
                                 : (int32_t)((uint32_t)bits >> (count & 31)));
 }
 
-/* In `x == default` and `d == Method`, one side takes its type from the other. */
+/* Target typing for `x == default` and `d == Method`: an untyped side takes the type of the other
+ * side. */
 static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
 {
     bool can_take =
@@ -227,7 +242,7 @@ static Expr *check_by_opcode(Checker *k, Operator op, Expr *left, Expr *right)
 
 Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right)
 {
-    /* Of `a?.Count`, this says that it would be an int?. */
+    /* For an operand such as `a?.Count`, require_type reports that `int?` is not supported. */
     left = left->kind == EXPR_PENDING && left->effect ? require_type(k, left) : left;
     right = right->kind == EXPR_PENDING && right->effect ? require_type(k, right) : right;
     if (op == OPERATOR_LOGICAL_AND || op == OPERATOR_LOGICAL_OR)

@@ -1,13 +1,17 @@
-/* overload.c: choosing among methods of one name, by the rules of C#.
+/* overload.c: overload resolution, which chooses among the methods of one name by C#'s rules.
  *
- * A method is *applicable* if each argument converts to its parameter. Those of the nearest class
- * that has any compete, and the winner must be no worse in any argument than each of the others.
+ * 1. The *candidates* are the methods of that name. A generic one has its type argument inferred.
+ * 2. A candidate is *applicable* if each argument converts to its parameter. Base classes are
+ *    searched only until a class has an applicable candidate.
+ * 3. The chosen candidate must be *better* than each of the others: no worse for any argument, and
+ *    better for at least one. C# calls this betterness, and adds tie-breaks for candidates that
+ *    take the same types. If no candidate wins, the call is ambiguous.
  */
 #include "bytecode/csharp/check/check.h"
 
 typedef struct {
     BoundSymbol method;
-    bool is_expanded; /* Its `params` array takes the last arguments, one by one. */
+    bool is_expanded; /* The last arguments are the elements of its `params` array. */
 } Candidate;
 
 typedef VECTOR(Candidate) Candidates;
@@ -16,11 +20,12 @@ Overloads overloads_in(Checker *k, const Expr *group, const CsType *delegate)
 {
     bool has_this = (symbol_member(k->where)->code->self && !k->lacks_this) ||
                     group->member.symbol->role == ROLE_LOCAL_FUNCTION;
-    Reach reach = group->left ? (group->left->kind == EXPR_TYPE ? REACH_STATIC : REACH_INSTANCE)
-                  : has_this  ? REACH_ANY
-                              : REACH_STATIC;
+    MemberFilter filter = group->left
+                              ? (group->left->kind == EXPR_TYPE ? STATIC_ONLY : INSTANCE_ONLY)
+                          : has_this ? STATIC_OR_INSTANCE
+                                     : STATIC_ONLY;
     return (Overloads){group->member, expr_through(group->left), delegate, group->pending->syntax,
-                       reach};
+                       filter};
 }
 
 const CsType *overload_parameter_type(Checker *k, BoundSymbol method, uint32_t index)
@@ -28,13 +33,15 @@ const CsType *overload_parameter_type(Checker *k, BoundSymbol method, uint32_t i
     return cs_substitute(k->c, method.symbol->parameters.items[index]->type, method.owner);
 }
 
+/* The index of the parameter that receives this argument. */
 static uint32_t parameter_for(Candidate candidate, uint32_t argument)
 {
     uint32_t last = candidate.method.symbol->parameters.count - 1;
     return candidate.is_expanded && argument > last ? last : argument;
 }
 
-static const CsType *wanted_for(Checker *k, Candidate candidate, uint32_t argument)
+/* The type that this argument must convert to. */
+static const CsType *target_type(Checker *k, Candidate candidate, uint32_t argument)
 {
     uint32_t index = parameter_for(candidate, argument);
     const CsType *type = overload_parameter_type(k, candidate.method, index);
@@ -43,9 +50,9 @@ static const CsType *wanted_for(Checker *k, Candidate candidate, uint32_t argume
                : type;
 }
 
-/* A generic method, which is the library's, has one type parameter. Returns the type that this
- * argument gives it, or NULL. */
-static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
+/* Type inference. Only the library has generic methods, and each has one type parameter. Returns
+ * the type that this argument implies for it, or NULL. */
+static const CsType *infer_type_argument(Checker *k, const CsType *parameter, Expr *argument)
 {
     bool is_func_of_t = parameter->is_open && cs_is_delegate(parameter);
     if (argument->kind == EXPR_GROUP && is_func_of_t) {
@@ -66,6 +73,8 @@ static const CsType *infer(Checker *k, const CsType *parameter, Expr *argument)
     return type ? type->arguments.items[0] : NULL;
 }
 
+/* Returns the owner that gives a generic method its type argument, written or inferred (see
+ * Symbol.generic); or NULL if there is no usable one. */
 static const CsType *instantiate(Checker *k, Symbol *method, const ExprSyntax *syntax,
                                  Exprs arguments)
 {
@@ -74,7 +83,7 @@ static const CsType *instantiate(Checker *k, Symbol *method, const ExprSyntax *s
             ? lookup_variable_type(k->c, k->where, syntax->name.type_arguments.items[0])
             : NULL;
     for (uint32_t i = 0; !type && i < arguments.count && i < method->parameters.count; i++)
-        type = infer(k, method->parameters.items[i]->type, arguments.items[i]);
+        type = infer_type_argument(k, method->parameters.items[i]->type, arguments.items[i]);
     return type && type->kind != CS_ERROR && type->kind != CS_TIME_SPAN
                ? cs_instance(k->c, method, (CsTypes){&type, 1, 1})
                : NULL;
@@ -82,14 +91,21 @@ static const CsType *instantiate(Checker *k, Symbol *method, const ExprSyntax *s
 
 /* Applicability */
 
-typedef enum { FIT_STRICTLY, FIT_FORGIVING_LAMBDAS, FIT_AS_DELEGATE } Fit;
+/* The rule by which arguments must match parameters. */
+typedef enum {
+    FIT_STRICTLY,               /* For a call: each argument converts implicitly. */
+    FIT_IGNORING_LAMBDA_ERRORS, /* Also accepts a lambda with errors in its body. */
+    FIT_AS_DELEGATE,            /* For making a delegate: see converts_by_reference. */
+} Fit;
 
-static bool keeps_bits(Compiler *c, const CsType *from, const CsType *to)
+/* An identity or reference conversion, which needs no code at run time. Only these may come between
+ * a delegate and the parameters or the result of its method. */
+static bool converts_by_reference(Compiler *c, const CsType *from, const CsType *to)
 {
     return from == to || (cs_is_reference(c, from) && converts_type(c, from, to));
 }
 
-/* As a parameter's modifiers would say it. */
+/* How the argument is passed: IS_REF, IS_OUT, or 0 for by value. */
 static uint32_t passing_of(const Expr *argument)
 {
     return argument->kind != EXPR_ADDRESS ? 0 : argument->is_out ? IS_OUT : IS_REF;
@@ -99,7 +115,7 @@ static bool argument_fits(Checker *k, Candidate candidate, Exprs arguments, uint
 {
     Expr *argument = arguments.items[i];
     const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
-    const CsType *wanted = wanted_for(k, candidate, i);
+    const CsType *wanted = target_type(k, candidate, i);
     uint32_t passing = passing_of(argument);
     if (expr_is_error(argument) || wanted->kind == CS_ERROR)
         return true;
@@ -108,9 +124,9 @@ static bool argument_fits(Checker *k, Candidate candidate, Exprs arguments, uint
     if (passing)
         return argument->type == wanted || argument->type->kind == CS_UNTYPED;
     if (fit == FIT_AS_DELEGATE)
-        return keeps_bits(k->c, argument->type, wanted);
+        return converts_by_reference(k->c, argument->type, wanted);
     if (expr_is_function(argument) && cs_is_delegate(wanted))
-        return lambda_converts(k, argument, wanted, fit == FIT_FORGIVING_LAMBDAS);
+        return lambda_converts(k, argument, wanted, fit == FIT_IGNORING_LAMBDA_ERRORS);
     return converts(k, argument, wanted);
 }
 
@@ -127,7 +143,7 @@ static bool count_fits(Candidate candidate, uint32_t count, Fit fit)
 }
 
 /* Returns the index of the first argument that does not fit, or their count. */
-static uint32_t first_misfit(Checker *k, Candidate candidate, Exprs arguments, Fit fit)
+static uint32_t first_mismatch(Checker *k, Candidate candidate, Exprs arguments, Fit fit)
 {
     uint32_t i = 0;
     while (i < arguments.count && argument_fits(k, candidate, arguments, i, fit))
@@ -138,10 +154,11 @@ static uint32_t first_misfit(Checker *k, Candidate candidate, Exprs arguments, F
 static bool is_applicable(Checker *k, Candidate candidate, Exprs arguments, Fit fit)
 {
     return count_fits(candidate, arguments.count, fit) &&
-           first_misfit(k, candidate, arguments, fit) == arguments.count;
+           first_mismatch(k, candidate, arguments, fit) == arguments.count;
 }
 
-/* Those of that name in this one class. */
+/* The candidates that this one class declares. As in C#, an override is not a candidate: the
+ * virtual method that it overrides is. */
 static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *owner,
                                 Exprs arguments)
 {
@@ -168,6 +185,7 @@ static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *o
     return found;
 }
 
+/* The next class to search, or NULL. Constructors and local functions are not inherited. */
 static const CsType *next_owner(Checker *k, Overloads overloads, const CsType *owner)
 {
     return overloads.first.symbol->role == ROLE_PLAIN ? cs_base(k->c, owner) : NULL;
@@ -183,13 +201,15 @@ static Candidates find_applicable(Checker *k, Overloads overloads, Exprs argumen
             Candidate candidate = all.items[i];
             Symbol *method = candidate.method.symbol;
             if (!lookup_can_access(k->c, k->where, method, overloads.through) ||
-                (overloads.reach != REACH_ANY &&
-                 overloads.reach != (symbol_is(method, IS_STATIC) ? REACH_STATIC : REACH_INSTANCE)))
+                (overloads.filter != STATIC_OR_INSTANCE &&
+                 overloads.filter != (symbol_is(method, IS_STATIC) ? STATIC_ONLY : INSTANCE_ONLY)))
                 continue;
             if (overloads.delegate &&
-                !keeps_bits(k->c, cs_substitute(k->c, method->type, candidate.method.owner),
-                            lambda_delegate_result(k->c, overloads.delegate)))
+                !converts_by_reference(k->c,
+                                       cs_substitute(k->c, method->type, candidate.method.owner),
+                                       lambda_delegate_result(k->c, overloads.delegate)))
                 continue;
+            /* Try the normal form first, and then the expanded form of a `params` method. */
             candidate.is_expanded = !is_applicable(k, candidate, arguments, fit);
             if (!candidate.is_expanded || is_applicable(k, candidate, arguments, fit))
                 VECTOR_PUSH(k->c->scratch, applicable, candidate);
@@ -200,6 +220,8 @@ static Candidates find_applicable(Checker *k, Overloads overloads, Exprs argumen
 
 /* Betterness: each comparison is above 0 if the first is better, and below if the second is. */
 
+/* A target type is better if it is exactly the argument's type. Failing that, the more specific one
+ * is better: the one that converts to the other. */
 static int compare_targets(Checker *k, const CsType *exact, const CsType *a, const CsType *b)
 {
     if (a == b)
@@ -209,6 +231,8 @@ static int compare_targets(Checker *k, const CsType *exact, const CsType *a, con
     return converts_type(k->c, a, b) - converts_type(k->c, b, a);
 }
 
+/* For a lambda or a method group, the delegates' result types are compared, and any result is
+ * better than void. */
 static int compare_conversions(Checker *k, Expr *argument, const CsType *a, const CsType *b)
 {
     if (a == b || !expr_is_function(argument) || !cs_is_delegate(a) || !cs_is_delegate(b))
@@ -220,7 +244,9 @@ static int compare_conversions(Checker *k, Expr *argument, const CsType *a, cons
     return compare_targets(k, lambda_result_type(argument, a), result_a, result_b);
 }
 
-/* Between two that take the same types, the plainer one wins. Lower is plainer. */
+/* Breaks a tie between candidates that take the same types; the lower cost wins. From the most
+ * costly down: being generic, expanding `params`, using defaults, and each parameter whose type
+ * mentions a type parameter. */
 static uint32_t tie_break_cost(Candidate candidate, uint32_t count)
 {
     const Symbol *method = candidate.method.symbol;
@@ -237,11 +263,11 @@ static bool is_better(Checker *k, Candidate a, Candidate b, Exprs arguments)
     bool differs = false;
     for (uint32_t i = 0; i < arguments.count; i++) {
         int comparison =
-            compare_conversions(k, arguments.items[i], wanted_for(k, a, i), wanted_for(k, b, i));
+            compare_conversions(k, arguments.items[i], target_type(k, a, i), target_type(k, b, i));
         if (comparison < 0)
             return false;
         wins |= comparison > 0;
-        differs |= wanted_for(k, a, i) != wanted_for(k, b, i);
+        differs |= target_type(k, a, i) != target_type(k, b, i);
     }
     return wins ||
            (!differs && tie_break_cost(a, arguments.count) < tie_break_cost(b, arguments.count));
@@ -258,14 +284,15 @@ static const char *spell_method(Checker *k, BoundSymbol method)
     return compiler_name(k->c, "%s(%s)", symbol_title(k->c, method.symbol), list);
 }
 
-static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
+/* Reports the first argument that does not fit the candidate. */
+static void explain_mismatch(Checker *k, Candidate candidate, Exprs arguments)
 {
-    uint32_t i = first_misfit(k, candidate, arguments, FIT_FORGIVING_LAMBDAS);
+    uint32_t i = first_mismatch(k, candidate, arguments, FIT_IGNORING_LAMBDA_ERRORS);
     Expr *argument = arguments.items[i];
     const Local *parameter = candidate.method.symbol->parameters.items[parameter_for(candidate, i)];
     const char *title = symbol_title(k->c, candidate.method.symbol);
     uint32_t errors_before = k->c->errors.count;
-    const CsType *wanted = wanted_for(k, candidate, i);
+    const CsType *wanted = target_type(k, candidate, i);
     uint32_t passing = passing_of(argument);
     if (passing != (parameter->modifiers & (IS_REF | IS_OUT)))
         compiler_report(k->c, argument->place, "argument %u of '%s' must be passed %s", i + 1,
@@ -274,7 +301,7 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
                         : parameter->modifiers & IS_REF ? "with 'ref'"
                                                         : "without 'ref' or 'out'");
     else if (!passing && (argument->type->kind == CS_UNTYPED || argument->type->kind == CS_UINT))
-        convert(k, argument, wanted); /* It knows more about why. */
+        convert(k, argument, wanted); /* This fails, and reports a more exact reason. */
     /* In .NET, a method of the library may well have an overload that takes it. */
     bool may_be_valid =
         candidate.method.symbol->imports->is_library && cs_has_values(argument->type);
@@ -286,6 +313,8 @@ static void explain_misfit(Checker *k, Candidate candidate, Exprs arguments)
                            cs_name(k->c, wanted), limit, expr_description(k, argument));
 }
 
+/* Reports why no candidate is applicable. It picks the candidate that accepts the most arguments
+ * before one fails, since that is probably the one that was meant. */
 static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
 {
     Symbol *first = overloads.first.symbol;
@@ -299,7 +328,7 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
             candidate.is_expanded = !count_fits(candidate, arguments.count, FIT_STRICTLY);
             if (!count_fits(candidate, arguments.count, FIT_STRICTLY))
                 continue;
-            uint32_t reached = first_misfit(k, candidate, arguments, FIT_FORGIVING_LAMBDAS);
+            uint32_t reached = first_mismatch(k, candidate, arguments, FIT_IGNORING_LAMBDA_ERRORS);
             if (reached == arguments.count) {
                 lookup_check_access(k->c, k->where, candidate.method.symbol, overloads.through,
                                     k->place);
@@ -312,7 +341,7 @@ static void explain_failure(Checker *k, Overloads overloads, Exprs arguments)
         }
     }
     if (nearest.method.symbol)
-        explain_misfit(k, nearest, arguments);
+        explain_mismatch(k, nearest, arguments);
     else if (overloads.syntax && overloads.syntax->name.type_arguments.count > 0)
         compiler_report_as(
             k->c, ERROR_UNSUPPORTED, k->place,
@@ -333,31 +362,33 @@ BoundSymbol overload_choose(Checker *k, Overloads overloads, Exprs arguments, bo
 {
     Fit fit = overloads.delegate ? FIT_AS_DELEGATE : FIT_STRICTLY;
     Candidates found = find_applicable(k, overloads, arguments, fit);
-    /* If one would do but for being static or not, take it: check_receiver will say so. */
-    if (found.count == 0 && overloads.reach != REACH_ANY && !is_quiet) {
-        overloads.reach = REACH_ANY;
+    /* Try again with both static and instance methods, so check_receiver can explain. */
+    if (found.count == 0 && overloads.filter != STATIC_OR_INSTANCE && !is_quiet) {
+        overloads.filter = STATIC_OR_INSTANCE;
         found = find_applicable(k, overloads, arguments, fit);
     }
-    bool is_faulty = false;
+    bool has_bad_argument = false;
     for (uint32_t i = 0; i < arguments.count; i++)
-        is_faulty |= expr_is_error(arguments.items[i]);
-    /* If one would do but for errors in a lambda, take the first, which brings them out. */
+        has_bad_argument |= expr_is_error(arguments.items[i]);
+    /* If only errors in a lambda rule the candidates out, take the first of them. Converting the
+     * lambda then reports those errors, which say more than "no overload fits". */
     if (found.count == 0 && !overloads.delegate) {
-        found = find_applicable(k, overloads, arguments, FIT_FORGIVING_LAMBDAS);
+        found = find_applicable(k, overloads, arguments, FIT_IGNORING_LAMBDA_ERRORS);
         found.count = found.count > 0 ? 1 : 0;
     }
     if (found.count == 0) {
-        if (!is_quiet && !is_faulty)
+        if (!is_quiet && !has_bad_argument)
             explain_failure(k, overloads, arguments);
         return (BoundSymbol){0};
     }
+    /* Betterness is only a partial order. Find the one possible winner, and then verify it. */
     uint32_t best = 0;
     for (uint32_t i = 1; i < found.count; i++)
         best = is_better(k, found.items[i], found.items[best], arguments) ? i : best;
     for (uint32_t i = 0; i < found.count; i++) {
         if (i == best || is_better(k, found.items[best], found.items[i], arguments))
             continue;
-        if (!is_quiet && !is_faulty)
+        if (!is_quiet && !has_bad_argument)
             compiler_report(k->c, k->place, "this call is ambiguous between '%s' and '%s'",
                             spell_method(k, found.items[best].method),
                             spell_method(k, found.items[i].method));
@@ -381,9 +412,9 @@ void overload_pass(Checker *k, Expr *call, BoundSymbol method, Exprs arguments)
     Candidate candidate = {method, true};
     candidate.is_expanded =
         count_fits(candidate, arguments.count, FIT_STRICTLY) &&
-        !is_applicable(k, (Candidate){method, false}, arguments, FIT_FORGIVING_LAMBDAS);
-    uint32_t plain = parameters->count - candidate.is_expanded;
-    for (uint32_t i = 0; i < plain; i++) {
+        !is_applicable(k, (Candidate){method, false}, arguments, FIT_IGNORING_LAMBDA_ERRORS);
+    uint32_t fixed_count = parameters->count - candidate.is_expanded;
+    for (uint32_t i = 0; i < fixed_count; i++) {
         const CsType *wanted = overload_parameter_type(k, method, i);
         expr_add(k, call,
                  i < arguments.count ? pass_one(k, arguments.items[i], wanted)
@@ -391,9 +422,10 @@ void overload_pass(Checker *k, Expr *call, BoundSymbol method, Exprs arguments)
     }
     if (!candidate.is_expanded)
         return;
-    Expr *array = expr_new(k, EXPR_NEW_ARRAY, overload_parameter_type(k, method, plain),
-                           expr_integer(k, CS_INT, arguments.count - plain), NULL);
-    for (uint32_t i = plain; i < arguments.count; i++)
+    /* F(a, b, c)  becomes  F(a, new T[] { b, c }) */
+    Expr *array = expr_new(k, EXPR_NEW_ARRAY, overload_parameter_type(k, method, fixed_count),
+                           expr_integer(k, CS_INT, arguments.count - fixed_count), NULL);
+    for (uint32_t i = fixed_count; i < arguments.count; i++)
         expr_add(k, array, convert(k, arguments.items[i], array->type->element));
     expr_add(k, call, array);
 }

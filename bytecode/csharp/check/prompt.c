@@ -1,14 +1,15 @@
-/* prompt.c: C# at a prompt, where a line's variables and methods must outlast it.
+/* prompt.c: checking a line of C# that is typed at a prompt.
  *
- * They become static members of one hidden class, and keep their plain names in the module. So
- * bytecode can use them, and they can be bytecode's.
+ * The line's variables and functions must outlast it, so they become static members of one hidden
+ * class, Compiler.prompt. They keep their plain names in the module. So bytecode typed at the same
+ * prompt can use them, and C# can use the statics and methods that bytecode declares.
  */
 #include "bytecode/csharp/check/check.h"
 
 void prompt_declare_functions(Compiler *c, Symbol *line)
 {
     StmtList statements = line->syntax->function.body.block->block.statements;
-    c->prompt->members.count = 0; /* From here on, it lists what this line adds. */
+    c->prompt->members.count = 0; /* The list is to hold only what this line adds. */
     for (uint32_t i = 0; i < statements.count; i++)
         if (statements.items[i]->kind == NODE_LOCAL_FUNCTION)
             validate_member(
@@ -18,7 +19,7 @@ void prompt_declare_functions(Compiler *c, Symbol *line)
                     line->imports));
 }
 
-/* To declare a variable again, with the same type, assigns it. */
+/* Returns the static for a variable. Declaring a variable again with the same type reuses it. */
 static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
                                 const DeclSyntax *declaration, const CsType *type)
 {
@@ -41,6 +42,7 @@ static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
     return prompt_add_static(c, symbol, k->where->imports);
 }
 
+/* int x = 1;  becomes a static field x, and the statement  x = 1; */
 static void check_variables(Checker *k, Stmt *block, const DeclSyntax *declaration)
 {
     const CsType *type = check_declared_type(k, declaration->variables.type);
@@ -62,6 +64,7 @@ static void check_variables(Checker *k, Stmt *block, const DeclSyntax *declarati
     }
 }
 
+/* An expression with no `;` becomes  Text.Display(expression),  unless it has no value to show. */
 static Stmt *check_display(Checker *k, const StmtSyntax *node)
 {
     k->place = node->place;

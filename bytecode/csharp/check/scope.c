@@ -1,10 +1,14 @@
-/* scope.c: declaring and finding locals, and noting which of them inner functions capture. */
+/* scope.c: local variables: declaring them, finding them, and closure capture.
+ *
+ * A lambda or a local function, here called an *inner function*, *captures* each local of an
+ * enclosing function that it uses. This file lists the captures in Routine.captures. The emitter
+ * then passes each one in by value, or in a cell if local_needs_cell says so.
+ */
 #include "bytecode/csharp/check/check.h"
 
-/* By scope and interned name. */
+/* The locals that the program can name, by scope and interned name. */
 PAIR_TABLE(locals_by_name, UNTIL_MEMBER_END, const Scope *, const char *, Local *);
-/* Routine.captures as a set: there is an entry for each function and each local that it captures.
- */
+/* Routine.captures as a set, by function and local. */
 PAIR_TABLE(capture_set, UNTIL_MEMBER_END, const Symbol *, const Local *, const Local *);
 
 Stmt *scope_open(Checker *k)
@@ -22,7 +26,7 @@ Stmt *scope_close(Checker *k, Stmt *block)
     return block;
 }
 
-static const Scope *scope_that_has(const Checker *k, const char *name)
+static const Scope *declaring_scope(const Checker *k, const char *name)
 {
     const Scope *scope = k->scope;
     while (scope && !(scope->locals.count > 0 && locals_by_name_get(k->c, scope, name)))
@@ -32,14 +36,14 @@ static const Scope *scope_that_has(const Checker *k, const char *name)
 
 Local *scope_find(const Checker *k, const char *name)
 {
-    const Scope *scope = scope_that_has(k, name);
+    const Scope *scope = declaring_scope(k, name);
     return scope ? locals_by_name_get(k->c, scope, name) : NULL;
 }
 
 /* A lambda or a local function may reuse a name from outside it. A nested block may not. */
 void scope_add(Checker *k, Local *local)
 {
-    const Scope *holder = local->is_generated ? NULL : scope_that_has(k, local->name);
+    const Scope *holder = local->is_generated ? NULL : declaring_scope(k, local->name);
     if (holder && holder->method == k->where) {
         const Local *other = locals_by_name_get(k->c, holder, local->name);
         compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
@@ -63,6 +67,13 @@ Local *scope_declare_generated(Checker *k, const char *name, const CsType *type,
     Local *local = local_generate(k->c, k->where, name, type, place);
     scope_add(k, local);
     return local;
+}
+
+Expr *scope_save(Checker *k, Stmt *block, const char *name, Expr *value)
+{
+    Local *local = scope_declare_generated(k, name, value->type, k->place);
+    stmt_add(k, block, stmt_evaluate(k, expr_assign(k, expr_local(k, local), value)));
+    return expr_local(k, local);
 }
 
 void scope_track(Checker *k, Local *local)
@@ -91,7 +102,8 @@ Expr *scope_use(Checker *k, Local *local)
             "the ref or out parameter '%s' cannot be used in a lambda or a local function",
             local->name);
     capture(k->c, k->where, local);
-    /* A local function can be called before the variables that it uses are declared. */
+    /* Even a local with an initializer can be read unassigned: in that initializer, or by a local
+     * function that is called before the declaration has run. */
     bool is_in_local_function = false;
     for (const Symbol *function = k->where; function != local->method; function = function->parent)
         is_in_local_function |= function->role == ROLE_LOCAL_FUNCTION;
@@ -108,21 +120,24 @@ void scope_use_function(Checker *k, Symbol *function)
 typedef struct {
     Symbol *function;
     Local *local;
-} Need;
+} Capture;
 
-/* Whatever a function captures, its users must have at hand too, and so their users in turn. */
-void scope_spread_captures(Compiler *c, Symbol *member)
+/* Code that creates or calls an inner function must supply its captures. So it must capture them
+ * too, unless it declares them. A worklist repeats this until nothing is added. */
+void scope_propagate_captures(Compiler *c, Symbol *member)
 {
-    VECTOR(Need) needs = {0};
+    VECTOR(Capture) worklist = {0};
     for (uint32_t i = 0; i < member->code->inner.count; i++) {
         Symbol *function = member->code->inner.items[i];
         for (uint32_t n = 0; n < function->code->captures.count; n++)
-            VECTOR_PUSH(c->scratch, needs, (Need){function, function->code->captures.items[n]});
+            VECTOR_PUSH(c->scratch, worklist,
+                        (Capture){function, function->code->captures.items[n]});
     }
-    while (needs.count > 0) {
-        Need need = needs.items[--needs.count];
-        for (uint32_t i = 0; i < need.function->users.count; i++)
-            if (capture(c, need.function->users.items[i], need.local))
-                VECTOR_PUSH(c->scratch, needs, (Need){need.function->users.items[i], need.local});
+    while (worklist.count > 0) {
+        Capture next = worklist.items[--worklist.count];
+        for (uint32_t i = 0; i < next.function->users.count; i++)
+            if (capture(c, next.function->users.items[i], next.local))
+                VECTOR_PUSH(c->scratch, worklist,
+                            (Capture){next.function->users.items[i], next.local});
     }
 }

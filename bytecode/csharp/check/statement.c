@@ -1,4 +1,8 @@
-/* statement.c: statements, but for loops and switches. */
+/* statement.c: checking statements.
+ *
+ * check_by_kind has a case for each kind of statement. It hands loops to loop.c, and switches to
+ * switch.c. `lock` is not lowered here: it stays a STMT_LOCK, which emit/statement.c expands.
+ */
 #include <stdlib.h>
 
 #include "bytecode/csharp/check/check.h"
@@ -23,7 +27,7 @@ Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *
                          "'%s' needs a value to start with, as it is a 'var' or a constant",
                          variable->name);
     if (type)
-        return check_as(k, variable->initializer, type);
+        return check_converted(k, variable->initializer, type);
     Expr *value = check_typed(k, variable->initializer);
     return value->type->kind == CS_NULL
                ? expr_fail(k, variable->place,
@@ -31,6 +35,8 @@ Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *
                : value;
 }
 
+/* Gives each predeclared local its type, and adds its initializer to the block as an assignment. A
+ * constant needs no code, so for constants the block may be NULL. */
 static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
 {
     DeclList declarators = node->variables.declarators;
@@ -84,8 +90,9 @@ static bool declares_constants(const StmtSyntax *node)
     return node->kind == NODE_LOCAL_VARIABLES && (node->declaration->modifiers & IS_CONST);
 }
 
-/* A name means the same throughout its block, even before its declaration. The constants are worked
- * out at once, since a local function may be called early, and have one as a default value. */
+/* In C#, a local is in scope throughout its block, even before its declaration. Constants are
+ * evaluated here too: a local function may be called before its declaration, and the default value
+ * of one of its parameters may use them. */
 void check_predeclare(Checker *k, StmtList nodes)
 {
     for (uint32_t i = 0; i < nodes.count; i++) {
@@ -172,7 +179,7 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
         if (k->where->type)
             check_return(k, statement);
-        else
+        else /* This is a trial of a lambda, whose result type is not known yet. */
             VECTOR_PUSH(k->c->scratch, k->where->code->returns, statement);
         return statement;
     }
@@ -190,7 +197,9 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
 
 /* try and lock */
 
-static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *whole)
+/* catch (T e) { s }  becomes  catch (T t) { T e = t; s }
+ * The copy means that assigning e does not change what `throw;` throws. */
+static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *try_statement)
 {
     Compiler *c = k->c;
     const CsType *exception = library_class(c, "Exception")->type;
@@ -200,8 +209,8 @@ static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *whole)
         compiler_report(c, k->place,
                         "only Exception and its subclasses can be caught, and '%s' is not one",
                         cs_name(c, type));
-    for (uint32_t i = 0; node->type && i < whole->items.count && i < NESTING_LIMIT; i++) {
-        const CsType *earlier = whole->items.items[i]->local->type;
+    for (uint32_t i = 0; node->type && i < try_statement->items.count && i < NESTING_LIMIT; i++) {
+        const CsType *earlier = try_statement->items.items[i]->local->type;
         if (cs_derives(c, type, earlier))
             compiler_report(c, k->place,
                             "'%s' can never be caught here, as the catch of '%s' comes first",
@@ -211,7 +220,7 @@ static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *whole)
     Stmt *handler = stmt_new(k, STMT_CATCH, NULL, block);
     Local *outer = k->caught;
     k->caught = handler->local = local_generate(c, k->where, "$caught", type, node->place);
-    if (node->name) { /* A copy, so that assigning it does not change what `throw;` throws. */
+    if (node->name) {
         Expr *variable = expr_local(k, scope_declare(k, node->name, type, node->place));
         stmt_add(k, block, stmt_evaluate(k, expr_assign(k, variable, expr_local(k, k->caught))));
     }
@@ -224,17 +233,18 @@ static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *whole)
 
 static Stmt *check_try(Checker *k, const StmtSyntax *node)
 {
-    Stmt *whole = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->try_catch.body));
+    Stmt *try_statement = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->try_catch.body));
     for (uint32_t i = 0; i < node->try_catch.catches.count; i++)
-        stmt_add(k, whole, check_catch(k, &node->try_catch.catches.items[i], whole));
+        stmt_add(k, try_statement,
+                 check_catch(k, &node->try_catch.catches.items[i], try_statement));
     if (node->try_catch.finally) {
         Checker inside = *k;
         inside.is_in_finally = true;
         inside.breakable = inside.loop = NULL;
         inside.caught = NULL;
-        whole->finally = check_statement(&inside, node->try_catch.finally);
+        try_statement->finally = check_statement(&inside, node->try_catch.finally);
     }
-    return whole;
+    return try_statement;
 }
 
 static Stmt *check_lock(Checker *k, const StmtSyntax *node)
@@ -255,8 +265,8 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 
 static Stmt *check_if(Checker *k, const StmtSyntax *node)
 {
-    Stmt *statement =
-        stmt_new(k, STMT_IF, check_as(k, node->if_else.condition, check_builtin(k, CS_BOOL)), NULL);
+    Stmt *statement = stmt_new(
+        k, STMT_IF, check_converted(k, node->if_else.condition, check_builtin(k, CS_BOOL)), NULL);
     statement->body = check_embedded(k, node->if_else.then);
     statement->otherwise =
         node->if_else.otherwise ? check_embedded(k, node->if_else.otherwise) : NULL;
@@ -265,7 +275,7 @@ static Stmt *check_if(Checker *k, const StmtSyntax *node)
 
 static Stmt *check_evaluation(Checker *k, const ExprSyntax *node)
 {
-    /* With its value unused, `i++` is `++i`, which has much the smaller tree. */
+    /* With its value unused, `i++` is the same as `++i`, which needs no temporary. */
     ExprSyntax plain = *node;
     plain.kind = node->kind == NODE_POSTFIX ? NODE_PREFIX : node->kind;
     return stmt_evaluate(k, require_effect(k, check_value(k, &plain), node));

@@ -1,10 +1,11 @@
-/* text.c: strings that are put together: by +, by interpolation, and by formats. */
+/* text.c: checking code that builds strings: concatenation, interpolation and formats. */
 #include "bytecode/csharp/check/check.h"
 #include "bytecode/support/number.h"
 #include "bytecode/support/source.h"
 #include "bytecode/support/unicode.h"
 
-/* `concat` knows the built-in types. Anything else may have a ToString of its own. */
+/* Prepares an operand for the `concat` opcode, which handles numbers, bools and strings. Any other
+ * value may have its own ToString, so it becomes Text.Of(value). */
 static Expr *as_text(Checker *k, Expr *e)
 {
     e = e->type->kind == CS_UINT   ? convert(k, e, check_builtin(k, CS_LONG))
@@ -22,6 +23,8 @@ static bool is_constant_text(const Expr *e)
     return e->kind == EXPR_CONSTANT && e->type->kind == CS_STRING;
 }
 
+/* Folds `"a" + "b"`. A chain of constants can double the length at each step, so the total length
+ * is limited. */
 static Expr *join_constants(Checker *k, Constant a, Constant b)
 {
     size_t length = (size_t)a.length + b.length;
@@ -53,6 +56,7 @@ Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
     return e;
 }
 
+/* Reports a number format, such as the "N2" of `{x:N2}`, if the runtime does not support it. */
 static void check_format(Checker *k, Place place, Constant format)
 {
     NumberFormat parsed;
@@ -66,6 +70,7 @@ static void check_format(Checker *k, Place place, Constant format)
     buffer_free(&text);
 }
 
+/* {x,5:N2}  becomes  Text.Padded("" + Text.Formatted(x, "N2"), 5) */
 static Expr *check_hole(Checker *k, const ExprSyntax *node)
 {
     Expr *value = check_value(k, node->hole.value);
@@ -76,7 +81,8 @@ static Expr *check_hole(Checker *k, const ExprSyntax *node)
     }
     if (!node->hole.width)
         return value;
-    Expr *width = require_constant(k, check_as(k, node->hole.width, check_builtin(k, CS_INT)));
+    Expr *width =
+        require_constant(k, check_converted(k, node->hole.width, check_builtin(k, CS_INT)));
     return LIBRARY_CALL(
         k, "Text.Padded",
         check_concatenation(
@@ -84,7 +90,8 @@ static Expr *check_hole(Checker *k, const ExprSyntax *node)
         width);
 }
 
-/* The parts are joined in halves, which keeps the tree low and their order as it is. */
+/* Concatenates the parts in order. A long list is split in halves, since a chain of + would make a
+ * tree too deep for the stages that recurse on it. */
 static Expr *join_parts(Checker *k, Expr **parts, uint32_t count)
 {
     if (count == 1)
@@ -94,12 +101,13 @@ static Expr *join_parts(Checker *k, Expr **parts, uint32_t count)
                                join_parts(k, parts + first, count - first));
 }
 
+/* $"a{x}b"  becomes  "a" + x + "b" */
 Expr *check_interpolation(Checker *k, const ExprSyntax *node)
 {
     Exprs parts = {ARENA_ARRAY(k->c->scratch, Expr *, node->parts.count), 0, node->parts.count};
     for (uint32_t i = 0; i < node->parts.count; i++) {
         const ExprSyntax *item = node->parts.items[i];
-        /* An empty one is needed only to make a string of a hole that stands alone. */
+        /* Skip empty literals. One is kept if it is needed to make a string, as in $"{x}". */
         if (item->kind == NODE_LITERAL && item->literal.value.length == 0 &&
             (parts.count > 1 || i + 1 < node->parts.count))
             continue;
@@ -111,7 +119,8 @@ Expr *check_interpolation(Checker *k, const ExprSyntax *node)
     return e;
 }
 
-/* Looks at what is between each ':' and '}' of a format such as "{0,5:N2}". */
+/* Checks the number format in each hole of a composite format, such as "{0,5:N2}". "{{" is an
+ * escaped brace. */
 static void check_composite_format(Checker *k, const Expr *format)
 {
     const uint16_t *units = format->value.units;

@@ -1,5 +1,4 @@
 /* tree.c: making the nodes of the typed tree. */
-
 #include "bytecode/csharp/check/check.h"
 
 Expr *expr_new(Checker *k, ExprKind kind, const CsType *type, Expr *left, Expr *right)

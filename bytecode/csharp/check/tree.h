@@ -1,8 +1,11 @@
-/* tree.h: the third stage's result: code as a tree in which every name and type is settled.
+/* tree.h: the typed tree, which the checker builds and the emitter reads.
  *
- * It is a much smaller language than C#. The checker has made every conversion explicit, and has
- * spelled out `foreach`, `+=`, `?.`, `??`, patterns, initializers and interpolation in simpler
- * terms. So flow.c and the emitter have few cases, and cannot disagree about what those mean.
+ * In it, every name is bound to a symbol and every expression has a type. It is a much smaller
+ * language than C#: the checker has made each conversion explicit, and has lowered `foreach`, `+=`,
+ * `?.`, `??`, patterns, initializers and interpolation to simpler nodes. So flow.c and the emitter
+ * have few cases, and cannot disagree about what those constructs mean.
+ *
+ * The comment on each kind of node names the fields that it uses.
  */
 #ifndef BYTECODE_CSHARP_CHECK_TREE_H
 #define BYTECODE_CSHARP_CHECK_TREE_H
@@ -14,14 +17,16 @@ typedef struct Stmt Stmt;
 typedef VECTOR(Expr *) Exprs;
 typedef VECTOR(Stmt *) Stmts;
 
-/* A *cell* is an object with one field, which holds the variable. That is how a closure and its
- * maker share one that changes; and as no ref points into a stack, how a local gets an address. */
+/* Whether the local must live in a *cell*, which is a heap object whose one field holds its value.
+ * A cell lets a closure and the enclosing function share a variable that changes. It also gives a
+ * local an address for `ref` and `out`, since no ref in this VM may point into a stack. */
 static inline bool local_needs_cell(const Local *local)
 {
     return !local_is_by_ref(local) &&
            (local->has_ref_taken || (local->is_captured && local->is_reassigned));
 }
 
+/* The locals of one block. From a lambda, `outer` leads on into the enclosing function. */
 typedef struct Scope {
     struct Scope *outer;
     Symbol *method;
@@ -29,42 +34,42 @@ typedef struct Scope {
 } Scope;
 
 typedef enum {
-    EXPR_ERROR,
-    EXPR_CONSTANT, /* value; also the default of any type, which is all zeroes */
-    EXPR_LOCAL,    /* local */
-    EXPR_FIELD,    /* left.member; a static one has no left */
-    EXPR_ELEMENT,  /* left[right] */
-    EXPR_ADDRESS,  /* ref left; with `is_out`, out left */
-    EXPR_ASSIGN, /* left = right. For a property, left is the call of its setter, less the value. */
-    EXPR_CALL,   /* left.member(items) */
-    EXPR_NEW,    /* a new object of `type`, and then member(items) on it, if there is a member */
-    EXPR_NEW_ARRAY,   /* left elements, of which the first are the items */
+    EXPR_ERROR,       /* Never emitted. It may keep its operands, for flow.c. */
+    EXPR_CONSTANT,    /* value; also the default of any type, which is all zeroes */
+    EXPR_LOCAL,       /* local */
+    EXPR_FIELD,       /* left.member; a static one has no left */
+    EXPR_ELEMENT,     /* left[right] */
+    EXPR_ADDRESS,     /* ref left; with `is_out`, out left */
+    EXPR_ASSIGN,      /* left = right; for a property, left is a setter call with no value */
+    EXPR_CALL,        /* left.member(items) */
+    EXPR_NEW,         /* new type(items); member is the constructor, or empty if trivial */
+    EXPR_NEW_ARRAY,   /* an array of length left, which starts with the items */
     EXPR_CLOSURE,     /* a delegate that runs `member`, which is a lambda */
     EXPR_OPERATION,   /* the opcode, on left and perhaps right */
     EXPR_AND,         /* left && right */
     EXPR_OR,          /* left || right */
     EXPR_CONDITIONAL, /* condition ? left : right. One of type void may have no right. */
-    EXPR_CONVERT,     /* left, as a `type`; with `is_checked`, that may throw */
+    EXPR_CONVERT,     /* (type)left; with `is_checked`, the cast may throw */
     EXPR_IS,          /* left is member.owner */
     EXPR_AS,          /* left as type */
-    EXPR_TYPE_NAME,   /* the full name of member.owner, which only the emitter knows for a T */
-    EXPR_THROW,       /* the opcode, on left */
-    EXPR_LET,         /* local = left, and then right, which alone can see it */
+    EXPR_TYPE_NAME,   /* the name of member.owner; for a T, only the emitter knows it */
+    EXPR_THROW,       /* throw left; the opcode is OP_THROW or OP_RETHROW */
+    EXPR_LET,         /* (local = left, right), where only right can use the local */
     EXPR_SEQUENCE,    /* the items for their effects, and then right, if there is one */
 
-    /* These get no further than the checker, so they are in the scratch arena. */
+    /* The kinds below are never emitted, so their nodes are in the scratch arena. */
     EXPR_NAMESPACE, /* member */
     EXPR_TYPE,      /* type */
     EXPR_PROPERTY,  /* left.member[items], before it is known to be read or written */
-    EXPR_GROUP,     /* left.member: the methods of that name */
-    EXPR_PENDING,   /* pending->syntax, such as a lambda, which is checked once its type is known */
+    EXPR_GROUP,     /* left.member: a *method group*, all the overloads of that name */
+    EXPR_PENDING,   /* pending->syntax, such as a lambda, which waits for a target type */
 } ExprKind;
 
-/* What is kept of a group or a pending expression until it is known where it goes. */
+/* What is needed to finish checking an untyped expression once its target type is known. */
 typedef struct {
     const ExprSyntax *syntax;
-    struct Checker *checker; /* As it was where the expression was written. */
-    Symbols trials;          /* Of a lambda. */
+    struct Checker *checker; /* A copy of the Checker where the expression was written. */
+    Symbols trials;          /* The versions of a lambda checked so far; see lambda.c. */
 } Pending;
 
 struct Expr {
@@ -80,12 +85,12 @@ struct Expr {
         Local *local;
         Constant value;
     };
-    Expr *effect; /* If there is one, it does the same more simply, but has no value. */
+    Expr *effect; /* A simpler form, for when the value is not used; or NULL. */
     Pending *pending;
     bool is_out, is_checked;
-    bool is_through_base; /* So it does not go to an override. */
+    bool is_through_base; /* It is `base`, so a call on it is not a virtual call. */
     bool is_interpolated; /* It was written as $"...". */
-    bool writes_locals;   /* Somewhere in it, a local is assigned. */
+    bool writes_locals;   /* It assigns a local, so an earlier operand may need copying first. */
 };
 
 typedef enum {
@@ -93,7 +98,7 @@ typedef enum {
     STMT_EVALUATE, /* value; */
     STMT_FUNCTION, /* The declaration of the local function `local`. It does nothing. */
     STMT_IF,       /* if (value) body else otherwise */
-    STMT_LOOP,     /* while (value) { body step }. The scope is made anew for each test. */
+    STMT_LOOP,     /* while (value) { body step }; each test gets new scope variables */
     STMT_SWITCH,   /* Goes to the first of the items that has a true test, or to default_section. */
     STMT_SECTION,  /* case tests: body */
     STMT_BREAK,    /* Leaves `target`. */
@@ -126,30 +131,33 @@ struct Stmt {
 /* The checked code of a method, a lambda or a local function. */
 typedef struct Routine {
     Stmt *body;
-    Local *self;        /* `this`; only in a member that is not static. */
-    Locals captures;    /* What it needs of the methods around it, also for those that it calls. */
-    BoundSymbol invoke; /* Of a lambda: the method of its delegate that it overrides. */
+    Local *self;        /* `this`. NULL in a static member or an inner function. */
+    Locals captures;    /* The outer locals used by it, or by inner functions that it uses. */
+    BoundSymbol invoke; /* For a lambda, its delegate's Invoke method, which it overrides. */
 
-    /* Of a member, for itself and all the functions inside it. */
-    Symbols inner;
-    uint32_t last_bit; /* Of those that its locals have. */
+    /* Only for a member of a class */
+    Symbols inner;     /* Every lambda and local function inside it, at any depth. */
+    uint32_t last_bit; /* The highest Local.bit given out in it or its inner functions. */
 
-    /* Of a lambda, until it is known which delegate it is for. */
-    Stmts returns;
-    Expr *result; /* If its body is an expression. */
-    Errors errors;
+    /* Only for a trial of a lambda; see lambda.c */
+    Stmts returns; /* Its return statements, whose values are not yet converted. */
+    Expr *result;  /* Its body, if that is an expression. */
+    Errors errors; /* Reported only if this trial is chosen. */
 } Routine;
 
-/* member.c: checks the member's code, unless that has been done. */
+/* member.c: returns the member's typed tree. The first call checks the member. */
 Routine *check_member(Compiler *c, Symbol *method);
 
+/* new.c: whether the class declares or inherits a finalizer. */
 bool check_has_finalizer(Compiler *c, const CsType *type);
 
-/* Whether its class's initializer can run at the start of the program without anyone noticing. */
+/* early_statics.c: whether this type initializer can run before Main with no visible change. */
 bool early_statics_can_run(Compiler *c, Symbol *initializer);
 
-/* flow.c: reports each local that is read unassigned, and each end that must not be reachable. */
+/* flow.c: reports each local that may be read unassigned, each missing `return` or `break`, and
+ * each `out` parameter that may be left unassigned. */
 void flow_check(Compiler *c, Symbol *member);
+/* flow.c: whether control can reach the end of the lambda's body. It reports nothing. */
 bool flow_can_reach_end(Compiler *c, Symbol *lambda);
 
 #endif
