@@ -4,7 +4,7 @@
 # shellcheck source=tests/install/common.sh
 . tests/install/common.sh
 syncvm=$(realpath "$1")
-completion=$PWD/vm/tools/terminal/syncvm.bash
+completion=$PWD/vm/tools/cli/syncvm.bash
 
 # ---- What the help says --------------------------------------------------------------------------
 
