@@ -155,7 +155,11 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 #define HANDLER_OF_THREE(first, second, third) HANDLER_OF(first##_THEN_##second##_THEN_##third)
 
 /* Runs the thread, as `interpret` describes. But if `handlers` is not NULL, it only returns the
- * table of the handlers' addresses there: they are labels, which no other function can see. */
+ * table of the handlers' addresses there: they are labels, which no other function can see.
+ *
+ * It starts on a cache line. Otherwise where the linker happens to put it decides which handlers
+ * straddle two lines, and that can slow virtual calls by a quarter or more. */
+__attribute__((aligned(64)))
 static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
 {
     static const uintptr_t table[OP_KIND_COUNT] = {
