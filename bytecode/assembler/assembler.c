@@ -96,7 +96,7 @@ static bool read_outline(Assembler *a, Outline *outline)
     while (lexer_has_next_line(&a->lexer)) {
         if (!start_plain_line(a))
             return false;
-        if (a->lexer.token.kind == TOKEN_END)
+        if (a->lexer.token.kind == TOKEN_END_OF_LINE)
             continue;
         Declaration declaration = {0};
         if (!outline_declaration(a, &declaration))
@@ -123,7 +123,7 @@ static bool assemble_shared_variable(Assembler *a, Type *owner)
         Lexer third = second;
         if (!lexer_advance(&third))
             return false;
-        is_volatile = second.token.kind == TOKEN_WORD && third.token.kind != TOKEN_END;
+        is_volatile = second.token.kind == TOKEN_WORD && third.token.kind != TOKEN_END_OF_LINE;
         if (is_volatile)
             a->lexer = second;
     }
@@ -161,7 +161,7 @@ static bool assemble_class(Assembler *a, Type *class)
     while (start_plain_line(a)) {
         if (assembler_is_at(a, ".end"))
             return lexer_advance(&a->lexer) && assemble_end_of_line(a);
-        if (a->lexer.token.kind == TOKEN_END)
+        if (a->lexer.token.kind == TOKEN_END_OF_LINE)
             continue;
         if (!assembler_is_at(a, ".field"))
             return assembler_refuse_word(a);
@@ -241,7 +241,7 @@ LineKind assembler_classify(Span line)
     Diagnostic ignored;
     Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
     Name label;
-    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END)
+    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END_OF_LINE)
         return LINE_OTHER;
     if (assembler_is_at(&a, ".class") || assembler_is_at(&a, ".method"))
         return LINE_OPENS_DECLARATION;
@@ -251,7 +251,8 @@ LineKind assembler_classify(Span line)
         return LINE_CLOSES;
     if (is_at_declaration(&a))
         return LINE_DECLARES;
-    return a.lexer.token.kind == TOKEN_END && label.text.length == 0 ? LINE_BLANK : LINE_OTHER;
+    return a.lexer.token.kind == TOKEN_END_OF_LINE && label.text.length == 0 ? LINE_BLANK
+                                                                             : LINE_OTHER;
 }
 
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)

@@ -89,7 +89,7 @@ static bool may_start_operand(OperandKind operand, Token token)
 {
     switch (operand) {
     case OPERAND_LITERAL:
-        return token.kind != TOKEN_END && token.kind != TOKEN_MARK;
+        return token.kind != TOKEN_END_OF_LINE && token.kind != TOKEN_MARK;
     case OPERAND_TEXT:
     case OPERAND_MESSAGE:
         return token.kind == TOKEN_STRING;
@@ -143,11 +143,11 @@ static bool assemble_instruction(Body *body, Opcode opcode)
         return false;
 
     Token token = a->lexer.token;
-    if (info->operand == OPERAND_NONE && token.kind != TOKEN_END)
+    if (info->operand == OPERAND_NONE && token.kind != TOKEN_END_OF_LINE)
         return FAIL(a->error, token.place, "'%s' takes no operand, but '%.*s' follows it",
                     info->mnemonic, SPAN_ARGS(token.text));
     if (info->operand == OPERAND_NONE ||
-        (info->operand == OPERAND_MESSAGE && token.kind == TOKEN_END))
+        (info->operand == OPERAND_MESSAGE && token.kind == TOKEN_END_OF_LINE))
         return true;
     if (!may_start_operand(info->operand, token)) {
         char wanted[64];
@@ -211,7 +211,7 @@ static bool assemble_line(Body *body)
 {
     Assembler *a = body->a;
     Token token = a->lexer.token;
-    if (token.kind == TOKEN_END)
+    if (token.kind == TOKEN_END_OF_LINE)
         return true;
     if (assembler_is_at(a, ".local"))
         return lexer_advance(&a->lexer) && assemble_local(a, body->method);

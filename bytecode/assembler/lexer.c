@@ -64,7 +64,7 @@ bool lexer_advance(Lexer *lexer)
     bool is_shebang = lexer->place.line == 1 && lexer->place.column == 1 && looks_at(lexer, "#!");
 
     if (c == '\n' || c == ';' || looks_at(lexer, "//") || is_shebang) {
-        token.kind = TOKEN_END;
+        token.kind = TOKEN_END_OF_LINE;
     } else if (c == '"' || c == '\'') {
         token.kind = c == '"' ? TOKEN_STRING : TOKEN_CHAR;
         if (!skip_quoted(lexer, c))
@@ -113,7 +113,7 @@ bool lexer_is_at_mark(const Lexer *lexer, char mark)
 bool lexer_expected(const Lexer *lexer, const char *wanted)
 {
     const Token *token = &lexer->token;
-    if (token->kind == TOKEN_END)
+    if (token->kind == TOKEN_END_OF_LINE)
         return FAIL(lexer->error, token->place, "expected %s, but the line ends here", wanted);
     return FAIL(lexer->error, token->place, "expected %s, but found '%.*s'", wanted,
                 SPAN_ARGS(token->text));

@@ -5,11 +5,11 @@
 #include "bytecode/support/diagnostic.h"
 
 typedef enum {
-    TOKEN_END,    /* The end of the line, or a comment. */
-    TOKEN_WORD,   /* A mnemonic, a .directive, a name, Class.field or a number. */
-    TOKEN_STRING, /* With its quotes, and its escapes as they were typed. */
+    TOKEN_END_OF_LINE, /* The end of the line, or a comment. */
+    TOKEN_WORD,        /* A mnemonic, a .directive, a name, Class.field or a number. */
+    TOKEN_STRING,      /* With its quotes, and its escapes as they were typed. */
     TOKEN_CHAR,
-    TOKEN_MARK, /* One of ( ) [ ] , : & */
+    TOKEN_MARK, /* Punctuation: one of ( ) [ ] , : & */
 } TokenKind;
 
 typedef struct Token {
@@ -34,7 +34,7 @@ bool lexer_has_next_line(const Lexer *lexer);
 
 /* Each of these reads a token, and returns false if the text holds something that is not one. */
 bool lexer_next_line(Lexer *lexer); /* Skips the rest of this line. */
-bool lexer_advance(Lexer *lexer);   /* Stays at TOKEN_END. */
+bool lexer_advance(Lexer *lexer);   /* Stays at TOKEN_END_OF_LINE. */
 
 bool lexer_is_at_mark(const Lexer *lexer, char mark);
 

@@ -1,5 +1,6 @@
 /* parts.c: reading the pieces of .sasm syntax that both declarations and code use: names, types and
- * labels. */
+ * labels. It also words the error for a directive or an instruction that is misplaced or
+ * misspelt. */
 #include "bytecode/assembler/parts.h"
 
 #include "bytecode/assembler/assembler.h"
@@ -31,7 +32,8 @@ bool assemble_mark(Assembler *a, char mark, const char *wanted)
 
 bool assemble_end_of_line(Assembler *a)
 {
-    return a->lexer.token.kind == TOKEN_END || lexer_expected(&a->lexer, "the end of the line");
+    return a->lexer.token.kind == TOKEN_END_OF_LINE ||
+           lexer_expected(&a->lexer, "the end of the line");
 }
 
 bool assemble_type(Assembler *a, const Type **type)

@@ -24,6 +24,7 @@ static inline bool assembler_is_at(const Assembler *a, const char *word)
 
 /* `wanted` says what was expected, for the error if something else stands there. */
 bool assemble_name(Assembler *a, const char *wanted, Name *name);
+/* Reads one punctuation mark, such as a comma. */
 bool assemble_mark(Assembler *a, char mark, const char *wanted);
 
 bool assemble_type(Assembler *a, const Type **type);

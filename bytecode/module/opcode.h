@@ -12,6 +12,8 @@
  * no letter names, an instruction needs a rule of its own in verifier/typecheck.c. apply_rule there
  * is run if `pushes` is "*", and then decides the type of the result; or if it is "-", which means
  * that nothing is pushed. In `pops`, a "*" stands for a method's arguments or its result.
+ * An instruction whose `pops` starts with "a" gets apply_array_rule instead. Apart from dup and
+ * swap, none pushes more than one value.
  *
  * The markers .try, .catch, .finally and .end are instructions here too, as in WebAssembly. A
  * method is then one flat list, and no separate table of offsets can disagree with it.

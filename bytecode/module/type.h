@@ -107,7 +107,8 @@ struct Type {
     Place place;
     const char *full_name; /* What .NET would call a declared class, if that is not `name`. */
     /* A *cell* is a class with one field, in which a compiler keeps a local that closures share.
-     * The tools show the field's value in place of the object. */
+     * The tools show the field's value in place of the object. It is no relation of the C type Cell
+     * in gc/object.h, which is the storage of any one field. */
     bool is_cell;
 
     /* Only built-in types have these. */

@@ -1,4 +1,5 @@
-/* suggestion.c: finds the known name that is closest to a misspelt one, for "did you mean". */
+/* suggestion.c: finds the known name that is closest to a misspelt one, for "did you mean". A
+ * suggestion is part of an error message, so diagnostic.h declares these functions. */
 #include "bytecode/support/diagnostic.h"
 
 #define LONGEST_SUGGESTION 64 /* In bytes. Longer names are not compared. */

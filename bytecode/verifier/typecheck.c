@@ -4,12 +4,13 @@
  * For most instructions, the letters in the opcode table (bytecode/module/opcode.h) say it all.
  * apply_rule has the rules for those whose `pushes` is "*" or "-".
  */
+#include <assert.h>
 #include <string.h>
 
 #include "bytecode/support/number.h"
 #include "bytecode/verifier/parts.h"
 
-#define MOST_POPPED 3
+#define MOST_POPPED 3 /* The longest `pops` in the opcode table. */
 
 static const Type *builtin(const Verifier *v, TypeKind kind)
 {
@@ -191,6 +192,7 @@ static bool check_return(Verifier *v, const Stack *stack)
 static bool pop_listed(Verifier *v, const Stack **stack, const char *letters, const Type **popped)
 {
     uint32_t count = (uint32_t)strlen(letters);
+    assert(count <= MOST_POPPED);
     if (!need_depth(v, *stack, count))
         return false;
     for (uint32_t i = count; i-- > 0; *stack = (*stack)->below) {
@@ -379,6 +381,7 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
         *stack = verifier_push(v, verifier_push(v, *stack, top), popped[0]);
         return true;
     }
+    assert(strlen(info->pushes) <= 1);
     const Type *result = type_for_letter(v, info->pushes[0]);
     if ((info->pushes[0] == '*' || info->pushes[0] == '-') && !apply_rule(v, popped, &result))
         return false;

@@ -57,10 +57,12 @@ static bool wake_finalizer(Thread *self, Value *values)
 
 static bool new_weak(Thread *self, Value *values)
 {
-    Object *weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+    bool tracks_resurrection = values[1].integer; /* If so, it outlasts the finalizer. */
+    Object *weak =
+        heap_new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
     if (!weak) {
         thread_collect(self);
-        weak = heap_new_weak(&runtime.program.weak_table, values[0].object, values[1].integer);
+        weak = heap_new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
     }
     finalizer_wake_if_needed(self);
     return weak ? service_return_object(values, weak) : allocate_throw_out_of_memory(self);
@@ -76,6 +78,7 @@ static bool weak_target(Thread *self, Value *values)
 }
 
 const Builtin heap_builtins[] = {
+    /* name, signature, function, how many leading arguments must not be null, effect */
     {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
     {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
     {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_NONE},

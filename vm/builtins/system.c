@@ -129,6 +129,7 @@ static bool square_root(Thread *self, Value *values)
 }
 
 const Builtin system_builtins[] = {
+    /* name, signature, function, how many leading arguments must not be null, effect */
     {"Write", "void(string)", write_output, 0, EFFECT_NONE},
     {"WriteError", "void(string)", write_error, 0, EFFECT_NONE},
     {"ReadLine", "string()", read_line, 0, EFFECT_READS_INPUT},

@@ -155,6 +155,7 @@ static bool stack_trace(Thread *self, Value *values)
 }
 
 const Builtin text_builtins[] = {
+    /* name, signature, function, how many leading arguments must not be null, effect */
     {"Length", "int(string)", length, 1, EFFECT_NONE},
     {"CharAt", "char(string,int)", char_at, 1, EFFECT_NONE},
     {"Substring", "string(string,int,int)", substring, 1, EFFECT_NONE},

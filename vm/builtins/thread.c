@@ -73,6 +73,8 @@ static bool set_name(Thread *self, Value *values)
     return true;
 }
 
+/* A thread's *job* is an object in which the library keeps the delegate to run, and its
+ * argument. */
 static bool get_job(Thread *self, Value *values)
 {
     (void)self;
@@ -139,7 +141,7 @@ static bool take_interrupt(Thread *self, Value *values)
 }
 
 /* Spins for up to MOST_SPIN_WAITS iterations, and gives the number that are left. The library calls
- * it in a loop, which polls for a safepoint in between. */
+ * it in a loop, so the thread can be stopped for a collection in between. */
 static bool spin_wait(Thread *self, Value *values)
 {
     (void)self;
@@ -158,6 +160,7 @@ static bool contention_count(Thread *self, Value *values)
 }
 
 const Builtin thread_builtins[] = {
+    /* name, signature, function, how many leading arguments must not be null, effect */
     {"NewThread", "Thread()", new_thread, 0, EFFECT_TAKES_ID},
     {"CurrentThread", "Thread()", current_thread, 0, EFFECT_NONE},
     {"ThreadId", "int(Thread)", get_id, 1, EFFECT_NONE},

@@ -21,16 +21,18 @@ void runtime_write_stats(Buffer *out)
         {"events_created", LOG_EVENT_CREATED},
         {"events_closed", LOG_EVENT_CLOSED},
         {"spin_acquires", LOG_SPIN_WON},
+        /* sync/ calls a sleep on an event "parking". */
         {"kernel_waits", LOG_PARKED},
         {"starvations", LOG_STARVING},
         {"contentions", LOG_CONTENDED},
         {"pulses", LOG_PULSED},
         {"collections", LOG_COLLECTED},
     };
+    bool is_runtime_open = runtime.program.module != NULL;
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {
         buffer_printf(out, "%s: %" PRIu64 "\n", counters[i].name, log_count(counters[i].kind));
         if (counters[i].kind == LOG_DEFLATED)
             buffer_printf(out, "sync_blocks_peak: %u\n",
-                          runtime.program.module ? sync_table_peak() : runtime.blocks_peak);
+                          is_runtime_open ? sync_table_peak() : runtime.blocks_peak);
     }
 }

@@ -1,6 +1,10 @@
-/* safepoint.c: stopping the world. The thread that wants it stopped asks every other to poll, and
- * sleeps until the count of running threads is 0. The thread list's lock guards every variable
- * here. */
+/* safepoint.c: stopping the world, which is to have every managed thread *safe*: standing still at
+ * a place where its stack can be read, and touching no object. A thread that is not safe is
+ * *running*.
+ *
+ * The thread that wants the world stopped asks every other to poll, and sleeps until the count of
+ * running threads is 0. The thread list's lock guards every variable here.
+ */
 #include "vm/threads/safepoint.h"
 
 #include "gc/heap.h"
@@ -48,6 +52,7 @@ bool safepoint_is_wanted(void)
 
 void safepoint_become_safe(Thread *self)
 {
+    /* The saved top of our stack is now exact, so the collector need scan no further. */
     mutator_trust_top(&self->mutator, true);
     if (--running == 0 && stopper)
         event_set(stopper->resume);
@@ -73,7 +78,7 @@ void safepoint_stop_world(Thread *self)
     /* One thread at a time may stop the world. If another is doing so, park as any thread would. */
     while (stopper || !deadline_has_passed(next_stop)) {
         if (stopper) {
-            safepoint_become_running(self);
+            safepoint_become_running(self); /* This sleeps until the other resumes the world. */
             safepoint_become_safe(self);
         } else {
             safepoint_sleep(self, next_stop);
@@ -83,6 +88,7 @@ void safepoint_stop_world(Thread *self)
     stopper = self;
     stopped_at_ns = host.now_ns();
     spin_suspend(true);
+    /* A thread that finds its stack limit at 0 calls thread_poll, and becomes safe there. */
     for (uint32_t i = 0; i < thread_list_count(); i++)
         thread_set_stack_limit(thread_list_at(i), 0);
     while (running > 0)
@@ -91,13 +97,14 @@ void safepoint_stop_world(Thread *self)
 
 /* A thread that collects in a loop must not starve the others. So the parked threads count as
  * running from this moment, even before they wake, and the next stop has to wait for them. Also,
- * the world gets to run for as long as it was stopped. A stop by a tool, whose proxy has the id 0,
- * causes no such delay. */
+ * the world gets to run for as long as it was stopped, unless a person stopped it to look. */
 void safepoint_resume_world(Thread *self)
 {
     int64_t now = host.now_ns();
     bool has_delayed_others = thread_list_count() > 1 || parked;
-    next_stop = self->sync.id && has_delayed_others ? now + (now - stopped_at_ns) : DEADLINE_PAST;
+    bool is_debugger_or_repl = self->sync.id == 0; /* Those are not managed threads. */
+    next_stop =
+        !is_debugger_or_repl && has_delayed_others ? now + (now - stopped_at_ns) : DEADLINE_PAST;
     stopper = NULL;
     spin_suspend(false);
     for (; parked; parked = parked->next_parked) {

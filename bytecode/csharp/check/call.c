@@ -36,7 +36,7 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
         scope_use_function(k, method.symbol);
     if (!call->left || !call->left->is_through_base)
         return call;
-    call->member = resolve_override(k->c, call->left->type, method);
+    call->member = resolve_virtual_call(k->c, call->left->type, method);
     if (symbol_is(call->member.symbol, IS_ABSTRACT))
         return expr_fail(k, call->place, "'%s' is abstract, so 'base' cannot call it",
                          symbol_title(k->c, call->member.symbol));
@@ -81,7 +81,7 @@ Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
     Expr *call = expr_new(k, EXPR_CALL, cs_substitute(k->c, method.symbol->type, method.owner),
                           object, NULL);
     /* The default values are those of the override that the object's declared type has. */
-    overload_pass(k, call, object ? resolve_override(k->c, object->type, method) : method,
+    overload_pass(k, call, object ? resolve_virtual_call(k->c, object->type, method) : method,
                   arguments);
     call = check_dispatch(k, call, method);
     return call->kind == EXPR_CALL && method.symbol->imports->is_library

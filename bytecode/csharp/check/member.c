@@ -137,8 +137,8 @@ static void check_constructor_start(Checker *k, Stmt *block)
 static Stmt *add_base_finalizer(Checker *k, Stmt *body)
 {
     Symbol *root = k->where->root;
-    BoundSymbol inherited = root ? resolve_override(k->c, cs_base(k->c, k->where->parent->type),
-                                                    (BoundSymbol){root, NULL})
+    BoundSymbol inherited = root ? resolve_virtual_call(k->c, cs_base(k->c, k->where->parent->type),
+                                                        (BoundSymbol){root, NULL})
                                  : (BoundSymbol){0};
     if (!inherited.owner)
         return body;

@@ -4,7 +4,7 @@
 bool check_has_finalizer(Compiler *c, const CsType *type)
 {
     BoundSymbol root = {library_member(c, "Object", "Finalize"), NULL};
-    return resolve_override(c, type, root).owner != NULL;
+    return resolve_virtual_call(c, type, root).owner != NULL;
 }
 
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)

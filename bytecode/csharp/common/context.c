@@ -1,4 +1,5 @@
-/* context.c: collecting the compiler's errors, interning names, and making constants. */
+/* context.c: what every stage of the C# compiler calls: recording errors, interning names, clearing
+ * scratch memory, and turning text into a Source or a string constant. */
 #include "bytecode/csharp/common/context.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@ void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *form
     CompileError error = {kind, .place = place};
     vsnprintf(error.message, sizeof error.message, format, arguments);
     utf8_mend_end(error.message);
+    /* One error for each place, and one mention of each construct that is unsupported. */
     for (uint32_t i = 0; i < c->errors.count; i++)
         if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
             (kind == ERROR_UNSUPPORTED && strcmp(c->errors.items[i].message, error.message) == 0))
@@ -37,10 +39,11 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
 
 const char *compiler_intern(Compiler *c, Span text)
 {
-    char *name = map_get(&c->table, &c->table, text.start, text.length);
+    const void *scope = &c->table; /* Any address that no other kind of entry uses would do. */
+    char *name = map_get(&c->table, scope, text.start, text.length);
     if (!name) {
         name = arena_copy(c->arena, text.start, text.length);
-        map_put(&c->table, c->arena, &c->table, name, text.length, name);
+        map_put(&c->table, c->arena, scope, name, text.length, name);
     }
     return name;
 }

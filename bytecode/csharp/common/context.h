@@ -2,7 +2,7 @@
  *
  * This folder has what every stage needs, and this is its main header.
  *
- *     context.c       errors, interned names and scratch memory
+ *     context.c       errors, interned names, scratch memory, and keeping text in the module
  *     kind.h          the kinds of C# type, and a table of their properties
  *     side_table.h    tables in which a stage records facts about symbols and types
  *     mode.h          whether the text is a program, an added file or a line at a prompt

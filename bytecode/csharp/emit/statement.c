@@ -208,10 +208,6 @@ static void emit_lock(Emitter *e, const Stmt *statement)
 
 static void emit_statement(Emitter *e, const Stmt *statement)
 {
-    static void (*const emitters[])(Emitter *, const Stmt *) = {
-        [STMT_BLOCK] = emit_block,   [STMT_IF] = emit_if,      [STMT_LOOP] = emit_loop,
-        [STMT_SWITCH] = emit_switch, [STMT_BREAK] = emit_jump, [STMT_CONTINUE] = emit_jump,
-        [STMT_RETURN] = emit_return, [STMT_TRY] = emit_try,    [STMT_LOCK] = emit_lock};
     if (!statement)
         return;
     /* A local function is declared here so that a listing has it even if nothing calls it. */
@@ -220,10 +216,40 @@ static void emit_statement(Emitter *e, const Stmt *statement)
         return;
     }
     e->place = statement->place;
-    if (statement->kind == STMT_EVALUATE)
+    switch (statement->kind) { /* With no default, so that the C compiler finds a missing kind. */
+    case STMT_EVALUATE:
         emit_effect(e, statement->value);
-    else
-        emitters[statement->kind](e, statement);
+        break;
+    case STMT_BLOCK:
+        emit_block(e, statement);
+        break;
+    case STMT_IF:
+        emit_if(e, statement);
+        break;
+    case STMT_LOOP:
+        emit_loop(e, statement);
+        break;
+    case STMT_SWITCH:
+        emit_switch(e, statement);
+        break;
+    case STMT_BREAK:
+    case STMT_CONTINUE:
+        emit_jump(e, statement);
+        break;
+    case STMT_RETURN:
+        emit_return(e, statement);
+        break;
+    case STMT_TRY:
+        emit_try(e, statement);
+        break;
+    case STMT_LOCK:
+        emit_lock(e, statement);
+        break;
+    case STMT_FUNCTION: /* Done above. */
+    case STMT_SECTION:  /* These two are emitted by the switch or the try that they are in. */
+    case STMT_CATCH:
+        break;
+    }
 }
 
 /* Methods */

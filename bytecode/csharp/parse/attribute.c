@@ -2,7 +2,7 @@
 #include "bytecode/csharp/parse/parser.h"
 
 /* Ignores any qualifier, and as C# does, the suffix "Attribute". */
-static bool is_called(const ExprSyntax *node, const char *name)
+static bool is_named(const ExprSyntax *node, const char *name)
 {
     size_t length = strlen(name);
     return syntax_is_name(node) && strncmp(node->name.text, name, length) == 0 &&
@@ -16,10 +16,10 @@ static uint32_t method_options(Parser *p, const ExprSyntax *options)
         uint32_t left = method_options(p, options->binary.left);
         return left | method_options(p, options->binary.right);
     }
-    if (is_called(options, "Synchronized"))
+    if (is_named(options, "Synchronized"))
         return ATTRIBUTE_SYNCHRONIZED;
-    if (!is_called(options, "NoInlining") && !is_called(options, "NoOptimization") &&
-        !is_called(options, "AggressiveInlining"))
+    if (!is_named(options, "NoInlining") && !is_named(options, "NoOptimization") &&
+        !is_named(options, "AggressiveInlining"))
         compiler_report_as(
             p->c, ERROR_UNSUPPORTED, options->place,
             "of the MethodImplOptions, syncvm's subset of C# has Synchronized and NoInlining");
@@ -44,12 +44,13 @@ static uint32_t library_flag(const ExprSyntax *name)
         {"ListsItems", ATTRIBUTE_LISTS_ITEMS},
     };
     for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)
-        if (is_called(name, attributes[i].name))
+        if (is_named(name, attributes[i].name))
             return attributes[i].flag;
     return 0;
 }
 
-/* Only the library can write this attribute, so its arguments are trusted. */
+/* Reads [Instruction("mnemonic")] or [Instruction("call", Class.Method)]. Only the library can
+ * write that attribute, so its arguments are trusted. */
 static const InstructionAttribute *instruction_of(Parser *p, const ExprSyntax *mnemonic,
                                                   const ExprSyntax *callee)
 {
@@ -66,12 +67,13 @@ static void parse_attribute(Parser *p, Attributes *attributes)
 {
     const ExprSyntax *name = parse_type_name(p);
     ExprList arguments = parser_take(p, "(") ? parse_arguments(p, ")") : (ExprList){0};
-    if (p->is_panicking || is_called(name, "STAThread"))
+    /* While the parser is recovering from a syntax error, `name` means nothing. */
+    if (p->is_panicking || is_named(name, "STAThread"))
         return;
     bool is_library = p->mode == PARSE_LIBRARY;
-    if (is_called(name, "MethodImpl") && arguments.count == 1)
+    if (is_named(name, "MethodImpl") && arguments.count == 1)
         attributes->flags |= method_options(p, arguments.items[0]);
-    else if (is_library && is_called(name, "Instruction") && arguments.count > 0)
+    else if (is_library && is_named(name, "Instruction") && arguments.count > 0)
         attributes->instruction =
             instruction_of(p, arguments.items[0], arguments.count > 1 ? arguments.items[1] : NULL);
     else if (is_library && library_flag(name))

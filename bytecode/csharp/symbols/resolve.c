@@ -1,11 +1,13 @@
-/* resolve.c: working out each symbol's base class, signature or constant value from its syntax.
+/* resolve.c: working out each symbol's base class, signature or constant value from its syntax, and
+ * which method each override replaces.
  *
  * One symbol may need another, as in `const int A = B + 1`, so this recurses. Symbol.resolution
  * ends a cycle, and Compiler.depth ends a chain that is too long.
  */
 #include "bytecode/csharp/symbols/symbol.h"
 
-/* What each level of resolving adds to Compiler.depth, so that just over 256 levels fit. */
+/* What each level of resolving adds to Compiler.depth. NESTING_LIMIT levels must fit, with a few to
+ * spare for the code that started them. */
 #define RESOLUTION_COST (CHECKER_DEPTH_LIMIT / (NESTING_LIMIT + 8))
 
 /* Bases */
@@ -106,7 +108,8 @@ static BoundSymbol find_hidden(Compiler *c, Symbol *method)
     return (BoundSymbol){0};
 }
 
-/* Finds the method that an `override` overrides, and takes its root. */
+/* Finds the method that an `override` overrides, and records as its `root` the original virtual
+ * method that both go back to. */
 static void resolve_overridden(Compiler *c, Symbol *method)
 {
     BoundSymbol hidden = find_hidden(c, method);
@@ -221,7 +224,7 @@ void resolve(Compiler *c, Symbol *symbol)
     symbol->resolution = RESOLVED;
 }
 
-BoundSymbol resolve_override(Compiler *c, const CsType *type, BoundSymbol method)
+BoundSymbol resolve_virtual_call(Compiler *c, const CsType *type, BoundSymbol method)
 {
     for (; type && method.symbol->root; type = cs_base(c, type)) {
         if (type->kind != CS_CLASS)

@@ -315,7 +315,7 @@ void resolve(Compiler *c, Symbol *symbol);
 /* Whether the two take the same parameter types. Both must be resolved. */
 bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol other);
 /* The method that a call of `method` runs on an object of exactly this type. */
-BoundSymbol resolve_override(Compiler *c, const CsType *type, BoundSymbol method);
+BoundSymbol resolve_virtual_call(Compiler *c, const CsType *type, BoundSymbol method);
 
 /* validate.c: the rules that declarations must obey. */
 

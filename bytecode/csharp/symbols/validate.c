@@ -103,7 +103,7 @@ static void check_completeness(Compiler *c, Symbol *class)
             if (member->kind != SYMBOL_METHOD || !symbol_is(member, IS_ABSTRACT))
                 continue;
             resolve(c, member);
-            Symbol *last = resolve_override(c, class->type, (BoundSymbol){member, base}).symbol;
+            Symbol *last = resolve_virtual_call(c, class->type, (BoundSymbol){member, base}).symbol;
             if (symbol_is(last, IS_ABSTRACT) && last->parent != class)
                 compiler_report(
                     c, class->place,

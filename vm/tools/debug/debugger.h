@@ -8,6 +8,7 @@
  *   1. Write a `Command` function in the show_*.c file of its subject, and declare it in command.h,
  *      which also has the functions that read operands. show_header in show_header.c is an example.
  *   2. Add a row to the table in commands.c. That gives it its name, `help` and Tab completion.
+ *      Choose a name that no opcode has, since `help NAME` would describe the opcode.
  *   3. Add it to docs/debugger.md, and test it in tests/vm/tools/debug/debugger_test.c.
  *
  * The files:

@@ -1,4 +1,10 @@
-/* candidates.c: works out which threads are worth trying next, by candidates.h's rules C1 to C5. */
+/* candidates.c: works out which threads `syncvm explore` should try next, by the rules C1 to C5 of
+ * candidates.h.
+ *
+ * Each thread runs on a *fiber*, one at a time. A *probe* is the pause before an instruction, and a
+ * *moment* is a count of the instructions run so far. A program *polls* if it can ask how far
+ * another thread has come, as with TryEnter or IsAlive.
+ */
 #include "vm/tools/explore/candidates.h"
 
 #include "sync/monitor.h"
@@ -92,7 +98,7 @@ static bool is_spinning(const Candidates *candidates, const ScheduledThread *thr
 /* Rule C4: be fair to a thread that is waiting to run. */
 
 /* A thread that has not run for more instructions than this is starved. The step limit is usually
- * ten plain runs long, which makes this two. */
+ * as long as ten plain runs of the program, so this is as long as two. */
 static uint64_t starvation_limit(const Run *run)
 {
     return run->most_steps / 5;
@@ -121,7 +127,7 @@ static void drop_unfair_candidates(Candidates *candidates)
             (!is_starved && data_of(candidates, list[i])->gave_way_at <= longest->ran_at))
             list[kept++] = list[i];
     if (kept < candidates->count)
-        note_omission(candidates, OMITTED_FOR_GOOD);
+        note_omission(candidates, OMITTED_PERMANENTLY);
     candidates->count = kept;
 }
 
@@ -193,7 +199,9 @@ static uint64_t hash_thread(const Candidates *candidates, const ScheduledThread 
     const Conflicts *conflicts = candidates->conflicts;
     bool is_entering =
         !conflicts->program_polls && !thread->is_at_probe && thread->action.kind == ACTION_ENTER;
-    uint64_t place = 2 * (thread->steps - is_entering) + (thread->is_at_probe || is_entering);
+    uint64_t steps = is_entering ? thread->steps - 1 : thread->steps;
+    bool is_between_instructions = thread->is_at_probe || is_entering;
+    uint64_t place = 2 * steps + is_between_instructions; /* The two, packed into one number. */
     uint64_t hash = mix(conflicts->threads[thread->slot].clock.hash + thread->id,
                         2 * place + is_spinning(candidates, thread));
     bool deadline_matters =
@@ -225,6 +233,7 @@ static uint64_t list_candidates(Candidates *candidates)
             !is_spinning(candidates, thread))
             candidates->list[candidates->count++] = thread;
     }
+    /* C2 does not apply to these: a wait that times out ends, even if the lock is still held. */
     for (uint32_t i = 0; i < count && has_timeouts; i++) {
         ScheduledThread *thread = run_thread_at((first + i) % count);
         if (fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT &&
@@ -307,7 +316,7 @@ static ScheduledThread *check_fairness(Candidates *candidates, ScheduledThread *
     ScheduledThread *longest = least_recently_run();
     if (run->moment - longest->ran_at <= starvation_limit(run))
         return self;
-    note_omission(candidates, OMITTED_FOR_GOOD);
+    note_omission(candidates, OMITTED_PERMANENTLY);
     run->switch_gives_way = true;
     return longest;
 }

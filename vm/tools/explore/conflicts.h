@@ -39,7 +39,8 @@ typedef struct {
 
     /* What has been learnt, over all the runs */
     bool **has_conflicted; /* By method, and then by instruction. */
-    bool program_polls, program_reads_clock;
+    bool program_polls; /* It asks how far other threads have come, as TryEnter and IsAlive do. */
+    bool program_reads_clock;
     uint32_t caveats;
     uint64_t facts_learnt; /* Goes up whenever something learnt may change the choice points. */
 

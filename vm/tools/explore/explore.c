@@ -172,7 +172,7 @@ static void run_systematic(Explorer *explorer)
     if (options->on_output && !run->was_ended_early)
         options->on_output(options->context, span_in(&explorer->output));
     if (run->was_cut_off)
-        search_note_omission(&explorer->search, OMITTED_FOR_GOOD);
+        search_note_omission(&explorer->search, OMITTED_PERMANENTLY);
     if (!restart_if_outdated(explorer) && !search_advance(&explorer->search))
         finish_pass(explorer);
 }

@@ -105,7 +105,7 @@ uint32_t search_choose(Search *search, ChoicePoint point)
             return 0;
         }
         if (!MALLOC_VECTOR_PUSH(search->path, node)) {
-            search->pending_omissions |= OMITTED_FOR_GOOD;
+            search->pending_omissions |= OMITTED_PERMANENTLY;
             return SEARCH_COVERED;
         }
         search->pending_omissions = 0;

@@ -26,8 +26,8 @@
 typedef enum {
     OMITTED_BY_BOUND = 1 << 0,    /* It needs more preemptions than this pass allows. */
     OMITTED_BY_SYMMETRY = 1 << 1, /* One of several similar threads stood for them all. */
-    OMITTED_FOR_GOOD = 1 << 2,    /* It is unfair or too long, so no later pass tries it either. */
-    OMITTED_ANY = OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY | OMITTED_FOR_GOOD,
+    OMITTED_PERMANENTLY = 1 << 2, /* It is unfair or too long, so no later pass tries it either. */
+    OMITTED_ANY = OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY | OMITTED_PERMANENTLY,
 } Omission;
 
 typedef struct {
