@@ -1,4 +1,5 @@
 /* load.c: passes a file to the assembler, the C# compiler or the .sbc reader, and then verifies it.
+ * It also makes *fragments*: tiny methods, each of which runs one line typed at the REPL.
  *
  * Each load is all or nothing. If it fails, or memory runs out, the module is put back as it was.
  */
@@ -26,7 +27,7 @@ typedef struct {
     CsharpSession *session;
 
     /* For a fragment, whose code is a call of `callee` if there is one, and otherwise `line`. */
-    Method *scope;
+    Method *scope; /* Keeps the locals from one line to the next. */
     Span line;
     const Method *callee;
     const Stack *stack;

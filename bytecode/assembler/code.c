@@ -1,4 +1,5 @@
 /* code.c: the assembler's third pass, which turns the lines of one method into instructions.
+ * It also assembles a single line for the REPL, as a tiny method called a fragment.
  *
  * A label or a local may be used before the line that declares it, so those names are looked up
  * only when the method's .end is reached.
@@ -160,8 +161,8 @@ static bool assemble_instruction(Body *body, Opcode opcode)
     return take_operand(body, info->operand, token, instruction) && lexer_advance(&a->lexer);
 }
 
-/* .lock is C#'s lock statement, and is lowered as C# lowers it. The object is kept in a hidden
- * local, so that the same one is unlocked whatever the code inside does. */
+/* .lock is C#'s lock statement. It becomes a monenter, and a .try whose .finally has the monexit.
+ * The object is kept in a hidden local, so that the same one is unlocked whatever the code does. */
 
 static void emit_for_lock(Body *body, const Opcode opcodes[4])
 {

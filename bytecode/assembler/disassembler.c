@@ -9,7 +9,7 @@
 
 #define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
 
-#define LONGEST_QUOTE 200 /* In bytes. One long line may come up again and again. */
+#define LONGEST_QUOTE 200 /* The most bytes of a source line to quote, as it may come up often. */
 
 static bool is_too_long(const Buffer *out)
 {
@@ -129,6 +129,7 @@ static void write_method(Buffer *out, const Method *method, int indent)
         write_code(out, method, indent);
 }
 
+/* An `indent` of 0 asks for compact text, with no comments and with the code not indented. */
 static bool write_module(Buffer *out, const Module *module, int indent)
 {
     for (uint32_t i = 0; i < module->types.count; i++) {

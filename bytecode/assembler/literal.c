@@ -49,6 +49,7 @@ typedef struct {
     uint64_t magnitude;
 } IntegerText;
 
+/* Returns false if the text is not an integer. `| 0x20` puts a letter in lower case. */
 static bool scan_integer(Span text, IntegerText *integer)
 {
     const char *at = text.start;

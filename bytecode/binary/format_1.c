@@ -1,4 +1,5 @@
-/* format_1.c: working out the flags that a module of format 1 does not store.
+/* format_1.c: working out the flags that version 1 of the .sbc format does not store. They are
+ * the MethodFlag and VariableFlag bits and Type.is_cell, which only the tools use.
  *
  * syncvm 0.1.0 recognised its compiler's and its library's declarations by their names. This is the
  * only place that still does, and the names here are those of that release.

@@ -115,7 +115,7 @@ static Name get_name(Reader *r)
 static const Type *get_type(Reader *r)
 {
     Name name = get_text(r);
-    uint64_t shape = get_number(r);
+    uint64_t shape = get_number(r); /* Twice the number of "[]", plus 1 for a ref. */
     if (r->failed)
         return NULL;
     const Type *type = module_find_type(r->module, name, r->error);
@@ -214,7 +214,7 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         if (instruction->type->kind == TYPE_STRING)
             get_literal(r, instruction);
         else
-            instruction->integer = get_signed(r);
+            instruction->integer = get_signed(r); /* For a double, these are its bits. */
         break;
     case OPERAND_MESSAGE:
         if (get_bool(r))

@@ -4,6 +4,7 @@
 
 #include "bytecode/binary/sbc.h"
 
+/* The CRC-32 of zip and PNG, computed a bit at a time. The constant is its polynomial. */
 uint32_t sbc_checksum(Span body)
 {
     uint32_t crc = UINT32_MAX;
@@ -49,6 +50,7 @@ static void put_name(Buffer *out, const char *name, Place place)
     put_number(out, place.column);
 }
 
+/* For int[][]&: the name "int", then twice the number of "[]", plus 1 because it is a ref. */
 static void put_type(Buffer *out, const Type *type)
 {
     uint32_t rank;
@@ -145,7 +147,7 @@ static void put_code(Buffer *out, const Method *method)
     put_number(out, method->length);
     for (uint32_t i = 0; i < method->length; i++)
         put_instruction(out, &method->code[i]);
-    int64_t line = method->place.line; /* The line table. */
+    int64_t line = method->place.line; /* The line table: each line is relative to the last. */
     for (uint32_t i = 0; i < method->length; i++) {
         put_signed(out, method->code[i].place.line - line);
         put_number(out, method->code[i].place.column);

@@ -1,4 +1,5 @@
-/* module.c: adding declarations to a module, and finding them by name.
+/* module.c: adding declarations to a module (a program in memory), and finding them by name. It
+ * also makes the built-in types, and can undo what was added since a mark.
  *
  * One hash map holds every name. Its key is the name together with the address of the list that the
  * declaration is in: the module's methods, say, or one class's fields. So a name must be unique in
@@ -360,6 +361,7 @@ bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *er
     return true;
 }
 
+/* `root` is the virtual method that `method` is to override. Returns NULL if it may. */
 static const char *why_no_override(const Method *method, const Method *root)
 {
     if (root->root != root)

@@ -27,7 +27,8 @@
 #define METHOD_MAX_LOCALS 65535u
 #define METHOD_MAX_STACK  65535u
 
-/* A .native whose name starts with this is a builtin: the runtime itself supplies it. */
+/* A .native is a method that is written in C. One whose name starts with this is a *builtin*: the
+ * runtime itself supplies it. */
 #define BUILTIN_PREFIX "syncvm."
 
 /* A string literal, in UTF-16. Equal literals are one Literal. */
@@ -118,8 +119,8 @@ struct Method {
     bool is_fragment;
     /* For a virtual method, itself; for an override, the virtual method. Otherwise NULL. */
     const Method *root;
-    uint32_t max_stack;   /* Verifier. */
-    uint32_t max_nesting; /* Verifier. */
+    uint32_t max_stack;   /* Verifier: the greatest depth of the operand stack. */
+    uint32_t max_nesting; /* Verifier: the greatest TryPart.nesting. */
 };
 
 /* How many of each thing a module held at some moment; see module_undo. */

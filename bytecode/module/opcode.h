@@ -6,7 +6,7 @@
  *     i  int      b  bool      s  string      t  Thread      m  a timeout, which is an int
  *     o  any reference         e  an exception               v  any value
  *     n  a number              a  an array                   c  an instance of the operand's class
- *     r  a ref
+ *     r  a ref: not a reference to an object, but the address of a field, a static or an element
  *
  * The verifier checks the letters that name one type, and r. To check more, or to push a type that
  * no letter names, an instruction needs a rule of its own in verifier/typecheck.c. apply_rule there

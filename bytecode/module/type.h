@@ -98,7 +98,7 @@ struct Type {
     TypeKind kind;
     uint32_t index;   /* In Module.types. */
     const char *name; /* As a script spells it. An array or a ref has none; see type_name. */
-    const Type *base; /* NULL for object, and for every type that is not an object's. */
+    const Type *base; /* NULL for object, null, void, a value type and a ref. */
 
     const Type *element;     /* Of an array or a ref. */
     const Type *array, *ref; /* T[] and T&, for this type T; NULL until they are first needed. */
@@ -111,7 +111,7 @@ struct Type {
      * in gc/object.h, which is the storage of any one field. */
     bool is_cell;
 
-    /* Only built-in types have these. */
+    /* Only built-in types have these. The clr_ names are .NET's: "System" and "Int32" for int. */
     const char *clr_namespace;
     const char *clr_name;
     const char *default_message;
@@ -155,7 +155,7 @@ const Type *type_innermost(const Type *type, uint32_t *rank);
 /* A type's name, in a struct so that it can be returned by value: `type_name(type).text` needs no
  * freeing. */
 typedef struct {
-    char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2];
+    char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2]; /* Name, each "[]", "&", a zero. */
 } TypeName;
 
 TypeName type_name(const Type *type);          /* int[] */

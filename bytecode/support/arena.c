@@ -1,5 +1,6 @@
 /* arena.c: a bump allocator. An arena is a list of chunks from malloc, and each allocation takes
- * the next free bytes of the newest chunk. */
+ * the next free bytes of the newest chunk. The file also grows a VECTOR, and has arena_guard, which
+ * recovers with longjmp when memory runs out. */
 #include "bytecode/support/arena.h"
 
 #include <setjmp.h>

@@ -1,7 +1,7 @@
 /* arena.h: memory that is handed out piece by piece and freed all at once.
  *
  * Nothing in an arena needs cleaning up, so a function that finds bad input can simply return.
- * For the same reason, running out of memory can jump straight out of the whole job, and no
+ * For the same reason, running out of memory can jump straight out to arena_guard, and no
  * caller of arena_alloc has to check for NULL.
  *
  * bytecode/support/ holds the general-purpose code that C lacks. It knows nothing of bytecode:

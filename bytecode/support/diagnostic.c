@@ -9,8 +9,8 @@
 
 #include "bytecode/support/unicode.h"
 
-#define EXCERPT_HALF \
-    80 /* How many characters of a long line are shown on each side of the caret. */
+/* How many characters of a long line are shown on each side of the caret. */
+#define EXCERPT_HALF 80
 
 void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
 {

@@ -1,5 +1,4 @@
-/* diagnostic.h: an error in the user's input, as a value: a message and the place that it is about.
- */
+/* diagnostic.h: an error in the user's input: a message, and the place that it is about. */
 #ifndef BYTECODE_SUPPORT_DIAGNOSTIC_H
 #define BYTECODE_SUPPORT_DIAGNOSTIC_H
 

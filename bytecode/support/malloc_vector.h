@@ -1,6 +1,6 @@
 /* malloc_vector.h: a growing array of any type, in memory from malloc.
  *
- * An arena's VECTOR jumps out of the current job when memory runs out, which the runtime and its
+ * An arena's VECTOR jumps out to arena_guard when memory runs out, which the runtime and its
  * tools cannot allow. This vector, like a Buffer, drops what it cannot hold and sets `failed`.
  */
 #ifndef BYTECODE_SUPPORT_MALLOC_VECTOR_H

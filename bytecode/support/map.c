@@ -4,8 +4,8 @@
 #include <string.h>
 
 typedef struct MapEntry {
-    const void *scope;
-    const void *key; /* NULL in an unused entry. */
+    const void *scope; /* Any address. It counts as part of the key; see map.h. */
+    const void *key;   /* NULL in an unused entry. */
     uint32_t key_size;
     uint32_t hash; /* Comparing this first avoids reading most keys, which would miss the cache. */
     void *value;

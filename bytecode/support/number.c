@@ -144,6 +144,7 @@ void number_write_double(Buffer *out, double value)
     const char *digits = decimal.digits;
     int count = decimal.count;
     int whole = decimal.exponent + 1; /* How many digits stand before the point. */
+    /* From 1E+17 up, and below 0.0001, the number is written with an exponent. */
     if (whole > DBL_DECIMAL_DIG || whole < -3) {
         buffer_printf(out, "%c%s%sE%+03d", digits[0], count > 1 ? "." : "", digits + 1, whole - 1);
     } else if (whole <= 0) {

@@ -10,7 +10,8 @@
 
 uint32_t utf8_next(const char **at, const char *end)
 {
-    /* By the number of continuation bytes. Anything smaller is an overlong form, and invalid. */
+    /* The smallest character that needs 0, 1, 2 or 3 continuation bytes. To encode a smaller one
+     * with that many is invalid: an "overlong form". */
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     uint8_t first = (uint8_t) * (*at)++;
     if (first < 0x80)

@@ -1,11 +1,11 @@
-/* parts.c: the two helpers that every step of the verifier uses: refusing an instruction, and
+/* parts.c: the two helpers that the verifier's files share: refusing an instruction, and
  * pushing a type on a stack. */
 #include "bytecode/verifier/parts.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#define WORK_PER_NEW_STACK 4u /* A new stack costs memory as well as time. */
+#define WORK_PER_NEW_STACK 4u /* A new stack uses memory, so it costs this much work_left. */
 
 void verifier_refuse(Verifier *v, const char *format, ...)
 {

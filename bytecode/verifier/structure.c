@@ -1,5 +1,5 @@
 /* structure.c: the verifier's first step: finding the parts of each .try, and checking the jumps
- * between them.
+ * between them. A *part* is the protected code, one .catch, or the .finally.
  *
  * A finally can be relied on only if there is no way round it. So control may enter a part only at
  * its top, and get out only by reaching its end, by `leave` or by an exception. The runtime runs

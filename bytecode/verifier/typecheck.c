@@ -334,7 +334,8 @@ static bool apply_rule(Verifier *v, const Type *const *popped, const Type **resu
     }
 }
 
-/* ldlen, ldelem, ldelema and stelem. parts.h explains `is_final`. */
+/* ldlen, ldelem, ldelema and stelem. Until `is_final`, a null may yet turn out to be an array on
+ * another path; see typecheck_instruction in parts.h. */
 static bool apply_array_rule(Verifier *v, const Type *const *popped, const Stack **stack,
                              bool is_final)
 {

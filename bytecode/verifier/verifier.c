@@ -5,6 +5,8 @@
  * two paths meet, their stacks are merged, so that a Dog from one and a Bird from the other make an
  * Animal. If that changes what an instruction starts with, the instruction is checked again. Types
  * only ever widen, so in the end nothing changes: the analysis has reached its fixed point.
+ *
+ * The file also checks the signatures of main and of .natives, and the size of the virtual tables.
  */
 #include "bytecode/verifier/verifier.h"
 
@@ -14,7 +16,7 @@
 #define WORK_PER_MODULE      1000000u
 #define WORK_PER_INSTRUCTION 16u
 
-#define MOST_TABLE_ENTRIES 16000000u
+#define MOST_TABLE_ENTRIES 16000000u /* In all the tables of virtual methods together. */
 
 static const Stack empty_stack;
 
@@ -85,7 +87,8 @@ static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
     return stack != NULL;
 }
 
-/* Any instruction in a .try may throw, so to reach it is to reach all of its parts. */
+/* Any instruction in a .try may throw, so a path that reaches the .try reaches all its parts: the
+ * protected code, each .catch and the .finally. */
 static bool arrive_at_parts(Paths *paths, const TryPart *first)
 {
     Verifier *v = paths->v;
@@ -125,7 +128,7 @@ static bool follow(Paths *paths, uint32_t index)
         return arrive(paths, instruction->target, stack);
     case OP_LEAVE:
         return arrive(paths, instruction->target, &empty_stack);
-    case OP_TRY: /* The .try is outside its own first part; the next one is inside. */
+    case OP_TRY: /* The first part begins at the next instruction, not at the .try. */
         return arrive_at_parts(paths, instruction[1].part);
     case OP_CATCH:
     case OP_FINALLY:
@@ -142,9 +145,9 @@ static bool follow(Paths *paths, uint32_t index)
     }
 }
 
-/* A C host's function may take and return only values and strings, which are copied, so it can
- * neither corrupt an object nor keep one alive. The runtime's own builtins may take objects;
- * native_check.h holds those to their signatures. */
+/* A .native from a program that embeds syncvm may take and return only values and strings. Those
+ * are copied, so it can neither corrupt an object nor keep one alive. The runtime's own builtins
+ * may take objects; vm/builtins/native_check.h checks their signatures. */
 static bool verify_native(const Method *native, Diagnostic *error)
 {
     if (native->locals.count != native->parameter_count || native->root)

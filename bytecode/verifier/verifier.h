@@ -10,7 +10,7 @@
  *   verifier.c   follows the paths, to find the types on the stack at each instruction;
  *   typecheck.c  says what one instruction does to those types, or why it cannot have them.
  *
- * What it learns stays in the module for the translator: see the fields marked "Verifier".
+ * What it learns stays in the module for the runtime: see the fields marked "Verifier" in module.h.
  */
 #ifndef BYTECODE_VERIFIER_VERIFIER_H
 #define BYTECODE_VERIFIER_VERIFIER_H

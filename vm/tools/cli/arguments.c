@@ -103,6 +103,7 @@ static bool set_spin(Arguments *arguments, const char *value)
 
 static bool set_max_heap(Arguments *arguments, const char *value)
 {
+    /* Row n has the spellings of 1024 to the power n. */
     static const char *const units[][3] = {
         {"", "B", "B"}, {"K", "KB", "KiB"}, {"M", "MB", "MiB"}, {"G", "GB", "GiB"}};
     uint64_t size;
@@ -348,7 +349,7 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
 {
     *arguments = (Arguments){
         .runtime.host = host_native(), .allows_attach = true, .seconds = EXPLORE_SECONDS};
-    char **first = words += count > 0;
+    char **first = words += count > 0; /* Skip the program's own name, if there is one. */
     if (*words && !parse_command(&words, arguments, error))
         return false;
     bool is_implied = words == first;

@@ -1,5 +1,9 @@
 /* explore.c: the `syncvm explore` command. It starts a search, shows its progress, and prints the
- * findings in words or as JSON. */
+ * findings in words or as JSON.
+ *
+ * The search runs the program under many schedules, or interleavings of its threads, to find one
+ * that fails. vm/tools/explore/explore.h describes it, and the fields of Findings.
+ */
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
@@ -27,7 +31,7 @@ static const struct {
     [VERDICT_RACE] = {"race", "a data race"},
 };
 
-/* A signal handler has no context. Relaxed is enough, since the flag publishes no other data. */
+/* Global, so that the signal handler can reach it. Relaxed, since it publishes no other data. */
 static atomic_bool is_interrupted;
 
 static void note_interrupt(int number)
@@ -55,7 +59,7 @@ static const char *plural(uint64_t count)
 
 /* The findings in words */
 
-/* Says how much of the search a clean verdict rests on. */
+/* When no failure was found, says which schedules the search covered. */
 static void write_coverage(Buffer *out, const Findings *findings)
 {
     uint64_t count = findings->schedules;

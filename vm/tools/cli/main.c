@@ -1,4 +1,5 @@
-/* main.c: the entry point of the syncvm program. It loads the file and runs the subcommand. */
+/* main.c: the entry point of the syncvm program. It loads the file and runs the subcommand. Two of
+ * those are here: `build`, and `dis`, which disassembles. commands.h lists the others. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

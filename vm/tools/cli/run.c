@@ -62,6 +62,7 @@ static void list_words(Buffer *words)
 static void debug_in_console(const Arguments *arguments, void (*stop)(Debugger *),
                              int status_on_quit)
 {
+    /* With --replay or --seed the run can be repeated, which lets the debugger step backwards. */
     static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart};
     Debugger debugger = {.show = show, .wants_break = wants_break};
     if (host.is_deterministic && arguments->command == COMMAND_DEBUG)

@@ -1,4 +1,4 @@
-/* tracing.c: writes the trace's files when the run ends, or when a signal stops it.
+/* tracing.c: writes the files of `--trace` when the run ends, or when a signal stops it.
  *
  * A signal handler may not allocate or take a lock. So it only writes the signal's number to a
  * pipe, and the `saver` thread, which waits on that pipe, saves the trace.
@@ -22,7 +22,7 @@ static int signal_pipe[2];
  * other descriptors. */
 static int spare_descriptor;
 static pthread_t saver;
-static atomic_bool has_saver; /* Release publishes the pipe to the acquire in a signal handler. */
+static atomic_bool has_saver; /* Release and acquire, so that a handler sees the pipe set up. */
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards these and the saving. */
 static bool is_saved, has_failed;

@@ -1,4 +1,4 @@
-/* help.c: the text of `help`: for each language, the steps that lead to an inflated lock. */
+/* help.c: the text of `help`: a short tour of a lock in each language, and the REPL's commands. */
 #include "vm/tools/repl/help.h"
 
 #define COMMANDS                                                                        \

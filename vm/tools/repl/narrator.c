@@ -1,8 +1,11 @@
-/* narrator.c: saves entries of the event log, and later writes a sentence for each.
+/* narrator.c: saves entries of the locks' log (sync/log.h), and later writes a sentence for each.
  *
  * The log calls its listener from the middle of a lock operation, where the heap cannot be walked.
- * So the listener only saves the entry. The sentence is written once the world is stopped, when a
- * walk of the heap can find a name for the object.
+ * So the listener only saves the entry. The sentence is written once the world is stopped (every
+ * managed thread is paused), when a walk of the heap can find a name for the object.
+ *
+ * "Event" has two senses here. A SavedEvent is something that happened. In LOG_EVENT_SET and in the
+ * sentences, an event is the object that a thread sleeps on (sync/event.h).
  */
 #include "vm/tools/repl/narrator.h"
 
@@ -16,7 +19,7 @@
 
 /* Limits on what is saved for one line, which may run a loop that locks millions of times. */
 #define MOST_EVENTS            32u
-#define MOST_ENTRIES_AND_EXITS 10u
+#define MOST_ENTRIES_AND_EXITS 10u /* Of those, how many may be a lock taken or released. */
 
 typedef struct {
     LogEntry entry;
@@ -25,7 +28,7 @@ typedef struct {
 } SavedEvent;
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next four. */
-/* This array is a root for the collector, so each object lives until its event has been written. */
+/* The collector scans this array, so each object stays alive until its event has been written. */
 static SavedEvent *events;
 static uint32_t count, entries_and_exits;
 static bool has_dropped_events;

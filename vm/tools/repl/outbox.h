@@ -7,8 +7,8 @@
 
 #include "vm/state/runtime.h"
 
-/* This is RuntimeOptions.write. It waits while the outbox is full, so a thread that prints in a
- * loop cannot use up memory or get far ahead of the screen. */
+/* The callback for RuntimeOptions.write. It waits while the outbox is full, so a thread that prints
+ * in a loop cannot use up memory or get far ahead of the screen. */
 bool outbox_put(void *unused, Stream stream, const char *text, size_t length);
 
 /* Passes the text that is waiting to the front end. */

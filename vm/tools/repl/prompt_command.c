@@ -1,4 +1,4 @@
-/* prompt_command.c: tells a command from a line of code, and runs it. */
+/* prompt_command.c: decides whether a line is a command or code, and runs it if it is a command. */
 #include "vm/tools/repl/prompt_command.h"
 
 #include <string.h>

@@ -1,4 +1,9 @@
-/* prompt_thread.c: runs the REPL's lines on managed threads, and has those threads take turns. */
+/* prompt_thread.c: runs the REPL's lines on managed threads, and has those threads take turns.
+ *
+ * A *prompt thread* is main, or one that `:thread NAME` made: it runs the lines that are typed.
+ * A *spawned* thread is one that the user's code started. Prompt threads that wake from a wait go
+ * on one at a time, in the order in which they fell asleep, so that the output is repeatable.
+ */
 #include "vm/tools/repl/prompt_thread.h"
 
 #include <stdlib.h>
@@ -27,7 +32,7 @@ static PromptThread *first_prompt;
 
 /* The thread list's lock guards these two. */
 static uint64_t waits_so_far; /* How many times a prompt thread has blocked. */
-static bool is_taking_turns;  /* The REPL is waiting for a line, so threads that wake are held. */
+static bool is_taking_turns;  /* The REPL awaits a line's end, so threads that wake are held. */
 
 PromptThread *prompt_thread_first(void)
 {
@@ -53,7 +58,7 @@ static SyncResult block_then_await_turn(SyncThread *sleeper, const Wait *wait)
     prompt->awaits_turn = is_taking_turns;
     if (prompt->awaits_turn) {
         repl_io.wake();
-        safepoint_hold(self);
+        safepoint_hold(self); /* Sleeps until the REPL's thread calls safepoint_release. */
     }
     thread_list_unlock();
     return result;
@@ -80,7 +85,7 @@ static bool run_line(Thread *self, const Function *line)
     }
     frame[line->return_slot].op = self->start;
     self->fp = frame;
-    self->ip = &line->ops[1];
+    self->ip = &line->ops[1]; /* ops[0] is never run; see vm/state/code.h. */
 
     bool finished = interpret(self);
     Value *bottom = self->mutator.stack; /* The stack moves when it grows. */
@@ -115,7 +120,7 @@ static bool run_lines(Thread *self)
         }
         thread_list_unlock();
         bool finished = run_line(self, line);
-        sync_thread_pay_wakeups(&self->sync);
+        sync_thread_pay_wakeups(&self->sync); /* Before idling, do any wake-ups that it put off. */
         thread_list_lock();
         bool was_cancelled = sync_thread_has_alert(&self->sync, ALERT_ABORT);
         sync_thread_clear_alert(&self->sync, ALERT_ABORT);
@@ -160,7 +165,7 @@ void prompt_thread_free_all(void)
 const Stack *prompt_thread_stack(const PromptThread *prompt)
 {
     const Op *ip = prompt->thread->ip;
-    return ip->position ? op_instruction(ip)->stack : NULL;
+    return ip->position ? op_instruction(ip)->stack : NULL; /* 0 means that no line has run. */
 }
 
 void prompt_thread_start_line(PromptThread *prompt, const Function *line)
@@ -236,7 +241,7 @@ static bool may_wake(const Thread *thread, Deadline limit)
 typedef struct {
     bool is_any_running;
     bool may_wake;        /* One is in a wait, not yet reported, that may end before the timeout. */
-    bool must_be_awaited; /* One is in a join or sleep that we wait for with no timeout. */
+    bool must_be_awaited; /* One is in a join or sleep that can end; we wait however long. */
     PromptThread *next_turn; /* Of those that await a turn, the one that fell asleep first. */
 } PromptThreadsState;
 
@@ -253,6 +258,7 @@ static PromptThreadsState inspect_prompt_threads(bool awaits_joins, Deadline lim
             WaitKind kind = prompt->thread->wait->kind;
             state.may_wake |=
                 prompt->reported_wait != prompt->wait_number && may_wake(prompt->thread, limit);
+            /* The limit DEADLINE_NEVER - 1 takes in every timeout that is finite. */
             state.must_be_awaited |= awaits_joins && (kind == WAIT_JOIN || kind == WAIT_SLEEP) &&
                                      may_wake(prompt->thread, DEADLINE_NEVER - 1);
         }
@@ -260,6 +266,7 @@ static PromptThreadsState inspect_prompt_threads(bool awaits_joins, Deadline lim
     return state;
 }
 
+/* Cancels the line of `current`, and any other that is not waiting for another thread to act. */
 static void cancel_running_lines(PromptThread *current)
 {
     for (PromptThread *prompt = first_prompt; prompt; prompt = prompt->next)

@@ -42,7 +42,7 @@ void prompt_thread_free_all(void);
  * With `awaits_joins`, a join or a sleep that can end is given as long as it takes.
  *
  * It calls `poll_user` over and over, which should sleep briefly. If that returns true, the line of
- * `current` is cancelled, and so is any other line that is not stuck. */
+ * `current` is cancelled, as is any other line that is not waiting for another thread. */
 void prompt_thread_wait_for_all(PromptThread *current, int32_t timeout_ms, bool awaits_joins,
                                 bool (*poll_user)(void));
 

@@ -1,4 +1,7 @@
-/* session.c: adds what the user types to the running program, runs it, and waits for the result. */
+/* session.c: adds what the user types to the running program, runs it, and waits for the result.
+ *
+ * prompt_thread.h defines prompt threads and spawned threads, and bytecode/load.h fragments.
+ */
 #include "vm/tools/repl/session.h"
 
 #include "bytecode/load.h"
@@ -18,6 +21,7 @@
 
 ReplSession repl;
 
+/* Pauses every managed thread, so that the module can be changed and the heap read. */
 static void stop_world(void)
 {
     debugger_stop(&repl.debugger);

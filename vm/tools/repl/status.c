@@ -1,4 +1,7 @@
-/* status.c: writes the report that follows a line. Each outcome, wait and deadlock appears once. */
+/* status.c: writes the report that follows a line. Each outcome, wait and deadlock appears once.
+ *
+ * A line's outcome is how it ended. prompt_thread.h describes the threads that run the lines.
+ */
 #include "vm/tools/repl/status.h"
 
 #include "vm/inspect/deadlock.h"

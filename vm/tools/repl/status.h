@@ -6,7 +6,8 @@
 
 /* All of these need the thread list locked. The two that write also need the world stopped. */
 
-/* Whether a prompt thread has ended its line, or become stuck, since the last status_write. */
+/* Whether, since the last status_write, a prompt thread has ended its line, or begun a wait that
+ * only another thread can end. */
 bool status_has_changed(void);
 
 /* Writes what is new since the last call: the narrator's events, the lines that have ended or

@@ -1,4 +1,4 @@
-/* console.c: reads the lines that are typed or piped to a prompt.
+/* console.c: reads the lines that are typed or piped to a prompt, and writes above that prompt.
  *
  * While it waits for input, the console must also notice signals and calls of console_wake. Each of
  * those writes a byte to a pipe, so that one poll can wait for everything (the self-pipe trick).

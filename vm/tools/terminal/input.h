@@ -4,8 +4,8 @@
 
 #include "vm/state/runtime.h"
 
-/* This is RuntimeOptions.read. A line comes without its line end. Keys come only from a terminal.
- */
+/* The callback for RuntimeOptions.read. A line comes without its line end. Keys come only from a
+ * terminal. */
 InputResult input_read(InputKind kind, Buffer *line);
 
 #endif

@@ -41,7 +41,8 @@ bool output_is_same_file(const char *a, const char *b)
 
 /* Descriptors */
 
-/* Remembers the errno if the descriptor leads where standard output does. Returns the errno. */
+/* Returns `problem`, an errno. If the descriptor is the same file or pipe as standard output, it
+ * also keeps the first such errno for output_problem. */
 static int note_problem(int descriptor, int problem)
 {
     struct stat file;
