@@ -107,6 +107,7 @@ bool syncvm_load(syncvm *vm, const char *name, const void *contents, size_t leng
 {
     Buffer copy = {0};
     Diagnostic error;
+    /* One byte over the limit is enough for source_check to refuse it. */
     buffer_add(&copy, contents, length > SOURCE_MAX_BYTES ? SOURCE_MAX_BYTES + 1 : length);
     return load(vm, name, &copy, source_check(&copy, &error), &error);
 }
@@ -136,6 +137,7 @@ bool syncvm_run(syncvm *vm, int *status)
     *status = runtime_close();
     if (!runtime.has_failed)
         return set_error(vm, NULL);
+    /* This is always false. A failure that left no report can only be a refused write. */
     return vm->error.length == 0 &&
            set_error(vm, "the output function refused the program's output");
 }
@@ -168,6 +170,7 @@ bool syncvm_register_native(syncvm *vm, const char *name, const char *signature,
         return set_error(vm, "a native needs a name, a signature and a function");
     if (native_find(vm->natives, name))
         return set_error(vm, "a native of that name is already registered");
+    /* One block holds the Native, then its name, then its signature without spaces. */
     size_t name_size = strlen(name) + 1;
     Native *native = calloc(1, sizeof *native + name_size + strlen(signature) + 1);
     if (!native)

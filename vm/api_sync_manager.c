@@ -1,5 +1,6 @@
-/* api_sync_manager.c: an adapter that lets a C host supply the events that locks sleep on. It
- * presents the host's syncvm_sync_manager (syncvm.h) as a SyncManager of sync/event.h. */
+/* api_sync_manager.c: an adapter that lets a *C host*, a program that embeds syncvm, supply the
+ * events that locks sleep on. It presents the host's syncvm_sync_manager (syncvm.h) as a
+ * SyncManager of sync/event.h. */
 #include <stdlib.h>
 
 #include "sync/monitor.h"

@@ -36,7 +36,8 @@ void runtime_finish(void);
 int runtime_close(void);
 
 /* Does runtime_finish, and then puts everything back as it was after runtime_open, for another run
- * of the same program. It needs the deterministic host. */
+ * of the same program. It needs the deterministic host (sync/host.h), which runs one thread at a
+ * time. */
 void runtime_rewind(void);
 
 #endif

@@ -10,8 +10,8 @@
  *     native_check.h  checking a module's .native declarations before it runs
  *
  * Any script may declare a builtin, as `.native int syncvm.Length(string s)`, so each must be safe
- * for any arguments that fit its signature. Stored modules call them by name, so a released row
- * never changes.
+ * for any arguments that fit its signature. Compiled .sbc files call them by name, so a builtin's
+ * name and signature never change once released.
  *
  * A builtin takes its arguments and returns as a service does; see vm/services/services.h.
  */
@@ -25,7 +25,7 @@
  * builtin's first argument. */
 typedef enum {
     EFFECT_NONE,
-    EFFECT_TAKES_ID,
+    EFFECT_TAKES_ID, /* It uses up the next thread id. */
     EFFECT_USES_NAME,
     EFFECT_USES_BACKGROUND,
     EFFECT_JOINS,

@@ -1,5 +1,6 @@
 /* system.c: the builtins for the world outside the program: input, output, arguments, the clock and
- * exiting. builtin.h says how a builtin is called. */
+ * exiting; also failing an assertion, the processor count and Sqrt. builtin.h says how a builtin is
+ * called. */
 #include <math.h>
 
 #include "sync/system.h"
@@ -13,8 +14,8 @@
 #include "vm/threads/output.h"
 #include "vm/threads/safepoint.h"
 
-/* The ProcessorCount under the deterministic host, so that a replay does the same on any
- * machine. */
+/* The ProcessorCount when a tool schedules the threads (the deterministic host of sync/host.h), so
+ * that a replay does the same on any machine. */
 #define PRETENDED_CPUS 2
 
 static bool write_to(Thread *self, Stream stream, const Object *string)

@@ -1,5 +1,5 @@
-/* text.c: the builtins that read strings and boxes, and that give type names and exception messages
- * as text. builtin.h says how a builtin is called. */
+/* text.c: the builtins that read strings and boxed values, that format and parse numbers, and that
+ * give type names and exception messages as text. builtin.h says how a builtin is called. */
 #include <math.h>
 
 #include "vm/builtins/builtin.h"
@@ -95,7 +95,8 @@ static bool is_value(Thread *self, Value *values)
     return true;
 }
 
-/* GetHashCode for a string or a box. As in .NET, the hash of an int is the int itself. */
+/* GetHashCode for a string or a box. As in .NET, the hash of an int is the int itself. A string
+ * gets a polynomial hash, whose multiplier is just a large prime. */
 static bool value_hash(Thread *self, Value *values)
 {
     (void)self;

@@ -98,8 +98,8 @@ static bool is_alive(Thread *self, Value *values)
     return true;
 }
 
-/* Gives IsBackground as the result, and then sets it if `wanted` is not NULL. As in .NET, either
- * throws if the thread has ended. */
+/* Gives the old IsBackground as the result, and sets a new one if `wanted` is not NULL. As in .NET,
+ * both reading and setting it throw if the thread has ended. */
 static bool use_background(Thread *self, Value *values, const Value *wanted)
 {
     ThreadObject *object = thread_in(values);

@@ -1,5 +1,5 @@
 /* deadlock.c: following the wait-for graph, from each blocked thread to the thread that it waits
- * for. */
+ * for. A thread is *stuck* if it will sleep until some other thread acts. */
 #include "vm/inspect/deadlock.h"
 
 #include "sync/monitor.h"

@@ -1,6 +1,7 @@
 /* frame.c: writing stack traces, and finding the frame that belongs to the program's own code. */
 #include "vm/inspect/frame.h"
 
+/* A long trace shows only this many lines from each of its ends. */
 #define INNERMOST_SHOWN 40u
 #define OUTERMOST_SHOWN 10u
 #define FEWEST_FOLDED   4u

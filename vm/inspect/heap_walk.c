@@ -1,10 +1,12 @@
-/* heap_walk.c: a breadth-first search of the heap. The list of reached objects is also the queue of
- * those whose fields are still to be visited.
+/* heap_walk.c: a breadth-first search of the heap, and naming an object by the path that reached
+ * it. A path starts at a *root*: a static, a string literal, or something that a thread holds. The
+ * list of reached objects is also the queue of those whose fields are still to be visited.
  *
  * A full walk marks each object with the header bit that .NET reserves for its collector, and
  * clears the marks before it returns. Those accesses are relaxed, since no other thread is running.
- * A bounded walk must not write to headers, so it may meet an object many times, and only its limit
- * ends a cycle.
+ * A bounded walk searches for one object while other threads run, and has a budget of *looks*: each
+ * reference or frame that it reads costs one. It must not write to headers, so it may meet an
+ * object many times, and only the budget ends a cycle.
  */
 #include "vm/inspect/heap_walk.h"
 
@@ -129,7 +131,8 @@ static void visit_queue(HeapWalk *walk, size_t *done)
 }
 
 /* Frames are searched in these passes, so that an object gets the most telling name that it has. A
- * local comes before a parameter because one thread's `from` may well be another's `to`. */
+ * local comes before a parameter because one thread's `from` may well be another's `to`. OWN means
+ * the program's methods, as opposed to the class library's. */
 typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
 
 static void visit_frame(HeapWalk *walk, const Frame *frame, Pass pass)

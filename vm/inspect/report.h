@@ -1,7 +1,8 @@
 /* report.h: the wording of reports about locks: who holds what, and who waits for what. The
  * deadlock report, the debugger and the REPL all use it.
  *
- * The thread list must be locked, and every other thread safe.
+ * The thread list must be locked, and every other thread stopped at a safepoint
+ * (vm/threads/safepoint.h).
  */
 #ifndef VM_INSPECT_REPORT_H
 #define VM_INSPECT_REPORT_H

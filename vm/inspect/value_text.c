@@ -10,9 +10,8 @@
 #include "vm/inspect/frame.h"
 #include "vm/state/runtime.h"
 
-#define MOST_INNER_EXCEPTIONS                                           \
-    16 /* A limit, since a script can link inner exceptions in a cycle. \
-        */
+/* A limit, since a script can link inner exceptions in a cycle. */
+#define MOST_INNER_EXCEPTIONS 16
 
 void value_text_write_string(Buffer *out, const Object *string)
 {

@@ -1,6 +1,7 @@
 /* interpreter.c: the interpreter's loop. It is *direct-threaded*: each op holds the address of the
- * code that runs it, its *handler*, and each handler ends by jumping straight to the next op's.
- * vm/state/code.h lists the ops.
+ * code that runs it, its *handler*, and each handler ends by jumping straight to the next op's. An
+ * *op* is a translated instruction, which works on the numbered *slots* of a frame; vm/state/code.h
+ * lists the ops.
  *
  * The loop keeps its whole state in two variables, the instruction pointer `ip` and the frame
  * pointer `fp`, and never calls itself. Before anything that may block, collect or throw, it saves
@@ -33,7 +34,7 @@
 #define HANDLER_OF(name) [DO_##name] = DO_##name,
 #endif
 
-/* The only two ways in which a handler ends, apart from a plain goto. */
+/* How a handler passes control to the handler of another op. */
 #define GO_TO(op)   \
     do {            \
         ip = (op);  \
@@ -90,7 +91,7 @@ static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
 }
 
 /* Finishes an op whose fast path has failed: it calls a service, or throws the right exception.
- * Returns as a service does. */
+ * Returns false if it has thrown, or if the thread must end. */
 static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 {
     Opcode opcode = op_instruction(ip)->opcode;
@@ -110,8 +111,9 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 /* clang-format off */
 
 /* A generated handler loads slot b into `value`, and ends in one of four ways. STEP goes on to the
- * next op. JUMP branches if its test is true. LOOP does so backwards, and polls for a safepoint.
- * RETURN goes back to the caller's frame. */
+ * next op. JUMP branches if its test is true. LOOP does so backwards, and *polls*: a stack limit of
+ * 0 means that another thread wants this one to stop (vm/threads/safepoint.h). RETURN goes back to
+ * the caller's CALL op, and stores the result in that op's slot a. */
 #define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto slow_path;
 #define STEP_ENDING(name)                            \
     TAKE_STEP(name)                                  \
@@ -225,11 +227,11 @@ dispatch: __attribute__((unused));
             fp = self->fp; /* The stack may have moved. */
         }
         fp = &C;
-        /* Without `volatile`, the compiler would call memset, which is slower for so few. */
+        /* Zeroes the locals. Without `volatile` this becomes a memset, slower for so few. */
         for (int32_t slot = callee->parameter_count; slot < callee->return_slot; slot++)
             ((volatile Value *)fp)[slot].integer = 0;
         fp[callee->return_slot].op = ip;
-        ip = callee->ops;
+        ip = callee->ops; /* ops[0] is never run; the code starts at the next. */
         GO_NEXT();
     ONE(RETURN, RETURN)
 

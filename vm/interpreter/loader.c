@@ -12,7 +12,7 @@
 
 typedef struct {
     Program *program;
-    const Method *fragment;
+    const Method *fragment; /* A line typed at the REPL, or NULL. */
     Arena scratch;
     Mutator mutator; /* With no stack: the loader allocates, but runs no code. */
     Function *translated_fragment;
@@ -33,7 +33,8 @@ static uint32_t size_in_array(const Type *element)
 }
 
 /* Works out the size of the type's objects, the size of their elements, and whether the collector
- * must scan them for references. */
+ * must scan them for references. OBJECT_SIZE counts fields; the one field of an array or a string
+ * is its length. */
 static MethodTable lay_out(const Type *type)
 {
     switch (type->kind) {

@@ -168,6 +168,7 @@ STEP(STORE_WIDE)
 
 STEP(NEW)
 {
+    /* This "cell" is a free piece of the heap, not the Cell that holds a field. */
     Object *object = mutator_take_cell(&self->mutator, ip->table, ip->table->size);
     return object && RESULT((Value){.object = object});
 }

@@ -1,5 +1,6 @@
 /* thread_start.c: the life of a managed thread: making its record, starting it, running its first
- * method, and waking the threads that have joined it. */
+ * method, and waking the threads that have joined it. The instructions `spawn` and `start` are here
+ * too. */
 #include "vm/interpreter/thread_start.h"
 
 #include <string.h>
@@ -161,6 +162,7 @@ ThreadStartResult thread_start_for_tool(const char *name, bool (*body)(Thread *s
     return launch(thread, NULL);
 }
 
+/* `spawn` makes a new Thread object. `start` takes one that exists, as its first operand. */
 static bool do_spawn(Thread *self, Value *values, const Instruction *instruction)
 {
     const Program *program = &runtime.program;

@@ -1,4 +1,5 @@
 /* translator.c: turning a method's stack instructions into ops on slots, in one pass.
+ * vm/state/code.h describes ops and slots, and is best read first.
  *
  * The translator simulates the operand stack. Entry d of that stack has a slot of its own, but a
  * push does not copy the value there at once. The entry is *deferred*: the translator only
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     Program *program;
     Arena *scratch;
-    bool is_probed;
+    bool is_probed; /* Put a PROBE op before each instruction, so that a tool can watch it. */
 
     Function *function;
     /* The indices of the current instruction, and of the next to translate. */
@@ -407,6 +408,7 @@ static void translate_service(Translator *t)
 {
     const Instruction *instruction = t->instruction;
     const OpcodeInfo *info = &opcode_info[instruction->opcode];
+    /* `pops` and `pushes` have a letter for each value; "-" pushes nothing. See opcode.h. */
     int32_t count = info->operand == OPERAND_METHOD ? (int32_t)instruction->method->parameter_count
                                                     : (int32_t)strlen(info->pops);
     bool has_result = instruction->opcode == OP_CALL
@@ -429,6 +431,7 @@ static void translate_call(Translator *t, const Method *callee)
     }
     int32_t first = pass_arguments(t, (int32_t)callee->parameter_count, false);
     int32_t result = callee->result->kind == TYPE_VOID ? first : push_result(t);
+    /* Only a virtual method or an override has a `root`: the virtual method itself. */
     OpKind kind = t->instruction->opcode == OP_CALL ? DO_CALL
                   : callee->root                    ? DO_CALL_VIRTUAL
                                                     : DO_CALL_CHECKED;
@@ -588,6 +591,7 @@ static void translate_instruction(Translator *t)
         break;
     case OP_BRTRUE:
     case OP_BRFALSE:
+        /* These branch on "!= 0" and on "== 0". */
         translate_branch(t, opcode == OP_BRTRUE ? OP_BNE - OP_BEQ : 0, constant(0));
         break;
     case OP_BR:
@@ -628,6 +632,7 @@ static void translate_method(Translator *t, Function *function, const Method *me
 {
     Arena *arena = &t->program->arena;
     uint32_t *position_of = ARENA_ARRAY(arena, uint32_t, method->length);
+    /* After the locals come two slots for each level of nested .try; see finally_slot. */
     int32_t return_slot = (int32_t)(method->locals.count + 2 * method->max_nesting);
     *function = (Function){.parameter_count = (int32_t)method->parameter_count,
                            .return_slot = return_slot,

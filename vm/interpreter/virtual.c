@@ -1,6 +1,7 @@
 /* virtual.c: building each class's table of virtual methods, base classes first. In the REPL an old
  * class can gain a virtual method, which moves its subclasses' entries, so every table is built
- * afresh. */
+ * afresh. A method's `root` is the virtual method that it is or overrides, and NULL for any other
+ * method. A *slot* here is an index in such a table, not a place in a frame. */
 #include "vm/interpreter/virtual.h"
 
 #include <string.h>

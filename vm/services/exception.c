@@ -14,7 +14,8 @@
 
 #define MOST_TRACED_FRAMES 64
 
-/* The first handler in this frame for an exception of this type, or NULL. */
+/* The first handler in this frame for an exception of this type, or NULL. A handler is a catch, or
+ * with `finally_counts`, also a finally. */
 static const TryPart *find_handler(const Frame *frame, const Type *type, bool finally_counts)
 {
     const Method *method = op_function(frame->op)->method;
@@ -52,6 +53,8 @@ static void report_unhandled(Thread *self, Object *exception)
     runtime_report_failure(self, &report);
 }
 
+/* Looks for a catch, and reports the exception if there is none. It always returns false, which is
+ * how a service says that it has thrown. */
 static bool first_pass(Thread *self, Object *exception, bool keeps_old_trace)
 {
     self->exception = exception;

@@ -88,6 +88,7 @@ bool native_call(Thread *self, Value *values, const Instruction *instruction)
 {
     const Method *method = instruction->method;
     uint32_t count = method->parameter_count;
+    /* One spare element each, because calloc may return NULL for a size of 0. */
     Call call = {.native = native_find(runtime.options.natives, method->name),
                  .result_kind = method->result->kind,
                  .arguments = calloc(count + 1, sizeof(syncvm_value)),

@@ -1,5 +1,6 @@
 /* object.c: the services that involve no other thread: making objects, casts, text, `throw` and
- * `assert`. services.h says how a service is called. */
+ * `assert`. A service is an instruction written as a C function; see services.h. Values carry no
+ * types, so these read them from `instruction->stack`, the verifier's record of the top operand. */
 #include <string.h>
 
 #include "bytecode/support/unicode.h"

@@ -1,5 +1,5 @@
 /* ref.c: the services that make refs, and that read and write through them: plainly, as `volatile`,
- * or as Interlocked does.
+ * or as Interlocked does. A service is an instruction written as a C function; see services.h.
  *
  * A ref is the address of a field, a static or an array element. It never points into a stack, so
  * it cannot dangle: while it is on a thread's stack, the collector keeps the object that it points
@@ -55,7 +55,7 @@ static bool do_address(Thread *self, Value *values, const Instruction *instructi
     return true;
 }
 
-/* The ref is the deepest of the values that the instruction pops. */
+/* The ref is the deepest of the values that the instruction pops; `pops` has a letter for each. */
 const Type *target_type(const Instruction *instruction)
 {
     const Stack *entry = instruction->stack;
@@ -94,8 +94,8 @@ static void store(Target target, int64_t value)
 }
 
 /* Interlocked is a full barrier: no access may pass it in either direction. A sequentially
- * consistent CAS promises that only of others of its kind, so it takes a fence on each side. On
- * x86, the CAS's lock prefix already is one. */
+ * consistent compare-and-swap (CAS) promises that only for other sequentially consistent accesses,
+ * so it takes a fence on each side. On x86, the CAS's lock prefix already is one. */
 static void fence_around_swap(void)
 {
 #ifndef __x86_64__
@@ -148,7 +148,7 @@ static bool do_access(Thread *self, Value *values, const Instruction *instructio
     case OP_STVOLATILE:
         store(target, values[1].integer);
         break;
-    case OP_ATOMICCAS:
+    case OP_ATOMICCAS: /* The operands are the ref, the new value and the expected value. */
         values[0].integer = compare_and_swap(target, values[2].integer, values[1].integer);
         break;
     default:

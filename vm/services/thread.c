@@ -1,5 +1,6 @@
 /* thread.c: the services for monitors, threads and collections, such as `monenter`, `join` and
- * `sleep`. services.h says how a service is called.
+ * `sleep`, and for `hash` and `header`. A service is an instruction written as a C function; see
+ * services.h.
  *
  * sync/ does the work. This file checks the arguments, and turns a SyncResult into an exception.
  * `monenter` and `monexit` come here only when the interpreter's inline fast path has failed.
@@ -41,6 +42,7 @@ static bool check_result(Thread *self, SyncResult result)
     case SYNC_NOT_OWNER:
         return exception_raise(self, EXCEPTION_SYNCHRONIZATION_LOCK);
     case SYNC_NO_RESOURCES:
+        /* HEADER_PAYLOAD is the largest sync block index that fits in a header word. */
         if (sync_table_in_use() == HEADER_PAYLOAD)
             return exception_raise_with_message(
                 self, EXCEPTION_OUT_OF_MEMORY,

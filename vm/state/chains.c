@@ -1,4 +1,5 @@
-/* chains.c: recognising, in a function's ops, the sequences that chains.h lists. */
+/* chains.c: recognising, in a function's ops, the *chains* that chains.h lists: two or three ops in
+ * a row that the interpreter can run as one. */
 #include "vm/state/code.h"
 
 typedef struct {

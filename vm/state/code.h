@@ -53,7 +53,8 @@
     X(DIV_REAL, real,    double,  x / y)                                 \
     X(REM_REAL, real,    double,  fmod(x, y))
 
-/* Integer division, which throws for a divisor of 0 and for the smallest number divided by -1. */
+/* Integer division, which throws for a divisor of 0 and for the smallest number divided by -1.
+ * A row is a name, a C type, that type's smallest number and the operator. */
 #define DIVISIONS(X)                    \
     X(DIV_INT,  int32_t, INT32_MIN, /)  \
     X(REM_INT,  int32_t, INT32_MIN, %)  \
@@ -84,15 +85,15 @@
     X(INTEGER_TO_REAL) /* a = b, converted */                                                   \
     X(REAL_TO_INT)                                                                              \
     X(REAL_TO_LONG)                                                                             \
-    X(LOAD_STATIC)     /* a = the cell */                                                       \
-    X(STORE_STATIC)    /* the cell = b */                                                       \
+    X(LOAD_STATIC)     /* a = the static in `cell` */                                           \
+    X(STORE_STATIC)    /* the static in `cell` = b */                                           \
     X(LOAD_FIELD)      /* a = field c of b */                                                   \
     X(STORE_FIELD)     /* field c of a = b */                                                   \
     X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
     X(STORE_WIDE)      /* element c of array a = b */                                           \
     X(NEW)             /* a = a new object */                                                   \
-    X(ENTER)           /* enter b, and then a = b */                                            \
-    X(EXIT)            /* exit b */
+    X(ENTER)           /* lock object b; then a = b */                                          \
+    X(EXIT)            /* unlock object b */
 
 /* The ops that jump, call, or leave the interpreter's loop. */
 #define CONTROL_OPS(X)                                                                          \

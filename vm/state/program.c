@@ -6,6 +6,7 @@ uint32_t program_field_count(const Type *class)
 {
     uint32_t count = 0;
     for (; class; class = class->base) {
+        /* The class Exception also has a hidden last field, for the stack trace. */
         bool is_exception_root = class->index == BUILTIN_TYPE_COUNT + EXCEPTION_BASE;
         count += is_exception_root ? EXCEPTION_TRACE_FIELD + 1 : class->fields.count;
     }

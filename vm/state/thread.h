@@ -60,7 +60,7 @@ typedef struct Thread {
     uint64_t system_id; /* The system's id for it. This and `native` are set once it runs. */
     const Wait *wait;   /* What it is blocked on, or NULL if it is not blocked. */
     bool was_warned;    /* Its present wait is in a cycle that has been reported. */
-    /* A cache for deadlock_may_have_cycle, valid in that epoch only. */
+    /* Where its chain of lock waits ended, and when; a cache for vm/inspect/deadlock.c. */
     const struct Thread *shortcut;
     uint64_t shortcut_epoch;
     bool is_parked; /* It waits at a safepoint for the world to resume. */

@@ -1,4 +1,5 @@
-/* ending.c: counting the foreground threads, and aborting every thread when the program ends. */
+/* ending.c: counting the foreground threads, and aborting every thread when the program ends. As in
+ * .NET, only foreground threads keep a program alive. */
 #include "vm/threads/ending.h"
 
 #include "vm/state/runtime.h"
@@ -7,8 +8,8 @@
 
 static uint32_t foreground_count; /* The thread list's lock guards it. */
 
-/* The alert wakes the thread if it is blocked, and the zero limit makes it poll if it is
- * running. */
+/* The alert wakes the thread if it is blocked, and if it is running, the zero stack limit makes it
+ * call thread_poll (poll.h), which tells it to end. */
 void thread_abort(Thread *thread)
 {
     sync_thread_alert(&thread->sync, ALERT_ABORT);

@@ -1,4 +1,5 @@
-/* output.c: passing text to RuntimeOptions.write, from one thread at a time for each stream. */
+/* output.c: passing text to RuntimeOptions.write, from one thread at a time for each stream; and
+ * reporting a thread's failure, at which a debugger may stop. */
 #include "vm/threads/output.h"
 
 #include "sync/log.h"

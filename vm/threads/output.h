@@ -14,9 +14,9 @@ bool runtime_write(Stream stream, Buffer *text);
 
 /* A running managed thread calls the functions below for itself, with its state saved. */
 
-/* Writes and frees the text, with the thread safe meanwhile, so that a full pipe holds up no
- * collection. Returns false if it was not written. A thread that has been told to end writes
- * nothing. */
+/* Writes and frees the text, with the thread safe (safepoint.h) meanwhile, so that a full pipe
+ * holds up no collection. Returns false if it was not written. A thread that has been told to end
+ * writes nothing. */
 bool runtime_print(Thread *self, Stream stream, Buffer *text);
 
 /* Gives a debugger, if there is one, the chance to stop here. */

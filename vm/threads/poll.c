@@ -1,5 +1,6 @@
-/* poll.c: polling for a safepoint, growing a thread's stack, and collecting with the world
- * stopped. */
+/* poll.c: polling for a safepoint, growing a thread's stack, and collecting with the world stopped.
+ * To *poll* is to check whether another thread wants this one to pause or to end; safepoint.h
+ * explains how it asks, and what "safe" and "running" mean. */
 #include "vm/threads/poll.h"
 
 #include "gc/heap.h"
@@ -15,6 +16,7 @@ bool thread_poll(Thread *self)
      * a new request to stop. */
     thread_list_lock();
     safepoint_become_safe(self);
+    /* If the world is being stopped, this sleeps until it resumes. */
     safepoint_become_running(self);
     bool may_go_on = !sync_thread_has_alert(&self->sync, ALERT_ABORT);
     if (may_go_on && !safepoint_is_wanted())

@@ -2,8 +2,8 @@
  * a place where its stack can be read, and touching no object. A thread that is not safe is
  * *running*.
  *
- * The thread that wants the world stopped asks every other to poll, and sleeps until the count of
- * running threads is 0. The thread list's lock guards every variable here.
+ * The thread that wants the world stopped asks every other to call thread_poll (poll.h), and sleeps
+ * until the count of running threads is 0. The thread list's lock guards every variable here.
  */
 #include "vm/threads/safepoint.h"
 
@@ -16,7 +16,7 @@
 static uint32_t running;
 /* The thread that has stopped the world or is waiting for it to stop; or NULL. */
 static Thread *stopper;
-/* The threads that wait for the world to resume, linked by `next_parked`. */
+/* The *parked* threads: those that wait for the world to resume, linked by `next_parked`. */
 static Thread *parked;
 static int64_t stopped_at_ns;
 /* The world may not be stopped again before this; see safepoint_resume_world. */

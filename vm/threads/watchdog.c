@@ -1,5 +1,6 @@
-/* watchdog.c: the path by which every managed thread goes to sleep, and the loop that watches for
- * the last one to do so. The thread list's lock guards every variable here. */
+/* watchdog.c: the path by which every managed thread goes to sleep, and the *watchdog*: the thread
+ * that started the program, which waits until every managed thread has ended or they have
+ * deadlocked. The thread list's lock guards every variable here. */
 #include "vm/threads/watchdog.h"
 
 #include "gc/heap.h"
@@ -45,8 +46,9 @@ void watchdog_wake_if_needed(void)
     }
 }
 
-/* Whether this thread's wait closes a new cycle. If every thread is stuck, there is no warning,
- * because the watchdog is about to print the full report. */
+/* Whether this thread's wait closes a new cycle of threads that wait for each other's locks. If
+ * every thread is stuck, there is no warning, because the watchdog is about to print the full
+ * report. `stalled` does not count this thread yet. */
 static bool needs_warning(Thread *self)
 {
     return !runtime.options.is_interactive && deadlock_may_have_cycle(self) &&
