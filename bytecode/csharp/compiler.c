@@ -8,8 +8,9 @@
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/emit/emit.h"
 
-/* Choosing an overload may check a lambda several times, and for nested lambdas the work grows
- * exponentially. A text is allowed this many extra checks, and one more for each of its bytes. */
+/* Choosing an overload may check a lambda several times; each check is a *trial* (check/lambda.c).
+ * Nested lambdas need exponentially many. A text is allowed this many repeated trials, and one more
+ * for each of its bytes. */
 #define SPARE_LAMBDA_TRIALS 10000
 
 static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)

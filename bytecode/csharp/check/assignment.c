@@ -15,7 +15,7 @@ static bool may_assign_readonly(const Checker *k, const Expr *field)
            object->kind == EXPR_LOCAL && object->local == k->where->code->self;
 }
 
-/* Turns a raw expression into the left side of an EXPR_ASSIGN, or reports that it cannot be
+/* Turns a result of check_raw into the left side of an EXPR_ASSIGN, or reports that it cannot be
  * assigned. A property becomes a call of its setter. */
 static Expr *require_variable(Checker *k, Expr *target)
 {

@@ -1,5 +1,5 @@
 /* bit_set.c: operations on immutable bit sets. Each copies only the nodes on the path from the root
- * to a change (path copying). */
+ * to a change (path copying). A set is a binary tree of 64-bit words; bit_set.h draws it. */
 #include "bytecode/csharp/check/bit_set.h"
 
 #define WORD_BITS 64u

@@ -5,8 +5,8 @@
  * another shares all the nodes in which they do not differ. So a copy is free, and combining two
  * sets takes time only for their differences.
  *
- * Each node holds one word of 64 bits. The root has word 0. Any other word w is in child (w - 1) %
- * 2, where it counts as word (w - 1) / 2. So the words are placed like this:
+ * Each node holds one word of 64 bits. The root has word 0. Any other word w is under the child
+ * with index (w - 1) % 2, where it counts as word (w - 1) / 2. So the words are placed like this:
  *
  *                 0
  *           1           2

@@ -2,7 +2,7 @@
  *
  * This folder does the semantic analysis. It binds each name to a symbol, gives each expression a
  * type, and reports mistakes. It also *lowers* most of C#: it rewrites constructs such as `foreach`
- * and `?.` in terms of simpler ones. This is its main header; the emitter needs only tree.h.
+ * and `?.` in terms of simpler ones. This is its main header; tree.h is what it produces.
  *
  *     tree.h, tree.c    the typed tree, and making its nodes
  *     member.c          a whole method; start reading at check_member

@@ -2,6 +2,10 @@
  *
  * check_node has a case for each kind of expression, and hands the larger ones to other files. The
  * functions after it require more of the result: a value, a type, an effect or a constant.
+ *
+ * Until then the result is *raw*: it may be a type, a namespace, or a property not yet read or
+ * written. It may also be *untyped*, as a lambda is, until it is converted (see convert.c). check.h
+ * explains the notation `a  becomes  b`.
  */
 #include "bytecode/csharp/check/check.h"
 

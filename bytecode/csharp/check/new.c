@@ -7,6 +7,7 @@ bool check_has_finalizer(Compiler *c, const CsType *type)
     return resolve_virtual_call(c, type, root).owner != NULL;
 }
 
+/* A constructor or a ".cctor" with no syntax is one that the compiler has supplied. */
 bool check_is_trivial_constructor(Compiler *c, Symbol *constructor)
 {
     for (const CsType *type = constructor->parent->type; type->kind != CS_OBJECT;

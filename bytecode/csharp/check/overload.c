@@ -171,6 +171,7 @@ static Candidates list_in_class(Checker *k, Overloads overloads, const CsType *o
             (method->imports->is_library && !lookup_can_access(k->c, k->where, method, NULL)))
             continue;
         resolve(k->c, method);
+        /* Also skip a method given more type arguments than it takes: 1 if generic, or else 0. */
         const Symbol *accessor = symbol_or_accessor(method);
         if ((symbol_is(method, IS_OVERRIDE) && (accessor->root || accessor != method)) ||
             !method->type ||

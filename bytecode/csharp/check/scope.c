@@ -2,7 +2,7 @@
  *
  * A lambda or a local function, here called an *inner function*, *captures* each local of an
  * enclosing function that it uses. This file lists the captures in Routine.captures. The emitter
- * then passes each one in by value, or in a cell if local_needs_cell says so.
+ * then passes each one by value, or in a shared object (a *cell*) if local_needs_cell says so.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -76,6 +76,7 @@ Expr *scope_save(Checker *k, Stmt *block, const char *name, Expr *value)
     return expr_local(k, local);
 }
 
+/* Gives the local a bit in the sets of flow.c, which then checks that it is assigned before use. */
 void scope_track(Checker *k, Local *local)
 {
     Routine *member = symbol_member(k->where)->code;

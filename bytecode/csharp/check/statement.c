@@ -179,7 +179,7 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
         if (k->where->type)
             check_return(k, statement);
-        else /* This is a trial of a lambda, whose result type is not known yet. */
+        else /* This is in a lambda, whose result type is not known yet; see lambda.c. */
             VECTOR_PUSH(k->c->scratch, k->where->code->returns, statement);
         return statement;
     }

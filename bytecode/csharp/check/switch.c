@@ -11,8 +11,8 @@ static bool is_repeated(Checker *k, const Stmt *statement, const Expr *label)
 {
     Compiler *c = k->c;
     const Constant *value = &label->value;
-    /* Strings are kept under another key of the table. Otherwise four zero characters would have
-     * the same bytes as the label `null`. */
+    /* The key is an address and the value's bytes. Strings use a different address, since a string
+     * of four zero characters has the same eight bytes as the label `null`. */
     const void *scope = value->units ? (const void *)&statement->tests : statement;
     const void *key = value->units ? (const void *)value->units : &value->integer;
     size_t size = value->units ? value->length * sizeof *value->units : sizeof value->integer;

@@ -1,4 +1,5 @@
-/* text.c: checking code that builds strings: concatenation, interpolation and formats. */
+/* text.c: checking code that builds strings: concatenation, interpolation and formats. A *hole* is
+ * a part between braces, as in $"{x}" or "{0}". */
 #include "bytecode/csharp/check/check.h"
 #include "bytecode/support/number.h"
 #include "bytecode/support/source.h"

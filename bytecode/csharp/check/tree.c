@@ -3,6 +3,7 @@
 
 Expr *expr_new(Checker *k, ExprKind kind, const CsType *type, Expr *left, Expr *right)
 {
+    /* The kinds from EXPR_NAMESPACE on are never emitted, so they need not outlast the checking. */
     Expr *e = ARENA_NEW(kind < EXPR_NAMESPACE ? k->c->arena : k->c->scratch, Expr);
     e->kind = kind;
     e->place = k->place;

@@ -98,7 +98,7 @@ typedef enum {
     STMT_EVALUATE, /* value; */
     STMT_FUNCTION, /* The declaration of the local function `local`. It does nothing. */
     STMT_IF,       /* if (value) body else otherwise */
-    STMT_LOOP,     /* while (value) { body step }; each test gets new scope variables */
+    STMT_LOOP,     /* while (value) { body step }; the scope has what `value` declares */
     STMT_SWITCH,   /* Goes to the first of the items that has a true test, or to default_section. */
     STMT_SECTION,  /* case tests: body */
     STMT_BREAK,    /* Leaves `target`. */

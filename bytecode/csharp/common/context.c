@@ -39,7 +39,8 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
 
 const char *compiler_intern(Compiler *c, Span text)
 {
-    const void *scope = &c->table; /* Any address that no other kind of entry uses would do. */
+    /* A Map's key is an address, its scope, and some bytes. Any unused address would do here. */
+    const void *scope = &c->table;
     char *name = map_get(&c->table, scope, text.start, text.length);
     if (!name) {
         name = arena_copy(c->arena, text.start, text.length);

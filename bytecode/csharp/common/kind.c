@@ -1,4 +1,5 @@
-/* kind.c: the table of the kinds of C# type. */
+/* kind.c: the table of the kinds of C# type. Each row starts with the category, the spelling in
+ * messages, the library's class for the type, and the bytecode's type; see CsKindInfo. */
 #include "bytecode/csharp/common/kind.h"
 
 /* clang-format off */

@@ -1,5 +1,7 @@
 /* side_table.c: keeping each entry of a side table in the map that has its lifetime.
  *
+ * A *side table* records facts about symbols and types outside their structs; see side_table.h.
+ *
  * An entry that can be undone goes in the module's own map of names, so that module_undo removes it
  * together with the declarations that it describes.
  */

@@ -1,8 +1,8 @@
 /* side_table.h: typed tables in which a stage records what it knows about symbols and types.
  *
  * A plain field would not do for these. Either the key is a pair, such as a method and the generic
- * type that it is used through, or the entry must vanish when a line at a prompt is refused. The
- * file that needs a table declares it:
+ * type that it is used through, or the entry must vanish when a line at a prompt fails to compile.
+ * The file that needs a table declares it:
  *
  *     SIDE_TABLE(cells, UNTIL_UNDO, const Type *, Type *);
  *

@@ -69,8 +69,8 @@ void label_jump(Emitter *e, Opcode opcode, uint32_t label)
     emit(e, e->labels.items[label].try_depth < e->try_depth ? OP_LEAVE : opcode)->target = label;
 }
 
-/* Slots. One is reused only for a variable of the same name and type, so that a listing or a
- * debugger shows the right name for it throughout the method. */
+/* A *slot* is a local of the bytecode. One is reused only for a C# variable of the same name and
+ * type, so that a listing or a debugger shows the right name for it throughout the method. */
 
 typedef VECTOR(const Variable *) Slots;
 

@@ -4,6 +4,9 @@
  * value on the stack. emit_effect leaves nothing, as for `x++;`. emit_branch jumps on a condition
  * without making a bool, which is also how && and || skip their right operand (short-circuit
  * evaluation by jumping code).
+ *
+ * A C# local is kept in a *slot*, which is a local of the bytecode. The slot holds the value, a ref
+ * to it, or a *cell*: an object whose one field is the value (see local_needs_cell).
  */
 #include "bytecode/csharp/emit/emit.h"
 
@@ -366,7 +369,7 @@ void emit_value(Emitter *e, const Expr *expr)
     }
 }
 
-/* The checker turns `a.f += b` into `let t = a in t.f = t.f + b`. This emits that pattern with a
+/* The checker turns `a.f += b` into `(t = a, t.f = t.f + b)`. This emits that pattern with a
  * `dup` in place of the temporary, which is easier to read in a listing. For any other EXPR_LET it
  * emits nothing, and returns false. */
 static bool emit_field_update(Emitter *e, const Expr *let)

@@ -5,8 +5,8 @@
  * variable that it captures (closure conversion). A local function gets an extra parameter for each
  * (lambda lifting).
  *
- * An override is declared only once both its class and its virtual method are in the module, since
- * until then no call can reach it. This is a form of rapid type analysis.
+ * An override is declared only once both its class and its *root*, the virtual method that it
+ * overrides, are in the module. Until then no call can reach it (rapid type analysis).
  */
 #include <assert.h>
 
@@ -195,8 +195,8 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
         add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
-        /* A parameter that needs a cell arrives as a plain value, which the method then moves into
-         * the cell. The cell's slot gets the source name, so the parameter is called "$name". */
+        /* A parameter that must live in a heap object (a cell) arrives as a plain value, which the
+         * method moves there. The cell's local gets the source name, so this one is "$name". */
         if (local_needs_cell(local))
             add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
                           emit_type(e, local->type), VARIABLE_GENERATED);

@@ -1,8 +1,9 @@
 /* module.c: emitting a whole program, by working through the worklist.
  *
- * The members of the program's own classes are the roots: they go on the worklist first, and
- * emitting them adds whatever they use. Last comes a generated method, `main` or `$start`, which
- * runs the early static initializers and then the program's entry point.
+ * The worklist has the methods and classes that are declared but not yet filled in. The program's
+ * own go on it first, and emitting them adds whatever they use. Last comes a generated method,
+ * `main` or `$start`. It runs the *early* static initializers, which need not wait for their class
+ * to be used (see static_init.c), and then the program's entry point.
  */
 #include "bytecode/csharp/emit/emit.h"
 #include "bytecode/support/unicode.h"
@@ -59,8 +60,8 @@ void emit_add_work(Emitter *e, BoundSymbol member, Method *method)
                    : is_in_program                                      ? e->place
                                                                         : e->current.origin;
     VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, (WorkItem){member, method, origin});
-    /* Monomorphization need not end: a class C<T> can use C<List<T>>, which uses C<List<List<T>>>,
-     * and so on. */
+    /* A generic class is copied for each set of type arguments, and that might never end: C<T> can
+     * use C<List<T>>, which uses C<List<List<T>>>, and so on. */
     if (member.owner->depth > NESTING_LIMIT ||
         (member.owner->arguments.count > 0 && ++e->generic_count > MAX_GENERIC_COPIES)) {
         diagnostic_set(&e->error, origin,

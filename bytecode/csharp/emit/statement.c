@@ -1,5 +1,9 @@
 /* statement.c: emitting statements, and the code at the start and the end of a method. The operand
- * stack is empty between any two statements. */
+ * stack is empty between any two statements.
+ *
+ * A *slot* is a local of the bytecode. A *cell* is an object whose one field holds a C# local that
+ * closures share and change, or that is passed by ref (see local_needs_cell).
+ */
 #include "bytecode/csharp/emit/emit.h"
 
 static void emit_statement(Emitter *e, const Stmt *statement);

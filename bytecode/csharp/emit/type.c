@@ -1,7 +1,8 @@
 /* type.c: finding the module's type for each C# type, and declaring it when it is first needed. */
 #include "bytecode/csharp/emit/emit.h"
 
-/* The cell class for each type that a cell holds. */
+/* A *cell* is an object whose one field holds a local; see local_needs_cell. This table has the
+ * cell class for each type of local. */
 SIDE_TABLE(cells, UNTIL_UNDO, const Type *, Type *);
 
 const CsType *emit_concrete(Emitter *e, const CsType *type)
@@ -26,7 +27,8 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
     return class;
 }
 
-/* Returns the module's class for a concrete C# class, and declares it if it is new. */
+/* Returns the module's class for a C# class, and declares it if it is new. The type must be
+ * *concrete*: emit_concrete has replaced its type parameters. */
 static const Type *class_for(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;

@@ -91,8 +91,8 @@ ParameterList parse_parameters(Parser *p, const char *closer)
 
 BodySyntax parse_function_body(Parser *p)
 {
-    bool outer_returns_value =
-        p->returns_value; /* A `return` in here is not the outer function's. */
+    /* A `return` in here is not the outer function's. */
+    bool outer_returns_value = p->returns_value;
     BodySyntax body = {0};
     if (parser_is_at(p, "{"))
         body.block = parse_block(p);
@@ -198,7 +198,7 @@ static void parse_property(Parser *p, DeclSyntax *node, ExprSyntax *type)
     node->kind = NODE_PROPERTY;
     if (parser_is_at(p, "this")) {
         node->place = parser_peek(p, 0)->place;
-        node->name = parser_advance(p)->text; /* An indexer is entered under the name `this`. */
+        node->name = parser_advance(p)->text; /* An indexer has the name `this`. */
         parser_expect(p, "[");
         if (parser_is_at(p, "]"))
             parser_expected(p, "a parameter");
@@ -413,7 +413,7 @@ static bool is_at_member(const Parser *p)
 {
     uint32_t ahead = 0;
     while (parser_sees(p, ahead, "[") && parser_peek(p, ahead)->partner)
-        ahead = parser_peek(p, ahead)->partner - p->at + 1;
+        ahead = parser_peek(p, ahead)->partner - p->at + 1; /* Just past the matching `]`. */
     bool has_prefix = ahead > 0 && p->mode == PARSE_LINE;
     for (; modifier_at(p, ahead) & ~(uint32_t)IS_NEW; ahead++)
         has_prefix |=

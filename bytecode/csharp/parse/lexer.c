@@ -1,7 +1,9 @@
-/* lexer.c: splitting C# text into tokens, and working out the values of literals.
+/* lexer.c: splitting C# text into tokens, and working out the values of literals. It can also
+ * skip the body of a library class, to be read later if the class is used.
  *
  * The lexer stops at its first error. Each `scan` function adds tokens, and returns false if it
- * has reported an error.
+ * has reported an error. A *hole* is the part of an interpolated string between braces, as in
+ * $"{x}". escape_digit gives a digit's value, so `escape_digit(c) < 10` tests for a decimal digit.
  */
 #include <math.h>
 
@@ -191,9 +193,8 @@ static bool take_real_part(Lexer *s, Buffer *digits)
     return digits->length > before;
 }
 
-/* Returns false if the number needs more than 64 bits. One above the largest long is stored as a
- * negative value. The parser refuses that, unless it is the smallest long with a minus before it.
- */
+/* Returns false if the number needs more than 64 bits. A number that fits in 64 bits but not in a
+ * long is stored as a negative value. The parser refuses that, except in -9223372036854775808. */
 static bool set_integer(CsToken *token, Span digits, uint32_t radix, bool is_long)
 {
     uint64_t value = 0;
@@ -480,8 +481,8 @@ static const char *find_closing_brace(Lexer *s)
     return at;
 }
 
-/* Moves from just after a class's `{` to its `}`, and keeps the text between in the `{` token. That
- * is far quicker than making tokens, and most programs use few of the library's classes. */
+/* Moves from just after a class's `{` to its `}`, and keeps the text, with both braces, in the `{`
+ * token. That is far quicker than making tokens, and most programs use few library classes. */
 static void defer_body(Lexer *s)
 {
     const char *start = s->at;

@@ -1,5 +1,8 @@
 /* parser.c: what every grammar rule needs: reading tokens, reporting and recovering from errors,
- * and making nodes. */
+ * and making nodes.
+ *
+ * An error starts a *panic*: the parser sees only the end of the file until parser_recover ends it.
+ */
 #include "bytecode/csharp/parse/parser.h"
 
 bool parser_sees(const Parser *p, uint32_t ahead, const char *text)

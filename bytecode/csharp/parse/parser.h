@@ -89,8 +89,8 @@ void parser_leave(Parser *p);
 
 /* parser.c: making nodes */
 
-/* Makes new nodes go to Compiler.bodies, which is freed before code is emitted. Returns the arena
- * that the caller must put back in Parser.arena at the end of the body. */
+/* With PARSE_FILE, makes new nodes go to Compiler.bodies, which is freed before code is emitted.
+ * Returns the arena that the caller must put back in Parser.arena at the end of the body. */
 Arena *parser_start_body(Parser *p);
 
 /* Each gives a zeroed node, at the place of the current token. */

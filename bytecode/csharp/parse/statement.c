@@ -75,6 +75,7 @@ static bool is_at_declaration(Parser *p)
                name->place.line == parser_peek(p, 0)->place.line;
     if (name->kind != CS_TOKEN_NAME || !parser_sees(p, after - 1, "?"))
         return name->kind == CS_TOKEN_NAME;
+    /* In `T? F(...) {`, a body after the matching bracket shows that F is a local function. */
     uint32_t closer = parser_peek(p, after + 1)->partner;
     return parser_sees_any(p, after + 1, " = ; , ") ||
            parser_peek(p, after + 1)->kind == CS_TOKEN_END ||
@@ -154,7 +155,7 @@ static void parse_evaluations(Parser *p, StmtList *list, const char *ender)
         while (parser_take(p, ","));
 }
 
-/* Unlike parser_expect, this never lets a missing `;` pass. */
+/* Reads a `;` in the head of a `for`. Unlike parser_expect, it always panics if there is none. */
 static void expect_in_head(Parser *p)
 {
     if (!parser_take(p, ";"))

@@ -226,7 +226,8 @@ struct StmtSyntax {
 
 /* Declarations */
 
-/* The attributes that need only a bit. A program may use the first; the library may use all. */
+/* The attributes that need only a bit. A program may use the first. The rest are for the library,
+ * and library/System/Native.cs describes them. */
 typedef enum {
     ATTRIBUTE_SYNCHRONIZED = 1 << 0,     /* [MethodImpl(MethodImplOptions.Synchronized)] */
     ATTRIBUTE_BUILT_IN = 1 << 1,         /* A class that the VM already has. */
@@ -237,7 +238,7 @@ typedef enum {
     ATTRIBUTE_INTERNAL_STATE = 1 << 6,   /* Sets VARIABLE_INTERNAL. */
     ATTRIBUTE_NUMBER_FORMAT = 1 << 7,    /* Its first parameter is a format such as "N2". */
     ATTRIBUTE_COMPOSITE_FORMAT = 1 << 8, /* Its first parameter is a format such as "{0:N2}". */
-    ATTRIBUTE_LISTS_ITEMS = 1 << 9,      /* In .NET, it lists the items of its second argument. */
+    ATTRIBUTE_LISTS_ITEMS = 1 << 9,      /* Its second argument must not be a Dictionary. */
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.

@@ -30,8 +30,7 @@ typedef struct CsToken {
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
     const char *text; /* A name is interned. A literal has a description, such as "a number". */
     bool is_decimal;  /* It is an integer written in base 10. */
-    CsKind
-        type; /* Of a literal. CS_ERROR for a numeric type that syncvm lacks, which `text` names. */
+    CsKind type;      /* Of a literal. CS_ERROR for a type that syncvm lacks, which `text` names. */
     union {
         Constant value;
         Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */

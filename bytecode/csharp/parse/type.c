@@ -2,6 +2,8 @@
  *
  * The declaration `a<b> c` and the comparison `a < b` start alike. So the `skip` functions follow
  * the grammar of a type without consuming tokens, and the caller decides by what comes after it.
+ * Each starts `ahead` tokens after the current one. It returns how far ahead the type or the list
+ * of type arguments ends, or 0 if there is none.
  */
 #include "bytecode/csharp/parse/parser.h"
 

@@ -1,7 +1,8 @@
 /* declare.c: making a symbol for each declaration in the syntax tree.
  *
  * The types that a declaration mentions are not looked up here, since they may be declared later in
- * the file. That is left to resolve.c.
+ * the file. That is left to resolve.c. To *enter* a symbol is to list it under its name in its
+ * parent, so that a lookup can find it.
  */
 #include "bytecode/csharp/symbols/symbol.h"
 

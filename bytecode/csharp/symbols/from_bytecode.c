@@ -1,4 +1,5 @@
-/* from_bytecode.c: letting C# at a prompt use the statics and methods that bytecode declared. */
+/* from_bytecode.c: letting C# at a prompt use the statics and methods that bytecode declared.
+ * They become statics of the hidden class Compiler.prompt, as those declared in C# there do. */
 #include "bytecode/csharp/symbols/symbol.h"
 
 Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports)

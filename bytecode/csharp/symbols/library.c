@@ -7,7 +7,8 @@
 
 extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
 
-/* By interned name, whatever their namespace. Of Action and Action<T>, the first is entered. */
+/* The library's classes by interned name, whatever their namespace. If several share a name, as
+ * Action and Action<T> do, this has the one that is declared first. */
 SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbol *);
 
 Symbol *library_class(Compiler *c, const char *name)

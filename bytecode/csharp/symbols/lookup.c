@@ -2,8 +2,10 @@
  *
  * A simple name is looked for from the inside out. First come the classes around the code, each
  * with its bases. Then come the namespaces around it, each with its usings. At a prompt, what
- * earlier lines declared comes last. Locals are not handled here: the checker tries them before
- * calling.
+ * earlier lines declared comes last. Locals are not handled here: the checker tries them first.
+ *
+ * `where` is the declaration whose code has the name. A member is found with its *owner*, which is
+ * the type that has it, with type arguments: List<int> for `Add`. See BoundSymbol in symbol.h.
  */
 #include "bytecode/csharp/symbols/symbol.h"
 
@@ -60,8 +62,8 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSy
         return symbol_arity(symbol) == name->name.type_arguments.count;
     if (symbol->kind == SYMBOL_NAMESPACE)
         return name->name.type_arguments.count == 0;
-    /* A lookup skips an override and finds the virtual member, as C# specifies. An override that
-     * has been refused has no such member, so it is not skipped. */
+    /* A lookup skips an override and finds the virtual member, as C# specifies. If an override has
+     * no such member (its `root`), that is reported elsewhere, and it is not skipped. */
     const Symbol *method = symbol_or_accessor(symbol);
     bool is_override =
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);

@@ -1,4 +1,5 @@
-/* symbol.c: making symbols, entering them under their names, and walking out to their parents. */
+/* symbol.c: making symbols and locals, *entering* symbols under their names so that lookups find
+ * them, and simple questions about a symbol, such as its class or its name in a message. */
 #include "bytecode/csharp/symbols/symbol.h"
 
 /* The symbols of one name in one namespace or class form a list. Its first is under the key

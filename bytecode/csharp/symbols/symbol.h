@@ -82,7 +82,7 @@ typedef enum {
     ROLE_LAMBDA,
 } Role;
 
-/* To meet a symbol that is RESOLVING means that its definition depends on itself. */
+/* If a symbol is needed while it is RESOLVING, its definition depends on itself. */
 typedef enum { UNRESOLVED, RESOLVING, RESOLVED } Resolution;
 
 struct Symbol {

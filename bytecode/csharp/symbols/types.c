@@ -1,6 +1,8 @@
 /* types.c: making C# types, relating them to their bases, and spelling their names.
  *
- * Types are interned (hash-consed): asking twice for List<int> gives the same CsType.
+ * Types are interned (hash-consed): asking twice for List<int> gives the same CsType. A type
+ * is *open* if it mentions a type parameter, as List<T> does. cs_substitute replaces those by the
+ * type arguments of an *owner*: with the owner List<int>, T[] becomes int[].
  */
 #include <stdio.h>
 

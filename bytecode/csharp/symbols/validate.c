@@ -23,6 +23,7 @@ static uint32_t modifiers_allowed(const Symbol *symbol)
 
 static void check_modifiers(Compiler *c, Symbol *symbol)
 {
+    /* Pairs that cannot go together. Below, ctz finds the lower bit, and 31 - clz the higher. */
     static const uint32_t conflicts[] = {
         IS_PUBLIC | IS_PRIVATE,   IS_PUBLIC | IS_PROTECTED, IS_PUBLIC | IS_INTERNAL,
         IS_PRIVATE | IS_INTERNAL, IS_STATIC | IS_VIRTUAL,   IS_STATIC | IS_ABSTRACT,
