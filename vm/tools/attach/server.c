@@ -1,4 +1,5 @@
-/* server.c: the thread that accepts one client at a time, and runs its debugger commands. */
+/* server.c: the program's end of `syncvm attach`. It makes a Unix socket, and has a thread that
+ * accepts one client at a time and runs its debugger commands. socket.h lists the messages. */
 #include "vm/tools/attach/server.h"
 
 #include <errno.h>
@@ -108,6 +109,7 @@ static void run_session(int client, Buffer *line)
     debugger_resume(&debugger);
     heap_detach_thread();
     debugger_close(&debugger);
+    /* If it is still open, either the client has gone or the program is ending. */
     bool has_ended = debugger.state == DEBUGGER_ENDED || debugger.state == DEBUGGER_OPEN;
     message_send(client, MESSAGE_GOODBYE,
                  span_of(has_ended ? "" : "Detached. The program runs on.\n"));

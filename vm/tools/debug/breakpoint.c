@@ -32,6 +32,7 @@ void breakpoint_clear_all(void)
     slots_used = 0;
 }
 
+/* The "e" is WinDbg's mark for an enabled breakpoint, which here they all are. */
 static void write_breakpoint(Buffer *out, int number)
 {
     const Breakpoint *at = &breakpoints[number];

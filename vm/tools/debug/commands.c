@@ -2,6 +2,9 @@
  *
  * Below the dispatch are the small commands that choose a thread, ask for the program to run, or
  * concern the debugger itself. The commands that inspect the program are in show_*.c.
+ *
+ * The names come from the debuggers WinDbg and dotnet-dump. As in WinDbg, the user calls a thread
+ * by a number, which is its id minus 1.
  */
 #include "vm/inspect/stats.h"
 #include "vm/state/runtime.h"
@@ -262,7 +265,8 @@ static bool has_timeline(Call *call)
     return call->debugger->timeline != NULL;
 }
 
-/* Nothing is undone: the program restarts, and follows the same schedule to an earlier moment. */
+/* Nothing is undone: the program restarts, and follows the same schedule to an earlier moment,
+ * which is a count of the instructions that all threads have run. */
 static bool step_back(Call *call)
 {
     uint32_t count = 1;

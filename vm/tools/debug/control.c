@@ -53,7 +53,8 @@ static struct {
     /* The stepped thread is still in the probe of `from`, which must not stop it a second time.
      * That thread clears this itself, and no other reads it. */
     bool is_at_probe;
-    /* If `timeline` is not NULL, the run ends at `moment`, in whichever thread is running then. */
+    /* If `timeline` is not NULL, the run ends at `moment`, in whichever thread is running then. A
+     * *moment* is a count of the instructions that all threads have run. */
     const Timeline *timeline;
     uint64_t moment;
 } step;
@@ -215,7 +216,7 @@ static bool should_give_up_step(const Thread *stepped, Deadline *give_up_at)
     return true;
 }
 
-/* Checks the reasons to stop that no thread reports. It unlocks the thread list for a moment. */
+/* Checks the reasons to stop that no thread reports. It briefly unlocks the thread list. */
 static StopReason poll_for_stop(Debugger *debugger, Deadline *give_up_at)
 {
     const Thread *stepped = thread_list_find(step.thread);

@@ -1,6 +1,6 @@
-/* header_watch.c: compares the header words before and after a step.
+/* header_watch.c: compares objects' header words (sync/header.h) before and after a step.
  *
- * Nearly every header is 0, so only the others are saved. An object that is not found had a 0.
+ * Nearly every header is 0, so only the others are saved. An object not in the list had a 0.
  */
 #include "vm/tools/debug/header_watch.h"
 

@@ -57,6 +57,7 @@ bool show_code(Call *call)
 {
     Span name = call_word(call);
     const Thread *thread = thread_list_find(call->debugger->current);
+    /* The position is 0 if the thread has run nothing yet. */
     const Function *running = thread && thread->ip->position ? op_function(thread->ip) : NULL;
     uint32_t current = running ? running->instruction_of[thread->ip->position] : 0;
     if (!call_is_done(call) || (name.length == 0 && !running))

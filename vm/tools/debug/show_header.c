@@ -8,7 +8,8 @@
 #include "sync/monitor.h"
 #include "vm/tools/debug/command.h"
 
-/* A group of bits in the drawing. A list of these starts at bit 31, and ends with a NULL label. */
+/* A group of bits in the drawing. A list of these starts at bit 31, and ends with a NULL label.
+ * The group of two bits says which form the word has, and is labelled with that form. */
 typedef struct {
     const char *label;
     int bits;

@@ -1,4 +1,5 @@
-/* show_heap.c: the commands `!dumpobj` and `!dumpheap`, which show the objects in the heap. */
+/* show_heap.c: the commands `!dumpobj` and `!dumpheap`, which show the objects in the heap.
+ * Their output follows SOS, the .NET extension of WinDbg. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -52,8 +52,8 @@ static void write_lock_names(const Report *report, const Object *object, uint32_
     buffer_add_char(report->out, '\n');
 }
 
-/* SOS's MonitorHeld column: 1 if the lock is held, plus 2 for each waiter. That was the whole state
- * word in .NET Framework. */
+/* The MonitorHeld column of SOS, WinDbg's .NET extension: 1 if the lock is held, plus 2 for each
+ * thread waiting to enter. In .NET Framework, that number was the lock's whole state word. */
 static uint32_t monitor_held(const SyncBlock *block)
 {
     uint32_t state = lock_state(&block->lock);

@@ -9,6 +9,9 @@
 
 #define MOST_FRAMES 200u
 
+/* The columns follow SOS, WinDbg's .NET extension. DBG is the thread's number in the debugger, and
+ * OSID the system's id for it. GC Mode is Preemptive if the thread is blocked, so that a collection
+ * need not wait for it, and otherwise Cooperative. */
 bool show_threads(Call *call)
 {
     Buffer *out = call->out;

@@ -3,7 +3,8 @@
  *
  * Each thread runs on a *fiber*, one at a time. A *probe* is the pause before an instruction, and a
  * *moment* is a count of the instructions run so far. A program *polls* if it can ask how far
- * another thread has come, as with TryEnter or IsAlive.
+ * another thread has come, as with TryEnter or IsAlive. A *choice point* is a place where the
+ * search may switch threads, and the *candidates* are the threads worth trying there.
  */
 #include "vm/tools/explore/candidates.h"
 

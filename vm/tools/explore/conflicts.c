@@ -1,4 +1,7 @@
-/* conflicts.c: turns a run's actions and log entries into accesses, releases and acquires.
+/* conflicts.c: learns where a switch of threads can matter, by looking for accesses in conflict.
+ *
+ * It turns a run's actions (action.h) and log entries into the accesses, releases and acquires of
+ * causality.h. The top of conflicts.h gives the method, and defines choice point and polling.
  *
  * Besides the program's variables, these addresses serve as Locations:
  *
@@ -284,7 +287,8 @@ static void track_end(Conflicts *conflicts, const ScheduledThread *self)
         learn(conflicts, &conflicts->program_polls);
 }
 
-/* `entries` is the lock's new recursion count. Only the first entry and the last exit order. */
+/* `entries` is the lock's new recursion count. Only the first entry acquires, and only the last
+ * exit releases. `locks_hash` is the sum, over all locks, of each one's hash times its count. */
 static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const Header *header,
                        uint64_t entries)
 {

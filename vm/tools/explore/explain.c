@@ -1,5 +1,8 @@
 /* explain.c: builds the rows of an Explanation, by replaying the schedule twice.
  *
+ * A row says what one thread did on one line, in *notes* such as "reads count = 0". A *turn* is a
+ * stretch in which one thread runs (see vm/tools/schedule/run.h).
+ *
  * A Step is something that could appear in a row: an access, an operation on a lock, a wait. Only
  * the end of a run shows which variables were shared, and how long each turn was. So the first
  * replay just lists the Steps, and select_steps picks the ones to show. The second replay meets the
@@ -200,7 +203,8 @@ static Relevance relevance_of_access(const Conflicts *conflicts, const Scheduled
     return action->kind == ACTION_READ ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED;
 }
 
-/* What the variable will hold after the access, which has yet to happen. */
+/* What the variable will hold after the access, which has yet to happen. The value to store or add
+ * is the top operand, except that a compare-and-swap has the expected value above it. */
 static int64_t value_after_access(const ScheduledThread *self)
 {
     const Action *action = &self->action;

@@ -70,6 +70,7 @@ static void write_heading(Buffer *out, const Columns *columns)
             else
                 buffer_add_text(&text, columns->names[column]);
             buffer_add_text(out, text.length || column + 1 < columns->count ? "| " : "|");
+            /* Of the width, 2 go to the "| ", and 2 are kept for a ~ and a space. */
             uint32_t used = write_clipped(out, buffer_text(&text), columns->width - 4) + 2;
             buffer_printf(out, "%*s",
                           column + 1 < columns->count ? (int)(columns->width - used) : 0, "");

@@ -2,6 +2,9 @@
  *
  * The two strategies share the work by counting instructions, not seconds. So a program gives the
  * same schedules in the same order on every machine, and the clock only decides when to stop.
+ *
+ * A *plain* run lets the threads go round-robin. A *pass* is one sweep of the systematic search
+ * (search.h), which may be limited to schedules with a few preemptions. explore.h maps the folder.
  */
 #include "vm/tools/explore/explore.h"
 
@@ -19,9 +22,9 @@
 #define FIRST_RUN_STEPS    UINT64_C(20000000) /* A longer first run is taken to be endless. */
 
 #define HIGHEST_BOUND      3u                /* The pass after this one has no preemption bound. */
-#define HEAD_START_STEPS   UINT64_C(100000)  /* The search runs these before any random schedule. */
-#define SEARCH_SHARE       2u                /* Then it runs this many for each random step. */
-#define LEAST_RANDOM_STEPS UINT64_C(5000000) /* These are run even if the search ends sooner. */
+#define HEAD_START_STEPS   UINT64_C(100000)  /* Systematic steps, before any random one. */
+#define SEARCH_SHARE       2u                /* Then, systematic steps for each random one. */
+#define LEAST_RANDOM_STEPS UINT64_C(5000000) /* Run after passes that were incomplete. */
 #define PROGRESS_NS        (100 * NS_PER_MS)
 
 /* All the state of one search. */
@@ -59,7 +62,7 @@ static bool capture_text(void *context, Stream stream, const char *text, size_t 
 
 /* Running one schedule */
 
-/* The threads go round-robin, much as they would on one CPU. */
+/* With no turns to follow, the threads go round-robin, much as they would on one CPU. */
 static void run_plain(Explorer *explorer)
 {
     Turns no_turns = {0};
@@ -220,7 +223,8 @@ static void look_for_failure(Explorer *explorer, int64_t start_ns)
 /* Failures */
 
 /* A random run may have been first to a failure that needs fewer preemptions than shrinking leaves.
- * So the systematic search goes on for a while, as long as its bound is below that number. */
+ * So the systematic search goes on for a while, as long as its bound is below that number.
+ * It gets a tenth of the steps that shrinking gets, and enough for two whole schedules besides. */
 static void simplify_failure(Explorer *explorer)
 {
     Findings *findings = explorer->findings;

@@ -1,4 +1,8 @@
-/* random.c: chooses among the candidates by PCT, or by a random walk. */
+/* random.c: chooses at random among the candidates, the threads that are worth running next.
+ *
+ * A run uses either a random walk or PCT (probabilistic concurrency testing). In PCT the thread
+ * with the highest random priority runs, and now and then a priority *drops* below all the others.
+ */
 #include "vm/tools/explore/random.h"
 
 #include "vm/tools/schedule/mix.h"
@@ -55,7 +59,7 @@ Strategy random_strategy(RandomSampler *sampler, uint64_t seed)
     sampler->expected_drops = draw_below(sampler, MOST_DROPS + 1);
     sampler->lowest_priority = FIRST_PRIORITY;
 
-    /* Each reduction hides some bugs and helps to find others, so the runs vary in those too. */
+    /* Rules C4 and C5 of candidates.h hide some bugs and help to find others, so they vary too. */
     Strategy strategy = {sampler, seed % 2 ? choose_by_priority : choose_by_walk,
                          .on_start = on_start};
     strategy.uses_symmetry = draw_below(sampler, 4) != 0;

@@ -1,5 +1,8 @@
 /* search.c: the depth-first search's stack of choice points, and its state cache.
  *
+ * The top of search.h explains choice points, passes and the bound. An *Omission* is a reason why
+ * part of the tree of schedules was not searched.
+ *
  * The cache is a table of fixed size, in which a new state evicts an old one. An eviction may make
  * the search repeat some work, but cannot make it miss anything. An entry holds 61 bits of the
  * state's key, and in its low three bits, the Omissions of the subtree below that state.

@@ -1,4 +1,7 @@
-/* shrink.c: replays a failing schedule with parts left out, and keeps the simplest that fails. */
+/* shrink.c: replays a failing schedule with parts left out, and keeps the simplest that fails.
+ *
+ * A schedule is a list of turns (vm/tools/schedule/run.h), and shrink.h gives the method.
+ */
 #include "vm/tools/explore/shrink.h"
 
 #include "vm/tools/schedule/replay.h"

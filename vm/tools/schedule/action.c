@@ -1,4 +1,8 @@
-/* action.c: works out an instruction's Action from its opcode and the operands on the stack. */
+/* action.c: works out an instruction's Action from its opcode and the operands on the stack.
+ *
+ * An *Action* says what the instruction would mean to the other threads. It *polls* if its result
+ * depends on how far another thread has come, as that of TryEnter or a timed wait does.
+ */
 #include "vm/tools/schedule/action.h"
 
 #include "vm/builtins/builtin.h"

@@ -13,8 +13,7 @@ typedef enum {
     ACTION_READ,
     ACTION_WRITE,
     ACTION_UPDATE,        /* An interlocked operation that writes. */
-    ACTION_RUNTIME_STATE, /* It uses the next thread id, a thread's name or an object's hash code.
-                           */
+    ACTION_RUNTIME_STATE, /* It uses, say, the next thread id, a thread's name or a hash code. */
     ACTION_ENTER,         /* Monitor.Enter or TryEnter. */
     ACTION_MONITOR,       /* Monitor.Exit, Wait, Pulse or PulseAll. */
     ACTION_JOIN,          /* Thread.Join or IsAlive. */
@@ -33,7 +32,7 @@ typedef enum {
 typedef struct {
     ActionKind kind;
     bool is_volatile; /* The access is volatile or interlocked. */
-    /* Its result depends on the state that another thread or a lock is in at this very moment, as
+    /* Its result depends on the state that another thread or a lock is in just then, as
      * with TryEnter, a timeout or IsAlive. */
     bool polls;
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
@@ -41,7 +40,7 @@ typedef struct {
     Object *object;   /* The object that is locked, or the other Thread. */
 } Action;
 
-/* The thread must be at the instruction's probe, with the operands on its stack. An instruction
+/* The thread must be just before the instruction, with the operands on its stack. An instruction
  * that is about to throw, for a null or a bad index, gives ACTION_NONE. */
 Action action_of(const Thread *thread, const Instruction *instruction);
 

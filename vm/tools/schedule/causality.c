@@ -1,4 +1,7 @@
-/* causality.c: vector clocks, and the hash table of Locations.
+/* causality.c: vector clocks, the threads' hashes, and the test for two accesses in conflict.
+ *
+ * A *Location* is a variable, a lock or anything else that threads share, and is kept in a hash
+ * table by its address. causality.h explains the clocks, the hashes and conflicts.
  *
  * A search resets all this for each of its many short runs, so a reset takes constant time. Every
  * allocation comes from one block, and each bucket records the generation that it was filled in.
@@ -101,7 +104,7 @@ void causality_begin(Causality *causality, ThreadClock *clock, uint32_t number, 
     if (parent) {
         merge(causality, &clock->vector, &parent->vector);
         parent->vector.times[parent->number]++;
-        parent->hash = mix(parent->hash, 1);
+        parent->hash = mix(parent->hash, 1); /* The 1 and 2 only make the hashes differ. */
         clock->hash = mix(parent->hash, 2);
     }
     clock->vector.times[number] = 1;

@@ -1,5 +1,8 @@
 /* fiber.c: the fibers' stacks, the events that they wait on, and the virtual clock.
  *
+ * A *fiber* is a stack that runs only when it is switched to, and each managed thread has one. The
+ * *root* is the original stack, on which no managed thread runs. The *policy* picks the next fiber.
+ *
  * Nothing here wakes a fiber. A wait only records what it is waiting for, and fiber_readiness works
  * out from that, whenever the policy asks, whether the fiber could go on.
  */
@@ -13,8 +16,8 @@
 
 #define STACK_BYTES  ((size_t)256 * 1024)
 #define GUARD_BYTES  ((size_t)64 * 1024) /* A whole number of pages, on any system. */
-#define FIRST_NS     NS_PER_SECOND       /* The clock cannot start at 0, DEADLINE_PAST. */
-#define SPIN_ROUNDS  1u
+#define FIRST_NS     NS_PER_SECOND       /* Not 0, which as a time means DEADLINE_PAST. */
+#define SPIN_ROUNDS  1u                  /* How long a thread tries for a lock before it sleeps. */
 #define ROOT_REST_NS (10 * NS_PER_MS)
 
 typedef struct FiberEvent {
@@ -264,7 +267,7 @@ static void pass_time(int64_t length_ns)
     fibers.now_ns += length_ns;
 }
 
-/* The Scheduler has had its chance to switch, at the probe before the yielding instruction. */
+/* Nothing to do: the Scheduler (run.h) had its chance to switch just before this instruction. */
 static void yield(void)
 {
 }

@@ -1,4 +1,8 @@
-/* replay.c: the Scheduler that follows a list of turns. */
+/* replay.c: the Scheduler that follows a list of turns.
+ *
+ * A *turn* lets one thread run until it has begun `until` instructions in all, or blocks or ends.
+ * A turn of thread 0 stands for `until` turns in round-robin order. run.h defines the other words.
+ */
 #include "vm/tools/schedule/replay.h"
 
 #define TIME_SLICE 10000u /* In instructions, once the turns have run out. */

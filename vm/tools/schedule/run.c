@@ -2,6 +2,7 @@
  *
  * A switch can come in two places. Before each instruction, the interpreter calls run_observe.
  * When a thread blocks or ends, fiber.c calls choose_fiber. Both ask the Scheduler.
+ * The top of run.h defines probe, moment and turn.
  */
 #include "vm/tools/schedule/run.h"
 
@@ -144,7 +145,8 @@ static bool start_fiber(Fiber *fiber)
     return true;
 }
 
-/* The watchdog marks the threads of a cycle just before the last of them blocks. */
+/* The deadlock watchdog sets `was_warned` in the threads of a cycle of waits, just before the last
+ * of them blocks. */
 static void end_if_in_cycle(Run *run, const ScheduledThread *self)
 {
     if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended)

@@ -28,7 +28,9 @@ static ScheduledThread *on_probe(void *context, ScheduledThread *self)
 {
     Seeded *seeded = context;
     bool stays = false;
-    if (self->action.kind == ACTION_NONE) /* A loop with no action in it must not keep the CPU. */
+    /* If no other thread can see the instruction, a switch before it changes nothing. Still, pick
+     * once in a long while, so that a loop of such instructions cannot keep the CPU. */
+    if (self->action.kind == ACTION_NONE)
         stays = seeded->run->moment % UINT16_MAX != 0;
     else if (self->action.kind != ACTION_YIELD)
         stays = random_below(&seeded->random_state, seeded->switch_odds) != 0;

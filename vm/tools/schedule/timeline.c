@@ -1,4 +1,7 @@
-/* timeline.c: a seeded or replayed Run, which a debugger can observe, restart and redirect. */
+/* timeline.c: a seeded or replayed Run, which a debugger can observe, restart and redirect.
+ *
+ * The top of run.h defines moment, turn and probe, and that of fiber.h defines the root.
+ */
 #include "vm/tools/schedule/timeline.h"
 
 #include "vm/interpreter/interpreter.h"
@@ -99,8 +102,9 @@ bool timeline_pick(uint32_t thread)
     Turns *turns = &timeline.turns;
     turns_copy(turns, &timeline.run.turns);
     const ScheduledThread *running = fiber_running()->data;
-    turns->items[turns->count - 1].until = running->steps - 1;
-    /* The turn is limited, or a thread that polls would hold up the one that it is waiting for. */
+    turns->items[turns->count - 1].until =
+        running->steps - 1; /* It stopped before its last step. */
+    /* Without a limit, a thread that busy-waits would hold up the one that it is waiting for. */
     Turn picked = {thread, .ends_at_yield = true,
                    .until = run_runnable(thread)->steps + LONGEST_PICKED_TURN};
     MALLOC_VECTOR_PUSH(*turns, picked);

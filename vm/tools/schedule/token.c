@@ -1,4 +1,4 @@
-/* token.c: writes a schedule as a replay token, and reads one back.
+/* token.c: writes a schedule as a replay token, and reads one back. See Turn in run.h.
  *
  * A token is PROGRAM-TURNS followed by two check digits, and each digit is one of 32 characters.
  * PROGRAM is a hash of the code and of syncvm's version. TURNS has two numbers for each turn: the

@@ -3,7 +3,7 @@
  * The file is an array of items, and an item's "ph" (phase) says what it is. An interval becomes a
  * *slice* ("X") on its thread's track. An event becomes an *instant* ("i"). A wake-up becomes a
  * *flow*, which is an arrow from its start ("s") to its finish ("f"). Metadata ("M") names the
- * tracks. Times are in microseconds.
+ * tracks. Times are in microseconds. trace.h defines event, interval and subject.
  */
 #include <stdlib.h>
 
@@ -21,6 +21,7 @@
 /* Perfetto takes thread 0 for the kernel's idle thread. No managed thread has an id this high. */
 #define COLLECTOR_TRACK INT64_C(2147483648)
 
+/* In Jansson's json_pack, s is a string, o a JSON value, i and I integers, and f a double. */
 static json_t *new_item(const char *phase, json_t *name, Moment at)
 {
     return json_pack("{s:s,s:o,s:i,s:I,s:f}", "ph", phase, "name", name, "pid", PROCESS_ID, "tid",

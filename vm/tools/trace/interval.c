@@ -1,7 +1,8 @@
-/* interval.c: opens and ends intervals as events are recorded.
+/* interval.c: opens and ends intervals as events are recorded, and finds each wake-up's cause.
  *
- * An open interval is stored in a Subject, which has a slot for each interval that can be open at
- * once. When the interval ends, it moves from that slot to history.intervals.
+ * An *interval*, such as "thread 2 holds gate", lasts from one event to a later one; history.h has
+ * the kinds. While open, it is stored in the Subject of its thread or object, which has a slot for
+ * each interval that can be open at once. When it ends, it moves from there to history.intervals.
  */
 #include "vm/tools/trace/interval.h"
 

@@ -28,6 +28,7 @@ static int add_escaped(const char *bytes, size_t length, void *out)
 
 void json_write(Buffer *out, json_t *value)
 {
+    /* With 15 digits, a time such as 0.1 is not written as 0.10000000000000001. */
     const size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
     if (!value || json_dump_callback(value, add_escaped, out, flags) != 0)
         out->failed = true;

@@ -8,7 +8,8 @@
 
 extern const char *const event_names[LOG_KIND_COUNT];
 
-/* Describes the whole run: {file, ending, events, dropped, clock, spin_rounds, event} */
+/* Describes the whole run: {file, ending, events, dropped, clock, spin_rounds, event}
+ * The last of these names the SyncManager that makes the locks' auto-reset events. */
 json_t *json_names_summary(const TraceTitle *title);
 
 /* Describes a place in the program: {method, file, line} */

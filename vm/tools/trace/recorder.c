@@ -1,6 +1,7 @@
 /* recorder.c: turns each entry of the event log into a TraceEvent in the history.
  *
- * Every thread records its own events, and one mutex puts them all in a single order.
+ * Every thread records its own events, and one mutex puts them all in a single order. A *subject*
+ * is the thread or object that an event is about. trace.h has the other words, and the overview.
  *
  * Lock order: a thread that logs an entry may already hold the lock of the thread list, of the
  * collector or of the sync-block table. So the recorder takes none of those while it holds `mutex`.

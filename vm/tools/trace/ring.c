@@ -1,7 +1,7 @@
 /* ring.c: a ring buffer that also keeps its first items.
  *
- * The head and the tail are the two halves of one block. The system gives the block real memory
- * only where it is touched, so a short run costs little.
+ * The *head* keeps the first items, and the *tail* the latest. They are the halves of one block,
+ * which the system gives real memory only where it is touched, so a short run costs little.
  */
 #include "vm/tools/trace/ring.h"
 

@@ -1,4 +1,5 @@
-/* subject.c: the table of live threads and objects: a hash table with separate chaining. */
+/* subject.c: the table of live threads and objects: a hash table with separate chaining.
+ * Each entry is a Subject, which is reference counted, and so can outlive what it names. */
 #include "vm/tools/trace/subject.h"
 
 #include <stdlib.h>
