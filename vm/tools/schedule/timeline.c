@@ -102,8 +102,8 @@ bool timeline_pick(uint32_t thread)
     Turns *turns = &timeline.turns;
     turns_copy(turns, &timeline.run.turns);
     const ScheduledThread *running = fiber_running()->data;
-    turns->items[turns->count - 1].until =
-        running->steps - 1; /* It stopped before its last step. */
+    /* `steps` already counts the instruction that the debugger has stopped before. */
+    turns->items[turns->count - 1].until = running->steps - 1;
     /* Without a limit, a thread that busy-waits would hold up the one that it is waiting for. */
     Turn picked = {thread, .ends_at_yield = true,
                    .until = run_runnable(thread)->steps + LONGEST_PICKED_TURN};
