@@ -137,9 +137,9 @@ bool syncvm_run(syncvm *vm, int *status)
     *status = runtime_close();
     if (!runtime.has_failed)
         return set_error(vm, NULL);
-    /* This is always false. A failure that left no report can only be a refused write. */
-    return vm->error.length == 0 &&
-           set_error(vm, "the output function refused the program's output");
+    if (vm->error.length == 0) /* The only failure that leaves no report is a refused write. */
+        set_error(vm, "the output function refused the program's output");
+    return false;
 }
 
 void syncvm_set_output(syncvm *vm, syncvm_output *output, void *context)

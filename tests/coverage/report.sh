@@ -16,5 +16,5 @@ find "$1/obj" -name '*.gcno' ! -path '*/tests/*' -exec gcov --stdout {} + 2>/dev
                 if (ran[line]) reached[folder]++; else print line | missed
             }
             for (folder in lines)
-                printf "%-18s %5.1f%% of %5d lines\n", folder, 100 * reached[folder] / lines[folder], lines[folder]
+                printf "%-25s %5.1f%% of %5d lines\n", folder, 100 * reached[folder] / lines[folder], lines[folder]
         }' | sort
