@@ -30,12 +30,8 @@ static bool write_for_program(void *context, Stream stream, const char *text, si
 
 static void run_main(const syncvm *vm)
 {
-    if (vm->allows_attach)
-        attach_server_listen();
-    if (runtime_start_main()) {
-        attach_server_serve();
+    if (vm->allows_attach ? runtime_start_main_with_attach() : runtime_start_main())
         runtime_finish();
-    }
     attach_server_stop();
 }
 

@@ -12,6 +12,7 @@
 #include "vm/threads/output.h"
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
+#include "vm/tools/attach/server.h"
 
 /* Returns true if `problem` is NULL. Otherwise it reports the problem and ends the program. */
 static bool check_start(const char *problem)
@@ -51,6 +52,15 @@ bool runtime_start_main(void)
     const Program *program = &runtime.program;
     const Function *entry = program->functions.items[module_entry(program->module)->index];
     return check_start(thread_start_problem(thread_start(NULL, entry, NULL, NULL)));
+}
+
+bool runtime_start_main_with_attach(void)
+{
+    attach_server_listen();
+    bool has_started = runtime_start_main();
+    if (has_started)
+        attach_server_serve();
+    return has_started;
 }
 
 bool runtime_wait(void)

@@ -27,6 +27,9 @@
 /* Loads a verified module that has passed native_check. */
 bool runtime_open(Module *module, const RuntimeOptions *options);
 bool runtime_start_main(void);
+/* In place of runtime_start_main, to let `syncvm attach` reach the program. Then attach_server_stop
+ * must be called before runtime_close. */
+bool runtime_start_main_with_attach(void);
 /* Blocks until every thread has ended, and returns false; or until they deadlock, and then prints
  * the report and returns true. That happens at most once. */
 bool runtime_wait(void);

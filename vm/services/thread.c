@@ -9,7 +9,6 @@
 #include "sync/log.h"
 #include "sync/monitor.h"
 #include "sync/sync_table.h"
-#include "vm/services/allocate.h"
 #include "vm/services/raise.h"
 #include "vm/services/services.h"
 #include "vm/state/runtime.h"

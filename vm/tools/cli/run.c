@@ -121,11 +121,7 @@ static void run_to_end(const Arguments *arguments)
     signals_catch(handle_fatal_signal);
     if (arguments->is_traced)
         log_listener = trace_listen;
-    if (allows_attach)
-        attach_server_listen();
-    bool has_started = runtime_start_main();
-    if (has_started)
-        attach_server_serve();
+    bool has_started = allows_attach ? runtime_start_main_with_attach() : runtime_start_main();
     if (has_started && runtime_wait()) { /* The program has deadlocked. */
         tracing_save("The run ended in a deadlock.");
         if (arguments->on_deadlock == ON_DEADLOCK_DEBUG)
