@@ -101,7 +101,7 @@ bool lexer_has_next_line(const Lexer *lexer)
 bool lexer_next_line(Lexer *lexer)
 {
     lexer->at = start_of_next_line(lexer);
-    lexer->place = (Place){lexer->place.line + 1, 1};
+    lexer->place = (Place){lexer->place.line + 1, .column = 1};
     return lexer_advance(lexer);
 }
 

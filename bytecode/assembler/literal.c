@@ -18,7 +18,7 @@ static bool parse_quoted(Module *module, Arena *scratch, Token token, Instructio
     const char *end = token.text.start + token.text.length - 1;
     uint16_t *units = ARENA_ARRAY(scratch, uint16_t, token.text.length);
     size_t length = 0;
-    Place place = {token.place.line, token.place.column + 1};
+    Place place = {token.place.line, .column = token.place.column + 1};
     while (at < end) {
         const char *start = at;
         uint32_t character = utf8_next(&at, end);

@@ -23,7 +23,7 @@ typedef struct {
 
 static Place place_of_byte(size_t offset)
 {
-    return (Place){1, (uint32_t)offset + 1};
+    return (Place){1, .column = (uint32_t)offset + 1};
 }
 
 /* Records the failure of a function that has filled in the error, and adds the position in the file
@@ -255,7 +255,7 @@ static void get_code(Reader *r, Method *method)
     uint32_t line = method->place.line;
     for (uint32_t i = 0; i < method->length && !r->failed; i++) {
         line += (uint32_t)get_signed(r);
-        method->code[i].place = (Place){line, get_line_or_column(r)};
+        method->code[i].place = (Place){line, .column = get_line_or_column(r)};
     }
 }
 

@@ -166,7 +166,7 @@ static void check_all(Compiler *c, Symbol *statements)
 static void compile(Compiler *c, Span text)
 {
     bool is_line = c->mode == CSHARP_LINE;
-    FileSyntax file = parse_file(c, text, is_line ? PARSE_LINE : PARSE_FILE);
+    FileSyntax file = parse_file(c, text, 0, is_line ? PARSE_LINE : PARSE_FILE);
     compiler_clear_scratch(c); /* This frees the tokens. */
     if (c->errors.count > 0)
         return;

@@ -34,7 +34,7 @@ static bool is_unfinished(void *context)
             !tokens.items[i].partner)
             return true;
     /* Otherwise the text is unfinished if its only error is at its very end. */
-    parse_file(&c, request->text, PARSE_LINE);
+    parse_file(&c, request->text, 0, PARSE_LINE);
     return c.errors.count == 1 &&
            memcmp(&c.errors.items[0].place, &VECTOR_LAST(tokens).place, sizeof(Place)) == 0;
 }

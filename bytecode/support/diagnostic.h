@@ -10,10 +10,11 @@
  * is treated as one line, whose columns are its bytes. */
 typedef struct {
     uint32_t line, column;
+    uint32_t file; /* Which of a C# program's files, counting from 0. */
 } Place;
 
-#define PLACE_NONE  ((Place){0, 0}) /* For an error that has no place in a file. */
-#define PLACE_START ((Place){1, 1}) /* For an error in a file as a whole. */
+#define PLACE_NONE  ((Place){0})              /* For an error that has no place in a file. */
+#define PLACE_START ((Place){1, .column = 1}) /* For an error in a file as a whole. */
 
 #define MESSAGE_BYTES     512
 #define MOST_LATER_ERRORS 19

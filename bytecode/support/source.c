@@ -109,7 +109,7 @@ bool source_decode(Buffer *contents, Diagnostic *error)
         bytes[kept++] = c;
         place.column += utf8_starts_character(c);
         if (c == '\n')
-            place = (Place){place.line + 1, 1};
+            place = (Place){place.line + 1, .column = 1};
     }
     if (bytes)
         bytes[kept] = '\0';

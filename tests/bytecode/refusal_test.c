@@ -22,7 +22,8 @@ static void check(Case refused)
             continue;
         }
         buffer_add(&text, *c == '|' ? "\n" : c, 1);
-        at = *c == '|' ? (Place){at.line + 1, 1} : (Place){at.line, at.column + 1};
+        at = *c == '|' ? (Place){at.line + 1, .column = 1}
+                       : (Place){at.line, .column = at.column + 1};
     }
     Diagnostic error = {0};
     Module *module = load_bytes("script.sasm", text.bytes, text.length, &error);

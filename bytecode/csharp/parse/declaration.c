@@ -492,9 +492,10 @@ static void parse_namespace_body(Parser *p, NamespaceSyntax *space, StmtList *st
     }
 }
 
-FileSyntax parse_file(Compiler *c, Span text, ParseMode mode)
+FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
 {
-    Parser p = {c, mode, tokenize(c, text, PLACE_START, mode == PARSE_LIBRARY), .arena = c->arena};
+    Parser p = {c, mode, tokenize(c, text, (Place){1, 1, index}, mode == PARSE_LIBRARY),
+                .arena = c->arena};
     FileSyntax file = {.statements = parser_new_statement(&p, NODE_BLOCK)};
     file.statements->block.end = VECTOR_LAST(p.tokens).place;
     if (c->errors.count == 0)

@@ -64,8 +64,8 @@ static uint32_t peek_character(const Lexer *s)
 static void skip(Lexer *s)
 {
     bool ends_line = utf8_next(&s->at, s->end) == '\n';
-    s->place =
-        ends_line ? (Place){s->place.line + 1, 1} : (Place){s->place.line, s->place.column + 1};
+    s->place.line += ends_line;
+    s->place.column = ends_line ? 1 : s->place.column + 1;
 }
 
 /* Moves past `text` if it comes next. `text` must be ASCII, with no newline. */
@@ -492,7 +492,7 @@ static void defer_body(Lexer *s)
     s->place = place;
     for (const char *newline; (newline = memchr(s->at, '\n', (size_t)(end - s->at))) != NULL;) {
         s->at = newline + 1;
-        s->place = (Place){s->place.line + 1, 1};
+        s->place = (Place){s->place.line + 1, 1, s->place.file};
     }
     while (s->at < end)
         skip(s);
@@ -515,7 +515,7 @@ CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)
         is_in_class_head =
             defers_classes && *last != '{' && (is_in_class_head || strcmp(last, "class") == 0);
     }
-    add(&s, CS_TOKEN_END, s.tokens.count > 0 ? VECTOR_LAST(s.tokens).end : PLACE_START,
+    add(&s, CS_TOKEN_END, s.tokens.count > 0 ? VECTOR_LAST(s.tokens).end : start,
         "the end of the file");
     return s.tokens;
 }

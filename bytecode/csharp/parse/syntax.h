@@ -366,8 +366,9 @@ typedef enum {
     PARSE_LINE,    /* A line at a prompt, which may lack its last `;` and may declare members. */
 } ParseMode;
 
-/* If this reports any error, the tree must not be used. */
-FileSyntax parse_file(Compiler *c, Span text, ParseMode mode);
+/* `index` is the file's number, for Place.file. After an ERROR_MISTAKE, the tree must not be used.
+ */
+FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode);
 
 /* The members of a class or an enum. Those of a library class are parsed by this call. */
 DeclList parse_members(Compiler *c, const ClassSyntax *class);

@@ -44,7 +44,7 @@ static void make_builtin_types(Compiler *c)
 /* Adds the `using` directives in this text to `outer`. */
 static const Imports *import(Compiler *c, const Imports *outer, const char *usings)
 {
-    FileSyntax file = parse_file(c, span_of(usings), PARSE_LIBRARY);
+    FileSyntax file = parse_file(c, span_of(usings), 0, PARSE_LIBRARY);
     return declare_file(c, &file.top, (Imports){outer, c->global, .file = ""});
 }
 
@@ -59,7 +59,7 @@ void library_open(Compiler *c)
         const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
         Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
                        .source = compiler_source(c, text), .is_library = true};
-        FileSyntax syntax = parse_file(c, text, PARSE_LIBRARY);
+        FileSyntax syntax = parse_file(c, text, 0, PARSE_LIBRARY);
         declare_file(c, &syntax.top, top);
     }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {

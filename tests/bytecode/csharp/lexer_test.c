@@ -21,8 +21,8 @@ static void expect_skipped(const char *body, Place end)
 
 Test(lexer, a_deferred_class_ends_at_its_matching_brace_however_it_is_indented)
 {
-    expect_skipped("{}", (Place){1, 10});
-    expect_skipped("{ void F() {\n}\n   }", (Place){3, 4});
+    expect_skipped("{}", (Place){1, .column = 10});
+    expect_skipped("{ void F() {\n}\n   }", (Place){3, .column = 4});
 }
 
 Test(lexer, braces_in_literals_and_comments_do_not_end_a_deferred_class)
@@ -33,5 +33,5 @@ Test(lexer, braces_in_literals_and_comments_do_not_end_a_deferred_class)
         "// } '", "/* } \" */", "/*/ } */",   "a / b",  "#region }",
     };
     for (size_t i = 0; i < sizeof members / sizeof *members; i++)
-        expect_skipped(text_of("{\n%s\n}", members[i]), (Place){3, 1});
+        expect_skipped(text_of("{\n%s\n}", members[i]), (Place){3, .column = 1});
 }
