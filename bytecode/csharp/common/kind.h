@@ -15,17 +15,26 @@ typedef enum {
     CS_VOID,
     CS_BOOL,
     CS_CHAR,
+    CS_SBYTE,
+    CS_BYTE,
+    CS_SHORT,
+    CS_USHORT,
     CS_INT,
-    CS_UINT, /* Only of a literal such as 3000000000, which must then be converted to a long. */
+    CS_UINT,
     CS_LONG,
+    CS_ULONG,
+    CS_FLOAT,
     CS_DOUBLE,
-    CS_TIME_SPAN, /* Milliseconds, in a double. */
+    CS_DECIMAL,
+    CS_STRUCT,
     CS_ENUM,
     CS_PARAMETER, /* The T of a generic class or method. */
     CS_NULL,      /* Of the literal `null`. */
     CS_OBJECT,
     CS_STRING,
     CS_CLASS,
+    CS_INTERFACE,
+    CS_DELEGATE,
     CS_ARRAY,
     CS_KIND_COUNT
 } CsKind;
@@ -42,11 +51,10 @@ typedef struct {
     const char *spelling; /* In messages. NULL if the name of a declaration is used instead. */
     const char *class;    /* The library's class that holds its members, or NULL. */
     TypeKind bytecode;    /* What holds its values at run time. */
-    uint8_t rank;         /* Of a number; 0 otherwise. A number widens to one of higher rank. */
-    bool is_integer;
+    uint8_t size;         /* Of a number, a char or a bool: the bytes that it takes in .NET. */
+    bool is_integer, is_real, is_signed;
     bool is_keyword;  /* A program names it by its spelling. */
     bool is_family;   /* Many types have this kind. Otherwise Compiler.types has the only one. */
-    bool may_be_wide; /* Its values may take 64 bits, which C# does not allow a volatile field. */
 } CsKindInfo;
 
 extern const CsKindInfo cs_kinds[CS_KIND_COUNT];

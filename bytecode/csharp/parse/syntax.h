@@ -31,19 +31,24 @@ typedef VECTOR(DeclSyntax *) DeclList;
     X(PUBLIC, "public") X(PRIVATE, "private") X(PROTECTED, "protected") X(INTERNAL, "internal")    \
     X(STATIC, "static") X(ABSTRACT, "abstract") X(SEALED, "sealed") X(VIRTUAL, "virtual")          \
     X(OVERRIDE, "override") X(NEW, "new") X(READONLY, "readonly") X(CONST, "const")                \
-    X(VOLATILE, "volatile") X(EXTERN, "extern")
+    X(VOLATILE, "volatile") X(EXTERN, "extern") X(PARTIAL, "partial") X(REQUIRED, "required")
 
 #define AS_MODIFIER_BIT(id, word) MODIFIER_BIT_##id,
 #define AS_MODIFIER(id, word)     IS_##id = 1 << MODIFIER_BIT_##id,
 enum { MODIFIERS(AS_MODIFIER_BIT) MODIFIER_COUNT };
 
-/* One bit for each modifier keyword. The last three are those of parameters. */
+/* One bit for each modifier keyword. Those from IS_REF to IS_THIS are for parameters. */
 typedef enum {
     MODIFIERS(AS_MODIFIER)
     IS_ACCESS = IS_PUBLIC | IS_PRIVATE | IS_PROTECTED | IS_INTERNAL,
     IS_REF    = 1 << MODIFIER_COUNT,
     IS_OUT    = IS_REF << 1,
-    IS_PARAMS = IS_REF << 2,
+    IS_IN     = IS_REF << 2,
+    IS_PARAMS = IS_REF << 3,
+    IS_THIS   = IS_REF << 4, /* The first parameter of an extension method. */
+    IS_INIT   = IS_REF << 5, /* A setter that is written `init`. */
+    IS_USING  = IS_REF << 6, /* Local variables that are declared with `using`. */
+    IS_BY_REF = IS_REF | IS_OUT | IS_IN,
 } Modifiers;
 
 /* id, text, and precedence as a binary operator. A higher one binds more tightly; 0 is for none. */
@@ -84,16 +89,31 @@ typedef enum {
     NODE_BUILTIN,    /* .builtin        int, string and the like */
     NODE_ARRAY_TYPE, /* .inner_type     inner_type[] */
     NODE_NULLABLE,   /* .inner_type     inner_type? */
+    NODE_TUPLE_TYPE, /* .elements       (int a, string): each is a NODE_DECLARATION */
+    /* An expression or a type that is outside the subset. The parser has reported it. */
+    NODE_REFUSED,
 
     NODE_LITERAL,       /* .literal */
+    NODE_DECIMAL,       /* .decimal        A literal such as 1.50m. */
     NODE_INTERPOLATION, /* .parts          $"a {b} c": literals and holes, alternately */
     NODE_HOLE,          /* .hole           {value,width:format} */
     NODE_THIS,
     NODE_BASE,
     NODE_CALL,         /* .call           callee(arguments) */
     NODE_INDEX,        /* .index          object[arguments]; no object in an initializer */
-    NODE_BY_REF,       /* .by_ref         ref variable, or out variable */
-    NODE_OUT_VARIABLE, /* .out_variable   out type name */
+    NODE_BY_REF,       /* .by_ref         ref variable, out variable or in variable */
+    NODE_NAMED,        /* .named          name: value, as an argument or in a tuple */
+    /* .declaration: `type name`, after `out` or in a tuple. `var (a, b)` is read as the tuple
+     * `(var a, var b)`. In a NODE_TUPLE_TYPE, the name is optional. */
+    NODE_DECLARATION,
+    NODE_TUPLE,        /* .elements       (a, b); a deconstruction is a NODE_ASSIGN to one */
+    NODE_COLLECTION,   /* .elements       [a, ..b] */
+    NODE_SPREAD,       /* .operand        ..operand, in a NODE_COLLECTION */
+    NODE_FROM_END,     /* .operand        ^operand */
+    NODE_UNCHECKED,    /* .operand        unchecked(operand) */
+    NODE_WITH,         /* .with           operand with initializer */
+    NODE_SWITCH_EXPRESSION, /* .switch_on   value switch { arms } */
+    NODE_SIZEOF,       /* .type           sizeof(type) */
     NODE_IF_NOT_NULL,  /* .if_not_null    object?access */
     NODE_RECEIVER,     /*                 Stands for the object at the start of such an access. */
     NODE_PREFIX,       /* .unary          op operand */
@@ -113,6 +133,12 @@ typedef enum {
     NODE_DEFAULT,      /* .type           default(type) */
 } ExprSyntaxKind;
 
+/* pattern when guard => result */
+typedef struct {
+    PatternSyntax *pattern;
+    ExprSyntax *guard, *result;
+} ArmSyntax;
+
 /* clang-format off */
 struct ExprSyntax {
     ExprSyntaxKind kind;
@@ -123,12 +149,18 @@ struct ExprSyntax {
         struct { CsKind kind; const char *keyword; } builtin;
         ExprSyntax *inner_type;
         struct { CsKind type; Constant value; } literal;
+        /* A 96-bit integer, lowest word first, that is divided by 10 to the power `scale`. */
+        struct { uint32_t words[3], scale; } decimal;
         ExprList parts;
         struct { ExprSyntax *value, *width; Constant format; } hole;
         struct { ExprSyntax *callee; ExprList arguments; } call;
         struct { ExprSyntax *object; ExprList arguments; } index;
-        struct { ExprSyntax *variable; bool is_out; } by_ref;
-        struct { ExprSyntax *type; const char *name; } out_variable;
+        struct { ExprSyntax *variable; Modifiers passing; } by_ref; /* IS_REF, IS_OUT or IS_IN */
+        struct { const char *name; ExprSyntax *value; } named;
+        struct { ExprSyntax *type; const char *name; } declaration;
+        ExprSyntax *operand;
+        struct { ExprSyntax *operand, *initializer; } with;
+        struct { ExprSyntax *value; VECTOR(ArmSyntax) arms; } switch_on;
         struct { ExprSyntax *object, *access; } if_not_null;
         struct { Operator op; ExprSyntax *operand; } unary;
         struct { Operator op; ExprSyntax *left, *right; } binary;
@@ -149,17 +181,37 @@ struct ExprSyntax {
 /* Patterns */
 
 typedef enum {
-    NODE_NULL_PATTERN, /*            null */
-    NODE_TYPE_PATTERN, /* .typed     type name, where the name is optional */
-    NODE_NOT_PATTERN,  /* .negated   not negated */
+    /* .value: `null`, `1` or `A.B`. Only the checker can tell if a name is a constant or a type. */
+    NODE_CONSTANT_PATTERN,
+    NODE_RELATIONAL_PATTERN, /* .relational   op value */
+    NODE_TYPE_PATTERN,       /* .typed        type (positions) { properties } name */
+    NODE_VAR_PATTERN,        /* .name         var name; or `_`, which has no name */
+    NODE_NOT_PATTERN,        /* .negated      not negated */
+    NODE_AND_PATTERN,        /* .pair         left and right */
+    NODE_OR_PATTERN,         /* .pair         left or right */
 } PatternSyntaxKind;
+
+/* member: pattern. The member is a NODE_NAME, or a NODE_MEMBER for `A.B: pattern`. */
+typedef struct {
+    ExprSyntax *member;
+    PatternSyntax *pattern;
+} SubpatternSyntax;
+
+typedef VECTOR(SubpatternSyntax) SubpatternList;
 
 /* clang-format off */
 struct PatternSyntax {
     PatternSyntaxKind kind;
+    uint32_t height;
+    Place place;
     union {
-        struct { ExprSyntax *type; const char *name; } typed;
+        ExprSyntax *value;
+        struct { Operator op; ExprSyntax *value; } relational;
+        /* Each part is optional. `var (a, b)` is read as `(var a, var b)`. */
+        struct { ExprSyntax *type; SubpatternList positions, properties; const char *name; } typed;
+        const char *name;
         PatternSyntax *negated;
+        struct { PatternSyntax *left, *right; } pair;
     };
 };
 /* clang-format on */
@@ -175,26 +227,40 @@ typedef enum {
     NODE_WHILE,           /* .loop          while (condition) body */
     NODE_DO,              /* .loop          do body while (condition); */
     NODE_FOR,             /* .loop          for (initializers; condition; steps) body */
-    NODE_FOREACH,         /* .foreach       foreach (type name in collection) body */
+    NODE_FOREACH,         /* .foreach       foreach (variable in collection) body */
     NODE_SWITCH,          /* .switch_on     switch (value) { sections } */
     NODE_BREAK,
     NODE_CONTINUE,
     NODE_RETURN, /* .returned      return returned; */
     NODE_TRY,    /* .try_catch     try body catches finally finally */
     NODE_LOCK,   /* .lock          lock (object) body */
+    /* .using: using (resource) body. The resource is a NODE_LOCAL_VARIABLES or a NODE_EVALUATE.
+     * `using var a = b;` is a NODE_LOCAL_VARIABLES with IS_USING instead. */
+    NODE_USING,
+    NODE_YIELD_RETURN,    /* .returned      yield return returned; */
+    NODE_YIELD_BREAK,
+    NODE_UNCHECKED_BLOCK, /* .body          unchecked body */
 } StmtSyntaxKind;
+
+/* case pattern when guard:  The label `default:` has no pattern. */
+typedef struct {
+    Place place;
+    PatternSyntax *pattern;
+    ExprSyntax *guard;
+} LabelSyntax;
 
 /* case a: case b: statements */
 typedef struct {
-    ExprList labels; /* The label `default:` is a NODE_DEFAULT with no type. */
+    VECTOR(LabelSyntax) labels;
     StmtList statements;
 } SectionSyntax;
 
-/* catch (type name) body */
+/* catch (type name) when (filter) body */
 typedef struct {
     Place place;
     ExprSyntax *type;
     const char *name;
+    ExprSyntax *filter;
     StmtSyntax *body;
 } CatchSyntax;
 
@@ -215,7 +281,10 @@ struct StmtSyntax {
             StmtList steps;
             StmtSyntax *body;
         } loop;
-        struct { ExprSyntax *type, *collection; const char *name; StmtSyntax *body; } foreach;
+        /* The variable is a NODE_DECLARATION, or a NODE_TUPLE of them. */
+        struct { ExprSyntax *variable, *collection; StmtSyntax *body; } foreach;
+        struct { StmtSyntax *resource, *body; } using;
+        StmtSyntax *body;
         struct { ExprSyntax *value; VECTOR(SectionSyntax) sections; } switch_on;
         ExprSyntax *returned;
         struct { StmtSyntax *body; VECTOR(CatchSyntax) catches; StmtSyntax *finally; } try_catch;
@@ -226,19 +295,18 @@ struct StmtSyntax {
 
 /* Declarations */
 
-/* The attributes that need only a bit. A program may use the first. The rest are for the library,
- * and library/System/Native.cs describes them. */
+/* The attributes that need only a bit. A program may use the first three. The rest are for the
+ * library, and library/System/Native.cs describes them. */
 typedef enum {
-    ATTRIBUTE_SYNCHRONIZED = 1 << 0,     /* [MethodImpl(MethodImplOptions.Synchronized)] */
-    ATTRIBUTE_BUILT_IN = 1 << 1,         /* A class that the VM already has. */
-    ATTRIBUTE_CONSTRUCTOR = 1 << 2,      /* A static method that `new` calls. */
-    ATTRIBUTE_ACTS_FOR_CALLER = 1 << 3,  /* Sets METHOD_ACTS_FOR_CALLER. */
-    ATTRIBUTE_TIMES_WAITS = 1 << 4,      /* Sets METHOD_TIMES_WAITS. */
-    ATTRIBUTE_SEEDS_RANDOM = 1 << 5,     /* Sets METHOD_SEEDS_RANDOM. */
-    ATTRIBUTE_INTERNAL_STATE = 1 << 6,   /* Sets VARIABLE_INTERNAL. */
-    ATTRIBUTE_NUMBER_FORMAT = 1 << 7,    /* Its first parameter is a format such as "N2". */
-    ATTRIBUTE_COMPOSITE_FORMAT = 1 << 8, /* Its first parameter is a format such as "{0:N2}". */
-    ATTRIBUTE_LISTS_ITEMS = 1 << 9,      /* Its second argument must not be a Dictionary. */
+    ATTRIBUTE_SYNCHRONIZED = 1 << 0,    /* [MethodImpl(MethodImplOptions.Synchronized)] */
+    ATTRIBUTE_FLAGS = 1 << 1,           /* [Flags] */
+    ATTRIBUTE_THREAD_STATIC = 1 << 2,   /* [ThreadStatic] */
+    ATTRIBUTE_BUILT_IN = 1 << 3,        /* A class that the VM already has. */
+    ATTRIBUTE_CONSTRUCTOR = 1 << 4,     /* A static method that `new` calls. */
+    ATTRIBUTE_ACTS_FOR_CALLER = 1 << 5, /* Sets METHOD_ACTS_FOR_CALLER. */
+    ATTRIBUTE_TIMES_WAITS = 1 << 6,     /* Sets METHOD_TIMES_WAITS. */
+    ATTRIBUTE_SEEDS_RANDOM = 1 << 7,    /* Sets METHOD_SEEDS_RANDOM. */
+    ATTRIBUTE_INTERNAL_STATE = 1 << 8,  /* Sets VARIABLE_INTERNAL. */
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.
@@ -261,18 +329,26 @@ typedef struct {
     ExprSyntax *type, *default_value;
 } ParameterSyntax;
 
+/* The constraints that are keywords, as bits. */
+typedef enum {
+    CONSTRAINT_CLASS = 1 << 0,
+    CONSTRAINT_STRUCT = 1 << 1, /* Also `unmanaged`. */
+    CONSTRAINT_NEW = 1 << 2,
+} Constraint;
+
 /* The T of `class C<T>`, with what its `where` clause says. */
 typedef struct {
     Place place;
     const char *name;
-    ExprSyntax *base;       /* where T : base */
-    bool must_be_reference; /* where T : class */
+    uint32_t variance;    /* IS_IN, IS_OUT or 0. */
+    uint32_t constraints; /* Constraint bits. */
+    ExprList bounds;      /* The types in `where T : A, B`. */
 } TypeParameterSyntax;
 
 /* using target;  using static target;  using alias = target; */
 typedef struct {
     Place place;
-    bool is_static;
+    bool is_static, is_global;
     const char *alias;
     ExprSyntax *target;
 } UsingSyntax;
@@ -286,6 +362,8 @@ typedef struct {
     ExprSyntax *expression;
 } BodySyntax;
 
+typedef enum { CONVERSION_NONE, CONVERSION_IMPLICIT, CONVERSION_EXPLICIT } ConversionSyntax;
+
 /* result name<type_parameters>(parameters) : chained_call body */
 typedef struct {
     ExprSyntax *result;
@@ -294,18 +372,35 @@ typedef struct {
     ExprSyntax *chained_call; /* A constructor's NODE_CALL of `this` or `base`. */
     BodySyntax body;
     bool omits_parameters; /* It is `delegate { }`, which fits any list of parameters. */
+    bool is_iterator;      /* Its body has a `yield`, not counting those of inner functions. */
+    /* A NODE_OPERATOR has one of these two. The result of a conversion is its target type. */
+    Operator op;
+    ConversionSyntax conversion;
 } FunctionSyntax;
 
-/* class name<type_parameters> : base { members } */
+typedef enum {
+    FORM_CLASS,
+    FORM_STRUCT,
+    FORM_INTERFACE,
+    FORM_ENUM,     /* Each member is a NODE_VARIABLE. A base is the underlying type. */
+    FORM_DELEGATE, /* Its one member is a public abstract method, Invoke. It has no bases. */
+} TypeForm;
+
+/* class name<type_parameters>(parameters) : bases { members }, or another form of type. */
 typedef struct {
+    TypeForm form;
+    bool is_record;
     TypeParameterList type_parameters;
-    ExprSyntax *base;
+    /* The primary constructor, or NULL: a public NODE_CONSTRUCTOR with the class's name and no body.
+     * Its chained_call has the arguments that are written after the base class. */
+    DeclSyntax *constructor;
+    ExprList bases;
     DeclList members;               /* Read these with parse_members. */
     const struct CsToken *deferred; /* The `{` of a library class, whose body is not parsed yet. */
-    bool is_delegate;               /* It stands for a `delegate` declaration. */
 } ClassSyntax;
 
-/* type name { getter setter } = initializer; or an indexer, type this[parameters] { ... } */
+/* type name { getter setter } = initializer; or an indexer, type this[parameters] { ... }
+ * For an event, the getter and the setter are `add` and `remove`, if those are written. */
 typedef struct {
     ExprSyntax *type;
     ParameterList parameters;
@@ -323,12 +418,13 @@ typedef struct {
 typedef enum {
     NODE_NAMESPACE,          /* .space */
     NODE_CLASS,              /* .class */
-    NODE_ENUM,               /* .class         Each member is a NODE_VARIABLE. */
     NODE_METHOD,             /* .function      Also an accessor or a local function. */
+    NODE_OPERATOR,           /* .function      Its name is "operator". */
     NODE_CONSTRUCTOR,        /* .function */
     NODE_FINALIZER,          /* .function */
     NODE_ANONYMOUS_FUNCTION, /* .function      A lambda, or `delegate { }`. */
     NODE_PROPERTY,           /* .property */
+    NODE_EVENT,              /* .property      `event E a, b;` gives one for each name. */
     NODE_VARIABLES,          /* .variables     type a = 1, b; which may be fields or locals */
     NODE_VARIABLE,           /* .initializer   name = initializer */
 } DeclSyntaxKind;
@@ -341,6 +437,7 @@ struct DeclSyntax {
     const char *name;
     uint32_t modifiers;
     Attributes attributes;
+    ExprSyntax *interface; /* The I of `void I.M()`, which is an explicit implementation. */
     union {
         NamespaceSyntax space;
         ClassSyntax class;
@@ -356,6 +453,8 @@ typedef struct {
     NamespaceSyntax top;
     StmtSyntax *statements; /* A block with the top-level statements. It may be empty. */
     bool returns_value;     /* One of them is a `return` with a value. */
+    /* A declaration was refused and is not in the tree, so names may seem to be undeclared. */
+    bool lacks_declarations;
 } FileSyntax;
 
 /* declaration.c */
