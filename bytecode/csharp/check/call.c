@@ -2,18 +2,6 @@
  * parses as a call. */
 #include "bytecode/csharp/check/check.h"
 
-Exprs check_arguments(Checker *k, ExprList nodes)
-{
-    Exprs arguments = {0};
-    for (uint32_t i = 0; i < nodes.count; i++) {
-        const ExprSyntax *node = nodes.items[i];
-        bool is_by_ref = node->kind == NODE_BY_REF || node->kind == NODE_OUT_VARIABLE;
-        Expr *argument = is_by_ref ? check_by_ref(k, node) : check_value(k, node);
-        VECTOR_PUSH(k->c->scratch, arguments, argument);
-    }
-    return arguments;
-}
-
 Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
 {
     Expr *failed = expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), object, NULL);
@@ -23,10 +11,25 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
             argument->left->local->type = failed->type; /* An `out var` */
         /* Treat `ref` as `out`, so that flow.c adds no second error about the variable. */
         if (argument->kind == EXPR_ADDRESS)
-            argument->is_out = true;
+            argument->passing = IS_OUT;
         expr_add(k, failed, argument);
     }
     return failed;
+}
+
+/* A method may change the struct that it is called on. If that struct is readonly here, the method
+ * gets a *defensive copy*. The variable of a foreach or a using is not copied. */
+static Expr *protect_object(Checker *k, Expr *object, const Symbol *method)
+{
+    const Expr *variable = object;
+    while (variable->kind == EXPR_FIELD && variable->left && cs_may_be_struct(variable->left->type) &&
+           !symbol_is(variable->member.symbol, IS_READONLY))
+        variable = variable->left;
+    bool is_exempt = symbol_is(method, IS_READONLY) ||
+                     (method->role == ROLE_GETTER && method->property->backing) ||
+                     (variable->kind == EXPR_LOCAL && !variable->local->is_parameter) ||
+                     (cs_is_struct(object->type) && symbol_is(object->type->symbol, IS_READONLY));
+    return !is_exempt && expr_is_readonly(k, object) ? expr_as_value(k, object) : object;
 }
 
 Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
@@ -34,9 +37,11 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
     call->member = method;
     if (method.symbol->role == ROLE_LOCAL_FUNCTION)
         scope_use_function(k, method.symbol);
+    if (call->left && cs_may_be_struct(call->left->type))
+        call->left = protect_object(k, call->left, method.symbol);
     if (!call->left || !call->left->is_through_base)
         return call;
-    call->member = resolve_virtual_call(k->c, call->left->type, method);
+    call->member = dispatch_target(k->c, call->left->type, method);
     if (symbol_is(call->member.symbol, IS_ABSTRACT))
         return expr_fail(k, call->place, "'%s' is abstract, so 'base' cannot call it",
                          symbol_title(k->c, call->member.symbol));
@@ -54,56 +59,64 @@ static Expr *defer_message(Checker *k, const Expr *call)
                             LIBRARY_CALL(k, "Native.Fail", call->items.items[1]), NULL);
 }
 
-/* Applies the extra rules for calls of a few library methods. */
-static Expr *check_library_call(Checker *k, Expr *call, Exprs arguments)
+/* Applies the extra rules for calls of a few methods. */
+static Expr *check_special_call(Checker *k, Expr *call, Exprs arguments)
 {
     const Symbol *method = call->member.symbol;
-    check_formats(k, call);
-    if (arguments.count != 2)
-        return call;
-    const Expr *second = arguments.items[1];
-    if (method->parent == library_class(k->c, "Debug") && second->is_interpolated)
-        return defer_message(k, call);
-    if (symbol_has_attribute(method, ATTRIBUTE_LISTS_ITEMS) &&
-        cs_ancestor(k->c, second->type, library_class(k->c, "Dictionary")))
-        return expr_fail_as(k, ERROR_UNSUPPORTED, second->place,
-                            "listing the entries of a Dictionary is not in syncvm's subset of C#");
-    return call;
+    /* If no part of its class gives a partial method a body, calls of it are left out. */
+    if (symbol_is(method, IS_PARTIAL) && !syntax_has_body(method->syntax))
+        return expr_conditional(k, call->type, expr_integer(k, CS_BOOL, false), call, NULL);
+    if (method->parent == library_class(k->c, "Fields") && symbol_is(method, IS_EXTERN))
+        return record_expand_call(k, call);
+    bool is_assert = method->parent == library_class(k->c, "Debug") &&
+                     method->name == compiler_name(k->c, "Assert");
+    return is_assert && arguments.count == 2 && arguments.items[1]->is_interpolated
+               ? defer_message(k, call)
+               : call;
+}
+
+Expr *check_chosen_call(Checker *k, Candidate chosen, Expr *object, Exprs arguments)
+{
+    uint32_t errors_before = k->c->errors.count;
+    Expr *call = expr_new(k, EXPR_CALL, bound_type(k->c, chosen.method), object, NULL);
+    arguments_pass(k, call, chosen, arguments);
+    call = check_dispatch(k, call, chosen.method);
+    /* The type arguments that were inferred from a faulty lambda would lead to false errors. */
+    if (chosen.method.symbol->generic && k->c->errors.count > errors_before)
+        call->type = check_builtin(k, CS_ERROR);
+    return call->kind == EXPR_CALL && !expr_is_error(call) ? check_special_call(k, call, arguments)
+                                                           : call;
 }
 
 Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 {
-    BoundSymbol method = overload_choose(k, overloads_in(k, group, NULL), arguments, false);
-    Expr *object = method.symbol ? check_receiver(k, group->left, method, group->pending->syntax)
-                                 : group->left;
-    if (!method.symbol || (object && expr_is_error(object)))
+    uint32_t written_count = arguments.count;
+    Candidate chosen = extension_or_member(k, group, overloads_in(k, group), &arguments, false);
+    Expr *object = !chosen.method.symbol             ? group->left
+                   : arguments.count > written_count ? NULL
+                   : check_receiver(k, group->left, chosen.method, group->pending->syntax);
+    if (!chosen.method.symbol || (object && expr_is_error(object)))
         return check_failed_call(k, object, arguments);
-    Expr *call = expr_new(k, EXPR_CALL, cs_substitute(k->c, method.symbol->type, method.owner),
-                          object, NULL);
-    /* The default values are those of the override that the object's declared type has. */
-    overload_pass(k, call, object ? resolve_virtual_call(k->c, object->type, method) : method,
-                  arguments);
-    call = check_dispatch(k, call, method);
-    return call->kind == EXPR_CALL && method.symbol->imports->is_library
-               ? check_library_call(k, call, arguments)
-               : call;
+    return check_chosen_call(k, chosen, object, arguments);
 }
 
 Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments, const CsType *through)
 {
     BoundSymbol first = {symbol_first(k->c, type->symbol, compiler_name(k->c, ".ctor")), type};
-    if (!first.symbol)
-        compiler_report_as(k->c, ERROR_UNSUPPORTED, k->place,
-                           "'new' cannot make a '%s' in syncvm's subset of C#",
-                           cs_name(k->c, type));
-    BoundSymbol constructor =
-        first.symbol ? overload_choose(k, (Overloads){first, .through = through}, arguments, false)
-                     : first;
-    if (!constructor.symbol)
+    Candidate chosen = {0};
+    if (first.symbol) {
+        Overloads overloads = overloads_named(k, first, type);
+        overloads.through = through;
+        chosen = overload_choose(k, overloads, arguments, false);
+    } else {
+        compiler_report(k->c, k->place, "'%s' has no constructor that takes arguments",
+                        cs_name(k->c, type));
+    }
+    if (!chosen.method.symbol)
         return check_failed_call(k, NULL, arguments);
     Expr *call = expr_new(k, EXPR_CALL, check_builtin(k, CS_VOID), NULL, NULL);
-    call->member = constructor;
-    overload_pass(k, call, constructor, arguments);
+    call->member = chosen.method;
+    arguments_pass(k, call, chosen, arguments);
     return call;
 }
 
@@ -117,7 +130,7 @@ static Expr *check_nameof(Checker *k, const ExprSyntax *node)
     const Local *local = name->kind == NODE_NAME ? scope_find(k, name->name.text) : NULL;
     if (!local && expr_is_error(check_raw(&inside, name)))
         return expr_error(k);
-    return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, name->name.text));
+    return expr_string(k, name->name.text);
 }
 
 /* `nameof` is not reserved, so a program may declare its own method of that name. */
@@ -129,30 +142,34 @@ static bool is_nameof(Checker *k, const ExprSyntax *node)
            !lookup_name(k->c, k->where, name, LOOK_FOR_ANYTHING).symbol;
 }
 
-/* The callee is not a method, so it must be a delegate:  d(x)  becomes  d.Invoke(x) */
-static Expr *check_delegate_call(Checker *k, Expr *callee, const ExprSyntax *node, Exprs arguments)
+/* Calls something that has been checked, and is raw. `name` is how it was written. If it
+ * is not a method, it must be a delegate:  d(x)  becomes  d.Invoke(x) */
+static Expr *call_callee(Checker *k, Expr *callee, const ExprSyntax *name, Exprs arguments)
 {
-    const char *name =
-        syntax_word(node->call.callee) ? syntax_word(node->call.callee) : "this value";
+    /* In `list.Count(test)`, the property Count does not hide the extension method. */
+    bool is_data = (callee->kind == EXPR_PROPERTY || callee->kind == EXPR_FIELD) &&
+                   !cs_is_delegate(callee->type) && syntax_is_name(name);
+    Expr *extension = is_data ? extension_group(k, callee->left, name) : NULL;
+    if (extension || callee->kind == EXPR_GROUP)
+        return check_group_call(k, extension ? extension : callee, arguments);
+
+    const char *word = syntax_is_name(name) || name->kind == NODE_BUILTIN ? syntax_word(name) : "this value";
     if (callee->kind == EXPR_TYPE && !expr_is_error(callee))
         callee = expr_fail(k, callee->place, "'%s' is a type; write 'new %s(...)' to make one",
-                           name, name);
+                           word, word);
     callee = require_type(k, require_value(k, callee));
-    if (callee->type->kind == CS_INT && strcmp(name, "Count") == 0 &&
-        node->call.callee->kind == NODE_MEMBER)
-        callee = expr_fail_as(
-            k, ERROR_UNSUPPORTED, callee->place,
-            "'Count' is a property here, with no (); LINQ is not in syncvm's subset of C#");
     if (!expr_is_error(callee) && !cs_is_delegate(callee->type))
         callee = expr_fail(k, callee->place,
-                           "'%s' is of type '%s' and no method, so it cannot be called", name,
+                           "'%s' is of type '%s' and no method, so it cannot be called", word,
                            cs_name(k->c, callee->type));
-    if (expr_is_error(callee))
-        return check_failed_call(k, callee, arguments);
-    Expr *group = expr_pending(k, EXPR_GROUP, NULL);
-    group->left = callee;
-    group->member = lambda_invoke_method(k->c, callee->type);
-    return check_group_call(k, group, arguments);
+    return expr_is_error(callee) ? check_failed_call(k, callee, arguments)
+                                 : check_group_call(k, delegate_invoke_group(k, callee), arguments);
+}
+
+Expr *check_call_on(Checker *k, Expr *object, const char *name, Exprs arguments)
+{
+    const ExprSyntax *syntax = syntax_name(k, name);
+    return call_callee(k, check_member_of(k, object, syntax), syntax, arguments);
 }
 
 Expr *check_call(Checker *k, const ExprSyntax *node)
@@ -160,7 +177,5 @@ Expr *check_call(Checker *k, const ExprSyntax *node)
     if (is_nameof(k, node))
         return check_nameof(k, node);
     Expr *callee = check_raw(k, node->call.callee);
-    Exprs arguments = check_arguments(k, node->call.arguments);
-    return callee->kind == EXPR_GROUP ? check_group_call(k, callee, arguments)
-                                      : check_delegate_call(k, callee, node, arguments);
+    return call_callee(k, callee, node->call.callee, check_arguments(k, node->call.arguments));
 }

@@ -1,32 +1,18 @@
 /* convert.c: implicit conversions and casts.
  *
+ * The *standard* conversions are those that C# itself defines: between numbers, to and from nullable
+ * values, between tuples, to a base class or an interface, and by boxing. This file decides which
+ * applies, and the files for those constructs make it. A program can define more; see
+ * user_operator.c.
+ *
  * Some expressions have no type of their own: a lambda, a method group, `new()`, `default`,
- * `throw`, `{ 1, 2 }`, and a `?:` whose results have no common type. They are *untyped*
- * (CS_UNTYPED) until they are converted, and then take the type that is asked for. C# calls this
- * target typing.
+ * `throw`, `{ 1, 2 }`, `[1, 2]`, `(1, null)`, and a `?:` whose results have no common type. They are
+ * *untyped* (CS_UNTYPED) until they are converted, and then take the type that is asked for. C#
+ * calls this target typing.
  */
 #include "bytecode/csharp/check/check.h"
 
-/* Array covariance: C# converts a string[] to an object[]. converts_type allows that, so that the
- * same overload is chosen as in .NET, but make_conversion then refuses it. */
-static bool is_covariant(Compiler *c, const CsType *from, const CsType *to)
-{
-    return from != to && from->kind == CS_ARRAY && to->kind == CS_ARRAY &&
-           cs_is_reference(c, from->element) && converts_type(c, from->element, to->element);
-}
-
-bool converts_type(Compiler *c, const CsType *from, const CsType *to)
-{
-    if (from == to || from->kind == CS_ERROR || to->kind == CS_ERROR)
-        return true;
-    if (cs_is_number(from) && cs_is_number(to))
-        return cs_is_narrower(from, to) && to->kind != CS_UINT;
-    if (from->kind == CS_NULL)
-        return cs_is_reference(c, to);
-    if (to->kind == CS_OBJECT)
-        return cs_has_values(from);
-    return to->kind == CS_CLASS ? cs_derives(c, from, to) : is_covariant(c, from, to);
-}
+/* Whether a conversion exists */
 
 /* The constant 0 converts implicitly to any enum. */
 static bool is_zero(const Expr *e)
@@ -35,19 +21,99 @@ static bool is_zero(const Expr *e)
            e->value.integer == 0;
 }
 
+bool converts_by_standard(Checker *k, const Expr *e, const CsType *to)
+{
+    Compiler *c = k->c;
+    const CsType *from = e->type;
+    if (from == to || from->kind == CS_ERROR || to->kind == CS_ERROR)
+        return true;
+    if (from->kind == CS_NULL)
+        return cs_is_reference(c, to) || cs_nullable_value(c, to);
+    const CsType *value = cs_nullable_value(c, from);
+    if (cs_nullable_value(c, to))
+        return converts_by_standard(k, value ? expr_any(k, value) : e, cs_nullable_value(c, to));
+    if (value)
+        return cs_is_reference(c, to) && cs_is_subtype(c, value, to);
+    return number_converts(e, to) || (to->kind == CS_ENUM && is_zero(e)) ||
+           cs_is_subtype(c, from, to) || tuple_converts(k, e, to, converts);
+}
+
+/* A program's own conversion from S to T also converts S? to T?. */
+static BoundSymbol find_lifted(Checker *k, const Expr *e, const CsType *to, bool is_explicit)
+{
+    const CsType *from = cs_nullable_value(k->c, e->type);
+    const CsType *wanted = cs_nullable_value(k->c, to);
+    return from && wanted ? user_conversion_find(k, expr_any(k, from), wanted, is_explicit)
+                          : (BoundSymbol){0};
+}
+
+static bool untyped_converts(Checker *k, Expr *e, const CsType *to)
+{
+    if (expr_is_function(e)) {
+        if (cs_is_delegate(to))
+            return lambda_converts(k, e, to, false);
+        return cs_is_subtype(k->c, library_class(k->c, "Delegate")->type, to) &&
+               lambda_natural_type(e);
+    }
+    if (e->is_choice)
+        return choice_converts(k, e, to);
+    if (e->is_tuple)
+        return tuple_converts(k, e, cs_without_nullable(k->c, to), converts);
+    if (expr_is_pending(e, NODE_COLLECTION))
+        return collection_converts(k, e, to);
+    return expr_is_pending(e, NODE_NEW) || expr_is_pending(e, NODE_DEFAULT);
+}
+
 bool converts(Checker *k, Expr *e, const CsType *to)
 {
-    if (e->type->kind != CS_UNTYPED || to->kind == CS_ERROR)
-        return converts_type(k->c, e->type, to) || (to->kind == CS_ENUM && is_zero(e));
-    if (expr_is_function(e))
-        return cs_is_delegate(to) ? lambda_converts(k, e, to, false)
-                                  : to->kind == CS_OBJECT && lambda_natural_type(e);
-    if (e->kind != EXPR_PENDING)
-        return e->kind == EXPR_THROW;
-    if (e->pending->syntax->kind == NODE_CONDITIONAL)
-        return converts(k, e->left, to) && converts(k, e->right, to);
-    return e->pending->syntax->kind == NODE_NEW || e->pending->syntax->kind == NODE_DEFAULT;
+    if (to->kind == CS_ERROR || e->kind == EXPR_THROW)
+        return true;
+    if (e->type->kind == CS_UNTYPED)
+        return untyped_converts(k, e, to);
+    return converts_by_standard(k, e, to) || find_lifted(k, e, to, false).symbol ||
+           user_conversion_find(k, e, to, false).symbol || (e->is_choice && choice_converts(k, e, to));
 }
+
+bool converts_type(Checker *k, const CsType *from, const CsType *to)
+{
+    return converts(k, expr_any(k, from), to);
+}
+
+static bool may_have_subclasses(const CsType *type)
+{
+    return type->kind == CS_INTERFACE || type->kind == CS_PARAMETER ||
+           (type->kind == CS_CLASS && !symbol_is(type->symbol, IS_SEALED));
+}
+
+/* Whether a cast to a reference type, or from one, might succeed at run time. */
+static bool may_be_instance(Compiler *c, const CsType *from, const CsType *to)
+{
+    if (from->kind == CS_ARRAY && to->kind == CS_ARRAY)
+        return cs_is_reference(c, from->element) && cs_is_reference(c, to->element) &&
+               (cs_is_subtype(c, from, to) || may_be_instance(c, from->element, to->element));
+    return cs_is_subtype(c, to, from) || (cs_is_delegate(from) && from->symbol == to->symbol) ||
+           (from->kind == CS_INTERFACE && (may_have_subclasses(to) || to->kind == CS_ARRAY)) ||
+           (to->kind == CS_INTERFACE && (may_have_subclasses(from) || from->kind == CS_ARRAY));
+}
+
+static bool casts(Checker *k, Expr *e, const CsType *to);
+
+static bool casts_by_standard(Checker *k, const Expr *e, const CsType *to)
+{
+    const CsType *from = cs_without_nullable(k->c, e->type);
+    to = cs_without_nullable(k->c, to);
+    return (number_can_be_cast(from) && number_can_be_cast(to)) ||
+           tuple_converts(k, from == e->type ? e : expr_any(k, from), to, casts) ||
+           (cs_has_values(from) && may_be_instance(k->c, from, to));
+}
+
+static bool casts(Checker *k, Expr *e, const CsType *to)
+{
+    return converts(k, e, to) || casts_by_standard(k, e, to) ||
+           user_conversion_find(k, e, to, true).symbol;
+}
+
+/* Making a conversion */
 
 const char *expr_description(Checker *k, const Expr *e)
 {
@@ -59,145 +125,123 @@ const char *expr_description(Checker *k, const Expr *e)
     if (e->type->kind != CS_UNTYPED)
         return compiler_name(k->c, e->type->kind == CS_NULL ? "%s" : "'%s'",
                              cs_name(k->c, e->type));
-    switch (e->kind == EXPR_PENDING ? e->pending->syntax->kind
-            : e->kind == EXPR_THROW ? NODE_THROW
-                                    : NODE_OUT_VARIABLE) {
-    case NODE_LAMBDA:
-        return e->pending->syntax->lambda->function.parameters.count > 1
-                   ? "a lambda with more than one parameter, which no "
-                     "delegate in syncvm's subset of C# has"
-                   : "a lambda";
-    case NODE_CONDITIONAL:
-        return "a '?:' whose two results have no type in common";
-    case NODE_INITIALIZER:
-        return "a list in braces";
-    case NODE_IF_NOT_NULL:
-        return "a '?.' that would give a nullable value type such as 'int?', which is not in "
-               "syncvm's subset of C#";
-    case NODE_THROW:
-        return "a 'throw'";
-    default:
-        return "'new()', 'default' or 'out var' with no type";
-    }
-}
-
-ErrorKind expr_error_kind(const Expr *e)
-{
-    const ExprSyntax *syntax = e->kind == EXPR_PENDING ? e->pending->syntax : NULL;
-    bool lacks_type =
-        syntax && (syntax->kind == NODE_IF_NOT_NULL ||
-                   (syntax->kind == NODE_LAMBDA && syntax->lambda->function.parameters.count > 1));
-    return lacks_type ? ERROR_UNSUPPORTED : ERROR_MISTAKE;
+    return e->is_choice                           ? "a choice whose results have no type in common"
+           : e->is_tuple                          ? "a tuple with an element that has no type"
+           : e->kind == EXPR_THROW                ? "a 'throw'"
+           : expr_is_pending(e, NODE_LAMBDA)      ? "a lambda"
+           : expr_is_pending(e, NODE_INITIALIZER) ? "a list in braces"
+           : expr_is_pending(e, NODE_COLLECTION)  ? "a collection expression"
+                                                  : "'new()', 'default' or 'out var' with no type";
 }
 
 /* A typed `e` stays in the tree, so that flow.c sees what it assigns. */
-static Expr *report_mismatch(Checker *k, ErrorKind kind, Expr *e, const CsType *to,
-                             const char *hint)
+static Expr *report_mismatch(Checker *k, Expr *e, const CsType *to, const char *hint)
 {
-    Expr *failed = expr_fail_as(k, kind, e->place, "'%s' is needed here, but this is %s%s",
-                                cs_name(k->c, to), expr_description(k, e), hint);
+    Expr *failed = expr_fail(k, e->place, "'%s' is needed here, but this is %s%s",
+                             cs_name(k->c, to), expr_description(k, e), hint);
     return e->type->kind == CS_UNTYPED ? failed : expr_then(k, e, failed);
 }
 
 /* Target typing: finishes checking `e`, given the type that it must have. */
 static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
 {
+    const CsType *value = cs_without_nullable(k->c, to);
     if (to->kind == CS_ERROR)
         return expr_error(k);
     if (expr_is_function(e) && cs_is_delegate(to))
         return lambda_convert(e, to);
-    if (expr_is_function(e))
-        return converts(k, e, to) ? convert(k, lambda_convert(e, lambda_natural_type(e)), to)
-                                  : report_mismatch(k, expr_error_kind(e), e, to, "");
-    if (e->kind == EXPR_THROW) {
-        Expr *typed = expr_new(k, EXPR_THROW, to, e->left, NULL);
-        typed->opcode = e->opcode;
-        typed->place = e->place;
-        return typed;
-    }
-    switch (e->kind == EXPR_PENDING ? e->pending->syntax->kind : NODE_OUT_VARIABLE) {
-    case NODE_DEFAULT:
+    if (expr_is_function(e) && converts(k, e, to))
+        return convert(k, lambda_convert(e, lambda_natural_type(e)), to);
+    if (e->is_choice)
+        return choice_convert(k, e, to);
+    if (e->is_tuple && tuple_converts(k, e, value, converts))
+        return convert(k, tuple_convert(k, e, value), to);
+    if (expr_is_pending(e, NODE_DEFAULT))
         return expr_constant(e->pending->checker, to, (Constant){0});
-    case NODE_NEW:
-        return check_new(e->pending->checker, e->pending->syntax, to);
-    case NODE_CONDITIONAL:
-        return expr_conditional(e->pending->checker, to, e->condition, convert(k, e->left, to),
-                                convert(k, e->right, to));
-    case NODE_INITIALIZER:
-        return to->kind == CS_ARRAY
-                   ? check_array_initializer(e->pending->checker, e->pending->syntax, to)
-                   : report_mismatch(k, expr_error_kind(e), e, to, "; write 'new' before it");
-    default:
-        return report_mismatch(k, expr_error_kind(e), e, to, "");
-    }
+    if (expr_is_pending(e, NODE_NEW))
+        return convert(k, check_new(e->pending->checker, e->pending->syntax, value), to);
+    if (expr_is_pending(e, NODE_COLLECTION) && collection_element_type(k, to))
+        return collection_make(e->pending->checker, to, e->items);
+    if (expr_is_pending(e, NODE_INITIALIZER) && to->kind == CS_ARRAY)
+        return check_array_of(e->pending->checker, to,
+                              check_arguments(e->pending->checker, e->pending->syntax->elements));
+    return report_mismatch(k, e, to,
+                           expr_is_pending(e, NODE_INITIALIZER) ? "; write 'new' before it" : "");
 }
 
-/* Builds a conversion that C# allows, unless it is outside the subset. */
-static Expr *make_conversion(Checker *k, Expr *e, const CsType *to, bool is_checked)
+/* Builds a standard conversion that is known to exist, with a cast or without. */
+static Expr *make_conversion(Checker *k, Expr *e, const CsType *to)
 {
-    if (expr_is_error(e) || e->type == to)
+    Compiler *c = k->c;
+    const CsType *from = e->type;
+    if (expr_is_error(e) || from == to)
         return e;
     if (to->kind == CS_ERROR)
         return expr_then(k, e, expr_error(k));
-    if (is_covariant(k->c, e->type, to) || is_covariant(k->c, to, e->type))
-        return expr_fail_as(
-            k, ERROR_UNSUPPORTED, e->place,
-            "array covariance, which takes '%s' for '%s', is not in syncvm's subset "
-            "of C#; copy the elements",
-            cs_name(k->c, e->type), cs_name(k->c, to));
-    if (e->type->kind == CS_UINT && !cs_is_number(to))
-        return expr_fail_as(
-            k, ERROR_UNSUPPORTED, e->place,
-            "this number is a uint, which is not in syncvm's subset of C#; write an L after it");
-    if (e->type->kind == CS_TIME_SPAN || to->kind == CS_TIME_SPAN)
-        return expr_fail_as(
-            k, ERROR_UNSUPPORTED, e->place,
-            "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
-            "printed or boxed");
-    Expr *result = fold_conversion(k, e, to);
-    result = result ? result : expr_new(k, EXPR_CONVERT, to, e, NULL);
-    result->is_checked = is_checked;
-    result->place = e->place;
+    bool is_null = e->kind == EXPR_CONSTANT && cs_is_reference_kind(from) && !e->value.units;
+    if (is_null && (cs_is_reference(c, to) || cs_nullable_value(c, to)))
+        return expr_constant(k, to, (Constant){0});
+
+    Place outer = k->place;
+    k->place = e->place;
+    Expr *result;
+    bool are_values = cs_is_value(from) && cs_is_value(to) && !cs_same(from, to);
+    if (are_values && (cs_nullable_value(c, from) || cs_nullable_value(c, to))) {
+        result = nullable_convert(k, e, to);
+    } else if (are_values && number_can_be_cast(from) && number_can_be_cast(to)) {
+        result = number_convert(k, e, to);
+    } else if (are_values && cs_is_tuple(c, to)) {
+        result = tuple_convert(k, e, to);
+    } else {
+        result = expr_retyped(k, e, to);
+        result->is_checked = !cs_is_subtype(c, from, to);
+    }
+    k->place = outer;
     return result;
 }
 
-static bool is_number_or_enum(const CsType *type)
+/* Builds a conversion that the program defines, or gives NULL if there is none. */
+static Expr *make_user_conversion(Checker *k, Expr *e, const CsType *to, bool is_explicit)
 {
-    return cs_is_number(type) || type->kind == CS_ENUM;
-}
-
-/* A cast converts between any numbers and enums. It also reverses any implicit conversion, which
- * covers downcasts and unboxing. */
-static bool converts_with_cast(Compiler *c, const CsType *from, const CsType *to)
-{
-    return (is_number_or_enum(from) && is_number_or_enum(to)) ||
-           (cs_has_values(from) && converts_type(c, to, from));
+    if (find_lifted(k, e, to, is_explicit).symbol)
+        return nullable_convert(k, e, to);
+    BoundSymbol conversion = user_conversion_find(k, e, to, is_explicit);
+    return conversion.symbol ? user_conversion_apply(k, conversion, e, to) : NULL;
 }
 
 Expr *convert(Checker *k, Expr *e, const CsType *to)
 {
     if (e->kind == EXPR_ADDRESS && to->kind != CS_ERROR)
         return expr_then(
-            k, check_failed_call(k, NULL, (Exprs){&e, 1, 1}),
+            k, check_failed_call(k, NULL, EXPRS(e)),
             expr_fail(k, e->place, "'ref' and 'out' are only for the arguments of a method"));
+    if (e->kind == EXPR_THROW) {
+        Expr *typed = arena_copy(k->c->arena, e, sizeof *e);
+        typed->type = to;
+        return typed;
+    }
     if (e->type->kind == CS_UNTYPED)
         return convert_untyped(k, e, to);
-    if (converts(k, e, to))
-        return make_conversion(k, e, to, false);
-    if (cs_is_delegate(e->type) && e->type->symbol == to->symbol)
-        return report_mismatch(
-            k, ERROR_UNSUPPORTED, e, to,
-            "; variance is not in syncvm's subset of C#, so wrap it in a lambda");
-    return report_mismatch(k, expr_error_kind(e), e, to,
-                           converts_with_cast(k->c, e->type, to) ? "; a cast converts it" : "");
+    if (converts_by_standard(k, e, to))
+        return make_conversion(k, e, to);
+    Expr *converted = make_user_conversion(k, e, to, false);
+    if (converted)
+        return converted;
+    if (e->is_choice && choice_converts(k, e, to))
+        return choice_convert(k, e, to);
+    return report_mismatch(k, e, to, casts(k, e, to) ? "; a cast converts it" : "");
 }
 
 Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to)
 {
-    if (e->type->kind == CS_UNTYPED || converts(k, e, to))
+    if (e->type->kind == CS_UNTYPED || converts_by_standard(k, e, to))
         return convert(k, e, to);
-    if (converts_with_cast(k->c, e->type, to))
-        return make_conversion(k, e, to, true);
+    if (casts_by_standard(k, e, to))
+        return make_conversion(k, e, to);
+    Expr *converted = make_user_conversion(k, e, to, false);
+    converted = converted ? converted : make_user_conversion(k, e, to, true);
+    if (converted || converts(k, e, to))
+        return converted ? converted : convert(k, e, to);
     return expr_then(k, e,
                      expr_fail(k, k->place, "no cast converts %s to '%s'", expr_description(k, e),
                                cs_name(k->c, to)));
@@ -210,12 +254,19 @@ const CsType *convert_common_type(Checker *k, Exprs values)
         const CsType *type = values.items[i]->type;
         bool is_candidate =
             type->kind != CS_UNTYPED && type->kind != CS_NULL && type->kind != CS_VOID;
-        if (is_candidate && (!best || converts_type(k->c, best, type) ||
-                             (type->kind == CS_ENUM && cs_is_number(best))))
+        if (is_candidate && (!best || (!cs_same(best, type) && converts_type(k, best, type))))
             best = type;
     }
-    for (uint32_t i = 0; best && i < values.count; i++)
-        if (!converts(k, values.items[i], best))
+    uint32_t fitting = 0;
+    while (best && fitting < values.count && converts(k, values.items[fitting], best))
+        fitting++;
+    if (!best || fitting == values.count)
+        return best;
+
+    /* A constant may convert where its type does not, as the 0 in `c ? 0 : Colour.Red` does. */
+    best = values.items[fitting]->type;
+    for (uint32_t i = 0; i < values.count; i++)
+        if (!cs_has_values(best) || best->kind == CS_NULL || !converts(k, values.items[i], best))
             return NULL;
     return best;
 }

@@ -9,149 +9,54 @@
  */
 #include "bytecode/csharp/check/check.h"
 
-/* Conditionals */
-
-static Expr *make_conditional(Checker *k, const ExprSyntax *node, Expr *condition, Expr *left,
-                              Expr *right)
-{
-    if (expr_is_error(left) || expr_is_error(right))
-        return expr_conditional(k, check_builtin(k, CS_ERROR), condition, left, right);
-    const CsType *type = convert_common_type(k, (Exprs){(Expr *[]){left, right}, 2, 2});
-    if (!type) { /* It may still get a target type, as in `object o = c ? 1 : "a"`. */
-        Expr *pending = expr_pending(k, EXPR_PENDING, node);
-        pending->condition = condition;
-        pending->left = left;
-        pending->right = right;
-        return pending;
-    }
-    left = convert(k, left, type);
-    right = convert(k, right, type);
-    if (condition->kind == EXPR_CONSTANT && left->kind == EXPR_CONSTANT &&
-        right->kind == EXPR_CONSTANT)
-        return condition->value.integer ? left : right;
-    return expr_conditional(k, type, condition, left, right);
-}
-
-static Expr *check_conditional(Checker *k, const ExprSyntax *node)
-{
-    Expr *condition = check_converted(k, node->conditional.condition, check_builtin(k, CS_BOOL));
-    Expr *then = check_value(k, node->conditional.then);
-    return make_conditional(k, node, condition, then, check_value(k, node->conditional.otherwise));
-}
-
-/* a?.b  becomes  (t = a) != null ? t.b : null
- * As a statement, it becomes  if ((t = a) != null) t.b;  which is kept in Expr.effect. */
-static Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
-{
-    Expr *object = check_typed(k, node->if_not_null.object);
-    if (!expr_is_error(object) && !cs_may_be_null(object->type))
-        return expr_fail(k, node->place, "'?' needs a reference, and '%s' is never null",
-                         cs_name(k->c, object->type));
-    Local *saved = expr_temporary(k, object);
-    Expr *outer_receiver = k->receiver;
-    k->receiver = expr_local(k, saved);
-    Expr *access = check_value(k, node->if_not_null.access);
-    k->receiver = outer_receiver;
-    if (access->kind == EXPR_GROUP)
-        access = require_type(k, access);
-    if (expr_is_error(access))
-        return expr_then(k, object, access);
-
-    Expr *test = check_is_null(k, expr_local(k, saved), OP_CNE);
-    Expr *effect = expr_let(k, saved, object,
-                            expr_conditional(k, check_builtin(k, CS_VOID), test,
-                                             access->effect ? access->effect : access, NULL));
-    if (access->type->kind == CS_VOID)
-        return effect;
-    /* A result such as `int?` is outside the subset. It stays untyped, so that the expression can
-     * be used only as a statement. */
-    Expr *result = cs_is_reference(k->c, access->type)
-                       ? expr_let(k, saved, object,
-                                  expr_conditional(k, access->type, test, access,
-                                                   expr_constant(k, access->type, (Constant){0})))
-                       : expr_pending(k, EXPR_PENDING, node);
-    result->effect = effect;
-    return result;
-}
-
-/* Patterns, `as` and `typeof` */
-
-/* Returns the type in `x is T`. `x is Colour.Red` parses the same way, but it is a constant
- * pattern, which is refused. */
-static const CsType *check_pattern_type(Checker *k, const ExprSyntax *syntax)
-{
-    const Expr *named = syntax->kind == NODE_MEMBER ? check_raw(k, syntax) : NULL;
-    const Local *local = syntax->kind == NODE_NAME ? scope_find(k, syntax->name.text) : NULL;
-    if (named && (named->kind == EXPR_TYPE || expr_is_error(named)))
-        return named->type;
-    const Symbol *member = syntax->kind == NODE_NAME
-                               ? lookup_name(k->c, k->where, syntax, LOOK_FOR_ANYTHING).symbol
-                               : NULL;
-    if (named || (local && (local->modifiers & IS_CONST)) ||
-        (member && member->kind == SYMBOL_CONSTANT)) {
-        compiler_report_as(k->c, ERROR_UNSUPPORTED, syntax->place,
-                           "constant patterns are not in syncvm's subset of C#; use ==");
-        return check_builtin(k, CS_ERROR);
-    }
-    const CsType *type = lookup_variable_type(k->c, k->where, syntax);
-    if (type->kind != CS_TIME_SPAN)
-        return type;
-    /* A TimeSpan cannot be boxed. Trying to box one reports that, and gives the error type. */
-    return convert(k, expr_constant(k, type, (Constant){0}), check_builtin(k, CS_OBJECT))->type;
-}
-
-/* x is T name  becomes  (t = x) is T && (name = (T)t, true) */
-static Expr *check_type_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
-{
-    const char *name = pattern->typed.name;
-    const CsType *type = check_pattern_type(k, pattern->typed.type);
-    value = convert(k, value, check_builtin(k, CS_OBJECT));
-    bool has_name = name && strcmp(name, "_") != 0;
-    Local *saved = has_name ? expr_temporary(k, value) : NULL;
-    Expr *test =
-        expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), saved ? expr_local(k, saved) : value, NULL);
-    test->member.owner = type;
-    if (saved) {
-        Local *variable = scope_declare(k, name, type, k->place);
-        scope_track(k, variable);
-        Expr *store = expr_assign(k, expr_local(k, variable),
-                                  convert_explicitly(k, expr_local(k, saved), type));
-        test = expr_let(k, saved, value,
-                        expr_new(k, EXPR_AND, test->type, test,
-                                 expr_then(k, store, expr_integer(k, CS_BOOL, true))));
-    }
-    return test;
-}
-
-/* Returns a bool expression that tests whether the value matches. */
-static Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
-{
-    if (pattern->kind == NODE_NULL_PATTERN)
-        return check_is_null(k, value, OP_CEQ);
-    if (pattern->kind == NODE_TYPE_PATTERN)
-        return check_type_pattern(k, value, pattern);
-    return pattern->negated->kind == NODE_NULL_PATTERN
-               ? check_is_null(k, value, OP_CNE)
-               : check_unary(k, OPERATOR_NOT, check_pattern(k, value, pattern->negated));
-}
-
+/* x as int?  becomes  (t = x) is int ? (int?)t : null */
 static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
 {
     Expr *value = check_converted(k, node->cast.operand, check_builtin(k, CS_OBJECT));
     const CsType *type = lookup_variable_type(k->c, k->where, node->cast.type);
-    if (type->kind != CS_ERROR && !cs_is_reference(k->c, type))
+    if (type->kind == CS_ERROR || cs_is_reference(k->c, type))
+        return expr_new(k, EXPR_AS, type, value, NULL);
+    if (!cs_nullable_value(k->c, type))
         return expr_fail(k, node->place,
-                         "'as' needs a reference type, and '%s' is not one; use 'is' or a cast",
+                         "'as' needs a type that can be null, and '%s' cannot; use 'is' or a cast",
                          cs_name(k->c, type));
-    return expr_new(k, EXPR_AS, type, value, NULL);
+    Prelude prelude = {0};
+    value = prelude_save(k, &prelude, value);
+    Expr *test = expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), value, NULL);
+    test->member.owner = type;
+    return prelude_finish(k, prelude,
+                          expr_conditional(k, type, test, convert_explicitly(k, value, type),
+                                           expr_constant(k, type, (Constant){0})));
 }
 
-/* typeof(T)  becomes  Type.Of("the full name of T") */
+/* typeof(T)  becomes  Type.Of("the full name of T", sample). The sample is a boxed value of T if
+ * that may be an enum, so that Enum.GetValues can find the enum's members. */
 Expr *check_typeof(Checker *k, const CsType *type)
 {
-    Expr *name = expr_new(k, EXPR_TYPE_NAME, check_builtin(k, CS_STRING), NULL, NULL);
-    name->member.owner = type;
-    return LIBRARY_CALL(k, "Type.Of", name);
+    bool may_be_enum = type->kind == CS_ENUM || type->kind == CS_PARAMETER;
+    return LIBRARY_CALL(
+        k, "Type.Of", expr_type_name(k, type),
+        expr_constant(k, may_be_enum ? type : check_builtin(k, CS_OBJECT), (Constant){0}));
+}
+
+static Expr *check_sizeof(Checker *k, const ExprSyntax *node)
+{
+    const CsType *type = cs_underlying(k->c, lookup_variable_type(k->c, k->where, node->type));
+    if (type->kind == CS_ERROR)
+        return expr_error(k);
+    return cs_kinds[type->kind].size
+               ? expr_integer(k, CS_INT, cs_kinds[type->kind].size)
+               : expr_fail(k, node->place,
+                           "outside unsafe code, 'sizeof' takes a number, a bool or a char, and "
+                           "not '%s'",
+                           cs_name(k->c, type));
+}
+
+static Expr *check_unchecked(Checker *k, const ExprSyntax *node)
+{
+    Checker inside = *k;
+    inside.is_unchecked = true;
+    return check_value(&inside, node->operand);
 }
 
 /* A throw is untyped, so that it fits any target type, as in `x ?? throw e`. */
@@ -181,8 +86,9 @@ static Expr *check_cast(Checker *k, const ExprSyntax *node)
     Expr *value = check_value(k, node->cast.operand);
     Expr *result = convert_explicitly(k, value, type);
     /* Even a cast that changes nothing gives a value, and not a variable. */
-    return result == value && value->kind != EXPR_CONSTANT
-               ? expr_new(k, EXPR_CONVERT, result->type, value, NULL)
+    bool is_unchanged = result == value || result->is_choice || result->is_tuple;
+    return is_unchanged && !expr_is_constant(result) && cs_has_values(result->type)
+               ? expr_retyped(k, result, result->type)
                : result;
 }
 
@@ -198,6 +104,10 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
     switch (node->kind) {
     case NODE_LITERAL:
         return expr_constant(k, check_builtin(k, node->literal.type), node->literal.value);
+    case NODE_DECIMAL:
+        return number_decimal_literal(k, node);
+    case NODE_REFUSED:
+        return expr_error(k);
     case NODE_INTERPOLATION:
         return check_interpolation(k, node);
     case NODE_NAME:
@@ -205,7 +115,10 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
     case NODE_MEMBER:
         return check_member_access(k, node);
     case NODE_BUILTIN:
-        return expr_new(k, EXPR_TYPE, check_builtin(k, node->builtin.kind), NULL, NULL);
+    case NODE_ARRAY_TYPE:
+    case NODE_NULLABLE:
+    case NODE_TUPLE_TYPE:
+        return expr_new(k, EXPR_TYPE, lookup_type(k->c, k->where, node), NULL, NULL);
     case NODE_THIS:
         return check_this(k, node);
     case NODE_BASE:
@@ -241,7 +154,23 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
     case NODE_CAST:
         return check_cast(k, node);
     case NODE_IS:
-        return check_pattern(k, check_typed(k, node->is.operand), node->is.pattern);
+        return check_is(k, node);
+    case NODE_SWITCH_EXPRESSION:
+        return check_switch_expression(k, node);
+    case NODE_TUPLE:
+        return check_tuple(k, node);
+    case NODE_COLLECTION:
+        return check_collection(k, node);
+    case NODE_WITH:
+        return check_with(k, node);
+    case NODE_SIZEOF:
+        return check_sizeof(k, node);
+    case NODE_UNCHECKED:
+        return check_unchecked(k, node);
+    case NODE_FROM_END:
+        return expr_fail_as(k, ERROR_UNSUPPORTED, node->place,
+                            "'^' as a value, an Index, is not in syncvm's subset of C#; write it "
+                            "directly inside [ ]");
     case NODE_AS:
         return check_as_operator(k, node);
     case NODE_TYPEOF:
@@ -258,9 +187,17 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
         return node->type ? expr_constant(k, lookup_variable_type(k->c, k->where, node->type),
                                           (Constant){0})
                           : expr_pending(k, EXPR_PENDING, node);
-    default: /* A lambda, or the elements of an array. */
+    case NODE_LAMBDA:
+    case NODE_INITIALIZER:
         return expr_pending(k, EXPR_PENDING, node);
+    case NODE_HOLE: /* Each of these is only a part of some other expression. */
+    case NODE_BY_REF:
+    case NODE_NAMED:
+    case NODE_DECLARATION:
+    case NODE_SPREAD:
+        break;
     }
+    return expr_fail(k, node->place, "a value is needed here");
 }
 
 Expr *check_raw(Checker *k, const ExprSyntax *node)
@@ -296,12 +233,9 @@ Expr *require_type(Checker *k, Expr *e)
     const CsType *natural = expr_is_function(e) ? lambda_natural_type(e) : NULL;
     if (natural)
         return convert(k, e, natural);
-    /* For a uint or an `int?`, the conversion fails, and reports that it is outside the subset. */
-    if (e->type->kind == CS_UINT || (e->effect && e->kind == EXPR_PENDING))
-        return convert(k, e, check_builtin(k, CS_OBJECT));
     if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
         return e;
-    return expr_fail_as(k, expr_error_kind(e), e->place,
+    return expr_fail(k, e->place,
                         "a value of a known type is needed here, but this is %s",
                         expr_description(k, e));
 }
@@ -311,6 +245,7 @@ bool syntax_has_effect(const ExprSyntax *node)
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->if_not_null.access;
     return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
+           node->kind == NODE_REFUSED ||
            (node->kind == NODE_NEW && node->new_object.type) || is_increment_or_decrement(node);
 }
 
@@ -326,7 +261,7 @@ Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node)
 
 Expr *require_constant(Checker *k, Expr *e)
 {
-    if (e->kind == EXPR_CONSTANT)
+    if (expr_is_constant(e))
         return e;
     if (expr_is_error(e))
         return expr_error(k); /* A plain error has a zero `value`, which callers may read. */
@@ -348,19 +283,34 @@ Expr *check_typed(Checker *k, const ExprSyntax *node)
     return require_type(k, check_value(k, node));
 }
 
+Expr *check_condition(Checker *k, const ExprSyntax *node)
+{
+    const CsType *type = check_builtin(k, CS_BOOL);
+    Expr *value = check_value(k, node);
+    Expr *tested = converts(k, value, type) ? NULL : user_operator(k, OPERATOR_TRUE, EXPRS(value));
+    return convert(k, tested ? tested : value, type);
+}
+
 bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const CsType *type,
                     Constant *value)
 {
     /* Check it inside a stand-in function. The node may turn out not to be a constant, and may
      * declare locals or contain lambdas, which need a function to belong to. */
-    Symbol *stand_in =
-        symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
-                   where->name, where->place);
+    Symbol *stand_in = symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
+                                  where->name, where->place);
     stand_in->imports = where->imports;
     stand_in->code = ARENA_NEW(c->arena, Routine);
+    stand_in->generic = where->generic;
+    for (uint32_t i = symbol_arity(where); where->generic && i > 0; i--) {
+        Symbol *parameter =
+            where->generic->arguments.items[where->generic->arguments.count - i]->symbol;
+        Symbol *visible = arena_copy(c->arena, parameter, sizeof *parameter);
+        visible->parent = stand_in;
+        symbol_enter(c, visible); /* For `T x = default(T)`. */
+    }
     Checker k = {c, stand_in, where->scope, .place = node->place, .lacks_this = true};
     scope_open(&k);
     const Expr *checked = require_constant(&k, check_converted(&k, node, type));
-    *value = checked->value;
-    return checked->kind == EXPR_CONSTANT;
+    *value = constant_value(checked);
+    return expr_is_constant(checked);
 }

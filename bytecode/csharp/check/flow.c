@@ -141,7 +141,7 @@ static State visit_function(Flow *f, Symbol *function, State start);
  * when it is true. */
 static State visit_condition(Flow *f, const Expr *e)
 {
-    if (e->kind == EXPR_CONSTANT)
+    if (e->kind == EXPR_CONSTANT && e->type->kind == CS_BOOL)
         return e->value.integer ? NO_PATH : exchange(f, NO_PATH);
     if (e->kind == EXPR_OPERATION && e->opcode == OP_NOT)
         return exchange(f, visit_condition(f, e->left));
@@ -190,8 +190,6 @@ static void visit_target(Flow *f, const Expr *target)
 /* Visits the operands in the order of evaluation. An `out` argument is assigned after the call. */
 static void visit_parts(Flow *f, const Expr *e)
 {
-    if (e->kind == EXPR_PENDING)
-        visit(f, e->condition);
     visit(f, e->left);
     for (uint32_t i = 0; i < e->items.count; i++)
         visit(f, e->items.items[i]);
@@ -215,7 +213,7 @@ static void visit(Flow *f, const Expr *e)
         visit_target(f, e->left);
         visit(f, e->right);
         note_write(f, e->left);
-    } else if (e->kind == EXPR_ADDRESS && e->is_out) {
+    } else if (e->kind == EXPR_ADDRESS && e->passing == IS_OUT) {
         visit_target(f, e->left);
     } else if (e->kind == EXPR_AND || e->kind == EXPR_OR) {
         State if_false = visit_condition(f, e);
@@ -286,7 +284,8 @@ static void visit_switch(Flow *f, const Stmt *statement)
                 f->c, section->place,
                 "a case cannot fall through or off the end of its switch; end it with 'break'");
     }
-    f->state = statement->default_section ? NO_PATH : unmatched;
+    /* Whether patterns cover every value is not worked out, so the program is trusted. */
+    f->state = statement->default_section || statement->may_be_exhaustive ? NO_PATH : unmatched;
     merge_jumps(f, first, STMT_BREAK, statement);
 }
 
@@ -300,6 +299,8 @@ static void visit_try(Flow *f, const Stmt *statement)
     State end = f->state;
     for (uint32_t i = 0; i < statement->items.count; i++) {
         f->state = start;
+        if (statement->items.items[i]->value)
+            visit_condition(f, statement->items.items[i]->value);
         visit_statement(f, statement->items.items[i]->body);
         end = meet(f, end, f->state);
     }
@@ -369,7 +370,7 @@ static void check_exit(Flow *f, const Symbol *function, State state, Place place
 {
     for (uint32_t i = 0; i < function->parameters.count && f->reports; i++) {
         const Local *parameter = function->parameters.items[i];
-        if ((parameter->modifiers & IS_OUT) && !bit_set_has(state, parameter->bit))
+        if ((parameter->modifiers & IS_OUT) && parameter->bit && !bit_set_has(state, parameter->bit))
             compiler_report(f->c, place,
                             "the out parameter '%s' must be assigned before '%s' returns",
                             parameter->name, function->name);
@@ -415,7 +416,10 @@ void flow_check(Compiler *c, Symbol *member)
                 visit_local_function(&f, caller);
         }
     }
+    /* A refused construct, such as `goto`, leaves a gap in the tree that would cause false errors. */
     f.reports = true;
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        f.reports &= c->errors.items[i].kind != ERROR_UNSUPPORTED;
     visit_function(&f, member, NOTHING_ASSIGNED);
 }
 

@@ -1,4 +1,4 @@
-/* lambda.c: converting lambdas and method groups to delegates.
+/* lambda.c: converting lambdas to delegates. Method groups are in delegate.c.
  *
  * A lambda's parameters may get their types from the delegate, but overload resolution may need the
  * lambda's result type to choose the delegate. So the lambda's body is checked once for each list
@@ -15,9 +15,9 @@ BoundSymbol lambda_invoke_method(Compiler *c, const CsType *delegate)
     return (BoundSymbol){invoke, delegate};
 }
 
-const CsType *lambda_delegate_result(Compiler *c, const CsType *delegate)
+static const CsType *result_of(Compiler *c, const CsType *delegate)
 {
-    return cs_substitute(c, lambda_invoke_method(c, delegate).symbol->type, delegate);
+    return bound_type(c, lambda_invoke_method(c, delegate));
 }
 
 /* `e` is a pending lambda. */
@@ -30,37 +30,72 @@ static CsTypes parameters_of(Checker *k, BoundSymbol method)
 {
     CsTypes types = {0};
     for (uint32_t i = 0; i < method.symbol->parameters.count; i++)
-        VECTOR_PUSH(k->c->scratch, types, overload_parameter_type(k, method, i));
+        VECTOR_PUSH(k->c->scratch, types, bound_parameter_type(k->c, method, i));
     return types;
 }
 
-/* With no syntax, this makes the forwarding lambda for a method group. */
-static Symbol *new_lambda(Checker *k, const DeclSyntax *syntax, CsTypes types)
+/* Several parameters that are called `_` are discards. */
+static bool is_discard(ParameterList parameters, uint32_t index)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < parameters.count && count < 2; i++)
+        count += parameters.items[i].name == parameters.items[index].name;
+    return count > 1 && strcmp(parameters.items[index].name, "_") == 0;
+}
+
+/* A parameter that is not written is passed as that of `invoke` is. */
+static Symbol *new_lambda(Checker *k, const DeclSyntax *syntax, CsTypes types, const Symbol *invoke)
 {
     Symbol *lambda = declare_method(k->c, k->where, syntax, ROLE_LAMBDA);
     lambda->resolution = RESOLVED;
     lambda->place = k->place;
-    lambda->is_forwarder = !syntax;
+    lambda->is_generated = !syntax;
     ParameterList written = syntax ? syntax->function.parameters : (ParameterList){0};
     for (uint32_t i = 0; i < types.count; i++) {
         const ParameterSyntax *given = i < written.count ? &written.items[i] : NULL;
-        VECTOR_PUSH(k->c->arena, lambda->parameters,
-                    given ? local_new(k->c, lambda, given->name, types.items[i], given->place)
-                          : local_generate(k->c, lambda, "$argument", types.items[i], k->place));
+        Local *parameter =
+            given && !is_discard(written, i)
+                ? local_new(k->c, lambda, given->name, types.items[i], given->place)
+                : local_generate(k->c, lambda, "$argument", types.items[i], k->place);
+        parameter->modifiers =
+            (given ? given->modifiers : invoke->parameters.items[i]->modifiers) & IS_BY_REF;
+        parameter->modifiers |= parameter->modifiers & IS_IN ? IS_READONLY : 0;
+        VECTOR_PUSH(k->c->arena, lambda->parameters, parameter);
     }
     return lambda;
 }
 
-static Expr *make_closure(Checker *k, Symbol *lambda, const CsType *delegate)
+Symbol *lambda_generate(Checker *k, BoundSymbol invoke)
+{
+    resolve(k->c, invoke.symbol);
+    Symbol *lambda = new_lambda(k, NULL, parameters_of(k, invoke), invoke.symbol);
+    lambda->type = bound_type(k->c, invoke);
+    return lambda;
+}
+
+Exprs lambda_forwarded_arguments(Checker *k, const Symbol *lambda)
+{
+    Exprs arguments = {0};
+    for (uint32_t i = 0; i < lambda->parameters.count; i++) {
+        Local *parameter = lambda->parameters.items[i];
+        Expr *argument = expr_local(k, parameter);
+        if (local_is_by_ref(parameter))
+            argument = expr_address(k, argument, parameter->modifiers & IS_BY_REF);
+        VECTOR_PUSH(k->c->scratch, arguments, argument);
+    }
+    return arguments;
+}
+
+Expr *lambda_closure(Checker *k, Symbol *lambda, BoundSymbol invoke)
 {
     scope_use_function(k, lambda);
-    lambda->code->invoke = lambda_invoke_method(k->c, delegate);
-    Expr *closure = expr_new(k, EXPR_CLOSURE, delegate, NULL, NULL);
+    lambda->code->invoke = invoke;
+    Expr *closure = expr_new(k, EXPR_CLOSURE, invoke.owner, NULL, NULL);
     closure->member.symbol = lambda;
     return closure;
 }
 
-/* Lambdas */
+/* Trials */
 
 static bool has_parameters(const Symbol *lambda, CsTypes types)
 {
@@ -71,14 +106,14 @@ static bool has_parameters(const Symbol *lambda, CsTypes types)
 }
 
 /* Returns the trial with these parameter types. The body is checked only if there is none yet. */
-static Symbol *trial_with_types(Expr *e, CsTypes types)
+static Symbol *trial_with_types(Expr *e, CsTypes types, const Symbol *invoke)
 {
     Checker *outer = e->pending->checker;
     Compiler *c = outer->c;
     for (uint32_t i = 0; i < e->pending->trials.count; i++)
         if (has_parameters(e->pending->trials.items[i], types))
             return e->pending->trials.items[i];
-    Symbol *lambda = new_lambda(outer, e->pending->syntax->lambda, types);
+    Symbol *lambda = new_lambda(outer, e->pending->syntax->lambda, types, invoke);
     Errors earlier = c->errors;
     c->errors = (Errors){0};
     Stmt *block;
@@ -99,21 +134,35 @@ static Symbol *trial_with_types(Expr *e, CsTypes types)
     return lambda;
 }
 
+CsTypes lambda_written_types(Expr *e)
+{
+    Checker *k = e->pending->checker;
+    CsTypes types = {0};
+    for (uint32_t i = 0; i < syntax_of(e)->parameters.count; i++) {
+        const ExprSyntax *type = syntax_of(e)->parameters.items[i].type;
+        if (!type)
+            return (CsTypes){0};
+        VECTOR_PUSH(k->c->scratch, types, lookup_variable_type(k->c, k->where, type));
+    }
+    return types;
+}
+
 /* Returns the trial for this delegate type, or NULL if the lambda's parameters do not match. */
 static Symbol *trial_for_delegate(Expr *e, const CsType *delegate)
 {
     Checker *k = e->pending->checker;
-    CsTypes types = parameters_of(k, lambda_invoke_method(k->c, delegate));
+    BoundSymbol invoke = lambda_invoke_method(k->c, delegate);
+    CsTypes types = parameters_of(k, invoke);
+    CsTypes written = lambda_written_types(e);
     ParameterList given = syntax_of(e)->parameters;
     bool fits = given.count == types.count || syntax_of(e)->omits_parameters;
     for (uint32_t i = 0; fits && i < given.count; i++) {
-        const CsType *type = given.items[i].type
-                                 ? lookup_variable_type(k->c, k->where, given.items[i].type)
-                                 : types.items[i];
-        fits = !given.items[i].modifiers && !given.items[i].default_value &&
-               (type == types.items[i] || type->kind == CS_ERROR);
+        uint32_t differences = given.items[i].modifiers ^ invoke.symbol->parameters.items[i]->modifiers;
+        fits = !(differences & IS_BY_REF) &&
+               (written.count == 0 || cs_same(written.items[i], types.items[i]) ||
+                written.items[i]->kind == CS_ERROR);
     }
-    return fits ? trial_with_types(e, types) : NULL;
+    return fits ? trial_with_types(e, written.count ? written : types, invoke.symbol) : NULL;
 }
 
 /* Whether everything that the trial returns suits this result type. */
@@ -132,9 +181,12 @@ static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
     return is_void || code->returns.count > 0 || !flow_can_reach_end(k->c, lambda);
 }
 
-/* The best common type of the values that the trial returns; void if it returns none; or NULL. */
+/* The best common type of the values that the trial returns; void if it returns none; the
+ * error type if it has errors; or NULL. */
 static const CsType *inferred_result(Checker *k, const Symbol *lambda)
 {
+    if (lambda->code->errors.count > 0)
+        return check_builtin(k, CS_ERROR);
     Exprs values = {0};
     if (lambda->code->result)
         VECTOR_PUSH(k->c->scratch, values, lambda->code->result);
@@ -157,130 +209,55 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
     for (uint32_t i = 0; i < code->errors.count; i++)
         compiler_report_as(c, code->errors.items[i].kind, code->errors.items[i].place, "%s",
                            code->errors.items[i].message);
-    lambda->type = lambda_delegate_result(c, delegate);
+    lambda->type = result_of(c, delegate);
     Checker k = {c, lambda, code->body->scope, .place = syntax_body_place(syntax_of(e)->body)};
     if (code->result)
         stmt_add(&k, code->body, check_result(&k, code->result, syntax_of(e)->body.expression));
     for (uint32_t i = 0; i < code->returns.count; i++)
         check_return(&k, code->returns.items[i]);
     e->pending->trials.count = 0; /* The trial has been changed, so it cannot be reused. */
-    return make_closure(e->pending->checker, lambda, delegate);
-}
-
-/* Method groups */
-
-static Exprs as_arguments(Checker *k, const Symbol *lambda)
-{
-    Exprs arguments = {0};
-    for (uint32_t i = 0; i < lambda->parameters.count; i++)
-        VECTOR_PUSH(k->c->scratch, arguments, expr_local(k, lambda->parameters.items[i]));
-    return arguments;
-}
-
-/* Chooses the overload that suits the delegate. `*lambda` is set to an empty forwarding lambda,
- * whose parameters serve as the arguments. */
-static BoundSymbol choose_method(Expr *group, const CsType *delegate, Symbol **lambda)
-{
-    Checker *k = group->pending->checker;
-    *lambda = new_lambda(k, NULL, parameters_of(k, lambda_invoke_method(k->c, delegate)));
-    return overload_choose(k, overloads_in(k, group, delegate), as_arguments(k, *lambda), true);
-}
-
-/* A method group becomes a lambda that forwards to the method. As an Action<int>,
- *
- *     list.Add  becomes  (t = list, d = x => t.Add(x), d.BindTo("the method's key", t), d)
- */
-static Expr *convert_group(Expr *group, const CsType *delegate)
-{
-    Checker *outer = group->pending->checker;
-    Compiler *c = outer->c;
-    Symbol *lambda;
-    BoundSymbol method = choose_method(group, delegate, &lambda);
-    if (!method.symbol) {
-        /* Try again with both static and instance methods, so check_receiver can explain. */
-        Overloads any = overloads_in(outer, group, delegate);
-        any.filter = STATIC_OR_INSTANCE;
-        method = overload_choose(outer, any, as_arguments(outer, lambda), true);
-    }
-    if (!method.symbol)
-        return expr_fail(outer, group->place,
-                         "no accessible method '%s' has the parameters and the result of '%s'",
-                         group->member.symbol->name, cs_name(c, delegate));
-    Expr *object = check_receiver(outer, group->left, method, group->pending->syntax);
-    if (object && expr_is_error(object))
-        return object;
-    Local *target = object ? expr_temporary(outer, object) : NULL;
-
-    Stmt *block;
-    lambda->type = lambda_delegate_result(c, delegate);
-    Checker k = check_enter_function(outer, lambda, &block);
-    Expr *call = expr_new(&k, EXPR_CALL, cs_substitute(c, method.symbol->type, method.owner),
-                          target ? scope_use(&k, target) : NULL, NULL);
-    if (object)
-        call->left->is_through_base = object->is_through_base;
-    overload_pass(&k, call, method, as_arguments(&k, lambda));
-    stmt_add(&k, block,
-             check_result(&k, check_dispatch(&k, call, method), &(ExprSyntax){.kind = NODE_CALL}));
-
-    /* Two delegates are equal if they have the same method and the same object. Each conversion
-     * makes a different lambda, so the delegate records the object and a key for the method. */
-    const CsType *any = check_builtin(outer, CS_OBJECT);
-    const char *key = compiler_name(
-        c, "%s.%s:%u:%u",
-        cs_name(c, method.symbol->generic ? method.symbol->parent->type : method.owner),
-        method.symbol->name, method.symbol->place.line, method.symbol->place.column);
-    Expr *closure = make_closure(outer, lambda, delegate);
-    Local *made = expr_temporary(outer, closure);
-    Expr *name = expr_constant(outer, check_builtin(outer, CS_STRING), compiler_string(c, key));
-    Expr *binding = target ? LIBRARY_CALL(outer, "Delegate.BindTo", expr_local(outer, made), name,
-                                          convert(outer, expr_local(outer, target), any))
-                           : LIBRARY_CALL(outer, "Delegate.Bind", expr_local(outer, made), name);
-    Expr *e = expr_let(outer, made, closure, expr_then(outer, binding, expr_local(outer, made)));
-    return target ? expr_let(outer, target, object, e) : e;
+    return lambda_closure(e->pending->checker, lambda, lambda_invoke_method(c, delegate));
 }
 
 /* Lambdas and method groups alike */
 
 bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors)
 {
-    Symbol *lambda;
     if (e->kind == EXPR_GROUP)
-        return choose_method(e, to, &lambda).symbol != NULL;
-    lambda = trial_for_delegate(e, to);
+        return delegate_choose_method(e, to, true).symbol != NULL;
+    Symbol *lambda = trial_for_delegate(e, to);
     if (!lambda || lambda->code->errors.count > 0)
         return lambda && ignores_errors;
-    return returns_fit(k, lambda, lambda_delegate_result(k->c, to));
+    return returns_fit(k, lambda, result_of(k->c, to));
 }
 
 Expr *lambda_convert(Expr *e, const CsType *to)
 {
-    return e->kind == EXPR_GROUP ? convert_group(e, to) : convert_lambda(e, to);
+    return e->kind == EXPR_GROUP ? delegate_from_group(e, to) : convert_lambda(e, to);
 }
 
 const CsType *lambda_result_type(Expr *e, const CsType *to)
 {
-    Symbol *lambda;
+    Checker *k = e->pending->checker;
     if (e->kind != EXPR_GROUP) {
-        lambda = trial_for_delegate(e, to);
-        return lambda ? inferred_result(e->pending->checker, lambda) : NULL;
+        Symbol *lambda = trial_for_delegate(e, to);
+        return lambda ? inferred_result(k, lambda) : NULL;
     }
-    BoundSymbol method = choose_method(e, to, &lambda);
-    return method.symbol ? cs_substitute(e->pending->checker->c, method.symbol->type, method.owner)
-                         : NULL;
+    BoundSymbol method = delegate_choose_method(e, to, false);
+    return method.symbol ? bound_type(k->c, method) : NULL;
 }
 
-/* The Action or Func type with these parameters and this result, or NULL if the library has
- * none. */
+/* The Action or Func type with these parameters and this result, or NULL if the library has none.
+ * After an error any result will do, since converting the lambda only reports the error. */
 static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *result)
 {
-    if (!result || result->kind == CS_UINT)
+    if (!result)
         return NULL;
     if (result->kind != CS_VOID)
-        VECTOR_PUSH(k->c->scratch, types, result);
-    Symbol *class = library_class(k->c, result->kind == CS_VOID ? "Action" : "Func");
-    while (class && class->type->arguments.count != types.count)
-        class = symbol_next(k->c, class);
-    return class ? cs_instance(k->c, class, types) : NULL;
+        VECTOR_PUSH(k->c->scratch, types,
+                    result->kind == CS_ERROR ? check_builtin(k, CS_OBJECT) : result);
+    const CsType *type = library_type(k->c, result->kind == CS_VOID ? "Action" : "Func", types);
+    return type && type->kind != CS_ERROR ? type : NULL;
 }
 
 const CsType *lambda_natural_type(Expr *e)
@@ -289,17 +266,14 @@ const CsType *lambda_natural_type(Expr *e)
     if (e->kind == EXPR_GROUP) {
         Symbol *method = e->member.symbol;
         resolve(k->c, method);
-        if (symbol_next(k->c, method) || method->generic || !method->type)
+        if (symbol_next(k->c, method) || method->generic || !method->type || e->is_extension)
             return NULL;
-        return action_or_func(k, parameters_of(k, e->member),
-                              cs_substitute(k->c, method->type, e->member.owner));
+        return action_or_func(k, parameters_of(k, e->member), bound_type(k->c, e->member));
     }
-    CsTypes types = {0};
-    for (uint32_t i = 0; i < syntax_of(e)->parameters.count; i++) {
-        const ExprSyntax *type = syntax_of(e)->parameters.items[i].type;
-        if (!type)
+    CsTypes types = lambda_written_types(e);
+    ParameterList given = syntax_of(e)->parameters;
+    for (uint32_t i = 0; i < given.count; i++)
+        if (types.count == 0 || given.items[i].modifiers || given.items[i].default_value)
             return NULL;
-        VECTOR_PUSH(k->c->scratch, types, lookup_variable_type(k->c, k->where, type));
-    }
-    return action_or_func(k, types, inferred_result(k, trial_with_types(e, types)));
+    return action_or_func(k, types, inferred_result(k, trial_with_types(e, types, NULL)));
 }

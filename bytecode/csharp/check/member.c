@@ -1,8 +1,8 @@
 /* member.c: checking a whole method, constructor, accessor or finalizer.
  *
  * check_member is the way into the checker. Besides the body as written, it adds the code that C#
- * implies: field initializers, calls of the base constructor or finalizer, the bodies of automatic
- * accessors, and the lock of a synchronized method.
+ * implies: what constructor.c puts before a constructor's body, the call of the base finalizer, the
+ * bodies of automatic accessors, and the lock of a synchronized method.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -14,7 +14,8 @@ Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **bloc
                  outer->scope,
                  function->place,
                  outer->lacks_this,
-                 .initializing = outer->initializing};
+                 .initializing = outer->initializing,
+.is_unchecked = outer->is_unchecked};
     function->code = ARENA_NEW(c->arena, Routine);
     if (function->parent->kind == SYMBOL_METHOD)
         VECTOR_PUSH(c->arena, symbol_member(function)->code->inner, function);
@@ -23,7 +24,7 @@ Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **bloc
         Local *parameter = function->parameters.items[i];
         parameter->is_parameter = true;
         scope_add(&k, parameter);
-        if (parameter->modifiers & IS_OUT)
+        if ((parameter->modifiers & IS_OUT) && !parameter->is_generated)
             scope_track(&k, parameter);
     }
     return k;
@@ -39,112 +40,34 @@ Stmt *check_result(Checker *k, Expr *result, const ExprSyntax *syntax)
 void check_function_body(Checker *k, Stmt *block, BodySyntax body)
 {
     k->place = syntax_body_place(body);
-    stmt_add(k, block,
-             body.block ? check_statement(k, body.block)
-                        : check_result(k, check_value(k, body.expression), body.expression));
+    if (body.block && k->where->syntax->function.is_iterator)
+        check_iterator_body(k, block, body.block);
+    else if (body.block)
+        stmt_add(k, block, check_statement(k, body.block));
+    else
+        stmt_add(k, block, check_result(k, check_value(k, body.expression), body.expression));
     block->end = body.block ? body.block->block.end : body.expression->place;
 }
 
-/* Fields */
-
-/* `this.field`, or just the field if it is static. */
-static Expr *own_field(Checker *k, Symbol *field)
+Expr *check_own_field(Checker *k, Symbol *field)
 {
-    resolve(k->c, field);
-    Local *self = k->where->code->self;
-    Expr *e = expr_new(k, EXPR_FIELD, field->type,
-                       symbol_is(field, IS_STATIC) ? NULL : expr_local(k, self), NULL);
-    e->member = (BoundSymbol){field, field->parent->type};
-    return e;
-}
-
-/* Adds `field = initializer;` for each field, in the order of the source. A type initializer gets
- * the static fields, and a ".fields" method gets the instance fields. */
-static void check_initializers(Checker *k, Stmt *block)
-{
-    const Symbols *members = &k->where->parent->members;
-    k->lacks_this = true;
-    for (uint32_t i = 0; i < members->count; i++) {
-        Symbol *field = members->items[i];
-        if (!symbol_initializer(field) ||
-            symbol_is(field, IS_STATIC) != symbol_is(k->where, IS_STATIC))
-            continue;
-        k->place = field->place;
-        Stmt *own_scope = scope_open(k);
-        Expr *target = own_field(k, field);
-        Expr *value = check_converted(k, symbol_initializer(field), target->type);
-        stmt_add(k, own_scope, stmt_evaluate(k, expr_assign(k, target, value)));
-        stmt_add(k, block, scope_close(k, own_scope));
-        block->end = field->place;
-    }
-    k->lacks_this = false;
-}
-
-/* get;  becomes  return field;  and  set;  becomes  field = value; */
-static Stmt *check_automatic_accessor(Checker *k)
-{
-    Expr *field = own_field(k, k->where->property->backing);
-    if (k->where->role == ROLE_GETTER)
-        return stmt_new(k, STMT_RETURN, field, NULL);
-    return stmt_evaluate(k, expr_assign(k, field, expr_local(k, k->where->parameters.items[0])));
-}
-
-/* Constructors and finalizers */
-
-static Stmt *call_on_this(Checker *k, Expr *call)
-{
-    if (call->kind == EXPR_CALL)
-        call->left = expr_local(k, k->where->code->self);
-    return stmt_evaluate(k, call);
-}
-
-/* A call with no arguments. call_on_this supplies its object. */
-static Expr *plain_call(Checker *k, BoundSymbol method)
-{
-    resolve(k->c, method.symbol);
-    Expr *call = expr_new(k, EXPR_CALL, method.symbol->type, NULL, NULL);
-    call->member = method;
-    return call;
-}
-
-/* Adds what runs before a constructor's body: the field initializers, and then the base class's
- * constructor. With `: this(...)`, it calls only that other constructor, which does both. */
-static void check_constructor_start(Checker *k, Stmt *block)
-{
-    Compiler *c = k->c;
-    Symbol *class = k->where->parent;
-    const ExprSyntax *chain = k->where->syntax ? k->where->syntax->function.chained_call : NULL;
-    bool chains_to_this = chain && chain->call.callee->kind == NODE_THIS;
-    Symbol *fields = symbol_first(c, class, compiler_name(c, ".fields"));
-    if (fields && !chains_to_this)
-        stmt_add(k, block, call_on_this(k, plain_call(k, (BoundSymbol){fields, class->type})));
-
-    const CsType *next = chains_to_this ? class->type : cs_base(c, class->type);
-    if (!next || class->has_bad_base)
-        return;
-    k->place = chain ? chain->place : k->place;
-    k->lacks_this = true;
-    Expr *call = check_constructor_call(
-        k, next, chain ? check_arguments(k, chain->call.arguments) : (Exprs){0}, NULL);
-    k->lacks_this = false;
-    if (call->member.symbol == k->where)
-        compiler_report(c, k->place, "this constructor of '%s' calls itself", class->name);
-    if (call->kind != EXPR_CALL || !check_is_trivial_constructor(c, call->member.symbol))
-        stmt_add(k, block, call_on_this(k, call));
+    Expr *object = symbol_is(field, IS_STATIC) ? NULL : expr_local(k, k->where->code->self);
+    return expr_field(k, object, (BoundSymbol){field, field->parent->type});
 }
 
 /* ~C() { s }  becomes  try { s } finally { base.Finalize(); } */
 static Stmt *add_base_finalizer(Checker *k, Stmt *body)
 {
     Symbol *root = k->where->root;
-    BoundSymbol inherited = root ? resolve_virtual_call(k->c, cs_base(k->c, k->where->parent->type),
+    BoundSymbol inherited = root ? dispatch_target(k->c, cs_base(k->c, k->where->parent->type),
                                                         (BoundSymbol){root, NULL})
                                  : (BoundSymbol){0};
     if (!inherited.owner)
         return body;
     Stmt *statement = stmt_new(k, STMT_TRY, NULL, body);
-    statement->finally = call_on_this(k, plain_call(k, inherited));
-    statement->finally->value->left->is_through_base = true;
+    Expr *base = expr_local(k, k->where->code->self);
+    base->is_through_base = true;
+    statement->finally = stmt_evaluate(k, expr_call(k, inherited, base, NULL));
     return statement;
 }
 
@@ -170,9 +93,11 @@ static Stmt *check_member_body(Checker *k)
         check_function_body(k, inner, body);
     else if (method->property && method->property->backing)
         stmt_add(k, inner, check_automatic_accessor(k));
-    else if (method->syntax) /* It is abstract, so it is never called. */
+    else if (method->role == ROLE_MULTICAST)
+        stmt_add(k, inner, delegate_multicast_body(k));
+    else if (method->root || symbol_is(method, IS_PARTIAL)) /* With no body, it is never called. */
         stmt_add(k, inner, throw_null(k));
-    method->code->body->end = method->syntax ? inner->end : method->code->body->end;
+    method->code->body->end = body.block || body.expression ? inner->end : method->code->body->end;
     k->place = method->place;
     if (method->role == ROLE_FINALIZER)
         inner = add_base_finalizer(k, inner);
@@ -193,14 +118,20 @@ Routine *check_member(Compiler *c, Symbol *method)
     if (!symbol_is(method, IS_STATIC)) {
         Local *self = method->code->self =
             local_new(c, method, compiler_name(c, "this"), method->parent->type, method->place);
-        self->modifiers = IS_READONLY;
+        /* A struct's methods may assign its fields, and even `this`, unless they are readonly. */
+        bool is_frozen = symbol_is(method, IS_READONLY) ||
+                         (symbol_is(method->parent, IS_READONLY) && !symbol_is_initializer(method) &&
+                          !symbol_is(method, IS_INIT));
+        self->modifiers = cs_is_struct(self->type) && !is_frozen ? 0 : IS_READONLY;
         self->is_parameter = self->is_this = true;
     }
     if (method->role == ROLE_FIELD_INITIALIZERS || method->role == ROLE_TYPE_INITIALIZER)
-        check_initializers(&k, block);
+        check_field_initializers(&k, block);
     if (method->role == ROLE_CONSTRUCTOR)
         check_constructor_start(&k, block);
     stmt_add(&k, block, check_member_body(&k));
+    scope_propagate_captures(c, method);
+    delegate_choose_identities(c, method);
     scope_propagate_captures(c, method);
     flow_check(c, method);
     return method->code;

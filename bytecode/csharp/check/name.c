@@ -1,4 +1,4 @@
-/* name.c: name binding, which turns `x`, `a.b` and `a[i]` into the things that they refer to.
+/* name.c: name binding, which turns `x` and `a.b` into the things that they refer to.
  *
  * Locals are found through scope.c, and everything else through symbols/lookup.c. A property stays
  * an EXPR_PROPERTY until it is known to be read or written, and a method's name stays an EXPR_GROUP
@@ -43,13 +43,10 @@ Expr *check_receiver(Checker *k, Expr *given, BoundSymbol member, const ExprSynt
         return NULL;
     }
     if (is_object)
-        return cs_is_reference_kind(given->type) || given->type == member.owner
-                   ? given
-                   : convert(k, given, member.owner);
+        return given;
     Local *self = symbol_member(k->where)->code->self;
-    if (!given && self && !k->lacks_this && cs_ancestor(k->c, self->type, symbol->parent))
-        return convert(k, scope_use(k, self),
-                       cs_is_reference_kind(self->type) ? self->type : member.owner);
+    if (!given && self && !k->lacks_this && cs_supertype(k->c, self->type, symbol->parent))
+        return scope_use(k, self);
     return expr_fail(k, k->place,
                      !given && self && k->lacks_this
                          ? "'%s' belongs to the object, which an initializer cannot use yet"
@@ -63,12 +60,10 @@ static Expr *check_constant_member(Checker *k, BoundSymbol member)
     if (symbol->resolution == RESOLVING)
         return expr_fail(k, k->place, "the value of the constant '%s' depends on itself",
                          symbol->name);
-    /* In the declaration of an enum, members of enums count as ints, as in `B = A + 1`. */
-    bool is_in_enum =
-        symbol->parent->type->kind == CS_ENUM && symbol_class(k->where)->type->kind == CS_ENUM;
-    return expr_constant(
-        k, is_in_enum ? check_builtin(k, CS_INT) : cs_substitute(k->c, symbol->type, member.owner),
-        symbol->value);
+    /* In the declaration of an enum, members of enums count as numbers, as in `B = A + 1`. */
+    const CsType *type = bound_type(k->c, member);
+    bool is_in_enum = symbol_class(k->where)->type->kind == CS_ENUM;
+    return constant_use(k, is_in_enum ? cs_underlying(k->c, type) : type, symbol->value);
 }
 
 /* The expression for a symbol that lookup has found. `given` is the object or the type before the
@@ -96,8 +91,11 @@ static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const
         return object;
     if (symbol->kind == SYMBOL_CONSTANT)
         return check_constant_member(k, member);
-    Expr *e = expr_new(k, symbol->kind == SYMBOL_FIELD ? EXPR_FIELD : EXPR_PROPERTY,
-                       cs_substitute(c, symbol->type, member.owner), object, NULL);
+    if (symbol->kind == SYMBOL_FIELD)
+        return expr_field(k, object, member);
+    if (!symbol->type)
+        return expr_fail(k, name->place, "the type of '%s' depends on itself", symbol->name);
+    Expr *e = expr_new(k, EXPR_PROPERTY, bound_type(c, member), object, NULL);
     e->member = member;
     return e;
 }
@@ -106,7 +104,7 @@ static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
 {
     if (local->function)
         return check_symbol_use(k, NULL,
-                                (BoundSymbol){local->function, symbol_class(k->where)->type}, node);
+                                (BoundSymbol){local->function, symbol_context(local->function->parent)}, node);
     if (!local->type)
         return expr_fail(k, node->place,
                          local == k->initializing
@@ -114,21 +112,24 @@ static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
                              : "'%s' is used before its declaration, on line %u",
                          local->name, local->place.line);
     if (local->modifiers & IS_CONST)
-        return expr_constant(k, local->type, local->value);
+        return constant_use(k, local->type, local->value);
     return k->is_in_nameof ? expr_local(k, local) : scope_use(k, local);
 }
 
 Expr *check_name(Checker *k, const ExprSyntax *node)
 {
     const Symbol *property = symbol_member(k->where)->property;
-    if (property && property->parameters.count == 0 && strcmp(node->name.text, "field") == 0)
+    if (property && !property->is_indexer && !property->is_event && strcmp(node->name.text, "field") == 0)
         return expr_fail_as(
             k, ERROR_UNSUPPORTED, node->place,
             "in a property, 'field' is a keyword, which is not in syncvm's subset of "
             "C#; use a field with another name");
-    Local *local = node->name.type_arguments.count == 0 ? scope_find(k, node->name.text) : NULL;
-    if (local)
+    Local *local = scope_find(k, node->name.text);
+    if (local && (node->name.type_arguments.count == 0 || local->function))
         return check_local(k, local, node);
+    Expr *parameter = check_primary_parameter(k, node);
+    if (parameter)
+        return parameter;
     BoundSymbol found = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING);
     if (found.symbol)
         return check_symbol_use(k, NULL, found, node);
@@ -147,12 +148,25 @@ Expr *check_member_of(Checker *k, Expr *object, const ExprSyntax *name)
 {
     if (expr_is_error(object))
         return object;
+    Expr *element = tuple_named_element(k, object, name->name.text);
+    if (element)
+        return element;
     BoundSymbol found = lookup_member(k->c, k->where, object->type, name, LOOK_FOR_ANYTHING);
+    bool is_usable = found.symbol && lookup_can_access(k->c, k->where, found.symbol, NULL);
+    Expr *extension = is_usable ? NULL : extension_group(k, object, name);
+    if (extension)
+        return extension;
     if (found.symbol)
         return check_symbol_use(k, object, found, name);
     if (!compiler_has_too_many_errors(k->c))
         not_found_member(k->c, k->where, object->type, name);
     return expr_then(k, object, expr_error(k));
+}
+
+Symbol *check_find_member(Checker *k, const CsType *type, const char *name)
+{
+    Symbol *member = lookup_member(k->c, k->where, type, syntax_name(k, name), LOOK_FOR_ANYTHING).symbol;
+    return member && lookup_can_access(k->c, k->where, member, NULL) ? member : NULL;
 }
 
 /* Returns the qualifier of `Colour.X` as a type if the "Color Color" rule applies (see
@@ -190,92 +204,4 @@ Expr *check_member_access(Checker *k, const ExprSyntax *node)
         return check_symbol_use(k, NULL, (BoundSymbol){.symbol = symbol}, node);
     not_found_in_namespace(k->c, left->member.symbol, node);
     return expr_error(k);
-}
-
-/* Properties and indexers */
-
-static Expr *backing_field(Checker *k, const Expr *property)
-{
-    Symbol *field = property->member.symbol->backing;
-    resolve(k->c, field);
-    Expr *e = expr_new(k, EXPR_FIELD, property->type, property->left, NULL);
-    e->place = property->place;
-    e->member = (BoundSymbol){field, property->member.owner};
-    return e;
-}
-
-Expr *check_accessor(Checker *k, Expr *property, Role role)
-{
-    Compiler *c = k->c;
-    Symbol *symbol = property->member.symbol;
-    Symbol *accessor = role == ROLE_GETTER ? symbol->getter : symbol->setter;
-    bool is_in_constructor =
-        k->where->parent == symbol->parent &&
-        (k->where->role == ROLE_CONSTRUCTOR || k->where->role == ROLE_TYPE_INITIALIZER);
-    /* A constructor may assign an automatic property that has no `set`. */
-    if (!accessor && symbol->backing && is_in_constructor)
-        return backing_field(k, property);
-
-    if (!accessor) {
-        /* An override with only a `get` has a field of its own, which its constructor may set. */
-        Symbol *own = k->where->role == ROLE_CONSTRUCTOR && role == ROLE_SETTER
-                          ? symbol_first(c, k->where->parent, symbol->name)
-                          : NULL;
-        if (!own || !own->backing || own == symbol)
-            return expr_fail(k, property->place,
-                             role == ROLE_GETTER ? "'%s' cannot be read: it has no 'get'"
-                                                 : "'%s' is read-only: it has no 'set'",
-                             symbol_title(c, symbol));
-        Expr copy = *property;
-        copy.member = (BoundSymbol){own, own->parent->type};
-        return backing_field(k, &copy);
-    }
-    if (!lookup_check_access(c, k->where, accessor, expr_through(property->left), property->place))
-        return expr_error(k);
-    resolve(c, accessor);
-    /* An automatic accessor need not be called, unless it is virtual or takes a lock. */
-    if (symbol->backing && !accessor->root &&
-        !symbol_has_attribute(accessor, ATTRIBUTE_SYNCHRONIZED))
-        return backing_field(k, property);
-
-    Expr *call = expr_new(k, EXPR_CALL, property->type, property->left, NULL);
-    call->place = property->place;
-    for (uint32_t i = 0; i < property->items.count; i++)
-        expr_add(k, call, property->items.items[i]);
-    return check_dispatch(k, call, (BoundSymbol){accessor, property->member.owner});
-}
-
-Expr *check_array_index(Checker *k, Expr *index)
-{
-    bool is_wide = index->type->kind == CS_LONG || index->type->kind == CS_UINT;
-    return is_wide ? LIBRARY_CALL(k, "Native.Narrow", index)
-                   : convert(k, index, check_builtin(k, CS_INT));
-}
-
-Expr *check_index(Checker *k, Expr *object, const ExprSyntax *node)
-{
-    Exprs arguments = check_arguments(k, node->index.arguments);
-    if (expr_is_error(object))
-        return check_failed_call(k, object, arguments);
-    if (object->type->kind == CS_ARRAY) {
-        if (arguments.count != 1)
-            return expr_fail(k, node->place, "an array takes one index");
-        return expr_new(k, EXPR_ELEMENT, object->type->element, object,
-                        check_array_index(k, arguments.items[0]));
-    }
-    /* An indexer is a property with parameters, and its name is "this". */
-    ExprSyntax name = {NODE_NAME, .name.text = compiler_name(k->c, "this")};
-    BoundSymbol first = lookup_member(k->c, k->where, object->type, &name, LOOK_FOR_ANYTHING);
-    if (!first.symbol)
-        return expr_fail(k, node->place, "'%s' cannot be indexed with []",
-                         cs_name(k->c, object->type));
-    BoundSymbol indexer =
-        overload_choose(k, (Overloads){first, .through = expr_through(object)}, arguments, false);
-    if (!indexer.symbol)
-        return check_failed_call(k, object, arguments);
-    Expr *e = expr_new(k, EXPR_PROPERTY, cs_substitute(k->c, indexer.symbol->type, indexer.owner),
-                       check_receiver(k, object, indexer, NULL), NULL);
-    e->member = indexer;
-    overload_pass(k, e, indexer, arguments);
-    return e;
 }

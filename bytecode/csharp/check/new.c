@@ -4,7 +4,7 @@
 bool check_has_finalizer(Compiler *c, const CsType *type)
 {
     BoundSymbol root = {library_member(c, "Object", "Finalize"), NULL};
-    return resolve_virtual_call(c, type, root).owner != NULL;
+    return type->kind == CS_CLASS && dispatch_target(c, type, root).owner != NULL;
 }
 
 /* A constructor or a ".cctor" with no syntax is one that the compiler has supplied. */
@@ -34,6 +34,8 @@ static void initialize_member(Checker *k, Expr *steps, Expr *object, const ExprS
     k->place = left->place;
     Expr *target =
         left->kind == NODE_INDEX ? check_index(k, object, left) : check_member_of(k, object, left);
+    if (target->kind == EXPR_PROPERTY)
+        target->is_initializing = true;
     if (item->assign.value->kind == NODE_INITIALIZER)
         check_initializer(k, steps, require_type(k, require_value(k, target)), item->assign.value);
     else
@@ -47,17 +49,14 @@ static void add_to_collection(Checker *k, Expr *steps, Expr *object, ExprSyntax 
     k->place = item->place;
     Exprs arguments = check_arguments(k, item->kind == NODE_INITIALIZER ? item->elements
                                                                         : (ExprList){&item, 1, 1});
-    ExprSyntax *add = ARENA_NEW(c->scratch, ExprSyntax);
-    *add = (ExprSyntax){NODE_NAME, .place = item->place, .name.text = compiler_name(c, "Add")};
-    bool is_collection = cs_ancestor(c, object->type, library_class(c, "List")) ||
-                         cs_ancestor(c, object->type, library_class(c, "Dictionary"));
-    Expr *group =
-        is_collection || expr_is_error(object)
-            ? check_member_of(k, object, add)
-            : expr_fail(k, item->place,
-                        "a collection initializer needs a List or a Dictionary, and this is '%s'",
-                        cs_name(c, object->type));
-    expr_add(k, steps, group->kind == EXPR_GROUP ? check_group_call(k, group, arguments) : group);
+    bool is_collection = cs_is_subtype(c, object->type, library_type(c, "IEnumerable", (CsTypes){0}));
+    expr_add(k, steps,
+             is_collection || expr_is_error(object)
+                 ? check_call_on(k, object, "Add", arguments)
+                 : expr_fail(k, item->place,
+                             "a collection initializer needs an IEnumerable with an Add method, "
+                             "and this is '%s'",
+                             cs_name(c, object->type)));
 }
 
 static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprSyntax *initializer)
@@ -78,6 +77,44 @@ static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprS
     k->place = place;
 }
 
+/* new C { A = a }  becomes  (t = new C(), t.A = a, t) */
+Expr *check_initialized(Checker *k, Expr *object, const ExprSyntax *initializer)
+{
+    Local *made = expr_temporary(k, object);
+    Expr *steps = expr_new(k, EXPR_SEQUENCE, object->type, NULL, expr_local(k, made));
+    check_initializer(k, steps, expr_local(k, made), initializer);
+    return expr_let(k, made, object, steps);
+}
+
+static bool initializes(const ExprSyntax *initializer, const char *name)
+{
+    for (uint32_t i = 0; initializer && i < initializer->elements.count; i++) {
+        const ExprSyntax *item = initializer->elements.items[i];
+        if (item->kind == NODE_ASSIGN && item->assign.target->kind == NODE_NAME &&
+            item->assign.target->name.text == name)
+            return true;
+    }
+    return false;
+}
+
+/* Reports each `required` member that the initializer leaves out. A constructor that takes
+ * arguments is trusted to have [SetsRequiredMembers]. */
+static void check_required_members(Checker *k, const ExprSyntax *node, const CsType *type)
+{
+    for (; node->new_object.arguments.count == 0 && type && type->symbol &&
+           !type->symbol->imports->is_library;
+         type = cs_base(k->c, type)) {
+        for (uint32_t i = 0; i < type->symbol->members.count; i++) {
+            Symbol *member = type->symbol->members.items[i];
+            if (symbol_is(member, IS_REQUIRED) && !member->property &&
+                !initializes(node->new_object.initializer, member->name))
+                compiler_report(k->c, node->place,
+                                "'%s' is required, so the initializer must give it a value",
+                                symbol_title(k->c, member));
+        }
+    }
+}
+
 /* Objects */
 
 /* The type's first [Constructor] method, which must exist. The others are overloads of it. */
@@ -90,36 +127,50 @@ static Symbol *first_factory(Compiler *c, const CsType *type)
     return *member;
 }
 
-/* Checks `new T(arguments)`, leaving out any initializer. */
-static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
+/* new Action(M) is the same as M, and  new Action(d)  becomes  new Action(d.Invoke) */
+static Expr *construct_delegate(Checker *k, const CsType *type, Expr *target)
 {
-    Exprs arguments = check_arguments(k, node->new_object.arguments);
+    bool is_delegate = cs_is_delegate(target->type) && target->kind != EXPR_ADDRESS;
+    return convert(k, is_delegate ? delegate_invoke_group(k, target) : target, type);
+}
+
+static const char *why_no_new(const CsType *type, Exprs arguments)
+{
+    if (type->kind == CS_PARAMETER)
+        return !(type->symbol->constraints & (CONSTRAINT_NEW | CONSTRAINT_STRUCT))
+                   ? " without the constraint 'new()'"
+               : arguments.count > 0 ? " with arguments"
+                                     : NULL;
+    if (type->kind == CS_INTERFACE)
+        return ", as it is an interface";
+    if (type->kind == CS_VOID || type->kind == CS_ARRAY || type->kind == CS_DELEGATE)
+        return " like this";
+    return symbol_is(type->symbol, IS_STATIC)     ? ", as it is a static class"
+           : symbol_is(type->symbol, IS_ABSTRACT) ? ", as it is an abstract class"
+                                                  : NULL;
+}
+
+Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
+{
     if (type->kind == CS_ERROR)
         return check_failed_call(k, NULL, arguments);
-    if (cs_is_delegate(type) && arguments.count == 1) {
-        Expr *target = arguments.items[0];
-        if (!cs_is_delegate(target->type) || target->kind == EXPR_ADDRESS)
-            return convert(k, target, type);
-        /* new Action(d)  becomes  new Action(d.Invoke) */
-        Expr *group = expr_pending(k, EXPR_GROUP, NULL);
-        group->left = target;
-        group->member = lambda_invoke_method(k->c, target->type);
-        return convert(k, group, type);
-    }
-    if ((type->kind == CS_STRING || type->kind == CS_TIME_SPAN) && arguments.count > 0) {
-        /* Neither can be made empty and then filled in, so each has [Constructor] methods. */
+    if (cs_is_delegate(type) && arguments.count == 1)
+        return construct_delegate(k, type, arguments.items[0]);
+    if (why_no_new(type, arguments))
+        return expr_fail(k, k->place, "'new' cannot make a '%s'%s", cs_name(k->c, type),
+                         why_no_new(type, arguments));
+    if (type->kind == CS_PARAMETER) /* The emitter finds the constructor, once it knows T. */
+        return expr_new(k, EXPR_NEW, type, NULL, NULL);
+    if (type->kind == CS_STRING) {
+        /* A string cannot be made empty and then filled in, so it has [Constructor] methods. */
         Expr *group = expr_pending(k, EXPR_GROUP, NULL);
         group->member = (BoundSymbol){first_factory(k->c, type), type};
         return check_group_call(k, group, arguments);
     }
-    if (cs_is_value_kind(type) && arguments.count == 0)
+    if (cs_is_value_kind(type) && arguments.count == 0 &&
+        !symbol_plain_constructor(k->c, type->symbol))
         return expr_constant(k, type, (Constant){0});
-    if (type->kind == CS_VOID || type->kind == CS_PARAMETER || type->kind == CS_ARRAY ||
-        symbol_is(type->symbol, IS_ABSTRACT | IS_STATIC))
-        return expr_fail(k, node->place, "'new' cannot make a '%s'%s", cs_name(k->c, type),
-                         type->kind != CS_CLASS || cs_is_delegate(type) ? " like this"
-                         : symbol_is(type->symbol, IS_STATIC) ? ", as it is a static class"
-                                                              : ", as it is an abstract class");
+
     Expr *e = check_constructor_call(k, type, arguments, type);
     if (e->kind != EXPR_CALL)
         return e;
@@ -130,36 +181,27 @@ static Expr *construct(Checker *k, const ExprSyntax *node, const CsType *type)
     return e;
 }
 
-/* new C { A = a }  becomes  (t = new C(), t.A = a, t) */
 Expr *check_new(Checker *k, const ExprSyntax *node, const CsType *type)
 {
-    Expr *e = construct(k, node, type);
-    if (!node->new_object.initializer)
-        return e;
-    Local *object = expr_temporary(k, e);
-    Expr *steps = expr_new(k, EXPR_SEQUENCE, e->type, NULL, expr_local(k, object));
-    check_initializer(k, steps, expr_local(k, object), node->new_object.initializer);
-    return expr_let(k, object, e, steps);
+    Expr *e = check_construction(k, type, check_arguments(k, node->new_object.arguments));
+    if (!expr_is_error(e))
+        check_required_members(k, node, type);
+    return node->new_object.initializer ? check_initialized(k, e, node->new_object.initializer) : e;
 }
 
 /* Arrays */
 
-static Expr *fill_array(Checker *k, const CsType *type, Exprs elements)
+Expr *check_array_of(Checker *k, const CsType *type, Exprs elements)
 {
     Expr *array = expr_new(k, EXPR_NEW_ARRAY, type, expr_integer(k, CS_INT, elements.count), NULL);
     for (uint32_t i = 0; i < elements.count; i++) {
         Expr *element = elements.items[i];
-        if (element->kind == EXPR_PENDING && element->pending->syntax->kind == NODE_INITIALIZER)
+        if (expr_is_pending(element, NODE_INITIALIZER))
             element = expr_fail(k, element->place,
                                 "an array inside an array needs its own 'new[]' before the braces");
         expr_add(k, array, convert(k, element, type->element ? type->element : type));
     }
     return array;
-}
-
-Expr *check_array_initializer(Checker *k, const ExprSyntax *node, const CsType *type)
-{
-    return fill_array(k, type, check_arguments(k, node->elements));
 }
 
 Expr *check_new_array(Checker *k, const ExprSyntax *node)
@@ -175,12 +217,12 @@ Expr *check_new_array(Checker *k, const ExprSyntax *node)
                          "with %u elements in braces, the length must be the constant %u",
                          elements.count, elements.count);
     element = element ? element : convert_common_type(k, elements);
-    if (!element || element->kind == CS_UINT || element->depth >= NESTING_LIMIT)
+    if (!element || element->depth >= NESTING_LIMIT)
         return expr_fail(
             k, node->place,
             "these elements give the array no type; write it, as in 'new long[] { ... }'");
     const CsType *type = cs_array(k->c, element);
     return initializer || !length
-               ? fill_array(k, type, elements)
+               ? check_array_of(k, type, elements)
                : expr_new(k, EXPR_NEW_ARRAY, type, check_array_index(k, length), NULL);
 }

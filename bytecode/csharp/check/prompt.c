@@ -28,7 +28,7 @@ static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
     Symbol *earlier = symbol_first(c, c->prompt, variable->name);
     earlier = earlier ? earlier : prompt_import(c, variable->name);
     if (earlier && earlier->kind == SYMBOL_FIELD && !is_constant &&
-        (earlier->type == type || type->kind == CS_ERROR))
+        (cs_same(earlier->type, type) || type->kind == CS_ERROR))
         return earlier;
     if (earlier && earlier->kind == SYMBOL_FIELD)
         compiler_report(c, variable->place,
@@ -43,7 +43,7 @@ static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
 }
 
 /* int x = 1;  becomes a static field x, and the statement  x = 1; */
-static void check_variables(Checker *k, Stmt *block, const DeclSyntax *declaration)
+static void declare_statics(Checker *k, Stmt *block, const DeclSyntax *declaration)
 {
     const CsType *type = check_declared_type(k, declaration->variables.type);
     bool is_constant = declaration->modifiers & IS_CONST;
@@ -58,7 +58,7 @@ static void check_variables(Checker *k, Stmt *block, const DeclSyntax *declarati
         Expr *target = expr_new(k, EXPR_FIELD, symbol->type, NULL, NULL);
         target->member = (BoundSymbol){symbol, k->c->prompt->type};
         if (is_constant)
-            symbol->value = require_constant(k, value)->value;
+            symbol->value = constant_value(require_constant(k, value));
         else
             stmt_add(k, block, stmt_evaluate(k, expr_assign(k, target, value)));
     }
@@ -69,9 +69,8 @@ static Stmt *check_display(Checker *k, const StmtSyntax *node)
 {
     k->place = node->place;
     Expr *value = check_value(k, node->evaluate.expression);
-    if (value->type->kind == CS_VOID || (value->kind == EXPR_PENDING && value->effect))
+    if (value->type->kind == CS_VOID)
         return stmt_evaluate(k, value);
-    value = value->type->kind == CS_UINT ? convert(k, value, check_builtin(k, CS_LONG)) : value;
     return stmt_evaluate(k, LIBRARY_CALL(k, "Text.Display", value));
 }
 
@@ -80,7 +79,7 @@ void prompt_check_line(Checker *k, Stmt *block, StmtList statements)
     for (uint32_t i = 0; i < statements.count; i++) {
         const StmtSyntax *node = statements.items[i];
         if (node->kind == NODE_LOCAL_VARIABLES)
-            check_variables(k, block, node->declaration);
+            declare_statics(k, block, node->declaration);
         else if (node->kind == NODE_EVALUATE && node->evaluate.is_displayed)
             stmt_add(k, block, check_display(k, node));
         else if (node->kind != NODE_LOCAL_FUNCTION)

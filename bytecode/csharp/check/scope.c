@@ -15,7 +15,7 @@ Stmt *scope_open(Checker *k)
 {
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
     block->scope = ARENA_NEW(k->c->arena, Scope);
-    *block->scope = (Scope){k->scope, .method = k->where};
+    *block->scope = (Scope){k->scope, .method = k->where, .storage = block->scope};
     k->scope = block->scope;
     return block;
 }
@@ -26,10 +26,16 @@ Stmt *scope_close(Checker *k, Stmt *block)
     return block;
 }
 
+void scope_open_for_names(Checker *k)
+{
+    Scope scope = {k->scope, .method = k->where, .storage = k->scope->storage};
+    k->scope = arena_copy(k->c->arena, &scope, sizeof scope);
+}
+
 static const Scope *declaring_scope(const Checker *k, const char *name)
 {
     const Scope *scope = k->scope;
-    while (scope && !(scope->locals.count > 0 && locals_by_name_get(k->c, scope, name)))
+    while (scope && !(scope->storage->locals.count > 0 && locals_by_name_get(k->c, scope, name)))
         scope = scope->outer;
     return scope;
 }
@@ -50,7 +56,8 @@ void scope_add(Checker *k, Local *local)
                         local->name, holder == k->scope ? "this" : "an enclosing",
                         other->place.line);
     }
-    VECTOR_PUSH(k->c->arena, k->scope->locals, local);
+    local->scope = k->scope->storage;
+    VECTOR_PUSH(k->c->arena, local->scope->locals, local);
     if (holder != k->scope && !local->is_generated)
         locals_by_name_put(k->c, k->scope, local->name, local);
 }
@@ -80,7 +87,12 @@ Expr *scope_save(Checker *k, Stmt *block, const char *name, Expr *value)
 void scope_track(Checker *k, Local *local)
 {
     Routine *member = symbol_member(k->where)->code;
-    if (!local->bit)
+    /* A struct may be assigned one field at a time, which flow.c does not follow. */
+    bool has_open_fields = local->type && local->type->kind == CS_STRUCT &&
+                           !symbol_is(local->type->symbol, IS_READONLY);
+    if (has_open_fields)
+        local->starts_as_default = !local->is_parameter;
+    else if (!local->bit)
         local->bit = ++member->last_bit;
 }
 
@@ -100,7 +112,7 @@ Expr *scope_use(Checker *k, Local *local)
     if (local->method != k->where && local_is_by_ref(local))
         return expr_fail(
             k, k->place,
-            "the ref or out parameter '%s' cannot be used in a lambda or a local function",
+            "the ref, out or in parameter '%s' cannot be used in a lambda or a local function",
             local->name);
     capture(k->c, k->where, local);
     /* Even a local with an initializer can be read unassigned: in that initializer, or by a local
@@ -108,7 +120,8 @@ Expr *scope_use(Checker *k, Local *local)
     bool is_in_local_function = false;
     for (const Symbol *function = k->where; function != local->method; function = function->parent)
         is_in_local_function |= function->role == ROLE_LOCAL_FUNCTION;
-    if (local == k->initializing || (is_in_local_function && !local->is_parameter))
+    if (local == k->initializing ||
+        (is_in_local_function && !local->is_parameter && !local->is_generated))
         scope_track(k, local);
     return expr_local(k, local);
 }

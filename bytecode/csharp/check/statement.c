@@ -1,7 +1,7 @@
 /* statement.c: checking statements.
  *
- * check_by_kind has a case for each kind of statement. It hands loops to loop.c, and switches to
- * switch.c. `lock` is not lowered here: it stays a STMT_LOCK, which emit/statement.c expands.
+ * check_by_kind has a case for each kind of statement. It hands the larger ones to
+ * their own files. `lock` is not lowered here: it stays a STMT_LOCK, which emit/statement.c expands.
  */
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *
 {
     if (!variable->initializer)
         return expr_fail(k, variable->place,
-                         "'%s' needs a value to start with, as it is a 'var' or a constant",
+                         "'%s' needs a value to start with, as it is a 'var', a constant or a using",
                          variable->name);
     if (type)
         return check_converted(k, variable->initializer, type);
@@ -37,11 +37,12 @@ Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *
 
 /* Gives each predeclared local its type, and adds its initializer to the block as an assignment. A
  * constant needs no code, so for constants the block may be NULL. */
-static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
+Stmt *check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
 {
     DeclList declarators = node->variables.declarators;
     const CsType *type = check_declared_type(k, node->variables.type);
     bool is_constant = node->modifiers & IS_CONST;
+    bool is_using = node->modifiers & IS_USING;
     if (!type && (is_constant || declarators.count > 1))
         compiler_report(k->c, node->variables.type->place,
                         "'var' declares just one variable, and no constant; write the type");
@@ -50,7 +51,7 @@ static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
         Local *local = declared_locals_get(k->c, k->where, variable);
         k->place = variable->place;
         local->type = is_constant ? NULL : type;
-        if (!variable->initializer && type && !is_constant) {
+        if (!variable->initializer && type && !is_constant && !is_using) {
             scope_track(k, local);
             continue;
         }
@@ -60,12 +61,18 @@ static void check_variables(Checker *k, Stmt *block, const DeclSyntax *node)
         k->initializing = outer;
         value = is_constant ? require_constant(k, value) : value;
         local->type = type && !is_constant ? type : value->type;
-        local->modifiers = node->modifiers & IS_CONST;
+        local->modifiers = (node->modifiers & IS_CONST) | (is_using ? IS_READONLY : 0);
         if (is_constant)
-            local->value = value->value;
+            local->value = constant_value(value);
         else
             stmt_add(k, block, stmt_evaluate(k, expr_assign(k, expr_local(k, local), value)));
+        /* Each `using` puts the rest of the block one try deeper. */
+        if (is_using && (k->c->depth += 2) > CHECKER_DEPTH_LIMIT)
+            compiler_report(k->c, variable->place, "this block has too many usings");
+        else if (is_using)
+            block = using_protect(k, block, expr_local(k, local));
     }
+    return block;
 }
 
 static void predeclare_variables(Checker *k, DeclList declarators)
@@ -127,12 +134,15 @@ static Stmt *check_local_function(Checker *outer, const DeclSyntax *node)
 
 void check_statements(Checker *k, Stmt *block, StmtList nodes)
 {
-    for (uint32_t i = 0; i < nodes.count; i++) {
-        if (nodes.items[i]->kind != NODE_LOCAL_VARIABLES)
-            stmt_add(k, block, check_statement(k, nodes.items[i]));
-        else if (!declares_constants(nodes.items[i]))
-            check_variables(k, block, nodes.items[i]->declaration);
+    uint32_t depth = k->c->depth;
+    for (uint32_t i = 0; i < nodes.count && !compiler_has_too_many_errors(k->c); i++) {
+        const StmtSyntax *node = nodes.items[i];
+        if (node->kind != NODE_LOCAL_VARIABLES)
+            stmt_add(k, block, check_statement(k, node));
+        else if (!declares_constants(node))
+            block = check_variables(k, block, node->declaration);
     }
+    k->c->depth = depth;
 }
 
 static Stmt *check_block(Checker *k, const StmtSyntax *node)
@@ -177,7 +187,10 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
             stmt_new(k, STMT_RETURN, node->returned ? check_value(k, node->returned) : NULL, NULL);
         if (k->is_in_finally)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
-        if (k->where->type)
+        if (k->where->code->iterator)
+            compiler_report(k->c, node->place,
+                            "an iterator cannot have 'return'; write 'yield return' or 'yield break'");
+        else if (k->where->type)
             check_return(k, statement);
         else /* This is in a lambda, whose result type is not known yet; see lambda.c. */
             VECTOR_PUSH(k->c->scratch, k->where->code->returns, statement);
@@ -195,62 +208,12 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
     return jump;
 }
 
-/* try and lock */
-
-/* catch (T e) { s }  becomes  catch (T t) { T e = t; s }
- * The copy means that assigning e does not change what `throw;` throws. */
-static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *try_statement)
-{
-    Compiler *c = k->c;
-    const CsType *exception = library_class(c, "Exception")->type;
-    const CsType *type = node->type ? lookup_variable_type(c, k->where, node->type) : exception;
-    k->place = node->type ? node->type->place : node->place;
-    if (!converts_type(c, type, exception))
-        compiler_report(c, k->place,
-                        "only Exception and its subclasses can be caught, and '%s' is not one",
-                        cs_name(c, type));
-    for (uint32_t i = 0; node->type && i < try_statement->items.count && i < NESTING_LIMIT; i++) {
-        const CsType *earlier = try_statement->items.items[i]->local->type;
-        if (cs_derives(c, type, earlier))
-            compiler_report(c, k->place,
-                            "'%s' can never be caught here, as the catch of '%s' comes first",
-                            cs_name(c, type), cs_name(c, earlier));
-    }
-    Stmt *block = scope_open(k);
-    Stmt *handler = stmt_new(k, STMT_CATCH, NULL, block);
-    Local *outer = k->caught;
-    k->caught = handler->local = local_generate(c, k->where, "$caught", type, node->place);
-    if (node->name) {
-        Expr *variable = expr_local(k, scope_declare(k, node->name, type, node->place));
-        stmt_add(k, block, stmt_evaluate(k, expr_assign(k, variable, expr_local(k, k->caught))));
-    }
-    stmt_add(k, block, check_statement(k, node->body));
-    k->caught = outer;
-    block->end = node->body->block.end;
-    scope_close(k, block);
-    return handler;
-}
-
-static Stmt *check_try(Checker *k, const StmtSyntax *node)
-{
-    Stmt *try_statement = stmt_new(k, STMT_TRY, NULL, check_statement(k, node->try_catch.body));
-    for (uint32_t i = 0; i < node->try_catch.catches.count; i++)
-        stmt_add(k, try_statement,
-                 check_catch(k, &node->try_catch.catches.items[i], try_statement));
-    if (node->try_catch.finally) {
-        Checker inside = *k;
-        inside.is_in_finally = true;
-        inside.breakable = inside.loop = NULL;
-        inside.caught = NULL;
-        try_statement->finally = check_statement(&inside, node->try_catch.finally);
-    }
-    return try_statement;
-}
+/* The others */
 
 static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 {
     Expr *object = check_value(k, node->lock.object);
-    object = expr_is_function(object) ? expr_fail_as(k, expr_error_kind(object), object->place,
+    object = expr_is_function(object) ? expr_fail(k, object->place,
                                                      "'lock' needs an object, but this is %s",
                                                      expr_description(k, object))
                                       : require_type(k, object);
@@ -266,7 +229,7 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 static Stmt *check_if(Checker *k, const StmtSyntax *node)
 {
     Stmt *statement = stmt_new(
-        k, STMT_IF, check_converted(k, node->if_else.condition, check_builtin(k, CS_BOOL)), NULL);
+        k, STMT_IF, check_condition(k, node->if_else.condition), NULL);
     statement->body = check_embedded(k, node->if_else.then);
     statement->otherwise =
         node->if_else.otherwise ? check_embedded(k, node->if_else.otherwise) : NULL;
@@ -306,6 +269,16 @@ static Stmt *check_by_kind(Checker *k, const StmtSyntax *node)
         return check_jump(k, node);
     case NODE_TRY:
         return check_try(k, node);
+    case NODE_USING:
+        return check_using(k, node);
+    case NODE_YIELD_RETURN:
+    case NODE_YIELD_BREAK:
+        return check_yield(k, node);
+    case NODE_UNCHECKED_BLOCK: {
+        Checker inside = *k;
+        inside.is_unchecked = true;
+        return check_statement(&inside, node->body);
+    }
     case NODE_LOCK:
         return check_lock(k, node);
     case NODE_LOCAL_VARIABLES: /* check_statements adds these to their block. */

@@ -1,22 +1,29 @@
-/* text.c: checking code that builds strings: concatenation, interpolation and formats. A *hole* is
- * a part between braces, as in $"{x}" or "{0}". */
+/* text.c: checking code that builds strings: concatenation and interpolation. A *hole* is
+ * a part between braces, as in $"{x}". */
 #include "bytecode/csharp/check/check.h"
-#include "bytecode/support/number.h"
 #include "bytecode/support/source.h"
-#include "bytecode/support/unicode.h"
 
-/* Prepares an operand for the `concat` opcode, which handles numbers, bools and strings. Any other
- * value may have its own ToString, so it becomes Text.Of(value). */
+/* Whether the `concat` opcode writes a value of this type as .NET does. */
+static bool is_built_in(const CsType *type)
+{
+    return (cs_is_number(type) && type->kind != CS_FLOAT && type->kind != CS_ULONG) ||
+           type->kind == CS_BOOL || type->kind == CS_STRING;
+}
+
+/* An operand for one of Text's generic methods. All references share the copy for object. */
+static Expr *for_library(Checker *k, Expr *e)
+{
+    bool is_reference = e->type->kind == CS_UNTYPED || cs_is_reference(k->c, e->type);
+    return is_reference ? convert(k, e, check_builtin(k, CS_OBJECT)) : require_type(k, e);
+}
+
+/* Prepares an operand for the `concat` opcode. Most types have their own ToString, so such a value
+ * becomes Text.Of(value). */
 static Expr *as_text(Checker *k, Expr *e)
 {
-    e = e->type->kind == CS_UINT   ? convert(k, e, check_builtin(k, CS_LONG))
-        : e->type->kind == CS_NULL ? convert(k, e, check_builtin(k, CS_STRING))
-                                   : e;
-    e = e->type->kind == CS_UNTYPED ? convert(k, e, check_builtin(k, CS_OBJECT))
-                                    : require_type(k, e);
-    bool is_built_in =
-        cs_is_number(e->type) || e->type->kind == CS_BOOL || e->type->kind == CS_STRING;
-    return is_built_in || !cs_has_values(e->type) ? e : LIBRARY_CALL(k, "Text.Of", e);
+    if (e->type->kind == CS_NULL)
+        return convert(k, e, check_builtin(k, CS_STRING));
+    return is_built_in(e->type) || expr_is_error(e) ? e : LIBRARY_CALL(k, "Text.Of", for_library(k, e));
 }
 
 static bool is_constant_text(const Expr *e)
@@ -57,38 +64,23 @@ Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
     return e;
 }
 
-/* Reports a number format, such as the "N2" of `{x:N2}`, if the runtime does not support it. */
-static void check_format(Checker *k, Place place, Constant format)
-{
-    NumberFormat parsed;
-    if (format.length == 0 || number_parse_format(format.units, format.length, &parsed))
-        return;
-    Buffer text = {0};
-    utf8_add_utf16(&text, format.units, format.length);
-    compiler_report_as(k->c, ERROR_UNSUPPORTED, place,
-                       "the format '%.*s' is not in syncvm's subset of C#, which has D, F, N and X",
-                       SPAN_ARGS(span_in(&text)));
-    buffer_free(&text);
-}
-
 /* {x,5:N2}  becomes  Text.Padded("" + Text.Formatted(x, "N2"), 5) */
 static Expr *check_hole(Checker *k, const ExprSyntax *node)
 {
+    const CsType *string = check_builtin(k, CS_STRING);
     Expr *value = check_value(k, node->hole.value);
-    if (node->hole.format.length > 0) {
-        check_format(k, node->place, node->hole.format);
-        value = LIBRARY_CALL(k, "Text.Formatted", value,
-                             expr_constant(k, check_builtin(k, CS_STRING), node->hole.format));
-    }
+    /* Even with no format, a hole asks an IFormattable for its text in that way. */
+    const CsType *formattable = library_class(k->c, "IFormattable")->type;
+    bool is_own_formattable = value->type->symbol && !value->type->symbol->imports->is_library &&
+                              value->type->kind != CS_ENUM && cs_is_subtype(k->c, value->type, formattable);
+    if (node->hole.format.length > 0 || is_own_formattable)
+        value = LIBRARY_CALL(k, "Text.Formatted", for_library(k, value),
+                             expr_constant(k, string, node->hole.format.length ? node->hole.format : (Constant){0}));
     if (!node->hole.width)
         return value;
     Expr *width =
         require_constant(k, check_converted(k, node->hole.width, check_builtin(k, CS_INT)));
-    return LIBRARY_CALL(
-        k, "Text.Padded",
-        check_concatenation(
-            k, expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, "")), value),
-        width);
+    return LIBRARY_CALL(k, "Text.Padded", check_concatenation(k, expr_string(k, ""), value), width);
 }
 
 /* Concatenates the parts in order. A long list is split in halves, since a chain of + would make a
@@ -118,34 +110,4 @@ Expr *check_interpolation(Checker *k, const ExprSyntax *node)
     Expr *e = join_parts(k, parts.items, parts.count);
     e->is_interpolated = true;
     return e;
-}
-
-/* Checks the number format in each hole of a composite format, such as "{0,5:N2}". "{{" is an
- * escaped brace. */
-static void check_composite_format(Checker *k, const Expr *format)
-{
-    const uint16_t *units = format->value.units;
-    uint32_t length = format->value.length;
-    for (uint32_t i = 0; i < length; i++) {
-        if (units[i] != '{' || (i + 1 < length && units[++i] == '{'))
-            continue;
-        uint32_t colon = 0;
-        for (; i < length && units[i] != '}'; i++)
-            colon = colon == 0 && units[i] == ':' ? i : colon;
-        if (colon && i < length)
-            check_format(k, format->place,
-                         (Constant){.units = units + colon + 1, .length = i - colon - 1});
-    }
-}
-
-void check_formats(Checker *k, const Expr *call)
-{
-    const Symbol *method = call->member.symbol;
-    if (call->items.count == 0 || !is_constant_text(call->items.items[0]))
-        return;
-    const Expr *format = call->items.items[0];
-    if (symbol_has_attribute(method, ATTRIBUTE_NUMBER_FORMAT))
-        check_format(k, format->place, format->value);
-    else if (symbol_has_attribute(method, ATTRIBUTE_COMPOSITE_FORMAT))
-        check_composite_format(k, format);
 }

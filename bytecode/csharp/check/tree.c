@@ -105,21 +105,113 @@ Expr *expr_let(Checker *k, Local *temporary, Expr *value, Expr *body)
     return e;
 }
 
+Expr *expr_retyped(Checker *k, Expr *e, const CsType *type)
+{
+    Expr *result = expr_new(k, EXPR_CONVERT, type, e, NULL);
+    result->place = e->place;
+    return result;
+}
+
+Expr *expr_operation(Checker *k, Opcode opcode, const CsType *type, Expr *left, Expr *right)
+{
+    Expr *e = expr_new(k, EXPR_OPERATION, type, left, right);
+    e->opcode = opcode;
+    return e;
+}
+
+/* A long list is split in halves, since a chain would make a tree too deep to recurse on. */
+Expr *expr_all(Checker *k, Exprs conditions)
+{
+    if (conditions.count <= 1)
+        return conditions.count ? conditions.items[0] : expr_integer(k, CS_BOOL, true);
+    uint32_t half = conditions.count / 2;
+    return expr_new(k, EXPR_AND, check_builtin(k, CS_BOOL),
+                    expr_all(k, (Exprs){conditions.items, half, 0}),
+                    expr_all(k, (Exprs){conditions.items + half, conditions.count - half, 0}));
+}
+
+Expr *expr_string(Checker *k, const char *text)
+{
+    return expr_constant(k, check_builtin(k, CS_STRING), compiler_string(k->c, text));
+}
+
+Expr *expr_type_name(Checker *k, const CsType *type)
+{
+    Expr *name = expr_new(k, EXPR_TYPE_NAME, check_builtin(k, CS_STRING), NULL, NULL);
+    name->member.owner = type;
+    return name;
+}
+
+Expr *expr_any(Checker *k, const CsType *type)
+{
+    Expr any = {EXPR_ERROR, .place = k->place, .type = type};
+    return arena_copy(k->c->scratch, &any, sizeof any);
+}
+
+const ExprSyntax *syntax_name(Checker *k, const char *text)
+{
+    ExprSyntax name = {NODE_NAME, .place = k->place,
+                       .name.text = compiler_intern(k->c, span_of(text))};
+    return arena_copy(k->c->scratch, &name, sizeof name);
+}
+
+/* Calls that the compiler supplies */
+
+Expr *expr_call(Checker *k, BoundSymbol method, Expr *object, Expr *const *arguments)
+{
+    resolve(k->c, method.symbol);
+    Expr *call = expr_new(k, EXPR_CALL, bound_type(k->c, method), object, NULL);
+    call->member = method;
+    for (uint32_t i = 0; i < method.symbol->parameters.count; i++)
+        expr_add(k, call,
+                 arguments[i]->kind == EXPR_ADDRESS
+                     ? arguments[i]
+                     : convert(k, arguments[i], bound_parameter_type(k->c, method, i)));
+    return call;
+}
+
+Expr *expr_construct(Checker *k, const CsType *type, Exprs arguments)
+{
+    if (type->kind == CS_ERROR)
+        return check_failed_call(k, NULL, arguments);
+    Symbol *constructor = symbol_first(k->c, type->symbol, compiler_name(k->c, ".ctor"));
+    while (constructor->syntax->function.parameters.count != arguments.count)
+        constructor = symbol_next(k->c, constructor);
+    Expr *e = expr_call(k, (BoundSymbol){constructor, type}, NULL, arguments.items);
+    e->kind = EXPR_NEW;
+    e->type = type;
+    return e;
+}
+
 Expr *expr_library_call(Checker *k, const char *name, Expr *const *arguments)
 {
     const char *dot = strchr(name, '.');
     Symbol *method =
         library_member(k->c, compiler_intern(k->c, (Span){name, (size_t)(dot - name)}), dot + 1);
     Expr *object = symbol_is(method, IS_STATIC) ? NULL : *arguments++;
-    BoundSymbol member = {method, object ? cs_ancestor(k->c, object->type, method->parent)
-                                         : method->parent->type};
-    Expr *call =
-        expr_new(k, EXPR_CALL, cs_substitute(k->c, method->type, member.owner), object, NULL);
-    call->member = member;
-    for (uint32_t i = 0; i < method->parameters.count; i++)
-        expr_add(k, call, convert(k, arguments[i], overload_parameter_type(k, member, i)));
-    return call;
+    Exprs list = {(Expr **)arguments, method->parameters.count, 0};
+    Candidate candidate = {
+        {method, object ? cs_supertype(k->c, object->type, method->parent) : method->parent->type},
+        .declared = method};
+    if (method->generic) {
+        arguments_match(k, &candidate, list, false);
+        candidate.method.owner = infer_type_arguments(k, candidate, list);
+    }
+    /* There is no owner only if an operand is an error, which has been reported. */
+    return candidate.method.owner ? expr_call(k, candidate.method, object, arguments)
+                                  : check_failed_call(k, object, list);
 }
+
+Expr *expr_library_field(Checker *k, Expr *object, const char *class, const char *name)
+{
+    Symbol *field = library_member(k->c, class, name);
+    return expr_is_error(object)
+               ? object
+               : expr_field(k, object,
+                            (BoundSymbol){field, cs_ancestor(k->c, object->type, field->parent)});
+}
+
+/* Statements */
 
 Stmt *stmt_new(Checker *k, StmtKind kind, Expr *value, Stmt *body)
 {

@@ -2,8 +2,8 @@
  *
  * In it, every name is bound to a symbol and every expression has a type. It is a much smaller
  * language than C#: the checker has made each conversion explicit, and has lowered `foreach`, `+=`,
- * `?.`, `??`, patterns, initializers and interpolation to simpler nodes. So flow.c and the emitter
- * have few cases, and cannot disagree about what those constructs mean.
+ * `using`, tuples, nullable values, patterns and much more to simpler nodes. So flow.c and the
+ * emitter have few cases, and cannot disagree about what those constructs mean.
  *
  * The comment on each kind of node names the fields that it uses.
  */
@@ -31,6 +31,10 @@ typedef struct Scope {
     struct Scope *outer;
     Symbol *method;
     Locals locals;
+    /* The scope whose `locals` has those that are declared here. That is this one, unless this is
+     * inside an expression or a case label, where it only limits who can see their names. */
+    struct Scope *storage;
+    bool is_loop; /* It is entered again for each iteration of a loop. */
 } Scope;
 
 typedef enum {
@@ -39,17 +43,17 @@ typedef enum {
     EXPR_LOCAL,       /* local */
     EXPR_FIELD,       /* left.member; a static one has no left */
     EXPR_ELEMENT,     /* left[right] */
-    EXPR_ADDRESS,     /* ref left; with `is_out`, out left */
+    EXPR_ADDRESS,     /* ref left, out left or in left, as `passing` says */
     EXPR_ASSIGN,      /* left = right; for a property, left is a setter call with no value */
     EXPR_CALL,        /* left.member(items) */
     EXPR_NEW,         /* new type(items); member is the constructor, or empty if trivial */
     EXPR_NEW_ARRAY,   /* an array of length left, which starts with the items */
-    EXPR_CLOSURE,     /* a delegate that runs `member`, which is a lambda */
+    EXPR_CLOSURE,     /* an object, usually a delegate, that runs the lambda `member` */
     EXPR_OPERATION,   /* the opcode, on left and perhaps right */
     EXPR_AND,         /* left && right */
     EXPR_OR,          /* left || right */
     EXPR_CONDITIONAL, /* condition ? left : right. One of type void may have no right. */
-    EXPR_CONVERT,     /* (type)left; with `is_checked`, the cast may throw */
+    EXPR_CONVERT,     /* (type)left, bit for bit between numbers; `is_checked` if it may throw */
     EXPR_IS,          /* left is member.owner */
     EXPR_AS,          /* left as type */
     EXPR_TYPE_NAME,   /* the name of member.owner; for a T, only the emitter knows it */
@@ -62,6 +66,7 @@ typedef enum {
     EXPR_TYPE,      /* type */
     EXPR_PROPERTY,  /* left.member[items], before it is known to be read or written */
     EXPR_GROUP,     /* left.member: a *method group*, all the overloads of that name */
+    EXPR_SPREAD,    /* ..left, in a collection expression; `type` is that of its elements */
     EXPR_PENDING,   /* pending->syntax, such as a lambda, which waits for a target type */
 } ExprKind;
 
@@ -87,7 +92,14 @@ struct Expr {
     };
     Expr *effect; /* A simpler form, for when the value is not used; or NULL. */
     Pending *pending;
-    bool is_out, is_checked;
+    const char *label; /* The name of a named argument. */
+    Modifiers passing;
+    bool is_checked;
+    bool is_constant;     /* It is a decimal or a nullable that C# counts as a constant. */
+    bool is_tuple;        /* It was written as (a, b), and its items are the elements. */
+    bool is_choice;       /* It is a `?:` or a switch expression; see conditional.c. */
+    bool is_initializing; /* It is a property that an object initializer or `with` assigns. */
+    bool is_extension;    /* It is a method group of extension methods only. */
     bool is_through_base; /* It is `base`, so a call on it is not a virtual call. */
     bool is_interpolated; /* It was written as $"...". */
     bool writes_locals;   /* It assigns a local, so an earlier operand may need copying first. */
@@ -105,14 +117,16 @@ typedef enum {
     STMT_CONTINUE, /* Goes to the step of `target`. */
     STMT_RETURN,   /* return value */
     STMT_TRY,      /* try body items finally finally, where each item is a STMT_CATCH */
-    STMT_CATCH,    /* catch (local) body */
+    STMT_CATCH,    /* catch (local) when (value) body; the value may use the body's scope */
     STMT_LOCK,     /* lock (value) body */
+    STMT_YIELD,    /* Evaluates value, and suspends the iterator here; see iterator.c. */
 } StmtKind;
 
 struct Stmt {
     StmtKind kind;
     Place place, end;
-    bool tests_last; /* It is a do loop. */
+    bool tests_last;        /* It is a do loop. */
+    bool may_be_exhaustive; /* It is a switch whose patterns may cover every value. */
     Expr *value;
     Stmt *body;
     union { /* A kind has at most one member of each union. */
@@ -133,7 +147,12 @@ typedef struct Routine {
     Stmt *body;
     Local *self;        /* `this`. NULL in a static member or an inner function. */
     Locals captures;    /* The outer locals used by it, or by inner functions that it uses. */
-    BoundSymbol invoke; /* For a lambda, its delegate's Invoke method, which it overrides. */
+
+    /* Only for a lambda */
+    BoundSymbol invoke; /* The method that it implements: its delegate's Invoke, as a rule. */
+    Local *identity;    /* With the same object in this, two of its delegates are equal; or NULL. */
+    bool has_target;    /* It forwards to a method of an object, which gives it its identity. */
+    Local *iterator;    /* If it is the body of an iterator: its own closure, an Iterator<T>. */
 
     /* Only for a member of a class */
     Symbols inner;     /* Every lambda and local function inside it, at any depth. */
@@ -150,6 +169,12 @@ Routine *check_member(Compiler *c, Symbol *method);
 
 /* new.c: whether the class declares or inherits a finalizer. */
 bool check_has_finalizer(Compiler *c, const CsType *type);
+
+/* Whether the expression boxes or upcasts a value, with no chance of failing. */
+static inline bool expr_is_upcast(const Expr *e)
+{
+    return e->kind == EXPR_CONVERT && !e->is_checked && cs_is_reference_kind(e->type);
+}
 
 /* early_statics.c: whether this type initializer can run before Main with no visible change. */
 bool early_statics_can_run(Compiler *c, Symbol *initializer);

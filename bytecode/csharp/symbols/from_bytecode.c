@@ -18,15 +18,15 @@ static const CsType *import_type(Compiler *c, const Type *type)
         [TYPE_VOID] = CS_VOID,     [TYPE_BOOL] = CS_BOOL,    [TYPE_CHAR] = CS_CHAR,
         [TYPE_INT] = CS_INT,       [TYPE_LONG] = CS_LONG,    [TYPE_DOUBLE] = CS_DOUBLE,
         [TYPE_OBJECT] = CS_OBJECT, [TYPE_STRING] = CS_STRING};
+    if (emitted_source_type(c, type))
+        return emitted_source_type(c, type);
     if (type->kind <= TYPE_STRING)
         return c->types[kinds[type->kind]];
     if (type->element)
         return type->kind == TYPE_ARRAY ? cs_array(c, import_type(c, type->element))
                                         : import_type(c, type->element);
-    const CsType *known = type_is_declared_class(type) ? emitted_source_type(c, type)
-                                                       : library_class(c, type->name)->type;
-    if (known)
-        return known;
+    if (!type_is_declared_class(type))
+        return library_class(c, type->clr_name)->type;
     /* A class that bytecode declared gets no members, so C# can only pass its objects around. */
     Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports);
     class->base = import_type(c, type->base);

@@ -7,15 +7,24 @@
 
 extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
 
-/* The library's classes by interned name, whatever their namespace. If several share a name, as
- * Action and Action<T> do, this has the one that is declared first. */
-SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbol *);
+/* The library's classes by interned name, whatever their namespace. Several may share a name, as
+ * Action and Action<T> do. */
+SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbols *);
 
 Symbol *library_class(Compiler *c, const char *name)
 {
-    Symbol *class = classes_by_name_get(c, compiler_intern(c, span_of(name)));
-    assert(class);
-    return class;
+    const Symbols *classes = classes_by_name_get(c, compiler_intern(c, span_of(name)));
+    assert(classes);
+    return classes->items[0];
+}
+
+const CsType *library_type(Compiler *c, const char *name, CsTypes arguments)
+{
+    const Symbols *classes = classes_by_name_get(c, compiler_intern(c, span_of(name)));
+    for (uint32_t i = 0; i < classes->count; i++)
+        if (symbol_arity(classes->items[i]) == arguments.count)
+            return cs_instance(c, classes->items[i], arguments);
+    return NULL;
 }
 
 Symbol *library_member(Compiler *c, const char *class, const char *name)
@@ -32,9 +41,8 @@ static void make_builtin_types(Compiler *c)
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++) {
         if (cs_kinds[kind].is_family)
             continue;
-        CsType *type = ARENA_NEW(c->arena, CsType);
-        type->kind = kind;
-        type->symbol = cs_kinds[kind].class ? library_class(c, cs_kinds[kind].class) : NULL;
+        CsType *type =
+            cs_new(c, kind, cs_kinds[kind].class ? library_class(c, cs_kinds[kind].class) : NULL);
         if (type->symbol)
             type->symbol->type = type;
         c->types[kind] = type;
@@ -45,7 +53,11 @@ static void make_builtin_types(Compiler *c)
 static const Imports *import(Compiler *c, const Imports *outer, const char *usings)
 {
     FileSyntax file = parse_file(c, span_of(usings), 0, PARSE_LIBRARY);
-    return declare_file(c, &file.top, (Imports){outer, c->global, .file = ""});
+    Usings list = {0};
+    const Imports *imports =
+        declare_file(c, &file.top, (Imports){outer, c->global, .file = ""}, &list);
+    declare_usings(c, list, NULL);
+    return imports;
 }
 
 void library_open(Compiler *c)
@@ -60,21 +72,27 @@ void library_open(Compiler *c)
         Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
                        .source = compiler_source(c, text), .is_library = true};
         FileSyntax syntax = parse_file(c, text, 0, PARSE_LIBRARY);
-        declare_file(c, &syntax.top, top);
+        declare_file(c, &syntax.top, top, &(Usings){0});
     }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
         if (!classes_by_name_get(c, class->name))
-            classes_by_name_put(c, class->name, class);
+            classes_by_name_put(c, class->name, ARENA_NEW(c->arena, Symbols));
+        Symbols *classes = classes_by_name_get(c, class->name);
+        VECTOR_PUSH(c->arena, *classes, class);
     }
     make_builtin_types(c);
+    c->nullable = library_class(c, "Nullable");
 
-    /* A new .NET console project implies the first set. The library and a prompt have both sets. */
+    /* A new .NET console project implies the first set. A prompt has the second too, and the
+     * library has them all. */
     c->usual_imports = import(c, NULL,
                               "using System; using System.Collections.Generic; using "
-                              "System.Threading; using System.Threading.Tasks; using System.IO;");
+                              "System.Threading; using System.Threading.Tasks; using System.IO; using System.Linq;");
     c->prompt_imports = import(c, c->usual_imports,
-                               "using System.Diagnostics; using System.Runtime.CompilerServices;");
-    *shared = *c->prompt_imports;
+                               "using System.Diagnostics; using System.Runtime.CompilerServices; "
+                               "using System.Text;");
+    *shared = *import(c, c->prompt_imports,
+                      "using System.Collections; using System.Collections.ObjectModel;");
     c->prompt = declare_hidden_class(c, "Prompt", c->prompt_imports);
 }

@@ -14,7 +14,7 @@
 /* To a program, the library's private and internal members do not exist at all. */
 static bool is_hidden_in_library(const Symbol *where, const Symbol *member)
 {
-    return member->imports->is_library && !where->imports->is_library &&
+    return member->imports->is_library && !where->imports->is_library && !member->template &&
            member->kind != SYMBOL_NAMESPACE && !symbol_is(member, IS_PUBLIC | IS_PROTECTED);
 }
 
@@ -23,7 +23,8 @@ bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType 
     Symbol *home = member->parent;
     if (is_hidden_in_library(where, member))
         return false;
-    if (home->kind != SYMBOL_CLASS || home == c->prompt ||
+    /* A member that a record is given may use any other member. */
+    if (home->kind != SYMBOL_CLASS || home == c->prompt || where->template ||
         symbol_is(member, IS_PUBLIC | IS_INTERNAL))
         return true;
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent)) {
@@ -69,32 +70,55 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSy
         symbol_is(symbol, IS_OVERRIDE) && (method->root || method->resolution != RESOLVED);
     bool is_factory = symbol_is_factory(symbol) && !where->imports->is_library;
     return goal == LOOK_FOR_ANYTHING && !is_factory && !symbol->property &&
-           symbol->role != ROLE_FINALIZER && !is_override;
+           symbol->role != ROLE_FINALIZER && symbol->role != ROLE_OPERATOR && !is_override;
+}
+
+CsTypes lookup_owners(Compiler *c, const CsType *type)
+{
+    CsTypes owners = {0};
+    type = type->kind == CS_ARRAY ? type->symbol->type : type;
+    for (const CsType *at = type; at && at->symbol && at->kind != CS_OBJECT; at = cs_base(c, at))
+        if (at->kind != CS_PARAMETER)
+            VECTOR_PUSH(c->scratch, owners, at);
+    if ((type->kind == CS_INTERFACE || type->kind == CS_PARAMETER) && c->unresolved_bases == 0) {
+        CsTypes interfaces = cs_interfaces(c, type);
+        for (uint32_t i = 0; i < interfaces.count; i++)
+            VECTOR_PUSH(c->scratch, owners, interfaces.items[i]);
+    }
+    if (type->symbol)
+        VECTOR_PUSH(c->scratch, owners, c->types[CS_OBJECT]);
+    return owners;
 }
 
 BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name,
                           LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
-    for (; type; type = cs_base(c, type)) {
-        for (Symbol *at = type->symbol ? symbol_first(c, type->symbol, name->name.text) : NULL; at;
+    CsTypes owners = lookup_owners(c, type);
+    for (uint32_t i = 0; i < owners.count; i++) {
+        const CsType *owner = owners.items[i];
+        for (Symbol *at = symbol_first(c, owner->symbol, name->name.text); at;
              at = symbol_next(c, at)) {
             if (!is_candidate(where, at, name, goal))
                 continue;
             if (lookup_can_access(c, where, at, NULL))
-                return (BoundSymbol){at, type};
-            inaccessible = inaccessible.symbol ? inaccessible : (BoundSymbol){at, type};
+                return (BoundSymbol){at, owner};
+            inaccessible = inaccessible.symbol ? inaccessible : (BoundSymbol){at, owner};
         }
     }
     return inaccessible;
 }
 
+/* The library never sees what a program declares. A program sees its own declaration first, so a
+ * name that the library gains cannot change what the program means. */
 Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name)
 {
-    Symbol *symbol = symbol_first(c, space, name->name.text);
-    while (symbol && !is_candidate(where, symbol, name, LOOK_FOR_TYPES))
-        symbol = symbol_next(c, symbol);
-    return symbol;
+    Symbol *found = NULL;
+    for (Symbol *at = symbol_first(c, space, name->name.text); at; at = symbol_next(c, at))
+        if (is_candidate(where, at, name, LOOK_FOR_TYPES) &&
+            (at->imports->is_library ? !found : !where->imports->is_library))
+            found = at;
+    return found;
 }
 
 static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *import,
@@ -111,7 +135,7 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
         return (BoundSymbol){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
     }
     BoundSymbol member = lookup_member(c, where, import->type, name, goal);
-    return member.owner == import->type &&
+    return member.symbol && member.owner == import->type &&
                    (symbol_is(member.symbol, IS_STATIC) || member.symbol->kind == SYMBOL_CLASS)
                ? member
                : (BoundSymbol){0};
@@ -120,24 +144,41 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
 static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSyntax *name,
                                       LookupGoal goal)
 {
+    BoundSymbol in_library = {0}; /* A using of the program's own names comes before this. */
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
         BoundSymbol found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
-        for (uint32_t i = 0; i < imports->list.count && !found.symbol; i++)
-            found = look_in_import(c, where, &imports->list.items[i], name, goal);
         if (found.symbol)
             return found;
+        /* The usings of a file, the global ones and the implied ones all count as one level. */
+        for (uint32_t i = 0; i < imports->list.count; i++) {
+            found = look_in_import(c, where, &imports->list.items[i], name, goal);
+            if (found.symbol && (imports->list.items[i].name || !found.symbol->imports->is_library))
+                return found;
+            in_library = in_library.symbol ? in_library : found;
+        }
+        if (in_library.symbol && imports->space != c->global)
+            break;
     }
-    return (BoundSymbol){0};
+    return in_library;
 }
 
 BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal)
 {
     BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
-        Symbol *own = symbol_first(c, scope, name->name.text);
-        if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->name.type_arguments.count == 0)
-            return (BoundSymbol){.symbol = own};
-        BoundSymbol member = scope->kind == SYMBOL_CLASS
+        Symbol *own = symbol_first_entered(c, scope->template ? scope->template : scope, name->name.text);
+        if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->name.type_arguments.count == 0) {
+            if (!scope->template)
+                return (BoundSymbol){.symbol = own};
+            const CsType *self = scope->parent->type;
+            const CsType *meant = own->index == 0 ? self : cs_base(c, self);
+            return (BoundSymbol){meant->symbol, meant};
+        }
+        /* A template's code sees only the library's names, unless it goes through `this`. */
+        if (scope->template)
+            break;
+        /* A class's members are not in scope in its own list of bases. */
+        BoundSymbol member = scope->kind == SYMBOL_CLASS && scope != where
                                  ? lookup_member(c, where, scope->type, name, goal)
                                  : (BoundSymbol){0};
         if (member.symbol && lookup_can_access(c, where, member.symbol, NULL))
@@ -154,29 +195,6 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, Look
 }
 
 /* Types */
-
-/* Returns whether a type argument meets its parameter's constraints, and reports it if not. */
-static bool check_argument(Compiler *c, const CsType *instance, uint32_t index, Place place)
-{
-    const CsType *parameter = instance->symbol->type->arguments.items[index];
-    const CsType *argument = instance->arguments.items[index];
-    const CsType *bound = cs_substitute(c, cs_base(c, parameter), instance);
-    if (parameter->symbol->must_be_reference && !cs_is_reference(c, argument))
-        compiler_report(c, place, "'%s' must be a reference type, and '%s' is not",
-                        parameter->symbol->name, cs_name(c, argument));
-    else if (bound->kind == CS_CLASS && !cs_derives(c, argument, bound) &&
-             argument->symbol->resolution == RESOLVED)
-        compiler_report(c, place, "'%s' must derive from '%s', and '%s' does not",
-                        parameter->symbol->name, cs_name(c, bound), cs_name(c, argument));
-    else if (argument->kind == CS_TIME_SPAN)
-        compiler_report_as(
-            c, ERROR_UNSUPPORTED, place,
-            "in syncvm's subset of C#, a TimeSpan is only for timeouts, and cannot be "
-            "a type argument");
-    else
-        return true;
-    return false;
-}
 
 const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
                                  const ExprSyntax *name)
@@ -195,9 +213,15 @@ const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
         VECTOR_PUSH(c->scratch, arguments,
                     lookup_variable_type(c, where, name->name.type_arguments.items[i]));
     const CsType *type = cs_instance(c, found.symbol, arguments);
-    for (uint32_t i = first; i < type->arguments.count; i++)
-        if (!check_argument(c, type, i, name->name.type_arguments.items[i - first]->place))
+    c->has_enums |= type->kind == CS_ENUM && !where->imports->is_library;
+    /* A constraint cannot be checked until all bases are known. validate.c checks those of bases. */
+    for (uint32_t i = first; i < type->arguments.count && c->unresolved_bases == 0; i++) {
+        const char *problem = cs_broken_constraint(c, type, i);
+        if (problem) {
+            compiler_report(c, name->name.type_arguments.items[i - first]->place, "%s", problem);
             return c->types[CS_ERROR];
+        }
+    }
     return type;
 }
 
@@ -229,8 +253,36 @@ static Import lookup_namespace_or_type(Compiler *c, Symbol *where, const ExprSyn
     return failed;
 }
 
+static const CsType *lookup_tuple_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
+{
+    if (!lookup_check_tuple_size(c, syntax))
+        return c->types[CS_ERROR];
+    CsTypes elements = {0};
+    const char *names[MOST_TUPLE_ELEMENTS];
+    for (uint32_t i = 0; i < syntax->elements.count; i++) {
+        const ExprSyntax *element = syntax->elements.items[i];
+        VECTOR_PUSH(c->scratch, elements,
+                    lookup_variable_type(c, where, element->declaration.type));
+        names[i] = element->declaration.name;
+    }
+    return cs_tuple(c, elements, names);
+}
+
+bool lookup_check_tuple_size(Compiler *c, const ExprSyntax *tuple)
+{
+    if (tuple->elements.count > MOST_TUPLE_ELEMENTS)
+        compiler_report_as(c, ERROR_UNSUPPORTED, tuple->place,
+                           "a tuple of more than 7 elements is not in syncvm's subset of C#; use a "
+                           "record");
+    return tuple->elements.count <= MOST_TUPLE_ELEMENTS;
+}
+
 const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
 {
+    if (syntax->kind == NODE_REFUSED)
+        return c->types[CS_ERROR];
+    if (syntax->kind == NODE_TUPLE_TYPE)
+        return lookup_tuple_type(c, where, syntax);
     if (syntax->kind == NODE_BUILTIN)
         return c->types[syntax->builtin.kind];
     if (syntax_is_name(syntax)) {
@@ -245,12 +297,8 @@ const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax)
         compiler_report(c, syntax->place, "array types nest too deeply: the limit is 256");
     else if (syntax->kind == NODE_ARRAY_TYPE)
         return cs_array(c, inner);
-    else if (inner->kind == CS_ERROR || cs_may_be_null(inner))
-        return inner; /* On a reference type, `?` affects only C#'s warnings. */
-    else
-        compiler_report_as(c, ERROR_UNSUPPORTED, syntax_start(syntax),
-                           "nullable value types, such as '%s?', are not in syncvm's subset of C#",
-                           cs_name(c, inner));
+    else /* On a reference type, `?` affects only C#'s warnings. */
+        return cs_is_value(inner) && !cs_nullable_value(c, inner) ? cs_nullable(c, inner) : inner;
     return c->types[CS_ERROR];
 }
 

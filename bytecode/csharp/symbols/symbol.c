@@ -85,17 +85,22 @@ const char *symbol_title(Compiler *c, Symbol *symbol)
 
 uint32_t symbol_arity(const Symbol *symbol)
 {
+    if (symbol->generic)
+        return symbol->generic->arguments.count - symbol_context(symbol->parent)->arguments.count;
     return symbol->kind == SYMBOL_CLASS && symbol->syntax
                ? symbol->syntax->class.type_parameters.count
                : 0;
 }
 
 /* Methods and indexers may be overloaded; validate.c compares their parameters later. Classes may
- * share a name if they have different numbers of type parameters. */
+ * share a name if they have different numbers of type parameters. A program may also declare a name
+ * that the library has in the same namespace; lookup.c gives each its own. */
 static bool may_share_name(const Symbol *a, const Symbol *b)
 {
-    return (a->kind == SYMBOL_METHOD && b->kind == SYMBOL_METHOD) ||
-           symbol_arity(a) != symbol_arity(b) || a->is_indexer;
+    return (a->kind == SYMBOL_METHOD && b->kind == SYMBOL_METHOD) || a->is_indexer ||
+           (a->kind != SYMBOL_METHOD && b->kind != SYMBOL_METHOD &&
+            symbol_arity(a) != symbol_arity(b)) ||
+           (a->parent->kind == SYMBOL_NAMESPACE && a->imports->is_library != b->imports->is_library);
 }
 
 void symbol_enter(Compiler *c, Symbol *symbol)
@@ -133,4 +138,14 @@ const ExprSyntax *symbol_initializer(const Symbol *member)
     if (member->kind != SYMBOL_FIELD || !member->syntax)
         return NULL;
     return member->property ? member->syntax->property.initializer : member->syntax->initializer;
+}
+
+Symbol *symbol_plain_constructor(Compiler *c, Symbol *class)
+{
+    Symbol *constructor = symbol_first(c, class, compiler_name(c, ".ctor"));
+    while (constructor && constructor->syntax && constructor->syntax->function.parameters.count > 0)
+        constructor = symbol_next(c, constructor);
+    if (constructor)
+        resolve(c, constructor);
+    return constructor;
 }

@@ -3,9 +3,15 @@
  * This folder works out what declarations mean and what names refer to. This is its only header.
  *
  *     symbol.c          making symbols, and entering them under their names
- *     types.c           making, relating and spelling types
- *     declare.c         a symbol for each declaration in the syntax tree
- *     resolve.c         each symbol's type, base, parameters or value
+ *     types.c           making types, and substituting type arguments
+ *     subtype.c         base classes, interfaces, variance and constraints
+ *     spell.c           the names of types
+ *     declare.c         a symbol for each namespace and type in the syntax tree
+ *     members.c         a symbol for each member of a type
+ *     implied.c         the members that C# gives to records, structs and delegates
+ *     resolve.c         each member's type, parameters or value
+ *     bases.c           each type's bases, and each type parameter's constraints
+ *     dispatch.c        which method a virtual or an interface call runs
  *     validate.c        the rules that declarations must obey
  *     lookup.c          finding what a name refers to
  *     not_found.c       the error for a name that refers to nothing
@@ -15,6 +21,8 @@
  *
  * The work is lazy: a class's members are declared, and a symbol is resolved, when first needed. So
  * declarations can come in any order, and unused parts of the library cost almost nothing.
+ *
+ * Here a *class* is any declared type: also a struct, an interface, an enum or a delegate.
  *
  * A generic class is checked once, with T as a type of its own, as in C#. Only the emitter makes a
  * copy of it for each set of type arguments.
@@ -30,15 +38,20 @@ typedef struct CsType CsType;
 typedef VECTOR(const CsType *) CsTypes;
 typedef VECTOR(struct Local *) Locals;
 
-/* There is one CsType for each type, so two are the same if their addresses are. */
+/* There is one CsType for each type, so two are the same if their addresses are. The exception is
+ * the names of a tuple's elements, which do not make a different type; cs_same ignores them. */
 struct CsType {
     CsKind kind;
-    Symbol *symbol;    /* Its class, enum or type parameter. For `int`, the library's Int32. */
+    Symbol *symbol;    /* Its class or type parameter. For `int`, the library's Int32. */
     CsTypes arguments; /* Its type arguments, after those of any classes that it is nested in. */
-    const CsType *element; /* Of an array. */
-    uint32_t depth;        /* How deeply type arguments and arrays nest in it: 2 for List<int[]>. */
-    bool is_open;          /* It mentions a type parameter. */
+    const CsType *element;    /* Of an array. */
+    const char *const *names; /* Of a tuple's elements, or NULL. An element's name may be NULL. */
+    const CsType *erased;     /* This type with no such names anywhere in it. */
+    uint32_t depth; /* How deeply type arguments and arrays nest in it: 2 for List<int[]>. */
+    bool is_open;   /* It mentions a type parameter. */
 };
+
+#define MOST_TUPLE_ELEMENTS 7
 
 /* What a `using` brings in: the types of `space`, or the statics of `type`. If it has a name, it is
  * an alias for that namespace or type instead. */
@@ -61,11 +74,11 @@ typedef struct Imports {
 
 typedef enum {
     SYMBOL_NAMESPACE,
-    SYMBOL_CLASS, /* Or an enum. */
+    SYMBOL_CLASS,
     SYMBOL_TYPE_PARAMETER,
     SYMBOL_FIELD,
     SYMBOL_CONSTANT,
-    SYMBOL_PROPERTY,
+    SYMBOL_PROPERTY, /* Also an indexer or an event. */
     SYMBOL_METHOD, /* Anything with a body: also a constructor, an accessor or a lambda. */
 } SymbolKind;
 
@@ -78,12 +91,22 @@ typedef enum {
     ROLE_FINALIZER,
     ROLE_GETTER,
     ROLE_SETTER,
+    ROLE_ADDER, /* An event's `add` and `remove`. */
+    ROLE_REMOVER,
+    ROLE_OPERATOR,  /* Or a conversion. It has .NET's name, such as "op_Addition". */
+    ROLE_MULTICAST, /* ".multicast": makes a delegate that calls a list of others. */
     ROLE_LOCAL_FUNCTION,
     ROLE_LAMBDA,
 } Role;
 
 /* If a symbol is needed while it is RESOLVING, its definition depends on itself. */
 typedef enum { UNRESOLVED, RESOLVING, RESOLVED } Resolution;
+
+/* One declaration of a class. A partial class has several. */
+typedef struct {
+    const DeclSyntax *syntax;
+    const Imports *imports;
+} ClassPart;
 
 struct Symbol {
     SymbolKind kind;
@@ -98,32 +121,49 @@ struct Symbol {
     /* NULL for what the compiler has supplied. The syntax of a function's body, and so of the
      * lambdas and local functions in it, is freed before emitting. */
     const DeclSyntax *syntax;
-    const ExprSyntax *type_syntax; /* Its type, result or base class, as written. */
+    const ExprSyntax *type_syntax; /* Its type or its result, as written. */
     const CsType *type;            /* A class's own, a variable's, or a method's result. */
 
-    /* Of a class or a type parameter */
-    const CsType *base; /* NULL stands for object. For a type parameter, its constraint. */
-    Symbols members;    /* In the order of the source. */
-    uint32_t index;     /* A type parameter's position in CsType.arguments. */
-    bool has_members;   /* declare_members has run. */
-    bool is_delegate;
-    bool has_bad_base;      /* Its base was refused, so a missing member is not reported. */
-    bool must_be_reference; /* where T : class */
+    /* Of a class or a type parameter. The latter's constraints count as its bases. */
+    const CsType *base; /* NULL stands for object. */
+    CsTypes interfaces; /* Those that are written, without what they inherit. */
+    bool has_bad_base;  /* A base was refused, so a missing member is not reported. */
+
+    /* Of a class */
+    VECTOR(ClassPart) parts;
+    Symbols members;          /* In the order of the source. */
+    Symbol *primary;          /* Its primary constructor, or NULL. */
+    const CsType *underlying; /* An enum's integer type. */
+    bool has_members;         /* declare_members has run. */
+    bool is_record;
+
+    /* Of a type parameter */
+    const TypeParameterSyntax *clause;
+    uint32_t index;       /* Its position in CsType.arguments. */
+    uint32_t constraints; /* Constraint bits. */
+
+    /* Of a namespace */
+    Symbols static_classes; /* These may have extension methods. */
+
+    /* Of any member */
+    const CsType *interface; /* The I of `void I.M()`. No name finds such a member. */
+    Symbol *template;        /* The class of the library that it is a copy from; see implied.c. */
 
     /* Of a property, a field or a constant */
-    Symbol *getter, *setter;
-    Symbol *backing;  /* The field behind an automatic property. */
+    Symbol *getter, *setter; /* For an event, `add` and `remove`. */
+    Symbol *backing;  /* The field behind an automatic property or event. */
     Symbol *property; /* For an accessor or a backing field, the property that it belongs to. */
     Symbol *previous; /* For a member of an enum, the one before it. */
     Constant value;
-    bool is_indexer;
+    bool is_indexer, is_event;
 
     /* Of a method */
     bool is_top_level; /* It is made of top-level statements, or of a line at a prompt. */
-    bool is_forwarder; /* A generated lambda that calls a method which is used as a delegate. */
+    bool is_generated; /* A lambda that the compiler made, such as one that calls a method group. */
     Locals parameters; /* An indexer has these too. */
-    /* For a generic method, a stand-in type whose arguments are the method's type parameters. An
-     * instance of it is the owner in a BoundSymbol, so cs_substitute works for methods too. */
+    /* For a generic method, a stand-in type. Its arguments are the type parameters of all that is
+     * around the method, and then its own. An instance of it is the owner in a BoundSymbol, so
+     * cs_substitute works for methods too. */
     const CsType *generic;
     Symbol *root;  /* Itself if it is virtual, the virtual method if it overrides, or NULL. */
     Symbols users; /* For a lambda or a local function, the functions that make it or call it. */
@@ -136,23 +176,27 @@ typedef struct Local {
     const char *name;
     const CsType *type; /* NULL until the checker has passed its declaration. */
     Place place;
-    uint32_t modifiers; /* IS_REF, IS_OUT, IS_PARAMS, IS_CONST or IS_READONLY */
+    uint32_t modifiers; /* A parameter's, IS_CONST or IS_READONLY */
     Symbol *method;     /* The function that declares it. */
     Constant value;     /* Of a constant; or a parameter's default. */
     Symbol *function;   /* If the name is that of a local function. */
+    Symbol *field;      /* Keeps a primary constructor's parameter, if a member uses that. */
+    struct Scope *scope;
     bool is_parameter;  /* Or `this`. */
     bool is_this;
     bool is_generated;  /* The compiler made it, so no name in the source can refer to it. */
     bool is_optional;   /* It is a parameter with a default. */
     bool is_captured;   /* A lambda or a local function uses it from outside. */
     bool is_reassigned; /* It is assigned somewhere other than in its declaration. */
-    bool has_ref_taken; /* It is passed with `ref` or `out`. */
+    bool has_ref_taken; /* It is passed by reference. */
+    bool is_alias;      /* A temporary that stands for a struct variable, and is not a copy of it. */
+    bool starts_as_default; /* A struct whose fields may be assigned one by one. */
     uint32_t bit; /* Its bit in flow.c's sets; or 0 if it cannot be read before it is assigned. */
 } Local;
 
 static inline bool local_is_by_ref(const Local *local)
 {
-    return (local->modifiers & (IS_REF | IS_OUT)) != 0;
+    return (local->modifiers & IS_BY_REF) != 0;
 }
 
 /* A symbol together with the type that it is reached through, its *owner*: `Add` in `List<int>`.
@@ -162,6 +206,8 @@ typedef struct {
     Symbol *symbol;
     const CsType *owner;
 } BoundSymbol;
+
+typedef VECTOR(BoundSymbol) BoundSymbols;
 
 /* Whether it has any of these modifiers. */
 static inline bool symbol_is(const Symbol *symbol, uint32_t modifiers)
@@ -216,43 +262,103 @@ static inline bool cs_may_be_null(const CsType *type)
     return cs_has_values(type) && !cs_is_value_kind(type);
 }
 
-/* A char counts as a number, and as an integer. */
-static inline bool cs_is_number(const CsType *type)
-{
-    return cs_kinds[type->kind].rank > 0;
-}
-
+/* A char counts as an integer. */
 static inline bool cs_is_integer(const CsType *type)
 {
     return cs_kinds[type->kind].is_integer;
 }
 
-/* Both types must be numbers. */
-static inline bool cs_is_narrower(const CsType *a, const CsType *b)
+/* float or double */
+static inline bool cs_is_real(const CsType *type)
 {
-    return cs_kinds[a->kind].rank < cs_kinds[b->kind].rank;
+    return cs_kinds[type->kind].is_real;
+}
+
+/* An integer or a real. A decimal is not one: it is a struct of the library. */
+static inline bool cs_is_number(const CsType *type)
+{
+    return cs_is_integer(type) || cs_is_real(type);
+}
+
+/* A value type with fields. Its values are hidden objects; see emit/struct.c. */
+static inline bool cs_is_struct(const CsType *type)
+{
+    return type->kind == CS_STRUCT || type->kind == CS_DECIMAL;
+}
+
+static inline bool cs_may_be_struct(const CsType *type)
+{
+    return cs_is_struct(type) || type->kind == CS_PARAMETER;
 }
 
 static inline bool cs_is_delegate(const CsType *type)
 {
-    return type->kind == CS_CLASS && type->symbol->is_delegate;
+    return type->kind == CS_DELEGATE;
 }
+
+static inline bool cs_same(const CsType *a, const CsType *b)
+{
+    return a->erased == b->erased;
+}
+
+/* Wraps one type as a list, which lasts as long as the enclosing block. */
+#define ONE_TYPE(type) ((CsTypes){(const CsType *[]){type}, 1, 1})
 
 /* types.c */
 
-/* The type of a class, an enum or a type parameter, with these type arguments. */
+/* A type that nothing else is the same as. */
+CsType *cs_new(Compiler *c, CsKind kind, Symbol *symbol);
+/* The type of a class or a type parameter, with these type arguments. */
 const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments);
 const CsType *cs_array(Compiler *c, const CsType *element);
+/* `names` may be NULL. There must be from 2 to MOST_TUPLE_ELEMENTS elements. */
+const CsType *cs_tuple(Compiler *c, CsTypes elements, const char *const *names);
+bool cs_is_tuple(Compiler *c, const CsType *type);
+/* `int?` for int. */
+const CsType *cs_nullable(Compiler *c, const CsType *value);
+/* int for `int?`; or NULL if the type is not a nullable value type. */
+const CsType *cs_nullable_value(const Compiler *c, const CsType *type);
+/* int for `int?`, and any other type as it is. */
+const CsType *cs_without_nullable(const Compiler *c, const CsType *type);
+/* An enum's integer type, and any other type as it is. */
+const CsType *cs_underlying(Compiler *c, const CsType *type);
 /* Puts the owner's arguments in place of the type parameters. */
 const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner);
+
+/* The type that has the member. That is its owner, unless it is a generic method. */
+const CsType *bound_class(Compiler *c, BoundSymbol member);
+/* Gives a method the type arguments that `like` has. Unless it is generic, that changes nothing. */
+BoundSymbol bound_like(Compiler *c, BoundSymbol method, BoundSymbol like);
+/* The type or the result of a resolved member, and the type of a parameter of it. */
+const CsType *bound_type(Compiler *c, BoundSymbol member);
+const CsType *bound_parameter_type(Compiler *c, BoundSymbol method, uint32_t index);
+
+/* subtype.c */
+
+#define MOST_INTERFACES 1024u
+
 /* The base class, with its type arguments filled in. NULL for object, and for `null` and `void`. */
 const CsType *cs_base(Compiler *c, const CsType *type);
-/* The type itself or the ancestor of it that is an instance of this class; or NULL. */
+/* All that the type implements or inherits, each before those that it inherits in turn.
+ * The answer is kept, so it must not be asked for while Compiler.unresolved_bases is above 0. */
+CsTypes cs_interfaces(Compiler *c, const CsType *type);
+/* The type itself or the base class of it that is an instance of this class; or NULL. */
 const CsType *cs_ancestor(Compiler *c, const CsType *type, const Symbol *class);
-/* A type counts as deriving from itself. */
-bool cs_derives(Compiler *c, const CsType *type, const CsType *ancestor);
-/* As cs_is_reference_kind, but also true for a type parameter that is constrained to be a class. */
+/* As cs_ancestor, but it finds an interface too. It gives NULL if there are several instances. */
+const CsType *cs_supertype(Compiler *c, const CsType *type, const Symbol *class);
+/* Whether every `from` is a `to`, once it is boxed if it is a value. This includes variance. */
+bool cs_is_subtype(Compiler *c, const CsType *from, const CsType *to);
+/* An identity or a reference conversion, which needs no code at run time. */
+bool cs_converts_by_reference(Compiler *c, const CsType *from, const CsType *to);
+/* As cs_is_reference_kind and cs_is_value_kind, but also true for a type parameter whose
+ * constraints say so. */
 bool cs_is_reference(Compiler *c, const CsType *type);
+bool cs_is_value(const CsType *type);
+/* Returns NULL if argument `index` of a generic class or method meets its constraints, or else a
+ * message that says why not. */
+const char *cs_broken_constraint(Compiler *c, const CsType *instance, uint32_t index);
+
+/* spell.c */
 
 typedef enum {
     SPELL_SOURCE,   /* Dictionary<string, int> */
@@ -260,7 +366,8 @@ typedef enum {
     SPELL_CLR,      /* System.Collections.Generic.Dictionary`2[System.String,System.Int32] */
 } Spelling;
 
-/* Returns the type's name, interned. A very long one has its type arguments left out. */
+/* Returns the type's name, interned. A very long one has its type arguments left out. For an
+ * instance of Symbol.generic, it gives the method's name and its own type arguments. */
 const char *cs_spell(Compiler *c, const CsType *type, Spelling spelling);
 
 static inline const char *cs_name(Compiler *c, const CsType *type)
@@ -283,7 +390,7 @@ Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
 /* As symbol_first, but it does not first declare the members of a class. */
 Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name);
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol);
-/* How many type parameters a class has of its own. For anything else, 0. */
+/* How many type parameters a class or a method has of its own. For anything else, 0. */
 uint32_t symbol_arity(const Symbol *symbol);
 /* The symbol itself if it is a class, or else the nearest class around it. */
 Symbol *symbol_class(Symbol *symbol);
@@ -296,26 +403,73 @@ const char *symbol_title(Compiler *c, Symbol *symbol);
 
 /* The expression that a field starts as, or NULL. */
 const ExprSyntax *symbol_initializer(const Symbol *member);
+/* The constructor that the class declares with no parameters, resolved; or NULL. */
+Symbol *symbol_plain_constructor(Compiler *c, Symbol *class);
 
-/* declare.c: giving each declaration a symbol. */
+/* declare.c: giving each namespace and type a symbol. */
 
-/* Enters the file's namespaces and classes. Returns `start` with the file's own usings added. */
-const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports start);
-/* Does nothing if the class has its members already. */
-void declare_members(Compiler *c, Symbol *class);
-/* The method is not entered. `syntax` is NULL for one that the compiler supplies. */
-Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role);
+/* A `using` that has yet to be looked up, since it may name something that is declared later. */
+typedef struct {
+    Imports *imports;
+    const UsingSyntax *directive;
+} Using;
+
+typedef VECTOR(Using) Usings;
+
+/* Enters the file's namespaces and classes, and lists its usings. Returns a copy of `start`, to
+ * which declare_usings will add the file's own. */
+const Imports *declare_file(Compiler *c, const NamespaceSyntax *file, Imports start,
+                            Usings *usings);
+/* Each `global using` is added to `global`. */
+void declare_usings(Compiler *c, Usings usings, Imports *global);
+void declare_class(Compiler *c, Symbol *parent, const Imports *imports, const DeclSyntax *node);
 /* A class that the compiler supplies. It has no members yet, and is not entered. */
 Symbol *declare_hidden_class(Compiler *c, const char *name, const Imports *imports);
+/* Returns the type parameters of all that is around the class or the method, and then its own. */
+CsTypes declare_type_parameters(Compiler *c, Symbol *owner, TypeParameterList parameters);
+
+/* members.c: giving each member a symbol. */
+
+/* Does nothing if the class has its members already. */
+void declare_members(Compiler *c, Symbol *class);
+/* Returns the new member; or NULL for a nested class or a list of fields. */
+Symbol *declare_member(Compiler *c, Symbol *class, ClassPart member);
+/* The method is not entered. `syntax` is NULL for one that the compiler supplies. */
+Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role);
+/* Gives the class the methods that run its fields' initializers, if it needs and lacks them. */
+void declare_initializers(Compiler *c, Symbol *class);
+/* The names of the methods that define operators, such as "op_Addition". */
+const char *operator_method_name(Compiler *c, Operator op, uint32_t operand_count);
+const char *conversion_method_name(Compiler *c, ConversionSyntax conversion);
+
+/* implied.c */
+
+/* declare_members calls this for each class. */
+void implied_members(Compiler *c, Symbol *class);
+/* A record's members depend on its base, so this comes after its own members and its bases. */
+void implied_record_members(Compiler *c, Symbol *record);
 
 /* resolve.c: working out types and signatures. */
 
-/* Fills in a class's base, or a member's type, parameters, value and root. It does so only once. */
+/* Fills in a class's bases, or a member's type, parameters, value and root. It does so only once. */
 void resolve(Compiler *c, Symbol *symbol);
-/* Whether the two take the same parameter types. Both must be resolved. */
-bool resolve_same_parameters(Compiler *c, const Symbol *method, BoundSymbol other);
-/* The method that a call of `method` runs on an object of exactly this type. */
-BoundSymbol resolve_virtual_call(Compiler *c, const CsType *type, BoundSymbol method);
+
+/* bases.c: resolve calls these. */
+
+void resolve_bases(Compiler *c, Symbol *class);
+void resolve_constraints(Compiler *c, Symbol *parameter);
+
+/* dispatch.c. In this file's functions, the members must be resolved. */
+
+/* Whether two methods take the same parameter types. Type parameters count by their positions. */
+bool dispatch_same_parameters(Compiler *c, BoundSymbol a, BoundSymbol b);
+/* Sets the `root` of an override, or reports why it overrides nothing. */
+void dispatch_find_overridden(Compiler *c, Symbol *method);
+/* The interface's method that `void I.M()` implements; or no symbol. */
+BoundSymbol dispatch_find_implemented(Compiler *c, Symbol *method);
+/* The method that a call of `method` runs on an object of exactly this type. For a method of an
+ * interface that the type does not define, it is that method itself. */
+BoundSymbol dispatch_target(Compiler *c, const CsType *type, BoundSymbol method);
 
 /* validate.c: the rules that declarations must obey. */
 
@@ -334,6 +488,8 @@ typedef enum { LOOK_FOR_ANYTHING, LOOK_FOR_TYPES } LookupGoal;
 BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal);
 BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name,
                           LookupGoal goal);
+/* The types in which a member of this type is looked for, in order. */
+CsTypes lookup_owners(Compiler *c, const CsType *type);
 Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name);
 
 /* `through` is the type of the object that an instance member is reached by, or NULL. */
@@ -346,6 +502,8 @@ bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsTyp
 const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
 /* As lookup_type, but it also refuses void and static classes, which no variable can have. */
 const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
+/* Returns whether the tuple or the tuple type is within MOST_TUPLE_ELEMENTS, and reports if not. */
+bool lookup_check_tuple_size(Compiler *c, const ExprSyntax *tuple);
 /* The type for a class or a type parameter that has been found, with the name's type arguments. */
 const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
                                  const ExprSyntax *name);
@@ -366,6 +524,8 @@ void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name);
 void library_open(Compiler *c);
 /* The class of this simple name, which must exist. */
 Symbol *library_class(Compiler *c, const char *name);
+/* An instance of the generic class of this name that takes so many arguments; or NULL. */
+const CsType *library_type(Compiler *c, const char *name, CsTypes arguments);
 /* The first member of that name, resolved. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);
 

@@ -1,0 +1,204 @@
+/* pattern.c: patterns, for `is` and for switches. Each is lowered to a bool expression:
+ *
+ *     x is Circle { Radius: > 1 } c   becomes
+ *     x is Circle && (t = (Circle)x, t.Radius > 1 && (c = t, true))
+ *
+ * A test for a type *narrows* the value: in `int n and > 0`, the `> 0` sees an int.
+ */
+#include <stdlib.h>
+
+#include "bytecode/csharp/check/check.h"
+
+/* A test, and the value as it is known to be once that has passed. */
+typedef struct {
+    Expr *test, *narrowed;
+} Match;
+
+static Match match(Checker *k, Expr *value, const PatternSyntax *pattern);
+
+static Expr *both(Checker *k, Expr *a, Expr *b)
+{
+    bool is_true = a->kind == EXPR_CONSTANT && a->value.integer;
+    return is_true ? b : expr_all(k, EXPRS(a, b));
+}
+
+/* Tests that the value is of the type, and so is not null. */
+static Match match_type(Checker *k, Expr *value, const CsType *type)
+{
+    Compiler *c = k->c;
+    type = cs_without_nullable(c, type);
+    if (expr_is_error(value) || type->kind == CS_ERROR)
+        return (Match){expr_then(k, value, expr_new(k, EXPR_ERROR, check_builtin(k, CS_BOOL), NULL, NULL)),
+                       expr_error(k)};
+    const CsType *inner = cs_nullable_value(c, value->type);
+    if (inner && cs_is_subtype(c, inner, type))
+        return (Match){nullable_has_value(k, value), convert(k, nullable_value(k, value), type)};
+    if (!inner && cs_is_subtype(c, value->type, type))
+        return (Match){cs_may_be_null(value->type) ? check_is_null(k, value, OP_CNE)
+                                                   : expr_integer(k, CS_BOOL, true),
+                       convert(k, value, type)};
+    Expr *object = convert(k, value, check_builtin(k, CS_OBJECT));
+    Expr *test = expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), object, NULL);
+    test->member.owner = type;
+    return (Match){test, convert_explicitly(k, object, type)};
+}
+
+/* (name = value, true) */
+static Expr *bind(Checker *k, const char *name, Expr *value)
+{
+    Expr *yes = expr_integer(k, CS_BOOL, true);
+    if (!name || strcmp(name, "_") == 0)
+        return yes;
+    Local *variable = scope_declare(k, name, value->type, k->place);
+    scope_track(k, variable);
+    return expr_then(k, expr_assign(k, expr_local(k, variable), value), yes);
+}
+
+/* Constants */
+
+Expr *pattern_constant(Checker *k, const PatternSyntax *pattern)
+{
+    const ExprSyntax *node = pattern->value;
+    /* In `x is Colour`, a property that is also called Colour does not hide the type. */
+    if (node->kind == NODE_NAME && !scope_find(k, node->name.text)) {
+        const Symbol *any = lookup_name(k->c, k->where, node, LOOK_FOR_ANYTHING).symbol;
+        if (!any || any->kind != SYMBOL_CONSTANT)
+            return expr_new(k, EXPR_TYPE, lookup_variable_type(k->c, k->where, node), NULL, NULL);
+    }
+    Expr *e = check_raw(k, node);
+    return e->kind == EXPR_TYPE ? e : require_constant(k, require_value(k, e));
+}
+
+/* `value op constant`. A value such as an object must first turn out to have the constant's type. */
+static Match match_constant(Checker *k, Expr *value, Operator op, Expr *constant)
+{
+    if (constant->type->kind == CS_NULL || (constant->type->kind == CS_STRING && !constant->value.units))
+        return (Match){check_is_null(k, value, OP_CEQ), value};
+    const CsType *type = cs_without_nullable(k->c, value->type);
+    if (cs_may_be_null(type) && type->kind != CS_STRING && !expr_is_error(constant))
+        type = constant->type;
+    constant = require_constant(k, convert(k, constant, type));
+
+    /* `==` on strings allows for null itself. */
+    Match found = value->type->kind == CS_STRING ? (Match){expr_integer(k, CS_BOOL, true), value}
+                                                 : match_type(k, value, type);
+    bool is_nan = cs_is_real(constant->type) && constant->value.real != constant->value.real;
+    Expr *comparison = is_nan && op == OPERATOR_EQUAL /* A NaN is unequal even to itself. */
+                           ? check_binary(k, OPERATOR_NOT_EQUAL, found.narrowed, found.narrowed)
+                           : check_binary(k, op, found.narrowed, constant);
+    found.test = both(k, found.test, convert(k, comparison, check_builtin(k, CS_BOOL)));
+    return found;
+}
+
+/* Types, with patterns for their parts */
+
+/* Matches something that can be evaluated only once. */
+static Expr *match_part(Checker *k, Expr *part, const PatternSyntax *pattern)
+{
+    Prelude prelude = {0};
+    part = prelude_save(k, &prelude, require_type(k, require_value(k, part)));
+    return prelude_finish(k, prelude, match(k, part, pattern).test);
+}
+
+/* { A.B: pattern }  is the same as  { A: { B: pattern } } */
+static Expr *match_property(Checker *k, Expr *object, SubpatternSyntax property)
+{
+    ExprSyntax *member = property.member;
+    k->place = member->place;
+    if (member->kind == NODE_NAME)
+        return match_part(k, check_member_of(k, object, member), property.pattern);
+    ExprSyntax last = {NODE_NAME, .place = member->place, .name.text = member->name.text};
+    SubpatternSyntax inner = {arena_copy(k->c->scratch, &last, sizeof last), property.pattern};
+    PatternSyntax nested = {NODE_TYPE_PATTERN, .place = member->place, .typed.properties = {&inner, 1, 1}};
+    return match_property(k, object, (SubpatternSyntax){member->name.qualifier, &nested});
+}
+
+static Expr *match_positions(Checker *k, Expr *value, SubpatternList positions)
+{
+    Prelude prelude = {0};
+    Exprs parts = deconstruct_value(k, &prelude, value, positions.count);
+    Exprs tests = {0};
+    for (uint32_t i = 0; i < parts.count; i++)
+        VECTOR_PUSH(k->c->scratch, tests, match(k, parts.items[i], positions.items[i].pattern).test);
+    return prelude_finish(k, prelude, expr_all(k, tests));
+}
+
+static Match match_typed(Checker *k, Expr *value, const PatternSyntax *pattern)
+{
+    const ExprSyntax *type = pattern->typed.type;
+    SubpatternList properties = pattern->typed.properties;
+    Match found = match_type(k, value, type ? lookup_variable_type(k->c, k->where, type) : value->type);
+    bool has_parts = pattern->typed.positions.count > 0 || properties.count > 0;
+    if (!has_parts && !pattern->typed.name)
+        return found;
+
+    Prelude prelude = {0};
+    Expr *object = has_parts ? prelude_save(k, &prelude, found.narrowed) : found.narrowed;
+    Exprs tests = {0};
+    if (pattern->typed.positions.count > 0)
+        VECTOR_PUSH(k->c->scratch, tests, match_positions(k, object, pattern->typed.positions));
+    for (uint32_t i = 0; i < properties.count; i++)
+        VECTOR_PUSH(k->c->scratch, tests, match_property(k, object, properties.items[i]));
+    k->place = pattern->place;
+    if (pattern->typed.name)
+        VECTOR_PUSH(k->c->scratch, tests, bind(k, pattern->typed.name, object));
+    found.test = both(k, found.test, prelude_finish(k, prelude, expr_all(k, tests)));
+    return found;
+}
+
+static Match match_by_kind(Checker *k, Expr *value, const PatternSyntax *pattern)
+{
+    switch (pattern->kind) {
+    case NODE_CONSTANT_PATTERN: {
+        Expr *constant = pattern_constant(k, pattern);
+        return constant->kind == EXPR_TYPE ? match_type(k, value, constant->type)
+                                           : match_constant(k, value, OPERATOR_EQUAL, constant);
+    }
+    case NODE_RELATIONAL_PATTERN:
+        return match_constant(k, value, pattern->relational.op,
+                              require_constant(k, check_value(k, pattern->relational.value)));
+    case NODE_TYPE_PATTERN:
+        return match_typed(k, value, pattern);
+    case NODE_VAR_PATTERN:
+        return (Match){bind(k, pattern->name, value), value};
+    case NODE_NOT_PATTERN:
+        return (Match){check_unary(k, OPERATOR_NOT, match(k, value, pattern->negated).test), value};
+    case NODE_AND_PATTERN: {
+        Match left = match(k, value, pattern->pair.left);
+        Match right = match(k, left.narrowed, pattern->pair.right);
+        return (Match){both(k, left.test, right.test), right.narrowed};
+    }
+    case NODE_OR_PATTERN: {
+        Match left = match(k, value, pattern->pair.left);
+        Match right = match(k, value, pattern->pair.right);
+        return (Match){check_binary(k, OPERATOR_LOGICAL_OR, left.test, right.test),
+                       cs_same(left.narrowed->type, right.narrowed->type) ? left.narrowed : value};
+    }
+    }
+    abort();
+}
+
+static Match match(Checker *k, Expr *value, const PatternSyntax *pattern)
+{
+    Place outer = k->place;
+    k->place = pattern->place;
+    k->c->depth++;
+    Match found = match_by_kind(k, value, pattern);
+    k->c->depth--;
+    k->place = outer;
+    return found;
+}
+
+Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern)
+{
+    return match(k, value, pattern).test;
+}
+
+Expr *check_is(Checker *k, const ExprSyntax *node)
+{
+    Expr *value = check_typed(k, node->is.operand);
+    if (value->type->kind == CS_NULL)
+        value = convert(k, value, check_builtin(k, CS_OBJECT));
+    Local *saved = expr_temporary(k, value);
+    return expr_let(k, saved, value, check_pattern(k, expr_local(k, saved), node->is.pattern));
+}
