@@ -10,7 +10,6 @@
 
 #include "bytecode/assembler/assembler.h"
 #include "bytecode/binary/sbc.h"
-#include "bytecode/support/source.h"
 #include "bytecode/verifier/verifier.h"
 
 /* The arguments and results of one load, in a struct so that they can pass through arena_guard. */
@@ -19,9 +18,8 @@ typedef struct {
     Diagnostic *error;
     Arena scratch;
 
-    /* For a file, or for declarations that were typed at a prompt. */
-    const char *name;
-    Buffer *contents;
+    /* For files, or for declarations that were typed at a prompt. */
+    Sources *sources;
     bool is_binary, is_csharp, is_typed;
     CsharpMode mode;
     CsharpSession *session;
@@ -83,9 +81,9 @@ static bool verify_file(Job *job)
     return verify_methods(job->module, job->module->file_start.methods, &job->scratch, job->error);
 }
 
-static bool read_binary(Job *job)
+static bool read_binary(Job *job, Span bytes)
 {
-    if (!sbc_read(job->module, span_in(job->contents), &job->scratch, job->error))
+    if (!sbc_read(job->module, bytes, &job->scratch, job->error))
         return false;
     if (verify_file(job))
         return true;
@@ -99,74 +97,81 @@ static bool read_script(Job *job, Span text)
     if (assemble(job->module, text, &job->scratch, job->error))
         return true;
     /* The file may be C# under another name, as when an editor has added ".txt". */
-    if (!job->is_typed && !load_has_extension(job->name, ".sasm") &&
+    if (!job->is_typed && !load_has_extension(job->sources->name, ".sasm") &&
         !strcasestr(text.start, ".method"))
         diagnostic_add(job->error, " (this is read as bytecode, as its name does not end in .cs)");
     return false;
 }
 
-static bool read_file(void *context)
+static bool decode_files(Sources *sources, Diagnostic *error)
+{
+    for (uint32_t i = 0; i < sources->files.count; i++) {
+        if (!source_decode(&sources->files.items[i].contents, error)) {
+            error->place.file = i;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_files(void *context)
 {
     Job *job = context;
-    if (job->is_binary)
-        return read_binary(job);
+    Sources *sources = job->sources;
+    const Buffer *first = &sources->files.items[0].contents;
     if (job->is_csharp && job->session->is_broken)
         return FAIL(job->error, PLACE_NONE,
                     "the C# compiler has run out of memory, and cannot go on; start syncvm again");
-    module_set_file(job->module, job->name);
-    if (!source_decode(job->contents, job->error))
+    if (!job->is_binary && !decode_files(sources, job->error))
         return false;
-    Span text = span_in(job->contents);
-    if (text.length == 0) /* The file held only a byte-order mark, so refuse it as empty. */
-        return source_check(job->contents, job->error);
+    if (first->length == 0 && sources->files.count == 1)
+        return FAIL(job->error, PLACE_START, "the file is empty; a program needs a 'main' method");
+    if (job->is_binary)
+        return read_binary(job, span_in(first));
+    module_set_file(job->module, sources->name);
     if (!job->is_csharp)
-        return read_script(job, text) && verify_file(job);
-    return csharp_compile(job->module, job->session, text, job->mode, &job->scratch, job->error) &&
+        return read_script(job, span_in(first)) && verify_file(job);
+    return csharp_compile(job->module, job->session, sources, job->mode, &job->scratch,
+                          job->error) &&
            verify_file(job);
 }
 
-static bool load_file(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                      CsharpMode mode, bool is_typed, Diagnostic *error)
+static bool load_files(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
+                       bool is_typed, Diagnostic *error)
 {
-    Job job = {module,
-               error,
-               .name = name,
-               .contents = contents,
-               .is_typed = is_typed,
-               .mode = mode,
-               .session = session,
-               .is_binary = sbc_has_magic(span_in(contents)) || load_has_extension(name, ".sbc"),
-               .is_csharp = mode == CSHARP_LINE || load_is_csharp(name)};
-    bool loaded = attempt(read_file, &job);
+    SourceFile *first = &sources->files.items[0];
+    Job job = {module, error, .sources = sources, .is_typed = is_typed, .mode = mode, session};
+    job.is_binary = sources->files.count == 1 && (sbc_has_magic(span_in(&first->contents)) ||
+                                                  load_has_extension(first->name, ".sbc"));
+    job.is_csharp = !job.is_binary && (mode == CSHARP_LINE || load_is_csharp(first->name));
+    bool loaded = attempt(read_files, &job);
     if (job.is_binary)
-        buffer_clear(contents);
+        buffer_clear(&first->contents);
     return loaded;
 }
 
-bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-               Diagnostic *error)
+bool load_more(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error)
 {
-    return load_file(module, session, name, contents, CSHARP_ADDITION, false, error);
+    return load_files(module, session, sources, CSHARP_ADDITION, false, error);
 }
 
-bool load_typed_bytecode(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *sources,
                          Diagnostic *error)
 {
-    return load_file(module, session, name, contents, CSHARP_ADDITION, true, error);
+    return load_files(module, session, sources, CSHARP_ADDITION, true, error);
 }
 
-bool load_typed_csharp(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                       Diagnostic *error)
+bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error)
 {
-    return load_file(module, session, name, contents, CSHARP_LINE, true, error);
+    return load_files(module, session, sources, CSHARP_LINE, true, error);
 }
 
-Module *load_module(const char *name, Buffer *contents, Diagnostic *error)
+Module *load_module(Sources *sources, Diagnostic *error)
 {
     Module *module = load_empty_module();
     if (!module)
         diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    else if (load_file(module, &(CsharpSession){0}, name, contents, CSHARP_PROGRAM, false, error) &&
+    else if (load_files(module, &(CsharpSession){0}, sources, CSHARP_PROGRAM, false, error) &&
              verify_entry(module, error))
         return module;
     module_free(module);

@@ -14,9 +14,8 @@
  *
  * Nothing in bytecode/ runs a program or calls the runtime.
  *
- * In the functions below, `contents` is a file as source_read gave it, and `name` is what messages
- * will call it. Afterwards `contents` holds the decoded text, to which an error's place refers.
- * For a binary module it is left empty.
+ * The functions below decode the `sources` in place, and an error's place refers to the decoded
+ * text. A binary module's contents are left empty. Only C# can be in several files.
  */
 #ifndef BYTECODE_LOAD_H
 #define BYTECODE_LOAD_H
@@ -25,7 +24,7 @@
 #include "bytecode/module/module.h"
 
 /* Returns a whole program, which the caller frees with module_free; or NULL and an error. */
-Module *load_module(const char *name, Buffer *contents, Diagnostic *error);
+Module *load_module(Sources *sources, Diagnostic *error);
 
 /* A module with only the built-in types, or NULL if there is no memory. */
 Module *load_empty_module(void);
@@ -38,17 +37,15 @@ bool load_is_csharp(const char *name);
 
 /* The functions below are for the REPL, which adds to a module while its code runs. */
 
-/* Adds the file's declarations: all of them, or after an error, none. If the file is C#, the caller
+/* Adds the files' declarations: all of them, or after an error, none. If they are C#, the caller
  * must then run the first method that was added, which initializes the new statics. */
-bool load_more(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-               Diagnostic *error);
+bool load_more(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
 
 /* Like load_more, for text that was typed at a prompt. For C#, the first method that is added also
  * holds the text's statements. */
-bool load_typed_bytecode(Module *module, CsharpSession *session, const char *name, Buffer *contents,
+bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *sources,
                          Diagnostic *error);
-bool load_typed_csharp(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                       Diagnostic *error);
+bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
 
 /* A fragment is a small method that holds one line of bytecode, and starts on the operand stack
  * that the line before it left. Returns `line` as a fragment that is verified for `stack`, or NULL

@@ -149,10 +149,12 @@ char *scratch_script(const char *text)
 
 Module *load_bytes(const char *name, const void *bytes, size_t length, Diagnostic *error)
 {
-    Buffer contents = {0};
-    buffer_add(&contents, bytes, length);
-    Module *module = load_module(name, &contents, error);
-    buffer_free(&contents);
+    static Sources sources; /* They hold the later errors, so they are kept until the next call. */
+    sources_free(&sources);
+    sources.name = name;
+    Module *module = sources_add(&sources, name, (Span){bytes, length}, error)
+                         ? load_module(&sources, error)
+                         : NULL;
     VECTOR_PUSH(&kept, modules, module);
     return module;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "bytecode/load.h"
-#include "bytecode/support/source.h"
 #include "gc/heap.h"
 #include "vm/builtins/native_check.h"
 #include "vm/run.h"
@@ -76,36 +75,35 @@ static bool set_error(syncvm *vm, const char *problem)
     return !problem;
 }
 
-/* Makes the contents the handle's program, and frees them. If not `was_read`, `error` already says
+/* Makes the sources the handle's program, and frees them. If not `was_read`, `error` already says
  * why. */
-static bool load(syncvm *vm, const char *name, Buffer *contents, bool was_read, Diagnostic *error)
+static bool load(syncvm *vm, Sources *sources, bool was_read, Diagnostic *error)
 {
-    Module *module = was_read ? load_module(name, contents, error) : NULL;
+    Module *module = was_read ? load_module(sources, error) : NULL;
     set_error(vm, NULL);
     if (module) {
         module_free(vm->module);
         vm->module = module;
     } else {
-        diagnostic_write(&vm->error, error, name, span_in(contents), false);
+        sources_write_errors(&vm->error, sources, error, false);
     }
-    buffer_free(contents);
+    sources_free(sources);
     return module != NULL;
 }
 
 bool syncvm_load_file(syncvm *vm, const char *path)
 {
-    Buffer contents = {0};
+    Sources sources = {.name = path};
     Diagnostic error;
-    return load(vm, path, &contents, source_read(path, &contents, &error), &error);
+    return load(vm, &sources, sources_read(&sources, path, &error), &error);
 }
 
 bool syncvm_load(syncvm *vm, const char *name, const void *contents, size_t length)
 {
-    Buffer copy = {0};
+    Sources sources = {.name = name};
     Diagnostic error;
-    /* One byte over the limit is enough for source_check to refuse it. */
-    buffer_add(&copy, contents, length > SOURCE_MAX_BYTES ? SOURCE_MAX_BYTES + 1 : length);
-    return load(vm, name, &copy, source_check(&copy, &error), &error);
+    return load(vm, &sources, sources_add(&sources, name, (Span){contents, length}, &error),
+                &error);
 }
 
 static bool is_runnable(syncvm *vm)

@@ -1,5 +1,6 @@
 /* compiler.c: running the compiler's stages in order, and finding the program's entry point.
  *
+ * Each stage goes through all the files before the next starts, so their order does not matter.
  * A syntax error stops the compiler after parsing, and any other error stops it before emitting.
  */
 #include <stdlib.h>
@@ -12,6 +13,13 @@
  * Nested lambdas need exponentially many. A text is allowed this many repeated trials, and one more
  * for each of its bytes. */
 #define SPARE_LAMBDA_TRIALS 10000
+
+typedef struct {
+    FileSyntax syntax;
+    const Imports *imports; /* Those of its top level. */
+} File;
+
+typedef VECTOR(File) Files;
 
 static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
 {
@@ -78,6 +86,28 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
     return method;
 }
 
+/* Returns the file that has top-level statements, or NULL. At most one may. */
+static const File *find_statements(Compiler *c, Files files)
+{
+    const File *found = NULL;
+    Place first = PLACE_NONE;
+    for (uint32_t i = 0; i < files.count; i++) {
+        StmtList statements = files.items[i].syntax.statements->block.statements;
+        if (statements.count == 0)
+            continue;
+        Place place = statements.items[0]->place;
+        if (found) {
+            compiler_report(c, place,
+                            "only one file can have top-level statements, and there are some on %s",
+                            compiler_place_text(c, first, place));
+        } else {
+            found = &files.items[i];
+            first = place;
+        }
+    }
+    return found;
+}
+
 static bool can_be_main(Compiler *c, const Symbol *method)
 {
     const Locals *parameters = &method->parameters;
@@ -93,7 +123,8 @@ static bool can_be_main(Compiler *c, const Symbol *method)
 static Symbol *find_main(Compiler *c)
 {
     Symbol *entry = NULL;
-    Place place = PLACE_START; /* For an error: that of the last Main, even an unsuitable one. */
+    /* For an error: the place of the last Main, even an unsuitable one. */
+    Place place = c->files.count > 1 ? PLACE_PROGRAM : PLACE_START;
     for (uint32_t i = 0; i < c->new_classes.count; i++) {
         Symbol *class = c->new_classes.items[i];
         for (Symbol *method = symbol_first(c, class, compiler_name(c, "Main")); method;
@@ -102,10 +133,9 @@ static Symbol *find_main(Compiler *c)
             if (class->type->is_open || !can_be_main(c, method))
                 continue;
             if (entry)
-                compiler_report(
-                    c, place,
-                    "a program has one entry point, and there is another 'Main' on line %u",
-                    entry->place.line);
+                compiler_report(c, place,
+                                "a program has one entry point, and there is another 'Main' on %s",
+                                compiler_place_text(c, entry->place, place));
             entry = method;
         }
     }
@@ -130,11 +160,71 @@ static void check_class(Compiler *c, Symbol *class)
     }
 }
 
-/* Returns the method that the file's top-level statements have become, if it has any. */
-static Symbol *declare_all(Compiler *c, const FileSyntax *file, const Imports *imports)
+static Files parse_all(Compiler *c, const Sources *sources)
 {
-    bool has_statements = c->mode == CSHARP_LINE || file->statements->block.statements.count > 0;
-    Symbol *statements = has_statements ? wrap_statements(c, imports, file) : NULL;
+    Files files = {0};
+    c->first_file = c->files.count;
+    for (uint32_t i = 0; i < sources->files.count; i++) {
+        const SourceFile *source = &sources->files.items[i];
+        VECTOR_PUSH(c->arena, c->files, compiler_intern(c, span_of(source->name)));
+        FileSyntax syntax = parse_file(c, span_in(&source->contents), c->first_file + i,
+                                       c->mode == CSHARP_LINE ? PARSE_LINE : PARSE_FILE);
+        VECTOR_PUSH(c->arena, files, (File){.syntax = syntax});
+        compiler_clear_scratch(c); /* This frees the tokens. */
+    }
+    return files;
+}
+
+/* Whether the syntax trees are fit to be declared and checked, given the parser's errors. */
+static bool can_check_after_parsing(const Compiler *c)
+{
+    return c->errors.count == 0;
+}
+
+/* The Imports that a file starts with. Its name and its text are copied into the module. */
+static Imports top_imports(Compiler *c, const SourceFile *source)
+{
+    Arena *kept = &c->module->arena;
+    Span text = span_in(&source->contents);
+    text.start = arena_copy(kept, buffer_text(&source->contents), text.length);
+    return (Imports){c->mode == CSHARP_LINE ? c->prompt_imports : c->usual_imports, c->global,
+                     .file = arena_copy(kept, source->name, strlen(source->name)),
+                     .source = compiler_source(c, text)};
+}
+
+/* Returns a copy of the tree that has only its namespaces: no usings, and no types. */
+static NamespaceSyntax only_namespaces(Compiler *c, NamespaceSyntax space)
+{
+    DeclList members = space.members;
+    space.usings.count = 0;
+    space.members = (DeclList){0};
+    for (uint32_t i = 0; i < members.count; i++) {
+        if (members.items[i]->kind != NODE_NAMESPACE)
+            continue;
+        DeclSyntax *inner = arena_copy(c->scratch, members.items[i], sizeof *inner);
+        inner->space = only_namespaces(c, inner->space);
+        VECTOR_PUSH(c->scratch, space.members, inner);
+    }
+    return space;
+}
+
+static void declare_files(Compiler *c, const Sources *sources, Files files)
+{
+    /* A `using` may name a namespace from a later file, so those are declared first. */
+    for (uint32_t i = 1; i < files.count; i++) {
+        NamespaceSyntax namespaces = only_namespaces(c, files.items[i].syntax.top);
+        declare_file(c, &namespaces, (Imports){c->usual_imports, c->global, .file = ""});
+    }
+    for (uint32_t i = 0; i < files.count; i++)
+        files.items[i].imports =
+            declare_file(c, &files.items[i].syntax.top, top_imports(c, &sources->files.items[i]));
+}
+
+/* Returns the method that the top-level statements have become, if there are any. */
+static Symbol *declare_all(Compiler *c, Files files)
+{
+    const File *file = c->mode == CSHARP_LINE ? &files.items[0] : find_statements(c, files);
+    Symbol *statements = file ? wrap_statements(c, file->imports, &file->syntax) : NULL;
     /* Declaring a class's members adds its nested classes to the list. */
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         declare_members(c, c->new_classes.items[i]);
@@ -163,19 +253,14 @@ static void check_all(Compiler *c, Symbol *statements)
     }
 }
 
-static void compile(Compiler *c, Span text)
+static void compile(Compiler *c, const Sources *sources)
 {
-    bool is_line = c->mode == CSHARP_LINE;
-    FileSyntax file = parse_file(c, text, 0, is_line ? PARSE_LINE : PARSE_FILE);
-    compiler_clear_scratch(c); /* This frees the tokens. */
-    if (c->errors.count > 0)
+    Files files = parse_all(c, sources);
+    if (!can_check_after_parsing(c))
         return;
 
-    Span kept = {arena_copy(&c->module->arena, text.start, text.length), text.length};
-    Imports top = {is_line ? c->prompt_imports : c->usual_imports, c->global,
-                   .file = c->module->file, .source = compiler_source(c, kept)};
-    const Imports *imports = declare_file(c, &file.top, top);
-    Symbol *statements = declare_all(c, &file, imports);
+    declare_files(c, sources, files);
+    Symbol *statements = declare_all(c, files);
     check_all(c, statements);
     Symbol *entry = statements ? statements : find_main(c);
     arena_free(c->bodies);
@@ -183,32 +268,69 @@ static void compile(Compiler *c, Span text)
         return;
 
     emit_module(c, entry);
-    if (is_line && imports->list.count > 0 && c->errors.count == 0)
+    const Imports *imports = files.items[0].imports;
+    if (c->mode == CSHARP_LINE && imports->list.count > 0 && c->errors.count == 0)
         c->prompt_imports = imports; /* The line's usings stay in force for later lines. */
 }
+
+/* Listing the errors */
 
 static int compare_errors(const void *left, const void *right)
 {
     Place a = ((const CompileError *)left)->place;
     Place b = ((const CompileError *)right)->place;
+    if (a.file != b.file)
+        return a.file < b.file ? -1 : 1;
     return a.line != b.line ? (a.line > b.line) - (a.line < b.line)
                             : (a.column > b.column) - (a.column < b.column);
 }
 
-/* Copies the errors into the diagnostic, in the order of their places. Returns false. */
-static bool list_errors(Errors errors, Diagnostic *error)
+/* Renumbers the place's file, from the Compiler's list to that of the Sources being compiled. */
+static Place place_in_sources(const Compiler *c, Place place)
 {
-    qsort(errors.items, errors.count, sizeof(CompileError), compare_errors);
-    diagnostic_set(error, errors.items[0].place, "%s", errors.items[0].message);
-    error->later_count = errors.count - 1;
-    for (uint32_t i = 0; i < error->later_count; i++) {
-        error->later[i].place = errors.items[i + 1].place;
-        memcpy(error->later[i].message, errors.items[i + 1].message, MESSAGE_BYTES);
-    }
-    return false;
+    place.file = place.file < c->first_file ? 0 : place.file - c->first_file;
+    return place;
 }
 
-bool csharp_compile(Module *module, CsharpSession *session, Span text, CsharpMode mode,
+static const char *note_on_omissions(Compiler *c, uint32_t mistakes, uint32_t refusals)
+{
+    if (refusals > MOST_LISTED_REFUSALS)
+        return compiler_name(c,
+                             "there are more errors; at most %d unsupported constructs and %d "
+                             "other errors are listed",
+                             MOST_LISTED_REFUSALS, MOST_LISTED_MISTAKES);
+    if (compiler_has_too_many_errors(c))
+        return compiler_name(
+            c, "the compiler gave up after %d errors, and not all of those are listed",
+            ERROR_LIMIT);
+    if (mistakes > MOST_LISTED_MISTAKES)
+        return compiler_name(
+            c, "%u of the errors %s not listed; none is about an unsupported construct",
+            mistakes - MOST_LISTED_MISTAKES, mistakes == MOST_LISTED_MISTAKES + 1 ? "is" : "are");
+    return NULL;
+}
+
+/* Copies the first errors of each kind into the diagnostic, in the order of their places. The later
+ * errors and the note go into `arena`. */
+static void list_errors(Compiler *c, Arena *arena, Diagnostic *error)
+{
+    qsort(c->errors.items, c->errors.count, sizeof(CompileError), compare_errors);
+    Diagnostic *list = ARENA_ARRAY(arena, Diagnostic, c->errors.count);
+    uint32_t count = 0, mistakes = 0, refusals = 0;
+    for (uint32_t i = 0; i < c->errors.count; i++) {
+        const CompileError *one = &c->errors.items[i];
+        if (one->kind == ERROR_MISTAKE ? ++mistakes <= MOST_LISTED_MISTAKES
+                                       : ++refusals <= MOST_LISTED_REFUSALS)
+            diagnostic_set(&list[count++], place_in_sources(c, one->place), "%s", one->message);
+    }
+    const char *note = note_on_omissions(c, mistakes, refusals);
+    *error = list[0];
+    error->later = list + 1;
+    error->later_count = count - 1;
+    error->note = note ? arena_copy(arena, note, strlen(note)) : NULL;
+}
+
+bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
                     Arena *scratch, Diagnostic *error)
 {
     Arena *own = arena_nest(scratch);
@@ -216,10 +338,15 @@ bool csharp_compile(Module *module, CsharpSession *session, Span text, CsharpMod
                                          : compiler_of(module, session, arena_nest(own));
     c->bodies = arena_nest(own);
     c->mode = mode;
-    c->trials_left = SPARE_LAMBDA_TRIALS + (int64_t)text.length;
-    compile(c, text);
-    bool succeeded =
-        c->errors.count == 0 ? module_check_bases(module, error) : list_errors(c->errors, error);
+    c->trials_left = SPARE_LAMBDA_TRIALS;
+    for (size_t i = 0; i < sources->files.count; i++)
+        c->trials_left += (int64_t)sources->files.items[i].contents.length;
+    compile(c, sources);
+    if (c->errors.count == 0 && !module_check_bases(module, error))
+        compiler_report(c, error->place, "%s", error->message);
+    bool succeeded = c->errors.count == 0;
+    if (!succeeded)
+        list_errors(c, &sources->arena, error);
     arena_free(own);
     return succeeded;
 }

@@ -23,6 +23,12 @@
 
 #include "bytecode/csharp/common/mode.h"
 #include "bytecode/module/module.h"
+#include "bytecode/support/source.h"
+
+/* How many errors of each kind one compilation lists. All the refused constructs together show the
+ * work of porting a program, so their limit is generous. */
+#define MOST_LISTED_MISTAKES 20
+#define MOST_LISTED_REFUSALS 200
 
 /* What the compiler remembers from one addition to a module to the next, as at a prompt. All zeroes
  * is a new one. Its memory is the module's, so it needs no freeing. */
@@ -31,11 +37,11 @@ typedef struct {
     bool is_broken;            /* Memory ran out while compiling, so its state cannot be used. */
 } CsharpSession;
 
-/* Adds the text's declarations to the module, or lists its errors. Call it within arena_guard, and
- * undo the module if it fails. Except for a whole program, the caller must then run the first
+/* Adds the files' declarations to the module, or lists their errors. Call it within arena_guard,
+ * and undo the module if it fails. Except for a whole program, the caller must then run the first
  * method that was added: it sets up the new statics, and runs a line's statements.
  * A whole program needs no session. */
-bool csharp_compile(Module *module, CsharpSession *session, Span text, CsharpMode mode,
+bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
                     Arena *scratch, Diagnostic *error);
 
 /* Whether a prompt should ask for another line, because the text ends before it is complete. */

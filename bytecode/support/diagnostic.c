@@ -16,6 +16,7 @@ void diagnostic_set(Diagnostic *error, Place place, const char *format, ...)
 {
     error->place = place;
     error->later_count = 0;
+    error->note = NULL;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
@@ -93,25 +94,18 @@ static void write_excerpt(Buffer *out, Span line, uint32_t column, const char *c
         freelocale(utf8);
 }
 
-static void write_error(Buffer *out, Place place, const char *message, const char *file, Span text,
-                        bool colour)
+void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
+                      bool colour)
 {
+    Place place = error->place;
     buffer_printf(out, "%s%s:", colour ? "\033[1m" : "", file);
     if (place.line)
         buffer_printf(out, "%u:%u:", place.line, place.column);
     buffer_add_text(out, colour ? " \033[31merror:\033[0m " : " error: ");
-    utf8_add_visibly(out, message);
+    utf8_add_visibly(out, error->message);
     buffer_add_char(out, '\n');
 
     Span line;
     if (find_line(text, place.line, &line))
         write_excerpt(out, line, place.column, colour ? "\033[1;32m^\033[0m" : "^");
-}
-
-void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
-                      bool colour)
-{
-    write_error(out, error->place, error->message, file, text, colour);
-    for (uint32_t i = 0; i < error->later_count; i++)
-        write_error(out, error->later[i].place, error->later[i].message, file, text, colour);
 }

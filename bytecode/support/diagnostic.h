@@ -16,21 +16,19 @@ typedef struct {
 #define PLACE_NONE  ((Place){0})              /* For an error that has no place in a file. */
 #define PLACE_START ((Place){1, .column = 1}) /* For an error in a file as a whole. */
 
-#define MESSAGE_BYTES     512
-#define MOST_LATER_ERRORS 19
+/* For an error in a program of several files, which is in none of them. */
+#define PLACE_PROGRAM ((Place){.file = UINT32_MAX})
 
-typedef struct {
-    Place place;
-    char message[MESSAGE_BYTES];
-} LaterError;
+#define MESSAGE_BYTES 512
 
-typedef struct {
+typedef struct Diagnostic {
     Place place;
     char message[MESSAGE_BYTES];
     /* The assembler stops at its first error. The C# compiler goes on, and lists later ones here.
-     */
+     * They are in the arena of the Sources that it was given (source.h). */
+    const struct Diagnostic *later;
     uint32_t later_count;
-    LaterError later[MOST_LATER_ERRORS];
+    const char *note; /* Says what the list leaves out. NULL if it is complete. */
 } Diagnostic;
 
 /* Makes this the diagnostic's only error. A message that is too long is cut short. */
@@ -42,8 +40,8 @@ PRINTF_LIKE(3) void diagnostic_set(Diagnostic *error, Place place, const char *f
 /* Adds to the end of the message. */
 PRINTF_LIKE(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
 
-/* Writes "FILE:LINE:COLUMN: error: ..." for each error. If `text`, the file's source, has that
- * line, then the line follows, with a caret under the column. */
+/* Writes "FILE:LINE:COLUMN: error: ...". If `text`, the file's source, has that line, then the line
+ * follows, with a caret under the column. sources_write_errors writes the later errors too. */
 void diagnostic_write(Buffer *out, const Diagnostic *error, const char *file, Span text,
                       bool colour);
 

@@ -1,4 +1,4 @@
-/* source.c: reads a file, converts its text to UTF-8, and words the errors for bad characters. */
+/* source.c: reads files, converts their text to UTF-8, and words the errors for bad characters. */
 #include "bytecode/support/source.h"
 
 #include <errno.h>
@@ -33,13 +33,62 @@ bool source_check(Buffer *contents, Diagnostic *error)
 {
     if (contents->failed)
         return FAIL(error, PLACE_NONE, "cannot read the file: %s", strerror(ENOMEM));
-    if (contents->length == 0)
-        return FAIL(error, PLACE_START, "the file is empty; a program needs a 'main' method");
     if (contents->length > SOURCE_MAX_BYTES) {
         buffer_free(contents);
         return FAIL(error, PLACE_START, "the file is larger than the limit of 16 MiB");
     }
     return true;
+}
+
+/* Adds a file whose contents are `text`; or if that is NULL, what the disk has under its name. */
+static bool add_file(Sources *sources, const char *name, const Span *text, Diagnostic *error)
+{
+    char *copy = strdup(name);
+    if (!copy || !MALLOC_VECTOR_PUSH(sources->files, (SourceFile){copy, {0}})) {
+        free(copy);
+        return FAIL(error, PLACE_PROGRAM, "cannot read the file: %s", strerror(ENOMEM));
+    }
+    Buffer *contents = &VECTOR_LAST(sources->files).contents;
+    if (text) /* One byte over the limit is enough for source_check to refuse it. */
+        buffer_add(contents, text->start,
+                   text->length > SOURCE_MAX_BYTES ? SOURCE_MAX_BYTES + 1 : text->length);
+    if (text ? source_check(contents, error) : source_read(name, contents, error))
+        return true;
+    error->place.file = (uint32_t)sources->files.count - 1;
+    return false;
+}
+
+bool sources_read(Sources *sources, const char *path, Diagnostic *error)
+{
+    return add_file(sources, path, NULL, error);
+}
+
+bool sources_add(Sources *sources, const char *name, Span contents, Diagnostic *error)
+{
+    return add_file(sources, name, &contents, error);
+}
+
+void sources_free(Sources *sources)
+{
+    for (size_t i = 0; i < sources->files.count; i++) {
+        free(sources->files.items[i].name);
+        buffer_free(&sources->files.items[i].contents);
+    }
+    MALLOC_VECTOR_FREE(sources->files);
+    arena_free(&sources->arena);
+}
+
+void sources_write_errors(Buffer *out, const Sources *sources, const Diagnostic *error, bool colour)
+{
+    for (uint32_t i = 0; i <= error->later_count; i++) {
+        const Diagnostic *one = i == 0 ? error : &error->later[i - 1];
+        const SourceFile *file =
+            one->place.file < sources->files.count ? &sources->files.items[one->place.file] : NULL;
+        diagnostic_write(out, one, file ? file->name : sources->name,
+                         file ? span_in(&file->contents) : (Span){0}, colour);
+    }
+    if (error->note)
+        buffer_printf(out, "%s: note: %s\n", sources->name, error->note);
 }
 
 static bool starts_with(const Buffer *contents, const char *prefix, size_t length)

@@ -1,16 +1,38 @@
-/* source.h: reading a program's file into memory, and decoding its text. */
+/* source.h: reading a program's files into memory, and decoding their text. */
 #ifndef BYTECODE_SUPPORT_SOURCE_H
 #define BYTECODE_SUPPORT_SOURCE_H
 
+#include "bytecode/support/arena.h"
 #include "bytecode/support/diagnostic.h"
+#include "bytecode/support/malloc_vector.h"
 
 #define SOURCE_MAX_BYTES ((size_t)16 * 1024 * 1024)
 
-/* Reads the file's bytes, and calls source_check. The caller frees `contents`, whatever the result.
- */
+typedef struct {
+    char *name; /* What messages call it. */
+    Buffer contents;
+} SourceFile;
+
+/* The files of one program. Start with only `name` set, and call sources_free in any case. */
+typedef struct {
+    const char *name;                /* The file or the folder that the user named. */
+    MALLOC_VECTOR(SourceFile) files; /* Place.file is an index into these. */
+    Arena arena;                     /* For the list of errors that are found in them. */
+} Sources;
+
+/* Each of these adds one file: from the disk, or as a copy of `contents`. */
+bool sources_read(Sources *sources, const char *path, Diagnostic *error);
+bool sources_add(Sources *sources, const char *name, Span contents, Diagnostic *error);
+void sources_free(Sources *sources);
+
+/* Calls diagnostic_write for the error and each later one, with the file that it is in. */
+void sources_write_errors(Buffer *out, const Sources *sources, const Diagnostic *error,
+                          bool colour);
+
+/* Reads one file's bytes, and calls source_check. The caller frees `contents` in any case. */
 bool source_read(const char *path, Buffer *contents, Diagnostic *error);
 
-/* Refuses contents that are empty, larger than SOURCE_MAX_BYTES, or cut short by lack of memory. */
+/* Refuses contents that are larger than SOURCE_MAX_BYTES, or cut short by lack of memory. */
 bool source_check(Buffer *contents, Diagnostic *error);
 
 /* Returns "UTF-16" or "UTF-32" if the contents start with its byte-order mark; otherwise NULL. */

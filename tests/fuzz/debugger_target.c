@@ -121,12 +121,12 @@ static bool check_lines(Span input)
     input.length = input.length < MOST_LINE_BYTES ? input.length : MOST_LINE_BYTES;
     Debuggee *debuggee = &debuggees[input.length % (sizeof debuggees / sizeof *debuggees)];
     if (!debuggee->module) {
-        Buffer contents = {0};
+        Sources sources = {.name = debuggee->path};
         Diagnostic error;
-        if (source_read(debuggee->path, &contents, &error))
-            debuggee->module = load_module(debuggee->path, &contents, &error);
+        if (sources_read(&sources, debuggee->path, &error))
+            debuggee->module = load_module(&sources, &error);
         REQUIRE(debuggee->module, "%s: %s", debuggee->path, error.message);
-        buffer_free(&contents);
+        sources_free(&sources);
     }
     return check_session(debuggee, input);
 }

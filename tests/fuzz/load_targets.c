@@ -10,12 +10,12 @@
 
 static Module *must_load(const char *name, const Buffer *file)
 {
-    Buffer contents = {0};
-    span_write(&contents, span_in(file));
+    Sources sources = {.name = name};
     Diagnostic error;
-    Module *module = load_module(name, &contents, &error);
+    Module *module =
+        sources_add(&sources, name, span_in(file), &error) ? load_module(&sources, &error) : NULL;
     REQUIRE(module, "%s:%u: %s", name, error.place.line, error.message);
-    buffer_free(&contents);
+    sources_free(&sources);
     return module;
 }
 
@@ -115,7 +115,9 @@ static Module *compile(Module *module, CsharpSession *session, Span text, Csharp
     Diagnostic error;
     ModuleMark mark = module_mark(module);
     module_set_file(module, "input.cs");
-    bool is_accepted = csharp_compile(module, session, text, mode, &scratch, &error);
+    Sources sources = {.name = "input.cs"};
+    bool is_accepted = sources_add(&sources, sources.name, text, &error) &&
+                       csharp_compile(module, session, &sources, mode, &scratch, &error);
     if (is_accepted) {
         REQUIRE(verify_methods(module, module->file_start.methods, &scratch, &error) &&
                     (mode != CSHARP_PROGRAM || verify_entry(module, &error)),
@@ -125,6 +127,7 @@ static Module *compile(Module *module, CsharpSession *session, Span text, Csharp
         module_undo(module, mark);
     }
     arena_free(&scratch);
+    sources_free(&sources);
     return is_accepted ? module : NULL;
 }
 

@@ -63,11 +63,12 @@ static void check_error(Place place, const char *message, Span text)
 
 void check_refusal(const Diagnostic *error, Span text)
 {
-    check_error(error->place, error->message, text);
-    for (uint32_t i = 0; i < error->later_count; i++)
-        check_error(error->later[i].place, error->later[i].message, text);
     Buffer shown = {0};
-    diagnostic_write(&shown, error, "input", text, false);
+    for (uint32_t i = 0; i <= error->later_count; i++) {
+        const Diagnostic *one = i == 0 ? error : &error->later[i - 1];
+        check_error(one->place, one->message, text);
+        diagnostic_write(&shown, one, "input", text, false);
+    }
     for (const char *at = shown.bytes, *end = at + shown.length; at < end;) {
         uint32_t c = utf8_next(&at, end);
         REQUIRE(c == '\n' || c == '\t' || !unicode_is_hidden(c), "an error shows U+%04X", c);
@@ -77,13 +78,13 @@ void check_refusal(const Diagnostic *error, Span text)
 
 Module *load_input(const char *name, Span input)
 {
-    Buffer contents = {0};
-    span_write(&contents, input);
+    Sources sources = {.name = name};
     Diagnostic error;
-    Module *module = source_check(&contents, &error) ? load_module(name, &contents, &error) : NULL;
+    Module *module =
+        sources_add(&sources, name, input, &error) ? load_module(&sources, &error) : NULL;
     if (!module)
-        check_refusal(&error, span_in(&contents));
-    buffer_free(&contents);
+        check_refusal(&error, span_in(&sources.files.items[0].contents));
+    sources_free(&sources);
     return module;
 }
 

@@ -9,16 +9,17 @@
 void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *format,
                       va_list arguments)
 {
-    CompileError error = {kind, .place = place};
-    vsnprintf(error.message, sizeof error.message, format, arguments);
-    utf8_mend_end(error.message);
+    char message[MESSAGE_BYTES];
+    vsnprintf(message, sizeof message, format, arguments);
+    utf8_mend_end(message);
     /* One error for each place, and one mention of each construct that is unsupported. */
     for (uint32_t i = 0; i < c->errors.count; i++)
         if (memcmp(&c->errors.items[i].place, &place, sizeof place) == 0 ||
-            (kind == ERROR_UNSUPPORTED && strcmp(c->errors.items[i].message, error.message) == 0))
+            (kind == ERROR_UNSUPPORTED && strcmp(c->errors.items[i].message, message) == 0))
             return;
     if (!compiler_has_too_many_errors(c))
-        VECTOR_PUSH(c->arena, c->errors, error);
+        VECTOR_PUSH(c->arena, c->errors,
+                    (CompileError){kind, place, compiler_intern(c, span_of(message))});
 }
 
 void compiler_report_as(Compiler *c, ErrorKind kind, Place place, const char *format, ...)
@@ -35,6 +36,13 @@ void compiler_report(Compiler *c, Place place, const char *format, ...)
     va_start(arguments, format);
     compiler_vreport(c, ERROR_MISTAKE, place, format, arguments);
     va_end(arguments);
+}
+
+const char *compiler_place_text(Compiler *c, Place place, Place from)
+{
+    if (place.file == from.file || c->files.items[place.file] == c->files.items[from.file])
+        return compiler_name(c, "line %u", place.line);
+    return compiler_name(c, "line %u of %s", place.line, c->files.items[place.file]);
 }
 
 const char *compiler_intern(Compiler *c, Span text)

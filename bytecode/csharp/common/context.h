@@ -28,6 +28,10 @@
 /* The limit on Compiler.depth. It has room for the highest expression inside nested blocks. */
 #define CHECKER_DEPTH_LIMIT (TREE_HEIGHT_LIMIT + 640)
 
+/* The compiler gives up after this many errors. That is far more mistakes than it lists, so that it
+ * still finds the unsupported constructs that come after them. */
+#define ERROR_LIMIT 500
+
 /* A value known at compile time. Its type, which is kept elsewhere, says which member is valid. */
 typedef struct {
     union {
@@ -46,7 +50,7 @@ typedef enum {
 typedef struct {
     ErrorKind kind;
     Place place;
-    char message[MESSAGE_BYTES];
+    const char *message;
 } CompileError;
 
 typedef VECTOR(CompileError) Errors;
@@ -59,6 +63,10 @@ typedef struct Compiler {
     Module *module; /* What is being added to. */
     CsharpMode mode;
     Errors errors;
+    /* The interned names of the files, indexed by Place.file. At a prompt each text adds to them,
+     * and `first_file` is where those of the text that is being compiled begin. */
+    VECTOR(const char *) files;
+    uint32_t first_file;
 
     Arena *arena;   /* Lasts as long as the Compiler. The module must not point into it. */
     Arena *bodies;  /* For the syntax of a file's statements. It is freed once they are checked. */
@@ -101,8 +109,11 @@ void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *form
 
 static inline bool compiler_has_too_many_errors(const Compiler *c)
 {
-    return c->errors.count > MOST_LATER_ERRORS;
+    return c->errors.count >= ERROR_LIMIT;
 }
+
+/* For a message at `from` that points at `place`: "line 3", or "line 3 of Other.cs". */
+const char *compiler_place_text(Compiler *c, Place place, Place from);
 
 /* Returns the one copy of this text (string interning), so names can be compared by address. */
 const char *compiler_intern(Compiler *c, Span text);

@@ -142,6 +142,15 @@ Test(assembler, a_listing_drops_its_indentation_to_fit_the_limit_or_is_refused)
     buffer_free(&text);
 }
 
+static bool add_script(Module *module, const Buffer *text, Diagnostic *error)
+{
+    Sources sources = {.name = "more.sasm"};
+    bool is_added = sources_add(&sources, sources.name, span_in(text), error) &&
+                    load_more(module, &(CsharpSession){0}, &sources, error);
+    sources_free(&sources);
+    return is_added;
+}
+
 Test(assembler, a_refused_addition_leaves_no_trace)
 {
     Module *module = must_assemble(plain);
@@ -150,14 +159,13 @@ Test(assembler, a_refused_addition_leaves_no_trace)
     Buffer text = {0};
     Diagnostic error;
     buffer_printf(&text, additions, "add");
-    cr_assert(!load_more(module, &(CsharpSession){0}, "more.sasm", &text, &error));
+    cr_assert(!add_script(module, &text, &error));
     cr_assert_str_eq(listing_of(module), plain);
     cr_assert_null(module_builtin(module, TYPE_INT)->array);
 
     buffer_clear(&text);
     buffer_printf(&text, additions, "pop");
-    cr_assert(load_more(module, &(CsharpSession){0}, "more.sasm", &text, &error), "%s",
-              error.message);
+    cr_assert(add_script(module, &text, &error), "%s", error.message);
     buffer_free(&text);
 }
 

@@ -134,11 +134,14 @@ Test(compiler, whatever_it_accepts_of_a_damaged_program_verifies)
             Module *module = load_empty_module();
             Arena scratch = {0};
             module_set_file(module, "damaged.cs");
-            if (csharp_compile(module, NULL, span_of(damaged), CSHARP_PROGRAM, &scratch, &error)) {
+            Sources sources = {.name = "damaged.cs"};
+            cr_assert(sources_add(&sources, sources.name, span_of(damaged), &error));
+            if (csharp_compile(module, NULL, &sources, CSHARP_PROGRAM, &scratch, &error)) {
                 cr_assert(verify_methods(module, 0, &scratch, &error), "line %u: %s\n%s",
                           error.place.line, error.message, damaged);
                 accepted++;
             }
+            sources_free(&sources);
             arena_free(&scratch);
             module_free(module);
         }

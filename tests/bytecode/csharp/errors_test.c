@@ -1,4 +1,5 @@
 /* errors_test.c: what the compiler refuses, where, and in which words. */
+#include "bytecode/csharp/compiler.h"
 #include "tests/support.h"
 
 SUITE(errors);
@@ -141,7 +142,7 @@ Test(errors, come_several_a_run_in_order_and_with_no_cascade)
     cr_assert(error.place.line == 1 && error.later_count == 2 && error.later[1].place.line == 3);
 
     cr_assert_not(compiles(text_repeated("nope();\n", 100000)));
-    cr_assert_eq(error.later_count, MOST_LATER_ERRORS);
+    cr_assert_eq(error.later_count, MOST_LISTED_MISTAKES - 1);
 }
 
 static void check_limit(const char *within, const char *past, const char *words)

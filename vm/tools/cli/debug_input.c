@@ -31,7 +31,7 @@ bool debug_input_next(const Arguments *arguments, size_t *position, const char *
         while (result != READ_LINE && result != READ_REFUSED && result != READ_END);
     }
     if (result == READ_REFUSED) {
-        messages_write_diagnostic("<input>", &error, (Span){0});
+        messages_write_diagnostic("<input>", &error);
         buffer_clear(line);
     }
     if (!is_typed) {

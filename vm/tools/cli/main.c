@@ -66,22 +66,23 @@ static int run_or_explore(Module *module, const Arguments *arguments, Span sourc
 /* Loads the file, and carries out one of the commands that take one. */
 static int load_and_use(const Arguments *arguments)
 {
-    Buffer contents = {0};
+    Sources sources = {.name = arguments->file};
     Diagnostic error;
     const char *file = arguments->file;
-    Module *module =
-        source_read(file, &contents, &error) ? load_module(file, &contents, &error) : NULL;
+    Module *module = sources_read(&sources, file, &error) ? load_module(&sources, &error) : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));
-    if (!is_loaded)
-        messages_write_diagnostic(module ? module->file : file, &error, span_in(&contents));
+    if (!is_loaded && module && strcmp(module->file, file) != 0) /* It is a .sbc file's source. */
+        messages_write_diagnostic(module->file, &error);
+    else if (!is_loaded)
+        messages_write_errors(&sources, &error);
 
     int status = STATUS_REFUSED;
     if (is_loaded && is_to_run)
-        status = run_or_explore(module, arguments, span_in(&contents));
+        status = run_or_explore(module, arguments, span_in(&sources.files.items[0].contents));
     else if (is_loaded)
         status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
-    buffer_free(&contents);
+    sources_free(&sources);
     module_free(module);
     return status;
 }
@@ -107,7 +108,7 @@ int main(int count, char **words)
     Arguments arguments;
     Diagnostic error;
     if (!arguments_parse(count, words, &arguments, &error)) {
-        messages_write_diagnostic("syncvm", &error, (Span){0});
+        messages_write_diagnostic("syncvm", &error);
         Buffer hint = {0};
         buffer_add_text(&hint, "For usage, run 'syncvm --help'.\n");
         messages_write(&hint);

@@ -28,7 +28,7 @@ int run_repl(const Arguments *arguments)
                  .sleep = console_sleep,
                  .wake = console_wake,
                  .write = write_to_console,
-                 .write_diagnostic = messages_write_diagnostic,
+                 .write_errors = messages_write_errors,
                  .has_output_failed = has_output_failed};
     bool has_run =
         repl_run(&io, arguments->runtime, arguments->is_csharp, arguments->has_event_option);

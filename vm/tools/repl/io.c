@@ -10,5 +10,5 @@ void io_print(Span text)
 
 void io_report(const Diagnostic *error)
 {
-    repl_io.write_diagnostic(REPL_FILE_NAME, error, (Span){0});
+    repl_io.write_errors(&(Sources){.name = REPL_FILE_NAME}, error);
 }

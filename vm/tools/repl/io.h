@@ -6,7 +6,7 @@
 #ifndef VM_TOOLS_REPL_IO_H
 #define VM_TOOLS_REPL_IO_H
 
-#include "bytecode/support/diagnostic.h"
+#include "bytecode/support/source.h"
 #include "vm/state/runtime.h"
 
 typedef enum {
@@ -33,8 +33,7 @@ typedef struct {
     void (*wake)(void);
 
     void (*write)(Stream stream, Span text);
-    /* `source` is the text that the error's place refers to, and may be empty. */
-    void (*write_diagnostic)(const char *file, const Diagnostic *error, Span source);
+    void (*write_errors)(const Sources *sources, const Diagnostic *error);
     /* Whether output can no longer be written, as to a closed pipe. The REPL then stops. */
     bool (*has_output_failed)(void);
 } ReplIo;

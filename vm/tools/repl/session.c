@@ -91,14 +91,13 @@ static bool fail_out_of_memory(Diagnostic *error)
 }
 
 /* One of the functions in load.h that add declarations to a module. */
-typedef bool Loader(Module *module, CsharpSession *session, const char *name, Buffer *contents,
-                    Diagnostic *error);
+typedef bool Loader(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
 
 /* Adds declarations to the module, and to the running program. The world must be stopped. */
-static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnostic *error)
+static bool add_code(Loader *load, Sources *sources, Diagnostic *error)
 {
     ModuleMark mark = module_mark(repl.module);
-    bool is_added = load(repl.module, &repl.csharp, name, contents, error) &&
+    bool is_added = load(repl.module, &repl.csharp, sources, error) &&
                     native_check(repl.module, mark.methods, NULL, error) &&
                     (loader_load_new(&runtime.program) || fail_out_of_memory(error));
     if (!is_added)
@@ -106,20 +105,32 @@ static bool add_code(Loader *load, const char *name, Buffer *contents, Diagnosti
     return is_added;
 }
 
-static bool declare(Loader *load, const char *name, Buffer *contents)
+static bool declare(Loader *load, Sources *sources)
 {
     Diagnostic error;
     stop_world();
-    bool is_added = add_code(load, name, contents, &error);
+    bool is_added = add_code(load, sources, &error);
     resume_world();
     if (!is_added)
-        repl_io.write_diagnostic(name, &error, span_in(contents));
+        repl_io.write_errors(sources, &error);
     return is_added;
+}
+
+/* Passes text that was typed at the prompt to `use`, which is `declare` or `run`. */
+static void use_typed(bool (*use)(Loader *, Sources *), Loader *load, const Buffer *text)
+{
+    Sources sources = {.name = REPL_FILE_NAME};
+    Diagnostic error;
+    if (sources_add(&sources, REPL_FILE_NAME, span_in(text), &error))
+        use(load, &sources);
+    else
+        io_report(&error);
+    sources_free(&sources);
 }
 
 void session_declare_bytecode(Buffer *text)
 {
-    declare(load_typed_bytecode, REPL_FILE_NAME, text);
+    use_typed(declare, load_typed_bytecode, text);
 }
 
 /* Running code. The three start_ functions need the world stopped, and the current thread idle. */
@@ -148,10 +159,10 @@ static bool start_instruction(Span line, Diagnostic *error)
 }
 
 /* C# compiles to methods, the first of which holds its statements. The thread calls that one. */
-static bool start_csharp(Loader *load, const char *name, Buffer *text, Diagnostic *error)
+static bool start_csharp(Loader *load, Sources *sources, Diagnostic *error)
 {
     uint32_t first = repl.module->methods.count;
-    if (!add_code(load, name, text, error))
+    if (!add_code(load, sources, error))
         return false;
     const Method *fragment =
         load_call_fragment(repl.module, &repl.current->scope, repl.module->methods.items[first],
@@ -161,7 +172,7 @@ static bool start_csharp(Loader *load, const char *name, Buffer *text, Diagnosti
 
 /* Runs the text as C#, which `load_csharp` compiles; or if that is NULL, as one instruction.
  * Returns false if the text was refused. */
-static bool run(Loader *load_csharp, const char *name, Buffer *text)
+static bool run(Loader *load_csharp, Sources *sources)
 {
     Diagnostic error;
     Buffer refusal = {0};
@@ -171,8 +182,10 @@ static bool run(Loader *load_csharp, const char *name, Buffer *text)
     bool is_busy = repl.current->line != NULL;
     if (is_busy)
         status_write_busy(&refusal, repl.current);
-    bool has_started = !is_busy && (load_csharp ? start_csharp(load_csharp, name, text, &error)
-                                                : start_instruction(span_in(text), &error));
+    bool has_started =
+        !is_busy &&
+        (load_csharp ? start_csharp(load_csharp, sources, &error)
+                     : start_instruction(span_in(&sources->files.items[0].contents), &error));
     resume_world();
 
     if (has_started)
@@ -180,7 +193,7 @@ static bool run(Loader *load_csharp, const char *name, Buffer *text)
     else if (is_busy)
         repl_io.write(STREAM_ERROR, span_in(&refusal));
     else
-        repl_io.write_diagnostic(name, &error, span_in(text));
+        repl_io.write_errors(sources, &error);
     if (refusal.failed)
         repl_io.write(STREAM_ERROR, span_of(runtime_no_memory_for_report));
     buffer_free(&refusal);
@@ -189,26 +202,27 @@ static bool run(Loader *load_csharp, const char *name, Buffer *text)
 
 void session_run_instruction(Buffer *line)
 {
-    run(NULL, REPL_FILE_NAME, line);
+    use_typed(run, NULL, line);
 }
 
 void session_run_csharp(Buffer *text)
 {
-    run(load_typed_csharp, REPL_FILE_NAME, text);
+    use_typed(run, load_typed_csharp, text);
 }
 
 bool session_load(const char *path)
 {
-    Buffer contents = {0};
+    Sources sources = {.name = path};
     Diagnostic error;
     bool is_added = false;
-    if (!source_read(path, &contents, &error))
-        repl_io.write_diagnostic(path, &error, (Span){0});
-    else if (load_is_csharp(path)) /* Its statics have initializers, which must be run. */
-        is_added = run(load_more, path, &contents);
+    if (!sources_read(&sources, path, &error))
+        repl_io.write_errors(&sources, &error);
+    else if (load_is_csharp(
+                 sources.files.items[0].name)) /* Its statics have initializers to run. */
+        is_added = run(load_more, &sources);
     else
-        is_added = declare(load_more, path, &contents);
-    buffer_free(&contents);
+        is_added = declare(load_more, &sources);
+    sources_free(&sources);
     return is_added;
 }
 

@@ -28,18 +28,23 @@ bool messages_write(Buffer *text)
     return !problem;
 }
 
-void messages_write_diagnostic(const char *file, const Diagnostic *error, Span source)
+void messages_write_errors(const Sources *sources, const Diagnostic *error)
 {
     Buffer text = {0};
-    diagnostic_write(&text, error, file, source, wants_colour());
+    sources_write_errors(&text, sources, error, wants_colour());
     messages_write(&text);
+}
+
+void messages_write_diagnostic(const char *file, const Diagnostic *error)
+{
+    messages_write_errors(&(Sources){.name = file}, error);
 }
 
 int messages_cannot_write(const char *file, const char *what, const char *reason)
 {
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "cannot write %s: %s", what, reason);
-    messages_write_diagnostic(file, &error, (Span){0});
+    messages_write_diagnostic(file, &error);
     return STATUS_REFUSED;
 }
 
@@ -47,7 +52,7 @@ int messages_cannot(const char *what, const char *reason)
 {
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "cannot %s: %s", what, reason);
-    messages_write_diagnostic("syncvm", &error, (Span){0});
+    messages_write_diagnostic("syncvm", &error);
     return STATUS_FAILED;
 }
 

@@ -2,14 +2,15 @@
 #ifndef VM_TOOLS_TERMINAL_MESSAGES_H
 #define VM_TOOLS_TERMINAL_MESSAGES_H
 
-#include "bytecode/support/diagnostic.h"
+#include "bytecode/support/source.h"
 
 /* Writes the text, and frees it. Returns whether the write succeeded. */
 bool messages_write(Buffer *text);
 
-/* Writes an error in `file`, in colour on a terminal. `source` is the text that the error's place
- * refers to, and may be empty. */
-void messages_write_diagnostic(const char *file, const Diagnostic *error, Span source);
+/* Writes the errors that were found in the sources, in colour on a terminal. */
+void messages_write_errors(const Sources *sources, const Diagnostic *error);
+/* The same, for an error in a file whose text is not at hand. */
+void messages_write_diagnostic(const char *file, const Diagnostic *error);
 
 /* Writes "FILE: error: cannot write WHAT: REASON". Returns STATUS_REFUSED. */
 int messages_cannot_write(const char *file, const char *what, const char *reason);
