@@ -36,14 +36,21 @@ _Static_assert(sizeof(void *) == sizeof(int64_t), "syncvm needs a 64-bit machine
 
 typedef _Atomic int64_t Cell; /* A Value that threads share: a field or a static. */
 
+/* What a callvirt of one interface method runs; see vm/interpreter/virtual.h. */
+typedef struct {
+    const struct Function *interface_method, *function;
+} InterfaceEntry;
+
 /* One for each type. It is the CLR's name for what an object's first word points to. */
 typedef struct {
-    const struct Type *type; /* The VM's, as is `virtuals`; gc/ never looks inside. */
+    const struct Type *type; /* The VM's, as are the tables below; gc/ never looks inside. */
     uint32_t size;           /* In bytes, from the padding on, without any elements. */
     uint32_t element_size;   /* 0, except in arrays and strings. */
     bool holds_references;
     const struct Function *const
         *virtuals; /* What a callvirt runs; see vm/interpreter/virtual.h. */
+    const InterfaceEntry *interface_entries;
+    uint32_t interface_mask; /* One less than their number, which is a power of 2. */
 } MethodTable;
 
 struct Object {
@@ -84,6 +91,12 @@ static inline int64_t array_length(const Object *array)
 static inline bool array_has_index(const Object *array, int64_t index)
 {
     return array && (uint64_t)index < (uint64_t)array_length(array);
+}
+
+/* `start` and `count` are ints, so their sum cannot overflow. */
+static inline bool array_has_range(const Object *array, int64_t start, int64_t count)
+{
+    return start >= 0 && count >= 0 && start + count <= array_length(array);
 }
 
 static inline void *array_elements(const Object *array)

@@ -1,5 +1,5 @@
 /* assembler.c: the assembler's first two passes over a script. The first finds where each
- * declaration starts, and declares the classes. The second reads fields, statics and signatures,
+ * declaration starts, and declares the types. The second reads fields, statics and signatures,
  * which may mention any class. Then code.c reads each method's code. */
 #include "bytecode/assembler/assembler.h"
 
@@ -12,7 +12,8 @@ typedef struct {
     Type *class;
     Method *method;
     bool is_virtual;
-    Name overridden; /* Empty unless the method is an override. */
+    bool is_implement; /* An .implement line, which is read once every method is declared. */
+    Name overridden;   /* Empty unless the method is an override. */
 } Declaration;
 
 typedef VECTOR(Declaration) Outline;
@@ -29,10 +30,41 @@ static bool start_plain_line(Assembler *a)
            FAIL(a->error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
 }
 
+/* Whether this is a declaration that runs on to an .end. */
+static bool is_at_block(const Assembler *a)
+{
+    return assembler_is_at(a, ".class") || assembler_is_at(a, ".interface") ||
+           assembler_is_at(a, ".method");
+}
+
 static bool is_at_declaration(const Assembler *a)
 {
-    return assembler_is_at(a, ".class") || assembler_is_at(a, ".static") ||
-           assembler_is_at(a, ".method") || assembler_is_at(a, ".native");
+    return is_at_block(a) || assembler_is_at(a, ".static") || assembler_is_at(a, ".native") ||
+           assembler_is_at(a, ".alias") || assembler_is_at(a, ".implement");
+}
+
+/* ["Full.Name"], and the end of the line */
+static bool assemble_full_name(Assembler *a, Type *type)
+{
+    Token token = a->lexer.token;
+    if (token.kind == TOKEN_STRING) {
+        Name name = {{token.text.start + 1, token.text.length - 2}, token.place};
+        if (!module_set_full_name(a->module, type, name, a->error) || !lexer_advance(&a->lexer))
+            return false;
+    }
+    return assemble_end_of_line(a);
+}
+
+/* .alias Name : TYPE ["Full.Name"] */
+static bool assemble_alias(Assembler *a)
+{
+    Name name;
+    const Type *underlying;
+    if (!lexer_advance(&a->lexer) || !assemble_name(a, "a name for the alias", &name) ||
+        !assemble_mark(a, ':', "':' and a value type") || !assemble_type(a, &underlying))
+        return false;
+    Type *alias = module_add_alias(a->module, name, underlying, a->error);
+    return alias && assemble_full_name(a, alias);
 }
 
 /* Finds the .end of the class or method that `opener` starts. */
@@ -46,7 +78,7 @@ static bool skip_block(Assembler *a, Token opener)
         if (!assemble_start_of_line(a, &label))
             return false;
         Token token = a->lexer.token;
-        if (assembler_is_at(a, ".class") || assembler_is_at(a, ".method"))
+        if (is_at_block(a))
             break;
         if (assembler_is_at(a, ".end")) {
             last_closed = open[--depth];
@@ -78,17 +110,20 @@ static bool outline_declaration(Assembler *a, Declaration *declaration)
     Token opener = a->lexer.token;
     if (!is_at_declaration(a))
         return assembler_refuse_word(a);
-    if (assembler_is_at(a, ".class")) {
+    bool is_block = is_at_block(a);
+    bool is_interface = assembler_is_at(a, ".interface");
+    declaration->is_implement = assembler_is_at(a, ".implement");
+    if (is_interface || assembler_is_at(a, ".class")) {
         Name name;
         if (!lexer_advance(&a->lexer) || !assemble_name(a, "a name for the class", &name))
             return false;
         declaration->class = module_add_class(a->module, name, a->error);
         if (!declaration->class)
             return false;
+        declaration->class->is_interface = is_interface;
     }
     declaration->start = a->lexer;
-    return span_spells(opener.text, ".static") || span_spells(opener.text, ".native") ||
-           skip_block(a, opener);
+    return !is_block || skip_block(a, opener);
 }
 
 static bool read_outline(Assembler *a, Outline *outline)
@@ -98,6 +133,11 @@ static bool read_outline(Assembler *a, Outline *outline)
             return false;
         if (a->lexer.token.kind == TOKEN_END_OF_LINE)
             continue;
+        if (assembler_is_at(a, ".alias")) {
+            if (!assemble_alias(a))
+                return false;
+            continue;
+        }
         Declaration declaration = {0};
         if (!outline_declaration(a, &declaration))
             return false;
@@ -139,24 +179,21 @@ static bool assemble_shared_variable(Assembler *a, Type *owner)
     return assemble_end_of_line(a);
 }
 
-/* [: Base] ["Full.Name"], then the fields, then .end */
+/* [: Base, Interface, ...] ["Full.Name"], then the fields, then .end. The base may be left out. */
 static bool assemble_class(Assembler *a, Type *class)
 {
-    if (lexer_is_at_mark(&a->lexer, ':')) {
-        const Type *base;
+    for (char mark = ':'; lexer_is_at_mark(&a->lexer, mark); mark = ',') {
+        const Type *type;
         if (!lexer_advance(&a->lexer))
             return false;
         Place place = a->lexer.token.place;
-        if (!assemble_type(a, &base) || !module_set_base(class, base, place, a->error))
+        if (!assemble_type(a, &type) ||
+            !(mark == ':' && !type->is_interface
+                  ? module_set_base(class, type, place, a->error)
+                  : module_add_interface(a->module, class, type, place, a->error)))
             return false;
     }
-    Token token = a->lexer.token;
-    if (token.kind == TOKEN_STRING) {
-        Name name = {{token.text.start + 1, token.text.length - 2}, token.place};
-        if (!module_set_full_name(a->module, class, name, a->error) || !lexer_advance(&a->lexer))
-            return false;
-    }
-    if (!assemble_end_of_line(a))
+    if (!assemble_full_name(a, class))
         return false;
     while (start_plain_line(a)) {
         if (assembler_is_at(a, ".end"))
@@ -181,6 +218,15 @@ static bool assemble_dispatch(Assembler *a, Declaration *declaration)
            assemble_name(a, "the method that it overrides", &declaration->overridden);
 }
 
+/* To override an interface's method is to implement it for the type of the first parameter. */
+static bool connect_override(Assembler *a, Method *method, const Method *root)
+{
+    if (!method_is_of_interface(root) || method->parameter_count == 0)
+        return module_set_root(a->module, method, root, a->error);
+    return module_implement(a->module, method->locals.items[0]->type, root, method, method->place,
+                            a->error);
+}
+
 /* An override may come before its virtual method, so those are all marked first. */
 static bool connect_overrides(Assembler *a, const Outline *outline)
 {
@@ -196,7 +242,7 @@ static bool connect_overrides(Assembler *a, const Outline *outline)
         const Method *root = module_find_method(a->module, declaration->overridden, a->error);
         if (root && root == declaration->method)
             return FAIL(a->error, root->place, "'%s' cannot override itself", root->name);
-        if (!root || !module_set_root(a->module, declaration->method, root, a->error))
+        if (!root || !connect_override(a, declaration->method, root))
             return false;
     }
     return true;
@@ -226,6 +272,29 @@ static bool assemble_signature(Assembler *a, Declaration *declaration)
     return true;
 }
 
+/* .implement TYPE : INTERFACE, or .implement TYPE : INTERFACE_METHOD with METHOD */
+static bool assemble_implement(Assembler *a)
+{
+    Place place = a->lexer.token.place;
+    const Type *type;
+    Name name;
+    if (!lexer_advance(&a->lexer) || !assemble_type(a, &type) || !assemble_mark(a, ':', "':'") ||
+        !assemble_name(a, "an interface, or one of its methods", &name))
+        return false;
+    if (a->lexer.token.kind == TOKEN_END_OF_LINE) {
+        const Type *interface = module_find_type(a->module, name, a->error);
+        return interface && module_add_interface(a->module, type, interface, place, a->error);
+    }
+    if (!assembler_is_at(a, "with"))
+        return lexer_expected(&a->lexer, "'with' or the end of the line");
+    const Method *wanted = module_find_method(a->module, name, a->error);
+    if (!wanted || !lexer_advance(&a->lexer) || !assemble_name(a, "a method after 'with'", &name))
+        return false;
+    const Method *method = module_find_method(a->module, name, a->error);
+    return method && assemble_end_of_line(a) &&
+           module_implement(a->module, type, wanted, method, place, a->error);
+}
+
 static bool assemble_declaration(Assembler *a, Declaration *declaration)
 {
     a->lexer = declaration->start;
@@ -233,7 +302,7 @@ static bool assemble_declaration(Assembler *a, Declaration *declaration)
         return assemble_class(a, declaration->class);
     if (assembler_is_at(a, ".static"))
         return assemble_shared_variable(a, NULL);
-    return assemble_signature(a, declaration);
+    return declaration->is_implement || assemble_signature(a, declaration);
 }
 
 LineKind assembler_classify(Span line)
@@ -243,7 +312,7 @@ LineKind assembler_classify(Span line)
     Name label;
     if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END_OF_LINE)
         return LINE_OTHER;
-    if (assembler_is_at(&a, ".class") || assembler_is_at(&a, ".method"))
+    if (is_at_block(&a))
         return LINE_OPENS_DECLARATION;
     if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
         return LINE_OPENS_BLOCK;
@@ -268,7 +337,8 @@ bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)
         return false;
     for (uint32_t i = 0; i < outline.count; i++) {
         a.lexer = outline.items[i].start;
-        if (outline.items[i].method && !assemble_code(&a, outline.items[i].method))
+        if ((outline.items[i].is_implement && !assemble_implement(&a)) ||
+            (outline.items[i].method && !assemble_code(&a, outline.items[i].method)))
             return false;
     }
     return true;

@@ -10,9 +10,9 @@
  *
  * Declarations may come in any order, so the assembler makes three passes over the text:
  *
- *   1. the outline: where each declaration starts and ends, and the names of the classes;
+ *   1. the outline: where each declaration starts and ends, and the names of the types;
  *   2. whatever mentions types: base classes, fields, statics and the methods' signatures;
- *   3. the methods' code, which may mention anything.
+ *   3. the methods' code and the .implement lines, which may mention anything.
  */
 #ifndef BYTECODE_ASSEMBLER_ASSEMBLER_H
 #define BYTECODE_ASSEMBLER_ASSEMBLER_H
@@ -30,8 +30,8 @@ bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scrat
 /* What a line does. The REPL uses this to know when a declaration is complete. */
 typedef enum {
     LINE_BLANK,
-    LINE_DECLARES,          /* .static or .native */
-    LINE_OPENS_DECLARATION, /* .class or .method */
+    LINE_DECLARES,          /* .static, .native, .alias or .implement */
+    LINE_OPENS_DECLARATION, /* .class, .interface or .method */
     LINE_OPENS_BLOCK,       /* .try or .lock */
     LINE_CLOSES,
     LINE_OTHER,

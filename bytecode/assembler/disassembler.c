@@ -129,22 +129,47 @@ static void write_method(Buffer *out, const Method *method, int indent)
         write_code(out, method, indent);
 }
 
+/* Writes a class, an interface or an alias. */
+static void write_type(Buffer *out, const Type *type)
+{
+    const Type *base = type->underlying ? type->underlying : type->base;
+    const char *directive = type->underlying ? "alias" : type->is_interface ? "interface" : "class";
+    buffer_printf(out, ".%s %s", directive, type->name);
+    if (base->kind != TYPE_OBJECT)
+        buffer_printf(out, " : %s", base->name);
+    if (type->full_name)
+        buffer_printf(out, " \"%s\"", type->full_name);
+    buffer_add_char(out, '\n');
+    write_variable_lines(out, "    .field ", &type->fields, 0);
+    buffer_add_text(out, type->underlying ? "\n" : ".end\n\n");
+}
+
+static void write_implement_lines(Buffer *out, const Module *module)
+{
+    for (uint32_t i = 0; i < module->conformances.count; i++) {
+        const Conformance *pair = module->conformances.items[i];
+        if (!pair->is_implied)
+            buffer_printf(out, ".implement %s : %s\n", type_name(pair->type).text,
+                          pair->interface->name);
+    }
+    for (uint32_t i = 0; i < module->implementations.count; i++) {
+        const Implementation *entry = module->implementations.items[i];
+        buffer_printf(out, ".implement %s : %s with %s\n", type_name(entry->type).text,
+                      entry->interface_method->name, entry->method->name);
+    }
+    buffer_add_text(out, module->conformances.count > 0 ? "\n" : "");
+}
+
 /* An `indent` of 0 asks for compact text, with no comments and with the code not indented. */
 static bool write_module(Buffer *out, const Module *module, int indent)
 {
-    for (uint32_t i = 0; i < module->types.count; i++) {
-        const Type *class = module->types.items[i];
-        if (!type_is_declared_class(class))
-            continue;
-        buffer_printf(out, ".class %s", class->name);
-        if (class->base->kind != TYPE_OBJECT)
-            buffer_printf(out, " : %s", class->base->name);
-        if (class->full_name)
-            buffer_printf(out, " \"%s\"", class->full_name);
-        buffer_add_char(out, '\n');
-        write_variable_lines(out, "    .field ", &class->fields, 0);
-        buffer_add_text(out, ".end\n\n");
-    }
+    for (uint32_t i = 0; i < module->types.count; i++)
+        if (module->types.items[i]->underlying)
+            write_type(out, module->types.items[i]);
+    for (uint32_t i = 0; i < module->types.count; i++)
+        if (type_is_declared_class(module->types.items[i]))
+            write_type(out, module->types.items[i]);
+    write_implement_lines(out, module);
     write_variable_lines(out, ".static ", &module->statics, 0);
     for (uint32_t i = 0; i < module->methods.count; i++) {
         buffer_add_text(out, i > 0 || module->statics.count > 0 ? "\n" : "");

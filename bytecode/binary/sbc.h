@@ -23,6 +23,12 @@
 /* The offsets of the header's words, and of the body. */
 enum { SBC_VERSION_AT = 4, SBC_LENGTH_AT = 8, SBC_CHECKSUM_AT = 12, SBC_BODY_AT = 16 };
 
+/* The flags of a class. */
+#define SBC_CELL            1u
+#define SBC_INTERFACE       2u
+#define SBC_STRUCT          4u
+#define SBC_ALL_CLASS_FLAGS 7u
+
 bool sbc_has_magic(Span file);
 
 /* The CRC-32 of zip and PNG. */

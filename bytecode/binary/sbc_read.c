@@ -144,6 +144,24 @@ static void get_variables(Reader *r, Type *class, Method *method)
     }
 }
 
+static void get_full_name(Reader *r, Type *type)
+{
+    Name name = get_text(r);
+    check(r, name.text.length == 0 || module_set_full_name(r->module, type, name, r->error));
+}
+
+static void get_aliases(Reader *r)
+{
+    for (uint32_t left = get_count(r); left > 0; left--) {
+        Name name = get_name(r);
+        const Type *underlying = get_type(r);
+        Type *alias = r->failed ? NULL : module_add_alias(r->module, name, underlying, r->error);
+        if (!check(r, alias != NULL))
+            return;
+        get_full_name(r, alias);
+    }
+}
+
 static void get_classes(Reader *r)
 {
     uint32_t count = get_count(r);
@@ -156,11 +174,12 @@ static void get_classes(Reader *r)
         Type *class = r->module->types.items[first + i];
         const Type *base = get_type(r);
         check(r, r->failed || module_set_base(class, base, PLACE_NONE, r->error));
-        Name full_name = get_text(r);
-        check(r, full_name.text.length == 0 ||
-                     module_set_full_name(r->module, class, full_name, r->error));
+        get_full_name(r, class);
         get_variables(r, class, NULL);
-        class->is_cell = get_flags(r, 1);
+        uint32_t flags = get_flags(r, SBC_ALL_CLASS_FLAGS);
+        class->is_cell = flags & SBC_CELL;
+        class->is_interface = flags & SBC_INTERFACE;
+        class->is_struct = flags & SBC_STRUCT;
         require(r, !class->is_cell || class->fields.count == 1, "a cell must have one field");
     }
     check(r, r->failed || module_check_bases(r->module, r->error));
@@ -192,6 +211,13 @@ static const Variable *get_variable(Reader *r, const Variables *list, uint32_t f
     return r->failed ? NULL : list->items[index];
 }
 
+static const Method *get_method(Reader *r)
+{
+    uint32_t first = r->module->file_start.methods;
+    uint32_t index = get_below(r, r->module->methods.count - first, "there is no such method");
+    return r->failed ? NULL : r->module->methods.items[first + index];
+}
+
 static void get_field(Reader *r, Instruction *instruction)
 {
     instruction->type = get_type(r);
@@ -204,7 +230,6 @@ static void get_field(Reader *r, Instruction *instruction)
 static void get_instruction(Reader *r, const Method *method, Instruction *instruction)
 {
     const Module *module = r->module;
-    uint32_t index;
     instruction->opcode = get_below(r, OPCODE_COUNT, "there is no such opcode");
     switch (opcode_info[instruction->opcode].operand) {
     case OPERAND_NONE:
@@ -236,9 +261,7 @@ static void get_instruction(Reader *r, const Method *method, Instruction *instru
         instruction->type = get_type(r);
         break;
     case OPERAND_METHOD:
-        index = get_below(r, module->methods.count - r->module->file_start.methods,
-                          "there is no such method");
-        instruction->method = module->methods.items[r->module->file_start.methods + index];
+        instruction->method = get_method(r);
         break;
     case OPERAND_LABEL:
         instruction->target = get_below(r, method->length, "a jump leaves its method");
@@ -307,6 +330,23 @@ static void get_methods(Reader *r)
     }
 }
 
+static void get_interfaces(Reader *r)
+{
+    for (uint32_t left = get_count(r); left > 0 && !r->failed; left--) {
+        const Type *type = get_type(r);
+        const Type *interface = get_type(r);
+        check(r,
+              r->failed || module_add_interface(r->module, type, interface, PLACE_NONE, r->error));
+    }
+    for (uint32_t left = get_count(r); left > 0 && !r->failed; left--) {
+        const Type *type = get_type(r);
+        const Method *wanted = get_method(r);
+        const Method *method = get_method(r);
+        check(r,
+              r->failed || module_implement(r->module, type, wanted, method, PLACE_NONE, r->error));
+    }
+}
+
 static uint32_t load_word(Span file, size_t offset)
 {
     uint32_t word = 0;
@@ -355,10 +395,14 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
                 .version = load_word(file, SBC_VERSION_AT)};
     /* This also sets `file_start`, from which the file's indices count. */
     module_set_file(module, get_file_name(&r));
+    if (r.version > 1)
+        get_aliases(&r);
     get_classes(&r);
     get_variables(&r, NULL, NULL);
     get_literals(&r);
     get_methods(&r);
+    if (r.version > 1)
+        get_interfaces(&r);
     if (!require(&r, r.at == file.length, "bytes are left over"))
         return false;
     if (r.version == 1)

@@ -70,6 +70,22 @@ static void put_variables(Buffer *out, const Variables *list, bool can_be_volati
     }
 }
 
+static void put_aliases(Buffer *out, const Module *module)
+{
+    Type *const *types = module->types.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < module->types.count; i++)
+        count += types[i]->underlying != NULL;
+    put_number(out, count);
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        if (types[i]->underlying) {
+            put_name(out, types[i]->name, types[i]->place);
+            put_type(out, types[i]->underlying);
+            put_text(out, types[i]->full_name ? types[i]->full_name : "");
+        }
+    }
+}
+
 static void put_classes(Buffer *out, const Module *module)
 {
     Type *const *types = module->types.items;
@@ -85,7 +101,9 @@ static void put_classes(Buffer *out, const Module *module)
             put_type(out, types[i]->base);
             put_text(out, types[i]->full_name ? types[i]->full_name : "");
             put_variables(out, &types[i]->fields, true);
-            put_number(out, types[i]->is_cell);
+            put_number(out, (types[i]->is_cell ? SBC_CELL : 0) |
+                                (types[i]->is_interface ? SBC_INTERFACE : 0) |
+                                (types[i]->is_struct ? SBC_STRUCT : 0));
         }
     }
 }
@@ -155,10 +173,33 @@ static void put_code(Buffer *out, const Method *method)
     }
 }
 
+static void put_interfaces(Buffer *out, const Module *module)
+{
+    const Conformance *const *pairs = module->conformances.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < module->conformances.count; i++)
+        count += !pairs[i]->is_implied;
+    put_number(out, count);
+    for (uint32_t i = 0; i < module->conformances.count; i++) {
+        if (!pairs[i]->is_implied) {
+            put_type(out, pairs[i]->type);
+            put_type(out, pairs[i]->interface);
+        }
+    }
+    put_number(out, module->implementations.count);
+    for (uint32_t i = 0; i < module->implementations.count; i++) {
+        const Implementation *entry = module->implementations.items[i];
+        put_type(out, entry->type);
+        put_number(out, entry->interface_method->index);
+        put_number(out, entry->method->index);
+    }
+}
+
 void sbc_write(Buffer *out, const Module *module)
 {
     buffer_add(out, (char[SBC_BODY_AT]){SBC_MAGIC}, SBC_BODY_AT);
     put_text(out, module->file);
+    put_aliases(out, module);
     put_classes(out, module);
     put_variables(out, &module->statics, true);
     put_literals(out, module);
@@ -178,6 +219,7 @@ void sbc_write(Buffer *out, const Module *module)
         put_number(out, method->root && method->root != method ? method->root->index + 1 : 0);
         put_code(out, method);
     }
+    put_interfaces(out, module);
     if (out->failed)
         return;
 

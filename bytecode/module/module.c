@@ -25,8 +25,10 @@ void module_put(Module *module, MapKey key, void *thing)
 
 ModuleMark module_mark(const Module *module)
 {
-    return (ModuleMark){module->types.count, module->statics.count, module->methods.count,
-                        module->literals.count, module->keys.count};
+    return (ModuleMark){
+        module->types.count,           module->statics.count,  module->methods.count,
+        module->literals.count,        module->keys.count,     module->conformances.count,
+        module->implementations.count, module->interface_steps};
 }
 
 void module_undo(Module *module, ModuleMark mark)
@@ -42,6 +44,13 @@ void module_undo(Module *module, ModuleMark mark)
         if (last->kind == TYPE_REF)
             module->types.items[last->element->index]->ref = NULL;
     }
+    while (module->conformances.count > mark.conformances) {
+        const Conformance *last = module->conformances.items[--module->conformances.count];
+        last->type->interfaces = last->next_of_type;
+        last->interface->implementers = last->next_of_interface;
+    }
+    module->implementations.count = mark.implementations;
+    module->interface_steps = mark.interface_steps;
     module->statics.count = mark.statics;
     module->methods.count = mark.methods;
     module->literals.count = mark.literals;
@@ -61,6 +70,7 @@ static Type *new_type(Module *module, TypeKind kind)
     Type *type = ARENA_NEW(&module->arena, Type);
     type->kind = kind;
     type->index = module->types.count;
+    type->names = &module->names;
     type->base =
         kind > TYPE_OBJECT && kind != TYPE_REF ? module_builtin(module, TYPE_OBJECT) : NULL;
     VECTOR_PUSH(&module->arena, module->types, type);
@@ -111,9 +121,10 @@ void module_init(Module *module)
         type->clr_name = type->name;
         type->clr_namespace = exceptions[kind].clr_namespace;
         type->default_message = exceptions[kind].message;
-        if (kind != EXCEPTION_BASE)
-            type->base = module_exception(module, exceptions[kind].base);
     }
+    for (ExceptionKind kind = EXCEPTION_BASE + 1; kind < EXCEPTION_COUNT; kind++)
+        module->types.items[BUILTIN_TYPE_COUNT + kind]->base =
+            module_exception(module, exceptions[kind].base);
 
     Type *exception = module->types.items[BUILTIN_TYPE_COUNT + EXCEPTION_BASE];
     Diagnostic unused;
@@ -155,6 +166,7 @@ typedef struct {
 } NameKind;
 
 static const NameKind class_kind = {"class", .may_be_qualified = true};
+static const NameKind alias_kind = {"type", .may_be_qualified = true};
 static const NameKind method_kind = {"method", .may_be_qualified = true};
 static const NameKind static_kind = {"static", .may_be_qualified = true};
 static const NameKind field_kind = {.noun = "field"};
@@ -202,16 +214,47 @@ static bool check_new_name(Name name, NameKind kind, const Place *earlier, bool 
 
 /* Declaring */
 
-Type *module_add_class(Module *module, Name name, Diagnostic *error)
+/* A type that hides a built-in exception class is entered in a list of that class's. So the
+ * built-in one keeps its own entry, and is seen again if the other is undone. */
+static const Type *look_up_type(const Module *module, Span name)
 {
-    const Type *earlier = look_up(module, &module->types, name.text);
-    if (!check_new_name(name, class_kind, earlier ? &earlier->place : NULL,
+    const Type *type = look_up(module, &module->types, name);
+    const Type *hiding = type && type->clr_name ? look_up(module, &type->clr_name, name) : NULL;
+    return hiding ? hiding : type;
+}
+
+static Type *add_named_type(Module *module, Name name, TypeKind kind, Diagnostic *error)
+{
+    const Type *earlier = look_up_type(module, name.text);
+    bool hides =
+        earlier && earlier->clr_name && earlier->index >= BUILTIN_TYPE_COUNT + EXCEPTION_SYSTEM;
+    if (!check_new_name(name, kind == TYPE_CLASS ? class_kind : alias_kind,
+                        earlier && !hides ? &earlier->place : NULL,
                         earlier && earlier->index >= module->file_start.types, error))
         return NULL;
-    Type *class = new_type(module, TYPE_CLASS);
-    class->name = enter(module, &module->types, name.text, class);
-    class->place = name.place;
-    return class;
+    Type *type = new_type(module, kind);
+    const void *list = hides ? (const void *)&earlier->clr_name : &module->types;
+    type->name = enter(module, list, name.text, type);
+    type->place = name.place;
+    return type;
+}
+
+Type *module_add_class(Module *module, Name name, Diagnostic *error)
+{
+    return add_named_type(module, name, TYPE_CLASS, error);
+}
+
+Type *module_add_alias(Module *module, Name name, const Type *underlying, Diagnostic *error)
+{
+    if (!type_is_value(underlying)) {
+        diagnostic_set(error, name.place, "an alias needs a value type, not %s",
+                       type_name(underlying).text);
+        return NULL;
+    }
+    Type *alias = add_named_type(module, name, underlying->kind, error);
+    if (alias)
+        alias->underlying = type_without_alias(underlying);
+    return alias;
 }
 
 static Variable *add_variable(Module *module, Variables *list, NameKind kind, Name name,
@@ -296,6 +339,7 @@ const Type *module_array_of(Module *module, const Type *element, Place place, Di
 
 const Type *module_ref_to(Module *module, const Type *target, Place place, Diagnostic *error)
 {
+    target = type_without_alias(target);
     if (target->ref)
         return target->ref;
     if (target->kind == TYPE_VOID || target->kind == TYPE_REF) {
@@ -368,6 +412,8 @@ static const char *why_no_override(const Method *method, const Method *root)
         return "that is not virtual";
     const Type *class = method->locals.items[0]->type;
     const Type *base = root->locals.items[0]->type;
+    if (class->is_interface || base->is_interface)
+        return "an interface's methods are implemented, and take no part in overriding";
     if (!type_is_declared_class(class) || class == base || !type_fits(class, base))
         return "its first parameter must be a declared subclass of that one's";
     bool agrees =
@@ -438,7 +484,7 @@ const Type *module_find_type(const Module *module, Name name, Diagnostic *error)
     TypeKind kind = builtin_spelled(name.text);
     if (kind != BUILTIN_TYPE_COUNT)
         return module_builtin(module, kind);
-    const Type *type = look_up(module, &module->types, name.text);
+    const Type *type = look_up_type(module, name.text);
     if (type || !error)
         return type;
     Suggestion suggestion = report_unknown(name, "type", error);

@@ -5,7 +5,8 @@
  *     opcode.h  the instruction set; a new instruction starts there
  *     type.h    types, and the variables that have them
  *     name.h    how a name may be spelled
- *     module.h  instructions, methods, and the module that holds them
+ *     module.h  instructions, methods, and the module that holds them; interface.c has the
+ *               functions that connect types to interfaces
  *
  * The assembler, the C# compiler and the .sbc reader all build a module through the functions here,
  * which refuse a bad or repeated name. So any module can be written out as text and read back.
@@ -46,11 +47,11 @@ typedef struct Stack {
     uint32_t depth;
 } Stack;
 
-/* One *part* of a .try: the protected code, one .catch, or the .finally. The CLR calls these
- * regions. Control enters a part only at its start. */
+/* One *part* of a .try: the protected code, one .filter, one .catch, or the .finally. The CLR calls
+ * these regions. Control enters a part only at its start. */
 typedef struct TryPart {
-    Opcode kind;                   /* OP_TRY, OP_CATCH or OP_FINALLY */
-    uint32_t start;                /* The index of the .try, .catch or .finally that opens it. */
+    Opcode kind;                   /* OP_TRY, OP_FILTER, OP_CATCH or OP_FINALLY */
+    uint32_t start;                /* The index of the marker, such as .try, that opens it. */
     uint32_t nesting;              /* 1, unless its .try is inside another. */
     const struct TryPart *parent;  /* The part around its .try, or NULL. */
     struct TryPart *next;          /* The next part of the same .try, or NULL. */
@@ -82,7 +83,7 @@ typedef struct {
         uint32_t target; /* An index into the method's code. */
     };
     const Stack *stack; /* Verifier: the operand stack before it; NULL if it is unreachable. */
-    /* Verifier: the innermost part around it, or NULL. A .try, .catch, .finally or .end counts as
+    /* Verifier: the innermost part around it, or NULL. A marker, such as .try or .end, counts as
      * being in the part that comes before it. */
     const TryPart *part;
 } Instruction;
@@ -123,9 +124,17 @@ struct Method {
     uint32_t max_nesting; /* Verifier: the greatest TryPart.nesting. */
 };
 
+/* The fact that a callvirt of `interface_method` on an object of this type runs `method`. */
+typedef struct {
+    const Type *type;
+    const Method *interface_method, *method;
+    Place place;
+} Implementation;
+
 /* How many of each thing a module held at some moment; see module_undo. */
 typedef struct {
-    uint32_t types, statics, methods, literals, keys;
+    uint32_t types, statics, methods, literals, keys, conformances, implementations,
+        interface_steps;
 } ModuleMark;
 
 typedef struct {
@@ -136,6 +145,9 @@ typedef struct {
     Variables statics;
     VECTOR(Method *) methods;
     VECTOR(Literal *) literals;
+    VECTOR(const Conformance *) conformances;
+    VECTOR(const Implementation *) implementations;
+    uint32_t interface_steps; /* The work that module_add_interface has done, which has a limit. */
     /* Finds every declaration by its name; see module.c. */
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
@@ -155,6 +167,13 @@ static inline bool method_is_builtin(const Method *method)
 static inline bool method_is_library(const Method *method)
 {
     return (method->flags & METHOD_IN_LIBRARY) != 0;
+}
+
+/* Whether it is one of an interface's virtual methods. Its code is the default, which runs for an
+ * object whose type has no Implementation of it. */
+static inline bool method_is_of_interface(const Method *method)
+{
+    return method->root == method && method->locals.items[0]->type->is_interface;
 }
 
 ModuleMark module_mark(const Module *module);
@@ -193,6 +212,7 @@ bool name_is_reserved(Span word);
 
 /* Each of these returns NULL, with `error` filled in, if the declaration is not allowed. */
 Type *module_add_class(Module *module, Name name, Diagnostic *error);
+Type *module_add_alias(Module *module, Name name, const Type *underlying, Diagnostic *error);
 Variable *module_add_field(Module *module, Type *owner, Name name, const Type *type,
                            Diagnostic *error);
 Variable *module_add_static(Module *module, Name name, const Type *type, Diagnostic *error);
@@ -209,12 +229,24 @@ bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *err
  * ancestors. */
 bool module_check_bases(const Module *module, Diagnostic *error);
 
-/* Sets what .NET would call the class, such as "Shop.Till+Drawer". */
+/* Sets what .NET would call the class or alias, such as "Shop.Till+Drawer". */
 bool module_set_full_name(Module *module, Type *class, Name name, Diagnostic *error);
 
 /* Makes the method an override of the virtual method `root`; or, if `root` is the method itself,
  * makes it virtual. Both must have their parameters already, and every class its base. */
 bool module_set_root(Module *module, Method *method, const Method *root, Diagnostic *error);
+
+/* Makes `type` implement `interface`, and so every interface that that one implements. `type` may
+ * be a class, an interface, an array or a built-in type; for a value type, its boxes are meant.
+ * Pairs may come in any order, and may be repeated. */
+bool module_add_interface(Module *module, const Type *type, const Type *interface, Place place,
+                          Diagnostic *error);
+
+/* Makes `method` what a callvirt of `interface_method` runs on a `type`, which is no interface. A
+ * subclass inherits that unless it gives its own, and if `method` is virtual, its override runs.
+ * The verifier checks that the signatures are compatible. The CLR calls this a MethodImpl. */
+bool module_implement(Module *module, const Type *type, const Method *interface_method,
+                      const Method *method, Place place, Diagnostic *error);
 
 /* Returns the module's literal with this text, and adds it if it is new. */
 const Literal *module_literal(Module *module, const uint16_t *units, uint32_t length);

@@ -15,8 +15,8 @@
  * An instruction whose `pops` starts with "a" gets apply_array_rule instead. Apart from dup and
  * swap, none pushes more than one value.
  *
- * The markers .try, .catch, .finally and .end are instructions here too, as in WebAssembly. A
- * method is then one flat list, and no separate table of offsets can disagree with it.
+ * The markers .try, .filter, .catch, .finally and .end are instructions too, as in WebAssembly.
+ * A method is then one flat list, and no separate table of offsets can disagree with it.
  *
  * To add an instruction, put its row at the end, since a row's position is its number in a .sbc
  * file. Then write it as a service (vm/services/services.h). docs/architecture.md lists every step.
@@ -137,7 +137,8 @@ typedef enum {
     X(ATOMICSWAP,  "atomicswap",  NONE,    "rv", "*", "Store in one step; push the old value.")    \
     X(ATOMICCAS,   "atomiccas",   NONE,    "rvv","*", "As atomicswap, if it holds the top value.") \
     X(FENCE,       "fence",       NONE,    "",   "",  "A full memory barrier.")                    \
-    X(ISBOX,       "isbox",       TYPE,    "o",  "b", "Push whether it is a box of that type.")
+    X(ISBOX,       "isbox",       TYPE,    "o",  "b", "Push whether it is a box of that type.")  \
+    X(FILTER,      ".filter",     TYPE,    "",   "",  "Decide if the next .catch is entered.")
 
 #define AS_OPCODE(name, ...) OP_##name,
 typedef enum { OPCODES(AS_OPCODE) OPCODE_COUNT } Opcode;
@@ -164,10 +165,11 @@ static inline bool opcode_is_call(Opcode opcode)
     return opcode == OP_CALL || opcode == OP_CALLVIRT;
 }
 
-/* Whether it is a .catch, a .finally or an .end: the end of one part of a .try. */
+/* Whether it is a .filter, a .catch, a .finally or an .end: the end of one part of a .try. */
 static inline bool opcode_ends_part(Opcode opcode)
 {
-    return opcode == OP_CATCH || opcode == OP_FINALLY || opcode == OP_END_TRY;
+    return opcode == OP_FILTER || opcode == OP_CATCH || opcode == OP_FINALLY ||
+           opcode == OP_END_TRY;
 }
 
 #endif

@@ -5,13 +5,38 @@
 #include <stdio.h>
 #include <string.h>
 
+const Conformance *type_conformance(const Type *type, const Type *interface)
+{
+    return type->interfaces
+               ? map_get(type->names, &type->interfaces, &interface->index, sizeof interface->index)
+               : NULL;
+}
+
 bool type_fits(const Type *type, const Type *wanted)
 {
     if (type->kind == TYPE_NULL)
         return type_is_reference(wanted);
-    while (type && type != wanted)
+    if (!type_is_reference(type))
+        return type_without_alias(type) == type_without_alias(wanted);
+    while (type->kind == TYPE_ARRAY && wanted->kind == TYPE_ARRAY &&
+           type_is_reference(type->element)) {
+        type = type->element;
+        wanted = wanted->element;
+    }
+    while (type && type != wanted && !(wanted->is_interface && type_conformance(type, wanted)))
         type = type->base;
     return type != NULL;
+}
+
+bool type_object_fits(const Type *type, const Type *wanted)
+{
+    if (type_is_reference(type))
+        return type_fits(type, wanted);
+    if (!wanted->is_interface)
+        return wanted->kind == TYPE_OBJECT;
+    /* A value type has no base, but its boxes inherit what object implements. */
+    return type_conformance(type, wanted) ||
+           (wanted->base->kind == TYPE_OBJECT && type_conformance(wanted->base, wanted));
 }
 
 const Type *type_common_base(const Type *a, const Type *b)

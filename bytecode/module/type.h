@@ -1,14 +1,16 @@
 /* type.h: the types of values, and which of them can stand in for which.
  *
  * A module has one Type for each type, so two types are the same if their addresses are. Reference
- * types form a tree with `object` at the root. An array's only base is `object`: without
- * covariance, storing an element needs no check at run time.
+ * types form a tree with `object` at the root. Two things let a type stand in for one that is
+ * not its ancestor: it may implement an interface, and arrays are *covariant*, so that a Cat[] fits
+ * an Animal[]. The price of covariance is that storing an element needs a check at run time.
  */
 #ifndef BYTECODE_MODULE_TYPE_H
 #define BYTECODE_MODULE_TYPE_H
 
 #include "bytecode/support/arena.h"
 #include "bytecode/support/diagnostic.h"
+#include "bytecode/support/map.h"
 
 #define NAME_MAX_BYTES 1023
 #define NESTING_LIMIT  256 /* For arrays of arrays, base classes and .try. */
@@ -33,35 +35,42 @@ typedef enum {
 #define BUILTIN_TYPE_COUNT TYPE_CLASS /* There is just one type of each earlier kind. */
 
 /* clang-format off */
-/* The exception classes that every module has. */
+/* The exception classes that every module has. Release 0.1.0 lacked those from SYSTEM on, so a
+ * module may declare a type of the same name, which then hides the built-in one. */
 #define EXCEPTIONS(X)                                                                              \
     /* id, base, namespace, name, the message of one that was given none */                        \
     X(BASE, BASE, "System", "Exception", NULL)                                                     \
-    X(SYNCHRONIZATION_LOCK, BASE, "System.Threading", "SynchronizationLockException",              \
+    X(SYNCHRONIZATION_LOCK, SYSTEM, "System.Threading", "SynchronizationLockException",            \
       "Only the thread that holds a lock may exit it, wait on it or pulse it.")                    \
-    X(THREAD_INTERRUPTED, BASE, "System.Threading", "ThreadInterruptedException",                  \
+    X(THREAD_INTERRUPTED, SYSTEM, "System.Threading", "ThreadInterruptedException",                \
       "The thread was interrupted while it waited.")                                               \
-    X(THREAD_STATE, BASE, "System.Threading", "ThreadStateException", NULL)                        \
-    X(SEMAPHORE_FULL, BASE, "System.Threading", "SemaphoreFullException", NULL)                    \
+    X(THREAD_STATE, SYSTEM, "System.Threading", "ThreadStateException", NULL)                      \
+    X(SEMAPHORE_FULL, SYSTEM, "System.Threading", "SemaphoreFullException", NULL)                  \
     X(AGGREGATE, BASE, "System", "AggregateException", NULL)                                       \
-    X(TYPE_INITIALIZATION, BASE, "System", "TypeInitializationException", NULL)                    \
-    X(NULL_REFERENCE, BASE, "System", "NullReferenceException",                                    \
+    X(TYPE_INITIALIZATION, SYSTEM, "System", "TypeInitializationException", NULL)                  \
+    X(NULL_REFERENCE, SYSTEM, "System", "NullReferenceException",                                  \
       "An object was needed, but the reference is null.")                                          \
-    X(INDEX_OUT_OF_RANGE, BASE, "System", "IndexOutOfRangeException",                              \
+    X(INDEX_OUT_OF_RANGE, SYSTEM, "System", "IndexOutOfRangeException",                            \
       "The index is outside the array.")                                                           \
-    X(INVALID_CAST, BASE, "System", "InvalidCastException", NULL)                                  \
-    X(DIVIDE_BY_ZERO, BASE, "System", "DivideByZeroException", "An integer was divided by zero.")  \
-    X(OVERFLOW, BASE, "System", "OverflowException", "The result does not fit in its type.")       \
-    X(FORMAT, BASE, "System", "FormatException", NULL)                                             \
-    X(INVALID_OPERATION, BASE, "System", "InvalidOperationException", NULL)                        \
-    X(NOT_SUPPORTED, BASE, "System", "NotSupportedException", NULL)                                \
-    X(NOT_IMPLEMENTED, BASE, "System", "NotImplementedException", NULL)                            \
-    X(ARGUMENT, BASE, "System", "ArgumentException", NULL)                                         \
+    X(INVALID_CAST, SYSTEM, "System", "InvalidCastException", NULL)                                \
+    X(DIVIDE_BY_ZERO, ARITHMETIC, "System", "DivideByZeroException",                               \
+      "An integer was divided by zero.")                                                           \
+    X(OVERFLOW, ARITHMETIC, "System", "OverflowException",                                         \
+      "The result does not fit in its type.")                                                      \
+    X(FORMAT, SYSTEM, "System", "FormatException", NULL)                                           \
+    X(INVALID_OPERATION, SYSTEM, "System", "InvalidOperationException", NULL)                      \
+    X(NOT_SUPPORTED, SYSTEM, "System", "NotSupportedException", NULL)                              \
+    X(NOT_IMPLEMENTED, SYSTEM, "System", "NotImplementedException", NULL)                          \
+    X(ARGUMENT, SYSTEM, "System", "ArgumentException", NULL)                                       \
     X(ARGUMENT_NULL, ARGUMENT, "System", "ArgumentNullException", "The argument is null.")         \
     X(ARGUMENT_OUT_OF_RANGE, ARGUMENT, "System", "ArgumentOutOfRangeException", NULL)              \
-    X(KEY_NOT_FOUND, BASE, "System.Collections.Generic", "KeyNotFoundException", NULL)             \
-    X(TIMEOUT, BASE, "System", "TimeoutException", NULL)                                           \
-    X(OUT_OF_MEMORY, BASE, "System", "OutOfMemoryException", "The heap is full.")
+    X(KEY_NOT_FOUND, SYSTEM, "System.Collections.Generic", "KeyNotFoundException", NULL)           \
+    X(TIMEOUT, SYSTEM, "System", "TimeoutException", NULL)                                         \
+    X(OUT_OF_MEMORY, SYSTEM, "System", "OutOfMemoryException", "The heap is full.")                \
+    X(SYSTEM, BASE, "System", "SystemException", "System error.")                                  \
+    X(ARITHMETIC, SYSTEM, "System", "ArithmeticException", "The arithmetic has no result.")        \
+    X(ARRAY_TYPE_MISMATCH, SYSTEM, "System", "ArrayTypeMismatchException",                         \
+      "The array's elements are of another type.")
 
 #define AS_EXCEPTION_KIND(id, ...) EXCEPTION_##id,
 typedef enum { EXCEPTIONS(AS_EXCEPTION_KIND) EXCEPTION_COUNT } ExceptionKind;
@@ -94,6 +103,14 @@ typedef struct {
 
 typedef VECTOR(Variable *) Variables;
 
+/* The fact that a type implements an interface. Each is on two linked lists, newest first. */
+typedef struct Conformance {
+    Type *type, *interface;
+    Place place;
+    bool is_implied; /* Nobody declared it: it follows from two others. */
+    const struct Conformance *next_of_type, *next_of_interface;
+} Conformance;
+
 struct Type {
     TypeKind kind;
     uint32_t index;   /* In Module.types. */
@@ -103,6 +120,16 @@ struct Type {
     const Type *element;     /* Of an array or a ref. */
     const Type *array, *ref; /* T[] and T&, for this type T; NULL until they are first needed. */
 
+    /* An *alias* is another name for a value type, as an enum is for int. It has that type's kind,
+     * and on the stack, in a ref or in a box it is that type. But its arrays are its own. */
+    const Type *underlying;
+
+    bool is_interface; /* A class with no fields and no instances, which others implement. */
+    /* What it implements, apart from what its bases do; and for an interface, what implements it.
+     */
+    const Conformance *interfaces, *implementers;
+    const Map *names; /* Module.names, in which type_conformance finds one without a search. */
+
     Variables fields; /* A class's own, without those that it inherits. */
     Place place;
     const char *full_name; /* What .NET would call a declared class, if that is not `name`. */
@@ -110,6 +137,7 @@ struct Type {
      * The tools show the field's value in place of the object. It is no relation of the C type Cell
      * in gc/object.h, which is the storage of any one field. */
     bool is_cell;
+    bool is_struct; /* The class stands for a C# struct. Only the tools care. */
 
     /* Only built-in types have these. The clr_ names are .NET's: "System" and "Int32" for int. */
     const char *clr_namespace;
@@ -142,10 +170,21 @@ static inline bool type_is_declared_class(const Type *type)
     return type->kind == TYPE_CLASS && !type->clr_name;
 }
 
+static inline const Type *type_without_alias(const Type *type)
+{
+    return type->underlying ? type->underlying : type;
+}
+
+/* The entry for this interface in `type->interfaces`, or NULL. */
+const Conformance *type_conformance(const Type *type, const Type *interface);
+
 /* Whether a value of this type can be used where a `wanted` is. */
 bool type_fits(const Type *type, const Type *wanted);
+/* The same for an object in the heap, where a value type stands for its box. */
+bool type_object_fits(const Type *type, const Type *wanted);
 
-/* The narrowest type that both fit, or NULL if there is none. */
+/* The nearest base class that both share, or NULL if there is none. It ignores interfaces and
+ * covariance, which could give several answers. */
 const Type *type_common_base(const Type *a, const Type *b);
 
 /* The type that is left when any "&" and every "[]" is taken off: int, for int[][]. `rank` gets the

@@ -26,6 +26,7 @@ void verifier_refuse(Verifier *v, const char *format, ...)
 
 const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type)
 {
+    type = type_without_alias(type);
     Stack *stack = map_get(&v->stacks, below, &type, sizeof(const Type *));
     if (!stack) {
         stack = ARENA_NEW(&v->module->arena, Stack);

@@ -23,6 +23,9 @@ PRINTF_LIKE(2) void verifier_refuse(Verifier *v, const char *format, ...);
  * object, so comparing two stacks is comparing two pointers. */
 const Stack *verifier_push(Verifier *v, const Stack *below, const Type *type);
 
+/* Checks what the module says of interfaces, which the checks of code then rely on. */
+bool interfaces_check(const Module *module, Diagnostic *error);
+
 /* Sets each instruction's part and is_target, and checks the rules that need no types. */
 bool structure_check(Verifier *v);
 

@@ -1,5 +1,5 @@
 /* structure.c: the verifier's first step: finding the parts of each .try, and checking the jumps
- * between them. A *part* is the protected code, one .catch, or the .finally.
+ * between them. A *part* is the protected code, one .filter, one .catch, or the .finally.
  *
  * A finally can be relied on only if there is no way round it. So control may enter a part only at
  * its top, and get out only by reaching its end, by `leave` or by an exception. The runtime runs
@@ -37,6 +37,12 @@ static bool close_try(Verifier *v, OpenTry open, uint32_t after)
     return true;
 }
 
+static bool may_be_in_filter(Opcode opcode)
+{
+    return opcode == OP_CATCH || !(opcode_ends_part(opcode) || opcode == OP_TRY ||
+                                   opcode == OP_LEAVE || opcode == OP_RET);
+}
+
 static bool find_parts(Verifier *v)
 {
     OpenTry open[NESTING_LIMIT + 1] = {0}; /* open[0] is the method itself, which is no part. */
@@ -46,6 +52,8 @@ static bool find_parts(Verifier *v)
         v->current = instruction;
         TryPart *part = open[depth].last;
         instruction->part = part;
+        if (part && part->kind == OP_FILTER && !may_be_in_filter(instruction->opcode))
+            return REFUSE(v, "cannot be in a '.filter', which must run on to a '.catch'");
         if (instruction->opcode == OP_TRY) {
             if (depth == NESTING_LIMIT)
                 return REFUSE(v, "nests too deeply: the limit is 256");
@@ -75,6 +83,8 @@ static const char *part_name(const Verifier *v, const TryPart *part)
 {
     if (v->method->code[part->start].from_lock)
         return "'.lock', which is a '.try'";
+    if (part->kind == OP_FILTER)
+        return "'.filter'";
     return part->kind == OP_TRY ? "'.try'" : part->kind == OP_CATCH ? "'.catch'" : "'.finally'";
 }
 
@@ -93,6 +103,8 @@ static bool check_jump(Verifier *v, const TryPart *to)
                       part_name(v, to));
     if (finally)
         return REFUSE(v, "cannot jump out of a '.finally'; it must run to its end");
+    if (from != to && from->kind == OP_FILTER)
+        return REFUSE(v, "cannot jump out of a '.filter', which must run on to a '.catch'");
     if (from != to && v->current->opcode != OP_LEAVE)
         return REFUSE(v, "cannot jump out of a %s; only 'leave' can", part_name(v, from));
     return true;

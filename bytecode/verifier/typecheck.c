@@ -124,6 +124,8 @@ bool typecheck_operand(Verifier *v)
         type = instruction->variable->type;
         return need(v, type_is_integer(type), "an int or long local", type);
     case OP_NEWOBJ:
+        if (type->is_interface)
+            return REFUSE(v, "cannot create %s, which is an interface", type->name);
         return type->kind == TYPE_CLASS || type->kind == TYPE_OBJECT ||
                REFUSE(v, "cannot create %s: only object, a declared class or an exception class",
                       type_name(type).text);
@@ -137,6 +139,7 @@ bool typecheck_operand(Verifier *v)
         return need(v, type_is_reference(type), "a reference type", type);
     case OP_CONV:
         return need(v, is_convertible(type), "int, long, double or char", type);
+    case OP_FILTER:
     case OP_CATCH:
         return need(v, type_fits(type, type_for_letter(v, 'e')), "Exception or a subclass", type);
     case OP_FORMAT:
@@ -186,6 +189,16 @@ static bool check_return(Verifier *v, const Stack *stack)
         return REFUSE(v, "needs just the %s result of '%s' on the stack, but it holds %u values",
                       type_name(result).text, v->method->name, stack->depth);
     return need_type(v, stack->type, result);
+}
+
+/* Checks the .catch at which a .filter ends. */
+static bool check_end_of_filter(Verifier *v, const Stack *stack)
+{
+    const Type *filtered = v->method->code[v->current->part->start].type;
+    if (stack->depth != 1 || stack->type->kind != TYPE_BOOL)
+        return REFUSE(v, "needs just one bool on the stack, as the answer of its '.filter'");
+    return type_fits(filtered, v->current->type) ||
+           REFUSE(v, "must take every %s, as its '.filter' does", filtered->name);
 }
 
 /* Pops what the table lists into `popped`, deepest first. */
@@ -362,6 +375,8 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
     const OpcodeInfo *info = &opcode_info[opcode];
     if (opcode == OP_RET)
         return v->method->is_fragment || check_return(v, *stack);
+    if (opcode == OP_CATCH && v->current->part->kind == OP_FILTER)
+        return check_end_of_filter(v, *stack);
     if ((opcode == OP_TRY || opcode_ends_part(opcode)) && (*stack)->depth > 0)
         return REFUSE(v, "needs an empty stack, but it holds %u (%s on top); pop it or use a local",
                       (*stack)->depth, type_name((*stack)->type).text);

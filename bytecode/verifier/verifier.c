@@ -16,7 +16,8 @@
 #define WORK_PER_MODULE      1000000u
 #define WORK_PER_INSTRUCTION 16u
 
-#define MOST_TABLE_ENTRIES 16000000u /* In all the tables of virtual methods together. */
+#define MOST_TABLE_ENTRIES         16000000u /* In all the tables of virtual methods together. */
+#define ENTRIES_PER_IMPLEMENTATION 8u        /* The most room that one takes in its hash table. */
 
 static const Stack empty_stack;
 
@@ -88,13 +89,13 @@ static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
 }
 
 /* Any instruction in a .try may throw, so a path that reaches the .try reaches all its parts: the
- * protected code, each .catch and the .finally. */
+ * protected code, each .filter and .catch, and the .finally. */
 static bool arrive_at_parts(Paths *paths, const TryPart *first)
 {
     Verifier *v = paths->v;
     for (const TryPart *part = first; part; part = part->next) {
         const Stack *stack = &empty_stack;
-        if (part->kind == OP_CATCH)
+        if (part->kind == OP_CATCH || part->kind == OP_FILTER)
             stack = verifier_push(v, stack, v->method->code[part->start].type);
         if (!arrive(paths, part->start + 1, stack))
             return false;
@@ -130,12 +131,13 @@ static bool follow(Paths *paths, uint32_t index)
         return arrive(paths, instruction->target, &empty_stack);
     case OP_TRY: /* The first part begins at the next instruction, not at the .try. */
         return arrive_at_parts(paths, instruction[1].part);
+    case OP_FILTER:
     case OP_CATCH:
     case OP_FINALLY:
     /* The end of a part leads to the code after the whole .try. A finally's does not: it returns to
-     * whichever jump or exception started it. */
+     * whichever jump or exception started it. Nor does a filter's, which only gives an answer. */
     case OP_END_TRY:
-        return instruction->part->kind == OP_FINALLY ||
+        return instruction->part->kind == OP_FINALLY || instruction->part->kind == OP_FILTER ||
                arrive(paths, instruction->part->after, stack);
     default:
         if (opcode_info[instruction->opcode].operand == OPERAND_LABEL &&
@@ -247,6 +249,11 @@ static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *
             classes[method->locals.items[0]->type->index].has_table = true;
         }
     }
+    for (uint32_t i = 0; i < module->implementations.count; i++) {
+        uint32_t class = module->implementations.items[i]->type->index;
+        classes[class].virtuals += ENTRIES_PER_IMPLEMENTATION;
+        classes[class].has_table = true;
+    }
     uint64_t entries = 0;
     for (uint32_t i = 0; i < module->types.count; i++) {
         const Type *class = module->types.items[i];
@@ -257,7 +264,7 @@ static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *
             return FAIL(error, class->place,
                         "with '%s', the classes' tables of virtual methods pass the limit of 16 "
                         "million entries",
-                        class->name);
+                        type_name(class).text);
     }
     return true;
 }
@@ -265,8 +272,8 @@ static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *
 bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error)
 {
     uint32_t count = module->methods.count - first;
-    return count == 0 ||
-           (check_table_sizes(module, scratch, error) &&
+    return interfaces_check(module, error) && check_table_sizes(module, scratch, error) &&
+           (count == 0 ||
             verify_all(module, module->methods.items + first, count, &empty_stack, scratch, error));
 }
 

@@ -10,6 +10,8 @@
  *   verifier.c   follows the paths, to find the types on the stack at each instruction;
  *   typecheck.c  says what one instruction does to those types, or why it cannot have them.
  *
+ * Before those, interfaces.c checks that each type may implement what it claims to.
+ *
  * What it learns stays in the module for the runtime: see the fields marked "Verifier" in module.h.
  */
 #ifndef BYTECODE_VERIFIER_VERIFIER_H
@@ -17,7 +19,7 @@
 
 #include "bytecode/module/module.h"
 
-/* Checks the methods from the `first` on. `scratch` is for temporary memory. */
+/* Checks the interfaces, and the methods from the `first` on. `scratch` is for temporary memory. */
 bool verify_methods(Module *module, uint32_t first, Arena *scratch, Diagnostic *error);
 
 /* Checks one line of the REPL. `start` is the stack that the line before it left, or NULL for an

@@ -44,6 +44,56 @@ static void check(Case refused)
 #define REF ".static int n|"
 #define A_B ".class A|.end|.class B : A|.end|.method int f(A a, int n) virtual|ldc 1|.end|"
 
+#define I_F ".interface I|.end|.method object f(I i, string s) virtual|ldnull|.end|"
+#define I_F_C I_F ".class C : I|.end|"
+
+Test(refusal, of_an_interface_that_would_be_unsafe)
+{
+    CHECK_ALL(
+        {".interface I|.field int @x|.end", "cannot have fields"},
+        {I_F MAIN("@newobj I|pop"), "which is an interface"},
+        {I_F ".class A|.end|.class B : I, @A|.end", "A is not an interface"},
+        {I_F "@.implement void : I", "no object has the type void"},
+        {I_F ".alias E : int|@.implement E : I", "no object has the type E"},
+        {I_F ".implement int : I|" MAIN("ldc 1|ldnull|@callvirt f|pop"), "needs I"},
+        {I_F ".implement int : I|" MAIN(".local I[] a|ldc 1|newarr int|@stloc a"), "found int[]"},
+        {".interface I : Exception|.end|.class C : @I|.end", "only a subclass of Exception"},
+        {".interface I : Exception|.end|.interface J : @I|.end", "only a subclass of Exception"},
+        {".interface I : Exception|.end|@.implement int : I", "only a subclass of Exception"},
+        {I_F ".method object @g(string t, string s) override f|ldnull|.end", "must implement that"},
+        {I_F_C ".method object @g(C c) override f|ldnull|.end", "same number of parameters"},
+        {I_F_C ".method object @g(C c, Thread t) override f|ldnull|.end", "its parameters must"},
+        {I_F_C ".method int @g(C c, string s) override f|ldc 1|.end", "its result must"},
+        {I_F_C ".method object g(C c, string s) override f|ldnull|.end|@.implement C : f with f",
+         "already implements 'f' with 'g'"},
+        {I_F ".implement int : I|.method object g(int n, string s)|ldnull|.end|"
+             "@.implement int : f with g", "for a box is object"},
+        {I_F_C ".native object syncvm.g(C c, string s)|@.implement C : f with syncvm.g", ".native"},
+        {I_F_C MAIN("") "|@.implement C : main with f", "not a virtual method of an interface"},
+        {I_F_C ".implement C : f @by f", "expected 'with'"},
+        {".alias @E : string", "needs a value type"},
+        {".alias E : int|" MAIN(".local int[] a|ldc 1|newarr E|@stloc a"), "found E[]"},
+        {".class SystemException|.end|.class @SystemException|.end", "duplicate class"});
+}
+
+#define FILTER(code) MAIN(".try|.filter Exception|" code "|.catch Exception|pop|.end|out:")
+
+Test(refusal, of_a_filter_that_does_not_just_answer)
+{
+    CHECK_ALL(
+        {FILTER("pop|@ret"), "cannot be in a '.filter'"},
+        {FILTER("@leave out"), "cannot be in a '.filter'"},
+        {FILTER("@.lock|.end"), "cannot be in a '.filter'"},
+        {FILTER("pop|@br out"), "cannot jump out of a '.filter'"},
+        {MAIN("@br in|.try|.filter Exception|in: throw|.catch Exception|pop|.end"), "into a '.filter'"},
+        {MAIN(".try|.filter Exception|throw|@.end"), "must run on to a '.catch'"},
+        {MAIN(".try|@.filter string|throw|.catch Exception|pop|.end"), "Exception or a subclass"},
+        {MAIN(".try|.filter Exception|@.catch Exception|pop|.end"), "just one bool"},
+        {MAIN(".try|.filter Exception|ldc true|@.catch Exception|pop|.end"), "just one bool"},
+        {MAIN(".try|.filter Exception|pop|ldc true|@.catch FormatException|pop|.end"),
+         "must take every Exception"});
+}
+
 Test(refusal, of_a_ref_that_could_dangle_or_be_forged)
 {
     CHECK_ALL(
@@ -194,7 +244,7 @@ Test(refusal, of_wrong_types)
         {MAIN(".local double d|@inc d"), "int or long local"},
         {MAIN(".local long n|ldnull|@stloc n"), "needs long, but found null"},
         {MAIN(".local string s|newobj object|@stloc s"), "needs string, but found object"},
-        {MAIN(".local object[] a|ldc 1|newarr string|@stloc a"), "but found string[]"},
+        {MAIN(".local string[] a|ldc 1|newarr object|@stloc a"), "but found object[]"},
         {MAIN("ldnull|@ldlen|pop"), "array of a known type"},
         {MAIN("ldnull|ldc 0|@ldelem|pop"), "array of a known type"},
         {MAIN("ldc \"s\"|ldc 0|ldc 'c'|@stelem"), "but found string"},

@@ -14,7 +14,8 @@
 
 static const MethodTable pair = {.size = OBJECT_SIZE(2), .holds_references = true, NULL};
 static const MethodTable bytes = {.size = OBJECT_SIZE(1), .element_size = 1};
-static const MethodTable references = {NULL, OBJECT_SIZE(1), sizeof(Cell), true, NULL};
+static const MethodTable references = {NULL, OBJECT_SIZE(1), sizeof(Cell),
+                                       .holds_references = true};
 static Mutator *self;
 
 static void open_heap(void)

@@ -5,6 +5,7 @@
  *
  *     text.c          strings, boxes, type names and exception texts
  *     thread.c        the properties of a Thread
+ *     array.c         copying elements
  *     heap.c          finalizers and weak references
  *     system.c        input, output, the clock and exiting
  *     native_check.h  checking a module's .native declarations before it runs
@@ -37,6 +38,8 @@ typedef enum {
     EFFECT_READS_CLOCK,
     EFFECT_READS_INPUT,
     EFFECT_NEEDS_COLLECTOR,
+    EFFECT_READS_ELEMENTS, /* All those of its argument. */
+    EFFECT_MOVES_ELEMENTS, /* As MoveElements does, with its arguments. */
 } BuiltinEffect;
 
 typedef struct Builtin {
@@ -48,7 +51,8 @@ typedef struct Builtin {
 } Builtin;
 
 /* Each table ends in a row with no name. */
-extern const Builtin text_builtins[], thread_builtins[], heap_builtins[], system_builtins[];
+extern const Builtin text_builtins[], thread_builtins[], array_builtins[], heap_builtins[],
+    system_builtins[];
 
 /* Returns the builtin that a `.native syncvm.NAME` stands for; NULL for any other method. */
 const Builtin *builtin_for(const Method *method);

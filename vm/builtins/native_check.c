@@ -14,10 +14,10 @@ static bool check_one(const Method *method, const char *signature, Diagnostic *e
                         : "the .native '%s' is not registered; only a C host can supply one",
                     method->name);
     Buffer declared = {0};
-    buffer_printf(&declared, "%s(", type_name(method->result).text);
+    buffer_printf(&declared, "%s(", type_name(type_without_alias(method->result)).text);
     for (uint32_t i = 0; i < method->parameter_count; i++)
         buffer_printf(&declared, "%s%s", i ? "," : "",
-                      type_name(method->locals.items[i]->type).text);
+                      type_name(type_without_alias(method->locals.items[i]->type)).text);
     buffer_add_char(&declared, ')');
     /* A C host's signature is compared without regard to case. A builtin's must match exactly, or a
      * script could pass its own class `exception` where Exception is needed. */

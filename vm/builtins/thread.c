@@ -89,6 +89,25 @@ static bool set_job(Thread *self, Value *values)
     return true;
 }
 
+static bool get_statics(Thread *self, Value *values)
+{
+    values[0].object = self->statics;
+    return true;
+}
+
+static bool set_statics(Thread *self, Value *values)
+{
+    self->statics = values[0].object;
+    return true;
+}
+
+static bool set_unhandled_text(Thread *self, Value *values)
+{
+    self->described_exception = values[0].object;
+    self->description = values[1].object;
+    return true;
+}
+
 static bool is_alive(Thread *self, Value *values)
 {
     (void)self;
@@ -168,6 +187,9 @@ const Builtin thread_builtins[] = {
     {"SetThreadName", "void(Thread,string)", set_name, 1, EFFECT_USES_NAME},
     {"ThreadJob", "object(Thread)", get_job, 1, EFFECT_NONE},
     {"SetThreadJob", "void(Thread,object)", set_job, 1, EFFECT_NONE},
+    {"ThreadStatics", "object()", get_statics, 0, EFFECT_NONE},
+    {"SetThreadStatics", "void(object)", set_statics, 0, EFFECT_NONE},
+    {"SetUnhandledText", "void(Exception,string)", set_unhandled_text, 1, EFFECT_NONE},
     {"IsAlive", "bool(Thread)", is_alive, 1, EFFECT_ASKS_IF_ALIVE},
     {"IsBackground", "bool(Thread)", is_background, 1, EFFECT_USES_BACKGROUND},
     {"SetBackground", "void(Thread,bool)", set_background, 1, EFFECT_USES_BACKGROUND},

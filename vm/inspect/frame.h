@@ -20,7 +20,7 @@
 #include "vm/state/thread.h"
 
 typedef struct {
-    const Op *op; /* The op that the frame is at. In all but the innermost frame, it is a CALL. */
+    const Op *op; /* The op that the frame is at. In a caller, it is a CALL. */
     Value *slots;
     const Value *top; /* The end of the slots that it is using. */
 } Frame;
@@ -36,12 +36,26 @@ static inline bool frame_exists(const Frame *frame)
     return frame->op->position != 0;
 }
 
+/* Below a filter's frame are the exception and its HandlerSearch; see vm/services/exception.c. */
+#define FILTER_SAVED_SLOTS ((int32_t)(1 + sizeof(HandlerSearch) / sizeof(Value)))
+
+static inline bool frame_is_filter(const Frame *frame)
+{
+    const TryPart *part = op_instruction(frame->op)->part;
+    return part && part->kind == OP_FILTER;
+}
+
 /* A frame's return address is the caller's CALL op, and that op's `c` says how far into the
- * caller's frame this one starts. */
+ * caller's frame this one starts. A filter's is the op that threw, whose operands are gone. */
 static inline void frame_to_caller(Frame *frame)
 {
     const Op *call = frame->slots[op_function(frame->op)->return_slot].op;
-    *frame = (Frame){call, frame->slots - call->c, frame->slots};
+    if (frame_is_filter(frame)) {
+        Value *top = frame->slots - FILTER_SAVED_SLOTS;
+        *frame = (Frame){call, top - op_function(call)->operand_slot, top};
+    } else {
+        *frame = (Frame){call, frame->slots - call->c, frame->slots};
+    }
 }
 
 /* Whether stack traces show this op. They leave out generated code, which has no source line. */

@@ -169,6 +169,7 @@ static void visit_frames(HeapWalk *walk, const Thread *thread, Pass pass)
         const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
         visit(walk, any, (Value){.object = (Object *)thread->object}, how);
         visit(walk, any, (Value){.object = thread->exception}, how);
+        visit(walk, any, (Value){.object = thread->statics}, how);
     }
 }
 

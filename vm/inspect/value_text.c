@@ -51,7 +51,7 @@ void value_text_write(Buffer *out, const Type *type, Value value)
         break;
     default:
         if (type_fits(type, module_exception(runtime.program.module, EXCEPTION_BASE)))
-            value_text_write_exception(out, value.object);
+            value_text_write_exception(out, value.object, NULL);
         else
             buffer_add_text(out, type_clr_full_name(type).text);
     }
@@ -93,14 +93,18 @@ void value_text_write_trace(Buffer *out, const Object *exception)
     }
 }
 
-void value_text_write_exception(Buffer *out, const Object *exception)
+void value_text_write_exception(Buffer *out, const Object *exception, const Object *heading)
 {
+    if (heading)
+        value_text_write_string(out, heading);
     const Object *chain[MOST_INNER_EXCEPTIONS];
     int count = 0;
     for (; exception && count < MOST_INNER_EXCEPTIONS;
          exception = exception_field(exception, EXCEPTION_INNER_FIELD)) {
-        buffer_add_text(out, count > 0 ? "\n ---> " : "");
-        write_type_and_message(out, exception);
+        if (!heading) {
+            buffer_add_text(out, count > 0 ? "\n ---> " : "");
+            write_type_and_message(out, exception);
+        }
         chain[count++] = exception;
     }
     while (count-- > 0) {

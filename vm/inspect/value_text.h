@@ -21,7 +21,8 @@ void value_text_write_message(Buffer *out, const Object *exception);
 /* Writes the stack trace that the exception keeps, with a newline before each frame. */
 void value_text_write_trace(Buffer *out, const Object *exception);
 
-/* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. */
-void value_text_write_exception(Buffer *out, const Object *exception);
+/* As Exception.ToString: the type, the message, any inner exception, and where it was thrown. If
+ * `heading` is not NULL, that string takes the place of the types and messages. */
+void value_text_write_exception(Buffer *out, const Object *exception, const Object *heading);
 
 #endif

@@ -17,6 +17,7 @@
 #include "vm/builtins/builtin.h"
 #include "vm/interpreter/steps.h"
 #include "vm/interpreter/thread_start.h"
+#include "vm/interpreter/virtual.h"
 #include "vm/services/exception.h"
 #include "vm/services/raise.h"
 #include "vm/services/services.h"
@@ -98,6 +99,8 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
     if (opcode == OP_NEWOBJ || opcode == OP_MONENTER || opcode == OP_MONEXIT)
         return call_service_instead(self, ip, fp);
     save_for_throw(self, ip, fp);
+    if (opcode == OP_STELEM && array_has_index(A.object, C.integer))
+        return exception_raise(self, EXCEPTION_ARRAY_TYPE_MISMATCH);
     if (opcode == OP_LDELEM || opcode == OP_STELEM)
         return exception_raise_bad_index(self, (opcode == OP_LDELEM ? B : A).object, C.integer);
     if (opcode != OP_DIV && opcode != OP_REM)
@@ -210,6 +213,14 @@ dispatch: __attribute__((unused));
             goto slow_path;
         callee = C.object->table->virtuals[ip->function->virtual_slot];
         goto call;
+    HANDLER(CALL_INTERFACE)
+        if (!C.object)
+            goto slow_path;
+        callee = virtual_find_entry(C.object->table->interface_entries,
+                                    C.object->table->interface_mask, ip->function)->function;
+        if (RARELY(!callee))
+            callee = ip->function; /* The type has no implementation, so the default runs. */
+        goto call;
     HANDLER(CALL_CHECKED)
         if (!C.object)
             goto slow_path;
@@ -241,9 +252,10 @@ dispatch: __attribute__((unused));
         GO_TO(op_target(ip));
     HANDLER(END_FINALLY) {
         const Op *leave = B.op;
-        if (!leave) {
+        if (B.integer <= 0) {
             save_for_throw(self, ip, fp);
             self->exception = fp[ip->b + 1].object;
+            self->search = (HandlerSearch){.declined = -B.integer};
             goto unwind;
         }
         if (leave->c == ip->b) {

@@ -40,16 +40,18 @@ static MethodTable lay_out(const Type *type)
     switch (type->kind) {
     case TYPE_OBJECT:
     case TYPE_CLASS:
-        return (MethodTable){type, OBJECT_SIZE(program_field_count(type)), 0, true, NULL};
+        return (MethodTable){type, OBJECT_SIZE(program_field_count(type)), 0,
+                             .holds_references = true};
     case TYPE_ARRAY:
         return (MethodTable){type, OBJECT_SIZE(1), size_in_array(type->element),
-                             type_is_reference(type->element), NULL};
+                             .holds_references = type_is_reference(type->element)};
     case TYPE_STRING:
-        return (MethodTable){type, OBJECT_SIZE(1), sizeof(uint16_t), false, NULL};
+        return (MethodTable){type, OBJECT_SIZE(1), .element_size = sizeof(uint16_t)};
     case TYPE_THREAD:
-        return (MethodTable){type, OBJECT_PREFIX_BYTES + sizeof(ThreadObject), 0, true, NULL};
+        return (MethodTable){type, OBJECT_PREFIX_BYTES + sizeof(ThreadObject), 0,
+                             .holds_references = true};
     default: /* A box. */
-        return (MethodTable){type, OBJECT_SIZE(1), 0, false, NULL};
+        return (MethodTable){type, .size = OBJECT_SIZE(1)};
     }
 }
 
@@ -134,8 +136,9 @@ static bool load(void *context)
         translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
     }
     virtual_update_tables(program, first_type, first, &loader->scratch);
-    const MethodTable *plain = program_builtin_table(program, TYPE_OBJECT);
-    program->weak_table = (MethodTable){plain->type, OBJECT_SIZE(1), 0, false, plain->virtuals};
+    program->weak_table = *program_builtin_table(program, TYPE_OBJECT);
+    program->weak_table.size = OBJECT_SIZE(1);
+    program->weak_table.holds_references = false;
     return true;
 }
 

@@ -14,6 +14,7 @@
 
 #include "sync/fast_path.h"
 #include "sync/log.h"
+#include "vm/state/program.h"
 #include "vm/state/thread.h"
 
 /* The slots that the current op names. */
@@ -164,6 +165,17 @@ STEP(STORE_WIDE)
         return false;
     cell_store(ELEMENT(A.object, int64_t), *value);
     return true;
+}
+
+/* The verifier has proved that the value fits the array's static type. Only if the array is really
+ * of a narrower type, as a Cat[] in an Animal[] variable is, must the value be looked at. */
+STEP(STORE_REFERENCE)
+{
+    const Object *array = A.object;
+    if (__builtin_expect(array && array->table != ip->table, false) && value->object &&
+        !type_object_fits(object_type(value->object), object_type(array)->element))
+        return false;
+    return step_STORE_WIDE(self, ip, fp, value);
 }
 
 STEP(NEW)

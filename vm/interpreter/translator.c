@@ -291,7 +291,7 @@ static void emit_jump(Translator *t, uint32_t target)
  * The LEAVE stores its own address in slot b, that of the innermost finally, and goes to that
  * finally. Its c is the slot of the last finally that must run.
  *
- * A finally ends in an END_FINALLY, whose b is its own slot. If the slot holds NULL, an exception
+ * A finally ends in an END_FINALLY, whose b is its own slot. If the slot holds no op, an exception
  * started the finally, and unwinding goes on. If it holds a LEAVE whose last finally this is,
  * control returns to the jump after that LEAVE. Otherwise the LEAVE is passed on to the next
  * finally out, whose slot is c, and that runs next.
@@ -347,10 +347,15 @@ static void translate_leave(Translator *t, uint32_t target)
     emit_jump(t, target);
 }
 
-/* Control has reached the end of a try, a catch or a finally. */
+/* Control has reached the end of a try, a filter, a catch or a finally. */
 static void translate_end_of_part(Translator *t)
 {
     const TryPart *part = t->instruction->part;
+    if (part->kind == OP_FILTER) { /* The service of its .catch takes the answer. */
+        flush_all(t);
+        emit(t, DO_SERVICE, pop(t).slot, 1, 0)->instruction = t->instruction;
+        return;
+    }
     if (part->kind != OP_FINALLY) {
         translate_leave(t, part->after);
         return;
@@ -369,19 +374,22 @@ static OpKind element_kind(const Type *element, bool is_store)
         return is_store ? DO_STORE_##name : DO_LOAD_##name;
         NARROW_ELEMENTS(AS_CASE)
     default:
-        return is_store ? DO_STORE_WIDE : DO_LOAD_WIDE;
+        return !is_store                    ? DO_LOAD_WIDE
+               : type_is_reference(element) ? DO_STORE_REFERENCE
+                                            : DO_STORE_WIDE;
     }
 }
 
 static void translate_element(Translator *t, bool is_store)
 {
     const Stack *array_entry = t->instruction->stack->below;
-    OpKind kind =
-        element_kind((is_store ? array_entry->below : array_entry)->type->element, is_store);
+    const Type *type = (is_store ? array_entry->below : array_entry)->type;
+    OpKind kind = element_kind(type->element, is_store);
     int32_t value = is_store ? pop_slot(t) : 0;
     int32_t index = pop_slot(t);
     int32_t array = pop_slot(t);
-    emit(t, kind, is_store ? array : push_result(t), is_store ? value : array, index);
+    emit(t, kind, is_store ? array : push_result(t), is_store ? value : array, index)->table =
+        program_table(t->program, type);
 }
 
 static void translate_field(Translator *t, uint32_t position, bool is_store)
@@ -433,6 +441,7 @@ static void translate_call(Translator *t, const Method *callee)
     int32_t result = callee->result->kind == TYPE_VOID ? first : push_result(t);
     /* Only a virtual method or an override has a `root`: the virtual method itself. */
     OpKind kind = t->instruction->opcode == OP_CALL ? DO_CALL
+                  : method_is_of_interface(callee)  ? DO_CALL_INTERFACE
                   : callee->root                    ? DO_CALL_VIRTUAL
                                                     : DO_CALL_CHECKED;
     emit(t, kind, result, 0, first)->function =
@@ -601,6 +610,7 @@ static void translate_instruction(Translator *t)
     case OP_LEAVE:
         translate_leave(t, instruction->target);
         break;
+    case OP_FILTER:
     case OP_CATCH:
     case OP_FINALLY:
     case OP_END_TRY:
@@ -616,6 +626,10 @@ static void translate_instruction(Translator *t)
         break;
     case OP_NEWOBJ:
         translate_new(t);
+        break;
+    case OP_CASTCLASS: /* A cast that the verifier has already proved needs no op. */
+        if (!type_fits(instruction->stack->type, instruction->type))
+            translate_service(t);
         break;
     case OP_MONENTER:
         translate_monitor(t, DO_ENTER);

@@ -48,7 +48,7 @@ static bool do_unbox(Thread *self, Value *values, const Instruction *instruction
     const Object *box = values[0].object;
     if (!box)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    if (object_type(box) != instruction->type)
+    if (object_type(box) != type_without_alias(instruction->type))
         return refuse_cast(self, box, instruction->type);
     values[0] = cell_load(&box->fields[0]);
     return true;
@@ -57,16 +57,15 @@ static bool do_unbox(Thread *self, Value *values, const Instruction *instruction
 static bool do_isbox(Thread *self, Value *values, const Instruction *instruction)
 {
     (void)self;
-    values[0].integer = values[0].object && object_type(values[0].object) == instruction->type;
+    values[0].integer =
+        values[0].object && object_type(values[0].object) == type_without_alias(instruction->type);
     return true;
 }
 
 static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
 {
     const Object *object = values[0].object;
-    /* A box is an `object` too, although its type, such as int, has no base class. */
-    if (!object || instruction->type->kind == TYPE_OBJECT ||
-        type_fits(object_type(object), instruction->type))
+    if (!object || type_object_fits(object_type(object), instruction->type))
         return true;
     if (instruction->opcode == OP_CASTCLASS)
         return refuse_cast(self, object, instruction->type);
@@ -163,6 +162,13 @@ static bool do_throw(Thread *self, Value *values, const Instruction *instruction
                                              : exception_throw(self, values[0].object);
 }
 
+/* A .catch is run as an instruction only at the end of its .filter. */
+static bool do_end_filter(Thread *self, Value *values, const Instruction *instruction)
+{
+    (void)instruction;
+    return exception_end_filter(self, values[0].integer);
+}
+
 bool service_fail_assertion(Thread *self, const uint16_t *message, size_t length)
 {
     Buffer report = {0};
@@ -182,9 +188,10 @@ static bool do_assert(Thread *self, Value *values, const Instruction *instructio
 }
 
 Service *const object_services[OPCODE_COUNT] = {
-    [OP_NEWOBJ] = do_newobj, [OP_NEWARR] = do_newarr,  [OP_BOX] = do_box,
-    [OP_UNBOX] = do_unbox,   [OP_CASTCLASS] = do_cast, [OP_ISINST] = do_cast,
-    [OP_CONCAT] = do_concat, [OP_FORMAT] = do_format,  [OP_TYPENAME] = do_typename,
-    [OP_PRINT] = do_print,   [OP_THROW] = do_throw,    [OP_ASSERT] = do_assert,
-    [OP_CALL] = native_call, [OP_RETHROW] = do_throw,  [OP_ISBOX] = do_isbox,
+    [OP_NEWOBJ] = do_newobj,    [OP_NEWARR] = do_newarr,  [OP_BOX] = do_box,
+    [OP_UNBOX] = do_unbox,      [OP_CASTCLASS] = do_cast, [OP_ISINST] = do_cast,
+    [OP_CONCAT] = do_concat,    [OP_FORMAT] = do_format,  [OP_TYPENAME] = do_typename,
+    [OP_PRINT] = do_print,      [OP_THROW] = do_throw,    [OP_ASSERT] = do_assert,
+    [OP_CALL] = native_call,    [OP_RETHROW] = do_throw,  [OP_ISBOX] = do_isbox,
+    [OP_CATCH] = do_end_filter,
 };

@@ -48,6 +48,9 @@ static bool do_address(Thread *self, Value *values, const Instruction *instructi
     }
     if (!array_has_index(object, values[1].integer))
         return exception_raise_bad_index(self, object, values[1].integer);
+    /* Through an Animal& into what is really a Cat[], a Dog could be stored with no check. */
+    if (object_type(object) != instruction->stack->below->type)
+        return exception_raise(self, EXCEPTION_ARRAY_TYPE_MISMATCH);
     size_t size = object->table->element_size;
     values[0].integer =
         (intptr_t)((char *)array_elements(object) + (size_t)values[1].integer * size +

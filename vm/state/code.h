@@ -91,6 +91,7 @@
     X(STORE_FIELD)     /* field c of a = b */                                                   \
     X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
     X(STORE_WIDE)      /* element c of array a = b */                                           \
+    X(STORE_REFERENCE) /* the same, if the array can hold b, as any of type `table` can */      \
     X(NEW)             /* a = a new object */                                                   \
     X(ENTER)           /* lock object b; then a = b */                                          \
     X(EXIT)            /* unlock object b */
@@ -102,6 +103,7 @@
     X(CALL)            /* a = the result of the function, whose frame starts at c */            \
     X(CALL_CHECKED)    /* the same, but its first argument must not be null */                  \
     X(CALL_VIRTUAL)    /* the same, and that argument's class may override the function */      \
+    X(CALL_INTERFACE)  /* the same, for a function that is an interface's */                    \
     X(RETURN)          /* the result is b, and the return address is c */                       \
     X(LEAVE)           /* see translator.c */                                                   \
     X(END_FINALLY)                                                                              \
@@ -161,7 +163,8 @@ struct Function {
     const Op *ops; /* ops[0] is never run. It points back here, so any op can find its function. */
     int32_t parameter_count, return_slot, operand_slot, frame_size;
     const Method *method;
-    uint32_t virtual_slot;          /* A virtual method's index in MethodTable.virtuals. */
+    /* A virtual method's index in MethodTable.virtuals, or an interface method's hash. */
+    uint32_t virtual_slot;
     const struct Builtin *builtin;  /* NULL unless it is a built-in .native. */
     const uint32_t *instruction_of; /* By position: the instruction that an op came from. */
     const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
@@ -192,8 +195,8 @@ static inline const Instruction *op_instruction(const Op *op)
 }
 
 /* The first of the two slots in which a running finally remembers why it runs. That slot holds the
- * LEAVE op that started it. If an exception started it, the slot holds NULL and the next one holds
- * the exception. */
+ * LEAVE op that started it. If an exception started it, the slot holds 0 minus the
+ * exception's HandlerSearch.declined (thread.h), and the next one holds the exception. */
 static inline int32_t finally_slot(const Method *method, const TryPart *finally)
 {
     return (int32_t)(method->locals.count + 2 * (finally->nesting - 1));

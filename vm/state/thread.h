@@ -29,6 +29,16 @@ typedef struct {
     bool was_started, is_background, starts_interrupted; /* The thread list's lock guards these. */
 } ThreadObject;
 
+/* How far the search for an exception's handler has come; see vm/services/exception.h. It is copied
+ * to the stack while a filter runs, so every member is as wide as a slot. */
+typedef struct {
+    const TryPart *filter; /* The filter that must run next, or NULL once the search is over. */
+    const Op *op;          /* Where that filter's frame stands. */
+    int64_t frame;         /* The index of that frame's first slot, as the stack may move. */
+    int64_t declined, declined_in_frame; /* How many filters have said no: in all, and there. */
+    int64_t keeps_old_trace;
+} HandlerSearch;
+
 /* The runtime's record of a live thread. It is allocated in memory that the collector scans, so the
  * objects that it points to stay alive. */
 typedef struct Thread {
@@ -54,6 +64,10 @@ typedef struct Thread {
     /* NULL in the main thread and a tool's, until the program asks for Thread.CurrentThread. */
     ThreadObject *object;
     Object *exception; /* The exception in flight, from its throw until a handler takes it. */
+    HandlerSearch search;
+    Object *statics; /* Any object: where the class library keeps this thread's own statics. */
+    /* An exception, and the string that a report should show for it if it goes unhandled. */
+    Object *described_exception, *description;
 
     /* The thread list's lock guards these. */
     pthread_t native;

@@ -237,6 +237,23 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
     show_step(explainer, self, &note);
 }
 
+/* A copy is shown only if it has been in a conflict. */
+static void describe_copy(Explainer *explainer, const ScheduledThread *self)
+{
+    const Action *action = &self->action;
+    bool has_conflicted = conflicts_is_choice_point(explainer->conflicts, self);
+    if (!reach_step(explainer, self, has_conflicted ? RELEVANT_ALWAYS : RELEVANT_NEVER, NULL))
+        return;
+    Buffer note = {0};
+    buffer_printf(&note, "copies %zu element%s from ", action->count, action->count > 1 ? "s" : "");
+    explain_name_variable(&note, action->target.address);
+    if (action->destination) {
+        buffer_add_text(&note, " to ");
+        explain_name_variable(&note, action->destination);
+    }
+    show_step(explainer, self, &note);
+}
+
 /* Describing the other Steps */
 
 typedef enum {
@@ -313,6 +330,8 @@ static void before_action(void *context, const ScheduledThread *self)
     const Action *action = &self->action;
     if (action_is_access(action))
         describe_access(explainer, self);
+    else if (action->kind == ACTION_COPY)
+        describe_copy(explainer, self);
     else if (action->kind == ACTION_INTERRUPT)
         describe_thread_step(explainer, self, "interrupts",
                              ((const ThreadObject *)action->object)->id);
@@ -320,7 +339,8 @@ static void before_action(void *context, const ScheduledThread *self)
         describe_thread_step(explainer, self, "yields", 0);
     explainer->inner.before_action(explainer->inner.context, self);
     if (explainer->is_second_replay && explainer->run->verdict == VERDICT_RACE)
-        explain_name_variable(&explainer->explanation.raced_variable, action->target.address);
+        explain_name_variable(&explainer->explanation.raced_variable,
+                              explainer->conflicts->last_accessed);
 }
 
 static void after_action(void *context, const ScheduledThread *self)

@@ -33,6 +33,37 @@ static Action on_element(ActionKind kind, const Value *operands)
     return (Action){kind, .target = {element, size}, .type = object_type(array)->element};
 }
 
+/* Whether the operands are an array and an index from which it has `count` elements. */
+static bool has_elements(const Value *operands, int64_t count)
+{
+    const Object *array = operands[0].object;
+    return array && object_type(array)->kind == TYPE_ARRAY && count > 0 &&
+           array_has_range(array, operands[1].integer, count);
+}
+
+/* The operands are those of the builtin MoveElements. */
+static Action on_move(const Value *operands)
+{
+    int64_t count = operands[4].integer;
+    if (!has_elements(operands, count) || !has_elements(operands + 2, count) ||
+        operands[0].object->table != operands[2].object->table)
+        return none;
+    Action action = on_element(ACTION_COPY, operands);
+    action.count = (size_t)count;
+    action.destination = on_element(ACTION_WRITE, operands + 2).target.address;
+    return action;
+}
+
+static Action on_clone(Value array)
+{
+    Value first[] = {array, {.integer = 0}};
+    if (!has_elements(first, 1))
+        return none;
+    Action action = on_element(ACTION_COPY, first);
+    action.count = (size_t)array_length(array.object);
+    return action;
+}
+
 static Action through_ref(ActionKind kind, const Value *operands, const Instruction *instruction)
 {
     Opcode opcode = instruction->opcode;
@@ -85,6 +116,10 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
         return (Action){.kind = ACTION_INPUT};
     case EFFECT_NEEDS_COLLECTOR:
         return (Action){.kind = ACTION_COLLECTOR};
+    case EFFECT_READS_ELEMENTS:
+        return on_clone(arguments[0]);
+    case EFFECT_MOVES_ELEMENTS:
+        return on_move(arguments);
     case EFFECT_NONE:
         break;
     }

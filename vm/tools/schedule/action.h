@@ -12,7 +12,8 @@ typedef enum {
     ACTION_NONE, /* No other thread can see it. */
     ACTION_READ,
     ACTION_WRITE,
-    ACTION_UPDATE,        /* An interlocked operation that writes. */
+    ACTION_UPDATE, /* An interlocked operation that writes. */
+    ACTION_COPY,   /* It reads a run of array elements, and may write another, in one step. */
     ACTION_RUNTIME_STATE, /* It uses, say, the next thread id, a thread's name or a hash code. */
     ACTION_ENTER,         /* Monitor.Enter or TryEnter. */
     ACTION_MONITOR,       /* Monitor.Exit, Wait, Pulse or PulseAll. */
@@ -38,6 +39,10 @@ typedef struct {
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
     const Type *type; /* The type of that variable. */
     Object *object;   /* The object that is locked, or the other Thread. */
+    /* A copy reads `count` elements, from `target` on. It writes as many from `destination` on,
+     * which is NULL if they are those of a new array. */
+    size_t count;
+    void *destination;
 } Action;
 
 /* The thread must be just before the instruction, with the operands on its stack. An instruction
