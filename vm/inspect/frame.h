@@ -65,6 +65,11 @@ bool frame_is_traced(const Op *op);
  * the user would say that the thread is. */
 const Op *frame_site(const Thread *thread);
 
+/* Whether stacks leave out this frame because it is inside the class library. Of library frames in
+ * a row they show only the outermost, which is the method that the program called; and none of
+ * those that started the thread, unless the stack has nothing else. */
+bool frame_is_folded(const Thread *thread, Frame frame);
+
 /* Whether the thread is working on the class library's private locks and variables, such as those
  * inside a SemaphoreSlim. A method such as Monitor.Enter counts as part of its caller. */
 bool frame_is_in_library_internals(const Thread *thread);
@@ -72,8 +77,8 @@ bool frame_is_in_library_internals(const Thread *thread);
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);
 
-/* Writes a stack trace, a line for each frame. A recursion is folded into one line, and the middle
- * of a very deep stack is left out. */
+/* Writes a stack trace, a line for each frame. A recursion takes one line, and the middle of a
+ * very deep stack is left out. */
 void frame_write_stack(Buffer *out, const Thread *thread);
 
 #endif

@@ -49,7 +49,8 @@ static const TryPart *find_handler(const Frame *frame, const Type *type, int64_t
 }
 
 /* Stores in the exception the ops of the traced frames, from the innermost to the one whose slots
- * are `last`. If that is NULL, or the heap is full, it gets no trace. */
+ * are `last`. If that is NULL, or the heap is full, it gets no trace. Folded frames are left out,
+ * but the last stays if the trace would otherwise be empty. */
 static void keep_trace(Thread *self, const Value *last)
 {
     if (self->search.keeps_old_trace)
@@ -59,7 +60,8 @@ static void keep_trace(Thread *self, const Value *last)
     for (Frame frame = frame_innermost(self);
          last && frame_exists(&frame) && frame.slots >= last && count < MOST_TRACED_FRAMES;
          frame_to_caller(&frame))
-        if (frame_is_traced(frame.op))
+        if (frame_is_traced(frame.op) &&
+            (!frame_is_folded(self, frame) || (frame.slots == last && count == 0)))
             ops[count++].op = frame.op;
 
     const MethodTable *table = program_table(&runtime.program, runtime.program.trace_type);

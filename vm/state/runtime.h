@@ -42,6 +42,7 @@ typedef struct {
     /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
      * warning. */
     bool is_interactive;
+    bool shows_library_frames; /* Turns off frame_is_folded. */
 
     /* Receives all output, as UTF-8, from one thread at a time for each stream. If it returns false
      * for the program's own output, the thread that printed fails. */

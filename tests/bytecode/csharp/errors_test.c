@@ -215,3 +215,24 @@ Test(errors, end_whatever_would_go_on_for_ever)
                 nested(overloads, "M.F(x => x - ", ")", 60), "past the limit");
     check_limit(numbered("int a%d = %d;", 60000), numbered("int a%d = %d;", 70000), "65535");
 }
+
+Test(errors, mistakes_do_not_crowd_out_an_unsupported_construct)
+{
+    cr_assert_not(compiles(text_repeated("nope();\n", MOST_LISTED_MISTAKES)));
+    cr_assert_null(error.note);
+    cr_assert_not(compiles(text_of("%sclass Late { void F() { File.Delete(\"a\"); } }",
+                                   text_repeated("nope();\n", 50))));
+    cr_assert_eq(error.later_count, MOST_LISTED_MISTAKES);
+    cr_assert_eq(error.later[MOST_LISTED_MISTAKES - 1].place.line, 51);
+    assert_contains(error.note, "30 of the errors are not listed");
+}
+
+Test(errors, unsupported_constructs_are_listed_up_to_their_own_limit)
+{
+    const char *refused = "Thread.Absent%1$d();\n";
+    cr_assert_not(compiles(text_numbered(refused, MOST_LISTED_REFUSALS)));
+    cr_assert(error.later_count == MOST_LISTED_REFUSALS - 1 && !error.note, "%s", error.message);
+    cr_assert_not(compiles(text_numbered(refused, MOST_LISTED_REFUSALS + 1)));
+    cr_assert_eq(error.later_count, MOST_LISTED_REFUSALS - 1);
+    assert_contains(error.note, "at most 200 unsupported");
+}

@@ -28,10 +28,13 @@ const char arguments_help[] =
     "  syncvm dis FILE                       print it as .sasm\n"
     "  syncvm --help | --version\n"
     "\n"
+    "A FILE may be a folder, whose .cs files are then one program. For any command with a FILE:\n"
+    "  --also=FILE.cs                 add a file to a C# program; it can repeat\n"
     "Options for run, debug and the REPL:\n"
     "  --event=futex|eventfd|condvar  what a thread sleeps on while it waits for a lock\n"
     "  --spin=N                       rounds of spinning before it sleeps (30); 0 never spins\n"
     "  --max-heap=SIZE                such as 64M; past it comes OutOfMemoryException\n"
+    "  --library-frames               show the calls inside C#'s library, in stacks and steps\n"
     "For run:\n"
     "  --on-deadlock=exit|wait|debug  what to do after reporting a deadlock (exit)\n"
     "  --stats                        write counters to standard error at the end\n"
@@ -42,7 +45,7 @@ const char arguments_help[] =
     "For run and explore:\n"
     "  --trace=OUT.html               draw what the locks did, as a page to step through\n"
     "  --trace=OUT.json               the same, for Perfetto\n"
-    "For explore, beside --max-heap:\n"
+    "For explore, beside --max-heap and --library-frames:\n"
     "  --time=SECONDS                 how long to search (10)\n"
     "  --races                        count a data race as a failure\n"
     "  --json                         print the result as JSON\n"
@@ -142,9 +145,24 @@ static bool set_no_attach(Arguments *arguments, const char *value)
 
 static bool add_command(Arguments *arguments, const char *value)
 {
-    if (arguments->command_count == ARGUMENTS_MOST_COMMANDS)
+    if (arguments->command_count == ARGUMENTS_MOST_REPEATS)
         return false;
     arguments->commands[arguments->command_count++] = value;
+    return true;
+}
+
+static bool add_also(Arguments *arguments, const char *value)
+{
+    if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !load_is_csharp(value))
+        return false;
+    arguments->also[arguments->also_count++] = value;
+    return true;
+}
+
+static bool set_library_frames(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->runtime.shows_library_frames = true;
     return true;
 }
 
@@ -228,6 +246,9 @@ static const Option options[] = {
     {"--spin", FOR_RUNNING, "a number of rounds, from 0 to 2147483647", set_spin},
     {"--max-heap", FOR_RUNNING | FOR(EXPLORE), "a size of at least 512K, such as 64M or 2G",
      set_max_heap},
+    {"--also", FOR_RUNNING | FOR(EXPLORE) | FOR(BUILD) | FOR(DIS),
+     "the name of a .cs file (at most 1,024 times)", add_also},
+    {"--library-frames", FOR_RUNNING | FOR(EXPLORE), NULL, set_library_frames},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
     {"--stats", FOR(RUN), NULL, set_stats},
     {"--csharp", FOR(RUN), NULL, set_csharp},
@@ -336,7 +357,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
-    bool is_for_program = arguments->wants_stats || arguments->is_traced || is_scheduled;
+    bool is_for_program =
+        arguments->wants_stats || arguments->is_traced || is_scheduled || arguments->also_count > 0;
     if (!arguments->file && is_implied && !is_for_program)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)
@@ -360,7 +382,8 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
         const char *word = *words;
         if (options_ended || word[0] != '-') {
             if (arguments->file)
-                return FAIL(error, PLACE_NONE, "one file is enough, but '%s' is a second", word);
+                return FAIL(error, PLACE_NONE, "one file is enough, but '%s' is a second%s", word,
+                            load_is_csharp(word) ? "; '--also=FILE' adds one to a C# program" : "");
             arguments->file = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;

@@ -6,7 +6,7 @@
 
 #include "vm/state/runtime.h"
 
-#define ARGUMENTS_MOST_COMMANDS 1024
+#define ARGUMENTS_MOST_REPEATS 1024 /* Of an option that can repeat. */
 
 typedef enum {
     COMMAND_RUN,
@@ -26,10 +26,12 @@ typedef enum { ON_DEADLOCK_EXIT, ON_DEADLOCK_WAIT, ON_DEADLOCK_DEBUG } OnDeadloc
 
 typedef struct {
     Subcommand command;
-    const char *file;
-    const char *output;                            /* For build. */
-    pid_t pid;                                     /* For attach. */
-    const char *commands[ARGUMENTS_MOST_COMMANDS]; /* The values of -c. */
+    const char *file;                         /* Or a folder. */
+    const char *also[ARGUMENTS_MOST_REPEATS]; /* The values of --also. */
+    size_t also_count;
+    const char *output;                           /* For build. */
+    pid_t pid;                                    /* For attach. */
+    const char *commands[ARGUMENTS_MOST_REPEATS]; /* The values of -c. */
     size_t command_count;
 
     RuntimeOptions runtime; /* Complete, except for the callbacks for input and output. */

@@ -124,7 +124,7 @@ static void write_quoted(Buffer *out, const char *word)
     const char *quote = word[strspn(word, plain)] ? "'" : "";
     Buffer visible = {0};
     utf8_add_visibly(&visible, word);
-    buffer_printf(out, "%s%s", word[0] == '-' ? "-- " : "", quote);
+    buffer_add_text(out, quote);
     for (const char *at = buffer_text(&visible); *at; at++)
         buffer_printf(out, *at == '\'' ? "'\\%c'" : "%c", *at);
     buffer_add_text(out, quote);
@@ -155,6 +155,12 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         buffer_add_text(
             out, "To see it again ('debug' in place of 'run' steps through it):\n  syncvm run");
     buffer_printf(out, " --replay=%s ", buffer_text(&findings->token));
+    for (size_t i = 0; i < arguments->also_count; i++) {
+        buffer_add_text(out, "--also=");
+        write_quoted(out, arguments->also[i]);
+        buffer_add_char(out, ' ');
+    }
+    buffer_add_text(out, arguments->file[0] == '-' ? "-- " : "");
     write_quoted(out, arguments->file);
     buffer_add_char(out, '\n');
 }

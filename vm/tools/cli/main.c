@@ -9,12 +9,12 @@
 #include "bytecode/assembler/disassembler.h"
 #include "bytecode/binary/sbc.h"
 #include "bytecode/load.h"
-#include "bytecode/support/source.h"
 #include "vm/builtins/native_check.h"
 #include "vm/tools/cli/commands.h"
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
+#include "vm/tools/terminal/program_files.h"
 
 static const char too_large[] = "it would be larger than the limit of 16 MiB";
 
@@ -24,12 +24,12 @@ static int print(Span text)
     return messages_check_output(0);
 }
 
-static int build(const Module *module, const Arguments *arguments)
+static int build(const Module *module, const Arguments *arguments, const Sources *sources)
 {
     Buffer binary = {0};
     sbc_write(&binary, module);
     const char *reason = NULL;
-    if (output_is_same_file(arguments->file, arguments->output)) {
+    if (program_files_include(sources, arguments->output)) {
         reason = "it would overwrite its own source";
     } else if (binary.length > SOURCE_MAX_BYTES) {
         reason = too_large;
@@ -54,22 +54,24 @@ static int dis(const Module *module, const char *file)
     return status;
 }
 
-static int run_or_explore(Module *module, const Arguments *arguments, Span source)
+static int run_or_explore(Module *module, const Arguments *arguments, const Sources *sources)
 {
-    if (!tracing_open(arguments, source))
+    if (!tracing_open(arguments, sources))
         return STATUS_REFUSED;
     int status = arguments->command == COMMAND_EXPLORE ? explore_program(module, arguments)
                                                        : run_program(module, arguments);
     return tracing_close() || status != 0 ? status : STATUS_FAILED;
 }
 
-/* Loads the file, and carries out one of the commands that take one. */
+/* Loads the program, and carries out one of the commands that take one. */
 static int load_and_use(const Arguments *arguments)
 {
     Sources sources = {.name = arguments->file};
     Diagnostic error;
     const char *file = arguments->file;
-    Module *module = sources_read(&sources, file, &error) ? load_module(&sources, &error) : NULL;
+    Module *module = program_files_read(&sources, arguments->also, arguments->also_count, &error)
+                         ? load_module(&sources, &error)
+                         : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));
     if (!is_loaded && module && strcmp(module->file, file) != 0) /* It is a .sbc file's source. */
@@ -79,9 +81,10 @@ static int load_and_use(const Arguments *arguments)
 
     int status = STATUS_REFUSED;
     if (is_loaded && is_to_run)
-        status = run_or_explore(module, arguments, span_in(&sources.files.items[0].contents));
+        status = run_or_explore(module, arguments, &sources);
     else if (is_loaded)
-        status = arguments->command == COMMAND_BUILD ? build(module, arguments) : dis(module, file);
+        status = arguments->command == COMMAND_BUILD ? build(module, arguments, &sources)
+                                                     : dis(module, file);
     sources_free(&sources);
     module_free(module);
     return status;

@@ -6,10 +6,16 @@
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
+#include "vm/tools/terminal/program_files.h"
 
 static void write_to_console(Stream stream, Span text)
 {
     console_write(stream == STREAM_ERROR ? STDERR_FILENO : STDOUT_FILENO, text);
+}
+
+static bool read_files(Sources *sources, Diagnostic *error)
+{
+    return program_files_read(sources, NULL, 0, error);
 }
 
 static bool has_output_failed(void)
@@ -23,6 +29,7 @@ int run_repl(const Arguments *arguments)
         return messages_cannot("start the REPL", "memory or descriptors have run out");
     ReplIo io = {.is_interactive = console_is_terminal(),
                  .read = console_read,
+                 .read_files = read_files,
                  .remember = console_remember,
                  .take_interrupt = console_take_interrupt,
                  .sleep = console_sleep,

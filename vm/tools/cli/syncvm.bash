@@ -4,15 +4,16 @@
 # Prints the options of a command, or of none. One that takes a value is long and ends in "=", or
 # is short.
 _syncvm_options() {
-    local running='--event= --spin= --max-heap= --replay= --seed='
+    local running='--event= --spin= --max-heap= --replay= --seed= --also= --library-frames'
     local run="$running --on-deadlock= --stats --no-attach --trace="
     case $1 in
     '') echo "$run --csharp" ;;
     run) echo "$run" ;;
     debug) echo "$running -c" ;;
-    explore) echo '--max-heap= --trace= --time= --races --json' ;;
+    explore) echo '--max-heap= --trace= --time= --races --json --also= --library-frames' ;;
     attach) echo -c ;;
-    build) echo -o ;;
+    build) echo '-o --also=' ;;
+    dis) echo --also= ;;
     esac
 }
 
@@ -65,6 +66,7 @@ _syncvm() {
         --event) _syncvm_words "$typed" 'futex eventfd condvar' ;;
         --on-deadlock) _syncvm_words "$typed" 'exit wait debug' ;;
         --trace) _syncvm_files "$typed" html htm json ;;
+        --also) _syncvm_files "$typed" cs ;;
         -o) _syncvm_files "$typed" sbc ;;
         esac
     elif [[ $operand || $typed == -* && ! $options_ended ]]; then

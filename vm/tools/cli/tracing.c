@@ -13,10 +13,11 @@
 
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
+#include "vm/tools/terminal/program_files.h"
 #include "vm/tools/trace/trace.h"
 
 static const Arguments *traced; /* The command line; NULL without --trace. */
-static Span source_text;
+static const Sources *traced_sources;
 static int signal_pipe[2];
 /* Closed just before saving, so that a file can be opened even if the program has used up all the
  * other descriptors. */
@@ -38,7 +39,7 @@ static bool check_no_problem(const char *path, const char *reason)
 /* Returns NULL if the path can be written. We check before the run, so that no run is wasted. */
 static const char *why_not_writable(const char *path)
 {
-    if (output_is_same_file(path, traced->file))
+    if (program_files_include(traced_sources, path))
         return "it would overwrite the program";
     int problem = output_check_file(path);
     return problem ? strerror(problem) : NULL;
@@ -50,7 +51,7 @@ static void save_as(const char *path, void (*write)(Buffer *, const TraceTitle *
     if (!path)
         return;
     Buffer text = {0};
-    write(&text, &(TraceTitle){traced->file, source_text, ending});
+    write(&text, &(TraceTitle){traced_sources, ending});
     int problem = text.failed ? ENOMEM : output_replace_file(path, span_in(&text));
     has_failed |= !check_no_problem(path, problem ? strerror(problem) : NULL);
     buffer_free(&text);
@@ -113,14 +114,14 @@ static const char *start(void)
                : "the system refused to start a thread for it";
 }
 
-bool tracing_open(const Arguments *arguments, Span source)
+bool tracing_open(const Arguments *arguments, const Sources *sources)
 {
     const char *json = arguments->trace_json;
     const char *html = arguments->trace_html;
     if (!json && !html)
         return true;
     traced = arguments;
-    source_text = source;
+    traced_sources = sources;
     if ((json && !check_no_problem(json, why_not_writable(json))) ||
         (html && !check_no_problem(html, why_not_writable(html))))
         return false;

@@ -2,13 +2,14 @@
 #ifndef VM_TOOLS_CLI_TRACING_H
 #define VM_TOOLS_CLI_TRACING_H
 
+#include "bytecode/support/source.h"
 #include "vm/tools/cli/arguments.h"
 
 /* Without `--trace`, none of these does anything. */
 
 /* Starts to record. If a file cannot be written, it reports that and returns false. Otherwise the
- * caller must call tracing_close later, and keep the source text until then. */
-bool tracing_open(const Arguments *arguments, Span source);
+ * caller must call tracing_close later, and keep the sources until then. */
+bool tracing_open(const Arguments *arguments, const Sources *sources);
 
 /* Ends the trace and writes it, unless that has been done. Call it before the runtime is closed.
  * `ending` is a sentence for the trace to show, which says how the run ended. */

@@ -25,10 +25,11 @@ typedef enum {
 /* One use of a command: its operands, its output, and what is to happen next. */
 typedef struct {
     Debugger *debugger;
-    Buffer *out;     /* The command appends whole lines to this. */
-    Span rest;       /* The operands that have not been read yet. */
-    RunMode run;     /* A command sets this to make the program run. */
-    uint64_t moment; /* For RUN_FROM_START: how many instructions to run, over all threads. */
+    Buffer *out;        /* The command appends whole lines to this. */
+    Span rest;          /* The operands that have not been read yet. */
+    RunMode run;        /* A command sets this to make the program run. */
+    uint64_t moment;    /* For RUN_FROM_START: how many instructions to run, over all threads. */
+    bool skips_library; /* For t and t-: do not end inside the class library. */
 } Call;
 
 /* A command returns false if its operands have the wrong form, and the dispatcher then shows its

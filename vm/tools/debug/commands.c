@@ -39,8 +39,8 @@ static const Row rows[] = {
      "Make thread N the current one, as in ~1s."},
     {{"~*e"}, "COMMAND", for_each_thread, NOT_PER_THREAD,
      "Run a command on every thread, as in ~*e!clrstack."},
-    {{"!clrstack"}, "[-a] [-p] [-l] [-all]", show_managed_stack, PER_THREAD,
-     "Show the managed stack; -a adds parameters, locals and operands."},
+    {{"!clrstack"}, "[-a] [-p] [-l] [-lib] [-all]", show_managed_stack, PER_THREAD,
+     "Show the managed stack; -a adds variables, and -lib the library's frames."},
     {{"k"}, "", show_native_stack, PER_THREAD,
      "Show the thread's native stack."},
     {{"kb"}, "", show_native_stack_with_arguments, PER_THREAD,
@@ -68,8 +68,8 @@ static const Row rows[] = {
 
     {{"g"}, "", go, NOT_PER_THREAD,
      "Go on, until a breakpoint, a break, a failure, a deadlock or Ctrl-C."},
-    {{"t"}, "", step_instruction, NOT_PER_THREAD,
-     "Run one instruction. Other threads stand still unless this one blocks."},
+    {{"t"}, "[-lib]", step_instruction, NOT_PER_THREAD,
+     "Run one instruction, alone unless it blocks; -lib enters the library."},
     {{"p"}, "", step_line, NOT_PER_THREAD,
      "Run one line, and any calls in it. Other threads run meanwhile."},
     {{"gu"}, "", step_out, NOT_PER_THREAD,
@@ -275,6 +275,7 @@ static bool step_back(Call *call)
     if (has_timeline(call)) {
         uint64_t now = call->debugger->timeline->now();
         call->moment = now > count ? now - count : 0;
+        call->skips_library = !runtime.options.shows_library_frames;
         call->run = RUN_FROM_START;
     }
     return true;
@@ -305,6 +306,7 @@ static bool go(Call *call)
 
 static bool step_instruction(Call *call)
 {
+    call->skips_library = !call_flag(call, "-lib") && !runtime.options.shows_library_frames;
     return request_run(call, RUN_ONE_INSTRUCTION);
 }
 

@@ -28,6 +28,10 @@
 /* How long a stepped thread may stay blocked, while others run, before the step is abandoned. */
 #define BLOCKED_STEP_TIMEOUT_MS 2000
 
+/* `t` runs at most this many instructions to get out of the class library. Other threads stand
+ * still meanwhile, so a loop there that spins until one of them acts would never end. */
+#define MOST_SKIPPED_INSTRUCTIONS 1000000u
+
 typedef enum {
     STOP_NONE,
     STOP_STEPPED,
@@ -50,6 +54,9 @@ static struct {
     const Instruction *from;  /* Where the step began; NULL if the thread had run nothing yet. */
     const Instruction *until; /* If not NULL, the step ends at this instruction and no other. */
     bool is_from_library;     /* The step began in the class library. */
+    /* How many more of the library's instructions `t` may pass. Only the thread that is being
+     * stepped uses it; or with a timeline, the one thread that is running. */
+    uint32_t skips_left;
     /* The stepped thread is still in the probe of `from`, which must not stop it a second time.
      * That thread clears this itself, and no other reads it. */
     bool is_at_probe;
@@ -57,6 +64,7 @@ static struct {
      * *moment* is a count of the instructions that all threads have run. */
     const Timeline *timeline;
     uint64_t moment;
+    uint64_t last_program_moment; /* The latest so far that was outside the class library. */
 } step;
 
 /* These two say which threads must wait at their probes. They are written with the thread list
@@ -120,16 +128,26 @@ static ptrdiff_t frame_offset(const Thread *thread)
     return thread->fp - thread->mutator.stack;
 }
 
+static bool is_in_library(const Thread *thread)
+{
+    return thread->ip->position && method_is_library(op_function(thread->ip)->method);
+}
+
 /* Whether the step ends just before `next`, which this thread is about to run. */
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
-    if (step.thread != self->sync.id)
-        return step.timeline != NULL; /* The caller has checked that step.moment has come. */
+    if (step.thread != self->sync.id && !step.timeline)
+        return false;
+    if (step.skips_left > 0 && is_in_library(self)) {
+        step.skips_left--;
+        return false;
+    }
+    if (step.timeline) /* The caller has checked that step.moment has come. */
+        return true;
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
     /* `p` and `gu` stop in the class library only if they began there, and on a source line. */
-    if (method_is_library(op_function(self->ip)->method) &&
-        (!step.is_from_library || !next->place.line))
+    if (is_in_library(self) && (!step.is_from_library || !next->place.line))
         return false;
     if (!step.from || frame_offset(self) < step.frame)
         return true;
@@ -150,6 +168,8 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
+        if (step.timeline && !is_in_library(self))
+            step.last_program_moment = step.timeline->now();
         if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment)
             return true;
         if (step.thread == self->sync.id && step.is_at_probe) {
@@ -185,13 +205,14 @@ static void plan_step(RunMode mode, const Thread *thread)
 {
     step.mode = mode;
     step.until = NULL;
+    step.skips_left = 0;
     step.timeline = NULL;
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
     step.frame = frame_offset(thread);
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
-    step.is_from_library = step.from && method_is_library(op_function(thread->ip)->method);
+    step.is_from_library = is_in_library(thread);
     step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
 }
 
@@ -200,6 +221,7 @@ static void plan_run_to_moment(const Timeline *timeline, uint64_t moment)
     plan_step(RUN_FREELY, NULL);
     step.timeline = timeline;
     step.moment = moment;
+    step.last_program_moment = 0;
 }
 
 /* A step that blocks without a timeout may never finish. The debugger gives up on it once no thread
@@ -286,6 +308,17 @@ static void restart_program(Debugger *debugger, uint64_t moment)
     plan_run_to_moment(debugger->timeline, moment);
 }
 
+/* If `t-` has ended inside the class library, goes back again, to the program's last instruction
+ * before it; or if there was none, to its first. */
+static void back_out_of_library(Debugger *debugger)
+{
+    if (stop_reason != STOP_STEPPED || !is_in_library(thread_list_find(stopped_thread)))
+        return;
+    restart_program(debugger, step.last_program_moment);
+    step.skips_left = MOST_SKIPPED_INSTRUCTIONS;
+    run_until_stopped(debugger);
+}
+
 void control_run(Call *call)
 {
     Debugger *debugger = call->debugger;
@@ -302,7 +335,11 @@ void control_run(Call *call)
         plan_step(call->run, thread_list_find(debugger->current));
     bool is_step = call->run != RUN_FREELY && call->run != RUN_FROM_START;
     HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
+    if (is_step && call->skips_library)
+        step.skips_left = MOST_SKIPPED_INSTRUCTIONS;
     run_until_stopped(debugger);
+    if (call->run == RUN_FROM_START && call->skips_library)
+        back_out_of_library(debugger);
     if (is_step)
         header_watch_finish(&watch, call->out);
 

@@ -94,7 +94,12 @@ static void write_variables(Buffer *out, const char *title, const Frame *frame, 
     }
 }
 
-static void write_frame(Buffer *out, const Frame *frame, bool with_parameters, bool with_locals)
+/* What the flags of !clrstack ask for. */
+typedef struct {
+    bool parameters, locals, library_frames;
+} Details;
+
+static void write_frame(Buffer *out, const Frame *frame, Details with)
 {
     const Method *method = op_function(frame->op)->method;
     buffer_printf(out, ADDRESS " " ADDRESS " %s(", AS_ADDRESS(frame->slots), AS_ADDRESS(frame->op),
@@ -103,56 +108,57 @@ static void write_frame(Buffer *out, const Frame *frame, bool with_parameters, b
         buffer_printf(out, "%s%s", i ? ", " : "", type_name(method->locals.items[i]->type).text);
     buffer_printf(out, frame_is_traced(frame->op) ? ") [%s:%u]\n" : ") [%s]\n", method->file,
                   op_instruction(frame->op)->place.line);
-    if (with_parameters)
+    if (with.parameters)
         write_variables(out, "    PARAMETERS:\n", frame, 0, method->parameter_count);
-    if (with_locals)
+    if (with.locals)
         write_variables(out, "    LOCALS:\n", frame, method->parameter_count, method->locals.count);
-    if (with_parameters && with_locals) {
+    if (with.parameters && with.locals) {
         buffer_add_text(out, "    STACK: ");
         value_write_operands(out, frame);
         buffer_add_char(out, '\n');
     }
 }
 
-static void write_managed_stack(Buffer *out, const Thread *thread, bool with_parameters,
-                                bool with_locals)
+static void write_managed_stack(Buffer *out, const Thread *thread, Details with)
 {
     buffer_printf(out, "OS Thread Id: 0x%" PRIx64 " (%u)\n%16s %16s Call Site\n", thread->system_id,
                   debugger_number_of(thread->sync.id), "Child SP", "IP");
-    if (method_waited_in(thread))
+    if (method_waited_in(thread) &&
+        (with.library_frames || !frame_is_folded(thread, frame_innermost(thread))))
         buffer_printf(out, ADDRESS " " ADDRESS " System.Threading.%s\n",
                       AS_ADDRESS(thread->mutator.top), AS_ADDRESS(thread->ip),
                       method_waited_in(thread));
     size_t count = 0;
     for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
-        if (++count <= MOST_FRAMES)
-            write_frame(out, &frame, with_parameters, with_locals);
+        if ((with.library_frames || !frame_is_folded(thread, frame)) && ++count <= MOST_FRAMES)
+            write_frame(out, &frame, with);
     if (count > MOST_FRAMES)
         buffer_printf(out, "... and %zu more frames\n", count - MOST_FRAMES);
 }
 
 bool show_managed_stack(Call *call)
 {
-    bool with_parameters = false;
-    bool with_locals = false;
+    Details with = {0};
     bool is_for_all = false;
     while (!call_is_done(call)) {
         if (call_flag(call, "-a"))
-            with_parameters = with_locals = true;
+            with.parameters = with.locals = true;
         else if (call_flag(call, "-p"))
-            with_parameters = true;
+            with.parameters = true;
         else if (call_flag(call, "-l"))
-            with_locals = true;
+            with.locals = true;
+        else if (call_flag(call, "-lib"))
+            with.library_frames = true;
         else if (call_flag(call, "-all"))
             is_for_all = true;
         else
             return false;
     }
     for (uint32_t i = 0; is_for_all && i < thread_list_count(); i++)
-        write_managed_stack(call->out, thread_list_at(i), with_parameters, with_locals);
+        write_managed_stack(call->out, thread_list_at(i), with);
     const Thread *thread = is_for_all ? NULL : call_thread(call);
     if (thread)
-        write_managed_stack(call->out, thread, with_parameters, with_locals);
+        write_managed_stack(call->out, thread, with);
     return true;
 }
 

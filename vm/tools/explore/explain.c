@@ -77,8 +77,8 @@ static Row *last_row(const Explanation *explanation)
 
 static bool is_same_line(const Op *a, const Op *b)
 {
-    return a && b && op_function(a)->method->file == op_function(b)->method->file &&
-           op_instruction(a)->place.line == op_instruction(b)->place.line;
+    return a && b && op_instruction(a)->place.line == op_instruction(b)->place.line &&
+           strcmp(op_function(a)->method->file, op_function(b)->method->file) == 0;
 }
 
 static void drop_last_row_if_repeat(Explanation *explanation)

@@ -49,6 +49,10 @@ void explain_name_variable(Buffer *out, const void *address);
 
 void explain_write_value(Buffer *out, const Type *type, int64_t bits);
 
+/* Writes "12"; or in a program of several files, "Bank.cs:12". The file's folder is written only if
+ * another file has the same name. */
+void explain_write_place(Buffer *out, const Op *site);
+
 /* Writes the line of source that `site` came from; or if there is none, the instruction. */
 void explain_write_source(Buffer *out, const Op *site);
 

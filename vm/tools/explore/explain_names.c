@@ -84,6 +84,31 @@ void explain_write_value(Buffer *out, const Type *type, int64_t bits)
     }
 }
 
+static const char *without_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+void explain_write_place(Buffer *out, const Op *site)
+{
+    const Module *module = runtime.program.module;
+    const char *file = op_function(site)->method->file;
+    bool has_other_file = false, is_name_shared = false;
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        if (!method_is_library(method) && method->place.line && strcmp(method->file, file) != 0) {
+            has_other_file = true;
+            is_name_shared |= strcmp(without_folder(method->file), without_folder(file)) == 0;
+        }
+    }
+    if (has_other_file) {
+        utf8_add_visibly(out, is_name_shared ? file : without_folder(file));
+        buffer_add_char(out, ':');
+    }
+    buffer_printf(out, "%u", op_instruction(site)->place.line);
+}
+
 void explain_write_source(Buffer *out, const Op *site)
 {
     const Source *source = op_function(site)->method->source;

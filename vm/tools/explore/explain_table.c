@@ -105,7 +105,8 @@ void explain_write_table(Buffer *out, const Explanation *explanation)
             Buffer source = {0};
             explain_write_source(&source, row->site);
             begin_line(out, &columns, row->thread);
-            buffer_printf(out, "%u: ", op_instruction(row->site)->place.line);
+            explain_write_place(out, row->site);
+            buffer_add_text(out, ": ");
             write_clipped(out, buffer_text(&source), LONGEST_LINE);
             buffer_printf(out, row->repeats ? "  (%u times)\n" : "\n", row->repeats + 1);
             buffer_free(&source);

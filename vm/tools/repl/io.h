@@ -23,6 +23,8 @@ typedef struct {
 
     /* Shows the prompt and waits for a line, which it gives as UTF-8 without the line end. */
     ReadResult (*read)(const char *prompt, Buffer *line, Diagnostic *error);
+    /* Reads the file or the folder that `sources->name` names. */
+    bool (*read_files)(Sources *sources, Diagnostic *error);
     /* Adds a declaration of several lines to the history, as one entry. */
     void (*remember)(const char *text);
     /* Whether Ctrl-C has been pressed since the last call. */

@@ -45,7 +45,7 @@ static bool run_colon_command(Span word, Span operand, Diagnostic *error)
     if (span_spells(word, ":thread") && operand.length > 0)
         return session_switch_thread(operand, error);
     if (span_spells(word, ":load") && operand.length == 0)
-        return FAIL(error, PLACE_NONE, "':load' needs the name of a file");
+        return FAIL(error, PLACE_NONE, "':load' needs the name of a file or a folder");
     if (span_spells(word, ":csharp") || span_spells(word, ":asm")) {
         pending_submit();
         repl.is_csharp = span_spells(word, ":csharp");

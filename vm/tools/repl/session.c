@@ -215,7 +215,7 @@ bool session_load(const char *path)
     Sources sources = {.name = path};
     Diagnostic error;
     bool is_added = false;
-    if (!sources_read(&sources, path, &error))
+    if (!repl_io.read_files(&sources, &error))
         repl_io.write_errors(&sources, &error);
     else if (load_is_csharp(
                  sources.files.items[0].name)) /* Its statics have initializers to run. */

@@ -2,13 +2,14 @@
  *
  * vm/tools/terminal/ is the syncvm program's use of its standard streams, files and signals:
  *
- *     console      the prompt: reads a line, and writes above the one that is being typed
- *     editor       line editing and history for the console, with GNU readline or without
- *     input        standard input for the running program
- *     line_reader  cuts standard input into lines, for both console and input
- *     output       unbuffered writes, and replacing a file atomically
- *     messages     syncvm's own errors, on standard error
- *     signals      catching Ctrl-C and its like, or putting them off
+ *     console        the prompt: reads a line, and writes above the one that is being typed
+ *     editor         line editing and history for the console, with GNU readline or without
+ *     input          standard input for the running program
+ *     line_reader    cuts standard input into lines, for both console and input
+ *     output         unbuffered writes, and replacing a file atomically
+ *     program_files  finds and reads the files of a program, which may be a folder
+ *     messages       syncvm's own errors, on standard error
+ *     signals        catching Ctrl-C and its like, or putting them off
  *
  * Only one thread uses the console. Any other thread may call console_wake.
  */

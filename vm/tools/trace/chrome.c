@@ -216,7 +216,7 @@ void trace_write_chrome(Buffer *out, const TraceTitle *title)
     json_write(out, json_names_summary(title));
     buffer_add_text(out, ",\n\"traceEvents\":[");
     JsonArray items = {.out = out};
-    write_name(&items, "process_name", MAIN_THREAD_ID, title->file);
+    write_name(&items, "process_name", MAIN_THREAD_ID, title->sources->name);
     write_name(&items, "thread_name", 0, "runtime");
     write_intervals(&items);
     for (size_t i = 0; i < ring_count(&history.events); i++) {

@@ -41,11 +41,11 @@ const char *const event_names[LOG_KIND_COUNT] = {
 
 json_t *json_names_summary(const TraceTitle *title)
 {
-    return json_pack("{s:o,s:s,s:I,s:I,s:s,s:I,s:s}", "file", json_text(span_of(title->file)),
-                     "ending", title->ending, "events", (json_int_t)ring_count(&history.events),
-                     "dropped", (json_int_t)history.dropped, "clock",
-                     host.is_deterministic ? "virtual" : "real", "spin_rounds",
-                     (json_int_t)host.spin_rounds, "event", host.monitor_events->name);
+    return json_pack(
+        "{s:o,s:s,s:I,s:I,s:s,s:I,s:s}", "file", json_text(span_of(title->sources->name)), "ending",
+        title->ending, "events", (json_int_t)ring_count(&history.events), "dropped",
+        (json_int_t)history.dropped, "clock", host.is_deterministic ? "virtual" : "real",
+        "spin_rounds", (json_int_t)host.spin_rounds, "event", host.monitor_events->name);
 }
 
 json_t *json_names_site(const Op *site)

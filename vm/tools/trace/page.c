@@ -97,6 +97,18 @@ static json_t *list_of(const char *const *texts, size_t count)
     return list;
 }
 
+/* Lists a [name, text] pair for each file. */
+static json_t *list_sources(const Sources *sources)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < sources->files.count; i++) {
+        const SourceFile *file = &sources->files.items[i];
+        json_array_append_new(list, json_pack("[oo]", json_text(span_of(file->name)),
+                                              json_text(span_in(&file->contents))));
+    }
+    return list;
+}
+
 /* In the data, the intervals are under "stretches" and the subjects under "parties". The member
  * "key" has everything that is needed to decode the rows. */
 static void write_data(Buffer *out, const TraceTitle *title)
@@ -118,7 +130,7 @@ static void write_data(Buffer *out, const TraceTitle *title)
         json_array_append_new(causes, json_string(inflation_cause_text(cause)));
     buffer_add_text(out, "],\n\"key\":");
     json_write(out, json_pack("{s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:I}", "summary",
-                              json_names_summary(title), "source", json_text(title->source),
+                              json_names_summary(title), "sources", list_sources(title->sources),
                               "parties", lists.subjects, "sites", lists.sites, "eventKinds",
                               LIST_OF(event_names), "stretchKinds", LIST_OF(interval_names),
                               "results", LIST_OF(result_names), "waitKinds", LIST_OF(wait_names),

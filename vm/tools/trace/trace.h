@@ -21,7 +21,7 @@
 #ifndef VM_TOOLS_TRACE_TRACE_H
 #define VM_TOOLS_TRACE_TRACE_H
 
-#include "bytecode/support/span.h"
+#include "bytecode/support/source.h"
 #include "sync/log.h"
 
 /* Starts recording. Returns false if there is no memory. Call trace_close in either case. */
@@ -36,9 +36,8 @@ void trace_stop(void);
 
 /* What a trace file says about the run as a whole. */
 typedef struct {
-    const char *file;
-    Span source;        /* The program's text. Empty for a binary module. */
-    const char *ending; /* A sentence that says how the run ended. */
+    const Sources *sources; /* A binary module's contents are empty. */
+    const char *ending;     /* A sentence that says how the run ended. */
 } TraceTitle;
 
 /* Call these after trace_stop and before runtime_close, because they read the program's types

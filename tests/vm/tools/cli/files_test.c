@@ -229,7 +229,7 @@ static void check_refused(const char *path, const char *message)
 Test(files, what_is_no_program_is_named_with_the_cause)
 {
     check_refused("no-such.sasm", ": error: cannot open");
-    check_refused("examples", ": error: this is a directory");
+    check_refused("docs", ": error: this folder has no .cs file");
     check_refused("/dev/zero", ":1:1: error: the file is larger than the limit of 16 MiB");
     check_refused(BYTES("a.sbc", ""), ":1:1: error: the file is empty");
     check_refused(BYTES("a.cs", "\ufeff"), ":1:1: error: the file is empty");

@@ -67,6 +67,14 @@ function replayObjects(events) {
   return tableHistory;
 }
 
+/** Maps each path to its last part; or if another path ends in that too, to the whole path. */
+function labelFiles(paths) {
+  const lastPart = (path) => path.split("/").at(-1);
+  const uses = new Map();
+  for (const name of paths.map(lastPart)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return new Map(paths.map((path) => [path, uses.get(lastPart(path)) > 1 ? path : lastPart(path)]));
+}
+
 /** Turns the rows of numbers into objects. The data calls intervals "stretches", and subjects "parties". */
 function unpack({ key, events: eventRows, stretches: intervalRows }) {
   const subjects = [undefined, ...key.parties];
@@ -92,7 +100,11 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
   }
   // The index of the first event after the dropped part of the run, or -1 if nothing was dropped.
   const afterGap = events.findIndex((event) => event.number !== event.index + 1);
-  return { ...key, objects, events, intervals, threads, afterGap, lines: key.source ? key.source.split("\n") : [] };
+  const linesOf = new Map(key.sources.map(([file, text]) => [file, text ? text.split("\n") : []]));
+  // A binary module's own name is not among those of the files that it was built from.
+  const withText = key.sources.filter(([, text]) => text).map(([file]) => file);
+  const files = [...new Set([...withText, ...key.sites.map((site) => site.file)])];
+  return { ...key, objects, events, intervals, threads, afterGap, linesOf, labelOf: labelFiles(files) };
 }
 
 const trace = unpack(JSON.parse(byId("trace").textContent));

@@ -13,17 +13,20 @@ const windowAround = (middle, size, total) => Math.max(0, Math.min(middle - (siz
 function showSource(site) {
   byId("source-place").textContent = site ? `${site.method}, ${placeOf(site)}` : "";
   const row = (line, text) => element("div", line === site.line ? "current" : "", element("span", "", `${line}`), text);
+  const fileLines = trace.linesOf.get(site?.file) ?? [];
   if (!site) {
     byId("source").replaceChildren(element("p", "aside", "No line of the program is running here."));
-  } else if (site.line > trace.lines.length) { // A binary module has only its instructions.
+  } else if (site.line > fileLines.length) { // A binary module has only its instructions.
     byId("source").replaceChildren(row(site.line, site.instruction));
   } else {
-    const first = windowAround(site.line - 1, SOURCE_LINES, trace.lines.length);
-    const lines = trace.lines.slice(first, first + SOURCE_LINES);
+    const first = windowAround(site.line - 1, SOURCE_LINES, fileLines.length);
+    const lines = fileLines.slice(first, first + SOURCE_LINES);
     const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
     byId("source").replaceChildren(...lines.map((line, i) => row(first + i + 1, line.slice(indent, indent + 400))));
   }
 }
+
+const shortPlaceOf = (site) => (trace.labelOf.size > 1 ? placeOf(site) : `line ${site.line}`);
 
 function showEvents(steps, position, pick) {
   const first = windowAround(position, LISTED_EVENTS, steps.length);
@@ -31,7 +34,7 @@ function showEvents(steps, position, pick) {
     const row = element("tr", event === steps[position] ? "current" : "",
       element("td", "number aside", `${event.number}`),
       element("td", "", element("bdi", "", threadNumbered(event.thread).label)),
-      element("td", "number aside", event.site ? `line ${event.site.line}` : ""),
+      element("td", "number aside", event.site ? shortPlaceOf(event.site) : ""),
       element("td", "", element("bdi", "", phraseFor(event))));
     row.addEventListener("click", () => pick(event));
     return row;

@@ -18,7 +18,7 @@ function duration(ns) {
 
 const count = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 const hex = (word, digits) => word.toString(16).padStart(digits, "0");
-const placeOf = (site) => `${site.file.split("/").at(-1)}:${site.line}`;
+const placeOf = (site) => `${trace.labelOf.get(site.file)}:${site.line}`;
 
 /** A template tag for text with elements in it. It returns a list of strings and elements, for `append`. */
 const say = (texts, ...parts) => texts.flatMap((text, i) => [text, parts[i] ?? ""]).flat();

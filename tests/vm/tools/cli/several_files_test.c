@@ -1,0 +1,141 @@
+/* several_files_test.c: a folder, or --also, as the program of each command. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "tests/support.h"
+
+SUITE(several_files);
+
+/* Makes the file, and the folders that it is in. */
+static char *put(const char *name, const char *text)
+{
+    for (const char *slash = name; (slash = strchr(slash, '/')); slash++)
+        mkdir(scratch_path(text_of("%.*s", (int)(slash - name), name)), 0700);
+    return scratch_text(name, text);
+}
+
+/* Two threads lose an update, in two files that have the same name. */
+static char *racy_folder(const char *name)
+{
+    put(text_of("%s/Main.cs", name), "using Counting;\n"
+                                     "var other = new Thread(Second.Add); other.Start();\n"
+                                     "First.Add(); other.Join();\n"
+                                     "if (First.Count != 2) throw new Exception(\"lost\");\n");
+    put(text_of("%s/one/Add.cs", name), "namespace Counting;\n"
+                                        "static class First { public static int Count;\n"
+                                        "  public static void Add() { Count++; } }\n");
+    put(text_of("%s/two/Add.cs", name), "namespace Counting;\n"
+                                        "static class Second {\n"
+                                        "  public static void Add() { First.Count += 1; } }\n");
+    return scratch_path(name);
+}
+
+static void expect_output(Child child, const char *output)
+{
+    cr_expect_eq(child.status, 0, "%s", child.errors);
+    cr_expect_str_eq(child.output, output);
+}
+
+static void expect_refusal(Child child, const char *cause)
+{
+    cr_expect_eq(child.status, STATUS_REFUSED);
+    assert_contains(child.errors, cause);
+}
+
+Test(several_files, a_folder_is_searched_as_the_dotnet_sdk_does)
+{
+    put("p/Main.cs", "Console.WriteLine(A.N + B.N);");
+    put("p/deep/bin/A.cs", "class A { public const int N = 40; }");
+    put("p/Empty.cs", "");
+    static const uint16_t wide[] = u"\ufeffclass B { public const int N = 2; }";
+    scratch_bytes("p/Wide.CS", wide, sizeof wide - sizeof *wide);
+    const char *const skipped[] = {"p/bin/X.cs", "p/obj/a/X.cs", "p/deep/.git/X.cs", "p/X.txt"};
+    for (size_t i = 0; i < sizeof skipped / sizeof *skipped; i++)
+        put(skipped[i], "not C#");
+    cr_assert(symlink("..", scratch_path("p/deep/up")) == 0 &&
+              symlink("self", scratch_path("p/self")) == 0 &&
+              symlink("Main.cs", scratch_path("p/Same.cs")) == 0);
+
+    expect_output(run_syncvm(scratch_path("p")), "42\n");
+    expect_output(run_syncvm("run", "--also", scratch_path("p/./Main.cs"), scratch_path("p/")),
+                  "42\n");
+    expect_output(run_syncvm("build", scratch_path("p"), "-o", scratch_path("p.sbc")), "");
+    expect_output(run_syncvm(scratch_path("p.sbc")), "42\n");
+    assert_contains(
+        child_fed(text_of(":load %s\nA.N - B.N\n", scratch_path("p")), WORDS("--csharp")).output,
+        "38");
+}
+
+Test(several_files, what_cannot_be_a_program_is_refused_with_its_cause)
+{
+    const char *folder = scratch_path("p");
+    put("p/obj/Main.cs", "return;");
+    expect_refusal(run_syncvm(folder), "p: error: this folder has no .cs file");
+    const char *class = put("p/A.cs", "class A { }");
+    put("p/B.cs", "class B { }");
+    expect_refusal(run_syncvm(folder), "p: error: no entry point");
+    put("p/B.cs", "return;");
+    expect_refusal(run_syncvm("build", folder, "-o", class), "would overwrite its own source");
+    expect_refusal(run_syncvm("--also", class, "examples/deadlock.sasm"), "adds to a C# program");
+    expect_refusal(run_syncvm("--also=a.sasm", folder), "needs the name of a .cs file");
+    expect_refusal(run_syncvm("--also=absent.cs", folder), "absent.cs: error: cannot open");
+
+    const char *odd = scratch_path("p/Odd.cs");
+    cr_assert(mkfifo(odd, 0600) == 0);
+    expect_refusal(run_syncvm(folder), "Odd.cs: it is not a regular file");
+    cr_assert(unlink(odd) == 0 && symlink("nowhere", odd) == 0);
+    expect_refusal(run_syncvm(folder), "Odd.cs: No such file");
+    cr_assert(unlink(odd) == 0);
+    scratch_bytes("p/Odd.cs", "a\0", 2);
+    expect_refusal(run_syncvm(folder), "Odd.cs:1:2: error: a zero byte");
+}
+
+Test(several_files, the_size_and_the_number_of_files_are_limited)
+{
+    const char *spaces = text_repeated(" ", (size_t)9 << 20);
+    put("large/A.cs", spaces);
+    put("large/B.cs", spaces);
+    expect_refusal(run_syncvm(scratch_path("large")), "together are larger than the limit");
+    for (int i = 0; i < 10000; i++)
+        put(text_of("many/%d.cs", i), "");
+    expect_refusal(run_syncvm(scratch_path("many")), "than the limit of 10000");
+}
+
+Test(several_files, errors_are_in_the_order_of_their_files_and_quote_the_right_one)
+{
+    put("p/A.cs", "\n\nint first = absent;");
+    put("p/B.cs", "int second = 2;");
+    put("p/C.cs", "class C { Missing third; }");
+    assert_in_order(run_syncvm(scratch_path("p//")).errors,
+                    WORDS("p/A.cs:3:13: ", "int first", "p/B.cs:1:5: error: only one file can have",
+                          "on line 3 of ", "p/A.cs\nint second", "p/C.cs:1:11: ", "class C"));
+}
+
+Test(several_files, a_breakpoint_is_in_the_one_file_that_fits)
+{
+    Child child = run_syncvm("debug", racy_folder("p"), "-c", "bp Add.cs:3", "-c", "bp 3", "-c",
+                             "bc 0; bp two/Add.cs:3; g; !clrstack");
+    assert_in_order(child.output, WORDS("More than one file fits", "one/Add.cs and ", "two/Add.cs.",
+                                        "Main.cs:3)", "Breakpoint 0 hit", "two/Add.cs:3)",
+                                        "First.Count += 1", "two/Add.cs:3]"));
+}
+
+Test(several_files, explore_names_the_files_and_prints_a_command_that_replays)
+{
+    const char *folder = racy_folder("my p");
+    const char *also = put("it's.cs", "class Unused { }");
+    const char *page = scratch_path("out.html");
+    Child child = run_syncvm("explore", folder, "--also", also, "--trace", page);
+    assert_contains(child.output, "| Main.cs:2: var other");
+    assert_contains(child.output, "one/Add.cs:3: public static void Add() { Count++");
+    assert_contains(child.output, "two/Add.cs:3: public static void Add() { First");
+    assert_in_order(read_file(page), WORDS("\"sources\"", "Main.cs", "using Counting", "one/Add.cs",
+                                           "class First", "two/Add.cs", "class Second"));
+
+    const char *words = strstr(child.output, " run --replay=");
+    cr_assert_not_null(words);
+    Child replay = child_wait(child_start((Conditions){.program = "/bin/sh"},
+                                          WORDS("-c", text_of("%s%s", built("syncvm"), words))));
+    assert_in_order(replay.errors, WORDS("System.Exception: lost", "my p/Main.cs:4)"));
+    assert_contains(run_syncvm("explore", "--json", folder).output, "two/Add.cs\", \"line\": 3");
+}
