@@ -76,6 +76,17 @@ Test(refusal, of_an_interface_that_would_be_unsafe)
         {".class SystemException|.end|.class @SystemException|.end", "duplicate class"});
 }
 
+Test(refusal, of_interfaces_whose_closure_is_huge)
+{
+    Buffer text = {0};
+    for (int i = 0; i < 3000; i++)
+        buffer_printf(&text, ".interface I%d : I%d\n.end\n", i, (i + 1) % 3000);
+    Diagnostic error;
+    cr_assert_null(load_bytes("script.sasm", text.bytes, text.length, &error));
+    assert_contains(error.message, "the interfaces are too tangled");
+    buffer_free(&text);
+}
+
 #define FILTER(code) MAIN(".try|.filter Exception|" code "|.catch Exception|pop|.end|out:")
 
 Test(refusal, of_a_filter_that_does_not_just_answer)

@@ -1,5 +1,5 @@
 # The fuzzers, and the quick test of the same properties.
-FUZZ_TARGETS := $(addprefix fuzz-,assembler sbc csharp run debugger)
+FUZZ_TARGETS := $(addprefix fuzz-,assembler sbc csharp run verifier debugger)
 .PHONY: test-properties fuzz $(FUZZ_TARGETS) fuzzer need-fuzz
 
 FUZZ_SECONDS ?= 600

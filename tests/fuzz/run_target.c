@@ -98,3 +98,24 @@ static void gather_programs(Seeds *seeds)
 }
 
 const FuzzTarget run_target = {"run", check_program, gather_programs, 2000};
+
+/* The same check, on only the scripts that ask most of the verifier. Their mutants swap one type or
+ * method for another, which the verifier must refuse wherever it would be unsafe. */
+static void gather_subtle_scripts(Seeds *seeds)
+{
+    static const char *const words[] = {".interface", ".alias", ".filter", "MoveElements"};
+    Seeds all = {0};
+    seeds_add_samples(&all, ".sasm");
+    for (uint32_t i = 0; i < all.inputs.count; i++) {
+        Span script = all.inputs.items[i];
+        bool is_subtle = false;
+        for (size_t word = 0; word < sizeof words / sizeof *words; word++)
+            is_subtle |=
+                memmem(script.start, script.length, words[word], strlen(words[word])) != NULL;
+        if (is_subtle)
+            seeds_add(seeds, script);
+    }
+    arena_free(&all.arena);
+}
+
+const FuzzTarget verifier_target = {"verifier", check_program, gather_subtle_scripts, 5000};

@@ -11,8 +11,9 @@
 #include "bytecode/support/source.h"
 #include "bytecode/support/unicode.h"
 
-const FuzzTarget *const targets[] = {&assembler_target, &sbc_target,      &csharp_target,
-                                     &run_target,       &debugger_target, NULL};
+const FuzzTarget *const targets[] = {
+    &assembler_target, &sbc_target, &csharp_target, &run_target, &verifier_target,
+    &debugger_target,  NULL};
 
 void fail(const char *format, ...)
 {

@@ -24,7 +24,7 @@ typedef struct {
 } FuzzTarget;
 
 extern const FuzzTarget assembler_target, sbc_target, csharp_target; /* load_targets.c */
-extern const FuzzTarget run_target, debugger_target;
+extern const FuzzTarget run_target, verifier_target, debugger_target;
 
 /* target.c */
 

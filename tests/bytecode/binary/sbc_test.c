@@ -166,6 +166,15 @@ Test(sbc, format_2_reads_no_meaning_into_a_name)
     cr_assert(!module_find_type(module, named("$C"), NULL)->is_cell);
 }
 
+Test(sbc, a_struct_keeps_its_mark)
+{
+    Module *module = must_assemble(".class C\n.end\n.class S\n.end\n.method void main()\n.end");
+    VECTOR_LAST(module->types)->is_struct = true;
+    const Module *stored = load(bytes_of(module));
+    cr_assert(module_find_type(stored, named("S"), NULL)->is_struct);
+    cr_assert(!module_find_type(stored, named("C"), NULL)->is_struct);
+}
+
 Test(sbc, an_unknown_flag_or_a_cell_without_its_field_is_refused)
 {
     Module *module = must_assemble(".class C\n.end\n.method void main()\n.end");

@@ -29,7 +29,8 @@ static const char for_bytecode[] =
     "  monexit                 this wakes b\n"
     "\n"
     "Declarations stay: .static TYPE name, .local TYPE name, .class Name ... .end, and\n"
-    ".method RESULT name(TYPE a) ... .end. Labels, .try and .lock belong in a method.\n" COMMANDS;
+    ".method RESULT name(TYPE a) ... .end; so do .interface Name ... .end, .alias Name : TYPE\n"
+    "and .implement TYPE : INTERFACE. Labels, .try and .lock belong in a method.\n" COMMANDS;
 
 static const char for_csharp[] =
     "Type C#. A statement runs at once, and an expression with no ';' shows its value.\n"

@@ -159,6 +159,26 @@ Test(repl, a_declaration_that_is_never_closed_is_refused)
     cr_assert_str_eq(child.output, "  stack: 4\n");
 }
 
+Test(repl, an_old_type_can_be_given_an_interface_and_then_an_implementation)
+{
+    const char *lines = ".interface I\n.end\n.method int f(I i) virtual\nldc 1\n.end\n"
+                        ".method int g(object o)\nldc 2\n.end\n"
+                        ".implement string : I\nldc \"s\"\ncallvirt f\n"
+                        ".implement string : f with g\nldc \"s\"\ncallvirt f\n";
+    assert_contains(transcript_of(lines), "stack: 1, 2\n");
+}
+
+Test(repl, a_refused_implement_line_leaves_no_trace)
+{
+    Child child = type(".interface I : Exception\n.end\n.implement string : I\n"
+                       ".class SystemException : I\n.end\n"
+                       "ldc \"s\"\nisinst I\nnewobj FormatException\nisinst SystemException\n");
+    cr_assert_eq(count_of(child.errors, "error: "), 2, "%s", child.errors);
+    cr_assert_eq(count_of(child.errors, "only a subclass of Exception can"), 2);
+    assert_contains(child.output, "stack: null, FormatException@");
+    cr_assert_eq(count_of(child.output, "null, null"), 0);
+}
+
 Test(repl, a_blocked_thread_refuses_code_and_says_what_it_waits_for)
 {
     Child child =
