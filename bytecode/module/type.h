@@ -125,8 +125,7 @@ struct Type {
     const Type *underlying;
 
     bool is_interface; /* A class with no fields and no instances, which others implement. */
-    /* What it implements, apart from what its bases do; and for an interface, what implements it.
-     */
+    /* What it implements, apart from what its bases do; and, if an interface, its implementers. */
     const Conformance *interfaces, *implementers;
     const Map *names; /* Module.names, in which type_conformance finds one without a search. */
 

@@ -20,7 +20,7 @@
 #include "vm/state/thread.h"
 
 typedef struct {
-    const Op *op; /* The op that the frame is at. In a caller, it is a CALL. */
+    const Op *op; /* The op that the frame is at. In a caller, a CALL; under a filter, a throw. */
     Value *slots;
     const Value *top; /* The end of the slots that it is using. */
 } Frame;

@@ -22,8 +22,7 @@ bool exception_throw(Thread *self, Object *exception);
 /* As exception_throw, but the exception keeps the stack trace that it already has. */
 bool exception_rethrow(Thread *self, Object *exception);
 
-/* Takes the answer of the filter that is running, and goes on with the first pass as a throw does.
- */
+/* Takes the answer of the filter that is running, and goes on with the first pass. */
 bool exception_end_filter(Thread *self, bool accepts);
 
 /* Sets the thread's `ip` and `fp` to the next handler that must run: the filter at which the first

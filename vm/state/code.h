@@ -91,7 +91,7 @@
     X(STORE_FIELD)     /* field c of a = b */                                                   \
     X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
     X(STORE_WIDE)      /* element c of array a = b */                                           \
-    X(STORE_REFERENCE) /* the same, if the array can hold b, as any of type `table` can */      \
+    X(STORE_REFERENCE) /* the same, but b is checked unless the array's type is `table` */      \
     X(NEW)             /* a = a new object */                                                   \
     X(ENTER)           /* lock object b; then a = b */                                          \
     X(EXIT)            /* unlock object b */
