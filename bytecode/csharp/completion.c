@@ -26,17 +26,19 @@ static bool is_unfinished(void *context)
     Request *request = context;
     Compiler c = {.arena = &request->scratch, .scratch = &request->scratch};
     CsTokens tokens = tokenize(&c, request->text, PLACE_START, false);
-    if (c.errors.count > 0)
+    if (VECTOR_LAST(tokens).follows_error)
         return c.is_in_open_text;
     /* While a `{` is open, more lines belong to this input, even if it has an error already. */
     for (uint32_t i = 0; i < tokens.count; i++)
         if (tokens.items[i].kind == CS_TOKEN_PUNCTUATOR && *tokens.items[i].text == '{' &&
             !tokens.items[i].partner)
             return true;
-    /* Otherwise the text is unfinished if its only error is at its very end. */
+    /* Otherwise the text is unfinished if its first mistake is at its very end. */
     parse_file(&c, request->text, 0, PARSE_LINE);
-    return c.errors.count == 1 &&
-           memcmp(&c.errors.items[0].place, &VECTOR_LAST(tokens).place, sizeof(Place)) == 0;
+    for (uint32_t i = 0; i < c.errors.count; i++)
+        if (c.errors.items[i].kind == ERROR_MISTAKE)
+            return memcmp(&c.errors.items[i].place, &VECTOR_LAST(tokens).place, sizeof(Place)) == 0;
+    return false;
 }
 
 bool csharp_is_unfinished(Span text)

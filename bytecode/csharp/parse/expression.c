@@ -1,4 +1,4 @@
-/* expression.c: parsing expressions and patterns.
+/* expression.c: parsing the operators of expressions. primary.c has their operands.
  *
  * The file goes from the forms that bind most tightly to those that bind least. Binary operators
  * are parsed by precedence climbing, with the precedences of OPERATORS in syntax.h.
@@ -21,301 +21,84 @@ static Operator operator_spelled(Span text)
     return OPERATOR_NONE;
 }
 
-/* How far ahead the bracket is that closes the one at `ahead`; or 0 if none does. */
-static uint32_t skip_brackets(const Parser *p, uint32_t ahead)
+/* Looking ahead */
+
+/* The lexer gives each `>` as a token of its own. This joins those that touch, and any `=` after
+ * them. */
+static OperatorToken peek_angle_brackets(const Parser *p, uint32_t ahead)
 {
-    uint32_t partner = parser_peek(p, ahead)->partner;
-    return partner ? partner - p->at : 0;
+    static const Operator by_count[] = {OPERATOR_GREATER, OPERATOR_SHIFT_RIGHT,
+                                        OPERATOR_SHIFT_RIGHT_UNSIGNED};
+    Place first = parser_peek(p, ahead)->place;
+    for (uint32_t count = 1;; count++) {
+        Place next = parser_peek(p, ahead + count)->place;
+        bool touches = next.line == first.line && next.column == first.column + count;
+        if (touches && parser_sees(p, ahead + count, "="))
+            return count == 1 ? (OperatorToken){OPERATOR_GREATER_EQUAL, false, 2}
+                              : (OperatorToken){by_count[count - 1], true, count + 1};
+        if (!touches || !parser_sees(p, ahead + count, ">") || count == 3)
+            return (OperatorToken){by_count[count - 1], false, count};
+    }
 }
 
-static bool starts_operand(const Parser *p, uint32_t ahead)
+OperatorToken parser_peek_operator(const Parser *p, uint32_t ahead)
+{
+    const CsToken *token = parser_peek(p, ahead);
+    if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
+        return (OperatorToken){OPERATOR_NONE, false, 0};
+    if (parser_sees(p, ahead, ">"))
+        return peek_angle_brackets(p, ahead);
+    Span text = span_of(token->text);
+    Operator op = operator_spelled(text);
+    if (op != OPERATOR_NONE || text.start[--text.length] != '=')
+        return (OperatorToken){op, false, 1};
+    return (OperatorToken){operator_spelled(text), true, 1};
+}
+
+static bool sees_with(const Parser *p, uint32_t ahead)
+{
+    return parser_sees_name(p, ahead, "with") && parser_sees(p, ahead + 1, "{");
+}
+
+bool parser_sees_operand(const Parser *p, uint32_t ahead)
 {
     CsTokenKind kind = parser_peek(p, ahead)->kind;
-    return kind == CS_TOKEN_NAME || kind == CS_TOKEN_LITERAL ||
-           kind == CS_TOKEN_INTERPOLATION_START ||
-           (kind == CS_TOKEN_KEYWORD && !parser_sees_any(p, ahead, " is as switch ")) ||
+    if (kind == CS_TOKEN_NAME)
+        return !sees_with(p, ahead) && !parser_sees_word(p, ahead, p->followers.words);
+    if (kind == CS_TOKEN_KEYWORD)
+        return !parser_sees_any(p, ahead, " is as switch in ");
+    return kind == CS_TOKEN_LITERAL || kind == CS_TOKEN_INTERPOLATION_START ||
            parser_sees_any(p, ahead, " ( ! ~ ");
 }
 
-/* Arguments and initializers */
-
-static ExprSyntax *parse_argument(Parser *p)
+bool parser_sees_expression(const Parser *p, uint32_t ahead)
 {
-    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, ":"))
-        parser_refuse(p, "named arguments", "pass them in order");
-    if (parser_is_at(p, "in"))
-        parser_refuse(p, "'in' arguments", NULL);
-    if (!parser_sees_any(p, 0, " ref out "))
-        return parse_expression(p);
-    ExprSyntax *argument = parser_new_expression(p, NODE_BY_REF);
-    bool is_out = parser_is_at(p, "out");
-    parser_advance(p);
-    uint32_t after = parser_skip_type(p, 0);
-    if (is_out && after && parser_peek(p, after)->kind == CS_TOKEN_NAME) {
-        argument->kind = NODE_OUT_VARIABLE;
-        argument->out_variable.type = parse_type(p);
-        argument->out_variable.name = parser_name(p, &argument->place, "a name");
-    } else {
-        argument->by_ref.is_out = is_out;
-        argument->by_ref.variable = parse_expression(p);
+    return parser_sees_operand(p, ahead) || parser_sees_any(p, ahead, " - + ++ -- ^ [ ");
+}
+
+/* No operator applies to a collection, so as a branch it is followed by the `:` at once. But in
+ * `c ? a?[1] : b` that colon is spoken for. So this counts the colons up to the end of the
+ * expression, to see if there is one to spare. */
+bool parser_sees_collection_branch(const Parser *p, uint32_t ahead)
+{
+    ahead = parser_skip_brackets(p, ahead + 1);
+    if (!ahead || !parser_sees(p, ahead, ":"))
+        return false;
+    uint32_t wanted = p->followers.colons + 1;
+    while (parser_peek(p, ahead)->kind != CS_TOKEN_END &&
+           !parser_sees_any(p, ahead, " ; , ) ] } case ")) {
+        if (parser_sees(p, ahead, ":") && --wanted == 0)
+            return true;
+        wanted += parser_sees(p, ahead, "?");
+        uint32_t after = parser_skip_brackets(p, ahead);
+        if (after && parser_sees(p, ahead, "{") && parser_sees(p, ahead - 1, ":"))
+            break; /* The block after a `case` label. */
+        ahead = after ? after : ahead + 1;
     }
-    return measure_expression(p, argument);
-}
-
-ExprList parse_arguments(Parser *p, const char *closer)
-{
-    ExprList arguments = {0};
-    if (!parser_is_at(p, closer))
-        do
-            VECTOR_PUSH(p->arena, arguments, parse_argument(p));
-        while (parser_take(p, ","));
-    parser_expect(p, closer);
-    return arguments;
-}
-
-/* `Name = value`, `[index] = value`, `{ a, b }`, or any expression. */
-static ExprSyntax *parse_initializer_item(Parser *p)
-{
-    ExprSyntax *target = NULL;
-    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "=")) {
-        target = parser_new_expression(p, NODE_NAME);
-        target->name.text = parser_name(p, &target->place, "a name");
-    } else if (parser_is_at(p, "[") && parser_sees(p, skip_brackets(p, 0) + 1, "=")) {
-        target = parser_new_expression(p, NODE_INDEX);
-        parser_advance(p);
-        target->index.arguments = parse_arguments(p, "]");
-    } else {
-        return parse_initializer_or_expression(p);
-    }
-    ExprSyntax *item = parser_new_expression(p, NODE_ASSIGN);
-    item->assign.target = measure_expression(p, target);
-    parser_expect(p, "=");
-    item->assign.value = parse_initializer_or_expression(p);
-    return measure_expression(p, item);
-}
-
-ExprSyntax *parse_initializer_or_expression(Parser *p)
-{
-    if (!parser_is_at(p, "{"))
-        return parse_expression(p);
-    parser_enter(p);
-    ExprSyntax *initializer = parser_new_expression(p, NODE_INITIALIZER);
-    parser_advance(p);
-    while (!parser_is_at(p, "}") && !p->is_panicking) {
-        VECTOR_PUSH(p->arena, initializer->elements, parse_initializer_item(p));
-        if (!parser_take(p, ","))
-            break;
-    }
-    parser_expect(p, "}");
-    return leave(p, initializer);
-}
-
-/* Primary expressions */
-
-/* Starts after the first `[`. Any later `[]` belongs to the element type: `new int[3][]` makes
- * three elements of type `int[]`. */
-static void parse_array_creation(Parser *p, ExprSyntax *node, ExprSyntax *type)
-{
-    node->kind = NODE_NEW_ARRAY;
-    if (!parser_sees_any(p, 0, " ] , "))
-        node->new_array.length = parse_expression(p);
-    if (parser_is_at(p, ","))
-        parser_refuse_multidimensional(p);
-    parser_expect(p, "]");
-    node->new_array.element_type = type ? parse_array_ranks(p, type) : NULL;
-    if (parser_is_at(p, "["))
-        parser_fail(
-            p, "only the first [] of a new array takes a length; make each row with its own 'new'");
-    if (parser_is_at(p, "{"))
-        node->new_array.initializer = parse_initializer_or_expression(p);
-    else if (!node->new_array.length)
-        parser_expected(p, "the array's length, or its elements in braces");
-}
-
-static ExprSyntax *parse_new(Parser *p)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_NEW);
-    parser_advance(p);
-    if (parser_is_at(p, "{"))
-        parser_refuse(p, "anonymous types", "declare a class");
-    ExprSyntax *type = parser_sees_any(p, 0, " ( [ ") ? NULL : parse_type_name(p);
-    if (type && parser_is_at(p, "?") && parser_sees(p, 1, "[")) {
-        ExprSyntax *nullable = parser_new_expression(p, NODE_NULLABLE);
-        nullable->inner_type = type;
-        type = nullable;
-        parser_advance(p);
-    }
-    if (parser_take(p, "[")) {
-        parse_array_creation(p, node, type);
-        return node;
-    }
-    node->new_object.type = type;
-    if (parser_take(p, "("))
-        node->new_object.arguments = parse_arguments(p, ")");
-    else if (!parser_is_at(p, "{"))
-        parser_expected(p, "'(', '[' or '{' after the type");
-    if (parser_is_at(p, "{"))
-        node->new_object.initializer = parse_initializer_or_expression(p);
-    return node;
-}
-
-/* Consumes the current token, as a literal of this type and value. */
-static ExprSyntax *take_literal(Parser *p, CsKind type, Constant value)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_LITERAL);
-    node->literal.type = type;
-    node->literal.value = value;
-    parser_advance(p);
-    return node;
-}
-
-static ExprSyntax *parse_interpolation(Parser *p)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_INTERPOLATION);
-    parser_advance(p);
-    for (;;) {
-        VECTOR_PUSH(p->arena, node->parts, take_literal(p, CS_STRING, parser_peek(p, 0)->value));
-        ExprSyntax *hole = parser_new_expression(p, NODE_HOLE);
-        if (parser_advance(p)->kind != CS_TOKEN_HOLE_START)
-            return node;
-        hole->hole.value = parse_expression(p);
-        hole->hole.width = parser_take(p, ",") ? parse_expression(p) : NULL;
-        if (parser_peek(p, 0)->kind != CS_TOKEN_HOLE_END)
-            parser_expected(p, "'}'");
-        hole->hole.format = parser_advance(p)->value;
-        VECTOR_PUSH(p->arena, node->parts, measure_expression(p, hole));
-    }
-}
-
-/* In an expression, a `<` after a name may be a comparison. By C#'s rule, it starts type arguments
- * only if one of the listed tokens follows their `>`. */
-static void parse_name(Parser *p, ExprSyntax *node)
-{
-    node->name.text = parser_name(p, &node->place, "a name");
-    uint32_t after = parser_skip_type_arguments(p, 0);
-    if (after && parser_sees_any(p, after, " ( ) ] } : ; , . ? == != | ^ && || & [ "))
-        parse_type_arguments(p, node);
-}
-
-static void refuse_contextual_keyword(Parser *p)
-{
-    bool precedes_operand = starts_operand(p, 1) && !parser_sees_any(p, 1, " ( ! in ");
-    if (parser_sees_name(p, 0, "from") && parser_skip_type(p, 1))
-        parser_refuse(p, "LINQ queries", "write a loop");
-    if ((parser_sees_name(p, 0, "await") && precedes_operand) ||
-        (parser_sees_name(p, 0, "async") &&
-         (precedes_operand || parser_sees(p, skip_brackets(p, 1) + 1, "=>"))))
-        parser_refuse_async(p);
-    if (parser_sees(p, 1, "::"))
-        parser_refuse(p, "'::' qualifiers", NULL);
-}
-
-/* Starts after the `(`. */
-static ExprSyntax *parse_parenthesized(Parser *p)
-{
-    static const char instead[] = "use a class or separate variables";
-    uint32_t after = parser_skip_type(p, 0);
-    if (after && parser_peek(p, after)->kind == CS_TOKEN_NAME && parser_sees(p, after + 1, ","))
-        parser_refuse(p, "tuples", instead);
-    ExprSyntax *inner = parse_expression(p);
-    if (parser_is_at(p, ",") || (inner->kind == NODE_NAME && parser_is_at(p, ":")))
-        parser_refuse(p, "tuples", instead);
-    parser_expect(p, ")");
-    return inner;
-}
-
-/* delegate (parameters) { ... } */
-static ExprSyntax *parse_anonymous_method(Parser *p)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_LAMBDA);
-    node->lambda = parser_new_declaration(p, NODE_ANONYMOUS_FUNCTION);
-    FunctionSyntax *function = &node->lambda->function;
-    parser_advance(p);
-    if (parser_take(p, "("))
-        function->parameters = parse_parameters(p, ")");
-    else
-        function->omits_parameters = true;
-    if (!parser_is_at(p, "{"))
-        parser_expected(p, "'{'");
-    function->body = parse_function_body(p);
-    measure_declaration(p, node->lambda);
-    return node;
-}
-
-/* Reads `this`, `base`, `typeof` or `default`. Any other token is an error. */
-static ExprSyntax *parse_keyword_expression(Parser *p)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_THIS);
-    if (parser_take(p, "this"))
-        return node;
-    if (parser_take(p, "base")) {
-        node->kind = NODE_BASE;
-    } else if (parser_sees_any(p, 0, " typeof default ")) {
-        node->kind = parser_is_at(p, "typeof") ? NODE_TYPEOF : NODE_DEFAULT;
-        parser_advance(p);
-        if (node->kind == NODE_TYPEOF || parser_is_at(p, "(")) {
-            parser_expect(p, "(");
-            node->type = parse_type(p);
-            parser_expect(p, ")");
-        }
-
-    } else {
-        if (parser_is_at(p, "["))
-            parser_refuse(p, "collection expressions",
-                          "write new[] { ... } or new List<T> { ... }");
-        if (parser_is_at(p, "static") && parser_sees_name(p, 1, "async"))
-            parser_refuse_async(p);
-        if (parser_is_at(p, "ref"))
-            parser_refuse(p, "ref locals and ref returns", NULL);
-        if (parser_is_at(p, "^"))
-            parser_refuse(p, "indices from the end", "write a[a.Length - 1]");
-        if (parser_sees_any(p, 0, " & * "))
-            parser_refuse(p, "unsafe code and pointers", NULL);
-        parser_expected(p, "an expression");
-    }
-    return node;
-}
-
-static ExprSyntax *parse_primary(Parser *p)
-{
-    const CsToken *token = parser_peek(p, 0);
-    if (token->kind == CS_TOKEN_NAME) {
-        ExprSyntax *name = parser_new_expression(p, NODE_NAME);
-        refuse_contextual_keyword(p);
-        parse_name(p, name);
-        return name;
-    }
-    if (token->kind == CS_TOKEN_LITERAL && token->type == CS_ERROR)
-        parser_refuse_number_type(p, token->text);
-    if (token->kind == CS_TOKEN_LITERAL && token->type == CS_LONG && token->value.integer < 0)
-        parser_fail_unsupported(
-            p, "this number is too large for a long, and ulong is not in syncvm's subset of C#");
-    if (token->kind == CS_TOKEN_LITERAL)
-        return take_literal(p, token->type, token->value);
-    if (token->kind == CS_TOKEN_INTERPOLATION_START)
-        return parse_interpolation(p);
-    if (parser_sees_any(p, 0, " true false "))
-        return take_literal(p, CS_BOOL, (Constant){.integer = parser_is_at(p, "true")});
-    if (parser_is_at(p, "null"))
-        return take_literal(p, CS_NULL, (Constant){0});
-    if (parser_sees_builtin(p, 0))
-        return parser_sees(p, 1, "*") ? parse_type(p) : parse_type_name(p);
-    if (parser_is_at(p, "new"))
-        return parse_new(p);
-    if (parser_is_at(p, "delegate"))
-        return parse_anonymous_method(p);
-    return parser_take(p, "(") ? parse_parenthesized(p) : parse_keyword_expression(p);
+    return false;
 }
 
 /* Postfix and prefix operators */
-
-static ExprSyntax *parse_member(Parser *p, ExprSyntax *qualifier)
-{
-    ExprSyntax *member = parser_new_expression(p, NODE_MEMBER);
-    member->name.qualifier = qualifier;
-    parse_name(p, member);
-    return member;
-}
 
 static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node);
 
@@ -329,7 +112,10 @@ static ExprSyntax *parse_if_not_null(Parser *p, ExprSyntax *object)
     bool names_member = parser_is_at(p, "?.");
     parser_advance(p);
     node->if_not_null.access =
-        parse_postfix(p, names_member ? parse_member(p, receiver) : receiver);
+        parse_postfix(p, names_member ? parse_name_in_expression(p, receiver) : receiver);
+    if (node->if_not_null.access->kind == NODE_POSTFIX)
+        parser_report(p, node->if_not_null.access->place,
+                      "'++' and '--' cannot follow '?.'; write '+= 1' or '-= 1'");
     return leave(p, node);
 }
 
@@ -346,10 +132,12 @@ static ExprSyntax *parse_call(Parser *p, ExprSyntax *callee)
 static ExprSyntax *parse_index(Parser *p, ExprSyntax *object)
 {
     ExprSyntax *node = parser_new_expression(p, NODE_INDEX);
-    parser_advance(p);
+    uint32_t start = p->at++;
     node->index.object = object;
-    node->index.arguments = parse_arguments(p, "]");
-    return node;
+    ExprList arguments = node->index.arguments = parse_arguments(p, "]");
+    /* The index may be a range, and then the result is not an element. */
+    bool is_refused = arguments.count == 1 && arguments.items[0]->kind == NODE_REFUSED;
+    return is_refused ? parser_drop(p, start) : node;
 }
 
 static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node)
@@ -357,7 +145,7 @@ static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node)
     for (;;) {
         measure_expression(p, node);
         if (parser_take(p, ".")) {
-            node = parse_member(p, node);
+            node = parse_name_in_expression(p, node);
         } else if (parser_is_at(p, "(")) {
             node = parse_call(p, node);
         } else if (parser_is_at(p, "[")) {
@@ -367,8 +155,11 @@ static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node)
             postfix->unary.op = operator_spelled(span_of(parser_advance(p)->text));
             postfix->unary.operand = node;
             node = postfix;
-        } else if (parser_is_at(p, "?.") || (parser_is_at(p, "?") && parser_sees(p, 1, "["))) {
+        } else if (parser_is_at(p, "?.") || (parser_is_at(p, "?") && parser_sees(p, 1, "[") &&
+                                             !parser_sees_collection_branch(p, 0))) {
             return parse_if_not_null(p, node);
+        } else if (parser_is_at(p, "->")) {
+            node = parse_name_in_expression(p, parser_refuse_token(p, REFUSE_UNSAFE));
         } else if (!parser_take(p, "!")) { /* `x!` only quiets a warning. */
             return node;
         }
@@ -382,33 +173,52 @@ static bool is_at_cast(Parser *p)
     if (!after || !parser_sees(p, after, ")"))
         return false;
     bool is_only_a_type =
-        parser_peek(p, 1)->kind == CS_TOKEN_KEYWORD || parser_sees_any(p, after - 1, " ] ? ");
-    return is_only_a_type || (starts_operand(p, after + 1) &&
-                              (!parser_sees(p, after + 1, "!") || starts_operand(p, after + 2)));
+        parser_peek(p, 1)->kind == CS_TOKEN_KEYWORD || parser_sees_any(p, after - 1, " ] ? > * ");
+    return is_only_a_type ||
+           (parser_sees_operand(p, after + 1) &&
+            (!parser_sees(p, after + 1, "!") || parser_sees_operand(p, after + 2)));
 }
 
 /* In -2147483648, the digits alone do not fit in an int, so C# reads the minus as part of the
  * literal. The smallest long is read in the same way. */
-static bool is_at_smallest_number(const Parser *p)
+static ExprSyntax *parse_smallest_number(Parser *p)
 {
-    const CsToken *next = parser_peek(p, 1);
-    return parser_is_at(p, "-") && next->is_decimal &&
-           next->value.integer == (next->type == CS_UINT ? -(int64_t)INT32_MIN : INT64_MIN);
+    ExprSyntax *node = parser_new_expression(p, NODE_LITERAL);
+    parser_advance(p);
+    bool is_int = parser_advance(p)->type == CS_UINT;
+    node->literal.type = is_int ? CS_INT : CS_LONG;
+    node->literal.value.integer = is_int ? INT32_MIN : INT64_MIN;
+    return node;
+}
+
+static ExprSyntax *parse_unary(Parser *p);
+
+/* Reads `ref x`, `await x`, `&x` or `*x`. */
+static ExprSyntax *parse_refused_prefix(Parser *p)
+{
+    if (parser_is_at(p, "ref")) {
+        parser_refuse_token(p, REFUSE_REF_LOCAL);
+        return parse_unary(p);
+    }
+    Refusal refusal = parser_sees_any_name(p, 0) ? REFUSE_ASYNC : REFUSE_UNSAFE;
+    uint32_t start = p->at;
+    parser_advance(p);
+    parse_unary(p);
+    return parser_refuse(p, start, refusal);
 }
 
 static ExprSyntax *parse_unary(Parser *p)
 {
-    if (is_at_smallest_number(p)) {
-        bool is_int = parser_peek(p, 1)->type == CS_UINT;
-        ExprSyntax *smallest = take_literal(p, is_int ? CS_INT : CS_LONG,
-                                            (Constant){.integer = is_int ? INT32_MIN : INT64_MIN});
-        parser_advance(p);
-        return smallest;
-    }
-    if (!is_at_cast(p) && !parser_sees_any(p, 0, " - + ! ~ ++ -- throw "))
+    if (parser_is_at(p, "-") && parser_peek(p, 1)->is_smallest_if_negated &&
+        !parser_sees(p, 2, "."))
+        return parse_smallest_number(p);
+    bool is_refused = parser_sees_any(p, 0, " ref & * ") || parser_sees_await(p, 0);
+    if (!is_refused && !is_at_cast(p) && !parser_sees_any(p, 0, " - + ! ~ ++ -- ^ throw "))
         return parse_postfix(p, parse_primary(p));
 
     parser_enter(p);
+    if (is_refused)
+        return leave(p, parse_refused_prefix(p));
     ExprSyntax *node = parser_new_expression(p, NODE_PREFIX);
     if (parser_take(p, "(")) {
         node->kind = NODE_CAST;
@@ -417,7 +227,10 @@ static ExprSyntax *parse_unary(Parser *p)
         node->cast.operand = parse_unary(p);
     } else if (parser_take(p, "throw")) {
         node->kind = NODE_THROW;
-        node->thrown = parse_expression(p);
+        node->thrown = parse_expression_before(p, p->followers);
+    } else if (parser_take(p, "^")) {
+        node->kind = NODE_FROM_END;
+        node->operand = parse_unary(p);
     } else {
         node->unary.op = operator_spelled(span_of(parser_advance(p)->text));
         node->unary.operand = parse_unary(p);
@@ -425,102 +238,50 @@ static ExprSyntax *parse_unary(Parser *p)
     return leave(p, node);
 }
 
+/* Ranges, `switch` and `with`, which bind more tightly than any binary operator */
+
+static ExprSyntax *parse_range(Parser *p)
+{
+    ExprSyntax *node = parser_is_at(p, "..") ? NULL : parse_unary(p);
+    if (node && !parser_is_at(p, ".."))
+        return node;
+    node = parser_refuse_token(p, REFUSE_RANGE);
+    if (parser_sees_expression(p, 0))
+        parse_unary(p);
+    return node;
+}
+
+static ExprSyntax *parse_with(Parser *p, ExprSyntax *operand)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_WITH);
+    parser_advance(p);
+    node->with.operand = operand;
+    node->with.initializer = parse_initializer_or_expression(p);
+    return measure_expression(p, node);
+}
+
+static ExprSyntax *parse_binary_operand(Parser *p)
+{
+    ExprSyntax *node = parse_range(p);
+    for (;;) {
+        /* `switch (` is a statement, before which a `;` is missing. */
+        if (parser_is_at(p, "switch") && !parser_sees(p, 1, "("))
+            node = parse_switch_expression(p, node);
+        else if (sees_with(p, 0))
+            node = parse_with(p, node);
+        else
+            return node;
+    }
+}
+
 /* Binary operators */
 
-typedef struct {
-    const char *text;
-    uint32_t length; /* In tokens. */
-} OperatorText;
-
-/* The lexer gives each `>` as a token of its own. This joins those that touch, and any `=` after
- * them. A token that cannot be an operator gives an empty text. */
-static OperatorText peek_operator(const Parser *p)
+ExprSyntax *parse_binary(Parser *p, uint32_t weakest)
 {
-    static const char *const spellings[][2] = {{">", ">="}, {">>", ">>="}, {">>>", ">>>="}};
-    const CsToken *first = parser_peek(p, 0);
-    if (!parser_is_at(p, ">"))
-        return (OperatorText){first->kind == CS_TOKEN_PUNCTUATOR || first->kind == CS_TOKEN_KEYWORD
-                                  ? first->text
-                                  : "",
-                              1};
-    uint32_t count = 1;
-    for (;; count++) {
-        const CsToken *next = parser_peek(p, count);
-        bool touches = next->place.line == first->place.line &&
-                       next->place.column == first->place.column + count;
-        if (touches && parser_sees(p, count, "="))
-            return (OperatorText){spellings[count - 1][1], count + 1};
-        if (!touches || !parser_sees(p, count, ">") || count == 3)
-            return (OperatorText){spellings[count - 1][0], count};
-    }
-}
-
-/* Reads the type after `is` or `as`. A `?` after it is left alone if it starts a `? a : b`. */
-static ExprSyntax *parse_tested_type(Parser *p)
-{
-    uint32_t after = parser_skip_type(p, 0);
-    if (!after || !parser_sees(p, after - 1, "?") ||
-        !(starts_operand(p, after) || parser_sees_any(p, after, " - + ++ -- ")))
-        return parse_type(p);
-    return parse_array_ranks(p, parse_type_name(p));
-}
-
-static PatternSyntax *new_pattern(Parser *p, PatternSyntaxKind kind)
-{
-    PatternSyntax *pattern = ARENA_NEW(p->arena, PatternSyntax);
-    pattern->kind = kind;
-    return pattern;
-}
-
-static void refuse_pattern(Parser *p)
-{
-    parser_refuse(p, "such patterns", "'is' takes a type, a type and a name, null, or not null");
-}
-
-static bool is_at_pattern_combinator(const Parser *p)
-{
-    return parser_sees_name(p, 0, "and") || parser_sees_name(p, 0, "or");
-}
-
-static PatternSyntax *parse_primary_pattern(Parser *p)
-{
-    PatternSyntax *pattern =
-        new_pattern(p, parser_take(p, "null") ? NODE_NULL_PATTERN : NODE_TYPE_PATTERN);
-    if (pattern->kind == NODE_TYPE_PATTERN) {
-        if (!parser_is_at_end(p) && (!parser_skip_type(p, 0) || parser_sees_name(p, 0, "var")))
-            refuse_pattern(p);
-        pattern->typed.type = parse_tested_type(p);
-    }
-    if (is_at_pattern_combinator(p) || parser_sees_any(p, 0, " { ( . "))
-        refuse_pattern(p);
-    if (pattern->kind == NODE_TYPE_PATTERN && parser_peek(p, 0)->kind == CS_TOKEN_NAME)
-        pattern->typed.name = parser_advance(p)->text;
-    if (is_at_pattern_combinator(p))
-        refuse_pattern(p);
-    return pattern;
-}
-
-static PatternSyntax *parse_pattern(Parser *p)
-{
-    if (!parser_sees_name(p, 0, "not"))
-        return parse_primary_pattern(p);
-    parser_advance(p);
-    PatternSyntax *pattern = new_pattern(p, NODE_NOT_PATTERN);
-    pattern->negated = parse_primary_pattern(p);
-    return pattern;
-}
-
-/* Reads operands joined by operators whose precedence is `weakest` or higher. */
-static ExprSyntax *parse_binary(Parser *p, uint32_t weakest)
-{
-    ExprSyntax *left = parse_unary(p);
+    ExprSyntax *left = parse_binary_operand(p);
     for (;;) {
-        if (parser_is_at(p, "switch") && parser_sees(p, 1, "{"))
-            parser_refuse(p, "switch expressions and their patterns", "use a switch statement");
-        if (parser_sees_name(p, 0, "with") && parser_sees(p, 1, "{"))
-            parser_refuse(p, "records and 'with'", NULL);
-        OperatorText next = peek_operator(p);
-        Operator op = operator_spelled(span_of(next.text));
+        OperatorToken next = parser_peek_operator(p, 0);
+        Operator op = next.assigns ? OPERATOR_NONE : next.op;
         uint32_t precedence = operator_info[op].precedence;
         if (precedence < weakest)
             return left;
@@ -529,7 +290,7 @@ static ExprSyntax *parse_binary(Parser *p, uint32_t weakest)
         if (op == OPERATOR_IS) {
             node->kind = NODE_IS;
             node->is.operand = left;
-            node->is.pattern = parse_pattern(p);
+            node->is.pattern = parse_is_pattern(p);
         } else if (op == OPERATOR_AS) {
             node->kind = NODE_AS;
             node->cast.operand = left;
@@ -548,72 +309,66 @@ static ExprSyntax *parse_binary(Parser *p, uint32_t weakest)
     }
 }
 
-/* Lambdas, conditionals and assignments */
+/* Conditionals and assignments */
 
-static bool is_at_lambda(const Parser *p)
-{
-    uint32_t start = parser_is_at(p, "static");
-    if (parser_peek(p, start)->kind == CS_TOKEN_NAME)
-        return parser_sees(p, start + 1, "=>");
-    return parser_sees(p, start, "(") && parser_sees(p, skip_brackets(p, start) + 1, "=>");
-}
-
-static ExprSyntax *parse_lambda(Parser *p)
-{
-    ExprSyntax *node = parser_new_expression(p, NODE_LAMBDA);
-    node->lambda = parser_new_declaration(p, NODE_ANONYMOUS_FUNCTION);
-    node->lambda->modifiers = parser_take(p, "static") ? IS_STATIC : 0;
-    FunctionSyntax *function = &node->lambda->function;
-    bool has_parentheses = parser_take(p, "(");
-    if (has_parentheses && !parser_sees_any(p, 1, " , ) ")) {
-        function->parameters = parse_parameters(p, ")");
-    } else { /* The parameters have no types. */
-        do {
-            ParameterSyntax parameter = {0};
-            parameter.name = parser_name(p, &parameter.place, "a parameter");
-            VECTOR_PUSH(p->arena, function->parameters, parameter);
-        } while (has_parentheses && parser_take(p, ","));
-        if (has_parentheses)
-            parser_expect(p, ")");
-    }
-    parser_expect(p, "=>");
-    function->body = parse_function_body(p);
-    measure_declaration(p, node->lambda);
-    return node;
-}
-
-static ExprSyntax *parse_conditional(Parser *p, ExprSyntax *condition)
+ExprSyntax *parse_conditional(Parser *p, ExprSyntax *condition)
 {
     ExprSyntax *node = parser_new_expression(p, NODE_CONDITIONAL);
     parser_advance(p);
     node->conditional.condition = condition;
-    node->conditional.then = parse_expression(p);
+    node->conditional.then =
+        parse_expression_before(p, (Followers){p->followers.colons + 1, p->followers.words});
     if (parser_peek(p, 0)->kind == CS_TOKEN_HOLE_END)
         parser_fail(p,
                     "in an interpolated string, ':' starts a format; put the '?:' in parentheses");
     parser_expect(p, ":");
-    node->conditional.otherwise = parse_expression(p);
-    return node;
+    node->conditional.otherwise = parse_expression_before(p, p->followers);
+    return measure_expression(p, node);
+}
+
+/* `a?.b = c` assigns only if `a` is not null, so the assignment goes inside the NODE_IF_NOT_NULL.
+ */
+static ExprSyntax *assign_if_not_null(Parser *p, ExprSyntax *target, ExprSyntax *assignment)
+{
+    if (target->kind != NODE_IF_NOT_NULL) {
+        assignment->assign.target = target;
+        return measure_expression(p, assignment);
+    }
+    target->if_not_null.access = assign_if_not_null(p, target->if_not_null.access, assignment);
+    return measure_expression(p, target);
+}
+
+static ExprSyntax *parse_assignment(Parser *p)
+{
+    if (parser_is_at_lambda(p))
+        return parse_anonymous_function(p);
+    uint32_t after_brackets = p->at + parser_skip_brackets(p, 0);
+    ExprSyntax *left = parse_binary(p, 1);
+    if (parser_is_at(p, "?"))
+        return parse_conditional(p, left);
+    OperatorToken next = parser_peek_operator(p, 0);
+    if (!next.assigns)
+        return left;
+    bool is_parenthesized = p->at == after_brackets;
+    ExprSyntax *node = parser_new_expression(p, NODE_ASSIGN);
+    p->at += next.length;
+    node->assign.op = next.op;
+    node->assign.target = left;
+    node->assign.value = parse_expression_before(p, p->followers);
+    return is_parenthesized ? node : assign_if_not_null(p, left, node);
+}
+
+ExprSyntax *parse_expression_before(Parser *p, Followers followers)
+{
+    parser_enter(p);
+    Followers outer = p->followers;
+    p->followers = followers;
+    ExprSyntax *node = parse_assignment(p);
+    p->followers = outer;
+    return leave(p, node);
 }
 
 ExprSyntax *parse_expression(Parser *p)
 {
-    parser_enter(p);
-    if (is_at_lambda(p))
-        return leave(p, parse_lambda(p));
-    ExprSyntax *left = parse_binary(p, 1);
-    if (parser_is_at(p, "?"))
-        return leave(p, parse_conditional(p, left));
-
-    /* parse_binary has taken any comparison, so an operator that ends in `=` assigns. */
-    OperatorText next = peek_operator(p);
-    size_t length = strlen(next.text);
-    if (length == 0 || next.text[length - 1] != '=')
-        return leave(p, left);
-    ExprSyntax *node = parser_new_expression(p, NODE_ASSIGN);
-    p->at += next.length;
-    node->assign.op = operator_spelled((Span){next.text, length - 1});
-    node->assign.target = left;
-    node->assign.value = parse_expression(p);
-    return leave(p, node);
+    return parse_expression_before(p, (Followers){0});
 }

@@ -39,11 +39,31 @@ static uint32_t above_statements(StmtList children)
     return height;
 }
 
-static uint32_t above_pattern(const PatternSyntax *pattern)
+static uint32_t above_pattern(const PatternSyntax *child)
 {
-    if (pattern->kind == NODE_NOT_PATTERN)
-        return above_pattern(pattern->negated);
-    return pattern->kind == NODE_TYPE_PATTERN ? above(pattern->typed.type) : 0;
+    return child ? child->height + 1 : 0;
+}
+
+static uint32_t above_subpatterns(SubpatternList children)
+{
+    uint32_t height = 0;
+    for (uint32_t i = 0; i < children.count; i++) {
+        /* `A.B: pattern` means `A: { B: pattern }`, so the two heights add up. */
+        const SubpatternSyntax *child = &children.items[i];
+        height = max(height, above(child->member) + above_pattern(child->pattern));
+    }
+    return height;
+}
+
+static uint32_t switch_expression_height(const ExprSyntax *node)
+{
+    uint32_t height = above(node->switch_on.value);
+    for (uint32_t i = 0; i < node->switch_on.arms.count; i++) {
+        const ArmSyntax *arm = &node->switch_on.arms.items[i];
+        height = max(height,
+                     max(above_pattern(arm->pattern), max(above(arm->guard), above(arm->result))));
+    }
+    return height;
 }
 
 /* These switches have no default, so that the C compiler points out a kind that is missing. */
@@ -67,8 +87,18 @@ static uint32_t expression_height(const ExprSyntax *node)
         return max(above(node->index.object), above_all(node->index.arguments));
     case NODE_BY_REF:
         return above(node->by_ref.variable);
-    case NODE_OUT_VARIABLE:
-        return above(node->out_variable.type);
+    case NODE_NAMED:
+        return above(node->named.value);
+    case NODE_DECLARATION:
+        return above(node->declaration.type);
+    case NODE_SPREAD:
+    case NODE_FROM_END:
+    case NODE_UNCHECKED:
+        return above(node->operand);
+    case NODE_WITH:
+        return max(above(node->with.operand), above(node->with.initializer));
+    case NODE_SWITCH_EXPRESSION:
+        return switch_expression_height(node);
     case NODE_IF_NOT_NULL:
         return max(above(node->if_not_null.object), above(node->if_not_null.access));
     case NODE_PREFIX:
@@ -93,19 +123,46 @@ static uint32_t expression_height(const ExprSyntax *node)
         return max(above(node->new_array.element_type),
                    max(above(node->new_array.length), above(node->new_array.initializer)));
     case NODE_INITIALIZER:
+    case NODE_TUPLE_TYPE:
+    case NODE_TUPLE:
+    case NODE_COLLECTION:
         return above_all(node->elements);
     case NODE_LAMBDA:
         return node->lambda->height;
     case NODE_THROW:
         return above(node->thrown);
     case NODE_TYPEOF:
+    case NODE_SIZEOF:
     case NODE_DEFAULT:
         return above(node->type);
     case NODE_BUILTIN:
+    case NODE_REFUSED:
     case NODE_LITERAL:
+    case NODE_DECIMAL:
     case NODE_THIS:
     case NODE_BASE:
     case NODE_RECEIVER:
+        break;
+    }
+    return 0;
+}
+
+static uint32_t pattern_height(const PatternSyntax *node)
+{
+    switch (node->kind) {
+    case NODE_CONSTANT_PATTERN:
+        return above(node->value);
+    case NODE_RELATIONAL_PATTERN:
+        return above(node->relational.value);
+    case NODE_TYPE_PATTERN:
+        return max(above(node->typed.type), max(above_subpatterns(node->typed.positions),
+                                                above_subpatterns(node->typed.properties)));
+    case NODE_NOT_PATTERN:
+        return above_pattern(node->negated);
+    case NODE_AND_PATTERN:
+    case NODE_OR_PATTERN:
+        return max(above_pattern(node->pair.left), above_pattern(node->pair.right));
+    case NODE_VAR_PATTERN:
         break;
     }
     return 0;
@@ -116,8 +173,11 @@ static uint32_t switch_height(const StmtSyntax *node)
     uint32_t height = above(node->switch_on.value);
     for (uint32_t i = 0; i < node->switch_on.sections.count; i++) {
         const SectionSyntax *section = &node->switch_on.sections.items[i];
-        height =
-            max(height, 1 + max(above_all(section->labels), above_statements(section->statements)));
+        height = max(height, 1 + above_statements(section->statements));
+        for (uint32_t l = 0; l < section->labels.count; l++) {
+            const LabelSyntax *label = &section->labels.items[l];
+            height = max(height, 1 + max(above_pattern(label->pattern), above(label->guard)));
+        }
     }
     return height;
 }
@@ -128,7 +188,8 @@ static uint32_t try_height(const StmtSyntax *node)
         max(above_statement(node->try_catch.body), above_statement(node->try_catch.finally));
     for (uint32_t i = 0; i < node->try_catch.catches.count; i++) {
         const CatchSyntax *handler = &node->try_catch.catches.items[i];
-        height = max(height, 1 + max(above(handler->type), above_statement(handler->body)));
+        height = max(height, 1 + max(max(above(handler->type), above(handler->filter)),
+                                     above_statement(handler->body)));
     }
     return height;
 }
@@ -152,16 +213,22 @@ static uint32_t statement_height(const StmtSyntax *node)
         return max(max(above_statements(node->loop.initializers), above(node->loop.condition)),
                    max(above_statements(node->loop.steps), above_statement(node->loop.body)));
     case NODE_FOREACH:
-        return max(above(node->foreach.type),
+        return max(above(node->foreach.variable),
                    max(above(node->foreach.collection), above_statement(node->foreach.body)));
     case NODE_SWITCH:
         return switch_height(node);
     case NODE_RETURN:
+    case NODE_YIELD_RETURN:
         return above(node->returned);
     case NODE_TRY:
         return try_height(node);
     case NODE_LOCK:
         return max(above(node->lock.object), above_statement(node->lock.body));
+    case NODE_USING:
+        return max(above_statement(node->using.resource), above_statement(node->using.body));
+    case NODE_UNCHECKED_BLOCK:
+        return above_statement(node->body);
+    case NODE_YIELD_BREAK:
     case NODE_BREAK:
     case NODE_CONTINUE:
         break;
@@ -177,6 +244,8 @@ static uint32_t function_height(const FunctionSyntax *function)
         const ParameterSyntax *parameter = &function->parameters.items[i];
         height = max(height, 1 + max(above(parameter->type), above(parameter->default_value)));
     }
+    for (uint32_t i = 0; i < function->type_parameters.count; i++)
+        height = max(height, above_all(function->type_parameters.items[i].bounds));
     return height;
 }
 
@@ -201,6 +270,12 @@ static uint32_t check_height(Parser *p, uint32_t height)
 ExprSyntax *measure_expression(Parser *p, ExprSyntax *node)
 {
     node->height = check_height(p, expression_height(node));
+    return node;
+}
+
+PatternSyntax *measure_pattern(Parser *p, PatternSyntax *node)
+{
+    node->height = check_height(p, pattern_height(node));
     return node;
 }
 

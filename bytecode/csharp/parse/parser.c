@@ -19,16 +19,26 @@ bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
     return token->kind == CS_TOKEN_NAME && strcmp(token->text, name) == 0;
 }
 
-bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
+bool parser_list_has(const char *list, const char *word)
 {
-    const CsToken *token = parser_peek(p, ahead);
-    if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
-        return false;
-    size_t length = strlen(token->text);
-    for (const char *at = list; (at = strstr(at, token->text)) != NULL; at++)
+    size_t length = strlen(word);
+    for (const char *at = list; (at = strstr(at, word)) != NULL; at++)
         if (at[-1] == ' ' && at[length] == ' ')
             return true;
     return false;
+}
+
+bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
+{
+    const CsToken *token = parser_peek(p, ahead);
+    return (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
+           parser_list_has(list, token->text);
+}
+
+bool parser_sees_word(const Parser *p, uint32_t ahead, const char *list)
+{
+    return list && parser_sees_any_name(p, ahead) &&
+           parser_list_has(list, parser_peek(p, ahead)->text);
 }
 
 const CsToken *parser_advance(Parser *p)
@@ -45,26 +55,34 @@ bool parser_take(Parser *p, const char *text)
     return is_there;
 }
 
-static void start_panic(Parser *p, ErrorKind kind, const char *format, va_list arguments)
+bool parser_take_name(Parser *p, const char *name)
 {
-    if (!p->is_panicking)
-        compiler_vreport(p->c, kind, parser_peek(p, 0)->place, format, arguments);
-    p->is_panicking = true;
+    bool is_there = parser_sees_name(p, 0, name);
+    p->at += is_there;
+    return is_there;
+}
+
+bool parser_has_item(const Parser *p, const char *closer)
+{
+    return !parser_is_at(p, closer) && !p->is_panicking;
 }
 
 void parser_fail(Parser *p, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    start_panic(p, ERROR_MISTAKE, format, arguments);
+    if (!p->is_panicking)
+        compiler_vreport(p->c, ERROR_MISTAKE, parser_peek(p, 0)->place, format, arguments);
     va_end(arguments);
+    p->is_panicking = true;
 }
 
-void parser_fail_unsupported(Parser *p, const char *format, ...)
+void parser_report(Parser *p, Place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    start_panic(p, ERROR_UNSUPPORTED, format, arguments);
+    if (!p->is_panicking)
+        compiler_vreport(p->c, ERROR_MISTAKE, place, format, arguments);
     va_end(arguments);
 }
 
@@ -72,7 +90,6 @@ void parser_expected(Parser *p, const char *wanted)
 {
     const CsToken *token = parser_peek(p, 0);
     bool is_quoted = token->kind != CS_TOKEN_END && !strchr(token->text, ' ');
-    parser_refuse_keyword(p);
     parser_fail(p, is_quoted ? "expected %s, but found '%s'" : "expected %s, but found %s", wanted,
                 token->text);
 }
@@ -106,49 +123,6 @@ const char *parser_name(Parser *p, Place *place, const char *wanted)
     return parser_advance(p)->text;
 }
 
-void parser_refuse(Parser *p, const char *what, const char *instead)
-{
-    parser_fail_unsupported(p, "%s are not in syncvm's subset of C#%s%s", what, instead ? "; " : "",
-                            instead ? instead : "");
-}
-
-void parser_refuse_async(Parser *p)
-{
-    parser_refuse(p, "'async' and 'await'", "use Task.Run and Wait, or a Thread");
-}
-
-void parser_refuse_multidimensional(Parser *p)
-{
-    parser_refuse(p, "multi-dimensional arrays", "use a jagged array, such as int[][]");
-}
-
-void parser_refuse_number_type(Parser *p, const char *type)
-{
-    parser_fail_unsupported(
-        p, "the type '%s' is not in syncvm's subset of C#; use int, long or double", type);
-}
-
-void parser_refuse_keyword(Parser *p)
-{
-    static const struct {
-        const char *keywords, *what, *instead;
-    } refused[] = {
-        {" struct ", "structs", "use a class"},
-        {" interface ", "interfaces", "use an abstract class"},
-        {" event ", "events", "use a field of type Action"},
-        {" goto ", "'goto' and labels", "use a loop with 'break' or 'continue'"},
-        {" checked unchecked ", "'checked' and 'unchecked'", "arithmetic always wraps around"},
-        {" unsafe fixed stackalloc sizeof -> ", "unsafe code and pointers", NULL},
-        {" operator implicit explicit ", "user-defined operators", "write a method"},
-        {" .. ", "ranges", "use Substring or a loop"},
-    };
-    if (parser_sees_any(p, 0, OTHER_NUMBER_TYPES))
-        parser_refuse_number_type(p, parser_peek(p, 0)->text);
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
-        if (parser_sees_any(p, 0, refused[i].keywords))
-            parser_refuse(p, refused[i].what, refused[i].instead);
-}
-
 /* Reads the faulty item again from its start, counting braces, until a `;` or a `}` ends it. An
  * `else`, a `catch` or the like after that token shows that the item goes on. */
 void parser_recover(Parser *p, uint32_t start)
@@ -157,6 +131,7 @@ void parser_recover(Parser *p, uint32_t start)
         return;
     uint32_t failed_at = p->at;
     p->is_panicking = false;
+    p->has_recovered = true;
     p->at = start;
     uint32_t semicolons_in_head = parser_is_at(p, "for") ? 2 : 0;
     for (uint32_t braces = 0; !parser_is_at_end(p);) {
@@ -186,7 +161,7 @@ Place parser_close_brace(Parser *p, Place opener)
     return place;
 }
 
-void parser_refuse_nesting(Parser *p)
+void parser_fail_nesting(Parser *p)
 {
     p->has_given_up |= !p->is_panicking;
     parser_fail(p, "this nests too deeply: the limit is 256");
@@ -195,7 +170,7 @@ void parser_refuse_nesting(Parser *p)
 void parser_enter(Parser *p)
 {
     if (++p->nesting > NESTING_LIMIT)
-        parser_refuse_nesting(p);
+        parser_fail_nesting(p);
 }
 
 void parser_leave(Parser *p)

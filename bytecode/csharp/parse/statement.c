@@ -20,6 +20,11 @@ static void parse_statements(Parser *p, StmtList *list, bool is_in_section)
             return;
         uint32_t start = p->at;
         VECTOR_PUSH(p->arena, *list, parse_statement(p));
+        const StmtSyntax *last = VECTOR_LAST(*list);
+        if (is_in_section && last->kind == NODE_LOCAL_VARIABLES &&
+            (last->declaration->modifiers & IS_USING))
+            parser_report(p, last->place,
+                          "in a switch, a 'using' declaration needs braces around it");
         parser_recover(p, start);
     }
 }
@@ -68,18 +73,27 @@ static bool is_at_declaration(Parser *p)
 {
     uint32_t after = parser_skip_type(p, 0);
     const CsToken *name = parser_peek(p, after);
-    if (!after || parser_sees_name(p, 0, "await"))
+    if (parser_is_at(p, "ref"))
+        return true;
+    if (!after || parser_sees_await(p, 0) || parser_is_at_query(p))
         return false;
     if (name->kind == CS_TOKEN_KEYWORD)
         return !parser_sees(p, after - 1, "?") && parser_sees_any(p, after + 1, " = ; ") &&
                name->place.line == parser_peek(p, 0)->place.line;
     if (name->kind != CS_TOKEN_NAME || !parser_sees(p, after - 1, "?"))
-        return name->kind == CS_TOKEN_NAME;
-    /* In `T? F(...) {`, a body after the matching bracket shows that F is a local function. */
-    uint32_t closer = parser_peek(p, after + 1)->partner;
-    return parser_sees_any(p, after + 1, " = ; , ") ||
-           parser_peek(p, after + 1)->kind == CS_TOKEN_END ||
-           (closer && parser_sees_any(p, closer - p->at + 1, " { => "));
+        return name->kind == CS_TOKEN_NAME && parser_sees_operand(p, after);
+    if (parser_sees_any(p, after + 1, " = ; , ") || parser_peek(p, after + 1)->kind == CS_TOKEN_END)
+        return true;
+    /* In `T? F<U>(...) {`, what follows the parameters shows that F is a local function. */
+    uint32_t opener = parser_skip_type_arguments(p, after + 1);
+    uint32_t rest = parser_skip_brackets(p, opener ? opener : after + 1);
+    return rest && (parser_sees_any(p, rest, " { => ") || parser_sees_name(p, rest, "where"));
+}
+
+static StmtSyntax *parse_locals(Parser *p, uint32_t modifiers)
+{
+    parser_skip_scoped(p);
+    return parser_declaration_statement(p, parse_variables(p, parse_type(p), modifiers));
 }
 
 static StmtSyntax *parse_evaluation(Parser *p)
@@ -94,8 +108,6 @@ static ExprSyntax *parse_condition(Parser *p)
 {
     parser_expect(p, "(");
     ExprSyntax *condition = parse_expression(p);
-    if (parser_is_at(p, ","))
-        parser_refuse(p, "tuples", NULL);
     parser_expect(p, ")");
     return condition;
 }
@@ -166,8 +178,7 @@ static void parse_for(Parser *p, StmtSyntax *node)
 {
     parser_expect(p, "(");
     if (is_at_declaration(p))
-        VECTOR_PUSH(p->arena, node->loop.initializers,
-                    parser_declaration_statement(p, parse_variables(p, parse_type(p), 0)));
+        VECTOR_PUSH(p->arena, node->loop.initializers, parse_locals(p, 0));
     else
         parse_evaluations(p, &node->loop.initializers, ";");
     expect_in_head(p);
@@ -178,32 +189,46 @@ static void parse_for(Parser *p, StmtSyntax *node)
     node->loop.body = parse_embedded(p);
 }
 
+/* Each element of a tuple in a `foreach` declares a variable. A lone `_` is read as `var _`. */
+static void check_loop_variables(Parser *p, ExprSyntax *node)
+{
+    if (node->kind == NODE_TUPLE) {
+        for (uint32_t i = 0; i < node->elements.count; i++)
+            check_loop_variables(p, node->elements.items[i]);
+    } else if (node->kind == NODE_NAME && strcmp(node->name.text, "_") == 0) {
+        const char *name = node->name.text;
+        ExprSyntax *var = arena_copy(p->arena, node, sizeof *node);
+        var->name.text = compiler_name(p->c, "var");
+        *node = (ExprSyntax){NODE_DECLARATION, .place = var->place, .declaration = {var, name}};
+    } else if (node->kind != NODE_DECLARATION) {
+        parser_report(p, node->place, "a 'foreach' declares its variables, so this needs a type");
+    }
+    measure_expression(p, node);
+}
+
 static void parse_foreach(Parser *p, StmtSyntax *node)
 {
     parser_expect(p, "(");
-    node->foreach.type = parse_type(p);
-    if (parser_is_at(p, "("))
-        parser_refuse(p, "tuples", NULL);
-    node->foreach.name = parser_name(p, &node->place, "a name after the type");
+    parser_skip_scoped(p);
+    bool is_tuple = parser_is_at(p, "(") && parser_sees(p, parser_skip_brackets(p, 0), "in");
+    node->foreach.variable = is_tuple ? parse_parenthesized(p) : parse_declaration_expression(p);
+    check_loop_variables(p, node->foreach.variable);
+    node->place = node->foreach.variable->place;
     parser_expect(p, "in");
     node->foreach.collection = parse_expression(p);
     parser_expect(p, ")");
     node->foreach.body = parse_embedded(p);
 }
 
-static ExprSyntax *parse_label(Parser *p)
+static LabelSyntax parse_label(Parser *p)
 {
-    ExprSyntax *label = parser_new_expression(p, NODE_DEFAULT);
+    LabelSyntax label = {.place = parser_peek(p, 0)->place};
     if (!parser_take(p, "default")) {
         parser_expect(p, "case");
-        uint32_t after = parser_skip_type(p, 0);
-        bool is_pattern = parser_sees_any(p, 0, " < > <= { [ ") || parser_sees_name(p, 0, "not") ||
-                          (after && parser_sees(p, after - 1, "]")) ||
-                          (after && parser_peek(p, after)->kind == CS_TOKEN_NAME &&
-                           !parser_sees(p, after - 1, "?"));
-        label = is_pattern ? label : parse_expression(p);
-        if (is_pattern || parser_peek(p, 0)->kind == CS_TOKEN_NAME || label->kind == NODE_BUILTIN)
-            parser_refuse(p, "patterns and 'when' in a case label", "a case takes one constant");
+        label.place = parser_peek(p, 0)->place;
+        label.pattern = parse_case_pattern(p);
+        if (parser_take_name(p, "when"))
+            label.guard = parse_expression_before(p, (Followers){.colons = 1});
     }
     parser_expect(p, ":");
     return label;
@@ -211,7 +236,7 @@ static ExprSyntax *parse_label(Parser *p)
 
 static void parse_switch(Parser *p, StmtSyntax *node)
 {
-    node->switch_on.value = parse_condition(p);
+    node->switch_on.value = parse_parenthesized(p);
     Place opener = parser_peek(p, 0)->place;
     parser_expect(p, "{");
     while (!parser_is_at(p, "}") && !parser_is_at_end(p)) {
@@ -237,9 +262,7 @@ static void parse_try(Parser *p, StmtSyntax *node)
                 handler.name = parser_name(p, &handler.place, "a name for the exception");
             parser_expect(p, ")");
         }
-        if (parser_sees_name(p, 0, "when"))
-            parser_refuse(p, "exception filters ('when')",
-                          "test inside the catch, and use 'throw;'");
+        handler.filter = parser_take_name(p, "when") ? parse_condition(p) : NULL;
         handler.body = parse_block(p);
         VECTOR_PUSH(p->arena, node->try_catch.catches, handler);
     }
@@ -270,7 +293,7 @@ static ExprSyntax *parse_optional_value(Parser *p)
 static void parse_return(Parser *p, StmtSyntax *node)
 {
     node->returned = parse_optional_value(p);
-    p->returns_value |= node->returned != NULL;
+    p->function.returns_value |= node->returned != NULL;
     parser_expect(p, ";");
 }
 
@@ -286,58 +309,122 @@ static void parse_throw(Parser *p, StmtSyntax *node)
     parser_expect(p, ";");
 }
 
-static void refuse_other_statements(Parser *p)
+static void parse_using(Parser *p, StmtSyntax *node)
 {
-    bool precedes_name = parser_peek(p, 1)->kind == CS_TOKEN_NAME;
-    if (parser_is_at(p, "using"))
-        parser_refuse(p, "'using' statements",
-                      "write try and finally; a 'using' directive belongs at the top of the file");
-    if (parser_sees_name(p, 0, "yield") && parser_sees_any(p, 1, " return break "))
-        parser_refuse(p, "iterators ('yield')", "fill a List and return it");
-    if (parser_sees_name(p, 0, "async") && parser_skip_type(p, 1))
-        parser_refuse_async(p);
-    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, ":"))
-        parser_refuse(p, "'goto' and labels", "use a loop with 'break' or 'continue'");
-    if (parser_sees_name(p, 0, "var") && parser_sees(p, 1, "("))
-        parser_refuse(p, "tuples", "use a class or separate variables");
-    if (parser_sees_name(p, 0, "scoped") && precedes_name &&
-        parser_peek(p, 2)->kind == CS_TOKEN_NAME)
-        parser_refuse(p, "ref locals and ref returns", NULL);
+    parser_expect(p, "(");
+    node->using.resource = is_at_declaration(p) ? parse_locals(p, 0) : parse_evaluation(p);
+    parser_expect(p, ")");
+    node->using.body = parse_embedded(p);
+}
+
+/* Starts at the `using` of `using var a = b;`. */
+static StmtSyntax *parse_using_declaration(Parser *p)
+{
+    if (!parser_skip_typed_name(p, 1) && parser_skip_type(p, 1) &&
+        parser_sees_any(p, parser_skip_type(p, 1), " ; = "))
+        parser_fail(p, "a 'using' directive belongs at the top of the file");
+    parser_advance(p);
+    StmtSyntax *node = parse_locals(p, IS_USING);
+    parser_expect(p, ";");
+    return node;
+}
+
+static StmtSyntax *parse_yield(Parser *p)
+{
+    StmtSyntax *node = parser_new_statement(p, NODE_YIELD_BREAK);
+    if (!p->function.can_yield)
+        parser_report(p, node->place,
+                      "'yield' belongs in a method, a local function or a getter, and not in a "
+                      "lambda or at the top level");
+    p->function.has_yield = true;
+    parser_advance(p);
+    if (!parser_take(p, "break")) {
+        parser_advance(p);
+        node->kind = NODE_YIELD_RETURN;
+        node->returned = parse_expression(p);
+    }
+    parser_expect(p, ";");
+    return node;
+}
+
+/* Reads a block after `unchecked`, or after `checked` or `unsafe`, which are refused. */
+static StmtSyntax *parse_marked_block(Parser *p)
+{
+    if (!parser_is_at(p, "unchecked")) {
+        parser_refuse_token(p, parser_is_at(p, "checked") ? REFUSE_CHECKED : REFUSE_UNSAFE);
+        return parse_block(p);
+    }
+    StmtSyntax *node = parser_new_statement(p, NODE_UNCHECKED_BLOCK);
+    parser_advance(p);
+    node->body = parse_block(p);
+    return node;
+}
+
+/* Statements that are only refused */
+
+/* goto label;  goto case constant;  goto default; */
+static void parse_goto(Parser *p, StmtSyntax *node)
+{
+    node->evaluate.expression = parser_refuse(p, p->at - 1, REFUSE_GOTO);
+    parser_take(p, "case");
+    parse_expression(p);
+    parser_expect(p, ";");
+}
+
+/* `fixed (int* a = b) body` is read as `{ int* a = b; body }`. */
+static void parse_fixed(Parser *p, StmtSyntax *node)
+{
+    parser_refuse(p, p->at - 1, REFUSE_FIXED);
+    parser_expect(p, "(");
+    VECTOR_PUSH(p->arena, node->block.statements, parse_locals(p, 0));
+    parser_expect(p, ")");
+    node->block.end = parser_peek(p, 0)->place;
+    VECTOR_PUSH(p->arena, node->block.statements, parse_embedded(p));
+}
+
+/* Refuses and skips any labels, and the `await` of `await foreach` and `await using`. */
+static void skip_refused_prefixes(Parser *p)
+{
+    while (parser_sees_any_name(p, 0) && parser_sees(p, 1, ":")) {
+        parser_refuse_token(p, REFUSE_GOTO);
+        parser_advance(p);
+    }
+    if (parser_sees_name(p, 0, "await") && parser_sees_any(p, 1, " foreach using "))
+        parser_refuse_token(p,
+                            parser_sees(p, 1, "using") ? REFUSE_AWAIT_USING : REFUSE_AWAIT_FOREACH);
+}
+
+/* Any statement */
+
+/* Reads an expression statement, or a declaration of local variables or of a local function. */
+static StmtSyntax *parse_simple_statement(Parser *p)
+{
+    if (parser_sees_attributes(p, 0))
+        parse_local_attributes(p);
+    Prefix prefix = {0};
+    while (parser_sees_local_modifier(p, 0))
+        parse_modifier(p, &prefix);
+    parser_skip_scoped(p);
     if (parser_sees_any(p, 0, " readonly volatile "))
         parser_fail(p, "only a field can be '%s', and this is a local", parser_peek(p, 0)->text);
     if (parser_sees_any(p, 0, " else catch finally "))
         parser_fail(p, "this '%s' has no '%s' just before it", parser_peek(p, 0)->text,
                     parser_is_at(p, "else") ? "if" : "try");
-    if (parser_peek(p, 0)->kind == CS_TOKEN_NAME && parser_sees(p, 1, "*") &&
-        parser_peek(p, 2)->kind == CS_TOKEN_NAME && parser_sees(p, 3, "="))
-        parser_refuse(p, "unsafe code and pointers", NULL);
-}
-
-/* Reads an expression statement, or a declaration of local variables or of a local function. */
-static StmtSyntax *parse_simple_statement(Parser *p)
-{
-    if (parse_attributes(p).flags & ATTRIBUTE_SYNCHRONIZED)
-        parser_refuse(p, "Synchronized local functions",
-                      "use 'lock', or make it a method of a class");
-    uint32_t modifiers = parser_take(p, "const")    ? IS_CONST
-                         : parser_take(p, "static") ? IS_STATIC
-                                                    : 0;
-    refuse_other_statements(p);
     StmtSyntax *node;
-    if (!modifiers && !is_at_declaration(p) &&
-        !(parser_sees_builtin(p, 0) && parser_sees(p, 1, "*"))) {
+    if (!prefix.modifiers && !is_at_declaration(p)) {
         node = parse_evaluation(p);
         node->evaluate.is_displayed = p->mode == PARSE_LINE && parser_is_at_end(p);
     } else {
         ExprSyntax *type = parse_type(p);
-        if (parser_sees_any(p, 1, " ( < ") && modifiers != IS_CONST) {
+        if (parser_sees_any(p, 1, " ( < ") && !(prefix.modifiers & IS_CONST)) {
             DeclSyntax *function = parser_new_declaration(p, NODE_METHOD);
-            function->modifiers = modifiers;
-            return parser_declaration_statement(p, parse_method(p, function, type));
+            function->modifiers = prefix.modifiers;
+            return parser_declaration_statement(p,
+                                                parse_method(p, function, type, prefix.is_async));
         }
-        if (modifiers == IS_STATIC && p->mode != PARSE_LINE)
+        if ((prefix.modifiers & IS_STATIC) && p->mode != PARSE_LINE)
             parser_fail(p, "a local variable cannot be 'static'; make it a field of a class");
-        node = parser_declaration_statement(p, parse_variables(p, type, modifiers));
+        node = parser_declaration_statement(p, parse_variables(p, type, prefix.modifiers));
     }
     parser_expect(p, ";");
     return node;
@@ -362,7 +449,18 @@ static StmtSyntax *parse_any_statement(Parser *p)
         {"continue", NODE_CONTINUE, parse_jump},
         {"return", NODE_RETURN, parse_return},
         {"throw", NODE_EVALUATE, parse_throw},
+        {"using", NODE_USING, parse_using},
+        {"goto", NODE_EVALUATE, parse_goto},
+        {"fixed", NODE_BLOCK, parse_fixed},
     };
+    skip_refused_prefixes(p);
+    if (parser_is_at(p, "using") && !parser_sees(p, 1, "("))
+        return parse_using_declaration(p);
+    if (parser_sees_name(p, 0, "yield") && parser_sees_any(p, 1, " return break "))
+        return parse_yield(p);
+    if (parser_sees_any(p, 0, " checked unchecked unsafe ") &&
+        (parser_sees(p, 1, "{") || parser_peek(p, 1)->kind == CS_TOKEN_END))
+        return parse_marked_block(p);
     if (parser_is_at(p, "{"))
         return parse_block(p);
     if (parser_is_at(p, ";")) {

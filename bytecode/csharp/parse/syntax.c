@@ -32,6 +32,12 @@ static const ExprSyntax *leading_operand(const ExprSyntax *node)
         return node->conditional.condition;
     case NODE_IS:
         return node->is.operand;
+    case NODE_DECLARATION:
+        return node->declaration.type;
+    case NODE_WITH:
+        return node->with.operand;
+    case NODE_SWITCH_EXPRESSION:
+        return node->switch_on.value;
     case NODE_AS:
         return node->cast.operand;
     default:
@@ -50,6 +56,8 @@ static const char *variable_of(const PatternSyntax *pattern)
 {
     if (pattern->kind == NODE_NOT_PATTERN)
         return variable_of(pattern->negated);
+    if (pattern->kind == NODE_VAR_PATTERN)
+        return pattern->name;
     return pattern->kind == NODE_TYPE_PATTERN ? pattern->typed.name : NULL;
 }
 

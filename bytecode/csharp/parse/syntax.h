@@ -2,10 +2,14 @@
  *
  * This folder turns C# text into that tree, and this is its main header.
  *
- *     token.h, lexer.c   text to tokens
+ *     token.h            the tokens, and the lexer's entry point
+ *     lexer.h, lexer.c   text to tokens, with number_literal.c, string_literal.c and directive.c
+ *     skim.c             skipping the body of a library type until it is needed
  *     parser.h           what the parser's files share
- *     parser.c           reading tokens, reporting errors and recovering from them
- *     type.c, expression.c, statement.c, declaration.c, attribute.c   the grammar
+ *     parser.c           reading tokens, reporting mistakes and recovering from them
+ *     refusal.c          reporting what is outside the subset
+ *     file.c, declaration.c, member.c, function.c, modifier.c, attribute.c   declarations
+ *     statement.c, expression.c, primary.c, pattern.c, type.c                code
  *     height.c           the limit on a tree's height
  *     syntax.c           questions about a finished tree
  *
@@ -99,38 +103,38 @@ typedef enum {
     NODE_HOLE,          /* .hole           {value,width:format} */
     NODE_THIS,
     NODE_BASE,
-    NODE_CALL,         /* .call           callee(arguments) */
-    NODE_INDEX,        /* .index          object[arguments]; no object in an initializer */
-    NODE_BY_REF,       /* .by_ref         ref variable, out variable or in variable */
-    NODE_NAMED,        /* .named          name: value, as an argument or in a tuple */
+    NODE_CALL,   /* .call           callee(arguments) */
+    NODE_INDEX,  /* .index          object[arguments]; no object in an initializer */
+    NODE_BY_REF, /* .by_ref         ref variable, out variable or in variable */
+    NODE_NAMED,  /* .named          name: value, as an argument or in a tuple */
     /* .declaration: `type name`, after `out` or in a tuple. `var (a, b)` is read as the tuple
      * `(var a, var b)`. In a NODE_TUPLE_TYPE, the name is optional. */
     NODE_DECLARATION,
-    NODE_TUPLE,        /* .elements       (a, b); a deconstruction is a NODE_ASSIGN to one */
-    NODE_COLLECTION,   /* .elements       [a, ..b] */
-    NODE_SPREAD,       /* .operand        ..operand, in a NODE_COLLECTION */
-    NODE_FROM_END,     /* .operand        ^operand */
-    NODE_UNCHECKED,    /* .operand        unchecked(operand) */
-    NODE_WITH,         /* .with           operand with initializer */
+    NODE_TUPLE,             /* .elements       (a, b); a deconstruction is a NODE_ASSIGN to one */
+    NODE_COLLECTION,        /* .elements       [a, ..b] */
+    NODE_SPREAD,            /* .operand        ..operand, in a NODE_COLLECTION */
+    NODE_FROM_END,          /* .operand        ^operand */
+    NODE_UNCHECKED,         /* .operand        unchecked(operand) */
+    NODE_WITH,              /* .with           operand with initializer */
     NODE_SWITCH_EXPRESSION, /* .switch_on   value switch { arms } */
-    NODE_SIZEOF,       /* .type           sizeof(type) */
-    NODE_IF_NOT_NULL,  /* .if_not_null    object?access */
-    NODE_RECEIVER,     /*                 Stands for the object at the start of such an access. */
-    NODE_PREFIX,       /* .unary          op operand */
-    NODE_POSTFIX,      /* .unary          operand op */
-    NODE_BINARY,       /* .binary         left op right */
-    NODE_ASSIGN,       /* .assign         target op= value; OPERATOR_NONE for a plain `=` */
-    NODE_CONDITIONAL,  /* .conditional    condition ? then : otherwise */
-    NODE_CAST,         /* .cast           (type)operand */
-    NODE_AS,           /* .cast           operand as type */
-    NODE_IS,           /* .is             operand is pattern */
-    NODE_NEW,          /* .new_object     new type(arguments) initializer */
-    NODE_NEW_ARRAY,    /* .new_array      new element_type[length] initializer */
-    NODE_INITIALIZER,  /* .elements       { a, b } */
-    NODE_LAMBDA,       /* .lambda         A NODE_ANONYMOUS_FUNCTION. */
-    NODE_THROW,        /* .thrown         throw thrown */
-    NODE_TYPEOF,       /* .type           typeof(type) */
-    NODE_DEFAULT,      /* .type           default(type) */
+    NODE_SIZEOF,            /* .type           sizeof(type) */
+    NODE_IF_NOT_NULL,       /* .if_not_null    object?access */
+    NODE_RECEIVER,    /*                 Stands for the object at the start of such an access. */
+    NODE_PREFIX,      /* .unary          op operand */
+    NODE_POSTFIX,     /* .unary          operand op */
+    NODE_BINARY,      /* .binary         left op right */
+    NODE_ASSIGN,      /* .assign         target op= value; OPERATOR_NONE for a plain `=` */
+    NODE_CONDITIONAL, /* .conditional    condition ? then : otherwise */
+    NODE_CAST,        /* .cast           (type)operand */
+    NODE_AS,          /* .cast           operand as type */
+    NODE_IS,          /* .is             operand is pattern */
+    NODE_NEW,         /* .new_object     new type(arguments) initializer */
+    NODE_NEW_ARRAY,   /* .new_array      new element_type[length] initializer */
+    NODE_INITIALIZER, /* .elements       { a, b } */
+    NODE_LAMBDA,      /* .lambda         A NODE_ANONYMOUS_FUNCTION. */
+    NODE_THROW,       /* .thrown         throw thrown */
+    NODE_TYPEOF,      /* .type           typeof(type) */
+    NODE_DEFAULT,     /* .type           default(type) */
 } ExprSyntaxKind;
 
 /* pattern when guard => result */
@@ -144,6 +148,7 @@ struct ExprSyntax {
     ExprSyntaxKind kind;
     uint32_t height; /* See height.c. */
     Place place;     /* Of its operator or its name. syntax_start gives that of its first token. */
+    bool is_global;  /* It is a NODE_NAME after `global::`, so only the outermost namespace has it. */
     union {
         struct { ExprSyntax *qualifier; const char *text; ExprList type_arguments; } name;
         struct { CsKind kind; const char *keyword; } builtin;
@@ -237,7 +242,7 @@ typedef enum {
     /* .using: using (resource) body. The resource is a NODE_LOCAL_VARIABLES or a NODE_EVALUATE.
      * `using var a = b;` is a NODE_LOCAL_VARIABLES with IS_USING instead. */
     NODE_USING,
-    NODE_YIELD_RETURN,    /* .returned      yield return returned; */
+    NODE_YIELD_RETURN, /* .returned      yield return returned; */
     NODE_YIELD_BREAK,
     NODE_UNCHECKED_BLOCK, /* .body          unchecked body */
 } StmtSyntaxKind;
@@ -391,8 +396,8 @@ typedef struct {
     TypeForm form;
     bool is_record;
     TypeParameterList type_parameters;
-    /* The primary constructor, or NULL: a public NODE_CONSTRUCTOR with the class's name and no body.
-     * Its chained_call has the arguments that are written after the base class. */
+    /* The primary constructor, or NULL: a public NODE_CONSTRUCTOR with the class's name and no
+     * body. Its chained_call has the arguments that are written after the base class. */
     DeclSyntax *constructor;
     ExprList bases;
     DeclList members;               /* Read these with parse_members. */
@@ -457,7 +462,7 @@ typedef struct {
     bool lacks_declarations;
 } FileSyntax;
 
-/* declaration.c */
+/* file.c and declaration.c */
 
 typedef enum {
     PARSE_FILE,

@@ -29,11 +29,18 @@ typedef struct CsToken {
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
     const char *text; /* A name is interned. A literal has a description, such as "a number". */
-    bool is_decimal;  /* It is an integer written in base 10. */
-    CsKind type;      /* Of a literal. CS_ERROR for a type that syncvm lacks, which `text` names. */
+    CsKind type;      /* Of a literal. */
+    /* It is 2147483648 or 9223372036854775808, which has a signed type if a minus precedes it. */
+    bool is_smallest_if_negated;
+    bool follows_error; /* Of CS_TOKEN_END: the lexer stopped early. */
+    /* Of a `(`: the parser has looked for a tuple type here, and what it found. */
+    bool is_examined, starts_tuple_type;
     union {
         Constant value;
-        Span deferred; /* Of the `{` of a class in the library: the text from there to its `}`. */
+        struct {
+            uint32_t words[3], scale;
+        } decimal;     /* As in a NODE_DECIMAL. */
+        Span deferred; /* Of the `{` of a type in the library: the text from there to its `}`. */
     };
 } CsToken;
 
@@ -42,7 +49,7 @@ typedef VECTOR(CsToken) CsTokens;
 /* Returns the text's tokens, in the scratch arena. The last is always CS_TOKEN_END, which comes
  * early if there is an error. `start` is the place of the text's first character.
  *
- * With `defers_classes`, the body of each class gives only its two braces; see CsToken.deferred.
+ * With `defers_classes`, the body of each type gives only its two braces; see CsToken.deferred.
  * The text must then be followed by a zero byte. */
 CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes);
 
