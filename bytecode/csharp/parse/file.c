@@ -136,6 +136,9 @@ static void parse_namespace_body(Parser *p, NamespaceSyntax *space, StmtList *st
 
 FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
 {
+    /* The tokens are freed at the end, so that the library's many files use the same memory. */
+    Arena *scratch = c->scratch;
+    c->scratch = arena_nest(scratch);
     Parser p = {c, mode, tokenize(c, text, (Place){1, 1, index}, mode == PARSE_LIBRARY),
                 .arena = c->arena, .function.can_await = true};
     FileSyntax file = {.statements = parser_new_statement(&p, NODE_BLOCK)};
@@ -144,5 +147,7 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
         parse_namespace_body(&p, &file.top, &file.statements->block.statements);
     file.returns_value = p.function.returns_value;
     file.lacks_declarations = p.lacks_declarations;
+    arena_free(c->scratch);
+    c->scratch = scratch;
     return file;
 }

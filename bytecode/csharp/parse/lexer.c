@@ -40,6 +40,12 @@ void lexer_skip_spaces(Lexer *s)
 
 void lexer_skip_line(Lexer *s)
 {
+    /* Most of a comment is printable ASCII, in which a byte is a column. */
+    const char *at = s->at;
+    while (at < s->end && *at >= ' ' && *at <= '~')
+        at++;
+    s->place.column += (uint32_t)(at - s->at);
+    s->at = at;
     while (!lexer_is_at_line_end(s))
         lexer_skip(s);
 }

@@ -51,7 +51,11 @@ static inline uint32_t lexer_peek_character(const Lexer *s)
 /* Moves past one character, which may be several bytes. */
 static inline void lexer_skip(Lexer *s)
 {
-    bool ends_line = utf8_next(&s->at, s->end) == '\n';
+    bool ends_line = *s->at == '\n';
+    if ((uint8_t)*s->at < 0x80)
+        s->at++;
+    else
+        utf8_next(&s->at, s->end);
     s->place.line += ends_line;
     s->place.column = ends_line ? 1 : s->place.column + 1;
 }

@@ -153,8 +153,6 @@ static bool takes_parameters(Operator op, uint32_t count)
 static bool parse_operator_symbol(Parser *p, FunctionSyntax *function)
 {
     uint32_t start = p->at;
-    if (parser_take(p, "true") || parser_take(p, "false"))
-        return drop_member(p, start, REFUSE_TRUTH_OPERATOR);
     OperatorToken token = parser_peek_operator(p, 0);
     if (token.op == OPERATOR_NONE || parser_sees_any(p, 0, " && || ?? ?\?= is as ")) {
         parser_expected(p, "an operator that a type can declare");

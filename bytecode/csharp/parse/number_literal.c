@@ -5,9 +5,10 @@
 
 #include "bytecode/csharp/parse/lexer.h"
 
-#define DECIMAL_PLACES   28
-#define LARGEST_EXPONENT 100000000 /* More than a file has digits, so any larger one acts alike. \
-                                    */
+#define DECIMAL_PLACES 28
+#define LARGEST_EXPONENT                                                    \
+    100000000 /* More than a file has digits, so any larger one acts alike. \
+               */
 
 /* A number as it is written. Its value is `digits` times 10 to the power `exponent`. */
 typedef struct {

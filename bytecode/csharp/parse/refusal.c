@@ -43,8 +43,6 @@ static const struct {
                                    "use an instance member"},
     [REFUSE_SYNCHRONIZED_LOCAL] = {"Synchronized local functions and lambdas",
                                    "use 'lock', or make it a method of a class"},
-    [REFUSE_TRUTH_OPERATOR]     = {"'operator true' and 'operator false'",
-                                   "declare an implicit conversion to bool"},
     [REFUSE_UNBOUND_TYPE]       = {"unbound generic types", "give the type arguments"},
     [REFUSE_UNSAFE]             = {"unsafe code and pointers", "use arrays and 'ref' parameters"},
     [REFUSE_UTF8_STRING]        = {"UTF-8 (u8) strings", "use a string or an array of bytes"},

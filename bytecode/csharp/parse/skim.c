@@ -50,17 +50,29 @@ static const char *find_closing_brace(Lexer *s)
     return at;
 }
 
+/* The inner loop has a fixed length, so that the C compiler makes it a few vector instructions. */
+static uint32_t count_newlines(const char *at, const char *end)
+{
+    uint32_t count = 0;
+    for (; end - at >= 64; at += 64) {
+        uint8_t in_block = 0;
+        for (int i = 0; i < 64; i++)
+            in_block = (uint8_t)(in_block + (at[i] == '\n'));
+        count += in_block;
+    }
+    while (at < end)
+        count += *at++ == '\n';
+    return count;
+}
+
 void lexer_defer_body(Lexer *s)
 {
     const char *start = s->at;
     Place place = s->place;
     const char *end = find_closing_brace(s);
-    s->at = start;
-    s->place = place;
-    for (const char *newline; (newline = memchr(s->at, '\n', (size_t)(end - s->at))) != NULL;) {
-        s->at = newline + 1;
-        s->place = (Place){s->place.line + 1, 1, s->place.file};
-    }
+    const char *newline = memrchr(start, '\n', (size_t)(end - start));
+    s->at = newline ? newline + 1 : start;
+    s->place = newline ? (Place){place.line + count_newlines(start, end), 1, place.file} : place;
     while (s->at < end)
         lexer_skip(s);
     VECTOR_LAST(s->tokens).deferred = (Span){start - 1, (size_t)(end - start) + (*end ? 2 : 1)};

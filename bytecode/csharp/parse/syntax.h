@@ -58,7 +58,7 @@ typedef enum {
 /* id, text, and precedence as a binary operator. A higher one binds more tightly; 0 is for none. */
 #define OPERATORS(X)                                                                               \
     X(NONE, "", 0) X(NOT, "!", 0) X(COMPLEMENT, "~", 0)                                            \
-    X(INCREMENT, "++", 0) X(DECREMENT, "--", 0)                                                    \
+    X(INCREMENT, "++", 0) X(DECREMENT, "--", 0) X(TRUE, "true", 0) X(FALSE, "false", 0)            \
     X(COALESCE, "??", 1)                                                                           \
     X(LOGICAL_OR, "||", 2)                                                                         \
     X(LOGICAL_AND, "&&", 3)                                                                        \
