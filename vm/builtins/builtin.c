@@ -5,8 +5,8 @@
 
 const Builtin *builtin_for(const Method *method)
 {
-    static const Builtin *const tables[] = {text_builtins, thread_builtins, heap_builtins,
-                                            system_builtins};
+    static const Builtin *const tables[] = {text_builtins, number_builtins, thread_builtins,
+                                            heap_builtins, system_builtins};
     if (!method_is_builtin(method))
         return NULL;
     for (size_t i = 0; i < sizeof tables / sizeof *tables; i++)

@@ -4,6 +4,7 @@
  * ends in a table of its builtins.
  *
  *     text.c          strings, boxes, type names and exception texts
+ *     number.c        the bits, digits and functions of floating-point numbers
  *     thread.c        the properties of a Thread
  *     heap.c          finalizers and weak references
  *     system.c        input, output, the clock and exiting
@@ -48,7 +49,8 @@ typedef struct Builtin {
 } Builtin;
 
 /* Each table ends in a row with no name. */
-extern const Builtin text_builtins[], thread_builtins[], heap_builtins[], system_builtins[];
+extern const Builtin text_builtins[], number_builtins[], thread_builtins[], heap_builtins[],
+    system_builtins[];
 
 /* Returns the builtin that a `.native syncvm.NAME` stands for; NULL for any other method. */
 const Builtin *builtin_for(const Method *method);
