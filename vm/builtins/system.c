@@ -1,11 +1,15 @@
-/* system.c: the builtins for the world outside the program: input, output, arguments, the clock and
- * exiting; also failing an assertion, the processor count and Sqrt. builtin.h says how a builtin is
- * called. */
+/* system.c: the builtins for the world outside the program: input, output, the terminal, arguments,
+ * the clock and exiting; also failing an assertion, the processor count and Sqrt. builtin.h says
+ * how a builtin is called. */
 #include <math.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
 
+#include "bytecode/support/unicode.h"
 #include "sync/system.h"
 #include "vm/builtins/builtin.h"
-#include "vm/inspect/value_text.h"
 #include "vm/services/allocate.h"
 #include "vm/services/services.h"
 #include "vm/state/runtime.h"
@@ -17,12 +21,30 @@
 /* The ProcessorCount when a tool schedules the threads (the deterministic host of sync/host.h), so
  * that a replay does the same on any machine. */
 #define PRETENDED_CPUS 2
+/* Likewise the date at which the virtual clock reads 0: the start of 2025, in Unix time. */
+#define PRETENDED_START_NS (INT64_C(1735689600) * NS_PER_SECOND)
+
+#define TERMINAL_ANSWER_MS 500
+
+/* UTF-8 cannot hold half of a surrogate pair, so a first half that ends a string waits for the
+ * stream's next string. The exchange is relaxed, since no other data is published with it. */
+static void encode_for(Stream stream, Buffer *text, const uint16_t *units, size_t length)
+{
+    static _Atomic uint16_t first_halves[2];
+    uint16_t held =
+        unicode_is_surrogate(units[length - 1]) && units[length - 1] < 0xdc00 ? units[--length] : 0;
+    uint16_t pair[] = {atomic_exchange_explicit(&first_halves[stream], held, memory_order_relaxed),
+                       units[0]};
+    size_t used = pair[0] && unicode_is_surrogate(pair[1]) && pair[1] >= 0xdc00;
+    utf8_add_utf16(text, pair, pair[0] ? 1 + used : 0);
+    utf8_add_utf16(text, units + used, length - used);
+}
 
 static bool write_to(Thread *self, Stream stream, const Object *string)
 {
     Buffer text = {0};
-    if (string)
-        value_text_write_string(&text, string);
+    if (string && array_length(string) > 0)
+        encode_for(stream, &text, array_elements(string), (size_t)array_length(string));
     if (text.failed) {
         buffer_free(&text);
         return allocate_throw_out_of_memory(self);
@@ -81,6 +103,37 @@ static bool read_key(Thread *self, Value *values)
     return read_input(self, values, values[0].integer ? INPUT_HIDDEN_KEY : INPUT_KEY);
 }
 
+/* The size of the terminal on a file descriptor, as rows << 16 | columns; or -1 if there is none. A
+ * run that is given no input, as in the REPL or a C host, does not own the process's terminal. */
+static bool terminal_size(Thread *self, Value *values)
+{
+    (void)self;
+    struct winsize size;
+    bool is_terminal =
+        runtime.options.read && ioctl((int)values[0].integer, TIOCGWINSZ, &size) == 0;
+    values[0].integer = is_terminal ? (size.ws_row & INT16_MAX) << 16 | size.ws_col : -1;
+    return true;
+}
+
+/* Whether a key can be read at once. If a question is given, it is first written to the terminal,
+ * which gets a moment to answer. Without ICANON, a terminal does not hold keys back until Enter. */
+static bool has_key(Thread *self, Value *values)
+{
+    const Object *question = values[0].object;
+    struct termios usual;
+    values[0].integer = false;
+    if (!runtime.options.read || tcgetattr(STDIN_FILENO, &usual) != 0)
+        return true;
+    struct termios unbuffered = usual;
+    unbuffered.c_lflag &= ~(tcflag_t)(ICANON | (question ? ECHO : 0));
+    tcsetattr(STDIN_FILENO, TCSANOW, &unbuffered);
+    bool is_written = write_to(self, STREAM_OUTPUT, question);
+    values[0].integer =
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, question ? TERMINAL_ANSWER_MS : 0) > 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    return is_written;
+}
+
 /* The command-line argument at an index, or null past the last. */
 static bool argument(Thread *self, Value *values)
 {
@@ -115,6 +168,26 @@ static bool now_ns(Thread *self, Value *values)
     return true;
 }
 
+static bool unix_time_ns(Thread *self, Value *values)
+{
+    (void)self;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    values[0].integer = host.is_deterministic ? PRETENDED_START_NS + host.now_ns()
+                                              : now.tv_sec * NS_PER_SECOND + now.tv_nsec;
+    return true;
+}
+
+/* The seconds by which local time is ahead of UTC, at a Unix time in seconds. */
+static bool utc_offset(Thread *self, Value *values)
+{
+    (void)self;
+    struct tm local;
+    bool has_zone = !host.is_deterministic && localtime_r(&(time_t){values[0].integer}, &local);
+    values[0].integer = has_zone ? local.tm_gmtoff : 0;
+    return true;
+}
+
 static bool processor_count(Thread *self, Value *values)
 {
     (void)self;
@@ -135,10 +208,14 @@ const Builtin system_builtins[] = {
     {"WriteError", "void(string)", write_error, 0, EFFECT_NONE},
     {"ReadLine", "string()", read_line, 0, EFFECT_READS_INPUT},
     {"ReadKey", "string(bool)", read_key, 0, EFFECT_READS_INPUT},
+    {"TerminalSize", "int(int)", terminal_size, 0, EFFECT_NONE},
+    {"HasKey", "bool(string)", has_key, 0, EFFECT_READS_INPUT},
     {"Argument", "string(int)", argument, 0, EFFECT_NONE},
     {"Exit", "void(int)", exit_program, 0, EFFECT_ON_ALL_THREADS},
     {"Fail", "void(string)", fail, 0, EFFECT_FAILS},
     {"NowNs", "long()", now_ns, 0, EFFECT_READS_CLOCK},
+    {"UnixTimeNs", "long()", unix_time_ns, 0, EFFECT_READS_CLOCK},
+    {"UtcOffset", "int(long)", utc_offset, 0, EFFECT_NONE},
     {"ProcessorCount", "int()", processor_count, 0, EFFECT_NONE},
     {"Sqrt", "double(double)", square_root, 0, EFFECT_NONE},
     {0},

@@ -34,18 +34,37 @@ static bool char_at(Thread *self, Value *values)
     return true;
 }
 
+/* Throws unless the range lies within the string or char[]. The two have the same layout. */
+static bool check_range(Thread *self, const Object *whole, int64_t start, int64_t count)
+{
+    return (start >= 0 && count >= 0 && start + count <= array_length(whole)) ||
+           exception_raise_with_message(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
+                                        "The substring does not lie within the string.");
+}
+
+/* Makes a string from part of a string or of a char[]. */
 static bool substring(Thread *self, Value *values)
 {
     const Object *whole = values[0].object;
     int64_t start = values[1].integer;
     int64_t count = values[2].integer;
-    if (start < 0 || count < 0 || start + count > array_length(whole))
-        return exception_raise_with_message(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
-                                            "The substring does not lie within the string.");
-    Object *part = allocate_array(self, object_type(whole), count);
+    if (!check_range(self, whole, start, count))
+        return false;
+    Object *part = allocate_array(self, module_builtin(runtime.program.module, TYPE_STRING), count);
     if (part)
         memcpy(array_elements(part), units_of(whole) + start, bytes_of(part));
     return service_return_object(values, part);
+}
+
+/* Copies a whole string into a char[], from an index on. */
+static bool copy_chars(Thread *self, Value *values)
+{
+    const Object *string = values[0].object;
+    uint16_t *target = array_elements(values[1].object);
+    if (!check_range(self, values[1].object, values[2].integer, array_length(string)))
+        return false;
+    memcpy(target + values[2].integer, units_of(string), bytes_of(string));
+    return true;
 }
 
 /* For string.Intern: the module's literal with the same text, or null. */
@@ -160,6 +179,8 @@ const Builtin text_builtins[] = {
     {"Length", "int(string)", length, 1, EFFECT_NONE},
     {"CharAt", "char(string,int)", char_at, 1, EFFECT_NONE},
     {"Substring", "string(string,int,int)", substring, 1, EFFECT_NONE},
+    {"NewString", "string(char[],int,int)", substring, 1, EFFECT_NONE},
+    {"CopyChars", "void(string,char[],int)", copy_chars, 2, EFFECT_NONE},
     {"FindLiteral", "string(string)", find_literal, 1, EFFECT_NONE},
     {"AreEqual", "bool(object,object)", equals, 0, EFFECT_NONE},
     {"IsValue", "bool(object)", is_value, 1, EFFECT_NONE},

@@ -1,54 +1,138 @@
-// Console.cs: Console, for input and output, and Environment, for facts about the process.
-namespace System
+// Console.cs: writing to standard output. ConsoleInput.cs and ConsoleScreen.cs have the rest of the class.
+//
+// Each call writes its text in one piece, so output from another thread never lands inside it. Strings and numbers go
+// straight to the VM. Any other object may have a ToString of the program's own, and as in .NET, that runs under the
+// lock of Console.Out.
+namespace System;
+
+public static partial class Console
 {
-    // Each call writes its text in one piece, so output from another thread never lands inside it.
-    public static class Console
+    public static TextWriter Out => ConsoleWriter.Output;
+    public static TextWriter Error => ConsoleWriter.Error;
+
+    public static Encoding OutputEncoding
     {
-        public static readonly TextWriter Error = new TextWriter();
+        get => Encoding.UTF8;
+        set => CheckEncoding(value);
+    }
 
-        [Instruction("print")] public static extern void WriteLine(string value);
-        [Instruction("print")] public static extern void WriteLine(bool value);
-        [Instruction("print")] public static extern void WriteLine(char value);
-        [Instruction("print")] public static extern void WriteLine(int value);
-        [Instruction("print")] public static extern void WriteLine(long value);
-        [Instruction("print")] public static extern void WriteLine(double value);
-        public static void WriteLine() => WriteLine("");
-        public static void WriteLine(object value) => WriteLine(Text.Of(value));
-        public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-        [CompositeFormat] public static void WriteLine(string format, params object[] values) => WriteLine(Composite(format, values));
+    public static Encoding InputEncoding
+    {
+        get => Encoding.UTF8;
+        set => CheckEncoding(value);
+    }
 
-        [Instruction("call", Native.Write)] public static extern void Write(string value);
-        public static void Write(object value) => Write(Text.Of(value));
-        public static void Write(char[] buffer) => Write(new string(buffer));
-        [CompositeFormat] public static void Write(string format, params object[] values) => Write(Composite(format, values));
-        public static void Write(bool value) => Write("" + value);
-        public static void Write(char value) => Write("" + value);
-        public static void Write(int value) => Write("" + value);
-        public static void Write(long value) => Write("" + value);
-        public static void Write(double value) => Write("" + value);
+    // The streams are UTF-8 whichever encoding is set.
+    static void CheckEncoding(Encoding value) => ArgumentNullException.ThrowIfNull(value, "value");
 
-        // As in .NET's Console, a null array of values counts as two nulls.
-        static string Composite(string format, object[] values) => Text.Composite(format, values ?? new object[2]);
+    static bool IsPlain(object value) => value == null || Native.IsValue(value);
 
-        [Instruction("call", Native.ReadLine)] public static extern string ReadLine();
+    static bool ArePlain(object[] values)
+    {
+        foreach (object value in values)
+            if (!IsPlain(value)) return false;
+        return true;
+    }
 
-        public static ConsoleKeyInfo ReadKey(bool intercept = false)
+    [Instruction("print")] public static extern void WriteLine(string value);
+    [Instruction("print")] public static extern void WriteLine(bool value);
+    [Instruction("print")] public static extern void WriteLine(char value);
+    [Instruction("print")] public static extern void WriteLine(int value);
+    [Instruction("print")] public static extern void WriteLine(long value);
+    [Instruction("print")] public static extern void WriteLine(double value);
+    public static void WriteLine() => WriteLine("");
+    public static void WriteLine(uint value) => WriteLine((long)value);
+    public static void WriteLine(ulong value) => WriteLine("" + value);
+    public static void WriteLine(float value) => WriteLine("" + value);
+    public static void WriteLine(decimal value) => WriteLine("" + value);
+    public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
+    public static void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
+    public static void WriteLine(string format, object arg0) => WriteLine(format, new[] { arg0 });
+    public static void WriteLine(string format, object arg0, object arg1) => WriteLine(format, new[] { arg0, arg1 });
+
+    public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
+        WriteLine(format, new[] { arg0, arg1, arg2 });
+
+    public static void WriteLine(object value)
+    {
+        if (IsPlain(value)) WriteLine(Text.Of(value));
+        else Out.WriteLine(value);
+    }
+
+    public static void WriteLine(string format, params object[] arg)
+    {
+        arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
+        if (ArePlain(arg)) WriteLine(Text.Composite(format, arg));
+        else Out.WriteLine(format, arg);
+    }
+
+    [Instruction("call", Native.Write)] public static extern void Write(string value);
+    public static void Write(bool value) => Write("" + value);
+    public static void Write(char value) => Write("" + value);
+    public static void Write(int value) => Write("" + value);
+    public static void Write(long value) => Write("" + value);
+    public static void Write(double value) => Write("" + value);
+    public static void Write(uint value) => Write((long)value);
+    public static void Write(ulong value) => Write("" + value);
+    public static void Write(float value) => Write("" + value);
+    public static void Write(decimal value) => Write("" + value);
+    public static void Write(char[] buffer) => Write(new string(buffer));
+    public static void Write(char[] buffer, int index, int count) => Write(new string(buffer, index, count));
+    public static void Write(string format, object arg0) => Write(format, new[] { arg0 });
+    public static void Write(string format, object arg0, object arg1) => Write(format, new[] { arg0, arg1 });
+
+    public static void Write(string format, object arg0, object arg1, object arg2) =>
+        Write(format, new[] { arg0, arg1, arg2 });
+
+    public static void Write(object value)
+    {
+        if (IsPlain(value)) Write(Text.Of(value));
+        else Out.Write(value);
+    }
+
+    public static void Write(string format, params object[] arg)
+    {
+        arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
+        if (ArePlain(arg)) Write(Text.Composite(format, arg));
+        else Out.Write(format, arg);
+    }
+}
+
+// Console.Out or Console.Error. It locks itself, so a program that locks it keeps other threads from using it.
+internal sealed class ConsoleWriter : TextWriter
+{
+    internal static readonly ConsoleWriter Output = new(), Error = new();
+
+    public override Encoding Encoding => Encoding.UTF8;
+
+    public override void Write(char value) => Write("" + value);
+
+    public override void Write(string value)
+    {
+        lock (this)
         {
-            if (Native.ReadKey(intercept) == null)
-                throw new InvalidOperationException("ReadKey needs a terminal, and the input is not one.");
-            return new ConsoleKeyInfo();
+            if (this == Error) Native.WriteError(value);
+            else Native.Write(value);
         }
     }
 
-    public sealed class ConsoleKeyInfo
+    public override void Write(object value)
     {
-        internal ConsoleKeyInfo() { }
+        lock (this) base.Write(value);
     }
 
-    public static class Environment
+    public override void Write(string format, params object[] arg)
     {
-        public static extern int CurrentManagedThreadId { [Instruction("threadid")] get; }
-        public static extern int ProcessorCount { [Instruction("call", Native.ProcessorCount)] get; }
-        [Instruction("call", Native.Exit)] public static extern void Exit(int exitCode);
+        lock (this) base.Write(format, arg);
+    }
+
+    public override void WriteLine(object value)
+    {
+        lock (this) base.WriteLine(value);
+    }
+
+    public override void WriteLine(string format, params object[] arg)
+    {
+        lock (this) base.WriteLine(format, arg);
     }
 }

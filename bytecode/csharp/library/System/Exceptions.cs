@@ -1,132 +1,154 @@
-// Exceptions.cs: the exception classes of the namespace System. They are built into the VM (see
-// bytecode/module/type.h), and this file gives them their constructors and other members.
-namespace System
+// Exceptions.cs: the exception classes of the namespace System that add little to their base class but a name and a
+// default message. Exception.cs explains [BuiltIn].
+namespace System;
+
+[BuiltIn] public class SystemException : Exception
 {
-    [BuiltIn] public class Exception
+    public SystemException() : base("System error.") { }
+    public SystemException(string message, Exception innerException = null) : base(message, innerException) { }
+}
+
+public class ApplicationException : Exception
+{
+    public ApplicationException() : base("Error in the application.") { }
+    public ApplicationException(string message, Exception innerException = null) : base(message, innerException) { }
+}
+
+[BuiltIn] public class NullReferenceException : SystemException
+{
+    public NullReferenceException(string message = null, Exception innerException = null)
+        : base(message ?? "Object reference not set to an instance of an object.", innerException) { }
+}
+
+[BuiltIn] public sealed class IndexOutOfRangeException : SystemException
+{
+    public IndexOutOfRangeException(string message = null, Exception innerException = null)
+        : base(message ?? "Index was outside the bounds of the array.", innerException) { }
+}
+
+[BuiltIn] public class ArrayTypeMismatchException : SystemException
+{
+    public ArrayTypeMismatchException(string message = null, Exception innerException = null)
+        : base(message ?? "Attempted to access an element as a type incompatible with the array.", innerException) { }
+}
+
+[BuiltIn] public class InvalidCastException : SystemException
+{
+    public InvalidCastException(string message = null, Exception innerException = null)
+        : base(message ?? "Specified cast is not valid.", innerException) { }
+}
+
+[BuiltIn] public class ArithmeticException : SystemException
+{
+    public ArithmeticException(string message = null, Exception innerException = null)
+        : base(message ?? "Overflow or underflow in the arithmetic operation.", innerException) { }
+}
+
+[BuiltIn] public class DivideByZeroException : ArithmeticException
+{
+    public DivideByZeroException(string message = null, Exception innerException = null)
+        : base(message ?? "Attempted to divide by zero.", innerException) { }
+}
+
+[BuiltIn] public class OverflowException : ArithmeticException
+{
+    public OverflowException(string message = null, Exception innerException = null)
+        : base(message ?? "Arithmetic operation resulted in an overflow.", innerException) { }
+}
+
+[BuiltIn] public class FormatException : SystemException
+{
+    public FormatException(string message = null, Exception innerException = null)
+        : base(message ?? "One of the identified items was in an invalid format.", innerException) { }
+}
+
+[BuiltIn] public class InvalidOperationException : SystemException
+{
+    public InvalidOperationException(string message = null, Exception innerException = null)
+        : base(message ?? "Operation is not valid due to the current state of the object.", innerException) { }
+}
+
+[BuiltIn] public class NotSupportedException : SystemException
+{
+    public NotSupportedException(string message = null, Exception innerException = null)
+        : base(message ?? "Specified method is not supported.", innerException) { }
+}
+
+public class PlatformNotSupportedException : NotSupportedException
+{
+    public PlatformNotSupportedException(string message = null, Exception innerException = null)
+        : base(message ?? "Operation is not supported on this platform.", innerException) { }
+}
+
+[BuiltIn] public class NotImplementedException : SystemException
+{
+    public NotImplementedException(string message = null, Exception innerException = null)
+        : base(message ?? "The method or operation is not implemented.", innerException) { }
+}
+
+[BuiltIn] public class TimeoutException : SystemException
+{
+    public TimeoutException(string message = null, Exception innerException = null)
+        : base(message ?? "The operation has timed out.", innerException) { }
+}
+
+public class OperationCanceledException : SystemException
+{
+    public OperationCanceledException(string message = null, Exception innerException = null)
+        : base(message ?? "The operation was canceled.", innerException) { }
+}
+
+public class UnauthorizedAccessException : SystemException
+{
+    public UnauthorizedAccessException(string message = null, Exception innerException = null)
+        : base(message ?? "Attempted to perform an unauthorized operation.", innerException) { }
+}
+
+[BuiltIn] public class OutOfMemoryException : SystemException
+{
+    public OutOfMemoryException(string message = null, Exception innerException = null)
+        : base(message ?? "Insufficient memory to continue the execution of the program.", innerException) { }
+}
+
+// As in .NET, a real stack overflow ends the program, and throws nothing.
+public sealed class StackOverflowException : SystemException
+{
+    public StackOverflowException(string message = null, Exception innerException = null)
+        : base(message ?? "Operation caused a stack overflow.", innerException) { }
+}
+
+[BuiltIn] public sealed class TypeInitializationException : SystemException
+{
+    public TypeInitializationException(string fullTypeName, Exception innerException)
+        : base("The type initializer for '" + fullTypeName + "' threw an exception.", innerException)
     {
-        readonly string message; // These two fields are the VM's own, so their order must not change.
-        readonly Exception inner;
-
-        public Exception(string message = null, Exception innerException = null)
-        {
-            this.message = message;
-            inner = innerException;
-        }
-
-        public virtual string Message => message ?? Native.Message(this);
-        public Exception InnerException => inner;
-
-        // The text that ToString gives: the type, the message, any inner exception, and the stack
-        // trace.
-        internal string Describe()
-        {
-            string text = Native.FullTypeName(this) + (string.IsNullOrEmpty(Message) ? "" : ": " + Message);
-            if (inner != null) text += "\n ---> " + inner + "\n   --- End of inner exception stack trace ---";
-            return text + Native.StackTrace(this);
-        }
+        details = fullTypeName;
     }
 
-    [BuiltIn] public class ArgumentException : Exception
-    {
-        public ArgumentException(string message = null) : base(message) { }
-        public ArgumentException(string message, Exception innerException) : base(message, innerException) { }
+    public string TypeName => details as string ?? "";
+}
 
-        public ArgumentException(string message, string paramName, Exception innerException = null)
-            : base(string.IsNullOrEmpty(paramName) ? message : (message ?? "The argument is not valid.") + " (Parameter '" + paramName + "')", innerException) { }
+public class ObjectDisposedException : InvalidOperationException
+{
+    const string Usual = "Cannot access a disposed object.";
+
+    public ObjectDisposedException(string objectName) : this(objectName, Usual) { }
+
+    public ObjectDisposedException(string message, Exception innerException)
+        : base(message ?? Usual, innerException) { }
+
+    public ObjectDisposedException(string objectName, string message)
+        : base((message ?? Usual) + (string.IsNullOrEmpty(objectName) ? "" : "\nObject name: '" + objectName + "'."))
+    {
+        ObjectName = objectName ?? "";
     }
 
-    [BuiltIn] public class ArgumentNullException : ArgumentException
+    public string ObjectName { get; } = "";
+
+    public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
+
+    public static void ThrowIf(bool condition, Type type)
     {
-        public ArgumentNullException(string paramName = null) : this(paramName, (string)null) { }
-        public ArgumentNullException(string paramName, string message) : base(message ?? "Value cannot be null.", paramName) { }
-        public ArgumentNullException(string message, Exception innerException) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class ArgumentOutOfRangeException : ArgumentException
-    {
-        public ArgumentOutOfRangeException(string paramName = null) : this(paramName, (string)null) { }
-        public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? "The argument is out of range.", paramName) { }
-        public ArgumentOutOfRangeException(string message, Exception innerException) : base(message, innerException) { }
-
-        public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
-            : base(new ArgumentException(message, paramName).Message + (actualValue == null ? "" : "\nActual value was " + actualValue + ".")) { }
-    }
-
-    [BuiltIn] public class AggregateException : Exception
-    {
-        public AggregateException(params Exception[] inner) : this(null, inner) { }
-        public AggregateException(List<Exception> inner) : this(null, inner) { }
-        public AggregateException(string message, List<Exception> inner) : this(message, inner.ToArray()) { }
-
-        public AggregateException(string message, params Exception[] inner)
-            : base(Summary(message, inner), inner.Length > 0 ? inner[0] : null) { }
-
-        static string Summary(string message, Exception[] inner)
-        {
-            message ??= "One or more errors occurred.";
-            foreach (Exception each in inner) message += " (" + each.Message + ")";
-            return message;
-        }
-    }
-
-    [BuiltIn] public sealed class TypeInitializationException : Exception
-    {
-        public TypeInitializationException(string fullTypeName, Exception innerException)
-            : base("The type initializer for '" + fullTypeName + "' threw an exception.", innerException) { }
-    }
-
-    [BuiltIn] public class NullReferenceException : Exception
-    {
-        public NullReferenceException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public sealed class IndexOutOfRangeException : Exception
-    {
-        public IndexOutOfRangeException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class InvalidCastException : Exception
-    {
-        public InvalidCastException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class DivideByZeroException : Exception
-    {
-        public DivideByZeroException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class OverflowException : Exception
-    {
-        public OverflowException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class FormatException : Exception
-    {
-        public FormatException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class InvalidOperationException : Exception
-    {
-        public InvalidOperationException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class NotSupportedException : Exception
-    {
-        public NotSupportedException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class NotImplementedException : Exception
-    {
-        public NotImplementedException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class TimeoutException : Exception
-    {
-        public TimeoutException(string message = null, Exception innerException = null) : base(message, innerException) { }
-    }
-
-    [BuiltIn] public class OutOfMemoryException : Exception
-    {
-        public OutOfMemoryException(string message = null, Exception innerException = null) : base(message, innerException) { }
+        if (condition) throw new ObjectDisposedException(type?.ToString());
     }
 }

@@ -1,202 +1,213 @@
-// String.cs: the members of string, and the helpers that format values as text.
+// String.cs: making, cutting and joining strings. StringSearch.cs and StringComparison.cs have the other members.
+//
+// A program can lock a string, so it matters which object a method returns. As in .NET, a method that changes
+// nothing returns the same object, and an empty result is the literal "".
 namespace System;
 
-public sealed class String
+public sealed partial class String : IEnumerable<char>, IComparable, IComparable<string>, IEquatable<string>
 {
     public static readonly string Empty = "";
 
-    // The table for Intern. It has a class of its own so that only a program that calls Intern makes
-    // it.
+    // The table for Intern. It has a class of its own so that only a program that calls Intern makes it.
     static class Pool
     {
         internal static readonly Dictionary<string, string> Interned = new();
     }
 
-    // These three stand in for constructors, since a string cannot be allocated first and filled in
-    // later.
-    [Constructor] public static string New(char[] value) => value == null ? "" : Join("", value);
+    // These three stand in for constructors, since a string cannot be allocated first and filled in later.
+    [Constructor] public static string New(char[] value) => value == null ? "" : New(value, 0, value.Length);
 
     [Constructor] public static string New(char[] value, int startIndex, int length)
     {
         if (value == null) throw new ArgumentNullException("value");
-        if (startIndex < 0 || length < 0 || startIndex > value.Length - length) throw new ArgumentOutOfRangeException("startIndex");
-        var part = new char[length];
-        for (int i = 0; i < length; i++) part[i] = value[startIndex + i];
-        return New(part);
+        Text.CheckRange(startIndex, length, value.Length);
+        return length == 0 ? "" : Native.NewString(value, startIndex, length);
     }
 
     [Constructor] public static string New(char c, int count)
     {
         if (count < 0) throw new ArgumentOutOfRangeException("count");
         string run = "" + c;
-        while (run.Length < count) run += run;
-        return run.Substring(0, count);
+        while (run.Length <= count / 2) run += run;
+        return count == 0 ? "" : run + run.Substring(0, count - run.Length);
     }
 
     public extern int Length { [Instruction("call", Native.Length)] get; }
     public extern char this[int index] { [Instruction("call", Native.CharAt)] get; }
 
-    public string Substring(int start) => Substring(start, Length - start);
-
-    public string Substring(int start, int length)
+    public IEnumerator<char> GetEnumerator()
     {
-        if (start == 0 && length == Length) return this;
-        string part = Native.Substring(this, start, length);
-        return length == 0 ? "" : part;
+        for (int i = 0; i < Length; i++) yield return this[i];
     }
 
-    public bool Contains(char c) => Contains("" + c);
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    public bool Contains(string part)
+    public static bool IsNullOrEmpty(string value) => value == null || value.Length == 0;
+
+    public static bool IsNullOrWhiteSpace(string value)
     {
-        if (part == null) throw new ArgumentNullException("value");
-        for (int start = 0; start + part.Length <= Length; start++)
+        for (int i = 0; value != null && i < value.Length; i++)
+            if (!char.IsWhiteSpace(value[i])) return false;
+        return true;
+    }
+
+    // Returns the one shared object for this text. That is the literal, if the program has an equal one.
+    public static string Intern(string str)
+    {
+        if (str == null) throw new ArgumentNullException("str");
+        lock (Pool.Interned)
         {
-            int matched = 0;
-            while (matched < part.Length && this[start + matched] == part[matched]) matched++;
-            if (matched == part.Length) return true;
+            if (Pool.Interned.TryGetValue(str, out string known)) return known;
+            return Pool.Interned[str] = Native.FindLiteral(str) ?? str;
         }
+    }
+
+    public object Clone() => this;
+    public static string Copy(string str) => New((str ?? throw new ArgumentNullException("str")).ToCharArray());
+
+    public char[] ToCharArray()
+    {
+        var chars = new char[Length];
+        Native.CopyChars(this, chars, 0);
+        return chars;
+    }
+
+    public char[] ToCharArray(int startIndex, int length) => Substring(startIndex, length).ToCharArray();
+
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
+    {
+        if (destination == null) throw new ArgumentNullException("destination");
+        Native.CopyChars(Substring(sourceIndex, count), destination, destinationIndex);
+    }
+
+    public string Substring(int startIndex) => Substring(startIndex, Length - startIndex);
+
+    public string Substring(int startIndex, int length)
+    {
+        if (startIndex == 0 && length == Length) return this;
+        Text.CheckRange(startIndex, length, Length);
+        return length == 0 ? "" : Native.Substring(this, startIndex, length);
+    }
+
+    public string Insert(int startIndex, string value)
+    {
+        if (value == null) throw new ArgumentNullException("value");
+        string before = Substring(0, startIndex);
+        return value.Length == 0 ? this : before + value + Substring(startIndex);
+    }
+
+    public string Remove(int startIndex) => Substring(0, startIndex);
+
+    public string Remove(int startIndex, int count)
+    {
+        Text.CheckRange(startIndex, count, Length);
+        return count == 0 ? this : Substring(0, startIndex) + Substring(startIndex + count);
+    }
+
+    public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
+    public string PadLeft(int totalWidth, char paddingChar) => Padding(totalWidth, paddingChar) + this;
+    public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');
+    public string PadRight(int totalWidth, char paddingChar) => this + Padding(totalWidth, paddingChar);
+
+    string Padding(int totalWidth, char c)
+    {
+        if (totalWidth < 0) throw new ArgumentOutOfRangeException("totalWidth");
+        return totalWidth > Length ? New(c, totalWidth - Length) : "";
+    }
+
+    public string Trim() => Trimmed(null, true, true);
+    public string Trim(char trimChar) => Trimmed(new[] { trimChar }, true, true);
+    public string Trim(params char[] trimChars) => Trimmed(trimChars, true, true);
+    public string TrimStart() => Trimmed(null, true, false);
+    public string TrimStart(char trimChar) => Trimmed(new[] { trimChar }, true, false);
+    public string TrimStart(params char[] trimChars) => Trimmed(trimChars, true, false);
+    public string TrimEnd() => Trimmed(null, false, true);
+    public string TrimEnd(char trimChar) => Trimmed(new[] { trimChar }, false, true);
+    public string TrimEnd(params char[] trimChars) => Trimmed(trimChars, false, true);
+
+    string Trimmed(char[] set, bool atStart, bool atEnd)
+    {
+        int start = 0, end = Length;
+        while (atStart && start < end && IsIn(set, this[start])) start++;
+        while (atEnd && start < end && IsIn(set, this[end - 1])) end--;
+        return Substring(start, end - start);
+    }
+
+    // A null or empty set stands for white space.
+    static bool IsIn(char[] set, char c)
+    {
+        if (set == null || set.Length == 0) return char.IsWhiteSpace(c);
+        foreach (char member in set)
+            if (member == c) return true;
         return false;
     }
 
-    public static bool IsNullOrEmpty(string text) => text == null || text.Length == 0;
+    public string ToUpper() => InCase(true);
+    public string ToUpperInvariant() => InCase(true);
+    public string ToLower() => InCase(false);
+    public string ToLowerInvariant() => InCase(false);
 
-    // Returns the one shared object for this text. That is the literal, if the program has an equal
-    // one.
-    public static string Intern(string text)
+    string InCase(bool isUpper)
     {
-        if (text == null) throw new ArgumentNullException("str");
-        lock (Pool.Interned)
+        char[] changed = null;
+        for (int i = 0; i < Length; i++)
         {
-            if (Pool.Interned.TryGetValue(text, out string known)) return known;
-            return Pool.Interned[text] = Native.FindLiteral(text) ?? text;
+            char c = this[i], mapped = isUpper ? char.ToUpper(c) : char.ToLower(c);
+            if (mapped == c) continue;
+            changed ??= ToCharArray();
+            changed[i] = mapped;
         }
+        return changed == null ? this : New(changed);
     }
 
-    [CompositeFormat] public static string Format(string format, params object[] values) => Text.Composite(format, values);
+    public static string Format(string format, object arg0) => Text.Composite(format, new[] { arg0 });
+    public static string Format(string format, object arg0, object arg1) => Format(format, new[] { arg0, arg1 });
+    public static string Format(string format, params object[] args) => Text.Composite(format, args);
 
-    [ListsItems] public static string Join(string separator, params object[] values) => Join<object>(separator, values);
-    [ListsItems] public static string Join(char separator, params object[] values) => Join<object>("" + separator, values);
-    public static string Join<T>(char separator, T[] values) => Join("" + separator, values);
-    public static string Join<T>(char separator, Sequence<T> values) => Join("" + separator, values);
+    public static string Format(string format, object arg0, object arg1, object arg2) =>
+        Format(format, new[] { arg0, arg1, arg2 });
+
+    public static string Concat(string str0, string str1) => str0 + str1;
+    public static string Concat(string str0, string str1, string str2) => str0 + str1 + str2;
+    public static string Concat(string str0, string str1, string str2, string str3) => str0 + str1 + str2 + str3;
+    public static string Concat(object arg0) => Text.Of(arg0) ?? "";
+    public static string Concat(object arg0, object arg1) => Text.Of(arg0) + Text.Of(arg1);
+    public static string Concat(object arg0, object arg1, object arg2) => Concat(arg0, arg1) + Text.Of(arg2);
+    public static string Concat(params string[] values) => Join("", values);
+    public static string Concat(params object[] args) => Join("", args);
+    public static string Concat(IEnumerable<string> values) => Join<string>("", values);
+    public static string Concat<T>(IEnumerable<T> values) => Join<T>("", values);
+
+    public static string Join(char separator, params string[] value) => Join("" + separator, value);
+    public static string Join(char separator, params object[] values) => Join("" + separator, values);
+    public static string Join<T>(char separator, IEnumerable<T> values) => Join<T>("" + separator, values);
+    public static string Join(string separator, params object[] values) => Join<object>(separator, values);
+    public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+    public static string Join(string separator, params string[] value) => Join(separator, value, 0, value?.Length ?? 0);
+
+    public static string Join(char separator, string[] value, int startIndex, int count) =>
+        Join("" + separator, value, startIndex, count);
 
     public static string Join(string separator, string[] value, int startIndex, int count)
     {
         if (value == null) throw new ArgumentNullException("value");
-        if (startIndex < 0 || count < 0 || startIndex > value.Length - count) throw new ArgumentOutOfRangeException("startIndex");
-        return Text.Joined(separator, value, startIndex, count);
+        Text.CheckRange(startIndex, count, value.Length);
+        if (count == 1) return value[startIndex] ?? "";
+        var text = new StringBuilder();
+        for (int i = 0; i < count; i++) text.Append(i > 0 ? separator : null).Append(value[startIndex + i]);
+        return text.ToString();
     }
 
-    public static string Join<T>(string separator, T[] values)
+    public static string Join<T>(string separator, IEnumerable<T> values)
     {
         if (values == null) throw new ArgumentNullException("values");
-        var parts = new string[values.Length];
-        for (int i = 0; i < parts.Length; i++) parts[i] = Text.Of(values[i]);
-        return Text.Joined(separator, parts, 0, parts.Length);
+        using IEnumerator<T> each = values.GetEnumerator();
+        if (!each.MoveNext()) return "";
+        string first = Text.Of(each.Current);
+        if (!each.MoveNext()) return first ?? "";
+        var text = new StringBuilder(first);
+        do text.Append(separator).Append(Text.Of(each.Current));
+        while (each.MoveNext());
+        return text.ToString();
     }
-
-    public static string Join<T>(string separator, Sequence<T> values)
-    {
-        if (values == null) throw new ArgumentNullException("values");
-        var parts = new List<string>();
-        foreach (T value in values) parts.Add(Text.Of(value));
-        return Text.Joined(separator, parts.Items, 0, parts.Count);
-    }
-}
-
-// Formatting helpers. The compiler calls them for +, for $"...", and to show a value at a prompt.
-internal static class Text
-{
-    internal static string Of(object value) => value?.ToString();
-
-    // Joins each half and then the two results, so that a character is copied about log2(count) times.
-    internal static string Joined(string separator, string[] parts, int start, int count)
-    {
-        if (count <= 1) return count == 0 ? "" : parts[start] ?? "";
-        return Joined(separator, parts, start, count / 2) + separator + Joined(separator, parts, start + count / 2, count - count / 2);
-    }
-
-    internal static string Trimmed(string text)
-    {
-        if (text == null) throw new ArgumentNullException("s");
-        int start = 0, end = text.Length;
-        while (start < end && IsSpace(text[start])) start++;
-        while (start < end && IsSpace(text[end - 1])) end--;
-        return text.Substring(start, end - start);
-    }
-
-    static bool IsSpace(char c) => c == ' ' || (c >= '\t' && c <= '\r');
-
-    // Pads with spaces on the left, or on the right if `width` is negative.
-    internal static string Padded(string text, int width)
-    {
-        int missing = Math.Abs(width) - text.Length;
-        if (missing <= 0) return text;
-        return width < 0 ? text + new string(' ', missing) : new string(' ', missing) + text;
-    }
-
-    // Applies a format such as "N2". Only numbers and enums have formats; any other value ignores it.
-    internal static string Formatted(object value, string format)
-    {
-        if (format == null || format == "") return Of(value);
-        if (value is int || value is long || value is double) return Native.Format(value, format);
-        if (value is not Enum e) return Of(value);
-        if (format == "D" || format == "d") return "" + e.Value;
-        if (format == "X" || format == "x") return Native.Format(e.Value, "X8");
-        return format == "F" || format == "f" ? Of(e) : throw new FormatException("An enum has the formats D, F and X.");
-    }
-
-    // Expands a composite format such as "{0} of {1,5:N2}". "{{" and "}}" stand for single braces.
-    internal static string Composite(string format, object[] values)
-    {
-        if (format == null || values == null) throw new ArgumentNullException(format == null ? "format" : "args");
-        string text = "";
-        int start = 0, at = 0;
-        while (at < format.Length)
-        {
-            char c = format[at++];
-            if (c != '{' && c != '}') continue;
-            text += format.Substring(start, at - 1 - start);
-            if (Peek(format, at) == c) text += format[at++];
-            else if (c == '{') text += Hole(format, ref at, values);
-            else throw BadFormat(format);
-            start = at;
-        }
-        return text + format.Substring(start);
-    }
-
-    // Reads one format item, `{index[,width][:format]}`, and returns its text. `at` starts just after
-    // the opening brace, and ends just after the closing one.
-    static string Hole(string format, ref int at, object[] values)
-    {
-        int index = Number(format, ref at), width = 0;
-        if (Peek(format, at) == ',')
-        {
-            do at++; while (Peek(format, at) == ' ');
-            bool isLeft = Peek(format, at) == '-';
-            if (isLeft) at++;
-            width = Number(format, ref at) * (isLeft ? -1 : 1);
-        }
-        int start = at + 1;
-        if (Peek(format, at) == ':')
-            while (at < format.Length && format[at] != '{' && format[at] != '}') at++;
-        if (Peek(format, at++) != '}' || index >= values.Length) throw BadFormat(format);
-        return Padded(Formatted(values[index], at > start ? format.Substring(start, at - 1 - start) : null) ?? "", width);
-    }
-
-    static int Number(string format, ref int at)
-    {
-        int start = at, number = 0;
-        for (; Peek(format, at) >= '0' && Peek(format, at) <= '9' && number < 1000000; at++) number = number * 10 + (format[at] - '0');
-        if (at == start) throw BadFormat(format);
-        while (Peek(format, at) == ' ') at++;
-        return number;
-    }
-
-    static char Peek(string format, int at) => at < format.Length ? format[at] : '\0';
-    static Exception BadFormat(string format) => new FormatException("'" + format + "' is no valid format for these values.");
-
-    // Prints the value of an expression that was typed at a prompt.
-    internal static void Display(object value) =>
-        Console.WriteLine(value == null ? "null" : value is string ? "\"" + value + "\"" : value is char ? "'" + value + "'" : Of(value));
 }

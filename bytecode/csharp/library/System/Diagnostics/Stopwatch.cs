@@ -1,10 +1,20 @@
-// Stopwatch.cs: measuring elapsed time with the monotonic clock.
+// Stopwatch.cs: measuring elapsed time with the monotonic clock. A stopwatch's tick is a nanosecond, as in .NET on
+// Linux, while a TimeSpan's is a hundred.
 namespace System.Diagnostics;
 
 public class Stopwatch
 {
+    public static readonly long Frequency = 1000000000;
+    public static readonly bool IsHighResolution = true;
+
     long earlierNs, startedNs; // The time counted before the last Start, and the clock at that Start.
     bool isRunning;
+
+    public static long GetTimestamp() => Native.NowNs();
+    public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
+
+    public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
+        new TimeSpan((endingTimestamp - startingTimestamp) / TimeSpan.NanosecondsPerTick);
 
     public static Stopwatch StartNew()
     {
@@ -13,8 +23,12 @@ public class Stopwatch
         return watch;
     }
 
-    long ElapsedNs => earlierNs + (isRunning ? Native.NowNs() - startedNs : 0);
-    public long ElapsedMilliseconds => ElapsedNs / 1000000;
+    public bool IsRunning => isRunning;
+    public long ElapsedTicks => earlierNs + (isRunning ? Native.NowNs() - startedNs : 0);
+    public long ElapsedMilliseconds => ElapsedTicks / 1000000;
+    public TimeSpan Elapsed => GetElapsedTime(0, ElapsedTicks);
+
+    public override string ToString() => Elapsed.ToString();
 
     public void Start()
     {
@@ -24,14 +38,19 @@ public class Stopwatch
 
     public void Stop()
     {
-        earlierNs = ElapsedNs;
+        earlierNs = ElapsedTicks;
+        isRunning = false;
+    }
+
+    public void Reset()
+    {
+        earlierNs = 0;
         isRunning = false;
     }
 
     public void Restart()
     {
-        earlierNs = 0;
-        isRunning = false;
+        Reset();
         Start();
     }
 }

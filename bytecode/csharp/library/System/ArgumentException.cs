@@ -1,0 +1,113 @@
+// ArgumentException.cs: the exceptions for a bad argument, which name the parameter, and the guards that throw them.
+namespace System;
+
+// What an ArgumentException keeps in Exception.details.
+internal sealed class ArgumentDetails
+{
+    internal string ParamName;
+    internal object ActualValue;
+}
+
+[BuiltIn] public class ArgumentException : SystemException
+{
+    public ArgumentException(string message = null) : this(message, null, null) { }
+    public ArgumentException(string message, Exception innerException) : this(message, null, innerException) { }
+
+    public ArgumentException(string message, string paramName, Exception innerException = null)
+        : base(FullMessage(message, paramName), innerException)
+    {
+        if (paramName != null) details = new ArgumentDetails { ParamName = paramName };
+    }
+
+    internal static string FullMessage(string message, string paramName) =>
+        (message ?? "Value does not fall within the expected range.")
+        + (string.IsNullOrEmpty(paramName) ? "" : " (Parameter '" + paramName + "')");
+
+    public virtual string ParamName => (details as ArgumentDetails)?.ParamName;
+
+    public static void ThrowIfNullOrEmpty(string argument, string paramName)
+    {
+        if (argument == null) throw new ArgumentNullException(paramName);
+        if (argument.Length == 0) throw new ArgumentException("The value cannot be an empty string.", paramName);
+    }
+
+    public static void ThrowIfNullOrWhiteSpace(string argument, string paramName)
+    {
+        if (argument == null) throw new ArgumentNullException(paramName);
+        if (string.IsNullOrWhiteSpace(argument))
+            throw new ArgumentException(
+                "The value cannot be an empty string or composed entirely of whitespace.", paramName);
+    }
+}
+
+[BuiltIn] public class ArgumentNullException : ArgumentException
+{
+    const string Usual = "Value cannot be null.";
+
+    public ArgumentNullException(string paramName = null) : base(Usual, paramName) { }
+    public ArgumentNullException(string paramName, string message) : base(message ?? Usual, paramName) { }
+    public ArgumentNullException(string message, Exception innerException) : base(message ?? Usual, innerException) { }
+
+    public static void ThrowIfNull(object argument, string paramName)
+    {
+        if (argument == null) throw new ArgumentNullException(paramName);
+    }
+}
+
+[BuiltIn] public class ArgumentOutOfRangeException : ArgumentException
+{
+    const string Usual = "Specified argument was out of the range of valid values.";
+
+    public ArgumentOutOfRangeException(string paramName = null) : base(Usual, paramName) { }
+    public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? Usual, paramName) { }
+
+    public ArgumentOutOfRangeException(string message, Exception innerException)
+        : base(message ?? Usual, innerException) { }
+
+    public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
+        : base(FullMessage(message ?? Usual, paramName)
+            + (actualValue == null ? "" : "\nActual value was " + actualValue + "."))
+    {
+        details = new ArgumentDetails { ParamName = paramName, ActualValue = actualValue };
+    }
+
+    public virtual object ActualValue => (details as ArgumentDetails)?.ActualValue;
+
+    static Exception Unless(object value, string paramName, string rule) =>
+        new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + value + "') must be " + rule + ".");
+
+    public static void ThrowIfZero<T>(T value, string paramName) where T : struct, IComparable<T>
+    {
+        if (value.CompareTo(default(T)) == 0) throw Unless(value, paramName, "a non-zero value");
+    }
+
+    public static void ThrowIfNegative<T>(T value, string paramName) where T : struct, IComparable<T>
+    {
+        if (value.CompareTo(default(T)) < 0) throw Unless(value, paramName, "a non-negative value");
+    }
+
+    public static void ThrowIfNegativeOrZero<T>(T value, string paramName) where T : struct, IComparable<T>
+    {
+        if (value.CompareTo(default(T)) <= 0) throw Unless(value, paramName, "a non-negative and non-zero value");
+    }
+
+    public static void ThrowIfLessThan<T>(T value, T other, string paramName) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) < 0) throw Unless(value, paramName, "greater than or equal to '" + other + "'");
+    }
+
+    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) <= 0) throw Unless(value, paramName, "greater than '" + other + "'");
+    }
+
+    public static void ThrowIfGreaterThan<T>(T value, T other, string paramName) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) > 0) throw Unless(value, paramName, "less than or equal to '" + other + "'");
+    }
+
+    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) >= 0) throw Unless(value, paramName, "less than '" + other + "'");
+    }
+}
