@@ -44,9 +44,9 @@ internal sealed class DateTimeParser
     {
         result = default;
         isLenient = true;
+        if (Try(" yyyy-MM-ddTHH:mm:ss.FFFFFFFK ") || Try(" yyyy-MM-ddTHH:mmK ")) return Finish(out result);
         Try(" dddd");
-        bool hasDate = TryEach(Forms.Dates);
-        bool hasTime = Try("TH:m:s.FFFFFFF") || Try("TH:m") || TryEach(Forms.Times);
+        bool hasDate = TryEach(Forms.Dates), hasTime = TryEach(Forms.Times);
         if (hasTime) Try(" tt");
         if (!hasDate) hasDate = TryEach(Forms.Dates);
         Try(" K ");

@@ -75,9 +75,6 @@ namespace System.Text;
 
     public bool Equals(StringBuilder sb) => sb != null && ToString() == sb.ToString();
 
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
-        ToString(sourceIndex, count).CopyTo(0, destination, destinationIndex, count);
-
     public StringBuilder Clear()
     {
         used = 0;
