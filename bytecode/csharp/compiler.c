@@ -1,7 +1,8 @@
 /* compiler.c: running the compiler's stages in order, and finding the program's entry point.
  *
  * Each stage goes through all the files before the next starts, so their order does not matter.
- * A syntax error stops the compiler after parsing, and any other error stops it before emitting.
+ * A syntax error stops the compiler after parsing. Any other error, and any construct that is
+ * refused, stops it only before emitting, so that one run lists them all.
  */
 #include <stdlib.h>
 
@@ -40,7 +41,8 @@ Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
     c->errors.count = 0;
     c->new_classes.count = 0;
     c->depth = 0;
-    c->folded_units = 0;
+    c->folded_units = c->copied_nodes = 0;
+    c->unresolved_bases = 0;
     return c;
 }
 
@@ -61,6 +63,18 @@ static ParameterSyntax args_parameter(Compiler *c, Place place)
     return (ParameterSyntax){place, .name = compiler_name(c, "args"), .type = type};
 }
 
+/* The class of the top-level statements. The program can add to it with `partial class Program`. */
+static Symbol *program_class(Compiler *c, const Imports *imports)
+{
+    Symbol *own = symbol_first(c, c->global, compiler_name(c, "Program"));
+    if (own && own->kind == SYMBOL_CLASS && symbol_is(own, IS_PARTIAL) && !own->type->is_open)
+        return own;
+    Symbol *class = declare_hidden_class(c, "Program", imports);
+    if (!own)
+        symbol_enter(c, class);
+    return class;
+}
+
 /* Declares the method whose body is the file's top-level statements. For a program, that is
  * Program.Main. For a line at a prompt, it is a method of the prompt's class. */
 static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSyntax *file)
@@ -77,9 +91,7 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
     node->function.body.block = file->statements;
     if (!is_line)
         VECTOR_PUSH(c->arena, node->function.parameters, args_parameter(c, node->place));
-    Symbol *class = is_line ? c->prompt : declare_hidden_class(c, "Program", imports);
-    if (!is_line && !symbol_first(c, c->global, class->name))
-        symbol_enter(c, class);
+    Symbol *class = is_line ? c->prompt : program_class(c, imports);
     Symbol *method = declare_method(c, class, node, ROLE_PLAIN);
     method->imports = imports;
     method->is_top_level = true;
@@ -148,14 +160,24 @@ static Symbol *find_main(Compiler *c)
 
 /* The stages */
 
+/* Checking a member may give a primary constructor's parameter a field. So the members that go
+ * through all the fields are checked after the others. */
+static bool uses_all_fields(const Symbol *member)
+{
+    return member == member->parent->primary || member->template;
+}
+
 /* A method that the prompt has taken from bytecode has no syntax, and needs no checking. */
 static void check_class(Compiler *c, Symbol *class)
 {
-    for (uint32_t i = 0; i < class->members.count && !compiler_has_too_many_errors(c); i++) {
-        Symbol *member = class->members.items[i];
-        if (member->kind == SYMBOL_METHOD && (class != c->prompt || member->syntax)) {
-            compiler_clear_scratch(c);
-            check_member(c, member);
+    for (int pass = 0; pass < 2; pass++) {
+        for (uint32_t i = 0; i < class->members.count && !compiler_has_too_many_errors(c); i++) {
+            Symbol *member = class->members.items[i];
+            if (member->kind == SYMBOL_METHOD && (class != c->prompt || member->syntax) &&
+                uses_all_fields(member) == (pass == 1)) {
+                compiler_clear_scratch(c);
+                check_member(c, member);
+            }
         }
     }
 }
@@ -175,49 +197,50 @@ static Files parse_all(Compiler *c, const Sources *sources)
     return files;
 }
 
-/* Whether the syntax trees are fit to be declared and checked, given the parser's errors. */
-static bool can_check_after_parsing(const Compiler *c)
+static bool has_mistakes(const Compiler *c)
 {
-    return c->errors.count == 0;
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        if (c->errors.items[i].kind == ERROR_MISTAKE)
+            return true;
+    return false;
+}
+
+/* If the parser has refused a declaration, each use of it seems a mistake. So then only the refusals
+ * are kept. */
+static void drop_false_mistakes(Compiler *c, Files files)
+{
+    bool lacks_declarations = false;
+    for (uint32_t i = 0; i < files.count; i++)
+        lacks_declarations |= files.items[i].syntax.lacks_declarations;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < c->errors.count; i++)
+        if (!lacks_declarations || c->errors.items[i].kind != ERROR_MISTAKE)
+            c->errors.items[kept++] = c->errors.items[i];
+    c->errors.count = kept;
 }
 
 /* The Imports that a file starts with. Its name and its text are copied into the module. */
-static Imports top_imports(Compiler *c, const SourceFile *source)
+static Imports top_imports(Compiler *c, const Imports *global, const SourceFile *source)
 {
     Arena *kept = &c->module->arena;
     Span text = span_in(&source->contents);
     text.start = arena_copy(kept, buffer_text(&source->contents), text.length);
-    return (Imports){c->mode == CSHARP_LINE ? c->prompt_imports : c->usual_imports, c->global,
+    return (Imports){global, c->global,
                      .file = arena_copy(kept, source->name, strlen(source->name)),
                      .source = compiler_source(c, text)};
 }
 
-/* Returns a copy of the tree that has only its namespaces: no usings, and no types. */
-static NamespaceSyntax only_namespaces(Compiler *c, NamespaceSyntax space)
-{
-    DeclList members = space.members;
-    space.usings.count = 0;
-    space.members = (DeclList){0};
-    for (uint32_t i = 0; i < members.count; i++) {
-        if (members.items[i]->kind != NODE_NAMESPACE)
-            continue;
-        DeclSyntax *inner = arena_copy(c->scratch, members.items[i], sizeof *inner);
-        inner->space = only_namespaces(c, inner->space);
-        VECTOR_PUSH(c->scratch, space.members, inner);
-    }
-    return space;
-}
-
 static void declare_files(Compiler *c, const Sources *sources, Files files)
 {
-    /* A `using` may name a namespace from a later file, so those are declared first. */
-    for (uint32_t i = 1; i < files.count; i++) {
-        NamespaceSyntax namespaces = only_namespaces(c, files.items[i].syntax.top);
-        declare_file(c, &namespaces, (Imports){c->usual_imports, c->global, .file = ""});
-    }
+    Imports *global = ARENA_NEW(c->arena, Imports); /* For each `global using`. */
+    *global = (Imports){c->mode == CSHARP_LINE ? c->prompt_imports : c->usual_imports, c->global,
+                        .file = ""};
+    Usings usings = {0};
     for (uint32_t i = 0; i < files.count; i++)
         files.items[i].imports =
-            declare_file(c, &files.items[i].syntax.top, top_imports(c, &sources->files.items[i]));
+            declare_file(c, &files.items[i].syntax.top,
+                         top_imports(c, global, &sources->files.items[i]), &usings);
+    declare_usings(c, usings, global);
 }
 
 /* Returns the method that the top-level statements have become, if there are any. */
@@ -230,6 +253,9 @@ static Symbol *declare_all(Compiler *c, Files files)
         declare_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         resolve(c, c->new_classes.items[i]);
+    for (uint32_t i = 0; i < c->new_classes.count; i++)
+        if (c->new_classes.items[i]->is_record)
+            implied_record_members(c, c->new_classes.items[i]);
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         validate_class(c, c->new_classes.items[i]);
     if (c->mode == CSHARP_LINE)
@@ -256,7 +282,7 @@ static void check_all(Compiler *c, Symbol *statements)
 static void compile(Compiler *c, const Sources *sources)
 {
     Files files = parse_all(c, sources);
-    if (!can_check_after_parsing(c))
+    if (has_mistakes(c))
         return;
 
     declare_files(c, sources, files);
@@ -264,12 +290,14 @@ static void compile(Compiler *c, const Sources *sources)
     check_all(c, statements);
     Symbol *entry = statements ? statements : find_main(c);
     arena_free(c->bodies);
+    drop_false_mistakes(c, files);
     if (c->errors.count > 0)
         return;
 
     emit_module(c, entry);
     const Imports *imports = files.items[0].imports;
-    if (c->mode == CSHARP_LINE && imports->list.count > 0 && c->errors.count == 0)
+    if (c->mode == CSHARP_LINE && imports->list.count + imports->outer->list.count > 0 &&
+ c->errors.count == 0)
         c->prompt_imports = imports; /* The line's usings stay in force for later lines. */
 }
 

@@ -132,6 +132,9 @@ void module_init(Module *module)
                      module_builtin(module, TYPE_STRING), &unused);
     module_add_field(module, exception, (Name){.text = span_of("InnerException")}, exception,
                      &unused);
+    module_add_field(module, exception, (Name){.text = span_of("$details")},
+                     module_builtin(module, TYPE_OBJECT), &unused)
+        ->flags = VARIABLE_GENERATED | VARIABLE_INTERNAL;
 }
 
 void module_free(Module *module)

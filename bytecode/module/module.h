@@ -185,7 +185,12 @@ void module_undo(Module *module, ModuleMark mark);
 void module_put(Module *module, MapKey key, void *thing);
 
 /* The fields of Exception. */
-enum { EXCEPTION_MESSAGE_FIELD, EXCEPTION_INNER_FIELD, EXCEPTION_FIELD_COUNT };
+enum {
+    EXCEPTION_MESSAGE_FIELD,
+    EXCEPTION_INNER_FIELD,
+    EXCEPTION_DETAILS_FIELD, /* For whatever else the class library keeps in a built-in exception. */
+    EXCEPTION_FIELD_COUNT
+};
 
 /* Gives a zeroed module the built-in types. */
 void module_init(Module *module);

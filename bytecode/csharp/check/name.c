@@ -124,7 +124,7 @@ Expr *check_name(Checker *k, const ExprSyntax *node)
             k, ERROR_UNSUPPORTED, node->place,
             "in a property, 'field' is a keyword, which is not in syncvm's subset of "
             "C#; use a field with another name");
-    Local *local = scope_find(k, node->name.text);
+    Local *local = node->is_global ? NULL : scope_find(k, node->name.text);
     if (local && (node->name.type_arguments.count == 0 || local->function))
         return check_local(k, local, node);
     Expr *parameter = check_primary_parameter(k, node);

@@ -97,11 +97,10 @@ static bool initializes(const ExprSyntax *initializer, const char *name)
     return false;
 }
 
-/* Reports each `required` member that the initializer leaves out. A constructor that takes
- * arguments is trusted to have [SetsRequiredMembers]. */
+/* Reports each `required` member that the initializer leaves out. */
 static void check_required_members(Checker *k, const ExprSyntax *node, const CsType *type)
 {
-    for (; node->new_object.arguments.count == 0 && type && type->symbol &&
+    for (; type && type->symbol &&
            !type->symbol->imports->is_library;
          type = cs_base(k->c, type)) {
         for (uint32_t i = 0; i < type->symbol->members.count; i++) {

@@ -64,14 +64,14 @@ static void declare_statics(Checker *k, Stmt *block, const DeclSyntax *declarati
     }
 }
 
-/* An expression with no `;` becomes  Text.Display(expression),  unless it has no value to show. */
+/* An expression with no `;` becomes  Strings.Display(expression),  unless it has no value to show. */
 static Stmt *check_display(Checker *k, const StmtSyntax *node)
 {
     k->place = node->place;
     Expr *value = check_value(k, node->evaluate.expression);
     if (value->type->kind == CS_VOID)
         return stmt_evaluate(k, value);
-    return stmt_evaluate(k, LIBRARY_CALL(k, "Text.Display", value));
+    return stmt_evaluate(k, LIBRARY_CALL(k, "Strings.Display", value));
 }
 
 void prompt_check_line(Checker *k, Stmt *block, StmtList statements)

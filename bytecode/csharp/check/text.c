@@ -10,7 +10,7 @@ static bool is_built_in(const CsType *type)
            type->kind == CS_BOOL || type->kind == CS_STRING;
 }
 
-/* An operand for one of Text's generic methods. All references share the copy for object. */
+/* An operand for one of the generic Strings methods. All references share the copy for object. */
 static Expr *for_library(Checker *k, Expr *e)
 {
     bool is_reference = e->type->kind == CS_UNTYPED || cs_is_reference(k->c, e->type);
@@ -18,12 +18,12 @@ static Expr *for_library(Checker *k, Expr *e)
 }
 
 /* Prepares an operand for the `concat` opcode. Most types have their own ToString, so such a value
- * becomes Text.Of(value). */
+ * becomes Strings.Of(value). */
 static Expr *as_text(Checker *k, Expr *e)
 {
     if (e->type->kind == CS_NULL)
         return convert(k, e, check_builtin(k, CS_STRING));
-    return is_built_in(e->type) || expr_is_error(e) ? e : LIBRARY_CALL(k, "Text.Of", for_library(k, e));
+    return is_built_in(e->type) || expr_is_error(e) ? e : LIBRARY_CALL(k, "Strings.Of", for_library(k, e));
 }
 
 static bool is_constant_text(const Expr *e)
@@ -64,7 +64,7 @@ Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
     return e;
 }
 
-/* {x,5:N2}  becomes  Text.Padded("" + Text.Formatted(x, "N2"), 5) */
+/* {x,5:N2}  becomes  Strings.Padded("" + Strings.Formatted(x, "N2"), 5) */
 static Expr *check_hole(Checker *k, const ExprSyntax *node)
 {
     const CsType *string = check_builtin(k, CS_STRING);
@@ -74,13 +74,13 @@ static Expr *check_hole(Checker *k, const ExprSyntax *node)
     bool is_own_formattable = value->type->symbol && !value->type->symbol->imports->is_library &&
                               value->type->kind != CS_ENUM && cs_is_subtype(k->c, value->type, formattable);
     if (node->hole.format.length > 0 || is_own_formattable)
-        value = LIBRARY_CALL(k, "Text.Formatted", for_library(k, value),
+        value = LIBRARY_CALL(k, "Strings.Formatted", for_library(k, value),
                              expr_constant(k, string, node->hole.format.length ? node->hole.format : (Constant){0}));
     if (!node->hole.width)
         return value;
     Expr *width =
         require_constant(k, check_converted(k, node->hole.width, check_builtin(k, CS_INT)));
-    return LIBRARY_CALL(k, "Text.Padded", check_concatenation(k, expr_string(k, ""), value), width);
+    return LIBRARY_CALL(k, "Strings.Padded", check_concatenation(k, expr_string(k, ""), value), width);
 }
 
 /* Concatenates the parts in order. A long list is split in halves, since a chain of + would make a

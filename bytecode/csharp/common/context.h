@@ -40,6 +40,7 @@ typedef struct {
         uint32_t length; /* Of a string. */
     };
     const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
+    const struct Expr *tree; /* How to make a decimal or a nullable value; see check/constant.c. */
 } Constant;
 
 typedef enum {
@@ -77,11 +78,15 @@ typedef struct Compiler {
     const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for a family of types. */
     struct Symbol *global;                     /* The outermost namespace. */
     struct Symbol *prompt; /* The class whose statics are the variables typed at a prompt. */
+    struct Symbol *nullable; /* The library's Nullable<T>. */
     const struct Imports *usual_imports;  /* The usings that every file starts with. */
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes;              /* Not counting nested ones. */
     Symbols new_classes;                  /* Those that the text being compiled declares. */
     bool has_enums;       /* The program declares an enum, so a boxed one may be cast to int. */
+    /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
+     * "which interfaces does it have?" is not known yet. */
+    uint32_t unresolved_bases;
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
 
     /* These bound the time and the memory that any input can take. */
@@ -89,6 +94,7 @@ typedef struct Compiler {
     int64_t trials_left;   /* How many more times a lambda may be checked again; see lambda.c. */
     Place too_many_trials; /* The lambda at which trials_left ran out. */
     size_t folded_units;   /* The total length of the strings made by joining constants. */
+    size_t copied_nodes;   /* The total size of the trees copied from decimal constants. */
 
     /* The checker's check_constant. Resolving a symbol needs the values of constants, and this
      * pointer lets it ask for them without depending on the checker. */

@@ -28,7 +28,11 @@ void emit_variable(Emitter *e, Opcode opcode, const Variable *variable)
 
 void emit_constant(Emitter *e, const CsType *type, Constant value)
 {
-    const Type *bytecode_type = emit_type(e, type);
+    const Type *bytecode_type = type_without_alias(emit_type(e, type));
+    if (bytecode_type->is_struct) {
+        emit_allocation(e, type);
+        return;
+    }
     if (type_is_reference(bytecode_type) && !value.units) {
         emit(e, OP_LDNULL);
         /* The verifier needs an array's type to check an instruction such as `ldelem`, and a bare

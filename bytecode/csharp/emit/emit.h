@@ -4,12 +4,20 @@
  *     module.c        the worklist and the entry point; start here
  *     type.c          the module's type for each C# type
  *     member.c        the module's field or method for each C# member
+ *     override.c      connecting overrides to virtual methods
+ *     interface.c     connecting types to interfaces, and closures to delegates
  *     statement.c     the code for statements, `lock` among them, and for a whole method
+ *     suspend.c       suspending and resuming an iterator
  *     expression.c    the code for expressions
- *     call.c          the code for calls, and for making delegates
+ *     variable.c      reading and writing variables
+ *     call.c          the code for calls
+ *     intrinsic.c     the code that stands for a call of an extern method of the library
+ *     closure.c       the class for a lambda, and the code that makes an object of it
+ *     conversion.c    casts, boxing and unboxing
+ *     struct.c        making and copying structs
+ *     truth.c         conditions whose value follows from the type arguments
  *     static_init.c   running a class's static initializers before the class is used
  *     code.c          the instructions, labels and locals of the method being emitted
- *     covariance.c    refusing programs that could depend on array covariance
  *
  * The emitter is a worklist algorithm. The first reference to a method declares it and puts it on
  * the worklist, and emitting its code later refers to more methods. So the module gets the
@@ -20,7 +28,7 @@
  * as T; emit_concrete replaces them, and emit_type, emit_field and emit_method call it themselves.
  *
  * Bytecode has no nested functions either, so the variables that one captures become fields or
- * extra parameters (closure conversion and lambda lifting; see member.c). A captured variable that
+ * extra parameters (closure conversion and lambda lifting; see closure.c). A captured variable that
  * can change is boxed in a *cell*, an object with one field, so that all its users share it.
  */
 #ifndef BYTECODE_CSHARP_EMIT_EMIT_H
@@ -33,13 +41,22 @@
 /* The file name of a method that the compiler generates, and that has no source. */
 #define GENERATED_FILE LIBRARY_FOLDER "generated"
 
-/* An entry in the worklist: a method that needs its code, or a class that needs its fields and
- * overrides. For a class, only `member.owner` and `origin` are set. */
+typedef struct Emitter Emitter;
+
+/* An entry in the worklist: a method that needs its code, or a type that needs to be completed. For
+ * a type, there is no `method` and no `member.symbol`. */
 typedef struct {
+    void (*run)(Emitter *e); /* Does the work, with this item as Emitter.current. */
     BoundSymbol member;
     Method *method;
     Place origin; /* The place in the program that first needed it. Errors are reported there. */
 } WorkItem;
+
+/* A static that holds a struct, and the method that makes the struct's hidden object. */
+typedef struct {
+    const Variable *variable;
+    const Method *maker;
+} StructStatic;
 
 /* A place to jump to. Functions refer to a label by its index in Emitter.labels. */
 typedef struct {
@@ -50,12 +67,6 @@ typedef struct {
 typedef VECTOR(Label) Labels;
 typedef VECTOR(Instruction) Instructions;
 
-/* An `is`, an `as` or a cast that tests at run time for an array type. */
-typedef struct {
-    const CsType *type;
-    Place place;
-} ArrayTest;
-
 /* The labels that `break` and `continue` go to in one loop or switch. */
 typedef struct JumpTargets {
     const struct JumpTargets *outer; /* Those of the enclosing loop or switch, or NULL. */
@@ -63,19 +74,16 @@ typedef struct JumpTargets {
     uint32_t on_break, on_continue;
 } JumpTargets;
 
-typedef struct {
+struct Emitter {
     Compiler *c;
     Module *module;
     jmp_buf escape;   /* Where emit_fail jumps to, if the program exceeds a limit. */
     Diagnostic error; /* The error that emit_fail reports. */
     VECTOR(WorkItem) worklist;
     VECTOR(const Method *) early_initializers; /* The static initializers to run at the start. */
+    VECTOR(StructStatic) struct_statics; /* Those to fill in at the start. */
     uint32_t generic_count; /* How many copies of generic classes and methods have been made. */
-
-    /* For covariance.c. */
-    CsTypes arrays_as_objects; /* The array types that are converted to object. */
-    VECTOR(ArrayTest) array_tests;
-    Map recorded_arrays; /* The types in those two lists, so that each is added only once. */
+    uint32_t subtype_tests; /* How many interface.c has made. */
 
     /* The state of the method that is being emitted. Its memory is in the scratch arena, which
      * emit_begin clears. */
@@ -92,7 +100,12 @@ typedef struct {
     uint32_t return_label;
     const Variable *result; /* NULL until such a `return` needs it. */
     bool leaves_to_return;  /* The method has such a `return`. */
-} Emitter;
+
+    /* For the body of an iterator; see suspend.c. */
+    uint32_t yield_count;   /* How many of its yields have been emitted. */
+    uint32_t resume_label;  /* The next test of whether this is the place to resume at. */
+    uint32_t suspend_label; /* The code that saves the locals and returns. */
+};
 
 /* The VariableFlag bits of a variable that holds this local. */
 static inline uint32_t local_flags(const Local *local)
@@ -113,43 +126,61 @@ void *emit_checked(Emitter *e, const void *declaration);
 /* Returns `wanted`, shortened if it is too long, and with a suffix such as "$2" if it is reserved
  * or taken. `list` is the list that the declaration will join, such as &module->statics. */
 Name emit_unique_name(Emitter *e, const void *list, const char *wanted);
-/* Puts a method on the worklist; or if `method` is NULL, the class `member.owner`. */
-void emit_add_work(Emitter *e, BoundSymbol member, Method *method);
+/* Puts the item on the worklist, and fills in its origin. */
+void emit_add_work(Emitter *e, WorkItem item);
+/* Declares a method that has no C# source. Its parameters and its code are up to the caller. */
+Method *emit_add_generated_method(Emitter *e, const char *name, const Type *result);
 
 /* type.c */
 
-/* Replaces the type parameters in `type` with the type arguments of the current method. */
+/* Replaces the type parameters in `type` with the type arguments of the current method, and drops
+ * the names of tuples' elements. The result is called *concrete*. */
 const CsType *emit_concrete(Emitter *e, const CsType *type);
 /* Returns the module's type for a C# type, and declares it if it is new. */
 const Type *emit_type(Emitter *e, const CsType *type);
-/* The class whose objects are boxed values of this enum: the library's EnumBox<T>. */
-const CsType *emit_enum_box(Emitter *e, const CsType *type);
+/* Records that there can be objects of this concrete type, which for a value type are its boxes.
+ * That gives the type its overrides and its interfaces. */
+void emit_note_objects(Emitter *e, const CsType *type);
 /* The type of the slot that holds this local: the local's own type, a ref to it, or a cell. */
 const Type *emit_local_type(Emitter *e, const Local *local);
 /* Adds a class with no fields. Unless `shown_as` is NULL, GetType and ToString give the name of
  * that type for the class's objects. */
 Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsType *shown_as);
+/* Adds a field with these VariableFlag bits. */
+Variable *emit_add_field(Emitter *e, const Type *class, const char *name, const Type *type,
+                         uint32_t flags);
 
 /* member.c */
 
-/* These three return the module's declaration for a member, and add it if it is new. A new method
- * goes on the worklist, so it has its parameters but no code yet. */
+/* These return the module's declaration for a member, and add it if it is new. A new method goes
+ * on the worklist, so it has its parameters but no code yet. */
 const Variable *emit_field(Emitter *e, BoundSymbol field);
 const Method *emit_method(Emitter *e, BoundSymbol member);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
+/* The type arguments are those of the class, or else those of the method. */
+const Method *emit_library_generic(Emitter *e, const char *class, const char *name,
+                                   CsTypes arguments);
+
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
 void emit_add_fields(Emitter *e, const CsType *type);
+void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+                        uint32_t flags);
+
+/* override.c */
+
 /* Declares each override in the class whose virtual method is in the module. Each of the others is
  * declared when its virtual method is, if that ever happens. */
 void emit_add_overrides(Emitter *e, const CsType *type);
+/* Marks a new method as virtual, or as an override, if it is one. */
+void emit_link_override(Emitter *e, BoundSymbol member, Method *method);
 
-/* covariance.c */
+/* interface.c. Call these only from the worklist, once for each type or method. */
 
-/* Records that a value of this type is converted to object; or with `is_test`, that an object is
- * tested for this type. It ignores all but arrays of references. `type` must be concrete. */
-void emit_record_array_use(Emitter *e, const CsType *type, bool is_test);
-/* Reports an error for each recorded test whose result could differ from .NET's. */
-void emit_refuse_covariance(Emitter *e);
+void emit_link_type(Emitter *e, const CsType *type);
+/* It does nothing unless the method belongs to an interface or a delegate, or is a lambda. */
+void emit_link_method(Emitter *e, BoundSymbol member, const Method *method);
+/* The static method of ArrayMembers<T> that stands for an interface's method in an array. */
+BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol method);
 
 /* code.c */
 
@@ -191,14 +222,55 @@ void emit_end(Emitter *e);
 /* Emits the whole body of the current method. */
 void emit_routine(Emitter *e);
 
+/* suspend.c */
+
+/* Where the search for the place to resume at goes on after a try; see emit_resumable_try. */
+typedef struct {
+    bool has_yields;
+    uint32_t outer_resume_label;
+} ResumableTry;
+
+void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e));
+void emit_yield(Emitter *e, const Stmt *statement);
+/* Emits the `.try` in front of `body`, which an iterator may have to resume in. */
+ResumableTry emit_resumable_try(Emitter *e, const Stmt *body);
+/* Emits the `.finally` after that body. Place the label that it returns at the end of the finally. */
+uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block);
+
 /* expression.c */
 
-/* Emits code that leaves the expression's value on the stack. */
+/* Emits code that leaves the expression's value on the stack. For a struct, that is a copy. */
 void emit_value(Emitter *e, const Expr *expr);
 /* Emits code that has the expression's side effects, and leaves nothing on the stack. */
 void emit_effect(Emitter *e, const Expr *expr);
 /* Emits code that jumps to `label` if the condition equals `when`, and otherwise falls through. */
 void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label);
+
+/* variable.c */
+
+typedef enum { ACCESS_LOAD, ACCESS_STORE, ACCESS_ADDRESS } Access;
+
+/* Pushes the operands that say where the target is: an object, an array and an index, a ref, a
+ * cell, or a call's arguments. Returns false for a plain local or a static, which need none. */
+bool emit_location(Emitter *e, const Expr *target, Access access);
+/* Loads the target, stores to it or takes its address, using what emit_location has pushed. It
+ * never copies a struct. */
+void emit_access(Emitter *e, const Expr *target, Access access);
+/* With `keeps_value`, the assigned value is also left on the stack, as for `a = b = c`. */
+void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value);
+/* As emit_value, but a struct variable is not copied, so the code that follows can change it. */
+void emit_in_place(Emitter *e, const Expr *expr);
+/* As emit_in_place, for code that only reads the struct, at once. That saves more copies. */
+void emit_for_reading(Emitter *e, const Expr *expr);
+/* Makes a cell for the local, with the default value in it, and stores that in the local's slot. */
+void emit_new_cell(Emitter *e, const Local *local);
+
+/* Whether it is a local whose slot holds the value itself, and not a ref or a cell. */
+static inline bool expr_is_plain_local(const Expr *expr)
+{
+    return expr->kind == EXPR_LOCAL && !local_is_by_ref(expr->local) &&
+           !local_needs_cell(expr->local);
+}
 
 /* call.c */
 
@@ -206,8 +278,62 @@ void emit_branch(Emitter *e, const Expr *condition, bool when, uint32_t label);
  * makes the call. An assignment to a property pushes the new value between the two. */
 void emit_arguments(Emitter *e, const Expr *call);
 void emit_dispatch(Emitter *e, const Expr *call);
-/* Emits code that pushes the delegate for a lambda. */
+void emit_new(Emitter *e, const Expr *expr);
+/* If the class has a finalizer, registers the object on top of the stack, and leaves it there. */
+void emit_register_finalizer(Emitter *e, const CsType *type);
+
+/* intrinsic.c: emits the code that stands for a call of an extern method. Returns false, having
+ * emitted nothing, for one of the runtime's builtins, which are called like any other method. */
+bool emit_intrinsic(Emitter *e, BoundSymbol method);
+
+/* closure.c */
+
+const Type *emit_add_closure_class(Emitter *e, const Symbol *lambda, const char *name);
+/* Emits code that pushes the closure for a lambda. */
 void emit_closure(Emitter *e, const Expr *closure);
+/* Gives each variable that the current function captures a slot. A local function has them as
+ * parameters, from `first_parameter` on. */
+void emit_bind_captures(Emitter *e, uint32_t first_parameter);
+
+/* conversion.c */
+
+/* Emits an EXPR_CONVERT, with its operand. */
+void emit_conversion(Emitter *e, const Expr *conversion);
+/* Pushes a new box with the value, whose type must be a value type. */
+void emit_box(Emitter *e, const Expr *value);
+/* Emits an `is`. Returns true if the code leaves a bool on the stack, or false if it leaves a
+ * reference, which is null when the test fails. */
+bool emit_type_test(Emitter *e, const Expr *test);
+
+/* struct.c. The types need not be concrete. */
+
+bool emit_is_struct(Emitter *e, const CsType *type);
+/* Whether the expression is a struct variable whose hidden object never changes, and so may be
+ * shared in place of a copy. */
+bool emit_is_immutable(Emitter *e, const Expr *expr);
+/* Pushes a new object of a class or a struct, with all its fields at their defaults. */
+void emit_allocation(Emitter *e, const CsType *type);
+/* Gives the new object on top of the stack a hidden object for each field that is a struct. */
+void emit_fill_fields(Emitter *e, const CsType *type);
+/* Replaces the value on top of the stack by a copy, if it is a struct. */
+void emit_copy(Emitter *e, const CsType *type);
+/* Pops a struct, and copies its fields into the one below it, which it also pops. */
+void emit_copy_into(Emitter *e, const CsType *type);
+/* Arranges for a static that is a struct to get its hidden object when the program starts. */
+void emit_add_struct_static(Emitter *e, const Variable *variable, const CsType *type);
+/* Declares the class's override of `root`, which is the method behind MemberwiseClone. */
+void emit_add_clone_method(Emitter *e, const CsType *class, const Method *root);
+
+/* truth.c */
+
+typedef enum { TRUTH_UNKNOWN, TRUTH_FALSE, TRUTH_TRUE } Truth;
+
+/* The value that a condition must have, if evaluating it can be left out. */
+Truth emit_known_truth(Emitter *e, const Expr *condition);
+/* As emit_known_truth, but only where the branch that is not taken may be left out too. */
+Truth emit_known_branch(Emitter *e, const Expr *condition);
+/* Whether an unhandled exception needs C# code to describe it; see library/System/Unhandled.cs. */
+bool emit_describes_unhandled(Emitter *e);
 
 /* static_init.c */
 

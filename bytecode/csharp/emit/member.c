@@ -1,39 +1,42 @@
 /* member.c: finding the module's field or method for each C# member. Each is declared when it is
- * first needed; a method's code is emitted later, from the worklist.
- *
- * A nested function becomes an ordinary method. A lambda gets a class with a field for each
- * variable that it captures (closure conversion). A local function gets an extra parameter for each
- * (lambda lifting).
- *
- * An override is declared only once both its class and its *root*, the virtual method that it
- * overrides, are in the module. Until then no call can reach it (rapid type analysis).
- */
+ * first needed; a method's code is emitted later, from the worklist. A lambda or a local function
+ * becomes an ordinary method too; see closure.c. */
 #include <assert.h>
 
 #include "bytecode/csharp/emit/emit.h"
+
+static const char *qualified_name(Emitter *e, BoundSymbol member);
+
+/* The name of a lambda or a local function is that of the function around it, and then its own. */
+static const char *inner_function_name(Emitter *e, BoundSymbol member, const char *own)
+{
+    Symbol *symbol = member.symbol;
+    bool is_in_iterator = symbol->role == ROLE_LAMBDA && !cs_is_delegate(symbol->code->invoke.owner);
+    if (symbol->is_generated && !is_in_iterator)
+        return "Delegate.Forward";
+    if (is_in_iterator)
+        own = symbol->code->iterator ? "MoveNext" : "GetEnumerator";
+    Symbol *parent = symbol->parent;
+    while (parent->is_generated)
+        parent = parent->parent;
+    const char *outer = qualified_name(
+        e, (BoundSymbol){parent, cs_substitute(e->c, symbol_context(parent), member.owner)});
+    return strlen(outer) > NAME_MAX_BYTES ? outer : compiler_name(e->c, "%s.%s", outer, own);
+}
 
 /* The name that a static or a method should have in the module, such as "List<int>.Add". It need
  * not be unique: overloads share one, until emit_unique_name adds a suffix. */
 static const char *qualified_name(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
-    if (symbol->is_forwarder)
-        return "Delegate.Forward";
-    if (symbol->parent->kind == SYMBOL_METHOD) {
-        const char *outer = qualified_name(e, (BoundSymbol){symbol->parent, member.owner});
-        return strlen(outer) > NAME_MAX_BYTES ? outer
-                                              : compiler_name(e->c, "%s.%s", outer, symbol->name);
-    }
+    const char *own = symbol->generic ? cs_spell(e->c, member.owner, SPELL_BYTECODE) : symbol->name;
+    if (symbol->parent->kind == SYMBOL_METHOD)
+        return inner_function_name(e, member, own);
     if (symbol->parent == e->c->prompt)
-        return symbol->name;
+        return own;
     if (symbol_is(symbol, IS_EXTERN))
-        return compiler_name(e->c, BUILTIN_PREFIX "%s", symbol->name);
-    const char *class =
-        cs_spell(e->c, symbol->generic ? symbol->parent->type : member.owner, SPELL_BYTECODE);
-    if (symbol->generic)
-        return compiler_name(e->c, "%s.%s<%s>", class, symbol->name,
-                             cs_spell(e->c, member.owner->arguments.items[0], SPELL_BYTECODE));
-    return compiler_name(e->c, "%s.%s", class, symbol->name);
+        return compiler_name(e->c, BUILTIN_PREFIX "%s", own);
+    return compiler_name(e->c, "%s.%s", cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE), own);
 }
 
 /* Fields */
@@ -43,22 +46,22 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
 {
     Symbol *symbol = field.symbol;
     resolve(e->c, symbol);
-    const Type *type = emit_type(e, cs_substitute(e->c, symbol->type, field.owner));
-    Type *class = symbol_is(symbol, IS_STATIC)
-                      ? NULL
-                      : e->module->types.items[emit_type(e, field.owner)->index];
+    const CsType *held = bound_type(e->c, field);
+    const Type *type = emit_type(e, held);
     Variable *variable;
-    if (!class)
-        variable = module_add_static(
-            e->module, emit_unique_name(e, &e->module->statics, qualified_name(e, field)), type,
-            &e->error);
-    else
-        variable = module_add_field(
-            e->module, class, emit_unique_name(e, &class->fields, symbol->name), type, &e->error);
-    emit_checked(e, variable);
+    if (symbol_is(symbol, IS_STATIC)) {
+        Name name = emit_unique_name(e, &e->module->statics, qualified_name(e, field));
+        variable = emit_checked(e, module_add_static(e->module, name, type, &e->error));
+        if (cs_is_struct(held))
+            emit_add_struct_static(e, variable, held);
+    } else {
+        variable = emit_add_field(e, emit_type(e, field.owner), symbol->name, type, 0);
+    }
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
-    variable->flags =
-        symbol_has_attribute(symbol, ATTRIBUTE_INTERNAL_STATE) ? VARIABLE_INTERNAL : 0;
+    /* The static of a [ThreadStatic] field holds only the default value; see check/variable.c. */
+    variable->flags = symbol_has_attribute(symbol, ATTRIBUTE_THREAD_STATIC)    ? VARIABLE_GENERATED | VARIABLE_INTERNAL
+                      : symbol_has_attribute(symbol, ATTRIBUTE_INTERNAL_STATE) ? VARIABLE_INTERNAL
+                                                                               : 0;
     return variable;
 }
 
@@ -100,64 +103,7 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 
 /* Methods */
 
-typedef VECTOR(BoundSymbol) Overrides;
-
-/* For each virtual method that is not in the module yet, its overrides in classes that are. */
-PAIR_TABLE(waiting_overrides, PERMANENT, const Symbol *, const CsType *, Overrides *);
-
-static Overrides *overrides_waiting_for(Emitter *e, BoundSymbol root)
-{
-    Overrides *waiting = waiting_overrides_get(e->c, root.symbol, root.owner);
-    if (!waiting) {
-        waiting = ARENA_NEW(e->c->arena, Overrides);
-        waiting_overrides_put(e->c, root.symbol, root.owner, waiting);
-    }
-    return waiting;
-}
-
-/* The virtual method that `method` overrides, bound to the ancestor class that declares it. */
-static BoundSymbol root_of(Emitter *e, BoundSymbol method)
-{
-    Symbol *root = method.symbol->root;
-    return (BoundSymbol){root, cs_ancestor(e->c, method.owner, root->parent)};
-}
-
-void emit_add_overrides(Emitter *e, const CsType *type)
-{
-    for (uint32_t i = 0; i < type->symbol->members.count; i++) {
-        BoundSymbol method = {type->symbol->members.items[i], type};
-        if (method.symbol->kind != SYMBOL_METHOD || !symbol_is(method.symbol, IS_OVERRIDE))
-            continue;
-        resolve(e->c, method.symbol);
-        BoundSymbol root = root_of(e, method);
-        Overrides *waiting = overrides_waiting_for(e, root);
-        if (emitted_method(e->c, root))
-            emit_method(e, method);
-        else
-            VECTOR_PUSH(e->c->arena, *waiting, method);
-    }
-}
-
-/* Marks a new method as virtual, or as an override. A lambda overrides its delegate's Invoke. For a
- * virtual method, this also declares the overrides that were waiting for it. */
-static void link_overrides(Emitter *e, BoundSymbol member, Method *method)
-{
-    Symbol *symbol = member.symbol;
-    const Method *root = symbol->root == symbol
-                             ? method
-                             : emit_method(e, symbol->role == ROLE_LAMBDA ? symbol->code->invoke
-                                                                          : root_of(e, member));
-    if (!module_set_root(e->module, method, root, &e->error))
-        emit_fail(e);
-    const Overrides *waiting = overrides_waiting_for(e, member);
-    /* An override's class may be gone again: module_undo removes the classes of a line that the
-     * prompt has refused. */
-    for (uint32_t i = 0; root == method && i < waiting->count; i++)
-        if (emitted_class(e->c, waiting->items[i].owner))
-            emit_method(e, waiting->items[i]);
-}
-
-static void add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
                           uint32_t flags)
 {
     Variable *parameter = emit_checked(
@@ -167,46 +113,29 @@ static void add_parameter(Emitter *e, Method *method, const char *name, const Ty
     method->parameter_count++;
 }
 
-/* Declares the class of a lambda's closure. It derives from the delegate type, and has a field for
- * each captured variable, in the order of `captures`. */
-static const Type *add_closure_class(Emitter *e, const Symbol *lambda, const char *name)
-{
-    const CsType *delegate = emit_concrete(e, lambda->code->invoke.owner);
-    Type *class = emit_add_class(e, name, emit_type(e, delegate), delegate);
-    for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
-        const Local *local = lambda->code->captures.items[i];
-        const Type *type = emit_local_type(e, local);
-        Name field_name = emit_unique_name(e, &class->fields, local->name);
-        Variable *field =
-            emit_checked(e, module_add_field(e->module, class, field_name, type, &e->error));
-        field->flags = VARIABLE_INTERNAL | local_flags(local);
-    }
-    return class;
-}
-
 /* Declares a method's parameters: first the closure or `this`, if it has one; then those in the
  * source; and last, for a local function, the variables that it captures. */
 static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, const char *name)
 {
     if (symbol->role == ROLE_LAMBDA)
-        add_parameter(e, method, "$closure", add_closure_class(e, symbol, name),
+        emit_add_parameter(e, method, "$closure", emit_add_closure_class(e, symbol, name),
                       VARIABLE_GENERATED);
     else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
-        add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
+        emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
         /* A parameter that must live in a heap object (a cell) arrives as a plain value, which the
          * method moves there. The cell's local gets the source name, so this one is "$name". */
         if (local_needs_cell(local))
-            add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
+            emit_add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
                           emit_type(e, local->type), VARIABLE_GENERATED);
         else
-            add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
+            emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
     }
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
          i++) {
         const Local *local = symbol->code->captures.items[i];
-        add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
+        emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
     }
 }
 
@@ -214,7 +143,7 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
 static uint32_t method_flags(Symbol *method)
 {
     uint32_t attributes = method->attributes | symbol_class(method)->attributes;
-    bool is_library = method->imports->is_library || method->is_forwarder;
+    bool is_library = method->imports->is_library || method->is_generated;
     return (is_library ? METHOD_IN_LIBRARY : 0u) |
            (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
@@ -236,9 +165,9 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
 {
     Compiler *c = e->c;
     Symbol *symbol = member.symbol;
-    /* A lambda or a local function has the type arguments of the member that it is in. */
-    member.owner = emit_concrete(e, symbol->parent->kind == SYMBOL_METHOD ? symbol_context(symbol)
-                                                                          : member.owner);
+    /* A lambda or a local function has the type arguments of the code that it is in. */
+    bool is_inner = symbol->parent->kind == SYMBOL_METHOD && !symbol->generic;
+    member.owner = emit_concrete(e, is_inner || !member.owner ? symbol_context(symbol) : member.owner);
     const Method *known = emitted_method(c, member);
     if (known)
         return known;
@@ -252,9 +181,15 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     resolve(c, symbol);
     if (!is_native)
         check_member(c, symbol_member(symbol));
-    /* The program was checked before emitting began. Only library code is first checked here, and a
-     * test makes sure that the library has no errors. */
-    assert(c->errors.count == 0);
+    /* The program was checked before emitting began, but library code is first checked here. It can
+     * fail only if the program has led it to one of the compiler's limits. */
+    if (c->errors.count > 0) {
+        const CompileError *first = &c->errors.items[0];
+        diagnostic_set(&e->error, first->place, "in %s, line %u: %s", symbol->imports->file,
+                       first->place.line, first->message);
+        c->errors.count = 0;
+        emit_fail(e);
+    }
 
     /* While the signature is declared, emit_concrete must use the type arguments of the new method,
      * and not those of the method that refers to it. */
@@ -263,7 +198,7 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_unique_name(e, &e->module->methods, name);
     Method *method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
-    bool is_generated = symbol->is_forwarder;
+    bool is_generated = symbol->is_generated;
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;
@@ -271,9 +206,8 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);
     if (!is_native)
-        emit_add_work(e, member, method);
-    if (symbol->root || symbol->role == ROLE_LAMBDA)
-        link_overrides(e, member, method);
+        emit_add_work(e, (WorkItem){emit_routine, member, .method = method});
+    emit_link_override(e, member, method);
     e->current.member.owner = saved_owner;
     return method;
 }
@@ -282,4 +216,12 @@ const Method *emit_library_method(Emitter *e, const char *class, const char *nam
 {
     Symbol *method = library_member(e->c, class, name);
     return emit_method(e, (BoundSymbol){method, method->parent->type});
+}
+
+const Method *emit_library_generic(Emitter *e, const char *class, const char *name,
+                                   CsTypes arguments)
+{
+    Symbol *method = library_member(e->c, class, name);
+    return emit_method(
+        e, (BoundSymbol){method, cs_instance(e->c, method->generic ? method : method->parent, arguments)});
 }

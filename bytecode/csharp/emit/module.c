@@ -51,21 +51,23 @@ Name emit_unique_name(Emitter *e, const void *list, const char *wanted)
     return (Name){name, e->place};
 }
 
-void emit_add_work(Emitter *e, BoundSymbol member, Method *method)
+void emit_add_work(Emitter *e, WorkItem item)
 {
+    BoundSymbol member = item.member;
     bool is_in_program = e->current.member.symbol && !e->current.member.symbol->imports->is_library;
     /* An error must point into the program. So an item from the library takes the place of the
      * program's code that uses it, directly or through other items. */
-    Place origin = member.symbol && !member.symbol->imports->is_library ? member.symbol->place
-                   : is_in_program                                      ? e->place
-                                                                        : e->current.origin;
-    VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, (WorkItem){member, method, origin});
-    /* A generic class is copied for each set of type arguments, and that might never end: C<T> can
+    item.origin = member.symbol && !member.symbol->imports->is_library ? member.symbol->place
+                  : is_in_program                                      ? e->place
+                                                                       : e->current.origin;
+    VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, item);
+
+    /* Generic code is copied for each set of type arguments, and that might never end: C<T> can
      * use C<List<T>>, which uses C<List<List<T>>>, and so on. */
     if (member.owner->depth > NESTING_LIMIT ||
         (member.owner->arguments.count > 0 && ++e->generic_count > MAX_GENERIC_COPIES)) {
-        diagnostic_set(&e->error, origin,
-                       "the generic class '%s' needs too many copies: the limits are 256 deep, and "
+        diagnostic_set(&e->error, item.origin,
+                       "the generic '%s' needs too many copies: the limits are 256 deep, and "
                        "100,000 classes and methods",
                        member.owner->symbol->name);
         emit_fail(e);
@@ -79,22 +81,24 @@ static void drain_worklist(Emitter *e)
     while (e->worklist.count > 0) {
         WorkItem item = e->worklist.items[--e->worklist.count];
         emit_begin(e, item);
-        if (item.method) {
-            emit_routine(e);
+        item.run(e);
+        if (item.method)
             emit_end(e);
-        } else {
-            emit_add_fields(e, item.member.owner);
-            emit_add_overrides(e, item.member.owner);
-        }
     }
 }
 
-/* Declares a class of the program, with its statics and methods, whether or not anything uses them.
- * A generic class is skipped, since it has no code until it has type arguments. The accessors of an
- * automatic property are also left until they are called. */
+/* Generic code is skipped, since it has none until it has type arguments. What the compiler has
+ * supplied, such as the accessors of an automatic property, is also left until it is called. */
+static bool is_root_method(const Symbol *member)
+{
+    return member->kind == SYMBOL_METHOD && member->syntax && !member->generic && !member->template &&
+           !(member->property && member->property->backing);
+}
+
+/* Declares a class of the program, with its statics and methods, whether or not anything uses them. */
 static void add_root_class(Emitter *e, Symbol *class)
 {
-    if (class->type->is_open || class->type->kind != CS_CLASS)
+    if (class->type->is_open || (class->type->kind != CS_CLASS && class->type->kind != CS_STRUCT))
         return;
     e->place = e->current.origin = class->place;
     if (class->syntax && !symbol_is(class, IS_STATIC))
@@ -106,13 +110,11 @@ static void add_root_class(Emitter *e, Symbol *class)
             emit_initialize_early(e, member);
         if (member.symbol->kind == SYMBOL_FIELD && symbol_is(member.symbol, IS_STATIC))
             emit_field(e, member);
-        else if (member.symbol->kind == SYMBOL_METHOD && member.symbol->syntax &&
-                 !(member.symbol->property && member.symbol->property->backing))
+        else if (is_root_method(member.symbol))
             emit_method(e, member);
     }
 }
 
-/* Declares a method that has no C# source. */
 static Method *add_generated_method(Emitter *e, Name name, const Type *result)
 {
     Method *method = emit_checked(e, module_add_method(e->module, name, result, &e->error));
@@ -122,20 +124,63 @@ static Method *add_generated_method(Emitter *e, Name name, const Type *result)
     return method;
 }
 
-/* Emits the code of `start`: it runs the early static initializers if `runs_initializers` is set,
- * and then calls `entry` unless that is NULL. */
+Method *emit_add_generated_method(Emitter *e, const char *name, const Type *result)
+{
+    return add_generated_method(e, emit_unique_name(e, &e->module->methods, name), result);
+}
+
+static void emit_initializers(Emitter *e)
+{
+    for (uint32_t i = 0; i < e->struct_statics.count; i++) {
+        emit_call(e, OP_CALL, e->struct_statics.items[i].maker);
+        emit_variable(e, OP_STSFLD, e->struct_statics.items[i].variable);
+    }
+    for (uint32_t i = 0; i < e->early_initializers.count; i++)
+        emit_call(e, OP_CALL, e->early_initializers.items[i]);
+}
+
+/* Emits `try { result = entry(); } catch (Exception e) when (describe(e)) { }`, and pushes the
+ * result. The filter never lets the catch run; see library/System/Unhandled.cs. */
+static void emit_described_call(Emitter *e, const Method *arguments, const Method *entry,
+                                const Method *describe)
+{
+    const Type *exception = module_exception(e->module, EXCEPTION_BASE);
+    const Variable *result =
+        entry->result->kind == TYPE_VOID ? NULL : slot_take(e, "$result", entry->result, VARIABLE_GENERATED);
+    emit(e, OP_TRY);
+    if (arguments)
+        emit_call(e, OP_CALL, arguments);
+    emit_call(e, OP_CALL, entry);
+    if (result)
+        emit_variable(e, OP_STLOC, result);
+    emit_with_type(e, OP_FILTER, exception);
+    emit_call(e, OP_CALL, describe);
+    emit_with_type(e, OP_CATCH, exception);
+    emit(e, OP_POP);
+    emit(e, OP_END_TRY);
+    if (result)
+        emit_variable(e, OP_LDLOC, result);
+}
+
+/* Emits the code of `start`: it sets up the statics if `runs_initializers` is set, and then calls
+ * `entry` unless that is NULL. */
 static void emit_start(Emitter *e, Method *start, Symbol *entry, bool runs_initializers)
 {
     const Method *callee = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     const Method *arguments =
         entry && entry->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
-    drain_worklist(e); /* Only after this is the list of early initializers complete. */
+    const Method *describe =
+        entry && emit_describes_unhandled(e) ? emit_library_method(e, "Unhandled", "Describe") : NULL;
+    drain_worklist(e); /* Only after this are the lists of statics and initializers complete. */
+
     emit_begin(e, (WorkItem){.method = start, .origin = PLACE_START});
-    for (uint32_t i = 0; runs_initializers && i < e->early_initializers.count; i++)
-        emit_call(e, OP_CALL, e->early_initializers.items[i]);
-    if (arguments)
+    if (runs_initializers)
+        emit_initializers(e);
+    if (arguments && !describe)
         emit_call(e, OP_CALL, arguments);
-    if (callee)
+    if (describe)
+        emit_described_call(e, arguments, callee, describe);
+    else if (callee)
         emit_call(e, OP_CALL, callee);
     emit(e, OP_RET);
     emit_end(e);
@@ -146,11 +191,9 @@ static void emit_all(Emitter *e, Symbol *entry)
     Compiler *c = e->c;
     /* Text that is added to a running program gets a `$start`, which runs the initializers in place
      * of `main`. It is declared first because csharp_compile's caller runs the first new method. */
-    Method *start =
-        c->mode == CSHARP_PROGRAM
-            ? NULL
-            : add_generated_method(e, emit_unique_name(e, &e->module->methods, "$start"),
-                                   module_builtin(e->module, TYPE_VOID));
+    Method *start = c->mode == CSHARP_PROGRAM
+                        ? NULL
+                        : emit_add_generated_method(e, "$start", module_builtin(e->module, TYPE_VOID));
     const Method *entry_method =
         entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++)
@@ -166,7 +209,6 @@ static void emit_all(Emitter *e, Symbol *entry)
     }
     if (start)
         emit_start(e, start, c->mode == CSHARP_LINE ? entry : NULL, true);
-    emit_refuse_covariance(e);
 }
 
 void emit_module(Compiler *c, Symbol *entry)

@@ -25,14 +25,17 @@ static void take_slots(Emitter *e, const Scope *scope)
     }
 }
 
-/* Allocates a cell for each local of the scope that needs one. This happens on every entry to the
- * scope, so each iteration of a loop's body has new variables for its closures to capture. */
-static void make_cells(Emitter *e, const Scope *scope)
+/* Allocates a cell for each local of the scope that needs one, and the hidden object of a struct
+ * that has no initializer. This happens on every entry to the scope, so each iteration of a loop's
+ * body has new variables for its closures to capture. */
+static void make_variables(Emitter *e, const Scope *scope)
 {
     for (uint32_t i = 0; scope && i < scope->locals.count; i++) {
         const Local *local = scope->locals.items[i];
-        if (local_needs_cell(local) && !local->is_parameter) {
-            emit_with_type(e, OP_NEWOBJ, slot_of(e, local)->type);
+        if (needs_slot(local) && local_needs_cell(local)) {
+            emit_new_cell(e, local);
+        } else if (needs_slot(local) && local->starts_as_default) {
+            emit_allocation(e, local->type);
             emit_variable(e, OP_STLOC, slot_of(e, local));
         }
     }
@@ -45,13 +48,19 @@ static void release_slots(Emitter *e, const Scope *scope)
             slot_release(e, scope->locals.items[i]->name, slot_of(e, scope->locals.items[i]));
 }
 
-static void emit_block(Emitter *e, const Stmt *block)
+/* Emits the statements of a block whose locals have been set up, and then releases their slots. */
+static void finish_block(Emitter *e, const Stmt *block)
 {
-    take_slots(e, block->scope);
-    make_cells(e, block->scope);
     for (uint32_t i = 0; i < block->items.count; i++)
         emit_statement(e, block->items.items[i]);
     release_slots(e, block->scope);
+}
+
+static void emit_block(Emitter *e, const Stmt *block)
+{
+    take_slots(e, block->scope);
+    make_variables(e, block->scope);
+    finish_block(e, block);
 }
 
 /* Branches and loops */
@@ -68,6 +77,11 @@ static bool can_fall_through(const Emitter *e)
 
 static void emit_if(Emitter *e, const Stmt *statement)
 {
+    Truth truth = emit_known_branch(e, statement->value);
+    if (truth) {
+        emit_statement(e, truth == TRUTH_TRUE ? statement->body : statement->otherwise);
+        return;
+    }
     uint32_t otherwise = label_new(e);
     uint32_t end = label_new(e);
     emit_branch(e, statement->value, false, otherwise);
@@ -97,7 +111,7 @@ static void emit_loop(Emitter *e, const Stmt *loop)
     label_place(e, targets.on_continue);
     emit_statement(e, loop->step);
     label_place(e, test);
-    make_cells(e, loop->scope);
+    make_variables(e, loop->scope);
     emit_branch(e, loop->value, true, top);
     label_place(e, targets.on_break);
     release_slots(e, loop->scope);
@@ -159,25 +173,38 @@ static void emit_return(Emitter *e, const Stmt *statement)
 
 /* try and lock */
 
-static void emit_try(Emitter *e, const Stmt *statement)
+/* A filter can declare variables that its catch uses, so the two share the block's scope. */
+static void emit_catch(Emitter *e, const Stmt *handler)
 {
-    emit(e, OP_TRY);
-    e->try_depth++;
-    emit_statement(e, statement->body);
-    for (uint32_t i = 0; i < statement->items.count; i++) {
-        const Stmt *handler = statement->items.items[i];
-        const Type *type = emit_type(e, handler->local->type);
+    const Type *type = emit_type(e, handler->local->type);
+    e->place = handler->place;
+    emit_with_type(e, handler->value ? OP_FILTER : OP_CATCH, type);
+    emit_variable(e, OP_STLOC, slot_take_for(e, handler->local, type));
+    take_slots(e, handler->body->scope);
+    make_variables(e, handler->body->scope);
+    if (handler->value) {
+        emit_value(e, handler->value);
         e->place = handler->place;
         emit_with_type(e, OP_CATCH, type);
-        slot_take_for(e, handler->local, type);
-        emit_variable(e, OP_STLOC, slot_of(e, handler->local));
-        emit_statement(e, handler->body);
-        slot_release(e, handler->local->name, slot_of(e, handler->local));
+        emit(e, OP_POP);
+    }
+    finish_block(e, handler->body);
+}
+
+static void emit_try(Emitter *e, const Stmt *statement)
+{
+    ResumableTry try_block = emit_resumable_try(e, statement->body);
+    emit_statement(e, statement->body);
+    for (uint32_t i = 0; i < statement->items.count; i++) {
+        const Local *caught = statement->items.items[i]->local;
+        emit_catch(e, statement->items.items[i]);
+        slot_release(e, caught->name, slot_of(e, caught));
     }
     if (statement->finally) {
         e->place = statement->finally->place;
-        emit(e, OP_FINALLY);
+        uint32_t end = emit_resumable_finally(e, try_block);
         emit_statement(e, statement->finally);
+        label_place(e, end);
     }
     e->try_depth--;
     emit(e, OP_END_TRY);
@@ -198,13 +225,13 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     else
         emit(e, OP_MONENTER);
     emit_variable(e, OP_STLOC, object);
-    emit(e, OP_TRY);
-    e->try_depth++;
+    ResumableTry try_block = emit_resumable_try(e, statement->body);
     emit_statement(e, statement->body);
     e->place = statement->body->end;
-    emit(e, OP_FINALLY);
+    uint32_t end = emit_resumable_finally(e, try_block);
     emit_variable(e, OP_LDLOC, object);
     emit(e, OP_MONEXIT);
+    label_place(e, end);
     e->try_depth--;
     emit(e, OP_END_TRY);
     slot_release(e, "$lock", object);
@@ -216,7 +243,8 @@ static void emit_statement(Emitter *e, const Stmt *statement)
         return;
     /* A local function is declared here so that a listing has it even if nothing calls it. */
     if (statement->kind == STMT_FUNCTION) {
-        emit_method(e, (BoundSymbol){.symbol = statement->local->function});
+        if (!statement->local->function->generic)
+            emit_method(e, (BoundSymbol){.symbol = statement->local->function});
         return;
     }
     e->place = statement->place;
@@ -249,6 +277,9 @@ static void emit_statement(Emitter *e, const Stmt *statement)
     case STMT_LOCK:
         emit_lock(e, statement);
         break;
+    case STMT_YIELD:
+        emit_yield(e, statement);
+        break;
     case STMT_FUNCTION: /* Done above. */
     case STMT_SECTION:  /* These two are emitted by the switch or the try that they are in. */
     case STMT_CATCH:
@@ -258,68 +289,58 @@ static void emit_statement(Emitter *e, const Stmt *statement)
 
 /* Methods */
 
-/* Gives each captured variable a slot. A local function has them as parameters, from
- * `first_parameter` on. A lambda copies them from its closure into locals, where they are faster to
- * read and a debugger shows them. Copying is safe, since a variable that can change is in a
- * cell. */
-static void bind_captures(Emitter *e, const Symbol *function, uint32_t first_parameter)
+/* Binds a parameter to its slot. One that needs a cell is moved into a new one. */
+static void bind_parameter(Emitter *e, const Local *local, const Variable *slot)
 {
-    Variable *const *parameters = e->current.method->locals.items;
-    const Variable *closure = function->role == ROLE_LAMBDA ? parameters[0] : NULL;
-    for (uint32_t i = 0; i < function->code->captures.count; i++) {
-        const Local *local = function->code->captures.items[i];
-        if (!closure) {
-            slot_bind(e, local, parameters[first_parameter + i]);
-            continue;
-        }
-        const Variable *field = closure->type->fields.items[i];
-        slot_take_for(e, local, field->type);
-        emit_variable(e, OP_LDLOC, closure);
-        emit_variable(e, OP_LDFLD, field);
-        emit_variable(e, OP_STLOC, slot_of(e, local));
+    if (local_needs_cell(local)) {
+        const Type *cell = emit_local_type(e, local);
+        emit_with_type(e, OP_NEWOBJ, cell);
+        emit(e, OP_DUP);
+        emit_variable(e, OP_LDLOC, slot);
+        if (!local->is_this) /* A struct in a cell is changed in place, so it must not be shared. */
+            emit_copy(e, local->type);
+        emit_variable(e, OP_STFLD, cell->fields.items[0]);
+        slot = slot_take(e, local->name, cell, local_flags(local));
+        emit_variable(e, OP_STLOC, slot);
     }
+    slot_bind(e, local, slot);
 }
 
-/* Binds `this`, the parameters and the captured variables to slots. A parameter that needs a cell
- * is moved into a new one. */
 static void bind_parameters(Emitter *e, const Symbol *function)
 {
+    const Variables *slots = &e->current.method->locals;
     /* Parameter 0 is the closure or `this`, if the method has one. */
     uint32_t next = function->role == ROLE_LAMBDA || function->code->self;
     if (function->code->self)
-        slot_bind(e, function->code->self, e->current.method->locals.items[0]);
-    for (uint32_t i = 0; i < function->parameters.count; i++) {
-        const Local *local = function->parameters.items[i];
-        const Variable *slot = e->current.method->locals.items[next++];
-        if (local_needs_cell(local)) {
-            const Type *cell = emit_local_type(e, local);
-            emit_with_type(e, OP_NEWOBJ, cell);
-            emit(e, OP_DUP);
-            emit_variable(e, OP_LDLOC, slot);
-            emit_variable(e, OP_STFLD, cell->fields.items[0]);
-            slot = slot_take(e, local->name, cell, local_flags(local));
-            emit_variable(e, OP_STLOC, slot);
-        }
-        slot_bind(e, local, slot);
-    }
-    bind_captures(e, function, next);
+        bind_parameter(e, function->code->self, slots->items[0]);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        bind_parameter(e, function->parameters.items[i], slots->items[next++]);
+    emit_bind_captures(e, next);
+}
+
+static void emit_body(Emitter *e)
+{
+    emit_block(e, e->current.member.symbol->code->body);
 }
 
 void emit_routine(Emitter *e)
 {
     const Symbol *function = e->current.member.symbol;
-    const Stmt *body = function->code->body;
+    emit_link_method(e, e->current.member, e->current.method);
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;
     if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC)))
         emit_static_init_check(e, function->parent->type, false);
-    emit_block(e, body);
+    if (function->code->iterator)
+        emit_iterator_body(e, emit_body);
+    else
+        emit_body(e);
     if (!can_fall_through(e) && !e->leaves_to_return && VECTOR_LAST(e->code).opcode == OP_RET)
         return;
 
     /* A method's code must end with a `ret`. Even where C# knows that the end cannot be reached,
      * the verifier may not, so a method with a result pushes a default value first. */
-    e->place = body->end;
+    e->place = function->code->body->end;
     label_place(e, e->return_label);
     if (e->result)
         emit_variable(e, OP_LDLOC, e->result);

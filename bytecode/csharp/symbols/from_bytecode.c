@@ -20,7 +20,7 @@ static const CsType *import_type(Compiler *c, const Type *type)
         [TYPE_OBJECT] = CS_OBJECT, [TYPE_STRING] = CS_STRING};
     if (emitted_source_type(c, type))
         return emitted_source_type(c, type);
-    if (type->kind <= TYPE_STRING)
+    if (type->kind <= TYPE_STRING) /* An alias has the kind of its underlying type. */
         return c->types[kinds[type->kind]];
     if (type->element)
         return type->kind == TYPE_ARRAY ? cs_array(c, import_type(c, type->element))

@@ -164,6 +164,8 @@ static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSynt
 
 BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal)
 {
+    if (name->is_global)
+        return (BoundSymbol){.symbol = lookup_in_namespace(c, where, c->global, name)};
     BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
         Symbol *own = symbol_first_entered(c, scope->template ? scope->template : scope, name->name.text);

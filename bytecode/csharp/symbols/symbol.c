@@ -112,9 +112,10 @@ void symbol_enter(Compiler *c, Symbol *symbol)
         if (!may_share_name(symbol, other)) {
             compiler_report(c, symbol->place,
                             c->mode == CSHARP_PROGRAM && !other->imports->is_library
-                                ? "'%s' is already declared, on line %u"
+                                ? "'%s' is already declared, on %s"
                                 : "'%s' is already declared, and cannot be replaced",
-                            symbol->name, other->place.line);
+                            symbol->name,
+ other->imports->is_library ? "" : compiler_place_text(c, other->place, symbol->place));
             return;
         }
         last = other;

@@ -33,8 +33,8 @@ public interface Array : IEnumerable, ICloneable
     {
         Require.NotNull(sourceArray, "sourceArray");
         Require.NotNull(destinationArray, "destinationArray");
-        Elements<T>.Copy(sourceArray, Native.Narrow(sourceIndex), destinationArray, Native.Narrow(destinationIndex),
-                         Native.Narrow(length));
+        Elements<T>.Copy(sourceArray, Arithmetic.NarrowIndex(sourceIndex), destinationArray, Arithmetic.NarrowIndex(destinationIndex),
+                         Arithmetic.NarrowIndex(length));
     }
 
     public static void Resize<T>(ref T[] array, int newSize)

@@ -84,7 +84,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
 
     public static int ConvertToUtf32(string s, int index)
     {
-        char first = At(s, index), second = Text.Peek(s, index + 1);
+        char first = At(s, index), second = Strings.Peek(s, index + 1);
         if (IsSurrogatePair(first, second)) return ConvertToUtf32(first, second);
         return IsSurrogate(first) ? throw new ArgumentException("A surrogate lacks its other half.", "s") : first;
     }

@@ -55,14 +55,14 @@ public static partial class Console
 
     public static void WriteLine(object value)
     {
-        if (IsPlain(value)) WriteLine(Text.Of(value));
+        if (IsPlain(value)) WriteLine(Strings.Of(value));
         else Out.WriteLine(value);
     }
 
     public static void WriteLine(string format, params object[] arg)
     {
         arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
-        if (ArePlain(arg)) WriteLine(Text.Composite(format, arg));
+        if (ArePlain(arg)) WriteLine(Strings.Composite(format, arg));
         else Out.WriteLine(format, arg);
     }
 
@@ -86,14 +86,14 @@ public static partial class Console
 
     public static void Write(object value)
     {
-        if (IsPlain(value)) Write(Text.Of(value));
+        if (IsPlain(value)) Write(Strings.Of(value));
         else Out.Write(value);
     }
 
     public static void Write(string format, params object[] arg)
     {
         arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
-        if (ArePlain(arg)) Write(Text.Composite(format, arg));
+        if (ArePlain(arg)) Write(Strings.Composite(format, arg));
         else Out.Write(format, arg);
     }
 }

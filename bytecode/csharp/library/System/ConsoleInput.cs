@@ -78,7 +78,7 @@ internal static class Keyboard
     // Decodes the first key, and leaves the others in Unread.
     internal static ConsoleKeyInfo TakeFirst(string keys)
     {
-        char second = Text.Peek(keys, 1);
+        char second = Strings.Peek(keys, 1);
         if (keys[0] == Escape && (second == '[' || second == 'O') && keys.Length > 2) return TakeSequence(keys);
         bool alt = keys[0] == Escape && second != '\0' && second != Escape;
         char c = alt ? second : keys[0];
@@ -107,12 +107,12 @@ internal static class Keyboard
     static ConsoleKeyInfo TakeSequence(string keys)
     {
         int at = 2, number = Number(keys, ref at), modifiers = 0;
-        if (Text.Peek(keys, at) == ';')
+        if (Strings.Peek(keys, at) == ';')
         {
             at++;
             modifiers = Math.Max(Number(keys, ref at) - 1, 0);
         }
-        char last = Text.Peek(keys, at);
+        char last = Strings.Peek(keys, at);
         Unread = at < keys.Length ? keys.Substring(at + 1) : "";
         ConsoleKey key = last switch
         {
@@ -146,7 +146,7 @@ internal static class Keyboard
     internal static int Number(string keys, ref int at)
     {
         int number = 0;
-        while (char.IsAsciiDigit(Text.Peek(keys, at))) number = number * 10 + (keys[at++] - '0');
+        while (char.IsAsciiDigit(Strings.Peek(keys, at))) number = number * 10 + (keys[at++] - '0');
         return number;
     }
 }

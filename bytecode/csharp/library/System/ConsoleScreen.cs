@@ -117,9 +117,9 @@ public static partial class Console
                 for (int start = keys.IndexOf('\u001b'); start >= 0; start = keys.IndexOf('\u001b', start + 1))
                 {
                     int at = start + 2, row = Keyboard.Number(keys, ref at);
-                    if (Text.Peek(keys, at++) != ';') continue;
+                    if (Strings.Peek(keys, at++) != ';') continue;
                     int column = Keyboard.Number(keys, ref at);
-                    if (Text.Peek(keys, at) != 'R') continue;
+                    if (Strings.Peek(keys, at) != 'R') continue;
                     Keyboard.Unread += keys.Remove(start, at + 1 - start);
                     return (column - 1, row - 1);
                 }

@@ -110,7 +110,7 @@ internal sealed class DateTimeParser
         }
     }
 
-    char Next => Text.Peek(text, read.At);
+    char Next => Strings.Peek(text, read.At);
     bool IsAtSign => Next == '+' || Next == '-';
 
     bool Skip(string expected)

@@ -3,13 +3,13 @@
 //
 // The library has a folder for each namespace. The build embeds its files in syncvm, and they are
 // compiled along with each program, which gets only the methods that it can reach. The compiler finds
-// some members by name, such as Native.Narrow, so search its source before you rename one.
+// some members by name, such as Native.Fail, so search its source before you rename one.
 //
-// The library is written in syncvm's subset of C#. Unlike a program, it may also use `params`,
-// `delegate` declarations, methods with one type parameter, and the following:
+// The library is written in syncvm's subset of C#. Unlike a program, it may also use the following:
 //
 //     internal             Programs cannot see the class or the member.
 //     extern, in Native    The method is a builtin; see vm/builtins/builtin.h.
+//     extern, elsewhere    The compiler supplies the code; see bytecode/csharp/emit/intrinsic.c.
 //     [Instruction("x")]   A call of this extern method is compiled to the one instruction x. A second
 //                          argument names the method that is the instruction's operand.
 //     [BuiltIn]            The VM already has this class. Any fields must be the VM's, in its order.
@@ -23,17 +23,11 @@
 //     [SeedsRandom]        The method reads the clock only to seed a Random.
 //     [InternalState]      The field implements a language feature, so tools hide its reads and writes.
 //
-// These make the compiler check the arguments of a call for what syncvm does not support:
-//
-//     [NumberFormat]       The first parameter is a format such as "N2".
-//     [CompositeFormat]    The first parameter is a format such as "{0:N2}".
-//     [ListsItems]         The second argument must not be a Dictionary, whose entries .NET would list.
-//
 // Thread.Interrupt does not break a thread out of entering a `lock` in the library. These locks stand
 // in for work that .NET does without a monitor, so a program must not see an exception from them.
 namespace System;
 
-internal static class Native
+internal static partial class Native
 {
     internal static extern int Length(string text);
     internal static extern char CharAt(string text, int index);
@@ -47,6 +41,10 @@ internal static class Native
     internal static extern string FullTypeName(object value);
     internal static extern string Message(Exception exception);
     internal static extern string StackTrace(Exception exception);
+    internal static extern void SetUnhandledText(Exception exception, string text);
+
+    internal static extern bool MoveElements(object source, int sourceIndex, object target, int targetIndex, int count);
+    internal static extern object CloneArray(object array);
 
     internal static extern Thread NewThread();
     internal static extern Thread CurrentThread();
@@ -55,6 +53,8 @@ internal static class Native
     internal static extern void SetThreadName(Thread t, string name);
     internal static extern object ThreadJob(Thread t);
     internal static extern void SetThreadJob(Thread t, object job);
+    internal static extern object ThreadStatics();
+    internal static extern void SetThreadStatics(object statics);
     internal static extern bool IsAlive(Thread t);
     internal static extern bool IsBackground(Thread t);
     internal static extern void SetBackground(Thread t, bool isBackground);
@@ -84,6 +84,10 @@ internal static class Native
 
     [Instruction("concat")] internal static extern string Concat(object a, string b);
 
+    // These two are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
+    internal static extern bool IsStruct<T>();
+    internal static extern bool DescribesUnhandled();
+
     // The `args` that Main is called with.
     internal static string[] Arguments()
     {
@@ -92,18 +96,5 @@ internal static class Native
         var arguments = new string[count];
         for (int i = 0; i < count; i++) arguments[i] = Argument(i);
         return arguments;
-    }
-
-    // Converts an array index of type long. One that does not fit in an int becomes -1, so that it is
-    // still out of range.
-    internal static int Narrow(long index) => index == (int)index ? (int)index : -1;
-
-    // The compiler calls these two for the unsigned shift operator, >>>.
-    internal static int ShiftInZeroes(int bits, int count) => (int)((bits & 0xFFFFFFFFL) >> (count & 31));
-
-    internal static long ShiftInZeroesLong(long bits, int count)
-    {
-        count &= 63;
-        return count == 0 ? bits : (bits >> count) & ~(-1L << (64 - count));
     }
 }

@@ -20,7 +20,7 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     [Constructor] public static string New(char[] value, int startIndex, int length)
     {
         if (value == null) throw new ArgumentNullException("value");
-        Text.CheckRange(startIndex, length, value.Length);
+        Strings.CheckRange(startIndex, length, value.Length);
         return length == 0 ? "" : Native.NewString(value, startIndex, length);
     }
 
@@ -85,7 +85,7 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public string Substring(int startIndex, int length)
     {
         if (startIndex == 0 && length == Length) return this;
-        Text.CheckRange(startIndex, length, Length);
+        Strings.CheckRange(startIndex, length, Length);
         return length == 0 ? "" : Native.Substring(this, startIndex, length);
     }
 
@@ -100,7 +100,7 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
 
     public string Remove(int startIndex, int count)
     {
-        Text.CheckRange(startIndex, count, Length);
+        Strings.CheckRange(startIndex, count, Length);
         return count == 0 ? this : Substring(0, startIndex) + Substring(startIndex + count);
     }
 
@@ -160,9 +160,9 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
         return changed == null ? this : New(changed);
     }
 
-    public static string Format(string format, object arg0) => Text.Composite(format, new[] { arg0 });
+    public static string Format(string format, object arg0) => Strings.Composite(format, new[] { arg0 });
     public static string Format(string format, object arg0, object arg1) => Format(format, new[] { arg0, arg1 });
-    public static string Format(string format, params object[] args) => Text.Composite(format, args);
+    public static string Format(string format, params object[] args) => Strings.Composite(format, args);
 
     public static string Format(string format, object arg0, object arg1, object arg2) =>
         Format(format, new[] { arg0, arg1, arg2 });
@@ -170,9 +170,9 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public static string Concat(string str0, string str1) => str0 + str1;
     public static string Concat(string str0, string str1, string str2) => str0 + str1 + str2;
     public static string Concat(string str0, string str1, string str2, string str3) => str0 + str1 + str2 + str3;
-    public static string Concat(object arg0) => Text.Of(arg0) ?? "";
-    public static string Concat(object arg0, object arg1) => Text.Of(arg0) + Text.Of(arg1);
-    public static string Concat(object arg0, object arg1, object arg2) => Concat(arg0, arg1) + Text.Of(arg2);
+    public static string Concat(object arg0) => Strings.Of(arg0) ?? "";
+    public static string Concat(object arg0, object arg1) => Strings.Of(arg0) + Strings.Of(arg1);
+    public static string Concat(object arg0, object arg1, object arg2) => Concat(arg0, arg1) + Strings.Of(arg2);
     public static string Concat(params string[] values) => Join("", values);
     public static string Concat(params object[] args) => Join("", args);
     public static string Concat(IEnumerable<string> values) => Join<string>("", values);
@@ -191,7 +191,7 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public static string Join(string separator, string[] value, int startIndex, int count)
     {
         if (value == null) throw new ArgumentNullException("value");
-        Text.CheckRange(startIndex, count, value.Length);
+        Strings.CheckRange(startIndex, count, value.Length);
         if (count == 1) return value[startIndex] ?? "";
         var text = new StringBuilder();
         for (int i = 0; i < count; i++) text.Append(i > 0 ? separator : null).Append(value[startIndex + i]);
@@ -203,10 +203,10 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
         if (values == null) throw new ArgumentNullException("values");
         using IEnumerator<T> each = values.GetEnumerator();
         if (!each.MoveNext()) return "";
-        string first = Text.Of(each.Current);
+        string first = Strings.Of(each.Current);
         if (!each.MoveNext()) return first ?? "";
         var text = new StringBuilder(first);
-        do text.Append(separator).Append(Text.Of(each.Current));
+        do text.Append(separator).Append(Strings.Of(each.Current));
         while (each.MoveNext());
         return text.ToString();
     }

@@ -41,7 +41,7 @@ public sealed partial class String
 
     public int IndexOf(char value, int startIndex, int count)
     {
-        Text.CheckRange(startIndex, count, Length);
+        Strings.CheckRange(startIndex, count, Length);
         for (int i = startIndex, end = startIndex + count; i < end; i++)
             if (this[i] == value) return i;
         return -1;
@@ -57,7 +57,7 @@ public sealed partial class String
     public int IndexOf(string value, int startIndex, int count)
     {
         int last = startIndex + count - Required(value).Length;
-        Text.CheckRange(startIndex, count, Length);
+        Strings.CheckRange(startIndex, count, Length);
         if (value.Length == 0) return startIndex;
         char first = value[0];
         for (int i = startIndex; i <= last; i++)
@@ -69,7 +69,7 @@ public sealed partial class String
     {
         int last = startIndex + count - Required(value).Length;
         if (!IgnoresCase(comparisonType)) return IndexOf(value, startIndex, count);
-        Text.CheckRange(startIndex, count, Length);
+        Strings.CheckRange(startIndex, count, Length);
         for (int i = startIndex; i <= last; i++)
             if (HasAtIgnoringCase(i, value)) return i;
         return -1;
@@ -81,7 +81,7 @@ public sealed partial class String
     public int IndexOfAny(char[] anyOf, int startIndex, int count)
     {
         if (anyOf == null) throw new ArgumentNullException("anyOf");
-        Text.CheckRange(startIndex, count, Length);
+        Strings.CheckRange(startIndex, count, Length);
         for (int i = startIndex; anyOf.Length > 0 && i < startIndex + count; i++)
             if (IsIn(anyOf, this[i])) return i;
         return -1;

@@ -17,7 +17,7 @@ internal sealed class TimePattern
 
     internal static Exception Invalid() => new FormatException("Input string was not in a correct format.");
 
-    internal char NextSymbol => Text.Peek(pattern, at);
+    internal char NextSymbol => Strings.Peek(pattern, at);
 
     internal bool MoveNext()
     {
@@ -46,7 +46,7 @@ internal sealed class TimePattern
     internal string Fraction(long ticks)
     {
         if (Count > 7) throw Invalid();
-        string digits = Text.Digits(Math.Abs(ticks % TimeSpan.TicksPerSecond), 7).Substring(0, Count);
+        string digits = Strings.Digits(Math.Abs(ticks % TimeSpan.TicksPerSecond), 7).Substring(0, Count);
         return Symbol == 'F' ? digits.TrimEnd('0') : digits;
     }
 }

@@ -26,7 +26,7 @@ internal static class TimeSpanText
         return text + "." + (style == 'g' ? Digits(fraction, 7).TrimEnd('0') : Digits(fraction, 7));
     }
 
-    static string Digits(int part, int count) => Text.Digits(Math.Abs(part), count);
+    static string Digits(int part, int count) => Strings.Digits(Math.Abs(part), count);
 
     // Unlike a date's format, this has no sign and no separators: a colon must be written as \: or in quotes.
     static string Field(TimeSpan span, TimePattern part) => part.Symbol switch

@@ -18,11 +18,11 @@ public static class Debug
 
     // .NET sends this text to an attached debugger, and not to the console. It still formats the values.
     public static void Write(string message) { }
-    public static void Write(object value) => Write(Text.Of(value));
+    public static void Write(object value) => Write(Strings.Of(value));
     public static void WriteLine(string message) { }
     public static void WriteLine(string message, string category) { }
     public static void WriteLine(object value) => Write(value);
-    public static void WriteLine(string format, params object[] args) => Write(Text.Composite(format, args));
+    public static void WriteLine(string format, params object[] args) => Write(Strings.Composite(format, args));
     public static void WriteLineIf(bool condition, string message) { }
     public static void Print(string message) { }
     public static void Print(string format, params object[] args) => WriteLine(format, args);

@@ -31,7 +31,7 @@ public abstract class Encoding
         {
             char c = s[i];
             if (!char.IsSurrogate(c)) Encode(c, bytes);
-            else if (char.IsSurrogatePair(c, Text.Peek(s, i + 1))) Encode(char.ConvertToUtf32(c, s[++i]), bytes);
+            else if (char.IsSurrogatePair(c, Strings.Peek(s, i + 1))) Encode(char.ConvertToUtf32(c, s[++i]), bytes);
             else Encode(Replacement, bytes);
         }
         return bytes.ToArray();
@@ -43,7 +43,7 @@ public abstract class Encoding
     public string GetString(byte[] bytes, int index, int count)
     {
         if (bytes == null) throw new ArgumentNullException("bytes");
-        Text.CheckRange(index, count, bytes.Length);
+        Strings.CheckRange(index, count, bytes.Length);
         var text = new StringBuilder(count);
         for (int end = index + count; index < end;)
         {

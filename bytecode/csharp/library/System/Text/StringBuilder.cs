@@ -69,7 +69,7 @@ namespace System.Text;
 
     public string ToString(int startIndex, int length)
     {
-        Text.CheckRange(startIndex, length, used);
+        Strings.CheckRange(startIndex, length, used);
         return new string(chars, startIndex, length);
     }
 
@@ -118,7 +118,7 @@ namespace System.Text;
     public StringBuilder Append(float value) => Append("" + value);
     public StringBuilder Append(double value) => Append("" + value);
     public StringBuilder Append(decimal value) => Append("" + value);
-    public StringBuilder Append(object value) => Append(Text.Of(value));
+    public StringBuilder Append(object value) => Append(Strings.Of(value));
     public StringBuilder Append(StringBuilder value) => Append(value?.ToString());
     public StringBuilder Append(char[] value) => Append(new string(value));
     public StringBuilder Append(char value, int repeatCount) => Append(new string(value, repeatCount));
@@ -134,7 +134,7 @@ namespace System.Text;
 
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
-    public StringBuilder AppendFormat(string format, params object[] args) => Append(Text.Composite(format, args));
+    public StringBuilder AppendFormat(string format, params object[] args) => Append(Strings.Composite(format, args));
 
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
@@ -148,7 +148,7 @@ namespace System.Text;
     // Every change but an append is this one: `length` characters give way to `value`, and those after them move.
     StringBuilder Splice(int startIndex, int length, string value)
     {
-        Text.CheckRange(startIndex, length, used);
+        Strings.CheckRange(startIndex, length, used);
         int extra = value.Length - length, end = startIndex + length;
         if (extra > chars.Length - used) Grow(extra);
         Native.MoveElements(chars, end, chars, end + extra, used - end);
@@ -173,7 +173,7 @@ namespace System.Text;
     public StringBuilder Insert(int index, float value) => Insert(index, "" + value);
     public StringBuilder Insert(int index, double value) => Insert(index, "" + value);
     public StringBuilder Insert(int index, decimal value) => Insert(index, "" + value);
-    public StringBuilder Insert(int index, object value) => value == null ? this : Insert(index, Text.Of(value));
+    public StringBuilder Insert(int index, object value) => value == null ? this : Insert(index, Strings.Of(value));
     public StringBuilder Insert(int index, char[] value) => Insert(index, new string(value));
 
     public StringBuilder Insert(int index, string value, int count)

@@ -85,7 +85,7 @@ namespace System.Threading
         // Converts a TimeSpan to a timeout in milliseconds.
         internal static int Of(TimeSpan timeout)
         {
-            long milliseconds = (long)timeout.Milliseconds();
+            long milliseconds = (long)timeout.TotalMilliseconds;
             if (milliseconds < Infinite || milliseconds > int.MaxValue) throw new ArgumentOutOfRangeException("timeout");
             return (int)milliseconds;
         }

@@ -46,8 +46,20 @@ namespace System.Threading
         {
             var job = (Job)Native.ThreadJob(self);
             Native.SetThreadJob(self, null); // Otherwise the Thread would keep the captured variables alive.
-            if (job.Plain != null) job.Plain();
+            if (Native.DescribesUnhandled()) RunDescribed(job);
+            else if (job.Plain != null) job.Plain();
             else job.WithArgument(job.Argument);
+        }
+
+        // Unhandled.cs says what the filter is for.
+        static void RunDescribed(Job job)
+        {
+            try
+            {
+                if (job.Plain != null) job.Plain();
+                else job.WithArgument(job.Argument);
+            }
+            catch (Exception e) when (Unhandled.Describe(e)) { }
         }
 
         [Instruction("join")] public extern void Join();

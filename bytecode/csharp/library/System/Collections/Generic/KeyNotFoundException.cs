@@ -1,7 +1,7 @@
 // KeyNotFoundException.cs: the constructor for this exception, which is built into the VM.
 namespace System.Collections.Generic;
 
-[BuiltIn] public class KeyNotFoundException : Exception
+[BuiltIn] public class KeyNotFoundException : SystemException
 {
     public KeyNotFoundException(string message = null, Exception innerException = null) : base(message, innerException) { }
 }

@@ -54,7 +54,7 @@ public sealed class Task
     public bool Wait(int millisecondsTimeout) => WaitAll(new[] { this }, millisecondsTimeout);
 
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite);
-    public static void WaitAll(Sequence<Task> tasks) => WaitAll(tasks?.ToArray());
+    public static void WaitAll(IEnumerable<Task> tasks) => WaitAll(tasks == null ? null : new List<Task>(tasks).ToArray());
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Timeout.Of(timeout));
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout)

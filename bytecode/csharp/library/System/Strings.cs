@@ -1,7 +1,7 @@
-// Text.cs: turning values into text. The compiler calls these for +, for $"...", and to show a value at a prompt.
+// Strings.cs: turning values into text. The compiler calls these for +, for $"...", and to show a value at a prompt.
 namespace System;
 
-internal static class Text
+internal static class Strings
 {
     // An integer's own ToString looks in a cache that all threads share, which `explore` would have to schedule.
     internal static string Of<T>(T value) =>

@@ -1,0 +1,167 @@
+/* interface.c: telling the module which types implement which interfaces, and with which methods.
+ *
+ * The VM knows nothing of generics or variance. To it, IEnumerable<Cat> and IEnumerable<Animal> are
+ * two unrelated interfaces. So each pair of a type and an interface in the module is tested here, as
+ * soon as both are there. A List<Cat> gets both interfaces, and so does IEnumerable<Cat> itself.
+ *
+ * A delegate type is an interface with one method, Invoke, which the class of each lambda implements.
+ * So delegates get their variance in the same way.
+ */
+#include "bytecode/csharp/emit/emit.h"
+
+#define MOST_SUBTYPE_TESTS 20000000u
+
+/* A type, an interface or a method of an interface that is in the module. */
+typedef struct {
+    const CsType *type;   /* For a method, its interface. For a lambda's class, its delegate. */
+    const Type *class;    /* The module's type. */
+    BoundSymbol member;   /* Of a method. */
+    const Method *method; /* Of a method; or for a lambda's class, the lambda. */
+} Entry;
+
+typedef VECTOR(const Entry *) Entries;
+
+/* All that concerns one declared interface, whatever its type arguments. Only entries of the same
+ * family need be tested against each other. */
+typedef struct {
+    Entries implementers, interfaces, methods;
+} Family;
+
+SIDE_TABLE(families, PERMANENT, const Symbol *, Family *);
+/* The set of entries, without those that module_undo has removed with a refused line. */
+SIDE_TABLE(live_entries, UNTIL_UNDO, const Entry *, const Entry *);
+
+static Family *family_of(Emitter *e, const CsType *interface)
+{
+    Family *family = families_get(e->c, interface->symbol);
+    if (!family) {
+        family = ARENA_NEW(e->c->arena, Family);
+        families_put(e->c, interface->symbol, family);
+    }
+    return family;
+}
+
+static const Entry *new_entry(Emitter *e, Entry entry)
+{
+    const Entry *kept = arena_copy(e->c->arena, &entry, sizeof entry);
+    live_entries_put(e->c, kept, kept);
+    return kept;
+}
+
+/* Implementing one method */
+
+BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol method)
+{
+    /* As an IList<Animal>, a Cat[] must take any Animal, if only to throw. */
+    CsTypes element = method.owner->arguments.count ? method.owner->arguments : ONE_TYPE(array->element);
+    return (BoundSymbol){library_member(e->c, "ArrayMembers", method.symbol->name),
+                         library_type(e->c, "ArrayMembers", element)};
+}
+
+static void emit_unboxing_stub(Emitter *e)
+{
+    const Method *stub = e->current.method;
+    for (uint32_t i = 0; i < stub->parameter_count; i++) {
+        emit_variable(e, OP_LDLOC, stub->locals.items[i]);
+        if (i == 0)
+            emit_with_type(e, OP_UNBOX, emit_type(e, e->current.member.owner));
+    }
+    emit_call(e, OP_CALL, emit_method(e, e->current.member));
+    emit(e, OP_RET);
+}
+
+/* A method of `int` takes the value itself, but a call through an interface passes a box. As in the
+ * CLR, an *unboxing stub* goes between the two. */
+static const Method *unboxing_stub(Emitter *e, BoundSymbol target)
+{
+    const Method *method = emit_method(e, target);
+    Method *stub = emit_add_generated_method(e, compiler_name(e->c, "%s.$Unbox", method->name), method->result);
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        const Variable *parameter = method->locals.items[i];
+        emit_add_parameter(e, stub, parameter->name,
+                           i == 0 ? module_builtin(e->module, TYPE_OBJECT) : parameter->type, 0);
+    }
+    emit_add_work(e, (WorkItem){emit_unboxing_stub, target, .method = stub});
+    return stub;
+}
+
+/* Gives NULL if the type leaves the method to the interface's own code. */
+static const Method *implementation(Emitter *e, const Entry *implementer, BoundSymbol wanted)
+{
+    const CsType *type = implementer->type;
+    if (implementer->method)
+        return implementer->method;
+    if (type->kind == CS_ARRAY)
+        return emit_method(e, emit_array_member(e, type, wanted));
+    BoundSymbol target = dispatch_target(e->c, type, wanted);
+    if (target.symbol->parent->type->kind == CS_INTERFACE)
+        return NULL;
+    return type_is_value(implementer->class) ? unboxing_stub(e, target) : emit_method(e, target);
+}
+
+/* Testing pairs */
+
+/* `other` is an interface, or a method of one. */
+static void link_pair(Emitter *e, const Entry *implementer, const Entry *other)
+{
+    if (++e->subtype_tests > MOST_SUBTYPE_TESTS) {
+        diagnostic_set(&e->error, e->place,
+                       "the program has too many types that share an interface: the limit is 20 "
+                       "million pairs");
+        emit_fail(e);
+    }
+    if ((other->method && implementer->class->is_interface) || !live_entries_get(e->c, implementer) ||
+        !live_entries_get(e->c, other) || !cs_is_subtype(e->c, implementer->type, other->type))
+        return;
+    if (!module_add_interface(e->module, implementer->class, other->class, e->place, &e->error))
+        emit_fail(e);
+    const Method *method = other->method ? implementation(e, implementer, other->member) : NULL;
+    if (method &&
+        !module_implement(e->module, implementer->class, other->method, method, e->place, &e->error))
+        emit_fail(e);
+}
+
+static void add_implementer(Emitter *e, Family *family, const Entry *entry)
+{
+    if (family->implementers.count > 0 && VECTOR_LAST(family->implementers) == entry)
+        return;
+    VECTOR_PUSH(e->c->arena, family->implementers, entry);
+    for (uint32_t i = 0; i < family->interfaces.count; i++)
+        link_pair(e, entry, family->interfaces.items[i]);
+    for (uint32_t i = 0; i < family->methods.count; i++)
+        link_pair(e, entry, family->methods.items[i]);
+}
+
+static void add_interface_or_method(Emitter *e, const Entry *entry)
+{
+    Family *family = family_of(e, entry->type);
+    Entries *list = entry->method ? &family->methods : &family->interfaces;
+    VECTOR_PUSH(e->c->arena, *list, entry);
+    for (uint32_t i = 0; i < family->implementers.count; i++)
+        link_pair(e, family->implementers.items[i], entry);
+}
+
+void emit_link_type(Emitter *e, const CsType *type)
+{
+    const Entry *entry = new_entry(e, (Entry){type, .class = emit_type(e, type)});
+    if (entry->class->is_interface) {
+        add_interface_or_method(e, entry);
+        add_implementer(e, family_of(e, type), entry);
+    }
+    CsTypes interfaces = cs_interfaces(e->c, type);
+    for (uint32_t i = 0; i < interfaces.count; i++)
+        add_implementer(e, family_of(e, interfaces.items[i]), entry);
+}
+
+void emit_link_method(Emitter *e, BoundSymbol member, const Method *method)
+{
+    const Symbol *symbol = member.symbol;
+    if (method_is_of_interface(method)) {
+        add_interface_or_method(e, new_entry(e, (Entry){bound_class(e->c, member),
+                                                        method->locals.items[0]->type, member, method}));
+    } else if (symbol->role == ROLE_LAMBDA && cs_is_delegate(symbol->code->invoke.owner)) {
+        const CsType *delegate = emit_concrete(e, symbol->code->invoke.owner);
+        add_implementer(e, family_of(e, delegate),
+                        new_entry(e, (Entry){delegate, method->locals.items[0]->type, .method = method}));
+    }
+}

@@ -1,0 +1,93 @@
+/* override.c: connecting overrides to the virtual methods that they replace.
+ *
+ * An override is declared only once both its class and its *root*, the virtual method that it
+ * overrides, are in the module. Until then no call can reach it (rapid type analysis). A generic
+ * root has a copy for each set of type arguments, and each copy needs its own copy of each override.
+ */
+#include "bytecode/csharp/emit/emit.h"
+
+/* What the module has of one virtual method. At a prompt, module_undo may since have removed some
+ * of these, along with a line that was refused. */
+typedef struct {
+    BoundSymbols copies;
+    BoundSymbols overrides; /* Each has its class as its owner, even if it is generic. */
+} Root;
+
+/* By the virtual method and its class. */
+PAIR_TABLE(roots, PERMANENT, const Symbol *, const CsType *, Root *);
+
+/* `class` is the one that declares the virtual method, or a subclass. */
+static Root *root_for(Emitter *e, const Symbol *method, const CsType *class)
+{
+    class = cs_ancestor(e->c, class, method->parent)->erased;
+    Root *root = roots_get(e->c, method, class);
+    if (!root) {
+        root = ARENA_NEW(e->c->arena, Root);
+        roots_put(e->c, method, class, root);
+    }
+    return root;
+}
+
+/* Only Object.ShallowCopy stands in as its own override. Each class gets one generated for it. */
+static void declare_override(Emitter *e, BoundSymbol override, BoundSymbol copy)
+{
+    const Method *root = emitted_method(e->c, copy);
+    if (!root || !emitted_class(e->c, override.owner))
+        return;
+    if (override.symbol == copy.symbol)
+        emit_add_clone_method(e, override.owner, root);
+    else
+        emit_method(e, bound_like(e->c, override, copy));
+}
+
+static void add_override(Emitter *e, BoundSymbol override)
+{
+    Root *root = root_for(e, override.symbol->root, override.owner);
+    VECTOR_PUSH(e->c->arena, root->overrides, override);
+    for (uint32_t i = 0; i < root->copies.count; i++)
+        declare_override(e, override, root->copies.items[i]);
+}
+
+void emit_add_overrides(Emitter *e, const CsType *type)
+{
+    declare_members(e->c, type->symbol);
+    for (uint32_t i = 0; i < type->symbol->members.count; i++) {
+        Symbol *member = type->symbol->members.items[i];
+        if (member->kind != SYMBOL_METHOD || !symbol_is(member, IS_OVERRIDE))
+            continue;
+        resolve(e->c, member);
+        add_override(e, (BoundSymbol){member, type});
+    }
+    if (!type->symbol->imports->is_library)
+        add_override(e, (BoundSymbol){library_member(e->c, "Object", "ShallowCopy"), type});
+}
+
+/* The method that this one overrides, or no symbol. The body of an iterator overrides a method of
+ * Iterator<T>. The VM has no overrides for its own types, so call.c calls those directly. */
+static BoundSymbol overridden_by(Emitter *e, BoundSymbol member)
+{
+    Symbol *symbol = member.symbol;
+    if (symbol->role == ROLE_LAMBDA)
+        return cs_is_delegate(symbol->code->invoke.owner) ? (BoundSymbol){0} : symbol->code->invoke;
+    const CsType *class = symbol->root ? bound_class(e->c, member) : NULL;
+    if (!class || (class->kind != CS_CLASS && !cs_is_struct(class)))
+        return (BoundSymbol){0};
+    BoundSymbol root = {symbol->root, cs_ancestor(e->c, class, symbol->root->parent)};
+    return bound_like(e->c, root, member);
+}
+
+void emit_link_override(Emitter *e, BoundSymbol member, Method *method)
+{
+    bool is_root = member.symbol->root == member.symbol;
+    BoundSymbol overridden = is_root ? member : overridden_by(e, member);
+    if (!overridden.symbol)
+        return;
+    if (!module_set_root(e->module, method, emit_method(e, overridden), &e->error))
+        emit_fail(e);
+    if (!is_root)
+        return;
+    Root *root = root_for(e, member.symbol, bound_class(e->c, member));
+    VECTOR_PUSH(e->c->arena, root->copies, member);
+    for (uint32_t i = 0; i < root->overrides.count; i++)
+        declare_override(e, root->overrides.items[i], member);
+}

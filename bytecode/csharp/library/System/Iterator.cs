@@ -1,0 +1,45 @@
+// Iterator.cs: the objects behind `yield`. The compiler makes a subclass of these for each iterator; see
+// bytecode/csharp/check/iterator.c.
+//
+// An iterator has no lock. If two threads call MoveNext at once, they can get the same item, or end it early.
+namespace System;
+
+internal abstract class Iterator<T> : IEnumerator<T>
+{
+    const int Running = -1;
+
+    // 0 at the start, and the number of the `yield` while it is suspended there. Only a `yield` changes it from
+    // Running, so it stays that way once the body has ended or thrown.
+    [InternalState] int state;
+    [InternalState] bool isDisposing;
+    T current;
+
+    internal abstract bool Resume(int at);
+
+    public T Current => current;
+    object IEnumerator.Current => current;
+
+    public bool MoveNext()
+    {
+        int at = state;
+        if (at == Running) return false;
+        state = Running;
+        return Resume(at);
+    }
+
+    // The body returns as soon as it is resumed, which runs its finally blocks.
+    public void Dispose()
+    {
+        isDisposing = true;
+        if (state > 0) MoveNext();
+        state = Running;
+    }
+
+    public void Reset() => throw new NotSupportedException();
+}
+
+internal abstract class IteratorSequence<T> : IEnumerable<T>
+{
+    public abstract IEnumerator<T> GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}

@@ -1,0 +1,27 @@
+// Nullable.cs: the struct behind `int?`. The compiler supplies its operators; see bytecode/csharp/check/nullable.c.
+namespace System;
+
+public readonly struct Nullable<T> where T : struct
+{
+    readonly bool hasValue;
+    readonly T value;
+
+    public Nullable(T value)
+    {
+        hasValue = true;
+        this.value = value;
+    }
+
+    public bool HasValue => hasValue;
+    public T Value => hasValue ? value : throw new InvalidOperationException("Nullable object must have a value.");
+    public T GetValueOrDefault() => value;
+    public T GetValueOrDefault(T defaultValue) => hasValue ? value : defaultValue;
+
+    public override bool Equals(object other) => hasValue ? other != null && value.Equals(other) : other == null;
+    public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
+    public override string ToString() => hasValue ? value.ToString() : "";
+
+    // A Nullable is never boxed itself. It becomes null, or the box of its value.
+    internal static object Wrap(T? nullable) => nullable.hasValue ? (object)nullable.value : null;
+    internal static T? Unwrap(object box) => box == null ? default(T?) : new Nullable<T>((T)box);
+}
