@@ -95,6 +95,8 @@ Expr *expr_error(Checker *k);
 PRINTF_LIKE(3) Expr *expr_fail(Checker *k, Place place, const char *format, ...);
 PRINTF_LIKE(4) Expr *expr_fail_as(Checker *k, ErrorKind kind, Place place, const char *format, ...);
 Expr *expr_constant(Checker *k, const CsType *type, Constant value);
+/* default(type): zero, null, or a struct of those. */
+Expr *expr_default(Checker *k, const CsType *type);
 Expr *expr_integer(Checker *k, CsKind kind, int64_t value);
 Expr *expr_local(Checker *k, Local *local);
 Expr *expr_assign(Checker *k, Expr *target, Expr *value);

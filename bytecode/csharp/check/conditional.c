@@ -97,7 +97,7 @@ Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
         return effect;
     Expr *result = expr_let(k, saved, object,
                             expr_conditional(k, type, test, convert(k, access, type),
-                                             expr_constant(k, type, (Constant){0})));
+                                             expr_default(k, type)));
     result->effect = effect;
     return result;
 }

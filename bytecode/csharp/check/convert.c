@@ -157,7 +157,7 @@ static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
     if (e->is_tuple && tuple_converts(k, e, value, converts))
         return convert(k, tuple_convert(k, e, value), to);
     if (expr_is_pending(e, NODE_DEFAULT))
-        return expr_constant(e->pending->checker, to, (Constant){0});
+        return expr_default(e->pending->checker, to);
     if (expr_is_pending(e, NODE_NEW))
         return convert(k, check_new(e->pending->checker, e->pending->syntax, value), to);
     if (expr_is_pending(e, NODE_COLLECTION) && collection_element_type(k, to))
@@ -180,7 +180,7 @@ static Expr *make_conversion(Checker *k, Expr *e, const CsType *to)
         return expr_then(k, e, expr_error(k));
     bool is_null = e->kind == EXPR_CONSTANT && cs_is_reference_kind(from) && !e->value.units;
     if (is_null && (cs_is_reference(c, to) || cs_nullable_value(c, to)))
-        return expr_constant(k, to, (Constant){0});
+        return expr_default(k, to);
 
     Place outer = k->place;
     k->place = e->place;

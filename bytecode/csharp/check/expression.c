@@ -26,7 +26,7 @@ static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
     test->member.owner = type;
     return prelude_finish(k, prelude,
                           expr_conditional(k, type, test, convert_explicitly(k, value, type),
-                                           expr_constant(k, type, (Constant){0})));
+                                           expr_default(k, type)));
 }
 
 /* typeof(T)  becomes  Type.Of("the full name of T", sample). The sample is a boxed value of T if
@@ -36,7 +36,7 @@ Expr *check_typeof(Checker *k, const CsType *type)
     bool may_be_enum = type->kind == CS_ENUM || type->kind == CS_PARAMETER;
     return LIBRARY_CALL(
         k, "Type.Of", expr_type_name(k, type),
-        expr_constant(k, may_be_enum ? type : check_builtin(k, CS_OBJECT), (Constant){0}));
+        expr_default(k, may_be_enum ? type : check_builtin(k, CS_OBJECT)));
 }
 
 static Expr *check_sizeof(Checker *k, const ExprSyntax *node)
@@ -184,8 +184,7 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
                    ? check_new(k, node, lookup_type(k->c, k->where, node->new_object.type))
                    : expr_pending(k, EXPR_PENDING, node);
     case NODE_DEFAULT:
-        return node->type ? expr_constant(k, lookup_variable_type(k->c, k->where, node->type),
-                                          (Constant){0})
+        return node->type ? expr_default(k, lookup_variable_type(k->c, k->where, node->type))
                           : expr_pending(k, EXPR_PENDING, node);
     case NODE_LAMBDA:
     case NODE_INITIALIZER:

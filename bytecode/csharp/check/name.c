@@ -81,8 +81,6 @@ static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const
         e->left = given;
         return e;
     }
-    if (name->name.type_arguments.count > 0)
-        return expr_fail(k, name->place, "'%s' takes no type arguments", name->name.text);
     if (!lookup_check_access(c, k->where, symbol, expr_through(given), name->place))
         return expr_error(k);
     resolve(c, symbol);

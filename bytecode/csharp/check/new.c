@@ -168,7 +168,7 @@ Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
     }
     if (cs_is_value_kind(type) && arguments.count == 0 &&
         !symbol_plain_constructor(k->c, type->symbol))
-        return expr_constant(k, type, (Constant){0});
+        return expr_default(k, type);
 
     Expr *e = check_constructor_call(k, type, arguments, type);
     if (e->kind != EXPR_CALL)

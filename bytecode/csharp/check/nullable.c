@@ -37,7 +37,7 @@ static Expr *value_if(Checker *k, Expr *test, Expr *value)
                              ? cs_nullable(k->c, value->type)
                              : value->type;
     return expr_conditional(k, type, test, convert(k, value, type),
-                            expr_constant(k, type, (Constant){0}));
+                            expr_default(k, type));
 }
 
 Expr *nullable_convert(Checker *k, Expr *e, const CsType *to)

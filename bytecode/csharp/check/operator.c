@@ -149,7 +149,7 @@ Expr *check_is_null(Checker *k, Expr *value, Opcode comparison)
                          cs_name(k->c, value->type));
     const CsType *object = check_builtin(k, CS_OBJECT);
     return number_operation(k, comparison, convert(k, value, object),
-                            expr_constant(k, object, (Constant){0}));
+                            expr_default(k, object));
 }
 
 static Expr *on_null(Checker *k, Operator op, Expr *left, Expr *right)

@@ -52,7 +52,7 @@ static void declare_statics(Checker *k, Stmt *block, const DeclSyntax *declarati
         k->place = variable->place;
         Symbol *symbol =
             type && !is_constant ? declare_variable(k, variable, declaration, type) : NULL;
-        Expr *value = symbol && !variable->initializer ? expr_constant(k, type, (Constant){0})
+        Expr *value = symbol && !variable->initializer ? expr_default(k, type)
                                                        : check_initial_value(k, variable, type);
         symbol = symbol ? symbol : declare_variable(k, variable, declaration, value->type);
         Expr *target = expr_new(k, EXPR_FIELD, symbol->type, NULL, NULL);

@@ -75,7 +75,7 @@ static Expr *check_hole(Checker *k, const ExprSyntax *node)
                               value->type->kind != CS_ENUM && cs_is_subtype(k->c, value->type, formattable);
     if (node->hole.format.length > 0 || is_own_formattable)
         value = LIBRARY_CALL(k, "Strings.Formatted", for_library(k, value),
-                             expr_constant(k, string, node->hole.format.length ? node->hole.format : (Constant){0}));
+                             node->hole.format.length ? expr_constant(k, string, node->hole.format) : expr_default(k, string));
     if (!node->hole.width)
         return value;
     Expr *width =

@@ -51,6 +51,11 @@ Expr *expr_constant(Checker *k, const CsType *type, Constant value)
     return e;
 }
 
+Expr *expr_default(Checker *k, const CsType *type)
+{
+    return expr_constant(k, type, (Constant){0});
+}
+
 Expr *expr_integer(Checker *k, CsKind kind, int64_t value)
 {
     return expr_constant(k, check_builtin(k, kind), (Constant){.integer = value});

@@ -61,10 +61,8 @@ static ExprSyntax *parse_argument(Parser *p)
     Modifiers passing = parser_is_at(p, "ref") ? IS_REF : parser_is_at(p, "out") ? IS_OUT : IS_IN;
     parser_advance(p);
     parser_skip_scoped(p);
-    if (passing == IS_OUT && parser_skip_typed_name(p, 0))
-        return parse_declaration_expression(p);
     node->by_ref.passing = passing;
-    node->by_ref.variable = parse_expression(p);
+    node->by_ref.variable = passing == IS_OUT && parser_skip_typed_name(p, 0) ? parse_declaration_expression(p) : parse_expression(p);
     return measure_expression(p, node);
 }
 

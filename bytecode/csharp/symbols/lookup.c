@@ -61,8 +61,10 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSy
         return false;
     if (symbol->kind == SYMBOL_CLASS)
         return symbol_arity(symbol) == name->name.type_arguments.count;
+    if (symbol->kind != SYMBOL_METHOD && name->name.type_arguments.count > 0)
+        return false;
     if (symbol->kind == SYMBOL_NAMESPACE)
-        return name->name.type_arguments.count == 0;
+        return true;
     /* A lookup skips an override and finds the virtual member, as C# specifies. If an override has
      * no such member (its `root`), that is reported elsewhere, and it is not skipped. */
     const Symbol *method = symbol_or_accessor(symbol);

@@ -75,26 +75,40 @@ static size_t check_library_class(Compiler *c, Symbol *class)
 {
     size_t count = 0;
     declare_members(c, class);
+    for (uint32_t part = 0; part < class->parts.count; part++) {
+        DeclList written = parse_members(c, &class->parts.items[part].syntax->class);
+        for (uint32_t i = 0; i < written.count; i++)
+            if (written.items[i]->kind == NODE_CLASS)
+                count += check_library_class(c, symbol_first(c, class, written.items[i]->name));
+    }
     for (uint32_t i = 0; i < class->members.count; i++) {
         Symbol *member = class->members.items[i];
+        compiler_clear_scratch(c);
         resolve(c, member);
         if (member->kind == SYMBOL_METHOD && !symbol_is(member, IS_EXTERN))
             count += check_member(c, member) != NULL;
-        cr_assert_eq(c->errors.count, 0, "%s:%u: %s", class->imports->file,
-                     c->errors.items[0].place.line, c->errors.items[0].message);
+        for (uint32_t n = 0; n < c->errors.count; n++)
+            cr_expect_fail("%s:%u: %s", member->imports->file, c->errors.items[n].place.line,
+                           c->errors.items[n].message);
+        c->errors.count = 0;
     }
     return count;
 }
 
-/* The emitter relies on this, since it meets the library's code too late to report errors. */
+/* The emitter relies on this, since it meets the library's code too late to report errors well. The
+ * templates in ImpliedMembers.cs mean something only once they are copied into a type. */
 Test(compiler, the_whole_library_is_free_of_errors)
 {
     Arena scratch = {0};
     Compiler *c = compiler_of(must_compile(";"), &(CsharpSession){0}, &scratch);
+    c->trials_left = INT32_MAX;
     size_t count = 0;
-    for (uint32_t i = 0; i < c->library_classes.count; i++)
-        count += check_library_class(c, c->library_classes.items[i]);
-    cr_assert_gt(count, 250);
+    for (uint32_t i = 0; i < c->library_classes.count; i++) {
+        Symbol *class = c->library_classes.items[i];
+        if (!strstr(class->imports->file, "ImpliedMembers.cs") || !class->type->is_open)
+            count += check_library_class(c, class);
+    }
+    cr_assert_gt(count, 2000);
     arena_free(&scratch);
 }
 
