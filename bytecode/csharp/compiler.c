@@ -205,8 +205,8 @@ static bool has_mistakes(const Compiler *c)
     return false;
 }
 
-/* If the parser has refused a declaration, each use of it seems a mistake. So then only the refusals
- * are kept. */
+/* If the parser has refused a declaration, each use of it seems a mistake. So then only the
+ * refusals are kept. */
 static void drop_false_mistakes(Compiler *c, Files files)
 {
     bool lacks_declarations = false;
@@ -297,7 +297,7 @@ static void compile(Compiler *c, const Sources *sources)
     emit_module(c, entry);
     const Imports *imports = files.items[0].imports;
     if (c->mode == CSHARP_LINE && imports->list.count + imports->outer->list.count > 0 &&
- c->errors.count == 0)
+        c->errors.count == 0)
         c->prompt_imports = imports; /* The line's usings stay in force for later lines. */
 }
 

@@ -188,7 +188,8 @@ void module_put(Module *module, MapKey key, void *thing);
 enum {
     EXCEPTION_MESSAGE_FIELD,
     EXCEPTION_INNER_FIELD,
-    EXCEPTION_DETAILS_FIELD, /* For whatever else the class library keeps in a built-in exception. */
+    EXCEPTION_DETAILS_FIELD, /* For whatever else the class library keeps in a built-in exception.
+                              */
     EXCEPTION_FIELD_COUNT
 };
 

@@ -32,7 +32,8 @@ void arguments_match(Checker *k, Candidate *candidate, Exprs arguments, bool may
 {
     const Locals *parameters = &candidate->method.symbol->parameters;
     uint32_t count = parameters->count;
-    if (candidate->is_expanded && (count == 0 || !(VECTOR_LAST(*parameters)->modifiers & IS_PARAMS)))
+    if (candidate->is_expanded &&
+        (count == 0 || !(VECTOR_LAST(*parameters)->modifiers & IS_PARAMS)))
         return;
     if (!candidate->is_expanded && arguments.count > count)
         return;
@@ -42,8 +43,10 @@ void arguments_match(Checker *k, Candidate *candidate, Exprs arguments, bool may
     for (uint32_t i = 0; i < arguments.count; i++) {
         const char *label = arguments.items[i]->label;
         bool is_element = !label && candidate->is_expanded && i >= count - 1;
-        uint32_t index = label ? parameter_named(candidate->declared, label) : is_element ? count - 1 : i;
-        const char *problem = index == count                  ? "'%s' has no parameter '%s'"
+        uint32_t index = label        ? parameter_named(candidate->declared, label)
+                         : is_element ? count - 1
+                                      : i;
+        const char *problem = index == count                   ? "'%s' has no parameter '%s'"
                               : is_given[index] && !is_element ? "'%s' is given its '%s' twice"
                               : !label && !is_in_order
                                   ? "in this call of '%s', '%s' needs its name, as an earlier "
@@ -72,8 +75,10 @@ static bool is_in_params(Candidate candidate, uint32_t argument)
 
 const CsType *arguments_target_type(Checker *k, Candidate candidate, uint32_t argument)
 {
-    const CsType *type = bound_parameter_type(k->c, candidate.method, candidate.parameter_of[argument]);
-    const CsType *element = is_in_params(candidate, argument) ? collection_element_type(k, type) : NULL;
+    const CsType *type =
+        bound_parameter_type(k->c, candidate.method, candidate.parameter_of[argument]);
+    const CsType *element =
+        is_in_params(candidate, argument) ? collection_element_type(k, type) : NULL;
     return element ? element : type;
 }
 
@@ -116,7 +121,8 @@ static Expr *pass_one(Checker *k, Expr *argument, const Local *parameter, const 
  *
  *     F(b: x(), a: y())  becomes  F((t1 = x(), t2 = y(), t2), t1)
  *
- * Replaces the values with the temporaries, and returns the assignments; or NULL if none is needed. */
+ * Replaces the values with the temporaries, and returns the assignments; or NULL if none is needed.
+ */
 static Expr *save_in_written_order(Checker *k, Candidate candidate, Exprs values)
 {
     bool is_in_order = true;
@@ -124,7 +130,8 @@ static Expr *save_in_written_order(Checker *k, Candidate candidate, Exprs values
         is_in_order &= candidate.parameter_of[i - 1] <= candidate.parameter_of[i];
     Expr *steps = expr_new(k, EXPR_SEQUENCE, check_builtin(k, CS_VOID), NULL, NULL);
     for (uint32_t i = 0; !is_in_order && i < values.count; i++) {
-        const Local *parameter = candidate.method.symbol->parameters.items[candidate.parameter_of[i]];
+        const Local *parameter =
+            candidate.method.symbol->parameters.items[candidate.parameter_of[i]];
         if (!local_is_by_ref(parameter) && values.items[i]->kind != EXPR_CONSTANT)
             values.items[i] = save(k, steps, values.items[i]);
     }
@@ -155,8 +162,9 @@ void arguments_pass(Checker *k, Expr *call, Candidate candidate, Exprs arguments
         if (!value && candidate.is_expanded && i == parameters->count - 1)
             value = collection_make(k, type, elements); /* F(a, b, c)  becomes  F(a, [b, c]) */
         else if (!value)
-            value = pass_one(k, constant_use(k, type, candidate.declared->parameters.items[i]->value),
-                             parameters->items[i], type);
+            value =
+                pass_one(k, constant_use(k, type, candidate.declared->parameters.items[i]->value),
+                         parameters->items[i], type);
         if (steps && !local_is_by_ref(parameters->items[i])) {
             steps->right = value;
             steps->type = value->type;

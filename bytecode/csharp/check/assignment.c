@@ -75,8 +75,9 @@ Expr *check_increment(Checker *k, const ExprSyntax *node)
 /* With no type, it stays untyped until arguments_pass gives it the type of its parameter. */
 Expr *check_out_variable(Checker *k, const char *name, const CsType *type)
 {
-    Local *local = name && strcmp(name, "_") != 0 ? scope_declare(k, name, type, k->place)
-                                                  : scope_declare_generated(k, "$out", type, k->place);
+    Local *local = name && strcmp(name, "_") != 0
+                       ? scope_declare(k, name, type, k->place)
+                       : scope_declare_generated(k, "$out", type, k->place);
     scope_track(k, local);
     Expr *variable = expr_local(k, local);
     variable->type = type ? type : check_builtin(k, CS_UNTYPED);

@@ -22,7 +22,8 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
 static Expr *protect_object(Checker *k, Expr *object, const Symbol *method)
 {
     const Expr *variable = object;
-    while (variable->kind == EXPR_FIELD && variable->left && cs_may_be_struct(variable->left->type) &&
+    while (variable->kind == EXPR_FIELD && variable->left &&
+           cs_may_be_struct(variable->left->type) &&
            !symbol_is(variable->member.symbol, IS_READONLY))
         variable = variable->left;
     bool is_exempt = symbol_is(method, IS_READONLY) ||
@@ -92,9 +93,10 @@ Expr *check_group_call(Checker *k, Expr *group, Exprs arguments)
 {
     uint32_t written_count = arguments.count;
     Candidate chosen = extension_or_member(k, group, overloads_in(k, group), &arguments, false);
-    Expr *object = !chosen.method.symbol             ? group->left
-                   : arguments.count > written_count ? NULL
-                   : check_receiver(k, group->left, chosen.method, group->pending->syntax);
+    Expr *object = !chosen.method.symbol ? group->left
+                   : arguments.count > written_count
+                       ? NULL
+                       : check_receiver(k, group->left, chosen.method, group->pending->syntax);
     if (!chosen.method.symbol || (object && expr_is_error(object)))
         return check_failed_call(k, object, arguments);
     return check_chosen_call(k, chosen, object, arguments);
@@ -153,7 +155,8 @@ static Expr *call_callee(Checker *k, Expr *callee, const ExprSyntax *name, Exprs
     if (extension || callee->kind == EXPR_GROUP)
         return check_group_call(k, extension ? extension : callee, arguments);
 
-    const char *word = syntax_is_name(name) || name->kind == NODE_BUILTIN ? syntax_word(name) : "this value";
+    const char *word =
+        syntax_is_name(name) || name->kind == NODE_BUILTIN ? syntax_word(name) : "this value";
     if (callee->kind == EXPR_TYPE && !expr_is_error(callee))
         callee = expr_fail(k, callee->place, "'%s' is a type; write 'new %s(...)' to make one",
                            word, word);

@@ -263,7 +263,8 @@ typedef enum { STATIC_OR_INSTANCE, STATIC_ONLY, INSTANCE_ONLY } MemberFilter;
 /* The methods, constructors, operators or indexers to choose from. */
 typedef struct {
     /* A level is searched only if the earlier ones have nothing that applies. Each is a class, from
-     * the most derived upward; or for extension methods, a namespace, from the innermost outward. */
+     * the most derived upward; or for extension methods, a namespace, from the innermost outward.
+     */
     VECTOR(BoundSymbols) levels;
     Symbol *first;            /* The one that messages name. */
     const CsType *through;    /* As for lookup_can_access. */
@@ -494,7 +495,8 @@ Expr *tuple_convert(Checker *k, Expr *e, const CsType *to);
 Expr *tuple_compare(Checker *k, Operator op, Expr *left, Expr *right);
 /* Splits a tuple, or a value that has a Deconstruct method, into `count` parts. */
 Exprs deconstruct_value(Checker *k, Prelude *prelude, Expr *value, uint32_t count);
-/* `targets = value`. The value is `node`, checked after the targets; or if that is NULL, `value`. */
+/* `targets = value`. The value is `node`, checked after the targets; or if that is NULL, `value`.
+ */
 Expr *check_deconstruction(Checker *k, const ExprSyntax *targets, const ExprSyntax *node,
                            Expr *value);
 
@@ -507,7 +509,8 @@ Expr *record_expand_call(Checker *k, const Expr *call);
 /* pattern.c */
 
 Expr *check_is(Checker *k, const ExprSyntax *node);
-/* Returns a test of whether the value matches. The value must be one that can be used many times. */
+/* Returns a test of whether the value matches. The value must be one that can be used many times.
+ */
 Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern);
 /* The constant in a NODE_CONSTANT_PATTERN; or an EXPR_TYPE, if it turns out to name a type. */
 Expr *pattern_constant(Checker *k, const PatternSyntax *pattern);

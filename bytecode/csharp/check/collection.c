@@ -1,5 +1,6 @@
-/* collection.c: collection expressions, such as `[1, ..rest]`. One has no type of its own, and makes
- * whatever its target is: an array, a class with an Add method, or one of a list's interfaces. */
+/* collection.c: collection expressions, such as `[1, ..rest]`. One has no type of its own, and
+ * makes whatever its target is: an array, a class with an Add method, or one of a list's
+ * interfaces. */
 #include "bytecode/csharp/check/check.h"
 
 Expr *check_collection(Checker *k, const ExprSyntax *node)
@@ -17,12 +18,14 @@ Expr *check_collection(Checker *k, const ExprSyntax *node)
     return e;
 }
 
-/* Whether it is one of the interfaces that List<T> has. `*is_mutable` says if it lets items be added. */
+/* Whether it is one of the interfaces that List<T> has. `*is_mutable` says if it lets items be
+ * added. */
 static bool is_list_interface(Checker *k, const CsType *type, bool *is_mutable)
 {
     if (type->kind != CS_INTERFACE || type->arguments.count != 1)
         return false;
-    *is_mutable = cs_supertype(k->c, type, library_type(k->c, "ICollection", type->arguments)->symbol);
+    *is_mutable =
+        cs_supertype(k->c, type, library_type(k->c, "ICollection", type->arguments)->symbol);
     return cs_is_subtype(k->c, library_type(k->c, "List", type->arguments), type);
 }
 
@@ -37,7 +40,8 @@ const CsType *collection_element_type(Checker *k, const CsType *type)
     if ((type->kind != CS_CLASS && type->kind != CS_STRUCT) ||
         !cs_is_subtype(c, type, library_type(c, "IEnumerable", (CsTypes){0})))
         return NULL;
-    const CsType *typed = cs_supertype(c, type, library_type(c, "IEnumerable", ONE_TYPE(object))->symbol);
+    const CsType *typed =
+        cs_supertype(c, type, library_type(c, "IEnumerable", ONE_TYPE(object))->symbol);
     return typed ? typed->arguments.items[0] : object;
 }
 
@@ -96,8 +100,10 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
     const CsType *element = collection_element_type(k, type);
     if (!element)
         return type->kind == CS_ERROR ? expr_error(k)
-                                      : expr_fail(k, k->place, "'%s' is not a collection, so it cannot "
-                                                  "take these arguments", cs_name(k->c, type));
+                                      : expr_fail(k, k->place,
+                                                  "'%s' is not a collection, so it cannot "
+                                                  "take these arguments",
+                                                  cs_name(k->c, type));
     bool is_mutable = false;
     if (type->kind != CS_ARRAY && !is_list_interface(k, type, &is_mutable))
         return make_by_adding(k, type, elements);

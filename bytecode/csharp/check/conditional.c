@@ -95,9 +95,9 @@ Expr *check_if_not_null(Checker *k, const ExprSyntax *node)
     /* An unconstrained T cannot be made nullable, so such an expression is only a statement. */
     if (!cs_is_reference(k->c, type) && !cs_nullable_value(k->c, type))
         return effect;
-    Expr *result = expr_let(k, saved, object,
-                            expr_conditional(k, type, test, convert(k, access, type),
-                                             expr_default(k, type)));
+    Expr *result =
+        expr_let(k, saved, object,
+                 expr_conditional(k, type, test, convert(k, access, type), expr_default(k, type)));
     result->effect = effect;
     return result;
 }
@@ -120,6 +120,7 @@ Expr *check_coalescing(Checker *k, Expr *left, Expr *right)
         return expr_fail(k, k->place, "'?\?' cannot be applied to %s and %s",
                          expr_description(k, left), expr_description(k, right));
     Expr *test = check_is_null(k, expr_local(k, saved), OP_CNE);
-    return expr_let(k, saved, left,
-                    expr_conditional(k, type, test, convert(k, value, type), convert(k, right, type)));
+    return expr_let(
+        k, saved, left,
+        expr_conditional(k, type, test, convert(k, value, type), convert(k, right, type)));
 }

@@ -49,7 +49,8 @@ static Expr *integer_result(Checker *k, const CsType *type, Wide value, bool has
 
 static Expr *real_result(Checker *k, const CsType *type, double value)
 {
-    return expr_constant(k, type, (Constant){.real = type->kind == CS_FLOAT ? (float)value : value});
+    return expr_constant(k, type,
+                         (Constant){.real = type->kind == CS_FLOAT ? (float)value : value});
 }
 
 /* Folds a comparison, given the order of its operands. */
@@ -138,8 +139,9 @@ Expr *fold_conversion(Checker *k, const Expr *e, const CsType *to)
         return NULL;
     if (!cs_is_real(e->type)) {
         Wide value = wide_value(e);
-        return !cs_is_real(to) ? integer_result(k, to, value, false)
-                               : real_result(k, to, to->kind == CS_FLOAT ? (float)value : (double)value);
+        return !cs_is_real(to)
+                   ? integer_result(k, to, value, false)
+                   : real_result(k, to, to->kind == CS_FLOAT ? (float)value : (double)value);
     }
     if (cs_is_real(to))
         return real_result(k, to, e->value.real);

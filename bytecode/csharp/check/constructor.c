@@ -1,7 +1,7 @@
 /* constructor.c: what runs before a constructor's body, and primary constructors.
  *
- * The parameters of a *primary constructor*, as in `class Account(int balance)`, are in scope in the
- * whole class. An initializer uses the parameter itself. If a member uses one, the class gets a
+ * The parameters of a *primary constructor*, as in `class Account(int balance)`, are in scope in
+ * the whole class. An initializer uses the parameter itself. If a member uses one, the class gets a
  * hidden field for it. So the primary constructor is checked after the other members.
  */
 #include "bytecode/csharp/check/check.h"
@@ -51,7 +51,8 @@ Expr *check_primary_parameter(Checker *k, const ExprSyntax *name)
                          parameter->name);
 
     if (!parameter->field) {
-        Symbol *field = parameter->field = symbol_new(c, SYMBOL_FIELD, class, parameter->name, parameter->place);
+        Symbol *field = parameter->field =
+            symbol_new(c, SYMBOL_FIELD, class, parameter->name, parameter->place);
         field->type = parameter->type;
         field->modifiers = class->modifiers & IS_READONLY;
         field->resolution = RESOLVED;
@@ -82,7 +83,8 @@ static void initialize_fields(Checker *k, Stmt *block)
     }
     Symbol *fields = symbol_first(k->c, class, compiler_name(k->c, ".fields"));
     if (fields)
-        add_call_on_this(k, block, expr_call(k, (BoundSymbol){fields, class->type}, NULL, arguments.items));
+        add_call_on_this(k, block,
+                         expr_call(k, (BoundSymbol){fields, class->type}, NULL, arguments.items));
 }
 
 /* The field initializers run first, and then the base class's constructor. With `: this(...)`, only
@@ -94,16 +96,18 @@ void check_constructor_start(Checker *k, Stmt *block)
     const ExprSyntax *chain = k->where->syntax ? k->where->syntax->function.chained_call : NULL;
     bool is_struct = cs_is_struct(class->type);
     /* In a struct, `: this()` may mean only that the fields start as zeroes, as they do anyway. */
-    if (is_struct && chain && chain->call.arguments.count == 0 && !symbol_plain_constructor(c, class))
+    if (is_struct && chain && chain->call.arguments.count == 0 &&
+        !symbol_plain_constructor(c, class))
         chain = NULL;
     bool chains_to_this = chain && chain->call.callee->kind == NODE_THIS;
     if (class->primary && k->where != class->primary && !chains_to_this) {
         bool is_copy = class->is_record && k->where->parameters.count == 1 &&
                        cs_same(k->where->parameters.items[0]->type, class->type);
         if (!is_copy) /* validate.c refuses a record's copy constructor. */
-            compiler_report(c, k->place,
-                            "'%s' has a primary constructor, so this one must call it with ': this(...)'",
-                            class->name);
+            compiler_report(
+                c, k->place,
+                "'%s' has a primary constructor, so this one must call it with ': this(...)'",
+                class->name);
         return;
     }
     if (!chains_to_this)

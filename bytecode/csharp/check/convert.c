@@ -1,13 +1,13 @@
 /* convert.c: implicit conversions and casts.
  *
- * The *standard* conversions are those that C# itself defines: between numbers, to and from nullable
- * values, between tuples, to a base class or an interface, and by boxing. This file decides which
- * applies, and the files for those constructs make it. A program can define more; see
+ * The *standard* conversions are those that C# itself defines: between numbers, to and from
+ * nullable values, between tuples, to a base class or an interface, and by boxing. This file
+ * decides which applies, and the files for those constructs make it. A program can define more; see
  * user_operator.c.
  *
  * Some expressions have no type of their own: a lambda, a method group, `new()`, `default`,
- * `throw`, `{ 1, 2 }`, `[1, 2]`, `(1, null)`, and a `?:` whose results have no common type. They are
- * *untyped* (CS_UNTYPED) until they are converted, and then take the type that is asked for. C#
+ * `throw`, `{ 1, 2 }`, `[1, 2]`, `(1, null)`, and a `?:` whose results have no common type. They
+ * are *untyped* (CS_UNTYPED) until they are converted, and then take the type that is asked for. C#
  * calls this target typing.
  */
 #include "bytecode/csharp/check/check.h"
@@ -71,7 +71,8 @@ bool converts(Checker *k, Expr *e, const CsType *to)
     if (e->type->kind == CS_UNTYPED)
         return untyped_converts(k, e, to);
     return converts_by_standard(k, e, to) || find_lifted(k, e, to, false).symbol ||
-           user_conversion_find(k, e, to, false).symbol || (e->is_choice && choice_converts(k, e, to));
+           user_conversion_find(k, e, to, false).symbol ||
+           (e->is_choice && choice_converts(k, e, to));
 }
 
 bool converts_type(Checker *k, const CsType *from, const CsType *to)

@@ -37,13 +37,15 @@ static Target check_targets(Checker *k, Prelude *prelude, const ExprSyntax *node
     Target target = {0};
     if (node->kind == NODE_TUPLE) {
         for (uint32_t i = 0; i < node->elements.count; i++)
-            VECTOR_PUSH(k->c->scratch, target.parts, check_targets(k, prelude, node->elements.items[i]));
+            VECTOR_PUSH(k->c->scratch, target.parts,
+                        check_targets(k, prelude, node->elements.items[i]));
     } else if (node->kind == NODE_DECLARATION) {
         target.type = check_declared_type(k, node->declaration.type);
         if (strcmp(node->declaration.name, "_") != 0)
             target.declared = scope_declare(k, node->declaration.name, target.type, node->place);
     } else if (!check_is_discard(k, node)) {
-        target.variable = require_variable(k, prelude_save_parts(k, prelude, check_target(k, node)));
+        target.variable =
+            require_variable(k, prelude_save_parts(k, prelude, check_target(k, node)));
         target.type = target.variable->type;
     }
     return target;
@@ -70,19 +72,22 @@ static Expr *distribute(Checker *k, Prelude *prelude, Exprs *stores, Target targ
 
     value = target.type ? convert(k, value, target.type) : require_type(k, value);
     if (target.declared && value->type->kind == CS_NULL)
-        value = expr_fail(k, target.declared->place, "null gives '%s' no type; write one in place of 'var'",
+        value = expr_fail(k, target.declared->place,
+                          "null gives '%s' no type; write one in place of 'var'",
                           target.declared->name);
     value = prelude_save(k, prelude, value);
     if (target.declared)
         target.declared->type = target.type ? target.type : value->type;
     if (target.declared || target.variable)
         VECTOR_PUSH(k->c->scratch, *stores,
-                    expr_assign(k, target.declared ? expr_local(k, target.declared) : target.variable,
+                    expr_assign(k,
+                                target.declared ? expr_local(k, target.declared) : target.variable,
                                 value));
     return value;
 }
 
-Expr *check_deconstruction(Checker *k, const ExprSyntax *targets, const ExprSyntax *node, Expr *value)
+Expr *check_deconstruction(Checker *k, const ExprSyntax *targets, const ExprSyntax *node,
+                           Expr *value)
 {
     Prelude prelude = {0};
     Exprs stores = {0};

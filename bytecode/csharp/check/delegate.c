@@ -46,7 +46,8 @@ static Expr *method_key(Checker *k, BoundSymbol method)
                                              symbol->place.line, symbol->place.column));
     if (method.owner->is_open)
         return check_concatenation(k, expr_type_name(k, method.owner), own);
-    return check_concatenation(k, expr_string(k, cs_spell(k->c, method.owner->erased, SPELL_CLR)), own);
+    return check_concatenation(k, expr_string(k, cs_spell(k->c, method.owner->erased, SPELL_CLR)),
+                               own);
 }
 
 /* As an Action<int>,
@@ -88,10 +89,13 @@ Expr *delegate_from_group(Expr *group, const CsType *delegate)
 
     Expr *closure = lambda_closure(outer, lambda, invoke);
     Local *made = expr_temporary(outer, closure);
-    Expr *binding = expr_library_call(
-        outer, !target ? "Delegate.Bind" : is_extension ? "Delegate.BindToAny" : "Delegate.BindTo",
-        (Expr *[]){expr_local(outer, made), method_key(outer, chosen.method),
-                   target ? expr_local(outer, target) : NULL});
+    Expr *binding =
+        expr_library_call(outer,
+                          !target        ? "Delegate.Bind"
+                          : is_extension ? "Delegate.BindToAny"
+                                         : "Delegate.BindTo",
+                          (Expr *[]){expr_local(outer, made), method_key(outer, chosen.method),
+                                     target ? expr_local(outer, target) : NULL});
     Expr *e = expr_let(outer, made, closure, expr_then(outer, binding, expr_local(outer, made)));
     return target ? expr_let(outer, target, object, e) : e;
 }
@@ -134,10 +138,12 @@ Stmt *delegate_multicast_body(Checker *outer)
     Expr *last = check_binary(&k, OPERATOR_MINUS, expr_array_length(&k, list), one);
     Stmt *loop = stmt_new(&k, STMT_LOOP, check_binary(&k, OPERATOR_LESS, index, last),
                           stmt_evaluate(&k, call_item(&k, list, index, invoke)));
-    loop->step = stmt_evaluate(&k, expr_assign(&k, index, check_binary(&k, OPERATOR_PLUS, index, one)));
+    loop->step =
+        stmt_evaluate(&k, expr_assign(&k, index, check_binary(&k, OPERATOR_PLUS, index, one)));
     stmt_add(&k, block, loop);
-    stmt_add(&k, block,
-             check_result(&k, call_item(&k, list, index, invoke), &(ExprSyntax){.kind = NODE_CALL}));
+    stmt_add(
+        &k, block,
+        check_result(&k, call_item(&k, list, index, invoke), &(ExprSyntax){.kind = NODE_CALL}));
     lambda->code->has_target = true;
     return stmt_new(outer, STMT_RETURN, lambda_closure(outer, lambda, invoke), NULL);
 }
@@ -147,7 +153,8 @@ Stmt *delegate_multicast_body(Checker *outer)
  * In .NET a lambda's target is an object that holds the variables of the innermost scope that it
  * captures from; or `this`, if it captures nothing else. So two delegates of one lambda are equal
  * if they were made in the same run of that scope. Our closures hold copies of the variables, so
- * where a scope can make the delegate twice, some object of the scope must stand for that target. */
+ * where a scope can make the delegate twice, some object of the scope must stand for that target.
+ */
 
 static const Local *captured_from(const Symbol *lambda, const Scope *scope)
 {
@@ -167,7 +174,8 @@ static Local *identity_of_scope(Compiler *c, Scope *scope)
 {
     Local *identity = scope_identities_get(c, scope);
     if (!identity) {
-        identity = local_generate(c, scope->method, "$scope", c->types[CS_BOOL], scope->method->place);
+        identity =
+            local_generate(c, scope->method, "$scope", c->types[CS_BOOL], scope->method->place);
         identity->has_ref_taken = true; /* This gives it a cell. */
         identity->scope = scope;
         VECTOR_PUSH(c->arena, scope->locals, identity);

@@ -69,8 +69,9 @@ static bool is_pure(Analysis *analysis, const Expr *e)
                e->left->value.integer <= LONGEST_PURE_ARRAY;
     case EXPR_NEW:
     case EXPR_CALL:
-        if (e->kind == EXPR_NEW && (e->type->kind == CS_PARAMETER || check_has_finalizer(analysis->c, e->type) ||
-                                    symbol_has_attribute(e->type->symbol, ATTRIBUTE_BUILT_IN)))
+        if (e->kind == EXPR_NEW &&
+            (e->type->kind == CS_PARAMETER || check_has_finalizer(analysis->c, e->type) ||
+             symbol_has_attribute(e->type->symbol, ATTRIBUTE_BUILT_IN)))
             return false;
         return !e->member.symbol || is_pure_constructor(analysis, e->member.symbol);
     default:

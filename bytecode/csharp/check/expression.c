@@ -24,9 +24,9 @@ static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
     value = prelude_save(k, &prelude, value);
     Expr *test = expr_new(k, EXPR_IS, check_builtin(k, CS_BOOL), value, NULL);
     test->member.owner = type;
-    return prelude_finish(k, prelude,
-                          expr_conditional(k, type, test, convert_explicitly(k, value, type),
-                                           expr_default(k, type)));
+    return prelude_finish(
+        k, prelude,
+        expr_conditional(k, type, test, convert_explicitly(k, value, type), expr_default(k, type)));
 }
 
 /* typeof(T)  becomes  Type.Of("the full name of T", sample). The sample is a boxed value of T if
@@ -34,9 +34,8 @@ static Expr *check_as_operator(Checker *k, const ExprSyntax *node)
 Expr *check_typeof(Checker *k, const CsType *type)
 {
     bool may_be_enum = type->kind == CS_ENUM || type->kind == CS_PARAMETER;
-    return LIBRARY_CALL(
-        k, "Type.Of", expr_type_name(k, type),
-        expr_default(k, may_be_enum ? type : check_builtin(k, CS_OBJECT)));
+    return LIBRARY_CALL(k, "Type.Of", expr_type_name(k, type),
+                        expr_default(k, may_be_enum ? type : check_builtin(k, CS_OBJECT)));
 }
 
 static Expr *check_sizeof(Checker *k, const ExprSyntax *node)
@@ -234,9 +233,8 @@ Expr *require_type(Checker *k, Expr *e)
         return convert(k, e, natural);
     if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
         return e;
-    return expr_fail(k, e->place,
-                        "a value of a known type is needed here, but this is %s",
-                        expr_description(k, e));
+    return expr_fail(k, e->place, "a value of a known type is needed here, but this is %s",
+                     expr_description(k, e));
 }
 
 bool syntax_has_effect(const ExprSyntax *node)
@@ -244,8 +242,8 @@ bool syntax_has_effect(const ExprSyntax *node)
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->if_not_null.access;
     return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
-           node->kind == NODE_REFUSED ||
-           (node->kind == NODE_NEW && node->new_object.type) || is_increment_or_decrement(node);
+           node->kind == NODE_REFUSED || (node->kind == NODE_NEW && node->new_object.type) ||
+           is_increment_or_decrement(node);
 }
 
 Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node)
@@ -295,8 +293,9 @@ bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const Cs
 {
     /* Check it inside a stand-in function. The node may turn out not to be a constant, and may
      * declare locals or contain lambdas, which need a function to belong to. */
-    Symbol *stand_in = symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
-                                  where->name, where->place);
+    Symbol *stand_in =
+        symbol_new(c, SYMBOL_METHOD, where->scope ? where->parent : symbol_class(where),
+                   where->name, where->place);
     stand_in->imports = where->imports;
     stand_in->code = ARENA_NEW(c->arena, Routine);
     stand_in->generic = where->generic;

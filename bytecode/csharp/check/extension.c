@@ -116,7 +116,8 @@ Candidate extension_or_member(Checker *k, const Expr *group, Overloads base, Exp
                               bool is_quiet)
 {
     Candidate chosen = overload_choose(k, base, *arguments, true);
-    if (!chosen.method.symbol && !chosen.is_ambiguous && base.syntax && can_be_extended(group->left)) {
+    if (!chosen.method.symbol && !chosen.is_ambiguous && base.syntax &&
+        can_be_extended(group->left)) {
         Overloads extensions = find_extensions(k, base.syntax);
         extensions.is_for_delegate = base.is_for_delegate;
         extensions.result = base.result;

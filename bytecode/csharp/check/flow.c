@@ -370,7 +370,8 @@ static void check_exit(Flow *f, const Symbol *function, State state, Place place
 {
     for (uint32_t i = 0; i < function->parameters.count && f->reports; i++) {
         const Local *parameter = function->parameters.items[i];
-        if ((parameter->modifiers & IS_OUT) && parameter->bit && !bit_set_has(state, parameter->bit))
+        if ((parameter->modifiers & IS_OUT) && parameter->bit &&
+            !bit_set_has(state, parameter->bit))
             compiler_report(f->c, place,
                             "the out parameter '%s' must be assigned before '%s' returns",
                             parameter->name, function->name);
@@ -416,7 +417,8 @@ void flow_check(Compiler *c, Symbol *member)
                 visit_local_function(&f, caller);
         }
     }
-    /* A refused construct, such as `goto`, leaves a gap in the tree that would cause false errors. */
+    /* A refused construct, such as `goto`, leaves a gap in the tree that would cause false errors.
+     */
     f.reports = true;
     for (uint32_t i = 0; i < c->errors.count; i++)
         f.reports &= c->errors.items[i].kind != ERROR_UNSUPPORTED;

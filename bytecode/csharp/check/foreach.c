@@ -39,7 +39,8 @@ static Expr *get_enumerator(Checker *k, Expr *collection)
 
 static Expr *current_of(Checker *k, Expr *enumerator)
 {
-    return require_type(k, require_value(k, check_member_of(k, enumerator, syntax_name(k, "Current"))));
+    return require_type(
+        k, require_value(k, check_member_of(k, enumerator, syntax_name(k, "Current"))));
 }
 
 const CsType *foreach_element_type(Checker *k, Expr *collection)
@@ -57,7 +58,8 @@ static Expr *loop_by_index(Checker *k, Stmt *block, Stmt *loop, Expr *collection
     Expr *items = scope_save(k, block, "$items", collection);
     Expr *index = scope_save(k, block, "$index", expr_integer(k, CS_INT, 0));
     bool is_array = items->type->kind == CS_ARRAY;
-    Expr *length = is_array ? expr_array_length(k, items) : LIBRARY_CALL(k, "String.get_Length", items);
+    Expr *length =
+        is_array ? expr_array_length(k, items) : LIBRARY_CALL(k, "String.get_Length", items);
     loop->value = check_binary(k, OPERATOR_LESS, index, length);
     loop->step = stmt_evaluate(k, expr_assign(k, index, check_unary(k, OPERATOR_INCREMENT, index)));
     stmt_add(k, block, loop);
@@ -68,8 +70,8 @@ static Expr *loop_by_index(Checker *k, Stmt *block, Stmt *loop, Expr *collection
 static Expr *loop_by_enumerator(Checker *k, Stmt *block, Stmt *loop, Expr *collection)
 {
     Expr *enumerator = scope_save(k, block, "$enumerator", get_enumerator(k, collection));
-    loop->value = convert(k, check_call_on(k, enumerator, "MoveNext", (Exprs){0}),
-                          check_builtin(k, CS_BOOL));
+    loop->value =
+        convert(k, check_call_on(k, enumerator, "MoveNext", (Exprs){0}), check_builtin(k, CS_BOOL));
     /* Even if its declared type is not disposable, the enumerator may turn out to be. */
     const CsType *type = enumerator->type;
     const CsType *disposable = library_class(k->c, "IDisposable")->type;
@@ -105,7 +107,8 @@ Stmt *check_foreach(Checker *k, const StmtSyntax *node)
     Expr *collection = check_typed(k, node->foreach.collection);
     k->place = collection->place;
     Stmt *loop = stmt_new(k, STMT_LOOP, NULL, NULL);
-    Expr *element = (is_indexed(collection->type) ? loop_by_index : loop_by_enumerator)(k, outer, loop, collection);
+    Expr *element = (is_indexed(collection->type) ? loop_by_index
+                                                  : loop_by_enumerator)(k, outer, loop, collection);
 
     k->place = node->place;
     /* The variable is declared inside the body, so each iteration has its own to be captured. */

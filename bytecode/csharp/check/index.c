@@ -41,7 +41,8 @@ static Expr *check_indexer(Checker *k, Expr *object, Exprs arguments)
     BoundSymbol first =
         lookup_member(k->c, k->where, object->type, syntax_name(k, "this"), LOOK_FOR_ANYTHING);
     if (!first.symbol)
-        return expr_fail(k, k->place, "'%s' cannot be indexed with []", cs_name(k->c, object->type));
+        return expr_fail(k, k->place, "'%s' cannot be indexed with []",
+                         cs_name(k->c, object->type));
     Overloads overloads = overloads_named(k, first, object->type);
     overloads.through = expr_through(object);
     Candidate indexer = overload_choose(k, overloads, arguments, false);

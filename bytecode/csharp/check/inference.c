@@ -116,8 +116,8 @@ static bool fix(Checker *k, Unknown *unknown)
 {
     for (uint32_t i = 0; i < unknown->bounds.count; i++) {
         const CsType *type = unknown->bounds.items[i].type;
-        bool is_wider = !unknown->fixed || (!cs_same(type, unknown->fixed) &&
-                                            converts_type(k, unknown->fixed, type));
+        bool is_wider = !unknown->fixed ||
+                        (!cs_same(type, unknown->fixed) && converts_type(k, unknown->fixed, type));
         if (is_wider && suits_bounds(k, unknown, type))
             unknown->fixed = type;
     }
@@ -128,8 +128,9 @@ static bool mentions(Inference *inference, const CsType *type, uint32_t index)
 {
     if (!type->is_open || --inference->steps_left < 0)
         return false;
-    bool is_found = type->kind == CS_PARAMETER ? type->symbol->index == index
-                                               : type->element && mentions(inference, type->element, index);
+    bool is_found = type->kind == CS_PARAMETER
+                        ? type->symbol->index == index
+                        : type->element && mentions(inference, type->element, index);
     for (uint32_t i = 0; !is_found && i < type->arguments.count; i++)
         is_found = mentions(inference, type->arguments.items[i], index);
     return is_found;
@@ -179,7 +180,8 @@ static bool match_result(Inference *inference, Waiting waiting)
     const CsType *formal = bound_type(c, lambda_invoke_method(c, waiting.delegate));
     const CsType *result =
         formal->is_open
-            ? lambda_result_type(waiting.function, cs_substitute(c, waiting.delegate, owner_so_far(inference)))
+            ? lambda_result_type(waiting.function,
+                                 cs_substitute(c, waiting.delegate, owner_so_far(inference)))
             : NULL;
     /* A lambda with errors still needs some type, so that it is converted and they are reported. */
     for (uint32_t i = 0; result && result->kind == CS_ERROR && i < inference->count; i++)
@@ -201,10 +203,11 @@ static Unknown *next_to_fix(Inference *inference, WaitingList waiting)
         Unknown *unknown = &inference->unknowns[i];
         bool is_needed = false;
         bool may_grow = false;
-        for (uint32_t n = 0; !unknown->fixed && unknown->bounds.count > 0 && n < waiting.count; n++) {
+        for (uint32_t n = 0; !unknown->fixed && unknown->bounds.count > 0 && n < waiting.count;
+             n++) {
             is_needed |= takes(inference, waiting.items[n], i);
-            may_grow |= mentions(inference,
-                                 bound_type(c, lambda_invoke_method(c, waiting.items[n].delegate)), i);
+            may_grow |= mentions(
+                inference, bound_type(c, lambda_invoke_method(c, waiting.items[n].delegate)), i);
         }
         if (is_needed && !may_grow)
             return unknown;

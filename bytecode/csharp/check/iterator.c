@@ -5,12 +5,13 @@
  *
  *     IEnumerable<T> F(int n) { body }   becomes
  *     IEnumerable<T> F(int n) => new IteratorSequence<T> {
- *         GetEnumerator = () => new Iterator<T> { Resume = at => { body; return false; } } };
+ *         Start = () => new Iterator<T> { Resume = at => { body; return false; } } };
  *
  *     yield return x;  becomes  current = x; suspend; if (isDisposing) return false;
  *
- * To suspend is to save the locals in the closure and return; emit/suspend.c generates that. Dispose
- * resumes the body too, so that its `return` runs the finally blocks, and so releases any lock.
+ * To suspend is to save the locals in the closure and return; emit/suspend.c generates that.
+ * Dispose resumes the body too, so that its `return` runs the finally blocks, and so releases any
+ * lock.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -22,7 +23,8 @@ static const CsType *yielded_type(Compiler *c, const CsType *result, const char 
     return result->arguments.count > 0 ? result->arguments.items[0] : c->types[CS_OBJECT];
 }
 
-static BoundSymbol method_of(Compiler *c, const char *class, const char *name, const CsType *element)
+static BoundSymbol method_of(Compiler *c, const char *class, const char *name,
+                             const CsType *element)
 {
     return (BoundSymbol){library_member(c, class, name), library_type(c, class, ONE_TYPE(element))};
 }
@@ -48,8 +50,9 @@ static Expr *make_iterator(Checker *outer, const Symbol *function, Locals saved,
     for (uint32_t i = 0; i < saved.count; i++) {
         const Local *parameter = function->parameters.items[i];
         Local *own = scope_declare(&k, parameter->name, parameter->type, parameter->place);
-        stmt_add(&k, block,
-                 stmt_evaluate(&k, expr_assign(&k, expr_local(&k, own), scope_use(&k, saved.items[i]))));
+        stmt_add(
+            &k, block,
+            stmt_evaluate(&k, expr_assign(&k, expr_local(&k, own), scope_use(&k, saved.items[i]))));
     }
     stmt_add(&k, block, check_statement(&k, body));
     block->end = k.place = body->block.end;
@@ -69,7 +72,8 @@ void check_iterator_body(Checker *k, Stmt *block, const StmtSyntax *body)
             compiler_report(c, function->place,
                             function->role == ROLE_LAMBDA
                                 ? "%s cannot have 'yield'; use a local function"
-                                : "'%s' has 'yield', so its result must be an IEnumerable<T> or an IEnumerator<T>",
+                                : "'%s' has 'yield', so its result must be an IEnumerable<T> or an "
+                                  "IEnumerator<T>",
                             symbol_title(c, function));
         element = c->types[CS_OBJECT];
     }
@@ -82,13 +86,14 @@ void check_iterator_body(Checker *k, Stmt *block, const StmtSyntax *body)
             compiler_report(c, parameter->place,
                             "an iterator cannot have a ref, out or in parameter such as '%s'",
                             parameter->name);
-        Expr *copy = scope_save(k, block, compiler_name(c, "$%s", parameter->name), expr_local(k, parameter));
+        Expr *copy = scope_save(k, block, compiler_name(c, "$%s", parameter->name),
+                                expr_local(k, parameter));
         VECTOR_PUSH(c->scratch, saved, copy->local);
     }
 
     Expr *made;
     if (in_sequence) {
-        BoundSymbol start = method_of(c, "IteratorSequence", "GetEnumerator", element);
+        BoundSymbol start = method_of(c, "IteratorSequence", "Start", element);
         Symbol *lambda = lambda_generate(k, start);
         Stmt *inner;
         Checker inside = check_enter_function(k, lambda, &inner);
@@ -106,10 +111,11 @@ Stmt *check_yield(Checker *k, const StmtSyntax *node)
     bool is_break = node->kind == NODE_YIELD_BREAK;
     if (!k->where->code->iterator || (is_break ? k->is_in_finally : k->forbids_yield))
         return stmt_evaluate(
-            k, expr_fail(k, node->place,
-                         k->where->code->iterator
-                             ? "this 'yield' cannot be in a catch, a finally, or a try that has a catch"
-                             : "'yield' belongs in a method or a local function"));
+            k, expr_fail(
+                   k, node->place,
+                   k->where->code->iterator
+                       ? "this 'yield' cannot be in a catch, a finally, or a try that has a catch"
+                       : "'yield' belongs in a method or a local function"));
     if (is_break)
         return return_false(k);
 
@@ -118,7 +124,8 @@ Stmt *check_yield(Checker *k, const StmtSyntax *node)
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
     stmt_add(k, block,
              stmt_new(k, STMT_YIELD,
-                      expr_assign(k, current, check_converted(k, node->returned, current->type)), NULL));
+                      expr_assign(k, current, check_converted(k, node->returned, current->type)),
+                      NULL));
     stmt_add(k, block,
              stmt_new(k, STMT_IF, expr_library_field(k, iterator, "Iterator", "isDisposing"),
                       return_false(k)));

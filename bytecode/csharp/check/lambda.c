@@ -157,7 +157,8 @@ static Symbol *trial_for_delegate(Expr *e, const CsType *delegate)
     ParameterList given = syntax_of(e)->parameters;
     bool fits = given.count == types.count || syntax_of(e)->omits_parameters;
     for (uint32_t i = 0; fits && i < given.count; i++) {
-        uint32_t differences = given.items[i].modifiers ^ invoke.symbol->parameters.items[i]->modifiers;
+        uint32_t differences =
+            given.items[i].modifiers ^ invoke.symbol->parameters.items[i]->modifiers;
         fits = !(differences & IS_BY_REF) &&
                (written.count == 0 || cs_same(written.items[i], types.items[i]) ||
                 written.items[i]->kind == CS_ERROR);

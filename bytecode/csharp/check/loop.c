@@ -24,9 +24,8 @@ Stmt *check_loop(Checker *k, const StmtSyntax *node)
     loop->tests_last = node->kind == NODE_DO;
     if (loop->tests_last)
         loop->body = check_loop_body(k, loop, node->loop.body);
-    loop->value = node->loop.condition
-                      ? check_condition(k, node->loop.condition)
-                      : expr_integer(k, CS_BOOL, true);
+    loop->value = node->loop.condition ? check_condition(k, node->loop.condition)
+                                       : expr_integer(k, CS_BOOL, true);
     if (!loop->tests_last)
         loop->body = check_loop_body(k, loop, node->loop.body);
     loop->step = scope_open(k);

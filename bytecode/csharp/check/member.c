@@ -15,7 +15,7 @@ Checker check_enter_function(const Checker *outer, Symbol *function, Stmt **bloc
                  function->place,
                  outer->lacks_this,
                  .initializing = outer->initializing,
-.is_unchecked = outer->is_unchecked};
+                 .is_unchecked = outer->is_unchecked};
     function->code = ARENA_NEW(c->arena, Routine);
     if (function->parent->kind == SYMBOL_METHOD)
         VECTOR_PUSH(c->arena, symbol_member(function)->code->inner, function);
@@ -60,7 +60,7 @@ static Stmt *add_base_finalizer(Checker *k, Stmt *body)
 {
     Symbol *root = k->where->root;
     BoundSymbol inherited = root ? dispatch_target(k->c, cs_base(k->c, k->where->parent->type),
-                                                        (BoundSymbol){root, NULL})
+                                                   (BoundSymbol){root, NULL})
                                  : (BoundSymbol){0};
     if (!inherited.owner)
         return body;
@@ -120,8 +120,8 @@ Routine *check_member(Compiler *c, Symbol *method)
             local_new(c, method, compiler_name(c, "this"), method->parent->type, method->place);
         /* A struct's methods may assign its fields, and even `this`, unless they are readonly. */
         bool is_frozen = symbol_is(method, IS_READONLY) ||
-                         (symbol_is(method->parent, IS_READONLY) && !symbol_is_initializer(method) &&
-                          !symbol_is(method, IS_INIT));
+                         (symbol_is(method->parent, IS_READONLY) &&
+                          !symbol_is_initializer(method) && !symbol_is(method, IS_INIT));
         self->modifiers = cs_is_struct(self->type) && !is_frozen ? 0 : IS_READONLY;
         self->is_parameter = self->is_this = true;
     }

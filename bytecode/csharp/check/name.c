@@ -101,8 +101,8 @@ static Expr *check_symbol_use(Checker *k, Expr *given, BoundSymbol member, const
 static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
 {
     if (local->function)
-        return check_symbol_use(k, NULL,
-                                (BoundSymbol){local->function, symbol_context(local->function->parent)}, node);
+        return check_symbol_use(
+            k, NULL, (BoundSymbol){local->function, symbol_context(local->function->parent)}, node);
     if (!local->type)
         return expr_fail(k, node->place,
                          local == k->initializing
@@ -117,7 +117,8 @@ static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
 Expr *check_name(Checker *k, const ExprSyntax *node)
 {
     const Symbol *property = symbol_member(k->where)->property;
-    if (property && !property->is_indexer && !property->is_event && strcmp(node->name.text, "field") == 0)
+    if (property && !property->is_indexer && !property->is_event &&
+        strcmp(node->name.text, "field") == 0)
         return expr_fail_as(
             k, ERROR_UNSUPPORTED, node->place,
             "in a property, 'field' is a keyword, which is not in syncvm's subset of "
@@ -163,7 +164,8 @@ Expr *check_member_of(Checker *k, Expr *object, const ExprSyntax *name)
 
 Symbol *check_find_member(Checker *k, const CsType *type, const char *name)
 {
-    Symbol *member = lookup_member(k->c, k->where, type, syntax_name(k, name), LOOK_FOR_ANYTHING).symbol;
+    Symbol *member =
+        lookup_member(k->c, k->where, type, syntax_name(k, name), LOOK_FOR_ANYTHING).symbol;
     return member && lookup_can_access(k->c, k->where, member, NULL) ? member : NULL;
 }
 

@@ -49,7 +49,8 @@ static void add_to_collection(Checker *k, Expr *steps, Expr *object, ExprSyntax 
     k->place = item->place;
     Exprs arguments = check_arguments(k, item->kind == NODE_INITIALIZER ? item->elements
                                                                         : (ExprList){&item, 1, 1});
-    bool is_collection = cs_is_subtype(c, object->type, library_type(c, "IEnumerable", (CsTypes){0}));
+    bool is_collection =
+        cs_is_subtype(c, object->type, library_type(c, "IEnumerable", (CsTypes){0}));
     expr_add(k, steps,
              is_collection || expr_is_error(object)
                  ? check_call_on(k, object, "Add", arguments)
@@ -100,9 +101,7 @@ static bool initializes(const ExprSyntax *initializer, const char *name)
 /* Reports each `required` member that the initializer leaves out. */
 static void check_required_members(Checker *k, const ExprSyntax *node, const CsType *type)
 {
-    for (; type && type->symbol &&
-           !type->symbol->imports->is_library;
-         type = cs_base(k->c, type)) {
+    for (; type && type->symbol && !type->symbol->imports->is_library; type = cs_base(k->c, type)) {
         for (uint32_t i = 0; i < type->symbol->members.count; i++) {
             Symbol *member = type->symbol->members.items[i];
             if (symbol_is(member, IS_REQUIRED) && !member->property &&

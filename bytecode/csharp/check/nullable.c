@@ -36,8 +36,7 @@ static Expr *value_if(Checker *k, Expr *test, Expr *value)
     const CsType *type = cs_is_value(value->type) && !cs_nullable_value(k->c, value->type)
                              ? cs_nullable(k->c, value->type)
                              : value->type;
-    return expr_conditional(k, type, test, convert(k, value, type),
-                            expr_default(k, type));
+    return expr_conditional(k, type, test, convert(k, value, type), expr_default(k, type));
 }
 
 Expr *nullable_convert(Checker *k, Expr *e, const CsType *to)
@@ -53,8 +52,7 @@ Expr *nullable_convert(Checker *k, Expr *e, const CsType *to)
     Prelude prelude = {0};
     e = prelude_save(k, &prelude, e);
     return prelude_finish(
-        k, prelude,
-        value_if(k, has_value(k, e), convert_explicitly(k, value_of(k, e), wanted)));
+        k, prelude, value_if(k, has_value(k, e), convert_explicitly(k, value_of(k, e), wanted)));
 }
 
 /* -a  becomes  a.hasValue ? -a.value : null */
@@ -71,9 +69,8 @@ static Expr *three_valued(Checker *k, Operator op, Expr *a, Expr *b)
 {
     const CsType *type = cs_nullable(k->c, check_builtin(k, CS_BOOL));
     /* In the order false, null, true, & gives the lesser operand and | the greater. */
-    Expr *a_is_null_and_b_not_true =
-        check_unary(k, OPERATOR_NOT,
-                    check_binary(k, OPERATOR_LOGICAL_OR, has_value(k, a), value_of(k, b)));
+    Expr *a_is_null_and_b_not_true = check_unary(
+        k, OPERATOR_NOT, check_binary(k, OPERATOR_LOGICAL_OR, has_value(k, a), value_of(k, b)));
     Expr *a_is_greater =
         check_binary(k, OPERATOR_LOGICAL_OR, value_of(k, a), a_is_null_and_b_not_true);
     return expr_conditional(k, type, a_is_greater, convert(k, op == OPERATOR_OR ? a : b, type),

@@ -5,11 +5,11 @@
  *
  *     sbyte, byte, short, ushort   in an int. C# computes with them as ints anyway.
  *     uint      in a long, which is never negative. a + b  becomes  (a + b) & 0xFFFFFFFF
- *     ulong     in a long with the same bits. Division and the like call library/System/Arithmetic.cs.
- *     float     in a double. a + b  becomes  RoundToSingle(a + b), which gives the same result as
- *               32-bit hardware, since a double has more than twice the digits.
- *     decimal   a struct of the library, which defines its operators and conversions.
- *     an enum   as its underlying type.
+ *     ulong     in a long with the same bits. Division and the like call
+ * library/System/Arithmetic.cs. float     in a double. a + b  becomes  RoundToSingle(a + b), which
+ * gives the same result as 32-bit hardware, since a double has more than twice the digits. decimal
+ * a struct of the library, which defines its operators and conversions. an enum   as its underlying
+ * type.
  */
 #include "bytecode/csharp/check/check.h"
 

@@ -86,16 +86,23 @@ Expr *check_unary(Checker *k, Operator op, Expr *operand)
 
 static Opcode opcode_for(Operator op)
 {
-    static const Opcode opcodes[OPERATOR_COUNT] = {
-        [OPERATOR_PLUS] = OP_ADD,       [OPERATOR_MINUS] = OP_SUB,
-        [OPERATOR_MULTIPLY] = OP_MUL,   [OPERATOR_DIVIDE] = OP_DIV,
-        [OPERATOR_REMAINDER] = OP_REM,  [OPERATOR_AND] = OP_AND,
-        [OPERATOR_OR] = OP_OR,          [OPERATOR_XOR] = OP_XOR,
-        [OPERATOR_SHIFT_LEFT] = OP_SHL, [OPERATOR_SHIFT_RIGHT] = OP_SHR,
-        [OPERATOR_EQUAL] = OP_CEQ,      [OPERATOR_NOT_EQUAL] = OP_CNE,
-        [OPERATOR_LESS] = OP_CLT,       [OPERATOR_LESS_EQUAL] = OP_CLE,
-        [OPERATOR_GREATER] = OP_CGT,    [OPERATOR_GREATER_EQUAL] = OP_CGE,
-        [OPERATOR_SHIFT_RIGHT_UNSIGNED] = OP_SHR};
+    static const Opcode opcodes[OPERATOR_COUNT] = {[OPERATOR_PLUS] = OP_ADD,
+                                                   [OPERATOR_MINUS] = OP_SUB,
+                                                   [OPERATOR_MULTIPLY] = OP_MUL,
+                                                   [OPERATOR_DIVIDE] = OP_DIV,
+                                                   [OPERATOR_REMAINDER] = OP_REM,
+                                                   [OPERATOR_AND] = OP_AND,
+                                                   [OPERATOR_OR] = OP_OR,
+                                                   [OPERATOR_XOR] = OP_XOR,
+                                                   [OPERATOR_SHIFT_LEFT] = OP_SHL,
+                                                   [OPERATOR_SHIFT_RIGHT] = OP_SHR,
+                                                   [OPERATOR_EQUAL] = OP_CEQ,
+                                                   [OPERATOR_NOT_EQUAL] = OP_CNE,
+                                                   [OPERATOR_LESS] = OP_CLT,
+                                                   [OPERATOR_LESS_EQUAL] = OP_CLE,
+                                                   [OPERATOR_GREATER] = OP_CGT,
+                                                   [OPERATOR_GREATER_EQUAL] = OP_CGE,
+                                                   [OPERATOR_SHIFT_RIGHT_UNSIGNED] = OP_SHR};
     return opcodes[op];
 }
 
@@ -148,8 +155,7 @@ Expr *check_is_null(Checker *k, Expr *value, Opcode comparison)
         return expr_fail(k, k->place, "'%s' is a value type, so it is never null",
                          cs_name(k->c, value->type));
     const CsType *object = check_builtin(k, CS_OBJECT);
-    return number_operation(k, comparison, convert(k, value, object),
-                            expr_default(k, object));
+    return number_operation(k, comparison, convert(k, value, object), expr_default(k, object));
 }
 
 static Expr *on_null(Checker *k, Operator op, Expr *left, Expr *right)
@@ -191,7 +197,8 @@ static Expr *on_shifts(Checker *k, Operator op, Expr *left, Expr *right)
         return NULL;
     left = convert(k, left, type);
     if (op == OPERATOR_SHIFT_RIGHT_UNSIGNED)
-        left = cast_back(k, left, check_builtin(k, cs_kinds[type->kind].size == 8 ? CS_ULONG : CS_UINT));
+        left = cast_back(k, left,
+                         check_builtin(k, cs_kinds[type->kind].size == 8 ? CS_ULONG : CS_UINT));
     return cast_back(
         k, number_operation(k, opcode, left, convert(k, right, check_builtin(k, CS_INT))), type);
 }
@@ -264,7 +271,7 @@ static Expr *typed_like(Checker *k, Expr *e, const Expr *other)
 Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right)
 {
     static Expr *(*const rules[])(Checker *, Operator, Expr *, Expr *) = {
-        on_user_types, on_null,   on_strings, nullable_binary, on_references, on_enums,
+        on_user_types, on_null,    on_strings, nullable_binary, on_references,   on_enums,
         on_shifts,     on_numbers, on_bools,   tuple_compare,   delegate_combine};
     if (op == OPERATOR_LOGICAL_AND || op == OPERATOR_LOGICAL_OR)
         return check_logical(k, op, left, right);

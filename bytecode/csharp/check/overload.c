@@ -51,7 +51,8 @@ Overloads overloads_in(Checker *k, const Expr *group)
     const Expr *given = group->left;
     const Local *self = symbol_member(k->where)->code->self;
     bool has_this = (self && !k->lacks_this) || group->member.symbol->role == ROLE_LOCAL_FUNCTION;
-    bool is_own = !given && self && cs_supertype(k->c, self->type, symbol_class(group->member.symbol));
+    bool is_own =
+        !given && self && cs_supertype(k->c, self->type, symbol_class(group->member.symbol));
     const CsType *receiver = given ? given->type : is_own ? self->type : group->member.owner;
     Overloads overloads = group->is_extension ? (Overloads){.first = group->member.symbol}
                                               : overloads_named(k, group->member, receiver);
@@ -102,9 +103,9 @@ Candidate overload_prepare(Checker *k, const Overloads *overloads, BoundSymbol m
     Candidate candidate = {method, symbol, .is_expanded = is_expanded};
     ExprList written = overloads->syntax ? overloads->syntax->name.type_arguments : (ExprList){0};
     if (written.count > 0 && written.count != symbol_arity(symbol)) {
-        candidate.problem = compiler_name(k->c, "'%s' does not take %u type argument%s",
-                                          symbol_title(k->c, symbol), written.count,
-                                          written.count == 1 ? "" : "s");
+        candidate.problem =
+            compiler_name(k->c, "'%s' does not take %u type argument%s", symbol_title(k->c, symbol),
+                          written.count, written.count == 1 ? "" : "s");
         return candidate;
     }
     if (symbol->root && overloads->receiver && symbol->parent->type->kind != CS_INTERFACE) {
@@ -126,7 +127,8 @@ Candidate overload_prepare(Checker *k, const Overloads *overloads, BoundSymbol m
 static bool argument_fits(Checker *k, const Overloads *overloads, Candidate candidate,
                           Expr *argument, uint32_t index, Fit fit)
 {
-    const Local *parameter = candidate.method.symbol->parameters.items[candidate.parameter_of[index]];
+    const Local *parameter =
+        candidate.method.symbol->parameters.items[candidate.parameter_of[index]];
     const CsType *wanted = arguments_target_type(k, candidate, index);
     uint32_t passing = parameter->modifiers & IS_BY_REF;
     if (expr_is_error(argument) || wanted->kind == CS_ERROR)
@@ -138,7 +140,8 @@ static bool argument_fits(Checker *k, const Overloads *overloads, Candidate cand
                              (cs_is_reference(k->c, wanted) &&
                               converts_by_standard(k, argument, wanted));
     if (argument->kind == EXPR_ADDRESS)
-        return (argument->passing == passing || (argument->passing == IS_REF && passing == IS_IN)) &&
+        return (argument->passing == passing ||
+                (argument->passing == IS_REF && passing == IS_IN)) &&
                (cs_same(argument->type, wanted) || argument->type->kind == CS_UNTYPED);
     if (overloads->is_for_delegate)
         return !passing && cs_converts_by_reference(k->c, argument->type, wanted);
@@ -153,7 +156,8 @@ uint32_t overload_first_mismatch(Checker *k, const Overloads *overloads, Candida
                                  Exprs arguments, Fit fit)
 {
     uint32_t i = 0;
-    while (i < arguments.count && argument_fits(k, overloads, candidate, arguments.items[i], i, fit))
+    while (i < arguments.count &&
+           argument_fits(k, overloads, candidate, arguments.items[i], i, fit))
         i++;
     return i;
 }

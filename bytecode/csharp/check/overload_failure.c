@@ -1,7 +1,7 @@
 /* overload_failure.c: the error for a call that has no best overload.
  *
- * The library has only some of .NET's overloads. So if a call of it fails, the message says that the
- * call is outside the subset, unless it is wrong in a way that no overload could accept.
+ * The library has only some of .NET's overloads. So if a call of it fails, the message says that
+ * the call is outside the subset, unless it is wrong in a way that no overload could accept.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -66,8 +66,9 @@ static void explain_count(Checker *k, Symbol *method, uint32_t count)
     bool is_constructor = method->role == ROLE_CONSTRUCTOR || symbol_is_factory(method);
     compiler_report_as(k->c, may_be_valid ? ERROR_UNSUPPORTED : ERROR_MISTAKE, k->place,
                        "no %s of '%s' takes %u argument%s%s",
-                       is_constructor ? "constructor" : "version", symbol_title(k->c, method), count,
-                       count == 1 ? "" : "s", may_be_valid ? " in syncvm's subset of C#" : "");
+                       is_constructor ? "constructor" : "version", symbol_title(k->c, method),
+                       count, count == 1 ? "" : "s",
+                       may_be_valid ? " in syncvm's subset of C#" : "");
 }
 
 /* It picks the candidate that accepts the most arguments before one fails, since that is probably

@@ -28,8 +28,9 @@ static Match match_type(Checker *k, Expr *value, const CsType *type)
     Compiler *c = k->c;
     type = cs_without_nullable(c, type);
     if (expr_is_error(value) || type->kind == CS_ERROR)
-        return (Match){expr_then(k, value, expr_new(k, EXPR_ERROR, check_builtin(k, CS_BOOL), NULL, NULL)),
-                       expr_error(k)};
+        return (Match){
+            expr_then(k, value, expr_new(k, EXPR_ERROR, check_builtin(k, CS_BOOL), NULL, NULL)),
+            expr_error(k)};
     const CsType *inner = cs_nullable_value(c, value->type);
     if (inner && cs_is_subtype(c, inner, type))
         return (Match){nullable_has_value(k, value), convert(k, nullable_value(k, value), type)};
@@ -69,10 +70,12 @@ Expr *pattern_constant(Checker *k, const PatternSyntax *pattern)
     return e->kind == EXPR_TYPE ? e : require_constant(k, require_value(k, e));
 }
 
-/* `value op constant`. A value such as an object must first turn out to have the constant's type. */
+/* `value op constant`. A value such as an object must first turn out to have the constant's type.
+ */
 static Match match_constant(Checker *k, Expr *value, Operator op, Expr *constant)
 {
-    if (constant->type->kind == CS_NULL || (constant->type->kind == CS_STRING && !constant->value.units))
+    if (constant->type->kind == CS_NULL ||
+        (constant->type->kind == CS_STRING && !constant->value.units))
         return (Match){check_is_null(k, value, OP_CEQ), value};
     const CsType *type = cs_without_nullable(k->c, value->type);
     if (cs_may_be_null(type) && type->kind != CS_STRING && !expr_is_error(constant))
@@ -109,7 +112,8 @@ static Expr *match_property(Checker *k, Expr *object, SubpatternSyntax property)
         return match_part(k, check_member_of(k, object, member), property.pattern);
     ExprSyntax last = {NODE_NAME, .place = member->place, .name.text = member->name.text};
     SubpatternSyntax inner = {arena_copy(k->c->scratch, &last, sizeof last), property.pattern};
-    PatternSyntax nested = {NODE_TYPE_PATTERN, .place = member->place, .typed.properties = {&inner, 1, 1}};
+    PatternSyntax nested = {NODE_TYPE_PATTERN, .place = member->place,
+                            .typed.properties = {&inner, 1, 1}};
     return match_property(k, object, (SubpatternSyntax){member->name.qualifier, &nested});
 }
 
@@ -119,7 +123,8 @@ static Expr *match_positions(Checker *k, Expr *value, SubpatternList positions)
     Exprs parts = deconstruct_value(k, &prelude, value, positions.count);
     Exprs tests = {0};
     for (uint32_t i = 0; i < parts.count; i++)
-        VECTOR_PUSH(k->c->scratch, tests, match(k, parts.items[i], positions.items[i].pattern).test);
+        VECTOR_PUSH(k->c->scratch, tests,
+                    match(k, parts.items[i], positions.items[i].pattern).test);
     return prelude_finish(k, prelude, expr_all(k, tests));
 }
 
@@ -127,7 +132,8 @@ static Match match_typed(Checker *k, Expr *value, const PatternSyntax *pattern)
 {
     const ExprSyntax *type = pattern->typed.type;
     SubpatternList properties = pattern->typed.properties;
-    Match found = match_type(k, value, type ? lookup_variable_type(k->c, k->where, type) : value->type);
+    Match found =
+        match_type(k, value, type ? lookup_variable_type(k->c, k->where, type) : value->type);
     bool has_parts = pattern->typed.positions.count > 0 || properties.count > 0;
     if (!has_parts && !pattern->typed.name)
         return found;

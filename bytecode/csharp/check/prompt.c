@@ -64,7 +64,8 @@ static void declare_statics(Checker *k, Stmt *block, const DeclSyntax *declarati
     }
 }
 
-/* An expression with no `;` becomes  Strings.Display(expression),  unless it has no value to show. */
+/* An expression with no `;` becomes  Strings.Display(expression),  unless it has no value to show.
+ */
 static Stmt *check_display(Checker *k, const StmtSyntax *node)
 {
     k->place = node->place;

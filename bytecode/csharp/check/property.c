@@ -1,5 +1,6 @@
 /* property.c: reading and writing properties. Each use becomes a call of an accessor. An automatic
- * property, such as `int X { get; set; }`, has a *backing field*, which is used directly if it can be. */
+ * property, such as `int X { get; set; }`, has a *backing field*, which is used directly if it can
+ * be. */
 #include "bytecode/csharp/check/check.h"
 
 static Expr *backing_field(Checker *k, const Expr *property, BoundSymbol owner, Role role)
@@ -17,10 +18,11 @@ static Expr *check_missing_accessor(Checker *k, const Expr *property, Role role)
     Symbol *class = k->where->parent;
     bool is_in_constructor =
         k->where->role == ROLE_CONSTRUCTOR || k->where->role == ROLE_TYPE_INITIALIZER;
-    Symbol *own = is_in_constructor && role == ROLE_SETTER ? symbol_first(k->c, class, symbol->name) : NULL;
+    Symbol *own =
+        is_in_constructor && role == ROLE_SETTER ? symbol_first(k->c, class, symbol->name) : NULL;
     if (own && own->backing && (own == symbol || symbol_is(own, IS_OVERRIDE)))
-        return backing_field(k, property,
-                             own == symbol ? property->member : (BoundSymbol){own, class->type}, role);
+        return backing_field(
+            k, property, own == symbol ? property->member : (BoundSymbol){own, class->type}, role);
     return expr_fail(k, property->place,
                      role == ROLE_GETTER ? "'%s' cannot be read: it has no 'get'"
                                          : "'%s' is read-only: it has no 'set'",
@@ -31,7 +33,8 @@ static Expr *check_missing_accessor(Checker *k, const Expr *property, Role role)
 static bool may_call_init(const Checker *k, const Expr *property)
 {
     const Expr *object = property->left;
-    bool is_own = object && (object->is_through_base || (object->kind == EXPR_LOCAL && object->local->is_this));
+    bool is_own = object && (object->is_through_base ||
+                             (object->kind == EXPR_LOCAL && object->local->is_this));
     return property->is_initializing ||
            (is_own && (k->where->role == ROLE_CONSTRUCTOR || symbol_is(k->where, IS_INIT)));
 }

@@ -1,7 +1,8 @@
 /* record.c: `with`, and the code that goes through each field of a record or a struct.
  *
  * The members that C# gives to a record are in library/System/ImpliedMembers.cs. C# has no way to
- * say "for each field", so those call the extern methods of the class Fields, which are expanded here.
+ * say "for each field", so those call the extern methods of the class Fields, which are expanded
+ * here.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -42,7 +43,8 @@ static Expr *compare_fields(Checker *k, Expr *a, Expr *b)
     Exprs theirs = fields_of(k, b);
     Exprs tests = {0};
     for (uint32_t i = 0; i < ours.count; i++)
-        VECTOR_PUSH(k->c->scratch, tests, LIBRARY_CALL(k, "Fields.Same", ours.items[i], theirs.items[i]));
+        VECTOR_PUSH(k->c->scratch, tests,
+                    LIBRARY_CALL(k, "Fields.Same", ours.items[i], theirs.items[i]));
     return expr_all(k, tests);
 }
 
@@ -61,9 +63,9 @@ static Expr *hash_fields(Checker *k, Expr *object, Expr *seed)
 
 static bool is_printed(const Symbol *member)
 {
-    bool is_data = member->kind == SYMBOL_FIELD ||
-                   (member->kind == SYMBOL_PROPERTY && member->getter && !member->is_indexer &&
-                    !member->is_event);
+    bool is_data =
+        member->kind == SYMBOL_FIELD || (member->kind == SYMBOL_PROPERTY && member->getter &&
+                                         !member->is_indexer && !member->is_event);
     return is_data && symbol_is(member, IS_PUBLIC) && !symbol_is(member, IS_STATIC | IS_OVERRIDE);
 }
 
@@ -97,6 +99,7 @@ Expr *record_expand_call(Checker *k, const Expr *call)
     if (method == library_member(k->c, "Fields", "Print"))
         return print_members(k, arguments[0], arguments[1], arguments[2]);
     const CsType *type = arguments[0]->type;
-    return method == library_member(k->c, "Fields", "ShortName") ? expr_string(k, type->symbol->name)
-                                                                 : expr_type_name(k, type);
+    return method == library_member(k->c, "Fields", "ShortName")
+               ? expr_string(k, type->symbol->name)
+               : expr_type_name(k, type);
 }

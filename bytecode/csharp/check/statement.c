@@ -1,7 +1,8 @@
 /* statement.c: checking statements.
  *
  * check_by_kind has a case for each kind of statement. It hands the larger ones to
- * their own files. `lock` is not lowered here: it stays a STMT_LOCK, which emit/statement.c expands.
+ * their own files. `lock` is not lowered here: it stays a STMT_LOCK, which emit/statement.c
+ * expands.
  */
 #include <stdlib.h>
 
@@ -23,9 +24,10 @@ const CsType *check_declared_type(Checker *k, const ExprSyntax *syntax)
 Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *type)
 {
     if (!variable->initializer)
-        return expr_fail(k, variable->place,
-                         "'%s' needs a value to start with, as it is a 'var', a constant or a using",
-                         variable->name);
+        return expr_fail(
+            k, variable->place,
+            "'%s' needs a value to start with, as it is a 'var', a constant or a using",
+            variable->name);
     if (type)
         return check_converted(k, variable->initializer, type);
     Expr *value = check_typed(k, variable->initializer);
@@ -188,8 +190,9 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
         if (k->is_in_finally)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
         if (k->where->code->iterator)
-            compiler_report(k->c, node->place,
-                            "an iterator cannot have 'return'; write 'yield return' or 'yield break'");
+            compiler_report(
+                k->c, node->place,
+                "an iterator cannot have 'return'; write 'yield return' or 'yield break'");
         else if (k->where->type)
             check_return(k, statement);
         else /* This is in a lambda, whose result type is not known yet; see lambda.c. */
@@ -213,10 +216,10 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
 static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 {
     Expr *object = check_value(k, node->lock.object);
-    object = expr_is_function(object) ? expr_fail(k, object->place,
-                                                     "'lock' needs an object, but this is %s",
-                                                     expr_description(k, object))
-                                      : require_type(k, object);
+    object = expr_is_function(object)
+                 ? expr_fail(k, object->place, "'lock' needs an object, but this is %s",
+                             expr_description(k, object))
+                 : require_type(k, object);
     if (!expr_is_error(object) && !cs_may_be_null(object->type))
         object = expr_fail(k, object->place,
                            "cannot lock a value of type '%s': only objects have a header; lock a "
@@ -228,8 +231,7 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 
 static Stmt *check_if(Checker *k, const StmtSyntax *node)
 {
-    Stmt *statement = stmt_new(
-        k, STMT_IF, check_condition(k, node->if_else.condition), NULL);
+    Stmt *statement = stmt_new(k, STMT_IF, check_condition(k, node->if_else.condition), NULL);
     statement->body = check_embedded(k, node->if_else.then);
     statement->otherwise =
         node->if_else.otherwise ? check_embedded(k, node->if_else.otherwise) : NULL;

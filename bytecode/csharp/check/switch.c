@@ -91,7 +91,8 @@ Stmt *check_switch(Checker *k, const StmtSyntax *node)
         test_count += statement->items.items[i]->tests.count;
     /* With `true` and `false`, and `null` too for a `bool?`, one must match. */
     const CsType *type = cs_without_nullable(k->c, value->type);
-    statement->may_be_exhaustive |= type->kind == CS_BOOL && test_count >= 2u + (type != value->type);
+    statement->may_be_exhaustive |=
+        type->kind == CS_BOOL && test_count >= 2u + (type != value->type);
     stmt_add(k, outer, statement);
     return scope_close(k, outer);
 }
@@ -129,8 +130,10 @@ Expr *check_switch_expression(Checker *k, const ExprSyntax *node)
 
     Expr *chain = no_match(k, expr_local(k, saved));
     for (uint32_t i = count; i-- > 0;) {
-        bool always_matches = tests.items[i]->kind == EXPR_CONSTANT && tests.items[i]->value.integer;
-        chain = always_matches ? results.items[i] : choice_new(k, tests.items[i], results.items[i], chain);
+        bool always_matches =
+            tests.items[i]->kind == EXPR_CONSTANT && tests.items[i]->value.integer;
+        chain = always_matches ? results.items[i]
+                               : choice_new(k, tests.items[i], results.items[i], chain);
     }
     Expr *choice = expr_new(k, EXPR_LET, check_builtin(k, CS_UNTYPED), value, chain);
     choice->local = saved;

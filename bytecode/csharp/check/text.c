@@ -23,7 +23,9 @@ static Expr *as_text(Checker *k, Expr *e)
 {
     if (e->type->kind == CS_NULL)
         return convert(k, e, check_builtin(k, CS_STRING));
-    return is_built_in(e->type) || expr_is_error(e) ? e : LIBRARY_CALL(k, "Strings.Of", for_library(k, e));
+    return is_built_in(e->type) || expr_is_error(e)
+               ? e
+               : LIBRARY_CALL(k, "Strings.Of", for_library(k, e));
 }
 
 static bool is_constant_text(const Expr *e)
@@ -72,15 +74,18 @@ static Expr *check_hole(Checker *k, const ExprSyntax *node)
     /* Even with no format, a hole asks an IFormattable for its text in that way. */
     const CsType *formattable = library_class(k->c, "IFormattable")->type;
     bool is_own_formattable = value->type->symbol && !value->type->symbol->imports->is_library &&
-                              value->type->kind != CS_ENUM && cs_is_subtype(k->c, value->type, formattable);
+                              value->type->kind != CS_ENUM &&
+                              cs_is_subtype(k->c, value->type, formattable);
     if (node->hole.format.length > 0 || is_own_formattable)
         value = LIBRARY_CALL(k, "Strings.Formatted", for_library(k, value),
-                             node->hole.format.length ? expr_constant(k, string, node->hole.format) : expr_default(k, string));
+                             node->hole.format.length ? expr_constant(k, string, node->hole.format)
+                                                      : expr_default(k, string));
     if (!node->hole.width)
         return value;
     Expr *width =
         require_constant(k, check_converted(k, node->hole.width, check_builtin(k, CS_INT)));
-    return LIBRARY_CALL(k, "Strings.Padded", check_concatenation(k, expr_string(k, ""), value), width);
+    return LIBRARY_CALL(k, "Strings.Padded", check_concatenation(k, expr_string(k, ""), value),
+                        width);
 }
 
 /* Concatenates the parts in order. A long list is split in halves, since a chain of + would make a

@@ -145,8 +145,8 @@ struct Stmt {
 /* The checked code of a method, a lambda or a local function. */
 typedef struct Routine {
     Stmt *body;
-    Local *self;        /* `this`. NULL in a static member or an inner function. */
-    Locals captures;    /* The outer locals used by it, or by inner functions that it uses. */
+    Local *self;     /* `this`. NULL in a static member or an inner function. */
+    Locals captures; /* The outer locals used by it, or by inner functions that it uses. */
 
     /* Only for a lambda */
     BoundSymbol invoke; /* The method that it implements: its delegate's Invoke, as a rule. */

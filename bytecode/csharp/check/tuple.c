@@ -1,7 +1,7 @@
 /* tuple.c: tuples.
  *
- * The type (int, string) is the library's struct ValueTuple<int, string>, whose fields are Item1 and
- * Item2. The names of elements exist only in the compiler. Conversions and `==` work element by
+ * The type (int, string) is the library's struct ValueTuple<int, string>, whose fields are Item1
+ * and Item2. The names of elements exist only in the compiler. Conversions and `==` work element by
  * element, and a tuple that is written in place is not even made for those.
  */
 #include "bytecode/csharp/check/check.h"
@@ -11,7 +11,9 @@ static const char *inferred_name(const ExprSyntax *node)
 {
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->if_not_null.access;
-    return node->kind == NODE_NAMED ? node->named.name : syntax_is_name(node) ? node->name.text : NULL;
+    return node->kind == NODE_NAMED ? node->named.name
+           : syntax_is_name(node)   ? node->name.text
+                                    : NULL;
 }
 
 static Expr *make_tuple(Checker *k, const CsType *type, Exprs elements)
@@ -33,7 +35,8 @@ Expr *check_tuple(Checker *k, const ExprSyntax *node)
         const ExprSyntax *item = node->elements.items[i];
         Expr *element = check_value(k, item->kind == NODE_NAMED ? item->named.value : item);
         expr_add(k, untyped, element);
-        if (expr_is_error(element) || (cs_has_values(element->type) && element->type->kind != CS_NULL))
+        if (expr_is_error(element) ||
+            (cs_has_values(element->type) && element->type->kind != CS_NULL))
             VECTOR_PUSH(k->c->scratch, types, element->type);
         names[i] = inferred_name(item);
     }
@@ -49,7 +52,8 @@ uint32_t tuple_size(Checker *k, const Expr *e)
 
 static Expr *element_at(Checker *k, Expr *tuple, uint32_t index)
 {
-    Symbol *field = symbol_first(k->c, tuple->type->symbol, compiler_name(k->c, "Item%u", index + 1));
+    Symbol *field =
+        symbol_first(k->c, tuple->type->symbol, compiler_name(k->c, "Item%u", index + 1));
     return expr_field(k, tuple, (BoundSymbol){field, tuple->type});
 }
 
@@ -103,7 +107,8 @@ static Exprs evaluated_elements(Checker *k, Prelude *prelude, Expr *e)
     for (uint32_t i = 0; i < elements.count; i++) {
         Expr *element = elements.items[i];
         bool needs_saving = e->is_tuple && cs_has_values(element->type);
-        VECTOR_PUSH(k->c->scratch, saved, needs_saving ? prelude_save(k, prelude, element) : element);
+        VECTOR_PUSH(k->c->scratch, saved,
+                    needs_saving ? prelude_save(k, prelude, element) : element);
     }
     return saved;
 }

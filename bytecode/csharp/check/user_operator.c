@@ -52,8 +52,9 @@ Expr *user_logical_operator(Checker *k, Operator op, Expr *left, Expr *right)
     Prelude prelude = {0};
     left = prelude_save(k, &prelude, left);
     Expr *is_decided = user_operator(k, is_and ? OPERATOR_FALSE : OPERATOR_TRUE, EXPRS(left));
-    Expr *both =
-        is_decided ? user_operator(k, is_and ? OPERATOR_AND : OPERATOR_OR, EXPRS(left, right)) : NULL;
+    Expr *both = is_decided
+                     ? user_operator(k, is_and ? OPERATOR_AND : OPERATOR_OR, EXPRS(left, right))
+                     : NULL;
     if (!both)
         return NULL;
     return prelude_finish(k, prelude,

@@ -23,7 +23,8 @@ Stmt *using_protect(Checker *k, Stmt *block, Expr *variable)
     BoundSymbol dispose = {library_member(k->c, "IDisposable", "Dispose"), disposable};
     statement->finally = stmt_evaluate(k, expr_call(k, dispose, object, NULL));
     if (cs_may_be_null(type) || object != variable)
-        statement->finally = stmt_new(k, STMT_IF, check_is_null(k, variable, OP_CNE), statement->finally);
+        statement->finally =
+            stmt_new(k, STMT_IF, check_is_null(k, variable, OP_CNE), statement->finally);
     return statement->body;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
         double real;
         uint32_t length; /* Of a string. */
     };
-    const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
+    const uint16_t *units;   /* A string's UTF-16 text. NULL in any other constant, such as null. */
     const struct Expr *tree; /* How to make a decimal or a nullable value; see check/constant.c. */
 } Constant;
 
@@ -77,13 +77,13 @@ typedef struct Compiler {
 
     const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for a family of types. */
     struct Symbol *global;                     /* The outermost namespace. */
-    struct Symbol *prompt; /* The class whose statics are the variables typed at a prompt. */
+    struct Symbol *prompt;   /* The class whose statics are the variables typed at a prompt. */
     struct Symbol *nullable; /* The library's Nullable<T>. */
     const struct Imports *usual_imports;  /* The usings that every file starts with. */
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes;              /* Not counting nested ones. */
     Symbols new_classes;                  /* Those that the text being compiled declares. */
-    bool has_enums;       /* The program declares an enum, so a boxed one may be cast to int. */
+    bool has_enums; /* The program declares an enum, so a boxed one may be cast to int. */
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;

@@ -53,9 +53,9 @@ typedef struct {
     TypeKind bytecode;    /* What holds its values at run time. */
     uint8_t size;         /* Of a number, a char or a bool: the bytes that it takes in .NET. */
     bool is_integer, is_real, is_signed;
-    bool is_keyword;  /* A program names it by its spelling. */
-    bool is_in_vm;    /* `bytecode` is this very type, and does not merely hold it. */
-    bool is_family;   /* Many types have this kind. Otherwise Compiler.types has the only one. */
+    bool is_keyword; /* A program names it by its spelling. */
+    bool is_in_vm;   /* `bytecode` is this very type, and does not merely hold it. */
+    bool is_family;  /* Many types have this kind. Otherwise Compiler.types has the only one. */
 } CsKindInfo;
 
 extern const CsKindInfo cs_kinds[CS_KIND_COUNT];

@@ -28,7 +28,8 @@ static CallPlan plan_call(Emitter *e, const Expr *call)
     const CsType *type = emit_concrete(e, object->type);
 
     /* In `((I)value).M()`, a plain copy of the value will do in place of the box. */
-    const CsType *inner = object->kind == EXPR_CONVERT ? emit_concrete(e, object->left->type) : type;
+    const CsType *inner =
+        object->kind == EXPR_CONVERT ? emit_concrete(e, object->left->type) : type;
     if (type->kind == CS_INTERFACE && cs_is_value_kind(inner) && cs_is_subtype(c, inner, type) &&
         belongs_to(dispatch_target(c, inner, method), inner))
         return (CallPlan){dispatch_target(c, inner, method), object->left, emit_value, OP_CALL};
@@ -45,7 +46,8 @@ static CallPlan plan_call(Emitter *e, const Expr *call)
 
     /* As in .NET, `callvirt` both finds the override and checks the object for null. */
     bool is_this = object->kind == EXPR_LOCAL && object->local->is_this;
-    return (CallPlan){method, object, emit_value, is_this && !method.symbol->root ? OP_CALL : OP_CALLVIRT};
+    return (CallPlan){method, object, emit_value,
+                      is_this && !method.symbol->root ? OP_CALL : OP_CALLVIRT};
 }
 
 void emit_arguments(Emitter *e, const Expr *call)

@@ -69,7 +69,8 @@ void emit_closure(Emitter *e, const Expr *closure)
         const Local *local = captures->items[i];
         emit(e, OP_DUP);
         emit_variable(e, OP_LDLOC, slot_of(e, local));
-        if (local->is_this && !local_needs_cell(local)) /* An iterator works on a copy of its struct. */
+        if (local->is_this &&
+            !local_needs_cell(local)) /* An iterator works on a copy of its struct. */
             emit_copy(e, local->type);
         emit_variable(e, OP_STFLD, class->fields.items[i]);
     }

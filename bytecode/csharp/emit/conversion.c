@@ -1,5 +1,5 @@
-/* conversion.c: emitting casts, boxing and unboxing. The emitter chooses their instructions, because
- * the checker cannot know whether a type parameter stands for a value or a reference.
+/* conversion.c: emitting casts, boxing and unboxing. The emitter chooses their instructions,
+ * because the checker cannot know whether a type parameter stands for a value or a reference.
  *
  * A box is a heap object, with a header of its own. What kind of object depends on the value:
  *
@@ -15,9 +15,11 @@
 static const CsType *box_class(Compiler *c, const CsType *type)
 {
     if (type->kind == CS_ENUM)
-        return library_type(c, "EnumBox", (CsTypes){(const CsType *[]){type, cs_underlying(c, type)}, 2, 2});
-    return cs_is_number(type) && !cs_kinds[type->kind].is_in_vm ? library_type(c, "Box", ONE_TYPE(type))
-                                                                : NULL;
+        return library_type(c, "EnumBox",
+                            (CsTypes){(const CsType *[]){type, cs_underlying(c, type)}, 2, 2});
+    return cs_is_number(type) && !cs_kinds[type->kind].is_in_vm
+               ? library_type(c, "Box", ONE_TYPE(type))
+               : NULL;
 }
 
 /* Calls the static method of this name in an instance of a generic class of the library. */
@@ -49,9 +51,11 @@ static void emit_unbox(Emitter *e, const CsType *type)
     Compiler *c = e->c;
     const CsType *class = cs_nullable_value(c, type) ? type : box_class(c, type);
     /* .NET can unbox an enum as its underlying type, and the other way round. */
-    bool may_meet_enum = cs_is_integer(type) && c->has_enums && !method_is_library(e->current.method);
+    bool may_meet_enum =
+        cs_is_integer(type) && c->has_enums && !method_is_library(e->current.method);
     if (type->kind == CS_ENUM || may_meet_enum) {
-        emit_call(e, OP_CALL, emit_library_generic(e, "Enum", "Unwrap", ONE_TYPE(cs_underlying(c, type))));
+        emit_call(e, OP_CALL,
+                  emit_library_generic(e, "Enum", "Unwrap", ONE_TYPE(cs_underlying(c, type))));
     } else if (class) {
         call_member(e, class, "Unwrap");
     } else if (cs_is_struct(type)) {

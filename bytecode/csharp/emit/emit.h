@@ -81,7 +81,7 @@ struct Emitter {
     Diagnostic error; /* The error that emit_fail reports. */
     VECTOR(WorkItem) worklist;
     VECTOR(const Method *) early_initializers; /* The static initializers to run at the start. */
-    VECTOR(StructStatic) struct_statics; /* Those to fill in at the start. */
+    VECTOR(StructStatic) struct_statics;       /* Those to fill in at the start. */
     uint32_t generic_count; /* How many copies of generic classes and methods have been made. */
     uint32_t subtype_tests; /* How many interface.c has made. */
 
@@ -234,7 +234,8 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e));
 void emit_yield(Emitter *e, const Stmt *statement);
 /* Emits the `.try` in front of `body`, which an iterator may have to resume in. */
 ResumableTry emit_resumable_try(Emitter *e, const Stmt *body);
-/* Emits the `.finally` after that body. Place the label that it returns at the end of the finally. */
+/* Emits the `.finally` after that body. Place the label that it returns at the end of the finally.
+ */
 uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block);
 
 /* expression.c */

@@ -17,7 +17,8 @@ static const Variable *emit_prelude(Emitter *e, const Expr *expr)
         return NULL;
     /* If the value is a local that `right` cannot change, the new variable can share its slot. */
     const Local *local = expr->local;
-    bool needs_copy = emit_is_struct(e, local->type) && !local->is_alias && !emit_is_immutable(e, expr->left);
+    bool needs_copy =
+        emit_is_struct(e, local->type) && !local->is_alias && !emit_is_immutable(e, expr->left);
     if (expr_is_plain_local(expr->left) && !expr->right->writes_locals && !needs_copy &&
         !local_needs_cell(local)) {
         slot_bind(e, local, slot_of(e, expr->left->local));
@@ -229,7 +230,7 @@ void emit_value(Emitter *e, const Expr *expr)
     case EXPR_SEQUENCE:
         slot = emit_prelude(e, expr);
         if (expr->right)
- emit_value(e, expr->right);
+            emit_value(e, expr->right);
         end_prelude(e, expr, slot);
         break;
     default: /* EXPR_OPERATION, EXPR_AS or EXPR_THROW */
@@ -271,7 +272,7 @@ void emit_effect(Emitter *e, const Expr *expr)
     } else if (expr->kind == EXPR_LET || expr->kind == EXPR_SEQUENCE) {
         const Variable *slot = emit_prelude(e, expr);
         if (expr->right)
- emit_effect(e, expr->right);
+            emit_effect(e, expr->right);
         end_prelude(e, expr, slot);
     } else if (expr->kind == EXPR_CONDITIONAL && !expr->right) {
         uint32_t end = label_new(e);

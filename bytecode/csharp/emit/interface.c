@@ -1,11 +1,11 @@
 /* interface.c: telling the module which types implement which interfaces, and with which methods.
  *
  * The VM knows nothing of generics or variance. To it, IEnumerable<Cat> and IEnumerable<Animal> are
- * two unrelated interfaces. So each pair of a type and an interface in the module is tested here, as
- * soon as both are there. A List<Cat> gets both interfaces, and so does IEnumerable<Cat> itself.
+ * two unrelated interfaces. So each pair of a type and an interface in the module is tested here,
+ * as soon as both are there. A List<Cat> gets both interfaces, and so does IEnumerable<Cat> itself.
  *
- * A delegate type is an interface with one method, Invoke, which the class of each lambda implements.
- * So delegates get their variance in the same way.
+ * A delegate type is an interface with one method, Invoke, which the class of each lambda
+ * implements. So delegates get their variance in the same way.
  */
 #include "bytecode/csharp/emit/emit.h"
 
@@ -53,7 +53,8 @@ static const Entry *new_entry(Emitter *e, Entry entry)
 BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol method)
 {
     /* As an IList<Animal>, a Cat[] must take any Animal, if only to throw. */
-    CsTypes element = method.owner->arguments.count ? method.owner->arguments : ONE_TYPE(array->element);
+    CsTypes element =
+        method.owner->arguments.count ? method.owner->arguments : ONE_TYPE(array->element);
     return (BoundSymbol){library_member(e->c, "ArrayMembers", method.symbol->name),
                          library_type(e->c, "ArrayMembers", element)};
 }
@@ -75,7 +76,8 @@ static void emit_unboxing_stub(Emitter *e)
 static const Method *unboxing_stub(Emitter *e, BoundSymbol target)
 {
     const Method *method = emit_method(e, target);
-    Method *stub = emit_add_generated_method(e, compiler_name(e->c, "%s.$Unbox", method->name), method->result);
+    Method *stub = emit_add_generated_method(e, compiler_name(e->c, "%s.$Unbox", method->name),
+                                             method->result);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         const Variable *parameter = method->locals.items[i];
         emit_add_parameter(e, stub, parameter->name,
@@ -110,14 +112,15 @@ static void link_pair(Emitter *e, const Entry *implementer, const Entry *other)
                        "million pairs");
         emit_fail(e);
     }
-    if ((other->method && implementer->class->is_interface) || !live_entries_get(e->c, implementer) ||
-        !live_entries_get(e->c, other) || !cs_is_subtype(e->c, implementer->type, other->type))
+    if ((other->method && implementer->class->is_interface) ||
+        !live_entries_get(e->c, implementer) || !live_entries_get(e->c, other) ||
+        !cs_is_subtype(e->c, implementer->type, other->type))
         return;
     if (!module_add_interface(e->module, implementer->class, other->class, e->place, &e->error))
         emit_fail(e);
     const Method *method = other->method ? implementation(e, implementer, other->member) : NULL;
-    if (method &&
-        !module_implement(e->module, implementer->class, other->method, method, e->place, &e->error))
+    if (method && !module_implement(e->module, implementer->class, other->method, method, e->place,
+                                    &e->error))
         emit_fail(e);
 }
 
@@ -157,11 +160,13 @@ void emit_link_method(Emitter *e, BoundSymbol member, const Method *method)
 {
     const Symbol *symbol = member.symbol;
     if (method_is_of_interface(method)) {
-        add_interface_or_method(e, new_entry(e, (Entry){bound_class(e->c, member),
-                                                        method->locals.items[0]->type, member, method}));
+        add_interface_or_method(
+            e, new_entry(e, (Entry){bound_class(e->c, member), method->locals.items[0]->type,
+                                    member, method}));
     } else if (symbol->role == ROLE_LAMBDA && cs_is_delegate(symbol->code->invoke.owner)) {
         const CsType *delegate = emit_concrete(e, symbol->code->invoke.owner);
-        add_implementer(e, family_of(e, delegate),
-                        new_entry(e, (Entry){delegate, method->locals.items[0]->type, .method = method}));
+        add_implementer(
+            e, family_of(e, delegate),
+            new_entry(e, (Entry){delegate, method->locals.items[0]->type, .method = method}));
     }
 }

@@ -11,7 +11,8 @@ static const char *qualified_name(Emitter *e, BoundSymbol member);
 static const char *inner_function_name(Emitter *e, BoundSymbol member, const char *own)
 {
     Symbol *symbol = member.symbol;
-    bool is_in_iterator = symbol->role == ROLE_LAMBDA && !cs_is_delegate(symbol->code->invoke.owner);
+    bool is_in_iterator =
+        symbol->role == ROLE_LAMBDA && !cs_is_delegate(symbol->code->invoke.owner);
     if (symbol->is_generated && !is_in_iterator)
         return "Delegate.Forward";
     if (is_in_iterator)
@@ -36,7 +37,8 @@ static const char *qualified_name(Emitter *e, BoundSymbol member)
         return own;
     if (symbol_is(symbol, IS_EXTERN))
         return compiler_name(e->c, BUILTIN_PREFIX "%s", own);
-    return compiler_name(e->c, "%s.%s", cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE), own);
+    return compiler_name(e->c, "%s.%s", cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE),
+                         own);
 }
 
 /* Fields */
@@ -59,7 +61,8 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
     }
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
     /* The static of a [ThreadStatic] field holds only the default value; see check/variable.c. */
-    variable->flags = symbol_has_attribute(symbol, ATTRIBUTE_THREAD_STATIC)    ? VARIABLE_GENERATED | VARIABLE_INTERNAL
+    variable->flags = symbol_has_attribute(symbol, ATTRIBUTE_THREAD_STATIC)
+                          ? VARIABLE_GENERATED | VARIABLE_INTERNAL
                       : symbol_has_attribute(symbol, ATTRIBUTE_INTERNAL_STATE) ? VARIABLE_INTERNAL
                                                                                : 0;
     return variable;
@@ -104,7 +107,7 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 /* Methods */
 
 void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
-                          uint32_t flags)
+                        uint32_t flags)
 {
     Variable *parameter = emit_checked(
         e, module_add_local(e->module, method, emit_unique_name(e, &method->locals, name), type,
@@ -119,7 +122,7 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
 {
     if (symbol->role == ROLE_LAMBDA)
         emit_add_parameter(e, method, "$closure", emit_add_closure_class(e, symbol, name),
-                      VARIABLE_GENERATED);
+                           VARIABLE_GENERATED);
     else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
         emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
@@ -128,9 +131,10 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
          * method moves there. The cell's local gets the source name, so this one is "$name". */
         if (local_needs_cell(local))
             emit_add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
-                          emit_type(e, local->type), VARIABLE_GENERATED);
+                               emit_type(e, local->type), VARIABLE_GENERATED);
         else
-            emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
+            emit_add_parameter(e, method, local->name, emit_local_type(e, local),
+                               local_flags(local));
     }
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
          i++) {
@@ -167,7 +171,8 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     Symbol *symbol = member.symbol;
     /* A lambda or a local function has the type arguments of the code that it is in. */
     bool is_inner = symbol->parent->kind == SYMBOL_METHOD && !symbol->generic;
-    member.owner = emit_concrete(e, is_inner || !member.owner ? symbol_context(symbol) : member.owner);
+    member.owner =
+        emit_concrete(e, is_inner || !member.owner ? symbol_context(symbol) : member.owner);
     const Method *known = emitted_method(c, member);
     if (known)
         return known;
@@ -223,5 +228,6 @@ const Method *emit_library_generic(Emitter *e, const char *class, const char *na
 {
     Symbol *method = library_member(e->c, class, name);
     return emit_method(
-        e, (BoundSymbol){method, cs_instance(e->c, method->generic ? method : method->parent, arguments)});
+        e, (BoundSymbol){method,
+                         cs_instance(e->c, method->generic ? method : method->parent, arguments)});
 }

@@ -91,11 +91,12 @@ static void drain_worklist(Emitter *e)
  * supplied, such as the accessors of an automatic property, is also left until it is called. */
 static bool is_root_method(const Symbol *member)
 {
-    return member->kind == SYMBOL_METHOD && member->syntax && !member->generic && !member->template &&
-           !(member->property && member->property->backing);
+    return member->kind == SYMBOL_METHOD && member->syntax && !member->generic &&
+           !member->template && !(member->property && member->property->backing);
 }
 
-/* Declares a class of the program, with its statics and methods, whether or not anything uses them. */
+/* Declares a class of the program, with its statics and methods, whether or not anything uses them.
+ */
 static void add_root_class(Emitter *e, Symbol *class)
 {
     if (class->type->is_open || (class->type->kind != CS_CLASS && class->type->kind != CS_STRUCT))
@@ -145,8 +146,9 @@ static void emit_described_call(Emitter *e, const Method *arguments, const Metho
                                 const Method *describe)
 {
     const Type *exception = module_exception(e->module, EXCEPTION_BASE);
-    const Variable *result =
-        entry->result->kind == TYPE_VOID ? NULL : slot_take(e, "$result", entry->result, VARIABLE_GENERATED);
+    const Variable *result = entry->result->kind == TYPE_VOID
+                                 ? NULL
+                                 : slot_take(e, "$result", entry->result, VARIABLE_GENERATED);
     emit(e, OP_TRY);
     if (arguments)
         emit_call(e, OP_CALL, arguments);
@@ -169,8 +171,9 @@ static void emit_start(Emitter *e, Method *start, Symbol *entry, bool runs_initi
     const Method *callee = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     const Method *arguments =
         entry && entry->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
-    const Method *describe =
-        entry && emit_describes_unhandled(e) ? emit_library_method(e, "Unhandled", "Describe") : NULL;
+    const Method *describe = entry && emit_describes_unhandled(e)
+                                 ? emit_library_method(e, "Unhandled", "Describe")
+                                 : NULL;
     drain_worklist(e); /* Only after this are the lists of statics and initializers complete. */
 
     emit_begin(e, (WorkItem){.method = start, .origin = PLACE_START});
@@ -191,9 +194,10 @@ static void emit_all(Emitter *e, Symbol *entry)
     Compiler *c = e->c;
     /* Text that is added to a running program gets a `$start`, which runs the initializers in place
      * of `main`. It is declared first because csharp_compile's caller runs the first new method. */
-    Method *start = c->mode == CSHARP_PROGRAM
-                        ? NULL
-                        : emit_add_generated_method(e, "$start", module_builtin(e->module, TYPE_VOID));
+    Method *start =
+        c->mode == CSHARP_PROGRAM
+            ? NULL
+            : emit_add_generated_method(e, "$start", module_builtin(e->module, TYPE_VOID));
     const Method *entry_method =
         entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
     for (uint32_t i = 0; i < c->new_classes.count; i++)

@@ -2,7 +2,8 @@
  *
  * An override is declared only once both its class and its *root*, the virtual method that it
  * overrides, are in the module. Until then no call can reach it (rapid type analysis). A generic
- * root has a copy for each set of type arguments, and each copy needs its own copy of each override.
+ * root has a copy for each set of type arguments, and each copy needs its own copy of each
+ * override.
  */
 #include "bytecode/csharp/emit/emit.h"
 

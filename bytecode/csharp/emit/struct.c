@@ -102,7 +102,8 @@ static Method *helper(Emitter *e, const CsType *type, const char *name, uint32_t
                                        result ? result : class);
     method->flags |= METHOD_ACTS_FOR_CALLER;
     for (uint32_t i = 0; i < parameter_count; i++)
-        emit_add_parameter(e, method, i + 1 < parameter_count ? "target" : "source", class, VARIABLE_GENERATED);
+        emit_add_parameter(e, method, i + 1 < parameter_count ? "target" : "source", class,
+                           VARIABLE_GENERATED);
     helpers_put(e->c, type, name, method);
     emit_add_work(e, (WorkItem){emit_body, .member.owner = type, .method = method});
     return method;
@@ -151,8 +152,9 @@ void emit_copy(Emitter *e, const CsType *type)
 
 void emit_copy_into(Emitter *e, const CsType *type)
 {
-    emit_call(e, OP_CALL,
-              helper(e, type, "$Assign", 2, module_builtin(e->module, TYPE_VOID), emit_assign_body));
+    emit_call(
+        e, OP_CALL,
+        helper(e, type, "$Assign", 2, module_builtin(e->module, TYPE_VOID), emit_assign_body));
 }
 
 void emit_add_clone_method(Emitter *e, const CsType *class, const Method *root)

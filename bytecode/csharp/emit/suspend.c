@@ -1,9 +1,10 @@
 /* suspend.c: suspending an iterator at a `yield`, and resuming it there.
  *
  * The body is a method `bool Resume(int at)` of the iterator's closure; see check/iterator.c. Its
- * yields are numbered from 1. To suspend, it saves its locals and the yield's number in the closure,
- * and returns true. The next call gets that number as `at`, restores the locals, and searches for
- * its place. The search is a chain of tests, since no jump may enter a try from outside:
+ * yields are numbered from 1. To suspend, it saves its locals and the yield's number in the
+ * closure, and returns true. The next call gets that number as `at`, restores the locals, and
+ * searches for its place. The search is a chain of tests, since no jump may enter a try from
+ * outside:
  *
  *             if (at != 0) goto test1;
  *             ...
@@ -139,7 +140,8 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
     emit_variable(e, OP_LDLOC, closure);
     emit_variable(e, OP_LDLOC, at_parameter(e));
     emit_variable(e, OP_STFLD,
-                  emit_field(e, (BoundSymbol){library_member(e->c, "Iterator", "state"), code->iterator->type}));
+                  emit_field(e, (BoundSymbol){library_member(e->c, "Iterator", "state"),
+                                              code->iterator->type}));
     emit_integer(e, CS_BOOL, true);
     emit(e, OP_RET);
 

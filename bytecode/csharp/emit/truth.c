@@ -77,11 +77,13 @@ Truth emit_known_truth(Emitter *e, const Expr *condition)
     case EXPR_AND:
     case EXPR_OR: {
         Truth left = emit_known_truth(e, condition->left);
-        return !left || left == truth_of(condition->kind == EXPR_OR) ? left
-                                                                     : emit_known_truth(e, condition->right);
+        return !left || left == truth_of(condition->kind == EXPR_OR)
+                   ? left
+                   : emit_known_truth(e, condition->right);
     }
     case EXPR_LET:
-        return condition->left->kind == EXPR_LOCAL ? emit_known_truth(e, condition->right) : TRUTH_UNKNOWN;
+        return condition->left->kind == EXPR_LOCAL ? emit_known_truth(e, condition->right)
+                                                   : TRUTH_UNKNOWN;
     case EXPR_IS: {
         const CsType *type = boxed_local_type(e, condition->left);
         const CsType *wanted = cs_without_nullable(e->c, emit_concrete(e, condition->member.owner));
@@ -97,6 +99,7 @@ Truth emit_known_truth(Emitter *e, const Expr *condition)
 Truth emit_known_branch(Emitter *e, const Expr *condition)
 {
     const Symbol *function = e->current.member.symbol;
-    return function->imports->is_library && !function->code->iterator ? emit_known_truth(e, condition)
-                                                                      : TRUTH_UNKNOWN;
+    return function->imports->is_library && !function->code->iterator
+               ? emit_known_truth(e, condition)
+               : TRUTH_UNKNOWN;
 }

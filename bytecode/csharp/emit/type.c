@@ -39,9 +39,9 @@ Type *emit_add_class(Emitter *e, const char *name, const Type *base, const CsTyp
 Variable *emit_add_field(Emitter *e, const Type *class, const char *name, const Type *type,
                          uint32_t flags)
 {
-    Variable *field =
-        emit_checked(e, module_add_field(e->module, e->module->types.items[class->index],
-                                         emit_unique_name(e, &class->fields, name), type, &e->error));
+    Variable *field = emit_checked(
+        e, module_add_field(e->module, e->module->types.items[class->index],
+                            emit_unique_name(e, &class->fields, name), type, &e->error));
     field->flags = flags;
     return field;
 }
@@ -84,9 +84,11 @@ static const Type *add_class(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
     /* To a program, a box has the type of the value in it. */
-    bool is_box = type->symbol == library_class(c, "EnumBox") || type->symbol == library_class(c, "Box");
-    Type *class = emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
-                                 is_box ? type->arguments.items[0] : type);
+    bool is_box =
+        type->symbol == library_class(c, "EnumBox") || type->symbol == library_class(c, "Box");
+    Type *class =
+        emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
+                       is_box ? type->arguments.items[0] : type);
     class->is_interface = type->kind == CS_INTERFACE || type->kind == CS_DELEGATE;
     class->is_struct = cs_is_struct(type);
     if (!class->is_interface)
@@ -99,7 +101,8 @@ static const Type *add_class(Emitter *e, const CsType *type)
 
 static const Type *add_alias(Emitter *e, const CsType *type)
 {
-    const Type *holder = module_builtin(e->module, cs_kinds[cs_underlying(e->c, type)->kind].bytecode);
+    const Type *holder =
+        module_builtin(e->module, cs_kinds[cs_underlying(e->c, type)->kind].bytecode);
     Name name = emit_unique_name(e, &e->module->types, cs_spell(e->c, type, SPELL_BYTECODE));
     Type *alias = emit_checked(e, module_add_alias(e->module, name, holder, &e->error));
     set_full_name(e, alias, type);

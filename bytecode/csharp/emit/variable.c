@@ -56,7 +56,8 @@ void emit_access(Emitter *e, const Expr *target, Access access)
 
 static bool is_alias_assignment(const Expr *expr)
 {
-    return expr->kind == EXPR_ASSIGN && expr->left->kind == EXPR_LOCAL && expr->left->local->is_alias;
+    return expr->kind == EXPR_ASSIGN && expr->left->kind == EXPR_LOCAL &&
+           expr->left->local->is_alias;
 }
 
 void emit_in_place(Emitter *e, const Expr *expr)
@@ -102,7 +103,8 @@ static bool keeps_hidden_object(Emitter *e, const Expr *target)
            (!expr_is_plain_local(target) || target->local->is_this);
 }
 
-/* The value is evaluated before a null object or a bad index can throw, as it is for other types. */
+/* The value is evaluated before a null object or a bad index can throw, as it is for other types.
+ */
 static void emit_struct_assignment(Emitter *e, const Expr *assignment, bool keeps_value)
 {
     const Expr *target = assignment->left;

@@ -62,7 +62,9 @@ static ExprSyntax *parse_argument(Parser *p)
     parser_advance(p);
     parser_skip_scoped(p);
     node->by_ref.passing = passing;
-    node->by_ref.variable = passing == IS_OUT && parser_skip_typed_name(p, 0) ? parse_declaration_expression(p) : parse_expression(p);
+    node->by_ref.variable = passing == IS_OUT && parser_skip_typed_name(p, 0)
+                                ? parse_declaration_expression(p)
+                                : parse_expression(p);
     return measure_expression(p, node);
 }
 

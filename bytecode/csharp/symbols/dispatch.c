@@ -5,8 +5,8 @@
  *
  * For a method of an interface, C# calls the search *interface mapping*. It starts at the nearest
  * class that lists the interface after its colon. It takes the first method from there upward that
- * is an explicit implementation, or is public and has the right signature. So a subclass changes the
- * answer only by overriding that method, or by listing the interface again.
+ * is an explicit implementation, or is public and has the right signature. So a subclass changes
+ * the answer only by overriding that method, or by listing the interface again.
  */
 #include "bytecode/csharp/symbols/symbol.h"
 
@@ -63,9 +63,9 @@ static BoundSymbol find_in(Compiler *c, const CsType *type, BoundSymbol like, Sy
 {
     for (Symbol *other = symbol_first(c, type->symbol, like.symbol->name); other;
          other = symbol_next(c, other)) {
-        bool is_usable = !where ? symbol_is(other, IS_PUBLIC) && !symbol_is(other, IS_STATIC)
-                                : where->role == ROLE_FINALIZER ||
-                                      lookup_can_access(c, where, other, NULL);
+        bool is_usable =
+            !where ? symbol_is(other, IS_PUBLIC) && !symbol_is(other, IS_STATIC)
+                   : where->role == ROLE_FINALIZER || lookup_can_access(c, where, other, NULL);
         if (other->kind != SYMBOL_METHOD || !is_usable)
             continue;
         resolve(c, other);

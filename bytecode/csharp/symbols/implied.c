@@ -20,7 +20,8 @@ static bool look_alike(const Symbol *class, const ExprSyntax *own, const ExprSyn
     own = own->kind == NODE_NULLABLE ? own->inner_type : own;
     if (is_object_syntax(wanted) || !syntax_is_name(own))
         return is_object_syntax(wanted) && is_object_syntax(own);
-    return own->name.text == (strcmp(wanted->name.text, "Self") == 0 ? class->name : wanted->name.text);
+    return own->name.text ==
+           (strcmp(wanted->name.text, "Self") == 0 ? class->name : wanted->name.text);
 }
 
 /* Whether the program has written its own version of a template's method. The class is not resolved
@@ -93,8 +94,8 @@ static DeclSyntax *new_declaration(Compiler *c, DeclSyntax node)
 
 static ExprSyntax *name_of(Compiler *c, const ParameterSyntax *parameter)
 {
-    return new_expression(c, (ExprSyntax){NODE_NAME, .place = parameter->place,
-                                          .name.text = parameter->name});
+    return new_expression(
+        c, (ExprSyntax){NODE_NAME, .place = parameter->place, .name.text = parameter->name});
 }
 
 /* public T X { get; init; } = X; */
@@ -158,8 +159,8 @@ static void add_positional_members(Compiler *c, Symbol *record)
         const ExprSyntax *name = name_of(c, &parameters.items[i]);
         BoundSymbol other = lookup_member(c, primary, record->type, name, LOOK_FOR_ANYTHING);
         bool is_usable = other.symbol && lookup_can_access(c, primary, other.symbol, NULL);
-        bool overrides = is_usable && other.symbol->parent != record &&
-                         symbol_is(other.symbol, IS_ABSTRACT);
+        bool overrides =
+            is_usable && other.symbol->parent != record && symbol_is(other.symbol, IS_ABSTRACT);
         if ((is_usable && !overrides) || symbol_first_entered(c, record, name->name.text))
             continue;
         DeclSyntax *property = positional_property(c, record, &parameters.items[i]);

@@ -86,9 +86,10 @@ void library_open(Compiler *c)
 
     /* A new .NET console project implies the first set. A prompt has the second too, and the
      * library has them all. */
-    c->usual_imports = import(c, NULL,
-                              "using System; using System.Collections.Generic; using "
-                              "System.Threading; using System.Threading.Tasks; using System.IO; using System.Linq;");
+    c->usual_imports = import(
+        c, NULL,
+        "using System; using System.Collections.Generic; using "
+        "System.Threading; using System.Threading.Tasks; using System.IO; using System.Linq;");
     c->prompt_imports = import(c, c->usual_imports,
                                "using System.Diagnostics; using System.Runtime.CompilerServices; "
                                "using System.Text;");

@@ -170,7 +170,8 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, Look
         return (BoundSymbol){.symbol = lookup_in_namespace(c, where, c->global, name)};
     BoundSymbol inaccessible = {0};
     for (Symbol *scope = where; scope->kind != SYMBOL_NAMESPACE; scope = scope->parent) {
-        Symbol *own = symbol_first_entered(c, scope->template ? scope->template : scope, name->name.text);
+        Symbol *own =
+            symbol_first_entered(c, scope->template ? scope->template : scope, name->name.text);
         if (own && own->kind == SYMBOL_TYPE_PARAMETER && name->name.type_arguments.count == 0) {
             if (!scope->template)
                 return (BoundSymbol){.symbol = own};
@@ -218,7 +219,8 @@ const CsType *lookup_instantiate(Compiler *c, Symbol *where, BoundSymbol found,
                     lookup_variable_type(c, where, name->name.type_arguments.items[i]));
     const CsType *type = cs_instance(c, found.symbol, arguments);
     c->has_enums |= type->kind == CS_ENUM && !where->imports->is_library;
-    /* A constraint cannot be checked until all bases are known. validate.c checks those of bases. */
+    /* A constraint cannot be checked until all bases are known. validate.c checks those of bases.
+     */
     for (uint32_t i = first; i < type->arguments.count && c->unresolved_bases == 0; i++) {
         const char *problem = cs_broken_constraint(c, type, i);
         if (problem) {

@@ -75,12 +75,10 @@ static Symbol *add_member(Compiler *c, Symbol *member)
 
 Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Role role)
 {
-    static const char *const names[] = {[ROLE_CONSTRUCTOR] = ".ctor",
-                                        [ROLE_FIELD_INITIALIZERS] = ".fields",
-                                        [ROLE_TYPE_INITIALIZER] = ".cctor",
-                                        [ROLE_FINALIZER] = "Finalize",
-                                        [ROLE_MULTICAST] = ".multicast",
-                                        [ROLE_LAMBDA] = "lambda"};
+    static const char *const names[] = {
+        [ROLE_CONSTRUCTOR] = ".ctor",       [ROLE_FIELD_INITIALIZERS] = ".fields",
+        [ROLE_TYPE_INITIALIZER] = ".cctor", [ROLE_FINALIZER] = "Finalize",
+        [ROLE_MULTICAST] = ".multicast",    [ROLE_LAMBDA] = "lambda"};
     const char *name = names[role] ? compiler_name(c, "%s", names[role]) : syntax->name;
     Symbol *method = new_member(c, parent, SYMBOL_METHOD, name, syntax);
     method->role = role;
@@ -123,8 +121,8 @@ static Symbol *declare_special_method(Compiler *c, Symbol *class, const DeclSynt
                 : node->modifiers & IS_STATIC ? ROLE_TYPE_INITIALIZER
                                               : ROLE_CONSTRUCTOR;
     Symbol *method = add_member(c, declare_method(c, class, node, role));
-    method->modifiers = role == ROLE_FINALIZER ? node->modifiers | IS_OVERRIDE | IS_PROTECTED
-                                               : node->modifiers;
+    method->modifiers =
+        role == ROLE_FINALIZER ? node->modifiers | IS_OVERRIDE | IS_PROTECTED : node->modifiers;
     return method;
 }
 
@@ -172,8 +170,10 @@ static Symbol *declare_enum_member(Compiler *c, Symbol *class, const DeclSyntax 
 /* An event has both its accessors even if neither is written. */
 static Symbol *declare_accessor(Compiler *c, Symbol *property, const DeclSyntax *node, Role role)
 {
-    static const char *const prefixes[] = {
-        [ROLE_GETTER] = "get", [ROLE_SETTER] = "set", [ROLE_ADDER] = "add", [ROLE_REMOVER] = "remove"};
+    static const char *const prefixes[] = {[ROLE_GETTER] = "get",
+                                           [ROLE_SETTER] = "set",
+                                           [ROLE_ADDER] = "add",
+                                           [ROLE_REMOVER] = "remove"};
     if (!node && !property->is_event)
         return NULL;
     const char *name =
@@ -273,8 +273,8 @@ void declare_initializers(Compiler *c, Symbol *class)
         if (!symbol_initializer(field) ||
             symbol_first_entered(c, class, compiler_name(c, is_static ? ".cctor" : ".fields")))
             continue;
-        Symbol *method = declare_method(c, class, NULL,
-                                        is_static ? ROLE_TYPE_INITIALIZER : ROLE_FIELD_INITIALIZERS);
+        Symbol *method = declare_method(
+            c, class, NULL, is_static ? ROLE_TYPE_INITIALIZER : ROLE_FIELD_INITIALIZERS);
         if (field->imports != class->imports) { /* Its lines are in another part's file. */
             method->imports = field->imports;
             method->place = field->place;

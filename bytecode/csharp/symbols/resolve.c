@@ -21,9 +21,10 @@ static void resolve_parameters(Compiler *c, Symbol *method, ParameterList nodes)
         parameter->modifiers = node->modifiers | (node->modifiers & IS_IN ? IS_READONLY : 0);
         parameter->is_optional = node->default_value && may_be_optional;
         if (node->default_value && !may_be_optional)
-            compiler_report(c, node->place,
-                            "the ref, out, params or this parameter '%s' cannot have a default value",
-                            node->name);
+            compiler_report(
+                c, node->place,
+                "the ref, out, params or this parameter '%s' cannot have a default value",
+                node->name);
         else if (node->default_value)
             c->evaluate_constant(c, method, node->default_value, parameter->type,
                                  &parameter->value);

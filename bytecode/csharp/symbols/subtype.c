@@ -198,9 +198,9 @@ const char *cs_broken_constraint(Compiler *c, const CsType *instance, uint32_t i
         const CsType *bound = i == 0 ? parameter->base : parameter->interfaces.items[i - 1];
         bound = bound ? cs_substitute(c, bound, instance) : NULL;
         if (bound && !cs_is_subtype(c, argument, bound))
-            needed = compiler_name(c, bound->kind == CS_INTERFACE ? "implement '%s'"
-                                                                  : "derive from '%s'",
-                                   cs_name(c, bound));
+            needed = compiler_name(
+                c, bound->kind == CS_INTERFACE ? "implement '%s'" : "derive from '%s'",
+                cs_name(c, bound));
     }
     return needed ? compiler_name(c, "'%s' cannot be the '%s' of '%s', which must %s",
                                   cs_name(c, argument), parameter->name, generic->name, needed)

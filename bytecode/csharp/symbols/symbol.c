@@ -100,7 +100,8 @@ static bool may_share_name(const Symbol *a, const Symbol *b)
     return (a->kind == SYMBOL_METHOD && b->kind == SYMBOL_METHOD) || a->is_indexer ||
            (a->kind != SYMBOL_METHOD && b->kind != SYMBOL_METHOD &&
             symbol_arity(a) != symbol_arity(b)) ||
-           (a->parent->kind == SYMBOL_NAMESPACE && a->imports->is_library != b->imports->is_library);
+           (a->parent->kind == SYMBOL_NAMESPACE &&
+            a->imports->is_library != b->imports->is_library);
 }
 
 void symbol_enter(Compiler *c, Symbol *symbol)
@@ -115,7 +116,9 @@ void symbol_enter(Compiler *c, Symbol *symbol)
                                 ? "'%s' is already declared, on %s"
                                 : "'%s' is already declared, and cannot be replaced",
                             symbol->name,
- other->imports->is_library ? "" : compiler_place_text(c, other->place, symbol->place));
+                            other->imports->is_library
+                                ? ""
+                                : compiler_place_text(c, other->place, symbol->place));
             return;
         }
         last = other;

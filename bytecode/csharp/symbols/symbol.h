@@ -79,7 +79,7 @@ typedef enum {
     SYMBOL_FIELD,
     SYMBOL_CONSTANT,
     SYMBOL_PROPERTY, /* Also an indexer or an event. */
-    SYMBOL_METHOD, /* Anything with a body: also a constructor, an accessor or a lambda. */
+    SYMBOL_METHOD,   /* Anything with a body: also a constructor, an accessor or a lambda. */
 } SymbolKind;
 
 /* Which sort of method a SYMBOL_METHOD is. */
@@ -151,7 +151,7 @@ struct Symbol {
 
     /* Of a property, a field or a constant */
     Symbol *getter, *setter; /* For an event, `add` and `remove`. */
-    Symbol *backing;  /* The field behind an automatic property or event. */
+    Symbol *backing;         /* The field behind an automatic property or event. */
     Symbol *property; /* For an accessor or a backing field, the property that it belongs to. */
     Symbol *previous; /* For a member of an enum, the one before it. */
     Constant value;
@@ -182,14 +182,14 @@ typedef struct Local {
     Symbol *function;   /* If the name is that of a local function. */
     Symbol *field;      /* Keeps a primary constructor's parameter, if a member uses that. */
     struct Scope *scope;
-    bool is_parameter;  /* Or `this`. */
+    bool is_parameter; /* Or `this`. */
     bool is_this;
     bool is_generated;  /* The compiler made it, so no name in the source can refer to it. */
     bool is_optional;   /* It is a parameter with a default. */
     bool is_captured;   /* A lambda or a local function uses it from outside. */
     bool is_reassigned; /* It is assigned somewhere other than in its declaration. */
     bool has_ref_taken; /* It is passed by reference. */
-    bool is_alias;      /* A temporary that stands for a struct variable, and is not a copy of it. */
+    bool is_alias; /* A temporary that stands for a struct variable, and is not a copy of it. */
     bool starts_as_default; /* A struct whose fields may be assigned one by one. */
     uint32_t bit; /* Its bit in flow.c's sets; or 0 if it cannot be read before it is assigned. */
 } Local;
@@ -451,7 +451,8 @@ void implied_record_members(Compiler *c, Symbol *record);
 
 /* resolve.c: working out types and signatures. */
 
-/* Fills in a class's bases, or a member's type, parameters, value and root. It does so only once. */
+/* Fills in a class's bases, or a member's type, parameters, value and root. It does so only once.
+ */
 void resolve(Compiler *c, Symbol *symbol);
 
 /* bases.c: resolve calls these. */

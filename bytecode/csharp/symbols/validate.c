@@ -62,8 +62,8 @@ static const char *why_bad_operator(Compiler *c, const Symbol *method)
     if ((method->modifiers & (IS_PUBLIC | IS_STATIC)) != (IS_PUBLIC | IS_STATIC))
         return "is an operator, so it must be public and static";
     const CsType *own = method->parent->type;
-    bool involves_class = method->syntax->function.conversion &&
-                          cs_same(cs_without_nullable(c, method->type), own);
+    bool involves_class =
+        method->syntax->function.conversion && cs_same(cs_without_nullable(c, method->type), own);
     for (uint32_t i = 0; i < method->parameters.count; i++) {
         const CsType *type = cs_without_nullable(c, method->parameters.items[i]->type);
         involves_class |= cs_same(type, own) || type->kind == CS_ERROR;
@@ -115,11 +115,13 @@ static const char *why_bad_method(Compiler *c, Symbol *method)
         return "needs a body, as it is not abstract";
     if (symbol_is(method, IS_PARTIAL) && !syntax_has_body(syntax) && method->type->kind != CS_VOID)
         return "has a result, so some part of its class must give it a body";
-    if (method->role == ROLE_CONSTRUCTOR && method->parent->is_record && method->parameters.count == 1 &&
-        method->parent->type->kind == CS_CLASS && cs_same(method->parameters.items[0]->type, method->parent->type))
-        compiler_report_as(c, ERROR_UNSUPPORTED, method->place,
-                           "a record's own copy constructor is not in syncvm's subset of C#; write a "
-                           "method that makes the copy");
+    if (method->role == ROLE_CONSTRUCTOR && method->parent->is_record &&
+        method->parameters.count == 1 && method->parent->type->kind == CS_CLASS &&
+        cs_same(method->parameters.items[0]->type, method->parent->type))
+        compiler_report_as(
+            c, ERROR_UNSUPPORTED, method->place,
+            "a record's own copy constructor is not in syncvm's subset of C#; write a "
+            "method that makes the copy");
     if (method->role == ROLE_TYPE_INITIALIZER &&
         (method->parameters.count > 0 || syntax->function.chained_call))
         return "has a static constructor, which takes no parameters and calls no other";
@@ -162,8 +164,8 @@ static const char *why_bad_variable(Compiler *c, const Symbol *member)
 
 /* Variance */
 
-/* Returns a type parameter that `type` uses against its variance, or NULL. `direction` has IS_OUT if
- * values of the type are given out, and IS_IN if they are taken in. */
+/* Returns a type parameter that `type` uses against its variance, or NULL. `direction` has IS_OUT
+ * if values of the type are given out, and IS_IN if they are taken in. */
 static const Symbol *misused_parameter(const CsType *type, uint32_t direction)
 {
     if (!type->is_open)
@@ -178,10 +180,10 @@ static const Symbol *misused_parameter(const CsType *type, uint32_t direction)
     for (uint32_t i = 0; !found && i < type->arguments.count; i++) {
         uint32_t variance = type->symbol->type->arguments.items[i]->symbol->clause->variance;
         bool is_both = !variance || direction == (IS_IN | IS_OUT);
-        found = misused_parameter(type->arguments.items[i],
-                                  is_both             ? IS_IN | IS_OUT
-                                  : variance == IS_IN ? direction ^ (IS_IN | IS_OUT)
-                                                      : direction);
+        found = misused_parameter(type->arguments.items[i], is_both ? IS_IN | IS_OUT
+                                                            : variance == IS_IN
+                                                                ? direction ^ (IS_IN | IS_OUT)
+                                                                : direction);
     }
     return found;
 }
@@ -308,9 +310,10 @@ void validate_class(Compiler *c, Symbol *class)
     for (uint32_t i = 0; i < class->members.count; i++)
         validate_member(c, class->members.items[i]);
     if (contains_struct(c, class->type, class, &(Map){0}, 0))
-        compiler_report(c, class->place,
-                        "the struct '%s' contains itself, or its structs nest past the limit of 256",
-                        class->name);
+        compiler_report(
+            c, class->place,
+            "the struct '%s' contains itself, or its structs nest past the limit of 256",
+            class->name);
     if (c->errors.count != errors_before || (kind != CS_CLASS && kind != CS_STRUCT))
         return;
 

@@ -11,8 +11,8 @@ internal abstract class Iterator<T> : IEnumerator<T>
     // 0 at the start, and the number of the `yield` while it is suspended there. Only a `yield` changes it from
     // Running, so it stays that way once the body has ended or thrown.
     [InternalState] int state;
-    [InternalState] bool isDisposing;
-    T current;
+    [InternalState] internal bool isDisposing;
+    internal T current;
 
     internal abstract bool Resume(int at);
 
@@ -40,6 +40,19 @@ internal abstract class Iterator<T> : IEnumerator<T>
 
 internal abstract class IteratorSequence<T> : IEnumerable<T>
 {
-    public abstract IEnumerator<T> GetEnumerator();
+    [InternalState] Iterator<T> own;
+
+    internal abstract Iterator<T> Start();
+
+    // In .NET the sequence is its own enumerator, and is used again once it has been disposed of. So the next
+    // enumerator starts with the Current that the last one ended with.
+    public IEnumerator<T> GetEnumerator()
+    {
+        Iterator<T> made = Start(), last = own;
+        if (last != null && !last.isDisposing) return made;
+        if (last != null) made.current = last.current;
+        return own = made;
+    }
+
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
