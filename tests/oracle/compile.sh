@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# compile.sh [FILE.cs FOLDER]: prints the path of .NET 10's `dotnet`, which it finds in $DOTNET_ROOT
-# or on PATH. With arguments, it first compiles the file to FOLDER/program.dll.
+# compile.sh [PROGRAM FOLDER]: prints the path of .NET 10's `dotnet`, which it finds in $DOTNET_ROOT
+# or on PATH. With arguments, it first compiles the program, which is a .cs file or a folder of
+# them, to FOLDER/program.dll.
 #
-# The exit status is 1 if the file does not compile, and 2 if there is no SDK.
+# The exit status is 1 if the program does not compile, and 2 if there is no SDK.
 set -u
 shopt -s nullglob
 
@@ -37,7 +38,8 @@ find_sdk() {
 # Calling the compiler directly needs no project and no network. These files give it the settings
 # that a new console project would.
 compile() {
-    local file=$1 folder=$2 name
+    local files=("$1") folder=$2 name
+    [[ -d $1 ]] && files=("$1"/*.cs)
     for name in System System.{Collections.Generic,IO,Linq,Threading,Threading.Tasks}; do
         echo "global using $name;"
     done >"$folder/usings.cs"
@@ -47,7 +49,8 @@ compile() {
                       "configProperties": { "System.Globalization.Invariant": true } } }
 JSON
     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$dotnet" "$compiler" -nologo -optimize -warn:0 \
-        -define:DEBUG "@$folder/references.rsp" "-out:$folder/program.dll" "$folder/usings.cs" "$file"
+        -define:DEBUG "@$folder/references.rsp" "-out:$folder/program.dll" "$folder/usings.cs" \
+        "${files[@]}"
 }
 
 find_sdk

@@ -13,20 +13,23 @@
 
 #define MOST_DEPTH 4
 
+static uint32_t weight_of(const Rule *rule, bool must_end)
+{
+    return must_end && rule->precedence != ALIAS ? 0 : rule->weight;
+}
+
 static const Rule *choose_rule(Generator *g, const char *symbol, bool must_end)
 {
-    const Rule *rule = grammar;
-    while (rule->symbol && strcmp(rule->symbol, symbol) != 0)
-        rule++;
-    assert(rule->symbol);
+    uint32_t count;
+    const Rule *rule = grammar_rules(symbol, &count);
     if (must_end && rule->precedence != ALIAS)
         return rule; /* I3 */
 
     uint32_t total = 0;
-    for (const Rule *next = rule; next->symbol && strcmp(next->symbol, symbol) == 0; next++)
-        total += next->weight;
-    for (uint32_t drawn = random_below(g, total); drawn >= rule->weight; rule++)
-        drawn -= rule->weight;
+    for (uint32_t i = 0; i < count; i++)
+        total += weight_of(&rule[i], must_end);
+    for (uint32_t drawn = random_below(g, total); drawn >= weight_of(rule, must_end); rule++)
+        drawn -= weight_of(rule, must_end);
     return rule;
 }
 
@@ -42,6 +45,18 @@ static const char *print_one_word(Generator *g, const char *words)
     while (words < end && *words != ' ')
         print_char(g, *words++);
     return end + 1;
+}
+
+/* Reads the name that follows a hole's sign, and moves past it. */
+static Word read_name(const char **pattern)
+{
+    int length = 0;
+    while (isalpha((unsigned char)(*pattern)[length]))
+        length++;
+    Word name;
+    snprintf(name.text, sizeof name.text, "%.*s", length, *pattern);
+    *pattern += length;
+    return name;
 }
 
 /* NOLINTBEGIN(misc-no-recursion): expressions nest. */
@@ -73,32 +88,40 @@ static void print_hole(Generator *g, char sign, const char *name, Precedence own
 
 static void print_pattern(Generator *g, const char *pattern, Precedence own, uint32_t depth)
 {
-    Variable declared = {0};
+    Variable repeated = {0};
+    Variable declared[3];
+    uint32_t declared_count = 0;
+    uint32_t outer_start = g->function_start;
     while (*pattern) {
         char c = *pattern++;
         if (c == '`') {
             pattern = print_one_word(g, pattern);
         } else if (c == '\\') {
             if (*pattern++ == 'n')
-                declared = variable_new(g, "pattern", false);
-            print_text(g, declared.name);
+                repeated = variable_new(g, "name", false);
+            print_text(g, repeated.name);
+        } else if (c == '&' && isalpha((unsigned char)*pattern)) {
+            assert(declared_count < COUNT_OF(declared));
+            Word kind = read_name(&pattern);
+            declared[declared_count] = variable_new(g, kind.text, false);
+            print_text(g, declared[declared_count++].name);
         } else if (strchr("%#@$^", c) && isalpha((unsigned char)*pattern)) {
-            int length = 0;
-            while (isalpha((unsigned char)pattern[length]))
-                length++;
-            char name[32];
-            snprintf(name, sizeof name, "%.*s", length, pattern);
-            pattern += length;
-            print_hole(g, c, name, own, depth);
+            Word name = read_name(&pattern);
+            print_hole(g, c, name.text, own, depth);
         } else {
+            if (c == '=' && *pattern == '>') /* The rest may be the body of a lambda. */
+                g->function_start = g->variable_count;
             print_char(g, c);
         }
     }
+    g->function_start = outer_start;
+    for (uint32_t i = 0; i < declared_count; i++)
+        scope_add(g, declared[i]);
 }
 /* NOLINTEND(misc-no-recursion) */
 
 /* A # or @ hole here is taken to be an operand of &&. */
 void expression_print(Generator *g, const char *pattern)
 {
-    print_pattern(g, pattern, LOGICAL_AND, 1 + random_below(g, MOST_DEPTH));
+    print_pattern(g, pattern, LOGICAL_AND, 2 + random_below(g, MOST_DEPTH - 1));
 }

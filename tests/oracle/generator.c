@@ -18,6 +18,14 @@ bool random_one_in(Generator *g, uint32_t odds)
     return random_below(g, odds) == 0;
 }
 
+bool word_next(const char **list, Word *word)
+{
+    size_t length = strcspn(*list, " ");
+    snprintf(word->text, sizeof word->text, "%.*s", (int)length, *list);
+    *list += length + ((*list)[length] == ' ');
+    return length > 0;
+}
+
 void print_char(Generator *g, char c)
 {
     if (g->last_printed == '\n' && c != '\n')
@@ -49,7 +57,8 @@ void print_close(Generator *g)
 
 Variable variable_new(Generator *g, const char *kind, bool is_writable)
 {
-    Variable variable = {.kind = kind, .is_writable = is_writable};
+    Variable variable = {.is_writable = is_writable};
+    snprintf(variable.kind.text, sizeof variable.kind.text, "%s", kind);
     snprintf(variable.name, sizeof variable.name, "%c%" PRIu32, kind[0], g->name_count++);
     return variable;
 }
@@ -66,8 +75,9 @@ const char *scope_pick(Generator *g, const char *kind, bool must_be_writable)
     uint32_t seen = 0;
     for (uint32_t i = 0; i < g->variable_count; i++) {
         const Variable *variable = &g->scope[i];
-        bool fits =
-            strcmp(variable->kind, kind) == 0 && (variable->is_writable || !must_be_writable);
+        bool fits = strcmp(variable->kind.text, kind) == 0 &&
+                    (variable->is_writable || !must_be_writable) &&
+                    (!variable->is_reference || i >= g->function_start);
         if (fits && random_one_in(g, ++seen))
             chosen = variable->name;
     }

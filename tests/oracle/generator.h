@@ -12,12 +12,17 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
-#define MOST_VARIABLES  128
+#define MOST_VARIABLES  256
 
 typedef struct {
-    const char *kind; /* A C# type, or "function" or "mutator" for something that can be called. */
+    char text[32];
+} Word;
+
+typedef struct {
+    Word kind; /* One of the grammar's kinds, or "function", "mutator" or "iterator". */
     char name[16];
     bool is_writable;
+    bool is_reference; /* A ref parameter, which no lambda or local function may capture. */
 } Variable;
 
 typedef struct {
@@ -29,7 +34,9 @@ typedef struct {
 
     Variable scope[MOST_VARIABLES]; /* A block ends by putting back the count that it found. */
     uint32_t variable_count;
-    uint32_t name_count; /* Names are numbered, so none is used twice in a case. */
+    uint32_t kind_count;     /* The first variables of a case are one of each kind. */
+    uint32_t function_start; /* The variables before this one belong to enclosing functions. */
+    uint32_t name_count;     /* Names are numbered, so none is used twice in a case. */
     uint32_t statements_left;
 } Generator;
 
@@ -37,6 +44,9 @@ typedef struct {
 
 uint32_t random_below(Generator *g, uint32_t limit);
 bool random_one_in(Generator *g, uint32_t odds);
+
+/* Takes the first word from a list that has spaces between them. False if there is none. */
+bool word_next(const char **list, Word *word);
 
 /* These indent each line by the number of braces that are open on lines of their own. */
 void print_char(Generator *g, char c);

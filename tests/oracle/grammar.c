@@ -1,311 +1,113 @@
-/* grammar.c: the rules. The fields and helpers that they name are in generate.c.
- *
- * One C# operator is written ?\?= here, because C would read it as a trigraph.
- */
+/* grammar.c: joins the topics' rules into one table, in which a symbol's rules are together. */
 #include "grammar.h"
 
-#include <stddef.h>
+#include <assert.h>
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 
-const Rule grammar[] = {
-    /* A `tiny` is less than 2^14 in size, and so a `small` is less than 2^28. */
-    {"digits", 4, PRIMARY, "`0 1 2 3 4 5 7 8 10 16 31 32 33 63 64 99 0x1F 0b101 Seven`"},
-    {"digits", 1, UNARY, "-`1 2 3 9 50`"},
-    {"nonzero", 4, PRIMARY, "`1 2 3 4 5 8 10 16 97 Seven`"},
-    {"nonzero", 1, UNARY, "-`2 3 8`"},
-    {"tiny", 6, ALIAS, "#digits"},
-    {"tiny", 1, ADDITIVE, "#digits `+ -` @digits"},
-    {"tiny", 1, MULTIPLICATIVE, "#digits `* / %` @nonzero"},
-    {"tiny", 1, SHIFT, "#digits `<< >>` `1 3 6 33`"},
-    {"small", 8, ALIAS, "#tiny"},
-    {"small", 1, ADDITIVE, "#tiny `+ -` @tiny"},
-    {"small", 1, MULTIPLICATIVE, "#tiny * @tiny"},
-    {"small", 1, UNARY, "`- + ~`#tiny"},
-    {"small", 1, UNARY, "(int)`2.75 'a' 12L Hue.Blue`"},
+#include "generator.h"
 
-    /* Large constants meet only operators that cannot overflow. */
-    {"intConstant", 12, ALIAS, "#small"},
-    {"intConstant", 3, PRIMARY, "`int.MaxValue int.MinValue 65535 65536 1_000_003 0x7FFFFFF0`"},
-    {"intConstant", 1, UNARY, "-`2147483648 2147483647 46341`"},
-    {"intConstant", 1, SHIFT, "#intConstant `<< >>` @small"},
-    {"intConstant", 1, BIT_XOR, "#intConstant ^ @small"},
-    {"longConstant", 4, PRIMARY, "`0L 1L 6L 2147483648L 4294967296 9007199254740993 Billions`"},
-    {"longConstant", 2, PRIMARY, "`long.MaxValue long.MinValue 0x123456789ABCDEF`"},
-    {"longConstant", 1, UNARY, "`- ~`Billions"},
-    {"longConstant", 1, MULTIPLICATIVE, "#small * Billions"},
-    {"longConstant", 1, SHIFT, "#longConstant `<< >>` @small"},
-    {"doubleConstant", 8, PRIMARY, "`0.0 0.1 0.5 1.0 2.5 3d 12.375 1e-7 1e10 1e19 123456.789`"},
-    {"doubleConstant", 2, UNARY, "-#doubleConstant"},
-    {"doubleConstant", 1, MULTIPLICATIVE, "#small `* / %` @doubleConstant"},
-    {"doubleConstant", 1, ADDITIVE, "#doubleConstant `+ -` @longConstant"},
-    {"boolConstant", 2, PRIMARY, "`true false`"},
-    {"boolConstant", 1, RELATIONAL, "#small `< >=` @doubleConstant"},
-    {"charConstant", 6, PRIMARY, "`'a' 'b' 'Z' '0' '~' '\\t' '\\0' '\\'' '\\u00e9' '\\uffff'`"},
-    {"charConstant", 1, UNARY, "(char)('a' + %nonzero)"},
-    {"stringConstant", 6, PRIMARY, "`\"\" \"a\" \"ab\" \"lock\" \"-12\" \"{0}\" \"q\\\"\" Word`"},
-    {"stringConstant", 1, ADDITIVE, "#stringConstant + @stringConstant"},
-    {"hueConstant", 6, PRIMARY, "Hue.`None Red Green Blue`"},
-    {"hueConstant", 1, BIT_OR, "#hueConstant | @hueConstant"},
-
-    {"Int", 3, ALIAS, "#int"},
-    {"Int", 2, ALIAS, "#intConstant"},
-    {"Long", 3, ALIAS, "#long"},
-    {"Long", 2, ALIAS, "#longConstant"},
-    {"Double", 3, ALIAS, "#double"},
-    {"Double", 2, ALIAS, "#doubleConstant"},
-    {"Bool", 6, ALIAS, "#bool"},
-    {"Bool", 1, ALIAS, "#boolConstant"},
-    {"Char", 1, ALIAS, "#char"},
-    {"Char", 1, ALIAS, "#charConstant"},
-    {"String", 3, ALIAS, "#string"},
-    {"String", 2, ALIAS, "#stringConstant"},
-    {"Hue", 1, ALIAS, "#hue"},
-    {"Hue", 1, ALIAS, "#hueConstant"},
-
-    /* Whatever converts to the type without a cast. */
-    {"ToInt", 6, ALIAS, "#Int"},
-    {"ToInt", 1, ALIAS, "#Char"},
-    {"ToLong", 3, ALIAS, "#Long"},
-    {"ToLong", 2, ALIAS, "#ToInt"},
-    {"ToDouble", 3, ALIAS, "#Double"},
-    {"ToDouble", 2, ALIAS, "#ToLong"},
-    {"Value", 6, ALIAS, "#ToDouble"},
-    {"Value", 2, ALIAS, "#Int"},
-    {"Value", 2, ALIAS, "#Bool"},
-    {"Value", 1, ALIAS, "#Char"},
-    {"Value", 1, ALIAS, "#Hue"},
-    {"ToObject", 8, ALIAS, "#Value"},
-    {"ToObject", 2, ALIAS, "#object"},
-    {"ToObject", 2, ALIAS, "#Clipped"},
-    {"Clipped", 4, PRIMARY, "Clip(%string)"},
-    {"Clipped", 2, ALIAS, "#stringConstant"},
-    {"Any", 2, ALIAS, "#Value"},
-    {"Any", 1, ALIAS, "#string"},
-
-    /* These are seldom out of range, zero or null, so that most cases run to their end. */
-    {"index", 20, BIT_AND, "#int & 3"},
-    {"index", 20, PRIMARY, "`0 1 2 3`"},
-    {"index", 1, MULTIPLICATIVE, "#int % 5"},
-    {"divisor", 4, ALIAS, "#nonzero"},
-    {"divisor", 4, BIT_OR, "#int | 1"},
-    {"divisor", 1, ALIAS, "#int"},
-    {"box", 30, PRIMARY, "box"},
-    {"box", 8, PRIMARY, "Visit(%Int)"},
-    {"box", 4, COALESCING, "spare ?? box"},
-    {"box", 2, ASSIGNMENT, "spare ?\?= new Box { Number = %Int }"},
-    {"box", 1, PRIMARY, "spare"},
-    {"text", 6, COALESCING, "@string ?? Word"},
-    {"text", 1, ALIAS, "#string"},
-
-    /* A `Variable` can be passed by reference. A `Place` can be assigned. */
-    {"intVariable", 6, PRIMARY, "^int"},
-    {"intVariable", 1, PRIMARY, "count"},
-    {"intVariable", 1, PRIMARY, "#box.Number"},
-    {"intVariable", 2, PRIMARY, "ints[%index]"},
-    {"intPlace", 8, ALIAS, "#intVariable"},
-    {"intPlace", 1, PRIMARY, "#box.Property"},
-    {"intPlace", 1, PRIMARY, "#box[%Int]"},
-    {"intPlace", 1, PRIMARY, "list[%index]"},
-    {"longPlace", 4, PRIMARY, "^long"},
-    {"longPlace", 1, PRIMARY, "#box.Total"},
-    {"longPlace", 1, PRIMARY, "grid[`0 1`][%index]"},
-    {"doublePlace", 4, PRIMARY, "^double"},
-    {"doublePlace", 1, PRIMARY, "#box.Ratio"},
-    {"doublePlace", 1, PRIMARY, "doubles[%index]"},
-    {"boolPlace", 4, PRIMARY, "^bool"},
-    {"boolPlace", 1, PRIMARY, "#box.Flag"},
-    {"charPlace", 3, PRIMARY, "^char"},
-    {"charPlace", 1, PRIMARY, "chars[%index]"},
-    {"stringPlace", 3, PRIMARY, "^string"},
-    {"stringPlace", 1, PRIMARY, "#box.Text"},
-    {"huePlace", 3, PRIMARY, "^Hue"},
-    {"huePlace", 1, PRIMARY, "#box.Shade"},
-    {"objectPlace", 2, PRIMARY, "^object"},
-    {"objectPlace", 1, PRIMARY, "things[%index]"},
-
-    /* An `Effect` can also stand as a statement. */
-    {"intEffect", 2, PRIMARY, "#intPlace`++ --`"},
-    {"intEffect", 2, UNARY, "`++ --`#intPlace"},
-    {"intEffect", 6, ASSIGNMENT, "@intPlace `= = += -= *= &= |= ^= <<= >>=` #ToInt"},
-    {"intEffect", 1, ASSIGNMENT, "@intPlace `/= %=` #divisor"},
-    {"intEffect", 2, PRIMARY, "$function(%ToInt)"},
-    {"intEffect", 2, PRIMARY, "$mutator(ref %intVariable)"},
-    {"intEffect", 1, PRIMARY, "Exchange(ref %intVariable, %ToInt, out %intVariable)"},
-    {"longEffect", 1, PRIMARY, "#longPlace`++ --`"},
-    {"longEffect", 1, UNARY, "`++ --`#longPlace"},
-    {"longEffect", 4, ASSIGNMENT, "@longPlace `= += -= *= &= |= ^=` #ToLong"},
-    {"longEffect", 1, ASSIGNMENT, "@longPlace `/= %= <<= >>=` #divisor"},
-    {"doubleEffect", 1, PRIMARY, "#doublePlace`++ --`"},
-    {"doubleEffect", 1, UNARY, "`++ --`#doublePlace"},
-    {"doubleEffect", 4, ASSIGNMENT, "@doublePlace `= += -= *= /= %=` #ToDouble"},
-    {"boolEffect", 1, ASSIGNMENT, "@boolPlace `= &= |= ^=` #Bool"},
-    {"charEffect", 1, PRIMARY, "#charPlace`++ --`"},
-    {"charEffect", 1, UNARY, "`++ --`#charPlace"},
-    {"charEffect", 2, ASSIGNMENT, "@charPlace `= += -= *= ^=` #Char"},
-    {"stringEffect", 3, ASSIGNMENT, "@stringPlace `= ?\?=` #Clipped"},
-    {"stringEffect", 3, ASSIGNMENT, "@stringPlace += #ToObject"},
-    {"hueEffect", 1, PRIMARY, "#huePlace`++ --`"},
-    {"hueEffect", 2, ASSIGNMENT, "@huePlace `= |= &= ^=` #Hue"},
-    {"hueEffect", 1, ASSIGNMENT, "@huePlace `+= -=` #nonzero"},
-    {"objectEffect", 1, ASSIGNMENT, "@objectPlace `= = ?\?=` #ToObject"},
-    {"effect", 6, ALIAS, "#intEffect"},
-    {"effect", 3, ALIAS, "#longEffect"},
-    {"effect", 2, ALIAS, "#doubleEffect"},
-    {"effect", 1, ALIAS, "#boolEffect"},
-    {"effect", 1, ALIAS, "#charEffect"},
-    {"effect", 2, ALIAS, "#stringEffect"},
-    {"effect", 1, ALIAS, "#hueEffect"},
-    {"effect", 2, ALIAS, "#objectEffect"},
-    {"effect", 1, ASSIGNMENT, "@objectPlace = null"},
-    {"effect", 1, ASSIGNMENT, "spare = `null box`"},
-
-    {"int", 20, PRIMARY, "$int"},
-    {"int", 10, ALIAS, "#intPlace"},
-    {"int", 20, ALIAS, "#intEffect"},
-    {"int", 10, ADDITIVE, "#int `+ -` @ToInt"},
-    {"int", 8, ADDITIVE, "#ToInt `+ -` @int"},
-    {"int", 2, ADDITIVE, "#char `+ -` @Char"},
-    {"int", 1, ADDITIVE, "#hue - @Hue"},
-    {"int", 5, MULTIPLICATIVE, "#int * @ToInt"},
-    {"int", 3, MULTIPLICATIVE, "#ToInt * @int"},
-    {"int", 8, MULTIPLICATIVE, "#int `/ %` @divisor"},
-    {"int", 1, MULTIPLICATIVE, "#Int `/ %` @int"},
-    {"int", 4, SHIFT, "#int `<< >>` @ToInt"},
-    {"int", 2, SHIFT, "#ToInt `<< >>` @int"},
-    {"int", 4, BIT_AND, "#int & @ToInt"},
-    {"int", 4, BIT_XOR, "#ToInt ^ @int"},
-    {"int", 4, BIT_OR, "#int | @ToInt"},
-    {"int", 6, UNARY, "`- + ~`#int"},
-    {"int", 1, UNARY, "`- + ~ (int)`#char"},
-    {"int", 3, UNARY, "(int)#long"},
-    {"int", 3, UNARY, "(int)#double"},
-    {"int", 1, UNARY, "(int)#hue"},
-    {"int", 1, UNARY, "(int)#object"},
-    {"int", 6, CONDITIONAL, "@bool ? %ToInt : #Int"},
-    {"int", 1, CONDITIONAL, "@bool ? %Int : throw new Fault()"},
-    {"int", 2, CONDITIONAL, "$object is int \\n ? \\r : #Int"},
-    {"int", 2, PRIMARY, "#text.Length"},
-    {"int", 2, PRIMARY, "Math.`Min Max`(%int, %Int)"},
-    {"int", 1, PRIMARY, "Math.Abs(%int)"},
-    {"int", 1, PRIMARY, "new[] { %Int, %ToInt }[`0 1`]"},
-
-    {"long", 10, PRIMARY, "$long"},
-    {"long", 4, ALIAS, "#longPlace"},
-    {"long", 8, ALIAS, "#longEffect"},
-    {"long", 5, ADDITIVE, "#long `+ -` @ToLong"},
-    {"long", 3, ADDITIVE, "#int `+ -` @Long"},
-    {"long", 4, MULTIPLICATIVE, "#ToLong * @long"},
-    {"long", 3, MULTIPLICATIVE, "#long `/ %` @divisor"},
-    {"long", 1, MULTIPLICATIVE, "#ToLong `/ %` @long"},
-    {"long", 3, SHIFT, "#long `<< >>` @ToInt"},
-    {"long", 1, SHIFT, "#Long `<< >>` @int"},
-    {"long", 2, BIT_AND, "#ToLong & @long"},
-    {"long", 2, BIT_XOR, "#long ^ @ToLong"},
-    {"long", 2, BIT_OR, "#ToLong | @long"},
-    {"long", 3, UNARY, "`- + ~`#long"},
-    {"long", 2, UNARY, "(long)#int"},
-    {"long", 2, UNARY, "(long)#double"},
-    {"long", 1, UNARY, "(long)(object)#Long"},
-    {"long", 3, CONDITIONAL, "@bool ? %Long : #ToLong"},
-    {"long", 1, CONDITIONAL, "$object is long \\n ? \\r : #ToLong"},
-    {"long", 1, PRIMARY, "Math.`Min Max`(%long, %ToLong)"},
-
-    {"double", 8, PRIMARY, "$double"},
-    {"double", 3, ALIAS, "#doublePlace"},
-    {"double", 5, ALIAS, "#doubleEffect"},
-    {"double", 4, ADDITIVE, "#double `+ -` @ToDouble"},
-    {"double", 2, ADDITIVE, "#long `+ -` @Double"},
-    {"double", 4, MULTIPLICATIVE, "#ToDouble `* / %` @double"},
-    {"double", 3, MULTIPLICATIVE, "#int `* /` @Double"},
-    {"double", 2, UNARY, "`- +`#double"},
-    {"double", 1, UNARY, "(double)#long"},
-    {"double", 2, CONDITIONAL, "@bool ? %ToDouble : #Double"},
-    {"double", 1, CONDITIONAL, "$object is double \\n ? \\r : #ToDouble"},
-    {"double", 1, PRIMARY, "Math.`Sqrt Abs`(%double)"},
-    {"double", 1, PRIMARY, "Math.`Min Max`(%double, %ToDouble)"},
-
-    {"bool", 4, PRIMARY, "$bool"},
-    {"bool", 1, ALIAS, "#boolPlace"},
-    {"bool", 3, ALIAS, "#boolEffect"},
-    {"bool", 8, RELATIONAL, "#int `< <= > >=` @ToInt"},
-    {"bool", 3, RELATIONAL, "#ToLong `< <= > >=` @long"},
-    {"bool", 4, RELATIONAL, "#double `< <= > >=` @ToDouble"},
-    {"bool", 1, RELATIONAL, "#char `< <= > >=` @Char"},
-    {"bool", 1, RELATIONAL, "#hue `< <= > >=` @Hue"},
-    {"bool", 3, RELATIONAL, "#object is `int long double bool char string Hue object null`"},
-    {"bool", 1, RELATIONAL, "#string is not null"},
-    {"bool", 3, EQUALITY, "#int `== !=` @ToDouble"},
-    {"bool", 1, EQUALITY, "#ToDouble `== !=` @double"},
-    {"bool", 2, EQUALITY, "#bool `== !=` @Bool"},
-    {"bool", 2, EQUALITY, "#string `== !=` @String"},
-    {"bool", 1, EQUALITY, "#hue `== !=` @Hue"},
-    {"bool", 1, EQUALITY, "#object `== !=` null"},
-    {"bool", 2, BIT_AND, "#bool & @Bool"},
-    {"bool", 2, BIT_XOR, "#Bool ^ @bool"},
-    {"bool", 2, BIT_OR, "#bool | @Bool"},
-    {"bool", 6, LOGICAL_AND, "#Bool && @bool"},
-    {"bool", 6, LOGICAL_OR, "#bool || @Bool"},
-    {"bool", 4, UNARY, "!#bool"},
-    {"bool", 2, CONDITIONAL, "@bool ? %Bool : #Bool"},
-    /* Not %object: in Equals(o ?? a < b, c > (d)), a<b, c> would be a generic method. */
-    {"bool", 1, PRIMARY, "Equals(#object, %ToObject)"},
-    {"bool", 1, PRIMARY, "#text.Contains(%stringConstant)"},
-    {"bool", 1, PRIMARY, "Monitor.IsEntered(%box)"},
-
-    {"char", 6, PRIMARY, "$char"},
-    {"char", 2, ALIAS, "#charPlace"},
-    {"char", 4, ALIAS, "#charEffect"},
-    {"char", 3, UNARY, "(char)#int"},
-    {"char", 1, UNARY, "(char)#long"},
-    {"char", 2, CONDITIONAL, "@bool ? %Char : #Char"},
-    {"char", 2, PRIMARY, "Word[%index]"},
-
-    {"hue", 6, PRIMARY, "$Hue"},
-    {"hue", 1, ALIAS, "#huePlace"},
-    {"hue", 3, ALIAS, "#hueEffect"},
-    {"hue", 2, ADDITIVE, "#hue `+ -` @nonzero"},
-    {"hue", 1, ADDITIVE, "#int + @Hue"},
-    {"hue", 1, BIT_AND, "#hue & @Hue"},
-    {"hue", 1, BIT_XOR, "#Hue ^ @hue"},
-    {"hue", 1, BIT_OR, "#hue | @Hue"},
-    {"hue", 1, UNARY, "~#hue"},
-    {"hue", 2, UNARY, "(Hue)@int"}, /* (Hue)-x would be a subtraction. */
-    {"hue", 1, CONDITIONAL, "@bool ? %Hue : #Hue"},
-
-    {"string", 12, PRIMARY, "$string"},
-    {"string", 4, ALIAS, "#stringPlace"},
-    {"string", 6, ALIAS, "#stringEffect"},
-    {"string", 8, ADDITIVE, "#string + @Any"},
-    {"string", 6, ADDITIVE, "#Any + @string"},
-    {"string", 3, ADDITIVE, "#String + @object"},
-    {"string", 3, COALESCING, "@string ?? #String"},
-    {"string", 1, COALESCING, "@string ?? throw new Fault()"},
-    {"string", 3, CONDITIONAL, "@bool ? %String : #String"},
-    {"string", 1, CONDITIONAL, "@bool ? null : #String"},
-    {"string", 2, RELATIONAL, "#object as string"},
-    {"string", 1, UNARY, "spare?.Text"}, /* Not PRIMARY: spare?.Text.Length would be an int?. */
-    {"string", 8, PRIMARY, "$\"{%field}\""},
-    {"string", 6, PRIMARY, "$\"<{%field}`| {{ }}`{%field}>\""},
-    {"string", 2, PRIMARY, "string.Format(\"{1,4}/{0:`D2 X N0`}\", %ToLong, %ToObject)"},
-    {"string", 2, PRIMARY, "#long.ToString(\"`D5 X x4 N1 F0`\")"},
-    {"string", 1, PRIMARY, "#hue.ToString()"},
-    {"string", 1, PRIMARY, "#text.Substring(`0 0 1`)"},
-    {"string", 1, PRIMARY, "#object.GetType().Name"},
-
-    /* In an interpolation, a colon outside parentheses would start the format. */
-    {"field", 3, CONDITIONAL, "@Any"},
-    {"field", 2, CONDITIONAL, "@Any,`1 6 -6 12`"},
-    {"field", 1, CONDITIONAL, "@object"},
-    {"field", 3, CONDITIONAL, "@Int:`D D4 X X8 x N N0 F1`"},
-    {"field", 2, CONDITIONAL, "@Long,`8 -22`:`D12 X N0 F`"},
-    {"field", 4, CONDITIONAL, "@Double:`F F0 F1 F4 N N0 N3`"},
-    {"field", 1, CONDITIONAL, "@Hue:`D X`"},
-
-    {"object", 6, PRIMARY, "$object"},
-    {"object", 3, ALIAS, "#objectPlace"},
-    {"object", 2, ALIAS, "#objectEffect"},
-    {"object", 5, UNARY, "(object)#Value"},
-    {"object", 2, COALESCING, "@object ?? #ToObject"},
-    {"object", 2, CONDITIONAL, "@bool ? %object : #ToObject"},
-
-    {NULL, 0, ALIAS, NULL},
+static const Rule *const topics[] = {
+    any_type_rules, basic_rules,  number_rules,     enum_rules,   nullable_rules,  struct_rules,
+    tuple_rules,    record_rules, interface_rules,  member_rules, delegate_rules,  operator_rules,
+    pattern_rules,  format_rules, collection_rules, linq_rules,   statement_rules,
 };
+
+static Rule rules[4096];
+static uint32_t rule_count;
+
+const char *grammar_type(const char *kind)
+{
+    /* Any other kind is named by its type's keyword. */
+    static const struct {
+        const char *kind;
+        const char *type;
+    } types[] = {
+        {"hue", "Hue"},     {"access", "Access"}, {"maybe", "int?"},
+        {"point", "Point"}, {"size", "Size"},     {"money", "Money"},
+        {"item", "Item"},   {"shape", "IShape"},  {"pair", "(int Count, string Name)"},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(types[i].kind, kind) == 0)
+            return types[i].type;
+    return kind;
+}
+
+static bool is_template(const char *text)
+{
+    return strstr(text, "kind") || strstr(text, "Kind") || strstr(text, "TYPE");
+}
+
+/* A copy of a template's text for one kind. It lasts as long as the process. */
+static const char *instantiate(const char *text, const char *kind)
+{
+    static char copies[1 << 18];
+    static char *end = copies;
+    const char *copy = end;
+    while (*text) {
+        size_t room = (size_t)(copies + sizeof copies - end);
+        assert(room > 64);
+        if (strncmp(text, "kind", 4) == 0) {
+            end += snprintf(end, room, "%s", kind);
+        } else if (strncmp(text, "Kind", 4) == 0) {
+            end += snprintf(end, room, "%c%s", toupper((unsigned char)kind[0]), kind + 1);
+        } else if (strncmp(text, "TYPE", 4) == 0) {
+            end += snprintf(end, room, "%s", grammar_type(kind));
+        } else {
+            *end++ = *text++;
+            continue;
+        }
+        text += 4;
+    }
+    *end++ = '\0';
+    return copy;
+}
+
+/* Inserts a rule after the last one of its symbol, or at the end. */
+static void add_rule(Rule rule)
+{
+    assert(rule_count < COUNT_OF(rules));
+    uint32_t at = rule_count;
+    for (uint32_t i = 0; i < rule_count; i++)
+        if (strcmp(rules[i].symbol, rule.symbol) == 0)
+            at = i + 1;
+    memmove(&rules[at + 1], &rules[at], (rule_count++ - at) * sizeof rule);
+    rules[at] = rule;
+}
+
+static void add_copies(const Rule *rule, const char *kinds)
+{
+    for (Word kind; word_next(&kinds, &kind);)
+        add_rule((Rule){instantiate(rule->symbol, kind.text), rule->weight, rule->precedence,
+                        instantiate(rule->pattern, kind.text)});
+}
+
+void grammar_build(void)
+{
+    for (uint32_t i = 0; i < COUNT_OF(topics); i++) {
+        const char *kinds = "";
+        for (const Rule *rule = topics[i]; rule->pattern; rule++) {
+            if (!rule->symbol)
+                kinds = rule->pattern;
+            else if (is_template(rule->symbol) || is_template(rule->pattern))
+                add_copies(rule, kinds);
+            else
+                add_rule(*rule);
+        }
+    }
+}
+
+const Rule *grammar_rules(const char *symbol, uint32_t *count)
+{
+    uint32_t first = 0;
+    while (first < rule_count && strcmp(rules[first].symbol, symbol) != 0)
+        first++;
+    uint32_t end = first;
+    while (end < rule_count && strcmp(rules[end].symbol, symbol) == 0)
+        end++;
+    assert(end > first);
+    *count = end - first;
+    return &rules[first];
+}

@@ -1,7 +1,8 @@
 # The comparison with real .NET.
 .PHONY: oracle
 
-$(BUILD)/generate: $(wildcard tests/oracle/*.[ch]) | need-build
+$(BUILD)/generate: $(wildcard tests/oracle/*.[ch] tests/oracle/rules/*.c) | need-build
+	@mkdir -p $(@D)
 	@echo "link $@"
 	@$(CC) $(STANDARD) $(WARNINGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
 

@@ -24,7 +24,7 @@ capture() {
     status=$?
 }
 
-# run_on_dotnet FILE: as `capture dotnet`. It fails, and says why, if the file does not compile.
+# run_on_dotnet PROGRAM: as `capture dotnet`. It fails, and says why, if the program does not compile.
 run_on_dotnet() {
     if ! "$compile" "$1" "$scratch" >/dev/null; then
         echo "$1: .NET does not compile it"
@@ -51,10 +51,11 @@ check_stored() {
 }
 
 check_generated() {
-    local file=$scratch/seed_$1.cs name="generate $1 $CASES"
-    "$generate" "$1" "$CASES" >"$file" || give_up "$name failed."
-    run_on_dotnet "$file" && ended_with dotnet 0 "$name" || return
-    capture syncvm "$syncvm" run "$file"
+    local folder=$scratch/generated name="generate $1 $CASES"
+    mkdir -p "$folder" && cp "$top"/tests/oracle/prelude/*.cs "$folder" || exit 2
+    "$generate" "$1" "$CASES" >"$folder/cases.cs" || give_up "$name failed."
+    run_on_dotnet "$folder" && ended_with dotnet 0 "$name" || return
+    capture syncvm "$syncvm" run "$folder"
     ended_with syncvm 0 "$name" &&
         diff -a -U0 --label "$name on .NET" --label "$name on syncvm" "$scratch"/{dotnet,syncvm}.out
 }

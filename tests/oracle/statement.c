@@ -3,9 +3,14 @@
  * Every variable is given a value where it is declared. Every loop has a counter that nothing else
  * may assign. A function becomes visible only after its body, so none can call itself.
  */
-#include "generator.h"
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
-#define STATEMENTS_PER_CASE 12
+#include "generator.h"
+#include "grammar.h"
+
+#define STATEMENTS_PER_CASE 20
 #define MOST_NESTING        3
 
 /* What the enclosing statements allow. */
@@ -15,25 +20,8 @@ typedef struct {
     bool may_break;
     bool may_continue;
     bool may_rethrow;
-    bool sees_ref_parameter; /* No lambda or local function may capture one. */
+    bool may_yield;
 } Context;
-
-typedef struct {
-    const char *name;
-    const char *initializer;
-    const char *constant;
-} Type;
-
-static const Type types[] = {
-    {"int", " = %ToInt;\n", " = %intConstant;\n"},
-    {"long", " = %ToLong;\n", " = %longConstant;\n"},
-    {"double", " = %ToDouble;\n", " = %doubleConstant;\n"},
-    {"bool", " = %Bool;\n", " = %boolConstant;\n"},
-    {"char", " = %Char;\n", " = %charConstant;\n"},
-    {"string", " = %Clipped;\n", " = %stringConstant;\n"},
-    {"Hue", " = %Hue;\n", " = %hueConstant;\n"},
-    {"object", " = %ToObject;\n", " = `1 5 -8 2L 0.5 'c' true Word Hue.Red null`;\n"},
-};
 
 static void print_statement(Generator *g, Context context);
 
@@ -45,10 +33,10 @@ static void print_named(Generator *g, const char *before, const Variable *variab
     expression_print(g, pattern);
 }
 
-static void declare(Generator *g, const char *type, const char *initializer)
+static void declare(Generator *g, const char *kind, const char *initializer)
 {
-    Variable variable = variable_new(g, type, true);
-    print_text(g, type);
+    Variable variable = variable_new(g, kind, true);
+    print_text(g, grammar_type(kind));
     print_named(g, " ", &variable, initializer);
     scope_add(g, variable);
 }
@@ -61,7 +49,7 @@ static void print_statements(Generator *g, Context context, const Variable *own,
     if (own)
         scope_add(g, *own);
     context.nesting++;
-    for (uint32_t count = 1 + random_below(g, 2); count > 0; count--)
+    for (uint32_t count = 1 + random_below(g, 3); count > 0; count--)
         print_statement(g, context);
     expression_print(g, last);
     g->variable_count = outer_count;
@@ -70,23 +58,37 @@ static void print_statements(Generator *g, Context context, const Variable *own,
 static void print_block(Generator *g, Context context, const Variable *own)
 {
     print_open(g);
+    if (random_one_in(g, 12))
+        expression_print(g, "using %resource;\n");
     print_statements(g, context, own, "");
     print_close(g);
 }
 
+/* The variables that `head` declares are visible in the block alone. */
+static void print_headed_block(Generator *g, Context context, const char *head)
+{
+    uint32_t outer_count = g->variable_count;
+    expression_print(g, head);
+    print_block(g, context, NULL);
+    g->variable_count = outer_count;
+}
+
 /* ---- Statements that hold no others ---- */
 
-static void print_effect(Generator *g, Context context)
+static void print_one_line(Generator *g, Context context)
 {
-    (void)context;
-    expression_print(g, random_one_in(g, 2) ? "%effect;\n" : "Note(%Any);\n");
+    bool yields = context.may_yield && random_one_in(g, 2);
+    expression_print(g, yields ? "yield return %ToInt;\n" : "%statement;\n");
 }
 
 static void print_declaration(Generator *g, Context context)
 {
     (void)context;
-    const Type *type = &types[random_below(g, COUNT_OF(types))];
-    declare(g, type->name, type->initializer);
+    Word kind = g->scope[random_below(g, g->kind_count)].kind;
+    char initializer[64];
+    snprintf(initializer, sizeof initializer, " = %%To%c%s;\n",
+             toupper((unsigned char)kind.text[0]), kind.text + 1);
+    declare(g, kind.text, initializer);
 }
 
 static void print_jump(Generator *g, Context context)
@@ -104,15 +106,6 @@ static void print_jump(Generator *g, Context context)
         expression_print(g, context.return_pattern);
     else
         expression_print(g, "throw new `Fault Worse InvalidOperationException`();\n");
-}
-
-/* The lambda is called after the case has ended, and shows which variables it shared. */
-static void print_deferred(Generator *g, Context context)
-{
-    if (context.sees_ref_parameter)
-        print_effect(g, context);
-    else
-        expression_print(g, "later.Add(() => $int + \":\" + (%Any));\n");
 }
 
 /* ---- Branches ---- */
@@ -139,9 +132,12 @@ static void print_switch(Generator *g, Context context)
     } forms[] = {
         {"switch (%index)\n", {"case 0:\n", "case 1: case Seven:\n", "case 1 + 1:\n"}},
         {"switch ((%long) % 3)\n", {"case -1:\n", "case 0L:\n", "case 2: case Billions:\n"}},
-        {"switch (%char)\n", {"case 'a': case 'b':\n", "case 'Z':\n", "case '\\u0030':\n"}},
+        {"switch (%char)\n", {"case 'a': case 'b':\n", "case 'Z':\n", "case '0':\n"}},
         {"switch (%string)\n", {"case null: case \"\":\n", "case Word:\n", "case \"ab\":\n"}},
         {"switch (%hue)\n", {"case 0:\n", "case Hue.Red: case Hue.Blue:\n", "case (Hue)2:\n"}},
+        {"switch (%int)\n", {"case %intPattern when %bool:\n", "case < 0:\n", "case 1 or > 9:\n"}},
+        {"switch (%maybe)\n", {"case null:\n", "case int \\n when \\r > $int:\n", "case < 5:\n"}},
+        {"switch (%shape)\n", {"case Cube:\n", "case Square { Area: > 9 }:\n", "case Point:\n"}},
     };
     uint32_t form = random_below(g, COUNT_OF(forms));
     uint32_t default_at = random_below(g, 4); /* At 3, there is none. */
@@ -149,7 +145,7 @@ static void print_switch(Generator *g, Context context)
     print_open(g);
     context.may_break = true;
     for (uint32_t i = 0; i < COUNT_OF(forms[form].labels); i++) {
-        print_text(g, i == default_at ? "default:\n" : forms[form].labels[i]);
+        expression_print(g, i == default_at ? "default:\n" : forms[form].labels[i]);
         g->indent++;
         print_statements(g, context, NULL, "break;\n");
         g->indent--;
@@ -192,20 +188,8 @@ static void print_do(Generator *g, Context context)
 
 static void print_foreach(Generator *g, Context context)
 {
-    static const struct {
-        const char *type;
-        const char *source;
-    } forms[] = {
-        {"int", " in `ints list chars`)\n"},       {"int", " in new[] { %Int, %Int })\n"},
-        {"long", " in `grid[0] grid[1] ints`)\n"}, {"double", " in doubles)\n"},
-        {"char", " in `Word chars \"ab\"`)\n"},    {"object", " in `things ints`)\n"},
-    };
-    uint32_t form = random_below(g, COUNT_OF(forms));
-    Variable element = variable_new(g, forms[form].type, false);
-    print_text(g, "foreach (");
-    print_text(g, element.kind);
-    print_named(g, " ", &element, forms[form].source);
-    print_loop_body(g, context, &element);
+    context.may_break = context.may_continue = true;
+    print_headed_block(g, context, "foreach (%foreachHead)\n");
 }
 
 /* ---- Protected regions ---- */
@@ -214,69 +198,87 @@ static void print_try(Generator *g, Context context)
 {
     /* A class comes before its base, as C# demands. */
     static const char *const handlers[] = {
+        "%filteredCatch\n",
         "catch (`Worse DivideByZeroException InvalidCastException`)\n",
         "catch (`Fault NullReferenceException IndexOutOfRangeException`)\n",
         "`catch catch(Exception)`\n",
     };
+    /* A bit for each handler. They are chosen first, as a try block that has one cannot yield. */
+    uint32_t chosen = random_one_in(g, 4) ? 0 : random_below(g, 1u << COUNT_OF(handlers));
+    context.may_yield = context.may_yield && chosen == 0;
     print_text(g, "try\n");
     print_open(g);
     print_statements(g, context, NULL,
                      random_one_in(g, 2) ? "if (%bool) throw new `Fault Worse`();\n" : "");
     print_close(g);
 
-    Context in_handler = context;
-    in_handler.may_rethrow = true;
-    bool has_handler = false;
-    for (uint32_t i = 0; i < COUNT_OF(handlers); i++) {
-        if (random_one_in(g, 2)) {
-            expression_print(g, handlers[i]);
-            print_block(g, in_handler, NULL);
-            has_handler = true;
-        }
-    }
-    if (!has_handler || random_one_in(g, 2)) {
-        Context in_finally = {.nesting = context.nesting,
-                              .sees_ref_parameter = context.sees_ref_parameter};
-        print_text(g, "finally\n");
-        print_block(g, in_finally, NULL);
-    }
+    context.may_rethrow = true;
+    for (uint32_t i = 0; i < COUNT_OF(handlers); i++)
+        if (chosen & 1u << i)
+            print_headed_block(g, context, handlers[i]);
+    if (chosen == 0 || random_one_in(g, 2))
+        print_headed_block(g, (Context){.nesting = context.nesting}, "finally\n");
 }
 
-static void print_lock(Generator *g, Context context)
+static void print_lock_or_using(Generator *g, Context context)
 {
-    expression_print(g, "lock (%box)\n");
+    print_headed_block(g, context, random_one_in(g, 2) ? "lock (%box)\n" : "using (%usingHead)\n");
+}
+
+/* ---- Instructions to the compiler ---- */
+
+static void print_unchecked(Generator *g, Context context)
+{
+    print_headed_block(g, context, "unchecked\n");
+}
+
+static void print_directives(Generator *g, Context context)
+{
+    expression_print(g, "`#if` `DEBUG !DEBUG ABSENT DEBUG&&!ABSENT (ABSENT||false)`\n");
     print_block(g, context, NULL);
+    expression_print(g, random_one_in(g, 2) ? "`#else`\n" : "`#elif` `DEBUG ABSENT`\n");
+    print_block(g, context, NULL);
+    print_text(g, random_one_in(g, 4) ? "#endif\n#line 500\n#line default\n" : "#endif\n");
 }
 
 /* ---- Functions ---- */
 
-/* A "function" takes an int, and a "mutator" a reference to one. Both return an int. */
+/* Each takes an int. A "mutator" takes it by reference, and an "iterator" yields ints. */
 static void print_function(Generator *g, Context context)
 {
-    if (context.sees_ref_parameter) {
-        print_effect(g, context);
-        return;
-    }
-    bool is_lambda = random_one_in(g, 2);
-    bool takes_ref = !is_lambda && random_one_in(g, 2);
-    Variable function = variable_new(g, takes_ref ? "mutator" : "function", false);
+    static const struct {
+        const char *kind;
+        const char *before_name, *before_parameter, *after_parameter, *end;
+        const char *return_pattern, *last_statement, *arguments;
+    } forms[] = {
+        {"function", "Func<int, int> ", " = ", " =>\n", "};\n", "return %ToInt;\n",
+         "return %ToInt;\n", "(%ToInt));\n"},
+        {"function", "int ", "(int ", ")\n", "}\n", "return %ToInt;\n", "return %ToInt;\n",
+         "(%ToInt));\n"},
+        {"mutator", "int ", "(ref int ", ")\n", "}\n", "return %ToInt;\n", "return %ToInt;\n",
+         "(ref %intVariable));\n"},
+        {"iterator", "IEnumerable<int> ", "(int ", ")\n", "}\n", "yield break;\n",
+         "yield return %ToInt;\n", "(%ToInt).Take(`1 2 9`).Show());\n"},
+    };
+    uint32_t form = random_below(g, COUNT_OF(forms));
+    Variable function = variable_new(g, forms[form].kind, false);
     Variable parameter = variable_new(g, "int", true);
-    if (is_lambda) {
-        print_named(g, "Func<int, int> ", &function, " = ");
-        print_named(g, "", &parameter, " =>\n");
-    } else {
-        print_named(g, "int ", &function, takes_ref ? "(ref " : "(");
-        print_named(g, "int ", &parameter, ")\n");
-    }
-    Context inside = {.nesting = context.nesting,
-                      .return_pattern = "return %ToInt;\n",
-                      .sees_ref_parameter = takes_ref};
-    print_open(g);
-    print_statements(g, inside, &parameter, inside.return_pattern);
-    g->indent--;
-    print_text(g, is_lambda ? "};\n" : "}\n");
+    parameter.is_reference = strcmp(forms[form].kind, "mutator") == 0;
+    print_named(g, forms[form].before_name, &function, forms[form].before_parameter);
+    print_named(g, "", &parameter, forms[form].after_parameter);
 
-    print_named(g, "Note(", &function, takes_ref ? "(ref %intVariable));\n" : "(%ToInt));\n");
+    uint32_t outer_start = g->function_start;
+    g->function_start = g->variable_count;
+    Context inside = {.nesting = context.nesting,
+                      .return_pattern = forms[form].return_pattern,
+                      .may_yield = strcmp(forms[form].kind, "iterator") == 0};
+    print_open(g);
+    print_statements(g, inside, &parameter, forms[form].last_statement);
+    g->indent--;
+    print_text(g, forms[form].end);
+    g->function_start = outer_start;
+
+    print_named(g, "Note(", &function, forms[form].arguments);
     scope_add(g, function);
 }
 
@@ -287,11 +289,14 @@ typedef void Printer(Generator *g, Context context);
 static void print_statement(Generator *g, Context context)
 {
     /* One that is listed twice is twice as likely. */
-    static Printer *const simple[] = {print_effect, print_effect,      print_effect,  print_effect,
-                                      print_jump,   print_declaration, print_deferred};
-    static Printer *const compound[] = {print_if,    print_if,   print_switch,   print_for,
-                                        print_while, print_do,   print_foreach,  print_try,
-                                        print_try,   print_lock, print_function, print_function};
+    static Printer *const simple[] = {print_one_line, print_one_line,   print_one_line,
+                                      print_one_line, print_one_line,   print_one_line,
+                                      print_jump,     print_declaration};
+    static Printer *const compound[] = {
+        print_if,         print_if,       print_switch,        print_switch,        print_for,
+        print_while,      print_do,       print_foreach,       print_foreach,       print_try,
+        print_try,        print_try,      print_lock_or_using, print_lock_or_using, print_unchecked,
+        print_directives, print_function, print_function,      print_function,      print_function};
     bool may_nest = g->statements_left > 0 && context.nesting < MOST_NESTING;
     if (g->statements_left > 0)
         g->statements_left--;
@@ -308,12 +313,18 @@ void statement_print_case(Generator *g)
     print_open(g);
 
     /* From here on, there is a variable for every hole that asks for one. */
-    for (uint32_t i = 0; i < COUNT_OF(types); i++)
-        declare(g, types[i].name, types[i].constant);
+    const char *kinds = ALL_KINDS;
+    for (Word kind; word_next(&kinds, &kind);) {
+        char initializer[64];
+        snprintf(initializer, sizeof initializer, " = %%%sConstant;\n", kind.text);
+        declare(g, kind.text, initializer);
+    }
+    g->kind_count = g->variable_count;
     declare(g, "int", " = %nonzero;\n");
     uint32_t local_count = g->variable_count;
-    scope_add(g, (Variable){.kind = "function", .name = "Traced"});
-    scope_add(g, (Variable){.kind = "mutator", .name = "Triple"});
+    scope_add(g, (Variable){.kind = {"function"}, .name = "Traced"});
+    scope_add(g, (Variable){.kind = {"mutator"}, .name = "Triple"});
+    scope_add(g, (Variable){.kind = {"iterator"}, .name = "Three"});
 
     while (g->statements_left > 0)
         print_statement(g, (Context){.return_pattern = "return %String;\n"});
