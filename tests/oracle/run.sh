@@ -24,7 +24,7 @@ capture() {
     status=$?
 }
 
-# run_on_dotnet PROGRAM: as `capture dotnet`. It fails, and says why, if the program does not compile.
+# run_on_dotnet PROGRAM: as `capture dotnet`. It fails, and says why, if that does not compile.
 run_on_dotnet() {
     if ! "$compile" "$1" "$scratch" >/dev/null; then
         echo "$1: .NET does not compile it"

@@ -9,7 +9,8 @@ partial class Program
     static (int Count, string Name) Describe(int n) => (n / 2, n % 2 == 0 ? "even" : "odd");
 
     static int Total(params int[] terms) => terms.Aggregate(terms.Length, (sum, n) => sum * 2 + n);
-    static int Weigh(int first, int second = 20, int third = Seven) => first - 2 * second + 3 * third;
+    static int Weigh(int first, int second = 20, int third = Seven) =>
+        first - 2 * second + 3 * third;
 
     // If both parameters name one variable, the change shows through the first.
     static int ReadAround(in int seen, ref int changed) => seen + ++changed * seen;

@@ -11,7 +11,7 @@ const Rule tuple_rules[] = {
     {"pair", 1, SWITCH_OR_WITH, "@pair with { Count = %ToInt }"},
 
     {"intVariable", 1, PRIMARY, "#pairVariable.Item1"},
-    {"stringVariable", 1, PRIMARY, "#pairVariable.Item2"},
+    {"stringEffect", 1, ASSIGNMENT, "@pairVariable.Item2 = #Clipped"},
     {"int", 2, PRIMARY, "#pair.Item1"},
     {"int", 1, PRIMARY, "$pair.Count"},
     {"string", 2, PRIMARY, "#pair.Item2"},
