@@ -22,6 +22,7 @@ static void check(Case refused)
 {
     const char *mark = strstr(refused.program, "§");
     int before = (int)(mark - refused.program);
+    error = (Diagnostic){0};
     cr_expect(!compiles(text_of("%.*s%s", before, refused.program, mark + strlen("§"))) &&
                   strstr(error.message, refused.words) &&
                   error.place.column == (uint32_t)before + 1 && error.later_count == 0,
@@ -41,50 +42,25 @@ Test(errors, name_each_construct_that_is_outside_the_subset)
     CHECK_ALL(
         {"§await Task.Run(() => { });", "await"},
         {"Task.Run(§async () => { });", "async"},
-        {"; §record Point(int X);", "records"},
-        {"; readonly §struct S { }", "structs"},
-        {"; class C : §IDisposable { }", "interface"},
-        {"T Same§<T>(T x) => x;", "generic methods"},
-        {"var a = new[] { 1 }; int n = a.§Sum();", "LINQ"},
-        {"var pair = (1§, 2);", "tuples"},
-        {"(int§, int) F() => default;", "tuples"},
-        {"object o = 1; if (o is §> 0) { }", "patterns"},
-        {"int n = 1 §switch { _ => 2 };", "switch expressions"},
-        {"void F() { §yield return 1; }", "iterators"},
-        {"; class C { public §event Action Done; }", "events"},
-        {"§using var s = new SemaphoreSlim(1);", "'using' statements"},
         {"§goto end;", "goto"},
         {"int n = §checked(1 + 1);", "checked"},
         {"§unsafe { }", "unsafe"},
-        {"§float f = 1;", "float"},
-        {"double d = §1.5m;", "decimal"},
-        {"var n = §3000000000;", "uint"},
-        {"§int? n = null;", "nullable"},
-        {"string s = null; var n = s§?.Length;", "int?"},
-        {"object[] a = §new string[1];", "covariance"},
-        {"var gate = new §Lock();", "System.Threading.Lock"},
         {"int§[,] grid;", "multi-dimensional"},
-        {"try { } catch (Exception) §when (true) { }", "when"},
-        {"Action a = null; a §+= () => { };", "multicast"},
-        {"Console.WriteLine($\"§{1.5:0.0}\");", "format '0.0'"},
-        {"Console.WriteLine(§\"{0:C}\", 1);", "format 'C'"},
-        {"string s = 1.5.ToString(§\"P\");", "format 'P'"},
-        {"string s = string.Join(\",\", §new Dictionary<int, int>());", "entries of a Dictionary"},
-        {"Console.WriteLine(TimeSpan.§FromSeconds(1));", "TimeSpan"},
-        {"new List<int>().§Sort();", "'List<int>' has no member 'Sort' in syncvm's subset"},
-        {"var b = new System.§Text.StringBuilder();", "System.Text"},
-        {"§Func<int, int, int> add;", "3 type arguments"},
-        {"§#if DEBUG", "#if"},
-        {"new List<char>(§\"abc\");", "in syncvm's subset"},
+        {"var point = §new { X = 1 };", "anonymous types"},
+        {"int[] a = { 1 }; var all = §from n in a select n;", "query expressions"},
+        {"string s = \"abc\"[1§..];", "ranges"},
+        {"var last = §^1;", "an Index"},
+        {"int[] a = { 1 }; bool b = a is §[1];", "list patterns"},
+        {"int n = 0; §ref int r = ref n;", "ref locals"},
+        {"; §ref struct S { }", "ref structs"},
+        {"var s = §stackalloc int[1];", "stackalloc"},
+        {"var bytes = §\"a\"u8;", "u8"},
+        {"var t = §(1, 2, 3, 4, 5, 6, 7, 8);", "more than 7 elements"},
+        {"§Span<int> s;", "Span"},
+        {"§dynamic d = 1;", "dynamic"},
         {"var s = §new string(null, 0, 0, null);", "no constructor of 'string'"},
-        {"object o = new string[1]; bool b = o §is object[];", "covariance"},
-        {"§Lock gate = new Lock();", "System.Threading.Lock"},
-        {"§decimal sum = 0m;", "decimal"},
-        {"List<§(int, int)> pairs;", "tuples"},
-        {"var l = new List<int>(); int n = l.§Count();", "LINQ"},
-        {"const int K = 1; object o = 1; bool b = o is §K;", "patterns"},
         {"; class C { int P => §field; }", "'field'"},
-        {"; class C { [§ThreadStatic] static int n; }", "ThreadStatic"});
+        {"; class C { [§Conditional(\"A\")] void F() { } }", "inside '#if'"});
 }
 
 Test(errors, suggest_what_was_meant)
@@ -120,7 +96,7 @@ Test(errors, are_given_for_what_no_later_stage_could_take)
         {"int[] a = { §[0] = 1 };", "initializer of an object"},
         {"; class C { int P { static §get; set; } }", "only an access modifier"},
         {"Action b = null; var a = new Action(§ref b);", "'ref' and 'out'"},
-        {"int[] a = { 1 }; int i = a[out var §j];", "'ref' and 'out'"});
+        {"int[] a = { 1 }; int i = a[§out var j];", "'ref' and 'out'"});
 }
 
 /* clang-format on */
@@ -183,7 +159,7 @@ Test(errors, name_each_limit_and_nothing_within_it_overflows_the_stack)
 
 Test(errors, name_an_unsupported_construct_once_but_a_mistake_each_time)
 {
-    cr_assert_not(compiles("int? a;\nAction f = () => { int? b; };\nint? c;"));
+    cr_assert_not(compiles("int[,] a;\nAction f = () => { int[,] b; };\nint[,] c;"));
     cr_expect_eq(error.later_count, 0, "%s", error.later[0].message);
     cr_assert_not(compiles("Absent a;\nAbsent b;"));
     cr_expect_eq(error.later_count, 1);
