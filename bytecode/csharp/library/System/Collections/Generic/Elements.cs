@@ -19,10 +19,17 @@ internal static class Elements<T>
         if (count == 0) return;
         if (!Native.IsStruct<T>() && Native.MoveElements(source, sourceIndex, target, targetIndex, count)) return;
 
-        if (source == target && sourceIndex < targetIndex)
-            for (int i = count - 1; i >= 0; i--) target[targetIndex + i] = source[sourceIndex + i];
-        else
-            for (int i = 0; i < count; i++) target[targetIndex + i] = source[sourceIndex + i];
+        try
+        {
+            if (source == target && sourceIndex < targetIndex)
+                for (int i = count - 1; i >= 0; i--) target[targetIndex + i] = source[sourceIndex + i];
+            else
+                for (int i = 0; i < count; i++) target[targetIndex + i] = source[sourceIndex + i];
+        }
+        catch (ArrayTypeMismatchException) // The target is really an array of a subclass of T.
+        {
+            throw new InvalidCastException("An element does not have the type of the destination array.");
+        }
     }
 
     // A new array of `length` elements that starts with the first `count` of `source`.
