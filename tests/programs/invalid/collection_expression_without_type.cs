@@ -1,0 +1,2 @@
+// refuse: 2 collection
+var numbers = [1, 2];

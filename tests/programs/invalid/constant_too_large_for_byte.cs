@@ -1,0 +1,2 @@
+// refuse: 2 byte
+byte level = 256;

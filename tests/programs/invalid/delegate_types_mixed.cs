@@ -1,0 +1,3 @@
+// refuse: 3 Action
+Action work = () => { };
+ThreadStart start = work;

@@ -1,0 +1,2 @@
+// refuse: 2 float
+float ratio = 0.5;

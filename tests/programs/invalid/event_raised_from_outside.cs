@@ -1,0 +1,3 @@
+// refuse: 2 event
+new Button().Clicked();
+class Button { public event Action Clicked; }

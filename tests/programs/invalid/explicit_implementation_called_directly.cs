@@ -1,0 +1,3 @@
+// refuse: 2 Dispose
+new Handle().Dispose();
+class Handle : IDisposable { void IDisposable.Dispose() { } }

@@ -1,0 +1,2 @@
+// refuse: 2 GetEnumerator
+foreach (int i in 10) { }

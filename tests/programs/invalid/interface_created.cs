@@ -1,0 +1,3 @@
+// refuse: 2 IShape
+var shape = new IShape();
+interface IShape { }

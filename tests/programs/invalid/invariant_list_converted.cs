@@ -1,0 +1,2 @@
+// refuse: 2 List
+List<object> items = new List<string>();

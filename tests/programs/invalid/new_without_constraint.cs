@@ -1,0 +1,3 @@
+// refuse: 3 new()
+Make<object>();
+static T Make<T>() => new T();

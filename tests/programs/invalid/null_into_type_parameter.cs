@@ -1,0 +1,3 @@
+// refuse: 3 null
+Nothing<string>();
+static T Nothing<T>() => null;

@@ -1,0 +1,3 @@
+// refuse: 3 bool?
+string text = null;
+if (text?.StartsWith("a")) { }

@@ -1,0 +1,3 @@
+// refuse: 3 int?
+int? maybe = 1;
+int sure = maybe;

@@ -1,0 +1,3 @@
+// refuse: 3 Machine
+partial class Machine { static void Main() { } }
+class Machine { }

@@ -1,0 +1,6 @@
+// refuse: 4 this
+class Account(int balance)
+{
+    public Account() { }
+    static void Main() { }
+}

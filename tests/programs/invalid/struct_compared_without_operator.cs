@@ -1,0 +1,3 @@
+// refuse: 2 ==
+Console.WriteLine(new Point() == new Point());
+struct Point { }

@@ -1,0 +1,4 @@
+// refuse: 3 lock
+var gate = new Gate();
+lock (gate) { }
+struct Gate { }

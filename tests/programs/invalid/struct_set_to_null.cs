@@ -1,0 +1,3 @@
+// refuse: 2 null
+Point origin = null;
+struct Point { }

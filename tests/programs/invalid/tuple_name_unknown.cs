@@ -1,0 +1,3 @@
+// refuse: 3 Width
+var size = (Rows: 1, Columns: 2);
+Console.WriteLine(size.Width);

@@ -1,0 +1,3 @@
+// refuse: 2 Make
+Make();
+static T Make<T>() => default;

@@ -1,0 +1,3 @@
+// refuse: 3 using
+using IDisposable held = null;
+held = null;

@@ -1,0 +1,2 @@
+// refuse: 2 IDisposable
+using (var gate = new object()) { }

@@ -1,0 +1,2 @@
+// refuse: 2 IEnumerable
+IEnumerable<object> items = new List<int>();

@@ -1,0 +1,2 @@
+// refuse: 2 lambda
+Func<IEnumerable<int>> numbers = () => { yield return 1; };

@@ -1,0 +1,2 @@
+// refuse: 2 yield
+static int Next() { yield return 1; }

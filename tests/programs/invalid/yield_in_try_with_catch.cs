@@ -1,0 +1,6 @@
+// refuse: 4 catch
+static IEnumerable<int> Numbers()
+{
+    try { yield return 1; }
+    catch (Exception) { }
+}
