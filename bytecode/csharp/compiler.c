@@ -164,7 +164,8 @@ static Symbol *find_main(Compiler *c)
  * through all the fields are checked after the others. */
 static bool uses_all_fields(const Symbol *member)
 {
-    return member == member->parent->primary || member->template;
+    const Symbol *primary = member->parent->primary;
+return member == primary || member->template || (primary && member->role == ROLE_FIELD_INITIALIZERS);
 }
 
 /* A method that the prompt has taken from bytecode has no syntax, and needs no checking. */

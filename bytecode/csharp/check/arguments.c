@@ -117,6 +117,17 @@ static Expr *pass_one(Checker *k, Expr *argument, const Local *parameter, const 
     return argument;
 }
 
+/* A ref cannot be kept in a temporary, so this saves the object or the index that leads to it. */
+static void save_parts(Checker *k, Expr *steps, Expr *variable)
+{
+    if (variable->left && cs_may_be_struct(variable->left->type) && expr_is_variable(variable->left))
+        save_parts(k, steps, variable->left);
+    else if (variable->left)
+        variable->left = save(k, steps, variable->left);
+    if (variable->right)
+        variable->right = save(k, steps, variable->right);
+}
+
 /* Arguments are evaluated in the order in which they are written, so
  *
  *     F(b: x(), a: y())  becomes  F((t1 = x(), t2 = y(), t2), t1)
@@ -132,8 +143,14 @@ static Expr *save_in_written_order(Checker *k, Candidate candidate, Exprs values
     for (uint32_t i = 0; !is_in_order && i < values.count; i++) {
         const Local *parameter =
             candidate.method.symbol->parameters.items[candidate.parameter_of[i]];
-        if (!local_is_by_ref(parameter) && values.items[i]->kind != EXPR_CONSTANT)
-            values.items[i] = save(k, steps, values.items[i]);
+        if (values.items[i]->kind == EXPR_ADDRESS) {
+save_parts(k, steps, values.items[i]->left);
+} else if (local_is_by_ref(parameter) && values.items[i]->kind == EXPR_SEQUENCE) {
+expr_add(k, steps, values.items[i]->items.items[0]); /* It is from pass_by_reference. */
+values.items[i] = values.items[i]->right;
+} else if (values.items[i]->kind != EXPR_CONSTANT) {
+ values.items[i] = save(k, steps, values.items[i]);
+}
     }
     return steps->items.count > 0 ? steps : NULL;
 }
@@ -165,7 +182,7 @@ void arguments_pass(Checker *k, Expr *call, Candidate candidate, Exprs arguments
             value =
                 pass_one(k, constant_use(k, type, candidate.declared->parameters.items[i]->value),
                          parameters->items[i], type);
-        if (steps && !local_is_by_ref(parameters->items[i])) {
+        if (steps) {
             steps->right = value;
             steps->type = value->type;
             value = steps;

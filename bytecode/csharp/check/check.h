@@ -61,7 +61,7 @@ typedef struct Checker {
     /* The targets of `break` and `continue`. NULL if there is none, or if the jump would leave a
      * finally. */
     Stmt *breakable, *loop;
-    bool is_in_finally, is_in_nameof;
+    bool is_in_finally, is_in_nameof, is_in_or_pattern;
     bool is_unchecked;  /* A constant that overflows wraps around, and is no error. */
     bool forbids_yield; /* True in a catch or a finally, and in a try that has a catch. */
     Local *caught; /* The exception of the innermost catch, which `throw;` rethrows; or NULL. */
@@ -361,6 +361,8 @@ bool converts(Checker *k, Expr *e, const CsType *to);
 bool converts_type(Checker *k, const CsType *from, const CsType *to);
 /* As converts, but without the conversions that a program defines. `e` must have a type. */
 bool converts_by_standard(Checker *k, const Expr *e, const CsType *to);
+/* Whether a cast, or no cast, would convert it. */
+bool converts_by_cast(Checker *k, Expr *e, const CsType *to);
 /* These two make the conversion, without a cast and with one, or report why there is none. */
 Expr *convert(Checker *k, Expr *e, const CsType *to);
 Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to);
@@ -613,6 +615,8 @@ void check_constructor_start(Checker *k, Stmt *block);
 /* The field that keeps this parameter of the class's primary constructor; or NULL if the name means
  * something else. */
 Expr *check_primary_parameter(Checker *k, const ExprSyntax *name);
+/* If the local is such a parameter, as an initializer sees it, and has a field: that field. */
+Expr *check_parameter_field(Checker *k, const Local *local);
 
 /* iterator.c */
 

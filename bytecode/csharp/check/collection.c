@@ -111,8 +111,12 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
     bool has_spread = false;
     for (uint32_t i = 0; i < elements.count; i++)
         has_spread |= elements.items[i]->kind == EXPR_SPREAD;
-    if (!has_spread && !is_mutable)
-        return convert(k, check_array_of(k, cs_array(k->c, element), elements), type);
-    Expr *list = make_by_adding(k, library_type(k->c, "List", ONE_TYPE(element)), elements);
-    return convert(k, is_mutable ? list : check_call_on(k, list, "ToArray", (Exprs){0}), type);
+    Expr *made = has_spread || is_mutable
+                     ? make_by_adding(k, library_type(k->c, "List", ONE_TYPE(element)), elements)
+                     : check_array_of(k, cs_array(k->c, element), elements);
+    if (type->kind == CS_ARRAY && has_spread)
+        made = check_call_on(k, made, "ToArray", (Exprs){0});
+    else if (type->kind != CS_ARRAY && !is_mutable && elements.count > 0) /* No cast may change it. */
+        made = expr_construct(k, library_type(k->c, "ReadOnlyCollection", ONE_TYPE(element)), EXPRS(made));
+    return convert(k, made, type);
 }

@@ -1,8 +1,8 @@
 /* constructor.c: what runs before a constructor's body, and primary constructors.
  *
  * The parameters of a *primary constructor*, as in `class Account(int balance)`, are in scope in
- * the whole class. An initializer uses the parameter itself. If a member uses one, the class gets a
- * hidden field for it. So the primary constructor is checked after the other members.
+ * the whole class. If a member uses one, the class gets a hidden field for it, and then the
+ * initializers use that field too. So those are checked after the other members.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -27,6 +27,20 @@ void check_field_initializers(Checker *k, Stmt *block)
     }
     k->where->imports = own;
     k->lacks_this = false;
+}
+
+Expr *check_parameter_field(Checker *k, const Local *local)
+{
+    Symbol *method = local->method;
+    const Symbol *primary = method->parent->primary;
+    if (!primary || !local->is_parameter || (method != primary && method->role != ROLE_FIELD_INITIALIZERS))
+        return NULL;
+    for (uint32_t i = 0; i < primary->parameters.count; i++) {
+        Symbol *field = primary->parameters.items[i]->field;
+        if (field && field->name == local->name)
+            return expr_field(k, scope_use(k, method->code->self), (BoundSymbol){field, field->parent->type});
+    }
+    return NULL;
 }
 
 Expr *check_primary_parameter(Checker *k, const ExprSyntax *name)

@@ -97,18 +97,16 @@ static bool may_be_instance(Compiler *c, const CsType *from, const CsType *to)
            (to->kind == CS_INTERFACE && (may_have_subclasses(from) || from->kind == CS_ARRAY));
 }
 
-static bool casts(Checker *k, Expr *e, const CsType *to);
-
 static bool casts_by_standard(Checker *k, const Expr *e, const CsType *to)
 {
     const CsType *from = cs_without_nullable(k->c, e->type);
     to = cs_without_nullable(k->c, to);
     return (number_can_be_cast(from) && number_can_be_cast(to)) ||
-           tuple_converts(k, from == e->type ? e : expr_any(k, from), to, casts) ||
+           tuple_converts(k, from == e->type ? e : expr_any(k, from), to, converts_by_cast) ||
            (cs_has_values(from) && may_be_instance(k->c, from, to));
 }
 
-static bool casts(Checker *k, Expr *e, const CsType *to)
+bool converts_by_cast(Checker *k, Expr *e, const CsType *to)
 {
     return converts(k, e, to) || casts_by_standard(k, e, to) ||
            user_conversion_find(k, e, to, true).symbol;
@@ -230,7 +228,9 @@ Expr *convert(Checker *k, Expr *e, const CsType *to)
         return converted;
     if (e->is_choice && choice_converts(k, e, to))
         return choice_convert(k, e, to);
-    return report_mismatch(k, e, to, casts(k, e, to) ? "; a cast converts it" : "");
+    if (e->kind == EXPR_CONSTANT && e->type->kind == CS_INT && cs_is_integer(to) && to->kind != CS_CHAR)
+return expr_fail(k, e->place, "the constant %lld does not fit in '%s'", (long long)e->value.integer, cs_name(k->c, to));
+return report_mismatch(k, e, to, converts_by_cast(k, e, to) ? "; a cast converts it" : "");
 }
 
 Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to)

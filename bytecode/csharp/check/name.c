@@ -111,7 +111,10 @@ static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
                          local->name, local->place.line);
     if (local->modifiers & IS_CONST)
         return constant_use(k, local->type, local->value);
-    return k->is_in_nameof ? expr_local(k, local) : scope_use(k, local);
+    if (k->is_in_nameof)
+return expr_local(k, local);
+Expr *field = check_parameter_field(k, local);
+return field ? field : scope_use(k, local);
 }
 
 Expr *check_name(Checker *k, const ExprSyntax *node)

@@ -65,7 +65,7 @@ static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprS
     Place place = k->place;
     for (uint32_t i = 0; i < initializer->elements.count; i++) {
         ExprSyntax *item = initializer->elements.items[i];
-        const ExprSyntax *target = item->kind == NODE_ASSIGN && item->assign.op == OPERATOR_NONE
+        const ExprSyntax *target = item->kind == NODE_ASSIGN && item->assign.op == OPERATOR_NONE && !item->is_parenthesized
                                        ? item->assign.target
                                        : NULL;
         bool is_member = target && (target->kind == NODE_NAME ||
@@ -155,7 +155,7 @@ Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
     if (cs_is_delegate(type) && arguments.count == 1)
         return construct_delegate(k, type, arguments.items[0]);
     if (why_no_new(type, arguments))
-        return expr_fail(k, k->place, "'new' cannot make a '%s'%s", cs_name(k->c, type),
+        return expr_fail(k, k->place, "'new' cannot make '%s'%s", cs_name(k->c, type),
                          why_no_new(type, arguments));
     if (type->kind == CS_PARAMETER) /* The emitter finds the constructor, once it knows T. */
         return expr_new(k, EXPR_NEW, type, NULL, NULL);

@@ -97,7 +97,8 @@ Expr *check_target(Checker *k, const ExprSyntax *node)
                   : "'%s' cannot be assigned, as '%s' gives only a copy of its struct; "
                     "assign a whole new value",
         target->member.symbol->name,
-        object && syntax_is_name(object) ? object->name.text : cs_name(k->c, whole->type));
+        object && syntax_is_name(object) ? object->name.text
+: object && object->kind == NODE_INDEX ? "[ ]" : cs_name(k->c, whole->type));
 }
 
 Expr *require_variable(Checker *k, Expr *target)

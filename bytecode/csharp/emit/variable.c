@@ -96,11 +96,15 @@ static bool is_increment(const Expr *assignment)
 }
 
 /* Whether other code may hold the hidden object of this struct variable. Then an assignment must
- * change that object, and not replace it. */
-static bool keeps_hidden_object(Emitter *e, const Expr *target)
+ * change that object, and not replace it. For a plain local, that can be only the expression around
+ * the assignment, as in `s.M(s = t)`. */
+static bool keeps_hidden_object(Emitter *e, const Expr *target, bool is_in_expression)
 {
-    return target->kind != EXPR_CALL && emit_is_struct(e, target->type) &&
-           (!expr_is_plain_local(target) || target->local->is_this);
+    if (target->kind == EXPR_CALL || !emit_is_struct(e, target->type))
+        return false;
+    return !expr_is_plain_local(target) || target->local->is_this ||
+           (is_in_expression && !target->local->is_generated && target->type->kind == CS_STRUCT &&
+            !emit_is_immutable(e, target));
 }
 
 /* The value is evaluated before a null object or a bad index can throw, as it is for other types.
@@ -126,7 +130,7 @@ void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value)
         emit_variable(e, OP_INC, slot_of(e, assignment->left->local));
         return;
     }
-    if (keeps_hidden_object(e, assignment->left)) {
+    if (keeps_hidden_object(e, assignment->left, keeps_value)) {
         emit_struct_assignment(e, assignment, keeps_value);
         return;
     }

@@ -149,6 +149,7 @@ struct ExprSyntax {
     uint32_t height; /* See height.c. */
     Place place;     /* Of its operator or its name. syntax_start gives that of its first token. */
     bool is_global;  /* It is a NODE_NAME after `global::`, so only the outermost namespace has it. */
+    bool is_parenthesized;
     union {
         struct { ExprSyntax *qualifier; const char *text; ExprList type_arguments; } name;
         struct { CsKind kind; const char *keyword; } builtin;

@@ -68,7 +68,14 @@ static const char *why_bad_operator(Compiler *c, const Symbol *method)
         const CsType *type = cs_without_nullable(c, method->parameters.items[i]->type);
         involves_class |= cs_same(type, own) || type->kind == CS_ERROR;
     }
-    return involves_class ? NULL : "is an operator, so it must take a value of its own type";
+    if (!involves_class)
+return "is an operator, so it must take a value of its own type";
+
+static const Operator pairs[] = {OPERATOR_EQUAL, OPERATOR_NOT_EQUAL, OPERATOR_LESS, OPERATOR_GREATER, OPERATOR_LESS_EQUAL, OPERATOR_GREATER_EQUAL, OPERATOR_TRUE, OPERATOR_FALSE};
+for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+if (pairs[i] == method->syntax->function.op && !symbol_first(c, method->parent, operator_method_name(c, pairs[i ^ 1], method->parameters.count)))
+return compiler_name(c, "needs an 'operator %s' to go with it", operator_info[pairs[i ^ 1]].text);
+return NULL;
 }
 
 static const char *why_bad_place(const Symbol *method)
@@ -259,10 +266,10 @@ static void check_completeness(Compiler *c, Symbol *class, const CsType *owner)
 static bool contains_struct(Compiler *c, const CsType *type, const Symbol *class, Map *seen,
                             uint32_t depth)
 {
+    if (type->kind == CS_STRUCT && (depth > NESTING_LIMIT || (depth > 0 && type->symbol == class)))
+        return true;
     if (type->kind != CS_STRUCT || map_get(seen, type, "", 0))
         return false;
-    if (depth > NESTING_LIMIT || (depth > 0 && type->symbol == class))
-        return true;
     map_put(seen, c->scratch, type, "", 0, c);
     declare_members(c, type->symbol);
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
