@@ -165,7 +165,8 @@ static Symbol *find_main(Compiler *c)
 static bool uses_all_fields(const Symbol *member)
 {
     const Symbol *primary = member->parent->primary;
-return member == primary || member->template || (primary && member->role == ROLE_FIELD_INITIALIZERS);
+    return member == primary || member->template ||
+           (primary && member->role == ROLE_FIELD_INITIALIZERS);
 }
 
 /* A method that the prompt has taken from bytecode has no syntax, and needs no checking. */

@@ -120,7 +120,8 @@ static Expr *pass_one(Checker *k, Expr *argument, const Local *parameter, const 
 /* A ref cannot be kept in a temporary, so this saves the object or the index that leads to it. */
 static void save_parts(Checker *k, Expr *steps, Expr *variable)
 {
-    if (variable->left && cs_may_be_struct(variable->left->type) && expr_is_variable(variable->left))
+    if (variable->left && cs_may_be_struct(variable->left->type) &&
+        expr_is_variable(variable->left))
         save_parts(k, steps, variable->left);
     else if (variable->left)
         variable->left = save(k, steps, variable->left);
@@ -144,13 +145,13 @@ static Expr *save_in_written_order(Checker *k, Candidate candidate, Exprs values
         const Local *parameter =
             candidate.method.symbol->parameters.items[candidate.parameter_of[i]];
         if (values.items[i]->kind == EXPR_ADDRESS) {
-save_parts(k, steps, values.items[i]->left);
-} else if (local_is_by_ref(parameter) && values.items[i]->kind == EXPR_SEQUENCE) {
-expr_add(k, steps, values.items[i]->items.items[0]); /* It is from pass_by_reference. */
-values.items[i] = values.items[i]->right;
-} else if (values.items[i]->kind != EXPR_CONSTANT) {
- values.items[i] = save(k, steps, values.items[i]);
-}
+            save_parts(k, steps, values.items[i]->left);
+        } else if (local_is_by_ref(parameter) && values.items[i]->kind == EXPR_SEQUENCE) {
+            expr_add(k, steps, values.items[i]->items.items[0]); /* It is from pass_by_reference. */
+            values.items[i] = values.items[i]->right;
+        } else if (values.items[i]->kind != EXPR_CONSTANT) {
+            values.items[i] = save(k, steps, values.items[i]);
+        }
     }
     return steps->items.count > 0 ? steps : NULL;
 }

@@ -116,7 +116,9 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
                      : check_array_of(k, cs_array(k->c, element), elements);
     if (type->kind == CS_ARRAY && has_spread)
         made = check_call_on(k, made, "ToArray", (Exprs){0});
-    else if (type->kind != CS_ARRAY && !is_mutable && elements.count > 0) /* No cast may change it. */
-        made = expr_construct(k, library_type(k->c, "ReadOnlyCollection", ONE_TYPE(element)), EXPRS(made));
+    else if (type->kind != CS_ARRAY && !is_mutable &&
+             elements.count > 0) /* No cast may change it. */
+        made = expr_construct(k, library_type(k->c, "ReadOnlyCollection", ONE_TYPE(element)),
+                              EXPRS(made));
     return convert(k, made, type);
 }

@@ -33,12 +33,14 @@ Expr *check_parameter_field(Checker *k, const Local *local)
 {
     Symbol *method = local->method;
     const Symbol *primary = method->parent->primary;
-    if (!primary || !local->is_parameter || (method != primary && method->role != ROLE_FIELD_INITIALIZERS))
+    if (!primary || !local->is_parameter ||
+        (method != primary && method->role != ROLE_FIELD_INITIALIZERS))
         return NULL;
     for (uint32_t i = 0; i < primary->parameters.count; i++) {
         Symbol *field = primary->parameters.items[i]->field;
         if (field && field->name == local->name)
-            return expr_field(k, scope_use(k, method->code->self), (BoundSymbol){field, field->parent->type});
+            return expr_field(k, scope_use(k, method->code->self),
+                              (BoundSymbol){field, field->parent->type});
     }
     return NULL;
 }

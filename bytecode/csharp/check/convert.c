@@ -228,9 +228,11 @@ Expr *convert(Checker *k, Expr *e, const CsType *to)
         return converted;
     if (e->is_choice && choice_converts(k, e, to))
         return choice_convert(k, e, to);
-    if (e->kind == EXPR_CONSTANT && e->type->kind == CS_INT && cs_is_integer(to) && to->kind != CS_CHAR)
-return expr_fail(k, e->place, "the constant %lld does not fit in '%s'", (long long)e->value.integer, cs_name(k->c, to));
-return report_mismatch(k, e, to, converts_by_cast(k, e, to) ? "; a cast converts it" : "");
+    if (e->kind == EXPR_CONSTANT && e->type->kind == CS_INT && cs_is_integer(to) &&
+        to->kind != CS_CHAR)
+        return expr_fail(k, e->place, "the constant %lld does not fit in '%s'",
+                         (long long)e->value.integer, cs_name(k->c, to));
+    return report_mismatch(k, e, to, converts_by_cast(k, e, to) ? "; a cast converts it" : "");
 }
 
 Expr *convert_explicitly(Checker *k, Expr *e, const CsType *to)

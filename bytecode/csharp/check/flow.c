@@ -197,12 +197,12 @@ static void visit_parts(Flow *f, const Expr *e)
     if (e->kind == EXPR_CALL && e->member.symbol->role == ROLE_LOCAL_FUNCTION)
         call_local_function(f, e);
     for (uint32_t i = 0; i < e->items.count; i++) {
-const Expr *argument = e->items.items[i];
-if (argument->kind == EXPR_SEQUENCE && argument->right) /* Named arguments lead to this. */
-argument = argument->right;
-if (argument->kind == EXPR_ADDRESS)
-note_write(f, argument->left);
-}
+        const Expr *argument = e->items.items[i];
+        if (argument->kind == EXPR_SEQUENCE && argument->right) /* Named arguments lead to this. */
+            argument = argument->right;
+        if (argument->kind == EXPR_ADDRESS)
+            note_write(f, argument->left);
+    }
     if (e->kind == EXPR_THROW)
         f->state = NO_PATH;
 }

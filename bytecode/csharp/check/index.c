@@ -33,8 +33,8 @@ static Expr *index_from_end(Checker *k, Expr **object, const ExprSyntax *node)
                          cs_name(k->c, same->type));
     Expr *length = require_value(k, check_member_of(k, same, syntax_name(k, name)));
     Prelude prelude = {0}; /* The count is evaluated before the length is read. */
-count = prelude_save(k, &prelude, count);
-return prelude_finish(k, prelude, check_binary(k, OPERATOR_MINUS, length, count));
+    count = prelude_save(k, &prelude, count);
+    return prelude_finish(k, prelude, check_binary(k, OPERATOR_MINUS, length, count));
 }
 
 /* An indexer is a property with parameters, and its name is "this". */

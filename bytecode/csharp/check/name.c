@@ -112,9 +112,9 @@ static Expr *check_local(Checker *k, Local *local, const ExprSyntax *node)
     if (local->modifiers & IS_CONST)
         return constant_use(k, local->type, local->value);
     if (k->is_in_nameof)
-return expr_local(k, local);
-Expr *field = check_parameter_field(k, local);
-return field ? field : scope_use(k, local);
+        return expr_local(k, local);
+    Expr *field = check_parameter_field(k, local);
+    return field ? field : scope_use(k, local);
 }
 
 Expr *check_name(Checker *k, const ExprSyntax *node)

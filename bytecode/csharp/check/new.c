@@ -65,9 +65,10 @@ static void check_initializer(Checker *k, Expr *steps, Expr *object, const ExprS
     Place place = k->place;
     for (uint32_t i = 0; i < initializer->elements.count; i++) {
         ExprSyntax *item = initializer->elements.items[i];
-        const ExprSyntax *target = item->kind == NODE_ASSIGN && item->assign.op == OPERATOR_NONE && !item->is_parenthesized
-                                       ? item->assign.target
-                                       : NULL;
+        const ExprSyntax *target =
+            item->kind == NODE_ASSIGN && item->assign.op == OPERATOR_NONE && !item->is_parenthesized
+                ? item->assign.target
+                : NULL;
         bool is_member = target && (target->kind == NODE_NAME ||
                                     (target->kind == NODE_INDEX && !target->index.object));
         if (is_member)

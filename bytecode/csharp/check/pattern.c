@@ -51,8 +51,9 @@ static Expr *bind(Checker *k, const char *name, Expr *value)
     if (!name || strcmp(name, "_") == 0)
         return yes;
     if (k->is_in_or_pattern)
-compiler_report(k->c, k->place, "a pattern with 'or' cannot declare a variable such as '%s'", name);
-Local *variable = scope_declare(k, name, value->type, k->place);
+        compiler_report(k->c, k->place,
+                        "a pattern with 'or' cannot declare a variable such as '%s'", name);
+    Local *variable = scope_declare(k, name, value->type, k->place);
     scope_track(k, variable);
     return expr_then(k, expr_assign(k, expr_local(k, variable), value), yes);
 }
@@ -122,8 +123,12 @@ static Expr *match_property(Checker *k, Expr *object, SubpatternSyntax property)
 static Expr *match_positions(Checker *k, Expr *value, SubpatternList positions)
 {
     if (value->type->kind == CS_OBJECT)
-value = expr_fail_as(k, ERROR_UNSUPPORTED, k->place, "a positional pattern on an 'object' is not in syncvm's subset of C#; test for the tuple's type first, as in 'ValueTuple<int, int> (var a, var b)'");
-Prelude prelude = {0}; Exprs parts = deconstruct_value(k, &prelude, value, positions.count);
+        value = expr_fail_as(
+            k, ERROR_UNSUPPORTED, k->place,
+            "a positional pattern on an 'object' is not in syncvm's subset of C#; test for the "
+            "tuple's type first, as in 'ValueTuple<int, int> (var a, var b)'");
+    Prelude prelude = {0};
+    Exprs parts = deconstruct_value(k, &prelude, value, positions.count);
     Exprs tests = {0};
     for (uint32_t i = 0; i < parts.count; i++)
         VECTOR_PUSH(k->c->scratch, tests,
@@ -141,9 +146,12 @@ static Match match_typed(Checker *k, Expr *value, const PatternSyntax *pattern)
     if (!has_parts && !pattern->typed.name)
         return found;
 
-    if (type && !value->type->is_open && !found.narrowed->type->is_open && !converts_by_cast(k, value, found.narrowed->type))
-compiler_report(k->c, type->place, "a value of type '%s' is never of type '%s'", cs_name(k->c, value->type), cs_name(k->c, found.narrowed->type));
-Prelude prelude = {0}; Expr *object = has_parts ? prelude_save(k, &prelude, found.narrowed) : found.narrowed;
+    if (type && !value->type->is_open && !found.narrowed->type->is_open &&
+        !converts_by_cast(k, value, found.narrowed->type))
+        compiler_report(k->c, type->place, "a value of type '%s' is never of type '%s'",
+                        cs_name(k->c, value->type), cs_name(k->c, found.narrowed->type));
+    Prelude prelude = {0};
+    Expr *object = has_parts ? prelude_save(k, &prelude, found.narrowed) : found.narrowed;
     Exprs tests = {0};
     if (pattern->typed.positions.count > 0)
         VECTOR_PUSH(k->c->scratch, tests, match_positions(k, object, pattern->typed.positions));
@@ -180,9 +188,9 @@ static Match match_by_kind(Checker *k, Expr *value, const PatternSyntax *pattern
     }
     case NODE_OR_PATTERN: {
         Checker inside = *k;
-inside.is_in_or_pattern = true;
-Match left = match(&inside, value, pattern->pair.left);
- Match right = match(&inside, value, pattern->pair.right);
+        inside.is_in_or_pattern = true;
+        Match left = match(&inside, value, pattern->pair.left);
+        Match right = match(&inside, value, pattern->pair.right);
         return (Match){check_binary(k, OPERATOR_LOGICAL_OR, left.test, right.test),
                        cs_same(left.narrowed->type, right.narrowed->type) ? left.narrowed : value};
     }

@@ -115,9 +115,11 @@ Expr *scope_use(Checker *k, Local *local)
             "the ref, out or in parameter '%s' cannot be used in a lambda or a local function",
             local->name);
     for (const Symbol *function = k->where; function != local->method; function = function->parent)
-if (local->is_this && cs_is_struct(local->type) && function->syntax)
-return expr_fail(k, k->place, "in a struct, a lambda or a local function cannot use 'this' or its members; copy them to a local first");
-capture(k->c, k->where, local);
+        if (local->is_this && cs_is_struct(local->type) && function->syntax)
+            return expr_fail(k, k->place,
+                             "in a struct, a lambda or a local function cannot use 'this' or its "
+                             "members; copy them to a local first");
+    capture(k->c, k->where, local);
     /* Even a local with an initializer can be read unassigned: in that initializer, or by a local
      * function that is called before the declaration has run. */
     bool is_in_local_function = false;

@@ -133,8 +133,10 @@ Expr *check_switch_expression(Checker *k, const ExprSyntax *node)
         bool always_matches =
             tests.items[i]->kind == EXPR_CONSTANT && tests.items[i]->value.integer;
         if (always_matches && i + 1 < count && !node->switch_on.arms.items[i].guard)
-compiler_report(k->c, node->switch_on.arms.items[i + 1].pattern->place, "this arm can never be chosen, as the one before it matches every value");
-chain = always_matches ? results.items[i]
+            compiler_report(
+                k->c, node->switch_on.arms.items[i + 1].pattern->place,
+                "this arm can never be chosen, as the one before it matches every value");
+        chain = always_matches ? results.items[i]
                                : choice_new(k, tests.items[i], results.items[i], chain);
     }
     Expr *choice = expr_new(k, EXPR_LET, check_builtin(k, CS_UNTYPED), value, chain);

@@ -91,14 +91,15 @@ Expr *check_target(Checker *k, const ExprSyntax *node)
     if (expr_is_variable(whole) && (!is_frozen || target->member.symbol->is_indexer))
         return target;
     const ExprSyntax *object = node->kind == NODE_MEMBER ? node->name.qualifier : NULL;
-    return expr_fail(
-        k, node->place,
-        is_frozen ? "'%s' cannot be assigned, as the struct '%s' is readonly here"
-                  : "'%s' cannot be assigned, as '%s' gives only a copy of its struct; "
-                    "assign a whole new value",
-        target->member.symbol->name,
-        object && syntax_is_name(object) ? object->name.text
-: object && object->kind == NODE_INDEX ? "[ ]" : cs_name(k->c, whole->type));
+    return expr_fail(k, node->place,
+                     is_frozen
+                         ? "'%s' cannot be assigned, as the struct '%s' is readonly here"
+                         : "'%s' cannot be assigned, as '%s' gives only a copy of its struct; "
+                           "assign a whole new value",
+                     target->member.symbol->name,
+                     object && syntax_is_name(object)       ? object->name.text
+                     : object && object->kind == NODE_INDEX ? "[ ]"
+                                                            : cs_name(k->c, whole->type));
 }
 
 Expr *require_variable(Checker *k, Expr *target)

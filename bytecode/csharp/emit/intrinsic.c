@@ -64,8 +64,8 @@ static void emit_enum_members(Emitter *e, Symbol *class, const CsType *element)
     }
 }
 
-/* Calls the method that the compiler has supplied for a class, such as its ".cctor". */
-static void call_supplied(Emitter *e, const CsType *class, const char *name)
+/* Calls a static method of a type argument, which C# has no way to name, such as its ".cctor". */
+static void call_static(Emitter *e, const CsType *class, const char *name)
 {
     Symbol *method = symbol_first(e->c, class->symbol, compiler_name(e->c, "%s", name));
     emit_call(e, OP_CALL, emit_method(e, (BoundSymbol){method, class}));
@@ -92,9 +92,11 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
     else if (!type)
         return false;
     else if (symbol == library_member(c, "Statics", "RunInitializers"))
-        call_supplied(e, type, ".cctor");
+        call_static(e, type, ".cctor");
     else if (symbol == library_member(c, "Delegate", "Multicast"))
-        call_supplied(e, type, ".multicast");
+        call_static(e, type, ".multicast");
+    else if (symbol->parent == library_class(c, "Defaults"))
+        call_static(e, type, symbol->name);
     else if (symbol == library_member(c, "EnumBox", "HasFlagsAttribute"))
         emit_integer(e, CS_BOOL, symbol_has_attribute(type->symbol, ATTRIBUTE_FLAGS));
     else /* EnumBox.MemberNames or EnumBox.MemberValues */

@@ -45,6 +45,9 @@ static Truth truth_of_call(Emitter *e, BoundSymbol method)
         return TRUTH_UNKNOWN;
     if (method.symbol == library_member(e->c, "Native", "IsStruct"))
         return truth_of(emit_is_struct(e, method.owner->arguments.items[0]));
+    if (method.symbol == library_member(e->c, "Native", "IsNullable"))
+        return truth_of(
+            cs_nullable_value(e->c, emit_concrete(e, method.owner->arguments.items[0])));
     if (method.symbol == library_member(e->c, "Native", "DescribesUnhandled"))
         return truth_of(emit_describes_unhandled(e));
     return TRUTH_UNKNOWN;

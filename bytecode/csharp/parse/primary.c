@@ -137,8 +137,8 @@ ExprSyntax *parse_parenthesized(Parser *p)
         if (first->kind == NODE_NAMED)
             parser_expected(p, "',' and the tuple's second element");
         parser_expect(p, ")");
-first->is_parenthesized = true;
-return first;
+        first->is_parenthesized = true;
+        return first;
     }
     ExprSyntax *tuple = parser_new_expression(p, NODE_TUPLE);
     tuple->place = place;

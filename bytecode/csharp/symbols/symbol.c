@@ -110,11 +110,15 @@ void symbol_enter(Compiler *c, Symbol *symbol)
     uint32_t count = 0;
     for (Symbol *other = symbol_first_entered(c, symbol->parent, symbol->name); other;
          other = symbol_next(c, other)) {
-        if (!may_share_name(symbol, other) && symbol->kind == SYMBOL_CLASS && symbol->syntax && c->mode == CSHARP_PROGRAM && ((symbol->syntax->modifiers ^ other->modifiers) & IS_PARTIAL)) {
-compiler_report(c, symbol->place, "'%s' is also declared on %s; each part of a class must be 'partial'", symbol->name, compiler_place_text(c, other->place, symbol->place));
-return;
-}
-if (!may_share_name(symbol, other)) {
+        if (!may_share_name(symbol, other) && symbol->kind == SYMBOL_CLASS && symbol->syntax &&
+            c->mode == CSHARP_PROGRAM &&
+            ((symbol->syntax->modifiers ^ other->modifiers) & IS_PARTIAL)) {
+            compiler_report(c, symbol->place,
+                            "'%s' is also declared on %s; each part of a class must be 'partial'",
+                            symbol->name, compiler_place_text(c, other->place, symbol->place));
+            return;
+        }
+        if (!may_share_name(symbol, other)) {
             compiler_report(c, symbol->place,
                             c->mode == CSHARP_PROGRAM && !other->imports->is_library
                                 ? "'%s' is already declared, on %s"

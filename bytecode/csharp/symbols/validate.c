@@ -69,13 +69,18 @@ static const char *why_bad_operator(Compiler *c, const Symbol *method)
         involves_class |= cs_same(type, own) || type->kind == CS_ERROR;
     }
     if (!involves_class)
-return "is an operator, so it must take a value of its own type";
+        return "is an operator, so it must take a value of its own type";
 
-static const Operator pairs[] = {OPERATOR_EQUAL, OPERATOR_NOT_EQUAL, OPERATOR_LESS, OPERATOR_GREATER, OPERATOR_LESS_EQUAL, OPERATOR_GREATER_EQUAL, OPERATOR_TRUE, OPERATOR_FALSE};
-for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
-if (pairs[i] == method->syntax->function.op && !symbol_first(c, method->parent, operator_method_name(c, pairs[i ^ 1], method->parameters.count)))
-return compiler_name(c, "needs an 'operator %s' to go with it", operator_info[pairs[i ^ 1]].text);
-return NULL;
+    static const Operator pairs[] = {OPERATOR_EQUAL,   OPERATOR_NOT_EQUAL,  OPERATOR_LESS,
+                                     OPERATOR_GREATER, OPERATOR_LESS_EQUAL, OPERATOR_GREATER_EQUAL,
+                                     OPERATOR_TRUE,    OPERATOR_FALSE};
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        if (pairs[i] == method->syntax->function.op &&
+            !symbol_first(c, method->parent,
+                          operator_method_name(c, pairs[i ^ 1], method->parameters.count)))
+            return compiler_name(c, "needs an 'operator %s' to go with it",
+                                 operator_info[pairs[i ^ 1]].text);
+    return NULL;
 }
 
 static const char *why_bad_place(const Symbol *method)

@@ -30,9 +30,11 @@ static void load_file(Span name)
     buffer_add(&path, name.start + is_quoted, name.length - (is_quoted ? 2 : 0));
     ModuleMark before = module_mark(repl.module);
     if (session_load(buffer_text(&path))) {
+        uint32_t methods = 0;
+        for (uint32_t i = before.methods; i < repl.module->methods.count; i++)
+            methods += !method_is_library(repl.module->methods.items[i]);
         Buffer summary = {0};
-        buffer_printf(&summary, "  loaded; methods: %u, statics: %u\n",
-                      repl.module->methods.count - before.methods,
+        buffer_printf(&summary, "  loaded; methods: %u, statics: %u\n", methods,
                       repl.module->statics.count - before.statics);
         io_print(span_in(&summary));
         buffer_free(&summary);

@@ -84,8 +84,9 @@ internal static partial class Native
 
     [Instruction("concat")] internal static extern string Concat(object a, string b);
 
-    // These two are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
+    // These are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
     internal static extern bool IsStruct<T>();
+    internal static extern bool IsNullable<T>();
     internal static extern bool DescribesUnhandled();
 
     // The `args` that Main is called with.

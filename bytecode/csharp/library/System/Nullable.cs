@@ -21,6 +21,9 @@ public readonly struct Nullable<T> where T : struct
     public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
     public override string ToString() => hasValue ? value.ToString() : "";
 
+    internal static bool HaveEqualValues(T? x, T? y) => Defaults<T>.AreEqual(x.value, y.value);
+    internal static int CompareValues(T? x, T? y) => Defaults<T>.Compare(x.value, y.value);
+
     // A Nullable is never boxed itself. It becomes null, or the box of its value.
     internal static object Wrap(T? nullable) => nullable.hasValue ? (object)nullable.value : null;
     internal static T? Unwrap(object box) => box == null ? default(T?) : new Nullable<T>((T)box);

@@ -24,6 +24,7 @@ internal static class Defaults<T>
     {
         if (x == null) return y == null;
         if (y == null) return false;
+        if (Native.IsNullable<T>()) return HaveEqualValues(x, y);
         return x is IEquatable<T> ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
     }
 
@@ -31,8 +32,13 @@ internal static class Defaults<T>
     {
         if (x == null) return y == null ? 0 : -1;
         if (y == null) return 1;
+        if (Native.IsNullable<T>()) return CompareValues(x, y);
         return x is IComparable<T> ? ((IComparable<T>)x).CompareTo(y) : CompareBoxed(x, y);
     }
+
+    // Where T is a Nullable, the compiler calls its methods of these names.
+    static extern bool HaveEqualValues(T x, T y);
+    static extern int CompareValues(T x, T y);
 
     static int CompareBoxed(object x, object y)
     {
