@@ -6,6 +6,25 @@
  */
 #include "bytecode/csharp/check/check.h"
 
+/* A method's lines are all in one file. So an initializer that is in another file of a partial
+ * class goes in a local function, and a stack trace can name that file. */
+static Expr *check_in_own_file(Checker *outer, const Symbol *field, const CsType *type)
+{
+    Compiler *c = outer->c;
+    DeclSyntax syntax = {NODE_METHOD, .place = field->place, .name = field->name};
+    Symbol *function = declare_method(c, outer->where, arena_copy(c->arena, &syntax, sizeof syntax),
+                                      ROLE_LOCAL_FUNCTION);
+    function->type = type;
+    function->resolution = RESOLVED;
+    Stmt *block;
+    Checker k = check_enter_function(outer, function, &block);
+    stmt_add(&k, block,
+             stmt_new(&k, STMT_RETURN, check_converted(&k, symbol_initializer(field), type), NULL));
+    outer->place = outer->where->place;
+    BoundSymbol bound = {function, symbol_context(function)};
+    return check_dispatch(outer, expr_call(outer, bound, NULL, NULL), bound);
+}
+
 void check_field_initializers(Checker *k, Stmt *block)
 {
     const Symbols *members = &k->where->parent->members;
@@ -20,10 +39,13 @@ void check_field_initializers(Checker *k, Stmt *block)
         k->where->imports = field->imports; /* Each part of a class has its own usings. */
         Stmt *own_scope = scope_open(k);
         Expr *target = check_own_field(k, field);
-        Expr *value = check_converted(k, symbol_initializer(field), target->type);
+        Expr *value = field->imports->file == own->file
+                          ? check_converted(k, symbol_initializer(field), target->type)
+                          : check_in_own_file(k, field, target->type);
+        target->place = k->place;
         stmt_add(k, own_scope, stmt_evaluate(k, expr_assign(k, target, value)));
         stmt_add(k, block, scope_close(k, own_scope));
-        block->end = field->place;
+        block->end = k->place;
     }
     k->where->imports = own;
     k->lacks_this = false;

@@ -139,3 +139,11 @@ Test(several_files, explore_names_the_files_and_prints_a_command_that_replays)
     assert_in_order(replay.errors, WORDS("System.Exception: lost", "my p/Main.cs:4)"));
     assert_contains(run_syncvm("explore", "--json", folder).output, "two/Add.cs\", \"line\": 3");
 }
+
+Test(several_files, a_stack_names_the_file_of_each_part_of_a_partial_class)
+{
+    put("p/A.cs", "partial class C(int k) { int a = 1; static void Main() { new C(0); } }");
+    put("p/B.cs", "\n\npartial class C { int b = 1 / k; }");
+    assert_in_order(run_syncvm(scratch_path("p")).errors,
+                    WORDS("DivideByZeroException", "B.cs:3)", "at C.Main", "A.cs:1)"));
+}
