@@ -175,10 +175,40 @@ Expr *check_call_on(Checker *k, Expr *object, const char *name, Exprs arguments)
     return call_callee(k, check_member_of(k, object, syntax), syntax, arguments);
 }
 
+/* The source text of a name such as `order.Name`; or NULL for any other expression. */
+static const char *dotted_name(Compiler *c, const ExprSyntax *node)
+{
+    if (node->kind != NODE_MEMBER)
+        return node->kind == NODE_NAME ? node->name.text : node->kind == NODE_THIS ? "this" : NULL;
+    const char *qualifier = dotted_name(c, node->name.qualifier);
+    return qualifier ? compiler_name(c, "%s.%s", qualifier, node->name.text) : NULL;
+}
+
+/* ThrowIfNull(order.Name)  becomes  ThrowIfNull(order.Name, "order.Name") */
+static void add_argument_name(Checker *k, Symbol *method, ExprList nodes, Exprs *arguments)
+{
+    resolve(k->c, method);
+    if (nodes.count == 0 || nodes.count + 1 != method->parameters.count ||
+        VECTOR_LAST(*arguments)->label)
+        return;
+    const char *name = dotted_name(k->c, nodes.items[0]);
+    Expr *text = name ? expr_string(k, name)
+                      : expr_fail_as(k, ERROR_UNSUPPORTED, k->place,
+                                     "in syncvm's subset of C#, '%s' can name only a variable or a "
+                                     "member; pass the name as its last argument",
+                                     method->name);
+    VECTOR_PUSH(k->c->scratch, *arguments, text);
+}
+
 Expr *check_call(Checker *k, const ExprSyntax *node)
 {
     if (is_nameof(k, node))
         return check_nameof(k, node);
     Expr *callee = check_raw(k, node->call.callee);
-    return call_callee(k, callee, node->call.callee, check_arguments(k, node->call.arguments));
+    Exprs arguments = check_arguments(k, node->call.arguments);
+    Symbol *method = callee->kind == EXPR_GROUP ? callee->member.symbol : NULL;
+    if (method && symbol_is(method, IS_STATIC) &&
+        symbol_has_attribute(method->parent, ATTRIBUTE_NAMES_ARGUMENT))
+        add_argument_name(k, method, node->call.arguments, &arguments);
+    return call_callee(k, callee, node->call.callee, arguments);
 }

@@ -296,7 +296,11 @@ static bool is_better(Checker *k, Candidate a, Candidate b, Exprs arguments)
         wins |= comparison > 0;
         differs |= !cs_same(ours, theirs);
     }
-    return wins || (!differs && break_tie(a, b, arguments.count) > 0);
+    if (wins || !differs)
+        return wins || break_tie(a, b, arguments.count) > 0;
+    /* Neither's types are better. One still wins if only the other needs default values. */
+    return !a.is_expanded && a.method.symbol->parameters.count == arguments.count &&
+           b.method.symbol->parameters.count - b.is_expanded > arguments.count;
 }
 
 Candidate overload_choose(Checker *k, Overloads overloads, Exprs arguments, bool is_quiet)

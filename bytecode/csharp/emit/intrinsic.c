@@ -71,6 +71,15 @@ static void call_static(Emitter *e, const CsType *class, const char *name)
     emit_call(e, OP_CALL, emit_method(e, (BoundSymbol){method, class}));
 }
 
+/* Refuses a call for its type argument, which the checker may have seen only as a T. */
+static _Noreturn void refuse(Emitter *e, const char *message)
+{
+    diagnostic_set(&e->error, e->place, "%s", message);
+    if (!method_is_library(e->current.method))
+        e->current.origin = e->place;
+    emit_fail(e);
+}
+
 bool emit_intrinsic(Emitter *e, BoundSymbol method)
 {
     Compiler *c = e->c;
@@ -78,14 +87,14 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
     CsTypes arguments = emit_concrete(e, method.owner)->arguments;
     const CsType *type = arguments.count > 0 ? arguments.items[0] : NULL;
     const InstructionAttribute *instruction = symbol->syntax->attributes.instruction;
-    if (instruction && symbol->generic && cs_is_struct(type)) {
-        diagnostic_set(&e->error, e->place,
-                       "'%s' cannot work on the struct '%s', which no instruction reads or writes "
-                       "whole; use a lock",
-                       symbol_title(c, method.symbol), cs_name(c, type));
-        e->current.origin = method_is_library(e->current.method) ? e->current.origin : e->place;
-        emit_fail(e);
-    }
+    if (instruction && symbol->generic && cs_is_struct(type))
+        refuse(e, compiler_name(c,
+                                "'%s' cannot work on the struct '%s', which no instruction reads "
+                                "or writes whole; use a lock",
+                                symbol_title(c, method.symbol), cs_name(c, type)));
+    if (type && symbol == library_member(c, "Delegate", "Multicast") && !cs_is_delegate(type))
+        refuse(e, "combining values of the type 'Delegate' is not in syncvm's subset of C#; cast "
+                  "them to their delegate type");
 
     if (instruction)
         emit_instruction(e, instruction, symbol->type);

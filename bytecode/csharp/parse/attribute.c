@@ -91,6 +91,7 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"ActsForCaller", ATTRIBUTE_ACTS_FOR_CALLER, true},
         {"TimesWaits", ATTRIBUTE_TIMES_WAITS, true},
         {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM, true},
+        {"NamesArgument", ATTRIBUTE_NAMES_ARGUMENT, true},
         {"InternalState", ATTRIBUTE_INTERNAL_STATE, true},
     };
     for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)

@@ -313,6 +313,7 @@ typedef enum {
     ATTRIBUTE_TIMES_WAITS = 1 << 6,     /* Sets METHOD_TIMES_WAITS. */
     ATTRIBUTE_SEEDS_RANDOM = 1 << 7,    /* Sets METHOD_SEEDS_RANDOM. */
     ATTRIBUTE_INTERNAL_STATE = 1 << 8,  /* Sets VARIABLE_INTERNAL. */
+    ATTRIBUTE_NAMES_ARGUMENT = 1 << 9,  /* See check/call.c. */
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.

@@ -8,7 +8,7 @@ internal sealed class ArgumentDetails
     internal object ActualValue;
 }
 
-[BuiltIn] public class ArgumentException : SystemException
+[BuiltIn, NamesArgument] public class ArgumentException : SystemException
 {
     public ArgumentException(string message = null) : this(message, null, null) { }
     public ArgumentException(string message, Exception innerException) : this(message, null, innerException) { }
@@ -40,7 +40,7 @@ internal sealed class ArgumentDetails
     }
 }
 
-[BuiltIn] public class ArgumentNullException : ArgumentException
+[BuiltIn, NamesArgument] public class ArgumentNullException : ArgumentException
 {
     const string Usual = "Value cannot be null.";
 
@@ -54,7 +54,7 @@ internal sealed class ArgumentDetails
     }
 }
 
-[BuiltIn] public class ArgumentOutOfRangeException : ArgumentException
+[BuiltIn, NamesArgument] public class ArgumentOutOfRangeException : ArgumentException
 {
     const string Usual = "Specified argument was out of the range of valid values.";
 

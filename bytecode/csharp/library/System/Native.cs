@@ -13,6 +13,7 @@
 //     [Instruction("x")]   A call of this extern method is compiled to the one instruction x. A second
 //                          argument names the method that is the instruction's operand.
 //     [BuiltIn]            The VM already has this class. Any fields must be the VM's, in its order.
+//     [NamesArgument]      In this class's static methods, the last parameter's default is the first argument's text.
 //     [Constructor]        `new` calls this static method, which programs cannot call by name.
 //
 // These attributes are for the debugger and the other tools, and do not change what a program does. The
