@@ -63,6 +63,7 @@ help:
 	@echo 'make bench-explore  time the search for the sample bugs'
 	@echo 'make bench-page time the page of a full trace'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
+	@echo 'make dotnet-names   list the names of real .NET again, after the library has gained a type'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'
 	@echo 'make clean      remove $(BUILD)/'
 

@@ -33,6 +33,7 @@ CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JA
 ALL_SOURCES   := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES  := $(wildcard examples/host/*.c)
 LIBRARY_FILES := $(sort $(shell find bytecode/csharp/library -name '*.cs'))
+DOTNET_NAMES  := bytecode/csharp/symbols/dotnet_names.txt
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
 LEFT_OUT   := $(if $(ON_LINUX),sync/system_posix.c,$(LINUX_ONLY)) \
@@ -44,7 +45,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # The folders after vm/ itself are only in the program, and not in the library.
 CLI_ONLY        := $(foreach tool,schedule explore trace repl terminal cli,vm/tools/$(tool)/%)
-RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/library_files.o
+RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) \
+                   $(BUILD)/obj/library_files.o $(BUILD)/obj/dotnet_files.o
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 
 $(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
@@ -80,10 +82,12 @@ $(BUILD)/obj/%.o: %.c $(BUILD_RULES) | need-build
 	@mkdir -p $(@D)
 	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 
-# The class library and the trace's page are built into the program; see bytecode/support/embedded.h.
+# The class library, .NET's names and the trace's page are built into the program; see
+# bytecode/support/embedded.h.
 $(BUILD)/obj/library_files.c: $(LIBRARY_FILES)
+$(BUILD)/obj/dotnet_files.c: $(DOTNET_NAMES)
 $(BUILD)/obj/page_files.c: $(sort $(wildcard vm/tools/trace/page/*.*))
-$(BUILD)/obj/library_files.c $(BUILD)/obj/page_files.c: $(BUILD_RULES)
+$(BUILD)/obj/library_files.c $(BUILD)/obj/dotnet_files.c $(BUILD)/obj/page_files.c: $(BUILD_RULES)
 	@mkdir -p $(@D)
 	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
 	   for file in $(filter-out $(BUILD_RULES),$^); do \

@@ -1,9 +1,10 @@
 /* overload_failure.c: the error for a call that has no best overload.
  *
- * The library has only some of .NET's overloads. So if a call of it fails, the message says that
- * the call is outside the subset, unless it is wrong in a way that no overload could accept.
+ * The library has only some of .NET's overloads. If one that it lacks might take the arguments, the
+ * call is refused as outside the subset. Otherwise .NET rejects the call too, and it is a mistake.
  */
 #include "bytecode/csharp/check/check.h"
+#include "bytecode/csharp/symbols/dotnet.h"
 
 static const char *spell_method(Checker *k, BoundSymbol method)
 {
@@ -20,12 +21,209 @@ void overload_explain_ambiguity(Checker *k, BoundSymbol a, BoundSymbol b)
                     spell_method(k, a), spell_method(k, b));
 }
 
-/* Whether .NET may have an overload that the library lacks. A delegate has just one Invoke. */
-static bool may_have_more_overloads(const Symbol *method)
+/* The overloads that only .NET has. Their parameters are text; see symbols/dotnet_names.c. */
+
+/* Spells a type as dotnet_names.txt does. */
+static const char *spell_as_listed(Compiler *c, const CsType *type)
 {
-    return method->imports->is_library && !method->template &&
-           method->parent->type->kind != CS_DELEGATE;
+    if (type->kind == CS_ARRAY)
+        return compiler_name(c, "%s[]", spell_as_listed(c, type->element));
+    if (type->kind == CS_PARAMETER)
+        return "T";
+    const char *text = cs_kinds[type->kind].spelling ? cs_name(c, type) : type->symbol->name;
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        text = compiler_name(c, "%s%s%s%s", text, i == 0 ? "<" : ",",
+                             spell_as_listed(c, type->arguments.items[i]),
+                             i + 1 == type->arguments.count ? ">" : "");
+    return text;
 }
+
+/* Takes the parameter for the next argument, without its "=". A `params` one is never used up. */
+static Span take_parameter(Span *parameters)
+{
+    if (parameters->length > 0 && parameters->start[0] == '*')
+        return *parameters;
+    span_take_char(parameters, '=');
+    Span parameter = span_take_until(parameters, ";");
+    span_take_char(parameters, ';');
+    return parameter;
+}
+
+/* Whether the library's method passes `count` arguments to the same types as the listed one. */
+static bool is_same_overload(Checker *k, const Symbol *method, Span parameters, uint32_t count)
+{
+    uint32_t own = method->parameters.count;
+    bool has_params = own > 0 && (VECTOR_LAST(method->parameters)->modifiers & IS_PARAMS);
+    if (count < own - has_params ? !method->parameters.items[count]->is_optional
+                                 : count > own && !has_params)
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        const Local *ours = method->parameters.items[i < own ? i : own - 1];
+        bool is_params = (ours->modifiers & IS_PARAMS) != 0;
+        const CsType *type = is_params ? collection_element_type(k, ours->type) : ours->type;
+        const char *mark = is_params ? "*" : local_is_by_ref(ours) ? "&" : "";
+        if (!type || !span_equals(take_parameter(&parameters),
+                                  compiler_name(k->c, "%s%s", mark, spell_as_listed(k->c, type))))
+            return false;
+    }
+    return true;
+}
+
+static bool is_in_library(Checker *k, const Overloads *overloads, Span parameters, uint32_t count)
+{
+    for (uint32_t level = 0; level < overloads->levels.count; level++) {
+        BoundSymbols methods = overloads->levels.items[level];
+        for (uint32_t i = 0; i < methods.count; i++)
+            if (methods.items[i].symbol->imports->is_library &&
+                is_same_overload(k, methods.items[i].symbol, parameters, count))
+                return true;
+    }
+    return false;
+}
+
+/* The built-in type or the library's class that has this name, with its own type parameters as its
+ * arguments; or NULL. */
+static const CsType *find_listed_type(Compiler *c, Span name, bool is_generic)
+{
+    for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
+        if (cs_kinds[kind].is_keyword && span_equals(name, cs_kinds[kind].spelling))
+            return c->types[kind];
+    for (uint32_t i = 0; i < c->library_classes.count; i++) {
+        const Symbol *class = c->library_classes.items[i];
+        if (span_equals(name, class->name) && symbol_is(class, IS_PUBLIC) &&
+            class->type->is_open == is_generic)
+            return class->type;
+    }
+    return NULL;
+}
+
+/* Whether a value of this type converts to a type that the library lacks, and so cannot be asked.
+ * Arrays and strings convert to spans, and integers to the native integers. One of the library's
+ * collections may implement an interface, such as IList. */
+static bool may_convert_to_absent_type(const CsType *from, Span name, Span type_arguments)
+{
+    bool is_read_only = span_equals(name, "ReadOnlySpan");
+    if (is_read_only || span_equals(name, "Span"))
+        return from->kind == CS_ARRAY
+                   ? span_equals(type_arguments, "<T>") ||
+                         (cs_kinds[from->element->kind].is_keyword &&
+                          span_equals((Span){type_arguments.start + 1, type_arguments.length - 2},
+                                      cs_kinds[from->element->kind].spelling))
+                   : from->kind == CS_STRING && is_read_only &&
+                         span_equals(type_arguments, "<char>");
+    if (span_equals(name, "nint") || span_equals(name, "nuint"))
+        return cs_is_integer(from) && cs_kinds[from->kind].size <= 4;
+    return name.start[0] == 'I' && name.start[1] >= 'A' && name.start[1] <= 'Z' &&
+           from->kind == CS_CLASS && from->symbol->imports->is_library && from->arguments.count > 0;
+}
+
+/* Whether the argument might be passed to the listed parameter. Type arguments are not compared, so
+ * this may be wrong in saying yes. */
+static bool may_fit(Checker *k, Expr *argument, Span parameter)
+{
+    const CsType *type = argument->type;
+    if (argument->label) /* The names of the parameters are not listed. */
+        return true;
+    if (span_take_char(&parameter, '*') && type->kind == CS_ARRAY)
+        return true;
+    if (span_take_char(&parameter, '&') != (argument->kind == EXPR_ADDRESS))
+        return false;
+    bool has_no_type = type->kind == CS_NULL || type->kind == CS_UNTYPED;
+    if (parameter.start[parameter.length - 1] == ']')
+        return type->kind == CS_ARRAY || (has_no_type && !expr_is_function(argument));
+    Span name = span_take_until(&parameter, "<");
+    if (span_equals(name, "T") || span_equals(name, "Nullable"))
+        return type->kind != CS_VOID;
+    const CsType *wanted = find_listed_type(k->c, name, parameter.length > 0);
+    if (!wanted)
+        return has_no_type || may_convert_to_absent_type(type, name, parameter);
+    if (argument->kind == EXPR_ADDRESS)
+        return has_no_type || type->symbol == wanted->symbol;
+    if (expr_is_function(argument))
+        return cs_is_delegate(wanted);
+    if (!wanted->is_open)
+        return converts(k, argument, wanted);
+    bool is_found = has_no_type || (type->symbol && type->symbol->name == wanted->symbol->name);
+    CsTypes interfaces = has_no_type ? (CsTypes){0} : cs_interfaces(k->c, type);
+    for (uint32_t i = 0; i < interfaces.count; i++)
+        is_found |= interfaces.items[i]->symbol == wanted->symbol;
+    return is_found;
+}
+
+static bool may_take(Checker *k, Span parameters, Exprs arguments)
+{
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (parameters.length == 0 || !may_fit(k, arguments.items[i], take_parameter(&parameters)))
+            return false;
+    return parameters.length == 0 || parameters.start[0] == '=' || parameters.start[0] == '*';
+}
+
+/* "int;&T;*object"  becomes  "int, ref T, params object[]" */
+static const char *spell_parameters(Compiler *c, Span parameters)
+{
+    const char *text = "";
+    while (parameters.length > 0) {
+        bool is_params = span_take_char(&parameters, '*');
+        Span type = take_parameter(&parameters);
+        const char *mark = is_params ? "params " : span_take_char(&type, '&') ? "ref " : "";
+        text = compiler_name(c, "%s%s%s%.*s%s", text, *text ? ", " : "", mark, (int)type.length,
+                             type.start, is_params ? "[]" : "");
+    }
+    return text;
+}
+
+/* If .NET gives the type an overload that the library lacks, and that might take the arguments,
+ * refuses the call and returns true. `ours` is what has been tried with those arguments. */
+static bool refuse_if_overload_of(Checker *k, const CsType *type, const char *name,
+                                  const Overloads *ours, Exprs arguments)
+{
+    Compiler *c = k->c;
+    bool is_constructor = strcmp(name, ".ctor") == 0;
+    CsTypes owners = is_constructor ? ONE_TYPE(type) : lookup_owners(c, type);
+    for (uint32_t i = 0; i < owners.count; i++) {
+        const Symbol *class = owners.items[i]->symbol;
+        if (!class->imports->is_library || class->type->kind == CS_DELEGATE)
+            continue;
+        const char *title =
+            compiler_name(c, is_constructor ? "new %s" : "%s.%s", cs_name(c, class->type), name);
+        if (class == ours->first->parent && !dotnet_lists_members(c, class)) {
+            compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
+                               "'%s' with these arguments is not in syncvm's subset of C#", title);
+            return true;
+        }
+        DotnetMembers members = dotnet_members(c, class, name);
+        for (uint32_t j = 0; j < members.count; j++) {
+            for (Span signatures = members.items[j].signatures; signatures.length > 0;) {
+                Span parameters = dotnet_take_signature(&signatures);
+                if (!may_take(k, parameters, arguments) ||
+                    is_in_library(k, ours, parameters, arguments.count))
+                    continue;
+                compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
+                                   "the overload '%s(%s)' is not in syncvm's subset of C#", title,
+                                   spell_parameters(c, parameters));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool refuse_if_dotnet_overload(Checker *k, const Overloads *overloads, Exprs arguments)
+{
+    const Symbol *first = overloads->first;
+    if (first->parent->kind != SYMBOL_CLASS) /* It is a local function. */
+        return false;
+    const char *name = symbol_is_factory(first) ? compiler_name(k->c, ".ctor") : first->name;
+    if (!overloads->is_extension)
+        return refuse_if_overload_of(k, first->parent->type, name, overloads, arguments);
+    /* On .NET, the object may have a method of its own. */
+    Exprs written = {arguments.items + 1, arguments.count - 1, arguments.count - 1};
+    return refuse_if_overload_of(k, arguments.items[0]->type, name,
+                                 &(Overloads){.first = overloads->first}, written) ||
+           refuse_if_overload_of(k, first->parent->type, name, overloads, arguments);
+}
+
+/* Mistakes */
 
 /* Reports that argument `index` does not fit the candidate. */
 static void explain_mismatch(Checker *k, const Overloads *overloads, Candidate candidate,
@@ -48,27 +246,18 @@ static void explain_mismatch(Checker *k, const Overloads *overloads, Candidate c
                                            : "without 'ref' or 'out'");
     else if (!passing && argument->type->kind == CS_UNTYPED)
         convert(k, argument, wanted); /* This fails, and reports a more exact reason. */
-    if (k->c->errors.count > errors_before)
-        return;
-
-    /* No overload could mend a mismatch with the T of a List<T>. */
-    bool may_be_valid = may_have_more_overloads(method) && cs_has_values(argument->type) &&
-                        !(parameter->type->kind == CS_PARAMETER && !method->generic);
-    compiler_report_as(k->c, may_be_valid ? ERROR_UNSUPPORTED : ERROR_MISTAKE, argument->place,
-                       "argument %u of '%s' must be of type '%s'%s, but it is %s", number, title,
-                       cs_name(k->c, wanted), may_be_valid ? " in syncvm's subset of C#" : "",
-                       expr_description(k, argument));
+    if (k->c->errors.count == errors_before)
+        compiler_report(k->c, argument->place,
+                        "argument %u of '%s' must be of type '%s', but it is %s", number, title,
+                        cs_name(k->c, wanted), expr_description(k, argument));
 }
 
 static void explain_count(Checker *k, Symbol *method, uint32_t count)
 {
-    bool may_be_valid = may_have_more_overloads(method);
     bool is_constructor = method->role == ROLE_CONSTRUCTOR || symbol_is_factory(method);
-    compiler_report_as(k->c, may_be_valid ? ERROR_UNSUPPORTED : ERROR_MISTAKE, k->place,
-                       "no %s of '%s' takes %u argument%s%s",
-                       is_constructor ? "constructor" : "version", symbol_title(k->c, method),
-                       count, count == 1 ? "" : "s",
-                       may_be_valid ? " in syncvm's subset of C#" : "");
+    compiler_report(k->c, k->place, "no %s of '%s' takes %u argument%s",
+                    is_constructor ? "constructor" : "version", symbol_title(k->c, method), count,
+                    count == 1 ? "" : "s");
 }
 
 /* It picks the candidate that accepts the most arguments before one fails, since that is probably
@@ -99,6 +288,8 @@ void overload_explain_failure(Checker *k, const Overloads *overloads, Exprs argu
             }
         }
     }
+    if (refuse_if_dotnet_overload(k, overloads, arguments))
+        return;
     if (nearest.method.symbol && (farthest > 0 || !overloads->is_extension || !problem))
         explain_mismatch(k, overloads, nearest, arguments.items[farthest], farthest);
     else if (problem)

@@ -1,192 +1,383 @@
 /* not_found.c: choosing the error message for a name that lookup.c has not found.
  *
- * The name may be part of .NET that syncvm lacks, a class whose `using` is missing, or a
- * misspelling. The message says which, and what to write instead.
+ * The question is what .NET's compiler would do. If it would find the name, the name is refused as
+ * outside the subset, with advice. Otherwise the program has a mistake: a missing `using`, the
+ * wrong number of type arguments, or a misspelling.
  */
-#include "bytecode/csharp/symbols/symbol.h"
+#include "bytecode/csharp/symbols/dotnet.h"
 
-/* Types of .NET that the library lacks, with advice. Each name in a list is between spaces. */
-static const struct {
-    const char *names, *instead;
-} absent_types[] = {
-    {" Lock ",
-     "System.Threading.Lock does not use the object's header; lock on a plain 'new object()'"},
-    {" Mutex SpinLock ReaderWriterLock ReaderWriterLockSlim ",
-     "use 'lock', or build one on Monitor"},
-    {" Semaphore ", "use SemaphoreSlim"},
-    {" SpinWait ", "use Thread.SpinWait or Thread.Yield"},
-    {" WaitHandle EventWaitHandle ", "use AutoResetEvent or ManualResetEvent"},
-    {" Parallel ThreadPool TaskFactory Timer TaskCompletionSource ValueTask ",
-     "use Task.Run or a Thread"},
-    {" CancellationToken CancellationTokenSource ", "use a volatile bool"},
-    {" ConcurrentQueue ConcurrentStack ConcurrentBag ConcurrentDictionary BlockingCollection ",
-     "guard a plain collection with 'lock'"},
-    {" HashSet SortedSet SortedDictionary SortedList LinkedList ArrayList Hashtable PriorityQueue "
-     "KeyValuePair ",
-     "use List, Queue, Stack or Dictionary"},
-    {" StringBuilder ", "join strings with + or string.Join"},
-    {" DateTime DateTimeOffset ", "use a Stopwatch"},
-    {" Convert ", "use a cast, Parse or ToString"},
-    {" Enumerable ", "LINQ is left out, so write a loop"},
-    {" Tuple ValueTuple ", "tuples are left out, so use a class"},
-    {" Byte SByte Int16 UInt16 UInt32 UInt64 Single Decimal BigInteger IntPtr nint nuint ",
-     "use int, long or double"},
-    {" Predicate Comparison EventHandler WaitCallback TimerCallback ", "use Action or Func"},
-    {" SystemException ApplicationException ArithmeticException ObjectDisposedException IOException"
-     " OperationCanceledException ThreadAbortException LockRecursionException"
-     " StackOverflowException ",
-     "use Exception, or a class of your own"},
-    {" Array Enum Delegate Lazy ThreadLocal AsyncLocal Nullable Span Memory Guid AppDomain File"
-     " Path Process Regex Trace Encoding CultureInfo ThreadState ThreadPriority ConsoleColor"
-     " ConsoleKey StringComparison TaskStatus MethodImplOptions dynamic ",
-     NULL},
-};
-
-static const char linq_methods[] =
-    " Select SelectMany Where Sum Min Max Average Count Any All First FirstOrDefault Last"
-    " ToArray Contains Reverse Concat Cast OfType ElementAt LastOrDefault Single OrderBy"
-    " OrderByDescending GroupBy Distinct Skip Take Aggregate Zip ToList ToDictionary"
-    " SequenceEqual AsParallel ";
-
-static bool is_listed(Compiler *c, const char *list, const char *name)
+static void refuse(Compiler *c, const ExprSyntax *name, const char *what, const char *advice)
 {
-    return strstr(list, compiler_name(c, " %s ", name)) != NULL;
+    compiler_report_as(c, ERROR_UNSUPPORTED, name->place, "%s is not in syncvm's subset of C#; %s",
+                       what, advice);
 }
 
-/* If the name is a type of .NET's, or looks like an interface, reports that and returns true. */
-static bool report_if_outside_subset(Compiler *c, const ExprSyntax *name)
-{
-    for (size_t i = 0; i < sizeof absent_types / sizeof *absent_types; i++) {
-        const char *instead = absent_types[i].instead;
-        if (is_listed(c, absent_types[i].names, name->name.text)) {
-            compiler_report_as(c, ERROR_UNSUPPORTED, name->place,
-                               "'%s' is not in syncvm's subset of C#%s%s", name->name.text,
-                               instead ? "; " : "", instead ? instead : "");
-            return true;
-        }
-    }
-    bool is_interface = name->name.text[0] == 'I' && name->name.text[1] >= 'A' &&
-                        name->name.text[1] <= 'Z' && name->name.text[2] >= 'a';
-    if (is_interface)
-        compiler_report_as(
-            c, ERROR_UNSUPPORTED, name->place,
-            "'%s' is not declared; if it is an interface, those are not in syncvm's subset of C#",
-            name->name.text);
-    return is_interface;
-}
-
-/* Reports the message, with "did you mean" if a similar name has been found. */
-static void report(Compiler *c, ErrorKind kind, const ExprSyntax *name, const char *message,
+/* Reports a mistake, with "did you mean" if a similar name has been found. */
+static void report(Compiler *c, const ExprSyntax *name, const char *message,
                    const Suggestion *suggestion)
 {
     bool offers = suggestion->best && strcmp(suggestion->best, name->name.text) != 0;
-    compiler_report_as(c, kind, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
-                       suggestion->best);
+    compiler_report(c, name->place, offers ? "%s; did you mean '%s'?" : "%s", message,
+                    suggestion->best);
 }
+
+/* Namespaces */
+
+/* The full names of the namespaces that have a `using` in some file, but are not in the library. */
+SIDE_TABLE(absent_usings, PERMANENT, const char *, const char *);
+
+static const char *qualify(Compiler *c, const char *space, const char *name)
+{
+    return compiler_name(c, "%s%s%s", space, *space ? "." : "", name);
+}
+
+static const char *full_name(Compiler *c, const Symbol *space)
+{
+    return space->parent ? qualify(c, full_name(c, space->parent), space->name)
+                         : compiler_intern(c, span_of(""));
+}
+
+static const char *written_name(Compiler *c, const ExprSyntax *name)
+{
+    return name->kind == NODE_MEMBER
+               ? qualify(c, written_name(c, name->name.qualifier), name->name.text)
+               : name->name.text;
+}
+
+void not_found_note_using(Compiler *c, const ExprSyntax *name)
+{
+    const char *space = written_name(c, name);
+    if (!absent_usings_get(c, space))
+        absent_usings_put(c, space, space);
+}
+
+/* Whether, on .NET, code at `where` would see the types of the namespace. A console project has a
+ * `using System.Net.Http` without writing it. */
+static bool is_imported(Compiler *c, const Symbol *where, const char *space)
+{
+    for (const Imports *imports = where->imports; imports; imports = imports->outer) {
+        if (full_name(c, imports->space) == space)
+            return true;
+        for (uint32_t i = 0; i < imports->list.count; i++) {
+            const Import *import = &imports->list.items[i];
+            if (import->space && !import->name && full_name(c, import->space) == space)
+                return true;
+        }
+    }
+    return absent_usings_get(c, space) || strcmp(space, "System.Net.Http") == 0;
+}
+
+/* If .NET has a namespace of this name inside `outer`, refuses it and returns true. */
+static bool refuse_if_namespace(Compiler *c, const Symbol *outer, const ExprSyntax *name)
+{
+    const char *space = qualify(c, full_name(c, outer), name->name.text);
+    if (name->name.type_arguments.count > 0 || !dotnet_has_namespace(c, space))
+        return false;
+    refuse(c, name, compiler_name(c, "the namespace '%s'", space), advice_on_namespace(c, space));
+    return true;
+}
+
+/* Types */
+
+/* 'Mutex', 'Task<T>', or 'Func' with 9 type arguments */
+static const char *quote_type(Compiler *c, DotnetType type)
+{
+    return compiler_name(c,
+                         type.arity == 0   ? "'%s'"
+                         : type.arity == 1 ? "'%s<T>'"
+                                           : "'%s' with %u type arguments",
+                         type.name, type.arity);
+}
+
+static void refuse_type(Compiler *c, const ExprSyntax *name, DotnetType type)
+{
+    refuse(c, name, quote_type(c, type), advice_on_type(c, type));
+}
+
+static void report_arity(Compiler *c, const ExprSyntax *name, uint32_t arity)
+{
+    uint32_t given = name->name.type_arguments.count;
+    if (given == 0)
+        compiler_report(c, name->place, "'%s' needs %u type argument%s", name->name.text, arity,
+                        arity == 1 ? "" : "s");
+    else
+        compiler_report(c, name->place, "'%s' does not take %u type argument%s", name->name.text,
+                        given, given == 1 ? "" : "s");
+}
+
+/* If .NET would find a type or a namespace by this simple name, refuses it and returns true. */
+static bool refuse_if_visible(Compiler *c, const Symbol *where, const ExprSyntax *name)
+{
+    DotnetTypes types = dotnet_types(c, name->name.text);
+    for (uint32_t i = 0; i < types.count && !name->is_global; i++) {
+        if (types.items[i].arity == name->name.type_arguments.count &&
+            is_imported(c, where, types.items[i].space)) {
+            refuse_type(c, name, types.items[i]);
+            return true;
+        }
+    }
+    for (const Imports *imports = where->imports; imports; imports = imports->outer)
+        if (refuse_if_namespace(c, imports->space, name))
+            return true;
+    /* These words name types without being reserved. */
+    bool is_dynamic = strcmp(name->name.text, "dynamic") == 0;
+    if (!is_dynamic && strcmp(name->name.text, "nint") != 0 &&
+        strcmp(name->name.text, "nuint") != 0)
+        return false;
+    refuse(c, name, compiler_name(c, "'%s'", name->name.text),
+           is_dynamic ? "every call is bound at compile time, so use an interface, or a cast"
+                      : "use long or ulong");
+    return true;
+}
+
+/* Whether the lookup would have found the class, but for a `using` or its type arguments. */
+static bool is_nameable(const Symbol *class)
+{
+    return !class->imports->is_library || symbol_is(class, IS_PUBLIC);
+}
+
+/* Counts through the program's classes and then the library's. It gives NULL after the last. */
+static const Symbol *class_at(const Compiler *c, uint32_t index)
+{
+    if (index < c->new_classes.count)
+        return c->new_classes.items[index];
+    index -= c->new_classes.count;
+    return index < c->library_classes.count ? c->library_classes.items[index] : NULL;
+}
+
+/* If a class of the program or of the library has this very name, the lookup failed because of a
+ * missing `using` or the wrong number of type arguments. Reports which, and returns true. */
+static bool report_if_misused_class(Compiler *c, const ExprSyntax *name)
+{
+    const Symbol *other_arity = NULL;
+    const Symbol *class;
+    for (uint32_t i = 0; (class = class_at(c, i)) != NULL; i++) {
+        if (class->name != name->name.text || !is_nameable(class))
+            continue;
+        if (symbol_arity(class) != name->name.type_arguments.count) {
+            other_arity = other_arity ? other_arity : class;
+        } else if (class->parent->kind == SYMBOL_NAMESPACE && class->parent != c->global) {
+            compiler_report(c, name->place, "'%s' is not known here; add 'using %s;'",
+                            name->name.text, full_name(c, class->parent));
+            return true;
+        }
+    }
+    if (other_arity)
+        report_arity(c, name, symbol_arity(other_arity));
+    return other_arity != NULL;
+}
+
+/* As report_if_misused_class, for a type that only .NET has. */
+static bool report_if_misused_dotnet_type(Compiler *c, const Symbol *where, const ExprSyntax *name)
+{
+    DotnetTypes types = dotnet_types(c, name->name.text);
+    for (uint32_t i = 0; i < types.count; i++) {
+        DotnetType type = types.items[i];
+        if (type.arity == name->name.type_arguments.count) {
+            compiler_report(c, name->place,
+                            "'%s' is not known here; .NET would need 'using %s;', but syncvm lacks "
+                            "that type; %s",
+                            type.name, type.space, advice_on_type(c, type));
+            return true;
+        }
+    }
+    for (uint32_t i = 0; i < types.count; i++) {
+        if (is_imported(c, where, types.items[i].space)) {
+            report_arity(c, name, types.items[i].arity);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Members */
 
 /* Offers the names of the type's members, and of inherited ones, to the suggestion. Returns false
  * if a base class was refused: it might have had the name, so no further error should be given. */
 static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
-    for (; type && type->symbol; type = cs_base(c, type)) {
-        if (type->symbol->has_bad_base)
+    if (type->symbol && type->symbol->has_bad_base)
+        return false;
+    CsTypes owners = lookup_owners(c, type);
+    for (uint32_t i = 0; i < owners.count; i++) {
+        Symbol *class = owners.items[i]->symbol;
+        if (class->has_bad_base)
             return false;
-        if (type->symbol->kind == SYMBOL_CLASS)
-            declare_members(c, type->symbol);
-        for (uint32_t i = 0; i < type->symbol->members.count; i++) {
-            Symbol *member = type->symbol->members.items[i];
-            if (!member->property && !symbol_is_initializer(member) &&
-                lookup_can_access(c, where, member, NULL))
+        declare_members(c, class);
+        for (uint32_t j = 0; j < class->members.count; j++) {
+            Symbol *member = class->members.items[j];
+            if (!member->property && !member->is_indexer && !member->interface &&
+                !symbol_is_initializer(member) && lookup_can_access(c, where, member, NULL))
                 suggestion_consider(suggestion, member->name);
         }
     }
     return true;
 }
 
-/* If the class has this very name, the lookup failed because of a missing `using` or the wrong
- * number of type arguments. Reports which, and returns true. */
-static bool report_if_misused_class(Compiler *c, const Symbol *class, const ExprSyntax *name)
+/* The library's Task.Run gives a plain Task where .NET's gives a Task<T>, which has a Result. */
+static bool is_result_of_task(Compiler *c, const Symbol *class, const char *name)
 {
-    if (class->name != name->name.text ||
-        (class->imports->is_library && !symbol_is(class, IS_PUBLIC)))
-        return false;
-    const char *full_name = cs_spell(c, class->type, SPELL_CLR);
-    bool is_same_arity = symbol_arity(class) == name->name.type_arguments.count;
-    if (is_same_arity && class->parent->kind == SYMBOL_NAMESPACE && strchr(full_name, '.')) {
-        Span space = span_of(full_name);
-        space = span_take_until(&space, "`");
-        compiler_report(c, name->place, "'%s' is not known here; add 'using %.*s;'",
-                        name->name.text, (int)(space.length - strlen(name->name.text) - 1),
-                        space.start);
-    } else if (!is_same_arity) {
-        compiler_report_as(c, class->imports->is_library ? ERROR_UNSUPPORTED : ERROR_MISTAKE,
-                           name->place,
-                           class->imports->is_library
-                               ? "'%s' with %u type arguments is not in syncvm's subset of C#"
-                               : "'%s' does not take %u type arguments",
-                           name->name.text, name->name.type_arguments.count);
-    } else {
-        return false;
+    return class == library_class(c, "Task") && strcmp(name, "Result") == 0 &&
+           !library_type(c, "Task", ONE_TYPE(class->type));
+}
+
+/* If .NET gives the type a member of this name, refuses it and returns true. The message names the
+ * library's class and not the type, so that List<int> and List<string> share one message. */
+static bool refuse_if_member(Compiler *c, const CsType *type, const ExprSyntax *name)
+{
+    const char *text = name->name.text;
+    CsTypes owners = lookup_owners(c, type);
+    for (uint32_t i = 0; i < owners.count; i++) {
+        const Symbol *class = owners.items[i]->symbol;
+        CsKind kind = class->type->kind;
+        if (!class->imports->is_library && kind != CS_DELEGATE && kind != CS_ENUM)
+            continue;
+        DotnetMembers members = dotnet_members(c, class, text);
+        if (members.count == 0 && dotnet_lists_members(c, class) &&
+            !is_result_of_task(c, class, text))
+            continue;
+        DotnetType owner =
+            members.count ? members.items[0].owner : (DotnetType){.name = class->name};
+        const char *title = kind == CS_DELEGATE ? "Delegate" : cs_name(c, class->type);
+        refuse(c, name, compiler_name(c, "'%s.%s'", title, text), advice_on_member(c, owner, text));
+        return true;
     }
-    return true;
+    return false;
+}
+
+/* Whether the type is, or converts to, a class of the library that has this bare name. */
+static bool can_be(Compiler *c, const CsType *type, Span name)
+{
+    if (span_equals(name, "Span") || span_equals(name, "ReadOnlySpan"))
+        return type->kind == CS_ARRAY || (type->kind == CS_STRING && !span_equals(name, "Span"));
+    CsTypes supertypes[] = {lookup_owners(c, type), cs_interfaces(c, type)};
+    for (size_t list = 0; list < 2; list++) {
+        for (uint32_t i = 0; i < supertypes[list].count; i++) {
+            const Symbol *class = supertypes[list].items[i]->symbol;
+            if (class->imports->is_library && span_equals(name, class->name))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* If .NET would find an extension method of this name for the type, refuses it and returns true. */
+static bool refuse_if_extension(Compiler *c, const Symbol *where, const CsType *type,
+                                const ExprSyntax *name)
+{
+    DotnetMembers methods = dotnet_extensions(c, name->name.text);
+    for (uint32_t i = 0; i < methods.count; i++) {
+        DotnetMember method = methods.items[i];
+        while (method.signatures.length > 0 && is_imported(c, where, method.owner.space)) {
+            if (can_be(c, type, dotnet_take_signature(&method.signatures))) {
+                refuse(c, name, compiler_name(c, "'%s.%s'", method.owner.name, name->name.text),
+                       advice_on_type(c, method.owner));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* An array has a Length and a collection has a Count. For something like either, or like another
+ * language's Size, this suggests the one that the type has. */
+static void consider_size(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
+{
+    static const char *const words[] = {"Length", "Count", "Size"};
+    Suggestion size = {.wanted = suggestion->wanted};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        suggestion_consider(&size, words[i]);
+    for (size_t i = 0; i < sizeof words / sizeof *words && size.best && !suggestion->best; i++) {
+        ExprSyntax name = {NODE_NAME, .name.text = compiler_intern(c, span_of(words[i]))};
+        if (lookup_member(c, where, type, &name, LOOK_FOR_ANYTHING).symbol)
+            suggestion->best = words[i];
+    }
+}
+
+/* The reports */
+
+/* A simple name may also be a member of a class around the code, or of one in a `using static`. */
+static bool refuse_if_unqualified_member(Compiler *c, Symbol *where, const ExprSyntax *name)
+{
+    for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
+        if (refuse_if_member(c, class->type, name))
+            return true;
+    for (const Imports *imports = where->imports; imports; imports = imports->outer) {
+        for (uint32_t i = 0; i < imports->list.count; i++) {
+            const Import *import = &imports->list.items[i];
+            if (import->type && !import->name && refuse_if_member(c, import->type, name))
+                return true;
+        }
+    }
+    return false;
 }
 
 void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal,
                     Suggestion suggestion)
 {
+    if (refuse_if_visible(c, where, name))
+        return;
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent))
         if (!consider_members(c, where, class->type, &suggestion))
             return;
-    for (uint32_t i = 0; i < c->new_classes.count + c->library_classes.count; i++) {
-        bool is_own = i < c->new_classes.count;
-        const Symbol *class =
-            is_own ? c->new_classes.items[i] : c->library_classes.items[i - c->new_classes.count];
-        if (report_if_misused_class(c, class, name))
-            return;
-        if (is_own || symbol_is(class, IS_PUBLIC))
-            suggestion_consider(&suggestion, class->name);
-    }
-    if (strcmp(name->name.text, "var") == 0)
+    if ((goal == LOOK_FOR_ANYTHING && refuse_if_unqualified_member(c, where, name)) ||
+        report_if_misused_class(c, name) || report_if_misused_dotnet_type(c, where, name))
+        return;
+    if (strcmp(name->name.text, "var") == 0) {
         compiler_report(c, name->place, "'var' is only for local variables; write the type");
-    else if (!report_if_outside_subset(c, name))
-        report(c, ERROR_MISTAKE, name,
-               compiler_name(c,
-                             goal == LOOK_FOR_TYPES ? "unknown type '%s'"
-                                                    : "the name '%s' is not declared here",
-                             name->name.text),
-               &suggestion);
+        return;
+    }
+    const Symbol *class;
+    for (uint32_t i = 0; (class = class_at(c, i)) != NULL; i++)
+        if (is_nameable(class))
+            suggestion_consider(&suggestion, class->name);
+    bool is_in_using = where->kind == SYMBOL_NAMESPACE;
+    const char *format = is_in_using              ? "unknown namespace or type '%s'"
+                         : goal == LOOK_FOR_TYPES ? "unknown type '%s'"
+                                                  : "the name '%s' is not declared here";
+    report(c, name, compiler_name(c, format, name->name.text), &suggestion);
 }
 
 void not_found_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name)
 {
     Suggestion suggestion = {.wanted = span_of(name->name.text)};
-    if (!consider_members(c, where, type, &suggestion))
+    if (!consider_members(c, where, type, &suggestion) || refuse_if_member(c, type, name))
         return;
-    bool is_sequence =
-        type->kind == CS_ARRAY || type->kind == CS_STRING ||
-        (type->symbol && type->symbol->imports->is_library && type->arguments.count > 0);
-    const char *format = "'%s' has no member '%s'";
-    ErrorKind kind = ERROR_UNSUPPORTED;
-    if (strcmp(name->name.text, "ToArray") == 0 && type->kind == CS_CLASS && is_sequence)
-        format = "'%s' has no member '%s' in syncvm's subset of C#, nor has it LINQ; Task.WaitAll "
-                 "and string.Join take a List as it is";
-    else if (is_sequence && is_listed(c, linq_methods, name->name.text))
-        format = "'%s' has no member '%s' of its own, and LINQ is not in syncvm's subset of C#";
-    else if (type->symbol && type->symbol->imports->is_library && type->kind != CS_OBJECT)
-        format = "'%s' has no member '%s' in syncvm's subset of C#";
-    else
-        kind = ERROR_MISTAKE;
-    report(c, kind, name, compiler_name(c, format, cs_name(c, type), name->name.text), &suggestion);
+    if (c->unresolved_bases == 0) { /* Until then, the type's interfaces are not known. */
+        if (refuse_if_extension(c, where, type, name))
+            return;
+        consider_size(c, where, type, &suggestion);
+        if (!suggestion.best && can_be(c, type, span_of("IEnumerable")))
+            consider_members(c, where, library_class(c, "Enumerable")->type, &suggestion);
+    }
+    report(c, name, compiler_name(c, "'%s' has no member '%s'", cs_name(c, type), name->name.text),
+           &suggestion);
 }
 
 void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
 {
-    if (!space->imports->is_library)
-        compiler_report(c, name->place, "the namespace '%s' has no '%s'", space->name,
-                        name->name.text);
-    else if (!report_if_outside_subset(c, name))
-        compiler_report_as(c, ERROR_UNSUPPORTED, name->place,
-                           "'%s.%s' is not in syncvm's subset of C#%s", space->name,
-                           name->name.text,
-                           strcmp(name->name.text, "Linq") == 0 ? ", which has no LINQ" : "");
+    const char *space_name = full_name(c, space);
+    const DotnetType *other_arity = NULL;
+    DotnetTypes types = dotnet_types(c, name->name.text);
+    for (uint32_t i = 0; i < types.count; i++) {
+        if (types.items[i].space != space_name)
+            continue;
+        if (types.items[i].arity == name->name.type_arguments.count) {
+            refuse_type(c, name, types.items[i]);
+            return;
+        }
+        other_arity = &types.items[i];
+    }
+    if (other_arity) {
+        report_arity(c, name, other_arity->arity);
+    } else if (!refuse_if_namespace(c, space, name)) {
+        Suggestion suggestion = {.wanted = span_of(name->name.text)};
+        const Symbol *class;
+        for (uint32_t i = 0; (class = class_at(c, i)) != NULL; i++)
+            if (class->parent == space && is_nameable(class))
+                suggestion_consider(&suggestion, class->name);
+        report(c, name,
+               compiler_name(c, "the namespace '%s' has no '%s'", space_name, name->name.text),
+               &suggestion);
+    }
 }

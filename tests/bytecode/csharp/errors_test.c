@@ -58,7 +58,6 @@ Test(errors, name_each_construct_that_is_outside_the_subset)
         {"var t = §(1, 2, 3, 4, 5, 6, 7, 8);", "more than 7 elements"},
         {"§Span<int> s;", "Span"},
         {"§dynamic d = 1;", "dynamic"},
-        {"var s = §new string(null, 0, 0, null);", "no constructor of 'string'"},
         {"; class C { int P => §field; }", "'field'"},
         {"; class C { [§Conditional(\"A\")] void F() { } }", "inside '#if'"});
 }
@@ -205,7 +204,7 @@ Test(errors, mistakes_do_not_crowd_out_an_unsupported_construct)
 
 Test(errors, unsupported_constructs_are_listed_up_to_their_own_limit)
 {
-    const char *refused = "Thread.Absent%1$d();\n";
+    const char *refused = "[Own%1$d] class Own%1$dAttribute { }\n";
     cr_assert_not(compiles(text_numbered(refused, MOST_LISTED_REFUSALS)));
     cr_assert(error.later_count == MOST_LISTED_REFUSALS - 1 && !error.note, "%s", error.message);
     cr_assert_not(compiles(text_numbered(refused, MOST_LISTED_REFUSALS + 1)));
