@@ -10,9 +10,9 @@
 #include "generator.h"
 
 static const Rule *const topics[] = {
-    any_type_rules, basic_rules,  number_rules,     enum_rules,   nullable_rules,  struct_rules,
-    tuple_rules,    record_rules, interface_rules,  member_rules, delegate_rules,  operator_rules,
-    pattern_rules,  format_rules, collection_rules, linq_rules,   statement_rules,
+    any_type_rules, basic_rules,   number_rules, number_method_rules, enum_rules,   nullable_rules,
+    struct_rules,   tuple_rules,   record_rules, interface_rules,     member_rules, delegate_rules,
+    operator_rules, pattern_rules, format_rules, collection_rules,    linq_rules,   statement_rules,
 };
 
 static Rule rules[4096];

@@ -73,10 +73,10 @@ typedef struct {
 #define VALUE_KINDS   NUMBER_KINDS " bool char hue access point pair size money"
 #define ALL_KINDS     VALUE_KINDS " maybe string object item shape"
 
-extern const Rule any_type_rules[], basic_rules[], number_rules[], enum_rules[], nullable_rules[],
-    struct_rules[], tuple_rules[], record_rules[], interface_rules[], member_rules[],
-    delegate_rules[], operator_rules[], pattern_rules[], format_rules[], collection_rules[],
-    linq_rules[], statement_rules[];
+extern const Rule any_type_rules[], basic_rules[], number_rules[], number_method_rules[],
+    enum_rules[], nullable_rules[], struct_rules[], tuple_rules[], record_rules[],
+    interface_rules[], member_rules[], delegate_rules[], operator_rules[], pattern_rules[],
+    format_rules[], collection_rules[], linq_rules[], statement_rules[];
 
 /* Gathers the rules of all topics, and copies the templates. It must be called first. */
 void grammar_build(void);

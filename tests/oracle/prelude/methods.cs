@@ -20,6 +20,7 @@ partial class Program
     static int BumpReadOnly(in Point point) => point.Bump() + point.Bump();
 
     static T Noted<T>(T value) { Note(value); return value; }
+    static string Both<T>(T first, T second) => $"{first}&{second}";
     static T Replace<T>(ref T place, T next) { T old = place; place = next; return old; }
     static T Last<T>(params T[] values) => values[^1];
     static R Apply<T, R>(T value, Func<T, R> function) => function(value);

@@ -21,6 +21,12 @@ struct Point : IShape
         return moved;
     }
 
+    public Point Next()
+    {
+        X++;
+        return this;
+    }
+
     public int Reset(Point other)
     {
         int old = X;

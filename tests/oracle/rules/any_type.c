@@ -43,5 +43,13 @@ const Rule any_type_rules[] = {
     FOR_EACH(NUMBER_KINDS " char money"),
     {"kindGeneric", 1, PRIMARY, "Larger(%Kind, %Kind)"},
 
+    /* A later operand changes the variable that an earlier one has read. */
+    FOR_EACH(ALL_KINDS),
+    {"overlap", 1, PRIMARY, "Both(^kind, %kindEffect)"},
+    {"overlap", 1, PRIMARY, "(^kind, %kindEffect, ^kind).ToString()"},
+    {"overlap", 1, PRIMARY, "Both(second: ^kind, first: %kindEffect)"},
+    {"overlap", 1, PRIMARY, "$\"{^kind} {#kindEffect}\""},
+    {"string", 8, ALIAS, "#overlap"},
+
     END_OF_RULES,
 };

@@ -25,5 +25,16 @@ const Rule member_rules[] = {
     {"string", 1, PRIMARY, "Overload(#Value, %Value)"},
     {"string", 1, PRIMARY, "NameOf(%number)"},
 
+    /* These have no type of their own, and take it from where they are used. */
+    FOR_EACH("long double maybe point item shape money object"),
+    {"targeted", 1, PRIMARY, "Noted<TYPE>(#bool ? %Kind : default)"},
+    {"targeted", 1, PRIMARY, "Noted<TYPE>(#int switch { > 0 => %Kind, _ => default })"},
+    {"targeted", 1, PRIMARY, "Noted<TYPE[]>([#ToKind, %ToKind]).Show()"},
+    {"targeted", 2, PRIMARY, "Noted<int?>(#bool ? %Int : null)"},
+    {"targeted", 2, PRIMARY, "Noted<IShape>(#bool ? %Point : new Cube(%ToInt))"},
+    {"targeted", 2, PRIMARY, "Noted<object>(#bool switch { true => %Int, false => %Clipped })"},
+    {"targeted", 2, PRIMARY, "Noted<Point>(new(%ToInt, %ToLong))"},
+    {"statement", 2, PRIMARY, "Note(%targeted)"},
+
     END_OF_RULES,
 };

@@ -60,5 +60,17 @@ const Rule nullable_rules[] = {
     {"bool", 2, RELATIONAL, "#maybe `< <= > >=` @Maybe"},
     {"string", 1, PRIMARY, "#nullable.ToString()"},
 
+    FOR_EACH("byte uint long float decimal money hue"),
+    {"kindOrNull", 1, PRIMARY, "Store<TYPE?>.Current.`Field Property`++"},
+    FOR_EACH("byte uint long float decimal money"),
+    {"kindOrNull", 1, ASSIGNMENT, "Store<TYPE?>.Current.`Field Property` += #Kind"},
+    {"moneyOrNull", 1, UNARY, "(Money?)@maybe"},
+    {"longOrNull", 1, UNARY, "(long?)#moneyOrNull"},
+    /* Not #pairOrNull: .NET's compiler crashes on a cast to a nullable tuple before ==. */
+    {"liftedTest", 2, EQUALITY, "When(#Bool, %Pair) `== !=` @Pair"},
+    {"liftedTest", 2, EQUALITY, "#sizeOrNull `== !=` @sizeOrNull"},
+    {"liftedTest", 2, RELATIONAL, "#hueOrNull `< >=` @Hue"},
+    {"liftedTest", 2, PRIMARY, "#nullable.Equals(%ToObject)"},
+
     END_OF_RULES,
 };

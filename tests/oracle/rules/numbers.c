@@ -88,8 +88,6 @@ const Rule number_rules[] = {
     {"kind", 2, UNARY, "`- +`#kind"},
     {"kindEffect", 4, ASSIGNMENT, "@kindPlace `+= -= *=` #ToKind"},
     {"kindEffect", 1, ASSIGNMENT, "@kindPlace `/= %=` #divisor"},
-    {"decimal", 2, PRIMARY, "Math.Round(%decimal, `0 1 2`)"},
-    {"decimal", 1, PRIMARY, "Math.`Floor Ceiling Truncate Abs`(%decimal)"},
 
     END_OF_RULES,
 };

@@ -6,7 +6,8 @@ const Rule statement_rules[] = {
     {"statement", 8, PRIMARY, "Note(%Any)"},
     {"statement", 6, PRIMARY, "Note(%int)"},
     {"statement", 3, PRIMARY, "Note(%bool)"},
-    {"statement", 3, PRIMARY, "Note(%string)"},
+    {"statement", 3, PRIMARY, "Note(%point)"},
+    {"statement", 6, PRIMARY, "Note(%string)"},
     {"statement", 1, PRIMARY, "%deconstructingDeclaration"},
     /* The lambda is called after the case has ended, and shows which variables it shared. */
     {"statement", 3, PRIMARY, "later.Add(() => $int + \":\" + (%Any))"},

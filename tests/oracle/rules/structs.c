@@ -6,7 +6,7 @@ const Rule struct_rules[] = {
     {"pointConstant", 1, PRIMARY, "new Point { X = %small }"},
     {"pointConstant", 1, PRIMARY, "default(Point)"},
 
-    {"pointVariable", 2, PRIMARY, "#lineVariable.`From To`"},
+    {"pointVariable", 3, PRIMARY, "#lineVariable.`From To`"},
     {"lineVariable", 3, PRIMARY, "line"},
     {"lineVariable", 1, PRIMARY, "Store<Line>.Current.`Field Items[0]`"},
     {"intVariable", 2, PRIMARY, "#pointVariable.X"},
@@ -39,6 +39,15 @@ const Rule struct_rules[] = {
     {"long", 2, PRIMARY, "#point.Y"},
     {"bool", 1, PRIMARY, "#point.Equals(%Point)"},
     {"bool", 1, PRIMARY, "#line.Equals(%line)"},
+
+    {"intVariable", 1, PRIMARY, "new[] { %Point }[0].X"},
+    {"pointVariable", 1, PRIMARY, "#pointsVariable.Item`1 2`"},
+    {"pointsVariable", 1, PRIMARY, "Store<(Point, Point)>.Current.Field"},
+    {"effect", 1, ASSIGNMENT, "@pointsVariable = (%Point, %Point)"},
+    {"intEffect", 1, PRIMARY, "((Func<int>)@point.Bump)()"},
+    {"intEffect", 1, PRIMARY, "Apply(%Point, \\n => \\r.Bump() + \\r.Bump())"},
+    {"point", 1, PRIMARY, "#point.Next()"},
+    {"point", 1, CONDITIONAL, "$shape is Point \\n && \\r.Bump() > 0 ? \\r : #Point"},
 
     END_OF_RULES,
 };
