@@ -25,13 +25,13 @@ internal sealed class ArgumentDetails
 
     public virtual string ParamName => (details as ArgumentDetails)?.ParamName;
 
-    public static void ThrowIfNullOrEmpty(string argument, string paramName)
+    public static void ThrowIfNullOrEmpty(string argument, string paramName = null)
     {
         if (argument == null) throw new ArgumentNullException(paramName);
         if (argument.Length == 0) throw new ArgumentException("The value cannot be an empty string.", paramName);
     }
 
-    public static void ThrowIfNullOrWhiteSpace(string argument, string paramName)
+    public static void ThrowIfNullOrWhiteSpace(string argument, string paramName = null)
     {
         if (argument == null) throw new ArgumentNullException(paramName);
         if (string.IsNullOrWhiteSpace(argument))
@@ -48,7 +48,7 @@ internal sealed class ArgumentDetails
     public ArgumentNullException(string paramName, string message) : base(message ?? Usual, paramName) { }
     public ArgumentNullException(string message, Exception innerException) : base(message ?? Usual, innerException) { }
 
-    public static void ThrowIfNull(object argument, string paramName)
+    public static void ThrowIfNull(object argument, string paramName = null)
     {
         if (argument == null) throw new ArgumentNullException(paramName);
     }
@@ -74,40 +74,53 @@ internal sealed class ArgumentDetails
     public virtual object ActualValue => (details as ArgumentDetails)?.ActualValue;
 
     static Exception Unless(object value, string paramName, string rule) =>
-        new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + value + "') must be " + rule + ".");
+        new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + value + "') must " + rule + ".");
 
-    public static void ThrowIfZero<T>(T value, string paramName) where T : struct, IComparable<T>
+    static Exception Unless(object value, string paramName, string relation, object other) =>
+        Unless(value, paramName, relation + " '" + other + "'");
+
+    public static void ThrowIfZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) == 0) throw Unless(value, paramName, "a non-zero value");
+        if (value.CompareTo(default(T)) == 0) throw Unless(value, paramName, "be a non-zero value");
     }
 
-    public static void ThrowIfNegative<T>(T value, string paramName) where T : struct, IComparable<T>
+    public static void ThrowIfNegative<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) < 0) throw Unless(value, paramName, "a non-negative value");
+        if (value.CompareTo(default(T)) < 0) throw Unless(value, paramName, "be a non-negative value");
     }
 
-    public static void ThrowIfNegativeOrZero<T>(T value, string paramName) where T : struct, IComparable<T>
+    public static void ThrowIfNegativeOrZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) <= 0) throw Unless(value, paramName, "a non-negative and non-zero value");
+        if (value.CompareTo(default(T)) <= 0) throw Unless(value, paramName, "be a non-negative and non-zero value");
     }
 
-    public static void ThrowIfLessThan<T>(T value, T other, string paramName) where T : IComparable<T>
+    public static void ThrowIfEqual<T>(T value, T other, string paramName = null)
     {
-        if (value.CompareTo(other) < 0) throw Unless(value, paramName, "greater than or equal to '" + other + "'");
+        if (EqualityComparer<T>.Default.Equals(value, other)) throw Unless(value, paramName, "not be equal to", other);
     }
 
-    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName) where T : IComparable<T>
+    public static void ThrowIfNotEqual<T>(T value, T other, string paramName = null)
     {
-        if (value.CompareTo(other) <= 0) throw Unless(value, paramName, "greater than '" + other + "'");
+        if (!EqualityComparer<T>.Default.Equals(value, other)) throw Unless(value, paramName, "be equal to", other);
     }
 
-    public static void ThrowIfGreaterThan<T>(T value, T other, string paramName) where T : IComparable<T>
+    public static void ThrowIfLessThan<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) > 0) throw Unless(value, paramName, "less than or equal to '" + other + "'");
+        if (value.CompareTo(other) < 0) throw Unless(value, paramName, "be greater than or equal to", other);
     }
 
-    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName) where T : IComparable<T>
+    public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) >= 0) throw Unless(value, paramName, "less than '" + other + "'");
+        if (value.CompareTo(other) <= 0) throw Unless(value, paramName, "be greater than", other);
+    }
+
+    public static void ThrowIfGreaterThan<T>(T value, T other, string paramName = null) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) > 0) throw Unless(value, paramName, "be less than or equal to", other);
+    }
+
+    public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName = null) where T : IComparable<T>
+    {
+        if (value.CompareTo(other) >= 0) throw Unless(value, paramName, "be less than", other);
     }
 }

@@ -5,7 +5,7 @@
 // Likewise the narrower integers are converted to long first, and then checked.
 namespace System;
 
-public static class Convert
+public static partial class Convert
 {
     public static long ToInt64(bool value) => value ? 1 : 0;
     public static long ToInt64(char value) => value;
@@ -237,6 +237,11 @@ public static class Convert
 
     static long Within(long value, long least, long most, string target) =>
         value >= least && value <= most ? value : throw NumberErrors.Overflow(target);
+
+    public static DateTime ToDateTime(string value) => value == null ? DateTime.MinValue : DateTime.Parse(value);
+
+    public static DateTime ToDateTime(object value) =>
+        value is DateTime date ? date : value is null or string ? ToDateTime((string)value) : throw InvalidCast(value, "DateTime");
 
     // Gives the same value as a long, ulong, double, decimal, bool, char or string. Null counts as 0.
     static object Widened(object value)

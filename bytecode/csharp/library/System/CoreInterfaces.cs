@@ -28,3 +28,16 @@ public interface ICloneable
 {
     object Clone();
 }
+
+// The observer pattern. Disposing of what Subscribe returns ends the subscription.
+public interface IObservable<out T>
+{
+    IDisposable Subscribe(IObserver<T> observer);
+}
+
+public interface IObserver<in T>
+{
+    void OnNext(T value);
+    void OnError(Exception error);
+    void OnCompleted();
+}

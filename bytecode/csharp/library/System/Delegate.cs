@@ -91,6 +91,10 @@ public abstract class Delegate
         return a;
     }
 
+    // In .NET these take and give a Delegate. Here they need the delegates' own type, to make a lambda of that type.
+    public static D Combine<D>(D a, D b) where D : Delegate => Plus(a, b);
+    public static D Remove<D>(D source, D value) where D : Delegate => Minus(source, value);
+
     static Delegate[] Without(Delegate[] all, int start, int count)
     {
         var rest = new Delegate[all.Length - count];

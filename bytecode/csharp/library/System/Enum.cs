@@ -87,6 +87,9 @@ public abstract class Enum : IComparable, IFormattable
     public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) != null;
     public static Type GetUnderlyingType(Type enumType) => Sample(enumType).Number.GetType();
 
+    public static string Format(Type enumType, object value, string format) =>
+        ((Enum)ToObject(enumType, value)).ToString(format ?? throw new ArgumentNullException("format"));
+
     public static bool IsDefined(Type enumType, object value) =>
         value is string name ? Array.IndexOf(GetNames(enumType), name) >= 0 : GetName(enumType, value) != null;
 

@@ -5,6 +5,7 @@ public static class Environment
 {
     public static string NewLine => "\n";
     public static bool Is64BitProcess => true;
+    public static bool Is64BitOperatingSystem => true;
     public static extern int CurrentManagedThreadId { [Instruction("threadid")] get; }
     public static extern int ProcessorCount { [Instruction("call", Native.ProcessorCount)] get; }
 

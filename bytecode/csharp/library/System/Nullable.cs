@@ -28,3 +28,12 @@ public readonly struct Nullable<T> where T : struct
     internal static object Wrap(T? nullable) => nullable.hasValue ? (object)nullable.value : null;
     internal static T? Unwrap(object box) => box == null ? default(T?) : new Nullable<T>((T)box);
 }
+
+public static class Nullable
+{
+    public static bool Equals<T>(T? n1, T? n2) where T : struct => n1.Equals(n2);
+
+    // Null sorts before every value.
+    public static int Compare<T>(T? n1, T? n2) where T : struct =>
+        n1.HasValue && n2.HasValue ? Comparer<T>.Default.Compare(n1.Value, n2.Value) : n1.HasValue.CompareTo(n2.HasValue);
+}

@@ -52,6 +52,12 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     }
 
     // Returns the one shared object for this text. That is the literal, if the program has an equal one.
+    public static string IsInterned(string str)
+    {
+        if (str == null) throw new ArgumentNullException("str");
+        lock (Pool.Interned) return Pool.Interned.TryGetValue(str, out string known) ? known : Native.FindLiteral(str);
+    }
+
     public static string Intern(string str)
     {
         if (str == null) throw new ArgumentNullException("str");

@@ -146,6 +146,10 @@ public sealed partial class String
     public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
         IgnoresCase(comparisonType) ? Replaced(ToUpper(), oldValue?.ToUpper(), newValue) : Replace(oldValue, newValue);
 
+    public string ReplaceLineEndings(string replacementText = "\n") =>
+        Join(replacementText ?? throw new ArgumentNullException("replacementText"),
+             Split(new[] { "\r\n", "\r", "\n", "\f", "\u0085", "\u2028", "\u2029" }, StringSplitOptions.None));
+
     // Replaces the parts of this string at which `searched`, which is as long, has oldValue.
     string Replaced(string searched, string oldValue, string newValue)
     {

@@ -49,6 +49,16 @@ public sealed class Type
         }
     }
 
+    // Null for a type that is in no namespace.
+    public string Namespace
+    {
+        get
+        {
+            int dot = fullName.Split('[')[0].LastIndexOf('.');
+            return dot < 0 ? null : fullName.Substring(0, dot);
+        }
+    }
+
     public bool IsEnum => Sample != null;
     public override string ToString() => fullName;
 }

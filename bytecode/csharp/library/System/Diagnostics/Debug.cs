@@ -24,6 +24,9 @@ public static class Debug
     public static void WriteLine(object value) => Write(value);
     public static void WriteLine(string format, params object[] args) => Write(Strings.Composite(format, args));
     public static void WriteLineIf(bool condition, string message) { }
+    public static void WriteIf(bool condition, string message) { }
+    public static void Indent() { }
+    public static void Unindent() { }
     public static void Print(string message) { }
     public static void Print(string format, params object[] args) => WriteLine(format, args);
 }

@@ -47,6 +47,9 @@ namespace System.Text;
         return chars.Length;
     }
 
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
+        ToString().CopyTo(sourceIndex, destination, destinationIndex, count);
+
     // A greater length adds '\0' characters.
     public int Length
     {

@@ -2,10 +2,13 @@
 //
 // A wait takes a lock, and calls Monitor.Wait in a loop until its condition holds. The lock is on a
 // private object, `gate`, so that a program's own `lock (theEvent)` cannot interfere.
+//
+// There is nothing for Dispose to free. As in .NET, it makes later calls throw, and does not wake a waiting thread.
 namespace System.Threading;
 
-public class ManualResetEventSlim
+public class ManualResetEventSlim : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly object gate = new object();
     volatile bool isSet;
     long sets; // Counts calls of Set, so a waiter notices one even if a Reset comes before it wakes.
@@ -13,7 +16,13 @@ public class ManualResetEventSlim
     public ManualResetEventSlim(bool initialState = false, int spinCount = 0) { isSet = initialState; }
 
     public bool IsSet => isSet;
-    public void Reset() => isSet = false;
+    public void Dispose() => isDisposed = true;
+
+    public void Reset()
+    {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
+        isSet = false;
+    }
 
     public void Set()
     {
@@ -30,6 +39,7 @@ public class ManualResetEventSlim
 
     public bool Wait(int millisecondsTimeout)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         long deadline = Timeout.Deadline(millisecondsTimeout);
         if (isSet) return true;
         lock (gate)
@@ -44,28 +54,35 @@ public class ManualResetEventSlim
 
 // In .NET, ManualResetEvent and AutoResetEvent are kernel events, for which a pending interrupt ends
 // even a wait that would not block. That is why both call Native.TakeInterrupt.
-public sealed class ManualResetEvent
+public sealed class ManualResetEvent : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly ManualResetEventSlim inner;
 
     public ManualResetEvent(bool initialState) { inner = new ManualResetEventSlim(initialState); }
+
+    public void Dispose() => isDisposed = true;
+    public void Close() => Dispose();
 
     public bool WaitOne(TimeSpan timeout, bool exitContext = false) => WaitOne(Timeout.Of(timeout));
 
     public bool WaitOne(int millisecondsTimeout = Timeout.Infinite, bool exitContext = false)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         Native.TakeInterrupt();
         return inner.Wait(millisecondsTimeout);
     }
 
     public bool Set()
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         inner.Set();
         return true;
     }
 
     public bool Reset()
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         inner.Reset();
         return true;
     }
@@ -73,16 +90,21 @@ public sealed class ManualResetEvent
 
 // Set hands the signal directly to the thread that has waited longest, and sets the flag only if no
 // thread is waiting. With a flag alone, two Sets in a row could release just one of two waiters.
-public sealed class AutoResetEvent
+public sealed class AutoResetEvent : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly object gate = new object();
     readonly List<ManualResetEventSlim> waiters = new(); // One event for each waiting thread, oldest first.
     bool isSet;
 
     public AutoResetEvent(bool initialState) { isSet = initialState; }
 
+    public void Dispose() => isDisposed = true;
+    public void Close() => Dispose();
+
     public bool Set()
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         lock (gate)
         {
             isSet = waiters.Count == 0;
@@ -95,6 +117,7 @@ public sealed class AutoResetEvent
 
     public bool Reset()
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         lock (gate) isSet = false;
         return true;
     }
@@ -104,6 +127,7 @@ public sealed class AutoResetEvent
     public bool WaitOne(int millisecondsTimeout = Timeout.Infinite, bool exitContext = false)
     {
         Timeout.Deadline(millisecondsTimeout); // Called only to check the argument.
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         Native.TakeInterrupt();
         var turn = new ManualResetEventSlim();
         lock (gate)
@@ -128,8 +152,9 @@ public sealed class AutoResetEvent
     }
 }
 
-public class SemaphoreSlim
+public class SemaphoreSlim : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly object gate = new object();
     readonly int maxCount;
     volatile int count;
@@ -143,12 +168,14 @@ public class SemaphoreSlim
     }
 
     public int CurrentCount => count;
+    public void Dispose() => isDisposed = true;
 
     public void Wait() => Wait(Timeout.Infinite);
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
 
     public bool Wait(int millisecondsTimeout)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         long deadline = Timeout.Deadline(millisecondsTimeout);
         lock (gate)
         {
@@ -169,6 +196,7 @@ public class SemaphoreSlim
     // Returns the previous count. It wakes only one waiter, which wakes the next if any count is left.
     public int Release(int releaseCount = 1)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         if (releaseCount < 1) throw new ArgumentOutOfRangeException("releaseCount");
         lock (gate)
         {
@@ -181,8 +209,9 @@ public class SemaphoreSlim
     }
 }
 
-public class CountdownEvent
+public class CountdownEvent : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly object gate = new object();
     int initialCount;
     volatile int count;
@@ -191,11 +220,13 @@ public class CountdownEvent
 
     public int CurrentCount => count;
     public bool IsSet => count == 0;
+    public void Dispose() => isDisposed = true;
 
     public void Reset() => Reset(initialCount);
 
     public void Reset(int count)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         if (count < 0) throw new ArgumentOutOfRangeException("count");
         lock (gate)
         {
@@ -207,6 +238,7 @@ public class CountdownEvent
     // Returns whether this call has brought the count to zero.
     public bool Signal(int signalCount = 1)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         if (signalCount < 1) throw new ArgumentOutOfRangeException("signalCount");
         lock (gate)
         {
@@ -222,6 +254,7 @@ public class CountdownEvent
 
     public bool Wait(int millisecondsTimeout)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         long deadline = Timeout.Deadline(millisecondsTimeout);
         lock (gate)
         {
@@ -234,8 +267,9 @@ public class CountdownEvent
 
 // A thread waits for `phase` to change, and not for `arrived` to reach some value. By the time that it
 // wakes, a faster thread may already have arrived for the next phase.
-public class Barrier
+public class Barrier : IDisposable
 {
+    [InternalState] bool isDisposed;
     readonly object gate = new object();
     readonly int participants;
     readonly Action<Barrier> afterPhase;
@@ -250,11 +284,14 @@ public class Barrier
         afterPhase = postPhaseAction;
     }
 
+    public void Dispose() => isDisposed = true;
+
     public void SignalAndWait() => SignalAndWait(Timeout.Infinite);
     public bool SignalAndWait(TimeSpan timeout) => SignalAndWait(Timeout.Of(timeout));
 
     public bool SignalAndWait(int millisecondsTimeout)
     {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
         long deadline = Timeout.Deadline(millisecondsTimeout);
         lock (gate)
         {

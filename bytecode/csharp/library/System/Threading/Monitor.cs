@@ -82,6 +82,8 @@ namespace System.Threading
         public const int Infinite = -1;
         const long Never = long.MaxValue;
 
+        public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
+
         // Converts a TimeSpan to a timeout in milliseconds.
         internal static int Of(TimeSpan timeout)
         {

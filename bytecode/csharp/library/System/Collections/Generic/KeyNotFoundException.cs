@@ -3,5 +3,6 @@ namespace System.Collections.Generic;
 
 [BuiltIn] public class KeyNotFoundException : SystemException
 {
-    public KeyNotFoundException(string message = null, Exception innerException = null) : base(message, innerException) { }
+    public KeyNotFoundException(string message = null, Exception innerException = null)
+        : base(message ?? "The given key was not present in the dictionary.", innerException) { }
 }
