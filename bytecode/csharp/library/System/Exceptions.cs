@@ -145,7 +145,10 @@ public class ObjectDisposedException : InvalidOperationException
 
     public string ObjectName { get; } = "";
 
-    public static void ThrowIf(bool condition, object instance) => ThrowIf(condition, instance?.GetType());
+    public static void ThrowIf(bool condition, object instance)
+    {
+        if (condition) throw new ObjectDisposedException(instance == null ? null : Native.FullTypeName(instance));
+    }
 
     public static void ThrowIf(bool condition, Type type)
     {
