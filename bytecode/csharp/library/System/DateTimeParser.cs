@@ -53,6 +53,14 @@ internal sealed class DateTimeParser
         return (hasDate || hasTime) && Finish(out result);
     }
 
+    internal bool ReadDate(out DateTime result)
+    {
+        result = default;
+        isLenient = true;
+        Try(" dddd");
+        return TryEach(Forms.Dates) && Try(" ") && Finish(out result);
+    }
+
     bool TryEach(string[] patterns)
     {
         foreach (string pattern in patterns)
