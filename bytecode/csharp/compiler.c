@@ -88,6 +88,11 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
     node->modifiers = IS_STATIC;
     node->function.result =
         builtin_type_syntax(c, file->returns_value && !is_line ? CS_INT : CS_VOID);
+    if (file->awaits && !is_line) {
+        node->modifiers |= IS_ASYNC;
+        node->function.result =
+            NULL; /* It is set below, since the program may have its own `Task`. */
+    }
     node->function.body.block = file->statements;
     if (!is_line)
         VECTOR_PUSH(c->arena, node->function.parameters, args_parameter(c, node->place));
@@ -95,6 +100,11 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
     Symbol *method = declare_method(c, class, node, ROLE_PLAIN);
     method->imports = imports;
     method->is_top_level = true;
+    if (symbol_is(method, IS_ASYNC)) {
+        resolve(c, method);
+        method->type = library_type(
+            c, "Task", file->returns_value ? ONE_TYPE(c->types[CS_INT]) : (CsTypes){0});
+    }
     return method;
 }
 
@@ -120,11 +130,19 @@ static const File *find_statements(Compiler *c, Files files)
     return found;
 }
 
+static bool returns_task(Compiler *c, const Symbol *method)
+{
+    return method->type == library_type(c, "Task", (CsTypes){0}) ||
+           method->type == library_type(c, "Task", ONE_TYPE(c->types[CS_INT]));
+}
+
 static bool can_be_main(Compiler *c, const Symbol *method)
 {
     const Locals *parameters = &method->parameters;
-    return method->kind == SYMBOL_METHOD && symbol_is(method, IS_STATIC) &&
-           (method->type->kind == CS_VOID || method->type->kind == CS_INT) &&
+    bool returns_plainly = (method->type->kind == CS_VOID || method->type->kind == CS_INT) &&
+                           !symbol_is(method, IS_ASYNC);
+    return method->kind == SYMBOL_METHOD && symbol_is(method, IS_STATIC) && !method->generic &&
+           (returns_plainly || returns_task(c, method)) &&
            (parameters->count == 0 ||
             (parameters->count == 1 &&
              parameters->items[0]->type == cs_array(c, c->types[CS_STRING]) &&
@@ -144,6 +162,11 @@ static Symbol *find_main(Compiler *c)
             place = method->place;
             if (class->type->is_open || !can_be_main(c, method))
                 continue;
+            /* As in C#, a Main that returns a task counts only if there is no other. */
+            if (entry && returns_task(c, entry) != returns_task(c, method)) {
+                entry = returns_task(c, entry) ? method : entry;
+                continue;
+            }
             if (entry)
                 compiler_report(c, place,
                                 "a program has one entry point, and there is another 'Main' on %s",

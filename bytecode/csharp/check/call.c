@@ -33,9 +33,40 @@ static Expr *protect_object(Checker *k, Expr *object, const Symbol *method)
     return !is_exempt && expr_is_readonly(k, object) ? expr_as_value(k, object) : object;
 }
 
+/* Whether an argument for an `object` might have a ToString that the program has written. */
+static bool may_run_own_code(const Expr *argument)
+{
+    if (argument->kind == EXPR_NEW_ARRAY) {
+        bool may = false;
+        for (uint32_t i = 0; i < argument->items.count; i++)
+            may |= may_run_own_code(argument->items.items[i]);
+        return may;
+    }
+    const CsType *type = expr_is_upcast(argument) ? argument->left->type : argument->type;
+    type = type->kind == CS_ARRAY ? type->element : type;
+    return type->kind == CS_OBJECT || type->kind == CS_INTERFACE || type->kind == CS_PARAMETER ||
+           type->arguments.count > 0 ||
+           ((type->kind == CS_CLASS || type->kind == CS_STRUCT) &&
+            !type->symbol->imports->is_library);
+}
+
+/* In .NET all output takes the lock of Console.Out. Here it does so only in a program that could
+ * tell, since each lock is a choice point for `explore`; see library/System/Console.cs. */
+static void note_console_use(Checker *k, const Expr *call)
+{
+    Compiler *c = k->c;
+    const Symbol *method = call->member.symbol;
+    if (k->where->imports->is_library || method->parent != library_class(c, "Console"))
+        return;
+    c->locks_console |= method->property == library_member(c, "Console", "Out");
+    for (uint32_t i = 0; i < call->items.count; i++)
+        c->locks_console |= may_run_own_code(call->items.items[i]);
+}
+
 Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
 {
     call->member = method;
+    note_console_use(k, call);
     if (method.symbol->role == ROLE_LOCAL_FUNCTION)
         scope_use_function(k, method.symbol);
     if (call->left && cs_may_be_struct(call->left->type))

@@ -8,6 +8,7 @@
  *     member.c          a whole method; start reading at check_member
  *       constructor.c   what runs before a constructor's body; primary constructors
  *       iterator.c      `yield`
+ *       async.c         async functions and `await`, with spill.c
  *     statement.c       statements. The larger ones have files of their own:
  *                       loop.c, foreach.c, switch.c, try.c, using.c
  *     expression.c      expressions. It hands most of them on:
@@ -62,8 +63,9 @@ typedef struct Checker {
      * finally. */
     Stmt *breakable, *loop;
     bool is_in_finally, is_in_nameof, is_in_or_pattern;
-    bool is_unchecked;  /* A constant that overflows wraps around, and is no error. */
-    bool forbids_yield; /* True in a catch or a finally, and in a try that has a catch. */
+    const char *forbids_await; /* Where this code is, if no `await` may be there; or NULL. */
+    bool is_unchecked;         /* A constant that overflows wraps around, and is no error. */
+    bool forbids_yield;        /* True in a catch or a finally, and in a try that has a catch. */
     Local *caught; /* The exception of the innermost catch, which `throw;` rethrows; or NULL. */
 } Checker;
 
@@ -590,8 +592,8 @@ Stmt *check_variables(Checker *k, Stmt *block, const DeclSyntax *node);
 const CsType *check_declared_type(Checker *k, const ExprSyntax *syntax);
 /* The variable's initializer, converted to `type`. For `var`, `type` is NULL. */
 Expr *check_initial_value(Checker *k, const DeclSyntax *variable, const CsType *type);
-/* Converts a return statement's value to the result type of the current function. */
-void check_return(Checker *k, Stmt *statement);
+/* Converts a return statement's value to the type that the current function returns. */
+void check_return(Checker *k, Stmt *statement, const CsType *type);
 
 /* member.c: the bodies of methods, lambdas and local functions. */
 
@@ -623,6 +625,19 @@ Expr *check_parameter_field(Checker *k, const Local *local);
 /* The body of a function that has `yield` in it. */
 void check_iterator_body(Checker *k, Stmt *block, const StmtSyntax *body);
 Stmt *check_yield(Checker *k, const StmtSyntax *node);
+
+/* async.c and spill.c */
+
+/* Checks an async function's body, and leaves its returned values in its Routine, unconverted. */
+void async_check_body(Checker *k, BodySyntax body);
+/* Once the function's result type is known, converts those values and completes the function. */
+void async_finish(Checker *k, Stmt *block);
+/* What `return` gives in an async function with this result type: T for Task<T>, and void for Task.
+ * It is NULL if no async function can have that result. */
+const CsType *async_returned_type(Compiler *c, const CsType *result);
+Expr *check_await(Checker *k, const ExprSyntax *node);
+/* Rewrites the statement so that no operand is waiting on the stack at any `await`. */
+void spill_statement(Checker *k, Stmt *statement);
 
 /* prompt.c: a line typed at a prompt. */
 

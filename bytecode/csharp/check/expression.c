@@ -162,6 +162,8 @@ static Expr *check_node(Checker *k, const ExprSyntax *node)
         return check_collection(k, node);
     case NODE_WITH:
         return check_with(k, node);
+    case NODE_AWAIT:
+        return check_await(k, node);
     case NODE_SIZEOF:
         return check_sizeof(k, node);
     case NODE_UNCHECKED:
@@ -242,8 +244,8 @@ bool syntax_has_effect(const ExprSyntax *node)
     while (node->kind == NODE_IF_NOT_NULL)
         node = node->if_not_null.access;
     return node->kind == NODE_CALL || node->kind == NODE_ASSIGN || node->kind == NODE_THROW ||
-           node->kind == NODE_REFUSED || (node->kind == NODE_NEW && node->new_object.type) ||
-           is_increment_or_decrement(node);
+           node->kind == NODE_REFUSED || node->kind == NODE_AWAIT ||
+           (node->kind == NODE_NEW && node->new_object.type) || is_increment_or_decrement(node);
 }
 
 Expr *require_effect(Checker *k, Expr *e, const ExprSyntax *node)

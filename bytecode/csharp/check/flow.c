@@ -392,7 +392,7 @@ static State visit_function(Flow *f, Symbol *function, State start)
         function->type && (!cs_has_values(function->type) || function->is_top_level);
     if (!bit_set_has(f->state, UNREACHABLE) && !may_fall_off && f->reports)
         compiler_report(f->c, function->place,
-                        function->role == ROLE_LAMBDA
+                        (function->is_async_body ? function->parent : function)->role == ROLE_LAMBDA
                             ? "%s must return a value, but can reach its end without a 'return'"
                             : "'%s' must return a value, but can reach its end without a 'return'",
                         symbol_title(f->c, function));

@@ -188,7 +188,13 @@ static bool match_result(Inference *inference, Waiting waiting)
         if (inference->unknowns[i].bounds.count == 0 && mentions(inference, formal, i))
             match(inference, c->types[CS_OBJECT],
                   inference->candidate.method.symbol->generic->arguments.items[i], BOUND_LOWER);
-    if (result)
+    /* An async lambda can return a ValueTask<T> too, and its T may widen. */
+    bool is_async = expr_is_pending(waiting.function, NODE_LAMBDA) &&
+                    (waiting.function->pending->syntax->lambda->modifiers & IS_ASYNC);
+    if (result && is_async && async_returned_type(c, formal))
+        match(inference, async_returned_type(c, result), async_returned_type(c, formal),
+              BOUND_LOWER);
+    else if (result)
         match(inference, result, formal, BOUND_LOWER);
     return true;
 }

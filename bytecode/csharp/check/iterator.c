@@ -45,8 +45,8 @@ static Expr *make_iterator(Checker *outer, const Symbol *function, Locals saved,
     lambda->place = function->place;
     Stmt *block;
     Checker k = check_enter_function(outer, lambda, &block);
-    lambda->code->iterator = local_generate(k.c, lambda, "$closure", resume.owner, k.place);
-    lambda->code->iterator->is_parameter = true;
+    lambda->code->resumable = local_generate(k.c, lambda, "$closure", resume.owner, k.place);
+    lambda->code->resumable->is_parameter = true;
     for (uint32_t i = 0; i < saved.count; i++) {
         const Local *parameter = function->parameters.items[i];
         Local *own = scope_declare(&k, parameter->name, parameter->type, parameter->place);
@@ -109,17 +109,18 @@ void check_iterator_body(Checker *k, Stmt *block, const StmtSyntax *body)
 Stmt *check_yield(Checker *k, const StmtSyntax *node)
 {
     bool is_break = node->kind == NODE_YIELD_BREAK;
-    if (!k->where->code->iterator || (is_break ? k->is_in_finally : k->forbids_yield))
+    if (!k->where->code->resumable || k->where->is_async_body ||
+        (is_break ? k->is_in_finally : k->forbids_yield))
         return stmt_evaluate(
             k, expr_fail(
                    k, node->place,
-                   k->where->code->iterator
+                   k->where->code->resumable
                        ? "this 'yield' cannot be in a catch, a finally, or a try that has a catch"
                        : "'yield' belongs in a method or a local function"));
     if (is_break)
         return return_false(k);
 
-    Expr *iterator = expr_local(k, k->where->code->iterator);
+    Expr *iterator = expr_local(k, k->where->code->resumable);
     Expr *current = expr_library_field(k, iterator, "Iterator", "current");
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
     stmt_add(k, block,

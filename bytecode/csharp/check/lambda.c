@@ -123,7 +123,7 @@ static Symbol *trial_with_types(Expr *e, CsTypes types, const Symbol *invoke)
     if (e->pending->trials.count > 0 && --c->trials_left < 0) {
         c->too_many_trials = e->place;
         compiler_report(c, e->place, "this lambda has had too many trials");
-    } else if (body.block) {
+    } else if (body.block || symbol_is(lambda, IS_ASYNC)) {
         check_function_body(&k, block, body);
     } else {
         lambda->code->result = check_value(&k, body.expression);
@@ -170,6 +170,9 @@ static Symbol *trial_for_delegate(Expr *e, const CsType *delegate)
 static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
 {
     const Routine *code = lambda->code;
+    result = code->async_body ? async_returned_type(k->c, result) : result;
+    if (!result)
+        return false;
     bool is_void = result->kind == CS_VOID;
     if (code->result)
         return is_void ? syntax_has_effect(lambda->syntax->function.body.expression)
@@ -179,7 +182,8 @@ static bool returns_fit(Checker *k, Symbol *lambda, const CsType *result)
         if (is_void ? value != NULL : !value || !converts(k, value, result))
             return false;
     }
-    return is_void || code->returns.count > 0 || !flow_can_reach_end(k->c, lambda);
+    return is_void || code->returns.count > 0 ||
+           !flow_can_reach_end(k->c, code->async_body ? code->async_body : lambda);
 }
 
 /* The best common type of the values that the trial returns; void if it returns none; the
@@ -195,7 +199,10 @@ static const CsType *inferred_result(Checker *k, const Symbol *lambda)
         if (lambda->code->returns.items[i]->value)
             VECTOR_PUSH(k->c->scratch, values, lambda->code->returns.items[i]->value);
     bool is_void = values.count == 0 || values.items[0]->type->kind == CS_VOID;
-    return is_void ? check_builtin(k, CS_VOID) : convert_common_type(k, values);
+    const CsType *type = is_void ? check_builtin(k, CS_VOID) : convert_common_type(k, values);
+    if (!type || !lambda->code->async_body)
+        return type;
+    return library_type(k->c, "Task", is_void ? (CsTypes){0} : ONE_TYPE(type));
 }
 
 /* Finishes the chosen trial: reports its saved errors, and converts the values that it returns. */
@@ -212,10 +219,12 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
                            code->errors.items[i].message);
     lambda->type = result_of(c, delegate);
     Checker k = {c, lambda, code->body->scope, .place = syntax_body_place(syntax_of(e)->body)};
-    if (code->result)
+    if (code->async_body)
+        async_finish(&k, code->body);
+    else if (code->result)
         stmt_add(&k, code->body, check_result(&k, code->result, syntax_of(e)->body.expression));
-    for (uint32_t i = 0; i < code->returns.count; i++)
-        check_return(&k, code->returns.items[i]);
+    for (uint32_t i = 0; i < code->returns.count && !code->async_body; i++)
+        check_return(&k, code->returns.items[i], lambda->type);
     e->pending->trials.count = 0; /* The trial has been changed, so it cannot be reused. */
     return lambda_closure(e->pending->checker, lambda, lambda_invoke_method(c, delegate));
 }

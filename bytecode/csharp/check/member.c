@@ -40,12 +40,22 @@ Stmt *check_result(Checker *k, Expr *result, const ExprSyntax *syntax)
 void check_function_body(Checker *k, Stmt *block, BodySyntax body)
 {
     k->place = syntax_body_place(body);
-    if (body.block && k->where->syntax->function.is_iterator)
+    bool is_iterator = body.block && k->where->syntax->function.is_iterator;
+    if (is_iterator && symbol_is(k->where, IS_ASYNC)) {
+        compiler_report_as(
+            k->c, ERROR_UNSUPPORTED, k->where->place,
+            "async iterators are not in syncvm's subset of C#; return a Task of a List");
+    } else if (is_iterator) {
         check_iterator_body(k, block, body.block);
-    else if (body.block)
+    } else if (symbol_is(k->where, IS_ASYNC)) {
+        async_check_body(k, body);
+        if (k->where->type) /* A lambda's is not known yet. */
+            async_finish(k, block);
+    } else if (body.block) {
         stmt_add(k, block, check_statement(k, body.block));
-    else
+    } else {
         stmt_add(k, block, check_result(k, check_value(k, body.expression), body.expression));
+    }
     block->end = body.block ? body.block->block.end : body.expression->place;
 }
 

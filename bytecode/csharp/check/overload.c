@@ -206,6 +206,9 @@ static int compare_targets(Checker *k, const CsType *exact, const CsType *a, con
         return 0;
     if (exact && (cs_same(exact, a) || cs_same(exact, b)))
         return cs_same(exact, a) ? 1 : -1;
+    const CsType *in_a = a->arguments.count == 1 ? async_returned_type(k->c, a) : NULL;
+    if (in_a && a->symbol == b->symbol) /* Task<int> is better than Task<long>. */
+        return compare_targets(k, NULL, in_a, b->arguments.items[0]);
     int narrower = converts_type(k, a, b) - converts_type(k, b, a);
     a = cs_without_nullable(k->c, a);
     b = cs_without_nullable(k->c, b);

@@ -168,9 +168,8 @@ Stmt *check_embedded(Checker *k, const StmtSyntax *node)
 
 /* Jumps */
 
-void check_return(Checker *k, Stmt *statement)
+void check_return(Checker *k, Stmt *statement, const CsType *type)
 {
-    const CsType *type = k->where->type;
     const char *title = symbol_title(k->c, k->where);
     if (type->kind == CS_VOID && statement->value && !expr_is_error(statement->value))
         compiler_report(k->c, statement->place, "'%s' is void, so its 'return' cannot have a value",
@@ -189,12 +188,14 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
             stmt_new(k, STMT_RETURN, node->returned ? check_value(k, node->returned) : NULL, NULL);
         if (k->is_in_finally)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
-        if (k->where->code->iterator)
+        if (k->where->is_async_body) /* See async_finish. */
+            VECTOR_PUSH(k->c->scratch, k->where->parent->code->returns, statement);
+        else if (k->where->code->resumable)
             compiler_report(
                 k->c, node->place,
                 "an iterator cannot have 'return'; write 'yield return' or 'yield break'");
         else if (k->where->type)
-            check_return(k, statement);
+            check_return(k, statement, k->where->type);
         else /* This is in a lambda, whose result type is not known yet; see lambda.c. */
             VECTOR_PUSH(k->c->scratch, k->where->code->returns, statement);
         return statement;
@@ -213,6 +214,22 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
 
 /* The others */
 
+/* A System.Threading.Lock is not locked through its header:
+ *
+ *     lock (x) s  becomes  t = x; t.Enter(); try { s } finally { t.Exit(); }
+ */
+static Stmt *lock_by_methods(Checker *k, Expr *object, Stmt *body)
+{
+    Stmt *block = scope_open(k);
+    object = scope_save(k, block, "$lock", object);
+    stmt_add(k, block, stmt_evaluate(k, check_call_on(k, object, "Enter", (Exprs){0})));
+    Stmt *protected = stmt_new(k, STMT_TRY, NULL, body);
+    k->place = body->end;
+    protected->finally = stmt_evaluate(k, check_call_on(k, object, "Exit", (Exprs){0}));
+    stmt_add(k, block, protected);
+    return scope_close(k, block);
+}
+
 static Stmt *check_lock(Checker *k, const StmtSyntax *node)
 {
     Expr *object = check_value(k, node->lock.object);
@@ -225,8 +242,13 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
                            "cannot lock a value of type '%s': only objects have a header; lock a "
                            "'new object()' that guards it",
                            cs_name(k->c, object->type));
-    object = convert(k, object, check_builtin(k, CS_OBJECT));
-    return stmt_new(k, STMT_LOCK, object, check_embedded(k, node->lock.body));
+    Checker inside = *k;
+    inside.forbids_await = "a 'lock', as the code after it may run on a thread that does not hold "
+                           "the lock; use a SemaphoreSlim";
+    Stmt *body = check_embedded(&inside, node->lock.body);
+    if (object->type == library_class(k->c, "Lock")->type)
+        return lock_by_methods(k, object, body);
+    return stmt_new(k, STMT_LOCK, convert(k, object, check_builtin(k, CS_OBJECT)), body);
 }
 
 static Stmt *check_if(Checker *k, const StmtSyntax *node)

@@ -58,6 +58,7 @@ typedef enum {
     EXPR_AS,          /* left as type */
     EXPR_TYPE_NAME,   /* the name of member.owner; for a T, only the emitter knows it */
     EXPR_THROW,       /* throw left; the opcode is OP_THROW or OP_RETHROW */
+    EXPR_AWAIT,       /* Evaluates left, and suspends the async function here; see async.c. */
     EXPR_LET,         /* (local = left, right), where only right can use the local */
     EXPR_SEQUENCE,    /* the items for their effects, and then right, if there is one */
 
@@ -127,6 +128,7 @@ struct Stmt {
     Place place, end;
     bool tests_last;        /* It is a do loop. */
     bool may_be_exhaustive; /* It is a switch whose patterns may cover every value. */
+    bool handlers_await;    /* It is a try with an `await` in a catch or in its finally. */
     Expr *value;
     Stmt *body;
     union { /* A kind has at most one member of each union. */
@@ -152,13 +154,18 @@ typedef struct Routine {
     BoundSymbol invoke; /* The method that it implements: its delegate's Invoke, as a rule. */
     Local *identity;    /* With the same object in this, two of its delegates are equal; or NULL. */
     bool has_target;    /* It forwards to a method of an object, which gives it its identity. */
-    Local *iterator;    /* If it is the body of an iterator: its own closure, an Iterator<T>. */
+    /* If it is the body of an iterator or an async function: its own closure, in which it saves
+     * its locals when it is suspended. */
+    Local *resumable;
+    uint32_t await_count; /* How many of its awaits have been checked. */
 
     /* Only for a member of a class */
     Symbols inner;     /* Every lambda and local function inside it, at any depth. */
     uint32_t last_bit; /* The highest Local.bit given out in it or its inner functions. */
 
-    /* Only for a trial of a lambda; see lambda.c */
+    Symbol *async_body; /* For an async function, the lambda that has its code. */
+
+    /* Only for a trial of a lambda, and for an async function; see lambda.c and async.c */
     Stmts returns; /* Its return statements, whose values are not yet converted. */
     Expr *result;  /* Its body, if that is an expression. */
     Errors errors; /* Reported only if this trial is chosen. */

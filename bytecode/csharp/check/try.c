@@ -33,7 +33,9 @@ static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *try_st
         start = expr_assign(k, expr_local(k, scope_declare(k, node->name, type, node->place)),
                             expr_local(k, handler->local));
     if (node->filter) {
-        Expr *test = check_condition(k, node->filter);
+        Checker inside = *k;
+        inside.forbids_await = "the 'when' of a catch";
+        Expr *test = check_condition(&inside, node->filter);
         handler->value = start ? expr_then(k, start, test) : test;
     } else if (start) {
         stmt_add(k, block, stmt_evaluate(k, start));
@@ -51,6 +53,7 @@ Stmt *check_try(Checker *k, const StmtSyntax *node)
     Checker inside = *k;
     inside.forbids_yield |= node->try_catch.catches.count > 0;
     Stmt *statement = stmt_new(k, STMT_TRY, NULL, check_statement(&inside, node->try_catch.body));
+    uint32_t awaits_before = k->where->code->await_count;
     for (uint32_t i = 0; i < node->try_catch.catches.count; i++)
         stmt_add(k, statement, check_catch(&inside, &node->try_catch.catches.items[i], statement));
     if (node->try_catch.finally) {
@@ -59,5 +62,6 @@ Stmt *check_try(Checker *k, const StmtSyntax *node)
         inside.caught = NULL;
         statement->finally = check_statement(&inside, node->try_catch.finally);
     }
+    statement->handlers_await = k->where->code->await_count > awaits_before;
     return statement;
 }

@@ -7,7 +7,8 @@
  *     override.c      connecting overrides to virtual methods
  *     interface.c     connecting types to interfaces, and closures to delegates
  *     statement.c     the code for statements, `lock` among them, and for a whole method
- *     suspend.c       suspending and resuming an iterator
+ *     try.c           the code for `try`
+ *     suspend.c       suspending and resuming an iterator or an async function
  *     expression.c    the code for expressions
  *     variable.c      reading and writing variables
  *     call.c          the code for calls
@@ -74,6 +75,14 @@ typedef struct JumpTargets {
     uint32_t on_break, on_continue;
 } JumpTargets;
 
+/* A `finally` that has an `await`, and so is emitted as ordinary code after its try; see try.c. */
+typedef struct AwaitingFinally {
+    struct AwaitingFinally *outer;
+    uint32_t start;         /* The label of its code. */
+    const Variable *next;   /* Where to go on afterwards: 0, or 1 more than an index in `exits`. */
+    VECTOR(uint32_t) exits; /* The labels that jumps out of the try were meant for. */
+} AwaitingFinally;
+
 struct Emitter {
     Compiler *c;
     Module *module;
@@ -101,10 +110,12 @@ struct Emitter {
     const Variable *result; /* NULL until such a `return` needs it. */
     bool leaves_to_return;  /* The method has such a `return`. */
 
-    /* For the body of an iterator; see suspend.c. */
-    uint32_t yield_count;   /* How many of its yields have been emitted. */
-    uint32_t resume_label;  /* The next test of whether this is the place to resume at. */
-    uint32_t suspend_label; /* The code that saves the locals and returns. */
+    AwaitingFinally *awaiting_finally; /* The innermost whose try is being emitted, or NULL. */
+
+    /* For the body of an iterator or an async function; see suspend.c. */
+    uint32_t suspension_count; /* How many of its yields or awaits have been emitted. */
+    uint32_t resume_label;     /* The next test of whether this is the place to resume at. */
+    uint32_t suspend_label;    /* The code that saves the locals and returns. */
 };
 
 /* The VariableFlag bits of a variable that holds this local. */
@@ -222,21 +233,35 @@ void emit_end(Emitter *e);
 /* Emits the whole body of the current method. */
 void emit_routine(Emitter *e);
 
+void emit_statement(Emitter *e, const Stmt *statement);
+/* Sets up the locals of a block. */
+void emit_open_block(Emitter *e, const Stmt *block);
+/* Emits the statements of a block whose locals have been set up, and then releases their slots. */
+void emit_finish_block(Emitter *e, const Stmt *block);
+
+/* try.c */
+
+void emit_try(Emitter *e, const Stmt *statement);
+/* Emits a jump that may leave a try, as `break` and `return` do. */
+void emit_leave(Emitter *e, uint32_t label);
+
 /* suspend.c */
 
-/* Where the search for the place to resume at goes on after a try; see emit_resumable_try. */
+/* What emit_try_start must tell the functions that finish the try. */
 typedef struct {
-    bool has_yields;
-    uint32_t outer_resume_label;
-} ResumableTry;
+    bool is_resumable;
+    uint32_t test;               /* The index of the constant that the test before the try uses. */
+    uint32_t outer_resume_label; /* Where the search goes on after the try. */
+} OpenTry;
 
-void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e));
-void emit_yield(Emitter *e, const Stmt *statement);
-/* Emits the `.try` in front of `body`, which an iterator may have to resume in. */
-ResumableTry emit_resumable_try(Emitter *e, const Stmt *body);
-/* Emits the `.finally` after that body. Place the label that it returns at the end of the finally.
- */
-uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block);
+void emit_resumable_body(Emitter *e);
+/* Emits the effect, and then suspends the function. */
+void emit_suspension(Emitter *e, const Expr *effect);
+/* These three emit the parts of a try that the function may have to resume in: its `.try`, the end
+ * of its protected code, and any `.finally`. Place the label that the last returns at its end. */
+OpenTry emit_try_start(Emitter *e);
+void emit_try_body_end(Emitter *e, OpenTry open);
+uint32_t emit_finally_start(Emitter *e, OpenTry open);
 
 /* expression.c */
 

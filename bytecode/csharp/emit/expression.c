@@ -24,15 +24,16 @@ static const Variable *emit_prelude(Emitter *e, const Expr *expr)
         slot_bind(e, local, slot_of(e, expr->left->local));
         return NULL;
     }
-    if (local_needs_cell(local)) { /* It is passed to an `in` parameter. */
-        emit_with_type(e, OP_NEWOBJ, emit_local_type(e, local));
-        emit(e, OP_DUP);
-    }
     (local->is_alias ? emit_in_place : emit_value)(e, expr->left);
     const Variable *slot = slot_take_for(e, local, emit_local_type(e, local));
-    if (local_needs_cell(local))
-        emit_variable(e, OP_STFLD, slot->type->fields.items[0]);
-    emit_variable(e, OP_STLOC, slot);
+    if (!local_needs_cell(local)) {
+        emit_variable(e, OP_STLOC, slot);
+        return slot;
+    }
+    emit_new_cell(e, local); /* It is passed to an `in` parameter. */
+    emit_variable(e, OP_LDLOC, slot);
+    emit(e, OP_SWAP);
+    emit_variable(e, OP_STFLD, slot->type->fields.items[0]);
     return slot;
 }
 
@@ -188,6 +189,9 @@ void emit_value(Emitter *e, const Expr *expr)
     case EXPR_CALL:
         emit_arguments(e, expr);
         emit_dispatch(e, expr);
+        break;
+    case EXPR_AWAIT:
+        emit_suspension(e, expr->left);
         break;
     case EXPR_CONVERT:
         emit_conversion(e, expr);

@@ -96,7 +96,13 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
         refuse(e, "combining values of the type 'Delegate' is not in syncvm's subset of C#; cast "
                   "them to their delegate type");
 
-    if (instruction)
+    if (instruction && c->locks_console && symbol->parent == library_class(c, "Console") &&
+        symbol->parameters.count == 1) {
+        bool ends_line = symbol->name == library_member(c, "Console", "WriteLine")->name;
+        emit_constant(e, c->types[CS_STRING], compiler_string(c, ends_line ? "\n" : ""));
+        emit(e, OP_CONCAT);
+        emit_call(e, OP_CALL, emit_library_method(e, "Console", "WriteUnderLock"));
+    } else if (instruction)
         emit_instruction(e, instruction, symbol->type);
     else if (!type)
         return false;

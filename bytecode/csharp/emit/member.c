@@ -5,29 +5,31 @@
 
 #include "bytecode/csharp/emit/emit.h"
 
-static const char *qualified_name(Emitter *e, BoundSymbol member);
+static const char *source_name(Emitter *e, BoundSymbol member);
 
 /* The name of a lambda or a local function is that of the function around it, and then its own. */
 static const char *inner_function_name(Emitter *e, BoundSymbol member, const char *own)
 {
     Symbol *symbol = member.symbol;
+    if (symbol->is_async_body)
+        return source_name(e, (BoundSymbol){symbol->parent, member.owner});
     bool is_in_iterator =
         symbol->role == ROLE_LAMBDA && !cs_is_delegate(symbol->code->invoke.owner);
     if (symbol->is_generated && !is_in_iterator)
         return "Delegate.Forward";
     if (is_in_iterator)
-        own = symbol->code->iterator ? "MoveNext" : "GetEnumerator";
+        own = symbol->code->resumable ? "MoveNext" : "GetEnumerator";
     Symbol *parent = symbol->parent;
     while (parent->is_generated)
         parent = parent->parent;
-    const char *outer = qualified_name(
+    const char *outer = source_name(
         e, (BoundSymbol){parent, cs_substitute(e->c, symbol_context(parent), member.owner)});
     return strlen(outer) > NAME_MAX_BYTES ? outer : compiler_name(e->c, "%s.%s", outer, own);
 }
 
 /* The name that a static or a method should have in the module, such as "List<int>.Add". It need
  * not be unique: overloads share one, until emit_unique_name adds a suffix. */
-static const char *qualified_name(Emitter *e, BoundSymbol member)
+static const char *source_name(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
     const char *own = symbol->generic ? cs_spell(e->c, member.owner, SPELL_BYTECODE) : symbol->name;
@@ -39,6 +41,14 @@ static const char *qualified_name(Emitter *e, BoundSymbol member)
         return compiler_name(e->c, BUILTIN_PREFIX "%s", own);
     return compiler_name(e->c, "%s.%s", cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE),
                          own);
+}
+
+/* The body of an async function has the function's name, so the code that starts it needs another.
+ */
+static const char *qualified_name(Emitter *e, BoundSymbol member)
+{
+    const char *name = source_name(e, member);
+    return symbol_is(member.symbol, IS_ASYNC) ? compiler_name(e->c, "%s.$Start", name) : name;
 }
 
 /* Fields */
@@ -143,11 +153,17 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
     }
 }
 
+/* All that is written in an async function is in its body, which is a method of its own. */
+static bool has_no_source(const Symbol *method)
+{
+    return method->is_generated || symbol_is(method, IS_ASYNC);
+}
+
 /* The method's MethodFlag bits. An attribute of a class counts for each method in the class. */
 static uint32_t method_flags(Symbol *method)
 {
     uint32_t attributes = method->attributes | symbol_class(method)->attributes;
-    bool is_library = method->imports->is_library || method->is_generated;
+    bool is_library = method->imports->is_library || has_no_source(method);
     return (is_library ? METHOD_IN_LIBRARY : 0u) |
            (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
@@ -203,10 +219,11 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     const Type *result = emit_type(e, symbol->type);
     Name unique = emit_unique_name(e, &e->module->methods, name);
     Method *method = emit_checked(e, module_add_method(e->module, unique, result, &e->error));
-    bool is_generated = symbol->is_generated;
+    bool is_generated = has_no_source(symbol);
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
-    method->place = is_generated ? PLACE_NONE : symbol->place;
+    bool is_hidden = (symbol->attributes | symbol_class(symbol)->attributes) & ATTRIBUTE_HIDDEN;
+    method->place = is_generated || is_hidden ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);

@@ -140,23 +140,52 @@ static void emit_initializers(Emitter *e)
         emit_call(e, OP_CALL, e->early_initializers.items[i]);
 }
 
+/* The calls that run the entry point. Each but `entry` may be NULL. */
+typedef struct {
+    const Method *arguments; /* Makes `args`. */
+    const Method *entry;
+    const Method *wait;     /* Waits for the task that an async Main returns. */
+    const Method *describe; /* See library/System/Unhandled.cs. */
+} EntryCalls;
+
+static EntryCalls entry_calls(Emitter *e, Symbol *entry)
+{
+    Compiler *c = e->c;
+    EntryCalls calls = {.entry = emit_method(e, (BoundSymbol){entry, entry->parent->type})};
+    if (entry->parameters.count > 0)
+        calls.arguments = emit_library_method(e, "Native", "Arguments");
+    if (entry->type->kind == CS_CLASS)
+        calls.wait = emit_method(
+            e, (BoundSymbol){symbol_first(c, entry->type->symbol, compiler_name(c, "GetResult")),
+                             entry->type});
+    if (emit_describes_unhandled(e))
+        calls.describe = emit_library_method(e, "Unhandled", "Describe");
+    return calls;
+}
+
+static void emit_entry_calls(Emitter *e, EntryCalls calls)
+{
+    if (calls.arguments)
+        emit_call(e, OP_CALL, calls.arguments);
+    emit_call(e, OP_CALL, calls.entry);
+    if (calls.wait)
+        emit_call(e, OP_CALLVIRT, calls.wait);
+}
+
 /* Emits `try { result = entry(); } catch (Exception e) when (describe(e)) { }`, and pushes the
- * result. The filter never lets the catch run; see library/System/Unhandled.cs. */
-static void emit_described_call(Emitter *e, const Method *arguments, const Method *entry,
-                                const Method *describe)
+ * result. The filter never lets the catch run. */
+static void emit_described_calls(Emitter *e, EntryCalls calls)
 {
     const Type *exception = module_exception(e->module, EXCEPTION_BASE);
-    const Variable *result = entry->result->kind == TYPE_VOID
-                                 ? NULL
-                                 : slot_take(e, "$result", entry->result, VARIABLE_GENERATED);
+    const Type *type = e->current.method->result;
+    const Variable *result =
+        type->kind == TYPE_VOID ? NULL : slot_take(e, "$result", type, VARIABLE_GENERATED);
     emit(e, OP_TRY);
-    if (arguments)
-        emit_call(e, OP_CALL, arguments);
-    emit_call(e, OP_CALL, entry);
+    emit_entry_calls(e, calls);
     if (result)
         emit_variable(e, OP_STLOC, result);
     emit_with_type(e, OP_FILTER, exception);
-    emit_call(e, OP_CALL, describe);
+    emit_call(e, OP_CALL, calls.describe);
     emit_with_type(e, OP_CATCH, exception);
     emit(e, OP_POP);
     emit(e, OP_END_TRY);
@@ -168,23 +197,14 @@ static void emit_described_call(Emitter *e, const Method *arguments, const Metho
  * `entry` unless that is NULL. */
 static void emit_start(Emitter *e, Method *start, Symbol *entry, bool runs_initializers)
 {
-    const Method *callee = entry ? emit_method(e, (BoundSymbol){entry, entry->parent->type}) : NULL;
-    const Method *arguments =
-        entry && entry->parameters.count ? emit_library_method(e, "Native", "Arguments") : NULL;
-    const Method *describe = entry && emit_describes_unhandled(e)
-                                 ? emit_library_method(e, "Unhandled", "Describe")
-                                 : NULL;
+    EntryCalls calls = entry ? entry_calls(e, entry) : (EntryCalls){0};
     drain_worklist(e); /* Only after this are the lists of statics and initializers complete. */
 
     emit_begin(e, (WorkItem){.method = start, .origin = PLACE_START});
     if (runs_initializers)
         emit_initializers(e);
-    if (arguments && !describe)
-        emit_call(e, OP_CALL, arguments);
-    if (describe)
-        emit_described_call(e, arguments, callee, describe);
-    else if (callee)
-        emit_call(e, OP_CALL, callee);
+    if (entry)
+        (calls.describe ? emit_described_calls : emit_entry_calls)(e, calls);
     emit(e, OP_RET);
     emit_end(e);
 }
@@ -205,10 +225,16 @@ static void emit_all(Emitter *e, Symbol *entry)
     if (c->mode == CSHARP_LINE)
         add_root_class(e, c->prompt);
     if (entry_method && c->mode != CSHARP_LINE) {
-        e->module->methods.items[entry_method->index]->flags |= METHOD_IS_MAIN;
+        Symbol *body = entry->code->async_body;
+        const Method *source_main =
+            body ? emit_method(e, (BoundSymbol){.symbol = body}) : entry_method;
+        e->module->methods.items[source_main->index]->flags |= METHOD_IS_MAIN;
+        bool has_status = entry->type->kind == CS_INT || entry->type->arguments.count > 0;
         e->current.origin = entry->place;
         emit_start(
-            e, add_generated_method(e, (Name){span_of("main"), PLACE_START}, entry_method->result),
+            e,
+            add_generated_method(e, (Name){span_of("main"), PLACE_START},
+                                 module_builtin(e->module, has_status ? TYPE_INT : TYPE_VOID)),
             entry, !start);
     }
     if (start)

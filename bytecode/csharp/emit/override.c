@@ -68,8 +68,13 @@ void emit_add_overrides(Emitter *e, const CsType *type)
 static BoundSymbol overridden_by(Emitter *e, BoundSymbol member)
 {
     Symbol *symbol = member.symbol;
-    if (symbol->role == ROLE_LAMBDA)
-        return cs_is_delegate(symbol->code->invoke.owner) ? (BoundSymbol){0} : symbol->code->invoke;
+    if (symbol->role == ROLE_LAMBDA) {
+        BoundSymbol invoke = symbol->code->invoke;
+        return cs_is_delegate(invoke.owner)
+                   ? (BoundSymbol){0}
+                   : (BoundSymbol){invoke.symbol,
+                                   cs_ancestor(e->c, invoke.owner, invoke.symbol->parent)};
+    }
     const CsType *class = symbol->root ? bound_class(e->c, member) : NULL;
     if (!class || (class->kind != CS_CLASS && !cs_is_struct(class)))
         return (BoundSymbol){0};

@@ -6,8 +6,6 @@
  */
 #include "bytecode/csharp/emit/emit.h"
 
-static void emit_statement(Emitter *e, const Stmt *statement);
-
 /* Scopes */
 
 /* A local function and a constant need no storage, and a parameter has its slot already. */
@@ -48,8 +46,13 @@ static void release_slots(Emitter *e, const Scope *scope)
             slot_release(e, scope->locals.items[i]->name, slot_of(e, scope->locals.items[i]));
 }
 
-/* Emits the statements of a block whose locals have been set up, and then releases their slots. */
-static void finish_block(Emitter *e, const Stmt *block)
+void emit_open_block(Emitter *e, const Stmt *block)
+{
+    take_slots(e, block->scope);
+    make_variables(e, block->scope);
+}
+
+void emit_finish_block(Emitter *e, const Stmt *block)
 {
     for (uint32_t i = 0; i < block->items.count; i++)
         emit_statement(e, block->items.items[i]);
@@ -58,9 +61,8 @@ static void finish_block(Emitter *e, const Stmt *block)
 
 static void emit_block(Emitter *e, const Stmt *block)
 {
-    take_slots(e, block->scope);
-    make_variables(e, block->scope);
-    finish_block(e, block);
+    emit_open_block(e, block);
+    emit_finish_block(e, block);
 }
 
 /* Branches and loops */
@@ -147,7 +149,7 @@ static void emit_jump(Emitter *e, const Stmt *jump)
     const JumpTargets *targets = e->jump_targets;
     while (targets->statement != jump->target)
         targets = targets->outer;
-    label_jump(e, OP_BR, jump->kind == STMT_BREAK ? targets->on_break : targets->on_continue);
+    emit_leave(e, jump->kind == STMT_BREAK ? targets->on_break : targets->on_continue);
 }
 
 /* `ret` is not allowed inside a try. There, a `return` uses `leave`, which runs the finally blocks,
@@ -168,46 +170,7 @@ static void emit_return(Emitter *e, const Stmt *statement)
         emit_variable(e, OP_STLOC, e->result);
     }
     e->leaves_to_return = true;
-    label_jump(e, OP_BR, e->return_label);
-}
-
-/* try and lock */
-
-/* A filter can declare variables that its catch uses, so the two share the block's scope. */
-static void emit_catch(Emitter *e, const Stmt *handler)
-{
-    const Type *type = emit_type(e, handler->local->type);
-    e->place = handler->place;
-    emit_with_type(e, handler->value ? OP_FILTER : OP_CATCH, type);
-    emit_variable(e, OP_STLOC, slot_take_for(e, handler->local, type));
-    take_slots(e, handler->body->scope);
-    make_variables(e, handler->body->scope);
-    if (handler->value) {
-        emit_value(e, handler->value);
-        e->place = handler->place;
-        emit_with_type(e, OP_CATCH, type);
-        emit(e, OP_POP);
-    }
-    finish_block(e, handler->body);
-}
-
-static void emit_try(Emitter *e, const Stmt *statement)
-{
-    ResumableTry try_block = emit_resumable_try(e, statement->body);
-    emit_statement(e, statement->body);
-    for (uint32_t i = 0; i < statement->items.count; i++) {
-        const Local *caught = statement->items.items[i]->local;
-        emit_catch(e, statement->items.items[i]);
-        slot_release(e, caught->name, slot_of(e, caught));
-    }
-    if (statement->finally) {
-        e->place = statement->finally->place;
-        uint32_t end = emit_resumable_finally(e, try_block);
-        emit_statement(e, statement->finally);
-        label_place(e, end);
-    }
-    e->try_depth--;
-    emit(e, OP_END_TRY);
+    emit_leave(e, e->return_label);
 }
 
 /* Emits `lock (x) body` as: monenter x; try { body } finally { monexit x }. The object is kept in a
@@ -225,10 +188,11 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     else
         emit(e, OP_MONENTER);
     emit_variable(e, OP_STLOC, object);
-    ResumableTry try_block = emit_resumable_try(e, statement->body);
+    OpenTry open = emit_try_start(e);
     emit_statement(e, statement->body);
+    emit_try_body_end(e, open);
     e->place = statement->body->end;
-    uint32_t end = emit_resumable_finally(e, try_block);
+    uint32_t end = emit_finally_start(e, open);
     emit_variable(e, OP_LDLOC, object);
     emit(e, OP_MONEXIT);
     label_place(e, end);
@@ -237,7 +201,7 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     slot_release(e, "$lock", object);
 }
 
-static void emit_statement(Emitter *e, const Stmt *statement)
+void emit_statement(Emitter *e, const Stmt *statement)
 {
     if (!statement)
         return;
@@ -278,7 +242,7 @@ static void emit_statement(Emitter *e, const Stmt *statement)
         emit_lock(e, statement);
         break;
     case STMT_YIELD:
-        emit_yield(e, statement);
+        emit_suspension(e, statement->value);
         break;
     case STMT_FUNCTION: /* Done above. */
     case STMT_SECTION:  /* These two are emitted by the switch or the try that they are in. */
@@ -318,11 +282,6 @@ static void bind_parameters(Emitter *e, const Symbol *function)
     emit_bind_captures(e, next);
 }
 
-static void emit_body(Emitter *e)
-{
-    emit_block(e, e->current.member.symbol->code->body);
-}
-
 void emit_routine(Emitter *e)
 {
     const Symbol *function = e->current.member.symbol;
@@ -331,10 +290,10 @@ void emit_routine(Emitter *e)
     bool is_member = function->parent->kind == SYMBOL_CLASS;
     if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC)))
         emit_static_init_check(e, function->parent->type, false);
-    if (function->code->iterator)
-        emit_iterator_body(e, emit_body);
+    if (function->code->resumable)
+        emit_resumable_body(e);
     else
-        emit_body(e);
+        emit_block(e, function->code->body);
     if (!can_fall_through(e) && !e->leaves_to_return && VECTOR_LAST(e->code).opcode == OP_RET)
         return;
 

@@ -1,12 +1,12 @@
-/* suspend.c: suspending an iterator at a `yield`, and resuming it there.
+/* suspend.c: suspending a function at a `yield` or an `await`, and resuming it there.
  *
- * The body is a method `bool Resume(int at)` of the iterator's closure; see check/iterator.c. Its
- * yields are numbered from 1. To suspend, it saves its locals and the yield's number in the
+ * The body is a method `bool Resume(int at)` of a closure; see check/iterator.c and check/async.c.
+ * Its yields or awaits are numbered from 1. To suspend, it saves its locals and that number in the
  * closure, and returns true. The next call gets that number as `at`, restores the locals, and
  * searches for its place. The search is a chain of tests, since no jump may enter a try from
  * outside:
  *
- *             if (at != 0) goto test1;
+ *             if (at != 0) { restore the locals; goto test1; }
  *             ...
  *     test1:  if (at > 1) goto test3;            The try has only yield 1.
  *             try {
@@ -34,12 +34,10 @@ static void set_at(Emitter *e, uint32_t number)
     emit_variable(e, OP_STLOC, at_parameter(e));
 }
 
-/* Starts a new chain of tests, which is followed unless `at` is 0. */
-static void start_search(Emitter *e)
+static void jump_if_suspended(Emitter *e, uint32_t label)
 {
-    e->resume_label = label_new(e);
     emit_variable(e, OP_LDLOC, at_parameter(e));
-    label_jump(e, OP_BRTRUE, e->resume_label);
+    label_jump(e, OP_BRTRUE, label);
 }
 
 /* Adds a test to the chain. The search goes on past this place if `at opcode number` holds. */
@@ -52,79 +50,79 @@ static void add_test(Emitter *e, Opcode opcode, uint32_t number)
     label_jump(e, opcode, e->resume_label);
 }
 
-void emit_yield(Emitter *e, const Stmt *statement)
+void emit_suspension(Emitter *e, const Expr *effect)
 {
-    emit_effect(e, statement->value);
-    e->place = statement->place;
-    set_at(e, ++e->yield_count);
+    Place place = e->place;
+    emit_effect(e, effect);
+    e->place = place;
+    set_at(e, ++e->suspension_count);
     label_jump(e, OP_BR, e->suspend_label);
-    add_test(e, OP_BNE, e->yield_count);
+    add_test(e, OP_BNE, e->suspension_count);
     set_at(e, 0);
 }
 
 /* try and lock */
 
-/* A `yield return` cannot be in a catch, a finally or the step of a loop. */
-static uint32_t count_yields(const Stmt *statement)
+/* The search cannot go into a `.catch` or a `.finally`, and nothing in one is suspended. There, the
+ * next test has a label from outside the handler. */
+static bool can_suspend_here(const Emitter *e)
 {
-    if (!statement || statement->kind == STMT_YIELD)
-        return statement != NULL;
-    uint32_t count = count_yields(statement->body);
-    if (statement->kind == STMT_IF)
-        count += count_yields(statement->otherwise);
-    bool has_items = statement->kind == STMT_BLOCK || statement->kind == STMT_SWITCH;
-    for (uint32_t i = 0; has_items && i < statement->items.count; i++)
-        count += count_yields(statement->items.items[i]);
-    return count;
+    return e->current.member.symbol->code->resumable &&
+           e->labels.items[e->resume_label].try_depth == e->try_depth;
 }
 
-ResumableTry emit_resumable_try(Emitter *e, const Stmt *body)
+OpenTry emit_try_start(Emitter *e)
 {
-    uint32_t count = e->current.member.symbol->code->iterator ? count_yields(body) : 0;
-    if (count > 0)
-        add_test(e, OP_BGT, e->yield_count + count);
-    ResumableTry try_block = {count > 0, e->resume_label};
+    OpenTry open = {0};
+    if (can_suspend_here(e)) {
+        add_test(e, OP_BGT, 0); /* The number is filled in once the try's own are known. */
+        open = (OpenTry){true, e->code.count - 2, e->resume_label};
+    }
     emit(e, OP_TRY);
     e->try_depth++;
-    if (count > 0)
-        start_search(e);
-    return try_block;
+    if (open.is_resumable) {
+        e->resume_label = label_new(e);
+        jump_if_suspended(e, e->resume_label);
+    }
+    return open;
 }
 
-uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block)
+void emit_try_body_end(Emitter *e, OpenTry open)
+{
+    if (!open.is_resumable)
+        return;
+    e->code.items[open.test].integer = e->suspension_count;
+    label_place(e, e->resume_label); /* The last test never fails, so nothing comes here. */
+    e->resume_label = open.outer_resume_label;
+}
+
+uint32_t emit_finally_start(Emitter *e, OpenTry open)
 {
     uint32_t end = label_new(e);
-    if (try_block.has_yields) {
-        label_place(e, e->resume_label); /* The last test never fails, so nothing comes here. */
-        e->resume_label = try_block.outer_resume_label;
-    }
     emit(e, OP_FINALLY);
-    if (try_block.has_yields) {
-        emit_variable(e, OP_LDLOC, at_parameter(e));
-        label_jump(e, OP_BRTRUE, end);
-    }
+    if (open.is_resumable)
+        jump_if_suspended(e, end);
     return end;
 }
 
 /* The whole body. Its locals are known only once it has been emitted, so the code that saves and
  * restores them comes last. */
 
-void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
+void emit_resumable_body(Emitter *e)
 {
     const Variables *locals = &e->current.method->locals;
     const Variable *closure = locals->items[0];
     const Routine *code = e->current.member.symbol->code;
+    Symbol *state = symbol_first(e->c, code->invoke.symbol->parent, compiler_name(e->c, "state"));
     uint32_t first_local = locals->count;
     uint32_t restore = label_new(e);
-    uint32_t start = label_new(e);
-    slot_bind(e, code->iterator, closure);
-    e->yield_count = 0;
+    uint32_t first_test = e->resume_label = label_new(e);
+    slot_bind(e, code->resumable, closure);
+    e->suspension_count = 0;
     e->suspend_label = label_new(e);
 
-    label_jump(e, OP_BR, restore);
-    label_place(e, start);
-    start_search(e);
-    emit_body(e);
+    jump_if_suspended(e, restore);
+    emit_statement(e, code->body);
 
     label_place(e, e->resume_label);
     label_place(e, e->suspend_label);
@@ -140,8 +138,8 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
     emit_variable(e, OP_LDLOC, closure);
     emit_variable(e, OP_LDLOC, at_parameter(e));
     emit_variable(e, OP_STFLD,
-                  emit_field(e, (BoundSymbol){library_member(e->c, "Iterator", "state"),
-                                              code->iterator->type}));
+                  emit_field(e, (BoundSymbol){state, cs_ancestor(e->c, code->resumable->type,
+                                                                 state->parent)}));
     emit_integer(e, CS_BOOL, true);
     emit(e, OP_RET);
 
@@ -152,5 +150,5 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
         emit_variable(e, OP_LDFLD, closure->type->fields.items[first_field + i - first_local]);
         emit_variable(e, OP_STLOC, locals->items[i]);
     }
-    label_jump(e, OP_BR, start);
+    label_jump(e, OP_BR, first_test);
 }

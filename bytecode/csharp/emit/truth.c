@@ -97,12 +97,9 @@ Truth emit_known_truth(Emitter *e, const Expr *condition)
     }
 }
 
-/* All of the program's own code is kept, for listings and breakpoints. So is all of an iterator's,
- * since its yields are counted before they are emitted. */
+/* All of the program's own code is kept, for listings and breakpoints. */
 Truth emit_known_branch(Emitter *e, const Expr *condition)
 {
     const Symbol *function = e->current.member.symbol;
-    return function->imports->is_library && !function->code->iterator
-               ? emit_known_truth(e, condition)
-               : TRUTH_UNKNOWN;
+    return function->imports->is_library ? emit_known_truth(e, condition) : TRUTH_UNKNOWN;
 }

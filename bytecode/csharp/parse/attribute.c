@@ -92,6 +92,12 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"TimesWaits", ATTRIBUTE_TIMES_WAITS, true},
         {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM, true},
         {"NamesArgument", ATTRIBUTE_NAMES_ARGUMENT, true},
+        {"Hidden", ATTRIBUTE_HIDDEN, true},
+        {"Described", ATTRIBUTE_DESCRIBED, true},
+        {"Holder", ATTRIBUTE_HOLDER, true},
+        {"DependsOn", ATTRIBUTE_DEPENDS_ON, true},
+        {"ResumeLine", ATTRIBUTE_RESUME_LINE, true},
+        {"Unobserved", ATTRIBUTE_UNOBSERVED, true},
         {"InternalState", ATTRIBUTE_INTERNAL_STATE, true},
     };
     for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)

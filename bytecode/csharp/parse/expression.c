@@ -193,18 +193,27 @@ static ExprSyntax *parse_smallest_number(Parser *p)
 
 static ExprSyntax *parse_unary(Parser *p);
 
-/* Reads `ref x`, `await x`, `&x` or `*x`. */
+/* Reads `ref x`, `&x` or `*x`. */
 static ExprSyntax *parse_refused_prefix(Parser *p)
 {
     if (parser_is_at(p, "ref")) {
         parser_refuse_token(p, REFUSE_REF_LOCAL);
         return parse_unary(p);
     }
-    Refusal refusal = parser_sees_any_name(p, 0) ? REFUSE_ASYNC : REFUSE_UNSAFE;
+
     uint32_t start = p->at;
     parser_advance(p);
     parse_unary(p);
-    return parser_refuse(p, start, refusal);
+    return parser_refuse(p, start, REFUSE_UNSAFE);
+}
+
+static ExprSyntax *parse_await(Parser *p)
+{
+    ExprSyntax *node = parser_new_expression(p, NODE_AWAIT);
+    p->function.has_await = true;
+    parser_advance(p);
+    node->operand = parse_unary(p);
+    return measure_expression(p, node);
 }
 
 static ExprSyntax *parse_unary(Parser *p)
@@ -212,7 +221,11 @@ static ExprSyntax *parse_unary(Parser *p)
     if (parser_is_at(p, "-") && parser_peek(p, 1)->is_smallest_if_negated &&
         !parser_sees(p, 2, "."))
         return parse_smallest_number(p);
-    bool is_refused = parser_sees_any(p, 0, " ref & * ") || parser_sees_await(p, 0);
+    if (parser_sees_await(p, 0)) {
+        parser_enter(p);
+        return leave(p, parse_await(p));
+    }
+    bool is_refused = parser_sees_any(p, 0, " ref & * ");
     if (!is_refused && !is_at_cast(p) && !parser_sees_any(p, 0, " - + ! ~ ++ -- ^ throw "))
         return parse_postfix(p, parse_primary(p));
 

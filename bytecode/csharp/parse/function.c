@@ -163,11 +163,11 @@ void parse_signature(Parser *p, DeclSyntax *method, bool may_vary)
     parse_constraints(p, method->function.type_parameters);
 }
 
-DeclSyntax *parse_method(Parser *p, DeclSyntax *method, ExprSyntax *result, bool is_async)
+DeclSyntax *parse_method(Parser *p, DeclSyntax *method, ExprSyntax *result)
 {
-    method->function.result = is_async ? parser_drop(p, p->at) : result;
+    method->function.result = result;
     parse_signature(p, method, false);
-    parse_body(p, &method->function, is_async);
+    parse_body(p, &method->function, method->modifiers & IS_ASYNC);
     return measure_declaration(p, method);
 }
 
@@ -228,8 +228,7 @@ ExprSyntax *parse_anonymous_function(Parser *p)
     while (sees_lambda_modifier(p, 0))
         parse_modifier(p, &prefix);
     node->lambda->modifiers = prefix.modifiers;
-    if (prefix.is_async)
-        function->result = parser_drop(p, p->at);
+
     if (parser_take(p, "delegate")) {
         function->omits_parameters = !parser_take(p, "(");
         if (!function->omits_parameters)
@@ -239,7 +238,8 @@ ExprSyntax *parse_anonymous_function(Parser *p)
     } else {
         parse_lambda_head(p, function);
     }
-    parse_code(p, function, parser_is_at(p, "{"), (FunctionState){.can_await = prefix.is_async});
+    parse_code(p, function, parser_is_at(p, "{"),
+               (FunctionState){.can_await = prefix.modifiers & IS_ASYNC});
     measure_declaration(p, node->lambda);
     return node;
 }

@@ -93,6 +93,7 @@ static uint32_t expression_height(const ExprSyntax *node)
         return above(node->declaration.type);
     case NODE_SPREAD:
     case NODE_FROM_END:
+    case NODE_AWAIT:
     case NODE_UNCHECKED:
         return above(node->operand);
     case NODE_WITH:

@@ -219,7 +219,7 @@ static bool parse_fixed_buffer(Parser *p)
 /* Any member */
 
 /* Reads a member that starts with a type. Returns false if it is refused. */
-static bool parse_typed_member(Parser *p, DeclSyntax *node, bool is_async)
+static bool parse_typed_member(Parser *p, DeclSyntax *node)
 {
     if (!parser_skip_type(p, 0) && !parser_sees_any(p, 0, " ( ref "))
         parser_expected(p, "a field, a method or another member of the class");
@@ -228,7 +228,7 @@ static bool parse_typed_member(Parser *p, DeclSyntax *node, bool is_async)
     if (parser_is_at(p, "operator"))
         return parse_operator(p, node, type);
     if (parser_sees_any(p, 1, " ( < ")) {
-        parse_method(p, node, type, is_async);
+        parse_method(p, node, type);
     } else if (node->interface || parser_is_at(p, "this") || parser_sees_any(p, 1, " { => ")) {
         parse_property(p, node, type);
     } else {
@@ -241,7 +241,7 @@ static bool parse_typed_member(Parser *p, DeclSyntax *node, bool is_async)
 }
 
 /* Reads what follows the modifiers, and sets the node's kind. Returns false if it is refused. */
-static bool parse_single_member(Parser *p, DeclSyntax *node, bool is_async)
+static bool parse_single_member(Parser *p, DeclSyntax *node)
 {
     if (parser_sees_type_declaration(p, 0)) {
         parse_type_declaration(p, node);
@@ -262,7 +262,7 @@ static bool parse_single_member(Parser *p, DeclSyntax *node, bool is_async)
         parse_constructor_or_finalizer(p, node);
         return true;
     }
-    return parse_typed_member(p, node, is_async);
+    return parse_typed_member(p, node);
 }
 
 /* Refuses a member for its modifiers, which start at the token `start`. */
@@ -289,7 +289,7 @@ void parse_member(Parser *p, DeclList *members)
     node->modifiers = prefix.modifiers;
     if (parser_take(p, "event"))
         parse_events(p, node, members);
-    else if (parse_single_member(p, node, prefix.is_async))
+    else if (parse_single_member(p, node))
         VECTOR_PUSH(p->arena, *members, node);
     if (!has_supported_modifiers(p, node, start))
         members->count = count;

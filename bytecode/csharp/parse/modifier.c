@@ -49,10 +49,7 @@ void parse_modifier(Parser *p, Prefix *prefix)
     if (prefix->modifiers & bit)
         parser_fail(p, "'%s' is written twice", parser_peek(p, 0)->text);
     prefix->modifiers |= bit;
-    if (parser_sees_name(p, 0, "async")) {
-        prefix->is_async = true;
-        parser_refuse_token(p, REFUSE_ASYNC);
-    } else if (parser_is_at(p, "unsafe")) {
+    if (parser_is_at(p, "unsafe")) {
         parser_refuse_token(p, REFUSE_UNSAFE);
     } else if (parser_is_at(p, "ref")) {
         parser_refuse_token(p, REFUSE_REF_STRUCT);

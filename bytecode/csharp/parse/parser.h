@@ -19,7 +19,7 @@
 /* What the parser knows of the innermost function. The top-level statements count as one. */
 typedef struct {
     bool can_await, can_yield;
-    bool returns_value, has_yield;
+    bool returns_value, has_yield, has_await;
     uint32_t last_variable; /* The token of the last name that an expression has declared. */
 } FunctionState;
 
@@ -135,7 +135,6 @@ DeclSyntax *parser_new_declaration(Parser *p, DeclSyntaxKind kind);
 typedef enum {
     REFUSE_ALIAS_QUALIFIER,
     REFUSE_ANONYMOUS_TYPE,
-    REFUSE_ASYNC,
     REFUSE_AWAIT_FOREACH,
     REFUSE_AWAIT_USING,
     REFUSE_CHECKED,
@@ -269,7 +268,6 @@ void parse_local_attributes(Parser *p);
 typedef struct {
     Attributes attributes;
     uint32_t modifiers;
-    bool is_async;
 } Prefix;
 
 /* Whether the token is a modifier. A word such as `partial` is one only before a declaration. */
@@ -294,7 +292,7 @@ void parse_body(Parser *p, FunctionSyntax *function, bool is_async);
 /* Reads a method's or a delegate's name, type parameters, parameters and constraints. */
 void parse_signature(Parser *p, DeclSyntax *method, bool may_vary);
 /* Fills in the method from its name on. The caller has read its result type. */
-DeclSyntax *parse_method(Parser *p, DeclSyntax *method, ExprSyntax *result, bool is_async);
+DeclSyntax *parse_method(Parser *p, DeclSyntax *method, ExprSyntax *result);
 bool parser_is_at_lambda(Parser *p);
 /* Reads a lambda, or `delegate (parameters) { ... }`. */
 ExprSyntax *parse_anonymous_function(Parser *p);

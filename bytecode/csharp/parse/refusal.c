@@ -12,7 +12,6 @@ static const struct {
 } refusals[] = {
     [REFUSE_ALIAS_QUALIFIER]    = {"'::' qualifiers other than 'global::'", "write a '.'"},
     [REFUSE_ANONYMOUS_TYPE]     = {"anonymous types", "use a tuple or a record"},
-    [REFUSE_ASYNC]              = {"'async' and 'await'", "use Task.Run and Wait, or a Thread"},
     [REFUSE_AWAIT_FOREACH]      = {"'await foreach' loops", "use a plain 'foreach'"},
     [REFUSE_AWAIT_USING]        = {"'await using' statements", "use a plain 'using'"},
     [REFUSE_CHECKED]            = {"'checked' blocks, expressions and operators",
@@ -51,7 +50,8 @@ static const struct {
 
 ExprSyntax *parser_drop(Parser *p, uint32_t start)
 {
-    /* What is dropped may declare a variable that later code uses, as `await F(out int n)` does. */
+    /* What is dropped may declare a variable that later code uses, as `checked(F(out int n))` does.
+     */
     p->lacks_declarations |= p->function.last_variable > start;
     ExprSyntax *node = parser_new_expression(p, NODE_REFUSED);
     node->place = p->tokens.items[start].place;

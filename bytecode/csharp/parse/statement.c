@@ -419,9 +419,10 @@ static StmtSyntax *parse_simple_statement(Parser *p)
         if (parser_sees_any(p, 1, " ( < ") && !(prefix.modifiers & IS_CONST)) {
             DeclSyntax *function = parser_new_declaration(p, NODE_METHOD);
             function->modifiers = prefix.modifiers;
-            return parser_declaration_statement(p,
-                                                parse_method(p, function, type, prefix.is_async));
+            return parser_declaration_statement(p, parse_method(p, function, type));
         }
+        if (prefix.modifiers & IS_ASYNC)
+            parser_fail(p, "only a function can be 'async', and this is a variable");
         if ((prefix.modifiers & IS_STATIC) && p->mode != PARSE_LINE)
             parser_fail(p, "a local variable cannot be 'static'; make it a field of a class");
         node = parser_declaration_statement(p, parse_variables(p, type, prefix.modifiers));

@@ -35,7 +35,8 @@ typedef VECTOR(DeclSyntax *) DeclList;
     X(PUBLIC, "public") X(PRIVATE, "private") X(PROTECTED, "protected") X(INTERNAL, "internal")    \
     X(STATIC, "static") X(ABSTRACT, "abstract") X(SEALED, "sealed") X(VIRTUAL, "virtual")          \
     X(OVERRIDE, "override") X(NEW, "new") X(READONLY, "readonly") X(CONST, "const")                \
-    X(VOLATILE, "volatile") X(EXTERN, "extern") X(PARTIAL, "partial") X(REQUIRED, "required")
+    X(VOLATILE, "volatile") X(EXTERN, "extern") X(PARTIAL, "partial") X(REQUIRED, "required")    \
+    X(ASYNC, "async")
 
 #define AS_MODIFIER_BIT(id, word) MODIFIER_BIT_##id,
 #define AS_MODIFIER(id, word)     IS_##id = 1 << MODIFIER_BIT_##id,
@@ -114,6 +115,7 @@ typedef enum {
     NODE_COLLECTION,        /* .elements       [a, ..b] */
     NODE_SPREAD,            /* .operand        ..operand, in a NODE_COLLECTION */
     NODE_FROM_END,          /* .operand        ^operand */
+    NODE_AWAIT,             /* .operand        await operand */
     NODE_UNCHECKED,         /* .operand        unchecked(operand) */
     NODE_WITH,              /* .with           operand with initializer */
     NODE_SWITCH_EXPRESSION, /* .switch_on   value switch { arms } */
@@ -314,6 +316,12 @@ typedef enum {
     ATTRIBUTE_SEEDS_RANDOM = 1 << 7,    /* Sets METHOD_SEEDS_RANDOM. */
     ATTRIBUTE_INTERNAL_STATE = 1 << 8,  /* Sets VARIABLE_INTERNAL. */
     ATTRIBUTE_NAMES_ARGUMENT = 1 << 9,  /* See check/call.c. */
+    ATTRIBUTE_HIDDEN = 1 << 10,         /* Stack traces leave the method out. */
+    ATTRIBUTE_DESCRIBED = 1 << 11,
+    ATTRIBUTE_HOLDER = 1 << 12,
+    ATTRIBUTE_DEPENDS_ON = 1 << 13,
+    ATTRIBUTE_RESUME_LINE = 1 << 14,
+    ATTRIBUTE_UNOBSERVED = 1 << 15,
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.
@@ -460,6 +468,7 @@ typedef struct {
     NamespaceSyntax top;
     StmtSyntax *statements; /* A block with the top-level statements. It may be empty. */
     bool returns_value;     /* One of them is a `return` with a value. */
+    bool awaits;            /* One of them has an `await`. */
     /* A declaration was refused and is not in the tree, so names may seem to be undeclared. */
     bool lacks_declarations;
 } FileSyntax;

@@ -4,7 +4,7 @@
 
 Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports)
 {
-    member->modifiers = (member->modifiers & IS_VOLATILE) | IS_PUBLIC | IS_STATIC;
+    member->modifiers = (member->modifiers & (IS_VOLATILE | IS_ASYNC)) | IS_PUBLIC | IS_STATIC;
     member->imports = imports;
     VECTOR_PUSH(c->arena, c->prompt->members, member);
     symbol_enter(c, member);

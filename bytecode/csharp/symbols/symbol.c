@@ -73,6 +73,7 @@ const char *symbol_title(Compiler *c, Symbol *symbol)
     if (symbol->kind == SYMBOL_CLASS)
         return cs_name(c, symbol->type);
     symbol = symbol->property ? symbol->property : symbol;
+    symbol = symbol->is_async_body ? symbol->parent : symbol;
     if (symbol->role == ROLE_LAMBDA)
         return "the lambda";
     if (symbol->parent->kind != SYMBOL_CLASS || symbol->parent == c->prompt)

@@ -160,7 +160,8 @@ struct Symbol {
     /* Of a method */
     bool is_top_level; /* It is made of top-level statements, or of a line at a prompt. */
     bool is_generated; /* A lambda that the compiler made, such as one that calls a method group. */
-    Locals parameters; /* An indexer has these too. */
+    bool is_async_body; /* A lambda that has the code of the async function around it. */
+    Locals parameters;  /* An indexer has these too. */
     /* For a generic method, a stand-in type. Its arguments are the type parameters of all that is
      * around the method, and then its own. An instance of it is the owner in a BoundSymbol, so
      * cs_substitute works for methods too. */

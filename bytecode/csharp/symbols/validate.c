@@ -21,13 +21,14 @@ static uint32_t modifiers_allowed(const Symbol *symbol)
         return IS_ACCESS | IS_NEW | IS_STATIC |
                (symbol->kind == SYMBOL_FIELD ? IS_READONLY | IS_VOLATILE | IS_REQUIRED : IS_CONST);
     uint32_t in_struct = symbol->parent->type->kind == CS_STRUCT ? IS_READONLY : 0;
+    uint32_t async = symbol->kind == SYMBOL_METHOD && symbol->role == ROLE_PLAIN ? IS_ASYNC : 0;
     if (symbol->interface)
-        return in_struct;
+        return in_struct | async;
     return symbol->role == ROLE_CONSTRUCTOR        ? IS_ACCESS
            : symbol->role == ROLE_TYPE_INITIALIZER ? IS_STATIC
            : symbol->role == ROLE_FINALIZER        ? IS_OVERRIDE | IS_PROTECTED
            : symbol->kind == SYMBOL_PROPERTY       ? FOR_METHODS | in_struct | IS_REQUIRED
-                                                   : FOR_METHODS | in_struct | IS_PARTIAL;
+                                                   : FOR_METHODS | in_struct | async | IS_PARTIAL;
 }
 
 static void check_modifiers(Compiler *c, Symbol *symbol)

@@ -25,6 +25,9 @@ public static partial class Console
     // The streams are UTF-8 whichever encoding is set.
     static void CheckEncoding(Encoding value) => ArgumentNullException.ThrowIfNull(value, "value");
 
+    // In a program that can hold the lock, the compiler calls this in place of each extern Write and WriteLine.
+    static void WriteUnderLock(string text) => ConsoleWriter.Output.Write(text);
+
     static bool IsPlain(object value) => value == null || Native.IsValue(value);
 
     static bool ArePlain(object[] values)

@@ -92,12 +92,6 @@ public class PlatformNotSupportedException : NotSupportedException
         : base(message ?? "The operation has timed out.", innerException) { }
 }
 
-public class OperationCanceledException : SystemException
-{
-    public OperationCanceledException(string message = null, Exception innerException = null)
-        : base(message ?? "The operation was canceled.", innerException) { }
-}
-
 public class UnauthorizedAccessException : SystemException
 {
     public UnauthorizedAccessException(string message = null, Exception innerException = null)

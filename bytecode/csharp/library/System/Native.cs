@@ -83,6 +83,7 @@ internal static partial class Native
     internal static extern int ProcessorCount();
     internal static extern double Sqrt(double value);
 
+    [Instruction("rethrow")] internal static extern void Rethrow(Exception exception); // It keeps the stack trace.
     [Instruction("concat")] internal static extern string Concat(object a, string b);
 
     // These are no builtins. The compiler knows the answers, and leaves out the code that they rule out.

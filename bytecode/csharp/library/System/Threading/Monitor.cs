@@ -80,6 +80,7 @@ namespace System.Threading
     [ActsForCaller, TimesWaits] public static class Timeout
     {
         public const int Infinite = -1;
+        public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
         const long Never = long.MaxValue;
 
         public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
@@ -97,12 +98,14 @@ namespace System.Threading
         internal static long Deadline(int milliseconds)
         {
             if (milliseconds < Infinite) throw new ArgumentOutOfRangeException("millisecondsTimeout");
-            return milliseconds == Infinite ? Never : Native.NowNs() + milliseconds * 1000000L;
+            return milliseconds == Infinite ? Never : After(milliseconds);
         }
+
+        internal static long After(long milliseconds) => Native.NowNs() + milliseconds * 1000000L;
 
         // The milliseconds until the deadline, rounded up; 0 if it has passed; or Infinite.
         internal static int Left(long deadline) =>
-            deadline == Never ? Infinite : (int)Math.Max(0, (deadline - Native.NowNs() + 999999) / 1000000);
+            deadline == Never ? Infinite : (int)Math.Clamp((deadline - Native.NowNs() + 999999) / 1000000, 0, int.MaxValue);
 
         // Monitor.Wait with a deadline. If that has passed, it returns false without releasing the
         // lock.
@@ -110,6 +113,27 @@ namespace System.Threading
         {
             int left = Left(deadline);
             return left != 0 && Monitor.Wait(gate, left);
+        }
+
+        // As Wait, but it throws if the token is cancelled. Cancelling pulses the gate, so call this in a loop.
+        internal static bool Wait(object gate, long deadline, CancellationTokenSource cancellation)
+        {
+            if (cancellation == null) return Wait(gate, deadline);
+            CancellationCallback callback = cancellation.Register(() => PulseAll(gate));
+            try
+            {
+                cancellation.ThrowIfCancelled();
+                return Wait(gate, deadline);
+            }
+            finally
+            {
+                callback.Remove();
+            }
+        }
+
+        static void PulseAll(object gate)
+        {
+            lock (gate) Monitor.PulseAll(gate);
         }
     }
 }

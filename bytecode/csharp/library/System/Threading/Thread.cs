@@ -39,6 +39,17 @@ namespace System.Threading
             Begin();
         }
 
+        // Starts a background thread that serves the library. No AsyncLocal flows to it.
+        internal static Thread StartForLibrary(ThreadStart body, string name, bool isInPool)
+        {
+            var thread = new Thread(body) { IsBackground = true, Name = name };
+            thread.Start();
+            return thread;
+        }
+
+        [Instruction("blocked")] internal extern bool IsAsleep();
+        public bool IsThreadPoolThread => ThreadContext.Existing?.IsInPool ?? false;
+
         // Starts the new thread, whose first method is Run.
         [Instruction("start", Thread.Run)] extern void Begin();
 

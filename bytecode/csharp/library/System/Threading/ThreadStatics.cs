@@ -10,12 +10,13 @@ internal class ThreadStatics
     // The names are literals, so equal ones are the same object. Gives the default value on first use.
     internal static ThreadStatic<T> Find<T>(string className, string fieldName, T initial)
     {
-        var first = (ThreadStatics)Native.ThreadStatics();
+        ThreadContext thread = ThreadContext.Current;
+        ThreadStatics first = thread.Statics;
         for (ThreadStatics known = first; known != null; known = known.next)
             if (ReferenceEquals(known.fieldName, fieldName) && ReferenceEquals(known.className, className))
                 return (ThreadStatic<T>)known;
         var made = new ThreadStatic<T> { className = className, fieldName = fieldName, next = first, Value = initial };
-        Native.SetThreadStatics(made);
+        thread.Statics = made;
         return made;
     }
 }

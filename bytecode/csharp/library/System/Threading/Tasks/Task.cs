@@ -1,73 +1,186 @@
-// Task.cs: running and waiting for tasks. There is no thread pool: each task gets a background thread.
+// Task.cs: a task's outcome, and the continuations that follow it.
+//
+// A task is a promise of an outcome: a result, an exception or a cancellation. Some tasks have a delegate that the pool
+// runs (TaskRunning.cs). The others are completed by something else: an async method, a timer, or the program.
+//
+// A task takes no lock. Whoever wins a compare-and-swap on its state completes it. Continuations are pushed on a stack,
+// also by compare-and-swap, and the completing thread takes the whole stack in one exchange that closes it. So each
+// continuation is either on the stack in time, or finds it closed and knows that the task is complete.
+//
+// The rest of the class is in TaskRunning.cs, TaskWaiting.cs, TaskContinuing.cs and TaskCombining.cs.
 namespace System.Threading.Tasks;
 
-public sealed class Task
+[Described("task")]
+public partial class Task : WorkItem, IDisposable
 {
-    readonly Thread runner;
-    Exception failure;
-    volatile bool isCompleted;
+    // A TaskStatus of our own: some thread has won the right to complete the task, and is storing its outcome.
+    const TaskStatus Completing = (TaskStatus)(-1);
+    const int DeepestInlining = 1000;
 
-    Task(Action action)
+    [InternalState] internal volatile TaskStatus state;
+    [InternalState] volatile WorkItem continuations; // The task itself here means that the stack is closed.
+    [InternalState] internal TaskCreationOptions options;
+    [InternalState] internal CancellationTokenSource Cancellation; // That of its token, or null.
+    [InternalState] internal TaskFailure Failure; // Set before the state, if it did not run to completion.
+
+    // What is to complete it, for the debugger and for reports of deadlocks.
+    [InternalState, DependsOn] internal object Source;
+
+    internal Task(TaskStatus state)
     {
-        runner = new Thread(() =>
-        {
-            try { action(); }
-            catch (Exception e) { failure = e; }
-            isCompleted = true;
-        }) { IsBackground = true };
+        this.state = state;
+        if (state >= TaskStatus.RanToCompletion) continuations = this;
     }
 
-    public static Task Run(Action action)
+    public TaskStatus Status => state switch { Completing => TaskStatus.WaitingForActivation, var seen => seen };
+    public bool IsCompleted => state >= TaskStatus.RanToCompletion;
+    public bool IsCompletedSuccessfully => state == TaskStatus.RanToCompletion;
+    public bool IsCanceled => state == TaskStatus.Canceled;
+    public bool IsFaulted => state == TaskStatus.Faulted;
+    public AggregateException Exception => IsFaulted ? new AggregateException(Failure.Observe()) : null;
+    public TaskCreationOptions CreationOptions => options;
+
+    public void Dispose()
     {
-        var task = new Task(action ?? throw new ArgumentNullException("action"));
-        task.runner.Start();
+        if (!IsCompleted) throw new InvalidOperationException("A task may be disposed of only once it has completed.");
+    }
+
+    // Completing
+
+    // Wins the right to complete a task that has no delegate.
+    internal bool Claim() =>
+        Interlocked.CompareExchange(ref state, Completing, TaskStatus.WaitingForActivation) == TaskStatus.WaitingForActivation;
+
+    // These three may be called only by the one thread that has that right.
+
+    internal void Succeed() => Finish(TaskStatus.RanToCompletion);
+
+    internal void Fault(Exception[] exceptions)
+    {
+        Failure = TaskFailure.Of(exceptions);
+        Finish(TaskStatus.Faulted);
+    }
+
+    // `thrown` is what the task's own code threw, if anything. An `await` throws it again.
+    internal void Cancel(CancellationTokenSource source, OperationCanceledException thrown = null)
+    {
+        Cancellation = source;
+        Failure = new TaskFailure { Cancellation = thrown };
+        Finish(TaskStatus.Canceled);
+    }
+
+    // Gives this task the outcome of one that did not succeed.
+    internal void FailLike(Task other)
+    {
+        if (other.IsFaulted) Fault(other.Failure.Observe());
+        else Cancel(other.Cancellation, other.Failure.Cancellation);
+    }
+
+    void Finish(TaskStatus outcome)
+    {
+        Source = null;
+        state = outcome;
+        WorkItem newest = Interlocked.Exchange(ref continuations, this);
+        if (newest != null) RunContinuations(newest);
+    }
+
+    // As in .NET, continuations may run right here, inside SetResult, and under any lock that its caller holds. Of the
+    // async methods that await the task, only the first does. So that it cannot hold up the others, it runs last.
+    void RunContinuations(WorkItem newest)
+    {
+        WorkItem oldest = null;
+        while (newest != null)
+        {
+            WorkItem older = newest.Next;
+            newest.Next = oldest;
+            oldest = newest;
+            newest = older;
+        }
+
+        ThreadContext thread = ThreadContext.Current;
+        bool mayRunInline = ++thread.InlineDepth < DeepestInlining && (options & TaskCreationOptions.RunContinuationsAsynchronously) == 0;
+        WorkItem firstAwait = null;
+        while (oldest != null)
+        {
+            WorkItem item = oldest;
+            oldest = item.Next;
+            item.Next = null;
+            if (firstAwait == null && item.IsAwait) firstAwait = item;
+            else item.Follow(this, mayRunInline && !item.IsAwait);
+        }
+        firstAwait?.Follow(this, mayRunInline);
+        thread.InlineDepth--;
+    }
+
+    // Returns false, and adds nothing, if the task has completed.
+    internal bool TryAddContinuation(WorkItem item)
+    {
+        while (true)
+        {
+            WorkItem newest = continuations;
+            if (newest == this) return false;
+            item.Next = newest;
+            if (Interlocked.CompareExchange(ref continuations, item, newest) == newest) return true;
+        }
+    }
+
+    // For the library's own bookkeeping, which runs none of the program's code itself.
+    internal void WhenCompleted(Action<Task> action)
+    {
+        if (!TryAddContinuation(new Bookkeeping { Action = action })) action(this);
+    }
+
+    sealed class Bookkeeping : WorkItem
+    {
+        [InternalState] internal Action<Task> Action;
+
+        // A long chain of tasks that complete each other goes on through the pool, and not down the stack.
+        internal override void Follow(Task completed, bool mayRunInline)
+        {
+            if (ThreadContext.Current.InlineDepth <= DeepestInlining) Action(completed);
+            else ThreadPool.Queue(Action, completed, null);
+        }
+    }
+
+    // Tasks that are complete from the start
+
+    static class Shared
+    {
+        internal static readonly Task Completed = new Task(TaskStatus.RanToCompletion);
+    }
+
+    public static Task CompletedTask => Shared.Completed;
+    public static Task<TResult> FromResult<TResult>(TResult result) => new Task<TResult>(TaskStatus.RanToCompletion) { Value = result };
+    public static Task FromException(Exception exception) => Faulted(new Task(Completing), exception);
+    public static Task<TResult> FromException<TResult>(Exception exception) => Faulted(new Task<TResult>(Completing), exception);
+    public static Task FromCanceled(CancellationToken cancellationToken) => Cancelled(new Task(Completing), cancellationToken);
+
+    public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
+        Cancelled(new Task<TResult>(Completing), cancellationToken);
+
+    static T Faulted<T>(T task, Exception exception) where T : Task
+    {
+        task.Fault([exception ?? throw new ArgumentNullException("exception")]);
         return task;
     }
 
-    public static Task Run(Func<object> function) => Run<object>(function);
-
-    public static Task Run<T>(Func<T> function)
+    static T Cancelled<T>(T task, CancellationToken token) where T : Task
     {
-        if (function == null) throw new ArgumentNullException("function");
-        return Run(() => { function(); });
+        if (!token.IsCancellationRequested) throw new ArgumentOutOfRangeException("cancellationToken");
+        task.Cancel(token.Source);
+        return task;
     }
+}
 
-    // If the function returns a task, the outer task completes only when that inner one does.
-    public static Task Run(Func<Task> function)
+public partial class Task<TResult> : Task
+{
+    [InternalState] internal TResult Value; // Set before the state.
+
+    internal Task(TaskStatus state) : base(state) { }
+
+    internal void Succeed(TResult result)
     {
-        if (function == null) throw new ArgumentNullException("function");
-        return Run(() =>
-        {
-            Task inner = function() ?? throw new InvalidOperationException("The function gave no task.");
-            inner.Finishes(Timeout.Infinite);
-            if (inner.failure != null) throw inner.failure;
-        });
-    }
-
-    public bool IsCompleted => isCompleted;
-
-    // Waits for the task to complete. Returns false if the timeout ends first.
-    bool Finishes(int milliseconds) => isCompleted || runner.Join(milliseconds);
-
-    public void Wait() => Wait(Timeout.Infinite);
-    public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
-    public bool Wait(int millisecondsTimeout) => WaitAll(new[] { this }, millisecondsTimeout);
-
-    public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite);
-    public static void WaitAll(IEnumerable<Task> tasks) => WaitAll(tasks == null ? null : new List<Task>(tasks).ToArray());
-    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Timeout.Of(timeout));
-
-    public static bool WaitAll(Task[] tasks, int millisecondsTimeout)
-    {
-        long deadline = Timeout.Deadline(millisecondsTimeout);
-        foreach (Task task in tasks ?? throw new ArgumentNullException("tasks"))
-            if (task == null) throw new ArgumentException("One of the tasks is null.", "tasks");
-        var failures = new List<Exception>();
-        foreach (Task task in tasks)
-        {
-            if (!task.Finishes(Timeout.Left(deadline))) return false;
-            if (task.failure != null) failures.Add(task.failure);
-        }
-        return failures.Count == 0 ? true : throw new AggregateException(failures);
+        Value = result;
+        Succeed();
     }
 }

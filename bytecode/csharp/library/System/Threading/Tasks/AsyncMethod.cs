@@ -1,0 +1,197 @@
+// AsyncMethod.cs: running an async method, a step at a time.
+//
+// The compiler makes a subclass of one of these for each async function; see bytecode/csharp/check/async.c. Each call of
+// its Resume runs the body up to an `await` that must wait. The object then becomes a continuation of the awaited task.
+// It holds no thread while it waits, and the next step may run on any thread.
+namespace System.Threading.Tasks;
+
+[Described("async method"), Hidden]
+internal abstract class AsyncMethod : WorkItem
+{
+    [InternalState] int state; // The number of the `await` that it is suspended at; 0 before it starts.
+    [InternalState, ResumeLine] int line; // The line of that `await`; 0 while the method runs.
+    [InternalState, Holder] int runner; // The id of the thread that is running it.
+    [InternalState, DependsOn] Task awaited; // Null for Task.Yield, and for an awaiter of the program's.
+    [InternalState] Action subscribe; // For an awaiter of the program's: calls its OnCompleted.
+    [InternalState] bool keepsContext;
+    [InternalState] internal SynchronizationContext context;
+    [InternalState] internal ExecutionContext flow;
+
+    // Returns true if the body has been suspended, and false if it has ended.
+    internal abstract bool Resume(int at);
+    internal abstract void End(Exception thrown);
+
+    // The body calls one of these two just before it is suspended. They only take notes. If they subscribed, another
+    // thread could resume the method before it had saved its locals.
+
+    internal void AwaitTask(Task task, int line)
+    {
+        this.line = line;
+        WaitFor(task, true);
+    }
+
+    internal void Await<TAwaiter>(TAwaiter awaiter, int line) where TAwaiter : INotifyCompletion
+    {
+        this.line = line;
+        if (awaiter is ITaskAwaiter) ((ITaskAwaiter)awaiter).Describe(this);
+        else subscribe = () => awaiter.OnCompleted(() => Execute(ThreadContext.Current));
+    }
+
+    internal void WaitFor(Task task, bool keepsContext)
+    {
+        awaited = task;
+        this.keepsContext = keepsContext;
+    }
+
+    // The first step runs on the caller's thread, with the caller's AsyncLocals.
+    internal void Begin()
+    {
+        ThreadContext thread = ThreadContext.Current;
+        flow = thread.Flow;
+        Execute(thread);
+    }
+
+    // Runs one step. Whatever contexts the method sets stay its own, and the thread gets back those that it had.
+    internal override void Execute(ThreadContext thread)
+    {
+        ExecutionContext outerFlow = thread.Flow;
+        SynchronizationContext outerContext = thread.Synchronization;
+        Task outerTask = thread.CurrentTask;
+        if (state != 0) thread.CurrentTask = null;
+        thread.Flow = flow;
+        awaited = null;
+        line = 0;
+        runner = Environment.CurrentManagedThreadId;
+
+        bool isSuspended = false;
+        Exception thrown = null;
+        try { isSuspended = Resume(state); }
+        catch (Exception e) { thrown = e; }
+
+        runner = 0;
+        flow = thread.Flow;
+        context = keepsContext && thread.Synchronization != null ? SynchronizationContext.OfThread(thread) : null;
+        thread.Flow = outerFlow;
+        thread.Synchronization = outerContext;
+        thread.CurrentTask = outerTask;
+        if (isSuspended) Subscribe();
+        else End(thrown);
+    }
+
+    internal void Subscribe()
+    {
+        Action own = subscribe;
+        subscribe = null;
+        if (own != null) own();
+        else if (awaited == null || !awaited.TryAddContinuation(this)) Follow(null, false);
+    }
+
+    internal override bool IsAwait => true;
+
+    // The next step runs on the thread that completed the task only if that thread has the context that the method wants.
+    internal override void Follow(Task completed, bool mayRunInline)
+    {
+        if (mayRunInline && SynchronizationContext.OfThread(ThreadContext.Current) == context) Execute(ThreadContext.Current);
+        else if (context != null) context.Post(_ => Execute(ThreadContext.Current), null);
+        else WorkerPool.Instance.Enqueue(this);
+    }
+
+    // Unlike a task's delegate, an async method is cancelled by any OperationCanceledException.
+    internal static void Fail(Task task, Exception thrown)
+    {
+        if (thrown is OperationCanceledException stop) task.Cancel(stop.CancellationToken.Source, stop);
+        else task.Fault([thrown]);
+    }
+}
+
+[Hidden]
+internal abstract class AsyncTask : AsyncMethod
+{
+    [InternalState] Task task;
+
+    internal Task Start()
+    {
+        task = new Task(TaskStatus.WaitingForActivation) { Source = this };
+        Begin();
+        return task;
+    }
+
+    internal ValueTask StartAsValue() => new ValueTask(Start());
+
+    internal override void End(Exception thrown)
+    {
+        if (thrown == null) task.Succeed();
+        else Fail(task, thrown);
+    }
+}
+
+[Hidden]
+internal abstract class AsyncTask<T> : AsyncMethod
+{
+    [InternalState] Task<T> task;
+    [InternalState] T result;
+
+    internal Task<T> Start()
+    {
+        task = new Task<T>(TaskStatus.WaitingForActivation) { Source = this };
+        Begin();
+        return task;
+    }
+
+    internal ValueTask<T> StartAsValue() => new ValueTask<T>(Start());
+
+    internal override void End(Exception thrown)
+    {
+        if (thrown == null) task.Succeed(result);
+        else Fail(task, thrown);
+    }
+}
+
+// An `async void` method has no task to keep its exception. So that is thrown again in the context where the method
+// started, or else on the pool, where it ends the program.
+[Hidden]
+internal abstract class AsyncVoid : AsyncMethod
+{
+    [InternalState] SynchronizationContext home;
+
+    internal void Start()
+    {
+        home = SynchronizationContext.Current;
+        home?.OperationStarted();
+        Begin();
+    }
+
+    internal override void End(Exception thrown)
+    {
+        if (thrown != null && home != null) home.Post(e => Native.Rethrow((Exception)e), thrown);
+        else if (thrown != null) ThreadPool.Queue(e => Native.Rethrow(e), thrown, null);
+        home?.OperationCompleted();
+    }
+}
+
+// An awaiter's OnCompleted: an action that follows a task by the same rules as the rest of an async method.
+[Hidden]
+internal sealed class AwaiterCallback : AsyncMethod
+{
+    [InternalState] Action action;
+
+    internal static void After(Task task, bool keepsContext, Action action)
+    {
+        var callback = new AwaiterCallback { action = action ?? throw new ArgumentNullException("continuation") };
+        callback.WaitFor(task, keepsContext);
+        callback.flow = ThreadContext.Current.Flow;
+        callback.context = keepsContext ? SynchronizationContext.OfThread(ThreadContext.Current) : null;
+        callback.Subscribe();
+    }
+
+    internal override bool Resume(int at)
+    {
+        action();
+        return false;
+    }
+
+    internal override void End(Exception thrown)
+    {
+        if (thrown != null) ThreadPool.Queue(e => Native.Rethrow(e), thrown, null);
+    }
+}

@@ -1,0 +1,161 @@
+// TaskCombining.cs: tasks that have no thread, and complete when others do or when time has passed.
+namespace System.Threading.Tasks;
+
+public partial class Task
+{
+    // WhenAll
+
+    // Calls `finish` on the thread that completes the last of the tasks.
+    internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish)
+    {
+        waiting.Source = tasks;
+        int left = tasks.Length + 1;
+        Action<Task> countDown = _ => { if (Interlocked.Decrement(ref left) == 0) finish(); };
+        foreach (Task task in tasks) task.WhenCompleted(countDown);
+        countDown(null);
+    }
+
+    // If any of the tasks did not succeed, gives this task that outcome, and returns true. A fault outranks a cancellation.
+    bool FailsWith(Task[] tasks)
+    {
+        var exceptions = new List<Exception>();
+        Task cancelled = null;
+        foreach (Task task in tasks)
+        {
+            if (task.IsFaulted) exceptions.AddRange(task.Failure.Observe());
+            else if (task.IsCanceled) cancelled ??= task;
+        }
+        if (exceptions.Count > 0) Fault(exceptions.ToArray());
+        else if (cancelled != null) FailLike(cancelled);
+        return exceptions.Count > 0 || cancelled != null;
+    }
+
+    public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
+    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
+
+    public static Task WhenAll(IEnumerable<Task> tasks)
+    {
+        Task[] each = Checked(tasks);
+        var all = new Task(TaskStatus.WaitingForActivation);
+        WhenAllCompleted(all, each, () => { if (!all.FailsWith(each)) all.Succeed(); });
+        return all;
+    }
+
+    public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks)
+    {
+        Task<TResult>[] each = Checked(tasks);
+        var all = new Task<TResult[]>(TaskStatus.WaitingForActivation);
+        WhenAllCompleted(all, each, () => { if (!all.FailsWith(each)) all.Succeed(Array.ConvertAll(each, task => task.Value)); });
+        return all;
+    }
+
+    // WhenAny. Its result is the task that completed first, so it never fails itself.
+
+    internal static Task<T> FirstOf<T>(T[] tasks) where T : Task
+    {
+        if (tasks.Length == 0) throw new ArgumentException("The tasks argument contains no tasks.", "tasks");
+        foreach (T task in tasks)
+            if (task.IsCompleted) return FromResult(task);
+        var first = new Task<T>(TaskStatus.WaitingForActivation) { Source = tasks };
+        Action<Task> offer = task => { if (first.Claim()) first.Succeed((T)task); };
+        foreach (T task in tasks) task.WhenCompleted(offer);
+        return first;
+    }
+
+    public static Task<Task> WhenAny(params Task[] tasks) => FirstOf(Checked(tasks));
+    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => FirstOf(Checked(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => FirstOf(Checked(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => FirstOf(Checked(tasks));
+
+    // Time
+
+    // Calls `onTimeout` if the time passes while the task is still open, and cancels the task if the token is first.
+    internal void EndEarly(int milliseconds, CancellationTokenSource cancellation, Action onTimeout)
+    {
+        if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
+        CancellationCallback callback = cancellation?.Register(() => { if (Claim()) Cancel(cancellation); });
+        DelayedAction timer = milliseconds > 0 ? DelayedAction.Start(() => { if (Claim()) onTimeout(); }, milliseconds) : null;
+        if (milliseconds == 0 && Claim()) onTimeout();
+        if (callback == null && Source == null) return;
+        WhenCompleted(_ =>
+        {
+            timer?.Cancel();
+            callback?.Remove();
+        });
+    }
+
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default) => Delay(Timeout.Of(delay), cancellationToken);
+
+    public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken = default)
+    {
+        var delay = new Task(TaskStatus.WaitingForActivation);
+        delay.EndEarly(millisecondsDelay, cancellationToken.Source, delay.Succeed);
+        return delay;
+    }
+
+    // Gives `copy` this task's outcome when it has one, unless something else has completed it.
+    internal T CopyInto<T>(T copy, Action succeed) where T : Task
+    {
+        copy.Source = this;
+        WhenCompleted(_ =>
+        {
+            if (!copy.Claim()) return;
+            if (IsCompletedSuccessfully) succeed();
+            else copy.FailLike(this);
+        });
+        return copy;
+    }
+
+    internal static T WithLimits<T>(T task, TimeSpan timeout, CancellationToken token) where T : Task
+    {
+        if (!task.IsCompleted) task.EndEarly(Timeout.Of(timeout), token.Source, () => task.Fault([new TimeoutException()]));
+        return task;
+    }
+
+    public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+
+    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default)
+    {
+        var copy = new Task(TaskStatus.WaitingForActivation);
+        return WithLimits(CopyInto(copy, copy.Succeed), timeout, cancellationToken);
+    }
+}
+
+public partial class Task<TResult>
+{
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+
+    public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default)
+    {
+        var copy = new Task<TResult>(TaskStatus.WaitingForActivation);
+        return WithLimits(CopyInto(copy, () => copy.Succeed(Value)), timeout, cancellationToken);
+    }
+}
+
+// Unwrap turns a task of a task into one that stands for the inner task.
+public static class TaskExtensions
+{
+    public static Task Unwrap(this Task<Task> task)
+    {
+        var proxy = new Task(TaskStatus.WaitingForActivation);
+        return Follow(task, proxy, proxy.Succeed);
+    }
+
+    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task)
+    {
+        var proxy = new Task<TResult>(TaskStatus.WaitingForActivation);
+        return Follow(task, proxy, () => proxy.Succeed(task.Value.Value));
+    }
+
+    static T Follow<T>(Task<T> outer, T proxy, Action succeed) where T : Task
+    {
+        proxy.Source = outer ?? throw new ArgumentNullException("task");
+        outer.WhenCompleted(_ =>
+        {
+            if (!outer.IsCompletedSuccessfully) proxy.FailLike(outer);
+            else if (outer.Value == null) proxy.Cancel(null);
+            else outer.Value.CopyInto(proxy, succeed);
+        });
+        return proxy;
+    }
+}

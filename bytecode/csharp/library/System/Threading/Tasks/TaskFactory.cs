@@ -1,0 +1,93 @@
+// TaskFactory.cs: Task.Factory.StartNew, which is Task.Run with options.
+//
+// Unlike Run, StartNew does not look inside a task that the function returns. With an async lambda it gives a
+// Task<Task>, which completes at the lambda's first `await`.
+namespace System.Threading.Tasks;
+
+public class TaskFactory
+{
+    internal static readonly TaskFactory Default = new TaskFactory();
+
+    public TaskFactory() { }
+    public TaskFactory(CancellationToken cancellationToken) => CancellationToken = cancellationToken;
+    public TaskFactory(TaskScheduler scheduler) { }
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) => CreationOptions = creationOptions;
+
+    public CancellationToken CancellationToken { get; }
+    public TaskCreationOptions CreationOptions { get; }
+
+    public Task StartNew(Action action) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, CancellationToken.Source, CreationOptions);
+
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, CancellationToken.Source, creationOptions);
+
+    public Task StartNew(Action action, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, cancellationToken.Source, creationOptions);
+
+    public Task StartNew(Action<object> action, object state) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, CancellationToken.Source, CreationOptions);
+
+    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, CancellationToken.Source, creationOptions);
+
+    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, cancellationToken.Source, creationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, CancellationToken.Source, CreationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, CancellationToken.Source, creationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, creationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, CancellationToken.Source, CreationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, CancellationToken.Source, creationOptions);
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, cancellationToken.Source, creationOptions);
+
+    // T is the type of the tasks, which in .NET takes an overload for Task and another for Task<T>.
+
+    public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, CancellationToken cancellationToken = default)
+        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationAction(tasks), cancellationToken);
+
+    public Task<TResult> ContinueWhenAll<T, TResult>(T[] tasks, Func<T[], TResult> continuationFunction, CancellationToken cancellationToken = default)
+        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationFunction(tasks), cancellationToken);
+
+    public Task ContinueWhenAny<T>(T[] tasks, Action<T> continuationAction, CancellationToken cancellationToken = default)
+        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationAction(first.Result), cancellationToken);
+
+    public Task<TResult> ContinueWhenAny<T, TResult>(T[] tasks, Func<T, TResult> continuationFunction, CancellationToken cancellationToken = default)
+        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationFunction(first.Result), cancellationToken);
+
+    static Task AllCompleted(Task[] tasks)
+    {
+        var all = new Task(TaskStatus.WaitingForActivation);
+        Task.WhenAllCompleted(all, Task.Checked(tasks), all.Succeed);
+        return all;
+    }
+}
+
+public class TaskFactory<TResult>
+{
+    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken = default,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Factory.StartNew(function, cancellationToken, creationOptions);
+
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken = default,
+        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
+        Task.Factory.StartNew(function, state, cancellationToken, creationOptions);
+
+    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        Task.Factory.StartNew(function, creationOptions);
+}

@@ -1,0 +1,217 @@
+// TaskRunning.cs: tasks that have a delegate, and running them on the pool.
+//
+//     Created --Start--> WaitingToRun --> Running --> RanToCompletion, Faulted or Canceled
+//
+// A task that is waiting to run can be taken by a worker, by a thread that waits for it, or by its token. Each tries a
+// compare-and-swap on the state, so only one gets it.
+namespace System.Threading.Tasks;
+
+public partial class Task
+{
+    [InternalState] static int lastId;
+
+    [InternalState] internal Delegate body;
+    [InternalState] ExecutionContext flow;
+    [InternalState] ThreadContext queuedBy; // If a worker queued it. That worker may run it while it waits for it.
+    [InternalState, Holder] int runner; // The id of the thread that is running it.
+    [InternalState] int id;
+    [InternalState] CancellationCallback onCancel;
+    [InternalState] List<Task> children; // Those that were made with AttachedToParent while it ran.
+
+    public object AsyncState { get; internal set; }
+
+    public Task(Action action, CancellationToken cancellationToken = default, TaskCreationOptions creationOptions = 0)
+        : this(TaskStatus.Created) => Prepare(action, null, cancellationToken.Source, creationOptions);
+
+    public Task(Action<object> action, object state, CancellationToken cancellationToken = default, TaskCreationOptions creationOptions = 0)
+        : this(TaskStatus.Created) => Prepare(action, state, cancellationToken.Source, creationOptions);
+
+    public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions) : this(action, state, default, creationOptions) { }
+
+    internal void Prepare(Delegate action, object state, CancellationTokenSource cancellation, TaskCreationOptions creationOptions)
+    {
+        body = action ?? throw new ArgumentNullException("action");
+        AsyncState = state;
+        options = creationOptions;
+        ThreadContext thread = ThreadContext.Current;
+        flow = thread.Flow;
+        if ((creationOptions & TaskCreationOptions.AttachedToParent) != 0) thread.CurrentTask?.Attach(this);
+        if (cancellation == null) return;
+        Cancellation = cancellation;
+        if (this.state != TaskStatus.WaitingToRun || cancellation.IsCancellationRequested) onCancel = cancellation.Register(CancelIfNotRunning);
+    }
+
+    // As in .NET, a task gets its id when someone first asks.
+    public int Id
+    {
+        get
+        {
+            if (Volatile.Read(ref id) == 0) Interlocked.CompareExchange(ref id, Interlocked.Increment(ref lastId), 0);
+            return Volatile.Read(ref id);
+        }
+    }
+
+    public static int? CurrentId => ThreadContext.Existing?.CurrentTask?.Id;
+
+    // Starting
+
+    internal bool Advance(TaskStatus from, TaskStatus to) => Interlocked.CompareExchange(ref state, to, from) == from;
+
+    void CancelIfNotRunning()
+    {
+        TaskStatus seen = state;
+        while (seen >= TaskStatus.Created && seen <= TaskStatus.WaitingToRun && !Advance(seen, Completing)) seen = state;
+        if (seen >= TaskStatus.Created && seen <= TaskStatus.WaitingToRun) Cancel(Cancellation);
+    }
+
+    void LeaveCreated()
+    {
+        if (!Advance(TaskStatus.Created, TaskStatus.WaitingToRun))
+            throw new InvalidOperationException("Only a task that was made with 'new', and has not been started, can be started.");
+    }
+
+    public void Start(TaskScheduler scheduler = null)
+    {
+        LeaveCreated();
+        Queue();
+    }
+
+    public void RunSynchronously()
+    {
+        LeaveCreated();
+        Execute(ThreadContext.Current);
+        Block(Timeout.Infinite, null);
+    }
+
+    internal void Queue()
+    {
+        if ((options & TaskCreationOptions.LongRunning) != 0)
+        {
+            Thread.StartForLibrary(() => Execute(ThreadContext.Current), ".NET Long Running Task", false);
+            return;
+        }
+        ThreadContext thread = ThreadContext.Current;
+        if (thread.IsInPool && (options & TaskCreationOptions.PreferFairness) == 0) queuedBy = thread;
+        WorkerPool.Instance.Enqueue(this);
+    }
+
+    internal static T Launch<T>(T task, Delegate action, object state, CancellationTokenSource cancellation, TaskCreationOptions options)
+        where T : Task
+    {
+        task.Prepare(action, state, cancellation, options);
+        if (cancellation == null || !task.IsCompleted) task.Queue();
+        return task;
+    }
+
+    const TaskCreationOptions ForRun = TaskCreationOptions.DenyChildAttach;
+
+    public static Task Run(Action action) => Launch(new Task(TaskStatus.WaitingToRun), action, null, null, ForRun);
+
+    public static Task<TResult> Run<TResult>(Func<TResult> function) =>
+        Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, null, ForRun);
+
+    public static Task Run(Action action, CancellationToken cancellationToken) =>
+        Launch(new Task(TaskStatus.WaitingToRun), action, null, cancellationToken.Source, ForRun);
+
+    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
+        Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun);
+
+    // If the function returns a task, as an async lambda does, the result completes only when that inner task does.
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Run<Task>(function, cancellationToken).Unwrap();
+    public static Task Run(Func<Task> function) => Run<Task>(function).Unwrap();
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, CancellationToken.None);
+
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
+        Launch(new Task<Task<TResult>>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun).Unwrap();
+
+    public static TaskFactory Factory => TaskFactory.Default;
+
+    // Running
+
+    internal virtual void Invoke()
+    {
+        if (body is Action action) action();
+        else ((Action<object>)body)(AsyncState);
+    }
+
+    internal override void Execute(ThreadContext thread)
+    {
+        if (!Advance(TaskStatus.WaitingToRun, TaskStatus.Running)) return;
+        onCancel?.Remove();
+        if (Cancellation != null && Cancellation.IsCancellationRequested)
+        {
+            Cancel(Cancellation);
+            return;
+        }
+
+        Task outerTask = thread.CurrentTask;
+        ExecutionContext outerFlow = thread.Flow;
+        thread.CurrentTask = this;
+        thread.Flow = flow;
+        runner = Environment.CurrentManagedThreadId;
+        Exception thrown = null;
+        try { Invoke(); }
+        catch (Exception e) { thrown = e; }
+        runner = 0;
+        thread.CurrentTask = outerTask;
+        thread.Flow = outerFlow;
+        body = null;
+
+        if (children == null) End(thrown, null);
+        else EndAfterChildren(thrown);
+    }
+
+    // To throw OperationCanceledException counts as a cancellation only if it is for the task's own token.
+    void End(Exception thrown, List<Exception> ofChildren)
+    {
+        bool isCancellation = thrown is OperationCanceledException stop && Cancellation != null &&
+                              stop.CancellationToken.Source == Cancellation && Cancellation.IsCancellationRequested;
+        if (ofChildren != null)
+        {
+            if (thrown != null && !isCancellation) ofChildren.Insert(0, thrown);
+            Fault(ofChildren.ToArray());
+        }
+        else if (isCancellation) Cancel(Cancellation, (OperationCanceledException)thrown);
+        else if (thrown != null) Fault([thrown]);
+        else Succeed();
+    }
+
+    // Attached children
+
+    void Attach(Task child)
+    {
+        if ((options & TaskCreationOptions.DenyChildAttach) == 0) (children ??= new List<Task>()).Add(child);
+    }
+
+    // A child's exception is passed on to the parent, unless the parent has seen it.
+    void EndAfterChildren(Exception thrown)
+    {
+        state = TaskStatus.WaitingForChildrenToComplete;
+        WhenAllCompleted(this, children.ToArray(), () =>
+        {
+            List<Exception> failures = null;
+            foreach (Task child in children)
+                if (child.IsFaulted && !child.Failure.IsObserved) (failures ??= new List<Exception>()).Add(child.Exception);
+            End(thrown, failures);
+        });
+    }
+}
+
+public partial class Task<TResult>
+{
+    public Task(Func<TResult> function, CancellationToken cancellationToken = default, TaskCreationOptions creationOptions = 0)
+        : base(TaskStatus.Created) => Prepare(function, null, cancellationToken.Source, creationOptions);
+
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken = default, TaskCreationOptions creationOptions = 0)
+        : base(TaskStatus.Created) => Prepare(function, state, cancellationToken.Source, creationOptions);
+
+    public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, default, creationOptions) { }
+
+    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
+        : this(function, state, default, creationOptions) { }
+
+    public static new TaskFactory<TResult> Factory => new TaskFactory<TResult>();
+
+    internal override void Invoke() => Value = body is Func<TResult> function ? function() : ((Func<object, TResult>)body)(AsyncState);
+}

@@ -1,0 +1,170 @@
+// WorkerPool.cs: the thread pool's queue and its threads, the workers.
+//
+// This is a producer-consumer queue on one monitor. A worker takes the oldest item, runs it, and comes back for more, or
+// waits for a pulse if there is none. Workers are started on demand, up to the *minimum*, which is one for each core.
+//
+// If they all block, the queued items would never run, although one of those may be what the workers wait for. That is
+// *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET is that
+// slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
+namespace System.Threading;
+
+internal sealed class WorkerPool : TimerEntry
+{
+    const int SlowRounds = 4, SlowPeriodMs = 500, FastPeriodMs = 100;
+
+    internal static readonly WorkerPool Instance = new WorkerPool();
+
+    // `gate` guards every field.
+    readonly object gate = new object();
+    WorkItem first, last;
+    int queueLength;
+    long takenCount;
+
+    readonly List<Thread> workers = new List<Thread>();
+    int threadCount;
+    int idleCount; // The workers that wait for a pulse, and have not been sent one.
+    int waitingForTasks; // The workers that are blocked on a task.
+    int min, max = short.MaxValue; // A `min` of 0 stands for the number of cores.
+
+    bool isWatching;
+    long takenAtLastLook;
+    int starvedRounds;
+
+    internal int Min { get { lock (gate) return Floor; } }
+    internal int Max { get { lock (gate) return max; } }
+    internal int ThreadCount { get { lock (gate) return threadCount; } }
+    internal int QueueLength { get { lock (gate) return queueLength; } }
+    internal int Available { get { lock (gate) return Math.Max(0, max - (threadCount - idleCount)); } }
+    internal long CompletedCount { get { lock (gate) return Math.Max(0, takenCount - (threadCount - idleCount)); } }
+
+    int Floor => min != 0 ? min : min = Environment.ProcessorCount;
+
+    // The queue
+
+    internal void Enqueue(WorkItem item)
+    {
+        item.Next = null;
+        lock (gate)
+        {
+            if (last == null) first = item;
+            else last.Next = item;
+            last = item;
+            queueLength++;
+            if (idleCount > 0)
+            {
+                idleCount--;
+                Monitor.Pulse(gate);
+            }
+            else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
+        }
+    }
+
+    WorkItem Take()
+    {
+        lock (gate)
+        {
+            while (first == null) Idle();
+            WorkItem item = first;
+            first = item.Next;
+            item.Next = null;
+            if (first == null) last = null;
+            queueLength--;
+            takenCount++;
+            return item;
+        }
+    }
+
+    // An interrupt that was meant for a job must not end the worker that ran it.
+    void Idle()
+    {
+        idleCount++;
+        try { Monitor.Wait(gate); }
+        catch (ThreadInterruptedException) { idleCount--; }
+    }
+
+    // A worker is used again, so each job must find it as new. Only its [ThreadStatic] and ThreadLocal values stay.
+    void Work()
+    {
+        ThreadContext thread = ThreadContext.Current;
+        thread.IsInPool = true;
+        while (true)
+        {
+            thread.Flow = null;
+            thread.Synchronization = null;
+            Take().Execute(thread);
+        }
+    }
+
+    // Growing
+
+    // Starts up to `wanted` workers, if that needs no delay, and otherwise watches for starvation. As in .NET, a
+    // worker that waits for a task is replaced at once, up to one for each core.
+    void Grow(int wanted)
+    {
+        int allowed = Math.Min(Floor + Math.Min(waitingForTasks, Environment.ProcessorCount), max) - threadCount;
+        for (int i = 0; i < wanted && i < allowed; i++) StartWorker();
+        if (allowed >= wanted || isWatching || threadCount >= max) return;
+        isWatching = true;
+        LookAgain();
+    }
+
+    void StartWorker()
+    {
+        workers.Add(Thread.StartForLibrary(Work, ".NET TP Worker", true));
+        threadCount++;
+    }
+
+    void LookAgain()
+    {
+        takenAtLastLook = takenCount;
+        TimerQueue.Instance.Schedule(this, starvedRounds < SlowRounds ? SlowPeriodMs : FastPeriodMs);
+    }
+
+    // Jobs that sleep do finish now and then, but they starve the pool all the same.
+    bool IsStarved()
+    {
+        long taken = takenCount - takenAtLastLook;
+        if (taken == 0) return true;
+        if (taken > 100L * threadCount) return false;
+        foreach (Thread worker in workers)
+            if (!worker.IsAsleep()) return false;
+        return true;
+    }
+
+    internal override void Fire()
+    {
+        lock (gate)
+        {
+            if (first != null && idleCount == 0 && IsStarved())
+            {
+                int batch = ++starvedRounds <= SlowRounds ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
+                try { for (int i = 0; i < batch && i < queueLength && threadCount < max; i++) StartWorker(); }
+                catch (OutOfMemoryException) { max = threadCount; } // The runtime can have no more threads.
+            }
+            isWatching = first != null && threadCount < max;
+            if (isWatching) LookAgain();
+            else starvedRounds = 0;
+        }
+    }
+
+    internal void NoteWaitingForTask(int change)
+    {
+        lock (gate)
+        {
+            waitingForTasks += change;
+            if (change > 0 && first != null) Grow(1);
+        }
+    }
+
+    internal bool TrySetLimits(int? newMin, int? newMax)
+    {
+        lock (gate)
+        {
+            if ((newMin ?? Floor) > (newMax ?? max)) return false;
+            min = newMin ?? Floor;
+            max = newMax ?? max;
+            if (first != null) Grow(queueLength);
+            return true;
+        }
+    }
+}
