@@ -94,6 +94,7 @@ void library_open(Compiler *c)
                                "using System.Diagnostics; using System.Runtime.CompilerServices; "
                                "using System.Text;");
     *shared = *import(c, c->prompt_imports,
-                      "using System.Collections; using System.Collections.ObjectModel;");
+                      "using System.Collections; using System.Collections.Concurrent; "
+                      "using System.Collections.ObjectModel;");
     c->prompt = declare_hidden_class(c, "Prompt", c->prompt_imports);
 }

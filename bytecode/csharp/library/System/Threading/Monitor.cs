@@ -81,7 +81,7 @@ namespace System.Threading
     {
         public const int Infinite = -1;
         public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
-        const long Never = long.MaxValue;
+        internal const long Never = long.MaxValue;
 
         public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
 

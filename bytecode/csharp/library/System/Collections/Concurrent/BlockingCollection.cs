@@ -13,6 +13,7 @@ namespace System.Collections.Concurrent;
 public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 {
     const int Unbounded = -1;
+    const long Passed = 0; // A deadline for a call that must not wait.
 
     readonly object gate = new object();
     readonly int capacity;
@@ -68,7 +69,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public void Add(T item) => Put(item, Timeout.Never, null);
     public void Add(T item, CancellationToken cancellationToken) => Put(item, Timeout.Never, cancellationToken.Source);
-    public bool TryAdd(T item) => Put(item, Timeout.Passed, null);
+    public bool TryAdd(T item) => Put(item, Passed, null);
     public bool TryAdd(T item, TimeSpan timeout) => TryAdd(item, Timeout.Of(timeout));
     public bool TryAdd(T item, int millisecondsTimeout) => Put(item, Timeout.Deadline(millisecondsTimeout), null);
 
@@ -106,7 +107,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public T Take() => Get(out T item, Timeout.Never, null) ? item : throw Exhausted();
     public T Take(CancellationToken cancellationToken) => Get(out T item, Timeout.Never, cancellationToken.Source) ? item : throw Exhausted();
-    public bool TryTake(out T item) => Get(out item, Timeout.Passed, null);
+    public bool TryTake(out T item) => Get(out item, Passed, null);
     public bool TryTake(out T item, TimeSpan timeout) => TryTake(out item, Timeout.Of(timeout));
     public bool TryTake(out T item, int millisecondsTimeout) => Get(out item, Timeout.Deadline(millisecondsTimeout), null);
 
