@@ -80,7 +80,6 @@ namespace System.Threading
     [ActsForCaller, TimesWaits] public static class Timeout
     {
         public const int Infinite = -1;
-        public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
         internal const long Never = long.MaxValue;
 
         public static TimeSpan InfiniteTimeSpan => TimeSpan.FromMilliseconds(Infinite);
