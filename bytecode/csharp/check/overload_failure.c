@@ -15,8 +15,19 @@ static const char *spell_method(Checker *k, BoundSymbol method)
     return compiler_name(k->c, "%s(%s)", symbol_title(k->c, method.symbol), list);
 }
 
+/* Whether the type of one of its parameters has been reported as an error. */
+static bool has_faulty_parameter(const Symbol *method)
+{
+    for (uint32_t i = 0; i < method->parameters.count; i++)
+        if (method->parameters.items[i]->type->kind == CS_ERROR)
+            return true;
+    return false;
+}
+
 void overload_explain_ambiguity(Checker *k, BoundSymbol a, BoundSymbol b)
 {
+    if (has_faulty_parameter(a.symbol) || has_faulty_parameter(b.symbol))
+        return;
     compiler_report(k->c, k->place, "this call is ambiguous between '%s' and '%s'",
                     spell_method(k, a), spell_method(k, b));
 }
@@ -172,6 +183,39 @@ static const char *spell_parameters(Compiler *c, Span parameters)
     return text;
 }
 
+/* Usually an overload is left out because the library lacks the type of one of its parameters. */
+static const char *advice_on_parameters(Compiler *c, Span parameters)
+{
+    while (parameters.length > 0) {
+        span_take_char(&parameters, '*');
+        Span type = take_parameter(&parameters);
+        span_take_char(&type, '&');
+        Span name = span_take_until(&type, "<[");
+        DotnetTypes types = dotnet_types(c, compiler_intern(c, name));
+        if (types.count > 0 && !find_listed_type(c, name, span_take_char(&type, '<')))
+            return advice_on_type(c, types.items[0]);
+    }
+    return "its library has only the everyday overloads";
+}
+
+/* The parameters of an overload that might take the arguments and is not among `ours`; or a span
+ * that starts at NULL. Of several it gives the last, as the list has `string` after `ReadOnlySpan`.
+ */
+static Span find_absent_overload(Checker *k, DotnetMembers members, const Overloads *ours,
+                                 Exprs arguments)
+{
+    Span found = {0};
+    for (uint32_t i = 0; i < members.count; i++) {
+        for (Span signatures = members.items[i].signatures; signatures.length > 0;) {
+            Span parameters = dotnet_take_signature(&signatures);
+            if (may_take(k, parameters, arguments) &&
+                !is_in_library(k, ours, parameters, arguments.count))
+                found = parameters;
+        }
+    }
+    return found;
+}
+
 /* If .NET gives the type an overload that the library lacks, and that might take the arguments,
  * refuses the call and returns true. `ours` is what has been tried with those arguments. */
 static bool refuse_if_overload_of(Checker *k, const CsType *type, const char *name,
@@ -191,18 +235,13 @@ static bool refuse_if_overload_of(Checker *k, const CsType *type, const char *na
                                "'%s' with these arguments is not in syncvm's subset of C#", title);
             return true;
         }
-        DotnetMembers members = dotnet_members(c, class, name);
-        for (uint32_t j = 0; j < members.count; j++) {
-            for (Span signatures = members.items[j].signatures; signatures.length > 0;) {
-                Span parameters = dotnet_take_signature(&signatures);
-                if (!may_take(k, parameters, arguments) ||
-                    is_in_library(k, ours, parameters, arguments.count))
-                    continue;
-                compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
-                                   "the overload '%s(%s)' is not in syncvm's subset of C#", title,
-                                   spell_parameters(c, parameters));
-                return true;
-            }
+        Span parameters = find_absent_overload(k, dotnet_members(c, class, name), ours, arguments);
+        if (parameters.start) {
+            compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
+                               "the overload '%s(%s)' is not in syncvm's subset of C#; %s", title,
+                               spell_parameters(c, parameters),
+                               advice_on_parameters(c, parameters));
+            return true;
         }
     }
     return false;
@@ -215,7 +254,9 @@ static bool refuse_if_dotnet_overload(Checker *k, const Overloads *overloads, Ex
         return false;
     const char *name = symbol_is_factory(first) ? compiler_name(k->c, ".ctor") : first->name;
     if (!overloads->is_extension)
-        return refuse_if_overload_of(k, first->parent->type, name, overloads, arguments);
+        return refuse_if_overload_of(
+            k, overloads->receiver ? overloads->receiver : first->parent->type, name, overloads,
+            arguments);
     /* On .NET, the object may have a method of its own. */
     Exprs written = {arguments.items + 1, arguments.count - 1, arguments.count - 1};
     return refuse_if_overload_of(k, arguments.items[0]->type, name,
@@ -260,10 +301,41 @@ static void explain_count(Checker *k, Symbol *method, uint32_t count)
                     count == 1 ? "" : "s");
 }
 
+static bool has_error_type(CsTypes types)
+{
+    for (uint32_t i = 0; i < types.count; i++)
+        if (types.items[i]->kind == CS_ERROR)
+            return true;
+    return false;
+}
+
+/* Whether a type in the call, or in a generic method that it may mean, has been reported as an
+ * error. Then the type arguments cannot be worked out, and a second error would mislead. */
+static bool follows_from_error(Checker *k, const Overloads *overloads, Exprs arguments)
+{
+    ExprList written = overloads->syntax ? overloads->syntax->name.type_arguments : (ExprList){0};
+    for (uint32_t i = 0; i < written.count; i++)
+        if (lookup_variable_type(k->c, k->where, written.items[i])->kind == CS_ERROR)
+            return true;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (expr_is_pending(arguments.items[i], NODE_LAMBDA) &&
+            has_error_type(lambda_written_types(arguments.items[i])))
+            return true;
+    for (uint32_t level = 0; level < overloads->levels.count; level++) {
+        BoundSymbols methods = overloads->levels.items[level];
+        for (uint32_t i = 0; i < methods.count; i++)
+            if (methods.items[i].symbol->generic && has_faulty_parameter(methods.items[i].symbol))
+                return true;
+    }
+    return false;
+}
+
 /* It picks the candidate that accepts the most arguments before one fails, since that is probably
  * the one that was meant. */
 void overload_explain_failure(Checker *k, const Overloads *overloads, Exprs arguments)
 {
+    if (follows_from_error(k, overloads, arguments))
+        return;
     Candidate nearest = {0};
     uint32_t farthest = 0;
     const char *problem = NULL;
