@@ -1,4 +1,5 @@
 // `using` works on the events, the semaphore, the countdown and the barrier, and most of their members throw after it.
+// A task can be disposed of only once it has completed.
 void Try(string what, Action action)
 {
     try { action(); Console.WriteLine(what + " works"); }
@@ -38,3 +39,11 @@ Try("countdown.Signal", () => countdown.Signal());
 Try("countdown.Reset", countdown.Reset);
 Try("countdown.Wait", countdown.Wait);
 Try("barrier.SignalAndWait", barrier.SignalAndWait);
+
+using var go = new ManualResetEventSlim();
+using Task task = Task.Run(() => go.Wait());
+try { task.Dispose(); }
+catch (InvalidOperationException) { Console.WriteLine("the task has not completed"); }
+Interlocked.MemoryBarrier();
+go.Set();
+task.Wait();

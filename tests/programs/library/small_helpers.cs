@@ -24,6 +24,22 @@ try { ArgumentOutOfRangeException.ThrowIfEqual(4, 4, "side"); }
 catch (ArgumentException e) { Console.WriteLine(e.Message); }
 try { ArgumentOutOfRangeException.ThrowIfNotEqual("a", "b", "name"); }
 catch (ArgumentException e) { Console.WriteLine(e.Message); }
+try { ArgumentOutOfRangeException.ThrowIfEqual((string)null, null, "name"); }
+catch (ArgumentException e) { Console.WriteLine(e.Message); }
+foreach (double size in new[] { -0.0, 0.0, -2 })
+{
+    try { ArgumentOutOfRangeException.ThrowIfNegative(size); }
+    catch (ArgumentException e) { Console.WriteLine(e.Message); }
+}
+
+Console.WriteLine(string.Format(null, "{0} {1}", "no", "provider"));
+Console.OutputEncoding = Encoding.ASCII;
+Console.WriteLine(Console.OutputEncoding.WebName);
+
+var jobs = new PriorityQueue<string, int>([("late", 9), ("soon", 2)]);
+Console.WriteLine(jobs.EnsureCapacity(50));
+jobs.TrimExcess();
+Console.WriteLine($"{jobs.EnsureCapacity(0)} {jobs.EnsureCapacity(3)} {jobs.Dequeue()} {jobs.Dequeue()}");
 
 IObserver<string> observer = new Printer();
 observer.OnNext("next");

@@ -74,10 +74,18 @@ internal sealed class ArgumentDetails
     public virtual object ActualValue => (details as ArgumentDetails)?.ActualValue;
 
     static Exception Unless(object value, string paramName, string rule) =>
-        new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + value + "') must " + rule + ".");
+        new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + (value ?? "null") + "') must " + rule + ".");
 
     static Exception Unless(object value, string paramName, string relation, object other) =>
-        Unless(value, paramName, relation + " '" + other + "'");
+        Unless(value, paramName, relation + " '" + (other ?? "null") + "'");
+
+    // A floating-point number goes by its sign bit, so -0.0 is negative.
+    static bool IsNegative<T>(T value) where T : struct, IComparable<T> => (object)value switch
+    {
+        double number => double.IsNegative(number),
+        float number => double.IsNegative(number),
+        _ => value.CompareTo(default(T)) < 0,
+    };
 
     public static void ThrowIfZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
@@ -86,12 +94,13 @@ internal sealed class ArgumentDetails
 
     public static void ThrowIfNegative<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) < 0) throw Unless(value, paramName, "be a non-negative value");
+        if (IsNegative(value)) throw Unless(value, paramName, "be a non-negative value");
     }
 
     public static void ThrowIfNegativeOrZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) <= 0) throw Unless(value, paramName, "be a non-negative and non-zero value");
+        if (IsNegative(value) || value.CompareTo(default(T)) == 0)
+            throw Unless(value, paramName, "be a non-negative and non-zero value");
     }
 
     public static void ThrowIfEqual<T>(T value, T other, string paramName = null)

@@ -10,20 +10,20 @@ public static partial class Console
     public static TextWriter Out => ConsoleWriter.Output;
     public static TextWriter Error => ConsoleWriter.Error;
 
+    // These are only stored. The streams are UTF-8 whichever encoding is set.
+    static Encoding outputEncoding, inputEncoding;
+
     public static Encoding OutputEncoding
     {
-        get => Encoding.UTF8;
-        set => CheckEncoding(value);
+        get => outputEncoding ?? Encoding.UTF8;
+        set => outputEncoding = value ?? throw new ArgumentNullException("value");
     }
 
     public static Encoding InputEncoding
     {
-        get => Encoding.UTF8;
-        set => CheckEncoding(value);
+        get => inputEncoding ?? Encoding.UTF8;
+        set => inputEncoding = value ?? throw new ArgumentNullException("value");
     }
-
-    // The streams are UTF-8 whichever encoding is set.
-    static void CheckEncoding(Encoding value) => ArgumentNullException.ThrowIfNull(value, "value");
 
     static bool IsPlain(object value) => value == null || Native.IsValue(value);
 

@@ -170,6 +170,8 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public static string Format(string format, object arg0, object arg1) => Format(format, new[] { arg0, arg1 });
     public static string Format(string format, params object[] args) => Strings.Composite(format, args);
 
+    public static string Format(IFormatProvider provider, string format, params object[] args) => Format(format, args);
+
     public static string Format(string format, object arg0, object arg1, object arg2) =>
         Format(format, new[] { arg0, arg1, arg2 });
 

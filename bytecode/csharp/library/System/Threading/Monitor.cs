@@ -63,6 +63,7 @@ namespace System.Threading
         [Instruction("atomicadd")] public static extern long Add(ref long location, long value);
         [Instruction("atomicswap")] public static extern T Exchange<T>(ref T location, T value);
         [Instruction("atomiccas")] public static extern T CompareExchange<T>(ref T location, T value, T comparand);
+        [Instruction("fence")] public static extern void MemoryBarrier();
 
         public static int Increment(ref int location) => Add(ref location, 1);
         public static int Decrement(ref int location) => Add(ref location, -1);

@@ -119,14 +119,29 @@ public class PriorityQueue<TElement, TPriority>
     {
         int node = count;
         version++;
-        if (node == elements.Length)
-        {
-            int capacity = node + (node < 4 ? 4 : node);
-            priorities = Elements<TPriority>.Resized(priorities, node, capacity);
-            elements = Elements<TElement>.Resized(elements, node, capacity);
-        }
+        if (node == elements.Length) EnsureCapacity(node + 1);
         count = node + 1;
         return node;
+    }
+
+    public int EnsureCapacity(int capacity)
+    {
+        Require.NotNegative(capacity, "capacity");
+        int old = elements.Length, grown = old + (old < 4 ? 4 : old);
+        if (capacity > old) Resize(grown < capacity ? capacity : grown);
+        return elements.Length;
+    }
+
+    public void TrimExcess()
+    {
+        if (count < (int)(elements.Length * 0.9)) Resize(count);
+    }
+
+    void Resize(int capacity)
+    {
+        version++;
+        priorities = Elements<TPriority>.Resized(priorities, count, capacity);
+        elements = Elements<TElement>.Resized(elements, count, capacity);
     }
 
     // The last node's element fills the gap.

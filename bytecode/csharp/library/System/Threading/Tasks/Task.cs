@@ -1,7 +1,7 @@
 // Task.cs: running and waiting for tasks. There is no thread pool: each task gets a background thread.
 namespace System.Threading.Tasks;
 
-public sealed class Task
+public sealed class Task : IDisposable
 {
     readonly Thread runner;
     Exception failure;
@@ -45,6 +45,11 @@ public sealed class Task
     }
 
     public bool IsCompleted => isCompleted;
+
+    public void Dispose()
+    {
+        if (!isCompleted) throw new InvalidOperationException("A task cannot be disposed of before it has completed.");
+    }
 
     // Waits for the task to complete. Returns false if the timeout ends first.
     bool Finishes(int milliseconds) => isCompleted || runner.Join(milliseconds);
