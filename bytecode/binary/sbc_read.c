@@ -126,6 +126,24 @@ static const Type *get_type(Reader *r)
     return check(r, type != NULL) ? type : NULL;
 }
 
+static Display get_display(Reader *r)
+{
+    return r->version == 1 ? DISPLAY_PLAIN : get_below(r, DISPLAY_COUNT, "a display is unknown");
+}
+
+static void get_named_numbers(Reader *r, NamedNumbers *list)
+{
+    Arena *arena = &r->module->arena;
+    for (uint32_t left = r->version == 1 ? 0 : get_count(r); left > 0; left--) {
+        Name name = get_text(r);
+        int64_t number = get_signed(r);
+        if (r->failed || !check(r, module_check_name(name, "member", r->error)))
+            return;
+        VECTOR_PUSH(arena, *list,
+                    (NamedNumber){arena_copy(arena, name.text.start, name.text.length), number});
+    }
+}
+
 /* Reads the fields of `class`, or the locals of `method`. If both are NULL, reads the statics. */
 static void get_variables(Reader *r, Type *class, Method *method)
 {
@@ -141,6 +159,7 @@ static void get_variables(Reader *r, Type *class, Method *method)
             return;
         variable->is_volatile = !method && get_bool(r);
         variable->flags = get_flags(r, VARIABLE_ALL_FLAGS);
+        get_named_numbers(r, &variable->tuple_names);
     }
 }
 
@@ -159,6 +178,8 @@ static void get_aliases(Reader *r)
         if (!check(r, alias != NULL))
             return;
         get_full_name(r, alias);
+        alias->display = get_display(r);
+        get_named_numbers(r, &alias->members);
     }
 }
 
@@ -180,6 +201,7 @@ static void get_classes(Reader *r)
         class->is_cell = flags & SBC_CELL;
         class->is_interface = flags & SBC_INTERFACE;
         class->is_struct = flags & SBC_STRUCT;
+        class->display = get_display(r);
         require(r, !class->is_cell || class->fields.count == 1, "a cell must have one field");
     }
     check(r, r->failed || module_check_bases(r->module, r->error));

@@ -58,6 +58,15 @@ static void put_type(Buffer *out, const Type *type)
     put_number(out, 2 * rank + (type->kind == TYPE_REF));
 }
 
+static void put_named_numbers(Buffer *out, const NamedNumbers *list)
+{
+    put_number(out, list->count);
+    for (uint32_t i = 0; i < list->count; i++) {
+        put_text(out, list->items[i].name);
+        put_signed(out, list->items[i].number);
+    }
+}
+
 static void put_variables(Buffer *out, const Variables *list, bool can_be_volatile)
 {
     put_number(out, list->count);
@@ -67,6 +76,7 @@ static void put_variables(Buffer *out, const Variables *list, bool can_be_volati
         if (can_be_volatile)
             put_number(out, list->items[i]->is_volatile);
         put_number(out, list->items[i]->flags);
+        put_named_numbers(out, &list->items[i]->tuple_names);
     }
 }
 
@@ -82,6 +92,8 @@ static void put_aliases(Buffer *out, const Module *module)
             put_name(out, types[i]->name, types[i]->place);
             put_type(out, types[i]->underlying);
             put_text(out, types[i]->full_name ? types[i]->full_name : "");
+            put_number(out, types[i]->display);
+            put_named_numbers(out, &types[i]->members);
         }
     }
 }
@@ -104,6 +116,7 @@ static void put_classes(Buffer *out, const Module *module)
             put_number(out, (types[i]->is_cell ? SBC_CELL : 0) |
                                 (types[i]->is_interface ? SBC_INTERFACE : 0) |
                                 (types[i]->is_struct ? SBC_STRUCT : 0));
+            put_number(out, types[i]->display);
         }
     }
 }

@@ -113,3 +113,11 @@ TypeName type_clr_full_name(const Type *type)
 {
     return spell(type, true, true);
 }
+
+const char *named_numbers_find(const NamedNumbers *list, int64_t number)
+{
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->items[i].number == number)
+            return list->items[i].name;
+    return NULL;
+}

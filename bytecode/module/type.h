@@ -90,6 +90,29 @@ typedef enum {
     VARIABLE_ALL_FLAGS = (1 << 3) - 1,
 } VariableFlag;
 
+/* How the tools show a value of a class or an alias. A .sbc file stores these numbers. */
+typedef enum {
+    DISPLAY_PLAIN,
+    DISPLAY_UNSIGNED,      /* An alias of long, whose top bit is no sign. */
+    DISPLAY_FLOAT,         /* An alias of double, with the precision of a float. */
+    DISPLAY_FLAGS,         /* An enum whose members can be combined. */
+    DISPLAY_TUPLE,         /* (1, "a") */
+    DISPLAY_NULLABLE,      /* Its two fields say whether it has a value, and which. */
+    DISPLAY_DECIMAL,       /* Its fields: 64 low bits, 32 high bits, a scale and a sign. */
+    DISPLAY_BOX,           /* Its one field is the value that it is a box for. */
+    DISPLAY_RECORD,        /* A class that is shown with its fields. */
+    DISPLAY_THREAD_STATIC, /* One thread's copy of a static; see vm/inspect/thread_static.h. */
+    DISPLAY_COUNT
+} Display;
+
+/* A name that the source gives to a number: to a value of an enum, or a position in a tuple. */
+typedef struct {
+    const char *name;
+    int64_t number;
+} NamedNumber;
+
+typedef VECTOR(NamedNumber) NamedNumbers;
+
 /* A field, a static or a local. */
 typedef struct {
     const char *name;
@@ -99,6 +122,7 @@ typedef struct {
     const Type *owner; /* The class that declares a field. */
     bool is_volatile;
     uint32_t flags; /* VariableFlag bits. */
+    NamedNumbers tuple_names; /* If it holds a tuple, or an array of them. For the tools. */
 } Variable;
 
 typedef VECTOR(Variable *) Variables;
@@ -137,6 +161,8 @@ struct Type {
      * in gc/object.h, which is the storage of any one field. */
     bool is_cell;
     bool is_struct; /* The class stands for a C# struct. Only the tools care. */
+    Display display;
+    NamedNumbers members; /* Of an alias that stands for an enum. For the tools. */
 
     /* Only built-in types have these. The clr_ names are .NET's: "System" and "Int32" for int. */
     const char *clr_namespace;
@@ -189,6 +215,9 @@ const Type *type_common_base(const Type *a, const Type *b);
 /* The type that is left when any "&" and every "[]" is taken off: int, for int[][]. `rank` gets the
  * number of "[]". */
 const Type *type_innermost(const Type *type, uint32_t *rank);
+
+/* Returns the first name that the number has, or NULL. */
+const char *named_numbers_find(const NamedNumbers *list, int64_t number);
 
 /* A type's name, in a struct so that it can be returned by value: `type_name(type).text` needs no
  * freeing. */

@@ -21,14 +21,19 @@ const Op *frame_site(const Thread *thread)
     return NULL;
 }
 
+static bool is_hidden(const Op *op)
+{
+    return !frame_is_traced(op) || (op_function(op)->method->flags & METHOD_IS_HIDDEN);
+}
+
 bool frame_is_folded(const Thread *thread, Frame frame)
 {
     if (runtime.options.shows_library_frames || !method_is_library(op_function(frame.op)->method))
         return false;
-    if (!frame_is_traced(frame.op))
+    if (is_hidden(frame.op))
         return true;
     for (frame_to_caller(&frame); frame_exists(&frame); frame_to_caller(&frame))
-        if (frame_is_traced(frame.op))
+        if (!is_hidden(frame.op))
             return method_is_library(op_function(frame.op)->method);
     return frame_site(thread) != NULL;
 }

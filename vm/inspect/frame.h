@@ -4,12 +4,13 @@
  * code and allocates no objects, so the debugger, the reports of failures and the other tools can
  * all share it.
  *
- *     frame.h       stacks, and stack traces
- *     value_text.h  values and exceptions as text
- *     heap_walk.h   every reachable object, and a name for each
- *     deadlock.h    the wait-for graph: who waits for whom
- *     report.h      the wording of a deadlock report
- *     stats.h       the counters that --stats prints
+ *     frame.h          stacks, and stack traces
+ *     value_text.h     values and exceptions as text
+ *     heap_walk.h      every reachable object, and a name for each
+ *     thread_static.h  a thread's own copies of statics
+ *     deadlock.h       the wait-for graph: who waits for whom
+ *     report.h         the wording of a deadlock report
+ *     stats.h          the counters that --stats prints
  *
  * A stack can be walked only while it keeps still. So the thread must be the caller itself, with
  * its state saved, or be stopped at a safepoint (vm/threads/safepoint.h).
@@ -67,7 +68,8 @@ const Op *frame_site(const Thread *thread);
 
 /* Whether stacks leave out this frame because it is inside the class library. Of library frames in
  * a row they show only the outermost, which is the method that the program called; and none of
- * those that started the thread, unless the stack has nothing else. */
+ * those that started the thread, unless the stack has nothing else. Generated code and methods that
+ * have METHOD_IS_HIDDEN do not count, since no program calls those by name. */
 bool frame_is_folded(const Thread *thread, Frame frame);
 
 /* Whether the thread is working on the class library's private locks and variables, such as those

@@ -11,7 +11,7 @@
 #include "vm/inspect/heap_walk.h"
 
 #include "vm/inspect/frame.h"
-#include "vm/inspect/value_text.h"
+#include "vm/inspect/thread_static.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 
@@ -33,6 +33,7 @@ typedef enum {
 typedef struct ReachedObject {
     Object *object;
     Via via;
+    bool is_hidden; /* The reference is a variable of a struct type. */
     uint32_t index; /* Of an element, or the id of a thread. */
     union {
         size_t holder;        /* The index of the object that has the field or element. */
@@ -49,6 +50,11 @@ size_t heap_walk_count(const HeapWalk *walk)
 Object *heap_walk_object(const HeapWalk *walk, size_t index)
 {
     return walk->reached.items[index].object;
+}
+
+bool heap_walk_is_hidden(const HeapWalk *walk, size_t index)
+{
+    return walk->reached.items[index].is_hidden;
 }
 
 size_t heap_walk_find(const HeapWalk *walk, const void *address)
@@ -85,6 +91,7 @@ static void visit(HeapWalk *walk, const Type *type, Value value, ReachedObject h
     if (!type_is_reference(type) || !spend_look(walk) || !value.object)
         return;
     how.object = value.object;
+    how.is_hidden = type->is_struct;
     if (walk->wanted) {
         (void)MALLOC_VECTOR_PUSH(walk->reached, how);
         return;
@@ -236,6 +243,26 @@ void heap_walk_free(HeapWalk *walk)
     MALLOC_VECTOR_FREE(walk->reached);
 }
 
+Span heap_walk_field_name(const HeapWalk *walk, size_t index, const Variable *field)
+{
+    /* The names of a tuple's elements belong to the variable that holds the tuple. */
+    const ReachedObject *at = &walk->reached.items[index];
+    while (field->owner->display == DISPLAY_TUPLE &&
+           (at->via == VIA_ELEMENT || (at->via == VIA_FIELD && at->variable->owner->is_cell)))
+        at = &walk->reached.items[at->holder];
+    const char *name = field->owner->display == DISPLAY_TUPLE && at->variable
+                           ? named_numbers_find(&at->variable->tuple_names, field->index)
+                           : NULL;
+    return name_as_written(name ? name : field->name);
+}
+
+/* Whether a path is written from here on, because the object is in a variable with a name. */
+static bool starts_path(const HeapWalk *walk, const ReachedObject *at)
+{
+    return at->via == VIA_FIELD ? thread_static_is_valid(heap_walk_object(walk, at->holder))
+                                : at->via != VIA_ELEMENT;
+}
+
 static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
 {
     if (root->via == VIA_LITERAL) {
@@ -246,7 +273,7 @@ static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
     } else if (root->via == VIA_THREAD) {
         if (style == PATH_FULL)
             buffer_printf(out, "thread %u's ", root->index);
-        buffer_add_text(out, type_name(object_type(root->object)).text);
+        value_text_write_type(out, object_type(root->object));
     } else {
         if (style == PATH_FULL) {
             span_write(out, name_as_written(root->method->name));
@@ -266,13 +293,16 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
         span_write(out, name_as_written(at->variable->name));
         return true;
     }
-    for (; at->via == VIA_FIELD || at->via == VIA_ELEMENT; at = &walk->reached.items[at->holder])
+    for (; !starts_path(walk, at); at = &walk->reached.items[at->holder])
         if (count++ < LONGEST_PATH)
             steps[count - 1] = at;
 
     if (at->via == VIA_OPERAND && count == 0)
         return false;
-    write_root(out, at, style);
+    if (at->via == VIA_FIELD)
+        thread_static_write_name(out, heap_walk_object(walk, at->holder), style == PATH_FULL);
+    else
+        write_root(out, at, style);
     if (count > LONGEST_PATH) {
         buffer_printf(out, ".(%zu steps)", count - LONGEST_PATH);
         count = LONGEST_PATH;
@@ -282,7 +312,7 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
             buffer_printf(out, "[%u]", steps[count]->index);
         } else if (!steps[count]->variable->owner->is_cell) {
             buffer_add_char(out, '.');
-            span_write(out, name_as_written(steps[count]->variable->name));
+            span_write(out, heap_walk_field_name(walk, steps[count]->holder, steps[count]->variable));
         }
     }
     return true;

@@ -89,7 +89,8 @@ static bool write_path(const Report *report, const Object *object)
 
 static void write_type_and_address(Buffer *out, const Object *object)
 {
-    buffer_printf(out, "%s at 0x%" PRIxPTR, type_name(object_type(object)).text, (uintptr_t)object);
+    value_text_write_type(out, object_type(object));
+    buffer_printf(out, " at 0x%" PRIxPTR, (uintptr_t)object);
 }
 
 void report_name(const Report *report, const Object *object)
@@ -112,17 +113,19 @@ ThreadName report_thread_name(const Thread *thread)
     const Function *first = thread->start[0].function;
     bool starts_in_library =
         first && thread->sync.id != MAIN_THREAD_ID && method_is_library(first->method);
-    const char *own = thread->name;
+    Span own = span_of(thread->name);
     for (Frame frame = frame_innermost(thread); starts_in_library && frame_exists(&frame);
          frame_to_caller(&frame))
         if (!method_is_library(op_function(frame.op)->method))
-            own = op_function(frame.op)->method->name;
+            own = name_as_written(op_function(frame.op)->method->name);
 
     Buffer text = {0};
     Buffer visible = {0};
     if (given)
         value_text_write_string(&text, given);
-    utf8_add_visibly(&visible, text.length ? buffer_text(&text) : own);
+    if (text.length == 0)
+        span_write(&text, own);
+    utf8_add_visibly(&visible, buffer_text(&text));
     ThreadName name;
     snprintf(name.text, sizeof name.text, "%s", buffer_text(&visible));
     utf8_mend_end(name.text);

@@ -6,17 +6,31 @@
  */
 #include "bytecode/csharp/emit/emit.h"
 
+/* A lambda's class has the name of its method. Where the compiler made the lambda, the class is
+ * named for what the program sees: a delegate's type, or "Numbers.iterator". */
+static const char *class_name(Emitter *e, const Symbol *lambda, const CsType *type,
+                              const char *method)
+{
+    if (cs_is_delegate(type))
+        return lambda->is_generated ? cs_spell(e->c, type, SPELL_BYTECODE) : method;
+    const char *dot = strrchr(method, '.');
+    return dot ? compiler_name(e->c, "%.*s.%s", (int)(dot - method), method,
+                               lambda->code->iterator ? "iterator" : "sequence")
+               : method;
+}
+
 /* The class has its fields in the order of `captures`. A delegate is an interface to the VM, so
  * interface.c connects the class to that. */
 const Type *emit_add_closure_class(Emitter *e, const Symbol *lambda, const char *name)
 {
     const CsType *type = emit_concrete(e, lambda->code->invoke.owner);
     const Type *base = emit_type(e, type);
-    Type *class = emit_add_class(e, name, base->is_interface ? base->base : base, type);
+    Type *class = emit_add_class(e, class_name(e, lambda, type, name), base->is_interface ? base->base : base, cs_is_delegate(type) ? type : NULL);
     for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
         const Local *local = lambda->code->captures.items[i];
-        emit_add_field(e, class, local->name, emit_local_type(e, local),
+        Variable *field = emit_add_field(e, class, local->name, emit_local_type(e, local),
                        VARIABLE_INTERNAL | local_flags(local));
+        emit_name_elements(e, field, local->type);
     }
     return class;
 }

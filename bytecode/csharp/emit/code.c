@@ -104,12 +104,15 @@ const Variable *slot_take(Emitter *e, const char *name, const Type *type, uint32
 const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type)
 {
     const Variable *slot = slot_take(e, local->name, type, local_flags(local));
+    emit_name_elements(e, e->current.method->locals.items[slot->index], local->type);
     slot_bind(e, local, slot);
     return slot;
 }
 
 void slot_release(Emitter *e, const char *name, const Variable *slot)
 {
+    if (slot->tuple_names.count > 0) /* The next tuple may have other names for its elements. */
+        return;
     Slots *available = released_slots(e, name, slot->type);
     VECTOR_PUSH(e->c->scratch, *available, slot);
 }

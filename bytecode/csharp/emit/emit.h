@@ -17,6 +17,7 @@
  *     struct.c        making and copying structs
  *     truth.c         conditions whose value follows from the type arguments
  *     static_init.c   running a class's static initializers before the class is used
+ *     display.c       what the tools need to show a value as the source would write it
  *     code.c          the instructions, labels and locals of the method being emitted
  *
  * The emitter is a worklist algorithm. The first reference to a method declares it and puts it on
@@ -163,7 +164,7 @@ const Method *emit_library_generic(Emitter *e, const char *class, const char *na
 
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
 void emit_add_fields(Emitter *e, const CsType *type);
-void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
                         uint32_t flags);
 
 /* override.c */
@@ -324,6 +325,14 @@ void emit_copy_into(Emitter *e, const CsType *type);
 void emit_add_struct_static(Emitter *e, const Variable *variable, const CsType *type);
 /* Declares the class's override of `root`, which is the method behind MemberwiseClone. */
 void emit_add_clone_method(Emitter *e, const CsType *class, const Method *root);
+
+/* display.c */
+
+Display emit_display_of(Emitter *e, const CsType *type);
+/* Gives the alias that stands for an enum the names of its members. */
+void emit_name_members(Emitter *e, Type *alias, Symbol *enumeration);
+/* If the type, which need not be concrete, has names for a tuple's elements, records them. */
+void emit_name_elements(Emitter *e, Variable *variable, const CsType *type);
 
 /* truth.c */
 

@@ -59,6 +59,7 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
     } else {
         variable = emit_add_field(e, emit_type(e, field.owner), symbol->name, type, 0);
     }
+    emit_name_elements(e, variable, held);
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
     /* The static of a [ThreadStatic] field holds only the default value; see check/variable.c. */
     variable->flags = symbol_has_attribute(symbol, ATTRIBUTE_THREAD_STATIC)
@@ -106,7 +107,7 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 
 /* Methods */
 
-void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
                         uint32_t flags)
 {
     Variable *parameter = emit_checked(
@@ -114,6 +115,14 @@ void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type
                             &e->error));
     parameter->flags = flags;
     method->parameter_count++;
+    return parameter;
+}
+
+static void add_parameter_for(Emitter *e, Method *method, const Local *local)
+{
+    emit_name_elements(
+        e, emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local)),
+        local->type);
 }
 
 /* Declares a method's parameters: first the closure or `this`, if it has one; then those in the
@@ -122,7 +131,7 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
 {
     if (symbol->role == ROLE_LAMBDA)
         emit_add_parameter(e, method, "$closure", emit_add_closure_class(e, symbol, name),
-                           VARIABLE_GENERATED);
+                           VARIABLE_GENERATED | VARIABLE_INTERNAL);
     else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
         emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
@@ -133,22 +142,21 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
             emit_add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
                                emit_type(e, local->type), VARIABLE_GENERATED);
         else
-            emit_add_parameter(e, method, local->name, emit_local_type(e, local),
-                               local_flags(local));
+            add_parameter_for(e, method, local);
     }
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
-         i++) {
-        const Local *local = symbol->code->captures.items[i];
-        emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local));
-    }
+         i++)
+        add_parameter_for(e, method, symbol->code->captures.items[i]);
 }
 
 /* The method's MethodFlag bits. An attribute of a class counts for each method in the class. */
 static uint32_t method_flags(Symbol *method)
 {
-    uint32_t attributes = method->attributes | symbol_class(method)->attributes;
+    const Symbol *class = symbol_class(method);
+    uint32_t attributes = method->attributes | class->attributes;
     bool is_library = method->imports->is_library || method->is_generated;
-    return (is_library ? METHOD_IN_LIBRARY : 0u) |
+    bool is_hidden = is_library && class->imports->is_library && !symbol_is(class, IS_PUBLIC);
+    return (is_library ? METHOD_IN_LIBRARY : 0u) | (is_hidden ? METHOD_IS_HIDDEN : 0u) |
            (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
            (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);

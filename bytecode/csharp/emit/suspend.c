@@ -118,6 +118,7 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
     uint32_t restore = label_new(e);
     uint32_t start = label_new(e);
     slot_bind(e, code->iterator, closure);
+    locals->items[at_parameter(e)->index]->flags |= VARIABLE_INTERNAL;
     e->yield_count = 0;
     e->suspend_label = label_new(e);
 
@@ -133,9 +134,10 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
         const Variable *local = locals->items[i];
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDLOC, local);
-        emit_variable(e, OP_STFLD,
-                      emit_add_field(e, closure->type, local->name, local->type,
-                                     VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED)));
+        Variable *field = emit_add_field(e, closure->type, local->name, local->type,
+                                     VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED));
+        field->tuple_names = local->tuple_names;
+        emit_variable(e, OP_STFLD, field);
     }
     emit_variable(e, OP_LDLOC, closure);
     emit_variable(e, OP_LDLOC, at_parameter(e));

@@ -83,14 +83,14 @@ static const Type *built_in_class(Emitter *e, const Symbol *class)
 static const Type *add_class(Emitter *e, const CsType *type)
 {
     Compiler *c = e->c;
-    /* To a program, a box has the type of the value in it. */
-    bool is_box =
-        type->symbol == library_class(c, "EnumBox") || type->symbol == library_class(c, "Box");
+    Display display = emit_display_of(e, type);
+    bool is_box = display == DISPLAY_BOX; /* To a program, it has the type of the value in it. */
     Type *class =
         emit_add_class(e, cs_spell(c, type, SPELL_BYTECODE), emit_type(e, cs_base(c, type)),
                        is_box ? type->arguments.items[0] : type);
     class->is_interface = type->kind == CS_INTERFACE || type->kind == CS_DELEGATE;
     class->is_struct = cs_is_struct(type);
+    class->display = display;
     if (!class->is_interface)
         emit_add_work(e, (WorkItem){add_fields, .member.owner = type});
     /* A struct needs no overrides and no interfaces unless it is boxed. */
@@ -106,6 +106,9 @@ static const Type *add_alias(Emitter *e, const CsType *type)
     Name name = emit_unique_name(e, &e->module->types, cs_spell(e->c, type, SPELL_BYTECODE));
     Type *alias = emit_checked(e, module_add_alias(e->module, name, holder, &e->error));
     set_full_name(e, alias, type);
+    alias->display = emit_display_of(e, type);
+    if (type->kind == CS_ENUM)
+        emit_name_members(e, alias, type->symbol);
     return alias;
 }
 

@@ -2,7 +2,11 @@
  *
  * No code is patched: before each instruction, debugger_observe looks that instruction up here.
  * The table changes only while every thread is stopped, so running threads read it without a lock.
+ *
+ * Generic code has a *copy* for each set of type arguments. One breakpoint stops in all the copies,
+ * unless it was set by the full name of one.
  */
+#include <stdlib.h>
 #include <string.h>
 
 #include "vm/state/runtime.h"
@@ -12,9 +16,12 @@
 #define MOST_BREAKPOINTS 32
 
 typedef struct {
-    const Method *method; /* NULL if this number is not in use. */
+    const Method *method;
     const Instruction *instruction;
-} Breakpoint;
+} Site;
+
+/* It has a site in each copy. With none, its number is not in use. */
+typedef MALLOC_VECTOR(Site) Breakpoint;
 
 static Breakpoint breakpoints[MOST_BREAKPOINTS];
 static int slots_used; /* No breakpoint has this number or a higher one. */
@@ -22,24 +29,64 @@ static int slots_used; /* No breakpoint has this number or a higher one. */
 int breakpoint_at(const Instruction *instruction)
 {
     for (int number = 0; number < slots_used; number++)
-        if (breakpoints[number].instruction == instruction)
-            return number;
+        for (size_t i = 0; i < breakpoints[number].count; i++)
+            if (breakpoints[number].items[i].instruction == instruction)
+                return number;
     return -1;
 }
 
 void breakpoint_clear_all(void)
 {
-    memset(breakpoints, 0, sizeof breakpoints);
-    slots_used = 0;
+    while (slots_used > 0) {
+        slots_used--;
+        MALLOC_VECTOR_FREE(breakpoints[slots_used]);
+    }
 }
 
 /* The "e" is WinDbg's mark for an enabled breakpoint, which here they all are. */
 static void write_breakpoint(Buffer *out, int number)
 {
-    const Breakpoint *at = &breakpoints[number];
-    buffer_printf(out, "%2d e %s (%s:%u)\n", number, at->method->name, at->method->file,
-                  at->instruction->place.line);
+    size_t count = breakpoints[number].count;
+    const Site *site = &breakpoints[number].items[0];
+    DeclaredName declared = declared_name(site->method->name);
+    Span name = count > 1 ? span_of(declared.text) : name_as_written(site->method->name);
+    buffer_printf(out, "%2d e %.*s (%s:%u)", number, SPAN_ARGS(name), site->method->file,
+                  site->instruction->place.line);
+    buffer_printf(out, count > 1 ? ", in %zu copies\n" : "\n", count);
 }
+
+/* Puts the breakpoint in the table, which then owns it. If one is at its first site
+ * already, the one with more sites is kept. */
+static void add_breakpoint(Buffer *out, Breakpoint wanted)
+{
+    out->failed |= wanted.failed;
+    if (wanted.count == 0)
+        return;
+    int number = breakpoint_at(wanted.items[0].instruction);
+    for (int unused = 0; number < 0 && unused < MOST_BREAKPOINTS; unused++)
+        number = breakpoints[unused].count == 0 ? unused : -1;
+    if (number < 0) {
+        buffer_printf(out, "The limit is %d breakpoints. 'bc' clears one.\n", MOST_BREAKPOINTS);
+        free(wanted.items);
+        return;
+    }
+    bool is_set_already = breakpoints[number].count > wanted.count;
+    free(is_set_already ? wanted.items : breakpoints[number].items);
+    if (!is_set_already)
+        breakpoints[number] = wanted;
+    slots_used = number < slots_used ? slots_used : number + 1;
+    write_breakpoint(out, number);
+}
+
+/* Whether both were compiled from one declaration. */
+static bool are_copies(const Method *a, const Method *b)
+{
+    return a == b || (a->place.line == b->place.line && a->place.column == b->place.column &&
+                      strcmp(a->file, b->file) == 0 &&
+                      strcmp(declared_name(a->name).text, declared_name(b->name).text) == 0);
+}
+
+/* By line */
 
 /* How well the method's file matches a path that was typed, where 0 is not at all. One of the two
  * must be the end of the other, as "bank.cs" is of "examples/bank.cs". A longer match is better,
@@ -80,22 +127,29 @@ static const char *find_file(Span given, bool is_in_library, const char **rival)
     return best;
 }
 
-/* Finds the first reachable instruction on this line, or else on the nearest later line that has
- * one. */
+/* The method's first reachable instruction on this line, or else on the nearest later line that has
+ * one; or NULL. */
+static const Instruction *find_line_in(const Method *method, uint32_t line)
+{
+    const Instruction *best = NULL;
+    for (const Instruction *at = method->code; at < method->code + method->length; at++)
+        if (at->stack && at->place.line >= line && (!best || at->place.line < best->place.line))
+            best = at;
+    return best;
+}
+
 static Breakpoint find_line(const char *file, uint32_t line)
 {
     const Module *module = runtime.program.module;
     Breakpoint best = {0};
-    for (uint32_t m = 0; m < module->methods.count; m++) {
-        const Method *method = module->methods.items[m];
-        bool is_in_file = strcmp(method->file, file) == 0;
-        for (uint32_t i = 0; i < method->length && is_in_file; i++) {
-            const Instruction *at = &method->code[i];
-            bool is_reachable = at->stack != NULL;
-            if (is_reachable && at->place.line >= line &&
-                (!best.method || at->place.line < best.instruction->place.line))
-                best = (Breakpoint){method, at};
-        }
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        const Instruction *at = strcmp(method->file, file) == 0 ? find_line_in(method, line) : NULL;
+        if (at && best.count > 0 && at->place.line < best.items[0].instruction->place.line)
+            MALLOC_VECTOR_CLEAR(best);
+        if (at && (best.count == 0 || (at->place.line == best.items[0].instruction->place.line &&
+                                       are_copies(method, best.items[0].method))))
+            (void)MALLOC_VECTOR_PUSH(best, (Site){method, at});
     }
     return best;
 }
@@ -114,49 +168,74 @@ static Breakpoint find_file_and_line(Call *call, Span place, Span path, uint32_t
     if (rival)
         buffer_printf(call->out, "More than one file fits, such as %s and %s. Say which.\n", file,
                       rival);
-    else if (!found.method)
+    else if (found.count == 0)
         buffer_printf(call->out, "There is no code at or after %.*s.\n", SPAN_ARGS(place));
     return found;
 }
 
-/* `place` is FILE:LINE, LINE or METHOD. On failure, this writes a message and returns zeroes. */
-static Breakpoint find_place(Call *call, Span place)
+/* By method */
+
+/* A call of an iterator runs none of its body, which is in a MoveNext that has the same place. That
+ * starts with code that resumes it, which has that place too; the body's own code comes after. */
+static Site entry_of(const Method *method)
 {
-    Buffer *out = call->out;
+    const Module *module = runtime.program.module;
+    Span name = name_as_written(method->name);
+    for (uint32_t i = method->index + 1; i < module->methods.count; i++) {
+        const Method *body = module->methods.items[i];
+        Span own = name_as_written(body->name);
+        if (body->place.line != method->place.line || body->place.column != method->place.column ||
+            own.length < name.length || memcmp(own.start, name.start, name.length) != 0 ||
+            !span_equals((Span){own.start + name.length, own.length - name.length}, ".MoveNext"))
+            continue;
+        for (const Instruction *at = body->code; at < body->code + body->length; at++)
+            if (at->place.line != body->place.line || at->place.column != body->place.column)
+                return (Site){body, at};
+    }
+    return (Site){method, method->code};
+}
+
+/* Each overload gets a breakpoint of its own. */
+static void set_in_methods(Call *call, Span name)
+{
+    FoundMethods found = call_methods(call, name);
+    for (size_t first = 0; first < found.count; first++) {
+        const Method *method = found.items[first];
+        if (method && method_is_native(method)) {
+            buffer_add_text(call->out, "A .native has no bytecode to stop in.\n");
+            continue;
+        }
+        Breakpoint wanted = {0};
+        for (size_t i = first; method && i < found.count; i++) {
+            if (found.items[i] && are_copies(found.items[i], method)) {
+                (void)MALLOC_VECTOR_PUSH(wanted, entry_of(found.items[i]));
+                found.items[i] = NULL;
+            }
+        }
+        add_breakpoint(call->out, wanted);
+    }
+    MALLOC_VECTOR_FREE(found);
+}
+
+/* The commands */
+
+bool breakpoint_set(Call *call)
+{
+    /* This is FILE:LINE, LINE or METHOD. A file's name may have spaces. */
+    Span place = span_trimmed(call->rest);
+    if (place.length == 0)
+        return false;
+    if (!call_can_step(call))
+        return true;
     size_t digits = place.length;
     while (digits > 0 && place.start[digits - 1] != ':')
         digits--;
     uint32_t line;
+    Span path = {place.start, digits ? digits - 1 : 0};
     if (parse_decimal((Span){place.start + digits, place.length - digits}, &line))
-        return find_file_and_line(call, place, (Span){place.start, digits ? digits - 1 : 0}, line);
-    const Method *method = call_method(call, place);
-    if (method && !method_is_native(method))
-        return (Breakpoint){method, method->code};
-    buffer_add_text(out, method ? "A .native has no bytecode to stop in.\n" : "");
-    return (Breakpoint){0};
-}
-
-bool breakpoint_set(Call *call)
-{
-    Span place = span_trimmed(call->rest); /* A file's name may have spaces. */
-    if (place.length == 0)
-        return false;
-    Breakpoint wanted = call_can_step(call) ? find_place(call, place) : (Breakpoint){0};
-    if (!wanted.method)
-        return true;
-
-    int number = breakpoint_at(wanted.instruction);
-    if (number < 0)
-        number = breakpoint_at(NULL); /* Reuse the number of one that has been cleared. */
-    if (number < 0 && slots_used == MOST_BREAKPOINTS) {
-        buffer_printf(call->out, "The limit is %d breakpoints. 'bc' clears one.\n",
-                      MOST_BREAKPOINTS);
-        return true;
-    }
-    if (number < 0)
-        number = slots_used++;
-    breakpoints[number] = wanted;
-    write_breakpoint(call->out, number);
+        add_breakpoint(call->out, find_file_and_line(call, place, path, line));
+    else
+        set_in_methods(call, place);
     return true;
 }
 
@@ -164,7 +243,7 @@ bool breakpoint_list(Call *call)
 {
     bool has_any = false;
     for (int number = 0; number < slots_used; number++) {
-        if (breakpoints[number].method) {
+        if (breakpoints[number].count > 0) {
             write_breakpoint(call->out, number);
             has_any = true;
         }
@@ -183,8 +262,8 @@ bool breakpoint_clear(Call *call)
     do {
         if (!parse_decimal(call_word(call), &number))
             return false;
-        if (number < MOST_BREAKPOINTS && breakpoints[number].method)
-            breakpoints[number] = (Breakpoint){0};
+        if (number < MOST_BREAKPOINTS && breakpoints[number].count > 0)
+            MALLOC_VECTOR_FREE(breakpoints[number]);
         else
             buffer_printf(call->out, "There is no breakpoint %u.\n", number);
     } while (!call_is_done(call));

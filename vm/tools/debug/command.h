@@ -60,10 +60,20 @@ bool call_can_step(Call *call);
 bool call_address(Call *call, Span word, uintptr_t *address);
 /* Like call_address, but the address must be that of an object that the program can reach. */
 const Object *call_object(Call *call, const Report *report, Span word);
-/* The class may be left out if that is not ambiguous: `Work` finds `Program.Work`. */
-const Method *call_method(Call *call, Span name);
+/* Finds every overload of a method, and every copy of a generic one. The class may be left out if
+ * that is not ambiguous: `Work` finds `Program.Work`. The caller frees the result. */
+typedef MALLOC_VECTOR(const Method *) FoundMethods;
+FoundMethods call_methods(Call *call, Span name);
 /* The debugger's current thread. */
 Thread *call_thread(Call *call);
+
+/* A name as the source declares it, with no type arguments or suffix: "Box.Get" for
+ * "Box<int>.Get$2". */
+typedef struct {
+    char text[NAME_MAX_BYTES + 1];
+} DeclaredName;
+
+DeclaredName declared_name(const char *name);
 
 /* A printf format that shows an address as WinDbg does, and the cast for its argument. */
 #define ADDRESS        "%016" PRIxPTR

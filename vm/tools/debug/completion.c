@@ -10,7 +10,8 @@
 void completion_add_variables(Buffer *words, const Variables *variables)
 {
     for (uint32_t i = 0; i < variables->count; i++)
-        buffer_printf(words, "%s\n", variables->items[i]->name);
+        if (!(variables->items[i]->flags & VARIABLE_GENERATED))
+            buffer_printf(words, "%s\n", variables->items[i]->name);
 }
 
 void completion_add_bytecode(Buffer *words)
@@ -39,6 +40,10 @@ void completion_add_debugger(Buffer *words, const Module *module)
     if (!module)
         return;
     completion_add_variables(words, &module->statics);
-    for (uint32_t i = 0; i < module->methods.count; i++)
-        buffer_printf(words, "%s\n", module->methods.items[i]->name);
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        Span name = name_as_written(method->name);
+        if (!memchr(name.start, '$', name.length) || !method_is_library(method))
+            buffer_printf(words, "%.*s\n", SPAN_ARGS(name));
+    }
 }

@@ -1,6 +1,9 @@
 /* lookup.c: resolves a command's operands to threads, methods, variables and addresses. */
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "vm/inspect/thread_static.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
@@ -15,85 +18,145 @@ Thread *call_thread(Call *call)
     return thread;
 }
 
+DeclaredName declared_name(const char *name)
+{
+    DeclaredName declared;
+    Span written = name_as_written(name);
+    size_t length = 0;
+    int depth = 0;
+    for (size_t i = 0; i < written.length && length < NAME_MAX_BYTES; i++) {
+        depth += name[i] == '<';
+        if (depth == 0)
+            declared.text[length++] = name[i];
+        depth -= name[i] == '>';
+    }
+    declared.text[length] = '\0';
+    return declared;
+}
+
+static bool has_last_parts(Span name, Span parts)
+{
+    size_t extra = name.length - parts.length;
+    return parts.length <= name.length &&
+           memcmp(name.start + extra, parts.start, parts.length) == 0 &&
+           (extra == 0 || name.start[extra - 1] == '.');
+}
+
 /* Whether the user's text is the whole name or its last parts, as "gate" and "Bank.gate" are for
- * "Shop.Bank.gate". A suffix that the compiler added, such as "$2", may be left out. */
+ * "Shop.Bank.gate". Type arguments may be left out, and so may a suffix such as "$2". */
 static bool matches_name(const char *name, Span typed)
 {
-    Span written = name_as_written(name);
-    size_t extra = written.length - typed.length;
-    return span_equals(typed, name) ||
-           (typed.length <= written.length &&
-            memcmp(written.start + extra, typed.start, typed.length) == 0 &&
-            (extra == 0 || name[extra - 1] == '.'));
+    return span_equals(typed, name) || has_last_parts(name_as_written(name), typed) ||
+           has_last_parts(span_of(declared_name(name).text), typed);
 }
 
-const Method *call_method(Call *call, Span name)
+/* Methods */
+
+/* Of the methods that match a name, only those of the highest rank are meant. */
+static int rank_of(const Method *method, Span typed)
+{
+    if (!matches_name(method->name, typed))
+        return 0;
+    if (span_equals(typed, declared_name(method->name).text))
+        return 3; /* The whole name was typed. */
+    return method_is_library(method) || method_is_of_interface(method) ? 1 : 2;
+}
+
+/* If the methods are not all of one name, lists their names and returns true. */
+static bool write_ambiguity(Buffer *out, const FoundMethods *found)
+{
+    Buffer names = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        char entry[sizeof(DeclaredName) + 2];
+        snprintf(entry, sizeof entry, " %s,", declared_name(found->items[i]->name).text);
+        if (!strstr(buffer_text(&names), entry)) {
+            buffer_add_text(&names, entry);
+            count++;
+        }
+    }
+    if (count > 1)
+        buffer_printf(out, "That could be any of these:%.*s.\n", (int)names.length - 1, buffer_text(&names));
+    buffer_free(&names);
+    return count > 1;
+}
+
+FoundMethods call_methods(Call *call, Span name)
 {
     const Module *module = runtime.program.module;
-    Diagnostic error;
-    const Method *found = module_find_method(module, (Name){.text = name}, &error);
-    if (found)
-        return found;
-    Buffer others = {0}; /* The names of the matches after the first. */
-    bool is_ambiguous = false;
+    FoundMethods found = {0};
+    int best = 1;
     for (uint32_t i = 0; i < module->methods.count; i++) {
-        const Method *method = module->methods.items[i];
-        if (method_is_library(method) || !matches_name(method->name, name))
-            continue;
-        is_ambiguous = found != NULL;
-        if (is_ambiguous)
-            buffer_printf(&others, ", %s", method->name);
-        else
-            found = method;
+        int rank = rank_of(module->methods.items[i], name);
+        if (rank > best)
+            MALLOC_VECTOR_CLEAR(found);
+        if (rank >= best) {
+            best = rank;
+            call->out->failed |= !MALLOC_VECTOR_PUSH(found, module->methods.items[i]);
+        }
     }
-    if (is_ambiguous)
-        buffer_printf(call->out, "That could be any of these: %s%s.\n", found->name,
-                      buffer_text(&others));
-    else if (!found)
+    Diagnostic error;
+    if (found.count == 0 && !module_find_method(module, (Name){.text = name}, &error))
         buffer_printf(call->out, "%s\n", error.message);
-    buffer_free(&others);
-    return is_ambiguous ? NULL : found;
+    if (write_ambiguity(call->out, &found))
+        MALLOC_VECTOR_CLEAR(found);
+    return found;
 }
 
-static const Variable *find_field(const Type *type, Span name)
+/* Variables */
+
+/* A variable's value, and its declaration, which has the names of a tuple's elements. */
+typedef struct {
+    TypedValue held;
+    const Variable *variable;
+} Found;
+
+static const Variable *find_field(const Found *owner, Span name)
 {
-    for (; type; type = type->base)
-        for (uint32_t i = 0; i < type->fields.count; i++)
-            if (matches_name(type->fields.items[i]->name, name))
+    const Object *object = owner->held.value.object;
+    for (const Type *type = object ? object_type(object) : owner->held.type; type;
+         type = type->base) {
+        for (uint32_t i = 0; i < type->fields.count; i++) {
+            const char *element = type->display == DISPLAY_TUPLE
+                                      ? named_numbers_find(&owner->variable->tuple_names, i)
+                                      : NULL;
+            if (matches_name(type->fields.items[i]->name, name) ||
+                (element && span_equals(name, element)))
                 return type->fields.items[i];
+        }
+    }
     return NULL;
 }
 
-static bool read_field(const Object *object, Span name, TypedValue *found)
+static bool read_field(Found owner, Span name, Found *found)
 {
-    const Variable *field = find_field(object_type(object), name);
+    const Variable *field = find_field(&owner, name);
     if (field)
-        *found =
-            (TypedValue){field->type, cell_load(&object->fields[program_field_position(field)])};
+        *found = (Found){value_of_field(owner.held.value.object, field), field};
     return field != NULL;
 }
 
 /* Looks among the frame's locals, and then among the fields of `this`. A C# method may have several
  * locals of one name, in different blocks. The best guess is the first that is not null or 0. */
-static bool find_in_frame(const Frame *frame, Span name, TypedValue *found)
+static bool find_in_frame(const Frame *frame, Span name, Found *found)
 {
     const Variables *locals = &op_function(frame->op)->method->locals;
     bool is_found = false;
-    TypedValue self = {0};
+    Found self = {0};
     for (uint32_t i = 0; i < locals->count; i++) {
-        TypedValue local = value_of_local(frame, i);
-        if (matches_name(locals->items[i]->name, name) && (!is_found || !found->value.object)) {
+        Found local = {value_of_local(frame, i), locals->items[i]};
+        if (matches_name(local.variable->name, name) && (!is_found || !found->held.value.object)) {
             *found = local;
             is_found = true;
         }
-        if (strcmp(locals->items[i]->name, "this") == 0 && type_is_reference(local.type))
+        if (strcmp(local.variable->name, "this") == 0 && type_is_reference(local.held.type))
             self = local;
     }
-    return is_found || (self.value.object && read_field(self.value.object, name, found));
+    return is_found || (self.held.value.object && read_field(self, name, found));
 }
 
 /* Searches from the innermost frame out, in either the class library's frames or the program's. */
-static bool find_local(const Thread *thread, Span name, bool is_in_library, TypedValue *found)
+static bool find_local(const Thread *thread, Span name, bool is_in_library, Found *found)
 {
     for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
         if (method_is_library(op_function(frame.op)->method) == is_in_library &&
@@ -102,7 +165,7 @@ static bool find_local(const Thread *thread, Span name, bool is_in_library, Type
     return false;
 }
 
-static bool find_static(Span name, TypedValue *found)
+static bool find_static(Span name, Found *found)
 {
     const Module *module = runtime.program.module;
     const Variable *variable = module_find_static(module, (Name){.text = name}, NULL);
@@ -110,17 +173,43 @@ static bool find_static(Span name, TypedValue *found)
         if (matches_name(module->statics.items[i]->name, name))
             variable = module->statics.items[i];
     if (variable)
-        *found =
-            (TypedValue){variable->type, cell_load(runtime.program.statics.items[variable->index])};
+        *found = (Found){
+            {variable->type, cell_load(runtime.program.statics.items[variable->index])}, variable};
     return variable != NULL;
+}
+
+/* Finds the thread's own copy of a [ThreadStatic] field. Until it has one, the static itself has
+ * the value that the thread would see. */
+static bool find_thread_static(const Thread *thread, Span name, Found *found)
+{
+    const Object *copy = thread->statics;
+    bool is_found = false;
+    /* There are no more copies than statics, unless bytecode has linked them in a cycle. */
+    for (uint32_t left = runtime.program.module->statics.count;
+         left > 0 && !is_found && thread_static_is_valid(copy); left--) {
+        Buffer own = {0};
+        thread_static_write_name(&own, copy, true);
+        for (size_t i = 0; i < own.length; i++)
+            if (own.bytes[i] == '+') /* .NET's mark for a nested class. */
+                own.bytes[i] = '.';
+        const Variable *field = object_type(copy)->fields.items[0];
+        is_found = matches_name(buffer_text(&own), name);
+        if (is_found)
+            *found = (Found){value_of_field(copy, field), field};
+        buffer_free(&own);
+        copy = cell_load(&copy->fields[THREAD_STATIC_NEXT]).object;
+    }
+    return is_found;
 }
 
 /* Looks in this order: the current thread's locals, the statics, other threads' locals, and last
  * the locals of the class library's methods on the current thread. */
-static bool find_variable(const Call *call, Span name, TypedValue *found)
+static bool find_variable(const Call *call, Span name, Found *found)
 {
     const Thread *current = thread_list_find(call->debugger->current);
-    if ((current && find_local(current, name, false, found)) || find_static(name, found))
+    if (current && (find_local(current, name, false, found) || find_thread_static(current, name, found)))
+        return true;
+    if (find_static(name, found))
         return true;
     for (uint32_t i = 0; i < thread_list_count(); i++)
         if (find_local(thread_list_at(i), name, false, found))
@@ -130,7 +219,7 @@ static bool find_variable(const Call *call, Span name, TypedValue *found)
 
 /* Takes a variable's name off the front of the path, and reads that variable. A static's name may
  * have dots in it, so this tries "a", then "a.b", and so on. */
-static bool take_variable(const Call *call, Span *path, TypedValue *found)
+static bool take_variable(const Call *call, Span *path, Found *found)
 {
     Span name = span_take_until(path, ".[");
     while (!find_variable(call, name, found)) {
@@ -143,45 +232,46 @@ static bool take_variable(const Call *call, Span *path, TypedValue *found)
 
 /* Takes one ".field" or "[index]" off the path, and follows it from the object in `*at`. Returns
  * NULL on success, or else a phrase that says what is wrong with the path. */
-static const char *follow_step(Span *path, TypedValue *at)
+static const char *follow_step(Span *path, Found *at)
 {
-    const Object *object = at->value.object;
-    const Type *type = object_type(object);
+    const Object *object = at->held.value.object;
+    if (!object && !at->held.type->is_struct)
+        return "passes through null";
     if (span_take_char(path, '.'))
-        return read_field(object, span_take_until(path, ".["), at)
+        return read_field(*at, span_take_until(path, ".["), at)
                    ? NULL
                    : "names a field that the object does not have";
+    const Type *type = object ? object_type(object) : at->held.type;
     uint32_t index;
     if (!span_take_char(path, '[') || !parse_decimal(span_take_until(path, "]"), &index) ||
         !span_take_char(path, ']'))
         return "is not a name";
-    if (type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
+    if (!object || type->kind != TYPE_ARRAY || !type_is_reference(type->element) ||
         index >= array_length(object))
         return "names no element of an array of objects";
-    *at = (TypedValue){type->element, cell_load((const Cell *)array_elements(object) + index)};
+    at->held = (TypedValue){type->element, cell_load((const Cell *)array_elements(object) + index)};
     return NULL;
 }
 
 /* Evaluates an address without its offsets. Returns NULL on success, or else a phrase that says
- * what is wrong. If the path leads to a value such as an int, `*value` gets that value. */
+ * what is wrong. If the path leads to an int, say, or a struct, `*value` gets that value. */
 static const char *evaluate_base(const Call *call, Span path, uint64_t *address, TypedValue *value)
 {
     Span whole = path;
-    TypedValue at;
+    Found at;
     if (!take_variable(call, &path, &at))
         return parse_hex(whole, address) ? NULL : "is not a hex number, a static or a local";
-    for (;;) {
-        if (!type_is_reference(at.type)) {
-            *value = at;
-            return "leads to a value, not to an object: ";
-        }
-        *address = (uintptr_t)at.value.object;
-        if (path.length == 0)
-            return NULL;
-        const char *problem = at.value.object ? follow_step(&path, &at) : "passes through null";
+    while (path.length > 0 && type_is_reference(at.held.type)) {
+        const char *problem = follow_step(&path, &at);
         if (problem)
             return problem;
     }
+    if (!value_is_object(at.held.type)) {
+        *value = at.held;
+        return "leads to a value, not to an object: ";
+    }
+    *address = (uintptr_t)at.held.value.object;
+    return NULL;
 }
 
 bool call_address(Call *call, Span word, uintptr_t *address)

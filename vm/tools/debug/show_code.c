@@ -1,4 +1,6 @@
 /* show_code.c: the command `u`, and the summary of a thread's position that follows each stop. */
+#include <stdlib.h>
+
 #include "bytecode/assembler/disassembler.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
@@ -21,7 +23,8 @@ void show_place(Buffer *out, const Thread *thread)
         return;
     }
     uint32_t line = op_instruction(frame.op)->place.line;
-    buffer_printf(out, line ? " in %s (%s:%u)\n" : " in %s (%s)\n", method->name, method->file,
+    Span name = name_as_written(method->name);
+    buffer_printf(out, line ? " in %.*s (%s:%u)\n" : " in %.*s (%s)\n", SPAN_ARGS(name), method->file,
                   line);
     disassemble_source_line(out, method, line, 2);
     buffer_add_text(out, "  => ");
@@ -67,9 +70,10 @@ bool show_code(Call *call)
         return true;
     }
 
-    const Method *method = call_method(call, name);
-    if (method)
-        write_code(call->out, method, 0, method->length,
-                   running && running->method == method ? current : UINT32_MAX);
+    FoundMethods found = call_methods(call, name);
+    for (size_t i = 0; i < found.count; i++)
+        write_code(call->out, found.items[i], 0, found.items[i]->length,
+                   running && running->method == found.items[i] ? current : UINT32_MAX);
+    MALLOC_VECTOR_FREE(found);
     return true;
 }

@@ -17,8 +17,25 @@ static size_t size_of(const Object *object)
            (table->element_size ? (size_t)array_length(object) * table->element_size : 0);
 }
 
+static void write_field(Buffer *out, const Object *object, const Variable *field)
+{
+    TypedValue held = value_of_field(object, field);
+    Span name = name_as_written(field->name);
+    Buffer value = {0};
+    if (value_is_object(held.type))
+        buffer_printf(&value, ADDRESS, AS_ADDRESS(held.value.object));
+    else
+        value_write(&value, held.type, held.value);
+    buffer_printf(out, ADDRESS " %8" PRIxPTR " %20s %2d instance %16s %.*s\n",
+                  AS_ADDRESS(program_table(&runtime.program, held.type)),
+                  AS_ADDRESS(&object->fields[program_field_position(field)]) - AS_ADDRESS(object),
+                  type_clr_full_name(held.type).text, !value_is_object(held.type),
+                  buffer_text(&value), SPAN_ARGS(name));
+    buffer_free(&value);
+}
+
 /* Writes SOS's table of fields, in which MT is the method table and VT is 1 for a value type. The
- * fields of base classes come first, as they do in memory. */
+ * fields of base classes come first, as they do in memory. The compiler's own are left out. */
 static void write_fields(Buffer *out, const Object *object)
 {
     const Type *ancestors[NESTING_LIMIT + 8]; /* With room for the built-in base classes. */
@@ -36,18 +53,8 @@ static void write_fields(Buffer *out, const Object *object)
     while (count-- > 0) {
         for (uint32_t i = 0; i < ancestors[count]->fields.count; i++) {
             const Variable *field = ancestors[count]->fields.items[i];
-            const Cell *cell = &object->fields[program_field_position(field)];
-            Buffer value = {0};
-            if (type_is_reference(field->type))
-                buffer_printf(&value, ADDRESS, AS_ADDRESS(cell_load(cell).object));
-            else
-                value_write(&value, field->type, cell_load(cell));
-            buffer_printf(out, ADDRESS " %8" PRIxPTR " %20s %2d instance %16s %s\n",
-                          AS_ADDRESS(program_table(&runtime.program, field->type)),
-                          AS_ADDRESS(cell) - AS_ADDRESS(object),
-                          type_clr_full_name(field->type).text, !type_is_reference(field->type),
-                          buffer_text(&value), field->name);
-            buffer_free(&value);
+            if (!(field->flags & VARIABLE_GENERATED) || field->owner->is_cell)
+                write_field(out, object, field);
         }
     }
 }
@@ -87,6 +94,10 @@ static void write_contents(Buffer *out, const Object *object)
         value_write(out, type,
                     is_string ? (Value){.object = (Object *)object}
                               : cell_load(&object->fields[0]));
+        buffer_add_char(out, '\n');
+    } else if (type->display == DISPLAY_BOX || type->display == DISPLAY_DECIMAL) {
+        buffer_add_text(out, "Value:       ");
+        value_write_briefly(out, type->base, (Value){.object = (Object *)object});
         buffer_add_char(out, '\n');
     } else {
         write_fields(out, object);
@@ -162,14 +173,16 @@ static bool holds_text(const char *name, Span text)
     return memmem(name, strlen(name), text.start, text.length) != NULL;
 }
 
-/* Lists the wanted objects, and adds them to `tallies`, which is indexed by Type.index. */
-static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool only_thin_locks)
+/* Lists the wanted objects, and adds them to `tallies`, which is indexed by Type.index. The hidden
+ * objects of struct variables are not listed; it returns their totals. */
+static Tally list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool only_thin_locks)
 {
     if (only_thin_locks)
         buffer_printf(out, "%16s %16s %8s Recursion\n", "Object", "Thread", "OSId");
     else if (!only_statistics)
         buffer_printf(out, "%16s %16s %12s\n", "Address", "MT", "Size");
     HeapWalk walk = heap_walk_all();
+    Tally hidden = {0};
     for (size_t i = 0; i < heap_walk_count(&walk); i++) {
         const Object *object = heap_walk_object(&walk, i);
         uint32_t word = header_load(object_header(object));
@@ -177,8 +190,11 @@ static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool
         Tally *tally = &tallies[object_type(object)->index];
         if (!tally->is_wanted || (only_thin_locks && !header_thin_owner(word)))
             continue;
+        tally = heap_walk_is_hidden(&walk, i) ? &hidden : tally;
         tally->count++;
         tally->bytes += size_of(object);
+        if (tally == &hidden)
+            continue;
         if (only_thin_locks)
             buffer_printf(out, ADDRESS " " ADDRESS " %8" PRIx64 " %9u\n", AS_ADDRESS(object),
                           AS_ADDRESS(owner), owner ? owner->system_id : 0,
@@ -188,6 +204,7 @@ static void list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool
                           AS_ADDRESS(object->table), size_of(object));
     }
     heap_walk_free(&walk);
+    return hidden;
 }
 
 bool show_heap(Call *call)
@@ -215,8 +232,10 @@ bool show_heap(Call *call)
                                holds_text(type_name(type).text, text);
     }
     if (tallies) {
-        list_objects(call->out, tallies, only_statistics, only_thin_locks);
+        Tally hidden = list_objects(call->out, tallies, only_statistics, only_thin_locks);
         write_statistics(call->out, tallies, module->types.count);
+        if (hidden.count > 0)
+            buffer_printf(call->out, "Structs are not objects. Here %zu of them take another %zu bytes.\n", hidden.count, hidden.bytes);
     }
     free(tallies);
     return true;

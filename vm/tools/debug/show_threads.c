@@ -102,10 +102,19 @@ typedef struct {
 static void write_frame(Buffer *out, const Frame *frame, Details with)
 {
     const Method *method = op_function(frame->op)->method;
-    buffer_printf(out, ADDRESS " " ADDRESS " %s(", AS_ADDRESS(frame->slots), AS_ADDRESS(frame->op),
-                  method->name);
-    for (uint32_t i = 0; i < method->parameter_count; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "", type_name(method->locals.items[i]->type).text);
+    Span name = name_as_written(method->name);
+    buffer_printf(out, ADDRESS " " ADDRESS " %.*s(", AS_ADDRESS(frame->slots), AS_ADDRESS(frame->op),
+                  SPAN_ARGS(name));
+    const char *separator = "";
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        const Variable *parameter = method->locals.items[i];
+        const Type *type = parameter->type;
+        if (parameter->flags & VARIABLE_INTERNAL)
+            continue;
+        buffer_printf(out, "%s%s", separator,
+                      type_name(type->is_cell ? type->fields.items[0]->type : type).text);
+        separator = ", ";
+    }
     buffer_printf(out, frame_is_traced(frame->op) ? ") [%s:%u]\n" : ") [%s]\n", method->file,
                   op_instruction(frame->op)->place.line);
     if (with.parameters)

@@ -12,6 +12,8 @@
 
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
+#include "vm/tools/debug/value.h"
+#include "vm/tools/debug/value_number.h"
 #include "vm/tools/schedule/replay.h"
 
 #define MOST_NOTES 4u /* A row with more shows only its first note and its last. */
@@ -46,6 +48,11 @@ typedef struct {
     size_t turn;
     const Location *location; /* For an access. It is valid until the second replay starts. */
     Visibility visibility;    /* Set by select_steps. */
+
+    /* A decimal is accessed a field at a time, and one Step stands for a run of such accesses. */
+    const Object *decimal;
+    ActionKind kind;
+    uint32_t fields; /* A bit for each field that the run has accessed. */
 } Step;
 
 typedef struct {
@@ -149,7 +156,7 @@ static bool reach_step(Explainer *explainer, const ScheduledThread *self, Releva
     size_t turn = present_turn(explainer);
     if (!explainer->is_second_replay) {
         Step step = {explainer->has_second_thread ? relevance : RELEVANT_NEVER, turn, location,
-                     STEP_HIDDEN};
+                     .visibility = STEP_HIDDEN};
         MALLOC_VECTOR_PUSH(explainer->steps, step);
         return false;
     }
@@ -177,30 +184,41 @@ static void show_step(Explainer *explainer, const ScheduledThread *self, Buffer 
 
 /* Describing an access */
 
-/* Whether it reads or writes a variable that only the compiler and the library know of. */
-static bool accesses_internal_variable(const Instruction *instruction)
+/* The field or static that the instruction names, or NULL. */
+static const Variable *variable_of(const Instruction *instruction)
 {
     OperandKind operand = opcode_info[instruction->opcode].operand;
-    return (operand == OPERAND_STATIC || operand == OPERAND_FIELD) &&
-           (instruction->variable->flags & VARIABLE_INTERNAL);
+    return operand == OPERAND_STATIC || operand == OPERAND_FIELD ? instruction->variable : NULL;
 }
 
 /* Inside the library, only a plain access that has been in a conflict is shown, as when two threads
  * use one List without a lock. In the program's own code, any access that has been in a conflict is
- * shown, and so is each read of a static whose value can be printed. */
+ * shown, and so is each read of a static whose value can be printed.
+ *
+ * Structs differ in two ways. To read a struct variable only fetches the hidden object that has its
+ * fields, so that is never shown. And one instruction copies every struct of a type, so its
+ * conflicts say nothing of the copy at hand, which may be the thread's own. */
 static Relevance relevance_of_access(const Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
     const Instruction *instruction = op_instruction(self->thread->ip);
+    const Variable *variable = variable_of(instruction);
+    Relevance if_shared =
+        action->kind == ACTION_READ ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED;
+    bool may_be_copy = variable && variable->owner &&
+                       (variable->owner->is_struct || !frame_is_traced(self->thread->ip));
+    Relevance if_conflicted = may_be_copy ? if_shared : RELEVANT_ALWAYS;
     bool has_conflicted = conflicts_is_choice_point(conflicts, self);
+    if (action->type->is_struct)
+        return RELEVANT_NEVER;
     if (frame_is_in_library_internals(self->thread))
-        return has_conflicted && !action->is_volatile ? RELEVANT_ALWAYS : RELEVANT_NEVER;
-    if (accesses_internal_variable(instruction))
+        return has_conflicted && !action->is_volatile ? if_conflicted : RELEVANT_NEVER;
+    if (variable && (variable->flags & VARIABLE_INTERNAL))
         return RELEVANT_NEVER;
     bool is_printable = !type_is_reference(action->type) || action->type->kind == TYPE_STRING;
-    if (has_conflicted || (instruction->opcode == OP_LDSFLD && is_printable))
+    if (instruction->opcode == OP_LDSFLD && is_printable)
         return RELEVANT_ALWAYS;
-    return action->kind == ACTION_READ ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED;
+    return has_conflicted ? if_conflicted : if_shared;
 }
 
 /* What the variable will hold after the access, which has yet to happen. The value to store or add
@@ -218,21 +236,83 @@ static int64_t value_after_access(const ScheduledThread *self)
     return action->type->kind == TYPE_INT ? (int32_t)value : value;
 }
 
+/* The decimal whose field the thread is about to read or write, or NULL. */
+static const Object *accessed_decimal(const ScheduledThread *self)
+{
+    const Variable *field = variable_of(op_instruction(self->thread->ip));
+    if (!field || !field->owner || !value_is_decimal(field->owner))
+        return NULL;
+    return self->thread->mutator.top[self->action.kind == ACTION_READ ? -1 : -2].object;
+}
+
+#define ALL_DECIMAL_FIELDS ((1u << DECIMAL_FIELD_COUNT) - 1)
+
+/* In the first replay, makes the newest Step stand for the run of accesses that it continues. A
+ * copy's reads and writes take turns, so the run's last Step may be two back. */
+static void join_decimal_steps(Explainer *explainer, const ScheduledThread *self)
+{
+    size_t count = explainer->steps.count;
+    if (explainer->is_second_replay || explainer->steps.failed || !accessed_decimal(self))
+        return;
+    Step *step = &explainer->steps.items[count - 1];
+    step->decimal = accessed_decimal(self);
+    step->kind = self->action.kind;
+    step->fields = 1u << op_instruction(self->thread->ip)->variable->index;
+    for (size_t back = 1; back <= 2 && back < count; back++) {
+        Step *earlier = step - back;
+        if (earlier->decimal == step->decimal && earlier->kind == step->kind &&
+            earlier->turn == step->turn && !(earlier->fields & step->fields)) {
+            step->fields |= earlier->fields;
+            earlier->relevance = RELEVANT_NEVER;
+            return;
+        }
+    }
+}
+
+/* Writes "total = 1.5m"; or "part of total", if the Step does not cover all the fields. */
+static void write_decimal_access(Buffer *note, const Step *step, const ScheduledThread *self)
+{
+    const Variable *accessed = op_instruction(self->thread->ip)->variable;
+    buffer_add_text(note, step->fields == ALL_DECIMAL_FIELDS ? "" : "part of ");
+    explain_name_variable(note, self->action.target.address);
+    if (step->fields != ALL_DECIMAL_FIELDS)
+        return;
+    Value fields[DECIMAL_FIELD_COUNT];
+    for (uint32_t i = 0; i < DECIMAL_FIELD_COUNT; i++)
+        fields[i] = value_of_field(accessed_decimal(self), accessed->owner->fields.items[i]).value;
+    fields[accessed->index].integer = value_after_access(self);
+    buffer_add_text(note, " = ");
+    value_write_decimal(note, fields);
+}
+
+static void write_access(Buffer *note, const ScheduledThread *self)
+{
+    /* Through a ref, an enum is only an int. The variable itself has its type in the source. */
+    const Type *declared = explain_name_variable(note, self->action.target.address);
+    buffer_add_text(note, " = ");
+    value_write_briefly(note, declared && declared->underlying ? declared : self->action.type,
+                        (Value){.integer = value_after_access(self)});
+}
+
 static void describe_access(Explainer *explainer, const ScheduledThread *self)
 {
     const Action *action = &self->action;
     Location *location = causality_locate(&explainer->conflicts->causality, action->target.address);
     /* The mark is for RELEVANT_IF_SHARED_AND_WRITTEN. */
     location->is_marked |= explainer->has_second_thread && action->kind != ACTION_READ;
-    if (!reach_step(explainer, self, relevance_of_access(explainer->conflicts, self), location))
+    bool is_shown =
+        reach_step(explainer, self, relevance_of_access(explainer->conflicts, self), location);
+    join_decimal_steps(explainer, self);
+    if (!is_shown)
         return;
     Buffer note = {0};
     buffer_add_text(&note, action->kind == ACTION_READ    ? "reads "
                            : action->kind == ACTION_WRITE ? "writes "
                                                           : "atomically sets ");
-    explain_name_variable(&note, action->target.address);
-    buffer_add_text(&note, " = ");
-    explain_write_value(&note, action->type, value_after_access(self));
+    if (accessed_decimal(self))
+        write_decimal_access(&note, &explainer->steps.items[explainer->next_step - 1], self);
+    else
+        write_access(&note, self);
     log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
     show_step(explainer, self, &note);
 }

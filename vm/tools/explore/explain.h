@@ -45,9 +45,9 @@ void explain_write_table(Buffer *out, const Explanation *explanation);
 /* These two write what the program would call the thing, such as "forks[2]". They walk the heap,
  * so every other thread must be at a safepoint, as is always so in a scheduled run. */
 void explain_name_object(Buffer *out, const Object *object);
-void explain_name_variable(Buffer *out, const void *address);
-
-void explain_write_value(Buffer *out, const Type *type, int64_t bits);
+/* Returns the type that the variable was declared with, or NULL if it was not found. A field of a
+ * decimal gets the name of the whole. */
+const Type *explain_name_variable(Buffer *out, const void *address);
 
 /* Writes "12"; or in a program of several files, "Bank.cs:12". The file's folder is written only if
  * another file has the same name. */

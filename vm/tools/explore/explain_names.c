@@ -1,21 +1,22 @@
-/* explain_names.c: writes objects, variables, values and lines in the program's own terms.
+/* explain_names.c: writes objects, variables and lines in the program's own terms.
  *
  * An address means nothing to a reader and changes from run to run. So an object is named by a path
  * that leads to it from a static or a local, such as `accounts[1].owner`.
  */
 #include "bytecode/assembler/disassembler.h"
-#include "bytecode/assembler/literal.h"
 #include "bytecode/support/unicode.h"
 #include "vm/inspect/value_text.h"
+#include "vm/tools/debug/value_number.h"
 #include "vm/tools/explore/explain.h"
-
-#define LONGEST_STRING 24u /* A longer string value is cut short. */
 
 static void write_path(Buffer *out, const HeapWalk *walk, const Object *object, PathStyle style)
 {
     size_t index = heap_walk_find(walk, object);
-    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style))
-        buffer_printf(out, "(new %s)", type_name(object_type(object)).text);
+    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style)) {
+        buffer_add_text(out, "(new ");
+        value_text_write_type(out, object_type(object));
+        buffer_add_char(out, ')');
+    }
 }
 
 void explain_name_object(Buffer *out, const Object *object)
@@ -25,15 +26,17 @@ void explain_name_object(Buffer *out, const Object *object)
     heap_walk_free(&walk);
 }
 
-/* Names the element or field of `object` at this address. Returns false if there is none. */
-static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object, uintptr_t address)
+/* Names the element or field at this address, if the walk's object of this index has it, and
+ * returns its type. Otherwise it returns NULL. */
+static const Type *write_member(Buffer *out, const HeapWalk *walk, size_t index, uintptr_t address)
 {
+    const Object *object = heap_walk_object(walk, index);
     const MethodTable *table = object->table;
     uintptr_t offset = address - (uintptr_t)array_elements(object);
     if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
         write_path(out, walk, object, PATH_BRIEF);
         buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
-        return true;
+        return object_type(object)->element;
     }
     for (const Type *type = table->type; type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
@@ -43,45 +46,32 @@ static bool write_member(Buffer *out, const HeapWalk *walk, const Object *object
             /* A cell holds a local that a lambda has captured. Whatever refers to the cell has the
              * local's name, so the rest of the path is left out. */
             write_path(out, walk, object, type->is_cell ? PATH_LAST_FIELD : PATH_BRIEF);
-            if (!type->is_cell) {
+            if (!type->is_cell && !value_is_decimal(type)) {
                 buffer_add_char(out, '.');
-                span_write(out, name_as_written(field->name));
+                span_write(out, heap_walk_field_name(walk, index, field));
             }
-            return true;
+            return field->type;
         }
     }
-    return false;
+    return NULL;
 }
 
-void explain_name_variable(Buffer *out, const void *address)
+const Type *explain_name_variable(Buffer *out, const void *address)
 {
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->statics.count; i++) {
         if ((uintptr_t)address - (uintptr_t)program->statics.items[i] < sizeof(Cell)) {
             span_write(out, name_without_class(program->module->statics.items[i]->name));
-            return;
+            return program->module->statics.items[i]->type;
         }
     }
     HeapWalk walk = heap_walk_all();
-    bool is_named = false;
-    for (size_t i = 0; i < heap_walk_count(&walk) && !is_named; i++)
-        is_named = write_member(out, &walk, heap_walk_object(&walk, i), (uintptr_t)address);
-    buffer_add_text(out, is_named ? "" : "a variable");
+    const Type *type = NULL;
+    for (size_t i = 0; i < heap_walk_count(&walk) && !type; i++)
+        type = write_member(out, &walk, i, (uintptr_t)address);
+    buffer_add_text(out, type ? "" : "a variable");
     heap_walk_free(&walk);
-}
-
-void explain_write_value(Buffer *out, const Type *type, int64_t bits)
-{
-    const Object *object = (Value){.integer = bits}.object;
-    if (!type_is_reference(type)) {
-        literal_write(out, &(Instruction){.type = type, .integer = bits});
-    } else if (!object) {
-        buffer_add_text(out, "null");
-    } else if (object_type(object)->kind == TYPE_STRING) {
-        value_text_write_quoted(out, object, LONGEST_STRING);
-    } else {
-        buffer_printf(out, "<%s>", type_name(object_type(object)).text);
-    }
+    return type;
 }
 
 static const char *without_folder(const char *path)

@@ -15,6 +15,7 @@
 #include "gc/heap.h"
 #include "sync/inflate.h"
 #include "sync/log.h"
+#include "vm/inspect/frame.h"
 #include "vm/state/thread_list.h"
 
 /* Limits on what is saved for one line, which may run a loop that locks millions of times. */
@@ -33,13 +34,14 @@ static SavedEvent *events;
 static uint32_t count, entries_and_exits;
 static bool has_dropped_events;
 
-static _Thread_local bool is_followed; /* This thread's events are narrated. */
+static _Thread_local const Thread *followed; /* This thread, if its events are narrated. */
 
 static bool is_narrated(const LogEntry *entry)
 {
     switch (entry->kind) {
     case LOG_ACQUIRED:
-    case LOG_RELEASED:
+    case LOG_RELEASED: /* The library's own locks are of interest only once they are contended. */
+        return !frame_is_in_library_internals(followed);
     case LOG_HASHED:
     case LOG_INFLATED:
     case LOG_DEFLATED:
@@ -60,7 +62,7 @@ static bool is_narrated(const LogEntry *entry)
 
 static void save_event(const LogEntry *entry)
 {
-    if (!is_followed || !is_narrated(entry))
+    if (!followed || !is_narrated(entry))
         return;
     pthread_mutex_lock(&mutex);
     bool is_entry_or_exit = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
@@ -88,9 +90,9 @@ void narrator_close(void)
     heap_free_roots(events);
 }
 
-void narrator_follow_this_thread(void)
+void narrator_follow_this_thread(const Thread *self)
 {
-    is_followed = true;
+    followed = self;
 }
 
 bool narrator_has_events(void)

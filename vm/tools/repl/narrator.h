@@ -10,7 +10,7 @@ bool narrator_open(void);
 void narrator_close(void);
 
 /* Turns narration on for the calling thread. It is off for every other thread. */
-void narrator_follow_this_thread(void);
+void narrator_follow_this_thread(const Thread *self);
 
 /* Whether narrator_write has anything to write. */
 bool narrator_has_events(void);

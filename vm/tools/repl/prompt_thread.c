@@ -108,7 +108,7 @@ static bool run_lines(Thread *self)
 {
     PromptThread *prompt = self->context;
     self->sync.block = block_then_await_turn;
-    narrator_follow_this_thread();
+    narrator_follow_this_thread(self);
     thread_list_lock();
     prompt->thread = self;
     while (!runtime.is_ending) {

@@ -105,14 +105,14 @@ public abstract class Delegate
 
     // An event's += and -=. If another thread changes the event meanwhile, the compare-and-swap fails, and they retry.
 
-    internal static void Subscribe<D>(ref D handlers, D handler) where D : Delegate
+    [ActsForCaller] internal static void Subscribe<D>(ref D handlers, D handler) where D : Delegate
     {
         D seen;
         do seen = Volatile.Read(ref handlers);
         while (!ReferenceEquals(Interlocked.CompareExchange(ref handlers, Plus(seen, handler), seen), seen));
     }
 
-    internal static void Unsubscribe<D>(ref D handlers, D handler) where D : Delegate
+    [ActsForCaller] internal static void Unsubscribe<D>(ref D handlers, D handler) where D : Delegate
     {
         D seen;
         do seen = Volatile.Read(ref handlers);

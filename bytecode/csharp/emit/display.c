@@ -1,0 +1,55 @@
+/* display.c: recording what the tools need to show a value as the source would write it. None of
+ * this changes what the program does; vm/tools/debug/value.c reads it. */
+#include "bytecode/csharp/emit/emit.h"
+
+static const struct {
+    const char *class;
+    Display display;
+} library_displays[] = {
+    {"UInt64", DISPLAY_UNSIGNED},   {"Single", DISPLAY_FLOAT},
+    {"Nullable", DISPLAY_NULLABLE}, {"Decimal", DISPLAY_DECIMAL},
+    {"Box", DISPLAY_BOX},           {"EnumBox", DISPLAY_BOX},
+    {"ThreadStatic", DISPLAY_THREAD_STATIC},
+};
+
+Display emit_display_of(Emitter *e, const CsType *type)
+{
+    const Symbol *symbol = type->symbol;
+    if (cs_is_tuple(e->c, type))
+        return DISPLAY_TUPLE;
+    if (symbol->is_record)
+        return DISPLAY_RECORD;
+    if (symbol_has_attribute(symbol, ATTRIBUTE_FLAGS))
+        return DISPLAY_FLAGS;
+    for (size_t i = 0; i < sizeof library_displays / sizeof *library_displays; i++)
+        if (symbol->imports->is_library && strcmp(symbol->name, library_displays[i].class) == 0)
+            return library_displays[i].display;
+    return DISPLAY_PLAIN;
+}
+
+static void add_name(Emitter *e, NamedNumbers *list, const char *name, int64_t number)
+{
+    Arena *arena = &e->module->arena;
+    Diagnostic unused;
+    if (module_check_name((Name){.text = span_of(name)}, "member", &unused))
+        VECTOR_PUSH(arena, *list, (NamedNumber){arena_copy(arena, name, strlen(name)), number});
+}
+
+void emit_name_members(Emitter *e, Type *alias, Symbol *enumeration)
+{
+    declare_members(e->c, enumeration);
+    for (uint32_t i = 0; i < enumeration->members.count; i++) {
+        Symbol *member = enumeration->members.items[i];
+        resolve(e->c, member);
+        add_name(e, &alias->members, member->name, member->value.integer);
+    }
+}
+
+void emit_name_elements(Emitter *e, Variable *variable, const CsType *type)
+{
+    while (type->kind == CS_ARRAY)
+        type = type->element;
+    for (uint32_t i = 0; type->names && i < type->arguments.count; i++)
+        if (type->names[i])
+            add_name(e, &variable->tuple_names, type->names[i], i);
+}
