@@ -51,6 +51,10 @@ bool csharp_is_unfinished(Span text);
  * and each public static member of those. */
 void csharp_list_words(Module *module, CsharpSession *session, Buffer *words);
 
+/* A `using` declaration at a prompt lasts until the session ends. This writes a line of C# that
+ * disposes of all such variables, newest first; or nothing, if there are none. */
+void csharp_write_disposals(Module *module, CsharpSession *session, Buffer *line);
+
 /* Returns the session's Compiler, ready for another text. The first call makes it. */
 struct Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch);
 

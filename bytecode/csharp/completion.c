@@ -1,5 +1,5 @@
-/* completion.c: helping a prompt while a line is being typed: whether the line is complete, and
- * which words can complete a name. */
+/* completion.c: the questions that a prompt asks between lines: whether a line is complete, which
+ * words can complete a name, and what is left to do at the end. */
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/parse/token.h"
 #include "bytecode/csharp/symbols/symbol.h"
@@ -9,7 +9,7 @@ typedef struct {
     Span text;
     Module *module;
     CsharpSession *session;
-    Buffer *words;
+    Buffer *out;
 } Request;
 
 /* Returns the job's result, or false if memory runs out. */
@@ -50,18 +50,18 @@ static bool list_words(void *context)
 {
     Request *request = context;
     for (const char *const *keyword = csharp_keywords; *keyword; keyword++)
-        buffer_printf(request->words, "%s\n", *keyword);
+        buffer_printf(request->out, "%s\n", *keyword);
     Compiler *c = compiler_of(request->module, request->session, &request->scratch);
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];
         if (!symbol_is(class, IS_PUBLIC))
             continue;
-        buffer_printf(request->words, "%s\n", class->name);
+        buffer_printf(request->out, "%s\n", class->name);
         declare_members(c, class);
         for (uint32_t m = 0; m < class->members.count; m++) {
             const Symbol *member = class->members.items[m];
-            if (symbol_is(member, IS_PUBLIC) && symbol_is(member, IS_STATIC) && !member->property)
-                buffer_printf(request->words, "%s.%s\n", class->name, member->name);
+            if (symbol_is(member, IS_PUBLIC) && symbol_is(member, IS_STATIC) && !member->property && member->role != ROLE_OPERATOR)
+                buffer_printf(request->out, "%s.%s\n", class->name, member->name);
         }
     }
     return true;
@@ -70,5 +70,26 @@ static bool list_words(void *context)
 void csharp_list_words(Module *module, CsharpSession *session, Buffer *words)
 {
     if (!session->is_broken)
-        run_guarded(list_words, (Request){.module = module, .session = session, .words = words});
+        run_guarded(list_words, (Request){.module = module, .session = session, .out = words});
+}
+
+static bool write_disposals(void *context)
+{
+    Request *request = context;
+    Compiler *c = compiler_of(request->module, request->session, &request->scratch);
+    const Variables *statics = &request->module->statics;
+    for (uint32_t i = 0; i < statics->count; i++) {
+        const char *name = compiler_intern(c, name_as_written(statics->items[i]->name));
+        const Symbol *variable = symbol_first(c, c->prompt, name);
+        if (variable && symbol_is(variable, IS_USING))
+            buffer_printf(request->out, "using (@%s) ", name);
+    }
+    buffer_add_text(request->out, request->out->length > 0 ? "{ }" : "");
+    return true;
+}
+
+void csharp_write_disposals(Module *module, CsharpSession *session, Buffer *line)
+{
+    if (session->compiler && !session->is_broken)
+        run_guarded(write_disposals, (Request){.module = module, .session = session, .out = line});
 }

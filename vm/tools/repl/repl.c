@@ -71,6 +71,7 @@ static void read_and_run_lines(void)
     pending_submit();
     if (result == READ_END && !repl_io.is_interactive)
         session_wait(PIPE_TIMEOUT_MS); /* Spawned threads may have more to print. */
+    session_dispose_usings();
     buffer_free(&line);
     buffer_free(&prompt);
 }

@@ -210,6 +210,19 @@ void session_run_csharp(Buffer *text)
     use_typed(run, load_typed_csharp, text);
 }
 
+void session_dispose_usings(void)
+{
+    Buffer line = {0};
+    thread_list_lock();
+    bool is_busy = repl.current->line != NULL;
+    thread_list_unlock();
+    if (!is_busy)
+        csharp_write_disposals(repl.module, &repl.csharp, &line);
+    if (line.length > 0)
+        session_run_csharp(&line);
+    buffer_free(&line);
+}
+
 bool session_load(const char *path)
 {
     Sources sources = {.name = path};

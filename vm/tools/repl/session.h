@@ -38,6 +38,9 @@ void session_declare_bytecode(Buffer *text);
 /* Returns whether the file's declarations were added. */
 bool session_load(const char *path);
 
+/* Disposes of the variables that `using` has declared, unless the current thread is busy. */
+void session_dispose_usings(void);
+
 /* Aborts the threads that the user's code has started, and lists them. */
 void session_stop_spawned_threads(void);
 

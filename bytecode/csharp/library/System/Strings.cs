@@ -1,4 +1,4 @@
-// Strings.cs: turning values into text. The compiler calls these for +, for $"...", and to show a value at a prompt.
+// Strings.cs: turning values into text. The compiler calls these for + and for $"...".
 namespace System;
 
 internal static class Strings
@@ -20,13 +20,6 @@ internal static class Strings
 
     // A number that is not negative, with zeroes in front up to `count` digits.
     internal static string Digits(long number, int count) => ("" + number).PadLeft(count, '0');
-
-    // Prints the value of an expression that was typed at a prompt.
-    internal static void Display(object value) =>
-        Console.WriteLine(value == null ? "null"
-            : value is string ? "\"" + value + "\""
-            : value is char ? "'" + value + "'"
-            : Of(value));
 
     // Throws unless the range lies within a text of `total` characters.
     internal static void CheckRange(int startIndex, int length, int total)
