@@ -60,7 +60,8 @@ static bool list_words(void *context)
         declare_members(c, class);
         for (uint32_t m = 0; m < class->members.count; m++) {
             const Symbol *member = class->members.items[m];
-            if (symbol_is(member, IS_PUBLIC) && symbol_is(member, IS_STATIC) && !member->property && member->role != ROLE_OPERATOR)
+            if (symbol_is(member, IS_PUBLIC) && symbol_is(member, IS_STATIC) && !member->property &&
+                member->role != ROLE_OPERATOR)
                 buffer_printf(request->out, "%s.%s\n", class->name, member->name);
         }
     }

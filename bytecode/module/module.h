@@ -99,7 +99,7 @@ typedef enum {
     METHOD_TIMES_WAITS = 1 << 2,  /* It reads the clock only to work out a timeout. */
     METHOD_SEEDS_RANDOM = 1 << 3, /* It reads the clock only to seed a Random. */
     METHOD_IS_MAIN = 1 << 4,      /* The source's Main, which a generated `main` calls. */
-    METHOD_IS_HIDDEN = 1 << 5, /* Its class is one of the library's that no program can name. */
+    METHOD_IS_HIDDEN = 1 << 5,    /* Its class is one of the library's that no program can name. */
     METHOD_ALL_FLAGS = (1 << 6) - 1,
 } MethodFlag;
 

@@ -121,7 +121,7 @@ typedef struct {
     uint32_t index;    /* Among its class's own fields, the statics, or its method's locals. */
     const Type *owner; /* The class that declares a field. */
     bool is_volatile;
-    uint32_t flags; /* VariableFlag bits. */
+    uint32_t flags;           /* VariableFlag bits. */
     NamedNumbers tuple_names; /* If it holds a tuple, or an array of them. For the tools. */
 } Variable;
 

@@ -273,7 +273,7 @@ static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
     } else if (root->via == VIA_THREAD) {
         if (style == PATH_FULL)
             buffer_printf(out, "thread %u's ", root->index);
-        value_text_write_type(out, object_type(root->object));
+        buffer_add_text(out, value_text_type_name(object_type(root->object)).text);
     } else {
         if (style == PATH_FULL) {
             span_write(out, name_as_written(root->method->name));
@@ -312,7 +312,8 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
             buffer_printf(out, "[%u]", steps[count]->index);
         } else if (!steps[count]->variable->owner->is_cell) {
             buffer_add_char(out, '.');
-            span_write(out, heap_walk_field_name(walk, steps[count]->holder, steps[count]->variable));
+            span_write(out,
+                       heap_walk_field_name(walk, steps[count]->holder, steps[count]->variable));
         }
     }
     return true;

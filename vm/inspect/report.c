@@ -89,8 +89,8 @@ static bool write_path(const Report *report, const Object *object)
 
 static void write_type_and_address(Buffer *out, const Object *object)
 {
-    value_text_write_type(out, object_type(object));
-    buffer_printf(out, " at 0x%" PRIxPTR, (uintptr_t)object);
+    buffer_printf(out, "%s at 0x%" PRIxPTR, value_text_type_name(object_type(object)).text,
+                  (uintptr_t)object);
 }
 
 void report_name(const Report *report, const Object *object)

@@ -18,10 +18,11 @@ void value_text_write_string(Buffer *out, const Object *string)
     utf8_add_utf16(out, array_elements(string), (size_t)array_length(string));
 }
 
-void value_text_write_type(Buffer *out, const Type *type)
+TypeName value_text_type_name(const Type *type)
 {
-    bool is_box = type->display == DISPLAY_BOX && type->full_name;
-    span_write(out, name_as_written(is_box ? type->full_name : type_name(type).text));
+    TypeName name = type->display == DISPLAY_BOX ? type_clr_full_name(type) : type_name(type);
+    name.text[name_as_written(name.text).length] = '\0';
+    return name;
 }
 
 void value_unbox(const Type **type, Value *value)

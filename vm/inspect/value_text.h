@@ -11,8 +11,9 @@ void value_text_write_string(Buffer *out, const Object *string);
 /* Writes a string in quotes, with escapes. After `most` UTF-16 units it stops, and adds "...". */
 void value_text_write_quoted(Buffer *out, const Object *string, size_t most);
 
-/* Writes the name that the source has for the type of an object. */
-void value_text_write_type(Buffer *out, const Type *type);
+/* As type_name, but as the source would have it: with no suffix such as "$2", and for a box that is
+ * a class of the library, the name of the type in it. */
+TypeName value_text_type_name(const Type *type);
 
 /* Replaces `*type` by the run-time type of the object that `*value` refers to. If that object is a
  * box, also replaces `*value` by the value in it. Null and non-references stay as they are. */

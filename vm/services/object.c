@@ -40,7 +40,7 @@ static bool refuse_cast(Thread *self, const Object *object, const Type *wanted)
 {
     return exception_raise_with_message(
         self, EXCEPTION_INVALID_CAST, "An object of type %s cannot be cast to %s.",
-        type_name(object_type(object)).text, type_name(wanted).text);
+        value_text_type_name(object_type(object)).text, value_text_type_name(wanted).text);
 }
 
 static bool do_unbox(Thread *self, Value *values, const Instruction *instruction)

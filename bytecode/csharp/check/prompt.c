@@ -43,8 +43,10 @@ static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
         return earlier;
     if (earlier && earlier->kind == SYMBOL_FIELD)
         compiler_report(c, variable->place,
-                        earlier->type == type ? "'%s' is already declared as another kind of '%s' variable, and cannot be replaced" :
-                        "'%s' is already declared as '%s', and cannot change its type",
+                        earlier->type == type
+                            ? "'%s' is already declared as another kind of '%s' variable, and "
+                              "cannot be replaced"
+                            : "'%s' is already declared as '%s', and cannot change its type",
                         variable->name, cs_name(c, earlier->type));
     Symbol *symbol = symbol_new(c, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD, c->prompt,
                                 variable->name, variable->place);
@@ -84,8 +86,9 @@ static void declare_statics(Checker *k, Stmt *block, const DeclSyntax *declarati
         k->place = variable->place;
         Symbol *symbol =
             type && !is_constant ? declare_variable(k, variable, declaration, type) : NULL;
-        Expr *value = symbol && !variable->initializer && !symbol_is(symbol, IS_USING) ? expr_default(k, type)
-                                                       : check_initial_value(k, variable, type);
+        Expr *value = symbol && !variable->initializer && !symbol_is(symbol, IS_USING)
+                          ? expr_default(k, type)
+                          : check_initial_value(k, variable, type);
         symbol = symbol ? symbol : declare_variable(k, variable, declaration, value->type);
         if (symbol_is(symbol, IS_USING))
             dispose_earlier_value(k, block, symbol);
@@ -106,11 +109,14 @@ static void keep_expression_variables(Checker *k, Stmt *scope, Stmt *statement)
     Stmt *copies = stmt_new(k, STMT_BLOCK, NULL, NULL);
     for (uint32_t i = 0; i < k->scope->locals.count; i++) {
         Local *local = k->scope->locals.items[i];
-        if (local->is_generated || !local->type || !cs_has_values(local->type) || scope_find(k, local->name) != local)
+        if (local->is_generated || !local->type || !cs_has_values(local->type) ||
+            scope_find(k, local->name) != local)
             continue;
         DeclSyntax variable = {.place = local->place, .name = local->name};
         Expr *kept = static_of(k, declare_variable(k, &variable, &variable, local->type));
-        stmt_add(k, scope, stmt_evaluate(k, expr_assign(k, expr_local(k, local), expr_default(k, local->type))));
+        stmt_add(
+            k, scope,
+            stmt_evaluate(k, expr_assign(k, expr_local(k, local), expr_default(k, local->type))));
         stmt_add(k, copies, stmt_evaluate(k, expr_assign(k, kept, expr_local(k, local))));
     }
     stmt_add(k, scope, statement);

@@ -25,11 +25,13 @@ const Type *emit_add_closure_class(Emitter *e, const Symbol *lambda, const char 
 {
     const CsType *type = emit_concrete(e, lambda->code->invoke.owner);
     const Type *base = emit_type(e, type);
-    Type *class = emit_add_class(e, class_name(e, lambda, type, name), base->is_interface ? base->base : base, cs_is_delegate(type) ? type : NULL);
+    Type *class =
+        emit_add_class(e, class_name(e, lambda, type, name), base->is_interface ? base->base : base,
+                       cs_is_delegate(type) ? type : NULL);
     for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
         const Local *local = lambda->code->captures.items[i];
         Variable *field = emit_add_field(e, class, local->name, emit_local_type(e, local),
-                       VARIABLE_INTERNAL | local_flags(local));
+                                         VARIABLE_INTERNAL | local_flags(local));
         emit_name_elements(e, field, local->type);
     }
     return class;

@@ -6,9 +6,12 @@ static const struct {
     const char *class;
     Display display;
 } library_displays[] = {
-    {"UInt64", DISPLAY_UNSIGNED},   {"Single", DISPLAY_FLOAT},
-    {"Nullable", DISPLAY_NULLABLE}, {"Decimal", DISPLAY_DECIMAL},
-    {"Box", DISPLAY_BOX},           {"EnumBox", DISPLAY_BOX},
+    {"UInt64", DISPLAY_UNSIGNED},
+    {"Single", DISPLAY_FLOAT},
+    {"Nullable", DISPLAY_NULLABLE},
+    {"Decimal", DISPLAY_DECIMAL},
+    {"Box", DISPLAY_BOX},
+    {"EnumBox", DISPLAY_BOX},
     {"ThreadStatic", DISPLAY_THREAD_STATIC},
 };
 

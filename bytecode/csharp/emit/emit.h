@@ -165,7 +165,7 @@ const Method *emit_library_generic(Emitter *e, const char *class, const char *na
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
 void emit_add_fields(Emitter *e, const CsType *type);
 Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
-                        uint32_t flags);
+                             uint32_t flags);
 
 /* override.c */
 

@@ -108,7 +108,7 @@ const Variable *emit_field(Emitter *e, BoundSymbol field)
 /* Methods */
 
 Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
-                        uint32_t flags)
+                             uint32_t flags)
 {
     Variable *parameter = emit_checked(
         e, module_add_local(e->module, method, emit_unique_name(e, &method->locals, name), type,
@@ -121,7 +121,8 @@ Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const
 static void add_parameter_for(Emitter *e, Method *method, const Local *local)
 {
     emit_name_elements(
-        e, emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local)),
+        e,
+        emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local)),
         local->type);
 }
 

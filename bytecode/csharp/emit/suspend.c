@@ -20,6 +20,8 @@
  *
  * So `at` is 0 whenever the program's own code runs. A lock stays held while its iterator is
  * suspended, as it does in .NET.
+ *
+ * The code that searches, saves and restores has no source line, so the debugger steps over it.
  */
 #include "bytecode/csharp/emit/emit.h"
 
@@ -34,22 +36,33 @@ static void set_at(Emitter *e, uint32_t number)
     emit_variable(e, OP_STLOC, at_parameter(e));
 }
 
+static void jump_unless_running(Emitter *e, uint32_t label)
+{
+    Place place = e->place;
+    e->place = PLACE_NONE;
+    emit_variable(e, OP_LDLOC, at_parameter(e));
+    label_jump(e, OP_BRTRUE, label);
+    e->place = place;
+}
+
 /* Starts a new chain of tests, which is followed unless `at` is 0. */
 static void start_search(Emitter *e)
 {
     e->resume_label = label_new(e);
-    emit_variable(e, OP_LDLOC, at_parameter(e));
-    label_jump(e, OP_BRTRUE, e->resume_label);
+    jump_unless_running(e, e->resume_label);
 }
 
 /* Adds a test to the chain. The search goes on past this place if `at opcode number` holds. */
 static void add_test(Emitter *e, Opcode opcode, uint32_t number)
 {
+    Place place = e->place;
+    e->place = PLACE_NONE;
     label_place(e, e->resume_label);
     e->resume_label = label_new(e);
     emit_variable(e, OP_LDLOC, at_parameter(e));
     emit_integer(e, CS_INT, number);
     label_jump(e, opcode, e->resume_label);
+    e->place = place;
 }
 
 void emit_yield(Emitter *e, const Stmt *statement)
@@ -99,10 +112,8 @@ uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block)
         e->resume_label = try_block.outer_resume_label;
     }
     emit(e, OP_FINALLY);
-    if (try_block.has_yields) {
-        emit_variable(e, OP_LDLOC, at_parameter(e));
-        label_jump(e, OP_BRTRUE, end);
-    }
+    if (try_block.has_yields)
+        jump_unless_running(e, end);
     return end;
 }
 
@@ -127,6 +138,7 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
     start_search(e);
     emit_body(e);
 
+    e->place = PLACE_NONE;
     label_place(e, e->resume_label);
     label_place(e, e->suspend_label);
     uint32_t first_field = closure->type->fields.count;
@@ -135,7 +147,7 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDLOC, local);
         Variable *field = emit_add_field(e, closure->type, local->name, local->type,
-                                     VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED));
+                                         VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED));
         field->tuple_names = local->tuple_names;
         emit_variable(e, OP_STFLD, field);
     }
@@ -148,7 +160,6 @@ void emit_iterator_body(Emitter *e, void (*emit_body)(Emitter *e))
     emit(e, OP_RET);
 
     label_place(e, restore);
-    e->place = e->current.member.symbol->place;
     for (uint32_t i = first_local; i < locals->count; i++) {
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDFLD, closure->type->fields.items[first_field + i - first_local]);

@@ -78,11 +78,15 @@ static void add_breakpoint(Buffer *out, Breakpoint wanted)
     write_breakpoint(out, number);
 }
 
+static bool is_same_place(Place a, Place b)
+{
+    return a.line == b.line && a.column == b.column;
+}
+
 /* Whether both were compiled from one declaration. */
 static bool are_copies(const Method *a, const Method *b)
 {
-    return a == b || (a->place.line == b->place.line && a->place.column == b->place.column &&
-                      strcmp(a->file, b->file) == 0 &&
+    return a == b || (is_same_place(a->place, b->place) && strcmp(a->file, b->file) == 0 &&
                       strcmp(declared_name(a->name).text, declared_name(b->name).text) == 0);
 }
 
@@ -176,7 +180,7 @@ static Breakpoint find_file_and_line(Call *call, Span place, Span path, uint32_t
 /* By method */
 
 /* A call of an iterator runs none of its body, which is in a MoveNext that has the same place. That
- * starts with code that resumes it, which has that place too; the body's own code comes after. */
+ * starts with code that sets it up, which has that place too, or none; the body comes after. */
 static Site entry_of(const Method *method)
 {
     const Module *module = runtime.program.module;
@@ -184,12 +188,12 @@ static Site entry_of(const Method *method)
     for (uint32_t i = method->index + 1; i < module->methods.count; i++) {
         const Method *body = module->methods.items[i];
         Span own = name_as_written(body->name);
-        if (body->place.line != method->place.line || body->place.column != method->place.column ||
-            own.length < name.length || memcmp(own.start, name.start, name.length) != 0 ||
+        if (!is_same_place(body->place, method->place) || own.length < name.length ||
+            memcmp(own.start, name.start, name.length) != 0 ||
             !span_equals((Span){own.start + name.length, own.length - name.length}, ".MoveNext"))
             continue;
         for (const Instruction *at = body->code; at < body->code + body->length; at++)
-            if (at->place.line != body->place.line || at->place.column != body->place.column)
+            if (at->place.line && !is_same_place(at->place, body->place))
                 return (Site){body, at};
     }
     return (Site){method, method->code};

@@ -138,7 +138,7 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id && !step.timeline)
         return false;
-    if (step.skips_left > 0 && is_in_library(self)) {
+    if (step.skips_left > 0 && (is_in_library(self) || !next->place.line)) {
         step.skips_left--;
         return false;
     }
@@ -146,8 +146,9 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
         return true;
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
-    /* `p` and `gu` stop in the class library only if they began there, and on a source line. */
-    if (is_in_library(self) && (!step.is_from_library || !next->place.line))
+    /* `p` and `gu` stop in the class library only if they began there, and never in generated code.
+     */
+    if (!next->place.line || (is_in_library(self) && !step.is_from_library))
         return false;
     if (!step.from || frame_offset(self) < step.frame)
         return true;

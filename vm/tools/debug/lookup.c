@@ -76,7 +76,8 @@ static bool write_ambiguity(Buffer *out, const FoundMethods *found)
         }
     }
     if (count > 1)
-        buffer_printf(out, "That could be any of these:%.*s.\n", (int)names.length - 1, buffer_text(&names));
+        buffer_printf(out, "That could be any of these:%.*s.\n", (int)names.length - 1,
+                      buffer_text(&names));
     buffer_free(&names);
     return count > 1;
 }
@@ -207,7 +208,8 @@ static bool find_thread_static(const Thread *thread, Span name, Found *found)
 static bool find_variable(const Call *call, Span name, Found *found)
 {
     const Thread *current = thread_list_find(call->debugger->current);
-    if (current && (find_local(current, name, false, found) || find_thread_static(current, name, found)))
+    if (current &&
+        (find_local(current, name, false, found) || find_thread_static(current, name, found)))
         return true;
     if (find_static(name, found))
         return true;

@@ -24,8 +24,8 @@ void show_place(Buffer *out, const Thread *thread)
     }
     uint32_t line = op_instruction(frame.op)->place.line;
     Span name = name_as_written(method->name);
-    buffer_printf(out, line ? " in %.*s (%s:%u)\n" : " in %.*s (%s)\n", SPAN_ARGS(name), method->file,
-                  line);
+    buffer_printf(out, line ? " in %.*s (%s:%u)\n" : " in %.*s (%s)\n", SPAN_ARGS(name),
+                  method->file, line);
     disassemble_source_line(out, method, line, 2);
     buffer_add_text(out, "  => ");
     disassemble_instruction(out, op_instruction(frame.op));

@@ -235,7 +235,9 @@ bool show_heap(Call *call)
         Tally hidden = list_objects(call->out, tallies, only_statistics, only_thin_locks);
         write_statistics(call->out, tallies, module->types.count);
         if (hidden.count > 0)
-            buffer_printf(call->out, "Structs are not objects. Here %zu of them take another %zu bytes.\n", hidden.count, hidden.bytes);
+            buffer_printf(call->out,
+                          "Structs are not objects. Here %zu of them take another %zu bytes.\n",
+                          hidden.count, hidden.bytes);
     }
     free(tallies);
     return true;

@@ -103,8 +103,8 @@ static void write_frame(Buffer *out, const Frame *frame, Details with)
 {
     const Method *method = op_function(frame->op)->method;
     Span name = name_as_written(method->name);
-    buffer_printf(out, ADDRESS " " ADDRESS " %.*s(", AS_ADDRESS(frame->slots), AS_ADDRESS(frame->op),
-                  SPAN_ARGS(name));
+    buffer_printf(out, ADDRESS " " ADDRESS " %.*s(", AS_ADDRESS(frame->slots),
+                  AS_ADDRESS(frame->op), SPAN_ARGS(name));
     const char *separator = "";
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         const Variable *parameter = method->locals.items[i];

@@ -122,7 +122,8 @@ static void write_static_name(Buffer *out, const Object *object)
 
 static bool is_box(const Type *type)
 {
-    return !value_is_object(type) || (type->display == DISPLAY_BOX && type->fields.count == 1 && type_is_value(type->fields.items[0]->type));
+    return !value_is_object(type) || (type->display == DISPLAY_BOX && type->fields.count == 1 &&
+                                      type_is_value(type->fields.items[0]->type));
 }
 
 static void write_box(Writer *w, const Object *box)
@@ -130,10 +131,8 @@ static void write_box(Writer *w, const Object *box)
     const Type *type = object_type(box);
     buffer_add_text(w->out, "box(");
     if (type->is_struct) {
-        if (type->display != DISPLAY_TUPLE && type->display != DISPLAY_DECIMAL) {
-            value_text_write_type(w->out, type);
-            buffer_add_char(w->out, ' ');
-        }
+        if (type->display != DISPLAY_TUPLE && type->display != DISPLAY_DECIMAL)
+            buffer_printf(w->out, "%s ", value_text_type_name(type).text);
         write_in_place(w, type, box);
     } else if (type_is_reference(type)) {
         /* An enum's box keeps the plain number, and has the enum's own full name. */
@@ -163,13 +162,11 @@ static void write_object(Writer *w, const Object *object)
     }
     if (!w->is_brief)
         write_static_name(out, object);
-    if (is_box(type)) {
+    if (is_box(type))
         write_box(w, object);
-    } else {
-        buffer_add_text(out, w->is_brief && !is_record ? "<" : "");
-        value_text_write_type(out, type);
-        buffer_add_text(out, w->is_brief && !is_record ? ">" : "");
-    }
+    else
+        buffer_printf(out, w->is_brief && !is_record ? "<%s>" : "%s",
+                      value_text_type_name(type).text);
     if (!w->is_brief)
         buffer_printf(out, "@0x%" PRIxPTR, (uintptr_t)object);
     if (is_record) {

@@ -64,7 +64,8 @@ void value_write_decimal(Buffer *out, const Value fields[DECIMAL_FIELD_COUNT])
 {
     /* Long division by 10, a 32-bit word at a time, gives the digits from the lowest up. */
     uint64_t low = (uint64_t)fields[DECIMAL_LOW].integer;
-    uint32_t words[] = {(uint32_t)fields[DECIMAL_HIGH].integer, (uint32_t)(low >> 32), (uint32_t)low};
+    uint32_t words[] = {(uint32_t)fields[DECIMAL_HIGH].integer, (uint32_t)(low >> 32),
+                        (uint32_t)low};
     char digits[DECIMAL_DIGITS];
     for (int place = 0; place < DECIMAL_DIGITS; place++) {
         uint64_t rest = 0;

@@ -12,11 +12,8 @@
 static void write_path(Buffer *out, const HeapWalk *walk, const Object *object, PathStyle style)
 {
     size_t index = heap_walk_find(walk, object);
-    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style)) {
-        buffer_add_text(out, "(new ");
-        value_text_write_type(out, object_type(object));
-        buffer_add_char(out, ')');
-    }
+    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style))
+        buffer_printf(out, "(new %s)", value_text_type_name(object_type(object)).text);
 }
 
 void explain_name_object(Buffer *out, const Object *object)

@@ -9,6 +9,7 @@
 
 #include "bytecode/support/malloc_vector.h"
 #include "sync/inflate.h"
+#include "vm/inspect/value_text.h"
 #include "vm/tools/trace/json_names.h"
 
 #define PROCESS_ID 1
@@ -51,7 +52,8 @@ static void write_name(JsonArray *items, const char *metadata_kind, uint32_t thr
 static json_t *name_of(const Subject *subject)
 {
     bool is_unnamed = subject_is_object(subject) && !subject->name[0];
-    return json_text(span_of(is_unnamed ? type_name(subject->type).text : subject->name));
+    return json_text(
+        span_of(is_unnamed ? value_text_type_name(subject->type).text : subject->name));
 }
 
 static json_t *new_arguments(const Subject *subject, const Op *site)

@@ -11,6 +11,7 @@
 #include "bytecode/assembler/disassembler.h"
 #include "bytecode/support/embedded.h"
 #include "sync/inflate.h"
+#include "vm/inspect/value_text.h"
 #include "vm/tools/trace/json_names.h"
 
 extern const EmbeddedFile page_files[];
@@ -43,14 +44,14 @@ static json_int_t list_subject(Lists *lists, Subject *subject)
     if (!subject || subject->page_position)
         return subject ? subject->page_position : 0;
     json_t *name = json_text(span_of(subject->name));
-    json_array_append_new(lists->subjects,
-                          subject_is_object(subject)
-                              ? json_pack("{s:o,s:o,s:o,s:b}", "name", name, "type",
-                                          json_text(span_of(type_name(subject->type).text)),
-                                          "address", json_names_address(subject), "isLibrarys",
-                                          subject->is_library_internal)
-                              : json_pack("{s:o,s:I}", "name", name, "thread",
-                                          (json_int_t)subject_thread_id(subject)));
+    json_array_append_new(
+        lists->subjects,
+        subject_is_object(subject)
+            ? json_pack("{s:o,s:o,s:o,s:b}", "name", name, "type",
+                        json_text(span_of(value_text_type_name(subject->type).text)), "address",
+                        json_names_address(subject), "isLibrarys", subject->is_library_internal)
+            : json_pack("{s:o,s:I}", "name", name, "thread",
+                        (json_int_t)subject_thread_id(subject)));
     return subject->page_position = (uint32_t)json_array_size(lists->subjects);
 }
 
