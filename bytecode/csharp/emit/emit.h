@@ -238,6 +238,8 @@ ResumableTry emit_resumable_try(Emitter *e, const Stmt *body);
 /* Emits the `.finally` after that body. Place the label that it returns at the end of the finally.
  */
 uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block);
+/* Emits the `.end` of that try. */
+void emit_resumable_end(Emitter *e, ResumableTry try_block);
 
 /* expression.c */
 

@@ -206,8 +206,7 @@ static void emit_try(Emitter *e, const Stmt *statement)
         emit_statement(e, statement->finally);
         label_place(e, end);
     }
-    e->try_depth--;
-    emit(e, OP_END_TRY);
+    emit_resumable_end(e, try_block);
 }
 
 /* Emits `lock (x) body` as: monenter x; try { body } finally { monexit x }. The object is kept in a
@@ -232,8 +231,7 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     emit_variable(e, OP_LDLOC, object);
     emit(e, OP_MONEXIT);
     label_place(e, end);
-    e->try_depth--;
-    emit(e, OP_END_TRY);
+    emit_resumable_end(e, try_block);
     slot_release(e, "$lock", object);
 }
 

@@ -117,6 +117,12 @@ uint32_t emit_resumable_finally(Emitter *e, ResumableTry try_block)
     return end;
 }
 
+void emit_resumable_end(Emitter *e, ResumableTry try_block)
+{
+    e->try_depth--;
+    emit(e, OP_END_TRY)->place = try_block.has_yields ? PLACE_NONE : e->place;
+}
+
 /* The whole body. Its locals are known only once it has been emitted, so the code that saves and
  * restores them comes last. */
 

@@ -273,3 +273,13 @@ Test(trace, a_full_disk_is_reported_and_fails_the_run)
     cr_assert_eq(child.status, 1);
     assert_contains(child.errors, "cannot write the trace: No space left");
 }
+
+Test(trace, locks_and_methods_have_their_names_in_the_csharp_source)
+{
+    const char *path = scratch_text(
+        "names.cs", "var pair = (Gate: new object(), Count: 1);\n"
+                    "IEnumerable<T> Once<T>(T item) { lock (pair.Gate) yield return item; }\n"
+                    "foreach (int n in Once(1)) { }\n");
+    cr_assert_eq(run_syncvm("run", trace_option(), path).status, 0);
+    assert_in_order(listing("X", "method"), WORDS("holding: pair.Gate", "Once<int>.MoveNext"));
+}
