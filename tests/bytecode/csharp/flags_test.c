@@ -75,7 +75,8 @@ static void expect_every_flag(const Module *module)
     expect_variable(locals, "$index", VARIABLE_GENERATED);
     expect_variable(locals, "$lock", VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT);
     expect_variable(&method_named(module, "P.Count")->locals, "$locks", VARIABLE_GENERATED);
-    expect_variable(&method_named(module, "P.Main.lambda")->locals, "$closure", VARIABLE_GENERATED);
+    expect_variable(&method_named(module, "P.Main.lambda")->locals, "$closure",
+                    VARIABLE_GENERATED | VARIABLE_INTERNAL);
 
     expect_variable(&module->statics, "P.gate", 0);
     expect_variable(&module->statics, "Statics<P>.AreReady", VARIABLE_INTERNAL);
