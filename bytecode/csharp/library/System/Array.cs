@@ -9,6 +9,7 @@ public interface Array : IEnumerable, ICloneable
     int Length { get; }
     long LongLength { get; }
     int Rank { get; }
+    object SyncRoot { get; }
     int GetLength(int dimension);
     int GetLowerBound(int dimension);
     int GetUpperBound(int dimension);
@@ -111,7 +112,9 @@ public interface Array : IEnumerable, ICloneable
 
     // Searching
 
-    public static int IndexOf<T>(T[] array, T value, int startIndex = 0) =>
+    public static int IndexOf<T>(T[] array, T value) => IndexOf(array, value, 0);
+
+    public static int IndexOf<T>(T[] array, T value, int startIndex) =>
         IndexOf(array, value, startIndex, LengthOf(array) - startIndex);
 
     public static int IndexOf<T>(T[] array, T value, int startIndex, int count)
@@ -183,6 +186,28 @@ public interface Array : IEnumerable, ICloneable
     {
         Require.NotNull(match, "match");
         return !Exists(array, item => !match(item));
+    }
+
+    // For an array whose element type the compiler does not know, such as the result of Enum.GetValues.
+
+    public static int IndexOf(Array array, object value) => IndexOf<object>(Boxes(array), value);
+    public static void Reverse(Array array) => ChangeBoxes(array, Reverse<object>);
+    public static void Sort(Array array) => ChangeBoxes(array, Sort<object>);
+    public static void Clear(Array array) => ChangeBoxes(array, Clear<object>);
+
+    private static object[] Boxes(Array array)
+    {
+        Require.NotNull(array, "array");
+        var boxes = new object[array.Length];
+        array.CopyTo(boxes, 0);
+        return boxes;
+    }
+
+    private static void ChangeBoxes(Array array, Action<object[]> change)
+    {
+        object[] boxes = Boxes(array);
+        change(boxes);
+        for (int i = 0; i < boxes.Length; i++) array.SetValue(boxes[i], i);
     }
 }
 

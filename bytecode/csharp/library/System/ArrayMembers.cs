@@ -10,6 +10,7 @@ internal static class ArrayMembers<T>
     internal static int get_Length(T[] array) => array.Length;
     internal static long get_LongLength(T[] array) => array.Length;
     internal static int get_Rank(T[] array) => 1;
+    internal static object get_SyncRoot(T[] array) => array;
     internal static int GetLength(T[] array, int dimension) => GetLowerBound(array, dimension) + array.Length;
     internal static int GetUpperBound(T[] array, int dimension) => GetLength(array, dimension) - 1;
     internal static object GetValue(T[] array, int index) => array[index];
