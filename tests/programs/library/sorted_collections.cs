@@ -40,7 +40,7 @@ Print(Comparer<string>.Default.Compare(null, "a"), Comparer<int?>.Default.Compar
 Print(Comparer<double>.Default.Compare(double.NaN, 0), Comparer<Release>.Default.Compare(new(1, 2), new(1, 10)));
 Print(EqualityComparer<int?>.Default.Equals(null, null), EqualityComparer<object>.Default.Equals(1, 1L));
 Show(new SortedSet<Release> { new(2, 0), new(1, 10), new(1, 2), new(2, 0) });
-Show(new SortedSet<long?> { 2, null, 1 });
+Show(new SortedSet<Release?> { new(2, 0), null, new(1, 2) });
 Show(new SortedSet<(DayOfWeek, int)> { (DayOfWeek.Friday, 1), (DayOfWeek.Monday, 2), (DayOfWeek.Monday, 1) });
 
 Tuple<int, string> old = Tuple.Create(1, "a");

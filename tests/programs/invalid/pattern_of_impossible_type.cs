@@ -1,0 +1,3 @@
+// refuse: 3 string
+int count = 1;
+if (count is string text) { }

@@ -1,0 +1,3 @@
+// refuse: 2 itself
+struct Node { public Node Next; }
+class Program { static void Main() { } }

@@ -1,0 +1,3 @@
+// refuse: 3 arm
+int count = 1;
+Console.WriteLine(count switch { _ => "any", 1 => "one" });

@@ -1,0 +1,3 @@
+// refuse: 3 number
+object value = 1;
+if (value is int number or string) { }
