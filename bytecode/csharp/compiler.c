@@ -43,6 +43,7 @@ Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
     c->depth = 0;
     c->folded_units = c->copied_nodes = 0;
     c->unresolved_bases = 0;
+    c->lacks_declarations = false;
     return c;
 }
 
@@ -207,11 +208,11 @@ static bool has_mistakes(const Compiler *c)
     return false;
 }
 
-/* If the parser has refused a declaration, each use of it seems a mistake. So then only the
- * refusals are kept. */
+/* If a declaration has been refused, each use of it seems a mistake. So then only the refusals are
+ * kept. */
 static void drop_false_mistakes(Compiler *c, Files files)
 {
-    bool lacks_declarations = false;
+    bool lacks_declarations = c->lacks_declarations;
     for (uint32_t i = 0; i < files.count; i++)
         lacks_declarations |= files.items[i].syntax.lacks_declarations;
     uint32_t kept = 0;
@@ -289,6 +290,9 @@ static void compile(Compiler *c, const Sources *sources)
 
     declare_files(c, sources, files);
     Symbol *statements = declare_all(c, files);
+    for (uint32_t i = 0; i < files.count; i++)
+        for (uint32_t j = 0; j < files.items[i].syntax.unknown_attributes.count; j++)
+            not_found_attribute(c, files.items[i].syntax.unknown_attributes.items[j]);
     check_all(c, statements);
     Symbol *entry = statements ? statements : find_main(c);
     arena_free(c->bodies);

@@ -9,6 +9,8 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
         Expr *argument = arguments.items[i];
         if (argument->kind == EXPR_ADDRESS && argument->type->kind == CS_UNTYPED)
             argument->left->local->type = failed->type; /* An `out var` */
+        if (expr_is_pending(argument, NODE_LAMBDA))
+            lambda_report_refusals(argument);
         /* Treat `ref` as `out`, so that flow.c adds no second error about the variable. */
         if (argument->kind == EXPR_ADDRESS)
             argument->passing = IS_OUT;

@@ -527,6 +527,9 @@ Expr *check_interpolation(Checker *k, const ExprSyntax *node);
 /* A lambda with errors in its body converts only if `ignores_errors`. */
 bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors);
 Expr *lambda_convert(Expr *e, const CsType *to);
+/* For a lambda that an error has left with no delegate type: reports what is refused in its body.
+ */
+void lambda_report_refusals(Expr *e);
 /* The type that `e` returns when it is given the parameters of `to`, or NULL. */
 const CsType *lambda_result_type(Expr *e, const CsType *to);
 /* The types that are written for a lambda's parameters. There are none unless all have one. */

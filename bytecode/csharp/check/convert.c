@@ -142,11 +142,26 @@ static Expr *report_mismatch(Checker *k, Expr *e, const CsType *to, const char *
 }
 
 /* Target typing: finishes checking `e`, given the type that it must have. */
+/* The type that `e` was to have is in error. Its parts are still checked, so that one run lists all
+ * that is refused. */
+static Expr *check_without_type(Checker *k, Expr *e)
+{
+    const CsType *error = check_builtin(k, CS_ERROR);
+    if (expr_is_pending(e, NODE_LAMBDA))
+        lambda_report_refusals(e);
+    else if (expr_is_pending(e, NODE_NEW))
+        check_new(e->pending->checker, e->pending->syntax, error);
+    else if (expr_is_pending(e, NODE_INITIALIZER))
+        check_failed_call(k, NULL,
+                          check_arguments(e->pending->checker, e->pending->syntax->elements));
+    return expr_error(k);
+}
+
 static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
 {
     const CsType *value = cs_without_nullable(k->c, to);
     if (to->kind == CS_ERROR)
-        return expr_error(k);
+        return check_without_type(k, e);
     if (expr_is_function(e) && cs_is_delegate(to))
         return lambda_convert(e, to);
     if (expr_is_function(e) && converts(k, e, to))

@@ -220,6 +220,21 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
     return lambda_closure(e->pending->checker, lambda, lambda_invoke_method(c, delegate));
 }
 
+void lambda_report_refusals(Expr *e)
+{
+    Checker *k = e->pending->checker;
+    CsTypes types = lambda_written_types(e);
+    while (types.count < syntax_of(e)->parameters.count)
+        VECTOR_PUSH(k->c->scratch, types, check_builtin(k, CS_ERROR));
+    const Symbol *lambda = e->pending->trials.count > 0 ? e->pending->trials.items[0]
+                                                        : trial_with_types(e, types, NULL);
+    for (uint32_t i = 0; i < lambda->code->errors.count; i++) {
+        CompileError error = lambda->code->errors.items[i];
+        if (error.kind == ERROR_UNSUPPORTED)
+            compiler_report_as(k->c, error.kind, error.place, "%s", error.message);
+    }
+}
+
 /* Lambdas and method groups alike */
 
 bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors)

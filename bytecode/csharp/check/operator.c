@@ -281,6 +281,8 @@ Expr *check_binary(Checker *k, Operator op, Expr *left, Expr *right)
         left = typed_like(k, left, right);
         right = typed_like(k, right, left);
     }
+    if (expr_is_error(left) && expr_is_pending(right, NODE_LAMBDA))
+        lambda_report_refusals(right);
     if (expr_is_error(left) || expr_is_error(right))
         return expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);
 

@@ -87,6 +87,8 @@ typedef struct Compiler {
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;
+    /* A base or an alias has been refused, so what it would have brought in seems undeclared. */
+    bool lacks_declarations;
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
 
     /* These bound the time and the memory that any input can take. */

@@ -128,14 +128,22 @@ static bool is_inert(const Parser *p, const char *name)
 
 static void refuse_attribute(Parser *p, const char *name, Place place, bool is_on_hidden_field)
 {
-    const char *instead = "leave it out";
+    const char *instead = is_on_hidden_field ? "leave it out" : NULL;
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
         if (parser_list_has(advice[i].names, name))
             instead = advice[i].instead;
-    if (!p->is_panicking)
+    if (p->is_panicking)
+        return;
+    if (instead) {
         compiler_report_as(p->c, ERROR_UNSUPPORTED, place,
                            "the attribute '%s%s' is not in syncvm's subset of C#; %s",
                            is_on_hidden_field ? "field: " : "", name, instead);
+        return;
+    }
+    /* It may be .NET's, the program's own, or misspelt. Only the symbol table can tell. */
+    ExprSyntax *node = ARENA_NEW(p->c->arena, ExprSyntax);
+    *node = (ExprSyntax){NODE_NAME, .place = place, .name.text = name};
+    VECTOR_PUSH(p->c->arena, p->unknown_attributes, node);
 }
 
 /* With the target `field:`, the attribute is for the hidden field of a property or an event. */

@@ -146,6 +146,7 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
     if (!VECTOR_LAST(p.tokens).follows_error)
         parse_namespace_body(&p, &file.top, &file.statements->block.statements);
     file.returns_value = p.function.returns_value;
+    file.unknown_attributes = p.unknown_attributes;
     file.lacks_declarations = p.lacks_declarations;
     arena_free(c->scratch);
     c->scratch = scratch;

@@ -58,6 +58,7 @@ void parse_modifier(Parser *p, Prefix *prefix)
         parser_refuse_token(p, REFUSE_REF_STRUCT);
     } else if (bit == IS_EXTERN && p->mode != PARSE_LIBRARY) {
         parser_refuse_token(p, REFUSE_EXTERN);
+        p->lacks_declarations = true; /* It has no body. */
     } else {
         parser_advance(p);
     }

@@ -40,6 +40,7 @@ typedef struct {
     bool has_given_up;       /* The panic is permanent, as the rest of the file would be misread. */
     bool has_recovered;      /* From a panic, so an earlier item may have been misread. */
     bool lacks_declarations; /* For FileSyntax. */
+    ExprList unknown_attributes; /* For FileSyntax. */
     const DeclSyntax *owner; /* The type whose members are being read; NULL if it was deferred. */
     FunctionState function;
     Followers followers;

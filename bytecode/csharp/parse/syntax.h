@@ -462,6 +462,8 @@ typedef struct {
     bool returns_value;     /* One of them is a `return` with a value. */
     /* A declaration was refused and is not in the tree, so names may seem to be undeclared. */
     bool lacks_declarations;
+    /* The names of the attributes that the parser does not know, without the suffix "Attribute". */
+    ExprList unknown_attributes;
 } FileSyntax;
 
 /* file.c and declaration.c */

@@ -7,7 +7,7 @@
  * `where` is the declaration whose code has the name. A member is found with its *owner*, which is
  * the type that has it, with type arguments: List<int> for `Add`. See BoundSymbol in symbol.h.
  */
-#include "bytecode/csharp/symbols/symbol.h"
+#include "bytecode/csharp/symbols/dotnet.h"
 
 /* Access */
 
@@ -353,9 +353,14 @@ Import lookup_import(Compiler *c, const Imports *imports, const UsingSyntax *dir
     bool wants_namespace = !directive->alias && !directive->is_static;
     Symbol *space;
     if (wants_namespace && syntax_is_name(target) &&
-        is_absent_part_of_dotnet(c, where, target, &space))
+        is_absent_part_of_dotnet(c, where, target, &space)) {
+        not_found_note_using(c, target);
         return (Import){0};
+    }
+    uint32_t errors_before = c->errors.count;
     Import import = lookup_namespace_or_type(c, where, target);
+    c->lacks_declarations |=
+        c->errors.count > errors_before && VECTOR_LAST(c->errors).kind == ERROR_UNSUPPORTED;
     import.name = directive->alias;
     if (import.type && !import.type->symbol)
         return (Import){0};

@@ -8,6 +8,7 @@
 
 static void refuse(Compiler *c, const ExprSyntax *name, const char *what, const char *advice)
 {
+    c->lacks_declarations |= c->unresolved_bases > 0;
     compiler_report_as(c, ERROR_UNSUPPORTED, name->place, "%s is not in syncvm's subset of C#; %s",
                        what, advice);
 }
@@ -394,4 +395,23 @@ void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
                compiler_name(c, "the namespace '%s' has no '%s'", space_name, name->name.text),
                &suggestion);
     }
+}
+
+void not_found_attribute(Compiler *c, const ExprSyntax *name)
+{
+    const char *text = name->name.text;
+    const char *class_name = compiler_name(c, "%sAttribute", text);
+    bool exists = dotnet_types(c, class_name).count > 0;
+    for (uint32_t i = 0; i < c->new_classes.count; i++)
+        exists |=
+            c->new_classes.items[i]->name == class_name || c->new_classes.items[i]->name == text;
+    if (exists) {
+        refuse(c, name, compiler_name(c, "the attribute '%s'", text), "leave it out");
+        return;
+    }
+    static const char *const usual[] = {"Flags", "MethodImpl", "Obsolete", "ThreadStatic"};
+    Suggestion suggestion = {.wanted = span_of(text)};
+    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
+        suggestion_consider(&suggestion, usual[i]);
+    report(c, name, compiler_name(c, "unknown attribute '%s'", text), &suggestion);
 }

@@ -1,6 +1,6 @@
 /* symbol.h: the symbol table: a Symbol for each declaration, and a CsType for each type.
  *
- * This folder works out what declarations mean and what names refer to. This is its only header.
+ * This folder works out what declarations mean and what names refer to. This is its main header.
  *
  *     symbol.c          making symbols, and entering them under their names
  *     types.c           making types, and substituting type arguments
@@ -15,6 +15,7 @@
  *     validate.c        the rules that declarations must obey
  *     lookup.c          finding what a name refers to
  *     not_found.c       the error for a name that refers to nothing
+ *     dotnet.h          the names that real .NET has, and advice on those that the library lacks
  *     library.c         declaring the class library
  *     emitted.c         which declaration in the module stands for each symbol
  *     from_bytecode.c   symbols for what bytecode has declared, at a prompt
@@ -518,6 +519,8 @@ void not_found_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGo
                     Suggestion suggestion);
 void not_found_member(Compiler *c, Symbol *where, const CsType *type, const ExprSyntax *name);
 void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name);
+/* `name` is one of FileSyntax.unknown_attributes. */
+void not_found_attribute(Compiler *c, const ExprSyntax *name);
 
 /* library.c */
 

@@ -104,6 +104,15 @@ static const char *why_bad_place(const Symbol *method)
     return NULL;
 }
 
+/* Two different types that have been reported as errors look the same. */
+static bool has_faulty_parameter(const Symbol *method)
+{
+    for (uint32_t i = 0; i < method->parameters.count; i++)
+        if (method->parameters.items[i]->type->kind == CS_ERROR)
+            return true;
+    return false;
+}
+
 static const char *why_bad_method(Compiler *c, Symbol *method)
 {
     const DeclSyntax *syntax = method->syntax;
@@ -142,7 +151,7 @@ static const char *why_bad_method(Compiler *c, Symbol *method)
     for (Symbol *other = method->interface ? NULL : symbol_first(c, method->parent, method->name);
          other && other != method; other = symbol_next(c, other)) {
         resolve(c, other);
-        if (other->kind == SYMBOL_METHOD &&
+        if (other->kind == SYMBOL_METHOD && !has_faulty_parameter(method) &&
             dispatch_same_parameters(c, self, (BoundSymbol){other, method->parent->type}) &&
             (!syntax->function.conversion || cs_same(method->type, other->type)))
             return "is already declared with the same parameter types";
