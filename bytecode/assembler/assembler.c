@@ -33,8 +33,8 @@ static bool start_plain_line(Assembler *a)
 /* Whether this is a declaration that runs on to an .end. */
 static bool is_at_block(const Assembler *a)
 {
-    return assembler_is_at(a, ".class") || assembler_is_at(a, ".interface") ||
-           assembler_is_at(a, ".method");
+    return assembler_is_at(a, ".class") || assembler_is_at(a, ".struct") ||
+           assembler_is_at(a, ".interface") || assembler_is_at(a, ".method");
 }
 
 static bool is_at_declaration(const Assembler *a)
@@ -112,8 +112,9 @@ static bool outline_declaration(Assembler *a, Declaration *declaration)
         return assembler_refuse_word(a);
     bool is_block = is_at_block(a);
     bool is_interface = assembler_is_at(a, ".interface");
+    bool is_struct = assembler_is_at(a, ".struct");
     declaration->is_implement = assembler_is_at(a, ".implement");
-    if (is_interface || assembler_is_at(a, ".class")) {
+    if (is_interface || is_struct || assembler_is_at(a, ".class")) {
         Name name;
         if (!lexer_advance(&a->lexer) || !assemble_name(a, "a name for the class", &name))
             return false;
@@ -121,6 +122,7 @@ static bool outline_declaration(Assembler *a, Declaration *declaration)
         if (!declaration->class)
             return false;
         declaration->class->is_interface = is_interface;
+        declaration->class->is_struct = is_struct;
     }
     declaration->start = a->lexer;
     return !is_block || skip_block(a, opener);

@@ -133,7 +133,10 @@ static void write_method(Buffer *out, const Method *method, int indent)
 static void write_type(Buffer *out, const Type *type)
 {
     const Type *base = type->underlying ? type->underlying : type->base;
-    const char *directive = type->underlying ? "alias" : type->is_interface ? "interface" : "class";
+    const char *directive = type->underlying     ? "alias"
+                            : type->is_interface ? "interface"
+                            : type->is_struct    ? "struct"
+                                                 : "class";
     buffer_printf(out, ".%s %s", directive, type->name);
     if (base->kind != TYPE_OBJECT)
         buffer_printf(out, " : %s", base->name);

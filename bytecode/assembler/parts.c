@@ -9,11 +9,12 @@
 static const struct {
     const char *name, *home;
 } directives[] = {
-    {".class", "at the top level"},     {".static", "at the top level"},
-    {".method", "at the top level"},    {".native", "at the top level"},
-    {".field", "in a .class"},          {".local", "in a .method"},
-    {".lock", "in a .method"},          {".interface", "at the top level"},
-    {".implement", "at the top level"}, {".alias", "at the top level"},
+    {".class", "at the top level"},  {".static", "at the top level"},
+    {".method", "at the top level"}, {".native", "at the top level"},
+    {".field", "in a .class"},       {".local", "in a .method"},
+    {".lock", "in a .method"},       {".interface", "at the top level"},
+    {".struct", "at the top level"}, {".implement", "at the top level"},
+    {".alias", "at the top level"},
 };
 #define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
 

@@ -19,7 +19,7 @@ bool type_fits(const Type *type, const Type *wanted)
     if (!type_is_reference(type))
         return type_without_alias(type) == type_without_alias(wanted);
     while (type->kind == TYPE_ARRAY && wanted->kind == TYPE_ARRAY &&
-           type_is_reference(type->element)) {
+           type_is_reference(type->element) && !type->element->is_struct) {
         type = type->element;
         wanted = wanted->element;
     }

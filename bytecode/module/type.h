@@ -160,7 +160,7 @@ struct Type {
      * The tools show the field's value in place of the object. It is no relation of the C type Cell
      * in gc/object.h, which is the storage of any one field. */
     bool is_cell;
-    bool is_struct; /* The class stands for a C# struct. Only the tools care. */
+    bool is_struct; /* The class stands for a C# struct, so its arrays are not covariant. */
     Display display;
     NamedNumbers members; /* Of an alias that stands for an enum. For the tools. */
 

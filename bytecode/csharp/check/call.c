@@ -44,6 +44,13 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
         call->left = protect_object(k, call->left, method.symbol);
     if (!call->left || !call->left->is_through_base)
         return call;
+    Expr *self = call->left->left ? call->left->left : call->left;
+    Symbol *by_fields = cs_is_struct(self->type)
+                            ? symbol_first(k->c, self->type->symbol,
+                                           compiler_name(k->c, "ValueType%s", method.symbol->name))
+                            : NULL;
+    if (by_fields && by_fields->template) /* See library/System/ImpliedMembers.cs. */
+        return expr_call(k, (BoundSymbol){by_fields, self->type}, self, call->items.items);
     call->member = dispatch_target(k->c, call->left->type, method);
     if (symbol_is(call->member.symbol, IS_ABSTRACT))
         return expr_fail(k, call->place, "'%s' is abstract, so 'base' cannot call it",

@@ -62,6 +62,8 @@ typedef struct Checker {
      * finally. */
     Stmt *breakable, *loop;
     bool is_in_finally, is_in_nameof, is_in_or_pattern;
+    struct PatternRead
+        *matched;       /* The value that a pattern is being matched with; see pattern.c. */
     bool is_unchecked;  /* A constant that overflows wraps around, and is no error. */
     bool forbids_yield; /* True in a catch or a finally, and in a try that has a catch. */
     Local *caught; /* The exception of the innermost catch, which `throw;` rethrows; or NULL. */
@@ -511,6 +513,10 @@ Expr *record_expand_call(Checker *k, const Expr *call);
 /* pattern.c */
 
 Expr *check_is(Checker *k, const ExprSyntax *node);
+/* Call this on a copy of the Checker, before the patterns of one `is` or one switch. */
+void pattern_begin(Checker *k);
+/* Returns the value that those patterns test, after the code that must come before them. */
+Expr *pattern_finish(Checker *k, Expr *value);
 /* Returns a test of whether the value matches. The value must be one that can be used many times.
  */
 Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern);
@@ -534,6 +540,8 @@ void lambda_report_refusals(Expr *e);
 const CsType *lambda_result_type(Expr *e, const CsType *to);
 /* The types that are written for a lambda's parameters. There are none unless all have one. */
 CsTypes lambda_written_types(Expr *e);
+/* Whether an Action or a Func has the parameters that are written for the lambda. */
+bool lambda_fits_action(const Expr *e);
 /* The Action or Func that `e` is when there is no target type, as in `var f = () => 1`; or NULL. */
 const CsType *lambda_natural_type(Expr *e);
 BoundSymbol lambda_invoke_method(Compiler *c, const CsType *delegate);

@@ -9,7 +9,14 @@
 
 Expr *event_field(Checker *k, const Expr *event)
 {
-    Symbol *field = event->member.symbol->backing;
+    BoundSymbol declared = event->member;
+    /* Lookup finds the virtual event, but an override has a field of its own. */
+    Symbol *class = symbol_class(k->where);
+    Symbol *own = symbol_first(k->c, class, declared.symbol->name);
+    if (own && own->is_event && symbol_is(own, IS_OVERRIDE) && event->left &&
+        cs_ancestor(k->c, event->left->type, class))
+        declared = (BoundSymbol){own, cs_ancestor(k->c, event->left->type, class)};
+    Symbol *field = declared.symbol->backing;
     if (!field || !lookup_can_access(k->c, k->where, field, NULL))
         return expr_fail(
             k, event->place,
@@ -17,7 +24,7 @@ Expr *event_field(Checker *k, const Expr *event)
                     "cannot be raised, read or assigned here"
                   : "the event '%s' has no field of its own, so it can only have += and -=",
             symbol_title(k->c, event->member.symbol));
-    Expr *e = expr_field(k, event->left, (BoundSymbol){field, event->member.owner});
+    Expr *e = expr_field(k, event->left, (BoundSymbol){field, declared.owner});
     e->place = event->place;
     return e;
 }

@@ -233,6 +233,11 @@ Expr *require_type(Checker *k, Expr *e)
         return convert(k, e, natural);
     if (e->type->kind != CS_UNTYPED && e->type->kind != CS_VOID)
         return e;
+    if (expr_is_pending(e, NODE_LAMBDA) && lambda_written_types(e).count > 0 &&
+        !lambda_fits_action(e))
+        return expr_fail_as(k, ERROR_UNSUPPORTED, e->place,
+                            "in syncvm's subset of C#, a lambda with these parameters needs a "
+                            "delegate type; declare one");
     return expr_fail(k, e->place, "a value of a known type is needed here, but this is %s",
                      expr_description(k, e));
 }

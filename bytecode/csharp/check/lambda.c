@@ -276,6 +276,15 @@ static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *res
     return type && type->kind != CS_ERROR ? type : NULL;
 }
 
+bool lambda_fits_action(const Expr *e)
+{
+    ParameterList given = syntax_of(e)->parameters;
+    for (uint32_t i = 0; i < given.count; i++)
+        if (!given.items[i].type || given.items[i].modifiers || given.items[i].default_value)
+            return false;
+    return given.count <= 4;
+}
+
 const CsType *lambda_natural_type(Expr *e)
 {
     Checker *k = e->pending->checker;
@@ -286,10 +295,8 @@ const CsType *lambda_natural_type(Expr *e)
             return NULL;
         return action_or_func(k, parameters_of(k, e->member), bound_type(k->c, e->member));
     }
+    if (!lambda_fits_action(e))
+        return NULL;
     CsTypes types = lambda_written_types(e);
-    ParameterList given = syntax_of(e)->parameters;
-    for (uint32_t i = 0; i < given.count; i++)
-        if (types.count == 0 || given.items[i].modifiers || given.items[i].default_value)
-            return NULL;
     return action_or_func(k, types, inferred_result(k, trial_with_types(e, types, NULL)));
 }

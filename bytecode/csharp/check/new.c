@@ -158,6 +158,8 @@ Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
     if (why_no_new(type, arguments))
         return expr_fail(k, k->place, "'new' cannot make '%s'%s", cs_name(k->c, type),
                          why_no_new(type, arguments));
+    if (type->kind == CS_PARAMETER && !k->where->imports->is_library)
+        return LIBRARY_CALL(k, "Activator.Create", expr_default(k, type));
     if (type->kind == CS_PARAMETER) /* The emitter finds the constructor, once it knows T. */
         return expr_new(k, EXPR_NEW, type, NULL, NULL);
     if (type->kind == CS_STRING) {

@@ -98,12 +98,70 @@ static Match match_constant(Checker *k, Expr *value, Operator op, Expr *constant
 
 /* Types, with patterns for their parts */
 
-/* Matches something that can be evaluated only once. */
-static Expr *match_part(Checker *k, Expr *part, const PatternSyntax *pattern)
+/* As in .NET, the patterns of one switch read each property, and call each Deconstruct, at most
+ * once. Otherwise another thread could change the value between two arms, and neither might match.
+ *
+ *     { X: 1 }  becomes  (if (!read) { t = value.X; read = true; }, t == 1)
+ *
+ * A PatternRead is one such read. They form a tree, whose root is the value that is switched on. */
+typedef struct PatternRead {
+    const void *what;                   /* The member; or for a Deconstruct, the value's type. */
+    uint32_t count;                     /* How many values it gives. */
+    Expr *flag;                         /* A local that says whether they have been read. */
+    Exprs values;                       /* The locals that keep them. */
+    VECTOR(struct PatternRead *) inner; /* The reads that are made of those values. */
+    Expr *resets;                       /* Shared by the whole tree: clears each flag. */
+} PatternRead;
+
+void pattern_begin(Checker *k)
 {
-    Prelude prelude = {0};
-    part = prelude_save(k, &prelude, require_type(k, require_value(k, part)));
-    return prelude_finish(k, prelude, match(k, part, pattern).test);
+    k->matched = ARENA_NEW(k->c->scratch, PatternRead);
+    k->matched->resets = expr_new(k, EXPR_SEQUENCE, check_builtin(k, CS_VOID), NULL, NULL);
+}
+
+Expr *pattern_finish(Checker *k, Expr *value)
+{
+    return k->matched->resets->items.count > 0 ? expr_then(k, k->matched->resets, value) : value;
+}
+
+/* Finds the read among those of `outer`, or adds one that has no locals yet. */
+static PatternRead *find_read(Checker *k, PatternRead *outer, const void *what, uint32_t count)
+{
+    for (uint32_t i = 0; i < outer->inner.count; i++)
+        if (outer->inner.items[i]->what == what && outer->inner.items[i]->count == count)
+            return outer->inner.items[i];
+    PatternRead *read = ARENA_NEW(k->c->scratch, PatternRead);
+    *read = (PatternRead){what, count, .resets = outer->resets};
+    VECTOR_PUSH(k->c->scratch, outer->inner, read);
+    return read;
+}
+
+/* Returns the code that saves the values, after the prelude, unless an earlier pattern has. */
+static Expr *read_once(Checker *k, PatternRead *read, Prelude prelude, Exprs values)
+{
+    if (!read->flag) {
+        read->flag =
+            expr_local(k, scope_declare_generated(k, "$read", check_builtin(k, CS_BOOL), k->place));
+        expr_add(k, read->resets, expr_assign(k, read->flag, expr_integer(k, CS_BOOL, false)));
+        for (uint32_t i = 0; i < values.count; i++)
+            VECTOR_PUSH(k->c->scratch, read->values,
+                        expr_local(k, scope_declare_generated(k, "$part", values.items[i]->type,
+                                                              k->place)));
+    }
+    Expr *stores = expr_new(k, EXPR_SEQUENCE, check_builtin(k, CS_VOID), NULL, NULL);
+    for (uint32_t i = 0; i < values.count; i++)
+        expr_add(k, stores, expr_assign(k, read->values.items[i], values.items[i]));
+    expr_add(k, stores, expr_assign(k, read->flag, expr_integer(k, CS_BOOL, true)));
+    return expr_conditional(k, stores->type, check_unary(k, OPERATOR_NOT, read->flag),
+                            prelude_finish(k, prelude, stores), NULL);
+}
+
+/* Matches value `index` of the read. */
+static Expr *match_part(Checker *k, PatternRead *read, uint32_t index, const PatternSyntax *pattern)
+{
+    Checker inside = *k;
+    inside.matched = find_read(k, read, NULL, index);
+    return match(&inside, read->values.items[index], pattern).test;
 }
 
 /* { A.B: pattern }  is the same as  { A: { B: pattern } } */
@@ -111,8 +169,16 @@ static Expr *match_property(Checker *k, Expr *object, SubpatternSyntax property)
 {
     ExprSyntax *member = property.member;
     k->place = member->place;
-    if (member->kind == NODE_NAME)
-        return match_part(k, check_member_of(k, object, member), property.pattern);
+    if (member->kind == NODE_NAME) {
+        Expr *raw = check_member_of(k, object, member);
+        bool is_member = raw->kind == EXPR_FIELD || raw->kind == EXPR_PROPERTY;
+        Expr *value = require_type(k, require_value(k, raw));
+        /* One member of a generic class can have several types, so its type is a level too. */
+        const void *what = is_member ? (const void *)raw->member.symbol : raw;
+        PatternRead *read = find_read(k, find_read(k, k->matched, what, 0), value->type, 1);
+        Expr *step = read_once(k, read, (Prelude){0}, EXPRS(value));
+        return expr_then(k, step, match_part(k, read, 0, property.pattern));
+    }
     ExprSyntax last = {NODE_NAME, .place = member->place, .name.text = member->name.text};
     SubpatternSyntax inner = {arena_copy(k->c->scratch, &last, sizeof last), property.pattern};
     PatternSyntax nested = {NODE_TYPE_PATTERN, .place = member->place,
@@ -129,11 +195,12 @@ static Expr *match_positions(Checker *k, Expr *value, SubpatternList positions)
             "tuple's type first, as in 'ValueTuple<int, int> (var a, var b)'");
     Prelude prelude = {0};
     Exprs parts = deconstruct_value(k, &prelude, value, positions.count);
+    PatternRead *read = find_read(k, k->matched, value->type, positions.count);
+    Expr *step = read_once(k, read, prelude, parts);
     Exprs tests = {0};
     for (uint32_t i = 0; i < parts.count; i++)
-        VECTOR_PUSH(k->c->scratch, tests,
-                    match(k, parts.items[i], positions.items[i].pattern).test);
-    return prelude_finish(k, prelude, expr_all(k, tests));
+        VECTOR_PUSH(k->c->scratch, tests, match_part(k, read, i, positions.items[i].pattern));
+    return expr_then(k, step, expr_all(k, tests));
 }
 
 static Match match_typed(Checker *k, Expr *value, const PatternSyntax *pattern)
@@ -220,5 +287,8 @@ Expr *check_is(Checker *k, const ExprSyntax *node)
     if (value->type->kind == CS_NULL)
         value = convert(k, value, check_builtin(k, CS_OBJECT));
     Local *saved = expr_temporary(k, value);
-    return expr_let(k, saved, value, check_pattern(k, expr_local(k, saved), node->is.pattern));
+    Checker inside = *k;
+    pattern_begin(&inside);
+    Expr *test = check_pattern(&inside, expr_local(k, saved), node->is.pattern);
+    return expr_let(k, saved, pattern_finish(&inside, value), test);
 }

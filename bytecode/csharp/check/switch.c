@@ -82,10 +82,12 @@ Stmt *check_switch(Checker *k, const StmtSyntax *node)
         check_predeclare(k, node->switch_on.sections.items[i].statements);
     for (uint32_t i = first; i < outer->scope->locals.count; i++)
         scope_track(k, outer->scope->locals.items[i]);
+    Checker patterns = *k;
+    pattern_begin(&patterns);
     Stmt *statement = stmt_new(k, STMT_SWITCH, NULL, NULL);
     for (uint32_t i = 0; i < node->switch_on.sections.count; i++)
         stmt_add(k, statement,
-                 check_section(k, statement, value, &node->switch_on.sections.items[i]));
+                 check_section(&patterns, statement, value, &node->switch_on.sections.items[i]));
     uint32_t test_count = 0;
     for (uint32_t i = 0; i < statement->items.count; i++)
         test_count += statement->items.items[i]->tests.count;
@@ -93,6 +95,7 @@ Stmt *check_switch(Checker *k, const StmtSyntax *node)
     const CsType *type = cs_without_nullable(k->c, value->type);
     statement->may_be_exhaustive |=
         type->kind == CS_BOOL && test_count >= 2u + (type != value->type);
+    stmt_add(k, outer, stmt_evaluate(k, pattern_finish(&patterns, value)));
     stmt_add(k, outer, statement);
     return scope_close(k, outer);
 }
@@ -114,10 +117,12 @@ Expr *check_switch_expression(Checker *k, const ExprSyntax *node)
     Local *saved = expr_temporary(k, value);
     Exprs tests = {0};
     Exprs results = {0};
+    Checker patterns = *k;
+    pattern_begin(&patterns);
     /* Each arm is one level deeper in the chain of conditionals than the one before it. */
     for (uint32_t i = 0; i < count; i++, k->c->depth++) {
         const ArmSyntax *arm = &node->switch_on.arms.items[i];
-        Checker inside = *k;
+        Checker inside = patterns;
         scope_open_for_names(&inside);
         VECTOR_PUSH(k->c->scratch, tests,
                     check_guarded(&inside, expr_local(k, saved), arm->pattern, arm->guard));
@@ -139,7 +144,8 @@ Expr *check_switch_expression(Checker *k, const ExprSyntax *node)
         chain = always_matches ? results.items[i]
                                : choice_new(k, tests.items[i], results.items[i], chain);
     }
-    Expr *choice = expr_new(k, EXPR_LET, check_builtin(k, CS_UNTYPED), value, chain);
+    Expr *choice = expr_new(k, EXPR_LET, check_builtin(k, CS_UNTYPED),
+                            pattern_finish(&patterns, value), chain);
     choice->local = saved;
     choice->is_choice = true;
     return choice_finish(k, choice, results);

@@ -327,7 +327,9 @@ void emit_routine(Emitter *e)
     emit_link_method(e, e->current.member, e->current.method);
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;
-    if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC)))
+    /* A struct's method can be called although no constructor has run. */
+    if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC) ||
+                      function->parent->type->kind == CS_STRUCT))
         emit_static_init_check(e, function->parent->type, false);
     if (function->code->iterator)
         emit_iterator_body(e, emit_body);

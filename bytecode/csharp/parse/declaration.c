@@ -142,10 +142,7 @@ void parse_type_declaration(Parser *p, DeclSyntax *node)
         return;
     }
     parse_head(p, node);
-    /* A line at a prompt may lack its last `;`. Any other type there waits for its body. */
-    bool is_whole_line =
-        p->mode == PARSE_LINE && class->is_record && class->constructor && parser_is_at_end(p);
-    if (parser_take(p, ";") || is_whole_line)
+    if (parser_take(p, ";"))
         return;
     if (parser_is_at(p, "{") && parser_peek(p, 0)->deferred.start) {
         class->deferred = arena_copy(p->c->arena, parser_advance(p), sizeof(CsToken));

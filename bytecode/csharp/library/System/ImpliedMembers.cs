@@ -6,8 +6,12 @@ namespace System;
 
 internal class StructMembers<Self>
 {
-    public override bool Equals(object obj) => obj is Self other && Fields.AreEqual(this, other);
-    public override int GetHashCode() => Fields.Hash(this, 0);
+    public override bool Equals(object obj) => this.ValueTypeEquals(obj);
+    public override int GetHashCode() => this.ValueTypeGetHashCode();
+
+    // The struct's own overrides reach these two as base.Equals and base.GetHashCode.
+    bool ValueTypeEquals(object obj) => obj is Self other && Fields.AreEqual(this, other);
+    int ValueTypeGetHashCode() => Fields.Hash(this, 0);
 }
 
 internal class RecordMembers<Self>
