@@ -107,15 +107,27 @@ typedef struct {
     int exponent; /* The power of ten that the first digit stands for. */
 } Decimal;
 
+/* Writes the value with `count` digits, as "%e" does. Returns whether that reads back as it. */
+static bool write_digits(char *text, size_t size, double value, int count)
+{
+    snprintf(text, size, "%.*e", count - 1, value);
+    /* Above a power of two the doubles are twice as far apart as below it. So the next decimal up
+     * may read back, although the nearest one, which is below, does not. If the last digit is a 9,
+     * the next one up has fewer digits, and has been tried. */
+    char *last = strchr(text, 'e') - 1;
+    if (frexp(value, &(int){0}) == 0.5 && *last != '9' && strtod(text, NULL) < value)
+        ++*last;
+    return strtod(text, NULL) == value;
+}
+
 static Decimal shortest_decimal(double value)
 {
     /* Try more and more digits. A decimal of up to DBL_DIG digits survives the trip through a
      * normal double, so starting with that many finds any shorter one too, padded with zeroes. */
     char text[48];
     int count = isnormal(value) ? DBL_DIG : 1;
-    do
-        snprintf(text, sizeof text, "%.*e", count - 1, value);
-    while (count++ < DBL_DECIMAL_DIG && strtod(text, NULL) != value);
+    while (!write_digits(text, sizeof text, value, count) && count < DBL_DECIMAL_DIG)
+        count++;
 
     Decimal decimal = {0};
     const char *at = text;

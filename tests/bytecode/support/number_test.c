@@ -49,6 +49,15 @@ Test(number, a_double_has_the_fewest_digits_and_dotnets_exponents)
     cr_assert_str_eq(shortest(5e-324), "5E-324");
 }
 
+Test(number, a_power_of_two_may_be_rounded_up_to_save_a_digit)
+{
+    cr_assert_str_eq(shortest(0x1p-24), "5.960464477539063E-08");
+    cr_assert_str_eq(shortest(-0x1p-44), "-5.684341886080802E-14");
+    cr_assert_str_eq(shortest(0x1p89), "6.189700196426902E+26");
+    for (int exponent = -1074; exponent < 1024; exponent++)
+        cr_assert_eq(strtod(shortest(ldexp(1, exponent)), NULL), ldexp(1, exponent));
+}
+
 Test(number, any_double_reads_back_from_its_text)
 {
     uint64_t bits = 1;
