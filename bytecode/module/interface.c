@@ -6,8 +6,22 @@
  */
 #include "bytecode/module/module.h"
 
-/* The closure of n pairs can have n * n, so a small module could otherwise take very long. */
+/* The closure of n pairs can have n * n, and n implementations of a method with n parameters need
+ * n * n checks. So a small module could otherwise take very long. */
 #define MOST_INTERFACE_STEPS 2000000u
+
+static bool check_steps(const Module *module, Place place, Diagnostic *error)
+{
+    return module->interface_steps <= MOST_INTERFACE_STEPS ||
+           FAIL(error, place, "the interfaces are too tangled: the limit is 2 million steps");
+}
+
+static bool check_has_objects(const Type *type, Place place, Diagnostic *error)
+{
+    return (!type->underlying && (type_is_value(type) || type_is_reference(type))) ||
+           FAIL(error, place, "no object has the type %s, so it cannot implement an interface",
+                type_name(type).text);
+}
 
 /* Records the pair unless it is known, and returns whether it was new. */
 static bool record(Module *module, Conformance pair)
@@ -40,9 +54,8 @@ bool module_add_interface(Module *module, const Type *type, const Type *interfac
 {
     if (!interface->is_interface)
         return FAIL(error, place, "%s is not an interface", type_name(interface).text);
-    if (type->underlying || !(type_is_value(type) || type_is_reference(type)))
-        return FAIL(error, place, "no object has the type %s, so it cannot implement an interface",
-                    type_name(type).text);
+    if (!check_has_objects(type, place, error))
+        return false;
     Conformance pair = {module->types.items[type->index], module->types.items[interface->index],
                         .place = place};
     const Conformance *below = record_with_inherited(module, pair) ? type->implementers : NULL;
@@ -50,13 +63,15 @@ bool module_add_interface(Module *module, const Type *type, const Type *interfac
          below = below->next_of_interface)
         record_with_inherited(
             module, (Conformance){below->type, pair.interface, place, .is_implied = true});
-    return module->interface_steps <= MOST_INTERFACE_STEPS ||
-           FAIL(error, place, "the interfaces are too tangled: the limit is 2 million steps");
+    return check_steps(module, place, error);
 }
 
 bool module_implement(Module *module, const Type *type, const Method *interface_method,
                       const Method *method, Place place, Diagnostic *error)
 {
+    module->interface_steps += interface_method->parameter_count; /* The verifier checks each. */
+    if (!check_has_objects(type, place, error) || !check_steps(module, place, error))
+        return false;
     /* The names map has this pair as it has that of a virtual method and an overriding class. */
     const Implementation *earlier =
         map_get(&module->names, interface_method, &type->index, sizeof type->index);

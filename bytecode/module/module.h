@@ -147,7 +147,7 @@ typedef struct {
     VECTOR(Literal *) literals;
     VECTOR(const Conformance *) conformances;
     VECTOR(const Implementation *) implementations;
-    uint32_t interface_steps; /* The work that module_add_interface has done, which has a limit. */
+    uint32_t interface_steps; /* The work that the interfaces take to check, which has a limit. */
     /* Finds every declaration by its name; see module.c. */
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */

@@ -112,6 +112,17 @@ static bool check_receiver(Verifier *v, const Method *method)
                   method->name);
 }
 
+/* The runtime enters a .catch that has a .filter by the filter's type alone. So that type must fit
+ * the catch's, even if no path leads to the end of the filter. */
+static bool check_handler(Verifier *v, const Type *caught)
+{
+    const TryPart *before = v->current->part;
+    const Type *filtered = before->kind == OP_FILTER ? v->method->code[before->start].type : caught;
+    return need(v, type_fits(caught, type_for_letter(v, 'e')), "Exception or a subclass", caught) &&
+           (type_fits(filtered, caught) ||
+            REFUSE(v, "must take every %s, as its '.filter' does", filtered->name));
+}
+
 bool typecheck_operand(Verifier *v)
 {
     const Instruction *instruction = v->current;
@@ -141,7 +152,7 @@ bool typecheck_operand(Verifier *v)
         return need(v, is_convertible(type), "int, long, double or char", type);
     case OP_FILTER:
     case OP_CATCH:
-        return need(v, type_fits(type, type_for_letter(v, 'e')), "Exception or a subclass", type);
+        return check_handler(v, type);
     case OP_FORMAT:
         return number_parse_format(instruction->literal->units, instruction->literal->length,
                                    &format) ||
@@ -189,16 +200,6 @@ static bool check_return(Verifier *v, const Stack *stack)
         return REFUSE(v, "needs just the %s result of '%s' on the stack, but it holds %u values",
                       type_name(result).text, v->method->name, stack->depth);
     return need_type(v, stack->type, result);
-}
-
-/* Checks the .catch at which a .filter ends. */
-static bool check_end_of_filter(Verifier *v, const Stack *stack)
-{
-    const Type *filtered = v->method->code[v->current->part->start].type;
-    if (stack->depth != 1 || stack->type->kind != TYPE_BOOL)
-        return REFUSE(v, "needs just one bool on the stack, as the answer of its '.filter'");
-    return type_fits(filtered, v->current->type) ||
-           REFUSE(v, "must take every %s, as its '.filter' does", filtered->name);
 }
 
 /* Pops what the table lists into `popped`, deepest first. */
@@ -376,7 +377,8 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
     if (opcode == OP_RET)
         return v->method->is_fragment || check_return(v, *stack);
     if (opcode == OP_CATCH && v->current->part->kind == OP_FILTER)
-        return check_end_of_filter(v, *stack);
+        return ((*stack)->depth == 1 && (*stack)->type->kind == TYPE_BOOL) ||
+               REFUSE(v, "needs just one bool on the stack, as the answer of its '.filter'");
     if ((opcode == OP_TRY || opcode_ends_part(opcode)) && (*stack)->depth > 0)
         return REFUSE(v, "needs an empty stack, but it holds %u (%s on top); pop it or use a local",
                       (*stack)->depth, type_name((*stack)->type).text);

@@ -55,6 +55,9 @@ Test(refusal, of_an_interface_that_would_be_unsafe)
         {I_F ".class A|.end|.class B : I, @A|.end", "A is not an interface"},
         {I_F "@.implement void : I", "no object has the type void"},
         {I_F ".alias E : int|@.implement E : I", "no object has the type E"},
+        {I_F ".implement object : I|@.implement void : f with f", "no object has the type void"},
+        {I_F ".implement object : I|@.implement int& : f with f", "no object has the type int&"},
+        {I_F ".alias E : int|.implement object : I|@.implement E : f with f", "has the type E"},
         {I_F ".implement int : I|" MAIN("ldc 1|ldnull|@callvirt f|pop"), "needs I"},
         {I_F ".implement int : I|" MAIN(".local I[] a|ldc 1|newarr int|@stloc a"), "found int[]"},
         {".interface I : Exception|.end|.class C : @I|.end", "only a subclass of Exception"},
@@ -87,6 +90,21 @@ Test(refusal, of_interfaces_whose_closure_is_huge)
     buffer_free(&text);
 }
 
+Test(refusal, of_many_implementations_of_a_method_with_many_parameters)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, ".interface I\n.end\n.method void f(I i");
+    for (int i = 0; i < 1500; i++)
+        buffer_printf(&text, ", int p%d", i);
+    buffer_add_text(&text, ") virtual\n.end\n");
+    for (int i = 0; i < 1500; i++)
+        buffer_printf(&text, ".class C%d : I\n.end\n.implement C%d : f with f\n", i, i);
+    Diagnostic error;
+    cr_assert_null(load_bytes("script.sasm", text.bytes, text.length, &error));
+    assert_contains(error.message, "the interfaces are too tangled");
+    buffer_free(&text);
+}
+
 #define FILTER(code) MAIN(".try|.filter Exception|" code "|.catch Exception|pop|.end|out:")
 
 Test(refusal, of_a_filter_that_does_not_just_answer)
@@ -101,6 +119,8 @@ Test(refusal, of_a_filter_that_does_not_just_answer)
         {MAIN(".try|@.filter string|throw|.catch Exception|pop|.end"), "Exception or a subclass"},
         {MAIN(".try|.filter Exception|@.catch Exception|pop|.end"), "just one bool"},
         {MAIN(".try|.filter Exception|ldc true|@.catch Exception|pop|.end"), "just one bool"},
+        {MAIN(".try|.filter Exception|throw|@.catch FormatException|pop|.end"),
+         "must take every Exception"},
         {MAIN(".try|.filter Exception|pop|ldc true|@.catch FormatException|pop|.end"),
          "must take every Exception"});
 }
