@@ -4,7 +4,7 @@
 #include "vm/services/allocate.h"
 #include "vm/services/raise.h"
 #include "vm/services/services.h"
-#include "vm/state/program.h"
+#include "vm/state/runtime.h"
 
 /* As memmove, which may copy a byte at a time, so that a racing thread could see half of a
  * reference. Loads acquire and stores release, as a Cell's do (gc/object.h). If the ranges overlap,
@@ -28,6 +28,14 @@ static void move(Object *target, int64_t to, const Object *source, int64_t from,
     AS_MOVE(WIDE, int64_t)
 }
 
+static bool copy_elements(Thread *self, ElementCopy copy)
+{
+    if (runtime.options.copy_elements)
+        return runtime.options.copy_elements(self, copy);
+    move(copy.target, copy.to, copy.source, copy.from, copy.count);
+    return true;
+}
+
 static bool check_array(Thread *self, const Object *object)
 {
     if (!object)
@@ -39,7 +47,7 @@ static bool check_array(Thread *self, const Object *object)
 /* Gives false, and does nothing, unless the two arrays have exactly the same type. */
 static bool move_elements(Thread *self, Value *values)
 {
-    const Object *source = values[0].object;
+    Object *source = values[0].object;
     Object *target = values[2].object;
     int64_t from = values[1].integer;
     int64_t to = values[3].integer;
@@ -49,26 +57,26 @@ static bool move_elements(Thread *self, Value *values)
     if (!array_has_range(source, from, count) || !array_has_range(target, to, count))
         return exception_raise_with_message(self, EXCEPTION_ARGUMENT,
                                             "The range of elements is outside an array.");
-    if (source->table == target->table)
-        move(target, to, source, from, count);
-    values[0].integer = source->table == target->table;
+    bool are_alike = source->table == target->table;
+    if (are_alike && !copy_elements(self, (ElementCopy){source, target, from, to, .count = count}))
+        return false;
+    values[0].integer = are_alike;
     return true;
 }
 
 static bool clone_array(Thread *self, Value *values)
 {
-    const Object *array = values[0].object;
+    Object *array = values[0].object;
     if (!check_array(self, array))
         return false;
     Object *clone = allocate_array(self, object_type(array), array_length(array));
-    if (clone)
-        move(clone, 0, array, 0, array_length(array));
-    return service_return_object(values, clone);
+    ElementCopy copy = {array, clone, .count = array_length(array), .is_target_new = true};
+    return clone && copy_elements(self, copy) && service_return_object(values, clone);
 }
 
 const Builtin array_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */
-    {"MoveElements", "bool(object,int,object,int,int)", move_elements, 1, EFFECT_MOVES_ELEMENTS},
-    {"CloneArray", "object(object)", clone_array, 1, EFFECT_READS_ELEMENTS},
+    {"MoveElements", "bool(object,int,object,int,int)", move_elements, 1, EFFECT_NONE},
+    {"CloneArray", "object(object)", clone_array, 1, EFFECT_NONE},
     {0},
 };

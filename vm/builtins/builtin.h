@@ -38,8 +38,6 @@ typedef enum {
     EFFECT_READS_CLOCK,
     EFFECT_READS_INPUT,
     EFFECT_NEEDS_COLLECTOR,
-    EFFECT_READS_ELEMENTS, /* All those of its argument. */
-    EFFECT_MOVES_ELEMENTS, /* As MoveElements does, with its arguments. */
 } BuiltinEffect;
 
 typedef struct Builtin {

@@ -32,6 +32,13 @@ typedef enum { STREAM_OUTPUT, STREAM_ERROR } Stream;
 typedef enum { INPUT_LINE, INPUT_KEY, INPUT_HIDDEN_KEY } InputKind;
 typedef enum { INPUT_READ, INPUT_NOT_YET, INPUT_ENDED } InputResult;
 
+/* What MoveElements or CloneArray has to copy. The arrays have one type, and have both ranges. */
+typedef struct {
+    Object *source, *target;
+    int64_t from, to, count;
+    bool is_target_new; /* No other thread can reach it yet. */
+} ElementCopy;
+
 /* What the command line, the REPL or a C host chooses for a run. */
 typedef struct {
     /* How threads start, sleep and read the clock; see sync/host.h. */
@@ -55,6 +62,9 @@ typedef struct {
     /* Lets a tool watch every instruction; or NULL. Each thread calls it before each instruction,
      * with its `ip`, `fp` and stack top saved. If it returns false, that thread fails. */
     bool (*observer)(Thread *self, const Instruction *instruction);
+    /* Makes a copy in place of the builtins' own loop, so that a scheduler can switch threads
+     * part-way through; or NULL. If it returns false, the thread fails. */
+    bool (*copy_elements)(Thread *self, ElementCopy copy);
 } RuntimeOptions;
 
 /* Why a thread offers to stop in the debugger: a `break` instruction, or a fatal failure. */

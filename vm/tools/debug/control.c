@@ -176,9 +176,14 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
             step.is_at_probe = false;
             return true;
         }
-        StopReason reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
-                            : has_finished_step(self, instruction) ? STOP_STEPPED
-                                                                   : STOP_NONE;
+        /* A scheduled run also calls the observer for each element that an instruction copies.
+         * Those calls are moments, but not new arrivals at the instruction. */
+        bool has_arrived = self->ip->handler == interpreter_handler(DO_PROBE);
+        if (!has_arrived && !step.timeline)
+            return true;
+        StopReason reason = has_arrived && breakpoint_at(instruction) >= 0 ? STOP_AT_BREAKPOINT
+                            : has_finished_step(self, instruction)         ? STOP_STEPPED
+                                                                           : STOP_NONE;
         if (has_stopped_here || reason == STOP_NONE)
             return true;
         thread_list_lock();

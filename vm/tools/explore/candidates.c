@@ -64,6 +64,15 @@ static uint64_t shared_state(const Conflicts *conflicts)
     return mix(conflicts->changes, conflicts->locks_hash) | 1;
 }
 
+/* What a thread remembers outside its stack: its statics, and how far it has come in a copy. */
+static uint64_t hash_off_stack(const ScheduledThread *self)
+{
+    const CopyStep *copy = &self->copy;
+    uint64_t hash = mix((uintptr_t)self->thread->statics, copy->action.kind);
+    hash = mix(hash, (uintptr_t)copy->action.target.address);
+    return mix(mix(hash, (uintptr_t)copy->target), (uint64_t)copy->value);
+}
+
 /* If the thread has been at this instruction before, with the same stack and the same shared state,
  * then it is spinning: to run it would only bring it here again. */
 static void record_loop_state(Candidates *candidates, const ScheduledThread *self)
@@ -77,7 +86,7 @@ static void record_loop_state(Candidates *candidates, const ScheduledThread *sel
     if (mutator->top - mutator->stack > MOST_HASHED_SLOTS)
         return;
     uint64_t shared = shared_state(conflicts);
-    uint64_t loop_hash = mix(shared, (uintptr_t)self->thread->ip);
+    uint64_t loop_hash = mix(mix(shared, (uintptr_t)self->thread->ip), hash_off_stack(self));
     for (const Value *slot = mutator->stack; slot < mutator->top; slot++)
         loop_hash = mix(loop_hash, (uint64_t)slot->integer);
 

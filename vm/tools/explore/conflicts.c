@@ -14,7 +14,6 @@
 #include "vm/tools/explore/conflicts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
@@ -84,7 +83,6 @@ bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread
     case ACTION_READ:
     case ACTION_WRITE:
     case ACTION_UPDATE:
-    case ACTION_COPY:
         return conflicts->is_exhaustive || *conflict_flag(conflicts, thread->thread->ip);
     case ACTION_RUNTIME_STATE:
         return (conflicts->program_polls &&
@@ -125,9 +123,9 @@ static ThreadClock *clock_of(Conflicts *conflicts, const ScheduledThread *thread
     return &conflicts->threads[thread->slot].clock;
 }
 
-static void track_access(Conflicts *conflicts, const ScheduledThread *self, const Action *action)
+static void track_access(Conflicts *conflicts, const ScheduledThread *self)
 {
-    conflicts->last_accessed = action->target.address;
+    const Action *action = &self->action;
     Causality *causality = &conflicts->causality;
     ConflictsThread *own = &conflicts->threads[self->slot];
     Location *location = causality_locate(causality, action->target.address);
@@ -145,29 +143,6 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self, cons
         causality_release(causality, &own->clock, location);
     if (access.writes && action_is_access(action))
         own->old_value = target_load(action->target);
-}
-
-/* Tracks a plain access to each element of one side of a copy. */
-static void track_elements(Conflicts *conflicts, const ScheduledThread *self, ActionKind kind,
-                           char *first)
-{
-    size_t size = self->action.target.size;
-    for (size_t i = 0; i < self->action.count && !conflicts->run->is_ended; i++) {
-        track_access(conflicts, self, &(Action){kind, .target = {first + i * size, size}});
-        if (causality_is_full(&conflicts->causality))
-            run_cut_off(conflicts->run);
-    }
-}
-
-static void track_copy(Conflicts *conflicts, const ScheduledThread *self)
-{
-    const Action *copy = &self->action;
-    track_elements(conflicts, self, ACTION_READ, copy->target.address);
-    if (!copy->destination)
-        return;
-    track_elements(conflicts, self, ACTION_WRITE, copy->destination);
-    conflicts->changes +=
-        memcmp(copy->destination, copy->target.address, copy->count * copy->target.size) != 0;
 }
 
 /* If the program polls, all operations on threads and locks count as writes to one Location. So two
@@ -231,9 +206,7 @@ static void before_action(void *context, const ScheduledThread *self)
         learn(conflicts, &conflicts->program_polls);
     const Instruction *instruction = op_instruction(self->thread->ip);
     if (action_is_access(action) || action->kind == ACTION_RUNTIME_STATE)
-        track_access(conflicts, self, action);
-    else if (action->kind == ACTION_COPY)
-        track_copy(conflicts, self);
+        track_access(conflicts, self);
     else if (action->kind == ACTION_CLOCK)
         track_clock(conflicts, self);
     else if (action->kind == ACTION_INPUT)

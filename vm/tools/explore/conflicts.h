@@ -51,7 +51,6 @@ typedef struct {
     uint64_t locks_changed_at; /* The moment of the last entry or exit. */
     uint64_t ended_hash;       /* Of the threads that have ended. */
     Access race[2];            /* After VERDICT_RACE: the earlier access, and the later. */
-    const void *last_accessed; /* After VERDICT_RACE, the variable that they raced on. */
     ConflictsThread threads[FIBER_LIMIT]; /* By slot. */
 } Conflicts;
 

@@ -207,6 +207,8 @@ static Relevance relevance_of_access(const Conflicts *conflicts, const Scheduled
  * is the top operand, except that a compare-and-swap has the expected value above it. */
 static int64_t value_after_access(const ScheduledThread *self)
 {
+    if (self->copy.action.kind == ACTION_WRITE)
+        return self->copy.value;
     const Action *action = &self->action;
     Opcode opcode = op_instruction(self->thread->ip)->opcode;
     const Value *top = self->thread->mutator.top;
@@ -234,23 +236,6 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
     buffer_add_text(&note, " = ");
     explain_write_value(&note, action->type, value_after_access(self));
     log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
-    show_step(explainer, self, &note);
-}
-
-/* A copy is shown only if it has been in a conflict. */
-static void describe_copy(Explainer *explainer, const ScheduledThread *self)
-{
-    const Action *action = &self->action;
-    bool has_conflicted = conflicts_is_choice_point(explainer->conflicts, self);
-    if (!reach_step(explainer, self, has_conflicted ? RELEVANT_ALWAYS : RELEVANT_NEVER, NULL))
-        return;
-    Buffer note = {0};
-    buffer_printf(&note, "copies %zu element%s from ", action->count, action->count > 1 ? "s" : "");
-    explain_name_variable(&note, action->target.address);
-    if (action->destination) {
-        buffer_add_text(&note, " to ");
-        explain_name_variable(&note, action->destination);
-    }
     show_step(explainer, self, &note);
 }
 
@@ -330,8 +315,6 @@ static void before_action(void *context, const ScheduledThread *self)
     const Action *action = &self->action;
     if (action_is_access(action))
         describe_access(explainer, self);
-    else if (action->kind == ACTION_COPY)
-        describe_copy(explainer, self);
     else if (action->kind == ACTION_INTERRUPT)
         describe_thread_step(explainer, self, "interrupts",
                              ((const ThreadObject *)action->object)->id);
@@ -339,8 +322,7 @@ static void before_action(void *context, const ScheduledThread *self)
         describe_thread_step(explainer, self, "yields", 0);
     explainer->inner.before_action(explainer->inner.context, self);
     if (explainer->is_second_replay && explainer->run->verdict == VERDICT_RACE)
-        explain_name_variable(&explainer->explanation.raced_variable,
-                              explainer->conflicts->last_accessed);
+        explain_name_variable(&explainer->explanation.raced_variable, action->target.address);
 }
 
 static void after_action(void *context, const ScheduledThread *self)

@@ -23,45 +23,22 @@ static Action on_field(ActionKind kind, Object *object, const Variable *field)
     return object ? on_cell(kind, &object->fields[program_field_position(field)], field) : none;
 }
 
-static Action on_element(ActionKind kind, const Value *operands)
+Action action_on_element(ActionKind kind, const Object *array, int64_t index)
 {
-    const Object *array = operands[0].object;
-    if (!array_has_index(array, operands[1].integer) || object_type(array)->kind == TYPE_STRING)
+    if (!array_has_index(array, index))
         return none;
     size_t size = array->table->element_size;
-    char *element = (char *)array_elements(array) + (size_t)operands[1].integer * size;
+    char *element = (char *)array_elements(array) + (size_t)index * size;
     return (Action){kind, .target = {element, size}, .type = object_type(array)->element};
 }
 
-/* Whether the operands are an array and an index from which it has `count` elements. */
-static bool has_elements(const Value *operands, int64_t count)
+/* The operands are the array, the index and the value. */
+static Action on_element_store(const Value *operands)
 {
-    const Object *array = operands[0].object;
-    return array && object_type(array)->kind == TYPE_ARRAY && count > 0 &&
-           array_has_range(array, operands[1].integer, count);
-}
-
-/* The operands are those of the builtin MoveElements. */
-static Action on_move(const Value *operands)
-{
-    int64_t count = operands[4].integer;
-    if (!has_elements(operands, count) || !has_elements(operands + 2, count) ||
-        operands[0].object->table != operands[2].object->table)
-        return none;
-    Action action = on_element(ACTION_COPY, operands);
-    action.count = (size_t)count;
-    action.destination = on_element(ACTION_WRITE, operands + 2).target.address;
-    return action;
-}
-
-static Action on_clone(Value array)
-{
-    Value first[] = {array, {.integer = 0}};
-    if (!has_elements(first, 1))
-        return none;
-    Action action = on_element(ACTION_COPY, first);
-    action.count = (size_t)array_length(array.object);
-    return action;
+    Action action = action_on_element(ACTION_WRITE, operands[0].object, operands[1].integer);
+    bool is_mismatch = action.type && type_is_reference(action.type) && operands[2].object &&
+                       !type_object_fits(object_type(operands[2].object), action.type);
+    return is_mismatch ? none : action;
 }
 
 static Action through_ref(ActionKind kind, const Value *operands, const Instruction *instruction)
@@ -116,10 +93,6 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
         return (Action){.kind = ACTION_INPUT};
     case EFFECT_NEEDS_COLLECTOR:
         return (Action){.kind = ACTION_COLLECTOR};
-    case EFFECT_READS_ELEMENTS:
-        return on_clone(arguments[0]);
-    case EFFECT_MOVES_ELEMENTS:
-        return on_move(arguments);
     case EFFECT_NONE:
         break;
     }
@@ -148,9 +121,9 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_STFLD:
         return on_field(ACTION_WRITE, top[-2].object, instruction->variable);
     case OP_LDELEM:
-        return on_element(ACTION_READ, top - 2);
+        return action_on_element(ACTION_READ, top[-2].object, top[-1].integer);
     case OP_STELEM:
-        return on_element(ACTION_WRITE, top - 3);
+        return on_element_store(top - 3);
     case OP_LDIND:
     case OP_LDVOLATILE:
         return through_ref(ACTION_READ, top - 1, instruction);

@@ -12,8 +12,7 @@ typedef enum {
     ACTION_NONE, /* No other thread can see it. */
     ACTION_READ,
     ACTION_WRITE,
-    ACTION_UPDATE, /* An interlocked operation that writes. */
-    ACTION_COPY,   /* It reads a run of array elements, and may write another, in one step. */
+    ACTION_UPDATE,        /* An interlocked operation that writes. */
     ACTION_RUNTIME_STATE, /* It uses, say, the next thread id, a thread's name or a hash code. */
     ACTION_ENTER,         /* Monitor.Enter or TryEnter. */
     ACTION_MONITOR,       /* Monitor.Exit, Wait, Pulse or PulseAll. */
@@ -39,14 +38,13 @@ typedef struct {
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
     const Type *type; /* The type of that variable. */
     Object *object;   /* The object that is locked, or the other Thread. */
-    /* A copy reads `count` elements, from `target` on. It writes as many from `destination` on,
-     * which is NULL if they are those of a new array. */
-    size_t count;
-    void *destination;
 } Action;
 
+/* A plain read or write of one element; or ACTION_NONE, if there is no such element. */
+Action action_on_element(ActionKind kind, const Object *array, int64_t index);
+
 /* The thread must be just before the instruction, with the operands on its stack. An instruction
- * that is about to throw, for a null or a bad index, gives ACTION_NONE. */
+ * that is about to throw, for a null, a bad index or an element's type, gives ACTION_NONE. */
 Action action_of(const Thread *thread, const Instruction *instruction);
 
 static inline bool action_is_access(const Action *action)

@@ -12,6 +12,7 @@
 #include "vm/run.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
+#include "vm/tools/schedule/copy.h"
 
 /* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */
 #define CLOCK_READ_NS INT64_C(50000)
@@ -215,22 +216,29 @@ static bool has_reached_limit(const Run *run)
            (run->moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
 }
 
+static Action next_action(const ScheduledThread *self, const Instruction *instruction)
+{
+    return self->copy.action.kind != ACTION_NONE ? self->copy.action
+                                                 : action_of(self->thread, instruction);
+}
+
 bool run_observe(Thread *thread, const Instruction *instruction)
 {
+    (void)thread;
     Run *run = current;
     ScheduledThread *self = fiber_running()->data;
     if (self->action.kind != ACTION_NONE && run->listener.after_action && !run->is_ended)
         run->listener.after_action(run->listener.context, self);
     if (run->most_steps && has_reached_limit(run))
         run_cut_off(run);
-    self->action = action_of(thread, instruction);
+    self->action = next_action(self, instruction);
     self->is_at_probe = true;
     ScheduledThread *next =
         check_ended(run) ? self : run->scheduler.on_probe(run->scheduler.context, self);
     if (next != self && !check_ended(run)) {
         switch_at_probe(run, self, next);
         /* Other threads have run, so a compare-and-swap that would have written may only read. */
-        self->action = action_of(thread, instruction);
+        self->action = next_action(self, instruction);
     }
     if (check_ended(run))
         return false;
@@ -264,6 +272,7 @@ void run_open(Run *run, RuntimeOptions *options)
     current = run;
     options->host = fiber_host();
     options->observer = run_observe;
+    options->copy_elements = copy_in_steps;
     fiber_reset(&policy);
 }
 

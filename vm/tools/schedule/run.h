@@ -7,6 +7,7 @@
  *     run.h        runs the program, and asks a Scheduler which thread goes next
  *     fiber.h      the Host underneath: threads are fibers, and the clock is virtual
  *     action.h     what a thread's next instruction would mean to the other threads
+ *     copy.h       copying an array's elements one at a time, so that a switch can come between
  *     seeded.h     a Scheduler that switches at random
  *     replay.h     a Scheduler that follows a recorded schedule; token.c writes one as text
  *     timeline.h   sets up a seeded or replayed run for the `run` and `debug` commands
@@ -44,6 +45,13 @@ typedef struct {
 
 typedef MALLOC_VECTOR(Turn) Turns;
 
+/* The read or write of one element by a builtin that copies; see copy.h. */
+typedef struct {
+    Action action;        /* ACTION_NONE if the thread is not in the middle of a copy. */
+    const Object *target; /* The array that is being copied to. */
+    int64_t value;        /* For a write, what has been read. */
+} CopyStep;
+
 /* A managed thread, as a Scheduler sees it. The memory is reused after the thread has ended. */
 typedef struct {
     Fiber *fiber;
@@ -56,6 +64,7 @@ typedef struct {
     uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
     bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
     Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
+    CopyStep copy;
 } ScheduledThread;
 
 /* Decides which thread runs. Each function is passed `context`. */

@@ -91,7 +91,8 @@ uint64_t timeline_now(void)
 {
     const ScheduledThread *running = fiber_running()->data;
     bool is_before_instruction = !running->fiber->has_ended && !running->thread->wait &&
-                                 running->thread->ip->handler == interpreter_handler(DO_PROBE);
+                                 (running->thread->ip->handler == interpreter_handler(DO_PROBE) ||
+                                  running->copy.action.kind != ACTION_NONE);
     return timeline.run.moment - is_before_instruction;
 }
 

@@ -274,6 +274,29 @@ Test(explore, steps_back_to_where_it_was_and_prints_nothing_twice)
     cr_assert_eq(count_of(session.output, "\n7\n"), 1);
 }
 
+Test(explore, shows_each_element_that_a_move_reads_and_writes)
+{
+    Child found = run_syncvm("explore", AMPLE_TIME,
+                             "tests/vm/tools/explore/programs/move_loses_a_write.sasm");
+    assert_in_order(found.output, WORDS("call syncvm.MoveElements", "reads cells[0] = '\\0'",
+                                        "writes cells[0] = 'x'", "writes cells[0] = '\\0'"));
+}
+
+Test(explore, steps_through_a_copy_but_hits_its_breakpoint_once)
+{
+    const char *path = scratch_script(".native object syncvm.CloneArray(object array)\n"
+                                      ".method void main()\n ldc 2\n newarr int\n"
+                                      " call syncvm.CloneArray\n pop\n.end\n");
+    Child stepped =
+        run_syncvm("debug", "--seed=1", path, "-c", "t;t;t;t;t", "-c", "t-", "-c", "t- 3");
+    assert_in_order(stepped.output, WORDS("=> call", "=> call", "=> call", "=> pop", "> t-\n",
+                                          "=> call", "> t- 3\n", "=> newarr"));
+    Child run =
+        run_syncvm("debug", "--seed=1", path, "-c", text_of("bp %s:5", path), "-c", "g", "-c", "p");
+    cr_assert_eq(count_of(run.output, "Breakpoint 0 hit"), 1, "%s", run.output);
+    assert_in_order(run.output, WORDS("> p\n", "=> pop"));
+}
+
 /* The token's schedule deadlocks. Letting the poet go first does not. */
 Test(explore, lets_the_student_pick_the_next_thread)
 {

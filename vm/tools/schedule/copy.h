@@ -1,0 +1,15 @@
+/* copy.h: copying an array's elements in a scheduled run.
+ *
+ * MoveElements and CloneArray are one instruction each, but in a plain run another thread can act
+ * between any two of their reads and writes. So here each read and each write has a probe of its
+ * own, and counts as an instruction, as each round of x86's `rep movs` does in a debugger.
+ */
+#ifndef VM_TOOLS_SCHEDULE_COPY_H
+#define VM_TOOLS_SCHEDULE_COPY_H
+
+#include "vm/state/runtime.h"
+
+/* For RuntimeOptions.copy_elements. It copies in the same order as the builtins do. */
+bool copy_in_steps(Thread *self, ElementCopy copy);
+
+#endif
