@@ -6,8 +6,8 @@
  *
  *     support/    arenas, buffers, maps, text and diagnostics; arena.h lists its files
  *     module/     what a program is: its types, methods and instructions
- *     assembler/  reads bytecode as text, and writes it
- *     binary/     reads and writes .sbc files
+ *     assembler/  reads bytecode as text
+ *     binary/     reads .sbc files
  *     verifier/   proves that a method's code is type-safe, so that the runtime need not check
  *     csharp/     the C# compiler and its class library
  *     load.c      chooses among the three readers, and calls the verifier

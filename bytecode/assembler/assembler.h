@@ -1,12 +1,11 @@
 /* assembler.h: the assembler, which turns the text of a .sasm script into a module's declarations.
  *
- * bytecode/assembler/ reads and writes that text.
+ * bytecode/assembler/ reads that text, and vm/tools/write/disassembler.h writes it.
  *
- *     lexer.h         splits a line into tokens; literal.h gives a constant its value
- *     assembler.c     reads declarations
- *     code.c          reads the code of one method
- *     parts.h         the pieces of syntax that those two share
- *     disassembler.h  writes a module back out as text
+ *     lexer.h      splits a line into tokens; literal.h gives a constant its value
+ *     assembler.c  reads declarations
+ *     code.c       reads the code of one method
+ *     parts.h      the pieces of syntax that those two share
  *
  * Declarations may come in any order, so the assembler makes three passes over the text:
  *

@@ -1,8 +1,7 @@
-/* literal.c: parsing the operand of `ldc` into a type and a value, and writing it back. Numbers and
- * escapes are spelled as in C#. */
+/* literal.c: parsing the operand of `ldc` into a type and a value. Numbers and escapes are spelled
+ * as in C#. */
 #include "bytecode/assembler/literal.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -115,28 +114,4 @@ bool literal_parse(Module *module, Arena *scratch, const Token *token, Instructi
     else if (isinf(instruction->real))
         return FAIL(error, token->place, "%.*s is out of range for a double", SPAN_ARGS(text));
     return true;
-}
-
-void literal_write(Buffer *out, const Instruction *instruction)
-{
-    size_t start = out->length;
-    switch (instruction->type->kind) {
-    case TYPE_BOOL:
-        buffer_add_text(out, instruction->integer ? "true" : "false");
-        break;
-    case TYPE_CHAR:
-        escape_write_quoted(out, &(uint16_t){(uint16_t)instruction->integer}, 1, '\'');
-        break;
-    case TYPE_STRING:
-        escape_write_quoted(out, instruction->literal->units, instruction->literal->length, '"');
-        break;
-    case TYPE_DOUBLE:
-        number_write_double(out, instruction->real);
-        if (isfinite(instruction->real) && !strpbrk(buffer_text(out) + start, ".E"))
-            buffer_add_text(out, ".0"); /* Or it would be read as an int. */
-        break;
-    default:
-        buffer_printf(out, "%" PRId64 "%s", instruction->integer,
-                      instruction->type->kind == TYPE_LONG ? "L" : "");
-    }
 }

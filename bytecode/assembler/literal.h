@@ -1,4 +1,4 @@
-/* literal.h: reading and writing the constants of a script, such as 42L, 1.5 or "text". */
+/* literal.h: reading the constants of a script, such as 42L, 1.5 or "text". */
 #ifndef BYTECODE_ASSEMBLER_LITERAL_H
 #define BYTECODE_ASSEMBLER_LITERAL_H
 
@@ -9,8 +9,5 @@ struct Token; /* In lexer.h. */
 /* Sets the instruction's type and value from the token. `scratch` is for temporary memory. */
 bool literal_parse(Module *module, Arena *scratch, const struct Token *token,
                    Instruction *instruction, Diagnostic *error);
-
-/* Writes the constant of an ldc so that literal_parse reads it back. */
-void literal_write(Buffer *out, const Instruction *instruction);
 
 #endif

@@ -1,8 +1,8 @@
 /* sbc.h: the .sbc file, which is a module in binary form. docs/sbc.md gives the format byte by
  * byte.
  *
- * bytecode/binary/ writes such files in sbc_write.c and reads them in sbc_read.c. format_1.c brings
- * a module of the older format up to date.
+ * bytecode/binary/ reads such files in sbc_read.c, and format_1.c brings a module of the older
+ * format up to date. Only `syncvm build` writes one; see vm/tools/write/sbc_write.h.
  *
  *     0        4         8             12         16
  *     +--------+---------+-------------+----------+------------------------------------+
@@ -33,9 +33,6 @@ bool sbc_has_magic(Span file);
 
 /* The CRC-32 of zip and PNG. */
 uint32_t sbc_checksum(Span body);
-
-/* `out` must be empty. */
-void sbc_write(Buffer *out, const Module *module);
 
 /* Adds the file's declarations to the module. Their code is not yet verified. */
 bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error);

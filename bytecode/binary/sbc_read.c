@@ -1,5 +1,5 @@
 /* sbc_read.c: reading a .sbc file into a module. The file may be damaged or forged, so every count
- * and index is checked. Each get_ function mirrors a put_ function of sbc_write.c.
+ * and index is checked. Each get_ function mirrors a put_ function of vm/tools/write/sbc_write.c.
  *
  * Once a read has failed, every later one gives 0 or NULL and the first error is kept. So the code
  * reads on in a straight line, and checks only before it uses what it has read.
@@ -353,6 +353,18 @@ static uint32_t load_word(Span file, size_t offset)
     for (size_t i = 0; i < 4; i++)
         word |= (uint32_t)(uint8_t)file.start[offset + i] << (8 * i);
     return word;
+}
+
+/* The CRC-32 of zip and PNG, computed a bit at a time. The constant is its polynomial. */
+uint32_t sbc_checksum(Span body)
+{
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < body.length; i++) {
+        crc ^= (uint8_t)body.start[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = (crc >> 1) ^ (crc & 1 ? 0xedb88320u : 0);
+    }
+    return ~crc;
 }
 
 bool sbc_has_magic(Span file)

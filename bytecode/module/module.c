@@ -550,11 +550,3 @@ const Method *module_entry(const Module *module)
 {
     return look_up(module, &module->methods, span_of("main"));
 }
-
-const Method *module_source_main(const Module *module)
-{
-    for (uint32_t i = 0; i < module->methods.count; i++)
-        if (module->methods.items[i]->flags & METHOD_IS_MAIN)
-            return module->methods.items[i];
-    return NULL;
-}

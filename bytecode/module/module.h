@@ -265,7 +265,5 @@ const Variable *module_find_local(const Module *module, const Method *method, Na
 
 /* The method called main, or NULL. */
 const Method *module_entry(const Module *module);
-/* The method that has METHOD_IS_MAIN, or NULL. */
-const Method *module_source_main(const Module *module);
 
 #endif

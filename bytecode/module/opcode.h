@@ -157,9 +157,6 @@ extern const OpcodeInfo opcode_info[OPCODE_COUNT];
 /* Ignores case. Returns OPCODE_COUNT if there is no such mnemonic. */
 Opcode opcode_named(Span mnemonic);
 
-/* Writes its form, its effect on the stack and its summary, as two lines of help. */
-void opcode_describe(Buffer *out, Opcode opcode);
-
 static inline bool opcode_is_call(Opcode opcode)
 {
     return opcode == OP_CALL || opcode == OP_CALLVIRT;

@@ -1,12 +1,13 @@
 /* load_targets.c: the three readers. Each must refuse properly, or make a module that survives
  * being stored and listed. */
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/binary/sbc.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/load.h"
 #include "bytecode/support/source.h"
 #include "bytecode/verifier/verifier.h"
 #include "tests/fuzz/target.h"
+#include "vm/tools/write/disassembler.h"
+#include "vm/tools/write/sbc_write.h"
 
 static Module *must_load(const char *name, const Buffer *file)
 {

@@ -9,7 +9,6 @@
  *     heap_walk.h   every reachable object, and a name for each
  *     deadlock.h    the wait-for graph: who waits for whom
  *     report.h      the wording of a deadlock report
- *     stats.h       the counters that --stats prints
  *
  * A stack can be walked only while it keeps still. So the thread must be the caller itself, with
  * its state saved, or be stopped at a safepoint (vm/threads/safepoint.h).

@@ -1,7 +1,7 @@
 /* assembler_test.c: what is accepted: awkward but valid scripts, and files as people save them. */
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/load.h"
 #include "tests/support.h"
+#include "vm/tools/write/disassembler.h"
 
 SUITE(assembler);
 

@@ -1,8 +1,9 @@
 /* sbc_test.c: a binary module is trusted no more than a script is. */
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/binary/sbc.h"
 #include "bytecode/support/source.h"
 #include "tests/support.h"
+#include "vm/tools/write/disassembler.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(sbc);
 

@@ -1,12 +1,12 @@
 /* compiler_test.c: what the compiler makes. tests/programs/ checks what that then does. */
 #include <glob.h>
 
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/csharp/check/tree.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/load.h"
 #include "bytecode/verifier/verifier.h"
 #include "tests/support.h"
+#include "vm/tools/write/disassembler.h"
 
 SUITE(compiler);
 

@@ -1,6 +1,6 @@
 /* flags_test.c: the flags that the compiler gives to methods, variables and classes. */
-#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(flags);
 

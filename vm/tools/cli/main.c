@@ -6,8 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bytecode/assembler/disassembler.h"
-#include "bytecode/binary/sbc.h"
 #include "bytecode/load.h"
 #include "vm/builtins/native_check.h"
 #include "vm/tools/cli/commands.h"
@@ -15,6 +13,8 @@
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
 #include "vm/tools/terminal/program_files.h"
+#include "vm/tools/write/disassembler.h"
+#include "vm/tools/write/sbc_write.h"
 
 static const char too_large[] = "it would be larger than the limit of 16 MiB";
 

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "vm/inspect/stats.h"
 #include "vm/run.h"
 #include "vm/threads/ending.h"
 #include "vm/tools/attach/server.h"
@@ -13,6 +12,7 @@
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/debug/completion.h"
 #include "vm/tools/debug/debugger.h"
+#include "vm/tools/debug/stats.h"
 #include "vm/tools/schedule/timeline.h"
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/input.h"

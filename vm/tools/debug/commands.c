@@ -6,10 +6,11 @@
  * The names come from the debuggers WinDbg and dotnet-dump. As in WinDbg, the user calls a thread
  * by a number, which is its id minus 1.
  */
-#include "vm/inspect/stats.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
+#include "vm/tools/debug/opcode_help.h"
+#include "vm/tools/debug/stats.h"
 
 static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, step_back,
     pick_thread, quit, detach, show_stats, show_help, load_extension, show_chain;

@@ -387,6 +387,15 @@ void debugger_stop(Debugger *debugger)
     thread_list_unlock();
 }
 
+/* The method that has METHOD_IS_MAIN, or NULL. */
+static const Method *find_source_main(const Module *module)
+{
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        if (module->methods.items[i]->flags & METHOD_IS_MAIN)
+            return module->methods.items[i];
+    return NULL;
+}
+
 void debugger_stop_at_start(Debugger *debugger)
 {
     thread_list_lock();
@@ -396,7 +405,7 @@ void debugger_stop_at_start(Debugger *debugger)
     debugger_stop(debugger);
 
     /* In C#, run on through the compiler's start-up code, to the first line that the user wrote. */
-    const Method *source_main = module_source_main(runtime.program.module);
+    const Method *source_main = find_source_main(runtime.program.module);
     if (!source_main)
         return;
     thread_list_lock();

@@ -24,6 +24,8 @@
  *     header_watch.c  finds the headers that a step has changed
  *     native_stack.c  unwinds a thread's C stack, for `k`
  *     read_memory.c   reads an address that may be invalid, for `dd`
+ *     stats.c         writes the counters of a run, which --stats prints too
+ *     opcode_help.c   describes an instruction, for `help`
  *     completion.c    lists the words for Tab
  *
  * A thread that calls the functions below must be attached to the heap (heap_attach_thread), and

@@ -1,8 +1,8 @@
 /* show_code.c: the command `u`, and the summary of a thread's position that follows each stop. */
-#include "bytecode/assembler/disassembler.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/value.h"
+#include "vm/tools/write/disassembler.h"
 
 #define INSTRUCTIONS_SHOWN 8u /* By `u` with no operand. */
 

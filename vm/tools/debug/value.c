@@ -7,9 +7,9 @@
 
 #include <inttypes.h>
 
-#include "bytecode/assembler/literal.h"
 #include "vm/inspect/value_text.h"
 #include "vm/state/runtime.h"
+#include "vm/tools/write/disassembler.h"
 
 #define LONGEST_STRING 60u
 #define MOST_OPERANDS  32u

@@ -3,11 +3,10 @@
  * An address means nothing to a reader and changes from run to run. So an object is named by a path
  * that leads to it from a static or a local, such as `accounts[1].owner`.
  */
-#include "bytecode/assembler/disassembler.h"
-#include "bytecode/assembler/literal.h"
 #include "bytecode/support/unicode.h"
 #include "vm/inspect/value_text.h"
 #include "vm/tools/explore/explain.h"
+#include "vm/tools/write/disassembler.h"
 
 #define LONGEST_STRING 24u /* A longer string value is cut short. */
 

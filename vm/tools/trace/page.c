@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/support/embedded.h"
 #include "sync/inflate.h"
 #include "vm/tools/trace/json_names.h"
+#include "vm/tools/write/disassembler.h"
 
 extern const EmbeddedFile page_files[];
 

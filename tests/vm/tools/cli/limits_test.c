@@ -2,9 +2,9 @@
  *
  * The limit on live threads is in tests/vm/resource_test.c.
  */
-#include "bytecode/binary/sbc.h"
 #include "bytecode/support/source.h"
 #include "tests/support.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(limits);
 

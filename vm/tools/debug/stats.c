@@ -1,6 +1,6 @@
 /* stats.c: writing the counts that the event log (sync/log.h) keeps, under the names that --stats
  * shows. */
-#include "vm/inspect/stats.h"
+#include "vm/tools/debug/stats.h"
 
 #include <inttypes.h>
 

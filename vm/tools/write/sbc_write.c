@@ -1,20 +1,10 @@
 /* sbc_write.c: writing a module as a .sbc file; docs/sbc.md gives the format. Each put_ function is
- * mirrored by a get_ function of sbc_read.c. */
+ * mirrored by a get_ function of bytecode/binary/sbc_read.c. */
+#include "vm/tools/write/sbc_write.h"
+
 #include <string.h>
 
 #include "bytecode/binary/sbc.h"
-
-/* The CRC-32 of zip and PNG, computed a bit at a time. The constant is its polynomial. */
-uint32_t sbc_checksum(Span body)
-{
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < body.length; i++) {
-        crc ^= (uint8_t)body.start[i];
-        for (int bit = 0; bit < 8; bit++)
-            crc = (crc >> 1) ^ (crc & 1 ? 0xedb88320u : 0);
-    }
-    return ~crc;
-}
 
 static void store_word(char *at, uint32_t word)
 {

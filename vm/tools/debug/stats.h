@@ -1,6 +1,6 @@
 /* stats.h: the counters of a run, such as how many locks were inflated. */
-#ifndef VM_INSPECT_STATS_H
-#define VM_INSPECT_STATS_H
+#ifndef VM_TOOLS_DEBUG_STATS_H
+#define VM_TOOLS_DEBUG_STATS_H
 
 #include "bytecode/support/buffer.h"
 

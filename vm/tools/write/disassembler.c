@@ -1,9 +1,13 @@
 /* disassembler.c: writing a module as a .sasm script, laid out as a person would type it. */
-#include "bytecode/assembler/disassembler.h"
+#include "vm/tools/write/disassembler.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "bytecode/assembler/literal.h"
+#include "bytecode/support/escape.h"
+#include "bytecode/support/number.h"
 #include "bytecode/support/source.h"
 #include "bytecode/support/unicode.h"
 
@@ -29,6 +33,30 @@ static void write_variable_lines(Buffer *out, const char *directive, const Varia
         buffer_add_text(out, directive);
         write_variable(out, list->items[i]);
         buffer_add_char(out, '\n');
+    }
+}
+
+void literal_write(Buffer *out, const Instruction *instruction)
+{
+    size_t start = out->length;
+    switch (instruction->type->kind) {
+    case TYPE_BOOL:
+        buffer_add_text(out, instruction->integer ? "true" : "false");
+        break;
+    case TYPE_CHAR:
+        escape_write_quoted(out, &(uint16_t){(uint16_t)instruction->integer}, 1, '\'');
+        break;
+    case TYPE_STRING:
+        escape_write_quoted(out, instruction->literal->units, instruction->literal->length, '"');
+        break;
+    case TYPE_DOUBLE:
+        number_write_double(out, instruction->real);
+        if (isfinite(instruction->real) && !strpbrk(buffer_text(out) + start, ".E"))
+            buffer_add_text(out, ".0"); /* Or it would be read as an int. */
+        break;
+    default:
+        buffer_printf(out, "%" PRId64 "%s", instruction->integer,
+                      instruction->type->kind == TYPE_LONG ? "L" : "");
     }
 }
 

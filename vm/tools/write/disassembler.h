@@ -3,9 +3,11 @@
  * A module does not keep comments or the names of labels, and a .lock is shown as the instructions
  * that it stands for. Code that was compiled from C# gets its source lines as comments. The text
  * leaves out what only the tools use: the line table, and the flags of methods and variables.
+ *
+ * vm/tools/write/ writes a module back out: as text here, and as a .sbc file in sbc_write.h.
  */
-#ifndef BYTECODE_ASSEMBLER_DISASSEMBLER_H
-#define BYTECODE_ASSEMBLER_DISASSEMBLER_H
+#ifndef VM_TOOLS_WRITE_DISASSEMBLER_H
+#define VM_TOOLS_WRITE_DISASSEMBLER_H
 
 #include "bytecode/module/module.h"
 
@@ -14,6 +16,9 @@ bool disassemble(Buffer *out, const Module *module);
 
 /* The mnemonic and the operand, with no label and no newline. */
 void disassemble_instruction(Buffer *out, const Instruction *instruction);
+
+/* Writes the constant of an ldc so that literal_parse reads it back. */
+void literal_write(Buffer *out, const Instruction *instruction);
 
 /* Writes that line of the method's source as a comment, with a newline. Writes nothing if the
  * method has no source. */
