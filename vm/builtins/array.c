@@ -30,7 +30,7 @@ static void move(Object *target, int64_t to, const Object *source, int64_t from,
 
 static bool copy_elements(Thread *self, ElementCopy copy)
 {
-    if (runtime.options.copy_elements)
+    if (runtime.options.observer && runtime.options.copy_elements)
         return runtime.options.copy_elements(self, copy);
     move(copy.target, copy.to, copy.source, copy.from, copy.count);
     return true;

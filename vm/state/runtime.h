@@ -63,7 +63,8 @@ typedef struct {
      * with its `ip`, `fp` and stack top saved. If it returns false, that thread fails. */
     bool (*observer)(Thread *self, const Instruction *instruction);
     /* Makes a copy in place of the builtins' own loop, so that a scheduler can switch threads
-     * part-way through; or NULL. If it returns false, the thread fails. */
+     * part-way through; or NULL. It is used only with an observer. If it returns false, the thread
+     * fails. */
     bool (*copy_elements)(Thread *self, ElementCopy copy);
 } RuntimeOptions;
 
