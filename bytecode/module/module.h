@@ -148,7 +148,7 @@ typedef struct {
     VECTOR(Literal *) literals;
     VECTOR(const Conformance *) conformances;
     VECTOR(const Implementation *) implementations;
-    uint32_t interface_steps; /* The work that module_add_interface has done, which has a limit. */
+    uint32_t interface_steps; /* The work that the interfaces take to check, which has a limit. */
     /* Finds every declaration by its name; see module.c. */
     Map names;
     VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
@@ -272,7 +272,5 @@ const Variable *module_find_local(const Module *module, const Method *method, Na
 
 /* The method called main, or NULL. */
 const Method *module_entry(const Module *module);
-/* The method that has METHOD_IS_MAIN, or NULL. */
-const Method *module_source_main(const Module *module);
 
 #endif

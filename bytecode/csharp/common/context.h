@@ -37,10 +37,11 @@ typedef struct {
     union {
         int64_t integer; /* Also a bool, a char or an enum. */
         double real;
-        uint32_t length; /* Of a string. */
+        uint32_t length;         /* Of a string. */
+        const struct Expr *tree; /* Of a decimal or a nullable value; see check/constant.c. */
     };
-    const uint16_t *units;   /* A string's UTF-16 text. NULL in any other constant, such as null. */
-    const struct Expr *tree; /* How to make a decimal or a nullable value; see check/constant.c. */
+    const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
+
 } Constant;
 
 typedef enum {

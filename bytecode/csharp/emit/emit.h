@@ -51,6 +51,7 @@ typedef struct {
     BoundSymbol member;
     Method *method;
     Place origin; /* The place in the program that first needed it. Errors are reported there. */
+    bool is_second_part; /* Its type has had an item already, and does not count as a copy again. */
 } WorkItem;
 
 /* A static that holds a struct, and the method that makes the struct's hidden object. */

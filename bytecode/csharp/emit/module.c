@@ -64,8 +64,8 @@ void emit_add_work(Emitter *e, WorkItem item)
 
     /* Generic code is copied for each set of type arguments, and that might never end: C<T> can
      * use C<List<T>>, which uses C<List<List<T>>>, and so on. */
-    if (member.owner->depth > NESTING_LIMIT ||
-        (member.owner->arguments.count > 0 && ++e->generic_count > MAX_GENERIC_COPIES)) {
+    e->generic_count += member.owner->arguments.count > 0 && !item.is_second_part;
+    if (member.owner->depth > NESTING_LIMIT || e->generic_count > MAX_GENERIC_COPIES) {
         diagnostic_set(&e->error, item.origin,
                        "the generic '%s' needs too many copies: the limits are 256 deep, and "
                        "100,000 classes and methods",

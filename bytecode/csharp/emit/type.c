@@ -67,7 +67,7 @@ void emit_note_objects(Emitter *e, const CsType *type)
     if (types_with_objects_get(e->c, type))
         return;
     types_with_objects_put(e->c, type, type);
-    emit_add_work(e, (WorkItem){link_type, .member.owner = type});
+    emit_add_work(e, (WorkItem){link_type, .member.owner = type, .is_second_part = true});
 }
 
 /* The VM's own type for a class that is marked [BuiltIn]. A script's class may have hidden its

@@ -1,6 +1,6 @@
 /* flags_test.c: the flags that the compiler gives to methods, variables and classes. */
-#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(flags);
 
@@ -121,5 +121,5 @@ Test(flags, cannot_be_asked_for_by_a_program)
     const char *text = "; [ActsForCaller] class C { }";
     Diagnostic error;
     cr_assert_null(load_bytes("program.cs", text, strlen(text), &error));
-    assert_contains(error.message, "the attribute 'ActsForCaller' is not in");
+    assert_contains(error.message, "unknown attribute 'ActsForCaller'");
 }

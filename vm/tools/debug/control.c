@@ -177,9 +177,14 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
             step.is_at_probe = false;
             return true;
         }
-        StopReason reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
-                            : has_finished_step(self, instruction) ? STOP_STEPPED
-                                                                   : STOP_NONE;
+        /* A scheduled run also calls the observer for each element that an instruction copies.
+         * Those calls are moments, but not new arrivals at the instruction. */
+        bool has_arrived = self->ip->handler == interpreter_handler(DO_PROBE);
+        if (!has_arrived && !step.timeline)
+            return true;
+        StopReason reason = has_arrived && breakpoint_at(instruction) >= 0 ? STOP_AT_BREAKPOINT
+                            : has_finished_step(self, instruction)         ? STOP_STEPPED
+                                                                           : STOP_NONE;
         if (has_stopped_here || reason == STOP_NONE)
             return true;
         thread_list_lock();
@@ -383,6 +388,15 @@ void debugger_stop(Debugger *debugger)
     thread_list_unlock();
 }
 
+/* The method that has METHOD_IS_MAIN, or NULL. */
+static const Method *find_source_main(const Module *module)
+{
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        if (module->methods.items[i]->flags & METHOD_IS_MAIN)
+            return module->methods.items[i];
+    return NULL;
+}
+
 void debugger_stop_at_start(Debugger *debugger)
 {
     thread_list_lock();
@@ -392,7 +406,7 @@ void debugger_stop_at_start(Debugger *debugger)
     debugger_stop(debugger);
 
     /* In C#, run on through the compiler's start-up code, to the first line that the user wrote. */
-    const Method *source_main = module_source_main(runtime.program.module);
+    const Method *source_main = find_source_main(runtime.program.module);
     if (!source_main)
         return;
     thread_list_lock();

@@ -13,6 +13,7 @@
 #include "vm/inspect/value_text.h"
 #include "vm/state/runtime.h"
 #include "vm/tools/debug/value_number.h"
+#include "vm/tools/write/disassembler.h"
 
 #define LONGEST_STRING       60u
 #define LONGEST_BRIEF_STRING 24u

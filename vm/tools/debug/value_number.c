@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bytecode/assembler/literal.h"
 #include "bytecode/support/number.h"
+#include "vm/tools/write/disassembler.h"
 
 #define DECIMAL_DIGITS 29 /* As many as 96 bits can need. */
 

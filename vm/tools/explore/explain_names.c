@@ -3,11 +3,11 @@
  * An address means nothing to a reader and changes from run to run. So an object is named by a path
  * that leads to it from a static or a local, such as `accounts[1].owner`.
  */
-#include "bytecode/assembler/disassembler.h"
 #include "bytecode/support/unicode.h"
 #include "vm/inspect/value_text.h"
 #include "vm/tools/debug/value_number.h"
 #include "vm/tools/explore/explain.h"
+#include "vm/tools/write/disassembler.h"
 
 static void write_path(Buffer *out, const HeapWalk *walk, const Object *object, PathStyle style)
 {
