@@ -97,7 +97,7 @@ ResumableTry emit_resumable_try(Emitter *e, const Stmt *body)
     if (count > 0)
         add_test(e, OP_BGT, e->yield_count + count);
     ResumableTry try_block = {count > 0, e->resume_label};
-    emit(e, OP_TRY);
+    emit(e, OP_TRY)->place = count > 0 ? PLACE_NONE : e->place;
     e->try_depth++;
     if (count > 0)
         start_search(e);

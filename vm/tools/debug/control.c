@@ -133,12 +133,19 @@ static bool is_in_library(const Thread *thread)
     return thread->ip->position && method_is_library(op_function(thread->ip)->method);
 }
 
+/* Whether `t` and `t-` pass over the thread's next instruction: it is the library's, or has no line
+ * because the compiler made it up. */
+static bool is_skipped(const Thread *thread)
+{
+    return is_in_library(thread) || (thread->ip->position && !frame_is_traced(thread->ip));
+}
+
 /* Whether the step ends just before `next`, which this thread is about to run. */
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id && !step.timeline)
         return false;
-    if (step.skips_left > 0 && (is_in_library(self) || !next->place.line)) {
+    if (step.skips_left > 0 && is_skipped(self)) {
         step.skips_left--;
         return false;
     }
@@ -169,7 +176,7 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
-        if (step.timeline && !is_in_library(self))
+        if (step.timeline && !is_skipped(self))
             step.last_program_moment = step.timeline->now();
         if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment)
             return true;
@@ -313,7 +320,7 @@ static void restart_program(Debugger *debugger, uint64_t moment)
  * before it; or if there was none, to its first. */
 static void back_out_of_library(Debugger *debugger)
 {
-    if (stop_reason != STOP_STEPPED || !is_in_library(thread_list_find(stopped_thread)))
+    if (stop_reason != STOP_STEPPED || !is_skipped(thread_list_find(stopped_thread)))
         return;
     restart_program(debugger, step.last_program_moment);
     step.skips_left = MOST_SKIPPED_INSTRUCTIONS;

@@ -53,6 +53,7 @@ TypedValue value_of_field(const Object *object, const Variable *field)
 
 /* Writing */
 
+/* NOLINTBEGIN(misc-no-recursion): values nest, but no deeper than Writer.fields_left allows. */
 static void write_value(Writer *w, TypedValue typed);
 
 /* Writes the value of a field, if the limit allows one more. */
@@ -196,6 +197,7 @@ static void write_value(Writer *w, TypedValue typed)
     else
         buffer_add_text(w->out, "null");
 }
+/* NOLINTEND(misc-no-recursion) */
 
 void value_write(Buffer *out, const Type *type, Value value)
 {

@@ -1,4 +1,5 @@
 /* source_names_test.c: the debugger shows C#'s values and methods as the source has them. */
+#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
 
 SUITE(source_names);
@@ -42,6 +43,24 @@ Test(source_names, a_built_module_keeps_what_the_debugger_needs)
     const char *output = debug(binary, "bp Stop; g; !clrstack -l; !do pair.Count");
     assert_locals(output);
     assert_contains(output, "not to an object: 1\n");
+}
+
+Test(source_names, a_display_that_does_not_fit_its_type_does_no_harm)
+{
+    const char *source = read_file(VALUES);
+    Diagnostic error;
+    Module *module = load_bytes("values.cs", source, strlen(source), &error);
+    for (Display display = 0; display < DISPLAY_COUNT; display++) {
+        for (uint32_t i = 0; i < module->types.count; i++)
+            module->types.items[i]->display = display;
+        Buffer binary = {0};
+        sbc_write(&binary, module);
+        const char *path = scratch_bytes("wrong.sbc", binary.bytes, binary.length);
+        buffer_free(&binary);
+        assert_in_order(
+            debug(path, "bp Stop; g; !clrstack -a; !do shape; !do boxedColor; !do mine; g"),
+            WORDS("later (", "Known as:", "The program has ended"));
+    }
 }
 
 Test(source_names, a_struct_is_shown_in_place_in_its_object_or_array)
@@ -155,4 +174,12 @@ Test(source_names, steps_pass_over_the_code_that_copies_structs_and_resumes_iter
     const char *output = debug(METHODS, text_repeated("t;", 150));
     assert_contains(output, "The program has ended");
     cr_assert(!strstr(lines_in(output), "-1") && !strstr(output, "<library>"), "%s", output);
+}
+
+Test(source_names, steps_back_pass_over_that_code_too)
+{
+    Child child = run_syncvm("debug", "--seed=1", METHODS, "-c", "bp 25; g; bc *", "-c",
+                             text_repeated("t-;", 30));
+    assert_contains(lines_in(child.output), "25 24 19 2 ");
+    cr_assert(!strstr(lines_in(child.output), "-1"), "%s", child.output);
 }
