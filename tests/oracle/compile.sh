@@ -48,9 +48,11 @@ compile() {
 { "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "10.0.0" },
                       "configProperties": { "System.Globalization.Invariant": true } } }
 JSON
-    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$dotnet" "$compiler" -nologo -optimize -warn:0 \
-        -define:DEBUG "@$folder/references.rsp" "-out:$folder/program.dll" "$folder/usings.cs" \
-        "${files[@]}"
+    # With -shared, a server does the work, so that the compiler need not warm up for each program.
+    # The server ends once it has been idle for ten seconds.
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_ROOT=${dotnet%/*} DOTNET_HOST_PATH=$dotnet \
+        "$dotnet" "$compiler" -shared -keepalive:10 -nologo -optimize -warn:0 -define:DEBUG \
+        "@$folder/references.rsp" "-out:$folder/program.dll" "$folder/usings.cs" "${files[@]}"
 }
 
 find_sdk

@@ -19,7 +19,7 @@ const Rule number_method_rules[] = {
     {"numberTest", 1, PRIMARY, "TYPE.TryParse(%numeral, out %kindVariable)"},
     {"numberTest", 1, PRIMARY, "#kind.Equals(%ToObject)"},
     {"numberTest", 1, PRIMARY, "(#kind.CompareTo(%Kind) `< >` 0)"},
-    {"risky", 3, MULTIPLICATIVE, "#decimal `* /` (decimal)#number"},
+    {"risky", 3, MULTIPLICATIVE, "#decimal `* /` (decimal)(%number)"},
     {"risky", 2, PRIMARY, "Convert.ToString(%long, `2 8 16`)"},
     {"risky", 2, PRIMARY, "Enum.Parse<Access>(#access.ToString())"},
     {"risky", 1, PRIMARY, "Enum.IsDefined(%Hue)"},
