@@ -19,7 +19,7 @@ bool type_fits(const Type *type, const Type *wanted)
     if (!type_is_reference(type))
         return type_without_alias(type) == type_without_alias(wanted);
     while (type->kind == TYPE_ARRAY && wanted->kind == TYPE_ARRAY &&
-           type_is_reference(type->element)) {
+           type_is_reference(type->element) && !type->element->is_struct) {
         type = type->element;
         wanted = wanted->element;
     }
@@ -112,4 +112,12 @@ TypeName type_clr_name(const Type *type)
 TypeName type_clr_full_name(const Type *type)
 {
     return spell(type, true, true);
+}
+
+const char *named_numbers_find(const NamedNumbers *list, int64_t number)
+{
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->items[i].number == number)
+            return list->items[i].name;
+    return NULL;
 }

@@ -18,6 +18,13 @@ void value_text_write_string(Buffer *out, const Object *string)
     utf8_add_utf16(out, array_elements(string), (size_t)array_length(string));
 }
 
+TypeName value_text_type_name(const Type *type)
+{
+    TypeName name = type->display == DISPLAY_BOX ? type_clr_full_name(type) : type_name(type);
+    name.text[name_as_written(name.text).length] = '\0';
+    return name;
+}
+
 void value_unbox(const Type **type, Value *value)
 {
     if (!type_is_reference(*type) || !value->object)

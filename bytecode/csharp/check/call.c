@@ -9,6 +9,8 @@ Expr *check_failed_call(Checker *k, Expr *object, Exprs arguments)
         Expr *argument = arguments.items[i];
         if (argument->kind == EXPR_ADDRESS && argument->type->kind == CS_UNTYPED)
             argument->left->local->type = failed->type; /* An `out var` */
+        if (expr_is_pending(argument, NODE_LAMBDA))
+            lambda_report_refusals(argument);
         /* Treat `ref` as `out`, so that flow.c adds no second error about the variable. */
         if (argument->kind == EXPR_ADDRESS)
             argument->passing = IS_OUT;
@@ -73,6 +75,13 @@ Expr *check_dispatch(Checker *k, Expr *call, BoundSymbol method)
         call->left = protect_object(k, call->left, method.symbol);
     if (!call->left || !call->left->is_through_base)
         return call;
+    Expr *self = call->left->left ? call->left->left : call->left;
+    Symbol *by_fields = cs_is_struct(self->type)
+                            ? symbol_first(k->c, self->type->symbol,
+                                           compiler_name(k->c, "ValueType%s", method.symbol->name))
+                            : NULL;
+    if (by_fields && by_fields->template) /* See library/System/ImpliedMembers.cs. */
+        return expr_call(k, (BoundSymbol){by_fields, self->type}, self, call->items.items);
     call->member = dispatch_target(k->c, call->left->type, method);
     if (symbol_is(call->member.symbol, IS_ABSTRACT))
         return expr_fail(k, call->place, "'%s' is abstract, so 'base' cannot call it",

@@ -174,5 +174,6 @@ static Expr *copy_tree(Checker *k, const Expr *tree, uint32_t depth)
 
 Expr *constant_use(Checker *k, const CsType *type, Constant value)
 {
-    return value.tree ? copy_tree(k, value.tree, 0) : expr_constant(k, type, value);
+    return cs_is_struct(type) && value.tree ? copy_tree(k, value.tree, 0)
+                                            : expr_constant(k, type, value);
 }

@@ -229,6 +229,21 @@ static Expr *convert_lambda(Expr *e, const CsType *delegate)
     return lambda_closure(e->pending->checker, lambda, lambda_invoke_method(c, delegate));
 }
 
+void lambda_report_refusals(Expr *e)
+{
+    Checker *k = e->pending->checker;
+    CsTypes types = lambda_written_types(e);
+    while (types.count < syntax_of(e)->parameters.count)
+        VECTOR_PUSH(k->c->scratch, types, check_builtin(k, CS_ERROR));
+    const Symbol *lambda = e->pending->trials.count > 0 ? e->pending->trials.items[0]
+                                                        : trial_with_types(e, types, NULL);
+    for (uint32_t i = 0; i < lambda->code->errors.count; i++) {
+        CompileError error = lambda->code->errors.items[i];
+        if (error.kind == ERROR_UNSUPPORTED)
+            compiler_report_as(k->c, error.kind, error.place, "%s", error.message);
+    }
+}
+
 /* Lambdas and method groups alike */
 
 bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors)
@@ -270,6 +285,15 @@ static const CsType *action_or_func(Checker *k, CsTypes types, const CsType *res
     return type && type->kind != CS_ERROR ? type : NULL;
 }
 
+bool lambda_fits_action(const Expr *e)
+{
+    ParameterList given = syntax_of(e)->parameters;
+    for (uint32_t i = 0; i < given.count; i++)
+        if (!given.items[i].type || given.items[i].modifiers || given.items[i].default_value)
+            return false;
+    return given.count <= 4;
+}
+
 const CsType *lambda_natural_type(Expr *e)
 {
     Checker *k = e->pending->checker;
@@ -280,10 +304,8 @@ const CsType *lambda_natural_type(Expr *e)
             return NULL;
         return action_or_func(k, parameters_of(k, e->member), bound_type(k->c, e->member));
     }
+    if (!lambda_fits_action(e))
+        return NULL;
     CsTypes types = lambda_written_types(e);
-    ParameterList given = syntax_of(e)->parameters;
-    for (uint32_t i = 0; i < given.count; i++)
-        if (types.count == 0 || given.items[i].modifiers || given.items[i].default_value)
-            return NULL;
     return action_or_func(k, types, inferred_result(k, trial_with_types(e, types, NULL)));
 }

@@ -37,10 +37,11 @@ typedef struct {
     union {
         int64_t integer; /* Also a bool, a char or an enum. */
         double real;
-        uint32_t length; /* Of a string. */
+        uint32_t length;         /* Of a string. */
+        const struct Expr *tree; /* Of a decimal or a nullable value; see check/constant.c. */
     };
-    const uint16_t *units;   /* A string's UTF-16 text. NULL in any other constant, such as null. */
-    const struct Expr *tree; /* How to make a decimal or a nullable value; see check/constant.c. */
+    const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
+
 } Constant;
 
 typedef enum {
@@ -87,7 +88,9 @@ typedef struct Compiler {
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;
-    bool locks_console;   /* The program can hold Console.Out's lock while its own code runs. */
+    bool locks_console; /* The program can hold Console.Out's lock while its own code runs. */
+    /* A base or an alias has been refused, so what it would have brought in seems undeclared. */
+    bool lacks_declarations;
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
 
     /* These bound the time and the memory that any input can take. */

@@ -18,6 +18,7 @@
  *     struct.c        making and copying structs
  *     truth.c         conditions whose value follows from the type arguments
  *     static_init.c   running a class's static initializers before the class is used
+ *     display.c       what the tools need to show a value as the source would write it
  *     code.c          the instructions, labels and locals of the method being emitted
  *
  * The emitter is a worklist algorithm. The first reference to a method declares it and puts it on
@@ -51,6 +52,7 @@ typedef struct {
     BoundSymbol member;
     Method *method;
     Place origin; /* The place in the program that first needed it. Errors are reported there. */
+    bool is_second_part; /* Its type has had an item already, and does not count as a copy again. */
 } WorkItem;
 
 /* A static that holds a struct, and the method that makes the struct's hidden object. */
@@ -174,8 +176,8 @@ const Method *emit_library_generic(Emitter *e, const char *class, const char *na
 
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
 void emit_add_fields(Emitter *e, const CsType *type);
-void emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
-                        uint32_t flags);
+Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const Type *type,
+                             uint32_t flags);
 
 /* override.c */
 
@@ -257,11 +259,13 @@ typedef struct {
 void emit_resumable_body(Emitter *e);
 /* Emits the effect, and then suspends the function. */
 void emit_suspension(Emitter *e, const Expr *effect);
-/* These three emit the parts of a try that the function may have to resume in: its `.try`, the end
- * of its protected code, and any `.finally`. Place the label that the last returns at its end. */
+/* These emit the parts of a try that the function may have to resume in: its `.try`, the end
+ * of its protected code, any `.finally`, and its `.end`. Place the label that emit_finally_start
+ * returns at the end of the finally. */
 OpenTry emit_try_start(Emitter *e);
 void emit_try_body_end(Emitter *e, OpenTry open);
 uint32_t emit_finally_start(Emitter *e, OpenTry open);
+void emit_try_end(Emitter *e);
 
 /* expression.c */
 
@@ -349,6 +353,14 @@ void emit_copy_into(Emitter *e, const CsType *type);
 void emit_add_struct_static(Emitter *e, const Variable *variable, const CsType *type);
 /* Declares the class's override of `root`, which is the method behind MemberwiseClone. */
 void emit_add_clone_method(Emitter *e, const CsType *class, const Method *root);
+
+/* display.c */
+
+Display emit_display_of(Emitter *e, const CsType *type);
+/* Gives the alias that stands for an enum the names of its members. */
+void emit_name_members(Emitter *e, Type *alias, Symbol *enumeration);
+/* If the type, which need not be concrete, has names for a tuple's elements, records them. */
+void emit_name_elements(Emitter *e, Variable *variable, const CsType *type);
 
 /* truth.c */
 

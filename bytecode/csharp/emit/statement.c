@@ -196,8 +196,7 @@ static void emit_lock(Emitter *e, const Stmt *statement)
     emit_variable(e, OP_LDLOC, object);
     emit(e, OP_MONEXIT);
     label_place(e, end);
-    e->try_depth--;
-    emit(e, OP_END_TRY);
+    emit_try_end(e);
     slot_release(e, "$lock", object);
 }
 
@@ -288,7 +287,9 @@ void emit_routine(Emitter *e)
     emit_link_method(e, e->current.member, e->current.method);
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;
-    if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC)))
+    /* A struct's method can be called although no constructor has run. */
+    if (is_member && (function->role == ROLE_CONSTRUCTOR || symbol_is(function, IS_STATIC) ||
+                      function->parent->type->kind == CS_STRUCT))
         emit_static_init_check(e, function->parent->type, false);
     if (function->code->resumable)
         emit_resumable_body(e);

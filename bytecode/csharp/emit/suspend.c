@@ -20,6 +20,8 @@
  *
  * So `at` is 0 whenever the program's own code runs. A lock stays held while its iterator is
  * suspended, as it does in .NET.
+ *
+ * The code that searches, saves and restores has no source line, so the debugger steps over it.
  */
 #include "bytecode/csharp/emit/emit.h"
 
@@ -36,18 +38,24 @@ static void set_at(Emitter *e, uint32_t number)
 
 static void jump_if_suspended(Emitter *e, uint32_t label)
 {
+    Place place = e->place;
+    e->place = PLACE_NONE;
     emit_variable(e, OP_LDLOC, at_parameter(e));
     label_jump(e, OP_BRTRUE, label);
+    e->place = place;
 }
 
 /* Adds a test to the chain. The search goes on past this place if `at opcode number` holds. */
 static void add_test(Emitter *e, Opcode opcode, uint32_t number)
 {
+    Place place = e->place;
+    e->place = PLACE_NONE;
     label_place(e, e->resume_label);
     e->resume_label = label_new(e);
     emit_variable(e, OP_LDLOC, at_parameter(e));
     emit_integer(e, CS_INT, number);
     label_jump(e, opcode, e->resume_label);
+    e->place = place;
 }
 
 void emit_suspension(Emitter *e, const Expr *effect)
@@ -78,7 +86,7 @@ OpenTry emit_try_start(Emitter *e)
         add_test(e, OP_BGT, 0); /* The number is filled in once the try's own are known. */
         open = (OpenTry){true, e->code.count - 2, e->resume_label};
     }
-    emit(e, OP_TRY);
+    emit(e, OP_TRY)->place = open.is_resumable ? PLACE_NONE : e->place;
     e->try_depth++;
     if (open.is_resumable) {
         e->resume_label = label_new(e);
@@ -105,6 +113,12 @@ uint32_t emit_finally_start(Emitter *e, OpenTry open)
     return end;
 }
 
+void emit_try_end(Emitter *e)
+{
+    e->try_depth--;
+    emit(e, OP_END_TRY)->place = can_suspend_here(e) ? PLACE_NONE : e->place;
+}
+
 /* The whole body. Its locals are known only once it has been emitted, so the code that saves and
  * restores them comes last. */
 
@@ -118,6 +132,7 @@ void emit_resumable_body(Emitter *e)
     uint32_t restore = label_new(e);
     uint32_t first_test = e->resume_label = label_new(e);
     slot_bind(e, code->resumable, closure);
+    locals->items[at_parameter(e)->index]->flags |= VARIABLE_INTERNAL;
     e->suspension_count = 0;
     e->suspend_label = label_new(e);
 
@@ -126,14 +141,16 @@ void emit_resumable_body(Emitter *e)
 
     label_place(e, e->resume_label);
     label_place(e, e->suspend_label);
+    e->place = PLACE_NONE;
     uint32_t first_field = closure->type->fields.count;
     for (uint32_t i = first_local; i < locals->count; i++) {
         const Variable *local = locals->items[i];
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDLOC, local);
-        emit_variable(e, OP_STFLD,
-                      emit_add_field(e, closure->type, local->name, local->type,
-                                     VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED)));
+        Variable *field = emit_add_field(e, closure->type, local->name, local->type,
+                                         VARIABLE_INTERNAL | (local->flags & VARIABLE_GENERATED));
+        field->tuple_names = local->tuple_names;
+        emit_variable(e, OP_STFLD, field);
     }
     emit_variable(e, OP_LDLOC, closure);
     emit_variable(e, OP_LDLOC, at_parameter(e));
@@ -144,7 +161,7 @@ void emit_resumable_body(Emitter *e)
     emit(e, OP_RET);
 
     label_place(e, restore);
-    e->place = e->current.member.symbol->place;
+
     for (uint32_t i = first_local; i < locals->count; i++) {
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDFLD, closure->type->fields.items[first_field + i - first_local]);

@@ -23,12 +23,6 @@ void emit_leave(Emitter *e, uint32_t label)
     label_jump(e, OP_BR, label);
 }
 
-static void end_try(Emitter *e)
-{
-    e->try_depth--;
-    emit(e, OP_END_TRY);
-}
-
 /* Catches */
 
 /* Emits all but the catch's block. A filter can declare variables that the block uses, so the two
@@ -72,7 +66,7 @@ static void emit_body_and_awaiting_catches(Emitter *e, const Stmt *statement)
         start_catch(e, handlers.items[i]);
         label_jump(e, OP_BR, labels[i]);
     }
-    end_try(e);
+    emit_try_end(e);
     for (uint32_t i = 0; i < handlers.count; i++) {
         label_jump(e, OP_BR, end);
         label_place(e, labels[i]);
@@ -120,7 +114,7 @@ static void emit_try_with_awaiting_finally(Emitter *e, const Stmt *statement)
     emit_try_body_end(e, open);
     emit_with_type(e, OP_CATCH, exception);
     emit_variable(e, OP_STLOC, pending);
-    end_try(e);
+    emit_try_end(e);
     e->awaiting_finally = finally.outer;
 
     label_place(e, finally.start);
@@ -150,5 +144,5 @@ void emit_try(Emitter *e, const Stmt *statement)
         emit_statement(e, statement->finally);
         label_place(e, end);
     }
-    end_try(e);
+    emit_try_end(e);
 }

@@ -147,6 +147,7 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
         parse_namespace_body(&p, &file.top, &file.statements->block.statements);
     file.returns_value = p.function.returns_value;
     file.awaits = p.function.has_await;
+    file.unknown_attributes = p.unknown_attributes;
     file.lacks_declarations = p.lacks_declarations;
     arena_free(c->scratch);
     c->scratch = scratch;

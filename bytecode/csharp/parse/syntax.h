@@ -471,6 +471,8 @@ typedef struct {
     bool awaits;            /* One of them has an `await`. */
     /* A declaration was refused and is not in the tree, so names may seem to be undeclared. */
     bool lacks_declarations;
+    /* The names of the attributes that the parser does not know, without the suffix "Attribute". */
+    ExprList unknown_attributes;
 } FileSyntax;
 
 /* file.c and declaration.c */

@@ -1,6 +1,6 @@
 /* flags_test.c: the flags that the compiler gives to methods, variables and classes. */
-#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(flags);
 
@@ -75,7 +75,8 @@ static void expect_every_flag(const Module *module)
     expect_variable(locals, "$index", VARIABLE_GENERATED);
     expect_variable(locals, "$lock", VARIABLE_GENERATED | VARIABLE_LOCK_OBJECT);
     expect_variable(&method_named(module, "P.Count")->locals, "$locks", VARIABLE_GENERATED);
-    expect_variable(&method_named(module, "P.Main.lambda")->locals, "$closure", VARIABLE_GENERATED);
+    expect_variable(&method_named(module, "P.Main.lambda")->locals, "$closure",
+                    VARIABLE_GENERATED | VARIABLE_INTERNAL);
 
     expect_variable(&module->statics, "P.gate", 0);
     expect_variable(&module->statics, "Statics<P>.AreReady", VARIABLE_INTERNAL);
@@ -120,5 +121,5 @@ Test(flags, cannot_be_asked_for_by_a_program)
     const char *text = "; [ActsForCaller] class C { }";
     Diagnostic error;
     cr_assert_null(load_bytes("program.cs", text, strlen(text), &error));
-    assert_contains(error.message, "the attribute 'ActsForCaller' is not in");
+    assert_contains(error.message, "unknown attribute 'ActsForCaller'");
 }

@@ -133,12 +133,19 @@ static bool is_in_library(const Thread *thread)
     return thread->ip->position && method_is_library(op_function(thread->ip)->method);
 }
 
+/* Whether `t` and `t-` pass over the thread's next instruction: it is the library's, or has no line
+ * because the compiler made it up. */
+static bool is_skipped(const Thread *thread)
+{
+    return is_in_library(thread) || (thread->ip->position && !frame_is_traced(thread->ip));
+}
+
 /* Whether the step ends just before `next`, which this thread is about to run. */
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
     if (step.thread != self->sync.id && !step.timeline)
         return false;
-    if (step.skips_left > 0 && is_in_library(self)) {
+    if (step.skips_left > 0 && is_skipped(self)) {
         step.skips_left--;
         return false;
     }
@@ -146,8 +153,9 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
         return true;
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
-    /* `p` and `gu` stop in the class library only if they began there, and on a source line. */
-    if (is_in_library(self) && (!step.is_from_library || !next->place.line))
+    /* `p` and `gu` stop in the class library only if they began there, and never in generated code.
+     */
+    if (!next->place.line || (is_in_library(self) && !step.is_from_library))
         return false;
     if (!step.from || frame_offset(self) < step.frame)
         return true;
@@ -168,7 +176,7 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
         }
         if (sync_thread_has_alert(&self->sync, ALERT_ABORT))
             return false;
-        if (step.timeline && !is_in_library(self))
+        if (step.timeline && !is_skipped(self))
             step.last_program_moment = step.timeline->now();
         if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment)
             return true;
@@ -176,9 +184,14 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
             step.is_at_probe = false;
             return true;
         }
-        StopReason reason = breakpoint_at(instruction) >= 0        ? STOP_AT_BREAKPOINT
-                            : has_finished_step(self, instruction) ? STOP_STEPPED
-                                                                   : STOP_NONE;
+        /* A scheduled run also calls the observer for each element that an instruction copies.
+         * Those calls are moments, but not new arrivals at the instruction. */
+        bool has_arrived = self->ip->handler == interpreter_handler(DO_PROBE);
+        if (!has_arrived && !step.timeline)
+            return true;
+        StopReason reason = has_arrived && breakpoint_at(instruction) >= 0 ? STOP_AT_BREAKPOINT
+                            : has_finished_step(self, instruction)         ? STOP_STEPPED
+                                                                           : STOP_NONE;
         if (has_stopped_here || reason == STOP_NONE)
             return true;
         thread_list_lock();
@@ -312,7 +325,7 @@ static void restart_program(Debugger *debugger, uint64_t moment)
  * before it; or if there was none, to its first. */
 static void back_out_of_library(Debugger *debugger)
 {
-    if (stop_reason != STOP_STEPPED || !is_in_library(thread_list_find(stopped_thread)))
+    if (stop_reason != STOP_STEPPED || !is_skipped(thread_list_find(stopped_thread)))
         return;
     restart_program(debugger, step.last_program_moment);
     step.skips_left = MOST_SKIPPED_INSTRUCTIONS;
@@ -382,6 +395,15 @@ void debugger_stop(Debugger *debugger)
     thread_list_unlock();
 }
 
+/* The method that has METHOD_IS_MAIN, or NULL. */
+static const Method *find_source_main(const Module *module)
+{
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        if (module->methods.items[i]->flags & METHOD_IS_MAIN)
+            return module->methods.items[i];
+    return NULL;
+}
+
 void debugger_stop_at_start(Debugger *debugger)
 {
     thread_list_lock();
@@ -391,7 +413,7 @@ void debugger_stop_at_start(Debugger *debugger)
     debugger_stop(debugger);
 
     /* In C#, run on through the compiler's start-up code, to the first line that the user wrote. */
-    const Method *source_main = module_source_main(runtime.program.module);
+    const Method *source_main = find_source_main(runtime.program.module);
     if (!source_main)
         return;
     thread_list_lock();

@@ -1,8 +1,10 @@
 /* show_code.c: the command `u`, and the summary of a thread's position that follows each stop. */
-#include "bytecode/assembler/disassembler.h"
+#include <stdlib.h>
+
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/value.h"
+#include "vm/tools/write/disassembler.h"
 
 #define INSTRUCTIONS_SHOWN 8u /* By `u` with no operand. */
 
@@ -21,8 +23,9 @@ void show_place(Buffer *out, const Thread *thread)
         return;
     }
     uint32_t line = op_instruction(frame.op)->place.line;
-    buffer_printf(out, line ? " in %s (%s:%u)\n" : " in %s (%s)\n", method->name, method->file,
-                  line);
+    Span name = name_as_written(method->name);
+    buffer_printf(out, line ? " in %.*s (%s:%u)\n" : " in %.*s (%s)\n", SPAN_ARGS(name),
+                  method->file, line);
     disassemble_source_line(out, method, line, 2);
     buffer_add_text(out, "  => ");
     disassemble_instruction(out, op_instruction(frame.op));
@@ -67,9 +70,10 @@ bool show_code(Call *call)
         return true;
     }
 
-    const Method *method = call_method(call, name);
-    if (method)
-        write_code(call->out, method, 0, method->length,
-                   running && running->method == method ? current : UINT32_MAX);
+    FoundMethods found = call_methods(call, name);
+    for (size_t i = 0; i < found.count; i++)
+        write_code(call->out, found.items[i], 0, found.items[i]->length,
+                   running && running->method == found.items[i] ? current : UINT32_MAX);
+    MALLOC_VECTOR_FREE(found);
     return true;
 }
