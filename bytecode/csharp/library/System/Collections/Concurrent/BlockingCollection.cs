@@ -142,11 +142,9 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     // A collection that is completed ends the loop quietly, even if the token is cancelled.
     IEnumerable<T> Consume(CancellationTokenSource cancellation)
     {
-        while (cancellation == null || !cancellation.IsCancellationRequested || !IsCompleted)
-        {
-            if (!Get(out T item, Timeout.Never, cancellation)) break;
+        T item;
+        while ((cancellation == null || !cancellation.IsCancellationRequested || !IsCompleted) && Get(out item, Timeout.Never, cancellation))
             yield return item;
-        }
     }
 
     // A plain foreach takes nothing out, and does not wait. It sees the items that were there when it began.

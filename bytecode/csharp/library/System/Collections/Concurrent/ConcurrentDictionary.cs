@@ -42,7 +42,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     public TValue this[TKey key]
     {
         get => TryGetValue(key, out TValue value) ? value : throw CollectionErrors.MissingKey(key);
-        set => table.Apply(TableChange.AddOrReplace, key, table.HashOf(key), value, value, out _);
+        set => table.Add(key, table.HashOf(key), value, true);
     }
 
     public bool ContainsKey(TKey key) => table.Find(key, table.HashOf(key)) != null;
@@ -50,25 +50,34 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     public bool TryGetValue(TKey key, out TValue value)
     {
         var node = table.Find(key, table.HashOf(key));
-        value = node != null ? node.Value : default(TValue);
+        value = node != null ? node.Cell.Value : default(TValue);
         return node != null;
     }
 
-    public bool TryAdd(TKey key, TValue value) => table.Apply(TableChange.Add, key, table.HashOf(key), value, value, out _);
+    public bool TryAdd(TKey key, TValue value) => table.Add(key, table.HashOf(key), value, false) == null;
 
     public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue) =>
-        table.Apply(TableChange.ReplaceIfEqual, key, table.HashOf(key), newValue, comparisonValue, out _);
+        SwapIfEqual(key, comparisonValue, new ConcurrentTable<TKey, TValue>.Cell { Value = newValue });
 
-    public bool TryRemove(TKey key, out TValue value) =>
-        table.Apply(TableChange.Remove, key, table.HashOf(key), default(TValue), default(TValue), out value);
+    public bool TryRemove(KeyValuePair<TKey, TValue> item) => SwapIfEqual(item.Key, item.Value, null);
 
-    public bool TryRemove(KeyValuePair<TKey, TValue> item) =>
-        table.Apply(TableChange.RemoveIfEqual, item.Key, table.HashOf(item.Key), item.Value, item.Value, out _);
+    bool SwapIfEqual(TKey key, TValue expected, ConcurrentTable<TKey, TValue>.Cell next)
+    {
+        var node = table.Find(key, table.HashOf(key));
+        var seen = node?.Cell;
+        return seen != null && Defaults<TValue>.AreEqual(seen.Value, expected) && table.TrySwap(node, seen, next);
+    }
+
+    public bool TryRemove(TKey key, out TValue value)
+    {
+        var removed = table.Remove(key, table.HashOf(key));
+        value = removed != null ? removed.Value : default(TValue);
+        return removed != null;
+    }
 
     // One key, in several steps
 
-    public TValue GetOrAdd(TKey key, TValue value) =>
-        table.Apply(TableChange.Add, key, table.HashOf(key), value, value, out TValue found) ? value : found;
+    public TValue GetOrAdd(TKey key, TValue value) => table.Add(key, table.HashOf(key), value, false) is { } old ? old.Value : value;
 
     public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
     {
@@ -104,9 +113,18 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         while (true)
         {
             var node = table.Find(key, hash);
-            TValue old = node != null ? node.Value : default(TValue);
-            TValue value = node != null ? update(key, old) : add != null ? add(key) : addValue;
-            if (table.Apply(node != null ? TableChange.ReplaceIfEqual : TableChange.Add, key, hash, value, old, out _)) return value;
+            TValue value;
+            if (node == null)
+            {
+                value = add != null ? add(key) : addValue;
+                if (table.Add(key, hash, value, false) == null) return value;
+            }
+            else
+            {
+                var seen = node.Cell;
+                value = update(key, seen.Value);
+                if (table.TrySwap(node, seen, new ConcurrentTable<TKey, TValue>.Cell { Value = value })) return value;
+            }
         }
     }
 

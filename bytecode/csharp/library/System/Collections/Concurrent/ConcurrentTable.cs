@@ -6,6 +6,8 @@
 //               node --> node       node
 //
 // A writer changes a chain with one volatile store, of a node that is complete, so a reader always finds a whole chain.
+// It changes a value in the same way, with a new Cell. A reader could see a half-written struct if it were stored in place.
+//
 // To grow, a thread takes every lock, copies the nodes to a new layout, and publishes that. Readers may still be in the
 // old one, which no longer changes. A writer that waited for its lock meanwhile sees that it is out of date, and starts again.
 //
@@ -16,18 +18,22 @@ internal sealed class ConcurrentTable<TKey, TValue>
 {
     const int MostLocks = 1024;
 
+    internal sealed class Cell
+    {
+        internal TValue Value; // It never changes.
+    }
+
     internal sealed class Node
     {
         internal TKey Key;
         internal int Hash;
+        internal volatile Cell Cell;
         internal volatile Node Next;
-        internal TValue value;
-
-        // A struct is copied field by field, so a reader could see half of a new one. Its node is replaced instead.
-        internal TValue Value => Native.IsStruct<TValue>() ? value : Volatile.Read(ref value);
+        internal object Gate; // The lock of its bucket.
+        internal Layout Layout; // Null once it has been removed.
     }
 
-    sealed class Layout
+    internal sealed class Layout
     {
         internal Node[] Buckets;
         internal object[] Locks;
@@ -40,6 +46,28 @@ internal sealed class ConcurrentTable<TKey, TValue>
             Locks = locks;
             Counts = new int[locks.Length];
             Budget = Math.Max(1, Buckets.Length / locks.Length);
+        }
+
+        internal int BucketOf(int hash) => (int)((uint)hash % (uint)Buckets.Length);
+
+        // Returns whether the table is now too full.
+        internal bool Insert(TKey key, int hash, Cell cell)
+        {
+            int bucket = BucketOf(hash), stripe = bucket % Locks.Length;
+            var node = new Node { Key = key, Hash = hash, Cell = cell, Next = Buckets[bucket], Gate = Locks[stripe], Layout = this };
+            Volatile.Write(ref Buckets[bucket], node);
+            return ++Counts[stripe] > Budget;
+        }
+
+        internal void Remove(Node node)
+        {
+            int bucket = BucketOf(node.Hash);
+            Node before = null;
+            for (Node each = Buckets[bucket]; each != node; each = each.Next) before = each;
+            if (before == null) Volatile.Write(ref Buckets[bucket], node.Next);
+            else before.Next = node.Next;
+            node.Layout = null;
+            Counts[bucket % Locks.Length]--;
         }
     }
 
@@ -68,14 +96,13 @@ internal sealed class ConcurrentTable<TKey, TValue>
     internal int HashOf(TKey key) =>
         key == null ? throw new ArgumentNullException("key") : Comparer == null ? key.GetHashCode() : Comparer.GetHashCode(key);
 
-    bool AreEqual(TKey a, TKey b) => Comparer == null ? Defaults<TKey>.AreEqual(a, b) : Comparer.Equals(a, b);
-
     internal Node Find(TKey key, int hash)
     {
         Node[] buckets = current.Buckets;
-        Node node = Volatile.Read(ref buckets[(int)((uint)hash % (uint)buckets.Length)]);
-        while (node != null && (node.Hash != hash || !AreEqual(node.Key, key))) node = node.Next;
-        return node;
+        for (Node node = Volatile.Read(ref buckets[(int)((uint)hash % (uint)buckets.Length)]); node != null; node = node.Next)
+            if (node.Hash == hash && (Comparer == null ? Defaults<TKey>.AreEqual(node.Key, key) : Comparer.Equals(node.Key, key)))
+                return node;
+        return null;
     }
 
     // This is no snapshot. It may or may not see a change that is made while it runs.
@@ -84,53 +111,67 @@ internal sealed class ConcurrentTable<TKey, TValue>
         Node[] buckets = current.Buckets;
         for (int i = 0; i < buckets.Length; i++)
             for (Node node = Volatile.Read(ref buckets[i]); node != null; node = node.Next)
-                yield return new KeyValuePair<TKey, TValue>(node.Key, node.Value);
+                yield return new KeyValuePair<TKey, TValue>(node.Key, node.Cell.Value);
     }
 
     // Writing
 
-    // Returns whether it made the change. `found` is the key's value from before, if it had one.
-    internal bool Apply(TableChange change, TKey key, int hash, TValue value, TValue expected, out TValue found)
+    // Returns the cell that the key had, or null if the key is new.
+    internal Cell Add(TKey key, int hash, TValue value, bool replaces)
     {
         while (true)
         {
             Layout layout = current;
-            int bucket = (int)((uint)hash % (uint)layout.Buckets.Length), stripe = bucket % layout.Locks.Length;
-            lock (layout.Locks[stripe])
+            lock (layout.Locks[layout.BucketOf(hash) % layout.Locks.Length])
             {
                 if (layout != current) continue;
-                Node before = null, node = layout.Buckets[bucket];
-                for (; node != null && (node.Hash != hash || !AreEqual(node.Key, key)); node = node.Next) before = node;
-
+                Node node = Find(key, hash);
                 if (node != null)
                 {
-                    found = node.value;
-                    if (change == TableChange.Add) return false;
-                    if (change >= TableChange.ReplaceIfEqual && !Defaults<TValue>.AreEqual(node.value, expected)) return false;
-                    if (change == TableChange.Remove || change == TableChange.RemoveIfEqual)
-                    {
-                        Link(layout, bucket, before, node.Next);
-                        layout.Counts[stripe]--;
-                    }
-                    else if (!Native.IsStruct<TValue>()) Volatile.Write(ref node.value, value);
-                    else Link(layout, bucket, before, new Node { Key = node.Key, Hash = hash, value = value, Next = node.Next });
-                    return true;
+                    Cell old = node.Cell;
+                    if (replaces) node.Cell = new Cell { Value = value };
+                    return old;
                 }
-
-                found = default(TValue);
-                if (change != TableChange.Add && change != TableChange.AddOrReplace) return false;
-                Link(layout, bucket, null, new Node { Key = key, Hash = hash, value = value, Next = layout.Buckets[bucket] });
-                if (++layout.Counts[stripe] <= layout.Budget) return true;
+                if (!layout.Insert(key, hash, new Cell { Value = value })) return null;
             }
             WithAllLocks(() => layout == current && Grow(layout));
-            return true;
+            return null;
         }
     }
 
-    static void Link(Layout layout, int bucket, Node before, Node node)
+    // Returns the cell that the key had, or null.
+    internal Cell Remove(TKey key, int hash)
     {
-        if (before == null) Volatile.Write(ref layout.Buckets[bucket], node);
-        else before.Next = node;
+        for (Node node = Find(key, hash); node != null; node = Find(key, hash))
+            lock (node.Gate)
+            {
+                if (node.Layout != current) continue;
+                node.Layout.Remove(node);
+                return node.Cell;
+            }
+        return null;
+    }
+
+    // A compare-and-swap on the value of the node's key. `seen` is a cell that the node had. A null `next` removes the key.
+    // If the node is out of date, or has another cell, the key may have an equal value all the same, so it looks again.
+    internal bool TrySwap(Node node, Cell seen, Cell next)
+    {
+        while (true)
+        {
+            lock (node.Gate)
+            {
+                if (node.Layout == current && node.Cell == seen)
+                {
+                    if (next != null) node.Cell = next;
+                    else node.Layout.Remove(node);
+                    return true;
+                }
+            }
+            node = Find(node.Key, node.Hash);
+            Cell found = node?.Cell;
+            if (found == null || !Defaults<TValue>.AreEqual(found.Value, seen.Value)) return false;
+            seen = found;
+        }
     }
 
     // The whole table
@@ -184,16 +225,8 @@ internal sealed class ConcurrentTable<TKey, TValue>
         int lockCount = old.Locks.Length;
         var grown = new Layout(2 * old.Buckets.Length, addsLocks && lockCount < MostLocks ? WithNewLocks(old.Locks, 2 * lockCount) : old.Locks);
         foreach (Node first in old.Buckets)
-            for (Node node = first; node != null; node = node.Next)
-            {
-                int bucket = (int)((uint)node.Hash % (uint)grown.Buckets.Length);
-                grown.Buckets[bucket] = new Node { Key = node.Key, Hash = node.Hash, value = node.value, Next = grown.Buckets[bucket] };
-                grown.Counts[bucket % grown.Locks.Length]++;
-            }
+            for (Node node = first; node != null; node = node.Next) grown.Insert(node.Key, node.Hash, node.Cell);
         current = grown;
         return true;
     }
 }
-
-// The last two first compare the key's value with an expected one.
-internal enum TableChange { Add, AddOrReplace, Remove, ReplaceIfEqual, RemoveIfEqual }
