@@ -56,11 +56,9 @@ internal sealed class AsyncLoop<T>
         Complete();
     }
 
-    // Once the loop is stopping, that a round has noticed is no further failure.
     void Fail(Exception failure)
     {
-        lock (gate)
-            if (!(failure is OperationCanceledException && stopping.IsCancellationRequested)) failures.Add(failure);
+        lock (gate) failures.Add(failure);
         try { stopping.Cancel(); }
         catch (AggregateException ofCallbacks) { lock (gate) failures.AddRange(ofCallbacks.InnerExceptions); }
     }

@@ -196,7 +196,8 @@ internal sealed class SequenceLoop<T> : ParallelLoop
         mayHaveMore = true;
         lock (gate)
         {
-            if (isAtEnd || Skips(takenCount)) return false;
+            // As in .NET, a runner goes by the round that it has just done, so it may do one more after its own Break.
+            if (isAtEnd || Skips(runner.End > 0 ? runner.End - 1 : takenCount)) return false;
             isAtEnd = true; // It stays so if the enumerator throws.
             if (!items.MoveNext()) return false;
             ((Runner)runner).Item = items.Current;
