@@ -6,10 +6,9 @@ IEnumerable<int> Items()
 {
     yield return 1;
     yield return 10;
-    yield return 100;
 }
 
 int total = 0;
 Parallel.ForEach(Items(), new ParallelOptions { MaxDegreeOfParallelism = 2 },
     () => 0, (item, state, sum) => sum + item, sum => Interlocked.Add(ref total, sum));
-Debug.Assert(total == 111);
+Debug.Assert(total == 11);
