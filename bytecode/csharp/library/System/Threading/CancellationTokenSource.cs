@@ -18,7 +18,7 @@ public class CancellationTokenSource : IDisposable
 
     public CancellationTokenSource() { }
     public CancellationTokenSource(int millisecondsDelay) => CancelAfter(millisecondsDelay, true);
-    public CancellationTokenSource(TimeSpan delay) => CancelAfter(Timeout.Of(delay), true);
+    public CancellationTokenSource(TimeSpan delay) => CancelAfter(DelayedAction.LengthOf(delay), true);
 
     public bool IsCancellationRequested => isCancelled;
 
@@ -66,9 +66,9 @@ public class CancellationTokenSource : IDisposable
     }
 
     public void CancelAfter(int millisecondsDelay) => CancelAfter(millisecondsDelay, false);
-    public void CancelAfter(TimeSpan delay) => CancelAfter(Timeout.Of(delay), false);
+    public void CancelAfter(TimeSpan delay) => CancelAfter(DelayedAction.LengthOf(delay), false);
 
-    void CancelAfter(int milliseconds, bool isNew)
+    void CancelAfter(long milliseconds, bool isNew)
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
         ThrowIfDisposed();

@@ -111,6 +111,13 @@ internal sealed class DelayedAction : TimerEntry
         return entry;
     }
 
+    // A delay may be twice as long as a timeout: up to 49 days.
+    internal static long LengthOf(TimeSpan delay)
+    {
+        long milliseconds = (long)delay.TotalMilliseconds;
+        return milliseconds >= Timeout.Infinite && milliseconds < uint.MaxValue ? milliseconds : throw new ArgumentOutOfRangeException("delay");
+    }
+
     internal void Cancel() => TimerQueue.Instance.Cancel(this);
     internal override void Fire() => ThreadPool.Queue(run => run(), action, null);
 }

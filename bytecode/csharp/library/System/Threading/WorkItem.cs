@@ -15,4 +15,7 @@ internal abstract class WorkItem
 
     // Whether it is the rest of an async method.
     internal virtual bool IsAwait => false;
+
+    // For any other item: whether Follow would use its leave to run inline.
+    internal virtual bool WantsInline => false;
 }

@@ -74,12 +74,17 @@ internal sealed class WorkerPool : TimerEntry
         }
     }
 
-    // An interrupt that was meant for a job must not end the worker that ran it.
+    // An interrupt that was meant for a job must not end the worker that ran it. That worker cannot tell whether it was
+    // also pulsed, and so already taken off the count. So all the idle workers wake, and count themselves again.
     void Idle()
     {
         idleCount++;
         try { Monitor.Wait(gate); }
-        catch (ThreadInterruptedException) { idleCount--; }
+        catch (ThreadInterruptedException)
+        {
+            idleCount = 0;
+            Monitor.PulseAll(gate);
+        }
     }
 
     // A worker is used again, so each job must find it as new. Only its [ThreadStatic] and ThreadLocal values stay.

@@ -85,7 +85,7 @@ public partial class Task : WorkItem, IDisposable
     }
 
     // As in .NET, continuations may run right here, inside SetResult, and under any lock that its caller holds. Of the
-    // async methods that await the task, only the first does. So that it cannot hold up the others, it runs last.
+    // async methods that await the task, only the first does. Whatever only wakes or queues something goes before them all.
     void RunContinuations(WorkItem newest)
     {
         WorkItem oldest = null;
@@ -99,16 +99,26 @@ public partial class Task : WorkItem, IDisposable
 
         ThreadContext thread = ThreadContext.Current;
         bool mayRunInline = ++thread.InlineDepth < DeepestInlining && (options & TaskCreationOptions.RunContinuationsAsynchronously) == 0;
-        WorkItem firstAwait = null;
+        bool hasSeenAwait = false;
+        WorkItem firstInline = null, lastInline = null;
         while (oldest != null)
         {
             WorkItem item = oldest;
             oldest = item.Next;
             item.Next = null;
-            if (firstAwait == null && item.IsAwait) firstAwait = item;
-            else item.Follow(this, mayRunInline && !item.IsAwait);
+            bool isAwait = item.IsAwait;
+            if (isAwait ? hasSeenAwait : !item.WantsInline) item.Follow(this, false);
+            else if (lastInline == null) firstInline = lastInline = item;
+            else lastInline = lastInline.Next = item;
+            hasSeenAwait |= isAwait;
         }
-        firstAwait?.Follow(this, mayRunInline);
+        while (firstInline != null)
+        {
+            WorkItem item = firstInline;
+            firstInline = item.Next;
+            item.Next = null;
+            item.Follow(this, mayRunInline);
+        }
         thread.InlineDepth--;
     }
 
@@ -134,10 +144,12 @@ public partial class Task : WorkItem, IDisposable
     {
         [InternalState] internal Action<Task> Action;
 
+        internal override bool WantsInline => true;
+
         // A long chain of tasks that complete each other goes on through the pool, and not down the stack.
         internal override void Follow(Task completed, bool mayRunInline)
         {
-            if (ThreadContext.Current.InlineDepth <= DeepestInlining) Action(completed);
+            if (mayRunInline) Action(completed);
             else ThreadPool.Queue(Action, completed, null);
         }
     }

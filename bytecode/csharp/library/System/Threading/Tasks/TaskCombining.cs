@@ -5,12 +5,16 @@ public partial class Task
 {
     // WhenAll
 
-    // Calls `finish` on the thread that completes the last of the tasks.
-    internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish)
+    // Calls `finish` on the thread that completes the last of the tasks. Those that do not succeed are added to `failed`.
+    internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish, List<Task> failed = null)
     {
         waiting.Source = tasks;
         int left = tasks.Length + 1;
-        Action<Task> countDown = _ => { if (Interlocked.Decrement(ref left) == 0) finish(); };
+        Action<Task> countDown = task =>
+        {
+            if (failed != null && task != null && !task.IsCompletedSuccessfully) lock (failed) failed.Add(task);
+            if (Interlocked.Decrement(ref left) == 0) finish();
+        };
         foreach (Task task in tasks) task.WhenCompleted(countDown);
         countDown(null);
     }
@@ -33,11 +37,14 @@ public partial class Task
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
     public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
 
+    // As in .NET, this one lists the exceptions in the order of their coming, and the next in the order of the tasks.
     public static Task WhenAll(IEnumerable<Task> tasks)
     {
         Task[] each = Checked(tasks);
+        if (each.Length == 1) return each[0];
+        var failed = new List<Task>();
         var all = new Task(TaskStatus.WaitingForActivation);
-        WhenAllCompleted(all, each, () => { if (!all.FailsWith(each)) all.Succeed(); });
+        WhenAllCompleted(all, each, () => { if (failed.Count == 0 || !all.FailsWith(failed.ToArray())) all.Succeed(); }, failed);
         return all;
     }
 
@@ -70,10 +77,15 @@ public partial class Task
     // Time
 
     // Calls `onTimeout` if the time passes while the task is still open, and cancels the task if the token is first.
-    internal void EndEarly(int milliseconds, CancellationTokenSource cancellation, Action onTimeout)
+    internal void EndEarly(long milliseconds, CancellationTokenSource cancellation, Action onTimeout)
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
-        CancellationCallback callback = cancellation?.Register(() => { if (Claim()) Cancel(cancellation); });
+        CancellationCallback callback = cancellation?.Register(() =>
+        {
+            if (!Claim()) return;
+            if (Source == null) options |= TaskCreationOptions.RunContinuationsAsynchronously; // What follows a Delay never runs inside Cancel.
+            Cancel(cancellation);
+        });
         DelayedAction timer = milliseconds > 0 ? DelayedAction.Start(() => { if (Claim()) onTimeout(); }, milliseconds) : null;
         if (milliseconds == 0 && Claim()) onTimeout();
         if (callback == null && Source == null) return;
@@ -84,9 +96,12 @@ public partial class Task
         });
     }
 
-    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default) => Delay(Timeout.Of(delay), cancellationToken);
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default) =>
+        StartDelay(DelayedAction.LengthOf(delay), cancellationToken);
 
-    public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken = default)
+    public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken = default) => StartDelay(millisecondsDelay, cancellationToken);
+
+    static Task StartDelay(long millisecondsDelay, CancellationToken cancellationToken)
     {
         var delay = new Task(TaskStatus.WaitingForActivation);
         delay.EndEarly(millisecondsDelay, cancellationToken.Source, delay.Succeed);
@@ -108,7 +123,7 @@ public partial class Task
 
     internal static T WithLimits<T>(T task, TimeSpan timeout, CancellationToken token) where T : Task
     {
-        if (!task.IsCompleted) task.EndEarly(Timeout.Of(timeout), token.Source, () => task.Fault([new TimeoutException()]));
+        if (!task.IsCompleted) task.EndEarly(DelayedAction.LengthOf(timeout), token.Source, () => task.Fault([new TimeoutException()]));
         return task;
     }
 
@@ -135,24 +150,29 @@ public partial class Task<TResult>
 // Unwrap turns a task of a task into one that stands for the inner task.
 public static class TaskExtensions
 {
-    public static Task Unwrap(this Task<Task> task)
+    public static Task Unwrap(this Task<Task> task) => Unwrap(task, false);
+    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task) => Unwrap(task, false);
+
+    // For Task.Run, any OperationCanceledException from the function counts as a cancellation, as from an async method.
+    internal static Task Unwrap(Task<Task> task, bool isForRun)
     {
         var proxy = new Task(TaskStatus.WaitingForActivation);
-        return Follow(task, proxy, proxy.Succeed);
+        return Follow(task, proxy, proxy.Succeed, isForRun);
     }
 
-    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task)
+    internal static Task<TResult> Unwrap<TResult>(Task<Task<TResult>> task, bool isForRun)
     {
         var proxy = new Task<TResult>(TaskStatus.WaitingForActivation);
-        return Follow(task, proxy, () => proxy.Succeed(task.Value.Value));
+        return Follow(task, proxy, () => proxy.Succeed(task.Value.Value), isForRun);
     }
 
-    static T Follow<T>(Task<T> outer, T proxy, Action succeed) where T : Task
+    static T Follow<T>(Task<T> outer, T proxy, Action succeed, bool isForRun) where T : Task
     {
         proxy.Source = outer ?? throw new ArgumentNullException("task");
         outer.WhenCompleted(_ =>
         {
-            if (!outer.IsCompletedSuccessfully) proxy.FailLike(outer);
+            if (isForRun && outer.IsFaulted) AsyncMethod.Fail(proxy, outer.Failure.Observe()[0]);
+            else if (!outer.IsCompletedSuccessfully) proxy.FailLike(outer);
             else if (outer.Value == null) proxy.Cancel(null);
             else outer.Value.CopyInto(proxy, succeed);
         });

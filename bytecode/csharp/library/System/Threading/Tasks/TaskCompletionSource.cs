@@ -9,7 +9,7 @@ public class TaskCompletionSource
     public TaskCompletionSource(TaskCreationOptions creationOptions = 0) : this(null, creationOptions) { }
 
     public TaskCompletionSource(object state, TaskCreationOptions creationOptions = 0) =>
-        Task = new Task(TaskStatus.WaitingForActivation) { options = creationOptions, AsyncState = state };
+        Task = Promises.Prepare(new Task(TaskStatus.WaitingForActivation), state, creationOptions);
 
     public Task Task { get; }
 
@@ -35,7 +35,7 @@ public class TaskCompletionSource<TResult>
     public TaskCompletionSource(TaskCreationOptions creationOptions = 0) : this(null, creationOptions) { }
 
     public TaskCompletionSource(object state, TaskCreationOptions creationOptions = 0) =>
-        Task = new Task<TResult>(TaskStatus.WaitingForActivation) { options = creationOptions, AsyncState = state };
+        Task = Promises.Prepare(new Task<TResult>(TaskStatus.WaitingForActivation), state, creationOptions);
 
     public Task<TResult> Task { get; }
 
@@ -58,6 +58,17 @@ public class TaskCompletionSource<TResult>
 
 internal static class Promises
 {
+    internal static T Prepare<T>(T task, object state, TaskCreationOptions options) where T : Task
+    {
+        task.AsyncState = state;
+        if (options == 0) return task;
+        if ((options & ~(TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously)) != 0)
+            throw new ArgumentOutOfRangeException("creationOptions");
+        task.options = options;
+        if ((options & TaskCreationOptions.AttachedToParent) != 0) ThreadContext.Current.CurrentTask?.Attach(task);
+        return task;
+    }
+
     // The thread that won may not have stored its outcome yet. The loser waits, so that it then sees a completed task.
     internal static bool Lost(Task task)
     {

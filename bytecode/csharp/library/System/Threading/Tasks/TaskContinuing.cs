@@ -10,6 +10,8 @@ public partial class Task
         [InternalState] internal Task Task;
         [InternalState] internal TaskContinuationOptions Options;
 
+        internal override bool WantsInline => (Options & TaskContinuationOptions.ExecuteSynchronously) != 0;
+
         internal override void Follow(Task antecedent, bool mayRunInline)
         {
             TaskContinuationOptions veto = antecedent.IsFaulted ? TaskContinuationOptions.NotOnFaulted
@@ -19,7 +21,7 @@ public partial class Task
             if (!isWanted && ThreadContext.Current.InlineDepth > DeepestInlining) ThreadPool.Queue(_ => Follow(antecedent, false), 0, null);
             else if (!isWanted) Task.CancelIfNotRunning();
             else if (!Task.Advance(TaskStatus.WaitingForActivation, TaskStatus.WaitingToRun)) return; // Its token was first.
-            else if (mayRunInline && (Options & TaskContinuationOptions.ExecuteSynchronously) != 0) Task.Execute(ThreadContext.Current);
+            else if (mayRunInline && WantsInline) Task.Execute(ThreadContext.Current);
             else Task.Queue();
         }
     }
@@ -29,6 +31,9 @@ public partial class Task
         where T : Task
     {
         if (given == null) throw new ArgumentNullException("continuationAction");
+        const TaskContinuationOptions Never = TaskContinuationOptions.OnlyOnFaulted | TaskContinuationOptions.NotOnFaulted;
+        const TaskContinuationOptions LongAndInline = TaskContinuationOptions.LongRunning | TaskContinuationOptions.ExecuteSynchronously;
+        if ((options & Never) == Never || (options & LongAndInline) == LongAndInline) throw new ArgumentOutOfRangeException("continuationOptions");
         task.Source = this;
         task.Prepare(call, state, token.Source, (TaskCreationOptions)((int)options & 0xFF));
         var continuation = new Continuation { Task = task, Options = options };

@@ -11,10 +11,15 @@ public class TaskFactory
     public TaskFactory() { }
     public TaskFactory(CancellationToken cancellationToken) => CancellationToken = cancellationToken;
     public TaskFactory(TaskScheduler scheduler) { }
-    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) => CreationOptions = creationOptions;
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
+        : this(default, creationOptions, continuationOptions, null) { }
+
+    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions,
+        TaskScheduler scheduler) => (CancellationToken, CreationOptions, ContinuationOptions) = (cancellationToken, creationOptions, continuationOptions);
 
     public CancellationToken CancellationToken { get; }
     public TaskCreationOptions CreationOptions { get; }
+    public TaskContinuationOptions ContinuationOptions { get; }
 
     public Task StartNew(Action action) =>
         Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, CancellationToken.Source, CreationOptions);
@@ -59,19 +64,22 @@ public class TaskFactory
     // T is the type of the tasks, which in .NET takes an overload for Task and another for Task<T>.
 
     public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, CancellationToken cancellationToken = default)
-        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationAction(tasks), cancellationToken);
+        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationAction(tasks), OrOwn(cancellationToken), ContinuationOptions);
 
     public Task<TResult> ContinueWhenAll<T, TResult>(T[] tasks, Func<T[], TResult> continuationFunction, CancellationToken cancellationToken = default)
-        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationFunction(tasks), cancellationToken);
+        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationFunction(tasks), OrOwn(cancellationToken), ContinuationOptions);
 
     public Task ContinueWhenAny<T>(T[] tasks, Action<T> continuationAction, CancellationToken cancellationToken = default)
-        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationAction(first.Result), cancellationToken);
+        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationAction(first.Result), OrOwn(cancellationToken), ContinuationOptions);
 
     public Task<TResult> ContinueWhenAny<T, TResult>(T[] tasks, Func<T, TResult> continuationFunction, CancellationToken cancellationToken = default)
-        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationFunction(first.Result), cancellationToken);
+        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationFunction(first.Result), OrOwn(cancellationToken), ContinuationOptions);
+
+    CancellationToken OrOwn(CancellationToken given) => given.CanBeCanceled ? given : CancellationToken;
 
     static Task AllCompleted(Task[] tasks)
     {
+        if (tasks?.Length == 0) throw new ArgumentException("The tasks argument contains no tasks.", "tasks");
         var all = new Task(TaskStatus.WaitingForActivation);
         Task.WhenAllCompleted(all, Task.Checked(tasks), all.Succeed);
         return all;

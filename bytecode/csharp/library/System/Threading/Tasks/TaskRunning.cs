@@ -118,12 +118,14 @@ public partial class Task
         Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun);
 
     // If the function returns a task, as an async lambda does, the result completes only when that inner task does.
-    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Run<Task>(function, cancellationToken).Unwrap();
-    public static Task Run(Func<Task> function) => Run<Task>(function).Unwrap();
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
+        TaskExtensions.Unwrap(Run<Task>(function, cancellationToken), true);
+
+    public static Task Run(Func<Task> function) => TaskExtensions.Unwrap(Run<Task>(function), true);
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, CancellationToken.None);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        Launch(new Task<Task<TResult>>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun).Unwrap();
+        TaskExtensions.Unwrap(Launch(new Task<Task<TResult>>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun), true);
 
     public static TaskFactory Factory => TaskFactory.Default;
 
@@ -179,7 +181,7 @@ public partial class Task
 
     // Attached children
 
-    void Attach(Task child)
+    internal void Attach(Task child)
     {
         if ((options & TaskCreationOptions.DenyChildAttach) == 0) (children ??= new List<Task>()).Add(child);
     }

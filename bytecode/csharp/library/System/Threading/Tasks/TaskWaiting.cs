@@ -111,6 +111,7 @@ public partial class Task
     // Returns the index of a task that has completed, in whatever way; or -1 after the timeout.
     public static int WaitAny(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken = default)
     {
+        if (millisecondsTimeout < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsTimeout");
         tasks = Checked(tasks);
         cancellationToken.ThrowIfCancellationRequested();
         if (tasks.Length == 0) return -1;
