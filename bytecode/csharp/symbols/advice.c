@@ -41,8 +41,7 @@ static const struct {
     {" WaitHandle EventWaitHandle EventResetMode ", "use AutoResetEvent or ManualResetEvent"},
     {" Lazy LazyInitializer LazyThreadSafetyMode ",
      "make the value under 'lock', or in a static constructor"},
-    {" ThreadPool WaitCallback Thread.IsThreadPoolThread Parallel ParallelOptions"
-     " ParallelLoopState ParallelLoopResult BackgroundWorker ",
+    {" ThreadPool WaitCallback Thread.IsThreadPoolThread BackgroundWorker ",
      "there is no thread pool, so use Task.Run or a Thread"},
     {" Timer TimerCallback PeriodicTimer System.Timers ",
      "use a background thread that sleeps in a loop"},
@@ -59,7 +58,6 @@ static const struct {
     {" Task.Status TaskStatus ", "use IsCompleted"},
     {" TaskScheduler ConcurrentExclusiveSchedulerPair ",
      "tasks have no scheduler to choose, so give the work to threads of your own"},
-    {" System.Collections.Concurrent ", "guard a plain collection with 'lock'"},
     {" System.Threading.Channels System.Threading.Tasks.Dataflow ",
      "there are no channels or dataflow blocks, so use a Queue with Monitor.Wait and Pulse"},
     {" ParallelEnumerable ParallelQuery OrderedParallelQuery ParallelExecutionMode"
