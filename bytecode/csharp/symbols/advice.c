@@ -44,8 +44,7 @@ static const struct {
      "an event holds nothing to release, so leave this out"},
     {" Lazy LazyInitializer LazyThreadSafetyMode ",
      "make the value under 'lock', or in a static constructor"},
-    {" ThreadPool WaitCallback Thread.IsThreadPoolThread Parallel ParallelOptions"
-     " ParallelLoopState ParallelLoopResult BackgroundWorker ",
+    {" ThreadPool WaitCallback Thread.IsThreadPoolThread BackgroundWorker ",
      "there is no thread pool, so use Task.Run or a Thread"},
     {" Timer TimerCallback PeriodicTimer System.Timers ",
      "use a background thread that sleeps in a loop"},
@@ -67,7 +66,6 @@ static const struct {
     {" Task.Status TaskStatus ", "use IsCompleted"},
     {" TaskScheduler ConcurrentExclusiveSchedulerPair ",
      "tasks have no scheduler to choose, so give the work to threads of your own"},
-    {" System.Collections.Concurrent ", "guard a plain collection with 'lock'"},
     {" System.Threading.Channels System.Threading.Tasks.Dataflow ",
      "there are no channels or dataflow blocks, so use a Queue with Monitor.Wait and Pulse"},
     {" ParallelEnumerable ParallelQuery OrderedParallelQuery ParallelExecutionMode"
