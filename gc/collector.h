@@ -23,6 +23,7 @@ typedef struct {
     size_t (*heap_bytes)(void);
 
     /* heap.h describes the rest. */
+    size_t (*used_bytes)(void);
     bool (*has_survived)(const Header *header);
     void (*attach_thread)(void);
     void (*detach_thread)(void);

@@ -31,8 +31,8 @@ static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
 
 /* Made when an object is registered, since there may be no room by the time that it has died. */
 typedef struct Finalizable {
-    struct Finalizable *next;
-    Object *object; /* NULL until then. */
+    struct Finalizable *next; /* In the queue; or until then, the object's earlier registration. */
+    Object *object;           /* NULL until then. */
     uint64_t run;
 } Finalizable;
 
@@ -212,11 +212,11 @@ static Object *object_at(void *base)
 
 static void queue_finalizable(void *base, void *context)
 {
-    Finalizable *entry = context;
-    if (entry->run != run)
-        return;
-    *entry = (Finalizable){finalizable, object_at(base), run};
-    finalizable = entry;
+    for (Finalizable *entry = context, *earlier; entry && entry->run == run; entry = earlier) {
+        earlier = entry->next;
+        *entry = (Finalizable){finalizable, object_at(base), run};
+        finalizable = entry;
+    }
 }
 
 static bool register_finalizable(Object *object)
@@ -231,6 +231,7 @@ static bool register_finalizable(Object *object)
         GC_disable();
         GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
         GC_enable();
+        entry->next = earlier == &earlier ? NULL : earlier;
     }
     pthread_mutex_unlock(&growth_mutex);
     return earlier != &earlier;
@@ -316,6 +317,7 @@ const Collector boehm_collector = {
     .new_block = new_block,
     .collect = collect,
     .heap_bytes = heap_bytes,
+    .used_bytes = GC_get_memory_use,
     .has_survived = is_alive,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,

@@ -154,6 +154,7 @@ const Collector never_free_collector = {
     .new_block = new_block,
     .collect = collect,
     .heap_bytes = heap_bytes,
+    .used_bytes = heap_bytes,
     .has_survived = has_survived,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,

@@ -133,6 +133,11 @@ void heap_free_roots(void *roots)
     collector->free_roots(roots);
 }
 
+size_t heap_used_bytes(void)
+{
+    return collector->used_bytes();
+}
+
 bool heap_register_finalizable(Object *object)
 {
     return collector->register_finalizable(object);

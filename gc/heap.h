@@ -33,7 +33,8 @@ typedef struct {
 HeapMark heap_mark(void);
 void heap_rewind(HeapMark mark);
 
-/* A thread touches objects only between these two calls. */
+/* Only between these two calls may a thread allocate, or keep an object alive by its C variables.
+ */
 void heap_attach_thread(void);
 void heap_detach_thread(void);
 
@@ -55,7 +56,7 @@ Object *heap_new_object(Mutator *self, const MethodTable *table);
 Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length);
 
 /* Once the object is unreachable, it is not freed but kept for heap_take_finalizable, with all that
- * it leads to. Returns false if the heap is full. */
+ * it leads to. It is taken once for each call of this. Returns false if the heap is full. */
 bool heap_register_finalizable(Object *object);
 bool heap_has_finalizable(void);
 /* Returns NULL if there is none. The object is an ordinary one again, and may well live on. */
@@ -69,6 +70,9 @@ Object *heap_weak_target(const Object *weak);
 
 /* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */
 void heap_collect(void);
+
+/* How much memory objects take, counting the dead ones that have yet to be collected. */
+size_t heap_used_bytes(void);
 
 /* Whether the object has outlived the collection. Only a listener to the event log may ask, and
  * only as it hears LOG_COLLECTED: after that, a dead object's address may be another's. */

@@ -7,7 +7,7 @@
  *     number.c        the bits, digits and functions of floating-point numbers
  *     thread.c        the properties of a Thread
  *     array.c         copying elements
- *     heap.c          finalizers and weak references
+ *     heap.c          finalizers, weak references and the heap's counters
  *     system.c        input, output, the clock and exiting
  *     native_check.h  checking a module's .native declarations before it runs
  *

@@ -1,6 +1,7 @@
-/* heap.c: the builtins for finalizers and weak references, which the library's GC.cs uses.
- * builtin.h says how a builtin is called. */
+/* heap.c: the builtins for finalizers, weak references and the heap's counters, which the library's
+ * GC.cs uses. builtin.h says how a builtin is called. */
 #include "gc/heap.h"
+#include "sync/log.h"
 #include "vm/builtins/builtin.h"
 #include "vm/services/allocate.h"
 #include "vm/services/raise.h"
@@ -30,14 +31,28 @@ static bool suppress_finalizer(Thread *self, Value *values)
     return true;
 }
 
+/* Clears that bit, and returns whether it was set. */
+static bool take_suppression(Object *object)
+{
+    return atomic_fetch_and_explicit(object_header(object), ~HEADER_SKIP_FINALIZER,
+                                     memory_order_relaxed) &
+           HEADER_SKIP_FINALIZER;
+}
+
+static bool restore_finalizer(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = take_suppression(values[0].object);
+    return true;
+}
+
 static bool next_finalizable(Thread *self, Value *values)
 {
     (void)self;
     Object *object;
     do
         object = heap_take_finalizable();
-    while (object && (atomic_load_explicit(object_header(object), memory_order_relaxed) &
-                      HEADER_SKIP_FINALIZER));
+    while (object && take_suppression(object));
     values[0].object = object;
     return true;
 }
@@ -77,14 +92,31 @@ static bool weak_target(Thread *self, Value *values)
     return true;
 }
 
+static bool used_bytes(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = (int64_t)heap_used_bytes();
+    return true;
+}
+
+static bool collection_count(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = (int64_t)log_count(LOG_COLLECTED);
+    return true;
+}
+
 const Builtin heap_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */
     {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
     {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
+    {"RestoreFinalizer", "bool(object)", restore_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
     {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_NONE},
     {"AwaitFinalizerWork", "void()", await_finalizer_work, 0, EFFECT_NONE},
     {"WakeFinalizer", "void()", wake_finalizer, 0, EFFECT_ON_ALL_THREADS},
     {"NewWeak", "object(object,bool)", new_weak, 0, EFFECT_NEEDS_COLLECTOR},
     {"WeakTarget", "object(object)", weak_target, 1, EFFECT_NONE},
+    {"UsedBytes", "long()", used_bytes, 0, EFFECT_NEEDS_COLLECTOR},
+    {"CollectionCount", "long()", collection_count, 0, EFFECT_NEEDS_COLLECTOR},
     {0},
 };

@@ -144,6 +144,29 @@ static bool set_background(Thread *self, Value *values)
     return use_background(self, values, &values[1]);
 }
 
+/* The flags have the values of .NET's ThreadState. */
+static bool get_state(Thread *self, Value *values)
+{
+    enum { BACKGROUND = 4, UNSTARTED = 8, STOPPED = 16, WAIT_SLEEP_JOIN = 32 };
+    (void)self;
+    const ThreadObject *object = thread_in(values);
+    thread_list_lock();
+    const Thread *thread = thread_list_find(object->id);
+    int activity = !thread ? UNSTARTED : thread->wait ? WAIT_SLEEP_JOIN : 0;
+    values[0].integer = !thread && object->was_started
+                            ? STOPPED
+                            : activity | (object->is_background ? BACKGROUND : 0);
+    thread_list_unlock();
+    return true;
+}
+
+static bool skip_start_wait(Thread *self, Value *values)
+{
+    (void)self;
+    atomic_store_explicit(&thread_in(values)->lets_starter_go, true, memory_order_relaxed);
+    return true;
+}
+
 static bool join(Thread *self, Value *values)
 {
     return service_join(self, values, values[1].integer);
@@ -193,6 +216,8 @@ const Builtin thread_builtins[] = {
     {"IsAlive", "bool(Thread)", is_alive, 1, EFFECT_ASKS_IF_ALIVE},
     {"IsBackground", "bool(Thread)", is_background, 1, EFFECT_USES_BACKGROUND},
     {"SetBackground", "void(Thread,bool)", set_background, 1, EFFECT_USES_BACKGROUND},
+    {"ThreadState", "int(Thread)", get_state, 1, EFFECT_ON_ALL_THREADS},
+    {"SkipStartWait", "void(Thread)", skip_start_wait, 1, EFFECT_NONE},
     {"Join", "bool(Thread,int)", join, 1, EFFECT_JOINS},
     {"TakeInterrupt", "void()", take_interrupt, 0, EFFECT_TAKES_INTERRUPT},
     {"SpinWait", "int(int)", spin_wait, 0, EFFECT_SPINS},

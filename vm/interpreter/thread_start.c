@@ -14,6 +14,7 @@
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
+#include "vm/threads/poll.h"
 #include "vm/threads/safepoint.h"
 #include "vm/threads/wait.h"
 #include "vm/threads/watchdog.h"
@@ -48,6 +49,10 @@ static void *run_thread(void *argument)
     self->system_id = system_thread_id();
     safepoint_become_running(self);
     thread_list_unlock();
+    /* This sets the stack limit, after which nothing stands between the thread and its code. */
+    thread_poll(self);
+    if (self->object)
+        atomic_store_explicit(&self->object->lets_starter_go, true, memory_order_relaxed);
 
     /* A failure ends the program before the joiners wake, so that none of them runs on as if all
      * were well. */
@@ -55,6 +60,9 @@ static void *run_thread(void *argument)
         runtime_end(STATUS_FAILED);
 
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
+    /* Stale references on this C stack must not keep objects alive once a Join has returned. The
+     * only object that is used below is self->object, which the Thread record keeps alive. */
+    heap_detach_thread();
     /* Locked before the joiners wake, so that none of them can find this thread still in the
      * list. */
     thread_list_lock();
@@ -63,14 +71,14 @@ static void *run_thread(void *argument)
     /* Sends the wake-ups that this thread has put off. Any locks that it holds stay held, as in
      * .NET. */
     sync_thread_pay_wakeups(&self->sync);
+    self->mutator.top = self->mutator.stack; /* What its frames held may now be collected. */
     safepoint_become_safe(self);
     thread_list_remove(self);
     ending_remove_thread(self);
     watchdog_wake_if_needed();
     thread_list_unlock();
-    /* The runtime may have been closed by now; these two calls use none of it. */
+    /* The runtime may have been closed by now; this call uses none of it. */
     free_thread(self);
-    heap_detach_thread();
     return NULL;
 }
 
@@ -88,7 +96,6 @@ static Thread *new_thread(size_t argument_count)
     thread->start[1] = (Op){.handler = interpreter_handler(DO_FINISH)};
     thread->ip = thread->start;
     thread->fp = thread->mutator.stack;
-    /* Its stack limit is still 0, so its first call polls, and that sets the limit. */
     return thread;
 }
 
@@ -162,6 +169,17 @@ ThreadStartResult thread_start_for_tool(const char *name, bool (*body)(Thread *s
     return launch(thread, NULL);
 }
 
+/* As in .NET, a starter waits until the new thread is running, so threads mostly begin in the order
+ * of their starts. It yields and does not sleep, or its wake-up could take the new thread's CPU.
+ * The order is no promise: it does not wait if the world is to stop, nor under a scheduler that is
+ * to try every order. Relaxed: nothing else is read on the strength of the flag. */
+static void await_start(const Thread *self, const ThreadObject *started)
+{
+    while (!host.is_deterministic && thread_stack_limit(self) != 0 &&
+           !atomic_load_explicit(&started->lets_starter_go, memory_order_relaxed))
+        host.yield();
+}
+
 /* `spawn` makes a new Thread object. `start` takes one that exists, as its first operand. */
 static bool do_spawn(Thread *self, Value *values, const Instruction *instruction)
 {
@@ -180,6 +198,8 @@ static bool do_spawn(Thread *self, Value *values, const Instruction *instruction
             self,
             result == THREAD_ALREADY_STARTED ? EXCEPTION_THREAD_STATE : EXCEPTION_OUT_OF_MEMORY,
             "%s", thread_start_problem(result));
+    if (!is_new)
+        await_start(self, (ThreadObject *)object);
     values[0].object = object;
     return true;
 }

@@ -24,6 +24,7 @@ typedef struct {
     Cell job;  /* Any object: what the class library wants the thread to do. */
     uint32_t id;
     atomic_bool has_ended;
+    atomic_bool lets_starter_go; /* It is running, or its starter need not wait for that. */
     /* The threads that are waiting in Join for this one to end. */
     WaitQueue joiners;
     bool was_started, is_background, starts_interrupted; /* The thread list's lock guards these. */

@@ -155,7 +155,9 @@ Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
         return check_failed_call(k, NULL, arguments);
     if (cs_is_delegate(type) && arguments.count == 1)
         return construct_delegate(k, type, arguments.items[0]);
-    if (why_no_new(type, arguments))
+    /* The library asks Native.HasPlainConstructor instead of having a constraint. */
+    bool is_exempt = type->kind == CS_PARAMETER && type->symbol->imports->is_library;
+    if (!is_exempt && why_no_new(type, arguments))
         return expr_fail(k, k->place, "'new' cannot make '%s'%s", cs_name(k->c, type),
                          why_no_new(type, arguments));
     if (type->kind == CS_PARAMETER && !k->where->imports->is_library)

@@ -237,10 +237,11 @@ static bool refuse_if_overload_of(Checker *k, const CsType *type, const char *na
         }
         Span parameters = find_absent_overload(k, dotnet_members(c, class, name), ours, arguments);
         if (parameters.start) {
+            const char *advice = advice_on_overload(c, class->name, name);
             compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
                                "the overload '%s(%s)' is not in syncvm's subset of C#; %s", title,
                                spell_parameters(c, parameters),
-                               advice_on_parameters(c, parameters));
+                               advice ? advice : advice_on_parameters(c, parameters));
             return true;
         }
     }

@@ -48,6 +48,13 @@ static Truth truth_of_call(Emitter *e, BoundSymbol method)
     if (method.symbol == library_member(e->c, "Native", "IsNullable"))
         return truth_of(
             cs_nullable_value(e->c, emit_concrete(e, method.owner->arguments.items[0])));
+    if (method.symbol == library_member(e->c, "Native", "HasPlainConstructor"))
+        return truth_of(
+            cs_can_be_made_with_new(e->c, emit_concrete(e, method.owner->arguments.items[0])));
+    /* At a prompt, a later line may name the class. */
+    if (method.symbol == library_member(e->c, "Native", "ProgramNames"))
+        return truth_of(e->c->mode != CSHARP_PROGRAM ||
+                        method.owner->arguments.items[0]->symbol->is_named_by_program);
     if (method.symbol == library_member(e->c, "Native", "DescribesUnhandled"))
         return truth_of(emit_describes_unhandled(e));
     return TRUTH_UNKNOWN;

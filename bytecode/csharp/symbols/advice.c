@@ -27,27 +27,16 @@ static const struct {
     {" LocalDataStoreSlot Thread.AllocateDataSlot Thread.AllocateNamedDataSlot"
      " Thread.GetNamedDataSlot Thread.FreeNamedDataSlot Thread.GetData Thread.SetData ",
      "there are no data slots, so use a [ThreadStatic] field"},
-    {" ThreadLocal AsyncLocal ", "use a [ThreadStatic] field"},
     {" Thread.VolatileRead Thread.VolatileWrite ", "use Volatile.Read and Volatile.Write"},
-    {" Thread.Priority ThreadPriority ", "all threads have the same priority, so leave this out"},
-    {" Thread.ThreadState ThreadState ", "use IsAlive"},
-    {" Lock ",
-     "System.Threading.Lock does not use the object's header, so lock on a plain 'new object()'"},
-    {" Mutex AbandonedMutexException SpinLock ReaderWriterLock ReaderWriterLockSlim"
-     " LockRecursionPolicy ",
-     "use 'lock', or build one on Monitor"},
-    {" Semaphore ", "use SemaphoreSlim"},
-    {" SpinWait ", "use Thread.SpinWait or Thread.Yield"},
-    {" WaitHandle EventWaitHandle EventResetMode ",
-     "use AutoResetEvent or ManualResetEvent, and wait for one at a time"},
-    {" WaitHandle.Close WaitHandle.Dispose ",
-     "an event holds nothing to release, so leave this out"},
-    {" Lazy LazyInitializer LazyThreadSafetyMode ",
-     "make the value under 'lock', or in a static constructor"},
-    {" ThreadPool WaitCallback Thread.IsThreadPoolThread BackgroundWorker ",
+    {" ReaderWriterLock LockCookie ", "use ReaderWriterLockSlim"},
+    {" NamedWaitHandleOptions WaitHandleCannotBeOpenedException Mutex.OpenExisting"
+     " Mutex.TryOpenExisting Semaphore.OpenExisting Semaphore.TryOpenExisting"
+     " EventWaitHandle.OpenExisting EventWaitHandle.TryOpenExisting Mutex..ctor Semaphore..ctor"
+     " EventWaitHandle..ctor ",
+     "a handle's name is for sharing it with other processes, so leave the name out"},
+    {" ThreadPool WaitCallback BackgroundWorker ",
      "there is no thread pool, so use Task.Run or a Thread"},
-    {" Timer TimerCallback PeriodicTimer System.Timers ",
-     "use a background thread that sleeps in a loop"},
+    {" System.Timers ", "use System.Threading.Timer"},
     {" CancellationToken CancellationTokenSource CancellationTokenRegistration"
      " TaskCanceledException OperationCanceledException.CancellationToken ",
      "use a volatile bool, or Thread.Interrupt"},
@@ -147,4 +136,9 @@ const char *advice_on_member(Compiler *c, DotnetType owner, const char *name)
     const char *advice = find(c, compiler_name(c, "%s.%s", owner.name, name));
     advice = advice ? advice : find(c, owner.name);
     return advice ? advice : advice_on_namespace(c, "System");
+}
+
+const char *advice_on_overload(Compiler *c, const char *class, const char *name)
+{
+    return find(c, compiler_name(c, "%s.%s", class, name));
 }

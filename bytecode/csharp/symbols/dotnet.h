@@ -54,6 +54,8 @@ Span dotnet_take_signature(Span *signatures);
 const char *advice_on_namespace(Compiler *c, const char *full_name);
 const char *advice_on_type(Compiler *c, DotnetType type);
 const char *advice_on_member(Compiler *c, DotnetType owner, const char *name);
+/* For a missing overload of a method that the library has. This one may give NULL. */
+const char *advice_on_overload(Compiler *c, const char *class, const char *name);
 
 /* not_found.c */
 

@@ -120,6 +120,8 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Exp
         if (is_candidate(where, at, name, LOOK_FOR_TYPES) &&
             (at->imports->is_library ? !found : !where->imports->is_library))
             found = at;
+    if (found && !where->imports->is_library)
+        found->is_named_by_program = true;
     return found;
 }
 

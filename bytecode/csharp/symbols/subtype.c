@@ -166,7 +166,7 @@ bool cs_converts_by_reference(Compiler *c, const CsType *from, const CsType *to)
 
 /* Constraints */
 
-static bool can_be_made_with_new(Compiler *c, const CsType *type)
+bool cs_can_be_made_with_new(Compiler *c, const CsType *type)
 {
     if (cs_is_value(type))
         return true;
@@ -192,7 +192,7 @@ const char *cs_broken_constraint(Compiler *c, const CsType *instance, uint32_t i
     if ((parameter->constraints & CONSTRAINT_STRUCT) &&
         (!cs_is_value(argument) || cs_nullable_value(c, argument)))
         needed = "be a value type that is not nullable";
-    if ((parameter->constraints & CONSTRAINT_NEW) && !can_be_made_with_new(c, argument))
+    if ((parameter->constraints & CONSTRAINT_NEW) && !cs_can_be_made_with_new(c, argument))
         needed = "have a public constructor with no parameters";
     for (uint32_t i = 0; i <= parameter->interfaces.count && !needed; i++) {
         const CsType *bound = i == 0 ? parameter->base : parameter->interfaces.items[i - 1];

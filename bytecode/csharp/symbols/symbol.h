@@ -137,6 +137,7 @@ struct Symbol {
     const CsType *underlying; /* An enum's integer type. */
     bool has_members;         /* declare_members has run. */
     bool is_record;
+    bool is_named_by_program; /* Code outside the library has looked it up. */
 
     /* Of a type parameter */
     const TypeParameterSyntax *clause;
@@ -356,6 +357,8 @@ bool cs_converts_by_reference(Compiler *c, const CsType *from, const CsType *to)
  * constraints say so. */
 bool cs_is_reference(Compiler *c, const CsType *type);
 bool cs_is_value(const CsType *type);
+/* Whether it meets the constraint `new()`. */
+bool cs_can_be_made_with_new(Compiler *c, const CsType *type);
 /* Returns NULL if argument `index` of a generic class or method meets its constraints, or else a
  * message that says why not. */
 const char *cs_broken_constraint(Compiler *c, const CsType *instance, uint32_t index);

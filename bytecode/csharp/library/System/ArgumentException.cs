@@ -133,3 +133,8 @@ internal sealed class ArgumentDetails
         if (value.CompareTo(other) >= 0) throw Unless(value, paramName, "be less than", other);
     }
 }
+
+public class DuplicateWaitObjectException : ArgumentException
+{
+    public DuplicateWaitObjectException(string parameterName = null) : base("Duplicate objects in argument.", parameterName) { }
+}

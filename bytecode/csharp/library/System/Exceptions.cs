@@ -149,3 +149,13 @@ public class ObjectDisposedException : InvalidOperationException
         if (condition) throw new ObjectDisposedException(type?.ToString());
     }
 }
+
+public class MemberAccessException : SystemException
+{
+    public MemberAccessException(string message = null, Exception inner = null) : base(message ?? "Cannot access member.", inner) { }
+}
+
+public class MissingMemberException : MemberAccessException
+{
+    public MissingMemberException(string message = null, Exception inner = null) : base(message ?? "Attempted to access a missing member.", inner) { }
+}

@@ -1,4 +1,4 @@
-// GC.cs: what a program sees of the garbage collector: GC, weak references and finalizers.
+// GC.cs: what a program sees of the garbage collector, and the thread that runs finalizers.
 namespace System;
 
 public static class GC
@@ -14,29 +14,32 @@ public static class GC
 
     public static void SuppressFinalize(object obj) => Native.SuppressFinalizer(obj ?? throw new ArgumentNullException("obj"));
     public static void WaitForPendingFinalizers() => Finalizers.Flush();
+
+    // This takes back a SuppressFinalize if there has been one. Otherwise the finalizer will run one more time.
+    public static void ReRegisterForFinalize(object obj)
+    {
+        if (!Native.RestoreFinalizer(obj ?? throw new ArgumentNullException("obj"))) Finalizers.Register(obj);
+    }
+
+    public static long GetTotalMemory(bool forceFullCollection)
+    {
+        if (forceFullCollection)
+        {
+            Collect();
+            WaitForPendingFinalizers();
+            Collect();
+        }
+        return Native.UsedBytes();
+    }
+
+    // The heap has no generations, so each collection counts for all three of .NET's.
+    public static int MaxGeneration => 2;
+
+    public static int CollectionCount(int generation) =>
+        generation < 0 ? throw new ArgumentOutOfRangeException("generation") : generation > MaxGeneration ? 0 : (int)Native.CollectionCount();
 }
 
 public enum GCCollectionMode { Default, Forced, Optimized }
-
-public class WeakReference
-{
-    readonly bool tracksResurrection; // If true, the target stays set until it has been finalized.
-    object weak; // The runtime's weak reference.
-
-    public WeakReference(object target, bool trackResurrection = false)
-    {
-        tracksResurrection = trackResurrection;
-        Target = target;
-    }
-
-    public object Target
-    {
-        get => Native.WeakTarget(weak);
-        set => weak = Native.NewWeak(value, tracksResurrection);
-    }
-
-    public bool IsAlive => Target != null;
-}
 
 // The finalizer thread. It runs all finalizers, one at a time, so one that blocks delays the others.
 internal static class Finalizers
@@ -59,9 +62,7 @@ internal static class Finalizers
         lock (gate)
         {
             if (finalizer != null) return;
-            var made = new Thread(() => Serve()) { IsBackground = true, Name = "Finalizer" };
-            made.Start();
-            finalizer = made;
+            finalizer = Thread.StartForLibrary(() => Serve(), "Finalizer", false);
         }
     }
 

@@ -59,6 +59,8 @@ internal static partial class Native
     internal static extern bool IsAlive(Thread t);
     internal static extern bool IsBackground(Thread t);
     internal static extern void SetBackground(Thread t, bool isBackground);
+    internal static extern int ThreadState(Thread t);
+    internal static extern void SkipStartWait(Thread t);
     internal static extern bool Join(Thread t, int milliseconds);
     internal static extern void TakeInterrupt();
     internal static extern int SpinWait(int iterations);
@@ -66,11 +68,14 @@ internal static partial class Native
 
     internal static extern void RegisterFinalizer(object target);
     internal static extern void SuppressFinalizer(object target);
+    internal static extern bool RestoreFinalizer(object target);
     internal static extern object NextFinalizable();
     internal static extern void AwaitFinalizerWork();
     internal static extern void WakeFinalizer();
     internal static extern object NewWeak(object target, bool tracksResurrection);
     internal static extern object WeakTarget(object weak);
+    internal static extern long UsedBytes();
+    internal static extern long CollectionCount();
 
     internal static extern void Write(string text);
     internal static extern void WriteError(string text);
@@ -89,6 +94,8 @@ internal static partial class Native
     // These are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
     internal static extern bool IsStruct<T>();
     internal static extern bool IsNullable<T>();
+    internal static extern bool HasPlainConstructor<T>(); // If so, the library may write `new T()` with no constraint.
+    internal static extern bool ProgramNames<T>(); // Whether the program mentions this class, with any type arguments.
     internal static extern bool DescribesUnhandled();
 
     // The `args` that Main is called with.

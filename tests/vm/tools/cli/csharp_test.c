@@ -41,9 +41,10 @@ Test(csharp, a_deadlock_report_has_the_names_of_variables_and_threads)
                            "var thread = new Thread(() => done.Wait()) { Name = \"w\\u001b\" };\n"
                            "thread.Start(); done = done; thread.Join();\n"));
     cr_assert_eq(child.status, STATUS_DEADLOCK);
-    assert_in_order(child.errors, WORDS("waits to join thread 2 (w\xef\xbf\xbd)",
-                                        "waits for a pulse on Program.Main's done.gate (",
-                                        "at ManualResetEventSlim.Wait (<library>/Events.cs:"));
+    assert_in_order(child.errors,
+                    WORDS("waits to join thread 2 (w\xef\xbf\xbd)",
+                          "waits for a pulse on Program.Main's done.gate (",
+                          "at ManualResetEventSlim.Wait (<library>/ManualResetEventSlim.cs:"));
 }
 
 static Child type(const char *lines)

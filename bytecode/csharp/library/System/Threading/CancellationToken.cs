@@ -16,7 +16,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public static CancellationToken None => default;
     public bool CanBeCanceled => Source != null;
     public bool IsCancellationRequested => Source != null && Source.IsCancellationRequested;
-    public ManualResetEvent WaitHandle => Source?.Handle ?? new ManualResetEvent(false);
+    public WaitHandle WaitHandle => Source?.Handle ?? new ManualResetEvent(false);
     public void ThrowIfCancellationRequested() => Source?.ThrowIfCancelled();
 
     // The callback runs with the AsyncLocals that are set now.

@@ -93,7 +93,7 @@ public class CancellationTokenSource : IDisposable
             if (isCancelled) return false;
             isCancelled = true;
             timer?.Cancel();
-            handle?.Set();
+            handle?.Become(true);
             return true;
         }
     }

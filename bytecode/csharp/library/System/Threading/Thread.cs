@@ -4,6 +4,15 @@ namespace System.Threading
     public delegate void ThreadStart();
     public delegate void ParameterizedThreadStart(object obj);
 
+    public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
+
+    // Only Background, Unstarted, Stopped and WaitSleepJoin are ever set, as in .NET.
+    [Flags] public enum ThreadState
+    {
+        Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32,
+        Suspended = 64, AbortRequested = 128, Aborted = 256,
+    }
+
     [BuiltIn] public sealed class Thread
     {
         // What a thread is to run. Thread can have no fields in C#, so the VM stores this for it.
@@ -36,21 +45,73 @@ namespace System.Threading
             if (job == null || Interlocked.Exchange(ref job.IsTaken, true))
                 throw new ThreadStateException("The thread has already been started.");
             job.Argument = argument;
+            if (Native.ProgramNames<AsyncLocal<object>>()) CarryFlow(job);
             Begin();
         }
 
-        // Starts a background thread that serves the library. No AsyncLocal flows to it.
+        // Makes the job begin with the AsyncLocals that this thread has now.
+        static void CarryFlow(Job job)
+        {
+            ExecutionContext flow = ExecutionContext.Capture();
+            if (flow == null) return;
+            ThreadStart plain = job.Plain;
+            ParameterizedThreadStart withArgument = job.WithArgument;
+            job.WithArgument = argument =>
+            {
+                ThreadContext.Current.Flow = flow;
+                if (plain != null) plain();
+                else withArgument(argument);
+            };
+            job.Plain = null;
+        }
+
+        // Starts a background thread that serves the library. No AsyncLocal flows to it, and this does not wait for it to run.
         internal static Thread StartForLibrary(ThreadStart body, string name, bool isInPool)
         {
-            var thread = new Thread(body) { IsBackground = true, Name = name };
-            thread.Start();
+            var thread = new Thread(isInPool ? () => RunInPool(body) : body) { IsBackground = true, Name = name };
+            Native.SkipStartWait(thread);
+            thread.Begin();
             return thread;
         }
 
-        [Instruction("blocked")] internal extern bool IsAsleep();
-        public bool IsThreadPoolThread => ThreadContext.Existing?.IsInPool ?? false;
+        // A running thread has no more use for its job, so a pool thread keeps this there instead.
+        sealed class PoolMark { }
 
-        // Starts the new thread, whose first method is Run.
+        static void RunInPool(ThreadStart body)
+        {
+            Native.SetThreadJob(CurrentThread, new PoolMark());
+            body();
+        }
+
+        public bool IsThreadPoolThread => Native.ThreadJob(IfNotEnded()) is PoolMark;
+        public ThreadState ThreadState => (ThreadState)Native.ThreadState(this);
+        [Instruction("blocked")] internal extern bool IsAsleep();
+
+        Thread IfNotEnded() =>
+            this != CurrentThread && ThreadState == ThreadState.Stopped ? throw new ThreadStateException("The thread has ended.") : this;
+
+        // As in .NET on Linux, a priority is stored, and changes nothing.
+        static class Priorities
+        {
+            internal static readonly Dictionary<int, ThreadPriority> ById = new Dictionary<int, ThreadPriority>();
+        }
+
+        public ThreadPriority Priority
+        {
+            get
+            {
+                int id = IfNotEnded().ManagedThreadId;
+                lock (Priorities.ById) return Priorities.ById.TryGetValue(id, out ThreadPriority set) ? set : ThreadPriority.Normal;
+            }
+            set
+            {
+                if (value < ThreadPriority.Lowest || value > ThreadPriority.Highest) throw new ArgumentOutOfRangeException("value");
+                int id = IfNotEnded().ManagedThreadId;
+                lock (Priorities.ById) Priorities.ById[id] = value;
+            }
+        }
+
+        // Starts the new thread, whose first method is Run, and waits until it is running.
         [Instruction("start", Thread.Run)] extern void Begin();
 
         static void Run(Thread self)
@@ -60,6 +121,7 @@ namespace System.Threading
             if (Native.DescribesUnhandled()) RunDescribed(job);
             else if (job.Plain != null) job.Plain();
             else job.WithArgument(job.Argument);
+            if (Native.ProgramNames<Mutex>()) Mutex.AbandonAll();
         }
 
         // Unhandled.cs says what the filter is for.

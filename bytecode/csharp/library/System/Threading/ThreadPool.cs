@@ -3,7 +3,7 @@ namespace System.Threading;
 
 public delegate void WaitCallback(object state);
 
-public static class ThreadPool
+public static partial class ThreadPool
 {
     sealed class Callback<T> : WorkItem
     {

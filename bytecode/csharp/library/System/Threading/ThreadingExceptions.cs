@@ -20,3 +20,8 @@ namespace System.Threading;
 {
     public SemaphoreFullException(string message = null, Exception innerException = null) : base(message, innerException) { }
 }
+
+public class LockRecursionException : Exception
+{
+    public LockRecursionException(string message = null, Exception innerException = null) : base(message, innerException) { }
+}

@@ -80,15 +80,16 @@ public partial class Task
     internal void EndEarly(long milliseconds, CancellationTokenSource cancellation, Action onTimeout)
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
+        bool hasOtherEnd = Source != null;
         CancellationCallback callback = cancellation?.Register(() =>
         {
             if (!Claim()) return;
-            if (Source == null) options |= TaskCreationOptions.RunContinuationsAsynchronously; // What follows a Delay never runs inside Cancel.
+            if (!hasOtherEnd) options |= TaskCreationOptions.RunContinuationsAsynchronously; // What follows a Delay never runs inside Cancel.
             Cancel(cancellation);
         });
         DelayedAction timer = milliseconds > 0 ? DelayedAction.Start(() => { if (Claim()) onTimeout(); }, milliseconds) : null;
         if (milliseconds == 0 && Claim()) onTimeout();
-        if (callback == null && Source == null) return;
+        if (callback == null && !hasOtherEnd) return;
         WhenCompleted(_ =>
         {
             timer?.Cancel();
