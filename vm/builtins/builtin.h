@@ -28,6 +28,8 @@
 typedef enum {
     EFFECT_NONE,
     EFFECT_TAKES_ID, /* It uses up the next thread id. */
+    EFFECT_IDENTIFIES_CALLER,
+    EFFECT_HINTS,
     EFFECT_USES_NAME,
     EFFECT_USES_BACKGROUND,
     EFFECT_JOINS,

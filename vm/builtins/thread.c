@@ -201,10 +201,30 @@ static bool contention_count(Thread *self, Value *values)
     return true;
 }
 
+static bool own_id(Thread *self, Value *values)
+{
+    values[0].integer = self->sync.id;
+    return true;
+}
+
+static bool is_explored(Thread *self, Value *values)
+{
+    (void)self;
+    values[0].integer = host.is_explored;
+    return true;
+}
+
+/* It does nothing. `syncvm explore` sees the call and its arguments. */
+static bool hint(Thread *self, Value *values)
+{
+    (void)self, (void)values;
+    return true;
+}
+
 const Builtin thread_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */
     {"NewThread", "Thread()", new_thread, 0, EFFECT_TAKES_ID},
-    {"CurrentThread", "Thread()", current_thread, 0, EFFECT_NONE},
+    {"CurrentThread", "Thread()", current_thread, 0, EFFECT_IDENTIFIES_CALLER},
     {"ThreadId", "int(Thread)", get_id, 1, EFFECT_NONE},
     {"ThreadName", "string(Thread)", get_name, 1, EFFECT_USES_NAME},
     {"SetThreadName", "void(Thread,string)", set_name, 1, EFFECT_USES_NAME},
@@ -222,5 +242,8 @@ const Builtin thread_builtins[] = {
     {"TakeInterrupt", "void()", take_interrupt, 0, EFFECT_TAKES_INTERRUPT},
     {"SpinWait", "int(int)", spin_wait, 0, EFFECT_SPINS},
     {"ContentionCount", "long()", contention_count, 0, EFFECT_ON_ALL_THREADS},
+    {"BookkeepingId", "int()", own_id, 0, EFFECT_NONE},
+    {"IsExplored", "bool()", is_explored, 0, EFFECT_NONE},
+    {"Hint", "void(int,int)", hint, 0, EFFECT_HINTS},
     {0},
 };

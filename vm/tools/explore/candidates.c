@@ -8,7 +8,6 @@
  */
 #include "vm/tools/explore/candidates.h"
 
-#include "sync/monitor.h"
 #include "vm/inspect/deadlock.h"
 #include "vm/tools/schedule/mix.h"
 
@@ -30,30 +29,39 @@ static void note_omission(const Candidates *candidates, Omission omission)
 /* Rule C1: run a thread at once if its next steps are invisible to the others. */
 
 /* That holds for a thread that has yet to begin. It also holds for one whose Join is over, unless
- * the program polls, and so could see that the thread has stopped waiting. */
+ * the program polls, and so could see that the thread has stopped waiting; and for one that was
+ * held back until a task was complete, which it now is. */
 static bool has_invisible_steps(const Conflicts *conflicts, const ScheduledThread *thread)
 {
-    if (thread->is_at_probe || fiber_readiness(thread->fiber) != FIBER_READY)
+    if (thread->is_at_probe)
+        return conflicts_awaits_task(conflicts, thread) &&
+               hints_is_wait_over(&conflicts->hints, thread);
+    if (fiber_readiness(thread->fiber) != FIBER_READY)
         return false;
     const Wait *wait = thread->thread->wait;
     return thread->steps == 0 || (!conflicts->program_polls && wait && wait->kind == WAIT_JOIN);
 }
 
-/* Rule C2: skip a thread that would only block on a lock that is held. */
+/* Rule C2: skip a thread that would only block on a lock that is held, or that is held back. */
 
 static bool would_only_block(const Conflicts *conflicts, const ScheduledThread *thread)
 {
-    const Action *action = &thread->action;
-    bool is_in_monitor_wait = action->kind == ACTION_MONITOR && !thread->is_at_probe;
-    bool wants_lock = action->kind == ACTION_ENTER || is_in_monitor_wait;
-    uint32_t owner = wants_lock ? monitor_owner(object_header(action->object)) : 0;
-    if (owner == 0 || owner == thread->id)
+    if (!conflicts_wants_held_lock(thread))
         return false;
     /* A program that polls can tell that this thread has started to wait, so the thread stays a
      * candidate. Once it is waiting, to wake it only to block again changes nothing. */
     const Wait *wait = thread->thread->wait;
-    return !conflicts->program_polls ||
+    return !conflicts_is_polled(conflicts, thread) ||
            (wait && wait->kind == WAIT_LOCK && deadlock_is_stuck(thread->thread));
+}
+
+/* Rules H1 and H2 of hints.h. */
+static bool is_held_back(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    const Hints *hints = &conflicts->hints;
+    if (conflicts_awaits_task(conflicts, thread))
+        return !hints_is_wait_over(hints, thread);
+    return hints_is_resting(hints, thread) && !hints_may_workers_return(hints);
 }
 
 /* Rule C3: skip a thread that is spinning. */
@@ -208,11 +216,11 @@ static uint64_t hash_thread(const Candidates *candidates, const ScheduledThread 
 {
     const Conflicts *conflicts = candidates->conflicts;
     bool is_entering =
-        !conflicts->program_polls && !thread->is_at_probe && thread->action.kind == ACTION_ENTER;
+        !thread->is_at_probe && thread->action.kind == ACTION_ENTER && !conflicts_is_polled(conflicts, thread);
     uint64_t steps = is_entering ? thread->steps - 1 : thread->steps;
     bool is_between_instructions = thread->is_at_probe || is_entering;
     uint64_t place = 2 * steps + is_between_instructions; /* The two, packed into one number. */
-    uint64_t hash = mix(conflicts->threads[thread->slot].clock.hash + thread->id,
+    uint64_t hash = mix(conflicts->threads[thread->slot].clock.hash,
                         2 * place + is_spinning(candidates, thread));
     bool deadline_matters =
         conflicts->program_reads_clock && fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT;
@@ -239,7 +247,7 @@ static uint64_t list_candidates(Candidates *candidates)
         Readiness readiness = fiber_readiness(thread->fiber);
         state += hash_thread(candidates, thread);
         has_timeouts |= readiness == FIBER_MAY_TIME_OUT;
-        if (readiness == FIBER_READY && !would_only_block(conflicts, thread) &&
+        if (readiness == FIBER_READY && !would_only_block(conflicts, thread) && !is_held_back(conflicts, thread) &&
             !is_spinning(candidates, thread))
             candidates->list[candidates->count++] = thread;
     }
@@ -272,7 +280,13 @@ static ScheduledThread *ask_strategy(Candidates *candidates, uint64_t state)
     bool could_go_on = first == candidates->last_chosen &&
                        first->fiber->number == candidates->last_chosen_number &&
                        first->is_at_probe && first->action.kind != ACTION_YIELD;
-    ChoicePoint point = {candidates->count, could_go_on ? first->id : 0, state};
+    /* A worker that was held back could have returned earlier, with no preemption. */
+    const Conflicts *conflicts = candidates->conflicts;
+    for (uint32_t i = 0; i < candidates->count; i++)
+        could_go_on &= !hints_is_resting(&conflicts->hints, candidates->list[i]);
+    /* Equal states may have different thread ids, so the running thread is known by its hash. */
+    uint32_t running = could_go_on ? (uint32_t)hash_thread(candidates, first) | 1 : 0;
+    ChoicePoint point = {candidates->count, running, state};
     uint32_t index =
         candidates->strategy.choose(candidates->strategy.context, point, candidates->list);
     if (index == SEARCH_COVERED)
@@ -339,8 +353,9 @@ static ScheduledThread *on_choice_point(Candidates *candidates, ScheduledThread 
     if (yields || data->loop_hash_count % CHOICES_PER_YIELD == CHOICES_PER_YIELD - 1)
         count_yield(candidates, self);
     ScheduledThread *next = choose_thread(candidates);
+    bool waits = is_held_back(candidates->conflicts, self) || hints_is_resting(&candidates->conflicts->hints, self);
     candidates->run->switch_gives_way =
-        next != self && (yields || is_spinning(candidates, self) || data->gave_way_at);
+        next != self && (yields || waits || is_spinning(candidates, self) || data->gave_way_at);
     return next;
 }
 

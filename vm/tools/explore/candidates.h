@@ -5,7 +5,7 @@
  *
  *   C1  If a thread's next steps are invisible to the others, as a new thread's first steps are,
  *       run that thread at once, with no choice.
- *   C2  Skip a thread that would only block on a lock that is held.
+ *   C2  Skip a thread that would only block on a lock that is held, or that hints.h holds back.
  *   C3  Skip a thread that is spinning: it has gone round a loop without changing anything, and
  *       nothing that it could be waiting for has changed since.
  *   C4  Fairness: skip a thread that keeps yielding, or keeps running, while another waits to run.

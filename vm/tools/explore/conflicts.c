@@ -6,6 +6,7 @@
  * Besides the program's variables, these addresses serve as Locations:
  *
  *     an object's header                 its lock
+ *     the byte after that                its queue of threads that wait for a pulse
  *     ThreadObject.was_started           Start writes it, and Join reads it
  *     ThreadObject.has_ended             the thread's end releases it, and Join acquires it
  *     ThreadObject.starts_interrupted    Interrupt releases it, and the target acquires it
@@ -28,7 +29,10 @@ bool conflicts_open(Conflicts *conflicts)
         if (!methods[i])
             return false;
     }
-    conflicts->program_polls = conflicts->is_exhaustive;
+    if (conflicts->is_exhaustive || conflicts->assumes_polling) {
+        conflicts->program_polls = conflicts->library_is_polled = true;
+        conflicts->hints.pool_view = POOL_NUMBERS_SEEN;
+    }
     return methods && causality_open(&conflicts->causality);
 }
 
@@ -46,6 +50,7 @@ void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunL
     causality_reset(&conflicts->causality);
     conflicts->changes = conflicts->locks_hash = conflicts->locks_changed_at = 0;
     conflicts->ended_hash = 0;
+    conflicts->hints.has_worker_returned = false;
     conflicts->run->scheduler = scheduler;
     conflicts->run->listener = listener;
     run_program_once(conflicts->run);
@@ -65,11 +70,72 @@ static bool *conflict_flag(const Conflicts *conflicts, const Op *op)
     return &instructions[function->instruction_of[op->position]];
 }
 
+bool conflicts_is_polled(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    ActionKind kind = thread->action.kind;
+    if (!conflicts->program_polls || conflicts->library_is_polled)
+        return conflicts->program_polls;
+    bool is_on_lock = kind == ACTION_ENTER || kind == ACTION_MONITOR;
+    return !is_on_lock || !frame_is_in_library_internals(thread->thread);
+}
+
+bool conflicts_wants_held_lock(const ScheduledThread *thread)
+{
+    const Action *action = &thread->action;
+    bool is_in_monitor_wait = action->kind == ACTION_MONITOR && !thread->is_at_probe;
+    bool wants_lock = action->kind == ACTION_ENTER || is_in_monitor_wait;
+    uint32_t owner = wants_lock ? monitor_owner(object_header(action->object)) : 0;
+    return owner != 0 && owner != thread->id;
+}
+
+bool conflicts_awaits_task(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    return hints_is_awaiting(&conflicts->hints, thread) && !conflicts->library_is_polled;
+}
+
+static bool is_pulse(const ScheduledThread *thread)
+{
+    Opcode opcode = op_instruction(thread->thread->ip)->opcode;
+    return thread->action.kind == ACTION_MONITOR &&
+           (opcode == OP_MONPULSE || opcode == OP_MONPULSEALL);
+}
+
+/* Whether the action is a pulse, and a thread that waits for it could time out first. */
+static bool competes_with_timeout(const ScheduledThread *self)
+{
+    for (uint32_t i = 0, count = is_pulse(self) ? fiber_count() : 0; i < count; i++) {
+        const ScheduledThread *other = run_thread_at(i);
+        if (other->action.object == self->action.object &&
+            fiber_readiness(other->fiber) == FIBER_MAY_TIME_OUT)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the thread's end would stop others, because all of those are background threads. */
+static bool ends_program_early(const ScheduledThread *self)
+{
+    for (uint32_t i = 0; i < fiber_count(); i++) {
+        const ScheduledThread *other = run_thread_at(i);
+        if (other != self && (other->id == MAIN_THREAD_ID || !other->thread->object ||
+                              !other->thread->object->is_background))
+            return false;
+    }
+    return fiber_count() > 1;
+}
+
 bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread *thread)
 {
     const Action *action = &thread->action;
+    const Hints *hints = &conflicts->hints;
+    if (hints_hide_action(hints, thread))
+        return false;
+    if (conflicts_awaits_task(conflicts, thread))
+        return !hints_is_wait_over(hints, thread);
     switch (action->kind) {
     case ACTION_NONE:
+    case ACTION_IDENTITY:
+    case ACTION_HINT:
     case ACTION_CLOCK:
     case ACTION_ASSERT:
     case ACTION_INPUT:
@@ -91,7 +157,12 @@ bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread
     case ACTION_YIELD:
         return true;
     case ACTION_ENTER: /* If the lock is held, the thread either blocks or enters recursively. */
-        return conflicts->program_polls || monitor_owner(object_header(action->object)) == 0;
+        return monitor_owner(object_header(action->object)) == 0 ||
+               conflicts_is_polled(conflicts, thread);
+    case ACTION_MONITOR:
+        return conflicts_is_polled(conflicts, thread) || competes_with_timeout(thread);
+    case ACTION_END: /* Background threads must get the chance to go on, and perhaps to fail. */
+        return conflicts->program_polls || ends_program_early(thread);
     default:
         return conflicts->program_polls;
     }
@@ -101,6 +172,12 @@ static void learn(Conflicts *conflicts, bool *fact)
 {
     conflicts->facts_learnt += !*fact;
     *fact = true;
+}
+
+static void learn_that_library_is_polled(Conflicts *conflicts)
+{
+    learn(conflicts, &conflicts->program_polls);
+    learn(conflicts, &conflicts->library_is_polled);
 }
 
 static void on_conflict(void *context, const Access *earlier, const Access *later)
@@ -134,6 +211,9 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self)
                      .thread_id = self->id,
                      .site = self->thread->ip,
                      .caller = conflicts->races_fail ? frame_site(self->thread) : NULL};
+    /* A thread that waits for a task could not have gone on before the task was complete. */
+    if (conflicts_awaits_task(conflicts, self) && hints_is_wait_over(&conflicts->hints, self))
+        causality_acquire(causality, &own->clock, location);
     /* Look for conflicts before acquiring. The acquire orders a volatile read after the write that
      * it saw, which would hide that the read could have come first. */
     causality_access(causality, &own->clock, location, access, on_conflict, conflicts);
@@ -149,9 +229,33 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self)
  * schedules that have them in different orders do not get the same hash. */
 static void touch_synchronization(Conflicts *conflicts, const ScheduledThread *self)
 {
-    if (conflicts->program_polls)
+    if (conflicts_is_polled(conflicts, self))
         causality_touch(clock_of(conflicts, self),
                         causality_locate(&conflicts->causality, conflicts), true);
+}
+
+/* A pulse and a timeout both take a thread out of the monitor's queue, so their order counts. */
+static void touch_wait_queue(Conflicts *conflicts, const ScheduledThread *self, const Header *header)
+{
+    causality_touch(clock_of(conflicts, self),
+                    causality_locate(&conflicts->causality, (const char *)header + 1), true);
+}
+
+/* The library's steps can be polled if it enters a lock that is polled, whichever comes first. */
+static void track_polling(Conflicts *conflicts, const ScheduledThread *self)
+{
+    const Action *action = &self->action;
+    if (action->sees_waits)
+        learn_that_library_is_polled(conflicts);
+    else if (action->polls)
+        learn(conflicts, &conflicts->program_polls);
+    if (!conflicts->program_polls || (action->kind != ACTION_ENTER && action->kind != ACTION_MONITOR))
+        return;
+    Location *lock = causality_locate(&conflicts->causality, object_header(action->object));
+    lock->is_polled |= action->polls;
+    lock->is_locked_by_library |= frame_is_in_library_internals(self->thread);
+    if (lock->is_polled && lock->is_locked_by_library)
+        learn_that_library_is_polled(conflicts);
 }
 
 /* Joining a thread that has not been started throws, so Start and Join can be in conflict. */
@@ -166,19 +270,19 @@ static void track_start_or_join(Conflicts *conflicts, const ScheduledThread *sel
 }
 
 /* The library reads the clock to time its waits too. That needs no caveat, because the search lets
- * a timeout fire at any point. */
+ * a timeout fire at any point; and no hash, because each thread has its own clock for that (run.c). */
 static void track_clock(Conflicts *conflicts, const ScheduledThread *self)
 {
+    conflicts->changes++;
+    if (self->action.times_wait)
+        return;
     const Method *reader = op_function(self->thread->ip)->method;
-    uint32_t caveat = reader->flags & METHOD_TIMES_WAITS    ? 0
-                      : reader->flags & METHOD_SEEDS_RANDOM ? CAVEAT_RANDOM
-                                                            : CAVEAT_CLOCK;
+    uint32_t caveat = reader->flags & METHOD_SEEDS_RANDOM ? CAVEAT_RANDOM : CAVEAT_CLOCK;
     conflicts->facts_learnt += (caveat & ~conflicts->caveats) != 0;
     conflicts->caveats |= caveat;
     learn(conflicts, &conflicts->program_reads_clock);
     ThreadClock *clock = clock_of(conflicts, self);
     clock->hash = mix(clock->hash, (uint64_t)host.now_ns());
-    conflicts->changes++;
 }
 
 /* A target that is alive acquires at once. One that has yet to start does so in track_start. */
@@ -194,16 +298,10 @@ static void track_interrupt(Conflicts *conflicts, const ScheduledThread *self)
     conflicts->changes++;
 }
 
-static void before_action(void *context, const ScheduledThread *self)
+static void track_action(Conflicts *conflicts, const ScheduledThread *self)
 {
-    Conflicts *conflicts = context;
     const Action *action = &self->action;
-    if (causality_is_full(&conflicts->causality)) {
-        run_cut_off(conflicts->run);
-        return;
-    }
-    if (action->polls)
-        learn(conflicts, &conflicts->program_polls);
+    track_polling(conflicts, self);
     const Instruction *instruction = op_instruction(self->thread->ip);
     if (action_is_access(action) || action->kind == ACTION_RUNTIME_STATE)
         track_access(conflicts, self);
@@ -222,6 +320,22 @@ static void before_action(void *context, const ScheduledThread *self)
         track_start_or_join(conflicts, self);
     else if (action->kind == ACTION_INTERRUPT)
         track_interrupt(conflicts, self);
+    else if (is_pulse(self))
+        touch_wait_queue(conflicts, self, object_header(action->object));
+}
+
+static void before_action(void *context, const ScheduledThread *self)
+{
+    Conflicts *conflicts = context;
+    ActionKind kind = self->action.kind;
+    if (causality_is_full(&conflicts->causality)) {
+        run_cut_off(conflicts->run);
+        return;
+    }
+    if (kind != ACTION_HINT && kind != ACTION_IDENTITY && !hints_hide_action(&conflicts->hints, self))
+        track_action(conflicts, self);
+    conflicts->facts_learnt +=
+        hints_follow(&conflicts->hints, self, conflicts->threads[self->slot].locks_held > 0);
 }
 
 static void after_action(void *context, const ScheduledThread *self)
@@ -254,19 +368,11 @@ static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
     if (object && object->starts_interrupted)
         causality_acquire(causality, clock,
                           causality_locate(causality, &object->starts_interrupted));
+    conflicts->threads[child->slot].locks_held = 0;
+    conflicts->hints.threads[child->slot] = (HintsThread){0};
     conflicts->changes++;
-}
-
-/* Whether there are other threads, and all of them are background threads. */
-static bool leaves_only_background_threads(const ScheduledThread *self)
-{
-    for (uint32_t i = 0; i < fiber_count(); i++) {
-        const ScheduledThread *other = run_thread_at(i);
-        if (other != self && (other->id == MAIN_THREAD_ID || !other->thread->object ||
-                              !other->thread->object->is_background))
-            return false;
-    }
-    return fiber_count() > 1;
+    if (fiber_count() == FIBER_LIMIT) /* The next start would fail, through no fault of the program. */
+        run_cut_off(conflicts->run);
 }
 
 static void track_end(Conflicts *conflicts, const ScheduledThread *self)
@@ -278,13 +384,14 @@ static void track_end(Conflicts *conflicts, const ScheduledThread *self)
         causality_touch(clock, end, true);
         causality_release(&conflicts->causality, clock, end);
     }
-    conflicts->ended_hash += mix(clock->hash, self->id);
+    conflicts->ended_hash += mix(clock->hash, 0);
     conflicts->changes++;
 
-    /* The end of the program stops the background threads wherever they are. As with polling, the
-     * outcome then depends on how far they had come. */
-    if (leaves_only_background_threads(self))
-        learn(conflicts, &conflicts->program_polls);
+    /* Background threads could be in a cycle of lock waits by now. That is found only if they do
+     * block, and the search lets them only in a program that polls (rule C2 of candidates.h). */
+    for (uint32_t i = 0, count = ends_program_early(self) ? fiber_count() : 0; i < count; i++)
+        if (fiber_readiness(fiber_at(i)) == FIBER_READY && conflicts_wants_held_lock(run_thread_at(i)))
+            learn_that_library_is_polled(conflicts);
 }
 
 /* `entries` is the lock's new recursion count. Only the first entry acquires, and only the last
@@ -295,10 +402,13 @@ static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const 
     Causality *causality = &conflicts->causality;
     ThreadClock *clock = clock_of(conflicts, self);
     Location *lock = causality_locate(causality, header);
-    if (lock->lock_entries == 0) {
+    bool is_seen = !hints_hide_action(&conflicts->hints, self);
+    conflicts->threads[self->slot].locks_held += lock->lock_entries == 0;
+    conflicts->threads[self->slot].locks_held -= entries == 0;
+    if (is_seen && lock->lock_entries == 0) {
         causality_touch(clock, lock, true);
         causality_acquire(causality, clock, lock);
-    } else if (entries == 0) {
+    } else if (is_seen && entries == 0) {
         causality_release(causality, clock, lock);
     }
     conflicts->locks_hash += mix((uintptr_t)header, 0) * (entries - lock->lock_entries);
@@ -324,6 +434,8 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         conflicts->changes++;
         break;
     case LOG_WOKEN:
+        if (entry->detail == SYNC_TIMED_OUT && self->action.kind == ACTION_MONITOR)
+            touch_wait_queue(conflicts, self, entry->object);
         touch_synchronization(conflicts, self);
         break;
     default:

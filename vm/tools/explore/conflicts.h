@@ -8,12 +8,15 @@
  * could have led to a new outcome. This is a form of partial-order reduction.
  *
  * Likewise, a program normally cannot tell exactly when a lock is released, a waiter is pulsed or
- * a thread ends. It can if it *polls*: with TryEnter, a timeout or IsAlive, for example. Those
- * operations become choice points only once the program has been seen to poll.
+ * a thread ends. It can if it *polls*: with TryEnter, a timed Join or IsAlive, for example. Those
+ * operations become choice points only once the program has been seen to poll. Even then, those on
+ * the class library's own locks do not, unless such a lock is polled or the program can see waits.
+ * A Monitor.Wait with a timeout is no poll: it competes only with the pulses of its own monitor.
  */
 #ifndef VM_TOOLS_EXPLORE_CONFLICTS_H
 #define VM_TOOLS_EXPLORE_CONFLICTS_H
 
+#include "vm/tools/explore/hints.h"
 #include "vm/tools/schedule/causality.h"
 #include "vm/tools/schedule/run.h"
 
@@ -28,6 +31,7 @@ typedef enum {
 typedef struct {
     ThreadClock clock;
     int64_t old_value; /* What was in the variable that the thread is writing. */
+    uint32_t locks_held;
 } ConflictsThread;
 
 /* It starts as all zeroes, but for the settings. It is too large for a stack. */
@@ -36,13 +40,17 @@ typedef struct {
     Run *run;
     bool races_fail;    /* A data race ends the run, with VERDICT_RACE. */
     bool is_exhaustive; /* Every action is a choice point. For testing the search itself. */
+    bool assumes_polling; /* See ExploreOptions. */
 
     /* What has been learnt, over all the runs */
     bool **has_conflicted; /* By method, and then by instruction. */
     bool program_polls; /* It asks how far other threads have come, as TryEnter and IsAlive do. */
+    bool library_is_polled; /* It can even tell how far they have come inside the library. */
     bool program_reads_clock;
     uint32_t caveats;
     uint64_t facts_learnt; /* Goes up whenever something learnt may change the choice points. */
+
+    Hints hints;
 
     /* About the present run */
     Causality causality;
@@ -68,5 +76,14 @@ void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunL
 
 /* Whether a switch just before the thread's action could make a difference, as far as is known. */
 bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread *thread);
+
+/* Whether the program could tell exactly when the thread does its action, or blocks in it. */
+bool conflicts_is_polled(const Conflicts *conflicts, const ScheduledThread *thread);
+
+/* Whether the thread's next step is to take a lock that another holds. */
+bool conflicts_wants_held_lock(const ScheduledThread *thread);
+
+/* Whether the thread is about to wait for a task, and rule H1 of hints.h applies. */
+bool conflicts_awaits_task(const Conflicts *conflicts, const ScheduledThread *thread);
 
 #endif

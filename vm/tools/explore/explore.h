@@ -7,6 +7,7 @@
  *
  *     explore.c     shares the time between the two strategies, and collects the Findings
  *     conflicts.h   learns where a switch can matter. Those places are the choice points
+ *     hints.h       uses what the class library says of its pool and its tasks, to need fewer
  *     candidates.h  works out which threads are worth trying at a choice point
  *     search.h      the systematic strategy: tries every candidate, depth first
  *     random.h      the random strategy: samples schedules that the search would reach too late
@@ -53,6 +54,7 @@ typedef struct {
 
     /* The rest are for testing the search itself. */
     bool is_exhaustive; /* Try every order of all actions, with no bound, cache or symmetry. */
+    bool assumes_polling; /* Treat the program as one that polls everything, and ignore hints. */
     /* Gets the output of each schedule that ran to its end. With this, none is random. */
     void (*on_output)(void *context, Span output);
 } ExploreOptions;

@@ -1,7 +1,7 @@
 /* action.c: works out an instruction's Action from its opcode and the operands on the stack.
  *
  * An *Action* says what the instruction would mean to the other threads. It *polls* if its result
- * depends on how far another thread has come, as that of TryEnter or a timed wait does.
+ * depends on how far another thread has come, as that of TryEnter or a timed Join does.
  */
 #include "vm/tools/schedule/action.h"
 
@@ -56,18 +56,28 @@ static Action on_object(ActionKind kind, Value operand, bool polls)
     return operand.object ? (Action){kind, .polls = polls, .object = operand.object} : none;
 }
 
+static Action seeing_waits(Action action)
+{
+    action.polls = action.sees_waits = action.kind != ACTION_NONE;
+    return action;
+}
+
 static Action on_runtime_state(void *address)
 {
     return (Action){ACTION_RUNTIME_STATE, .target.address = address};
 }
 
-static Action of_builtin(const Builtin *builtin, const Value *arguments)
+static Action of_builtin(const Builtin *builtin, const Value *arguments, const Method *caller)
 {
     if (builtin->non_null_count > 0 && !arguments[0].object)
         return none;
     switch (builtin->effect) {
-    case EFFECT_TAKES_ID:
-        return on_runtime_state(&thread_ids);
+    case EFFECT_TAKES_ID: /* Which ids the library's own threads get is of no consequence. */
+        return method_is_library(caller) ? none : on_runtime_state(&thread_ids);
+    case EFFECT_IDENTIFIES_CALLER:
+        return (Action){.kind = ACTION_IDENTITY};
+    case EFFECT_HINTS:
+        return (Action){.kind = ACTION_HINT};
     case EFFECT_USES_NAME:
         return on_runtime_state(&((ThreadObject *)arguments[0].object)->name);
     case EFFECT_USES_BACKGROUND: { /* Once it has started, this depends on whether it has ended. */
@@ -82,13 +92,13 @@ static Action of_builtin(const Builtin *builtin, const Value *arguments)
     case EFFECT_TAKES_INTERRUPT:
         return (Action){.kind = ACTION_OTHER};
     case EFFECT_ON_ALL_THREADS:
-        return (Action){ACTION_OTHER, .polls = true};
+        return seeing_waits((Action){.kind = ACTION_OTHER});
     case EFFECT_SPINS:
         return (Action){.kind = ACTION_YIELD};
     case EFFECT_FAILS:
         return (Action){.kind = ACTION_ASSERT};
     case EFFECT_READS_CLOCK:
-        return (Action){.kind = ACTION_CLOCK};
+        return (Action){ACTION_CLOCK, .times_wait = caller->flags & METHOD_TIMES_WAITS};
     case EFFECT_READS_INPUT:
         return (Action){.kind = ACTION_INPUT};
     case EFFECT_NEEDS_COLLECTOR:
@@ -140,8 +150,8 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return on_object(ACTION_ENTER, top[-1], false);
     case OP_MONTRYENTER:
         return on_object(ACTION_ENTER, top[-2], top[-1].integer != TIMEOUT_FOREVER);
-    case OP_MONWAIT:
-        return on_object(ACTION_MONITOR, top[-2], top[-1].integer != TIMEOUT_FOREVER);
+    case OP_MONWAIT: /* Wait(0) lets in just those threads that are blocked on the lock. */
+        return on_object(ACTION_MONITOR, top[-2], top[-1].integer == 0);
     case OP_MONEXIT:
     case OP_MONPULSE:
     case OP_MONPULSEALL:
@@ -150,10 +160,12 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return top[-1].object ? on_runtime_state(top[-1].object) : none;
     case OP_HEADER:
     case OP_BLOCKED:
-        return on_object(ACTION_OTHER, top[-1], true);
+        return seeing_waits(on_object(ACTION_OTHER, top[-1], true));
     case OP_COLLECT:
         return (Action){.kind = ACTION_OTHER};
 
+    case OP_THREADID:
+        return (Action){.kind = ACTION_IDENTITY};
     case OP_SPAWN:
         return on_runtime_state(&thread_ids);
     case OP_START:
@@ -161,7 +173,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_JOIN:
         return on_object(ACTION_JOIN, top[-1], false);
     case OP_INTERRUPT:
-        return on_object(ACTION_INTERRUPT, top[-1], true);
+        return seeing_waits(on_object(ACTION_INTERRUPT, top[-1], true));
     case OP_SLEEP:
         return (Action){.kind = top[-1].integer == 0 ? ACTION_YIELD : ACTION_SLEEP};
     case OP_YIELD:
@@ -172,7 +184,8 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return is_outermost(thread) ? (Action){.kind = ACTION_END} : none;
     case OP_CALL: {
         const Builtin *builtin = program->functions.items[instruction->method->index]->builtin;
-        return builtin ? of_builtin(builtin, top - instruction->method->parameter_count) : none;
+        const Value *arguments = top - instruction->method->parameter_count;
+        return builtin ? of_builtin(builtin, arguments, op_function(thread->ip)->method) : none;
     }
     default:
         return none;

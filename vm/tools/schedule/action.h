@@ -24,17 +24,31 @@ typedef enum {
     ACTION_CLOCK,     /* It reads the clock. */
     ACTION_INPUT,     /* It reads the console. */
     ACTION_COLLECTOR, /* It relies on objects being collected, as a weak reference does. */
+    ACTION_IDENTITY,  /* It asks which thread it is. */
+    ACTION_HINT,      /* The class library says what the thread's next steps are for. */
     ACTION_ASSERT,    /* An assertion that is about to fail. */
     ACTION_END,       /* The thread's last instruction. */
     ACTION_OTHER,     /* Anything else that concerns threads or locks. */
 } ActionKind;
 
+/* The class library's Hint.cs has the same list, and says what each one means. */
+typedef enum {
+    HINT_NONE,
+    HINT_QUEUES,
+    HINT_RESTS,
+    HINT_AWAITS,
+    HINT_TELLS_WORKERS_APART,
+    HINT_COUNTS_WORKERS,
+} Hint;
+
 typedef struct {
     ActionKind kind;
     bool is_volatile; /* The access is volatile or interlocked. */
     /* Its result depends on the state that another thread or a lock is in just then, as
-     * with TryEnter, a timeout or IsAlive. */
+     * with TryEnter, a timed Join or IsAlive. */
     bool polls;
+    bool sees_waits; /* It can even tell whether a thread is blocked, as an interrupt can. */
+    bool times_wait; /* It reads the clock only to work out how long a wait may last. */
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
     const Type *type; /* The type of that variable. */
     Object *object;   /* The object that is locked, or the other Thread. */

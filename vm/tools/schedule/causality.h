@@ -53,8 +53,8 @@ typedef struct Location {
     Access write;          /* The last write. Its time is 0 if there has been none. */
     Access *reads;         /* Each thread's last read. One from before `write` has time 0. */
     bool is_shared;        /* More than one thread has accessed it. */
-    /* These two start at zero, and are left to the caller. */
-    bool is_marked;
+    /* These start at zero, and are left to the caller. */
+    bool is_marked, is_polled, is_locked_by_library;
     uint64_t lock_entries;
     struct Location *next; /* In its bucket of the hash table. */
 } Location;

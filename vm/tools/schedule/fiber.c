@@ -142,6 +142,7 @@ static bool start_thread(void *(*body)(void *), void *argument)
     fibers.spares = fiber->next_spare;
     fiber->number = fibers.started_count++;
     fiber->has_ended = false;
+    fiber->timed_out_ns = 0;
     fibers.live[fibers.live_count++] = fiber;
     return true;
 }
@@ -193,11 +194,15 @@ static void wait_in_root(void)
 /* A fiber that is run before anything has woken it has timed out, so the clock jumps ahead. */
 static void wait_in_fiber(Fiber *self)
 {
+    int64_t start_ns = fibers.now_ns;
     if (fibers.policy->is_held_by_tool && fibers.policy->is_held_by_tool(self))
         fiber_visit_root();
     else
         fiber_switch(fibers.policy->choose());
-    if (fiber_readiness(self) == FIBER_MAY_TIME_OUT && fibers.now_ns < self->deadline)
+    if (fiber_readiness(self) != FIBER_MAY_TIME_OUT)
+        return;
+    self->timed_out_ns += self->deadline - start_ns;
+    if (fibers.now_ns < self->deadline)
         fibers.now_ns = self->deadline;
 }
 

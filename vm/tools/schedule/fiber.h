@@ -28,6 +28,7 @@ typedef struct Fiber {
     void *argument;
     uint32_t number; /* How many threads were started before this one, since fiber_reset. */
     bool has_ended;
+    int64_t timed_out_ns; /* The total length of its waits that have timed out. */
 
     /* The wait that it is in. `event` is NULL if there is none. */
     struct FiberEvent *event;

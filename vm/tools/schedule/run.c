@@ -248,8 +248,10 @@ bool run_observe(Thread *thread, const Instruction *instruction)
     self->ran_at = ++run->moment;
     if (self->action.kind == ACTION_NONE)
         return true;
-    if (self->action.kind == ACTION_CLOCK)
+    if (self->action.kind == ACTION_CLOCK) {
+        self->clock_reads++;
         host.pause(CLOCK_READ_NS);
+    }
     if (run->listener.before_action)
         run->listener.before_action(run->listener.context, self);
     return true;
@@ -267,10 +269,24 @@ static void on_log(const LogEntry *entry)
     run->listener.on_log(run->listener.context, running_thread(), entry);
 }
 
+/* In a search, a timeout may fire at any point, so the time that other threads let pass need not
+ * shorten a wait. The library then times each thread's waits by a clock that only that thread
+ * moves. Its readings do not depend on the order of the threads, and so add no states to search. */
+static int64_t explored_now_ns(void)
+{
+    const ScheduledThread *self = running_thread();
+    if (!self || !self->action.times_wait || self->is_at_probe)
+        return fiber_host().now_ns();
+    return self->fiber->timed_out_ns + (int64_t)self->clock_reads * CLOCK_READ_NS;
+}
+
 void run_open(Run *run, RuntimeOptions *options)
 {
     current = run;
     options->host = fiber_host();
+    options->host.is_explored = run->is_explored;
+    if (run->is_explored)
+        options->host.now_ns = explored_now_ns;
     options->observer = run_observe;
     options->copy_elements = copy_in_steps;
     fiber_reset(&policy);

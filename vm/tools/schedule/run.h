@@ -63,6 +63,7 @@ typedef struct {
     uint64_t steps;   /* The instructions that the thread has begun. */
     uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
     bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
+    uint64_t clock_reads;
     Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
     CopyStep copy;
 } ScheduledThread;
@@ -107,6 +108,7 @@ typedef struct {
     RunListener listener;
     LogListener *trace_listener; /* Or NULL. It gets the log entries that `listener` gets. */
     uint64_t most_steps;         /* The run is cut off at this moment; 0 for no limit. */
+    bool is_explored;            /* For Host.is_explored. A replay needs it too. */
     bool keeps_turns;            /* Whether to record the schedule in `turns`. */
     bool ends_at_failure;        /* A failure ends the run at once, before any `finally`. */
     bool ends_at_cycle;          /* So does a cycle of lock waits, even if others could run on. */

@@ -65,6 +65,9 @@ internal static partial class Native
     internal static extern void TakeInterrupt();
     internal static extern int SpinWait(int iterations);
     internal static extern long ContentionCount();
+    internal static extern bool IsExplored(); // By `syncvm explore`, or in a replay of what that found.
+    internal static extern void Hint(int hint, int value);
+    internal static extern int BookkeepingId(); // The thread's id, for a use that no later job on this thread could notice.
 
     internal static extern void RegisterFinalizer(object target);
     internal static extern void SuppressFinalizer(object target);

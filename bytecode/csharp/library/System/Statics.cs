@@ -58,7 +58,7 @@ internal sealed class InitializerLock
     internal bool Enter()
     {
         Interlocked.CompareExchange(ref gate, new object(), null);
-        var me = new Waiter { Id = Environment.CurrentManagedThreadId, Wanted = this };
+        var me = new Waiter { Id = Native.BookkeepingId(), Wanted = this };
         lock (gate)
         {
             if (LeadsTo(me.Id)) return false;

@@ -130,7 +130,7 @@ public class CancellationTokenSource : IDisposable
     void SetRunning(CancellationCallback callback)
     {
         running = callback;
-        canceller = callback == null ? 0 : Environment.CurrentManagedThreadId;
+        canceller = callback == null ? 0 : Native.BookkeepingId();
         Monitor.PulseAll(gate);
     }
 
@@ -171,7 +171,7 @@ public class CancellationTokenSource : IDisposable
         {
             bool wasWaiting = callback.Action != null;
             if (wasWaiting) Unlink(callback);
-            while (waits && running == callback && canceller != Environment.CurrentManagedThreadId) Monitor.Wait(gate);
+            while (waits && running == callback && canceller != Native.BookkeepingId()) Monitor.Wait(gate);
             return wasWaiting;
         }
     }

@@ -3,6 +3,7 @@ namespace System.Threading;
 
 internal sealed class ThreadContext
 {
+    [InternalState] internal readonly int Id = Native.BookkeepingId();
     [InternalState] internal ThreadStatics Statics;
     [InternalState] internal ExecutionContext Flow; // The values of the AsyncLocals; null if none is set.
     [InternalState] internal SynchronizationContext Synchronization;

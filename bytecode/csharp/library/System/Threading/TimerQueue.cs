@@ -2,12 +2,15 @@
 //
 // The entries are in a binary heap, with the one that is due first at the top. The thread waits on a monitor until then,
 // or until a pulse says that there is a new top. With no entries it waits without a timeout, so a deadlock can be found.
+//
+// For `syncvm explore`, a delay orders nothing. So there is no heap there, and each entry gets a thread that sleeps.
 namespace System.Threading;
 
 internal abstract class TimerEntry
 {
     [InternalState] internal long Due; // On the clock, in nanoseconds.
     [InternalState] internal int Position; // In the heap, counting from 1; or 0.
+    [InternalState] internal int Version; // For `explore`: counts the times that it has been scheduled or cancelled.
 
     // This runs on the timer thread, so it must not block or run the program's code. It can queue that for the pool.
     internal abstract void Fire();
@@ -17,6 +20,9 @@ internal sealed class TimerQueue
 {
     internal static readonly TimerQueue Instance = new TimerQueue();
 
+    const string ThreadName = ".NET Timer";
+
+    readonly bool isExplored = Native.IsExplored();
     readonly object gate = new object();
     TimerEntry[] heap = new TimerEntry[8];
     int count;
@@ -25,13 +31,14 @@ internal sealed class TimerQueue
     // If the entry is waiting already, it is moved.
     internal void Schedule(TimerEntry entry, long milliseconds)
     {
-        lock (gate)
+        if (isExplored) StartSleeper(entry, (int)Math.Min(milliseconds, int.MaxValue));
+        else lock (gate)
         {
             Remove(entry);
             entry.Due = Timeout.After(milliseconds);
             if (++count == heap.Length) Array.Resize(ref heap, 2 * count);
             Settle(entry, count);
-            if (!hasThread) Thread.StartForLibrary(Serve, ".NET Timer", false);
+            if (!hasThread) Thread.StartForLibrary(Serve, ThreadName, false);
             else if (entry.Position == 1) Monitor.Pulse(gate);
             hasThread = true;
         }
@@ -40,11 +47,22 @@ internal sealed class TimerQueue
     // An entry that has just come due may still fire after this.
     internal void Cancel(TimerEntry entry)
     {
-        lock (gate)
+        if (isExplored) Interlocked.Increment(ref entry.Version);
+        else lock (gate)
         {
             if (entry.Position == 1) Monitor.Pulse(gate);
             Remove(entry);
         }
+    }
+
+    static void StartSleeper(TimerEntry entry, int milliseconds)
+    {
+        int version = Interlocked.Increment(ref entry.Version);
+        Thread.StartForLibrary(() =>
+        {
+            Thread.Sleep(milliseconds);
+            if (Volatile.Read(ref entry.Version) == version) entry.Fire();
+        }, ThreadName, false);
     }
 
     void Serve()

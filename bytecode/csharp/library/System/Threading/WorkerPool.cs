@@ -6,15 +6,22 @@
 // If they all block, the queued items would never run, although one of those may be what the workers wait for. That is
 // *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET is that
 // slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
+//
+// For `syncvm explore`, any delay may pass at any moment, so to wait for that timer would only add schedules. There, a job
+// that finds no idle worker gets a new one at once, if the maximum allows.
 namespace System.Threading;
 
 internal sealed class WorkerPool : TimerEntry
 {
     const int SlowRounds = 4, SlowPeriodMs = 500, FastPeriodMs = 100;
+    const string WorkerName = ".NET TP Worker";
+    const int MostStartedAtOnce = 100; // For `explore`. Further workers come at the usual pace.
 
     internal static readonly WorkerPool Instance = new WorkerPool();
 
-    // `gate` guards every field.
+    readonly bool isExplored = Native.IsExplored();
+
+    // `gate` guards every other field.
     readonly object gate = new object();
     WorkItem first, last;
     int queueLength;
@@ -30,12 +37,22 @@ internal sealed class WorkerPool : TimerEntry
     long takenAtLastLook;
     int starvedRounds;
 
-    internal int Min { get { lock (gate) return Floor; } }
-    internal int Max { get { lock (gate) return max; } }
-    internal int ThreadCount { get { lock (gate) return threadCount; } }
-    internal int QueueLength { get { lock (gate) return queueLength; } }
-    internal int Available { get { lock (gate) return Math.Max(0, max - (threadCount - idleCount)); } }
-    internal long CompletedCount { get { lock (gate) return Math.Max(0, takenCount - (threadCount - idleCount)); } }
+    internal int Min { get { lock (Inspected) return Floor; } }
+    internal int Max { get { lock (Inspected) return max; } }
+    internal int ThreadCount { get { lock (Inspected) return threadCount; } }
+    internal int QueueLength { get { lock (Inspected) return queueLength; } }
+    internal int Available { get { lock (Inspected) return Math.Max(0, max - (threadCount - idleCount)); } }
+    internal long CompletedCount { get { lock (Inspected) return Math.Max(0, takenCount - (threadCount - idleCount)); } }
+
+    // The gate, for a caller that reads or sets the pool's numbers.
+    object Inspected
+    {
+        get
+        {
+            Explorer.Tell(Hint.CountsWorkers);
+            return gate;
+        }
+    }
 
     int Floor => min != 0 ? min : min = Environment.ProcessorCount;
 
@@ -44,19 +61,42 @@ internal sealed class WorkerPool : TimerEntry
     internal void Enqueue(WorkItem item)
     {
         item.Next = null;
+        if (isExplored) EnqueueOrStart(item);
+        else lock (gate) Append(item);
+    }
+
+    void EnqueueOrStart(WorkItem item)
+    {
+        Explorer.Tell(Hint.Queues);
         lock (gate)
         {
-            if (last == null) first = item;
-            else last.Next = item;
-            last = item;
-            queueLength++;
-            if (idleCount > 0)
+            if (idleCount == 0 && threadCount < max && threadCount < MostStartedAtOnce)
             {
-                idleCount--;
-                Monitor.Pulse(gate);
+                Thread.StartForLibrary(() => Work(item), WorkerName, true);
+                threadCount++;
+                takenCount++;
             }
-            else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
+            else
+            {
+                if (idleCount == 0) Explorer.Tell(Hint.CountsWorkers); // The job must wait for a worker to come back.
+                Append(item);
+            }
         }
+        Explorer.Tell(Hint.None);
+    }
+
+    void Append(WorkItem item)
+    {
+        if (last == null) first = item;
+        else last.Next = item;
+        last = item;
+        queueLength++;
+        if (idleCount > 0)
+        {
+            idleCount--;
+            Monitor.Pulse(gate);
+        }
+        else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
     }
 
     WorkItem Take()
@@ -88,14 +128,17 @@ internal sealed class WorkerPool : TimerEntry
     }
 
     // A worker is used again, so each job must find it as new. Only its [ThreadStatic] and ThreadLocal values stay.
-    void Work()
+    void Work(WorkItem firstJob)
     {
         ThreadContext thread = ThreadContext.Current;
         thread.IsInPool = true;
+        firstJob?.Execute(thread);
         while (true)
         {
             thread.Flow = null;
             thread.Synchronization = null;
+            if (isExplored && thread.Statics != null) Explorer.Tell(Hint.TellsWorkersApart);
+            if (isExplored) Explorer.Tell(Hint.Rests);
             Take().Execute(thread);
         }
     }
@@ -115,7 +158,7 @@ internal sealed class WorkerPool : TimerEntry
 
     void StartWorker()
     {
-        workers.Add(Thread.StartForLibrary(Work, ".NET TP Worker", true));
+        workers.Add(Thread.StartForLibrary(() => Work(null), WorkerName, true));
         threadCount++;
     }
 
@@ -154,6 +197,7 @@ internal sealed class WorkerPool : TimerEntry
 
     internal void NoteWaitingForTask(int change)
     {
+        if (isExplored) return;
         lock (gate)
         {
             waitingForTasks += change;
@@ -163,7 +207,7 @@ internal sealed class WorkerPool : TimerEntry
 
     internal bool TrySetLimits(int? newMin, int? newMax)
     {
-        lock (gate)
+        lock (Inspected)
         {
             if ((newMin ?? Floor) > (newMax ?? max)) return false;
             min = newMin ?? Floor;

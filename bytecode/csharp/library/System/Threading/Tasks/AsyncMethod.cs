@@ -61,7 +61,7 @@ internal abstract class AsyncMethod : WorkItem
         thread.Flow = flow;
         awaited = null;
         line = 0;
-        runner = Environment.CurrentManagedThreadId;
+        runner = thread.Id;
 
         bool isSuspended = false;
         Exception thrown = null;

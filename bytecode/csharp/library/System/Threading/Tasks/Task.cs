@@ -125,12 +125,14 @@ public partial class Task : WorkItem, IDisposable
     // Returns false, and adds nothing, if the task has completed.
     internal bool TryAddContinuation(WorkItem item)
     {
+        WorkItem newest = null; // Usually the stack is empty, and then this takes one atomic step.
         while (true)
         {
-            WorkItem newest = continuations;
-            if (newest == this) return false;
             item.Next = newest;
-            if (Interlocked.CompareExchange(ref continuations, item, newest) == newest) return true;
+            WorkItem seen = Interlocked.CompareExchange(ref continuations, item, newest);
+            if (seen == newest) return true;
+            if (seen == this) return false;
+            newest = seen;
         }
     }
 

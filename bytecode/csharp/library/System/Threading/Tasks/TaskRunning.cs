@@ -151,7 +151,7 @@ public partial class Task
         ExecutionContext outerFlow = thread.Flow;
         thread.CurrentTask = this;
         thread.Flow = flow;
-        runner = Environment.CurrentManagedThreadId;
+        runner = thread.Id;
         Exception thrown = null;
         try { Invoke(); }
         catch (Exception e) { thrown = e; }

@@ -35,9 +35,14 @@ public partial class Task
     internal bool Block(int milliseconds, CancellationTokenSource cancellation)
     {
         long deadline = Timeout.Deadline(milliseconds);
-        if (IsCompleted) return true;
         ThreadContext thread = ThreadContext.Current;
-        if (thread.IsInPool && queuedBy == thread && milliseconds == Timeout.Infinite && cancellation == null) Execute(thread);
+        if (milliseconds == Timeout.Infinite && cancellation == null)
+        {
+            if (thread.IsInPool && queuedBy == thread) Execute(thread);
+            else if (thread.IsInPool && queuedBy != null) Explorer.Tell(Hint.TellsWorkersApart);
+            Explorer.Tell(Hint.Awaits, (int)TaskStatus.RanToCompletion);
+        }
+        if (IsCompleted) return true;
 
         var waiter = new Waiter();
         if (milliseconds == 0) cancellation?.ThrowIfCancelled();
@@ -94,7 +99,7 @@ public partial class Task
         tasks = Checked(tasks);
         cancellationToken.ThrowIfCancellationRequested();
         for (int i = tasks.Length - 1; i >= 0; i--)
-            if (!tasks[i].IsCompleted && !tasks[i].Block(Timeout.Left(deadline), cancellationToken.Source)) return false;
+            if (!tasks[i].Block(Timeout.Left(deadline), cancellationToken.Source)) return false;
 
         List<Exception> failures = null;
         foreach (Task task in tasks)
@@ -132,7 +137,7 @@ public partial class Task<TResult>
     {
         get
         {
-            if (!IsCompletedSuccessfully) Wait();
+            if (Native.IsExplored() || !IsCompletedSuccessfully) Wait(); // The shortcut would only give `explore` more to try.
             return Value;
         }
     }

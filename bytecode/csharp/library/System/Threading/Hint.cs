@@ -1,0 +1,19 @@
+// Hint.cs: what the library tells `syncvm explore` about its next steps, so that the search can leave out orders of the
+// threads that no program could tell apart. A hint never changes what a run does. vm/tools/explore/hints.h says how each
+// is used, and vm/tools/schedule/action.h has the same list.
+namespace System.Threading;
+
+internal enum Hint
+{
+    None, // Ends Queues.
+    Queues, // The thread is putting a job in the pool.
+    Rests, // This worker has finished a job. The next lock that it takes is the pool's, to get another.
+    Awaits, // If the next volatile read gives less than the hint's value, the thread will block until it would not.
+    TellsWorkersApart, // The program might notice which worker runs a job.
+    CountsWorkers, // It might notice how many there are, or how many are idle.
+}
+
+internal static class Explorer
+{
+    internal static void Tell(Hint hint, int value = 0) => Native.Hint((int)hint, value);
+}
