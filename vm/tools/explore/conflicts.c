@@ -50,7 +50,7 @@ void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunL
     causality_reset(&conflicts->causality);
     conflicts->changes = conflicts->locks_hash = conflicts->locks_changed_at = 0;
     conflicts->ended_hash = 0;
-    conflicts->hints.has_worker_returned = false;
+    conflicts->hints.has_worker_returned = conflicts->hints.has_awaited_early = false;
     conflicts->run->scheduler = scheduler;
     conflicts->run->listener = listener;
     run_program_once(conflicts->run);
@@ -59,6 +59,13 @@ void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunL
 void conflicts_run(Conflicts *conflicts, Scheduler scheduler)
 {
     conflicts_run_with_listener(conflicts, scheduler, conflicts_listener(conflicts));
+}
+
+void conflicts_forget(Conflicts *conflicts)
+{
+    const Module *module = runtime.program.module;
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        memset(conflicts->has_conflicted[i], 0, module->methods.items[i]->length * sizeof(bool));
 }
 
 /* Choice points */

@@ -74,6 +74,9 @@ void conflicts_run(Conflicts *conflicts, Scheduler scheduler);
 /* The same, with a listener that must pass every call on to conflicts_listener's. */
 void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener);
 
+/* Unmarks the instructions that have been in conflict. Later runs mark those that matter again. */
+void conflicts_forget(Conflicts *conflicts);
+
 /* Whether a switch just before the thread's action could make a difference, as far as is known. */
 bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread *thread);
 

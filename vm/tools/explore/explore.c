@@ -97,6 +97,10 @@ static void set_step_limit(Explorer *explorer)
     run->most_steps = FIRST_RUN_STEPS;
     run_plain(explorer);
     record_run(explorer);
+    /* A plain run ignores hints, and so meets conflicts that the search never will. */
+    const Hints *hints = &explorer->conflicts.hints;
+    if (run->verdict == VERDICT_CLEAN && (hints->has_awaited_early || hints->has_worker_returned))
+        conflicts_forget(&explorer->conflicts);
     uint64_t limit = run->was_cut_off ? 0 : 10 * run->moment;
     run->most_steps = limit < LOWEST_STEP_LIMIT    ? LOWEST_STEP_LIMIT
                       : limit > HIGHEST_STEP_LIMIT ? HIGHEST_STEP_LIMIT

@@ -50,7 +50,9 @@ bool hints_follow(Hints *hints, const ScheduledThread *self, bool holds_lock)
     bool returns = is_before(hints, self, HINT_RESTS, ACTION_ENTER);
     hints->has_worker_returned |= returns;
     own->knows_identity |= self->action.kind == ACTION_IDENTITY;
-    if (returns || hints_is_awaiting(hints, self))
+    bool awaits = hints_is_awaiting(hints, self);
+    hints->has_awaited_early |= awaits && !hints_is_wait_over(hints, self);
+    if (returns || awaits)
         own->hint = HINT_NONE;
     if (self->action.kind != ACTION_HINT)
         return false;

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     PoolView pool_view;               /* Learnt over all the runs. */
     bool has_worker_returned;         /* In the present run. */
+    bool has_awaited_early;           /* In the present run, a thread has gone on despite H1. */
     HintsThread threads[FIBER_LIMIT]; /* By slot. */
 } Hints;
 
