@@ -215,8 +215,8 @@ static void drop_symmetric_candidates(Candidates *candidates)
 static uint64_t hash_thread(const Candidates *candidates, const ScheduledThread *thread)
 {
     const Conflicts *conflicts = candidates->conflicts;
-    bool is_entering =
-        !thread->is_at_probe && thread->action.kind == ACTION_ENTER && !conflicts_is_polled(conflicts, thread);
+    bool is_entering = !thread->is_at_probe && thread->action.kind == ACTION_ENTER &&
+                       !conflicts_is_polled(conflicts, thread);
     uint64_t steps = is_entering ? thread->steps - 1 : thread->steps;
     bool is_between_instructions = thread->is_at_probe || is_entering;
     uint64_t place = 2 * steps + is_between_instructions; /* The two, packed into one number. */
@@ -247,8 +247,8 @@ static uint64_t list_candidates(Candidates *candidates)
         Readiness readiness = fiber_readiness(thread->fiber);
         state += hash_thread(candidates, thread);
         has_timeouts |= readiness == FIBER_MAY_TIME_OUT;
-        if (readiness == FIBER_READY && !would_only_block(conflicts, thread) && !is_held_back(conflicts, thread) &&
-            !is_spinning(candidates, thread))
+        if (readiness == FIBER_READY && !would_only_block(conflicts, thread) &&
+            !is_held_back(conflicts, thread) && !is_spinning(candidates, thread))
             candidates->list[candidates->count++] = thread;
     }
     /* C2 does not apply to these: a wait that times out ends, even if the lock is still held. */
@@ -353,7 +353,8 @@ static ScheduledThread *on_choice_point(Candidates *candidates, ScheduledThread 
     if (yields || data->loop_hash_count % CHOICES_PER_YIELD == CHOICES_PER_YIELD - 1)
         count_yield(candidates, self);
     ScheduledThread *next = choose_thread(candidates);
-    bool waits = is_held_back(candidates->conflicts, self) || hints_is_resting(&candidates->conflicts->hints, self);
+    bool waits = is_held_back(candidates->conflicts, self) ||
+                 hints_is_resting(&candidates->conflicts->hints, self);
     candidates->run->switch_gives_way =
         next != self && (yields || waits || is_spinning(candidates, self) || data->gave_way_at);
     return next;

@@ -242,7 +242,8 @@ static void touch_synchronization(Conflicts *conflicts, const ScheduledThread *s
 }
 
 /* A pulse and a timeout both take a thread out of the monitor's queue, so their order counts. */
-static void touch_wait_queue(Conflicts *conflicts, const ScheduledThread *self, const Header *header)
+static void touch_wait_queue(Conflicts *conflicts, const ScheduledThread *self,
+                             const Header *header)
 {
     causality_touch(clock_of(conflicts, self),
                     causality_locate(&conflicts->causality, (const char *)header + 1), true);
@@ -256,7 +257,8 @@ static void track_polling(Conflicts *conflicts, const ScheduledThread *self)
         learn_that_library_is_polled(conflicts);
     else if (action->polls)
         learn(conflicts, &conflicts->program_polls);
-    if (!conflicts->program_polls || (action->kind != ACTION_ENTER && action->kind != ACTION_MONITOR))
+    if (!conflicts->program_polls ||
+        (action->kind != ACTION_ENTER && action->kind != ACTION_MONITOR))
         return;
     Location *lock = causality_locate(&conflicts->causality, object_header(action->object));
     lock->is_polled |= action->polls;
@@ -277,7 +279,8 @@ static void track_start_or_join(Conflicts *conflicts, const ScheduledThread *sel
 }
 
 /* The library reads the clock to time its waits too. That needs no caveat, because the search lets
- * a timeout fire at any point; and no hash, because each thread has its own clock for that (run.c). */
+ * a timeout fire at any point; and no hash, because each thread has its own clock for that (run.c).
+ */
 static void track_clock(Conflicts *conflicts, const ScheduledThread *self)
 {
     conflicts->changes++;
@@ -339,7 +342,8 @@ static void before_action(void *context, const ScheduledThread *self)
         run_cut_off(conflicts->run);
         return;
     }
-    if (kind != ACTION_HINT && kind != ACTION_IDENTITY && !hints_hide_action(&conflicts->hints, self))
+    if (kind != ACTION_HINT && kind != ACTION_IDENTITY &&
+        !hints_hide_action(&conflicts->hints, self))
         track_action(conflicts, self);
     conflicts->facts_learnt +=
         hints_follow(&conflicts->hints, self, conflicts->threads[self->slot].locks_held > 0);
@@ -378,7 +382,8 @@ static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
     conflicts->threads[child->slot].locks_held = 0;
     conflicts->hints.threads[child->slot] = (HintsThread){0};
     conflicts->changes++;
-    if (fiber_count() == FIBER_LIMIT) /* The next start would fail, through no fault of the program. */
+    if (fiber_count() ==
+        FIBER_LIMIT) /* The next start would fail, through no fault of the program. */
         run_cut_off(conflicts->run);
 }
 
@@ -397,7 +402,8 @@ static void track_end(Conflicts *conflicts, const ScheduledThread *self)
     /* Background threads could be in a cycle of lock waits by now. That is found only if they do
      * block, and the search lets them only in a program that polls (rule C2 of candidates.h). */
     for (uint32_t i = 0, count = ends_program_early(self) ? fiber_count() : 0; i < count; i++)
-        if (fiber_readiness(fiber_at(i)) == FIBER_READY && conflicts_wants_held_lock(run_thread_at(i)))
+        if (fiber_readiness(fiber_at(i)) == FIBER_READY &&
+            conflicts_wants_held_lock(run_thread_at(i)))
             learn_that_library_is_polled(conflicts);
 }
 

@@ -287,8 +287,11 @@ static void describe_failure(Explorer *explorer)
 
 static bool open_explorer(Explorer *explorer, Module *module, RuntimeOptions runtime_options)
 {
-    explorer->run = (Run){
-        .is_explored = true, .keeps_turns = true, .ends_at_failure = true, .ends_at_cycle = true, .ends_at_stall = true};
+    explorer->run = (Run){.is_explored = true,
+                          .keeps_turns = true,
+                          .ends_at_failure = true,
+                          .ends_at_cycle = true,
+                          .ends_at_stall = true};
     explorer->conflicts.run = &explorer->run;
     explorer->conflicts.races_fail = explorer->options->races_fail;
     explorer->conflicts.is_exhaustive = explorer->options->is_exhaustive;

@@ -47,8 +47,8 @@ typedef struct {
     /* Its result depends on the state that another thread or a lock is in just then, as
      * with TryEnter, a timed Join or IsAlive. */
     bool polls;
-    bool sees_waits; /* It can even tell whether a thread is blocked, as an interrupt can. */
-    bool times_wait; /* It reads the clock only to work out how long a wait may last. */
+    bool sees_waits;  /* It can even tell whether a thread is blocked, as an interrupt can. */
+    bool times_wait;  /* It reads the clock only to work out how long a wait may last. */
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
     const Type *type; /* The type of that variable. */
     Object *object;   /* The object that is locked, or the other Thread. */

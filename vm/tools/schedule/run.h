@@ -64,7 +64,7 @@ typedef struct {
     uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
     bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
     uint64_t clock_reads;
-    Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
+    Action action; /* At a probe, of the next instruction; otherwise of the one under way. */
     CopyStep copy;
 } ScheduledThread;
 

@@ -67,7 +67,9 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     timeline.has_seed = !token;
     timeline.seed = seed;
     timeline.silent_until = 0;
-    timeline.run = (Run){.is_explored = token != NULL, .keeps_turns = is_debugged, .ends_at_cycle = token && !is_debugged};
+    timeline.run = (Run){.is_explored = token != NULL,
+                         .keeps_turns = is_debugged,
+                         .ends_at_cycle = token && !is_debugged};
     run_open(&timeline.run, options);
     if (is_debugged) {
         options->observer = observe;
