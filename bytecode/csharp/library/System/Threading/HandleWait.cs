@@ -9,9 +9,9 @@ internal sealed class HandleWait
 {
     [InternalState, DependsOn] readonly WaitHandle[] handles;
     [InternalState] readonly bool needsAll;
-    [InternalState] readonly int thread = Environment.CurrentManagedThreadId;
+    [InternalState] readonly int thread = Native.BookkeepingId();
     [InternalState] int result = WaitHandle.WaitTimeout; // Once it has succeeded, the index of a handle that it consumed.
-    [InternalState] bool isWoken;
+    [InternalState] volatile bool isWoken;
 
     internal HandleWait(WaitHandle[] handles, bool needsAll)
     {
@@ -98,6 +98,11 @@ internal sealed class HandleWait
 
     bool Sleep(long deadline)
     {
+        if (deadline == Timeout.Never)
+        {
+            Explorer.Tell(Hint.Awaits, 1);
+            if (isWoken) return true;
+        }
         lock (this) return isWoken || Timeout.Wait(this, deadline);
     }
 

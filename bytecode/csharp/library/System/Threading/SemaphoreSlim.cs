@@ -142,7 +142,7 @@ public class SemaphoreSlim : IDisposable
 
     bool TakeForThread()
     {
-        if (isLikeLock) taker = Environment.CurrentManagedThreadId;
+        if (isLikeLock) taker = Native.BookkeepingId();
         if (--count == 0) handle?.Become(false);
         return true;
     }

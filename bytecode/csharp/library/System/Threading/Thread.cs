@@ -68,7 +68,8 @@ namespace System.Threading
         // Starts a background thread that serves the library. No AsyncLocal flows to it, and this does not wait for it to run.
         internal static Thread StartForLibrary(ThreadStart body, string name, bool isInPool)
         {
-            var thread = new Thread(isInPool ? () => RunInPool(body) : body) { IsBackground = true, Name = name };
+            Thread thread = null;
+            thread = new Thread(isInPool ? () => thread.RunInPool(body) : body) { IsBackground = true, Name = name };
             Native.SkipStartWait(thread);
             thread.Begin();
             return thread;
@@ -77,9 +78,9 @@ namespace System.Threading
         // A running thread has no more use for its job, so a pool thread keeps this there instead.
         sealed class PoolMark { }
 
-        static void RunInPool(ThreadStart body)
+        void RunInPool(ThreadStart body)
         {
-            Native.SetThreadJob(CurrentThread, new PoolMark());
+            Native.SetThreadJob(this, new PoolMark());
             body();
         }
 
