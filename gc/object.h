@@ -51,6 +51,9 @@ typedef struct {
         *virtuals; /* What a callvirt runs; see vm/interpreter/virtual.h. */
     const InterfaceEntry *interface_entries;
     uint32_t interface_mask; /* One less than their number, which is a power of 2. */
+    /* The last type to which a cast of such an object succeeded, so that the next such cast needs
+     * no search. Accesses are relaxed: any value that was ever stored here is still true. */
+    _Atomic(const struct Type *) last_cast;
 } MethodTable;
 
 struct Object {

@@ -76,8 +76,8 @@ static Service *service_for(Opcode opcode)
                                      : start_services[opcode];
 }
 
-/* The slow path of NEW, ENTER and EXIT, as when the lock is held by another thread. It puts the
- * operand where a service expects it, in slot c, and calls the instruction's service. */
+/* The slow path of NEW, CAST, ENTER and EXIT, as when the lock is held by another thread. It puts
+ * the operand where a service expects it, in slot c, and calls the instruction's service. */
 static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
 {
     const Instruction *instruction = op_instruction(ip);
@@ -87,7 +87,7 @@ static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
     save(self, ip, fp, ip->c + !is_new);
     if (!service_for(instruction->opcode)(self, &C, instruction))
         return false;
-    A = is_new ? C : B;
+    A = opcode_info[instruction->opcode].pushes[0] ? C : B;
     return true;
 }
 
@@ -96,7 +96,8 @@ static bool call_service_instead(Thread *self, const Op *ip, Value *fp)
 static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 {
     Opcode opcode = op_instruction(ip)->opcode;
-    if (opcode == OP_NEWOBJ || opcode == OP_MONENTER || opcode == OP_MONEXIT)
+    if (opcode == OP_NEWOBJ || opcode == OP_CASTCLASS || opcode == OP_ISINST ||
+        opcode == OP_MONENTER || opcode == OP_MONEXIT)
         return call_service_instead(self, ip, fp);
     save_for_throw(self, ip, fp);
     if (opcode == OP_STELEM && array_has_index(A.object, C.integer))

@@ -153,6 +153,11 @@ STEP(STORE_FIELD)
     return true;
 }
 
+STEP(FIELD_ADDRESS)
+{
+    return value->object && RESULT((Value){.integer = (intptr_t)value->object->fields + ip->c});
+}
+
 STEP(LOAD_WIDE)
 {
     return array_has_index(value->object, C.integer) &&
@@ -183,6 +188,14 @@ STEP(NEW)
     /* This "cell" is a free piece of the heap, not the Cell that holds a field. */
     Object *object = mutator_take_cell(&self->mutator, ip->table, ip->table->size);
     return object && RESULT((Value){.object = object});
+}
+
+STEP(CAST)
+{
+    const Object *object = value->object;
+    return (!object || object_type(object) == ip->type ||
+            atomic_load_explicit(&object->table->last_cast, memory_order_relaxed) == ip->type) &&
+           RESULT(*value);
 }
 
 /* The fast paths of `lock`: one compare-and-swap on the object's header; see sync/fast_path.h. They

@@ -16,6 +16,7 @@
 
 #include "vm/builtins/builtin.h"
 #include "vm/interpreter/interpreter.h"
+#include "vm/services/services.h"
 
 #define MOST_DEFERRED 8 /* Older entries are flushed, so no instruction searches a deep stack. */
 
@@ -400,6 +401,13 @@ static void translate_field(Translator *t, uint32_t position, bool is_store)
          is_store ? value : object, (int32_t)position);
 }
 
+static void translate_field_address(Translator *t, const Variable *field)
+{
+    size_t offset = program_field_position(field) * sizeof(Cell) + ref_offset_in_cell(field->type);
+    int32_t object = pop_slot(t);
+    emit(t, DO_FIELD_ADDRESS, push_result(t), object, (int32_t)offset);
+}
+
 /* Calls and services */
 
 /* Flushes the whole stack, since the callee may block or collect, and pops `count` arguments.
@@ -465,6 +473,16 @@ static void translate_new(Translator *t)
     int32_t first = pass_arguments(t, 0, false);
     emit(t, DO_NEW, push_result(t), 0, first)->table =
         program_table(t->program, t->instruction->type);
+}
+
+/* A cast that the verifier has already proved needs no op. */
+static void translate_cast(Translator *t)
+{
+    if (type_fits(t->instruction->stack->type, t->instruction->type))
+        return;
+    int32_t object = pop_slot(t);
+    int32_t first = pass_arguments(t, 0, false);
+    emit(t, DO_CAST, push_result(t), object, first)->type = t->instruction->type;
 }
 
 /* Emits an ENTER or an EXIT. The object stays where it is; the interpreter copies it to slot c if
@@ -552,6 +570,9 @@ static void translate_instruction(Translator *t)
     case OP_STFLD:
         translate_field(t, program_field_position(instruction->variable), opcode == OP_STFLD);
         break;
+    case OP_LDFLDA:
+        translate_field_address(t, instruction->variable);
+        break;
     case OP_LDLEN:
         translate_field(t, 0, false); /* An array's length is its field 0; see gc/object.h. */
         break;
@@ -627,9 +648,9 @@ static void translate_instruction(Translator *t)
     case OP_NEWOBJ:
         translate_new(t);
         break;
-    case OP_CASTCLASS: /* A cast that the verifier has already proved needs no op. */
-        if (!type_fits(instruction->stack->type, instruction->type))
-            translate_service(t);
+    case OP_CASTCLASS:
+    case OP_ISINST:
+        translate_cast(t);
         break;
     case OP_MONENTER:
         translate_monitor(t, DO_ENTER);

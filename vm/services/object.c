@@ -65,8 +65,13 @@ static bool do_isbox(Thread *self, Value *values, const Instruction *instruction
 static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
 {
     const Object *object = values[0].object;
-    if (!object || type_object_fits(object_type(object), instruction->type))
+    if (!object)
         return true;
+    if (type_object_fits(object_type(object), instruction->type)) {
+        atomic_store_explicit(&((MethodTable *)object->table)->last_cast, instruction->type,
+                              memory_order_relaxed);
+        return true;
+    }
     if (instruction->opcode == OP_CASTCLASS)
         return refuse_cast(self, object, instruction->type);
     values[0].object = NULL;

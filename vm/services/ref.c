@@ -25,27 +25,24 @@ static size_t size_of_small(const Type *type)
                                      : 0;
 }
 
-static Value ref_to_cell(Cell *cell, const Type *type)
+size_t ref_offset_in_cell(const Type *type)
 {
     bool is_at_end = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ && size_of_small(type);
-    return (Value){
-        .integer = (intptr_t)((char *)cell + (is_at_end ? sizeof *cell - size_of_small(type) : 0))};
+    return is_at_end ? sizeof(Cell) - size_of_small(type) : 0;
 }
 
+/* ldsflda and ldelema. For ldflda there is an op, FIELD_ADDRESS. */
 static bool do_address(Thread *self, Value *values, const Instruction *instruction)
 {
     const Variable *variable = instruction->variable;
     if (instruction->opcode == OP_LDSFLDA) {
-        values[0] = ref_to_cell(runtime.program.statics.items[variable->index], variable->type);
+        values[0].integer = (intptr_t)((char *)runtime.program.statics.items[variable->index] +
+                                       ref_offset_in_cell(variable->type));
         return true;
     }
     Object *object = values[0].object;
     if (!object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    if (instruction->opcode == OP_LDFLDA) {
-        values[0] = ref_to_cell(&object->fields[program_field_position(variable)], variable->type);
-        return true;
-    }
     if (!array_has_index(object, values[1].integer))
         return exception_raise_bad_index(self, object, values[1].integer);
     /* Through an Animal& into what is really a Cat[], a Dog could be stored with no check. */
@@ -170,7 +167,7 @@ static bool do_fence(Thread *self, Value *values, const Instruction *instruction
 }
 
 Service *const ref_services[OPCODE_COUNT] = {
-    [OP_LDFLDA] = do_address,    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,
+    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,
     [OP_LDIND] = do_access,      [OP_STIND] = do_access,     [OP_LDVOLATILE] = do_access,
     [OP_STVOLATILE] = do_access, [OP_ATOMICADD] = do_access, [OP_ATOMICSWAP] = do_access,
     [OP_ATOMICCAS] = do_access,  [OP_FENCE] = do_fence,

@@ -49,6 +49,9 @@ typedef struct {
     size_t size;
 } Target;
 
+/* How far into a field or a static of this type a ref points. */
+size_t ref_offset_in_cell(const Type *type);
+
 /* The type that the instruction reads or writes through its ref. */
 const Type *target_type(const Instruction *instruction);
 Target target_of(Value ref, const Type *type);

@@ -75,9 +75,9 @@
 /* The kinds of array element that take less than 64 bits. Each gets a LOAD and a STORE op. */
 #define NARROW_ELEMENTS(X) X(BOOL, uint8_t) X(CHAR, uint16_t) X(INT, int32_t)
 
-/* The other ops that go on to the next op. NEW, ENTER and EXIT handle only the common case.
- * Otherwise they call the instruction's service (vm/services/services.h), with its values from slot
- * c on. */
+/* The other ops that go on to the next op. NEW, CAST, ENTER and EXIT handle only the common
+ * case. Otherwise they call the instruction's service (vm/services/services.h), with its values
+ * from slot c on. */
 #define OTHER_STEPS(X)                                                                          \
     X(MOVE)            /* a = b */                                                              \
     X(CONSTANT)        /* a = the constant */                                                   \
@@ -89,10 +89,12 @@
     X(STORE_STATIC)    /* the static in `cell` = b */                                           \
     X(LOAD_FIELD)      /* a = field c of b */                                                   \
     X(STORE_FIELD)     /* field c of a = b */                                                   \
+    X(FIELD_ADDRESS)   /* a = a ref, c bytes into b's fields */                                 \
     X(LOAD_WIDE)       /* a = element c of array b; likewise for each narrow element */         \
     X(STORE_WIDE)      /* element c of array a = b */                                           \
     X(STORE_REFERENCE) /* the same, but b is checked unless the array's type is `table` */      \
     X(NEW)             /* a = a new object */                                                   \
+    X(CAST)            /* a = b, if that is null or of `type` */                                \
     X(ENTER)           /* lock object b; then a = b */                                          \
     X(EXIT)            /* unlock object b */
 
@@ -153,6 +155,7 @@ typedef struct Op {
         Cell *cell;
         const Function *function;
         const MethodTable *table;
+        const Type *type;
         const Instruction *instruction;
         const struct Builtin *builtin;
     };
