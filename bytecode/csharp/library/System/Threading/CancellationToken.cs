@@ -37,6 +37,12 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public CancellationTokenRegistration Register(Action<object> callback, object state) =>
         callback == null ? throw new ArgumentNullException("callback") : Register(() => callback(state));
 
+    // Here the callback is sent to the present synchronization context, and Cancel waits for that.
+    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext) =>
+        useSynchronizationContext && callback != null && SynchronizationContext.Current is { } context && !IsCancellationRequested
+            ? Register(() => context.Send(_ => callback(), null))
+            : Register(callback);
+
     public bool Equals(CancellationToken other) => Source == other.Source;
     public static bool operator ==(CancellationToken left, CancellationToken right) => left.Source == right.Source;
     public static bool operator !=(CancellationToken left, CancellationToken right) => left.Source != right.Source;

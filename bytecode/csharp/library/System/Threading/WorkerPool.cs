@@ -137,10 +137,18 @@ internal sealed class WorkerPool : TimerEntry
         {
             thread.Flow = null;
             thread.Synchronization = null;
+            if (Native.ProgramNames<Thread>() && !isExplored) Restore(Thread.CurrentThread);
             if (isExplored && thread.Statics != null) Explorer.Tell(Hint.TellsWorkersApart);
             if (isExplored) Explorer.Tell(Hint.Rests);
             Take().Execute(thread);
         }
+    }
+
+    static void Restore(Thread worker)
+    {
+        if (worker.Name != WorkerName) worker.Name = WorkerName;
+        if (!worker.IsBackground) worker.IsBackground = true;
+        if (Native.ProgramNames<ThreadPriority>()) worker.Priority = ThreadPriority.Normal;
     }
 
     // Growing

@@ -76,6 +76,9 @@ public static partial class Parallel
         Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         ForEach(source?.Items, parallelOptions, localInit, body, localFinally);
 
+    public static ParallelLoopResult ForEach<TSource>(OrderablePartitioner<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source?.Items, body);
+
     // ForEachAsync. A round that awaits needs no thread, so the limit is on the rounds under way. It is one for each core.
 
     public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
@@ -94,4 +97,10 @@ public static partial class Parallel
         if (token.IsCancellationRequested) return Task.FromCanceled(token);
         return new AsyncLoop<TSource>(source.GetEnumerator(), body, token).Start(parallelOptions.ExpectedRunners);
     }
+
+    public static Task ForAsync(int fromInclusive, int toExclusive, Func<int, CancellationToken, ValueTask> body) =>
+        ForAsync(fromInclusive, toExclusive, new ParallelOptions(), body);
+
+    public static Task ForAsync(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<int, CancellationToken, ValueTask> body) =>
+        toExclusive <= fromInclusive ? Task.CompletedTask : ForEachAsync(Enumerable.Range(fromInclusive, toExclusive - fromInclusive), parallelOptions, body);
 }

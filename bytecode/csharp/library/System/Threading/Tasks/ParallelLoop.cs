@@ -138,7 +138,7 @@ internal sealed class RangeLoop : ParallelLoop
     internal RangeLoop(long from, long to, int mostParts, int longestChunk)
     {
         this.longestChunk = longestChunk;
-        ulong count = (ulong)(to - from), parts = Math.Min(count, (ulong)mostParts);
+        ulong count = (ulong)(to - from), parts = Math.Min(count, (ulong)Math.Min(mostParts, 1024));
         partsLeft = (int)parts;
         next = new long[partsLeft];
         ends = new long[partsLeft];

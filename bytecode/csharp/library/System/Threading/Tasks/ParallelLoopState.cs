@@ -64,5 +64,5 @@ public class ParallelOptions
         set => limit = value > 0 || value == NoLimit ? value : throw new ArgumentOutOfRangeException("MaxDegreeOfParallelism");
     }
 
-    internal int ExpectedRunners => limit == NoLimit ? Environment.ProcessorCount : Math.Min(limit, 1024);
+    internal int ExpectedRunners => limit == NoLimit ? Environment.ProcessorCount : limit;
 }

@@ -5,6 +5,8 @@ namespace System.Threading.Tasks;
 
 public partial class Task
 {
+    const int CreationBits = 0x5F; // The continuation options that are also creation options.
+
     sealed class Continuation : WorkItem
     {
         [InternalState] internal Task Task;
@@ -35,7 +37,9 @@ public partial class Task
         const TaskContinuationOptions LongAndInline = TaskContinuationOptions.LongRunning | TaskContinuationOptions.ExecuteSynchronously;
         if ((options & Never) == Never || (options & LongAndInline) == LongAndInline) throw new ArgumentOutOfRangeException("continuationOptions");
         task.Source = this;
-        task.Prepare(call, state, token.Source, (TaskCreationOptions)((int)options & 0xFF));
+        bool isLazy = (options & TaskContinuationOptions.LazyCancellation) != 0; // Then its token counts only once it is to run.
+        task.Prepare(call, state, isLazy ? null : token.Source, (TaskCreationOptions)((int)options & CreationBits));
+        if (isLazy) task.Cancellation = token.Source;
         var continuation = new Continuation { Task = task, Options = options };
         if (!TryAddContinuation(continuation)) continuation.Follow(this, true);
         return task;

@@ -28,8 +28,8 @@ public class TaskFactory
         Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, CancellationToken.Source, creationOptions);
 
     public Task StartNew(Action action, CancellationToken cancellationToken,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, cancellationToken.Source, creationOptions);
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, null, cancellationToken.Source, creationOptions ?? CreationOptions);
 
     public Task StartNew(Action<object> action, object state) =>
         Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, CancellationToken.Source, CreationOptions);
@@ -38,8 +38,8 @@ public class TaskFactory
         Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, CancellationToken.Source, creationOptions);
 
     public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, cancellationToken.Source, creationOptions);
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task(TaskStatus.WaitingToRun), action, state, cancellationToken.Source, creationOptions ?? CreationOptions);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function) =>
         Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, CancellationToken.Source, CreationOptions);
@@ -48,8 +48,8 @@ public class TaskFactory
         Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, CancellationToken.Source, creationOptions);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, creationOptions);
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, creationOptions ?? CreationOptions);
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
         Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, CancellationToken.Source, CreationOptions);
@@ -58,24 +58,58 @@ public class TaskFactory
         Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, CancellationToken.Source, creationOptions);
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, cancellationToken.Source, creationOptions);
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, cancellationToken.Source, creationOptions ?? CreationOptions);
 
     // T is the type of the tasks, which in .NET takes an overload for Task and another for Task<T>.
 
+    public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) where T : Task =>
+        AllCompleted(tasks).ContinueWith(_ => continuationAction(tasks), cancellationToken, ForSeveral(continuationOptions));
+
+    public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, TaskContinuationOptions continuationOptions)
+        where T : Task => ContinueWhenAll<T>(tasks, continuationAction, CancellationToken, continuationOptions, null);
+
     public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, CancellationToken cancellationToken = default)
-        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationAction(tasks), OrOwn(cancellationToken), ContinuationOptions);
+        where T : Task => ContinueWhenAll<T>(tasks, continuationAction, OrOwn(cancellationToken), ContinuationOptions, null);
+
+    public Task<TResult> ContinueWhenAll<T, TResult>(T[] tasks, Func<T[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) where T : Task =>
+        AllCompleted(tasks).ContinueWith(_ => continuationFunction(tasks), cancellationToken, ForSeveral(continuationOptions));
+
+    public Task<TResult> ContinueWhenAll<T, TResult>(T[] tasks, Func<T[], TResult> continuationFunction, TaskContinuationOptions continuationOptions)
+        where T : Task => ContinueWhenAll<T, TResult>(tasks, continuationFunction, CancellationToken, continuationOptions, null);
 
     public Task<TResult> ContinueWhenAll<T, TResult>(T[] tasks, Func<T[], TResult> continuationFunction, CancellationToken cancellationToken = default)
-        where T : Task => AllCompleted(tasks).ContinueWith(_ => continuationFunction(tasks), OrOwn(cancellationToken), ContinuationOptions);
+        where T : Task => ContinueWhenAll<T, TResult>(tasks, continuationFunction, OrOwn(cancellationToken), ContinuationOptions, null);
+
+    public Task ContinueWhenAny<T>(T[] tasks, Action<T> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) where T : Task =>
+        Task.FirstOf(Task.Checked(tasks)).ContinueWith(first => continuationAction(first.Result), cancellationToken, ForSeveral(continuationOptions));
+
+    public Task ContinueWhenAny<T>(T[] tasks, Action<T> continuationAction, TaskContinuationOptions continuationOptions)
+        where T : Task => ContinueWhenAny<T>(tasks, continuationAction, CancellationToken, continuationOptions, null);
 
     public Task ContinueWhenAny<T>(T[] tasks, Action<T> continuationAction, CancellationToken cancellationToken = default)
-        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationAction(first.Result), OrOwn(cancellationToken), ContinuationOptions);
+        where T : Task => ContinueWhenAny<T>(tasks, continuationAction, OrOwn(cancellationToken), ContinuationOptions, null);
+
+    public Task<TResult> ContinueWhenAny<T, TResult>(T[] tasks, Func<T, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) where T : Task =>
+        Task.FirstOf(Task.Checked(tasks)).ContinueWith(first => continuationFunction(first.Result), cancellationToken, ForSeveral(continuationOptions));
+
+    public Task<TResult> ContinueWhenAny<T, TResult>(T[] tasks, Func<T, TResult> continuationFunction, TaskContinuationOptions continuationOptions)
+        where T : Task => ContinueWhenAny<T, TResult>(tasks, continuationFunction, CancellationToken, continuationOptions, null);
 
     public Task<TResult> ContinueWhenAny<T, TResult>(T[] tasks, Func<T, TResult> continuationFunction, CancellationToken cancellationToken = default)
-        where T : Task => Task.FirstOf(tasks).ContinueWith(first => continuationFunction(first.Result), OrOwn(cancellationToken), ContinuationOptions);
+        where T : Task => ContinueWhenAny<T, TResult>(tasks, continuationFunction, OrOwn(cancellationToken), ContinuationOptions, null);
 
     CancellationToken OrOwn(CancellationToken given) => given.CanBeCanceled ? given : CancellationToken;
+
+    // Several tasks have no one outcome, so a continuation of them cannot depend on it.
+    static TaskContinuationOptions ForSeveral(TaskContinuationOptions options) =>
+        (options & (TaskContinuationOptions.OnlyOnFaulted | TaskContinuationOptions.NotOnFaulted)) == 0
+            ? options
+            : throw new ArgumentOutOfRangeException("continuationOptions");
 
     static Task AllCompleted(Task[] tasks)
     {
@@ -88,14 +122,36 @@ public class TaskFactory
 
 public class TaskFactory<TResult>
 {
-    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken = default,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Factory.StartNew(function, cancellationToken, creationOptions);
+    readonly TaskFactory plain;
 
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken = default,
-        TaskCreationOptions creationOptions = 0, TaskScheduler scheduler = null) =>
-        Task.Factory.StartNew(function, state, cancellationToken, creationOptions);
+    public TaskFactory() => plain = TaskFactory.Default;
+    public TaskFactory(CancellationToken cancellationToken) => plain = new TaskFactory(cancellationToken);
 
-    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        Task.Factory.StartNew(function, creationOptions);
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) =>
+        plain = new TaskFactory(creationOptions, continuationOptions);
+
+    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions,
+        TaskScheduler scheduler) => plain = new TaskFactory(cancellationToken, creationOptions, continuationOptions, scheduler);
+
+    public Task<TResult> StartNew(Func<TResult> function) => plain.StartNew(function);
+    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) => plain.StartNew(function, creationOptions);
+
+    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken,
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        plain.StartNew(function, cancellationToken, creationOptions);
+
+    public Task<TResult> StartNew(Func<object, TResult> function, object state) => plain.StartNew(function, state);
+
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        plain.StartNew(function, state, creationOptions);
+
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
+        plain.StartNew(function, state, cancellationToken, creationOptions);
+
+    public Task<TResult> ContinueWhenAll<T>(T[] tasks, Func<T[], TResult> continuationFunction) where T : Task =>
+        plain.ContinueWhenAll<T, TResult>(tasks, continuationFunction);
+
+    public Task<TResult> ContinueWhenAny<T>(T[] tasks, Func<T, TResult> continuationFunction) where T : Task =>
+        plain.ContinueWhenAny<T, TResult>(tasks, continuationFunction);
 }

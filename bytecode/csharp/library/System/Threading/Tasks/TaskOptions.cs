@@ -17,7 +17,7 @@ public enum TaskCreationOptions
 public enum TaskContinuationOptions
 {
     None = 0, PreferFairness = 1, LongRunning = 2, AttachedToParent = 4, DenyChildAttach = 8, HideScheduler = 16,
-    RunContinuationsAsynchronously = 64,
+    LazyCancellation = 32, RunContinuationsAsynchronously = 64,
     NotOnRanToCompletion = 0x10000, NotOnFaulted = 0x20000, NotOnCanceled = 0x40000,
     OnlyOnRanToCompletion = NotOnFaulted | NotOnCanceled,
     OnlyOnFaulted = NotOnRanToCompletion | NotOnCanceled,

@@ -77,7 +77,7 @@ public partial class Task
         Queue();
     }
 
-    public void RunSynchronously()
+    public void RunSynchronously(TaskScheduler scheduler = null)
     {
         LeaveCreated();
         Execute(ThreadContext.Current);

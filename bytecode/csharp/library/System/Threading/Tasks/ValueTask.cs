@@ -9,6 +9,12 @@ public readonly struct ValueTask
 
     public static ValueTask CompletedTask => default;
     public static ValueTask<TResult> FromResult<TResult>(TResult result) => new ValueTask<TResult>(result);
+    public static ValueTask FromException(Exception exception) => new ValueTask(Task.FromException(exception));
+    public static ValueTask<TResult> FromException<TResult>(Exception exception) => new ValueTask<TResult>(Task.FromException<TResult>(exception));
+    public static ValueTask FromCanceled(CancellationToken cancellationToken) => new ValueTask(Task.FromCanceled(cancellationToken));
+
+    public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
+        new ValueTask<TResult>(Task.FromCanceled<TResult>(cancellationToken));
 
     public Task AsTask() => task ?? Task.CompletedTask;
     public bool IsCompleted => AsTask().IsCompleted;
