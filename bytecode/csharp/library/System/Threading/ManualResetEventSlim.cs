@@ -66,6 +66,7 @@ public class ManualResetEventSlim : IDisposable
         ObjectDisposedException.ThrowIf(isDisposed, this);
         cancellation?.ThrowIfCancelled();
         long deadline = Timeout.Deadline(milliseconds);
+        if (isSet) return true;
         lock (gate)
         {
             while (!isSet)

@@ -95,7 +95,7 @@ public class ReaderWriterLockSlim : IDisposable
     {
         if (mode != Mode.Read && mine.Upgradeables == 0 && mine.Writes == 0)
             throw new LockRecursionException("A thread in read mode cannot enter a stronger one. Start with EnterUpgradeableReadLock.");
-        bool isUpgradeOrDowngrade = mine.Writes == 0 && (mode == Mode.Write || (mode == Mode.Read && mine.Reads == 0));
+        bool isUpgradeOrDowngrade = mode != Mode.Upgradeable && mine.Writes == 0 && mine.Reads == 0;
         if (!isUpgradeOrDowngrade && RecursionPolicy != LockRecursionPolicy.SupportsRecursion)
             throw new LockRecursionException("This thread already holds the lock, which was not made with SupportsRecursion.");
     }

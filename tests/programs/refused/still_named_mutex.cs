@@ -1,0 +1,2 @@
+// refuse: 2 leave the name out
+var mutex = new Mutex(false, "Global\\app");
