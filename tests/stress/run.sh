@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Runs mix.cs again and again, each time in another setting, while a debugger attaches to it. Each
-# round then runs primitives.cs in the same setting.
+# Runs mix.cs again and again, each time in another setting, while a debugger attaches to it.
 # Usage, from the top of the repository: tests/stress/run.sh SYNCVM SECONDS MOST_THREADS [SEED]
 #
 # A round's seed fixes its setting and its mix of operations. The schedule is the system's.
@@ -17,7 +16,6 @@ mapfile -t cpus < <(for cpu in $(seq 0 255); do taskset -c "$cpu" echo "$cpu"; d
 fail() {
     echo "stress: round $seed failed: $1"
     echo "stress: it ran: ${command[*]}"
-    [[ $pid ]] || exit 1
     timeout 10 "$syncvm" attach "$pid" -c '!syncblk' -c '!locks' 2>/dev/null | head -100
     kill "$pid" 2>/dev/null
     exit 1
@@ -28,10 +26,9 @@ choose_command() {
     local threads=${THREADS[seed / 6 % 8]} allowed=${cpus[0]:-}
     ((seed % 2)) && allowed=$(IFS=, && echo "${cpus[*]}")
     RANDOM=$seed
-    setting=(${allowed:+taskset -c "$allowed"} "$syncvm" run "--event=${EVENTS[seed % 3]}"
-        "--spin=${SPINS[RANDOM % 4]}" "--max-heap=${HEAPS[${SYNCVM_NEVER_FREES:-RANDOM % 2}]}")
-    thread_count=$((threads < most_threads ? threads : most_threads))
-    command=("${setting[@]}" tests/stress/mix.cs "$seed" "$thread_count"
+    command=(${allowed:+taskset -c "$allowed"} "$syncvm" run "--event=${EVENTS[seed % 3]}"
+        "--spin=${SPINS[RANDOM % 4]}" "--max-heap=${HEAPS[${SYNCVM_NEVER_FREES:-RANDOM % 2}]}"
+        tests/stress/mix.cs "$seed" $((threads < most_threads ? threads : most_threads))
         $((seconds < 60 ? 100 : 200 + RANDOM % 2000)))
 }
 
@@ -64,18 +61,9 @@ run_round() {
     operations=$((operations + count))
 }
 
-# Its threads share a fixed amount of work, and spin locks among hundreds would take too long.
-run_primitives() {
-    local count threads=$((thread_count < 64 ? thread_count : 64))
-    command=("${setting[@]}" tests/stress/primitives.cs "$seed" "$threads" $((2000 / threads)))
-    count=$(timeout $PATIENCE_SECONDS "${command[@]}") || { local status=$? pid=; fail "its status was $status"; }
-    operations=$((operations + count))
-}
-
 operations=0 attaches=0
 for ((seed = first_seed; SECONDS < seconds; seed += seconds < 60 ? 7 : 1)); do
     run_round
-    run_primitives
     rounds=$((${rounds:-0} + 1))
 done
 echo "stress: $rounds rounds, $operations operations and $attaches attaches in $SECONDS s; all is well."

@@ -1,7 +1,7 @@
-// primitives.cs SEED THREADS ROUNDS: threads use each of the library's primitives in turn, and check what it promises.
+// primitives.cs SEED THREADS: threads use each of the library's primitives in turn, and check what it promises.
 //
 // Every thread does a fixed amount of work. So a wake-up or a permit that is lost ends in a deadlock, and one too many
-// fails an assertion. It prints the number of operations.
+// fails an assertion.
 using System.Diagnostics;
 
 // Counts the threads that are inside something, to check that there are never too many.
@@ -25,7 +25,6 @@ class Room(int capacity)
 class Program
 {
     static int seed, threadCount, rounds;
-    static long operations;
 
     static void Together(Action<Random> step)
     {
@@ -36,7 +35,6 @@ class Program
         })).ToList();
         threads.ForEach(thread => thread.Start());
         threads.ForEach(thread => thread.Join());
-        operations += threadCount * rounds;
     }
 
     // Mostly none, since a timeout would paper over a lost wake-up.
@@ -203,7 +201,8 @@ class Program
 
     static void Main(string[] args)
     {
-        (seed, threadCount, rounds) = (int.Parse(args[0]), int.Parse(args[1]), int.Parse(args[2]));
+        (seed, threadCount) = (int.Parse(args[0]), int.Parse(args[1]));
+        rounds = 2000 / threadCount;
         Locks();
         SlimSemaphore();
         Handles();
@@ -212,6 +211,5 @@ class Program
         Phases();
         Atomics();
         PoolAndTimers();
-        Console.WriteLine(operations);
     }
 }
