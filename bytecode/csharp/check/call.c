@@ -92,7 +92,14 @@ Expr *check_chosen_call(Checker *k, Candidate chosen, Expr *object, Exprs argume
     arguments_pass(k, call, chosen, arguments);
     call = check_dispatch(k, call, chosen.method);
     /* The type arguments that were inferred from a faulty lambda would lead to false errors. */
-    if (chosen.method.symbol->generic && k->c->errors.count > errors_before)
+    bool has_faulty_lambda = k->c->errors.count > errors_before;
+    for (uint32_t i = 0; i < call->items.count; i++) {
+        const Expr *argument = call->items.items[i];
+        const Expr *body =
+            argument->kind == EXPR_CLOSURE ? argument->member.symbol->code->result : NULL;
+        has_faulty_lambda |= body && expr_is_error(body);
+    }
+    if (chosen.method.symbol->generic && has_faulty_lambda)
         call->type = check_builtin(k, CS_ERROR);
     return call->kind == EXPR_CALL && !expr_is_error(call) ? check_special_call(k, call, arguments)
                                                            : call;

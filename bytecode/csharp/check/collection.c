@@ -79,10 +79,22 @@ static Expr *add_each(Checker *outer, Local *collection, const Expr *spread)
                         lambda_closure(outer, lambda, invoke));
 }
 
+static bool has_spread(Exprs elements)
+{
+    for (uint32_t i = 0; i < elements.count; i++)
+        if (elements.items[i]->kind == EXPR_SPREAD)
+            return true;
+    return false;
+}
+
 /* [a, b]  becomes  (t = new C(), t.Add(a), t.Add(b), t) */
 static Expr *make_by_adding(Checker *k, const CsType *type, Exprs elements)
 {
-    Expr *empty = check_construction(k, type, (Exprs){0});
+    /* As in .NET, a List starts with room for just its elements, if their number is known. */
+    bool is_sized = type->arguments.count == 1 &&
+                    library_type(k->c, "List", type->arguments) == type && !has_spread(elements);
+    Expr *empty = check_construction(
+        k, type, is_sized ? EXPRS(expr_integer(k, CS_INT, elements.count)) : (Exprs){0});
     Local *made = expr_temporary(k, empty);
     Expr *steps = expr_new(k, EXPR_SEQUENCE, empty->type, NULL, expr_local(k, made));
     for (uint32_t i = 0; i < elements.count; i++) {
@@ -108,13 +120,17 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
     if (type->kind != CS_ARRAY && !is_list_interface(k, type, &is_mutable))
         return make_by_adding(k, type, elements);
 
-    bool has_spread = false;
-    for (uint32_t i = 0; i < elements.count; i++)
-        has_spread |= elements.items[i]->kind == EXPR_SPREAD;
-    Expr *made = has_spread || is_mutable
+    if (elements.count == 0 && !is_mutable &&
+        !k->where->imports->is_library) { /* Array.Empty<T>() */
+        BoundSymbol shared = {library_member(k->c, "EmptyArray", "Instance"),
+                              library_type(k->c, "EmptyArray", ONE_TYPE(element))};
+        return convert(k, expr_retyped(k, expr_field(k, NULL, shared), cs_array(k->c, element)),
+                       type);
+    }
+    Expr *made = has_spread(elements) || is_mutable
                      ? make_by_adding(k, library_type(k->c, "List", ONE_TYPE(element)), elements)
                      : check_array_of(k, cs_array(k->c, element), elements);
-    if (type->kind == CS_ARRAY && has_spread)
+    if (type->kind == CS_ARRAY && has_spread(elements))
         made = check_call_on(k, made, "ToArray", (Exprs){0});
     else if (type->kind != CS_ARRAY && !is_mutable &&
              elements.count > 0) /* No cast may change it. */

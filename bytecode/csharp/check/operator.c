@@ -48,7 +48,8 @@ static Expr *predefined_unary(Checker *k, Operator op, Expr *operand)
                    : NULL;
     if (op == OPERATOR_INCREMENT || op == OPERATOR_DECREMENT) {
         Operator step = op == OPERATOR_INCREMENT ? OPERATOR_PLUS : OPERATOR_MINUS;
-        return number_can_be_cast(type)
+        return number_can_be_cast(type) || (promote(k, operand, operand) &&
+                                            converts_type(k, promote(k, operand, operand), type))
                    ? cast_back(k, check_binary(k, step, operand, expr_integer(k, CS_INT, 1)), type)
                    : NULL;
     }

@@ -95,7 +95,9 @@ static void parse_constraint(Parser *p, TypeParameterSyntax *parameter)
         parser_refuse_token(p, REFUSE_REF_STRUCT);
         parser_advance(p);
         parser_expect(p, "struct");
-    } else if (!parser_take(p, "default") && !parser_take_name(p, "notnull")) {
+    } else if (parser_take(p, "default")) {
+        parameter->constraints |= CONSTRAINT_DEFAULT;
+    } else if (!parser_take_name(p, "notnull")) {
         VECTOR_PUSH(p->arena, parameter->bounds, parse_type(p));
     }
 }

@@ -121,7 +121,8 @@ static void pair_brackets(Lexer *s, char punctuator)
 static bool scan_punctuator(Lexer *s, Place start)
 {
     /* In `a?.5:1`, the dot starts a number, so the token is `?` and not `?.`. */
-    bool precedes_number = lexer_peek(s, 1) == '.' && escape_digit(lexer_peek(s, 2)) < 10;
+    bool precedes_number =
+        *s->at == '?' && lexer_peek(s, 1) == '.' && escape_digit(lexer_peek(s, 2)) < 10;
     for (const char *const *punctuator = punctuators; *punctuator; punctuator++) {
         if (**punctuator == *s->at && !(precedes_number && (*punctuator)[1]) &&
             lexer_take(s, *punctuator)) {

@@ -341,6 +341,7 @@ typedef enum {
     CONSTRAINT_CLASS = 1 << 0,
     CONSTRAINT_STRUCT = 1 << 1, /* Also `unmanaged`. */
     CONSTRAINT_NEW = 1 << 2,
+    CONSTRAINT_DEFAULT = 1 << 3, /* In an override: neither `class` nor `struct`. */
 } Constraint;
 
 /* The T of `class C<T>`, with what its `where` clause says. */

@@ -88,6 +88,13 @@ static void resolve_method(Compiler *c, Symbol *method)
     bool inherits_constraints =
         method->generic && (symbol_is(method, IS_OVERRIDE) || method->syntax->interface);
     c->unresolved_bases += inherits_constraints;
+    /* Until then, C# takes its `T?` for a nullable value, unless its `where` says otherwise. */
+    for (uint32_t i = 1; inherits_constraints && i <= symbol_arity(method); i++) {
+        Symbol *parameter =
+            method->generic->arguments.items[method->generic->arguments.count - i]->symbol;
+        parameter->constraints =
+            parameter->constraints ? parameter->constraints : CONSTRAINT_STRUCT;
+    }
     const CsType *result =
         method->type_syntax ? lookup_type(c, method, method->type_syntax) : c->types[CS_VOID];
     if (property) {

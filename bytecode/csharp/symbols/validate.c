@@ -330,6 +330,11 @@ void validate_class(Compiler *c, Symbol *class)
     check_bases(c, class);
     for (uint32_t i = 0; i < class->members.count; i++)
         validate_member(c, class->members.items[i]);
+    if (kind == CS_STRUCT && symbol_first(c, class, compiler_name(c, ".fields")) &&
+        !symbol_first(c, class, compiler_name(c, ".ctor")))
+        compiler_report(c, class->place,
+                        "the struct '%s' has initializers, so it needs a constructor to run them",
+                        class->name);
     if (contains_struct(c, class->type, class, &(Map){0}, 0))
         compiler_report(
             c, class->place,
