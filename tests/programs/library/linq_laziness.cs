@@ -43,7 +43,12 @@ Fail(() => threads.First().Join());
 
 IEnumerable<int> grown = Enumerable.Empty<int>();
 for (int i = 0; i < 2000; i++) grown = grown.Append(i);
-Print(grown.Sum());
+Print(grown.Sum(), grown.Count(), list.Concat(Source(2)).Count());
+
+// These take constant time.
+IEnumerable<int> huge = Enumerable.Range(-5, int.MaxValue - 9);
+Print(huge.Contains(int.MaxValue), huge.Contains(2000000000), huge.Contains(-6), huge.Last(), huge.Append(1).Count());
+Fail(() => huge.Concat(huge).Count());
 
 Action During(IEnumerable<int> items) => () => { foreach (int item in items) list[0] = item; };
 static int Note(string step, int value) { Console.Write($"{step}{value} "); return value; }

@@ -26,6 +26,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, "source");
         if (source is OrderedQuery<TSource> ordered) return Count(ordered.Source);
+        if (source is Concatenation<TSource> joined) return joined.Count();
         int known = source is Indexed<TSource> indexed && indexed.CallsSelector ? -1 : KnownCount(source);
         return known >= 0 ? known : (int)LongCount(source);
     }
@@ -73,8 +74,11 @@ public static partial class Enumerable
         return true;
     }
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : Contains(source, value, null);
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value)
+    {
+        if (source is ICollection<TSource> collection) return collection.Contains(value);
+        return source is Indexed<TSource> indexed ? indexed.Contains(value) : Contains(source, value, null);
+    }
 
     public static bool Contains<TSource>(
         this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)

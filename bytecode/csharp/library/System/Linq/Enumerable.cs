@@ -244,7 +244,7 @@ public static partial class Enumerable
     }
 }
 
-// One sequence after another. A loop of Append or Concat nests these deeply, so the enumerator takes the nest apart
+// One sequence after another. A loop of Append or Concat nests these deeply, so Parts takes the nest apart
 // with a stack. Passing each item up through every level would take quadratic time.
 internal sealed class Concatenation<T> : IEnumerable<T>
 {
@@ -260,18 +260,31 @@ internal sealed class Concatenation<T> : IEnumerable<T>
 
     public IEnumerator<T> GetEnumerator()
     {
+        foreach (IEnumerable<T> part in Parts())
+            foreach (T item in part) yield return item;
+    }
+
+    // A part that knows its count is not enumerated.
+    internal int Count()
+    {
+        long count = 0;
+        foreach (IEnumerable<T> part in Parts()) count += Enumerable.Count(part);
+        return count <= int.MaxValue ? (int)count : throw new OverflowException();
+    }
+
+    // The sequences that are joined, in order. None of them is a Concatenation.
+    IEnumerable<IEnumerable<T>> Parts()
+    {
         var pending = new Stack<IEnumerable<T>>();
         pending.Push(this);
-        while (pending.Count > 0)
+        while (pending.TryPop(out IEnumerable<T> part))
         {
-            IEnumerable<T> part = pending.Pop();
             if (part is Concatenation<T> pair)
             {
                 pending.Push(pair.second);
                 pending.Push(pair.first);
-                continue;
             }
-            foreach (T item in part) yield return item;
+            else yield return part;
         }
     }
 }

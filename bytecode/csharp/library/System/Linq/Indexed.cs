@@ -12,6 +12,8 @@ internal abstract class Indexed<T> : IEnumerable<T>
     // Whether reading an item calls the program's code. LINQ's Count makes those calls, as .NET's does.
     internal virtual bool CallsSelector => false;
 
+    internal virtual bool Contains(T item) => Enumerable.Contains(this, item, null);
+
     // The source as an Indexed, or null if it can only be enumerated.
     internal static Indexed<T> Of(IEnumerable<T> source) =>
         source is IList<T> list ? new IndexedList<T>(list) : source as Indexed<T>;
@@ -46,6 +48,7 @@ internal sealed class IndexedRange : Indexed<int>
 
     internal override int Count => count;
     internal override int ItemAt(int index) => start + index;
+    internal override bool Contains(int item) => item >= start && (long)item - start < count;
 
     public override IEnumerator<int> GetEnumerator()
     {
