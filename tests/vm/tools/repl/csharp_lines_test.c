@@ -35,6 +35,11 @@ Test(csharp_lines, types_of_every_kind_stay)
         "4\n0\nPupil { Name = Ann, Year = 2 }\nRead, Write\n3\n");
 }
 
+Test(csharp_lines, a_records_body_may_start_on_the_next_line)
+{
+    assert_output("record R(int A)\n{\n    public int B => A;\n}\nnew R(1).B\n", "1\n");
+}
+
 Test(csharp_lines, generic_methods_extension_methods_and_iterators_stay)
 {
     assert_output(
