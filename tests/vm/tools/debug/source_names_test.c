@@ -1,6 +1,6 @@
 /* source_names_test.c: the debugger shows C#'s values and methods as the source has them. */
-#include "bytecode/binary/sbc.h"
 #include "tests/support.h"
+#include "vm/tools/write/sbc_write.h"
 
 SUITE(source_names);
 
