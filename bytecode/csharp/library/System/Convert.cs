@@ -241,7 +241,8 @@ public static partial class Convert
     public static DateTime ToDateTime(string value) => value == null ? DateTime.MinValue : DateTime.Parse(value);
 
     public static DateTime ToDateTime(object value) =>
-        value is DateTime date ? date : value is null or string ? ToDateTime((string)value) : throw InvalidCast(value, "DateTime");
+        value is DateTime date ? date
+        : value is null or string ? ToDateTime((string)value) : throw InvalidCast(value, "DateTime");
 
     // Gives the same value as a long, ulong, double, decimal, bool, char or string. Null counts as 0.
     static object Widened(object value)
