@@ -18,6 +18,11 @@ typedef struct {
     const char *program, *words;
 } Case;
 
+static bool is_refusal(const char *message)
+{
+    return strstr(message, "syncvm's subset") != NULL;
+}
+
 static void check(Case refused)
 {
     const char *mark = strstr(refused.program, "§");
@@ -35,11 +40,22 @@ static void check(Case refused)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) \
     check(cases[i])
 
+/* As CHECK_ALL, for programs that .NET compiles, and for programs that it rejects. */
+#define CHECK_REFUSED(...)  CHECK_KIND(true, __VA_ARGS__)
+#define CHECK_MISTAKES(...) CHECK_KIND(false, __VA_ARGS__)
+#define CHECK_KIND(is_valid, ...)                                                           \
+    const Case cases[] = {__VA_ARGS__};                                                     \
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {                             \
+        check(cases[i]);                                                                    \
+        cr_expect_eq(is_refusal(error.message), is_valid, "%s\ngave: %s", cases[i].program, \
+                     error.message);                                                        \
+    }
+
 /* clang-format off */
 
 Test(errors, name_each_construct_that_is_outside_the_subset)
 {
-    CHECK_ALL(
+    CHECK_REFUSED(
         {"§await Task.Run(() => { });", "await"},
         {"Task.Run(§async () => { });", "async"},
         {"§goto end;", "goto"},
@@ -60,6 +76,71 @@ Test(errors, name_each_construct_that_is_outside_the_subset)
         {"§dynamic d = 1;", "dynamic"},
         {"; class C { int P => §field; }", "'field'"},
         {"; class C { [§Conditional(\"A\")] void F() { } }", "inside '#if'"});
+}
+
+Test(errors, refuse_what_dotnet_has_with_a_reason_and_what_to_use)
+{
+    CHECK_REFUSED(
+        {"Thread.CurrentThread.§Abort();", "threads too, so use Interrupt"},
+        {"Thread.CurrentThread.§Suspend();", ".NET has dropped"},
+        {"using static System.Threading.Thread; §ResetAbort();", "'Thread.ResetAbort'"},
+        {"try { } catch (§ThreadAbortException) { }", "use Interrupt"},
+        {"§ApartmentState state; class ApartmentTest { }", "only for COM"},
+        {"Thread.§AllocateDataSlot();", "[ThreadStatic]"},
+        {"var domain = §AppDomain.CurrentDomain;", "no application domains"},
+        {"§File.Delete(\"a\");", "no files"},
+        {"§HttpClient client;", "no network"},
+        {"System.§Net.Sockets.Socket socket;", "the namespace 'System.Net'"},
+        {"var culture = Thread.CurrentThread.§CurrentCulture;", "invariant culture"},
+        {"System.Threading.§Channels.Channel<int> channel;", "no channels"},
+        {"using System.Collections; §Queue queue;", "non-generic collections"},
+        {"typeof(int).§GetMethods();", "no reflection"},
+        {"new int[1].§AsParallel();", "no PLINQ"},
+        {"\"a\".§AsSpan();", "no spans"},
+        {"Job job = null; job.§BeginInvoke(null, null); delegate void Job();", "use Task.Run"},
+        {"new E(); class E : Exception { object Site => §TargetSite; }", "'Exception.TargetSite'"},
+        {"§nint n;", "use long"},
+        {"§Func<int, int, int, int, int, int, int, int, int, int, int, int> f;", "12 type arguments"},
+        {"int.§Parse(\"1\", provider: null);", "the overload 'int.Parse("});
+}
+
+Test(errors, call_what_dotnet_rejects_too_a_mistake)
+{
+    CHECK_MISTAKES(
+        {"int n = new List<int>().§Lenght;", "no member 'Lenght'; did you mean 'Count'?"},
+        {"new List<int>().§Selct(n => n);", "did you mean 'Select'?"},
+        {"§Consol.WriteLine();", "did you mean 'Console'?"},
+        {"\"a\".§Foo();", "'string' has no member 'Foo'"},
+        {"1.§AsParallel();", "'int' has no member"},
+        {"new int[1].§ToImmutableList();", "'int[]' has no member"},
+        {"§IThing thing;", "unknown type 'IThing'"},
+        {"System.Threading.§Thred.Sleep(1);", "did you mean 'Thread'?"},
+        {"using §Nowhere.Json; return;", "unknown namespace"},
+        {"§Regex pattern;", ".NET would need 'using System.Text.RegularExpressions;'"},
+        {"§Queue queue;", "needs 1 type argument"},
+        {"§AppDomain<int> domain;", "does not take 1 type argument"},
+        {"Thread.Sleep(§1.5);", "must be of type 'int'"},
+        {"Thread.§Sleep(1, 2);", "takes 2 arguments"},
+        {"Thread.§Sleep(nonsense: 1);", "no parameter 'nonsense'"},
+        {"Math.Abs(§\"a\");", "but it is 'string'"},
+        {"new Thread(§5);", "must be of type 'ThreadStart'"},
+        {"Task.WaitAll(§new Thread[1]);", "but it is 'Thread[]'"},
+        {"new List<int>().Add(§\"a\");", "must be of type 'int'"},
+        {"using (§new object()) { }", "needs an IDisposable"});
+}
+
+Test(errors, do_not_follow_from_a_refusal)
+{
+    CHECK_REFUSED(
+        {"§Task<int> t = Task.Run(() => { return 1; }); int n = t.Result;", "'Task<T>'"},
+        {"new C(); class C { §Uri u = new(\"a\"); int F() { lock (u) return u.Port; } }", "'Uri'"},
+        {"var all = new List<§Uri>(); foreach (var u in all) Console.Write(u.Port);", "'Uri'"},
+        {"var none = Array.Empty<§Uri>();", "'Uri'"},
+        {"T F<T>(§Span<T> items) => items[0]; F(new int[1]);", "'Span<T>'"},
+        {"C.F(1); class C { public static void F(§nint n) { } public static void F(long n) { } }", "'nint'"},
+        {"new C().Flush(); class C : §MemoryStream { public override void Close() => Flush(); }", "files"},
+        {"§async Task F() { await F(); return; }", "'async'"},
+        {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
 
 Test(errors, suggest_what_was_meant)
@@ -118,6 +199,67 @@ Test(errors, come_several_a_run_in_order_and_with_no_cascade)
 
     cr_assert_not(compiles(text_repeated("nope();\n", 100000)));
     cr_assert_eq(error.later_count, MOST_LISTED_MISTAKES - 1);
+}
+
+/* The program's errors must be refusals that have these words, in order. The list ends in NULL. */
+static void check_listed(const char *program, const char *const *words)
+{
+    cr_assert_not(compiles(program));
+    uint32_t count = 0;
+    for (; words[count] && count <= error.later_count; count++) {
+        const char *message = count == 0 ? error.message : error.later[count - 1].message;
+        cr_expect(is_refusal(message) && strstr(message, words[count]), "%s", message);
+    }
+    cr_expect(!words[count] && count == error.later_count + 1, "%u errors in:\n%s",
+              error.later_count + 1, program);
+}
+
+Test(errors, list_the_refusals_of_the_parser_and_of_the_checker_in_one_run)
+{
+    check_listed("int[,] grid;\n"
+                 "File.Delete(\"a\");\n"
+                 "goto end;\n"
+                 "new List<int>().AsParallel();\n"
+                 "new List<string>().AsParallel();\n"
+                 "end: File.Delete(\"b\");\n"
+                 "class C { unsafe void F(Thread t) => t.Abort(); }\n",
+                 WORDS("multi-dimensional", "'File'", "goto", "AsParallel", "unsafe", "Abort"));
+}
+
+/* Takes up to 100 types from a line of dotnet_names.txt, and returns statements that name them. */
+static char *take_types(Span *words)
+{
+    Buffer text = {0};
+    for (int i = 0; i < 100 && words->length > 0; i++) {
+        Span word = span_take_word(words);
+        Span name = span_take_until(&word, "`");
+        size_t arity = word.length > 0 ? strtoul(word.start + 1, NULL, 10) : 0;
+        const char *arguments = arity ? text_of("<int%s>", text_repeated(", int", arity - 1)) : "";
+        buffer_printf(&text, "_ = typeof(%.*s%s);\n", (int)name.length, name.start, arguments);
+    }
+    return text_kept(&text);
+}
+
+Test(errors, accept_or_refuse_every_type_of_dotnet_and_call_none_a_mistake)
+{
+    Span names = span_of(read_file("bytecode/csharp/symbols/dotnet_names.txt"));
+    int namespaces = 0;
+    do {
+        Span words = span_take_until(&names, "\n");
+        if (!span_equals(span_take_word(&words), "namespace"))
+            continue;
+        namespaces++;
+        Span space = span_take_word(&words);
+        while (words.length > 0) {
+            if (compiles(text_of("namespace %.*s;\nclass Own { static void Main() {\n%s} }",
+                                 (int)space.length, space.start, take_types(&words))))
+                continue;
+            cr_expect(is_refusal(error.message), "%s", error.message);
+            for (uint32_t i = 0; i < error.later_count; i++)
+                cr_expect(is_refusal(error.later[i].message), "%s", error.later[i].message);
+        }
+    } while (span_take_char(&names, '\n'));
+    cr_expect_gt(namespaces, 100);
 }
 
 static void check_limit(const char *within, const char *past, const char *words)
