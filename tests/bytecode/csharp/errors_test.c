@@ -99,6 +99,8 @@ Test(errors, refuse_what_dotnet_has_with_a_reason_and_what_to_use)
         {"\"a\".§AsSpan();", "no spans"},
         {"Job job = null; job.§BeginInvoke(null, null); delegate void Job();", "use Task.Run"},
         {"new E(); class E : Exception { object Site => §TargetSite; }", "'Exception.TargetSite'"},
+        {"using System.Text.RegularExpressions; §Regex pattern;", "no regular expressions"},
+        {"class C { [§ContextStatic] static int n; static void Main() { } }", "leave it out"},
         {"§nint n;", "use long"},
         {"§Func<int, int, int, int, int, int, int, int, int, int, int, int> f;", "12 type arguments"},
         {"int.§Parse(\"1\", provider: null);", "the overload 'int.Parse("});
@@ -117,6 +119,7 @@ Test(errors, call_what_dotnet_rejects_too_a_mistake)
         {"System.Threading.§Thred.Sleep(1);", "did you mean 'Thread'?"},
         {"using §Nowhere.Json; return;", "unknown namespace"},
         {"§Regex pattern;", ".NET would need 'using System.Text.RegularExpressions;'"},
+        {"new C(); class C { [§ThreadStatc] static int n; }", "did you mean 'ThreadStatic'?"},
         {"§Queue queue;", "needs 1 type argument"},
         {"§AppDomain<int> domain;", "does not take 1 type argument"},
         {"Thread.Sleep(§1.5);", "must be of type 'int'"},
@@ -126,7 +129,7 @@ Test(errors, call_what_dotnet_rejects_too_a_mistake)
         {"new Thread(§5);", "must be of type 'ThreadStart'"},
         {"Task.WaitAll(§new Thread[1]);", "but it is 'Thread[]'"},
         {"new List<int>().Add(§\"a\");", "must be of type 'int'"},
-        {"using (§new object()) { }", "needs an IDisposable"});
+        {"§using (new object()) { }", "needs an IDisposable"});
 }
 
 Test(errors, do_not_follow_from_a_refusal)
@@ -139,6 +142,13 @@ Test(errors, do_not_follow_from_a_refusal)
         {"T F<T>(§Span<T> items) => items[0]; F(new int[1]);", "'Span<T>'"},
         {"C.F(1); class C { public static void F(§nint n) { } public static void F(long n) { } }", "'nint'"},
         {"new C().Flush(); class C : §MemoryStream { public override void Close() => Flush(); }", "files"},
+        {"using (new C()) { } class C : §MemoryStream { }", "files"},
+        {"foreach (int n in new C { 1 }) { } class C : System.Collections.§ArrayList { }", "non-generic"},
+        {"using Files = System.IO.§File; Files.Delete(\"a\");", "files"},
+        {"using static System.IO.§File; Delete(\"a\");", "files"},
+        {"new C(); class C { static §extern int F(); }", "extern methods"},
+        {"§nint n = 1; switch (n) { case 0: break; case 1: break; }", "'nint'"},
+        {"int[] a = [1]; a.Select(n => §new { n }).Select(o => new { o.n }).Sum(o => o.n);", "anonymous"},
         {"§async Task F() { await F(); return; }", "'async'"},
         {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
@@ -226,6 +236,16 @@ Test(errors, list_the_refusals_of_the_parser_and_of_the_checker_in_one_run)
                  WORDS("multi-dimensional", "'File'", "goto", "AsParallel", "unsafe", "Abort"));
 }
 
+Test(errors, list_the_refusals_inside_what_is_refused)
+{
+    check_listed(
+        "new int[1].AsParallel().ForAll(n => File.Delete(\"a\"));\n"
+        "AppDomain.CurrentDomain.ProcessExit += delegate { Guid id; };\n"
+        "Uri[] places = { new(Path.GetTempPath()) };\n"
+        "class C { void F(Uri u) { } void F(Version v) { } }\n",
+        WORDS("AsParallel", "'File'", "'AppDomain'", "'Guid'", "'Uri'", "'Path'", "'Version'"));
+}
+
 /* Takes up to 100 types from a line of dotnet_names.txt, and returns statements that name them. */
 static char *take_types(Span *words)
 {
@@ -251,8 +271,8 @@ Test(errors, accept_or_refuse_every_type_of_dotnet_and_call_none_a_mistake)
         namespaces++;
         Span space = span_take_word(&words);
         while (words.length > 0) {
-            if (compiles(text_of("namespace %.*s;\nclass Own { static void Main() {\n%s} }",
-                                 (int)space.length, space.start, take_types(&words))))
+            if (compiles(
+                    text_of("using %.*s;\n%s", (int)space.length, space.start, take_types(&words))))
                 continue;
             cr_expect(is_refusal(error.message), "%s", error.message);
             for (uint32_t i = 0; i < error.later_count; i++)
