@@ -108,18 +108,24 @@ static const CsType *find_listed_type(Compiler *c, Span name, bool is_generic)
     return NULL;
 }
 
+/* Whether an array with these elements might be an array, or a span, of the listed type. */
+static bool may_be_element(Compiler *c, const CsType *element, Span listed)
+{
+    const CsType *wanted = find_listed_type(c, listed, false);
+    return !wanted || cs_converts_by_reference(c, element, wanted);
+}
+
 /* Whether a value of this type converts to a type that the library lacks, and so cannot be asked.
  * Arrays and strings convert to spans, and integers to the native integers. One of the library's
  * collections may implement an interface, such as IList. */
-static bool may_convert_to_absent_type(const CsType *from, Span name, Span type_arguments)
+static bool may_convert_to_absent_type(Compiler *c, const CsType *from, Span name,
+                                       Span type_arguments)
 {
     bool is_read_only = span_equals(name, "ReadOnlySpan");
     if (is_read_only || span_equals(name, "Span"))
         return from->kind == CS_ARRAY
-                   ? span_equals(type_arguments, "<T>") ||
-                         (cs_kinds[from->element->kind].is_keyword &&
-                          span_equals((Span){type_arguments.start + 1, type_arguments.length - 2},
-                                      cs_kinds[from->element->kind].spelling))
+                   ? may_be_element(c, from->element,
+                                    (Span){type_arguments.start + 1, type_arguments.length - 2})
                    : from->kind == CS_STRING && is_read_only &&
                          span_equals(type_arguments, "<char>");
     if (span_equals(name, "nint") || span_equals(name, "nuint"))
@@ -141,13 +147,16 @@ static bool may_fit(Checker *k, Expr *argument, Span parameter)
         return false;
     bool has_no_type = type->kind == CS_NULL || type->kind == CS_UNTYPED;
     if (parameter.start[parameter.length - 1] == ']')
-        return type->kind == CS_ARRAY || (has_no_type && !expr_is_function(argument));
+        return type->kind == CS_ARRAY
+                   ? may_be_element(k->c, type->element,
+                                    (Span){parameter.start, parameter.length - 2})
+                   : has_no_type && !expr_is_function(argument);
     Span name = span_take_until(&parameter, "<");
     if (span_equals(name, "T") || span_equals(name, "Nullable"))
         return type->kind != CS_VOID;
     const CsType *wanted = find_listed_type(k->c, name, parameter.length > 0);
     if (!wanted)
-        return has_no_type || may_convert_to_absent_type(type, name, parameter);
+        return has_no_type || may_convert_to_absent_type(k->c, type, name, parameter);
     if (argument->kind == EXPR_ADDRESS)
         return has_no_type || type->symbol == wanted->symbol;
     if (expr_is_function(argument))
@@ -230,7 +239,7 @@ static bool refuse_if_overload_of(Checker *k, const CsType *type, const char *na
             continue;
         const char *title =
             compiler_name(c, is_constructor ? "new %s" : "%s.%s", cs_name(c, class->type), name);
-        if (class == ours->first->parent && !dotnet_lists_members(c, class)) {
+        if (class == ours->first->parent && dotnet_is_unlisted(c, class)) {
             compiler_report_as(c, ERROR_UNSUPPORTED, k->place,
                                "'%s' with these arguments is not in syncvm's subset of C#", title);
             return true;

@@ -79,11 +79,10 @@ static const struct {
     /* The world outside the program */
     {" System.IO ",
      "a program has no files or streams, so use Console, or keep the data in a collection"},
-    {" StringWriter StringReader ", "use a StringBuilder, or Split"},
     {" System.Net ", "a program has no network, so let Thread.Sleep stand for a request"},
     {" Process ProcessStartInfo ProcessThread ",
      "a program cannot start or examine processes, so use threads"},
-    {" System.Globalization IFormatProvider Thread.CurrentCulture Thread.CurrentUICulture ",
+    {" System.Globalization Thread.CurrentCulture Thread.CurrentUICulture ",
      "text is always in the invariant culture, so leave the culture and its options out"},
     {" DateTimeOffset TimeOnly TimeZoneInfo TimeProvider ",
      "use DateTime, TimeSpan or a Stopwatch"},
@@ -99,7 +98,6 @@ static const struct {
      " AttributeTargets StackTrace StackFrame Delegate.Method Delegate.DynamicInvoke ",
      "there is no reflection, so use 'is', an interface or a delegate"},
     {" IntPtr UIntPtr Int128 UInt128 BigInteger Half ", "use long, ulong, double or decimal"},
-    {" Guid ", "number things with Interlocked.Increment"},
 
     /* Collections and text */
     {" System.Collections ",

@@ -37,9 +37,9 @@ bool dotnet_has_namespace(Compiler *c, const char *full_name);
 /* The types of this name, in any namespace and with any number of type parameters. */
 DotnetTypes dotnet_types(Compiler *c, const char *name);
 
-/* Whether the members of this class of the library are listed. They are not if the library has
- * gained the class since the list was made, and then any member might be .NET's. */
-bool dotnet_lists_members(Compiler *c, const Symbol *class);
+/* Whether this class of the library is a type of .NET whose members are not listed, because the
+ * library has gained it since the list was made. Then any member might be .NET's. */
+bool dotnet_is_unlisted(Compiler *c, const Symbol *class);
 /* The members of this name that .NET gives the class, its own first and then those it inherits.
  * Constructors are called ".ctor", and indexers "this". */
 DotnetMembers dotnet_members(Compiler *c, const Symbol *class, const char *name);

@@ -139,9 +139,9 @@ static const Listing *listing_of(Compiler *c, const Symbol *class)
     return listings_get(c, compiler_intern(c, span_take_until(&name, "[")));
 }
 
-bool dotnet_lists_members(Compiler *c, const Symbol *class)
+bool dotnet_is_unlisted(Compiler *c, const Symbol *class)
 {
-    return listing_of(c, class) != NULL;
+    return dotnet_types(c, class->name).count > 0 && !listing_of(c, class);
 }
 
 static void add_members(Compiler *c, DotnetMembers *found, const Listing *listing, const char *name)

@@ -234,7 +234,7 @@ static bool refuse_if_member(Compiler *c, const CsType *type, const ExprSyntax *
         if (!class->imports->is_library && kind != CS_DELEGATE && kind != CS_ENUM)
             continue;
         DotnetMembers members = dotnet_members(c, class, text);
-        if (members.count == 0 && dotnet_lists_members(c, class) &&
+        if (members.count == 0 && !dotnet_is_unlisted(c, class) &&
             !is_result_of_task(c, class, text))
             continue;
         DotnetType owner =

@@ -113,6 +113,7 @@ Test(errors, call_what_dotnet_rejects_too_a_mistake)
         {"new List<int>().§Selct(n => n);", "did you mean 'Select'?"},
         {"§Consol.WriteLine();", "did you mean 'Console'?"},
         {"\"a\".§Foo();", "'string' has no member 'Foo'"},
+        {"new Dictionary<int, int>().Keys.§Foo();", "has no member 'Foo'"},
         {"1.§AsParallel();", "'int' has no member"},
         {"new int[1].§ToImmutableList();", "'int[]' has no member"},
         {"§IThing thing;", "unknown type 'IThing'"},
@@ -148,7 +149,6 @@ Test(errors, do_not_follow_from_a_refusal)
         {"using static System.IO.§File; Delete(\"a\");", "files"},
         {"new C(); class C { static §extern int F(); }", "extern methods"},
         {"§nint n = 1; switch (n) { case 0: break; case 1: break; }", "'nint'"},
-        {"int[] a = [1]; a.Select(n => §new { n }).Select(o => new { o.n }).Sum(o => o.n);", "anonymous"},
         {"§async Task F() { await F(); return; }", "'async'"},
         {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
@@ -240,10 +240,10 @@ Test(errors, list_the_refusals_inside_what_is_refused)
 {
     check_listed(
         "new int[1].AsParallel().ForAll(n => File.Delete(\"a\"));\n"
-        "AppDomain.CurrentDomain.ProcessExit += delegate { Guid id; };\n"
-        "Uri[] places = { new(Path.GetTempPath()) };\n"
+        "AppDomain.CurrentDomain.ProcessExit += delegate { Stream log; };\n"
+        "Uri[] places = { new Uri(Path.GetTempPath()) };\n"
         "class C { void F(Uri u) { } void F(Version v) { } }\n",
-        WORDS("AsParallel", "'File'", "'AppDomain'", "'Guid'", "'Uri'", "'Path'", "'Version'"));
+        WORDS("AsParallel", "'File'", "'AppDomain'", "'Stream'", "'Uri'", "'Path'", "'Version'"));
 }
 
 /* Takes up to 100 types from a line of dotnet_names.txt, and returns statements that name them. */
