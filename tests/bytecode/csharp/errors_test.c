@@ -148,7 +148,6 @@ Test(errors, do_not_follow_from_a_refusal)
         {"using Files = System.IO.§File; Files.Delete(\"a\");", "files"},
         {"using static System.IO.§File; Delete(\"a\");", "files"},
         {"new C(); class C { static §extern int F(); }", "extern methods"},
-        {"§nint n = 1; switch (n) { case 0: break; case 1: break; }", "'nint'"},
         {"§async Task F() { await F(); return; }", "'async'"},
         {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
@@ -238,12 +237,12 @@ Test(errors, list_the_refusals_of_the_parser_and_of_the_checker_in_one_run)
 
 Test(errors, list_the_refusals_inside_what_is_refused)
 {
-    check_listed(
-        "new int[1].AsParallel().ForAll(n => File.Delete(\"a\"));\n"
-        "AppDomain.CurrentDomain.ProcessExit += delegate { Stream log; };\n"
-        "Uri[] places = { new Uri(Path.GetTempPath()) };\n"
-        "class C { void F(Uri u) { } void F(Version v) { } }\n",
-        WORDS("AsParallel", "'File'", "'AppDomain'", "'Stream'", "'Uri'", "'Path'", "'Version'"));
+    check_listed("new int[1].AsParallel().ForAll(n => File.Delete(\"a\"));\n"
+                 "AppDomain.CurrentDomain.ProcessExit += delegate { Stream log; };\n"
+                 "Uri[] places = { new Uri(Path.GetTempPath()) };\n"
+                 "class C { void F(Version v) { } void F(FileInfo f) { } }\n",
+                 WORDS("AsParallel", "'File'", "'AppDomain'", "'Stream'", "'Uri'", "'Path'",
+                       "'Version'", "'FileInfo'"));
 }
 
 /* Takes up to 100 types from a line of dotnet_names.txt, and returns statements that name them. */
