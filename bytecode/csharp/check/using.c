@@ -5,7 +5,6 @@
  * For `using R r = e;`, the `s` is the rest of the block.
  */
 #include "bytecode/csharp/check/check.h"
-#include "bytecode/csharp/symbols/dotnet.h"
 
 Stmt *using_protect(Checker *k, Stmt *block, Expr *variable)
 {
@@ -14,7 +13,8 @@ Stmt *using_protect(Checker *k, Stmt *block, Expr *variable)
     Stmt *statement = stmt_new(k, STMT_TRY, NULL, stmt_new(k, STMT_BLOCK, NULL, NULL));
     stmt_add(k, block, statement);
     if (!converts_by_standard(k, variable, disposable))
-        not_found_disposable(k->c, type, variable->place);
+        compiler_report(k->c, variable->place, "'using' needs an IDisposable, and '%s' is not one",
+                        cs_name(k->c, type));
 
     /* A struct is disposed of in place, with no box. */
     Expr *object = cs_nullable_value(k->c, type) ? nullable_value(k, variable)

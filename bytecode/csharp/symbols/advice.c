@@ -40,8 +40,6 @@ static const struct {
     {" SpinWait ", "use Thread.SpinWait or Thread.Yield"},
     {" WaitHandle EventWaitHandle EventResetMode ",
      "use AutoResetEvent or ManualResetEvent, and wait for one at a time"},
-    {" WaitHandle.Close WaitHandle.Dispose ",
-     "an event holds nothing to release, so leave this out"},
     {" Lazy LazyInitializer LazyThreadSafetyMode ",
      "make the value under 'lock', or in a static constructor"},
     {" ThreadPool WaitCallback Thread.IsThreadPoolThread Parallel ParallelOptions"

@@ -60,7 +60,5 @@ const char *advice_on_member(Compiler *c, DotnetType owner, const char *name);
 /* Records a `using` of a namespace that the library lacks, which imports nothing. It tells later
  * errors whether .NET would have found a type of that namespace. */
 void not_found_note_using(Compiler *c, const ExprSyntax *name);
-/* Reports that `using` has been given a type that is no IDisposable, though .NET's may be one. */
-void not_found_disposable(Compiler *c, const CsType *type, Place place);
 
 #endif

@@ -355,20 +355,6 @@ void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Expr
            &suggestion);
 }
 
-void not_found_disposable(Compiler *c, const CsType *type, Place place)
-{
-    const Symbol *class = type->symbol;
-    if (class && class->imports->is_library &&
-        dotnet_members(c, class, compiler_name(c, "Dispose")).count > 0)
-        compiler_report_as(c, ERROR_UNSUPPORTED, place,
-                           "disposing of a '%s' is not in syncvm's subset of C#; it holds nothing "
-                           "to release, so leave the 'using' out",
-                           cs_name(c, class->type));
-    else
-        compiler_report(c, place, "'using' needs an IDisposable, and '%s' is not one",
-                        cs_name(c, type));
-}
-
 void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
 {
     const char *space_name = full_name(c, space);
