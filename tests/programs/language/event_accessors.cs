@@ -38,6 +38,9 @@ logged.Trip();
 INotifier notifier = logged;
 notifier.Notified += ring;
 logged.Trip();
+Bell bell = new DoorBell();
+bell.Rung += ring;
+bell.Press();
 
 Channel<int>.Sent += n => Console.WriteLine("int " + n);
 Channel<string>.Send("unheard");
@@ -86,6 +89,18 @@ class LoggedSensor : Sensor
         add { Console.WriteLine("add"); base.Alarm += value; }
         remove { Console.WriteLine("remove"); base.Alarm -= value; }
     }
+}
+
+abstract class Bell
+{
+    public abstract event Action Rung;
+    public abstract void Press();
+}
+
+class DoorBell : Bell
+{
+    public override event Action Rung;
+    public override void Press() => Rung?.Invoke();
 }
 
 static class Channel<T>

@@ -17,6 +17,8 @@ Console.WriteLine($"{Upcast<Derived, Base>(new Derived()).Name()} {Upcast<int, o
 Console.WriteLine($"{Upcast<int, IComparable>(3).CompareTo(4)} {Fresh<Derived>().Id} {Cast<int>(8)}");
 try { Cast<long>(8); }
 catch (InvalidCastException) { Console.WriteLine("an int is not a long"); }
+try { Fresh<Faulty>(); }
+catch (Exception e) { Console.WriteLine($"{e.GetType().Name} {e.InnerException.GetType().Name}"); }
 
 Console.WriteLine(Catches<ArgumentException>(() => throw new ArgumentNullException()));
 Console.WriteLine(Catches<FormatException>(() => throw new ArgumentNullException()));
@@ -88,6 +90,7 @@ class Derived : Base
     public static bool operator !=(Derived a, Derived b) => false;
 }
 
+class Faulty : Base { public Faulty() => throw new FormatException(); }
 interface IClosable { string Close(); }
 
 struct Door : IClosable

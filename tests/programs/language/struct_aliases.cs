@@ -44,6 +44,8 @@ var spots = new Spot[1];
 ((IMovable)((Array)spots).GetValue(0)).Move();
 foreach (IMovable movable in spots) movable.Move();
 Console.WriteLine($"{spots[0].X} {MoveTwice(spots[0])}");
+object untyped = spots;
+Console.WriteLine($"{untyped is object[]} {untyped is IMovable[]} {(object)new int?[1] is object[]}");
 
 static void Bump(ref int value, Spot unused) => value++;
 static void Peek(in Spot seen, Spot unused) => Console.WriteLine(seen.X);

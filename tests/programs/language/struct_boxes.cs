@@ -43,6 +43,7 @@ Console.WriteLine($"{named.Equals(twin)} {named.GetHashCode() == twin.GetHashCod
 twin.Inner.Add();
 Console.WriteLine($"{named.Equals(twin)} {named.Equals(null)} {named.Equals(tally)} {named} {named.GetType().Name}");
 Console.WriteLine($"{boxed is Named} {boxed is ICounter} {boxed is IDisposable}");
+Console.WriteLine($"{new Deferring().Equals(new Deferring())} {new HashSet<Deferring> { new(), new() }.Count}");
 
 Attempt(() => (Named)boxed);
 Attempt(() => (Tally)(object)null);
@@ -81,6 +82,13 @@ struct Noisy
 {
     public int Calls;
     public override string ToString() => (++Calls).ToString();
+}
+
+struct Deferring
+{
+    public int Value;
+    public override bool Equals(object other) => base.Equals(other);
+    public override int GetHashCode() => base.GetHashCode();
 }
 
 struct Named

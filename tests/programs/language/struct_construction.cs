@@ -34,6 +34,7 @@ Console.WriteLine($"{frame.Width} {frame.Height}");
 Console.WriteLine("before the static constructor");
 Console.WriteLine(Origin.Zero.Value + Origin.One.Value);
 Console.WriteLine($"{new Empty().Equals(default(Empty))} {new Empty()}");
+default(Announced).Speak();
 
 static T Create<T>() where T : new() => new T();
 static T Blank<T>() => default;
@@ -100,6 +101,12 @@ struct Origin
     public static readonly Origin Zero, One = new Origin { Value = 1 };
     public int Value;
     static Origin() => Console.WriteLine("static constructor");
+}
+
+struct Announced
+{
+    static Announced() => Console.WriteLine("before the first method");
+    public void Speak() => Console.WriteLine("method");
 }
 
 struct Empty { }
