@@ -42,6 +42,8 @@ List<int> absent = null;
 Show(absent ?? [8]);
 absent ??= [];
 Console.WriteLine($"{absent.Count} {Calls.Pick([1])} {Calls.Pick(["s"])} {Calls.Prefer([1])}");
+int[] empty = [], alsoEmpty = [];
+Console.WriteLine($"{empty == alsoEmpty} {((List<int>)[1, 2, 3, 4, 5]).Capacity}");
 
 Console.WriteLine($"{copy[^1]} {list[^2]} {"word"[^1]} {readOnly[^2]} {jagged[^2][^1]} {copy[^copy.Length]}");
 copy[^1] = 30;

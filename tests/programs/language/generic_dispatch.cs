@@ -3,7 +3,7 @@ Printer[] printers = { new Printer(), new Bracketed(), new Tagged<int>(), new Ta
 foreach (Printer printer in printers)
     Console.WriteLine($"{printer.Print(1)} {printer.Print("s")} {printer.Print((1, 'c'))} {printer.Twice(2.5)}");
 Func<long, string> bound = printers[2].Print;
-Console.WriteLine(bound(7));
+Console.WriteLine($"{bound(7)} {printers[1].PrintAny<int>(null)} {printers[1].PrintAny<int>(3)}");
 
 Expr tree = new Add(new Number(1), new Add(new Number(2), new Number(3)));
 Console.WriteLine($"{tree.Accept(new Evaluator())} {tree.Accept(new Writer())}");
@@ -29,12 +29,14 @@ static void Touch<T>() => Registry<T>.Count += 10;
 class Printer
 {
     public virtual string Print<T>(T item) => $"{typeof(T).Name}:{item}";
+    public virtual string PrintAny<T>(T? item) where T : struct => "any";
     public string Twice<T>(T item) => Print(new[] { item, item }.Length) + Print(item);
 }
 
 class Bracketed : Printer
 {
     public override string Print<U>(U item) => "[" + base.Print(item) + "]";
+    public override string PrintAny<T>(T? item) => item.HasValue ? Print(item.Value) : "[]";
 }
 
 class Tagged<TTag> : Bracketed

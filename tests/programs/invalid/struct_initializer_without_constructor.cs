@@ -1,0 +1,3 @@
+// refuse: 2 constructor
+struct Counter { int count = 1; }
+class Program { static void Main() { } }
