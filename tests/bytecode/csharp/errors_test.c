@@ -148,6 +148,7 @@ Test(errors, do_not_follow_from_a_refusal)
         {"using Files = System.IO.§File; Files.Delete(\"a\");", "files"},
         {"using static System.IO.§File; Delete(\"a\");", "files"},
         {"new C(); class C { static §extern int F(); }", "extern methods"},
+        {"int[] a = [1]; a.Select(n => §new { n }).Select(o => new { o.n }).Sum(o => o.n);", "anonymous"},
         {"§async Task F() { await F(); return; }", "'async'"},
         {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
