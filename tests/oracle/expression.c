@@ -13,10 +13,8 @@
 
 #define MOST_DEPTH 4
 
-static uint32_t weight_of(const Generator *g, const Rule *rule, bool must_end)
+static uint32_t weight_of(const Rule *rule, bool must_end)
 {
-    if (g->in_filter && strstr(rule->pattern, ".."))
-        return 0;
     return must_end && rule->precedence != ALIAS ? 0 : rule->weight;
 }
 
@@ -29,9 +27,9 @@ static const Rule *choose_rule(Generator *g, const char *symbol, bool must_end)
 
     uint32_t total = 0;
     for (uint32_t i = 0; i < count; i++)
-        total += weight_of(g, &rule[i], must_end);
-    for (uint32_t drawn = random_below(g, total); drawn >= weight_of(g, rule, must_end); rule++)
-        drawn -= weight_of(g, rule, must_end);
+        total += weight_of(&rule[i], must_end);
+    for (uint32_t drawn = random_below(g, total); drawn >= weight_of(rule, must_end); rule++)
+        drawn -= weight_of(rule, must_end);
     return rule;
 }
 

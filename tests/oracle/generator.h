@@ -38,7 +38,6 @@ typedef struct {
     uint32_t function_start; /* The variables before this one belong to enclosing functions. */
     uint32_t name_count;     /* Names are numbered, so none is used twice in a case. */
     uint32_t statements_left;
-    bool in_filter; /* C# allows no spread element, `..`, in the filter of a catch. */
 } Generator;
 
 /* ---- generator.c ---- */

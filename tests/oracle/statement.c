@@ -194,15 +194,6 @@ static void print_foreach(Generator *g, Context context)
 
 /* ---- Protected regions ---- */
 
-static void print_catch(Generator *g, Context context, const char *head)
-{
-    g->in_filter = true;
-    expression_print(g, head);
-    g->in_filter = false;
-    context.may_rethrow = true;
-    print_block(g, context, NULL);
-}
-
 static void print_try(Generator *g, Context context)
 {
     /* A class comes before its base, as C# demands. */
@@ -221,9 +212,10 @@ static void print_try(Generator *g, Context context)
                      random_one_in(g, 2) ? "if (%bool) throw new `Fault Worse`();\n" : "");
     print_close(g);
 
+    context.may_rethrow = true;
     for (uint32_t i = 0; i < COUNT_OF(handlers); i++)
         if (chosen & 1u << i)
-            print_catch(g, context, handlers[i]);
+            print_headed_block(g, context, handlers[i]);
     if (chosen == 0 || random_one_in(g, 2))
         print_headed_block(g, (Context){.nesting = context.nesting}, "finally\n");
 }

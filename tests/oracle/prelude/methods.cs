@@ -4,6 +4,7 @@ partial class Program
     static int Traced(int n) => Noted(n) + 1;
     static int Negated(int n) => Noted(-n);
     static Box Visit(int n) { Note(n); return box; }
+    static bool Holds(Func<bool> condition) => condition();
     static int Triple(ref int n) => (n *= 3) - 1;
     static int Exchange(ref int n, int next, out int old) { old = n; return n = next; }
     static (int Count, string Name) Describe(int n) => (n / 2, n % 2 == 0 ? "even" : "odd");

@@ -67,7 +67,7 @@ const Rule nullable_rules[] = {
     {"moneyOrNull", 1, UNARY, "(Money?)@maybe"},
     {"longOrNull", 1, UNARY, "(long?)#moneyOrNull"},
     /* Not #pairOrNull: .NET's compiler crashes on a cast to a nullable tuple before ==. */
-    {"liftedTest", 2, EQUALITY, "When(#Bool, %Pair) `== !=` @Pair"},
+    {"liftedTest", 2, EQUALITY, "When(#Bool, %Pair) `== !=` Noted(%Pair)"},
     {"liftedTest", 2, EQUALITY, "#sizeOrNull `== !=` @sizeOrNull"},
     {"liftedTest", 2, RELATIONAL, "#hueOrNull `< >=` @Hue"},
     {"liftedTest", 2, PRIMARY, "#nullable.Equals(%ToObject)"},

@@ -11,9 +11,12 @@ const Rule number_rules[] = {
     {"floatConstant", 6, PRIMARY, "`0f 0.1f 0.5f 3F 2.75f 1e-6f 16777217f 1e20f float.MaxValue`"},
     {"floatConstant", 1, UNARY, "-#floatConstant"},
     {"floatConstant", 1, MULTIPLICATIVE, "#floatConstant `* /` @small"},
-    {"decimalConstant", 6, PRIMARY, "`0m 1m 0.1m 2.50m 19.99M 100m 0.005m 1e3m 12345.6789m`"},
-    {"decimalConstant", 1, UNARY, "-#decimalConstant"},
-    {"decimalConstant", 1, MULTIPLICATIVE, "#decimalConstant `* / %` @nonzero"},
+    /* None is a negative zero, whose sign .NET drops from a constant and syncvm keeps. */
+    {"decimalConstant", 1, PRIMARY, "`0m 0.00m`"},
+    {"decimalConstant", 6, ALIAS, "#amount"},
+    {"amount", 6, PRIMARY, "`1m 0.1m 2.50m 19.99M 100m 0.005m 1e3m 12345.6789m`"},
+    {"amount", 1, UNARY, "-#amount"},
+    {"amount", 1, MULTIPLICATIVE, "#amount `* /` @nonzero"},
     {"intConstant", 1, PRIMARY, "sizeof(`byte short char uint long float double decimal bool`)"},
     {"intConstant", 1, PRIMARY, "unchecked(#intConstant `+ - *` #intConstant)"},
 

@@ -34,9 +34,14 @@ const Rule statement_rules[] = {
     {"usingHead", 2, PRIMARY, "%resource"},
     {"usingHead", 1, PRIMARY, "new `Resource Token`(%ToInt)"},
 
-    {"filteredCatch", 1, PRIMARY, "catch when (%bool)"},
-    {"filteredCatch", 1, PRIMARY, "catch (`Fault Worse Exception`) when (Noted(%Bool))"},
-    {"filteredCatch", 1, PRIMARY, "catch (Exception \\n) when (\\r is not Worse && #bool)"},
+    /* A filter's own code stays simple. It may have no `..`, and with a pattern in it, .NET can
+     * fail to release a lock that the try block holds. */
+    {"condition", 2, PRIMARY, "Holds(() => %Bool)"},
+    {"condition", 1, PRIMARY, "$bool"},
+    {"condition", 1, RELATIONAL, "$function($int) > $int"},
+    {"filteredCatch", 1, PRIMARY, "catch when (%condition)"},
+    {"filteredCatch", 1, PRIMARY, "catch (`Fault Worse Exception`) when (Noted(%condition))"},
+    {"filteredCatch", 1, PRIMARY, "catch (Exception \\n) when (\\r is Fault != #condition)"},
 
     END_OF_RULES,
 };

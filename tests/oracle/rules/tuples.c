@@ -15,8 +15,10 @@ const Rule tuple_rules[] = {
     {"int", 2, PRIMARY, "#pair.Item1"},
     {"int", 1, PRIMARY, "$pair.Count"},
     {"string", 2, PRIMARY, "#pair.Item2"},
-    {"bool", 2, EQUALITY, "#pair `== !=` @ToPair"},
-    {"bool", 1, EQUALITY, "(%int, %Double) `== !=` (%Long, %Int)"},
+    /* No element is a cast, which .NET would put off until it compares that element. */
+    {"bool", 1, EQUALITY, "$pair `== !=` Noted(%Pair)"},
+    {"bool", 1, EQUALITY, "Noted(%Pair) `== !=` (Noted(%Int), %Clipped)"},
+    {"bool", 1, EQUALITY, "($int, Noted(%Double)) `== !=` (Noted(%Long), Traced(%ToInt))"},
     {"Value", 1, PRIMARY, "(#Other, (#Other, #Other))"},
     {"Value", 1, UNARY, "((long, object))#pair"},
 
