@@ -17,8 +17,9 @@ const Rule number_method_rules[] = {
     {"risky", 1, UNARY, "(TYPE)#object"},
     {"numeral", 1, PRIMARY, "#kind.ToString(`\"\" \"\" \"N1\" \"E3\" \"F0\"`)"},
     {"numberTest", 1, PRIMARY, "TYPE.TryParse(%numeral, out %kindVariable)"},
-    {"numberTest", 1, PRIMARY, "#kind.Equals(%ToObject)"},
-    {"numberTest", 1, PRIMARY, "(#kind.CompareTo(%Kind) `< >` 0)"},
+    /* The receiver is no variable: .NET would read it after the argument, and syncvm before. */
+    {"numberTest", 1, PRIMARY, "Noted(%Kind).Equals(%ToObject)"},
+    {"numberTest", 1, PRIMARY, "(Noted(%Kind).CompareTo(%Kind) `< >` 0)"},
     {"risky", 3, MULTIPLICATIVE, "#decimal `* /` (decimal)(%number)"},
     {"risky", 2, PRIMARY, "Convert.ToString(%long, `2 8 16`)"},
     {"risky", 2, PRIMARY, "Enum.Parse<Access>(#access.ToString())"},

@@ -13,481 +13,546 @@ partial class Program
         ulong u7 = 4294967296ul;
         float f8 = 0.1f;
         double d9 = 1e10;
-        decimal d10 = 12345.6789m;
-        bool b11 = (int)Hue.Blue >= 12.375;
-        char c12 = '\uffff';
-        Hue h13 = Hue.None;
+        decimal d10 = -(12345.6789m / 10) / 4;
+        bool b11 = 1 < 1.0;
+        char c12 = '~';
+        Hue h13 = Hue.Green;
         Access a14 = Access.Read;
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))(32, "a");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(64);
-        int? m19 = ((int?)null);
-        string s20 = "{0}";
-        object o21 = (object)5;
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Point(8, 9007199254740993);
+        Point p15 = new Point { X = -50 + 64 };
+        (int Count, string Name) p16 = ((int Count, string Name))(99 - 63, "lock");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money(99);
+        int? m19 = (int?)4;
+        string s20 = "lock";
+        object o21 = (object)'c';
+        Item i22 = new Item("a", 1);
+        IShape s23 = (IShape)new Cube(2);
         int i24 = 3;
-        #if DEBUG
+        try
         {
-            try
+            Note(unchecked((long)6L));
+            if ((c12 switch { >= 'a' and <= 'z' or '0' => s23 is IComparable<Square> ? Replace<Size>(ref s17, s17) : s17, _ => s17 = new Size(2, -0.0) }).Equals((i22 != i22 ? i4 switch { Seven => m19, _ => (int?)31 } : (When(true, p15)?.Bump())).Or((m19 * (b11 ? u3 : i4)), i24 switch { < 0 => (sbyte)127, 0 or 1 => (sbyte)-1, > 1 => (sbyte)1 } <= (s1 <<= i4)))) throw new Fault();
+        }
+        catch (Exception n25) when (n25 is Fault != b11)
+        {
+            #if (ABSENT||false)
             {
-                switch ((Hue)s1)
-                {
-                    default:
-                        Note(1e10);
-                        break;
-                    case Hue.Red: case Hue.Blue:
-                        int? m25 = Replace<int?>(ref m19, (Bumped(p15) with { Twice = i24 + i4 }).X);
-                        Note($"<{s20}|{When(b11, i4)}>");
-                        break;
-                    case (Hue)2:
-                        box.Watched += Program.Traced;
-                        Note(((ISource<IShape>)new Cell<Square>(new Cube(i4))).Take().Bump());
-                        (Store<long>.Current.Items[^1], box.Text) = Store<(int Count, string Name)>.Current.Items[0];
-                        break;
-                }
-                if (set.Remove(i4 & 7)) throw new Worse();
-            }
-            catch (Exception n26) when (n26 is not Worse && (l6 - d9 < (b11 ? d9 : d9)))
-            {
-                byte b27 = unchecked((byte)long.MaxValue);
                 box.Watched -= new Step(Traced) + box.Add;
             }
-            catch (InvalidCastException)
+            #else
             {
-                Note(((ISource<IShape>)new Cell<Square>(new Cube(c12))).Take() is Cube);
-                Func<int, int> f28 = i29 =>
+                Note($"<{h13:X}}}{(double)s1}>");
+                using (var n26 = new Token(i24 << (int)i4))
                 {
-                    Note(-c12 > i29 - i24);
-                    Replace<object>(ref o21, (float)(i4 * f8));
-                    return 1_000_003;
-                };
-                Note(f28(int.MinValue));
-                switch ((++Store<int?>.Current.Field ?? (o21 is long n30 ? n30 : (u5 = u5))) % 3)
+                    BumpReadOnly(default(Point));
+                    s20 ??= Clip(s20);
+                }
+                Note(p16.Item2);
+            }
+            #endif
+            Note((short?)Larger(s2, s2));
+            if (0 >= Seven * 1e10)
+            {
+                switch (Outcome(() => "" + Convert.ToUInt32(b0)) + -2147483647 ?? Outcome(() => "" + Convert.ToUInt64(b0)) + Both(a14, a14 = Access.Read))
                 {
-                    case -1:
-                        line = line;
-                        later.Add(() => i4 + ":" + (Show((HashSet<int>)[i24, i4])));
+                    case null: case "":
+                        Note($"<{Last(d9, d9, d9):#,##0.0}}}{s20}>");
                         break;
-                    case 0L:
-                        if (i24 >> i4 == i4) break;
-                        if (123456.789 % (o21 is double n31 ? n31 : 0.0) == (b11 ? d9 : 3d) % Math.Truncate(d9)) break;
-                        Note(Both(second: s2, first: s2 = s2));
+                    default:
+                        Note((int)d9);
+                        Note(Outcome(() => "" + ((int)o21)));
                         break;
-                    case 2: case Billions:
-                        (int Count, string Name) p32 = (unchecked(3 - 0) + (i4 & 32), null);
+                    case "ab":
+                        Note(Noted<int?>((b11 != b11) ? (int?)1 : default));
                         break;
                 }
+                unchecked
+                {
+                    box.Changed += Traced;
+                }
+                Point p27 = new Point { X = 3 };
             }
-            s20 = Clip(s20 ?? s20);
-            Note(Outcome(() => "" + int.Parse(b0.ToString("F0"))));
+            else if (i24 / (l6 / 1 - 1.0) <= (p15.Y = i4 - l6) + (l6 + i4 | l6 >> 5))
+            {
+                #if DEBUG&&!ABSENT
+                {
+                    Access a28 = a14;
+                }
+                #else
+                {
+                    Note(When(When(b11 || b11, a14).Value.HasFlag(When(b11, Access.Read).GetValueOrDefault()) || (1u > 9007199254740993 >> i24), (i4 ^= 16) switch { < 0 => i22.At, 0 or 1 => p15.Moved(i24), > 1 => p15 }).Value);
+                    throw;
+                    i22 = new Priced(Clip(s20), i4, d10);
+                }
+                #endif
+                #line 500
+                #line default
+                Note(i24 switch { 0 => s20, _ => "ab" });
+            }
+            else
+            {
+                (long l29, _) = new Line { From = p15, To = new Point(33, Billions) }.To.Moved(-1);
+                ulong u30 = 0xDEADBEEF;
+            }
         }
-        #else
+        catch (NullReferenceException)
         {
-            using IDisposable n33 = new Token(s1);
-            Money m34 = m18;
+            ulong u31 = 0x8000000000000001;
+            Note(p15);
         }
-        #endif
+        finally
+        {
+            uint u32 = (byte)200;
+        }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case2()
     {
-        byte b0 = unchecked((byte)(long.MaxValue << 63));
-        sbyte s1 = unchecked((sbyte)1L);
-        short s2 = (short)-32768;
-        ushort u3 = unchecked((ushort)unchecked((long)long.MinValue));
-        int i4 = sizeof(long);
-        uint u5 = 2147483648;
-        long l6 = long.MinValue;
-        ulong u7 = 0ul;
-        float f8 = -3F;
-        double d9 = 3 * 16 % -3d;
-        decimal d10 = 0.1m;
-        bool b11 = true;
-        char c12 = '\u00e9';
-        Hue h13 = Hue.Blue;
+        byte b0 = (byte)128;
+        sbyte s1 = unchecked((sbyte)long.MinValue);
+        short s2 = unchecked((short)(5 * Billions));
+        ushort u3 = unchecked((ushort)0x123456789ABCDEF);
+        int i4 = unchecked((99 << 33) + int.MinValue);
+        uint u5 = uint.MaxValue;
+        long l6 = long.MaxValue >> 64 >> 4;
+        ulong u7 = 10ul;
+        float f8 = 0f;
+        double d9 = 0.1;
+        decimal d10 = 2.50m / 8;
+        bool b11 = +(-9 / -8) < -12.375;
+        char c12 = 'Z';
+        Hue h13 = Hue.Green;
         Access a14 = Access.Run;
-        Point p15 = new Point(~5, 1L);
-        (int Count, string Name) p16 = ((int Count, string Name))(0x1F, "a");
-        Size s17 = new Size(0, 0.0);
-        Money m18 = new Money(-1 * (16 - Seven));
-        int? m19 = (int?)+5;
+        Point p15 = new Point(0x1F >> 6, 1L);
+        (int Count, string Name) p16 = ((int Count, string Name))((int)12L, Word);
+        Size s17 = new Size(0, double.NaN);
+        Money m18 = new Money(0x1F * 1);
+        int? m19 = (int?)(1 >> 3);
         string s20 = "{0}";
-        object o21 = (object)5;
-        Item i22 = new Item("a", 2);
-        IShape s23 = (IShape)new Square(-3);
-        int i24 = -8;
-        using (var n25 = new Resource(unchecked(0x7FFFFFF0 * (+33))))
+        object o21 = (object)null;
+        Item i22 = (Item)new Priced("a", 1, 2.50m);
+        IShape s23 = (IShape)new Cube(-9);
+        int i24 = 2;
+        Note(s20);
+        long l25 = -u5 << (s2 << i4);
+        Note(s20);
+        lock (Visit(-0x1F))
         {
-            Note(b11);
+            using var n26 = new Token(0x7FFFFFF0);
+            Note($"<{u5:D4}{{{d9}>");
         }
-        Store<(Point, Point)>.Current.Field = (o21 switch { Point n26 when b11 => n26, _ => p15 }, p15.Moved(5));
-        switch ((Store<long>.Current[^1]) % 3)
+        BumpReadOnly(b11 ? p15 : p15);
+        if ((sbyte)b0 <= unchecked((sbyte)4294967296)) throw new InvalidOperationException();
+        Note(Overload(s17));
+        Func<int, int> f27 = i28 =>
         {
-            case -1:
-                int m27(ref int i28)
+            short s29 = (byte)(d10 % 100);
+            return c12.Or(Store<char>.Current.Items[^1], b11);
+        };
+        Note(f27(ints[^1] * (0 << 33) + Apply(new Point(4 + Seven, long.MinValue), n30 => n30.Bump() + n30.Bump())));
+        Access a31 = Access.None | Access.Read;
+        Note((Hue)b0 switch { < Hue.Blue => p16.Item2, Hue.Blue => Word });
+        unchecked
+        {
+            int i32 = 0;
+            do
+            {
+                Note($"{3d,-6}");
+                #if !DEBUG
                 {
-                    Note(c12);
-                    int i29 = 2;
-                    while (i29-- > 0)
-                    {
-                        Note(When((b11 && b11) || true, c12 > '~').Value);
-                        sbyte s30 = Math.Min(i29 switch { < 0 => s1, 0 or 1 => (sbyte)127, > 1 => (sbyte)-1 }, (sbyte)s2);
-                    }
-                    Note(p15);
-                    return When((set.Remove(i4 & 7) || p15.Equals(new Point(0b101, 9007199254740993))), table[1].Bump()).GetValueOrDefault();
+                    if (Apply(b11, n33 => Noted(n33))) break;
                 }
-                Note(m27(ref count));
-                box.Changed += Negated;
-                Note(Total((short)s2, 1_000_003, (byte)u7));
-                break;
-            case 0L:
-                Func<int, int> f31 = i32 =>
+                #else
                 {
-                    using (Resource n33 = new((int)u3), n34 = (i32 is Seven) ? null : new Resource(s20.LengthOrZero()))
-                    {
-                        Note(AreEqual(Noted<Size>(s17), s17));
-                    }
-                    #if DEBUG&&!ABSENT
-                    {
-                        Access a35 = (Access)(+u3 * (double)u5);
-                        if (AreEqual(new Item(Clip(b0.ToString("X8")), ((int[])[c12, 8])[^1]), i22 = new Item(Clip(s20), i32 - i24))) return b0;
-                    }
-                    #elif ABSENT
-                    {
-                        Note(h13);
-                    }
-                    #endif
-                    #line 500
-                    #line default
-                    steps -= Program.Traced;
-                    return Total(2 >> 33, Math.Clamp(i24, (int)2, (int)100), c12.Or('\0', b11));
-                };
-                Note(f31(c12));
-                break;
-            case 2: case Billions:
-                l6 <<= Seven;
-                (i24, i24) = (Seven, i4);
-                Note(Show(ints.Select(n36 => n36 & 2).Distinct().ToDictionary(n37 => n37, n38 => n38 * 0.5)));
-                break;
+                    Note(Replace<int>(ref i4, i32));
+                    var (p34, (s35, i36)) = (line.To = new Point(1, 6L), i22);
+                    Note(box.Shade - (u5 < i4 ? h13 : h13));
+                }
+                #endif
+            }
+            while (++i32 < 3);
+            if (true && b11 || b11) return $"{a31:X}";
+            Note(line.From);
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case3()
     {
-        byte b0 = (byte)127;
-        sbyte s1 = unchecked((sbyte)long.MinValue);
-        short s2 = unchecked((short)2147483648L);
-        ushort u3 = (ushort)0;
-        int i4 = 65536;
-        uint u5 = 0u;
-        long l6 = -Billions;
-        ulong u7 = 4294967296ul;
+        byte b0 = unchecked((byte)long.MaxValue);
+        sbyte s1 = (sbyte)-1;
+        short s2 = unchecked((short)long.MaxValue);
+        ushort u3 = (ushort)65535;
+        int i4 = 0b101 - 3 ^ 63 * 4;
+        uint u5 = 1u;
+        long l6 = 4294967296;
+        ulong u7 = unchecked((ulong)6L);
         float f8 = 1e-6f;
         double d9 = 1e-7;
-        decimal d10 = 100m;
+        decimal d10 = -(1e3m * 16);
         bool b11 = false;
-        char c12 = '\0';
-        Hue h13 = Hue.Green | Hue.Blue;
+        char c12 = '\u00e9';
+        Hue h13 = Hue.Red;
         Access a14 = Access.Read;
-        Point p15 = new Point(~(64 * 2), 6L << Seven);
-        (int Count, string Name) p16 = ((int Count, string Name))(-1, "lock");
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(-50, Word);
         Size s17 = new Size(0, 0.0);
-        Money m18 = new Money(3 * 2);
-        int? m19 = ((int?)null);
-        string s20 = "lock";
+        Money m18 = new Money(8 % 10);
+        int? m19 = (int?)(99 << 3);
+        string s20 = "-12";
         object o21 = (object)0.5;
-        Item i22 = (Item)new Priced(Word, 1, 2.5m);
-        IShape s23 = (IShape)new Cube(2);
-        int i24 = -2;
-        int i25 = 2;
-        while (i25-- > 0 && c12 > Last(((char)('a' + 3)), ((char)('a' + -8)), When((33 < 1.0) || false, '~').Value))
+        Item i22 = new Item("a", 2);
+        IShape s23 = (IShape)default(Point);
+        int i24 = Seven;
+        Note(i4 << s2);
+        Note(Overload('Z'));
+        box.Changed += Program.Traced;
+        Note(Show<double>([32, s1]) + c12);
+        IEnumerable<int> i25(int i26)
         {
-            using var n26 = new Resource(0x1F);
-            Note(p16 switch { (Seven, "" or "a") => new Point(3, 1L), _ => p15 });
+            int? m27 = perThread;
+            yield return Math.Min(i24 switch { Seven => u3, _ => u3 }, u3);
         }
-        Note(Outcome(() => "" + ((decimal)d10)));
-        unchecked
+        Note(i25((!float.TryParse(b0.ToString("F0"), out f8) ? --s17.Width : o21 is int n28 ? n28 : i24 >> i24) switch { < 0 => u3--, 0 or 1 => u3 >>= (int)(Hue)f8, > 1 => (ushort)(2147483648L >> 31 & ~l6) }).Take(9).Show());
+        try
         {
-            l6 += chars[i24 & 3];
-            c12 ^= c12;
-            int i27 = 0;
-            do
+            foreach (var i29 in i25(u3))
             {
-                Note(When(b11, false).ToString());
-                int i28 = 3;
-                while (i28-- > 0)
+                switch (s20)
                 {
-                    Note(s20);
-                    Access a29 = Access.Read;
+                    case null: case "":
+                        Note(((int Count, string Name))(2 % Seven, "ab"));
+                        break;
+                    case Word:
+                        object o30 = Clip((string)(object)Show(ints.SelectMany(n31 => new[] { n31, i24 }).Distinct().ToDictionary(n32 => n32, n33 => n33 * 0.5)));
+                        --l6;
+                        break;
+                    default:
+                        ++f8;
+                        Note(When((31 < 1e19), c12));
+                        break;
+                }
+                int i34 = 3;
+                while (i34-- > 0)
+                {
+                    perThread++;
                 }
             }
-            while (++i27 < 3);
+            if (Math.Round(d9 = 0.1, 5) < i4 * c12 * d9) throw new Fault();
         }
-        (long l30, _) = p15;
-        if ((double)u5-- >= Math.Round(d9 switch { not 0 when b11 => true, _ => false } ? Math.Abs(d9) : 1e10, 0, MidpointRounding.AwayFromZero)) return "ab" + "a" + Word;
-        string s31 = Clip((string)(object)(string)(object)s20);
-        ReadAround(in line.From, ref line.From);
-        #if (ABSENT||false)
+        finally
         {
-            Note(Outcome(() => "" + Convert.ToUInt32(s1)));
-            using (Resource n32 = new(i24 >> i24), n33 = (u5 > u5) ? null : new Resource(u3 - u3))
+            if ((Noted(b11 ? b0 : (byte)7).CompareTo(unchecked((byte)9007199254740993)) < 0)) throw new InvalidOperationException();
+            try
             {
-                short s34 = unchecked((short)0x123456789ABCDEF);
-                Note(Outcome(() => "" + ((float)d10)));
-                Item i35 = i22;
+                foreach (var (i35, p36) in table)
+                {
+                    Note(s17 with { Width = (i35 switch { < 0 => (sbyte)127, 0 or 1 => s1, > 1 => (sbyte)0 }).Or(default, true).CompareTo(0) });
+                    Note((ushort)(l6 - l6) >= b0);
+                }
+                Note(a14 != Access.Read);
+                Note(new Point(queue.Peek(), (int?)When(b11, f8) switch { null => Larger(l6, l6), int n37 => n37 }));
+                if ((When(b11, b11) ^ false) == false) throw new Fault();
             }
+            catch (Exception n38) when (n38 is Fault != Holds(() => b11 = p15 switch { { X: -1 } when b11 => true, _ => false }))
+            {
+                bag.Add(5);
+            }
+            catch (DivideByZeroException)
+            {
+                u7 *= 0ul;
+                Note(c12);
+            }
+            catch
+            {
+                Note(Noted(b11 ? Seven : i4));
+            }
+            finally
+            {
+                ulong u39 = (ulong)((u3 + (s1 = s1)) switch { < 0 => u7 = u7, 0 or 1 => 0ul, > 1 => unchecked((ulong)long.MinValue) });
+                Note(Math.Min(Total(), 0x7FFFFFF0));
+                var (p40, (s41, i42)) = (p15, i22);
+            }
+            Note(((i4 & i24) << b0) / (i4 | 1));
         }
-        #else
-        {
-            Note(0m);
-            line = line.Reversed();
-            Note(Overload(Seven + 63));
-        }
-        #endif
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case4()
     {
-        byte b0 = (byte)0;
-        sbyte s1 = (sbyte)-1;
-        short s2 = (short)300;
-        ushort u3 = (ushort)65535;
-        int i4 = 0b101 - 0x1F + 2;
-        uint u5 = 0u;
-        long l6 = -Billions;
-        ulong u7 = 4294967296ul;
-        float f8 = 3F;
-        double d9 = 123456.789;
-        decimal d10 = 100m;
+        byte b0 = (byte)7;
+        sbyte s1 = unchecked((sbyte)long.MaxValue);
+        short s2 = unchecked((short)unchecked((long)4294967296));
+        ushort u3 = (ushort)0;
+        int i4 = 1_000_003 ^ 10 << 6;
+        uint u5 = unchecked((uint)(2147483648L >> 10));
+        long l6 = 2147483648L;
+        ulong u7 = 1UL;
+        float f8 = -0f;
+        double d9 = 1.0;
+        decimal d10 = 1m;
         bool b11 = false;
-        char c12 = 'a';
+        char c12 = '\uffff';
         Hue h13 = Hue.None;
-        Access a14 = Access.Run;
-        Point p15 = new Point(0, 10 * Billions);
-        (int Count, string Name) p16 = ((int Count, string Name))(0 * 97, "-12");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(63);
-        int? m19 = ((int?)null);
-        string s20 = "{0}";
-        object o21 = (object)'c';
-        Item i22 = (Item)new Priced(Word, 2, 2.5m);
-        IShape s23 = (IShape)new Cube(-3);
-        int i24 = 5;
-        int i25 = 2;
-        while (i25-- > 0)
+        Access a14 = Access.Read;
+        Point p15 = new Point(-9 << 6, 0L);
+        (int Count, string Name) p16 = ((int Count, string Name))((int)Hue.Blue, "");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money((int)12L);
+        int? m19 = (int?)(7 - (99 << 6));
+        string s20 = "lock" + "a";
+        object o21 = (object)0.5;
+        Item i22 = new Item(Word, 1);
+        IShape s23 = (IShape)new Cube(10);
+        int i24 = 4;
+        switch (c12)
         {
-            using (IDisposable n26 = new Token(i4))
-            {
-                int m27(ref int i28)
+            case 'a': case 'b':
+                if (!("ab" + o21 ?? Word).Contains("ab"))
                 {
-                    Note(s20 is not null);
-                    squares[0] = (IShape)new Cube(0x1F);
-                    if (Store<bool>.Current[0]) return (int)f8 >> Noted(s2);
-                    return i25;
+                    using (var n25 = new Resource((i24 >> i24) + b0))
+                    {
+                        Note(ints[0]);
+                        Note(Noted<IShape>((new Account(i4) { Owner = Clip(s20) }.Deposit(5) >> (i4 += c12)) switch { > 0 => Noted<IShape>(new Point { X = 7 }), _ => default }));
+                    }
+                    if (Three(b0).Any(n26 => n26 < i4) || true) break;
                 }
-                Note(m27(ref i24));
-                i24 = i4;
-                unchecked
+                else
                 {
-                    if ((b11 = b11) || 32 < 2.5) continue;
+                    b0 -= Replace<byte>(ref b0, b0);
+                    try
+                    {
+                        m18 = new Money(64);
+                        if (Noted(p16 = b11 ? p16 : p16) == (Noted(p15.Bump()), "lock" + "lock")) throw new Fault();
+                    }
+                    catch (DivideByZeroException)
+                    {
+                        if (false ^ s20 != "q\"") break;
+                        Note((i22 with { At = p15, Name = Clip(s20) }) with { Count = 65535 });
+                    }
+                    catch (IndexOutOfRangeException)
+                    {
+                        Note(l6 - u5);
+                        Note(Both(second: u3, first: u3 *= (ushort)65535));
+                    }
+                    catch
+                    {
+                        using Resource n27 = new(Store<byte?>.Current.Field.GetValueOrDefault((byte)b0)), n28 = (When(false, b11) == b11 | new List<bool> { b11, b11 }[1]) ? null : new Resource((ushort)(ushort)u3);
+                        Item i29 = i22 = new Priced(Clip(s20), i24, d10);
+                    }
+                    finally
+                    {
+                        o21 = Store<float>.Current[^1];
+                    }
+                    using (IDisposable n30 = new Token(64 + 31))
+                    {
+                        later.Add(() => i24 + ":" + (i4 switch { Seven => s20, _ => "-12" }));
+                        if (m18 > Math.Max((byte)(123456.789 * d9), (byte)200)) break;
+                        (int Count, string Name) p31 = (new[] { i22.At }[0].X, null);
+                    }
                 }
-            }
+                h13++;
+                Item i32 = new Priced("", (int)Hue.Blue ^ ++Store<int>.Current.Field, d10.Or((i4 switch { < 0 => 0.00m, 0 or 1 => d10, > 1 => d10 }), i24 >= s1) + 2147483648);
+                break;
+            case 'Z':
+                Note(s20);
+                list[^2] = s1 + s2;
+                Note(s20);
+                break;
+            case '0':
+                Note((double)(double)c12);
+                o21 = ((long, object))(Count: i24, Name: Clip(s20));
+                Note(b0 <= 3);
+                break;
         }
-        Note(string.Format("{1,4}/{0:X}", l6, b0));
-        Note(s20);
-        Note(p15 with { Twice = i4 });
-        unchecked
-        {
-            if (stack.ToList().Any(n29 => n29 is -1) ? ints.Select(n30 => n30 * -2).SequenceEqual(ints.GroupBy(n31 => n31 * 2).Select(n32 => n32.Key + n32.Count())) : true)
-            {
-                Size s33 = s17;
-            }
-            else
-            {
-                int i34 = 0;
-                do
-                {
-                    steps -= box.Add;
-                    Note(b11 || false);
-                }
-                while (++i34 < 3);
-                box.Changed += n35 => i4 += n35;
-            }
-        }
-        Store<int?>.Current.Items[0] *= (int?)(o21 as float?);
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case5()
     {
-        byte b0 = unchecked((byte)9007199254740993);
-        sbyte s1 = unchecked((sbyte)unchecked((long)0L));
-        short s2 = unchecked((short)6L);
+        byte b0 = (byte)0;
+        sbyte s1 = unchecked((sbyte)9007199254740993);
+        short s2 = (short)-32768;
         ushort u3 = (ushort)256;
-        int i4 = -3;
-        uint u5 = 0u;
-        long l6 = unchecked((long)0x123456789ABCDEF);
-        ulong u7 = 4294967296ul;
-        float f8 = 16777217f;
-        double d9 = 3d + long.MaxValue;
-        decimal d10 = 100m % 5;
-        bool b11 = true;
-        char c12 = 'Z';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.Both;
-        Point p15 = new Point(0, Billions);
-        (int Count, string Name) p16 = ((int Count, string Name))((int)Hue.Blue, "a");
-        Size s17 = new Size(0, 0.0);
-        Money m18 = new Money((int)Hue.Blue);
-        int? m19 = (int?)(2 + (-1 << 33));
-        string s20 = "a";
-        object o21 = (object)null;
-        Item i22 = (Item)new Priced(Word, 2, 2.50m);
-        IShape s23 = (IShape)new Cube(-1);
-        int i24 = 16;
-        int m25(ref int i26)
+        int i4 = 10 * 97;
+        uint u5 = 9U;
+        long l6 = 0 * Billions;
+        ulong u7 = unchecked((ulong)2147483648L);
+        float f8 = 3F * (3 % 5);
+        double d9 = -0.5;
+        decimal d10 = 100m;
+        bool b11 = +(63 / 1) < 1e-7;
+        char c12 = '\uffff';
+        Hue h13 = Hue.Blue;
+        Access a14 = Access.None;
+        Point p15 = new Point(+3, long.MinValue << 63);
+        (int Count, string Name) p16 = ((int Count, string Name))(0x1F * 0, "{0}");
+        Size s17 = new Size(2, 0.0);
+        Money m18 = new Money(31);
+        int? m19 = (int?)-5;
+        string s20 = Word;
+        object o21 = (object)5;
+        Item i22 = (Item)new Priced("a", 1, 2.50m);
+        IShape s23 = (IShape)new Point(4, 9007199254740993);
+        int i24 = -2;
+        int i25 = 0;
+        do
         {
-            Replace<short>(ref s2, unchecked((short)2147483648L));
-            return i26.Or(i26, true) * 8;
+            var (i26, s27) = p16;
+            u5 += (b11 ? 2147483648 : u5) << i24 - i4;
+            int m28(ref int i29)
+            {
+                Note(Outcome(() => "" + ((long)o21)));
+                (l6, (spare ?? box).Text) = ((int Count, string Name))(10, "lock" + "-12");
+                return -2 >> Seven;
+            }
+            Note(m28(ref ints[3]));
         }
-        Note(m25(ref i24));
-        switch (h13 + 10 & Noted(i24 switch { < 0 => Hue.None, 0 or 1 => h13, > 1 => h13 }) & h13)
+        while (++i25 < 3);
+        Note(0.5);
+        using (new Token('~'))
         {
-            default:
-                unchecked
+            if (10 << 3 < 3d)
+            {
+                if (Show(ints.Distinct().ToDictionary(n30 => n30, n31 => n31 * 0.5)) switch { "" or "a" when (b11 ? b11 : false) => true, _ => false })
                 {
-                    if ((object)1L switch { int and (< 3) when (o21 is IEnumerable<char> & ReferenceEquals(i22, i22)) => true, _ => false }) break;
-                    if (unchecked((long)(Seven * Billions)) <= (Noted<Hue>(h13) is Hue.Red or Hue.Blue ? o21 is long n27 ? n27 : i4 + l6 : (i24 + l6) / (i24 | 1))) break;
+                    using var n32 = new Token((int)((Store<decimal>.Current[^1] + d10) % 100));
+                    var (i33, s34) = p16;
                 }
-                break;
-            case Hue.Red: case Hue.Blue:
-                if (i24-- > 1_000_003)
+                else if (steps != new Step(Negated))
                 {
-                    foreach (var p28 in Store<Point>.Current.Items)
-                    {
-                        Note(b11);
-                        (l6, s20) = ((int Count, string Name))(16, "a");
-                    }
-                    Note(p16.Item2);
+                    using var n35 = new Resource(s23 switch { Point { Area: < 50 } => i24, _ => ((b11 || false), p16.Item1) switch { (true, > 0) => Total(i4, 5, u3), (_, var n36) => n36 } });
+                    Note((m19 * i4) switch { null => Exchange(old: out i4, next: unchecked((int)Billions), n: ref new[] { p15 }[0].X), _ => i4 /= -2 });
                 }
-                if ((uint)(i4 switch { < 0 => (byte)7, 0 or 1 => b0, > 1 => b0 }) >= When(b11, u5).GetValueOrDefault(u5) - Replace<uint>(ref u5, (ushort)1)) break;
-                (Store<int>.Current.Items[^1], list[^1]) = (i4, When(b11, b0).GetValueOrDefault(b0));
-                break;
-            case (Hue)2:
-                o21 = i4 switch { < 0 => u3, 0 or 1 => u3, > 1 => u3 };
-                IEnumerable<int> i29(int i30)
+                IEnumerable<int> i37(int i38)
                 {
-                    foreach (double d31 in doubles)
-                    {
-                        Note(line.From = Noted(p15));
-                        o21 = (Item)new Priced(Word, 2, 2.50m);
-                        yield return 2 - 99;
-                    }
-                    int m32(ref int i33)
-                    {
-                        later.Add(() => i4 + ":" + (Hue.None | Hue.Blue));
-                        if (((ISource<IShape>)new Cell<Square>(new Cube(Seven))).Take() is Square) return ~(-2 + 1);
-                        if (b11) return ++i4 - c12;
-                        return o21 switch { uint => s1 /= 3, _ => s1 = (sbyte)-128 } - s2;
-                    }
-                    Note(m32(ref i24));
-                    yield return -9 >> 1;
+                    yield return Total(set.Count, u3, Word[^((3) + 1)]);
+                    yield break;
+                    yield return (i24 << 63) * Weigh(i24, third: i24, second: 4);
                 }
-                Note(i29(s2 >>= (steps ?? Negated)(b0 + u3) - ~Replace<int>(ref i4, s2)).Take(2).Show());
-                Store<long>.Current.Items[^1] = 2147483648L;
-                break;
+                Note(i37(float.TryParse((b11 ? u7 : u7).ToString("N1"), out Store<float>.Current.Items[0]) ? (char)(Noted(s2) & i24 - 2147483648L) : set.Count).Take(2).Show());
+                try
+                {
+                    Note(Noted<double>(doubles[i4 & 3]--));
+                    Replace<(int Count, string Name)>(ref Store<(int Count, string Name)>.Current.Items[^1], ('a', Clip(s20)));
+                }
+                finally
+                {
+                    (p15, p15) = (p15, p15);
+                    later.Add(() => i24 + ":" + (Hue.Blue));
+                    p16 = p16;
+                }
+            }
+            else
+            {
+                Note(Noted<string>(Clip(s20)));
+            }
+            Note(Replace<object>(ref o21, Clip(s20)) as string);
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case6()
     {
-        byte b0 = (byte)1;
-        sbyte s1 = (sbyte)0;
-        short s2 = unchecked((short)1L);
-        ushort u3 = unchecked((ushort)((2 >> 3) * Billions));
-        int i4 = -2147483648;
-        uint u5 = 0u;
-        long l6 = 9007199254740993;
-        ulong u7 = ulong.MaxValue;
-        float f8 = 1e-6f;
-        double d9 = 1.0;
-        decimal d10 = 19.99M;
+        byte b0 = (byte)7;
+        sbyte s1 = (sbyte)127;
+        short s2 = unchecked((short)9007199254740993);
+        ushort u3 = (ushort)40000;
+        int i4 = 63;
+        uint u5 = 9U;
+        long l6 = 0 * Billions;
+        ulong u7 = unchecked((ulong)unchecked((long)(5 * Billions)));
+        float f8 = 1e20f * (16 * 8);
+        double d9 = 1e19;
+        decimal d10 = 0.00m;
         bool b11 = false;
-        char c12 = '0';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.None;
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))((int)Hue.Blue, "ab");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(-9);
-        int? m19 = (int?)~(32 + Seven);
-        string s20 = "q\"";
-        object o21 = (object)1;
-        Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Point(5 << 1, 4294967296);
-        int i24 = 1;
-        switch (m19 = null)
+        char c12 = 'a';
+        Hue h13 = Hue.None;
+        Access a14 = Access.Run | (Access.Write | Access.None);
+        Point p15 = new Point(31 * 5, unchecked((long)(-Billions)));
+        (int Count, string Name) p16 = ((int Count, string Name))(1 * 97, "lock");
+        Size s17 = new Size(0, 0.0);
+        Money m18 = new Money(0x1F + 8);
+        int? m19 = (int?)5;
+        string s20 = "-12" + "q\"" + "q\"";
+        object o21 = (object)null;
+        Item i22 = new Item(Word, 2);
+        IShape s23 = (IShape)default(Point);
+        int i24 = 3;
+        #if DEBUG&&!ABSENT
         {
-            case null:
-                unchecked
+            foreach (object o25 in ints)
+            {
+                if ((ushort)1 == u3) throw new Worse();
+                for (int i26 = 1; i26 != 3; i26++)
                 {
-                    using (Resource n25 = new((i24 >> i24) + (int)u7), n26 = set.Add(i4 & 7) ? null : new Resource(p15.Bump()))
-                    {
-                        if (AreEqual(Store<ulong>.Current.Items[0], unchecked((ulong)1L))) break;
-                        Note(p15);
-                        Note(f8);
-                    }
+                    Note(Overload(Math.Min(d9, d9), 4294967296 % d9));
+                    Note(Store<Line>.Current.Items[0].To);
+                    Store<Access>.Current.Items[^1] &= Access.None;
                 }
-                foreach (int i27 in bag)
+            }
+            for (int i27 = 1; i27 <= 3; i27++)
+            {
+                later.Add(() => i27 + ":" + (s23));
+                Func<int, int> f28 = i29 =>
                 {
-                    try
-                    {
-                        if (uint.TryParse(((double)~i24).ToString("E3"), out u5)) continue;
-                        Note(Both(second: s23, first: s23 = s23));
-                        if (i22 == Replace<Item>(ref i22, (Item)new Priced("a", 1, 2.5m))) throw new Fault();
-                    }
-                    catch (NullReferenceException)
-                    {
-                        later.Add(() => i4 + ":" + (Math.Max(d10, d10).ToString("N3")));
-                        Store<Money>.Current.Items[^1]++;
-                    }
-                    catch(Exception)
-                    {
-                        Note(Hue.None | Hue.Blue);
-                    }
-                    finally
-                    {
-                        Note($"<{'\0'}}}{s20,6}>");
-                        Note(i22 != i22);
-                    }
+                    later.Add(() => i29 + ":" + (Both(i4, i29 = 33)));
+                    return (Store<bool>.Current[^1] ? (short)-2 : unchecked((short)0L)) + u3;
+                };
+                Note(f28(s17.Width));
+            }
+        }
+        #elif ABSENT
+        {
+            foreach (byte b30 in doubles)
+            {
+                try
+                {
+                    Note('\0');
+                    Note(When(false, s17 = new Size(2, double.NaN)));
+                    Store<uint>.Current.Items[^1] = unchecked((ushort)(-Billions));
+                    if (box.Flag ^= b11 &= b11 & b11) throw new Worse();
                 }
-                Note(d9.ToString("F1"));
+                finally
+                {
+                    Note(Noted<int?>(b11 ? m19 : default));
+                }
+            }
+        }
+        #endif
+        Note(p15);
+        switch (Show(Three(3).Select(n31 => n31 & 2).Where(n32 => n32 < i4)))
+        {
+            case null: case "":
+                try
+                {
+                    Note(p15 = line.Reversed().To);
+                    long l33 = i24;
+                    b11 = i22 switch { { Count: 0, Name: null or "a" } when b11 => true, _ => false };
+                }
+                catch (NullReferenceException)
+                {
+                    later.Add(() => i4 + ":" + (Math.Abs(box.Ratio)));
+                }
+                catch(Exception)
+                {
+                    box.Watched += n34 => Traced(n34 + i24);
+                    Note(Outcome(() => "" + ((decimal)o21)));
+                }
+                finally
+                {
+                    later.Add(() => i4 + ":" + (s20 + s23));
+                    Note(new Size(0, -0.0));
+                }
                 break;
-            case int n28 when n28 > i4:
-                c12--;
-                Note(Noted<object[]>([((double)m18), 1e-7]).Show());
-                switch ((steps?.Invoke((i22 with { At = p15, Name = Clip(s20) }).Count)))
-                {
-                    case null:
-                        if (set.Remove(1)) break;
-                        Money m29 = h13 switch { Hue.None or >Hue.Green => m18 * i4 + new Money(33), _ => (Money)When(b11, u3).GetValueOrDefault(u3) };
-                        break;
-                    default:
-                        Apply((i24 switch { -1 => i22, _ => new Item("a", 1) }).At, n30 => n30.Bump() + n30.Bump());
-                        break;
-                    case < 5:
-                        ((ISource<IShape>)new Cell<Square>(new Cube(Math.Clamp(i4, (int)2, (int)100)))).Take().Bump();
-                        break;
-                }
+            case Word:
+                later.Add(() => i24 + ":" + (Math.Round(d9, 0, MidpointRounding.AwayFromZero)));
                 break;
             default:
-                if (Replace<bool>(ref b11, Equals((o21 = Clip(s20)), false))) return s2 * l6 + f8.ToString("G3");
+                m18 = o21 is int n35 ? n35 : i24 + i24;
+                p15.Bump();
+                u3 /= 3;
                 break;
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
@@ -495,534 +560,478 @@ partial class Program
 
     static string Case7()
     {
-        byte b0 = unchecked((byte)long.MaxValue);
-        sbyte s1 = (sbyte)1;
-        short s2 = (short)300;
-        ushort u3 = unchecked((ushort)(-Billions));
-        int i4 = 31;
+        byte b0 = (byte)128;
+        sbyte s1 = unchecked((sbyte)9007199254740993);
+        short s2 = unchecked((short)1L);
+        ushort u3 = (ushort)1;
+        int i4 = 16 - 33;
         uint u5 = 2147483648;
-        long l6 = 2147483648L;
-        ulong u7 = unchecked((ulong)9007199254740993);
-        float f8 = 2.75f;
-        double d9 = 123456.789;
-        decimal d10 = - - -(0m % Seven);
-        bool b11 = false;
-        char c12 = 'b';
-        Hue h13 = Hue.None;
-        Access a14 = Access.Run;
-        Point p15 = new Point(10 >> 3, long.MinValue);
-        (int Count, string Name) p16 = ((int Count, string Name))((1 << 1) * 99, "lock");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(0x1F);
-        int? m19 = (int?)-1;
-        string s20 = "q\"";
-        object o21 = (object)'c';
-        Item i22 = (Item)new Priced("a", 1, 2.5m);
-        IShape s23 = (IShape)new Point(5 - 63 + 3 % 8, 2147483648L);
-        int i24 = Seven;
-        Func<int, int> f25 = i26 =>
+        long l6 = 10 * Billions;
+        ulong u7 = 0ul;
+        float f8 = float.MaxValue;
+        double d9 = -0.5;
+        decimal d10 = 100m;
+        bool b11 = 33 >> 6 < 1e-7;
+        char c12 = (char)('a' + Seven);
+        Hue h13 = Hue.Red;
+        Access a14 = Access.Read;
+        Point p15 = new Point(64, 0L);
+        (int Count, string Name) p16 = ((int Count, string Name))(99, "");
+        Size s17 = new Size(0, 0.0);
+        Money m18 = new Money(-3);
+        int? m19 = (int?)-9;
+        string s20 = "a";
+        object o21 = (object)0.5;
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Square(16);
+        int i24 = 1;
+        Note(Last("{0}", Show<int>([7, 0b101]), l6 + s20));
+        d9 += 2.75f;
+        squares[1] = new Point(2, 4294967296);
+        line.From.Y &= (9007199254740993 >> 0b101) * ints.Sum(n25 => n25 * Billions % 1000);
+        switch (((long)(i24 switch { Seven => (sbyte)1, _ => (sbyte)127 })) % 3)
         {
-            if (false)
-            {
-                #if DEBUG&&!ABSENT
+            default:
+                Note(h13.ToString());
+                for (int i26 = 0; i26 < 3; i26++)
                 {
-                    Note(Math.Min(i24, 0));
+                    var (p27, (s28, i29)) = (i22.At with { Twice = c12 }, new Item(Clip(s20), i26) with { });
+                    sbyte s30 = (sbyte)-1;
                 }
-                #elif DEBUG
+                break;
+            case 0L:
+                Note("-12" + o21);
+                Note(b11);
+                foreach (int i31 in chars)
                 {
-                    Note($"{l6} {(l6 = 0L)}" ?? string.Format("{1,4}/{0:N3}", b11 ? l6 : Billions, ((long, object))p16));
+                    Note($"{m19} {(--m19)}");
+                    long l32 = -Math.Clamp((long)(s1 = s1), (long)2, (long)100);
                 }
-                #endif
-                BumpReadOnly(new Point(i4, l6));
-            }
-            else
-            {
-                Note(line.To = new Point(0, 0L));
-                int i27 = 3;
-                while (i27-- > 0)
+                break;
+            case 2: case Billions:
+                Note(Overload(d9));
+                Func<int, int> f33 = i34 =>
                 {
-                    if ((u5 ^= u5) < (Math.Max(l6, l6) ^ i4 * 4) ? b11 ? o21 != null : (int)Hue.Blue >= 2.5 : set.Contains(i26 & 7)) continue;
-                }
-                foreach (var i28 in Enumerable.Repeat(32 - 0x1F, i26 & 3))
-                {
-                    IShape s29 = new Point(0x1F - 64, long.MaxValue);
-                    p15 = (b11 ? new Point(32, 1L) : default(Point?)) ?? p15;
-                    b11 &= b11;
-                }
-            }
-            return b0;
-        };
-        Note(f25(Weigh(third: -3, first: b11 ? i4 : i4)));
-        Note(NameOf(b0));
-        foreach (char c30 in chars)
-        {
-            int f31(int i32)
-            {
-                Note((i4 = i32 + i4) & +(1 - i32));
-                try
-                {
-                    Store<uint>.Current.Items[^1] = unchecked((ushort)(-Billions));
-                    Note(s20 + When(b11, '~'));
-                    Note(Math.Min(d9, d9));
-                }
-                catch when (b11)
-                {
-                    if (Replace<object>(ref o21, Math.Clamp(i32 switch { 0 => d10, _ => d10 }, (decimal)2, (decimal)100)) is string) throw;
-                }
-                catch (DivideByZeroException)
-                {
-                    Note(new Line { From = p15, To = p15 }.To);
-                    Note(Origin);
-                }
-                catch
-                {
-                    Note((((short)m18).CompareTo(s2) < 0));
-                }
-                finally
-                {
-                    box.Changed += delegate { return ++count; };
-                }
-                return i24;
-            }
-            Note(f31(table[4].Bump()));
-            Note(Noted<double>((steps != new Step(Traced)) ? 0.0 : default));
+                    foreach (var i35 in ints)
+                    {
+                        if (false && !!(true && b11)) continue;
+                    }
+                    if ((bool)(object)(m19 is Seven)) return 5 - 33;
+                    return When(true || new List<bool> { (b11 != b11), ('\u00e9' < l6) }[1], (byte)1).Value;
+                };
+                Note(f33(Triple(ref ints[^((2) + 1)]) / (ints.ToHashSet().Aggregate(Seven, (sum, next) => sum * 3 + next) | 1)));
+                break;
         }
+        Note(p16 is (1, "" or "a"));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case8()
     {
-        byte b0 = unchecked((byte)(0L >> 2 - 3));
+        byte b0 = unchecked((byte)9007199254740993);
         sbyte s1 = (sbyte)1;
-        short s2 = (short)0;
-        ushort u3 = unchecked((ushort)unchecked((long)long.MinValue));
-        int i4 = 1;
-        uint u5 = unchecked((uint)1L);
-        long l6 = long.MinValue;
-        ulong u7 = 10ul;
-        float f8 = 16777217f;
-        double d9 = 1e10;
-        decimal d10 = 1m;
-        bool b11 = 1 + 33 >= 1.0;
-        char c12 = '0';
-        Hue h13 = Hue.Blue;
-        Access a14 = Access.None;
-        Point p15 = new Point(33, 0L);
-        (int Count, string Name) p16 = ((int Count, string Name))(16, "{0}");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(10);
-        int? m19 = (int?)10;
-        string s20 = Word;
-        object o21 = (object)'c';
-        Item i22 = new Item("a", 1);
-        IShape s23 = (IShape)new Cube(0x1F);
-        int i24 = 2;
-        try
+        short s2 = unchecked((short)0x123456789ABCDEF);
+        ushort u3 = (ushort)0;
+        int i4 = unchecked((int)(2147483648L >> 32));
+        uint u5 = uint.MaxValue;
+        long l6 = ~Billions;
+        ulong u7 = unchecked((ulong)1L);
+        float f8 = 1e-6f;
+        double d9 = 1e19;
+        decimal d10 = 0.00m;
+        bool b11 = false;
+        char c12 = (char)('a' + 16);
+        Hue h13 = Hue.None;
+        Access a14 = Access.Read;
+        Point p15 = new Point { X = -3 - 1 + (0x1F + 10) };
+        (int Count, string Name) p16 = ((int Count, string Name))(1, "lock" + "");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money(0x1F);
+        int? m19 = (int?)(int)12L;
+        string s20 = "{0}";
+        object o21 = (object)2L;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Point(3, 2147483648L);
+        int i24 = 1;
+        if (b11 = false) return $"<{s20 + s20 + Noted(o21),6}}}{h13}>";
+        int i25 = 0;
+        do
         {
-            unchecked
-            {
-                Note((int)(b11 ? o21 : o21));
-                try
-                {
-                    later.Add(() => i24 + ":" + (o21 is double n25 ? n25 : (33 << 6) * Billions));
-                    later.Add(() => i4 + ":" + (2.50m));
-                    i24++;
-                    if (i4 != d9 ? c12 >= c12 : true) throw new Fault();
-                }
-                catch (Worse)
-                {
-                    Replace<long>(ref l6, 8 * Billions);
-                    u5 = Math.Clamp(u3, (ushort)2, (ushort)100);
-                    var (i26, s27) = p16;
-                }
-                catch
-                {
-                    if (b11 &= true) throw;
-                }
-            }
-            later.Add(() => i24 + ":" + ((int?)63));
-            if (b11) throw new Worse();
+            Note(s23 switch { Square { Area: > 50 } when b11 => true, _ => false });
+            (p15 switch { { X: -1 } => new Point { X = 32 }, _ => Replace<Point>(ref p15, p15) }).Bump();
+            if (Three(--box[i24]).Any(n26 => n26 is -1)) continue;
         }
-        finally
+        while (++i25 < 3);
+        box.Changed -= Negated;
+        s1 = (sbyte)s1;
+        ++b0;
+        Note(Noted<Point>(new(Math.Min(s2, (short)0), (int)s2)));
+        if ((i24 & i4 switch { -1 => c12, _ => c12 }) > 0 >> 33)
         {
-            using (new Resource((int)12L))
+            if (h13 - 3 != h13) throw new Fault();
+            Note(Apply(p15, n27 => n27.Bump() + n27.Bump()));
+            int i28 = 0;
+            do
             {
-                try
+                foreach (int i29 in chars)
                 {
-                    if ((ints.SequenceEqual(bag.ToList()) ? o21 : 0.1) != null) throw new Fault();
-                    if (d9 <= l6 && d9 <= d9) throw new Worse();
-                    Note((int)(double)m18);
+                    throw new Fault();
                 }
-                catch when (Exchange(ref perThread, 4 << 6, out perThread) == m18)
-                {
-                    Note(Show(ints.OrderBy(n28 => n28 % -2).ThenBy(n29 => n29 * 3)));
-                }
-                finally
-                {
-                    later.Add(() => i4 + ":" + (s20));
-                    Note(Math.Truncate(d9 - 0.0));
-                }
-                if (table.TryAdd(1, new Point(99, ~Billions))) throw new Worse();
             }
-            Note(i4 + s1);
-            Note(Overload(d9));
+            while (++i28 < 3 && (d9 <= d9 || o21 switch { Access when b11 => true, _ => false }));
+        }
+        else
+        {
+            Func<int, int> f30 = i31 =>
+            {
+                switch (+(When(b11, p15)?.Bump()))
+                {
+                    case null:
+                        Note(a14 = a14);
+                        later.Add(() => i4 + ":" + (Outcome(() => "" + Convert.ToSingle(d9 + f8))));
+                        Note(Noted<IShape>(Weigh(33, third: i31, second: i4) switch { > 0 => (IShape)new Point(4, 6L), _ => default }));
+                        break;
+                    default:
+                        (l6, box.Text) = ((int Count, string Name))(33, "{0}");
+                        break;
+                    case < 5:
+                        Hue h32 = Hue.None;
+                        Note(string.Format("{1,4}/{0:C0}", l6 / Seven, (m18, (i22, b0))));
+                        break;
+                }
+                later.Add(() => i4 + ":" + (0b101));
+                throw new InvalidOperationException();
+                return bag.IndexOf(4);
+            };
+            Note(f30((int)(b11 ? (byte)200 : b0) + i4));
+            set.Remove(i24 & 7);
+            Note((Store<Access?>.Current.Field = (Store<Access?>.Current.Field ??= (Store<Access?>.Current.Field = When(b11, a14)))));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case9()
     {
-        byte b0 = (byte)128;
-        sbyte s1 = unchecked((sbyte)(0L >> -99));
-        short s2 = (short)0;
-        ushort u3 = (ushort)40000;
-        int i4 = 32 / Seven;
-        uint u5 = unchecked((uint)unchecked((long)Billions));
-        long l6 = long.MaxValue;
-        ulong u7 = 4294967296ul;
-        float f8 = 2.75f;
-        double d9 = -0.5;
-        decimal d10 = - - -1e3m;
-        bool b11 = 33 < 1.0;
-        char c12 = '\uffff';
-        Hue h13 = Hue.None;
-        Access a14 = Access.Run | Access.Read | Access.None | (Access.Both | Access.Read);
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))(7 * -8, "a");
-        Size s17 = new Size(2, double.NaN);
-        Money m18 = new Money((8 >> 3) * -9);
-        int? m19 = (int?)(16 + 64);
-        string s20 = "q\"";
+        byte b0 = (byte)200;
+        sbyte s1 = unchecked((sbyte)((5 - 2) * Billions));
+        short s2 = unchecked((short)2147483648L);
+        ushort u3 = unchecked((ushort)9007199254740993);
+        int i4 = 1 - 64 - 4;
+        uint u5 = uint.MaxValue;
+        long l6 = 1L;
+        ulong u7 = 0x8000000000000001;
+        float f8 = float.MaxValue * 0x1F;
+        double d9 = 7 / 10 % 12.375;
+        decimal d10 = 0.1m;
+        bool b11 = false;
+        char c12 = '0';
+        Hue h13 = Hue.Green | (Hue.None | Hue.Red);
+        Access a14 = Access.Write;
+        Point p15 = new Point(0b101, (2 - 33) * Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(0x1F * 1, "");
+        Size s17 = new Size(2, 0.0);
+        Money m18 = new Money(3);
+        int? m19 = (int?)8;
+        string s20 = "ab" + "a";
         object o21 = (object)-8;
-        Item i22 = (Item)new Priced(Word, 2, 2.5m);
-        IShape s23 = (IShape)new Square(-50);
-        int i24 = 97;
-        box.Changed += n25 => Traced(n25 + i4);
-        int i26 = 3;
-        while (i26-- > 0)
+        Item i22 = new Item(Word, 1);
+        IShape s23 = (IShape)new Cube(2);
+        int i24 = 1;
+        IShape s25 = (IShape)new List<Point> { new Point(4, ~Billions), ((p15 with { Y = 2 }) with { X = i24++ }) }[1];
+        table[i24 & 7] = p15;
+        Note(Both(i24, s25.Bump()));
+        unchecked
         {
-            switch (h13 | (Noted<Hue>(h13) | When(false, Hue.Green).GetValueOrDefault()))
+            int i26 = 2;
+            while (i26-- > 0 && (b11 || b11 != b11 & (b11 & true)))
             {
-                default:
-                    if (i22 is { Count: > 0, Name: { Length: 4 } })
-                    {
-                        using var n27 = new Resource(unchecked((int)long.MinValue));
-                        if (p16 switch { (-1, _) => b11 && i26 == d9, _ => true }) break;
-                        continue;
-                    }
-                    else
-                    {
-                        Note((p16.Item2 = Clip(s20)).Substring(0));
-                        Note(new Point(i26, 0L));
-                        stack.Push('b');
-                    }
-                    break;
-                case Hue.Red: case Hue.Blue:
-                    IEnumerable<int> i28(int i29)
-                    {
-                        yield return bag.IndexOf(1);
-                        yield return u3;
-                    }
-                    Note(i28(p16.Item1).Take(1).Show());
-                    IEnumerable<int> i30(int i31)
-                    {
-                        a14 |= a14;
-                        Note(i4 % 3);
-                        yield return 10 << 1;
-                    }
-                    Note(i30(ints.All(n32 => n32 > i26) ? b0 : ints.Count()).Take(9).Show());
-                    Note(Noted<Point>(new(Math.Min(s2, (short)0), (int)s2)));
-                    break;
-                case (Hue)2:
-                    switch (h13)
-                    {
-                        default:
-                            Note((i24 << i4) + unchecked(0 - 4));
-                            if (m18 == m18 * s2) throw new Fault();
-                            later.Add(() => i24 + ":" + (s20));
-                            break;
-                        case Hue.Red: case Hue.Blue:
-                            u3 -= d9 <= d9 ? When(false || true, (ushort)9).Value : unchecked((ushort)0L);
-                            return $"{o21}";
-                            Note(s20);
-                            break;
-                        case (Hue)2:
-                            Note(i26);
-                            Note(i4 < '\'' && (s20 ?? Word).Contains(Word));
-                            set.IntersectWith(ints);
-                            break;
-                    }
-                    Note(Show(ints) + (object)2.5);
-                    break;
+                int m27(ref int i28)
+                {
+                    u7 |= u7;
+                    return (short)m18;
+                }
+                Note(m27(ref i4));
+                Note(i22.Name);
+                int m29(ref int i30)
+                {
+                    later.Add(() => i4 + ":" + (Both(second: m18, first: m18 -= m18)));
+                    int i31 = +table[1].Bump();
+                    return 65536;
+                }
+                Note(m29(ref p15.X));
             }
-            u7 |= ulong.MaxValue;
-            Triple(ref i4);
+            int i32 = 3;
+            while (i32-- > 0 && (Store<Size?>.Current.Field ??= Store<Size?>.Current.Field).HasValue)
+            {
+                int i33 = 3;
+                while (i33-- > 0 && (IShape)(i4 switch { < 0 => p15, 0 or 1 => new Point(31, 6L), > 1 => p15 }) switch { Square and not Cube when ((s17, s17 = new Size(2, -0.0), s17).ToString() is not null) => true, _ => false })
+                {
+                    Note(i32 >= 8);
+                    Replace<ushort>(ref u3, (ushort)1);
+                }
+                foreach (var i34 in ints.Take(i4 & 3))
+                {
+                    Note(Math.Round(-d9, 2, MidpointRounding.ToZero));
+                    p15 = p15;
+                }
+                set.UnionWith(ints);
+            }
+            for (int i35 = 0; i35 < 3; i35++)
+            {
+                Note((b11 ? i4 : throw new Fault()) < ints.Max() ? (i35 | i4) switch { < 0 => i35 switch { 1 => c12, _ => '\0' }, 0 or 1 => i4 switch { Seven => c12, _ => c12 }, > 1 => i4 switch { 0 => c12, _ => c12 } } : Traced(31));
+                Note(unchecked((sbyte)6L));
+                Store<(Point, Point)>.Current.Field = (p15 with { Twice = s1 }, p15.Moved(i35));
+            }
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case10()
     {
-        byte b0 = (byte)127;
-        sbyte s1 = unchecked((sbyte)((int)2.75 * Billions));
-        short s2 = (short)300;
-        ushort u3 = unchecked((ushort)unchecked((long)Billions));
-        int i4 = (64 << 1) + (32 >> 3);
-        uint u5 = 0u;
-        long l6 = unchecked((long)long.MaxValue);
-        ulong u7 = ulong.MaxValue;
-        float f8 = 0.1f;
-        double d9 = -3d;
-        decimal d10 = 100m % 2;
-        bool b11 = false;
-        char c12 = '~';
-        Hue h13 = Hue.None | Hue.None;
-        Access a14 = Access.None;
-        Point p15 = new Point { X = 0b101 };
-        (int Count, string Name) p16 = ((int Count, string Name))(0b101 * 0b101, Word);
-        Size s17 = new Size(2, double.NaN);
-        Money m18 = new Money(0b101);
-        int? m19 = (int?)+(1 >> 1);
-        string s20 = "{0}";
-        object o21 = (object)5;
-        Item i22 = (Item)new Priced("a", 2, 2.5m);
-        IShape s23 = (IShape)new Point { X = 0 };
-        int i24 = 16;
-        Note((double)(object)d9 < (m19 switch { null => 9007199254740993, int n25 => n25 } ^ 0b101 * Billions));
-        unchecked
+        byte b0 = unchecked((byte)9007199254740993);
+        sbyte s1 = unchecked((sbyte)unchecked((long)4294967296));
+        short s2 = (short)0;
+        ushort u3 = (ushort)0;
+        int i4 = 63 * 2 * 7;
+        uint u5 = 9U;
+        long l6 = Billions;
+        ulong u7 = 10ul;
+        float f8 = 1e-6f;
+        double d9 = 1e10;
+        decimal d10 = 1e3m;
+        bool b11 = Seven - 16 < 0.1;
+        char c12 = (char)('a' + Seven);
+        Hue h13 = Hue.Green;
+        Access a14 = Access.Both;
+        Point p15 = new Point(~3, unchecked((long)4294967296));
+        (int Count, string Name) p16 = ((int Count, string Name))(-1, "q\"" + "");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money(-9);
+        int? m19 = (int?)-3;
+        string s20 = "ab";
+        object o21 = (object)0.5;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Cube(64);
+        int i24 = 4;
+        if (b11 |= true) throw new InvalidOperationException();
+        Note(Show(set.ToList()));
+        spare = null;
+        foreach (byte b25 in doubles)
         {
-            int i26 = 3;
-            while (i26-- > 0 && (0b101 ^ i24) > +7)
+            var (i26, s27) = ((int Count, string Name))(5, "a");
+            (p16.Item1, ints[^((i24 & 3) + 1)]) = (i26, i24.Plus(i26));
+        }
+        s20 = "ab";
+        Note(s20 = Clip(s20));
+        foreach (byte b28 in bag)
+        {
+            Note((s20 ?? Word).Substring(0));
+            unchecked
             {
-                Triple(ref ints[i26 & 3]);
-                int i27 = 0;
-                do
+                int f29(int i30)
                 {
-                    Replace<(int Count, string Name)>(ref p16, (i24, "a"));
-                    Note((b11 ? new Point(2, 6L) : p15).Moved(i4 ^ i24).Moved(c12 - c12 & +c12));
+                    Note(Both(i4, (steps ?? Negated)(i30)));
+                    Note(Noted<IShape[]>([new Square(i24), s23]).Show());
+                    return b0;
                 }
-                while (++i27 < 3 && c12 - 'b' > (b11, i4) switch { (true, > 0) => i24, (_, var n28) => n28 });
-                Note(Access.Both);
+                Note(f29(-(3 + 64)));
+                steps -= n31 => Traced(n31 + i4);
             }
+        }
+        if (b11)
+        {
+            Note(box.Text);
+            if (((i24 * 10) switch { < 0 => o21 = Clip(s20), 0 or 1 => (object)2L, > 1 => o21 }) switch { int n32 when Math.Round(d9, 1) switch { < 0.5 when i24 switch { Seven => b11, _ => b11 } => true, _ => false } => n32, _ => i22 is { Count: Seven, Name: null or "a" } ? i4 : i24 * i4 } < i24 - 64 * i24 - (i4 * i24 & s23.Bump())) return $"{+f8:0}";
+        }
+        int m33(ref int i34)
+        {
             try
             {
-                switch ((l6 + (l6 + 0xDEADBEEF)) % 3)
-                {
-                    case -1:
-                        string s29 = "";
-                        break;
-                    case 0L:
-                        Note(s20 + s20);
-                        m18++;
-                        i24 &= i4;
-                        break;
-                    default:
-                        Note(p15.Equals(Last(new Line { From = p15, To = new Point(0, 2147483648L) }.From, When(true || b11, p15).Value, i22.At)));
-                        Note(Outcome(() => "" + ushort.Parse(b0.ToString("F0"))) is Word or "a");
-                        if (Store<Point?>.Current.Field.HasValue) throw new Fault();
-                        break;
-                }
-                if (table.TryGetValue(Exchange(ref i4, 1, out i4) & 7, out Store<Point>.Current.Items[^1])) throw new Worse();
+                Triple(ref i4);
+                later.Add(() => i4 + ":" + (((b11 ? 65536u : 0u) - u5) / (u5 | 1)));
+                return Replace<char>(ref c12, c12) switch { >= 'a' and <= 'z' or 'Z' => (int)o21, _ => ((Func<int>)(p15.Moved(i4)).Bump)() };
+                if (h13 != h13) throw new Fault();
             }
-            catch when (i22.Equals(b11 & b11))
+            catch when (Traced(i34) > i24)
             {
-                sbyte s30 = Store<sbyte>.Current.Items[^1];
-                long l31 = (long)Store<float>.Current[0];
-                lock (box)
-                {
-                    Note(((int Count, string Name)?)(((int Count, string Name))(33, "-12")));
-                    set.Remove(i24 & 7);
-                }
+                throw;
+                Note(Both(second: d9, first: d9 = 0.1));
+                char c35 = Word[^((i24 & 3) + 1)];
             }
-            catch (Worse)
+            catch (Fault)
             {
-                Note(s20 + d9);
-            }
-            catch (NullReferenceException)
-            {
-                Note(d10);
-                Note(!b11);
-                Note(b11 ? p15 : default(Point?));
+                Note(Weigh(65535, third: s1, second: 0x7FFFFFF0));
+                Note(Create<Point>().Bump());
             }
             catch
             {
-                ++d9;
+                Note(i34 switch { < 0 => s20, 0 or 1 => s20, > 1 => s20 });
             }
+            finally
+            {
+                Note(Noted<Item[]>([(i22 = new Item(Word, 2)), i22 with { At = new Point(0b101, Billions), Name = Clip(s20) }]).Show());
+            }
+            Note((int)Hue.Blue);
+            return stack.Pop().Plus((char)(i34 * i24));
         }
+        Note(m33(ref i4));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case11()
     {
-        byte b0 = unchecked((byte)((5 << 3) * Billions));
-        sbyte s1 = (sbyte)127;
-        short s2 = (short)-32768;
-        ushort u3 = unchecked((ushort)(32 * 0b101 * Billions));
-        int i4 = unchecked(int.MaxValue - 4);
+        byte b0 = (byte)255;
+        sbyte s1 = (sbyte)-1;
+        short s2 = (short)0;
+        ushort u3 = unchecked((ushort)(-Billions));
+        int i4 = sizeof(long);
         uint u5 = 2147483648;
-        long l6 = 0L;
-        ulong u7 = 4294967296ul;
-        float f8 = 2.75f;
-        double d9 = 0.0;
-        decimal d10 = 0.1m;
+        long l6 = 1L;
+        ulong u7 = 1UL;
+        float f8 = 1e-6f;
+        double d9 = -2.5;
+        decimal d10 = 2.50m;
         bool b11 = false;
-        char c12 = '\t';
-        Hue h13 = Hue.Green;
-        Access a14 = Access.Write | Access.Both;
-        Point p15 = new Point { X = 3 };
-        (int Count, string Name) p16 = ((int Count, string Name))(-3, "a");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(63);
-        int? m19 = (int?)(16 * 33);
-        string s20 = "ab";
-        object o21 = (object)null;
-        Item i22 = new Item(Word, 1);
-        IShape s23 = (IShape)new Point(3, 9007199254740993);
-        int i24 = 1;
-        if (set.Remove(-i24 & 7))
+        char c12 = '\u00e9';
+        Hue h13 = Hue.Red;
+        Access a14 = Access.Run;
+        Point p15 = new Point(63, long.MaxValue);
+        (int Count, string Name) p16 = ((int Count, string Name))((32 << 6) - -2 % -8, "{0}");
+        Size s17 = new Size(2, -0.0);
+        Money m18 = new Money(31);
+        int? m19 = (int?)~-9;
+        string s20 = "" + "" + "-12";
+        object o21 = (object)2L;
+        Item i22 = (Item)new Priced(Word, 2, 2.5m);
+        IShape s23 = (IShape)new Square(-9);
+        int i24 = -2;
+        Note((p15 = p15).Moved((int)2.75));
+        int i25 = 3;
+        while (i25-- > 0)
         {
-            Note(Replace<Point>(ref p15, new Point { X = 64 }));
-            char c25 = (char)Apply((int)12L, n26 => Noted(n26));
-        }
-        unchecked
-        {
-            bag.Insert(1, i24);
-            Note(s20);
-            lock (box)
+            Note(i22.Equals(o21));
+            unchecked
             {
-                Note(s2 <= s2);
-                int f27(int i28)
+                try
                 {
-                    Note((Count: Math.Clamp(i24, (int)2, (int)100), Name: Clip(s20)).Or((((int Count, string Name))(-5, "{0}")), true));
-                    if (i24 / d9 <= ints.Average()) return o21 switch { int n29 when (o21 is long) => n29, _ => i24 * i28 } | u3;
-                    Store<uint>.Current.Items[^1] &= When(b11, u5).GetValueOrDefault(u3) ^ u5 / (u5 | 1);
-                    return int.MinValue;
+                    Note(s20);
+                    Note(i4 switch { < 0 => 1e10, 0 or 1 => 0.1, > 1 => d9 });
+                    if (Word[3] == ((uint)(d10 % 100) ^ u5)) throw new Worse();
                 }
-                Note(f27(c12));
-            }
-        }
-        Note(u5 < 99 ? i4 : -3);
-        for (int i30 = 1; i30 <= 3; i30++)
-        {
-            using Resource n31 = new(-1), n32 = b11 ? null : new Resource(ints.FirstOrDefault(n33 => n33 is -1));
-            if (33 < 1e-7)
-            {
-                lock (Visit(99 * 5))
+                catch (DivideByZeroException)
                 {
-                    char c34 = Word[list[i30 & 3] & 3];
+                    if (!(b11 = b11)) continue;
+                    Note(b11 ? 0L : default(long?));
                 }
-                Note(box.Text);
-                if (Replace<object>(ref o21, h13) switch { int and (1) when b11 => true, _ => false }) continue;
+                finally
+                {
+                    using var n26 = new Token(-1 - 3 + (p15.Twice <<= -0));
+                    Note(Noted(b0).Equals(Clip(s20)));
+                    Item i27 = new Priced(Clip(Show<object>([i4, '\uffff']) ?? ""), (When(b11, 32) - When(b11, 0x1F) ?? i4++) / 1, Math.Min((decimal)u5 + 10ul, d10));
+                    Note(Show(ints.Distinct().ToDictionary(n28 => n28, n29 => n29 * 0.5)));
+                }
+                switch ((i24 = '0') != i25 switch { 1 => 1e19, _ => 0.1 } ? unchecked((31 - 0b101) * (99 << 0b101)) : (int)Store<double>.Current[^1])
+                {
+                    case <= 0 when i4 is Seven && i4 != d9:
+                        ++s2;
+                        Note(Math.Clamp(d10 - d10, (decimal)2, (decimal)100).ToString("P"));
+                        break;
+                    case < 0:
+                        line = line with { To = new Point(Seven, 2147483648L) };
+                        break;
+                    case 1 or > 9:
+                        l6 *= Billions;
+                        int i30 = new[] { p15 }[0].X++;
+                        s2 <<= i30;
+                        break;
+                }
+                Note(s23.Name());
             }
-            else if (m19 switch { 2 or < -5 or > 31 and not 64 when ((o21 = (IShape)p15) == null) => true, _ => false })
-            {
-                Note(Both(second: d10, first: d10 -= d10));
-            }
-            else
-            {
-                Note(u7);
-            }
-            Note('\t');
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case12()
     {
-        byte b0 = (byte)0;
-        sbyte s1 = unchecked((sbyte)Billions);
-        short s2 = (short)3;
-        ushort u3 = (ushort)256;
-        int i4 = (int)12L ^ 31;
-        uint u5 = unchecked((uint)unchecked((long)(1L >> Seven)));
-        long l6 = 4294967296;
-        ulong u7 = 0x8000000000000001;
-        float f8 = 0.5f;
-        double d9 = 123456.789 + (2147483648L << 33);
-        decimal d10 = 1e3m;
-        bool b11 = 0b101 < 2.5;
-        char c12 = 'b';
-        Hue h13 = Hue.None;
+        byte b0 = (byte)7;
+        sbyte s1 = (sbyte)0;
+        short s2 = (short)-2;
+        ushort u3 = unchecked((ushort)0x123456789ABCDEF);
+        int i4 = -2147483648;
+        uint u5 = 1u;
+        long l6 = -9 / -8 * Billions;
+        ulong u7 = 1UL;
+        float f8 = float.MaxValue;
+        double d9 = 0.5 + 0x123456789ABCDEF;
+        decimal d10 = 0.00m;
+        bool b11 = true;
+        char c12 = '\'';
+        Hue h13 = Hue.Red;
         Access a14 = Access.None;
-        Point p15 = new Point(63 / 2, 4294967296);
-        (int Count, string Name) p16 = ((int Count, string Name))(99, "a");
-        Size s17 = new Size(0, 0.0);
-        Money m18 = new Money(-4);
-        int? m19 = ((int?)null);
-        string s20 = "";
-        object o21 = (object)Hue.Red;
+        Point p15 = new Point(Seven << 33, 0L);
+        (int Count, string Name) p16 = ((int Count, string Name))(-3, "ab");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money(0 - 0b101);
+        int? m19 = (int?)5;
+        string s20 = "-12";
+        object o21 = (object)true;
         Item i22 = new Item(null, 1);
-        IShape s23 = (IShape)new Point(Seven - 10, 0x123456789ABCDEF);
+        IShape s23 = (IShape)new Cube(16);
         int i24 = 5;
-        if (!b11 && When(b11 || false, b11).Value)
+        doubles[i24 & 3] = 0.0;
+        Func<int, int> f25 = i26 =>
         {
-            Note(ReadAround(in Store<(Point, Point)>.Current.Field.Item1, ref Store<Point>.Current.Field).Plus(i24));
+            p15.Bump();
+            return -2147483647 >> 0b101 << (32 << 6);
+        };
+        Note(f25('a'));
+        later.Add(() => i4 + ":" + (Show(ints.Skip(i4 & 3).GroupBy(n27 => n27 * 2).Select(n28 => n28.Key + n28.Count()))));
+        Note(Show((int[])[i4, i4]));
+        lock (spare ?? box)
+        {
+            Note(s1 + (ushort)s2);
         }
-        else
+        int i29 = 3;
+        while (i29-- > 0 && (Monitor.IsEntered(box) ? b11 ? o21 : d9 : new Size(2, 0.5)) is double)
         {
-            int i25 = 3;
-            while (i25-- > 0)
+            for (int i30 = 0; i30 <= 3; i30++)
             {
-                Note(a14 & a14);
-                #if (ABSENT||false)
+                break;
+                try
                 {
-                    if ((IShape)(s23 switch { Point { Area: > 4 } => p15, _ => p15.Moved(u3) }) is Point) continue;
-                    Size s26 = s17 with { Height = Store<Point>.Current.Field.X-- };
+                    Note(u5 - uint.MaxValue);
+                    if ((ushort)Noted<short>(b0) >= Math.Max(u3, Math.Clamp(u3, (ushort)2, (ushort)100))) continue;
+                    (i24, d9) = p15;
+                    if ((Noted(s2 |= unchecked((short)2147483648L)).CompareTo(unchecked((short)(~Billions))) < 0)) throw new Worse();
                 }
-                #else
+                finally
                 {
-                    if (63 >= 1e-7 && !b11) continue;
+                    Traced((s20 ?? Word).Length);
                 }
-                #endif
             }
-        }
-        switch (c12)
-        {
-            case 'a': case 'b':
-                switch (box.Shade)
+            if (!(s20 != s20))
+            {
+                try
                 {
-                    case 0:
-                        long l27 = u5 >>= i24 * i24;
-                        byte b28 = (byte)200;
-                        break;
-                    case Hue.Red: case Hue.Blue:
-                        foreach (int i29 in set)
-                        {
-                            if ((o21 is double n30 ? n30 : 0x1F % 1e10) switch { double.NaN or 1 => ints.Min() <= (p15.Equals(new Point(33, 9007199254740993)) ? (ushort)l6 : +i24), _ => false }) continue;
-                        }
-                        break;
-                    case (Hue)2:
-                        Note(Noted<int?>((Outcome(() => "" + Convert.ToDecimal(b0)) is not null) ? Replace<int>(ref i24, i4) % 3 : null));
-                        Replace<char>(ref chars[i4 & 3], (char)+s2);
-                        int f31(int i32)
-                        {
-                            Note(((o21 = i4) as byte?));
-                            return unchecked((31 - -50) - (5 >> 32 << 16 * 97 >> 64));
-                        }
-                        Note(f31(Noted(queue.Count + (99 << i24))));
-                        break;
+                    Note(Noted<Money[]>([((b11 ? new Money(5) : default(Money?)) ?? m18), new Money(Seven - 0b101)]).Show());
+                    Note(i24 switch { -1 => i22, _ => i22 } is { Count: 0, Name: "" or "a" });
+                    Note((false ^ b11 ? Noted((byte)127) : i29) + ((b11 = true) ? i29 | s1 : throw new Fault()));
                 }
-                int m33(ref int i34)
+                finally
                 {
-                    unchecked
-                    {
-                        queue.Enqueue(Replace<IShape>(ref s23, p15).Bump());
-                    }
-                    return -2147483648;
+                    using IDisposable n31 = new Token(p16.Item1);
+                    Note(i4 + 33);
+                    Replace<long>(ref l6, long.MinValue);
+                    if (!(Apply(new Point(63, 4294967296), n32 => Noted(n32)) switch { { Twice: 1 } => b11 &= b11 | b11, _ => true && (Noted(s2).CompareTo(s2) < 0) })) throw new Worse();
                 }
-                Note(m33(ref ints[Apply(new Point { X = 63 }, n35 => n35.Bump() + n35.Bump()) & 3]));
-                uint u36 = b0;
-                break;
-            default:
-                b11 = b11;
-                if (Store<ushort>.Current.Property++ != (When(b11, u3) ?? u3)) break;
-                d9++;
-                break;
-            case '0':
-                Triple(ref i4);
-                Store<(Point, Point)>.Current.Field = (new Point(5, 0L), p15);
-                if (b11 |= i24 switch { 0 => b11, _ => false }) return "lock";
-                break;
+            }
+            else
+            {
+                short s33 = Noted((short)s2);
+                later.Add(() => i4 + ":" + (((long, object))(p16 with { Count = i29 })));
+                later.Add(() => i24 + ":" + ((int)(d10 % 100)));
+            }
+            Note(63 < 3d);
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
@@ -1030,870 +1039,946 @@ partial class Program
     static string Case13()
     {
         byte b0 = (byte)7;
-        sbyte s1 = (sbyte)-128;
+        sbyte s1 = unchecked((sbyte)1L);
         short s2 = (short)300;
-        ushort u3 = unchecked((ushort)long.MinValue);
-        int i4 = 1_000_003;
-        uint u5 = 0u;
-        long l6 = 9007199254740993;
-        ulong u7 = 0x8000000000000001;
-        float f8 = -(1e-6f * 7 * (0b101 - 7) * 10);
-        double d9 = - -12.375 - unchecked((long)0x123456789ABCDEF);
-        decimal d10 = 0.005m;
-        bool b11 = true;
-        char c12 = 'b';
-        Hue h13 = Hue.Blue;
-        Access a14 = Access.Read | Access.None;
-        Point p15 = new Point(31 + 10, 6L);
-        (int Count, string Name) p16 = ((int Count, string Name))(10 * 8, "");
-        Size s17 = new Size(0, 0.5);
-        Money m18 = new Money(1 << 3);
-        int? m19 = (int?)0;
-        string s20 = "lock";
-        object o21 = (object)Word;
+        ushort u3 = (ushort)256;
+        int i4 = unchecked((int)(6L << -99));
+        uint u5 = 0xDEADBEEF;
+        long l6 = 1L;
+        ulong u7 = 10ul;
+        float f8 = 1e-6f;
+        double d9 = 0.1;
+        decimal d10 = 12345.6789m;
+        bool b11 = 4 - -1 < 1e-7;
+        char c12 = (char)('a' + 5);
+        Hue h13 = Hue.Red;
+        Access a14 = Access.None;
+        Point p15 = new Point(0b101, long.MinValue);
+        (int Count, string Name) p16 = ((int Count, string Name))((int)12L, "{0}");
+        Size s17 = new Size(0, double.NaN);
+        Money m18 = new Money(0x1F);
+        int? m19 = ((int?)null);
+        string s20 = "q\"";
+        object o21 = (object)true;
         Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Cube(-1);
-        int i24 = -2;
-        for (int i25 = 0; i25 < 3; i25++)
+        IShape s23 = (IShape)new Square(-9);
+        int i24 = 16;
+        o21 = null;
+        if ((a14 | a14).HasFlag(a14))
         {
-            Size s26 = Store<Size>.Current[^1];
-            IEnumerable<int> i27(int i28)
+            using (var n25 = new Resource(b0))
             {
-                yield return s20 switch { null or "a" => --c12, _ => (char)('a' + 4) };
-                int f29(int i30)
+                lock (box)
                 {
-                    Replace<bool>(ref b11, true);
-                    ushort u31 = (ushort)(sbyte)((i28 + i30) * Math.Min(d9, 3d));
-                    return (int)a14;
+                    (ints[^((i24 & 3) + 1)], d9) = default(Point);
+                    Note(s20);
                 }
-                Note(f29(i24 & s2 & i4));
-                Func<int, int> f32 = i33 =>
-                {
-                    c12 -= b11 ? 'Z' : '\u00e9';
-                    if ((short)u7 >= (s2 |= Noted((short)-32768))) return '\'';
-                    Note(s23.Bump());
-                    return Math.Min(b0, b0 -= unchecked((byte)unchecked((long)1L)));
-                };
-                Note(f32(1_000_003));
-                yield return c12 > (c12 = c12) ? ~0 ^ i28 << '~' : -3;
             }
-            Note(i27(stack.Pop()).Take(1).Show());
+            if (b11) return "{0}";
+            for (int i26 = 1; i26 <= 3; i26++, h13 = Hue.None)
+            {
+                try
+                {
+                    d9 = 12.375;
+                    if (i4 switch { 1 => u7, _ => u7 } * (ulong)f8 % (Replace<ulong>(ref u7, ulong.MaxValue) | 1) == (uint)i4 * u7) throw new Fault();
+                }
+                catch when (Traced(i26) > i24)
+                {
+                    c12 -= c12;
+                    Note(i4);
+                }
+                Note(p16.Item2);
+                switch (p16.Item1)
+                {
+                    case not (0 or > 5) when table.TryGetValue(0, out Store<Point>.Current.Field) || (Hue?)Hue.Blue >= ~(h13 & Hue.Green):
+                        Replace<float>(ref f8, 4294967296);
+                        Note(p15 = p15);
+                        byte b27 = (byte)200;
+                        break;
+                    case < 0:
+                        Note((i24 switch { -1 => c12, _ => c12 }) switch { >= 'a' and <= 'z' or 'Z' when !b11 => true, _ => false });
+                        (_, i24) = i22;
+                        break;
+                    default:
+                        later.Add(() => i4 + ":" + (Hue.Red));
+                        break;
+                }
+            }
         }
-        IEnumerable<int> i34(int i35)
-        {
-            try
-            {
-                if (Both(second: d9, first: d9 = 16777217f) + ((long, object))p16 is not null)
-                {
-                    yield return 0b101;
-                    Note(Apply(o21 = 4294967296, n36 => Noted(n36)) is double);
-                    int i37 = i4 / 5 * Math.Max(i4, 63);
-                }
-                else
-                {
-                    yield return 8 - 0;
-                    yield return Apply(new Point(0, 9007199254740993), n38 => Noted(n38)).Twice;
-                }
-                o21 = (object)i4;
-                yield return Replace<Point>(ref line.From, p15) switch { { X: not (0 or > 50) } => u3, _ => Math.Clamp((ushort)Apply(b0, n39 => Noted(n39)), (ushort)2, (ushort)100) };
-                if (ints[^1] < c12) throw new Worse();
-            }
-            finally
-            {
-                using Resource n40 = new(i24), n41 = b11 ? null : new Resource(i24 switch { -1 => b0, _ => (byte)200 });
-                if (When(((b11 ? 2.5 : d9) != (b11 ? d9 : d9)), !(p16 != p16)) == true) throw new InvalidOperationException();
-                Note(When(true, i4).HasValue);
-            }
-            yield return c12 - c12 - (int)(object)i4;
-            yield return Total(o21 switch { ushort n42 when (b11 = b11) => n42, _ => u3 |= (ushort)256 }, unchecked(2 + (10 << 6)), (int)(d10 % 100) & (i4 = c12)) >> ReadAround(i35 / Seven & 31 * 5, ref perThread);
-        }
-        Note(i34(box.Shade - h13).Take(1).Show());
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case14()
     {
-        byte b0 = (byte)128;
-        sbyte s1 = unchecked((sbyte)6L);
-        short s2 = (short)300;
-        ushort u3 = unchecked((ushort)(33 * 4 * Billions));
-        int i4 = unchecked((int)1L);
-        uint u5 = 2147483648;
-        long l6 = 6L;
-        ulong u7 = 1UL;
-        float f8 = 0f;
-        double d9 = 12.375;
-        decimal d10 = 12345.6789m;
+        byte b0 = unchecked((byte)0x123456789ABCDEF);
+        sbyte s1 = unchecked((sbyte)unchecked((long)6L));
+        short s2 = (short)3;
+        ushort u3 = unchecked((ushort)unchecked((long)2147483648L));
+        int i4 = 0x1F * 8;
+        uint u5 = 9U;
+        long l6 = 2147483648L;
+        ulong u7 = 0ul;
+        float f8 = 0.1f;
+        double d9 = 3d;
+        decimal d10 = 0.00m;
         bool b11 = false;
-        char c12 = (char)('a' + 3);
-        Hue h13 = Hue.Blue;
-        Access a14 = Access.Both | Access.Read;
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))(99 + 2, "a");
+        char c12 = 'a';
+        Hue h13 = Hue.None;
+        Access a14 = Access.Read;
+        Point p15 = new Point((0 >> 33) * (63 * 10), 0x123456789ABCDEF << 0x1F * 97);
+        (int Count, string Name) p16 = ((int Count, string Name))((int)2.75, "a");
         Size s17 = new Size(2, 0.5);
-        Money m18 = new Money(0b101);
-        int? m19 = default(int?);
-        string s20 = "" + "";
-        object o21 = (object)true;
-        Item i22 = new Item(null, 1);
-        IShape s23 = (IShape)new Point(63, 4294967296);
-        int i24 = 10;
-        foreach (int i25 in queue)
+        Money m18 = new Money(-9 * 0x1F);
+        int? m19 = (int?)(31 + 2);
+        string s20 = "a";
+        object o21 = (object)'c';
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Cube(10);
+        int i24 = 16;
+        Note(i24 - (1 >> 10));
+        Note(i22.Count);
+        if (new List<IShape> { ((IShape)new Point(5, 2147483648L)), ((IShape)new Square(0)) }[^1] switch { Square and not Cube when (Noted(((int Count, string Name))(33, "-12")) != (Noted(99), Clip(s20)) ^ (b11 = true)) => true, _ => false })
         {
-            Note(i25);
-            foreach (var i26 in ints.SelectMany(n27 => new[] { n27, i4 }).OrderBy(n28 => n28 * 2).ThenBy(n29 => n29 ^ i4))
+            Note(Replace<Point>(ref p15, p15));
+            unchecked
             {
-                Note($"<{s20}{{{s20}>");
+                int f25(int i26)
+                {
+                    ++i26;
+                    l6 *= u5 -= unchecked((uint)2147483648L);
+                    return ~i24;
+                }
+                Note(f25(i22.Count));
+                Item i27 = new List<Item> { ((Item)new Priced(Word, 2, 2.5m)), Replace<Item>(ref i22, new Priced("", c12 * i4, (char)l6)) }[0];
             }
         }
-        box.Changed += Traced;
-        Note(Noted<Item[]>([i22, i22]).Show());
-        later.Add(() => i24 + ":" + (i4 * 1e19));
-        float f30 = 0x123456789ABCDEF & (b11 != b11 ? u5 - i24 : (int)u7);
-        bool b31 = (s1 *= s1) <= i24 switch { < 0 => s1, 0 or 1 => s1, > 1 => s1 };
-        c12 -= c12;
-        int m32(ref int i33)
+        else
         {
-            switch (s23)
+            table.Remove(i4 & 7);
+            Note(false);
+        }
+        unchecked
+        {
+            foreach (var i28 in ints.Take(i24 & 3))
             {
-                case Cube:
-                    switch (p16.Item1)
-                    {
-                        case not (0 or > 5) when table.TryGetValue(0, out Store<Point>.Current.Field) || (Hue?)Hue.Blue >= ~(h13 & Hue.Green):
-                            Replace<float>(ref f8, 16777217f);
-                            Note(p15 = p15);
-                            byte b34 = (byte)200;
-                            break;
-                        case < 0:
-                            Note((i24 switch { -1 => c12, _ => c12 }) switch { >= 'a' and <= 'z' or 'Z' when !b31 => true, _ => false });
-                            Note(queue.TryDequeue(out i24));
-                            break;
-                        default:
-                            int i35 = (ulong)(short)c12 == d10 ? Math.Clamp(s2, (short)2, (short)100) : -2147483647;
-                            break;
-                    }
-                    var (i36, s37) = p16;
-                    Note(Overload(d10));
-                    break;
-                case Square { Area: > 9 }:
-                    Note(Show(Three(i24).Zip(ints.Concat(ints), (left, right) => left - right).Distinct().ToDictionary(n38 => n38, n39 => n39 * 0.5)));
-                    grid[0][i33 & 3] -= u5 & l6;
-                    if (!(b31 = true && b11)) return '\t';
-                    break;
+                Note(Store<int?>.Current[0] ??= 31 + i24);
+                Note(d9);
+            }
+            Note((p15 with { Y = Store<int>.Current.Items[0] }) with { Y = (ushort)(c12 ^= '\0') });
+            switch (i24)
+            {
                 default:
-                    Note(c12 is >= 'a' and <= 'z' or '0' ? null : "q\"");
-                    if (b31) break;
-                    if ($"{i4} {(i33 = i33)}" == d9 + s20) break;
+                    int i29 = 0;
+                    do
+                    {
+                        spare = null;
+                    }
+                    while (++i29 < 3);
+                    break;
+                case < 0:
+                    lock (box)
+                    {
+                        Note((uint)(d10 % 100));
+                    }
+                    break;
+                case 1 or > 9:
+                    Note(s20 += '\u00e9');
+                    if (ReferenceEquals(new Item(Word, 2), (Item)new Priced(Word, 1, 2.50m))) break;
+                    BumpGeneric(ref s23);
                     break;
             }
-            Note(i4 - i4);
-            return Math.Min(table[4].Bump(), i4);
         }
-        Note(m32(ref count));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case15()
     {
-        byte b0 = (byte)0;
-        sbyte s1 = unchecked((sbyte)(+99 * Billions));
-        short s2 = (short)-2;
-        ushort u3 = unchecked((ushort)1L);
-        int i4 = 0x7FFFFFF0 << 63;
-        uint u5 = 1u;
-        long l6 = 1L;
-        ulong u7 = 1UL;
-        float f8 = 0f;
-        double d9 = 123456.789;
-        decimal d10 = 0m;
-        bool b11 = true;
-        char c12 = 'b';
-        Hue h13 = Hue.Green;
-        Access a14 = Access.Both;
-        Point p15 = new Point(-1 + 0b101, 1L);
-        (int Count, string Name) p16 = ((int Count, string Name))(63, "q\"" + "ab");
-        Size s17 = new Size(0, -0.0);
-        Money m18 = new Money(0x1F);
-        int? m19 = ((int?)null);
-        string s20 = "a" + "q\"" + ("a" + "ab");
-        object o21 = (object)Word;
-        Item i22 = (Item)new Priced("a", 2, 2.5m);
-        IShape s23 = (IShape)new Point(7, 4294967296);
-        int i24 = -8;
-        if (new Line { From = new Point(0b101, 4294967296), To = new Point(Seven, 9007199254740993) }.Equals(new Line { From = new Point(31, 7), To = new Point { X = 1 } })) return (((i4 & s1) + (b11 ? i4 : i24)) switch { < 0 => f8 + f8 + (float)u7, 0 or 1 => MathF.Sqrt(f8 + 6L), > 1 => Noted(Apply(f8, n25 => Noted(n25))) }).ToString("0.0%");
-        Store<Line>.Current.Items[0] = new Line { From = p15.Moved(c12), To = When(b11, p15) ?? p15 };
-        box.Changed -= Traced;
-        if (ReferenceEquals(Noted(i22), i22))
+        byte b0 = unchecked((byte)unchecked((long)long.MinValue));
+        sbyte s1 = unchecked((sbyte)(-Billions));
+        short s2 = unchecked((short)Billions);
+        ushort u3 = unchecked((ushort)long.MaxValue);
+        int i4 = int.MaxValue;
+        uint u5 = uint.MaxValue;
+        long l6 = 9007199254740993;
+        ulong u7 = unchecked((ulong)0x123456789ABCDEF);
+        float f8 = -(-16777217f / 8);
+        double d9 = 12.375;
+        decimal d10 = 19.99M;
+        bool b11 = false;
+        char c12 = '~';
+        Hue h13 = Hue.None;
+        Access a14 = Access.Read;
+        Point p15 = new Point((int)12L, ~Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(0b101, "ab");
+        Size s17 = new Size(2, 0.0);
+        Money m18 = new Money(10);
+        int? m19 = (int?)(0x1F % 2);
+        string s20 = "-12";
+        object o21 = (object)Hue.Red;
+        Item i22 = (Item)new Priced("a", 2, 2.50m);
+        IShape s23 = (IShape)new Cube(-2);
+        int i24 = 8;
+        Note(Noted<long>(p15.Next().X switch { > 0 => 1L, _ => default }));
+        b11 = i4 switch { 0 => b11, _ => false };
+        Replace<string>(ref s20, Clip(s20));
+        Note((int)u7);
+        (int Count, string Name) p25 = When((u3 == u3), Store<(int Count, string Name)>.Current.Property).GetValueOrDefault(((int Count, string Name))(1, "lock"));
+        try
         {
-            object o26 = (Store<short?>.Current.Field ??= (short?)(spare?.Text?.Length));
+            int m26(ref int i27)
+            {
+                Func<int, int> f28 = i29 =>
+                {
+                    Note(i24 > 7);
+                    return s1;
+                };
+                Note(f28(Triple(ref Visit(ints.Count(n30 => n30 > i4)).Number)));
+                int i31 = 0;
+                do
+                {
+                    Note(p15);
+                    later.Add(() => i4 + ":" + (33 + 7));
+                }
+                while (++i31 < 3);
+                return i4;
+            }
+            Note(m26(ref box.Number));
         }
-        if (b11 || -2 >= 0.1) return spare?.Text;
-        Note(b11 ? i4 : i4);
-        later.Add(() => i24 + ":" + (o21 is long n27 ? n27 : unchecked((int)6L)));
-        IEnumerable<int> i28(int i29)
+        catch when (Holds(() => b11 == false))
         {
-            later.Add(() => i24 + ":" + ((Money)u3));
-            int m30(ref int i31)
+            (l6, s20) = p25 with { Count = Exchange(ref i24, i4, out i24) };
+            #if ABSENT
             {
-                if ((Traced(-2147483647 ^ i4 * i31), Noted(12.375) - (d9 - d9 + (l6 & l6))) != (o21 is long n32 ? n32 : 'b', 65536)) return (char)new[] { 0x1F / 4, i22.Count }[^2];
-                int i33 = 3;
-                while (i33-- > 0)
+                try
                 {
-                    p15.Bump();
+                    Note(0f * 8);
+                    if (ints.GroupBy(n32 => n32 % -2).Select(n33 => n33.Key + n33.Count()).SequenceEqual(Three(7)) ^ bag.IndexOf(i24 & 7) > i22.Count) throw new Worse();
                 }
-                Note(s20);
-                return (char)('a' + 10);
+                catch (InvalidCastException)
+                {
+                    using IDisposable n34 = new Token(box[i24] <<= i24 switch { < 0 => c12, 0 or 1 => c12, > 1 => '0' });
+                    var (i35, s36) = p25 = ((int Count, string Name))(64, "{0}");
+                    Hue h37 = Store<Hue>.Current.Items[0] = Hue.None;
+                    p16 = p16;
+                }
+                catch(Exception)
+                {
+                    if (b11) return "";
+                }
             }
-            Note(m30(ref box.Number));
-            foreach (var i34 in ints)
+            #else
             {
-                later.Add(() => i4 + ":" + (Hue.Red + Outcome(() => "" + ((float)o21))));
-                int f35(int i36)
-                {
-                    long l37 = i24 ^ i24 | i36 << i34;
-                    return sizeof(float);
-                }
-                Note(f35(o21 switch { int n38 when a14.HasFlag(a14) => n38, _ => i24 ^ i4 }));
+                int i38 = u3;
+                Note(c12);
             }
-            yield return (ushort)(u5 % (u5 | 1));
+            #endif
         }
-        Note(i28('\t').Take(2).Show());
-        if (When(false, u3 /= 1) != null) throw new Fault();
+        catch (DivideByZeroException)
+        {
+            Note(p15 = i4 switch { 0 => p15, _ => p15 });
+            Note(Show(ints.OrderBy(n39 => n39 & 3)));
+        }
+        catch (Fault)
+        {
+            int i40 = table.Keys.ToList().Where(n41 => n41 is 0).Zip(ints.Skip(i4 & 3).OrderByDescending(n42 => n42 & 2), (left, right) => left - right).Count();
+            bag.Insert(0, c12);
+        }
+        catch
+        {
+            Note(i24);
+        }
+        finally
+        {
+            decimal d43 = u7 * u7;
+            if (!Apply(b11 = i4 < l6, n44 => Noted(n44))) throw new Fault();
+        }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case16()
     {
-        byte b0 = unchecked((byte)4294967296);
-        sbyte s1 = unchecked((sbyte)1L);
-        short s2 = unchecked((short)(-Billions));
-        ushort u3 = unchecked((ushort)6L);
-        int i4 = 5 % 5;
-        uint u5 = 1u;
-        long l6 = long.MinValue;
-        ulong u7 = 0ul;
-        float f8 = 2.75f;
-        double d9 = 123456.789;
-        decimal d10 = 1m * 4;
-        bool b11 = true;
-        char c12 = 'a';
-        Hue h13 = Hue.None;
+        byte b0 = unchecked((byte)(+Seven * Billions << 5));
+        sbyte s1 = unchecked((sbyte)(10 * Billions));
+        short s2 = unchecked((short)(unchecked((long)Billions) >> -2));
+        ushort u3 = (ushort)9;
+        int i4 = 0;
+        uint u5 = 0u;
+        long l6 = 1L;
+        ulong u7 = 0x8000000000000001;
+        float f8 = 3F;
+        double d9 = - -0.0;
+        decimal d10 = 0.005m;
+        bool b11 = (int)2.75 >= 3d;
+        char c12 = '\uffff';
+        Hue h13 = Hue.Red | Hue.Red;
         Access a14 = Access.Read;
-        Point p15 = new Point(-3, long.MaxValue);
-        (int Count, string Name) p16 = ((int Count, string Name))(Seven / -2, Word);
-        Size s17 = new Size(0, 0.0);
-        Money m18 = new Money(-50);
-        int? m19 = default(int?);
-        string s20 = "{0}";
-        object o21 = (object)Word;
+        Point p15 = new Point(2 * 4, 1L << 3);
+        (int Count, string Name) p16 = ((int Count, string Name))(3 + 33, "ab");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money(-3);
+        int? m19 = (int?)(4 * 3);
+        string s20 = "";
+        object o21 = (object)Hue.Red;
         Item i22 = (Item)new Priced("a", 2, 2.50m);
-        IShape s23 = (IShape)new Square(5);
-        int i24 = 1;
+        IShape s23 = (IShape)new Cube(0x1F);
+        int i24 = 16;
+        if (!Noted((ushort)65535).Equals((Store<ushort?>.Current.Field ??= When(b11, u3)))) throw new InvalidOperationException();
         int f25(int i26)
         {
-            Hue h27 = Store<Hue>.Current.Items[0] = Hue.None;
-            h27 += Seven;
-            Note(Total('a', 31 << i24, Total(ints)));
-            return c12;
+            --Store<(int Count, string Name)>.Current.Field.Item1;
+            return u3;
         }
-        Note(f25((s2 - s2) % 3 >> +(When(true, s2) ?? s2)));
-        foreach (long l28 in ints)
+        Note(f25((ushort)(ushort)s1));
+        s17 = i4 switch { < 0 => s17, 0 or 1 => s17, > 1 => s17 };
+        Note(true);
+        try
         {
-            using IDisposable n29 = new Token(s2 -= (short)-32768);
-            later.Add(() => i4 + ":" + (new Size(2, double.NaN)));
+            Note(i24 > i4 ? Show((HashSet<int>)[i4, i4]) : i4 switch { 0 => "{0}", _ => s20 });
+            later.Add(() => i24 + ":" + (new Point(10, Billions)));
+            if ((int)Replace<short>(ref s2, (byte)200) < int.MaxValue) throw new Fault();
         }
-        spare = null;
-        switch (i4)
+        catch (Exception) when (Noted(b11))
         {
-            case 0 when (o21 = Clip(s20)) is int:
-                Note(((long, object))p16);
-                break;
-            default:
-                u7 = (ushort)b0;
-                later.Add(() => i24 + ":" + (Show(ints.Distinct().ToDictionary(n30 => n30, n31 => n31 * 0.5)) + i24 switch { 1 => o21, _ => (object)2L }));
-                break;
-            case 1 or > 9:
-                lock (box)
+            using var n27 = new Resource(i24);
+            int i28 = 0;
+            do
+            {
+                Func<int, int> f29 = i30 =>
                 {
-                    lock (box)
-                    {
-                        Note(1e3m);
-                    }
-                    later.Add(() => i24 + ":" + (i4));
-                    switch ($"<{TimeSpan.FromTicks(-2 * Billions):ssfff}|{l6.Or(l6, d9 > l6):B}>")
-                    {
-                        case null: case "":
-                            (Store<Point>.Current[^1], p15) = (box.Fixed.Next(), h13 switch { Hue.None or Hue.Blue => Bumped(p15), _ => box.Fixed });
-                            break;
-                        case Word:
-                            ushort u32 = Replace<byte>(ref b0, b0);
-                            break;
-                        default:
-                            Note(Noted<object>(i4 switch { > 0 => new List<object> { o21, o21 }[^1], _ => default }));
-                            ++i24;
-                            break;
-                    }
+                    Note((long)(object)l6);
+                    return i24;
+                };
+                Note(f29((char)('a' + 4)));
+            }
+            while (++i28 < 3);
+        }
+        catch (Fault)
+        {
+            if (new Line { From = Last(p15, (When(b11, p15) ?? new Point(0b101, 0L)), default(Point)), To = o21 switch { Point n31 when Apply(b11, n32 => Noted(n32)) => n31, _ => p15.Moved(i4) } }.Equals(line)) throw new InvalidOperationException();
+            if (Noted((Count: (sbyte)s1 ^ -b0, Name: Clip(s20 += Clip(s20)))) != (Noted((int)(((d10 += 0.00m) * d10--) % 100)), Clip(Outcome(() => "" + ((byte)o21)))))
+            {
+                int i33 = 2;
+                while (i33-- > 0)
+                {
+                    Note((o21 ?? d9) as string);
+                    set.Add(i24 & 7);
                 }
-                break;
+                foreach (var i34 in Three(b11 ? '\uffff' : c12))
+                {
+                    Note(Noted<long[]>([l6, i34]).Show());
+                    Note(((IShape)p15.Moved(s2)).Name());
+                    continue;
+                }
+            }
+            else
+            {
+                var (i35, s36) = ((int Count, string Name))(63, "");
+            }
+            var (i37, s38) = p16;
+        }
+        catch
+        {
+            if (b11) throw;
+        }
+        finally
+        {
+            Note(table.TryGetValue(i24 & 7, out p15));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case17()
     {
-        byte b0 = unchecked((byte)unchecked((long)(-Billions)));
-        sbyte s1 = (sbyte)127;
-        short s2 = unchecked((short)0L);
-        ushort u3 = (ushort)40000;
-        int i4 = sizeof(byte);
-        uint u5 = uint.MaxValue;
-        long l6 = 0L << 4 >> 1 % Seven;
-        ulong u7 = 10ul;
-        float f8 = 0.5f;
-        double d9 = 4 * 12.375;
-        decimal d10 = 0.1m;
-        bool b11 = -3 + -50 >= 3d;
-        char c12 = '\u00e9';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.Run;
-        Point p15 = new Point(32 * Seven, 1L);
-        (int Count, string Name) p16 = ((int Count, string Name))(0x1F - -3, "lock");
+        byte b0 = unchecked((byte)(~Billions));
+        sbyte s1 = (sbyte)-128;
+        short s2 = (short)300;
+        ushort u3 = (ushort)65535;
+        int i4 = 0;
+        uint u5 = 65536u;
+        long l6 = 4294967296;
+        ulong u7 = ulong.MaxValue;
+        float f8 = 3F;
+        double d9 = (31 << 3) * 1e-7;
+        decimal d10 = 1m * 97;
+        bool b11 = 0 * 0b101 < -0.0;
+        char c12 = '\uffff';
+        Hue h13 = Hue.None;
+        Access a14 = Access.None | (Access.Write | Access.Both | Access.Read);
+        Point p15 = new Point(4 >> 3, 0x123456789ABCDEF);
+        (int Count, string Name) p16 = ((int Count, string Name))(4, "lock");
         Size s17 = new Size(0, 0.5);
-        Money m18 = new Money(8 - 1);
-        int? m19 = (int?)1;
-        string s20 = "lock" + "lock" + "{0}";
-        object o21 = (object)1;
-        Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Point(4, 0L);
-        int i24 = 16;
-        later.Add(() => i24 + ":" + ((Hue)u3));
-        Note(s17);
-        int i25 = 2;
-        while (i25-- > 0 && ((long)u3).Or(((long)(object)l6), true) < Apply(0xDEADBEEF, n26 => Noted(n26)) - queue.Peek())
+        Money m18 = new Money(63 % 16);
+        int? m19 = (int?)(2 >> 1);
+        string s20 = "a";
+        object o21 = (object)-8;
+        Item i22 = (Item)new Priced(Word, 1, 2.50m);
+        IShape s23 = (IShape)new Cube(4);
+        int i24 = 10;
+        foreach (double d25 in doubles)
         {
-            p15.Reset(new Point(2, 2147483648L));
-            try
+            int f26(int i27)
             {
-                Note(Hue.Blue | Hue.Blue);
-                IEnumerable<int> i27(int i28)
-                {
-                    yield return (int)2.75;
-                    yield return c12;
-                }
-                Note(i27('a').Take(9).Show());
-                Note(a14.ToString());
-                if ((long?)When(b11, m18) < 0L) throw new Fault();
+                Note(NameOf(l6));
+                BumpReadOnly(When(b11 || false, p15).Value);
+                Note(((float)(c12 += c12)).ToString("e0"));
+                return (Store<char?>.Current.Field ??= When(false, c12)) ?? '~';
             }
-            finally
+            Note(f26(2 * (0 / Seven)));
+            int f28(int i29)
             {
-                Note(((int)(d10 % 100) - Exchange(old: out i24, next: 2, n: ref i4), (b11 ? i24 : i25) * Math.Abs(d9)) == (4294967296, i24 * i24 * (i24 = i24)));
-                unchecked
-                {
-                    Note(p15 = new Point(3, 4294967296));
-                    if (Store<Point>.Current[0].Equals(new Point { X = 0x1F })) throw new Fault();
-                }
+                s23.Bump();
+                s20 = Clip(s20);
+                return (int)(b11 ? o21 : (object)2L);
             }
+            Note(f28(65536));
         }
-        uint u29 = u3;
-        var (i30, s31) = p16;
-        lock (box)
+        Note((Store<Point?>.Current.Field ??= (Store<Point?>.Current.Field ??= When(false, p15))));
+        for (int i30 = 1; i30 < 3; i30++)
         {
-            Func<int, int> f32 = i33 =>
+            l6 |= 0x123456789ABCDEF;
+        }
+        later.Add(() => i24 + ":" + (chars[0]));
+        Item i31 = new Item(null, 2);
+        Note((+8 < 1e10) + Show(ints.Take(i24 & 3)));
+        BumpReadOnly(p15 with { Y = s2 });
+        if (-50 >= -0.5)
+        {
+            for (int i32 = 0; i32 <= 3; i32++, s20 ??= Clip((string)(object)s20))
             {
-                if (Equals(Replace<object>(ref o21, Clip(s31)), Clip(s20)))
+                Note((double)(o21 switch { short n33 when (s20 == s20) => n33, _ => o21 switch { short n34 when b11 => n34, _ => (short)300 } }));
+                int i35 = 2;
+                while (i35-- > 0)
                 {
-                    Note(Noted<IShape>(b11 ? p15 : new Cube(i24)));
-                    if (b11) throw new InvalidOperationException();
+                    m18 -= new Money(10);
                 }
-                char c34 = c12;
-                return 10;
-            };
-            Note(f32((byte)f8 * i24 switch { 0 => 1, _ => i4 }));
-            Item i35 = i22;
+            }
+            box.Changed -= box.Add;
+            Note($"{d9:C}" + (s20, Replace<string>(ref s20, Clip(s20)), s20).ToString());
+        }
+        else
+        {
+            Note(((Store<long?>.Current.Field ??= When(b11, Billions)) + m19 * Billions).ToString());
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case18()
     {
-        byte b0 = unchecked((byte)(~Billions));
-        sbyte s1 = (sbyte)127;
-        short s2 = (short)-32768;
-        ushort u3 = (ushort)256;
-        int i4 = -(16 / 4);
+        byte b0 = unchecked((byte)4294967296);
+        sbyte s1 = unchecked((sbyte)(-Billions));
+        short s2 = unchecked((short)(unchecked((long)9007199254740993) << -9));
+        ushort u3 = unchecked((ushort)0L);
+        int i4 = -2147483647;
         uint u5 = 65536u;
-        long l6 = 1L;
-        ulong u7 = ulong.MaxValue;
-        float f8 = 2.75f * (2 >> 1);
-        double d9 = 0.1;
-        decimal d10 = -1m;
-        bool b11 = true;
-        char c12 = '\t';
-        Hue h13 = Hue.None;
+        long l6 = Billions;
+        ulong u7 = 4294967296ul;
+        float f8 = 1e-6f;
+        double d9 = 12.375;
+        decimal d10 = 1e3m;
+        bool b11 = false;
+        char c12 = '\uffff';
+        Hue h13 = Hue.Red;
         Access a14 = Access.Both;
-        Point p15 = new Point(4 - 1, 6L >> 0x1F);
-        (int Count, string Name) p16 = ((int Count, string Name))(0 % 97, "-12");
-        Size s17 = new Size(2, 0.0);
-        Money m18 = new Money(-50);
-        int? m19 = (int?)-3;
-        string s20 = "lock" + ("q\"" + "lock");
-        object o21 = (object)Hue.Red;
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Point((int)Hue.Blue, ~Billions);
-        int i24 = -8;
-        foreach (byte b25 in doubles)
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(8, "lock");
+        Size s17 = new Size(0, double.NaN);
+        Money m18 = new Money(8);
+        int? m19 = ((int?)null);
+        string s20 = "-12";
+        object o21 = (object)null;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Cube(33);
+        int i24 = 2;
+        using (new Resource(-i4))
         {
-            int i26 = 0;
-            do
-            {
-                int f27(int i28)
-                {
-                    Note(Both(o21, o21 = s1));
-                    return ++c12;
-                }
-                Note(f27((char)ints.Count(n29 => n29 is -1)));
-            }
-            while (++i26 < 3);
             try
             {
-                Note($"<{TimeSpan.FromTicks(b11 ? l6 : l6):hh\\:mm\\:ss}{{{Noon.AddMilliseconds(i24):yyyy-MM-dd}>");
-                Func<int, int> f30 = i31 =>
+                Note(When(b11, p15));
+                IEnumerable<int> i25(int i26)
                 {
-                    Note(Show(ints.Where(n32 => n32 > i24).Select(n33 => (n33, p15))) + Replace<int>(ref perThread, Math.Max(b0, b25)));
-                    if ((Store<bool?>.Current.Field | When(b11, false)) != (When(false, b11).GetValueOrDefault() && b11) ? (s1.CompareTo((sbyte)Noted(c12)) < 0) : -50 >= -0.1) return (i4 &= i31) % Exchange(old: out i24, next: i31, n: ref i31);
-                    sbyte s34 = s1;
-                    return 0 + 1;
-                };
-                Note(f30(i4));
-                int i35 = 3;
-                while (i35-- > 0 && $"{d9}" is { Length: 0 })
+                    bag.RemoveAll(n27 => n27 is >= -8);
+                    yield return Store<ushort>.Current.Items[0];
+                }
+                Note(i25('\'').Take(2).Show());
+                if (o21 is long) throw new Fault();
+            }
+            catch (Worse) when (Noted(Holds(() => b11)))
+            {
+                Note(Noted<Money[]>([c12, i24]).Show());
+                Note(h13.ToString());
+                int i28 = 3;
+                while (i28-- > 0)
                 {
-                    Note(+d10 - Math.Round(d10, 2) < Store<decimal>.Current[0]);
+                    using IDisposable n29 = new Token(Total());
+                    if (Larger(Math.Max(d9, d9), 0.5) switch { double.NaN or 1 => (sbyte)u7 >= (sbyte)b0 && b11, _ => u5 < i4 ^ (IShape)p15 is Cube }) throw;
+                    Note(p15);
+                    (long l30, _) = o21 switch { Point n31 when b11 => n31, _ => new Point(1, 6L) };
                 }
             }
-            catch when (c12 > '0' & (u7.Equals(Clip(s20)) & s17.Equals(o21)))
+            catch (Worse)
             {
-                Func<int, int> f36 = i37 =>
+                try
                 {
-                    if (o21 == null) return (char)(b11 ? l6 : l6);
-                    queue.Enqueue(sizeof(bool));
-                    return ~(int)o21;
-                };
-                Note(f36(Math.Clamp(s1, (sbyte)2, (sbyte)100) - Store<short>.Current[0]));
-                line = line.Reversed();
-                Note(Show(ints));
-            }
-            catch(Exception)
-            {
-                Note((new Line { From = p15, To = p15 } with { To = p15 }).Equals(line.Reversed()));
-                int i38 = 0;
-                do
-                {
-                    using var n39 = new Resource(ints.Where(n40 => n40 > i4).ElementAtOrDefault(0));
-                    Note(s20 is not null);
-                    Store<(Point, Point)>.Current.Field = (p15, d9 switch { >= 0.5 => p15 with { Twice = u3 }, _ => When(true, p15).GetValueOrDefault() });
-                    Note(When(b11, p15));
+                    if ((m19 = (m19 = m19) * 0x7FFFFFF0) >= (int?)(4 - 8 + (8 + Seven))) throw;
                 }
-                while (++i38 < 3);
-                o21 = Clip(Show(ints));
+                catch (InvalidCastException)
+                {
+                    spare = null;
+                }
+                catch (Fault)
+                {
+                    Store<sbyte>.Current.Property = o21 switch { sbyte n32 when b11 => n32, _ => (sbyte)-1 };
+                    Traced(Math.Clamp(i4 + s2, (int)2, (int)100));
+                }
+                Note(Replace<Point>(ref p15, new Point(16, 1L)));
             }
-            finally
+            catch (Fault)
             {
-                if (Store<Line>.Current.Field.Equals(line)) throw new Fault();
+                if (+(0x1F << 6) >= 1.0)
+                {
+                    using var n33 = new Token(unchecked(unchecked(((int)2.75) - (99 + 1)) - (int.MinValue ^ -50)));
+                    Note(Noted<Point[]>([p15, p15]).Show());
+                    (steps ?? Negated)((short)l6);
+                    Note(9U);
+                }
             }
-            ushort u41 = Replace<ushort>(ref u3, unchecked((ushort)4294967296));
+            catch
+            {
+                Note(i24 - i24 << table[4].Bump());
+                Note(d9 + d9 + i4 switch { -1 => s20, _ => s20 });
+                ReadAround(in p15, ref p15);
+            }
+            int? m34 = m19 ??= (int?)0x1F;
+            Note(When((s20 is not null), 5 >> i4) ?? Triple(ref i24));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case19()
     {
-        byte b0 = (byte)7;
-        sbyte s1 = (sbyte)127;
-        short s2 = unchecked((short)unchecked((long)unchecked((long)6L)));
-        ushort u3 = (ushort)256;
-        int i4 = 63;
-        uint u5 = uint.MaxValue;
-        long l6 = long.MinValue;
-        ulong u7 = 0ul;
-        float f8 = float.MaxValue;
-        double d9 = 0.5 - long.MaxValue;
-        decimal d10 = 0.1m;
+        byte b0 = (byte)128;
+        sbyte s1 = unchecked((sbyte)Billions);
+        short s2 = unchecked((short)4294967296);
+        ushort u3 = unchecked((ushort)unchecked((long)1L));
+        int i4 = +Seven;
+        uint u5 = 0xDEADBEEF;
+        long l6 = Billions;
+        ulong u7 = ulong.MaxValue;
+        float f8 = 0.5f;
+        double d9 = 1e19;
+        decimal d10 = 0.005m;
         bool b11 = false;
-        char c12 = '0';
+        char c12 = 'a';
         Hue h13 = Hue.None;
-        Access a14 = Access.Write;
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))(3 + 64, "ab");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(-3);
-        int? m19 = (int?)4;
-        string s20 = "-12";
-        object o21 = (object)2L;
-        Item i22 = (Item)new Priced(Word, 2, 2.50m);
-        IShape s23 = (IShape)new Point(0x1F, 1L);
-        int i24 = 1;
-        int i25 = 2;
-        while (i25-- > 0 && (i22 with { }).At switch { { Twice: > 2 and < 10 } => true, _ => true })
+        Access a14 = Access.Run;
+        Point p15 = new Point(31, 0x123456789ABCDEF);
+        (int Count, string Name) p16 = ((int Count, string Name))(0x1F, "ab");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money((int)Hue.Blue);
+        int? m19 = (int?)(33 - 0b101);
+        string s20 = "" + "a" + ("a" + "q\"");
+        object o21 = (object)true;
+        Item i22 = new Item("a", 1);
+        IShape s23 = (IShape)default(Point);
+        int i24 = Seven;
+        using (Resource n25 = new((sbyte)c12), n26 = (i24 != 1e10) ? null : new Resource(i4 + i24))
         {
-            switch (Outcome(() => "" + uint.Parse(i25.ToString("N1"))))
-            {
-                default:
-                    if (false)
-                    {
-                        if (Weigh(When(b11, i25) ?? 63) > (a14 -= Seven) - Access.Read || c12 < c12) break;
-                        float f26 = s23.Area;
-                        (_, list[^1]) = new Item("a", 1);
-                    }
-                    else if ((i4 * i25 + (c12 = c12)) * (b11 ? s23 : s23).Area >= p15.Y / (b11 ? l6 : l6) >> (i25 >> i25 | table[4].Bump()))
-                    {
-                        if (Equals(o21, o21 is double n27 ? n27 : 2147483648)) continue;
-                        Note(When(b11, (short)-32768).GetValueOrDefault());
-                    }
-                    else
-                    {
-                        Note(Outcome(() => "" + Enum.Parse<Access>((~a14).ToString())));
-                    }
-                    sbyte s28 = (sbyte)0;
-                    break;
-                case Word:
-                    Note(i25 switch { < 0 => new Point(33, 1L), 0 or 1 => p15, > 1 => p15 });
-                    if (Apply(Hue.Green, n29 => Noted(n29)) == Hue.Red & b11)
-                    {
-                        Note(i4 << (~7 ^ 0b101 >> 3));
-                        steps -= Negated;
-                    }
-                    break;
-                case "ab":
-                    later.Add(() => i25 + ":" + (s20));
-                    break;
-            }
-            later.Add(() => i25 + ":" + (s1));
-            c12++;
+            using var n27 = new Resource(0x1F);
+            Note(i24--);
+            Note(i24 - i4);
         }
-        Note((u3, u3 &= u3, u3).ToString());
-        foreach (double d30 in doubles)
+        switch (p16 switch { (-1, null or "a") => Hue.Red, _ => h13 + 10 })
         {
-            Note(s20);
-            if (p16 != (i4, Clip(s20))) break;
+            case 0:
+                Note(When(false, 10).GetValueOrDefault() >> b0 + s1);
+                unchecked
+                {
+                    break;
+                    try
+                    {
+                        Note(p15.Next());
+                        float f28 = (uint)s1;
+                        Note(s20);
+                        if ((i22 = new List<Item> { i22, new Item(Word, 2) }[1]) == things[i24 & 3] switch { Item n29 when (Replace<char>(ref c12, c12) <= '\u00e9') => n29, _ => i22 }) throw new Fault();
+                    }
+                    catch(Exception)
+                    {
+                        Note(s20 + b11);
+                    }
+                    switch ((int?)(Store<float?>.Current.Field += f8 -= 0.1f))
+                    {
+                        case null:
+                            Note(s20 ?? s20);
+                            Note(++Store<double>.Current.Items[^1]);
+                            break;
+                        case int n30 when n30 > i4:
+                            later.Add(() => i24 + ":" + (d9 + f8));
+                            Note(Overload((sbyte)-1));
+                            break;
+                        case < 5:
+                            Note(AreEqual('b', When(true || b11, c12).Value));
+                            later.Add(() => i4 + ":" + (Outcome(() => "" + ((short)(i4 switch { < 0 => d10, 0 or 1 => 0.00m, > 1 => d10 })))));
+                            break;
+                    }
+                }
+                break;
+            default:
+                object o31 = (u5 + 2147483648 ^ (ulong)b0) << (steps ?? Negated)(63 ^ 31);
+                Note(Overload(l6));
+                break;
+            case (Hue)2:
+                ++doubles[i4 & 3];
+                later.Add(() => i4 + ":" + ((Point?)p15));
+                break;
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case20()
     {
-        byte b0 = unchecked((byte)0L);
-        sbyte s1 = unchecked((sbyte)6L);
-        short s2 = unchecked((short)6L);
-        ushort u3 = unchecked((ushort)(4294967296 >> 33));
-        int i4 = 16 - 33;
-        uint u5 = 65536u;
-        long l6 = 9007199254740993;
-        ulong u7 = unchecked((ulong)(0L >> -9));
-        float f8 = 0.1f;
-        double d9 = 1e-7;
-        decimal d10 = 0m;
-        bool b11 = false;
-        char c12 = '\0';
-        Hue h13 = Hue.Green;
-        Access a14 = Access.Both;
-        Point p15 = new Point { X = 63 / 1 };
-        (int Count, string Name) p16 = ((int Count, string Name))(4, "lock");
-        Size s17 = new Size(0, -0.0);
-        Money m18 = new Money((int)Hue.Blue);
-        int? m19 = (int?)(32 * Seven);
-        string s20 = "{0}";
-        object o21 = (object)5;
-        Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Square(4);
-        int i24 = 5;
-        try
+        byte b0 = unchecked((byte)4294967296);
+        sbyte s1 = unchecked((sbyte)2147483648L);
+        short s2 = (short)0;
+        ushort u3 = unchecked((ushort)(32 * Billions));
+        int i4 = -2;
+        uint u5 = 1u;
+        long l6 = 1L;
+        ulong u7 = 4294967296ul;
+        float f8 = float.MaxValue / -2;
+        double d9 = 123456.789;
+        decimal d10 = 0.00m;
+        bool b11 = 33 >= 1e-7;
+        char c12 = (char)('a' + 2);
+        Hue h13 = Hue.Blue;
+        Access a14 = Access.Write;
+        Point p15 = new Point { X = -50 >> 6 };
+        (int Count, string Name) p16 = ((int Count, string Name))(16, "a");
+        Size s17 = new Size(2, -0.0);
+        Money m18 = new Money(32 - 8);
+        int? m19 = (int?)~3;
+        string s20 = "ab";
+        object o21 = (object)null;
+        Item i22 = new Item(Word, 2);
+        IShape s23 = (IShape)new Point { X = 0b101 / 3 };
+        int i24 = 97;
+        switch (0)
         {
-            IEnumerable<int> i25(int i26)
-            {
-                int i27 = 2;
-                while (i27-- > 0)
+            default:
+                if (b11) break;
+                break;
+            case 1: case Seven:
+                if (Replace<(int Count, string Name)>(ref p16, p16) is (Seven, null or "a"))
                 {
-                    o21 = null;
+                    lock (box)
+                    {
+                        using var n25 = new Token(s1);
+                        Note(Outcome(() => "" + ushort.Parse(b0.ToString("F0"))));
+                    }
                 }
-                for (int i28 = 0; i28 <= 3; i28++, s23 = (IShape)new Cube(1))
+                else if (m19 switch { -1 => d9, _ => 12.375 } is not 1e10)
                 {
-                    if ((object)m18 is double) break;
+                    int m26(ref int i27)
+                    {
+                        Note(Enumerable.Reverse(ints).Where(n28 => n28 is Seven).Aggregate((int)d9 | When(b11, Seven).GetValueOrDefault(), (sum, next) => sum * 3 + next));
+                        s20 = Clip(s2.ToString("x"));
+                        Note(Weigh(0x1F, third: (sbyte)(d10 % 100), second: i24 / Seven));
+                        return c12;
+                    }
+                    Note(m26(ref i4));
+                    try
+                    {
+                        --d9;
+                        Note($"<{d9}{{{true}>");
+                    }
+                    finally
+                    {
+                        using Resource n29 = new(1 + 32), n30 = (i24 < s1 && !b11) ? null : new Resource(0x1F - -2);
+                        steps += Program.Traced;
+                    }
+                    if (ReferenceEquals(new Item(Clip(s20), i4), i4 switch { 0 => new Item("a", 1), _ => new Item("a", 1) })) return "q\"" + "q\"";
                 }
-                yield return i4;
-            }
-            Note(i25(Replace<sbyte>(ref s1, Noted<sbyte>((sbyte)127))).Take(2).Show());
-            if (+(l6 + 0.5) >= i24 / (i4 / d9)) throw new Fault();
+                IEnumerable<int> i31(int i32)
+                {
+                    foreach (var i33 in Three(1_000_003))
+                    {
+                        Note(i22.Count * i32);
+                    }
+                    Store<Size>.Current[0] = i32 switch { < 0 => new Size(2, 0.0), 0 or 1 => new Size(2, 0.0), > 1 => s17 };
+                    yield return c12 switch { >= 'a' and <= 'z' or '0' => i32, _ => i24 } | i24;
+                }
+                Note(i31(b0).Take(1).Show());
+                break;
+            case 1 + 1:
+                Note(Noted<object>((d9 < d9) switch { true => i24 | i4, false => "ab" }));
+                Note(s23.Name());
+                steps += box.Add;
+                break;
         }
-        catch (Exception n29) when (n29 is not Worse && (l6 + 0L < (long)f8 || 8 < 31 / 1e-7))
-        {
-            steps = Program.Traced;
-            foreach (long l30 in ints)
-            {
-                later.Add(() => i24 + ":" + (NameOf(u5) + o21 + ((object)1e19).GetType().Name));
-                d10 -= d10;
-                try
-                {
-                    (perThread, box[0x1F]) = (-2147483647, i4.Plus(i24));
-                    steps += n31 => Traced(n31 + i4);
-                    if (b11) throw new Fault();
-                }
-                catch (Worse)
-                {
-                    int? m32 = (int?)(-1 / -3);
-                    --l6;
-                }
-                catch(Exception)
-                {
-                    box.Changed += box.Add;
-                    l6 *= Exchange(ref i24, s1, out i24);
-                    long l33 = ints.OrderBy(n34 => n34 * 2).LastOrDefault(n35 => n35 is 1);
-                }
-            }
-        }
-        Note(Both(second: i22, first: i22 = new Item("a", 2)));
-        Access a36 = Access.None | Access.Both;
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case21()
     {
-        byte b0 = (byte)200;
-        sbyte s1 = unchecked((sbyte)Billions);
-        short s2 = unchecked((short)((4 + 0b101) * Billions));
-        ushort u3 = (ushort)0;
-        int i4 = (99 - 4) * (0x1F << 1);
+        byte b0 = unchecked((byte)4294967296);
+        sbyte s1 = (sbyte)-1;
+        short s2 = unchecked((short)(Seven * Billions));
+        ushort u3 = (ushort)40000;
+        int i4 = unchecked((int)long.MaxValue);
         uint u5 = 65536u;
-        long l6 = 2147483648L;
-        ulong u7 = 0x8000000000000001;
+        long l6 = (int)12L * Billions;
+        ulong u7 = 4294967296ul;
         float f8 = 1e-6f;
-        double d9 = -3d;
+        double d9 = 1e-7;
         decimal d10 = 0m;
-        bool b11 = -50 >= 1e19;
-        char c12 = (char)('a' + Seven);
-        Hue h13 = Hue.Green;
+        bool b11 = false;
+        char c12 = 'b';
+        Hue h13 = Hue.Red;
         Access a14 = Access.Both;
-        Point p15 = new Point(0b101 + 3, long.MaxValue);
-        (int Count, string Name) p16 = ((int Count, string Name))(5 * 0x1F, Word);
-        Size s17 = new Size(2, 0.5);
-        Money m18 = new Money(1);
-        int? m19 = ((int?)null);
-        string s20 = Word;
-        object o21 = (object)Word;
-        Item i22 = (Item)new Priced("a", 1, 2.50m);
-        IShape s23 = (IShape)new Cube(Seven);
-        int i24 = Seven;
-        bool b25 = true;
-        #if ABSENT
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(0 - 4, "lock");
+        Size s17 = new Size(2, double.NaN);
+        Money m18 = new Money(10 >> 1);
+        int? m19 = (int?)0x1F;
+        string s20 = "q\"";
+        object o21 = (object)0.5;
+        Item i22 = new Item("a", 2);
+        IShape s23 = (IShape)new Point(63 + 63, Billions);
+        int i24 = 1;
+        Note((o21 ?? b11) is string);
+        IEnumerable<int> i25(int i26)
         {
-            foreach (char c26 in "ab")
+            if (d9 is >= 0 != table.TryGetValue(i4 & 7, out p15))
             {
-                int i27 = 0;
-                do
+                int i27 = 2;
+                while (i27-- > 0 && +d10 <= (d9 - u5) switch { double.NaN or 0.0 => 9U, _ => uint.MaxValue })
                 {
-                    (p15 = p15 with { Y = '~' }).Bump();
-                }
-                while (++i27 < 3 && i4 * (1e10 + 4294967296) <= (s17 = s17).Height);
-                lock (box)
-                {
-                    Note(p16.Item2);
+                    using Resource n28 = new('a'), n29 = (b11 = true) ? null : new Resource(u3 + u3);
+                    yield return 'b' >> new[] { 65536, (int)(d10 % 100) }[^2];
+                    steps += Traced;
+                    double d30 = Equals(((object)(5 >= 123456.789)), When(b11, true).GetValueOrDefault() ? i4 switch { 0 => o21, _ => (object)Hue.Red } : Replace<object>(ref o21, d9)) ? (uint)Noted(0xDEADBEEF) + i26 switch { Seven => (ushort)0, _ => u3 } * (u5 % (u5 | 1)) : (double)When(b11, s1).GetValueOrDefault();
                 }
             }
-            for (int i28 = 1; i28 != 3; i28++)
+            else if ((b11 ? d9 : 1e10) == i24 / d9)
             {
-                int f29(int i30)
+                foreach (char c31 in Word)
                 {
-                    p16 = p16;
-                    Note((double)(((b25 ? 12345.6789m : 1m) + 1e3m) % 100));
-                    return table[4].Bump();
+                    later.Add(() => i24 + ":" + (m18 < i4));
+                    float f32 = 0f;
                 }
-                Note(f29(+s2));
-                for (int i31 = 0; i31 < 3; i31++)
+                unchecked
                 {
-                    Note(Math.Clamp(MathF.Floor(f8 % 97), (float)2, (float)100));
-                    Note(((float)u3 + -16777217f).ToString("0"));
+                    using var n33 = new Resource(ints.FirstOrDefault());
+                    Note(3d + Outcome(() => "" + Convert.ToInt16(b0)));
+                    yield return (b11 ? p15 : new Point(7, Billions)).Next().Twice;
+                    yield return BumpGeneric(ref s23);
                 }
-                int m32(ref int i33)
-                {
-                    Note(When(((h13 | h13) switch { Hue.Red or >Hue.Green when ((byte)255 == b0) => true, _ => false }), unchecked((ushort)0x123456789ABCDEF)));
-                    Note(u5 < i33 ? 0.1f : default(float?));
-                    return (int)'a' ^ Seven * 2 + i4;
-                }
-                Note(m32(ref count));
             }
+            yield return i24;
+            yield return (p15.Next() with { X = Replace<int>(ref i26, 7) }).Twice;
+            yield return '\uffff';
         }
-        #else
+        Note(i25(unchecked((int)long.MinValue)).Take(9).Show());
+        Func<int, int> f34 = i35 =>
         {
-            int i34 = 0;
+            int i36 = 0;
             do
             {
-                foreach (byte b35 in doubles)
+                switch ((Apply(b11, n37 => Noted(n37)) ? (Count: i35, Name: Clip(s20)) : When(b11 || b11, ((int Count, string Name))(10, "lock")).Value) switch { (> 16, null or "a") => "ab", _ => ((IShape)(b11 ? new Point(7, 0L) : new Point(16, 2147483648L))).Name() })
                 {
-                    if (true && !(33 > l6)) continue;
+                    case null: case "":
+                        Note(m18 == (Money)Math.Truncate(d9));
+                        Store<Line>.Current.Field = new Line { From = p15, To = p15 } with { To = p15 };
+                        break;
+                    case Word:
+                        if (b11) break;
+                        Note(((ISink<Square>)new Cell<IShape>(s23)).Put(new Cube(i36 * (i36 & 0))));
+                        break;
+                    default:
+                        (grid[0][1], s20) = s20 switch { "" or "a" => ((int Count, string Name))(2, ""), _ => ((int Count, string Name))(99, Word) };
+                        break;
                 }
-                s2 -= unchecked((short)4294967296);
             }
-            while (++i34 < 3);
-            Note(Both(second: f8, first: f8 = f8) + o21);
-        }
-        #endif
+            while (++i36 < 3);
+            Note(new List<int> { p15.Twice, (16 ^ 33) }[1]);
+            Note(i24);
+            return 31;
+        };
+        Note(f34(i4));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case22()
     {
-        byte b0 = (byte)7;
+        byte b0 = (byte)1;
         sbyte s1 = (sbyte)0;
-        short s2 = (short)3;
-        ushort u3 = unchecked((ushort)9007199254740993);
-        int i4 = sizeof(short);
+        short s2 = (short)0;
+        ushort u3 = unchecked((ushort)unchecked((long)9007199254740993));
+        int i4 = 64;
         uint u5 = 2147483648;
-        long l6 = (10 + 5) * Billions;
-        ulong u7 = unchecked((ulong)0x123456789ABCDEF);
-        float f8 = -2.75f / 16;
-        double d9 = 1e19;
-        decimal d10 = 0.005m;
-        bool b11 = true;
-        char c12 = '\t';
-        Hue h13 = Hue.Blue;
-        Access a14 = Access.Both;
-        Point p15 = new Point(-50 + 2, 0x123456789ABCDEF);
-        (int Count, string Name) p16 = ((int Count, string Name))(5, "-12");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(4);
+        long l6 = 0L << -9;
+        ulong u7 = ulong.MaxValue;
+        float f8 = 3F;
+        double d9 = 1.0;
+        decimal d10 = 19.99M;
+        bool b11 = 7 + 4 < -0.1;
+        char c12 = 'a';
+        Hue h13 = Hue.Green;
+        Access a14 = Access.Read;
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(4 + 31, "lock");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money(8 + -3);
         int? m19 = default(int?);
-        string s20 = "a";
-        object o21 = (object)null;
-        Item i22 = new Item(null, 1);
-        IShape s23 = (IShape)new Square(10);
-        int i24 = Seven;
-        Note(i24);
-        (long l25, _) = new Point(-9, unchecked((long)6L));
-        int f26(int i27)
+        string s20 = "{0}";
+        object o21 = (object)'c';
+        Item i22 = (Item)new Priced("a", 1, 2.50m);
+        IShape s23 = (IShape)new Point(64 >> 3, unchecked((long)4294967296));
+        int i24 = 3;
+        int i25 = 3;
+        while (i25-- > 0 && Monitor.IsEntered(box))
         {
-            Note(Noted<Money>(((i27 switch { < 0 => u3, 0 or 1 => (ushort)1, > 1 => (ushort)9 }).CompareTo(b11 ? (ushort)1 : u3) < 0) ? new Money(7 >> 6) : default));
-            return c12;
-        }
-        Note(f26(65536));
-        Note($"<{default(int?),-22:X}{{{"" + o21}>");
-        Note((~Store<sbyte>.Current.Items[^1], 1e10) != (s23.Area, 1_000_003));
-        Note(h13 switch { < Hue.Blue => "lock", Hue.Blue => Word });
-        Note(line.To.X);
-        try
-        {
-            int m28(ref int i29)
+            Note((ushort)9);
+            try
             {
-                ulong u30 = u5;
-                return b0;
+                Money m26 = new Money(31);
+                if ((object)(16777217f * f8) switch { Size n27 when b11 => n27, _ => new Size(2, 0.0) } != new Size(2, 0.0)) throw new Worse();
             }
-            Note(m28(ref i4));
-            if ((4 + 7 - i24).Plus((int)(i24 switch { 1 => (object)5, _ => (object)Word })) > (i22 with { Count = i4 }).Count + ints.Aggregate(0x1F, (sum, next) => sum * 3 + next))
+            catch (IndexOutOfRangeException)
             {
-                (Store<long>.Current[0], s20) = p16;
-                unchecked
+                using Resource n28 = new(~0), n29 = (!(box.Flag = i4 > Seven)) ? null : new Resource(table.Count);
+                try
                 {
-                    using var n31 = new Resource(ints.FirstOrDefault());
-                    Note(3d + Outcome(() => "" + byte.Parse(b0.ToString("N1"))));
-                    Note(p15.X != (double)s1);
-                    char c32 = '0';
+                    s2++;
+                    Note(b11);
+                    Note((Hue)(u7 + u5) | (Hue)u7 & (h13 & h13));
+                    if (table.TryAdd(0, new Point { X = 33 })) throw new Worse();
                 }
+                finally
+                {
+                    Store<int>.Current[^1]++;
+                }
+                if (-9 >= 123456.789 + Billions - Billions)
+                {
+                    Note(b11 == b11);
+                    Note(s23.Name() + (new List<long> { 9007199254740993, 0L }[1] - When(false, l6)));
+                }
+                double d30 = Math.Clamp(l6, (long)2, (long)100);
             }
-            else if (When(true, d10) - When(b11, d10) != When(b11, d10) + When(false, 19.99M))
+            finally
             {
-                for (int i33 = 1; i33 < 3; i33++)
-                {
-                    Note(o21 as string);
-                }
-                IEnumerable<int> i34(int i35)
-                {
-                    yield return -3 * -2 + 8;
-                    Note(i4 >> (char)m28(ref i4));
-                    Hue h36 = h13;
-                    yield return i35 >> (When(b11, d10).HasValue ? Weigh(third: i4, first: 7) : i4);
-                }
-                Note(i34(c12 - Store<char>.Current[0]).Take(1).Show());
+                short s31 = unchecked((short)(8 * Billions));
+                Note(uint.MaxValue);
             }
-        }
-        catch (Exception n37) when (n37 is not Worse && (c12 >= 'a'))
-        {
-            (long l38, _) = new Point(0, 1L);
-            Note(1e-7);
-            BumpReadOnly(p15 with { Y = i24 });
-        }
-        catch (Fault)
-        {
-            Note($"{d9} {(d9 += f8)}");
+            using (new Token(--c12))
+            {
+                #if DEBUG&&!ABSENT
+                {
+                    Note(ints.Count(n32 => n32 > i24));
+                    (l6, s20) = p16;
+                }
+                #else
+                {
+                    Note(p15.Moved(b0));
+                    Note(p16 is (-1, "" or "a"));
+                }
+                #endif
+                if (b11) break;
+            }
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case23()
     {
-        byte b0 = unchecked((byte)6L);
-        sbyte s1 = (sbyte)0;
-        short s2 = unchecked((short)1L);
-        ushort u3 = (ushort)0;
-        int i4 = 2 * 2 ^ 3;
-        uint u5 = 0u;
-        long l6 = 4294967296;
-        ulong u7 = ulong.MaxValue;
+        byte b0 = (byte)200;
+        sbyte s1 = (sbyte)-1;
+        short s2 = (short)0;
+        ushort u3 = (ushort)1;
+        int i4 = -50 / 16;
+        uint u5 = uint.MaxValue;
+        long l6 = 6L;
+        ulong u7 = 0ul;
         float f8 = 1e-6f;
-        double d9 = 0.1;
-        decimal d10 = 0.005m;
-        bool b11 = false;
-        char c12 = '0';
-        Hue h13 = Hue.Red;
+        double d9 = -1e10;
+        decimal d10 = 19.99M;
+        bool b11 = true;
+        char c12 = 'a';
+        Hue h13 = Hue.None;
         Access a14 = Access.Both;
-        Point p15 = new Point(4, 0L);
-        (int Count, string Name) p16 = ((int Count, string Name))(-(10 + 7), "");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(Seven);
-        int? m19 = ((int?)null);
-        string s20 = "lock" + "lock";
-        object o21 = (object)2L;
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Point(1, 9007199254740993);
+        Point p15 = new Point(7 * 1, 4294967296);
+        (int Count, string Name) p16 = ((int Count, string Name))(-2, "q\"");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money(33);
+        int? m19 = (int?)(31 / Seven);
+        string s20 = "{0}";
+        object o21 = (object)-8;
+        Item i22 = new Item(Word, 1);
+        IShape s23 = (IShape)new Point { X = 2 + 5 };
         int i24 = 16;
-        if (byte.TryParse(s2.ToString("F0"), out b0))
+        Note(i24);
+        if (ulong.TryParse((b11 ? (sbyte)1 : s1).ToString(""), out u7)) return "-12";
+        Note(Outcome(() => "" + long.Parse(b0.ToString("E3"))));
+        Note(o21.GetType().Name);
+        Replace<Size>(ref s17, s17 = s17);
+        later.Add(() => i24 + ":" + (Show(ints)));
+        try
         {
-            int i25 = 0;
-            do
+            Note(d9);
+            steps = Traced;
+            if (--box.Ratio < (o21 is int n25 ? n25 : 31) switch { < 0 => 2.5, 0 or 1 => When(false, d9).GetValueOrDefault(l6), > 1 => 2 / 0.5 }) throw new Fault();
+        }
+        finally
+        {
+            Note(o21 switch { int and (0) when i24 switch { -1 when b11 => true, _ => false } => true, _ => false });
+            Note(((Size?)s17 ?? new List<Size> { s17, s17 }[0]) == new Size(0, -0.0));
+        }
+        using (var n26 = new Resource(++c12))
+        {
+            bag.Reverse();
+        }
+        s23 = Replace<IShape>(ref s23, new Square(33));
+        Replace<object>(ref o21, Larger(0f, f8));
+        (box[1 - 16], box[i4]) = (Store<Point>.Current.Field.Twice, 33 >> i24);
+        try
+        {
+            Note(Triple(ref ints[^((i4 & 3) + 1)]));
+            if (true)
             {
-                #if DEBUG
+                for (int i27 = 1; i27 < 3; i27++)
                 {
-                    Traced(Three(i4).LastOrDefault(n26 => n26 is 0));
-                    double d27 = ~(p15 switch { { X: 1 } => s1, _ => unchecked((sbyte)0L) }) switch { < 0 => -(2 * 1e19), 0 or 1 => i25 * (s2.Or(default, false).CompareTo(0) * +d9), > 1 => 0.0 + ~Billions };
+                    Replace<Point>(ref line.To, p15 = p15);
+                    (o21 as IShape ?? ((IShape)new Point(5, Billions))).Bump();
+                    ulong u28 = u7;
                 }
-                #elif DEBUG
-                {
-                    box.Changed -= new Step(Traced) + Negated;
-                    uint u28 = 0u;
-                    Note(i25 switch { < 0 => s20, 0 or 1 => s20, > 1 => Word });
-                }
-                #endif
-                #line 500
-                #line default
+                if (b11) throw new Worse();
+                Note(Math.Clamp(s1, (sbyte)2, (sbyte)100).ToString("N0"));
             }
-            while (++i25 < 3);
+            else
+            {
+                Note($"<{Hue.Red}{{{s20}>" + i4 / d9);
+                Note(spare?.Text);
+                u5 >>= i4;
+            }
+            Replace<int?>(ref m19, (int?)3);
+            if ((o21 = Hue.Red) != null) throw new Worse();
         }
-        later.Add(() => i24 + ":" + (s20));
-        Replace<IShape>(ref s23, squares[1]);
-        Note((int)u3);
-        box.Fixed.Bump();
-        Hue h29 = Hue.Green;
-        Note($"{p16} {(p16 = p16)}");
-        Note(p15.Moved(s2));
-        Note(s20 + l6);
-        foreach (double d30 in doubles)
+        catch (Worse)
         {
-            later.Add(() => i4 + ":" + (When(false, s17)));
+            int? m29 = 1_000_003;
+            Note(s23.Name() + m18);
+            if (b11) return (things[2] = d9--) as string;
         }
-        --s2;
-        int i31 = 2;
-        while (i31-- > 0)
+        catch (Fault)
         {
-            Note($"{(float)f8:0.0E+00}");
-            Store<(Point, Point)>.Current.Field = (new Point(8, Billions), new Point(99, 0L));
+            Note(Noted<object>(b11 switch { true => 5, false => Clip(s20) }));
+            Note(i24 switch { Seven => d9, _ => 0.0 } + s20);
+            if (o21 is IEquatable<int> || When(true, d9).HasValue) throw;
+        }
+        catch(Exception)
+        {
+            bool b30 = set.Add(3);
+            var (i31, s32) = p16 = ((int Count, string Name))(2, Word);
+            Note(Show(ints));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
@@ -1901,635 +1986,548 @@ partial class Program
     static string Case24()
     {
         byte b0 = (byte)1;
-        sbyte s1 = unchecked((sbyte)0x123456789ABCDEF);
-        short s2 = unchecked((short)6L);
-        ushort u3 = unchecked((ushort)2147483648L);
-        int i4 = 65536;
-        uint u5 = 0xDEADBEEF;
-        long l6 = (int)'a' * Billions;
+        sbyte s1 = (sbyte)0;
+        short s2 = unchecked((short)(6L << 0b101));
+        ushort u3 = (ushort)0;
+        int i4 = -1;
+        uint u5 = 2147483648;
+        long l6 = ~Billions;
         ulong u7 = 4294967296ul;
-        float f8 = 0f;
-        double d9 = 1e-7 + 6L;
-        decimal d10 = 1m;
-        bool b11 = 33 < 1.0;
-        char c12 = '\t';
-        Hue h13 = Hue.Green;
-        Access a14 = Access.Both | Access.None;
-        Point p15 = default(Point);
-        (int Count, string Name) p16 = ((int Count, string Name))(33 >> 33, "ab");
-        Size s17 = new Size(2, 0.0);
-        Money m18 = new Money(8);
-        int? m19 = default(int?);
-        string s20 = Word;
-        object o21 = (object)null;
-        Item i22 = (Item)new Priced(Word, 2, 2.50m);
-        IShape s23 = (IShape)new Square(2);
-        int i24 = Seven;
-        IEnumerable<int> i25(int i26)
+        float f8 = 1e-6f;
+        double d9 = (int)'a' % 1e19;
+        decimal d10 = 2.50m;
+        bool b11 = true;
+        char c12 = '\0';
+        Hue h13 = Hue.None;
+        Access a14 = Access.Read;
+        Point p15 = new Point(64 - Seven, 8 * Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(+(31 - 63), Word);
+        Size s17 = new Size(0, -0.0);
+        Money m18 = new Money(0x1F + 0b101);
+        int? m19 = (int?)-50;
+        string s20 = "-12";
+        object o21 = (object)0.5;
+        Item i22 = (Item)new Priced("a", 2, 2.50m);
+        IShape s23 = (IShape)new Point(32 * 10, 2 * Billions);
+        int i24 = -8;
+        switch (i22 with { Count = c12 } == new Item(Count: i24, Name: Clip(s20)) { At = p15 } ? (char)Noted(i4) : m19 switch { -1 => c12, _ => (char)i24 })
         {
-            if (Weigh(5, third: 1, second: 63) != Seven)
-            {
-                switch ((box[i4] -= i4 + Seven) & 3)
+            case 'a': case 'b':
+                if ((Money)s1 > m18) break;
+                Note(p15 = p15);
+                break;
+            case 'Z':
+                Array.Sort(ints);
+                if (o21 is IEquatable<int>) break;
+                break;
+            case '0':
+                if (Replace<bool>(ref b11, false)) throw new InvalidOperationException();
+                lock (box)
                 {
-                    case 0:
-                        Store<(Point, Point)>.Current.Field = ((b11 ? true : b11) ? i4 switch { 0 => new Point(4, 0L), _ => p15 } : new Point { X = 7 }, line.From = p15);
-                        yield return (sbyte)b0 + Store<ushort>.Current.Field;
-                        break;
-                    case 1: case Seven:
-                        Note(Last("-12", s20, Word));
-                        yield return (Outcome(() => "" + ulong.Parse(b0.ToString("F0"))) ?? Word).Length;
-                        yield return (int)(b11 ? o21 : (object)Word);
-                        break;
-                    case 1 + 1:
-                        yield return Noted<byte>(steps == new Step(n27 => Traced(n27 + i4)) ? b0 : Math.Min(b0, unchecked((byte)0L)));
-                        yield return Enumerable.Repeat(33, i4 & 3).Count();
-                        Note((Store<Point?>.Current.Field ??= When(b11, new Point(33, Billions))));
-                        break;
+                    Note((Money)s2 - (Money?)m19);
                 }
-                yield break;
-            }
-            yield return unchecked((int)0L);
-            yield return 0x1F;
-        }
-        Note(i25(-46341).Take(2).Show());
-        try
-        {
-            (p15, p15) = (p15, p15);
-            d9 /= d9;
-            if (ReadAround(s17.Width, ref ints[^((i4 & 3) + 1)]) == ((b11 = b11) ? ~l6 : 33 * Billions)) throw new Worse();
-        }
-        catch (Fault) when (Noted(Monitor.IsEntered(box)))
-        {
-            foreach (int i28 in chars)
-            {
-                int i29 = 0;
-                do
+                foreach (var i25 in table.Keys.ToList())
                 {
-                    throw new Worse();
-                    line = line.Reversed();
-                    Note(p16.Item1);
+                    Note(ints[^2]);
+                    short s26 = unchecked((short)Billions);
                 }
-                while (++i29 < 3 && (When(b11, f8) ?? 0f) >= (float)(d10 % 100));
-                sbyte s30 = s1 ^= When((i22 == new Item(null, 1)), i28 switch { Seven => s1, _ => (sbyte)1 }) ?? Store<sbyte>.Current.Items[^1];
-                i22 = i22;
-            }
-            box.Watched += box.Add;
+                break;
         }
-        catch(Exception)
+        ushort u27 = (ushort)65535;
+        bag.Reverse();
+        for (int i28 = 0; i28 <= 3; i28++, s20 = Clip(s20))
         {
-            long l31 = (u5 - new List<byte> { b0, b0 }[^1]) % (Store<uint>.Current.Field-- | 1);
-            (box.Property, Store<double>.Current.Property) = new Point(5, 6L);
+            switch ((Noted<long>((uint)(d10 % 100))) % 3)
+            {
+                case -1:
+                    Note(p15);
+                    Note(s20);
+                    if (!Replace<bool>(ref b11, Apply(true, n29 => Noted(n29))))
+                    {
+                        table[i22.Count & 7] = default(Point);
+                    }
+                    else
+                    {
+                        Note(d9 * ((i24 = s2) / d9));
+                        a14 |= (b11 ? Access.Read : default(Access?)).GetValueOrDefault();
+                        string s30 = Clip(new List<string> { "-12", s20 }[0]);
+                    }
+                    break;
+                default:
+                    Note((s20 ?? Word).Length);
+                    break;
+                case 2: case Billions:
+                    (p15 = new Point(7, 1L)).Bump();
+                    break;
+            }
+            Note(Math.Floor(i22 switch { { Count: 0, Name: "" or "a" } => Math.Round(d9), _ => (double)c12 }));
+            Exchange(ref i24, c12, out i24);
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case25()
     {
-        byte b0 = unchecked((byte)0L);
-        sbyte s1 = (sbyte)0;
-        short s2 = unchecked((short)(-7 * Billions));
-        ushort u3 = (ushort)0;
-        int i4 = -1 / Seven;
-        uint u5 = 9U;
-        long l6 = unchecked((long)(~Billions >> 63 % 5 >> 10));
+        byte b0 = unchecked((byte)0x123456789ABCDEF);
+        sbyte s1 = unchecked((sbyte)0L);
+        short s2 = unchecked((short)(-Billions));
+        ushort u3 = unchecked((ushort)unchecked((long)1L));
+        int i4 = -32;
+        uint u5 = 0xDEADBEEF;
+        long l6 = 1L;
         ulong u7 = 1UL;
-        float f8 = -0.5f;
-        double d9 = 3d;
-        decimal d10 = -0.1m;
-        bool b11 = +0 < 3d + 2147483648L;
-        char c12 = '~';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.Run;
-        Point p15 = new Point(+0, 6L >> 5);
-        (int Count, string Name) p16 = ((int Count, string Name))(0b101, "-12");
+        float f8 = 3F;
+        double d9 = 1e-7;
+        decimal d10 = 0.005m;
+        bool b11 = true;
+        char c12 = '\uffff';
+        Hue h13 = Hue.None;
+        Access a14 = Access.None | Access.None;
+        Point p15 = new Point(1, Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(4 / Seven, Word);
         Size s17 = new Size(2, double.NaN);
-        Money m18 = new Money((int)12L);
-        int? m19 = default(int?);
-        string s20 = "";
-        object o21 = (object)5;
-        Item i22 = (Item)new Priced(Word, 2, 2.5m);
-        IShape s23 = (IShape)new Cube(3);
-        int i24 = 2;
-        #if (ABSENT||false)
+        Money m18 = new Money(-3);
+        int? m19 = (int?)-50;
+        string s20 = "lock";
+        object o21 = (object)'c';
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Cube(-9);
+        int i24 = 3;
+        int i25 = 0;
+        do
         {
-            int i25 = 0;
-            do
+            using var n26 = new Token((int)(float)(o21 switch { uint n27 when b11 => n27, _ => u5 }));
+            lock (Visit(i4 - (char)('a' + 8)))
             {
-                var (i26, s27) = p16 = ((int Count, string Name))(2, Word);
-                IEnumerable<int> i28(int i29)
+                if (true)
                 {
-                    yield return p16.Item1;
-                    yield return (o21 is int n30 ? n30 : i26) ^ ints[0];
-                    yield return --s17.Width;
-                    yield return Weigh(third: (int)o21, first: i22.Count);
+                    Note(p15);
                 }
-                Note(i28(i25).Take(2).Show());
-                later.Add(() => i4 + ":" + (((o21 = 2.5) as double?)));
+                else
+                {
+                    things[i25 & 3] = null;
+                    later.Add(() => i24 + ":" + (s20));
+                    Note(s20);
+                }
             }
-            while (++i25 < 3 && s17 != new Size(0, double.NaN));
-            --Store<int>.Current[^1];
-            Note(s23 switch { Square and not Cube => Triple(ref p16.Item1), _ => unchecked((int)(-Billions)) });
+            Note(Noted<IShape>((i4 switch { < 0 => false, 0 or 1 => b11, > 1 => true }) ? new Point(4, Billions) : new Cube(i25 + i4)));
         }
-        #elif DEBUG
+        while (++i25 < 3);
+        foreach (int i28 in ints)
         {
-            try
-            {
-                c12 *= 'b';
-                Money m31 = Last(new Money(1), new Money(8), Store<Money>.Current.Items[0]) * (char)Noted(i4);
-                int m32(ref int i33)
-                {
-                    Note((int)d9);
-                    return (Money)s1 > s23.Bump() ? unchecked((ushort)unchecked((long)2147483648L)) : (ushort)((d10 = d10) % 100);
-                }
-                Note(m32(ref Store<int>.Current.Items[0]));
-            }
-            catch (Worse) when (Noted(64 < 1e19))
-            {
-                Note(s23.Area.ToString("G10"));
-            }
-            catch (DivideByZeroException)
-            {
-                Replace<Point>(ref line.To, new Point(0, long.MinValue));
-                IShape s34 = new Point(-3 % 4, 1L >> 33);
-            }
-            catch (IndexOutOfRangeException)
-            {
-                Note($"{(u7 = 4294967296ul):F4}");
-                Note(p16.Item2 = Clip(s20));
-                b11 = b11;
-            }
-            catch(Exception)
-            {
-                Note(Store<decimal>.Current[0]-- + (s20 = Clip(s20)));
-            }
-            finally
-            {
-                throw new InvalidOperationException();
-            }
-            s17 = new Size(2, -0.0);
-            later.Add(() => i24 + ":" + (64 % 4 * Billions));
+            Exchange(ref i4, i28, out i24);
+            Note(Overload(i24 switch { 1 => 6L, _ => l6 }));
         }
-        #endif
+        try
+        {
+            using (new Resource(i4))
+            {
+                int m29(ref int i30)
+                {
+                    Note($"{l6} {(l6 = l6)}");
+                    return (char)l6;
+                }
+                Note(m29(ref Store<(Point, Point)>.Current.Field.Item1.X));
+                foreach (char c31 in Word)
+                {
+                    Note(new Account(5) { Owner = Clip(s20) }.Deposit(31));
+                    Note(0.1f);
+                    spare = null;
+                }
+                Note((b11 ? i4 : i24) switch { < 0 => b11 != b11, 0 or 1 => true, > 1 => 10 < 3d });
+            }
+            Note(h13 ^ h13);
+            Note(i4 >> Seven / i24);
+            if ((ushort)Math.Clamp(b0, (byte)2, (byte)100) == Noted((ushort)0)) throw new Fault();
+        }
+        finally
+        {
+            if ((Noted(Store<ulong>.Current[^1] <<= Noted(2)).CompareTo(u7 + u7 * u7) > 0) | 32 - -2 >= 0.1) throw new Worse();
+        }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case26()
     {
-        byte b0 = unchecked((byte)9007199254740993);
-        sbyte s1 = (sbyte)127;
-        short s2 = (short)3;
-        ushort u3 = (ushort)65535;
+        byte b0 = (byte)255;
+        sbyte s1 = unchecked((sbyte)(~Billions));
+        short s2 = unchecked((short)Billions);
+        ushort u3 = (ushort)1;
         int i4 = 1_000_003;
-        uint u5 = uint.MaxValue;
-        long l6 = 4294967296;
-        ulong u7 = ulong.MaxValue;
-        float f8 = 0.5f;
-        double d9 = 3d;
-        decimal d10 = 0.1m;
+        uint u5 = 65536u;
+        long l6 = 0L;
+        ulong u7 = 4294967296ul;
+        float f8 = 0.1f;
+        double d9 = 1e10;
+        decimal d10 = 1m * Seven;
         bool b11 = false;
-        char c12 = '\t';
+        char c12 = '0';
         Hue h13 = Hue.Green;
-        Access a14 = Access.Both;
-        Point p15 = new Point(16, 9007199254740993);
-        (int Count, string Name) p16 = ((int Count, string Name))(1, "q\"");
-        Size s17 = new Size(0, 0.0);
-        Money m18 = new Money(Seven << 33);
-        int? m19 = ((int?)null);
-        string s20 = "{0}";
-        object o21 = (object)5;
-        Item i22 = new Item("a", 2);
-        IShape s23 = (IShape)new Point(5, 6L);
-        int i24 = 2;
-        Note(u7 >= 1UL);
-        box.Ratio = (double)(i24 switch { Seven => m18, _ => m18 });
-        Func<int, int> f25 = i26 =>
+        Access a14 = Access.Write;
+        Point p15 = new Point((int)'a', 0L);
+        (int Count, string Name) p16 = ((int Count, string Name))((int)Hue.Blue, "");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money(32);
+        int? m19 = (int?)+(-9 * 3);
+        string s20 = "";
+        object o21 = (object)null;
+        Item i22 = new Item("a", 1);
+        IShape s23 = (IShape)new Point(5, Billions);
+        int i24 = 97;
+        foreach (var (i25, p26) in table)
         {
-            int m27(ref int i28)
+            Note(s20 += Math.Sqrt((double)(d10 % 100)));
+            if (s23 is Square and not Cube) break;
+            lock (box)
             {
-                box.Changed += n29 => Traced(n29 + i26);
-                m18 -= m18;
-                Store<(Point, Point)>.Current.Field = (p15, ints.Count(n30 => n30 != i26) switch { < 0 => p15, 0 or 1 => Store<Point>.Current.Field, > 1 => o21 switch { Point n31 when b11 => n31, _ => p15 } });
-                return BumpGeneric(ref s23);
-            }
-            Note(m27(ref i4));
-            return m19 ??= squares[0].Bump();
-        };
-        Note(f25(list[2] ^ i4));
-        s23 = s23;
-        if (!When(b11, b11) != (a14 == Access.Write) || i4 > (char)('a' + 8)) throw new Fault();
-        foreach (var i32 in Three(4 * 99))
-        {
-            bag.Insert(1, 0b101 << i24);
-            switch ((IShape)p15)
-            {
-                default:
-                    IEnumerable<int> i33(int i34)
-                    {
-                        if (s20 is null or "a" ? box.Flag : (b11 = b11)) yield break;
-                        var (p35, (s36, i37)) = (p15 = p15, i22);
-                        yield return ReadAround(in i34, ref p16.Item1);
-                    }
-                    Note(i33(int.MinValue).Take(9).Show());
-                    Note((i32 * i32 << (sbyte)c12) * Noted((char)l6));
-                    break;
-                case Square { Area: > 9 }:
-                    Replace<bool>(ref b11, b11);
-                    short s38 = Math.Clamp((short?)m19 ?? (short)d9, (short)2, (short)100);
-                    break;
-                case Point:
-                    break;
-                    switch (s23 switch { Point { Area: < 50 } => (int)(d10 % 100) switch { < 0 => h13 | h13, 0 or 1 => Hue.Green | Hue.None, > 1 => h13 }, _ => Store<Hue>.Current[0] -= Seven } & h13)
-                    {
-                        case 0:
-                            bool b39 = (true && s17.Equals("ab")) == (ulong)u3 <= Replace<ulong>(ref u7, u7 + u3);
-                            Note(box.Flag);
-                            Note(i24 & i32);
-                            break;
-                        case Hue.Red: case Hue.Blue:
-                            float f40 = f8;
-                            break;
-                        case (Hue)2:
-                            Replace<(int Count, string Name)>(ref Store<(int Count, string Name)>.Current.Items[^1], p16);
-                            if (AreEqual(d9, 0.1) | (b11 || b11)) break;
-                            break;
-                    }
-                    break;
+                try
+                {
+                    if ((When(Replace<bool>(ref b11, b11), When(false, Hue.Green) ?? Hue.None) | h13) < (((b11 ? h13 : default(Hue?)) ?? (b11 ? h13 : h13)) & (When(b11, b11) != b11 ? When(b11, h13).GetValueOrDefault() : h13))) break;
+                    Hue h27 = Hue.Green;
+                    box.Changed += Negated;
+                }
+                finally
+                {
+                    bag.Sort();
+                    queue.Enqueue('\t');
+                    Replace<double>(ref d9, l6);
+                }
+                lock (box)
+                {
+                    if ((b11 ? Access.Both : a14) >= a14) continue;
+                }
+                for (int i28 = 0; i28 <= 3; i28++)
+                {
+                    if (b11 && (i22 = new Priced(Clip(s20), 2, 0.00m)) != (i22 with { Count = i4 }) with { Count = Apply((short)3, n29 => Noted(n29)) }) break;
+                }
             }
         }
+        Replace<ulong>(ref u7, u3);
+        lock (box)
+        {
+            if ((int)(d10 % 100) / (b11 ? d9 : d9) < d9 - Store<double>.Current.Field || table.TryGetValue(2, out p15)) throw new Fault();
+        }
+        line = line;
+        IEnumerable<int> i30(int i31)
+        {
+            Note(p15);
+            Note(b11);
+            yield return Replace<char>(ref c12, (char)(object)c12);
+        }
+        Note(i30(((s2 == s2), i4 + i4) switch { (true, > 0) => ints[i24 & 3], (_, var n32) => n32 }).Take(9).Show());
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case27()
     {
-        byte b0 = unchecked((byte)Billions);
-        sbyte s1 = unchecked((sbyte)1L);
-        short s2 = unchecked((short)(0 * Billions));
-        ushort u3 = unchecked((ushort)(32 * Billions));
-        int i4 = unchecked(((int)'a') + 99);
-        uint u5 = 9U;
-        long l6 = 1L;
-        ulong u7 = ulong.MaxValue;
-        float f8 = float.MaxValue;
-        double d9 = -((3 + 63) % 12.375);
-        decimal d10 = 2.50m * 10;
+        byte b0 = (byte)200;
+        sbyte s1 = unchecked((sbyte)0L);
+        short s2 = (short)3;
+        ushort u3 = unchecked((ushort)2147483648L);
+        int i4 = unchecked((int)Billions);
+        uint u5 = unchecked((uint)0x123456789ABCDEF);
+        long l6 = 2147483648L;
+        ulong u7 = 1UL;
+        float f8 = 16777217f;
+        double d9 = 1e-7;
+        decimal d10 = 1e3m;
         bool b11 = false;
-        char c12 = '\uffff';
-        Hue h13 = Hue.None;
+        char c12 = '\t';
+        Hue h13 = Hue.Green;
         Access a14 = Access.Run;
-        Point p15 = new Point(63 + -2, 1L);
-        (int Count, string Name) p16 = ((int Count, string Name))(0x1F - 99, "a");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(0 + 5);
-        int? m19 = default(int?);
-        string s20 = "ab";
-        object o21 = (object)5;
-        Item i22 = new Item("a", 1);
-        IShape s23 = (IShape)default(Point);
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(7 / 1 * 0x1F, "-12");
+        Size s17 = new Size(2, 0.0);
+        Money m18 = new Money((8 - 64) * 31);
+        int? m19 = (int?)-50;
+        string s20 = "-12";
+        object o21 = (object)0.5;
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Cube(64);
         int i24 = 16;
-        Note(b11 && b11 && b11 ? s23 switch { Point { Area: < 4 } => new Point(31, 4294967296), _ => p15 with { X = i24 } } : Store<(Point, Point)>.Current.Field.Item2);
-        Note(Both(d9, d9 -= 0.0) + Outcome(() => "" + ((long)o21)));
-        (p15 = new Point(1, 2147483648L)).Bump();
-        for (int i25 = 0; i25 < 3; i25++)
+        Store<(Point, Point)>.Current.Field = (i22.At, default(Point));
+        i24 ^= i24;
+        Replace<(int Count, string Name)>(ref p16, (c12 - c12) switch { < 0 => ((int Count, string Name))(0b101, Word), 0 or 1 => (Count: i24, Name: Clip(s20)), > 1 => p16 });
+        for (int i25 = 1; i25 != 3; i25++)
         {
-            int m26(ref int i27)
+            using var n26 = new Resource(0x7FFFFFF0);
+            int f27(int i28)
             {
-                m19 -= m19;
-                return (int)2.75;
+                Note(o21 as string == Show(ints));
+                return i24;
             }
-            Note(m26(ref new[] { Noted(s23 is Point n28 && n28.Bump() > 0 ? n28 : new Point(4, Billions)) }[0].X));
+            Note(f27(64));
         }
-        b0 &= (byte)((d10 % 1) % 100);
+        Replace<bool>(ref b11, a14.HasFlag(a14));
+        Note(When((~i24 < int.MaxValue), Access.Read));
         try
         {
             lock (box)
             {
-                using var n29 = new Resource(unchecked(33 * 0b101));
-                switch (i24 & 99 & 3)
+                #if !DEBUG
                 {
-                    case 0:
-                        Note(Noted<IShape>((i22 != new Item(null, 2)) ? new Point(0x1F, 2147483648L) : new Cube(Apply(new Point(64, 4294967296), n30 => n30.Bump() + n30.Bump()))));
-                        (s20, (i4, _)) = (Clip(s20), new Size(0, double.NaN));
-                        (long l31, _) = new Point { X = 5 };
-                        break;
-                    case 1: case Seven:
-                        Note(Math.Min(i4, 64) == (double)u5);
-                        Replace<long>(ref l6, l6 & +l6);
-                        Replace<Size>(ref s17, s17);
-                        break;
-                    default:
-                        line = line;
-                        Note((i4 | 0b101) switch { -1 => new Point(32 + 0, 9007199254740993), _ => b11 != b11 ? new Line { From = p15, To = p15 }.To : new Point(3, 6L) });
-                        Note(b11);
-                        break;
+                    if ((d9 += 0.5) switch { < 0.5 when (s23 is IComparable<Square>) => true, _ => false }) return s20;
+                    Note(box.Fixed);
+                    throw new Worse();
                 }
+                #elif DEBUG
+                {
+                    Note(ints.Aggregate(i4, (sum, next) => sum * 3 + next) switch { < 0 => a14.ToString(), 0 or 1 => s20 + Hue.Blue, > 1 => "a" });
+                }
+                #endif
             }
-            Note(i24 switch { -1 => Hue.None, _ => h13 });
+            ushort u29 = (ushort)0;
         }
-        catch (Exception n32) when (n32 is not Worse && b11)
+        catch (DivideByZeroException)
         {
-            ushort u33 = unchecked((ushort)long.MaxValue);
-        }
-        catch (IndexOutOfRangeException)
-        {
-            if (table.TryAdd(i24 & 7, Replace<Point>(ref p15, new Point(+31, unchecked((long)4294967296))))) throw;
-        }
-        catch(Exception)
-        {
-            later.Add(() => i4 + ":" + (3d));
-            if (Replace<Access>(ref a14, a14) - -8 <= Access.None) throw;
-        }
-        finally
-        {
-            if (Equals((i4 switch { 1 => o21, _ => (object)Word }), Hue.Green)) throw new Worse();
-            steps = box.Add;
-            Replace<double>(ref d9, (long)(l6 - i4));
+            Note((int)s2 ^ i24);
+            foreach (int i30 in bag)
+            {
+                a14 &= a14 &= i24 switch { < 0 => a14, 0 or 1 => a14, > 1 => a14 };
+                Note(d9);
+                Note(Noted<Item>(p16.Item1 switch { > 0 => i22, _ => default }));
+            }
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case28()
     {
-        byte b0 = (byte)0;
-        sbyte s1 = unchecked((sbyte)long.MinValue);
-        short s2 = (short)0;
-        ushort u3 = (ushort)1;
-        int i4 = unchecked(unchecked((int)4294967296) * 99);
-        uint u5 = 0u;
-        long l6 = 4294967296;
-        ulong u7 = unchecked((ulong)4294967296);
-        float f8 = 0.5f;
-        double d9 = -(0.1 - long.MinValue);
-        decimal d10 = 0.005m;
-        bool b11 = false;
-        char c12 = 'a';
-        Hue h13 = Hue.Blue;
-        Access a14 = Access.Read;
-        Point p15 = new Point { X = 99 };
-        (int Count, string Name) p16 = ((int Count, string Name))(2, "q\"");
-        Size s17 = new Size(2, 0.5);
-        Money m18 = new Money(2);
-        int? m19 = (int?)(5 - 8);
-        string s20 = "lock";
-        object o21 = (object)true;
-        Item i22 = new Item(Word, 1);
-        IShape s23 = (IShape)new Point { X = 4 << 6 };
-        int i24 = 8;
-        switch (Triple(ref Store<int>.Current.Items[^1]))
+        byte b0 = unchecked((byte)4294967296);
+        sbyte s1 = unchecked((sbyte)Billions);
+        short s2 = unchecked((short)(~Billions));
+        ushort u3 = (ushort)40000;
+        int i4 = Seven;
+        uint u5 = 65536u;
+        long l6 = Billions >> 1;
+        ulong u7 = 0x8000000000000001;
+        float f8 = 16777217f * 31;
+        double d9 = 12.375;
+        decimal d10 = 12345.6789m;
+        bool b11 = true;
+        char c12 = '\0';
+        Hue h13 = Hue.Green;
+        Access a14 = Access.Run;
+        Point p15 = new Point(0x1F % 5, Billions >> 64 - 10 % 1);
+        (int Count, string Name) p16 = ((int Count, string Name))(Seven, "-12");
+        Size s17 = new Size(2, double.NaN);
+        Money m18 = new Money(+4);
+        int? m19 = (int?)(8 / Seven);
+        string s20 = "q\"";
+        object o21 = (object)null;
+        Item i22 = new Item("a", 2);
+        IShape s23 = (IShape)new Point((int)2.75, (63 - 2) * Billions);
+        int i24 = -3;
+        Note(p15);
+        using (var n25 = new Token(Larger(4, 33)))
         {
-            case not (0 or > 50) when (b11 ? new Item("a", 1) : new Item(Word, 1)) with { At = new Point(c12, l6), Name = Clip(s20) } != new Item(Word, 1):
-                if (p15 switch { { X: > 0 } when b11 => true, _ => false }) break;
-                foreach (var p25 in table.Values)
-                {
-                    unchecked
-                    {
-                        using IDisposable n26 = new Token((steps?.Invoke('~')) ?? (m19 ??= 16));
-                        Note(Bumped(p25));
-                        Note(h13 - 16);
-                        Replace<short>(ref s2, s2);
-                    }
-                    IShape s27 = (IShape)new Square(33);
-                    for (int i28 = 0; i28 != 3; i28++)
-                    {
-                        Store<float>.Current.Field %= i28 | 1;
-                        Note(s2);
-                    }
-                }
-                break;
-            default:
-                try
-                {
-                    Note(s20);
-                    ulong u29 = (m18 < m18 ? u7 - u7 : u7 - ulong.MaxValue) - 0ul;
-                }
-                finally
-                {
-                    using Resource n30 = new(0x1F << 33 ^ 16), n31 = b11 ? null : new Resource(1_000_003);
-                    Note((int)(i24 switch { 0 => b0, _ => b0 }).Or(default, b0.Equals(Clip(s20))).CompareTo(0));
-                }
-                break;
-            case 1 or > 9:
-                ulong u32 = 2147483648;
-                try
-                {
-                    p15 = p15;
-                    if (!((When(b11, m18) ?? m18) < new Money(32))) return Apply((object)null, n33 => Noted(n33)) as string;
-                }
-                catch (InvalidCastException)
-                {
-                    Note(a14.ToString());
-                    Note(p15);
-                    later.Add(() => i24 + ":" + ((Store<long>.Current[^1], ((~Store<Access>.Current[^1]), ((ushort)Math.Clamp(s1, (sbyte)2, (sbyte)100))))));
-                }
-                catch (NullReferenceException)
-                {
-                    decimal d34 = d10 / ((b11, i4) switch { (true, > 0) => i4, (_, var n35) => n35 } | 1) - long.MaxValue;
-                    if (new Size((i24 & i24) - (b11 ? 7 : Seven), Apply(When(b11, d9).GetValueOrDefault(), n36 => Noted(n36))).Equals((Money)((ushort)d9))) break;
-                }
-                catch
-                {
-                    byte b37 = (byte)(+d10 % 100);
-                }
-                finally
-                {
-                    s1 = (sbyte)-1;
-                    Replace<Size>(ref s17, s17);
-                }
-                break;
+            Note(Noted<IShape>((4 - i24) switch { > 0 => s23, _ => default }));
         }
+        if (Math.Clamp(When(true, f8) ?? float.MaxValue, (float)2, (float)100) >= (l6 | l6) * l6)
+        {
+            Note(-1e10);
+            p15.Reset(p15);
+        }
+        else
+        {
+            later.Add(() => i4 + ":" + (-12.375));
+        }
+        Note(new List<Point> { new Point(99, 2147483648L), p15 }[1]);
+        #if DEBUG
+        {
+            int i26 = 2;
+            while (i26-- > 0 && b11)
+            {
+                using (Resource n27 = new(i4), n28 = b11 ? null : new Resource(c12))
+                {
+                    Note((b11 ? l6 : l6) <= Math.Clamp(l6, (long)2, (long)100));
+                    Note(Traced(new[] { i4, 8 }[^1]));
+                }
+                Note(p16 switch { (Seven, null or "a") => new Point(Seven, 0), _ => p15 = p15 });
+                Point p29 = When(false || (When(false, false) != true), new Point(0, 4294967296)).Value;
+            }
+        }
+        #elif DEBUG
+        {
+            if (true)
+            {
+                switch (s23)
+                {
+                    case Cube:
+                        Note($"{s20}");
+                        break;
+                    default:
+                        Note(p15);
+                        break;
+                    case Point:
+                        if (m19 > (int?)(Store<float?>.Current.Field += f8)) break;
+                        break;
+                }
+                Note(Outcome(() => "" + ((uint)Math.Ceiling(d10))));
+                Note(b11 ? i4 : 31);
+            }
+            Note(i4 | i4);
+        }
+        #endif
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case29()
     {
-        byte b0 = (byte)128;
-        sbyte s1 = (sbyte)100;
-        short s2 = (short)300;
-        ushort u3 = unchecked((ushort)1L);
-        int i4 = ~8 ^ Seven / 4 - (63 >> 33);
-        uint u5 = 2147483648;
-        long l6 = (int)2.75 * Billions;
-        ulong u7 = unchecked((ulong)(-Billions));
-        float f8 = 2.75f;
-        double d9 = 3d;
-        decimal d10 = 100m;
-        bool b11 = false;
+        byte b0 = (byte)255;
+        sbyte s1 = unchecked((sbyte)(~Billions));
+        short s2 = (short)0;
+        ushort u3 = unchecked((ushort)0L);
+        int i4 = 65535;
+        uint u5 = unchecked((uint)0x123456789ABCDEF);
+        long l6 = 0x123456789ABCDEF;
+        ulong u7 = 10ul;
+        float f8 = -1e-6f * (4 << 1);
+        double d9 = (5 - 0x1F) % -1.0;
+        decimal d10 = 100m / Seven;
+        bool b11 = 64 + (33 - 99) < 2.5;
         char c12 = '\uffff';
         Hue h13 = Hue.Blue;
-        Access a14 = Access.Run;
-        Point p15 = new Point(99, unchecked((long)(~Billions)) >> 8 % 8);
-        (int Count, string Name) p16 = ((int Count, string Name))(1 - 0, "ab" + "" + Word);
-        Size s17 = new Size(2, 0.0);
-        Money m18 = new Money((int)'a');
-        int? m19 = (int?)-9;
-        string s20 = "-12" + "";
-        object o21 = (object)-8;
-        Item i22 = new Item(null, 1);
-        IShape s23 = (IShape)new Cube(99);
+        Access a14 = Access.None;
+        Point p15 = new Point { X = 1 - Seven };
+        (int Count, string Name) p16 = ((int Count, string Name))(0, "lock");
+        Size s17 = new Size(2, double.NaN);
+        Money m18 = new Money(5 + 33 + 1 * Seven);
+        int? m19 = (int?)16;
+        string s20 = "ab";
+        object o21 = (object)'c';
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Square(2);
         int i24 = 4;
-        later.Add(() => i24 + ":" + (h13 | h13 ^ h13));
-        foreach (var i25 in ints.Select(n26 => n26 / 3).Select(n27 => n27 ^ i4))
-        {
-            Note(i4);
-            Note(box.Fixed);
-        }
-        Note((int)a14.Or(Access.Read, b11) - sizeof(short));
         try
         {
-            int i28 = 3;
-            while (i28-- > 0 && When(b11, new Size(0, 3d) == s17).GetValueOrDefault())
-            {
-                switch (s23)
-                {
-                    default:
-                        if ((When(false, p15)?.X) is {}) continue;
-                        break;
-                    case Square { Area: > 9 }:
-                        Hue h29 = h13;
-                        break;
-                    case Point:
-                        int? m30 = m19;
-                        object o31 = int.TryParse((u7 / (u7 | 1)).ToString("N1"), out new[] { new Point(4, 6L) }[0].X) ? o21 : (object)(Store<Money?>.Current.Field = When(true, m18) + When(true, m18));
-                        break;
-                }
-                foreach (long l32 in grid[1])
-                {
-                    s20 = Clip(s20);
-                }
-            }
-            if (!(d9 >= f8) & m18 + i4 == m18) throw new Fault();
-            Note(Math.Sqrt(-d9));
-        }
-        catch when (set.Add(i24 & 7))
-        {
-            if (stack.TryPop(out i24))
-            {
-                #if !DEBUG
-                {
-                    s20 += i24;
-                }
-                #else
-                {
-                    Note(0b101 + 31 << i24);
-                    Note(i24);
-                    Note('\uffff');
-                }
-                #endif
-                steps = box.Add;
-                Note(d9 = (double)i24);
-            }
-            else
-            {
-                using var n33 = new Token(p15 switch { { X: > 0 and var n34 } => n34, _ => (steps ?? Negated)(i24) });
-                Note((b0, b0 = b0, b0).ToString());
-                object o35 = (((object)(object)o21).Or(((object)null), s23 is IComparable<Square>) as double?);
-            }
-            Note($"<{u3 - s2:E}}}{l6 + d9:E}>");
-            Note(list[^2] ^= (int)b0);
-        }
-        catch (DivideByZeroException)
-        {
-            short s36 = (short)Math.Clamp((object)i4 switch { float n37 when ints.All(n38 => n38 > i24) => n37, _ => f8 = f8 }, (float)2, (float)100);
-        }
-        catch(Exception)
-        {
-            Replace<Hue>(ref h13, Hue.None | Hue.Blue);
+            steps += n25 => i24 += n25;
+            Note(Weigh(p15.X));
+            steps += Negated;
+            if (short.TryParse(l6.ToString(""), out s2)) throw new Fault();
         }
         finally
         {
-            s2 /= 1;
-            Note(c12 switch { >= 'a' and <= 'z' or 'Z' => Show(ints.Select(n39 => (n39, p15))), _ => o21 as string });
+            for (int i26 = 1; i26 < 3; i26++, m18 *= ints[1])
+            {
+                o21 = null;
+                (Store<int>.Current.Property, p15.Twice) = ((byte)(Store<decimal>.Current[0] % 100), Weigh(~i26, third: i26, second: c12));
+            }
+        }
+        Note(new Line { From = new Point(8, 0L), To = p15 }.To);
+        Note(d9 = (double)i24);
+        if (b11) return s20;
+        try
+        {
+            Note(Noted<IShape>(b11 ? new Point(10, 6L) : new Cube(i4 -= c12)));
+            if ((Noted(16777217f / 1).CompareTo(3F) > 0) || (s17 with { Height = '\0' }).Equals(Clip(s20))) throw new Worse();
+        }
+        catch (InvalidCastException)
+        {
+            #if DEBUG
+            {
+                foreach (var i27 in Three(65536))
+                {
+                    Note(Noted<long[]>([(box.Total /= 16), s2]).Show());
+                    Note((i27 - i4) switch { < 0 => u3 - s1, 0 or 1 => i4 + i27, > 1 => i27 } | +c12 + (i27 & i27));
+                }
+                int i28 = 0;
+                do
+                {
+                    if (b0 <= 0) continue;
+                    Note(((long, object))Replace<(int Count, string Name)>(ref p16, (10, Clip(s20))));
+                    box.Watched -= new Step(Traced) + Negated;
+                }
+                while (++i28 < 3);
+            }
+            #elif DEBUG
+            {
+                return d9.ToString("E2");
+            }
+            #endif
+            #line 500
+            #line default
+            Note(((i4 switch { Seven => o21, _ => (object)-8 }) as IShape ?? (o21 as IShape ?? s23)).Name());
+        }
+        catch (IndexOutOfRangeException)
+        {
+            char c29 = c12 = c12;
+        }
+        finally
+        {
+            later.Add(() => i4 + ":" + (Noted(i24)));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case30()
     {
-        byte b0 = unchecked((byte)(Billions << 8 + 64));
-        sbyte s1 = unchecked((sbyte)unchecked((long)0L));
-        short s2 = (short)300;
-        ushort u3 = (ushort)40000;
-        int i4 = Seven % 5;
-        uint u5 = 0u;
-        long l6 = 2147483648L;
-        ulong u7 = 0ul;
-        float f8 = -16777217f;
-        double d9 = -(3d - 1L - (0L << 10 * 0b101));
-        decimal d10 = 2.50m;
-        bool b11 = false;
-        char c12 = 'b';
+        byte b0 = (byte)255;
+        sbyte s1 = unchecked((sbyte)Billions);
+        short s2 = unchecked((short)(0L >> 32));
+        ushort u3 = unchecked((ushort)0x123456789ABCDEF);
+        int i4 = 0b101 * 2;
+        uint u5 = 0xDEADBEEF;
+        long l6 = unchecked((long)1L);
+        ulong u7 = 1UL;
+        float f8 = float.MaxValue;
+        double d9 = 123456.789;
+        decimal d10 = 0m;
+        bool b11 = true;
+        char c12 = 'a';
         Hue h13 = Hue.None;
-        Access a14 = Access.Run;
-        Point p15 = new Point(3 + 99, unchecked((long)0L));
-        (int Count, string Name) p16 = ((int Count, string Name))(1, "a");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(4 % Seven);
-        int? m19 = (int?)4;
-        string s20 = "a";
+        Access a14 = Access.None;
+        Point p15 = new Point(33, 1L);
+        (int Count, string Name) p16 = ((int Count, string Name))(64, "{0}");
+        Size s17 = new Size(0, 0.0);
+        Money m18 = new Money(1 - 33);
+        int? m19 = (int?)(5 - (0b101 >> 6));
+        string s20 = "ab";
         object o21 = (object)1;
         Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Point(Seven, 1L);
-        int i24 = -2;
-        Note(i24 | u3);
-        if (Noted(Overload(b11)) switch { null or "a" => true, _ => Store<bool>.Current.Property }) return s20;
-        try
+        IShape s23 = (IShape)new Point(99 - 3, ~Billions);
+        int i24 = 97;
+        for (int i25 = 1; i25 < 3; i25++)
         {
-            foreach (var i25 in ints.Distinct())
+            lock (Visit(-2147483647))
             {
-                if (b11)
+                unchecked
                 {
-                    Note(Noted<object[]>([o21, f8]).Show());
-                    Size s26 = new Size(2, double.NaN);
+                    b11 |= !h13.HasFlag(Hue.None);
                 }
-                else
-                {
-                    if ((h13 & h13) switch { Hue.None or Hue.Blue when d9 switch { >= 0.5 when b11 => true, _ => false } => true, _ => false }) continue;
-                }
-                if (h13.Or(Hue.Red, b11) > h13) continue;
             }
-            if (b11) throw new Fault();
+            steps = Negated;
+            Note(s17 == s17);
         }
-        finally
+        Note(s20 += Hue.None);
+        foreach (var i26 in ints.Select(n27 => n27 % -2).Where(n28 => n28 is Seven).SelectMany(n29 => new[] { n29, i4 }))
         {
-            p15.Bump();
-            uint u27 = (byte)(ushort)u5;
-            Note(Store<int?>.Current.Field <= (int?)64);
-        }
-        try
-        {
-            switch ((spare?.Number))
+            IEnumerable<int> i30(int i31)
             {
-                default:
-                    Note(o21 as string);
-                    (l6, s20) = p16;
-                    ulong u28 = unchecked((uint)9007199254740993);
-                    break;
-                case int n29 when n29 > i4:
-                    try
-                    {
-                        p16 = (i24, Clip(s20));
-                        Replace<bool>(ref b11, o21 is string);
-                        Note(Store<Point?>.Current.Field.GetValueOrDefault(box.Fixed));
-                    }
-                    finally
-                    {
-                        s1 = (sbyte)-1;
-                        box.Property += 8 % 3;
-                    }
-                    o21 = 1.0;
-                    break;
-                case < 5:
-                    later.Add(() => i4 + ":" + (When(true, '\'')));
-                    later.Add(() => i4 + ":" + ((double)s2));
-                    box.Raise(Store<int>.Current.Items[^1] &= i24 / 4);
-                    break;
+                IShape s32 = p15 with { Y = Triple(ref i31) };
+                foreach (var i33 in Enumerable.Range(4, i31 & 3).Skip(3).Select(n34 => n34 / -2))
+                {
+                    Money m35 = c12 *= (char)(i24 &= i26);
+                    yield return (short)((double)Last(u5, u5, u5) + Math.Truncate(Last(d9, d9, 12.375)));
+                }
+                int m36(ref int i37)
+                {
+                    squares[1] = (IShape)new Cube(8);
+                    Note(line.From = Replace<Point>(ref p15, p15));
+                    return Math.Max(new Line { From = p15, To = p15 }.From.Bump(), 16);
+                }
+                Note(m36(ref p16.Item1));
+                yield return unchecked((int)6L);
             }
-            Note((double)(object)(u5 * d9 % (d9 = d9)));
-            Note(Store<Point>.Current.Items[0]);
-            if (p16 == ((int Count, string Name))(5, Word) || -9 * 33 < 1e-7) throw new Worse();
+            Note(i30(u3).Take(2).Show());
         }
-        finally
+        if (false)
         {
-            if (sbyte.TryParse(i4.ToString("N1"), out s1)) throw new Worse();
+            Note(Noted<long>((p15.Equals(p15) && decimal.TryParse(b0.ToString("F0"), out d10)) ? (63 << 1) * Billions : default));
+            Note(Three(10).SequenceEqual(ints));
+        }
+        else
+        {
             Note(u5 >= i4);
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
@@ -2547,270 +2545,217 @@ partial class Program
         ulong u7 = 10ul;
         float f8 = 16777217f;
         double d9 = -(1e-7 + 1 * Billions);
-        decimal d10 = 0.1m;
-        bool b11 = false;
-        char c12 = '\u00e9';
-        Hue h13 = Hue.None;
-        Access a14 = Access.Run;
-        Point p15 = new Point(Seven << 6, 1L >> -1);
-        (int Count, string Name) p16 = ((int Count, string Name))((int)'a', "lock");
-        Size s17 = new Size(2, double.NaN);
-        Money m18 = new Money(7 - 5);
-        int? m19 = ((int?)null);
-        string s20 = "a";
-        object o21 = (object)Word;
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Point { X = 2 };
-        int i24 = 1;
-        switch (b11 ? table[4].Bump() switch { < 0 => '~', 0 or 1 => Word[^((0) + 1)], > 1 => Noted<char>('\t') } : '\t')
+        decimal d10 = 12345.6789m;
+        bool b11 = -3 >= 1e19;
+        char c12 = (char)('a' + -2);
+        Hue h13 = Hue.Blue | Hue.Green;
+        Access a14 = Access.None;
+        Point p15 = new Point(0 << 33, 6L);
+        (int Count, string Name) p16 = ((int Count, string Name))(-9, "ab");
+        Size s17 = new Size(0, double.NaN);
+        Money m18 = new Money(99 - 3);
+        int? m19 = (int?)(2 * (99 - 16));
+        string s20 = "";
+        object o21 = (object)5;
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Cube(Seven);
+        int i24 = -8;
+        if (5 >= -0.5 && Monitor.IsEntered(spare)) return Outcome(() => "" + ((ulong)When(b11, d10).GetValueOrDefault()));
+        try
         {
-            case 'a': case 'b':
-                Access a25 = b11 || b11 ? Access.Run : Access.Read | Access.None;
-                f8 *= f8;
-                break;
-            case 'Z':
-                try
+            Item i25 = i22;
+            if (Last(m19, ((int?)5), m19) is -1) return "{0}";
+        }
+        catch (Exception) when (Noted(b11))
+        {
+            Note(Replace<Point>(ref Store<Point>.Current.Items[0], new Point(b0, 6L)));
+        }
+        Note(s20 + (things[i4 & 3] = ((long, object))p16));
+        Note($"{s20}");
+        lock (box)
+        {
+            using (var n26 = new Resource(i4))
+            {
+                unchecked
                 {
-                    Note((h13 & h13) >= (h13 | h13));
-                    int i26 = 0;
-                    do
-                    {
-                        Note(0x123456789ABCDEF);
-                        Note(0.1f);
-                        Note((IShape)new Point(2, 2147483648L));
-                    }
-                    while (++i26 < 3 && (Count: b11 ? i24 : i24, Name: "a") switch { (< 0, { Length: 0 }) when (Math.Clamp(u7, (ulong)2, (ulong)100) > (b11 ? 0x8000000000000001 : 10ul)) => true, _ => false });
-                    if (m19 switch { {} => d10 != d10 / 16, _ => Last(s2.Equals(l6), true, true) }) throw new Worse();
+                    if (ReferenceEquals(new Item("a", 7 << 1 ^ 63 << 3), (Last(b11, b11, b11) ? new Item("a", 1) : new Item(Word, 2)) with { Count = (s20 ?? Word).Length })) throw new InvalidOperationException();
                 }
-                catch (InvalidCastException)
+                switch (h13)
                 {
-                    s20 ??= Clip(s20);
-                    perThread &= i24 ^ i24;
-                    later.Add(() => i4 + ":" + ($"{Noon.AddMilliseconds(b0 - s2):D}"));
+                    case 0:
+                        perThread &= i24 ^ i24;
+                        Note(Show(Enumerable.Repeat(0x1F, i24 & 3).Select(n27 => (n27, p15))));
+                        if (Noted(p15) switch { { X: -1 } => (object)new Cell<object>(default) is ISource<object>, _ => p16 != Noted(p16) | a14 <= a14 }) break;
+                        break;
+                    case Hue.Red: case Hue.Blue:
+                        Note($"{s20}");
+                        ulong u28 = 2147483648;
+                        break;
+                    default:
+                        s20 += u5 + i4;
+                        break;
                 }
-                finally
-                {
-                    try
-                    {
-                        uint u27 = uint.MaxValue;
-                    }
-                    finally
-                    {
-                        Note(3F);
-                        Note($"{h13:X}");
-                    }
-                }
-                #if (ABSENT||false)
-                {
-                    try
-                    {
-                        later.Add(() => i24 + ":" + (s17));
-                        squares[1] = (IShape)When(b11, new Point(7, 6L)).GetValueOrDefault();
-                        s20 = Clip(s20);
-                    }
-                    finally
-                    {
-                        if ((When(b11, false) | When(b11, true)).GetValueOrDefault()) throw new Worse();
-                        Note(Store<ulong?>.Current.Field);
-                        Note(Noted<object>(i24 switch { > 0 => o21, _ => default }));
-                    }
-                }
-                #else
-                {
-                    Note(Overload(unchecked((uint)(1L >> 63))));
-                    Note(i4 / i4 / (i4 | 1));
-                }
-                #endif
-                Note(h13 switch { < Hue.Blue => s20, Hue.Blue => Word });
-                break;
-            case '0':
-                Note(true && h13.HasFlag(h13));
-                if (double.TryParse(((long)u3).ToString("E3"), out d9)) break;
-                Note(string.Join("/", (IEnumerable<object>)new List<Item> { new Item("a", 1) }));
-                break;
+                return Both(second: s17, first: Replace<Size>(ref s17, s17 = s17));
+            }
+            for (int i29 = 0; i29 < 3; i29++)
+            {
+                if ((When(b11, false) | When(b11, true)).GetValueOrDefault()) break;
+                Note(Store<ulong?>.Current.Field);
+                Note(Noted<object>(i24 switch { > 0 => (object)-8, _ => default }));
+            }
+            Note(i4 switch { < 0 => s20, 0 or 1 => Word, > 1 => "ab" } + (o21 ?? b11));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case32()
     {
-        byte b0 = (byte)255;
+        byte b0 = unchecked((byte)0x123456789ABCDEF);
         sbyte s1 = (sbyte)100;
-        short s2 = (short)3;
-        ushort u3 = unchecked((ushort)unchecked((long)6L));
-        int i4 = -50 + 4;
-        uint u5 = 1u;
-        long l6 = 0x123456789ABCDEF;
-        ulong u7 = 10ul;
-        float f8 = - -0.1f;
-        double d9 = 0.5;
-        decimal d10 = 100m;
-        bool b11 = 1 << 6 < 2.5;
-        char c12 = (char)('a' + -8);
-        Hue h13 = Hue.None;
+        short s2 = (short)32767;
+        ushort u3 = unchecked((ushort)(-Billions));
+        int i4 = int.MinValue;
+        uint u5 = 65536u;
+        long l6 = 9007199254740993;
+        ulong u7 = 0ul;
+        float f8 = 1e20f;
+        double d9 = 3d;
+        decimal d10 = 1m;
+        bool b11 = 1 >= 0.5;
+        char c12 = '\0';
+        Hue h13 = Hue.Blue;
         Access a14 = Access.Run;
-        Point p15 = new Point(31, 6L);
-        (int Count, string Name) p16 = ((int Count, string Name))(0, "lock");
-        Size s17 = new Size(2, 0.0);
-        Money m18 = new Money(2 >> 1);
-        int? m19 = (int?)(33 + -1 + 3);
-        string s20 = "";
-        object o21 = (object)'c';
-        Item i22 = (Item)new Priced(Word, 2, 2.5m);
-        IShape s23 = (IShape)new Point(2, Billions);
-        int i24 = 10;
-        if ((Math.Round(d10, 2) <= l6 << 32 || b11) && d9 <= Larger(-u5, Billions)) throw new Fault();
-        int i25 = 0;
-        do
+        Point p15 = new Point { X = 3 - 32 };
+        (int Count, string Name) p16 = ((int Count, string Name))(-50 + 99, "a");
+        Size s17 = new Size(2, 0.5);
+        Money m18 = new Money(10 + (0x1F + 8));
+        int? m19 = ((int?)null);
+        string s20 = "lock";
+        object o21 = (object)0.5;
+        Item i22 = new Item(Word, 2);
+        IShape s23 = (IShape)new Point(0, 9007199254740993);
+        int i24 = -8;
+        #if !DEBUG
         {
-            switch (((IShape)Noted(p15)).Bump())
+            foreach (int i25 in bag)
             {
-                case 1 when a14 != a14:
-                    Note((i24 switch { < 0 => (IShape)new Cube(8), 0 or 1 => s23, > 1 => (IShape)new Square(0b101) }).Name());
-                    break;
-                case < 0:
-                    switch (i4 & 3)
-                    {
-                        case 0:
-                            Note((int)(u3 *= (ushort)65535));
-                            break;
-                        case 1: case Seven:
-                            box.Changed += Traced;
-                            (int Count, string Name) p26 = (i22.Count, Clip(s20));
-                            o21 = p26 switch { (-1, Word or "a") => a14 += Seven, _ => a14 };
-                            break;
-                        case 1 + 1:
-                            Note(Both(p15, p15 = new Point(99, Billions)));
-                            Note((sbyte)127);
-                            Note(b11);
-                            break;
-                    }
-                    break;
-                default:
-                    if (steps != new Step(delegate { return ++count; })) break;
-                    Note(h13);
-                    break;
-            }
-        }
-        while (++i25 < 3 && l6 >= u5 + i24 + (u5 + u3));
-        s2++;
-        switch (h13)
-        {
-            default:
-                IEnumerable<int> i27(int i28)
+                using IDisposable n26 = new Token(c12-- + Total(ints));
+                switch (s23)
                 {
-                    foreach (var i29 in table.Keys.ToList())
-                    {
-                        Note(Outcome(() => "" + ((ulong)d10)));
-                    }
-                    yield return p15 switch { { Twice: -1 } => m19, _ => m19 % 3 } ?? (int)Noted(s1);
+                    default:
+                        var (i27, s28) = p16;
+                        break;
+                    case Square { Area: > 9 }:
+                        Note(65535);
+                        decimal d29 = +line.To.Y;
+                        Note(Last(Bumped(new Point(64, 6L)), Noted(p15), default(Point)).Or(new Point(1, Billions), !b11 ? false : !b11));
+                        break;
+                    case Point:
+                        bag.Sort();
+                        ++l6;
+                        Note(((IShape)p15).Bump());
+                        break;
                 }
-                Note(i27(i4).Take(2).Show());
-                int i30 = --Store<int>.Current.Field;
-                later.Add(() => i24 + ":" + (s20 + o21));
-                break;
-            case Hue.Red: case Hue.Blue:
-                if ((object)0x8000000000000001 is IEquatable<int>) break;
-                Note((h13 |= Hue.None).ToString() != "a" + "lock");
-                break;
-            case (Hue)2:
-                object o31 = When((s1.CompareTo((sbyte)u5) > 0), m19 switch { 0 => i4 switch { < 0 => (sbyte)127, 0 or 1 => s1, > 1 => s1 }, _ => (sbyte)s1 });
-                int? m32 = m19 * ((Store<int?>.Current.Field ??= When(b11, i24) + When(b11, i4)) ?? Weigh(third: i24 | i24, first: p15 switch { { X: > 0 and var n33 } => n33, _ => 99 }));
-                break;
+                Store<Money>.Current.Items[^1] += i25;
+                Note((i24 switch { < 0 => (IShape)new Cube(8), 0 or 1 => s23, > 1 => (IShape)new Square(0b101) }).Name());
+            }
+            ++u7;
         }
+        #elif DEBUG
+        {
+            i4 ^= 5;
+            Note((spare?[99]).GetValueOrDefault() <= (16 >> 3) - -9);
+        }
+        #endif
+        stack.Push(8);
+        uint u30 = u3 %= 1;
+        if (o21 is int) return "{0}";
+        u3--;
+        if ((Store<Point>.Current[0] switch { { Twice: -1 } => h13, _ => Hue.Red }) switch { Hue.None or Hue.Blue when b11 => true, _ => false }) return "a";
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case33()
     {
-        byte b0 = unchecked((byte)unchecked((long)4294967296));
-        sbyte s1 = (sbyte)1;
-        short s2 = (short)-32768;
-        ushort u3 = (ushort)65535;
-        int i4 = 3;
-        uint u5 = 0xDEADBEEF;
-        long l6 = 2147483648L;
-        ulong u7 = 0ul;
-        float f8 = 1e20f;
-        double d9 = 3d + 1L;
-        decimal d10 = 19.99M;
+        byte b0 = (byte)127;
+        sbyte s1 = unchecked((sbyte)0x123456789ABCDEF);
+        short s2 = unchecked((short)1L);
+        ushort u3 = (ushort)40000;
+        int i4 = (int)12L;
+        uint u5 = 65536u;
+        long l6 = 0x123456789ABCDEF;
+        ulong u7 = ulong.MaxValue;
+        float f8 = 16777217f;
+        double d9 = -1e19;
+        decimal d10 = 0.005m;
         bool b11 = true;
-        char c12 = '\uffff';
-        Hue h13 = Hue.None;
-        Access a14 = Access.Both;
-        Point p15 = new Point((int)'a', 0L);
-        (int Count, string Name) p16 = ((int Count, string Name))(31, "a");
+        char c12 = '\u00e9';
+        Hue h13 = Hue.Green;
+        Access a14 = Access.Read;
+        Point p15 = new Point { X = 3 };
+        (int Count, string Name) p16 = ((int Count, string Name))(33 + 5, "{0}" + "-12");
         Size s17 = new Size(2, 0.5);
         Money m18 = new Money(8);
-        int? m19 = (int?)0;
-        string s20 = "q\"";
-        object o21 = (object)-8;
-        Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Square(63);
-        int i24 = 3;
-        Note(Show(ints.OrderBy(n25 => n25 ^ i4).Select(n26 => (n26, p15))));
-        lock (Visit(Replace<int>(ref i4, 32)))
-        {
-            bag.RemoveAll(n27 => n27 is 0);
-        }
-        Size s28 = new Size(2, -0.0);
-        int i29 = 2;
-        while (i29-- > 0)
-        {
-            Replace<object>(ref o21, Store<decimal?>.Current.Property += d10);
-        }
-        Note(d10.ToString("N") + 0.5);
-        if (1UL / (u7 | 1) + u7 != (b11 != b11 ? 0ul : (ulong)(d10 % 100)))
-        {
-            b0 *= (byte)7;
-            if ((object)new Cell<IShape>(default) is ISink<Cube>) return Show(ints.Distinct().ToDictionary(n30 => n30, n31 => n31 * 0.5)) ?? $"{d9}";
-            Note(Store<long>.Current.Property = ~l6);
-        }
-        var (p32, (s33, i34)) = (new Point { X = 8 }, i22);
-        char c35 = c12;
-        switch (2)
+        int? m19 = (int?)(8 << 3);
+        string s20 = "lock";
+        object o21 = (object)0.5;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Point(63 - 99, -Billions);
+        int i24 = 8;
+        switch (3)
         {
             case 0:
-                int f36(int i37)
+                foreach (long l25 in grid[0])
                 {
-                    int i38 = 0;
-                    do
+                    Note(s20);
+                    (b11 ? new Point(0b101, 2147483648L) : p15).Moved(99 + 4).Bump();
+                    foreach (var i26 in new Countdown(i4 % 4 & 3))
                     {
-                        later.Add(() => i38 + ":" + (((long, object))p16));
-                        Point p39 = new Point((int)2.75, 4294967296 << 4);
+                        Note(Last("ab", (s20 ?? s20), "a"));
                     }
-                    while (++i38 < 3 && ReferenceEquals(new Item(Word, 2), i22 with { Count = int.MinValue }));
-                    switch ((spare?.Number))
-                    {
-                        case null:
-                            later.Add(() => i34 + ":" + (65536));
-                            Note(i24 + l6);
-                            Note(l6);
-                            break;
-                        case int n40 when n40 > i37:
-                            d9 = d9;
-                            Note(Outcome(() => "" + ((ushort)d10)));
-                            break;
-                        default:
-                            later.Add(() => i37 + ":" + (3d + 2147483648L));
-                            Note(p32.X - (ushort)f8);
-                            Note(((int Count, string Name))(5, "{0}"));
-                            break;
-                    }
-                    return -(c35 = '\'') & new[] { 7, 0x7FFFFFF0 }[^2];
                 }
-                Note(f36(s1 + (p16 == ((int Count, string Name))(2, "-12") ? (short)(object)s2 : (short)b0)));
-                Note($"<{s20}{{{Hue.Green}>");
-                Note(i34);
+                foreach (var i27 in Three(p16.Item1).Distinct())
+                {
+                    using var n28 = new Token((int)Hue.Blue);
+                    Func<int, int> f29 = i30 =>
+                    {
+                        Note(p16.Item2);
+                        return (i24 / 1e19) switch { double.NaN or 2.5 => 4, _ => list[^2] };
+                    };
+                    Note(f29(u3));
+                    #if ABSENT
+                    {
+                        (Store<int>.Current[0], list[i4 & 3]) = (i24, i4 % 1);
+                        Note(i22 switch { { Count: -1, Name: null or "a" } => o21.GetType().Name ?? (u3, u3 = u3, u3).ToString(), _ => s20 + o21 ?? "-12" });
+                        Note(Outcome(() => "" + short.Parse(d9.ToString("E3"))));
+                    }
+                    #elif DEBUG
+                    {
+                        Note(!b11);
+                        if (b11 = false) continue;
+                        Note(Replace<int>(ref Store<Point>.Current.Items[0].X, u3));
+                    }
+                    #endif
+                    using (IDisposable n31 = new Token(i4))
+                    {
+                        Replace<object>(ref o21, (double)(object)d9 + (double)u7);
+                        if ((Store<Size>.Current.Items[0] = new Size(2, double.NaN)).Equals(++b0)) break;
+                    }
+                }
+                foreach (char c32 in "ab")
+                {
+                    Note(new Item(Word, 1));
+                }
                 break;
             case 1: case Seven:
-                if (When(b11, u5) > u5 % (u5 | 1) ? false : a14.HasFlag(a14) && b11 & false) break;
-                Note((spare ?? box).Property);
+                Note(new Account(i24) { Limit = i24, Owner = Word }.Deposit(i4));
+                Note(m19 / Seven <= (int?)2 | set.Add(2));
+                s20 = Clip(s20);
                 break;
             case 1 + 1:
-                Note(Replace<Point>(ref p15, p15));
-                (long l41, _) = new Point(0x1F, 1L);
-                if (new List<bool> { (i22 != (Item)new Priced("a", 2, 2.5m)), (5 >= 64 % 0.5) }[^1]) break;
+                later.Add(() => i4 + ":" + ("q\"" + "{0}" + o21));
+                table[i4 & 7] = p15;
+                ++i4;
                 break;
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
@@ -2818,587 +2763,591 @@ partial class Program
 
     static string Case34()
     {
-        byte b0 = (byte)0;
-        sbyte s1 = unchecked((sbyte)unchecked((long)4294967296));
-        short s2 = unchecked((short)4294967296);
+        byte b0 = (byte)1;
+        sbyte s1 = (sbyte)-128;
+        short s2 = unchecked((short)(-Billions));
         ushort u3 = (ushort)1;
-        int i4 = int.MaxValue;
-        uint u5 = uint.MaxValue;
-        long l6 = -Billions;
-        ulong u7 = 10ul;
-        float f8 = 0.1f;
-        double d9 = - -1e10;
-        decimal d10 = 12345.6789m * 8;
-        bool b11 = true;
-        char c12 = '\u00e9';
-        Hue h13 = Hue.None;
-        Access a14 = Access.None;
-        Point p15 = new Point(3, Billions);
-        (int Count, string Name) p16 = ((int Count, string Name))(2, Word);
-        Size s17 = new Size(0, 0.5);
-        Money m18 = new Money(-50);
-        int? m19 = ((int?)null);
-        string s20 = "-12";
-        object o21 = (object)2L;
-        Item i22 = (Item)new Priced(Word, 1, 2.5m);
-        IShape s23 = (IShape)new Square(32);
+        int i4 = -2 + 31;
+        uint u5 = 65536u;
+        long l6 = 2147483648L;
+        ulong u7 = 1UL;
+        float f8 = 1e20f;
+        double d9 = -2.5 - 2147483648L;
+        decimal d10 = 1e3m * 97;
+        bool b11 = 63 + 31 >= 12.375;
+        char c12 = '~';
+        Hue h13 = Hue.Red | Hue.Green;
+        Access a14 = Access.Both;
+        Point p15 = new Point(-1, -Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(3, "a");
+        Size s17 = new Size(2, 0.0);
+        Money m18 = new Money(0b101);
+        int? m19 = (int?)(0b101 + Seven);
+        string s20 = "ab";
+        object o21 = (object)0.5;
+        Item i22 = (Item)new Priced("a", 1, 2.5m);
+        IShape s23 = (IShape)new Cube(7);
         int i24 = 2;
-        later.Add(() => i24 + ":" + (s1 &= o21 switch { sbyte n25 when (b11 || b11) => n25, _ => s1 }));
-        foreach (var (i26, p27) in table)
+        using (new Token(b0))
         {
-            if (!i22.Equals(Access.Both))
-            {
-                int i28 = 0;
-                do
-                {
-                    Note(p15);
-                    if ((p16 = (s1, Clip(s20))) != (0b101, Clip(s20))) break;
-                    int i29 = unchecked((int)long.MaxValue);
-                }
-                while (++i28 < 3);
-            }
-            else if (!((b11 ? m19 : (int?)3) is {}))
-            {
-                #if DEBUG
-                {
-                    double d30 = float.MaxValue;
-                    Money m31 = m18;
-                }
-                #elif DEBUG
-                {
-                    later.Add(() => i26 + ":" + (Hue.Green));
-                }
-                #endif
-                int f32(int i33)
-                {
-                    s20 = "q\"";
-                    return ints[3];
-                }
-                Note(f32(i24));
-            }
-            else
-            {
-                int f34(int i35)
-                {
-                    Note(new List<Point> { p27, new Point(63, 9007199254740993) }[0]);
-                    if (Store<int>.Current.Property >= ReadAround(i4, ref i24)) return ~i35 + ReadAround(in p15, ref p15);
-                    s2 |= unchecked((short)6L);
-                    return c12 = (char)('a' + 97);
-                }
-                Note(f34((i24 + i4) % (i4 | 1) * (i26 switch { -1 => ((int Count, string Name))(32, "{0}"), _ => p16 }).Item1 << Word[(b11 ? i4 : i24) & 3]));
-                #if (ABSENT||false)
-                {
-                    Note(Noted(s20));
-                    continue;
-                }
-                #elif DEBUG
-                {
-                    box.Changed -= n36 => i4 += n36;
-                    squares[0] = (IShape)new Square(0);
-                    Note(When(b11, false).GetValueOrDefault(false) | Monitor.IsEntered(box));
-                }
-                #endif
-                if (i22 != i22 with { Count = i26 } || true) break;
-            }
-            Note(i22.Name);
+            bool b25 = (!(Store<bool?>.Current.Field = When(b11, b11))).GetValueOrDefault(i4 >= i4 && !b11);
         }
+        for (int i26 = 0; i26 != 3; i26++)
+        {
+            foreach (var i27 in queue.ToList())
+            {
+                unchecked
+                {
+                    Point p28 = p15;
+                    if ((uint)l6 < (int)d9) continue;
+                }
+                Note((a14 |= a14) > Access.None);
+                --d9;
+            }
+            int m29(ref int i30)
+            {
+                Note(b11 & false ? o21 is long n31 ? n31 : l6 : default(long?));
+                return Math.Clamp(s1, (sbyte)2, (sbyte)100);
+            }
+            Note(m29(ref i4));
+        }
+        IEnumerable<int> i32(int i33)
+        {
+            unchecked
+            {
+                (list[i33 & 3], box.Property) = ((short)l6, 99);
+                Note($"{m19} {Replace<int?>(ref m19, m19 * i33)}");
+            }
+            int i34 = 0;
+            do
+            {
+                using var n35 = new Resource((int)o21);
+                foreach (var (i36, p37) in table)
+                {
+                    Note(BumpGeneric(ref p15));
+                    (_, i24) = i22;
+                    yield return (short)u5;
+                }
+            }
+            while (++i34 < 3 && (new Square(i24).Name() ?? Word).Contains("{0}"));
+            yield return i33 switch { < 0 => 0 << 1, 0 or 1 => i33, > 1 => unchecked((int)9007199254740993) } - u3 ^ ((Func<int>)(m19 switch { 0 => p15 = p15, _ => new Point(4, 1L) }).Bump)();
+            yield return i33 - i24 | (b11 ? i33 : i4);
+        }
+        Note(i32(new[] { new Point(64, 9007199254740993) }[0].X |= ~u3 - (b11 ? '\u00e9' : c12)).Take(2).Show());
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case35()
     {
-        byte b0 = unchecked((byte)0x123456789ABCDEF);
-        sbyte s1 = (sbyte)-128;
-        short s2 = (short)-2;
-        ushort u3 = (ushort)9;
-        int i4 = 0b101;
-        uint u5 = 2147483648;
-        long l6 = 0x123456789ABCDEF;
-        ulong u7 = 4294967296ul;
-        float f8 = 16777217f;
-        double d9 = 0.5;
-        decimal d10 = 1e3m;
-        bool b11 = false;
-        char c12 = 'a';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.None;
-        Point p15 = new Point(31, 2147483648L);
-        (int Count, string Name) p16 = ((int Count, string Name))(0, Word + "q\"");
+        byte b0 = unchecked((byte)unchecked((long)long.MaxValue));
+        sbyte s1 = unchecked((sbyte)(2147483648L << 0x1F));
+        short s2 = (short)0;
+        ushort u3 = (ushort)40000;
+        int i4 = int.MaxValue;
+        uint u5 = 9U;
+        long l6 = 9007199254740993;
+        ulong u7 = 0ul;
+        float f8 = float.MaxValue;
+        double d9 = -(1e-7 - Billions - 2147483648L);
+        decimal d10 = 0m;
+        bool b11 = 8 < 0.5;
+        char c12 = '\0';
+        Hue h13 = Hue.None;
+        Access a14 = Access.Both;
+        Point p15 = new Point(-2 + 2 / 8, 2147483648L);
+        (int Count, string Name) p16 = ((int Count, string Name))(10 % 2, "a" + "{0}");
         Size s17 = new Size(0, -0.0);
-        Money m18 = new Money(16 + -2);
-        int? m19 = (int?)(7 + 63);
-        string s20 = "q\"" + "q\"";
-        object o21 = (object)2L;
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Cube(33);
-        int i24 = 5;
-        try
+        Money m18 = new Money(3 + 2);
+        int? m19 = ((int?)null);
+        string s20 = "lock";
+        object o21 = (object)Word;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Square(0b101);
+        int i24 = 16;
+        Note(s20);
+        int f25(int i26)
         {
-            if (d9 switch { < 0.5 => b0 -= b0, _ => b0 } <= o21 switch { decimal => (byte)128, _ => b0 = (byte)128 })
+            Money m27 = m18;
+            try
             {
-                bool b25 = (((b11, i4) switch { (true, > 0) => i4, (_, var n26) => n26 }) switch { < 0 => a14, 0 or 1 => a14 ^ a14, > 1 => a14 } | (Access.Read | Access.Write)) > a14;
-                if (u5 >= (u5 += uint.MaxValue))
-                {
-                    Note(p16 is (Seven, _));
-                    p15 = new Point(10, 4294967296);
-                }
+                Note(-1.0);
+                s2 |= unchecked((short)6L);
             }
-            else if (new Size(8 ^ 2 - Seven, 1e-7).Equals(-1.0))
+            catch when (Holds(() => b11))
             {
-                var (p27, (s28, i29)) = (p15, i22);
-                switch (Store<char>.Current[^1] = '~')
-                {
-                    case 'a': case 'b':
-                        Note(spare?.Text);
-                        break;
-                    case 'Z':
-                        bag.Sort();
-                        if ((uint)-l6 / (Store<uint>.Current[0] | 1) == Store<uint>.Current.Items[0]) break;
-                        Note((IShape)(object)s23);
-                        break;
-                    case '0':
-                        later.Add(() => i29 + ":" + (0ul));
-                        Note(Show(ints.Where(n30 => n30 < i29)));
-                        break;
-                }
+                int? m28 = (int?)((Store<long?>.Current.Field ??= When(b11, l6)) + (When(false, l6) - When(false, l6)) - (Store<long?>.Current.Property += l6 &= 0L));
             }
-            if (b11)
+            catch(Exception)
             {
-                switch ((object)Seven as string)
-                {
-                    case null: case "":
-                        Note(Overload(Access.Both));
-                        break;
-                    case Word:
-                        m19--;
-                        break;
-                    case "ab":
-                        s20 = "a";
-                        Replace<int>(ref i4, b0);
-                        break;
-                }
+                using var n29 = new Token(int.MinValue % i24 << unchecked((int)long.MinValue));
+                Note($"{(ushort)0}");
             }
-            else
+            finally
             {
-                box.Watched -= Traced;
+                Note(((h13 | h13) ^ (h13 | h13)) - (h13 = (Hue)s1));
+                later.Add(() => i4 + ":" + ($"<{Noon.AddMilliseconds(8 - i4):s}|{(d9 -= 12.375):C}>"));
             }
+            return (int)new List<short> { Replace<short>(ref s2, (short)32767), ((short)When(b11, (ushort)9).GetValueOrDefault()) }[^1];
         }
-        catch (IndexOutOfRangeException)
+        Note(f25(2));
+        foreach (byte b30 in ints)
         {
-            Note(Apply(p15 = p15, n31 => n31.Bump() + n31.Bump()));
-            Note(new Point(i24, c12));
-            Note(Noted<string>("-12"));
-        }
-        finally
-        {
-            Note(Math.Abs(Exchange(old: out i4, next: i4, n: ref i24)));
-            Note(i4 *= 3);
-            Note(line.Reversed().To);
+            #if ABSENT
+            {
+                lock (Visit(-i4))
+                {
+                    Note(Noted<double>(b11 ? d9 : default));
+                }
+            }
+            #else
+            {
+                try
+                {
+                    ++Store<sbyte>.Current[0];
+                }
+                catch (Exception n31) when (n31 is Fault != Holds(() => !b11))
+                {
+                    bag.Sort();
+                    Note(i4 + Math.Clamp(u3, (ushort)2, (ushort)100));
+                    Note(unchecked((uint)0L));
+                }
+                catch (InvalidCastException)
+                {
+                    Note(Show<long>([i24, i24]) + (b11 ? f8 : f8));
+                }
+                catch (Fault)
+                {
+                    using var n32 = new Resource(u3 += u3);
+                    Note(new Item(Clip(s20), Seven >> 0b101).Count);
+                    later.Add(() => i24 + ":" + ((double)b0));
+                    Note((int)(o21 switch { float => (object)'c', _ => o21 }));
+                }
+                finally
+                {
+                    using var n33 = new Resource(7);
+                    Note(((IShape)p15).Name() ?? "" + Word);
+                    Point p34 = p15;
+                }
+                Note(spare?.Text);
+            }
+            #endif
+            Note(ReadAround(in ints[^((i4 & 3) + 1)], ref Store<Point>.Current.Items[^1].X));
+            if (!((float)u5 >= 0x123456789ABCDEF)) continue;
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case36()
     {
-        byte b0 = unchecked((byte)long.MinValue);
-        sbyte s1 = (sbyte)100;
-        short s2 = (short)-32768;
-        ushort u3 = unchecked((ushort)(8 * Billions));
-        int i4 = int.MinValue;
-        uint u5 = 1u;
-        long l6 = 4294967296;
-        ulong u7 = 10ul;
-        float f8 = 0.1f;
-        double d9 = 1e-7;
-        decimal d10 = 0.005m;
-        bool b11 = false;
-        char c12 = '~';
+        byte b0 = unchecked((byte)Billions);
+        sbyte s1 = (sbyte)1;
+        short s2 = unchecked((short)9007199254740993);
+        ushort u3 = (ushort)9;
+        int i4 = -2;
+        uint u5 = 9U;
+        long l6 = 0x123456789ABCDEF;
+        ulong u7 = 0x8000000000000001;
+        float f8 = 0f;
+        double d9 = 0.5;
+        decimal d10 = 12345.6789m;
+        bool b11 = true;
+        char c12 = (char)('a' + 10);
         Hue h13 = Hue.Green;
-        Access a14 = Access.Both;
-        Point p15 = new Point(10, unchecked((long)6L));
-        (int Count, string Name) p16 = ((int Count, string Name))(8 << 33, "-12");
-        Size s17 = new Size(2, -0.0);
-        Money m18 = new Money(64 - 8);
-        int? m19 = (int?)(-2 * (10 % 3));
-        string s20 = "q\"";
-        object o21 = (object)-8;
-        Item i22 = new Item(Word, 1);
-        IShape s23 = (IShape)new Square(1);
-        int i24 = 4;
-        try
+        Access a14 = Access.Run;
+        Point p15 = new Point((int)'a', unchecked((long)1L));
+        (int Count, string Name) p16 = ((int Count, string Name))(1 * Seven, "-12");
+        Size s17 = new Size(0, 0.0);
+        Money m18 = new Money(99);
+        int? m19 = (int?)-1;
+        string s20 = "{0}";
+        object o21 = (object)Hue.Red;
+        Item i22 = new Item("a", 2);
+        IShape s23 = (IShape)new Square(Seven);
+        int i24 = 16;
+        IShape s25 = new Cube(+i4);
+        using (var n26 = new Resource(i24))
         {
-            if (i4 switch { < 0 => l6, 0 or 1 => l6, > 1 => l6 } < l6 * l6)
-            {
-                Note(Replace<double>(ref d9, 1e-6f));
-                switch ((int?)When(s17.Equals(o21), new List<short> { s2, s2 }[1]))
-                {
-                    case null:
-                        (Store<int>.Current.Items[^1], ints[i24 & 3]) = (64 - 32, 1 << 99);
-                        Note(p15);
-                        break;
-                    case int n25 when n25 > i4:
-                        Note(c12 switch { >= 'a' and <= 'z' or 'Z' => p15.Bump(), _ => 33 * 31 });
-                        Note(s20 + h13 + (double)c12);
-                        break;
-                    default:
-                        Note(p15);
-                        break;
-                }
-            }
-            else if (ints.Select(n26 => n26 * 3).All(n27 => n27 is -1))
-            {
-                Note((string)(object)s20 + (s20 + 1e10));
-                unchecked
-                {
-                    if (i22.Equals(o21)) throw new Worse();
-                    spare = null;
-                    p15.Bump();
-                }
-            }
-            if ((sbyte)1 != When(false, s1).GetValueOrDefault()) throw new Worse();
-            Store<(Point, Point)>.Current.Field = (new Point(32, Billions), p15);
-            if (steps != new Step(Negated)) throw new Fault();
+            later.Add(() => i24 + ":" + (c12));
+            Replace<char>(ref c12, Store<char>.Current[^1]);
         }
-        catch when (ints.SequenceEqual(ints.ToArray().Take(0)))
+        switch ((IShape)((Point)(object)p15))
         {
-            Note(s20);
-            if (Store<bool>.Current.Items[^1])
-            {
-                using var n28 = new Resource(ints[^2]);
-                steps += new Step(Traced) + box.Add;
-                Note(Show(ints.Distinct()));
-            }
-            else if (true && When(b11, b11).GetValueOrDefault(b11))
-            {
-                Note(i24 switch { < 0 => new Point(31, 1L), 0 or 1 => p15, > 1 => p15 });
-            }
+            case Cube:
+                if (i4 <= Math.Max((ushort)Math.Clamp(s2, (short)2, (short)100), (ushort)(d9 += 3d))) break;
+                break;
+            case Square { Area: > 9 }:
+                using (Resource n27 = new(~5), n28 = (true ^ b11) ? null : new Resource(63 - i24))
+                {
+                    int i29 = 3;
+                    while (i29-- > 0 && h13.ToString() is not null)
+                    {
+                        Note(When((o21 is Hue), Hue.Green) | h13 - 97 & Apply(Hue.None, n30 => Noted(n30)));
+                    }
+                    try
+                    {
+                        later.Add(() => i4 + ":" + ($"{When(true, f8) ?? f8:F1}"));
+                        object o31 = o21;
+                    }
+                    catch (Exception) when (Noted(Holds(() => i24 == l6)))
+                    {
+                        (s20, (new[] { new Point(99, 9007199254740993) }[0].X, _)) = (Clip(Both(second: s25, first: s25 = (IShape)new Square(5))), Store<Size>.Current.Items[0]);
+                        Note(Monitor.IsEntered(box));
+                        if ((int)(f8 - 2.75f) % (Word[^((i24 & 3) + 1)] - p16.Item1) != (d9 = d9)) throw;
+                    }
+                    catch(Exception)
+                    {
+                        using Resource n32 = new(i24), n33 = b11 ? null : new Resource(p15 switch { { Twice: Seven } => b0, _ => Noted<byte>((byte)1) });
+                        break;
+                        Note(Exchange(ref new[] { new Point(33, 6L) }[0].X, -2147483647, out box.Number));
+                    }
+                    finally
+                    {
+                        Note(new Cube(i24).Name() + (o21 = l6));
+                        var (i34, s35) = ((int Count, string Name))(64, "{0}");
+                        Note($"{m19,8:D12}");
+                    }
+                }
+                if (b11) return (string)(object)Outcome(() => "" + Convert.ToUInt32(u5 + u5));
+                break;
+            default:
+                Note(Noted<object>(When(b11, u5)).GetType().Name + Both(second: p16, first: p16 = ((int Count, string Name))(16, "a")));
+                break;
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case37()
     {
-        byte b0 = unchecked((byte)(long.MinValue << (0b101 >> 6)));
-        sbyte s1 = unchecked((sbyte)long.MinValue);
-        short s2 = unchecked((short)unchecked((long)1L));
-        ushort u3 = (ushort)0;
-        int i4 = sizeof(char);
-        uint u5 = 65536u;
-        long l6 = 2147483648L;
-        ulong u7 = 0x8000000000000001;
-        float f8 = float.MaxValue * (32 - 33);
-        double d9 = 2.5;
-        decimal d10 = 0.005m;
-        bool b11 = (int)12L >= 12.375;
-        char c12 = '\uffff';
-        Hue h13 = Hue.Red;
-        Access a14 = Access.Run;
-        Point p15 = new Point { X = 1 - 31 };
-        (int Count, string Name) p16 = ((int Count, string Name))(16 << 33, "-12");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(8);
-        int? m19 = (int?)-1;
-        string s20 = "ab";
+        byte b0 = unchecked((byte)1L);
+        sbyte s1 = unchecked((sbyte)9007199254740993);
+        short s2 = (short)32767;
+        ushort u3 = unchecked((ushort)(+99 * Billions));
+        int i4 = 2 * 32;
+        uint u5 = 2147483648;
+        long l6 = ~Billions;
+        ulong u7 = 4294967296ul;
+        float f8 = float.MaxValue;
+        double d9 = - -1e19;
+        decimal d10 = 0.1m;
+        bool b11 = true;
+        char c12 = '\t';
+        Hue h13 = Hue.Blue | Hue.Blue;
+        Access a14 = Access.Write | Access.Both;
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(+(3 * 3), "q\"");
+        Size s17 = new Size(0, 0.0);
+        Money m18 = new Money((int)2.75);
+        int? m19 = default(int?);
+        string s20 = "ab" + Word;
         object o21 = (object)Hue.Red;
-        Item i22 = (Item)new Priced(Word, 2, 2.5m);
-        IShape s23 = (IShape)new Square(0b101);
-        int i24 = 5;
-        for (int i25 = 0; i25 <= 3; i25++)
-        {
-            Note(Exchange(ref i4, i24, out i4));
-        }
-        #if !DEBUG
-        {
-            a14--;
-        }
-        #else
-        {
-            object o26 = (object)(o21 as uint?);
-            box.Changed += new Step(Traced) + Negated;
-            Note(Larger(i4, i24) - (i4 + i4));
-        }
-        #endif
-        for (int i27 = 1; i27 < 3; i27++)
-        {
-            Note(Overload((double)(ulong)s1));
-            Note(Noted(Replace<Point>(ref p15, new Point(99, 4294967296))));
-            box.Changed += Negated;
-        }
-        decimal d28 = 100m;
-        Note(p16.Item2);
+        Item i22 = new Item(Word, 1);
+        IShape s23 = (IShape)new Square(0x1F);
+        int i24 = 2;
         try
         {
-            Note(d9.ToString("F0"));
-            int f29(int i30)
+            Note((i4, Noted(i4 switch { < 0 => d9, 0 or 1 => 123456.789, > 1 => 0.0 } + (l6 + d9))) != (Noted(-(uint)u3), Traced(box[unchecked((int)6L)])));
+            int m25(ref int i26)
             {
-                return Store<short>.Current[^1] += Math.Max(Noted<object>(When(b11, 0.5f)) switch { short n31 when (o21 is IEquatable<int>) => n31, _ => (short)l6 }, When(b11, s2) ?? (short)c12);
-                if (s23 is Square)
+                int f27(int i28)
                 {
-                    bool b32 = b11;
-                    Note(Show(ints.Select(n33 => (n33, p15))) + ((int Count, string Name))(0x1F, "{0}"));
+                    squares[1] = s23;
+                    steps -= n29 => Traced(n29 + i24);
+                    Note(((o21 ?? Access.Run) as IShape ?? ((IShape)new Point(16, 6L))));
+                    return 0b101 - 33;
                 }
-                else
-                {
-                    s1 += s1;
-                }
-                return Store<(Point, Point)>.Current.Field.Item1.X--;
+                Note(f27(Larger((sbyte)(ulong)d9, (sbyte)-i26)));
+                return ~(~i26 switch { < 0 => i4 switch { 1 => (ushort)256, _ => (ushort)40000 }, 0 or 1 => (ushort)40000, > 1 => u3 });
             }
-            Note(f29((object)(0 << 6) switch { short n34 when !(o21 is IEnumerable<char>) => n34, _ => (short)-2 }));
-            if (Store<byte>.Current[0] > ((byte?)(spare?.Property)).GetValueOrDefault()) throw new Fault();
+            Note(m25(ref ints[i24 & 3]));
+            bag.Remove(5);
+            if (s17 with { Height = i24 } != Replace<Size>(ref s17, s17)) throw new Worse();
         }
         finally
         {
-            things[i24 & 3] = Clip(s20);
-            Note(d9 / d9);
-            if (((-(u5 & Noted<ushort>(u3))).CompareTo((99 << 3) * Billions) < 0)) throw new Fault();
+            s1 &= s1 -= i24 switch { 0 => (sbyte)100, _ => s1 };
         }
+        Apply(p15 with { X = c12 }, n30 => Noted(n30)).Bump();
+        Func<int, int> f31 = i32 =>
+        {
+            for (int i33 = 0; i33 != 3; i33++)
+            {
+                int i34 = 0;
+                do
+                {
+                    long l35 = (Last((s17 != new Size(0, -0.0)), Noted(u7).Equals(i22), false) ? (sbyte)Traced(2) : default(sbyte?)).GetValueOrDefault();
+                    Note(b11 ? new Point { X = 2 } : default(Point));
+                    (o21 switch { Point n36 when b11 => n36, _ => p15 }).Bump();
+                }
+                while (++i34 < 3 && Noted(p16) == (Noted(-9 >> 6), Clip(Replace<string>(ref s20, Clip(s20)))));
+            }
+            if (true)
+            {
+                using var n37 = new Token((char)(object)Noted<char>('~'));
+                if (true)
+                {
+                    Replace<Item>(ref i22, new Priced(Clip(s20), chars[i24 & 3], 1UL));
+                    if (Noted((byte?)unchecked((byte)6L) ?? unchecked((byte)long.MinValue)).Equals((int?)+1)) throw new Fault();
+                    Note(o21 as string);
+                }
+                else
+                {
+                    Note(spare?.Text);
+                }
+                (i24, d9) = new Point(64, 4294967296);
+            }
+            else
+            {
+                ulong u38 = u7;
+                Note(h13);
+                b11 = p15 switch { { Twice: Seven } when b11 => true, _ => false };
+            }
+            if ((double)(m18 + m18) < 2.5 - long.MaxValue) throw new Worse();
+            return ((int)((i4 >> i4) - 2147483648L)).Plus((sbyte)(o21 == null ? b11 ? b0 : b0 : unchecked((byte)4294967296)));
+        };
+        Note(f31('\u00e9'));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case38()
     {
-        byte b0 = unchecked((byte)long.MinValue);
-        sbyte s1 = unchecked((sbyte)unchecked((long)Billions));
-        short s2 = (short)32767;
-        ushort u3 = unchecked((ushort)Billions);
-        int i4 = 5 / 8;
-        uint u5 = 1u;
-        long l6 = 2147483648L;
-        ulong u7 = unchecked((ulong)(0L >> 64));
-        float f8 = 16777217f;
-        double d9 = 3d;
-        decimal d10 = 1e3m / 3;
+        byte b0 = unchecked((byte)unchecked((long)4294967296));
+        sbyte s1 = unchecked((sbyte)4294967296);
+        short s2 = unchecked((short)Billions);
+        ushort u3 = unchecked((ushort)0L);
+        int i4 = 16;
+        uint u5 = 0xDEADBEEF;
+        long l6 = Billions;
+        ulong u7 = 0x8000000000000001;
+        float f8 = -1e20f;
+        double d9 = 1.0;
+        decimal d10 = 19.99M;
         bool b11 = false;
-        char c12 = '\'';
+        char c12 = '\u00e9';
         Hue h13 = Hue.Red;
-        Access a14 = Access.Write;
-        Point p15 = new Point(31, 0L);
-        (int Count, string Name) p16 = ((int Count, string Name))(7, "{0}");
-        Size s17 = new Size(2, 0.0);
-        Money m18 = new Money(32 + -9);
-        int? m19 = (int?)64;
-        string s20 = "a";
+        Access a14 = Access.Read;
+        Point p15 = default(Point);
+        (int Count, string Name) p16 = ((int Count, string Name))(31 - 63, "a");
+        Size s17 = new Size(2, -0.0);
+        Money m18 = new Money(-1 - 63);
+        int? m19 = (int?)16;
+        string s20 = "";
         object o21 = (object)'c';
-        Item i22 = new Item(Word, 2);
-        IShape s23 = (IShape)new Cube(4);
-        int i24 = Seven;
-        lock (Visit(~(4 << 33)))
+        Item i22 = new Item(null, 2);
+        IShape s23 = (IShape)new Square(33);
+        int i24 = 8;
+        Note(i4 + h13--);
+        h13 |= Hue.Green;
+        IEnumerable<int> i25(int i26)
         {
-            Hue h25 = i24 switch { 0 => Hue.Green, _ => h13 } & Hue.Green;
+            Note($"{s20}");
+            yield return 'Z';
         }
-        unchecked
+        Note(i25('\'').Take(9).Show());
+        Store<Line>.Current.Field = new Line { From = new Point(8, 9007199254740993), To = new Point(3, 9007199254740993) };
+        foreach (var i27 in new Countdown(3))
         {
-            Replace<Money>(ref m18, new Money(0x1F));
-            if (o21 == null) throw new Worse();
+            using var n28 = new Token(-s1);
+            if ((Store<Size>.Current[0] = s17) == s17) break;
+            Note(s1.ToString("D4") ?? "q\"");
         }
-        IEnumerable<int> i26(int i27)
+        int f29(int i30)
         {
-            int f28(int i29)
+            int i31 = 3;
+            while (i31-- > 0)
             {
-                Func<int, int> f30 = i31 =>
-                {
-                    long l32 = chars[0];
-                    Note(m18 > p15 switch { { X: > 0 and var n33 } => n33, _ => i27 } * (b11 ? i4 : i29));
-                    return ~(u3 + u3);
-                };
-                Note(f30(-(list[^2] += i4)));
-                return (0b101 >> 1) * (5 / -8);
+                if (b11) break;
+                Note((((ushort)f8), (l6, (i24 switch { 1 => h13, _ => h13 }))));
+                Note(('\0' + i31) switch { >= 3 => p15.Moved('\u00e9'), _ => new Point(99 * 5, unchecked((long)4294967296)) });
             }
-            Note(f28((int)Hue.Blue - ((b11 ? b0 : b0) ^ i24 + i24)));
-            yield return Noted<int>(ints.ElementAtOrDefault(i27 & 3));
+            Note($"<{i24}{{{s20}>");
+            d9 = Math.Round(d9 *= 1L, 0, MidpointRounding.AwayFromZero);
+            return Visit(0).Raise(i30);
         }
-        Note(i26(i4 / 16).Take(2).Show());
-        foreach (var i34 in i26(i4))
+        Note(f29(3));
+        for (int i32 = 1; i32 <= 3; i32++)
         {
-            Note(Weigh(third: (i24 switch { 0 => p16, _ => p16 }).Item1, first: (sbyte)new List<short> { ((short)3), s2 }[^1]));
-        }
-        switch (2)
-        {
-            case 0:
-                later.Add(() => i24 + ":" + (Noted<string>(Clip($"<{m19}}}{i24}>"))));
-                try
+            using var n33 = new Token(-50);
+            try
+            {
+                IEnumerable<int> i34(int i35)
                 {
-                    Exchange(ref ints[^((i24 & 3) + 1)], s2++, out i4);
-                    u7 -= u7;
-                    if (i24 switch { < 0 => i24 >= c12, 0 or 1 => p16 != p16, > 1 => 32 >= 123456.789 })
-                    {
-                        s1--;
-                    }
-                    else if (!(table.TryAdd(i4 & 7, p15) || (b11 || false)))
-                    {
-                        uint u35 = (uint)(d9 + d9);
-                    }
-                    else
-                    {
-                        using IDisposable n36 = new Token(ints.Count());
-                        ulong u37 = u5 << (i4 >> 5);
-                        if (b11) break;
-                    }
+                    Note(o21 is double);
+                    yield return (short)(o21 switch { ulong n36 when (s20 is null or "a") => n36, _ => u7 & 4294967296ul }) ^ (m19 ??= Noted<int>(i35)) * (~i24 * 65536);
+                    yield return (h13 | h13) - Apply(Hue.Red, n37 => Noted(n37));
                 }
-                finally
-                {
-                    Note(u3);
-                    throw new InvalidOperationException();
-                }
-                break;
-            case 1: case Seven:
-                Note(Math.Min(i4, i4));
-                a14 -= Seven;
-                if (a14.Or(Access.Run, 19.99M == d10) == Access.Run) break;
-                break;
-            default:
-                Note(p16.Item2);
-                break;
+                Note(i34(i4).Take(1).Show());
+                Replace<char>(ref c12, '\t');
+                if (Noted(p16) != (Noted(i4), Clip(s20)) ? (Noted(2.5).CompareTo(d9) < 0) : b11) throw new Fault();
+            }
+            finally
+            {
+                throw new Worse();
+                Note(h13.Or(h13, false) switch { Hue.Red or Hue.Blue => h13 + s20 ?? Both(m18, m18 = new Money(Seven)), _ => (p15, p15 = p15, p15).ToString() });
+            }
+            Note(Math.Round(s17.Height, 2, MidpointRounding.ToZero));
         }
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case39()
     {
-        byte b0 = unchecked((byte)(~Billions));
-        sbyte s1 = (sbyte)0;
-        short s2 = unchecked((short)unchecked((long)0x123456789ABCDEF));
-        ushort u3 = (ushort)0;
-        int i4 = Seven;
-        uint u5 = 2147483648;
-        long l6 = 0L >> 0b101;
-        ulong u7 = 0ul;
-        float f8 = -0.5f;
-        double d9 = 0.5;
+        byte b0 = unchecked((byte)(-Billions));
+        sbyte s1 = (sbyte)-128;
+        short s2 = (short)300;
+        ushort u3 = (ushort)1;
+        int i4 = (int)12L;
+        uint u5 = 1u;
+        long l6 = unchecked((long)long.MaxValue);
+        ulong u7 = unchecked((ulong)(16 * Billions));
+        float f8 = float.MaxValue;
+        double d9 = 3d - 9007199254740993;
         decimal d10 = 1m;
-        bool b11 = -9 < 3d;
-        char c12 = '\0';
-        Hue h13 = Hue.Red | Hue.Red;
-        Access a14 = Access.Read;
-        Point p15 = new Point(-9, Billions);
-        (int Count, string Name) p16 = ((int Count, string Name))(8 + 2, "ab");
+        bool b11 = false;
+        char c12 = '\u00e9';
+        Hue h13 = Hue.Green;
+        Access a14 = Access.None;
+        Point p15 = new Point { X = 0x1F / 5 };
+        (int Count, string Name) p16 = ((int Count, string Name))(31, "a");
         Size s17 = new Size(2, 0.0);
-        Money m18 = new Money(1);
-        int? m19 = ((int?)null);
-        string s20 = "";
-        object o21 = (object)null;
-        Item i22 = new Item(null, 2);
-        IShape s23 = (IShape)new Square(0b101);
-        int i24 = 97;
-        BumpReadOnly(p15);
-        later.Add(() => i4 + ":" + (When(b11, false)));
-        Func<int, int> f25 = i26 =>
+        Money m18 = new Money(3 * 4);
+        int? m19 = (int?)(0x1F - 2);
+        string s20 = Word;
+        object o21 = (object)Hue.Red;
+        Item i22 = new Item(null, 1);
+        IShape s23 = (IShape)new Square(-9);
+        int i24 = Seven;
+        later.Add(() => i24 + ":" + (s1.ToString("D4")));
+        int m25(ref int i26)
         {
-            foreach (var i27 in ints)
+            switch (2)
             {
-                Note(Noted<Money[]>([new Money(63), b11 ? i26 : 3]).Show());
-                d10 += u7;
-            }
-            foreach (byte b28 in doubles)
-            {
-                byte b29 = b0;
-                Note(p15.Moved(i26).Moved(i4 switch { 1 => 31, _ => i24 }));
-            }
-            using (new Resource(1_000_003))
-            {
-                switch ((Replace<Point>(ref p15, new Point(10, Billions)).Twice * ((b11 ? l6 : l6) + (i24 + l6) + (m19 * l6).GetValueOrDefault(l6 / 16))) % 3)
-                {
-                    case -1:
-                        Note(s20);
-                        string s30 = Clip((ReferenceEquals(new Item(Word, 2), new Item(null, 2)) ? d9 = f8 : 1e10).ToString("#,##0.0"));
+                default:
+                    Note((double)(m18 + m18));
+                    int i27 = 0;
+                    do
+                    {
+                        Note(box.Raise('~'));
+                        steps += box.Add;
+                    }
+                    while (++i27 < 3);
+                    int i28 = 0;
+                    do
+                    {
+                        using IDisposable n29 = new Token(-s2);
                         break;
-                    default:
-                        s17 = s17;
-                        break;
-                    case 2: case Billions:
-                        o21 = null;
-                        break;
-                }
-                if (Both(s1, s1 <<= p15.X) switch { { Length: <=3 } when (b11 ? o21 : o21) switch { 0.5 or null => -1 < -0.1, _ => d9 >= 0L ? false : s23 is Point } => true, _ => false }) return p15 switch { { X: 1 } => ints.FirstOrDefault(), _ => 33 + 7 } / (Weigh(third: 2, first: i24) | 1);
+                        ++b0;
+                        s17 = new Size(0, 0.5);
+                    }
+                    while (++i28 < 3 && (Access)((sbyte)(0u * u5)) > Access.Read);
+                    break;
+                case 1: case Seven:
+                    int i30 = 0;
+                    do
+                    {
+                        bag.Remove(4);
+                        l6 <<= 97;
+                    }
+                    while (++i30 < 3);
+                    break;
+                case 1 + 1:
+                    switch (i24 switch { < 0 => b11, 0 or 1 => h13 >= h13, > 1 => false } ? Store<char>.Current[^1] = c12 : '0')
+                    {
+                        default:
+                            Note(i4 switch { 1 => 31, _ => i24 });
+                            if ((Access.None ^ a14 | Access.Both) == ((b11 = true) ? ~a14 : Access.Both)) break;
+                            Note(i4 / 3);
+                            break;
+                        case 'Z':
+                            Note(d9);
+                            break;
+                        case '0':
+                            Note($"{o21}");
+                            break;
+                    }
+                    Note(new Size(2, 0.0));
+                    bag.Sort();
+                    break;
             }
-            return b0 *= s20 switch { Word or "a" when b11 => true, _ => false } ? (byte)u7 : i24 switch { < 0 => b0, 0 or 1 => b0, > 1 => b0 };
-        };
-        Note(f25(BumpGeneric(ref s23)));
-        Note(Both(second: b0, first: b0 ^= b0));
-        Note((Store<Money?>.Current.Field ??= When(b11, m18)).HasValue);
-        (When(b11, new Point(31, 6L)) ?? new Point(31, 0L)).Bump();
-        foreach (var p31 in table.Values)
-        {
-            Note((Store<char?>.Current.Field ??= When(b11, c12)).GetValueOrDefault());
-            if (b11) break;
+            return ($"{s20}" + Show((IReadOnlyList<int>)[i26, 0])) switch { { Length: <=3 } when (Noted(b0).CompareTo((byte)1) < 0) => true, _ => false } ? 'b' : (c12 = c12);
         }
+        Note(m25(ref i4));
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
     static string Case40()
     {
-        byte b0 = unchecked((byte)0x123456789ABCDEF);
-        sbyte s1 = unchecked((sbyte)(0x123456789ABCDEF << -1 - 4));
-        short s2 = unchecked((short)(99 * Billions));
-        ushort u3 = unchecked((ushort)0x123456789ABCDEF);
-        int i4 = -8;
-        uint u5 = 2147483648;
-        long l6 = unchecked((long)(~Billions)) << 33 - 5;
-        ulong u7 = unchecked((ulong)4294967296);
-        float f8 = float.MaxValue;
-        double d9 = - -2.5;
-        decimal d10 = 100m;
+        byte b0 = unchecked((byte)(+-9 * Billions));
+        sbyte s1 = (sbyte)-128;
+        short s2 = (short)32767;
+        ushort u3 = unchecked((ushort)1L);
+        int i4 = unchecked(int.MinValue * ((int)12L));
+        uint u5 = 0xDEADBEEF;
+        long l6 = long.MinValue;
+        ulong u7 = 1UL;
+        float f8 = 0.5f * -1;
+        double d9 = -2.5;
+        decimal d10 = 2.50m;
         bool b11 = false;
-        char c12 = (char)('a' + 16);
-        Hue h13 = Hue.Blue;
+        char c12 = '\u00e9';
+        Hue h13 = Hue.Green;
         Access a14 = Access.Both;
-        Point p15 = new Point { X = -3 };
-        (int Count, string Name) p16 = ((int Count, string Name))(99 - (Seven >> 3), "q\"");
-        Size s17 = new Size(0, double.NaN);
-        Money m18 = new Money(+10);
-        int? m19 = (int?)16;
-        string s20 = "";
-        object o21 = (object)Hue.Red;
-        Item i22 = new Item(null, 1);
-        IShape s23 = (IShape)new Point(1, Seven * Billions);
-        int i24 = 2;
+        Point p15 = new Point(0b101 + 31, -Billions);
+        (int Count, string Name) p16 = ((int Count, string Name))(Seven >> 3, "{0}");
+        Size s17 = new Size(0, 0.5);
+        Money m18 = new Money(Seven * 8);
+        int? m19 = (int?)0b101;
+        string s20 = "{0}";
+        object o21 = (object)0.5;
+        Item i22 = new Item("a", 1);
+        IShape s23 = (IShape)default(Point);
+        int i24 = 5;
+        Note((Store<Money?>.Current.Field ??= When(b11, m18)).HasValue);
+        (When(b11, new Point(31, 6L)) ?? new Point(31, 0L)).Bump();
+        foreach (var p25 in table.Values)
+        {
+            int f26(int i27)
+            {
+                later.Add(() => i27 + ":" + (sizeof(byte)));
+                Note(+Last(d9, d9, 1e-7));
+                return (int)box.Raise('\u00e9');
+            }
+            Note(f26((sbyte)Math.Round(Math.Round(o21 is double n28 ? n28 : d9, 2, MidpointRounding.AwayFromZero), 5)));
+            for (int i29 = 1; i29 <= 3; i29++)
+            {
+                Note(true && 0b101 - i29 > (int)o21);
+                if ((steps?.Invoke(65535)) > ((i24 | i4) >> unchecked(3 - 31) ^ (Count: i4, Name: Clip(s20)).Item1))
+                {
+                    using var n30 = new Token(65536);
+                    Note(Noted<Money>(i29 switch { > 0 => m18, _ => default }));
+                    Note(p25);
+                    continue;
+                }
+                else
+                {
+                    Note(Noted<Point>((s17 != new Size(2, 0.0)) ? p15 : default));
+                }
+            }
+        }
+        perThread >>= u3 - b0;
+        if (table.TryGetValue(p16.Count & 7, out Store<(Point, Point)>.Current.Field.Item1)) return h13.ToString();
         unchecked
         {
-            Note(i24);
-            IEnumerable<int> i25(int i26)
-            {
-                Access a27 = Access.Read;
-                later.Add(() => i24 + ":" + (Outcome(() => "" + Convert.ToInt64(b0))));
-                using (new Resource((b11 ? s1 : s1) + (ushort)u3))
-                {
-                    yield return (table.TryAdd(i26 & 7, new Line { From = new Point(7, 2147483648L), To = p15 }.To) ? (spare?.Text?.Length) * 16 : (When(b11, new Point(4, 9007199254740993))?.Bump())).GetValueOrDefault(0x7FFFFFF0);
-                }
-                yield return (int)(i24 switch { 0 => u5, _ => 65536u }) * Total();
-            }
-            Note(i25((o21 = (int?)When(b11, u5)) switch { int n28 when float.TryParse(u5.ToString("F0"), out Store<float>.Current.Items[^1]) => n28, _ => list[^1] >>= (int)12L }).Take(9).Show());
-            Note(Overload(123456.789));
+            Note(s1);
         }
-        foreach (long l29 in ints)
+        Note(p15);
+        int i31 = 0;
+        do
         {
-            box.Shade &= When(b11, h13).GetValueOrDefault(Hue.None);
-            float f30 = (float)(o21 switch { ushort n31 when b11 => n31, _ => (ushort)1 });
-        }
-        Note(10ul);
-        int m32(ref int i33)
-        {
-            for (int i34 = 1; i34 < 3; i34++, l6 -= Create<Point>().Bump())
+            int f32(int i33)
             {
-                switch (((long)((a14 - 8 > Access.Read ? b11 ? d10++ : When(b11, d10) ?? d10 : (Store<decimal?>.Current.Field = When(false, d10)).GetValueOrDefault(10 / 10)) % 100)) % 3)
-                {
-                    case -1:
-                        Note(i4);
-                        box.Changed += new Step(Traced) + Negated;
-                        Note(b11 ? null : $"<{s20}|{s20}>");
-                        break;
-                    default:
-                        d9 *= 123456.789;
-                        break;
-                    case 2: case Billions:
-                        Note(Store<Line>.Current.Field.Reversed().To);
-                        Note(o21 is int n35 ? n35 : i24);
-                        Hue h36 = ~~(i4 switch { -1 => h13, _ => h13 });
-                        break;
-                }
-                Note(o21 switch { int n37 when b11 => n37, _ => i34 } - s20.LengthOrZero() is > 2 and <= 10);
+                steps -= Negated;
+                return -3 % 3;
             }
-            return i4;
+            Note(f32((s23 = ((ISource<IShape>)new Cell<Square>(new Cube(b0))).Take()).Bump()));
+            Note(p16.Item2);
+            (_, i24) = (i22 with { Count = i24 }) with { Count = o21 switch { int n34 when b11 => n34, _ => 7 } };
         }
-        Note(m32(ref i24));
+        while (++i31 < 3);
         return $"{b0} {s1} {s2} {u3} {i4} {u5} {l6} {u7} {f8} {d9} {d10} {b11} {c12} {h13} {a14} {p15} {p16} {s17} {m18} {m19} {s20} {o21} {i22} {s23} {i24}";
     }
 
@@ -3586,6 +3535,7 @@ partial class Program
     static int Traced(int n) => Noted(n) + 1;
     static int Negated(int n) => Noted(-n);
     static Box Visit(int n) { Note(n); return box; }
+    static bool Holds(Func<bool> condition) => condition();
     static int Triple(ref int n) => (n *= 3) - 1;
     static int Exchange(ref int n, int next, out int old) { old = n; return n = next; }
     static (int Count, string Name) Describe(int n) => (n / 2, n % 2 == 0 ? "even" : "odd");
