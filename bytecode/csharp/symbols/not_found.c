@@ -234,7 +234,7 @@ static bool refuse_if_member(Compiler *c, const CsType *type, const ExprSyntax *
         if (!class->imports->is_library && kind != CS_DELEGATE && kind != CS_ENUM)
             continue;
         DotnetMembers members = dotnet_members(c, class, text);
-        if (members.count == 0 && dotnet_lists_members(c, class) &&
+        if (members.count == 0 && !dotnet_is_unlisted(c, class) &&
             !is_result_of_task(c, class, text))
             continue;
         DotnetType owner =
@@ -353,20 +353,6 @@ void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Expr
     }
     report(c, name, compiler_name(c, "'%s' has no member '%s'", cs_name(c, type), name->name.text),
            &suggestion);
-}
-
-void not_found_disposable(Compiler *c, const CsType *type, Place place)
-{
-    const Symbol *class = type->symbol;
-    if (class && class->imports->is_library &&
-        dotnet_members(c, class, compiler_name(c, "Dispose")).count > 0)
-        compiler_report_as(c, ERROR_UNSUPPORTED, place,
-                           "disposing of a '%s' is not in syncvm's subset of C#; it holds nothing "
-                           "to release, so leave the 'using' out",
-                           cs_name(c, class->type));
-    else
-        compiler_report(c, place, "'using' needs an IDisposable, and '%s' is not one",
-                        cs_name(c, type));
 }
 
 void not_found_in_namespace(Compiler *c, Symbol *space, const ExprSyntax *name)
