@@ -38,7 +38,7 @@ static Expr *check_label(Checker *k, Stmt *statement, Expr *value, const LabelSy
     Expr *constant = label->pattern->kind == NODE_CONSTANT_PATTERN && !label->guard
                          ? pattern_constant(k, label->pattern)
                          : NULL;
-    bool is_plain = constant && constant->kind == EXPR_CONSTANT;
+    bool is_plain = constant && constant->kind == EXPR_CONSTANT && !expr_is_error(value);
     statement->may_be_exhaustive |= !is_plain && !label->guard;
     /* On an object, 1 and 1L are different labels, though they have the same bits. */
     if (is_plain && (!cs_may_be_null(value->type) || value->type->kind == CS_STRING) &&

@@ -36,19 +36,19 @@ static const struct {
      "a handle's name is for sharing it with other processes, so leave the name out"},
     {" BackgroundWorker ", "use Task.Run, with a Progress<T> and a CancellationToken"},
     {" TaskScheduler ConcurrentExclusiveSchedulerPair ",
-     "tasks have no scheduler to choose, so give the work to threads of your own"},
+     "there is only the default scheduler, so give the work to threads of your own"},
     {" System.Threading.Channels System.Threading.Tasks.Dataflow ",
-     "there are no channels or dataflow blocks, so use a Queue with Monitor.Wait and Pulse"},
+     "there are no channels or dataflow blocks, so use a BlockingCollection"},
     {" ParallelEnumerable ParallelQuery OrderedParallelQuery ParallelExecutionMode"
      " ParallelMergeOptions ",
-     "there is no PLINQ, so use plain LINQ, or share the work among tasks"},
+     "there is no PLINQ, so use plain LINQ, or Parallel.ForEach"},
     {" IAsyncEnumerable IAsyncEnumerator IAsyncDisposable AsyncEnumerable ",
      "use IEnumerable<T> and IDisposable"},
 
     /* The world outside the program */
     {" System.IO ",
      "a program has no files or streams, so use Console, or keep the data in a collection"},
-    {" System.Net ", "a program has no network, so let Thread.Sleep stand for a request"},
+    {" System.Net ", "a program has no network, so let Task.Delay stand for a request"},
     {" Process ProcessStartInfo ProcessThread ",
      "a program cannot start or examine processes, so use threads"},
     {" System.Globalization Thread.CurrentCulture Thread.CurrentUICulture ",

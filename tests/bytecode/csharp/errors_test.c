@@ -56,8 +56,7 @@ static void check(Case refused)
 Test(errors, name_each_construct_that_is_outside_the_subset)
 {
     CHECK_REFUSED(
-        {"§await Task.Run(() => { });", "await"},
-        {"Task.Run(§async () => { });", "async"},
+        {"§await foreach (int n in new List<int>()) { }", "await foreach"},
         {"§goto end;", "goto"},
         {"int n = §checked(1 + 1);", "checked"},
         {"§unsafe { }", "unsafe"},
@@ -149,7 +148,6 @@ Test(errors, do_not_follow_from_a_refusal)
         {"using static System.IO.§File; Delete(\"a\");", "files"},
         {"new C(); class C { static §extern int F(); }", "extern methods"},
         {"int[] a = [1]; a.Select(n => §new { n }).Select(o => new { o.n }).Sum(o => o.n);", "anonymous"},
-        {"§async Task F() { await F(); return; }", "'async'"},
         {"int F(bool b) { int n; if (b) §goto end; n = 1; return n; end: return 0; }", "'goto'"});
 }
 

@@ -120,8 +120,7 @@ Test(parser, lets_a_contextual_keyword_be_a_name)
 Test(parser, names_a_refused_construct_and_goes_on)
 {
     static const char *const cases[][2] = {
-        {"async Task F() { await (G()); await x; }", "async"}, {"F(async (x) => { });", "async"},
-        {"F(async delegate { });", "async"}, {"await foreach (var a in b) { }", "await foreach"},
+        {"await foreach (var a in b) { }", "await foreach"},
         {"await using var a = b;", "await using"}, {"unsafe { int* p = &a; p->b = *p; }", "unsafe"},
         {"T* p = (T*)q; delegate*<int, void> f;", "pointers"}, {"fixed (T p = a) { }", "fixed"},
         {"var a = stackalloc int[2];", "stackalloc"}, {"ref var a = ref b[0];", "ref locals"},
@@ -154,9 +153,9 @@ Test(parser, names_a_refused_construct_and_goes_on)
 
 Test(parser, says_when_a_refusal_has_hidden_a_declaration)
 {
-    cr_expect(parse("await F(out int n);").lacks_declarations);
+    cr_expect(parse("a = new { b = F(out int n) };").lacks_declarations);
     cr_expect(parse("interface I { static abstract void F(); }").lacks_declarations);
-    cr_expect_not(parse("F(out int n); await G(x => x is int m);").lacks_declarations);
+    cr_expect_not(parse("F(out int n); a = new { b = G(x => x is int m) };").lacks_declarations);
 }
 
 Test(parser, limits_the_depth_of_every_construct)

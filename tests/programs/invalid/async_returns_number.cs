@@ -1,0 +1,3 @@
+// refuse: 3 async
+Work();
+static async int Work() { await Task.Yield(); return 1; }

@@ -1,0 +1,2 @@
+// refuse: 2 GetAwaiter
+await 5;

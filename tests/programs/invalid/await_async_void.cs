@@ -1,0 +1,3 @@
+// refuse: 2 void
+await Work();
+static async void Work() { await Task.Yield(); }

@@ -1,0 +1,3 @@
+// refuse: 3 when
+try { }
+catch (Exception) when (await Task.FromResult(true)) { }
