@@ -156,7 +156,7 @@ static EntryCalls entry_calls(Emitter *e, Symbol *entry)
         calls.arguments = emit_library_method(e, "Native", "Arguments");
     if (entry->type->kind == CS_CLASS)
         calls.wait = emit_method(
-            e, (BoundSymbol){symbol_first(c, entry->type->symbol, compiler_name(c, "GetResult")),
+            e, (BoundSymbol){symbol_first(c, entry->type->symbol, compiler_name(c, "AwaitMain")),
                              entry->type});
     if (emit_describes_unhandled(e))
         calls.describe = emit_library_method(e, "Unhandled", "Describe");

@@ -29,10 +29,8 @@ bool conflicts_open(Conflicts *conflicts)
         if (!methods[i])
             return false;
     }
-    if (conflicts->is_exhaustive || conflicts->assumes_polling) {
-        conflicts->program_polls = conflicts->library_is_polled = true;
-        conflicts->hints.pool_view = POOL_NUMBERS_SEEN;
-    }
+    conflicts->program_polls = conflicts->library_is_polled = conflicts->is_exhaustive;
+    conflicts->ignores_hints |= conflicts->is_exhaustive;
     return methods && causality_open(&conflicts->causality);
 }
 
@@ -345,8 +343,9 @@ static void before_action(void *context, const ScheduledThread *self)
     if (kind != ACTION_HINT && kind != ACTION_IDENTITY &&
         !hints_hide_action(&conflicts->hints, self))
         track_action(conflicts, self);
-    conflicts->facts_learnt +=
-        hints_follow(&conflicts->hints, self, conflicts->threads[self->slot].locks_held > 0);
+    bool holds_lock = conflicts->threads[self->slot].locks_held > 0;
+    if (!conflicts->ignores_hints)
+        conflicts->facts_learnt += hints_follow(&conflicts->hints, self, holds_lock);
 }
 
 static void after_action(void *context, const ScheduledThread *self)

@@ -295,7 +295,7 @@ static bool open_explorer(Explorer *explorer, Module *module, RuntimeOptions run
     explorer->conflicts.run = &explorer->run;
     explorer->conflicts.races_fail = explorer->options->races_fail;
     explorer->conflicts.is_exhaustive = explorer->options->is_exhaustive;
-    explorer->conflicts.assumes_polling = explorer->options->assumes_polling;
+    explorer->conflicts.ignores_hints = explorer->options->ignores_hints;
     runtime_options.write = capture_text;
     runtime_options.read = NULL;
     runtime_options.context = explorer;

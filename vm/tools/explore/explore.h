@@ -54,7 +54,7 @@ typedef struct {
 
     /* The rest are for testing the search itself. */
     bool is_exhaustive;   /* Try every order of all actions, with no bound, cache or symmetry. */
-    bool assumes_polling; /* Treat the program as one that polls everything, and ignore hints. */
+    bool ignores_hints; /* Do without the rules of hints.h, but keep the other reductions. */
     /* Gets the output of each schedule that ran to its end. With this, none is random. */
     void (*on_output)(void *context, Span output);
 } ExploreOptions;

@@ -9,14 +9,14 @@ public partial class Task
     internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish, List<Task> failed = null)
     {
         waiting.Source = tasks;
-        int left = tasks.Length + 1;
+        int left = tasks.Length;
         Action<Task> countDown = task =>
         {
-            if (failed != null && task != null && !task.IsCompletedSuccessfully) lock (failed) failed.Add(task);
+            if (failed != null && !task.IsCompletedSuccessfully) lock (failed) failed.Add(task);
             if (Interlocked.Decrement(ref left) == 0) finish();
         };
         foreach (Task task in tasks) task.WhenCompleted(countDown);
-        countDown(null);
+        if (tasks.Length == 0) finish();
     }
 
     // If any of the tasks did not succeed, gives this task that outcome, and returns true. A fault outranks a cancellation.

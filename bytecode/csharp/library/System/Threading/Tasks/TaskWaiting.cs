@@ -68,13 +68,20 @@ public partial class Task
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken = default) => Wait(millisecondsTimeout, cancellationToken.Source);
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken = default) => Wait(Timeout.Of(timeout), cancellationToken.Source);
 
-    // `await` ends with this. So does an async Main, and then it blocks.
+    // `await` ends with this. It blocks only if a program calls it through an awaiter.
     internal void GetResult()
     {
         if (state == TaskStatus.RanToCompletion) return;
         Block(Timeout.Infinite, null);
         if (IsFaulted) Native.Rethrow(Failure.Observe()[0]);
         if (IsCanceled) Native.Rethrow(Failure.Cancellation ?? throw new TaskCanceledException(this));
+    }
+
+    // The first thread calls this on the task that an async Main returns.
+    internal void AwaitMain()
+    {
+        Block(Timeout.Infinite, null);
+        GetResult();
     }
 
     // Several tasks
@@ -145,6 +152,12 @@ public partial class Task<TResult>
     internal new TResult GetResult()
     {
         if (state != TaskStatus.RanToCompletion) base.GetResult();
+        return Value;
+    }
+
+    internal new TResult AwaitMain()
+    {
+        base.AwaitMain();
         return Value;
     }
 
