@@ -1,9 +1,11 @@
 /* reduction_test.c: the search's reductions must lose no outcome.
  *
- * Each test generates small random programs, and searches each one twice: as usual, and through
- * every order of all its actions. The two searches must see the same set of outputs.
+ * Each test generates small programs, and searches each one twice: as usual, and with some or all
+ * of the reductions turned off. The two searches must see the same set of outputs.
  */
 #include "tests/support.h"
+#include <stdio.h>
+#include "bytecode/load.h"
 #include "vm/tools/explore/explore.h"
 #include "vm/tools/schedule/mix.h"
 
@@ -113,12 +115,17 @@ static void note_outcome(void *context, Span output)
     outcomes->hashes[at] = sum;
 }
 
-static uint64_t search_all(const char *source, bool is_exhaustive, Outcomes *found)
+/* The file's name says which language the source is in. */
+static uint64_t search_all(const char *file, const char *source, ExploreOptions options, Outcomes *found)
 {
+    Diagnostic error;
+    Module *module = load_bytes(file, source, strlen(source), &error);
+    cr_assert(module, "%s\n%s", error.message, source);
+    options.seconds = TEST_TIMEOUT_SECONDS;
+    options.context = found;
+    options.on_output = note_outcome;
     Findings findings;
-    ExploreOptions options = {TEST_TIMEOUT_SECONDS, .context = found,
-                              .is_exhaustive = is_exhaustive, .on_output = note_outcome};
-    cr_assert(explore(must_assemble(source), (RuntimeOptions){0}, &options, &findings));
+    cr_assert(explore(module, (RuntimeOptions){0}, &options, &findings));
     cr_assert(findings.is_complete, "%s\n%s", buffer_text(&findings.message), source);
     explore_close(&findings);
     return findings.schedules;
@@ -133,8 +140,8 @@ static void compare_searches(uint64_t first_seed)
         const char *source = generate(seed);
         Outcomes reduced = {0};
         Outcomes all = {0};
-        reduced_schedules += search_all(source, false, &reduced);
-        all_schedules += search_all(source, true, &all);
+        reduced_schedules += search_all("a.sasm", source, (ExploreOptions){0}, &reduced);
+        all_schedules += search_all("a.sasm", source, (ExploreOptions){.is_exhaustive = true}, &all);
         cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s",
                   reduced.count, all.count, source);
         outcome_count += all.count;
@@ -151,4 +158,101 @@ Test(reduction, keeps_every_outcome)
 Test(reduction, keeps_every_outcome_of_other_programs)
 {
     compare_searches(getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : PROGRAMS_PER_TEST);
+}
+
+/* The class library. Its methods have too many actions to try every order of, so each of these tests
+ * turns off only the reduction that it is about. */
+
+static const char declarations[] =
+    "int x = 0, a = 0, b = 0, c = 0;\n"
+    "var gate = new object();\n"
+    "var signal = new AutoResetEvent(false);\n"
+    "var permits = new SemaphoreSlim(1);\n"
+    "var queue = new System.Collections.Concurrent.ConcurrentQueue<int>();\n"
+    "Task inner = null;\n"
+    "int Bit(bool yes) => yes ? 1 : 0;\n"
+    "int Id() => Environment.CurrentManagedThreadId;\n"
+    "int Try(object o) { if (!Monitor.TryEnter(o)) return 0; Monitor.Exit(o); return 1; }\n";
+
+static const char ending[] = "Console.WriteLine($\"{a} {b} {c} {x}\");\n"
+                             "class Own { [ThreadStatic] public static int Count; }\n";
+
+/* What two threads do, and what Main does meanwhile. */
+typedef struct {
+    const char *first, *second, *main;
+} Scenario;
+
+static void expect_same_outcomes(const char *usual, const char *unreduced, ExploreOptions options)
+{
+    Outcomes reduced = {0};
+    Outcomes all = {0};
+    uint64_t reduced_schedules = search_all("a.cs", usual, (ExploreOptions){0}, &reduced);
+    uint64_t all_schedules = search_all("a.cs", unreduced, options, &all);
+    if (getenv("SHOW")) fprintf(stderr, "%zu outcomes, %lu of %lu\n", all.count, reduced_schedules, all_schedules);
+    cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s", reduced.count,
+              all.count, usual);
+    cr_assert_gt(all.count, 1, "%s", usual);
+    cr_assert_leq(reduced_schedules, all_schedules, "%s", usual);
+}
+
+static void compare_with_hints_ignored(const Scenario *scenarios, size_t count)
+{
+    for (const Scenario *each = scenarios; each < scenarios + count; each++) {
+        const char *source = text_of("%sTask first = Task.Run(() => { %s; });\n"
+                                     "Task second = Task.Run(() => { %s; });\n"
+                                     "%s;\nsecond.Wait();\nfirst.Wait();\n%s",
+                                     declarations, each->first, each->second, each->main, ending);
+        expect_same_outcomes(source, source, (ExploreOptions){.ignores_hints = true});
+    }
+}
+
+Test(reduction, hints_keep_every_outcome_of_tasks)
+{
+    static const Scenario scenarios[] = {
+        {"a = x++", "b = x++", ""},
+        {"x = 1", "", "c = (int)first.Status * 10 + x"},
+        {"x = 1", "", "c = Bit(first.Wait(5)) * 10 + x"},
+        {"signal.WaitOne(); a = x", "signal.Set(); x = 1", ""},
+    };
+    compare_with_hints_ignored(scenarios, sizeof scenarios / sizeof *scenarios);
+}
+
+Test(reduction, hints_keep_every_outcome_of_using_a_worker_again)
+{
+    static const Scenario scenarios[] = {
+        {"a = ++Own.Count", "b = ++Own.Count", ""},
+        {"x = Id()", "b = Id()", "Task.WaitAll(first, second); a = Bit(x == b); x = b = 0"},
+        {"Monitor.Enter(gate)", "b = Bit(Monitor.IsEntered(gate))", ""},
+        {"", "", "c = ThreadPool.ThreadCount"},
+    };
+    compare_with_hints_ignored(scenarios, sizeof scenarios / sizeof *scenarios);
+}
+
+/* The inner task runs under the lock only if the second job is on the worker that queued it. */
+Test(reduction, hints_keep_the_inlining_of_a_task_that_an_earlier_job_queued)
+{
+    const char *source = text_of(
+        "%sTask.Run(() => { inner = Task.Run(() => { a = Bit(Monitor.IsEntered(gate)); }); }).Wait();\n"
+        "Task.Run(() => { lock (gate) inner.Wait(); }).Wait();\n%s", declarations, ending);
+    Outcomes found = {0};
+    search_all("a.cs", source, (ExploreOptions){0}, &found);
+    cr_assert_eq(found.count, 2);
+}
+
+/* Once a program has read a ThreadState, the search takes all the library's locks to be polled. */
+Test(reduction, keeps_every_outcome_of_polling_beside_the_librarys_locks)
+{
+    static const Scenario scenarios[] = {
+        {"lock (gate) queue.Enqueue(1)", .main = "a = queue.Count; b = Try(gate); c = queue.Count"},
+        {"queue.Enqueue(1)", .main = "a = Bit(other.IsAlive); b = queue.Count"},
+        {"a = Bit(permits.Wait(5))", .main = "b = Bit(permits.Wait(5)); if (b == 1) permits.Release()"},
+        {"Console.Write(\"\")", .main = "a = Try(Console.Out)"},
+    };
+    for (size_t i = 0; i < sizeof scenarios / sizeof *scenarios; i++) {
+        const char *source =
+            text_of("%svar other = new Thread(() => { %s; });\nother.Start();\n%s;\nother.Join();\n%s",
+                    declarations, scenarios[i].first, scenarios[i].main, ending);
+        expect_same_outcomes(source, text_of("_ = Thread.CurrentThread.ThreadState;\n%s", source),
+                             (ExploreOptions){0});
+    }
 }
