@@ -38,8 +38,8 @@ typedef struct {
 typedef struct {
     /* Settings */
     Run *run;
-    bool races_fail;      /* A data race ends the run, with VERDICT_RACE. */
-    bool is_exhaustive;   /* Every action is a choice point. For testing the search itself. */
+    bool races_fail;    /* A data race ends the run, with VERDICT_RACE. */
+    bool is_exhaustive; /* Every action is a choice point. For testing the search itself. */
     bool ignores_hints; /* That is for testing, too. */
 
     /* What has been learnt, over all the runs */

@@ -53,7 +53,7 @@ typedef struct {
     bool (*on_progress)(void *context, const Findings *so_far);
 
     /* The rest are for testing the search itself. */
-    bool is_exhaustive;   /* Try every order of all actions, with no bound, cache or symmetry. */
+    bool is_exhaustive; /* Try every order of all actions, with no bound, cache or symmetry. */
     bool ignores_hints; /* Do without the rules of hints.h, but keep the other reductions. */
     /* Gets the output of each schedule that ran to its end. With this, none is random. */
     void (*on_output)(void *context, Span output);

@@ -3,9 +3,8 @@
  * Each test generates small programs, and searches each one twice: as usual, and with some or all
  * of the reductions turned off. The two searches must see the same set of outputs.
  */
-#include "tests/support.h"
-#include <stdio.h>
 #include "bytecode/load.h"
+#include "tests/support.h"
 #include "vm/tools/explore/explore.h"
 #include "vm/tools/schedule/mix.h"
 
@@ -116,7 +115,8 @@ static void note_outcome(void *context, Span output)
 }
 
 /* The file's name says which language the source is in. */
-static uint64_t search_all(const char *file, const char *source, ExploreOptions options, Outcomes *found)
+static uint64_t search_all(const char *file, const char *source, ExploreOptions options,
+                           Outcomes *found)
 {
     Diagnostic error;
     Module *module = load_bytes(file, source, strlen(source), &error);
@@ -141,7 +141,8 @@ static void compare_searches(uint64_t first_seed)
         Outcomes reduced = {0};
         Outcomes all = {0};
         reduced_schedules += search_all("a.sasm", source, (ExploreOptions){0}, &reduced);
-        all_schedules += search_all("a.sasm", source, (ExploreOptions){.is_exhaustive = true}, &all);
+        all_schedules +=
+            search_all("a.sasm", source, (ExploreOptions){.is_exhaustive = true}, &all);
         cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s",
                   reduced.count, all.count, source);
         outcome_count += all.count;
@@ -160,8 +161,8 @@ Test(reduction, keeps_every_outcome_of_other_programs)
     compare_searches(getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : PROGRAMS_PER_TEST);
 }
 
-/* The class library. Its methods have too many actions to try every order of, so each of these tests
- * turns off only the reduction that it is about. */
+/* The class library. Its methods have too many actions to try every order of, so each of these
+ * tests turns off only the reduction that it is about. */
 
 static const char declarations[] =
     "int x = 0, a = 0, b = 0, c = 0;\n"
@@ -188,7 +189,6 @@ static void expect_same_outcomes(const char *usual, const char *unreduced, Explo
     Outcomes all = {0};
     uint64_t reduced_schedules = search_all("a.cs", usual, (ExploreOptions){0}, &reduced);
     uint64_t all_schedules = search_all("a.cs", unreduced, options, &all);
-    if (getenv("SHOW")) fprintf(stderr, "%zu outcomes, %lu of %lu\n", all.count, reduced_schedules, all_schedules);
     cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s", reduced.count,
               all.count, usual);
     cr_assert_gt(all.count, 1, "%s", usual);
@@ -231,9 +231,10 @@ Test(reduction, hints_keep_every_outcome_of_using_a_worker_again)
 /* The inner task runs under the lock only if the second job is on the worker that queued it. */
 Test(reduction, hints_keep_the_inlining_of_a_task_that_an_earlier_job_queued)
 {
-    const char *source = text_of(
-        "%sTask.Run(() => { inner = Task.Run(() => { a = Bit(Monitor.IsEntered(gate)); }); }).Wait();\n"
-        "Task.Run(() => { lock (gate) inner.Wait(); }).Wait();\n%s", declarations, ending);
+    const char *source = text_of("%sTask.Run(() => { inner = Task.Run(() => { a = "
+                                 "Bit(Monitor.IsEntered(gate)); }); }).Wait();\n"
+                                 "Task.Run(() => { lock (gate) inner.Wait(); }).Wait();\n%s",
+                                 declarations, ending);
     Outcomes found = {0};
     search_all("a.cs", source, (ExploreOptions){0}, &found);
     cr_assert_eq(found.count, 2);
@@ -245,13 +246,14 @@ Test(reduction, keeps_every_outcome_of_polling_beside_the_librarys_locks)
     static const Scenario scenarios[] = {
         {"lock (gate) queue.Enqueue(1)", .main = "a = queue.Count; b = Try(gate); c = queue.Count"},
         {"queue.Enqueue(1)", .main = "a = Bit(other.IsAlive); b = queue.Count"},
-        {"a = Bit(permits.Wait(5))", .main = "b = Bit(permits.Wait(5)); if (b == 1) permits.Release()"},
+        {"a = Bit(permits.Wait(5))",
+         .main = "b = Bit(permits.Wait(5)); if (b == 1) permits.Release()"},
         {"Console.Write(\"\")", .main = "a = Try(Console.Out)"},
     };
     for (size_t i = 0; i < sizeof scenarios / sizeof *scenarios; i++) {
-        const char *source =
-            text_of("%svar other = new Thread(() => { %s; });\nother.Start();\n%s;\nother.Join();\n%s",
-                    declarations, scenarios[i].first, scenarios[i].main, ending);
+        const char *source = text_of(
+            "%svar other = new Thread(() => { %s; });\nother.Start();\n%s;\nother.Join();\n%s",
+            declarations, scenarios[i].first, scenarios[i].main, ending);
         expect_same_outcomes(source, text_of("_ = Thread.CurrentThread.ThreadState;\n%s", source),
                              (ExploreOptions){0});
     }

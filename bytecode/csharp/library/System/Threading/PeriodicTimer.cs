@@ -43,7 +43,7 @@ public sealed class PeriodicTimer : IDisposable
                 return new ValueTask<bool>(!isDisposed);
             }
             waiter = new Task<bool>(TaskStatus.WaitingForActivation) { Source = this };
-            waiter.EndEarly(Timeout.Infinite, cancellationToken.Source, null);
+            waiter.EndEarly(Timeout.Infinite, cancellationToken.Source, null, true);
             return new ValueTask<bool>(waiter);
         }
     }

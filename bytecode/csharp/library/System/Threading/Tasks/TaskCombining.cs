@@ -77,10 +77,9 @@ public partial class Task
     // Time
 
     // Calls `onTimeout` if the time passes while the task is still open, and cancels the task if the token is first.
-    internal void EndEarly(long milliseconds, CancellationTokenSource cancellation, Action onTimeout)
+    internal void EndEarly(long milliseconds, CancellationTokenSource cancellation, Action onTimeout, bool hasOtherEnd)
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
-        bool hasOtherEnd = Source != null;
         CancellationCallback callback = cancellation?.Register(() =>
         {
             if (!Claim()) return;
@@ -105,7 +104,7 @@ public partial class Task
     static Task StartDelay(long millisecondsDelay, CancellationToken cancellationToken)
     {
         var delay = new Task(TaskStatus.WaitingForActivation);
-        delay.EndEarly(millisecondsDelay, cancellationToken.Source, delay.Succeed);
+        delay.EndEarly(millisecondsDelay, cancellationToken.Source, delay.Succeed, false);
         return delay;
     }
 
@@ -124,7 +123,7 @@ public partial class Task
 
     internal static T WithLimits<T>(T task, TimeSpan timeout, CancellationToken token) where T : Task
     {
-        if (!task.IsCompleted) task.EndEarly(DelayedAction.LengthOf(timeout), token.Source, () => task.Fault([new TimeoutException()]));
+        if (!task.IsCompleted) task.EndEarly(DelayedAction.LengthOf(timeout), token.Source, () => task.Fault([new TimeoutException()]), true);
         return task;
     }
 

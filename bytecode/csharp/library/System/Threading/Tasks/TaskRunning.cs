@@ -118,14 +118,25 @@ public partial class Task
         Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun);
 
     // If the function returns a task, as an async lambda does, the result completes only when that inner task does.
-    public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
-        TaskExtensions.Unwrap(Run<Task>(function, cancellationToken), true);
+    // It follows the outer task from before that is queued, so the two threads need not race for it.
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken)
+    {
+        var outer = new Task<Task>(TaskStatus.WaitingToRun);
+        Task whole = TaskExtensions.Unwrap(outer, true);
+        Launch(outer, function, null, cancellationToken.Source, ForRun);
+        return whole;
+    }
 
-    public static Task Run(Func<Task> function) => TaskExtensions.Unwrap(Run<Task>(function), true);
+    public static Task Run(Func<Task> function) => Run(function, CancellationToken.None);
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, CancellationToken.None);
 
-    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        TaskExtensions.Unwrap(Launch(new Task<Task<TResult>>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun), true);
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken)
+    {
+        var outer = new Task<Task<TResult>>(TaskStatus.WaitingToRun);
+        Task<TResult> whole = TaskExtensions.Unwrap(outer, true);
+        Launch(outer, function, null, cancellationToken.Source, ForRun);
+        return whole;
+    }
 
     public static TaskFactory Factory => TaskFactory.Default;
 
