@@ -38,9 +38,9 @@ typedef struct {
 typedef struct {
     /* Settings */
     Run *run;
-    bool races_fail;      /* A data race ends the run, with VERDICT_RACE. */
-    bool is_exhaustive;   /* Every action is a choice point. For testing the search itself. */
-    bool assumes_polling; /* See ExploreOptions. */
+    bool races_fail;    /* A data race ends the run, with VERDICT_RACE. */
+    bool is_exhaustive; /* Every action is a choice point. For testing the search itself. */
+    bool ignores_hints; /* That is for testing, too. */
 
     /* What has been learnt, over all the runs */
     bool **has_conflicted; /* By method, and then by instruction. */
