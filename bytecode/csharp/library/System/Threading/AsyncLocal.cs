@@ -13,12 +13,34 @@ public sealed class AsyncLocal<T>
     }
 }
 
-internal sealed class ExecutionContext
+public delegate void ContextCallback(object state);
+
+public sealed class ExecutionContext
 {
     object key, value;
     ExecutionContext rest;
 
-    internal static ExecutionContext Capture() => ThreadContext.Existing?.Flow;
+    ExecutionContext() { }
+
+    // Null if no value is set.
+    internal static ExecutionContext Present => ThreadContext.Existing?.Flow;
+
+    // With these two, a program's own pool can make the values flow. An entry with no key stands for an empty list.
+    public static ExecutionContext Capture() => Present ?? new ExecutionContext();
+
+    public static void Run(ExecutionContext executionContext, ContextCallback callback, object state)
+    {
+        ThreadContext thread = ThreadContext.Current;
+        ExecutionContext ownFlow = thread.Flow;
+        SynchronizationContext ownContext = thread.Synchronization;
+        thread.Flow = executionContext ?? throw new InvalidOperationException("There is no context to run in.");
+        try { callback(state); }
+        finally
+        {
+            thread.Flow = ownFlow;
+            thread.Synchronization = ownContext;
+        }
+    }
 
     internal static object Find(ExecutionContext list, object key)
     {

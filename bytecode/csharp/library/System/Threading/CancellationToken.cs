@@ -23,7 +23,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public CancellationTokenRegistration Register(Action callback)
     {
         if (callback == null) throw new ArgumentNullException("callback");
-        ExecutionContext flow = ExecutionContext.Capture();
+        ExecutionContext flow = ExecutionContext.Present;
         return new CancellationTokenRegistration(Source?.Register(() =>
         {
             ThreadContext thread = ThreadContext.Current;

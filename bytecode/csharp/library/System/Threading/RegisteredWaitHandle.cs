@@ -32,7 +32,7 @@ public sealed class RegisteredWaitHandle
         handle.ThrowIfDisposed();
         WaitHandle[] handles = [stop, handle];
         foreach (WaitHandle each in handles) each.ShareLock();
-        ExecutionContext flow = ExecutionContext.Capture();
+        ExecutionContext flow = ExecutionContext.Present;
         Thread.StartForLibrary(() =>
         {
             do

@@ -52,7 +52,7 @@ namespace System.Threading
         // Makes the job begin with the AsyncLocals that this thread has now.
         static void CarryFlow(Job job)
         {
-            ExecutionContext flow = ExecutionContext.Capture();
+            ExecutionContext flow = ExecutionContext.Present;
             if (flow == null) return;
             ThreadStart plain = job.Plain;
             ParameterizedThreadStart withArgument = job.WithArgument;

@@ -27,10 +27,10 @@ public static partial class ThreadPool
 
     // An exception that the callback lets out ends the program, as it does on any thread.
     public static bool QueueUserWorkItem(WaitCallback callBack, object state = null) =>
-        Queue<object>((callBack ?? throw new ArgumentNullException("callBack")).Invoke, state, ExecutionContext.Capture());
+        Queue<object>((callBack ?? throw new ArgumentNullException("callBack")).Invoke, state, ExecutionContext.Present);
 
     public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
-        Queue(callBack ?? throw new ArgumentNullException("callBack"), state, ExecutionContext.Capture());
+        Queue(callBack ?? throw new ArgumentNullException("callBack"), state, ExecutionContext.Present);
 
     public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) =>
         Queue<object>((callBack ?? throw new ArgumentNullException("callBack")).Invoke, state, null);

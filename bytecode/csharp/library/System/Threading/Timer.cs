@@ -22,7 +22,7 @@ public sealed class Timer : IDisposable
     readonly object gate = new object();
     [InternalState] readonly TimerCallback callback;
     [InternalState] readonly object state;
-    [InternalState] readonly ExecutionContext flow = ExecutionContext.Capture();
+    [InternalState] readonly ExecutionContext flow = ExecutionContext.Present;
 
     // `gate` guards these.
     [InternalState] Setting setting;

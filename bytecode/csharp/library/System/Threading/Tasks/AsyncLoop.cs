@@ -24,7 +24,7 @@ internal sealed class AsyncLoop<T>
 
     internal Task Start(int mostRunners)
     {
-        ThreadPool.Queue(allowed => _ = Serve(allowed), mostRunners - 1, ExecutionContext.Capture());
+        ThreadPool.Queue(allowed => _ = Serve(allowed), mostRunners - 1, ExecutionContext.Present);
         return whole;
     }
 
