@@ -65,3 +65,11 @@ Try("long and inline", () => plain.ContinueWith(_ => { }, TaskContinuationOption
 Try("a long promise", () => new TaskCompletionSource(TaskCreationOptions.LongRunning));
 Try("after none", () => Task.Factory.ContinueWhenAll(new Task[0], _ => { }));
 Try("bad timeout", () => Task.WaitAny(new Task[0], -5));
+
+Task Parent(Action<Task> onChild) =>
+    Task.Factory.StartNew(() => onChild(Task.Factory.StartNew(() => int.Parse("x"), TaskCreationOptions.AttachedToParent)));
+Console.WriteLine($"the parent saw its child fail: {Outcome(Parent(child => Outcome(child)))}");
+Console.WriteLine($"only another task saw it: {Outcome(Parent(child => Task.Run(() => Outcome(child)).Wait()))}");
+
+try { await Task.FromException(new FormatException()); }
+catch (FormatException e) { Console.WriteLine($"an exception that was never thrown gets a trace: {e.StackTrace != null}"); }

@@ -8,6 +8,13 @@ public sealed class ExceptionDispatchInfo
     public Exception SourceException { get; }
 
     public static ExceptionDispatchInfo Capture(Exception source) => new ExceptionDispatchInfo(source);
-    public static void Throw(Exception source) => Capture(source).Throw();
-    public void Throw() => Native.Rethrow(SourceException);
+    public void Throw() => Throw(SourceException);
+
+    // An exception that has never been thrown has no trace to keep, so it gets one here.
+    public static void Throw(Exception source)
+    {
+        if (source == null) throw new ArgumentNullException("source");
+        if (Native.StackTrace(source).Length == 0) throw source;
+        Native.Rethrow(source);
+    }
 }

@@ -23,8 +23,6 @@ internal sealed class TaskFailure
         return failure;
     }
 
-    internal bool IsObserved => Volatile.Read(ref unobserved) == null;
-
     internal Exception[] Observe()
     {
         Volatile.Write(ref unobserved, null);

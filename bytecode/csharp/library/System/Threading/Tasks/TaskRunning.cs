@@ -17,6 +17,7 @@ public partial class Task
     [InternalState] int id;
     [InternalState] CancellationCallback onCancel;
     [InternalState] List<Task> children; // Those that were made with AttachedToParent while it ran.
+    [InternalState] Task parent; // If it is such a child, until that task has waited for it and seen it fail.
 
     public object AsyncState { get; internal set; }
 
@@ -194,10 +195,12 @@ public partial class Task
 
     internal void Attach(Task child)
     {
-        if ((options & TaskCreationOptions.DenyChildAttach) == 0) (children ??= new List<Task>()).Add(child);
+        if ((options & TaskCreationOptions.DenyChildAttach) != 0) return;
+        (children ??= new List<Task>()).Add(child);
+        child.parent = this;
     }
 
-    // A child's exception is passed on to the parent, unless the parent has seen it.
+    // A child's exception is passed on to the parent, unless the parent itself has seen it.
     void EndAfterChildren(Exception thrown)
     {
         state = TaskStatus.WaitingForChildrenToComplete;
@@ -205,7 +208,7 @@ public partial class Task
         {
             List<Exception> failures = null;
             foreach (Task child in children)
-                if (child.IsFaulted && !child.Failure.IsObserved) (failures ??= new List<Exception>()).Add(child.Exception);
+                if (child.IsFaulted && child.parent != null) (failures ??= new List<Exception>()).Add(child.Exception);
             End(thrown, failures);
         });
     }

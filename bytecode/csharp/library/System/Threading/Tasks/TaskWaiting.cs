@@ -53,7 +53,11 @@ public partial class Task
     }
 
     // The exceptions that Wait wraps. A cancelled task has one too.
-    Exception[] Thrown() => IsFaulted ? Failure.Observe() : [new TaskCanceledException(this)];
+    Exception[] Thrown()
+    {
+        if ((options & TaskCreationOptions.AttachedToParent) != 0 && parent == ThreadContext.Current.CurrentTask) parent = null;
+        return IsFaulted ? Failure.Observe() : [new TaskCanceledException(this)];
+    }
 
     bool Wait(int milliseconds, CancellationTokenSource cancellation)
     {
@@ -73,7 +77,7 @@ public partial class Task
     {
         if (state == TaskStatus.RanToCompletion) return;
         Block(Timeout.Infinite, null);
-        if (IsFaulted) Native.Rethrow(Failure.Observe()[0]);
+        if (IsFaulted) System.Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(Failure.Observe()[0]);
         if (IsCanceled) Native.Rethrow(Failure.Cancellation ?? throw new TaskCanceledException(this));
     }
 
