@@ -50,3 +50,11 @@ Try("all are completed", () => BlockingCollection<int>.TakeFromAny(both, out _))
 Try("trying then", () => BlockingCollection<int>.TryTakeFromAny(both, out _, Timeout.Infinite));
 Try("none", () => BlockingCollection<int>.TakeFromAny([], out _));
 Try("no bound is preferred", () => BlockingCollection<int>.AddToAny([new(1), new()], 1));
+
+var growing = new BlockingCollection<(int, int)>();
+for (int i = 0; i < 20; i++)
+{
+    growing.Add((i, -i));
+    if (i % 3 == 0) growing.Take();
+}
+Try("the order is kept as it grows", () => string.Join("", growing.ToArray()));

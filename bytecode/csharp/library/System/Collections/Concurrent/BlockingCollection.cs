@@ -21,14 +21,15 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     bool isAddingCompleted;
     volatile bool isDisposed;
 
-    // The items are in the collection that the program gave, or else in a plain queue, which needs no second lock.
+    // The items are in the collection that the program gave, or else in a circular buffer, whose length is a power of two.
     readonly IProducerConsumerCollection<T> given;
-    readonly Queue<T> queue;
+    T[] ring;
+    int head; // The index of the oldest item.
 
     public BlockingCollection()
     {
         capacity = Unbounded;
-        queue = new Queue<T>();
+        ring = new T[4];
     }
 
     public BlockingCollection(int boundedCapacity) : this() => capacity = Positive(boundedCapacity);
@@ -86,11 +87,30 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
                 if (!Timeout.Wait(gate, deadline, cancellation)) return false;
             if (isAddingCompleted) throw new InvalidOperationException("Nothing can be added after CompleteAdding.");
 
-            if (given == null) queue.Enqueue(item);
+            if (given == null)
+            {
+                if (count == ring.Length) Grow();
+                ring[(head + count) & (ring.Length - 1)] = item;
+            }
             else if (!given.TryAdd(item)) throw new InvalidOperationException("The underlying collection refused the item.");
             if (count++ == 0) WakeAll();
             return true;
         }
+    }
+
+    void Grow()
+    {
+        ring = OldestFirst(2 * ring.Length);
+        head = 0;
+    }
+
+    T[] OldestFirst(int length)
+    {
+        var copy = new T[length];
+        int beforeWrap = Math.Min(count, ring.Length - head);
+        Elements<T>.Copy(ring, head, copy, 0, beforeWrap);
+        Elements<T>.Copy(ring, 0, copy, beforeWrap, count - beforeWrap);
+        return copy;
     }
 
     public void CompleteAdding()
@@ -129,7 +149,12 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
                 if (isAddingCompleted || !Timeout.Wait(gate, deadline, cancellation)) return false;
             }
 
-            if (given == null) queue.TryDequeue(out item);
+            if (given == null)
+            {
+                item = ring[head];
+                ring[head] = default(T);
+                head = (head + 1) & (ring.Length - 1);
+            }
             else if (!given.TryTake(out item)) throw new InvalidOperationException("The underlying collection was changed directly.");
             if (count-- == capacity) WakeAll();
             return true;
@@ -151,7 +176,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public T[] ToArray()
     {
-        lock (gate) return isDisposed ? throw Disposed() : given == null ? queue.ToArray() : given.ToArray();
+        lock (gate) return isDisposed ? throw Disposed() : given == null ? OldestFirst(count) : given.ToArray();
     }
 
     public void CopyTo(T[] array, int index) => Snapshot.CopyTo(ToArray(), array, index);
