@@ -167,8 +167,8 @@ static bool do_fence(Thread *self, Value *values, const Instruction *instruction
 }
 
 Service *const ref_services[OPCODE_COUNT] = {
-    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,
-    [OP_LDIND] = do_access,      [OP_STIND] = do_access,     [OP_LDVOLATILE] = do_access,
-    [OP_STVOLATILE] = do_access, [OP_ATOMICADD] = do_access, [OP_ATOMICSWAP] = do_access,
-    [OP_ATOMICCAS] = do_access,  [OP_FENCE] = do_fence,
+    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,   [OP_LDIND] = do_access,
+    [OP_STIND] = do_access,     [OP_LDVOLATILE] = do_access, [OP_STVOLATILE] = do_access,
+    [OP_ATOMICADD] = do_access, [OP_ATOMICSWAP] = do_access, [OP_ATOMICCAS] = do_access,
+    [OP_FENCE] = do_fence,
 };
