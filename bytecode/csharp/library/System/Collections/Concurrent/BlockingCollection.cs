@@ -12,11 +12,12 @@ namespace System.Collections.Concurrent;
 [Described("blocking collection", "{count} items")]
 public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 {
-    const int Unbounded = -1;
+    const int Unbounded = -1, MostYields = 8;
     const long Passed = 0; // A deadline for a call that must not wait.
 
     readonly object gate = new object();
     readonly int capacity;
+    readonly bool yieldsFirst = !Native.IsExplored(); // To yield would only give `explore` more to try.
     int count;
     bool isAddingCompleted;
     volatile bool isDisposed;
@@ -66,6 +67,13 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
         if (watchers != null) WakeWatchers();
     }
 
+    // To sleep and be woken costs far more than to move an item. So, as in .NET, a thread that expects to wait first offers
+    // its core to the others a few times. It reads `count` without the lock, which will do for a guess.
+    void YieldWhileCountIs(int blocking)
+    {
+        for (int i = 0; i < MostYields && count == blocking; i++) Thread.Yield();
+    }
+
     // Adding
 
     public void Add(T item) => Put(item, Timeout.Never, null);
@@ -79,6 +87,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     bool Put(T item, long deadline, CancellationTokenSource cancellation)
     {
+        if (yieldsFirst && count == capacity && deadline == Timeout.Never) YieldWhileCountIs(capacity);
         lock (gate)
         {
             if (isDisposed) throw Disposed();
@@ -139,6 +148,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     // Returns false at the deadline, or if the collection is completed.
     bool Get(out T item, long deadline, CancellationTokenSource cancellation)
     {
+        if (yieldsFirst && count == 0 && deadline == Timeout.Never) YieldWhileCountIs(0);
         lock (gate)
         {
             if (isDisposed) throw Disposed();
