@@ -171,15 +171,33 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
         }
     }
 
-    public IEnumerable<T> GetConsumingEnumerable() => Consume(null);
-    public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken) => Consume(cancellationToken.Source);
+    public IEnumerable<T> GetConsumingEnumerable() => new Consumer(this, null);
+    public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken) => new Consumer(this, cancellationToken.Source);
 
-    // A collection that is completed ends the loop quietly, even if the token is cancelled.
-    IEnumerable<T> Consume(CancellationTokenSource cancellation)
+    // An iterator would do, but this takes fewer steps for each item.
+    sealed class Consumer : IEnumerable<T>, IEnumerator<T>
     {
-        T item;
-        while ((cancellation == null || !cancellation.IsCancellationRequested || !IsCompleted) && Get(out item, Timeout.Never, cancellation))
-            yield return item;
+        readonly BlockingCollection<T> source;
+        readonly CancellationTokenSource cancellation;
+        T current;
+
+        internal Consumer(BlockingCollection<T> source, CancellationTokenSource cancellation)
+        {
+            this.source = source;
+            this.cancellation = cancellation;
+        }
+
+        // A collection that is completed ends the loop quietly, even if the token is cancelled.
+        public bool MoveNext() =>
+            (cancellation == null || !cancellation.IsCancellationRequested || !source.IsCompleted) &&
+            source.Get(out current, Timeout.Never, cancellation);
+
+        public T Current => current;
+        object IEnumerator.Current => current;
+        public void Reset() => throw new NotSupportedException();
+        public void Dispose() { }
+        public IEnumerator<T> GetEnumerator() => new Consumer(source, cancellation);
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 
     // A plain foreach takes nothing out, and does not wait. It sees the items that were there when it began.
