@@ -1,6 +1,7 @@
 /* seeded.c: a random schedule, drawn from a seed. The seed also sets how often threads switch. */
 #include "vm/tools/schedule/seeded.h"
 
+#include "vm/inspect/frame.h"
 #include "vm/tools/schedule/mix.h"
 
 #define SWITCH_RATES 6u /* The odds of a switch are one of 1, 1/2, 1/4 ... 1/32. */
@@ -8,15 +9,32 @@
  * With equal weights, hardly any timed wait would succeed. */
 #define READY_WEIGHT 16u
 
+#define SHORT_WAIT_NS  (50 * NS_PER_MS)
+#define INSTRUCTION_NS 100
+
+/* Whether this is a wait in the class library, and has long to go, even if the instructions that
+ * have run since it began are counted as time. If such a wait could end at any moment, as others
+ * can, the pool's timer would take every busy pool for a starved one, and add thousands of threads. */
+static bool is_far_from_timeout(const Run *run, const ScheduledThread *thread)
+{
+    int64_t busy_ns = (int64_t)(run->moment - thread->ran_at) * INSTRUCTION_NS;
+    return thread->fiber->deadline - host.now_ns() - busy_ns > SHORT_WAIT_NS &&
+           thread->action.kind == ACTION_MONITOR && frame_is_in_library_internals(thread->thread);
+}
+
 /* Picks one of the threads that can run, in a single pass (weighted reservoir sampling). */
 static ScheduledThread *pick_thread(void *context)
 {
     Seeded *seeded = context;
     ScheduledThread *chosen = NULL;
+    const ScheduledThread *next_in_time = run_round_robin_next();
     uint64_t total = 0;
     for (uint32_t i = 0; i < fiber_count(); i++) {
         Readiness readiness = fiber_readiness(fiber_at(i));
         uint64_t weight = readiness == FIBER_READY ? READY_WEIGHT : readiness != FIBER_BLOCKED;
+        if (readiness == FIBER_MAY_TIME_OUT && run_thread_at(i) != next_in_time &&
+            is_far_from_timeout(seeded->run, run_thread_at(i)))
+            continue;
         total += weight;
         if (weight && random_below(&seeded->random_state, total) < weight)
             chosen = run_thread_at(i);
