@@ -14,7 +14,8 @@
 
 /* Whether this is a wait in the class library, and has long to go, even if the instructions that
  * have run since it began are counted as time. If such a wait could end at any moment, as others
- * can, the pool's timer would take every busy pool for a starved one, and add thousands of threads. */
+ * can, the pool's timer would take every busy pool for a starved one, and add thousands of threads.
+ */
 static bool is_far_from_timeout(const Run *run, const ScheduledThread *thread)
 {
     int64_t busy_ns = (int64_t)(run->moment - thread->ran_at) * INSTRUCTION_NS;
