@@ -104,6 +104,20 @@ static Name get_text(Reader *r)
     return (Name){.text = {r->file.start + r->at - length, length}};
 }
 
+/* For a text that ends up in reports, such as a file's name. Control characters in it are replaced
+ * before they can reach a terminal. */
+static const char *get_shown_text(Reader *r)
+{
+    Span text = get_text(r).text;
+    char *copy = arena_copy(&r->module->arena, text.start, text.length);
+    for (const char *at = copy; at < copy + text.length;) {
+        size_t start = (size_t)(at - copy);
+        if (unicode_is_hidden(utf8_next(&at, copy + text.length)))
+            memset(copy + start, '?', (size_t)(at - copy) - start);
+    }
+    return copy;
+}
+
 static Name get_name(Reader *r)
 {
     Name name = get_text(r);
@@ -202,6 +216,8 @@ static void get_classes(Reader *r)
         class->is_interface = flags & SBC_INTERFACE;
         class->is_struct = flags & SBC_STRUCT;
         class->display = get_display(r);
+        class->noun = flags & SBC_DESCRIBED ? get_shown_text(r) : NULL;
+        class->state = flags & SBC_DESCRIBED ? get_shown_text(r) : NULL;
         require(r, !class->is_cell || class->fields.count == 1, "a cell must have one field");
     }
     check(r, r->failed || module_check_bases(r->module, r->error));
@@ -304,20 +320,6 @@ static void get_code(Reader *r, Method *method)
     }
 }
 
-/* The name ends up in stack traces, so control characters in it are replaced before they can reach
- * a terminal. */
-static const char *get_file_name(Reader *r)
-{
-    Span name = get_text(r).text;
-    char *copy = arena_copy(&r->module->arena, name.start, name.length);
-    for (const char *at = copy; at < copy + name.length;) {
-        size_t start = (size_t)(at - copy);
-        if (unicode_is_hidden(utf8_next(&at, copy + name.length)))
-            memset(copy + start, '?', (size_t)(at - copy) - start);
-    }
-    return copy;
-}
-
 /* The number is 0 for none, or else 1 more than the index of the method that is overridden. */
 static void get_overridden(Reader *r, Method *method)
 {
@@ -339,7 +341,7 @@ static void get_methods(Reader *r)
             return;
         get_variables(r, NULL, method);
         method->parameter_count = get_below(r, method->locals.count + 1, "too many parameters");
-        const char *file = get_file_name(r);
+        const char *file = get_shown_text(r);
         method->file = *file ? file : method->file;
         if (get_bool(r))
             check(r, module_set_root(r->module, method, method, r->error));
@@ -428,7 +430,7 @@ bool sbc_read(Module *module, Span file, Arena *scratch, Diagnostic *error)
                 .at = SBC_BODY_AT,
                 .version = load_word(file, SBC_VERSION_AT)};
     /* This also sets `file_start`, from which the file's indices count. */
-    module_set_file(module, get_file_name(&r));
+    module_set_file(module, get_shown_text(&r));
     if (r.version > 1)
         get_aliases(&r);
     get_classes(&r);

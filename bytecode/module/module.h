@@ -100,7 +100,9 @@ typedef enum {
     METHOD_SEEDS_RANDOM = 1 << 3, /* It reads the clock only to seed a Random. */
     METHOD_IS_MAIN = 1 << 4,      /* The source's Main, which a generated `main` calls. */
     METHOD_IS_HIDDEN = 1 << 5,    /* Its class is one of the library's that no program can name. */
-    METHOD_ALL_FLAGS = (1 << 6) - 1,
+    METHOD_AWAITS_WORK = 1 << 6,  /* A thread that is blocked in it is idle. It returns a job. */
+    METHOD_RUNS_WORK = 1 << 7,    /* It runs the job that its `this` stands for, such as a task. */
+    METHOD_ALL_FLAGS = (1 << 8) - 1,
 } MethodFlag;
 
 struct Method {

@@ -87,7 +87,15 @@ typedef enum {
     /* It is part of how a language feature works, such as a delegate's field or the flag that a
      * class is initialized. Its reads and writes would mean nothing to the program's author. */
     VARIABLE_INTERNAL = 1 << 2,
-    VARIABLE_ALL_FLAGS = (1 << 3) - 1,
+    VARIABLE_IN_LIBRARY = 1 << 3, /* A static of the class library's. */
+    /* The rest are for fields, and say why a thread waits; see vm/inspect/described.h. */
+    VARIABLE_HOLDER = 1 << 4,         /* The id of a thread that holds the object, or 0. */
+    VARIABLE_DEPENDS_ON = 1 << 5,     /* An object that this one waits for, or an array of them. */
+    VARIABLE_SELF_WHEN_DONE = 1 << 6, /* It refers to its own object once that has completed. */
+    VARIABLE_RESUME_LINE = 1 << 7,    /* The line at which an async method is suspended, or 0. */
+    VARIABLE_UNOBSERVED = 1 << 8,     /* An exception that the program has not seen, or null. */
+    VARIABLE_WORK_QUEUE = 1 << 9,     /* The first of a thread pool's queued jobs, or null. */
+    VARIABLE_ALL_FLAGS = (1 << 10) - 1,
 } VariableFlag;
 
 /* How the tools show a value of a class or an alias. A .sbc file stores these numbers. */
@@ -163,6 +171,9 @@ struct Type {
     bool is_struct; /* The class stands for a C# struct, so its arrays are not covariant. */
     Display display;
     NamedNumbers members; /* Of an alias that stands for an enum. For the tools. */
+    /* What the tools call an object of this class that a thread waits for, such as "semaphore", and
+     * a template for its state, or "". Both are NULL for most; see vm/inspect/described.h. */
+    const char *noun, *state;
 
     /* Only built-in types have these. The clr_ names are .NET's: "System" and "Int32" for int. */
     const char *clr_namespace;

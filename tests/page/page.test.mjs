@@ -193,6 +193,16 @@ test("a program with no locks, and one with no source, have pages too", async ()
   assert.match(firstOf(steps, "acquired").seen.line, /monenter/);
 });
 
+test("a wait for a semaphore is told as that, and a pool thread's lane has its task", async () => {
+  const trace = traceOf("run", "--seed=1", program("pool.cs",
+    "var db = new SemaphoreSlim(0);\nvoid Load() { Thread.Sleep(5); db.Release(); }\nvar task = Task.Run(Load);\ndb.Wait();\ntask.Wait();\n"));
+  const steps = await stepThrough(trace);
+  const { sentence, graph } = steps.find(({ kind, object }) => kind === "parked" && object === "db").seen;
+  assert.match(sentence, /falls asleep, waiting for the semaphore db\./);
+  assert.match(graph, /waits for db/);
+  await withPage(trace.url, async (page) => assert.match(await page.textContent("#legend"), /runs a job of the pool's/));
+});
+
 test("a long run says what it dropped, and knows who holds a lock that was taken meanwhile", async () => {
   const { url, log, summary } = traceOf("run", "tests/vm/tools/trace/long.cs");
   await withPage(url, async (page) => {

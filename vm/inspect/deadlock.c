@@ -2,7 +2,10 @@
  * for. A thread is *stuck* if it will sleep until some other thread acts. */
 #include "vm/inspect/deadlock.h"
 
+#include <stdlib.h>
+
 #include "sync/monitor.h"
+#include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
 
 bool deadlock_is_possible_in(const Wait *wait)
@@ -24,15 +27,6 @@ bool deadlock_is_stuck(const Thread *thread)
     if (wait->kind == WAIT_LOCK)
         return monitor_owner(wait->object) != 0;
     return wait_queue_holds(&thread->sync);
-}
-
-bool deadlock_sleeps_indefinitely(const Thread *thread)
-{
-    const Wait *wait = thread->wait;
-    if (wait && wait->kind == WAIT_SLEEP)
-        return wait->deadline == DEADLINE_NEVER &&
-               !sync_thread_has_alert(&thread->sync, wait->alerts);
-    return deadlock_is_stuck(thread);
 }
 
 bool deadlock_is_total(void)
@@ -59,6 +53,59 @@ Thread *deadlock_awaited_by(const Thread *thread)
     if (wait->kind == WAIT_JOIN)
         return thread_list_find(((const ThreadObject *)object_of_header(wait->object))->id);
     return wait->kind == WAIT_LOCK ? thread_list_find(monitor_owner(wait->object)) : NULL;
+}
+
+/* The id of the thread that this one's edge number `edge` leads to, or 0 after its last edge. A
+ * thread that holds the thing together with others, as a reader may, waits only for those. */
+static uint32_t follow_edge(const Thread *thread, uint32_t edge)
+{
+    const Thread *only = deadlock_awaited_by(thread);
+    if (only || !deadlock_is_stuck(thread) || thread->wait->kind != WAIT_PULSE)
+        return only && edge == 0 ? only->sync.id : 0;
+    Dependencies all;
+    described_list_dependencies(&all, described_awaited_by(thread));
+    uint32_t own = 0, others = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        uint32_t holder = all.items[i].holder;
+        if (holder == thread->sync.id)
+            own = holder;
+        else if (holder && others++ == edge)
+            return holder;
+    }
+    return edge == 0 ? own : 0;
+}
+
+/* A depth-first search. An edge back to a thread on the present path closes a cycle. */
+bool deadlock_find_cycles(CycleListener *found, void *context)
+{
+    uint32_t count = thread_list_count();
+    const Thread **path = calloc(count + 1, sizeof(const Thread *));
+    struct {
+        uint32_t next_edge; /* 0 until the search has come to the thread. */
+        uint32_t depth;     /* Its position on the path, from 1; or 0. */
+    } *states = calloc(count + 1, sizeof *states);
+    bool has_memory = path && states;
+    for (uint32_t start = 0; has_memory && start < count; start++) {
+        path[0] = thread_list_at(start);
+        for (uint32_t length = states[start].next_edge == 0; length > 0;) {
+            uint32_t at = thread_list_position(path[length - 1]->sync.id);
+            states[at].depth = length;
+            uint32_t id = follow_edge(path[length - 1], states[at].next_edge++);
+            const Thread *next = thread_list_find(id);
+            uint32_t to = next ? thread_list_position(id) : count;
+            if (id == 0) {
+                states[at].depth = 0;
+                length--;
+            } else if (states[to].depth) {
+                found(context, path + states[to].depth - 1, length - states[to].depth + 1);
+            } else if (next && states[to].next_edge == 0) {
+                path[length++] = next;
+            }
+        }
+    }
+    free((void *)path);
+    free(states);
+    return has_memory;
 }
 
 /* Goes up whenever a thread stops waiting for a lock, which may break a chain of waits. A

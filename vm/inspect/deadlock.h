@@ -20,15 +20,18 @@ bool deadlock_is_possible_in(const Wait *wait);
 /* Whether the thread will sleep until some other thread acts. */
 bool deadlock_is_stuck(const Thread *thread);
 
-/* Whether the thread is stuck, or is in Sleep(Infinite). */
-bool deadlock_sleeps_indefinitely(const Thread *thread);
-
 /* Whether no thread can ever run again. */
 bool deadlock_is_total(void);
 
 /* The thread's edge in the graph: the live thread that it joins, or whose lock it waits for. NULL
  * if there is none, or if the wait has a timeout. */
 Thread *deadlock_awaited_by(const Thread *thread);
+
+/* Calls `found` for the cycles in the graph, with each one's threads in order. Here a thread that
+ * waits for a described object (described.h) has an edge to each holder of that object. Returns
+ * false if there is no memory. */
+typedef void CycleListener(void *context, const Thread *const *cycle, size_t length);
+bool deadlock_find_cycles(CycleListener *found, void *context);
 
 /* A quick test for a thread that is about to sleep. False means that its wait closes no cycle of
  * lock waits. After true, ask deadlock_has_new_cycle. */

@@ -38,18 +38,6 @@ bool frame_is_folded(const Thread *thread, Frame frame)
     return frame_site(thread) != NULL;
 }
 
-bool frame_is_in_library_internals(const Thread *thread)
-{
-    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
-        const Method *method = op_function(frame.op)->method;
-        if (!method_is_library(method))
-            return false;
-        if (!(method->flags & METHOD_ACTS_FOR_CALLER))
-            break;
-    }
-    return true;
-}
-
 void frame_write_place(Buffer *out, const Op *op)
 {
     const Method *method = op_function(op)->method;

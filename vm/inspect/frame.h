@@ -8,6 +8,7 @@
  *     value_text.h     values and exceptions as text
  *     heap_walk.h      every reachable object, and a name for each
  *     thread_static.h  a thread's own copies of statics
+ *     described.h      the semaphore, task or the like that a thread waits for, and who holds it
  *     deadlock.h       the wait-for graph: who waits for whom
  *     report.h         the wording of a deadlock report
  *
@@ -70,10 +71,6 @@ const Op *frame_site(const Thread *thread);
  * those that started the thread, unless the stack has nothing else. Generated code and methods that
  * have METHOD_IS_HIDDEN do not count, since no program calls those by name. */
 bool frame_is_folded(const Thread *thread, Frame frame);
-
-/* Whether the thread is working on the class library's private locks and variables, such as those
- * inside a SemaphoreSlim. A method such as Monitor.Enter counts as part of its caller. */
-bool frame_is_in_library_internals(const Thread *thread);
 
 /* One line of a stack trace, without its newline: "   at METHOD (FILE:LINE)". */
 void frame_write_place(Buffer *out, const Op *op);

@@ -10,6 +10,7 @@
  */
 #include "vm/inspect/heap_walk.h"
 
+#include "vm/inspect/described.h"
 #include "vm/inspect/frame.h"
 #include "vm/inspect/thread_static.h"
 #include "vm/state/runtime.h"
@@ -180,12 +181,15 @@ static void visit_frames(HeapWalk *walk, const Thread *thread, Pass pass)
     }
 }
 
-static void visit_statics(HeapWalk *walk)
+/* The library's statics come after the program's variables. The thread pool's queue, for instance,
+ * leads to whatever a queued job has captured. */
+static void visit_statics(HeapWalk *walk, bool of_library)
 {
     const Variables *statics = &runtime.program.module->statics;
     for (uint32_t i = 0; i < statics->count && !is_over(walk); i++)
-        visit(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
-              (ReachedObject){.via = VIA_STATIC, .variable = statics->items[i]});
+        if (of_library == ((statics->items[i]->flags & VARIABLE_IN_LIBRARY) != 0))
+            visit(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
+                  (ReachedObject){.via = VIA_STATIC, .variable = statics->items[i]});
 }
 
 static void visit_literals(HeapWalk *walk)
@@ -202,12 +206,15 @@ HeapWalk heap_walk_all(void)
 {
     HeapWalk walk = {0};
     size_t done = 0;
-    visit_statics(&walk);
+    visit_statics(&walk, false);
     visit_queue(&walk, &done);
     visit_literals(&walk);
     for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
         for (uint32_t i = 0; i < thread_list_count(); i++)
             visit_frames(&walk, thread_list_at(i), pass);
+        visit_queue(&walk, &done);
+        if (pass == OWN_PARAMETERS)
+            visit_statics(&walk, true);
         visit_queue(&walk, &done);
     }
 
@@ -223,7 +230,7 @@ HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t look
     size_t done = 0;
     if (object_type(wanted)->kind == TYPE_STRING)
         visit_literals(&walk);
-    visit_statics(&walk);
+    visit_statics(&walk, false);
     visit_queue(&walk, &done);
 
     /* Only frames that keep still may be read: our own, those of a blocked thread, and under the
@@ -235,6 +242,9 @@ HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t look
                 visit_frames(&walk, thread_list_at(i), pass);
         visit_queue(&walk, &done);
     }
+    walk.looks_left = looks;
+    visit_statics(&walk, true);
+    visit_queue(&walk, &done);
     return walk;
 }
 
@@ -256,11 +266,42 @@ Span heap_walk_field_name(const HeapWalk *walk, size_t index, const Variable *fi
     return name_as_written(name ? name : field->name);
 }
 
+/* A suspended async method keeps its locals in fields of its own class. */
+static bool is_async_local(const ReachedObject *at)
+{
+    return at->via == VIA_FIELD && !at->variable->owner->noun &&
+           described_is_async(at->variable->owner->base) &&
+           described_closure_method(at->variable->owner);
+}
+
 /* Whether a path is written from here on, because the object is in a variable with a name. */
 static bool starts_path(const HeapWalk *walk, const ReachedObject *at)
 {
-    return at->via == VIA_FIELD ? thread_static_is_valid(heap_walk_object(walk, at->holder))
-                                : at->via != VIA_ELEMENT;
+    if (at->via != VIA_FIELD)
+        return at->via != VIA_ELEMENT;
+    return thread_static_is_valid(heap_walk_object(walk, at->holder)) || is_async_local(at);
+}
+
+bool heap_walk_has_source_name(const HeapWalk *walk, size_t index)
+{
+    const ReachedObject *at = &walk->reached.items[index];
+    const ReachedObject *end = at;
+    for (; !starts_path(walk, at); at = &walk->reached.items[at->holder])
+        if (at->via == VIA_FIELD &&
+            described_class(object_type(heap_walk_object(walk, at->holder))))
+            return false;
+    if (at->via == VIA_STATIC)
+        return !(at->variable->flags & VARIABLE_IN_LIBRARY) ||
+               (at == end && !described_class(object_type(at->object)));
+    if (at->via == VIA_FIELD)
+        return !(at->variable->flags & VARIABLE_GENERATED);
+    return at->via == VIA_LITERAL || (at->via == VIA_LOCAL && !method_is_library(at->method));
+}
+
+size_t heap_walk_owner_of_gate(const HeapWalk *walk, size_t index)
+{
+    const ReachedObject *at = &walk->reached.items[index];
+    return at->via == VIA_FIELD && described_is_gate(at->variable) ? at->holder : index;
 }
 
 static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
@@ -269,18 +310,22 @@ static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)
         value_text_write_quoted(out, root->object, LONGEST_LITERAL);
     } else if (root->via == VIA_STATIC) {
         const char *name = root->variable->name;
-        span_write(out, style == PATH_FULL ? name_as_written(name) : name_without_class(name));
+        bool with_class = style == PATH_FULL || (root->variable->flags & VARIABLE_IN_LIBRARY);
+        span_write(out, with_class ? name_as_written(name) : name_without_class(name));
     } else if (root->via == VIA_THREAD) {
         if (style == PATH_FULL)
             buffer_printf(out, "thread %u's ", root->index);
         buffer_add_text(out, value_text_type_name(object_type(root->object)).text);
     } else {
         if (style == PATH_FULL) {
-            span_write(out, name_as_written(root->method->name));
+            const Method *method = root->via == VIA_FIELD
+                                       ? described_closure_method(root->variable->owner)
+                                       : root->method;
+            span_write(out, name_as_written(method->name));
             buffer_add_text(out, "'s ");
         }
-        span_write(
-            out, name_as_written(root->via == VIA_LOCAL ? root->variable->name : "unnamed value"));
+        bool has_name = root->via != VIA_OPERAND && !(root->variable->flags & VARIABLE_GENERATED);
+        span_write(out, name_as_written(has_name ? root->variable->name : "unnamed value"));
     }
 }
 
@@ -288,7 +333,7 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
 {
     const ReachedObject *steps[LONGEST_PATH];
     size_t count = 0;
-    const ReachedObject *at = &walk->reached.items[index];
+    const ReachedObject *at = &walk->reached.items[heap_walk_owner_of_gate(walk, index)];
     if (style == PATH_LAST_FIELD && at->via == VIA_FIELD) {
         span_write(out, name_as_written(at->variable->name));
         return true;
@@ -299,7 +344,7 @@ bool heap_walk_write_path(Buffer *out, const HeapWalk *walk, size_t index, PathS
 
     if (at->via == VIA_OPERAND && count == 0)
         return false;
-    if (at->via == VIA_FIELD)
+    if (at->via == VIA_FIELD && !is_async_local(at))
         thread_static_write_name(out, heap_walk_object(walk, at->holder), style == PATH_FULL);
     else
         write_root(out, at, style);

@@ -45,6 +45,14 @@ Span heap_walk_field_name(const HeapWalk *walk, size_t index, const Variable *fi
 /* Returns heap_walk_count if no object that the program can reach has this address. */
 size_t heap_walk_find(const HeapWalk *walk, const void *address);
 
+/* Whether the program's author would know the object by its path: that starts at one of the
+ * program's variables, and leads through no private part of a task, a semaphore or the like. */
+bool heap_walk_has_source_name(const HeapWalk *walk, size_t index);
+
+/* If the object is the private monitor of a described object (described.h), the index of that one;
+ * otherwise `index`. The two have the same path. */
+size_t heap_walk_owner_of_gate(const HeapWalk *walk, size_t index);
+
 typedef enum {
     PATH_FULL,      /* "Bank.vaults[1].owner" and "Main's gate" */
     PATH_BRIEF,     /* "vaults[1].owner" and "gate" */

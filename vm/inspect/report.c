@@ -8,12 +8,14 @@
 #include "bytecode/support/unicode.h"
 #include "sync/monitor.h"
 #include "vm/inspect/deadlock.h"
+#include "vm/inspect/described.h"
 #include "vm/inspect/frame.h"
 #include "vm/inspect/value_text.h"
 #include "vm/state/program.h"
 #include "vm/state/thread_list.h"
 
-#define MOST_LOCKS_LISTED 20u
+#define MOST_LOCKS_LISTED    20u
+#define MOST_FAILURES_LISTED 3u
 
 static int compare_locks(const void *left, const void *right)
 {
@@ -99,8 +101,48 @@ void report_name(const Report *report, const Object *object)
         write_type_and_address(report->out, object);
 }
 
+void report_described(const Report *report, const Object *object, bool with_state)
+{
+    Buffer *out = report->out;
+    const Type *class = described_class(object_type(object));
+    const Method *body = described_async_body(object);
+    size_t index = body ? 0 : walk_index_of(report, object);
+    if (body) {
+        uint32_t line = (uint32_t)described_value(object, VARIABLE_RESUME_LINE).integer;
+        buffer_printf(out, "the %s %.*s", class->noun, SPAN_ARGS(name_as_written(body->name)));
+        if (line && with_state)
+            buffer_printf(out, " (at %s:%u)", body->file, line);
+    } else if (index < heap_walk_count(&report->walk) &&
+               heap_walk_has_source_name(&report->walk, index)) {
+        buffer_printf(out, "the %s `", class->noun);
+        heap_walk_write_path(out, &report->walk, index, PATH_BRIEF);
+        buffer_add_char(out, '`');
+    } else {
+        buffer_printf(out, "%s %s", strchr("aeiou", class->noun[0]) ? "an" : "a", class->noun);
+    }
+    if (with_state && class->state[0]) {
+        buffer_add_text(out, " (");
+        described_write_state(out, object);
+        buffer_add_char(out, ')');
+    }
+}
+
+const Object *report_owner_of_gate(const Report *report, const Object *monitor)
+{
+    size_t index = walk_index_of(report, monitor);
+    size_t owner = index < heap_walk_count(&report->walk)
+                       ? heap_walk_owner_of_gate(&report->walk, index)
+                       : index;
+    return owner == index ? NULL : heap_walk_object(&report->walk, owner);
+}
+
 void report_object(const Report *report, const Object *object)
 {
+    const Object *owner = report_owner_of_gate(report, object);
+    if (owner) {
+        report_described(report, owner, false);
+        return;
+    }
     bool has_name = write_path(report, object);
     buffer_add_text(report->out, has_name ? " (" : "");
     write_type_and_address(report->out, object);
@@ -163,9 +205,80 @@ void report_held_locks(const Report *report, uint32_t id)
         buffer_printf(report->out, "  holds %zu more locks\n", count - MOST_LOCKS_LISTED);
 }
 
-void report_wait(const Report *report, const Wait *wait)
+/* Writes item `index` of the list with its holders, which follow it there. */
+static void write_with_holders(const Report *report, const Dependencies *all, size_t index)
+{
+    const Object *object = all->items[index].object;
+    report_described(report, object, true);
+    size_t count = 0;
+    for (size_t i = index + 1; i < all->count; i++) {
+        uint32_t id = all->items[i].holder;
+        if (!id || all->items[i].parent != index)
+            continue;
+        const Thread *holder = thread_list_find(id);
+        bool is_running = holder && described_is_running(holder, object);
+        buffer_add_text(report->out, count++      ? " and "
+                                     : is_running ? ", running on "
+                                                  : ", held by ");
+        report_thread(report->out, id);
+        if (holder && described_is_idle(holder))
+            buffer_add_text(report->out, ", whose job ended without releasing it");
+    }
+}
+
+/* Writes a line for each object that item `parent` waits for, and so on down. A chain stays at one
+ * indentation, and only a choice of several goes further in. */
+static void write_dependencies(const Report *report, const Dependencies *all, size_t parent,
+                               int indent)
+{
+    size_t count = 0, written = 0;
+    for (size_t i = parent + 1; i < all->count; i++)
+        count += all->items[i].object && all->items[i].parent == parent;
+    for (size_t i = parent + 1; i < all->count; i++) {
+        if (!all->items[i].object || all->items[i].parent != parent)
+            continue;
+        buffer_printf(report->out, "%*s%s ", indent, "",
+                      written++                                         ? "and for"
+                      : described_async_body(all->items[parent].object) ? "which awaits"
+                                                                        : "which waits for");
+        write_with_holders(report, all, i);
+        buffer_add_text(report->out, all->items[i].is_repeat ? ", as above\n" : "\n");
+        write_dependencies(report, all, i, count > 1 ? indent + 2 : indent);
+    }
+}
+
+/* The described object that the thread waits for, unless the monitor itself says more. */
+static const Object *described_wait(const Thread *thread)
+{
+    return thread->wait->kind == WAIT_PULSE ? described_awaited_by(thread) : NULL;
+}
+
+void report_wait_in_full(const Report *report, const Thread *thread)
+{
+    report_wait(report, thread);
+    buffer_add_char(report->out, '\n');
+    Dependencies all;
+    described_list_dependencies(&all, described_wait(thread));
+    write_dependencies(report, &all, 0, 4);
+    buffer_add_text(report->out, all.is_cut_short ? "    ... and more\n" : "");
+}
+
+void report_wait(const Report *report, const Thread *thread)
 {
     Buffer *out = report->out;
+    const Wait *wait = thread->wait;
+    if (described_is_idle(thread)) {
+        buffer_add_text(out, "is idle");
+        return;
+    }
+    if (described_wait(thread)) {
+        Dependencies all;
+        described_list_dependencies(&all, described_wait(thread));
+        buffer_add_text(out, wait->deadline == DEADLINE_NEVER ? "waits for "
+                                                              : "waits with a timeout for ");
+        write_with_holders(report, &all, 0);
+        return;
+    }
     if (wait->kind == WAIT_SLEEP) {
         buffer_add_text(out, wait->deadline == DEADLINE_NEVER ? "sleeps without end" : "sleeps");
         return;
@@ -197,9 +310,75 @@ void report_sleeper(const Report *report, const Thread *thread)
     buffer_add_char(report->out, '\n');
     report_held_locks(report, thread->sync.id);
     buffer_add_text(report->out, "  ");
-    report_wait(report, thread->wait);
+    report_wait_in_full(report, thread);
+    /* If Main is async, the lines above have said where it is, and its stack has only the library.
+     */
+    if (frame_site(thread) || thread->sync.id != MAIN_THREAD_ID || !described_wait(thread))
+        frame_write_stack(report->out, thread);
+}
+
+bool report_cycle_has_only_locks(const Thread *const *cycle, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (described_wait(cycle[i]))
+            return false;
+    return true;
+}
+
+void report_cycle_line(const Report *report, const Thread *const *cycle, size_t length)
+{
+    bool names_objects = !report_cycle_has_only_locks(cycle, length);
+    for (size_t i = 0; i < length; i++) {
+        report_thread(report->out, cycle[i]->sync.id);
+        buffer_add_text(report->out, " -> ");
+        if (!names_objects || cycle[i]->wait->kind == WAIT_JOIN)
+            continue;
+        Dependencies all;
+        described_list_dependencies(&all, described_wait(cycle[i]));
+        const Object *monitor = object_of_header(cycle[i]->wait->object);
+        if (all.count > 0)
+            report_described(report, all.items[0].object, false);
+        else if (report_owner_of_gate(report, monitor))
+            report_object(report, monitor);
+        else
+            report_name(report, monitor);
+        buffer_add_text(report->out, " -> ");
+    }
+    report_thread(report->out, cycle[0]->sync.id);
     buffer_add_char(report->out, '\n');
-    frame_write_stack(report->out, thread);
+}
+
+/* A cycle of plain locks needs no such line, since each thread's paragraph lists its locks. */
+static void write_cycle(void *context, const Thread *const *cycle, size_t length)
+{
+    const Report *report = context;
+    if (report_cycle_has_only_locks(cycle, length))
+        return;
+    buffer_add_text(report->out, "\nThese waits form a cycle:\n  ");
+    report_cycle_line(report, cycle, length);
+}
+
+void report_likely_causes(const Report *report)
+{
+    Buffer *out = report->out;
+    size_t failures = 0;
+    for (size_t i = 0; i < heap_walk_count(&report->walk); i++) {
+        const Object *object = heap_walk_object(&report->walk, i);
+        Value exception = described_value(object, VARIABLE_UNOBSERVED);
+        if (exception.object && failures++ < MOST_FAILURES_LISTED) {
+            buffer_add_text(out, "\nA task has failed, and nothing has observed its exception:\n");
+            value_text_write(out, object_type(object), exception);
+            buffer_add_char(out, '\n');
+        }
+        /* A pool that could grow would have a thread waiting with a timeout, to start a worker. */
+        if (described_value(object, VARIABLE_WORK_QUEUE).object) {
+            buffer_add_text(out, "\nThe thread pool is at its maximum, so its queue cannot move (");
+            described_write_state(out, object);
+            buffer_add_text(out, ").\n");
+        }
+    }
+    if (failures > MOST_FAILURES_LISTED)
+        buffer_printf(out, "\nSo have at least %zu more.\n", failures - MOST_FAILURES_LISTED);
 }
 
 void report_deadlock(Buffer *out)
@@ -207,7 +386,10 @@ void report_deadlock(Buffer *out)
     Report report = report_open(out);
     buffer_add_text(out, "syncvm: deadlock: no thread can ever run again\n");
     for (uint32_t i = 0; i < thread_list_count(); i++)
-        report_sleeper(&report, thread_list_at(i));
+        if (!described_is_idle(thread_list_at(i)))
+            report_sleeper(&report, thread_list_at(i));
+    deadlock_find_cycles(write_cycle, &report);
+    report_likely_causes(&report);
     report_close(&report);
 }
 

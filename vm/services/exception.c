@@ -78,10 +78,11 @@ static void report_unhandled(Thread *self, Object *exception)
     value_text_write_exception(&report, exception,
                                exception == self->described_exception ? self->description : NULL);
     self->described_exception = self->description = NULL;
-    buffer_add_text(&report, exception_field(exception, EXCEPTION_TRACE_FIELD)
-                                 ? "\n   --- thrown again ---\n"
-                                 : "\n");
-    frame_write_stack(&report, self);
+    /* The library throws again what an async Main has thrown, and its own stack adds nothing. */
+    bool has_trace = exception_field(exception, EXCEPTION_TRACE_FIELD) != NULL;
+    buffer_add_text(&report, has_trace && frame_site(self) ? "\n   --- thrown again ---\n" : "\n");
+    if (!has_trace || frame_site(self))
+        frame_write_stack(&report, self);
     runtime_report_failure(self, &report);
 }
 

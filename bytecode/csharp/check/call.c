@@ -60,7 +60,6 @@ static void note_console_use(Checker *k, const Expr *call)
     const Symbol *method = call->member.symbol;
     if (k->where->imports->is_library || method->parent != library_class(c, "Console"))
         return;
-    c->locks_console |= method->property == library_member(c, "Console", "Out");
     for (uint32_t i = 0; i < call->items.count; i++)
         c->locks_console |= may_run_own_code(call->items.items[i]);
 }

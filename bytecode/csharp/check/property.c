@@ -59,6 +59,9 @@ Expr *check_accessor(Checker *k, Expr *property, Role role)
     if (property->left && property->left->type->kind == CS_ARRAY &&
         symbol == library_member(c, "Array", "Length"))
         return expr_array_length(k, property->left);
+    /* A program that can name Console.Out can lock it; see note_console_use in call.c. */
+    if (!property->left && symbol->imports->is_library && !k->where->imports->is_library)
+        c->locks_console |= symbol == library_member(c, "Console", "Out");
     /* An automatic accessor need not be called, unless it is virtual or takes a lock. */
     if (symbol->backing && !accessor->root &&
         !symbol_has_attribute(accessor, ATTRIBUTE_SYNCHRONIZED))

@@ -7,17 +7,17 @@
 #include "bytecode/csharp/emit/emit.h"
 
 /* A lambda's class has the name of its method. Where the compiler made the lambda, the class is
- * named for what the program sees: a delegate's type, or "Numbers.iterator". */
+ * named for what the program sees: a delegate's type, "Numbers.iterator" or "Shop.Load.async". */
 static const char *class_name(Emitter *e, const Symbol *lambda, const CsType *type,
                               const char *method)
 {
     if (cs_is_delegate(type))
         return lambda->is_generated ? cs_spell(e->c, type, SPELL_BYTECODE) : method;
+    if (lambda->is_async_body)
+        return compiler_name(e->c, "%s.async", method);
     const char *dot = strrchr(method, '.');
     return dot ? compiler_name(e->c, "%.*s.%s", (int)(dot - method), method,
-                               lambda->is_async_body     ? "async"
-                               : lambda->code->resumable ? "iterator"
-                                                         : "sequence")
+                               lambda->code->resumable ? "iterator" : "sequence")
                : method;
 }
 

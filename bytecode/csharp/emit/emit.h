@@ -357,6 +357,10 @@ void emit_add_clone_method(Emitter *e, const CsType *class, const Method *root);
 /* display.c */
 
 Display emit_display_of(Emitter *e, const CsType *type);
+/* Gives the class the noun and the state of its [Described] attribute, if it has one. */
+void emit_describe_class(Emitter *e, Type *class, const Symbol *symbol);
+/* The VariableFlag bits of a field or a static. */
+uint32_t emit_field_flags(const Symbol *field);
 /* Gives the alias that stands for an enum the names of its members. */
 void emit_name_members(Emitter *e, Type *alias, Symbol *enumeration);
 /* If the type, which need not be concrete, has names for a tuple's elements, records them. */

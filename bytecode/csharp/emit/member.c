@@ -71,11 +71,7 @@ static Variable *add_variable(Emitter *e, BoundSymbol field)
     }
     emit_name_elements(e, variable, held);
     variable->is_volatile = symbol_is(symbol, IS_VOLATILE);
-    /* The static of a [ThreadStatic] field holds only the default value; see check/variable.c. */
-    variable->flags = symbol_has_attribute(symbol, ATTRIBUTE_THREAD_STATIC)
-                          ? VARIABLE_GENERATED | VARIABLE_INTERNAL
-                      : symbol_has_attribute(symbol, ATTRIBUTE_INTERNAL_STATE) ? VARIABLE_INTERNAL
-                                                                               : 0;
+    variable->flags = emit_field_flags(symbol);
     return variable;
 }
 
@@ -176,6 +172,8 @@ static uint32_t method_flags(Symbol *method)
     return (is_library ? METHOD_IN_LIBRARY : 0u) | (is_hidden ? METHOD_IS_HIDDEN : 0u) |
            (attributes & ATTRIBUTE_ACTS_FOR_CALLER ? METHOD_ACTS_FOR_CALLER : 0u) |
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
+           (attributes & ATTRIBUTE_AWAITS_WORK ? METHOD_AWAITS_WORK : 0u) |
+           (attributes & ATTRIBUTE_RUNS_WORK ? METHOD_RUNS_WORK : 0u) |
            (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);
 }
 
@@ -231,8 +229,7 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     bool is_generated = has_no_source(symbol);
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
-    bool is_hidden = (symbol->attributes | symbol_class(symbol)->attributes) & ATTRIBUTE_HIDDEN;
-    method->place = is_generated || is_hidden ? PLACE_NONE : symbol->place;
+    method->place = is_generated ? PLACE_NONE : symbol->place;
     method->source = with_lines(e, symbol->imports->source);
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);

@@ -278,7 +278,11 @@ static void bind_parameters(Emitter *e, const Symbol *function)
         bind_parameter(e, function->code->self, slots->items[0]);
     for (uint32_t i = 0; i < function->parameters.count; i++)
         bind_parameter(e, function->parameters.items[i], slots->items[next++]);
+    /* An async body does this each time that it is resumed, and a debugger must not stop there. */
+    Place place = e->place;
+    e->place = function->is_async_body ? PLACE_NONE : place;
     emit_bind_captures(e, next);
+    e->place = place;
 }
 
 void emit_routine(Emitter *e)

@@ -91,6 +91,7 @@ static const Type *add_class(Emitter *e, const CsType *type)
     class->is_interface = type->kind == CS_INTERFACE || type->kind == CS_DELEGATE;
     class->is_struct = cs_is_struct(type);
     class->display = display;
+    emit_describe_class(e, class, type->symbol);
     if (!class->is_interface)
         emit_add_work(e, (WorkItem){add_fields, .member.owner = type});
     /* A struct needs no overrides and no interfaces unless it is boxed. */

@@ -92,10 +92,12 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"TimesWaits", ATTRIBUTE_TIMES_WAITS, true},
         {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM, true},
         {"NamesArgument", ATTRIBUTE_NAMES_ARGUMENT, true},
-        {"Hidden", ATTRIBUTE_HIDDEN, true},
-        {"Described", ATTRIBUTE_DESCRIBED, true},
+        {"AwaitsWork", ATTRIBUTE_AWAITS_WORK, true},
+        {"RunsWork", ATTRIBUTE_RUNS_WORK, true},
         {"Holder", ATTRIBUTE_HOLDER, true},
         {"DependsOn", ATTRIBUTE_DEPENDS_ON, true},
+        {"SelfWhenDone", ATTRIBUTE_SELF_WHEN_DONE, true},
+        {"WorkQueue", ATTRIBUTE_WORK_QUEUE, true},
         {"ResumeLine", ATTRIBUTE_RESUME_LINE, true},
         {"Unobserved", ATTRIBUTE_UNOBSERVED, true},
         {"InternalState", ATTRIBUTE_INTERNAL_STATE, true},
@@ -119,6 +121,17 @@ static const InstructionAttribute *instruction_of(Parser *p, const ExprSyntax *m
         instruction->callee = callee->name.text;
     }
     return instruction;
+}
+
+/* Reads the arguments of the library's [Described("noun")] or [Described("noun", "state")]. */
+static const Constant *parse_description(Parser *p)
+{
+    Constant *texts = ARENA_ARRAY(p->arena, Constant, 2);
+    parser_expect(p, "(");
+    ExprList arguments = parse_arguments(p, ")");
+    for (uint32_t i = 0; i < arguments.count && i < 2; i++)
+        texts[i] = arguments.items[i]->literal.value;
+    return texts;
 }
 
 /* The current token is the one after the attribute's name. */
@@ -157,6 +170,10 @@ static void parse_attribute(Parser *p, Attributes *attributes, bool is_on_hidden
 {
     Place place;
     const char *name = parse_attribute_name(p, &place);
+    if (p->mode == PARSE_LIBRARY && strcmp(name, "Described") == 0) {
+        attributes->description = parse_description(p);
+        return;
+    }
     bool is_instruction = p->mode == PARSE_LIBRARY && strcmp(name, "Instruction") == 0;
     if (is_instruction || strcmp(name, "MethodImpl") == 0) {
         ExprList arguments = parser_take(p, "(") ? parse_arguments(p, ")") : (ExprList){0};

@@ -316,12 +316,15 @@ typedef enum {
     ATTRIBUTE_SEEDS_RANDOM = 1 << 7,    /* Sets METHOD_SEEDS_RANDOM. */
     ATTRIBUTE_INTERNAL_STATE = 1 << 8,  /* Sets VARIABLE_INTERNAL. */
     ATTRIBUTE_NAMES_ARGUMENT = 1 << 9,  /* See check/call.c. */
-    ATTRIBUTE_HIDDEN = 1 << 10,         /* Stack traces leave the method out. */
-    ATTRIBUTE_DESCRIBED = 1 << 11,
+    ATTRIBUTE_AWAITS_WORK = 1 << 10,    /* Sets METHOD_AWAITS_WORK. */
+    ATTRIBUTE_RUNS_WORK = 1 << 11,      /* Sets METHOD_RUNS_WORK. */
+    /* Each of these sets the VariableFlag of the same name. */
     ATTRIBUTE_HOLDER = 1 << 12,
     ATTRIBUTE_DEPENDS_ON = 1 << 13,
-    ATTRIBUTE_RESUME_LINE = 1 << 14,
-    ATTRIBUTE_UNOBSERVED = 1 << 15,
+    ATTRIBUTE_SELF_WHEN_DONE = 1 << 14,
+    ATTRIBUTE_RESUME_LINE = 1 << 15,
+    ATTRIBUTE_UNOBSERVED = 1 << 16,
+    ATTRIBUTE_WORK_QUEUE = 1 << 17,
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.
@@ -334,6 +337,7 @@ typedef struct {
 typedef struct {
     uint32_t flags; /* AttributeFlag bits. */
     const InstructionAttribute *instruction;
+    const Constant *description; /* The noun and the state of [Described], or NULL. */
 } Attributes;
 
 /* modifiers type name = default_value. A lambda's parameter may have no type. */

@@ -79,12 +79,18 @@ static void expect_every_flag(const Module *module)
                     VARIABLE_GENERATED | VARIABLE_INTERNAL);
 
     expect_variable(&module->statics, "P.gate", 0);
-    expect_variable(&module->statics, "Statics<P>.AreReady", VARIABLE_INTERNAL);
-    expect_variable(&module->statics, "Statics<P>.initializer", VARIABLE_INTERNAL);
+    expect_variable(&module->statics, "Statics<P>.AreReady",
+                    VARIABLE_INTERNAL | VARIABLE_IN_LIBRARY);
+    expect_variable(&module->statics, "Statics<P>.initializer",
+                    VARIABLE_INTERNAL | VARIABLE_IN_LIBRARY);
     expect_variable(&module->statics, "$P.Main.lambda$2", VARIABLE_GENERATED | VARIABLE_INTERNAL);
     expect_variable(&class_named(module, "Delegate")->fields, "target", VARIABLE_INTERNAL);
     expect_variable(&class_named(module, "P.Main.lambda")->fields, "n", VARIABLE_INTERNAL);
     expect_variable(&class_named(module, "$Cell<int>")->fields, "$value", VARIABLE_GENERATED);
+    expect_variable(&class_named(module, "SemaphoreSlim")->fields, "taker",
+                    VARIABLE_INTERNAL | VARIABLE_HOLDER);
+    cr_expect_str_eq(class_named(module, "SemaphoreSlim")->noun, "semaphore");
+    cr_expect_str_eq(class_named(module, "SemaphoreSlim")->state, "{count}{ of maxCount} free");
     cr_expect(class_named(module, "$Cell<int>")->is_cell);
     cr_expect_not(class_named(module, "P.Main.lambda")->is_cell);
 }

@@ -179,6 +179,14 @@ static Breakpoint find_file_and_line(Call *call, Span place, Span path, uint32_t
 
 /* By method */
 
+const Instruction *breakpoint_start_of(const Method *method)
+{
+    for (const Instruction *at = method->code; at < method->code + method->length; at++)
+        if (at->place.line)
+            return at;
+    return method->code;
+}
+
 /* A call of an iterator runs none of its body, which is in a MoveNext that has the same place. That
  * starts with code that sets it up, which has that place too, or none; the body comes after. */
 static Site entry_of(const Method *method)
@@ -196,7 +204,7 @@ static Site entry_of(const Method *method)
             if (at->place.line && !is_same_place(at->place, body->place))
                 return (Site){body, at};
     }
-    return (Site){method, method->code};
+    return (Site){method, breakpoint_start_of(method)};
 }
 
 /* Each overload gets a breakpoint of its own. */

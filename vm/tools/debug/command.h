@@ -89,6 +89,8 @@ static inline uint32_t debugger_number_of(uint32_t id)
 Command show_threads, show_thread_list, show_managed_stack, show_native_stack,
     show_native_stack_with_arguments;                      /* show_threads.c */
 Command show_sync_blocks, show_cycles, show_locks;         /* show_locks.c */
+Command show_async_methods;                                /* show_async.c */
+Command show_thread_pool;                                  /* show_pool.c */
 Command show_handle;                                       /* show_handles.c */
 Command show_header;                                       /* show_header.c */
 Command show_object, show_heap;                            /* show_heap.c */
@@ -102,6 +104,9 @@ void show_place(Buffer *out, const Thread *thread);
 /* breakpoint.c: returns the number of the breakpoint at this instruction, or -1. */
 int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
+/* The method's first instruction that has a line. An async method's body starts with code that has
+ * none, and that runs again each time that the method is resumed. */
+const Instruction *breakpoint_start_of(const Method *method);
 
 /* control.c. The thread list must be locked, and the debugger must have stopped the world. */
 

@@ -46,6 +46,10 @@ static const Row rows[] = {
      "Show the thread's native stack."},
     {{"kb"}, "", show_native_stack_with_arguments, PER_THREAD,
      "The same, with the address of the handle that it waits on."},
+    {{"!dumpasync"}, "[-stat]", show_async_methods, PER_THREAD,
+     "Show the async methods under way, and what each awaits; -stat counts them."},
+    {{"!threadpool", "!tp"}, "", show_thread_pool, PER_THREAD,
+     "Show the thread pool: its limits, what its threads run, and its queue."},
 
     {{"!syncblk"}, "[-all | INDEX]", show_sync_blocks, PER_THREAD,
      "List the sync blocks in use, with owners and waiters; then the thin locks."},

@@ -13,11 +13,13 @@
  * `break` instruction, or for a failure.
  */
 #include "vm/inspect/deadlock.h"
+#include "vm/inspect/described.h"
 #include "vm/interpreter/interpreter.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/header_watch.h"
 
@@ -54,6 +56,11 @@ static struct {
     const Instruction *from;  /* Where the step began; NULL if the thread had run nothing yet. */
     const Instruction *until; /* If not NULL, the step ends at this instruction and no other. */
     bool is_from_library;     /* The step began in the class library. */
+    /* If `p` or `gu` began in an async method, the object for that call of it. Once the call has
+     * been suspended, the step follows it to whichever thread resumes it. The flag is relaxed,
+     * since whatever hands the call to that thread also orders the two. */
+    const Object *async_call;
+    atomic_bool was_suspended;
     /* How many more of the library's instructions `t` may pass. Only the thread that is being
      * stepped uses it; or with a timeline, the one thread that is running. */
     uint32_t skips_left;
@@ -140,9 +147,39 @@ static bool is_skipped(const Thread *thread)
     return is_in_library(thread) || (thread->ip->position && !frame_is_traced(thread->ip));
 }
 
+/* The object for the call of an async method that the thread's innermost frame runs, or NULL. The
+ * body's parameters are that object, and the number of the `await` to resume at. */
+static const Object *async_call_of(const Thread *thread)
+{
+    const Method *method = thread->ip->position ? op_function(thread->ip)->method : NULL;
+    bool is_body = method && method->parameter_count == 2 && !method_is_library(method) &&
+                   described_is_async(method->locals.items[0]->type);
+    return is_body ? thread->fp[0].object : NULL;
+}
+
+static bool follows_async_call(void)
+{
+    return atomic_load_explicit(&step.was_suspended, memory_order_relaxed);
+}
+
+/* Whether `p` has left its line. A jump backwards counts too, or it would run the whole of a loop
+ * that is on one line. */
+static bool has_left_line(const Instruction *next)
+{
+    return step.mode == RUN_ONE_LINE &&
+           (next->place.line != step.from->place.line || next <= step.from);
+}
+
 /* Whether the step ends just before `next`, which this thread is about to run. */
 static bool has_finished_step(const Thread *self, const Instruction *next)
 {
+    /* An async body returns true to be suspended, and false when it has ended. */
+    bool is_in_call = step.async_call && async_call_of(self) == step.async_call;
+    if (is_in_call && next->opcode == OP_RET && self->mutator.top[-1].integer)
+        atomic_store_explicit(&step.was_suspended, true, memory_order_relaxed);
+    if (follows_async_call())
+        return is_in_call && next->place.line && self->fp[1].integer == 0 &&
+               (next->opcode == OP_RET || has_left_line(next));
     if (step.thread != self->sync.id && !step.timeline)
         return false;
     if (step.skips_left > 0 && is_skipped(self)) {
@@ -159,9 +196,7 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
         return false;
     if (!step.from || frame_offset(self) < step.frame)
         return true;
-    /* A jump backwards ends `p` too, or it would run the whole of a loop that is on one line. */
-    return step.mode == RUN_ONE_LINE && frame_offset(self) == step.frame &&
-           (next->place.line != step.from->place.line || next <= step.from);
+    return frame_offset(self) == step.frame && has_left_line(next);
 }
 
 /* This is a loop because the debugger may change the step or the breakpoints while the thread
@@ -220,6 +255,8 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.until = NULL;
     step.skips_left = 0;
     step.timeline = NULL;
+    step.async_call = mode == RUN_ONE_LINE || mode == RUN_TO_CALLER ? async_call_of(thread) : NULL;
+    atomic_store_explicit(&step.was_suspended, false, memory_order_relaxed);
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
@@ -241,12 +278,12 @@ static void plan_run_to_moment(const Timeline *timeline, uint64_t moment)
  * is left that could wake the stepped thread, or at `*give_up_at`. */
 static bool should_give_up_step(const Thread *stepped, Deadline *give_up_at)
 {
-    if (!deadlock_sleeps_indefinitely(stepped)) {
+    if (!activity_sleeps_indefinitely(stepped)) {
         *give_up_at = deadline_after(BLOCKED_STEP_TIMEOUT_MS);
         return false;
     }
     for (uint32_t i = 0; i < thread_list_count(); i++)
-        if (!deadlock_sleeps_indefinitely(thread_list_at(i)))
+        if (!activity_sleeps_indefinitely(thread_list_at(i)))
             return deadline_has_passed(*give_up_at);
     return true;
 }
@@ -254,10 +291,11 @@ static bool should_give_up_step(const Thread *stepped, Deadline *give_up_at)
 /* Checks the reasons to stop that no thread reports. It briefly unlocks the thread list. */
 static StopReason poll_for_stop(Debugger *debugger, Deadline *give_up_at)
 {
-    const Thread *stepped = thread_list_find(step.thread);
+    uint32_t id = follows_async_call() ? 0 : step.thread;
+    const Thread *stepped = thread_list_find(id);
     if (thread_list_count() == 0)
         return STOP_PROGRAM_ENDED;
-    if (step.thread && !stepped && !runtime.is_ending)
+    if (id && !stepped && !runtime.is_ending)
         return STOP_THREAD_ENDED;
     if (deadlock_is_total())
         return STOP_IN_DEADLOCK;
@@ -354,7 +392,7 @@ void control_run(Call *call)
     if (call->run == RUN_FROM_START && call->skips_library)
         back_out_of_library(debugger);
     if (is_step)
-        header_watch_finish(&watch, call->out);
+        header_watch_finish(&watch, call->out, call->run == RUN_ONE_INSTRUCTION);
 
     if (thread_list_count() == 0) {
         buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
@@ -381,6 +419,7 @@ void control_release(const Debugger *debugger)
     controller = NULL;
     runtime.on_trap = NULL;
     step.thread = 0;
+    step.async_call = NULL;
     step.timeline = NULL;
     breakpoint_clear_all();
     release_threads(0);
@@ -418,7 +457,7 @@ void debugger_stop_at_start(Debugger *debugger)
         return;
     thread_list_lock();
     plan_step(RUN_ONE_LINE, thread_list_at(0));
-    step.until = source_main->code;
+    step.until = breakpoint_start_of(source_main);
     run_until_stopped(debugger);
     thread_list_unlock();
 }

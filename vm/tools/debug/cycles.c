@@ -1,47 +1,33 @@
-/* cycles.c: finds the cycles in the wait-for graph.
- *
- * A thread waits for at most one other thread, so only one path leads on from each. Following the
- * path from every thread in turn finds all the cycles, and visits each thread once.
+/* cycles.c: writes the cycles in the wait-for graph, as the debugger's !dlk and the REPL show them.
  */
 #include "vm/tools/debug/cycles.h"
 
-#include <stdlib.h>
-
 #include "vm/inspect/deadlock.h"
-#include "vm/state/thread_list.h"
 
-static void write_cycle(const Report *report, const Thread *first)
+typedef struct {
+    const Report *report;
+    size_t count;
+} Cycles;
+
+static void write_cycle(void *context, const Thread *const *cycle, size_t length)
 {
-    buffer_add_text(report->out, "*DEADLOCK DETECTED*\n");
-    const Thread *thread = first;
-    do {
-        report_thread(report->out, thread->sync.id);
-        buffer_add_text(report->out, " -> ");
-    } while ((thread = deadlock_awaited_by(thread)) != first);
-    report_thread(report->out, first->sync.id);
+    Cycles *cycles = context;
+    const Report *report = cycles->report;
+    bool is_certain = report_cycle_has_only_locks(cycle, length) || deadlock_is_total();
+    buffer_add_text(report->out,
+                    is_certain
+                        ? "*DEADLOCK DETECTED*\n"
+                        : "*DEADLOCK DETECTED*, unless another thread ends one of these waits\n");
+    report_cycle_line(report, cycle, length);
+    for (size_t i = 0; i < length; i++)
+        report_sleeper(report, cycle[i]);
     buffer_add_char(report->out, '\n');
-    do
-        report_sleeper(report, thread);
-    while ((thread = deadlock_awaited_by(thread)) != first);
-    buffer_add_char(report->out, '\n');
+    cycles->count++;
 }
 
 size_t cycles_write(const Report *report)
 {
-    /* For each thread, the number of the first walk that reached it, or 0. A walk that comes back
-     * to one of its own threads has found a new cycle. If it meets an earlier walk, it can stop. */
-    uint32_t *walk_of = calloc(thread_list_count() + 1, sizeof *walk_of);
-    report->out->failed |= !walk_of;
-    size_t count = 0;
-    for (uint32_t walk = 1; walk_of && walk <= thread_list_count(); walk++) {
-        const Thread *at = thread_list_at(walk - 1);
-        for (; at && !walk_of[thread_list_position(at->sync.id)]; at = deadlock_awaited_by(at))
-            walk_of[thread_list_position(at->sync.id)] = walk;
-        if (at && walk_of[thread_list_position(at->sync.id)] == walk) {
-            write_cycle(report, at);
-            count++;
-        }
-    }
-    free(walk_of);
-    return count;
+    Cycles cycles = {report, 0};
+    report->out->failed |= !deadlock_find_cycles(write_cycle, &cycles);
+    return cycles.count;
 }

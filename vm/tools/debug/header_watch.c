@@ -38,7 +38,16 @@ HeaderWatch header_watch_start(void)
     return watch;
 }
 
-void header_watch_finish(HeaderWatch *watch, Buffer *out)
+/* Whether only the library has a name for the object, as for the thread pool's monitor. */
+static bool is_librarys(const HeapWalk *walk, size_t index)
+{
+    Buffer path = {0};
+    bool has_path = heap_walk_write_path(&path, walk, index, PATH_BRIEF);
+    buffer_free(&path);
+    return has_path && !heap_walk_has_source_name(walk, heap_walk_owner_of_gate(walk, index));
+}
+
+void header_watch_finish(HeaderWatch *watch, Buffer *out, bool with_library)
 {
     Report report = report_open(out);
     size_t count = watch->saved.count;
@@ -48,7 +57,8 @@ void header_watch_finish(HeaderWatch *watch, Buffer *out)
         const SavedHeader *before =
             count ? bsearch(&now, watch->saved.items, count, sizeof now, compare_addresses) : NULL;
         uint32_t old_word = before ? before->word : 0;
-        if (old_word == now.word || ++changes > MOST_CHANGES)
+        if (old_word == now.word || (!with_library && is_librarys(&report.walk, i)) ||
+            ++changes > MOST_CHANGES)
             continue;
         buffer_add_text(out, "  header of ");
         report_name(&report, heap_walk_object(&report.walk, i));

@@ -22,7 +22,8 @@ typedef struct {
 /* Saves the header of every object that the program can reach. */
 HeaderWatch header_watch_start(void);
 
-/* Writes a line for each header that has changed, up to a limit, and frees the watch. */
-void header_watch_finish(HeaderWatch *watch, Buffer *out);
+/* Writes a line for each header that has changed, up to a limit, and frees the watch. Unless
+ * `with_library`, it leaves out the objects that only the class library has a name for. */
+void header_watch_finish(HeaderWatch *watch, Buffer *out, bool with_library);
 
 #endif

@@ -35,7 +35,7 @@ void show_place(Buffer *out, const Thread *thread)
     if (thread->wait) {
         Report report = report_open(out);
         buffer_add_text(out, "\n  ");
-        report_wait(&report, thread->wait);
+        report_wait(&report, thread);
         report_close(&report);
     }
     buffer_add_char(out, '\n');

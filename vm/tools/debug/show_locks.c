@@ -142,6 +142,8 @@ bool show_cycles(Call *call)
             "There is no cycle, but every thread waits with no timeout. '!locks' says for what.\n");
     else
         buffer_add_text(call->out, "No deadlocks detected.\n");
+    if (deadlock_is_total())
+        report_likely_causes(&report);
     for (uint32_t i = 0; i < thread_list_count(); i++) {
         if (waits_for_orphan(thread_list_at(i))) {
             buffer_add_text(call->out, "\nThis thread waits for an orphaned lock:");
@@ -164,8 +166,7 @@ bool show_locks(Call *call)
         report_held_locks(&report, thread->sync.id);
         if (thread->wait) {
             buffer_add_text(out, "  ");
-            report_wait(&report, thread->wait);
-            buffer_add_char(out, '\n');
+            report_wait_in_full(&report, thread);
         }
     }
     /* report.locks is sorted by owner, so this lists each ended owner once. */

@@ -2,6 +2,7 @@
  */
 #include <unistd.h>
 
+#include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/native_stack.h"
@@ -32,7 +33,7 @@ bool show_threads(Call *call)
                       report_thread_name(thread).text);
         if (thread->wait) {
             buffer_add_text(out, ": ");
-            report_wait(&report, thread->wait);
+            report_wait(&report, thread);
         }
         buffer_add_char(out, '\n');
     }
@@ -143,6 +144,13 @@ static void write_managed_stack(Buffer *out, const Thread *thread, Details with)
             write_frame(out, &frame, with);
     if (count > MOST_FRAMES)
         buffer_printf(out, "... and %zu more frames\n", count - MOST_FRAMES);
+    /* An async Main is on no stack while it is suspended, so this says where it is. */
+    if (thread->wait && !frame_site(thread) && described_awaited_by(thread)) {
+        Report report = report_open(out);
+        buffer_add_text(out, "  The thread ");
+        report_wait_in_full(&report, thread);
+        report_close(&report);
+    }
 }
 
 bool show_managed_stack(Call *call)

@@ -18,6 +18,7 @@
 
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/schedule/mix.h"
 
 bool conflicts_open(Conflicts *conflicts)
@@ -81,7 +82,7 @@ bool conflicts_is_polled(const Conflicts *conflicts, const ScheduledThread *thre
     if (!conflicts->program_polls || conflicts->library_is_polled)
         return conflicts->program_polls;
     bool is_on_lock = kind == ACTION_ENTER || kind == ACTION_MONITOR;
-    return !is_on_lock || !frame_is_in_library_internals(thread->thread);
+    return !is_on_lock || !activity_is_in_library(thread->thread);
 }
 
 bool conflicts_wants_held_lock(const ScheduledThread *thread)
@@ -260,7 +261,7 @@ static void track_polling(Conflicts *conflicts, const ScheduledThread *self)
         return;
     Location *lock = causality_locate(&conflicts->causality, object_header(action->object));
     lock->is_polled |= action->polls;
-    lock->is_locked_by_library |= frame_is_in_library_internals(self->thread);
+    lock->is_locked_by_library |= activity_is_in_library(self->thread);
     if (lock->is_polled && lock->is_locked_by_library)
         learn_that_library_is_polled(conflicts);
 }

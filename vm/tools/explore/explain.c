@@ -12,6 +12,8 @@
 
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
+#include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/job.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
 #include "vm/tools/schedule/replay.h"
@@ -67,6 +69,7 @@ typedef struct {
     bool has_second_thread; /* Until one is started, no Step is relevant. */
     size_t next_step;       /* An index into `steps`. */
     size_t next_turn_end;   /* The first turn whose ending has not been described yet. */
+    MALLOC_VECTOR(const Object *) jobs; /* By thread id: the job that it was last seen to run. */
 } Explainer;
 
 static size_t present_turn(const Explainer *explainer)
@@ -170,16 +173,22 @@ static bool reach_step(Explainer *explainer, const ScheduledThread *self, Releva
     return visibility == STEP_SHOWN;
 }
 
-/* Adds the note for a Step, at the line that the thread is on. It frees the note. */
-static void show_step(Explainer *explainer, const ScheduledThread *self, Buffer *note)
+/* Adds the note for a Step, and frees the note. */
+static void show_step_at(Explainer *explainer, const ScheduledThread *self, const Op *site,
+                         Buffer *note)
 {
     describe_switches(explainer);
-    add_note(&explainer->explanation, self->id, present_turn(explainer), frame_site(self->thread),
-             buffer_text(note));
+    add_note(&explainer->explanation, self->id, present_turn(explainer), site, buffer_text(note));
     Row *row = last_row(&explainer->explanation);
     if (row)
         row->name = report_thread_name(self->thread);
     buffer_free(note);
+}
+
+/* The same, at the line that the thread is on. */
+static void show_step(Explainer *explainer, const ScheduledThread *self, Buffer *note)
+{
+    show_step_at(explainer, self, frame_site(self->thread), note);
 }
 
 /* Describing an access */
@@ -211,7 +220,7 @@ static Relevance relevance_of_access(const Conflicts *conflicts, const Scheduled
     bool has_conflicted = conflicts_is_choice_point(conflicts, self);
     if (action->type->is_struct)
         return RELEVANT_NEVER;
-    if (frame_is_in_library_internals(self->thread))
+    if (activity_is_in_library(self->thread))
         return has_conflicted && !action->is_volatile ? if_conflicted : RELEVANT_NEVER;
     if (variable && (variable->flags & VARIABLE_INTERNAL))
         return RELEVANT_NEVER;
@@ -332,28 +341,30 @@ typedef enum {
 
 static const struct {
     const char *verb; /* The object's name follows it. */
-    /* The whole note if the lock is the library's own, which has no name in the program. If this is
-     * empty, only the line that called the library is shown. */
-    const char *in_library;
     bool names_owner;
 } monitor_wordings[] = {
-    [MONITOR_TAKEN] = {"takes", "", false},
-    [MONITOR_RELEASED] = {"releases", "", false},
-    [MONITOR_NOT_TAKEN] = {"fails to take", "", false},
-    [MONITOR_PULSED_IN_VAIN] = {"finds no waiter to pulse on", "", false},
-    [MONITOR_AWAITED] = {"waits for", "waits", true},
-    [MONITOR_PULSE_AWAITED] = {"waits for a pulse on", "waits", false},
+    [MONITOR_TAKEN] = {"takes", false},
+    [MONITOR_RELEASED] = {"releases", false},
+    [MONITOR_NOT_TAKEN] = {"fails to take", false},
+    [MONITOR_PULSED_IN_VAIN] = {"finds no waiter to pulse on", false},
+    [MONITOR_AWAITED] = {"waits for", true},
+    [MONITOR_PULSE_AWAITED] = {"waits for a pulse on", false},
 };
 
 static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self,
                                   MonitorStep step, const Object *object)
 {
-    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+    /* Of the library's own monitors, only waits are told. Any other use of one shows just the line
+     * that called the library, and a pool thread that is between jobs has no such line. */
+    bool is_in_library = activity_is_in_library(self->thread);
+    bool is_wait = step == MONITOR_AWAITED || step == MONITOR_PULSE_AWAITED;
+    bool says_nothing = is_in_library && step != MONITOR_PULSE_AWAITED && !frame_site(self->thread);
+    if (!reach_step(explainer, self, says_nothing ? RELEVANT_NEVER : RELEVANT_ALWAYS, NULL))
         return;
     Buffer note = {0};
-    if (frame_is_in_library_internals(self->thread)) {
-        buffer_add_text(&note, monitor_wordings[step].in_library);
-    } else {
+    if (is_in_library && is_wait) {
+        explain_write_library_wait(&note, self->thread, object, step == MONITOR_AWAITED);
+    } else if (!is_in_library) {
         buffer_printf(&note, "%s ", monitor_wordings[step].verb);
         explain_name_object(&note, object);
         uint32_t owner = monitor_owner(object_header(object));
@@ -387,12 +398,35 @@ static void describe_wait(Explainer *explainer, const ScheduledThread *self, Wai
         describe_thread_step(explainer, self, "sleeps", 0);
 }
 
+/* A pool thread has no line of the program's to show for taking a job, so it gets a row for that.
+ */
+static void describe_new_job(Explainer *explainer, const ScheduledThread *self)
+{
+    while (explainer->jobs.count <= self->id)
+        if (!MALLOC_VECTOR_PUSH(explainer->jobs, NULL))
+            return;
+    const Object *known = explainer->jobs.items[self->id];
+    const Object *job = job_of(self->thread, known);
+    if (!job && described_is_idle(self->thread))
+        explainer->jobs.items[self->id] = NULL;
+    if (!job || job == known || !frame_site(self->thread))
+        return;
+    explainer->jobs.items[self->id] = job;
+    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+        return;
+    Buffer note = {0};
+    buffer_add_text(&note, "runs ");
+    job_write_name(&note, job);
+    show_step_at(explainer, self, NULL, &note);
+}
+
 /* The RunListener */
 
 static void before_action(void *context, const ScheduledThread *self)
 {
     Explainer *explainer = context;
     const Action *action = &self->action;
+    describe_new_job(explainer, self);
     if (action_is_access(action))
         describe_access(explainer, self);
     else if (action->kind == ACTION_INTERRUPT)
@@ -418,6 +452,7 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
     explainer->inner.on_log(explainer->inner.context, self, entry);
     if (!self)
         return;
+    describe_new_job(explainer, self);
     explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
     if (entry->kind == LOG_THREAD_STARTED)
         describe_thread_step(explainer, self, "starts", (uint32_t)entry->detail);
@@ -433,7 +468,7 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         describe_monitor_step(explainer, self, MONITOR_PULSED_IN_VAIN, object);
     else if (entry->kind == LOG_PULSED)
         describe_thread_step(explainer, self,
-                             frame_is_in_library_internals(self->thread) ? "wakes" : "pulses",
+                             activity_is_in_library(self->thread) ? "wakes" : "pulses",
                              (uint32_t)entry->detail);
     else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
         describe_wait(explainer, self, (WaitKind)entry->detail, object);
@@ -498,6 +533,7 @@ static void replay_turns(Explainer *explainer, const Turns *turns)
     Conflicts *conflicts = explainer->conflicts;
     Replay replay;
     explainer->has_second_thread = false;
+    MALLOC_VECTOR_CLEAR(explainer->jobs);
     conflicts_run_with_listener(
         conflicts, replay_scheduler(&replay, conflicts->run, turns, NULL),
         (RunListener){explainer, before_action, after_action, on_log, on_cycle});
@@ -521,6 +557,7 @@ Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListen
                  run->verdict == VERDICT_ASSERTION ? "THE ASSERTION FAILS" : "THROWS");
     }
     MALLOC_VECTOR_FREE(explainer.steps);
+    MALLOC_VECTOR_FREE(explainer.jobs);
     return explainer.explanation;
 }
 

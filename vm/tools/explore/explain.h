@@ -49,6 +49,11 @@ void explain_name_object(Buffer *out, const Object *object);
  * decimal gets the name of the whole. */
 const Type *explain_name_variable(Buffer *out, const void *address);
 
+/* For a thread that is about to sleep on one of the library's monitors, to enter it or else for a
+ * pulse: writes "waits for the semaphore `db`", or the like. */
+void explain_write_library_wait(Buffer *out, const Thread *thread, const Object *monitor,
+                                bool is_to_enter);
+
 /* Writes "12"; or in a program of several files, "Bank.cs:12". The file's folder is written only if
  * another file has the same name. */
 void explain_write_place(Buffer *out, const Op *site);

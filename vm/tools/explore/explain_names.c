@@ -4,6 +4,8 @@
  * that leads to it from a static or a local, such as `accounts[1].owner`.
  */
 #include "bytecode/support/unicode.h"
+#include "sync/monitor.h"
+#include "vm/inspect/described.h"
 #include "vm/inspect/value_text.h"
 #include "vm/tools/debug/value_number.h"
 #include "vm/tools/explore/explain.h"
@@ -21,6 +23,42 @@ void explain_name_object(Buffer *out, const Object *object)
     HeapWalk walk = heap_walk_all();
     write_path(out, &walk, object, PATH_BRIEF);
     heap_walk_free(&walk);
+}
+
+/* A monitor is named only if the program knows it, as it does Console.Out, or knows what it is part
+ * of, as with a lazy value. */
+static void write_entering(const Report *report, const Object *monitor)
+{
+    size_t index = heap_walk_find(&report->walk, monitor);
+    if (index == heap_walk_count(&report->walk))
+        return;
+    size_t whole = heap_walk_owner_of_gate(&report->walk, index);
+    uint32_t owner = monitor_owner(object_header(monitor));
+    if (!owner || !heap_walk_has_source_name(&report->walk, whole))
+        return;
+    buffer_add_text(report->out, " for ");
+    heap_walk_write_path(report->out, &report->walk, whole, PATH_BRIEF);
+    buffer_printf(report->out, whole == index ? " (held by thread %u)" : " (thread %u is in it)",
+                  owner);
+}
+
+void explain_write_library_wait(Buffer *out, const Thread *thread, const Object *monitor,
+                                bool is_to_enter)
+{
+    if (described_is_idle(thread)) {
+        buffer_add_text(out, "is idle");
+        return;
+    }
+    Report report = report_open(out);
+    const Object *awaited = described_awaited_by(thread);
+    buffer_add_text(out, "waits");
+    if (is_to_enter) {
+        write_entering(&report, monitor);
+    } else if (awaited) {
+        buffer_add_text(out, " for ");
+        report_described(&report, described_source_of(awaited), false);
+    }
+    report_close(&report);
 }
 
 /* Names the element or field at this address, if the walk's object of this index has it, and

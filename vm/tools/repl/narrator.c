@@ -15,8 +15,9 @@
 #include "gc/heap.h"
 #include "sync/inflate.h"
 #include "sync/log.h"
-#include "vm/inspect/frame.h"
+#include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/debug/activity.h"
 
 /* Limits on what is saved for one line, which may run a loop that locks millions of times. */
 #define MOST_EVENTS            32u
@@ -25,7 +26,8 @@
 typedef struct {
     LogEntry entry;
     const Object *object;
-    uint32_t word; /* The object's header word, just after the event. */
+    uint32_t word;     /* The object's header word, just after the event. */
+    bool is_described; /* `object` is a semaphore, a task or the like, and not its monitor. */
 } SavedEvent;
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next four. */
@@ -41,7 +43,7 @@ static bool is_narrated(const LogEntry *entry)
     switch (entry->kind) {
     case LOG_ACQUIRED:
     case LOG_RELEASED: /* The library's own locks are of interest only once they are contended. */
-        return !frame_is_in_library_internals(followed);
+        return !activity_is_in_library(followed);
     case LOG_HASHED:
     case LOG_INFLATED:
     case LOG_DEFLATED:
@@ -60,19 +62,37 @@ static bool is_narrated(const LogEntry *entry)
     }
 }
 
+/* If the event is about a monitor inside a semaphore, a task or the like, returns that. */
+static const Object *described_object_in(const LogEntry *entry)
+{
+    return entry->object && activity_is_in_library(followed) ? described_awaited_by(followed)
+                                                             : NULL;
+}
+
+/* How such an object uses its monitor is left out, but for who sleeps and who wakes. */
+static bool is_sleep_or_wakeup(const LogEntry *entry)
+{
+    return entry->kind == LOG_PARKED || entry->kind == LOG_WOKEN || entry->kind == LOG_PULSED;
+}
+
 static void save_event(const LogEntry *entry)
 {
     if (!followed || !is_narrated(entry))
+        return;
+    const Object *described = described_object_in(entry);
+    if (described && !is_sleep_or_wakeup(entry))
         return;
     pthread_mutex_lock(&mutex);
     bool is_entry_or_exit = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
     if (count == MOST_EVENTS || (is_entry_or_exit && entries_and_exits == MOST_ENTRIES_AND_EXITS)) {
         has_dropped_events = true;
+    } else if (described) {
+        events[count++] = (SavedEvent){*entry, described, .is_described = true};
     } else {
         entries_and_exits += is_entry_or_exit;
-        events[count++] =
-            entry->object ? (SavedEvent){*entry, object_of_header(entry->object), log_header(entry)}
-                          : (SavedEvent){.entry = *entry};
+        events[count++] = entry->object ? (SavedEvent){*entry, object_of_header(entry->object),
+                                                       .word = log_header(entry)}
+                                        : (SavedEvent){.entry = *entry};
     }
     pthread_mutex_unlock(&mutex);
 }
@@ -165,7 +185,8 @@ static void write_event(Buffer *out, const SavedEvent *event, const char *what)
         break;
     case LOG_PARKED:
         buffer_printf(out,
-                      detail == WAIT_LOCK
+                      event->is_described ? "%s is asleep, waiting for %s"
+                      : detail == WAIT_LOCK
                           ? "%s is asleep on the event of %s"
                           : "%s is asleep on its own event, in the wait queue of %s",
                       who, what);
@@ -177,8 +198,11 @@ static void write_event(Buffer *out, const SavedEvent *event, const char *what)
                                                : "");
         break;
     case LOG_PULSED:
-        buffer_printf(out, "%s pulsed %s, which leaves the wait queue of %s", who,
-                      name_of(detail).text, what);
+        if (event->is_described)
+            buffer_printf(out, "%s woke %s", who, name_of(detail).text);
+        else
+            buffer_printf(out, "%s pulsed %s, which leaves the wait queue of %s", who,
+                          name_of(detail).text, what);
         break;
     case LOG_THREAD_STARTED:
         buffer_printf(out, "%s started thread %u", who, detail);
@@ -196,7 +220,9 @@ void narrator_write(const Report *report)
         Buffer what = {0};
         Report naming = *report;
         naming.out = &what;
-        if (event->object)
+        if (event->is_described)
+            report_described(&naming, event->object, false);
+        else if (event->object)
             report_name(&naming, event->object);
         /* Skip the deflation of an unreachable object. That happens only when the conservative
          * collector has mistaken the object for a live one, which varies from run to run. */

@@ -21,6 +21,7 @@
 #include "vm/threads/poll.h"
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/narrator.h"
 
@@ -207,7 +208,7 @@ static bool is_asleep_on_event(const Thread *thread)
 
 static bool is_active_spawned_thread(const Thread *thread)
 {
-    return thread->body != run_lines && !deadlock_sleeps_indefinitely(thread);
+    return thread->body != run_lines && !activity_sleeps_indefinitely(thread);
 }
 
 bool prompt_thread_any_spawned_is_active(void)

@@ -7,6 +7,7 @@
 #include "bytecode/load.h"
 #include "bytecode/support/source.h"
 #include "vm/builtins/native_check.h"
+#include "vm/inspect/described.h"
 #include "vm/inspect/report.h"
 #include "vm/interpreter/loader.h"
 #include "vm/state/thread_list.h"
@@ -264,8 +265,10 @@ void session_stop_spawned_threads(void)
     for (uint32_t i = 0; i < thread_list_count(); i++) {
         Thread *thread = thread_list_at(i);
         bool is_prompt_thread = thread->context != NULL;
-        bool is_idle_finalizer = thread->wait && thread->wait->kind == WAIT_WORK;
-        if (!is_prompt_thread && !is_idle_finalizer) {
+        /* The finalizer thread, the pool's threads and the timer's will be needed again. */
+        bool is_idle =
+            (thread->wait && thread->wait->kind == WAIT_WORK) || described_is_idle(thread);
+        if (!is_prompt_thread && !is_idle) {
             buffer_printf(&list, "  stopped thread %u (%s); any locks that it held stay held\n",
                           thread->sync.id, report_thread_name(thread).text);
             thread_abort(thread);

@@ -57,8 +57,7 @@ static void write_outcome(Buffer *out, const PromptThread *prompt, bool is_curre
 static void write_blocked(const Report *report, const PromptThread *prompt)
 {
     buffer_printf(report->out, "%s is blocked: it ", prompt->scope.name);
-    report_wait(report, prompt->thread->wait);
-    buffer_add_char(report->out, '\n');
+    report_wait_in_full(report, prompt->thread);
 }
 
 static void write_new_cycles(const Report *report)

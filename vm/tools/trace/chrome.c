@@ -48,10 +48,12 @@ static void write_name(JsonArray *items, const char *metadata_kind, uint32_t thr
                     with(item, "args", json_pack("{s:o}", "name", json_text(span_of(name)))));
 }
 
-/* An object whose name was not found goes by its type. */
+/* An object whose name was not found goes by what it is part of, or else by its type. */
 static json_t *name_of(const Subject *subject)
 {
     bool is_unnamed = subject_is_object(subject) && !subject->name[0];
+    if (is_unnamed && subject->noun)
+        return json_text(span_of(subject->noun));
     return json_text(
         span_of(is_unnamed ? value_text_type_name(subject->type).text : subject->name));
 }
@@ -94,7 +96,10 @@ static void write_slice(JsonArray *items, Slice slice)
 static int nesting_level(const Slice *slice)
 {
     IntervalKind kind = slice->interval->kind;
-    return kind == INTERVAL_HOLDING ? 0 : kind == INTERVAL_ENTERING ? 1 : 2;
+    return kind == INTERVAL_RUNNING    ? 0
+           : kind == INTERVAL_HOLDING  ? 1
+           : kind == INTERVAL_ENTERING ? 2
+                                       : 3;
 }
 
 /* Orders slices by track and then by start. Of two that start together, the outer comes first. */

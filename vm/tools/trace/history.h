@@ -38,6 +38,7 @@ typedef struct {
     X(HOLDING, "holding")   /* The thread owns a lock. */                                    \
     X(ENTERING, "entering") /* From finding a lock taken, to getting it or giving up. */     \
     X(QUEUED, "queued")     /* In Monitor.Wait, and not yet pulsed. */                       \
+    X(RUNNING, "running")   /* A pool thread has a job, which is the subject's text. */      \
     /* The kinds below are *activities*. A thread has at most one activity at a time. */     \
     X(COLLECTING, "collecting")                                                              \
     X(SPINNING, "spinning")                                                                  \

@@ -42,7 +42,19 @@ void interval_end_all(Subject *subject)
     end(&subject->activity);
     end(&subject->queued);
     end(&subject->entering);
+    end(&subject->running);
     end(&subject->held_or_alive);
+}
+
+void interval_set_job(Subject *thread, const char *name)
+{
+    Interval *open = &thread->running;
+    if (name && open->from.number && strcmp(name, open->subject->name) == 0)
+        return;
+    end(open);
+    Subject *job = name ? subject_new(0, name) : NULL;
+    if (job)
+        *open = (Interval){INTERVAL_RUNNING, history.end, .subject = job};
 }
 
 static Moment take(Moment *pending)

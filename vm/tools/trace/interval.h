@@ -17,4 +17,7 @@ void interval_update(Subject *self, TraceEvent *event);
 /* Ends every interval that the subject has open, at history.end. */
 void interval_end_all(Subject *subject);
 
+/* Notes that from the newest event on, the thread runs the job of this name; or none, for NULL. */
+void interval_set_job(Subject *thread, const char *name);
+
 #endif

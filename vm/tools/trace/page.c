@@ -47,7 +47,8 @@ static json_int_t list_subject(Lists *lists, Subject *subject)
     json_array_append_new(
         lists->subjects,
         subject_is_object(subject)
-            ? json_pack("{s:o,s:o,s:o,s:b}", "name", name, "type",
+            ? json_pack("{s:o,s:o,s:o,s:o,s:b}", "name", name, "noun",
+                        json_text(span_of(subject->noun ? subject->noun : "")), "type",
                         json_text(span_of(value_text_type_name(subject->type).text)), "address",
                         json_names_address(subject), "isLibrarys", subject->is_library_internal)
             : json_pack("{s:o,s:I}", "name", name, "thread",

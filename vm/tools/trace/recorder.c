@@ -12,12 +12,14 @@
 #include "vm/inspect/report.h"
 #include "vm/state/program.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/job.h"
 #include "vm/tools/trace/interval.h"
 #include "vm/tools/trace/trace.h"
 
-/* Room for the intervals of HISTORY_EVENTS events. Each event opens at most two, and each thread
- * may have four more that were open already. */
-#define INTERVAL_CAPACITY (2 * HISTORY_EVENTS + 4 * THREAD_LIMIT)
+/* Room for the intervals of HISTORY_EVENTS events. Each event opens at most three, and each thread
+ * may have five more that were open already. */
+#define INTERVAL_CAPACITY (3 * HISTORY_EVENTS + 5 * THREAD_LIMIT)
 
 /* Under `explore`, --replay and --seed the clock is virtual, and stands still while threads run. So
  * that events have distinct times, each one is taken to last this long. */
@@ -52,16 +54,34 @@ static void take_mutex(void)
 typedef struct {
     const Thread *self;
     const Object *object;
+    bool is_described;
     size_t limit;
     Buffer name;
 } NameSearch;
+
+/* The semaphore, task or the like that a monitor of the library's is part of, or NULL. The thread
+ * is in one of that object's methods, or for a monitor that is no `gate`, in a call of one. */
+static const Object *whole_of(const Thread *self, const Object *monitor)
+{
+    for (Frame frame = frame_innermost(self);
+         frame_exists(&frame) && method_is_library(op_function(frame.op)->method);
+         frame_to_caller(&frame)) {
+        const Object *object = described_this(&frame);
+        const Type *class = object ? described_class(object_type(object)) : NULL;
+        const Variable *gate = class ? described_field_named(class, span_of("gate")) : NULL;
+        if (gate && cell_load(&object->fields[program_field_position(gate)]).object == monitor)
+            return object;
+    }
+    return described_awaited_by(self);
+}
 
 static void search_for_name(void *context)
 {
     NameSearch *search = context;
     HeapWalk walk = heap_bounded_walk(search->self, search->object, search->limit);
     size_t index = heap_walk_find(&walk, search->object);
-    if (index < heap_walk_count(&walk))
+    if (index < heap_walk_count(&walk) &&
+        (!search->is_described || heap_walk_has_source_name(&walk, index)))
         heap_walk_write_path(&search->name, &walk, index, PATH_BRIEF);
     heap_walk_free(&walk);
 }
@@ -72,7 +92,9 @@ static void search_for_name(void *context)
 static Subject *add_object(const Thread *self, const Header *header)
 {
     const Object *object = object_of_header(header);
-    NameSearch search = {self, object,
+    bool is_library_internal = activity_is_in_library(self);
+    const Object *whole = is_library_internal ? whole_of(self, object) : NULL;
+    NameSearch search = {self, whole ? whole : object, whole != NULL,
                          .limit = object_count++ < FIRST_OBJECTS ? LONG_SEARCH_LIMIT
                                                                  : SHORT_SEARCH_LIMIT};
     pthread_mutex_unlock(&mutex);
@@ -86,7 +108,8 @@ static Subject *add_object(const Thread *self, const Header *header)
         (subject = subject_new((uintptr_t)header, buffer_text(&search.name)))) {
         subject->type = object_type(object);
         subject->address = (uintptr_t)object;
-        subject->is_library_internal = frame_is_in_library_internals(self);
+        subject->is_library_internal = is_library_internal;
+        subject->noun = whole ? described_class(object_type(whole))->noun : NULL;
     }
     buffer_free(&search.name);
     return subject;
@@ -113,6 +136,21 @@ static void update_name(Subject *self, bool is_in_program)
         subject_rename(self, report_thread_name(self->thread).text);
     self->name_string = given;
     self->has_run_program_code |= is_in_program;
+}
+
+/* A job logs nothing of its own. But a pool thread locks the queue to take one, so it has an event
+ * just before each job and another just after. */
+static void update_job(Subject *self)
+{
+    const Object *job = job_of(self->thread, self->job);
+    if (job == self->job)
+        return;
+    self->job = job;
+    Buffer name = {0};
+    if (job)
+        job_write_name(&name, job);
+    interval_set_job(self, job ? buffer_text(&name) : NULL);
+    buffer_free(&name);
 }
 
 /* Events */
@@ -183,6 +221,7 @@ static void record(const LogEntry *entry, Subject *self, Subject *subject)
     if (self->thread) {
         event->site = frame_site(self->thread);
         update_name(self, event->site != NULL);
+        update_job(self);
     }
     if (subject_is_object(subject))
         copy_lock_state(event, entry);

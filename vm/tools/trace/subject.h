@@ -18,15 +18,18 @@ struct Subject {
     const Type *type;
     uintptr_t address;
     bool is_library_internal; /* The class library locks it, inside a semaphore for instance. */
+    const char *
+        noun; /* If so, what it is part of, such as "semaphore"; or NULL. It has that one's name. */
 
     /* For a thread. */
     Thread *thread;            /* Valid only until the thread ends. */
     bool has_run_program_code; /* It has had an event with a site outside the class library. */
     uintptr_t name_string;     /* The address of Thread.Name at its last event. Only compared. */
+    const Object *job;         /* What job_of gave at its last event. Only compared. */
 
     /* For interval.c. An interval here is open if its `from` is not zero. */
     Interval held_or_alive; /* An object's HOLDING interval, or a thread's ALIVE interval. */
-    Interval entering, queued, activity;
+    Interval running, entering, queued, activity;
     Moment last_wakeup;      /* When the object's auto-reset event was set, or the thread ended. */
     Moment pulse, interrupt; /* Sent to the thread, and not yet noticed by it. */
 

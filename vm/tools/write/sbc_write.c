@@ -105,8 +105,13 @@ static void put_classes(Buffer *out, const Module *module)
             put_variables(out, &types[i]->fields, true);
             put_number(out, (types[i]->is_cell ? SBC_CELL : 0) |
                                 (types[i]->is_interface ? SBC_INTERFACE : 0) |
-                                (types[i]->is_struct ? SBC_STRUCT : 0));
+                                (types[i]->is_struct ? SBC_STRUCT : 0) |
+                                (types[i]->noun ? SBC_DESCRIBED : 0));
             put_number(out, types[i]->display);
+            if (types[i]->noun) {
+                put_text(out, types[i]->noun);
+                put_text(out, types[i]->state);
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ namespace System;
 
 public static partial class Console
 {
-    public static TextWriter Out => ConsoleWriter.Output;
-    public static TextWriter Error => ConsoleWriter.Error;
+    public static TextWriter Out { get; } = new ConsoleWriter();
+    public static TextWriter Error { get; } = new ConsoleWriter { IsError = true };
 
     // These are only stored. The streams are UTF-8 whichever encoding is set.
     static Encoding outputEncoding, inputEncoding;
@@ -26,7 +26,7 @@ public static partial class Console
     }
 
     // In a program that can hold the lock, the compiler calls this in place of each extern Write and WriteLine.
-    static void WriteUnderLock(string text) => ConsoleWriter.Output.Write(text);
+    static void WriteUnderLock(string text) => Out.Write(text);
 
     static bool IsPlain(object value) => value == null || Native.IsValue(value);
 
@@ -104,7 +104,7 @@ public static partial class Console
 // Console.Out or Console.Error. It locks itself, so a program that locks it keeps other threads from using it.
 internal sealed class ConsoleWriter : TextWriter
 {
-    internal static readonly ConsoleWriter Output = new(), Error = new();
+    internal bool IsError;
 
     public override Encoding Encoding => Encoding.UTF8;
 
@@ -114,7 +114,7 @@ internal sealed class ConsoleWriter : TextWriter
     {
         lock (this)
         {
-            if (this == Error) Native.WriteError(value);
+            if (IsError) Native.WriteError(value);
             else Native.Write(value);
         }
     }

@@ -24,6 +24,21 @@
 //     [SeedsRandom]        The method reads the clock only to seed a Random.
 //     [InternalState]      The field implements a language feature, so tools hide its reads and writes.
 //
+// With these, the tools say what a blocked thread waits for in the program's own terms; see vm/inspect/described.h.
+//
+//     [Described("semaphore", "{count}{ of maxCount} free")]
+//                          A class's noun, and optionally its state. Each hole ends with the name of a field, and is left
+//                          out if that holds int.MaxValue. A thread that blocks in an instance method waits for the object,
+//                          and the monitor in the object's field `gate` goes by the object's name.
+//     [Holder]             The field has the id of a thread that holds the object, or could end a wait for it; or 0.
+//     [DependsOn]          The field has an object, or an array of them, that this one waits for or whose holders count too.
+//     [SelfWhenDone]       The field refers to its own object once that has completed, and so holds up nothing.
+//     [ResumeLine]         The field has the line at which an async method is suspended, or 0.
+//     [Unobserved]         The field has an exception that the program has not seen, or null.
+//     [WorkQueue]          The field has the first job in a thread pool's queue, or null.
+//     [AwaitsWork]         A thread that blocks in this method is idle. The method keeps the job that it returns in a local.
+//     [RunsWork]           The method runs the job that `this` stands for, so a thread in it does not wait for `this`.
+//
 // Thread.Interrupt does not break a thread out of entering a `lock` in the library. These locks stand
 // in for work that .NET does without a monitor, so a program must not see an exception from them.
 namespace System;

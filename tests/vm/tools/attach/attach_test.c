@@ -171,6 +171,18 @@ Test(attach, stops_an_endless_loop_and_says_that_stepping_needs_debug)
     child_stop(program);
 }
 
+Test(attach, shows_async_methods_and_the_pool)
+{
+    const char *path = scratch_text("a.cs", "async Task Nap() => await Task.Delay(600000);\n"
+                                            "var nap = Nap(); Task.Run(() => 1).Wait();\n"
+                                            "Console.WriteLine(\"napping\"); nap.Wait();\n");
+    Child program = start_and_await("napping", WORDS("run", path));
+    Child debugger = run_syncvm("attach", pid_of(&program), "-c", "!dumpasync", "-c", "!tp");
+    assert_in_order(debugger.output,
+                    WORDS("STACK 1", "(0) Program.Main.Nap [", "a.cs:1]", "Workers Total:    1"));
+    child_stop(program);
+}
+
 Test(attach, the_program_stands_still_until_its_debugger_dies)
 {
     Child program = start_and_await("1\n", WORDS("run", scratch_script(TICKING)));

@@ -42,8 +42,7 @@ Test(csharp, a_deadlock_report_has_the_names_of_variables_and_threads)
                            "thread.Start(); done = done; thread.Join();\n"));
     cr_assert_eq(child.status, STATUS_DEADLOCK);
     assert_in_order(child.errors,
-                    WORDS("waits to join thread 2 (w\xef\xbf\xbd)",
-                          "waits for a pulse on Program.Main's done.gate (",
+                    WORDS("waits to join thread 2 (w\xef\xbf\xbd)", "waits for the event `done`",
                           "at ManualResetEventSlim.Wait (<library>/ManualResetEventSlim.cs:"));
 }
 

@@ -31,7 +31,7 @@ Test(library_frames, a_thread_that_runs_only_the_library_still_has_a_stack)
 {
     const char *path =
         scratch_text("only.cs", "new Thread(new ManualResetEventSlim().Wait).Start();");
-    assert_in_order(run_syncvm(path).errors, WORDS("waits for a pulse", "<library>"));
+    assert_in_order(run_syncvm(path).errors, WORDS("waits for an event", "<library>"));
 }
 
 Test(library_frames, an_exception_is_traced_alike_whether_or_not_it_is_caught)

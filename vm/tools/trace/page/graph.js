@@ -13,7 +13,8 @@ function edgesOf(open) {
   const edges = new Map();
   for (const { kind, thread, subject, object } of open) {
     if (!WAIT_LABELS[kind] || !subject) continue;
-    edges.set(threadNumbered(thread), { to: object ?? threadNumbered(subject.thread), label: WAIT_LABELS[kind], kind });
+    const label = kind === "waiting" && object?.noun ? "waits for" : WAIT_LABELS[kind];
+    edges.set(threadNumbered(thread), { to: object ?? threadNumbered(subject.thread), label, kind });
   }
   const entered = new Set([...edges.values()].filter((edge) => edge.kind === "asleep").map((edge) => edge.to));
   const alive = new Set(open.filter((interval) => interval.kind === "alive").map((interval) => interval.thread));

@@ -34,10 +34,12 @@ function lastAtOrBefore(items, value, keyOf) {
 function nameObjects(objects) {
   const counts = new Map();
   for (const object of objects) {
-    const name = object.name || object.type;
+    const name = object.name || object.noun || object.type;
     counts.set(name, (counts.get(name) ?? 0) + 1);
     object.label = object.name && counts.get(name) === 1 ? name : `${name} #${counts.get(name)}`;
   }
+  // The only thread pool, say, needs no number.
+  for (const object of objects) if (!object.name && counts.get(object.noun) === 1) object.label = object.noun;
 }
 
 /**

@@ -5,9 +5,10 @@
 // label on the bar. `brief` is a shorter label, for a narrow bar.
 const BARS = {
   holding: { colour: "holding", pattern: "solid", legend: "holds a lock", label: "holds" },
+  running: { colour: "idle", pattern: "solid", legend: "runs a job of the pool's", label: "runs" },
   spinning: { colour: "spinning", pattern: "zigzag", legend: "spins", label: "spins" },
   asleep: { colour: "asleep", pattern: "slanted", legend: "asleep on a lock's event", label: "asleep on", brief: "asleep" },
-  waiting: { colour: "waiting", pattern: "upright", legend: "waits for a pulse", label: "waits on", brief: "waits" },
+  waiting: { colour: "waiting", pattern: "upright", legend: "waits for a pulse or a signal", label: "waits on", brief: "waits" },
   joining: { colour: "idle", pattern: "dotted", legend: "joins or sleeps", label: "joins" },
   sleeping: { colour: "idle", pattern: "dotted", label: "sleeps" },
   idle: { colour: "idle", pattern: "dotted", label: "idle" },

@@ -33,7 +33,7 @@ const timeline = (() => {
       if (!lane) continue;
       if (interval.kind === "alive") lane.life = interval;
       if (!BARS[interval.kind] || (interval.kind === "holding" && !showsHold(interval.object))) continue;
-      let row = interval.kind === "holding" ? 1 : 0;
+      let row = interval.kind === "holding" || interval.kind === "running" ? 1 : 0;
       while (row > 0 && lane.rows[row]?.at(-1).to > interval.from) row++;
       if (row <= MOST_HOLD_ROWS) (lane.rows[row] ??= []).push(interval);
     }
@@ -62,8 +62,9 @@ const timeline = (() => {
 
   /** The texts that could label an interval's bar, the longest first. */
   function labelsOf({ kind, subject, object, fromNs, toNs }) {
-    const { label, brief = label } = BARS[kind];
+    const { label, brief = label } = kind === "waiting" && object?.noun ? { label: "waits for", brief: "waits" } : BARS[kind];
     const name = object?.label ?? subject?.name;
+    if (kind === "running") return [`${label} ${name}`, name.split(" ").at(-1), label];
     const full = name && kind !== "spinning" ? `${label} ${name}` : label;
     const timed = trace.summary.clock === "real" ? [`${full} · ${duration(toNs - fromNs)}`] : [];
     return [...timed, full, kind === "holding" ? name : brief];

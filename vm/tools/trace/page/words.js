@@ -137,10 +137,26 @@ const WORDS = {
   "remark": [({ subject }) => subject?.name ?? "", ({ subject }, who) => say`${who} ${element("bdi", "", subject?.name ?? "")}.`],
 };
 
-const phraseFor = (event) => WORDS[event.kind][0](event);
+// A semaphore, a task or the like has a `noun`. A wait for one is built on Wait and Pulse, which the program never wrote,
+// so these events are told in other words. `thing` is such as "the semaphore db".
+const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind === "waiting" || (kind === "parked" && WAITS[detail] === "pulse");
+const DESCRIBED_WORDS = {
+  "parked": [on("waits for"), (event, who, thing) => say`${who} falls asleep, waiting for ${thing}.`],
+  "pulsed": [({ detail }) => `wakes thread ${detail}`, ({ detail }, who, thing) => say`${who} wakes ${threadName(detail)}, which waits for ${thing}.`],
+  "woken": [WORDS.woken[0], ({ detail, cause }, who, thing) => say`${who} wakes from its wait for ${thing}${
+    RESULTS[detail] === "timed out" ? ", because its time is up"
+      : eventNumbered(cause) ? say`, because ${threadName(eventNumbered(cause).thread)} has ${RESULTS[detail] === "alerted" ? "interrupted" : "woken"} it` : ""}.`],
+};
+const isDescribed = (event) => Boolean(event.object?.noun) && isForPulse(event);
+
+const phraseFor = (event) => (isDescribed(event) ? DESCRIBED_WORDS : WORDS)[event.kind][0](event);
 
 function sentenceFor(event) {
   const who = ["Thread ", ...threadName(event.thread).slice(1)];
+  if (isDescribed(event)) {
+    const { name, noun } = event.object;
+    return DESCRIBED_WORDS[event.kind][1](event, who, say`the ${name ? `${noun} ` : ""}${nameOf(event.object)}`);
+  }
   const sentence = WORDS[event.kind][1](event, who, nameOf(event.object));
   return event.object?.isLibraryInternal ? [element("span", "tag", "inside the library"), " ", ...sentence] : sentence;
 }

@@ -4,7 +4,7 @@
 // It calls Monitor's methods by name, because a `lock` statement in the library could not be interrupted.
 namespace System.Threading;
 
-[Described("lock")]
+[Described("lock"), ActsForCaller]
 public sealed class Lock
 {
     readonly object gate = new object();
@@ -23,7 +23,7 @@ public sealed class Lock
         return new Scope(this);
     }
 
-    public struct Scope : IDisposable
+    [ActsForCaller] public struct Scope : IDisposable
     {
         [InternalState] Lock held;
 

@@ -1,7 +1,7 @@
 // Semaphore.cs: a wait handle that is a count of permits. Each wait takes one, and any thread may release one.
 namespace System.Threading;
 
-[Described("semaphore", "{count} of {maxCount} free")]
+[Described("semaphore", "{count}{ of maxCount} free")]
 public sealed class Semaphore : WaitHandle
 {
     readonly int maxCount;

@@ -5,7 +5,7 @@
 // unfair, but it lets a thread that is running go on without waiting for one that is asleep.
 namespace System.Threading;
 
-[Described("semaphore", "{count} of {maxCount} free")]
+[Described("semaphore", "{count}{ of maxCount} free")]
 public class SemaphoreSlim : IDisposable
 {
     // A waiter's place in the queue, which is a doubly linked list. This one is for a thread.

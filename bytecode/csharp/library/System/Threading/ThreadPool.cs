@@ -11,7 +11,7 @@ public static partial class ThreadPool
         internal T State;
         internal ExecutionContext Flow;
 
-        internal override void Execute(ThreadContext thread)
+        [RunsWork] internal override void Execute(ThreadContext thread)
         {
             thread.Flow = Flow;
             Action(State);

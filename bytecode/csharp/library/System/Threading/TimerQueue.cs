@@ -16,6 +16,7 @@ internal abstract class TimerEntry
     internal abstract void Fire();
 }
 
+[Described("timer queue")]
 internal sealed class TimerQueue
 {
     internal static readonly TimerQueue Instance = new TimerQueue();
@@ -70,7 +71,7 @@ internal sealed class TimerQueue
         while (true) NextDue().Fire();
     }
 
-    TimerEntry NextDue()
+    [AwaitsWork] TimerEntry NextDue()
     {
         lock (gate)
         {

@@ -11,6 +11,8 @@
 // that finds no idle worker gets a new one at once, if the maximum allows.
 namespace System.Threading;
 
+// The debugger's !threadpool reads several of the fields by name; see vm/tools/debug/show_pool.c.
+[Described("thread pool", "threads: {threadCount} of {max}, jobs queued: {queueLength}")]
 internal sealed class WorkerPool : TimerEntry
 {
     const int SlowRounds = 4, SlowPeriodMs = 500, FastPeriodMs = 100;
@@ -23,7 +25,8 @@ internal sealed class WorkerPool : TimerEntry
 
     // `gate` guards every other field.
     readonly object gate = new object();
-    WorkItem first, last;
+    [WorkQueue] WorkItem first;
+    WorkItem last;
     int queueLength;
     long takenCount;
 
@@ -99,7 +102,7 @@ internal sealed class WorkerPool : TimerEntry
         else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
     }
 
-    WorkItem Take()
+    [AwaitsWork] WorkItem Take()
     {
         lock (gate)
         {

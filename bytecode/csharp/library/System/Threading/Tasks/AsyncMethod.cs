@@ -5,7 +5,7 @@
 // It holds no thread while it waits, and the next step may run on any thread.
 namespace System.Threading.Tasks;
 
-[Described("async method"), Hidden]
+[Described("async method")]
 internal abstract class AsyncMethod : WorkItem
 {
     [InternalState] int state; // The number of the `await` that it is suspended at; 0 before it starts.
@@ -52,7 +52,7 @@ internal abstract class AsyncMethod : WorkItem
     }
 
     // Runs one step. Whatever contexts the method sets stay its own, and the thread gets back those that it had.
-    internal override void Execute(ThreadContext thread)
+    [RunsWork] internal override void Execute(ThreadContext thread)
     {
         ExecutionContext outerFlow = thread.Flow;
         SynchronizationContext outerContext = thread.Synchronization;
@@ -104,7 +104,6 @@ internal abstract class AsyncMethod : WorkItem
     }
 }
 
-[Hidden]
 internal abstract class AsyncTask : AsyncMethod
 {
     [InternalState] Task task;
@@ -125,7 +124,6 @@ internal abstract class AsyncTask : AsyncMethod
     }
 }
 
-[Hidden]
 internal abstract class AsyncTask<T> : AsyncMethod
 {
     [InternalState] Task<T> task;
@@ -149,7 +147,6 @@ internal abstract class AsyncTask<T> : AsyncMethod
 
 // An `async void` method has no task to keep its exception. So that is thrown again in the context where the method
 // started, or else on the pool, where it ends the program.
-[Hidden]
 internal abstract class AsyncVoid : AsyncMethod
 {
     [InternalState] SynchronizationContext home;
@@ -170,7 +167,6 @@ internal abstract class AsyncVoid : AsyncMethod
 }
 
 // An awaiter's OnCompleted: an action that follows a task by the same rules as the rest of an async method.
-[Hidden]
 internal sealed class AwaiterCallback : AsyncMethod
 {
     [InternalState] Action action;

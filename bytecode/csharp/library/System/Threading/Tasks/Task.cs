@@ -10,7 +10,7 @@
 // The rest of the class is in TaskRunning.cs, TaskWaiting.cs, TaskContinuing.cs and TaskCombining.cs.
 namespace System.Threading.Tasks;
 
-[Described("task")]
+[Described("task", "{state}")]
 public partial class Task : WorkItem, IDisposable
 {
     // A TaskStatus of our own: some thread has won the right to complete the task, and is storing its outcome.
@@ -18,7 +18,7 @@ public partial class Task : WorkItem, IDisposable
     const int DeepestInlining = 1000;
 
     [InternalState] internal volatile TaskStatus state;
-    [InternalState] volatile WorkItem continuations; // The task itself here means that the stack is closed.
+    [InternalState, SelfWhenDone] volatile WorkItem continuations; // The task itself here means that the stack is closed.
     [InternalState] internal TaskCreationOptions options;
     [InternalState] internal CancellationTokenSource Cancellation; // That of its token, or null.
     [InternalState] internal TaskFailure Failure; // Set before the state, if it did not run to completion.

@@ -149,7 +149,7 @@ public partial class Task
         else ((Action<object>)body)(AsyncState);
     }
 
-    internal override void Execute(ThreadContext thread)
+    [RunsWork] internal override void Execute(ThreadContext thread)
     {
         if (!Advance(TaskStatus.WaitingToRun, TaskStatus.Running)) return;
         onCancel?.Remove();

@@ -1,0 +1,14 @@
+/* activity.h: what a thread is doing, as several of the tools need to ask. */
+#ifndef VM_TOOLS_DEBUG_ACTIVITY_H
+#define VM_TOOLS_DEBUG_ACTIVITY_H
+
+#include "vm/state/thread.h"
+
+/* Whether the thread is working on the class library's private locks and variables, such as those
+ * inside a SemaphoreSlim. A method such as Monitor.Enter counts as part of its caller. */
+bool activity_is_in_library(const Thread *thread);
+
+/* Whether the thread is stuck, or is in Sleep(Infinite). The thread list must be locked. */
+bool activity_sleeps_indefinitely(const Thread *thread);
+
+#endif

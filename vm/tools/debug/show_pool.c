@@ -1,0 +1,97 @@
+/* show_pool.c: the command !threadpool, which shows the pool's numbers, its threads and its queue.
+ *
+ * The pool is the object that has a field with VARIABLE_WORK_QUEUE; see WorkerPool.cs in the class
+ * library.
+ */
+#include "vm/state/program.h"
+#include "vm/state/thread_list.h"
+#include "vm/tools/debug/command.h"
+#include "vm/tools/debug/job.h"
+#include "vm/tools/debug/value.h"
+
+#define MOST_JOBS_LISTED 20u
+
+static const Object *find_pool(const HeapWalk *walk)
+{
+    for (size_t i = 0; i < heap_walk_count(walk); i++)
+        if (described_field(object_type(heap_walk_object(walk, i)), VARIABLE_WORK_QUEUE))
+            return heap_walk_object(walk, i);
+    return NULL;
+}
+
+static int32_t number_in(const Object *pool, const char *name)
+{
+    const Variable *field = described_field_named(object_type(pool), span_of(name));
+    return field ? (int32_t)value_of_field(pool, field).value.integer : 0;
+}
+
+/* The labels are those of SOS, WinDbg's .NET extension. */
+static void write_numbers(Buffer *out, const Object *pool)
+{
+    int64_t total = number_in(pool, "threadCount"), idle = number_in(pool, "idleCount");
+    buffer_printf(out,
+                  "Workers Total:    %" PRId64 "\nWorkers Running:  %" PRId64
+                  "\nWorkers Idle:     %" PRId64 "\nWorker Min Limit: %d\nWorker Max Limit: %d\n",
+                  total, total - idle, idle, number_in(pool, "min"), number_in(pool, "max"));
+}
+
+static void write_busy_threads(const Report *report)
+{
+    const char *gap = "\n";
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Thread *thread = thread_list_at(i);
+        const Object *job = job_of(thread, NULL);
+        if (!job)
+            continue;
+        buffer_add_text(report->out, gap);
+        gap = "";
+        report_thread(report->out, thread->sync.id);
+        buffer_add_text(report->out, " runs ");
+        job_write_name(report->out, job);
+        if (thread->wait) {
+            buffer_add_text(report->out, ", and ");
+            report_wait(report, thread);
+        }
+        buffer_add_char(report->out, '\n');
+    }
+}
+
+/* The queue is a linked list. The link is the field by which the jobs' class refers to itself. */
+static const Object *next_job(const Object *job, const Type *class)
+{
+    for (uint32_t i = 0; i < class->fields.count; i++)
+        if (class->fields.items[i]->type == class)
+            return value_of_field(job, class->fields.items[i]).value.object;
+    return NULL;
+}
+
+static void write_queue(Buffer *out, const Object *pool)
+{
+    const Type *class = described_field(object_type(pool), VARIABLE_WORK_QUEUE)->type;
+    const Object *job = described_value(pool, VARIABLE_WORK_QUEUE).object;
+    buffer_printf(out, "\nQueued work items: %d\n", number_in(pool, "queueLength"));
+    for (uint32_t count = 0; job && count < MOST_JOBS_LISTED; count++) {
+        buffer_printf(out, ADDRESS " ", AS_ADDRESS(job));
+        job_write_name(out, job);
+        buffer_add_char(out, '\n');
+        job = next_job(job, class);
+    }
+    buffer_add_text(out, job ? "... and more\n" : "");
+}
+
+bool show_thread_pool(Call *call)
+{
+    if (!call_is_done(call))
+        return false;
+    Report report = report_open(call->out);
+    const Object *pool = find_pool(&report.walk);
+    if (pool) {
+        write_numbers(call->out, pool);
+        write_busy_threads(&report);
+        write_queue(call->out, pool);
+    } else {
+        buffer_add_text(call->out, "The program has not used the thread pool.\n");
+    }
+    report_close(&report);
+    return true;
+}
