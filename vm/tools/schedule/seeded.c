@@ -1,7 +1,7 @@
 /* seeded.c: a random schedule, drawn from a seed. The seed also sets how often threads switch. */
 #include "vm/tools/schedule/seeded.h"
 
-#include "vm/inspect/frame.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/schedule/mix.h"
 
 #define SWITCH_RATES 6u /* The odds of a switch are one of 1, 1/2, 1/4 ... 1/32. */
@@ -20,7 +20,7 @@ static bool is_far_from_timeout(const Run *run, const ScheduledThread *thread)
 {
     int64_t busy_ns = (int64_t)(run->moment - thread->ran_at) * INSTRUCTION_NS;
     return thread->fiber->deadline - host.now_ns() - busy_ns > SHORT_WAIT_NS &&
-           thread->action.kind == ACTION_MONITOR && frame_is_in_library_internals(thread->thread);
+           thread->action.kind == ACTION_MONITOR && activity_is_in_library(thread->thread);
 }
 
 /* Picks one of the threads that can run, in a single pass (weighted reservoir sampling). */
