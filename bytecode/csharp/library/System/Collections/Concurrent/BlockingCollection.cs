@@ -12,23 +12,25 @@ namespace System.Collections.Concurrent;
 [Described("blocking collection", "{count} items")]
 public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 {
-    const int Unbounded = -1;
+    const int Unbounded = -1, MostYields = 8;
     const long Passed = 0; // A deadline for a call that must not wait.
 
     readonly object gate = new object();
     readonly int capacity;
+    readonly bool yieldsFirst = !Native.IsExplored(); // To yield would only give `explore` more to try.
     int count;
     bool isAddingCompleted;
     volatile bool isDisposed;
 
-    // The items are in the collection that the program gave, or else in a plain queue, which needs no second lock.
+    // The items are in the collection that the program gave, or else in a circular buffer, whose length is a power of two.
     readonly IProducerConsumerCollection<T> given;
-    readonly Queue<T> queue;
+    T[] ring;
+    int head; // The index of the oldest item.
 
     public BlockingCollection()
     {
         capacity = Unbounded;
-        queue = new Queue<T>();
+        ring = new T[4];
     }
 
     public BlockingCollection(int boundedCapacity) : this() => capacity = Positive(boundedCapacity);
@@ -65,6 +67,13 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
         if (watchers != null) WakeWatchers();
     }
 
+    // To sleep and be woken costs far more than to move an item. So, as in .NET, a thread that expects to wait first offers
+    // its core to the others a few times. It reads `count` without the lock, which will do for a guess.
+    void YieldWhileCountIs(int blocking)
+    {
+        for (int i = 0; i < MostYields && count == blocking; i++) Thread.Yield();
+    }
+
     // Adding
 
     public void Add(T item) => Put(item, Timeout.Never, null);
@@ -78,6 +87,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     bool Put(T item, long deadline, CancellationTokenSource cancellation)
     {
+        if (yieldsFirst && count == capacity && deadline == Timeout.Never) YieldWhileCountIs(capacity);
         lock (gate)
         {
             if (isDisposed) throw Disposed();
@@ -86,11 +96,30 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
                 if (!Timeout.Wait(gate, deadline, cancellation)) return false;
             if (isAddingCompleted) throw new InvalidOperationException("Nothing can be added after CompleteAdding.");
 
-            if (given == null) queue.Enqueue(item);
+            if (given == null)
+            {
+                if (count == ring.Length) Grow();
+                ring[(head + count) & (ring.Length - 1)] = item;
+            }
             else if (!given.TryAdd(item)) throw new InvalidOperationException("The underlying collection refused the item.");
             if (count++ == 0) WakeAll();
             return true;
         }
+    }
+
+    void Grow()
+    {
+        ring = OldestFirst(2 * ring.Length);
+        head = 0;
+    }
+
+    T[] OldestFirst(int length)
+    {
+        var copy = new T[length];
+        int beforeWrap = Math.Min(count, ring.Length - head);
+        Elements<T>.Copy(ring, head, copy, 0, beforeWrap);
+        Elements<T>.Copy(ring, 0, copy, beforeWrap, count - beforeWrap);
+        return copy;
     }
 
     public void CompleteAdding()
@@ -119,6 +148,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     // Returns false at the deadline, or if the collection is completed.
     bool Get(out T item, long deadline, CancellationTokenSource cancellation)
     {
+        if (yieldsFirst && count == 0 && deadline == Timeout.Never) YieldWhileCountIs(0);
         lock (gate)
         {
             if (isDisposed) throw Disposed();
@@ -129,29 +159,52 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
                 if (isAddingCompleted || !Timeout.Wait(gate, deadline, cancellation)) return false;
             }
 
-            if (given == null) queue.TryDequeue(out item);
+            if (given == null)
+            {
+                item = ring[head];
+                ring[head] = default(T);
+                head = (head + 1) & (ring.Length - 1);
+            }
             else if (!given.TryTake(out item)) throw new InvalidOperationException("The underlying collection was changed directly.");
             if (count-- == capacity) WakeAll();
             return true;
         }
     }
 
-    public IEnumerable<T> GetConsumingEnumerable() => Consume(null);
-    public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken) => Consume(cancellationToken.Source);
+    public IEnumerable<T> GetConsumingEnumerable() => new Consumer(this, null);
+    public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken) => new Consumer(this, cancellationToken.Source);
 
-    // A collection that is completed ends the loop quietly, even if the token is cancelled.
-    IEnumerable<T> Consume(CancellationTokenSource cancellation)
+    // An iterator would do, but this takes fewer steps for each item.
+    sealed class Consumer : IEnumerable<T>, IEnumerator<T>
     {
-        T item;
-        while ((cancellation == null || !cancellation.IsCancellationRequested || !IsCompleted) && Get(out item, Timeout.Never, cancellation))
-            yield return item;
+        readonly BlockingCollection<T> source;
+        readonly CancellationTokenSource cancellation;
+        T current;
+
+        internal Consumer(BlockingCollection<T> source, CancellationTokenSource cancellation)
+        {
+            this.source = source;
+            this.cancellation = cancellation;
+        }
+
+        // A collection that is completed ends the loop quietly, even if the token is cancelled.
+        public bool MoveNext() =>
+            (cancellation == null || !cancellation.IsCancellationRequested || !source.IsCompleted) &&
+            source.Get(out current, Timeout.Never, cancellation);
+
+        public T Current => current;
+        object IEnumerator.Current => current;
+        public void Reset() => throw new NotSupportedException();
+        public void Dispose() { }
+        public IEnumerator<T> GetEnumerator() => new Consumer(source, cancellation);
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 
     // A plain foreach takes nothing out, and does not wait. It sees the items that were there when it began.
 
     public T[] ToArray()
     {
-        lock (gate) return isDisposed ? throw Disposed() : given == null ? queue.ToArray() : given.ToArray();
+        lock (gate) return isDisposed ? throw Disposed() : given == null ? OldestFirst(count) : given.ToArray();
     }
 
     public void CopyTo(T[] array, int index) => Snapshot.CopyTo(ToArray(), array, index);
