@@ -4,6 +4,7 @@
  * A syntax error stops the compiler after parsing. Any other error, and any construct that is
  * refused, stops it only before emitting, so that one run lists them all.
  */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "bytecode/csharp/check/check.h"
@@ -308,6 +309,7 @@ static void check_all(Compiler *c, Symbol *statements)
 static void compile(Compiler *c, const Sources *sources)
 {
     Files files = parse_all(c, sources);
+    assert(files.count > 0);
     if (has_mistakes(c))
         return;
 

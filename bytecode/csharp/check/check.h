@@ -571,7 +571,7 @@ Expr *delegate_invoke_group(Checker *k, Expr *delegate);
 /* `+` or `-` on delegates; or NULL if the operands are not. */
 Expr *delegate_combine(Checker *k, Operator op, Expr *left, Expr *right);
 /* The body of a delegate type's ROLE_MULTICAST method. */
-Stmt *delegate_multicast_body(Checker *k);
+Stmt *delegate_multicast_body(Checker *outer);
 /* Sets Routine.identity for the member's lambdas. Their captures must be known, and may grow. */
 void delegate_choose_identities(Compiler *c, Symbol *member);
 
@@ -640,9 +640,9 @@ Stmt *check_yield(Checker *k, const StmtSyntax *node);
 /* async.c and spill.c */
 
 /* Checks an async function's body, and leaves its returned values in its Routine, unconverted. */
-void async_check_body(Checker *k, BodySyntax body);
+void async_check_body(Checker *outer, BodySyntax body);
 /* Once the function's result type is known, converts those values and completes the function. */
-void async_finish(Checker *k, Stmt *block);
+void async_finish(Checker *outer, Stmt *outer_block);
 /* What `return` gives in an async function with this result type: T for Task<T>, and void for Task.
  * It is NULL if no async function can have that result. */
 const CsType *async_returned_type(Compiler *c, const CsType *result);

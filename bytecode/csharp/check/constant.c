@@ -123,7 +123,7 @@ Expr *fold_operation(Checker *k, Opcode opcode, const CsType *type, const Expr *
     if (left->kind != EXPR_CONSTANT || left->type->kind == CS_PARAMETER ||
         (right && right->kind != EXPR_CONSTANT))
         return NULL;
-    if (cs_is_reference_kind(left->type))
+    if (right && cs_is_reference_kind(left->type))
         return compare(k, opcode, are_same_text(left->value, right->value) ? EQUAL : UNORDERED);
     if (cs_is_real(left->type))
         return fold_reals(k, opcode, type, left->value.real, right ? right->value.real : 0);

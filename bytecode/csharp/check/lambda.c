@@ -6,6 +6,8 @@
  * trial saves its errors instead of reporting them, and leaves its returned values unconverted.
  * convert_lambda finishes the trial that is chosen.
  */
+#include <assert.h>
+
 #include "bytecode/csharp/check/check.h"
 
 BoundSymbol lambda_invoke_method(Compiler *c, const CsType *delegate)
@@ -57,6 +59,7 @@ static Symbol *new_lambda(Checker *k, const DeclSyntax *syntax, CsTypes types, c
             given && !is_discard(written, i)
                 ? local_new(k->c, lambda, given->name, types.items[i], given->place)
                 : local_generate(k->c, lambda, "$argument", types.items[i], k->place);
+        assert(given || invoke);
         parameter->modifiers =
             (given ? given->modifiers : invoke->parameters.items[i]->modifiers) & IS_BY_REF;
         parameter->modifiers |= parameter->modifiers & IS_IN ? IS_READONLY : 0;

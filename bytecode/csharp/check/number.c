@@ -11,6 +11,8 @@
  * a struct of the library, which defines its operators and conversions. an enum   as its underlying
  * type.
  */
+#include <assert.h>
+
 #include "bytecode/csharp/check/check.h"
 
 bool number_can_be_cast(const CsType *type)
@@ -173,6 +175,7 @@ static Expr *on_uints(Checker *k, Opcode opcode, const CsType *type, Expr *left,
 
 Expr *number_operation(Checker *k, Opcode opcode, Expr *left, Expr *right)
 {
+    assert(right || opcode == OP_NEG || opcode == OP_NOT);
     if (expr_is_error(left) || (right && expr_is_error(right)))
         return expr_new(k, EXPR_ERROR, check_builtin(k, CS_ERROR), left, right);
     const CsType *type = opcode >= OP_CEQ ? check_builtin(k, CS_BOOL) : left->type;

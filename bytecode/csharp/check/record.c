@@ -4,6 +4,8 @@
  * say "for each field", so those call the extern methods of the class Fields, which are expanded
  * here.
  */
+#include <assert.h>
+
 #include "bytecode/csharp/check/check.h"
 
 /* r with { X = 1 }  becomes  (t = (R)r.MemberwiseClone(), t.X = 1, t) */
@@ -41,6 +43,7 @@ static Expr *compare_fields(Checker *k, Expr *a, Expr *b)
 {
     Exprs ours = fields_of(k, a);
     Exprs theirs = fields_of(k, b);
+    assert(ours.count == theirs.count);
     Exprs tests = {0};
     for (uint32_t i = 0; i < ours.count; i++)
         VECTOR_PUSH(k->c->scratch, tests,

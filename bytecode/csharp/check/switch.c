@@ -54,6 +54,7 @@ static Stmt *check_section(Checker *k, Stmt *statement, Expr *value, const Secti
     Stmt *section = stmt_new(k, STMT_SECTION, NULL, stmt_new(k, STMT_BLOCK, NULL, NULL));
     Checker inside = *k;
     scope_open_for_names(&inside); /* The variables of its patterns belong to this section alone. */
+    bool is_default = false;
     for (uint32_t i = 0; i < node->labels.count; i++) {
         const LabelSyntax *label = &node->labels.items[i];
         if (label->pattern) {
@@ -61,10 +62,12 @@ static Stmt *check_section(Checker *k, Stmt *statement, Expr *value, const Secti
             VECTOR_PUSH(k->c->arena, section->tests, test);
             continue;
         }
-        if (statement->default_section)
+        if (is_default || statement->default_section)
             compiler_report(k->c, label->place, "this switch already has a 'default'");
-        statement->default_section = section;
+        is_default = true;
     }
+    if (is_default)
+        statement->default_section = section;
     inside.breakable = statement;
     check_statements(&inside, section->body, node->statements);
     return section;

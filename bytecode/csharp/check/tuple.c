@@ -4,6 +4,8 @@
  * and Item2. The names of elements exist only in the compiler. Conversions and `==` work element by
  * element, and a tuple that is written in place is not even made for those.
  */
+#include <assert.h>
+
 #include "bytecode/csharp/check/check.h"
 
 /* An element with no name of its own takes that of the variable or the member that it is. */
@@ -122,6 +124,7 @@ Expr *tuple_compare(Checker *k, Operator op, Expr *left, Expr *right)
     Prelude prelude = {0};
     Exprs lefts = evaluated_elements(k, &prelude, left);
     Exprs rights = evaluated_elements(k, &prelude, right);
+    assert(lefts.count == size && rights.count == size);
     Expr *result = NULL;
     for (uint32_t i = 0; i < size; i++) {
         Expr *next = check_binary(k, op, lefts.items[i], rights.items[i]);

@@ -31,6 +31,7 @@ static void call_member(Emitter *e, const CsType *class, const char *name)
 void emit_box(Emitter *e, const Expr *value)
 {
     const CsType *type = emit_concrete(e, value->type);
+    bool is_struct = cs_is_struct(type);
     const CsType *class = cs_nullable_value(e->c, type) ? type : box_class(e->c, type);
     Place place = e->place;
     emit_for_reading(e, value);
@@ -39,7 +40,7 @@ void emit_box(Emitter *e, const Expr *value)
         call_member(e, class, "Wrap");
         return;
     }
-    if (cs_is_struct(type))
+    if (is_struct)
         emit_copy(e, type);
     else
         emit(e, OP_BOX);

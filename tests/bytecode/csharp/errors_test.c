@@ -135,7 +135,7 @@ Test(errors, call_what_dotnet_rejects_too_a_mistake)
 Test(errors, do_not_follow_from_a_refusal)
 {
     CHECK_REFUSED(
-        {"§Task<int> t = Task.Run(() => { return 1; }); int n = t.Result;", "'Task<T>'"},
+        {"§Memory<int> m = new int[1]; int n = m.Length;", "'Memory<T>'"},
         {"new C(); class C { §Uri u = new(\"a\"); int F() { lock (u) return u.Port; } }", "'Uri'"},
         {"var all = new List<§Uri>(); foreach (var u in all) Console.Write(u.Port);", "'Uri'"},
         {"var none = Array.Empty<§Uri>();", "'Uri'"},
@@ -252,7 +252,9 @@ static char *take_types(Span *words)
         Span word = span_take_word(words);
         Span name = span_take_until(&word, "`");
         size_t arity = word.length > 0 ? strtoul(word.start + 1, NULL, 10) : 0;
-        const char *arguments = arity ? text_of("<int%s>", text_repeated(", int", arity - 1)) : "";
+        const char *first = span_equals(name, "WeakReference") ? "object" : "int";
+        const char *arguments =
+            arity ? text_of("<%s%s>", first, text_repeated(", int", arity - 1)) : "";
         buffer_printf(&text, "_ = typeof(%.*s%s);\n", (int)name.length, name.start, arguments);
     }
     return text_kept(&text);
