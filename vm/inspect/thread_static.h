@@ -1,6 +1,6 @@
 /* thread_static.h: reading one thread's copy of a [ThreadStatic] field.
  *
- * Thread.statics starts a linked list with an object for each such field that the thread has used.
+ * Thread.statics leads to a linked list, with an object for each such field that the thread used.
  * bytecode/csharp/library/System/Threading/ThreadStatics.cs declares their class.
  */
 #ifndef VM_INSPECT_THREAD_STATIC_H

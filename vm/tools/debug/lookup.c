@@ -179,11 +179,23 @@ static bool find_static(Span name, Found *found)
     return variable != NULL;
 }
 
+/* Thread.statics is the library's record of the thread, and one of its fields starts the list. */
+static const Object *first_thread_static(const Thread *thread)
+{
+    const Variables *fields = thread->statics ? &object_type(thread->statics)->fields : NULL;
+    for (uint32_t i = 0; fields && i < fields->count; i++) {
+        TypedValue held = value_of_field(thread->statics, fields->items[i]);
+        if (type_is_reference(held.type) && thread_static_is_valid(held.value.object))
+            return held.value.object;
+    }
+    return NULL;
+}
+
 /* Finds the thread's own copy of a [ThreadStatic] field. Until it has one, the static itself has
  * the value that the thread would see. */
 static bool find_thread_static(const Thread *thread, Span name, Found *found)
 {
-    const Object *copy = thread->statics;
+    const Object *copy = first_thread_static(thread);
     bool is_found = false;
     /* There are no more copies than statics, unless bytecode has linked them in a cycle. */
     for (uint32_t left = runtime.program.module->statics.count;
