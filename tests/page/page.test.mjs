@@ -203,6 +203,16 @@ test("a wait for a semaphore is told as that, and a pool thread's lane has its t
   await withPage(trace.url, async (page) => assert.match(await page.textContent("#legend"), /runs a job of the pool's/));
 });
 
+test("a cycle of semaphores is drawn with their holders", async () => {
+  const { url } = traceOf("explore", program("semaphores.cs", "SemaphoreSlim a = new(1), b = new(1);\n" +
+    "new Thread(() => { a.Wait(); b.Wait(); b.Release(); a.Release(); }).Start();\nb.Wait(); a.Wait(); a.Release(); b.Release();\n"));
+  await withPage(url, async (page) => {
+    const { graph } = await read(page);
+    assert.match(graph, /a held by thread 2/);
+    assert.match(graph, /b held by thread 1/);
+  });
+});
+
 test("a long run says what it dropped, and knows who holds a lock that was taken meanwhile", async () => {
   const { url, log, summary } = traceOf("run", "tests/vm/tools/trace/long.cs");
   await withPage(url, async (page) => {

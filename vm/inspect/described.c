@@ -162,7 +162,7 @@ bool described_is_running(const Thread *thread, const Object *job)
 
 /* Dependencies */
 
-static bool is_done(const Object *object)
+bool described_is_done(const Object *object)
 {
     return described_value(object, VARIABLE_SELF_WHEN_DONE).object == object;
 }
@@ -171,7 +171,7 @@ const Object *described_source_of(const Object *object)
 {
     for (uint32_t links = 0; links < MOST_LINKS; links++) {
         const Object *source = described_value(object, VARIABLE_DEPENDS_ON).object;
-        if (!source || !described_class(object_type(source)) || is_done(source) ||
+        if (!source || !described_class(object_type(source)) || described_is_done(source) ||
             !described_field(object_type(object), VARIABLE_SELF_WHEN_DONE))
             break;
         object = source;
@@ -191,7 +191,7 @@ static bool add(Dependencies *all, Dependency item)
  * `links` counts how many such parts have led here. */
 static void visit(Dependencies *all, const Object *object, size_t parent, uint32_t links)
 {
-    if (!object || all->is_cut_short || (all->count > 0 && is_done(object)))
+    if (!object || all->is_cut_short || (all->count > 0 && described_is_done(object)))
         return;
     if (described_class(object_type(object))) {
         Dependency item = {object = described_source_of(object), .parent = parent};

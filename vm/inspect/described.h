@@ -50,6 +50,9 @@ bool described_is_idle(const Thread *thread);
 /* Whether the thread is running this task or async method. */
 bool described_is_running(const Thread *thread, const Object *job);
 
+/* Whether it is a task that has completed. */
+bool described_is_done(const Object *object);
+
 #define MOST_DEPENDENCIES 48u
 
 /* A described object, or a thread that holds one. */

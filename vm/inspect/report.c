@@ -110,8 +110,10 @@ void report_described(const Report *report, const Object *object, bool with_stat
     if (body) {
         uint32_t line = (uint32_t)described_value(object, VARIABLE_RESUME_LINE).integer;
         buffer_printf(out, "the %s %.*s", class->noun, SPAN_ARGS(name_as_written(body->name)));
+        const Object *awaited = described_value(object, VARIABLE_DEPENDS_ON).object;
         if (line && with_state)
-            buffer_printf(out, " (at %s:%u)", body->file, line);
+            buffer_printf(out, " (at %s:%u%s)", body->file, line,
+                          awaited && described_is_done(awaited) ? ", ready to resume" : "");
     } else if (index < heap_walk_count(&report->walk) &&
                heap_walk_has_source_name(&report->walk, index)) {
         buffer_printf(out, "the %s `", class->noun);

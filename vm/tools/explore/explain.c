@@ -420,6 +420,25 @@ static void describe_new_job(Explainer *explainer, const ScheduledThread *self)
     show_step_at(explainer, self, NULL, &note);
 }
 
+/* An async method that is about to be suspended stores the task that it awaits. */
+static void describe_await(Explainer *explainer, const ScheduledThread *self)
+{
+    const Variable *field = variable_of(op_instruction(self->thread->ip));
+    if (self->action.kind != ACTION_WRITE || !field || !described_is_async(field->owner) ||
+        field != described_field(field->owner, VARIABLE_DEPENDS_ON))
+        return;
+    const Object *awaited = self->thread->mutator.top[-1].object;
+    if (!awaited || !described_class(object_type(awaited)) ||
+        !reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+        return;
+    Buffer note = {0};
+    buffer_add_text(&note, "awaits ");
+    Report report = report_open(&note);
+    report_described(&report, described_source_of(awaited), false);
+    report_close(&report);
+    show_step(explainer, self, &note);
+}
+
 /* The RunListener */
 
 static void before_action(void *context, const ScheduledThread *self)
@@ -427,6 +446,7 @@ static void before_action(void *context, const ScheduledThread *self)
     Explainer *explainer = context;
     const Action *action = &self->action;
     describe_new_job(explainer, self);
+    describe_await(explainer, self);
     if (action_is_access(action))
         describe_access(explainer, self);
     else if (action->kind == ACTION_INTERRUPT)

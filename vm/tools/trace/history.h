@@ -30,6 +30,9 @@ typedef struct {
      * word and hash code, and whether the block has an auto-reset event yet. */
     uint32_t header, state, hash;
     bool has_event;
+    bool is_idle; /* A thread of the library's is going to sleep, since it has no work. */
+    uint32_t
+        holder; /* When the gate of a semaphore or the like is released, who holds that; or 0. */
 } TraceEvent;
 
 /* Each row has a kind of interval, and its name in trace files. */
@@ -46,7 +49,7 @@ typedef struct {
     X(WAITING, "waiting") /* Blocked on the thread's own auto-reset event, until a pulse. */ \
     X(JOINING, "joining")                                                                    \
     X(SLEEPING, "sleeping") /* In Thread.Sleep. */                                           \
-    X(IDLE, "idle")         /* The finalizer thread has no work. */
+    X(IDLE, "idle")         /* The finalizer, a pool thread or the timer's has no work. */
 
 #define AS_INTERVAL_KIND(name, ...) INTERVAL_##name,
 typedef enum { INTERVAL_KINDS(AS_INTERVAL_KIND) INTERVAL_KIND_COUNT } IntervalKind;

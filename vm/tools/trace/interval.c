@@ -71,7 +71,7 @@ static Moment cause_of_waking(Subject *self, const TraceEvent *event)
 {
     if (event->detail != SYNC_OK)
         return event->detail == SYNC_ALERTED ? take(&self->interrupt) : (Moment){0};
-    if (self->activity.kind == INTERVAL_WAITING)
+    if (self->activity.kind == INTERVAL_WAITING || self->activity.kind == INTERVAL_IDLE)
         return take(&self->pulse);
     return event->subject ? event->subject->last_wakeup : (Moment){0};
 }
@@ -120,7 +120,8 @@ static void update_own_thread(Subject *self, TraceEvent *event)
         break;
     case LOG_PARKED:
     case LOG_SLEPT:
-        begin(&self->activity, activity_of_wait[event->detail], event);
+        begin(&self->activity, event->is_idle ? INTERVAL_IDLE : activity_of_wait[event->detail],
+              event);
         break;
     case LOG_WOKEN:
         end(&self->queued);

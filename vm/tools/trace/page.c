@@ -75,12 +75,12 @@ static json_int_t list_site(Lists *lists, const Op *site)
 
 static json_t *event_row(Lists *lists, const TraceEvent *event)
 {
-    return json_pack("[IIiIIIIIIIIi]", (json_int_t)event->at.number, (json_int_t)event->at.ns,
+    return json_pack("[IIiIIIIIIIIiI]", (json_int_t)event->at.number, (json_int_t)event->at.ns,
                      (int)event->kind, (json_int_t)event->at.thread,
                      list_subject(lists, event->subject), list_site(lists, event->site),
                      (json_int_t)event->detail, (json_int_t)event->cause.number,
                      (json_int_t)event->header, (json_int_t)event->state, (json_int_t)event->hash,
-                     (int)event->has_event);
+                     (int)event->has_event, (json_int_t)event->holder);
 }
 
 static json_t *interval_row(Lists *lists, const Interval *interval)

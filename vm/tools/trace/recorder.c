@@ -59,9 +59,10 @@ typedef struct {
     Buffer name;
 } NameSearch;
 
-/* The semaphore, task or the like that a monitor of the library's is part of, or NULL. The thread
- * is in one of that object's methods, or for a monitor that is no `gate`, in a call of one. */
-static const Object *whole_of(const Thread *self, const Object *monitor)
+/* The described object that has this monitor as its `gate`, if the thread is in one of its methods.
+ * If the thread is in a method of the monitor itself, that is the record of a single wait, such as
+ * one for a task; then this sets `*is_one_wait`. */
+static const Object *owner_of_gate(const Thread *self, const Object *monitor, bool *is_one_wait)
 {
     for (Frame frame = frame_innermost(self);
          frame_exists(&frame) && method_is_library(op_function(frame.op)->method);
@@ -71,8 +72,17 @@ static const Object *whole_of(const Thread *self, const Object *monitor)
         const Variable *gate = class ? described_field_named(class, span_of("gate")) : NULL;
         if (gate && cell_load(&object->fields[program_field_position(gate)]).object == monitor)
             return object;
+        *is_one_wait |= object == monitor;
     }
-    return described_awaited_by(self);
+    return NULL;
+}
+
+/* The semaphore, task or the like that a monitor of the library's serves, or NULL. */
+static const Object *whole_of(const Thread *self, const Object *monitor)
+{
+    bool is_one_wait = false;
+    const Object *owner = owner_of_gate(self, monitor, &is_one_wait);
+    return !owner && is_one_wait ? described_awaited_by(self) : owner;
 }
 
 static void search_for_name(void *context)
@@ -225,6 +235,16 @@ static void record(const LogEntry *entry, Subject *self, Subject *subject)
     }
     if (subject_is_object(subject))
         copy_lock_state(event, entry);
+    /* A semaphore's holder changes only under its gate, so the last release of that has it right.
+     */
+    bool uses_gate = entry->kind == LOG_RELEASED && self->thread && subject && subject->noun;
+    const Object *whole =
+        uses_gate ? owner_of_gate(self->thread, object_of_header(entry->object), &(bool){false})
+                  : NULL;
+    if (whole)
+        event->holder = (uint32_t)described_value(whole, VARIABLE_HOLDER).integer;
+    event->is_idle = self->thread && entry->kind == LOG_PARKED && entry->detail == WAIT_PULSE &&
+                     described_is_idle(self->thread);
     if (entry->kind == LOG_THREAD_STARTED)
         add_thread((uint32_t)entry->detail);
     interval_update(self, event);

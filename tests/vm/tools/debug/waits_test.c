@@ -235,6 +235,25 @@ Test(waits, explores_table_says_what_a_pool_thread_runs)
                           "waits for the event `done`", "NullReferenceException"));
 }
 
+Test(waits, explores_table_says_what_an_async_method_awaits)
+{
+    const char *path = scratch_text("a.cs", "var db = new SemaphoreSlim(0);\n"
+                                            "await Task.Run(async () => await db.WaitAsync());\n");
+    assert_in_order(run_syncvm("explore", path).output,
+                    WORDS("    awaits the semaphore `db`\n", "syncvm: deadlock"));
+}
+
+Test(waits, a_method_whose_context_never_runs_it_is_ready_to_resume)
+{
+    assert_contains(
+        report_of("SynchronizationContext.SetSynchronizationContext(new Deaf());\n"
+                  "async Task Load() => await Task.Delay(200);\n"
+                  "Load().Wait();\n"
+                  "class Deaf : SynchronizationContext {\n"
+                  "    public override void Post(SendOrPostCallback d, object o) { } }\n"),
+        "a.cs:2, ready to resume)");
+}
+
 Test(waits, a_trace_has_a_span_for_each_job)
 {
     const char *trace = scratch_path("a.json");

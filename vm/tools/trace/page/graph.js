@@ -8,8 +8,9 @@ const MOST_ALIKE = 3; // If more threads than this wait for the same thing, they
 const NODE_HEIGHT = 34;
 const WAIT_LABELS = { asleep: "waits to enter", waiting: "waits for a pulse", joining: "joins" };
 
-/** Returns a map from each thread or object to its arrow: {to, label, kind}. `open` is the intervals at the cursor. */
-function edgesOf(open) {
+/** Returns a map from each thread or object to its arrow: {to, label, kind}. `open` is the intervals at the cursor,
+ * and `now` the number of its event. */
+function edgesOf(open, now) {
   const edges = new Map();
   for (const { kind, thread, subject, object } of open) {
     if (!WAIT_LABELS[kind] || !subject) continue;
@@ -21,6 +22,11 @@ function edgesOf(open) {
   for (const { kind, thread, object } of open) {
     if (kind !== "holding" || !entered.has(object)) continue;
     edges.set(object, { to: threadNumbered(thread), label: alive.has(thread) ? "held by" : "left held by", kind });
+  }
+  // Who holds a semaphore is recorded each time that a thread leaves the monitor inside it.
+  for (const { kind, object } of open) {
+    const holder = kind === "waiting" && object?.events.findLast((event) => event.number <= now && event.kind === "released")?.holder;
+    if (holder && !edges.has(object)) edges.set(object, { to: threadNumbered(holder), label: "held by", kind: "holding" });
   }
   return edges;
 }
@@ -88,8 +94,8 @@ function borderPoint(box, other) {
 }
 
 /** `open` is the intervals that are open at the cursor. */
-function showGraph(open) {
-  const edges = mergeAlikeWaiters(edgesOf(open));
+function showGraph(open, now) {
+  const edges = mergeAlikeWaiters(edgesOf(open, now));
   const inCycle = findCycles(edges);
   const nodes = inRingOrder(edges, inCycle);
   const shown = nodes.slice(0, MOST_NODES);

@@ -50,7 +50,7 @@ function render() {
   byId("sentence").replaceChildren(...sentenceFor(event));
   showSource(event.site);
   showEvents(steps, position, pick);
-  showGraph(open);
+  showGraph(open, event.number);
   if (lockEvent) showLock(lockEvent, event, open);
   timeline.show(event);
 }

@@ -86,9 +86,9 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
   nameObjects(objects);
   const objectIn = (subject) => (subject?.isObject ? subject : undefined);
 
-  const events = eventRows.map(([number, ns, kind, thread, subject, site, detail, cause, header, state, hash, hasEvent], index) => ({
+  const events = eventRows.map(([number, ns, kind, thread, subject, site, detail, cause, header, state, hash, hasEvent, holder], index) => ({
     index, number, ns, kind: key.eventKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]),
-    site: sites[site], detail, cause, header, state, hash, hasEvent,
+    site: sites[site], detail, cause, header, state, hash, hasEvent, holder,
     before: undefined, ends: undefined, entries: 0, isSet: false, at: NaN, // Filled in below, and by axis.js.
   }));
   const intervals = intervalRows.map(([kind, thread, subject, site, from, to, fromNs, toNs]) => ({

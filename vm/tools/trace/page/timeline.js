@@ -65,7 +65,7 @@ const timeline = (() => {
     const { label, brief = label } = kind === "waiting" && object?.noun ? { label: "waits for", brief: "waits" } : BARS[kind];
     const name = object?.label ?? subject?.name;
     if (kind === "running") return [`${label} ${name}`, name.split(" ").at(-1), label];
-    const full = name && kind !== "spinning" ? `${label} ${name}` : label;
+    const full = name && kind !== "spinning" && kind !== "idle" ? `${label} ${name}` : label;
     const timed = trace.summary.clock === "real" ? [`${full} · ${duration(toNs - fromNs)}`] : [];
     return [...timed, full, kind === "holding" ? name : brief];
   }

@@ -139,7 +139,7 @@ const WORDS = {
 
 // A semaphore, a task or the like has a `noun`. A wait for one is built on Wait and Pulse, which the program never wrote,
 // so these events are told in other words. `thing` is such as "the semaphore db".
-const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind === "waiting" || (kind === "parked" && WAITS[detail] === "pulse");
+const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind === "waiting" || ends?.kind === "idle" || (kind === "parked" && WAITS[detail] === "pulse");
 const DESCRIBED_WORDS = {
   "parked": [on("waits for"), (event, who, thing) => say`${who} falls asleep, waiting for ${thing}.`],
   "pulsed": [({ detail }) => `wakes thread ${detail}`, ({ detail }, who, thing) => say`${who} wakes ${threadName(detail)}, which waits for ${thing}.`],
