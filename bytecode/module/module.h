@@ -102,7 +102,10 @@ typedef enum {
     METHOD_IS_HIDDEN = 1 << 5,    /* Its class is one of the library's that no program can name. */
     METHOD_AWAITS_WORK = 1 << 6,  /* A thread that is blocked in it is idle. It returns a job. */
     METHOD_RUNS_WORK = 1 << 7,    /* It runs the job that its `this` stands for, such as a task. */
-    METHOD_ALL_FLAGS = (1 << 8) - 1,
+    /* No program can tell whether another thread runs between a volatile access in it and an
+     * interlocked one that follows. */
+    METHOD_IS_ONE_STEP = 1 << 8,
+    METHOD_ALL_FLAGS = (1 << 9) - 1,
 } MethodFlag;
 
 struct Method {

@@ -93,6 +93,7 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"SeedsRandom", ATTRIBUTE_SEEDS_RANDOM, true},
         {"NamesArgument", ATTRIBUTE_NAMES_ARGUMENT, true},
         {"AwaitsWork", ATTRIBUTE_AWAITS_WORK, true},
+        {"OneStep", ATTRIBUTE_ONE_STEP, true},
         {"RunsWork", ATTRIBUTE_RUNS_WORK, true},
         {"Holder", ATTRIBUTE_HOLDER, true},
         {"DependsOn", ATTRIBUTE_DEPENDS_ON, true},

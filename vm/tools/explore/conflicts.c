@@ -206,6 +206,20 @@ static ThreadClock *clock_of(Conflicts *conflicts, const ScheduledThread *thread
     return &conflicts->threads[thread->slot].clock;
 }
 
+/* The instruction that is to become a choice point if this access is in a conflict. In a method that
+ * is one step, an interlocked access leaves that to the volatile access before it. */
+static const Op *site_to_mark(Conflicts *conflicts, const ScheduledThread *self)
+{
+    ConflictsThread *own = &conflicts->threads[self->slot];
+    const Op *site = self->thread->ip;
+    if (!self->action.is_volatile || conflicts->ignores_hints || !(op_function(site)->method->flags & METHOD_IS_ONE_STEP))
+        return site;
+    Opcode opcode = op_instruction(site)->opcode;
+    if (opcode != OP_ATOMICADD && opcode != OP_ATOMICSWAP && opcode != OP_ATOMICCAS)
+        own->volatile_site = site;
+    return own->volatile_site ? own->volatile_site : site;
+}
+
 static void track_access(Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
@@ -215,7 +229,7 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self)
     Access access = {.writes = action->kind != ACTION_READ,
                      .is_atomic = action->is_volatile || action->kind == ACTION_RUNTIME_STATE,
                      .thread_id = self->id,
-                     .site = self->thread->ip,
+                     .site = site_to_mark(conflicts, self),
                      .caller = conflicts->races_fail ? frame_site(self->thread) : NULL};
     /* A thread that waits for a task could not have gone on before the task was complete. */
     if (conflicts_awaits_task(conflicts, self) && hints_is_wait_over(&conflicts->hints, self))
@@ -380,6 +394,7 @@ static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
         causality_acquire(causality, clock,
                           causality_locate(causality, &object->starts_interrupted));
     conflicts->threads[child->slot].locks_held = 0;
+    conflicts->threads[child->slot].volatile_site = NULL;
     conflicts->hints.threads[child->slot] = (HintsThread){0};
     conflicts->changes++;
     if (fiber_count() ==

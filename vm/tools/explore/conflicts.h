@@ -32,6 +32,7 @@ typedef struct {
     ThreadClock clock;
     int64_t old_value; /* What was in the variable that the thread is writing. */
     uint32_t locks_held;
+    const Op *volatile_site; /* That of its last access that was volatile, but not interlocked. */
 } ConflictsThread;
 
 /* It starts as all zeroes, but for the settings. It is too large for a stack. */

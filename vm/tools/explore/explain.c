@@ -136,6 +136,21 @@ static void add_note(Explanation *explanation, uint32_t thread, size_t turn, con
     append_note(last_row(explanation), note);
 }
 
+/* If the thread has given way because the search holds it back (hints.h), says that it waits, as it
+ * would if it ran on. Returns false for any other thread. */
+static bool describe_holding_back(Explainer *explainer, uint32_t id, size_t turn)
+{
+    const Hints *hints = &explainer->conflicts->hints;
+    const ScheduledThread *held = run_runnable(id);
+    if (!held || !(hints_is_awaiting(hints, held) || hints_is_resting(hints, held)))
+        return false;
+    Buffer note = {0};
+    explain_write_library_wait(&note, held->thread, NULL, false);
+    add_note(&explainer->explanation, id, turn, frame_site(held->thread), buffer_text(&note));
+    buffer_free(&note);
+    return true;
+}
+
 /* Adds a row for each turn that has ended early since the last call. A preemption is always shown,
  * but giving way only if the turn has a row. */
 static void describe_switches(Explainer *explainer)
@@ -145,6 +160,8 @@ static void describe_switches(Explainer *explainer)
         const Turn *turn = &explainer->run->turns.items[index];
         const Row *row = last_row(&explainer->explanation);
         bool has_row = row && row->turn == index;
+        if (has_row && turn->gave_way && describe_holding_back(explainer, turn->thread, index))
+            continue;
         if (turn->until != TURN_WHOLE && (has_row || !turn->gave_way))
             add_note(&explainer->explanation, turn->thread, index, NULL,
                      turn->gave_way ? "gives way" : "PREEMPTED");
@@ -445,6 +462,8 @@ static void before_action(void *context, const ScheduledThread *self)
 {
     Explainer *explainer = context;
     const Action *action = &self->action;
+    if (explainer->is_second_replay) /* While the threads are still where their turns ended. */
+        describe_switches(explainer);
     describe_new_job(explainer, self);
     describe_await(explainer, self);
     if (action_is_access(action))

@@ -11,6 +11,8 @@
  *       when a job is being queued, since that is the only time at which its return can matter.
  *   H3  While every job gets a new worker, to queue one only starts a thread. Two threads can do
  *       that in either order, so it is no choice point, and the state's hash leaves it out.
+ *   H4  In a method that the library marks as one step, such as that which adds a continuation to
+ *       a task, a volatile access and the interlocked ones after it have no switch between them.
  *
  * The rules only choose among real schedules, so a replay needs none of them. A thread that is held
  * back does run once no other can, so that a deadlock is still found.

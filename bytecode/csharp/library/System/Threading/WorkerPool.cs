@@ -196,7 +196,7 @@ internal sealed class WorkerPool : TimerEntry
         {
             if (first != null && idleCount == 0 && IsStarved())
             {
-                int batch = ++starvedRounds <= SlowRounds ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
+                int batch = ++starvedRounds <= SlowRounds || isExplored ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
                 try { for (int i = 0; i < batch && i < queueLength && threadCount < max; i++) StartWorker(); }
                 catch (OutOfMemoryException) { max = threadCount; } // The runtime can have no more threads.
             }

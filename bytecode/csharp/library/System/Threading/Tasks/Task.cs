@@ -76,7 +76,7 @@ public partial class Task : WorkItem, IDisposable
         else Cancel(other.Cancellation, other.Failure.Cancellation);
     }
 
-    void Finish(TaskStatus outcome)
+    [OneStep] void Finish(TaskStatus outcome)
     {
         Source = null;
         state = outcome;
@@ -123,8 +123,9 @@ public partial class Task : WorkItem, IDisposable
     }
 
     // Returns false, and adds nothing, if the task has completed.
-    internal bool TryAddContinuation(WorkItem item)
+    [OneStep] internal bool TryAddContinuation(WorkItem item)
     {
+        if (state >= TaskStatus.RanToCompletion) return false; // The stack may not have been closed yet.
         WorkItem newest = null; // Usually the stack is empty, and then this takes one atomic step.
         while (true)
         {
