@@ -206,13 +206,14 @@ static ThreadClock *clock_of(Conflicts *conflicts, const ScheduledThread *thread
     return &conflicts->threads[thread->slot].clock;
 }
 
-/* The instruction that is to become a choice point if this access is in a conflict. In a method that
- * is one step, an interlocked access leaves that to the volatile access before it. */
+/* The instruction that is to become a choice point if this access is in a conflict. In a method
+ * that is one step, an interlocked access leaves that to the volatile access before it. */
 static const Op *site_to_mark(Conflicts *conflicts, const ScheduledThread *self)
 {
     ConflictsThread *own = &conflicts->threads[self->slot];
     const Op *site = self->thread->ip;
-    if (!self->action.is_volatile || conflicts->ignores_hints || !(op_function(site)->method->flags & METHOD_IS_ONE_STEP))
+    if (!self->action.is_volatile || conflicts->ignores_hints ||
+        !(op_function(site)->method->flags & METHOD_IS_ONE_STEP))
         return site;
     Opcode opcode = op_instruction(site)->opcode;
     if (opcode != OP_ATOMICADD && opcode != OP_ATOMICSWAP && opcode != OP_ATOMICCAS)
