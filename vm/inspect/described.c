@@ -189,6 +189,7 @@ static bool add(Dependencies *all, Dependency item)
 
 /* What is not described itself, such as an array or a node of a list, is part of item `parent`.
  * `links` counts how many such parts have led here. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_LINKS and the size of the list bound the depth. */
 static void visit(Dependencies *all, const Object *object, size_t parent, uint32_t links)
 {
     if (!object || all->is_cut_short || (all->count > 0 && described_is_done(object)))

@@ -230,6 +230,7 @@ static void write_with_holders(const Report *report, const Dependencies *all, si
 
 /* Writes a line for each object that item `parent` waits for, and so on down. A chain stays at one
  * indentation, and only a choice of several goes further in. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_DEPENDENCIES bounds the depth. */
 static void write_dependencies(const Report *report, const Dependencies *all, size_t parent,
                                int indent)
 {

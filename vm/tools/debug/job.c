@@ -42,6 +42,7 @@ const Object *job_of(const Thread *thread, const Object *known)
 
 /* The method itself, if it is the program's. If the compiler made it, to forward a delegate's call
  * or to start an async method, the program's method that it leads to. Otherwise NULL. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_LEVELS bounds the depth. */
 static const Method *own_method_behind(const Method *method, uint32_t level)
 {
     if (!method || !method_is_library(method))
@@ -60,6 +61,7 @@ static const Method *own_method_behind(const Method *method, uint32_t level)
 }
 
 /* The program's method that a job or a delegate will run, or NULL. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_LEVELS bounds the depth. */
 static const Method *find_code(const Object *object, uint32_t level)
 {
     const Method *code = described_closure_method(object_type(object));

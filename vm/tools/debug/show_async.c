@@ -47,6 +47,7 @@ static int compare_addresses(const void *left, const void *right)
 }
 
 /* Makes `caller` the caller of each async method that `awaited` is, or depends on. */
+/* NOLINTNEXTLINE(misc-no-recursion): MOST_LINKS bounds the depth. */
 static void link_callees(AsyncCalls *all, AsyncCall *caller, const Object *awaited, uint32_t links)
 {
     if (!awaited || links == MOST_LINKS || all->looks_left == 0)
