@@ -161,6 +161,25 @@ Test(reduction, keeps_every_outcome_of_other_programs)
     compare_searches(getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : PROGRAMS_PER_TEST);
 }
 
+/* A timed wait does not make a program one that polls. This one can time out before the pulse, get
+ * the pulse, or time out and still see what the pulsing thread did under the lock. */
+Test(reduction, keeps_every_outcome_of_a_timeout_against_a_pulse)
+{
+    const char *source = text_of(
+        "%s.method void wait()\n ldsfld a\n monenter\n ldsfld x\n ldsfld a\n ldc 5\n monwait\n"
+        " call number\n ldc 10\n mul\n add\n ldsfld x\n ldc 100\n mul\n add\n print\n"
+        " ldsfld a\n monexit\n.end\n"
+        ".method void main()\n newobj object\n stsfld a\n spawn wait\n ldsfld a\n monenter\n"
+        " ldc 1\n stsfld x\n ldsfld a\n monpulse\n ldsfld a\n monexit\n join\n.end\n",
+        helpers);
+    Outcomes reduced = {0};
+    Outcomes all = {0};
+    search_all("a.sasm", source, (ExploreOptions){0}, &reduced);
+    search_all("a.sasm", source, (ExploreOptions){.is_exhaustive = true}, &all);
+    cr_assert_eq(all.count, 4); /* Those three, and a wait that starts after the pulse. */
+    cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes", reduced.count);
+}
+
 /* The class library. Its methods have too many actions to try every order of, so each of these
  * tests turns off only the reduction that it is about. */
 
@@ -212,6 +231,9 @@ Test(reduction, hints_keep_every_outcome_of_tasks)
         {"a = x++", "b = x++", ""},
         {"x = 1", "", "c = (int)first.Status * 10 + x"},
         {"x = 1", "", "c = Bit(first.Wait(5)) * 10 + x"},
+        {"", "",
+         "c = Bit(first.IsCompleted) * 10; c += Bit(Task.WhenAll(first, "
+         "Task.CompletedTask).IsCompleted)"},
         {"signal.WaitOne(); a = x", "signal.Set(); x = 1", ""},
     };
     compare_with_hints_ignored(scenarios, sizeof scenarios / sizeof *scenarios);

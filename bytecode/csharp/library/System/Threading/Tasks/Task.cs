@@ -18,10 +18,12 @@ public partial class Task : WorkItem, IDisposable
     const int DeepestInlining = 1000;
 
     [InternalState] internal volatile TaskStatus state;
+    // The final state, or 0 until then. It changes only once, so `explore` has fewer orders to try with those who read it.
+    [InternalState] internal volatile TaskStatus outcome;
     [InternalState, SelfWhenDone] volatile WorkItem continuations; // The task itself here means that the stack is closed.
     [InternalState] internal TaskCreationOptions options;
     [InternalState] internal CancellationTokenSource Cancellation; // That of its token, or null.
-    [InternalState] internal TaskFailure Failure; // Set before the state, if it did not run to completion.
+    [InternalState] internal TaskFailure Failure; // Set before the outcome, if it did not run to completion.
 
     // What is to complete it, for the debugger and for reports of deadlocks.
     [InternalState, DependsOn] internal object Source;
@@ -29,14 +31,16 @@ public partial class Task : WorkItem, IDisposable
     internal Task(TaskStatus state)
     {
         this.state = state;
-        if (state >= TaskStatus.RanToCompletion) continuations = this;
+        if (state < TaskStatus.RanToCompletion) return;
+        outcome = state;
+        continuations = this;
     }
 
-    public TaskStatus Status => state switch { Completing => TaskStatus.WaitingForActivation, var seen => seen };
-    public bool IsCompleted => state >= TaskStatus.RanToCompletion;
-    public bool IsCompletedSuccessfully => state == TaskStatus.RanToCompletion;
-    public bool IsCanceled => state == TaskStatus.Canceled;
-    public bool IsFaulted => state == TaskStatus.Faulted;
+    public TaskStatus Status => IsCompleted ? outcome : state switch { Completing => TaskStatus.WaitingForActivation, var seen => seen };
+    public bool IsCompleted => outcome != 0;
+    public bool IsCompletedSuccessfully => outcome == TaskStatus.RanToCompletion;
+    public bool IsCanceled => outcome == TaskStatus.Canceled;
+    public bool IsFaulted => outcome == TaskStatus.Faulted;
     public AggregateException Exception => IsFaulted ? new AggregateException(Failure.Observe()) : null;
     public TaskCreationOptions CreationOptions => options;
 
@@ -76,11 +80,12 @@ public partial class Task : WorkItem, IDisposable
         else Cancel(other.Cancellation, other.Failure.Cancellation);
     }
 
-    [OneStep] void Finish(TaskStatus outcome)
+    [OneStep] void Finish(TaskStatus final)
     {
         Source = null;
-        state = outcome;
+        outcome = final;
         WorkItem newest = Interlocked.Exchange(ref continuations, this);
+        state = final;
         if (newest != null) RunContinuations(newest);
     }
 
@@ -125,7 +130,7 @@ public partial class Task : WorkItem, IDisposable
     // Returns false, and adds nothing, if the task has completed.
     [OneStep] internal bool TryAddContinuation(WorkItem item)
     {
-        if (state >= TaskStatus.RanToCompletion) return false; // The stack may not have been closed yet.
+        if (outcome != 0) return false; // The stack may not have been closed yet.
         WorkItem newest = null; // Usually the stack is empty, and then this takes one atomic step.
         while (true)
         {
@@ -189,7 +194,7 @@ public partial class Task : WorkItem, IDisposable
 
 public partial class Task<TResult> : Task
 {
-    [InternalState] internal TResult Value; // Set before the state.
+    [InternalState] internal TResult Value; // Set before the outcome.
 
     internal Task(TaskStatus state) : base(state) { }
 

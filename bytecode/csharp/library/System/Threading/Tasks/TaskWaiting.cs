@@ -75,7 +75,7 @@ public partial class Task
     // `await` ends with this. It blocks only if a program calls it through an awaiter.
     internal void GetResult()
     {
-        if (state == TaskStatus.RanToCompletion) return;
+        if (outcome == TaskStatus.RanToCompletion) return;
         Block(Timeout.Infinite, null);
         if (IsFaulted) System.Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(Failure.Observe()[0]);
         if (IsCanceled) Native.Rethrow(Failure.Cancellation ?? throw new TaskCanceledException(this));
@@ -155,7 +155,7 @@ public partial class Task<TResult>
 
     internal new TResult GetResult()
     {
-        if (state != TaskStatus.RanToCompletion) base.GetResult();
+        if (outcome != TaskStatus.RanToCompletion) base.GetResult();
         return Value;
     }
 
