@@ -1,4 +1,4 @@
-/* hints.c: follows the hints that the class library gives, for the rules H1 to H3 of hints.h. */
+/* hints.c: follows the hints that the class library gives, for the rules of hints.h. */
 #include "vm/tools/explore/hints.h"
 
 static bool is_before(const Hints *hints, const ScheduledThread *thread, Hint hint, ActionKind kind)

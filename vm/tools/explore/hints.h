@@ -5,7 +5,8 @@
  * are for (see its Hint.cs), and the search applies these rules:
  *
  *   H1  A thread that is about to wait for a task is held back until the task is complete. It then
- *       finds that it need not block, which has the same outcome as blocking and being woken.
+ *       finds that it need not block, which has the same outcome as blocking and being woken. The
+ *       same goes for a thread in the queue of a wait handle.
  *   H2  A worker that has finished a job is held back. So each job gets a new worker, which is as
  *       good as a used one unless the program can tell them apart. If it can, the worker is let go
  *       when a job is being queued, since that is the only time at which its return can matter.

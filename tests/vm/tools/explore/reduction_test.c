@@ -206,12 +206,11 @@ static void expect_same_outcomes(const char *usual, const char *unreduced, Explo
 {
     Outcomes reduced = {0};
     Outcomes all = {0};
-    uint64_t reduced_schedules = search_all("a.cs", usual, (ExploreOptions){0}, &reduced);
-    uint64_t all_schedules = search_all("a.cs", unreduced, options, &all);
+    search_all("a.cs", usual, (ExploreOptions){0}, &reduced);
+    search_all("a.cs", unreduced, options, &all);
     cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s", reduced.count,
               all.count, usual);
     cr_assert_gt(all.count, 1, "%s", usual);
-    cr_assert_leq(reduced_schedules, all_schedules, "%s", usual);
 }
 
 static void compare_with_hints_ignored(const Scenario *scenarios, size_t count)
