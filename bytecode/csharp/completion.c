@@ -25,7 +25,7 @@ static bool is_unfinished(void *context)
 {
     Request *request = context;
     Compiler c = {.arena = &request->scratch, .scratch = &request->scratch};
-    CsTokens tokens = tokenize(&c, request->text, PLACE_START, false);
+    CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
     if (VECTOR_LAST(tokens).follows_error)
         return c.is_in_open_text;
     /* While a `{` is open, more lines belong to this input, even if it has an error already. */

@@ -149,3 +149,17 @@ void arena_free(Arena *arena)
         free(chunk);
     }
 }
+
+void arena_clear(Arena *arena)
+{
+    Chunk *kept = arena->newest && arena->newest->size == CHUNK_BYTES ? arena->newest : NULL;
+    if (kept)
+        arena->newest = kept->older;
+    arena_free(arena);
+    if (!kept)
+        return;
+    ASAN_UNPOISON_MEMORY_REGION(kept->bytes, kept->used);
+    memset(kept->bytes, 0, kept->used);
+    ASAN_POISON_MEMORY_REGION(kept->bytes, kept->used);
+    *(arena->newest = kept) = (Chunk){.size = CHUNK_BYTES};
+}

@@ -44,6 +44,8 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size);
 void arena_discard(Arena *arena, void *piece, size_t size);
 /* Frees everything in the arena, which is then empty and can be used again. */
 void arena_free(Arena *arena);
+/* The same, but it keeps one chunk for what is allocated next. */
+void arena_clear(Arena *arena);
 /* Returns a new arena that is freed along with `outer`, and may also be freed sooner. */
 Arena *arena_nest(Arena *outer);
 

@@ -11,14 +11,19 @@ typedef struct MapEntry {
     void *value;
 } Entry;
 
-/* FNV-1a, with the high half folded in because only the low bits choose an entry. */
+/* Mixes in eight bytes at a time, by multiplying. A product's high half depends on all
+ * the bits, so that is what is kept. */
 static uint32_t hash_key(const void *scope, const uint8_t *key, size_t key_size)
 {
-    const uint64_t prime = 0x100000001b3u;
-    uint64_t hash = (0xcbf29ce484222325u ^ (uintptr_t)scope) * prime;
-    for (size_t i = 0; i < key_size; i++)
-        hash = (hash ^ key[i]) * prime;
-    return (uint32_t)(hash ^ (hash >> 32));
+    const uint64_t multiplier = 0x9e3779b97f4a7c15u; /* 2^64 over the golden ratio. */
+    uint64_t hash = (uintptr_t)scope * multiplier, part;
+    for (; key_size >= sizeof part; key += sizeof part, key_size -= sizeof part) {
+        memcpy(&part, key, sizeof part);
+        hash = (hash ^ hash >> 32 ^ part) * multiplier;
+    }
+    for (part = 0; key_size > 0; key_size--)
+        part = part << 8 | *key++;
+    return (uint32_t)((hash ^ hash >> 32 ^ part) * multiplier >> 32);
 }
 
 /* The entry that has this key, or else the unused one where it belongs. */

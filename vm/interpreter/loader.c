@@ -129,7 +129,7 @@ static bool load(void *context)
         VECTOR_PUSH(arena, program->functions, ARENA_NEW(arena, Function));
     for (uint32_t i = first; i < module->methods.count; i++) {
         translate(program, program->functions.items[i], module->methods.items[i], &loader->scratch);
-        arena_free(&loader->scratch);
+        arena_clear(&loader->scratch);
     }
     if (loader->fragment) {
         loader->translated_fragment = ARENA_NEW(arena, Function);

@@ -26,7 +26,9 @@ static bool starts_chain(const Op *op, const Chain *chain)
 
 OpKind op_chained_kind(const Op *op)
 {
-    for (size_t i = 0; i < sizeof chains / sizeof *chains; i++)
+    /* All chains start with one of the steps that come before STORE_FIELD. */
+    bool may_start = op->handler < DO_STORE_FIELD && op[1].b == op->a;
+    for (size_t i = 0; may_start && i < sizeof chains / sizeof *chains; i++)
         if (starts_chain(op, &chains[i]))
             return chains[i].kind;
     return (OpKind)op->handler;

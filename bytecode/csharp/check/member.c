@@ -94,7 +94,7 @@ static Stmt *throw_null(Checker *k)
 static Stmt *check_member_body(Checker *k)
 {
     Symbol *method = k->where;
-    BodySyntax body = method->syntax ? method->syntax->function.body : (BodySyntax){0};
+    BodySyntax body = method->syntax ? parse_method_body(k->c, method->syntax) : (BodySyntax){0};
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
     bool is_line = method->parent == k->c->prompt && method->is_top_level;
     if (body.block && is_line)
@@ -123,6 +123,7 @@ Routine *check_member(Compiler *c, Symbol *method)
     if (method->code)
         return method->code;
     resolve(c, method);
+    uint32_t first_error = c->errors.count;
     Stmt *block;
     Checker k = check_enter_function(&(Checker){.c = c}, method, &block);
     if (!symbol_is(method, IS_STATIC)) {
@@ -144,5 +145,8 @@ Routine *check_member(Compiler *c, Symbol *method)
     delegate_choose_identities(c, method);
     scope_propagate_captures(c, method);
     flow_check(c, method);
+    /* An implied member's text is in the library, but what is wrong is in the program's type. */
+    for (uint32_t i = first_error; method->template && i < c->errors.count; i++)
+        c->errors.items[i].place = method->parent->place;
     return method->code;
 }

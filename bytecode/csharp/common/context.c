@@ -70,7 +70,7 @@ const char *compiler_name(Compiler *c, const char *format, ...)
 void compiler_clear_scratch(Compiler *c)
 {
     c->member_table = (Map){0};
-    arena_free(c->scratch);
+    arena_clear(c->scratch);
 }
 
 Source *compiler_source(Compiler *c, Span text)

@@ -183,9 +183,13 @@ static const Source *with_lines(Emitter *e, Source *source)
 {
     if (source->lines.count > 0)
         return source;
-    for (Span rest = source->text; rest.length > 0; span_take_char(&rest, '\n'))
-        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines,
-                          span_trimmed(span_take_until(&rest, "\n")));
+    const char *end = source->text.start + source->text.length;
+    for (const char *at = source->text.start; at < end;) {
+        const char *newline = memchr(at, '\n', (size_t)(end - at));
+        Span line = {at, (size_t)((newline ? newline : end) - at)};
+        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines, span_trimmed(line));
+        at += line.length + 1;
+    }
     return source;
 }
 

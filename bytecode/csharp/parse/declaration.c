@@ -60,7 +60,7 @@ DeclList parse_members(Compiler *c, const ClassSyntax *class)
     const CsToken *brace = class->deferred;
     if (!brace)
         return class->members;
-    Parser p = {c, PARSE_LIBRARY, tokenize(c, brace->deferred, brace->place, false),
+    Parser p = {c, PARSE_LIBRARY, tokenize(c, brace->deferred, brace->place, DEFER_MEMBERS),
                 .arena = c->arena};
     return parse_type_body(&p, class->form);
 }

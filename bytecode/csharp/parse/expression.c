@@ -46,6 +46,8 @@ OperatorToken parser_peek_operator(const Parser *p, uint32_t ahead)
     const CsToken *token = parser_peek(p, ahead);
     if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
         return (OperatorToken){OPERATOR_NONE, false, 0};
+    if (strchr("(),;]}", *token->text)) /* These end most operands. */
+        return (OperatorToken){OPERATOR_NONE, false, 1};
     if (parser_sees(p, ahead, ">"))
         return peek_angle_brackets(p, ahead);
     Span text = span_of(token->text);

@@ -136,10 +136,8 @@ static void parse_namespace_body(Parser *p, NamespaceSyntax *space, StmtList *st
 
 FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
 {
-    /* The tokens are freed at the end, so that the library's many files use the same memory. */
-    Arena *scratch = c->scratch;
-    c->scratch = arena_nest(scratch);
-    Parser p = {c, mode, tokenize(c, text, (Place){1, 1, index}, mode == PARSE_LIBRARY),
+    Deferral deferral = mode == PARSE_LIBRARY ? DEFER_TYPES : DEFER_NOTHING;
+    Parser p = {c, mode, tokenize(c, text, (Place){1, 1, index}, deferral),
                 .arena = c->arena, .function.can_await = true};
     FileSyntax file = {.statements = parser_new_statement(&p, NODE_BLOCK)};
     file.statements->block.end = VECTOR_LAST(p.tokens).place;
@@ -149,7 +147,5 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
     file.awaits = p.function.has_await;
     file.unknown_attributes = p.unknown_attributes;
     file.lacks_declarations = p.lacks_declarations;
-    arena_free(c->scratch);
-    c->scratch = scratch;
     return file;
 }

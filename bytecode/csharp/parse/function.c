@@ -142,7 +142,10 @@ void parse_body(Parser *p, FunctionSyntax *function, bool is_async)
 {
     FunctionState state = {.can_await = is_async, .can_yield = true};
     Arena *outer = parser_start_body(p);
-    if (parser_is_at(p, "{")) {
+    if (parser_sees_any(p, 0, " { => ") && parser_peek(p, 0)->deferred.start) {
+        function->deferred = arena_copy(p->c->arena, parser_advance(p), sizeof(CsToken));
+        parser_advance(p); /* The lexer has given only the body's first and last tokens. */
+    } else if (parser_is_at(p, "{")) {
         parse_code(p, function, true, state);
     } else if (parser_take(p, "=>")) {
         parse_code(p, function, false, state);
@@ -151,6 +154,19 @@ void parse_body(Parser *p, FunctionSyntax *function, bool is_async)
         parser_expected(p, "'{' or '=>'");
     }
     p->arena = outer;
+}
+
+BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method)
+{
+    FunctionSyntax *function = (FunctionSyntax *)&method->function;
+    const CsToken *first = function->deferred;
+    if (first) {
+        function->deferred = NULL;
+        Parser p = {c, PARSE_LIBRARY, tokenize(c, first->deferred, first->place, DEFER_NOTHING),
+                    .arena = c->arena};
+        parse_body(&p, function, method->modifiers & IS_ASYNC);
+    }
+    return function->body;
 }
 
 /* Methods */

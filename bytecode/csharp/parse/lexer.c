@@ -34,7 +34,7 @@ bool lexer_refuse_character(Lexer *s)
 
 void lexer_skip_spaces(Lexer *s)
 {
-    while (unicode_is_space(lexer_peek_character(s)))
+    while (lexer_peek(s, 0) == ' ' || unicode_is_space(lexer_peek_character(s)))
         lexer_skip(s);
 }
 
@@ -112,9 +112,9 @@ static bool scan_name(Lexer *s)
 static void pair_brackets(Lexer *s, char punctuator)
 {
     uint32_t index = s->tokens.count - 1;
-    if (strchr("([{", punctuator))
+    if (punctuator == '(' || punctuator == '[' || punctuator == '{')
         VECTOR_PUSH(s->c->scratch, s->open_brackets, index);
-    else if (strchr(")]}", punctuator) && s->open_brackets.count > 0)
+    else if ((punctuator == ')' || punctuator == ']' || punctuator == '}') && s->open_brackets.count > 0)
         s->tokens.items[s->open_brackets.items[--s->open_brackets.count]].partner = index;
 }
 
@@ -148,38 +148,22 @@ bool scan_token(Lexer *s)
     return c == '@' || is_in_name(s) ? scan_name(s) : scan_punctuator(s, s->place);
 }
 
-/* Whether every open bracket is a brace, so that the last one is not inside an argument. */
-static bool is_outside_arguments(const Lexer *s)
+static bool scan_all(Lexer *s, Deferral deferral)
 {
-    for (uint32_t i = 0; i < s->open_brackets.count; i++)
-        if (*s->tokens.items[s->open_brackets.items[i]].text != '{')
-            return false;
-    return true;
-}
-
-/* With `defers_classes`, each `{` that is not a namespace's opens the body of a type. */
-static bool scan_all(Lexer *s, bool defers_classes)
-{
-    bool is_in_namespace_head = false;
     while (lexer_skip_blanks(s)) {
         if (!lexer_peek(s, 0))
             return lexer_check_conditions(s);
         if (!scan_token(s))
             return false;
-        if (!defers_classes)
-            continue;
-        const CsToken *last = &VECTOR_LAST(s->tokens);
-        if (last->kind == CS_TOKEN_KEYWORD && strcmp(last->text, "namespace") == 0)
-            is_in_namespace_head = true;
-        else if (is_in_namespace_head)
-            is_in_namespace_head = *last->text != '{' && *last->text != ';';
-        else if (*last->text == '{' && is_outside_arguments(s))
-            lexer_defer_body(s);
+        if (deferral == DEFER_TYPES)
+            lexer_defer_type(s);
+        else if (deferral == DEFER_MEMBERS)
+            lexer_defer_member(s);
     }
     return false;
 }
 
-CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)
+CsTokens tokenize(Compiler *c, Span text, Place start, Deferral deferral)
 {
     /* The first call enters the keywords in the compiler's table, with their array as the scope. */
     bool knows_keywords =
@@ -188,7 +172,7 @@ CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes)
         map_put(&c->table, c->arena, csharp_keywords, *keyword, strlen(*keyword), c);
 
     Lexer s = {c, text.start, text.start + text.length, start, .open_strings = 0};
-    bool is_complete = scan_all(&s, defers_classes);
+    bool is_complete = scan_all(&s, deferral);
     Place end = s.tokens.count > 0 ? VECTOR_LAST(s.tokens).end : start;
     lexer_add(&s, CS_TOKEN_END, end, "the end of the file")->follows_error = !is_complete;
     return s.tokens;

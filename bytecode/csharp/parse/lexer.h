@@ -19,6 +19,14 @@ typedef struct {
     bool has_else;
 } OpenCondition;
 
+/* What the tokens so far say about the declaration that is being read. Only skim.c needs this. */
+typedef enum {
+    HEADING_PLAIN,
+    HEADING_NAMESPACE,
+    HEADING_HAS_BODY,    /* It has had `class` or the like, or a `where`: a `{` starts a body. */
+    HEADING_INITIALIZER, /* It has had a `=`: the rest is an expression. */
+} Heading;
+
 typedef struct {
     Compiler *c;
     const char *at, *end;
@@ -30,6 +38,7 @@ typedef struct {
     bool line_has_token;   /* So a directive cannot start here. */
     VECTOR(OpenCondition) conditions;
     Map symbols; /* Each name that a #define or an #undef has set, to a bool. */
+    Heading heading;
 } Lexer;
 
 /* Reports a mistake and is false, for `return STOP(...)`. */
@@ -119,7 +128,9 @@ bool lexer_check_conditions(Lexer *s);
 
 /* skim.c */
 
-/* Moves from just after a type's `{` to its `}`, and keeps the text in the `{` token. */
-void lexer_defer_body(Lexer *s);
+/* One of these is called after each token. If that starts a body which is to be deferred, they move
+ * on to the body's last token, and keep the text in its first. */
+void lexer_defer_type(Lexer *s);
+void lexer_defer_member(Lexer *s);
 
 #endif

@@ -1,9 +1,10 @@
-/* skim.c: skipping the body of a library type, to be read later if the type is used.
+/* skim.c: skipping the body of a library type or method, to be read later if it is used.
  *
- * Finding the closing brace is far quicker than making tokens, and most programs use few of the
- * library's types. The library has no directives and no raw strings, so neither is looked for.
+ * Finding the closing brace is far quicker than making tokens, and most programs use little of the
+ * library. The library has no directives and no raw strings, so neither is looked for.
  */
 #include "bytecode/csharp/parse/lexer.h"
+#include "bytecode/csharp/parse/parser.h"
 
 /* `at` is just after the opening quote of a plain string or of a char. Returns where it ends. */
 static const char *skip_quoted(const char *at, char quote)
@@ -24,18 +25,21 @@ static const char *skip_by_scanning(Lexer *s, const char *at)
     return is_valid ? s->at : s->end;
 }
 
-/* Returns the `}` that matches the `{` just read, or the end of the text if none does. Braces in
- * literals and comments do not count. */
-static const char *find_closing_brace(Lexer *s)
+/* Returns the first `closer`, which is `}` or `;`, that is outside any braces which open after this
+ * point; or the end of the text if there is none. What is in literals and comments does not count. */
+static const char *find_closer(Lexer *s, char closer)
 {
     const char *at = s->at;
-    for (uint32_t depth = 1; *(at += strcspn(at, "{}\"'/$@"));) {
+    for (uint32_t depth = 0; *(at += strcspn(at, depth ? "{}\"'/$@" : "{}\"'/$@;"));) {
         char c = *at++;
+        if (c == closer && depth == 0)
+            return at - 1;
         if (c == '{') {
             depth++;
         } else if (c == '}') {
-            if (--depth == 0)
-                return at - 1;
+            depth--;
+        } else if (c == ';') {
+            continue;
         } else if (c == '"' || c == '\'') {
             at = skip_quoted(at, c);
         } else if (c == '$' || c == '@') {
@@ -48,6 +52,21 @@ static const char *find_closing_brace(Lexer *s)
         }
     }
     return at;
+}
+
+/* The library is laid out in the usual way: if a `{` has a line to itself, then its `}` starts the
+ * next line that is indented no further. Returns that, or NULL if this `{` is not such a one. */
+static const char *find_aligned_brace(const Lexer *s)
+{
+    size_t indent = VECTOR_LAST(s->tokens).place.column - 1;
+    const CsToken *previous = &s->tokens.items[s->tokens.count - 2];
+    if (*s->at != '\n' || previous->end.line == s->place.line)
+        return NULL;
+    for (const char *at = s->at; (at = strchr(at + 1, '}')) != NULL;)
+        if (at - s->at > (ptrdiff_t)indent && *(at - indent - 1) == '\n' &&
+            strspn(at - indent, " ") == indent)
+            return at;
+    return NULL;
 }
 
 /* The inner loop has a fixed length, so that the C compiler makes it a few vector instructions. */
@@ -65,15 +84,66 @@ static uint32_t count_newlines(const char *at, const char *end)
     return count;
 }
 
-void lexer_defer_body(Lexer *s)
+/* The last token is a `{` or a `=>`. */
+static void defer_body(Lexer *s)
 {
+    const char *opener = VECTOR_LAST(s->tokens).text;
     const char *start = s->at;
     Place place = s->place;
-    const char *end = find_closing_brace(s);
+    const char *end = *opener == '{' ? find_aligned_brace(s) : NULL;
+    if (!end)
+        end = find_closer(s, *opener == '{' ? '}' : ';');
     const char *newline = memrchr(start, '\n', (size_t)(end - start));
     s->at = newline ? newline + 1 : start;
     s->place = newline ? (Place){place.line + count_newlines(start, end), 1, place.file} : place;
     while (s->at < end)
         lexer_skip(s);
-    VECTOR_LAST(s->tokens).deferred = (Span){start - 1, (size_t)(end - start) + (*end ? 2 : 1)};
+    start -= strlen(opener);
+    VECTOR_LAST(s->tokens).deferred = (Span){start, (size_t)(end - start) + (*end != '\0')};
+}
+
+/* Whether every open bracket is a brace, so that the last one is not inside an argument. */
+static bool is_outside_arguments(const Lexer *s)
+{
+    for (uint32_t i = 0; i < s->open_brackets.count; i++)
+        if (*s->tokens.items[s->open_brackets.items[i]].text != '{')
+            return false;
+    return true;
+}
+
+/* In a file, each `{` that is not a namespace's opens the body of a type. */
+void lexer_defer_type(Lexer *s)
+{
+    const CsToken *last = &VECTOR_LAST(s->tokens);
+    if (last->kind == CS_TOKEN_KEYWORD && strcmp(last->text, "namespace") == 0)
+        s->heading = HEADING_NAMESPACE;
+    else if (s->heading == HEADING_NAMESPACE)
+        s->heading = *last->text == '{' || *last->text == ';' ? HEADING_PLAIN : HEADING_NAMESPACE;
+    else if (*last->text == '{' && is_outside_arguments(s))
+        defer_body(s);
+}
+
+/* The braces of a property and of an initializer are read as usual. */
+void lexer_defer_member(Lexer *s)
+{
+    const CsToken *last = &VECTOR_LAST(s->tokens);
+    bool is_punctuator = last->kind == CS_TOKEN_PUNCTUATOR;
+    bool is_brace = is_punctuator && *last->text == '{';
+    if (s->open_brackets.count != 1u + is_brace || s->tokens.count == 1)
+        return;
+    if (is_punctuator && *last->text == ';') {
+        s->heading = HEADING_PLAIN;
+    } else if (s->heading == HEADING_INITIALIZER) {
+        return;
+    } else if (!is_punctuator) {
+        if (last->kind == CS_TOKEN_NAME ? strcmp(last->text, "where") == 0
+                                        : parser_list_has(" class struct interface enum ", last->text))
+            s->heading = HEADING_HAS_BODY;
+    } else if (strcmp(last->text, "=") == 0 && *last[-1].text != '>') { /* Not operator >=. */
+        s->heading = HEADING_INITIALIZER;
+    } else if (is_brace ? s->heading == HEADING_HAS_BODY || *last[-1].text == ')'
+                        : strcmp(last->text, "=>") == 0) {
+        s->heading = HEADING_PLAIN;
+        defer_body(s);
+    }
 }

@@ -392,6 +392,7 @@ typedef struct {
     ParameterList parameters;
     ExprSyntax *chained_call; /* A constructor's NODE_CALL of `this` or `base`. */
     BodySyntax body;
+    const struct CsToken *deferred; /* The start of a library body that is not parsed yet. */
     bool omits_parameters; /* It is `delegate { }`, which fits any list of parameters. */
     bool is_iterator;      /* Its body has a `yield`, not counting those of inner functions. */
     /* A NODE_OPERATOR has one of these two. The result of a conversion is its target type. */
@@ -495,6 +496,8 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode);
 
 /* The members of a class or an enum. Those of a library class are parsed by this call. */
 DeclList parse_members(Compiler *c, const ClassSyntax *class);
+/* A method's body. One in the library is parsed only now, and stored in the node. */
+BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method);
 
 /* syntax.c */
 
@@ -505,7 +508,8 @@ static inline bool syntax_is_name(const ExprSyntax *node)
 
 static inline bool syntax_has_body(const DeclSyntax *function)
 {
-    return function->function.body.block || function->function.body.expression;
+    return function->function.body.block || function->function.body.expression ||
+           function->function.deferred;
 }
 
 /* The place of the expression's first token. */

@@ -40,18 +40,26 @@ typedef struct CsToken {
         struct {
             uint32_t words[3], scale;
         } decimal;     /* As in a NODE_DECIMAL. */
-        Span deferred; /* Of the `{` of a type in the library: the text from there to its `}`. */
+        /* Of a `{` or a `=>` in the library whose body is skipped: the text from there to its `}`
+         * or its `;`. */
+        Span deferred;
     };
 } CsToken;
 
 typedef VECTOR(CsToken) CsTokens;
 
+typedef enum {
+    DEFER_NOTHING,
+    DEFER_TYPES,   /* The text is a file. The bodies of its types are skipped. */
+    DEFER_MEMBERS, /* The text is a type's body. Those of its methods and inner types are. */
+} Deferral;
+
 /* Returns the text's tokens, in the scratch arena. The last is always CS_TOKEN_END, which comes
  * early if there is an error. `start` is the place of the text's first character.
  *
- * With `defers_classes`, the body of each type gives only its two braces; see CsToken.deferred.
- * The text must then be followed by a zero byte. */
-CsTokens tokenize(Compiler *c, Span text, Place start, bool defers_classes);
+ * A deferred body gives only its first and last tokens; see CsToken.deferred. If any is deferred,
+ * the text must be followed by a zero byte. */
+CsTokens tokenize(Compiler *c, Span text, Place start, Deferral deferral);
 
 /* The reserved words, followed by NULL. */
 extern const char *const csharp_keywords[];

@@ -73,6 +73,7 @@ void library_open(Compiler *c)
                        .source = compiler_source(c, text), .is_library = true};
         FileSyntax syntax = parse_file(c, text, 0, PARSE_LIBRARY);
         declare_file(c, &syntax.top, top, &(Usings){0});
+        compiler_clear_scratch(c); /* The library's many files use the same memory for tokens. */
     }
     for (uint32_t i = 0; i < c->library_classes.count; i++) {
         Symbol *class = c->library_classes.items[i];

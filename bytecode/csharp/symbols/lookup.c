@@ -79,10 +79,11 @@ CsTypes lookup_owners(Compiler *c, const CsType *type)
 {
     CsTypes owners = {0};
     type = type->kind == CS_ARRAY ? type->symbol->type : type;
+    bool has_interfaces = type->kind == CS_INTERFACE || type->kind == CS_PARAMETER;
     for (const CsType *at = type; at && at->symbol && at->kind != CS_OBJECT; at = cs_base(c, at))
         if (at->kind != CS_PARAMETER)
             VECTOR_PUSH(c->scratch, owners, at);
-    if ((type->kind == CS_INTERFACE || type->kind == CS_PARAMETER) && c->unresolved_bases == 0) {
+    if (has_interfaces && c->unresolved_bases == 0) {
         CsTypes interfaces = cs_interfaces(c, type);
         for (uint32_t i = 0; i < interfaces.count; i++)
             VECTOR_PUSH(c->scratch, owners, interfaces.items[i]);

@@ -9,7 +9,7 @@ static void expect_skipped(const char *body, Place end)
 {
     Arena arena = {0};
     Compiler c = {.arena = &arena, .scratch = &arena};
-    CsTokens tokens = tokenize(&c, span_of(text_of("class C %s next", body)), PLACE_START, true);
+    CsTokens tokens = tokenize(&c, span_of(text_of("class C %s next", body)), PLACE_START, DEFER_TYPES);
     cr_assert_eq(c.errors.count, 0, "%s", body);
     cr_assert_eq(tokens.count, 6, "%s", body);
     cr_expect(span_equals(tokens.items[2].deferred, body), "%s", body);
@@ -39,16 +39,16 @@ Test(lexer, braces_in_literals_and_comments_do_not_end_a_deferred_class)
 static Arena arena;
 static Compiler compiler;
 
-static CsTokens tokens_of(const char *text, bool defers_classes)
+static CsTokens tokens_of(const char *text, Deferral deferral)
 {
     arena_free(&arena);
     compiler = (Compiler){.arena = &arena, .scratch = &arena};
-    return tokenize(&compiler, span_of(text), (Place){1, 1, 7}, defers_classes);
+    return tokenize(&compiler, span_of(text), (Place){1, 1, 7}, deferral);
 }
 
 static CsToken only_token(const char *text)
 {
-    CsTokens tokens = tokens_of(text, false);
+    CsTokens tokens = tokens_of(text, DEFER_NOTHING);
     cr_assert_eq(compiler.errors.count, 0, "%s: %s", text, compiler.errors.items[0].message);
     cr_assert_eq(tokens.count, 2, "%s", text);
     cr_assert_eq(tokens.items[0].place.file, 7);
@@ -60,7 +60,7 @@ Test(lexer, every_form_of_type_is_deferred_and_nothing_else_is)
     CsTokens tokens = tokens_of("namespace N { delegate T D<T>() where T : class; record R(int X);"
                                 "struct S<T> where T : struct { a } interface I { b } enum E { c }"
                                 "record Q() : R(new[] { 1 }) { d } } namespace M { class C { e } }",
-                                true);
+                                DEFER_TYPES);
     char firsts[16] = "";
     for (uint32_t i = 0; i < tokens.count; i++)
         if (*tokens.items[i].text == '{' && tokens.items[i].deferred.start)
@@ -110,7 +110,7 @@ Test(lexer, a_raw_string_loses_the_indentation_of_its_closing_quotes)
         {"$\"\"\"\n  {x}\n   b{y}\n  \"\"\"", "|\n b|"},
         {"$$\"\"\"{a}{{{x:N}}}\"\"\"", "{a}{|}"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        CsTokens tokens = tokens_of(cases[i][0], false);
+        CsTokens tokens = tokens_of(cases[i][0], DEFER_NOTHING);
         cr_assert_eq(compiler.errors.count, 0, "%s", cases[i][0]);
         char text[32] = "";
         for (const CsToken *token = tokens.items; token->kind != CS_TOKEN_END; token++) {
@@ -147,7 +147,7 @@ Test(lexer, stops_at_a_mistake_and_names_it)
         {"#if A B\n#endif", "end of the directive"}, {"a\n#define B", "must come before"},
         {"#error Stop here", "#error Stop here"}, {"#include <a>", "not a directive"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        CsTokens tokens = tokens_of(cases[i][0], false);
+        CsTokens tokens = tokens_of(cases[i][0], DEFER_NOTHING);
         cr_assert(VECTOR_LAST(tokens).follows_error, "%s", cases[i][0]);
         assert_contains(compiler.errors.items[0].message, cases[i][1]);
     }
