@@ -34,7 +34,9 @@ bool lexer_refuse_character(Lexer *s)
 
 void lexer_skip_spaces(Lexer *s)
 {
-    while (lexer_peek(s, 0) == ' ' || unicode_is_space(lexer_peek_character(s)))
+    while (lexer_take(s, " "))
+        continue;
+    for (uint32_t c; c = lexer_peek_character(s), (c <= ' ' || c > '~') && unicode_is_space(c);)
         lexer_skip(s);
 }
 
@@ -85,7 +87,12 @@ static bool is_in_name(const Lexer *s)
 
 Span lexer_take_word(Lexer *s)
 {
-    const char *start = s->at;
+    /* Most names are made of ASCII letters, in which a byte is a column. */
+    const char *start = s->at, *at = start;
+    while (at < s->end && (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z')
+        at++;
+    s->place.column += (uint32_t)(at - start);
+    s->at = at;
     while (is_in_name(s))
         lexer_skip(s);
     return (Span){start, (size_t)(s->at - start)};
@@ -101,7 +108,7 @@ static bool scan_name(Lexer *s)
     if (text.length == 0 || escape_digit(*text.start) < 10)
         return STOP(s, start, "'@' belongs before a name or a string");
     const char *name = compiler_intern(s->c, text);
-    bool is_keyword = !is_verbatim && map_get(&s->c->table, csharp_keywords, name, text.length);
+    bool is_keyword = !is_verbatim && *name >= 'a' && map_get(&s->c->table, csharp_keywords, name, text.length);
     lexer_add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name);
     return true;
 }

@@ -5,18 +5,10 @@
  */
 #include "bytecode/csharp/parse/parser.h"
 
-bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
-{
-    const CsToken *token = parser_peek(p, ahead);
-    return *token->text == *text &&
-           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
-           strcmp(token->text, text) == 0;
-}
-
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
 {
     const CsToken *token = parser_peek(p, ahead);
-    return token->kind == CS_TOKEN_NAME && strcmp(token->text, name) == 0;
+    return token->kind == CS_TOKEN_NAME && *token->text == *name && strcmp(token->text, name) == 0;
 }
 
 bool parser_list_has(const char *list, const char *word)

@@ -55,7 +55,18 @@ static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
 }
 
 /* Whether the token is this keyword or punctuator. */
-bool parser_sees(const Parser *p, uint32_t ahead, const char *text);
+static inline bool token_is(const CsToken *token, const char *text)
+{
+    return *token->text == *text &&
+           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
+           token->text[1] == text[1] && strcmp(token->text, text) == 0;
+}
+
+static inline bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
+{
+    return token_is(parser_peek(p, ahead), text);
+}
+
 /* Whether the token is this name. Contextual keywords, such as `var`, are names to the lexer. */
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name);
 /* Whether the token is one of these keywords or punctuators, each between spaces: " int long ". */

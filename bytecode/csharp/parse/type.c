@@ -10,10 +10,11 @@
 /* Returns CS_ERROR if the token is not the keyword of a built-in type. */
 static CsKind builtin_at(const Parser *p, uint32_t ahead)
 {
-    if (parser_peek(p, ahead)->kind != CS_TOKEN_KEYWORD)
+    const CsToken *token = parser_peek(p, ahead);
+    if (token->kind != CS_TOKEN_KEYWORD)
         return CS_ERROR;
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
-        if (cs_kinds[kind].is_keyword && parser_sees(p, ahead, cs_kinds[kind].spelling))
+        if (cs_kinds[kind].is_keyword && token_is(token, cs_kinds[kind].spelling))
             return kind;
     return CS_ERROR;
 }

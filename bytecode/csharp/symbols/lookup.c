@@ -335,13 +335,13 @@ static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const ExprSynta
     }
     if (is_absent_part_of_dotnet(c, where, name->name.qualifier, space))
         return true;
+    if (!*space || (*space = lookup_in_namespace(c, where, *space, name)) != NULL)
+        return false;
     Suggestion suggestion = {.wanted = span_of(name->name.text)};
     static const char *const ours[] = {"Collections", "Generic",     "Threading",
                                        "Tasks",       "Diagnostics", "CompilerServices"};
     for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
         suggestion_consider(&suggestion, ours[i]);
-    if (!*space || (*space = lookup_in_namespace(c, where, *space, name)) != NULL)
-        return false;
     if (suggestion.best && suggestion.distance < 3 && strcmp(suggestion.best, name->name.text) != 0)
         compiler_report(c, name->place, "there is no namespace '%s'; did you mean '%s'?",
                         name->name.text, suggestion.best);
