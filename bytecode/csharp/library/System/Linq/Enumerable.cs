@@ -234,14 +234,24 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, "source");
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
-        {
-            TSource[] items = ToArray(source);
-            for (int i = items.Length - 1; i >= 0; i--) yield return items[i];
-        }
+        return new Reversal<TSource>(source);
     }
+}
+
+// A sequence backwards. Its last item is the first of its source, so Last need not read the others.
+internal sealed class Reversal<T> : IEnumerable<T>
+{
+    internal readonly IEnumerable<T> Source;
+
+    internal Reversal(IEnumerable<T> source) => Source = source;
+
+    public IEnumerator<T> GetEnumerator()
+    {
+        T[] items = Enumerable.ToArray(Source);
+        for (int i = items.Length - 1; i >= 0; i--) yield return items[i];
+    }
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
 // One sequence after another. A loop of Append or Concat nests these deeply, so Parts takes the nest apart

@@ -92,6 +92,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, "source");
         if (source is OrderedQuery<TSource> ordered) return ordered.TryEnd(true, out found);
+        if (source is Reversal<TSource> reversal) return TryFirst(reversal.Source, out found);
         Indexed<TSource> indexed = Indexed<TSource>.Of(source);
         if (indexed != null) return TryElementAt(indexed, indexed.Count - 1, out found);
         bool hasItem = false;
