@@ -67,22 +67,25 @@ static Action on_runtime_state(void *address)
     return (Action){ACTION_RUNTIME_STATE, .target.address = address};
 }
 
-static Action of_builtin(const Builtin *builtin, const Value *arguments, const Method *caller)
+static Action of_builtin(const Builtin *builtin, const Thread *self, const Instruction *call)
 {
+    const Value *arguments = self->mutator.top - call->method->parameter_count;
+    const Method *caller = op_function(self->ip)->method;
     if (builtin->non_null_count > 0 && !arguments[0].object)
         return none;
     switch (builtin->effect) {
     case EFFECT_TAKES_ID: /* Which ids the library's own threads get is of no consequence. */
         return method_is_library(caller) ? none : on_runtime_state(&thread_ids);
-    case EFFECT_IDENTIFIES_CALLER:
-        return (Action){.kind = ACTION_IDENTITY};
+    case EFFECT_IDENTIFIES_CALLER: /* The library does not pass the Thread on to the program. */
+        return method_is_library(caller) ? none : (Action){.kind = ACTION_IDENTITY};
     case EFFECT_HINTS:
         return (Action){.kind = ACTION_HINT};
     case EFFECT_USES_NAME:
         return on_runtime_state(&((ThreadObject *)arguments[0].object)->name);
     case EFFECT_USES_BACKGROUND: { /* Once it has started, this depends on whether it has ended. */
         ThreadObject *thread = (ThreadObject *)arguments[0].object;
-        return thread->was_started ? (Action){ACTION_OTHER, .polls = true}
+        bool reads_own = thread == self->object && call->method->parameter_count == 1;
+        return thread->was_started ? (Action){ACTION_OTHER, .polls = !reads_own}
                                    : on_runtime_state(&thread->was_started);
     }
     case EFFECT_JOINS:
@@ -184,8 +187,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return is_outermost(thread) ? (Action){.kind = ACTION_END} : none;
     case OP_CALL: {
         const Builtin *builtin = program->functions.items[instruction->method->index]->builtin;
-        const Value *arguments = top - instruction->method->parameter_count;
-        return builtin ? of_builtin(builtin, arguments, op_function(thread->ip)->method) : none;
+        return builtin ? of_builtin(builtin, thread, instruction) : none;
     }
     default:
         return none;

@@ -190,6 +190,7 @@ static const char declarations[] =
     "var permits = new SemaphoreSlim(1);\n"
     "var queue = new System.Collections.Concurrent.ConcurrentQueue<int>();\n"
     "Task inner = null;\n"
+    "object console = Console.Out;\n"
     "int Bit(bool yes) => yes ? 1 : 0;\n"
     "int Id() => Environment.CurrentManagedThreadId;\n"
     "int Try(object o) { if (!Monitor.TryEnter(o)) return 0; Monitor.Exit(o); return 1; }\n";
@@ -269,7 +270,7 @@ Test(reduction, keeps_every_outcome_of_polling_beside_the_librarys_locks)
         {"queue.Enqueue(1)", .main = "a = Bit(other.IsAlive); b = queue.Count"},
         {"a = Bit(permits.Wait(5))",
          .main = "b = Bit(permits.Wait(5)); if (b == 1) permits.Release()"},
-        {"Console.Write(\"\")", .main = "a = Try(Console.Out)"},
+        {"Console.Write(\"\")", .main = "a = Try(console)"},
     };
     for (size_t i = 0; i < sizeof scenarios / sizeof *scenarios; i++) {
         const char *source = text_of(

@@ -140,7 +140,7 @@ internal sealed class WorkerPool : TimerEntry
         {
             thread.Flow = null;
             thread.Synchronization = null;
-            if (Native.ProgramNames<Thread>() && !isExplored) Restore(Thread.CurrentThread);
+            if (Native.ProgramNames<Thread>()) Restore(Thread.CurrentThread);
             if (isExplored && thread.Statics != null) Explorer.Tell(Hint.TellsWorkersApart);
             if (isExplored) Explorer.Tell(Hint.Rests);
             Take().Execute(thread);
