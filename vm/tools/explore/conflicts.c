@@ -96,7 +96,10 @@ bool conflicts_wants_held_lock(const ScheduledThread *thread)
 
 bool conflicts_awaits_task(const Conflicts *conflicts, const ScheduledThread *thread)
 {
-    return hints_is_awaiting(&conflicts->hints, thread) && !conflicts->library_is_polled;
+    /* H1 does not apply if the program could see the thread blocked, or interrupt it. */
+    const Hints *hints = &conflicts->hints;
+    return hints_is_awaiting(hints, thread) &&
+           !(conflicts->library_is_polled && hints->threads[thread->slot].is_known);
 }
 
 static bool is_pulse(const ScheduledThread *thread)
@@ -396,7 +399,7 @@ static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
                           causality_locate(causality, &object->starts_interrupted));
     conflicts->threads[child->slot].locks_held = 0;
     conflicts->threads[child->slot].volatile_site = NULL;
-    conflicts->hints.threads[child->slot] = (HintsThread){0};
+    hints_begin(&conflicts->hints, child, parent);
     conflicts->changes++;
     if (fiber_count() ==
         FIBER_LIMIT) /* The next start would fail, through no fault of the program. */

@@ -30,6 +30,12 @@ bool hints_may_workers_return(const Hints *hints)
     return false;
 }
 
+void hints_begin(Hints *hints, const ScheduledThread *thread, const ScheduledThread *parent)
+{
+    bool is_main_or_worker = !parent || hints->threads[parent->slot].hint == HINT_QUEUES;
+    hints->threads[thread->slot] = (HintsThread){.is_known = !is_main_or_worker};
+}
+
 /* Records a hint, and returns how much of the pool it shows the program to see. */
 static PoolView take_hint(HintsThread *own, const Value *arguments, bool holds_lock)
 {
@@ -40,7 +46,7 @@ static PoolView take_hint(HintsThread *own, const Value *arguments, bool holds_l
         return POOL_WORKERS_SEEN;
     own->hint = (Hint)hint;
     own->least = arguments[1].integer;
-    bool differs_from_new = hint == HINT_RESTS && (own->knows_identity || holds_lock);
+    bool differs_from_new = hint == HINT_RESTS && (own->is_known || holds_lock);
     return differs_from_new ? POOL_WORKERS_SEEN : POOL_UNSEEN;
 }
 
@@ -49,7 +55,7 @@ bool hints_follow(Hints *hints, const ScheduledThread *self, bool holds_lock)
     HintsThread *own = &hints->threads[self->slot];
     bool returns = is_before(hints, self, HINT_RESTS, ACTION_ENTER);
     hints->has_worker_returned |= returns;
-    own->knows_identity |= self->action.kind == ACTION_IDENTITY;
+    own->is_known |= self->action.kind == ACTION_IDENTITY;
     bool awaits = hints_is_awaiting(hints, self);
     hints->has_awaited_early |= awaits && !hints_is_wait_over(hints, self);
     if (returns || awaits)

@@ -33,7 +33,7 @@ typedef enum {
 typedef struct {
     Hint hint;     /* It lasts until the step that it is about. */
     int64_t least; /* For HINT_AWAITS: the value that ends the wait. */
-    bool knows_identity;
+    bool is_known; /* The program has made the thread, or has asked for its Thread or its id. */
 } HintsThread;
 
 /* It starts as all zeroes. */
@@ -43,6 +43,9 @@ typedef struct {
     bool has_awaited_early;           /* In the present run, a thread has gone on despite H1. */
     HintsThread threads[FIBER_LIMIT]; /* By slot. */
 } Hints;
+
+/* Call this when a thread has been started. `parent` is NULL for Main. */
+void hints_begin(Hints *hints, const ScheduledThread *thread, const ScheduledThread *parent);
 
 /* Call this before each action. Returns whether it has raised `pool_view`. */
 bool hints_follow(Hints *hints, const ScheduledThread *self, bool holds_lock);

@@ -250,6 +250,15 @@ Test(reduction, hints_keep_every_outcome_of_using_a_worker_again)
     compare_with_hints_ignored(scenarios, sizeof scenarios / sizeof *scenarios);
 }
 
+Test(reduction, hints_keep_a_wait_that_the_program_can_see)
+{
+    const char *source = text_of(
+        "%sThread main = Thread.CurrentThread;\n"
+        "Task.Run(() => { a = Bit(main.ThreadState == ThreadState.WaitSleepJoin); }).Wait();\n%s",
+        declarations, ending);
+    expect_same_outcomes(source, source, (ExploreOptions){.ignores_hints = true});
+}
+
 /* The inner task runs under the lock only if the second job is on the worker that queued it. */
 Test(reduction, hints_keep_the_inlining_of_a_task_that_an_earlier_job_queued)
 {
