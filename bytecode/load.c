@@ -1,5 +1,4 @@
 /* load.c: passes a file to the assembler, the C# compiler or the .sbc reader, and then verifies it.
- * It also makes *fragments*: tiny methods, each of which runs one line typed at the REPL.
  *
  * Each load is all or nothing. If it fails, or memory runs out, the module is put back as it was.
  */
@@ -17,19 +16,10 @@ typedef struct {
     Module *module;
     Diagnostic *error;
     Arena scratch;
-
-    /* For files, or for declarations that were typed at a prompt. */
     Sources *sources;
     bool is_binary, is_csharp, is_typed;
     CsharpMode mode;
     CsharpSession *session;
-
-    /* For a fragment, whose code is a call of `callee` if there is one, and otherwise `line`. */
-    Method *scope; /* Keeps the locals from one line to the next. */
-    Span line;
-    const Method *callee;
-    const Stack *stack;
-    Method *fragment; /* The result. */
 } Job;
 
 bool load_has_extension(const char *name, const char *extension)
@@ -176,47 +166,4 @@ Module *load_module(Sources *sources, Diagnostic *error)
         return module;
     module_free(module);
     return NULL;
-}
-
-/* Fragments */
-
-/* Makes `call CALLEE; ret` the method's code. */
-static void set_code_to_call(Module *module, Method *method, const Method *callee)
-{
-    Instruction code[] = {{.opcode = OP_CALL, .place = PLACE_START, .method = callee},
-                          {.opcode = OP_RET, .place = PLACE_START}};
-    method->code = arena_copy(&module->arena, code, sizeof code);
-    method->length = sizeof code / sizeof *code;
-}
-
-static bool read_fragment(void *context)
-{
-    Job *job = context;
-    if (job->callee)
-        set_code_to_call(job->module, job->scope, job->callee);
-    else if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
-        return false;
-    /* The next line overwrites the scope's code, but a stack trace may still refer to this line's.
-     * So each fragment is a copy of the scope. */
-    job->fragment = arena_copy(&job->module->arena, job->scope, sizeof(Method));
-    job->fragment->is_fragment = true;
-    return verify_fragment(job->module, job->fragment, job->stack, &job->scratch, job->error);
-}
-
-const Method *load_fragment(Module *module, Method *scope, Span line, const Stack *stack,
-                            Diagnostic *error)
-{
-    Job job = {module, error, .scope = scope, .line = line, .stack = stack};
-    uint32_t local_count = scope->locals.count;
-    if (attempt(read_fragment, &job))
-        return job.fragment;
-    scope->locals.count = local_count; /* The line may have been a .local. */
-    return NULL;
-}
-
-const Method *load_call_fragment(Module *module, Method *scope, const Method *callee,
-                                 const Stack *stack, Diagnostic *error)
-{
-    Job job = {module, error, .scope = scope, .callee = callee, .stack = stack};
-    return attempt(read_fragment, &job) ? job.fragment : NULL;
 }

@@ -47,15 +47,4 @@ bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *source
                          Diagnostic *error);
 bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
 
-/* A fragment is a small method that holds one line of bytecode, and starts on the operand stack
- * that the line before it left. Returns `line` as a fragment that is verified for `stack`, or NULL
- * and an error. `scope` is a method outside the module, which keeps the locals from one line to the
- * next. */
-const Method *load_fragment(Module *module, Method *scope, Span line, const Stack *stack,
-                            Diagnostic *error);
-
-/* Like load_fragment, for a fragment that only calls `callee`. */
-const Method *load_call_fragment(Module *module, Method *scope, const Method *callee,
-                                 const Stack *stack, Diagnostic *error);
-
 #endif

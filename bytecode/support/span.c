@@ -89,7 +89,8 @@ Span span_trimmed(Span span)
 {
     while (span_take_char(&span, ' '))
         continue;
-    if (span.length > 0 && isgraph((uint8_t)*span.start) && isgraph((uint8_t)span.start[span.length - 1]))
+    if (span.length > 0 && isgraph((uint8_t)*span.start) &&
+        isgraph((uint8_t)span.start[span.length - 1]))
         return span; /* Most lines need no decoding. */
     Span trimmed = span_take_word(&span);
     while (span_take_word(&span).length > 0)

@@ -108,7 +108,8 @@ static bool scan_name(Lexer *s)
     if (text.length == 0 || escape_digit(*text.start) < 10)
         return STOP(s, start, "'@' belongs before a name or a string");
     const char *name = compiler_intern(s->c, text);
-    bool is_keyword = !is_verbatim && *name >= 'a' && map_get(&s->c->table, csharp_keywords, name, text.length);
+    bool is_keyword =
+        !is_verbatim && *name >= 'a' && map_get(&s->c->table, csharp_keywords, name, text.length);
     lexer_add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name);
     return true;
 }
@@ -121,7 +122,8 @@ static void pair_brackets(Lexer *s, char punctuator)
     uint32_t index = s->tokens.count - 1;
     if (punctuator == '(' || punctuator == '[' || punctuator == '{')
         VECTOR_PUSH(s->c->scratch, s->open_brackets, index);
-    else if ((punctuator == ')' || punctuator == ']' || punctuator == '}') && s->open_brackets.count > 0)
+    else if ((punctuator == ')' || punctuator == ']' || punctuator == '}') &&
+             s->open_brackets.count > 0)
         s->tokens.items[s->open_brackets.items[--s->open_brackets.count]].partner = index;
 }
 

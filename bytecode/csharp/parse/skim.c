@@ -26,7 +26,8 @@ static const char *skip_by_scanning(Lexer *s, const char *at)
 }
 
 /* Returns the first `closer`, which is `}` or `;`, that is outside any braces which open after this
- * point; or the end of the text if there is none. What is in literals and comments does not count. */
+ * point; or the end of the text if there is none. What is in literals and comments does not count.
+ */
 static const char *find_closer(Lexer *s, char closer)
 {
     const char *at = s->at;
@@ -136,8 +137,9 @@ void lexer_defer_member(Lexer *s)
     } else if (s->heading == HEADING_INITIALIZER) {
         return;
     } else if (!is_punctuator) {
-        if (last->kind == CS_TOKEN_NAME ? strcmp(last->text, "where") == 0
-                                        : parser_list_has(" class struct interface enum ", last->text))
+        if (last->kind == CS_TOKEN_NAME
+                ? strcmp(last->text, "where") == 0
+                : parser_list_has(" class struct interface enum ", last->text))
             s->heading = HEADING_HAS_BODY;
     } else if (strcmp(last->text, "=") == 0 && *last[-1].text != '>') { /* Not operator >=. */
         s->heading = HEADING_INITIALIZER;

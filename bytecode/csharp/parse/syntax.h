@@ -393,8 +393,8 @@ typedef struct {
     ExprSyntax *chained_call; /* A constructor's NODE_CALL of `this` or `base`. */
     BodySyntax body;
     const struct CsToken *deferred; /* The start of a library body that is not parsed yet. */
-    bool omits_parameters; /* It is `delegate { }`, which fits any list of parameters. */
-    bool is_iterator;      /* Its body has a `yield`, not counting those of inner functions. */
+    bool omits_parameters;          /* It is `delegate { }`, which fits any list of parameters. */
+    bool is_iterator; /* Its body has a `yield`, not counting those of inner functions. */
     /* A NODE_OPERATOR has one of these two. The result of a conversion is its target type. */
     Operator op;
     ConversionSyntax conversion;

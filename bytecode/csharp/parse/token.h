@@ -39,7 +39,7 @@ typedef struct CsToken {
         Constant value;
         struct {
             uint32_t words[3], scale;
-        } decimal;     /* As in a NODE_DECIMAL. */
+        } decimal; /* As in a NODE_DECIMAL. */
         /* Of a `{` or a `=>` in the library whose body is skipped: the text from there to its `}`
          * or its `;`. */
         Span deferred;

@@ -9,7 +9,8 @@ static void expect_skipped(const char *body, Place end)
 {
     Arena arena = {0};
     Compiler c = {.arena = &arena, .scratch = &arena};
-    CsTokens tokens = tokenize(&c, span_of(text_of("class C %s next", body)), PLACE_START, DEFER_TYPES);
+    CsTokens tokens =
+        tokenize(&c, span_of(text_of("class C %s next", body)), PLACE_START, DEFER_TYPES);
     cr_assert_eq(c.errors.count, 0, "%s", body);
     cr_assert_eq(tokens.count, 6, "%s", body);
     cr_expect(span_equals(tokens.items[2].deferred, body), "%s", body);

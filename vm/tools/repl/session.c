@@ -1,6 +1,6 @@
 /* session.c: adds what the user types to the running program, runs it, and waits for the result.
  *
- * prompt_thread.h defines prompt threads and spawned threads, and bytecode/load.h fragments.
+ * prompt_thread.h defines prompt threads and spawned threads, and fragment.h fragments.
  */
 #include "vm/tools/repl/session.h"
 
@@ -13,6 +13,7 @@
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/output.h"
+#include "vm/tools/repl/fragment.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/outbox.h"
 #include "vm/tools/repl/status.h"
@@ -151,7 +152,7 @@ static bool start_instruction(Span line, Diagnostic *error)
     ModuleMark mark = module_mark(repl.module);
     uint32_t local_count = scope->locals.count;
     const Method *fragment =
-        load_fragment(repl.module, scope, line, prompt_thread_stack(repl.current), error);
+        fragment_of_line(repl.module, scope, line, prompt_thread_stack(repl.current), error);
     if (fragment && start_fragment(fragment, error))
         return true;
     module_undo(repl.module, mark);
@@ -166,8 +167,8 @@ static bool start_csharp(Loader *load, Sources *sources, Diagnostic *error)
     if (!add_code(load, sources, error))
         return false;
     const Method *fragment =
-        load_call_fragment(repl.module, &repl.current->scope, repl.module->methods.items[first],
-                           prompt_thread_stack(repl.current), error);
+        fragment_of_call(repl.module, &repl.current->scope, repl.module->methods.items[first],
+                         prompt_thread_stack(repl.current), error);
     return fragment && start_fragment(fragment, error);
 }
 

@@ -1,0 +1,69 @@
+/* fragment.c: making the tiny methods that each run one line typed at the prompt. */
+#include "vm/tools/repl/fragment.h"
+
+#include "bytecode/assembler/assembler.h"
+#include "bytecode/verifier/verifier.h"
+
+/* The arguments and the result, in a struct so that they can pass through arena_guard. The code is
+ * a call of `callee` if there is one, and otherwise `line`. */
+typedef struct {
+    Module *module;
+    Method *scope;
+    const Stack *stack;
+    Diagnostic *error;
+    Span line;
+    const Method *callee;
+    Arena scratch;
+    Method *fragment;
+} Job;
+
+/* Makes `call CALLEE; ret` the method's code. */
+static void set_code_to_call(Module *module, Method *method, const Method *callee)
+{
+    Instruction code[] = {{.opcode = OP_CALL, .place = PLACE_START, .method = callee},
+                          {.opcode = OP_RET, .place = PLACE_START}};
+    method->code = arena_copy(&module->arena, code, sizeof code);
+    method->length = sizeof code / sizeof *code;
+}
+
+static bool read_fragment(void *context)
+{
+    Job *job = context;
+    if (job->callee)
+        set_code_to_call(job->module, job->scope, job->callee);
+    else if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
+        return false;
+    /* The next line overwrites the scope's code, but a stack trace may still refer to this line's.
+     * So each fragment is a copy of the scope. */
+    job->fragment = arena_copy(&job->module->arena, job->scope, sizeof(Method));
+    job->fragment->is_fragment = true;
+    return verify_fragment(job->module, job->fragment, job->stack, &job->scratch, job->error);
+}
+
+static const Method *make_fragment(Job job)
+{
+    ModuleMark mark = module_mark(job.module);
+    uint32_t local_count = job.scope->locals.count;
+    bool out_of_memory;
+    bool is_made = arena_guard(read_fragment, &job, &out_of_memory);
+    arena_free(&job.scratch);
+    if (is_made)
+        return job.fragment;
+    if (out_of_memory)
+        diagnostic_set(job.error, PLACE_START, "out of memory while reading the line");
+    module_undo(job.module, mark);
+    job.scope->locals.count = local_count; /* The line may have been a .local. */
+    return NULL;
+}
+
+const Method *fragment_of_line(Module *module, Method *scope, Span line, const Stack *stack,
+                               Diagnostic *error)
+{
+    return make_fragment((Job){module, scope, stack, error, .line = line});
+}
+
+const Method *fragment_of_call(Module *module, Method *scope, const Method *callee,
+                               const Stack *stack, Diagnostic *error)
+{
+    return make_fragment((Job){module, scope, stack, error, .callee = callee});
+}
