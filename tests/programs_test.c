@@ -157,16 +157,18 @@ static void check_runs(const char *path, const char *source)
 {
     Expectation expected = expect_of(path, source);
     Conditions usual = {0};
-    for (const SyncManager *const *manager = host_managers; *manager; manager++) {
-        const char *option = text_of("--event=%s", (*manager)->name);
-        compare(&expected, option, run(&expected, usual, option, path));
-    }
-    compare(&expected, "--spin=0", run(&expected, usual, "--spin=0", path));
-    compare(&expected, "one CPU", run(&expected, (Conditions){.on_one_cpu = true}, NULL, path));
+    compare(&expected, "source", run(&expected, usual, NULL, path));
 
+    /* Most of the ways run the built module, which saves compiling it for each. The first kind of
+     * event is the default, so that has been tried. */
     const char *binary = scratch_path("built.sbc");
     cr_assert_eq(run_syncvm("build", path, "-o", binary).status, 0, "%s does not build", path);
-    compare(&expected, "built", run(&expected, usual, NULL, binary));
+    for (const SyncManager *const *manager = host_managers + 1; *manager; manager++) {
+        const char *option = text_of("--event=%s", (*manager)->name);
+        compare(&expected, option, run(&expected, usual, option, binary));
+    }
+    compare(&expected, "--spin=0", run(&expected, usual, "--spin=0", binary));
+    compare(&expected, "one CPU", run(&expected, (Conditions){.on_one_cpu = true}, NULL, binary));
 
     const char *again = scratch_script(run_syncvm("dis", path).output);
     compare(&expected, "disassembled", run(&expected, usual, NULL, again));

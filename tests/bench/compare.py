@@ -20,8 +20,10 @@ from statistics import median
 HERE = Path(__file__).resolve().parent
 TIMEOUT_S = 120
 NO_SDK = 2  # the status of compile.sh
-PEERS = {"monitor": ["clr", "hotspot"], "interp": ["lua5.4", "luajit -joff", "java -Xint", "clr"]}
-METRICS = {"hello": ["wall ms"], "churn": ["ms", "peak MiB"], "fairness": ["worst wait ms"]}
+PEERS = {"monitor": ["clr", "hotspot"], "library": ["clr"],
+         "interp": ["lua5.4", "luajit -joff", "java -Xint", "clr"]}
+METRICS = {"hello": ["wall ms"], "hello_tasks": ["wall ms"],
+           "churn": ["ms", "peak MiB"], "fairness": ["worst wait ms"]}
 Row = dict[str, float]  # runtime -> median
 
 

@@ -87,7 +87,7 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
     CsTypes arguments = emit_concrete(e, method.owner)->arguments;
     const CsType *type = arguments.count > 0 ? arguments.items[0] : NULL;
     const InstructionAttribute *instruction = symbol->syntax->attributes.instruction;
-    if (instruction && symbol->generic && cs_is_struct(type))
+    if (instruction && type && symbol->generic && cs_is_struct(type))
         refuse(e, compiler_name(c,
                                 "'%s' cannot work on the struct '%s', which no instruction reads "
                                 "or writes whole; use a lock",
