@@ -52,8 +52,9 @@ static bool list_words(void *context)
     for (const char *const *keyword = csharp_keywords; *keyword; keyword++)
         buffer_printf(request->out, "%s\n", *keyword);
     Compiler *c = compiler_of(request->module, request->session, &request->scratch);
-    for (uint32_t i = 0; i < c->library_classes.count; i++) {
-        Symbol *class = c->library_classes.items[i];
+    const Symbols *classes = library_all_classes(c);
+    for (uint32_t i = 0; i < classes->count; i++) {
+        Symbol *class = classes->items[i];
         if (!symbol_is(class, IS_PUBLIC))
             continue;
         buffer_printf(request->out, "%s\n", class->name);

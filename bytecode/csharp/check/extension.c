@@ -27,6 +27,17 @@ static void add_from_class(Checker *k, BoundSymbols *level, Symbol *class, const
     }
 }
 
+/* This saves parsing the many static classes of the library that have none. */
+static bool may_have_extensions(const Symbol *class)
+{
+    if (class->has_members || !class->imports->is_library)
+        return true;
+    for (uint32_t i = 0; i < class->parts.count; i++)
+        if (strstr(class->parts.items[i].imports->source->text.start, "(this "))
+            return true;
+    return false;
+}
+
 static void add_from_namespace(Checker *k, BoundSymbols *level, const Symbol *space,
                                const char *name)
 {
@@ -36,7 +47,7 @@ static void add_from_namespace(Checker *k, BoundSymbols *level, const Symbol *sp
         const Symbol *entered = symbol_first_entered(k->c, space, class->name);
         while (entered && entered != class)
             entered = symbol_next(k->c, entered);
-        if (entered)
+        if (entered && may_have_extensions(class))
             add_from_class(k, level, class, name);
     }
 }
@@ -52,6 +63,7 @@ static Overloads find_extensions(Checker *k, const ExprSyntax *name)
 {
     Overloads overloads = {.syntax = name, .is_extension = true};
     BoundSymbols level = {0};
+    library_declare_extensions(k->c);
     bool has_seen_global = false;
     for (const Imports *imports = k->where->imports; imports; imports = imports->outer) {
         /* The usings of a file, the global ones and the implied ones all count as one level. */

@@ -99,8 +99,9 @@ static const CsType *find_listed_type(Compiler *c, Span name, bool is_generic)
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
         if (cs_kinds[kind].is_keyword && span_equals(name, cs_kinds[kind].spelling))
             return c->types[kind];
-    for (uint32_t i = 0; i < c->library_classes.count; i++) {
-        const Symbol *class = c->library_classes.items[i];
+    const Symbols *classes = library_all_classes(c);
+    for (uint32_t i = 0; i < classes->count; i++) {
+        const Symbol *class = classes->items[i];
         if (span_equals(name, class->name) && symbol_is(class, IS_PUBLIC) &&
             class->type->is_open == is_generic)
             return class->type;

@@ -82,9 +82,10 @@ typedef struct Compiler {
     struct Symbol *nullable; /* The library's Nullable<T>. */
     const struct Imports *usual_imports;  /* The usings that every file starts with. */
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
-    Symbols library_classes;              /* Not counting nested ones. */
-    Symbols new_classes;                  /* Those that the text being compiled declares. */
-    bool has_enums; /* The program declares an enum, so a boxed one may be cast to int. */
+    Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
+    bool has_library_extensions, has_whole_library;
+    Symbols new_classes; /* Those that the text being compiled declares. */
+    bool has_enums;      /* The program declares an enum, so a boxed one may be cast to int. */
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;

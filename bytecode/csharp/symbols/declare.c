@@ -79,6 +79,8 @@ static void take_constraints(const Symbol *class, TypeParameterList parameters)
 
 void declare_class(Compiler *c, Symbol *parent, const Imports *imports, const DeclSyntax *node)
 {
+    if (!imports->is_library) /* A program's class is entered after the library's of that name. */
+        library_declare(c, node->name);
     Symbol *class = find_partial_class(c, parent, imports, node);
     if (class)
         take_constraints(class, node->class.type_parameters);

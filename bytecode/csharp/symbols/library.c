@@ -1,26 +1,42 @@
-/* library.c: declaring the class library, and finding the parts of it that the compiler calls. */
-#include "bytecode/support/embedded.h"
-
+/* library.c: opening the class library, and finding the parts of it that the compiler calls. */
 #include <assert.h>
 
 #include "bytecode/csharp/symbols/symbol.h"
-
-extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
 
 /* The library's classes by interned name, whatever their namespace. Several may share a name, as
  * Action and Action<T> do. */
 SIDE_TABLE(classes_by_name, PERMANENT, const char *, Symbols *);
 
+static const Symbols *classes_named(Compiler *c, const char *text)
+{
+    const char *name = compiler_intern(c, span_of(text));
+    Symbols *classes = classes_by_name_get(c, name);
+    if (classes)
+        return classes;
+    library_declare(c, name);
+    classes_by_name_put(c, name, classes = ARENA_NEW(c->arena, Symbols));
+    for (uint32_t i = 0; i < c->library_classes.count; i++)
+        if (c->library_classes.items[i]->name == name)
+            VECTOR_PUSH(c->arena, *classes, c->library_classes.items[i]);
+    return classes;
+}
+
 Symbol *library_class(Compiler *c, const char *name)
 {
-    const Symbols *classes = classes_by_name_get(c, compiler_intern(c, span_of(name)));
-    assert(classes);
+    const Symbols *classes = classes_named(c, name);
+    assert(classes->count > 0);
+    for (uint32_t i = 0; i < classes->count; i++)
+        if (symbol_arity(classes->items[i]) == 0 && !symbol_is(classes->items[i], IS_STATIC))
+            return classes->items[i];
+    for (uint32_t i = 0; i < classes->count; i++)
+        if (symbol_arity(classes->items[i]) > 0)
+            return classes->items[i];
     return classes->items[0];
 }
 
 const CsType *library_type(Compiler *c, const char *name, CsTypes arguments)
 {
-    const Symbols *classes = classes_by_name_get(c, compiler_intern(c, span_of(name)));
+    const Symbols *classes = classes_named(c, name);
     for (uint32_t i = 0; i < classes->count; i++)
         if (symbol_arity(classes->items[i]) == arguments.count)
             return cs_instance(c, classes->items[i], arguments);
@@ -66,22 +82,7 @@ void library_open(Compiler *c)
     /* The usings of all the library's files. They are filled in once the namespaces exist. */
     Imports *shared = ARENA_NEW(c->arena, Imports);
     c->global->imports = shared;
-    for (const EmbeddedFile *file = library_files; file->name; file++) {
-        Span text = span_of((const char *)file->text);
-        const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
-        Imports top = {shared, c->global, .file = arena_copy(&c->module->arena, path, strlen(path)),
-                       .source = compiler_source(c, text), .is_library = true};
-        FileSyntax syntax = parse_file(c, text, 0, PARSE_LIBRARY);
-        declare_file(c, &syntax.top, top, &(Usings){0});
-        compiler_clear_scratch(c); /* The library's many files use the same memory for tokens. */
-    }
-    for (uint32_t i = 0; i < c->library_classes.count; i++) {
-        Symbol *class = c->library_classes.items[i];
-        if (!classes_by_name_get(c, class->name))
-            classes_by_name_put(c, class->name, ARENA_NEW(c->arena, Symbols));
-        Symbols *classes = classes_by_name_get(c, class->name);
-        VECTOR_PUSH(c->arena, *classes, class);
-    }
+    library_index(c);
     make_builtin_types(c);
     c->nullable = library_class(c, "Nullable");
 

@@ -138,12 +138,13 @@ static bool is_nameable(const Symbol *class)
 }
 
 /* Counts through the program's classes and then the library's. It gives NULL after the last. */
-static const Symbol *class_at(const Compiler *c, uint32_t index)
+static const Symbol *class_at(Compiler *c, uint32_t index)
 {
     if (index < c->new_classes.count)
         return c->new_classes.items[index];
     index -= c->new_classes.count;
-    return index < c->library_classes.count ? c->library_classes.items[index] : NULL;
+    const Symbols *library = library_all_classes(c);
+    return index < library->count ? library->items[index] : NULL;
 }
 
 /* If a class of the program or of the library has this very name, the lookup failed because of a

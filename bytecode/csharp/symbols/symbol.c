@@ -39,6 +39,8 @@ Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)
         declare_members(c, scope);
+    else if (scope->kind == SYMBOL_NAMESPACE)
+        library_declare(c, name);
     return symbol_first_entered(c, scope, name);
 }
 

@@ -528,9 +528,16 @@ void not_found_attribute(Compiler *c, const ExprSyntax *name);
 
 /* library.c */
 
-/* Declares the library's classes, and makes the built-in types and the usual imports. */
+/* Indexes the library's classes, and makes the built-in types and the usual imports. */
 void library_open(Compiler *c);
-/* The class of this simple name, which must exist. */
+/* library_files.c. The library's types are declared on demand: those of one interned name, those
+ * with extension methods, or all of them. */
+void library_index(Compiler *c);
+void library_declare(Compiler *c, const char *name);
+void library_declare_extensions(Compiler *c);
+const Symbols *library_all_classes(Compiler *c);
+/* The class of this simple name, which must exist. If several have it, this is Task and not
+ * Task<T>, but Nullable<T> and not the static class Nullable. */
 Symbol *library_class(Compiler *c, const char *name);
 /* An instance of the generic class of this name that takes so many arguments; or NULL. */
 const CsType *library_type(Compiler *c, const char *name, CsTypes arguments);

@@ -103,12 +103,38 @@ Test(compiler, the_whole_library_is_free_of_errors)
     Compiler *c = compiler_of(must_compile(";"), &(CsharpSession){0}, &scratch);
     c->trials_left = INT32_MAX;
     size_t count = 0;
-    for (uint32_t i = 0; i < c->library_classes.count; i++) {
-        Symbol *class = c->library_classes.items[i];
+    const Symbols *classes = library_all_classes(c);
+    for (uint32_t i = 0; i < classes->count; i++) {
+        Symbol *class = classes->items[i];
         if (!strstr(class->imports->file, "ImpliedMembers.cs") || !class->type->is_open)
             count += check_library_class(c, class);
     }
     cr_assert_gt(count, 2000);
+    arena_free(&scratch);
+}
+
+Test(compiler, finds_each_library_class_by_its_name_alone)
+{
+    Arena scratch = {0};
+    Compiler *whole = compiler_of(must_compile(";"), &(CsharpSession){0}, &scratch);
+    const Symbols *classes = library_all_classes(whole);
+    for (uint32_t i = 0; i < classes->count; i++) {
+        const Symbol *wanted = classes->items[i];
+        Arena own = {0};
+        Module *module = load_empty_module();
+        Compiler *c = compiler_of(module, &(CsharpSession){0}, &own);
+        const char *name = compiler_intern(c, span_of(wanted->name));
+        library_declare(c, name);
+        bool is_found = false;
+        for (uint32_t j = 0; j < c->library_classes.count; j++) {
+            const Symbol *class = c->library_classes.items[j];
+            is_found |= class->name == name && symbol_arity(class) == symbol_arity(wanted) &&
+                        class->parts.count == wanted->parts.count;
+        }
+        cr_expect(is_found, "%s", name);
+        arena_free(&own);
+        module_free(module);
+    }
     arena_free(&scratch);
 }
 

@@ -1,0 +1,115 @@
+/* library_files.c: declaring the types of a library file only when a program needs one of them.
+ *
+ * Even to parse the first line of every type would double the time that a small program takes to
+ * start. So at first the files are only indexed, by the capitalized words on their unindented
+ * lines. Those include the name of each type that a file declares. To look a name up in any
+ * namespace then declares the files that are listed under it.
+ */
+#include <ctype.h>
+
+#include "bytecode/csharp/symbols/symbol.h"
+#include "bytecode/support/embedded.h"
+
+extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
+
+typedef VECTOR(const EmbeddedFile *) Files;
+
+/* Each key of these two is an interned text. */
+SIDE_TABLE(files_by_word, PERMANENT, const char *, Files *);
+SIDE_TABLE(namespace_lines, PERMANENT, const char *, const char *);
+SIDE_TABLE(declared_files, PERMANENT, const EmbeddedFile *, const EmbeddedFile *);
+
+/* NOLINTNEXTLINE(misc-no-recursion): each file is declared only once. */
+static void declare_library_file(Compiler *c, const EmbeddedFile *file)
+{
+    if (declared_files_get(c, file))
+        return;
+    declared_files_put(c, file, file);
+    Span text = span_of((const char *)file->text);
+    const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
+    Imports top = {c->global->imports, c->global,
+                   .file = arena_copy(&c->module->arena, path, strlen(path)),
+                   .source = compiler_source(c, text), .is_library = true};
+    FileSyntax syntax = parse_file(c, text, 0, PARSE_LIBRARY);
+    uint32_t first = c->library_classes.count;
+    declare_file(c, &syntax.top, top, &(Usings){0});
+    /* A partial class must have all its parts before anything uses it. */
+    for (uint32_t i = first, end = c->library_classes.count; i < end; i++)
+        if (symbol_is(c->library_classes.items[i], IS_PARTIAL))
+            library_declare(c, c->library_classes.items[i]->name);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): see above. */
+void library_declare(Compiler *c, const char *name)
+{
+    const Files *files = files_by_word_get(c, name);
+    for (uint32_t i = 0; files && i < files->count; i++)
+        declare_library_file(c, files->items[i]);
+}
+
+void library_declare_extensions(Compiler *c)
+{
+    for (const EmbeddedFile *file = library_files; file->name && !c->has_library_extensions; file++)
+        if (strstr((const char *)file->text, "(this "))
+            declare_library_file(c, file);
+    c->has_library_extensions = true;
+}
+
+const Symbols *library_all_classes(Compiler *c)
+{
+    for (const EmbeddedFile *file = library_files; file->name && !c->has_whole_library; file++)
+        declare_library_file(c, file);
+    c->has_whole_library = true;
+    return &c->library_classes;
+}
+
+/* A type's name comes after its attributes, and before its bases, its parameters and its body. */
+static void index_words(Compiler *c, const EmbeddedFile *file, const char *at)
+{
+    while (*at == '[')
+        at += strcspn(at, "]") + 1;
+    for (const char *end = at + strcspn(at, ":({\n"); at < end; at++) {
+        if (*at != ' ' || !isupper((uint8_t)at[1]))
+            continue;
+        Span word = {at + 1, strcspn(at + 1, " <>,:({\r\n")};
+        const char *name = compiler_intern(c, word);
+        Files *files = files_by_word_get(c, name);
+        if (!files)
+            files_by_word_put(c, name, files = ARENA_NEW(c->arena, Files));
+        VECTOR_PUSH(c->arena, *files, file);
+    }
+}
+
+/* `line` is "namespace A.B;". */
+static void declare_namespace_line(Compiler *c, Span line)
+{
+    const char *text = compiler_intern(c, line);
+    if (namespace_lines_get(c, text))
+        return;
+    namespace_lines_put(c, text, text);
+    FileSyntax syntax = parse_file(c, span_of(text), 0, PARSE_LIBRARY);
+    declare_file(c, &syntax.top,
+                 (Imports){c->global->imports, c->global, .file = "", .is_library = true},
+                 &(Usings){0});
+}
+
+void library_index(Compiler *c)
+{
+    /* A namespace with braces has its types indented, so such a file is declared at once. */
+    Files unindexed = {0};
+    for (const EmbeddedFile *file = library_files; file->name; file++) {
+        for (const char *at = (const char *)file->text; (at = strchr(at, '\n')) != NULL;) {
+            if (*++at == 'n') {
+                size_t length = strcspn(at, ";\n");
+                if (at[length] == ';')
+                    declare_namespace_line(c, (Span){at, length + 1});
+                else
+                    VECTOR_PUSH(c->arena, unindexed, file);
+            } else if (*at >= '[' && *at <= 'z') {
+                index_words(c, file, at);
+            }
+        }
+    }
+    for (uint32_t i = 0; i < unindexed.count; i++)
+        declare_library_file(c, unindexed.items[i]);
+}
