@@ -219,7 +219,6 @@ static Files parse_all(Compiler *c, const Sources *sources)
         FileSyntax syntax = parse_file(c, span_in(&source->contents), c->first_file + i,
                                        c->mode == CSHARP_LINE ? PARSE_LINE : PARSE_FILE);
         VECTOR_PUSH(c->arena, files, (File){.syntax = syntax});
-        compiler_clear_scratch(c); /* This frees the tokens. */
     }
     return files;
 }

@@ -83,7 +83,9 @@ typedef struct Compiler {
     const struct Imports *usual_imports;  /* The usings that every file starts with. */
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
+    Map library_index;       /* From a word to the files that may declare a type of that name. */
     bool has_library_extensions, has_whole_library;
+    Arena *tokens;       /* The scratch arena while a text is parsed, cleared after each. */
     Symbols new_classes; /* Those that the text being compiled declares. */
     bool has_enums;      /* The program declares an enum, so a boxed one may be cast to int. */
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to

@@ -60,9 +60,10 @@ DeclList parse_members(Compiler *c, const ClassSyntax *class)
     const CsToken *brace = class->deferred;
     if (!brace)
         return class->members;
-    Parser p = {c, PARSE_LIBRARY, tokenize(c, brace->deferred, brace->place, DEFER_MEMBERS),
-                .arena = c->arena};
-    return parse_type_body(&p, class->form);
+    Parser p = parser_open(c, PARSE_LIBRARY, brace->deferred, brace->place, DEFER_MEMBERS);
+    DeclList members = parse_type_body(&p, class->form);
+    parser_close(&p);
+    return members;
 }
 
 /* Heads */

@@ -137,8 +137,8 @@ static void parse_namespace_body(Parser *p, NamespaceSyntax *space, StmtList *st
 FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
 {
     Deferral deferral = mode == PARSE_LIBRARY ? DEFER_TYPES : DEFER_NOTHING;
-    Parser p = {c, mode, tokenize(c, text, (Place){1, 1, index}, deferral), .arena = c->arena,
-                .function.can_await = true};
+    Parser p = parser_open(c, mode, text, (Place){1, 1, index}, deferral);
+    p.function.can_await = true;
     FileSyntax file = {.statements = parser_new_statement(&p, NODE_BLOCK)};
     file.statements->block.end = VECTOR_LAST(p.tokens).place;
     if (!VECTOR_LAST(p.tokens).follows_error)
@@ -147,5 +147,6 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
     file.awaits = p.function.has_await;
     file.unknown_attributes = p.unknown_attributes;
     file.lacks_declarations = p.lacks_declarations;
+    parser_close(&p);
     return file;
 }

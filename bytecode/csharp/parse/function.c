@@ -162,9 +162,9 @@ BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method)
     const CsToken *first = function->deferred;
     if (first) {
         function->deferred = NULL;
-        Parser p = {c, PARSE_LIBRARY, tokenize(c, first->deferred, first->place, DEFER_NOTHING),
-                    .arena = c->arena};
+        Parser p = parser_open(c, PARSE_LIBRARY, first->deferred, first->place, DEFER_NOTHING);
         parse_body(&p, function, method->modifiers & IS_ASYNC);
+        parser_close(&p);
     }
     return function->body;
 }

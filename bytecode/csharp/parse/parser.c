@@ -5,6 +5,21 @@
  */
 #include "bytecode/csharp/parse/parser.h"
 
+Parser parser_open(Compiler *c, ParseMode mode, Span text, Place start, Deferral deferral)
+{
+    Arena *outer = c->scratch;
+    if (!c->tokens)
+        c->tokens = arena_nest(c->arena);
+    c->scratch = c->tokens;
+    return (Parser){c, mode, tokenize(c, text, start, deferral), outer, .arena = c->arena};
+}
+
+void parser_close(Parser *p)
+{
+    arena_clear(p->c->tokens);
+    p->c->scratch = p->outer_scratch;
+}
+
 bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
 {
     const CsToken *token = parser_peek(p, ahead);

@@ -33,6 +33,7 @@ typedef struct {
     Compiler *c;
     ParseMode mode;
     CsTokens tokens;
+    Arena *outer_scratch;
     Arena *arena;     /* Where new nodes go; see parser_start_body. */
     uint32_t at;      /* The index of the current token. */
     uint32_t nesting; /* How many parser_enter calls are open. */
@@ -45,6 +46,12 @@ typedef struct {
     FunctionState function;
     Followers followers;
 } Parser;
+
+/* parser.c: starting and ending. A parse has a scratch arena of its own, so that the many small
+ * parses of the library all use the same memory. */
+
+Parser parser_open(Compiler *c, ParseMode mode, Span text, Place start, Deferral deferral);
+void parser_close(Parser *p);
 
 /* parser.c: reading tokens */
 

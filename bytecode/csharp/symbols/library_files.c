@@ -14,9 +14,7 @@ extern const EmbeddedFile library_files[]; /* The files of library/, which the b
 
 typedef VECTOR(const EmbeddedFile *) Files;
 
-/* Each key of these two is an interned text. */
-SIDE_TABLE(files_by_word, PERMANENT, const char *, Files *);
-SIDE_TABLE(namespace_lines, PERMANENT, const char *, const char *);
+SIDE_TABLE(namespace_lines, PERMANENT, const char *, const char *); /* By interned text. */
 SIDE_TABLE(declared_files, PERMANENT, const EmbeddedFile *, const EmbeddedFile *);
 
 /* NOLINTNEXTLINE(misc-no-recursion): each file is declared only once. */
@@ -42,7 +40,7 @@ static void declare_library_file(Compiler *c, const EmbeddedFile *file)
 /* NOLINTNEXTLINE(misc-no-recursion): see above. */
 void library_declare(Compiler *c, const char *name)
 {
-    const Files *files = files_by_word_get(c, name);
+    const Files *files = map_get(&c->library_index, NULL, name, strlen(name));
     for (uint32_t i = 0; files && i < files->count; i++)
         declare_library_file(c, files->items[i]);
 }
@@ -72,10 +70,11 @@ static void index_words(Compiler *c, const EmbeddedFile *file, const char *at)
         if (*at != ' ' || !isupper((uint8_t)at[1]))
             continue;
         Span word = {at + 1, strcspn(at + 1, " <>,:({\r\n")};
-        const char *name = compiler_intern(c, word);
-        Files *files = files_by_word_get(c, name);
-        if (!files)
-            files_by_word_put(c, name, files = ARENA_NEW(c->arena, Files));
+        Files *files = map_get(&c->library_index, NULL, word.start, word.length);
+        if (!files) {
+            files = ARENA_NEW(c->arena, Files);
+            map_put(&c->library_index, c->arena, NULL, word.start, word.length, files);
+        }
         VECTOR_PUSH(c->arena, *files, file);
     }
 }
@@ -107,6 +106,8 @@ void library_index(Compiler *c)
                     VECTOR_PUSH(c->arena, unindexed, file);
             } else if (*at >= '[' && *at <= 'z') {
                 index_words(c, file, at);
+            } else if (*at == '{') {
+                at = strstr(at, "\n}");
             }
         }
     }
