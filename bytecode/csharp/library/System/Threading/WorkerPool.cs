@@ -16,6 +16,7 @@ namespace System.Threading;
 internal sealed class WorkerPool : TimerEntry
 {
     const int SlowRounds = 4, SlowPeriodMs = 500, FastPeriodMs = 100;
+    const int MostYields = 8, SpinsPerYield = 200;
     const string WorkerName = ".NET TP Worker";
     const int MostStartedAtOnce = 100; // For `explore`. Further workers come at the usual pace.
 
@@ -102,8 +103,15 @@ internal sealed class WorkerPool : TimerEntry
         else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
     }
 
+    // To sleep and be woken costs far more than a small job. So a worker that finds the queue empty first offers its core
+    // to the other threads a few times, while jobs gather. It reads `first` without the lock, which will do for a guess.
     [AwaitsWork] WorkItem Take()
     {
+        for (int i = 0; first == null && i < MostYields && !isExplored; i++)
+        {
+            Thread.Yield();
+            Thread.SpinWait(SpinsPerYield);
+        }
         lock (gate)
         {
             while (first == null) Idle();
