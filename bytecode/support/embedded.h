@@ -3,8 +3,9 @@
 #define BYTECODE_SUPPORT_EMBEDDED_H
 
 typedef struct {
-    const char *name;          /* NULL marks the end of the array. */
-    const unsigned char *text; /* The file's contents, followed by a zero byte. */
+    const char *name;             /* NULL marks the end of the array. */
+    const unsigned char *text;    /* The file's contents, followed by a zero byte. */
+    const unsigned char *outline; /* Likewise, of a C# file: its unindented lines of code. */
 } EmbeddedFile;
 
 #endif

@@ -92,7 +92,9 @@ $(BUILD)/obj/library_files.c $(BUILD)/obj/dotnet_files.c $(BUILD)/obj/page_files
 	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
 	   for file in $(filter-out $(BUILD_RULES),$^); do \
 	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
-	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
+	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}, (const unsigned char[]){'; \
+	       case $$file in *.cs) LC_ALL=C grep '^[[a-z]' $$file;; esac | \
+	           od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
 	   done; echo '{0}};'; } >$@
 
 $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build

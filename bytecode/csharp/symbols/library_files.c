@@ -97,18 +97,14 @@ void library_index(Compiler *c)
     /* A namespace with braces has its types indented, so such a file is declared at once. */
     Files unindexed = {0};
     for (const EmbeddedFile *file = library_files; file->name; file++) {
-        for (const char *at = (const char *)file->text; (at = strchr(at, '\n')) != NULL;) {
-            if (*++at == 'n') {
-                size_t length = strcspn(at, ";\n");
-                if (at[length] == ';')
-                    declare_namespace_line(c, (Span){at, length + 1});
-                else
-                    VECTOR_PUSH(c->arena, unindexed, file);
-            } else if (*at >= '[' && *at <= 'z') {
+        for (const char *at = (const char *)file->outline; *at; at = strchr(at, '\n') + 1) {
+            size_t length = strcspn(at, ";\n");
+            if (strncmp(at, "namespace ", strlen("namespace ")) != 0)
                 index_words(c, file, at);
-            } else if (*at == '{') {
-                at = strstr(at, "\n}");
-            }
+            else if (at[length] == ';')
+                declare_namespace_line(c, (Span){at, length + 1});
+            else
+                VECTOR_PUSH(c->arena, unindexed, file);
         }
     }
     for (uint32_t i = 0; i < unindexed.count; i++)
