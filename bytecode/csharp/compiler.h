@@ -13,8 +13,9 @@
  *     completion.c       helps a prompt with a line that is still being typed
  *     library/           the class library, in C#
  *
- * The library is compiled along with each program. A class of it is parsed only if it is needed,
- * and a method is checked and emitted only if the program can reach it.
+ * The library is compiled along with each program, but only as far as that needs. A file is read
+ * when one of its types is named, a type's members when one is looked up, and a method's body when
+ * the program can reach it.
  *
  * The compiler is not trusted: its output goes through the verifier, like any other code.
  */

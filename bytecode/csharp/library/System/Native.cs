@@ -5,6 +5,9 @@
 // compiled along with each program, which gets only the methods that it can reach. The compiler finds
 // some members by name, such as Native.Fail, so search its source before you rename one.
 //
+// The compiler relies on the layout, to skip what a program does not use. A type's first line is not
+// indented, and a brace that has a line to itself lines up with its partner.
+//
 // The library is written in syncvm's subset of C#. Unlike a program, it may also use the following:
 //
 //     internal             Programs cannot see the class or the member.
