@@ -13,8 +13,10 @@ namespace System.Threading.Tasks;
 [Described("task", "{state}")]
 public partial class Task : WorkItem, IDisposable
 {
-    // A TaskStatus of our own: some thread has won the right to complete the task, and is storing its outcome.
-    const TaskStatus Completing = (TaskStatus)(-1);
+    // A negative state means that some thread has won the right to complete the task, and is storing its outcome. Until
+    // it has, Status gives the state from before, of which this is the complement.
+    static TaskStatus Flip(TaskStatus status) => (TaskStatus)~(int)status;
+    const TaskStatus Completing = (TaskStatus)~(int)TaskStatus.WaitingForActivation;
     const int DeepestInlining = 1000;
 
     [InternalState] internal volatile TaskStatus state;
@@ -36,7 +38,7 @@ public partial class Task : WorkItem, IDisposable
         continuations = this;
     }
 
-    public TaskStatus Status => IsCompleted ? outcome : state switch { Completing => TaskStatus.WaitingForActivation, var seen => seen };
+    public TaskStatus Status => IsCompleted ? outcome : state is var seen && seen < 0 ? Flip(seen) : seen;
     public bool IsCompleted => outcome != 0;
     public bool IsCompletedSuccessfully => outcome == TaskStatus.RanToCompletion;
     public bool IsCanceled => outcome == TaskStatus.Canceled;

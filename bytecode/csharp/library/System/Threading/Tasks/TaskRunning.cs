@@ -62,7 +62,7 @@ public partial class Task
     void CancelIfNotRunning()
     {
         TaskStatus seen = state;
-        while (seen >= TaskStatus.Created && seen <= TaskStatus.WaitingToRun && !Advance(seen, Completing)) seen = state;
+        while (seen >= TaskStatus.Created && seen <= TaskStatus.WaitingToRun && !Advance(seen, Flip(seen))) seen = state;
         if (seen >= TaskStatus.Created && seen <= TaskStatus.WaitingToRun) Cancel(Cancellation);
     }
 
