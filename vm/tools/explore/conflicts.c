@@ -440,7 +440,7 @@ static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const 
     if (is_seen && lock->lock_entries == 0) {
         causality_touch(clock, lock, true);
         causality_acquire(causality, clock, lock);
-    } else if (is_seen && entries == 0) {
+    } else if (entries == 0) { /* Even a job that was queued unseen may go to a used worker. */
         causality_release(causality, clock, lock);
     }
     conflicts->locks_hash += mix((uintptr_t)header, 0) * (entries - lock->lock_entries);

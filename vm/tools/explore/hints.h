@@ -9,9 +9,11 @@
  *       same goes for a thread in the queue of a wait handle.
  *   H2  A worker that has finished a job is held back. So each job gets a new worker, which is as
  *       good as a used one unless the program can tell them apart. If it can, the worker is let go
- *       when a job is being queued, since that is the only time at which its return can matter.
- *   H3  While every job gets a new worker, to queue one only starts a thread. Two threads can do
- *       that in either order, so it is no choice point, and the state's hash leaves it out.
+ *       from when a job is being queued until a new worker has taken that job, since only then
+ *       can its return matter.
+ *   H3  While every job gets a new worker, to queue one only starts a thread, which takes it.
+ *       The order of such steps is of no consequence, so they are no choice points, and the
+ *       state's hash leaves them out.
  *   H4  In a method that the library marks as one step, such as that which adds a continuation to
  *       a task, a volatile access and the interlocked ones after it have no switch between them.
  *

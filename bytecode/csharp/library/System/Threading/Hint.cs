@@ -6,7 +6,7 @@ namespace System.Threading;
 internal enum Hint
 {
     None, // Ends Queues.
-    Queues, // The thread is putting a job in the pool.
+    Queues, // The thread is putting a job in the pool, or is the new worker that comes for that job.
     Rests, // This worker has finished a job. The next lock that it takes is the pool's, to get another.
     Awaits, // If the next volatile read gives less than the hint's value, the thread will block until it would not.
     TellsWorkersApart, // The program might notice which worker runs a job.

@@ -8,7 +8,8 @@
 // slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
 //
 // For `syncvm explore`, any delay may pass at any moment, so to wait for that timer would only add schedules. There, a job
-// that finds no idle worker gets a new one at once, if the maximum allows.
+// that finds no idle worker gets a new one at once, if the maximum allows. The job is only *offered* to that worker,
+// since one that comes back from another job may get there first.
 namespace System.Threading;
 
 // The debugger's !threadpool reads several of the fields by name; see vm/tools/debug/show_pool.c.
@@ -28,6 +29,7 @@ internal sealed class WorkerPool : TimerEntry
     readonly object gate = new object();
     [WorkQueue] WorkItem first;
     WorkItem last;
+    WorkItem offered; // For `explore`: a list, oldest first, of the jobs whose new workers have yet to take them.
     int queueLength;
     long takenCount;
 
@@ -77,6 +79,7 @@ internal sealed class WorkerPool : TimerEntry
             if (idleCount == 0 && threadCount < max && threadCount < MostStartedAtOnce)
             {
                 Thread.StartForLibrary(() => Work(item), WorkerName, true);
+                Offer(item);
                 threadCount++;
                 takenCount++;
             }
@@ -114,7 +117,8 @@ internal sealed class WorkerPool : TimerEntry
         }
         lock (gate)
         {
-            while (first == null) Idle();
+            while (first == null && offered == null) Idle();
+            if (first == null) return Withdraw(ChooseOffered());
             WorkItem item = first;
             first = item.Next;
             item.Next = null;
@@ -123,6 +127,43 @@ internal sealed class WorkerPool : TimerEntry
             takenCount++;
             return item;
         }
+    }
+
+    void Offer(WorkItem item)
+    {
+        WorkItem newest = offered;
+        while (newest?.Next != null) newest = newest.Next;
+        if (newest == null) offered = item;
+        else newest.Next = item;
+    }
+
+    // As in .NET, a worker prefers the newest of the tasks that it has queued itself.
+    WorkItem ChooseOffered()
+    {
+        WorkItem chosen = offered;
+        for (WorkItem item = offered; item != null; item = item.Next)
+            if (item is Task task && task.queuedBy == ThreadContext.Current) chosen = item;
+        return chosen;
+    }
+
+    // Returns null if the item is no longer on offer.
+    WorkItem Withdraw(WorkItem item)
+    {
+        WorkItem before = null;
+        for (WorkItem each = offered; each != item; before = each, each = each.Next)
+            if (each == null) return null;
+        if (before == null) offered = item.Next;
+        else before.Next = item.Next;
+        item.Next = null;
+        return item;
+    }
+
+    WorkItem Accept(WorkItem item)
+    {
+        Explorer.Tell(Hint.Queues);
+        lock (gate) item = Withdraw(item);
+        Explorer.Tell(Hint.None);
+        return item;
     }
 
     // An interrupt that was meant for a job must not end the worker that ran it. That worker cannot tell whether it was
@@ -143,7 +184,7 @@ internal sealed class WorkerPool : TimerEntry
     {
         ThreadContext thread = ThreadContext.Current;
         thread.IsInPool = true;
-        firstJob?.Execute(thread);
+        if (firstJob != null) Accept(firstJob)?.Execute(thread);
         while (true)
         {
             thread.Flow = null;

@@ -12,7 +12,7 @@ public partial class Task
 
     [InternalState] internal Delegate body;
     [InternalState] ExecutionContext flow;
-    [InternalState] ThreadContext queuedBy; // If a worker queued it. That worker may run it while it waits for it.
+    [InternalState] internal ThreadContext queuedBy; // If a worker queued it. That worker may run it while it waits for it.
     [InternalState, Holder] int runner; // The id of the thread that is running it.
     [InternalState] int id;
     [InternalState] CancellationCallback onCancel;
