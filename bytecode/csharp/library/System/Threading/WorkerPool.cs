@@ -46,7 +46,7 @@ internal sealed class WorkerPool : TimerEntry
     internal int Min { get { lock (Inspected) return Floor; } }
     internal int Max { get { lock (Inspected) return max; } }
     internal int ThreadCount { get { lock (Inspected) return threadCount; } }
-    internal int QueueLength { get { lock (Inspected) return queueLength; } }
+    internal int QueueLength { get { lock (Inspected) return queueLength + CountOffered(); } }
     internal int Available { get { lock (Inspected) return Math.Max(0, max - (threadCount - idleCount)); } }
     internal long CompletedCount { get { lock (Inspected) return Math.Max(0, takenCount - (threadCount - idleCount)); } }
 
@@ -135,6 +135,13 @@ internal sealed class WorkerPool : TimerEntry
         while (newest?.Next != null) newest = newest.Next;
         if (newest == null) offered = item;
         else newest.Next = item;
+    }
+
+    int CountOffered()
+    {
+        int count = 0;
+        for (WorkItem item = offered; item != null; item = item.Next) count++;
+        return count;
     }
 
     // As in .NET, a worker prefers the newest of the tasks that it has queued itself.
