@@ -6,20 +6,16 @@
 // If they all block, the queued items would never run, although one of those may be what the workers wait for. That is
 // *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET is that
 // slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
-//
-// For `syncvm explore`, any delay may pass at any moment, so to wait for that timer would only add schedules. There, a job
-// that finds no idle worker gets a new one at once, if the maximum allows. The job is only *offered* to that worker,
-// since one that comes back from another job may get there first.
+// WorkerPoolExplored.cs has what differs under `syncvm explore`.
 namespace System.Threading;
 
 // The debugger's !threadpool reads several of the fields by name; see vm/tools/debug/show_pool.c.
 [Described("thread pool", "threads: {threadCount} of {max}, jobs queued: {queueLength}")]
-internal sealed class WorkerPool : TimerEntry
+internal sealed partial class WorkerPool : TimerEntry
 {
     const int SlowRounds = 4, SlowPeriodMs = 500, FastPeriodMs = 100;
     const int MostYields = 8, SpinsPerYield = 200;
     const string WorkerName = ".NET TP Worker";
-    const int MostStartedAtOnce = 100; // For `explore`. Further workers come at the usual pace.
 
     internal static readonly WorkerPool Instance = new WorkerPool();
 
@@ -29,7 +25,6 @@ internal sealed class WorkerPool : TimerEntry
     readonly object gate = new object();
     [WorkQueue] WorkItem first;
     WorkItem last;
-    WorkItem offered; // For `explore`: a list, oldest first, of the jobs whose new workers have yet to take them.
     int queueLength;
     long takenCount;
 
@@ -71,27 +66,6 @@ internal sealed class WorkerPool : TimerEntry
         else lock (gate) Append(item);
     }
 
-    void EnqueueOrStart(WorkItem item)
-    {
-        Explorer.Tell(Hint.Queues);
-        lock (gate)
-        {
-            if (idleCount == 0 && threadCount < max && threadCount < MostStartedAtOnce)
-            {
-                Thread.StartForLibrary(() => Work(item), WorkerName, true);
-                Offer(item);
-                threadCount++;
-                takenCount++;
-            }
-            else
-            {
-                if (idleCount == 0) Explorer.Tell(Hint.CountsWorkers); // The job must wait for a worker to come back.
-                Append(item);
-            }
-        }
-        Explorer.Tell(Hint.None);
-    }
-
     void Append(WorkItem item)
     {
         if (last == null) first = item;
@@ -129,50 +103,6 @@ internal sealed class WorkerPool : TimerEntry
         }
     }
 
-    void Offer(WorkItem item)
-    {
-        WorkItem newest = offered;
-        while (newest?.Next != null) newest = newest.Next;
-        if (newest == null) offered = item;
-        else newest.Next = item;
-    }
-
-    int CountOffered()
-    {
-        int count = 0;
-        for (WorkItem item = offered; item != null; item = item.Next) count++;
-        return count;
-    }
-
-    // As in .NET, a worker prefers the newest of the tasks that it has queued itself.
-    WorkItem ChooseOffered()
-    {
-        WorkItem chosen = offered;
-        for (WorkItem item = offered; item != null; item = item.Next)
-            if (item is Task task && task.queuedBy == ThreadContext.Current) chosen = item;
-        return chosen;
-    }
-
-    // Returns null if the item is no longer on offer.
-    WorkItem Withdraw(WorkItem item)
-    {
-        WorkItem before = null;
-        for (WorkItem each = offered; each != item; before = each, each = each.Next)
-            if (each == null) return null;
-        if (before == null) offered = item.Next;
-        else before.Next = item.Next;
-        item.Next = null;
-        return item;
-    }
-
-    WorkItem Accept(WorkItem item)
-    {
-        Explorer.Tell(Hint.Queues);
-        lock (gate) item = Withdraw(item);
-        Explorer.Tell(Hint.None);
-        return item;
-    }
-
     // An interrupt that was meant for a job must not end the worker that ran it. That worker cannot tell whether it was
     // also pulsed, and so already taken off the count. So all the idle workers wake, and count themselves again.
     void Idle()
@@ -197,8 +127,7 @@ internal sealed class WorkerPool : TimerEntry
             thread.Flow = null;
             thread.Synchronization = null;
             if (Native.ProgramNames<Thread>()) Restore(Thread.CurrentThread);
-            if (isExplored && thread.Statics != null) Explorer.Tell(Hint.TellsWorkersApart);
-            if (isExplored) Explorer.Tell(Hint.Rests);
+            if (isExplored) Rest(thread);
             Take().Execute(thread);
         }
     }

@@ -172,8 +172,9 @@ public partial class Task
         thread.Flow = outerFlow;
         body = null;
 
-        if (children == null) End(thrown, null);
-        else EndAfterChildren(thrown);
+        if (children != null) EndAfterChildren(thrown);
+        else if (thrown != null) End(thrown, null);
+        else Finish(TaskStatus.RanToCompletion);
     }
 
     // To throw OperationCanceledException counts as a cancellation only if it is for the task's own token.

@@ -109,8 +109,15 @@ public partial class Task
         long deadline = Timeout.Deadline(millisecondsTimeout);
         tasks = Checked(tasks);
         cancellationToken.ThrowIfCancellationRequested();
+        bool takesShortcut = !Native.IsExplored(); // It would only give `explore` more to try.
+        bool isAllWell = takesShortcut;
         for (int i = tasks.Length - 1; i >= 0; i--)
+        {
+            if (takesShortcut && tasks[i].outcome == TaskStatus.RanToCompletion) continue;
             if (!tasks[i].Block(Timeout.Left(deadline), cancellationToken.Source)) return false;
+            isAllWell = isAllWell && tasks[i].IsCompletedSuccessfully;
+        }
+        if (isAllWell) return true;
 
         List<Exception> failures = null;
         foreach (Task task in tasks)
