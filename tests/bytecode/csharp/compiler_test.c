@@ -71,6 +71,7 @@ Test(compiler, statics_that_only_make_objects_need_no_check)
     assert_contains(listing_of(text_of(program, "Make()")), "AreReady");
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): the library nests its classes only a few deep. */
 static size_t check_library_class(Compiler *c, Symbol *class)
 {
     size_t count = 0;

@@ -72,6 +72,7 @@ static bool add_file(Search *search, const char *path)
 static bool add_folder(Search *search, const char *path, const struct stat *info, bool is_top);
 
 /* Adds whatever one entry of a folder has for the program. `name` is the last part of `path`. */
+/* NOLINTNEXTLINE(misc-no-recursion): the longest path that the system allows bounds the depth. */
 static bool add_entry(Search *search, const char *path, const char *name, bool is_in_top)
 {
     bool is_output = span_spells(span_of(name), "bin") || span_spells(span_of(name), "obj");
@@ -112,6 +113,7 @@ static void write_path(Buffer *out, const char *folder, const char *name)
     buffer_add_text(out, name);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): see add_entry. */
 static bool add_folder(Search *search, const char *path, const struct stat *info, bool is_top)
 {
     if (!mark_visited(search, path, info))
