@@ -16,6 +16,18 @@ static Expr *check_coalescing_store(Checker *k, Expr *target, Expr *old, Expr *o
     return check_coalescing(k, old, gives_value ? nullable_value(k, store) : store);
 }
 
+/* The target of `+=` or `++` appears twice in the tree, as it is both read and written. So its
+ * parts are saved first, and a faulty one is dropped. Otherwise `-- -- -- x` would double at each
+ * step. */
+static Expr *target_to_update(Checker *k, Prelude *prelude, Expr *target)
+{
+    bool is_variable = target->kind == EXPR_LOCAL || target->kind == EXPR_FIELD ||
+                       target->kind == EXPR_ELEMENT || target->kind == EXPR_PROPERTY;
+    if (expr_is_error(target))
+        return expr_new(k, EXPR_ERROR, target->type, NULL, NULL);
+    return is_variable ? prelude_save_parts(k, prelude, target) : require_variable(k, target);
+}
+
 /* a += b  becomes  a = a + b */
 static Expr *check_compound(Checker *k, const ExprSyntax *node)
 {
@@ -26,7 +38,7 @@ static Expr *check_compound(Checker *k, const ExprSyntax *node)
         return event_subscribe(k, target, op, check_value(k, node->assign.value));
 
     Prelude prelude = {0};
-    target = prelude_save_parts(k, &prelude, target);
+    target = target_to_update(k, &prelude, target);
     Expr *old = require_value(k, target);
     Expr *operand = check_value(k, node->assign.value);
     if (op == OPERATOR_COALESCE)
@@ -59,7 +71,7 @@ Expr *check_assignment(Checker *k, const ExprSyntax *node)
 Expr *check_increment(Checker *k, const ExprSyntax *node)
 {
     Prelude prelude = {0};
-    Expr *target = prelude_save_parts(k, &prelude, check_target(k, node->unary.operand));
+    Expr *target = target_to_update(k, &prelude, check_target(k, node->unary.operand));
     Expr *old = require_value(k, target);
     Expr *e = check_store(k, target, check_unary(k, node->unary.op, old));
     if (node->kind == NODE_POSTFIX && !expr_is_error(e)) {

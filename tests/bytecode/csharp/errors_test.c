@@ -353,6 +353,19 @@ Test(errors, end_whatever_would_go_on_for_ever)
     check_limit(numbered("int a%d = %d;", 60000), numbered("int a%d = %d;", 70000), "65535");
 }
 
+Test(errors, come_quickly_for_updates_of_what_is_no_variable)
+{
+    const char *const programs[] = {
+        text_of("int n = 0; _ = %sn;", text_repeated("--", 60)),
+        text_of("int n = 0; _ = n%s;", text_repeated("++", 60)),
+        text_of("int n = 0; _ = %sn%s;", text_repeated("(", 60), text_repeated(" += 1)", 60)),
+    };
+    for (size_t i = 0; i < sizeof programs / sizeof *programs; i++) {
+        cr_assert_not(compiles(programs[i]));
+        assert_contains(error.message, "only a variable");
+    }
+}
+
 Test(errors, mistakes_do_not_crowd_out_an_unsupported_construct)
 {
     cr_assert_not(compiles(text_repeated("nope();\n", MOST_LISTED_MISTAKES)));
