@@ -24,15 +24,18 @@
 #include "vm/state/runtime.h"
 #include "vm/threads/poll.h"
 
-/* Taking the address of a label is a GNU extension. Without it, a switch does the same job. */
+/* Taking the address of a label is a GNU extension. Without it, a switch does the same job.
+ * KIND gives an op's entry in the table of handlers; see EVERY_KIND in code.h. */
 #if defined(__GNUC__) && !defined(SYNCVM_SWITCH_DISPATCH)
-#define HANDLER(name)    handle_##name:
-#define DISPATCH()       goto *(const void *)ip->handler
-#define HANDLER_OF(name) [DO_##name] = (uintptr_t) && handle_##name,
+#define HANDLER(name) handle_##name:
+#define DISPATCH()    goto *(const void *)ip->handler
+#define KIND(name)    [DO_##name] = (uintptr_t) && handle_##name,
 #else
-#define HANDLER(name)    case DO_##name:
-#define DISPATCH()       goto dispatch
-#define HANDLER_OF(name) [DO_##name] = DO_##name,
+#define HANDLER(name) \
+    case DO_##name:   \
+        handle_##name : UNUSED;
+#define DISPATCH() goto dispatch
+#define KIND(name) [DO_##name] = DO_##name,
 #endif
 
 /* How a handler passes control to the handler of another op. */
@@ -119,13 +122,9 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
  * 0 means that another thread wants this one to stop (vm/threads/safepoint.h). RETURN goes back to
  * the caller's CALL op, and stores the result in that op's slot a. */
 #define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto slow_path;
-#define STEP_ENDING(name)                            \
-    TAKE_STEP(name)                                  \
-    GO_NEXT();
-#define JUMP_ENDING(name)                            \
-    if (step_##name(self, ip, fp, &value))           \
-        GO_TO(op_target(ip));                        \
-    GO_NEXT();
+#define TAKE_JUMP(name)  if (step_##name(self, ip, fp, &value)) GO_TO(op_target(ip));
+#define STEP_ENDING(name) TAKE_STEP(name) GO_NEXT();
+#define JUMP_ENDING(name) TAKE_JUMP(name) GO_NEXT();
 #define LOOP_ENDING(name)                            \
     if (RARELY(!step_##name(self, ip, fp, &value)))  \
         GO_NEXT();                                   \
@@ -151,14 +150,8 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 #define AS_HANDLER_FOR_THREE(first, second, third)                             \
     HANDLER(first##_THEN_##second##_THEN_##third) value = B; TAKE_STEP(first) ip++; \
     TAKE_STEP(second) ip++; STEP_ENDING(third)
-
-/* These turn the same lists into the table of the handlers' addresses. */
-#define HANDLERS_OF_PAIR(name, ...) HANDLER_OF(name) HANDLER_OF(name##_CONSTANT)
-#define HANDLERS_OF_COMPARISON(name, ...) \
-    HANDLERS_OF_PAIR(SET_##name,) HANDLERS_OF_PAIR(JUMP_##name,) HANDLERS_OF_PAIR(LOOP_##name,)
-#define HANDLERS_OF_ELEMENT(name, ...)         HANDLER_OF(LOAD_##name) HANDLER_OF(STORE_##name)
-#define HANDLER_OF_TWO(first, ending, second)  HANDLER_OF(first##_THEN_##second)
-#define HANDLER_OF_THREE(first, second, third) HANDLER_OF(first##_THEN_##second##_THEN_##third)
+#define AS_HANDLER_FOR_PAIR(first, ending, second) \
+    HANDLER(first##_BEFORE_##second) value = B; TAKE_##ending(first) ip++; goto handle_##second;
 
 /* Runs the thread, as `interpret` describes. But if `handlers` is not NULL, it only returns the
  * table of the handlers' addresses there: they are labels, which no other function can see.
@@ -168,16 +161,7 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 __attribute__((aligned(64)))
 static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
 {
-    static const uintptr_t table[OP_KIND_COUNT] = {
-        ARITHMETIC(HANDLERS_OF_PAIR)
-        DIVISIONS(HANDLERS_OF_PAIR)
-        COMPARISONS(HANDLERS_OF_COMPARISON)
-        NARROW_ELEMENTS(HANDLERS_OF_ELEMENT)
-        OTHER_STEPS(HANDLER_OF)
-        CONTROL_OPS(HANDLER_OF)
-        CHAINS_OF_TWO(HANDLER_OF_TWO)
-        CHAINS_OF_THREE(HANDLER_OF_THREE)
-    };
+    static const uintptr_t table[OP_KIND_COUNT] = {EVERY_KIND};
     if (handlers) {
         *handlers = table;
         return true;
@@ -201,6 +185,7 @@ dispatch: __attribute__((unused));
     OTHER_STEPS(AS_STEP_HANDLER)
     CHAINS_OF_TWO(AS_HANDLER_FOR_TWO)
     CHAINS_OF_THREE(AS_HANDLER_FOR_THREE)
+    PAIRS(AS_HANDLER_FOR_PAIR)
 
     HANDLER(JUMP)
         GO_TO(op_target(ip));
@@ -227,6 +212,11 @@ dispatch: __attribute__((unused));
             goto slow_path;
         callee = ip->function;
         goto call;
+    HANDLER(ENTER_OR_CALL)
+        value = C;
+        if (RARELY(!step_ENTER(self, ip, fp, &value)))
+            goto handle_CALL;
+        GO_NEXT();
     HANDLER(CALL)
         callee = ip->function;
     call:
@@ -276,6 +266,9 @@ dispatch: __attribute__((unused));
         save(self, ip, fp, ip->a + ip->b);
         if (!builtin_call(ip->builtin, self, &A))
             goto unwind;
+        GO_NEXT();
+    HANDLER(ACCESS)
+        ref_access(&A, (Opcode)ip->b, ip->type);
         GO_NEXT();
 
     HANDLER(PROBE)

@@ -53,7 +53,7 @@ typedef struct {
 } Translator;
 
 /* Appends an op, and returns a pointer to it that is valid until the next one is emitted. Its
- * `handler` holds its kind until translate_method puts in the addresses. */
+ * `handler` holds its kind until `translate` puts in the addresses. */
 static Op *emit(Translator *t, OpKind kind, int32_t a, int32_t b, int32_t c)
 {
     VECTOR_PUSH(t->scratch, t->instruction_of, t->index);
@@ -435,8 +435,21 @@ static void translate_service(Translator *t)
         instruction->opcode == OP_CALL ? builtin_for(instruction->method) : NULL;
     if (builtin)
         emit(t, DO_BUILTIN, first, count, 0)->builtin = builtin;
+    else if (info->pops[0] == 'r')
+        emit(t, DO_ACCESS, first, (int32_t)instruction->opcode, 0)->type = target_type(instruction);
     else
         emit(t, DO_SERVICE, first, count, 0)->instruction = instruction;
+}
+
+/* Whether the method is "try { lock its one argument } catch ...", and no more. The C# library
+ * takes its locks through such a method, which need be called only if the lock is not free. */
+static bool only_enters(const Method *method)
+{
+    const Instruction *code = method->code;
+    return method->parameter_count == 1 && method->result->kind == TYPE_VOID &&
+           code[0].opcode == OP_TRY && code[1].opcode == OP_LDLOC && code[1].variable->index == 0 &&
+           code[2].opcode == OP_MONENTER && code[3].opcode == OP_CATCH && !code[2].part->finally &&
+           code[code[2].part->after].opcode == OP_RET;
 }
 
 static void translate_call(Translator *t, const Method *callee)
@@ -452,6 +465,8 @@ static void translate_call(Translator *t, const Method *callee)
                   : method_is_of_interface(callee)  ? DO_CALL_INTERFACE
                   : callee->root                    ? DO_CALL_VIRTUAL
                                                     : DO_CALL_CHECKED;
+    if (kind == DO_CALL && !t->is_probed && only_enters(callee))
+        kind = DO_ENTER_OR_CALL;
     emit(t, kind, result, 0, first)->function =
         t->program->functions.items[(kind == DO_CALL_VIRTUAL ? callee->root : callee)->index];
 }
@@ -663,9 +678,9 @@ static void translate_instruction(Translator *t)
     }
 }
 
-static void translate_method(Translator *t, Function *function, const Method *method)
+void translate(Program *program, Function *function, const Method *method, Arena *scratch)
 {
-    Arena *arena = &t->program->arena;
+    Arena *arena = &program->arena;
     uint32_t *position_of = ARENA_ARRAY(arena, uint32_t, method->length);
     /* After the locals come two slots for each level of nested .try; see finally_slot. */
     int32_t return_slot = (int32_t)(method->locals.count + 2 * method->max_nesting);
@@ -676,7 +691,7 @@ static void translate_method(Translator *t, Function *function, const Method *me
                            .method = method,
                            .builtin = builtin_for(method),
                            .position_of = position_of};
-    t->function = function;
+    Translator *t = &(Translator){program, scratch, program->is_probed, .function = function};
     /* ops[0] is never run; it lets op_function find the function. */
     emit(t, DO_FINISH, 0, 0, 0)->function = function;
 
@@ -699,18 +714,15 @@ static void translate_method(Translator *t, Function *function, const Method *me
     /* Every op now has its position, so the jumps can be patched and the handlers chosen. */
     for (uint32_t i = 0; i < t->jumps.count; i++) {
         Jump jump = t->jumps.items[i];
-        t->ops.items[jump.position].a =
-            ((int32_t)position_of[jump.target] - (int32_t)jump.position) * (int32_t)sizeof(Op);
+        Op *op = &t->ops.items[jump.position];
+        const Op *target = &t->ops.items[position_of[jump.target]];
+        op->a = (int32_t)((const char *)target - (const char *)op);
+        if (op->handler == DO_JUMP && target->handler == DO_RETURN) /* Return at once instead. */
+            *op = (Op){DO_RETURN, 0, target->b, target->c, op->position, {{0}}};
     }
-    for (uint32_t i = 0; i < t->ops.count; i++)
-        t->ops.items[i].handler = interpreter_handler(op_chained_kind(&t->ops.items[i]));
+    for (Op *op = t->ops.items, *last = &VECTOR_LAST(t->ops); op <= last; op++)
+        op->handler = interpreter_handler(op_chained_kind(op, last));
     function->ops = arena_copy(arena, t->ops.items, t->ops.count * sizeof(Op));
     function->instruction_of =
         arena_copy(arena, t->instruction_of.items, t->ops.count * sizeof(uint32_t));
-}
-
-void translate(Program *program, Function *function, const Method *method, Arena *scratch)
-{
-    Translator t = {.program = program, .scratch = scratch, .is_probed = program->is_probed};
-    translate_method(&t, function, method);
 }

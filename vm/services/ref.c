@@ -134,12 +134,10 @@ static int64_t update(Target target, const Type *type, bool adds, int64_t operan
     }
 }
 
-static bool do_access(Thread *self, Value *values, const Instruction *instruction)
+void ref_access(Value *values, Opcode opcode, const Type *type)
 {
-    (void)self;
-    const Type *type = target_type(instruction);
     Target target = target_of(values[0], type);
-    switch (instruction->opcode) {
+    switch (opcode) {
     case OP_LDIND:
     case OP_LDVOLATILE:
         values[0].integer = target_load(target);
@@ -152,10 +150,8 @@ static bool do_access(Thread *self, Value *values, const Instruction *instructio
         values[0].integer = compare_and_swap(target, values[2].integer, values[1].integer);
         break;
     default:
-        values[0].integer =
-            update(target, type, instruction->opcode == OP_ATOMICADD, values[1].integer);
+        values[0].integer = update(target, type, opcode == OP_ATOMICADD, values[1].integer);
     }
-    return true;
 }
 
 static bool do_fence(Thread *self, Value *values, const Instruction *instruction)
@@ -167,8 +163,7 @@ static bool do_fence(Thread *self, Value *values, const Instruction *instruction
 }
 
 Service *const ref_services[OPCODE_COUNT] = {
-    [OP_LDSFLDA] = do_address,  [OP_LDELEMA] = do_address,   [OP_LDIND] = do_access,
-    [OP_STIND] = do_access,     [OP_LDVOLATILE] = do_access, [OP_STVOLATILE] = do_access,
-    [OP_ATOMICADD] = do_access, [OP_ATOMICSWAP] = do_access, [OP_ATOMICCAS] = do_access,
+    [OP_LDSFLDA] = do_address,
+    [OP_LDELEMA] = do_address,
     [OP_FENCE] = do_fence,
 };

@@ -1,35 +1,47 @@
-/* chains.c: recognising, in a function's ops, the *chains* that chains.h lists: two or three ops in
- * a row that the interpreter can run as one. */
+/* chains.c: recognising, in a function's ops, the *chains* and *pairs* that chains.h lists: two or
+ * three ops in a row that the interpreter can run as one. */
 #include "vm/state/code.h"
 
-typedef struct {
-    OpKind kind;
-    int length;
-    OpKind links[3];
-} Chain;
+/* Packs several kinds into one number, so that a switch can look for them all at once. */
+#define KEY(first, second) (OP_KIND_COUNT * (uintptr_t)(first) + (second))
 
-#define AS_ROW_OF_TWO(first, ending, second) \
-    {DO_##first##_THEN_##second, 2, {DO_##first, DO_##second}},
-#define AS_ROW_OF_THREE(first, second, third) \
-    {DO_##first##_THEN_##second##_THEN_##third, 3, {DO_##first, DO_##second, DO_##third}},
-static const Chain chains[] = {CHAINS_OF_THREE(AS_ROW_OF_THREE) CHAINS_OF_TWO(AS_ROW_OF_TWO)};
+#define AS_CASE_OF_TWO(first, ending, second) \
+    case KEY(DO_##first, DO_##second):        \
+        return DO_##first##_THEN_##second;
+#define AS_CASE_OF_THREE(first, second, third)          \
+    case KEY(KEY(DO_##first, DO_##second), DO_##third): \
+        return DO_##first##_THEN_##second##_THEN_##third;
+#define AS_CASE_OF_PAIR(first, ending, second) \
+    case KEY(DO_##first, DO_##second):         \
+        return DO_##first##_BEFORE_##second;
 
-/* Whether the ops from `op` on have the chain's kinds, and each takes the result of the one before.
- * This cannot read past a function's last op, since that is never the first part of a chain. */
-static bool starts_chain(const Op *op, const Chain *chain)
+/* Whether the next op takes this one's result as its operand b. */
+static bool feeds_next(const Op *op, const Op *last)
 {
-    for (int n = 0; n < chain->length; n++)
-        if (op[n].handler != chain->links[n] || (n > 0 && op[n].b != op[n - 1].a))
-            return false;
-    return true;
+    return op < last && op[1].b == op->a;
 }
 
-OpKind op_chained_kind(const Op *op)
+static OpKind chain_at(const Op *op, const Op *last)
 {
-    /* All chains start with one of the steps that come before STORE_FIELD. */
-    bool may_start = op->handler < DO_STORE_FIELD && op[1].b == op->a;
-    for (size_t i = 0; may_start && i < sizeof chains / sizeof *chains; i++)
-        if (starts_chain(op, &chains[i]))
-            return chains[i].kind;
+    if (!feeds_next(op, last))
+        return (OpKind)op->handler;
+    uintptr_t two = KEY(op->handler, op[1].handler);
+    if (feeds_next(op + 1, last))
+        switch (KEY(two, op[2].handler)) {
+            CHAINS_OF_THREE(AS_CASE_OF_THREE)
+        }
+    switch (two) {
+        CHAINS_OF_TWO(AS_CASE_OF_TWO)
+    }
     return (OpKind)op->handler;
+}
+
+OpKind op_chained_kind(const Op *op, const Op *last)
+{
+    OpKind kind = chain_at(op, last);
+    if (op < last)
+        switch (KEY(kind, chain_at(op + 1, last))) {
+            PAIRS(AS_CASE_OF_PAIR)
+        }
+    return kind;
 }

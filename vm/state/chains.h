@@ -3,7 +3,8 @@
  *
  * Two things cost more than most ops' own work: the indirect jump from one handler to the next, and
  * reading back a slot that has only just been written. When an op's result is the next op's operand
- * b, a chain avoids both.
+ * b, a chain avoids both. Two ops that merely follow each other can be a *pair*, which avoids the
+ * first: its handler does one op, and goes to the handler of the other by a direct jump.
  *
  * Only the first op's handler changes. Every op stays in its place and still writes its slot, so a
  * jump can land within a chain, and a stack trace can point into one.
@@ -59,10 +60,25 @@
  * it can lose an update just as the three ops could. */
 #define UPDATES_OF(X, place)                          \
     X(LOAD_##place, ADD_INT_CONSTANT, STORE_##place)  \
+    X(LOAD_##place, SUB_INT_CONSTANT, STORE_##place)  \
     X(LOAD_##place, ADD_LONG_CONSTANT, STORE_##place) \
     X(LOAD_##place, ADD_INT, STORE_##place)           \
     X(LOAD_##place, ADD_LONG, STORE_##place)
 #define CHAINS_OF_THREE(X) UPDATES_OF(X, STATIC) UPDATES_OF(X, FIELD)
+
+/* The pairs are of the ops that pass arguments, set fields and test for null. Those make up most of
+ * code that calls many small methods. A row is X(first op, its ending, second op or chain). */
+#define BEFORE(X, ...)                                                                          \
+    X(__VA_ARGS__, MOVE) X(__VA_ARGS__, CONSTANT) X(__VA_ARGS__, JUMP) X(__VA_ARGS__, RETURN)   \
+    X(__VA_ARGS__, CALL) X(__VA_ARGS__, CALL_CHECKED) X(__VA_ARGS__, CALL_VIRTUAL)              \
+    X(__VA_ARGS__, LOAD_FIELD) X(__VA_ARGS__, STORE_FIELD) X(__VA_ARGS__, ACCESS)               \
+    X(__VA_ARGS__, CONSTANT_THEN_STORE_FIELD) X(__VA_ARGS__, EXIT) X(__VA_ARGS__, ENTER_OR_CALL) \
+    X(__VA_ARGS__, LOAD_FIELD_THEN_JUMP_EQ_INTEGER_CONSTANT)                                    \
+    X(__VA_ARGS__, LOAD_FIELD_THEN_JUMP_NE_INTEGER_CONSTANT)
+#define PAIRS(X)                                                                                \
+    BEFORE(X, MOVE, STEP) BEFORE(X, CONSTANT, STEP) BEFORE(X, LOAD_FIELD, STEP)                 \
+    BEFORE(X, STORE_FIELD, STEP) BEFORE(X, JUMP_EQ_INTEGER_CONSTANT, JUMP)                      \
+    BEFORE(X, JUMP_NE_INTEGER_CONSTANT, JUMP)
 /* clang-format on */
 
 #endif

@@ -106,32 +106,33 @@
     X(CALL_CHECKED)    /* the same, but its first argument must not be null */                  \
     X(CALL_VIRTUAL)    /* the same, and that argument's class may override the function */      \
     X(CALL_INTERFACE)  /* the same, for a function that is an interface's */                    \
+    X(ENTER_OR_CALL)   /* ENTER's fast path on the argument; or if that fails, CALL */          \
     X(RETURN)          /* the result is b, and the return address is c */                       \
     X(LEAVE)           /* see translator.c */                                                   \
     X(END_FINALLY)                                                                              \
     X(SERVICE)         /* the instruction's service, on the b values from a on */               \
     X(BUILTIN)         /* the same, for a builtin */                                            \
+    X(ACCESS)          /* run opcode b on the values from a on; a is a ref to a `type` */       \
     X(PROBE)           /* show the observer the instruction; the stack ends at a */             \
     X(FINISH)          /* stop interpreting; the slots in use end at a */
 
-/* An op with an operand y comes as a pair: first with y in a slot, then with y a constant. */
-#define AS_PAIR(name, ...)        DO_##name, DO_##name##_CONSTANT,
-#define AS_THREE_PAIRS(name, ...) AS_PAIR(SET_##name,) AS_PAIR(JUMP_##name,) AS_PAIR(LOOP_##name,)
-#define AS_LOAD_STORE(name, ...)  DO_LOAD_##name, DO_STORE_##name,
-#define AS_SINGLE(name)           DO_##name,
-#define AS_CHAIN_OF_TWO(first, ending, second)  DO_##first##_THEN_##second,
-#define AS_CHAIN_OF_THREE(first, second, third) DO_##first##_THEN_##second##_THEN_##third,
-typedef enum {
-    ARITHMETIC(AS_PAIR)
-    DIVISIONS(AS_PAIR)
-    COMPARISONS(AS_THREE_PAIRS)
-    NARROW_ELEMENTS(AS_LOAD_STORE)
-    OTHER_STEPS(AS_SINGLE)
-    CONTROL_OPS(AS_SINGLE)
-    CHAINS_OF_TWO(AS_CHAIN_OF_TWO)
-    CHAINS_OF_THREE(AS_CHAIN_OF_THREE)
-    OP_KIND_COUNT
-} OpKind;
+/* EVERY_KIND expands to KIND(name) for each kind of op, where KIND is for its user to define. An op
+ * with an operand y has two variants: first with y in a slot, and then with y a constant. */
+#define AS_VARIANTS(name, ...)   KIND(name) KIND(name##_CONSTANT)
+#define AS_USES(name, ...) \
+    AS_VARIANTS(SET_##name,) AS_VARIANTS(JUMP_##name,) AS_VARIANTS(LOOP_##name,)
+#define AS_LOAD_STORE(name, ...) KIND(LOAD_##name) KIND(STORE_##name)
+#define AS_CHAIN_OF_TWO(first, ending, second)  KIND(first##_THEN_##second)
+#define AS_CHAIN_OF_THREE(first, second, third) KIND(first##_THEN_##second##_THEN_##third)
+#define AS_PAIR(first, ending, second)          KIND(first##_BEFORE_##second)
+#define EVERY_KIND                                                      \
+    ARITHMETIC(AS_VARIANTS) DIVISIONS(AS_VARIANTS) COMPARISONS(AS_USES) \
+    NARROW_ELEMENTS(AS_LOAD_STORE) OTHER_STEPS(KIND) CONTROL_OPS(KIND)  \
+    CHAINS_OF_TWO(AS_CHAIN_OF_TWO) CHAINS_OF_THREE(AS_CHAIN_OF_THREE) PAIRS(AS_PAIR)
+
+#define KIND(name) DO_##name,
+typedef enum { EVERY_KIND OP_KIND_COUNT } OpKind;
+#undef KIND
 /* clang-format on */
 
 typedef enum {
@@ -173,10 +174,10 @@ struct Function {
     const uint32_t *position_of;    /* By instruction: where a jump to it would land. */
 };
 
-/* Returns the kind of the longest chain (chains.h) that starts at this op, or else the op's own
- * kind. The translator calls it while `handler` still holds an OpKind, in this op and the ones
- * after it. */
-OpKind op_chained_kind(const Op *op);
+/* Returns the kind of the longest chain (chains.h) that starts at this op, or else of the pair, or
+ * else the op's own kind. The translator calls it while `handler` still holds an OpKind, in this op
+ * and the ones after it, up to the function's `last`. */
+OpKind op_chained_kind(const Op *op, const Op *last);
 
 static inline const Function *op_function(const Op *op)
 {

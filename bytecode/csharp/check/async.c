@@ -157,6 +157,20 @@ static Expr *get_result(Checker *k, Expr *awaiter, bool is_task)
         awaiter, NULL);
 }
 
+/* What Task.Yield gives has no state and no result, so to await it needs no awaiter. It becomes
+ * if (MustYield()) { AwaitYield(); suspend }. */
+static Expr *await_yield(Checker *k, Expr *awaited, Place place)
+{
+    const CsType *nothing = k->c->types[CS_VOID];
+    Local *closure = k->where->code->resumable;
+    Expr *must = expr_library_call(k, "AsyncMethod.MustYield", (Expr *[]){expr_local(k, closure)});
+    Expr *note =
+        expr_library_call(k, "AsyncMethod.AwaitYield",
+                          (Expr *[]){expr_local(k, closure), expr_integer(k, CS_INT, place.line)});
+    Expr *suspend = expr_new(k, EXPR_AWAIT, nothing, note, NULL);
+    return expr_then(k, awaited, expr_conditional(k, nothing, must, suspend, NULL));
+}
+
 Expr *check_await(Checker *k, const ExprSyntax *node)
 {
     Compiler *c = k->c;
@@ -178,6 +192,8 @@ Expr *check_await(Checker *k, const ExprSyntax *node)
         return awaiter;
 
     k->where->code->await_count++;
+    if (!is_task && awaited->type == library_class(c, "YieldAwaitable")->type)
+        return await_yield(k, awaited, node->place);
     Local *saved = expr_temporary(k, awaiter);
     Expr *closure = expr_local(k, k->where->code->resumable);
     Expr *subscribe = expr_library_call(

@@ -199,6 +199,19 @@ class Program
         pending.Wait();
     }
 
+    // The pool keeps changing between busy and idle. Each thread waits for its jobs, so no later job can rescue a lost one.
+    static void BurstsOfJobs()
+    {
+        Together(random =>
+        {
+            var pending = new CountdownEvent(1 + random.Next(8));
+            for (int i = 0; i < pending.InitialCount; i++) ThreadPool.QueueUserWorkItem(_ => pending.Signal());
+            pending.Wait();
+            Thread.SpinWait(random.Next(3000));
+        });
+        Debug.Assert(ThreadPool.PendingWorkItemCount == 0, "the queue is empty");
+    }
+
     static void Main(string[] args)
     {
         (seed, threadCount) = (int.Parse(args[0]), int.Parse(args[1]));
@@ -210,6 +223,7 @@ class Program
         ReadersAndWriters();
         Phases();
         Atomics();
+        BurstsOfJobs();
         PoolAndTimers();
     }
 }

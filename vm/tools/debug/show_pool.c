@@ -25,6 +25,13 @@ static int32_t number_in(const Object *pool, const char *name)
     return field ? (int32_t)value_of_field(pool, field).value.integer : 0;
 }
 
+/* NULL unless the pool has such a field, and its type is the jobs' class. */
+static const Object *job_in(const Object *pool, const char *name, const Type *class)
+{
+    const Variable *field = described_field_named(object_type(pool), span_of(name));
+    return field && field->type == class ? value_of_field(pool, field).value.object : NULL;
+}
+
 /* The labels are those of SOS, WinDbg's .NET extension. */
 static void write_numbers(Buffer *out, const Object *pool)
 {
@@ -65,18 +72,35 @@ static const Object *next_job(const Object *job, const Type *class)
     return NULL;
 }
 
-static void write_queue(Buffer *out, const Object *pool)
+static void write_job(Buffer *out, const Object *job)
+{
+    buffer_printf(out, ADDRESS " ", AS_ADDRESS(job));
+    job_write_name(out, job);
+    buffer_add_char(out, '\n');
+}
+
+/* The jobs in the queue come first, and then those in the pool's inbox. That is a stack, newest
+ * first, which ends in the marker `bottom`; see WorkerPoolInbox.cs. `most_jobs` ends the walk if a
+ * hand-made module has linked them in a cycle. */
+static void write_queue(Buffer *out, const Object *pool, size_t most_jobs)
 {
     const Type *class = described_field(object_type(pool), VARIABLE_WORK_QUEUE)->type;
-    const Object *job = described_value(pool, VARIABLE_WORK_QUEUE).object;
-    buffer_printf(out, "\nQueued work items: %d\n", number_in(pool, "queueLength"));
-    for (uint32_t count = 0; job && count < MOST_JOBS_LISTED; count++) {
-        buffer_printf(out, ADDRESS " ", AS_ADDRESS(job));
-        job_write_name(out, job);
-        buffer_add_char(out, '\n');
-        job = next_job(job, class);
-    }
-    buffer_add_text(out, job ? "... and more\n" : "");
+    const Object *bottom = job_in(pool, "bottom", class);
+    const Object *oldest[MOST_JOBS_LISTED]; /* A ring that keeps the last jobs of the walk. */
+    uint32_t in_inbox = 0;
+    const Object *job = job_in(pool, "inbox", class);
+    for (; job && job != bottom && in_inbox < most_jobs; job = next_job(job, class))
+        oldest[in_inbox++ % MOST_JOBS_LISTED] = job;
+    buffer_printf(out, "\nQueued work items: %" PRId64 "\n",
+                  (int64_t)number_in(pool, "queueLength") + in_inbox);
+
+    job = described_value(pool, VARIABLE_WORK_QUEUE).object;
+    uint32_t count = 0;
+    for (; job && count < MOST_JOBS_LISTED; count++, job = next_job(job, class))
+        write_job(out, job);
+    for (; in_inbox > 0 && count < MOST_JOBS_LISTED; count++)
+        write_job(out, oldest[--in_inbox % MOST_JOBS_LISTED]);
+    buffer_add_text(out, job || in_inbox > 0 ? "... and more\n" : "");
 }
 
 bool show_thread_pool(Call *call)
@@ -88,7 +112,7 @@ bool show_thread_pool(Call *call)
     if (pool) {
         write_numbers(call->out, pool);
         write_busy_threads(&report);
-        write_queue(call->out, pool);
+        write_queue(call->out, pool, heap_walk_count(&report.walk));
     } else {
         buffer_add_text(call->out, "The program has not used the thread pool.\n");
     }

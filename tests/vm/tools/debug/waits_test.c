@@ -162,6 +162,22 @@ Test(waits, a_starved_pool_is_reported_with_its_queue)
                           "the async method Program.Main.Later", "the task Program.Main.Free"));
 }
 
+/* The first two jobs go into the queue. The pool is then known to be busy, so it opens its inbox.
+ */
+Test(waits, threadpool_lists_the_jobs_in_the_inbox_after_those_in_the_queue)
+{
+    const char *busy_pool = "ThreadPool.SetMinThreads(1, 1);\n"
+                            "var started = new ManualResetEventSlim();\n"
+                            "void Block() { started.Set(); Thread.Sleep(-1); }\n"
+                            "void A() => Block(); void B() => Block(); void C() => Block();\n"
+                            "void D() => Block(); void Look() { }\n"
+                            "Task.Run(Block); started.Wait();\n"
+                            "Task.Run(A); Task.Run(B); Task.Run(C); Task.Run(D); Look();\n";
+    const char *path = scratch_text("a.cs", busy_pool);
+    assert_in_order(run_syncvm("debug", "--seed=1", path, "-c", "bp Look; g; !threadpool").output,
+                    WORDS("Queued work items: 4", "Main.A\n", "Main.B\n", "Main.C\n", "Main.D\n"));
+}
+
 Test(waits, dumpasync_shows_each_method_above_the_one_that_awaits_it)
 {
     const char *output =

@@ -151,10 +151,7 @@ public class SemaphoreSlim : IDisposable
 
     sealed class AsyncTurn : Turn
     {
-        // It is completed under `gate`, so its continuations must not run on the spot.
-        [InternalState] internal readonly Task<bool> Task =
-            new Task<bool>(TaskStatus.WaitingForActivation) { options = TaskCreationOptions.RunContinuationsAsynchronously };
-
+        [InternalState] internal Task<bool> Task;
         [InternalState] internal DelayedAction OnTimeout;
         [InternalState] internal CancellationCallback OnCancel;
 
@@ -190,11 +187,14 @@ public class SemaphoreSlim : IDisposable
                 return Shared.Taken;
             }
             if (milliseconds == 0) return Task.FromResult(false);
+            var task = new Task<bool>(TaskStatus.WaitingForActivation);
+            task.options = TaskCreationOptions.RunContinuationsAsynchronously; // It will be completed under `gate`.
+            task.Source = this;
             var turn = new AsyncTurn();
-            turn.Task.Source = this;
+            turn.Task = task;
             Enqueue(turn);
             if (milliseconds != Timeout.Infinite || cancellation != null) Limit(turn, milliseconds, cancellation);
-            return turn.Task;
+            return task;
         }
     }
 

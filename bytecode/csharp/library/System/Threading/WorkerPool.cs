@@ -6,7 +6,7 @@
 // If they all block, the queued items would never run, although one of those may be what the workers wait for. That is
 // *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET is that
 // slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
-// WorkerPoolExplored.cs has what differs under `syncvm explore`.
+// WorkerPoolInbox.cs has a way into the queue that needs no lock, and WorkerPoolExplored.cs what differs under `syncvm explore`.
 namespace System.Threading;
 
 // The debugger's !threadpool reads several of the fields by name; see vm/tools/debug/show_pool.c.
@@ -19,14 +19,9 @@ internal sealed partial class WorkerPool : TimerEntry
 
     internal static readonly WorkerPool Instance = new WorkerPool();
 
-    readonly bool isExplored = Native.IsExplored();
-
-    // `gate` guards every other field.
-    readonly object gate = new object();
-    [WorkQueue] WorkItem first;
-    WorkItem last;
-    int queueLength;
-    long takenCount;
+    // `gate` guards every field but this one. Threads that queue jobs write it, and workers write the last group of fields.
+    // Those in between seldom change, and keep the two on different cache lines, to avoid false sharing.
+    [InternalState] WorkItem inbox;
 
     readonly List<Thread> workers = new List<Thread>();
     int threadCount;
@@ -38,12 +33,31 @@ internal sealed partial class WorkerPool : TimerEntry
     long takenAtLastLook;
     int starvedRounds;
 
+    readonly bool isExplored = Native.IsExplored();
+    readonly WorkItem bottom = new Bottom();
+    readonly object gate = new object();
+    [WorkQueue] WorkItem first;
+    WorkItem last;
+    int queueLength; // It does not count the jobs in the inbox.
+    long takenCount;
+
     internal int Min { get { lock (Inspected) return Floor; } }
     internal int Max { get { lock (Inspected) return max; } }
     internal int ThreadCount { get { lock (Inspected) return threadCount; } }
-    internal int QueueLength { get { lock (Inspected) return queueLength + CountOffered(); } }
     internal int Available { get { lock (Inspected) return Math.Max(0, max - (threadCount - idleCount)); } }
     internal long CompletedCount { get { lock (Inspected) return Math.Max(0, takenCount - (threadCount - idleCount)); } }
+
+    internal int QueueLength
+    {
+        get
+        {
+            lock (Inspected)
+            {
+                CloseInbox();
+                return queueLength + CountOffered();
+            }
+        }
+    }
 
     // The gate, for a caller that reads or sets the pool's numbers.
     object Inspected
@@ -59,13 +73,6 @@ internal sealed partial class WorkerPool : TimerEntry
 
     // The queue
 
-    internal void Enqueue(WorkItem item)
-    {
-        item.Next = null;
-        if (isExplored) EnqueueOrStart(item);
-        else lock (gate) Append(item);
-    }
-
     void Append(WorkItem item)
     {
         if (last == null) first = item;
@@ -78,21 +85,28 @@ internal sealed partial class WorkerPool : TimerEntry
             Monitor.Pulse(gate);
         }
         else if (!isWatching || threadCount < min + waitingForTasks) Grow(1);
+        else OpenInbox();
     }
 
-    // To sleep and be woken costs far more than a small job. So a worker that finds the queue empty first offers its core
-    // to the other threads a few times, while jobs gather. It reads `first` without the lock, which will do for a guess.
+    // To sleep and be woken costs far more than a small job. So a worker that finds no job first offers its core to the
+    // other threads a few times, while jobs gather. It looks for them without the lock, which will do for a guess.
     [AwaitsWork] WorkItem Take()
     {
-        for (int i = 0; first == null && i < MostYields && !isExplored; i++)
-        {
-            Thread.Yield();
-            Thread.SpinWait(SpinsPerYield);
-        }
+        if (first == null && !isExplored)
+            for (int i = 0; (inbox == bottom || inbox == null) && first == null && i < MostYields; i++)
+            {
+                Thread.Yield();
+                Thread.SpinWait(SpinsPerYield);
+            }
         lock (gate)
         {
-            while (first == null && offered == null) Idle();
-            if (first == null) return Withdraw(ChooseOffered());
+            while (first == null)
+            {
+                if (inbox == bottom) CloseInbox();
+                else if (inbox != null) EmptyInbox(bottom);
+                else if (offered != null) return Withdraw(ChooseOffered());
+                else Idle();
+            }
             WorkItem item = first;
             first = item.Next;
             item.Next = null;
@@ -130,6 +144,15 @@ internal sealed partial class WorkerPool : TimerEntry
             if (isExplored) Rest(thread);
             Take().Execute(thread);
         }
+    }
+
+    // For a job that is about to yield. If no other job is queued, and no worker is asleep, it would be the next to run.
+    // Then this returns true, and the job may simply go on. A job that is queued just after this look runs at the next yield.
+    internal bool TryKeepWorker()
+    {
+        if (inbox != bottom || first != null || ThreadContext.Current.Synchronization != null) return false;
+        if (Native.ProgramNames<Thread>()) Restore(Thread.CurrentThread);
+        return true;
     }
 
     static void Restore(Thread worker)
@@ -179,6 +202,7 @@ internal sealed partial class WorkerPool : TimerEntry
     {
         lock (gate)
         {
+            CloseInbox();
             if (first != null && idleCount == 0 && IsStarved())
             {
                 int batch = ++starvedRounds <= SlowRounds || isExplored ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
@@ -196,6 +220,7 @@ internal sealed partial class WorkerPool : TimerEntry
         if (isExplored) return;
         lock (gate)
         {
+            CloseInbox();
             waitingForTasks += change;
             if (change > 0 && first != null) Grow(1);
         }
@@ -206,6 +231,7 @@ internal sealed partial class WorkerPool : TimerEntry
         lock (Inspected)
         {
             if ((newMin ?? Floor) > (newMax ?? max)) return false;
+            CloseInbox();
             min = newMin ?? Floor;
             max = newMax ?? max;
             if (first != null) Grow(queueLength);

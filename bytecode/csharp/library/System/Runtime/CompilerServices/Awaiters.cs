@@ -72,7 +72,8 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
     public TaskAwaiter<TResult> GetAwaiter() => awaiter;
 }
 
-// What Task.Yield gives. It is never complete, so the method always gives up its thread.
+// What Task.Yield gives. It is never complete, so its OnCompleted always queues the action. An `await` of it needs no
+// awaiter; see AsyncMethod.MustYield.
 public readonly struct YieldAwaitable : ICriticalNotifyCompletion, ITaskAwaiter
 {
     public YieldAwaitable GetAwaiter() => default;

@@ -14,6 +14,7 @@ internal abstract class AsyncMethod : WorkItem
     [InternalState, DependsOn] Task awaited; // Null for Task.Yield, and for an awaiter of the program's.
     [InternalState] Action subscribe; // For an awaiter of the program's: calls its OnCompleted.
     [InternalState] bool keepsContext;
+    [InternalState] bool isInline; // This step was called by some other work, and is not a job of the pool's by itself.
     [InternalState] internal SynchronizationContext context;
     [InternalState] internal ExecutionContext flow;
 
@@ -21,21 +22,31 @@ internal abstract class AsyncMethod : WorkItem
     internal abstract bool Resume(int at);
     internal abstract void End(Exception thrown);
 
-    // The body calls one of these two just before it is suspended. They only take notes. If they subscribed, another
+    // The body calls one of these three just before it is suspended. They only take notes. If they subscribed, another
     // thread could resume the method before it had saved its locals.
 
     internal void AwaitTask(Task task, int line)
     {
         this.line = line;
-        WaitFor(task, true);
+        awaited = task;
+        keepsContext = true;
+    }
+
+    internal void AwaitYield(int line)
+    {
+        this.line = line;
+        keepsContext = true;
     }
 
     internal void Await<TAwaiter>(TAwaiter awaiter, int line) where TAwaiter : INotifyCompletion
     {
         this.line = line;
         if (awaiter is ITaskAwaiter) ((ITaskAwaiter)awaiter).Describe(this);
-        else subscribe = () => awaiter.OnCompleted(() => Execute(ThreadContext.Current));
+        else subscribe = () => awaiter.OnCompleted(() => RunInline());
     }
+
+    // `await Task.Yield()` asks this first. A step that runs inline must always be suspended, so that its caller can go on.
+    internal bool MustYield() => isInline || !WorkerPool.Instance.TryKeepWorker();
 
     internal void WaitFor(Task task, bool keepsContext)
     {
@@ -46,9 +57,14 @@ internal abstract class AsyncMethod : WorkItem
     // The first step runs on the caller's thread, with the caller's AsyncLocals.
     internal void Begin()
     {
-        ThreadContext thread = ThreadContext.Current;
-        flow = thread.Flow;
-        Execute(thread);
+        flow = ThreadContext.Current.Flow;
+        RunInline();
+    }
+
+    void RunInline()
+    {
+        isInline = true;
+        Execute(ThreadContext.Current);
     }
 
     // Runs one step. Whatever contexts the method sets stay its own, and the thread gets back those that it had.
@@ -69,21 +85,23 @@ internal abstract class AsyncMethod : WorkItem
         catch (Exception e) { thrown = e; }
 
         runner = 0;
+        isInline = false;
         flow = thread.Flow;
-        context = keepsContext && thread.Synchronization != null ? SynchronizationContext.OfThread(thread) : null;
+        context = null;
+        if (thread.Synchronization != null && keepsContext) context = SynchronizationContext.OfThread(thread);
         thread.Flow = outerFlow;
         thread.Synchronization = outerContext;
         thread.CurrentTask = outerTask;
-        if (isSuspended) Subscribe();
-        else End(thrown);
+        if (!isSuspended) End(thrown);
+        else if (subscribe != null) SubscribeToOwnAwaiter();
+        else if (awaited == null || !awaited.TryAddContinuation(this)) Follow(null, false);
     }
 
-    internal void Subscribe()
+    void SubscribeToOwnAwaiter()
     {
         Action own = subscribe;
         subscribe = null;
-        if (own != null) own();
-        else if (awaited == null || !awaited.TryAddContinuation(this)) Follow(null, false);
+        own();
     }
 
     internal override bool IsAwait => true;
@@ -91,8 +109,8 @@ internal abstract class AsyncMethod : WorkItem
     // The next step runs on the thread that completed the task only if that thread has the context that the method wants.
     internal override void Follow(Task completed, bool mayRunInline)
     {
-        if (mayRunInline && SynchronizationContext.OfThread(ThreadContext.Current) == context) Execute(ThreadContext.Current);
-        else if (context != null) context.Post(_ => Execute(ThreadContext.Current), null);
+        if (mayRunInline && SynchronizationContext.OfThread(ThreadContext.Current) == context) RunInline();
+        else if (context != null) context.Post(_ => RunInline(), null);
         else WorkerPool.Instance.Enqueue(this);
     }
 
@@ -177,7 +195,7 @@ internal sealed class AwaiterCallback : AsyncMethod
         callback.WaitFor(task, keepsContext);
         callback.flow = ThreadContext.Current.Flow;
         callback.context = keepsContext ? SynchronizationContext.OfThread(ThreadContext.Current) : null;
-        callback.Subscribe();
+        if (task == null || !task.TryAddContinuation(callback)) callback.Follow(null, false);
     }
 
     internal override bool Resume(int at)

@@ -24,11 +24,28 @@ public partial class Task : WorkItem, IDisposable
     [InternalState] internal volatile TaskStatus outcome;
     [InternalState, SelfWhenDone] volatile WorkItem continuations; // The task itself here means that the stack is closed.
     [InternalState] internal TaskCreationOptions options;
-    [InternalState] internal CancellationTokenSource Cancellation; // That of its token, or null.
     [InternalState] internal TaskFailure Failure; // Set before the outcome, if it did not run to completion.
 
     // What is to complete it, for the debugger and for reports of deadlocks.
     [InternalState, DependsOn] internal object Source;
+
+    // What few tasks need is in an object of its own. That keeps a task small enough for the fast path of allocation.
+    sealed class Extras
+    {
+        [InternalState] internal object AsyncState;
+        [InternalState] internal CancellationTokenSource Cancellation;
+        [InternalState] internal CancellationCallback OnCancel;
+        [InternalState] internal List<Task> Children; // Those that were made with AttachedToParent while it ran.
+        [InternalState] internal Task Parent; // If it is such a child, until that task has waited for it and seen it fail.
+    }
+
+    // Only the thread that creates, runs or completes the task makes these, so no two threads race to.
+    [InternalState] Extras extras;
+    Extras EnsureExtras() => extras ??= new Extras();
+
+    // That of its token, or null.
+    internal CancellationTokenSource Cancellation { get => extras?.Cancellation; set => EnsureExtras().Cancellation = value; }
+    public object AsyncState { get => extras?.AsyncState; internal set => EnsureExtras().AsyncState = value; }
 
     internal Task(TaskStatus state)
     {
@@ -82,18 +99,30 @@ public partial class Task : WorkItem, IDisposable
         else Cancel(other.Cancellation, other.Failure.Cancellation);
     }
 
-    [OneStep] void Finish(TaskStatus final)
+    [OneStep] internal void Finish(TaskStatus final)
     {
         Source = null;
         outcome = final;
         WorkItem newest = Interlocked.Exchange(ref continuations, this);
         state = final;
-        if (newest != null) RunContinuations(newest);
+        if (newest == null) return;
+        if (newest.Next == null && (options & TaskCreationOptions.RunContinuationsAsynchronously) != 0) newest.Follow(this, false);
+        else RunContinuations(newest);
     }
 
-    // As in .NET, continuations may run right here, inside SetResult, and under any lock that its caller holds. Of the
-    // async methods that await the task, only the first does. Whatever only wakes or queues something goes before them all.
+    // As in .NET, continuations may run right here, inside SetResult, and under any lock that its caller holds.
     void RunContinuations(WorkItem newest)
+    {
+        ThreadContext thread = ThreadContext.Current;
+        bool mayRunInline = ++thread.InlineDepth < DeepestInlining && (options & TaskCreationOptions.RunContinuationsAsynchronously) == 0;
+        if (newest.Next == null) newest.Follow(this, mayRunInline);
+        else RunSeveral(newest, mayRunInline);
+        thread.InlineDepth--;
+    }
+
+    // Of the async methods that await the task, only the first may run inline. Whatever only wakes or queues something
+    // goes before all that do.
+    void RunSeveral(WorkItem newest, bool mayRunInline)
     {
         WorkItem oldest = null;
         while (newest != null)
@@ -104,8 +133,6 @@ public partial class Task : WorkItem, IDisposable
             newest = older;
         }
 
-        ThreadContext thread = ThreadContext.Current;
-        bool mayRunInline = ++thread.InlineDepth < DeepestInlining && (options & TaskCreationOptions.RunContinuationsAsynchronously) == 0;
         bool hasSeenAwait = false;
         WorkItem firstInline = null, lastInline = null;
         while (oldest != null)
@@ -126,7 +153,6 @@ public partial class Task : WorkItem, IDisposable
             item.Next = null;
             item.Follow(this, mayRunInline);
         }
-        thread.InlineDepth--;
     }
 
     // Returns false, and adds nothing, if the task has completed.
@@ -203,6 +229,6 @@ public partial class Task<TResult> : Task
     internal void Succeed(TResult result)
     {
         Value = result;
-        Succeed();
+        Finish(TaskStatus.RanToCompletion);
     }
 }

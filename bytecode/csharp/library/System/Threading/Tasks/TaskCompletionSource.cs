@@ -60,7 +60,7 @@ internal static class Promises
 {
     internal static T Prepare<T>(T task, object state, TaskCreationOptions options) where T : Task
     {
-        task.AsyncState = state;
+        if (state != null) task.AsyncState = state;
         if (options == 0) return task;
         if ((options & ~(TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously)) != 0)
             throw new ArgumentOutOfRangeException("creationOptions");

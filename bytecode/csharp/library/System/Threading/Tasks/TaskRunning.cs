@@ -15,11 +15,6 @@ public partial class Task
     [InternalState] internal ThreadContext queuedBy; // If a worker queued it. That worker may run it while it waits for it.
     [InternalState, Holder] int runner; // The id of the thread that is running it.
     [InternalState] int id;
-    [InternalState] CancellationCallback onCancel;
-    [InternalState] List<Task> children; // Those that were made with AttachedToParent while it ran.
-    [InternalState] Task parent; // If it is such a child, until that task has waited for it and seen it fail.
-
-    public object AsyncState { get; internal set; }
 
     public Task(Action action, CancellationToken cancellationToken = default, TaskCreationOptions creationOptions = 0)
         : this(TaskStatus.Created) => Prepare(action, null, cancellationToken.Source, creationOptions);
@@ -33,14 +28,15 @@ public partial class Task
     internal void Prepare(Delegate action, object state, CancellationTokenSource cancellation, TaskCreationOptions creationOptions)
     {
         body = action ?? throw new ArgumentNullException("action");
-        AsyncState = state;
+        if (state != null) AsyncState = state;
         options = creationOptions;
         ThreadContext thread = ThreadContext.Current;
         flow = thread.Flow;
         if ((creationOptions & TaskCreationOptions.AttachedToParent) != 0) thread.CurrentTask?.Attach(this);
         if (cancellation == null) return;
         Cancellation = cancellation;
-        if (this.state != TaskStatus.WaitingToRun || cancellation.IsCancellationRequested) onCancel = cancellation.Register(CancelIfNotRunning);
+        if (this.state != TaskStatus.WaitingToRun || cancellation.IsCancellationRequested)
+            extras.OnCancel = cancellation.Register(CancelIfNotRunning);
     }
 
     // As in .NET, a task gets its id when someone first asks.
@@ -107,10 +103,31 @@ public partial class Task
 
     const TaskCreationOptions ForRun = TaskCreationOptions.DenyChildAttach;
 
-    public static Task Run(Action action) => Launch(new Task(TaskStatus.WaitingToRun), action, null, null, ForRun);
+    // Launch for the commonest case, a Task.Run with no token.
+    void LaunchPlain(Delegate action)
+    {
+        if (action == null) throw new ArgumentNullException("action");
+        body = action;
+        options = ForRun;
+        ThreadContext thread = ThreadContext.Current;
+        flow = thread.Flow;
+        if (thread.IsInPool) queuedBy = thread;
+        WorkerPool.Instance.Enqueue(this);
+    }
 
-    public static Task<TResult> Run<TResult>(Func<TResult> function) =>
-        Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, null, ForRun);
+    public static Task Run(Action action)
+    {
+        var task = new Task(TaskStatus.WaitingToRun);
+        task.LaunchPlain(action);
+        return task;
+    }
+
+    public static Task<TResult> Run<TResult>(Func<TResult> function)
+    {
+        var task = new Task<TResult>(TaskStatus.WaitingToRun);
+        task.LaunchPlain(function);
+        return task;
+    }
 
     public static Task Run(Action action, CancellationToken cancellationToken) =>
         Launch(new Task(TaskStatus.WaitingToRun), action, null, cancellationToken.Source, ForRun);
@@ -145,18 +162,22 @@ public partial class Task
 
     internal virtual void Invoke()
     {
-        if (body is Action action) action();
+        var action = body as Action;
+        if (action != null) action();
         else ((Action<object>)body)(AsyncState);
     }
 
     [RunsWork] internal override void Execute(ThreadContext thread)
     {
-        if (!Advance(TaskStatus.WaitingToRun, TaskStatus.Running)) return;
-        onCancel?.Remove();
-        if (Cancellation != null && Cancellation.IsCancellationRequested)
+        if (Interlocked.CompareExchange(ref state, TaskStatus.Running, TaskStatus.WaitingToRun) != TaskStatus.WaitingToRun) return;
+        if (extras != null)
         {
-            Cancel(Cancellation);
-            return;
+            extras.OnCancel?.Remove();
+            if (Cancellation != null && Cancellation.IsCancellationRequested)
+            {
+                Cancel(Cancellation);
+                return;
+            }
         }
 
         Task outerTask = thread.CurrentTask;
@@ -172,7 +193,7 @@ public partial class Task
         thread.Flow = outerFlow;
         body = null;
 
-        if (children != null) EndAfterChildren(thrown);
+        if (extras != null && extras.Children != null) EndAfterChildren(thrown);
         else if (thrown != null) End(thrown, null);
         else Finish(TaskStatus.RanToCompletion);
     }
@@ -197,19 +218,19 @@ public partial class Task
     internal void Attach(Task child)
     {
         if ((options & TaskCreationOptions.DenyChildAttach) != 0) return;
-        (children ??= new List<Task>()).Add(child);
-        child.parent = this;
+        (EnsureExtras().Children ??= new List<Task>()).Add(child);
+        child.EnsureExtras().Parent = this;
     }
 
     // A child's exception is passed on to the parent, unless the parent itself has seen it.
     void EndAfterChildren(Exception thrown)
     {
         state = TaskStatus.WaitingForChildrenToComplete;
-        WhenAllCompleted(this, children.ToArray(), () =>
+        WhenAllCompleted(this, extras.Children.ToArray(), () =>
         {
             List<Exception> failures = null;
-            foreach (Task child in children)
-                if (child.IsFaulted && child.parent != null) (failures ??= new List<Exception>()).Add(child.Exception);
+            foreach (Task child in extras.Children)
+                if (child.IsFaulted && child.extras.Parent != null) (failures ??= new List<Exception>()).Add(child.Exception);
             End(thrown, failures);
         });
     }

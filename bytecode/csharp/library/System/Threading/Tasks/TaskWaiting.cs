@@ -55,7 +55,8 @@ public partial class Task
     // The exceptions that Wait wraps. A cancelled task has one too.
     Exception[] Thrown()
     {
-        if ((options & TaskCreationOptions.AttachedToParent) != 0 && parent == ThreadContext.Current.CurrentTask) parent = null;
+        if ((options & TaskCreationOptions.AttachedToParent) != 0 && extras?.Parent is { } parent && parent == ThreadContext.Current.CurrentTask)
+            extras.Parent = null;
         return IsFaulted ? Failure.Observe() : [new TaskCanceledException(this)];
     }
 
