@@ -18,7 +18,12 @@ string Look()
 Console.WriteLine($"no target yet: {Look()}");
 
 long before = GC.GetTotalMemory(true);
-OnOtherThread(() => { holder.Add(new long[500_000]); weak.SetTarget(holder[0]); });
+// Many small arrays, since a stray word on a C stack may happen to point into a large one, and so keep it alive.
+OnOtherThread(() =>
+{
+    for (int i = 0; i < 1000; i++) holder.Add(new long[500]);
+    weak.SetTarget(holder[0]);
+});
 long during = GC.GetTotalMemory(true);
 Console.WriteLine($"held: {Look()}, memory grew by megabytes {during - before > 3_000_000}");
 holder.Clear();
