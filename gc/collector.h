@@ -1,8 +1,9 @@
-/* collector.h: what the rest of gc/ needs from a collector. There are two:
+/* collector.h: what the rest of gc/ needs from a collector. There are three:
  *
- *   collector_boehm.c       the Boehm-Demers-Weiser collector;
- *   collector_never_free.c  calloc, for the deterministic host, and for the sanitizers, which
- *                           cannot see through Boehm's heap.
+ *   collector_boehm.c       the Boehm-Demers-Weiser collector, for real threads;
+ *   collector_mark_sweep.c  a precise one, for the deterministic host;
+ *   collector_never_free.c  calloc, for real threads under the sanitizers, which cannot see
+ *                           through Boehm's heap.
  */
 #ifndef GC_COLLECTOR_H
 #define GC_COLLECTOR_H
@@ -12,6 +13,7 @@
 typedef struct {
     void (*open_heap)(size_t limit_bytes);
     void (*close_heap)(void);
+    void (*rewind_heap)(HeapMark mark); /* Boehm has none. */
 
     /* A list of one or more cells, zeroed but for the link in their first word; or NULL. */
     void *(*new_cells)(size_t size);
@@ -39,12 +41,10 @@ typedef struct {
 } Collector;
 
 extern const Collector boehm_collector, never_free_collector;
+const Collector *mark_sweep_collector(const struct Tracer *given);
 
 /* The one in use. heap_open sets it, while no other thread runs. */
 extern const Collector *collector;
-
-/* Frees the objects that were made since the mark. */
-void never_free_rewind(HeapMark mark);
 
 /* For the collector to call, while it marks. */
 void mutator_scan_stacks(void (*scan)(const Value *start, const Value *end));

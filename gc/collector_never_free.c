@@ -1,59 +1,31 @@
 /* collector_never_free.c: a collector that collects nothing.
  *
- * Each object is a calloc block of its own, so AddressSanitizer knows its bounds. No thread is
- * ever frozen by a signal, which ThreadSanitizer cannot survive. And no stack is scanned, so
- * threads may be fibers, and a run does the same every time. Garbage counts against the heap
- * limit for good.
+ * It is for real threads under the sanitizers. AddressSanitizer knows the bounds of its objects
+ * (allocation.h), and no thread is ever frozen by a signal, which ThreadSanitizer cannot survive.
+ * Garbage counts against the heap limit for good.
+ *
+ * The mark-and-sweep collector replaces only some of these functions. The others serve both, so
+ * they call through `collector`.
  */
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "gc/allocation.h"
 #include "gc/collector.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
 
-/* Stands before each object, so that close_heap can find them all. */
-typedef struct Allocation {
-    struct Allocation *older;
-} Allocation;
-
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static size_t limit;
-
-/* Both relaxed. Anything stronger would order threads that the program has not ordered, and so
- * hide races from ThreadSanitizer. The list is read only once those threads have ended. */
-static _Atomic(Allocation *) newest;
-static _Atomic size_t used_bytes;
 
 static void open_heap(size_t limit_bytes)
 {
     limit = limit_bytes;
 }
 
-static size_t heap_bytes(void)
-{
-    return atomic_load_explicit(&used_bytes, memory_order_relaxed);
-}
-
-HeapMark heap_mark(void)
-{
-    return (HeapMark){atomic_load_explicit(&newest, memory_order_relaxed), heap_bytes()};
-}
-
-void never_free_rewind(HeapMark mark)
-{
-    Allocation *allocation = atomic_exchange_explicit(&newest, mark.newest, memory_order_relaxed);
-    while (allocation != mark.newest) {
-        Allocation *older = allocation->older;
-        free(allocation);
-        allocation = older;
-    }
-    atomic_store_explicit(&used_bytes, mark.bytes, memory_order_relaxed);
-}
-
 static void close_heap(void)
 {
-    never_free_rewind((HeapMark){0});
+    collector->rewind_heap((HeapMark){0});
 }
 
 static void attach_thread(void)
@@ -89,19 +61,12 @@ static void free_roots(void *roots)
 static void *new_block(size_t size, bool holds_references)
 {
     (void)holds_references;
-    if (heap_bytes() + size > limit)
-        return NULL;
-    Allocation *allocation = calloc(1, sizeof *allocation + size);
-    if (!allocation)
-        return NULL;
-    atomic_fetch_add_explicit(&used_bytes, size, memory_order_relaxed);
-    allocation->older = atomic_exchange_explicit(&newest, allocation, memory_order_relaxed);
-    return allocation + 1;
+    return allocation_new(size, limit);
 }
 
 static void *new_cells(size_t size)
 {
-    return new_block(size, true);
+    return collector->new_block(size, true);
 }
 
 static bool register_finalizable(Object *object)
@@ -123,7 +88,7 @@ static Object *take_finalizable(void)
 static Object *new_weak(const MethodTable *table, Object *target, bool is_long)
 {
     (void)is_long;
-    void *memory = new_block(table->size, false);
+    void *memory = collector->new_block(table->size, false);
     Object *weak = memory ? mutator_make_object(memory, table) : NULL;
     if (weak)
         cell_store(&weak->fields[0], (Value){.object = target});
@@ -150,11 +115,12 @@ static bool has_survived(const Header *header)
 const Collector never_free_collector = {
     .open_heap = open_heap,
     .close_heap = close_heap,
+    .rewind_heap = allocation_rewind,
     .new_cells = new_cells,
     .new_block = new_block,
     .collect = collect,
-    .heap_bytes = heap_bytes,
-    .used_bytes = heap_bytes,
+    .heap_bytes = allocation_total_bytes,
+    .used_bytes = allocation_total_bytes,
     .has_survived = has_survived,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,

@@ -40,9 +40,11 @@ bool heap_is_under_pressure(void)
            (host.monitor_events->uses_descriptors && open_events() > most_events);
 }
 
-void heap_open(size_t limit_bytes)
+void heap_open(size_t limit_bytes, const struct Tracer *tracer)
 {
-    collector = host.is_deterministic ? &never_free_collector : &USUAL_COLLECTOR;
+    collector = tracer                  ? mark_sweep_collector(tracer)
+                : host.is_deterministic ? &never_free_collector
+                                        : &USUAL_COLLECTOR;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
     collector->open_heap(limit);
     log_reset_counts();
@@ -58,7 +60,7 @@ void heap_close(void)
 void heap_rewind(HeapMark mark)
 {
     sync_table_clear();
-    never_free_rewind(mark);
+    collector->rewind_heap(mark);
     log_reset_counts();
     set_thresholds();
 }

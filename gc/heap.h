@@ -8,7 +8,8 @@
  *
  * An object is alive while a reference to it is in another live object, in memory from
  * heap_new_roots, on a mutator's stack, or in the C variables of an attached thread.
- * A reference in memory from malloc does not count.
+ * A reference in memory from malloc does not count. That is so with Boehm; the precise collector of
+ * collector_mark_sweep.h knows only the references that its Tracer shows it.
  */
 #ifndef GC_HEAP_H
 #define GC_HEAP_H
@@ -17,16 +18,20 @@
 
 #define HEAP_SMALLEST_LIMIT ((size_t)512 * 1024)
 
+struct Tracer;
+
 /* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
- * memory that the process may use. */
-void heap_open(size_t limit_bytes);
+ * memory that the process may use. `tracer` is NULL, or selects the precise collector, which needs
+ * the deterministic host. Without one, nothing is collected under that host. */
+void heap_open(size_t limit_bytes, const struct Tracer *tracer);
 /* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);
 
-/* Under a deterministic host nothing is ever collected. Instead, once every thread has ended, the
- * heap can go back to a mark: the objects made since are gone, and so is every sync block. */
+/* Under a deterministic host, once every thread has ended, the heap can go back to a mark: the
+ * objects made since are gone, and so is every sync block. The older ones must have stayed alive.
+ */
 typedef struct {
-    void *newest;
+    struct Allocation *newest;
     size_t bytes;
 } HeapMark;
 

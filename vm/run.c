@@ -41,7 +41,7 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
     forget_threads();
-    heap_open(options->max_heap_bytes);
+    heap_open(options->max_heap_bytes, options->tracer);
     bool is_loaded = watchdog_open() && loader_load_new(&runtime.program);
     runtime.loaded = heap_mark();
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");

@@ -21,7 +21,7 @@ static Mutator *self;
 static void open_heap(void)
 {
     sync_start();
-    heap_open(LIMIT);
+    heap_open(LIMIT, NULL);
     self = heap_new_roots(sizeof *self);
     cr_assert(self && mutator_init(self, MANY));
 }

@@ -41,6 +41,7 @@ typedef enum {
     EFFECT_READS_CLOCK,
     EFFECT_READS_INPUT,
     EFFECT_NEEDS_COLLECTOR,
+    EFFECT_TAKES_FINALIZABLE,
 } BuiltinEffect;
 
 typedef struct Builtin {

@@ -111,7 +111,7 @@ const Builtin heap_builtins[] = {
     {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
     {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
     {"RestoreFinalizer", "bool(object)", restore_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
-    {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_NONE},
+    {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_TAKES_FINALIZABLE},
     {"AwaitFinalizerWork", "void()", await_finalizer_work, 0, EFFECT_NONE},
     {"WakeFinalizer", "void()", wake_finalizer, 0, EFFECT_ON_ALL_THREADS},
     {"NewWeak", "object(object,bool)", new_weak, 0, EFFECT_NEEDS_COLLECTOR},

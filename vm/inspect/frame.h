@@ -6,6 +6,7 @@
  *
  *     frame.h          stacks, and stack traces
  *     value_text.h     values and exceptions as text
+ *     references.h     where the references are, in a frame or an object
  *     heap_walk.h      every reachable object, and a name for each
  *     thread_static.h  a thread's own copies of statics
  *     described.h      the semaphore, task or the like that a thread waits for, and who holds it

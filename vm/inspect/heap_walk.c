@@ -11,24 +11,13 @@
 #include "vm/inspect/heap_walk.h"
 
 #include "vm/inspect/described.h"
-#include "vm/inspect/frame.h"
+#include "vm/inspect/references.h"
 #include "vm/inspect/thread_static.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 
 #define LONGEST_PATH    6 /* In steps. The middle of a longer path is left out. */
 #define LONGEST_LITERAL 40
-
-/* What refers to an object: a root, or a field or an element of another object. */
-typedef enum {
-    VIA_STATIC,
-    VIA_LITERAL,
-    VIA_LOCAL,
-    VIA_OPERAND,
-    VIA_THREAD,
-    VIA_FIELD,
-    VIA_ELEMENT
-} Via;
 
 /* An object, and the reference by which the walk first reached it. */
 typedef struct ReachedObject {
@@ -86,47 +75,39 @@ static bool spend_look(HeapWalk *walk)
     return true;
 }
 
-/* Adds the object that `value` refers to, if there is one and it has not been reached before. */
-static void visit(HeapWalk *walk, const Type *type, Value value, ReachedObject how)
-{
-    if (!type_is_reference(type) || !spend_look(walk) || !value.object)
-        return;
-    how.object = value.object;
-    how.is_hidden = type->is_struct;
-    if (walk->wanted) {
-        (void)MALLOC_VECTOR_PUSH(walk->reached, how);
-        return;
-    }
-    Header *header = object_header(value.object);
-    if (header_load(header) & HEADER_GC_RESERVED)
-        return;
-    if (MALLOC_VECTOR_PUSH(walk->reached, how))
-        atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
-}
+/* Frames are searched in these passes, so that an object gets the most telling name that it has. A
+ * local comes before a parameter because one thread's `from` may well be another's `to`. OWN means
+ * the program's methods, as opposed to the class library's. */
+typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
 
-static void visit_fields(HeapWalk *walk, size_t holder)
+/* Where the references that are being visited lie, and which of them are wanted. */
+typedef struct {
+    HeapWalk *walk;
+    ReachedObject how; /* With only its `holder` or its `method`. */
+    Pass pass;         /* In a frame. */
+    bool of_library;   /* Among the statics. */
+} Visit;
+
+/* Adds the object that is referred to, if there is one and it has not been reached before. */
+static bool reach(void *context, const Reference *reference)
 {
-    const Object *object = heap_walk_object(walk, holder);
-    const Type *type = object_type(object);
-    if (type->kind == TYPE_ARRAY && type_is_reference(type->element)) {
-        const Cell *elements = array_elements(object);
-        for (uint32_t i = 0; i < array_length(object) && !is_over(walk); i++)
-            visit(walk, type->element, cell_load(&elements[i]),
-                  (ReachedObject){.via = VIA_ELEMENT, .index = i, .holder = holder});
-    }
-    if (type->kind == TYPE_THREAD) {
-        const ThreadObject *thread = (const ThreadObject *)object;
-        ReachedObject part = {.via = VIA_THREAD, .index = thread->id};
-        visit(walk, type, cell_load(&thread->name), part);
-        visit(walk, type, cell_load(&thread->job), part);
-    }
-    for (; type; type = type->base) {
-        for (uint32_t i = 0; i < type->fields.count; i++) {
-            const Variable *field = type->fields.items[i];
-            visit(walk, field->type, cell_load(&object->fields[program_field_position(field)]),
-                  (ReachedObject){.via = VIA_FIELD, .holder = holder, .variable = field});
-        }
-    }
+    const Visit *visit = context;
+    HeapWalk *walk = visit->walk;
+    if (reference->via == VIA_RUNTIME || !type_is_reference(reference->type) || !spend_look(walk) ||
+        !reference->value.object)
+        return !is_over(walk);
+    ReachedObject how = visit->how;
+    how.object = reference->value.object;
+    how.via = reference->via;
+    how.is_hidden = reference->type->is_struct;
+    how.index = reference->index;
+    how.variable = reference->variable;
+    Header *header = object_header(how.object);
+    if (walk->wanted)
+        (void)MALLOC_VECTOR_PUSH(walk->reached, how);
+    else if (!(header_load(header) & HEADER_GC_RESERVED) && MALLOC_VECTOR_PUSH(walk->reached, how))
+        atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
+    return true;
 }
 
 /* Visits the fields of every reached object from index `*done` on, and of all that those lead
@@ -135,69 +116,43 @@ static void visit_queue(HeapWalk *walk, size_t *done)
 {
     for (; *done < heap_walk_count(walk); ++*done)
         if (!is_over(walk))
-            visit_fields(walk, *done);
+            references_in_object(heap_walk_object(walk, *done), reach,
+                                 &(Visit){walk, .how.holder = *done});
 }
 
-/* Frames are searched in these passes, so that an object gets the most telling name that it has. A
- * local comes before a parameter because one thread's `from` may well be another's `to`. OWN means
- * the program's methods, as opposed to the class library's. */
-typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
-
-static void visit_frame(HeapWalk *walk, const Frame *frame, Pass pass)
+static bool reach_if_in_pass(void *context, const Reference *reference)
 {
-    bool named = pass != UNNAMED_VALUES;
-    const Function *function = op_function(frame->op);
-    const Method *method = function->method;
-    if (named && method_is_library(method) != (pass == LIBRARY_LOCALS))
-        return;
-    ReachedObject how = {.via = VIA_OPERAND, .method = method};
-    for (uint32_t i = 0; i < method->locals.count; i++) {
-        const Variable *local = how.variable = method->locals.items[i];
-        how.via = local->flags & VARIABLE_GENERATED ? VIA_OPERAND : VIA_LOCAL;
-        bool is_in_pass = pass != (i < method->parameter_count ? OWN_LOCALS : OWN_PARAMETERS);
-        if (is_in_pass && named == (how.via == VIA_LOCAL))
-            visit(walk, local->type, frame->slots[i], how);
-    }
-    how.via = VIA_OPERAND;
-    for (const Stack *entry = op_instruction(frame->op)->stack; !named && entry->depth > 0;
-         entry = entry->below) {
-        const Value *slot = frame->slots + function->operand_slot + entry->depth - 1;
-        if (slot < frame->top)
-            visit(walk, entry->type, *slot, how);
-    }
+    const Visit *visit = context;
+    const Method *method = visit->how.method;
+    Pass pass = reference->via != VIA_LOCAL                            ? UNNAMED_VALUES
+                : method_is_library(method)                            ? LIBRARY_LOCALS
+                : reference->variable->index < method->parameter_count ? OWN_PARAMETERS
+                                                                       : OWN_LOCALS;
+    return pass != visit->pass || reach(context, reference);
 }
 
 static void visit_frames(HeapWalk *walk, const Thread *thread, Pass pass)
 {
     for (Frame frame = frame_innermost(thread); frame_exists(&frame) && spend_look(walk);
          frame_to_caller(&frame))
-        visit_frame(walk, &frame, pass);
-    if (pass == UNNAMED_VALUES) {
-        ReachedObject how = {.via = VIA_THREAD, .index = thread->sync.id};
-        const Type *any = module_builtin(runtime.program.module, TYPE_OBJECT);
-        visit(walk, any, (Value){.object = (Object *)thread->object}, how);
-        visit(walk, any, (Value){.object = thread->exception}, how);
-        visit(walk, any, (Value){.object = thread->statics}, how);
-    }
+        references_in_frame(
+            &frame, reach_if_in_pass,
+            &(Visit){walk, .how.method = op_function(frame.op)->method, .pass = pass});
+    if (pass == UNNAMED_VALUES)
+        references_in_thread(thread, reach, &(Visit){.walk = walk});
+}
+
+static bool reach_if_wanted_static(void *context, const Reference *reference)
+{
+    bool is_librarys = reference->variable->flags & VARIABLE_IN_LIBRARY;
+    return is_librarys != ((const Visit *)context)->of_library || reach(context, reference);
 }
 
 /* The library's statics come after the program's variables. The thread pool's queue, for instance,
  * leads to whatever a queued job has captured. */
 static void visit_statics(HeapWalk *walk, bool of_library)
 {
-    const Variables *statics = &runtime.program.module->statics;
-    for (uint32_t i = 0; i < statics->count && !is_over(walk); i++)
-        if (of_library == ((statics->items[i]->flags & VARIABLE_IN_LIBRARY) != 0))
-            visit(walk, statics->items[i]->type, cell_load(runtime.program.statics.items[i]),
-                  (ReachedObject){.via = VIA_STATIC, .variable = statics->items[i]});
-}
-
-static void visit_literals(HeapWalk *walk)
-{
-    const Program *program = &runtime.program;
-    for (uint32_t i = 0; i < program->literals.count && !is_over(walk); i++)
-        visit(walk, module_builtin(program->module, TYPE_STRING),
-              (Value){.object = program->literals.items[i]}, (ReachedObject){.via = VIA_LITERAL});
+    references_in_statics(reach_if_wanted_static, &(Visit){walk, .of_library = of_library});
 }
 
 /* An object is named by the first path that reaches it, so the roots that give the best names are
@@ -208,7 +163,7 @@ HeapWalk heap_walk_all(void)
     size_t done = 0;
     visit_statics(&walk, false);
     visit_queue(&walk, &done);
-    visit_literals(&walk);
+    references_in_constants(reach, &(Visit){.walk = &walk});
     for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
         for (uint32_t i = 0; i < thread_list_count(); i++)
             visit_frames(&walk, thread_list_at(i), pass);
@@ -229,7 +184,7 @@ HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t look
     HeapWalk walk = {.wanted = wanted, .looks_left = looks};
     size_t done = 0;
     if (object_type(wanted)->kind == TYPE_STRING)
-        visit_literals(&walk);
+        references_in_constants(reach, &(Visit){.walk = &walk});
     visit_statics(&walk, false);
     visit_queue(&walk, &done);
 

@@ -93,15 +93,15 @@ static bool make_out_of_memory(Program *program, Mutator *mutator)
 {
     const Type *type = module_exception(program->module, EXCEPTION_OUT_OF_MEMORY);
     Span text = span_of(type->default_message);
-    Object *exception = heap_new_object(mutator, program_table(program, type));
-    Object *message = heap_new_array(mutator, program_builtin_table(program, TYPE_STRING),
-                                     (int32_t)utf8_to_utf16(text, NULL));
-    program->out_of_memory = new_roots(program, sizeof(OutOfMemory));
-    if (!exception || !message || !program->out_of_memory)
+    OutOfMemory *reserve = program->out_of_memory = new_roots(program, sizeof *reserve);
+    if (!reserve)
         return false;
-    utf8_to_utf16(text, array_elements(message));
-    *program->out_of_memory = (OutOfMemory){exception, message};
-    return true;
+    reserve->exception = heap_new_object(mutator, program_table(program, type));
+    reserve->message = heap_new_array(mutator, program_builtin_table(program, TYPE_STRING),
+                                      (int32_t)utf8_to_utf16(text, NULL));
+    if (reserve->message)
+        utf8_to_utf16(text, array_elements(reserve->message));
+    return reserve->exception && reserve->message;
 }
 
 static bool load(void *context)
@@ -184,7 +184,8 @@ void loader_rewind(Program *program)
         clear_header(program->literals.items[i]);
     clear_header(program->out_of_memory->exception);
     clear_header(program->out_of_memory->message);
-    cell_store(&program->out_of_memory->exception->fields[EXCEPTION_TRACE_FIELD], (Value){0});
+    for (int field = 0; field <= EXCEPTION_TRACE_FIELD; field++)
+        cell_store(&program->out_of_memory->exception->fields[field], (Value){0});
 }
 
 void loader_unload(Program *program)

@@ -100,16 +100,12 @@ static Object *to_string(Thread *self, const Type *type, Value value)
     return allocate_string_from(self, &text);
 }
 
-static bool do_concat(Thread *self, Value *values, const Instruction *instruction)
+static Object *concatenate(Thread *self, Object *left, Object *right)
 {
-    Object *left = to_string(self, instruction->stack->below->type, values[0]);
-    Object *right = left ? to_string(self, instruction->stack->type, values[1]) : NULL;
-    if (!right)
-        return false;
     size_t left_length = (size_t)array_length(left);
     size_t right_length = (size_t)array_length(right);
     if (left_length == 0 || right_length == 0) /* As in .NET, this makes no new object. */
-        return service_return_object(values, left_length ? left : right);
+        return left_length ? left : right;
 
     Object *joined = allocate_array(self, string_type(), (int64_t)(left_length + right_length));
     if (joined) {
@@ -117,6 +113,16 @@ static bool do_concat(Thread *self, Value *values, const Instruction *instructio
         memcpy(units, array_elements(left), left_length * sizeof *units);
         memcpy(units + left_length, array_elements(right), right_length * sizeof *units);
     }
+    return joined;
+}
+
+static bool do_concat(Thread *self, Value *values, const Instruction *instruction)
+{
+    Object **parts = self->temporaries;
+    parts[0] = to_string(self, instruction->stack->below->type, values[0]);
+    parts[1] = parts[0] ? to_string(self, instruction->stack->type, values[1]) : NULL;
+    Object *joined = parts[1] ? concatenate(self, parts[0], parts[1]) : NULL;
+    parts[0] = parts[1] = NULL;
     return service_return_object(values, joined);
 }
 

@@ -20,9 +20,10 @@ bool exception_raise_with_message(Thread *self, ExceptionKind kind, const char *
     utf8_mend_end(text);
 
     /* If either allocation fails, it has thrown OutOfMemoryException instead. */
-    Object *message = allocate_string(self, span_of(text));
+    Object *message = self->temporaries[0] = allocate_string(self, span_of(text));
     const Type *type = module_exception(runtime.program.module, kind);
     Object *exception = message ? allocate_object(self, type) : NULL;
+    self->temporaries[0] = NULL;
     if (!exception)
         return false;
     cell_store(&exception->fields[EXCEPTION_MESSAGE_FIELD], (Value){.object = message});

@@ -17,7 +17,8 @@
  * A service finds its arguments in `values`, deepest first, and leaves any result in values[0].
  * They stay on the managed stack while it runs, which keeps their objects alive even through a long
  * wait. It must not overwrite them before it blocks, allocates or collects, because a thread that
- * stops the world reads them as having the types that the verifier gave.
+ * stops the world reads them as having the types that the verifier gave. Any other object
+ * that it needs across an allocation must be in Thread.temporaries.
  *
  * It returns true to go on to the next instruction. False means that it has thrown; or, if
  * Thread.exception is NULL, that the thread must end.

@@ -43,7 +43,8 @@ typedef struct {
 typedef struct {
     /* How threads start, sleep and read the clock; see sync/host.h. */
     Host host;
-    size_t max_heap_bytes; /* 0 for the default. */
+    size_t max_heap_bytes;       /* 0 for the default. */
+    const struct Tracer *tracer; /* For the precise collector, or NULL; see heap_open. */
     const struct Native *natives;
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
     /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no

@@ -69,6 +69,9 @@ typedef struct Thread {
     Object *statics; /* Any object: where the class library keeps this thread's own statics. */
     /* An exception, and the string that a report should show for it if it goes unhandled. */
     Object *described_exception, *description;
+    /* Where a service keeps new objects while it allocates another. The precise collector cannot
+     * see C variables. */
+    Object *temporaries[2];
 
     /* The thread list's lock guards these. */
     pthread_t native;

@@ -109,9 +109,8 @@ static void write_caveats(Buffer *out, uint32_t caveats)
         buffer_add_text(out,
                         "Random gives the same numbers each time here. Others were not tried.\n");
     if (caveats & CAVEAT_COLLECTOR)
-        buffer_add_text(
-            out,
-            "Nothing is collected here: finalizers do not run, and weak references stay alive.\n");
+        buffer_add_text(out, "Only GC.Collect runs finalizers and clears weak references here. "
+                             "Other moments were not tried.\n");
     if (caveats & CAVEAT_INPUT)
         buffer_add_text(out, "The program reads input, and is given none here.\n");
 }

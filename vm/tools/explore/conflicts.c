@@ -16,6 +16,7 @@
 
 #include <stdlib.h>
 
+#include "gc/collector_mark_sweep.h"
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
 #include "vm/tools/debug/activity.h"
@@ -343,6 +344,8 @@ static void track_action(Conflicts *conflicts, const ScheduledThread *self)
 
     if (instruction->opcode == OP_HASH) /* It may change the object's header, as locking does. */
         touch_synchronization(conflicts, self);
+    else if (instruction->opcode == OP_COLLECT)
+        track_access(conflicts, self);
     else if (action->kind == ACTION_START || action->kind == ACTION_JOIN)
         track_start_or_join(conflicts, self);
     else if (action->kind == ACTION_INTERRUPT)
@@ -463,6 +466,10 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         track_lock(conflicts, self, entry->object, entry->detail);
         break;
     case LOG_PULSED:
+        conflicts->changes++;
+        break;
+    case LOG_COLLECTED: /* From now on, an address that was seen before may be another object's. */
+        causality_forget(&conflicts->causality, mark_sweep_is_unreachable);
         conflicts->changes++;
         break;
     case LOG_WOKEN:

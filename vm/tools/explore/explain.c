@@ -484,12 +484,31 @@ static void after_action(void *context, const ScheduledThread *self)
     explainer->inner.after_action(explainer->inner.context, self);
 }
 
+/* A new object may get a dead one's address, and must not be taken for it. */
+static void forget_if_dead(const Object **object)
+{
+    if (*object && !heap_has_survived(object_header(*object)))
+        *object = NULL;
+}
+
+static void forget_dead_objects(Explainer *explainer)
+{
+    for (size_t i = 0; i < explainer->jobs.count; i++)
+        forget_if_dead(&explainer->jobs.items[i]);
+    /* join_decimal_steps looks no further back than this. */
+    size_t count = explainer->is_second_replay ? 0 : explainer->steps.count;
+    for (size_t back = 1; back <= 2 && back <= count; back++)
+        forget_if_dead(&explainer->steps.items[count - back].decimal);
+}
+
 static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
 {
     Explainer *explainer = context;
     const Object *object = entry->object ? object_of_header(entry->object) : NULL;
     explainer->inner.on_log(explainer->inner.context, self, entry);
-    if (!self)
+    if (entry->kind == LOG_COLLECTED)
+        forget_dead_objects(explainer);
+    if (!self || entry->thread == 0)
         return;
     describe_new_job(explainer, self);
     explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
@@ -573,6 +592,7 @@ static void replay_turns(Explainer *explainer, const Turns *turns)
     Replay replay;
     explainer->has_second_thread = false;
     MALLOC_VECTOR_CLEAR(explainer->jobs);
+    conflicts->causality.keeps_forgotten = !explainer->is_second_replay; /* For Step.location. */
     conflicts_run_with_listener(
         conflicts, replay_scheduler(&replay, conflicts->run, turns, NULL),
         (RunListener){explainer, before_action, after_action, on_log, on_cycle});

@@ -11,6 +11,9 @@
 
 static const Action none;
 static char thread_ids; /* Its address stands for the counter that thread ids come from. */
+/* Likewise for the objects that are ready to be finalized. Their use counts as volatile, so what a
+ * thread did before GC.Collect happens before the finalizers. */
+static char finalizer_queue;
 
 static Action on_cell(ActionKind kind, Cell *cell, const Variable *variable)
 {
@@ -106,6 +109,8 @@ static Action of_builtin(const Builtin *builtin, const Thread *self, const Instr
         return (Action){.kind = ACTION_INPUT};
     case EFFECT_NEEDS_COLLECTOR:
         return (Action){.kind = ACTION_COLLECTOR};
+    case EFFECT_TAKES_FINALIZABLE:
+        return (Action){ACTION_RUNTIME_STATE, true, .target.address = &finalizer_queue};
     case EFFECT_NONE:
         break;
     }
@@ -165,7 +170,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_BLOCKED:
         return seeing_waits(on_object(ACTION_OTHER, top[-1], true));
     case OP_COLLECT:
-        return (Action){.kind = ACTION_OTHER};
+        return (Action){ACTION_OTHER, true, .target.address = &finalizer_queue};
 
     case OP_THREADID:
         return (Action){.kind = ACTION_IDENTITY};

@@ -5,6 +5,7 @@
  *
  * A search resets all this for each of its many short runs, so a reset takes constant time. Every
  * allocation comes from one block, and each bucket records the generation that it was filled in.
+ * Within a run, the memory of a forgotten Location goes onto free lists, and is used again.
  */
 #include "vm/tools/schedule/causality.h"
 
@@ -13,9 +14,10 @@
 
 #include "vm/tools/schedule/mix.h"
 
-#define MEMORY_BYTES  ((size_t)256 * 1024 * 1024) /* A page that is never used costs nothing. */
-#define RESERVE_BYTES (MEMORY_BYTES / 16)         /* Far more than one instruction needs. */
-#define BUCKET_COUNT  ((size_t)1 << 18)
+#define MEMORY_BYTES    ((size_t)256 * 1024 * 1024) /* A page that is never used costs nothing. */
+#define RESERVE_BYTES   (MEMORY_BYTES / 16)         /* Far more than one instruction needs. */
+#define BUCKET_COUNT    ((size_t)1 << 18)
+#define SHORTEST_VECTOR 2u /* It has room for the link of a free list. */
 
 typedef struct LocationBucket {
     uint64_t generation; /* If this is not the present generation, the bucket is empty. */
@@ -40,6 +42,8 @@ void causality_reset(Causality *causality)
 {
     causality->generation++;
     causality->used_bytes = 0;
+    causality->newest = NULL;
+    memset(&causality->spare, 0, sizeof causality->spare);
 }
 
 bool causality_is_full(const Causality *causality)
@@ -47,28 +51,90 @@ bool causality_is_full(const Causality *causality)
     return causality->used_bytes > MEMORY_BYTES - RESERVE_BYTES;
 }
 
-static void *allocate_zeroed(Causality *causality, size_t size)
+/* Takes a block from the free list for its size, or failing that, a new one. */
+static void *allocate_zeroed(Causality *causality, void **spare, size_t size)
 {
-    void *block = memset(causality->memory + causality->used_bytes, 0, size);
-    causality->used_bytes += (size + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
-    return block;
+    void *block = *spare;
+    if (block) {
+        memcpy(spare, block, sizeof *spare);
+    } else {
+        block = causality->memory + causality->used_bytes;
+        causality->used_bytes +=
+            (size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
+    }
+    return memset(block, 0, size);
+}
+
+static void free_block(void **spare, void *block)
+{
+    memcpy(block, spare, sizeof *spare);
+    *spare = block;
+}
+
+/* Locations */
+
+static LocationBucket *bucket_for(const Causality *causality, const void *address)
+{
+    return &causality->buckets[mix(0, (uintptr_t)address) % BUCKET_COUNT];
 }
 
 Location *causality_locate(Causality *causality, const void *address)
 {
-    LocationBucket *bucket = &causality->buckets[mix(0, (uintptr_t)address) % BUCKET_COUNT];
+    LocationBucket *bucket = bucket_for(causality, address);
     if (bucket->generation != causality->generation)
         *bucket = (LocationBucket){.generation = causality->generation};
     Location *location = bucket->first;
     while (location && location->address != address)
         location = location->next;
     if (!location) {
-        location = allocate_zeroed(causality, sizeof *location);
+        location = allocate_zeroed(causality, &causality->spare.locations, sizeof *location);
         location->address = address;
         location->next = bucket->first;
-        bucket->first = location;
+        location->older = causality->newest;
+        bucket->first = causality->newest = location;
     }
     return location;
+}
+
+/* The free list for vectors of this length, which is a power of 2. */
+static void **spare_vectors(Causality *causality, uint32_t length)
+{
+    return &causality->spare.vectors[__builtin_ctz(length)];
+}
+
+static void free_vector(Causality *causality, VectorClock vector)
+{
+    if (vector.length > 0)
+        free_block(spare_vectors(causality, vector.length), vector.times);
+}
+
+static void free_location(Causality *causality, Location *location)
+{
+    for (Access *read = location->reads, *next; read; read = next) {
+        next = read->next;
+        free_block(&causality->spare.accesses, read);
+    }
+    free_vector(causality, location->released);
+    location->reads = NULL;
+    location->released = (VectorClock){0};
+    if (!causality->keeps_forgotten)
+        free_block(&causality->spare.locations, location);
+}
+
+void causality_forget(Causality *causality, bool (*is_gone)(const void *address))
+{
+    for (Location **link = &causality->newest, *location; (location = *link) != NULL;) {
+        if (!is_gone(location->address)) {
+            link = &location->older;
+            continue;
+        }
+        *link = location->older;
+        Location **in_bucket = &bucket_for(causality, location->address)->first;
+        while (*in_bucket != location)
+            in_bucket = &(*in_bucket)->next;
+        *in_bucket = location->next;
+        free_location(causality, location);
+    }
 }
 
 /* Vector clocks */
@@ -77,17 +143,21 @@ static void lengthen(Causality *causality, VectorClock *vector, uint32_t length)
 {
     if (length <= vector->length)
         return;
-    length = length > 2 * vector->length ? length : 2 * vector->length;
-    uint32_t *times = allocate_zeroed(causality, length * sizeof *times);
+    uint32_t room = SHORTEST_VECTOR;
+    while (room < length)
+        room *= 2;
+    uint32_t *times =
+        allocate_zeroed(causality, spare_vectors(causality, room), room * sizeof *times);
     if (vector->length > 0)
         memcpy(times, vector->times, vector->length * sizeof *times);
-    *vector = (VectorClock){times, length};
+    free_vector(causality, *vector);
+    *vector = (VectorClock){times, room};
 }
 
 /* Raises each time in `vector` to the one in `other`. */
 static void merge(Causality *causality, VectorClock *vector, const VectorClock *other)
 {
-    /* Spare room at the end is not copied, or two clocks could keep doubling each other. */
+    /* Zeroes at the end need no room. */
     uint32_t length = other->length;
     while (length > vector->length && other->times[length - 1] == 0)
         length--;
@@ -169,7 +239,7 @@ void causality_access(Causality *causality, ThreadClock *clock, Location *locati
         *own_read = access;
     } else {
         access.next = location->reads;
-        location->reads = allocate_zeroed(causality, sizeof access);
+        location->reads = allocate_zeroed(causality, &causality->spare.accesses, sizeof access);
         *location->reads = access;
     }
 }

@@ -56,7 +56,8 @@ typedef struct Location {
     /* These start at zero, and are left to the caller. */
     bool is_marked, is_polled, is_locked_by_library;
     uint64_t lock_entries;
-    struct Location *next; /* In its bucket of the hash table. */
+    struct Location *next;  /* In its bucket of the hash table. */
+    struct Location *older; /* In the list of them all. */
 } Location;
 
 /* The Locations of one run, and the memory for them and for the clocks. */
@@ -65,6 +66,14 @@ typedef struct {
     size_t used_bytes;
     struct LocationBucket *buckets;
     uint64_t generation; /* Counts the resets. */
+    Location *newest;
+    /* Blocks that are free for reuse, each linked to the next by its first word. */
+    struct {
+        void *locations, *accesses;
+        void *vectors[32]; /* By the base-2 logarithm of their length. */
+    } spare;
+    /* A setting: a forgotten Location's memory is not reused, so it can be read until the reset. */
+    bool keeps_forgotten;
 } Causality;
 
 /* Returns false if there is not enough memory. causality_close is due in any case. */
@@ -78,8 +87,12 @@ void causality_reset(Causality *causality);
  * never makes the functions below run out of memory. */
 bool causality_is_full(const Causality *causality);
 
-/* Finds the Location for an address, or makes one. It lasts until the next reset. */
+/* Finds the Location for an address, or makes one. It lasts until it is forgotten. */
 Location *causality_locate(Causality *causality, const void *address);
+
+/* Forgets each Location whose address `is_gone`, as when its object has been collected. A later
+ * object at that address then starts afresh, and is in no conflict with the earlier one. */
+void causality_forget(Causality *causality, bool (*is_gone)(const void *address));
 
 /* Sets up a new thread's clock. All that `parent` has done happens before it; that may be NULL. */
 void causality_begin(Causality *causality, ThreadClock *clock, uint32_t number,

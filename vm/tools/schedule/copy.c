@@ -1,5 +1,5 @@
 /* copy.c: the loop that copies elements, with a call of the observer before each access. Only one
- * thread runs at a time and nothing is collected, so it needs no atomics and no roots. */
+ * thread runs at a time, so it needs no atomics. roots.c keeps the objects of a CopyStep alive. */
 #include "vm/tools/schedule/copy.h"
 
 #include <string.h>

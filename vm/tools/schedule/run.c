@@ -13,11 +13,12 @@
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
 #include "vm/tools/schedule/copy.h"
+#include "vm/tools/schedule/roots.h"
 
 /* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */
 #define CLOCK_READ_NS INT64_C(50000)
 
-/* Nothing is collected, so a run with a step limit is also cut off once it has allocated this. */
+/* A run with a step limit is also cut off once its heap is this large. */
 #define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
 #define STEPS_BETWEEN_CHECKS 64u
 
@@ -213,7 +214,7 @@ static void switch_at_probe(Run *run, ScheduledThread *self, ScheduledThread *ne
 static bool has_reached_limit(const Run *run)
 {
     return run->moment == run->most_steps ||
-           (run->moment % STEPS_BETWEEN_CHECKS == 0 && heap_mark().bytes > MOST_HEAP_BYTES);
+           (run->moment % STEPS_BETWEEN_CHECKS == 0 && heap_used_bytes() > MOST_HEAP_BYTES);
 }
 
 static Action next_action(const ScheduledThread *self, const Instruction *instruction)
@@ -233,6 +234,8 @@ bool run_observe(Thread *thread, const Instruction *instruction)
         run_cut_off(run);
     self->action = next_action(self, instruction);
     self->is_at_probe = true;
+    if (run->torture_interval && run->moment % run->torture_interval == 0)
+        mark_sweep_collect();
     ScheduledThread *next =
         check_ended(run) ? self : run->scheduler.on_probe(run->scheduler.context, self);
     if (next != self && !check_ended(run)) {
@@ -289,6 +292,8 @@ void run_open(Run *run, RuntimeOptions *options)
         options->host.now_ns = explored_now_ns;
     options->observer = run_observe;
     options->copy_elements = copy_in_steps;
+    options->tracer = roots_tracer();
+    run->torture_interval = options->tracer->torture_interval;
     fiber_reset(&policy);
 }
 

@@ -8,6 +8,7 @@
  *     fiber.h      the Host underneath: threads are fibers, and the clock is virtual
  *     action.h     what a thread's next instruction would mean to the other threads
  *     copy.h       copying an array's elements one at a time, so that a switch can come between
+ *     roots.h      what the collector must keep alive
  *     seeded.h     a Scheduler that switches at random
  *     replay.h     a Scheduler that follows a recorded schedule; token.c writes one as text
  *     timeline.h   sets up a seeded or replayed run for the `run` and `debug` commands
@@ -113,6 +114,7 @@ typedef struct {
     bool ends_at_failure;        /* A failure ends the run at once, before any `finally`. */
     bool ends_at_cycle;          /* So does a cycle of lock waits, even if others could run on. */
     bool ends_at_stall;          /* The run is cut off if all its threads sleep for ever. */
+    uint32_t torture_interval;   /* Set by run_open. Unless 0, one probe in this many collects. */
 
     /* Results, so far */
     uint64_t moment;

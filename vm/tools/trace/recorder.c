@@ -215,6 +215,11 @@ static void advance_clock(uint32_t thread)
 /* For subject_sweep, after a collection: removes the objects that did not survive it. */
 static bool end_if_dead(Subject *subject)
 {
+    /* A later job may get a dead one's address, and must not be taken for it. */
+    if (subject->job && !heap_has_survived(object_header(subject->job))) {
+        subject->job = NULL;
+        interval_set_job(subject, NULL);
+    }
     bool is_dead = subject_is_object(subject) && !heap_has_survived((const Header *)subject->key);
     if (is_dead)
         interval_end_all(subject);
