@@ -31,7 +31,7 @@ typedef struct Finalizable {
 static const Tracer *tracer;
 static size_t limit;
 static size_t surviving_bytes; /* After the last collection. */
-static uint64_t allocation_count;
+static uint64_t allocation_count, requested_bytes;
 static Finalizable *registered; /* These objects have not yet been found unreachable. */
 static Finalizable *ready;      /* These have, and wait for the finalizer thread. */
 
@@ -258,9 +258,15 @@ static bool is_collection_due(size_t size)
 static void *new_block(size_t size, bool holds_references)
 {
     (void)holds_references;
+    requested_bytes += size;
     if (is_collection_due(size))
         mark_sweep_collect();
     return allocation_new(size, limit);
+}
+
+uint64_t mark_sweep_requested_bytes(void)
+{
+    return requested_bytes;
 }
 
 static void rewind_heap(HeapMark mark)
@@ -268,7 +274,8 @@ static void rewind_heap(HeapMark mark)
     while (take_first(&registered) || take_first(&ready))
         continue;
     allocation_rewind(mark);
-    surviving_bytes = allocation_count = 0;
+    surviving_bytes = 0;
+    allocation_count = requested_bytes = 0;
 }
 
 static void open_heap(size_t limit_bytes)

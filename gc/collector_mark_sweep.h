@@ -35,6 +35,9 @@ void mark_sweep_mark_interior(const void *address);
 /* Collects now, as an allocation might. Every thread's state must be saved. */
 void mark_sweep_collect(void);
 
+/* The sizes of all the allocations since the heap was opened or rewound, added up. */
+uint64_t mark_sweep_requested_bytes(void);
+
 /* Whether the address lies in an object that the roots no longer lead to. That object is about to
  * be freed, or to be handed to its finalizer. Only a listener to the event log may ask, and only as
  * it hears LOG_COLLECTED. */

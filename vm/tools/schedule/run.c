@@ -18,8 +18,10 @@
 /* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */
 #define CLOCK_READ_NS INT64_C(50000)
 
-/* A run with a step limit is also cut off once its heap is this large. */
+/* A run with a step limit is also cut off once its heap is this large, or once it has allocated
+ * this much in all. To clear a large array is one instruction, but takes long. */
 #define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
+#define MOST_ALLOCATED_BYTES ((uint64_t)4 * 1024 * 1024 * 1024)
 #define STEPS_BETWEEN_CHECKS 64u
 
 /* The runtime passes no context to its observer, its trap handler, the log's listener or the Host,
@@ -214,7 +216,9 @@ static void switch_at_probe(Run *run, ScheduledThread *self, ScheduledThread *ne
 static bool has_reached_limit(const Run *run)
 {
     return run->moment == run->most_steps ||
-           (run->moment % STEPS_BETWEEN_CHECKS == 0 && heap_used_bytes() > MOST_HEAP_BYTES);
+           (run->moment % STEPS_BETWEEN_CHECKS == 0 &&
+            (heap_used_bytes() > MOST_HEAP_BYTES ||
+             mark_sweep_requested_bytes() > MOST_ALLOCATED_BYTES));
 }
 
 static Action next_action(const ScheduledThread *self, const Instruction *instruction)
