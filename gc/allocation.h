@@ -20,8 +20,7 @@ typedef struct Allocation {
     struct Allocation *next_unscanned;
 } Allocation;
 
-/* Zeroed memory for one object, or NULL if that would pass `limit_bytes`. Any thread may call it.
- */
+/* Zeroed memory for one object, or NULL if it would pass the limit. Any thread may call this. */
 void *allocation_new(size_t size, size_t limit_bytes);
 size_t allocation_total_bytes(void);
 

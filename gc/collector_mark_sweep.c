@@ -3,6 +3,8 @@
  * An object that has been marked, but whose fields have not, waits on the list `unscanned`. The
  * textbooks call such objects gray. A list takes the place of recursion, which a long chain of
  * objects would overflow, and it is linked through the objects, so marking needs no memory.
+ *
+ * Start reading at mark_sweep_collect, which is one whole collection.
  */
 #include "gc/collector_mark_sweep.h"
 
@@ -18,9 +20,10 @@
 #define LEAST_BYTES_BETWEEN_COLLECTIONS ((size_t)1024 * 1024)
 #define POISON                          0xdb
 
-/* Allocation.mark. Between collections, every object is UNMARKED. */
+/* Allocation.mark. Between collections, every object is UNMARKED. A freed one is marked POISON. */
 enum { UNMARKED, KEPT_FOR_FINALIZER, REACHABLE };
-/* Allocation.weakness. A weak reference has its target in field 0; see heap_new_weak. */
+/* Allocation.weakness. A weak reference has its target in field 0. A short one loses the target
+ * once that is unreachable, and a long one only once it is freed, which is after its finalizer. */
 enum { NOT_WEAK, WEAK_SHORT, WEAK_LONG };
 
 typedef struct Finalizable {
@@ -41,7 +44,8 @@ static Allocation *unscanned;
 static const Allocation **by_address; /* Every object, sorted; or NULL until that is needed. */
 static size_t by_address_count;
 
-/* Finding an object from an address inside it */
+/* Finding an object from an address inside it. A ref to a field or an element is such an address.
+ */
 
 static int compare_addresses(const void *left, const void *right)
 {
@@ -63,8 +67,7 @@ static void sort_by_address(void)
         qsort(by_address, count, sizeof(Allocation *), compare_addresses);
 }
 
-/* 0 if the address lies in the object; otherwise negative if it is lower, and positive if higher.
- */
+/* 0 if the address lies in the object, negative if it is below, and positive if it is above. */
 static int compare_with_object(const void *address, const void *entry)
 {
     const Allocation *allocation = *(const Allocation *const *)entry;
@@ -222,6 +225,8 @@ void mark_sweep_collect(void)
     bool is_unnoticed = tracer->must_go_unnoticed();
     log_tell(LOG_COLLECTING, 0, NULL, 0);
 
+    /* Mark what the program can reach. If it must not notice this collection, that includes every
+     * object with a finalizer, and the targets of weak references. */
     present_mark = REACHABLE;
     tracer->mark_roots();
     mark_finalizables(ready);
@@ -235,6 +240,8 @@ void mark_sweep_collect(void)
     mark_finalizables(ready);
     scan(false);
 
+    /* Whatever refers to a dead object must forget it before it is freed. That includes the tools,
+     * which listen to the log. Unlike log_record, log_tell leaves GC.CollectionCount as it is. */
     clear_weak_references();
     sync_table_sweep(has_survived);
     (is_unnoticed ? log_tell : log_record)(LOG_COLLECTED, 0, NULL, sync_table_in_use());

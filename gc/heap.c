@@ -42,9 +42,7 @@ bool heap_is_under_pressure(void)
 
 void heap_open(size_t limit_bytes, const struct Tracer *tracer)
 {
-    collector = tracer                  ? mark_sweep_collector(tracer)
-                : host.is_deterministic ? &never_free_collector
-                                        : &USUAL_COLLECTOR;
+    collector = tracer ? mark_sweep_collector(tracer) : &USUAL_COLLECTOR;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
     collector->open_heap(limit);
     log_reset_counts();

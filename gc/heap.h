@@ -21,15 +21,14 @@
 struct Tracer;
 
 /* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
- * memory that the process may use. `tracer` is NULL, or selects the precise collector, which needs
- * the deterministic host. Without one, nothing is collected under that host. */
+ * memory that the process may use. `tracer` is NULL, or selects the precise collector, which the
+ * deterministic host needs, and no other host can use. */
 void heap_open(size_t limit_bytes, const struct Tracer *tracer);
 /* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);
 
 /* Under a deterministic host, once every thread has ended, the heap can go back to a mark: the
- * objects made since are gone, and so is every sync block. The older ones must have stayed alive.
- */
+ * objects made since are gone, and so is every sync block. The older ones must still be alive. */
 typedef struct {
     struct Allocation *newest;
     size_t bytes;
