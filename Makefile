@@ -20,7 +20,7 @@ LAYERS := sync gc \
     $(addprefix bytecode/csharp/,common parse symbols check emit) bytecode/csharp \
     bytecode \
     $(addprefix vm/,state inspect threads services builtins interpreter) \
-    vm/tools/write vm/tools/debug vm/tools/attach \
+    vm/tools/heap vm/tools/write vm/tools/debug vm/tools/attach \
     vm \
     $(addprefix vm/tools/,schedule explore trace repl terminal cli)
 FOLDERS := $(subst $(comma), ,$(LAYERS))

@@ -1,19 +1,31 @@
-/* collector.h: what the rest of gc/ needs from a collector. There are three:
+/* collector.h: what the runtime needs from a collector. There are three:
  *
- *   collector_boehm.c       the Boehm-Demers-Weiser collector, for real threads;
- *   collector_mark_sweep.c  a precise one, for the deterministic host;
- *   collector_never_free.c  calloc, for real threads under the sanitizers, which cannot see
- *                           through Boehm's heap.
+ *   collector_boehm.c           the Boehm-Demers-Weiser collector, for real threads;
+ *   collector_mark_sweep.c      a precise one, for the deterministic host;
+ *   vm/tools/heap/never_free.c  calloc, for real threads under the sanitizers, which cannot see
+ *                               through Boehm's heap.
+ *
+ * To open the heap, make objects and collect, use heap.h. For threads, roots, finalizers and weak
+ * references, call `collector` directly.
  */
 #ifndef GC_COLLECTOR_H
 #define GC_COLLECTOR_H
 
-#include "gc/heap.h"
+#include "gc/mutator.h"
+
+/* The precise collector's heap at some moment; see heap_rewind. */
+typedef struct {
+    struct Allocation *newest;
+    size_t bytes;
+} HeapMark;
 
 typedef struct {
+    /* These are for heap.c, and heap.h describes them. */
     void (*open_heap)(size_t limit_bytes);
     void (*close_heap)(void);
-    void (*rewind_heap)(HeapMark mark); /* Boehm has none. */
+    void (*rewind_heap)(HeapMark mark); /* Only the precise collector has one. */
+    size_t (*used_bytes)(void);
+    bool (*has_survived)(const Header *header);
 
     /* A list of one or more cells, zeroed but for the link in their first word; or NULL. */
     void *(*new_cells)(size_t size);
@@ -24,24 +36,37 @@ typedef struct {
     void (*collect)(void);
     size_t (*heap_bytes)(void);
 
-    /* heap.h describes the rest. */
-    size_t (*used_bytes)(void);
-    bool (*has_survived)(const Header *header);
+    /* Only between these two may a thread allocate, or keep an object alive by its C variables. */
     void (*attach_thread)(void);
     void (*detach_thread)(void);
+
+    /* Calls `wait`, which may sleep for long but must not call into gc/. Collections meanwhile
+     * leave this thread alone, instead of waking it with a signal just to freeze it. */
     void (*while_blocked)(void (*wait)(void *context), void *context);
+
+    /* Calls `look` at a moment when no collection is under way, and lets none start meanwhile. It
+     * must not call into gc/. */
     void (*between_collections)(void (*look)(void *context), void *context);
+
+    /* Zeroed memory whose references keep objects alive. Returns NULL if the heap is full. */
     void *(*new_roots)(size_t size);
     void (*free_roots)(void *roots);
+
+    /* Once the object is unreachable, it is not freed but kept for take_finalizable, with all that
+     * it leads to. It is taken once for each call of this. Returns false if the heap is full. */
     bool (*register_finalizable)(Object *object);
     bool (*has_finalizable)(void);
+    /* Returns NULL if there is none. The object is an ordinary one again, and may well live on. */
     Object *(*take_finalizable)(void);
+
+    /* An object that knows its target, but does not keep it alive; or NULL if the heap is full. Its
+     * table has room for one field. The target reads as NULL from the collection that finds it
+     * unreachable, even if a finalizer then revives it; or if `is_long`, only once it is freed. */
     Object *(*new_weak)(const MethodTable *table, Object *target, bool is_long);
     Object *(*weak_target)(const Object *weak);
 } Collector;
 
 extern const Collector boehm_collector, never_free_collector;
-const Collector *mark_sweep_collector(const struct Tracer *given);
 
 /* The one in use. heap_open sets it, while no other thread runs. */
 extern const Collector *collector;

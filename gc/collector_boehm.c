@@ -182,11 +182,6 @@ static void *new_roots(size_t size)
     return allocate(GC_malloc_uncollectable, size);
 }
 
-static void free_roots(void *roots)
-{
-    GC_free(roots);
-}
-
 static void *new_cells(size_t size)
 {
     return allocate(GC_malloc_many, size);
@@ -324,7 +319,7 @@ const Collector boehm_collector = {
     .while_blocked = while_blocked,
     .between_collections = between_collections,
     .new_roots = new_roots,
-    .free_roots = free_roots,
+    .free_roots = GC_free,
     .register_finalizable = register_finalizable,
     .has_finalizable = has_finalizable,
     .take_finalizable = take_finalizable,

@@ -1,7 +1,7 @@
 /* heap.c: making objects, and deciding when sync blocks need a collection. */
 #include "gc/heap.h"
 
-#include "gc/collector.h"
+#include "gc/collector_mark_sweep.h"
 #include "gc/memory_limit.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
@@ -17,6 +17,7 @@
 #endif
 
 /* Written only while no other thread runs. */
+const Collector *collector;
 static size_t limit;
 static uint64_t most_blocks, most_events;
 
@@ -42,7 +43,7 @@ bool heap_is_under_pressure(void)
 
 void heap_open(size_t limit_bytes, const struct Tracer *tracer)
 {
-    collector = tracer ? mark_sweep_collector(tracer) : &USUAL_COLLECTOR;
+    collector = tracer ? tracer->collector : &USUAL_COLLECTOR;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
     collector->open_heap(limit);
     log_reset_counts();
@@ -101,64 +102,12 @@ Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length)
     return array;
 }
 
-/* The rest is the collector's business alone. */
-
 bool heap_has_survived(const Header *header)
 {
     return collector->has_survived(header);
 }
 
-void heap_attach_thread(void)
-{
-    collector->attach_thread();
-}
-
-void heap_detach_thread(void)
-{
-    collector->detach_thread();
-}
-
-void heap_while_blocked(void (*wait)(void *context), void *context)
-{
-    collector->while_blocked(wait, context);
-}
-
-void *heap_new_roots(size_t size)
-{
-    return collector->new_roots(size);
-}
-
-void heap_free_roots(void *roots)
-{
-    collector->free_roots(roots);
-}
-
 size_t heap_used_bytes(void)
 {
     return collector->used_bytes();
-}
-
-bool heap_register_finalizable(Object *object)
-{
-    return collector->register_finalizable(object);
-}
-
-bool heap_has_finalizable(void)
-{
-    return collector->has_finalizable();
-}
-
-Object *heap_take_finalizable(void)
-{
-    return collector->take_finalizable();
-}
-
-Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long)
-{
-    return collector->new_weak(table, target, is_long);
-}
-
-Object *heap_weak_target(const Object *weak)
-{
-    return collector->weak_target(weak);
 }

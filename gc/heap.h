@@ -7,14 +7,14 @@
  * thread might be between reading an index and using it.
  *
  * An object is alive while a reference to it is in another live object, in memory from
- * heap_new_roots, on a mutator's stack, or in the C variables of an attached thread.
+ * Collector.new_roots, on a mutator's stack, or in the C variables of an attached thread.
  * A reference in memory from malloc does not count. That is so with Boehm; the precise collector of
  * collector_mark_sweep.h knows only the references that its Tracer shows it.
  */
 #ifndef GC_HEAP_H
 #define GC_HEAP_H
 
-#include "gc/mutator.h"
+#include "gc/collector.h"
 
 #define HEAP_SMALLEST_LIMIT ((size_t)512 * 1024)
 
@@ -29,48 +29,13 @@ void heap_close(void);
 
 /* Under a deterministic host, once every thread has ended, the heap can go back to a mark: the
  * objects made since are gone, and so is every sync block. The older ones must still be alive. */
-typedef struct {
-    struct Allocation *newest;
-    size_t bytes;
-} HeapMark;
-
 HeapMark heap_mark(void);
 void heap_rewind(HeapMark mark);
-
-/* Only between these two calls may a thread allocate, or keep an object alive by its C variables.
- */
-void heap_attach_thread(void);
-void heap_detach_thread(void);
-
-/* Calls `wait`, which may sleep for long but must not call into gc/. Collections meanwhile
- * leave this thread alone, instead of waking it with a signal just to freeze it. */
-void heap_while_blocked(void (*wait)(void *context), void *context);
-
-/* Calls `look` at a moment when no collection is under way, and lets none start meanwhile.
- * It must not call into gc/. */
-void heap_between_collections(void (*look)(void *context), void *context);
-
-/* Zeroed memory whose references keep objects alive. Returns NULL if the heap is full. */
-void *heap_new_roots(size_t size);
-void heap_free_roots(void *roots);
 
 /* These return a zeroed object, or NULL if the heap is full. They may collect, so the
  * mutator's `top` must be up to date. */
 Object *heap_new_object(Mutator *self, const MethodTable *table);
 Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length);
-
-/* Once the object is unreachable, it is not freed but kept for heap_take_finalizable, with all that
- * it leads to. It is taken once for each call of this. Returns false if the heap is full. */
-bool heap_register_finalizable(Object *object);
-bool heap_has_finalizable(void);
-/* Returns NULL if there is none. The object is an ordinary one again, and may well live on. */
-Object *heap_take_finalizable(void);
-
-/* An object that knows its target, but does not keep it alive; or NULL if the heap is full. Its
- * table has room for one field. The target reads as NULL from the collection that finds it
- * unreachable, even if a finalizer then revives it; or if `is_long`, only once it is freed. */
-Object *heap_new_weak(const MethodTable *table, Object *target, bool is_long);
-Object *heap_weak_target(const Object *weak);
 
 /* Frees the dead, and deflates the idle. Every other thread must be at a safepoint. */
 void heap_collect(void);

@@ -31,14 +31,14 @@ bool mutator_init(Mutator *mutator, size_t stack_slots)
     if (!mutator->stack)
         return false;
     mutator->stack_slots = stack_slots;
-    heap_between_collections(link_in, mutator);
+    collector->between_collections(link_in, mutator);
     return true;
 }
 
 void mutator_destroy(Mutator *mutator)
 {
     if (mutator->stack)
-        heap_between_collections(link_out, mutator);
+        collector->between_collections(link_out, mutator);
     free(mutator->stack);
 }
 
@@ -64,7 +64,7 @@ bool mutator_grow_stack(Mutator *self, size_t stack_slots)
     if (!move.stack)
         return false;
     memcpy(move.stack, old, self->stack_slots * sizeof(Value));
-    heap_between_collections(switch_stacks, &move);
+    collector->between_collections(switch_stacks, &move);
     free(old);
     return true;
 }

@@ -22,7 +22,7 @@ static void open_heap(void)
 {
     sync_start();
     heap_open(LIMIT, NULL);
-    self = heap_new_roots(sizeof *self);
+    self = collector->new_roots(sizeof *self);
     cr_assert(self && mutator_init(self, MANY));
 }
 
@@ -94,13 +94,13 @@ Test(heap, a_stack_keeps_its_objects_when_it_moves)
 
 Test(heap, a_reference_in_a_root_or_an_object_keeps_its_target)
 {
-    Object **root = heap_new_roots(sizeof(Object *));
+    Object **root = collector->new_roots(sizeof(Object *));
     *root = heap_new_array(self, &references, MANY);
     for (int i = 0; i < MANY; i++)
         cell_store((Cell *)array_elements(*root) + i, (Value){.object = new_with_block()});
     heap_collect();
     cr_assert_eq(sync_table_in_use(), MANY);
-    heap_free_roots(root);
+    collector->free_roots(root);
 }
 
 Test(heap, dead_objects_give_back_blocks_and_events_in_any_collection)

@@ -12,10 +12,10 @@
 
 static bool register_finalizer(Thread *self, Value *values)
 {
-    bool has_room = heap_register_finalizable(values[0].object);
+    bool has_room = collector->register_finalizable(values[0].object);
     if (!has_room) {
         thread_collect(self);
-        has_room = heap_register_finalizable(values[0].object);
+        has_room = collector->register_finalizable(values[0].object);
     }
     finalizer_wake_if_needed(self);
     return has_room || allocate_throw_out_of_memory(self);
@@ -51,7 +51,7 @@ static bool next_finalizable(Thread *self, Value *values)
     (void)self;
     Object *object;
     do
-        object = heap_take_finalizable();
+        object = collector->take_finalizable();
     while (object && take_suppression(object));
     values[0].object = object;
     return true;
@@ -74,10 +74,11 @@ static bool new_weak(Thread *self, Value *values)
 {
     bool tracks_resurrection = values[1].integer; /* If so, it outlasts the finalizer. */
     Object *weak =
-        heap_new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
+        collector->new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
     if (!weak) {
         thread_collect(self);
-        weak = heap_new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
+        weak =
+            collector->new_weak(&runtime.program.weak_table, values[0].object, tracks_resurrection);
     }
     finalizer_wake_if_needed(self);
     return weak ? service_return_object(values, weak) : allocate_throw_out_of_memory(self);
@@ -88,7 +89,7 @@ static bool weak_target(Thread *self, Value *values)
     if (values[0].object->table != &runtime.program.weak_table)
         return exception_raise_with_message(self, EXCEPTION_INVALID_CAST,
                                             "The object did not come from NewWeak.");
-    values[0].object = heap_weak_target(values[0].object);
+    values[0].object = collector->weak_target(values[0].object);
     return true;
 }
 

@@ -60,7 +60,7 @@ static MethodTable lay_out(const Type *type)
 static void *new_roots(Program *program, size_t size)
 {
     VECTOR_PUSH(&program->arena, program->roots, NULL);
-    return VECTOR_LAST(program->roots) = heap_new_roots(size);
+    return VECTOR_LAST(program->roots) = collector->new_roots(size);
 }
 
 static bool make_statics(Program *program)
@@ -191,7 +191,7 @@ void loader_rewind(Program *program)
 void loader_unload(Program *program)
 {
     for (uint32_t i = 0; i < program->roots.count; i++)
-        heap_free_roots(program->roots.items[i]);
+        collector->free_roots(program->roots.items[i]);
     arena_free(&program->arena);
     *program = (Program){0};
 }

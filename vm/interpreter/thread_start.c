@@ -27,7 +27,7 @@ static void free_thread(Thread *thread)
         sync_thread_destroy(&thread->sync);
     event_destroy(thread->resume);
     mutator_destroy(&thread->mutator);
-    heap_free_roots(thread);
+    collector->free_roots(thread);
 }
 
 static bool run_first_method(Thread *self)
@@ -43,7 +43,7 @@ static bool run_first_method(Thread *self)
 static void *run_thread(void *argument)
 {
     Thread *self = argument;
-    heap_attach_thread();
+    collector->attach_thread();
     thread_list_lock();
     self->native = pthread_self();
     self->system_id = system_thread_id();
@@ -62,7 +62,7 @@ static void *run_thread(void *argument)
     log_record(LOG_THREAD_ENDED, self->sync.id, NULL, 0);
     /* Stale references on this C stack must not keep objects alive once a Join has returned. The
      * only object that is used below is self->object, which the Thread record keeps alive. */
-    heap_detach_thread();
+    collector->detach_thread();
     /* Locked before the joiners wake, so that none of them can find this thread still in the
      * list. */
     thread_list_lock();
@@ -84,7 +84,7 @@ static void *run_thread(void *argument)
 
 static Thread *new_thread(size_t argument_count)
 {
-    Thread *thread = heap_new_roots(sizeof *thread);
+    Thread *thread = collector->new_roots(sizeof *thread);
     if (!thread)
         return NULL;
 

@@ -41,6 +41,6 @@ void finalizer_wake(Thread *self)
 
 void finalizer_wake_if_needed(Thread *self)
 {
-    if (heap_has_finalizable())
+    if (collector->has_finalizable())
         finalizer_wake(self);
 }

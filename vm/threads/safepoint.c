@@ -36,7 +36,7 @@ static void wait_for_event(void *context)
 void safepoint_sleep(Thread *self, Deadline deadline)
 {
     thread_list_unlock();
-    heap_while_blocked(wait_for_event, &(TimedWait){self->resume, deadline});
+    collector->while_blocked(wait_for_event, &(TimedWait){self->resume, deadline});
     thread_list_lock();
 }
 
@@ -148,7 +148,7 @@ void thread_call_out(Thread *self, void (*call)(void *context), void *context)
     thread_list_lock();
     safepoint_become_safe(self);
     thread_list_unlock();
-    heap_while_blocked(call, context);
+    collector->while_blocked(call, context);
     thread_list_lock();
     safepoint_become_running(self);
     thread_list_unlock();

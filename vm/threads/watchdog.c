@@ -107,7 +107,7 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait)
     thread_list_unlock();
 
     Sleep sleep = {sleeper, wait, SYNC_OK};
-    heap_while_blocked(sleep_on_event, &sleep);
+    collector->while_blocked(sleep_on_event, &sleep);
 
     thread_list_lock();
     self->wait = NULL;
@@ -147,6 +147,6 @@ static void watch(void *found_deadlock)
 bool watchdog_run(void)
 {
     bool found_deadlock;
-    heap_while_blocked(watch, &found_deadlock);
+    collector->while_blocked(watch, &found_deadlock);
     return found_deadlock;
 }

@@ -94,7 +94,7 @@ static void run_session(int client, Buffer *line)
     Debugger debugger = {.show = show, .wants_break = wants_break, .context = &client};
     if (!debugger_open(&debugger))
         return;
-    heap_attach_thread();
+    collector->attach_thread();
     debugger_stop(&debugger);
     for (MessageKind kind = MESSAGE_COMMAND;
          debugger.state == DEBUGGER_OPEN && kind != MESSAGE_NONE;) {
@@ -107,7 +107,7 @@ static void run_session(int client, Buffer *line)
             debugger_execute(&debugger, span_in(line));
     }
     debugger_resume(&debugger);
-    heap_detach_thread();
+    collector->detach_thread();
     debugger_close(&debugger);
     /* If it is still open, either the client has gone or the program is ending. */
     bool has_ended = debugger.state == DEBUGGER_ENDED || debugger.state == DEBUGGER_OPEN;

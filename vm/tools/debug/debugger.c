@@ -51,7 +51,7 @@ static void execute_one(Debugger *debugger, Span command)
     Buffer out = {0};
     Call call = {.debugger = debugger, .out = &out, .rest = command};
     thread_list_lock();
-    heap_between_collections(dispatch, &call);
+    collector->between_collections(dispatch, &call);
     if (call.run != RUN_NONE)
         control_run(&call);
     thread_list_unlock();

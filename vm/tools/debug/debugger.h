@@ -28,8 +28,8 @@
  *     opcode_help.c   describes an instruction, for `help`
  *     completion.c    lists the words for Tab
  *
- * A thread that calls the functions below must be attached to the heap (heap_attach_thread), and
- * must not hold the thread list's lock.
+ * A thread that calls the functions below must be attached to the heap (Collector.attach_thread),
+ * and must not hold the thread list's lock.
  */
 #ifndef VM_TOOLS_DEBUG_DEBUGGER_H
 #define VM_TOOLS_DEBUG_DEBUGGER_H

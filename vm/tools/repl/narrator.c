@@ -99,7 +99,7 @@ static void save_event(const LogEntry *entry)
 
 bool narrator_open(void)
 {
-    events = heap_new_roots(MOST_EVENTS * sizeof *events);
+    events = collector->new_roots(MOST_EVENTS * sizeof *events);
     log_listener = save_event;
     return events != NULL;
 }
@@ -107,7 +107,7 @@ bool narrator_open(void)
 void narrator_close(void)
 {
     log_listener = NULL;
-    heap_free_roots(events);
+    collector->free_roots(events);
 }
 
 void narrator_follow_this_thread(const Thread *self)

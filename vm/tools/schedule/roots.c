@@ -1,4 +1,4 @@
-/* roots.c: the Tracer of a scheduled run.
+/* roots.c: marking the roots of a scheduled run.
  *
  * A collection starts inside an allocation of the running thread. Every other thread is at a probe,
  * in a wait, or yet to begin. So all have their state saved, and their frames can be read.
@@ -9,6 +9,7 @@
 
 #include "vm/inspect/references.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/heap/precise.h"
 #include "vm/tools/schedule/run.h"
 
 static bool mark_reference(void *unused, const Reference *reference)
@@ -62,8 +63,8 @@ static bool must_go_unnoticed(void)
 
 const Tracer *roots_tracer(void)
 {
-    static Tracer tracer = {mark_roots, mark_fields, .must_go_unnoticed = must_go_unnoticed};
     const char *interval = getenv("SYNCVM_TORTURE");
-    tracer.torture_interval = interval ? (uint32_t)strtoul(interval, NULL, 10) : 0;
-    return &tracer;
+    uint32_t torture_interval = interval ? (uint32_t)strtoul(interval, NULL, 10) : 0;
+    return precise_tracer(
+        (PreciseSettings){mark_roots, mark_fields, must_go_unnoticed, torture_interval});
 }

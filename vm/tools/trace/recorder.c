@@ -109,7 +109,7 @@ static Subject *add_object(const Thread *self, const Header *header)
                                                                  : SHORT_SEARCH_LIMIT};
     pthread_mutex_unlock(&mutex);
     thread_list_lock();
-    heap_between_collections(search_for_name, &search);
+    collector->between_collections(search_for_name, &search);
     thread_list_unlock();
     take_mutex();
 

@@ -1,22 +1,31 @@
-/* collector_never_free.c: a collector that collects nothing.
+/* never_free.c: a collector that collects nothing.
  *
- * It is for real threads under the sanitizers. AddressSanitizer knows the bounds of its objects
- * (allocation.h), and no thread is ever frozen by a signal, which ThreadSanitizer cannot survive.
- * Garbage counts against the heap limit for good.
+ * It is for real threads under the sanitizers. Each object is a calloc block of its own, so
+ * AddressSanitizer knows its bounds. No thread is ever frozen by a signal, which ThreadSanitizer
+ * cannot survive. Garbage counts against the heap limit for good.
  *
- * The mark-and-sweep collector replaces only some of these functions. The others serve both, so
- * they call through `collector`.
+ * precise.c replaces only some of these functions. The others serve both, so they allocate through
+ * `collector`.
  */
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "gc/allocation.h"
-#include "gc/collector.h"
+#include "gc/heap.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
 
+/* Stands before each object, so that close_heap can find them all. */
+typedef struct Block {
+    struct Block *older;
+} Block;
+
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static size_t limit;
+
+/* Both relaxed. Anything stronger would order threads that the program has not ordered, and so
+ * hide races from ThreadSanitizer. The list is read only once those threads have ended. */
+static _Atomic(Block *) newest;
+static _Atomic size_t total_bytes;
 
 static void open_heap(size_t limit_bytes)
 {
@@ -25,7 +34,18 @@ static void open_heap(size_t limit_bytes)
 
 static void close_heap(void)
 {
-    collector->rewind_heap((HeapMark){0});
+    Block *block = atomic_exchange_explicit(&newest, NULL, memory_order_relaxed);
+    while (block) {
+        Block *older = block->older;
+        free(block);
+        block = older;
+    }
+    atomic_store_explicit(&total_bytes, 0, memory_order_relaxed);
+}
+
+static size_t heap_bytes(void)
+{
+    return atomic_load_explicit(&total_bytes, memory_order_relaxed);
 }
 
 static void attach_thread(void)
@@ -61,7 +81,12 @@ static void free_roots(void *roots)
 static void *new_block(size_t size, bool holds_references)
 {
     (void)holds_references;
-    return allocation_new(size, limit);
+    Block *block = heap_bytes() + size <= limit ? calloc(1, sizeof *block + size) : NULL;
+    if (!block)
+        return NULL;
+    atomic_fetch_add_explicit(&total_bytes, size, memory_order_relaxed);
+    block->older = atomic_exchange_explicit(&newest, block, memory_order_relaxed);
+    return block + 1;
 }
 
 static void *new_cells(size_t size)
@@ -115,12 +140,11 @@ static bool has_survived(const Header *header)
 const Collector never_free_collector = {
     .open_heap = open_heap,
     .close_heap = close_heap,
-    .rewind_heap = allocation_rewind,
     .new_cells = new_cells,
     .new_block = new_block,
     .collect = collect,
-    .heap_bytes = allocation_total_bytes,
-    .used_bytes = allocation_total_bytes,
+    .heap_bytes = heap_bytes,
+    .used_bytes = heap_bytes,
     .has_survived = has_survived,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,

@@ -1,0 +1,28 @@
+/* precise.h: the heap of a scheduled run: the mark-and-sweep collector of gc/, with finalizers and
+ * weak references.
+ *
+ * vm/tools/heap/ has the two Collectors (gc/collector.h) that stand in for Boehm where it cannot be
+ * used. A plain run and a C host need neither.
+ *
+ *     precise.h     for --seed, --replay and `explore`
+ *     never_free.c  for real threads in a sanitizer build
+ */
+#ifndef VM_TOOLS_HEAP_PRECISE_H
+#define VM_TOOLS_HEAP_PRECISE_H
+
+#include "gc/collector_mark_sweep.h"
+
+typedef struct {
+    /* As in a Tracer. The second is called only for an object that can hold references. */
+    void (*mark_roots)(void);
+    void (*mark_fields)(const Object *object);
+    /* Whether the program must not be able to notice the collection that is starting. If so, it
+     * clears no weak reference, finds nothing to finalize, and is not counted. */
+    bool (*must_go_unnoticed)(void);
+    uint32_t torture_interval;
+} PreciseSettings;
+
+/* For RuntimeOptions.tracer. A later call replaces the settings. */
+const Tracer *precise_tracer(PreciseSettings given);
+
+#endif
