@@ -52,6 +52,15 @@ typedef struct Builtin {
     BuiltinEffect effect;
 } Builtin;
 
+/* Defines a builtin that cannot fail. It stores `result` in that member of values[0]. */
+#define DEFINE_BUILTIN(function, member, result)      \
+    static bool function(Thread *self, Value *values) \
+    {                                                 \
+        (void)self;                                   \
+        values[0].member = (result);                  \
+        return true;                                  \
+    }
+
 /* Each table ends in a row with no name. */
 extern const Builtin text_builtins[], number_builtins[], thread_builtins[], array_builtins[],
     heap_builtins[], system_builtins[];

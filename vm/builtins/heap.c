@@ -39,12 +39,7 @@ static bool take_suppression(Object *object)
            HEADER_SKIP_FINALIZER;
 }
 
-static bool restore_finalizer(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = take_suppression(values[0].object);
-    return true;
-}
+DEFINE_BUILTIN(restore_finalizer, integer, take_suppression(values[0].object))
 
 static bool next_finalizable(Thread *self, Value *values)
 {
@@ -93,19 +88,9 @@ static bool weak_target(Thread *self, Value *values)
     return true;
 }
 
-static bool used_bytes(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = (int64_t)heap_used_bytes();
-    return true;
-}
+DEFINE_BUILTIN(used_bytes, integer, (int64_t)heap_used_bytes())
 
-static bool collection_count(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = (int64_t)log_count(LOG_COLLECTED);
-    return true;
-}
+DEFINE_BUILTIN(collection_count, integer, (int64_t)log_count(LOG_COLLECTED))
 
 const Builtin heap_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */

@@ -18,22 +18,14 @@ typedef union {
     int32_t bits;
 } Single;
 
-/* Defines a builtin that cannot fail. It stores `result` in that member of values[0]. */
-#define DEFINE(function, member, result)              \
-    static bool function(Thread *self, Value *values) \
-    {                                                 \
-        (void)self;                                   \
-        values[0].member = (result);                  \
-        return true;                                  \
-    }
-
-DEFINE(round_to_single, real, (float)values[0].real)
+DEFINE_BUILTIN(round_to_single, real, (float)values[0].real)
 
 /* A Value is a union, so a double's bits are already its `integer`. */
-DEFINE(to_bits, integer,
-       values[1].integer ? (Single){.real = (float)values[0].real}.bits : values[0].integer)
-DEFINE(from_bits, real,
-       values[1].integer ? (Single){.bits = (int32_t)values[0].integer}.real : values[0].real)
+DEFINE_BUILTIN(to_bits, integer,
+               values[1].integer ? (Single){.real = (float)values[0].real}.bits : values[0].integer)
+DEFINE_BUILTIN(from_bits, real,
+               values[1].integer ? (Single){.bits = (int32_t)values[0].integer}.real
+                                 : values[0].real)
 
 /* Writes every significant digit of a positive number, and then the power of ten that the first
  * stands for: 0.125 gives "125e-1". The decimal point is left out, as it depends on the locale. */
@@ -73,12 +65,13 @@ static bool parse_single(Thread *self, Value *values)
 #define BINARY(X) X(Pow, pow) X(Atan2, atan2) X(Remainder, remainder)
 /* clang-format on */
 
-#define DEFINE_UNARY(name, c) \
-    DEFINE(call_##c, real, values[1].integer ? c##f((float)values[0].real) : c(values[0].real))
-#define DEFINE_BINARY(name, c)                                                    \
-    DEFINE(call_##c, real,                                                        \
-           values[2].integer ? c##f((float)values[0].real, (float)values[1].real) \
-                             : c(values[0].real, values[1].real))
+#define DEFINE_UNARY(name, c)      \
+    DEFINE_BUILTIN(call_##c, real, \
+                   values[1].integer ? c##f((float)values[0].real) : c(values[0].real))
+#define DEFINE_BINARY(name, c)                                                            \
+    DEFINE_BUILTIN(call_##c, real,                                                        \
+                   values[2].integer ? c##f((float)values[0].real, (float)values[1].real) \
+                                     : c(values[0].real, values[1].real))
 UNARY(DEFINE_UNARY)
 BINARY(DEFINE_BINARY)
 

@@ -161,12 +161,7 @@ static bool fail(Thread *self, Value *values)
                                   message ? (size_t)array_length(message) : 0);
 }
 
-static bool now_ns(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = host.now_ns();
-    return true;
-}
+DEFINE_BUILTIN(now_ns, integer, host.now_ns())
 
 static bool unix_time_ns(Thread *self, Value *values)
 {
@@ -188,19 +183,10 @@ static bool utc_offset(Thread *self, Value *values)
     return true;
 }
 
-static bool processor_count(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = host.is_deterministic ? PRETENDED_CPUS : system_usable_cpus();
-    return true;
-}
+DEFINE_BUILTIN(processor_count, integer,
+               host.is_deterministic ? PRETENDED_CPUS : system_usable_cpus())
 
-static bool square_root(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].real = sqrt(values[0].real);
-    return true;
-}
+DEFINE_BUILTIN(square_root, real, sqrt(values[0].real))
 
 const Builtin system_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */

@@ -19,12 +19,7 @@ static size_t bytes_of(const Object *string)
     return (size_t)array_length(string) * sizeof(uint16_t);
 }
 
-static bool length(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = array_length(values[0].object);
-    return true;
-}
+DEFINE_BUILTIN(length, integer, array_length(values[0].object))
 
 static bool char_at(Thread *self, Value *values)
 {
@@ -98,13 +93,9 @@ static bool have_same_value(const Object *a, const Object *b)
     return type_is_value(object_type(a)) && comparable_bits(a) == comparable_bits(b);
 }
 
-static bool equals(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer =
-        values[0].object == values[1].object || have_same_value(values[0].object, values[1].object);
-    return true;
-}
+DEFINE_BUILTIN(equals, integer,
+               values[0].object == values[1].object ||
+                   have_same_value(values[0].object, values[1].object))
 
 static bool is_value(Thread *self, Value *values)
 {

@@ -52,19 +52,9 @@ static bool current_thread(Thread *self, Value *values)
     return service_return_object(values, (Object *)object);
 }
 
-static bool get_id(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = thread_in(values)->id;
-    return true;
-}
+DEFINE_BUILTIN(get_id, integer, thread_in(values)->id)
 
-static bool get_name(Thread *self, Value *values)
-{
-    (void)self;
-    values[0] = cell_load(&thread_in(values)->name);
-    return true;
-}
+DEFINE_BUILTIN(get_name, object, cell_load(&thread_in(values)->name).object)
 
 static bool set_name(Thread *self, Value *values)
 {
@@ -75,12 +65,7 @@ static bool set_name(Thread *self, Value *values)
 
 /* A thread's *job* is an object in which the library keeps the delegate to run, and its
  * argument. */
-static bool get_job(Thread *self, Value *values)
-{
-    (void)self;
-    values[0] = cell_load(&thread_in(values)->job);
-    return true;
-}
+DEFINE_BUILTIN(get_job, object, cell_load(&thread_in(values)->job).object)
 
 static bool set_job(Thread *self, Value *values)
 {
@@ -89,11 +74,7 @@ static bool set_job(Thread *self, Value *values)
     return true;
 }
 
-static bool get_statics(Thread *self, Value *values)
-{
-    values[0].object = self->statics;
-    return true;
-}
+DEFINE_BUILTIN(get_statics, object, self->statics)
 
 static bool set_statics(Thread *self, Value *values)
 {
@@ -194,25 +175,11 @@ static bool spin_wait(Thread *self, Value *values)
     return true;
 }
 
-static bool contention_count(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = (int64_t)log_count(LOG_CONTENDED);
-    return true;
-}
+DEFINE_BUILTIN(contention_count, integer, (int64_t)log_count(LOG_CONTENDED))
 
-static bool own_id(Thread *self, Value *values)
-{
-    values[0].integer = self->sync.id;
-    return true;
-}
+DEFINE_BUILTIN(own_id, integer, self->sync.id)
 
-static bool is_explored(Thread *self, Value *values)
-{
-    (void)self;
-    values[0].integer = host.is_explored;
-    return true;
-}
+DEFINE_BUILTIN(is_explored, integer, host.is_explored)
 
 /* It does nothing. `syncvm explore` sees the call and its arguments. */
 static bool hint(Thread *self, Value *values)
