@@ -126,8 +126,8 @@ static bool read_files(void *context)
            verify_file(job);
 }
 
-static bool load_files(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
-                       bool is_typed, Diagnostic *error)
+bool load_files(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
+                bool is_typed, Diagnostic *error)
 {
     SourceFile *first = &sources->files.items[0];
     Job job = {module, error, .sources = sources, .is_typed = is_typed, .mode = mode, session};
@@ -138,22 +138,6 @@ static bool load_files(Module *module, CsharpSession *session, Sources *sources,
     if (job.is_binary)
         buffer_clear(&first->contents);
     return loaded;
-}
-
-bool load_more(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error)
-{
-    return load_files(module, session, sources, CSHARP_ADDITION, false, error);
-}
-
-bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *sources,
-                         Diagnostic *error)
-{
-    return load_files(module, session, sources, CSHARP_ADDITION, true, error);
-}
-
-bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error)
-{
-    return load_files(module, session, sources, CSHARP_LINE, true, error);
 }
 
 Module *load_module(Sources *sources, Diagnostic *error)

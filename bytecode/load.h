@@ -35,16 +35,9 @@ bool load_has_extension(const char *name, const char *extension);
 /* Whether a text file of this name is C#. Any other is bytecode. */
 bool load_is_csharp(const char *name);
 
-/* The functions below are for the REPL, which adds to a module while its code runs. */
-
-/* Adds the files' declarations: all of them, or after an error, none. If they are C#, the caller
- * must then run the first method that was added, which initializes the new statics. */
-bool load_more(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
-
-/* Like load_more, for text that was typed at a prompt. For C#, the first method that is added also
- * holds the text's statements. */
-bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *sources,
-                         Diagnostic *error);
-bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
+/* Adds the files' declarations to a module, as the REPL does while its code runs: all of them, or
+ * after an error, none. `is_typed` says that the text comes from a prompt, and not from a file. */
+bool load_files(Module *module, CsharpSession *session, Sources *sources, CsharpMode mode,
+                bool is_typed, Diagnostic *error);
 
 #endif

@@ -3,20 +3,6 @@
 
 #include "sync/log.h"
 
-const char *inflation_cause_text(InflationCause cause)
-{
-    static const char *const texts[] = {
-        [INFLATED_BY_CONTENTION] =
-            "a thread had to wait for it, and a header has no room for an event",
-        [INFLATED_BY_HASH] = "it needed both a hash and a lock, and a header has room for only one",
-        [INFLATED_BY_RECURSION] = "it was entered a 65th time, and a header counts only 64",
-        [INFLATED_BY_THREAD_ID] = "its owner's id does not fit in a header's 16 bits",
-        [INFLATED_BY_WAIT] = "Wait needs a queue, and only a sync block has one",
-        [INFLATED_BY_PULSE] = "Pulse needs a queue, and only a sync block has one",
-    };
-    return texts[cause];
-}
-
 uint32_t inflate_await_header(const Header *header)
 {
     uint32_t attempts = 0;

@@ -18,9 +18,6 @@ typedef enum {
     INFLATION_CAUSE_COUNT
 } InflationCause;
 
-/* Completes "it was inflated because ...". */
-const char *inflation_cause_text(InflationCause cause);
-
 /* Returns the object's sync block, which it gets now if it has none. Returns NULL, with the
  * header unchanged, if the table cannot grow. */
 SyncBlock *inflate(Header *header, const SyncThread *self, InflationCause cause);

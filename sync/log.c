@@ -25,13 +25,6 @@ void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t de
     log_tell(kind, thread, object, detail);
 }
 
-uint32_t log_header(const LogEntry *entry)
-{
-    uint32_t word = header_load(entry->object);
-    bool is_thin_exit = entry->kind == LOG_RELEASED && header_form(word) == HEADER_THIN;
-    return is_thin_exit ? header_after_thin_exit(word) : word;
-}
-
 uint64_t log_count(LogKind kind)
 {
     return atomic_load_explicit(&counts[kind].value, memory_order_relaxed);

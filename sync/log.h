@@ -75,9 +75,6 @@ static inline void log_tell(LogKind kind, uint32_t thread, const Header *object,
 
 void log_tell_text(LogKind kind, uint32_t thread, const char *text);
 
-/* For a listener: the header of the entry's object, as the happening leaves it. */
-uint32_t log_header(const LogEntry *entry);
-
 /* Counts the happening, then tells the listener. */
 void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t detail);
 

@@ -13,6 +13,7 @@
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
 #include "vm/tools/attach/server.h"
+#include "vm/tools/heap/rewind.h"
 
 /* Returns true if `problem` is NULL. Otherwise it reports the problem and ends the program. */
 static bool check_start(const char *problem)
@@ -79,7 +80,7 @@ void runtime_rewind(void)
     runtime_finish();
     forget_threads();
     heap_rewind(runtime.loaded);
-    loader_rewind(&runtime.program);
+    rewind_loaded_objects(&runtime.program);
     runtime.is_ending = runtime.has_failed = false;
     runtime.result = runtime.ending_status = 0;
 }

@@ -20,29 +20,6 @@ typedef VECTOR(Declaration) Outline;
 
 /* The first pass */
 
-/* Outside a method, a line has no label. */
-static bool start_plain_line(Assembler *a)
-{
-    Name label;
-    if (!assemble_start_of_line(a, &label))
-        return false;
-    return label.text.length == 0 ||
-           FAIL(a->error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
-}
-
-/* Whether this is a declaration that runs on to an .end. */
-static bool is_at_block(const Assembler *a)
-{
-    return assembler_is_at(a, ".class") || assembler_is_at(a, ".struct") ||
-           assembler_is_at(a, ".interface") || assembler_is_at(a, ".method");
-}
-
-static bool is_at_declaration(const Assembler *a)
-{
-    return is_at_block(a) || assembler_is_at(a, ".static") || assembler_is_at(a, ".native") ||
-           assembler_is_at(a, ".alias") || assembler_is_at(a, ".implement");
-}
-
 /* ["Full.Name"], and the end of the line */
 static bool assemble_full_name(Assembler *a, Type *type)
 {
@@ -78,7 +55,7 @@ static bool skip_block(Assembler *a, Token opener)
         if (!assemble_start_of_line(a, &label))
             return false;
         Token token = a->lexer.token;
-        if (is_at_block(a))
+        if (assembler_is_at_block(a))
             break;
         if (assembler_is_at(a, ".end")) {
             last_closed = open[--depth];
@@ -88,7 +65,7 @@ static bool skip_block(Assembler *a, Token opener)
                             SPAN_ARGS(token.text));
             open[depth++] = token;
         } else if (token.kind == TOKEN_WORD && *token.text.start == '.' &&
-                   opcode_named(token.text) == OPCODE_COUNT && !is_at_declaration(a) &&
+                   opcode_named(token.text) == OPCODE_COUNT && !assembler_is_at_declaration(a) &&
                    !assembler_is_at(a, ".local") && !assembler_is_at(a, ".field")) {
             return assembler_refuse_word(a); /* A misspelt .try or .end would upset the count. */
         }
@@ -108,9 +85,9 @@ static bool skip_block(Assembler *a, Token opener)
 static bool outline_declaration(Assembler *a, Declaration *declaration)
 {
     Token opener = a->lexer.token;
-    if (!is_at_declaration(a))
+    if (!assembler_is_at_declaration(a))
         return assembler_refuse_word(a);
-    bool is_block = is_at_block(a);
+    bool is_block = assembler_is_at_block(a);
     bool is_interface = assembler_is_at(a, ".interface");
     bool is_struct = assembler_is_at(a, ".struct");
     declaration->is_implement = assembler_is_at(a, ".implement");
@@ -131,7 +108,7 @@ static bool outline_declaration(Assembler *a, Declaration *declaration)
 static bool read_outline(Assembler *a, Outline *outline)
 {
     while (lexer_has_next_line(&a->lexer)) {
-        if (!start_plain_line(a))
+        if (!assemble_start_of_plain_line(a))
             return false;
         if (a->lexer.token.kind == TOKEN_END_OF_LINE)
             continue;
@@ -197,7 +174,7 @@ static bool assemble_class(Assembler *a, Type *class)
     }
     if (!assemble_full_name(a, class))
         return false;
-    while (start_plain_line(a)) {
+    while (assemble_start_of_plain_line(a)) {
         if (assembler_is_at(a, ".end"))
             return lexer_advance(&a->lexer) && assemble_end_of_line(a);
         if (a->lexer.token.kind == TOKEN_END_OF_LINE)
@@ -305,25 +282,6 @@ static bool assemble_declaration(Assembler *a, Declaration *declaration)
     if (assembler_is_at(a, ".static"))
         return assemble_shared_variable(a, NULL);
     return declaration->is_implement || assemble_signature(a, declaration);
-}
-
-LineKind assembler_classify(Span line)
-{
-    Diagnostic ignored;
-    Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
-    Name label;
-    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END_OF_LINE)
-        return LINE_OTHER;
-    if (is_at_block(&a))
-        return LINE_OPENS_DECLARATION;
-    if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
-        return LINE_OPENS_BLOCK;
-    if (assembler_is_at(&a, ".end"))
-        return LINE_CLOSES;
-    if (is_at_declaration(&a))
-        return LINE_DECLARES;
-    return a.lexer.token.kind == TOKEN_END_OF_LINE && label.text.length == 0 ? LINE_BLANK
-                                                                             : LINE_OTHER;
 }
 
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)

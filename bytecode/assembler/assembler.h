@@ -22,22 +22,6 @@
  * yet verified. `scratch` is for memory that the module does not need afterwards. */
 bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error);
 
-/* Assembles one line of the REPL, an instruction or a .local, as the code of `fragment`. */
-bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scratch,
-                       Diagnostic *error);
-
-/* What a line does. The REPL uses this to know when a declaration is complete. */
-typedef enum {
-    LINE_BLANK,
-    LINE_DECLARES,          /* .static, .native, .alias or .implement */
-    LINE_OPENS_DECLARATION, /* .class, .interface or .method */
-    LINE_OPENS_BLOCK,       /* .try or .lock */
-    LINE_CLOSES,
-    LINE_OTHER,
-} LineKind;
-
-LineKind assembler_classify(Span line);
-
 /* For completion: the directives that are not in the opcode table. Returns NULL past the last. */
 const char *assembler_directive(size_t index);
 

@@ -1,5 +1,4 @@
 /* code.c: the assembler's third pass, which turns the lines of one method into instructions.
- * It also assembles a single line for the REPL, as a tiny method called a fragment.
  *
  * A label or a local may be used before the line that declares it, so those names are looked up
  * only when the method's .end is reached.
@@ -7,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bytecode/assembler/assembler.h"
 #include "bytecode/assembler/literal.h"
 #include "bytecode/assembler/parts.h"
 
@@ -301,30 +299,11 @@ bool assemble_code(Assembler *a, Method *method)
     return lexer_advance(&a->lexer) && assemble_end_of_line(a) && finish_method(&body);
 }
 
-/* Whether the current word makes sense only inside a method, and so not as a line of the REPL. */
-static bool needs_a_method(const Assembler *a)
+bool assemble_single_line(Assembler *a, Method *method)
 {
-    Opcode opcode = a->lexer.token.kind == TOKEN_WORD ? opcode_named(a->lexer.token.text) : OP_NOP;
-    if (opcode == OPCODE_COUNT)
-        return assembler_is_at(a, ".lock");
-    return opcode == OP_TRY || opcode == OP_RET || opcode_ends_part(opcode) ||
-           opcode_info[opcode].operand == OPERAND_LABEL;
-}
-
-bool assemble_fragment(Module *module, Method *fragment, Span line, Arena *scratch,
-                       Diagnostic *error)
-{
-    Assembler a = {module, scratch, error, lexer_start(line, error)};
-    Body body = {.a = &a, .method = fragment};
-    Name label;
-    if (!assemble_start_of_line(&a, &label))
+    Body body = {.a = a, .method = method};
+    if (!assemble_line(&body) || !assemble_end_of_line(a))
         return false;
-    if (label.text.length > 0)
-        return FAIL(error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
-    if (needs_a_method(&a))
-        return assembler_refuse_word(&a);
-    if (!assemble_line(&body) || !assemble_end_of_line(&a))
-        return false;
-    emit(&body, OP_RET, a.lexer.token.place);
+    emit(&body, OP_RET, a->lexer.token.place);
     return finish_method(&body);
 }

@@ -18,6 +18,19 @@ static const struct {
 };
 #define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
 
+bool assembler_is_at_block(const Assembler *a)
+{
+    return assembler_is_at(a, ".class") || assembler_is_at(a, ".struct") ||
+           assembler_is_at(a, ".interface") || assembler_is_at(a, ".method");
+}
+
+bool assembler_is_at_declaration(const Assembler *a)
+{
+    return assembler_is_at_block(a) || assembler_is_at(a, ".static") ||
+           assembler_is_at(a, ".native") || assembler_is_at(a, ".alias") ||
+           assembler_is_at(a, ".implement");
+}
+
 bool assemble_name(Assembler *a, const char *wanted, Name *name)
 {
     *name = (Name){a->lexer.token.text, a->lexer.token.place};
@@ -78,6 +91,15 @@ bool assemble_start_of_line(Assembler *a, Name *label)
     *label = (Name){a->lexer.token.text, a->lexer.token.place};
     a->lexer = ahead;
     return lexer_advance(&a->lexer);
+}
+
+bool assemble_start_of_plain_line(Assembler *a)
+{
+    Name label;
+    if (!assemble_start_of_line(a, &label))
+        return false;
+    return label.text.length == 0 ||
+           FAIL(a->error, label.place, "label '%.*s' belongs in a .method", SPAN_ARGS(label.text));
 }
 
 bool assembler_refuse_word(const Assembler *a)

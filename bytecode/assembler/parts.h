@@ -1,5 +1,5 @@
 /* parts.h: what assembler.c and code.c share: the assembler's state, and the pieces of syntax that
- * both declarations and code use.
+ * both declarations and code use. The REPL reads its lines with these too.
  *
  * A function named for a piece of syntax starts on that piece's first token, and ends on the token
  * after it.
@@ -22,6 +22,10 @@ static inline bool assembler_is_at(const Assembler *a, const char *word)
     return a->lexer.token.kind == TOKEN_WORD && span_spells(a->lexer.token.text, word);
 }
 
+/* Whether a declaration starts here; and whether one does that runs on to an .end. */
+bool assembler_is_at_declaration(const Assembler *a);
+bool assembler_is_at_block(const Assembler *a);
+
 /* `wanted` says what was expected, for the error if something else stands there. */
 bool assemble_name(Assembler *a, const char *wanted, Name *name);
 /* Reads one punctuation mark, such as a comma. */
@@ -32,6 +36,8 @@ bool assemble_end_of_line(Assembler *a);
 
 /* Moves to the next line and past any label on it. `label` gets a zero length if it has none. */
 bool assemble_start_of_line(Assembler *a, Name *label);
+/* The same outside a method, where a label is an error. */
+bool assemble_start_of_plain_line(Assembler *a);
 
 /* TYPE name */
 bool assemble_local(Assembler *a, Method *method);
@@ -42,5 +48,7 @@ bool assembler_refuse_word(const Assembler *a);
 
 /* code.c: assembles a method's code, from the line after its .method to its .end. */
 bool assemble_code(Assembler *a, Method *method);
+/* Makes the rest of the line, and a `ret`, the whole of the method's code. */
+bool assemble_single_line(Assembler *a, Method *method);
 
 #endif

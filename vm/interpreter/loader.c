@@ -170,24 +170,6 @@ const Function *loader_add_fragment(Program *program, const Method *fragment)
     return attempt(&loader) ? loader.translated_fragment : NULL;
 }
 
-/* Relaxed: no thread is running. */
-static void clear_header(Object *object)
-{
-    atomic_store_explicit(object_header(object), 0, memory_order_relaxed);
-}
-
-void loader_rewind(Program *program)
-{
-    for (uint32_t i = 0; i < program->statics.count; i++)
-        cell_store(program->statics.items[i], (Value){0});
-    for (uint32_t i = 0; i < program->literals.count; i++)
-        clear_header(program->literals.items[i]);
-    clear_header(program->out_of_memory->exception);
-    clear_header(program->out_of_memory->message);
-    for (int field = 0; field <= EXCEPTION_TRACE_FIELD; field++)
-        cell_store(&program->out_of_memory->exception->fields[field], (Value){0});
-}
-
 void loader_unload(Program *program)
 {
     for (uint32_t i = 0; i < program->roots.count; i++)

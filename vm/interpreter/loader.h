@@ -15,8 +15,4 @@ const Function *loader_add_fragment(Program *program, const Method *fragment);
 
 void loader_unload(Program *program);
 
-/* Puts the statics, and the headers of the loader's own objects, back as they were before the run.
- * `syncvm explore` uses this to run one program many times. */
-void loader_rewind(Program *program);
-
 #endif

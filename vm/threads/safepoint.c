@@ -131,18 +131,6 @@ void safepoint_release(Thread *thread)
     thread->is_held = false;
 }
 
-void safepoint_stop_for_tool(Thread *proxy)
-{
-    safepoint_become_running(proxy);
-    safepoint_stop_world(proxy);
-}
-
-void safepoint_resume_for_tool(Thread *proxy)
-{
-    safepoint_resume_world(proxy);
-    safepoint_become_safe(proxy);
-}
-
 void thread_call_out(Thread *self, void (*call)(void *context), void *context)
 {
     thread_list_lock();

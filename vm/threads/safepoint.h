@@ -41,11 +41,6 @@ void safepoint_resume_world(Thread *self);
 void safepoint_hold(Thread *self);
 void safepoint_release(Thread *thread);
 
-/* Stops and resumes the world for the debugger or the REPL, whose own thread is not a managed one.
- * `proxy` represents it: a Thread that has only its `resume` event, and is not in the list. */
-void safepoint_stop_for_tool(Thread *proxy);
-void safepoint_resume_for_tool(Thread *proxy);
-
 /* Sleeps, with the thread list unlocked, until the thread's `resume` event is set or the deadline
  * passes. It may return early, so call it in a loop. */
 void safepoint_sleep(Thread *self, Deadline deadline);

@@ -145,8 +145,9 @@ Test(assembler, a_listing_drops_its_indentation_to_fit_the_limit_or_is_refused)
 static bool add_script(Module *module, const Buffer *text, Diagnostic *error)
 {
     Sources sources = {.name = "more.sasm"};
-    bool is_added = sources_add(&sources, sources.name, span_in(text), error) &&
-                    load_more(module, &(CsharpSession){0}, &sources, error);
+    bool is_added =
+        sources_add(&sources, sources.name, span_in(text), error) &&
+        load_files(module, &(CsharpSession){0}, &sources, CSHARP_ADDITION, false, error);
     sources_free(&sources);
     return is_added;
 }

@@ -116,4 +116,10 @@ void control_run(Call *call);
  * holds. It does nothing if another debugger is in control. */
 void control_release(const Debugger *debugger);
 
+/* debugger.c: stopping and resuming the world (vm/threads/safepoint.h), with the thread list
+ * locked. The debugger's own thread is not a managed one, so Debugger.tool_thread stands for it: a
+ * Thread that has only its `resume` event, and is not in the list. */
+void debugger_stop_world(Debugger *debugger);
+void debugger_resume_world(Debugger *debugger);
+
 #endif

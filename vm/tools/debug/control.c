@@ -317,7 +317,7 @@ static void run_until_stopped(Debugger *debugger)
     runtime.on_trap = on_trap;
     stop_reason = STOP_NONE;
     release_threads(step.mode == RUN_ONE_INSTRUCTION ? step.thread : 0);
-    safepoint_resume_for_tool(&debugger->tool_thread);
+    debugger_resume_world(debugger);
     Deadline give_up_at = deadline_after(BLOCKED_STEP_TIMEOUT_MS);
     while (stop_reason == STOP_NONE) {
         safepoint_sleep(&debugger->tool_thread,
@@ -327,7 +327,7 @@ static void run_until_stopped(Debugger *debugger)
         if (reason != STOP_NONE && stop_reason == STOP_NONE)
             begin_halt(reason, debugger->current);
     }
-    safepoint_stop_for_tool(&debugger->tool_thread);
+    debugger_stop_world(debugger);
 }
 
 static void write_reason(Buffer *out, const Thread *thread)
@@ -350,11 +350,11 @@ static void write_reason(Buffer *out, const Thread *thread)
  * world is stopped before the new run has done anything. */
 static void restart_program(Debugger *debugger, uint64_t moment)
 {
-    safepoint_resume_for_tool(&debugger->tool_thread);
+    debugger_resume_world(debugger);
     thread_list_unlock();
     debugger->timeline->restart(moment);
     thread_list_lock();
-    safepoint_stop_for_tool(&debugger->tool_thread);
+    debugger_stop_world(debugger);
     debugger->failure_status = 0;
     plan_run_to_moment(debugger->timeline, moment);
 }
@@ -428,7 +428,7 @@ void control_release(const Debugger *debugger)
 void debugger_stop(Debugger *debugger)
 {
     thread_list_lock();
-    safepoint_stop_for_tool(&debugger->tool_thread);
+    debugger_stop_world(debugger);
     if (!thread_list_find(debugger->current) && thread_list_count() > 0)
         debugger->current = thread_list_at(0)->sync.id;
     thread_list_unlock();

@@ -21,12 +21,24 @@ void debugger_close(Debugger *debugger)
     event_destroy(debugger->tool_thread.resume);
 }
 
+void debugger_stop_world(Debugger *debugger)
+{
+    safepoint_become_running(&debugger->tool_thread);
+    safepoint_stop_world(&debugger->tool_thread);
+}
+
+void debugger_resume_world(Debugger *debugger)
+{
+    safepoint_resume_world(&debugger->tool_thread);
+    safepoint_become_safe(&debugger->tool_thread);
+}
+
 void debugger_resume(Debugger *debugger)
 {
     thread_list_lock();
     if (debugger->wants_break)
         control_release(debugger);
-    safepoint_resume_for_tool(&debugger->tool_thread);
+    debugger_resume_world(debugger);
     thread_list_unlock();
 }
 

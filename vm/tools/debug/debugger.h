@@ -25,6 +25,7 @@
  *     native_stack.c  unwinds a thread's C stack, for `k`
  *     read_memory.c   reads an address that may be invalid, for `dd`
  *     stats.c         writes the counters of a run, which --stats prints too
+ *     log_detail.c    says why a lock was inflated, for the other tools too
  *     opcode_help.c   describes an instruction, for `help`
  *     completion.c    lists the words for Tab
  *
@@ -63,7 +64,7 @@ typedef struct {
     DebuggerState state;
     uint32_t current;   /* The id of the thread that commands are about. */
     int failure_status; /* The exit status after a stop at a failure or a deadlock; or 0. */
-    Thread tool_thread; /* Stands for the debugger when it stops the world; see safepoint.h. */
+    Thread tool_thread; /* Stands for the debugger when it stops the world; see command.h. */
 } Debugger;
 
 /* The caller sets `show`, `wants_break`, `context` and `timeline`, and zeroes the other members.

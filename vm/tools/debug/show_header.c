@@ -4,9 +4,9 @@
  */
 #include <string.h>
 
-#include "sync/inflate.h"
 #include "sync/monitor.h"
 #include "vm/tools/debug/command.h"
+#include "vm/tools/debug/log_detail.h"
 
 /* A group of bits in the drawing. A list of these starts at bit 31, and ends with a NULL label.
  * The group of two bits says which form the word has, and is labelled with that form. */

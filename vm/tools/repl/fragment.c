@@ -1,7 +1,7 @@
 /* fragment.c: making the tiny methods that each run one line typed at the prompt. */
 #include "vm/tools/repl/fragment.h"
 
-#include "bytecode/assembler/assembler.h"
+#include "bytecode/assembler/parts.h"
 #include "bytecode/verifier/verifier.h"
 
 /* The arguments and the result, in a struct so that they can pass through arena_guard. The code is
@@ -26,12 +26,31 @@ static void set_code_to_call(Module *module, Method *method, const Method *calle
     method->length = sizeof code / sizeof *code;
 }
 
+/* Whether the current word makes sense only inside a method, and so not as a line of the REPL. */
+static bool needs_a_method(const Assembler *a)
+{
+    Opcode opcode = a->lexer.token.kind == TOKEN_WORD ? opcode_named(a->lexer.token.text) : OP_NOP;
+    if (opcode == OPCODE_COUNT)
+        return assembler_is_at(a, ".lock");
+    return opcode == OP_TRY || opcode == OP_RET || opcode_ends_part(opcode) ||
+           opcode_info[opcode].operand == OPERAND_LABEL;
+}
+
+/* Makes the line, an instruction or a .local, the code of the scope. */
+static bool set_code_to_line(Job *job)
+{
+    Assembler a = {job->module, &job->scratch, job->error, lexer_start(job->line, job->error)};
+    if (!assemble_start_of_plain_line(&a))
+        return false;
+    return needs_a_method(&a) ? assembler_refuse_word(&a) : assemble_single_line(&a, job->scope);
+}
+
 static bool read_fragment(void *context)
 {
     Job *job = context;
     if (job->callee)
         set_code_to_call(job->module, job->scope, job->callee);
-    else if (!assemble_fragment(job->module, job->scope, job->line, &job->scratch, job->error))
+    else if (!set_code_to_line(job))
         return false;
     /* The next line overwrites the scope's code, but a stack trace may still refer to this line's.
      * So each fragment is a copy of the scope. */

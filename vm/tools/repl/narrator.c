@@ -13,11 +13,11 @@
 #include <stdio.h>
 
 #include "gc/heap.h"
-#include "sync/inflate.h"
 #include "sync/log.h"
 #include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/log_detail.h"
 
 /* Limits on what is saved for one line, which may run a loop that locks millions of times. */
 #define MOST_EVENTS            32u

@@ -3,10 +3,20 @@
 
 #include <string.h>
 
-#include "bytecode/assembler/assembler.h"
+#include "bytecode/assembler/parts.h"
 #include "bytecode/support/source.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/session.h"
+
+/* What a line of bytecode does, which tells when a declaration is complete. */
+typedef enum {
+    LINE_BLANK,
+    LINE_DECLARES,          /* .static, .native, .alias or .implement */
+    LINE_OPENS_DECLARATION, /* .class, .interface or .method */
+    LINE_OPENS_BLOCK,       /* .try or .lock */
+    LINE_CLOSES,
+    LINE_OTHER,
+} LineKind;
 
 static Buffer lines;         /* Each is followed by a newline. */
 static uint32_t open_blocks; /* In bytecode, how many `.end` lines are still to come. */
@@ -54,6 +64,25 @@ static void add_csharp(Span line)
         pending_submit();
 }
 
+static LineKind classify(Span line)
+{
+    Diagnostic ignored;
+    Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
+    Name label;
+    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END_OF_LINE)
+        return LINE_OTHER;
+    if (assembler_is_at_block(&a))
+        return LINE_OPENS_DECLARATION;
+    if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
+        return LINE_OPENS_BLOCK;
+    if (assembler_is_at(&a, ".end"))
+        return LINE_CLOSES;
+    if (assembler_is_at_declaration(&a))
+        return LINE_DECLARES;
+    return a.lexer.token.kind == TOKEN_END_OF_LINE && label.text.length == 0 ? LINE_BLANK
+                                                                             : LINE_OTHER;
+}
+
 static void add_to_declaration(Span line, LineKind kind)
 {
     /* Declarations do not nest. If one is still open, the user has forgotten its `.end`, so it is
@@ -69,7 +98,7 @@ static void add_to_declaration(Span line, LineKind kind)
 
 void pending_add_line(Buffer *line)
 {
-    LineKind kind = assembler_classify(span_in(line));
+    LineKind kind = classify(span_in(line));
     if (repl.is_csharp)
         add_csharp(span_in(line));
     else if (open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)

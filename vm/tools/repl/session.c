@@ -92,8 +92,26 @@ static bool fail_out_of_memory(Diagnostic *error)
     return FAIL(error, PLACE_START, "there is no room in the heap for this");
 }
 
-/* One of the functions in load.h that add declarations to a module. */
+/* Adds declarations to a module. For C#, the first method that is added initializes the new
+ * statics, and holds any statements that were typed. */
 typedef bool Loader(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error);
+
+static bool load_more(Module *module, CsharpSession *session, Sources *sources, Diagnostic *error)
+{
+    return load_files(module, session, sources, CSHARP_ADDITION, false, error);
+}
+
+static bool load_typed_bytecode(Module *module, CsharpSession *session, Sources *sources,
+                                Diagnostic *error)
+{
+    return load_files(module, session, sources, CSHARP_ADDITION, true, error);
+}
+
+static bool load_typed_csharp(Module *module, CsharpSession *session, Sources *sources,
+                              Diagnostic *error)
+{
+    return load_files(module, session, sources, CSHARP_LINE, true, error);
+}
 
 /* Adds declarations to the module, and to the running program. The world must be stopped. */
 static bool add_code(Loader *load, Sources *sources, Diagnostic *error)

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 #include "bytecode/support/malloc_vector.h"
-#include "sync/inflate.h"
 #include "vm/inspect/value_text.h"
+#include "vm/tools/debug/log_detail.h"
 #include "vm/tools/trace/json_names.h"
 
 #define PROCESS_ID 1

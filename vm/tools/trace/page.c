@@ -9,8 +9,8 @@
 #include <string.h>
 
 #include "bytecode/support/embedded.h"
-#include "sync/inflate.h"
 #include "vm/inspect/value_text.h"
+#include "vm/tools/debug/log_detail.h"
 #include "vm/tools/trace/json_names.h"
 #include "vm/tools/write/disassembler.h"
 

@@ -7,13 +7,13 @@
  * collector or of the sync-block table. So the recorder takes none of those while it holds `mutex`.
  */
 #include "gc/heap.h"
-#include "sync/inflate.h"
 #include "vm/inspect/frame.h"
 #include "vm/inspect/report.h"
 #include "vm/state/program.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/job.h"
+#include "vm/tools/debug/log_detail.h"
 #include "vm/tools/trace/interval.h"
 #include "vm/tools/trace/trace.h"
 
@@ -38,7 +38,7 @@ static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static bool is_recording;
 static int64_t start_ns;
 static uint64_t object_count;
-static Subject collector; /* Stands for thread 0: the collector, or the runtime itself. */
+static Subject thread_zero; /* Stands for the collector, or the runtime itself. */
 
 /* Spins first, because a sleep here would take longer than the lock operations being timed. */
 static void take_mutex(void)
@@ -269,7 +269,8 @@ static bool is_being_aborted(const Subject *self)
 void trace_listen(const LogEntry *entry)
 {
     take_mutex();
-    Subject *self = entry->thread ? subject_find(subject_key_of_thread(entry->thread)) : &collector;
+    Subject *self =
+        entry->thread ? subject_find(subject_key_of_thread(entry->thread)) : &thread_zero;
     if (is_recording && self && !is_being_aborted(self)) {
         Subject *subject = subject_of(entry, self);
         if (is_recording) /* Recording may have stopped while add_object searched for a name. */
@@ -308,7 +309,7 @@ void trace_stop(void)
                          ? history.end.ns + VIRTUAL_EVENT_NS
                          : host.now_ns() - start_ns;
     history.end = (Moment){history.end.number + 1, end_ns, 0};
-    interval_end_all(&collector);
+    interval_end_all(&thread_zero);
     subject_sweep(end_at_stop);
     pthread_mutex_unlock(&mutex);
 }
