@@ -1,16 +1,14 @@
-/* checker.c: the lock check's scheduler, the Host that it gives to sync/, and main.
+/* checker.c: the lock check's scheduler, and the Host that it gives to sync/.
  *
  * Its state is in file-level variables, because the atomic operations and the Host's functions
  * that call in here have no context.
  */
 #include "tests/lock/checker.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "sync/log.h"
 #include "sync/thread.h"
 #include "vm/tools/explore/search.h"
 #include "vm/tools/schedule/causality.h"
@@ -28,25 +26,23 @@ typedef struct {
     bool stops_world; /* It cannot go on until every other thread is safe. */
     /* A copy of its alarm's word, made when it starts to wait and when it is alerted. */
     _Atomic uint32_t alarm_word;
-    bool *site; /* The flag in has_conflicted for the place that it passed last. */
-
-    /* The memory that it touched last; and while it backs off from a spin lock, what was there. */
-    const volatile void *address;
-    size_t size;
-    bool is_backing_off;
-    char seen[sizeof(uint64_t)];
+    bool *site;          /* The flag in has_conflicted for the place that it passed last. */
+    bool is_backing_off; /* It waits for a spin lock. */
 } CheckedThread;
 
 Host host; /* sync/host.c, which normally defines this, is not linked in. */
 
 static Host inner_host; /* The fiber host, which `host` wraps. */
 static SyncManager manager;
+static Event *never_set; /* What the root waits on. */
 
-/* About the present scenario */
+/* About the present search */
+static SearchPlan plan;
 static const Scenario *scenario;
 static Search search;
 static bool has_conflicted[SITE_COUNT];
 static bool has_new_conflict; /* The search must restart, with a new choice point. */
+static bool was_cut_by_reorderings;
 
 /* About the present schedule */
 static CheckedThread threads[MOST_THREADS];
@@ -55,24 +51,43 @@ static bool is_running; /* False while a schedule is being prepared, or checked 
 static bool is_covered; /* It has reached a state that the search has been through before. */
 static bool refuses_event;
 static int mutexes_held;
-static uint32_t open_events, step_count;
+static uint32_t open_events, step_count, reorderings;
 static struct {
     uint32_t thread;
-    const char *file;
+    const char *what; /* A file, or with a line of 0, a few words. */
     int line;
 } steps[MOST_STEPS]; /* For the report of a failure. */
 
 void checker_fail(const char *what)
 {
-    printf("FAILED: %s, with %u spin rounds: %s\n", scenario->name, host.spin_rounds, what);
-    for (uint32_t i = 0; i < step_count; i++)
-        printf("%*s%s:%d\n", (int)steps[i].thread * 28, "", steps[i].file, steps[i].line);
+    printf("FAILED: %s, under %s with %u spin rounds: %s\n", scenario->name,
+           memory_model_name(plan.model), host.spin_rounds, what);
+    for (uint32_t i = 0; i < step_count; i++) {
+        printf("%*s%s", (int)steps[i].thread * 28, "", steps[i].what);
+        if (steps[i].line)
+            printf(":%d", steps[i].line);
+        printf("\n");
+    }
     exit(1);
 }
 
 static CheckedThread *running(void)
 {
     return &threads[fiber_running()->number];
+}
+
+uint32_t checker_running_thread(void)
+{
+    return is_running ? fiber_running()->number : 0;
+}
+
+static void record_step(const char *what, int line)
+{
+    if (step_count == MOST_STEPS)
+        checker_fail("the threads go round for ever");
+    steps[step_count].thread = fiber_running()->number;
+    steps[step_count].what = what;
+    steps[step_count++].line = line;
 }
 
 SyncThread *checker_thread(uint32_t index)
@@ -89,8 +104,20 @@ static bool can_run(const Fiber *fiber)
         if (fiber_at(i) != fiber && !threads[fiber_at(i)->number].is_safe)
             return false;
     if (thread->is_backing_off)
-        return memcmp((const void *)thread->address, thread->seen, thread->size) != 0;
+        return memory_last_read_is_outdated(fiber->number);
     return fiber_readiness(fiber) != FIBER_BLOCKED;
+}
+
+/* Adds the threads' states to the point's, and returns the index of the candidate to take. */
+static uint32_t ask_search(ChoicePoint point)
+{
+    for (uint32_t i = 0; i < MOST_THREADS; i++)
+        point.state = mix(point.state, threads[i].clock.hash + threads[i].steps);
+
+    /* A covered schedule still has to run to its end, so it takes the first candidate each time. */
+    uint32_t index = point.count == 0 || is_covered ? 0 : search_choose(&search, point);
+    is_covered |= index == SEARCH_COVERED;
+    return is_covered ? 0 : index;
 }
 
 /* `preemptible` is the running fiber if it could go on, and otherwise NULL. */
@@ -103,13 +130,7 @@ static Fiber *choose_after(Fiber *preemptible)
             candidates[point.count++] = fiber_at(i);
     if (point.count == 0 && fiber_count() > 0)
         checker_fail("a thread is left waiting, and nobody will wake it");
-    for (uint32_t i = 0; i < MOST_THREADS; i++)
-        point.state = mix(point.state, threads[i].clock.hash + threads[i].steps);
-
-    /* A covered schedule still has to run to its end, so it takes the first candidate each time. */
-    uint32_t index = point.count == 0 || is_covered ? 0 : search_choose(&search, point);
-    is_covered |= index == SEARCH_COVERED;
-    return candidates[is_covered ? 0 : index];
+    return candidates[ask_search(point)];
 }
 
 static Fiber *choose(void)
@@ -119,9 +140,27 @@ static Fiber *choose(void)
     return choose_after(NULL);
 }
 
+/* The bound on reorderings also ends any loop that would go on reading a stale value. */
+uint32_t checker_choose_reordering(uint32_t count, const char *what)
+{
+    if (count == 1)
+        return 0;
+    uint32_t index = 0;
+    if (reorderings < plan.bounds.reorderings)
+        index = ask_search((ChoicePoint){.count = count, .state = fiber_running()->number + 1});
+    else
+        was_cut_by_reorderings = true;
+    running()->clock.hash = mix(running()->clock.hash, index);
+    if (index > 0) {
+        reorderings++;
+        record_step(what, 0);
+    }
+    return index;
+}
+
 /* As in vm/tools/explore/conflicts.h, a place becomes a choice point only once an access from there
- * has been in conflict with another thread's. Nothing here releases or acquires, so no two threads'
- * accesses count as ordered. Two places may hash to one flag, which only costs time. */
+ * has been in conflict with another thread's. For this purpose no two threads' accesses count as
+ * ordered, whatever their memory orders. Two places may hash to one flag, which only costs time. */
 static bool *site_at(const char *file, int line)
 {
     return &has_conflicted[mix(mix(strlen(file), (uint8_t)file[strlen(file) / 2]), (uint64_t)line) %
@@ -140,8 +179,6 @@ void checker_switch(const char *file, int line)
 {
     if (!is_running || mutexes_held > 0)
         return;
-    if (step_count == MOST_STEPS)
-        checker_fail("the threads go round for ever");
     running()->steps++;
     running()->site = site_at(file, line);
     if (!can_run(fiber_running()))
@@ -149,25 +186,29 @@ void checker_switch(const char *file, int line)
     else if (*running()->site || running()->is_safe || running()->stops_world)
         fiber_switch(choose_after(fiber_running()));
     running()->steps++;
-    steps[step_count].thread = fiber_running()->number;
-    steps[step_count].file = file;
-    steps[step_count++].line = line;
+    record_step(file, line);
 }
 
-void checker_touch(const volatile void *address, size_t size, bool writes)
+void checker_touch(const volatile void *address, bool writes)
 {
     if (!is_running)
         return;
     Location *location = causality_locate(&causality, (const void *)address);
     causality_access(&causality, &running()->clock, location,
                      (Access){.writes = writes, .site = running()->site}, on_conflict, NULL);
-    running()->address = address;
-    running()->size = size;
 }
 
-void checker_count_mutex(int change)
+void checker_lock_mutex(const void *mutex)
 {
-    mutexes_held += change;
+    checker_touch(mutex, true);
+    memory_acquire(mutex);
+    mutexes_held++;
+}
+
+void checker_unlock_mutex(const void *mutex)
+{
+    memory_release(mutex);
+    mutexes_held--;
 }
 
 void checker_safepoint(void)
@@ -177,14 +218,22 @@ void checker_safepoint(void)
     running()->is_safe = false;
 }
 
-void checker_stop_the_world(void)
+void checker_stop_the_world(void (*action)(void))
 {
     running()->stops_world = true;
     checker_switch("stop the world", 0);
     running()->stops_world = false;
+    mutexes_held++; /* This keeps the other threads stopped. */
+    memory_fence_all_threads();
+    action();
+    memory_fence_all_threads();
+    mutexes_held--;
 }
 
-/* The Host: the fiber host, with a possible switch before each use of an event. */
+/* The Host: the fiber host, with a possible switch before each use of an event.
+ *
+ * An event orders memory only as rule E2 of event.h promises: a set releases, and the wait that it
+ * ends acquires. */
 
 static char virtual_clock; /* Its address stands for the clock, which a timeout writes. */
 
@@ -192,11 +241,12 @@ static char virtual_clock; /* Its address stands for the clock, which a timeout 
 static Event *create(const void *cookie)
 {
     if (cookie)
-        checker_touch(&refuses_event, 0, refuses_event);
+        checker_touch(&refuses_event, refuses_event);
     if (cookie && refuses_event)
         return refuses_event = false, NULL;
     Event *event = inner_host.monitor_events->create(cookie);
     CHECK(event);
+    CHECK(memory_plain_write(PLACE(event)));
     event->manager = &manager;
     open_events++;
     return event;
@@ -205,32 +255,36 @@ static Event *create(const void *cookie)
 static void destroy(Event *event)
 {
     open_events--;
+    memory_forget(PLACE(event));
     inner_host.monitor_events->destroy(event);
 }
 
 static void set(Event *event)
 {
     checker_switch("set", 0);
-    checker_touch(event, 0, true);
+    checker_touch(event, true);
+    memory_release(event);
     inner_host.monitor_events->set(event);
 }
 
 static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
 {
     checker_switch("wait", 0);
-    checker_touch(event, 0, false);
+    checker_touch(event, false);
     running()->is_safe = deadline != DEADLINE_PAST;
     running()->alarm_word = alarm.word ? *alarm.word : 0;
     if (alarm.word)
-        checker_touch(alarm.word, 0, false);
+        checker_touch(alarm.word, false);
     SyncResult result = inner_host.monitor_events->wait(
         event, deadline, (Alarm){&running()->alarm_word, alarm.wanted, alarm.thread_id});
     running()->is_safe = false;
     running()->clock.hash = mix(running()->clock.hash, result);
-    checker_touch(event, 0, result == SYNC_OK);
-    checker_touch(&virtual_clock, 0, result == SYNC_TIMED_OUT && deadline != DEADLINE_PAST);
+    checker_touch(event, result == SYNC_OK);
+    if (result == SYNC_OK)
+        memory_acquire(event);
+    checker_touch(&virtual_clock, result == SYNC_TIMED_OUT && deadline != DEADLINE_PAST);
     if (alarm.word)
-        checker_touch(alarm.word, 0, false);
+        checker_touch(alarm.word, false);
     return result;
 }
 
@@ -244,7 +298,7 @@ static void alert(Event *event, Alarm alarm)
 
 static int64_t now_ns(void)
 {
-    checker_touch(&virtual_clock, 0, false);
+    checker_touch(&virtual_clock, false);
     return inner_host.now_ns();
 }
 
@@ -258,7 +312,6 @@ static void pause_briefly(int64_t length_ns)
 static void yield(void)
 {
     CheckedThread *self = running();
-    memcpy(self->seen, (const void *)self->address, self->size);
     self->is_backing_off = true;
     checker_switch("yield", 0);
     self->is_backing_off = false;
@@ -282,19 +335,23 @@ static void *run_body(void *argument)
     self->is_safe = false;
     scenario->bodies[self - threads](&self->sync);
     sync_thread_pay_wakeups(&self->sync);
+    /* A thread's end drains its store buffer, so other threads must be able to run before it. */
+    if (memory_has_buffered_stores(checker_running_thread()))
+        checker_switch("end", 0);
+    memory_fence(memory_order_release);
     return NULL;
 }
 
-static void run_once(Event *never_set)
+static void run_once(void)
 {
     static const FiberPolicy policy = {.choose = choose};
     causality_reset(&causality);
     fiber_reset(&policy);
     is_covered = refuses_event = false;
-    step_count = 0;
+    step_count = reorderings = 0;
     SyncThread preparer;
     CHECK(sync_thread_init(&preparer, MOST_THREADS + 1));
-    scenario_begin();
+    plan.before_schedule();
     if (scenario->prepare)
         scenario->prepare(&preparer);
     sync_thread_destroy(&preparer);
@@ -307,48 +364,41 @@ static void run_once(Event *never_set)
     }
 
     /* The fibers run while the root waits. With a deadline, the wait ends when they all have. */
+    memory_reset(plan.model);
     is_running = true;
     inner_host.monitor_events->wait(never_set, DEADLINE_NEVER - 1, ALARM_NONE);
     is_running = false;
+    memory_reset(MEMORY_SC);
     CHECK(fiber_count() == 0);
     for (uint32_t i = 0; i < MOST_THREADS; i++) {
         /* Rule Q2 of wait_queue.h: no set of a thread's own event is left over. */
         CHECK(!manager.view(threads[i].sync.event).is_set);
         sync_thread_destroy(&threads[i].sync);
     }
-    scenario_check_at_rest();
+    plan.after_schedule();
 }
 
-/* Searches the present scenario, first with no spinning and then with one round of it. */
-static void check(Event *never_set)
+void checker_search(const SearchPlan *new_plan, Coverage *coverage)
 {
-    uint64_t schedules = 0;
-    uint64_t starvations = 0;
-    bool is_exhaustive = true;
-    for (host.spin_rounds = 0; host.spin_rounds <= 1; host.spin_rounds++) {
-        memset(has_conflicted, 0, sizeof has_conflicted);
-        has_new_conflict = true;
-        do {
-            if (has_new_conflict)
-                search_restart(&search, scenario->bound);
-            has_new_conflict = false;
-            run_once(never_set);
-            schedules++;
-            starvations += log_count(LOG_STARVING);
-        } while (has_new_conflict || search_advance(&search));
-        is_exhaustive &= search.omissions == 0;
-    }
-    CHECK(!scenario->starves || starvations > 0);
-    printf("%-56s %8" PRIu64 " schedules: ", scenario->name, schedules);
-    if (is_exhaustive)
-        printf("all\n");
-    else
-        printf("up to %u preemptions\n", scenario->bound);
+    plan = *new_plan;
+    scenario = plan.scenario;
+    host.spin_rounds = plan.spin_rounds;
+    memset(has_conflicted, 0, sizeof has_conflicted);
+    has_new_conflict = true;
+    was_cut_by_reorderings = false;
+    do {
+        if (has_new_conflict)
+            search_restart(&search, plan.bounds.preemptions);
+        has_new_conflict = false;
+        run_once();
+        coverage->schedules++;
+    } while (has_new_conflict || search_advance(&search));
+    coverage->was_cut_by_preemptions |= search.omissions != 0;
+    coverage->was_cut_by_reorderings |= was_cut_by_reorderings;
 }
 
-int main(void)
+bool checker_open(void)
 {
-    setvbuf(stdout, NULL, _IOLBF, 0);
     host = inner_host = fiber_host();
     manager = *host.monitor_events;
     manager.create = create;
@@ -361,15 +411,13 @@ int main(void)
     host.pause = pause_briefly;
     host.yield = yield;
 
-    if (!causality_open(&causality)) {
-        printf("FAILED: there is not enough memory\n");
-        return 1;
-    }
-    Event *never_set = inner_host.monitor_events->create(NULL);
-    for (scenario = scenarios; scenario->name; scenario++)
-        check(never_set);
+    never_set = inner_host.monitor_events->create(NULL);
+    return never_set && causality_open(&causality);
+}
+
+void checker_close(void)
+{
     event_destroy(never_set);
     search_free(&search);
     causality_close(&causality);
-    return 0;
 }

@@ -12,10 +12,25 @@ static uint32_t inside;     /* The threads in critical_section. */
 static uint32_t first_hash; /* Or 0, if no thread has asked for the hash code. */
 static uint32_t pulses_received;
 static bool hides_pulses;  /* An interrupt may have kept a Wait from returning its pulse. */
-static bool is_ready;      /* The condition that the waiters wait for. */
 static bool expects_queue; /* The lock's next release must find newcomers made to queue. */
 static SyncThread *waiters[MOST_THREADS]; /* In the order in which they came to Wait. */
 static uint32_t waiter_count;
+static uint32_t sections_ended; /* How many times a thread has been through critical_section. */
+
+/* The data that the lock protects. The variables above are the check's own records, and are always
+ * up to date. These go through the memory model, and only the lock orders them. */
+static uint32_t counter;  /* Each critical section adds one. */
+static uint32_t is_ready; /* The condition that the waiters wait for. */
+
+static uint32_t read_protected(const uint32_t *variable)
+{
+    return (uint32_t)memory_load(PLACE(variable), memory_order_relaxed);
+}
+
+static void write_protected(uint32_t *variable, uint32_t value)
+{
+    memory_store(PLACE(variable), value, memory_order_relaxed);
+}
 
 static void on_log(const LogEntry *entry)
 {
@@ -27,8 +42,9 @@ static void on_log(const LogEntry *entry)
 void scenario_begin(void)
 {
     object = flags = HEADER_GC_RESERVED;
-    inside = first_hash = pulses_received = waiter_count = 0;
-    is_ready = hides_pulses = expects_queue = false;
+    inside = first_hash = pulses_received = waiter_count = sections_ended = 0;
+    counter = is_ready = 0;
+    hides_pulses = expects_queue = false;
     log_listener = on_log;
     log_reset_counts();
 }
@@ -38,6 +54,7 @@ void scenario_check_at_rest(void)
     const SyncBlock *block = inflated_block(object);
     CHECK((object & (HEADER_FLAGS | HEADER_BUSY)) == flags);
     CHECK(monitor_owner(&object) == 0);
+    CHECK(counter == sections_ended);
     CHECK(sync_table_in_use() == (block != NULL));
     CHECK(checker_open_events() == (block && block->lock.event));
     /* Rule Q1 of wait_queue.h: no pulse is lost on a waiter that gives up. */
@@ -56,13 +73,16 @@ void scenario_check_at_rest(void)
 
 /* What the threads do */
 
-/* Checks mutual exclusion, by letting the other threads run while this one holds the lock. */
+/* Checks mutual exclusion, by letting the other threads run while this one holds the lock;
+ * and that this thread sees what the last owner wrote. */
 static void critical_section(SyncThread *self)
 {
     CHECK(inside++ == 0);
-    checker_touch(&inside, 0, true);
+    checker_touch(&inside, true);
+    CHECK(read_protected(&counter) == sections_ended);
     checker_safepoint();
-    checker_touch(&inside, 0, true);
+    write_protected(&counter, ++sections_ended);
+    checker_touch(&inside, true);
     CHECK(inside-- == 1);
     CHECK(monitor_owner(&object) == self->id);
 }
@@ -146,7 +166,7 @@ static void lock_and_interrupt(SyncThread *self)
 static void hash(SyncThread *self)
 {
     uint32_t code = hash_of(&object, self);
-    checker_touch(&first_hash, 0, true);
+    checker_touch(&first_hash, true);
     CHECK(code != 0 && (first_hash == 0 || first_hash == code));
     first_hash = code;
 }
@@ -161,18 +181,14 @@ static void lock_and_hash(SyncThread *self)
 static void set_flag(SyncThread *self)
 {
     (void)self;
-    checker_touch(&object, 0, true);
-    object |= HEADER_SKIP_FINALIZER;
+    memory_update(PLACE(&object), UPDATE_OR, HEADER_SKIP_FINALIZER, memory_order_relaxed);
     flags |= HEADER_SKIP_FINALIZER;
 }
 
 static void deflate(SyncThread *self)
 {
     (void)self;
-    checker_stop_the_world();
-    checker_count_mutex(1);
-    sync_table_deflate();
-    checker_count_mutex(-1);
+    checker_stop_the_world(sync_table_deflate);
 }
 
 static void inflate_idly(SyncThread *self)
@@ -199,7 +215,7 @@ static void wait_until_ready(SyncThread *self)
     enter(self);
     enter(self);
     waiters[waiter_count++] = self;
-    while (!is_ready)
+    while (!read_protected(&is_ready))
         CHECK(wait_once(self, TIMEOUT_FOREVER) == SYNC_OK);
     leave(self);
     leave(self);
@@ -212,12 +228,16 @@ static void wait_or_time_out(SyncThread *self)
     leave(self);
 }
 
+/* Wait(0) can make way only for a waiter that this thread can see, so it looks through the model.
+ */
 static void wait_no_time(SyncThread *self)
 {
     enter(self);
     critical_section(self);
-    const SyncBlock *block = inflated_block(header_load(&object));
-    expects_queue = block && block->lock.state >= LOCK_ONE_WAITER;
+    const SyncBlock *block =
+        inflated_block((uint32_t)memory_load(PLACE(&object), memory_order_acquire));
+    expects_queue =
+        block && memory_load(PLACE(&block->lock.state), memory_order_relaxed) >= LOCK_ONE_WAITER;
     wait_once(self, 0);
     leave(self);
 }
@@ -235,7 +255,7 @@ static void wait_for_interrupt(SyncThread *self)
 static void pulse(SyncThread *self)
 {
     enter(self);
-    is_ready = true;
+    write_protected(&is_ready, true);
     CHECK(monitor_pulse(&object, self) == SYNC_OK);
     leave(self);
 }
@@ -251,7 +271,7 @@ static void wait_until_ready_or_interrupted(SyncThread *self)
 {
     enter(self);
     waiters[waiter_count++] = self;
-    while (!is_ready)
+    while (!read_protected(&is_ready))
         wait_once(self, TIMEOUT_FOREVER);
     leave(self);
 }
@@ -266,7 +286,7 @@ static void pulse_in_order(SyncThread *self, bool interrupts_first)
         CHECK(monitor_pulse(&object, self) == SYNC_OK);
         CHECK(wait_queue_holds(waiters[1]) == !interrupts_first);
     }
-    is_ready = true;
+    write_protected(&is_ready, true);
     CHECK(monitor_pulse_all(&object, self) == SYNC_OK);
     leave(self);
 }
@@ -283,46 +303,94 @@ static void pulse_past_an_interrupt(SyncThread *self)
 
 #define ALL SEARCH_UNBOUNDED
 
-/* A name starts with the number of threads. */
+/* A name starts with the number of threads. After it come the bound on preemptions under sc, and
+ * the bounds on preemptions and reorderings under arm. */
 const Scenario scenarios[] = {
-    {"2: enter and exit, inflation, the event's creation", ALL, NULL,
+    {"2: enter and exit, inflation, the event's creation",
+     ALL,
+     {3, 2},
+     NULL,
      .bodies = {lock_once, lock_once}},
-    {"2: recursion against inflation", 4, NULL, .bodies = {lock_nested, lock_once}},
-    {"2: barging in again", 4, inflate_idly, .bodies = {lock_twice, lock_once}},
-    {"2: a hash against a lock", ALL, NULL, .bodies = {lock_nested, hash}},
-    {"2: a lock on a hashed object", 4, hash, .bodies = {lock_and_hash, lock_once}},
-    {"2: a timeout against an exit", ALL, NULL, .bodies = {lock_once, lock_or_time_out}},
-    {"2: TryEnter against inflation", ALL, NULL, .bodies = {lock_and_hash, lock_if_free}},
-    {"2: an interrupt against an exit", ALL, NULL,
+    {"2: recursion against inflation", 4, {2, 2}, NULL, .bodies = {lock_nested, lock_once}},
+    {"2: barging in again", 4, {2, 2}, inflate_idly, .bodies = {lock_twice, lock_once}},
+    {"2: a hash against a lock", ALL, {3, 2}, NULL, .bodies = {lock_nested, hash}},
+    {"2: a lock on a hashed object", 4, {2, 1}, hash, .bodies = {lock_and_hash, lock_once}},
+    {"2: a timeout against an exit", ALL, {3, 2}, NULL, .bodies = {lock_once, lock_or_time_out}},
+    {"2: TryEnter against inflation", ALL, {3, 2}, NULL, .bodies = {lock_and_hash, lock_if_free}},
+    {"2: an interrupt against an exit",
+     ALL,
+     {3, 2},
+     NULL,
      .bodies = {lock_or_be_interrupted, lock_and_interrupt}},
-    {"2: an event that cannot be made", ALL, refuse_an_event, .bodies = {lock_once, lock_once}},
-    {"2: Wait and Pulse", 4, NULL, .bodies = {wait_until_ready, pulse}},
-    {"2: a pulse against a timeout", 3, NULL, .bodies = {wait_or_time_out, pulse}},
-    {"2: Wait(0) lets a waiter in", 3, NULL, .bodies = {wait_no_time, lock_once}},
-    {"2: an interrupt against Wait", ALL, NULL, .bodies = {wait_for_interrupt, interrupt_first}},
-    {"2: deflation between locks", ALL, inflate_idly, .bodies = {lock_twice, deflate}},
-    {"2: deflation against a hash", ALL, inflate_idly, .bodies = {hash, deflate}},
-    {"3: hashes against a lock", 4, NULL, .bodies = {hash, hash, lock_once}},
-    {"3: a flag against inflation", ALL, NULL, .bodies = {set_flag, hash, lock_nested}},
-    {"3: enter and exit, inflation, the event's creation", 2, NULL,
+    {"2: an event that cannot be made",
+     ALL,
+     {2, 2},
+     refuse_an_event,
+     .bodies = {lock_once, lock_once}},
+    {"2: Wait and Pulse", 4, {2, 1}, NULL, .bodies = {wait_until_ready, pulse}},
+    {"2: a pulse against a timeout", 3, {2, 1}, NULL, .bodies = {wait_or_time_out, pulse}},
+    {"2: Wait(0) lets a waiter in", 3, {2, 1}, NULL, .bodies = {wait_no_time, lock_once}},
+    {"2: an interrupt against Wait",
+     ALL,
+     {ALL, 2},
+     NULL,
+     .bodies = {wait_for_interrupt, interrupt_first}},
+    {"2: deflation between locks", ALL, {ALL, 2}, inflate_idly, .bodies = {lock_twice, deflate}},
+    {"2: deflation against a hash", ALL, {ALL, 2}, inflate_idly, .bodies = {hash, deflate}},
+    {"3: hashes against a lock", 4, {2, 1}, NULL, .bodies = {hash, hash, lock_once}},
+    {"3: a flag against inflation", ALL, {2, 1}, NULL, .bodies = {set_flag, hash, lock_nested}},
+    {"3: enter and exit, inflation, the event's creation",
+     2,
+     {2, 1},
+     NULL,
      .bodies = {lock_once, lock_once, lock_once}},
-    {"3: barging past two waiters", 2, inflate_idly, .bodies = {lock_twice, lock_once, lock_once}},
-    {"3: a timeout, and starvation", 2, inflate_idly,
-     .bodies = {lock_twice, lock_or_time_out, lock_once}, .starves = true},
-    {"3: two timeouts", 2, inflate_idly, .bodies = {lock_once, lock_or_time_out, lock_or_time_out}},
-    {"3: an interrupt among waiters", 2, inflate_idly,
+    {"3: barging past two waiters",
+     2,
+     {1, 1},
+     inflate_idly,
+     .bodies = {lock_twice, lock_once, lock_once}},
+    {"3: a timeout, and starvation",
+     2,
+     {1, 1},
+     inflate_idly,
+     .bodies = {lock_twice, lock_or_time_out, lock_once},
+     .starves = true},
+    {"3: two timeouts",
+     2,
+     {1, 1},
+     inflate_idly,
+     .bodies = {lock_once, lock_or_time_out, lock_or_time_out}},
+    {"3: an interrupt among waiters",
+     2,
+     {1, 1},
+     inflate_idly,
      .bodies = {lock_or_be_interrupted, lock_and_interrupt, lock_once}},
-    {"3: Pulse's order, and PulseAll", 2, inflate_idly,
+    {"3: Pulse's order, and PulseAll",
+     2,
+     {1, 1},
+     inflate_idly,
      .bodies = {wait_until_ready, wait_until_ready, pulse_the_longest}},
-    {"3: Pulse passes an interrupted waiter", 1, inflate_idly,
+    {"3: Pulse passes an interrupted waiter",
+     1,
+     {1, 1},
+     inflate_idly,
      .bodies = {wait_until_ready_or_interrupted, wait_until_ready_or_interrupted,
                 pulse_past_an_interrupt}},
-    {"3: a pulse against one of two timeouts", 2, inflate_idly,
+    {"3: a pulse against one of two timeouts",
+     2,
+     {1, 1},
+     inflate_idly,
      .bodies = {wait_or_time_out, wait_or_time_out, pulse}},
-    {"3: a pulse against an interrupt", 2, inflate_idly,
+    {"3: a pulse against an interrupt",
+     2,
+     {1, 1},
+     inflate_idly,
      .bodies = {wait_for_interrupt_or_pulse, pulse, interrupt_first}},
-    {"3: deflation against contention", 3, inflate_idly,
+    {"3: deflation against contention",
+     3,
+     {1, 1},
+     inflate_idly,
      .bodies = {lock_twice, lock_once, deflate}},
-    {"3: deflation against Wait", 3, NULL, .bodies = {wait_until_ready, pulse, deflate}},
+    {"3: deflation against Wait", 3, {1, 1}, NULL, .bodies = {wait_until_ready, pulse, deflate}},
     {0},
 };
