@@ -20,15 +20,20 @@ static void after_schedule(void)
     starvations += log_count(LOG_STARVING);
 }
 
+static void print_bound(const char *lead, uint32_t bound, const char *noun)
+{
+    printf("%s %u %s%s", lead, bound, noun, bound == 1 ? "" : "s");
+}
+
 static void print_coverage(const SearchPlan *plan, Coverage coverage)
 {
-    printf("%-3s  %-52s %7" PRIu64 " schedules: ", memory_model_name(plan->model),
+    printf("%-3s  %-50s %6" PRIu64 " schedules: ", memory_model_name(plan->model),
            plan->scenario->name, coverage.schedules);
     if (coverage.was_cut_by_preemptions)
-        printf("up to %u preemptions", plan->bounds.preemptions);
+        print_bound("up to", plan->bounds.preemptions, "preemption");
     if (coverage.was_cut_by_reorderings)
-        printf("%s %u reorderings", coverage.was_cut_by_preemptions ? " and" : "up to",
-               plan->bounds.reorderings);
+        print_bound(coverage.was_cut_by_preemptions ? " and" : "up to", plan->bounds.reorderings,
+                    "reordering");
     puts(coverage.was_cut_by_preemptions || coverage.was_cut_by_reorderings ? "" : "all");
 }
 

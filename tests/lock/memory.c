@@ -119,8 +119,8 @@ static Write newest_write(const Variable *variable)
     return variable->writes[variable->write_count - 1];
 }
 
-/* A variable gets its first value by a plain write, and gets another so when a sync block is
- * cleared for reuse. Its list of writes starts again from there. */
+/* A variable gets its first value by a plain write, and another when its sync block is cleared
+ * for reuse. So if its bytes are not its newest write, its list of writes starts again. */
 static Variable *variable_at(Place place)
 {
     if (!memory_plain_read(place))

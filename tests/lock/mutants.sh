@@ -9,8 +9,8 @@ rm -rf "$work"
 mkdir -p "$work"
 cp -Rp Makefile bytecode sync tests vm "$work"
 
-# mutate FILE TEXT REPLACEMENT WHAT: the text must be on exactly one line of the file.
-mutate() {
+# plant FILE TEXT REPLACEMENT: the text must be on exactly one line of the file.
+plant() {
     if [ "$(grep -cF -- "$2" "sync/$1")" != 1 ]; then
         echo "mutants: sync/$1 no longer has exactly one line with: $2" >&2
         exit 2
@@ -22,13 +22,38 @@ mutate() {
         cat "$work/log" >&2
         exit 2
     fi
-    if "$work/build/lock_check" >"$work/log" 2>&1; then
-        echo "SURVIVED: $4"
+}
+
+# expect_caught WHAT ARGUMENT...: the lock check must fail with those arguments.
+expect_caught() {
+    what=$1
+    shift
+    if "$work/build/lock_check" "$@" >"$work/log" 2>&1; then
+        echo "SURVIVED: $what"
         survivors=$((survivors + 1))
     else
-        echo "caught: $4"
+        echo "caught: $what"
         grep -m1 'FAILED\|Assertion' "$work/log" | sed 's/^/    /'
     fi
+}
+
+# mutate FILE TEXT REPLACEMENT WHAT: a fault of logic, which sequential consistency shows.
+mutate() {
+    plant "$1" "$2" "$3"
+    expect_caught "$4" sc
+    cp "sync/$1" "$work/sync/$1"
+}
+
+# weaken FILE ORDER WEAKER_ORDER SCENARIO WHAT: the scenario must pass under sequential consistency
+# and fail under Arm, which shows that it is the memory model that catches the fault.
+weaken() {
+    plant "$1" "memory_order_$2" "memory_order_$3"
+    if ! "$work/build/lock_check" sc "$4" >"$work/log" 2>&1; then
+        echo "mutants: this should pass under sc: $5" >&2
+        cat "$work/log" >&2
+        exit 2
+    fi
+    expect_caught "$5" arm "$4"
     cp "sync/$1" "$work/sync/$1"
 }
 
@@ -70,5 +95,17 @@ mutate wait_queue.c '*chosen = queue->first;' '*chosen = queue->first ? queue->f
     'Pulse wakes the newest waiter'
 mutate wait_queue.c 'chosen && sync_thread_has_alert(chosen, ALERT_ANY)' 'false' \
     'a pulse is spent on a waiter that has been interrupted'
+
+two_lockers="2: enter and exit, inflation, the event's creation"
+weaken fast_path.h acquire relaxed "$two_lockers" \
+    'entering a thin lock does not acquire'
+weaken fast_path.h release relaxed "$two_lockers" \
+    'exiting a thin lock does not release'
+weaken lock.h acq_rel acquire "$two_lockers" \
+    'exiting an inflated lock does not release'
+weaken inflate.c release relaxed "$two_lockers" \
+    "a sync block's index is published without a release"
+weaken wait_queue.c acquire relaxed '2: a pulse against a timeout' \
+    "taking the wait queue's guard does not acquire"
 
 [ "$survivors" = 0 ]

@@ -5,9 +5,11 @@
  * ThreadSanitizer's. There are none for atomic operations, so one that atomics.h has not redefined
  * fails to link.
  *
- * gcc reports the assignment of a whole struct as a range. clang may call memset or memcpy for it
- * instead, and then the check does not see it.
+ * For the assignment of a whole struct, gcc reports a range, and a recent clang calls the hook for
+ * memset or memcpy. clang 14 calls the C library instead, so there the check does not see it.
  */
+#include <string.h>
+
 #include "tests/lock/checker.h"
 #include "tests/lock/memory.h"
 
@@ -44,6 +46,21 @@ HOOKS_FOR_SIZE(8)
 HOOKS_FOR_SIZE(16)
 HOOK(read_range, (void *address, size_t size), check_read(address, size))
 HOOK(write_range, (void *address, size_t size), check_write(address, size))
+
+void *__tsan_memset(void *to, int byte, size_t size);
+void *__tsan_memset(void *to, int byte, size_t size)
+{
+    check_write(to, size);
+    return memset(to, byte, size);
+}
+
+void *__tsan_memcpy(void *to, const void *from, size_t size);
+void *__tsan_memcpy(void *to, const void *from, size_t size)
+{
+    check_read(from, size);
+    check_write(to, size);
+    return memcpy(to, from, size);
+}
 
 /* The check has no use for these, but the compiler calls them too. */
 HOOK(init, (void), (void)0)

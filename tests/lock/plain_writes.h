@@ -1,6 +1,6 @@
 /* plain_writes.h: for memory.c, a table of the last plain write to each word of memory.
  *
- * Two fields that share a word count as one variable. No two that sync/ writes do.
+ * Two fields that share a word count as one variable.
  */
 #ifndef TESTS_LOCK_PLAIN_WRITES_H
 #define TESTS_LOCK_PLAIN_WRITES_H
