@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "sync/thread.h"
-#include "vm/tools/explore/search.h"
+#include "tests/lock/search.h"
 #include "vm/tools/schedule/causality.h"
 #include "vm/tools/schedule/fiber.h"
 #include "vm/tools/schedule/mix.h"
@@ -39,7 +39,6 @@ static Event *never_set; /* What the root waits on. */
 /* About the present search */
 static SearchPlan plan;
 static const Scenario *scenario;
-static Search search;
 static bool has_conflicted[SITE_COUNT];
 static bool has_new_conflict; /* The search must restart, with a new choice point. */
 static bool was_cut_by_reorderings;
@@ -115,7 +114,7 @@ static uint32_t ask_search(ChoicePoint point)
         point.state = mix(point.state, threads[i].clock.hash + threads[i].steps);
 
     /* A covered schedule still has to run to its end, so it takes the first candidate each time. */
-    uint32_t index = point.count == 0 || is_covered ? 0 : search_choose(&search, point);
+    uint32_t index = point.count == 0 || is_covered ? 0 : search_choose(point);
     is_covered |= index == SEARCH_COVERED;
     return is_covered ? 0 : index;
 }
@@ -158,9 +157,9 @@ uint32_t checker_choose_reordering(uint32_t count, const char *what)
     return index;
 }
 
-/* As in vm/tools/explore/conflicts.h, a place becomes a choice point only once an access from there
- * has been in conflict with another thread's. For this purpose no two threads' accesses count as
- * ordered, whatever their memory orders. Two places may hash to one flag, which only costs time. */
+/* A place in the source becomes a choice point only once an access from there has been in conflict
+ * with another thread's. For this purpose no two threads' accesses count as ordered, whatever their
+ * memory orders. Two places may hash to one flag, which only costs time. */
 static bool *site_at(const char *file, int line)
 {
     return &has_conflicted[mix(mix(strlen(file), (uint8_t)file[strlen(file) / 2]), (uint64_t)line) %
@@ -388,12 +387,12 @@ void checker_search(const SearchPlan *new_plan, Coverage *coverage)
     was_cut_by_reorderings = false;
     do {
         if (has_new_conflict)
-            search_restart(&search, plan.bounds.preemptions);
+            search_start(plan.bounds.preemptions);
         has_new_conflict = false;
         run_once();
         coverage->schedules++;
-    } while (has_new_conflict || search_advance(&search));
-    coverage->was_cut_by_preemptions |= search.omissions != 0;
+    } while (has_new_conflict || search_advance());
+    coverage->was_cut_by_preemptions |= search_was_cut();
     coverage->was_cut_by_reorderings |= was_cut_by_reorderings;
 }
 
@@ -418,6 +417,5 @@ bool checker_open(void)
 void checker_close(void)
 {
     event_destroy(never_set);
-    search_free(&search);
     causality_close(&causality);
 }

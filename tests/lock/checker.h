@@ -1,11 +1,12 @@
 /* checker.h: the lock check, a model checker for sync/. This is the folder's main header.
  *
  * It runs the real code of sync/ through the schedules of two or three threads, with a possible
- * switch before each atomic operation. It uses the explorer's fibers and search, but no bytecode.
+ * switch before each atomic operation. It uses the explorer's fibers, but no bytecode.
  * Under sequential consistency it checks the logic, and under a model of Arm the memory orders.
  *
  *     main.c          the command: which searches run, and what is printed
  *     checker.c       the scheduler, and the Host
+ *     search.c        which schedule to run next
  *     scenarios.c     what the threads do, and what must hold
  *     atomics.h       redefines the atomic operations so that they call the checker
  *     plain_hooks.c   does the same for plain reads and writes

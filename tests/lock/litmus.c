@@ -6,7 +6,7 @@
  */
 #include "sync/thread.h"
 #include "tests/lock/atomics.h"
-#include "vm/tools/explore/search.h"
+#include "tests/lock/search.h"
 
 #define MOST_ACCESSES    4
 #define MOST_REORDERINGS 16u /* More than any test has room for, so its search is complete. */
@@ -153,7 +153,7 @@ static const LitmusTest tests[] = {
 
 static const LitmusTest *test;
 static _Atomic uint32_t variables[VARIABLE_COUNT];
-static bool is_on_course; /* Each access of this schedule, so far, has done what it must. */
+static bool matches_outcome; /* Each access of this schedule, so far, has done what it must. */
 static bool has_reached_outcome;
 
 /* Makes the access, and returns whether it did what the outcome needs. */
@@ -196,13 +196,13 @@ static void run_accesses(SyncThread *self)
     (void)self;
     for (uint32_t i = 0; i < MOST_ACCESSES; i++)
         if (!perform(test->threads[checker_running_thread()][i]))
-            is_on_course = false;
+            matches_outcome = false;
 }
 
 static void before_schedule(void)
 {
     variables[X] = variables[Y] = 0;
-    is_on_course = true;
+    matches_outcome = true;
 }
 
 static void after_schedule(void)
@@ -210,10 +210,10 @@ static void after_schedule(void)
     for (uint32_t thread = 0; thread < MOST_THREADS; thread++) {
         for (uint32_t i = 0; i < MOST_ACCESSES; i++) {
             LitmusAccess access = test->threads[thread][i];
-            is_on_course &= access.kind != FINAL || variables[access.variable] == access.value;
+            matches_outcome &= access.kind != FINAL || variables[access.variable] == access.value;
         }
     }
-    has_reached_outcome |= is_on_course;
+    has_reached_outcome |= matches_outcome;
 }
 
 static void check_verdict(MemoryModel model, Verdict expected)

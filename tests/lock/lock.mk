@@ -6,7 +6,7 @@
 CHECKED_OBJECTS := $(patsubst %,$(BUILD)/obj/checked/%.o, \
                      hash inflate lock monitor sync_table thread wait_queue)
 CHECK_OBJECTS   := $(CHECKED_OBJECTS) $(call objects,$(wildcard tests/lock/*.c) sync/log.c sync/spin.c \
-                     bytecode/support/malloc_vector.c $(patsubst %,vm/tools/%.c,schedule/causality schedule/fiber explore/search))
+                     vm/tools/schedule/causality.c vm/tools/schedule/fiber.c)
 
 $(BUILD)/obj/checked/%.o: sync/%.c $(BUILD_RULES) tests/lock/lock.mk | need-build
 	@echo "compile $< for the lock check"

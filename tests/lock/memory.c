@@ -173,7 +173,8 @@ static Write choose_write(const Variable *variable, const uint64_t *excluded)
     return choices[checker_choose_reordering(count, "(it reads a stale value)")];
 }
 
-static uint64_t read_write(Variable *variable, Write write, memory_order order)
+/* The running thread reads that write. Returns its value. */
+static uint64_t observe_write(Variable *variable, Write write, memory_order order)
 {
     uint32_t thread = checker_running_thread();
     raise_to(&variable->last_seen[thread], write.number);
@@ -314,7 +315,8 @@ uint64_t memory_load(Place place, memory_order order)
     for (const BufferedStore *store = buffered; store < buffered + buffered_count; store++)
         if (store->thread == thread && store->variable == variable)
             own = store;
-    uint64_t value = own ? own->value : read_write(variable, choose_write(variable, NULL), order);
+    uint64_t value =
+        own ? own->value : observe_write(variable, choose_write(variable, NULL), order);
     fence_if_seq_cst(order);
     return remember_read(place, value);
 }
@@ -356,7 +358,7 @@ static void replace_newest(Variable *variable, uint64_t value, memory_order orde
 {
     if (releases(order))
         drain_buffer(checker_running_thread());
-    read_write(variable, newest_write(variable), order);
+    observe_write(variable, newest_write(variable), order);
     append(variable, checker_running_thread(), value);
     fence_if_seq_cst(order);
 }
@@ -392,7 +394,7 @@ bool memory_compare_exchange(Place place, void *expected, uint64_t next, memory_
         drain_variable(checker_running_thread(), variable);
         /* Rule M5: it can fail on a stale value, but succeed only on the newest. */
         Write write = choose_write(variable, &wanted);
-        found = read_write(variable, write, write.value == wanted ? success : failure);
+        found = observe_write(variable, write, write.value == wanted ? success : failure);
         if (found == wanted)
             replace_newest(variable, next, success);
         fence_if_seq_cst(failure);
@@ -414,7 +416,7 @@ void memory_acquire(const void *object)
     if (model == MEMORY_SC)
         return;
     Variable *variable = variable_at((Place){object, 0});
-    read_write(variable, newest_write(variable), memory_order_acquire);
+    observe_write(variable, newest_write(variable), memory_order_acquire);
 }
 
 /* Plain accesses */
