@@ -5,6 +5,7 @@
  */
 #include "tests/lock/checker.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +69,12 @@ void checker_fail(const char *what)
         printf("\n");
     }
     exit(1);
+}
+
+/* A stale null pointer, or a failed assertion in sync/, is reported with its schedule too. */
+static void on_crash(int signal_number)
+{
+    checker_fail(signal_number == SIGABRT ? "an assertion fails" : "a bad pointer is followed");
 }
 
 static CheckedThread *running(void)
@@ -398,6 +405,10 @@ void checker_search(const SearchPlan *new_plan, Coverage *coverage)
 
 bool checker_open(void)
 {
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGABRT, &action, NULL);
+
     host = inner_host = fiber_host();
     manager = *host.monitor_events;
     manager.create = create;
