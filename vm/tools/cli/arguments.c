@@ -48,6 +48,7 @@ const char arguments_help[] =
     "For explore, beside --max-heap and --library-frames:\n"
     "  --time=SECONDS                 how long to search (10)\n"
     "  --races                        count a data race as a failure\n"
+    "  --all-steps                    show every step of a failing schedule\n"
     "  --json                         print the result as JSON\n"
     "For debug and attach:\n"
     "  -c COMMAND                     run these commands in order, then quit or detach\n"
@@ -224,6 +225,13 @@ static bool set_races(Arguments *arguments, const char *value)
     return true;
 }
 
+static bool set_all_steps(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->shows_all_steps = true;
+    return true;
+}
+
 static bool set_json(Arguments *arguments, const char *value)
 {
     (void)value;
@@ -259,6 +267,7 @@ static const Option options[] = {
     {"--seed", FOR_RUNNING, "a whole number, from 0 to 18446744073709551615", set_seed},
     {"--time", FOR(EXPLORE), "a number of seconds, more than 0", set_time},
     {"--races", FOR(EXPLORE), NULL, set_races},
+    {"--all-steps", FOR(EXPLORE), NULL, set_all_steps},
     {"--json", FOR(EXPLORE), NULL, set_json},
     {"-c", FOR(DEBUG) | FOR(ATTACH), "a debugger command, and comes at most 1,024 times",
      add_command},

@@ -50,7 +50,7 @@ typedef struct {
 
     /* For explore. */
     double seconds;
-    bool races_fail, wants_json;
+    bool races_fail, shows_all_steps, wants_json;
 } Arguments;
 
 extern const char arguments_help[];

@@ -228,6 +228,7 @@ int explore_program(Module *module, const Arguments *arguments)
 
     ExploreOptions options = {.seconds = arguments->seconds,
                               .races_fail = arguments->races_fail,
+                              .shows_all_steps = arguments->shows_all_steps,
                               .trace_listener = arguments->is_traced ? trace_listen : NULL,
                               .context = &shows_progress,
                               .on_progress = on_progress};

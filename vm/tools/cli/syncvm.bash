@@ -10,7 +10,7 @@ _syncvm_options() {
     '') echo "$run --csharp" ;;
     run) echo "$run" ;;
     debug) echo "$running -c" ;;
-    explore) echo '--max-heap= --trace= --time= --races --json --also= --library-frames' ;;
+    explore) echo '--max-heap= --trace= --time= --races --all-steps --json --also= --library-frames' ;;
     attach) echo -c ;;
     build) echo '-o --also=' ;;
     dis) echo --also= ;;

@@ -3,10 +3,10 @@
  * A row says what one thread did on one line, in *notes* such as "reads count = 0". A *turn* is a
  * stretch in which one thread runs (see vm/tools/schedule/run.h).
  *
- * A Step is something that could appear in a row: an access, an operation on a lock, a wait. Only
- * the end of a run shows which variables were shared, and how long each turn was. So the first
- * replay just lists the Steps, and select_steps picks the ones to show. The second replay meets the
- * same Steps in the same order, and describes the chosen ones while their values can be read.
+ * Only the end of a run shows which variables were shared, and what the failure depends on. So the
+ * first replay just lists the Steps (explain_steps.h), and steps_select picks the ones to show. The
+ * second replay meets the same Steps in the same order, and describes the chosen ones while their
+ * values can be read.
  */
 #include "vm/tools/explore/explain.h"
 
@@ -16,59 +16,23 @@
 #include "vm/tools/debug/job.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
+#include "vm/tools/explore/explain_steps.h"
 #include "vm/tools/schedule/replay.h"
-
-#define MOST_NOTES 4u /* A row with more shows only its first note and its last. */
-#define LOOK_BACK  6u /* A row is a repeat if it equals one of this many rows before it. */
-
-/* Of a long turn, this many Steps are shown from the start and from the end. */
-#define TURN_HEAD 16u
-#define TURN_TAIL 32u
-
-/* Of a long schedule, the first and last turns are shown, and those near a preemption. */
-#define FIRST_TURNS  6u
-#define LAST_TURNS   16u
-#define NEARBY_TURNS 2u
-
-#define MOST_STEPS_SHOWN 2000u
-
-typedef enum {
-    RELEVANT_NEVER,
-    RELEVANT_IF_SHARED_AND_WRITTEN, /* Written, that is, since a second thread was started. */
-    RELEVANT_IF_SHARED,
-    RELEVANT_ALWAYS,
-} Relevance;
-
-typedef enum {
-    STEP_HIDDEN,
-    STEP_SHOWN,
-    STEP_ELIDED, /* It stands for a stretch of relevant Steps that there is no room for. */
-} Visibility;
-
-typedef struct {
-    Relevance relevance;
-    size_t turn;
-    const Location *location; /* For an access. It is valid until the second replay starts. */
-    Visibility visibility;    /* Set by select_steps. */
-
-    /* A decimal is accessed a field at a time, and one Step stands for a run of such accesses. */
-    const Object *decimal;
-    ActionKind kind;
-    uint32_t fields; /* A bit for each field that the run has accessed. */
-} Step;
 
 typedef struct {
     Conflicts *conflicts;
     RunListener inner; /* The listener of `conflicts`, to which every call is passed on. */
     const Run *run;
-    MALLOC_VECTOR(Step) steps;
+    Steps steps;
     Explanation explanation;
 
     /* About the present replay */
     bool is_second_replay;
-    bool has_second_thread; /* Until one is started, no Step is relevant. */
-    size_t next_step;       /* An index into `steps`. */
-    size_t next_turn_end;   /* The first turn whose ending has not been described yet. */
+    bool has_second_thread; /* Until one is started, no Step is listed. */
+    uint64_t steps_met;
+    size_t next_step;     /* In the second replay, the index in `steps` of the next one to show. */
+    size_t next_turn_end; /* The first turn whose ending has not been described yet. */
+    ThreadName failing_name;            /* Of the thread that fails, which may have no other row. */
     MALLOC_VECTOR(const Object *) jobs; /* By thread id: the job that it was last seen to run. */
 } Explainer;
 
@@ -85,55 +49,22 @@ static Row *last_row(const Explanation *explanation)
     return count > 0 ? &explanation->rows.items[count - 1] : NULL;
 }
 
-static bool is_same_line(const Op *a, const Op *b)
+static bool continues_last_row(const Explanation *explanation, size_t turn, const Op *site)
 {
-    return a && b && op_instruction(a)->place.line == op_instruction(b)->place.line &&
-           strcmp(op_function(a)->method->file, op_function(b)->method->file) == 0;
-}
-
-static void drop_last_row_if_repeat(Explanation *explanation)
-{
-    Row *row = last_row(explanation);
-    for (size_t back = 1; row && back <= LOOK_BACK && back < explanation->rows.count; back++) {
-        Row *earlier = row - back;
-        if (earlier->turn == row->turn && is_same_line(earlier->site, row->site) &&
-            strcmp(buffer_text(&earlier->what), buffer_text(&row->what)) == 0) {
-            earlier->repeats++;
-            buffer_free(&row->what);
-            explanation->rows.count--;
-            return;
-        }
-    }
-}
-
-/* Does nothing if the note is empty, or the same as the row's last. */
-static void append_note(Row *row, const char *note)
-{
-    Buffer *what = &row->what;
-    if (!*note || what->failed || strcmp(buffer_text(what) + row->last_note_start, note) == 0)
-        return;
-    if (++row->note_count > MOST_NOTES) {
-        what->length = row->first_note_end;
-        buffer_add_text(what, ", ...");
-    }
-    buffer_add_text(what, row->note_count > 1 ? ", " : "");
-    row->last_note_start = what->length;
-    buffer_add_text(what, note);
-    if (row->note_count == 1)
-        row->first_note_end = what->length;
+    const Row *row = last_row(explanation);
+    return row && row->turn == turn && explain_is_same_line(row->site, site);
 }
 
 /* Adds the note to the last row, if that is for the same turn and line; otherwise to a new row. */
 static void add_note(Explanation *explanation, uint32_t thread, size_t turn, const Op *site,
                      const char *note)
 {
-    const Row *row = last_row(explanation);
-    if (!row || row->turn != turn || !is_same_line(row->site, site)) {
-        drop_last_row_if_repeat(explanation);
-        if (!MALLOC_VECTOR_PUSH(explanation->rows, (Row){thread, .site = site, .turn = turn}))
-            return;
-    }
-    append_note(last_row(explanation), note);
+    if (!continues_last_row(explanation, turn, site) &&
+        !MALLOC_VECTOR_PUSH(explanation->rows, (Row){thread, .site = site, .turn = turn}))
+        return;
+    Buffer *what = &last_row(explanation)->what;
+    buffer_add_text(what, *note && what->length > 0 ? ", " : "");
+    buffer_add_text(what, note);
 }
 
 /* If the thread has given way because the search holds it back (hints.h), says that it waits, as it
@@ -144,6 +75,8 @@ static bool describe_holding_back(Explainer *explainer, uint32_t id, size_t turn
     const ScheduledThread *held = run_runnable(id);
     if (!held || !(hints_is_awaiting(hints, held) || hints_is_resting(hints, held)))
         return false;
+    if (hints_is_resting(hints, held) && !explainer->explanation.shows_all_steps)
+        return true; /* That a pool thread is idle explains no failure. */
     Buffer note = {0};
     explain_write_library_wait(&note, held->thread, NULL, false);
     add_note(&explainer->explanation, id, turn, frame_site(held->thread), buffer_text(&note));
@@ -168,44 +101,44 @@ static void describe_switches(Explainer *explainer)
     }
 }
 
-/* Both replays call this at each Step. It returns whether the caller should describe the Step,
- * which is never so in the first replay. */
-static bool reach_step(Explainer *explainer, const ScheduledThread *self, Relevance relevance,
-                       const Location *location)
+/* Both replays call this at each Step, with what they know of it; this fills in who takes it, when
+ * and where. If the caller is to describe the Step, which is never so in the first replay, it
+ * returns the Step as the list has it. Otherwise it returns NULL. */
+static const Step *reach_step(Explainer *explainer, const ScheduledThread *self, Step step)
 {
-    size_t turn = present_turn(explainer);
-    if (!explainer->is_second_replay) {
-        Step step = {explainer->has_second_thread ? relevance : RELEVANT_NEVER, turn, location,
-                     .visibility = STEP_HIDDEN};
-        MALLOC_VECTOR_PUSH(explainer->steps, step);
-        return false;
+    Steps *steps = &explainer->steps;
+    if (!explainer->has_second_thread)
+        return NULL;
+    step.number = explainer->steps_met++;
+    if (explainer->is_second_replay) {
+        bool is_shown = explainer->next_step < steps->list.count &&
+                        steps->list.items[explainer->next_step].number == step.number;
+        return is_shown ? &steps->list.items[explainer->next_step++] : NULL;
     }
-    if (explainer->next_step == explainer->steps.count) /* The list ran out of memory. */
-        return false;
-    Visibility visibility = explainer->steps.items[explainer->next_step++].visibility;
-    if (visibility == STEP_ELIDED) {
-        describe_switches(explainer);
-        add_note(&explainer->explanation, self->id, turn, NULL, "steps left out");
-    }
-    return visibility == STEP_SHOWN;
+    step.thread = self->id;
+    step.turn = present_turn(explainer);
+    step.site = step.kind == STEP_NEW_JOB ? NULL : frame_site(self->thread);
+    if (step.detail == DETAIL_LINE && !step.site) /* As in a pool thread that is between jobs. */
+        step.detail = DETAIL_NONE;
+    steps_add(steps, step);
+    return NULL;
 }
 
 /* Adds the note for a Step, and frees the note. */
-static void show_step_at(Explainer *explainer, const ScheduledThread *self, const Op *site,
-                         Buffer *note)
+static void show_step(Explainer *explainer, const ScheduledThread *self, const Step *step,
+                      Buffer *note)
 {
+    Explanation *explanation = &explainer->explanation;
     describe_switches(explainer);
-    add_note(&explainer->explanation, self->id, present_turn(explainer), site, buffer_text(note));
-    Row *row = last_row(&explainer->explanation);
+    if (step->gap == GAP_NO_ROOM && !continues_last_row(explanation, step->turn, step->site))
+        add_note(explanation, self->id, step->turn, NULL, "steps left out");
+    else if (step->gap && note->length > 0)
+        add_note(explanation, self->id, step->turn, step->site, "...");
+    add_note(explanation, self->id, step->turn, step->site, buffer_text(note));
+    Row *row = last_row(explanation);
     if (row)
         row->name = report_thread_name(self->thread);
     buffer_free(note);
-}
-
-/* The same, at the line that the thread is on. */
-static void show_step(Explainer *explainer, const ScheduledThread *self, Buffer *note)
-{
-    show_step_at(explainer, self, frame_site(self->thread), note);
 }
 
 /* Describing an access */
@@ -217,34 +150,36 @@ static const Variable *variable_of(const Instruction *instruction)
     return operand == OPERAND_STATIC || operand == OPERAND_FIELD ? instruction->variable : NULL;
 }
 
-/* Inside the library, only a plain access that has been in a conflict is shown, as when two threads
- * use one List without a lock. In the program's own code, any access that has been in a conflict is
- * shown, and so is each read of a static whose value can be printed.
+/* Inside the library, only a plain access that has been in a conflict is told, as when two threads
+ * use one List without a lock. One that is made under a lock shows just the line. In the program's
+ * own code, any access that has been in a conflict is relevant, and so is each read of a static
+ * whose value can be printed.
  *
- * Structs differ in two ways. To read a struct variable only fetches the hidden object that has its
- * fields, so that is never shown. And one instruction copies every struct of a type, so its
- * conflicts say nothing of the copy at hand, which may be the thread's own. */
-static Relevance relevance_of_access(const Conflicts *conflicts, const ScheduledThread *self)
+ * One instruction copies every struct of a type, so its conflicts say nothing of the copy at hand,
+ * which may be the thread's own. */
+static Step step_of_access(const Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
     const Instruction *instruction = op_instruction(self->thread->ip);
     const Variable *variable = variable_of(instruction);
-    Relevance if_shared =
-        action->kind == ACTION_READ ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED;
+    bool is_read = action->kind == ACTION_READ;
+    Step step = {is_read                        ? STEP_READ
+                 : action->kind == ACTION_WRITE ? STEP_WRITE
+                                                : STEP_UPDATE,
+                 is_read ? RELEVANT_IF_SHARED_AND_WRITTEN : RELEVANT_IF_SHARED,
+                 .is_in_library = activity_is_in_library(self->thread),
+                 .has_conflicted = conflicts_is_choice_point(conflicts, self)};
     bool may_be_copy = variable && variable->owner &&
                        (variable->owner->is_struct || !frame_is_traced(self->thread->ip));
-    Relevance if_conflicted = may_be_copy ? if_shared : RELEVANT_ALWAYS;
-    bool has_conflicted = conflicts_is_choice_point(conflicts, self);
-    if (action->type->is_struct)
-        return RELEVANT_NEVER;
-    if (activity_is_in_library(self->thread))
-        return has_conflicted && !action->is_volatile ? if_conflicted : RELEVANT_NEVER;
-    if (variable && (variable->flags & VARIABLE_INTERNAL))
-        return RELEVANT_NEVER;
     bool is_printable = !type_is_reference(action->type) || action->type->kind == TYPE_STRING;
-    if (instruction->opcode == OP_LDSFLD && is_printable)
-        return RELEVANT_ALWAYS;
-    return has_conflicted ? if_conflicted : if_shared;
+    if (step.is_in_library && (!step.has_conflicted || action->is_volatile))
+        step.detail = conflicts->threads[self->slot].locks_held ? DETAIL_LINE : DETAIL_NONE;
+    else if (!step.is_in_library && variable && (variable->flags & VARIABLE_INTERNAL))
+        step.detail = DETAIL_NONE;
+    else if ((step.has_conflicted && !may_be_copy) ||
+             (!step.is_in_library && instruction->opcode == OP_LDSFLD && is_printable))
+        step.relevance = RELEVANT_ALWAYS;
+    return step;
 }
 
 /* What the variable will hold after the access, which has yet to happen. The value to store or add
@@ -279,19 +214,19 @@ static const Object *accessed_decimal(const ScheduledThread *self)
  * copy's reads and writes take turns, so the run's last Step may be two back. */
 static void join_decimal_steps(Explainer *explainer, const ScheduledThread *self)
 {
-    size_t count = explainer->steps.count;
-    if (explainer->is_second_replay || explainer->steps.failed || !accessed_decimal(self))
+    size_t count = explainer->steps.list.count;
+    if (explainer->is_second_replay || count == 0 || explainer->steps.list.failed ||
+        !accessed_decimal(self))
         return;
-    Step *step = &explainer->steps.items[count - 1];
+    Step *step = &explainer->steps.list.items[count - 1];
     step->decimal = accessed_decimal(self);
-    step->kind = self->action.kind;
     step->fields = 1u << op_instruction(self->thread->ip)->variable->index;
     for (size_t back = 1; back <= 2 && back < count; back++) {
         Step *earlier = step - back;
         if (earlier->decimal == step->decimal && earlier->kind == step->kind &&
             earlier->turn == step->turn && !(earlier->fields & step->fields)) {
             step->fields |= earlier->fields;
-            earlier->relevance = RELEVANT_NEVER;
+            earlier->detail = DETAIL_NONE;
             return;
         }
     }
@@ -325,94 +260,114 @@ static void write_access(Buffer *note, const ScheduledThread *self)
 static void describe_access(Explainer *explainer, const ScheduledThread *self)
 {
     const Action *action = &self->action;
+    /* To read a struct variable only fetches the hidden object that has its fields. */
+    if (action->type->is_struct)
+        return;
     Location *location = causality_locate(&explainer->conflicts->causality, action->target.address);
-    /* The mark is for RELEVANT_IF_SHARED_AND_WRITTEN. */
     location->is_marked |= explainer->has_second_thread && action->kind != ACTION_READ;
-    bool is_shown =
-        reach_step(explainer, self, relevance_of_access(explainer->conflicts, self), location);
+    Step access = step_of_access(explainer->conflicts, self);
+    access.location = location;
+    const Step *step = reach_step(explainer, self, access);
     join_decimal_steps(explainer, self);
-    if (!is_shown)
+    if (!step)
         return;
     Buffer note = {0};
-    buffer_add_text(&note, action->kind == ACTION_READ    ? "reads "
-                           : action->kind == ACTION_WRITE ? "writes "
+    if (step->detail == DETAIL_FULL) {
+        buffer_add_text(&note, step->kind == STEP_READ    ? "reads "
+                               : step->kind == STEP_WRITE ? "writes "
                                                           : "atomically sets ");
-    if (accessed_decimal(self))
-        write_decimal_access(&note, &explainer->steps.items[explainer->next_step - 1], self);
-    else
-        write_access(&note, self);
-    log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
-    show_step(explainer, self, &note);
+        if (accessed_decimal(self))
+            write_decimal_access(&note, step, self);
+        else
+            write_access(&note, self);
+        log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
+    }
+    show_step(explainer, self, step, &note);
+}
+
+/* In the first replay, marks the two accesses of the race that the thread has just completed. */
+static void need_racing_steps(Explainer *explainer, const ScheduledThread *self)
+{
+    for (int which = 0; which < 2; which++) {
+        const Access *access = &explainer->conflicts->race[which];
+        for (size_t i = explainer->steps.list.count; i-- > 0;) {
+            Step *step = &explainer->steps.list.items[i];
+            if (step_is_access(step) && step->location->address == self->action.target.address &&
+                step->thread == access->thread_id && (step->kind != STEP_READ) == access->writes) {
+                step->is_needed = true;
+                step->detail = DETAIL_FULL;
+                break;
+            }
+        }
+    }
 }
 
 /* Describing the other Steps */
-
-typedef enum {
-    MONITOR_TAKEN,
-    MONITOR_RELEASED,
-    MONITOR_NOT_TAKEN,
-    MONITOR_PULSED_IN_VAIN,
-    MONITOR_AWAITED,
-    MONITOR_PULSE_AWAITED,
-} MonitorStep;
 
 static const struct {
     const char *verb; /* The object's name follows it. */
     bool names_owner;
 } monitor_wordings[] = {
-    [MONITOR_TAKEN] = {"takes", false},
-    [MONITOR_RELEASED] = {"releases", false},
-    [MONITOR_NOT_TAKEN] = {"fails to take", false},
-    [MONITOR_PULSED_IN_VAIN] = {"finds no waiter to pulse on", false},
-    [MONITOR_AWAITED] = {"waits for", true},
-    [MONITOR_PULSE_AWAITED] = {"waits for a pulse on", false},
+    [STEP_TAKE] = {"takes", false},
+    [STEP_RELEASE] = {"releases", false},
+    [STEP_FAIL_TO_TAKE] = {"fails to take", false},
+    [STEP_PULSE_NOBODY] = {"finds no waiter to pulse on", false},
+    [STEP_WAIT_FOR_LOCK] = {"waits for", true},
+    [STEP_WAIT_FOR_PULSE] = {"waits for a pulse on", false},
 };
 
-static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self,
-                                  MonitorStep step, const Object *object)
+static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self, StepKind kind,
+                                  const Object *object)
 {
     /* Of the library's own monitors, only waits are told. Any other use of one shows just the line
-     * that called the library, and a pool thread that is between jobs has no such line. */
-    bool is_in_library = activity_is_in_library(self->thread);
-    bool is_wait = step == MONITOR_AWAITED || step == MONITOR_PULSE_AWAITED;
-    bool says_nothing = is_in_library && step != MONITOR_PULSE_AWAITED && !frame_site(self->thread);
-    if (!reach_step(explainer, self, says_nothing ? RELEVANT_NEVER : RELEVANT_ALWAYS, NULL))
+     * that called the library. */
+    Step use = {kind, .is_in_library = activity_is_in_library(self->thread)};
+    if (!use.is_in_library)
+        use.location = causality_locate(&explainer->conflicts->causality, object_header(object));
+    else if (kind == STEP_WAIT_FOR_PULSE && described_is_idle(self->thread))
+        use.kind = STEP_IDLE;
+    else if (!step_is_wait(&use) || (kind == STEP_WAIT_FOR_LOCK && !frame_site(self->thread)))
+        use = (Step){STEP_OTHER, .detail = DETAIL_LINE, .is_in_library = true};
+    const Step *step = reach_step(explainer, self, use);
+    if (!step)
         return;
     Buffer note = {0};
-    if (is_in_library && is_wait) {
-        explain_write_library_wait(&note, self->thread, object, step == MONITOR_AWAITED);
-    } else if (!is_in_library) {
-        buffer_printf(&note, "%s ", monitor_wordings[step].verb);
+    if (!step->is_in_library) {
+        buffer_printf(&note, "%s ", monitor_wordings[kind].verb);
         explain_name_object(&note, object);
         uint32_t owner = monitor_owner(object_header(object));
-        if (monitor_wordings[step].names_owner && owner)
+        if (monitor_wordings[kind].names_owner && owner)
             buffer_printf(&note, " (held by thread %u)", owner);
+    } else if (step->detail == DETAIL_FULL) {
+        explain_write_library_wait(&note, self->thread, object, kind == STEP_WAIT_FOR_LOCK);
     }
-    show_step(explainer, self, &note);
+    show_step(explainer, self, step, &note);
 }
 
 /* `other` is the id of the thread that follows the verb, as in "starts thread 2"; or 0 for none. */
-static void describe_thread_step(Explainer *explainer, const ScheduledThread *self,
+static void describe_thread_step(Explainer *explainer, const ScheduledThread *self, StepKind kind,
                                  const char *verb, uint32_t other)
 {
-    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+    const Step *step = reach_step(explainer, self, (Step){kind, .other = other});
+    if (!step)
         return;
     Buffer note = {0};
     buffer_printf(&note, other ? "%s thread %u" : "%s", verb, other);
-    show_step(explainer, self, &note);
+    show_step(explainer, self, step, &note);
 }
 
 static void describe_wait(Explainer *explainer, const ScheduledThread *self, WaitKind kind,
                           const Object *object)
 {
     if (kind == WAIT_LOCK)
-        describe_monitor_step(explainer, self, MONITOR_AWAITED, object);
+        describe_monitor_step(explainer, self, STEP_WAIT_FOR_LOCK, object);
     else if (kind == WAIT_PULSE)
-        describe_monitor_step(explainer, self, MONITOR_PULSE_AWAITED, object);
+        describe_monitor_step(explainer, self, STEP_WAIT_FOR_PULSE, object);
     else if (kind == WAIT_JOIN && object)
-        describe_thread_step(explainer, self, "waits to join", ((const ThreadObject *)object)->id);
+        describe_thread_step(explainer, self, STEP_WAIT_TO_JOIN, "waits to join",
+                             ((const ThreadObject *)object)->id);
     else if (kind == WAIT_SLEEP)
-        describe_thread_step(explainer, self, "sleeps", 0);
+        describe_thread_step(explainer, self, STEP_PAUSE, "sleeps", 0);
 }
 
 /* A pool thread has no line of the program's to show for taking a job, so it gets a row for that.
@@ -429,12 +384,13 @@ static void describe_new_job(Explainer *explainer, const ScheduledThread *self)
     if (!job || job == known || !frame_site(self->thread))
         return;
     explainer->jobs.items[self->id] = job;
-    if (!reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+    const Step *step = reach_step(explainer, self, (Step){.kind = STEP_NEW_JOB});
+    if (!step)
         return;
     Buffer note = {0};
     buffer_add_text(&note, "runs ");
     job_write_name(&note, job);
-    show_step_at(explainer, self, NULL, &note);
+    show_step(explainer, self, step, &note);
 }
 
 /* An async method that is about to be suspended stores the task that it awaits. */
@@ -445,15 +401,17 @@ static void describe_await(Explainer *explainer, const ScheduledThread *self)
         field != described_field(field->owner, VARIABLE_DEPENDS_ON))
         return;
     const Object *awaited = self->thread->mutator.top[-1].object;
-    if (!awaited || !described_class(object_type(awaited)) ||
-        !reach_step(explainer, self, RELEVANT_ALWAYS, NULL))
+    if (!awaited || !described_class(object_type(awaited)))
+        return;
+    const Step *step = reach_step(explainer, self, (Step){.kind = STEP_AWAIT});
+    if (!step)
         return;
     Buffer note = {0};
     buffer_add_text(&note, "awaits ");
     Report report = report_open(&note);
     report_described(&report, described_source_of(awaited), false);
     report_close(&report);
-    show_step(explainer, self, &note);
+    show_step(explainer, self, step, &note);
 }
 
 /* The RunListener */
@@ -469,12 +427,16 @@ static void before_action(void *context, const ScheduledThread *self)
     if (action_is_access(action))
         describe_access(explainer, self);
     else if (action->kind == ACTION_INTERRUPT)
-        describe_thread_step(explainer, self, "interrupts",
+        describe_thread_step(explainer, self, STEP_WAKE_OTHER, "interrupts",
                              ((const ThreadObject *)action->object)->id);
     else if (action->kind == ACTION_YIELD)
-        describe_thread_step(explainer, self, "yields", 0);
+        describe_thread_step(explainer, self, STEP_PAUSE, "yields", 0);
     explainer->inner.before_action(explainer->inner.context, self);
-    if (explainer->is_second_replay && explainer->run->verdict == VERDICT_RACE)
+    if (explainer->run->verdict != VERDICT_RACE)
+        return;
+    if (!explainer->is_second_replay)
+        need_racing_steps(explainer, self);
+    else
         explain_name_variable(&explainer->explanation.raced_variable, action->target.address);
 }
 
@@ -496,9 +458,9 @@ static void forget_dead_objects(Explainer *explainer)
     for (size_t i = 0; i < explainer->jobs.count; i++)
         forget_if_dead(&explainer->jobs.items[i]);
     /* join_decimal_steps looks no further back than this. */
-    size_t count = explainer->is_second_replay ? 0 : explainer->steps.count;
+    size_t count = explainer->is_second_replay ? 0 : explainer->steps.list.count;
     for (size_t back = 1; back <= 2 && back <= count; back++)
-        forget_if_dead(&explainer->steps.items[count - back].decimal);
+        forget_if_dead(&explainer->steps.list.items[count - back].decimal);
 }
 
 static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
@@ -508,32 +470,35 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
     explainer->inner.on_log(explainer->inner.context, self, entry);
     if (entry->kind == LOG_COLLECTED)
         forget_dead_objects(explainer);
+    if (self && entry->kind == LOG_FAILED)
+        explainer->failing_name = report_thread_name(self->thread);
     if (!self || entry->thread == 0)
         return;
     describe_new_job(explainer, self);
     explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
     if (entry->kind == LOG_THREAD_STARTED)
-        describe_thread_step(explainer, self, "starts", (uint32_t)entry->detail);
+        describe_thread_step(explainer, self, STEP_START, "starts", (uint32_t)entry->detail);
     else if (entry->kind == LOG_THREAD_ENDED)
-        describe_thread_step(explainer, self, "ends", 0);
+        describe_thread_step(explainer, self, STEP_END, "ends", 0);
     else if (entry->kind == LOG_ACQUIRED)
-        describe_monitor_step(explainer, self, MONITOR_TAKEN, object);
+        describe_monitor_step(explainer, self, STEP_TAKE, object);
     else if (entry->kind == LOG_RELEASED && entry->detail == 0)
-        describe_monitor_step(explainer, self, MONITOR_RELEASED, object);
+        describe_monitor_step(explainer, self, STEP_RELEASE, object);
     else if (entry->kind == LOG_GAVE_UP && entry->detail == SYNC_TIMED_OUT)
-        describe_monitor_step(explainer, self, MONITOR_NOT_TAKEN, object);
+        describe_monitor_step(explainer, self, STEP_FAIL_TO_TAKE, object);
     else if (entry->kind == LOG_PULSED_NOBODY)
-        describe_monitor_step(explainer, self, MONITOR_PULSED_IN_VAIN, object);
+        describe_monitor_step(explainer, self, STEP_PULSE_NOBODY, object);
     else if (entry->kind == LOG_PULSED)
-        describe_thread_step(explainer, self,
+        describe_thread_step(explainer, self, STEP_WAKE_OTHER,
                              activity_is_in_library(self->thread) ? "wakes" : "pulses",
                              (uint32_t)entry->detail);
     else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
         describe_wait(explainer, self, (WaitKind)entry->detail, object);
     else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_TIMED_OUT)
-        describe_thread_step(explainer, self, object ? "times out" : "wakes", 0);
+        describe_thread_step(explainer, self, object ? STEP_OTHER : STEP_PAUSE,
+                             object ? "times out" : "wakes", 0);
     else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_ALERTED)
-        describe_thread_step(explainer, self, "is interrupted", 0);
+        describe_thread_step(explainer, self, STEP_OTHER, "is interrupted", 0);
 }
 
 static void on_cycle(void *context, const ScheduledThread *self)
@@ -543,54 +508,14 @@ static void on_cycle(void *context, const ScheduledThread *self)
         report_cycle(&explainer->explanation.cycle_report, self->thread);
 }
 
-/* Selecting the Steps to show */
-
-static bool is_turn_shown(const Turns *turns, size_t turn)
-{
-    bool is_shown = turn < FIRST_TURNS || turn + LAST_TURNS >= turns->count;
-    for (size_t near = turn - NEARBY_TURNS; !is_shown && near <= turn + NEARBY_TURNS; near++)
-        is_shown = turn_was_preempted(&turns->items[near]);
-    return is_shown;
-}
-
-static bool is_relevant(const Step *step)
-{
-    const Location *location = step->location;
-    return step->relevance == RELEVANT_ALWAYS ||
-           (step->relevance == RELEVANT_IF_SHARED && location->is_shared) ||
-           (step->relevance == RELEVANT_IF_SHARED_AND_WRITTEN && location->is_shared &&
-            location->is_marked);
-}
-
-/* Goes backwards, a turn at a time, so that if there are too many Steps, the last ones are kept. */
-static void select_steps(Explainer *explainer)
-{
-    Step *steps = explainer->steps.items;
-    size_t shown_count = 0;
-    bool is_eliding = false;
-    for (size_t end = explainer->steps.count, start; end > 0; end = start) {
-        size_t turn = steps[end - 1].turn;
-        size_t relevant_count = 0;
-        for (start = end; start > 0 && steps[start - 1].turn == turn; start--)
-            relevant_count += is_relevant(&steps[start - 1]);
-        for (size_t i = end, rank = relevant_count; i-- > start;) {
-            if (!is_relevant(&steps[i]))
-                continue;
-            rank--; /* The relevant Steps of this turn that come before this one. */
-            bool is_shown = is_turn_shown(&explainer->run->turns, turn) &&
-                            (rank < TURN_HEAD || rank + TURN_TAIL >= relevant_count) &&
-                            shown_count++ < MOST_STEPS_SHOWN;
-            steps[i].visibility = is_shown ? STEP_SHOWN : is_eliding ? STEP_HIDDEN : STEP_ELIDED;
-            is_eliding = !is_shown;
-        }
-    }
-}
+/* The two replays */
 
 static void replay_turns(Explainer *explainer, const Turns *turns)
 {
     Conflicts *conflicts = explainer->conflicts;
     Replay replay;
     explainer->has_second_thread = false;
+    explainer->steps_met = 0;
     MALLOC_VECTOR_CLEAR(explainer->jobs);
     conflicts->causality.keeps_forgotten = !explainer->is_second_replay; /* For Step.location. */
     conflicts_run_with_listener(
@@ -598,12 +523,15 @@ static void replay_turns(Explainer *explainer, const Turns *turns)
         (RunListener){explainer, before_action, after_action, on_log, on_cycle});
 }
 
-Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener)
+Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener,
+                             bool shows_all_steps)
 {
     Run *run = conflicts->run;
-    Explainer explainer = {conflicts, conflicts_listener(conflicts), .run = run};
+    Explainer explainer = {conflicts, conflicts_listener(conflicts), .run = run, .steps.run = run};
     replay_turns(&explainer, turns);
-    select_steps(&explainer);
+    steps_select(&explainer.steps, shows_all_steps);
+    explainer.explanation.shows_all_steps = shows_all_steps;
+    explainer.explanation.has_left_out = explainer.steps.has_left_out;
     explainer.is_second_replay = true;
     run->trace_listener = trace_listener;
     replay_turns(&explainer, turns);
@@ -614,8 +542,11 @@ Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListen
         describe_switches(&explainer);
         add_note(&explainer.explanation, run->turns.items[last].thread, last, run->failed_at,
                  run->verdict == VERDICT_ASSERTION ? "THE ASSERTION FAILS" : "THROWS");
+        Row *row = last_row(&explainer.explanation);
+        if (row && !*row->name.text)
+            row->name = explainer.failing_name;
     }
-    MALLOC_VECTOR_FREE(explainer.steps);
+    MALLOC_VECTOR_FREE(explainer.steps.list);
     MALLOC_VECTOR_FREE(explainer.jobs);
     return explainer.explanation;
 }

@@ -1,8 +1,8 @@
 /* explain.h: describes a failing schedule line by line, in the program's own terms.
  *
  * A Row is what one thread did on one line of the source. Whatever happens inside the class library
- * is attributed to the line that called the library. Left out are variables that are private to
- * one thread or never change, repeated rows, and the middle of a long turn or a long schedule.
+ * is attributed to the line that called the library. By default the rows have only the steps that
+ * the failure needs; explain_select.c says which those are.
  */
 #ifndef VM_TOOLS_EXPLORE_EXPLAIN_H
 #define VM_TOOLS_EXPLORE_EXPLAIN_H
@@ -10,34 +10,34 @@
 #include "vm/inspect/report.h"
 #include "vm/tools/explore/conflicts.h"
 
+#define EXPLAIN_MOST_STEPS 2000u /* Even when all are asked for. */
+
 typedef struct {
     uint32_t thread;
     ThreadName name;
-    const Op *site;   /* NULL in a row that has no line, such as "PREEMPTED". */
-    size_t turn;      /* An index into the schedule. */
-    uint32_t repeats; /* How many equal rows followed soon after, and were left out. */
-
-    /* A list of *notes* with commas between, such as "reads count = 0, writes count = 1". */
-    Buffer what;
-    uint32_t note_count;                    /* This includes notes that were dropped as too many. */
-    size_t first_note_end, last_note_start; /* Offsets into `what`. */
+    const Op *site; /* NULL in a row that has no line, such as "PREEMPTED". */
+    size_t turn;    /* An index into the schedule. */
+    Buffer what;    /* *Notes* with commas between, such as "reads count = 0, writes count = 1". */
 } Row;
 
 typedef struct {
     MALLOC_VECTOR(Row) rows;
     Buffer raced_variable; /* If the schedule ends in a data race, the variable's name. */
     Buffer cycle_report;   /* If it ends in a cycle of lock waits while others could run on. */
+    bool shows_all_steps;  /* All were asked for. */
+    bool has_left_out;     /* Some steps on shared data are not in the rows. */
 } Explanation;
 
 /* Replays the schedule twice. Afterwards `conflicts` and its Run hold the results of the replay.
  * `trace_listener`, unless NULL, gets the second replay's log, with a remark for each read and
  * write that the rows show. */
-Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener);
+Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener,
+                             bool shows_all_steps);
 void explain_free(Explanation *explanation);
 
 /* explain_table.c */
 
-/* Writes the rows as a table, with a column for each thread. */
+/* Writes the rows as a table, with a column for each thread. No line is wider than 80 columns. */
 void explain_write_table(Buffer *out, const Explanation *explanation);
 
 /* explain_names.c */
@@ -53,6 +53,9 @@ const Type *explain_name_variable(Buffer *out, const void *address);
  * pulse: writes "waits for the semaphore `db`", or the like. */
 void explain_write_library_wait(Buffer *out, const Thread *thread, const Object *monitor,
                                 bool is_to_enter);
+
+/* False if either is NULL. */
+bool explain_is_same_line(const Op *a, const Op *b);
 
 /* Writes "12"; or in a program of several files, "Bank.cs:12". The file's folder is written only if
  * another file has the same name. */

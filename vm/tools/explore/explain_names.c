@@ -109,6 +109,12 @@ const Type *explain_name_variable(Buffer *out, const void *address)
     return type;
 }
 
+bool explain_is_same_line(const Op *a, const Op *b)
+{
+    return a && b && op_instruction(a)->place.line == op_instruction(b)->place.line &&
+           strcmp(op_function(a)->method->file, op_function(b)->method->file) == 0;
+}
+
 static const char *without_folder(const char *path)
 {
     const char *slash = strrchr(path, '/');

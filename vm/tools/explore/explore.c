@@ -263,8 +263,8 @@ static void describe_failure(Explorer *explorer)
     LogListener *trace_listener = explorer->options->trace_listener;
     const Explanation *explanation = &findings->explanation;
     Buffer *message = &findings->message;
-    findings->explanation =
-        explain_schedule(&explorer->conflicts, &explorer->failure, trace_listener);
+    findings->explanation = explain_schedule(&explorer->conflicts, &explorer->failure,
+                                             trace_listener, explorer->options->shows_all_steps);
     findings->preemptions = turns_preemptions(&explorer->failure);
     replay_write_token(&findings->token, &explorer->failure, runtime.program.module);
     if (findings->verdict == VERDICT_RACE) { /* The runtime itself reports nothing for a race. */

@@ -43,8 +43,9 @@ typedef struct {
 } Findings;
 
 typedef struct {
-    double seconds;  /* How long to look for a failure. */
-    bool races_fail; /* Whether a data race counts as one. */
+    double seconds;       /* How long to look for a failure. */
+    bool races_fail;      /* Whether a data race counts as one. */
+    bool shows_all_steps; /* Whether the explanation has more than the failure needs. */
     /* Or NULL. It gets the log of the failing schedule; or of a plain one, if none fails. */
     LogListener *trace_listener;
 

@@ -144,17 +144,6 @@ Test(explore, shows_the_fields_of_a_programs_own_class_called_statics)
                                         "reads hits = 1, THE ASSERTION FAILS"));
 }
 
-Test(explore, keeps_the_whole_first_note_of_a_long_row)
-{
-    Child found = run_syncvm(
-        "explore", AMPLE_TIME,
-        csharp("class P { static string s = \"a, b\"; static int x = 1, y = 2, z = 3, w = 4;\n"
-               "static void Main() { var t = new Thread(() => { }); t.Start(); t.Join();\n"
-               "int sum = s.Length + x + y + z + w;\n"
-               "System.Diagnostics.Debug.Assert(sum == 0); } }"));
-    assert_contains(found.output, "reads s = \"a, b\", ..., reads w = 4\n");
-}
-
 Test(explore, reports_a_cycle_beside_a_running_thread_as_a_failure)
 {
     Child found = run_syncvm("explore", "--json", AMPLE_TIME,
