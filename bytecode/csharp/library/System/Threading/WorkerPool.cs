@@ -19,8 +19,8 @@ internal sealed partial class WorkerPool : TimerEntry
 
     internal static readonly WorkerPool Instance = new WorkerPool();
 
-    // `gate` guards every field but this one. Threads that queue jobs write it, and workers write the last group of fields.
-    // Those in between seldom change, and keep the two on different cache lines, to avoid false sharing.
+    // `gate` guards every field but `inbox`. The fields' order avoids false sharing: queueing a job writes `inbox`, taking one
+    // writes `first` and the fields after it, and those in between fill more than a cache line and seldom change.
     [InternalState] WorkItem inbox;
 
     readonly List<Thread> workers = new List<Thread>();
@@ -102,7 +102,7 @@ internal sealed partial class WorkerPool : TimerEntry
         {
             while (first == null)
             {
-                if (inbox == bottom) CloseInbox();
+                if (inbox == bottom) CloseInbox(); // That may still bring jobs, so the loop looks again.
                 else if (inbox != null) EmptyInbox(bottom);
                 else if (offered != null) return Withdraw(ChooseOffered());
                 else Idle();

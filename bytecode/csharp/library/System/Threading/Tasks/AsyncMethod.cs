@@ -45,14 +45,14 @@ internal abstract class AsyncMethod : WorkItem
         else subscribe = () => awaiter.OnCompleted(() => RunInline());
     }
 
-    // `await Task.Yield()` asks this first. A step that runs inline must always be suspended, so that its caller can go on.
-    internal bool MustYield() => isInline || !WorkerPool.Instance.TryKeepWorker();
-
     internal void WaitFor(Task task, bool keepsContext)
     {
         awaited = task;
         this.keepsContext = keepsContext;
     }
+
+    // `await Task.Yield()` asks this first. A step that runs inline must always be suspended, so that its caller can go on.
+    internal bool MustYield() => isInline || !WorkerPool.Instance.TryKeepWorker();
 
     // The first step runs on the caller's thread, with the caller's AsyncLocals.
     internal void Begin()

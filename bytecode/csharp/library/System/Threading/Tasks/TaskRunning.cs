@@ -103,29 +103,28 @@ public partial class Task
 
     const TaskCreationOptions ForRun = TaskCreationOptions.DenyChildAttach;
 
-    // Launch for the commonest case, a Task.Run with no token.
-    void LaunchPlain(Delegate action)
+    // The commonest task comes from a Task.Run with no token. This prepares such a task in fewer steps than Launch takes.
+    internal Task(Delegate action, ThreadContext creator)
     {
         if (action == null) throw new ArgumentNullException("action");
+        state = TaskStatus.WaitingToRun;
         body = action;
         options = ForRun;
-        ThreadContext thread = ThreadContext.Current;
-        flow = thread.Flow;
-        if (thread.IsInPool) queuedBy = thread;
-        WorkerPool.Instance.Enqueue(this);
+        flow = creator.Flow;
+        if (creator.IsInPool) queuedBy = creator;
     }
 
     public static Task Run(Action action)
     {
-        var task = new Task(TaskStatus.WaitingToRun);
-        task.LaunchPlain(action);
+        var task = new Task(action, ThreadContext.Current);
+        WorkerPool.Instance.Enqueue(task);
         return task;
     }
 
     public static Task<TResult> Run<TResult>(Func<TResult> function)
     {
-        var task = new Task<TResult>(TaskStatus.WaitingToRun);
-        task.LaunchPlain(function);
+        var task = new Task<TResult>(function, ThreadContext.Current);
+        WorkerPool.Instance.Enqueue(task);
         return task;
     }
 
@@ -248,6 +247,8 @@ public partial class Task<TResult>
 
     public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
         : this(function, state, default, creationOptions) { }
+
+    internal Task(Delegate function, ThreadContext creator) : base(function, creator) { }
 
     public static new TaskFactory<TResult> Factory => new TaskFactory<TResult>();
 
