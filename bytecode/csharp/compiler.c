@@ -38,7 +38,8 @@ Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
         session->compiler = new_compiler(module, &module->arena, scratch);
     Compiler *c = session->compiler;
     c->scratch = scratch;
-    c->member_table = (Map){0};
+    c->member_entries = (SideEntries){0};
+    c->case_labels = (Map){0};
     c->errors.count = 0;
     c->new_classes.count = 0;
     c->depth = 0;

@@ -14,7 +14,7 @@
  *     library/           the class library, in C#
  *
  * The library is compiled along with each program, but only as far as that needs. A file is read
- * when one of its types is named, a type's members when one is looked up, and a method's body when
+ * when one of its types is named, a member when its name is looked up, and a method's body when
  * the program can reach it.
  *
  * The compiler is not trusted: its output goes through the verifier, like any other code.

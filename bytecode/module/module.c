@@ -147,11 +147,11 @@ void module_free(Module *module)
 /* Returns BUILTIN_TYPE_COUNT if the word spells none. */
 static TypeKind builtin_spelled(Span word)
 {
-    TypeKind kind = 0;
-    while (kind < BUILTIN_TYPE_COUNT &&
-           (kind == TYPE_NULL || !span_spells(word, builtins[kind].name)))
-        kind++;
-    return kind;
+    for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT && word.length > 0; kind++)
+        if (ascii_lower(*word.start) == ascii_lower(*builtins[kind].name) && kind != TYPE_NULL &&
+            span_spells(word, builtins[kind].name))
+            return kind;
+    return BUILTIN_TYPE_COUNT;
 }
 
 /* Names */
@@ -178,10 +178,10 @@ static const NameKind local_kind = {"local", .may_be_ref = true};
 static bool check_name(Name name, NameKind kind, Diagnostic *error)
 {
     Span text = name.text;
-    bool well_formed =
-        text.length > 0 && !(*text.start >= '0' && *text.start <= '9') &&
-        name_qualified_length(text) == text.length &&
-        (kind.may_be_qualified || span_take_until(&text, ".<").length == name.text.length);
+    bool well_formed = text.length > 0 && !(*text.start >= '0' && *text.start <= '9') &&
+                       name_qualified_length(text) == text.length &&
+                       (kind.may_be_qualified || (!memchr(text.start, '.', text.length) &&
+                                                  !memchr(text.start, '<', text.length)));
     if (!well_formed)
         return FAIL(error, name.place,
                     "'%.*s' cannot name a %s: a name is a letter, '_' or '$', then those or digits",

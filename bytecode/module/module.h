@@ -62,8 +62,8 @@ typedef struct TryPart {
 /* The text that a method was compiled from, for a listing or a debugger to quote. */
 typedef struct {
     Span text;
-    /* Its lines, without their indentation. They are filled in when the first method needs them. */
-    VECTOR(Span) lines;
+    /* The offset at which each line starts. They are filled in when the first method needs them. */
+    VECTOR(uint32_t) lines;
 } Source;
 
 typedef struct Method Method;

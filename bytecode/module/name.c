@@ -5,7 +5,7 @@
 
 #include "bytecode/support/unicode.h"
 
-bool name_may_hold(uint32_t character)
+inline bool name_may_hold(uint32_t character)
 {
     if (character < 0x80)
         return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
@@ -24,7 +24,7 @@ size_t name_qualified_length(Span text)
     uint32_t depth = 0;
     for (const char *at = text.start; at < end;) {
         bool is_first = at == text.start;
-        uint32_t c = utf8_next(&at, end);
+        uint32_t c = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at, end);
         bool is_in_list = depth > 0 && (c == ',' || c == '[' || c == ']' || c == '>');
         if (!name_may_hold(c) && (is_first || (c != '.' && c != '<' && !is_in_list)))
             break;

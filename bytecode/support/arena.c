@@ -1,14 +1,18 @@
-/* arena.c: a bump allocator. An arena is a list of chunks from malloc, and each allocation takes
- * the next free bytes of the newest chunk. The file also grows a VECTOR, and has arena_guard, which
- * recovers with longjmp when memory runs out. */
+/* arena.c: a bump allocator. An arena is a list of chunks, and each allocation takes the next free
+ * bytes of the newest chunk. The file also grows a VECTOR, and has arena_guard, which recovers with
+ * longjmp when memory runs out. */
 #include "bytecode/support/arena.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #define CHUNK_BYTES ((size_t)32 * 1024)
-#define LARGE_BYTES (CHUNK_BYTES / 4) /* A piece larger than this gets a chunk to itself. */
+#define LARGE_BYTES (CHUNK_BYTES / 4)         /* A larger piece may get a chunk to itself. */
+#define HUGE_BYTES  ((size_t)2 * 1024 * 1024) /* The size of a huge page. */
+#define FIRST_HUGE  9 /* The chunks of an arena that are huge pages, counting from 1. */
+#define LAST_HUGE   11
 #define ALIGNMENT   sizeof(uint64_t)
 
 /* To AddressSanitizer a chunk is one allocation, so it would miss an overrun from one piece into
@@ -28,6 +32,7 @@
 typedef struct ArenaChunk {
     struct ArenaChunk *older;
     size_t used, size;
+    bool is_huge; /* It is one huge page, from mmap. */
     _Alignas(uint64_t) char bytes[];
 } Chunk;
 
@@ -70,14 +75,31 @@ static Chunk *add_chunk(Chunk **link, size_t size)
     return *link = chunk;
 }
 
+/* The slow path of arena_alloc. Page faults are a good part of the time of a short compilation, so
+ * an arena that has filled some chunks takes a few huge pages, each of which faults only once. Then
+ * it goes back to malloc, which can reuse what has been freed. */
+static __attribute__((noinline)) Chunk *add_chunk_for(Arena *arena, size_t room)
+{
+    if (room > LARGE_BYTES) /* Its chunk goes second in the list, as the first still has room. */
+        return add_chunk(arena->newest ? &arena->newest->older : &arena->newest, room);
+    size_t count = ++arena->chunk_count;
+    if (count < FIRST_HUGE || count > LAST_HUGE || GAP_BYTES > 0) /* A sanitizer needs malloc. */
+        return add_chunk(&arena->newest, CHUNK_BYTES);
+    void *page = mmap(NULL, HUGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    Chunk *chunk = checked(page == MAP_FAILED ? NULL : page);
+#ifdef MADV_HUGEPAGE
+    madvise(page, HUGE_BYTES, MADV_HUGEPAGE); /* If this is refused, small pages will do. */
+#endif
+    *chunk = (Chunk){arena->newest, .size = HUGE_BYTES - sizeof *chunk, .is_huge = true};
+    return arena->newest = chunk;
+}
+
 void *arena_alloc(Arena *arena, size_t size)
 {
     size_t room = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT + GAP_BYTES;
     Chunk *chunk = arena->newest;
-    if (size > LARGE_BYTES) /* Its chunk goes second in the list, as the first still has room. */
-        chunk = add_chunk(chunk ? &chunk->older : &arena->newest, room);
-    else if (!chunk || room > chunk->size - chunk->used)
-        chunk = add_chunk(&arena->newest, CHUNK_BYTES);
+    if (!chunk || room > chunk->size - chunk->used || room > chunk->size / 4)
+        chunk = add_chunk_for(arena, room);
     void *piece = chunk->bytes + chunk->used;
     chunk->used += room;
     ASAN_UNPOISON_MEMORY_REGION(piece, size);
@@ -90,10 +112,8 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size)
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
-void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size)
+void *arena_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size)
 {
-    if (count < *capacity)
-        return items;
     *capacity = count ? 2 * count : 2;
     void *larger = arena_alloc(arena, *capacity * size);
     return count ? memcpy(larger, items, count * size) : larger;
@@ -103,17 +123,16 @@ void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capac
 static Chunk **link_to(Arena *arena, const void *piece, size_t size)
 {
     for (Chunk **link = &arena->newest; *link && size > LARGE_BYTES; link = &(*link)->older)
-        if ((*link)->bytes == piece)
+        if ((*link)->bytes == piece && !(*link)->is_huge)
             return link;
     return NULL;
 }
 
-void *arena_make_tight_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
-                            size_t size)
+void *arena_grow_tightly(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size)
 {
-    Chunk **link = count < *capacity ? NULL : link_to(arena, items, count * size);
+    Chunk **link = link_to(arena, items, count * size);
     if (!link)
-        return arena_make_room(arena, items, count, capacity, size);
+        return arena_grow(arena, items, count, capacity, size);
     size_t bytes = 2 * size * count;
     Chunk *chunk = *link = checked(realloc(*link, sizeof *chunk + bytes));
     chunk->used = chunk->size = bytes;
@@ -146,8 +165,12 @@ void arena_free(Arena *arena)
     while (arena->newest) {
         Chunk *chunk = arena->newest;
         arena->newest = chunk->older;
-        free(chunk);
+        if (chunk->is_huge)
+            munmap(chunk, HUGE_BYTES);
+        else
+            free(chunk);
     }
+    arena->chunk_count = 0;
 }
 
 void arena_clear(Arena *arena)

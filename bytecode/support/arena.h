@@ -28,6 +28,7 @@
 /* All zeroes is an empty arena. */
 typedef struct Arena {
     struct ArenaChunk *newest;
+    size_t chunk_count;  /* Not counting those that a large piece has to itself. */
     struct Arena *inner; /* The first of the arenas that arena_nest has made in this one. */
     struct Arena *next;  /* The next arena that is nested in the same outer one. */
 } Arena;
@@ -59,24 +60,25 @@ Arena *arena_nest(Arena *outer);
         uint32_t count, capacity; \
     }
 
-#define VECTOR_PUSH(arena, vector, ...) \
-    VECTOR_PUSH_WITH(arena_make_room, arena, vector, __VA_ARGS__)
+#define VECTOR_PUSH(arena, vector, ...) VECTOR_PUSH_WITH(arena_grow, arena, vector, __VA_ARGS__)
 
 /* VECTOR_PUSH leaves the old array in the arena when the items move. This frees it, which halves
  * the memory of a very long vector. So no pointer into the vector may be kept across a push. */
 #define VECTOR_PUSH_TIGHT(arena, vector, ...) \
-    VECTOR_PUSH_WITH(arena_make_tight_room, arena, vector, __VA_ARGS__)
+    VECTOR_PUSH_WITH(arena_grow_tightly, arena, vector, __VA_ARGS__)
 
-#define VECTOR_PUSH_WITH(make_room, arena, vector, ...)                                    \
-    ((vector).items = make_room(arena, (vector).items, (vector).count, &(vector).capacity, \
-                                sizeof *(vector).items),                                   \
+#define VECTOR_PUSH_WITH(grow, arena, vector, ...)                                          \
+    ((vector).items = (vector).count < (vector).capacity                                    \
+                          ? (vector).items                                                  \
+                          : grow(arena, (vector).items, (vector).count, &(vector).capacity, \
+                                 sizeof *(vector).items),                                   \
      (vector).items[(vector).count] = (__VA_ARGS__), (void)(vector).count++)
 
 #define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
 
-/* For the macros above. Each returns an array that has the items, and room for one more. */
-void *arena_make_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size);
-void *arena_make_tight_room(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
-                            size_t size);
+/* For the macros above. Each takes a full array, and returns a larger one with its items. */
+void *arena_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t size);
+void *arena_grow_tightly(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
+                         size_t size);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct MapEntry {
 
 /* Mixes in eight bytes at a time, by multiplying. A product's high half depends on all
  * the bits, so that is what is kept. */
-static uint32_t hash_key(const void *scope, const uint8_t *key, size_t key_size)
+static inline uint32_t hash_key(const void *scope, const uint8_t *key, size_t key_size)
 {
     const uint64_t multiplier = 0x9e3779b97f4a7c15u; /* 2^64 over the golden ratio. */
     uint64_t hash = (uintptr_t)scope * multiplier, part;
@@ -27,7 +27,7 @@ static uint32_t hash_key(const void *scope, const uint8_t *key, size_t key_size)
 }
 
 /* The entry that has this key, or else the unused one where it belongs. */
-static Entry *find(const Map *map, const Entry *wanted)
+static inline Entry *find(const Map *map, const Entry *wanted)
 {
     for (size_t i = wanted->hash;; i++) {
         Entry *entry = &map->entries[i & (map->capacity - 1)];
@@ -38,7 +38,7 @@ static Entry *find(const Map *map, const Entry *wanted)
     }
 }
 
-static Entry entry_of(const void *scope, const void *key, size_t key_size, void *value)
+static inline Entry entry_of(const void *scope, const void *key, size_t key_size, void *value)
 {
     return (Entry){scope, key, (uint32_t)key_size, hash_key(scope, key, key_size), value};
 }

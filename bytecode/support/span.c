@@ -1,7 +1,6 @@
 /* span.c: compares spans, and cuts words off them. */
 #include "bytecode/support/span.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "bytecode/support/unicode.h"
@@ -87,11 +86,6 @@ Span span_take_word(Span *span)
 
 Span span_trimmed(Span span)
 {
-    while (span_take_char(&span, ' '))
-        continue;
-    if (span.length > 0 && isgraph((uint8_t)*span.start) &&
-        isgraph((uint8_t)span.start[span.length - 1]))
-        return span; /* Most lines need no decoding. */
     Span trimmed = span_take_word(&span);
     while (span_take_word(&span).length > 0)
         trimmed.length = (size_t)(span.start - trimmed.start);

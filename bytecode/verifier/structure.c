@@ -45,7 +45,8 @@ static bool may_be_in_filter(Opcode opcode)
 
 static bool find_parts(Verifier *v)
 {
-    OpenTry open[NESTING_LIMIT + 1] = {0}; /* open[0] is the method itself, which is no part. */
+    OpenTry open[NESTING_LIMIT + 1];
+    open[0] = (OpenTry){0}; /* The method itself, which is no part. */
     uint32_t depth = 0;
     for (uint32_t i = 0; i < v->method->length; i++) {
         Instruction *instruction = &v->method->code[i];

@@ -399,7 +399,7 @@ bool typecheck_instruction(Verifier *v, const Stack **stack, bool is_final)
         *stack = verifier_push(v, verifier_push(v, *stack, top), popped[0]);
         return true;
     }
-    assert(strlen(info->pushes) <= 1);
+    assert(!info->pushes[0] || !info->pushes[1]);
     const Type *result = type_for_letter(v, info->pushes[0]);
     if ((info->pushes[0] == '*' || info->pushes[0] == '-') && !apply_rule(v, popped, &result))
         return false;

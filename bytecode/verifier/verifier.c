@@ -33,36 +33,36 @@ static bool spend_work(Verifier *v, uint32_t steps)
                                        WORK_PER_MODULE, WORK_PER_INSTRUCTION);
 }
 
+typedef struct {
+    Verifier *v;
+    Worklist worklist;
+    VECTOR(const Type *) widened; /* Temporary space for merge. */
+} Paths;
+
 /* Merges the stacks of two paths that meet, entry by entry, into their common base types. Returns
- * NULL if they do not agree. `widened` is temporary space, with room for the deepest stack. */
-static const Stack *merge(Verifier *v, const Stack *a, const Stack *b, const Type **widened)
+ * NULL if they do not agree. */
+static const Stack *merge(Paths *paths, const Stack *a, const Stack *b)
 {
+    Verifier *v = paths->v;
     if (a->depth != b->depth) {
         verifier_refuse(v, "is reached with a stack of depth %u on one path and %u on another",
                         a->depth, b->depth);
         return NULL;
     }
-    uint32_t count = 0;
     for (; a != b; a = a->below, b = b->below) {
-        widened[count] = type_common_base(a->type, b->type);
-        if (!widened[count++]) {
+        VECTOR_PUSH(v->scratch, paths->widened, type_common_base(a->type, b->type));
+        if (!VECTOR_LAST(paths->widened)) {
             verifier_refuse(v, "is reached with %s on the stack on one path and %s on another",
                             type_name(a->type).text, type_name(b->type).text);
             return NULL;
         }
     }
-    if (!spend_work(v, count))
+    if (!spend_work(v, paths->widened.count))
         return NULL;
-    while (count > 0)
-        a = verifier_push(v, a, widened[--count]);
+    while (paths->widened.count > 0)
+        a = verifier_push(v, a, paths->widened.items[--paths->widened.count]);
     return a;
 }
-
-typedef struct {
-    Verifier *v;
-    Worklist worklist;
-    const Type **widened; /* For merge. */
-} Paths;
 
 /* Records that a path arrives at this instruction with this stack. If that is new or wider than
  * before, the instruction goes on the worklist. */
@@ -78,7 +78,7 @@ static bool arrive(Paths *paths, uint32_t index, const Stack *stack)
     if (instruction->stack && instruction->is_target) { /* Elsewhere, only one path arrives. */
         const Instruction *from = v->current;
         v->current = instruction;
-        stack = merge(v, instruction->stack, stack, paths->widened);
+        stack = merge(paths, instruction->stack, stack);
         v->current = from;
     }
     if (stack && stack != instruction->stack) {
@@ -201,7 +201,8 @@ static bool verify_method(Paths *paths, Method *method, const Stack *start)
     /* The stacks are now final, so a null where an array is needed will stay one. */
     for (v->current = method->code; v->current < method->code + method->length; v->current++) {
         const Stack *stack = v->current->stack;
-        if (stack && !typecheck_instruction(v, &stack, true))
+        if (stack && *opcode_info[v->current->opcode].pops == 'a' &&
+            !typecheck_instruction(v, &stack, true))
             return false;
     }
     return true;
@@ -226,7 +227,7 @@ static bool verify_all(Module *module, Method *const *methods, uint32_t count, c
 {
     Verifier v = {
         .module = module, .scratch = scratch, .error = error, .work_left = WORK_PER_MODULE};
-    Paths paths = {.v = &v, .widened = ARENA_ARRAY(scratch, const Type *, METHOD_MAX_STACK)};
+    Paths paths = {.v = &v};
     for (uint32_t i = 0; i < count; i++)
         if (!verify_method(&paths, methods[i], start))
             return false;

@@ -94,7 +94,8 @@ $(BUILD)/obj/library_files.c $(BUILD)/obj/dotnet_files.c $(BUILD)/obj/page_files
 	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
 	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}, (const unsigned char[]){'; \
 	       case $$file in *.cs) LC_ALL=C grep '^[[a-z]' $$file;; esac | \
-	           od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
+	           od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
+	       echo "0}, $$(grep -c '(this [A-Za-z]' $$file) > 0},"; \
 	   done; echo '{0}};'; } >$@
 
 $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build

@@ -40,7 +40,7 @@ void async_check_body(Checker *outer, BodySyntax body)
                             "an async function cannot have a ref, out or in parameter such as '%s'",
                             function->parameters.items[i]->name);
 
-    const CsType *base = library_class(c, "AsyncMethod")->type;
+    const CsType *base = library_class(c, "AsyncMethod", 0)->type;
     Symbol *lambda =
         lambda_generate(outer, (BoundSymbol){library_member(c, "AsyncMethod", "Resume"), base});
     lambda->is_generated = false; /* Its code is the program's. */
@@ -89,7 +89,7 @@ void async_finish(Checker *outer, Stmt *outer_block)
     }
     const CsType *class =
         function->type->kind == CS_VOID
-            ? library_class(c, "AsyncVoid")->type
+            ? library_class(c, "AsyncVoid", 0)->type
             : library_type(c, "AsyncTask",
                            cs_has_values(returned) ? ONE_TYPE(returned) : (CsTypes){0});
     lambda->code->resumable->type = class;
@@ -139,7 +139,7 @@ static Expr *get_awaiter(Checker *k, Expr *awaited, bool is_task)
                          "'await' needs a task, or something with a GetAwaiter, and this is '%s'",
                          cs_name(k->c, awaited->type));
     Expr *awaiter = require_type(k, check_call_on(k, awaited, "GetAwaiter", (Exprs){0}));
-    if (!converts_by_standard(k, awaiter, library_class(k->c, "INotifyCompletion")->type))
+    if (!converts_by_standard(k, awaiter, library_class(k->c, "INotifyCompletion", 0)->type))
         return expr_fail(k, k->place, "the awaiter '%s' must implement INotifyCompletion",
                          cs_name(k->c, awaiter->type));
     return awaiter;
@@ -192,7 +192,7 @@ Expr *check_await(Checker *k, const ExprSyntax *node)
         return awaiter;
 
     k->where->code->await_count++;
-    if (!is_task && awaited->type == library_class(c, "YieldAwaitable")->type)
+    if (!is_task && awaited->type == library_class(c, "YieldAwaitable", 0)->type)
         return await_yield(k, awaited, node->place);
     Local *saved = expr_temporary(k, awaiter);
     Expr *closure = expr_local(k, k->where->code->resumable);

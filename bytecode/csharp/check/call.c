@@ -58,7 +58,7 @@ static void note_console_use(Checker *k, const Expr *call)
 {
     Compiler *c = k->c;
     const Symbol *method = call->member.symbol;
-    if (k->where->imports->is_library || method->parent != library_class(c, "Console"))
+    if (k->where->imports->is_library || method->parent != library_class(c, "Console", 0))
         return;
     for (uint32_t i = 0; i < call->items.count; i++)
         c->locks_console |= may_run_own_code(call->items.items[i]);
@@ -106,13 +106,12 @@ static Expr *check_special_call(Checker *k, Expr *call, Exprs arguments)
     /* If no part of its class gives a partial method a body, calls of it are left out. */
     if (symbol_is(method, IS_PARTIAL) && !syntax_has_body(method->syntax))
         return expr_conditional(k, call->type, expr_integer(k, CS_BOOL, false), call, NULL);
-    if (method->parent == library_class(k->c, "Fields") && symbol_is(method, IS_EXTERN))
+    if (symbol_is(method, IS_EXTERN) && method->parent == library_class(k->c, "Fields", 0))
         return record_expand_call(k, call);
-    bool is_assert = method->parent == library_class(k->c, "Debug") &&
-                     method->name == compiler_name(k->c, "Assert");
-    return is_assert && arguments.count == 2 && arguments.items[1]->is_interpolated
-               ? defer_message(k, call)
-               : call;
+    bool is_interpolated_assert = arguments.count == 2 && arguments.items[1]->is_interpolated &&
+                                  method->name == compiler_name(k->c, "Assert") &&
+                                  method->parent == library_class(k->c, "Debug", 0);
+    return is_interpolated_assert ? defer_message(k, call) : call;
 }
 
 Expr *check_chosen_call(Checker *k, Candidate chosen, Expr *object, Exprs arguments)

@@ -134,7 +134,7 @@ Expr *expr_construct(Checker *k, const CsType *type, Exprs arguments);
 Expr *expr_library_call(Checker *k, const char *name, Expr *const *arguments);
 #define LIBRARY_CALL(k, name, ...) expr_library_call(k, name, (Expr *[]){__VA_ARGS__})
 /* The object's field of this name, which the library declares. */
-Expr *expr_library_field(Checker *k, Expr *object, const char *class, const char *name);
+Expr *expr_library_field(Checker *k, Expr *object, Symbol *class, const char *name);
 
 /* Lists its arguments as Exprs, which last as long as the enclosing block. */
 #define EXPRS(...) \

@@ -122,8 +122,9 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
 
     if (elements.count == 0 && !is_mutable &&
         !k->where->imports->is_library) { /* Array.Empty<T>() */
-        BoundSymbol shared = {library_member(k->c, "EmptyArray", "Instance"),
-                              library_type(k->c, "EmptyArray", ONE_TYPE(element))};
+        BoundSymbol shared = {
+            library_member_of(k->c, library_class(k->c, "EmptyArray", 1), "Instance"),
+            library_type(k->c, "EmptyArray", ONE_TYPE(element))};
         return convert(k, expr_retyped(k, expr_field(k, NULL, shared), cs_array(k->c, element)),
                        type);
     }

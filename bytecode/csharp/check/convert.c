@@ -52,7 +52,7 @@ static bool untyped_converts(Checker *k, Expr *e, const CsType *to)
     if (expr_is_function(e)) {
         if (cs_is_delegate(to))
             return lambda_converts(k, e, to, false);
-        return cs_is_subtype(k->c, library_class(k->c, "Delegate")->type, to) &&
+        return cs_is_subtype(k->c, library_class(k->c, "Delegate", 0)->type, to) &&
                lambda_natural_type(e);
     }
     if (e->is_choice)

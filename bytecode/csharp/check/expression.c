@@ -64,7 +64,7 @@ static Expr *check_throw(Checker *k, const ExprSyntax *node)
     Expr *e = expr_new(k, EXPR_THROW, check_builtin(k, CS_UNTYPED), NULL, NULL);
     e->opcode = node->thrown ? OP_THROW : OP_RETHROW;
     if (node->thrown)
-        e->left = check_converted(k, node->thrown, library_class(k->c, "Exception")->type);
+        e->left = check_converted(k, node->thrown, library_class(k->c, "Exception", 0)->type);
     else if (k->caught)
         e->left = expr_local(k, k->caught);
     else

@@ -27,17 +27,6 @@ static void add_from_class(Checker *k, BoundSymbols *level, Symbol *class, const
     }
 }
 
-/* This saves parsing the many static classes of the library that have none. */
-static bool may_have_extensions(const Symbol *class)
-{
-    if (class->has_members || !class->imports->is_library)
-        return true;
-    for (uint32_t i = 0; i < class->parts.count; i++)
-        if (strstr(class->parts.items[i].imports->source->text.start, "(this "))
-            return true;
-    return false;
-}
-
 static void add_from_namespace(Checker *k, BoundSymbols *level, const Symbol *space,
                                const char *name)
 {
@@ -47,7 +36,7 @@ static void add_from_namespace(Checker *k, BoundSymbols *level, const Symbol *sp
         const Symbol *entered = symbol_first_entered(k->c, space, class->name);
         while (entered && entered != class)
             entered = symbol_next(k->c, entered);
-        if (entered && may_have_extensions(class))
+        if (entered)
             add_from_class(k, level, class, name);
     }
 }

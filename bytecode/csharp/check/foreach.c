@@ -74,7 +74,7 @@ static Expr *loop_by_enumerator(Checker *k, Stmt *block, Stmt *loop, Expr *colle
         convert(k, check_call_on(k, enumerator, "MoveNext", (Exprs){0}), check_builtin(k, CS_BOOL));
     /* Even if its declared type is not disposable, the enumerator may turn out to be. */
     const CsType *type = enumerator->type;
-    const CsType *disposable = library_class(k->c, "IDisposable")->type;
+    const CsType *disposable = library_class(k->c, "IDisposable", 0)->type;
     bool may_be_disposable = type->kind == CS_INTERFACE || type->kind == CS_PARAMETER ||
                              (type->kind == CS_CLASS && !symbol_is(type->symbol, IS_SEALED));
     if (cs_is_subtype(k->c, type, disposable))

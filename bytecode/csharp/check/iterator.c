@@ -26,7 +26,8 @@ static const CsType *yielded_type(Compiler *c, const CsType *result, const char 
 static BoundSymbol method_of(Compiler *c, const char *class, const char *name,
                              const CsType *element)
 {
-    return (BoundSymbol){library_member(c, class, name), library_type(c, class, ONE_TYPE(element))};
+    const CsType *owner = library_type(c, class, ONE_TYPE(element));
+    return (BoundSymbol){library_member_of(c, owner->symbol, name), owner};
 }
 
 static Stmt *return_false(Checker *k)
@@ -121,14 +122,16 @@ Stmt *check_yield(Checker *k, const StmtSyntax *node)
         return return_false(k);
 
     Expr *iterator = expr_local(k, k->where->code->resumable);
-    Expr *current = expr_library_field(k, iterator, "Iterator", "current");
+    Expr *current = expr_library_field(k, iterator, library_class(k->c, "Iterator", 1), "current");
     Stmt *block = stmt_new(k, STMT_BLOCK, NULL, NULL);
     stmt_add(k, block,
              stmt_new(k, STMT_YIELD,
                       expr_assign(k, current, check_converted(k, node->returned, current->type)),
                       NULL));
-    stmt_add(k, block,
-             stmt_new(k, STMT_IF, expr_library_field(k, iterator, "Iterator", "isDisposing"),
-                      return_false(k)));
+    stmt_add(
+        k, block,
+        stmt_new(k, STMT_IF,
+                 expr_library_field(k, iterator, library_class(k->c, "Iterator", 1), "isDisposing"),
+                 return_false(k)));
     return block;
 }

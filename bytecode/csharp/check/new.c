@@ -116,16 +116,6 @@ static void check_required_members(Checker *k, const ExprSyntax *node, const CsT
 
 /* Objects */
 
-/* The type's first [Constructor] method, which must exist. The others are overloads of it. */
-static Symbol *first_factory(Compiler *c, const CsType *type)
-{
-    declare_members(c, type->symbol);
-    Symbol **member = type->symbol->members.items;
-    while (!symbol_is_factory(*member))
-        member++;
-    return *member;
-}
-
 /* new Action(M) is the same as M, and  new Action(d)  becomes  new Action(d.Invoke) */
 static Expr *construct_delegate(Checker *k, const CsType *type, Expr *target)
 {
@@ -167,7 +157,7 @@ Expr *check_construction(Checker *k, const CsType *type, Exprs arguments)
     if (type->kind == CS_STRING) {
         /* A string cannot be made empty and then filled in, so it has [Constructor] methods. */
         Expr *group = expr_pending(k, EXPR_GROUP, NULL);
-        group->member = (BoundSymbol){first_factory(k->c, type), type};
+        group->member = (BoundSymbol){library_member_of(k->c, type->symbol, "New"), type};
         return check_group_call(k, group, arguments);
     }
     if (cs_is_value_kind(type) && arguments.count == 0 &&

@@ -7,12 +7,19 @@
 
 Expr *nullable_has_value(Checker *k, Expr *e)
 {
-    return expr_library_field(k, e, "Nullable", "hasValue");
+    return expr_library_field(k, e, k->c->nullable, "hasValue");
 }
 
 Expr *nullable_value(Checker *k, Expr *e)
 {
-    return expr_as_value(k, expr_library_field(k, e, "Nullable", "value"));
+    return expr_as_value(k, expr_library_field(k, e, k->c->nullable, "value"));
+}
+
+/* `e.Value`, which throws if there is none. */
+static Expr *checked_value(Checker *k, Expr *e)
+{
+    Symbol *getter = library_member_of(k->c, k->c->nullable, "get_Value");
+    return expr_call(k, (BoundSymbol){getter, e->type}, e, NULL);
 }
 
 /* The two parts of an operand, which need not be nullable itself. */
@@ -42,8 +49,8 @@ static Expr *value_if(Checker *k, Expr *test, Expr *value)
 Expr *nullable_convert(Checker *k, Expr *e, const CsType *to)
 {
     const CsType *wanted = cs_nullable_value(k->c, to);
-    if (!wanted) /* (int)x  becomes  x.Value, which throws if x is null. */
-        return convert_explicitly(k, LIBRARY_CALL(k, "Nullable.get_Value", e), to);
+    if (!wanted) /* (int)x  becomes  x.Value */
+        return convert_explicitly(k, checked_value(k, e), to);
     if (!cs_nullable_value(k->c, e->type)) {
         Expr *wrapped = expr_construct(k, to, EXPRS(convert_explicitly(k, e, wanted)));
         wrapped->is_constant = expr_is_constant(e);

@@ -182,7 +182,7 @@ static Expr *on_references(Checker *k, Operator op, Expr *left, Expr *right)
     if (!is_equality(op) || !cs_is_reference(c, a) || !cs_is_reference(c, b) ||
         !(is_open || cs_is_subtype(c, a, b) || cs_is_subtype(c, b, a)))
         return NULL;
-    const CsType *delegate = library_class(c, "Delegate")->type;
+    const CsType *delegate = library_class(c, "Delegate", 0)->type;
     if (!cs_is_subtype(c, a, delegate) || !cs_is_subtype(c, b, delegate))
         return number_operation(k, opcode_for(op), left, right);
     Expr *equal = LIBRARY_CALL(k, "Delegate.AreEqual", left, right);

@@ -151,7 +151,7 @@ static Expr *describe(Checker *k, Prelude *prelude, Expr *value, uint32_t *field
     if (!is_tuple && !is_shown_by_fields(k->c, type))
         return LIBRARY_CALL(k, "PromptValue.Describe", value);
     value = prelude_save(k, prelude, value);
-    declare_members(k->c, type->symbol);
+    declare_fields(k->c, type->symbol);
     Expr *text = expr_string(k, is_tuple ? "(" : "{");
     const char *separator = is_tuple ? "" : " ";
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {

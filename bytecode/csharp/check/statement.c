@@ -170,13 +170,12 @@ Stmt *check_embedded(Checker *k, const StmtSyntax *node)
 
 void check_return(Checker *k, Stmt *statement, const CsType *type)
 {
-    const char *title = symbol_title(k->c, k->where);
     if (type->kind == CS_VOID && statement->value && !expr_is_error(statement->value))
         compiler_report(k->c, statement->place, "'%s' is void, so its 'return' cannot have a value",
-                        title);
+                        symbol_title(k->c, k->where));
     else if (cs_has_values(type) && !statement->value)
         compiler_report(k->c, statement->place, "this 'return' needs a value, as '%s' returns '%s'",
-                        title, cs_name(k->c, type));
+                        symbol_title(k->c, k->where), cs_name(k->c, type));
     else if (statement->value && type->kind != CS_VOID)
         statement->value = convert(k, statement->value, type);
 }
@@ -246,7 +245,7 @@ static Stmt *check_lock(Checker *k, const StmtSyntax *node)
     inside.forbids_await = "a 'lock', as the code after it may run on a thread that does not hold "
                            "the lock; use a SemaphoreSlim";
     Stmt *body = check_embedded(&inside, node->lock.body);
-    if (object->type == library_class(k->c, "Lock")->type)
+    if (object->type == library_class(k->c, "Lock", 0)->type)
         return lock_by_methods(k, object, body);
     return stmt_new(k, STMT_LOCK, convert(k, object, check_builtin(k, CS_OBJECT)), body);
 }

@@ -26,8 +26,8 @@ static bool is_repeated(Checker *k, const Stmt *statement, const Expr *label)
     const void *scope = value->units ? (const void *)&statement->tests : statement;
     const void *key = value->units ? (const void *)value->units : &value->integer;
     size_t size = value->units ? value->length * sizeof *value->units : sizeof value->integer;
-    bool is_known = map_get(&c->member_table, scope, key, size) != NULL;
-    map_put(&c->member_table, c->scratch, scope, key, size, c);
+    bool is_known = map_get(&c->case_labels, scope, key, size) != NULL;
+    map_put(&c->case_labels, c->scratch, scope, key, size, c);
     return is_known;
 }
 

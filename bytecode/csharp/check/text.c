@@ -1,6 +1,7 @@
 /* text.c: checking code that builds strings: concatenation and interpolation. A *hole* is
  * a part between braces, as in $"{x}". */
 #include "bytecode/csharp/check/check.h"
+#include "bytecode/support/number.h"
 #include "bytecode/support/source.h"
 
 /* Whether the `concat` opcode writes a value of this type as .NET does. */
@@ -66,17 +67,31 @@ Expr *check_concatenation(Checker *k, Expr *left, Expr *right)
     return e;
 }
 
-/* {x,5:N2}  becomes  Strings.Padded("" + Strings.Formatted(x, "N2"), 5) */
+/* Whether the VM itself can apply this format to a value of this type. That spares a program the
+ * library's code for all the other formats. */
+static bool is_built_in_format(const CsType *type, Constant text)
+{
+    NumberFormat format;
+    if (!number_parse_format(text.units, text.length, &format))
+        return false;
+    return type->kind == CS_INT || type->kind == CS_LONG ||
+           (type->kind == CS_DOUBLE && strchr("FNfn", format.letter));
+}
+
+/* {x,5:E2}  becomes  Strings.Padded("" + Strings.Formatted(x, "E2"), 5) */
 static Expr *check_hole(Checker *k, const ExprSyntax *node)
 {
     const CsType *string = check_builtin(k, CS_STRING);
     Expr *value = check_value(k, node->hole.value);
     /* Even with no format, a hole asks an IFormattable for its text in that way. */
-    const CsType *formattable = library_class(k->c, "IFormattable")->type;
+    const CsType *formattable = library_class(k->c, "IFormattable", 0)->type;
     bool is_own_formattable = value->type->symbol && !value->type->symbol->imports->is_library &&
                               value->type->kind != CS_ENUM &&
                               cs_is_subtype(k->c, value->type, formattable);
-    if (node->hole.format.length > 0 || is_own_formattable)
+    if (is_built_in_format(value->type, node->hole.format))
+        value = LIBRARY_CALL(k, "Native.Format", convert(k, value, check_builtin(k, CS_OBJECT)),
+                             expr_constant(k, string, node->hole.format));
+    else if (node->hole.format.length > 0 || is_own_formattable)
         value = LIBRARY_CALL(k, "Strings.Formatted", for_library(k, value),
                              node->hole.format.length ? expr_constant(k, string, node->hole.format)
                                                       : expr_default(k, string));

@@ -207,9 +207,9 @@ Expr *expr_library_call(Checker *k, const char *name, Expr *const *arguments)
                                   : check_failed_call(k, object, list);
 }
 
-Expr *expr_library_field(Checker *k, Expr *object, const char *class, const char *name)
+Expr *expr_library_field(Checker *k, Expr *object, Symbol *class, const char *name)
 {
-    Symbol *field = library_member(k->c, class, name);
+    Symbol *field = library_member_of(k->c, class, name);
     return expr_is_error(object)
                ? object
                : expr_field(k, object,

@@ -10,7 +10,7 @@
 static Stmt *check_catch(Checker *k, const CatchSyntax *node, const Stmt *try_statement)
 {
     Compiler *c = k->c;
-    const CsType *exception = library_class(c, "Exception")->type;
+    const CsType *exception = library_class(c, "Exception", 0)->type;
     const CsType *type = node->type ? lookup_variable_type(c, k->where, node->type) : exception;
     k->place = node->type ? node->type->place : node->place;
     if (type->kind != CS_ERROR && !cs_is_subtype(c, type, exception))

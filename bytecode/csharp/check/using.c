@@ -8,7 +8,7 @@
 
 Stmt *using_protect(Checker *k, Stmt *block, Expr *variable)
 {
-    const CsType *disposable = library_class(k->c, "IDisposable")->type;
+    const CsType *disposable = library_class(k->c, "IDisposable", 0)->type;
     const CsType *type = variable->type;
     Stmt *statement = stmt_new(k, STMT_TRY, NULL, stmt_new(k, STMT_BLOCK, NULL, NULL));
     stmt_add(k, block, statement);

@@ -15,7 +15,7 @@ static Expr *thread_static(Checker *k, Expr *plain)
 {
     Expr *holder = LIBRARY_CALL(k, "ThreadStatics.Find", expr_type_name(k, plain->member.owner),
                                 expr_string(k, plain->member.symbol->name), plain);
-    return expr_library_field(k, holder, "ThreadStatic", "Value");
+    return expr_library_field(k, holder, library_class(k->c, "ThreadStatic", 1), "Value");
 }
 
 Expr *expr_field(Checker *k, Expr *object, BoundSymbol field)

@@ -45,20 +45,29 @@ const char *compiler_place_text(Compiler *c, Place place, Place from)
     return compiler_name(c, "line %u of %s", place.line, c->files.items[place.file]);
 }
 
-const char *compiler_intern(Compiler *c, Span text)
+InternedName *compiler_intern_name(Compiler *c, Span text)
 {
-    /* A Map's key is an address, its scope, and some bytes. Any unused address would do here. */
-    const void *scope = &c->table;
-    char *name = map_get(&c->table, scope, text.start, text.length);
+    /* A Map's key is an address, its scope, and some bytes. Any address would do here. */
+    const void *scope = &c->names;
+    InternedName *name = map_get(&c->names, scope, text.start, text.length);
     if (!name) {
-        name = arena_copy(c->arena, text.start, text.length);
-        map_put(&c->table, c->arena, scope, name, text.length, name);
+        name = arena_alloc(c->arena, sizeof *name + text.length + 1);
+        if (text.length > 0)
+            memcpy(name->text, text.start, text.length);
+        map_put(&c->names, c->arena, scope, name->text, text.length, name);
     }
     return name;
 }
 
+const char *compiler_intern(Compiler *c, Span text)
+{
+    return compiler_intern_name(c, text)->text;
+}
+
 const char *compiler_name(Compiler *c, const char *format, ...)
 {
+    if (!strchr(format, '%'))
+        return compiler_intern(c, span_of(format));
     char text[4 * NAME_MAX_BYTES];
     va_list arguments;
     va_start(arguments, format);
@@ -69,7 +78,8 @@ const char *compiler_name(Compiler *c, const char *format, ...)
 
 void compiler_clear_scratch(Compiler *c)
 {
-    c->member_table = (Map){0};
+    c->member_entries = (SideEntries){0};
+    c->case_labels = (Map){0};
     arena_clear(c->scratch);
 }
 

@@ -58,6 +58,19 @@ typedef struct {
 typedef VECTOR(CompileError) Errors;
 typedef VECTOR(struct Symbol *) Symbols;
 
+/* The one copy of a name, which the stages refer to by the address of its `text`. */
+typedef struct {
+    bool is_keyword; /* The lexer marks the reserved words. */
+    uint8_t builtin; /* The CsKind of the type that such a word stands for, or CS_ERROR. */
+    char text[];
+} InternedName;
+
+/* A hash table that holds the entries of side tables; see side_table.c. All zeroes is empty. */
+typedef struct {
+    struct SideEntry *items;
+    size_t count, capacity;
+} SideEntries;
+
 struct ExprSyntax;
 struct CsType;
 
@@ -73,8 +86,13 @@ typedef struct Compiler {
     Arena *arena;   /* Lasts as long as the Compiler. The module must not point into it. */
     Arena *bodies;  /* For the syntax of a file's statements. It is freed once they are checked. */
     Arena *scratch; /* Lasts for one step: parsing a file, or checking or emitting one member. */
-    Map table;      /* Interned names and types, and the side tables' permanent entries. */
-    Map member_table; /* Entries about the member that is being checked, in the scratch arena. */
+    Map names;      /* The InternedName of each text. */
+    Map instances;  /* The interned types that have type arguments; see symbols/types.c. */
+    SideEntries entries; /* The side tables' permanent entries. */
+    /* Their entries about the member that is being checked, and the constants of its switches. Both
+     * are in the scratch arena. */
+    SideEntries member_entries;
+    Map case_labels;
 
     const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for a family of types. */
     struct Symbol *global;                     /* The outermost namespace. */
@@ -83,8 +101,8 @@ typedef struct Compiler {
     const struct Imports *usual_imports;  /* The usings that every file starts with. */
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
-    Map library_index;       /* From a word to the files that may declare a type of that name. */
     bool has_library_extensions, has_whole_library;
+    bool knows_keywords; /* The lexer has marked them among the names. */
     Arena *tokens;       /* The scratch arena while a text is parsed, cleared after each. */
     Symbols new_classes; /* Those that the text being compiled declares. */
     bool has_enums;      /* The program declares an enum, so a boxed one may be cast to int. */
@@ -130,6 +148,8 @@ const char *compiler_place_text(Compiler *c, Place place, Place from);
 
 /* Returns the one copy of this text (string interning), so names can be compared by address. */
 const char *compiler_intern(Compiler *c, Span text);
+/* The same, with what is known about the name. */
+InternedName *compiler_intern_name(Compiler *c, Span text);
 /* Formats a text, and interns it. */
 PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
 

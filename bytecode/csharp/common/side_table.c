@@ -1,4 +1,4 @@
-/* side_table.c: keeping each entry of a side table in the map that has its lifetime.
+/* side_table.c: keeping each entry of a side table in the hash table that has its lifetime.
  *
  * A *side table* records facts about symbols and types outside their structs; see side_table.h.
  *
@@ -7,11 +7,47 @@
  */
 #include "bytecode/csharp/common/side_table.h"
 
-/* The key in a Map, whose scope is the entry's first key. It has no padding bytes to compare. */
+/* An entry's key, which has no padding bytes. So it can also be the key in a Map. */
 typedef struct {
-    const SideTable *table;
-    const void *second;
+    const SideTable *table; /* NULL in an unused entry. */
+    const void *first, *second;
 } Key;
+
+/* The entries are in a hash table with open addressing and linear probing, at most three quarters
+ * full. It is the busiest one in the compiler. Unlike a Map, it holds its keys itself, so a lookup
+ * usually reads one cache line. */
+typedef struct SideEntry {
+    Key key;
+    const void *value;
+} Entry;
+
+#define FIRST_CAPACITY 16
+
+/* The entry that has this key, or else the unused one where it belongs. */
+static inline Entry *find(const SideEntries *entries, Key key)
+{
+    const uint64_t multiplier = 0x9e3779b97f4a7c15u; /* 2^64 over the golden ratio. */
+    uint64_t hash = ((uintptr_t)key.first + (uintptr_t)key.table) * multiplier;
+    hash = (hash ^ hash >> 32 ^ (uintptr_t)key.second) * multiplier;
+    for (size_t i = hash >> 32;; i++) {
+        Entry *entry = &entries->items[i & (entries->capacity - 1)];
+        if (!entry->key.table || (entry->key.first == key.first &&
+                                  entry->key.second == key.second && entry->key.table == key.table))
+            return entry;
+    }
+}
+
+static void grow(SideEntries *entries, Arena *arena)
+{
+    SideEntries larger = {.count = entries->count,
+                          .capacity = entries->capacity ? 2 * entries->capacity : FIRST_CAPACITY};
+    larger.items = ARENA_ARRAY(arena, Entry, larger.capacity);
+    for (size_t i = 0; i < entries->capacity; i++)
+        if (entries->items[i].key.table)
+            *find(&larger, entries->items[i].key) = entries->items[i];
+    arena_discard(arena, entries->items, entries->capacity * sizeof(Entry));
+    *entries = larger;
+}
 
 /* A whole program is never undone and then added to: its Compiler is freed when it ends. */
 static bool can_be_undone(const Compiler *c, Lifetime lifetime)
@@ -19,28 +55,39 @@ static bool can_be_undone(const Compiler *c, Lifetime lifetime)
     return lifetime == UNTIL_UNDO && c->mode != CSHARP_PROGRAM;
 }
 
+static void *get_from_module(const Compiler *c, const SideTable *table, const void *first,
+                             const void *second)
+{
+    Key key = {table, first, second};
+    return map_get(&c->module->names, first, &key, sizeof key);
+}
+
 void *side_table_get(const Compiler *c, const SideTable *table, const void *first,
                      const void *second)
 {
-    Key key = {table, second};
-    if (table->lifetime == UNTIL_MEMBER_END)
-        return map_get(&c->member_table, first, &key, sizeof key);
-    void *value = can_be_undone(c, table->lifetime)
-                      ? map_get(&c->module->names, first, &key, sizeof key)
-                      : NULL;
-    return value ? value : map_get(&c->table, first, &key, sizeof key);
+    void *value =
+        can_be_undone(c, table->lifetime) ? get_from_module(c, table, first, second) : NULL;
+    const SideEntries *entries =
+        table->lifetime == UNTIL_MEMBER_END ? &c->member_entries : &c->entries;
+    if (value || entries->count == 0)
+        return value;
+    return (void *)find(entries, (Key){table, first, second})->value;
 }
 
 void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, const void *first,
                     const void *second, const void *value)
 {
+    Key key = {table, first, second};
+    if (can_be_undone(c, lifetime)) {
+        module_put(c->module, (MapKey){first, arena_copy(c->arena, &key, sizeof key), sizeof key},
+                   (void *)value);
+        return;
+    }
     bool is_scratch = lifetime == UNTIL_MEMBER_END;
-    Arena *arena = is_scratch ? c->scratch : c->arena;
-    Key *key = ARENA_NEW(arena, Key);
-    *key = (Key){table, second};
-    if (can_be_undone(c, lifetime))
-        module_put(c->module, (MapKey){first, key, sizeof *key}, (void *)value);
-    else
-        map_put(is_scratch ? &c->member_table : &c->table, arena, first, key, sizeof *key,
-                (void *)value);
+    SideEntries *entries = is_scratch ? &c->member_entries : &c->entries;
+    if (4 * entries->count >= 3 * entries->capacity)
+        grow(entries, is_scratch ? c->scratch : c->arena);
+    Entry *entry = find(entries, key);
+    entries->count += !entry->key.table;
+    *entry = (Entry){key, value};
 }

@@ -21,7 +21,7 @@ typedef enum {
     UNTIL_MEMBER_END, /* Until compiler_clear_scratch, which comes between members. */
 } Lifetime;
 
-/* The entries are in the Compiler's maps. The address of this is what tells the tables apart. */
+/* The entries are in the Compiler. The address of this is what tells the tables apart. */
 typedef struct {
     Lifetime lifetime;
 } SideTable;

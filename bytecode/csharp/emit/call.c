@@ -11,6 +11,7 @@ typedef struct {
     const Expr *object; /* NULL for a static method or a constructor. */
     void (*push_object)(Emitter *e, const Expr *object);
     Opcode opcode;
+    bool is_exact; /* It is known that no override of the method will run in its place. */
 } CallPlan;
 
 static bool belongs_to(BoundSymbol method, const CsType *type)
@@ -23,7 +24,7 @@ static CallPlan plan_call(Emitter *e, const Expr *call)
     Compiler *c = e->c;
     const Expr *object = call->left;
     if (!object || object->is_through_base)
-        return (CallPlan){call->member, object, emit_value, OP_CALL};
+        return (CallPlan){call->member, object, emit_value, OP_CALL, .is_exact = true};
     BoundSymbol method = {call->member.symbol, emit_concrete(e, call->member.owner)};
     const CsType *type = emit_concrete(e, object->type);
 
@@ -32,12 +33,14 @@ static CallPlan plan_call(Emitter *e, const Expr *call)
         object->kind == EXPR_CONVERT ? emit_concrete(e, object->left->type) : type;
     if (type->kind == CS_INTERFACE && cs_is_value_kind(inner) && cs_is_subtype(c, inner, type) &&
         belongs_to(dispatch_target(c, inner, method), inner))
-        return (CallPlan){dispatch_target(c, inner, method), object->left, emit_value, OP_CALL};
+        return (CallPlan){dispatch_target(c, inner, method), object->left, emit_value, OP_CALL,
+                          .is_exact = true};
 
     if (cs_is_value_kind(type)) {
         BoundSymbol target = dispatch_target(c, type, method);
-        return belongs_to(target, type) ? (CallPlan){target, object, emit_in_place, OP_CALL}
-                                        : (CallPlan){method, object, emit_box, OP_CALLVIRT};
+        return belongs_to(target, type)
+                   ? (CallPlan){target, object, emit_in_place, OP_CALL, .is_exact = true}
+                   : (CallPlan){method, object, emit_box, OP_CALLVIRT, .is_exact = false};
     }
     if (type->kind == CS_STRING)
         method = dispatch_target(c, type, method);
@@ -47,7 +50,8 @@ static CallPlan plan_call(Emitter *e, const Expr *call)
     /* As in .NET, `callvirt` both finds the override and checks the object for null. */
     bool is_this = object->kind == EXPR_LOCAL && object->local->is_this;
     return (CallPlan){method, object, emit_value,
-                      is_this && !method.symbol->root ? OP_CALL : OP_CALLVIRT};
+                      is_this && !method.symbol->root ? OP_CALL : OP_CALLVIRT,
+                      .is_exact = type->kind == CS_STRING};
 }
 
 void emit_arguments(Emitter *e, const Expr *call)
@@ -72,7 +76,7 @@ void emit_dispatch(Emitter *e, const Expr *call)
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
          i++)
         emit_variable(e, OP_LDLOC, slot_of(e, symbol->code->captures.items[i]));
-    emit_call(e, plan.opcode, emit_method(e, plan.method));
+    emit_call(e, plan.opcode, (plan.is_exact ? emit_exact_method : emit_method)(e, plan.method));
 }
 
 /* Constructors */

@@ -17,6 +17,8 @@ void emit_call(Emitter *e, Opcode opcode, const Method *method)
 void emit_with_type(Emitter *e, Opcode opcode, const Type *type)
 {
     emit(e, opcode)->type = type;
+    if (opcode == OP_NEWOBJ)
+        emit_note_allocation(e, type);
 }
 
 void emit_variable(Emitter *e, Opcode opcode, const Variable *variable)

@@ -6,6 +6,7 @@
  *     member.c        the module's field or method for each C# member
  *     override.c      connecting overrides to virtual methods
  *     interface.c     connecting types to interfaces, and closures to delegates
+ *     postpone.c      leaving out the code of a library class that has no objects
  *     statement.c     the code for statements, `lock` among them, and for a whole method
  *     try.c           the code for `try`
  *     suspend.c       suspending and resuming an iterator or an async function
@@ -53,7 +54,10 @@ typedef struct {
     Method *method;
     Place origin; /* The place in the program that first needed it. Errors are reported there. */
     bool is_second_part; /* Its type has had an item already, and does not count as a copy again. */
+    const Type *awaited_class; /* The item is run only if this class gets objects; or NULL. */
 } WorkItem;
+
+typedef VECTOR(WorkItem) WorkItems;
 
 /* A static that holds a struct, and the method that makes the struct's hidden object. */
 typedef struct {
@@ -90,7 +94,8 @@ struct Emitter {
     Module *module;
     jmp_buf escape;   /* Where emit_fail jumps to, if the program exceeds a limit. */
     Diagnostic error; /* The error that emit_fail reports. */
-    VECTOR(WorkItem) worklist;
+    WorkItems worklist;
+    VECTOR(const Type *) awaited_classes;      /* Those for which an item has been postponed. */
     VECTOR(const Method *) early_initializers; /* The static initializers to run at the start. */
     VECTOR(StructStatic) struct_statics;       /* Those to fill in at the start. */
     uint32_t generic_count; /* How many copies of generic classes and methods have been made. */
@@ -139,7 +144,7 @@ void *emit_checked(Emitter *e, const void *declaration);
 /* Returns `wanted`, shortened if it is too long, and with a suffix such as "$2" if it is reserved
  * or taken. `list` is the list that the declaration will join, such as &module->statics. */
 Name emit_unique_name(Emitter *e, const void *list, const char *wanted);
-/* Puts the item on the worklist, and fills in its origin. */
+/* Fills in the item's origin, and puts it on the worklist or postpones it. */
 void emit_add_work(Emitter *e, WorkItem item);
 /* Declares a method that has no C# source. Its parameters and its code are up to the caller. */
 Method *emit_add_generated_method(Emitter *e, const char *name, const Type *result);
@@ -170,9 +175,14 @@ Variable *emit_add_field(Emitter *e, const Type *class, const char *name, const 
 const Variable *emit_field(Emitter *e, BoundSymbol field);
 const Method *emit_method(Emitter *e, BoundSymbol member);
 const Method *emit_library_method(Emitter *e, const char *class, const char *name);
+/* As emit_method, for a call that runs this very method. So its overrides are not needed. */
+const Method *emit_exact_method(Emitter *e, BoundSymbol member);
 /* The type arguments are those of the class, or else those of the method. */
 const Method *emit_library_generic(Emitter *e, const char *class, const char *name,
                                    CsTypes arguments);
+
+/* Frees the parameter's name for the local that is to hold its cell, and hides the parameter. */
+void emit_hide_parameter(Emitter *e, Variable *parameter);
 
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
 void emit_add_fields(Emitter *e, const CsType *type);
@@ -181,11 +191,13 @@ Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const
 
 /* override.c */
 
-/* Declares each override in the class whose virtual method is in the module. Each of the others is
- * declared when its virtual method is, if that ever happens. */
+/* Declares each override in the class whose virtual method is called. Each of the others is
+ * declared when its virtual method is called, if that ever happens. */
 void emit_add_overrides(Emitter *e, const CsType *type);
 /* Marks a new method as virtual, or as an override, if it is one. */
 void emit_link_override(Emitter *e, BoundSymbol member, Method *method);
+/* Records that a call of the method may run any override of it. */
+void emit_note_virtual_call(Emitter *e, BoundSymbol member, const Method *method);
 
 /* interface.c. Call these only from the worklist, once for each type or method. */
 
@@ -194,6 +206,20 @@ void emit_link_type(Emitter *e, const CsType *type);
 void emit_link_method(Emitter *e, BoundSymbol member, const Method *method);
 /* The static method of ArrayMembers<T> that stands for an interface's method in an array. */
 BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol method);
+
+/* postpone.c */
+
+/* The WorkItem.awaited_class for code that needs an object of this concrete type. It is NULL if
+ * that code must be emitted in any case. */
+const Type *emit_class_to_wait_for(Emitter *e, const CsType *type);
+/* Keeps the item for later and returns true, if its awaited class has no objects yet. */
+bool emit_postpone(Emitter *e, WorkItem item);
+/* Records a `newobj` of the class, and puts what was waiting for that on the worklist. */
+void emit_note_allocation(Emitter *e, const Type *class);
+/* Emits the code of a method that no call can reach. */
+void emit_unreachable_body(Emitter *e);
+/* Gives that code to each method that is still postponed. The worklist must be empty. */
+void emit_finish_postponed(Emitter *e);
 
 /* code.c */
 

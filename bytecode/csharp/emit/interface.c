@@ -50,13 +50,27 @@ static const Entry *new_entry(Emitter *e, Entry entry)
 
 /* Implementing one method */
 
+/* Whether a method of ArrayMembers<T> takes an array, and then what the other method takes. */
+static bool takes_parameters_of(Compiler *c, BoundSymbol member, BoundSymbol method)
+{
+    resolve(c, member.symbol);
+    bool is_same = member.symbol->parameters.count == method.symbol->parameters.count + 1;
+    for (uint32_t i = 0; is_same && i < method.symbol->parameters.count; i++)
+        is_same =
+            cs_same(bound_parameter_type(c, member, i + 1), bound_parameter_type(c, method, i));
+    return is_same;
+}
+
 BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol method)
 {
     /* As an IList<Animal>, a Cat[] must take any Animal, if only to throw. */
     CsTypes element =
         method.owner->arguments.count ? method.owner->arguments : ONE_TYPE(array->element);
-    return (BoundSymbol){library_member(e->c, "ArrayMembers", method.symbol->name),
-                         library_type(e->c, "ArrayMembers", element)};
+    const CsType *owner = library_type(e->c, "ArrayMembers", element);
+    BoundSymbol member = {symbol_first(e->c, owner->symbol, method.symbol->name), owner};
+    while (symbol_next(e->c, member.symbol) && !takes_parameters_of(e->c, member, method))
+        member.symbol = symbol_next(e->c, member.symbol);
+    return member;
 }
 
 static void emit_unboxing_stub(Emitter *e)

@@ -96,7 +96,7 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
         refuse(e, "combining values of the type 'Delegate' is not in syncvm's subset of C#; cast "
                   "them to their delegate type");
 
-    if (instruction && c->locks_console && symbol->parent == library_class(c, "Console") &&
+    if (instruction && c->locks_console && symbol->parent == library_class(c, "Console", 0) &&
         symbol->parameters.count == 1) {
         bool ends_line = symbol->name == library_member(c, "Console", "WriteLine")->name;
         emit_constant(e, c->types[CS_STRING], compiler_string(c, ends_line ? "\n" : ""));
@@ -106,13 +106,13 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
         emit_instruction(e, instruction, symbol->type);
     else if (!type)
         return false;
-    else if (symbol == library_member(c, "Statics", "RunInitializers"))
+    else if (symbol == library_member_of(c, library_class(c, "Statics", 1), "RunInitializers"))
         call_static(e, type, ".cctor");
     else if (symbol == library_member(c, "Delegate", "Multicast"))
         call_static(e, type, ".multicast");
-    else if (symbol->parent == library_class(c, "Defaults"))
+    else if (symbol->parent == library_class(c, "Defaults", 1))
         call_static(e, type, symbol->name);
-    else if (symbol == library_member(c, "EnumBox", "HasFlagsAttribute"))
+    else if (symbol == library_member_of(c, library_class(c, "EnumBox", 2), "HasFlagsAttribute"))
         emit_integer(e, CS_BOOL, symbol_has_attribute(type->symbol, ATTRIBUTE_FLAGS));
     else /* EnumBox.MemberNames or EnumBox.MemberValues */
         emit_enum_members(e, type->symbol, symbol->type->element);

@@ -84,7 +84,7 @@ void emit_add_fields(Emitter *e, const CsType *type)
     if (classes_with_fields_get(c, type))
         return;
     classes_with_fields_put(c, type, type);
-    declare_members(c, type->symbol);
+    declare_fields(c, type->symbol);
     /* A [BuiltIn] class already has its fields in the module. The library declares them in the same
      * order, so they are matched by position. */
     bool is_built_in = symbol_has_attribute(type->symbol, ATTRIBUTE_BUILT_IN);
@@ -124,12 +124,20 @@ Variable *emit_add_parameter(Emitter *e, Method *method, const char *name, const
     return parameter;
 }
 
-static void add_parameter_for(Emitter *e, Method *method, const Local *local)
+static void add_parameter_for(Emitter *e, Method *method, const Local *local, const Type *type)
 {
-    emit_name_elements(
-        e,
-        emit_add_parameter(e, method, local->name, emit_local_type(e, local), local_flags(local)),
-        local->type);
+    emit_name_elements(e, emit_add_parameter(e, method, local->name, type, local_flags(local)),
+                       local->type);
+}
+
+void emit_hide_parameter(Emitter *e, Variable *parameter)
+{
+    Variables *locals = &e->current.method->locals;
+    module_put(e->module, (MapKey){locals, parameter->name, strlen(parameter->name)}, NULL);
+    Span name = emit_unique_name(e, locals, compiler_name(e->c, "$%s", parameter->name)).text;
+    parameter->name = arena_copy(&e->module->arena, name.start, name.length);
+    parameter->flags = VARIABLE_GENERATED;
+    module_put(e->module, (MapKey){locals, parameter->name, name.length}, parameter);
 }
 
 /* Declares a method's parameters: first the closure or `this`, if it has one; then those in the
@@ -143,17 +151,16 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
         emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
-        /* A parameter that must live in a heap object (a cell) arrives as a plain value, which the
-         * method moves there. The cell's local gets the source name, so this one is "$name". */
-        if (local_needs_cell(local))
-            emit_add_parameter(e, method, compiler_name(e->c, "$%s", local->name),
-                               emit_type(e, local->type), VARIABLE_GENERATED);
-        else
-            add_parameter_for(e, method, local);
+        /* A parameter that must live in a heap object (a cell) arrives as a plain value. */
+        add_parameter_for(e, method, local,
+                          local_is_by_ref(local) ? emit_local_type(e, local)
+                                                 : emit_type(e, local->type));
     }
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
-         i++)
-        add_parameter_for(e, method, symbol->code->captures.items[i]);
+         i++) {
+        const Local *local = symbol->code->captures.items[i];
+        add_parameter_for(e, method, local, emit_local_type(e, local));
+    }
 }
 
 /* All that is written in an async function is in its body, which is a method of its own. */
@@ -186,21 +193,52 @@ static const Source *with_lines(Emitter *e, Source *source)
     const char *end = source->text.start + source->text.length;
     for (const char *at = source->text.start; at < end;) {
         const char *newline = memchr(at, '\n', (size_t)(end - at));
-        Span line = {at, (size_t)((newline ? newline : end) - at)};
-        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines, span_trimmed(line));
-        at += line.length + 1;
+        VECTOR_PUSH_TIGHT(&e->module->arena, source->lines, (uint32_t)(at - source->text.start));
+        at = newline ? newline + 1 : end;
     }
     return source;
 }
 
-const Method *emit_method(Emitter *e, BoundSymbol member)
+/* The program was checked before emitting began, but library code is checked as it is needed. It
+ * can fail only if the program has led it to one of the compiler's limits. */
+static void fail_if_refused(Emitter *e, const Symbol *function)
+{
+    Errors *errors = &e->c->errors;
+    if (errors->count == 0)
+        return;
+    diagnostic_set(&e->error, errors->items[0].place, "in %s, line %u: %s", function->imports->file,
+                   errors->items[0].place.line, errors->items[0].message);
+    errors->count = 0;
+    emit_fail(e);
+}
+
+static void emit_method_code(Emitter *e)
+{
+    Symbol *function = e->current.member.symbol;
+    emit_link_method(e, e->current.member, e->current.method);
+    if (symbol_is(function, IS_ABSTRACT) && function->imports->is_library) {
+        emit_unreachable_body(e);
+        return;
+    }
+    check_member(e->c, symbol_member(function));
+    fail_if_refused(e, function);
+    emit_routine(e);
+}
+
+/* A lambda or a local function has the type arguments of the code that it is in. */
+static BoundSymbol with_concrete_owner(Emitter *e, BoundSymbol member)
+{
+    Symbol *symbol = member.symbol;
+    bool is_inner = symbol->parent->kind == SYMBOL_METHOD && !symbol->generic;
+    return (BoundSymbol){symbol, emit_concrete(e, is_inner || !member.owner ? symbol_context(symbol)
+                                                                            : member.owner)};
+}
+
+const Method *emit_exact_method(Emitter *e, BoundSymbol member)
 {
     Compiler *c = e->c;
     Symbol *symbol = member.symbol;
-    /* A lambda or a local function has the type arguments of the code that it is in. */
-    bool is_inner = symbol->parent->kind == SYMBOL_METHOD && !symbol->generic;
-    member.owner =
-        emit_concrete(e, is_inner || !member.owner ? symbol_context(symbol) : member.owner);
+    member = with_concrete_owner(e, member);
     const Method *known = emitted_method(c, member);
     if (known)
         return known;
@@ -212,17 +250,7 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     if (declared)
         return declared;
     resolve(c, symbol);
-    if (!is_native)
-        check_member(c, symbol_member(symbol));
-    /* The program was checked before emitting began, but library code is first checked here. It can
-     * fail only if the program has led it to one of the compiler's limits. */
-    if (c->errors.count > 0) {
-        const CompileError *first = &c->errors.items[0];
-        diagnostic_set(&e->error, first->place, "in %s, line %u: %s", symbol->imports->file,
-                       first->place.line, first->message);
-        c->errors.count = 0;
-        emit_fail(e);
-    }
+    fail_if_refused(e, symbol);
 
     /* While the signature is declared, emit_concrete must use the type arguments of the new method,
      * and not those of the method that refers to it. */
@@ -238,10 +266,22 @@ const Method *emit_method(Emitter *e, BoundSymbol member)
     method->source = with_lines(e, symbol->imports->source);
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);
+    bool has_this = symbol->parent->kind == SYMBOL_CLASS && !symbol_is(symbol, IS_STATIC);
     if (!is_native)
-        emit_add_work(e, (WorkItem){emit_routine, member, .method = method});
+        emit_add_work(
+            e, (WorkItem){emit_method_code, member, .method = method,
+                          .awaited_class =
+                              has_this ? emit_class_to_wait_for(e, bound_class(c, member)) : NULL});
     emit_link_override(e, member, method);
     e->current.member.owner = saved_owner;
+    return method;
+}
+
+const Method *emit_method(Emitter *e, BoundSymbol member)
+{
+    const Method *method = emit_exact_method(e, member);
+    if (member.symbol->root)
+        emit_note_virtual_call(e, with_concrete_owner(e, member), method);
     return method;
 }
 
@@ -254,7 +294,9 @@ const Method *emit_library_method(Emitter *e, const char *class, const char *nam
 const Method *emit_library_generic(Emitter *e, const char *class, const char *name,
                                    CsTypes arguments)
 {
-    Symbol *method = library_member(e->c, class, name);
+    Symbol *generic = library_class(e->c, class, arguments.count);
+    Symbol *method =
+        generic ? library_member_of(e->c, generic, name) : library_member(e->c, class, name);
     return emit_method(
         e, (BoundSymbol){method,
                          cs_instance(e->c, method->generic ? method : method->parent, arguments)});

@@ -36,9 +36,9 @@ Name emit_unique_name(Emitter *e, const void *list, const char *wanted)
             name.length--;
         name.length = name_qualified_length(name);
     }
-    const char *stem = compiler_intern(e->c, name);
     if (!name_is_reserved(name) && !map_get(&e->module->names, list, name.start, name.length))
-        return (Name){span_of(stem), e->place};
+        return (Name){name, e->place};
+    const char *stem = compiler_intern(e->c, name);
     uint32_t *last = last_suffixes_get(e->c, list, stem);
     if (!last) {
         last = ARENA_NEW(e->c->arena, uint32_t);
@@ -60,7 +60,8 @@ void emit_add_work(Emitter *e, WorkItem item)
     item.origin = member.symbol && !member.symbol->imports->is_library ? member.symbol->place
                   : is_in_program                                      ? e->place
                                                                        : e->current.origin;
-    VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, item);
+    if (!emit_postpone(e, item))
+        VECTOR_PUSH_TIGHT(e->c->arena, e->worklist, item);
 
     /* Generic code is copied for each set of type arguments, and that might never end: C<T> can
      * use C<List<T>>, which uses C<List<List<T>>>, and so on. */
@@ -199,6 +200,7 @@ static void emit_start(Emitter *e, Method *start, Symbol *entry, bool runs_initi
 {
     EntryCalls calls = entry ? entry_calls(e, entry) : (EntryCalls){0};
     drain_worklist(e); /* Only after this are the lists of statics and initializers complete. */
+    emit_finish_postponed(e);
 
     emit_begin(e, (WorkItem){.method = start, .origin = PLACE_START});
     if (runs_initializers)

@@ -1,8 +1,8 @@
 /* override.c: connecting overrides to the virtual methods that they replace.
  *
- * An override is declared only once both its class and its *root*, the virtual method that it
- * overrides, are in the module. Until then no call can reach it (rapid type analysis). A generic
- * root has a copy for each set of type arguments, and each copy needs its own copy of each
+ * An override is declared only once its class has objects, and some code calls its *root*, the
+ * virtual method that it overrides. Until then no call can reach it (rapid type analysis). A
+ * generic root has a copy for each set of type arguments, and each copy needs its own copy of each
  * override.
  */
 #include "bytecode/csharp/emit/emit.h"
@@ -10,7 +10,7 @@
 /* What the module has of one virtual method. At a prompt, module_undo may since have removed some
  * of these, along with a line that was refused. */
 typedef struct {
-    BoundSymbols copies;
+    BoundSymbols copies;    /* Those that are called. */
     BoundSymbols overrides; /* Each has its class as its owner, even if it is generic. */
 } Root;
 
@@ -51,7 +51,7 @@ static void add_override(Emitter *e, BoundSymbol override)
 
 void emit_add_overrides(Emitter *e, const CsType *type)
 {
-    declare_members(e->c, type->symbol);
+    declare_overrides(e->c, type->symbol);
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
         Symbol *member = type->symbol->members.items[i];
         if (member->kind != SYMBOL_METHOD || !symbol_is(member, IS_OVERRIDE))
@@ -82,18 +82,31 @@ static BoundSymbol overridden_by(Emitter *e, BoundSymbol member)
     return bound_like(e->c, root, member);
 }
 
+static BoundSymbol root_of(Emitter *e, BoundSymbol member)
+{
+    return member.symbol->root == member.symbol ? member : overridden_by(e, member);
+}
+
 void emit_link_override(Emitter *e, BoundSymbol member, Method *method)
 {
-    bool is_root = member.symbol->root == member.symbol;
-    BoundSymbol overridden = is_root ? member : overridden_by(e, member);
-    if (!overridden.symbol)
-        return;
-    if (!module_set_root(e->module, method, emit_method(e, overridden), &e->error))
+    BoundSymbol root = root_of(e, member);
+    if (root.symbol && !module_set_root(e->module, method, emit_exact_method(e, root), &e->error))
         emit_fail(e);
-    if (!is_root)
+}
+
+/* The set of virtual methods whose overrides are wanted. */
+SIDE_TABLE(called_roots, UNTIL_UNDO, const Method *, const Method *);
+
+void emit_note_virtual_call(Emitter *e, BoundSymbol member, const Method *method)
+{
+    if (!method->root || called_roots_get(e->c, method->root))
         return;
-    Root *root = root_for(e, member.symbol, bound_class(e->c, member));
-    VECTOR_PUSH(e->c->arena, root->copies, member);
+    called_roots_put(e->c, method->root, method->root);
+    BoundSymbol copy = root_of(e, member);
+    if (!copy.symbol) /* At a prompt, it is a method that bytecode has declared. */
+        return;
+    Root *root = root_for(e, copy.symbol, bound_class(e->c, copy));
+    VECTOR_PUSH(e->c->arena, root->copies, copy);
     for (uint32_t i = 0; i < root->overrides.count; i++)
-        declare_override(e, root->overrides.items[i], member);
+        declare_override(e, root->overrides.items[i], copy);
 }

@@ -253,9 +253,12 @@ void emit_statement(Emitter *e, const Stmt *statement)
 /* Methods */
 
 /* Binds a parameter to its slot. One that needs a cell is moved into a new one. */
-static void bind_parameter(Emitter *e, const Local *local, const Variable *slot)
+static void bind_parameter(Emitter *e, const Local *local, Variable *parameter)
 {
+    const Variable *slot = parameter;
     if (local_needs_cell(local)) {
+        if (!local->is_this)
+            emit_hide_parameter(e, parameter);
         const Type *cell = emit_local_type(e, local);
         emit_with_type(e, OP_NEWOBJ, cell);
         emit(e, OP_DUP);
@@ -288,7 +291,6 @@ static void bind_parameters(Emitter *e, const Symbol *function)
 void emit_routine(Emitter *e)
 {
     const Symbol *function = e->current.member.symbol;
-    emit_link_method(e, e->current.member, e->current.method);
     bind_parameters(e, function);
     bool is_member = function->parent->kind == SYMBOL_CLASS;
     /* A struct's method can be called although no constructor has run. */

@@ -46,14 +46,14 @@ void emit_static_init_check(Emitter *e, const CsType *class, bool is_for_field)
         emit_initialize_early(e, (BoundSymbol){initializer, class}) || is_in_initializer)
         return;
     const CsType *statics =
-        cs_instance(e->c, library_class(e->c, "Statics"), (CsTypes){&class, 1, 1});
+        cs_instance(e->c, library_class(e->c, "Statics", 1), (CsTypes){&class, 1, 1});
     uint32_t end = label_new(e);
-    emit_variable(
-        e, OP_LDSFLD,
-        emit_field(e, (BoundSymbol){library_member(e->c, "Statics", "AreReady"), statics}));
+    emit_variable(e, OP_LDSFLD,
+                  emit_field(e, (BoundSymbol){library_member_of(e->c, statics->symbol, "AreReady"),
+                                              statics}));
     label_jump(e, OP_BRTRUE, end);
-    emit_call(
-        e, OP_CALL,
-        emit_method(e, (BoundSymbol){library_member(e->c, "Statics", "Initialize"), statics}));
+    emit_call(e, OP_CALL,
+              emit_method(e, (BoundSymbol){library_member_of(e->c, statics->symbol, "Initialize"),
+                                           statics}));
     label_place(e, end);
 }

@@ -32,7 +32,7 @@ static BoundSymbols fields_of(Emitter *e, const CsType *type)
 {
     BoundSymbols fields = {0};
     for (; type->kind != CS_OBJECT; type = cs_base(e->c, type)) {
-        declare_members(e->c, type->symbol);
+        declare_fields(e->c, type->symbol);
         for (uint32_t i = 0; i < type->symbol->members.count; i++) {
             Symbol *member = type->symbol->members.items[i];
             if (member->kind != SYMBOL_FIELD || symbol_is(member, IS_STATIC))

@@ -33,7 +33,7 @@ bool emit_describes_unhandled(Emitter *e)
     bool is_needed = c->mode != CSHARP_PROGRAM;
     for (uint32_t i = 0; i < c->new_classes.count && !is_needed; i++) {
         Symbol *class = c->new_classes.items[i];
-        is_needed = cs_ancestor(c, class->type, library_class(c, "Exception")) &&
+        is_needed = cs_ancestor(c, class->type, library_class(c, "Exception", 0)) &&
                     (overrides(c, class, "Message") || overrides(c, class, "ToString"));
     }
     return is_needed;

@@ -54,11 +54,17 @@ static void add_fields(Emitter *e)
     emit_add_fields(e, e->current.member.owner);
 }
 
+static void add_overrides(Emitter *e)
+{
+    emit_add_overrides(e, e->current.member.owner);
+}
+
 static void link_type(Emitter *e)
 {
     const CsType *type = e->current.member.owner;
     if (type->kind == CS_CLASS || cs_is_struct(type))
-        emit_add_overrides(e, type);
+        emit_add_work(e, (WorkItem){add_overrides, .member.owner = type, .is_second_part = true,
+                                    .awaited_class = emit_class_to_wait_for(e, type)});
     emit_link_type(e, type);
 }
 

@@ -60,7 +60,7 @@ DeclList parse_members(Compiler *c, const ClassSyntax *class)
     const CsToken *brace = class->deferred;
     if (!brace)
         return class->members;
-    Parser p = parser_open(c, PARSE_LIBRARY, brace->deferred, brace->place, DEFER_MEMBERS);
+    Parser p = parser_open(c, PARSE_LIBRARY, brace->deferred, brace->place, DEFER_NOTHING);
     DeclList members = parse_type_body(&p, class->form);
     parser_close(&p);
     return members;
@@ -147,7 +147,7 @@ void parse_type_declaration(Parser *p, DeclSyntax *node)
         return;
     if (parser_is_at(p, "{") && parser_peek(p, 0)->deferred.start) {
         class->deferred = arena_copy(p->c->arena, parser_advance(p), sizeof(CsToken));
-        parser_expect(p, "}"); /* The lexer has given only the two braces. */
+        parser_take(p, "}"); /* The lexer has skipped what is between the braces. */
     } else {
         const DeclSyntax *outer = p->owner;
         p->owner = node;

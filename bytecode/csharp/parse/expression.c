@@ -46,9 +46,12 @@ OperatorToken parser_peek_operator(const Parser *p, uint32_t ahead)
     const CsToken *token = parser_peek(p, ahead);
     if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
         return (OperatorToken){OPERATOR_NONE, false, 0};
-    if (strchr("(),;]}", *token->text)) /* These end most operands. */
+    char first = *token->text;
+    if (first == ')' || first == ';' || first == ',' || first == ']') /* These end most operands. */
         return (OperatorToken){OPERATOR_NONE, false, 1};
-    if (parser_sees(p, ahead, ">"))
+    if (token_is(token, "="))
+        return (OperatorToken){OPERATOR_NONE, true, 1};
+    if (token_is(token, ">"))
         return peek_angle_brackets(p, ahead);
     Span text = span_of(token->text);
     Operator op = operator_spelled(text);

@@ -144,7 +144,6 @@ void parse_body(Parser *p, FunctionSyntax *function, bool is_async)
     Arena *outer = parser_start_body(p);
     if (parser_sees_any(p, 0, " { => ") && parser_peek(p, 0)->deferred.start) {
         function->deferred = arena_copy(p->c->arena, parser_advance(p), sizeof(CsToken));
-        parser_advance(p); /* The lexer has given only the body's first and last tokens. */
     } else if (parser_is_at(p, "{")) {
         parse_code(p, function, true, state);
     } else if (parser_take(p, "=>")) {

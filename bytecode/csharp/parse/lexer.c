@@ -4,6 +4,7 @@
 #include "bytecode/support/source.h"
 
 #define LONGEST_NAME 512 /* In bytes. */
+#define FIRST_TOKENS 32  /* The room at first. Most parses of the library need no more. */
 
 /* clang-format off */
 const char *const csharp_keywords[] = {
@@ -16,11 +17,15 @@ const char *const csharp_keywords[] = {
     "string", "struct", "switch", "this", "throw", "true", "try", "typeof", "uint", "ulong",
     "unchecked", "unsafe", "ushort", "using", "virtual", "void", "volatile", "while", NULL};
 
-/* The first match is taken, so each comes before any shorter one that it starts with. */
-static const char *const punctuators[] = {
-    "(", ")", ";", "{", "}", ",", "[", "]", "..", ".", "==", "=>", "=", "++", "+=", "+", "--", "-=",
-    "->", "-", "<<=", "<<", "<=", "<", ">", "!=", "!", "&&", "&=", "&", "||", "|=", "|", "*=", "*",
-    "/=", "/", "%=", "%", "^=", "^", "~", "?\?=", "??", "?.", "?", "::", ":", NULL};
+/* By their first character. The first match is taken, so the longest come first. */
+static const char *const punctuators[0x80][4] = {
+    ['('] = {"("}, [')'] = {")"}, ['['] = {"["}, [']'] = {"]"}, ['{'] = {"{"}, ['}'] = {"}"},
+    [';'] = {";"}, [','] = {","}, ['>'] = {">"}, ['~'] = {"~"},
+    ['.'] = {"..", "."}, [':'] = {"::", ":"}, ['!'] = {"!=", "!"}, ['^'] = {"^=", "^"},
+    ['*'] = {"*=", "*"}, ['/'] = {"/=", "/"}, ['%'] = {"%=", "%"},
+    ['='] = {"==", "=>", "="}, ['+'] = {"++", "+=", "+"}, ['-'] = {"--", "-=", "->", "-"},
+    ['&'] = {"&&", "&=", "&"}, ['|'] = {"||", "|=", "|"},
+    ['<'] = {"<<=", "<<", "<=", "<"}, ['?'] = {"?\?=", "??", "?.", "?"}};
 /* clang-format on */
 
 bool lexer_refuse_character(Lexer *s)
@@ -34,8 +39,6 @@ bool lexer_refuse_character(Lexer *s)
 
 void lexer_skip_spaces(Lexer *s)
 {
-    while (lexer_take(s, " "))
-        continue;
     for (uint32_t c; c = lexer_peek_character(s), (c <= ' ' || c > '~') && unicode_is_space(c);)
         lexer_skip(s);
 }
@@ -46,16 +49,36 @@ void lexer_skip_line(Lexer *s)
     const char *at = s->at;
     while (at < s->end && *at >= ' ' && *at <= '~')
         at++;
-    s->place.column += (uint32_t)(at - s->at);
-    s->at = at;
+    lexer_skip_ascii(s, (size_t)(at - s->at));
     while (!lexer_is_at_line_end(s))
         lexer_skip(s);
 }
 
+/* The fast path of lexer_skip_blanks, for plain spaces and newlines. Returns whether a token is
+ * sure to come next. */
+static inline bool skip_plain_blanks(Lexer *s)
+{
+    const char *at = s->at;
+    uint32_t column = s->place.column;
+    for (; at < s->end && (*at == ' ' || *at == '\n'); at++, column++) {
+        if (*at == '\n') {
+            s->place.line++;
+            s->line_has_token = false;
+            column = 0;
+        }
+    }
+    s->at = at;
+    s->place.column = column;
+    return at != s->end && *at > ' ' && *at <= '~' && *at != '/' && *at != '#';
+}
+
 bool lexer_skip_blanks(Lexer *s)
 {
-    for (lexer_skip_spaces(s); lexer_peek(s, 0); lexer_skip_spaces(s)) {
+    while (!skip_plain_blanks(s)) {
+        lexer_skip_spaces(s);
         Place start = s->place;
+        if (!lexer_peek(s, 0))
+            break;
         if (lexer_is_at_line_end(s)) {
             lexer_skip(s);
             s->line_has_token = false;
@@ -85,16 +108,21 @@ static bool is_in_name(const Lexer *s)
     return name_may_hold(c) && c != '$' && (c < 0x80 || !lexer_is_at_line_end(s));
 }
 
-Span lexer_take_word(Lexer *s)
+/* clang-format off */
+#define TEN(first) [first] = true, true, true, true, true, true, true, true, true, true
+#define ALPHABET(a) TEN(a), TEN((a) + 10), true, true, true, true, true, true
+const bool lexer_word_bytes[256] = {TEN('0'), ALPHABET('A'), ['_'] = true, ALPHABET('a')};
+/* clang-format on */
+
+inline Span lexer_take_word(Lexer *s)
 {
-    /* Most names are made of ASCII letters, in which a byte is a column. */
     const char *start = s->at, *at = start;
-    while (at < s->end && (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z')
+    while (at < s->end && lexer_word_bytes[(uint8_t)*at])
         at++;
-    s->place.column += (uint32_t)(at - start);
-    s->at = at;
-    while (is_in_name(s))
-        lexer_skip(s);
+    lexer_skip_ascii(s, (size_t)(at - start));
+    if ((uint8_t)lexer_peek(s, 0) >= 0x80)
+        while (is_in_name(s))
+            lexer_skip(s);
     return (Span){start, (size_t)(s->at - start)};
 }
 
@@ -105,12 +133,12 @@ static bool scan_name(Lexer *s)
     Span text = lexer_take_word(s);
     if (text.length > LONGEST_NAME)
         return STOP(s, start, "this name is longer than the limit of %d bytes", LONGEST_NAME);
-    if (text.length == 0 || escape_digit(*text.start) < 10)
+    if (text.length == 0 || lexer_is_digit(*text.start))
         return STOP(s, start, "'@' belongs before a name or a string");
-    const char *name = compiler_intern(s->c, text);
-    bool is_keyword =
-        !is_verbatim && *name >= 'a' && map_get(&s->c->table, csharp_keywords, name, text.length);
-    lexer_add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name);
+    const InternedName *name = compiler_intern_name(s->c, text);
+    bool is_keyword = name->is_keyword && !is_verbatim;
+    lexer_add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name->text)->type =
+        is_keyword ? name->builtin : CS_ERROR;
     return true;
 }
 
@@ -129,58 +157,70 @@ static void pair_brackets(Lexer *s, char punctuator)
 
 static bool scan_punctuator(Lexer *s, Place start)
 {
+    uint8_t first = (uint8_t)*s->at;
+    if (first >= 0x80 || !punctuators[first][0])
+        return lexer_refuse_character(s);
     /* In `a?.5:1`, the dot starts a number, so the token is `?` and not `?.`. */
     bool precedes_number =
-        *s->at == '?' && lexer_peek(s, 1) == '.' && escape_digit(lexer_peek(s, 2)) < 10;
-    for (const char *const *punctuator = punctuators; *punctuator; punctuator++) {
-        if (**punctuator == *s->at && !(precedes_number && (*punctuator)[1]) &&
-            lexer_take(s, *punctuator)) {
-            lexer_add(s, CS_TOKEN_PUNCTUATOR, start, *punctuator);
-            pair_brackets(s, **punctuator);
-            return true;
-        }
-    }
-    return lexer_refuse_character(s);
+        first == '?' && lexer_peek(s, 1) == '.' && lexer_is_digit(lexer_peek(s, 2));
+    const char *const *text = punctuators[first];
+    while ((*text)[1] && (precedes_number || !lexer_take(s, *text)))
+        text++;
+    if (!(*text)[1])
+        lexer_skip_ascii(s, 1);
+    lexer_add(s, CS_TOKEN_PUNCTUATOR, start, *text);
+    pair_brackets(s, (char)first);
+    return true;
 }
 
 bool scan_token(Lexer *s)
 {
     char c = lexer_peek(s, 0);
-    char next = lexer_peek(s, 1);
     s->line_has_token = true;
-    if (escape_digit(c) < 10 || (c == '.' && escape_digit(next) < 10))
+    if (lexer_word_bytes[(uint8_t)c])
+        return lexer_is_digit(c) ? scan_number(s) : scan_name(s);
+    char next = lexer_peek(s, 1);
+    if (c == '.' && lexer_is_digit(next))
         return scan_number(s);
     if (c == '"' || ((c == '$' || c == '@') && next && strchr("\"$@", next)))
         return scan_string(s);
     if (c == '\'')
         return scan_char(s);
-    return c == '@' || is_in_name(s) ? scan_name(s) : scan_punctuator(s, s->place);
+    bool starts_name = c == '@' || ((uint8_t)c >= 0x80 && is_in_name(s));
+    return starts_name ? scan_name(s) : scan_punctuator(s, s->place);
 }
 
 static bool scan_all(Lexer *s, Deferral deferral)
 {
-    while (lexer_skip_blanks(s)) {
+    while (skip_plain_blanks(s) || lexer_skip_blanks(s)) {
         if (!lexer_peek(s, 0))
             return lexer_check_conditions(s);
         if (!scan_token(s))
             return false;
         if (deferral == DEFER_TYPES)
             lexer_defer_type(s);
-        else if (deferral == DEFER_MEMBERS)
-            lexer_defer_member(s);
+        else if (deferral == DEFER_BODY)
+            lexer_defer_body(s);
     }
     return false;
 }
 
+static void mark_keywords(Compiler *c)
+{
+    for (const char *const *keyword = csharp_keywords; *keyword; keyword++)
+        compiler_intern_name(c, span_of(*keyword))->is_keyword = true;
+    for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
+        if (cs_kinds[kind].is_keyword)
+            compiler_intern_name(c, span_of(cs_kinds[kind].spelling))->builtin = (uint8_t)kind;
+    c->knows_keywords = true;
+}
+
 CsTokens tokenize(Compiler *c, Span text, Place start, Deferral deferral)
 {
-    /* The first call enters the keywords in the compiler's table, with their array as the scope. */
-    bool knows_keywords =
-        map_get(&c->table, csharp_keywords, *csharp_keywords, strlen(*csharp_keywords));
-    for (const char *const *keyword = csharp_keywords; *keyword && !knows_keywords; keyword++)
-        map_put(&c->table, c->arena, csharp_keywords, *keyword, strlen(*keyword), c);
-
-    Lexer s = {c, text.start, text.start + text.length, start, .open_strings = 0};
+    if (!c->knows_keywords)
+        mark_keywords(c);
+    Lexer s = {c, text.start, text.start + text.length, start,
+               .tokens = {ARENA_ARRAY(c->scratch, CsToken, FIRST_TOKENS), 0, FIRST_TOKENS}};
     bool is_complete = scan_all(&s, deferral);
     Place end = s.tokens.count > 0 ? VECTOR_LAST(s.tokens).end : start;
     lexer_add(&s, CS_TOKEN_END, end, "the end of the file")->follows_error = !is_complete;

@@ -1,8 +1,7 @@
 /* lexer.h: what the lexer's files share.
  *
  * The lexer stops at its first mistake. Each `scan` function adds tokens, and returns false if it
- * has reported one. escape_digit gives a digit's value, so `escape_digit(c) < 10` tests for a
- * decimal digit.
+ * has reported one.
  */
 #ifndef BYTECODE_CSHARP_PARSE_LEXER_H
 #define BYTECODE_CSHARP_PARSE_LEXER_H
@@ -19,14 +18,6 @@ typedef struct {
     bool has_else;
 } OpenCondition;
 
-/* What the tokens so far say about the declaration that is being read. Only skim.c needs this. */
-typedef enum {
-    HEADING_PLAIN,
-    HEADING_NAMESPACE,
-    HEADING_HAS_BODY,    /* It has had `class` or the like, or a `where`: a `{` starts a body. */
-    HEADING_INITIALIZER, /* It has had a `=`: the rest is an expression. */
-} Heading;
-
 typedef struct {
     Compiler *c;
     const char *at, *end;
@@ -37,8 +28,8 @@ typedef struct {
     uint32_t open_strings; /* A hole of an interpolated string may contain another string. */
     bool line_has_token;   /* So a directive cannot start here. */
     VECTOR(OpenCondition) conditions;
-    Map symbols; /* Each name that a #define or an #undef has set, to a bool. */
-    Heading heading;
+    Map symbols;               /* Each name that a #define or an #undef has set, to a bool. */
+    bool is_in_namespace_head; /* For skim.c: a `namespace` has come, but not its `{` or `;`. */
 } Lexer;
 
 /* Reports a mistake and is false, for `return STOP(...)`. */
@@ -69,6 +60,13 @@ static inline void lexer_skip(Lexer *s)
     s->place.column = ends_line ? 1 : s->place.column + 1;
 }
 
+/* Moves past this many ASCII characters, none of which is a newline. */
+static inline void lexer_skip_ascii(Lexer *s, size_t count)
+{
+    s->at += count;
+    s->place.column += (uint32_t)count;
+}
+
 /* Moves past `text` if it comes next. `text` must be ASCII, with no newline. */
 static inline bool lexer_take(Lexer *s, const char *text)
 {
@@ -76,8 +74,7 @@ static inline bool lexer_take(Lexer *s, const char *text)
     for (; text[length]; length++)
         if (lexer_peek(s, length) != text[length])
             return false;
-    s->at += length;
-    s->place.column += (uint32_t)length;
+    lexer_skip_ascii(s, length);
     return true;
 }
 
@@ -95,7 +92,15 @@ static inline bool lexer_is_at_line_end(const Lexer *s)
     return c == '\n' || c == 0 || c == 0x85 || c == 0x2028 || c == 0x2029;
 }
 
+static inline bool lexer_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 /* lexer.c */
+
+/* True for the ASCII characters that a name can hold. */
+extern const bool lexer_word_bytes[256];
 
 /* Reports that the next character does not belong here, and returns false. */
 bool lexer_refuse_character(Lexer *s);
@@ -129,8 +134,10 @@ bool lexer_check_conditions(Lexer *s);
 /* skim.c */
 
 /* One of these is called after each token. If that starts a body which is to be deferred, they move
- * on to the body's last token, and keep the text in its first. */
+ * past the body, and keep its text in that token. */
 void lexer_defer_type(Lexer *s);
-void lexer_defer_member(Lexer *s);
+void lexer_defer_body(Lexer *s);
+/* `at` is just after the opening quote of a plain string or of a char. Returns where it ends. */
+const char *lexer_skip_quoted(const char *at, char quote);
 
 #endif

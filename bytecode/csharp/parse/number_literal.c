@@ -31,7 +31,7 @@ static uint32_t take_digits(Lexer *s, Numeral *numeral)
 /* Reads any fraction and any exponent. Returns false for an exponent with no digits. */
 static bool take_real_part(Lexer *s, Numeral *numeral)
 {
-    if (lexer_peek(s, 0) == '.' && escape_digit(lexer_peek(s, 1)) < 10) {
+    if (lexer_peek(s, 0) == '.' && lexer_is_digit(lexer_peek(s, 1))) {
         lexer_skip(s);
         numeral->is_real = true;
         numeral->exponent = -(int64_t)take_digits(s, numeral);

@@ -20,26 +20,16 @@ void parser_close(Parser *p)
     p->c->scratch = p->outer_scratch;
 }
 
-bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
-{
-    const CsToken *token = parser_peek(p, ahead);
-    return token->kind == CS_TOKEN_NAME && *token->text == *name && strcmp(token->text, name) == 0;
-}
-
 bool parser_list_has(const char *list, const char *word)
 {
-    size_t length = strlen(word);
-    for (const char *at = list; (at = strstr(at, word)) != NULL; at++)
-        if (at[-1] == ' ' && at[length] == ' ')
+    for (const char *at = list; (at = strchr(at + 1, *word)) != NULL;) {
+        size_t length = 1;
+        while (word[length] && word[length] == at[length])
+            length++;
+        if (!word[length] && at[-1] == ' ' && at[length] == ' ')
             return true;
+    }
     return false;
-}
-
-bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
-{
-    const CsToken *token = parser_peek(p, ahead);
-    return (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
-           parser_list_has(list, token->text);
 }
 
 bool parser_sees_word(const Parser *p, uint32_t ahead, const char *list)
@@ -53,13 +43,6 @@ const CsToken *parser_advance(Parser *p)
     const CsToken *token = parser_peek(p, 0);
     p->at += token->kind != CS_TOKEN_END;
     return token;
-}
-
-bool parser_take(Parser *p, const char *text)
-{
-    bool is_there = parser_is_at(p, text);
-    p->at += is_there;
-    return is_there;
 }
 
 bool parser_take_name(Parser *p, const char *name)

@@ -61,28 +61,31 @@ static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
     return &p->tokens.items[is_past ? p->tokens.count - 1 : p->at + ahead];
 }
 
-/* Whether the token is this keyword or punctuator. */
-static inline bool token_is(const CsToken *token, const char *text)
-{
-    return *token->text == *text &&
-           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
-           token->text[1] == text[1] && strcmp(token->text, text) == 0;
-}
-
 static inline bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
 {
     return token_is(parser_peek(p, ahead), text);
 }
 
 /* Whether the token is this name. Contextual keywords, such as `var`, are names to the lexer. */
-bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name);
-/* Whether the token is one of these keywords or punctuators, each between spaces: " int long ". */
-bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list);
+static inline bool parser_sees_name(const Parser *p, uint32_t ahead, const char *name)
+{
+    const CsToken *token = parser_peek(p, ahead);
+    return token->kind == CS_TOKEN_NAME && *token->text == *name && strcmp(token->text, name) == 0;
+}
 
-/* Whether the token is one of these names, each between spaces: " and or ". */
-bool parser_sees_word(const Parser *p, uint32_t ahead, const char *list);
-/* Whether the word is in such a list. */
+/* Whether the word is in a list that has each of its own between spaces: " int long ". */
 bool parser_list_has(const char *list, const char *word);
+
+/* Whether the token is one of the keywords or punctuators in such a list. */
+static inline bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
+{
+    const CsToken *token = parser_peek(p, ahead);
+    return (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
+           parser_list_has(list, token->text);
+}
+
+/* Whether the token is one of the names in such a list, which may be NULL. */
+bool parser_sees_word(const Parser *p, uint32_t ahead, const char *list);
 
 static inline bool parser_sees_any_name(const Parser *p, uint32_t ahead)
 {
@@ -108,8 +111,15 @@ static inline bool parser_is_at_end(const Parser *p)
 
 /* Returns the current token, and moves past it. */
 const CsToken *parser_advance(Parser *p);
+
 /* Moves past the current token only if it is this one, and returns whether it was. */
-bool parser_take(Parser *p, const char *text);
+static inline bool parser_take(Parser *p, const char *text)
+{
+    bool is_there = parser_is_at(p, text);
+    p->at += is_there;
+    return is_there;
+}
+
 /* The same for a contextual keyword. */
 bool parser_take_name(Parser *p, const char *name);
 /* For a list that may end in a comma: whether an item comes next, and not the `closer`. */

@@ -4,10 +4,8 @@
  * library. The library has no directives and no raw strings, so neither is looked for.
  */
 #include "bytecode/csharp/parse/lexer.h"
-#include "bytecode/csharp/parse/parser.h"
 
-/* `at` is just after the opening quote of a plain string or of a char. Returns where it ends. */
-static const char *skip_quoted(const char *at, char quote)
+const char *lexer_skip_quoted(const char *at, char quote)
 {
     while (*at && *at != quote)
         at += at[0] == '\\' && at[1] ? 2 : 1;
@@ -25,24 +23,21 @@ static const char *skip_by_scanning(Lexer *s, const char *at)
     return is_valid ? s->at : s->end;
 }
 
-/* Returns the first `closer`, which is `}` or `;`, that is outside any braces which open after this
- * point; or the end of the text if there is none. What is in literals and comments does not count.
- */
-static const char *find_closer(Lexer *s, char closer)
+/* Returns the `}` that closes the last token, or the end of the text if there is none. What is in
+ * literals and comments does not count. */
+static const char *find_closing_brace(Lexer *s)
 {
     const char *at = s->at;
-    for (uint32_t depth = 0; *(at += strcspn(at, depth ? "{}\"'/$@" : "{}\"'/$@;"));) {
+    for (uint32_t depth = 0; *(at += strcspn(at, "{}\"'/$@"));) {
         char c = *at++;
-        if (c == closer && depth == 0)
+        if (c == '}' && depth == 0)
             return at - 1;
         if (c == '{') {
             depth++;
         } else if (c == '}') {
             depth--;
-        } else if (c == ';') {
-            continue;
         } else if (c == '"' || c == '\'') {
-            at = skip_quoted(at, c);
+            at = lexer_skip_quoted(at, c);
         } else if (c == '$' || c == '@') {
             at = skip_by_scanning(s, at - 1);
         } else if (*at == '/') {
@@ -85,21 +80,20 @@ static uint32_t count_newlines(const char *at, const char *end)
     return count;
 }
 
-/* The last token is a `{` or a `=>`. */
-static void defer_body(Lexer *s)
+/* The last token is a `{`. This moves on to its `}`. */
+static void defer_braces(Lexer *s)
 {
-    const char *opener = VECTOR_LAST(s->tokens).text;
     const char *start = s->at;
     Place place = s->place;
-    const char *end = *opener == '{' ? find_aligned_brace(s) : NULL;
+    const char *end = find_aligned_brace(s);
     if (!end)
-        end = find_closer(s, *opener == '{' ? '}' : ';');
+        end = find_closing_brace(s);
     const char *newline = memrchr(start, '\n', (size_t)(end - start));
     s->at = newline ? newline + 1 : start;
     s->place = newline ? (Place){place.line + count_newlines(start, end), 1, place.file} : place;
     while (s->at < end)
         lexer_skip(s);
-    start -= strlen(opener);
+    start--;
     VECTOR_LAST(s->tokens).deferred = (Span){start, (size_t)(end - start) + (*end != '\0')};
 }
 
@@ -116,36 +110,22 @@ static bool is_outside_arguments(const Lexer *s)
 void lexer_defer_type(Lexer *s)
 {
     const CsToken *last = &VECTOR_LAST(s->tokens);
-    if (last->kind == CS_TOKEN_KEYWORD && strcmp(last->text, "namespace") == 0)
-        s->heading = HEADING_NAMESPACE;
-    else if (s->heading == HEADING_NAMESPACE)
-        s->heading = *last->text == '{' || *last->text == ';' ? HEADING_PLAIN : HEADING_NAMESPACE;
-    else if (*last->text == '{' && is_outside_arguments(s))
-        defer_body(s);
+    if (token_is(last, "namespace"))
+        s->is_in_namespace_head = true;
+    else if (s->is_in_namespace_head)
+        s->is_in_namespace_head = !token_is(last, "{") && !token_is(last, ";");
+    else if (token_is(last, "{") && is_outside_arguments(s))
+        defer_braces(s);
 }
 
-/* The braces of a property and of an initializer are read as usual. */
-void lexer_defer_member(Lexer *s)
+/* The body starts at the first `{` or `=>` outside brackets, and is all the rest of the text. */
+void lexer_defer_body(Lexer *s)
 {
-    const CsToken *last = &VECTOR_LAST(s->tokens);
-    bool is_punctuator = last->kind == CS_TOKEN_PUNCTUATOR;
-    bool is_brace = is_punctuator && *last->text == '{';
-    if (s->open_brackets.count != 1u + is_brace || s->tokens.count == 1)
+    CsToken *last = &VECTOR_LAST(s->tokens);
+    bool is_brace = token_is(last, "{");
+    if ((!is_brace && !token_is(last, "=>")) || s->open_brackets.count != is_brace)
         return;
-    if (is_punctuator && *last->text == ';') {
-        s->heading = HEADING_PLAIN;
-    } else if (s->heading == HEADING_INITIALIZER) {
-        return;
-    } else if (!is_punctuator) {
-        if (last->kind == CS_TOKEN_NAME
-                ? strcmp(last->text, "where") == 0
-                : parser_list_has(" class struct interface enum ", last->text))
-            s->heading = HEADING_HAS_BODY;
-    } else if (strcmp(last->text, "=") == 0 && *last[-1].text != '>') { /* Not operator >=. */
-        s->heading = HEADING_INITIALIZER;
-    } else if (is_brace ? s->heading == HEADING_HAS_BODY || *last[-1].text == ')'
-                        : strcmp(last->text, "=>") == 0) {
-        s->heading = HEADING_PLAIN;
-        defer_body(s);
-    }
+    const char *start = s->at - strlen(last->text);
+    last->deferred = (Span){start, (size_t)(s->end - start)};
+    s->at = s->end;
 }

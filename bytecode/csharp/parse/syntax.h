@@ -5,6 +5,7 @@
  *     token.h            the tokens, and the lexer's entry point
  *     lexer.h, lexer.c   text to tokens, with number_literal.c, string_literal.c and directive.c
  *     skim.c             skipping the body of a library type until it is needed
+ *     outline.c          listing a library type's members, to be parsed one at a time
  *     parser.h           what the parser's files share
  *     parser.c           reading tokens, reporting mistakes and recovering from them
  *     refusal.c          reporting what is outside the subset
@@ -498,6 +499,36 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode);
 DeclList parse_members(Compiler *c, const ClassSyntax *class);
 /* A method's body. One in the library is parsed only now, and stored in the node. */
 BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method);
+
+/* outline.c */
+
+typedef enum {
+    OUTLINE_NAMED, /* A method, a type, a constant, or a property with code. */
+    OUTLINE_CONSTRUCTOR,
+    OUTLINE_OPERATOR,
+    /* It has a part in making or ending any object or static of its class: a field, an automatic
+     * property, a static constructor or a finalizer. Also a list of constants, which has several
+     * names. */
+    OUTLINE_STATE,
+} OutlineKind;
+
+/* A member of a library type that has not been parsed. */
+typedef struct {
+    const char *name; /* Interned. */
+    Span text;
+    Place place;
+    OutlineKind kind;
+    bool is_override;
+    bool defers_body; /* It has just one body, which parse_outlined_member leaves for later. */
+} MemberOutline;
+
+typedef VECTOR(MemberOutline) Outline;
+
+/* Lists the members of a library type, in the scratch arena. The list is empty for a type that is
+ * best left to parse_members: one of the program's, an enum, or one that is written on one line. */
+Outline parse_outline(Compiler *c, const DeclSyntax *class);
+/* The result has several declarations if the member is `event E a, b;`. */
+DeclList parse_outlined_member(Compiler *c, const MemberOutline *member);
 
 /* syntax.c */
 

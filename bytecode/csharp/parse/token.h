@@ -29,7 +29,7 @@ typedef struct CsToken {
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
     const char *text; /* A name is interned. A literal has a description, such as "a number". */
-    CsKind type;      /* Of a literal. */
+    CsKind type;      /* Of a literal, or of a keyword such as `int`. Otherwise CS_ERROR. */
     /* It is 2147483648 or 9223372036854775808, which has a signed type if a minus precedes it. */
     bool is_smallest_if_negated;
     bool follows_error; /* Of CS_TOKEN_END: the lexer stopped early. */
@@ -40,25 +40,33 @@ typedef struct CsToken {
         struct {
             uint32_t words[3], scale;
         } decimal; /* As in a NODE_DECIMAL. */
-        /* Of a `{` or a `=>` in the library whose body is skipped: the text from there to its `}`
-         * or its `;`. */
+        /* Of a `{` or a `=>` in the library whose body is skipped: the text from there to the
+         * body's end. */
         Span deferred;
     };
 } CsToken;
 
 typedef VECTOR(CsToken) CsTokens;
 
+/* Whether the token is this keyword or punctuator. */
+static inline bool token_is(const CsToken *token, const char *text)
+{
+    return *token->text == *text &&
+           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
+           token->text[1] == text[1] && (!text[1] || strcmp(token->text, text) == 0);
+}
+
 typedef enum {
     DEFER_NOTHING,
-    DEFER_TYPES,   /* The text is a file. The bodies of its types are skipped. */
-    DEFER_MEMBERS, /* The text is a type's body. Those of its methods and inner types are. */
+    DEFER_TYPES, /* The text is a file. The bodies of its types are skipped. */
+    DEFER_BODY,  /* The text is one member of a type. Its body is skipped. */
 } Deferral;
 
 /* Returns the text's tokens, in the scratch arena. The last is always CS_TOKEN_END, which comes
  * early if there is an error. `start` is the place of the text's first character.
  *
- * A deferred body gives only its first and last tokens; see CsToken.deferred. If any is deferred,
- * the text must be followed by a zero byte. */
+ * A deferred body gives only its first token, and in a file its last; see CsToken.deferred. If any
+ * is deferred, the text must be followed by a zero byte. */
 CsTokens tokenize(Compiler *c, Span text, Place start, Deferral deferral);
 
 /* The reserved words, followed by NULL. */

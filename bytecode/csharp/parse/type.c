@@ -11,12 +11,7 @@
 static CsKind builtin_at(const Parser *p, uint32_t ahead)
 {
     const CsToken *token = parser_peek(p, ahead);
-    if (token->kind != CS_TOKEN_KEYWORD)
-        return CS_ERROR;
-    for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
-        if (cs_kinds[kind].is_keyword && token_is(token, cs_kinds[kind].spelling))
-            return kind;
-    return CS_ERROR;
+    return token->kind == CS_TOKEN_KEYWORD ? token->type : CS_ERROR;
 }
 
 bool parser_sees_builtin(const Parser *p, uint32_t ahead)

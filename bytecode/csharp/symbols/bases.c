@@ -41,9 +41,9 @@ static const char *why_no_base(Compiler *c, const Symbol *class, const CsType *b
         if (!is_constraint && base->kind == CS_CLASS && class->is_record != base->symbol->is_record)
             return "a record and a class cannot inherit from each other";
     }
-    bool is_special = base->symbol == library_class(c, "Array") ||
-                      (!is_constraint && (base->symbol == library_class(c, "Enum") ||
-                                          base->symbol == library_class(c, "Delegate")));
+    bool is_special = base->symbol == library_class(c, "Array", 0) ||
+                      (!is_constraint && (base->symbol == library_class(c, "Enum", 0) ||
+                                          base->symbol == library_class(c, "Delegate", 0)));
     if (is_special && !class->imports->is_library)
         return "only the compiler makes types of that kind";
 

@@ -145,7 +145,7 @@ BoundSymbol dispatch_find_implemented(Compiler *c, Symbol *method)
 /* The method in this one class that implements `wanted`, or no symbol. */
 static BoundSymbol implementation_in(Compiler *c, const CsType *class, BoundSymbol wanted)
 {
-    declare_members(c, class->symbol);
+    declare_members_named(c, class->symbol, wanted.symbol->name);
     for (uint32_t i = 0; i < class->symbol->members.count; i++) {
         BoundSymbol member = {class->symbol->members.items[i], class};
         if (member.symbol->kind != SYMBOL_METHOD || member.symbol->name != wanted.symbol->name)

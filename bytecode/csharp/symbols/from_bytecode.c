@@ -26,7 +26,7 @@ static const CsType *import_type(Compiler *c, const Type *type)
         return type->kind == TYPE_ARRAY ? cs_array(c, import_type(c, type->element))
                                         : import_type(c, type->element);
     if (!type_is_declared_class(type))
-        return library_class(c, type->clr_name)->type;
+        return library_class(c, type->clr_name, 0)->type;
     /* A class that bytecode declared gets no members, so C# can only pass its objects around. */
     Symbol *class = declare_hidden_class(c, type->name, c->prompt_imports);
     class->base = import_type(c, type->base);

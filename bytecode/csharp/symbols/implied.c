@@ -29,8 +29,7 @@ static bool look_alike(const Symbol *class, const ExprSyntax *own, const ExprSyn
 static bool has_own_version(Compiler *c, Symbol *class, const DeclSyntax *wanted)
 {
     ParameterList theirs = wanted->function.parameters;
-    for (const Symbol *own = symbol_first_entered(c, class, wanted->name); own;
-         own = symbol_next(c, own)) {
+    for (const Symbol *own = symbol_first(c, class, wanted->name); own; own = symbol_next(c, own)) {
         if (own->kind != SYMBOL_METHOD)
             return true;
         ParameterList ours = own->syntax->function.parameters;
@@ -53,10 +52,22 @@ static bool inherits_sealed(Compiler *c, const Symbol *class, const DeclSyntax *
     return false;
 }
 
-static void copy_template(Compiler *c, Symbol *class, const char *name)
+/* A template is parsed once, and all its copies share the syntax. */
+SIDE_TABLE(template_members, PERMANENT, const Symbol *, const DeclList *);
+
+static DeclList members_of_template(Compiler *c, const Symbol *template)
 {
-    Symbol *template = library_class(c, name);
+    const DeclList *known = template_members_get(c, template);
+    if (known)
+        return *known;
     DeclList members = parse_members(c, &template->syntax->class);
+    template_members_put(c, template, arena_copy(c->arena, &members, sizeof members));
+    return members;
+}
+
+static void copy_template(Compiler *c, Symbol *class, Symbol *template)
+{
+    DeclList members = members_of_template(c, template);
     for (uint32_t i = 0; i < members.count; i++) {
         const DeclSyntax *node = members.items[i];
         if (has_own_version(c, class, node) || inherits_sealed(c, class, node))
@@ -72,7 +83,7 @@ static void copy_template(Compiler *c, Symbol *class, const char *name)
 void implied_members(Compiler *c, Symbol *class)
 {
     if (class->type->kind == CS_STRUCT && !class->is_record)
-        copy_template(c, class, "StructMembers");
+        copy_template(c, class, library_class(c, "StructMembers", 1));
     if (class->type->kind == CS_DELEGATE) {
         Symbol *method = declare_method(c, class, NULL, ROLE_MULTICAST);
         method->modifiers = IS_STATIC;
@@ -189,6 +200,8 @@ void implied_record_members(Compiler *c, Symbol *record)
         implied_record_members(c, record->base->symbol);
     if (record->primary)
         add_positional_members(c, record);
-    copy_template(c, record, "RecordMembers");
-    copy_template(c, record, is_derived ? "DerivedRecordMembers" : "RootRecordMembers");
+    copy_template(c, record, library_class(c, "RecordMembers", 1));
+    copy_template(c, record,
+                  is_derived ? library_class(c, "DerivedRecordMembers", 2)
+                             : library_class(c, "RootRecordMembers", 1));
 }

@@ -21,34 +21,33 @@ static const Symbols *classes_named(Compiler *c, const char *text)
     return classes;
 }
 
-Symbol *library_class(Compiler *c, const char *name)
+Symbol *library_class(Compiler *c, const char *name, uint32_t arity)
 {
     const Symbols *classes = classes_named(c, name);
-    assert(classes->count > 0);
     for (uint32_t i = 0; i < classes->count; i++)
-        if (symbol_arity(classes->items[i]) == 0 && !symbol_is(classes->items[i], IS_STATIC))
+        if (symbol_arity(classes->items[i]) == arity)
             return classes->items[i];
-    for (uint32_t i = 0; i < classes->count; i++)
-        if (symbol_arity(classes->items[i]) > 0)
-            return classes->items[i];
-    return classes->items[0];
+    return NULL;
 }
 
 const CsType *library_type(Compiler *c, const char *name, CsTypes arguments)
 {
-    const Symbols *classes = classes_named(c, name);
-    for (uint32_t i = 0; i < classes->count; i++)
-        if (symbol_arity(classes->items[i]) == arguments.count)
-            return cs_instance(c, classes->items[i], arguments);
-    return NULL;
+    Symbol *class = library_class(c, name, arguments.count);
+    return class ? cs_instance(c, class, arguments) : NULL;
+}
+
+Symbol *library_member_of(Compiler *c, Symbol *class, const char *name)
+{
+    assert(class);
+    Symbol *member = symbol_first(c, class, compiler_intern(c, span_of(name)));
+    assert(member);
+    resolve(c, member);
+    return member;
 }
 
 Symbol *library_member(Compiler *c, const char *class, const char *name)
 {
-    Symbol *member = symbol_first(c, library_class(c, class), compiler_intern(c, span_of(name)));
-    assert(member);
-    resolve(c, member);
-    return member;
+    return library_member_of(c, library_class(c, class, 0), name);
 }
 
 /* Makes Compiler.types. A built-in type also becomes its class's type, so `Int32` is `int`. */
@@ -57,8 +56,8 @@ static void make_builtin_types(Compiler *c)
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++) {
         if (cs_kinds[kind].is_family)
             continue;
-        CsType *type =
-            cs_new(c, kind, cs_kinds[kind].class ? library_class(c, cs_kinds[kind].class) : NULL);
+        CsType *type = cs_new(
+            c, kind, cs_kinds[kind].class ? library_class(c, cs_kinds[kind].class, 0) : NULL);
         if (type->symbol)
             type->symbol->type = type;
         c->types[kind] = type;
@@ -84,7 +83,7 @@ void library_open(Compiler *c)
     c->global->imports = shared;
     library_index(c);
     make_builtin_types(c);
-    c->nullable = library_class(c, "Nullable");
+    c->nullable = library_class(c, "Nullable", 1);
 
     /* A new .NET console project implies the first set. A prompt has the second too, and the
      * library has them all. */

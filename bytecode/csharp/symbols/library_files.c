@@ -14,6 +14,8 @@ extern const EmbeddedFile library_files[]; /* The files of library/, which the b
 
 typedef VECTOR(const EmbeddedFile *) Files;
 
+/* By interned word: the files that may declare a type of that name, until they are declared. */
+SIDE_TABLE(files_by_word, PERMANENT, const char *, Files *);
 SIDE_TABLE(namespace_lines, PERMANENT, const char *, const char *); /* By interned text. */
 SIDE_TABLE(declared_files, PERMANENT, const EmbeddedFile *, const EmbeddedFile *);
 
@@ -40,15 +42,17 @@ static void declare_library_file(Compiler *c, const EmbeddedFile *file)
 /* NOLINTNEXTLINE(misc-no-recursion): see above. */
 void library_declare(Compiler *c, const char *name)
 {
-    const Files *files = map_get(&c->library_index, NULL, name, strlen(name));
+    Files *files = files_by_word_get(c, name);
     for (uint32_t i = 0; files && i < files->count; i++)
         declare_library_file(c, files->items[i]);
+    if (files)
+        files->count = 0;
 }
 
 void library_declare_extensions(Compiler *c)
 {
     for (const EmbeddedFile *file = library_files; file->name && !c->has_library_extensions; file++)
-        if (strstr((const char *)file->text, "(this "))
+        if (file->has_extensions)
             declare_library_file(c, file);
     c->has_library_extensions = true;
 }
@@ -69,12 +73,10 @@ static void index_words(Compiler *c, const EmbeddedFile *file, const char *at)
     for (const char *end = at + strcspn(at, ":({\n"); at < end; at++) {
         if (*at != ' ' || !isupper((uint8_t)at[1]))
             continue;
-        Span word = {at + 1, strcspn(at + 1, " <>,:({\r\n")};
-        Files *files = map_get(&c->library_index, NULL, word.start, word.length);
-        if (!files) {
-            files = ARENA_NEW(c->arena, Files);
-            map_put(&c->library_index, c->arena, NULL, word.start, word.length, files);
-        }
+        const char *word = compiler_intern(c, (Span){at + 1, strcspn(at + 1, " <>,:({\r\n")});
+        Files *files = files_by_word_get(c, word);
+        if (!files)
+            files_by_word_put(c, word, files = ARENA_NEW(c->arena, Files));
         VECTOR_PUSH(c->arena, *files, file);
     }
 }

@@ -9,28 +9,49 @@ const char *operator_method_name(Compiler *c, Operator op, uint32_t operand_coun
 {
     /* clang-format off */
     static const char *const unary[OPERATOR_COUNT] = {
-        [OPERATOR_PLUS] = "UnaryPlus",      [OPERATOR_MINUS] = "UnaryNegation",
-        [OPERATOR_NOT] = "LogicalNot",      [OPERATOR_COMPLEMENT] = "OnesComplement",
-        [OPERATOR_INCREMENT] = "Increment", [OPERATOR_DECREMENT] = "Decrement",
-        [OPERATOR_TRUE] = "True",           [OPERATOR_FALSE] = "False"};
+        [OPERATOR_PLUS] = "op_UnaryPlus",      [OPERATOR_MINUS] = "op_UnaryNegation",
+        [OPERATOR_NOT] = "op_LogicalNot",      [OPERATOR_COMPLEMENT] = "op_OnesComplement",
+        [OPERATOR_INCREMENT] = "op_Increment", [OPERATOR_DECREMENT] = "op_Decrement",
+        [OPERATOR_TRUE] = "op_True",           [OPERATOR_FALSE] = "op_False"};
     static const char *const binary[OPERATOR_COUNT] = {
-        [OPERATOR_PLUS] = "Addition",          [OPERATOR_MINUS] = "Subtraction",
-        [OPERATOR_MULTIPLY] = "Multiply",      [OPERATOR_DIVIDE] = "Division",
-        [OPERATOR_REMAINDER] = "Modulus",      [OPERATOR_AND] = "BitwiseAnd",
-        [OPERATOR_OR] = "BitwiseOr",           [OPERATOR_XOR] = "ExclusiveOr",
-        [OPERATOR_SHIFT_LEFT] = "LeftShift",   [OPERATOR_SHIFT_RIGHT] = "RightShift",
-        [OPERATOR_SHIFT_RIGHT_UNSIGNED] = "UnsignedRightShift",
-        [OPERATOR_EQUAL] = "Equality",         [OPERATOR_NOT_EQUAL] = "Inequality",
-        [OPERATOR_LESS] = "LessThan",          [OPERATOR_LESS_EQUAL] = "LessThanOrEqual",
-        [OPERATOR_GREATER] = "GreaterThan",    [OPERATOR_GREATER_EQUAL] = "GreaterThanOrEqual"};
+        [OPERATOR_PLUS] = "op_Addition",        [OPERATOR_MINUS] = "op_Subtraction",
+        [OPERATOR_MULTIPLY] = "op_Multiply",    [OPERATOR_DIVIDE] = "op_Division",
+        [OPERATOR_REMAINDER] = "op_Modulus",    [OPERATOR_AND] = "op_BitwiseAnd",
+        [OPERATOR_OR] = "op_BitwiseOr",         [OPERATOR_XOR] = "op_ExclusiveOr",
+        [OPERATOR_SHIFT_LEFT] = "op_LeftShift", [OPERATOR_SHIFT_RIGHT] = "op_RightShift",
+        [OPERATOR_SHIFT_RIGHT_UNSIGNED] = "op_UnsignedRightShift",
+        [OPERATOR_EQUAL] = "op_Equality",       [OPERATOR_NOT_EQUAL] = "op_Inequality",
+        [OPERATOR_LESS] = "op_LessThan",        [OPERATOR_LESS_EQUAL] = "op_LessThanOrEqual",
+        [OPERATOR_GREATER] = "op_GreaterThan",  [OPERATOR_GREATER_EQUAL] = "op_GreaterThanOrEqual"};
     /* clang-format on */
     const char *name = operand_count == 1 ? unary[op] : operand_count == 2 ? binary[op] : NULL;
-    return name ? compiler_name(c, "op_%s", name) : NULL;
+    return name ? compiler_intern(c, span_of(name)) : NULL;
 }
 
 const char *conversion_method_name(Compiler *c, ConversionSyntax conversion)
 {
     return compiler_name(c, conversion == CONVERSION_IMPLICIT ? "op_Implicit" : "op_Explicit");
+}
+
+bool is_operator_method_name(const char *name)
+{
+    return *name == 'o' && strncmp(name, "op_", strlen("op_")) == 0;
+}
+
+/* An accessor has .NET's name, such as "get_Count". An indexer's is "get_Item". */
+static const char *const accessor_prefixes[] = {[ROLE_GETTER] = "get_",
+                                                [ROLE_SETTER] = "set_",
+                                                [ROLE_ADDER] = "add_",
+                                                [ROLE_REMOVER] = "remove_"};
+
+const char *accessor_owner_name(Compiler *c, const char *name)
+{
+    const char *underscore = strchr(name, '_');
+    for (Role role = ROLE_GETTER; underscore && role <= ROLE_REMOVER; role++)
+        if (span_equals((Span){name, (size_t)(underscore + 1 - name)}, accessor_prefixes[role]))
+            return compiler_intern(
+                c, span_of(strcmp(underscore + 1, "Item") == 0 ? "this" : underscore + 1));
+    return NULL;
 }
 
 static Symbol *new_member(Compiler *c, Symbol *class, SymbolKind kind, const char *name,
@@ -79,7 +100,7 @@ Symbol *declare_method(Compiler *c, Symbol *parent, const DeclSyntax *syntax, Ro
         [ROLE_CONSTRUCTOR] = ".ctor",       [ROLE_FIELD_INITIALIZERS] = ".fields",
         [ROLE_TYPE_INITIALIZER] = ".cctor", [ROLE_FINALIZER] = "Finalize",
         [ROLE_MULTICAST] = ".multicast",    [ROLE_LAMBDA] = "lambda"};
-    const char *name = names[role] ? compiler_name(c, "%s", names[role]) : syntax->name;
+    const char *name = names[role] ? compiler_intern(c, span_of(names[role])) : syntax->name;
     Symbol *method = new_member(c, parent, SYMBOL_METHOD, name, syntax);
     method->role = role;
     method->type_syntax = syntax ? syntax->function.result : NULL;
@@ -145,7 +166,7 @@ static bool is_implemented_elsewhere(Compiler *c, const Symbol *class, const Dec
 
 /* Fields, properties and events */
 
-static void declare_fields(Compiler *c, Symbol *class, const DeclSyntax *node)
+static void declare_variables(Compiler *c, Symbol *class, const DeclSyntax *node)
 {
     bool is_constant = node->modifiers & IS_CONST;
     for (uint32_t i = 0; i < node->variables.declarators.count; i++) {
@@ -170,14 +191,10 @@ static Symbol *declare_enum_member(Compiler *c, Symbol *class, const DeclSyntax 
 /* An event has both its accessors even if neither is written. */
 static Symbol *declare_accessor(Compiler *c, Symbol *property, const DeclSyntax *node, Role role)
 {
-    static const char *const prefixes[] = {[ROLE_GETTER] = "get",
-                                           [ROLE_SETTER] = "set",
-                                           [ROLE_ADDER] = "add",
-                                           [ROLE_REMOVER] = "remove"};
     if (!node && !property->is_event)
         return NULL;
-    const char *name =
-        compiler_name(c, "%s_%s", prefixes[role], property->is_indexer ? "Item" : property->name);
+    const char *name = compiler_name(c, "%s%s", accessor_prefixes[role],
+                                     property->is_indexer ? "Item" : property->name);
     Symbol *accessor = new_member(c, property->parent, SYMBOL_METHOD, name, node);
     accessor->role = role;
     accessor->place = node ? node->place : property->place;
@@ -235,7 +252,7 @@ static Symbol *declare_by_kind(Compiler *c, Symbol *class, const DeclSyntax *nod
     case NODE_VARIABLE:
         return declare_enum_member(c, class, node);
     case NODE_VARIABLES:
-        declare_fields(c, class, node);
+        declare_variables(c, class, node);
         return NULL;
     case NODE_PROPERTY:
     case NODE_EVENT:
@@ -283,7 +300,7 @@ void declare_initializers(Compiler *c, Symbol *class)
     }
 }
 
-void declare_members(Compiler *c, Symbol *class)
+void declare_fields(Compiler *c, Symbol *class)
 {
     if (class->has_members)
         return;
@@ -293,6 +310,8 @@ void declare_members(Compiler *c, Symbol *class)
         const Imports *imports = class->parts.items[part].imports;
         if (syntax->constructor)
             class->primary = declare_member(c, class, (ClassPart){syntax->constructor, imports});
+        if (lazy_members_add(c, class, class->parts.items[part]))
+            continue;
         DeclList members = parse_members(c, syntax);
         for (uint32_t i = 0; i < members.count; i++)
             declare_member(c, class, (ClassPart){members.items[i], imports});
@@ -301,7 +320,7 @@ void declare_members(Compiler *c, Symbol *class)
 
     /* A class that declares no constructor gets a public one with no parameters. */
     bool can_be_made = class->type->kind == CS_CLASS || class->type->kind == CS_OBJECT;
-    if (can_be_made && !symbol_is(class, IS_STATIC) &&
+    if (can_be_made && !symbol_is(class, IS_STATIC) && !lazy_members_have_constructor(class) &&
         !symbol_first_entered(c, class, compiler_name(c, ".ctor")))
         add_member(c, declare_method(c, class, NULL, ROLE_CONSTRUCTOR))->modifiers = IS_PUBLIC;
     implied_members(c, class);

@@ -219,7 +219,7 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
 /* The library's Task.Run gives a plain Task where .NET's gives a Task<T>, which has a Result. */
 static bool is_result_of_task(Compiler *c, const Symbol *class, const char *name)
 {
-    return class == library_class(c, "Task") && strcmp(name, "Result") == 0 &&
+    return class == library_class(c, "Task", 0) && strcmp(name, "Result") == 0 &&
            !library_type(c, "Task", ONE_TYPE(class->type));
 }
 
@@ -350,7 +350,7 @@ void not_found_member(Compiler *c, Symbol *where, const CsType *type, const Expr
             return;
         consider_size(c, where, type, &suggestion);
         if (!suggestion.best && can_be(c, type, span_of("IEnumerable")))
-            consider_members(c, where, library_class(c, "Enumerable")->type, &suggestion);
+            consider_members(c, where, library_class(c, "Enumerable", 0)->type, &suggestion);
     }
     report(c, name, compiler_name(c, "'%s' has no member '%s'", cs_name(c, type), name->name.text),
            &suggestion);

@@ -17,7 +17,7 @@ const CsType *cs_base(Compiler *c, const CsType *type)
     if (!type->symbol || type->kind == CS_OBJECT)
         return NULL;
     if (type->kind == CS_ENUM || type->kind == CS_DELEGATE)
-        return library_class(c, type->kind == CS_ENUM ? "Enum" : "Delegate")->type;
+        return library_class(c, type->kind == CS_ENUM ? "Enum" : "Delegate", 0)->type;
     if (type->kind != CS_CLASS && type->kind != CS_PARAMETER)
         return c->types[CS_OBJECT];
     resolve(c, type->symbol);
@@ -97,7 +97,7 @@ bool cs_is_reference(Compiler *c, const CsType *type)
         return cs_is_reference_kind(type);
     const CsType *base = cs_base(c, type);
     return (type->symbol->constraints & CONSTRAINT_CLASS) ||
-           (base->kind != CS_OBJECT && base->symbol != library_class(c, "Enum") &&
+           (base->kind != CS_OBJECT && base->symbol != library_class(c, "Enum", 0) &&
             cs_is_reference(c, base));
 }
 

@@ -38,7 +38,7 @@ Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsTyp
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 {
     if (scope->kind == SYMBOL_CLASS)
-        declare_members(c, scope);
+        declare_members_named(c, scope, name);
     else if (scope->kind == SYMBOL_NAMESPACE)
         library_declare(c, name);
     return symbol_first_entered(c, scope, name);

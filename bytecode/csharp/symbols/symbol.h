@@ -8,6 +8,7 @@
  *     spell.c           the names of types
  *     declare.c         a symbol for each namespace and type in the syntax tree
  *     members.c         a symbol for each member of a type
+ *     lazy_members.c    declaring a member of the library only when it is needed
  *     implied.c         the members that C# gives to records, structs and delegates
  *     resolve.c         each member's type, parameters or value
  *     bases.c           each type's bases, and each type parameter's constraints
@@ -132,10 +133,11 @@ struct Symbol {
 
     /* Of a class */
     VECTOR(ClassPart) parts;
-    Symbols members;          /* In the order of the source. */
+    Symbols members;          /* Those declared so far; see lazy_members.c. */
+    struct LazyMembers *lazy; /* Of a library class: the members that may be declared later. */
     Symbol *primary;          /* Its primary constructor, or NULL. */
     const CsType *underlying; /* An enum's integer type. */
-    bool has_members;         /* declare_members has run. */
+    bool has_members;         /* declare_fields has run. */
     bool is_record;
     bool is_named_by_program; /* Code outside the library has looked it up. */
 
@@ -435,8 +437,9 @@ CsTypes declare_type_parameters(Compiler *c, Symbol *owner, TypeParameterList pa
 
 /* members.c: giving each member a symbol. */
 
-/* Does nothing if the class has its members already. */
-void declare_members(Compiler *c, Symbol *class);
+/* Declares the class's fields, in the order of the source, and what initializes them. Unless the
+ * class is the library's, that declares its other members too. A second call does nothing. */
+void declare_fields(Compiler *c, Symbol *class);
 /* Returns the new member; or NULL for a nested class or a list of fields. */
 Symbol *declare_member(Compiler *c, Symbol *class, ClassPart member);
 /* The method is not entered. `syntax` is NULL for one that the compiler supplies. */
@@ -446,10 +449,26 @@ void declare_initializers(Compiler *c, Symbol *class);
 /* The names of the methods that define operators, such as "op_Addition". */
 const char *operator_method_name(Compiler *c, Operator op, uint32_t operand_count);
 const char *conversion_method_name(Compiler *c, ConversionSyntax conversion);
+/* Returns the name of the property, the indexer or the event that could have an accessor of this
+ * name; or NULL. */
+const char *accessor_owner_name(Compiler *c, const char *name);
+bool is_operator_method_name(const char *name);
+
+/* lazy_members.c. A member of a library class is declared by symbol_first, or by one of these. */
+
+/* Declares every member, and leaves Symbol.members in the order of the source. */
+void declare_members(Compiler *c, Symbol *class);
+/* Each declares the fields, and at least the members that it says. */
+void declare_overrides(Compiler *c, Symbol *class);
+void declare_members_named(Compiler *c, Symbol *class, const char *name);
+/* For declare_fields. Declares what cannot wait of a part's members, and keeps the rest for later.
+ * Returns false, having done nothing, if the part has no outline. */
+bool lazy_members_add(Compiler *c, Symbol *class, ClassPart part);
+bool lazy_members_have_constructor(const Symbol *class);
 
 /* implied.c */
 
-/* declare_members calls this for each class. */
+/* declare_fields calls this for each class. */
 void implied_members(Compiler *c, Symbol *class);
 /* A record's members depend on its base, so this comes after its own members and its bases. */
 void implied_record_members(Compiler *c, Symbol *record);
@@ -536,12 +555,13 @@ void library_index(Compiler *c);
 void library_declare(Compiler *c, const char *name);
 void library_declare_extensions(Compiler *c);
 const Symbols *library_all_classes(Compiler *c);
-/* The class of this simple name, which must exist. If several have it, this is Task and not
- * Task<T>, but Nullable<T> and not the static class Nullable. */
-Symbol *library_class(Compiler *c, const char *name);
+/* The class of this simple name that has `arity` type parameters; or NULL. */
+Symbol *library_class(Compiler *c, const char *name, uint32_t arity);
 /* An instance of the generic class of this name that takes so many arguments; or NULL. */
 const CsType *library_type(Compiler *c, const char *name, CsTypes arguments);
-/* The first member of that name, resolved. */
+/* The first member of that name, which must exist, resolved. */
+Symbol *library_member_of(Compiler *c, Symbol *class, const char *name);
+/* The same, given the name of a class that is not generic. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);
 
 /* emitted.c: the module's declaration for a class or a member, or NULL if it has none yet. */

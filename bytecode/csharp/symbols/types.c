@@ -45,7 +45,7 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
     /* The instances of a generic class are interned by their arguments. The map's scope is a
      * field's address, since the symbol's own address is already the scope of its members. */
     size_t size = arguments.count * sizeof(const CsType *);
-    CsType *type = map_get(&c->table, &symbol->type, arguments.items, size);
+    CsType *type = map_get(&c->instances, &symbol->type, arguments.items, size);
     if (type)
         return type;
     type = cs_new(c, kind_of(symbol), symbol);
@@ -58,7 +58,7 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
         note_part(type, arguments.items[i]);
         VECTOR_PUSH(c->scratch, erased, arguments.items[i]->erased);
     }
-    map_put(&c->table, c->arena, &symbol->type, type->arguments.items, size, type);
+    map_put(&c->instances, c->arena, &symbol->type, type->arguments.items, size, type);
     type->erased = cs_instance(c, symbol, erased);
     return type;
 }
@@ -68,7 +68,7 @@ const CsType *cs_array(Compiler *c, const CsType *element)
     CsType *array = array_types_get(c, element);
     if (array || element->kind == CS_ERROR)
         return array ? array : element;
-    array = cs_new(c, CS_ARRAY, library_class(c, "Array"));
+    array = cs_new(c, CS_ARRAY, library_class(c, "Array", 0));
     array->element = element;
     note_part(array, element);
     array_types_put(c, element, array);
@@ -88,11 +88,11 @@ const CsType *cs_tuple(Compiler *c, CsTypes elements, const char *const *names)
         return plain;
 
     size_t size = elements.count * sizeof *names;
-    CsType *named = map_get(&c->table, &plain->names, names, size);
+    CsType *named = map_get(&c->instances, &plain->names, names, size);
     if (!named) {
         named = arena_copy(c->arena, plain, sizeof *plain);
         named->names = arena_copy(c->arena, names, size);
-        map_put(&c->table, c->arena, &plain->names, named->names, size, named);
+        map_put(&c->instances, c->arena, &plain->names, named->names, size, named);
     }
     return named;
 }

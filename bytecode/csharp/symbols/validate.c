@@ -286,7 +286,7 @@ static bool contains_struct(Compiler *c, const CsType *type, const Symbol *class
     if (type->kind != CS_STRUCT || map_get(seen, type, "", 0))
         return false;
     map_put(seen, c->scratch, type, "", 0, c);
-    declare_members(c, type->symbol);
+    declare_fields(c, type->symbol);
     for (uint32_t i = 0; i < type->symbol->members.count; i++) {
         BoundSymbol field = {type->symbol->members.items[i], type};
         if (field.symbol->kind != SYMBOL_FIELD || symbol_is(field.symbol, IS_STATIC))

@@ -63,6 +63,24 @@ Test(compiler, a_module_has_only_the_library_that_it_uses)
     cr_assert_not(strstr(listing, "Dequeue") || strstr(listing, "Thread"));
 }
 
+Test(compiler, a_library_class_has_no_code_unless_it_has_objects)
+{
+    const char *program = "Queue<int> q = %s; q?.Enqueue(1);";
+    Name name = {.text = span_of("Queue<int>.Enqueue")};
+    const Method *unused = module_find_method(must_compile(text_of(program, "null")), name, NULL);
+    const Method *used = module_find_method(must_compile(text_of(program, "new()")), name, NULL);
+    cr_assert_eq(unused->code[1].opcode, OP_THROW);
+    cr_assert_gt(used->length, unused->length);
+}
+
+Test(compiler, an_override_is_left_out_unless_its_virtual_method_is_called)
+{
+    const char *program = "class P { object o = Tuple.Create(1, 2); int F() => %s.GetHashCode(); "
+                          "static void Main() => new P(); }";
+    cr_assert_not(strstr(listing_of(text_of(program, "base")), "Tuple<int,int>.GetHashCode"));
+    assert_contains(listing_of(text_of(program, "o")), "Tuple<int,int>.GetHashCode");
+}
+
 Test(compiler, statics_that_only_make_objects_need_no_check)
 {
     const char *program = "class P { static object gate = %s; static object Make() => 1; static "
@@ -111,6 +129,73 @@ Test(compiler, the_whole_library_is_free_of_errors)
             count += check_library_class(c, class);
     }
     cr_assert_gt(count, 2000);
+    arena_free(&scratch);
+}
+
+/* Whether the member has a part in making or ending an object or a static; see OUTLINE_STATE. */
+static bool is_state(const DeclSyntax *node)
+{
+    if (node->kind == NODE_VARIABLES)
+        return !(node->modifiers & IS_CONST) || node->variables.declarators.count > 1;
+    if (node->kind == NODE_PROPERTY || node->kind == NODE_EVENT) {
+        const DeclSyntax *getter = node->property.getter;
+        return !getter || (!getter->function.body.block && !getter->function.body.expression);
+    }
+    return node->kind == NODE_FINALIZER ||
+           (node->kind == NODE_CONSTRUCTOR && (node->modifiers & IS_STATIC));
+}
+
+static bool outline_describes(const MemberOutline *member, const DeclSyntax *node)
+{
+    if (member->is_override != ((node->modifiers & IS_OVERRIDE) != 0))
+        return false;
+    if (is_state(node) || member->kind == OUTLINE_STATE) /* To declare one early does no harm. */
+        return member->kind == OUTLINE_STATE;
+    if (node->kind == NODE_CONSTRUCTOR || node->kind == NODE_OPERATOR)
+        return member->kind ==
+               (node->kind == NODE_OPERATOR ? OUTLINE_OPERATOR : OUTLINE_CONSTRUCTOR);
+    const DeclSyntax *named =
+        node->kind == NODE_VARIABLES ? node->variables.declarators.items[0] : node;
+    return member->kind == OUTLINE_NAMED && member->name == named->name;
+}
+
+/* Returns how many members it has compared.
+ * NOLINTNEXTLINE(misc-no-recursion): the library nests its classes only a few deep. */
+static size_t compare_outline(Compiler *c, const DeclSyntax *class)
+{
+    Outline outline = parse_outline(c, class);
+    if (outline.count == 0)
+        return 0;
+    DeclList whole = parse_members(c, &class->class);
+    uint32_t next = 0;
+    size_t nested = 0;
+    for (uint32_t i = 0; i < outline.count; i++) {
+        const MemberOutline *member = &outline.items[i];
+        DeclList alone = parse_outlined_member(c, member);
+        for (uint32_t n = 0; n < alone.count; n++, next++) {
+            cr_assert(next < whole.count &&
+                          whole.items[next]->place.line == alone.items[n]->place.line &&
+                          outline_describes(member, whole.items[next]),
+                      "%s, line %u", class->name, member->place.line);
+            if (alone.items[n]->kind == NODE_CLASS)
+                nested += compare_outline(c, alone.items[n]);
+        }
+    }
+    cr_assert_eq(next, whole.count, "%s", class->name);
+    return next + nested;
+}
+
+Test(compiler, each_outline_of_a_library_class_agrees_with_a_full_parse)
+{
+    Arena scratch = {0};
+    Compiler *c = compiler_of(must_compile(";"), &(CsharpSession){0}, &scratch);
+    size_t count = 0;
+    const Symbols *classes = library_all_classes(c);
+    for (uint32_t i = 0; i < classes->count; i++)
+        for (uint32_t part = 0; part < classes->items[i]->parts.count; part++)
+            count += compare_outline(c, classes->items[i]->parts.items[part].syntax);
+    cr_assert_gt(count, 2000);
+    cr_assert_eq(c->errors.count, 0);
     arena_free(&scratch);
 }
 

@@ -149,7 +149,7 @@ void explain_write_source(Buffer *out, const Op *site)
         return;
     }
     Buffer line = {0};
-    Span text = span_trimmed(source->lines.items[instruction->place.line - 1]);
+    Span text = disassemble_line_text(source, instruction->place.line);
     for (size_t i = 0; i < text.length; i++)
         buffer_add_char(&line, (char)(text.start[i] == '\t' ? ' ' : text.start[i]));
     utf8_add_visibly(out, buffer_text(&line));

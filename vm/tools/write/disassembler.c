@@ -90,11 +90,18 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction)
     }
 }
 
+Span disassemble_line_text(const Source *source, uint32_t number)
+{
+    size_t start = source->lines.items[number - 1];
+    size_t end = number < source->lines.count ? source->lines.items[number] : source->text.length;
+    return span_trimmed((Span){source->text.start + start, end - start});
+}
+
 void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent)
 {
     if (!method->source || number == 0 || number > method->source->lines.count)
         return;
-    Span line = method->source->lines.items[number - 1];
+    Span line = disassemble_line_text(method->source, number);
     const char *end = line.start + line.length;
     buffer_printf(out, "%*s; %u: ", indent, "", number);
     const char *at = line.start;

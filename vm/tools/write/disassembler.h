@@ -20,6 +20,9 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction);
 /* Writes the constant of an ldc so that literal_parse reads it back. */
 void literal_write(Buffer *out, const Instruction *instruction);
 
+/* The line of this number, which the source must have, without the spaces around it. */
+Span disassemble_line_text(const Source *source, uint32_t number);
+
 /* Writes that line of the method's source as a comment, with a newline. Writes nothing if the
  * method has no source. */
 void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent);

@@ -1,8 +1,8 @@
 // ArrayMembers.cs: how a T[] implements Array, IList<T>, IReadOnlyList<T> and their bases.
 //
 // An array has no class in which to declare methods. So for each member of these interfaces, the compiler calls
-// the method of the same name here, with the array as the first argument. Arrays are covariant: the array may
-// really hold a subclass of T.
+// the method of the same name here that takes the array and then the same parameters.
+// Arrays are covariant: the array may really hold a subclass of T.
 namespace System;
 
 internal static class ArrayMembers<T>
@@ -46,6 +46,12 @@ internal static class ArrayMembers<T>
         }
         Require.Range(index, array.Length, target.Length);
         foreach (T item in array) target.SetValue(item, index++);
+    }
+
+    internal static void CopyTo(T[] array, T[] target, int index)
+    {
+        Require.NotNull(target, "destinationArray");
+        Elements<T>.Copy(array, 0, target, index, array.Length);
     }
 
     internal static int get_Count(T[] array) => array.Length;

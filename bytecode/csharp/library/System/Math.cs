@@ -69,7 +69,7 @@ public static class Math
     public static decimal Clamp(decimal value, decimal min, decimal max) =>
         min > max ? throw EmptyRange(min, max) : value < min ? min : value > max ? max : value;
 
-    static Exception EmptyRange(object min, object max) =>
+    static Exception EmptyRange<T>(T min, T max) =>
         new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
 
     public static sbyte Abs(sbyte value) => value >= 0 ? value : value > sbyte.MinValue ? (sbyte)-value : throw NoAbs();

@@ -25,7 +25,7 @@ internal static class Statics<T>
         }
         catch (Exception e)
         {
-            mine.Failure = new TypeInitializationException("" + typeof(T), e);
+            mine.Failure = new TypeInitializationException(typeof(T).FullName, e);
         }
         finally
         {

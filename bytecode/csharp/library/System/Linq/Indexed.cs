@@ -18,12 +18,13 @@ internal abstract class Indexed<T> : IEnumerable<T>
     internal static Indexed<T> Of(IEnumerable<T> source) =>
         source is IList<T> list ? new IndexedList<T>(list) : source as Indexed<T>;
 
-    public virtual IEnumerator<T> GetEnumerator()
+    public abstract IEnumerator<T> GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    protected IEnumerator<T> EachByIndex()
     {
         for (int i = 0; i < Count; i++) yield return ItemAt(i);
     }
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
 internal sealed class IndexedList<T> : Indexed<T>
@@ -69,6 +70,7 @@ internal sealed class IndexedRepeat<T> : Indexed<T>
 
     internal override int Count => count;
     internal override T ItemAt(int index) => element;
+    public override IEnumerator<T> GetEnumerator() => EachByIndex();
 }
 
 internal sealed class IndexedSelect<TSource, TResult> : Indexed<TResult>
@@ -108,6 +110,7 @@ internal sealed class IndexedSlice<T> : Indexed<T>
 
     internal override bool CallsSelector => source.CallsSelector;
     internal override T ItemAt(int index) => source.ItemAt(start + index);
+    public override IEnumerator<T> GetEnumerator() => EachByIndex();
 
     internal override int Count
     {

@@ -11,25 +11,17 @@ internal static class Elements<T>
     // them wrong: that is the ArgumentException that an unlocked List throws as it grows.
     internal static void Copy(T[] source, int sourceIndex, T[] target, int targetIndex, int count)
     {
-        if (sourceIndex < 0 || targetIndex < 0 || count < 0)
-            throw new ArgumentOutOfRangeException(
-                count < 0 ? "length" : sourceIndex < 0 ? "sourceIndex" : "destinationIndex");
-        if (count > source.Length - sourceIndex) throw CollectionErrors.TooShort("Source", "sourceArray");
-        if (count > target.Length - targetIndex) throw CollectionErrors.TooShort("Destination", "destinationArray");
+        Elements.CheckRanges(source.Length, sourceIndex, target.Length, targetIndex, count);
         if (count == 0) return;
-        if (!Native.IsStruct<T>() && Native.MoveElements(source, sourceIndex, target, targetIndex, count)) return;
-
-        try
+        if (!Native.IsStruct<T>())
         {
-            if (source == target && sourceIndex < targetIndex)
-                for (int i = count - 1; i >= 0; i--) target[targetIndex + i] = source[sourceIndex + i];
-            else
-                for (int i = 0; i < count; i++) target[targetIndex + i] = source[sourceIndex + i];
+            if (!Native.MoveElements(source, sourceIndex, target, targetIndex, count))
+                Elements.CopyToOtherType(source, sourceIndex, target, targetIndex, count);
         }
-        catch (ArrayTypeMismatchException) // The target is really an array of a subclass of T.
-        {
-            throw new InvalidCastException("An element does not have the type of the destination array.");
-        }
+        else if (source == target && sourceIndex < targetIndex)
+            for (int i = count - 1; i >= 0; i--) target[targetIndex + i] = source[sourceIndex + i];
+        else
+            for (int i = 0; i < count; i++) target[targetIndex + i] = source[sourceIndex + i];
     }
 
     // A new array of `length` elements that starts with the first `count` of `source`.
@@ -128,4 +120,31 @@ internal static class Elements<T>
 
     // What an empty collection gives as its IEnumerator<T>. As in .NET, it does not notice a later change.
     internal static IEnumerator<T> None() => new ArrayEnumerator<T>(new T[0]);
+}
+
+// The parts of Elements<T>.Copy that are the same for every T, and so are compiled only once.
+internal static class Elements
+{
+    internal static void CheckRanges(int sourceLength, int sourceIndex, int targetLength, int targetIndex, int count)
+    {
+        if (sourceIndex < 0 || targetIndex < 0 || count < 0)
+            throw new ArgumentOutOfRangeException(
+                count < 0 ? "length" : sourceIndex < 0 ? "sourceIndex" : "destinationIndex");
+        if (count > sourceLength - sourceIndex) throw CollectionErrors.TooShort("Source", "sourceArray");
+        if (count > targetLength - targetIndex) throw CollectionErrors.TooShort("Destination", "destinationArray");
+    }
+
+    // Two T[]s can differ in type only if they hold references, and one is really an array of a subclass of T.
+    internal static void CopyToOtherType(object source, int sourceIndex, object target, int targetIndex, int count)
+    {
+        object[] from = (object[])source, to = (object[])target;
+        try
+        {
+            for (int i = 0; i < count; i++) to[targetIndex + i] = from[sourceIndex + i];
+        }
+        catch (ArrayTypeMismatchException)
+        {
+            throw new InvalidCastException("An element does not have the type of the destination array.");
+        }
+    }
 }
