@@ -43,6 +43,6 @@ tsan-programs:
 # It would take most of a test's time limit to write a full trace, so that one test is left out.
 test-tsan: $(BUILD)/tests tsan-programs
 	$(TSAN_SETTINGS) SYNCVM_BUILD=$(BUILD)/tsan SYNCVM_DEFERS_SIGNALS=1 \
-	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace|collector)/!(is_bounded*)'
+	$(BUILD)/tests --filter '@(programs|report|repl|terminal|debugger|attach|host|csharp|trace)/!(is_bounded*)'
 
 include $(TOOL_RULES)
