@@ -36,8 +36,6 @@ static uint64_t allocation_count, requested_bytes;
 /* About the collection that is under way */
 static Mark present_mark;
 static Allocation *unscanned;
-static const Allocation **by_address; /* Every object, sorted; or NULL until that is needed. */
-static size_t by_address_count;
 
 static size_t size_of(const Allocation *allocation)
 {
@@ -52,6 +50,17 @@ static const Object *object_in(const Allocation *allocation)
 static Allocation *allocation_of(const Object *object)
 {
     return (Allocation *)((char *)object - OBJECT_PREFIX_BYTES) - 1;
+}
+
+const Object *mark_sweep_older(const Object *object)
+{
+    const Allocation *older = object ? allocation_of(object)->older : newest;
+    return older ? object_in(older) : NULL;
+}
+
+size_t mark_sweep_size_of(const Object *object)
+{
+    return size_of(allocation_of(object));
 }
 
 /* Marking */
@@ -119,10 +128,7 @@ void mark_sweep_collect(void)
     mark_from(tracer->mark_finalizable, KEPT_FOR_FINALIZER);
     tracer->forget_dead();
     sweep();
-
     surviving_bytes = total_bytes;
-    free(by_address);
-    by_address = NULL;
 }
 
 /* Allocating */
@@ -175,63 +181,4 @@ void mark_sweep_rewind(HeapMark mark)
         free_at(&newest);
     surviving_bytes = 0;
     allocation_count = requested_bytes = 0;
-}
-
-/* Finding an object from an address inside it, such as a ref to a field or an element */
-
-static int compare_addresses(const void *left, const void *right)
-{
-    uintptr_t a = (uintptr_t) * (const Allocation *const *)left;
-    uintptr_t b = (uintptr_t) * (const Allocation *const *)right;
-    return (a > b) - (a < b);
-}
-
-static void sort_by_address(void)
-{
-    size_t count = 0;
-    for (const Allocation *each = newest; each; each = each->older)
-        count++;
-    by_address = calloc(count + 1, sizeof(Allocation *));
-    by_address_count = 0;
-    for (const Allocation *each = newest; each && by_address; each = each->older)
-        by_address[by_address_count++] = each;
-    if (by_address)
-        qsort(by_address, count, sizeof(Allocation *), compare_addresses);
-}
-
-/* 0 if the address lies in the object, negative if it is below, and positive if it is above. */
-static int compare_with_object(const void *address, const void *entry)
-{
-    const Allocation *allocation = *(const Allocation *const *)entry;
-    uintptr_t start = (uintptr_t)(allocation + 1);
-    return (uintptr_t)address < start ? -1 : (uintptr_t)address - start >= size_of(allocation);
-}
-
-/* Returns NULL if the address is in no object, as that of a static is not. */
-static const Allocation *find(const void *address)
-{
-    if (!by_address)
-        sort_by_address();
-    if (by_address) {
-        const Allocation **found = bsearch(address, by_address, by_address_count,
-                                           sizeof(Allocation *), compare_with_object);
-        return found ? *found : NULL;
-    }
-    const Allocation *each = newest; /* There was no memory to sort them in. */
-    while (each && compare_with_object(address, &each) != 0)
-        each = each->older;
-    return each;
-}
-
-void mark_sweep_mark_interior(const void *address)
-{
-    const Allocation *allocation = find(address);
-    if (allocation)
-        mark_sweep_mark(object_in(allocation));
-}
-
-bool mark_sweep_is_unreachable(const void *address)
-{
-    const Allocation *allocation = find(address);
-    return allocation && allocation->mark != REACHABLE;
 }

@@ -43,15 +43,13 @@ void mark_sweep_rewind(HeapMark mark);
 /* The sizes of all the allocations since the heap was opened or rewound, added up. */
 uint64_t mark_sweep_requested_bytes(void);
 
-/* For a Tracer to call. The first accepts NULL. The second marks the object that an address lies
- * in, if any, and is slower. */
+/* For a Tracer to call. The first accepts NULL. */
 void mark_sweep_mark(const Object *object);
-void mark_sweep_mark_interior(const void *address);
 Mark mark_sweep_mark_of(const Object *object);
 
-/* Whether the address lies in an object that the roots no longer lead to. That object is about to
- * be freed, or to be handed to its finalizer. Only a listener to the event log may ask, and only as
- * it hears LOG_COLLECTED. */
-bool mark_sweep_is_unreachable(const void *address);
+/* The object that was allocated before this one, or NULL; or for NULL, the newest of all. */
+const Object *mark_sweep_older(const Object *object);
+/* In bytes, from the object's padding on. */
+size_t mark_sweep_size_of(const Object *object);
 
 #endif

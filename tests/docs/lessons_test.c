@@ -12,7 +12,7 @@
 #define TRANSCRIPT_COUNT 30
 
 #define LESSONS    "docs/lessons/[0-9]*.md"
-#define RUN_PAGES  "{README.md,docs/explore.md,docs/lessons/*.md}"
+#define RUN_PAGES  "{README.md,docs/explore.md,docs/memory.md,docs/lessons/*.md}"
 #define ALL_PAGES  "{README.md,docs/*.md,docs/lessons/*.md}"
 #define LINK       "\\[([^]]*)]\\(([^)]*)\\)"
 #define STARTERS   "examples/lessons/exercises/"

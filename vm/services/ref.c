@@ -84,7 +84,7 @@ int64_t target_load(Target target)
     return cell_load(target.address).integer;
 }
 
-static void store(Target target, int64_t value)
+void target_store(Target target, int64_t value)
 {
 #define AS_STORE(type)               \
     if (target.size == sizeof(type)) \
@@ -144,7 +144,7 @@ void ref_access(Value *values, Opcode opcode, const Type *type)
         break;
     case OP_STIND:
     case OP_STVOLATILE:
-        store(target, values[1].integer);
+        target_store(target, values[1].integer);
         break;
     case OP_ATOMICCAS: /* The operands are the ref, the new value and the expected value. */
         values[0].integer = compare_and_swap(target, values[2].integer, values[1].integer);

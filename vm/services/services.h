@@ -57,6 +57,7 @@ size_t ref_offset_in_cell(const Type *type);
 const Type *target_type(const Instruction *instruction);
 Target target_of(Value ref, const Type *type);
 int64_t target_load(Target target);
+void target_store(Target target, int64_t value);
 /* Runs an instruction that pops a ref. None can block or throw, so the state need not be saved. */
 void ref_access(Value *values, Opcode opcode, const Type *type);
 

@@ -69,8 +69,8 @@ typedef struct {
     bool (*copy_elements)(Thread *self, ElementCopy copy);
 } RuntimeOptions;
 
-/* Why a thread offers to stop in the debugger: a `break` instruction, or a fatal failure. */
-typedef enum { TRAP_BREAK, TRAP_FAILURE } Trap;
+/* Why a thread offers to stop in the debugger: a `break`, a fatal failure, or a replay's hang. */
+typedef enum { TRAP_BREAK, TRAP_FAILURE, TRAP_HANG } Trap;
 
 typedef struct {
     RuntimeOptions options;

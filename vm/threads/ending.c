@@ -52,7 +52,7 @@ int runtime_status(void)
 }
 
 /* As in .NET, Main runs to its end even if it has set its own IsBackground. */
-static bool is_foreground(const Thread *thread)
+bool thread_is_foreground(const Thread *thread)
 {
     return thread->sync.id == MAIN_THREAD_ID || !thread->object || !thread->object->is_background;
 }
@@ -65,12 +65,12 @@ static void leave_foreground(void)
 
 void ending_add_thread(const Thread *thread)
 {
-    foreground_count += is_foreground(thread);
+    foreground_count += thread_is_foreground(thread);
 }
 
 void ending_remove_thread(const Thread *thread)
 {
-    if (is_foreground(thread))
+    if (thread_is_foreground(thread))
         leave_foreground();
 }
 

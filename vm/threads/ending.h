@@ -20,6 +20,9 @@ void runtime_exit(int status);
  * The thread list must be locked. */
 void thread_abort(Thread *thread);
 
+/* Whether the thread keeps the program alive. */
+bool thread_is_foreground(const Thread *thread);
+
 /* Sets Thread.IsBackground. If that leaves no foreground thread, the program ends. The thread list
  * must be locked. */
 void thread_set_background(ThreadObject *object, bool is_background);

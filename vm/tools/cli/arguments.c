@@ -21,7 +21,7 @@ const char arguments_help[] =
     "  syncvm run [OPTION...] FILE [ARG...]  run a .sasm script, a .cs program or a .sbc module\n"
     "  syncvm [OPTION...] FILE [ARG...]      the same\n"
     "  syncvm debug [OPTION...] FILE         start it stopped, in the debugger\n"
-    "  syncvm explore [OPTION...] FILE       search its schedules for a deadlock or a failure\n"
+    "  syncvm explore [OPTION...] FILE       search its schedules for a failure or a hang\n"
     "  syncvm ps                             list your running programs\n"
     "  syncvm attach PID [-c COMMAND]...     stop one of them, and debug it\n"
     "  syncvm build FILE -o OUT.sbc          verify it, and write a binary module\n"
@@ -42,6 +42,8 @@ const char arguments_help[] =
     "For run and debug:\n"
     "  --replay=TOKEN                 follow the schedule that explore printed\n"
     "  --seed=N                       follow a random schedule, the same one each time\n"
+    "For --seed and explore:\n"
+    "  --memory=sc|x86|arm            reorder reads and writes as x86 or Arm may (sc: never)\n"
     "For run and explore:\n"
     "  --trace=OUT.html               draw what the locks did, as a page to step through\n"
     "  --trace=OUT.json               the same, for Perfetto\n"
@@ -50,6 +52,7 @@ const char arguments_help[] =
     "  --races                        count a data race as a failure\n"
     "  --all-steps                    show every step of a failing schedule\n"
     "  --json                         print the result as JSON\n"
+    "  --strict                       end with status 4 if the search is incomplete\n"
     "For debug and attach:\n"
     "  -c COMMAND                     run these commands in order, then quit or detach\n"
     "\n"
@@ -57,7 +60,8 @@ const char arguments_help[] =
     "  0  the program ran to its end; if main returns an int, that instead\n"
     "  1  an unhandled exception, a failed assertion or a stack overflow; explore found a failure\n"
     "  2  wrong usage, or input that cannot be read, assembled, compiled or verified\n"
-    "  3  deadlock\n";
+    "  3  deadlock; the replay of a hang\n"
+    "  4  explore --strict found no failure, but its search was incomplete\n";
 
 static const char *const command_names[] = {
     [COMMAND_RUN] = "run",         [COMMAND_DEBUG] = "debug", [COMMAND_BUILD] = "build",
@@ -211,6 +215,24 @@ static bool set_seed(Arguments *arguments, const char *value)
     return parse_number(value, &arguments->seed, &rest) && !*rest;
 }
 
+static bool set_memory(Arguments *arguments, const char *value)
+{
+    arguments->has_model = true;
+    for (MemoryModel model = MEMORY_SC; model < MEMORY_MODEL_COUNT; model++) {
+        arguments->model = model;
+        if (strcmp(value, memory_model_names[model]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool set_strict(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->is_strict = true;
+    return true;
+}
+
 static bool set_time(Arguments *arguments, const char *value)
 {
     char *rest;
@@ -265,6 +287,8 @@ static const Option options[] = {
      set_trace},
     {"--replay", FOR_RUNNING, "a token that 'syncvm explore' printed", set_replay},
     {"--seed", FOR_RUNNING, "a whole number, from 0 to 18446744073709551615", set_seed},
+    {"--memory", FOR_RUNNING | FOR(EXPLORE), "sc, x86 or arm", set_memory},
+    {"--strict", FOR(EXPLORE), NULL, set_strict},
     {"--time", FOR(EXPLORE), "a number of seconds, more than 0", set_time},
     {"--races", FOR(EXPLORE), NULL, set_races},
     {"--all-steps", FOR(EXPLORE), NULL, set_all_steps},
@@ -366,6 +390,10 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
+    if (arguments->has_model && !is_scheduled && command != COMMAND_EXPLORE)
+        return FAIL(error, PLACE_NONE,
+                    "'--memory' needs '--seed=N', or 'explore'; real threads have this machine's "
+                    "own memory");
     bool is_for_program =
         arguments->wants_stats || arguments->is_traced || is_scheduled || arguments->also_count > 0;
     if (!arguments->file && is_implied && !is_for_program)

@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "vm/state/runtime.h"
+#include "vm/tools/schedule/memory.h"
 
 #define ARGUMENTS_MOST_REPEATS 1024 /* Of an option that can repeat. */
 
@@ -48,7 +49,12 @@ typedef struct {
     uint64_t seed;
     bool has_seed;
 
+    /* For those and explore. */
+    MemoryModel model;
+    bool has_model;
+
     /* For explore. */
+    bool is_strict;
     double seconds;
     bool races_fail, shows_all_steps, wants_json;
 } Arguments;

@@ -21,6 +21,8 @@
 
 #define ERASE_LINE "\r\x1b[K"
 
+#define STATUS_INCOMPLETE 4 /* With --strict. */
+
 static const struct {
     const char *key, *words; /* For --json, and for a person. */
 } verdicts[] = {
@@ -29,6 +31,7 @@ static const struct {
     [VERDICT_ASSERTION] = {"assertion", "a failed assertion"},
     [VERDICT_EXCEPTION] = {"exception", "an unhandled exception"},
     [VERDICT_RACE] = {"race", "a data race"},
+    [VERDICT_HANG] = {"hang", "a hang"},
 };
 
 /* Global, so that the signal handler can reach it. Relaxed, since it publishes no other data. */
@@ -45,8 +48,8 @@ static bool on_progress(void *context, const Findings *so_far)
     const bool *shows_progress = context;
     Buffer line = {0};
     if (*shows_progress) {
-        buffer_printf(&line, ERASE_LINE "%.1f s: no failure in %" PRIu64 " schedules",
-                      so_far->seconds, so_far->schedules);
+        buffer_printf(&line, ERASE_LINE "%.1f s: %" PRIu64 " schedules so far", so_far->seconds,
+                      so_far->schedules);
         messages_write(&line);
     }
     return !atomic_load_explicit(&is_interrupted, memory_order_relaxed);
@@ -59,44 +62,89 @@ static const char *plural(uint64_t count)
 
 /* The findings in words */
 
-/* When no failure was found, says which schedules the search covered. */
+static void write_how_far(Buffer *out, const Findings *findings)
+{
+    uint32_t bound = findings->bound;
+    if (findings->coverage == COVERED_ALL)
+        buffer_add_text(
+            out, "Covered: every order of the threads, but only as far as the model goes.\n");
+    else if (findings->coverage == COVERED_FAIR)
+        buffer_add_text(
+            out, "Covered: every schedule in which no thread spins or retries for long while "
+                 "another waits to run.\n");
+    else if (findings->coverage == COVERED_UP_TO_BOUND)
+        buffer_printf(out,
+                      "Covered: every fair schedule with at most %u preemption%s%s%s; and %" PRIu64
+                      " random ones.\n",
+                      bound, plural(bound), findings->model == MEMORY_SC ? "" : " or reorderings",
+                      findings->used_symmetry ? ", counting alike threads as one" : "",
+                      findings->random_schedules);
+    else
+        buffer_add_text(out, "Covered: only a sample of the schedules.\n");
+    if (findings->cut_off_schedules > 0 && findings->coverage != COVERED_ALL)
+        buffer_printf(out,
+                      "Cut off: %" PRIu64 " schedule%s that had not ended after up to %" PRIu64
+                      " instructions. That may be a hang whose state never repeats.\n",
+                      findings->cut_off_schedules, plural(findings->cut_off_schedules),
+                      findings->longest_cut_off);
+    if (findings->has_filled_graph)
+        buffer_add_text(out, "The search has no room for more states.\n");
+    if (findings->has_unconfirmed_cycle)
+        buffer_add_text(
+            out, "Some states seem to go round for ever, but no run confirmed that as a hang.\n");
+}
+
+static void write_advice(Buffer *out, const Findings *findings)
+{
+    if (findings->coverage == COVERED_ALL && (findings->caveats & CAVEAT_CLOCK))
+        buffer_add_text(out, "Try it without Stopwatch, DateTime.Now and the like.\n");
+    else if (findings->coverage == COVERED_ALL && (findings->caveats & CAVEAT_COLLECTOR))
+        buffer_add_text(out, "Try it without finalizers and weak references.\n");
+    else if (findings->coverage == COVERED_FAIR)
+        buffer_add_text(
+            out, "Try it without counting the rounds of a spin loop, so that its states repeat.\n");
+    else
+        buffer_printf(out, "Try fewer threads or rounds, and no count that grows for ever%s.\n",
+                      findings->was_stopped && !findings->has_filled_graph
+                          ? "; or a longer '--time=SECONDS'"
+                          : "");
+}
+
+/* When no failure was found, says which schedules the search covered. Only a complete search may
+ * begin with the words "No failure", which people take to mean that the program is right. */
 static void write_coverage(Buffer *out, const Findings *findings)
 {
     uint64_t count = findings->schedules;
     if (findings->is_complete) {
-        buffer_printf(out,
-                      "No failure in all %" PRIu64
-                      " schedule%s (%.2f s). Any other is one of these "
-                      "with its independent steps reordered.\n",
-                      count, plural(count), findings->seconds);
+        buffer_printf(
+            out,
+            "No failure in all %" PRIu64
+            " schedule%s (%.2f s). Any other only comes to the same states in another order.\n",
+            count, plural(count), findings->seconds);
         return;
     }
-    buffer_printf(out, "No failure in %" PRIu64 " schedule%s (%.2f s), but those are not all.\n",
+    buffer_printf(out,
+                  "Incomplete search: %" PRIu64
+                  " schedule%s tried (%.2f s). Nothing failed, but another might.\n",
                   count, plural(count), findings->seconds);
-    if (findings->has_searched_all && !findings->has_omissions)
+    write_how_far(out, findings);
+    write_advice(out, findings);
+}
+
+static void write_weak_memory(Buffer *out, const Findings *findings)
+{
+    if (findings->model != MEMORY_SC)
+        buffer_printf(out, "Reads and writes were reordered as '--memory=%s' allows.\n",
+                      memory_model_names[findings->model]);
+    else if (findings->weak_memory_matters)
         buffer_add_text(
-            out, "Covered: every order of the threads, but only as far as the model goes.\n");
-    else if (findings->has_searched_all)
-        buffer_printf(out, "Covered: every schedule that %s.\n",
-                      findings->cut_off_schedules
-                          ? "is fair and ends in time"
-                          : "is fair, so that no thread spins or retries for "
-                            "long while another waits to run");
-    else if (findings->passes > 0)
-        buffer_printf(out,
-                      "Covered: every fair schedule with at most %u preemption%s%s; and %" PRIu64
-                      " random ones.\n",
-                      findings->passes - 1, plural(findings->passes - 1),
-                      findings->used_symmetry ? ", counting alike threads as one" : "",
-                      findings->random_schedules);
+            out, "Weak memory could change this, since threads share a variable without a lock. "
+                 "Try '--memory=x86' and '--memory=arm'.\n");
+    else if (findings->is_complete)
+        buffer_add_text(out, "Weak memory cannot change this, since locks or the like order all "
+                             "that the threads share.\n");
     else
-        buffer_add_text(out, "Covered: only a sample. '--time=SECONDS' allows more.\n");
-    if (findings->cut_off_schedules > 0)
-        buffer_printf(out,
-                      "Cut off: %" PRIu64 " schedule%s that had not ended at the limit of %" PRIu64
-                      " instructions, or of memory, or that slept for good. That may be a hang.\n",
-                      findings->cut_off_schedules, plural(findings->cut_off_schedules),
-                      findings->most_steps);
+        buffer_add_text(out, "Weak memory could not have changed the schedules that were tried.\n");
 }
 
 static void write_caveats(Buffer *out, uint32_t caveats)
@@ -137,16 +185,22 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         write_caveats(out, findings->caveats);
         if (!arguments->races_fail)
             buffer_add_text(out, "To look for data races too, add '--races'.\n");
-        buffer_add_text(
-            out, "Weak memory is not modelled: here every thread sees each write at once.\n");
+        write_weak_memory(out, findings);
         return;
     }
-    buffer_printf(
-        out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s:\n\n",
-        verdicts[findings->verdict].words, findings->schedules, plural(findings->schedules),
-        findings->seconds, findings->preemptions, plural(findings->preemptions));
+    buffer_printf(out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s",
+                  verdicts[findings->verdict].words, findings->schedules,
+                  plural(findings->schedules), findings->seconds, findings->preemptions,
+                  plural(findings->preemptions));
+    buffer_printf(out, findings->model == MEMORY_SC ? ":\n\n" : " and %u reordering%s:\n\n",
+                  findings->reorderings, plural(findings->reorderings));
     explain_write_table(out, &findings->explanation);
     buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
+    if (findings->explanation.cure.length > 0)
+        buffer_printf(out,
+                      "%sOr use a lock around every use of the shared variables. Other reorderings "
+                      "may\nremain, so explore it again after the change.\n\n",
+                      buffer_text(&findings->explanation.cure));
     write_caveats(out, findings->caveats);
     if (findings->verdict == VERDICT_RACE) /* A race need not make a plain replay fail. */
         buffer_add_text(out, "To step through this schedule:\n  syncvm debug");
@@ -187,13 +241,19 @@ static void write_json(Buffer *out, const Findings *findings)
         json_pack("{s:s,s:b,s:I,s:I,s:f}", "verdict", verdicts[findings->verdict].key, "complete",
                   findings->is_complete, "schedules", (json_int_t)findings->schedules, "cut_off",
                   (json_int_t)findings->cut_off_schedules, "seconds", findings->seconds);
+    json_object_set_new(result, "states", json_integer((json_int_t)findings->states));
+    json_object_set_new(result, "memory", json_string(memory_model_names[findings->model]));
+    json_object_set_new(result, "weak_memory_matters", json_boolean(findings->weak_memory_matters));
     if (findings->verdict != VERDICT_CLEAN) {
         json_t *steps = json_array();
         for (size_t i = 0; i < findings->explanation.rows.count; i++)
             json_array_append_new(steps, json_step(&findings->explanation.rows.items[i]));
         json_object_set_new(result, "replay", json_string(buffer_text(&findings->token)));
         json_object_set_new(result, "preemptions", json_integer(findings->preemptions));
+        json_object_set_new(result, "reorderings", json_integer(findings->reorderings));
         json_object_set_new(result, "message", json_text(span_in(&findings->message)));
+        if (findings->explanation.cure.length > 0)
+            json_object_set_new(result, "cure", json_text(span_in(&findings->explanation.cure)));
         json_object_set_new(result, "steps", steps);
     }
     char *text = json_dumps(result, JSON_REAL_PRECISION(6));
@@ -229,6 +289,7 @@ int explore_program(Module *module, const Arguments *arguments)
     ExploreOptions options = {.seconds = arguments->seconds,
                               .races_fail = arguments->races_fail,
                               .shows_all_steps = arguments->shows_all_steps,
+                              .model = arguments->model,
                               .trace_listener = arguments->is_traced ? trace_listen : NULL,
                               .context = &shows_progress,
                               .on_progress = on_progress};
@@ -243,7 +304,9 @@ int explore_program(Module *module, const Arguments *arguments)
         write_words(&text, &findings, arguments);
 
     int problem = text.failed ? ENOMEM : output_write(STDOUT_FILENO, text.bytes, text.length);
-    int status = findings.verdict == VERDICT_CLEAN ? 0 : STATUS_FAILED;
+    int status = findings.verdict != VERDICT_CLEAN               ? STATUS_FAILED
+                 : arguments->is_strict && !findings.is_complete ? STATUS_INCOMPLETE
+                                                                 : 0;
     buffer_free(&text);
     save_trace(&findings);
     explore_close(&findings);

@@ -13,6 +13,7 @@
 #include "vm/tools/debug/completion.h"
 #include "vm/tools/debug/debugger.h"
 #include "vm/tools/debug/stats.h"
+#include "vm/tools/explore/explain.h"
 #include "vm/tools/schedule/timeline.h"
 #include "vm/tools/terminal/console.h"
 #include "vm/tools/terminal/input.h"
@@ -63,7 +64,8 @@ static void debug_in_console(const Arguments *arguments, void (*stop)(Debugger *
                              int status_on_quit)
 {
     /* With --replay or --seed the run can be repeated, which lets the debugger step backwards. */
-    static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart};
+    static const Timeline timeline = {timeline_now, timeline_pick, timeline_restart,
+                                      explain_write_buffers};
     Debugger debugger = {.show = show, .wants_break = wants_break};
     if (host.is_deterministic && arguments->command == COMMAND_DEBUG)
         debugger.timeline = &timeline;
@@ -144,7 +146,8 @@ int run_program(Module *module, const Arguments *arguments)
     options.observer = arguments->command == COMMAND_DEBUG ? debugger_observe : NULL;
     const char *token_problem =
         arguments->replay || arguments->has_seed
-            ? timeline_open(&options, module, arguments->replay, arguments->seed)
+            ? timeline_open(&options, module, arguments->replay, arguments->seed,
+                            arguments->has_model ? &arguments->model : NULL)
             : NULL;
     if (token_problem) {
         timeline_close();

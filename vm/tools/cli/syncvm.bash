@@ -4,13 +4,13 @@
 # Prints the options of a command, or of none. One that takes a value is long and ends in "=", or
 # is short.
 _syncvm_options() {
-    local running='--event= --spin= --max-heap= --replay= --seed= --also= --library-frames'
+    local running='--event= --spin= --max-heap= --replay= --seed= --memory= --also= --library-frames'
     local run="$running --on-deadlock= --stats --no-attach --trace="
     case $1 in
     '') echo "$run --csharp" ;;
     run) echo "$run" ;;
     debug) echo "$running -c" ;;
-    explore) echo '--max-heap= --trace= --time= --races --all-steps --json --also= --library-frames' ;;
+    explore) echo '--max-heap= --trace= --time= --memory= --strict --races --all-steps --json --also= --library-frames' ;;
     attach) echo -c ;;
     build) echo '-o --also=' ;;
     dis) echo --also= ;;
@@ -64,6 +64,7 @@ _syncvm() {
     elif [[ $awaits_value ]]; then
         case $awaits_value in
         --event) _syncvm_words "$typed" 'futex eventfd condvar' ;;
+        --memory) _syncvm_words "$typed" 'sc x86 arm' ;;
         --on-deadlock) _syncvm_words "$typed" 'exit wait debug' ;;
         --trace) _syncvm_files "$typed" html htm json ;;
         --also) _syncvm_files "$typed" cs ;;

@@ -12,8 +12,9 @@
 #include "vm/tools/debug/opcode_help.h"
 #include "vm/tools/debug/stats.h"
 
-static Command select_thread, for_each_thread, go, step_instruction, step_line, step_out, step_back,
-    pick_thread, quit, detach, show_stats, show_help, load_extension, show_chain;
+static Command show_buffers, select_thread, for_each_thread, go, step_instruction, step_line,
+    step_out, step_back, pick_thread, quit, detach, show_stats, show_help, load_extension,
+    show_chain;
 
 #define MOST_NAMES 3
 
@@ -83,6 +84,8 @@ static const Row rows[] = {
      "Under --replay or --seed, go back one instruction, or that many."},
     {{"!next"}, "N", pick_thread, NOT_PER_THREAD,
      "Under --replay or --seed, leave the schedule, and have thread ~N run next."},
+    {{"!buffers"}, "", show_buffers, NOT_PER_THREAD,
+     "Under --memory, show the writes that wait, and the old values that can be read."},
     {{"bp"}, "METHOD | FILE:LINE", breakpoint_set, PER_THREAD,
      "Set a breakpoint."},
     {{"bl"}, "", breakpoint_list, PER_THREAD,
@@ -301,6 +304,15 @@ static bool pick_thread(Call *call)
                       "Thread ~%u cannot run now. 't-' goes back, and '!threads' says "
                       "what each waits for.\n",
                       number);
+    return true;
+}
+
+static bool show_buffers(Call *call)
+{
+    if (!call_is_done(call))
+        return false;
+    if (has_timeline(call))
+        call->debugger->timeline->write_buffers(call->out);
     return true;
 }
 

@@ -40,6 +40,7 @@ typedef enum {
     STOP_AT_BREAKPOINT,
     STOP_AT_BREAK, /* A `break` instruction. */
     STOP_AT_FAILURE,
+    STOP_IN_HANG,    /* A replay has gone once round the cycle that its token names. */
     STOP_ON_REQUEST, /* Debugger.wants_break returned true. */
     STOP_IN_DEADLOCK,
     STOP_THREAD_BLOCKED, /* The stepped thread cannot finish its step. */
@@ -243,8 +244,9 @@ static void on_trap(Thread *self, Trap trap)
         return;
     if (trap == TRAP_BREAK && step.thread == self->sync.id && step.from == op_instruction(self->ip))
         return; /* The user is stepping over this `break`. */
-    while (!halt(self, trap == TRAP_BREAK ? STOP_AT_BREAK : STOP_AT_FAILURE) && controller &&
-           !runtime.is_ending)
+    static const StopReason reasons[] = {
+        [TRAP_BREAK] = STOP_AT_BREAK, [TRAP_FAILURE] = STOP_AT_FAILURE, [TRAP_HANG] = STOP_IN_HANG};
+    while (!halt(self, reasons[trap]) && controller && !runtime.is_ending)
         continue;
 }
 
@@ -338,6 +340,9 @@ static void write_reason(Buffer *out, const Thread *thread)
         buffer_add_text(out, "Break instruction\n");
     else if (stop_reason == STOP_AT_FAILURE)
         buffer_add_text(out, "Stopped at the failure. Going on will end the program.\n");
+    else if (stop_reason == STOP_IN_HANG)
+        buffer_add_text(out,
+                        "Stopped after one round of the hang. Going on will end the program.\n");
     else if (stop_reason == STOP_ON_REQUEST)
         buffer_add_text(out, "Stopped\n");
     else if (stop_reason == STOP_THREAD_BLOCKED)
@@ -402,9 +407,10 @@ void control_run(Call *call)
     const Thread *thread =
         thread_list_find(stopped_thread) ? thread_list_find(stopped_thread) : thread_list_at(0);
     debugger->current = thread->sync.id;
-    if (stop_reason == STOP_IN_DEADLOCK || stop_reason == STOP_AT_FAILURE)
-        debugger->failure_status =
-            stop_reason == STOP_IN_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED;
+    if (stop_reason == STOP_IN_DEADLOCK || stop_reason == STOP_IN_HANG)
+        debugger->failure_status = STATUS_DEADLOCK;
+    else if (stop_reason == STOP_AT_FAILURE)
+        debugger->failure_status = STATUS_FAILED;
     write_reason(call->out, thread);
     if (stop_reason == STOP_IN_DEADLOCK)
         report_deadlock(call->out);

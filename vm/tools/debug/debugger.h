@@ -50,6 +50,7 @@ typedef struct {
     uint64_t (*now)(void);
     bool (*pick)(uint32_t thread);
     void (*restart)(uint64_t moment);
+    void (*write_buffers)(Buffer *out); /* For `!buffers`; see vm/tools/explore/explain.h. */
 } Timeline;
 
 typedef struct {

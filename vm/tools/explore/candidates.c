@@ -8,22 +8,18 @@
  */
 #include "vm/tools/explore/candidates.h"
 
+#include "sync/monitor.h"
 #include "vm/inspect/deadlock.h"
 #include "vm/tools/schedule/mix.h"
 
 #define FREE_YIELDS       8u  /* C4 ignores this many, so a few sleeps or retries force no order. */
 #define CHOICES_PER_YIELD 32u /* This many choice points with nothing changed count as a yield. */
-#define MOST_HASHED_SLOTS 512 /* C3 does not look for a loop in a stack deeper than this. */
+#define STEPS_PER_SAMPLE  1024u /* For C3. A large state, which is slow to hash, gets more: */
+#define STEPS_PER_WORD    4u
 
 static CandidatesThread *data_of(Candidates *candidates, const ScheduledThread *thread)
 {
     return &candidates->threads[thread->slot];
-}
-
-static void note_omission(const Candidates *candidates, Omission omission)
-{
-    if (candidates->strategy.on_omission)
-        candidates->strategy.on_omission(candidates->strategy.context, omission);
 }
 
 /* Rule C1: run a thread at once if its next steps are invisible to the others. */
@@ -55,6 +51,32 @@ static bool would_only_block(const Conflicts *conflicts, const ScheduledThread *
            (wait && wait->kind == WAIT_LOCK && deadlock_is_stuck(thread->thread));
 }
 
+/* The thread whose lock this one needs next, or that it is joining; or NULL. */
+static const ScheduledThread *awaited_by(const ScheduledThread *thread)
+{
+    const Thread *joined = thread->thread->wait ? deadlock_awaited_by(thread->thread) : NULL;
+    uint32_t id = conflicts_wants_held_lock(thread)
+                      ? monitor_owner(object_header(thread->action.object))
+                  : joined ? joined->sync.id
+                           : 0;
+    for (uint32_t i = 0; id && i < fiber_count(); i++)
+        if (run_thread_at(i)->id == id)
+            return run_thread_at(i);
+    return NULL;
+}
+
+/* Whether the thread's wait for a lock would be part of a cycle of waits. Then it is not skipped
+ * but run at once, since the watchdog sees a deadlock only among threads that have blocked. */
+static bool would_block_in_cycle(const Conflicts *conflicts, const ScheduledThread *thread)
+{
+    if (fiber_readiness(thread->fiber) != FIBER_READY || !would_only_block(conflicts, thread))
+        return false;
+    const ScheduledThread *other = awaited_by(thread);
+    for (uint32_t length = 1; other && other != thread && length < fiber_count(); length++)
+        other = awaited_by(other);
+    return other == thread;
+}
+
 /* Rules H1 and H2 of hints.h. */
 static bool is_held_back(const Conflicts *conflicts, const ScheduledThread *thread)
 {
@@ -64,92 +86,99 @@ static bool is_held_back(const Conflicts *conflicts, const ScheduledThread *thre
     return hints_is_resting(hints, thread) && !hints_may_workers_return(hints);
 }
 
-/* Rule C3: skip a thread that is spinning. */
+/* Rule C3: make a choice point in a loop that has none. */
 
-/* Stands for all that a spin loop could be waiting on. It is never 0. */
-static uint64_t shared_state(const Conflicts *conflicts)
+/* A thread that has not run for more instructions than this is starved. It is usually as long as
+ * two plain runs of the program. */
+static uint64_t starvation_limit(const Candidates *candidates)
 {
-    return mix(conflicts->changes, conflicts->locks_hash) | 1;
+    return candidates->step_limit / 5;
 }
 
-/* What a thread remembers outside its stack: its statics, and how far it has come in a copy. */
-static uint64_t hash_off_stack(const ScheduledThread *self)
+/* Of the threads that can run, the one that has not run for longest; or NULL. */
+static ScheduledThread *least_recently_run(void)
 {
-    const CopyStep *copy = &self->copy;
-    uint64_t hash = mix((uintptr_t)self->thread->statics, copy->action.kind);
-    hash = mix(hash, (uintptr_t)copy->action.target.address);
-    return mix(mix(hash, (uintptr_t)copy->target), (uint64_t)copy->value);
+    ScheduledThread *chosen = NULL;
+    for (uint32_t i = 0; i < fiber_count(); i++) {
+        ScheduledThread *thread = run_thread_at(i);
+        if (fiber_readiness(thread->fiber) != FIBER_BLOCKED &&
+            (!chosen || thread->ran_at < chosen->ran_at))
+            chosen = thread;
+    }
+    return chosen;
 }
 
-/* If the thread has been at this instruction before, with the same stack and the same shared state,
- * then it is spinning: to run it would only bring it here again. */
-static void record_loop_state(Candidates *candidates, const ScheduledThread *self)
+static void restart_loop_detector(Candidates *candidates)
 {
-    const Conflicts *conflicts = candidates->conflicts;
-    const Mutator *mutator = &self->thread->mutator;
-    CandidatesThread *data = data_of(candidates, self);
-    if (data->changes_seen != conflicts->changes)
-        data->loop_hash_count = data->idle_yields = 0;
-    data->changes_seen = conflicts->changes;
-    if (mutator->top - mutator->stack > MOST_HASHED_SLOTS)
-        return;
-    uint64_t shared = shared_state(conflicts);
-    uint64_t loop_hash = mix(mix(shared, (uintptr_t)self->thread->ip), hash_off_stack(self));
-    for (const Value *slot = mutator->stack; slot < mutator->top; slot++)
-        loop_hash = mix(loop_hash, (uint64_t)slot->integer);
-
-    data->spins_in = 0;
-    for (uint32_t i = 0; i < data->loop_hash_count && i < LOOP_HASHES; i++)
-        if (data->loop_hashes[i] == loop_hash)
-            data->spins_in = shared;
-    data->loop_hashes[data->loop_hash_count++ % LOOP_HASHES] = loop_hash;
+    uint64_t now = candidates->conflicts->run->moment;
+    candidates->loop = (LoopDetector){now, now + STEPS_PER_SAMPLE, .samples_per_save = 1};
 }
 
-/* A thread that another has woken from a wait is not spinning, whatever it did before. */
-static bool is_spinning(const Candidates *candidates, const ScheduledThread *thread)
+/* Which state is sampled next depends only on this one. So if the run goes round a cycle, then so
+ * do the samples. Once one has come round, it stays saved, and the next choice point is there too.
+ */
+static bool has_state_come_round(Candidates *candidates, const ScheduledThread *self)
 {
-    uint64_t spins_in = candidates->threads[thread->slot].spins_in;
-    return spins_in && spins_in == shared_state(candidates->conflicts) &&
-           (thread->is_at_probe || fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT);
+    Run *run = candidates->conflicts->run;
+    LoopDetector *loop = &candidates->loop;
+    state_begin(&run->hasher, &run->memory, false);
+    state_add(&run->hasher, mix(self->id, run->outside_reads));
+    uint64_t hash = state_end(&run->hasher);
+    loop->next_sample_at = run->moment + STEPS_PER_SAMPLE + STEPS_PER_WORD * run->hasher.words;
+    if (hash != 0 && hash == loop->saved_hash) {
+        loop->samples_per_save = UINT64_MAX;
+        return true;
+    }
+    if (++loop->samples_since_saved == loop->samples_per_save) {
+        loop->saved_hash = hash;
+        loop->samples_since_saved = 0;
+        loop->samples_per_save *= 2;
+    }
+    return false;
+}
+
+static bool needs_choice_in_loop(Candidates *candidates, const ScheduledThread *self)
+{
+    uint64_t now = candidates->conflicts->run->moment;
+    if (!self->has_looped || now < candidates->loop.next_sample_at)
+        return false;
+    return has_state_come_round(candidates, self) ||
+           (now - candidates->loop.started_at > starvation_limit(candidates) &&
+            now - least_recently_run()->ran_at > starvation_limit(candidates));
 }
 
 /* Rule C4: be fair to a thread that is waiting to run. */
 
-/* A thread that has not run for more instructions than this is starved. The step limit is usually
- * as long as ten plain runs of the program, so this is as long as two. */
-static uint64_t starvation_limit(const Run *run)
+/* Call this at each of the thread's choice points. */
+static void count_yields(Candidates *candidates, const ScheduledThread *self, bool yields)
 {
-    return run->most_steps / 5;
-}
-
-static void count_yield(Candidates *candidates, const ScheduledThread *self)
-{
+    const Conflicts *conflicts = candidates->conflicts;
     CandidatesThread *data = data_of(candidates, self);
-    if (++data->idle_yields > FREE_YIELDS && !candidates->strategy.ignores_yields)
-        data->gave_way_at = candidates->run->moment;
+    if (data->changes_seen != conflicts->changes)
+        data->idle_choices = data->idle_yields = 0;
+    data->changes_seen = conflicts->changes;
+    yields |= ++data->idle_choices % CHOICES_PER_YIELD == 0;
+    if (yields && ++data->idle_yields > FREE_YIELDS && !candidates->strategy.ignores_yields)
+        data->gave_way_at = conflicts->run->moment;
 }
 
-/* The candidate that has waited longest always stays. If it is starved, no other does. Otherwise a
- * candidate is dropped if it has given way since that one last ran. */
-static void drop_unfair_candidates(Candidates *candidates)
+/* The candidate that has waited longest is always fair. If it is starved, no other is. Otherwise a
+ * candidate is unfair if it has given way since that one last ran. */
+static void mark_unfair_candidates(Candidates *candidates)
 {
-    ScheduledThread **list = candidates->list;
-    const ScheduledThread *longest = list[0];
+    Candidate *list = candidates->list;
+    const ScheduledThread *longest = list[0].thread;
     for (uint32_t i = 1; i < candidates->count; i++)
-        longest = list[i]->ran_at < longest->ran_at ? list[i] : longest;
-    const Run *run = candidates->run;
-    bool is_starved = run->moment - longest->ran_at > starvation_limit(run);
-    uint32_t kept = 0;
+        longest = list[i].thread->ran_at < longest->ran_at ? list[i].thread : longest;
+    bool is_starved =
+        candidates->conflicts->run->moment - longest->ran_at > starvation_limit(candidates);
     for (uint32_t i = 0; i < candidates->count; i++)
-        if (list[i] == longest ||
-            (!is_starved && data_of(candidates, list[i])->gave_way_at <= longest->ran_at))
-            list[kept++] = list[i];
-    if (kept < candidates->count)
-        note_omission(candidates, OMITTED_PERMANENTLY);
-    candidates->count = kept;
+        list[i].is_unfair =
+            list[i].thread != longest &&
+            (is_starved || data_of(candidates, list[i].thread)->gave_way_at > longest->ran_at);
 }
 
-/* Rule C5: keep only one of several similar threads. */
+/* Rule C5: one of several similar threads can stand for them all. */
 
 typedef uint64_t ObjectHasher(const Object *object, bool ignores_arguments);
 
@@ -191,186 +220,149 @@ static uint64_t symmetry_class_of(const Thread *thread, bool ignores_arguments)
     return hash | 1;
 }
 
-static void drop_symmetric_candidates(Candidates *candidates)
+static bool is_symmetric(Candidates *candidates, const Candidate *candidate, uint32_t usual_count)
 {
-    ScheduledThread **list = candidates->list;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        uint64_t class = data_of(candidates, list[i])->symmetry_class;
-        bool is_duplicate = false;
-        for (uint32_t j = 0; class && j < kept && !is_duplicate; j++)
-            is_duplicate = data_of(candidates, list[j])->symmetry_class == class;
-        if (!is_duplicate)
-            list[kept++] = list[i];
-    }
-    if (kept < candidates->count)
-        note_omission(candidates, OMITTED_BY_SYMMETRY);
-    candidates->count = kept;
+    uint64_t class = data_of(candidates, candidate->thread)->symmetry_class;
+    for (uint32_t i = 0; class && !candidates->strategy.ignores_symmetry && i < usual_count; i++)
+        if (data_of(candidates, candidates->list[i].thread)->symmetry_class == class)
+            return true;
+    return false;
 }
 
-/* Choosing */
+/* Choosing a thread */
 
-/* One thread's share of ChoicePoint.state: what it has observed, and how far it has come. Unless
- * the program polls, to be blocked in an Enter is the same as to be just before that Enter. */
-static uint64_t hash_thread(const Candidates *candidates, const ScheduledThread *thread)
+static void add_candidate(Candidates *candidates, ScheduledThread *thread)
 {
-    const Conflicts *conflicts = candidates->conflicts;
-    bool is_entering = !thread->is_at_probe && thread->action.kind == ACTION_ENTER &&
-                       !conflicts_is_polled(conflicts, thread);
-    uint64_t steps = is_entering ? thread->steps - 1 : thread->steps;
-    bool is_between_instructions = thread->is_at_probe || is_entering;
-    uint64_t place = 2 * steps + is_between_instructions; /* The two, packed into one number. */
-    uint64_t hash = mix(conflicts->threads[thread->slot].clock.hash,
-                        2 * place + is_spinning(candidates, thread));
-    bool deadline_matters =
-        conflicts->program_reads_clock && fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT;
-    return deadline_matters ? mix(hash, (uint64_t)thread->fiber->deadline) : hash;
+    candidates->list[candidates->count++] = (Candidate){thread, .name = thread->stable_id};
 }
 
-/* Lists the threads that pass C2 and C3, and returns the hash of the program's state.
- *
- * The search tries candidates in this order, so it is the one that gives the simplest schedules:
- * round-robin from the thread that was chosen last, and then any that would have to time out. */
-static uint64_t list_candidates(Candidates *candidates)
+/* Lists the threads that pass C2, in the order that gives the simplest schedules: round-robin from
+ * the thread that was chosen last, and then any that would have to time out. */
+static void list_candidates(Candidates *candidates)
 {
     const Conflicts *conflicts = candidates->conflicts;
     uint32_t count = fiber_count();
     uint32_t first = 0;
     while (first < count && fiber_at(first)->number < candidates->last_chosen_number)
         first++;
-    uint64_t state =
-        conflicts->ended_hash + (conflicts->program_reads_clock ? (uint64_t)host.now_ns() : 0);
     bool has_timeouts = false;
     candidates->count = 0;
     for (uint32_t i = 0; i < count; i++) {
         ScheduledThread *thread = run_thread_at((first + i) % count);
         Readiness readiness = fiber_readiness(thread->fiber);
-        state += hash_thread(candidates, thread);
         has_timeouts |= readiness == FIBER_MAY_TIME_OUT;
         if (readiness == FIBER_READY && !would_only_block(conflicts, thread) &&
-            !is_held_back(conflicts, thread) && !is_spinning(candidates, thread))
-            candidates->list[candidates->count++] = thread;
+            !is_held_back(conflicts, thread))
+            add_candidate(candidates, thread);
     }
     /* C2 does not apply to these: a wait that times out ends, even if the lock is still held. */
-    for (uint32_t i = 0; i < count && has_timeouts; i++) {
-        ScheduledThread *thread = run_thread_at((first + i) % count);
-        if (fiber_readiness(thread->fiber) == FIBER_MAY_TIME_OUT &&
-            !is_spinning(candidates, thread))
-            candidates->list[candidates->count++] = thread;
-    }
-    return state;
+    for (uint32_t i = 0; i < count && has_timeouts; i++)
+        if (fiber_readiness(fiber_at((first + i) % count)) == FIBER_MAY_TIME_OUT)
+            add_candidate(candidates, run_thread_at((first + i) % count));
 }
 
-/* Of the threads that can run, the one that has not run for longest; or NULL. */
-static ScheduledThread *least_recently_run(void)
+/* Moves the unfair and the symmetric candidates to the end, and returns how many others there are.
+ */
+static uint32_t put_usual_first(Candidates *candidates)
 {
-    ScheduledThread *chosen = NULL;
-    for (uint32_t i = 0; i < fiber_count(); i++) {
-        ScheduledThread *thread = run_thread_at(i);
-        if (fiber_readiness(thread->fiber) != FIBER_BLOCKED &&
-            (!chosen || thread->ran_at < chosen->ran_at))
-            chosen = thread;
+    uint32_t usual_count = 0, unusual_count = 0;
+    mark_unfair_candidates(candidates);
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        Candidate candidate = candidates->list[i];
+        candidate.is_symmetric = is_symmetric(candidates, &candidate, usual_count);
+        if (candidate.is_unfair || candidate.is_symmetric)
+            candidates->unusual[unusual_count++] = candidate;
+        else
+            candidates->list[usual_count++] = candidate;
     }
-    return chosen;
+    memcpy(&candidates->list[usual_count], candidates->unusual, unusual_count * sizeof(Candidate));
+    return usual_count;
 }
 
-static ScheduledThread *ask_strategy(Candidates *candidates, uint64_t state)
+static void mark_preemptions(Candidates *candidates)
 {
-    const ScheduledThread *first = candidates->list[0];
+    const ScheduledThread *first = candidates->list[0].thread;
     bool could_go_on = first == candidates->last_chosen &&
                        first->fiber->number == candidates->last_chosen_number &&
                        first->is_at_probe && first->action.kind != ACTION_YIELD;
     /* A worker that was held back could have returned earlier, with no preemption. */
-    const Conflicts *conflicts = candidates->conflicts;
     for (uint32_t i = 0; i < candidates->count; i++)
-        could_go_on &= !hints_is_resting(&conflicts->hints, candidates->list[i]);
-    /* Equal states may have different thread ids, so the running thread is known by its hash. */
-    uint32_t running = could_go_on ? (uint32_t)hash_thread(candidates, first) | 1 : 0;
-    ChoicePoint point = {candidates->count, running, state};
-    uint32_t index =
-        candidates->strategy.choose(candidates->strategy.context, point, candidates->list);
-    if (index == SEARCH_COVERED)
-        run_end(candidates->run, VERDICT_CLEAN);
-    return candidates->list[index == SEARCH_COVERED ? 0 : index];
+        could_go_on &= !hints_is_resting(&candidates->conflicts->hints, candidates->list[i].thread);
+    for (uint32_t i = 1; i < candidates->count; i++)
+        candidates->list[i].is_preemption = could_go_on;
 }
 
-static ScheduledThread *choose_thread(Candidates *candidates)
+static const Candidate *ask_strategy(Candidates *candidates, ChoicePoint point)
 {
+    point.list = candidates->list;
+    point.count = candidates->count;
+    uint32_t index = candidates->strategy.choose(candidates->strategy.context, &point);
+    if (index == CHOICE_END_RUN)
+        run_end(candidates->conflicts->run, VERDICT_CLEAN);
+    if (point.count > 1)
+        restart_loop_detector(candidates);
+    return &candidates->list[index == CHOICE_END_RUN ? 0 : index];
+}
+
+static ScheduledThread *choose_thread(Candidates *candidates, bool is_in_loop)
+{
+    Conflicts *conflicts = candidates->conflicts;
+    conflicts->run->switch_gives_way = false;
     for (uint32_t i = 0, count = fiber_count(); i < count; i++) {
         ScheduledThread *thread = run_thread_at(i);
-        if (has_invisible_steps(candidates->conflicts, thread)) {
+        if (has_invisible_steps(conflicts, thread)) {
             bool ignores_arguments = candidates->strategy.ignores_arguments;
             data_of(candidates, thread)->symmetry_class =
                 thread->steps == 0 ? symmetry_class_of(thread->thread, ignores_arguments) : 0;
-            candidates->run->switch_is_eager = true;
+            conflicts->run->switch_is_eager = true;
+            footprints_switch(&conflicts->footprints, false);
             return thread;
         }
     }
-    uint64_t state = list_candidates(candidates);
-    if (candidates->count > 1)
-        drop_unfair_candidates(candidates);
-    if (candidates->count > 1 && candidates->strategy.uses_symmetry)
-        drop_symmetric_candidates(candidates);
-
-    /* With no candidate, the threads that C2 and C3 skipped run after all, one after another. Those
-     * that can only block must do so, for the watchdog to find the deadlock. A spinning one may be
-     * part-way through something that another is waiting for, such as holding a lock. */
+    list_candidates(candidates);
+    for (uint32_t i = 0; candidates->count < fiber_count() && i < fiber_count(); i++)
+        if (would_block_in_cycle(conflicts, run_thread_at(i)))
+            return run_thread_at(i);
+    /* With no candidate, the threads that C2 skipped run after all, one after another. They must
+     * block, for the watchdog to find the deadlock. */
     ScheduledThread *chosen =
-        candidates->count > 0 ? ask_strategy(candidates, state) : least_recently_run();
+        candidates->count > 0 ? candidates->list[0].thread : least_recently_run();
     if (!chosen)
         return NULL;
-
-    /* If other threads have used a lock since this one last ran, its loop may have gone round only
-     * because that lock was held. Its earlier states then do not prove that it is spinning. */
+    if (candidates->count > 1 || (candidates->count == 1 && is_in_loop)) {
+        ChoicePoint point = {.usual_count = put_usual_first(candidates), .is_in_loop = is_in_loop};
+        mark_preemptions(candidates);
+        chosen = ask_strategy(candidates, point)->thread;
+    }
     CandidatesThread *data = data_of(candidates, chosen);
-    if (candidates->conflicts->locks_changed_at > chosen->ran_at)
-        data->loop_hash_count = 0;
     data->symmetry_class = data->gave_way_at = 0;
     candidates->last_chosen = chosen;
     candidates->last_chosen_number = chosen->fiber->number;
+    footprints_switch(&conflicts->footprints, true);
     return chosen;
 }
 
 /* The Scheduler */
 
-/* Rule C4, for a loop that has no choice point in it and would otherwise keep the CPU for ever. */
-static ScheduledThread *check_fairness(Candidates *candidates, ScheduledThread *self)
-{
-    Run *run = candidates->run;
-    ScheduledThread *longest = least_recently_run();
-    if (run->moment - longest->ran_at <= starvation_limit(run))
-        return self;
-    note_omission(candidates, OMITTED_PERMANENTLY);
-    run->switch_gives_way = true;
-    return longest;
-}
-
-static ScheduledThread *on_choice_point(Candidates *candidates, ScheduledThread *self)
-{
-    const CandidatesThread *data = data_of(candidates, self);
-    record_loop_state(candidates, self);
-    bool yields = self->action.kind == ACTION_YIELD;
-    if (yields || data->loop_hash_count % CHOICES_PER_YIELD == CHOICES_PER_YIELD - 1)
-        count_yield(candidates, self);
-    ScheduledThread *next = choose_thread(candidates);
-    bool waits = is_held_back(candidates->conflicts, self) ||
-                 hints_is_resting(&candidates->conflicts->hints, self);
-    candidates->run->switch_gives_way =
-        next != self && (yields || waits || is_spinning(candidates, self) || data->gave_way_at);
-    return next;
-}
-
 static ScheduledThread *on_probe(void *context, ScheduledThread *self)
 {
     Candidates *candidates = context;
-    const Run *run = candidates->run;
-    bool is_check_due = run->moment >= candidates->next_fairness_check;
-    if (is_check_due)
-        candidates->next_fairness_check = run->moment + starvation_limit(run);
+    const Conflicts *conflicts = candidates->conflicts;
+    Run *run = conflicts->run;
+    bool is_in_loop = needs_choice_in_loop(candidates, self);
     /* Most instructions have no action, so that is tested here, without a call. */
-    if (self->action.kind != ACTION_NONE && conflicts_is_choice_point(candidates->conflicts, self))
-        return on_choice_point(candidates, self);
-    return is_check_due ? check_fairness(candidates, self) : self;
+    if (!is_in_loop &&
+        (self->action.kind == ACTION_NONE || !conflicts_is_choice_point(conflicts, self)))
+        return self;
+    CandidatesThread *data = data_of(candidates, self);
+    bool yields = self->action.kind == ACTION_YIELD;
+    count_yields(candidates, self, yields);
+    data->gave_way_at = is_in_loop ? run->moment : data->gave_way_at;
+    ScheduledThread *next = choose_thread(candidates, is_in_loop);
+    bool waits = is_held_back(conflicts, self) || hints_is_resting(&conflicts->hints, self);
+    run->switch_gives_way =
+        next != self && (run->switch_gives_way || yields || waits || data->gave_way_at);
+    return next;
 }
 
 /* A wait that the thread could come straight back from, such as a sleep, counts as a yield. */
@@ -378,11 +370,31 @@ static ScheduledThread *on_block(void *context)
 {
     Candidates *candidates = context;
     const Fiber *fiber = fiber_running();
-    if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED) {
-        record_loop_state(candidates, fiber->data);
-        count_yield(candidates, fiber->data);
-    }
-    return choose_thread(candidates);
+    if (fiber && fiber_readiness(fiber) != FIBER_BLOCKED)
+        count_yields(candidates, fiber->data, true);
+    return choose_thread(candidates, false);
+}
+
+/* Under weak memory. Only an access that has been in a conflict is worth reordering, and only just
+ * before a choice point can it matter that a write drains. After a drain, there is a new choice. */
+static void on_step(void *context, ScheduledThread *self)
+{
+    Candidates *candidates = context;
+    Run *run = candidates->conflicts->run;
+    if (self->action.kind == ACTION_NONE || !conflicts_is_choice_point(candidates->conflicts, self))
+        return;
+    Reordering possible[MOST_REORDERINGS];
+    const Reordering *chosen;
+    do {
+        uint32_t count = memory_list_reorderings(&run->memory, self, possible);
+        for (uint32_t i = 0; i <= count; i++)
+            candidates->list[i] = (Candidate){self, i, .reordering = i ? &possible[i - 1] : NULL};
+        candidates->count = count + 1;
+        ChoicePoint point = {.usual_count = count + 1, .is_of_reordering = true};
+        chosen = count > 0 ? ask_strategy(candidates, point)->reordering : NULL;
+    } while (chosen && run_reorder(run, self, *chosen) && chosen->kind == REORDER_DRAIN);
+    if (memory_may_reorder(self) || self->action.kind == ACTION_UPDATE)
+        run_reorder(run, self, (Reordering){.kind = REORDER_KEEP});
 }
 
 static void on_start(void *context, const ScheduledThread *thread)
@@ -393,14 +405,24 @@ static void on_start(void *context, const ScheduledThread *thread)
         candidates->strategy.on_start(candidates->strategy.context, thread);
 }
 
-Scheduler candidates_scheduler(Candidates *candidates, const Conflicts *conflicts,
-                               Strategy strategy)
+void candidates_run(Candidates *candidates, Strategy strategy)
 {
-    candidates->run = conflicts->run;
-    candidates->conflicts = conflicts;
+    Run *run = candidates->conflicts->run;
     candidates->strategy = strategy;
     candidates->last_chosen = NULL;
     candidates->last_chosen_number = 0;
-    candidates->next_fairness_check = starvation_limit(conflicts->run);
-    return (Scheduler){candidates, on_probe, on_block, on_start};
+    run->moment = 0;
+    run->most_steps = candidates->step_limit;
+    restart_loop_detector(candidates);
+    conflicts_run(candidates->conflicts,
+                  (Scheduler){candidates, on_probe, on_block, on_start,
+                              run->memory.model == MEMORY_SC ? NULL : on_step});
+}
+
+uint32_t candidates_find(const ChoicePoint *point, uint32_t name)
+{
+    for (uint32_t i = 0; i < point->count; i++)
+        if (point->list[i].name == name)
+            return i;
+    return CHOICE_END_RUN;
 }

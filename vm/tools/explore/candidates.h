@@ -1,73 +1,95 @@
 /* candidates.h: the Scheduler that a search uses.
  *
  * At each choice point (see conflicts.h) it works out which threads are *candidates*, worth trying
- * next, and leaves the choice among them to a Strategy. It applies these rules in order:
+ * next, and leaves the choice among them to a Strategy. It applies these rules:
  *
  *   C1  If a thread's next steps are invisible to the others, as a new thread's first steps are,
  *       run that thread at once, with no choice.
  *   C2  Skip a thread that would only block on a lock that is held, or that hints.h holds back.
- *   C3  Skip a thread that is spinning: it has gone round a loop without changing anything, and
- *       nothing that it could be waiting for has changed since.
- *   C4  Fairness: skip a thread that keeps yielding, or keeps running, while another waits to run.
- *   C5  Symmetry reduction: of the threads that have not acted yet, and that run the same code on
- *       the same data, keep only one.
+ *   C3  A loop may have no choice point in it. Make one when such a loop comes back to an earlier
+ *       state, or when it has kept another thread waiting for long.
+ *   C4  Fairness: a candidate is *unfair* if it keeps yielding, or keeps running, while another
+ *       waits to run.
+ *   C5  Symmetry: of the threads that have not acted yet, and that run the same code on the same
+ *       data, all but the first are *symmetric* candidates.
  *
- * C1 to C3 lose no outcome. C4 can, but without it a spin or retry loop would give endlessly many
- * schedules. C5 can too, for example if the program joins only one of the similar threads. So each
- * use of C4 or C5 is reported to the Strategy as an Omission.
+ * Unfair and symmetric candidates seldom lead to anything new, so a Strategy tries them last, if at
+ * all. Under weak memory there is then a second choice, of how to reorder the thread's instruction.
  */
 #ifndef VM_TOOLS_EXPLORE_CANDIDATES_H
 #define VM_TOOLS_EXPLORE_CANDIDATES_H
 
 #include "vm/tools/explore/conflicts.h"
-#include "vm/tools/explore/search.h"
 
-#define LOOP_HASHES 8 /* C3 notices a loop that has at most this many choice points in it. */
+#define CHOICE_END_RUN UINT32_MAX /* As the result of Strategy.choose. */
+
+typedef struct {
+    ScheduledThread *thread;
+    uint32_t name; /* It stands for the same choice in any run that comes to the same state. */
+    bool is_preemption, is_unfair, is_symmetric;
+    const Reordering *reordering; /* Or NULL, for none. */
+} Candidate;
+
+typedef struct {
+    /* The first `usual_count` are neither unfair nor symmetric. There is at least one such, and the
+     * first is no preemption and no reordering. */
+    const Candidate *list;
+    uint32_t count, usual_count;
+    bool is_of_reordering; /* The thread has been chosen already. */
+    bool is_in_loop;       /* Rule C3 has made this choice point. */
+} ChoicePoint;
 
 /* Chooses among the candidates. Each function is passed `context`. */
 typedef struct {
     void *context;
-    /* Returns an index into `threads`; or SEARCH_COVERED, which ends the run. */
-    uint32_t (*choose)(void *context, ChoicePoint point, ScheduledThread *const *threads);
-    void (*on_omission)(void *context, Omission omission);          /* May be NULL. */
+    /* Returns an index into the list, or CHOICE_END_RUN. It is not asked if there is one candidate,
+     * unless by rule C3. It may set Run.switch_gives_way. */
+    uint32_t (*choose)(void *context, const ChoicePoint *point);
     void (*on_start)(void *context, const ScheduledThread *thread); /* May be NULL. */
-    bool uses_symmetry;                                             /* Whether C5 applies. */
+    bool ignores_symmetry;                                          /* C5 does not apply. */
     bool ignores_arguments; /* For C5, threads are similar if they just run the same code. */
     bool ignores_yields;    /* For C4, yields do not count, so a loop can use up its retries. */
 } Strategy;
 
 typedef struct {
-    /* For C3 */
-    uint64_t loop_hashes[LOOP_HASHES]; /* A ring: the thread's state at its last choice points. */
-    uint32_t loop_hash_count;          /* How many have been put in since it was last emptied. */
-    uint64_t changes_seen;             /* Conflicts.changes, at its last choice point. */
-    uint64_t spins_in;                 /* The shared state in which it was seen to spin; or 0. */
-
     /* For C4 */
-    uint32_t idle_yields; /* Its yields since anything last changed. */
+    uint64_t changes_seen;              /* Conflicts.changes, at its last choice point. */
+    uint32_t idle_choices, idle_yields; /* Since anything last changed. */
     uint64_t gave_way_at; /* The moment of a yield too many; 0 once it has been chosen again. */
 
     /* For C5 */
     uint64_t symmetry_class; /* Equal in similar threads; 0 once the thread has acted. */
 } CandidatesThread;
 
-/* The scheduler's state, which is private to candidates.c. It is too large for a stack. */
+/* For C3: Brent's algorithm for finding a cycle, applied to a state every so many instructions. */
 typedef struct {
-    Run *run;
-    const Conflicts *conflicts;
+    uint64_t started_at, next_sample_at; /* Moments. */
+    uint64_t saved_hash;
+    uint64_t samples_since_saved, samples_per_save;
+} LoopDetector;
+
+/* The scheduler's state, which is private to candidates.c but for the settings. It is too large for
+ * a stack. */
+typedef struct {
+    /* Settings */
+    Conflicts *conflicts;
+    uint64_t step_limit; /* On a schedule. It is usually as long as ten plain runs. */
+
     Strategy strategy;
     /* The thread that was chosen last, other than by C1. Its memory may be another thread's by
      * now, so its fiber's number is kept too. */
     const ScheduledThread *last_chosen;
     uint32_t last_chosen_number;
-    uint64_t next_fairness_check; /* A moment. */
+    LoopDetector loop;
     uint32_t count;
-    ScheduledThread *list[FIBER_LIMIT];    /* The candidates at this choice point. */
+    Candidate list[FIBER_LIMIT], unusual[FIBER_LIMIT];
     CandidatesThread threads[FIBER_LIMIT]; /* By slot. */
 } Candidates;
 
-/* Call this before each run, and pass the result to conflicts_run. */
-Scheduler candidates_scheduler(Candidates *candidates, const Conflicts *conflicts,
-                               Strategy strategy);
+/* Runs the program once, with this strategy. It starts with `step_limit` as the Run's limit. */
+void candidates_run(Candidates *candidates, Strategy strategy);
+
+/* Returns the index of the candidate with this name, or CHOICE_END_RUN. */
+uint32_t candidates_find(const ChoicePoint *point, uint32_t name);
 
 #endif

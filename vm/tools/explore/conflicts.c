@@ -16,10 +16,11 @@
 
 #include <stdlib.h>
 
-#include "gc/collector_mark_sweep.h"
 #include "sync/monitor.h"
 #include "vm/inspect/frame.h"
+#include "vm/threads/ending.h"
 #include "vm/tools/debug/activity.h"
+#include "vm/tools/heap/interior.h"
 #include "vm/tools/schedule/mix.h"
 
 bool conflicts_open(Conflicts *conflicts)
@@ -43,13 +44,14 @@ void conflicts_close(Conflicts *conflicts)
         free(methods[i]);
     free(methods);
     causality_close(&conflicts->causality);
+    footprints_free(&conflicts->footprints);
 }
 
 void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener)
 {
     causality_reset(&conflicts->causality);
-    conflicts->changes = conflicts->locks_hash = conflicts->locks_changed_at = 0;
-    conflicts->ended_hash = 0;
+    footprints_reset(&conflicts->footprints);
+    conflicts->changes = conflicts->ended_hash = conflicts->pauses_since_clock_read = 0;
     conflicts->hints.has_worker_returned = conflicts->hints.has_awaited_early = false;
     conflicts->run->scheduler = scheduler;
     conflicts->run->listener = listener;
@@ -127,8 +129,7 @@ static bool ends_program_early(const ScheduledThread *self)
 {
     for (uint32_t i = 0; i < fiber_count(); i++) {
         const ScheduledThread *other = run_thread_at(i);
-        if (other != self && (other->id == MAIN_THREAD_ID || !other->thread->object ||
-                              !other->thread->object->is_background))
+        if (other != self && thread_is_foreground(other->thread))
             return false;
     }
     return fiber_count() > 1;
@@ -138,12 +139,16 @@ bool conflicts_is_choice_point(const Conflicts *conflicts, const ScheduledThread
 {
     const Action *action = &thread->action;
     const Hints *hints = &conflicts->hints;
+    /* The other threads must get the chance to miss the writes that a fence is about to drain. */
+    if (memory_has_pending(&conflicts->run->memory, thread->id) && memory_is_fence(thread))
+        return true;
     if (hints_hide_action(hints, thread))
         return false;
     if (conflicts_awaits_task(conflicts, thread))
         return !hints_is_wait_over(hints, thread);
     switch (action->kind) {
     case ACTION_NONE:
+    case ACTION_FENCE:
     case ACTION_IDENTITY:
     case ACTION_HINT:
     case ACTION_CLOCK:
@@ -195,6 +200,7 @@ static void on_conflict(void *context, const Access *earlier, const Access *late
     Conflicts *conflicts = context;
     learn(conflicts, conflict_flag(conflicts, earlier->site));
     learn(conflicts, conflict_flag(conflicts, later->site));
+    conflicts->weak_memory_matters |= earlier->may_be_reordered || later->may_be_reordered;
     bool is_race = !(earlier->is_atomic && later->is_atomic);
     if (conflicts->races_fail && is_race && !conflicts->run->is_ended) {
         conflicts->race[0] = *earlier;
@@ -208,6 +214,16 @@ static void on_conflict(void *context, const Access *earlier, const Access *late
 static ThreadClock *clock_of(Conflicts *conflicts, const ScheduledThread *thread)
 {
     return &conflicts->threads[thread->slot].clock;
+}
+
+static void add_to_footprint(Conflicts *conflicts, const ScheduledThread *self, Location *location,
+                             FootprintKind kind, const Object *container)
+{
+    if (container || !self->action.is_indirect) {
+        location->container = container;
+        location->is_container_known = true;
+    }
+    footprints_add(&conflicts->footprints, self, clock_of(conflicts, self), location, kind);
 }
 
 /* The instruction that is to become a choice point if this access is in a conflict. In a method
@@ -233,16 +249,22 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self)
     Location *location = causality_locate(causality, action->target.address);
     Access access = {.writes = action->kind != ACTION_READ,
                      .is_atomic = action->is_volatile || action->kind == ACTION_RUNTIME_STATE,
+                     .may_be_reordered = memory_may_reorder(self),
                      .thread_id = self->id,
                      .site = site_to_mark(conflicts, self),
                      .caller = conflicts->races_fail ? frame_site(self->thread) : NULL};
     /* A thread that waits for a task could not have gone on before the task was complete. */
     if (conflicts_awaits_task(conflicts, self) && hints_is_wait_over(&conflicts->hints, self))
         causality_acquire(causality, &own->clock, location);
+    add_to_footprint(conflicts, self, location, access.writes ? FOOTPRINT_WRITE : FOOTPRINT_READ,
+                     action->container);
     /* Look for conflicts before acquiring. The acquire orders a volatile read after the write that
      * it saw, which would hide that the read could have come first. */
     causality_access(causality, &own->clock, location, access, on_conflict, conflicts);
-    if (action->is_volatile && action->kind != ACTION_WRITE)
+    /* Under weak memory a read may miss the last release. To acquire none of them then can only add
+     * choice points, but it could also report a race that is none. */
+    bool has_missed = conflicts->run->memory.step.is_out_of_date && !conflicts->races_fail;
+    if (action->is_volatile && action->kind != ACTION_WRITE && !has_missed)
         causality_acquire(causality, &own->clock, location);
     if (action->is_volatile && access.writes)
         causality_release(causality, &own->clock, location);
@@ -292,6 +314,8 @@ static void track_start_or_join(Conflicts *conflicts, const ScheduledThread *sel
     Location *location = causality_locate(&conflicts->causality, &other->was_started);
     Access access = {
         .writes = self->action.kind == ACTION_START, .is_atomic = true, .site = self->thread->ip};
+    add_to_footprint(conflicts, self, location, access.writes ? FOOTPRINT_WRITE : FOOTPRINT_READ,
+                     self->action.object);
     causality_access(&conflicts->causality, clock_of(conflicts, self), location, access,
                      on_conflict, conflicts);
 }
@@ -309,6 +333,7 @@ static void track_clock(Conflicts *conflicts, const ScheduledThread *self)
     conflicts->facts_learnt += (caveat & ~conflicts->caveats) != 0;
     conflicts->caveats |= caveat;
     learn(conflicts, &conflicts->program_reads_clock);
+    conflicts->pauses_since_clock_read = 0;
     ThreadClock *clock = clock_of(conflicts, self);
     clock->hash = mix(clock->hash, (uint64_t)host.now_ns());
 }
@@ -330,6 +355,7 @@ static void track_action(Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
     track_polling(conflicts, self);
+    conflicts->pauses_since_clock_read += action->kind == ACTION_YIELD;
     const Instruction *instruction = op_instruction(self->thread->ip);
     if (action_is_access(action) || action->kind == ACTION_RUNTIME_STATE)
         track_access(conflicts, self);
@@ -362,7 +388,7 @@ static void before_action(void *context, const ScheduledThread *self)
         run_cut_off(conflicts->run);
         return;
     }
-    if (kind != ACTION_HINT && kind != ACTION_IDENTITY &&
+    if (kind != ACTION_HINT && kind != ACTION_IDENTITY && kind != ACTION_FENCE &&
         !hints_hide_action(&conflicts->hints, self))
         track_action(conflicts, self);
     bool holds_lock = conflicts->threads[self->slot].locks_held > 0;
@@ -430,7 +456,7 @@ static void track_end(Conflicts *conflicts, const ScheduledThread *self)
 }
 
 /* `entries` is the lock's new recursion count. Only the first entry acquires, and only the last
- * exit releases. `locks_hash` is the sum, over all locks, of each one's hash times its count. */
+ * exit releases. */
 static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const Header *header,
                        uint64_t entries)
 {
@@ -444,11 +470,10 @@ static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const 
         causality_touch(clock, lock, true);
         causality_acquire(causality, clock, lock);
     } else if (entries == 0) { /* Even a job that was queued unseen may go to a used worker. */
+        add_to_footprint(conflicts, self, lock, FOOTPRINT_RELEASE, object_of_header(header));
         causality_release(causality, clock, lock);
     }
-    conflicts->locks_hash += mix((uintptr_t)header, 0) * (entries - lock->lock_entries);
     lock->lock_entries = entries;
-    conflicts->locks_changed_at = conflicts->run->moment;
 }
 
 static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
@@ -469,10 +494,12 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         conflicts->changes++;
         break;
     case LOG_COLLECTED: /* From now on, an address that was seen before may be another object's. */
-        causality_forget(&conflicts->causality, mark_sweep_is_unreachable);
+        footprints_forget(&conflicts->footprints, interior_is_unreachable);
+        causality_forget(&conflicts->causality, interior_is_unreachable);
         conflicts->changes++;
         break;
     case LOG_WOKEN:
+        conflicts->pauses_since_clock_read += entry->detail == SYNC_TIMED_OUT;
         if (entry->detail == SYNC_TIMED_OUT && self->action.kind == ACTION_MONITOR)
             touch_wait_queue(conflicts, self, entry->object);
         touch_synchronization(conflicts, self);

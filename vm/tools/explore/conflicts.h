@@ -16,8 +16,8 @@
 #ifndef VM_TOOLS_EXPLORE_CONFLICTS_H
 #define VM_TOOLS_EXPLORE_CONFLICTS_H
 
+#include "vm/tools/explore/footprints.h"
 #include "vm/tools/explore/hints.h"
-#include "vm/tools/schedule/causality.h"
 #include "vm/tools/schedule/run.h"
 
 /* Something that the program uses, and that a scheduled run does not reproduce faithfully. */
@@ -48,6 +48,7 @@ typedef struct {
     bool program_polls; /* It asks how far other threads have come, as TryEnter and IsAlive do. */
     bool library_is_polled; /* It can even tell how far they have come inside the library. */
     bool program_reads_clock;
+    bool weak_memory_matters; /* An access that a model could reorder has been in a conflict. */
     uint32_t caveats;
     uint64_t facts_learnt; /* Goes up whenever something learnt may change the choice points. */
 
@@ -55,11 +56,11 @@ typedef struct {
 
     /* About the present run */
     Causality causality;
-    uint64_t changes;          /* Counts the events that could end another thread's spin loop. */
-    uint64_t locks_hash;       /* Of which locks are held, and how many times each is entered. */
-    uint64_t locks_changed_at; /* The moment of the last entry or exit. */
-    uint64_t ended_hash;       /* Of the threads that have ended. */
-    Access race[2];            /* After VERDICT_RACE: the earlier access, and the later. */
+    Footprints footprints;
+    uint64_t changes;    /* Counts the events that could end another thread's spin loop. */
+    uint64_t ended_hash; /* Of the threads that have ended. */
+    uint32_t pauses_since_clock_read; /* Sleeps, timeouts and yields, which all move the clock. */
+    Access race[2];                   /* After VERDICT_RACE: the earlier access, and the later. */
     ConflictsThread threads[FIBER_LIMIT]; /* By slot. */
 } Conflicts;
 

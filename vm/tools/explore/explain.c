@@ -28,7 +28,9 @@ typedef struct {
 
     /* About the present replay */
     bool is_second_replay;
-    bool has_second_thread; /* Until one is started, no Step is listed. */
+    bool has_second_thread;   /* Until one is started, no Step is listed. */
+    bool has_shown_cycle;     /* The start of a hang's cycle has been marked. */
+    StepId last_overtaken[2]; /* By a write, and by a read; see newly_overtaken_write. */
     uint64_t steps_met;
     size_t next_step;     /* In the second replay, the index in `steps` of the next one to show. */
     size_t next_turn_end; /* The first turn whose ending has not been described yet. */
@@ -38,7 +40,7 @@ typedef struct {
 
 static size_t present_turn(const Explainer *explainer)
 {
-    return explainer->run->turns.count - 1;
+    return explainer->run->schedule.turns.count - 1;
 }
 
 /* Rows */
@@ -88,9 +90,10 @@ static bool describe_holding_back(Explainer *explainer, uint32_t id, size_t turn
  * but giving way only if the turn has a row. */
 static void describe_switches(Explainer *explainer)
 {
-    for (; explainer->next_turn_end + 1 < explainer->run->turns.count; explainer->next_turn_end++) {
+    for (; explainer->next_turn_end + 1 < explainer->run->schedule.turns.count;
+         explainer->next_turn_end++) {
         size_t index = explainer->next_turn_end;
-        const Turn *turn = &explainer->run->turns.items[index];
+        const Turn *turn = &explainer->run->schedule.turns.items[index];
         const Row *row = last_row(&explainer->explanation);
         bool has_row = row && row->turn == index;
         if (has_row && turn->gave_way && describe_holding_back(explainer, turn->thread, index))
@@ -116,8 +119,10 @@ static const Step *reach_step(Explainer *explainer, const ScheduledThread *self,
         return is_shown ? &steps->list.items[explainer->next_step++] : NULL;
     }
     step.thread = self->id;
+    step.is_in_cycle = explainer->run->cycle.state == CYCLE_UNDER_WAY;
     step.turn = present_turn(explainer);
-    step.site = step.kind == STEP_NEW_JOB ? NULL : frame_site(self->thread);
+    step.site =
+        step.kind == STEP_NEW_JOB || step.kind == STEP_DRAIN ? NULL : frame_site(self->thread);
     if (step.detail == DETAIL_LINE && !step.site) /* As in a pool thread that is between jobs. */
         step.detail = DETAIL_NONE;
     steps_add(steps, step);
@@ -130,6 +135,9 @@ static void show_step(Explainer *explainer, const ScheduledThread *self, const S
 {
     Explanation *explanation = &explainer->explanation;
     describe_switches(explainer);
+    if (step->is_in_cycle && !explainer->has_shown_cycle)
+        add_note(explanation, self->id, step->turn, NULL, "FROM HERE, IT REPEATS FOR EVER");
+    explainer->has_shown_cycle = step->is_in_cycle;
     if (step->gap == GAP_NO_ROOM && !continues_last_row(explanation, step->turn, step->site))
         add_note(explanation, self->id, step->turn, NULL, "steps left out");
     else if (step->gap && note->length > 0)
@@ -248,13 +256,18 @@ static void write_decimal_access(Buffer *note, const Step *step, const Scheduled
     value_write_decimal(note, fields);
 }
 
-static void write_access(Buffer *note, const ScheduledThread *self)
+/* A fence belongs before the first read, and before the first write, that overtakes a delayed write
+ * and that another thread can see. Returns that delayed write, if this access is such a first. */
+static const PendingWrite *newly_overtaken_write(Explainer *explainer, const ScheduledThread *self,
+                                                 const Step *access)
 {
-    /* Through a ref, an enum is only an int. The variable itself has its type in the source. */
-    const Type *declared = explain_name_variable(note, self->action.target.address);
-    buffer_add_text(note, " = ");
-    value_write_briefly(note, declared && declared->underlying ? declared : self->action.type,
-                        (Value){.integer = value_after_access(self)});
+    const PendingWrite *write = explain_overtaken_write(&explainer->run->memory, self);
+    StepId *known = &explainer->last_overtaken[access->kind == STEP_READ];
+    if (!write || !access->has_conflicted || self->action.is_internal ||
+        step_id_equals(*known, write->by))
+        return NULL;
+    *known = write->by;
+    return write;
 }
 
 static void describe_access(Explainer *explainer, const ScheduledThread *self)
@@ -267,6 +280,13 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
     location->is_marked |= explainer->has_second_thread && action->kind != ACTION_READ;
     Step access = step_of_access(explainer->conflicts, self);
     access.location = location;
+    const Memory *memory = &explainer->run->memory;
+    const PendingWrite *overtaken = newly_overtaken_write(explainer, self, &access);
+    if (overtaken || memory_step_reordering(memory) ||
+        (explain_is_reordered(memory) && access.detail == DETAIL_FULL)) {
+        access.is_needed = true;
+        access.detail = DETAIL_FULL;
+    }
     const Step *step = reach_step(explainer, self, access);
     join_decimal_steps(explainer, self);
     if (!step)
@@ -279,7 +299,10 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
         if (accessed_decimal(self))
             write_decimal_access(&note, step, self);
         else
-            write_access(&note, self);
+            explain_write_value(
+                &note, (HeldValue){action->target, action->type, value_after_access(self)});
+        explain_write_reordering(&note, memory);
+        explain_add_cure(&explainer->explanation.cure, memory, self, overtaken);
         log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
     }
     show_step(explainer, self, step, &note);
@@ -300,6 +323,23 @@ static void need_racing_steps(Explainer *explainer, const ScheduledThread *self)
             }
         }
     }
+}
+
+/* A write that waited only behind another drains with that one, and gets no row. */
+static void on_drain(void *context, const PendingWrite *write)
+{
+    Explainer *explainer = context;
+    const ScheduledThread *self = fiber_running()->data;
+    if (!write->is_delayed || explainer->run->is_ended || runtime.is_ending ||
+        self->fiber->has_ended)
+        return;
+    const Step *step = reach_step(explainer, self, (Step){STEP_DRAIN, .is_needed = true});
+    if (!step)
+        return;
+    Buffer note = {0};
+    explain_write_drain(&note, write, self->id);
+    log_tell_text(LOG_REMARK, write->by.thread, buffer_text(&note));
+    show_step(explainer, self, step, &note);
 }
 
 /* Describing the other Steps */
@@ -510,37 +550,42 @@ static void on_cycle(void *context, const ScheduledThread *self)
 
 /* The two replays */
 
-static void replay_turns(Explainer *explainer, const Turns *turns)
+static void replay_schedule(Explainer *explainer, Schedule *schedule)
 {
     Conflicts *conflicts = explainer->conflicts;
     Replay replay;
     explainer->has_second_thread = false;
     explainer->steps_met = 0;
+    explainer->last_overtaken[0] = explainer->last_overtaken[1] = (StepId){0};
     MALLOC_VECTOR_CLEAR(explainer->jobs);
     conflicts->causality.keeps_forgotten = !explainer->is_second_replay; /* For Step.location. */
     conflicts_run_with_listener(
-        conflicts, replay_scheduler(&replay, conflicts->run, turns, NULL),
+        conflicts, replay_scheduler(&replay, conflicts->run, schedule, NULL),
         (RunListener){explainer, before_action, after_action, on_log, on_cycle});
 }
 
-Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener,
+Explanation explain_schedule(Conflicts *conflicts, Schedule *schedule, LogListener *trace_listener,
                              bool shows_all_steps)
 {
     Run *run = conflicts->run;
     Explainer explainer = {conflicts, conflicts_listener(conflicts), .run = run, .steps.run = run};
-    replay_turns(&explainer, turns);
+    run->memory.on_drain = on_drain;
+    run->memory.context = &explainer;
+    replay_schedule(&explainer, schedule);
     steps_select(&explainer.steps, shows_all_steps);
     explainer.explanation.shows_all_steps = shows_all_steps;
     explainer.explanation.has_left_out = explainer.steps.has_left_out;
     explainer.is_second_replay = true;
     run->trace_listener = trace_listener;
-    replay_turns(&explainer, turns);
+    replay_schedule(&explainer, schedule);
     run->trace_listener = NULL;
+    run->memory.on_drain = NULL;
 
     if (run->verdict == VERDICT_ASSERTION || run->verdict == VERDICT_EXCEPTION) {
         size_t last = present_turn(&explainer);
         describe_switches(&explainer);
-        add_note(&explainer.explanation, run->turns.items[last].thread, last, run->failed_at,
+        add_note(&explainer.explanation, run->schedule.turns.items[last].thread, last,
+                 run->failed_at,
                  run->verdict == VERDICT_ASSERTION ? "THE ASSERTION FAILS" : "THROWS");
         Row *row = last_row(&explainer.explanation);
         if (row && !*row->name.text)
@@ -558,4 +603,5 @@ void explain_free(Explanation *explanation)
     MALLOC_VECTOR_FREE(explanation->rows);
     buffer_free(&explanation->raced_variable);
     buffer_free(&explanation->cycle_report);
+    buffer_free(&explanation->cure);
 }

@@ -26,12 +26,13 @@ typedef struct {
     Buffer cycle_report;   /* If it ends in a cycle of lock waits while others could run on. */
     bool shows_all_steps;  /* All were asked for. */
     bool has_left_out;     /* Some steps on shared data are not in the rows. */
+    Buffer cure;           /* For each reordering by weak memory, how to rule it out. */
 } Explanation;
 
 /* Replays the schedule twice. Afterwards `conflicts` and its Run hold the results of the replay.
  * `trace_listener`, unless NULL, gets the second replay's log, with a remark for each read and
  * write that the rows show. */
-Explanation explain_schedule(Conflicts *conflicts, const Turns *turns, LogListener *trace_listener,
+Explanation explain_schedule(Conflicts *conflicts, Schedule *schedule, LogListener *trace_listener,
                              bool shows_all_steps);
 void explain_free(Explanation *explanation);
 
@@ -39,6 +40,25 @@ void explain_free(Explanation *explanation);
 
 /* Writes the rows as a table, with a column for each thread. No line is wider than 80 columns. */
 void explain_write_table(Buffer *out, const Explanation *explanation);
+
+/* explain_memory.c. The first four are for an access that is about to happen. */
+
+/* Whether weak memory holds the write back, or gives the read a value that is out of date. */
+bool explain_is_reordered(const Memory *memory);
+/* If so, writes the end of the access's note, such as " (STALE)". */
+void explain_write_reordering(Buffer *note, const Memory *memory);
+/* The delayed write of the same thread that the access takes effect before; or NULL. */
+const PendingWrite *explain_overtaken_write(const Memory *memory, const ScheduledThread *self);
+/* If the access is stale or hoisted, or `overtaken` is not NULL, says how to rule that out, unless
+ * `cure` says so already. */
+void explain_add_cure(Buffer *cure, const Memory *memory, const ScheduledThread *self,
+                      const PendingWrite *overtaken);
+
+/* Writes "x = 1 DRAINS into memory", for the column of the thread `running`. */
+void explain_write_drain(Buffer *note, const PendingWrite *write, uint32_t running);
+
+/* For the debugger's `!buffers`: lists what weak memory is holding back in the Run that is open. */
+void explain_write_buffers(Buffer *out);
 
 /* explain_names.c */
 
@@ -48,6 +68,9 @@ void explain_name_object(Buffer *out, const Object *object);
 /* Returns the type that the variable was declared with, or NULL if it was not found. A field of a
  * decimal gets the name of the whole. */
 const Type *explain_name_variable(Buffer *out, const void *address);
+
+/* Writes "x = 1". */
+void explain_write_value(Buffer *out, HeldValue held);
 
 /* For a thread that is about to sleep on one of the library's monitors, to enter it or else for a
  * pulse: writes "waits for the semaphore `db`", or the like. */

@@ -7,6 +7,7 @@
 #include "sync/monitor.h"
 #include "vm/inspect/described.h"
 #include "vm/inspect/value_text.h"
+#include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
 #include "vm/tools/explore/explain.h"
 #include "vm/tools/write/disassembler.h"
@@ -113,6 +114,15 @@ bool explain_is_same_line(const Op *a, const Op *b)
 {
     return a && b && op_instruction(a)->place.line == op_instruction(b)->place.line &&
            strcmp(op_function(a)->method->file, op_function(b)->method->file) == 0;
+}
+
+void explain_write_value(Buffer *out, HeldValue held)
+{
+    /* Through a ref, an enum is only an int. The variable itself has its type in the source. */
+    const Type *declared = explain_name_variable(out, held.target.address);
+    buffer_add_text(out, " = ");
+    value_write_briefly(out, declared && declared->underlying ? declared : held.type,
+                        (Value){.integer = held.value});
 }
 
 static const char *without_folder(const char *path)

@@ -1,10 +1,10 @@
 /* explain_select.c: chooses the Steps that a failure needs, so that its table fits on a slide.
  *
  * Some Steps are *needed* from the outset: the last ones of the thread that fails, the waits of a
- * deadlock, and those on both sides of a preemption. A *backward slice* adds what they may depend
- * on. Locals are not tracked, so a thread's Step is taken to depend on all that it has read before.
- * A read depends on every write to its variable, since a write that was overwritten, or that came
- * too late, is often the bug.
+ * deadlock, the cycle of a hang, the reorderings of weak memory, and those on both sides of a
+ * preemption. A *backward slice* adds what they may depend on. Locals are not tracked, so a
+ * thread's Step is taken to depend on all that it has read before. A read depends on every write to
+ * its variable, since a write that was overwritten, or that came too late, is often the bug.
  *
  * The slice is then pruned. Some rules always apply, and the rest only while the table is too long.
  * A Step is in the table for as long as its `is_shown` stays true.
@@ -15,8 +15,9 @@
 #define NOTES_IN_LINE    2u  /* About so many fit. */
 #define MOST_SLIDE_STEPS 80u /* If the rules leave more than this, the least interesting go. */
 #define NEEDED_IN_ROW    4u  /* How many Steps before a needed one, on its line, are looked at. */
-#define MOST_WRITERS     8u  /* Of the instructions that write in a long run, so many are shown. */
-#define SHORT_LOOP       4u  /* So many Steps of a thread at one instruction are all shown. */
+#define MOST_CYCLE_STEPS 16u
+#define MOST_WRITERS     8u /* Of the instructions that write in a long run, so many are shown. */
+#define SHORT_LOOP       4u /* So many Steps of a thread at one instruction are all shown. */
 
 /* So many accesses by one thread to one variable are all shown. The second limit is for a run with
  * interlocked operations, since in an ABA problem the values in between are the point. */
@@ -76,7 +77,7 @@ static void clear_seen(Selection *selection)
 static size_t count_lines(const Selection *selection)
 {
     const size_t heading = 3, failure = 1;
-    size_t lines = heading + failure + turns_preemptions(&selection->steps->run->turns);
+    size_t lines = heading + failure + schedule_preemptions(&selection->steps->run->schedule);
     const Step *last = NULL;
     uint32_t notes = 0; /* In the present row. */
     for (const Step *step = selection->first; step < selection->end; step++) {
@@ -174,7 +175,7 @@ static void need_with_row(const Selection *selection, Step *last)
 static void need_failure(Selection *selection)
 {
     const Run *run = selection->steps->run;
-    uint32_t thread = run->turns.items[run->turns.count - 1].thread;
+    uint32_t thread = run->schedule.turns.items[run->schedule.turns.count - 1].thread;
     for (Step *step = selection->end; step > selection->first;) {
         if ((--step)->thread != thread)
             continue;
@@ -209,11 +210,23 @@ static void need_deadlock(Selection *selection)
     }
 }
 
+/* A long cycle has only its first Steps marked, and the rules decide on the rest. */
+static void need_cycle(Selection *selection)
+{
+    uint32_t count = 0;
+    for (Step *step = selection->first; step < selection->end; step++) {
+        if (!step->is_in_cycle || !step->is_shown)
+            continue;
+        selection->threads[step->thread].slice_end = step;
+        step->is_needed |= count++ < MOST_CYCLE_STEPS;
+    }
+}
+
 /* Marks the last Step before each preemption, and the same thread's first Step after it. The
  * latter does not matter if the preemption only lets a new thread go first. */
 static void need_preemptions(Selection *selection)
 {
-    const Turn *turns = selection->steps->run->turns.items;
+    const Turn *turns = selection->steps->run->schedule.turns.items;
     clear_seen(selection);
     for (Step *step = selection->first; step < selection->end; step++) {
         Step **before = seen_of(selection, step->thread);
@@ -440,15 +453,16 @@ static void find_active_threads(Selection *selection)
         if (step->is_shown && (step->is_needed || !is_scheduling(step)))
             *seen_of(selection, step->thread) = step;
     const Run *run = selection->steps->run;
-    uint32_t last = run->turns.items[run->turns.count - 1].thread;
+    uint32_t last = run->schedule.turns.items[run->schedule.turns.count - 1].thread;
     if (selection->has_unknown_cause && last < selection->thread_count)
         *seen_of(selection, last) = selection->threads[last].slice_end;
 }
 
 static bool is_stuck_in_join(const Selection *selection, const Step *step)
 {
-    return selection->steps->run->verdict == VERDICT_DEADLOCK && step->kind == STEP_WAIT_TO_JOIN &&
-           step == selection->threads[step->thread].slice_end;
+    Verdict verdict = selection->steps->run->verdict;
+    return (verdict == VERDICT_DEADLOCK || verdict == VERDICT_HANG) &&
+           step->kind == STEP_WAIT_TO_JOIN && step == selection->threads[step->thread].slice_end;
 }
 
 /* Hides the threads that do nothing that is shown, and the Steps that start or join them. */
@@ -626,7 +640,8 @@ static void select_needed(Selection *selection)
     Verdict verdict = selection->steps->run->verdict;
     link_subjects(selection);
     prune_double_reads(selection); /* Before a line can make both of them needed. */
-    if (verdict == VERDICT_DEADLOCK)
+    need_cycle(selection);
+    if (verdict == VERDICT_DEADLOCK || verdict == VERDICT_HANG)
         need_deadlock(selection);
     else if (verdict == VERDICT_ASSERTION || verdict == VERDICT_EXCEPTION)
         need_failure(selection);

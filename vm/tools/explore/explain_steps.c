@@ -66,7 +66,7 @@ static void rate_steps(Steps *steps, size_t most)
             continue;
         raise_around(steps, i, SWITCH_STEPS, INTEREST_NEAR_SWITCH);
         for (size_t back = 0; back <= 2 && back <= turn; back++)
-            if (turn_was_preempted(&steps->run->turns.items[turn - back]))
+            if (turn_was_preempted(&steps->run->schedule.turns.items[turn - back]))
                 raise_around(steps, i, reach, INTEREST_NEAR_PREEMPTION);
     }
 }

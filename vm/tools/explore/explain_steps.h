@@ -33,6 +33,7 @@ typedef enum {
     STEP_IDLE,  /* A pool thread waits for a job. */
     STEP_NEW_JOB,
     STEP_AWAIT,
+    STEP_DRAIN, /* A write leaves a store buffer. */
     STEP_OTHER,
 } StepKind;
 
@@ -65,6 +66,7 @@ typedef struct Step {
      * be set when the Step is added, or at any time before steps_select. */
     bool is_needed;
     bool is_in_library;
+    bool is_in_cycle;       /* It is part of the round that a hang repeats. */
     bool has_conflicted;    /* Its instruction has been in a conflict, in this run or another. */
     uint32_t thread, other; /* Ids. `other` is the thread that is started, joined or woken. */
     uint64_t number;        /* How many Steps the replay has met before this one. */

@@ -1,10 +1,13 @@
-/* explore.c: the main loop of a search, which alternates between systematic and random schedules.
+/* explore.c: the main loop of a search, which shares the work between three kinds of run.
  *
- * The two strategies share the work by counting instructions, not seconds. So a program gives the
- * same schedules in the same order on every machine, and the clock only decides when to stop.
+ * The *systematic* runs of search.h try every schedule in turn, and the *random* ones of random.h
+ * sample them. A *plain* run lets the threads go round-robin, with a time slice. It shows how long
+ * a schedule may take. If it is cut off, then ever longer ones are tried, so that a long program
+ * gets to its end at least once.
  *
- * A *plain* run lets the threads go round-robin. A *pass* is one sweep of the systematic search
- * (search.h), which may be limited to schedules with a few preemptions. explore.h maps the folder.
+ * They share the work by counting instructions, not seconds. So a program gives the same schedules
+ * in the same order on every machine, and the clock only decides when to stop. explore.h maps the
+ * folder.
  */
 #include "vm/tools/explore/explore.h"
 
@@ -12,39 +15,53 @@
 
 #include "vm/inspect/frame.h"
 #include "vm/run.h"
+#include "vm/tools/explore/lasso.h"
 #include "vm/tools/explore/random.h"
 #include "vm/tools/explore/shrink.h"
+#include "vm/tools/schedule/mix.h"
 #include "vm/tools/schedule/replay.h"
+#include "vm/tools/schedule/token.h"
 
-/* A step is one instruction. The limit on a schedule's steps lies between the first two. */
-#define LOWEST_STEP_LIMIT  UINT64_C(100000)
-#define HIGHEST_STEP_LIMIT UINT64_C(100000000)
-#define FIRST_RUN_STEPS    UINT64_C(20000000) /* A longer first run is taken to be endless. */
+/* A step is one instruction. */
+#define LOWEST_STEP_LIMIT UINT64_C(100000)  /* On a schedule that is not plain. */
+#define FIRST_PLAIN_STEPS UINT64_C(1000000) /* The limit on the first plain run. */
+#define PLAIN_GROWTH      32u               /* Each later one may be this many times as long. */
 
-#define HIGHEST_BOUND      3u                /* The pass after this one has no preemption bound. */
 #define HEAD_START_STEPS   UINT64_C(100000)  /* Systematic steps, before any random one. */
 #define SEARCH_SHARE       2u                /* Then, systematic steps for each random one. */
-#define LEAST_RANDOM_STEPS UINT64_C(5000000) /* Run after passes that were incomplete. */
-#define PROGRESS_NS        (100 * NS_PER_MS)
+#define LEAST_RANDOM_STEPS UINT64_C(5000000) /* Run after a search that has left something out. */
+#define LEAST_UNFAIR_STEPS \
+    UINT64_C(5000000)         /* Spent on unfair schedules, which may never run out. */
+#define FIRST_CYCLE_EDGES 64u /* Cycles are looked for at this many edges, and as that doubles. */
+#define MOST_UNCONFIRMED  8u  /* Each such look gives up after this many cycles. */
+#define PROGRESS_NS       (100 * NS_PER_MS)
+#define SHRINK_GRACE_NS   (250 * NS_PER_MS) /* Shrinking gets this long, even if time is up. */
 
 /* All the state of one search. */
 typedef struct Explorer {
     const ExploreOptions *options;
     Findings *findings;
     int64_t (*real_now_ns)(void); /* The Host's own clock is virtual. */
+    int64_t start_ns, next_progress_ns;
+    double seconds_allowed;
 
     Run run;
-    Search search;
-    bool uses_symmetry;        /* In the search's present pass. */
     uint64_t facts_at_restart; /* Conflicts.facts_learnt, when the search last started afresh. */
-    uint64_t search_steps, random_steps;
+    uint64_t search_steps, unfair_steps, random_steps;
+    uint64_t next_plain_steps; /* The limit on the next plain run; 0 if none is needed. */
+    size_t next_cycle_edges;   /* The size of the graph at which to look for cycles again. */
+    uint32_t last_cost;        /* That of the last edge taken. */
+    uint32_t unconfirmed_cycles;
+    bool
+        has_finished_search; /* No more systematic runs are due, and cycles have been looked for. */
 
     Buffer output;     /* The last systematic run's, if `on_output` wants it. */
     Buffer last_error; /* The last text that a run wrote to its error stream. */
-    Turns failure;     /* The simplest failing schedule so far. */
+    Schedule failure;  /* The simplest failing schedule so far. */
 
     Conflicts conflicts;
     Candidates candidates;
+    Search search;
     RandomSampler sampler;
 } Explorer;
 
@@ -56,194 +73,269 @@ static bool capture_text(void *context, Stream stream, const char *text, size_t 
         buffer_add(&explorer->last_error, text, length);
     } else if (stream == STREAM_OUTPUT && explorer->options->on_output) {
         buffer_add(&explorer->output, text, length);
+        /* Runs that have printed different things must both get to their ends. */
+        explorer->search.extra_key += mix_text(0, text, length);
     }
     return true;
 }
 
-/* Running one schedule */
-
-/* With no turns to follow, the threads go round-robin, much as they would on one CPU. */
-static void run_plain(Explorer *explorer)
+static bool has_time_left(void *context)
 {
-    Turns no_turns = {0};
-    Replay replay;
-    conflicts_run(&explorer->conflicts, replay_scheduler(&replay, &explorer->run, &no_turns, NULL));
+    Explorer *explorer = context;
+    const ExploreOptions *options = explorer->options;
+    Findings *findings = explorer->findings;
+    int64_t now_ns = explorer->real_now_ns();
+    findings->seconds = (double)(now_ns - explorer->start_ns) / NS_PER_SECOND;
+    findings->was_stopped |= findings->seconds >= explorer->seconds_allowed;
+    if (now_ns >= explorer->next_progress_ns && options->on_progress) {
+        findings->was_stopped |= !options->on_progress(options->context, findings);
+        explorer->next_progress_ns = now_ns + PROGRESS_NS;
+    }
+    return !findings->was_stopped;
 }
 
-static void run_strategy(Explorer *explorer, Strategy strategy)
+/* Keeps the last run's schedule, if it is the first to fail. */
+static void record_verdict(Explorer *explorer)
 {
-    conflicts_run(&explorer->conflicts,
-                  candidates_scheduler(&explorer->candidates, &explorer->conflicts, strategy));
+    const Run *run = &explorer->run;
+    if (explorer->findings->verdict == VERDICT_CLEAN && run->verdict != VERDICT_CLEAN) {
+        explorer->findings->verdict = run->verdict;
+        schedule_copy(&explorer->failure, &run->schedule);
+    }
 }
 
-/* Adds the last run to the Findings, and keeps its schedule if it is the first to fail. */
 static void record_run(Explorer *explorer)
 {
     Findings *findings = explorer->findings;
     const Run *run = &explorer->run;
     findings->schedules++;
     findings->cut_off_schedules += run->was_cut_off;
-    if (findings->verdict == VERDICT_CLEAN && run->verdict != VERDICT_CLEAN) {
-        findings->verdict = run->verdict;
-        turns_copy(&explorer->failure, &run->turns);
-    }
+    if (run->was_cut_off && run->moment > findings->longest_cut_off)
+        findings->longest_cut_off = run->moment;
+    record_verdict(explorer);
 }
 
-/* A schedule may be ten times as long as a plain run. If the plain run does not end, then most
- * schedules will not either, and the lowest limit wastes least time on them. */
-static void set_step_limit(Explorer *explorer)
-{
-    Run *run = &explorer->run;
-    run->most_steps = FIRST_RUN_STEPS;
-    run_plain(explorer);
-    record_run(explorer);
-    /* A plain run ignores hints, and so meets conflicts that the search never will. */
-    const Hints *hints = &explorer->conflicts.hints;
-    if (run->verdict == VERDICT_CLEAN && (hints->has_awaited_early || hints->has_worker_returned))
-        conflicts_forget(&explorer->conflicts);
-    uint64_t limit = run->was_cut_off ? 0 : 10 * run->moment;
-    run->most_steps = limit < LOWEST_STEP_LIMIT    ? LOWEST_STEP_LIMIT
-                      : limit > HIGHEST_STEP_LIMIT ? HIGHEST_STEP_LIMIT
-                                                   : limit;
-    explorer->findings->most_steps = run->most_steps;
-}
-
-/* The passes of the systematic search */
+/* The systematic search */
 
 static void restart_search(Explorer *explorer)
 {
-    bool is_exhaustive = explorer->options->is_exhaustive;
-    explorer->search.has_no_cache = is_exhaustive;
-    explorer->search.variant = explorer->uses_symmetry = !is_exhaustive;
-    search_restart(&explorer->search, is_exhaustive ? SEARCH_UNBOUNDED : 0);
+    explorer->search.has_filled_graph = !search_restart(&explorer->search);
     explorer->facts_at_restart = explorer->conflicts.facts_learnt;
-    explorer->findings->passes = 0;
-    explorer->findings->used_symmetry = explorer->findings->has_searched_all = false;
+    explorer->next_cycle_edges = FIRST_CYCLE_EDGES;
+    explorer->unfair_steps = explorer->unconfirmed_cycles = explorer->last_cost = 0;
+    explorer->has_finished_search = false;
 }
 
-/* A fact that any run has learnt adds choice points, so the tree that was being searched is out of
- * date. Returns whether the search had to restart. */
-static bool restart_if_outdated(Explorer *explorer)
+/* A fact that any run has learnt adds choice points, so the graph is out of date. */
+static void restart_if_outdated(Explorer *explorer)
 {
-    bool is_outdated = explorer->conflicts.facts_learnt != explorer->facts_at_restart;
-    if (is_outdated)
+    if (explorer->conflicts.facts_learnt != explorer->facts_at_restart)
         restart_search(explorer);
-    return is_outdated;
 }
 
-/* The passes have the preemption bounds 0 to HIGHEST_BOUND, and use symmetry reduction. A last pass
- * has neither. The search ends after the first pass in which those two have left nothing out. */
-static void finish_pass(Explorer *explorer)
+static LassoAnswer check_lasso(void *context, const Lasso *lasso)
 {
-    Findings *findings = explorer->findings;
+    Explorer *explorer = context;
+    CycleState state = lasso_check(&explorer->search, lasso);
+    record_verdict(explorer);
+    explorer->unconfirmed_cycles += state == CYCLE_NOT_CONFIRMED;
+    if (explorer->findings->verdict != VERDICT_CLEAN || explorer->findings->was_stopped ||
+        explorer->unconfirmed_cycles == MOST_UNCONFIRMED)
+        return LASSO_STOP;
+    return state == CYCLE_HARMLESS ? LASSO_HARMLESS : LASSO_UNKNOWN;
+}
+
+/* A loop that waits for a finalizer, or for a weak reference to clear, would end in a real run. */
+static void look_for_hang(Explorer *explorer)
+{
     Search *search = &explorer->search;
-    uint32_t omissions = search->omissions;
-    if (search->bound != SEARCH_UNBOUNDED) {
-        findings->passes = search->bound + 1;
-        findings->used_symmetry = omissions & OMITTED_BY_SYMMETRY;
-    }
-    if (!(omissions & (OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY))) {
-        findings->has_searched_all = true;
-        findings->is_complete = omissions == 0;
-        findings->has_omissions = omissions != 0;
-    } else if (omissions & OMITTED_BY_BOUND && search->bound < HIGHEST_BOUND) {
-        search_start_pass(search, search->bound + 1);
-    } else {
-        search->variant = explorer->uses_symmetry = false;
-        search_start_pass(search, SEARCH_UNBOUNDED);
-    }
+    bool is_whole = search_next_cost(search) == COST_NONE && !search->has_lost_edge &&
+                    !search->has_filled_graph;
+    explorer->unconfirmed_cycles = 0;
+    explorer->next_cycle_edges = 2 * search->graph.edges.count;
+    if (search->has_merged && !(explorer->conflicts.caveats & CAVEAT_COLLECTOR))
+        search->has_filled_graph |= !cycles_find(&search->graph, is_whole, check_lasso, explorer);
 }
 
-/* The two strategies */
-
-static uint32_t choose_in_order(void *search, ChoicePoint point, ScheduledThread *const *threads)
+/* Unfair schedules get as much work as the fair ones have had. */
+static bool is_systematic_run_left(Explorer *explorer)
 {
-    (void)threads;
-    return search_choose(search, point);
-}
-
-static void note_omission(void *search, Omission omission)
-{
-    search_note_omission(search, omission);
+    uint32_t cost = search_next_cost(&explorer->search);
+    uint64_t allowed = LEAST_UNFAIR_STEPS + explorer->search_steps / 2;
+    return cost < COST_UNFAIR || (cost == COST_UNFAIR && explorer->unfair_steps < allowed);
 }
 
 static void run_systematic(Explorer *explorer)
 {
     const ExploreOptions *options = explorer->options;
     const Run *run = &explorer->run;
+    explorer->last_cost = search_next_cost(&explorer->search);
     buffer_clear(&explorer->output);
-    run_strategy(explorer, (Strategy){&explorer->search, choose_in_order, note_omission,
-                                      .uses_symmetry = explorer->uses_symmetry});
+    explorer->search.extra_key = 0;
+    search_run(&explorer->search);
     explorer->search_steps += run->moment;
+    explorer->unfair_steps += explorer->last_cost == COST_UNFAIR ? run->moment : 0;
     record_run(explorer);
     if (options->on_output && !run->was_ended_early)
         options->on_output(options->context, span_in(&explorer->output));
-    if (run->was_cut_off)
-        search_note_omission(&explorer->search, OMITTED_PERMANENTLY);
-    if (!restart_if_outdated(explorer) && !search_advance(&explorer->search))
-        finish_pass(explorer);
+}
+
+static void advance_search(Explorer *explorer)
+{
+    explorer->has_finished_search = !is_systematic_run_left(explorer);
+    if (explorer->has_finished_search ||
+        explorer->search.graph.edges.count >= explorer->next_cycle_edges)
+        look_for_hang(explorer);
+    else
+        run_systematic(explorer);
+}
+
+/* Plain and random runs */
+
+static void run_plain(Explorer *explorer, uint64_t most_steps)
+{
+    Replay replay;
+    Schedule no_turns = {0};
+    explorer->run.most_steps = most_steps;
+    conflicts_run(&explorer->conflicts, replay_scheduler(&replay, &explorer->run, &no_turns, NULL));
+}
+
+/* A schedule may be ten times as long as a plain run. While no plain run has ended, most schedules
+ * will not either, and the lowest limit wastes least time on them. */
+static void measure_plain_run(Explorer *explorer)
+{
+    const Run *run = &explorer->run;
+    uint64_t most_steps = explorer->next_plain_steps;
+    run_plain(explorer, most_steps);
+    record_run(explorer);
+    /* One that ran out of something other than steps would do so again. */
+    explorer->next_plain_steps =
+        run->was_cut_off && run->moment == most_steps ? PLAIN_GROWTH * most_steps : 0;
+    if (run->verdict != VERDICT_CLEAN)
+        return;
+    if (!run->was_ended_early && 10 * run->moment > explorer->candidates.step_limit) {
+        explorer->candidates.step_limit = 10 * run->moment;
+        restart_search(explorer);
+    }
 }
 
 static void run_random(Explorer *explorer)
 {
     uint64_t seed = explorer->findings->random_schedules++;
-    run_strategy(explorer, random_strategy(&explorer->sampler, seed));
+    candidates_run(&explorer->candidates, random_strategy(&explorer->sampler, seed));
     explorer->random_steps += explorer->run.moment;
     record_run(explorer);
-    restart_if_outdated(explorer);
 }
 
-static void look_for_failure(Explorer *explorer, int64_t start_ns)
-{
-    const ExploreOptions *options = explorer->options;
-    Findings *findings = explorer->findings;
-    bool allows_random = !options->on_output;
-    int64_t next_progress_ns = start_ns + PROGRESS_NS;
-    while (findings->verdict == VERDICT_CLEAN && !findings->is_complete) {
-        int64_t now_ns = explorer->real_now_ns();
-        findings->seconds = (double)(now_ns - start_ns) / NS_PER_SECOND;
-        if (findings->seconds >= options->seconds)
-            return;
-        if (now_ns >= next_progress_ns) {
-            if (options->on_progress && !options->on_progress(options->context, findings))
-                return;
-            next_progress_ns = now_ns + PROGRESS_NS;
-        }
+/* The main loop */
 
-        if (findings->has_searched_all) {
-            /* The search has left out some schedules, which a random run may yet come upon. */
-            if (!allows_random || explorer->random_steps > LEAST_RANDOM_STEPS)
-                return;
-            run_random(explorer);
-        } else if (allows_random && explorer->search_steps >
-                                        HEAD_START_STEPS + SEARCH_SHARE * explorer->random_steps) {
-            run_random(explorer);
-        } else {
-            run_systematic(explorer);
-        }
-    }
+static bool has_searched_all(Explorer *explorer)
+{
+    const Search *search = &explorer->search;
+    return explorer->has_finished_search && search_next_cost(&explorer->search) == COST_NONE &&
+           !search->has_lost_edge && !search->has_filled_graph;
+}
+
+/* Returns false if nothing is left that is worth running. */
+static bool run_next(Explorer *explorer)
+{
+    bool allows_random = !explorer->options->on_output;
+    bool is_finished = explorer->has_finished_search;
+    uint64_t other_steps = explorer->search_steps + explorer->random_steps;
+    if (has_searched_all(explorer))
+        return false;
+    if (explorer->next_plain_steps &&
+        (is_finished || other_steps > explorer->next_plain_steps / 16))
+        measure_plain_run(explorer);
+    else if (allows_random &&
+             (is_finished ? explorer->random_steps < LEAST_RANDOM_STEPS
+                          : explorer->search_steps >
+                                HEAD_START_STEPS + SEARCH_SHARE * explorer->random_steps))
+        run_random(explorer);
+    else if (!is_finished)
+        advance_search(explorer);
+    else
+        return false;
+    return true;
+}
+
+static void look_for_failure(Explorer *explorer)
+{
+    explorer->candidates.step_limit = LOWEST_STEP_LIMIT;
+    explorer->next_plain_steps = FIRST_PLAIN_STEPS;
+    measure_plain_run(explorer);
+    /* A plain run ignores hints, and so meets conflicts that the search never will. */
+    const Hints *hints = &explorer->conflicts.hints;
+    if (explorer->run.verdict == VERDICT_CLEAN &&
+        (hints->has_awaited_early || hints->has_worker_returned))
+        conflicts_forget(&explorer->conflicts);
+    restart_search(explorer);
+    while (explorer->findings->verdict == VERDICT_CLEAN && has_time_left(explorer) &&
+           run_next(explorer))
+        restart_if_outdated(explorer);
+}
+
+static void describe_coverage(Explorer *explorer)
+{
+    Findings *findings = explorer->findings;
+    Search *search = &explorer->search;
+    uint32_t cost = search_next_cost(search);
+    bool has_gaps = search->has_lost_edge || search->has_filled_graph;
+    /* A run that was stopped part-way may have been the last of its cost. */
+    if (findings->was_stopped && explorer->last_cost < cost)
+        cost = explorer->last_cost;
+    findings->coverage = has_gaps                              ? COVERED_SAMPLE
+                         : cost == COST_NONE                   ? COVERED_ALL
+                         : cost == COST_UNFAIR                 ? COVERED_FAIR
+                         : cost > 0 && !search->has_long_paths ? COVERED_UP_TO_BOUND
+                                                               : COVERED_SAMPLE;
+    findings->bound = cost - 1;
+    findings->used_symmetry = search->has_symmetry;
+    findings->has_filled_graph = search->has_filled_graph;
+    findings->has_unconfirmed_cycle = explorer->unconfirmed_cycles > 0;
+    findings->is_complete = findings->coverage == COVERED_ALL && !findings->has_unconfirmed_cycle &&
+                            !(explorer->conflicts.caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
 }
 
 /* Failures */
 
+static void shrink(Explorer *explorer)
+{
+    Run *run = &explorer->run;
+    /* A trial that misses the end of a hang's cycle never ends. */
+    run->most_steps =
+        run->moment +
+        (run->verdict == VERDICT_HANG ? run->moment : explorer->candidates.step_limit);
+    shrink_failure(&explorer->conflicts, &explorer->failure);
+}
+
 /* A random run may have been first to a failure that needs fewer preemptions than shrinking leaves.
- * So the systematic search goes on for a while, as long as its bound is below that number.
- * It gets a tenth of the steps that shrinking gets, and enough for two whole schedules besides. */
+ * So the systematic search goes on for a while, as long as its edges cost less than that.
+ * It gets a tenth of the steps that shrinking gets, unless one schedule could take more than all
+ * those. */
 static void simplify_failure(Explorer *explorer)
 {
     Findings *findings = explorer->findings;
-    shrink_failure(&explorer->conflicts, &explorer->failure);
+    const Schedule *failure = &explorer->failure;
+    double grace = findings->seconds + (double)SHRINK_GRACE_NS / NS_PER_SECOND;
+    explorer->seconds_allowed =
+        grace > explorer->seconds_allowed ? grace : explorer->seconds_allowed;
+    shrink(explorer);
     restart_if_outdated(explorer);
-    uint64_t end = explorer->search_steps + SHRINK_STEPS / 10 + 2 * explorer->run.most_steps;
-    while (explorer->search_steps < end && !findings->has_searched_all &&
-           explorer->search.bound < turns_preemptions(&explorer->failure)) {
+    uint64_t end = explorer->search_steps + SHRINK_STEPS / 10;
+    if (findings->verdict == VERDICT_HANG || explorer->candidates.step_limit > SHRINK_STEPS)
+        return;
+    while (explorer->search_steps < end && has_time_left(explorer) &&
+           is_systematic_run_left(explorer) &&
+           search_next_cost(&explorer->search) <
+               schedule_preemptions(failure) + schedule_reorderings(failure)) {
         run_systematic(explorer);
         if (explorer->run.verdict == findings->verdict) {
-            shrink_failure(&explorer->conflicts, &explorer->failure);
+            shrink(explorer);
             break;
         }
+        restart_if_outdated(explorer);
     }
-    findings->is_complete = false;
 }
 
 static void write_racing_access(Buffer *out, const Access *access)
@@ -263,10 +355,15 @@ static void describe_failure(Explorer *explorer)
     LogListener *trace_listener = explorer->options->trace_listener;
     const Explanation *explanation = &findings->explanation;
     Buffer *message = &findings->message;
+    findings->preemptions = schedule_preemptions(&explorer->failure);
+    findings->reorderings = schedule_reorderings(&explorer->failure);
+    token_write(&findings->token, &explorer->failure,
+                (TokenOptions){explorer->options->model, runtime.options.max_heap_bytes,
+                               runtime.options.shows_library_frames},
+                runtime.program.module);
+    explorer->run.most_steps = 0; /* This schedule is known to end. */
     findings->explanation = explain_schedule(&explorer->conflicts, &explorer->failure,
                                              trace_listener, explorer->options->shows_all_steps);
-    findings->preemptions = turns_preemptions(&explorer->failure);
-    replay_write_token(&findings->token, &explorer->failure, runtime.program.module);
     if (findings->verdict == VERDICT_RACE) { /* The runtime itself reports nothing for a race. */
         buffer_printf(message, "Data race on %s. Nothing orders these two accesses:\n",
                       buffer_text(&explanation->raced_variable));
@@ -287,11 +384,19 @@ static void describe_failure(Explorer *explorer)
 
 static bool open_explorer(Explorer *explorer, Module *module, RuntimeOptions runtime_options)
 {
-    explorer->run = (Run){.is_explored = true,
-                          .keeps_turns = true,
+    explorer->run = (Run){.may_go_on = has_time_left,
+                          .context = explorer,
+                          .is_explored = true,
+                          .keeps_schedule = true,
                           .ends_at_failure = true,
                           .ends_at_cycle = true,
-                          .ends_at_stall = true};
+                          .ends_at_stall = true,
+                          .memory.model = explorer->options->model};
+    explorer->candidates.conflicts = &explorer->conflicts;
+    explorer->search.candidates = &explorer->candidates;
+    explorer->search.has_no_keys = explorer->options->is_exhaustive;
+    explorer->search.graph.most_nodes =
+        explorer->options->most_states ? explorer->options->most_states : GRAPH_MOST_NODES;
     explorer->conflicts.run = &explorer->run;
     explorer->conflicts.races_fail = explorer->options->races_fail;
     explorer->conflicts.is_exhaustive = explorer->options->is_exhaustive;
@@ -307,29 +412,34 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
              Findings *findings)
 {
     Explorer *explorer = calloc(1, sizeof *explorer);
-    *findings = (Findings){.explorer = explorer};
+    *findings = (Findings){.model = options->model, .explorer = explorer};
     if (!explorer)
         return false;
     explorer->options = options;
     explorer->findings = findings;
     explorer->real_now_ns = host_native().now_ns;
-    int64_t start_ns = explorer->real_now_ns();
+    explorer->start_ns = explorer->real_now_ns();
+    explorer->next_progress_ns = explorer->start_ns + PROGRESS_NS;
+    explorer->seconds_allowed = options->seconds;
     if (!open_explorer(explorer, module, runtime_options))
         return false;
 
-    set_step_limit(explorer);
-    restart_search(explorer);
-    look_for_failure(explorer, start_ns);
+    look_for_failure(explorer);
+    findings->states = explorer->search.graph.nodes.count - 1;
     if (findings->verdict != VERDICT_CLEAN) {
         simplify_failure(explorer);
         describe_failure(explorer);
-    } else if (options->trace_listener) {
+    } else {
+        describe_coverage(explorer);
+    }
+    if (findings->verdict == VERDICT_CLEAN && options->trace_listener) {
         explorer->run.trace_listener = options->trace_listener;
-        run_plain(explorer);
+        explorer->run.may_go_on = NULL;
+        run_plain(explorer, explorer->candidates.step_limit);
     }
     findings->caveats = explorer->conflicts.caveats;
-    findings->is_complete &= !(findings->caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
-    findings->seconds = (double)(explorer->real_now_ns() - start_ns) / NS_PER_SECOND;
+    findings->weak_memory_matters = explorer->conflicts.weak_memory_matters;
+    findings->seconds = (double)(explorer->real_now_ns() - explorer->start_ns) / NS_PER_SECOND;
     return true;
 }
 
@@ -347,7 +457,7 @@ void explore_close(Findings *findings)
     search_free(&explorer->search);
     buffer_free(&explorer->output);
     buffer_free(&explorer->last_error);
-    MALLOC_VECTOR_FREE(explorer->failure);
+    schedule_free(&explorer->failure);
     free(explorer);
     findings->explorer = NULL;
 }

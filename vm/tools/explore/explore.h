@@ -1,15 +1,18 @@
 /* explore.h: searches a program's schedules for a failure. This is the folder's main header.
  *
  * The explorer runs the program again and again, each time with its threads interleaved
- * differently, until a run deadlocks, fails an assertion or throws, or until no schedule is left.
- * The technique is called stateless model checking. Read vm/tools/schedule/run.h first: it has one
- * such run, and defines turn, schedule, preemption and moment.
+ * differently, until a run deadlocks, hangs, fails an assertion or throws, or until no schedule is
+ * left. The technique is called model checking. Read vm/tools/schedule/run.h first: it has one such
+ * run, and defines turn, schedule, preemption and moment.
  *
- *     explore.c     shares the time between the two strategies, and collects the Findings
+ *     explore.c     shares the time between the strategies, and collects the Findings
  *     conflicts.h   learns where a switch can matter. Those places are the choice points
  *     hints.h       uses what the class library says of its pool and its tasks, to need fewer
  *     candidates.h  works out which threads are worth trying at a choice point
- *     search.h      the systematic strategy: tries every candidate, depth first
+ *     search.h      the systematic strategy: tries every candidate of every state, once
+ *     graph.h       the states that it has been in, and the choices between them
+ *     keys.h        the hashes by which it knows a state again; footprints.h adds to those
+ *     cycles.h      finds the fair cycles of the graph, and lasso.h tries each for a hang
  *     random.h      the random strategy: samples schedules that the search would reach too late
  *     shrink.h      makes a failing schedule simpler
  *     explain.h     describes a failing schedule line by line, as a table
@@ -20,21 +23,35 @@
 #include "vm/tools/explore/conflicts.h"
 #include "vm/tools/explore/explain.h"
 
+/* How far the systematic search has come. */
+typedef enum {
+    COVERED_SAMPLE,
+    COVERED_UP_TO_BOUND, /* Each fair schedule with at most Findings.bound preemptions and
+                            reorderings. */
+    COVERED_FAIR,        /* All but those in which a thread spins while another waits to run. */
+    COVERED_ALL, /* Even so, a caveat or an unconfirmed cycle makes the search incomplete. */
+} Coverage;
+
 typedef struct {
     Verdict verdict;
-    bool is_complete;      /* No schedule at all can fail. */
-    bool has_searched_all; /* The systematic search came to its end. */
-    bool has_omissions;    /* It did, but left out schedules that were unfair or too long. */
-    uint32_t passes;       /* All fair schedules with fewer preemptions than this were tried. */
-    bool used_symmetry;    /* In those passes, one of several similar threads stood for them all. */
-    uint64_t schedules;    /* The runs, not counting those that shrink or explain a failure. */
+    MemoryModel model;
+    bool is_complete; /* No schedule at all can fail. */
+    Coverage coverage;
+    uint32_t bound;
+    bool used_symmetry; /* Up to that bound, one of several similar threads stood for them all. */
+    bool was_stopped;   /* By the time, or by `on_progress`. */
+    bool has_filled_graph;      /* The search has reached its limit of states. */
+    bool has_unconfirmed_cycle; /* It may be a hang, but no real run has shown that. */
+    bool weak_memory_matters;   /* The runs have had a conflict that a model could reorder. */
+    uint64_t states;
+    uint64_t schedules; /* The runs, not counting those that check, shrink or explain a failure. */
     uint64_t random_schedules, cut_off_schedules; /* How many of those were of each kind. */
-    uint64_t most_steps;                          /* The limit on a schedule, in instructions. */
+    uint64_t longest_cut_off;                     /* In instructions. */
     uint32_t caveats;                             /* A set of Caveat. */
     double seconds;
 
     /* These describe the failure, if there is one. */
-    uint32_t preemptions;
+    uint32_t preemptions, reorderings;
     Buffer token;   /* For --replay. */
     Buffer message; /* The report of the deadlock, the assertion, the exception or the race. */
     Explanation explanation;
@@ -46,6 +63,7 @@ typedef struct {
     double seconds;       /* How long to look for a failure. */
     bool races_fail;      /* Whether a data race counts as one. */
     bool shows_all_steps; /* Whether the explanation has more than the failure needs. */
+    MemoryModel model;
     /* Or NULL. It gets the log of the failing schedule; or of a plain one, if none fails. */
     LogListener *trace_listener;
 
@@ -54,8 +72,9 @@ typedef struct {
     bool (*on_progress)(void *context, const Findings *so_far);
 
     /* The rest are for testing the search itself. */
-    bool is_exhaustive; /* Try every order of all actions, with no bound, cache or symmetry. */
-    bool ignores_hints; /* Do without the rules of hints.h, but keep the other reductions. */
+    uint32_t most_states; /* 0 for GRAPH_MOST_NODES. */
+    bool is_exhaustive;   /* Try every order of all actions, and recognise no state. */
+    bool ignores_hints;   /* Do without the rules of hints.h, but keep the other reductions. */
     /* Gets the output of each schedule that ran to its end. With this, none is random. */
     void (*on_output)(void *context, Span output);
 } ExploreOptions;

@@ -1,76 +1,58 @@
-/* search.h: the systematic search: depth first, through the tree of scheduling choices.
+/* search.h: the systematic search, which builds the state graph (graph.h) one run at a time.
  *
- * This is stateless model checking. A program cannot be run backwards, so each schedule starts
- * from the beginning. It repeats the previous schedule's choices up to the last *choice point* that
- * has an untried candidate, and takes that candidate. The search knows nothing of threads or of the
- * runtime, only how many candidates there are, so the lock check in tests/lock/ uses it too.
+ * A run follows the path to an edge that has yet to be taken, and takes it. From there on it takes
+ * the first candidate at each choice point, and adds the new states to the graph. It ends when it
+ * comes to a state that is there already, since everything from there on is being tried anyway. The
+ * search is *complete* when every edge has been taken.
  *
- * Most bugs need very few *preemptions*: switches away from a thread that could have gone on. So a
- * *pass* over the tree can be limited to a preemption bound, and the caller raises the bound from
- * one pass to the next (iterative context bounding: Musuvathi and Qadeer, 2007).
- *
- * A *state cache* holds the hashes of the states from which everything has been tried. A schedule
- * that reaches such a state ends there.
+ * Most bugs need very few *preemptions*: switches away from a thread that could have gone on. So
+ * the edges are taken in order of how many preemptions and reorderings their paths have (iterative
+ * context bounding: Musuvathi and Qadeer, 2007).
  */
 #ifndef VM_TOOLS_EXPLORE_SEARCH_H
 #define VM_TOOLS_EXPLORE_SEARCH_H
 
-#include <stdint.h>
+#include "vm/tools/explore/candidates.h"
+#include "vm/tools/explore/graph.h"
 
-#include "bytecode/support/malloc_vector.h"
-
-#define SEARCH_UNBOUNDED UINT32_MAX /* As a preemption bound. */
-#define SEARCH_COVERED   UINT32_MAX /* As the result of search_choose. */
-
-/* A reason why part of the tree has not been searched. These are bits of a set. */
-typedef enum {
-    OMITTED_BY_BOUND = 1 << 0,    /* It needs more preemptions than this pass allows. */
-    OMITTED_BY_SYMMETRY = 1 << 1, /* One of several similar threads stood for them all. */
-    OMITTED_PERMANENTLY = 1 << 2, /* It is unfair or too long, so no later pass tries it either. */
-    OMITTED_ANY = OMITTED_BY_BOUND | OMITTED_BY_SYMMETRY | OMITTED_PERMANENTLY,
-} Omission;
-
+/* It starts as all zeroes, but for the settings and the graph's. It is too large for a stack. */
 typedef struct {
-    uint32_t count; /* Of the candidates. */
-    /* If this is not 0, it identifies the running thread, which could go on. That thread is
-     * candidate 0, and to choose any other is a preemption. */
-    uint32_t preemptible;
-    uint64_t state; /* A hash. Choice points with equal states must have the same futures. */
-} ChoicePoint;
+    /* Settings */
+    Candidates *candidates;
+    bool has_no_keys;   /* No state is recognised. For testing the search itself. */
+    uint64_t extra_key; /* It goes into each state key, and may change during a run. */
 
-/* It starts as all zeroes. */
-typedef struct {
-    /* For the caller to set, before a pass. */
-    bool has_no_cache; /* For testing the search itself. */
-    uint64_t variant;  /* Two passes that filter their candidates differently must differ here. */
+    /* For the caller to read */
+    Graph graph;
+    bool has_merged;       /* A run has come to a known state, so the graph may have a cycle. */
+    bool has_long_paths;   /* Some edges have COST_TOO_LONG, and so are not taken in their order. */
+    bool has_symmetry;     /* Some candidates were symmetric, and so are not either. */
+    bool has_lost_edge;    /* A run was cut off before its next choice point. */
+    bool has_filled_graph; /* A state or a candidate was left out for lack of room. */
 
-    /* For the caller to read. */
-    uint32_t bound;
-    uint32_t omissions; /* Those of the whole pass, once it is over. */
-
-    /* The choice points of the present schedule, and how far along them the run has come. */
-    MALLOC_VECTOR(struct SearchNode) path;
-    size_t depth;
-    uint32_t preemptions;
-    uint32_t pending_omissions; /* Those since the last node of the path. */
-
-    uint64_t *cache;
-    uint64_t generation; /* It is part of each key, so to change it empties the cache. */
+    /* The rest is private to search.c. */
+    uint32_t run_number;
+    int64_t hashing_credit; /* In words of state. */
+    Path path;              /* The edges that the present run is to follow. */
+    size_t depth;           /* How many of those it has. */
+    EdgeId edge;            /* The one that it is on; or 0, if it has left the graph. */
+    uint32_t new_node_count;
+    struct {
+        uint64_t steps, endless_rounds;
+    } at_last_node[FIBER_LIMIT]; /* By slot. */
 } Search;
 
-/* Empties the state cache, and starts a pass. */
-void search_restart(Search *search, uint32_t bound);
-/* Starts a pass, and keeps the state cache. */
-void search_start_pass(Search *search, uint32_t bound);
+/* Empties the graph. Returns false if there is not enough memory. */
+bool search_restart(Search *search);
 void search_free(Search *search);
 
-/* Returns the index of the candidate to run; or SEARCH_COVERED if the schedule should end here. */
-uint32_t search_choose(Search *search, ChoicePoint point);
+/* The cost of the edge that is next; or COST_NONE, if every edge has been taken. */
+uint32_t search_next_cost(Search *search);
 
-/* Records that the caller is leaving something out, at this point of the schedule. */
-void search_note_omission(Search *search, Omission omission);
+/* Runs the program, to take that edge. */
+void search_run(Search *search);
 
-/* Call this after each schedule, to backtrack. Returns false if the pass is over. */
-bool search_advance(Search *search);
+/* The thread's bit, in a set of Actors. It is the same in all the states of a cycle. */
+Actors search_actor_of(const ScheduledThread *thread);
 
 #endif

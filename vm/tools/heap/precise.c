@@ -10,6 +10,7 @@
 #include "sync/log.h"
 #include "sync/sync_table.h"
 #include "vm/state/runtime.h"
+#include "vm/tools/heap/interior.h"
 
 typedef struct Entry {
     struct Entry *next;
@@ -114,6 +115,7 @@ static void forget_dead(void)
     /* The tools listen for this, to forget what they know of dead objects. Unlike log_record,
      * log_tell leaves GC.CollectionCount as it is. */
     (is_unnoticed ? log_tell : log_record)(LOG_COLLECTED, 0, NULL, sync_table_in_use());
+    interior_end_collection();
 }
 
 /* The Collector */

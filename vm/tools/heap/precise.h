@@ -5,6 +5,7 @@
  * used. A plain run and a C host need neither.
  *
  *     precise.h     for --seed, --replay and `explore`
+ *     interior.h    finds an object from an address inside it
  *     rewind.h      undoes a run's changes, before `explore` starts the next
  *     never_free.c  for real threads in a sanitizer build
  */

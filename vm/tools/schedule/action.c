@@ -15,15 +15,21 @@ static char thread_ids; /* Its address stands for the counter that thread ids co
  * thread did before GC.Collect happens before the finalizers. */
 static char finalizer_queue;
 
-static Action on_cell(ActionKind kind, Cell *cell, const Variable *variable)
+static Action on_cell(ActionKind kind, Cell *cell, const Variable *variable,
+                      const Object *container)
 {
-    return (Action){kind, variable->is_volatile, .target = {cell, sizeof *cell},
-                    .type = variable->type};
+    return (Action){kind,
+                    variable->is_volatile,
+                    .is_internal = variable->flags & VARIABLE_INTERNAL,
+                    .target = {cell, sizeof *cell},
+                    .type = variable->type,
+                    .container = container};
 }
 
 static Action on_field(ActionKind kind, Object *object, const Variable *field)
 {
-    return object ? on_cell(kind, &object->fields[program_field_position(field)], field) : none;
+    return object ? on_cell(kind, &object->fields[program_field_position(field)], field, object)
+                  : none;
 }
 
 Action action_on_element(ActionKind kind, const Object *array, int64_t index)
@@ -32,7 +38,8 @@ Action action_on_element(ActionKind kind, const Object *array, int64_t index)
         return none;
     size_t size = array->table->element_size;
     char *element = (char *)array_elements(array) + (size_t)index * size;
-    return (Action){kind, .target = {element, size}, .type = object_type(array)->element};
+    return (Action){kind, .target = {element, size}, .type = object_type(array)->element,
+                    .container = array};
 }
 
 /* The operands are the array, the index and the value. */
@@ -49,9 +56,13 @@ static Action through_ref(ActionKind kind, const Value *operands, const Instruct
     Opcode opcode = instruction->opcode;
     const Type *type = target_type(instruction);
     Target target = target_of(operands[0], type);
-    if (opcode == OP_ATOMICCAS && target_load(target) != operands[2].integer)
-        kind = ACTION_READ; /* A compare-and-swap that fails writes nothing. */
-    return (Action){kind, opcode != OP_LDIND && opcode != OP_STIND, .target = target, .type = type};
+    /* A compare-and-swap that fails writes nothing. Nor, as far as anyone can tell, does one whose
+     * new value is the expected one, which is how Interlocked.Read works. */
+    if (opcode == OP_ATOMICCAS &&
+        (target_load(target) != operands[2].integer || operands[1].integer == operands[2].integer))
+        kind = ACTION_READ;
+    return (Action){kind, opcode != OP_LDIND && opcode != OP_STIND, .is_indirect = true,
+                    .target = target, .type = type};
 }
 
 static Action on_object(ActionKind kind, Value operand, bool polls)
@@ -65,9 +76,9 @@ static Action seeing_waits(Action action)
     return action;
 }
 
-static Action on_runtime_state(void *address)
+static Action on_runtime_state(void *address, const Object *container)
 {
-    return (Action){ACTION_RUNTIME_STATE, .target.address = address};
+    return (Action){ACTION_RUNTIME_STATE, .target.address = address, .container = container};
 }
 
 static Action of_builtin(const Builtin *builtin, const Thread *self, const Instruction *call)
@@ -78,18 +89,18 @@ static Action of_builtin(const Builtin *builtin, const Thread *self, const Instr
         return none;
     switch (builtin->effect) {
     case EFFECT_TAKES_ID: /* Which ids the library's own threads get is of no consequence. */
-        return method_is_library(caller) ? none : on_runtime_state(&thread_ids);
+        return method_is_library(caller) ? none : on_runtime_state(&thread_ids, NULL);
     case EFFECT_IDENTIFIES_CALLER: /* The library does not pass the Thread on to the program. */
         return method_is_library(caller) ? none : (Action){.kind = ACTION_IDENTITY};
     case EFFECT_HINTS:
         return (Action){.kind = ACTION_HINT};
     case EFFECT_USES_NAME:
-        return on_runtime_state(&((ThreadObject *)arguments[0].object)->name);
+        return on_runtime_state(&((ThreadObject *)arguments[0].object)->name, arguments[0].object);
     case EFFECT_USES_BACKGROUND: { /* Once it has started, this depends on whether it has ended. */
         ThreadObject *thread = (ThreadObject *)arguments[0].object;
         bool reads_own = thread == self->object && call->method->parameter_count == 1;
         return thread->was_started ? (Action){ACTION_OTHER, .polls = !reads_own}
-                                   : on_runtime_state(&thread->was_started);
+                                   : on_runtime_state(&thread->was_started, arguments[0].object);
     }
     case EFFECT_JOINS:
         return on_object(ACTION_JOIN, arguments[0], arguments[1].integer != TIMEOUT_FOREVER);
@@ -133,7 +144,8 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_LDSFLD:
     case OP_STSFLD:
         return on_cell(instruction->opcode == OP_LDSFLD ? ACTION_READ : ACTION_WRITE,
-                       program->statics.items[instruction->variable->index], instruction->variable);
+                       program->statics.items[instruction->variable->index], instruction->variable,
+                       NULL);
     case OP_LDFLD:
         return on_field(ACTION_READ, top[-1].object, instruction->variable);
     case OP_STFLD:
@@ -153,6 +165,8 @@ Action action_of(const Thread *thread, const Instruction *instruction)
         return through_ref(ACTION_UPDATE, top - 2, instruction);
     case OP_ATOMICCAS:
         return through_ref(ACTION_UPDATE, top - 3, instruction);
+    case OP_FENCE:
+        return (Action){.kind = ACTION_FENCE};
 
     case OP_MONENTER:
         return on_object(ACTION_ENTER, top[-1], false);
@@ -165,7 +179,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_MONPULSEALL:
         return on_object(ACTION_MONITOR, top[-1], false);
     case OP_HASH:
-        return top[-1].object ? on_runtime_state(top[-1].object) : none;
+        return top[-1].object ? on_runtime_state(top[-1].object, top[-1].object) : none;
     case OP_HEADER:
     case OP_BLOCKED:
         return seeing_waits(on_object(ACTION_OTHER, top[-1], true));
@@ -175,7 +189,7 @@ Action action_of(const Thread *thread, const Instruction *instruction)
     case OP_THREADID:
         return (Action){.kind = ACTION_IDENTITY};
     case OP_SPAWN:
-        return on_runtime_state(&thread_ids);
+        return on_runtime_state(&thread_ids, NULL);
     case OP_START:
         return on_object(ACTION_START, top[-1], false);
     case OP_JOIN:

@@ -13,6 +13,7 @@ typedef enum {
     ACTION_READ,
     ACTION_WRITE,
     ACTION_UPDATE,        /* An interlocked operation that writes. */
+    ACTION_FENCE,         /* Thread.MemoryBarrier. */
     ACTION_RUNTIME_STATE, /* It uses, say, the next thread id, a thread's name or a hash code. */
     ACTION_ENTER,         /* Monitor.Enter or TryEnter. */
     ACTION_MONITOR,       /* Monitor.Exit, Wait, Pulse or PulseAll. */
@@ -49,9 +50,12 @@ typedef struct {
     bool polls;
     bool sees_waits;  /* It can even tell whether a thread is blocked, as an interrupt can. */
     bool times_wait;  /* It reads the clock only to work out how long a wait may last. */
+    bool is_internal; /* The variable is one that a compiler made, and has VARIABLE_INTERNAL. */
+    bool is_indirect; /* The access goes through a ref, so `container` is not known. */
     Target target;    /* The variable that is accessed, or an address for the runtime's state. */
     const Type *type; /* The type of that variable. */
-    Object *object;   /* The object that is locked, or the other Thread. */
+    const Object *container; /* The object that the variable is part of, if any. */
+    Object *object;          /* The object that is locked, or the other Thread. */
 } Action;
 
 /* A plain read or write of one element; or ACTION_NONE, if there is no such element. */
@@ -60,6 +64,13 @@ Action action_on_element(ActionKind kind, const Object *array, int64_t index);
 /* The thread must be just before the instruction, with the operands on its stack. An instruction
  * that is about to throw, for a null, a bad index or an element's type, gives ACTION_NONE. */
 Action action_of(const Thread *thread, const Instruction *instruction);
+
+/* A quick test, which spares most instructions the call of action_of: those that only use the stack
+ * and the locals, compute or jump. */
+static inline bool action_is_impossible(Opcode opcode)
+{
+    return opcode <= OP_INC || (opcode >= OP_ADD && opcode <= OP_BRFALSE);
+}
 
 static inline bool action_is_access(const Action *action)
 {

@@ -29,13 +29,15 @@ typedef struct {
     uint32_t number; /* Threads count from 0, in the order in which they start. */
     uint64_t hash;
     VectorClock vector;
+    uint32_t block_time; /* It starts at zero, and is left to the caller. */
 } ThreadClock;
 
 /* A read or a write of a Location. */
 typedef struct Access {
     bool writes;
     bool is_atomic; /* Interlocked or volatile. A conflict of two such is not a data race. */
-    /* These three are only stored, for the caller to get back in a conflict. */
+    /* These are only stored, for the caller to get back in a conflict. */
+    bool may_be_reordered;
     uint32_t thread_id;
     const void *site, *caller;
 
@@ -54,7 +56,9 @@ typedef struct Location {
     Access *reads;         /* Each thread's last read. One from before `write` has time 0. */
     bool is_shared;        /* More than one thread has accessed it. */
     /* These start at zero, and are left to the caller. */
-    bool is_marked, is_polled, is_locked_by_library;
+    bool is_marked, is_polled, is_locked_by_library, is_container_known;
+    uint32_t last_segments[2];
+    const struct Object *container;
     uint64_t lock_entries;
     struct Location *next;  /* In its bucket of the hash table. */
     struct Location *older; /* In the list of them all. */

@@ -9,6 +9,7 @@
 
 #include "vm/inspect/references.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/heap/interior.h"
 #include "vm/tools/heap/precise.h"
 #include "vm/tools/schedule/run.h"
 
@@ -16,7 +17,7 @@ static bool mark_reference(void *unused, const Reference *reference)
 {
     (void)unused;
     if (reference->type->kind == TYPE_REF)
-        mark_sweep_mark_interior((const void *)(intptr_t)reference->value.integer);
+        interior_mark((const void *)(intptr_t)reference->value.integer);
     else
         mark_sweep_mark(reference->value.object);
     return true;
@@ -33,6 +34,28 @@ static void mark_scheduled_thread(const ScheduledThread *thread)
         mark_sweep_mark((Value){.integer = copy->value}.object);
 }
 
+static void mark_held_value(HeldValue held)
+{
+    interior_mark(held.target.address);
+    if (held.type && type_is_reference(held.type))
+        mark_sweep_mark((Value){.integer = held.value}.object);
+}
+
+/* Marks what weak memory holds outside the heap, and the objects that it is going to write to. */
+static void mark_memory(const Memory *memory)
+{
+    for (uint32_t i = 0; i < memory->pending_count; i++) {
+        const PendingWrite *write = &memory->pending[i];
+        mark_held_value(write->held);
+        if (write->by.thread == memory->step.thread)
+            mark_held_value((HeldValue){write->held.target, write->held.type, write->covered});
+    }
+    for (uint32_t i = 0; i < memory->old_count; i++)
+        mark_held_value(memory->old[i].held);
+    for (uint32_t i = 0; i < memory->hoisted_count; i++)
+        mark_held_value(memory->hoisted[i].held);
+}
+
 static void mark_roots(void)
 {
     references_in_statics(mark_reference, NULL);
@@ -45,6 +68,7 @@ static void mark_roots(void)
     }
     for (uint32_t i = 0; i < fiber_count(); i++)
         mark_scheduled_thread(run_thread_at(i));
+    mark_memory(&run_current()->memory);
 }
 
 static void mark_fields(const Object *object)

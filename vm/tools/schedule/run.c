@@ -13,6 +13,7 @@
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
 #include "vm/tools/schedule/copy.h"
+#include "vm/tools/schedule/mix.h"
 #include "vm/tools/schedule/roots.h"
 
 /* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */
@@ -22,6 +23,7 @@
  * this much in all. To clear a large array is one instruction, but takes long. */
 #define MOST_HEAP_BYTES      ((size_t)512 * 1024 * 1024)
 #define MOST_ALLOCATED_BYTES ((uint64_t)4 * 1024 * 1024 * 1024)
+#define MOST_CHOICES         ((size_t)1024 * 1024) /* Or once its schedule is this long. */
 #define STEPS_BETWEEN_CHECKS 64u
 
 /* The runtime passes no context to its observer, its trap handler, the log's listener or the Host,
@@ -68,32 +70,33 @@ ScheduledThread *run_round_robin_next(void)
 
 /* Turns */
 
-uint32_t turns_preemptions(const Turns *turns)
-{
-    uint32_t count = 0;
-    for (size_t i = 0; i < turns->count; i++)
-        count += turn_was_preempted(&turns->items[i]);
-    return count;
-}
-
-void turns_copy(Turns *to, const Turns *from)
-{
-    MALLOC_VECTOR_CLEAR(*to);
-    for (size_t i = 0; i < from->count; i++)
-        MALLOC_VECTOR_PUSH(*to, from->items[i]);
-}
-
 static void begin_turn(Run *run, ScheduledThread *next)
 {
     next->ran_at = run->moment;
-    if (run->keeps_turns && !run->is_ended) {
+    /* A waiter that has been pulsed has left the queue, and cannot time out any more. */
+    next->has_timed_out |=
+        fiber_readiness(next->fiber) == FIBER_MAY_TIME_OUT && wait_queue_holds(&next->thread->sync);
+    if (run->keeps_schedule && !run->is_ended) {
         Turn turn = {.thread = next->id,
                      .is_round_robin = next == run_round_robin_next(),
                      .is_eager = run->switch_is_eager,
                      .until = TURN_WHOLE};
-        MALLOC_VECTOR_PUSH(run->turns, turn);
+        MALLOC_VECTOR_PUSH(run->schedule.turns, turn);
     }
-    run->switch_is_eager = false;
+    run->switch_is_eager = run->switch_gives_way = false;
+}
+
+/* Whether a write's old value must be kept is known only once a read has used it. */
+bool run_reorder(Run *run, const ScheduledThread *self, Reordering reordering)
+{
+    if (!memory_reorder(&run->memory, self, reordering))
+        return false;
+    Reorderings *record = &run->schedule.reorderings;
+    if (run->keeps_schedule && reordering.kind == REORDER_STALE)
+        MALLOC_VECTOR_PUSH(*record, (Reordering){REORDER_KEEP, .at = reordering.write});
+    if (run->keeps_schedule && reordering.kind != REORDER_KEEP)
+        MALLOC_VECTOR_PUSH(*record, reordering);
+    return true;
 }
 
 /* Ending */
@@ -116,8 +119,10 @@ void run_cut_off(Run *run)
  * be called with the thread list locked, so it leaves it to this function to stop the threads. */
 static bool check_ended(Run *run)
 {
-    if (run->is_ended && !runtime.is_ending)
-        runtime_end(run->verdict == VERDICT_DEADLOCK ? STATUS_DEADLOCK : STATUS_FAILED);
+    if (run->is_ended && !runtime.is_ending) {
+        bool is_stuck = run->verdict == VERDICT_DEADLOCK || run->verdict == VERDICT_HANG;
+        runtime_end(is_stuck ? STATUS_DEADLOCK : STATUS_FAILED);
+    }
     run->is_ended |= runtime.is_ending;
     return run->is_ended;
 }
@@ -136,24 +141,32 @@ static void on_trap(Thread *self, Trap trap)
 
 static bool start_fiber(Fiber *fiber)
 {
+    ScheduledThread *parent = running_thread();
     if (!fiber->data)
         fiber->data = malloc(sizeof(ScheduledThread));
     ScheduledThread *started = fiber->data;
     if (!started)
         return false;
     Thread *thread = fiber->argument;
-    *started =
-        (ScheduledThread){fiber, thread, thread->sync.id, fiber->slot, .ran_at = current->moment};
+    uint64_t stable_id = parent ? mix(parent->stable_id, ++parent->started_count) : 0;
+    *started = (ScheduledThread){fiber,
+                                 thread,
+                                 thread->sync.id,
+                                 fiber->slot,
+                                 (uint32_t)stable_id,
+                                 .ran_at = current->moment,
+                                 .wait_clock.deadline_frame = -1};
     if (current->scheduler.on_start)
         current->scheduler.on_start(current->scheduler.context, started);
     return true;
 }
 
 /* The deadlock watchdog sets `was_warned` in the threads of a cycle of waits, just before the last
- * of them blocks. */
+ * of them blocks. An interrupt could break the cycle, so a program that has one must run on. */
 static void end_if_in_cycle(Run *run, const ScheduledThread *self)
 {
-    if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended)
+    if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended ||
+        flow_program_uses(OP_INTERRUPT))
         return;
     if (run->listener.on_cycle)
         run->listener.on_cycle(run->listener.context, self);
@@ -163,6 +176,9 @@ static void end_if_in_cycle(Run *run, const ScheduledThread *self)
 static Fiber *choose_fiber(void)
 {
     Run *run = current;
+    const ScheduledThread *last = running_thread();
+    if (last && !last->is_at_probe && run->memory.model != MEMORY_SC)
+        memory_block(&run->memory, last->id);
     if (run->ends_at_cycle)
         end_if_in_cycle(run, running_thread());
     ScheduledThread *next =
@@ -183,9 +199,12 @@ static bool is_held_by_tool(const Fiber *fiber)
 
 static bool break_stall(void)
 {
-    if (current->ends_at_stall)
-        run_cut_off(current);
-    return current->ends_at_stall && check_ended(current);
+    Run *run = current;
+    if (run->is_explored && !run->is_ended && hang_report_stall())
+        run_end(run, VERDICT_HANG);
+    if (run->ends_at_stall)
+        run_end(run, VERDICT_CLEAN);
+    return run->is_ended && check_ended(run);
 }
 
 static const FiberPolicy policy = {choose_fiber, start_fiber, is_held_by_tool, break_stall};
@@ -201,42 +220,117 @@ static void switch_to(void *fiber)
  * thread_call_out, which counts as a safepoint, so that another thread can stop the world. */
 static void switch_at_probe(Run *run, ScheduledThread *self, ScheduledThread *next)
 {
-    if (run->turns.count > 0) {
-        Turn *turn = &run->turns.items[run->turns.count - 1];
+    if (run->schedule.turns.count > 0) {
+        Turn *turn = &run->schedule.turns.items[run->schedule.turns.count - 1];
         turn->until = self->steps;
         turn->gave_way = run->switch_gives_way;
     }
     if (!run->switch_gives_way)
         log_tell(LOG_PREEMPTED, self->id, NULL, next->id);
-    run->switch_gives_way = false;
     begin_turn(run, next);
     thread_call_out(self->thread, switch_to, next->fiber);
 }
 
-static bool has_reached_limit(const Run *run)
+static void check_limits(Run *run)
 {
-    return run->moment == run->most_steps ||
-           (run->moment % STEPS_BETWEEN_CHECKS == 0 &&
-            (heap_used_bytes() > MOST_HEAP_BYTES ||
-             mark_sweep_requested_bytes() > MOST_ALLOCATED_BYTES));
+    if (run->moment >= run->most_steps)
+        run_cut_off(run);
+    if (run->moment % STEPS_BETWEEN_CHECKS != 0)
+        return;
+    if (heap_used_bytes() > MOST_HEAP_BYTES ||
+        mark_sweep_requested_bytes() > MOST_ALLOCATED_BYTES ||
+        run->schedule.turns.count + run->schedule.reorderings.count > MOST_CHOICES)
+        run_cut_off(run);
+    if (run->may_go_on && !run->may_go_on(run->context))
+        run_end(run, VERDICT_CLEAN);
 }
 
-static Action next_action(const ScheduledThread *self, const Instruction *instruction)
+/* Call this when the instruction that the thread has just run was a back edge (flow.h). */
+static void follow_back_edge(Run *run, ScheduledThread *self, const Instruction *next)
 {
-    return self->copy.action.kind != ACTION_NONE ? self->copy.action
-                                                 : action_of(self->thread, instruction);
+    const Op *edge = self->back_edge;
+    self->back_edge = NULL;
+    self->has_looped = next != op_instruction(edge) + 1;
+    if (!self->has_looped)
+        return;
+    self->endless_rounds += flow_closes_endless_loop(edge);
+    if (run->cycle.state == CYCLE_UNDER_WAY)
+        hang_note_loop(self, edge);
+    /* With no deadline to compare its readings with, the wait clock can start again. Otherwise a
+     * loop that retries a timed wait would never come back to the same state. */
+    if (scheduled_frame_slot(self) <= self->wait_clock.deadline_frame) {
+        self->wait_clock = (WaitClock){.deadline_frame = -1};
+        self->fiber->timed_out_ns = 0;
+    }
 }
 
-bool run_observe(Thread *thread, const Instruction *instruction)
+/* The library holds a deadline at most until it returns to the program's frame that called it. */
+static void note_wait_clock_read(ScheduledThread *self)
 {
-    (void)thread;
-    Run *run = current;
-    ScheduledThread *self = fiber_running()->data;
+    WaitClock *clock = &self->wait_clock;
+    if (clock->deadline_frame < 0)
+        self->fiber->timed_out_ns = 0;
+    clock->reads++;
+    Frame frame = frame_innermost(self->thread);
+    while (frame_exists(&frame) && method_is_library(op_function(frame.op)->method))
+        frame_to_caller(&frame);
+    ptrdiff_t slot = frame_exists(&frame) ? frame.slots - self->thread->mutator.stack : 0;
+    if (clock->deadline_frame < 0 || slot < clock->deadline_frame)
+        clock->deadline_frame = slot;
+}
+
+static void find_next_action(ScheduledThread *self, const Instruction *instruction)
+{
+    if (self->copy.action.kind != ACTION_NONE)
+        self->action = self->copy.action;
+    else if (!action_is_impossible(instruction->opcode))
+        self->action = action_of(self->thread, instruction);
+    else if (self->action.kind != ACTION_NONE)
+        self->action = (Action){0};
+}
+
+/* Accounts for the instruction that the thread has just finished. */
+static void end_step(Run *run, ScheduledThread *self, const Instruction *next)
+{
+    if (run->memory.model != MEMORY_SC)
+        memory_end_step(&run->memory, self);
     if (self->action.kind != ACTION_NONE && run->listener.after_action && !run->is_ended)
         run->listener.after_action(run->listener.context, self);
-    if (run->most_steps && has_reached_limit(run))
-        run_cut_off(run);
-    self->action = next_action(self, instruction);
+    self->has_looped = self->has_timed_out = false;
+    if (self->back_edge)
+        follow_back_edge(run, self, next);
+}
+
+static void begin_step(Run *run, ScheduledThread *self, const Instruction *instruction)
+{
+    if (run->memory.model != MEMORY_SC)
+        memory_begin_step(&run->memory, self);
+    ActionKind kind = self->action.kind;
+    if (kind == ACTION_NONE) {
+        if (flow_is_jump(instruction->opcode) && flow_is_back_edge(self->thread->ip))
+            self->back_edge = self->thread->ip;
+        return;
+    }
+    if (kind == ACTION_MONITOR)
+        self->lock_entries = state_lock_entries(self->action.object);
+    if (kind == ACTION_CLOCK)
+        host.pause(CLOCK_READ_NS);
+    if (self->action.times_wait)
+        note_wait_clock_read(self);
+    else if (kind == ACTION_CLOCK || kind == ACTION_INPUT)
+        run->outside_reads++;
+    if (run->listener.before_action)
+        run->listener.before_action(run->listener.context, self);
+}
+
+static bool run_observe(Thread *thread, const Instruction *instruction)
+{
+    Run *run = current;
+    ScheduledThread *self = fiber_running()->data;
+    end_step(run, self, instruction);
+    if (run->most_steps)
+        check_limits(run);
+    find_next_action(self, instruction);
     self->is_at_probe = true;
     if (run->torture_interval && run->moment % run->torture_interval == 0)
         mark_sweep_collect();
@@ -245,22 +339,19 @@ bool run_observe(Thread *thread, const Instruction *instruction)
     if (next != self && !check_ended(run)) {
         switch_at_probe(run, self, next);
         /* Other threads have run, so a compare-and-swap that would have written may only read. */
-        self->action = next_action(self, instruction);
+        find_next_action(self, instruction);
     }
+    if (run->scheduler.on_step && !check_ended(run))
+        run->scheduler.on_step(run->scheduler.context, self);
     if (check_ended(run))
         return false;
 
     self->is_at_probe = false;
     self->steps++;
     self->ran_at = ++run->moment;
-    if (self->action.kind == ACTION_NONE)
-        return true;
-    if (self->action.kind == ACTION_CLOCK) {
-        self->clock_reads++;
-        host.pause(CLOCK_READ_NS);
-    }
-    if (run->listener.before_action)
-        run->listener.before_action(run->listener.context, self);
+    if (run->observer && !run->observer(thread, instruction))
+        return false;
+    begin_step(run, self, instruction);
     return true;
 }
 
@@ -284,7 +375,7 @@ static int64_t explored_now_ns(void)
     const ScheduledThread *self = running_thread();
     if (!self || !self->action.times_wait || self->is_at_probe)
         return fiber_host().now_ns();
-    return self->fiber->timed_out_ns + (int64_t)self->clock_reads * CLOCK_READ_NS;
+    return self->fiber->timed_out_ns + (int64_t)self->wait_clock.reads * CLOCK_READ_NS;
 }
 
 void run_open(Run *run, RuntimeOptions *options)
@@ -305,7 +396,9 @@ void run_close(Run *run)
 {
     if (log_listener == on_log)
         log_listener = NULL;
-    MALLOC_VECTOR_FREE(run->turns);
+    schedule_free(&run->schedule);
+    state_free(&run->hasher);
+    flow_close();
     current = NULL;
 }
 
@@ -315,8 +408,10 @@ void run_reset(Run *run)
     log_listener = run->listener.on_log ? on_log : NULL;
     if (run->ends_at_failure)
         runtime.on_trap = on_trap;
-    MALLOC_VECTOR_CLEAR(run->turns);
-    run->moment = 0;
+    schedule_copy(&run->schedule, &(Schedule){0});
+    memory_reset(&run->memory);
+    run->cycle = (Cycle){0};
+    run->moment = run->outside_reads = 0;
     run->verdict = VERDICT_CLEAN;
     run->was_cut_off = run->was_ended_early = run->is_ended = run->switch_gives_way = false;
 }

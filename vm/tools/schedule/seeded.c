@@ -56,9 +56,30 @@ static ScheduledThread *on_probe(void *context, ScheduledThread *self)
     return stays ? self : pick_thread(seeded);
 }
 
-Scheduler seeded_scheduler(Seeded *seeded, const Run *run, uint64_t seed)
+/* Each reordering that is possible happens with odds of its own. A drain may be followed by more.
+ */
+static void on_step(void *context, ScheduledThread *self)
+{
+    static const uint64_t odds[REORDER_KIND_COUNT] = {
+        [REORDER_DELAY] = 2, [REORDER_DRAIN] = 16, [REORDER_STALE] = 2, [REORDER_HOIST] = 4};
+    Seeded *seeded = context;
+    Run *run = seeded->run;
+    if (self->action.kind == ACTION_NONE)
+        return;
+    Reordering list[MOST_REORDERINGS];
+    uint32_t count = memory_list_reorderings(&run->memory, self, list);
+    for (uint32_t i = 0; i < count; i++)
+        if (random_below(&seeded->random_state, odds[list[i].kind]) == 0 &&
+            run_reorder(run, self, list[i]) && list[i].kind != REORDER_DRAIN)
+            break;
+    if (!self->action.is_internal && !activity_is_in_library(self->thread))
+        run_reorder(run, self, (Reordering){.kind = REORDER_KEEP});
+}
+
+Scheduler seeded_scheduler(Seeded *seeded, Run *run, uint64_t seed)
 {
     *seeded = (Seeded){.run = run, .random_state = mix(seed, 0)};
     seeded->switch_odds = UINT64_C(1) << random_below(&seeded->random_state, SWITCH_RATES);
-    return (Scheduler){.context = seeded, .on_probe = on_probe, .on_block = pick_thread};
+    return (Scheduler){seeded, on_probe, pick_thread,
+                       .on_step = run->memory.model == MEMORY_SC ? NULL : on_step};
 }

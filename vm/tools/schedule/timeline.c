@@ -10,6 +10,7 @@
 #include "vm/threads/ending.h"
 #include "vm/tools/schedule/replay.h"
 #include "vm/tools/schedule/seeded.h"
+#include "vm/tools/schedule/token.h"
 
 #define STEPS_BETWEEN_VISITS 65536u    /* Visits to the root let the debugger notice a Ctrl-C. */
 #define LONGEST_PICKED_TURN  10000000u /* In instructions. */
@@ -19,7 +20,7 @@
 static struct {
     RuntimeOptions given; /* With the caller's own `observer` and `write`, which ours wrap. */
     Run run;
-    Turns turns; /* Those of the token, or of timeline_pick. The run follows these first. */
+    Schedule schedule; /* That of the token, or of timeline_pick. The run follows this first. */
     Replay replay;
     bool has_seed; /* If so, `after_turns` takes over when the turns run out. */
     uint64_t seed;
@@ -39,8 +40,6 @@ static bool write_unless_silent(void *context, Stream stream, const char *text, 
  * can, or when a thread visits it. */
 static bool observe(Thread *self, const Instruction *instruction)
 {
-    if (!run_observe(self, instruction))
-        return false;
     if (timeline.run.moment % STEPS_BETWEEN_VISITS == 0 ||
         timeline.ended_count != thread_list_ended_count()) {
         timeline.ended_count = thread_list_ended_count();
@@ -53,14 +52,31 @@ static void reset_schedule(void)
 {
     Run *run = &timeline.run;
     timeline.after_turns = seeded_scheduler(&timeline.seeded, run, timeline.seed);
-    run->scheduler = replay_scheduler(&timeline.replay, run, &timeline.turns,
+    run->scheduler = replay_scheduler(&timeline.replay, run, &timeline.schedule,
                                       timeline.has_seed ? &timeline.after_turns : NULL);
     run_reset(run);
     timeline.ended_count = 0;
 }
 
+/* Reads the token, and puts its options in the place of those that the user has given. */
+static const char *apply_token(const char *token, const Module *module, RuntimeOptions *options,
+                               const MemoryModel *model)
+{
+    TokenOptions own;
+    const char *problem = token_read(token, module, &timeline.schedule, &own);
+    if (problem)
+        return problem;
+    if (model && *model != own.model)
+        return "it is for another memory model; leave out '--memory', since the token names its "
+               "own";
+    timeline.run.memory.model = own.model;
+    options->max_heap_bytes = own.max_heap_bytes ? own.max_heap_bytes : options->max_heap_bytes;
+    options->shows_library_frames |= own.shows_library_frames;
+    return NULL;
+}
+
 const char *timeline_open(RuntimeOptions *options, const Module *module, const char *token,
-                          uint64_t seed)
+                          uint64_t seed, const MemoryModel *model)
 {
     bool is_debugged = options->observer != NULL;
     timeline.given = *options;
@@ -68,27 +84,29 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     timeline.seed = seed;
     timeline.silent_until = 0;
     timeline.run = (Run){.is_explored = token != NULL,
-                         .keeps_turns = is_debugged,
+                         .keeps_schedule = is_debugged,
+                         .memory.model = model ? *model : MEMORY_SC,
                          .ends_at_cycle = token && !is_debugged};
     run_open(&timeline.run, options);
     if (is_debugged) {
-        options->observer = observe;
+        timeline.run.observer = observe;
         options->write = write_unless_silent;
     }
     /* A token's schedule was found with no input, and a restart could not read its input again. */
     if (token || is_debugged)
         options->read = NULL;
+    const char *problem = token ? apply_token(token, module, options, model) : NULL;
     reset_schedule();
-    return token ? replay_read_token(&timeline.turns, token, module) : NULL;
+    return problem;
 }
 
 void timeline_close(void)
 {
-    MALLOC_VECTOR_FREE(timeline.turns);
+    schedule_free(&timeline.schedule);
     run_close(&timeline.run);
 }
 
-/* run_observe counts an instruction before the debugger's observer gets to stop at it. */
+/* A Run counts an instruction before the debugger's observer gets to stop at it. */
 uint64_t timeline_now(void)
 {
     const ScheduledThread *running = fiber_running()->data;
@@ -102,9 +120,10 @@ bool timeline_pick(uint32_t thread)
 {
     if (!run_runnable(thread) || timeline_now() == timeline.run.moment)
         return false;
-    Turns *turns = &timeline.turns;
-    turns_copy(turns, &timeline.run.turns);
     const ScheduledThread *running = fiber_running()->data;
+    schedule_copy(&timeline.schedule, &timeline.run.schedule);
+    timeline.schedule.cycle_start = timeline.schedule.cycle_end = (StepId){0};
+    Turns *turns = &timeline.schedule.turns;
     /* `steps` already counts the instruction that the debugger has stopped before. */
     turns->items[turns->count - 1].until = running->steps - 1;
     /* Without a limit, a thread that busy-waits would hold up the one that it is waiting for. */

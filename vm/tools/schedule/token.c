@@ -1,29 +1,33 @@
-/* token.c: writes a schedule as a replay token, and reads one back. See Turn in run.h.
+/* token.c: writes a Schedule (schedule.h) as a replay token, and reads one back.
  *
  * A token is PROGRAM-TURNS followed by two check digits, and each digit is one of 32 characters.
  * PROGRAM is a hash of the code and of syncvm's version. TURNS has two numbers for each turn: the
  * thread's id, and `until` + 1, which wraps to 0 for a whole turn. A series of whole turns in
  * round-robin order is written as one turn of thread 0, whose `until` is the length of the series.
+ * An empty series is no turn. Instead it introduces a Tag, and that tag's numbers.
  *
  * A number is written four bits to a digit, lowest first, with 16 added to all digits but its last.
  */
+#include "vm/tools/schedule/token.h"
+
 #include "vm/syncvm.h"
 #include "vm/tools/schedule/mix.h"
-#include "vm/tools/schedule/replay.h"
 
 #define PROGRAM_DIGITS 5
 #define CHECK_DIGITS   2
 #define DIGIT_BITS     5
 #define MORE           16u /* Added to a digit of a number if more digits follow. */
 
-static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
+/* A StepId is written as two numbers. */
+typedef enum {
+    TAG_MODEL,          /* The MemoryModel. */
+    TAG_MAX_HEAP,       /* The bytes. */
+    TAG_LIBRARY_FRAMES, /* Nothing more. */
+    TAG_CYCLE,          /* Its start and its end. */
+    TAG_REORDERING,     /* Its kind, `at` and `write`. */
+} Tag;
 
-static uint64_t hash_text(uint64_t hash, const char *text, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        hash = mix(hash, (uint8_t)text[i]);
-    return hash;
-}
+static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 static uint64_t hash_literal(const Literal *literal)
 {
@@ -50,7 +54,7 @@ static uint64_t hash_operand(const Instruction *instruction)
         return hash_literal(instruction->literal);
     case OPERAND_TYPE: {
         TypeName name = type_name(instruction->type);
-        return hash_text(0, name.text, strlen(name.text));
+        return mix_text(0, name.text, strlen(name.text));
     }
     case OPERAND_METHOD:
         return instruction->method->index;
@@ -64,7 +68,7 @@ static uint64_t hash_operand(const Instruction *instruction)
 /* The file's name and its lines are left out, so a copy with other comments is the same program. */
 static uint64_t hash_program(const Module *module)
 {
-    uint64_t hash = hash_text(0, SYNCVM_VERSION, strlen(SYNCVM_VERSION));
+    uint64_t hash = mix_text(0, SYNCVM_VERSION, strlen(SYNCVM_VERSION));
     for (uint32_t m = 0; m < module->methods.count; m++) {
         const Method *method = module->methods.items[m];
         for (uint32_t i = 0; i < method->length; i++)
@@ -92,8 +96,47 @@ static bool is_whole_round_robin_turn(const Turns *turns, size_t index)
            turns->items[index].until == TURN_WHOLE;
 }
 
-void replay_write_token(Buffer *out, const Turns *turns, const Module *module)
+static void write_tag(Buffer *out, Tag tag)
 {
+    write_number(out, 0);
+    write_number(out, 1);
+    write_number(out, tag);
+}
+
+static void write_step(Buffer *out, StepId step)
+{
+    write_number(out, step.thread);
+    write_number(out, step.step);
+}
+
+static void write_tagged(Buffer *out, const Schedule *schedule, TokenOptions options)
+{
+    if (options.model != MEMORY_SC) {
+        write_tag(out, TAG_MODEL);
+        write_number(out, options.model);
+    }
+    if (options.max_heap_bytes) {
+        write_tag(out, TAG_MAX_HEAP);
+        write_number(out, options.max_heap_bytes);
+    }
+    if (options.shows_library_frames)
+        write_tag(out, TAG_LIBRARY_FRAMES);
+    if (schedule->cycle_start.thread) {
+        write_tag(out, TAG_CYCLE);
+        write_step(out, schedule->cycle_start);
+        write_step(out, schedule->cycle_end);
+    }
+    for (size_t i = 0; i < schedule->reorderings.count; i++) {
+        write_tag(out, TAG_REORDERING);
+        write_number(out, schedule->reorderings.items[i].kind);
+        write_step(out, schedule->reorderings.items[i].at);
+        write_step(out, schedule->reorderings.items[i].write);
+    }
+}
+
+void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, const Module *module)
+{
+    const Turns *turns = &schedule->turns;
     size_t start = out->length;
     char hash[PROGRAM_DIGITS];
     write_digits(hash, hash_program(module), PROGRAM_DIGITS);
@@ -106,25 +149,69 @@ void replay_write_token(Buffer *out, const Turns *turns, const Module *module)
         write_number(out, (series ? series : turns->items[i].until) + 1);
         i += series ? series : 1;
     }
-    write_digits(hash, hash_text(0, buffer_text(out) + start, out->length - start), CHECK_DIGITS);
+    write_tagged(out, schedule, options);
+    write_digits(hash, mix_text(0, buffer_text(out) + start, out->length - start), CHECK_DIGITS);
     buffer_add(out, hash, CHECK_DIGITS);
 }
 
-static bool read_number(const char **at, const char *end, uint64_t *number)
+typedef struct {
+    const char *at, *end;
+    bool is_damaged; /* From then on, every number is 0. */
+} Reader;
+
+static uint64_t read_number(Reader *reader, uint64_t highest)
 {
-    *number = 0;
-    for (uint64_t scale = 1; *at < end && scale; scale *= MORE) {
-        const char *digit = strchr(digits, *(*at)++);
+    uint64_t number = 0;
+    for (uint64_t scale = 1; !reader->is_damaged && reader->at < reader->end && scale;
+         scale *= MORE) {
+        const char *digit = strchr(digits, *reader->at++);
         if (!digit)
-            return false;
-        *number += (uint64_t)(digit - digits) % MORE * scale;
+            break;
+        number += (uint64_t)(digit - digits) % MORE * scale;
+        if (digit - digits < MORE && number > highest)
+            break;
         if (digit - digits < MORE)
-            return true;
+            return number;
     }
-    return false;
+    reader->is_damaged = true;
+    return 0;
 }
 
-const char *replay_read_token(Turns *turns, const char *token, const Module *module)
+static StepId read_step(Reader *reader)
+{
+    uint32_t thread = (uint32_t)read_number(reader, INT32_MAX);
+    return (StepId){thread, read_number(reader, UINT64_MAX)};
+}
+
+static void read_tagged(Reader *reader, Schedule *schedule, TokenOptions *options)
+{
+    switch ((Tag)read_number(reader, TAG_REORDERING)) {
+    case TAG_MODEL:
+        options->model = (MemoryModel)read_number(reader, MEMORY_MODEL_COUNT - 1);
+        break;
+    case TAG_MAX_HEAP:
+        options->max_heap_bytes = read_number(reader, SIZE_MAX);
+        reader->is_damaged |= options->max_heap_bytes < HEAP_SMALLEST_LIMIT;
+        break;
+    case TAG_LIBRARY_FRAMES:
+        options->shows_library_frames = true;
+        break;
+    case TAG_CYCLE:
+        schedule->cycle_start = read_step(reader);
+        schedule->cycle_end = read_step(reader);
+        break;
+    case TAG_REORDERING: {
+        Reordering reordering = {.kind =
+                                     (ReorderingKind)read_number(reader, REORDER_KIND_COUNT - 1)};
+        reordering.at = read_step(reader);
+        reordering.write = read_step(reader);
+        MALLOC_VECTOR_PUSH(schedule->reorderings, reordering);
+    }
+    }
+}
+
+const char *token_read(const char *token, const Module *module, Schedule *schedule,
+                       TokenOptions *options)
 {
     static const char damaged[] = "it is not one that 'syncvm explore' printed, or part is missing";
     size_t length = strlen(token);
@@ -132,19 +219,24 @@ const char *replay_read_token(Turns *turns, const char *token, const Module *mod
         return damaged;
     const char *end = token + length - CHECK_DIGITS;
     char hash[PROGRAM_DIGITS];
-    write_digits(hash, hash_text(0, token, length - CHECK_DIGITS), CHECK_DIGITS);
+    write_digits(hash, mix_text(0, token, length - CHECK_DIGITS), CHECK_DIGITS);
     if (memcmp(hash, end, CHECK_DIGITS) != 0)
         return damaged;
     write_digits(hash, hash_program(module), PROGRAM_DIGITS);
     if (memcmp(hash, token, PROGRAM_DIGITS) != 0)
         return "it is for another program, or for another version of syncvm";
 
-    for (const char *at = token + PROGRAM_DIGITS + 1; at < end;) {
-        uint64_t thread;
-        uint64_t until;
-        if (!read_number(&at, end, &thread) || !read_number(&at, end, &until) || thread > INT32_MAX)
-            return damaged;
-        MALLOC_VECTOR_PUSH(*turns, (Turn){.thread = (uint32_t)thread, .until = until - 1});
+    *options = (TokenOptions){0};
+    Reader reader = {token + PROGRAM_DIGITS + 1, .end = end};
+    while (reader.at < end && !reader.is_damaged) {
+        StepId turn = read_step(&reader);
+        if (turn.thread == 0 && turn.step == 1)
+            read_tagged(&reader, schedule, options);
+        else
+            MALLOC_VECTOR_PUSH(schedule->turns, (Turn){turn.thread, .until = turn.step - 1});
     }
-    return turns->failed ? "there is no memory for it" : NULL;
+    if (reader.is_damaged || (options->model == MEMORY_SC && schedule->reorderings.count > 0))
+        return damaged;
+    return schedule->turns.failed || schedule->reorderings.failed ? "there is no memory for it"
+                                                                  : NULL;
 }

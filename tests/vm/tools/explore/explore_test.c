@@ -67,35 +67,53 @@ ParameterizedTestParameters(explore, gives_each_program_its_verdict)
     return cr_make_param_array(Sample, samples, count, free_samples);
 }
 
-/* A program's first line is "expect: VERDICT". If it also says "covers: some", its search cannot
- * be complete. A failure must then replay from its token, on any number of CPUs. */
-ParameterizedTest(Sample *sample, explore, gives_each_program_its_verdict)
+/* A failure must replay from its token alone, on any number of CPUs. */
+static void check_replay(const char *path, const Child *found, const char *verdict)
 {
-    const char *path = sample->path;
-    const char *source = read_file(path);
-    const char *verdict =
-        text_of("%.*s", (int)strcspn(strchr(source, ':') + 2, "\n"), strchr(source, ':') + 2);
+    const char *replay = text_of("--replay=%s", text_at(found, "replay"));
+    bool is_stuck = strcmp(verdict, "deadlock") == 0 || strcmp(verdict, "hang") == 0;
+    Child first = run_syncvm("run", replay, path);
+    Child second = child_wait(child_start((Conditions){.on_one_cpu = true}, WORDS(replay, path)));
+    cr_assert_eq(first.status, is_stuck ? 3 : 1, "%s: %s", path, first.errors);
+    cr_assert_eq(second.status, first.status, "%s", path);
+    cr_assert_str_eq(first.output, second.output, "%s", path);
+    assert_contains(with_addresses_masked(first.errors),
+                    with_addresses_masked(text_at(found, "message")));
+}
+
+/* If `option` is NULL, a race counts as a failure, unless the verdict is some other failure. */
+static void check_verdict(const char *path, const char *verdict, const char *option)
+{
     bool is_clean = strcmp(verdict, "clean") == 0;
     bool is_race = strcmp(verdict, "race") == 0;
-    bool is_open_ended = strstr(source, "covers: some") != NULL;
+    bool is_open_ended = strstr(read_file(path), "covers: some") != NULL;
     const char *time = is_open_ended ? "--time=0.3" : AMPLE_TIME;
-    Child found = is_clean || is_race ? run_syncvm("explore", "--json", "--races", time, path)
-                                      : run_syncvm("explore", "--json", time, path);
+    option = option ? option : is_clean || is_race ? "--races" : "--memory=sc";
+    Child found = run_syncvm("explore", "--json", option, time, path);
     cr_assert_str_eq(text_at(&found, "verdict"), verdict, "%s: %s", path, found.output);
     cr_assert_eq(found.status, !is_clean, "%s", path);
     cr_assert_str_eq(text_at(&found, "complete"), is_clean && !is_open_ended ? "true" : "false",
                      "%s: %s", path, found.output);
-    if (is_clean || is_race)
-        return;
+    if (!is_clean && !is_race)
+        check_replay(path, &found, verdict);
+}
 
-    const char *replay = text_of("--replay=%s", text_at(&found, "replay"));
-    Child first = run_syncvm("run", replay, path);
-    Child second = child_wait(child_start((Conditions){.on_one_cpu = true}, WORDS(replay, path)));
-    cr_assert_eq(first.status, strcmp(verdict, "deadlock") ? 1 : 3, "%s: %s", path, first.errors);
-    cr_assert_eq(second.status, first.status, "%s", path);
-    cr_assert_str_eq(first.output, second.output, "%s", path);
-    assert_contains(with_addresses_masked(first.errors),
-                    with_addresses_masked(text_at(&found, "message")));
+/* A program's first line is "expect: VERDICT [OPTION]", or "memory: sc=VERDICT x86=VERDICT
+ * arm=VERDICT". If the program also says "covers: some", its search cannot be complete. */
+ParameterizedTest(Sample *sample, explore, gives_each_program_its_verdict)
+{
+    const char *source = read_file(sample->path);
+    const char *line = text_of("%.*s", (int)strcspn(source, "\n"), source);
+    char words[3][32];
+    if (sscanf(line, "%*s memory: sc=%31s x86=%31s arm=%31s", words[0], words[1], words[2]) == 3) {
+        check_verdict(sample->path, words[0], "--memory=sc");
+        check_verdict(sample->path, words[1], "--memory=x86");
+        check_verdict(sample->path, words[2], "--memory=arm");
+        return;
+    }
+    int count = sscanf(line, "%*s expect: %31s %31s", words[0], words[1]);
+    cr_assert_geq(count, 1, "%s", sample->path);
+    check_verdict(sample->path, words[0], count == 2 ? words[1] : NULL);
 }
 
 Test(explore, finds_the_fewest_preemptions)
@@ -160,25 +178,134 @@ Test(explore, names_both_accesses_of_a_race)
     cr_assert_eq(run_syncvm("explore", "examples/bugs/stop_flag.cs").status, 0);
 }
 
-Test(explore, says_what_it_covered)
+Test(explore, says_no_failure_only_of_a_complete_search)
 {
-    Child all = run_syncvm("explore", AMPLE_TIME, "examples/bugs/lock_order_fixed.cs");
-    assert_in_order(all.output, WORDS("No failure in all ", "Weak memory is not modelled"));
+    Child all = run_syncvm("explore", "--strict", AMPLE_TIME, "examples/bugs/lock_order_fixed.cs");
+    cr_assert(strstr(all.output, "No failure in all ") == all.output, "%s", all.output);
     cr_assert(!strstr(all.output, "poem"));
-    Child some = run_syncvm("explore", "--time=0.1", "examples/counter.sasm");
-    assert_in_order(some.output, WORDS("but those are not all", "Covered: "));
-    Child endless = run_syncvm("explore", "--time=0.1", csharp("while (true) { }"));
-    assert_in_order(endless.output, WORDS("but those are not all", "Cut off: "));
-    Child greedy =
-        run_syncvm("explore", "--time=0.01", csharp("while (true) { var a = new long[1000000]; }"));
-    assert_contains(greedy.output, "Cut off: ");
-    Child asleep = run_syncvm("explore", "examples/contention.sasm");
-    assert_contains(asleep.output, "Cut off: ");
-    Child timed =
-        run_syncvm("explore", csharp("System.Diagnostics.Stopwatch.StartNew(); new Random();"));
-    assert_in_order(timed.output,
-                    WORDS("but those are not all", "reads the clock", "Random gives"));
-    cr_assert_eq(all.status + some.status + endless.status + asleep.status, 0);
+    Child endless = run_syncvm("explore", "--strict", AMPLE_TIME, csharp("while (true) { }"));
+    assert_contains(endless.output, "No failure in all ");
+    cr_assert_eq(all.status + endless.status, 0);
+
+    const char *const sources[][2] = {
+        {"for (long i = 0; i >= 0; i++) { }", "Cut off: "},
+        {"var all = new List<long[]>(); while (true) all.Add(new long[1000000]);", "Covered: "},
+        {"System.Diagnostics.Stopwatch.StartNew(); new Random();", "Random gives"},
+    };
+    for (size_t i = 0; i < sizeof sources / sizeof *sources; i++) {
+        Child some =
+            run_syncvm("explore", i == 1 ? "--time=0.1" : "--time=2", csharp(sources[i][0]));
+        cr_assert(strstr(some.output, "Incomplete search: ") == some.output, "%s", some.output);
+        cr_assert(!strstr(some.output, "No failure"), "%s", some.output);
+        assert_in_order(some.output, WORDS("Covered: ", "\nTry "));
+        assert_contains(some.output, sources[i][1]);
+        cr_assert_eq(some.status, 0);
+    }
+}
+
+Test(explore, ends_with_status_4_if_strict_and_incomplete)
+{
+    cr_assert_eq(run_syncvm("explore", "--strict", "--time=0.1", "examples/counter.sasm").status,
+                 4);
+    cr_assert_eq(
+        run_syncvm("explore", "--strict", AMPLE_TIME, "examples/bugs/lock_order.cs").status, 1);
+}
+
+/* The first plain run has not even reached its limit when the time is up. */
+Test(explore, stops_in_the_middle_of_a_schedule)
+{
+    Child found = run_syncvm("explore", "--json", "--time=0.000001",
+                             csharp("for (long i = 0; i >= 0; i++) { }"));
+    cr_assert_str_eq(text_at(&found, "schedules"), "1");
+    cr_assert_str_eq(text_at(&found, "cut_off"), "0");
+    cr_assert_str_eq(text_at(&found, "complete"), "false");
+}
+
+Test(explore, marks_a_folder_of_submissions_as_the_manual_shows)
+{
+    Child marked = child_wait(
+        child_start((Conditions){.program = "examples/marking/mark.sh"}, WORDS(built("syncvm"))));
+    cr_assert_eq(marked.status, 0, "%s", marked.errors);
+    assert_contains(read_file("docs/explore.md"), marked.output);
+    cr_assert_eq(count_of(marked.output, "\n"), 4);
+}
+
+#define PROGRAMS "tests/vm/tools/explore/programs/"
+
+Test(explore, shows_the_loop_of_a_hang_and_what_each_thread_waits_for)
+{
+    const char *path = PROGRAMS "poll_holding_lock.cs";
+    Child found = run_syncvm("explore", AMPLE_TIME, path);
+    assert_in_order(found.output, WORDS("Found a hang", "takes gate",
+                                        "waits for gate (held by thread 1)", "REPEATS FOR EVER",
+                                        "sleeps", "syncvm: hang", "holds", "goes round the loop at",
+                                        "poll_holding_lock.cs:15, and never takes its way out",
+                                        "waits to enter"));
+    cr_assert_lt(count_of(found.output, "sleeps"), 3, "%s", found.output);
+
+    Child session = run_syncvm("debug", replay_option(path), path, "-c", "g", "-c", "!locks");
+    assert_in_order(session.output, WORDS("Stopped after one round of the hang", "waits to enter"));
+    cr_assert_eq(session.status, 3);
+}
+
+Test(explore, says_whether_weak_memory_matters)
+{
+    static const char *const matters[] = {"peterson_volatile", "stop_flag_plain"};
+    static const char *const does_not[] = {"three_counters", "interlocked_read",
+                                           "static_constructor_once", "await_check_then_act_fixed"};
+    for (size_t i = 0; i < sizeof matters / sizeof *matters; i++) {
+        Child found =
+            run_syncvm("explore", "--json", AMPLE_TIME, text_of(PROGRAMS "%s.cs", matters[i]));
+        cr_assert_str_eq(text_at(&found, "weak_memory_matters"), "true", "%s", matters[i]);
+    }
+    for (size_t i = 0; i < sizeof does_not / sizeof *does_not; i++) {
+        Child found =
+            run_syncvm("explore", "--json", AMPLE_TIME, text_of(PROGRAMS "%s.cs", does_not[i]));
+        cr_assert_str_eq(text_at(&found, "weak_memory_matters"), "false", "%s", does_not[i]);
+    }
+    assert_contains(run_syncvm("explore", AMPLE_TIME, PROGRAMS "peterson_volatile.cs").output,
+                    "Weak memory could change this");
+}
+
+Test(explore, shows_each_reordering_and_its_cure)
+{
+    Child buffered =
+        run_syncvm("explore", "--memory=x86", AMPLE_TIME, PROGRAMS "peterson_volatile.cs");
+    assert_in_order(buffered.output,
+                    WORDS("INTO ITS BUFFER", "STALE", "DRAINS", "THE ASSERTION FAILS",
+                          "overtakes the write to", "Thread.MemoryBarrier()"));
+    Child stale = run_syncvm("explore", "--memory=arm", AMPLE_TIME,
+                             PROGRAMS "message_passing_writer_barrier.cs");
+    assert_in_order(stale.output,
+                    WORDS("reads x = 0 (STALE)", "The read of x at line 10 gives an old value"));
+    Child hoisted =
+        run_syncvm("explore", "--memory=x86", AMPLE_TIME, PROGRAMS "stop_flag_plain.cs");
+    assert_in_order(hoisted.output, WORDS("HOISTS", "(hoisted)", "Make the variable volatile"));
+}
+
+Test(explore, lets_the_debugger_show_the_store_buffers)
+{
+    const char *path = "examples/memory/store_buffering.cs";
+    Child found = run_syncvm("explore", "--json", "--memory=x86", AMPLE_TIME, path);
+    const char *replay = text_of("--replay=%s", text_at(&found, "replay"));
+    Child session =
+        run_syncvm("debug", replay, path, "-c", "bp Right", "-c", "g", "-c", "!buffers");
+    assert_in_order(session.output,
+                    WORDS("> !buffers", "buffered: left = true, from line 19; memory has false"));
+    assert_contains(run_syncvm("debug", "--seed=1", path, "-c", "!buffers").output, "--memory=x86");
+}
+
+Test(explore, reorders_under_a_seed_only_as_the_model_allows)
+{
+    const char *path =
+        csharp("int x = 0, y = 0, missed = 0;\n"
+               "for (int round = 0; round < 200; round++) { int a = 0, b = 0; x = y = 0;\n"
+               "  var other = new Thread(() => { x = 1; a = y; }); other.Start();\n"
+               "  y = 1; b = x; other.Join(); if (a + b == 0) missed++; }\n"
+               "return missed > 0 ? 7 : 0;");
+    cr_assert_eq(run_syncvm("run", "--seed=1", "--memory=sc", path).status, 0);
+    cr_assert_eq(run_syncvm("run", "--seed=1", "--memory=x86", path).status, 7);
+    cr_assert_eq(run_syncvm("run", "--seed=1", "--memory=arm", path).status, 7);
 }
 
 Test(explore, keeps_a_programs_text_as_text)
@@ -214,6 +341,10 @@ Test(explore, refuses_wrong_options)
     assert_contains(run_syncvm("explore", "--time=0", file).errors, "a number of seconds");
     assert_contains(run_syncvm("explore", "--time=nan", file).errors, "a number of seconds");
     assert_contains(run_syncvm("run", "--races", file).errors, "an option of 'explore'");
+    assert_contains(run_syncvm("explore", "--memory=power", file).errors, "sc, x86 or arm");
+    assert_contains(run_syncvm("run", "--memory=arm", file).errors, "needs '--seed=N'");
+    assert_contains(run_syncvm("run", "--memory=arm", replay_option(file), file).errors,
+                    "another memory model");
     assert_contains(run_syncvm("run", "--seed=-1", file).errors, "a whole number");
     assert_contains(run_syncvm("run", "--seed=1", "--replay=x", file).errors, "give one");
     assert_contains(run_syncvm("run", "--seed=1", "--spin=0", file).errors, "for real threads");

@@ -1,7 +1,8 @@
 /* reduction_test.c: the search's reductions must lose no outcome.
  *
  * Each test generates small programs, and searches each one twice: as usual, and with some or all
- * of the reductions turned off. The two searches must see the same set of outputs.
+ * of the reductions turned off. The two searches must see the same set of outputs. The environment
+ * variable SEED chooses other programs.
  */
 #include "bytecode/load.h"
 #include "tests/support.h"
@@ -31,6 +32,14 @@ static const char *const operations[] = {
     "monexit\n ldc 0\n",
     "ldsfld #\n hash\n ldc 7\n and\n",
     "ldc 1\n sleep\n ldsfld $\n",
+    /* The last few are what tells the memory models apart. */
+    "ldloc me\n stsfld x\n ldsfld y\n",
+    "ldloc me\n stsfld y\n ldsfld x\n",
+    "ldloc me\n stsfld x\n ldloc me\n stsfld y\n ldc 0\n",
+    "ldsfld y\n ldc 3\n mul\n ldsfld x\n add\n",
+    "ldsflda $\n ldloc me\n stvolatile\n ldc 0\n",
+    "ldsflda $\n ldvolatile\n",
+    "fence\n ldsfld $\n",
 };
 
 static const char helpers[] =
@@ -40,10 +49,13 @@ static const char helpers[] =
     ".method int release(object gate, bool has)\n ldloc has\n brfalse no\n"
     " ldloc gate\n monexit\nno: ldloc has\n call number\n ret\n.end\n";
 
+#define OPERATION_COUNT      (sizeof operations / sizeof *operations)
+#define WEAK_OPERATION_COUNT 7u
+
 static void add_operation(Buffer *text, uint64_t *random_state)
 {
-    const char *operation =
-        operations[random_below(random_state, sizeof operations / sizeof *operations)];
+    uint64_t choices = random_below(random_state, 3) ? OPERATION_COUNT : WEAK_OPERATION_COUNT;
+    const char *operation = operations[OPERATION_COUNT - 1 - random_below(random_state, choices)];
     const char *variable = random_below(random_state, 3) ? "x" : "y";
     const char *lock = random_below(random_state, 3) ? "a" : "b";
     for (const char *at = operation; *at; at++) {
@@ -131,8 +143,9 @@ static uint64_t search_all(const char *file, const char *source, ExploreOptions 
     return findings.schedules;
 }
 
-static void compare_searches(uint64_t first_seed)
+static void compare_searches(MemoryModel model)
 {
+    uint64_t first_seed = getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : 0;
     uint64_t reduced_schedules = 0;
     uint64_t all_schedules = 0;
     size_t outcome_count = 0;
@@ -140,9 +153,10 @@ static void compare_searches(uint64_t first_seed)
         const char *source = generate(seed);
         Outcomes reduced = {0};
         Outcomes all = {0};
-        reduced_schedules += search_all("a.sasm", source, (ExploreOptions){0}, &reduced);
-        all_schedules +=
-            search_all("a.sasm", source, (ExploreOptions){.is_exhaustive = true}, &all);
+        reduced_schedules +=
+            search_all("a.sasm", source, (ExploreOptions){.model = model}, &reduced);
+        all_schedules += search_all("a.sasm", source,
+                                    (ExploreOptions){.model = model, .is_exhaustive = true}, &all);
         cr_assert(memcmp(&reduced, &all, sizeof all) == 0, "%zu outcomes, not %zu:\n%s",
                   reduced.count, all.count, source);
         outcome_count += all.count;
@@ -151,14 +165,32 @@ static void compare_searches(uint64_t first_seed)
     cr_assert_lt(reduced_schedules * 4, all_schedules);
 }
 
-Test(reduction, keeps_every_outcome)
+Test(reduction, keeps_every_outcome_under_sc)
 {
-    compare_searches(0);
+    compare_searches(MEMORY_SC);
 }
 
-Test(reduction, keeps_every_outcome_of_other_programs)
+Test(reduction, keeps_every_outcome_under_x86)
 {
-    compare_searches(getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : PROGRAMS_PER_TEST);
+    compare_searches(MEMORY_X86);
+}
+
+Test(reduction, keeps_every_outcome_under_arm)
+{
+    compare_searches(MEMORY_ARM);
+}
+
+Test(reduction, is_incomplete_when_the_graph_is_full)
+{
+    Diagnostic error;
+    const char *source = read_file("tests/vm/tools/explore/programs/three_counters.cs");
+    Module *module = load_bytes("a.cs", source, strlen(source), &error);
+    ExploreOptions options = {.seconds = TEST_TIMEOUT_SECONDS, .most_states = 50};
+    Findings findings;
+    cr_assert(module && explore(module, (RuntimeOptions){0}, &options, &findings));
+    cr_assert(findings.has_filled_graph && !findings.is_complete && !findings.was_stopped);
+    cr_assert_eq(findings.states, 50);
+    explore_close(&findings);
 }
 
 /* A timed wait does not make a program one that polls. This one can time out before the pulse, get

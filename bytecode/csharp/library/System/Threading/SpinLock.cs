@@ -1,7 +1,7 @@
 // SpinLock.cs: a lock that is one word and a compare-and-swap. A thread that finds it held never sleeps, but tries again.
 //
 // It is a struct, so a copy is a different lock. That is the trap of a `readonly` field: each call works on a new copy.
-// The runtime cannot tell a spinning thread from a working one, so a deadlock among spin locks is not reported.
+// The runtime cannot tell a spinning thread from a working one, so only `syncvm explore` finds a deadlock among spin locks.
 namespace System.Threading;
 
 public struct SpinLock

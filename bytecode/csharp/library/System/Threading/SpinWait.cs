@@ -9,8 +9,17 @@ public struct SpinWait
     const int SpinsBeforeYield = 10, SpinsBeforeSleep = 20;
 
     [InternalState] int count;
+    [ThreadStatic] static bool isCountRead;
 
-    public int Count => count;
+    public int Count
+    {
+        get
+        {
+            if (Native.IsExplored()) isCountRead = true;
+            return count;
+        }
+    }
+
     public bool NextSpinWillYield => count >= SpinsBeforeYield || Environment.ProcessorCount == 1;
     public void Reset() => count = 0;
     public void SpinOnce() => SpinOnce(SpinsBeforeSleep);
@@ -22,6 +31,8 @@ public struct SpinWait
         if (!NextSpinWillYield) Thread.SpinWait(1 << Math.Min(count, 6));
         else if (sleep1Threshold == -1 || count < Math.Max(sleep1Threshold, SpinsBeforeYield)) Thread.Yield();
         else Thread.Sleep(1);
+        // A count that makes no more difference stops under `syncvm explore`, so that the states of a spin loop repeat.
+        if (count >= Math.Max(sleep1Threshold, SpinsBeforeYield) && Native.IsExplored() && !isCountRead) return;
         count = count == int.MaxValue ? SpinsBeforeYield : count + 1;
     }
 

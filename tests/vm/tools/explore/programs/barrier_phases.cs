@@ -1,6 +1,5 @@
 // expect: clean
 // A barrier separates each phase of writing from each phase of reading.
-// covers: some
 using System.Diagnostics;
 
 var barrier = new Barrier(3);

@@ -1,6 +1,5 @@
 // expect: clean
 // The semaphore lets at most two of the four tasks in.
-// covers: some
 using System.Diagnostics;
 
 var permits = new SemaphoreSlim(2, 2);

@@ -1,6 +1,5 @@
 // expect: clean
 // Seats are counted under a lock, and each seated customer is matched by one haircut.
-// covers: some
 using System.Diagnostics;
 
 var customers = new SemaphoreSlim(0);

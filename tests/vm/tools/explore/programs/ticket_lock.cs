@@ -1,6 +1,5 @@
 // expect: clean
 // Tickets are unique, and they are served one at a time.
-// covers: some
 using System.Diagnostics;
 
 var counter = new TicketCounter();

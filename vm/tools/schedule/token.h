@@ -1,0 +1,21 @@
+/* token.h: a *replay token*: a Schedule as one word of text, with the options that its run had. */
+#ifndef VM_TOOLS_SCHEDULE_TOKEN_H
+#define VM_TOOLS_SCHEDULE_TOKEN_H
+
+#include "vm/state/runtime.h"
+#include "vm/tools/schedule/memory.h"
+
+/* The options that can change what a run does. */
+typedef struct {
+    MemoryModel model;
+    size_t max_heap_bytes; /* 0 for the default. */
+    bool shows_library_frames;
+} TokenOptions;
+
+void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, const Module *module);
+
+/* `schedule` must be empty. Returns NULL, or else says what is wrong with the token. */
+const char *token_read(const char *token, const Module *module, Schedule *schedule,
+                       TokenOptions *options);
+
+#endif
