@@ -9,7 +9,7 @@
 #include <criterion/parameterized.h> /* It must follow criterion.h. */
 
 #define LESSON_COUNT     10
-#define TRANSCRIPT_COUNT 30
+#define TRANSCRIPT_COUNT 32
 
 #define LESSONS    "docs/lessons/[0-9]*.md"
 #define RUN_PAGES  "{README.md,docs/explore.md,docs/memory.md,docs/lessons/*.md}"

@@ -247,6 +247,18 @@ static void need_preemptions(Selection *selection)
     }
 }
 
+/* A thread may have read a variable just before a needed write to it, and have taken a wrong turn
+ * that leaves the others waiting. Nothing that is stuck depends on that read, so it is marked here.
+ */
+static void need_early_reads(Selection *selection)
+{
+    for (uint32_t i = 1; i < selection->subject_count; i++)
+        for (Step *step = selection->subjects[i].first; step->next; step = step->next)
+            step->is_needed |= step->kind == STEP_READ && step->is_shown && step->has_conflicted &&
+                               step->next->kind == STEP_WRITE && step->next->is_needed &&
+                               step->next->thread != step->thread;
+}
+
 /* The slice */
 
 static bool is_in_slice(const Selection *selection, const Step *step)
@@ -646,6 +658,8 @@ static void select_needed(Selection *selection)
     else if (verdict == VERDICT_ASSERTION || verdict == VERDICT_EXCEPTION)
         need_failure(selection);
     need_preemptions(selection);
+    if (verdict == VERDICT_DEADLOCK || verdict == VERDICT_HANG)
+        need_early_reads(selection);
     find_slice(selection);
 
     prune_to_slice(selection);

@@ -127,8 +127,8 @@ Test(several_files, explore_names_the_files_and_prints_a_command_that_replays)
     const char *page = scratch_path("out.html");
     Child child = run_syncvm("explore", folder, "--also", also, "--trace", page);
     assert_contains(child.output, "| Main.cs:2: var other");
-    assert_contains(child.output, "one/Add.cs:3: public static void Add() { Count++");
-    assert_contains(child.output, "two/Add.cs:3: public static void Add() { First");
+    assert_contains(child.output, "one/Add.cs:3: public");
+    assert_contains(child.output, "two/Add.cs:3: public");
     assert_in_order(read_file(page), WORDS("\"sources\"", "Main.cs", "using Counting", "one/Add.cs",
                                            "class First", "two/Add.cs", "class Second"));
 

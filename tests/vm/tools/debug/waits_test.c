@@ -246,9 +246,12 @@ Test(waits, explores_table_says_what_a_pool_thread_runs)
         scratch_text("a.cs", "var done = new ManualResetEventSlim(); string name = null;\n"
                              "Task.Run(() => { Console.WriteLine(name.Length); done.Set(); });\n"
                              "name = \"job\";\ndone.Wait();\n");
-    assert_in_order(run_syncvm("explore", path).output,
+    assert_in_order(run_syncvm("explore", "--all-steps", path).output,
                     WORDS("runs the task Program.Main.lambda", "reads name = null", "is idle",
                           "waits for the event `done`", "NullReferenceException"));
+    assert_in_order(
+        run_syncvm("explore", path).output,
+        WORDS("reads name = null", "writes name = \"job\"", "waits for the event `done`"));
 }
 
 Test(waits, explores_table_says_what_an_async_method_awaits)
