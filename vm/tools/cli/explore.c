@@ -76,7 +76,7 @@ static void write_how_far(Buffer *out, const Findings *findings)
         buffer_printf(out,
                       "Covered: every fair schedule with at most %u preemption%s%s%s; and %" PRIu64
                       " random ones.\n",
-                      bound, plural(bound), findings->model == MEMORY_SC ? "" : " or reorderings",
+                      bound, plural(bound), findings->model == MEMORY_SC ? "" : " and reorderings in all",
                       findings->used_symmetry ? ", counting alike threads as one" : "",
                       findings->random_schedules);
     else

@@ -213,7 +213,7 @@ static void measure_plain_run(Explorer *explorer)
         run->was_cut_off && run->moment == most_steps ? PLAIN_GROWTH * most_steps : 0;
     if (run->verdict != VERDICT_CLEAN)
         return;
-    if (!run->was_ended_early && 10 * run->moment > explorer->candidates.step_limit) {
+    if (!run->was_cut_off && !explorer->findings->was_stopped && 10 * run->moment > explorer->candidates.step_limit) {
         explorer->candidates.step_limit = 10 * run->moment;
         restart_search(explorer);
     }

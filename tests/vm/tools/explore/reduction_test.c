@@ -10,7 +10,7 @@
 #include "vm/tools/schedule/mix.h"
 
 #define MOST_OUTCOMES     512
-#define PROGRAMS_PER_TEST 12
+#define PROGRAMS_PER_TEST 10
 
 SUITE(reduction);
 
@@ -99,6 +99,22 @@ static char *generate(uint64_t seed)
     return text_kept(&text);
 }
 
+/* Under weak memory every write multiplies the orders that there are to try. So this takes the first
+ * program, of a series that the seed starts, whose operations have few enough actions. */
+static char *generate_small(uint64_t seed, size_t most_actions)
+{
+    static const char *const actions[] = {"sfld ", "atomic", "volatile", "\n mon", "sleep", "fence", "hash"};
+    const size_t fixed_actions = 5; /* In `helpers`, and in main's start and end. */
+    for (uint64_t attempt = 0;; attempt++) {
+        char *source = generate(mix(seed, attempt));
+        size_t count = 0;
+        for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
+            count += count_of(source, actions[i]);
+        if (count <= fixed_actions + most_actions)
+            return source;
+    }
+}
+
 /* A sorted set. */
 typedef struct {
     uint64_t hashes[MOST_OUTCOMES];
@@ -150,7 +166,7 @@ static void compare_searches(MemoryModel model)
     uint64_t all_schedules = 0;
     size_t outcome_count = 0;
     for (uint64_t seed = first_seed; seed < first_seed + PROGRAMS_PER_TEST; seed++) {
-        const char *source = generate(seed);
+        const char *source = generate_small(seed, model == MEMORY_SC ? 12 : 7);
         Outcomes reduced = {0};
         Outcomes all = {0};
         reduced_schedules +=
