@@ -105,7 +105,9 @@ typedef enum {
     /* No program can tell whether another thread runs between a volatile access in it and an
      * interlocked one that follows. */
     METHOD_IS_ONE_STEP = 1 << 8,
-    METHOD_ALL_FLAGS = (1 << 9) - 1,
+    METHOD_ENDS_LOOP =
+        1 << 9, /* A loop calls it so as to be left by the exception that it throws. */
+    METHOD_ALL_FLAGS = (1 << 10) - 1,
 } MethodFlag;
 
 struct Method {

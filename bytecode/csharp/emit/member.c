@@ -181,6 +181,7 @@ static uint32_t method_flags(Symbol *method)
            (attributes & ATTRIBUTE_TIMES_WAITS ? METHOD_TIMES_WAITS : 0u) |
            (attributes & ATTRIBUTE_AWAITS_WORK ? METHOD_AWAITS_WORK : 0u) |
            (attributes & ATTRIBUTE_ONE_STEP ? METHOD_IS_ONE_STEP : 0u) |
+           (attributes & ATTRIBUTE_ENDS_LOOP ? METHOD_ENDS_LOOP : 0u) |
            (attributes & ATTRIBUTE_RUNS_WORK ? METHOD_RUNS_WORK : 0u) |
            (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);
 }

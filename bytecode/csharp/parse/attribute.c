@@ -94,6 +94,7 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"NamesArgument", ATTRIBUTE_NAMES_ARGUMENT, true},
         {"AwaitsWork", ATTRIBUTE_AWAITS_WORK, true},
         {"OneStep", ATTRIBUTE_ONE_STEP, true},
+        {"EndsLoop", ATTRIBUTE_ENDS_LOOP, true},
         {"RunsWork", ATTRIBUTE_RUNS_WORK, true},
         {"Holder", ATTRIBUTE_HOLDER, true},
         {"DependsOn", ATTRIBUTE_DEPENDS_ON, true},

@@ -34,6 +34,27 @@ static const struct {
     [VERDICT_HANG] = {"hang", "a hang"},
 };
 
+static const struct {
+    Caveat bit;
+    const char *key, *words;
+    const char *advice; /* NULL if a search can be complete all the same. */
+} caveats[] = {
+    {CAVEAT_CLOCK, "clock",
+     "The program reads the clock, which is virtual here. Other timings were not tried.",
+     "Try it without Stopwatch, DateTime.Now and the like."},
+    {CAVEAT_RANDOM, "random",
+     "Random gives the same numbers each time here. Others were not tried.",
+     "Try giving Random a seed."},
+    {CAVEAT_COLLECTOR, "collector",
+     "Only GC.Collect runs finalizers and clears weak references here. Other moments were not "
+     "tried.",
+     "Try it without finalizers and weak references."},
+    {CAVEAT_INPUT, "input", "The program reads input, and is given none here.", NULL},
+    {CAVEAT_BUFFERS, "buffers",
+     "The model's buffers filled up, so no reordering past more than 64 writes was tried.", NULL},
+};
+#define CAVEAT_COUNT (sizeof caveats / sizeof *caveats)
+
 /* Global, so that the signal handler can reach it. Relaxed, since it publishes no other data. */
 static atomic_bool is_interrupted;
 
@@ -76,7 +97,8 @@ static void write_how_far(Buffer *out, const Findings *findings)
         buffer_printf(out,
                       "Covered: every fair schedule with at most %u preemption%s%s%s; and %" PRIu64
                       " random ones.\n",
-                      bound, plural(bound), findings->model == MEMORY_SC ? "" : " and reorderings in all",
+                      bound, plural(bound),
+                      findings->model == MEMORY_SC ? "" : " and reorderings in all",
                       findings->used_symmetry ? ", counting alike threads as one" : "",
                       findings->random_schedules);
     else
@@ -84,7 +106,7 @@ static void write_how_far(Buffer *out, const Findings *findings)
     if (findings->cut_off_schedules > 0 && findings->coverage != COVERED_ALL)
         buffer_printf(out,
                       "Cut off: %" PRIu64 " schedule%s that had not ended after up to %" PRIu64
-                      " instructions. That may be a hang whose state never repeats.\n",
+                      " instructions. The program may be long, or never end.\n",
                       findings->cut_off_schedules, plural(findings->cut_off_schedules),
                       findings->longest_cut_off);
     if (findings->has_filled_graph)
@@ -96,11 +118,13 @@ static void write_how_far(Buffer *out, const Findings *findings)
 
 static void write_advice(Buffer *out, const Findings *findings)
 {
-    if (findings->coverage == COVERED_ALL && (findings->caveats & CAVEAT_CLOCK))
-        buffer_add_text(out, "Try it without Stopwatch, DateTime.Now and the like.\n");
-    else if (findings->coverage == COVERED_ALL && (findings->caveats & CAVEAT_COLLECTOR))
-        buffer_add_text(out, "Try it without finalizers and weak references.\n");
-    else if (findings->coverage == COVERED_FAIR)
+    for (size_t i = 0; i < CAVEAT_COUNT && findings->coverage == COVERED_ALL; i++) {
+        if ((findings->caveats & caveats[i].bit) && caveats[i].advice) {
+            buffer_printf(out, "%s\n", caveats[i].advice);
+            return;
+        }
+    }
+    if (findings->coverage == COVERED_FAIR)
         buffer_add_text(
             out, "Try it without counting the rounds of a spin loop, so that its states repeat.\n");
     else
@@ -147,20 +171,11 @@ static void write_weak_memory(Buffer *out, const Findings *findings)
         buffer_add_text(out, "Weak memory could not have changed the schedules that were tried.\n");
 }
 
-static void write_caveats(Buffer *out, uint32_t caveats)
+static void write_caveats(Buffer *out, uint32_t set)
 {
-    if (caveats & CAVEAT_CLOCK)
-        buffer_add_text(
-            out,
-            "The program reads the clock, which is virtual here. Other timings were not tried.\n");
-    if (caveats & CAVEAT_RANDOM)
-        buffer_add_text(out,
-                        "Random gives the same numbers each time here. Others were not tried.\n");
-    if (caveats & CAVEAT_COLLECTOR)
-        buffer_add_text(out, "Only GC.Collect runs finalizers and clears weak references here. "
-                             "Other moments were not tried.\n");
-    if (caveats & CAVEAT_INPUT)
-        buffer_add_text(out, "The program reads input, and is given none here.\n");
+    for (size_t i = 0; i < CAVEAT_COUNT; i++)
+        if (set & caveats[i].bit)
+            buffer_printf(out, "%s\n", caveats[i].words);
 }
 
 /* Writes a file name so that it can be pasted into a shell as one argument, whatever is in it. */
@@ -196,6 +211,11 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
                   findings->reorderings, plural(findings->reorderings));
     explain_write_table(out, &findings->explanation);
     buffer_printf(out, "\n%s\n", buffer_text(&findings->message));
+    if (findings->is_livelock)
+        buffer_add_text(
+            out,
+            "This is a livelock: another order of these steps leads out of the cycle. So a real\n"
+            "run may well get out in the end, but nothing in the program makes sure of that.\n\n");
     if (findings->explanation.cure.length > 0)
         buffer_printf(out,
                       "%sOr use a lock around every use of the shared variables. Other reorderings "
@@ -244,6 +264,13 @@ static void write_json(Buffer *out, const Findings *findings)
     json_object_set_new(result, "states", json_integer((json_int_t)findings->states));
     json_object_set_new(result, "memory", json_string(memory_model_names[findings->model]));
     json_object_set_new(result, "weak_memory_matters", json_boolean(findings->weak_memory_matters));
+    json_t *keys = json_array();
+    for (size_t i = 0; i < CAVEAT_COUNT; i++)
+        if (findings->caveats & caveats[i].bit)
+            json_array_append_new(keys, json_string(caveats[i].key));
+    json_object_set_new(result, "caveats", keys);
+    if (findings->verdict == VERDICT_HANG)
+        json_object_set_new(result, "livelock", json_boolean(findings->is_livelock));
     if (findings->verdict != VERDICT_CLEAN) {
         json_t *steps = json_array();
         for (size_t i = 0; i < findings->explanation.rows.count; i++)

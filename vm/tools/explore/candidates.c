@@ -16,6 +16,7 @@
 #define CHOICES_PER_YIELD 32u /* This many choice points with nothing changed count as a yield. */
 #define STEPS_PER_SAMPLE  1024u /* For C3. A large state, which is slow to hash, gets more: */
 #define STEPS_PER_WORD    4u
+#define FEWEST_SAMPLES    8u /* But a schedule that reaches its limit has had about this many. */
 
 static CandidatesThread *data_of(Candidates *candidates, const ScheduledThread *thread)
 {
@@ -124,7 +125,10 @@ static bool has_state_come_round(Candidates *candidates, const ScheduledThread *
     state_begin(&run->hasher, &run->memory, false);
     state_add(&run->hasher, mix(self->id, run->outside_reads));
     uint64_t hash = state_end(&run->hasher);
-    loop->next_sample_at = run->moment + STEPS_PER_SAMPLE + STEPS_PER_WORD * run->hasher.words;
+    uint64_t more = STEPS_PER_WORD * run->hasher.words,
+             most = candidates->step_limit / FEWEST_SAMPLES;
+    loop->next_sample_at =
+        run->moment + STEPS_PER_SAMPLE + (hash != 0 && more > most ? most : more);
     if (hash != 0 && hash == loop->saved_hash) {
         loop->samples_per_save = UINT64_MAX;
         return true;

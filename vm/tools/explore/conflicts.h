@@ -26,6 +26,7 @@ typedef enum {
     CAVEAT_RANDOM = 1 << 1,
     CAVEAT_COLLECTOR = 1 << 2,
     CAVEAT_INPUT = 1 << 3,
+    CAVEAT_BUFFERS = 1 << 4, /* Weak memory has reached one of its limits. */
 } Caveat;
 
 typedef struct {

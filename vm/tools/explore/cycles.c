@@ -16,7 +16,7 @@ typedef MALLOC_VECTOR(NodeId) Nodes;
 typedef struct {
     Graph *graph;
     bool has_endless_loops; /* Whether edges that go round those count. */
-    bool needs_no_exit;
+    bool needs_no_exit, is_patient;
     LassoListener *listener;
     void *context;
 
@@ -107,8 +107,10 @@ static bool build_lasso(Finder *finder, Needs needs)
 
 typedef struct {
     Actors enabled;
-    Needs all; /* `end` is its oldest node, which has the cheapest path. */
-    bool has_edge, has_exit, is_harmless;
+    Needs all;       /* `end` is its oldest node, which has the cheapest path. */
+    Actors returned; /* See Edge. */
+    Actors leaving;  /* Those that act on an edge that leaves the component. */
+    bool has_edge, has_untaken_edge, has_exit, is_harmless;
 } Summary;
 
 static Summary summarise(const Finder *finder, const NodeId *members, size_t count)
@@ -121,12 +123,18 @@ static Summary summarise(const Finder *finder, const NodeId *members, size_t cou
         summary.all.end = members[i] < summary.all.end ? members[i] : summary.all.end;
         for (EdgeId id = node->first_edge; id; id = graph_edge(finder->graph, id)->next) {
             const Edge *edge = graph_edge(finder->graph, id);
-            bool is_in = is_inside(finder, edge);
-            summary.has_edge |= is_in;
-            summary.has_exit |=
-                !is_in && !(edge->is_taken && edge->stands_for_symmetric) && !edge->reads_stale;
-            summary.all.acted |= is_in ? edge->acted : 0;
-            summary.all.looped |= is_in ? edge->looped : 0;
+            if (is_inside(finder, edge)) {
+                summary.has_edge = true;
+                summary.all.acted |= edge->acted;
+                summary.all.looped |= edge->looped;
+                summary.returned |= edge->returned;
+            } else if (!edge->is_taken) {
+                summary.has_untaken_edge = true;
+            } else if (!edge->stands_for_symmetric && !edge->reads_stale) {
+                summary.has_exit = true;
+                summary.leaving |=
+                    edge->to ? edge->acted : ~(Actors)0; /* Or the program has ended. */
+            }
         }
     }
     return summary;
@@ -135,10 +143,14 @@ static Summary summarise(const Finder *finder, const NodeId *members, size_t cou
 static void examine_component(Finder *finder, const NodeId *members, size_t count)
 {
     Summary summary = summarise(finder, members, count);
+    Actors waiters = summary.all.acted & ~summary.returned;
+    bool is_undecided =
+        summary.has_untaken_edge && (finder->is_patient || finder->needs_no_exit || waiters);
     /* With no such loop in it, the component has been offered the first time. */
-    bool is_wanted = summary.has_edge && !summary.is_harmless &&
-                     !(finder->needs_no_exit && summary.has_exit) &&
+    bool is_wanted = summary.has_edge && !summary.is_harmless && !is_undecided &&
+                     !(finder->needs_no_exit && summary.has_exit) && !(waiters & summary.leaving) &&
                      (summary.all.looped || !finder->has_endless_loops);
+    finder->lasso.has_way_out = summary.has_exit;
     Actors neglected = summary.enabled & ~summary.all.acted;
     LassoAnswer answer = LASSO_UNKNOWN;
     if (is_wanted && !neglected && build_lasso(finder, summary.all))
@@ -218,9 +230,10 @@ static void find_fair_components(Finder *finder)
     } while (finder->needs_another_round && !finder->is_stopped);
 }
 
-bool cycles_find(Graph *graph, bool is_whole, LassoListener *listener, void *context)
+bool cycles_find(Graph *graph, bool is_whole, bool is_patient, LassoListener *listener,
+                 void *context)
 {
-    Finder finder = {graph, .listener = listener, .context = context,
+    Finder finder = {graph, .is_patient = is_patient, .listener = listener, .context = context,
                      .visits = malloc(graph->nodes.count * sizeof(Visit))};
     if (!finder.visits)
         return false;

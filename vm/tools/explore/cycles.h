@@ -6,6 +6,10 @@
  * of its edges; this is called strong fairness. If an actor does not, then no fair cycle has a node
  * where that actor is enabled. So we take those nodes out, and look at the components of what is
  * left.
+ *
+ * A thread that waits inside the library, say for a semaphore, may wake again and again only to
+ * find that another has been quicker. We take such waits to be as fair as that for a lock: the
+ * component is unfair if the waiter has an edge that leaves it.
  */
 #ifndef VM_TOOLS_EXPLORE_CYCLES_H
 #define VM_TOOLS_EXPLORE_CYCLES_H
@@ -16,7 +20,8 @@
 typedef struct {
     EdgeId last_of_stem;
     Path cycle;
-    Actors acted; /* In the cycle. */
+    Actors acted;     /* In the cycle. */
+    bool has_way_out; /* An edge that has been taken leaves its component. */
 } Lasso;
 
 typedef enum {
@@ -34,7 +39,11 @@ typedef LassoAnswer LassoListener(void *context, const Lasso *lasso);
  * finds the cycles in which no thread gets anywhere. Then they are put in, which finds a thread
  * that is stuck while others run on as they are meant to. It is not stuck if the component lets it
  * get on too, and an edge that has yet to be taken might. So unless `is_whole`, the second time
- * needs components that no edge leaves. Returns false if there is not enough memory. */
-bool cycles_find(Graph *graph, bool is_whole, LassoListener *listener, void *context);
+ * needs components that no edge leaves.
+ *
+ * If `is_patient`, a component is passed over until all its edges have been taken. Returns false if
+ * there is not enough memory. */
+bool cycles_find(Graph *graph, bool is_whole, bool is_patient, LassoListener *listener,
+                 void *context);
 
 #endif

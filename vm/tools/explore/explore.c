@@ -33,7 +33,8 @@
 #define LEAST_UNFAIR_STEPS \
     UINT64_C(5000000)         /* Spent on unfair schedules, which may never run out. */
 #define FIRST_CYCLE_EDGES 64u /* Cycles are looked for at this many edges, and as that doubles. */
-#define MOST_UNCONFIRMED  8u  /* Each such look gives up after this many cycles. */
+#define PATIENT_EDGES     4096u
+#define MOST_UNCONFIRMED  8u /* Each such look gives up after this many cycles. */
 #define PROGRESS_NS       (100 * NS_PER_MS)
 #define SHRINK_GRACE_NS   (250 * NS_PER_MS) /* Shrinking gets this long, even if time is up. */
 
@@ -138,6 +139,7 @@ static LassoAnswer check_lasso(void *context, const Lasso *lasso)
     Explorer *explorer = context;
     CycleState state = lasso_check(&explorer->search, lasso);
     record_verdict(explorer);
+    explorer->findings->is_livelock = state == CYCLE_HANGS && lasso->has_way_out;
     explorer->unconfirmed_cycles += state == CYCLE_NOT_CONFIRMED;
     if (explorer->findings->verdict != VERDICT_CLEAN || explorer->findings->was_stopped ||
         explorer->unconfirmed_cycles == MOST_UNCONFIRMED)
@@ -151,10 +153,13 @@ static void look_for_hang(Explorer *explorer)
     Search *search = &explorer->search;
     bool is_whole = search_next_cost(search) == COST_NONE && !search->has_lost_edge &&
                     !search->has_filled_graph;
+    /* To tell a livelock from a cycle that has no way out is worth a little more searching. */
+    bool is_patient = !explorer->has_finished_search && search->graph.edges.count < PATIENT_EDGES;
     explorer->unconfirmed_cycles = 0;
     explorer->next_cycle_edges = 2 * search->graph.edges.count;
     if (search->has_merged && !(explorer->conflicts.caveats & CAVEAT_COLLECTOR))
-        search->has_filled_graph |= !cycles_find(&search->graph, is_whole, check_lasso, explorer);
+        search->has_filled_graph |=
+            !cycles_find(&search->graph, is_whole, is_patient, check_lasso, explorer);
 }
 
 /* Unfair schedules get as much work as the fair ones have had. */
@@ -213,7 +218,8 @@ static void measure_plain_run(Explorer *explorer)
         run->was_cut_off && run->moment == most_steps ? PLAIN_GROWTH * most_steps : 0;
     if (run->verdict != VERDICT_CLEAN)
         return;
-    if (!run->was_cut_off && !explorer->findings->was_stopped && 10 * run->moment > explorer->candidates.step_limit) {
+    if (!run->was_cut_off && !explorer->findings->was_stopped &&
+        10 * run->moment > explorer->candidates.step_limit) {
         explorer->candidates.step_limit = 10 * run->moment;
         restart_search(explorer);
     }
@@ -293,8 +299,9 @@ static void describe_coverage(Explorer *explorer)
     findings->used_symmetry = search->has_symmetry;
     findings->has_filled_graph = search->has_filled_graph;
     findings->has_unconfirmed_cycle = explorer->unconfirmed_cycles > 0;
-    findings->is_complete = findings->coverage == COVERED_ALL && !findings->has_unconfirmed_cycle &&
-                            !(explorer->conflicts.caveats & (CAVEAT_CLOCK | CAVEAT_COLLECTOR));
+    findings->is_complete =
+        findings->coverage == COVERED_ALL && !findings->has_unconfirmed_cycle &&
+        !(explorer->conflicts.caveats & (CAVEAT_CLOCK | CAVEAT_RANDOM | CAVEAT_COLLECTOR));
 }
 
 /* Failures */
@@ -437,7 +444,8 @@ bool explore(Module *module, RuntimeOptions runtime_options, const ExploreOption
         explorer->run.may_go_on = NULL;
         run_plain(explorer, explorer->candidates.step_limit);
     }
-    findings->caveats = explorer->conflicts.caveats;
+    findings->caveats =
+        explorer->conflicts.caveats | (explorer->run.memory.has_reached_limit ? CAVEAT_BUFFERS : 0);
     findings->weak_memory_matters = explorer->conflicts.weak_memory_matters;
     findings->seconds = (double)(explorer->real_now_ns() - explorer->start_ns) / NS_PER_SECOND;
     return true;

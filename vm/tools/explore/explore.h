@@ -52,8 +52,9 @@ typedef struct {
 
     /* These describe the failure, if there is one. */
     uint32_t preemptions, reorderings;
-    Buffer token;   /* For --replay. */
-    Buffer message; /* The report of the deadlock, the assertion, the exception or the race. */
+    bool is_livelock; /* It is a hang, but the search has seen a way out of its cycle. */
+    Buffer token;     /* For --replay. */
+    Buffer message;   /* The report of the deadlock, the assertion, the exception or the race. */
     Explanation explanation;
 
     struct Explorer *explorer; /* Private: the state of the search, until explore_close. */

@@ -60,10 +60,12 @@ static void begin_edge(Search *search, EdgeId id)
     Edge *edge = graph_edge(&search->graph, id);
     edge->is_taken = true;
     edge->acted = run_of(search)->memory.pending_count == 0 ? BUFFERS_ACTOR : 0;
+    edge->returned = edge->acted;
     search->edge = id;
     for (uint32_t i = 0; i < fiber_count(); i++) {
         const ScheduledThread *thread = run_thread_at(i);
         search->at_last_node[thread->slot].steps = scheduled_completed_steps(thread);
+        search->at_last_node[thread->slot].own_steps = thread->own_steps;
         search->at_last_node[thread->slot].endless_rounds = thread->endless_rounds;
     }
 }
@@ -77,6 +79,8 @@ static void end_edge(Search *search)
             continue;
         Actors actor = search_actor_of(thread);
         edge->acted |= actor;
+        if (search->at_last_node[thread->slot].own_steps != thread->own_steps)
+            edge->returned |= actor;
         if (search->at_last_node[thread->slot].endless_rounds != thread->endless_rounds)
             edge->looped |= actor;
     }

@@ -38,7 +38,7 @@ typedef struct {
     EdgeId edge;            /* The one that it is on; or 0, if it has left the graph. */
     uint32_t new_node_count;
     struct {
-        uint64_t steps, endless_rounds;
+        uint64_t steps, own_steps, endless_rounds;
     } at_last_node[FIBER_LIMIT]; /* By slot. */
 } Search;
 

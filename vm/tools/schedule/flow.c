@@ -111,6 +111,18 @@ static bool is_back_edge(const Method *method, uint32_t index)
     return flow_is_jump(method->code[index].opcode) && method->code[index].target <= index;
 }
 
+/* Whether the instruction throws in order to leave the loop that starts at `first`. A throw that
+ * its method does not catch is taken to be for an error, as in a loop that checks an invariant. */
+static bool throws_to_leave(const Instruction *instruction, uint32_t first)
+{
+    if (opcode_is_call(instruction->opcode))
+        return instruction->method->flags & METHOD_ENDS_LOOP;
+    const TryPart *part = instruction->opcode == OP_THROW ? instruction->part : NULL;
+    while (part && !(part->kind == OP_TRY && part->next && part->next->kind != OP_FINALLY))
+        part = part->parent;
+    return part && part->start < first;
+}
+
 /* An async method that is suspended jumps to generated code, which saves its locals and returns. It
  * will come back, so that is no way out. */
 static bool has_way_out(const Method *method, uint32_t first, uint32_t last)
@@ -123,7 +135,8 @@ static bool has_way_out(const Method *method, uint32_t first, uint32_t last)
                          (instruction->target < first || instruction->target > last);
         if (jumps_out && is_async && method->code[instruction->target].place.line == 0)
             continue;
-        if (instruction->stack && (jumps_out || instruction->opcode == OP_RET))
+        if (instruction->stack &&
+            (jumps_out || instruction->opcode == OP_RET || throws_to_leave(instruction, first)))
             return true;
     }
     return goes_on_to_next(method->code[last].opcode);

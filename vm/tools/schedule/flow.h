@@ -27,7 +27,8 @@ static inline bool flow_is_jump(Opcode opcode)
 bool flow_is_back_edge(const Op *op);
 
 /* Whether the op is the back edge of one of the program's own loops, and that loop has no way out:
- * no jump leaves it, and it has no return. An exception does not count as a way out. */
+ * it has no jump out, no return, no throw that a catch around it is ready for, and no call of a
+ * method that has METHOD_ENDS_LOOP. */
 bool flow_closes_endless_loop(const Op *op);
 
 typedef struct {

@@ -180,8 +180,8 @@ void hang_end_cycle(Run *run, const ScheduledThread *self)
     if (run->cycle.state == CYCLE_HANGS) {
         runtime_trap(self->thread, TRAP_HANG);
         run_end(run, VERDICT_HANG);
-    } else if (run->ends_at_failure) {
-        run_end(run, VERDICT_CLEAN); /* The search only wanted to know about the cycle. */
+    } else if (run->most_steps) {
+        run_end(run, VERDICT_CLEAN); /* Only a search sets a limit, and it has its answer. */
     }
 }
 

@@ -114,8 +114,10 @@ static void record_old_value(Memory *memory, const PendingWrite *write, int64_t 
     uint32_t earlier = count_to_last_write(memory, memory->old_count, address);
     if (earlier > 0 && !old.is_kept && !memory->old[earlier - 1].is_kept)
         REMOVE_AT(memory->old, memory->old_count, earlier - 1); /* Its value can never be read. */
-    if (memory->old_count == MOST_OLD_VALUES)
+    if (memory->old_count == MOST_OLD_VALUES) {
+        memory->has_reached_limit |= memory->old[0].readers != 0;
         REMOVE_AT(memory->old, memory->old_count, 0);
+    }
     memory->old[memory->old_count++] = old;
     forbid_old_values(memory, write->by.thread, memory->old_count, address);
 }
@@ -137,18 +139,26 @@ static bool add_reached(void *context, const Reference *reference)
 }
 
 /* A read through a reference is no older than the write that stored the reference. So this forbids
- * those of the first `count` old values that lie in objects which `root` leads to; or all of them,
- * if there are too many such objects. */
+ * those of the first `count` old values that lie in objects which `root` leads to; or in any
+ * object, if it leads to too many. */
 static void forbid_behind_reference(Memory *memory, uint32_t thread, uint32_t count,
                                     const Object *root)
 {
     Reached reached = {{root}, 1};
-    for (uint32_t next = 0; next < reached.count; next++) {
+    for (uint32_t next = 0; next < reached.count; next++)
         references_in_object(reached.objects[next], add_reached, &reached);
-        for (uint32_t i = 0; i < count; i++)
-            if (reached.count == MOST_OBJECTS_FOLLOWED ||
-                interior_is_in(reached.objects[next], memory->old[i].held.target.address))
-                memory->old[i].readers &= ~bit_of(thread);
+    for (OldValue *old = memory->old; old < memory->old + count; old++) {
+        const void *address = old->held.target.address;
+        bool is_reached = false;
+        if (!memory_may_read_old(old, thread))
+            continue;
+        for (uint32_t i = 0; i < reached.count; i++)
+            is_reached |= interior_is_in(reached.objects[i], address);
+        if (!is_reached && reached.count == MOST_OBJECTS_FOLLOWED &&
+            interior_search(address, &(size_t){0}))
+            is_reached = memory->has_reached_limit = true;
+        if (is_reached)
+            old->readers &= ~bit_of(thread);
     }
 }
 
@@ -392,6 +402,7 @@ void memory_begin_step(Memory *memory, ScheduledThread *self)
     bool writes = action->kind == ACTION_WRITE || action->kind == ACTION_UPDATE;
     bool exits = action->kind == ACTION_MONITOR && memory_has_pending(memory, self->id);
     if ((writes || exits) && memory->pending_count == MOST_PENDING_WRITES) {
+        memory->has_reached_limit = true;
         drain(memory, 0, true);
         drain_undelayed(memory, true);
     }

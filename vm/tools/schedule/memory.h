@@ -76,6 +76,10 @@ typedef struct {
     OldValue old[MOST_OLD_VALUES];
     HoistedRead hoisted[MOST_HOISTED_READS];
 
+    /* In this run or an earlier one, a write has drained or a value has become unreadable only for
+     * lack of room. */
+    bool has_reached_limit;
+
     /* About the instruction that is about to begin, or is under way */
     struct MemoryStep {
         uint32_t thread;    /* From memory_begin_step to memory_end_step; otherwise 0. */

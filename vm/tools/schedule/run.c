@@ -142,6 +142,8 @@ static void on_trap(Thread *self, Trap trap)
 static bool start_fiber(Fiber *fiber)
 {
     ScheduledThread *parent = running_thread();
+    if (!parent && current->ends_at_failure) /* Main is starting, so the runtime is open by now. */
+        runtime.on_trap = on_trap;
     if (!fiber->data)
         fiber->data = malloc(sizeof(ScheduledThread));
     ScheduledThread *started = fiber->data;
@@ -348,6 +350,7 @@ static bool run_observe(Thread *thread, const Instruction *instruction)
 
     self->is_at_probe = false;
     self->steps++;
+    self->own_steps += !method_is_library(op_function(thread->ip)->method);
     self->ran_at = ++run->moment;
     if (run->observer && !run->observer(thread, instruction))
         return false;
@@ -406,8 +409,6 @@ void run_reset(Run *run)
 {
     fiber_reset(&policy);
     log_listener = run->listener.on_log ? on_log : NULL;
-    if (run->ends_at_failure)
-        runtime.on_trap = on_trap;
     schedule_copy(&run->schedule, &(Schedule){0});
     memory_reset(&run->memory);
     run->cycle = (Cycle){0};

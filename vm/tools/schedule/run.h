@@ -8,15 +8,17 @@
  *     fiber.h             the Host underneath: threads are fibers, and the clock is virtual
  *     scheduled_thread.h  a thread, as a Scheduler sees it
  *     action.h            what a thread's next instruction would mean to the other threads
- *     copy.h              copying an array's elements one at a time, so that a switch can come
- * between memory.h            weak memory: store buffers, stale reads and hoisted reads roots.h
- * what the collector must keep alive schedule.h          the record of a run's choices; token.h
- * writes one as text seeded.h            a Scheduler that chooses at random replay.h            a
- * Scheduler that follows a recorded schedule timeline.h          sets up a seeded or replayed run
- * for the `run` and `debug` commands state.h             a hash of the program's state, which
- * flow.h helps to keep small hang.h              checks that a run goes round a cycle with a thread
- * stuck, and reports it causality.h         vector clocks, for working out what happened before
- * what mix.h               hashing and random numbers
+ *     copy.h              copies an array's elements one at a time, with a switch between any two
+ *     memory.h            weak memory: store buffers, stale reads and hoisted reads
+ *     roots.h             what the collector must keep alive
+ *     schedule.h          the record of a run's choices; token.h writes one as text
+ *     seeded.h            a Scheduler that chooses at random
+ *     replay.h            a Scheduler that follows a recorded schedule
+ *     timeline.h          sets up a seeded or replayed run for the `run` and `debug` commands
+ *     state.h             a hash of the program's state, which flow.h helps to keep small
+ *     hang.h              checks that a run goes round a cycle with a thread stuck, and reports it
+ *     causality.h         vector clocks, for working out what happened before what
+ *     mix.h               hashing and random numbers
  *
  * Words used throughout:
  *

@@ -45,10 +45,11 @@ typedef struct {
     uint32_t stable_id;
     uint32_t started_count;
 
-    uint64_t steps;   /* The instructions that the thread has begun. */
-    uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
-    bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
-    Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
+    uint64_t steps;     /* The instructions that the thread has begun. */
+    uint64_t own_steps; /* Those of them that are the program's own, and not the library's. */
+    uint64_t ran_at;    /* The last moment at which it ran, or the one at which it was started. */
+    bool is_at_probe;   /* If not, it has yet to run, or is inside an instruction such as a wait. */
+    Action action;      /* At a probe, of the next instruction; otherwise of the one under way. */
     CopyStep copy;
     WaitClock wait_clock;
 

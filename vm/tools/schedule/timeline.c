@@ -86,6 +86,7 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     timeline.run = (Run){.is_explored = token != NULL,
                          .keeps_schedule = is_debugged,
                          .memory.model = model ? *model : MEMORY_SC,
+                         .ends_at_failure = token && !is_debugged,
                          .ends_at_cycle = token && !is_debugged};
     run_open(&timeline.run, options);
     if (is_debugged) {

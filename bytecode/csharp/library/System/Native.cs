@@ -20,12 +20,13 @@
 //     [Constructor]        `new` calls this static method, which programs cannot call by name.
 //
 // These attributes are for the debugger and the other tools, and do not change what a program does. The
-// first four set a MethodFlag (bytecode/module/module.h); on a class, for all its methods.
+// first five set a MethodFlag (bytecode/module/module.h); on a class, for all its methods.
 //
 //     [ActsForCaller]      The method locks or accesses only what its caller passes to it.
 //     [TimesWaits]         The method reads the clock only to work out a timeout.
 //     [SeedsRandom]        The method reads the clock only to seed a Random.
 //     [OneStep]            No program can tell if another thread runs between its volatile access and its interlocked one.
+//     [EndsLoop]           A loop calls the method so as to be left by the exception that it throws.
 //     [InternalState]      The field implements a language feature, so tools hide its reads and writes.
 //
 // With these, the tools say what a blocked thread waits for in the program's own terms; see vm/inspect/described.h.

@@ -21,7 +21,12 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     {
         if (value == null) throw new ArgumentNullException("value");
         Strings.CheckRange(startIndex, length, value.Length);
-        return length == 0 ? "" : Native.NewString(value, startIndex, length);
+        if (length == 0) return "";
+        if (!Native.IsExplored()) return Native.NewString(value, startIndex, length);
+        // `syncvm explore` sees each element that a move reads, but not those of NewString.
+        var own = new char[length];
+        Native.MoveElements(value, startIndex, own, 0, length);
+        return Native.NewString(own, 0, length);
     }
 
     [Constructor] public static string New(char c, int count)
@@ -83,7 +88,11 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
     {
         if (destination == null) throw new ArgumentNullException("destination");
-        Native.CopyChars(Substring(sourceIndex, count), destination, destinationIndex);
+        string part = Substring(sourceIndex, count);
+        // `syncvm explore` sees each element that a move writes, but not those of CopyChars, which is left to throw.
+        bool fits = destinationIndex >= 0 && destinationIndex <= destination.Length - count;
+        if (Native.IsExplored() && fits) Native.MoveElements(part.ToCharArray(), 0, destination, destinationIndex, count);
+        else Native.CopyChars(part, destination, destinationIndex);
     }
 
     public string Substring(int startIndex) => Substring(startIndex, Length - startIndex);

@@ -248,6 +248,26 @@ Test(explore, shows_the_loop_of_a_hang_and_what_each_thread_waits_for)
     cr_assert_eq(session.status, 3);
 }
 
+Test(explore, tells_a_livelock_from_a_cycle_with_no_way_out)
+{
+    Child polite = run_syncvm("explore", "--json", AMPLE_TIME, PROGRAMS "try_enter_livelock.cs");
+    Child leaked = run_syncvm("explore", "--json", AMPLE_TIME, PROGRAMS "spin_lock_leaked.cs");
+    cr_assert_str_eq(text_at(&polite, "livelock"), "true");
+    cr_assert_str_eq(text_at(&leaked, "livelock"), "false");
+}
+
+Test(explore, lists_what_the_model_leaves_out)
+{
+    Child random = run_syncvm("explore", "--json", AMPLE_TIME, csharp("new Random().Next();"));
+    cr_assert_str_eq(text_at(&random, "caveats"), "[\"random\"]");
+    cr_assert_str_eq(text_at(&random, "complete"), "false");
+    Child far = run_syncvm(
+        "explore", "--json", "--memory=x86", AMPLE_TIME,
+        csharp("int x = 0; var own = new int[70]; var other = new Thread(() => Console.Write(x));\n"
+               "other.Start(); x = 1; for (int i = 0; i < 70; i++) own[i] = i; other.Join();"));
+    cr_assert_str_eq(text_at(&far, "caveats"), "[\"buffers\"]");
+}
+
 Test(explore, says_whether_weak_memory_matters)
 {
     static const char *const matters[] = {"peterson_volatile", "stop_flag_plain"};

@@ -99,18 +99,30 @@ static char *generate(uint64_t seed)
     return text_kept(&text);
 }
 
-/* Under weak memory every write multiplies the orders that there are to try. So this takes the first
- * program, of a series that the seed starts, whose operations have few enough actions. */
+/* A write counts twice. */
+static size_t count_actions(const char *source)
+{
+    static const char *const actions[] = {"stsfld ", "stvolatile", "sfld ", "atomic", "volatile",
+                                          "\n mon",  "sleep",      "fence", "hash"};
+    size_t count = 0;
+    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
+        count += count_of(source, actions[i]);
+    return count;
+}
+
+/* The orders that there are to try multiply with each action, and under weak memory much more so
+ * with each write. So this takes the first program, of a series that the seed starts, that has few
+ * enough. */
 static char *generate_small(uint64_t seed, size_t most_actions)
 {
-    static const char *const actions[] = {"sfld ", "atomic", "volatile", "\n mon", "sleep", "fence", "hash"};
-    const size_t fixed_actions = 5; /* In `helpers`, and in main's start and end. */
     for (uint64_t attempt = 0;; attempt++) {
         char *source = generate(mix(seed, attempt));
-        size_t count = 0;
-        for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
-            count += count_of(source, actions[i]);
-        if (count <= fixed_actions + most_actions)
+        size_t from_first = count_actions(strstr(source, "void work0"));
+        size_t from_second = count_actions(strstr(source, "void work1"));
+        size_t in_main = count_actions(strstr(source, "void main"));
+        bool are_alike = !strstr(source, "spawn work0");
+        const size_t in_every_main = 6;
+        if ((are_alike ? 2 * from_second - in_main : from_first) <= in_every_main + most_actions)
             return source;
     }
 }
@@ -166,7 +178,7 @@ static void compare_searches(MemoryModel model)
     uint64_t all_schedules = 0;
     size_t outcome_count = 0;
     for (uint64_t seed = first_seed; seed < first_seed + PROGRAMS_PER_TEST; seed++) {
-        const char *source = generate_small(seed, model == MEMORY_SC ? 12 : 7);
+        const char *source = generate_small(seed, model == MEMORY_SC ? 14 : 8);
         Outcomes reduced = {0};
         Outcomes all = {0};
         reduced_schedules +=

@@ -17,7 +17,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public bool CanBeCanceled => Source != null;
     public bool IsCancellationRequested => Source != null && Source.IsCancellationRequested;
     public WaitHandle WaitHandle => Source?.Handle ?? new ManualResetEvent(false);
-    public void ThrowIfCancellationRequested() => Source?.ThrowIfCancelled();
+    [EndsLoop] public void ThrowIfCancellationRequested() => Source?.ThrowIfCancelled();
 
     // The callback runs with the AsyncLocals that are set now.
     public CancellationTokenRegistration Register(Action callback)

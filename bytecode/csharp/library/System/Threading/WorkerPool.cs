@@ -92,7 +92,7 @@ internal sealed partial class WorkerPool : TimerEntry
     // other threads a few times, while jobs gather. It looks for them without the lock, which will do for a guess.
     [AwaitsWork] WorkItem Take()
     {
-        if (first == null && !isExplored)
+        if (!isExplored && first == null)
             for (int i = 0; (inbox == bottom || inbox == null) && first == null && i < MostYields; i++)
             {
                 Thread.Yield();
