@@ -45,7 +45,7 @@ typedef struct {
     void (*while_blocked)(void (*wait)(void *context), void *context);
 
     /* Calls `look` at a moment when no collection is under way, and lets none start meanwhile. It
-     * must not call into gc/. */
+     * must not call into gc/, except to ask for a size. */
     void (*between_collections)(void (*look)(void *context), void *context);
 
     /* Zeroed memory whose references keep objects alive. Returns NULL if the heap is full. */
@@ -67,6 +67,10 @@ typedef struct {
 } Collector;
 
 extern const Collector boehm_collector, never_free_collector;
+
+/* For vm/tools/heap/listing_boehm.c, or NULL. Calls come one at a time, between collections. */
+typedef enum { GAVE_CELLS, GAVE_BLOCK, REGISTERED_FINALIZABLE, GAVE_FINALIZABLE } HeapChange;
+extern void (*boehm_listener)(HeapChange change, const void *memory_or_object);
 
 /* The one in use. heap_open sets it, while no other thread runs. */
 extern const Collector *collector;

@@ -1,4 +1,4 @@
-/* collector_boehm.c: the only file that knows the Boehm collector.
+/* collector_boehm.c: the only file of the runtime that knows the Boehm collector.
  *
  * Boehm is conservative: it does not know our types, and takes any word that holds an object's
  * address for a reference. To collect, it freezes every attached thread with a signal, marks
@@ -7,6 +7,7 @@
 #define GC_THREADS
 #define GC_NO_THREAD_REDIRECTS /* The host starts our threads, and they attach themselves. */
 #include <gc/gc.h>
+#include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
 
 #include <pthread.h>
@@ -22,6 +23,7 @@
 #define ROOM_TO_ATTACH_BYTES ((size_t)1024 * 1024)
 #define STALE_STACK_BYTES    8192
 
+void (*boehm_listener)(HeapChange change, const void *memory_or_object);
 static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
 static size_t limit;
@@ -38,6 +40,12 @@ typedef struct Finalizable {
 
 static Finalizable *finalizable; /* Guarded by growth_mutex. Boehm scans our static variables. */
 static uint64_t run;             /* Counts runtimes. An earlier one's objects have no types left. */
+
+static void tell(HeapChange change, const void *memory_or_object)
+{
+    if (boehm_listener && memory_or_object)
+        boehm_listener(change, memory_or_object);
+}
 
 static void push_range(const Value *start, const Value *end)
 {
@@ -73,8 +81,6 @@ static void on_collection_event(GC_EventType event)
 }
 
 static void queue_finalizable(void *base, void *context);
-static void attach_thread(void);
-static void detach_thread(void);
 
 /* Boehm makes its tables of finalizers and of links on first use, and aborts in a full heap. */
 static void make_tables(void)
@@ -104,27 +110,6 @@ static void set_up_once(void)
     make_tables();
 }
 
-static void open_heap(size_t limit_bytes)
-{
-    limit = limit_bytes;
-    run++;
-    finalizable = NULL;
-    opener_was_attached = push_native_stacks && GC_thread_is_registered();
-    if (!push_native_stacks)
-        set_up_once(); /* This attaches the caller. */
-    else if (!opener_was_attached)
-        attach_thread();
-    GC_set_max_heap_size(limit);
-    GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
-}
-
-static void close_heap(void)
-{
-    /* Boehm cannot be shut down. What is left is garbage, for the next runtime to reuse. */
-    if (!opener_was_attached)
-        detach_thread();
-}
-
 /* Boehm keeps its record of a thread in the heap, and crashes if there is no room for one. So for
  * this one allocation the heap may pass its limit by a little, while nobody else can make use of
  * that. Nor may it start a collection, on a thread that Boehm does not yet know. */
@@ -148,6 +133,27 @@ static void detach_thread(void)
     GC_unregister_my_thread();
 }
 
+static void open_heap(size_t limit_bytes)
+{
+    limit = limit_bytes;
+    run++;
+    finalizable = NULL;
+    opener_was_attached = push_native_stacks && GC_thread_is_registered();
+    if (!push_native_stacks)
+        set_up_once(); /* This attaches the caller. */
+    else if (!opener_was_attached)
+        attach_thread();
+    GC_set_max_heap_size(limit);
+    GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
+}
+
+static void close_heap(void)
+{
+    /* Boehm cannot be shut down. What is left is garbage, for the next runtime to reuse. */
+    if (!opener_was_attached)
+        detach_thread();
+}
+
 typedef struct {
     void (*function)(void *context);
     void *context;
@@ -169,30 +175,32 @@ static void between_collections(void (*look)(void *context), void *context)
     GC_call_with_alloc_lock(make_call, &(Call){look, context});
 }
 
-static void *allocate(void *(*allocator)(size_t size), size_t size)
-{
-    pthread_mutex_lock(&growth_mutex);
-    void *memory = allocator(size);
-    pthread_mutex_unlock(&growth_mutex);
-    return memory;
-}
-
 static void *new_roots(size_t size)
 {
-    return allocate(GC_malloc_uncollectable, size);
+    pthread_mutex_lock(&growth_mutex);
+    void *roots = GC_malloc_uncollectable(size);
+    pthread_mutex_unlock(&growth_mutex);
+    return roots;
 }
 
 static void *new_cells(size_t size)
 {
-    return allocate(GC_malloc_many, size);
+    pthread_mutex_lock(&growth_mutex);
+    void *cells = GC_malloc_many(size);
+    tell(GAVE_CELLS, cells);
+    pthread_mutex_unlock(&growth_mutex);
+    return cells;
 }
 
+/* Memory without references is never scanned, and so not cleared for us. It must not come from a
+ * free list of this thread's, since Boehm marks those, and old objects in them would seem alive. */
 static void *new_block(size_t size, bool holds_references)
 {
-    if (holds_references)
-        return allocate(GC_malloc, size);
-    void *block = allocate(GC_malloc_atomic, size); /* Never scanned, and so not cleared for us. */
-    return block ? memset(block, 0, size) : NULL;
+    pthread_mutex_lock(&growth_mutex);
+    void *block = holds_references ? GC_malloc(size) : GC_malloc_kind_global(size, GC_I_PTRFREE);
+    tell(GAVE_BLOCK, block);
+    pthread_mutex_unlock(&growth_mutex);
+    return block && !holds_references ? memset(block, 0, size) : block;
 }
 
 static void *base_of(const Object *object)
@@ -227,6 +235,7 @@ static bool register_finalizable(Object *object)
         GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
         GC_enable();
         entry->next = earlier == &earlier ? NULL : earlier;
+        tell(REGISTERED_FINALIZABLE, earlier == &earlier ? NULL : object);
     }
     pthread_mutex_unlock(&growth_mutex);
     return earlier != &earlier;
@@ -248,6 +257,7 @@ static Object *take_finalizable(void)
         *finalizable = (Finalizable){0}; /* A stray pointer to it must not keep the whole list. */
         finalizable = taken.next;
         object = taken.object;
+        tell(GAVE_FINALIZABLE, object);
     }
     pthread_mutex_unlock(&growth_mutex);
     return object;
@@ -300,9 +310,13 @@ static void collect(void)
     pthread_mutex_unlock(&growth_mutex);
 }
 
-static size_t heap_bytes(void)
+/* GC_get_memory_use would count a large object eight times, in Boehm 8.2. These two take no lock,
+ * so another thread's collection may come between them. */
+static size_t used_bytes(void)
 {
-    return GC_get_heap_size();
+    size_t free_bytes = GC_get_free_bytes();
+    size_t all_bytes = GC_get_heap_size();
+    return all_bytes > free_bytes ? all_bytes - free_bytes : 0;
 }
 
 const Collector boehm_collector = {
@@ -311,8 +325,8 @@ const Collector boehm_collector = {
     .new_cells = new_cells,
     .new_block = new_block,
     .collect = collect,
-    .heap_bytes = heap_bytes,
-    .used_bytes = GC_get_memory_use,
+    .heap_bytes = GC_get_heap_size,
+    .used_bytes = used_bytes,
     .has_survived = is_alive,
     .attach_thread = attach_thread,
     .detach_thread = detach_thread,

@@ -13,6 +13,7 @@
 #include "vm/threads/safepoint.h"
 #include "vm/threads/watchdog.h"
 #include "vm/tools/attach/server.h"
+#include "vm/tools/heap/listing.h"
 #include "vm/tools/heap/rewind.h"
 
 /* Returns true if `problem` is NULL. Otherwise it reports the problem and ends the program. */
@@ -43,6 +44,7 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     host = options->host;
     forget_threads();
     heap_open(options->max_heap_bytes, options->tracer);
+    listing_open();
     bool is_loaded = watchdog_open() && loader_load_new(&runtime.program);
     runtime.loaded = heap_mark();
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");

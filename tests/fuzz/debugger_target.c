@@ -74,7 +74,8 @@ static Buffer ask(Debugger *debugger, Span lines)
  * if they ran the program or ended the session. */
 static bool check_commands(Debugger *debugger, Span lines)
 {
-    Span inspection = span_of("!dumpheap; !syncblk -all; !locks; !clrstack -a -all; !stats");
+    Span inspection = span_of(
+        "!dumpheap; !eeheap; !fq; !dso; !pe; !syncblk -all; !locks; !clrstack -a -all; !stats");
     Buffer before = ask(debugger, inspection);
     uint64_t moment = run_current()->moment;
     has_restarted = false;
@@ -97,7 +98,7 @@ static bool check_session(const Debuggee *debuggee, Span lines)
     RuntimeOptions options = {
         .max_heap_bytes = (size_t)1024 * 1024, .write = drop_text, .observer = debugger_observe};
     Debugger debugger = {keep_answer, never_break, .timeline = &timeline};
-    timeline_open(&options, module, NULL, 1);
+    timeline_open(&options, module, NULL, 1, NULL);
     REQUIRE(runtime_open(module, &options) && runtime_start_main() && debugger_open(&debugger),
             "cannot start %s", module->file);
     debugger_stop(&debugger);

@@ -8,7 +8,7 @@ syncvm=$1 seconds=$2 most_threads=$3 first_seed=${4:-1}
 
 readonly PATIENCE_SECONDS=120
 readonly THREADS=(2 3 4 8 16 64 250 1000) EVENTS=(futex eventfd condvar) SPINS=(30 30 1 0)
-readonly HEAPS=(32M 1G) LOOKS=('!syncblk' '!locks' '~*e!clrstack -a' '!dumpheap -stat' '!handle 0 f')
+readonly HEAPS=(32M 1G) LOOKS=('!syncblk' '!locks' '~*e!clrstack -a' '!dumpheap -stat' '!fq' '!handle 0 f')
 
 # The first two of the CPUs that we may use. Without taskset, the rounds run on them all.
 mapfile -t cpus < <(for cpu in $(seq 0 255); do taskset -c "$cpu" echo "$cpu"; done 2>/dev/null | head -2)

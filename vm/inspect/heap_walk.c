@@ -23,7 +23,6 @@
 typedef struct ReachedObject {
     Object *object;
     Via via;
-    bool is_hidden; /* The reference is a variable of a struct type. */
     uint32_t index; /* Of an element, or the id of a thread. */
     union {
         size_t holder;        /* The index of the object that has the field or element. */
@@ -40,11 +39,6 @@ size_t heap_walk_count(const HeapWalk *walk)
 Object *heap_walk_object(const HeapWalk *walk, size_t index)
 {
     return walk->reached.items[index].object;
-}
-
-bool heap_walk_is_hidden(const HeapWalk *walk, size_t index)
-{
-    return walk->reached.items[index].is_hidden;
 }
 
 size_t heap_walk_find(const HeapWalk *walk, const void *address)
@@ -99,7 +93,6 @@ static bool reach(void *context, const Reference *reference)
     ReachedObject how = visit->how;
     how.object = reference->value.object;
     how.via = reference->via;
-    how.is_hidden = reference->type->is_struct;
     how.index = reference->index;
     how.variable = reference->variable;
     Header *header = object_header(how.object);

@@ -35,10 +35,6 @@ void heap_walk_free(HeapWalk *walk);
 size_t heap_walk_count(const HeapWalk *walk);
 Object *heap_walk_object(const HeapWalk *walk, size_t index);
 
-/* Whether it is the *hidden object* that holds the fields of a struct variable. To a C# program
- * that is no object, but part of whatever has the variable. */
-bool heap_walk_is_hidden(const HeapWalk *walk, size_t index);
-
 /* The source's name for a field of that object. For a tuple, it may be another than Item1. */
 Span heap_walk_field_name(const HeapWalk *walk, size_t index, const Variable *field);
 

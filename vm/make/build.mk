@@ -37,7 +37,7 @@ DOTNET_NAMES  := bytecode/csharp/symbols/dotnet_names.txt
 
 LINUX_ONLY := sync/system_linux.c sync/event_futex.c sync/event_eventfd.c
 LEFT_OUT   := $(if $(ON_LINUX),sync/system_posix.c,$(LINUX_ONLY)) \
-              $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c) \
+              $(if $(filter boehm,$(COLLECTOR)),,gc/collector_boehm.c vm/tools/heap/listing_boehm.c) \
               $(filter-out vm/tools/terminal/editor_$(EDITOR_KIND).c,$(wildcard vm/tools/terminal/editor_*.c))
 SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 
@@ -101,8 +101,9 @@ $(BUILD)/obj/library_files.c $(BUILD)/obj/dotnet_files.c $(BUILD)/obj/page_files
 $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
 	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
-$(BUILD)/obj/gc/collector_boehm.o: OWN_FLAGS = $(GC_CFLAGS)
+$(call objects,gc/collector_boehm.c vm/tools/heap/listing_boehm.c): OWN_FLAGS = $(GC_CFLAGS)
 $(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
+$(BUILD)/obj/vm/tools/heap/listing.o: OWN_FLAGS = -DUSUAL_LISTING=$(COLLECTOR)_listing
 $(call objects,vm/tools/cli/explore.c $(wildcard vm/tools/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
 $(BUILD)/obj/vm/tools/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/tools/terminal/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)

@@ -86,6 +86,8 @@ typedef struct {
     /* Set by a debugger, or NULL. It is called with the thread list locked, and may keep the thread
      * stopped. */
     void (*on_trap)(Thread *self, Trap trap);
+    /* Set by a tool, or NULL. A thread that has stopped the world calls it for heap_collect. */
+    void (*collect)(Thread *self);
 } Runtime;
 
 extern Runtime runtime;

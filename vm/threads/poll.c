@@ -52,8 +52,10 @@ static void collect(Thread *self, bool only_under_pressure)
 {
     thread_list_lock();
     safepoint_stop_world(self);
-    /* Another thread may have just collected. */
-    if (!only_under_pressure || heap_is_under_pressure())
+    /* Another thread may have just collected, and so relieved the pressure. */
+    if (!only_under_pressure && runtime.collect)
+        runtime.collect(self);
+    else if (!only_under_pressure || heap_is_under_pressure())
         heap_collect();
     safepoint_resume_world(self);
     thread_list_unlock();

@@ -111,9 +111,10 @@ static void list_words(Buffer *words)
 
 static MessageKind await_message(int socket, Buffer *text)
 {
-    while (poll(&(struct pollfd){socket, POLLIN, 0}, 1, INTERRUPT_POLL_MS) <= 0)
+    do {
         if (console_take_interrupt())
             message_send(socket, MESSAGE_BREAK, (Span){0});
+    } while (poll(&(struct pollfd){socket, POLLIN, 0}, 1, INTERRUPT_POLL_MS) <= 0);
     return message_receive(socket, text);
 }
 

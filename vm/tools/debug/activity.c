@@ -16,6 +16,16 @@ bool activity_is_in_library(const Thread *thread)
     return true;
 }
 
+bool activity_is_hidden(const Thread *thread)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame)) {
+        uint32_t flags = op_function(frame.op)->method->flags;
+        if (!(flags & METHOD_ACTS_FOR_CALLER))
+            return flags & METHOD_IS_HIDDEN;
+    }
+    return false;
+}
+
 bool activity_sleeps_indefinitely(const Thread *thread)
 {
     const Wait *wait = thread->wait;

@@ -8,6 +8,10 @@
  * inside a SemaphoreSlim. A method such as Monitor.Enter counts as part of its caller. */
 bool activity_is_in_library(const Thread *thread);
 
+/* Whether it is in a class of the library's that no program can name, such as the one that hands
+ * work to the finalizer thread. */
+bool activity_is_hidden(const Thread *thread);
+
 /* Whether the thread is stuck, or is in Sleep(Infinite). The thread list must be locked. */
 bool activity_sleeps_indefinitely(const Thread *thread);
 

@@ -25,11 +25,12 @@ typedef enum {
 /* One use of a command: its operands, its output, and what is to happen next. */
 typedef struct {
     Debugger *debugger;
-    Buffer *out;        /* The command appends whole lines to this. */
-    Span rest;          /* The operands that have not been read yet. */
-    RunMode run;        /* A command sets this to make the program run. */
-    uint64_t moment;    /* For RUN_FROM_START: how many instructions to run, over all threads. */
-    bool skips_library; /* For t and t-: do not end inside the class library. */
+    Buffer *out;         /* The command appends whole lines to this. */
+    Span rest;           /* The operands that have not been read yet. */
+    RunMode run;         /* A command sets this to make the program run. */
+    uint64_t moment;     /* For RUN_FROM_START: how many instructions to run, over all threads. */
+    bool skips_library;  /* For t and t-: do not end inside the class library. */
+    bool is_interrupted; /* See call_is_interrupted. */
 } Call;
 
 /* A command returns false if its operands have the wrong form, and the dispatcher then shows its
@@ -52,13 +53,15 @@ bool parse_hex(Span word, uint64_t *number);
 bool parse_decimal(Span word, uint32_t *number);
 /* Whether the program was started so that it can be stepped. If not, this writes a message. */
 bool call_can_step(Call *call);
+/* Whether the user has pressed Ctrl-C during this command. The rest of its line is then dropped. */
+bool call_is_interrupted(Call *call);
 
 /* lookup.c. On failure, each of these writes a message to call->out, and returns false or NULL. */
 
 /* An address is a hex number, or a path from a variable such as `gate` or `bank.vaults[1]`. Hex
  * offsets may follow, as in `gate-4`. */
 bool call_address(Call *call, Span word, uintptr_t *address);
-/* Like call_address, but the address must be that of an object that the program can reach. */
+/* Like call_address, but the address must be that of an object, which may be a dead one. */
 const Object *call_object(Call *call, const Report *report, Span word);
 /* Finds every overload of a method, and every copy of a generic one. The class may be left out if
  * that is not ambiguous: `Work` finds `Program.Work`. The caller frees the result. */
@@ -87,16 +90,19 @@ static inline uint32_t debugger_number_of(uint32_t id)
 
 /* The commands. The table in commands.c says what each one does. */
 Command show_threads, show_thread_list, show_managed_stack, show_native_stack,
-    show_native_stack_with_arguments;                      /* show_threads.c */
-Command show_sync_blocks, show_cycles, show_locks;         /* show_locks.c */
-Command show_async_methods;                                /* show_async.c */
-Command show_thread_pool;                                  /* show_pool.c */
-Command show_handle;                                       /* show_handles.c */
-Command show_header;                                       /* show_header.c */
-Command show_object, show_heap;                            /* show_heap.c */
-Command show_words, show_pointers;                         /* show_memory.c */
-Command show_code;                                         /* show_code.c */
-Command breakpoint_set, breakpoint_list, breakpoint_clear; /* breakpoint.c */
+    show_native_stack_with_arguments;                                   /* show_threads.c */
+Command show_sync_blocks, show_cycles, show_locks;                      /* show_locks.c */
+Command show_async_methods;                                             /* show_async.c */
+Command show_thread_pool;                                               /* show_pool.c */
+Command show_handle;                                                    /* show_handles.c */
+Command show_header;                                                    /* show_header.c */
+Command show_object, show_array, show_exception;                        /* show_object.c */
+Command show_heap, show_object_size, show_heap_sizes, show_finalizable; /* show_heap.c */
+Command show_roots, show_stack_objects;                                 /* show_roots.c */
+Command show_method_table;                                              /* show_type.c */
+Command show_words, show_pointers;                                      /* show_memory.c */
+Command show_code;                                                      /* show_code.c */
+Command breakpoint_set, breakpoint_list, breakpoint_clear;              /* breakpoint.c */
 
 /* show_code.c: writes the thread's next instruction, its operand stack, and what it waits for. */
 void show_place(Buffer *out, const Thread *thread);

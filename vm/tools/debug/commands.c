@@ -65,8 +65,25 @@ static const Row rows[] = {
 
     {{"!dumpobj", "!do"}, "OBJECT", show_object, PER_THREAD,
      "Show an object and its fields."},
-    {{"!dumpheap"}, "[-stat] [-type TEXT] [-thinlock]", show_heap, PER_THREAD,
-     "List the objects that the program can reach."},
+    {{"!dumparray", "!da"}, "[-start N] [-length N] [-details] ARRAY", show_array, PER_THREAD,
+     "Show an array's elements; -details shows the fields of each."},
+    {{"!pe", "!printexception"}, "[-nested] [EXCEPTION]", show_exception, PER_THREAD,
+     "Show an exception, or the thread's current one; -nested adds the inner ones."},
+    {{"!dumpmt"}, "[-md] MT | OBJECT | CLASS", show_method_table, PER_THREAD,
+     "Show a method table; -md lists its virtual methods."},
+    {{"!dso", "!dumpstackobjects"}, "", show_stack_objects, PER_THREAD,
+     "List the objects that the thread's stack refers to."},
+    {{"!dumpheap"}, "[-stat | -short] [-live | -dead] [-type TEXT] [-mt MT] [-thinlock]",
+     show_heap, PER_THREAD,
+     "List the objects in the heap; -dead lists only the garbage."},
+    {{"!gcroot"}, "[-nostacks] OBJECT", show_roots, PER_THREAD,
+     "Say why an object is alive: show a path to it from each root."},
+    {{"!objsize"}, "OBJECT", show_object_size, PER_THREAD,
+     "Add up the sizes of an object and of all that it leads to."},
+    {{"!eeheap"}, "[-gc]", show_heap_sizes, PER_THREAD,
+     "Show the heap's size, and how much of it is garbage."},
+    {{"!finalizequeue", "!fq"}, "[-detail]", show_finalizable, PER_THREAD,
+     "Count the objects whose finalizers have yet to run; -detail lists them."},
     {{"dd"}, "ADDRESS [Ln | LAST]", show_words, PER_THREAD,
      "Show memory as 32-bit words; dd gate-4 L1 is a header."},
     {{"dp", "dq"}, "ADDRESS [Ln | LAST]", show_pointers, PER_THREAD,
@@ -405,7 +422,7 @@ static bool show_chain(Call *call)
 {
     buffer_printf(call->out,
                   "Extension DLL chain:\n"
-                  "    sos: built in (!threads, !clrstack, !syncblk, !dumpobj, !dumpheap)\n"
+                  "    sos: built in (!threads, !clrstack, !syncblk, !dumpobj, !dumpheap, ...)\n"
                   "    sosex: built in (!dlk)\n"
                   "    exts: built in (!handle)\n"
                   "    syncvm: built in (!header, !locks, !stats)\n"

@@ -20,6 +20,7 @@
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
 #include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/collection.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/header_watch.h"
 
@@ -84,7 +85,8 @@ static _Atomic uint32_t only_thread; /* The id of the only thread that may run, 
 /* The thread list's lock guards these. */
 static Debugger *controller; /* The debugger that has run the program and not yet released it. */
 static StopReason stop_reason;
-static uint32_t stopped_thread; /* The id of the thread that becomes the current one. */
+static uint32_t stopped_thread;     /* The id of the thread that becomes the current one. */
+static CollectionStory collections; /* Those that the program has asked for during this step. */
 
 static bool must_wait(const Thread *self)
 {
@@ -375,6 +377,15 @@ static void back_out_of_library(Debugger *debugger)
     run_until_stopped(debugger);
 }
 
+/* Runtime.collect, for the length of a step. */
+static void collect_in_step(Thread *self)
+{
+    if (collection_is_asked_for(self))
+        collection_run(&collections);
+    else
+        heap_collect();
+}
+
 void control_run(Call *call)
 {
     Debugger *debugger = call->debugger;
@@ -393,7 +404,10 @@ void control_run(Call *call)
     HeaderWatch watch = is_step ? header_watch_start() : (HeaderWatch){0};
     if (is_step && call->skips_library)
         step.skips_left = MOST_SKIPPED_INSTRUCTIONS;
+    runtime.collect = is_step ? collect_in_step : NULL;
     run_until_stopped(debugger);
+    runtime.collect = NULL;
+    collection_write(call->out, &collections);
     if (call->run == RUN_FROM_START && call->skips_library)
         back_out_of_library(debugger);
     if (is_step)

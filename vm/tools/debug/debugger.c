@@ -9,6 +9,10 @@
 #include "vm/threads/safepoint.h"
 #include "vm/tools/debug/command.h"
 
+#define PIECE_BYTES        16384u
+#define WIPED_STACK_BYTES  32768u
+#define NO_MEMORY_FOR_REST "\n(There is no memory for the rest.)\n"
+
 bool debugger_open(Debugger *debugger)
 {
     debugger->current = 1;
@@ -47,8 +51,28 @@ static void show_and_free(const Debugger *debugger, Buffer *text)
 {
     debugger->show(debugger->context, span_in(text));
     if (text->failed)
-        debugger->show(debugger->context, span_of("\n(There is no memory for the rest.)\n"));
+        debugger->show(debugger->context, span_of(NO_MEMORY_FOR_REST));
     buffer_free(text);
+}
+
+/* Shows and frees a command's output. A long one goes out in pieces of whole lines, so that Ctrl-C
+ * can stop it. */
+static void show_in_pieces(Call *call)
+{
+    const Debugger *debugger = call->debugger;
+    Span rest = span_in(call->out);
+    while (rest.length > PIECE_BYTES && !call_is_interrupted(call)) {
+        size_t length = PIECE_BYTES;
+        while (length < rest.length && rest.start[length - 1] != '\n')
+            length++;
+        debugger->show(debugger->context, (Span){rest.start, length});
+        rest = (Span){rest.start + length, rest.length - length};
+    }
+    if (!call->is_interrupted)
+        debugger->show(debugger->context, rest);
+    if (call->out->failed)
+        debugger->show(debugger->context, span_of(NO_MEMORY_FOR_REST));
+    buffer_free(call->out);
 }
 
 static void dispatch(void *call)
@@ -57,8 +81,9 @@ static void dispatch(void *call)
 }
 
 /* No collection can start during the command, so no object is freed while it is being read. If the
- * command asks for the program to run, that happens afterwards. */
-static void execute_one(Debugger *debugger, Span command)
+ * command asks for the program to run, that happens afterwards. Returns false if the user has
+ * interrupted it. */
+static __attribute__((noinline)) bool execute_one(Debugger *debugger, Span command)
 {
     Buffer out = {0};
     Call call = {.debugger = debugger, .out = &out, .rest = command};
@@ -67,7 +92,19 @@ static void execute_one(Debugger *debugger, Span command)
     if (call.run != RUN_NONE)
         control_run(&call);
     thread_list_unlock();
-    show_and_free(debugger, &out);
+    show_in_pieces(&call);
+    if (call.is_interrupted)
+        debugger->show(debugger->context, span_of("Interrupted.\n"));
+    return !call.is_interrupted;
+}
+
+/* Boehm scans this thread's C stack too. The addresses that a command has left below the stack
+ * pointer would turn up in later frames, and so to look at garbage would keep it alive. */
+static __attribute__((noinline)) void wipe_stack(void)
+{
+    volatile uintptr_t stale[WIPED_STACK_BYTES / sizeof(uintptr_t)];
+    for (size_t i = 0; i < sizeof stale / sizeof *stale; i++)
+        stale[i] = 0;
 }
 
 void debugger_execute(Debugger *debugger, Span line)
@@ -78,9 +115,10 @@ void debugger_execute(Debugger *debugger, Span line)
             at == line.length || (at + 1 < line.length && memcmp(line.start + at, "//", 2) == 0);
         if (!is_last && line.start[at] != ';')
             continue;
-        execute_one(debugger, (Span){line.start + start, at - start});
+        bool has_finished = execute_one(debugger, (Span){line.start + start, at - start});
+        wipe_stack();
         start = at + 1;
-        if (is_last)
+        if (is_last || !has_finished)
             return;
     }
 }

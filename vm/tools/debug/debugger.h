@@ -22,6 +22,8 @@
  *     value.c         formats values
  *     cycles.c        finds deadlocks, for `!dlk`
  *     header_watch.c  finds the headers that a step has changed
+ *     collection.c    says what a collection did, for a step and for the REPL
+ *     heap_command.c  what the commands about the heap share
  *     native_stack.c  unwinds a thread's C stack, for `k`
  *     read_memory.c   reads an address that may be invalid, for `dd`
  *     stats.c         writes the counters of a run, which --stats prints too
@@ -59,7 +61,9 @@ typedef struct {
     /* Polled while the program runs; returns true to stop it, as for Ctrl-C. If this is NULL, as in
      * the REPL, the commands that run the program are refused. */
     bool (*wants_break)(void *context);
-    void *context;            /* Passed to the two functions above. */
+    /* Polled during a long command; returns true to abandon it. If NULL, wants_break serves. */
+    bool (*is_interrupted)(void *context);
+    void *context;            /* Passed to the three functions above. */
     const Timeline *timeline; /* NULL unless the run is deterministic. */
 
     DebuggerState state;
@@ -68,7 +72,7 @@ typedef struct {
     Thread tool_thread; /* Stands for the debugger when it stops the world; see command.h. */
 } Debugger;
 
-/* The caller sets `show`, `wants_break`, `context` and `timeline`, and zeroes the other members.
+/* The caller sets the members up to `timeline`, and zeroes the others.
  * Returns false if there is no memory. */
 bool debugger_open(Debugger *debugger);
 void debugger_close(Debugger *debugger);

@@ -6,7 +6,7 @@
 #include "vm/inspect/thread_static.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
-#include "vm/tools/debug/command.h"
+#include "vm/tools/debug/heap_command.h"
 #include "vm/tools/debug/value.h"
 
 Thread *call_thread(Call *call)
@@ -244,6 +244,22 @@ static bool take_variable(const Call *call, Span *path, Found *found)
     return true;
 }
 
+/* The array in an object that has just one, as a List has; or else the object itself. */
+static const Object *array_in(const Object *object)
+{
+    const Object *array = NULL;
+    for (const Type *type = object_type(object); type; type = type->base) {
+        for (uint32_t i = 0; i < type->fields.count; i++) {
+            if (type->fields.items[i]->type->kind != TYPE_ARRAY)
+                continue;
+            if (array)
+                return object;
+            array = value_of_field(object, type->fields.items[i]).value.object;
+        }
+    }
+    return array ? array : object;
+}
+
 /* Takes one ".field" or "[index]" off the path, and follows it from the object in `*at`. Returns
  * NULL on success, or else a phrase that says what is wrong with the path. */
 static const char *follow_step(Span *path, Found *at)
@@ -255,6 +271,7 @@ static const char *follow_step(Span *path, Found *at)
         return read_field(*at, span_take_until(path, ".["), at)
                    ? NULL
                    : "names a field that the object does not have";
+    object = object ? array_in(object) : NULL;
     const Type *type = object ? object_type(object) : at->held.type;
     uint32_t index;
     if (!span_take_char(path, '[') || !parse_decimal(span_take_until(path, "]"), &index) ||
@@ -320,10 +337,11 @@ const Object *call_object(Call *call, const Report *report, Span word)
     size_t index = heap_walk_find(&report->walk, (const void *)address);
     if (index < heap_walk_count(&report->walk))
         return heap_walk_object(&report->walk, index);
-    if (address == 0)
-        buffer_printf(call->out, "'%.*s' is null, not an object.\n", SPAN_ARGS(word));
-    else
-        buffer_printf(call->out, ADDRESS " is not an object that the program can reach.\n",
-                      address);
-    return NULL;
+    Census census;
+    const Object *dead = NULL;
+    if (call_census(call, &census) && (index = call_entry(call, &census, word)) != CENSUS_NONE &&
+        call_reach_from(call, &census, index))
+        dead = census.entries.items[index].object;
+    census_free(&census);
+    return dead;
 }

@@ -61,3 +61,12 @@ bool call_can_step(Call *call)
             "To get them, start it with 'syncvm debug FILE'.\n");
     return runtime.program.is_probed;
 }
+
+bool call_is_interrupted(Call *call)
+{
+    const Debugger *debugger = call->debugger;
+    bool (*ask)(void *) =
+        debugger->is_interrupted ? debugger->is_interrupted : debugger->wants_break;
+    call->is_interrupted = call->is_interrupted || (ask && ask(debugger->context));
+    return call->is_interrupted;
+}

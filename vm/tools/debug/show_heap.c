@@ -1,171 +1,45 @@
-/* show_heap.c: the commands `!dumpobj` and `!dumpheap`, which show the objects in the heap.
- * Their output follows SOS, the .NET extension of WinDbg. */
-#include <stdlib.h>
+/* show_heap.c: the commands that count the objects in the heap: `!dumpheap`, `!objsize`, `!eeheap`
+ * and `!finalizequeue`. Their output follows SOS, the .NET extension of WinDbg. */
 #include <string.h>
 
+#include "sync/log.h"
+#include "sync/sync_table.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
-#include "vm/tools/debug/command.h"
-#include "vm/tools/debug/value.h"
-
-#define MOST_ELEMENTS 32 /* How many of an array's elements `!dumpobj` shows. */
-
-static size_t size_of(const Object *object)
-{
-    const MethodTable *table = object->table;
-    return table->size +
-           (table->element_size ? (size_t)array_length(object) * table->element_size : 0);
-}
-
-static void write_field(Buffer *out, const Object *object, const Variable *field)
-{
-    TypedValue held = value_of_field(object, field);
-    Span name = name_as_written(field->name);
-    Buffer value = {0};
-    if (value_is_object(held.type))
-        buffer_printf(&value, ADDRESS, AS_ADDRESS(held.value.object));
-    else
-        value_write(&value, held.type, held.value);
-    buffer_printf(out, ADDRESS " %8" PRIxPTR " %20s %2d instance %16s %.*s\n",
-                  AS_ADDRESS(program_table(&runtime.program, held.type)),
-                  AS_ADDRESS(&object->fields[program_field_position(field)]) - AS_ADDRESS(object),
-                  type_clr_full_name(held.type).text, !value_is_object(held.type),
-                  buffer_text(&value), SPAN_ARGS(name));
-    buffer_free(&value);
-}
-
-/* Writes SOS's table of fields, in which MT is the method table and VT is 1 for a value type. The
- * fields of base classes come first, as they do in memory. The compiler's own are left out. */
-static void write_fields(Buffer *out, const Object *object)
-{
-    const Type *ancestors[NESTING_LIMIT + 8]; /* With room for the built-in base classes. */
-    size_t count = 0;
-    for (const Type *type = object_type(object); type; type = type->base)
-        if (type->fields.count > 0)
-            ancestors[count++] = type;
-    buffer_add_text(out, "Fields:\n");
-    if (count == 0)
-        buffer_add_text(out, "None\n");
-    else
-        buffer_printf(out, "%16s %8s %20s VT %8s %16s Name\n", "MT", "Offset", "Type", "Attr",
-                      "Value");
-
-    while (count-- > 0) {
-        for (uint32_t i = 0; i < ancestors[count]->fields.count; i++) {
-            const Variable *field = ancestors[count]->fields.items[i];
-            if (!(field->flags & VARIABLE_GENERATED) || field->owner->is_cell)
-                write_field(out, object, field);
-        }
-    }
-}
-
-static Value element_of(const Object *array, int64_t index)
-{
-    const void *elements = array_elements(array);
-    switch (array->table->element_size) {
-    case sizeof(uint8_t):
-        return (Value){.integer = ((const uint8_t *)elements)[index]};
-    case sizeof(uint16_t):
-        return (Value){.integer = ((const uint16_t *)elements)[index]};
-    case sizeof(int32_t):
-        return (Value){.integer = ((const int32_t *)elements)[index]};
-    default:
-        return cell_load((const Cell *)elements + index);
-    }
-}
-
-static void write_contents(Buffer *out, const Object *object)
-{
-    const Type *type = object_type(object);
-    if (type->kind == TYPE_ARRAY) {
-        buffer_printf(out, "Array:       Rank 1, Number of elements %" PRId64 "\n",
-                      array_length(object));
-        for (int64_t i = 0; i < array_length(object) && i < MOST_ELEMENTS; i++) {
-            buffer_printf(out, "[%" PRId64 "] ", i);
-            value_write(out, type->element, element_of(object, i));
-            buffer_add_char(out, '\n');
-        }
-        buffer_add_text(out, array_length(object) > MOST_ELEMENTS ? "...\n" : "");
-    } else if (type->kind == TYPE_THREAD) {
-        buffer_printf(out, "Thread id:   %u\n", ((const ThreadObject *)object)->id);
-    } else if (type->kind == TYPE_STRING || !type_is_reference(type)) {
-        bool is_string = type->kind == TYPE_STRING;
-        buffer_add_text(out, is_string ? "String:      " : "Value:       ");
-        value_write(out, type,
-                    is_string ? (Value){.object = (Object *)object}
-                              : cell_load(&object->fields[0]));
-        buffer_add_char(out, '\n');
-    } else if (type->display == DISPLAY_BOX || type->display == DISPLAY_DECIMAL) {
-        buffer_add_text(out, "Value:       ");
-        value_write_briefly(out, type->base, (Value){.object = (Object *)object});
-        buffer_add_char(out, '\n');
-    } else {
-        write_fields(out, object);
-    }
-}
-
-static void write_object(const Report *report, const Object *object)
-{
-    Buffer *out = report->out;
-    uint32_t word = header_load(object_header(object));
-    buffer_printf(out, "Name:        %s\nMethodTable: " ADDRESS "\nSize:        %zu(0x%zx) bytes\n",
-                  type_clr_full_name(object_type(object)).text, AS_ADDRESS(object->table),
-                  size_of(object), size_of(object));
-    buffer_printf(out, "Header:      %08x\nKnown as:    ", word);
-    report_object(report, object);
-    buffer_add_char(out, '\n');
-    write_contents(out, object);
-    if (header_thin_owner(word))
-        buffer_printf(
-            out, "ThinLock owner %x (" ADDRESS "), Recursive %x\n", header_thin_owner(word),
-            AS_ADDRESS(thread_list_find(header_thin_owner(word))), header_thin_entries(word) - 1);
-}
-
-bool show_object(Call *call)
-{
-    Span word = call_word(call);
-    if (word.length == 0 || !call_is_done(call))
-        return false;
-    Report report = report_open(call->out);
-    const Object *object = call_object(call, &report, word);
-    if (object)
-        write_object(&report, object);
-    report_close(&report);
-    return true;
-}
+#include "vm/tools/debug/heap_command.h"
+#include "vm/tools/heap/listing.h"
 
 /* !dumpheap */
 
-/* The totals for one type. */
 typedef struct {
-    const Type *type;
-    bool is_wanted; /* Its name matches the text of -type, if that was given. */
-    size_t count, bytes;
-} Tally;
+    bool only_statistics, only_addresses;
+    bool only_live, only_dead, only_thin_locks;
+    Span text;      /* Part of the name of the type. */
+    uint64_t table; /* Or 0 for any. */
+} HeapOptions;
 
-static int compare_tallies(const void *left, const void *right)
+static bool read_options(Call *call, HeapOptions *options)
 {
-    const Tally *a = left;
-    const Tally *b = right;
-    if (a->bytes != b->bytes)
-        return a->bytes < b->bytes ? -1 : 1;
-    return a->type->index < b->type->index ? -1 : 1;
-}
-
-static void write_statistics(Buffer *out, Tally *tallies, size_t type_count)
-{
-    qsort(tallies, type_count, sizeof *tallies, compare_tallies);
-    buffer_printf(out, "Statistics:\n%16s %8s %12s Class Name\n", "MT", "Count", "TotalSize");
-    Tally total = {0};
-    for (const Tally *tally = tallies; tally < tallies + type_count; tally++) {
-        if (tally->count > 0)
-            buffer_printf(out, ADDRESS " %8zu %12zu %s\n",
-                          AS_ADDRESS(program_table(&runtime.program, tally->type)), tally->count,
-                          tally->bytes, type_clr_full_name(tally->type).text);
-        total.count += tally->count;
-        total.bytes += tally->bytes;
+    while (!call_is_done(call)) {
+        if (call_flag(call, "-stat")) {
+            options->only_statistics = true;
+        } else if (call_flag(call, "-short")) {
+            options->only_addresses = true;
+        } else if (call_flag(call, "-live")) {
+            options->only_live = true;
+        } else if (call_flag(call, "-dead")) {
+            options->only_dead = true;
+        } else if (call_flag(call, "-thinlock")) {
+            options->only_thin_locks = true;
+        } else if (call_flag(call, "-mt")) {
+            if (!parse_hex(call_word(call), &options->table) || !options->table)
+                return false;
+        } else if (!call_flag(call, "-type") || (options->text = call_word(call)).length == 0) {
+            return false;
+        }
     }
-    buffer_printf(out, "Total %zu objects, %zu bytes\n", total.count, total.bytes);
+    return !(options->only_live && options->only_dead) &&
+           !(options->only_statistics && options->only_addresses);
 }
 
 static bool holds_text(const char *name, Span text)
@@ -173,72 +47,211 @@ static bool holds_text(const char *name, Span text)
     return memmem(name, strlen(name), text.start, text.length) != NULL;
 }
 
-/* Lists the wanted objects, and adds them to `tallies`, which is indexed by Type.index. The hidden
- * objects of struct variables are not listed; it returns their totals. */
-static Tally list_objects(Buffer *out, Tally *tallies, bool only_statistics, bool only_thin_locks)
+/* Returns, by Type.index, whether each type's name has the text in it; or NULL. */
+static bool *find_types(Span text)
 {
-    if (only_thin_locks)
-        buffer_printf(out, "%16s %16s %8s Recursion\n", "Object", "Thread", "OSId");
-    else if (!only_statistics)
-        buffer_printf(out, "%16s %16s %12s\n", "Address", "MT", "Size");
-    HeapWalk walk = heap_walk_all();
-    Tally hidden = {0};
-    for (size_t i = 0; i < heap_walk_count(&walk); i++) {
-        const Object *object = heap_walk_object(&walk, i);
+    const Module *module = runtime.program.module;
+    bool *matches = calloc(module->types.count, sizeof *matches);
+    for (uint32_t i = 0; matches && i < module->types.count; i++)
+        matches[i] = holds_text(type_clr_full_name(module->types.items[i]).text, text) ||
+                     holds_text(type_name(module->types.items[i]).text, text);
+    return matches;
+}
+
+/* As in SOS, the finalizer's queue counts as a root, so what waits there is not dead. */
+static bool is_wanted(const HeapOptions *options, const CensusEntry *entry)
+{
+    const Object *object = entry->object;
+    return !(entry->liveness == OBJECT_DEAD ? options->only_live : options->only_dead) &&
+           (!options->table || options->table == AS_ADDRESS(object->table)) &&
+           (!options->only_thin_locks || header_thin_owner(header_load(object_header(object))));
+}
+
+static void write_row(Buffer *out, const HeapOptions *options, const Object *object)
+{
+    buffer_printf(out, ADDRESS, AS_ADDRESS(object));
+    if (options->only_addresses) {
+        buffer_add_char(out, '\n');
+    } else if (options->only_thin_locks) {
         uint32_t word = header_load(object_header(object));
         const Thread *owner = thread_list_find(header_thin_owner(word));
-        Tally *tally = &tallies[object_type(object)->index];
-        if (!tally->is_wanted || (only_thin_locks && !header_thin_owner(word)))
-            continue;
-        tally = heap_walk_is_hidden(&walk, i) ? &hidden : tally;
-        tally->count++;
-        tally->bytes += size_of(object);
-        if (tally == &hidden)
-            continue;
-        if (only_thin_locks)
-            buffer_printf(out, ADDRESS " " ADDRESS " %8" PRIx64 " %9u\n", AS_ADDRESS(object),
-                          AS_ADDRESS(owner), owner ? owner->system_id : 0,
-                          header_thin_entries(word) - 1);
-        else if (!only_statistics)
-            buffer_printf(out, ADDRESS " " ADDRESS " %12zu\n", AS_ADDRESS(object),
-                          AS_ADDRESS(object->table), size_of(object));
+        buffer_printf(out, " " ADDRESS " %8" PRIx64 " %9u\n", AS_ADDRESS(owner),
+                      owner ? owner->system_id : 0, header_thin_entries(word) - 1);
+    } else {
+        buffer_printf(out, " " ADDRESS " %12zu\n", AS_ADDRESS(object->table),
+                      census_size_of(object));
     }
-    heap_walk_free(&walk);
-    return hidden;
+}
+
+static void write_objects(Call *call, const Census *census, const HeapOptions *options,
+                          const bool *wanted_types)
+{
+    Buffer *out = call->out;
+    bool has_rows = !options->only_statistics || options->only_thin_locks;
+    if (options->only_thin_locks && !options->only_addresses)
+        buffer_printf(out, "%16s %16s %8s Recursion\n", "Object", "Thread", "OSId");
+    else if (has_rows && !options->only_addresses)
+        buffer_printf(out, "%16s %16s %12s\n", "Address", "MT", "Size");
+    Statistics statistics = {0};
+    size_t dead_count = 0;
+    for (size_t i = 0; i < census->entries.count && !call_is_interrupted_at(call, i); i++) {
+        const CensusEntry *entry = &census->entries.items[i];
+        if (!wanted_types[object_type(entry->object)->index] || !is_wanted(options, entry))
+            continue;
+        statistics_add_entry(&statistics, entry);
+        dead_count += !entry->is_hidden && entry->liveness == OBJECT_DEAD;
+        if (has_rows && !entry->is_hidden)
+            write_row(out, options, entry->object);
+    }
+    if (!options->only_addresses) {
+        buffer_add_text(out, "Statistics:\n");
+        statistics_write(out, &statistics);
+        if (dead_count > 0 && !options->only_dead)
+            buffer_printf(out, "Of the objects, %zu %s dead. -live and -dead tell them apart.\n",
+                          dead_count, dead_count == 1 ? "is" : "are");
+    }
+    statistics_free(&statistics);
 }
 
 bool show_heap(Call *call)
 {
-    bool only_statistics = false;
-    bool only_thin_locks = false;
-    Span text = span_of("");
-    while (!call_is_done(call)) {
-        if (call_flag(call, "-stat"))
-            only_statistics = true;
-        else if (call_flag(call, "-thinlock"))
-            only_thin_locks = true;
-        else if (call_flag(call, "-live"))
-            continue; /* SOS has this flag, but here only live objects are ever listed. */
-        else if (!call_flag(call, "-type") || (text = call_word(call)).length == 0)
-            return false;
-    }
+    HeapOptions options = {.text = span_of("")};
+    if (!read_options(call, &options))
+        return false;
+    bool *wanted_types = find_types(options.text);
+    call->out->failed |= !wanted_types;
+    Census census;
+    if (call_census(call, &census) && wanted_types)
+        write_objects(call, &census, &options, wanted_types);
+    census_free(&census);
+    free(wanted_types);
+    return true;
+}
 
-    const Module *module = runtime.program.module;
-    Tally *tallies = calloc(module->types.count, sizeof *tallies);
-    call->out->failed |= !tallies;
-    for (uint32_t i = 0; tallies && i < module->types.count; i++) {
-        const Type *type = tallies[i].type = module->types.items[i];
-        tallies[i].is_wanted = holds_text(type_clr_full_name(type).text, text) ||
-                               holds_text(type_name(type).text, text);
+/* !objsize */
+
+static void write_reached(Buffer *out, const Census *census, const Object *first)
+{
+    Statistics statistics = {0};
+    for (size_t i = 0; i < census->entries.count; i++)
+        if (census->entries.items[i].is_reached)
+            statistics_add_entry(&statistics, &census->entries.items[i]);
+    size_t bytes = statistics.total.bytes + statistics.hidden.bytes;
+    buffer_printf(out, "sizeof(" ADDRESS ") = %zu (0x%zx) bytes (%s)\nStatistics:\n",
+                  AS_ADDRESS(first), bytes, bytes, type_clr_full_name(object_type(first)).text);
+    statistics_write(out, &statistics);
+    statistics_free(&statistics);
+}
+
+bool show_object_size(Call *call)
+{
+    Span word = {0};
+    if (!call_only_operand(call, &word) || !call_is_done(call))
+        return false;
+    Census census;
+    size_t index = call_census(call, &census) ? call_entry(call, &census, word) : CENSUS_NONE;
+    if (index != CENSUS_NONE && call_reach_from(call, &census, index))
+        write_reached(call->out, &census, census.entries.items[index].object);
+    census_free(&census);
+    return true;
+}
+
+/* !eeheap */
+
+static void write_sizes(Buffer *out, const Census *census)
+{
+    static const char *const names[] = {[OBJECT_LIVE] = "Live",
+                                        [OBJECT_KEPT_FOR_FINALIZER] = "Kept for a finalizer",
+                                        [OBJECT_DEAD] = "Dead"};
+    Tally tallies[OBJECT_LIVE + 1] = {0};
+    for (size_t i = 0; i < census->entries.count; i++) {
+        const CensusEntry *entry = &census->entries.items[i];
+        tallies[entry->liveness].count += !entry->is_hidden;
+        tallies[entry->liveness].bytes += census_size_of(entry->object);
     }
-    if (tallies) {
-        Tally hidden = list_objects(call->out, tallies, only_statistics, only_thin_locks);
-        write_statistics(call->out, tallies, module->types.count);
-        if (hidden.count > 0)
-            buffer_printf(call->out,
-                          "Structs are not objects. Here %zu of them take another %zu bytes.\n",
-                          hidden.count, hidden.bytes);
+    buffer_printf(out, "Number of GC Heaps: 1\nCollector: %s\n%-20s %8s %12s\n",
+                  listing->description, "", "Count", "TotalSize");
+    for (int i = OBJECT_LIVE; i >= OBJECT_DEAD; i--)
+        buffer_printf(out, "%-20s %8zu %12zu\n", names[i], tallies[i].count, tallies[i].bytes);
+    size_t used = heap_used_bytes();
+    size_t committed = collector->heap_bytes();
+    buffer_printf(out,
+                  "------------------------------\n"
+                  "GC Allocated Heap Size:    Size: 0x%zx (%zu) bytes.\n"
+                  "GC Committed Heap Size:    Size: 0x%zx (%zu) bytes.\n"
+                  "Collections:               %" PRIu64 "\n"
+                  "Sync blocks in use:        %u\n",
+                  used, used, committed, committed, log_count(LOG_COLLECTED), sync_table_in_use());
+}
+
+bool show_heap_sizes(Call *call)
+{
+    call_flag(call, "-gc"); /* SOS can also show the loader's heaps, which we do not have. */
+    if (!call_is_done(call))
+        return false;
+    Census census;
+    if (call_census(call, &census))
+        write_sizes(call->out, &census);
+    census_free(&census);
+    return true;
+}
+
+/* !finalizequeue */
+
+static void write_finalizable_row(Buffer *out, const CensusEntry *entry)
+{
+    const Object *object = entry->object;
+    bool is_suppressed = header_load(object_header(object)) & HEADER_SKIP_FINALIZER;
+    buffer_printf(out, ADDRESS " " ADDRESS " %-5s %s%s\n", AS_ADDRESS(object),
+                  AS_ADDRESS(object->table),
+                  entry->is_ready                  ? "ready"
+                  : entry->liveness == OBJECT_DEAD ? "dead"
+                                                   : "live",
+                  type_clr_full_name(object_type(object)).text,
+                  is_suppressed ? " (finalizer suppressed)" : "");
+}
+
+static void write_finalizable(Call *call, const Census *census, bool with_rows)
+{
+    Buffer *out = call->out;
+    Statistics statistics = {0};
+    size_t registered = 0;
+    size_t dead = 0;
+    size_t ready = 0;
+    if (with_rows)
+        buffer_printf(out, "%16s %16s State Class Name\n", "Address", "MT");
+    for (size_t i = 0; i < census->entries.count && !call_is_interrupted_at(call, i); i++) {
+        const CensusEntry *entry = &census->entries.items[i];
+        if (!entry->is_registered && !entry->is_ready)
+            continue;
+        registered += entry->is_registered;
+        dead += entry->is_registered && entry->liveness == OBJECT_DEAD;
+        ready += entry->is_ready;
+        statistics_add_entry(&statistics, entry);
+        if (with_rows)
+            write_finalizable_row(out, entry);
     }
-    free(tallies);
+    buffer_printf(out,
+                  "Heap 0 has %zu finalizable objects, %zu of them dead\n"
+                  "Ready for finalization %zu objects\n"
+                  "Statistics for all finalizable objects (including all objects ready for "
+                  "finalization):\n",
+                  registered, dead, ready);
+    statistics_write(out, &statistics);
+    statistics_free(&statistics);
+}
+
+bool show_finalizable(Call *call)
+{
+    bool with_rows = call_flag(call, "-detail");
+    if (!call_is_done(call))
+        return false;
+    Census census = {0};
+    if (!listing->list_finalizable)
+        buffer_add_text(call->out, "This build is for the sanitizers. It runs no finalizers, and "
+                                   "keeps no list of the objects that have one.\n");
+    else if (call_census(call, &census))
+        write_finalizable(call, &census, with_rows);
+    census_free(&census);
     return true;
 }

@@ -13,8 +13,9 @@
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
+#include "vm/tools/heap/listing.h"
 
-/* Stands before each object, so that close_heap can find them all. */
+/* Stands before each object, so that they can all be found. */
 typedef struct Block {
     struct Block *older;
 } Block;
@@ -23,7 +24,7 @@ static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static size_t limit;
 
 /* Both relaxed. Anything stronger would order threads that the program has not ordered, and so
- * hide races from ThreadSanitizer. The list is read only once those threads have ended. */
+ * hide races from ThreadSanitizer. The list is read only while those threads are stopped. */
 static _Atomic(Block *) newest;
 static _Atomic size_t total_bytes;
 
@@ -157,4 +158,17 @@ const Collector never_free_collector = {
     .take_finalizable = take_finalizable,
     .new_weak = new_weak,
     .weak_target = weak_target,
+};
+
+static bool list_cells(CellVisitor *visit, void *context)
+{
+    const Block *block = atomic_load_explicit(&newest, memory_order_relaxed);
+    for (; block; block = block->older)
+        visit(context, (const Object *)((const char *)(block + 1) + OBJECT_PREFIX_BYTES), SIZE_MAX);
+    return true;
+}
+
+const Listing never_free_listing = {
+    .description = "none, since this build is for the sanitizers: nothing is freed or finalized",
+    .list_cells = list_cells,
 };

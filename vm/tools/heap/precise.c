@@ -11,6 +11,7 @@
 #include "sync/sync_table.h"
 #include "vm/state/runtime.h"
 #include "vm/tools/heap/interior.h"
+#include "vm/tools/heap/listing.h"
 
 typedef struct Entry {
     struct Entry *next;
@@ -197,3 +198,27 @@ const Tracer *precise_tracer(PreciseSettings given)
         make_collector()};
     return &tracer;
 }
+
+/* The Listing */
+
+static bool list_cells(CellVisitor *visit, void *context)
+{
+    for (const Object *each = mark_sweep_older(NULL); each; each = mark_sweep_older(each))
+        visit(context, each, mark_sweep_size_of(each));
+    return true;
+}
+
+static void list_finalizable(FinalizableVisitor *visit, void *context)
+{
+    for (const Entry *entry = registered; entry; entry = entry->next)
+        visit(context, entry->object, false);
+    for (const Entry *entry = ready; entry; entry = entry->next)
+        visit(context, entry->object, true);
+}
+
+const Listing precise_listing = {
+    .description = "precise mark-and-sweep",
+    .frees = true,
+    .list_cells = list_cells,
+    .list_finalizable = list_finalizable,
+};

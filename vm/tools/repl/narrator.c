@@ -4,6 +4,8 @@
  * So the listener only saves the entry. The sentence is written once the world is stopped (every
  * managed thread is paused), when a walk of the heap can find a name for the object.
  *
+ * A GC.Collect stops the world, so it is described at once (vm/tools/debug/collection.h).
+ *
  * "Event" has two senses here. A SavedEvent is something that happened. In LOG_EVENT_SET and in the
  * sentences, an event is the object that a thread sleeps on (sync/event.h).
  */
@@ -15,9 +17,12 @@
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "vm/inspect/described.h"
+#include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/collection.h"
 #include "vm/tools/debug/log_detail.h"
+#include "vm/tools/repl/io.h"
 
 /* Limits on what is saved for one line, which may run a loop that locks millions of times. */
 #define MOST_EVENTS            32u
@@ -30,11 +35,16 @@ typedef struct {
     bool is_described; /* `object` is a semaphore, a task or the like, and not its monitor. */
 } SavedEvent;
 
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next four. */
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next five. */
 /* The collector scans this array, so each object stays alive until its event has been written. */
 static SavedEvent *events;
 static uint32_t count, entries_and_exits;
+static uint32_t written; /* How many of the events are already in `story`. */
 static bool has_dropped_events;
+
+/* The thread list's lock guards these. */
+static CollectionStory story;     /* All that has been narrated up to the line's last collection. */
+static uint64_t collections_seen; /* The count of LOG_COLLECTED at the last narrator_write. */
 
 static _Thread_local const Thread *followed; /* This thread, if its events are narrated. */
 
@@ -80,7 +90,7 @@ static void save_event(const LogEntry *entry)
     if (!followed || !is_narrated(entry))
         return;
     const Object *described = described_object_in(entry);
-    if (described && !is_sleep_or_wakeup(entry))
+    if (described ? !is_sleep_or_wakeup(entry) : entry->object && activity_is_hidden(followed))
         return;
     pthread_mutex_lock(&mutex);
     bool is_entry_or_exit = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
@@ -97,8 +107,11 @@ static void save_event(const LogEntry *entry)
     pthread_mutex_unlock(&mutex);
 }
 
+static void collect_and_narrate(Thread *self);
+
 bool narrator_open(void)
 {
+    runtime.collect = collect_and_narrate;
     events = collector->new_roots(MOST_EVENTS * sizeof *events);
     log_listener = save_event;
     return events != NULL;
@@ -107,6 +120,7 @@ bool narrator_open(void)
 void narrator_close(void)
 {
     log_listener = NULL;
+    buffer_free(&story.text);
     collector->free_roots(events);
 }
 
@@ -118,7 +132,7 @@ void narrator_follow_this_thread(const Thread *self)
 bool narrator_has_events(void)
 {
     pthread_mutex_lock(&mutex);
-    bool has_events = count > 0;
+    bool has_events = count > written;
     pthread_mutex_unlock(&mutex);
     return has_events;
 }
@@ -212,11 +226,31 @@ static void write_event(Buffer *out, const SavedEvent *event, const char *what)
     }
 }
 
-void narrator_write(const Report *report)
+static bool is_in_library_static(const Object *object)
+{
+    const Program *program = &runtime.program;
+    for (uint32_t i = 0; i < program->statics.count; i++)
+        if ((program->module->statics.items[i]->flags & VARIABLE_IN_LIBRARY) &&
+            cell_load(program->statics.items[i]).object == object)
+            return true;
+    return false;
+}
+
+/* Some deflations vary from run to run, and are left out: that of an object which the conservative
+ * collector has mistaken for a live one, and that of one of the library's own locks. */
+static bool is_repeatable(const Report *report, const SavedEvent *event)
+{
+    return event->entry.kind != LOG_DEFLATED ||
+           (heap_walk_find(&report->walk, event->object) < heap_walk_count(&report->walk) &&
+            !is_in_library_static(event->object));
+}
+
+/* Writes the events that have not been written, and lets go of their objects. */
+static void write_events(const Report *report)
 {
     pthread_mutex_lock(&mutex);
-    for (uint32_t i = 0; i < count; i++) {
-        const SavedEvent *event = &events[i];
+    for (; written < count; written++) {
+        const SavedEvent *event = &events[written];
         Buffer what = {0};
         Report naming = *report;
         naming.out = &what;
@@ -224,20 +258,57 @@ void narrator_write(const Report *report)
             report_described(&naming, event->object, false);
         else if (event->object)
             report_name(&naming, event->object);
-        /* Skip the deflation of an unreachable object. That happens only when the conservative
-         * collector has mistaken the object for a live one, which varies from run to run. */
-        if (event->entry.kind != LOG_DEFLATED ||
-            heap_walk_find(&report->walk, event->object) < heap_walk_count(&report->walk)) {
+        if (is_repeatable(report, event)) {
             buffer_add_text(report->out, "  ");
             write_event(report->out, event, buffer_text(&what));
             buffer_add_char(report->out, '\n');
         }
         buffer_free(&what);
-        events[i] = (SavedEvent){0};
+        events[written] = (SavedEvent){0};
     }
+    pthread_mutex_unlock(&mutex);
+}
+
+/* Not inlined, or Boehm would find old addresses in the unused parts of its frame. */
+static __attribute__((noinline)) void add_events_to_story(void)
+{
+    Report report = report_open(&story.text);
+    write_events(&report);
+    report_close(&report);
+}
+
+/* Runtime.collect. The events so far are written first, or they would keep their objects alive. */
+static void collect_and_narrate(Thread *self)
+{
+    if (narrator_has_events())
+        add_events_to_story();
+    if (followed && collection_is_asked_for(self))
+        collection_run(&story);
+    else
+        heap_collect();
+}
+
+/* How often the collector runs unasked varies from run to run, so a pipe is not told. */
+static void write_other_collections(Buffer *out)
+{
+    uint64_t others = log_count(LOG_COLLECTED) - collections_seen - story.count;
+    collections_seen += others + story.count;
+    if (others > 0 && repl_io.is_interactive)
+        buffer_printf(out,
+                      "  the heap was collected %" PRIu64
+                      " time%s because it had filled, or for another thread\n",
+                      others, others == 1 ? "" : "s");
+}
+
+void narrator_write(const Report *report)
+{
+    write_other_collections(report->out);
+    collection_write(report->out, &story);
+    write_events(report);
+    pthread_mutex_lock(&mutex);
     buffer_add_text(report->out,
                     has_dropped_events ? "  ... and more, which '!stats' counts\n" : "");
-    count = entries_and_exits = 0;
+    count = written = entries_and_exits = 0;
     has_dropped_events = false;
     pthread_mutex_unlock(&mutex);
 }

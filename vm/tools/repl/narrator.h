@@ -1,4 +1,4 @@
-/* narrator.h: describes in words what the locks just did, from the event log of sync/log.h. */
+/* narrator.h: describes in words what the locks and the collector just did. */
 #ifndef VM_TOOLS_REPL_NARRATOR_H
 #define VM_TOOLS_REPL_NARRATOR_H
 
@@ -12,10 +12,10 @@ void narrator_close(void);
 /* Turns narration on for the calling thread. It is off for every other thread. */
 void narrator_follow_this_thread(const Thread *self);
 
-/* Whether narrator_write has anything to write. */
+/* Whether narrator_write has events to write. For those, it needs a report that has been opened. */
 bool narrator_has_events(void);
 
-/* Writes a line for each event since the last call. The world must be stopped. */
+/* Writes a line for each event and collection since the last call. The world must be stopped. */
 void narrator_write(const Report *report);
 
 #endif

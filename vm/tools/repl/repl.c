@@ -96,6 +96,12 @@ static void print_for_debugger(void *unused, Span text)
     io_print(text);
 }
 
+static bool is_command_interrupted(void *unused)
+{
+    (void)unused;
+    return repl_io.take_interrupt();
+}
+
 bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool keeps_monitor_events)
 {
     options.is_interactive = true;
@@ -109,6 +115,7 @@ bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool kee
     repl_io = *io;
     repl.is_csharp = is_csharp;
     repl.debugger.show = print_for_debugger;
+    repl.debugger.is_interrupted = is_command_interrupted;
     repl.module = load_empty_module();
     Diagnostic error;
     bool is_ready = repl.module && runtime_open(repl.module, &options) && narrator_open() &&

@@ -289,6 +289,29 @@ Test(attach, reaches_a_program_whose_heap_is_full)
     child_stop(program);
 }
 
+Test(attach, shows_garbage_and_roots_and_refuses_a_bad_address)
+{
+    const char *source = scratch_text(
+        "half.cs", "var items = new Item[4];\nvar error = new Exception(\"kept\");\nFill(items);\n"
+                   "Console.WriteLine(\"ready\");\nThread.Sleep(-1);\n"
+                   "static void Fill(Item[] items) {\n"
+                   "    for (int i = 0; i < 4; i++) items[i] = new Item();\n"
+                   "    items[2] = items[3] = null; }\n"
+                   "class Item { }\n");
+    Child program = start_and_await("ready", WORDS("run", source));
+    Child debugger =
+        run_syncvm("attach", pid_of(&program), "-c",
+                   "!dumpheap -dead -type Item; !gcroot items[1]; !objsize items", "-c",
+                   "!eeheap; !fq; !dumpmt Item; !da items; !dso; !pe error", "-c",
+                   "!gcroot 1234; !objsize 1234; !dumpmt 1234; !da 1234; !pe 1234");
+    assert_in_order(debugger.output,
+                    WORDS("Total 2 objects, 32 bytes", "path: items[1]\n", "= 88 (0x58) bytes",
+                          "GC Allocated Heap Size", "finaliz", "BaseSize:        0x10", "[3] null",
+                          "Item[] (items)", "Message:          kept"));
+    cr_assert_eq(count_of(debugger.output, "1234 is not an object in the heap."), 5);
+    child_stop(program);
+}
+
 Test(attach, may_come_and_go_while_the_programs_own_debugger_lets_it_run)
 {
     Session local = start_session(WORDS("run", "--on-deadlock=debug", "examples/deadlock.sasm"));

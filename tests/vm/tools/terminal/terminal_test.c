@@ -206,3 +206,40 @@ Test(terminal, ctrl_c_during_a_read_of_a_key_leaves_the_echo_on)
     cr_assert_eq(child_wait(child).status, 128 + SIGINT);
     cr_assert(echoes(keyboard));
 }
+
+Test(terminal, gcroot_names_the_number_that_keeps_a_dead_object)
+{
+    need_real_collector();
+    start(WORDS("--csharp"), "main> ");
+    enter("class Lost { public int Id = 77; } new Lost();", "\n", "main> ");
+    size_t before = seen;
+    enter("!dumpheap -dead -type Lost", "Total 1 objects", "main> ");
+    char *address = text_of("%.16s", strstr(buffer_text(&screen) + before, "Size\r\n") + 6);
+    enter(text_of("!do %s", address), " 77 Id", "main> ");
+    enter(text_of("!gcroot %s", address), "It is dead. The next collection will", "main> ");
+    enter(text_of("long number = 0x%s; GC.Collect();", address), "a conservative root: ", "main> ");
+    enter(text_of("!gcroot %s", address), "(a number in the static variable number)",
+          "Only a conservative root keeps it");
+    expect("main> ");
+    quit(0);
+}
+
+Test(terminal, ctrl_c_stops_a_heap_command_and_the_rest_of_its_line)
+{
+    const char *program =
+        scratch_text("many.cs", "var all = new object[50000];\n"
+                                "for (int i = 0; i < all.Length; i++) all[i] = new object();\n"
+                                "Console.WriteLine();\n");
+    start(WORDS("debug", program), "0:000> ");
+    enter("bp 3; g", "Breakpoint 0 hit", "0:000> ");
+    /* A terminal holds far less than this prints, so the debugger cannot get to the end until we
+     * read on. */
+    press("!dumpheap; !gcroot all[7]\r");
+    expect("Address");
+    press(CTRL_C);
+    expect("Interrupted.");
+    expect("0:000> ");
+    cr_assert_null(strstr(buffer_text(&screen), "unique roots"));
+    enter("!gcroot all[7]", "path: all[7]", "0:000> ");
+    quit(0);
+}

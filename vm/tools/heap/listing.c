@@ -1,0 +1,17 @@
+/* listing.c: choosing the Listing that goes with the collector. */
+#include "vm/tools/heap/listing.h"
+
+#include "vm/state/runtime.h"
+
+#ifndef USUAL_LISTING
+#define USUAL_LISTING boehm_listing
+#endif
+
+const Listing *listing;
+
+void listing_open(void)
+{
+    listing = runtime.options.tracer ? &precise_listing : &USUAL_LISTING;
+    if (listing->open)
+        listing->open();
+}
