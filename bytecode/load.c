@@ -84,7 +84,7 @@ static bool read_binary(Job *job, Span bytes)
 
 static bool read_script(Job *job, Span text)
 {
-    if (assemble(job->module, text, &job->scratch, job->error))
+    if (assemble(job->module, text, &job->scratch, &job->sources->arena, job->error))
         return true;
     /* The file may be C# under another name, as when an editor has added ".txt". */
     if (!job->is_typed && !load_has_extension(job->sources->name, ".sasm") &&

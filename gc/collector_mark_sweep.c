@@ -25,13 +25,14 @@ typedef struct Allocation {
     struct Allocation *next_unscanned;
     uint32_t cell_count; /* The size of what follows, in units of a Cell. */
     Mark mark;
+    uint64_t serial;
 } Allocation;
 
 static const Tracer *tracer;
 static Allocation *newest;
 static size_t total_bytes, limit;
 static size_t surviving_bytes; /* After the last collection. */
-static uint64_t allocation_count, requested_bytes;
+static uint64_t allocation_count, requested_bytes, last_serial;
 
 /* About the collection that is under way */
 static Mark present_mark;
@@ -61,6 +62,11 @@ const Object *mark_sweep_older(const Object *object)
 size_t mark_sweep_size_of(const Object *object)
 {
     return size_of(allocation_of(object));
+}
+
+uint64_t mark_sweep_serial_of(const Object *object)
+{
+    return allocation_of(object)->serial;
 }
 
 /* Marking */
@@ -159,7 +165,7 @@ void *mark_sweep_allocate(size_t size)
         total_bytes + size <= limit ? calloc(1, sizeof *allocation + size) : NULL;
     if (!allocation)
         return NULL;
-    *allocation = (Allocation){.older = newest, .cell_count = (uint32_t)cell_count};
+    *allocation = (Allocation){newest, .cell_count = (uint32_t)cell_count, .serial = ++last_serial};
     newest = allocation;
     total_bytes += size;
     return allocation + 1;
@@ -181,4 +187,5 @@ void mark_sweep_rewind(HeapMark mark)
         free_at(&newest);
     surviving_bytes = 0;
     allocation_count = requested_bytes = 0;
+    last_serial = newest ? newest->serial : 0;
 }

@@ -51,5 +51,7 @@ Mark mark_sweep_mark_of(const Object *object);
 const Object *mark_sweep_older(const Object *object);
 /* In bytes, from the object's padding on. */
 size_t mark_sweep_size_of(const Object *object);
+/* Objects are numbered as they are made. A repeated run has the same numbers, but not addresses. */
+uint64_t mark_sweep_serial_of(const Object *object);
 
 #endif

@@ -52,8 +52,12 @@ static bool skip_block(Assembler *a, Token opener)
     Token last_closed = {0};
     while (depth > 0 && lexer_has_next_line(&a->lexer)) {
         Name label;
-        if (!assemble_start_of_line(a, &label))
-            return false;
+        bool has_start = assemble_start_of_line(a, &label);
+        Lexer ahead = a->lexer;
+        if (!has_start || !lexer_advance(&ahead))
+            assembler_recover(a);
+        if (!has_start)
+            continue;
         Token token = a->lexer.token;
         if (assembler_is_at_block(a))
             break;
@@ -67,7 +71,8 @@ static bool skip_block(Assembler *a, Token opener)
         } else if (token.kind == TOKEN_WORD && *token.text.start == '.' &&
                    opcode_named(token.text) == OPCODE_COUNT && !assembler_is_at_declaration(a) &&
                    !assembler_is_at(a, ".local") && !assembler_is_at(a, ".field")) {
-            return assembler_refuse_word(a); /* A misspelt .try or .end would upset the count. */
+            assembler_refuse_word(a); /* A misspelt .try or .end will upset the count. */
+            assembler_recover(a);
         }
     }
     if (depth == 0)
@@ -158,8 +163,8 @@ static bool assemble_shared_variable(Assembler *a, Type *owner)
     return assemble_end_of_line(a);
 }
 
-/* [: Base, Interface, ...] ["Full.Name"], then the fields, then .end. The base may be left out. */
-static bool assemble_class(Assembler *a, Type *class)
+/* [: Base, Interface, ...] ["Full.Name"]. The base may be left out. */
+static bool assemble_class_heading(Assembler *a, Type *class)
 {
     for (char mark = ':'; lexer_is_at_mark(&a->lexer, mark); mark = ',') {
         const Type *type;
@@ -172,16 +177,20 @@ static bool assemble_class(Assembler *a, Type *class)
                   : module_add_interface(a->module, class, type, place, a->error)))
             return false;
     }
-    if (!assemble_full_name(a, class))
+    return assemble_full_name(a, class);
+}
+
+static bool assemble_class(Assembler *a, Type *class)
+{
+    if (!assemble_class_heading(a, class) && !assembler_recover(a))
         return false;
     while (assemble_start_of_plain_line(a)) {
         if (assembler_is_at(a, ".end"))
             return lexer_advance(&a->lexer) && assemble_end_of_line(a);
         if (a->lexer.token.kind == TOKEN_END_OF_LINE)
             continue;
-        if (!assembler_is_at(a, ".field"))
-            return assembler_refuse_word(a);
-        if (!assemble_shared_variable(a, class))
+        bool is_field = assembler_is_at(a, ".field") || assembler_refuse_word(a);
+        if (!(is_field && assemble_shared_variable(a, class)) && !assembler_recover(a))
             return false;
     }
     return false;
@@ -284,22 +293,40 @@ static bool assemble_declaration(Assembler *a, Declaration *declaration)
     return declaration->is_implement || assemble_signature(a, declaration);
 }
 
-bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error)
+static bool assemble_outlined(Assembler *a, const Outline *outline)
 {
-    Assembler a = {module, scratch, error, lexer_start(text, error)};
-    Outline outline = {0};
-    if (!read_outline(&a, &outline))
-        return false;
-    for (uint32_t i = 0; i < outline.count; i++)
-        if (!assemble_declaration(&a, &outline.items[i]))
+    a->error_count = 0; /* These passes find again whatever errors the first went on after. */
+    for (uint32_t i = 0; i < outline->count; i++)
+        if (!assemble_declaration(a, &outline->items[i]) && !assembler_recover(a))
             return false;
-    if (!module_check_bases(module, error) || !connect_overrides(&a, &outline))
+    if (!module_check_bases(a->module, a->error) ||
+        (a->error_count == 0 && !connect_overrides(a, outline) && !assembler_recover(a)))
         return false;
-    for (uint32_t i = 0; i < outline.count; i++) {
-        a.lexer = outline.items[i].start;
-        if ((outline.items[i].is_implement && !assemble_implement(&a)) ||
-            (outline.items[i].method && !assemble_code(&a, outline.items[i].method)))
+    for (uint32_t i = 0; i < outline->count; i++) {
+        const Declaration *at = &outline->items[i];
+        a->lexer = at->start;
+        bool is_good = at->method ? assemble_code(a, at->method)
+                                  : !at->is_implement || a->error_count || assemble_implement(a);
+        if (!is_good && !assembler_recover(a))
             return false;
     }
     return true;
+}
+
+bool assemble(Module *module, Span text, Arena *scratch, Arena *kept, Diagnostic *error)
+{
+    Assembler a = {module, scratch, error, lexer_start(text, error),
+                   .errors = ARENA_ARRAY(kept, Diagnostic, ASSEMBLER_MOST_ERRORS + 1)};
+    Outline outline = {0};
+    /* If the outline fails after an earlier error, that one is the likely cause, and is enough. */
+    if (read_outline(&a, &outline) ? !assemble_outlined(&a, &outline) : a.error_count == 0)
+        assembler_recover(&a);
+    if (a.error_count == 0)
+        return true;
+    bool has_more = a.error_count > ASSEMBLER_MOST_ERRORS;
+    *error = a.errors[0];
+    error->later = a.errors + 1;
+    error->later_count = a.error_count - 1 - has_more;
+    error->note = has_more ? "there are more errors than are listed" : NULL;
+    return false;
 }

@@ -18,11 +18,10 @@
 
 #include "bytecode/module/module.h"
 
-/* Adds the declarations in `text` to the module, or stops at the first error. Their code is not
- * yet verified. `scratch` is for memory that the module does not need afterwards. */
-bool assemble(Module *module, Span text, Arena *scratch, Diagnostic *error);
+#define ASSEMBLER_MOST_ERRORS 20u
 
-/* For completion: the directives that are not in the opcode table. Returns NULL past the last. */
-const char *assembler_directive(size_t index);
+/* Adds the declarations in `text` to the module. Their code is not yet verified. `scratch` is for
+ * memory that the module does not need afterwards, and `kept` for the errors after the first. */
+bool assemble(Module *module, Span text, Arena *scratch, Arena *kept, Diagnostic *error);
 
 #endif

@@ -267,7 +267,7 @@ static bool resolve(Body *body, const PendingOperand *pending)
 static bool finish_method(Body *body)
 {
     for (uint32_t i = 0; i < body->pending_operands.count; i++)
-        if (!resolve(body, &body->pending_operands.items[i]))
+        if (!resolve(body, &body->pending_operands.items[i]) && !assembler_recover(body->a))
             return false;
     /* The hidden locals come last, so that the script cannot name them. */
     for (uint32_t i = 0; i < body->pending_operands.count; i++) {
@@ -287,12 +287,14 @@ bool assemble_code(Assembler *a, Method *method)
     Body body = {.a = a, .method = method};
     for (;;) { /* The first pass has made sure that an .end comes. */
         Name label;
-        if (!assemble_start_of_line(a, &label) ||
-            (label.text.length > 0 && !define_label(&body, label)))
+        bool has_start = assemble_start_of_line(a, &label);
+        if ((!has_start && !assembler_recover(a)) ||
+            (label.text.length > 0 && !define_label(&body, label) && !assembler_recover(a)))
             return false;
-        if (assembler_is_at(a, ".end") && body.open_is_lock.count == 0)
+        if (has_start && assembler_is_at(a, ".end") && body.open_is_lock.count == 0)
             break;
-        if (!assemble_line(&body) || !assemble_end_of_line(a))
+        if (has_start && !(assemble_line(&body) && assemble_end_of_line(a)) &&
+            !assembler_recover(a))
             return false;
     }
     emit(&body, OP_RET, a->lexer.token.place);

@@ -5,7 +5,8 @@
 
 #include "bytecode/assembler/assembler.h"
 
-/* The directives that are not in the opcode table, and where each may stand. */
+/* The directives that are not in the opcode table, and where each may stand. `help` and
+ * completion know them from vm/tools/debug/directive_help.c. */
 static const struct {
     const char *name, *home;
 } directives[] = {
@@ -17,6 +18,17 @@ static const struct {
     {".alias", "at the top level"},
 };
 #define DIRECTIVE_COUNT (sizeof directives / sizeof *directives)
+
+bool assembler_recover(Assembler *a)
+{
+    if (!a->errors || a->error_count > ASSEMBLER_MOST_ERRORS)
+        return false;
+    uint32_t at = a->error_count++;
+    for (; at > 0 && a->errors[at - 1].place.line > a->error->place.line; at--)
+        a->errors[at] = a->errors[at - 1];
+    a->errors[at] = *a->error;
+    return true;
+}
 
 bool assembler_is_at_block(const Assembler *a)
 {
@@ -57,6 +69,8 @@ bool assemble_type(Assembler *a, const Type **type)
     if (!assemble_name(a, "a type", &name))
         return false;
     *type = module_find_type(a->module, name, a->error);
+    if (!*type && assembler_recover(a)) /* So that the variable is known where it is used. */
+        *type = module_builtin(a->module, TYPE_OBJECT);
     while (*type && lexer_is_at_mark(&a->lexer, '[')) {
         if (!lexer_advance(&a->lexer) || !assemble_mark(a, ']', "']'"))
             return false;
@@ -84,9 +98,8 @@ bool assemble_start_of_line(Assembler *a, Name *label)
     if (a->lexer.token.kind != TOKEN_WORD)
         return true;
     Lexer ahead = a->lexer;
-    if (!lexer_advance(&ahead))
-        return false;
-    if (!lexer_is_at_mark(&ahead, ':') || *a->lexer.token.text.start == '.')
+    if (!lexer_advance(&ahead) || !lexer_is_at_mark(&ahead, ':') ||
+        *a->lexer.token.text.start == '.')
         return true;
     *label = (Name){a->lexer.token.text, a->lexer.token.place};
     a->lexer = ahead;
@@ -127,9 +140,4 @@ bool assembler_refuse_word(const Assembler *a)
         suggestion_consider(&suggestion, opcode_info[opcode].mnemonic);
     suggestion_offer(&suggestion, a->error);
     return false;
-}
-
-const char *assembler_directive(size_t index)
-{
-    return index < DIRECTIVE_COUNT ? directives[index].name : NULL;
 }

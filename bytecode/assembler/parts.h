@@ -15,7 +15,12 @@ typedef struct {
     Arena *scratch;
     Diagnostic *error;
     Lexer lexer;
+    Diagnostic *errors; /* Those so far, by line; or NULL, to stop at the first. */
+    uint32_t error_count;
 } Assembler;
+
+/* Adds `a->error` to the list. Returns false if the assembler is to stop instead. */
+bool assembler_recover(Assembler *a);
 
 static inline bool assembler_is_at(const Assembler *a, const char *word)
 {

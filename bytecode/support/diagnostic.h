@@ -24,8 +24,8 @@ typedef struct {
 typedef struct Diagnostic {
     Place place;
     char message[MESSAGE_BYTES];
-    /* The assembler stops at its first error. The C# compiler goes on, and lists later ones here.
-     * They are in the arena of the Sources that it was given (source.h). */
+    /* The assembler and the C# compiler go on after an error, and list later ones here.
+     * Those are in the arena of the Sources that were being loaded (source.h). */
     const struct Diagnostic *later;
     uint32_t later_count;
     const char *note; /* Says what the list leaves out. NULL if it is complete. */

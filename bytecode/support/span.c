@@ -1,4 +1,4 @@
-/* span.c: compares spans, and cuts words off them. */
+/* span.c: compares spans, and cuts pieces off them. */
 #include "bytecode/support/span.h"
 
 #include <string.h>
@@ -62,32 +62,4 @@ bool span_take_char(Span *span, char c)
     bool found = span->length > 0 && *span->start == c;
     drop(span, found);
     return found;
-}
-
-/* Takes the leading spaces; or without `of_spaces`, everything up to the first space. */
-static Span take_run(Span *span, bool of_spaces)
-{
-    Span taken = {span->start, 0};
-    for (const char *at = span->start, *end = at + span->length; at < end;) {
-        uint32_t c = utf8_next(&at, end);
-        if ((c == '\r' || c == '\n' || unicode_is_space(c)) != of_spaces)
-            break;
-        taken.length = (size_t)(at - taken.start);
-    }
-    drop(span, taken.length);
-    return taken;
-}
-
-Span span_take_word(Span *span)
-{
-    take_run(span, true);
-    return take_run(span, false);
-}
-
-Span span_trimmed(Span span)
-{
-    Span trimmed = span_take_word(&span);
-    while (span_take_word(&span).length > 0)
-        trimmed.length = (size_t)(span.start - trimmed.start);
-    return trimmed;
 }

@@ -19,17 +19,12 @@ bool span_equals(Span span, const char *text);
 /* Like span_equals, but it ignores the case of ASCII letters. */
 bool span_spells(Span span, const char *word);
 
-/* The next three remove something from the front of the span. */
+/* The next two remove something from the front of the span. */
 
 /* Takes everything before the first byte that is one of `stops`. */
 Span span_take_until(Span *span, const char *stops);
 /* Takes `c` if the span starts with it, and returns whether it did. */
 bool span_take_char(Span *span, char c);
-/* Skips spaces, and takes everything up to the next space. It is empty if only spaces were left. */
-Span span_take_word(Span *span);
-
-/* Without the spaces at either end. */
-Span span_trimmed(Span span);
 
 /* The two arguments for printf's "%.*s". It cuts a very long span short, so that the rest of a
  * message still fits. */

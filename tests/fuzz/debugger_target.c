@@ -97,7 +97,7 @@ static bool check_session(const Debuggee *debuggee, Span lines)
     static const Timeline timeline = {timeline_now, timeline_pick, restart};
     RuntimeOptions options = {
         .max_heap_bytes = (size_t)1024 * 1024, .write = drop_text, .observer = debugger_observe};
-    Debugger debugger = {keep_answer, never_break, .timeline = &timeline};
+    Debugger debugger = {keep_answer, never_break, .timeline = &timeline, .forbids_files = true};
     timeline_open(&options, module, NULL, 1, NULL);
     REQUIRE(runtime_open(module, &options) && runtime_start_main() && debugger_open(&debugger),
             "cannot start %s", module->file);

@@ -15,6 +15,7 @@
  *     *   it is `params`, and this is the type of its elements
  *     &   it is `ref`, `out` or `in`
  */
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/csharp/symbols/dotnet.h"
 #include "bytecode/support/embedded.h"
 

@@ -181,3 +181,54 @@ Test(assembler, every_opcode_is_in_the_manual)
                   "docs/bytecode.md lacks %s", mnemonic);
     }
 }
+
+/* The line of each error that the script is refused with, and "+" if the list is incomplete. */
+static const char *lines_of_errors(const char *script)
+{
+    Child child = run_syncvm("run", scratch_script(script));
+    cr_assert_eq(child.status, 2);
+    Buffer lines = {0};
+    for (const char *at = child.errors; (at = strstr(at, ".sasm:")) != NULL; at++)
+        buffer_printf(&lines, at[6] == ' ' ? "+" : "%ld ", strtol(at + 6, NULL, 10));
+    return text_kept(&lines);
+}
+
+Test(assembler, lists_each_mistake_once_and_in_the_order_of_the_lines)
+{
+    cr_assert_str_eq(lines_of_errors(".method void main()\n"
+                                     "br nowhere\n"
+                                     "again: monentr\n"
+                                     "ldc \"open\n"
+                                     ".local Acount a\n"
+                                     "ldloc a\n"
+                                     "ldsfld total\n"
+                                     "ldfld Account.owner\n"
+                                     "br again\n"
+                                     ".locl int n\n"
+                                     "last: @\n"
+                                     "br last\n"
+                                     "last: .end\n"
+                                     ".static itn total\n"
+                                     ".class Account\n"
+                                     ".field int\n"
+                                     ".field string owner\n"
+                                     ".end\n"
+                                     ".method void other()\n"
+                                     "ldloc missing\n"
+                                     ".end\n"),
+                     "2 3 4 5 10 11 13 14 16 20 ");
+}
+
+Test(assembler, a_misspelt_try_is_not_followed_by_errors_about_its_end)
+{
+    cr_assert_str_eq(lines_of_errors(".method void main()\n.tyr\n.finally\n.end\nret\n.end"), "2 ");
+}
+
+Test(assembler, lists_20_errors_and_says_if_there_are_more)
+{
+    const char *twenty = text_numbered("%2$d ", 21) + strlen("1 ");
+    const char *script = ".method void main()\n%s.end";
+    cr_assert_str_eq(lines_of_errors(text_of(script, text_repeated("oops\n", 20))), twenty);
+    cr_assert_str_eq(lines_of_errors(text_of(script, text_repeated("oops\n", 500))),
+                     text_of("%s+", twenty));
+}

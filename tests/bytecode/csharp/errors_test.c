@@ -1,4 +1,5 @@
 /* errors_test.c: what the compiler refuses, where, and in which words. */
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/csharp/compiler.h"
 #include "tests/support.h"
 

@@ -88,10 +88,14 @@ static bool wants_break(void *client)
     return poll_client(*(int *)client, 0) == CLIENT_READABLE;
 }
 
-/* Stops the program, runs commands until the client detaches or disconnects, and resumes it. */
-static void run_session(int client, Buffer *line)
+/* Stops the program, runs commands until the client detaches or disconnects, and resumes it.
+ * `folder` is the client's current folder, or empty. */
+static void run_session(int client, const Buffer *folder, Buffer *line)
 {
-    Debugger debugger = {.show = show, .wants_break = wants_break, .context = &client};
+    Debugger debugger = {.show = show,
+                         .wants_break = wants_break,
+                         .context = &client,
+                         .folder = folder->length > 0 ? folder->bytes : NULL};
     if (!debugger_open(&debugger))
         return;
     collector->attach_thread();
@@ -118,6 +122,7 @@ static void run_session(int client, Buffer *line)
 static void *serve(void *unused)
 {
     (void)unused;
+    Buffer folder = {0};
     Buffer line = {0};
     struct pollfd watched[] = {{stop_pipe[0], POLLIN, 0}, {listener, POLLIN, 0}};
     while (!watched[0].revents) {
@@ -126,10 +131,11 @@ static void *serve(void *unused)
         int client = poll(watched, 2, -1) > 0 && !watched[0].revents ? accept_client() : -1;
         /* The program stops only for MESSAGE_ATTACH. `syncvm ps` never sends that. */
         if (client >= 0 && poll(&(struct pollfd){client, POLLIN, 0}, 1, ATTACH_TIMEOUT_MS) > 0 &&
-            message_receive(client, &line) == MESSAGE_ATTACH)
-            run_session(client, &line);
+            message_receive(client, &folder) == MESSAGE_ATTACH)
+            run_session(client, &folder, &line);
         close_if_open(&client);
     }
+    buffer_free(&folder);
     buffer_free(&line);
     return NULL;
 }

@@ -28,6 +28,7 @@ const char arguments_help[] =
     "  syncvm dis FILE                       print it as .sasm\n"
     "  syncvm --help | --version\n"
     "\n"
+    "After the FILE of debug or explore, plain words are the program's ARGs, as is all after --.\n"
     "A FILE may be a folder, whose .cs files are then one program. For any command with a FILE:\n"
     "  --also=FILE.cs                 add a file to a C# program; it can repeat\n"
     "Options for run, debug and the REPL:\n"
@@ -314,6 +315,12 @@ static const Option *find_option(Span name, Diagnostic *error)
     return NULL;
 }
 
+static bool is_option(const char *word)
+{
+    Diagnostic ignored;
+    return find_option((Span){word, strcspn(word, "=")}, &ignored) != NULL;
+}
+
 /* Takes "--name=value" or "--name value" from the list of words, which ends in NULL. */
 static bool parse_option(char ***words, Arguments *arguments, Diagnostic *error)
 {
@@ -404,6 +411,19 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
            FAIL(error, PLACE_NONE, "'build' needs '-o OUT.sbc', to say where the module goes");
 }
 
+/* Whether the program's own arguments may stand among syncvm's options. */
+static bool mixes_arguments(const Arguments *arguments)
+{
+    return arguments->file &&
+           (arguments->command == COMMAND_DEBUG || arguments->command == COMMAND_EXPLORE);
+}
+
+/* No option starts with a digit, so "-5" is a plain word, and so is "-". */
+static bool is_plain_argument(const char *word)
+{
+    return word[0] != '-' || !word[1] || (word[1] >= '0' && word[1] <= '9');
+}
+
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error)
 {
     *arguments = (Arguments){
@@ -414,10 +434,13 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
     bool is_implied = words == first;
 
     bool options_ended = false;
+    size_t gathered = 0; /* The program's arguments are moved to the front of the list. */
     /* For `run`, the words after the file are the program's own arguments. */
     for (; *words && !(arguments->file && arguments->command == COMMAND_RUN); words++) {
         const char *word = *words;
-        if (options_ended || word[0] != '-') {
+        if (mixes_arguments(arguments) && (options_ended || is_plain_argument(word))) {
+            first[gathered++] = *words;
+        } else if (options_ended || word[0] != '-') {
             if (arguments->file)
                 return FAIL(error, PLACE_NONE, "one file is enough, but '%s' is a second%s", word,
                             load_is_csharp(word) ? "; '--also=FILE' adds one to a C# program" : "");
@@ -427,9 +450,13 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
         } else if (parse_help_or_version(word, arguments)) {
             return true;
         } else if (!parse_option(&words, arguments, error)) {
+            if (mixes_arguments(arguments) && !is_option(word))
+                diagnostic_add(error, " (if it is for the program, put '--' before it)");
             return false;
         }
     }
-    arguments->runtime.arguments = words;
+    if (gathered > 0)
+        first[gathered] = NULL;
+    arguments->runtime.arguments = gathered > 0 ? first : words;
     return check_operands(arguments, is_implied, error);
 }

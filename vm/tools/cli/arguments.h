@@ -61,7 +61,8 @@ typedef struct {
 
 extern const char arguments_help[];
 
-/* Returns false for wrong usage, with the reason in `error`, which then has no place. */
+/* Returns false for wrong usage, with the reason in `error`, which then has no place. It may
+ * rearrange `words`. */
 bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *error);
 
 /* Returns 0 if the text is not a process id. */

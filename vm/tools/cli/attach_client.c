@@ -150,7 +150,9 @@ static const char *stop_program(int socket, pid_t pid, Buffer *text)
     buffer_printf(&banner, "Attached to process %d, running ", (int)pid);
     utf8_add_visibly(&banner, text->bytes);
     buffer_add_text(&banner, ". It is stopped until you '.detach'. 'help' lists the commands.\n");
-    message_send(socket, MESSAGE_ATTACH, (Span){0});
+    char *folder = getcwd(NULL, 0);
+    message_send(socket, MESSAGE_ATTACH, span_of(folder ? folder : ""));
+    free(folder);
     MessageKind answer = message_receive(socket, text);
     if (answer == MESSAGE_PROMPT)
         console_write(STDOUT_FILENO, span_in(&banner));

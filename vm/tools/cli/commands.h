@@ -10,6 +10,7 @@
  *     repl           `syncvm` with no file
  *     attach_client  `ps` and `attach`
  *     debug_input    the commands for `debug` and `attach`, from -c or standard input
+ *     shared_input   divides standard input between the debugger and the program
  *     tracing        writes the files of --trace
  *     syncvm.bash    completion of the command line, for bash
  */

@@ -9,10 +9,12 @@
 #include "vm/tools/attach/server.h"
 #include "vm/tools/cli/commands.h"
 #include "vm/tools/cli/debug_input.h"
+#include "vm/tools/cli/shared_input.h"
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/debug/completion.h"
 #include "vm/tools/debug/debugger.h"
 #include "vm/tools/debug/stats.h"
+#include "vm/tools/debug/watchpoint.h"
 #include "vm/tools/explore/explain.h"
 #include "vm/tools/schedule/timeline.h"
 #include "vm/tools/terminal/console.h"
@@ -41,12 +43,14 @@ static bool write_program_output(void *unused, Stream stream, const char *text, 
 static void show(void *unused, Span text)
 {
     (void)unused;
+    shared_input_stop_serving();
     console_write(STDOUT_FILENO, text);
 }
 
 static bool wants_break(void *unused)
 {
     (void)unused;
+    shared_input_serve_program();
     return console_take_interrupt();
 }
 
@@ -73,6 +77,8 @@ static void debug_in_console(const Arguments *arguments, void (*stop)(Debugger *
         runtime_end(messages_cannot("start the debugger", "memory or descriptors have run out"));
         return;
     }
+    if (arguments->command_count == 0)
+        shared_input_open();
     stop(&debugger);
     if (console_is_terminal() && arguments->command_count == 0)
         show(NULL, span_of("The program is stopped. 'help' lists the commands.\n"));
@@ -81,15 +87,20 @@ static void debug_in_console(const Arguments *arguments, void (*stop)(Debugger *
     Buffer line = {0};
     for (size_t position = 0; debugger.state == DEBUGGER_OPEN;) {
         Prompt prompt = debugger_prompt(&debugger);
-        if (debug_input_next(arguments, &position, prompt.text, &line))
-            debugger_execute(&debugger, span_in(&line));
-        else
+        if (!debug_input_next(arguments, &position, prompt.text, &line))
             debugger.state = DEBUGGER_QUIT;
+        else if (!shared_input_forward(span_in(&line)))
+            debugger_execute(&debugger, span_in(&line));
+        else if (!runtime.options.read)
+            show(NULL,
+                 span_of("The program gets no input here, since the run must be repeatable.\n"));
     }
     buffer_free(&line);
-    console_close();
     if (debugger.state == DEBUGGER_QUIT)
         runtime_end(debugger.failure_status ? debugger.failure_status : status_on_quit);
+    else if (debugger.state == DEBUGGER_DETACHED)
+        shared_input_close();
+    console_close();
     debugger_resume(&debugger);
     debugger_close(&debugger);
 }
@@ -154,6 +165,8 @@ int run_program(Module *module, const Arguments *arguments)
         messages_cannot("replay that token", token_problem);
         return STATUS_REFUSED;
     }
+    if (arguments->command == COMMAND_DEBUG)
+        watchpoint_listen();
     if (runtime_open(module, &options)) {
         if (arguments->command == COMMAND_RUN)
             run_to_end(arguments);

@@ -61,6 +61,9 @@ _syncvm() {
 
     if [[ $operand && ${command:-run} == run ]]; then
         _syncvm_files "$typed" # What follows the file belongs to the program.
+    elif [[ $operand && ! $awaits_value && $command =~ ^(debug|explore)$ &&
+        ($options_ended || $typed == [^-]*) ]]; then
+        _syncvm_files "$typed" # So does a plain word here, and all that follows "--".
     elif [[ $awaits_value ]]; then
         case $awaits_value in
         --event) _syncvm_words "$typed" 'futex eventfd condvar' ;;

@@ -9,19 +9,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
-
-#define MOST_BREAKPOINTS 32
+#include "vm/tools/debug/watchpoint.h"
 
 typedef struct {
     const Method *method;
     const Instruction *instruction;
 } Site;
 
-/* It has a site in each copy. With none, its number is not in use. */
-typedef MALLOC_VECTOR(Site) Breakpoint;
+typedef MALLOC_VECTOR(Site) Sites;
+
+/* It has a site in each copy. With none, it is not set. */
+typedef Sites Breakpoint;
 
 static Breakpoint breakpoints[MOST_BREAKPOINTS];
 static int slots_used; /* No breakpoint has this number or a higher one. */
@@ -41,6 +43,22 @@ void breakpoint_clear_all(void)
         slots_used--;
         MALLOC_VECTOR_FREE(breakpoints[slots_used]);
     }
+    for (int number = 0; number < MOST_BREAKPOINTS; number++)
+        watchpoint_clear(number);
+}
+
+static bool is_in_use(int number)
+{
+    return breakpoints[number].count > 0 || watchpoint_is_set(number);
+}
+
+int breakpoint_unused_number(Buffer *out)
+{
+    for (int number = 0; number < MOST_BREAKPOINTS; number++)
+        if (!is_in_use(number))
+            return number;
+    buffer_printf(out, "The limit is %d breakpoints. 'bc' clears one.\n", MOST_BREAKPOINTS);
+    return -1;
 }
 
 /* The "e" is WinDbg's mark for an enabled breakpoint, which here they all are. */
@@ -63,10 +81,8 @@ static void add_breakpoint(Buffer *out, Breakpoint wanted)
     if (wanted.count == 0)
         return;
     int number = breakpoint_at(wanted.items[0].instruction);
-    for (int unused = 0; number < 0 && unused < MOST_BREAKPOINTS; unused++)
-        number = breakpoints[unused].count == 0 ? unused : -1;
+    number = number < 0 ? breakpoint_unused_number(out) : number;
     if (number < 0) {
-        buffer_printf(out, "The limit is %d breakpoints. 'bc' clears one.\n", MOST_BREAKPOINTS);
         free(wanted.items);
         return;
     }
@@ -88,6 +104,25 @@ static bool are_copies(const Method *a, const Method *b)
 {
     return a == b || (is_same_place(a->place, b->place) && strcmp(a->file, b->file) == 0 &&
                       strcmp(declared_name(a->name).text, declared_name(b->name).text) == 0);
+}
+
+/* Adds a breakpoint for each declaration that the sites are in, and frees them. So each overload
+ * and each lambda gets a number of its own, while the copies of generic code share one. */
+static void add_breakpoints(Buffer *out, Sites sites)
+{
+    out->failed |= sites.failed;
+    for (size_t first = 0; first < sites.count; first++) {
+        const Method *method = sites.items[first].method;
+        Breakpoint wanted = {0};
+        for (size_t i = first; method && i < sites.count; i++) {
+            if (sites.items[i].method && are_copies(sites.items[i].method, method)) {
+                (void)MALLOC_VECTOR_PUSH(wanted, sites.items[i]);
+                sites.items[i].method = NULL;
+            }
+        }
+        add_breakpoint(out, wanted);
+    }
+    MALLOC_VECTOR_FREE(sites);
 }
 
 /* By line */
@@ -142,17 +177,17 @@ static const Instruction *find_line_in(const Method *method, uint32_t line)
     return best;
 }
 
-static Breakpoint find_line(const char *file, uint32_t line)
+/* A site in each method that has code on this line, or else on the nearest later one with any. */
+static Sites find_line(const char *file, uint32_t line)
 {
     const Module *module = runtime.program.module;
-    Breakpoint best = {0};
+    Sites best = {0};
     for (uint32_t i = 0; i < module->methods.count; i++) {
         const Method *method = module->methods.items[i];
         const Instruction *at = strcmp(method->file, file) == 0 ? find_line_in(method, line) : NULL;
         if (at && best.count > 0 && at->place.line < best.items[0].instruction->place.line)
             MALLOC_VECTOR_CLEAR(best);
-        if (at && (best.count == 0 || (at->place.line == best.items[0].instruction->place.line &&
-                                       are_copies(method, best.items[0].method))))
+        if (at && (best.count == 0 || at->place.line == best.items[0].instruction->place.line))
             (void)MALLOC_VECTOR_PUSH(best, (Site){method, at});
     }
     return best;
@@ -160,7 +195,7 @@ static Breakpoint find_line(const char *file, uint32_t line)
 
 /* `place` is what was typed, and `path` the part of it that names the file. With no path, the file
  * is the one that the current thread is in. */
-static Breakpoint find_file_and_line(Call *call, Span place, Span path, uint32_t line)
+static Sites find_file_and_line(Call *call, Span place, Span path, uint32_t line)
 {
     const Thread *thread = thread_list_find(call->debugger->current);
     const Op *site = path.length == 0 && thread ? frame_site(thread) : NULL;
@@ -168,7 +203,7 @@ static Breakpoint find_file_and_line(Call *call, Span place, Span path, uint32_t
     const char *file = site ? op_function(site)->method->file : find_file(path, false, &rival);
     if (!file)
         file = find_file(path, true, &rival);
-    Breakpoint found = file && !rival ? find_line(file, line) : (Breakpoint){0};
+    Sites found = file && !rival ? find_line(file, line) : (Sites){0};
     if (rival)
         buffer_printf(call->out, "More than one file fits, such as %s and %s. Say which.\n", file,
                       rival);
@@ -245,7 +280,7 @@ bool breakpoint_set(Call *call)
     uint32_t line;
     Span path = {place.start, digits ? digits - 1 : 0};
     if (parse_decimal((Span){place.start + digits, place.length - digits}, &line))
-        add_breakpoint(call->out, find_file_and_line(call, place, path, line));
+        add_breakpoints(call->out, find_file_and_line(call, place, path, line));
     else
         set_in_methods(call, place);
     return true;
@@ -254,11 +289,12 @@ bool breakpoint_set(Call *call)
 bool breakpoint_list(Call *call)
 {
     bool has_any = false;
-    for (int number = 0; number < slots_used; number++) {
-        if (breakpoints[number].count > 0) {
+    for (int number = 0; number < MOST_BREAKPOINTS; number++) {
+        if (breakpoints[number].count > 0)
             write_breakpoint(call->out, number);
-            has_any = true;
-        }
+        else if (watchpoint_is_set(number))
+            watchpoint_write(call->out, number);
+        has_any |= is_in_use(number);
     }
     buffer_add_text(call->out, has_any ? "" : "There are no breakpoints.\n");
     return true;
@@ -274,10 +310,12 @@ bool breakpoint_clear(Call *call)
     do {
         if (!parse_decimal(call_word(call), &number))
             return false;
-        if (number < MOST_BREAKPOINTS && breakpoints[number].count > 0)
+        if (number < MOST_BREAKPOINTS && is_in_use((int)number)) {
             MALLOC_VECTOR_FREE(breakpoints[number]);
-        else
+            watchpoint_clear((int)number);
+        } else {
             buffer_printf(call->out, "There is no breakpoint %u.\n", number);
+        }
     } while (!call_is_done(call));
     return true;
 }

@@ -20,6 +20,8 @@ typedef enum {
     RUN_ONE_LINE,        /* p */
     RUN_TO_CALLER,       /* gu */
     RUN_FROM_START,      /* t- and !next: it restarts, and runs as far as Call.moment. */
+    RUN_BACK_ONE_LINE,   /* p- */
+    RUN_BACK_TO_STOP,    /* g- */
 } RunMode;
 
 /* One use of a command: its operands, its output, and what is to happen next. */
@@ -70,6 +72,29 @@ FoundMethods call_methods(Call *call, Span name);
 /* The debugger's current thread. */
 Thread *call_thread(Call *call);
 
+/* Where a value is kept. */
+typedef struct {
+    const Object *owner; /* The object that it is in, or NULL. */
+    const void *address;
+    size_t size;
+    const Type *type; /* NULL for a header. */
+} Storage;
+
+/* Whether the path leads to a variable; it writes no message. A local has no address, unless a
+ * closure has captured it. The path must not end in an index. */
+bool call_variable(const Call *call, Span path, Storage *storage);
+
+/* The array in an object that has just one, as a List has; or else the object itself. */
+const Object *lookup_array_in(const Object *object);
+
+/* storage.c */
+
+/* Finds a field, a static, an element or a header, by its name or its address. The word must not
+ * be empty. On failure, this writes a message. */
+bool call_storage(Call *call, const Report *report, Span word, Storage *at);
+/* All zeroes if the object is NULL. */
+Storage storage_of_field(const Object *object, const Variable *field);
+
 /* A name as the source declares it, with no type arguments or suffix: "Box.Get" for
  * "Box<int>.Get$2". */
 typedef struct {
@@ -104,12 +129,24 @@ Command show_words, show_pointers;                                      /* show_
 Command show_code;                                                      /* show_code.c */
 Command breakpoint_set, breakpoint_list, breakpoint_clear;              /* breakpoint.c */
 
+Command watchpoint_set;                                 /* watchpoint.c */
+Command show_locals;                                    /* show_locals.c */
+Command show_analysis;                                  /* show_analysis.c */
+Command log_file_open, log_file_append, log_file_close; /* log_file.c */
+
+/* log_file.c: these add to the file that `.logopen` has opened, and close it; if there is one. */
+void log_file_write(Debugger *debugger, Span text);
+void log_file_drop(Debugger *debugger);
+
 /* show_code.c: writes the thread's next instruction, its operand stack, and what it waits for. */
 void show_place(Buffer *out, const Thread *thread);
 
 /* breakpoint.c: returns the number of the breakpoint at this instruction, or -1. */
 int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
+/* The lowest number that no breakpoint or watchpoint has; or -1, with a message. */
+#define MOST_BREAKPOINTS 32
+int breakpoint_unused_number(Buffer *out);
 /* The method's first instruction that has a line. An async method's body starts with code that has
  * none, and that runs again each time that the method is resumed. */
 const Instruction *breakpoint_start_of(const Method *method);

@@ -9,12 +9,14 @@
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
+#include "vm/tools/debug/directive_help.h"
+#include "vm/tools/debug/native_help.h"
 #include "vm/tools/debug/opcode_help.h"
 #include "vm/tools/debug/stats.h"
 
 static Command show_buffers, select_thread, for_each_thread, go, step_instruction, step_line,
-    step_out, step_back, pick_thread, quit, detach, show_stats, show_help, load_extension,
-    show_chain;
+    step_out, step_back, step_line_back, go_back, pick_thread, quit, detach, show_stats, show_help,
+    load_extension, show_chain;
 
 #define MOST_NAMES 3
 
@@ -43,6 +45,8 @@ static const Row rows[] = {
      "Run a command on every thread, as in ~*e!clrstack."},
     {{"!clrstack"}, "[-a] [-p] [-l] [-lib] [-all]", show_managed_stack, PER_THREAD,
      "Show the managed stack; -a adds variables, and -lib the library's frames."},
+    {{"dv"}, "[/t] [/v] [-lib] [PATTERN]", show_locals, PER_THREAD,
+     "Show the method's parameters and locals; /t adds types, and /v addresses."},
     {{"k"}, "", show_native_stack, PER_THREAD,
      "Show the thread's native stack."},
     {{"kb"}, "", show_native_stack_with_arguments, PER_THREAD,
@@ -52,6 +56,8 @@ static const Row rows[] = {
     {{"!threadpool", "!tp"}, "", show_thread_pool, PER_THREAD,
      "Show the thread pool: its limits, what its threads run, and its queue."},
 
+    {{"!analyze"}, "", show_analysis, PER_THREAD,
+     "Say why the program is stuck or dead, and which command to try next."},
     {{"!syncblk"}, "[-all | INDEX]", show_sync_blocks, PER_THREAD,
      "List the sync blocks in use, with owners and waiters; then the thin locks."},
     {{"!handle"}, "[VALUE [f]]", show_handle, PER_THREAD,
@@ -99,12 +105,18 @@ static const Row rows[] = {
      "Run until this method returns."},
     {{"t-"}, "[COUNT]", step_back, NOT_PER_THREAD,
      "Under --replay or --seed, go back one instruction, or that many."},
+    {{"p-"}, "", step_line_back, NOT_PER_THREAD,
+     "Under --replay or --seed, go back one line, over any calls."},
+    {{"g-"}, "", go_back, NOT_PER_THREAD,
+     "Under --replay or --seed, go back to the last breakpoint, or to the start."},
     {{"!next"}, "N", pick_thread, NOT_PER_THREAD,
      "Under --replay or --seed, leave the schedule, and have thread ~N run next."},
     {{"!buffers"}, "", show_buffers, NOT_PER_THREAD,
      "Under --memory, show the writes that wait, and the old values that can be read."},
     {{"bp"}, "METHOD | FILE:LINE", breakpoint_set, PER_THREAD,
      "Set a breakpoint."},
+    {{"ba"}, "[w4] VARIABLE | OBJECT-4", watchpoint_set, PER_THREAD,
+     "Break when a field, a static, an element or a header changes."},
     {{"bl"}, "", breakpoint_list, PER_THREAD,
      "List the breakpoints."},
     {{"bc"}, "NUMBER | *", breakpoint_clear, PER_THREAD,
@@ -118,8 +130,14 @@ static const Row rows[] = {
 
     {{"!stats"}, "", show_stats, PER_THREAD,
      "Show the runtime's counters."},
-    {{"help", "!help", "?"}, "[COMMAND | OPCODE | opcodes]", show_help, PER_THREAD,
-     "Explain a command or an instruction."},
+    {{".logopen"}, "[FILE]", log_file_open, NOT_PER_THREAD,
+     "Copy the commands and their answers to a file, from now on."},
+    {{".logappend"}, "[FILE]", log_file_append, NOT_PER_THREAD,
+     "The same, after what the file already has."},
+    {{".logclose"}, "", log_file_close, NOT_PER_THREAD,
+     "Close the log file."},
+    {{"help", "!help", "?"}, "[NAME | opcodes | directives | natives]", show_help, PER_THREAD,
+     "Explain a command, an instruction, a directive or a native."},
     {{".loadby", ".load"}, "sos clr", load_extension, PER_THREAD,
      "A WinDbg habit; not needed here."},
     {{".chain"}, "", show_chain, PER_THREAD,
@@ -185,6 +203,10 @@ static void write_unknown(Buffer *out, const char *kind, Span word, bool with_op
         suggestion_consider(&suggestion, rows[i].names[0]);
     for (Opcode opcode = 0; with_opcodes && opcode < OPCODE_COUNT; opcode++)
         suggestion_consider(&suggestion, opcode_info[opcode].mnemonic);
+    for (const DirectiveHelp *at = directive_help; with_opcodes && at->name; at++)
+        suggestion_consider(&suggestion, at->name);
+    for (const NativeHelp *at = native_help; with_opcodes && at->name; at++)
+        suggestion_consider(&suggestion, at->name);
     Diagnostic error;
     diagnostic_set(&error, PLACE_NONE, "Unknown %s '%.*s'", kind, SPAN_ARGS(word));
     suggestion_offer(&suggestion, &error);
@@ -306,6 +328,25 @@ static bool step_back(Call *call)
     return true;
 }
 
+static bool request_run_back(Call *call, RunMode mode)
+{
+    if (!call_is_done(call))
+        return false;
+    if (has_timeline(call) && call_thread(call))
+        call->run = mode;
+    return true;
+}
+
+static bool step_line_back(Call *call)
+{
+    return request_run_back(call, RUN_BACK_ONE_LINE);
+}
+
+static bool go_back(Call *call)
+{
+    return request_run_back(call, RUN_BACK_TO_STOP);
+}
+
 static bool pick_thread(Call *call)
 {
     uint32_t number;
@@ -381,7 +422,8 @@ static void list_commands(Buffer *out)
     buffer_add_text(
         out,
         "An OBJECT or ADDRESS is hex, or the name of a static or a local: gate, forks[2], gate-4.\n"
-        "'help COMMAND' gives its operands. 'help opcodes' lists the instructions.\n");
+        "'help COMMAND' gives its operands. For bytecode there are 'help opcodes',\n"
+        "'help directives' and 'help natives'.\n");
 }
 
 static bool show_help(Call *call)
@@ -397,13 +439,23 @@ static bool show_help(Call *call)
                           opcode_info[opcode].summary);
         buffer_printf(call->out, "  %-12s %s\n", ".lock",
                       "C#'s lock, up to its .end: monenter, .try, .finally, monexit.");
+    } else if (span_spells(word, "directives")) {
+        directive_list(call->out);
+    } else if (span_spells(word, "natives")) {
+        native_list(call->out);
+    } else if (directive_named(word)) {
+        directive_describe(call->out, directive_named(word));
     } else if (opcode != OPCODE_COUNT) {
         opcode_describe(call->out, opcode);
+        if (native_named(word))
+            native_describe(call->out, native_named(word));
     } else if (row) {
         buffer_printf(call->out, "%s %s\n  %s\n", row->names[0], row->operands, row->summary);
         for (size_t i = 1; i < MOST_NAMES && row->names[i]; i++)
             buffer_printf(call->out, "%s %s", i == 1 ? "  Also spelled:" : "", row->names[i]);
         buffer_add_text(call->out, row->names[1] ? "\n" : "");
+    } else if (native_named(word)) {
+        native_describe(call->out, native_named(word));
     } else {
         write_unknown(call->out, "command or opcode", word, true);
     }

@@ -4,8 +4,9 @@
  */
 #include "vm/tools/debug/completion.h"
 
-#include "bytecode/assembler/assembler.h"
 #include "vm/tools/debug/debugger.h"
+#include "vm/tools/debug/directive_help.h"
+#include "vm/tools/debug/native_help.h"
 
 void completion_add_variables(Buffer *words, const Variables *variables)
 {
@@ -18,8 +19,9 @@ void completion_add_bytecode(Buffer *words)
 {
     for (Opcode opcode = 0; opcode < OPCODE_COUNT; opcode++)
         buffer_printf(words, "%s\n", opcode_info[opcode].mnemonic);
-    for (size_t i = 0; assembler_directive(i); i++)
-        buffer_printf(words, "%s\n", assembler_directive(i));
+    for (const DirectiveHelp *directive = directive_help; directive->name; directive++)
+        if (opcode_named(span_of(directive->name)) == OPCODE_COUNT)
+            buffer_printf(words, "%s\n", directive->name);
 }
 
 void completion_add_types(Buffer *words, const Module *module)
@@ -37,6 +39,9 @@ void completion_add_debugger(Buffer *words, const Module *module)
 {
     for (size_t i = 0; debugger_command_name(i); i++)
         buffer_printf(words, "%s\n", debugger_command_name(i));
+    buffer_add_text(words, "directives\nnatives\n");
+    for (const NativeHelp *native = native_help; native->name; native++)
+        buffer_printf(words, BUILTIN_PREFIX "%s\n", native->name);
     if (!module)
         return;
     completion_add_variables(words, &module->statics);

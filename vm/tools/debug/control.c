@@ -12,6 +12,8 @@
  * deadlock. Code without probes, as under `syncvm attach`, stops only for those reasons, for a
  * `break` instruction, or for a failure.
  */
+#include <sched.h>
+
 #include "vm/inspect/deadlock.h"
 #include "vm/inspect/described.h"
 #include "vm/interpreter/interpreter.h"
@@ -23,6 +25,8 @@
 #include "vm/tools/debug/collection.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/header_watch.h"
+#include "vm/tools/debug/reverse.h"
+#include "vm/tools/debug/watchpoint.h"
 
 /* How often the debugger calls poll_for_stop, during a free run and during a step. */
 #define RUN_POLL_MS  20
@@ -39,6 +43,7 @@ typedef enum {
     STOP_NONE,
     STOP_STEPPED,
     STOP_AT_BREAKPOINT,
+    STOP_AT_WATCHPOINT,
     STOP_AT_BREAK, /* A `break` instruction. */
     STOP_AT_FAILURE,
     STOP_IN_HANG,    /* A replay has gone once round the cycle that its token names. */
@@ -74,6 +79,7 @@ static struct {
     const Timeline *timeline;
     uint64_t moment;
     uint64_t last_program_moment; /* The latest so far that was outside the class library. */
+    ReverseSearch *search;        /* If not NULL, it is shown each instruction before `moment`. */
 } step;
 
 /* These two say which threads must wait at their probes. They are written with the thread list
@@ -202,9 +208,65 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
     return frame_offset(self) == step.frame && has_left_line(next);
 }
 
+/* A scheduled run also calls the observer for each element that an instruction copies. Those calls
+ * are moments, but not new arrivals at the instruction. */
+static bool is_at_probe(const Thread *thread)
+{
+    return thread->ip->handler == interpreter_handler(DO_PROBE);
+}
+
+/* On the way to step.moment, nothing stops the program. */
+static void pass_moment(const Thread *self, const Instruction *instruction)
+{
+    if (watchpoint_any_is_set()) {
+        thread_list_lock();
+        if (watchpoint_has_triggered(self)) {
+            watchpoint_accept_changes(NULL);
+            if (step.search && step.search->mode == RUN_BACK_TO_STOP)
+                reverse_see_stop(step.search, step.timeline->now());
+        }
+        thread_list_unlock();
+    }
+    if (step.search && is_at_probe(self))
+        reverse_see_instruction(step.search, step.timeline->now(), self, instruction,
+                                async_call_of(self));
+}
+
+/* Returns whether the thread has had to stop because a watched place has changed. */
+static bool stop_for_watchpoint(Thread *self)
+{
+    thread_list_lock();
+    bool has_triggered = !runtime.is_ending && watchpoint_has_triggered(self);
+    if (has_triggered)
+        halt(self, STOP_AT_WATCHPOINT);
+    thread_list_unlock();
+    return has_triggered;
+}
+
+/* The thread is safe while it waits, since the one whose turn it is may start a collection. */
+static void await_turn_to_write(Thread *self, const Instruction *instruction)
+{
+    thread_list_lock();
+    while (!runtime.is_ending && (must_wait(self) || !watchpoint_take_turn(self, instruction))) {
+        if (!must_wait(self)) {
+            safepoint_become_safe(self);
+            thread_list_unlock();
+            sched_yield();
+            thread_list_lock();
+            safepoint_become_running(self);
+        }
+        if (!must_wait(self) && watchpoint_has_triggered(self))
+            halt(self, STOP_AT_WATCHPOINT);
+        wait_until_released(self);
+        if (step.thread == self->sync.id) /* A step that began meanwhile is past this probe. */
+            step.is_at_probe = false;
+    }
+    thread_list_unlock();
+}
+
 /* This is a loop because the debugger may change the step or the breakpoints while the thread
  * waits, and because a thread that was not the first to stop must report its stop later. */
-bool debugger_observe(Thread *self, const Instruction *instruction)
+static bool stop_if_due(Thread *self, const Instruction *instruction)
 {
     for (bool has_stopped_here = false;;) {
         if (must_wait(self)) {
@@ -216,15 +278,17 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
             return false;
         if (step.timeline && !is_skipped(self))
             step.last_program_moment = step.timeline->now();
-        if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment)
+        if (step.timeline && !has_stopped_here && step.timeline->now() < step.moment) {
+            pass_moment(self, instruction);
             return true;
+        }
+        if (watchpoint_any_is_set() && stop_for_watchpoint(self))
+            continue;
         if (step.thread == self->sync.id && step.is_at_probe) {
             step.is_at_probe = false;
             return true;
         }
-        /* A scheduled run also calls the observer for each element that an instruction copies.
-         * Those calls are moments, but not new arrivals at the instruction. */
-        bool has_arrived = self->ip->handler == interpreter_handler(DO_PROBE);
+        bool has_arrived = is_at_probe(self);
         if (!has_arrived && !step.timeline)
             return true;
         StopReason reason = has_arrived && breakpoint_at(instruction) >= 0 ? STOP_AT_BREAKPOINT
@@ -236,6 +300,15 @@ bool debugger_observe(Thread *self, const Instruction *instruction)
         has_stopped_here = halt(self, reason);
         thread_list_unlock();
     }
+}
+
+bool debugger_observe(Thread *self, const Instruction *instruction)
+{
+    if (!stop_if_due(self, instruction))
+        return false;
+    if (watchpoint_any_is_set())
+        await_turn_to_write(self, instruction);
+    return true;
 }
 
 /* The runtime calls this at a `break` instruction or a failure, with the thread list locked. A run
@@ -267,7 +340,7 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.frame = frame_offset(thread);
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
     step.is_from_library = is_in_library(thread);
-    step.is_at_probe = thread->ip->handler == interpreter_handler(DO_PROBE);
+    step.is_at_probe = is_at_probe(thread);
 }
 
 static void plan_run_to_moment(const Timeline *timeline, uint64_t moment)
@@ -299,6 +372,8 @@ static StopReason poll_for_stop(Debugger *debugger, Deadline *give_up_at)
     const Thread *stepped = thread_list_find(id);
     if (thread_list_count() == 0)
         return STOP_PROGRAM_ENDED;
+    if (!step.timeline && watchpoint_any_is_set() && watchpoint_has_triggered(NULL))
+        return STOP_AT_WATCHPOINT; /* The thread that made the change has blocked. */
     if (id && !stepped && !runtime.is_ending)
         return STOP_THREAD_ENDED;
     if (deadlock_is_total())
@@ -357,11 +432,13 @@ static void write_reason(Buffer *out, const Thread *thread)
  * world is stopped before the new run has done anything. */
 static void restart_program(Debugger *debugger, uint64_t moment)
 {
+    watchpoint_restart();
     debugger_resume_world(debugger);
     thread_list_unlock();
     debugger->timeline->restart(moment);
     thread_list_lock();
     debugger_stop_world(debugger);
+    watchpoint_restart();
     debugger->failure_status = 0;
     plan_run_to_moment(debugger->timeline, moment);
 }
@@ -386,13 +463,39 @@ static void collect_in_step(Thread *self)
         heap_collect();
 }
 
-void control_run(Call *call)
+/* For `p-` and `g-`: repeats the run so far, to find the moment to go back to, and then turns the
+ * call into a run to that moment. Returns false if the user has interrupted the search. */
+static bool search_backwards(Call *call)
 {
     Debugger *debugger = call->debugger;
-    if (controller && controller != debugger) {
-        buffer_add_text(call->out, "Another debugger is running this program.\n");
+    const Thread *thread = thread_list_find(debugger->current);
+    uint64_t present = debugger->timeline->now();
+    ReverseSearch search = reverse_start(call->run, present, thread, async_call_of(thread));
+    restart_program(debugger, present);
+    step.search = &search;
+    run_until_stopped(debugger);
+    step.search = NULL;
+
+    bool is_to_stop = call->run == RUN_BACK_TO_STOP;
+    call->run = RUN_FROM_START;
+    call->moment = is_to_stop ? 0 : present;
+    bool is_found = reverse_finish(&search, &call->moment);
+    if (stop_reason == STOP_ON_REQUEST)
+        return false;
+    call->skips_library = !is_found && is_to_stop && !runtime.options.shows_library_frames;
+    if (!is_found)
+        buffer_add_text(call->out, is_to_stop
+                                       ? "Nothing earlier would stop it. This is the start.\n"
+                                       : "The thread has run no earlier line.\n");
+    return true;
+}
+
+static void run_as_asked(Call *call)
+{
+    Debugger *debugger = call->debugger;
+    if ((call->run == RUN_BACK_ONE_LINE || call->run == RUN_BACK_TO_STOP) &&
+        !search_backwards(call))
         return;
-    }
     const Timeline *timeline = debugger->timeline;
     if (call->run == RUN_FROM_START)
         restart_program(debugger, call->moment);
@@ -412,12 +515,24 @@ void control_run(Call *call)
         back_out_of_library(debugger);
     if (is_step)
         header_watch_finish(&watch, call->out, call->run == RUN_ONE_INSTRUCTION);
+}
 
+void control_run(Call *call)
+{
+    Debugger *debugger = call->debugger;
+    if (controller && controller != debugger) {
+        buffer_add_text(call->out, "Another debugger is running this program.\n");
+        return;
+    }
+    run_as_asked(call);
     if (thread_list_count() == 0) {
         buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
         debugger->state = DEBUGGER_ENDED;
         return;
     }
+    uint32_t writer = watchpoint_accept_changes(call->out);
+    if (stop_reason == STOP_AT_WATCHPOINT && thread_list_find(writer))
+        stopped_thread = writer;
     const Thread *thread =
         thread_list_find(stopped_thread) ? thread_list_find(stopped_thread) : thread_list_at(0);
     debugger->current = thread->sync.id;
@@ -425,6 +540,8 @@ void control_run(Call *call)
         debugger->failure_status = STATUS_DEADLOCK;
     else if (stop_reason == STOP_AT_FAILURE)
         debugger->failure_status = STATUS_FAILED;
+    bool has_failed = stop_reason == STOP_AT_FAILURE || stop_reason == STOP_IN_HANG;
+    debugger->failed_thread = has_failed ? thread->sync.id : 0;
     write_reason(call->out, thread);
     if (stop_reason == STOP_IN_DEADLOCK)
         report_deadlock(call->out);

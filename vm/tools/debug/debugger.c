@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "gc/heap.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/safepoint.h"
@@ -22,6 +23,7 @@ bool debugger_open(Debugger *debugger)
 
 void debugger_close(Debugger *debugger)
 {
+    log_file_drop(debugger);
     event_destroy(debugger->tool_thread.resume);
 }
 
@@ -46,12 +48,18 @@ void debugger_resume(Debugger *debugger)
     thread_list_unlock();
 }
 
-/* Call this without the thread list's lock, because showing text may block. */
-static void show_and_free(const Debugger *debugger, Buffer *text)
+static void show_and_log(Debugger *debugger, Span text)
 {
-    debugger->show(debugger->context, span_in(text));
+    debugger->show(debugger->context, text);
+    log_file_write(debugger, text);
+}
+
+/* Call this without the thread list's lock, because showing text may block. */
+static void show_and_free(Debugger *debugger, Buffer *text)
+{
+    show_and_log(debugger, span_in(text));
     if (text->failed)
-        debugger->show(debugger->context, span_of(NO_MEMORY_FOR_REST));
+        show_and_log(debugger, span_of(NO_MEMORY_FOR_REST));
     buffer_free(text);
 }
 
@@ -59,19 +67,19 @@ static void show_and_free(const Debugger *debugger, Buffer *text)
  * can stop it. */
 static void show_in_pieces(Call *call)
 {
-    const Debugger *debugger = call->debugger;
+    Debugger *debugger = call->debugger;
     Span rest = span_in(call->out);
     while (rest.length > PIECE_BYTES && !call_is_interrupted(call)) {
         size_t length = PIECE_BYTES;
         while (length < rest.length && rest.start[length - 1] != '\n')
             length++;
-        debugger->show(debugger->context, (Span){rest.start, length});
+        show_and_log(debugger, (Span){rest.start, length});
         rest = (Span){rest.start + length, rest.length - length};
     }
     if (!call->is_interrupted)
-        debugger->show(debugger->context, rest);
+        show_and_log(debugger, rest);
     if (call->out->failed)
-        debugger->show(debugger->context, span_of(NO_MEMORY_FOR_REST));
+        show_and_log(debugger, span_of(NO_MEMORY_FOR_REST));
     buffer_free(call->out);
 }
 
@@ -94,7 +102,7 @@ static __attribute__((noinline)) bool execute_one(Debugger *debugger, Span comma
     thread_list_unlock();
     show_in_pieces(&call);
     if (call.is_interrupted)
-        debugger->show(debugger->context, span_of("Interrupted.\n"));
+        show_and_log(debugger, span_of("Interrupted.\n"));
     return !call.is_interrupted;
 }
 
@@ -107,12 +115,28 @@ static __attribute__((noinline)) void wipe_stack(void)
         stale[i] = 0;
 }
 
+static bool starts_comment(Span line, size_t at)
+{
+    return at + 1 < line.length && memcmp(line.start + at, "//", 2) == 0;
+}
+
+bool debugger_accepts(Span line)
+{
+    Span first = {line.start, 0};
+    while (first.length < line.length && line.start[first.length] != ';' &&
+           !starts_comment(line, first.length))
+        first.length++;
+    return span_trimmed(first).length == 0 || debugger_knows(first);
+}
+
 void debugger_execute(Debugger *debugger, Span line)
 {
+    log_file_write(debugger, span_of(debugger_prompt(debugger).text));
+    log_file_write(debugger, line);
+    log_file_write(debugger, span_of("\n"));
     size_t start = 0;
     for (size_t at = 0; at <= line.length && debugger->state == DEBUGGER_OPEN; at++) {
-        bool is_last =
-            at == line.length || (at + 1 < line.length && memcmp(line.start + at, "//", 2) == 0);
+        bool is_last = at == line.length || starts_comment(line, at);
         if (!is_last && line.start[at] != ';')
             continue;
         bool has_finished = execute_one(debugger, (Span){line.start + start, at - start});

@@ -19,6 +19,9 @@
  *     show_*.c        the commands that inspect the program, grouped by subject
  *     control.c       runs and steps the program, and stops it again
  *     breakpoint.c    the table of breakpoints, and the commands that edit it
+ *     watchpoint.c    breakpoints on a change, for `ba`; storage.c finds what to watch
+ *     reverse.c       finds where `p-` and `g-` go back to
+ *     log_file.c      copies commands and their output to a file, for `.logopen`
  *     value.c         formats values
  *     cycles.c        finds deadlocks, for `!dlk`
  *     header_watch.c  finds the headers that a step has changed
@@ -28,7 +31,8 @@
  *     read_memory.c   reads an address that may be invalid, for `dd`
  *     stats.c         writes the counters of a run, which --stats prints too
  *     log_detail.c    says why a lock was inflated, for the other tools too
- *     opcode_help.c   describes an instruction, for `help`
+ *     opcode_help.c   describes an instruction, for `help`; directive_help.c and native_help.c
+ *                     do so for the directives and the runtime's natives
  *     completion.c    lists the words for Tab
  *
  * A thread that calls the functions below must be attached to the heap (Collector.attach_thread),
@@ -36,6 +40,8 @@
  */
 #ifndef VM_TOOLS_DEBUG_DEBUGGER_H
 #define VM_TOOLS_DEBUG_DEBUGGER_H
+
+#include <stdio.h>
 
 #include "vm/state/thread.h"
 
@@ -65,14 +71,18 @@ typedef struct {
     bool (*is_interrupted)(void *context);
     void *context;            /* Passed to the three functions above. */
     const Timeline *timeline; /* NULL unless the run is deterministic. */
+    const char *folder;       /* What `.logopen` takes a path from; NULL for the current folder. */
+    bool forbids_files;       /* `.logopen` is refused. */
 
     DebuggerState state;
-    uint32_t current;   /* The id of the thread that commands are about. */
-    int failure_status; /* The exit status after a stop at a failure or a deadlock; or 0. */
-    Thread tool_thread; /* Stands for the debugger when it stops the world; see command.h. */
+    uint32_t current;       /* The id of the thread that commands are about. */
+    int failure_status;     /* The exit status after a stop at a failure or a deadlock; or 0. */
+    uint32_t failed_thread; /* Its id, if the last stop was at a failure or in a hang; or 0. */
+    FILE *log;              /* From `.logopen`, or NULL. */
+    Thread tool_thread;     /* Stands for the debugger when it stops the world; see command.h. */
 } Debugger;
 
-/* The caller sets the members up to `timeline`, and zeroes the others.
+/* The caller sets the members before `state`, and zeroes the others.
  * Returns false if there is no memory. */
 bool debugger_open(Debugger *debugger);
 void debugger_close(Debugger *debugger);
@@ -98,6 +108,9 @@ Prompt debugger_prompt(const Debugger *debugger);
 
 /* Whether the line starts with the name of a command. */
 bool debugger_knows(Span line);
+
+/* Whether the line's first command is one that there is; or it has none, as a comment has. */
+bool debugger_accepts(Span line);
 
 /* The name of the command at this index in the table, or NULL if the index is past the end. */
 const char *debugger_command_name(size_t index);

@@ -110,7 +110,22 @@ FoundMethods call_methods(Call *call, Span name)
 typedef struct {
     TypedValue held;
     const Variable *variable;
+    Storage storage; /* Without an address for a local, unless a closure has captured it. */
 } Found;
+
+/* A variable that a closure captures refers to a cell object, and its value is in that. */
+static Storage storage_in_cell(const Type *cell_type, Value cell)
+{
+    return storage_of_field(cell.object, cell_type->fields.items[0]);
+}
+
+static Found found_in_field(const Object *object, const Variable *field)
+{
+    Storage at = storage_of_field(object, field);
+    if (object && field->type->is_cell)
+        at = storage_in_cell(field->type, cell_load(at.address));
+    return (Found){value_of_field(object, field), field, at};
+}
 
 static const Variable *find_field(const Found *owner, Span name)
 {
@@ -133,7 +148,7 @@ static bool read_field(Found owner, Span name, Found *found)
 {
     const Variable *field = find_field(&owner, name);
     if (field)
-        *found = (Found){value_of_field(owner.held.value.object, field), field};
+        *found = found_in_field(owner.held.value.object, field);
     return field != NULL;
 }
 
@@ -145,7 +160,9 @@ static bool find_in_frame(const Frame *frame, Span name, Found *found)
     bool is_found = false;
     Found self = {0};
     for (uint32_t i = 0; i < locals->count; i++) {
-        Found local = {value_of_local(frame, i), locals->items[i]};
+        Found local = {value_of_local(frame, i), .variable = locals->items[i]};
+        if (local.variable->type->is_cell)
+            local.storage = storage_in_cell(local.variable->type, frame->slots[i]);
         if (matches_name(local.variable->name, name) && (!is_found || !found->held.value.object)) {
             *found = local;
             is_found = true;
@@ -173,10 +190,12 @@ static bool find_static(Span name, Found *found)
     for (uint32_t i = 0; !variable && i < module->statics.count; i++)
         if (matches_name(module->statics.items[i]->name, name))
             variable = module->statics.items[i];
-    if (variable)
-        *found = (Found){
-            {variable->type, cell_load(runtime.program.statics.items[variable->index])}, variable};
-    return variable != NULL;
+    if (!variable)
+        return false;
+    const Cell *cell = runtime.program.statics.items[variable->index];
+    *found = (Found){
+        {variable->type, cell_load(cell)}, variable, {NULL, cell, sizeof *cell, variable->type}};
+    return true;
 }
 
 /* Thread.statics is the library's record of the thread, and one of its fields starts the list. */
@@ -208,7 +227,7 @@ static bool find_thread_static(const Thread *thread, Span name, Found *found)
         const Variable *field = object_type(copy)->fields.items[0];
         is_found = matches_name(buffer_text(&own), name);
         if (is_found)
-            *found = (Found){value_of_field(copy, field), field};
+            *found = found_in_field(copy, field);
         buffer_free(&own);
         copy = cell_load(&copy->fields[THREAD_STATIC_NEXT]).object;
     }
@@ -244,8 +263,7 @@ static bool take_variable(const Call *call, Span *path, Found *found)
     return true;
 }
 
-/* The array in an object that has just one, as a List has; or else the object itself. */
-static const Object *array_in(const Object *object)
+const Object *lookup_array_in(const Object *object)
 {
     const Object *array = NULL;
     for (const Type *type = object_type(object); type; type = type->base) {
@@ -271,7 +289,7 @@ static const char *follow_step(Span *path, Found *at)
         return read_field(*at, span_take_until(path, ".["), at)
                    ? NULL
                    : "names a field that the object does not have";
-    object = object ? array_in(object) : NULL;
+    object = object ? lookup_array_in(object) : NULL;
     const Type *type = object ? object_type(object) : at->held.type;
     uint32_t index;
     if (!span_take_char(path, '[') || !parse_decimal(span_take_until(path, "]"), &index) ||
@@ -303,6 +321,19 @@ static const char *evaluate_base(const Call *call, Span path, uint64_t *address,
     }
     *address = (uintptr_t)at.held.value.object;
     return NULL;
+}
+
+bool call_variable(const Call *call, Span path, Storage *storage)
+{
+    Found at;
+    if (!take_variable(call, &path, &at))
+        return false;
+    while (path.length > 0)
+        if (!type_is_reference(at.held.type) || follow_step(&path, &at))
+            return false;
+    *storage = at.storage;
+    storage->type = at.held.type;
+    return true;
 }
 
 bool call_address(Call *call, Span word, uintptr_t *address)

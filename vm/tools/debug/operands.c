@@ -1,4 +1,5 @@
 /* operands.c: reads the words and numbers that follow a command's name. */
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/escape.h"
 #include "vm/state/runtime.h"
 #include "vm/tools/debug/command.h"

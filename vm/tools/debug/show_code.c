@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "vm/state/thread_list.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/write/disassembler.h"
@@ -17,8 +18,7 @@ void show_place(Buffer *out, const Thread *thread)
         return;
     }
     const Method *method = op_function(frame.op)->method;
-    /* A thread of the REPL waits at the end of the last line that was typed for it. */
-    if (method->is_fragment && op_instruction(frame.op)->opcode == OP_RET) {
+    if (activity_awaits_line(thread)) {
         buffer_add_text(out, " is idle\n");
         return;
     }

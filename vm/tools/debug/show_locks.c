@@ -4,6 +4,7 @@
 #include "vm/inspect/deadlock.h"
 #include "vm/state/program.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/cycles.h"
 
@@ -122,14 +123,6 @@ bool show_sync_blocks(Call *call)
 
 /* Who waits for whom */
 
-/* A lock is *orphaned* if its owner has ended without releasing it. */
-static bool waits_for_orphan(const Thread *thread)
-{
-    const Wait *wait = thread->wait;
-    uint32_t owner = wait && wait->kind == WAIT_LOCK ? monitor_owner(wait->object) : 0;
-    return owner && !thread_list_find(owner);
-}
-
 bool show_cycles(Call *call)
 {
     Report report = report_open(call->out);
@@ -145,7 +138,7 @@ bool show_cycles(Call *call)
     if (deadlock_is_total())
         report_likely_causes(&report);
     for (uint32_t i = 0; i < thread_list_count(); i++) {
-        if (waits_for_orphan(thread_list_at(i))) {
+        if (activity_waits_for_orphan(thread_list_at(i))) {
             buffer_add_text(call->out, "\nThis thread waits for an orphaned lock:");
             report_sleeper(&report, thread_list_at(i));
         }

@@ -6,6 +6,7 @@
 #include <locale.h>
 #include <wchar.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/unicode.h"
 #include "vm/tools/explore/explain.h"
 

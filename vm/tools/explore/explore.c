@@ -13,6 +13,7 @@
 
 #include <stdlib.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "vm/inspect/frame.h"
 #include "vm/run.h"
 #include "vm/tools/explore/lasso.h"
@@ -366,7 +367,7 @@ static void describe_failure(Explorer *explorer)
     findings->reorderings = schedule_reorderings(&explorer->failure);
     token_write(&findings->token, &explorer->failure,
                 (TokenOptions){explorer->options->model, runtime.options.max_heap_bytes,
-                               runtime.options.shows_library_frames},
+                               runtime.options.shows_library_frames, runtime.options.arguments},
                 runtime.program.module);
     explorer->run.most_steps = 0; /* This schedule is known to end. */
     findings->explanation = explain_schedule(&explorer->conflicts, &explorer->failure,

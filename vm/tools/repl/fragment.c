@@ -39,7 +39,8 @@ static bool needs_a_method(const Assembler *a)
 /* Makes the line, an instruction or a .local, the code of the scope. */
 static bool set_code_to_line(Job *job)
 {
-    Assembler a = {job->module, &job->scratch, job->error, lexer_start(job->line, job->error)};
+    Assembler a = {job->module, &job->scratch, job->error,
+                   .lexer = lexer_start(job->line, job->error)};
     if (!assemble_start_of_plain_line(&a))
         return false;
     return needs_a_method(&a) ? assembler_refuse_word(&a) : assemble_single_line(&a, job->scope);

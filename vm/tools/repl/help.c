@@ -9,6 +9,7 @@
     "  :stop           stop the threads that your code has started\n"                   \
     "  :quit           or Ctrl-D. Ctrl-C stops a line that runs or waits\n"             \
     "  help opcodes    list the instructions; 'help monenter' explains one\n"           \
+    "  help directives, help natives   the same for .lock, syncvm.Write and the like\n" \
     "  help commands   list the debugger's commands, such as !syncblk and !gcroot\n"
 
 static const char for_bytecode[] =

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bytecode/assembler/parts.h"
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/source.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/session.h"

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/repl/help.h"
 #include "vm/tools/repl/io.h"
@@ -122,11 +123,10 @@ static bool is_command_in_csharp(Span line, Span word)
 }
 
 /* Whether `help TOPIC` is answered by the REPL's own help, as `help` and `help :load` are. The
- * debugger answers for its commands and for the opcodes. */
+ * debugger answers for its commands and for bytecode. */
 static bool is_repl_topic(Span topic)
 {
-    return topic.length == 0 || (strchr(":.", *topic.start) && !debugger_knows(topic) &&
-                                 opcode_named(topic) == OPCODE_COUNT);
+    return topic.length == 0 || *topic.start == ':';
 }
 
 bool prompt_command_run(Span line)

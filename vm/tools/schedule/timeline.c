@@ -21,6 +21,7 @@ static struct {
     RuntimeOptions given; /* With the caller's own `observer` and `write`, which ours wrap. */
     Run run;
     Schedule schedule; /* That of the token, or of timeline_pick. The run follows this first. */
+    char *const *arguments; /* The token's, or NULL. */
     Replay replay;
     bool has_seed; /* If so, `after_turns` takes over when the turns run out. */
     uint64_t seed;
@@ -58,19 +59,32 @@ static void reset_schedule(void)
     timeline.ended_count = 0;
 }
 
+static bool are_same_words(char *const *a, char *const *b)
+{
+    for (; *a && *b; a++, b++)
+        if (strcmp(*a, *b) != 0)
+            return false;
+    return !*a && !*b;
+}
+
 /* Reads the token, and puts its options in the place of those that the user has given. */
 static const char *apply_token(const char *token, const Module *module, RuntimeOptions *options,
                                const MemoryModel *model)
 {
     TokenOptions own;
     const char *problem = token_read(token, module, &timeline.schedule, &own);
+    timeline.arguments = own.arguments;
     if (problem)
         return problem;
+    if (own.arguments && options->arguments && *options->arguments &&
+        !are_same_words(own.arguments, options->arguments))
+        return "it is for other arguments; leave them out, since the token has its own";
     if (model && *model != own.model)
         return "it is for another memory model; leave out '--memory', since the token names its "
                "own";
     timeline.run.memory.model = own.model;
     options->max_heap_bytes = own.max_heap_bytes ? own.max_heap_bytes : options->max_heap_bytes;
+    options->arguments = own.arguments ? own.arguments : options->arguments;
     options->shows_library_frames |= own.shows_library_frames;
     return NULL;
 }
@@ -103,6 +117,8 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
 
 void timeline_close(void)
 {
+    free((void *)timeline.arguments);
+    timeline.arguments = NULL;
     schedule_free(&timeline.schedule);
     run_close(&timeline.run);
 }

@@ -12,8 +12,8 @@
 
 /* Call this before runtime_open, when the options are otherwise complete. If they have an observer,
  * it is taken to be a debugger's. The seed is used if `token` is NULL. `model` is NULL if the user
- * has named none. A token brings its own model and options. Returns NULL, or else says what is
- * wrong with the token. */
+ * has named none. A token brings its own model, options and arguments. Returns NULL, or else says
+ * what is wrong with the token. */
 const char *timeline_open(RuntimeOptions *options, const Module *module, const char *token,
                           uint64_t seed, const MemoryModel *model);
 /* Call this even if timeline_open failed. It does nothing if timeline_open was never called. */

@@ -25,6 +25,7 @@ typedef enum {
     TAG_LIBRARY_FRAMES, /* Nothing more. */
     TAG_CYCLE,          /* Its start and its end. */
     TAG_REORDERING,     /* Its kind, `at` and `write`. */
+    TAG_ARGUMENTS,      /* How many bytes they have, with a zero after each; then those bytes. */
 } Tag;
 
 static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -109,6 +110,18 @@ static void write_step(Buffer *out, StepId step)
     write_number(out, step.step);
 }
 
+static void write_arguments(Buffer *out, char *const *arguments)
+{
+    size_t size = 0;
+    for (char *const *word = arguments; *word; word++)
+        size += strlen(*word) + 1;
+    write_tag(out, TAG_ARGUMENTS);
+    write_number(out, size);
+    for (char *const *word = arguments; *word; word++)
+        for (size_t i = 0, length = strlen(*word); i <= length; i++)
+            write_number(out, (uint8_t)(*word)[i]);
+}
+
 static void write_tagged(Buffer *out, const Schedule *schedule, TokenOptions options)
 {
     if (options.model != MEMORY_SC) {
@@ -121,6 +134,8 @@ static void write_tagged(Buffer *out, const Schedule *schedule, TokenOptions opt
     }
     if (options.shows_library_frames)
         write_tag(out, TAG_LIBRARY_FRAMES);
+    if (options.arguments && *options.arguments)
+        write_arguments(out, options.arguments);
     if (schedule->cycle_start.thread) {
         write_tag(out, TAG_CYCLE);
         write_step(out, schedule->cycle_start);
@@ -157,6 +172,7 @@ void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, co
 typedef struct {
     const char *at, *end;
     bool is_damaged; /* From then on, every number is 0. */
+    bool lacks_memory;
 } Reader;
 
 static uint64_t read_number(Reader *reader, uint64_t highest)
@@ -183,9 +199,27 @@ static StepId read_step(Reader *reader)
     return (StepId){thread, read_number(reader, UINT64_MAX)};
 }
 
+/* Returns one block, which has the pointers and then the text that they point to. */
+static char **read_arguments(Reader *reader)
+{
+    size_t size = read_number(reader, (uint64_t)(reader->end - reader->at));
+    char **arguments = calloc(1, (size + 1) * sizeof *arguments + size);
+    reader->lacks_memory = !arguments;
+    if (!arguments)
+        return NULL;
+    char *text = (char *)(arguments + size + 1);
+    for (size_t i = 0, count = 0; i < size; i++) {
+        if (i == 0 || text[i - 1] == '\0')
+            arguments[count++] = &text[i];
+        text[i] = (char)read_number(reader, UINT8_MAX);
+    }
+    reader->is_damaged |= size == 0 || text[size - 1] != '\0';
+    return arguments;
+}
+
 static void read_tagged(Reader *reader, Schedule *schedule, TokenOptions *options)
 {
-    switch ((Tag)read_number(reader, TAG_REORDERING)) {
+    switch ((Tag)read_number(reader, TAG_ARGUMENTS)) {
     case TAG_MODEL:
         options->model = (MemoryModel)read_number(reader, MEMORY_MODEL_COUNT - 1);
         break;
@@ -195,6 +229,10 @@ static void read_tagged(Reader *reader, Schedule *schedule, TokenOptions *option
         break;
     case TAG_LIBRARY_FRAMES:
         options->shows_library_frames = true;
+        break;
+    case TAG_ARGUMENTS:
+        free((void *)options->arguments);
+        options->arguments = read_arguments(reader);
         break;
     case TAG_CYCLE:
         schedule->cycle_start = read_step(reader);
@@ -214,6 +252,7 @@ const char *token_read(const char *token, const Module *module, Schedule *schedu
                        TokenOptions *options)
 {
     static const char damaged[] = "it is not one that 'syncvm explore' printed, or part is missing";
+    *options = (TokenOptions){0};
     size_t length = strlen(token);
     if (length <= PROGRAM_DIGITS + CHECK_DIGITS || token[PROGRAM_DIGITS] != '-')
         return damaged;
@@ -226,9 +265,8 @@ const char *token_read(const char *token, const Module *module, Schedule *schedu
     if (memcmp(hash, token, PROGRAM_DIGITS) != 0)
         return "it is for another program, or for another version of syncvm";
 
-    *options = (TokenOptions){0};
     Reader reader = {token + PROGRAM_DIGITS + 1, .end = end};
-    while (reader.at < end && !reader.is_damaged) {
+    while (reader.at < end && !reader.is_damaged && !reader.lacks_memory) {
         StepId turn = read_step(&reader);
         if (turn.thread == 0 && turn.step == 1)
             read_tagged(&reader, schedule, options);
@@ -237,6 +275,7 @@ const char *token_read(const char *token, const Module *module, Schedule *schedu
     }
     if (reader.is_damaged || (options->model == MEMORY_SC && schedule->reorderings.count > 0))
         return damaged;
-    return schedule->turns.failed || schedule->reorderings.failed ? "there is no memory for it"
-                                                                  : NULL;
+    bool lacks_memory =
+        reader.lacks_memory || schedule->turns.failed || schedule->reorderings.failed;
+    return lacks_memory ? "there is no memory for it" : NULL;
 }

@@ -10,11 +10,13 @@ typedef struct {
     MemoryModel model;
     size_t max_heap_bytes; /* 0 for the default. */
     bool shows_library_frames;
+    char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
 } TokenOptions;
 
 void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, const Module *module);
 
-/* `schedule` must be empty. Returns NULL, or else says what is wrong with the token. */
+/* `schedule` must be empty. Returns NULL, or else says what is wrong with the token. In either
+ * case, the caller frees `options->arguments`, which is one block. */
 const char *token_read(const char *token, const Module *module, Schedule *schedule,
                        TokenOptions *options);
 

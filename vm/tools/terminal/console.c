@@ -177,3 +177,34 @@ ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error)
     has_prompted = false;
     return decode(line, error) ? READ_LINE : READ_REFUSED;
 }
+
+bool console_sift(bool (*take)(Span line))
+{
+    Diagnostic ignored;
+    if (!is_terminal && !reader.has_ended &&
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0)
+        read_unedited(&ignored);
+    Buffer kept = {0};
+    Buffer line = {0};
+    while (line_reader_take(&reader, &line) && !line.failed) {
+        if (!take(span_in(&line))) {
+            span_write(&kept, span_in(&line));
+            buffer_add_char(&kept, '\n');
+        }
+    }
+    console_take_unread(&kept); /* The start of a line, perhaps. */
+    reader.bytes = kept;
+    buffer_free(&line);
+    return !reader.has_ended;
+}
+
+void console_take_unread(Buffer *out)
+{
+    buffer_add(out, buffer_text(&reader.bytes) + reader.start, reader.bytes.length - reader.start);
+    line_reader_discard(&reader);
+}
+
+void console_add_unread(Span text)
+{
+    span_write(&reader.bytes, text);
+}

@@ -29,6 +29,16 @@ bool console_is_terminal(void);
  * terminal. READ_REFUSED fills in `error`, for the caller to report. */
 ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error);
 
+/* The bytes that have been read, or pasted, and that console_read has yet to return. */
+
+/* Removes each whole line of them for which `take` returns true. Unless the input is a terminal,
+ * this first reads what more has come, without waiting. Returns false if no more can come. */
+bool console_sift(bool (*take)(Span line));
+/* Moves them all to the end of `out`. */
+void console_take_unread(Buffer *out);
+/* Adds to them. */
+void console_add_unread(Span text);
+
 /* Writes above any line that is being typed. Returns 0, or an errno. */
 int console_write(int descriptor, Span text);
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/escape.h"
 #include "bytecode/support/number.h"
 #include "bytecode/support/source.h"

@@ -379,3 +379,21 @@ Test(attach, a_thousand_sessions_some_cut_short_leave_a_busy_programs_result_rig
     pthread_join(host, NULL);
     cr_assert_eq(status, 42);
 }
+
+Test(attach, dv_analyze_and_the_log_work_and_what_needs_probes_is_refused)
+{
+    Child program = start_contention("--spin=0");
+    const char *syncvm = realpath(built("syncvm"), NULL);
+    cr_assert_eq(chdir(scratch_path("")), 0);
+    Child client = child_wait(child_start((Conditions){.program = syncvm},
+                                          WORDS("attach", pid_of(&program), "-c", ".logopen", "-c",
+                                                "!analyze; ~1e dv; ba gate-4; g-")));
+    const char *const *parts =
+        WORDS("Blocked: a lock is held up by thread 1 (main)", "waits to enter gate",
+              "Next: '~0e !clrstack'", "no parameter or local", "need probes",
+              "a run that can be repeated");
+    assert_in_order(client.output, parts);
+    assert_in_order(read_file(scratch_path("syncvm.log")), parts);
+    free((void *)syncvm);
+    child_stop(program);
+}

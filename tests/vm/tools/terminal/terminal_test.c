@@ -243,3 +243,27 @@ Test(terminal, ctrl_c_stops_a_heap_command_and_the_rest_of_its_line)
     enter("!gcroot all[7]", "path: all[7]", "0:000> ");
     quit(0);
 }
+
+Test(terminal, a_line_goes_to_the_debugger_at_its_prompt_and_otherwise_to_the_program)
+{
+    const char *file = scratch_script(".native string syncvm.ReadLine()\n"
+                                      ".method void reader()\nagain: ldc \"got \"\ncall "
+                                      "syncvm.ReadLine\nconcat\nprint\nbr again\n.end\n"
+                                      ".method void main()\nspawn reader\njoin\n.end");
+    signal(SIGINT, SIG_DFL);
+    start(WORDS("debug", file), "0:000> ");
+    enter("<one", "", "0:000> ");
+    enter("g", "got one", "\n");
+    enter("k", "got k", "\n");
+    press(CTRL_C); /* The reader is left in ReadLine, or on its way there. */
+    expect("Stopped");
+    expect("0:000> ");
+    for (int i = 0; i < 5; i++)
+        enter("!threads", "ThreadCount", "0:000> ");
+    enter("<two", "", "0:000> ");
+    enter("g", "got two", "\n");
+    press(CTRL_C);
+    expect("0:000> ");
+    quit(0);
+    cr_assert_eq(count_of(buffer_text(&screen), "got "), 3);
+}
