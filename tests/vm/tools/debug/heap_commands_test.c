@@ -15,7 +15,7 @@ static const char *const collectors[] = {"--seed=1", "--event=condvar" /* The us
 
 static const char *output_of(Child child)
 {
-    cr_assert(child.status == 0 && !*child.errors, "status %d: %s", child.status, child.errors);
+    cr_assert_eq(child.status, 0, "status %d: %s", child.status, child.errors);
     return child.output;
 }
 
@@ -46,7 +46,9 @@ static long number_after(const char *text, const char *marker)
 
 static const char *typed(const char *lines)
 {
-    return output_of(child_fed(lines, WORDS("--csharp")));
+    Child child = child_fed(lines, WORDS("--csharp"));
+    cr_assert_str_empty(child.errors);
+    return output_of(child);
 }
 
 Test(heap_commands, a_step_follows_garbage_through_its_finalizer_to_a_free_sync_block)
