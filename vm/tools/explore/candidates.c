@@ -265,8 +265,7 @@ static void list_candidates(Candidates *candidates)
             add_candidate(candidates, run_thread_at((first + i) % count));
 }
 
-/* Moves the unfair and the symmetric candidates to the end, and returns how many others there are.
- */
+/* Moves the unfair and the symmetric candidates to the end, and counts the others. */
 static uint32_t put_usual_first(Candidates *candidates)
 {
     uint32_t usual_count = 0, unusual_count = 0;

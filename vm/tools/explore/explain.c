@@ -410,8 +410,7 @@ static void describe_wait(Explainer *explainer, const ScheduledThread *self, Wai
         describe_thread_step(explainer, self, STEP_PAUSE, "sleeps", 0);
 }
 
-/* A pool thread has no line of the program's to show for taking a job, so it gets a row for that.
- */
+/* No line of the program shows that a pool thread takes a job, so that gets a row. */
 static void describe_new_job(Explainer *explainer, const ScheduledThread *self)
 {
     while (explainer->jobs.count <= self->id)

@@ -47,8 +47,7 @@ typedef struct {
     ThreadFacts *threads; /* By id. */
     uint32_t thread_count;
     Step **sorted; /* Room for a pointer to each Step. */
-    /* No read leads up to the failure. So its cause may be the order of the threads, or the time.
-     */
+    /* No read leads up to the failure. Its cause may be the order of threads, or the time. */
     bool has_unknown_cause;
 } Selection;
 

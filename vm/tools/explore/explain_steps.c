@@ -11,8 +11,7 @@ typedef enum {
     INTEREST_NONE_YET, /* The Step is on data that is private so far, or is the library's. */
     INTEREST_ORDINARY,
     INTEREST_NEAR_SWITCH,
-    INTEREST_EARLY, /* Even if it is private so far, since it may be a lone write that is read
-                       later. */
+    INTEREST_EARLY, /* Even if private so far: it may be a lone write that is read later. */
     INTEREST_NEAR_PREEMPTION,
     INTEREST_NEAR_END,
     INTEREST_NEEDED,

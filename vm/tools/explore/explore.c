@@ -54,8 +54,7 @@ typedef struct Explorer {
     size_t next_cycle_edges;   /* The size of the graph at which to look for cycles again. */
     uint32_t last_cost;        /* That of the last edge taken. */
     uint32_t unconfirmed_cycles;
-    bool
-        has_finished_search; /* No more systematic runs are due, and cycles have been looked for. */
+    bool has_finished_search; /* No systematic run is left, and no hang has been found. */
 
     Buffer output;     /* The last systematic run's, if `on_output` wants it. */
     Buffer last_error; /* The last text that a run wrote to its error stream. */

@@ -26,8 +26,7 @@
 /* How far the systematic search has come. */
 typedef enum {
     COVERED_SAMPLE,
-    COVERED_UP_TO_BOUND, /* Each fair schedule with at most Findings.bound preemptions and
-                            reorderings. */
+    COVERED_UP_TO_BOUND, /* Each fair schedule that costs at most Findings.bound. */
     COVERED_FAIR,        /* All but those in which a thread spins while another waits to run. */
     COVERED_ALL, /* Even so, a caveat or an unconfirmed cycle makes the search incomplete. */
 } Coverage;
@@ -37,7 +36,7 @@ typedef struct {
     MemoryModel model;
     bool is_complete; /* No schedule at all can fail. */
     Coverage coverage;
-    uint32_t bound;
+    uint32_t bound;     /* In preemptions and reorderings. */
     bool used_symmetry; /* Up to that bound, one of several similar threads stood for them all. */
     bool was_stopped;   /* By the time, or by `on_progress`. */
     bool has_filled_graph;      /* The search has reached its limit of states. */

@@ -84,8 +84,7 @@ void footprints_forget(Footprints *footprints, bool (*is_gone)(const void *addre
     footprints->entries.count = kept;
 }
 
-/* A sum is the same in any order of the threads. An access to garbage can have no more conflicts.
- */
+/* A sum is the same in any order of the threads. Garbage can have no more conflicts. */
 void footprints_hash(const Footprints *footprints, StateHasher *hasher)
 {
     uint64_t sum = 0;

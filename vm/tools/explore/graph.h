@@ -39,10 +39,9 @@ typedef struct {
     EdgeId next;     /* In the list of those that leave `from`. */
     uint32_t name;   /* See Candidate. */
     Actors acted;    /* Those that got through an instruction between `from` and `to`. */
-    Actors
-        returned;  /* Those that did so in the program's own code, and not just in the library's. */
-    Actors looped; /* Those that went round a loop that has no way out. */
-    uint8_t cost;  /* Of the path, this edge included. The cheapest edge is taken first. */
+    Actors returned; /* Those that did so outside the class library. */
+    Actors looped;   /* Those that went round a loop that has no way out. */
+    uint8_t cost;    /* Of the path, this edge included. The cheapest edge is taken first. */
     bool is_taken : 1;
     bool gives_way : 1; /* The thread that it switches from was spinning, so it is no preemption. */
     bool reads_stale : 1;          /* No fair cycle has such an edge. */

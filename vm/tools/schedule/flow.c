@@ -190,8 +190,7 @@ bool flow_closes_endless_loop(const Op *op)
 
 static bool allows_hoisting(const Instruction *first, const Instruction *last, int depth);
 
-/* A JIT can hoist a read past a call only if it inlines the call, and so knows which method runs.
- */
+/* A JIT can hoist a read past a call only if it knows the method, and inlines it. */
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_INLINED_CALLS bounds the depth. */
 static bool call_allows_hoisting(const Instruction *call, int depth)
 {

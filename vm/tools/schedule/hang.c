@@ -9,8 +9,7 @@
 #include "vm/threads/output.h"
 #include "vm/tools/schedule/run.h"
 
-/* A loop that reads the clock or the input may be waiting for those to change, so it is no cycle.
- */
+/* A loop that reads the clock or the input may be waiting for a change, so it is no cycle. */
 uint64_t hang_hash_state(Run *run)
 {
     state_begin(&run->hasher, &run->memory, true);

@@ -46,8 +46,7 @@ typedef struct {
     ScheduledThread *(*on_block)(void *context);
     /* A thread has been started, and has yet to run. May be NULL. */
     void (*on_start)(void *context, const ScheduledThread *thread);
-    /* `self` has been chosen, and its instruction is next. This may call run_reorder, or be NULL.
-     */
+    /* `self` has been chosen, and its instruction is next. May call run_reorder, or be NULL. */
     void (*on_step)(void *context, ScheduledThread *self);
 } Scheduler;
 

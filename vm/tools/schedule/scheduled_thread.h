@@ -80,8 +80,7 @@ static inline uint64_t scheduled_completed_steps(const ScheduledThread *thread)
     return thread->steps - (thread->steps > 0 && !thread->is_at_probe);
 }
 
-/* The slot of its stack at which the thread's innermost frame starts. An inner frame's is higher.
- */
+/* The slot at which the thread's innermost frame starts. An inner frame's is higher. */
 static inline ptrdiff_t scheduled_frame_slot(const ScheduledThread *thread)
 {
     return thread->thread->fp - thread->thread->mutator.stack;

@@ -56,8 +56,7 @@ static ScheduledThread *on_probe(void *context, ScheduledThread *self)
     return stays ? self : pick_thread(seeded);
 }
 
-/* Each reordering that is possible happens with odds of its own. A drain may be followed by more.
- */
+/* Each possible reordering happens with odds of its own. A drain may be followed by more. */
 static void on_step(void *context, ScheduledThread *self)
 {
     static const uint64_t odds[REORDER_KIND_COUNT] = {
