@@ -1,6 +1,6 @@
 #!/bin/sh
 # How soon `syncvm explore` finds each sample bug, how fast it runs, and in how much memory.
-# Usage, from the top of the repository: tests/bench/explore.sh SYNCVM. It needs Linux.
+# Usage, from the top of the repository: tests/bench/explore.sh SYNCVM. It needs GNU time.
 set -eu
 syncvm=$1
 json=$(mktemp)
@@ -13,7 +13,7 @@ value() {
 printf '%-34s %10s %9s %12s\n' bug schedules seconds preemptions
 for program in tests/vm/tools/explore/programs/*; do
     case $(head -n 1 "$program") in
-    *clean) continue ;;
+    *clean* | *--*) continue ;;
     *race) "$syncvm" explore --json --races "$program" >"$json" || true ;;
     *) "$syncvm" explore --json "$program" >"$json" || true ;;
     esac
@@ -22,10 +22,6 @@ for program in tests/vm/tools/explore/programs/*; do
 done
 
 echo
-"$syncvm" explore --json --time=9 tests/bench/three_counters.cs >"$json" &
-for second in 1 2 3 4 5 6 7 8; do
-    sleep 1
-    echo "after $second s: $(awk '/VmHWM/ { print $2 }' "/proc/$!/status") KB at the peak"
-done
-wait
+/usr/bin/time -f '%M KB at the peak' "$syncvm" explore --json --time=100 tests/bench/many_states.cs >"$json"
+echo "$(value states) states"
 awk "BEGIN { printf \"%d schedules a second\\n\", $(value schedules) / $(value seconds) }"
