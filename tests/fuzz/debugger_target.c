@@ -12,6 +12,7 @@
 #include "vm/run.h"
 #include "vm/threads/ending.h"
 #include "vm/tools/debug/debugger.h"
+#include "vm/tools/explore/explain.h"
 #include "vm/tools/schedule/run.h"
 #include "vm/tools/schedule/timeline.h"
 
@@ -74,8 +75,8 @@ static Buffer ask(Debugger *debugger, Span lines)
  * if they ran the program or ended the session. */
 static bool check_commands(Debugger *debugger, Span lines)
 {
-    Span inspection = span_of(
-        "!dumpheap; !eeheap; !fq; !dso; !pe; !syncblk -all; !locks; !clrstack -a -all; !stats");
+    Span inspection = span_of("!dumpheap; !eeheap; !fq; ~*e !dso; ~*e !pe; !syncblk -all; !locks; "
+                              "!clrstack -a -all; !stats");
     Buffer before = ask(debugger, inspection);
     uint64_t moment = run_current()->moment;
     has_restarted = false;
@@ -94,7 +95,7 @@ static bool check_commands(Debugger *debugger, Span lines)
 static bool check_session(const Debuggee *debuggee, Span lines)
 {
     Module *module = debuggee->module;
-    static const Timeline timeline = {timeline_now, timeline_pick, restart};
+    static const Timeline timeline = {timeline_now, timeline_pick, restart, explain_write_buffers};
     RuntimeOptions options = {
         .max_heap_bytes = (size_t)1024 * 1024, .write = drop_text, .observer = debugger_observe};
     Debugger debugger = {keep_answer, never_break, .timeline = &timeline, .forbids_files = true};

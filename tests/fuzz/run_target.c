@@ -49,7 +49,8 @@ static Buffer run_module(Run *run, Module *module, Scheduler scheduler,
         .max_heap_bytes = MOST_HEAP_BYTES, .write = keep_text, .context = &transcript};
     *run = (Run){scheduler, .most_steps = MOST_STEPS, .ends_at_stall = true};
     run_open(run, &options);
-    options.observer = observer;
+    if (!scheduler.on_probe) /* Otherwise the run's own observer is needed, to call that. */
+        options.observer = observer;
     if (runtime_open(module, &options))
         run_program_once(run);
     int status = runtime_close();
@@ -67,8 +68,7 @@ static bool check_runs(Module *module, uint64_t seed)
     bool has_ended = !run.was_cut_off;
     if (log_count(LOG_THREAD_STARTED) > 1) { /* It has threads, so it must be safe to preempt. */
         Seeded seeded;
-        Buffer preempted =
-            run_module(&run, module, seeded_scheduler(&seeded, &run, seed), run_observe);
+        Buffer preempted = run_module(&run, module, seeded_scheduler(&seeded, &run, seed), NULL);
         buffer_free(&preempted);
     }
     if (has_ended) {

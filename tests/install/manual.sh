@@ -13,7 +13,7 @@ options_in() { grep -oE '(^|[ [])--?[a-z][a-z-]*' | tr -d ' [' | sort -u; }
 commands=$("$syncvm" --help | sed -n 's/^  syncvm \([a-z][a-z]*\).*/\1/p' | sort -u)
 help=$(for command in '' $commands; do "$syncvm" ${command:+"$command"} --help; done)
 options=$(options_in <<<"$help")
-choices=$(grep -oE -- '--[a-z-]+=[a-z]+(\|[a-z]+)+' <<<"$help" | sort -u)
+choices=$(grep -oE -- '--[a-z-]+=[a-z0-9]+(\|[a-z0-9]+)+' <<<"$help" | sort -u)
 has 'the commands in the help' "$commands" explore
 has 'the options in the help' "$options" --max-heap
 has 'the choices in the help' "$choices" '--event=futex|'
