@@ -230,7 +230,9 @@ static bool can_write(const Instruction *instruction)
 
 bool watchpoint_take_turn(const Thread *self, const Instruction *instruction)
 {
-    if (!can_write(instruction))
+    /* The last watchpoint may have been cleared while this thread waited. Nothing would end its
+     * turn then. */
+    if (!watchpoint_any_is_set() || !can_write(instruction))
         return true;
     if (!host.is_deterministic && (is_being_written(self) || any_has_changed()))
         return false;

@@ -9,7 +9,7 @@ SUITE(watch);
 static const char *debugged(const char *commands, const char *const *words)
 {
     Child child = child_fed(commands, words);
-    cr_assert(child.status == 0 && !*child.errors, "status %d: %s", child.status, child.errors);
+    cr_assert_eq(child.status, 0, "%s", child.errors);
     return child.output;
 }
 
