@@ -25,7 +25,8 @@ static const char *why_no_implementation(const Implementation *entry)
 
 bool interfaces_check(const Module *module, Diagnostic *error)
 {
-    for (uint32_t i = 0; i < module->types.count; i++) {
+    ModuleMark start = module->file_start; /* What came before has been checked. */
+    for (uint32_t i = start.types; i < module->types.count; i++) {
         const Type *type = module->types.items[i];
         if (type->is_interface && type->fields.count > 0)
             return FAIL(error, type->fields.items[0]->place, "an interface cannot have fields");
@@ -33,14 +34,14 @@ bool interfaces_check(const Module *module, Diagnostic *error)
             return FAIL(error, type->place, "the base of '%s' cannot be an interface", type->name);
     }
     /* Code may use the fields of an interface's base, so every implementer must have them. */
-    for (uint32_t i = 0; i < module->conformances.count; i++) {
+    for (uint32_t i = start.conformances; i < module->conformances.count; i++) {
         const Conformance *pair = module->conformances.items[i];
         if (!type_object_fits(pair->type, pair->interface->base))
             return FAIL(error, pair->place, "%s cannot implement %s: only a subclass of %s can",
                         type_name(pair->type).text, pair->interface->name,
                         pair->interface->base->name);
     }
-    for (uint32_t i = 0; i < module->implementations.count; i++) {
+    for (uint32_t i = start.implementations; i < module->implementations.count; i++) {
         const Implementation *entry = module->implementations.items[i];
         const char *problem = why_no_implementation(entry);
         if (problem)

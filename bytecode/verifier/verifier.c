@@ -239,6 +239,9 @@ static bool verify_all(Module *module, Method *const *methods, uint32_t count, c
  * ask for a great deal. */
 static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *error)
 {
+    /* This reads the whole module, which is too much for each line that the REPL adds to it. */
+    if (module->keys.count - module->file_start.keys < module->file_start.keys / 64)
+        return true;
     struct {
         uint32_t virtuals;
         bool has_table;

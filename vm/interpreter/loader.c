@@ -114,8 +114,7 @@ static bool load(void *context)
     Diagnostic unused;
     program->trace_type =
         module_array_of(program->module, module_builtin(module, TYPE_LONG), PLACE_NONE, &unused);
-    uint32_t first_type = program->tables.count;
-    for (uint32_t i = first_type; i < module->types.count; i++) {
+    for (uint32_t i = program->tables.count; i < module->types.count; i++) {
         MethodTable table = lay_out(module->types.items[i]);
         VECTOR_PUSH(arena, program->tables, arena_copy(arena, &table, sizeof table));
     }
@@ -135,7 +134,7 @@ static bool load(void *context)
         loader->translated_fragment = ARENA_NEW(arena, Function);
         translate(program, loader->translated_fragment, loader->fragment, &loader->scratch);
     }
-    virtual_update_tables(program, first_type, first, &loader->scratch);
+    virtual_update_tables(program);
     program->weak_table = *program_builtin_table(program, TYPE_OBJECT);
     program->weak_table.size = OBJECT_SIZE(1);
     program->weak_table.holds_references = false;

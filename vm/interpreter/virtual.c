@@ -1,57 +1,51 @@
 /* virtual.c: building each class's table of virtual methods, base classes first. In the REPL an old
- * class can gain a virtual method, which moves its subclasses' entries, so every table is built
- * afresh. A method's `root` is the virtual method that it is or overrides, and NULL for any other
- * method. A *slot* here is an index in such a table, not a place in a frame. */
+ * class can gain a virtual method, which moves its subclasses' entries, so their tables are built
+ * again too. A method's `root` is the virtual method that it is or overrides, and NULL for any
+ * other method. A *slot* here is an index in such a table, not a place in a frame. */
 #include "vm/interpreter/virtual.h"
 
 #include <string.h>
 
-typedef struct {
+typedef struct Class {
+    const Type *type;
+    struct Class *base, *first_subclass, *next_sibling;
+    bool is_stale; /* Its tables have yet to be built, or built again. */
     /* The virtual methods and overrides whose first parameter is this class. */
     VECTOR(const Method *) methods;
-    const Function **table;
-    uint32_t count;
-
     VECTOR(const Implementation *) implementations; /* Its own. */
-    /* The hash table of interface methods, and what each entry of it was made from. */
-    const InterfaceEntry *entries;
-    const Implementation **sources;
-    uint32_t mask, entry_count;
-
-    bool is_built;
+    struct {
+        const Function **table;
+        /* The hash table of interface methods, and what each entry of it was made from. */
+        const InterfaceEntry *entries;
+        const Implementation **sources;
+        uint32_t count, mask, entry_count;
+    } built;
 } Class;
 
-typedef struct {
+/* The Program keeps this, so that an update need only look at what the module has gained. */
+typedef struct TableBuilder {
     Program *program;
-    Arena *scratch;
-    Class *classes;  /* By Type.index. */
-    uint32_t *slots; /* By Method.index. */
+    VECTOR(Class *) classes;       /* By Type.index. */
+    VECTOR(uint32_t) slots;        /* By Method.index. */
+    uint32_t implementation_count; /* How many of Module.implementations the tables hold. */
+    VECTOR(Class *) stale;
 } Builder;
-
-/* The class whose table this one starts from. A value type has no base, but its boxes inherit
- * object's methods. */
-static const Type *base_of(const Builder *builder, const Type *type)
-{
-    return type->base || type->kind == TYPE_OBJECT
-               ? type->base
-               : module_builtin(builder->program->module, TYPE_OBJECT);
-}
 
 /* Replaces the table that the class has inherited with one of its own. */
 static void add_virtuals(Builder *builder, Class *class)
 {
     Program *program = builder->program;
-    size_t room = (size_t) class->count + class->methods.count;
+    size_t room = (size_t) class->built.count + class->methods.count;
     const Function **table = ARENA_ARRAY(&program->arena, const Function *, room);
-    if (class->count > 0)
-        memcpy(table, class->table, class->count * sizeof *table);
+    if (class->built.count > 0)
+        memcpy(table, class->built.table, class->built.count * sizeof *table);
     for (uint32_t i = 0; i < class->methods.count; i++) {
         const Method *method = class->methods.items[i];
         if (method->root == method)
-            builder->slots[method->index] = class->count++;
-        table[builder->slots[method->root->index]] = program->functions.items[method->index];
+            builder->slots.items[method->index] = class->built.count++;
+        table[builder->slots.items[method->root->index]] = program->functions.items[method->index];
     }
-    class->table = table;
+    class->built.table = table;
 }
 
 /* Gives the class its own hash table. The inherited entries are worked out afresh, since the class
@@ -60,96 +54,115 @@ static void add_implementations(Builder *builder, Class *class, const Class *bas
 {
     Function *const *functions = builder->program->functions.items;
     uint32_t size = 2;
-    while (size < 2 * (base->entry_count + class->implementations.count))
+    while (size < 2 * (base->built.entry_count + class->implementations.count))
         size *= 2;
     InterfaceEntry *entries = ARENA_ARRAY(&builder->program->arena, InterfaceEntry, size);
-    class->entries = entries;
-    class->sources = ARENA_ARRAY(builder->scratch, const Implementation *, size);
-    class->mask = size - 1;
-    class->entry_count = 0;
+    class->built.entries = entries;
+    class->built.sources = ARENA_ARRAY(&builder->program->arena, const Implementation *, size);
+    class->built.mask = size - 1;
+    class->built.entry_count = 0;
 
-    uint32_t inherited = base->sources ? base->mask + 1 : 0;
+    uint32_t inherited = base->built.sources ? base->built.mask + 1 : 0;
     for (uint32_t i = 0; i < inherited + class->implementations.count; i++) {
         const Implementation *source =
-            i < inherited ? base->sources[i] : class->implementations.items[i - inherited];
+            i < inherited ? base->built.sources[i] : class->implementations.items[i - inherited];
         if (!source)
             continue;
         const Function *key = functions[source->interface_method->index];
         const Method *method = source->method;
-        ptrdiff_t at = virtual_find_entry(entries, class->mask, key) - entries;
-        entries[at] = (InterfaceEntry){key, method->root && !method_is_of_interface(method)
-                                                ? class->table[builder->slots[method->root->index]]
-                                                : functions[method->index]};
-        class->entry_count += !class->sources[at];
-        class->sources[at] = source;
+        ptrdiff_t at = virtual_find_entry(entries, class->built.mask, key) - entries;
+        entries[at] = (InterfaceEntry){
+            key, method->root && !method_is_of_interface(method)
+                     ? class->built.table[builder->slots.items[method->root->index]]
+                     : functions[method->index]};
+        class->built.entry_count += !class->built.sources[at];
+        class->built.sources[at] = source;
     }
 }
 
-/* Builds one class's tables. Those of its base class must have been built. */
-static void build_one(Builder *builder, const Type *type)
+/* Builds the class's tables, after those of its base. NESTING_LIMIT bounds the recursion. */
+static void build(Builder *builder, Class *class)
 {
     static const InterfaceEntry empty;
-    static const Class none = {.entries = &empty};
-    const Type *base_type = base_of(builder, type);
-    const Class *base = base_type ? &builder->classes[base_type->index] : &none;
-    Class *class = &builder->classes[type->index];
-    Class own = *class;
-    *class = *base;
-    class->methods = own.methods;
-    class->implementations = own.implementations;
-    class->is_built = true;
+    static const Class none = {.built.entries = &empty};
+    if (!class || !class->is_stale)
+        return;
+    build(builder, class->base);
+    const Class *base = class->base ? class->base : &none;
+    class->is_stale = false;
+    class->built = base->built;
     if (class->methods.count > 0)
         add_virtuals(builder, class);
-    if (class->implementations.count > 0 || (class->methods.count > 0 && base->entry_count > 0))
+    if (class->implementations.count > 0 ||
+        (class->methods.count > 0 && base->built.entry_count > 0))
         add_implementations(builder, class, base);
 }
 
-/* Builds the tables of the type and its ancestors, from the top down, without recursion. */
-static void build(Builder *builder, const Type *type)
+/* Lists the class and all its subclasses as needing new tables, and returns it. */
+static Class *mark_stale(Builder *builder, Class *class)
 {
-    while (!builder->classes[type->index].is_built) {
-        const Type *topmost = type;
-        while (base_of(builder, topmost) &&
-               !builder->classes[base_of(builder, topmost)->index].is_built)
-            topmost = base_of(builder, topmost);
-        build_one(builder, topmost);
+    if (class->is_stale)
+        return class;
+    class->is_stale = true;
+    VECTOR_PUSH(&builder->program->arena, builder->stale, class);
+    for (Class *subclass = class->first_subclass; subclass; subclass = subclass->next_sibling)
+        mark_stale(builder, subclass);
+    return class;
+}
+
+static void add_new_declarations(Builder *builder, const Module *module, Arena *arena)
+{
+    uint32_t first_type = builder->classes.count;
+    for (uint32_t i = first_type; i < module->types.count; i++)
+        VECTOR_PUSH(arena, builder->classes, mark_stale(builder, ARENA_NEW(arena, Class)));
+    Class *const *classes = builder->classes.items;
+    for (uint32_t i = first_type; i < module->types.count; i++) {
+        const Type *type = classes[i]->type = module->types.items[i];
+        if (type->kind == TYPE_OBJECT)
+            continue;
+        /* A value type has no base, but its boxes inherit object's methods. */
+        Class *base = classes[i]->base = classes[type->base ? type->base->index : TYPE_OBJECT];
+        classes[i]->next_sibling = base->first_subclass;
+        base->first_subclass = classes[i];
+    }
+    for (uint32_t i = builder->slots.count; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        VECTOR_PUSH(arena, builder->slots, 0);
+        if (method_is_of_interface(method)) { /* Its index is its hash, and never changes. */
+            builder->program->functions.items[i]->virtual_slot = i;
+        } else if (method->root) {
+            Class *class = mark_stale(builder, classes[method->locals.items[0]->type->index]);
+            VECTOR_PUSH(arena, class->methods, method);
+        }
+    }
+    while (builder->implementation_count < module->implementations.count) {
+        const Implementation *entry =
+            module->implementations.items[builder->implementation_count++];
+        Class *class = mark_stale(builder, classes[entry->type->index]);
+        VECTOR_PUSH(arena, class->implementations, entry);
     }
 }
 
-void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first_method,
-                           Arena *scratch)
+void virtual_update_tables(Program *program)
 {
-    const Module *module = program->module;
-    bool has_changed = first_type < module->types.count ||
-                       program->implementation_count < module->implementations.count;
-    for (uint32_t i = first_method; i < module->methods.count; i++)
-        has_changed |= module->methods.items[i]->root != NULL;
-    if (!has_changed)
-        return;
+    Builder *builder = program->table_builder;
+    program->table_builder = NULL; /* If memory runs out below, the next update starts afresh. */
+    builder = builder ? builder : ARENA_NEW(&program->arena, Builder);
+    builder->program = program;
+    add_new_declarations(builder, program->module, &program->arena);
+    for (uint32_t i = 0; i < builder->stale.count; i++)
+        build(builder, builder->stale.items[i]);
 
-    Builder builder = {program, scratch, ARENA_ARRAY(scratch, Class, module->types.count),
-                       ARENA_ARRAY(scratch, uint32_t, module->methods.count)};
-    for (uint32_t i = 0; i < module->methods.count; i++) {
-        const Method *method = module->methods.items[i];
-        if (method_is_of_interface(method)) /* Its index is its hash, and never changes. */
-            program->functions.items[i]->virtual_slot = builder.slots[i] = i;
-        else if (method->root)
-            VECTOR_PUSH(scratch, builder.classes[method->locals.items[0]->type->index].methods,
-                        method);
+    while (builder->stale.count > 0) {
+        const Class *class = builder->stale.items[--builder->stale.count];
+        MethodTable *table = program->tables.items[class->type->index];
+        table->virtuals = class->built.table;
+        table->interface_entries = class->built.entries;
+        table->interface_mask = class->built.mask;
+        for (uint32_t i = 0; i < class->methods.count; i++) {
+            uint32_t index = class->methods.items[i]->index;
+            program->functions.items[index]->virtual_slot = builder->slots.items[index];
+        }
     }
-    for (uint32_t i = 0; i < module->implementations.count; i++) {
-        const Implementation *entry = module->implementations.items[i];
-        VECTOR_PUSH(scratch, builder.classes[entry->type->index].implementations, entry);
-    }
-    for (uint32_t i = 0; i < module->types.count; i++)
-        build(&builder, module->types.items[i]);
-
-    program->implementation_count = module->implementations.count;
-    for (uint32_t i = 0; i < module->types.count; i++) {
-        program->tables.items[i]->virtuals = builder.classes[i].table;
-        program->tables.items[i]->interface_entries = builder.classes[i].entries;
-        program->tables.items[i]->interface_mask = builder.classes[i].mask;
-    }
-    for (uint32_t i = 0; i < module->methods.count; i++)
-        program->functions.items[i]->virtual_slot = builder.slots[i];
+    program->table_builder = builder;
 }

@@ -28,9 +28,7 @@ static inline const InterfaceEntry *virtual_find_entry(const InterfaceEntry *ent
     }
 }
 
-/* Updates the tables after the module has gained the types from index `first_type` on, and the
- * methods from `first_method` on. If memory runs out, it has changed nothing. */
-void virtual_update_tables(Program *program, uint32_t first_type, uint32_t first_method,
-                           Arena *scratch);
+/* Brings the tables up to date with the module. If memory runs out, it has changed none. */
+void virtual_update_tables(Program *program);
 
 #endif

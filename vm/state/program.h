@@ -25,11 +25,11 @@ typedef struct {
     /* Whether the code has a PROBE op before each instruction; see RuntimeOptions.observer. */
     bool is_probed;
     Arena arena;
-    VECTOR(MethodTable *) tables;  /* By Type.index. */
-    VECTOR(Function *) functions;  /* By Method.index. */
-    VECTOR(Cell *) statics;        /* By Variable.index. */
-    VECTOR(Object *) literals;     /* By Literal.index. */
-    uint32_t implementation_count; /* How many of Module.implementations the tables hold. */
+    VECTOR(MethodTable *) tables;       /* By Type.index. */
+    VECTOR(Function *) functions;       /* By Method.index. */
+    VECTOR(Cell *) statics;             /* By Variable.index. */
+    VECTOR(Object *) literals;          /* By Literal.index. */
+    struct TableBuilder *table_builder; /* See vm/interpreter/virtual.c. */
     /* Blocks that the collector scans, which hold the statics, the literals and `out_of_memory`. */
     VECTOR(void *) roots;
     OutOfMemory *out_of_memory;
