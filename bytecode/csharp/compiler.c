@@ -43,6 +43,8 @@ Compiler *compiler_of(Module *module, CsharpSession *session, Arena *scratch)
     c->errors.count = 0;
     c->new_classes.count = 0;
     c->depth = 0;
+    c->typed = NULL;
+    c->is_whole_program = session->is_whole_program;
     c->folded_units = c->copied_nodes = 0;
     c->unresolved_bases = 0;
     c->lacks_declarations = false;
@@ -59,11 +61,11 @@ static ExprSyntax *builtin_type_syntax(Compiler *c, CsKind kind)
 }
 
 /* `string[] args` */
-static ParameterSyntax args_parameter(Compiler *c, Place place)
+static ParameterSyntax args_parameter(Compiler *c, Place place, const char *name)
 {
     ExprSyntax *type = ARENA_NEW(c->arena, ExprSyntax);
     *type = (ExprSyntax){NODE_ARRAY_TYPE, .inner_type = builtin_type_syntax(c, CS_STRING)};
-    return (ParameterSyntax){place, .name = compiler_name(c, "args"), .type = type};
+    return (ParameterSyntax){place, .name = compiler_name(c, "%s", name), .type = type};
 }
 
 /* The class of the top-level statements. The program can add to it with `partial class Program`. */
@@ -83,6 +85,7 @@ static Symbol *program_class(Compiler *c, const Imports *imports)
 static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSyntax *file)
 {
     bool is_line = c->mode == CSHARP_LINE;
+    bool is_program = !is_line || c->is_whole_program;
     StmtList statements = file->statements->block.statements;
     DeclSyntax *node = ARENA_NEW(c->arena, DeclSyntax);
     node->kind = NODE_METHOD;
@@ -90,15 +93,16 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
     node->name = compiler_name(c, is_line ? "$line" : "Main");
     node->modifiers = IS_STATIC;
     node->function.result =
-        builtin_type_syntax(c, file->returns_value && !is_line ? CS_INT : CS_VOID);
-    if (file->awaits && !is_line) {
+        builtin_type_syntax(c, file->returns_value && is_program ? CS_INT : CS_VOID);
+    if (file->awaits && is_program) {
         node->modifiers |= IS_ASYNC;
         node->function.result =
             NULL; /* It is set below, since the program may have its own `Task`. */
     }
     node->function.body.block = file->statements;
-    if (!is_line)
-        VECTOR_PUSH(c->arena, node->function.parameters, args_parameter(c, node->place));
+    if (!is_line || (c->is_whole_program && strstr(imports->source->text.start, "args")))
+        VECTOR_PUSH(c->arena, node->function.parameters,
+                    args_parameter(c, node->place, is_line ? "$args" : "args"));
     Symbol *class = is_line ? c->prompt : program_class(c, imports);
     Symbol *method = declare_method(c, class, node, ROLE_PLAIN);
     method->imports = imports;
@@ -306,6 +310,28 @@ static void check_all(Compiler *c, Symbol *statements)
     }
 }
 
+/* Records the texts, and where they declare their classes. See save.c. */
+static void record_texts(Compiler *c, Files files)
+{
+    TypedText *text = c->typed;
+    for (uint32_t i = 0; i < files.count; i++) {
+        text = i == 0 ? text : (text->next_file = ARENA_NEW(c->arena, TypedText));
+        text->text = files.items[i].imports->source->text;
+        text->file = c->first_file + i;
+        text->is_line = c->mode == CSHARP_LINE;
+    }
+    for (uint32_t i = 0; i < c->new_classes.count; i++) {
+        Symbol *class = c->new_classes.items[i];
+        for (uint32_t n = 0; n < class->parts.count; n++)
+            redeclare_note(c, MENTION_DECLARATION, class->parts.items[n].syntax->place, class);
+        for (uint32_t n = 0; n < class->members.count; n++) {
+            const Symbol *member = class->members.items[n];
+            if (symbol_is_initializer(member) || member->role == ROLE_FINALIZER)
+                redeclare_note(c, MENTION_DECLARATION, member->place, class);
+        }
+    }
+}
+
 static void compile(Compiler *c, const Sources *sources)
 {
     Files files = parse_all(c, sources);
@@ -319,7 +345,13 @@ static void compile(Compiler *c, const Sources *sources)
         for (uint32_t j = 0; j < files.items[i].syntax.unknown_attributes.count; j++)
             not_found_attribute(c, files.items[i].syntax.unknown_attributes.items[j]);
     check_all(c, statements);
-    Symbol *entry = statements ? statements : find_main(c);
+    bool wants_main =
+        c->is_whole_program && files.items[0].syntax.statements->block.statements.count == 0;
+    Symbol *entry = statements && !wants_main ? statements : find_main(c);
+    if (c->typed) {
+        record_texts(c, files);
+        c->typed->runs_main = entry && entry != statements;
+    }
     arena_free(c->bodies);
     drop_false_mistakes(c, files);
     if (c->errors.count > 0)
@@ -397,6 +429,8 @@ bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, Cs
                                          : compiler_of(module, session, arena_nest(own));
     c->bodies = arena_nest(own);
     c->mode = mode;
+    if (mode != CSHARP_PROGRAM)
+        session->last_text = c->typed = ARENA_NEW(c->arena, TypedText);
     c->trials_left = SPARE_LAMBDA_TRIALS;
     for (size_t i = 0; i < sources->files.count; i++)
         c->trials_left += (int64_t)sources->files.items[i].contents.length;
@@ -406,6 +440,7 @@ bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, Cs
     bool succeeded = c->errors.count == 0;
     if (!succeeded)
         list_errors(c, &sources->arena, error);
+    c->typed = NULL;
     arena_free(own);
     return succeeded;
 }

@@ -1,12 +1,14 @@
 /* completion.c: the questions that a prompt asks between lines: whether a line is complete, which
- * words can complete a name, and what is left to do at the end. */
+ * words can complete a name, what a line has replaced, and what is left to do at the end. */
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/parse/token.h"
 #include "bytecode/csharp/symbols/symbol.h"
 
 typedef struct {
     Arena scratch;
-    Span text;
+    Span text, next_line;
+    CsharpOutline *outline;
+    bool is_type;
     Module *module;
     CsharpSession *session;
     Buffer *out;
@@ -21,10 +23,16 @@ static bool run_guarded(bool (*job)(void *request), Request request)
     return result;
 }
 
+static Compiler compiler_for_parsing(Request *request)
+{
+    Arena *arena = &request->scratch;
+    return (Compiler){.arena = arena, .bodies = arena, .scratch = arena};
+}
+
 static bool is_unfinished(void *context)
 {
     Request *request = context;
-    Compiler c = {.arena = &request->scratch, .scratch = &request->scratch};
+    Compiler c = compiler_for_parsing(request);
     CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
     if (VECTOR_LAST(tokens).follows_error)
         return c.is_in_open_text;
@@ -44,6 +52,113 @@ static bool is_unfinished(void *context)
 bool csharp_is_unfinished(Span text)
 {
     return run_guarded(is_unfinished, (Request){.text = text});
+}
+
+static bool is_one_of(const CsToken *token, const char *words)
+{
+    for (Span rest = span_of(words); rest.length > 0 && token->kind != CS_TOKEN_LITERAL;)
+        if (span_equals(span_take_word(&rest), token->text))
+            return true;
+    return false;
+}
+
+static bool lacks_semicolon(void *context)
+{
+    Request *request = context;
+    Compiler c = compiler_for_parsing(request);
+    TopItems items = parse_file(&c, request->text, 0, PARSE_LINE).items;
+    return items.count > 0 && VECTOR_LAST(items).lacks_semicolon;
+}
+
+bool csharp_lacks_semicolon(Span text)
+{
+    return run_guarded(lacks_semicolon, (Request){.text = text});
+}
+
+static bool is_continued(void *context)
+{
+    Request *request = context;
+    Compiler c = compiler_for_parsing(request);
+    CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
+    const CsToken *next = tokenize(&c, request->next_line, PLACE_START, DEFER_NOTHING).items;
+    if (tokens.count < 2 || VECTOR_LAST(tokens).follows_error)
+        return false;
+    if (next->kind == CS_TOKEN_KEYWORD && is_one_of(next, "else catch finally"))
+        return true;
+    /* A text with no `;` could be all that was meant, so the line must not look like a new one. */
+    bool looks_continued =
+        next->place.column > tokens.items[0].place.column ||
+        (next->kind == CS_TOKEN_PUNCTUATOR && !is_one_of(next, "( [ + - ++ -- ! ~")) ||
+        (next->kind == CS_TOKEN_KEYWORD && is_one_of(next, "is as switch") &&
+         !token_is(next + 1, "("));
+    return looks_continued && lacks_semicolon(request);
+}
+
+bool csharp_is_continued(Span text, Span next_line)
+{
+    return run_guarded(is_continued, (Request){.text = text, .next_line = next_line});
+}
+
+static bool outline(void *context)
+{
+    Request *request = context;
+    Compiler c = compiler_for_parsing(request);
+    FileSyntax file = parse_file(&c, request->text, 0, PARSE_FILE);
+    for (uint32_t i = 0; i < c.errors.count; i++)
+        if (c.errors.items[i].kind == ERROR_MISTAKE)
+            return false;
+    CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
+    bool has_main = false;
+    for (uint32_t i = 0; i + 1 < tokens.count; i++)
+        has_main |= is_one_of(&tokens.items[i], "Main") && token_is(&tokens.items[i + 1], "(");
+    uint32_t statements = file.statements->block.statements.count;
+    const char *first = request->text.start + strspn(request->text.start, " \t\n");
+    *request->outline = (CsharpOutline){
+        .is_program = statements + file.top.usings.count + file.top.members.count > 1 ||
+                      (has_main && statements == 0),
+        .starts_as_file = *first == '/' || *first == '#' || file.top.usings.count > 0 ||
+                          (has_main && statements == 0),
+        .has_statements = statements > 0,
+        .has_types = file.top.members.count > 0};
+    return true;
+}
+
+CsharpOutline csharp_outline(Span text)
+{
+    CsharpOutline result = {0};
+    run_guarded(outline, (Request){.text = text, .outline = &result});
+    return result;
+}
+
+const char *csharp_replaced_name(const CsharpSession *session, uint32_t index, bool *is_type)
+{
+    const Symbols *replaced = &session->last_text->replaced;
+    if (index >= replaced->count)
+        return NULL;
+    *is_type = replaced->items[index]->kind == SYMBOL_CLASS;
+    return replaced->items[index]->name;
+}
+
+static bool forget(void *context)
+{
+    Request *request = context;
+    Compiler *c = compiler_of(request->module, request->session, &request->scratch);
+    const char *name = compiler_intern(c, request->text);
+    for (const Symbol *symbol =
+             symbol_first_entered(c, request->is_type ? c->global : c->prompt, name);
+         symbol; symbol = symbol_next(c, symbol))
+        if (symbol->kind != SYMBOL_NAMESPACE && !symbol->imports->is_library)
+            symbol_remove(c, symbol);
+    return true;
+}
+
+void csharp_forget(Module *module, CsharpSession *session, const char *name, bool is_type)
+{
+    if (session->last_text && !session->is_broken)
+        run_guarded(forget, (Request){.text = span_of(name),
+                                      .is_type = is_type,
+                                      .module = module,
+                                      .session = session});
 }
 
 static bool list_words(void *context)

@@ -75,7 +75,9 @@ bool module_implement(Module *module, const Type *type, const Method *interface_
     /* The names map has this pair as it has that of a virtual method and an overriding class. */
     const Implementation *earlier =
         map_get(&module->names, interface_method, &type->index, sizeof type->index);
-    if (earlier)
+    /* A method that is newer than the file of the earlier one replaces it, as in the REPL. */
+    uint32_t first_new = module->file_start.methods;
+    if (earlier && (earlier->method->index >= first_new || method->index < first_new))
         return earlier->method == method ||
                FAIL(error, place, "%s already implements '%s' with '%s'", type_name(type).text,
                     interface_method->name, earlier->method->name);

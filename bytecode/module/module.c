@@ -19,7 +19,8 @@ static void *look_up(const Module *module, const void *list, Span name)
 
 void module_put(Module *module, MapKey key, void *thing)
 {
-    VECTOR_PUSH_TIGHT(&module->arena, module->keys, key);
+    NameChange change = {key, map_get(&module->names, key.scope, key.bytes, key.size)};
+    VECTOR_PUSH_TIGHT(&module->arena, module->keys, change);
     map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
 }
 
@@ -34,8 +35,9 @@ ModuleMark module_mark(const Module *module)
 void module_undo(Module *module, ModuleMark mark)
 {
     while (module->keys.count > mark.keys) {
-        MapKey key = module->keys.items[--module->keys.count];
-        map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, NULL);
+        NameChange last = module->keys.items[--module->keys.count];
+        map_put(&module->names, &module->arena, last.key.scope, last.key.bytes, last.key.size,
+                last.replaced);
     }
     for (; module->types.count > mark.types; module->types.count--) {
         const Type *last = VECTOR_LAST(module->types);
@@ -200,44 +202,31 @@ bool module_check_name(Name name, const char *noun, Diagnostic *error)
     return check_name(name, (NameKind){.noun = noun}, error);
 }
 
-/* `earlier` is the place of a declaration of the same name, or NULL. */
-static bool check_new_name(Name name, NameKind kind, const Place *earlier, bool is_in_this_file,
-                           Diagnostic *error)
+/* `earlier` is the place of a declaration of the same name, or NULL. Callers pass none from an
+ * earlier file: a new declaration takes over that name, as the REPL needs. */
+static bool check_new_name(Name name, NameKind kind, const Place *earlier, Diagnostic *error)
 {
     if (!earlier)
         return check_name(name, kind, error);
     diagnostic_set(error, name.place, "duplicate %s '%.*s': it is already ", kind.noun,
                    SPAN_ARGS(name.text));
-    if (earlier->line && is_in_this_file)
-        diagnostic_add(error, "declared on line %u", earlier->line);
-    else
-        diagnostic_add(error, earlier->line ? "declared, and cannot be replaced" : "built in");
+    diagnostic_add(error, earlier->line ? "declared on line %u" : "built in", earlier->line);
     return false;
 }
 
 /* Declaring */
 
-/* A type that hides a built-in exception class is entered in a list of that class's. So the
- * built-in one keeps its own entry, and is seen again if the other is undone. */
-static const Type *look_up_type(const Module *module, Span name)
-{
-    const Type *type = look_up(module, &module->types, name);
-    const Type *hiding = type && type->clr_name ? look_up(module, &type->clr_name, name) : NULL;
-    return hiding ? hiding : type;
-}
-
+/* A program may take the name of a built-in exception class, from EXCEPTION_SYSTEM on. */
 static Type *add_named_type(Module *module, Name name, TypeKind kind, Diagnostic *error)
 {
-    const Type *earlier = look_up_type(module, name.text);
-    bool hides =
-        earlier && earlier->clr_name && earlier->index >= BUILTIN_TYPE_COUNT + EXCEPTION_SYSTEM;
+    const Type *earlier = look_up(module, &module->types, name.text);
+    bool is_taken = earlier && (earlier->index < BUILTIN_TYPE_COUNT + EXCEPTION_SYSTEM ||
+                                (!earlier->clr_name && earlier->index >= module->file_start.types));
     if (!check_new_name(name, kind == TYPE_CLASS ? class_kind : alias_kind,
-                        earlier && !hides ? &earlier->place : NULL,
-                        earlier && earlier->index >= module->file_start.types, error))
+                        is_taken ? &earlier->place : NULL, error))
         return NULL;
     Type *type = new_type(module, kind);
-    const void *list = hides ? (const void *)&earlier->clr_name : &module->types;
-    type->name = enter(module, list, name.text, type);
+    type->name = enter(module, &module->types, name.text, type);
     type->place = name.place;
     return type;
 }
@@ -266,7 +255,7 @@ static Variable *add_variable(Module *module, Variables *list, NameKind kind, Na
     const Variable *earlier = look_up(module, list, name.text);
     bool is_older =
         earlier && list == &module->statics && earlier->index < module->file_start.statics;
-    if (!check_new_name(name, kind, earlier ? &earlier->place : NULL, !is_older, error))
+    if (!check_new_name(name, kind, earlier && !is_older ? &earlier->place : NULL, error))
         return NULL;
     if (type->kind == TYPE_VOID || (type->kind == TYPE_REF && !kind.may_be_ref)) {
         diagnostic_set(error, name.place, "a %s cannot be %s", kind.noun,
@@ -308,8 +297,8 @@ Variable *module_add_local(Module *module, Method *method, Name name, const Type
 Method *module_add_method(Module *module, Name name, const Type *result, Diagnostic *error)
 {
     const Method *earlier = look_up(module, &module->methods, name.text);
-    if (!check_new_name(name, method_kind, earlier ? &earlier->place : NULL,
-                        earlier && earlier->index >= module->file_start.methods, error))
+    bool is_taken = earlier && earlier->index >= module->file_start.methods;
+    if (!check_new_name(name, method_kind, is_taken ? &earlier->place : NULL, error))
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
     *method = (Method){.name = enter(module, &module->methods, name.text, method),
@@ -382,7 +371,7 @@ bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *err
 
 bool module_check_bases(const Module *module, Diagnostic *error)
 {
-    for (uint32_t i = 0; i < module->types.count; i++) {
+    for (uint32_t i = module->file_start.types; i < module->types.count; i++) {
         const Type *class = module->types.items[i];
         const Type *ancestor = class;
         if (climb(&ancestor, NULL) > NESTING_LIMIT)
@@ -434,10 +423,11 @@ bool module_set_root(Module *module, Method *method, const Method *root, Diagnos
                     "'%s' is called through its first parameter, which must be a class or object",
                     method->name);
     /* The names map also records each pair of a virtual method and a class, to find a second
-     * override. */
+     * override in one file. */
     MapKey key = {root, &self->type, sizeof(const Type *)};
     const char *problem = root == method ? NULL : why_no_override(method, root);
-    if (!problem && map_get(&module->names, key.scope, key.bytes, key.size))
+    const Method *earlier = map_get(&module->names, key.scope, key.bytes, key.size);
+    if (!problem && earlier && earlier->index >= module->file_start.methods)
         problem = "its class already has an override of that";
     if (problem)
         return FAIL(error, method->place, "'%s' cannot override '%s': %s", method->name, root->name,
@@ -487,7 +477,7 @@ const Type *module_find_type(const Module *module, Name name, Diagnostic *error)
     TypeKind kind = builtin_spelled(name.text);
     if (kind != BUILTIN_TYPE_COUNT)
         return module_builtin(module, kind);
-    const Type *type = look_up_type(module, name.text);
+    const Type *type = look_up(module, &module->types, name.text);
     if (type || !error)
         return type;
     Suggestion suggestion = report_unknown(name, "type", error);

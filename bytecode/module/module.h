@@ -146,6 +146,11 @@ typedef struct {
 } ModuleMark;
 
 typedef struct {
+    MapKey key;
+    void *replaced; /* What the key stood for before, or NULL. */
+} NameChange;
+
+typedef struct {
     Arena arena;
     const char *file;      /* The source that declarations are being read from, or last were. */
     ModuleMark file_start; /* What the module held before that file. */
@@ -158,7 +163,7 @@ typedef struct {
     uint32_t interface_steps; /* The work that the interfaces take to check, which has a limit. */
     /* Finds every declaration by its name; see module.c. */
     Map names;
-    VECTOR(struct MapKey) keys; /* Those of `names`, oldest first, for module_undo. */
+    VECTOR(NameChange) keys; /* Each change to `names`, oldest first, for module_undo. */
 } Module;
 
 static inline bool method_is_native(const Method *method)
@@ -188,8 +193,8 @@ ModuleMark module_mark(const Module *module);
 /* Removes everything that was declared since the mark, so that a line which the REPL refuses leaves
  * no trace. */
 void module_undo(Module *module, ModuleMark mark);
-/* Adds a new entry to `names`, which module_undo will take out again. The key's bytes must last as
- * long as the module. */
+/* Adds, replaces or (with NULL) removes an entry of `names`, in a way that module_undo can reverse.
+ * The key's bytes must last as long as the module. */
 void module_put(Module *module, MapKey key, void *thing);
 
 /* The fields of Exception. */

@@ -65,10 +65,10 @@ static void grow(Map *map, Arena *arena)
 void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
              void *value)
 {
-    /* A removal must not allocate, since module_undo removes keys after memory has run out. */
-    if (value && 4 * map->count >= 3 * map->capacity)
-        grow(map, arena);
     Entry wanted = entry_of(scope, key, key_size, value);
+    /* Only a new key may allocate, since module_undo resets keys after memory has run out. */
+    if (value && 4 * map->count >= 3 * map->capacity && !(map->count && find(map, &wanted)->key))
+        grow(map, arena);
     Entry *entry = find(map, &wanted);
     map->count += !entry->key;
     *entry = wanted;

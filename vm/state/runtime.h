@@ -50,6 +50,7 @@ typedef struct {
     /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
      * warning. */
     bool is_interactive;
+    void (*on_exit)(void); /* In the REPL, takes Environment.Exit, with the thread list locked. */
     bool shows_library_frames; /* Turns off frame_is_folded. */
 
     /* Receives all output, as UTF-8, from one thread at a time for each stream. If it returns false

@@ -44,6 +44,8 @@ void runtime_exit(int status)
 {
     if (!runtime.options.is_interactive)
         stop_every_thread(status, false);
+    else if (runtime.options.on_exit)
+        runtime.options.on_exit();
 }
 
 int runtime_status(void)

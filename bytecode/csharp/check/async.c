@@ -51,7 +51,9 @@ void async_check_body(Checker *outer, BodySyntax body)
     Checker k = check_enter_function(outer, lambda, &block);
     lambda->code->resumable = local_generate(c, lambda, "$closure", base, k.place);
     lambda->code->resumable->is_parameter = true;
-    if (body.block)
+    if (prompt_is_line(c, function))
+        prompt_check_line(&k, block, body.block->block.statements);
+    else if (body.block)
         stmt_add(&k, block, check_statement(&k, body.block));
     else
         function->code->result = check_value(&k, body.expression);
@@ -177,8 +179,7 @@ Expr *check_await(Checker *k, const ExprSyntax *node)
     Expr *awaited = check_typed(k, node->operand);
     bool is_task = cs_is_subtype(c, awaited->type, library_type(c, "Task", (CsTypes){0}));
     Expr *awaiter = get_awaiter(k, awaited, is_task);
-    if (k->where->parent == c->prompt &&
-        k->where->is_top_level) /* The prompt's thread just waits. */
+    if (prompt_is_line(c, k->where)) /* The prompt's thread just waits. */
         return get_result(k, awaiter, is_task);
     if (!k->where->is_async_body)
         return expr_then(k, awaited,

@@ -656,5 +656,12 @@ void spill_statement(Checker *k, Stmt *statement);
 void prompt_declare_functions(Compiler *c, Symbol *line);
 /* As check_statements, but the line's top-level variables become static fields. */
 void prompt_check_line(Checker *k, Stmt *block, StmtList statements);
+/* If the line is a whole program with `args`, makes that a static, for its functions to use too. */
+void prompt_keep_arguments(Checker *k, Stmt *block);
+
+static inline bool prompt_is_line(const Compiler *c, const Symbol *method)
+{
+    return method->parent == c->prompt && method->is_top_level;
+}
 
 #endif

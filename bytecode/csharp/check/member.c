@@ -96,8 +96,9 @@ static Stmt *check_member_body(Checker *k)
     Symbol *method = k->where;
     BodySyntax body = method->syntax ? parse_method_body(k->c, method->syntax) : (BodySyntax){0};
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
-    bool is_line = method->parent == k->c->prompt && method->is_top_level;
-    if (body.block && is_line)
+    if (prompt_is_line(k->c, method))
+        prompt_keep_arguments(k, inner);
+    if (prompt_is_line(k->c, method) && !symbol_is(method, IS_ASYNC))
         prompt_check_line(k, inner, body.block->block.statements);
     else if (body.block || body.expression)
         check_function_body(k, inner, body);

@@ -8,17 +8,28 @@
 
 #define MOST_FIELDS_SHOWN 32u /* Of one value, with those of the structs inside it. */
 
+/* What C# or bytecode has declared under this name so far, or NULL. */
+static Symbol *find_earlier(Compiler *c, const char *name)
+{
+    Symbol *earlier = symbol_first(c, c->prompt, name);
+    return earlier ? earlier : prompt_import(c, name);
+}
+
 void prompt_declare_functions(Compiler *c, Symbol *line)
 {
     StmtList statements = line->syntax->function.body.block->block.statements;
     c->prompt->members.count = 0; /* The list is to hold only what this line adds. */
-    for (uint32_t i = 0; i < statements.count; i++)
-        if (statements.items[i]->kind == NODE_LOCAL_FUNCTION)
-            validate_member(
-                c,
-                prompt_add_static(
-                    c, declare_method(c, c->prompt, statements.items[i]->declaration, ROLE_PLAIN),
-                    line->imports));
+    for (uint32_t i = 0; i < statements.count; i++) {
+        if (statements.items[i]->kind != NODE_LOCAL_FUNCTION)
+            continue;
+        const DeclSyntax *node = statements.items[i]->declaration;
+        find_earlier(c, node->name);
+        Symbol *function =
+            prompt_add_static(c, declare_method(c, c->prompt, node, ROLE_PLAIN), line->imports);
+        redeclare_note(c, MENTION_DECLARATION, node->place, function);
+        redeclare_function(c, function);
+        validate_member(c, function);
+    }
 }
 
 /* Variables */
@@ -31,22 +42,20 @@ static bool can_be_reused(const Symbol *earlier, const DeclSyntax *declaration, 
            (earlier->type == type || type->kind == CS_ERROR);
 }
 
-/* Returns the static for a variable. Declaring a variable again in the same way reuses it. */
-static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
-                                const DeclSyntax *declaration, const CsType *type)
+/* Returns the static for a variable. Declaring a variable again in the same way reuses it. In any
+ * other way, it replaces the earlier one, unless that has yet to be disposed of. */
+static Symbol *static_for(Checker *k, const DeclSyntax *variable, const DeclSyntax *declaration,
+                          const CsType *type)
 {
     Compiler *c = k->c;
     bool is_constant = declaration->modifiers & IS_CONST;
-    Symbol *earlier = symbol_first(c, c->prompt, variable->name);
-    earlier = earlier ? earlier : prompt_import(c, variable->name);
+    Symbol *earlier = find_earlier(c, variable->name);
     if (earlier && earlier->kind == SYMBOL_FIELD && can_be_reused(earlier, declaration, type))
         return earlier;
-    if (earlier && earlier->kind == SYMBOL_FIELD)
+    if (earlier && symbol_is(earlier, IS_USING))
         compiler_report(c, variable->place,
-                        earlier->type == type
-                            ? "'%s' is already declared as another kind of '%s' variable, and "
-                              "cannot be replaced"
-                            : "'%s' is already declared as '%s', and cannot change its type",
+                        "'%s' is already declared with 'using', so it can be declared again only "
+                        "with 'using', as '%s'",
                         variable->name, cs_name(c, earlier->type));
     Symbol *symbol = symbol_new(c, is_constant ? SYMBOL_CONSTANT : SYMBOL_FIELD, c->prompt,
                                 variable->name, variable->place);
@@ -55,8 +64,19 @@ static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
     symbol->resolution = RESOLVED;
     symbol->attributes = declaration->attributes.flags & ATTRIBUTE_THREAD_STATIC;
     prompt_add_static(c, symbol, k->where->imports);
-    if (declaration->modifiers & IS_USING)
+    if ((declaration->modifiers & IS_USING) && !c->is_whole_program)
         symbol->modifiers |= IS_USING | IS_READONLY;
+    return symbol;
+}
+
+/* For a variable that an expression declares, `declaration` is `variable` itself. */
+static Symbol *declare_variable(Checker *k, const DeclSyntax *variable,
+                                const DeclSyntax *declaration, const CsType *type)
+{
+    Symbol *symbol = static_for(k, variable, declaration, type);
+    redeclare_note(k->c,
+                   variable == declaration ? MENTION_EXPRESSION_VARIABLE : MENTION_DECLARATION,
+                   variable->place, symbol);
     return symbol;
 }
 
@@ -178,13 +198,39 @@ static Stmt *check_display(Checker *k, const StmtSyntax *node)
     Expr *value = check_value(k, node->evaluate.expression);
     if (value->type->kind == CS_VOID)
         return stmt_evaluate(k, value);
+    redeclare_note(k->c, MENTION_SHOWN_VALUE, node->place, NULL);
     Prelude prelude = {0};
     Expr *text = describe(k, &prelude, value, &(uint32_t){MOST_FIELDS_SHOWN});
     return stmt_evaluate(k, LIBRARY_CALL(k, "PromptValue.Print", prelude_finish(k, prelude, text)));
 }
 
+void prompt_keep_arguments(Checker *k, Stmt *block)
+{
+    if (k->where->parameters.count == 0)
+        return;
+    Local *args = k->where->parameters.items[0];
+    DeclSyntax variable = {.place = args->place, .name = compiler_name(k->c, "args")};
+    Expr *kept = static_of(k, static_for(k, &variable, &variable, args->type));
+    stmt_add(k, block, stmt_evaluate(k, expr_assign(k, kept, expr_local(k, args))));
+}
+
+/* In a whole program, a `using` variable ends with the statements, as it does in a file. Returns
+ * the block for the statements that follow the declaration. */
+static Stmt *protect_usings(Checker *k, Stmt *block, DeclList declarators)
+{
+    for (uint32_t i = 0; i < declarators.count; i++) {
+        Symbol *variable = symbol_first(k->c, k->c->prompt, declarators.items[i]->name);
+        if ((k->c->depth += 2) > CHECKER_DEPTH_LIMIT) /* Each puts the rest one try deeper. */
+            compiler_report(k->c, k->place, "this block has too many usings");
+        else if (variable && variable->kind == SYMBOL_FIELD)
+            block = using_protect(k, block, static_of(k, variable));
+    }
+    return block;
+}
+
 void prompt_check_line(Checker *k, Stmt *block, StmtList statements)
 {
+    uint32_t depth = k->c->depth;
     for (uint32_t i = 0; i < statements.count; i++) {
         const StmtSyntax *node = statements.items[i];
         k->place = node->place;
@@ -198,5 +244,9 @@ void prompt_check_line(Checker *k, Stmt *block, StmtList statements)
             stmt_add(k, statement, check_statement(k, node));
         keep_expression_variables(k, scope, statement);
         stmt_add(k, block, scope_close(k, scope));
+        if (k->c->is_whole_program && node->kind == NODE_LOCAL_VARIABLES &&
+            (node->declaration->modifiers & IS_USING))
+            block = protect_usings(k, block, node->declaration->variables.declarators);
     }
+    k->c->depth = depth;
 }

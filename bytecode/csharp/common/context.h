@@ -102,10 +102,12 @@ typedef struct Compiler {
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
     bool has_library_extensions, has_whole_library;
-    bool knows_keywords; /* The lexer has marked them among the names. */
-    Arena *tokens;       /* The scratch arena while a text is parsed, cleared after each. */
-    Symbols new_classes; /* Those that the text being compiled declares. */
-    bool has_enums;      /* The program declares an enum, so a boxed one may be cast to int. */
+    bool knows_keywords;     /* The lexer has marked them among the names. */
+    Arena *tokens;           /* The scratch arena while a text is parsed, cleared after each. */
+    Symbols new_classes;     /* Those that the text being compiled declares. */
+    bool has_enums;          /* The program declares an enum, so a boxed one may be cast to int. */
+    struct TypedText *typed; /* At a prompt, the record of the text that is being compiled. */
+    bool is_whole_program;   /* The line is a program that was pasted; see CsharpSession. */
     /* While this is above 0, a type's bases or constraints are being resolved. So the answer to
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;

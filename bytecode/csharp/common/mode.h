@@ -8,4 +8,7 @@ typedef enum {
     CSHARP_LINE,     /* Typed at a prompt. Its variables and methods stay, as statics. */
 } CsharpMode;
 
+/* What a declaration is called once a later text has replaced it: its name, and a count from 1. */
+#define FORMER_NAME_FORMAT "%s_old%u"
+
 #endif

@@ -7,7 +7,8 @@
  *     SIDE_TABLE(cells, UNTIL_UNDO, const Type *, Type *);
  *
  * That defines `Type *cells_get(c, const Type *)`, which gives NULL if there is no entry, and
- * `cells_put(c, const Type *, Type *)`. Keys are compared by address. Put each key only once.
+ * `cells_put(c, const Type *, Type *)`. Keys are compared by address. Put each key only once,
+ * except in an UNTIL_UNDO table at a prompt, where a second put replaces the first.
  */
 #ifndef BYTECODE_CSHARP_COMMON_SIDE_TABLE_H
 #define BYTECODE_CSHARP_COMMON_SIDE_TABLE_H

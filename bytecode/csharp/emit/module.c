@@ -171,6 +171,9 @@ static void emit_entry_calls(Emitter *e, EntryCalls calls)
     emit_call(e, OP_CALL, calls.entry);
     if (calls.wait)
         emit_call(e, OP_CALLVIRT, calls.wait);
+    /* At a prompt, nothing takes the exit status. */
+    if ((calls.wait ? calls.wait : calls.entry)->result != e->current.method->result)
+        emit(e, OP_POP);
 }
 
 /* Emits `try { result = entry(); } catch (Exception e) when (describe(e)) { }`, and pushes the

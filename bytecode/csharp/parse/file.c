@@ -125,11 +125,32 @@ static void parse_in_namespace(Parser *p, NamespaceSyntax *space, StmtList *stat
     }
 }
 
+/* Reads one item at the top level of a line, and records its extent. */
+static void parse_item_of_line(Parser *p, NamespaceSyntax *space, StmtList *statements)
+{
+    uint32_t type_count = space->members.count, statement_count = statements->count;
+    uint32_t using_count = space->usings.count, start = p->at, ahead = 0;
+    while (parser_sees_attributes(p, ahead) && parser_skip_brackets(p, ahead))
+        ahead = parser_skip_brackets(p, ahead);
+    TopItem item = {.start = parser_peek(p, 0)->place,
+                    .after_attributes = parser_peek(p, ahead)->place};
+    parse_in_namespace(p, space, statements);
+    item.type = space->members.count > type_count ? VECTOR_LAST(space->members) : NULL;
+    item.statement = statements->count > statement_count ? VECTOR_LAST(*statements) : NULL;
+    item.end = p->at > start ? p->tokens.items[p->at - 1].end : item.start;
+    item.lacks_semicolon = p->lacks_semicolon;
+    if (item.type || item.statement || space->usings.count > using_count)
+        VECTOR_PUSH(p->arena, p->items, item);
+}
+
 static void parse_namespace_body(Parser *p, NamespaceSyntax *space, StmtList *statements)
 {
     while (!parser_is_at_end(p) && (statements || !parser_is_at(p, "}"))) {
         uint32_t start = p->at;
-        parse_in_namespace(p, space, statements);
+        if (statements && p->mode == PARSE_LINE)
+            parse_item_of_line(p, space, statements);
+        else
+            parse_in_namespace(p, space, statements);
         parser_recover(p, start);
     }
 }
@@ -143,6 +164,7 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode)
     file.statements->block.end = VECTOR_LAST(p.tokens).place;
     if (!VECTOR_LAST(p.tokens).follows_error)
         parse_namespace_body(&p, &file.top, &file.statements->block.statements);
+    file.items = p.items;
     file.returns_value = p.function.returns_value;
     file.awaits = p.function.has_await;
     file.unknown_attributes = p.unknown_attributes;

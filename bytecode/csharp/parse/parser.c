@@ -89,8 +89,10 @@ void parser_expect(Parser *p, const char *text)
     if (parser_take(p, text) || p->is_panicking)
         return;
     bool is_semicolon = *text == ';';
-    if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p))
+    if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p)) {
+        p->lacks_semicolon = true;
         return;
+    }
     /* The missing token belongs just after the previous one, which may be on an earlier line. */
     Place end = p->tokens.items[p->at - 1].end;
     if (end.line == parser_peek(p, 0)->place.line && !parser_is_at_end(p)) {

@@ -45,6 +45,8 @@ typedef struct {
     const DeclSyntax *owner; /* The type whose members are being read; NULL if it was deferred. */
     FunctionState function;
     Followers followers;
+    TopItems items;       /* See FileSyntax. */
+    bool lacks_semicolon; /* A line has left out its last `;`. */
 } Parser;
 
 /* parser.c: starting and ending. A parse has a scratch arena of its own, so that the many small

@@ -50,8 +50,11 @@ DeclSyntax *parse_variables(Parser *p, ExprSyntax *type, uint32_t modifiers)
         if (parser_is_at(p, "["))
             parser_fail(p, "the [] goes after the type, as in: int[] %s = new int[10]",
                         variable->name);
-        if (parser_take(p, "="))
+        if (parser_take(p, "=")) {
+            variable->value_start = parser_peek(p, 0)->place;
             variable->initializer = parse_initializer_or_expression(p);
+            variable->value_end = p->tokens.items[p->at - 1].end;
+        }
         VECTOR_PUSH(p->arena, node->variables.declarators, variable);
     } while (parser_take(p, ","));
     return measure_declaration(p, node);

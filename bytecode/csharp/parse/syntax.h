@@ -450,7 +450,7 @@ typedef enum {
     NODE_PROPERTY,           /* .property */
     NODE_EVENT,              /* .property      `event E a, b;` gives one for each name. */
     NODE_VARIABLES,          /* .variables     type a = 1, b; which may be fields or locals */
-    NODE_VARIABLE,           /* .initializer   name = initializer */
+    NODE_VARIABLE,           /* .initializer   name = initializer, and the extent of that */
 } DeclSyntaxKind;
 
 /* clang-format off */
@@ -468,13 +468,24 @@ struct DeclSyntax {
         FunctionSyntax function;
         PropertySyntax property;
         struct { ExprSyntax *type; DeclList declarators; } variables;
-        ExprSyntax *initializer;
+        struct { ExprSyntax *initializer; Place value_start, value_end; };
     };
 };
 /* clang-format on */
 
+/* The extent of a statement, a type or a namespace at the top level; or else of a `using`. */
+typedef struct {
+    const StmtSyntax *statement;
+    const DeclSyntax *type;
+    Place start, after_attributes, end;
+    bool lacks_semicolon;
+} TopItem;
+
+typedef VECTOR(TopItem) TopItems;
+
 typedef struct {
     NamespaceSyntax top;
+    TopItems items;         /* Only for PARSE_LINE. */
     StmtSyntax *statements; /* A block with the top-level statements. It may be empty. */
     bool returns_value;     /* One of them is a `return` with a value. */
     bool awaits;            /* One of them has an `await`. */

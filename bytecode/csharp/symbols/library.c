@@ -91,9 +91,7 @@ void library_open(Compiler *c)
         c, NULL,
         "using System; using System.Collections.Generic; using "
         "System.Threading; using System.Threading.Tasks; using System.IO; using System.Linq;");
-    c->prompt_imports = import(c, c->usual_imports,
-                               "using System.Diagnostics; using System.Runtime.CompilerServices; "
-                               "using System.Text;");
+    c->prompt_imports = import(c, c->usual_imports, PROMPT_USINGS);
     *shared = *import(c, c->prompt_imports,
                       "using System.Collections; using System.Collections.Concurrent; "
                       "using System.Collections.ObjectModel;");

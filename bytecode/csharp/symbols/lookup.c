@@ -18,6 +18,16 @@ static bool is_hidden_in_library(const Symbol *where, const Symbol *member)
            member->kind != SYMBOL_NAMESPACE && !symbol_is(member, IS_PUBLIC | IS_PROTECTED);
 }
 
+/* In a file, top-level statements are inside any `partial class Program`. So code at a prompt sees
+ * that class's members too. Returns the class, or NULL if there is none or `where` is elsewhere. */
+static Symbol *program_around(Compiler *c, Symbol *where)
+{
+    if (c->mode != CSHARP_LINE || symbol_class(where) != c->prompt)
+        return NULL;
+    Symbol *class = symbol_first_entered(c, c->global, compiler_name(c, "Program"));
+    return class && class->kind == SYMBOL_CLASS && symbol_is(class, IS_PARTIAL) ? class : NULL;
+}
+
 bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType *through)
 {
     Symbol *home = member->parent;
@@ -25,7 +35,7 @@ bool lookup_can_access(Compiler *c, Symbol *where, Symbol *member, const CsType 
         return false;
     /* A member that a record is given may use any other member. */
     if (home->kind != SYMBOL_CLASS || home == c->prompt || where->template ||
-        symbol_is(member, IS_PUBLIC | IS_INTERNAL))
+        symbol_is(member, IS_PUBLIC | IS_INTERNAL) || home == program_around(c, where))
         return true;
     for (Symbol *class = symbol_class(where); class; class = symbol_class(class->parent)) {
         if (class == home)
@@ -123,6 +133,8 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Exp
             found = at;
     if (found && !where->imports->is_library)
         found->is_named_by_program = true;
+    if (found && found->kind == SYMBOL_CLASS && !found->imports->is_library)
+        redeclare_note(c, MENTION_USE, name->place, found);
     return found;
 }
 
@@ -167,7 +179,8 @@ static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSynt
     return in_library;
 }
 
-BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal)
+static BoundSymbol look_in_scopes(Compiler *c, Symbol *where, const ExprSyntax *name,
+                                  LookupGoal goal)
 {
     if (name->is_global)
         return (BoundSymbol){.symbol = lookup_in_namespace(c, where, c->global, name)};
@@ -199,7 +212,17 @@ BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, Look
         Symbol *typed = symbol_first(c, c->prompt, name->name.text);
         found = (BoundSymbol){typed ? typed : prompt_import(c, name->name.text), c->prompt->type};
     }
+    if (!found.symbol && program_around(c, where))
+        found = lookup_member(c, where, program_around(c, where)->type, name, goal);
     return found.symbol ? found : inaccessible;
+}
+
+BoundSymbol lookup_name(Compiler *c, Symbol *where, const ExprSyntax *name, LookupGoal goal)
+{
+    BoundSymbol found = look_in_scopes(c, where, name, goal);
+    if (found.symbol && found.symbol->parent == c->prompt)
+        redeclare_note(c, MENTION_USE, name->place, found.symbol);
+    return found;
 }
 
 /* Types */

@@ -45,7 +45,8 @@ static void spell_class(NameBuilder *s, const Symbol *symbol, CsTypes arguments)
         spell_class(s, parent, arguments);
         add(s, is_nested && s->spelling == SPELL_CLR ? "+" : ".");
     }
-    add(s, symbol->name);
+    const char *former = s->spelling == SPELL_SOURCE ? redeclare_former_name(s->c, symbol) : NULL;
+    add(s, former ? former : symbol->name);
     uint32_t first = is_nested ? parent->type->arguments.count : 0;
     uint32_t end = symbol->type ? symbol->type->arguments.count : 0;
     if (s->spelling != SPELL_CLR) {

@@ -113,6 +113,10 @@ void symbol_enter(Compiler *c, Symbol *symbol)
     uint32_t count = 0;
     for (Symbol *other = symbol_first_entered(c, symbol->parent, symbol->name); other;
          other = symbol_next(c, other)) {
+        if (!may_share_name(symbol, other) && redeclare_is_allowed(c, symbol, other)) {
+            redeclare_replace(c, other);
+            continue;
+        }
         if (!may_share_name(symbol, other) && symbol->kind == SYMBOL_CLASS && symbol->syntax &&
             c->mode == CSHARP_PROGRAM &&
             ((symbol->syntax->modifiers ^ other->modifiers) & IS_PARTIAL)) {
@@ -123,7 +127,7 @@ void symbol_enter(Compiler *c, Symbol *symbol)
         }
         if (!may_share_name(symbol, other)) {
             compiler_report(c, symbol->place,
-                            c->mode == CSHARP_PROGRAM && !other->imports->is_library
+                            !other->imports->is_library && other->place.file >= c->first_file
                                 ? "'%s' is already declared, on %s"
                                 : "'%s' is already declared, and cannot be replaced",
                             symbol->name,
@@ -146,6 +150,16 @@ void symbol_enter(Compiler *c, Symbol *symbol)
         side_table_put(c, &name_lists, lifetime, last, NULL, symbol);
     else
         side_table_put(c, &name_lists, lifetime, symbol->parent, symbol->name, symbol);
+}
+
+void symbol_remove(Compiler *c, const Symbol *symbol)
+{
+    const void *scope = symbol->parent;
+    const char *name = symbol->name;
+    for (const Symbol *at; (at = side_table_get(c, &name_lists, scope, name)) != symbol;
+         name = NULL)
+        scope = at;
+    side_table_put(c, &name_lists, UNTIL_UNDO, scope, name, symbol_next(c, symbol));
 }
 
 const ExprSyntax *symbol_initializer(const Symbol *member)

@@ -20,6 +20,7 @@
  *     library.c         declaring the class library
  *     emitted.c         which declaration in the module stands for each symbol
  *     from_bytecode.c   symbols for what bytecode has declared, at a prompt
+ *     redeclare.c       declaring a name again, at a prompt
  *
  * The work is lazy: a class's members are declared, and a symbol is resolved, when first needed. So
  * declarations can come in any order, and unused parts of the library cost almost nothing.
@@ -391,6 +392,8 @@ Local *local_generate(Compiler *c, Symbol *method, const char *name, const CsTyp
                       Place place);
 /* Makes it visible in its parent under its name, or reports that the name is taken. */
 void symbol_enter(Compiler *c, Symbol *symbol);
+/* Makes an entered symbol of the program's invisible again. */
+void symbol_remove(Compiler *c, const Symbol *symbol);
 /* The first symbol of this interned name in a namespace or a class, or NULL. Inherited members do
  * not count. symbol_next gives the others of that name, such as overloads. */
 Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name);
@@ -547,6 +550,10 @@ void not_found_attribute(Compiler *c, const ExprSyntax *name);
 
 /* library.c */
 
+/* What a prompt has besides the usings that every file starts with. */
+#define PROMPT_USINGS \
+    "using System.Diagnostics;\nusing System.Runtime.CompilerServices;\nusing System.Text;"
+
 /* Indexes the library's classes, and makes the built-in types and the usual imports. */
 void library_open(Compiler *c);
 /* library_files.c. The library's types are declared on demand: those of one interned name, those
@@ -582,5 +589,43 @@ void emitted_add_field(Compiler *c, BoundSymbol member, const Variable *field);
 Symbol *prompt_add_static(Compiler *c, Symbol *member, const Imports *imports);
 /* A static or a method that bytecode has declared, as a member of c->prompt; or NULL. */
 Symbol *prompt_import(Compiler *c, const char *name);
+
+/* redeclare.c */
+
+typedef enum {
+    MENTION_USE,
+    MENTION_DECLARATION,
+    MENTION_EXPRESSION_VARIABLE, /* The declaration of an `out var` or the like. */
+    MENTION_SHOWN_VALUE,         /* An expression whose value is printed. It has no symbol. */
+} MentionKind;
+
+/* A place that names a variable or a function of the prompt, or one of the program's classes. */
+typedef struct {
+    MentionKind kind;
+    Place place;
+    Symbol *symbol;
+} Mention;
+
+/* What is kept of a text that was added to a running program, so that save.c can write it out. */
+typedef struct TypedText {
+    Span text;
+    uint32_t file; /* As in Place. */
+    bool is_line;  /* It was typed or pasted, and not loaded from a file. */
+    bool runs_main;
+    /* Of several files that were loaded together, the first has the lists for them all. */
+    struct TypedText *next_file;
+    VECTOR(Mention) mentions;
+    Symbols replaced; /* The earlier symbols that it has declared again. */
+} TypedText;
+
+/* Whether `symbol` may replace an earlier one whose name it cannot share. */
+bool redeclare_is_allowed(const Compiler *c, const Symbol *symbol, Symbol *earlier);
+void redeclare_replace(Compiler *c, Symbol *earlier);
+/* Replaces any earlier function of the prompt that has this one's name and parameter types. */
+void redeclare_function(Compiler *c, Symbol *function);
+/* What a replaced symbol is now called, such as "Point_old1"; or NULL if it is not replaced. */
+const char *redeclare_former_name(const Compiler *c, const Symbol *symbol);
+/* Records a mention in the text that is being compiled. */
+void redeclare_note(Compiler *c, MentionKind kind, Place place, Symbol *symbol);
 
 #endif

@@ -1,4 +1,5 @@
 /* repl.c: `syncvm` with no file, which connects the REPL to the console. */
+#include <string.h>
 #include <unistd.h>
 
 #include "vm/tools/cli/commands.h"
@@ -18,6 +19,12 @@ static bool read_files(Sources *sources, Diagnostic *error)
     return program_files_read(sources, NULL, 0, error);
 }
 
+static const char *write_file(const char *path, Span contents)
+{
+    int problem = output_replace_file(path, contents);
+    return problem ? strerror(problem) : NULL;
+}
+
 static bool has_output_failed(void)
 {
     return output_problem() != 0;
@@ -29,6 +36,8 @@ int run_repl(const Arguments *arguments)
         return messages_cannot("start the REPL", "memory or descriptors have run out");
     ReplIo io = {.is_interactive = console_is_terminal(),
                  .read = console_read,
+                 .read_ahead = console_read_ahead,
+                 .write_file = write_file,
                  .read_files = read_files,
                  .remember = console_remember,
                  .take_interrupt = console_take_interrupt,

@@ -6,6 +6,8 @@
     "  :thread NAME    switch to that thread, making it if need be; alone, list them\n" \
     "  :csharp, :asm   switch language; the heap and the statics stay\n"                \
     "  :load FILE      add a file's declarations; then try 'call main', or 'main()'\n"  \
+    "  :save FILE      write what has been typed as a program: NAME.cs or NAME.sasm\n"  \
+    "  :reset          start again, with no declarations, objects or threads\n"         \
     "  :stop           stop the threads that your code has started\n"                   \
     "  :quit           or Ctrl-D. Ctrl-C stops a line that runs or waits\n"             \
     "  help opcodes    list the instructions; 'help monenter' explains one\n"           \
@@ -31,7 +33,8 @@ static const char for_bytecode[] =
     "\n"
     "Declarations stay: .static TYPE name, .local TYPE name, .class Name ... .end, and\n"
     ".method RESULT name(TYPE a) ... .end; so do .interface Name ... .end, .alias Name : TYPE\n"
-    "and .implement TYPE : INTERFACE. Labels, .try and .lock belong in a method.\n" COMMANDS;
+    "and .implement TYPE : INTERFACE. Labels, .try and .lock belong in a method.\n"
+    "A name can be declared again; older code and objects keep the old declaration.\n" COMMANDS;
 
 static const char for_csharp[] =
     "Type C#. A statement runs at once, and an expression with no ';' shows its value.\n"
@@ -46,7 +49,8 @@ static const char for_csharp[] =
     "  Monitor.Exit(gate);         this wakes b\n"
     "\n"
     "Variables, methods, classes and usings stay. Anything unfinished goes on to the next "
-    "line.\n" COMMANDS;
+    "line.\n"
+    "A name can be declared again; older code and objects keep the old declaration.\n" COMMANDS;
 
 const char *help_text(bool is_csharp)
 {

@@ -23,6 +23,11 @@ typedef struct {
 
     /* Shows the prompt and waits for a line, which it gives as UTF-8 without the line end. */
     ReadResult (*read)(const char *prompt, Buffer *line, Diagnostic *error);
+    /* As `read`, for a line that comes with no pause longer than `pause_ms`. If there is none, it
+     * gives READ_END, whether or not more input may come later. */
+    ReadResult (*read_ahead)(const char *prompt, int pause_ms, Buffer *line, Diagnostic *error);
+    /* Returns NULL, or the reason why the file could not be written. */
+    const char *(*write_file)(const char *path, Span contents);
     /* Reads the file or the folder that `sources->name` names. */
     bool (*read_files)(Sources *sources, Diagnostic *error);
     /* Adds a declaration of several lines to the history, as one entry. */

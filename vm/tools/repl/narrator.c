@@ -122,6 +122,8 @@ void narrator_close(void)
     log_listener = NULL;
     buffer_free(&story.text);
     collector->free_roots(events);
+    count = entries_and_exits = 0; /* The REPL may open the narrator again. */
+    has_dropped_events = false;
 }
 
 void narrator_follow_this_thread(const Thread *self)

@@ -44,6 +44,13 @@ void outbox_flush(void)
     buffer_free(&text);
 }
 
+void outbox_open(void)
+{
+    pthread_mutex_lock(&mutex);
+    is_closed = false;
+    pthread_mutex_unlock(&mutex);
+}
+
 void outbox_close(void)
 {
     pthread_mutex_lock(&mutex);

@@ -16,5 +16,7 @@ void outbox_flush(void);
 
 /* Flushes for the last time. Afterwards outbox_put never waits, and drops its text. */
 void outbox_close(void);
+/* Undoes outbox_close. */
+void outbox_open(void);
 
 #endif

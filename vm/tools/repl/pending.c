@@ -3,21 +3,11 @@
 
 #include <string.h>
 
-#include "bytecode/assembler/parts.h"
-#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/source.h"
 #include "vm/tools/repl/io.h"
+#include "vm/tools/repl/paste.h"
+#include "vm/tools/repl/recognize.h"
 #include "vm/tools/repl/session.h"
-
-/* What a line of bytecode does, which tells when a declaration is complete. */
-typedef enum {
-    LINE_BLANK,
-    LINE_DECLARES,          /* .static, .native, .alias or .implement */
-    LINE_OPENS_DECLARATION, /* .class, .interface or .method */
-    LINE_OPENS_BLOCK,       /* .try or .lock */
-    LINE_CLOSES,
-    LINE_OTHER,
-} LineKind;
 
 static Buffer lines;         /* Each is followed by a newline. */
 static uint32_t open_blocks; /* In bytecode, how many `.end` lines are still to come. */
@@ -33,7 +23,8 @@ void pending_discard(void)
     open_blocks = 0;
 }
 
-void pending_submit(void)
+/* Only code that is complete may be joined to the lines after it. */
+static void submit(bool is_complete)
 {
     if (!pending_has_lines())
         return;
@@ -43,11 +34,16 @@ void pending_submit(void)
     Diagnostic error;
     if (!source_check(&lines, &error))
         io_report(&error);
-    else if (repl.is_csharp)
-        session_run_csharp(&lines);
+    else if (is_complete)
+        paste_submit(&lines);
     else
-        session_declare_bytecode(&lines);
+        session_submit(span_in(&lines), (Manner){0});
     pending_discard();
+}
+
+void pending_submit(void)
+{
+    submit(false);
 }
 
 static void keep(Span line)
@@ -61,27 +57,9 @@ static void add_csharp(Span line)
     if (!pending_has_lines() && span_trimmed(line).length == 0)
         return;
     keep(line);
-    if (lines.length > SOURCE_MAX_BYTES || !csharp_is_unfinished(span_in(&lines)))
-        pending_submit();
-}
-
-static LineKind classify(Span line)
-{
-    Diagnostic ignored;
-    Assembler a = {.error = &ignored, .lexer = lexer_start(line, &ignored)};
-    Name label;
-    if (!assemble_start_of_line(&a, &label) && a.lexer.token.kind == TOKEN_END_OF_LINE)
-        return LINE_OTHER;
-    if (assembler_is_at_block(&a))
-        return LINE_OPENS_DECLARATION;
-    if (assembler_is_at(&a, ".try") || assembler_is_at(&a, ".lock"))
-        return LINE_OPENS_BLOCK;
-    if (assembler_is_at(&a, ".end"))
-        return LINE_CLOSES;
-    if (assembler_is_at_declaration(&a))
-        return LINE_DECLARES;
-    return a.lexer.token.kind == TOKEN_END_OF_LINE && label.text.length == 0 ? LINE_BLANK
-                                                                             : LINE_OTHER;
+    if (lines.length > SOURCE_MAX_BYTES ||
+        (!csharp_is_unfinished(span_in(&lines)) && !paste_continues(span_in(&lines))))
+        submit(true);
 }
 
 static void add_to_declaration(Span line, LineKind kind)
@@ -94,16 +72,16 @@ static void add_to_declaration(Span line, LineKind kind)
     open_blocks += kind == LINE_OPENS_DECLARATION || kind == LINE_OPENS_BLOCK;
     open_blocks -= kind == LINE_CLOSES;
     if (open_blocks == 0)
-        pending_submit();
+        submit(true);
 }
 
-void pending_add_line(Buffer *line)
+void pending_add_line(Span line)
 {
-    LineKind kind = classify(span_in(line));
+    LineKind kind = recognize_bytecode(line);
     if (repl.is_csharp)
-        add_csharp(span_in(line));
+        add_csharp(line);
     else if (open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)
-        add_to_declaration(span_in(line), kind);
+        add_to_declaration(line, kind);
     else if (kind != LINE_BLANK)
-        session_run_instruction(line);
+        session_run_instruction(line, (Manner){0});
 }

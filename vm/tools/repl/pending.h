@@ -12,7 +12,7 @@ bool pending_has_lines(void);
 
 /* Takes a line of code, in the session's language. Code that is complete is declared or run, and
  * any other is kept. */
-void pending_add_line(Buffer *line);
+void pending_add_line(Span line);
 
 /* Passes on the collected lines as they are. If they are incomplete, the user gets an error. */
 void pending_submit(void);

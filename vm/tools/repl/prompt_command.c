@@ -1,4 +1,4 @@
-/* prompt_command.c: decides whether a line is a command or code, and runs it if it is a command. */
+/* prompt_command.c: runs the REPL's own commands, and passes on those of the debugger. */
 #include "vm/tools/repl/prompt_command.h"
 
 #include <string.h>
@@ -8,9 +8,9 @@
 #include "vm/tools/repl/help.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/pending.h"
+#include "vm/tools/repl/recognize.h"
+#include "vm/tools/repl/save.h"
 #include "vm/tools/repl/session.h"
-
-/* Running a command */
 
 static void list_prompt_threads(void)
 {
@@ -24,11 +24,29 @@ static void list_prompt_threads(void)
     buffer_free(&list);
 }
 
-static void load_file(Span name)
+/* The name of a file, which may be in quotes. The caller frees it. */
+static Buffer path_in(Span name)
 {
     Buffer path = {0};
     bool is_quoted = name.length > 1 && name.start[0] == '"' && name.start[name.length - 1] == '"';
     buffer_add(&path, name.start + is_quoted, name.length - (is_quoted ? 2 : 0));
+    return path;
+}
+
+static bool save_file(Span name, Diagnostic *error)
+{
+    if (name.length == 0)
+        return FAIL(error, PLACE_NONE, "':save' needs the name of a file, such as session%s",
+                    repl.is_csharp ? ".cs" : ".sasm");
+    Buffer path = path_in(name);
+    bool is_saved = save_session(buffer_text(&path), error);
+    buffer_free(&path);
+    return is_saved;
+}
+
+static void load_file(Span name)
+{
+    Buffer path = path_in(name);
     ModuleMark before = module_mark(repl.module);
     if (session_load(buffer_text(&path))) {
         uint32_t methods = 0;
@@ -47,6 +65,8 @@ static bool run_colon_command(Span word, Span operand, Diagnostic *error)
 {
     if (span_spells(word, ":thread") && operand.length > 0)
         return session_switch_thread(operand, error);
+    if (span_spells(word, ":save"))
+        return save_file(operand, error);
     if (span_spells(word, ":load") && operand.length == 0)
         return FAIL(error, PLACE_NONE, "':load' needs the name of a file or a folder");
     if (span_spells(word, ":csharp") || span_spells(word, ":asm")) {
@@ -61,6 +81,8 @@ static bool run_colon_command(Span word, Span operand, Diagnostic *error)
         load_file(operand);
     else if (span_spells(word, ":stop"))
         session_stop_spawned_threads();
+    else if (span_spells(word, ":reset"))
+        repl.wants_reset = true;
     else if (span_spells(word, ":quit") || span_spells(word, ":q"))
         repl.debugger.state = DEBUGGER_QUIT;
     else if (span_spells(word, ":help"))
@@ -73,7 +95,8 @@ static bool run_colon_command(Span word, Span operand, Diagnostic *error)
 
 void prompt_command_list_words(Buffer *words)
 {
-    buffer_add_text(words, ":thread\n:load\n:stop\n:quit\n:csharp\n:asm\nopcodes\ncommands\n");
+    buffer_add_text(
+        words, ":thread\n:load\n:save\n:reset\n:stop\n:quit\n:csharp\n:asm\nopcodes\ncommands\n");
 }
 
 static void run_debugger_command(Span line)
@@ -87,41 +110,6 @@ static void run_debugger_command(Span line)
             repl.current = prompt;
 }
 
-/* Recognizing a command */
-
-/* The line up to a `;` or ` //`, either of which starts a comment after a command. */
-static Span without_comment(Span line)
-{
-    size_t length = 0;
-    while (length < line.length && line.start[length] != ';' &&
-           strncmp(line.start + length, " //", 3) != 0)
-        length++;
-    return (Span){line.start, length};
-}
-
-/* Many lines could be either C# or a command: `!done`, `~mask`, `k`, or `: b` as the end of a
- * conditional expression. Such a line is a command only if it makes no sense as C#. `word` is the
- * line's first word. */
-static bool is_command_in_csharp(Span line, Span word)
-{
-    if (*word.start == ':')
-        return !pending_has_lines() ||
-               (word.length > 1 && word.length == span_take_until(&word, "(;").length);
-    if (pending_has_lines())
-        return false;
-
-    Span name = word;
-    if (span_take_char(&name, '~')) /* The debugger's `~`, `~*...` and `~1s` are about threads. */
-        return name.length == 0 || *name.start == '*' ||
-               (*name.start <= '9' && name.start[name.length - 1] == 's');
-    bool has_bang = span_take_char(&name, '!');
-    bool looks_like_code = memchr(line.start, '=', line.length) ||
-                           memchr(line.start, '(', line.length) ||
-                           (!has_bang && memchr(line.start, ';', line.length)) ||
-                           module_find_static(repl.module, (Name){.text = name}, NULL);
-    return debugger_knows(word) && !looks_like_code;
-}
-
 /* Whether `help TOPIC` is answered by the REPL's own help, as `help` and `help :load` are. The
  * debugger answers for its commands and for bytecode. */
 static bool is_repl_topic(Span topic)
@@ -131,25 +119,17 @@ static bool is_repl_topic(Span topic)
 
 bool prompt_command_run(Span line)
 {
-    Span rest = without_comment(line);
+    if (!recognize_command(line, pending_has_lines()))
+        return false;
+    Span rest = recognize_without_comment(line);
     Span word = span_take_word(&rest);
     Span operand = span_trimmed(rest);
-    if (word.length == 0 || (repl.is_csharp && !is_command_in_csharp(line, word)))
-        return false;
-
-    /* A word that does not start with `:`, `!` or `~` is code if it is an opcode, or if it is
-     * inside a declaration. */
-    bool may_be_command = !pending_has_lines() && opcode_named(word) == OPCODE_COUNT;
     Diagnostic error;
-    if (*word.start == ':') {
-        if (!run_colon_command(word, operand, &error))
-            io_report(&error);
-    } else if (may_be_command && span_spells(word, "help") && is_repl_topic(operand)) {
+    if (span_spells(word, "help") && is_repl_topic(operand))
         io_print(span_of(help_text(repl.is_csharp)));
-    } else if (strchr("!~", *word.start) || (may_be_command && debugger_knows(word))) {
-        run_debugger_command(without_comment(line));
-    } else {
-        return false;
-    }
+    else if (*word.start != ':')
+        run_debugger_command(recognize_without_comment(line));
+    else if (!run_colon_command(word, operand, &error))
+        io_report(&error);
     return true;
 }

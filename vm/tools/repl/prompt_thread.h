@@ -18,6 +18,7 @@ typedef enum { LINE_NO_OUTCOME, LINE_FINISHED, LINE_FAILED, LINE_CANCELLED } Lin
 typedef struct PromptThread {
     struct PromptThread *next;
     Method scope; /* Holds the thread's name, and the locals that its lines have declared. */
+    size_t journal_entry; /* That of its latest line; see journal.c. */
 
     /* The thread list's lock guards the fields below. */
     Thread *thread;         /* NULL until it has started. Its `context` points back here. */

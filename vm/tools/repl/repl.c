@@ -7,8 +7,11 @@
 #include "vm/syncvm.h"
 #include "vm/threads/ending.h"
 #include "vm/tools/debug/completion.h"
+#include "vm/tools/repl/backlog.h"
+#include "vm/tools/repl/journal.h"
 #include "vm/tools/repl/narrator.h"
 #include "vm/tools/repl/outbox.h"
+#include "vm/tools/repl/paste.h"
 #include "vm/tools/repl/pending.h"
 #include "vm/tools/repl/prompt_command.h"
 #include "vm/tools/repl/session.h"
@@ -45,35 +48,55 @@ static void handle_wakeup(void)
         session_print_status();
 }
 
-static void read_and_run_lines(void)
+/* Returns false at the end of the input. */
+static bool read_lines(void)
 {
-    if (repl_io.is_interactive)
-        io_print(span_of("syncvm " SYNCVM_VERSION
-                         ". Type 'help' to get started, and Ctrl-D to quit.\n"));
-    Buffer line = {0};
     Buffer prompt = {0};
     Diagnostic error;
-    ReadResult result = READ_LINE;
-    while (result != READ_END && repl.debugger.state == DEBUGGER_OPEN &&
+    buffer_printf(&prompt, "%s> ", pending_has_lines() ? "..." : repl.current->scope.name);
+    ReadResult result = backlog_fill(buffer_text(&prompt), &error);
+    buffer_free(&prompt);
+    if (result == READ_LINE)
+        paste_start();
+    else if (result == READ_REFUSED)
+        io_report(&error);
+    else if (result == READ_WOKEN)
+        handle_wakeup();
+    else if (result == READ_CLEARED || result == READ_INTERRUPT)
+        handle_interrupt(result == READ_CLEARED);
+    return result != READ_END;
+}
+
+static void run_next_line(void)
+{
+    repl.is_quiet = false;
+    if (!pending_has_lines() && paste_run_program())
+        return;
+    /* The code that reads a line expects a zero byte after it, so it gets a copy. */
+    Buffer line = {0};
+    span_write(&line, backlog_take_line());
+    if (!prompt_command_run(span_in(&line)))
+        pending_add_line(span_in(&line));
+    buffer_free(&line);
+}
+
+/* Returns at the end of the input, or after `:quit` or `:reset`. */
+static void read_and_run_lines(void)
+{
+    bool has_input = true;
+    while (has_input && repl.debugger.state == DEBUGGER_OPEN && !repl.wants_reset &&
            !repl_io.has_output_failed()) {
-        buffer_clear(&prompt);
-        buffer_printf(&prompt, "%s> ", pending_has_lines() ? "..." : repl.current->scope.name);
-        result = repl_io.read(buffer_text(&prompt), &line, &error);
-        if (result == READ_LINE && !prompt_command_run(span_in(&line)))
-            pending_add_line(&line);
-        else if (result == READ_REFUSED)
-            io_report(&error);
-        else if (result == READ_WOKEN)
-            handle_wakeup();
-        else if (result == READ_CLEARED || result == READ_INTERRUPT)
-            handle_interrupt(result == READ_CLEARED);
+        if (backlog_lines().length > 0)
+            run_next_line();
+        else
+            has_input = read_lines();
     }
+    if (repl.wants_reset)
+        pending_discard();
     pending_submit();
-    if (result == READ_END && !repl_io.is_interactive)
+    if (!has_input && !repl_io.is_interactive)
         session_wait(PIPE_TIMEOUT_MS); /* Spawned threads may have more to print. */
     session_dispose_usings();
-    buffer_free(&line);
-    buffer_free(&prompt);
 }
 
 void repl_list_words(Buffer *words)
@@ -99,13 +122,25 @@ static void print_for_debugger(void *unused, Span text)
 static bool is_command_interrupted(void *unused)
 {
     (void)unused;
-    return repl_io.take_interrupt();
+    return session_take_interrupt();
+}
+
+static bool open_session(const RuntimeOptions *options, bool is_csharp)
+{
+    repl = (ReplSession){.is_csharp = is_csharp, .debugger.show = print_for_debugger, .debugger.is_interrupted = is_command_interrupted};
+    repl.module = load_empty_module();
+    outbox_open();
+    status_forget();
+    Diagnostic error;
+    return repl.module && runtime_open(repl.module, options) && narrator_open() &&
+           debugger_open(&repl.debugger) && session_switch_thread(span_of("main"), &error);
 }
 
 bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool keeps_monitor_events)
 {
     options.is_interactive = true;
     options.write = outbox_put;
+    options.on_exit = session_end_program;
     /* A condvar event wakes its sleepers in exactly the order in which they came, which helps the
      * same lines to give the same output. */
     options.host.thread_events = &condvar_manager;
@@ -113,15 +148,21 @@ bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool kee
         options.host.monitor_events = &condvar_manager;
 
     repl_io = *io;
-    repl.is_csharp = is_csharp;
-    repl.debugger.show = print_for_debugger;
-    repl.debugger.is_interrupted = is_command_interrupted;
-    repl.module = load_empty_module();
-    Diagnostic error;
-    bool is_ready = repl.module && runtime_open(repl.module, &options) && narrator_open() &&
-                    debugger_open(&repl.debugger) && session_switch_thread(span_of("main"), &error);
-    if (is_ready)
+    bool is_ready = open_session(&options, is_csharp);
+    if (is_ready && repl_io.is_interactive)
+        io_print(span_of("syncvm " SYNCVM_VERSION
+                         ". Type 'help' to get started, and Ctrl-D to quit.\n"));
+    while (is_ready) {
         read_and_run_lines();
+        if (!repl.wants_reset)
+            break;
+        repl_close();
+        is_ready = open_session(&options, repl.is_csharp);
+        paste_start();
+        if (is_ready)
+            io_print(span_of("  reset: all declarations, objects and threads are gone\n"));
+    }
+    backlog_free();
     return is_ready;
 }
 
@@ -130,11 +171,13 @@ void repl_close(void)
     if (!repl.module) /* Then nothing else was opened. */
         return;
     outbox_close();
+    session_forget_program();
     runtime_end(0);
     runtime_finish();
     narrator_close();
     debugger_close(&repl.debugger);
     runtime_close();
+    journal_clear();
     prompt_thread_free_all();
     module_free(repl.module);
 }

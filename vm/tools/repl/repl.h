@@ -4,10 +4,16 @@
  * output go through callbacks, so any front end can use it. Each file calls only those below it:
  *
  *     repl            starts the runtime, and reads one line after another
- *     prompt_command  recognizes and runs `:thread`, `help`, the debugger's commands and the like
+ *     prompt_command  runs `:thread`, `help`, the debugger's commands and the like
+ *     save            `:save`
  *     help            the text of `help`
  *     pending         collects code that takes several lines
+ *     paste           looks at the lines to come, so that pasted code means what it does in a file
+ *     recognize       tells a command from code
  *     session         adds code to the running program, runs it, and waits for it
+ *     replaced        renames what has been declared again, and says what still uses it
+ *     journal         the record of the code that has been accepted
+ *     backlog         the lines that have arrived, and have yet to run
  *     status          the report after each line: the stack, and which threads are blocked
  *     prompt_thread   the managed threads that run the lines, one for each `:thread`
  *     narrator        describes what the locks did, from the event log

@@ -13,15 +13,22 @@
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/output.h"
+#include "vm/tools/repl/backlog.h"
 #include "vm/tools/repl/fragment.h"
 #include "vm/tools/repl/io.h"
+#include "vm/tools/repl/journal.h"
 #include "vm/tools/repl/outbox.h"
+#include "vm/tools/repl/replaced.h"
 #include "vm/tools/repl/status.h"
 
 /* A thread that a line has spawned gets this long to finish or block before the next line. */
 #define SPAWNED_TIMEOUT_MS 200
 
 ReplSession repl;
+
+/* The thread list's lock guards these. */
+static PromptThread *program_thread; /* It was given a whole program, as the last line of all. */
+static bool has_program_exited;      /* That program has called Environment.Exit. */
 
 /* Pauses every managed thread, so that the module can be changed and the heap read. */
 static void stop_world(void)
@@ -42,11 +49,22 @@ void session_print_status(void)
 {
     Buffer status = {0};
     stop_world();
-    status_write(&status, repl.current, !repl.is_csharp);
+    if (has_program_exited && program_thread && program_thread->outcome == LINE_CANCELLED)
+        program_thread->outcome = LINE_FINISHED; /* It ended as it meant to. */
+    journal_note_outcomes();
+    status_write(&status, repl.current, !repl.is_csharp && !repl.is_quiet, !repl.is_quiet);
     resume_world();
     outbox_flush(); /* What a line printed must come before its status. */
     io_print(span_in(&status));
     buffer_free(&status);
+}
+
+bool session_take_interrupt(void)
+{
+    bool is_interrupted = repl_io.take_interrupt();
+    if (is_interrupted)
+        backlog_skip(SIZE_MAX);
+    return is_interrupted;
 }
 
 /* Sleeps briefly, and passes on the program's output. Returns true if running lines should be
@@ -55,14 +73,16 @@ static bool poll_user(void)
 {
     repl_io.sleep(1);
     outbox_flush();
-    return repl_io.take_interrupt() || repl_io.has_output_failed();
+    return session_take_interrupt() || repl_io.has_output_failed();
 }
 
 static void wait_for_prompt_threads(void)
 {
     bool is_piped = !repl_io.is_interactive;
-    prompt_thread_wait_for_all(repl.current, is_piped ? PIPE_TIMEOUT_MS : INTERACTIVE_TIMEOUT_MS,
-                               is_piped, poll_user);
+    int32_t timeout_ms = repl.is_quiet ? INT32_MAX
+                         : is_piped    ? PIPE_TIMEOUT_MS
+                                       : INTERACTIVE_TIMEOUT_MS;
+    prompt_thread_wait_for_all(repl.current, timeout_ms, is_piped, poll_user);
 }
 
 static bool are_spawned_threads_active(void)
@@ -113,44 +133,40 @@ static bool load_typed_csharp(Module *module, CsharpSession *session, Sources *s
     return load_files(module, session, sources, CSHARP_LINE, true, error);
 }
 
-/* Adds declarations to the module, and to the running program. The world must be stopped. */
-static bool add_code(Loader *load, Sources *sources, Diagnostic *error)
+/* Adds declarations to the module, and to the running program. `note` is told of any that they
+ * replace. The world must be stopped. */
+static bool add_code(Loader *load, Sources *sources, Buffer *note, Diagnostic *error)
 {
     ModuleMark mark = module_mark(repl.module);
+    const struct TypedText *earlier_text = repl.csharp.last_text;
     bool is_added = load(repl.module, &repl.csharp, sources, error) &&
                     native_check(repl.module, mark.methods, NULL, error) &&
                     (loader_load_new(&runtime.program) || fail_out_of_memory(error));
-    if (!is_added)
+    if (!is_added) {
         module_undo(repl.module, mark);
-    return is_added;
+        return false;
+    }
+    bool is_csharp = repl.csharp.last_text != earlier_text;
+    if (is_csharp)
+        journal_add_csharp(&repl.csharp, repl.current);
+    else
+        journal_add_declarations(span_in(&sources->files.items[0].contents));
+    replaced_retire(repl.module, &repl.csharp, mark, is_csharp, note);
+    return true;
 }
 
-static bool declare(Loader *load, Sources *sources)
+static bool declare(Loader *load, Sources *sources, Manner manner)
 {
     Diagnostic error;
+    Buffer note = {0};
     stop_world();
-    bool is_added = add_code(load, sources, &error);
+    bool is_added = add_code(load, sources, &note, &error);
     resume_world();
-    if (!is_added)
+    io_print(span_in(&note));
+    buffer_free(&note);
+    if (!is_added && !manner.is_trial)
         repl_io.write_errors(sources, &error);
     return is_added;
-}
-
-/* Passes text that was typed at the prompt to `use`, which is `declare` or `run`. */
-static void use_typed(bool (*use)(Loader *, Sources *), Loader *load, const Buffer *text)
-{
-    Sources sources = {.name = REPL_FILE_NAME};
-    Diagnostic error;
-    if (sources_add(&sources, REPL_FILE_NAME, span_in(text), &error))
-        use(load, &sources);
-    else
-        io_report(&error);
-    sources_free(&sources);
-}
-
-void session_declare_bytecode(Buffer *text)
-{
-    use_typed(declare, load_typed_bytecode, text);
 }
 
 /* Running code. The three start_ functions need the world stopped, and the current thread idle. */
@@ -171,18 +187,20 @@ static bool start_instruction(Span line, Diagnostic *error)
     uint32_t local_count = scope->locals.count;
     const Method *fragment =
         fragment_of_line(repl.module, scope, line, prompt_thread_stack(repl.current), error);
-    if (fragment && start_fragment(fragment, error))
+    if (fragment && start_fragment(fragment, error)) {
+        journal_add_instruction(line, fragment, repl.current);
         return true;
+    }
     module_undo(repl.module, mark);
     scope->locals.count = local_count;
     return false;
 }
 
 /* C# compiles to methods, the first of which holds its statements. The thread calls that one. */
-static bool start_csharp(Loader *load, Sources *sources, Diagnostic *error)
+static bool start_csharp(Loader *load, Sources *sources, Buffer *note, Diagnostic *error)
 {
     uint32_t first = repl.module->methods.count;
-    if (!add_code(load, sources, error))
+    if (!add_code(load, sources, note, error))
         return false;
     const Method *fragment =
         fragment_of_call(repl.module, &repl.current->scope, repl.module->methods.items[first],
@@ -192,42 +210,65 @@ static bool start_csharp(Loader *load, Sources *sources, Diagnostic *error)
 
 /* Runs the text as C#, which `load_csharp` compiles; or if that is NULL, as one instruction.
  * Returns false if the text was refused. */
-static bool run(Loader *load_csharp, Sources *sources)
+static bool run(Loader *load_csharp, Sources *sources, Manner manner)
 {
     Diagnostic error;
-    Buffer refusal = {0};
+    Buffer refusal = {0}, note = {0};
     stop_world();
     /* Spawned threads that are active already may never finish, so we will not wait for them. */
     bool had_spawned = prompt_thread_any_spawned_is_active();
     bool is_busy = repl.current->line != NULL;
-    if (is_busy)
+    if (is_busy && !manner.is_trial)
         status_write_busy(&refusal, repl.current);
+    repl.csharp.is_whole_program = manner.is_program;
     bool has_started =
         !is_busy &&
-        (load_csharp ? start_csharp(load_csharp, sources, &error)
+        (load_csharp ? start_csharp(load_csharp, sources, &note, &error)
                      : start_instruction(span_in(&sources->files.items[0].contents), &error));
+    if (has_started) {
+        program_thread = manner.is_program ? repl.current : NULL;
+        has_program_exited = false;
+    }
     resume_world();
 
+    io_print(span_in(&note));
+    repl.is_quiet = has_started && manner.is_quiet;
     if (has_started)
         session_wait(had_spawned ? 0 : SPAWNED_TIMEOUT_MS);
     else if (is_busy)
         repl_io.write(STREAM_ERROR, span_in(&refusal));
-    else
+    else if (!manner.is_trial)
         repl_io.write_errors(sources, &error);
     if (refusal.failed)
         repl_io.write(STREAM_ERROR, span_of(runtime_no_memory_for_report));
     buffer_free(&refusal);
+    buffer_free(&note);
     return has_started;
 }
 
-void session_run_instruction(Buffer *line)
+/* Passes text that was typed at the prompt to `use`, which is `declare` or `run`. */
+static bool use_typed(bool (*use)(Loader *, Sources *, Manner), Loader *load, Span text,
+                      Manner manner)
 {
-    use_typed(run, NULL, line);
+    Sources sources = {.name = REPL_FILE_NAME};
+    Diagnostic error;
+    bool is_copied = sources_add(&sources, REPL_FILE_NAME, text, &error);
+    if (!is_copied && !manner.is_trial)
+        io_report(&error);
+    bool is_used = is_copied && use(load, &sources, manner);
+    sources_free(&sources);
+    return is_used;
 }
 
-void session_run_csharp(Buffer *text)
+void session_run_instruction(Span line, Manner manner)
 {
-    use_typed(run, load_typed_csharp, text);
+    use_typed(run, NULL, line, manner);
+}
+
+bool session_submit(Span text, Manner manner)
+{
+    return repl.is_csharp ? use_typed(run, load_typed_csharp, text, manner)
+                          : use_typed(declare, load_typed_bytecode, text, manner);
 }
 
 void session_dispose_usings(void)
@@ -239,7 +280,7 @@ void session_dispose_usings(void)
     if (!is_busy)
         csharp_write_disposals(repl.module, &repl.csharp, &line);
     if (line.length > 0)
-        session_run_csharp(&line);
+        use_typed(run, load_typed_csharp, span_in(&line), (Manner){0});
     buffer_free(&line);
 }
 
@@ -252,9 +293,9 @@ bool session_load(const char *path)
         repl_io.write_errors(&sources, &error);
     else if (load_is_csharp(
                  sources.files.items[0].name)) /* Its statics have initializers to run. */
-        is_added = run(load_more, &sources);
+        is_added = run(load_more, &sources, (Manner){0});
     else
-        is_added = declare(load_more, &sources);
+        is_added = declare(load_more, &sources, (Manner){0});
     sources_free(&sources);
     return is_added;
 }
@@ -277,17 +318,40 @@ bool session_switch_thread(Span name, Diagnostic *error)
     return true;
 }
 
+/* Whether it is running the user's code, and not as a prompt thread. The finalizer thread, and the
+ * pool's threads and the timer's while they are idle, will be needed again. */
+static bool is_spawned_and_busy(const Thread *thread)
+{
+    bool is_idle = thread->wait && (thread->wait->kind == WAIT_WORK || described_is_idle(thread));
+    return !thread->context && !is_idle;
+}
+
+void session_end_program(void)
+{
+    if (!program_thread || runtime.is_ending)
+        return;
+    has_program_exited = true;
+    prompt_thread_cancel(program_thread);
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (is_spawned_and_busy(thread_list_at(i)))
+            thread_abort(thread_list_at(i));
+}
+
+void session_forget_program(void)
+{
+    thread_list_lock();
+    program_thread = NULL;
+    thread_list_unlock();
+}
+
 void session_stop_spawned_threads(void)
 {
     Buffer list = {0};
     stop_world();
     for (uint32_t i = 0; i < thread_list_count(); i++) {
         Thread *thread = thread_list_at(i);
-        bool is_prompt_thread = thread->context != NULL;
-        /* The finalizer thread, the pool's threads and the timer's will be needed again. */
-        bool is_idle =
-            (thread->wait && thread->wait->kind == WAIT_WORK) || described_is_idle(thread);
-        if (!is_prompt_thread && !is_idle) {
+        /* With the world stopped, the stack of a thread that is not asleep can be read too. */
+        if (is_spawned_and_busy(thread) && !described_is_idle(thread)) {
             buffer_printf(&list, "  stopped thread %u (%s); any locks that it held stay held\n",
                           thread->sync.id, report_thread_name(thread).text);
             thread_abort(thread);

@@ -17,6 +17,8 @@ typedef struct {
     Debugger debugger;     /* It runs the debugger's commands, and stops the world. */
     PromptThread *current; /* The thread on which the next line will run. */
     bool is_csharp;        /* The language of the next line. Otherwise it is bytecode. */
+    bool is_quiet;         /* The status leaves out the stack and the locks; see Manner. */
+    bool wants_reset;
 } ReplSession;
 
 extern ReplSession repl;
@@ -29,12 +31,22 @@ extern ReplSession repl;
 /* Makes the prompt thread of this name the current one, and starts it if there is none. */
 bool session_switch_thread(Span name, Diagnostic *error);
 
-/* Each of the next four reports its own errors. Those that run code do so on the current thread,
- * wait until it has finished or blocked, and print the status. */
+/* How code is to be treated. All zeroes is right for a line that was typed. */
+typedef struct {
+    bool is_trial;   /* If it is refused, its errors are not reported. */
+    bool is_program; /* It is a whole program in C#; see CsharpSession.is_whole_program. */
+    /* It is a program that prints for itself. It is waited for as long as it can go on, and its
+     * stack and its locks are not described. */
+    bool is_quiet;
+} Manner;
 
-void session_run_instruction(Buffer *line);
-void session_run_csharp(Buffer *text);
-void session_declare_bytecode(Buffer *text);
+/* Each of the next three reports its own errors. Code that has statements or instructions runs on
+ * the current thread. They wait until that has finished or blocked, and print the status. */
+
+void session_run_instruction(Span line, Manner manner);
+/* Takes C#, or declarations of bytecode, according to the session's language. Returns false if the
+ * text was refused. */
+bool session_submit(Span text, Manner manner);
 /* Returns whether the file's declarations were added. */
 bool session_load(const char *path);
 
@@ -43,6 +55,15 @@ void session_dispose_usings(void);
 
 /* Aborts the threads that the user's code has started, and lists them. */
 void session_stop_spawned_threads(void);
+
+/* RuntimeOptions.on_exit. If the last line was a whole program, this stops it and the threads that
+ * the user's code has started. After any other line, Environment.Exit ends only its own thread. */
+void session_end_program(void);
+/* Call this before the prompt threads are freed. */
+void session_forget_program(void);
+
+/* Whether Ctrl-C has been pressed since the last call. If so, the rest of a paste is dropped. */
+bool session_take_interrupt(void);
 
 /* Waits until every prompt thread has finished its line or blocked. Then waits for at most
  * `spawned_timeout_ms` until the spawned threads have too, and prints the status. */

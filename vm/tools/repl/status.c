@@ -83,12 +83,21 @@ static bool any_thread_waits(void)
     return false;
 }
 
-void status_write(Buffer *out, const PromptThread *current, bool shows_stacks)
+void status_forget(void)
+{
+    known_cycles = 0;
+}
+
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks, bool narrates)
 {
     /* Naming objects takes a walk of the whole heap, which most lines can do without. */
     bool needs_names = narrator_has_events() || any_thread_waits();
     Report report = needs_names ? report_open(out) : (Report){.out = out};
-    narrator_write(&report);
+    Buffer dropped = {0};
+    Report narration = report;
+    narration.out = narrates ? out : &dropped;
+    narrator_write(&narration);
+    buffer_free(&dropped);
     for (PromptThread *prompt = prompt_thread_first(); prompt; prompt = prompt->next) {
         if (prompt->outcome != LINE_NO_OUTCOME)
             write_outcome(out, prompt, prompt == current, shows_stacks);

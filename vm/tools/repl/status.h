@@ -12,7 +12,10 @@ bool status_has_changed(void);
 
 /* Writes what is new since the last call: the narrator's events, the lines that have ended or
  * blocked, and any deadlock. With `shows_stacks`, it adds the operand stack that each line left. */
-void status_write(Buffer *out, const PromptThread *current, bool shows_stacks);
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks, bool narrates);
+
+/* Call this when the session starts afresh. */
+void status_forget(void);
 
 /* Explains that this thread cannot take a line, because it has not finished the one before. */
 void status_write_busy(Buffer *out, const PromptThread *prompt);

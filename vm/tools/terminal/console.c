@@ -178,6 +178,25 @@ ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error)
     return decode(line, error) ? READ_LINE : READ_REFUSED;
 }
 
+ReadResult console_read_ahead(const char *prompt, int pause_ms, Buffer *line, Diagnostic *error)
+{
+    while (!line_reader_take(&reader, line)) {
+        int ready =
+            reader.has_ended ? 0 : poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, pause_ms);
+        if (ready < 0 && errno == EINTR)
+            continue;
+        if (ready <= 0)
+            return READ_END;
+        if (is_edited) {
+            editor_start(prompt);
+            reader.has_ended = !editor_take_key(&reader.bytes);
+        } else {
+            read_block();
+        }
+    }
+    return decode(line, error) ? READ_LINE : READ_REFUSED;
+}
+
 bool console_sift(bool (*take)(Span line))
 {
     Diagnostic ignored;

@@ -29,6 +29,9 @@ bool console_is_terminal(void);
  * terminal. READ_REFUSED fills in `error`, for the caller to report. */
 ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error);
 
+/* As console_read, but it gives READ_END as soon as no input has come for `pause_ms`. */
+ReadResult console_read_ahead(const char *prompt, int pause_ms, Buffer *line, Diagnostic *error);
+
 /* The bytes that have been read, or pasted, and that console_read has yet to return. */
 
 /* Removes each whole line of them for which `take` returns true. Unless the input is a terminal,

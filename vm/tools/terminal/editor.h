@@ -8,7 +8,8 @@
 
 #include "bytecode/support/buffer.h"
 
-/* Returns false if this build cannot edit. `list_words` is as for console_open. */
+/* Returns false if this build cannot edit. `list_words` is as for console_open. From then on, a
+ * signal that ends or suspends the process first puts the terminal back as it is now. */
 bool editor_open(void (*list_words)(Buffer *words));
 
 /* Shows the prompt and starts to edit a line, unless one is being edited already. */

@@ -5,10 +5,14 @@
  */
 #include "vm/tools/terminal/editor.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <readline/history.h>
@@ -18,11 +22,60 @@
 
 static void (*list_all_words)(Buffer *words);
 static Buffer history_path;
-static bool is_active;
+static Buffer unfinished_line; /* What a macro typed after its last newline. */
+
+/* Whether a line is being edited, and so the terminal is in raw mode. A signal handler on any
+ * thread may read it. Storing true is a release, so that the handler's acquire also sees
+ * `usual_modes`. */
+static atomic_bool is_active;
+static struct termios usual_modes;
 
 /* Where on_line puts its results. */
 static Buffer *finished_lines;
-static bool has_ended;
+static bool has_finished_line, has_ended;
+
+/* Leaving the terminal as it was found */
+
+/* This does the work of rl_deprep_terminal, which a signal handler may not call. */
+static void restore_terminal(void)
+{
+    static const char bracketed_paste_off[] = "\033[?2004l\r\n";
+    if (!editor_is_active())
+        return;
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual_modes);
+    if (isatty(STDOUT_FILENO))
+        (void)!write(STDOUT_FILENO, bracketed_paste_off, sizeof bracketed_paste_off - 1);
+}
+
+/* Restores the terminal, and lets the signal end or suspend the process as it would have. */
+static void on_signal(int number)
+{
+    int saved_errno = errno;
+    restore_terminal();
+    struct sigaction ours;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    sigaction(number, &ours, NULL); /* We were suspended. The console now calls editor_reset. */
+    errno = saved_errno;
+}
+
+/* Ctrl-C is left to the console, and so is any signal that is already handled or ignored. */
+static void guard_terminal(void)
+{
+    static const int numbers[] = {SIGHUP,  SIGQUIT, SIGTERM, SIGTSTP, SIGALRM, SIGUSR1,
+                                  SIGUSR2, SIGABRT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
+    /* With SA_NODEFER, the signal that the handler raises takes effect at once. */
+    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        struct sigaction earlier;
+        if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+            sigaction(numbers[i], &ours, NULL);
+    }
+    tcgetattr(STDIN_FILENO, &usual_modes);
+    atexit(restore_terminal);
+}
+
+/* Completion */
 
 /* Readline calls this until it returns NULL. `state` is 0 on the first call for a word. */
 static char *next_completion(const char *typed, int state)
@@ -55,16 +108,20 @@ static char *indentation(const char *typed, int state)
 static char **complete(const char *typed, int start, int end)
 {
     (void)start;
-    if (strncmp(rl_line_buffer, ":load ", strlen(":load ")) == 0)
+    if (strncmp(rl_line_buffer, ":load ", strlen(":load ")) == 0 ||
+        strncmp(rl_line_buffer, ":save ", strlen(":save ")) == 0)
         return NULL; /* Readline then offers files. */
     rl_attempted_completion_over = 1;
     bool is_indenting = (int)strspn(rl_line_buffer, " ") >= end;
     return rl_completion_matches(typed, is_indenting ? indentation : next_completion);
 }
 
+/* Editing */
+
 bool editor_open(void (*list_words)(Buffer *words))
 {
     list_all_words = list_words;
+    guard_terminal();
     rl_readline_name = "syncvm";
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
@@ -109,14 +166,19 @@ static void keep_in_history(char *lines)
 static void stop_editing(void)
 {
     rl_callback_handler_remove();
-    is_active = false;
+    atomic_store_explicit(&is_active, false, memory_order_relaxed); /* It publishes nothing. */
 }
 
 /* Readline calls this with the finished line, or with NULL after Ctrl-D. A paste arrives as one
- * line that has carriage returns in it. */
+ * line that has carriage returns in it.
+ *
+ * A macro may type several lines with one key, and readline then calls this for each before it
+ * returns. So the handler must stay installed. Readline starts the next line when this returns, and
+ * the empty prompt keeps that from showing. */
 static void on_line(char *line)
 {
-    stop_editing();
+    rl_set_prompt("");
+    has_finished_line = true;
     has_ended = !line;
     if (!line) {
         fputs("\n", rl_outstream);
@@ -132,26 +194,45 @@ static void on_line(char *line)
 
 void editor_start(const char *prompt)
 {
-    if (!is_active)
-        rl_callback_handler_install(prompt, on_line);
-    is_active = true;
+    if (editor_is_active()) {
+        if (strcmp(prompt, rl_prompt) != 0) { /* The line was typed ahead, under another prompt. */
+            editor_hide();
+            rl_set_prompt(prompt);
+            editor_show();
+        }
+        return;
+    }
+    atomic_store_explicit(&is_active, true, memory_order_release);
+    rl_callback_handler_install(prompt, on_line);
+    if (unfinished_line.length > 0) {
+        rl_insert_text(buffer_text(&unfinished_line));
+        rl_redisplay();
+    }
+    buffer_free(&unfinished_line);
 }
 
 bool editor_is_active(void)
 {
-    return is_active;
+    return atomic_load_explicit(&is_active, memory_order_acquire);
 }
 
 bool editor_take_key(Buffer *lines)
 {
     finished_lines = lines;
+    has_finished_line = false;
     rl_callback_read_char();
+    if (has_finished_line && rl_end > 0) {
+        buffer_add(&unfinished_line, rl_line_buffer, (size_t)rl_end);
+        editor_hide();
+    }
+    if (has_finished_line)
+        stop_editing();
     return !has_ended;
 }
 
 bool editor_abandon(void)
 {
-    if (!is_active)
+    if (!editor_is_active())
         return false;
     bool had_text = rl_end > 0;
     rl_free_line_state();
@@ -167,7 +248,7 @@ bool editor_abandon(void)
 
 void editor_hide(void)
 {
-    if (!is_active)
+    if (!editor_is_active())
         return;
     rl_clear_visible_line();
     fflush(rl_outstream);
@@ -175,13 +256,13 @@ void editor_hide(void)
 
 void editor_show(void)
 {
-    if (is_active)
+    if (editor_is_active())
         rl_forced_update_display();
 }
 
 void editor_reset(void)
 {
-    if (!is_active)
+    if (!editor_is_active())
         return;
     rl_deprep_terminal();
     rl_prep_terminal(1);

@@ -75,12 +75,10 @@ Test(csharp_lines, variables_of_an_inner_scope_do_not_stay)
     assert_in_order(child.errors, WORDS("'s' is not declared", "'i' is not declared"));
 }
 
-Test(csharp_lines, a_tuple_cannot_be_declared_again_with_other_names)
+Test(csharp_lines, a_tuple_with_other_names_is_another_variable)
 {
-    Child child =
-        type("var t = (A: 1, B: 2);\nvar t = (A: 3, B: 4);\nvar t = (B: 5, A: 6);\nt.A\n");
-    assert_contains(child.errors, "already declared as '(int A, int B)'");
-    cr_assert_str_eq(child.output, "3\n");
+    assert_output("var t = (A: 1, B: 2);\nvar t = (A: 3, B: 4);\nvar t = (B: 5, A: 6);\nt.A\n",
+                  "  t is declared again; older code keeps using the old t\n6\n");
 }
 
 Test(csharp_lines, usings_are_disposed_of_at_the_end_or_when_declared_again)

@@ -127,7 +127,7 @@ Test(repl, no_mistake_ends_it_or_loses_anything)
         {".end", "nothing to close"},
         {".local int n", "duplicate local"},
         {".local int fresh extra", "end of the line"},
-        {".static int kept", "duplicate static"},
+        {".class Exception\n.end", "it is already built in"},
         {".method void fresh()\nadd\n.end", "<repl>:2:1: error: 'add' needs 2 values"},
         {".class Fresh\n.field int a\n.field nonesuch b\n.end", "unknown type"},
         {".native void absent()", "not registered"},
@@ -223,11 +223,11 @@ Test(repl, loads_scripts_and_modules_beside_what_it_has)
     for (const char *const *file = WORDS("examples/counter.sasm", module); *file; file++) {
         Child child = type(
             text_of(".static int mine\n.method void own()\n.end\n:load %s\ncall main\n:load %s\n"
-                    "ldsfld shared\nldfld Counter.value\n",
+                    "call main\nldsfld shared\nldfld Counter.value\n",
                     *file, *file));
-        assert_in_order(child.output, WORDS("methods: 2", "200000\n", "stack: 200000\n"));
-        assert_contains(child.errors,
-                        "duplicate class 'Counter': it is already declared, and cannot");
+        assert_in_order(child.output, WORDS("methods: 2", "200000\n", "Counter is declared again",
+                                            "methods: 2", "stack: 200000\n"));
+        cr_assert_str_empty(child.errors);
     }
 }
 

@@ -1,6 +1,7 @@
 /* terminal_test.c: the REPL and the debugger through a pseudo-terminal, as a person uses them. */
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -17,6 +18,8 @@ SUITE(terminal);
 
 static int keyboard; /* Our end of the pseudo-terminal. We write keys to it, and read the screen. */
 static Child child;
+static const char *inputrc = "/dev/null";
+static struct termios first_modes; /* Those of the terminal before the child has it. */
 static Buffer screen;
 static size_t seen; /* How much of `screen` has been matched by `expect`. */
 
@@ -43,9 +46,10 @@ static void start(const char *const *words, const char *prompt)
     keyboard = posix_openpt(O_RDWR | O_NOCTTY);
     cr_assert(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
     setenv("TERM", "xterm", 1);
-    setenv("INPUTRC", "/dev/null", 1);
+    setenv("INPUTRC", inputrc, 1);
     /* A read fails while nobody has the other end open, so we hold it until the child has it. */
     int held_open = open(ptsname(keyboard), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    cr_assert_eq(tcgetattr(held_open, &first_modes), 0);
     child = child_start((Conditions){.terminal = ptsname(keyboard)}, words);
     expect(prompt);
     close(held_open);
@@ -205,6 +209,75 @@ Test(terminal, ctrl_c_during_a_read_of_a_key_leaves_the_echo_on)
     press(CTRL_C);
     cr_assert_eq(child_wait(child).status, 128 + SIGINT);
     cr_assert(echoes(keyboard));
+}
+
+Test(terminal, a_pasted_program_runs_as_one_and_its_variables_stay)
+{
+    start(WORDS("--csharp"), "main> ");
+    enter(PASTED("int n = Six();\rif (n < 0)\r\tn = 0;\relse\r\tn *= 7;\r"
+                 "Console.WriteLine(-n);\rint Six() => new C().V;\rclass C { public int V = 6; }"),
+          "-42\r", "main> ");
+    enter("n + 100", "142\r", "main> ");
+    enter(":reset", "are gone", "main> ");
+    enter("n", "is not declared", "main> ");
+    quit(0);
+}
+
+Test(terminal, a_macro_may_type_several_lines_and_part_of_another)
+{
+    inputrc = scratch_text("inputrc", "\"\\C-o\": \"100+11\\n200+22\\n300+\"\n");
+    start(WORDS("--csharp"), "main> ");
+    press("\017");
+    expect("111\r");
+    expect("222\r");
+    expect("main> 300+");
+    enter("33", "333\r", "main> ");
+    quit(0);
+}
+
+/* Returns our own descriptor for the child's terminal, once the child is editing a line. */
+static int start_editing(void)
+{
+    buffer_clear(&screen);
+    seen = 0;
+    start_repl();
+    int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    cr_assert(!echoes(terminal));
+    return terminal;
+}
+
+static void assert_left_as_found(int terminal, int status)
+{
+    expect("\033[?2004l"); /* Bracketed paste is turned off. */
+    cr_assert_eq(child_wait(child).status, status);
+    struct termios modes;
+    cr_assert_eq(tcgetattr(terminal, &modes), 0);
+    cr_assert(modes.c_lflag == first_modes.c_lflag && modes.c_iflag == first_modes.c_iflag &&
+                  modes.c_oflag == first_modes.c_oflag &&
+                  memcmp(modes.c_cc, first_modes.c_cc, sizeof modes.c_cc) == 0,
+              "the modes differ after status %d", status);
+    close(terminal);
+    close(keyboard);
+}
+
+Test(terminal, every_way_of_leaving_restores_the_terminal)
+{
+    for (const char *const *keys = WORDS(CTRL_D, ":quit\r", "q\r", ":quit\rtyped ahead"); *keys;
+         keys++) {
+        int terminal = start_editing();
+        press(*keys);
+        assert_left_as_found(terminal, 0);
+    }
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    const int numbers[] = {SIGTERM, SIGQUIT, SIGHUP, SIGALRM, SIGUSR1};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        signal(numbers[i], SIG_DFL); /* The child would inherit SIG_IGN. */
+        int terminal = start_editing();
+        press("half a line");
+        expect("half a line");
+        kill(child.pid, numbers[i]);
+        assert_left_as_found(terminal, 128 + numbers[i]);
+    }
 }
 
 Test(terminal, gcroot_names_the_number_that_keeps_a_dead_object)

@@ -1,0 +1,31 @@
+/* journal.h: the record of the code that the session has accepted, which `:save` writes out. */
+#ifndef VM_TOOLS_REPL_JOURNAL_H
+#define VM_TOOLS_REPL_JOURNAL_H
+
+#include "bytecode/csharp/compiler.h"
+#include "vm/tools/repl/prompt_thread.h"
+
+/* Each of these three records code that has been accepted. `thread` is about to run it. */
+void journal_add_csharp(const CsharpSession *csharp, PromptThread *thread);
+void journal_add_instruction(Span line, const Method *fragment, PromptThread *thread);
+void journal_add_declarations(Span bytecode);
+
+/* The declarations that were added last have replaced one of this name. The names are not copied.
+ */
+void journal_add_renaming(const char *name, const char *former_name, bool is_type);
+
+/* Records how each thread's line has ended, or that it is blocked. Call it with the world stopped,
+ * before status_write clears the outcomes. */
+void journal_note_outcomes(void);
+
+/* How many entries there are in one language. */
+size_t journal_count(bool is_csharp);
+
+/* Each writes the entries of its language as a program. `hoists` is for csharp_write_program. For
+ * bytecode, the result is how many instructions of other threads than main became comments. */
+void journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Buffer *out);
+size_t journal_write_bytecode(Buffer *out);
+
+void journal_clear(void);
+
+#endif
