@@ -80,14 +80,13 @@ static void add_implementations(Builder *builder, Class *class, const Class *bas
     }
 }
 
-/* Builds the class's tables, after those of its base. NESTING_LIMIT bounds the recursion. */
-static void build(Builder *builder, Class *class)
+/* Builds the tables of the topmost stale one among the class and its ancestors. */
+static void build_topmost(Builder *builder, Class *class)
 {
     static const InterfaceEntry empty;
     static const Class none = {.built.entries = &empty};
-    if (!class || !class->is_stale)
-        return;
-    build(builder, class->base);
+    while (class->base && class->base->is_stale)
+        class = class->base;
     const Class *base = class->base ? class->base : &none;
     class->is_stale = false;
     class->built = base->built;
@@ -98,15 +97,12 @@ static void build(Builder *builder, Class *class)
         add_implementations(builder, class, base);
 }
 
-/* Lists the class and all its subclasses as needing new tables, and returns it. */
+/* Lists the class as needing new tables, and returns it. */
 static Class *mark_stale(Builder *builder, Class *class)
 {
-    if (class->is_stale)
-        return class;
+    if (!class->is_stale)
+        VECTOR_PUSH(&builder->program->arena, builder->stale, class);
     class->is_stale = true;
-    VECTOR_PUSH(&builder->program->arena, builder->stale, class);
-    for (Class *subclass = class->first_subclass; subclass; subclass = subclass->next_sibling)
-        mark_stale(builder, subclass);
     return class;
 }
 
@@ -150,8 +146,12 @@ void virtual_update_tables(Program *program)
     builder = builder ? builder : ARENA_NEW(&program->arena, Builder);
     builder->program = program;
     add_new_declarations(builder, program->module, &program->arena);
+    for (uint32_t i = 0; i < builder->stale.count; i++) /* The list grows, with the subclasses. */
+        for (Class *sub = builder->stale.items[i]->first_subclass; sub; sub = sub->next_sibling)
+            mark_stale(builder, sub);
     for (uint32_t i = 0; i < builder->stale.count; i++)
-        build(builder, builder->stale.items[i]);
+        while (builder->stale.items[i]->is_stale)
+            build_topmost(builder, builder->stale.items[i]);
 
     while (builder->stale.count > 0) {
         const Class *class = builder->stale.items[--builder->stale.count];

@@ -51,7 +51,7 @@ void async_check_body(Checker *outer, BodySyntax body)
     Checker k = check_enter_function(outer, lambda, &block);
     lambda->code->resumable = local_generate(c, lambda, "$closure", base, k.place);
     lambda->code->resumable->is_parameter = true;
-    if (prompt_is_line(c, function))
+    if (body.block && prompt_is_line(c, function))
         prompt_check_line(&k, block, body.block->block.statements);
     else if (body.block)
         stmt_add(&k, block, check_statement(&k, body.block));

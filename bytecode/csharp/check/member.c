@@ -98,7 +98,7 @@ static Stmt *check_member_body(Checker *k)
     Stmt *inner = stmt_new(k, STMT_BLOCK, NULL, NULL);
     if (prompt_is_line(k->c, method))
         prompt_keep_arguments(k, inner);
-    if (prompt_is_line(k->c, method) && !symbol_is(method, IS_ASYNC))
+    if (body.block && prompt_is_line(k->c, method) && !symbol_is(method, IS_ASYNC))
         prompt_check_line(k, inner, body.block->block.statements);
     else if (body.block || body.expression)
         check_function_body(k, inner, body);

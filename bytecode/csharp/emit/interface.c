@@ -19,7 +19,13 @@ typedef struct {
     const Method *method; /* Of a method; or for a lambda's class, the lambda. */
 } Entry;
 
-typedef VECTOR(const Entry *) Entries;
+/* An entry in the list of one family. `group` is from group_of. */
+typedef struct {
+    const Entry *entry;
+    const Symbol *group;
+} Listed;
+
+typedef VECTOR(Listed) Entries;
 
 /* All that concerns one declared interface, whatever its type arguments. Only entries of the same
  * family need be tested against each other. */
@@ -117,15 +123,22 @@ static const Method *implementation(Emitter *e, const Entry *implementer, BoundS
 
 /* Testing pairs */
 
-/* `other` is an interface, or a method of one. */
-static void link_pair(Emitter *e, const Entry *implementer, const Entry *other)
+/* Variance never leads from one hierarchy of classes to another. So if the interface's first type
+ * argument is a class or a struct, this gives its topmost ancestor below object, and two instances
+ * with different ones need no test. NULL is for an instance that may be related to any other. */
+static const Symbol *group_of(Compiler *c, const CsType *interface)
 {
-    if (++e->subtype_tests > MOST_SUBTYPE_TESTS) {
-        diagnostic_set(&e->error, e->place,
-                       "the program has too many types that share an interface: the limit is 20 "
-                       "million pairs");
-        emit_fail(e);
-    }
+    const CsType *type = interface->arguments.count > 0 ? interface->arguments.items[0] : NULL;
+    if (!type || (type->kind != CS_CLASS && type->kind != CS_STRUCT))
+        return NULL;
+    while (type->kind == CS_CLASS && cs_base(c, type) && cs_base(c, type)->kind == CS_CLASS)
+        type = cs_base(c, type);
+    return type->symbol;
+}
+
+/* `other` is an interface, or a method of one. */
+static void link_related(Emitter *e, const Entry *implementer, const Entry *other)
+{
     if ((other->method && implementer->class->is_interface) ||
         !live_entries_get(e->c, implementer) || !live_entries_get(e->c, other) ||
         !cs_is_subtype(e->c, implementer->type, other->type))
@@ -138,36 +151,58 @@ static void link_pair(Emitter *e, const Entry *implementer, const Entry *other)
         emit_fail(e);
 }
 
-static void add_implementer(Emitter *e, Family *family, const Entry *entry)
+static inline void link_pair(Emitter *e, Listed implementer, Listed other)
 {
-    if (family->implementers.count > 0 && VECTOR_LAST(family->implementers) == entry)
+    if (++e->subtype_tests > MOST_SUBTYPE_TESTS) {
+        diagnostic_set(&e->error, e->place,
+                       "the program has too many types that share an interface: the limit is 20 "
+                       "million pairs");
+        emit_fail(e);
+    }
+    if (implementer.group == other.group || !implementer.group || !other.group)
+        link_related(e, implementer.entry, other.entry);
+}
+
+/* `interfaces` are all that the type implements. If they have several groups in the family, the
+ * type is tested against the whole family. */
+static void add_implementer(Emitter *e, const CsType *interface, CsTypes interfaces,
+                            const Entry *entry)
+{
+    Family *family = family_of(e, interface);
+    if (family->implementers.count > 0 && VECTOR_LAST(family->implementers).entry == entry)
         return;
-    VECTOR_PUSH(e->c->arena, family->implementers, entry);
+    Listed listed = {entry, group_of(e->c, interface)};
+    for (uint32_t i = 0; i < interfaces.count && listed.group; i++)
+        if (interfaces.items[i]->symbol == interface->symbol &&
+            group_of(e->c, interfaces.items[i]) != listed.group)
+            listed.group = NULL;
+    VECTOR_PUSH(e->c->arena, family->implementers, listed);
     for (uint32_t i = 0; i < family->interfaces.count; i++)
-        link_pair(e, entry, family->interfaces.items[i]);
+        link_pair(e, listed, family->interfaces.items[i]);
     for (uint32_t i = 0; i < family->methods.count; i++)
-        link_pair(e, entry, family->methods.items[i]);
+        link_pair(e, listed, family->methods.items[i]);
 }
 
 static void add_interface_or_method(Emitter *e, const Entry *entry)
 {
     Family *family = family_of(e, entry->type);
     Entries *list = entry->method ? &family->methods : &family->interfaces;
-    VECTOR_PUSH(e->c->arena, *list, entry);
+    Listed listed = {entry, group_of(e->c, entry->type)};
+    VECTOR_PUSH(e->c->arena, *list, listed);
     for (uint32_t i = 0; i < family->implementers.count; i++)
-        link_pair(e, family->implementers.items[i], entry);
+        link_pair(e, family->implementers.items[i], listed);
 }
 
 void emit_link_type(Emitter *e, const CsType *type)
 {
     const Entry *entry = new_entry(e, (Entry){type, .class = emit_type(e, type)});
+    CsTypes interfaces = cs_interfaces(e->c, type);
     if (entry->class->is_interface) {
         add_interface_or_method(e, entry);
-        add_implementer(e, family_of(e, type), entry);
+        add_implementer(e, type, interfaces, entry);
     }
-    CsTypes interfaces = cs_interfaces(e->c, type);
     for (uint32_t i = 0; i < interfaces.count; i++)
-        add_implementer(e, family_of(e, interfaces.items[i]), entry);
+        add_implementer(e, interfaces.items[i], interfaces, entry);
 }
 
 void emit_link_method(Emitter *e, BoundSymbol member, const Method *method)
@@ -180,7 +215,7 @@ void emit_link_method(Emitter *e, BoundSymbol member, const Method *method)
     } else if (symbol->role == ROLE_LAMBDA && cs_is_delegate(symbol->code->invoke.owner)) {
         const CsType *delegate = emit_concrete(e, symbol->code->invoke.owner);
         add_implementer(
-            e, family_of(e, delegate),
+            e, delegate, (CsTypes){0},
             new_entry(e, (Entry){delegate, method->locals.items[0]->type, .method = method}));
     }
 }

@@ -111,6 +111,7 @@ static void collect_and_narrate(Thread *self);
 
 bool narrator_open(void)
 {
+    collections_seen = log_count(LOG_COLLECTED);
     runtime.collect = collect_and_narrate;
     events = collector->new_roots(MOST_EVENTS * sizeof *events);
     log_listener = save_event;
@@ -122,7 +123,8 @@ void narrator_close(void)
     log_listener = NULL;
     buffer_free(&story.text);
     collector->free_roots(events);
-    count = entries_and_exits = 0; /* The REPL may open the narrator again. */
+    story = (CollectionStory){0}; /* The REPL may open the narrator again. */
+    count = written = entries_and_exits = 0;
     has_dropped_events = false;
 }
 

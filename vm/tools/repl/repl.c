@@ -127,7 +127,9 @@ static bool is_command_interrupted(void *unused)
 
 static bool open_session(const RuntimeOptions *options, bool is_csharp)
 {
-    repl = (ReplSession){.is_csharp = is_csharp, .debugger.show = print_for_debugger, .debugger.is_interrupted = is_command_interrupted};
+    repl = (ReplSession){.is_csharp = is_csharp,
+                         .debugger.show = print_for_debugger,
+                         .debugger.is_interrupted = is_command_interrupted};
     repl.module = load_empty_module();
     outbox_open();
     status_forget();

@@ -5,6 +5,7 @@
 #include "vm/tools/repl/status.h"
 
 #include "vm/inspect/deadlock.h"
+#include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/cycles.h"
 #include "vm/tools/debug/value.h"
@@ -75,11 +76,14 @@ static void write_new_cycles(const Report *report)
     buffer_free(&text);
 }
 
+/* Threads that only wait for work, as the pool's do, are never reported. */
 static bool any_thread_waits(void)
 {
-    for (uint32_t i = 0; i < thread_list_count(); i++)
-        if (thread_list_at(i)->wait)
+    for (uint32_t i = 0; i < thread_list_count(); i++) {
+        const Thread *thread = thread_list_at(i);
+        if (thread->wait && thread->wait->kind != WAIT_WORK && !described_is_idle(thread))
             return true;
+    }
     return false;
 }
 

@@ -40,7 +40,8 @@ static bool has_finished_line, has_ended;
 static void restore_terminal(void)
 {
     static const char bracketed_paste_off[] = "\033[?2004l\r\n";
-    if (!editor_is_active())
+    pid_t owner = tcgetpgrp(STDIN_FILENO); /* After Ctrl-Z, the terminal is the shell's. */
+    if (!editor_is_active() || (owner > 0 && owner != getpgrp()))
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &usual_modes);
     if (isatty(STDOUT_FILENO))
@@ -55,7 +56,10 @@ static void on_signal(int number)
     struct sigaction ours;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(number);
-    sigaction(number, &ours, NULL); /* We were suspended. The console now calls editor_reset. */
+    /* We have been resumed, or else the kernel has dropped the signal, as it does when no shell
+     * could resume us. Either way, SIGCONT makes the console set the terminal up again. */
+    sigaction(number, &ours, NULL);
+    raise(SIGCONT);
     errno = saved_errno;
 }
 

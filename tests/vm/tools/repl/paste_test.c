@@ -32,7 +32,7 @@ Test(paste, every_example_prints_what_it_prints_from_a_file)
         const char *path = found.gl_pathv[i];
         /* These may never end, are only parts of a program, or print what a race decides. */
         if (has_any(path, WORDS("contention", "blocked", "retry", "stop_flag.cs", "marking/",
-                                "check_then_act.cs", "lock_order")))
+                                "check_then_act.cs", "lock_order", "lost_pulse.cs")))
             continue;
         Child file = run_syncvm(path);
         Child pasted = child_fed(read_file(path), WORDS(strstr(path, ".cs") ? "--csharp" : NULL));

@@ -280,6 +280,20 @@ Test(terminal, every_way_of_leaving_restores_the_terminal)
     }
 }
 
+/* The child has no shell above it, so the kernel does not really suspend it. */
+Test(terminal, ctrl_z_gives_the_terminal_back_and_editing_then_goes_on)
+{
+    signal(SIGTSTP, SIG_DFL);
+    start_repl();
+    press("ldc 4");
+    expect("ldc 4");
+    press("\032");
+    expect("\033[?2004l");
+    expect("main> ldc 4");
+    enter("2", "stack: 42", "main> ");
+    quit(0);
+}
+
 Test(terminal, gcroot_names_the_number_that_keeps_a_dead_object)
 {
     need_real_collector();
