@@ -1,5 +1,6 @@
 /* completion.c: the questions that a prompt asks between lines: whether a line is complete, which
  * words can complete a name, what a line has replaced, and what is left to do at the end. */
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/parse/token.h"
 #include "bytecode/csharp/symbols/symbol.h"

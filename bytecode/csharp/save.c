@@ -8,6 +8,7 @@
  * overloaded, and a variable can be declared twice. For those cases there is a second form, in
  * which the variables and the functions are *hoisted*: they become statics of one class.
  */
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/csharp/compiler.h"
 #include "bytecode/csharp/symbols/symbol.h"
 #include "bytecode/support/unicode.h"

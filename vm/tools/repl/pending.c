@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "bytecode/csharp/common/words.h"
 #include "bytecode/support/source.h"
 #include "vm/tools/repl/io.h"
 #include "vm/tools/repl/paste.h"

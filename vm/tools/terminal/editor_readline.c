@@ -55,6 +55,10 @@ static void on_signal(int number)
     restore_terminal();
     struct sigaction ours;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    sigset_t only_this; /* A signal is blocked while its handler runs. */
+    sigemptyset(&only_this);
+    sigaddset(&only_this, number);
+    pthread_sigmask(SIG_UNBLOCK, &only_this, NULL);
     raise(number);
     /* We have been resumed, or else the kernel has dropped the signal, as it does when no shell
      * could resume us. Either way, SIGCONT makes the console set the terminal up again. */
@@ -68,8 +72,7 @@ static void guard_terminal(void)
 {
     static const int numbers[] = {SIGHUP,  SIGQUIT, SIGTERM, SIGTSTP, SIGALRM, SIGUSR1,
                                   SIGUSR2, SIGABRT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
-    /* With SA_NODEFER, the signal that the handler raises takes effect at once. */
-    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction earlier;
         if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
