@@ -43,7 +43,9 @@ bool heap_is_under_pressure(void)
 
 void heap_open(size_t limit_bytes, const struct Tracer *tracer)
 {
-    collector = tracer ? tracer->collector : &USUAL_COLLECTOR;
+    const Collector *wanted = tracer ? tracer->collector : &USUAL_COLLECTOR;
+    if (collector != wanted) /* A thread of the last run may still read it, to free its record. */
+        collector = wanted;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
     collector->open_heap(limit);
     log_reset_counts();
