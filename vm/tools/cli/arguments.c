@@ -438,7 +438,9 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
     /* For `run`, the words after the file are the program's own arguments. */
     for (; *words && !(arguments->file && arguments->command == COMMAND_RUN); words++) {
         const char *word = *words;
-        if (mixes_arguments(arguments) && (options_ended || is_plain_argument(word))) {
+        /* A second C# file is surely meant as code. A verdict without it would mislead. */
+        if (mixes_arguments(arguments) &&
+            (options_ended || (is_plain_argument(word) && !load_is_csharp(word)))) {
             first[gathered++] = *words;
         } else if (options_ended || word[0] != '-') {
             if (arguments->file)

@@ -6,7 +6,7 @@
 
 #include "vm/tools/schedule/replay.h"
 
-#define FEWEST_RUNS 4u
+#define FEWEST_RUNS 24u
 
 typedef struct {
     Conflicts *conflicts;
@@ -50,7 +50,8 @@ static bool run_trial(Shrinker *shrinker)
         run->verdict == shrinker->verdict && is_simpler(&run->schedule, shrinker->failure);
     if (is_better)
         schedule_copy(shrinker->failure, &run->schedule);
-    if (shrinker->length > SHRINK_STEPS && schedule_preemptions(shrinker->failure) <= 1)
+    if (shrinker->length > SHRINK_STEPS / FEWEST_RUNS &&
+        schedule_preemptions(shrinker->failure) <= 1)
         shrinker->work_left = 0; /* That is simple enough, when each trial takes so long. */
     return is_better;
 }
