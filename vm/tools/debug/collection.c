@@ -164,34 +164,34 @@ bool collection_is_asked_for(const Thread *self)
     return self->ip->position && op_instruction(self->ip)->opcode == OP_COLLECT;
 }
 
-void collection_run(CollectionStory *story)
+void collection_run(CollectionReport *report)
 {
-    bool is_told = ++story->count <= MOST_COLLECTIONS;
-    Comparison comparison = {.out = &story->text};
-    if (is_told && listing->frees)
+    bool is_described = ++report->count <= MOST_COLLECTIONS;
+    Comparison comparison = {.out = &report->text};
+    if (is_described && listing->frees)
         collector->between_collections(remember_dead, &comparison);
     heap_collect();
-    if (!is_told)
+    if (!is_described)
         return;
     MALLOC_VECTOR_FREE(kept);
     kept_by = log_count(LOG_COLLECTED);
-    buffer_add_text(&story->text, "  the heap was collected\n");
+    buffer_add_text(&report->text, "  the heap was collected\n");
     if (listing->frees)
         collector->between_collections(write_difference, &comparison);
     else
-        buffer_add_text(&story->text,
+        buffer_add_text(&report->text,
                         "    nothing was freed, since this build is for the sanitizers\n");
     MALLOC_VECTOR_FREE(comparison.dead);
     census_free(&comparison.after);
 }
 
-void collection_write(Buffer *out, CollectionStory *story)
+void collection_write(Buffer *out, CollectionReport *report)
 {
-    buffer_add_text(out, buffer_text(&story->text));
-    if (story->count > MOST_COLLECTIONS)
-        buffer_printf(out, "  ... and %zu more collections\n", story->count - MOST_COLLECTIONS);
-    buffer_free(&story->text);
-    *story = (CollectionStory){0};
+    buffer_add_text(out, buffer_text(&report->text));
+    if (report->count > MOST_COLLECTIONS)
+        buffer_printf(out, "  ... and %zu more collections\n", report->count - MOST_COLLECTIONS);
+    buffer_free(&report->text);
+    *report = (CollectionReport){0};
 }
 
 bool collection_has_kept(const Object *object)

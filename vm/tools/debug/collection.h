@@ -14,17 +14,17 @@
 typedef struct {
     Buffer text;
     size_t count; /* Only the first few are described, since a loop may collect without end. */
-} CollectionStory;
+} CollectionReport;
 
 /* Whether this thread is at a `collect` instruction. The runtime also collects when memory is
  * short, at moments that vary from run to run. */
 bool collection_is_asked_for(const Thread *self);
 
-/* Calls heap_collect, and adds indented lines to the story. */
-void collection_run(CollectionStory *story);
+/* Calls heap_collect, and adds indented lines to the report. */
+void collection_run(CollectionReport *report);
 
-/* Writes the story, and empties it. */
-void collection_write(Buffer *out, CollectionStory *story);
+/* Writes the report, and empties it. */
+void collection_write(Buffer *out, CollectionReport *report);
 
 /* Whether the latest collection was described, and kept this object though no root led to it. */
 bool collection_has_kept(const Object *object);

@@ -91,8 +91,8 @@ static _Atomic uint32_t only_thread; /* The id of the only thread that may run, 
 /* The thread list's lock guards these. */
 static Debugger *controller; /* The debugger that has run the program and not yet released it. */
 static StopReason stop_reason;
-static uint32_t stopped_thread;     /* The id of the thread that becomes the current one. */
-static CollectionStory collections; /* Those that the program has asked for during this step. */
+static uint32_t stopped_thread;      /* The id of the thread that becomes the current one. */
+static CollectionReport collections; /* Those that the program has asked for during this step. */
 
 static bool must_wait(const Thread *self)
 {

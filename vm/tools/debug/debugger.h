@@ -109,7 +109,7 @@ Prompt debugger_prompt(const Debugger *debugger);
 /* Whether the line starts with the name of a command. */
 bool debugger_knows(Span line);
 
-/* Whether the line's first command is one that there is; or it has none, as a comment has. */
+/* Whether the line starts with a known command, or has no command at all, as a comment has. */
 bool debugger_accepts(Span line);
 
 /* The name of the command at this index in the table, or NULL if the index is past the end. */

@@ -31,6 +31,9 @@ static Addresses pages, blocks; /* One cell of each page; and the cells that cam
 static Addresses registered;    /* Objects that no collection has yet found unreachable. */
 static Addresses ready;         /* Those that one has, including the ones in `taken`. */
 static Addresses taken;         /* The finalizer thread has taken these. */
+/* Sorted: the cells of an earlier runtime, as before the REPL's :reset, that have yet to be freed.
+ * They look like objects, but their method tables and sync blocks are gone. */
+static Addresses leftovers;
 
 static GC_on_collection_event_proc runtimes_handler;
 
@@ -87,25 +90,15 @@ static void on_collection_event(GC_EventType event)
                 (void)MALLOC_VECTOR_PUSH(ready, object);
         }
         registered.count = kept;
+    } else if (event == GC_EVENT_RECLAIM_END) {
+        size_t kept = 0;
+        for (size_t i = 0; i < leftovers.count; i++)
+            if (GC_base((void *)leftovers.items[i]) &&
+                GC_is_marked((const void *)leftovers.items[i]))
+                leftovers.items[kept++] = leftovers.items[i];
+        leftovers.count = kept;
     }
     runtimes_handler(event);
-}
-
-/* Whatever an earlier runtime has left in the heap is not to be listed. */
-static void open_listing(void)
-{
-    MALLOC_VECTOR_FREE(pages);
-    MALLOC_VECTOR_FREE(blocks);
-    MALLOC_VECTOR_FREE(registered);
-    MALLOC_VECTOR_FREE(ready);
-    MALLOC_VECTOR_FREE(taken);
-    boehm_listener = record;
-    if (runtime.options.is_interactive || runtime.options.observer)
-        GC_expand_hp(WATCHED_HEAP_BYTES);
-    if (!runtimes_handler) {
-        runtimes_handler = GC_get_on_collection_event();
-        GC_set_on_collection_event(on_collection_event);
-    }
 }
 
 typedef struct {
@@ -116,6 +109,10 @@ typedef struct {
 static void visit_cell(void *cell, size_t size, void *context)
 {
     const Visit *visit = context;
+    uintptr_t address = (uintptr_t)cell;
+    if (leftovers.count > 0 &&
+        bsearch(&address, leftovers.items, leftovers.count, sizeof address, compare_addresses))
+        return;
     visit->visit(visit->context, (const Object *)((char *)cell + OBJECT_PREFIX_BYTES), size);
 }
 
@@ -137,7 +134,8 @@ static bool list_cells(CellVisitor *visitor, void *context)
         visit_page(pages.items[i], &visit);
     for (size_t i = 0; i < blocks.count; i++)
         visit_cell((void *)blocks.items[i], GC_size((const void *)blocks.items[i]), &visit);
-    return !pages.failed && !blocks.failed && !registered.failed && !ready.failed && !taken.failed;
+    return !leftovers.failed && !pages.failed && !blocks.failed && !registered.failed &&
+           !ready.failed && !taken.failed;
 }
 
 static void list_finalizable(FinalizableVisitor *visit, void *context)
@@ -147,6 +145,36 @@ static void list_finalizable(FinalizableVisitor *visit, void *context)
         visit(context, (const Object *)registered.items[i], false);
     for (size_t i = 0; i < ready.count; i++)
         visit(context, (const Object *)ready.items[i], true);
+}
+
+static void add_leftover(void *addresses, const Object *object, size_t size)
+{
+    (void)size;
+    (void)MALLOC_VECTOR_PUSH(*(Addresses *)addresses, (uintptr_t)object - OBJECT_PREFIX_BYTES);
+}
+
+/* Whatever an earlier runtime has left in the heap is not to be listed. */
+static void open_listing(void)
+{
+    Addresses found = {0};
+    MALLOC_VECTOR_FREE(leftovers);
+    if (runtime.options.is_interactive && runtimes_handler)
+        list_cells(add_leftover, &found);
+    if (found.count > 0)
+        qsort(found.items, found.count, sizeof(uintptr_t), compare_addresses);
+    leftovers = found;
+    MALLOC_VECTOR_FREE(pages);
+    MALLOC_VECTOR_FREE(blocks);
+    MALLOC_VECTOR_FREE(registered);
+    MALLOC_VECTOR_FREE(ready);
+    MALLOC_VECTOR_FREE(taken);
+    boehm_listener = record;
+    if (runtime.options.is_interactive || runtime.options.observer)
+        GC_expand_hp(WATCHED_HEAP_BYTES);
+    if (!runtimes_handler) {
+        runtimes_handler = GC_get_on_collection_event();
+        GC_set_on_collection_event(on_collection_event);
+    }
 }
 
 const Listing boehm_listing = {

@@ -43,7 +43,7 @@ static uint32_t written; /* How many of the events are already in `story`. */
 static bool has_dropped_events;
 
 /* The thread list's lock guards these. */
-static CollectionStory story;     /* All that has been narrated up to the line's last collection. */
+static CollectionReport story;    /* All that has been narrated up to the line's last collection. */
 static uint64_t collections_seen; /* The count of LOG_COLLECTED at the last narrator_write. */
 
 static _Thread_local const Thread *followed; /* This thread, if its events are narrated. */
@@ -123,7 +123,7 @@ void narrator_close(void)
     log_listener = NULL;
     buffer_free(&story.text);
     collector->free_roots(events);
-    story = (CollectionStory){0}; /* The REPL may open the narrator again. */
+    story = (CollectionReport){0}; /* The REPL may open the narrator again. */
     count = written = entries_and_exits = 0;
     has_dropped_events = false;
 }

@@ -171,6 +171,21 @@ Test(heap_commands, finalizequeue_shows_what_a_blocked_finalizer_holds_up)
     cr_assert_eq(number_after(strstr(output, "\nStatistics:"), "\nTotal "), queued);
 }
 
+Test(heap_commands, the_objects_from_before_a_reset_are_not_listed)
+{
+    need_real_collector();
+    const char *output = typed("var all = new List<object>();\n"
+                               "for (int i = 0; i < 3000; i++) { all.Add(new object()); lock "
+                               "(all[i]) all[i].GetHashCode(); }\n"
+                               "GC.Collect();\n:reset\n"
+                               "var own = new object();\n!dumpheap -stat -type System.Object\n"
+                               "GC.Collect();\n!dumpheap -stat -type System.Object\n");
+    const char *after = strstr(output, "reset: ");
+    cr_assert(after, "%s", output);
+    cr_assert_eq(count_of(after, "Total 1 objects"), 2, "%s", after);
+    cr_assert(!strstr(after, "sync block"), "%s", after);
+}
+
 Test(heap_commands, dumpmt_da_and_dso_show_what_the_program_declares)
 {
     FOR_EACH_COLLECTOR(option)
