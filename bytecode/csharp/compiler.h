@@ -57,15 +57,16 @@ bool csharp_is_unfinished(Span text);
 /* Whether it leaves out its last `;`, as only a prompt allows. */
 bool csharp_lacks_semicolon(Span text);
 
-/* The text is not unfinished, but would a file go on with it in `next_line`? It would if that
- * starts with `else`, say, or with the `.` of a chain of calls. */
-bool csharp_is_continued(Span text, Span next_line);
+/* The text is not unfinished, but would a file go on with it in `next_lines`? It would if they
+ * start with `else`, say, or with the `.` of a chain of calls. */
+bool csharp_is_continued(Span text, Span next_lines);
 
 /* What the syntax alone says of a text that has arrived in one piece. */
 typedef struct {
     /* It could be a file, and it has several top-level items or a Main. */
     bool is_program;
     bool starts_as_file; /* With a comment, a directive or a `using`; or it has a Main. */
+    bool is_plain; /* It has no type, no Main and no loop, and names neither Console nor Assert. */
     bool has_statements, has_types; /* Functions count as statements. */
 } CsharpOutline;
 
@@ -89,11 +90,13 @@ typedef struct {
     const struct TypedText *text; /* CsharpSession.last_text, once it had been compiled. */
     const char *thread;
     bool has_blocked, has_ended, has_thrown, was_stopped;
+    bool has_exited; /* Environment.Exit has ended it. */
 } CsharpLine;
 
 /* Writes a program that does what the lines did. With `hoists`, their variables and functions
- * become statics of a class, which reads less like what was typed but compiles in more cases. */
-void csharp_write_program(Module *module, CsharpSession *session, const CsharpLine *lines,
+ * become statics of a class, which reads less like what was typed but compiles in more cases.
+ * Returns whether it has left out top-level statements of a file that was loaded. */
+bool csharp_write_program(Module *module, CsharpSession *session, const CsharpLine *lines,
                           size_t count, bool hoists, Buffer *out);
 
 /* Returns the session's Compiler, ready for another text. The first call makes it. */

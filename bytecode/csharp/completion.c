@@ -5,9 +5,13 @@
 #include "bytecode/csharp/parse/token.h"
 #include "bytecode/csharp/symbols/symbol.h"
 
+/* How far ahead we look for the `;` of a statement. With no limit, a long text would take quadratic
+ * time. */
+#define MOST_LINES_AHEAD 100
+
 typedef struct {
     Arena scratch;
-    Span text, next_line;
+    Span text, next_lines;
     CsharpOutline *outline;
     bool is_type;
     Module *module;
@@ -76,28 +80,77 @@ bool csharp_lacks_semicolon(Span text)
     return run_guarded(lacks_semicolon, (Request){.text = text});
 }
 
+static Span first_lines(Span text, int count)
+{
+    Span rest = text;
+    for (; count > 0 && rest.length > 0; count--) {
+        span_take_until(&rest, "\n");
+        span_take_char(&rest, '\n');
+    }
+    return (Span){text.start, text.length - rest.length};
+}
+
+/* Whether the text's last statement parses, up to a `;`, when the next lines are joined to it. */
+static bool ends_in_next_lines(Request *request)
+{
+    Compiler c = compiler_for_parsing(request);
+    uint32_t count = parse_file(&c, request->text, 0, PARSE_LINE).items.count;
+    Span ahead = first_lines(request->next_lines, MOST_LINES_AHEAD);
+    size_t length = request->text.length + 1 + ahead.length;
+    char *joined = arena_alloc(&request->scratch, length + 1);
+    memcpy(joined, request->text.start, request->text.length);
+    joined[request->text.length] = '\n';
+    memcpy(joined + request->text.length + 1, ahead.start, ahead.length);
+    TopItems items = parse_file(&c, (Span){joined, length}, 0, PARSE_LINE).items;
+    if (count == 0 || items.count < count || items.items[count - 1].lacks_semicolon)
+        return false;
+    for (uint32_t i = 0; i < c.errors.count; i++)
+        if (c.errors.items[i].kind == ERROR_MISTAKE &&
+            c.errors.items[i].place.line <= items.items[count - 1].end.line)
+            return false;
+    return true;
+}
+
+/* Whether a line that could stand alone could also be the rest of an expression. One that starts
+ * as `(a, b) =` or `((T)x).` does is taken for a statement. `line` is its first token. */
+static bool may_continue_expression(const CsToken *line)
+{
+    if (token_is(line, "("))
+        return !line->partner || !is_one_of(&line[line->partner + 1], "= .");
+    return is_one_of(line, "[ + - with and or");
+}
+
 static bool is_continued(void *context)
 {
     Request *request = context;
     Compiler c = compiler_for_parsing(request);
     CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
-    const CsToken *next = tokenize(&c, request->next_line, PLACE_START, DEFER_NOTHING).items;
+    const CsToken *next =
+        tokenize(&c, first_lines(request->next_lines, 1), PLACE_START, DEFER_NOTHING).items;
     if (tokens.count < 2 || VECTOR_LAST(tokens).follows_error)
         return false;
     if (next->kind == CS_TOKEN_KEYWORD && is_one_of(next, "else catch finally"))
         return true;
+    if (token_is(next, "{")) { /* It starts a block, or else an initializer or a pattern. */
+        bool has_new = false;
+        for (uint32_t i = 0; i < tokens.count; i++)
+            has_new |= token_is(&tokens.items[i], "new");
+        return lacks_semicolon(request) && (has_new || ends_in_next_lines(request));
+    }
     /* A text with no `;` could be all that was meant, so the line must not look like a new one. */
-    bool looks_continued =
-        next->place.column > tokens.items[0].place.column ||
+    bool cannot_start_statement =
         (next->kind == CS_TOKEN_PUNCTUATOR && !is_one_of(next, "( [ + - ++ -- ! ~")) ||
         (next->kind == CS_TOKEN_KEYWORD && is_one_of(next, "is as switch") &&
          !token_is(next + 1, "("));
-    return looks_continued && lacks_semicolon(request);
+    if (cannot_start_statement)
+        return lacks_semicolon(request);
+    return next->place.column > tokens.items[0].place.column && may_continue_expression(next) &&
+           lacks_semicolon(request) && ends_in_next_lines(request);
 }
 
-bool csharp_is_continued(Span text, Span next_line)
+bool csharp_is_continued(Span text, Span next_lines)
 {
-    return run_guarded(is_continued, (Request){.text = text, .next_line = next_line});
+    return run_guarded(is_continued, (Request){.text = text, .next_lines = next_lines});
 }
 
 static bool outline(void *context)
@@ -109,9 +162,11 @@ static bool outline(void *context)
         if (c.errors.items[i].kind == ERROR_MISTAKE)
             return false;
     CsTokens tokens = tokenize(&c, request->text, PLACE_START, DEFER_NOTHING);
-    bool has_main = false;
-    for (uint32_t i = 0; i + 1 < tokens.count; i++)
+    bool has_main = false, reports_or_loops = false;
+    for (uint32_t i = 0; i + 1 < tokens.count; i++) {
+        reports_or_loops |= is_one_of(&tokens.items[i], "Console Assert for foreach while");
         has_main |= is_one_of(&tokens.items[i], "Main") && token_is(&tokens.items[i + 1], "(");
+    }
     uint32_t statements = file.statements->block.statements.count;
     const char *first = request->text.start + strspn(request->text.start, " \t\n");
     *request->outline = (CsharpOutline){
@@ -119,6 +174,7 @@ static bool outline(void *context)
                       (has_main && statements == 0),
         .starts_as_file = *first == '/' || *first == '#' || file.top.usings.count > 0 ||
                           (has_main && statements == 0),
+        .is_plain = !reports_or_loops && !has_main && file.top.members.count == 0,
         .has_statements = statements > 0,
         .has_types = file.top.members.count > 0};
     return true;

@@ -52,7 +52,8 @@ typedef struct {
     CsharpSession *session;
     const CsharpLine *lines;
     size_t line_count;
-    bool hoists, has_threads, has_entry_point;
+    bool hoists, has_threads, has_entry_point, omits_statements;
+    const char *hoisted_class; /* HOISTED_CLASS, with a number if the user has taken that name. */
     Arena scratch;
     Compiler *c;
 
@@ -288,7 +289,7 @@ static bool hoist_expression_variables(Writer *w, const TopItem *item, bool writ
         has_any = true;
         if (writes && map_get(&w->used, mention->symbol, "", 0)) {
             write_field(w, mention->symbol);
-            buffer_printf(&w->code, HOISTED_CLASS ".%s = %s;\n", name_for(w, mention->symbol),
+            buffer_printf(&w->code, "%s.%s = %s;\n", w->hoisted_class, name_for(w, mention->symbol),
                           mention->symbol->name);
         }
     }
@@ -317,12 +318,38 @@ static void write_statement(Writer *w, const TopItem *item)
     } else {
         bool is_shown = mention_at(w, MENTION_SHOWN_VALUE, node->place) != NULL;
         buffer_add_text(&w->code, is_shown ? "Console.WriteLine(" : "");
+        if (is_shown && node->evaluate.expression->kind == NODE_LITERAL &&
+            node->evaluate.expression->literal.type == CS_NULL)
+            buffer_add_text(&w->code, "(object)"); /* A bare null fits several overloads. */
         copy(w, &w->code, item->start, item->end, NULL);
         buffer_add_text(&w->code, is_shown ? ")" : "");
         end_item(&w->code, item);
     }
     if (needs_block && hoist_expression_variables(w, item, true))
         buffer_add_text(&w->code, "}\n");
+}
+
+/* Whether the line has a `return`, which in a program would skip the lines after it. */
+static bool returns_early(const Writer *w, size_t line)
+{
+    const TypedText *text = w->lines[line].text;
+    for (uint32_t i = 0; line + 1 < w->line_count && i < text->mentions.count; i++)
+        if (text->mentions.items[i].kind == MENTION_RETURN)
+            return true;
+    return false;
+}
+
+/* Puts the line's statements in a function and calls it, so that a `return` leaves only that. */
+static void wrap_in_function(Writer *w, const FileSyntax *file)
+{
+    const char *plain_type = file->returns_value ? "int" : "void";
+    const char *async_type = file->returns_value ? "async Task<int>" : "async Task";
+    Buffer body = w->code;
+    w->code = (Buffer){.failed = body.failed};
+    buffer_printf(&w->code, "%s TypedLine%zu()\n{\n%s}\n%sTypedLine%zu();\n",
+                  file->awaits ? async_type : plain_type, w->line + 1, buffer_text(&body),
+                  file->awaits ? "await " : "", w->line + 1);
+    buffer_free(&body);
 }
 
 /* Moves the line's statements to the program, in a form that ends as the line did. */
@@ -333,8 +360,10 @@ static void write_code(Writer *w, const CsharpLine *line, bool awaits)
     if (code.length == 0)
         return;
     out->failed |= w->code.failed;
-    if (line->was_stopped || (!line->has_ended && !w->has_threads)) {
-        buffer_add_text(out, "// This did not finish:\n");
+    bool exits_early = line->has_exited && w->line + 1 < w->line_count;
+    if (line->was_stopped || exits_early || (!line->has_ended && !w->has_threads)) {
+        buffer_add_text(out, exits_early ? "// This called Environment.Exit:\n"
+                                         : "// This did not finish:\n");
         for (; code.length > 0; span_take_char(&code, '\n')) {
             buffer_add_text(out, "// ");
             span_write(out, span_take_until(&code, "\n"));
@@ -375,9 +404,23 @@ static void write_text(Writer *w, const TypedText *text)
             write_using(w, item);
         else if (text->is_line) /* The statements of a file that was loaded have not run. */
             write_statement(w, item);
+        else
+            w->omits_statements = true;
     }
+    if (returns_early(w, w->line))
+        wrap_in_function(w, &file);
     write_code(w, &w->lines[w->line], file.awaits);
     w->has_entry_point |= text->runs_main;
+}
+
+static const char *name_hoisted_class(Compiler *c)
+{
+    const char *name = compiler_name(c, HOISTED_CLASS);
+    for (int number = 2;
+         symbol_first_entered(c, c->global, name) || symbol_first_entered(c, c->prompt, name);
+         number++)
+        name = compiler_name(c, HOISTED_CLASS "%d", number);
+    return name;
 }
 
 static bool write_all(void *context)
@@ -388,28 +431,31 @@ static bool write_all(void *context)
         w->has_threads |= strcmp(w->lines[i].thread, w->lines[0].thread) != 0;
         /* A variable that is declared in a `try` or a lambda would end with it. */
         w->hoists |= w->has_threads || !w->lines[i].has_ended || w->lines[i].has_thrown ||
-                     w->lines[i].was_stopped;
+                     w->lines[i].was_stopped || w->lines[i].has_exited || returns_early(w, i);
     }
-    if (w->line_count > 0)
+    if (w->line_count > 0) {
         w->c = compiler_of(w->module, w->session, &w->scratch);
+        w->hoisted_class = name_hoisted_class(w->c);
+    }
     for (w->line = 0; w->line < w->line_count; w->line++)
         for (const TypedText *text = w->lines[w->line].text; text; text = text->next_file)
             write_text(w, text);
     return true;
 }
 
-void csharp_write_program(Module *module, CsharpSession *session, const CsharpLine *lines,
+bool csharp_write_program(Module *module, CsharpSession *session, const CsharpLine *lines,
                           size_t count, bool hoists, Buffer *out)
 {
-    Writer w = {module, session, lines, count, .hoists = hoists};
+    Writer w = {module, session, lines, count, .hoists = hoists, .hoisted_class = HOISTED_CLASS};
     bool out_of_memory;
     out->failed |= session->is_broken || !arena_guard(write_all, &w, &out_of_memory);
-    buffer_printf(out, "%s%s%s\n%s%s", buffer_text(&w.usings), PROMPT_USINGS "\n",
-                  w.hoists ? "using static " HOISTED_CLASS ";\n" : "", buffer_text(&w.statements),
-                  w.has_entry_point ? "" : "return;\n");
+    buffer_printf(out, "%s%s\n", buffer_text(&w.usings), PROMPT_USINGS);
     if (w.hoists)
-        buffer_printf(out, "\nstatic class " HOISTED_CLASS "\n{\n%s%s}\n", buffer_text(&w.members),
-                      w.has_threads ? thread_runner : "");
+        buffer_printf(out, "using static %s;\n", w.hoisted_class);
+    buffer_printf(out, "\n%s%s", buffer_text(&w.statements), w.has_entry_point ? "" : "return;\n");
+    if (w.hoists)
+        buffer_printf(out, "\nstatic class %s\n{\n%s%s}\n", w.hoisted_class,
+                      buffer_text(&w.members), w.has_threads ? thread_runner : "");
     span_write(out, span_in(&w.types));
     Buffer *parts[] = {&w.usings, &w.statements, &w.members, &w.types, &w.code};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
@@ -417,4 +463,5 @@ void csharp_write_program(Module *module, CsharpSession *session, const CsharpLi
         buffer_free(parts[i]);
     }
     arena_free(&w.scratch);
+    return w.omits_statements;
 }

@@ -185,6 +185,8 @@ static Stmt *check_jump(Checker *k, const StmtSyntax *node)
     if (node->kind == NODE_RETURN) {
         Stmt *statement =
             stmt_new(k, STMT_RETURN, node->returned ? check_value(k, node->returned) : NULL, NULL);
+        if (prompt_is_line(k->c, k->where->is_async_body ? k->where->parent : k->where))
+            redeclare_note(k->c, MENTION_RETURN, node->place, NULL);
         if (k->is_in_finally)
             compiler_report(k->c, node->place, "'return' cannot leave a finally");
         if (k->where->is_async_body) /* See async_finish. */

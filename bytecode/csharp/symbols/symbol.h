@@ -597,6 +597,7 @@ typedef enum {
     MENTION_DECLARATION,
     MENTION_EXPRESSION_VARIABLE, /* The declaration of an `out var` or the like. */
     MENTION_SHOWN_VALUE,         /* An expression whose value is printed. It has no symbol. */
+    MENTION_RETURN,              /* A `return` that ends the typed line itself. It has no symbol. */
 } MentionKind;
 
 /* A place that names a variable or a function of the prompt, or one of the program's classes. */

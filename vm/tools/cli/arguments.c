@@ -9,6 +9,7 @@
 
 #include "bytecode/load.h"
 #include "gc/heap.h"
+#include "vm/tools/terminal/program_files.h"
 
 #define EXPLORE_SECONDS 10
 
@@ -438,9 +439,11 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
     /* For `run`, the words after the file are the program's own arguments. */
     for (; *words && !(arguments->file && arguments->command == COMMAND_RUN); words++) {
         const char *word = *words;
-        /* A second C# file is surely meant as code. A verdict without it would mislead. */
+        /* A second C# file or folder is surely meant as code. A verdict without it would mislead.
+         */
         if (mixes_arguments(arguments) &&
-            (options_ended || (is_plain_argument(word) && !load_is_csharp(word)))) {
+            (options_ended || (is_plain_argument(word) && !load_is_csharp(word) &&
+                               !program_files_is_program_folder(word)))) {
             first[gathered++] = *words;
         } else if (options_ended || word[0] != '-') {
             if (arguments->file)

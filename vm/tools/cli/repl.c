@@ -39,6 +39,7 @@ int run_repl(const Arguments *arguments)
                  .read_ahead = console_read_ahead,
                  .write_file = write_file,
                  .read_files = read_files,
+                 .is_same_file = output_is_same_file,
                  .remember = console_remember,
                  .take_interrupt = console_take_interrupt,
                  .sleep = console_sleep,

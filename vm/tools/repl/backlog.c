@@ -10,16 +10,21 @@
 #define LATER_PAUSE_IN_PIPE_MS 500
 #define LATER_PAUSE_TYPED_MS   50
 
+/* A pipe may never pause. So long after its first line, we take only the lines that have come. */
+#define MOST_WAIT_IN_PIPE_MS 1000
+
 static Buffer lines;
 static size_t taken; /* The length of those that have been removed. */
 /* The error for a line that was refused while reading ahead, to report when its turn comes. */
 static Diagnostic refusal;
 static bool has_refusal;
 
-static int pause_ms(bool is_after_first_line)
+static int pause_ms(bool is_after_first_line, Deadline end_of_waiting)
 {
     if (repl_io.is_interactive)
         return is_after_first_line ? 0 : LATER_PAUSE_TYPED_MS;
+    if (deadline_has_passed(end_of_waiting))
+        return 0;
     return is_after_first_line ? FIRST_PAUSE_IN_PIPE_MS : LATER_PAUSE_IN_PIPE_MS;
 }
 
@@ -34,11 +39,12 @@ ReadResult backlog_fill(const char *prompt, Diagnostic *error)
     Buffer line = {0};
     ReadResult result = repl_io.read(prompt, &line, error);
     ReadResult next = result;
+    Deadline end_of_waiting = deadline_after(MOST_WAIT_IN_PIPE_MS);
     for (bool is_first = true; next == READ_LINE; is_first = false) {
         span_write(&lines, span_in(&line));
         buffer_add_char(&lines, '\n');
         next = lines.length < MOST_BYTES && !lines.failed
-                   ? repl_io.read_ahead(prompt, pause_ms(is_first), &line, &refusal)
+                   ? repl_io.read_ahead(prompt, pause_ms(is_first, end_of_waiting), &line, &refusal)
                    : READ_END;
         has_refusal = next == READ_REFUSED;
     }

@@ -30,6 +30,8 @@ typedef struct {
     const char *(*write_file)(const char *path, Span contents);
     /* Reads the file or the folder that `sources->name` names. */
     bool (*read_files)(Sources *sources, Diagnostic *error);
+    /* Whether both paths lead to one file. */
+    bool (*is_same_file)(const char *a, const char *b);
     /* Adds a declaration of several lines to the history, as one entry. */
     void (*remember)(const char *text);
     /* Whether Ctrl-C has been pressed since the last call. */

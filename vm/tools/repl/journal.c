@@ -18,7 +18,7 @@ typedef struct {
     const struct TypedText *csharp;
     const PromptThread *thread;
     LineOutcome outcome;
-    bool has_blocked;
+    bool has_blocked, has_exited;
     uint32_t stack_depth; /* What an instruction leaves, if it finishes. */
 } Entry;
 
@@ -59,6 +59,8 @@ void journal_add_instruction(Span line, const Method *fragment, PromptThread *th
 
 void journal_add_declarations(Span bytecode)
 {
+    if (bytecode.length >= 2 && memcmp(bytecode.start, "#!", 2) == 0)
+        backlog_cut_line(&bytecode); /* It is allowed only as the first line of a file. */
     add((Entry){.kind = ENTRY_DECLARATIONS}, bytecode, NULL);
 }
 
@@ -68,12 +70,28 @@ void journal_add_renaming(const char *name, const char *former_name, bool is_typ
                              ((Renaming){entries.count - 1, name, former_name, is_type}));
 }
 
+/* The entry of the thread's latest line, if its outcome has yet to be recorded; or else NULL. */
+static Entry *open_entry(const PromptThread *thread)
+{
+    Entry *entry =
+        thread->journal_entry < entries.count ? &entries.items[thread->journal_entry] : NULL;
+    return entry && entry->thread == thread && entry->outcome == LINE_NO_OUTCOME ? entry : NULL;
+}
+
+void journal_note_exit(void)
+{
+    for (const PromptThread *thread = prompt_thread_first(); thread; thread = thread->next) {
+        Entry *entry = open_entry(thread);
+        if (entry)
+            entry->has_exited = thread->outcome == LINE_FAILED || thread->outcome == LINE_CANCELLED;
+    }
+}
+
 void journal_note_outcomes(void)
 {
     for (const PromptThread *thread = prompt_thread_first(); thread; thread = thread->next) {
-        Entry *entry =
-            thread->journal_entry < entries.count ? &entries.items[thread->journal_entry] : NULL;
-        if (entry && entry->thread == thread && entry->outcome == LINE_NO_OUTCOME) {
+        Entry *entry = open_entry(thread);
+        if (entry) {
             entry->outcome = thread->outcome;
             entry->has_blocked |= thread->line != NULL;
         }
@@ -98,7 +116,7 @@ void journal_clear(void)
 
 /* Writing */
 
-void journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Buffer *out)
+bool journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Buffer *out)
 {
     MALLOC_VECTOR(CsharpLine) lines = {0};
     for (size_t i = 0; i < entries.count; i++) {
@@ -110,12 +128,15 @@ void journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Bu
                            entry->has_blocked,
                            .has_ended = entry->outcome != LINE_NO_OUTCOME,
                            .has_thrown = entry->outcome == LINE_FAILED,
-                           .was_stopped = entry->outcome == LINE_CANCELLED};
+                           .was_stopped = entry->outcome == LINE_CANCELLED,
+                           .has_exited = entry->has_exited};
         (void)MALLOC_VECTOR_PUSH(lines, line);
     }
-    csharp_write_program(module, csharp, lines.items, lines.count, hoists, out);
+    bool omits_statements =
+        csharp_write_program(module, csharp, lines.items, lines.count, hoists, out);
     out->failed |= lines.failed || entries.failed;
     MALLOC_VECTOR_FREE(lines);
+    return omits_statements;
 }
 
 /* What the script calls the thing that has this name in the entry, or NULL if it is the same. */
@@ -142,7 +163,11 @@ static void write_line(Buffer *out, size_t entry, Span line)
     OperandKind operand = opcode == OPCODE_COUNT ? OPERAND_NONE : opcode_info[opcode].operand;
     bool wants_type = operand == OPERAND_FIELD || assembler_is_at(&a, ".field");
     bool is_method = assembler_is_at(&a, ".method"), is_replaced = false;
-    while (is_read && operand != OPERAND_LABEL && a.lexer.token.kind != TOKEN_END_OF_LINE &&
+    /* A local of the prompt is used in many entries, so it keeps its name in them all. */
+    bool is_instruction = entries.items[entry].kind == ENTRY_INSTRUCTION;
+    bool declares_local = is_instruction && assembler_is_at(&a, ".local");
+    bool keeps_names = operand == OPERAND_LABEL || (is_instruction && operand == OPERAND_LOCAL);
+    while (is_read && !keeps_names && a.lexer.token.kind != TOKEN_END_OF_LINE &&
            lexer_advance(&a.lexer)) {
         Span word = a.lexer.token.text;
         if (a.lexer.token.kind != TOKEN_WORD)
@@ -155,6 +180,7 @@ static void write_line(Buffer *out, size_t entry, Span line)
             while (word.length > 0 && word.start[--word.length] != '.')
                 continue;
         const char *former = former_name(entry, word, wants_type);
+        keeps_names = declares_local; /* Only its first word is a type. */
         if (!former)
             continue;
         is_replaced |=

@@ -18,12 +18,17 @@ void journal_add_renaming(const char *name, const char *former_name, bool is_typ
  * before status_write clears the outcomes. */
 void journal_note_outcomes(void);
 
+/* Environment.Exit has been called. This records that it ended each line that has just been cut
+ * short. Call it as journal_note_outcomes, and before that. */
+void journal_note_exit(void);
+
 /* How many entries there are in one language. */
 size_t journal_count(bool is_csharp);
 
-/* Each writes the entries of its language as a program. `hoists` is for csharp_write_program. For
- * bytecode, the result is how many instructions of other threads than main became comments. */
-void journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Buffer *out);
+/* Each writes the entries of its language as a program. For C#, `hoists` and the result are those
+ * of csharp_write_program. For bytecode, the result is how many instructions of other threads than
+ * main became comments. */
+bool journal_write_csharp(Module *module, CsharpSession *csharp, bool hoists, Buffer *out);
 size_t journal_write_bytecode(Buffer *out);
 
 void journal_clear(void);

@@ -21,8 +21,8 @@ void paste_start(void)
 
 /* C# */
 
-/* The first of the lines that has more than spaces and comments, or an empty span. */
-static Span next_line_of_code(Span lines)
+/* The lines, from the first that has more than spaces and comments. */
+static Span from_next_code(Span lines)
 {
     const char *at = lines.start, *end = lines.start + lines.length;
     for (;;) {
@@ -37,15 +37,16 @@ static Span next_line_of_code(Span lines)
     }
     while (at > lines.start && (at[-1] == ' ' || at[-1] == '\t'))
         at--;
-    return backlog_cut_line(&(Span){at, (size_t)(end - at)});
+    return (Span){at, (size_t)(end - at)};
 }
 
 static bool is_continued_in(Span csharp, Span lines)
 {
-    Span next = next_line_of_code(lines);
+    Span following = from_next_code(lines), rest = following;
+    Span next = backlog_cut_line(&rest);
     Span code = span_trimmed(next);
     return code.length > 0 && !recognize_command(next, *code.start == ':') &&
-           csharp_is_continued(csharp, next);
+           csharp_is_continued(csharp, following);
 }
 
 bool paste_continues(Span csharp)
@@ -79,9 +80,11 @@ static bool run_csharp_program(Span text)
         return false;
     /* Statements that are followed by types need those, so running them one by one is no use. */
     bool is_surely_file = outline.starts_as_file && outline.has_statements && outline.has_types;
-    return session_submit(text, (Manner){.is_program = true,
-                                         .is_trial = !is_surely_file,
-                                         .is_quiet = outline.starts_as_file}) ||
+    /* Plain statements are likely a demonstration, whose output is the description of its locks. */
+    bool is_quiet = outline.starts_as_file && !outline.is_plain;
+    return session_submit(
+               text,
+               (Manner){.is_program = true, .is_trial = !is_surely_file, .is_quiet = is_quiet}) ||
            is_surely_file;
 }
 

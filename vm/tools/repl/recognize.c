@@ -9,8 +9,12 @@ Span recognize_without_comment(Span line)
 {
     size_t length = 0;
     while (length < line.length && line.start[length] != ';' &&
-           strncmp(line.start + length, " //", 3) != 0)
-        length++;
+           strncmp(line.start + length, " //", 3) != 0) {
+        const char *at = line.start + length;
+        const char *closing_quote =
+            *at == '"' ? memchr(at + 1, '"', line.length - length - 1) : NULL;
+        length += closing_quote ? (size_t)(closing_quote - at) + 1 : 1;
+    }
     return (Span){line.start, length};
 }
 
@@ -30,6 +34,7 @@ static bool is_command_in_csharp(Span line, Span word, bool is_inside_code)
         return name.length == 0 || *name.start == '*' ||
                (*name.start <= '9' && name.start[name.length - 1] == 's');
     bool has_bang = span_take_char(&name, '!');
+    name = span_take_until(&name, "-"); /* The command `p-` could start `p- 1`. */
     bool looks_like_code = memchr(line.start, '=', line.length) ||
                            memchr(line.start, '(', line.length) ||
                            (!has_bang && memchr(line.start, ';', line.length)) ||

@@ -158,6 +158,8 @@ bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool kee
         read_and_run_lines();
         if (!repl.wants_reset)
             break;
+        if (repl.debugger.log)
+            io_print(span_of("  the log file is closed; '.logappend' opens it again\n"));
         repl_close();
         is_ready = open_session(&options, repl.is_csharp);
         paste_start();
@@ -165,6 +167,7 @@ bool repl_run(const ReplIo *io, RuntimeOptions options, bool is_csharp, bool kee
             io_print(span_of("  reset: all declarations, objects and threads are gone\n"));
     }
     backlog_free();
+    session_forget_files();
     return is_ready;
 }
 

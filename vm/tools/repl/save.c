@@ -22,8 +22,9 @@ static void make_program(const char *path, Buffer *program, Buffer *notes)
 {
     bool is_csharp = load_is_csharp(path);
     size_t of_other_threads = 0;
+    bool omits_statements = false;
     if (is_csharp)
-        journal_write_csharp(repl.module, &repl.csharp, false, program);
+        omits_statements = journal_write_csharp(repl.module, &repl.csharp, false, program);
     else
         of_other_threads = journal_write_bytecode(program);
     Diagnostic problem;
@@ -36,6 +37,9 @@ static void make_program(const char *path, Buffer *program, Buffer *notes)
     if (journal_count(!is_csharp) > 0)
         buffer_printf(notes, "  what was typed in %s is not in it\n",
                       is_csharp ? "bytecode" : "C#");
+    if (omits_statements)
+        buffer_add_text(notes,
+                        "  the top-level statements and functions of loaded files are not in it\n");
     if (of_other_threads > 0)
         buffer_add_text(notes, "  the instructions of other threads than main are only comments\n");
     if (!is_sound)
@@ -49,6 +53,10 @@ bool save_session(const char *path, Diagnostic *error)
     if (load_has_extension(path, ".sbc"))
         return FAIL(error, PLACE_NONE, "':save' writes text; give the file a name that ends in %s",
                     repl.is_csharp ? ".cs" : ".sasm");
+    if (session_has_read(path))
+        return FAIL(error, PLACE_NONE,
+                    "':load' has read %s, so ':save' will not replace it; choose another name",
+                    path);
     if (journal_count(is_csharp) == 0 && journal_count(!is_csharp) > 0)
         return FAIL(error, PLACE_NONE, "only %s has been typed, so the file's name must end in %s",
                     is_csharp ? "bytecode" : "C#", is_csharp ? ".sasm" : ".cs");

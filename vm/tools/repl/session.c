@@ -29,6 +29,9 @@ ReplSession repl;
 /* The thread list's lock guards these. */
 static PromptThread *program_thread; /* It was given a whole program, as the last line of all. */
 static bool has_program_exited;      /* That program has called Environment.Exit. */
+static bool has_called_exit;         /* Some code has called it since the last status. */
+
+static Sources files_read; /* By session_load. Only their names are kept. */
 
 /* Pauses every managed thread, so that the module can be changed and the heap read. */
 static void stop_world(void)
@@ -47,15 +50,22 @@ static void resume_world(void)
 
 void session_print_status(void)
 {
-    Buffer status = {0};
+    Buffer status = {0}, narration = {0};
     stop_world();
+    if (has_called_exit)
+        journal_note_exit();
+    has_called_exit = false;
     if (has_program_exited && program_thread && program_thread->outcome == LINE_CANCELLED)
         program_thread->outcome = LINE_FINISHED; /* It ended as it meant to. */
     journal_note_outcomes();
-    status_write(&status, repl.current, !repl.is_csharp && !repl.is_quiet, !repl.is_quiet);
+    status_write(&status, repl.current, !repl.is_csharp && !repl.is_quiet,
+                 repl.is_quiet ? &narration : &status);
     resume_world();
     outbox_flush(); /* What a line printed must come before its status. */
+    if (narration.length > 0)
+        repl_io.write(STREAM_ERROR, span_in(&narration));
     io_print(span_in(&status));
+    buffer_free(&narration);
     buffer_free(&status);
 }
 
@@ -296,8 +306,24 @@ bool session_load(const char *path)
         is_added = run(load_more, &sources, (Manner){0});
     else
         is_added = declare(load_more, &sources, (Manner){0});
+    for (size_t i = 0; i < sources.files.count; i++)
+        sources_add(&files_read, sources.files.items[i].name, span_of(""), &error);
     sources_free(&sources);
     return is_added;
+}
+
+bool session_has_read(const char *path)
+{
+    for (size_t i = 0; i < files_read.files.count; i++)
+        if (repl_io.is_same_file(files_read.files.items[i].name, path))
+            return true;
+    return false;
+}
+
+void session_forget_files(void)
+{
+    sources_free(&files_read);
+    files_read = (Sources){0};
 }
 
 /* Threads */
@@ -328,6 +354,7 @@ static bool is_spawned_and_busy(const Thread *thread)
 
 void session_end_program(void)
 {
+    has_called_exit = true;
     if (!program_thread || runtime.is_ending)
         return;
     has_program_exited = true;
@@ -341,6 +368,7 @@ void session_forget_program(void)
 {
     thread_list_lock();
     program_thread = NULL;
+    has_called_exit = false;
     thread_list_unlock();
 }
 

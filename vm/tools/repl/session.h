@@ -17,7 +17,7 @@ typedef struct {
     Debugger debugger;     /* It runs the debugger's commands, and stops the world. */
     PromptThread *current; /* The thread on which the next line will run. */
     bool is_csharp;        /* The language of the next line. Otherwise it is bytecode. */
-    bool is_quiet;         /* The status leaves out the stack and the locks; see Manner. */
+    bool is_quiet;         /* The last line was a program that prints for itself; see Manner. */
     bool wants_reset;
 } ReplSession;
 
@@ -35,8 +35,8 @@ bool session_switch_thread(Span name, Diagnostic *error);
 typedef struct {
     bool is_trial;   /* If it is refused, its errors are not reported. */
     bool is_program; /* It is a whole program in C#; see CsharpSession.is_whole_program. */
-    /* It is a program that prints for itself. It is waited for as long as it can go on, and its
-     * stack and its locks are not described. */
+    /* It is a program that prints for itself. It is waited for as long as it can go on, its stack
+     * is not shown, and its locks are described on the error stream. */
     bool is_quiet;
 } Manner;
 
@@ -49,6 +49,10 @@ void session_run_instruction(Span line, Manner manner);
 bool session_submit(Span text, Manner manner);
 /* Returns whether the file's declarations were added. */
 bool session_load(const char *path);
+
+/* Whether session_load has read this file, even before a `:reset`, or only to refuse its code. */
+bool session_has_read(const char *path);
+void session_forget_files(void);
 
 /* Disposes of the variables that `using` has declared, unless the current thread is busy. */
 void session_dispose_usings(void);

@@ -92,16 +92,15 @@ void status_forget(void)
     known_cycles = 0;
 }
 
-void status_write(Buffer *out, const PromptThread *current, bool shows_stacks, bool narrates)
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks,
+                  Buffer *narration_out)
 {
     /* Naming objects takes a walk of the whole heap, which most lines can do without. */
     bool needs_names = narrator_has_events() || any_thread_waits();
     Report report = needs_names ? report_open(out) : (Report){.out = out};
-    Buffer dropped = {0};
     Report narration = report;
-    narration.out = narrates ? out : &dropped;
+    narration.out = narration_out;
     narrator_write(&narration);
-    buffer_free(&dropped);
     for (PromptThread *prompt = prompt_thread_first(); prompt; prompt = prompt->next) {
         if (prompt->outcome != LINE_NO_OUTCOME)
             write_outcome(out, prompt, prompt == current, shows_stacks);

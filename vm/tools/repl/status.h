@@ -11,8 +11,10 @@
 bool status_has_changed(void);
 
 /* Writes what is new since the last call: the narrator's events, the lines that have ended or
- * blocked, and any deadlock. With `shows_stacks`, it adds the operand stack that each line left. */
-void status_write(Buffer *out, const PromptThread *current, bool shows_stacks, bool narrates);
+ * blocked, and any deadlock. With `shows_stacks`, it adds the operand stack that each line left.
+ * The events go to `narration_out`, which may be `out`. */
+void status_write(Buffer *out, const PromptThread *current, bool shows_stacks,
+                  Buffer *narration_out);
 
 /* Call this when the session starts afresh. */
 void status_forget(void);

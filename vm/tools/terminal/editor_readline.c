@@ -68,16 +68,26 @@ static void on_signal(int number)
 }
 
 /* Ctrl-C is left to the console, and so is any signal that is already handled or ignored. */
+static void guard_signal(int number)
+{
+    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, earlier;
+    if (sigaction(number, NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+        sigaction(number, &ours, NULL);
+}
+
 static void guard_terminal(void)
 {
-    static const int numbers[] = {SIGHUP,  SIGQUIT, SIGTERM, SIGTSTP, SIGALRM, SIGUSR1,
-                                  SIGUSR2, SIGABRT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
-    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        struct sigaction earlier;
-        if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
-            sigaction(numbers[i], &ours, NULL);
-    }
+    static const int numbers[] = {SIGHUP,  SIGQUIT,   SIGTERM, SIGTSTP, SIGALRM, SIGUSR1,
+                                  SIGUSR2, SIGABRT,   SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,
+                                  SIGTRAP, SIGVTALRM, SIGPROF, SIGSYS};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        guard_signal(numbers[i]);
+#ifdef __linux__
+    guard_signal(SIGIO);
+    guard_signal(SIGSTKFLT);
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        guard_signal(number);
+#endif
     tcgetattr(STDIN_FILENO, &usual_modes);
     atexit(restore_terminal);
 }

@@ -166,6 +166,18 @@ bool program_files_read(Sources *sources, const char *const *also, size_t also_c
     return succeeded;
 }
 
+bool program_files_is_program_folder(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISDIR(info.st_mode))
+        return false;
+    Sources sources = {.name = path};
+    Diagnostic ignored;
+    bool is_program = program_files_read(&sources, NULL, 0, &ignored);
+    sources_free(&sources);
+    return is_program;
+}
+
 bool program_files_include(const Sources *sources, const char *path)
 {
     for (size_t i = 0; i < sources->files.count; i++)

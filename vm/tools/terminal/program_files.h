@@ -13,6 +13,9 @@
 bool program_files_read(Sources *sources, const char *const *also, size_t also_count,
                         Diagnostic *error);
 
+/* Whether the path is a folder that holds a C# program. */
+bool program_files_is_program_folder(const char *path);
+
 /* Whether the path leads to one of the files. */
 bool program_files_include(const Sources *sources, const char *path);
 

@@ -49,6 +49,7 @@ Test(cli, wrong_usage_is_explained)
     check_refused(run_syncvm("run", "-c", "g", script), "an option of 'debug'");
     check_refused(run_syncvm("dis", script, script), "is a second");
     check_refused(run_syncvm("explore", "student.cs", "harness.cs"), "'--also=FILE' adds one");
+    check_refused(run_syncvm("explore", "student.cs", "examples"), "'examples' is a second");
     check_refused(run_syncvm("build", script), "-o OUT.sbc");
     for (const char *const *bad = WORDS("-1", "", "1x", " 1", "99999999999999999999"); *bad; bad++)
         check_refused(run_syncvm("run", text_of("--spin=%s", *bad), script), "'--spin' needs");

@@ -1,5 +1,9 @@
 /* paste_test.c: code that is piped to the REPL means what it means in a file. */
+#include <fcntl.h>
 #include <glob.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "tests/support.h"
 
@@ -10,6 +14,16 @@ static void assert_prints(const char *option, const char *lines, const char *exp
     Child child = child_fed(lines, WORDS(option));
     cr_assert_eq(child.status, 0, "status %d: %s", child.status, child.errors);
     cr_assert_str_empty(child.errors);
+    cr_assert_str_eq(child.output, expected);
+}
+
+/* For a program whose threads and locks are described on standard error. */
+static void assert_program_prints(const char *lines, const char *expected)
+{
+    Child child = child_fed(lines, WORDS("--csharp"));
+    cr_assert_eq(child.status, 0, "status %d: %s", child.status, child.errors);
+    cr_assert_null(strstr(child.errors, "error:"), "%s", child.errors);
+    cr_assert_null(strstr(child.errors, "Exception"), "%s", child.errors);
     cr_assert_str_eq(child.output, expected);
 }
 
@@ -87,18 +101,17 @@ Test(paste, a_whole_program_runs_its_main_but_not_beside_statements)
 {
     const char *class = "class P\n{\n    public static async Task<int> Main(string[] args)\n"
                         "    { await Task.Yield(); Console.WriteLine(\"main\"); return 1; }\n}\n";
-    assert_prints("--csharp", class, "main\n");
+    assert_program_prints(class, "main\n");
     assert_prints("--csharp", text_of("%sConsole.WriteLine(1);\n", class), "1\n");
 }
 
 Test(paste, a_whole_program_awaits_as_a_file_does_and_ends_at_exit)
 {
-    assert_prints("--csharp",
-                  "// A comment.\nawait Task.Yield();\n"
-                  "Console.WriteLine(Thread.CurrentThread.IsThreadPoolThread);\n"
-                  "var quitter = new Thread(() => Environment.Exit(0));\nquitter.Start();\n"
-                  "Thread.Sleep(Timeout.Infinite);\nConsole.WriteLine(\"not reached\");\n",
-                  "True\n");
+    assert_program_prints("// A comment.\nawait Task.Yield();\n"
+                          "Console.WriteLine(Thread.CurrentThread.IsThreadPoolThread);\n"
+                          "var quitter = new Thread(() => Environment.Exit(0));\nquitter.Start();\n"
+                          "Thread.Sleep(Timeout.Infinite);\nConsole.WriteLine(\"not reached\");\n",
+                          "True\n");
 }
 
 Test(paste, a_program_with_an_error_does_not_start)
@@ -132,4 +145,45 @@ Test(paste, await_works_on_a_line_by_itself)
                             WORDS("--csharp"));
     cr_assert_str_empty(child.errors);
     assert_contains(child.output, "700\n");
+}
+
+#define LECTURE "// Lecture 1\nvar o = new object();\nMonitor.Enter(o);\n"
+
+Test(paste, locks_are_described_on_standard_error_unless_the_statements_are_plain)
+{
+    const char *narration = "  o: free -> thin lock, thread 1 (header 00000001)\n";
+    assert_prints("--csharp", LECTURE, narration);
+    Child child = child_fed(LECTURE "Console.WriteLine(1);\n", WORDS("--csharp"));
+    cr_assert_str_eq(child.output, "1\n");
+    cr_assert_str_eq(child.errors, narration);
+}
+
+Test(paste, an_indented_line_is_joined_only_if_it_continues_a_statement)
+{
+    assert_prints("--csharp",
+                  "var x = 1\n Console.WriteLine(x)\nx\n  x + 1\nx\n  -5\nx\n  x = 2;\n"
+                  "var y = x\n  (x, y) = (3, 4);\nint sum = x\n  + y\n  - 1;\nsum\n",
+                  "1\n1\n2\n1\n-5\n1\n6\n");
+}
+
+Test(paste, a_pipe_that_never_pauses_is_answered)
+{
+    const char *path = scratch_path("pipe");
+    cr_assert_eq(mkfifo(path, 0600), 0);
+    int writer = open(path, O_RDWR | O_CLOEXEC);
+    Child child = child_start((Conditions){.input_from = path}, WORDS("--csharp"));
+    bool is_answered = false;
+    for (int i = 0; i < 300 && !is_answered; i++) {
+        cr_assert_eq(write(writer, "7\n7\n", 4), 4);
+        poll(NULL, 0, 100);
+        is_answered = access(child.output_path, F_OK) == 0 && *read_file(child.output_path) == '7';
+    }
+    close(writer);
+    cr_assert_eq(child_wait(child).status, 0);
+    cr_assert(is_answered);
+}
+
+Test(paste, a_variable_comes_before_a_command_that_ends_in_a_minus)
+{
+    assert_prints("--csharp", "var p = 5;\np- 1\n", "4\n");
 }

@@ -185,3 +185,52 @@ Test(repl_session, save_says_what_it_cannot_do)
                                         "must end in .sasm", "cannot write"));
     assert_in_order(child.output, WORDS("typed in bytecode is not in it", "will not run until"));
 }
+
+Test(repl_session, save_spares_a_loaded_file_and_says_that_its_statements_are_left_out)
+{
+    const char *text = "Console.WriteLine(1);\nclass C { }\n";
+    const char *path = scratch_text("hw.cs", text);
+    Child child =
+        type("--csharp", text_of(":load %1$s\n:save %2$s\n:save %3$s\n:reset\n1\n:save %1$s\n",
+                                 path, scratch_path("./hw.cs"), scratch_path("other.cs")));
+    cr_assert_str_eq(read_file(path), text);
+    cr_assert_eq(count_of(child.errors, "will not replace it"), 2);
+    assert_contains(child.output, "of loaded files are not in it");
+}
+
+Test(repl_session, save_goes_on_after_a_return_or_an_exit)
+{
+    Child run = saved("ends.cs", "int n = 1;\nn\nif (n > 0) return;\n2\nEnvironment.Exit(3);\n3\n"
+                                 "{ await Task.Yield(); n = 4; return; }\nn\n");
+    cr_assert_str_eq(run.output, "1\n2\n3\n4\n");
+}
+
+Test(repl_session, save_copes_with_null_and_with_a_class_named_as_its_own)
+{
+    Child run =
+        saved("names.cs", "null\nint n = 2;\nclass Typed { public int V = n; }\nnew Typed().V\n");
+    cr_assert_str_eq(run.output, "\n2\n");
+}
+
+Test(repl_session, save_drops_a_shebang_and_keeps_a_local_apart_from_a_static)
+{
+    const char *file = scratch_text("lib.sasm", "#!/usr/bin/env syncvm\n.static int other\n");
+    Child run =
+        saved("local.sasm", text_of(".static int n\n.local int n\nldc 3\nstloc n\n:load %s\n"
+                                    ".static int n\nldloc n\nprint\n",
+                                    file));
+    cr_assert_str_eq(run.output, "3\n");
+}
+
+Test(repl_session, a_name_in_quotes_may_hold_a_semicolon)
+{
+    const char *path = scratch_path("a;b.cs");
+    output_of("--csharp", text_of("1\n:save \"%s\" ; A comment.\n", path));
+    assert_contains(read_file(path), "Console.WriteLine(1);");
+}
+
+Test(repl_session, reset_says_that_it_closes_the_log)
+{
+    assert_contains(output_of(NULL, text_of(".logopen %s\n:reset\n", scratch_path("log"))),
+                    "the log file is closed");
+}

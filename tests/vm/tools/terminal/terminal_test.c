@@ -269,7 +269,7 @@ Test(terminal, every_way_of_leaving_restores_the_terminal)
         assert_left_as_found(terminal, 0);
     }
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    const int numbers[] = {SIGTERM, SIGQUIT, SIGHUP, SIGALRM, SIGUSR1};
+    const int numbers[] = {SIGTERM, SIGQUIT, SIGHUP, SIGALRM, SIGUSR1, SIGTRAP, SIGVTALRM, SIGPROF};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         signal(numbers[i], SIG_DFL); /* The child would inherit SIG_IGN. */
         int terminal = start_editing();
