@@ -228,12 +228,14 @@ static bool may_wake(const Thread *thread, Deadline limit)
         const Wait *wait = thread->wait;
         if (is_active_spawned_thread(thread) || (wait && wait->deadline <= limit))
             return true;
+        /* A running thread can release a lock at any moment, so its owner is read only once. */
+        uint32_t owner = wait && wait->kind == WAIT_LOCK ? monitor_owner(wait->object) : 0;
         /* The chain cannot be followed past these waits, but any spawned thread may end them. */
         if (wait && wait->kind != WAIT_SLEEP &&
             (wait->kind == WAIT_PULSE || wait->deadline != DEADLINE_NEVER ||
-             (wait->kind == WAIT_LOCK && !monitor_owner(wait->object))))
+             (wait->kind == WAIT_LOCK && !owner)))
             return prompt_thread_any_spawned_is_active();
-        thread = deadlock_awaited_by(thread);
+        thread = owner ? thread_list_find(owner) : deadlock_awaited_by(thread);
     }
     return false;
 }
