@@ -53,14 +53,14 @@ list_facts | awk -v layers="$*" '
         exit failed
     }' >&2 || status=1
 
-# only_in NAME HEADER: only a file whose path has that in it may include a library's header that starts so.
+# only_in FILES HEADER: no other file may include a library's header that starts so. FILES has | between names.
 only_in() {
-    if grep -rl "#include <$2" bytecode gc sync vm | grep -v "$1"; then
-        echo "layers: only *$1 may include $2." >&2
+    if grep -rl "#include <$2" bytecode gc sync vm | grep -Evx "$1"; then
+        echo "layers: only $1 may include $2." >&2
         status=1
     fi
 }
 
-only_in _boehm.c gc/
+only_in 'gc/collector_boehm.c|vm/tools/heap/listing_boehm.c' gc/
 only_in vm/tools/terminal/editor_readline.c readline/
 exit $status

@@ -38,7 +38,7 @@ static bool run_trial(Shrinker *shrinker)
         replay.time_slice = shrinker->length;
     if (shrinker->verdict == VERDICT_RACE) {
         conflicts_run(shrinker->conflicts, scheduler);
-    } else { /* That would only make the run slower. */
+    } else { /* Only a race needs conflicts to be tracked, which slows the run. */
         run->scheduler = scheduler;
         run->listener = (RunListener){0};
         run_program_once(run);
