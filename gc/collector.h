@@ -1,7 +1,7 @@
 /* collector.h: what the runtime needs from a collector. There are three:
  *
  *   collector_boehm.c           the Boehm-Demers-Weiser collector, for real threads;
- *   collector_mark_sweep.c      a precise one, for the deterministic host;
+ *   vm/tools/heap/mark_sweep.c  a precise one, for the deterministic host;
  *   vm/tools/heap/never_free.c  calloc, for real threads under the sanitizers, which cannot see
  *                               through Boehm's heap.
  *
@@ -13,17 +13,12 @@
 
 #include "gc/mutator.h"
 
-/* The precise collector's heap at some moment; see heap_rewind. */
-typedef struct {
-    struct Allocation *newest;
-    size_t bytes;
-} HeapMark;
-
 typedef struct {
     /* These are for heap.c, and heap.h describes them. */
     void (*open_heap)(size_t limit_bytes);
     void (*close_heap)(void);
-    void (*rewind_heap)(HeapMark mark); /* Only the precise collector has one. */
+    void (*set_rewind_point)(void); /* Only the precise collector has this and the next. */
+    void (*rewind_heap)(void);
     size_t (*used_bytes)(void);
     bool (*has_survived)(const Header *header);
 

@@ -1,7 +1,6 @@
 /* heap.c: making objects, and deciding when sync blocks need a collection. */
 #include "gc/heap.h"
 
-#include "gc/collector_mark_sweep.h"
 #include "gc/memory_limit.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
@@ -41,9 +40,9 @@ bool heap_is_under_pressure(void)
            (host.monitor_events->uses_descriptors && open_events() > most_events);
 }
 
-void heap_open(size_t limit_bytes, const struct Tracer *tracer)
+void heap_open(size_t limit_bytes, const Collector *precise)
 {
-    const Collector *wanted = tracer ? tracer->collector : &USUAL_COLLECTOR;
+    const Collector *wanted = precise ? precise : &USUAL_COLLECTOR;
     if (collector != wanted) /* A thread of the last run may still read it, to free its record. */
         collector = wanted;
     limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
@@ -58,10 +57,16 @@ void heap_close(void)
     collector->close_heap();
 }
 
-void heap_rewind(HeapMark mark)
+void heap_set_rewind_point(void)
+{
+    if (collector->set_rewind_point)
+        collector->set_rewind_point();
+}
+
+void heap_rewind(void)
 {
     sync_table_clear();
-    collector->rewind_heap(mark);
+    collector->rewind_heap();
     log_reset_counts();
     set_thresholds();
 }

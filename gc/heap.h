@@ -9,7 +9,7 @@
  * An object is alive while a reference to it is in another live object, in memory from
  * Collector.new_roots, on a mutator's stack, or in the C variables of an attached thread.
  * A reference in memory from malloc does not count. That is so with Boehm; the precise collector of
- * collector_mark_sweep.h knows only the references that its Tracer shows it.
+ * vm/tools/heap/mark_sweep.h knows only the references that its Tracer shows it.
  */
 #ifndef GC_HEAP_H
 #define GC_HEAP_H
@@ -18,19 +18,18 @@
 
 #define HEAP_SMALLEST_LIMIT ((size_t)512 * 1024)
 
-struct Tracer;
-
 /* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
- * memory that the process may use. `tracer` is NULL, or selects the precise collector, which the
+ * memory that the process may use. `precise` is NULL, or the precise collector, which the
  * deterministic host needs, and no other host can use. */
-void heap_open(size_t limit_bytes, const struct Tracer *tracer);
+void heap_open(size_t limit_bytes, const Collector *precise);
 /* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);
 
-/* Under a deterministic host, once every thread has ended, the heap can go back to a mark: the
- * objects made since are gone, and so is every sync block. The older ones must still be alive. */
-HeapMark heap_mark(void);
-void heap_rewind(HeapMark mark);
+/* Under a deterministic host, once every thread has ended, the heap can go back to the rewind
+ * point: the objects made since are gone, and so is every sync block. The older ones must still be
+ * alive. */
+void heap_set_rewind_point(void);
+void heap_rewind(void);
 
 /* These return a zeroed object, or NULL if the heap is full. They may collect, so the
  * mutator's `top` must be up to date. */

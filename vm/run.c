@@ -43,10 +43,10 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
     forget_threads();
-    heap_open(options->max_heap_bytes, options->tracer);
+    heap_open(options->max_heap_bytes, options->precise_collector);
     listing_open();
     bool is_loaded = watchdog_open() && loader_load_new(&runtime.program);
-    runtime.loaded = heap_mark();
+    heap_set_rewind_point();
     return check_start(is_loaded ? NULL : "There is not enough memory to load it.");
 }
 
@@ -81,7 +81,7 @@ void runtime_rewind(void)
 {
     runtime_finish();
     forget_threads();
-    heap_rewind(runtime.loaded);
+    heap_rewind();
     rewind_loaded_objects(&runtime.program);
     runtime.is_ending = runtime.has_failed = false;
     runtime.result = runtime.ending_status = 0;

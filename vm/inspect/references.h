@@ -2,7 +2,7 @@
  *
  * A value carries no tag, but every variable has a declared type, and the verifier has recorded the
  * types on the operand stack before each instruction. So this needs no guessing. Both the heap walk
- * (heap_walk.h) and the precise collector (gc/collector_mark_sweep.h) follow what it finds.
+ * (heap_walk.h) and the precise collector (vm/tools/heap/mark_sweep.h) follow what it finds.
  */
 #ifndef VM_INSPECT_REFERENCES_H
 #define VM_INSPECT_REFERENCES_H

@@ -43,8 +43,8 @@ typedef struct {
 typedef struct {
     /* How threads start, sleep and read the clock; see sync/host.h. */
     Host host;
-    size_t max_heap_bytes;       /* 0 for the default. */
-    const struct Tracer *tracer; /* For the precise collector, or NULL; see heap_open. */
+    size_t max_heap_bytes;              /* 0 for the default. */
+    const Collector *precise_collector; /* Or NULL; see heap_open. */
     const struct Native *natives;
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
     /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
@@ -76,7 +76,6 @@ typedef enum { TRAP_BREAK, TRAP_FAILURE, TRAP_HANG } Trap;
 typedef struct {
     RuntimeOptions options;
     Program program;
-    HeapMark loaded;      /* The heap just after loading, which runtime_rewind restores. */
     int result;           /* What main returned. */
     uint32_t blocks_peak; /* The most sync blocks in use at once; set by runtime_close. */
 

@@ -1,7 +1,7 @@
 /* reverse.c: follows a repeated run, for the last stop or the last start of a line in it. */
 #include "vm/tools/debug/reverse.h"
 
-#include "gc/collector_mark_sweep.h"
+#include "vm/tools/heap/mark_sweep.h"
 
 ReverseSearch reverse_start(RunMode mode, uint64_t present, const Thread *thread,
                             const Object *async_call)

@@ -1,12 +1,12 @@
 /* watchpoint.c: the table of watchpoints, and the command `ba`. watchpoint.h has the idea. */
 #include "vm/tools/debug/watchpoint.h"
 
-#include "gc/collector_mark_sweep.h"
 #include "sync/log.h"
 #include "vm/builtins/builtin.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/value.h"
+#include "vm/tools/heap/mark_sweep.h"
 
 typedef struct {
     /* Its `owner` is NULL for a static, and its `type` for a header. While the object does not

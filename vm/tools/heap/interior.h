@@ -4,7 +4,7 @@
 #ifndef VM_TOOLS_HEAP_INTERIOR_H
 #define VM_TOOLS_HEAP_INTERIOR_H
 
-#include "gc/collector_mark_sweep.h"
+#include "vm/tools/heap/mark_sweep.h"
 
 bool interior_is_in(const Object *object, const void *address);
 

@@ -11,7 +11,7 @@ const Listing *listing;
 
 void listing_open(void)
 {
-    listing = runtime.options.tracer ? &precise_listing : &USUAL_LISTING;
+    listing = runtime.options.precise_collector ? &precise_listing : &USUAL_LISTING;
     if (listing->open)
         listing->open();
 }

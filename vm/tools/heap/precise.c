@@ -22,7 +22,8 @@ typedef struct Entry {
 
 static PreciseSettings settings;
 static Tracer tracer;
-static bool is_unnoticed; /* About the collection that is under way. */
+static const Object *rewind_point; /* The newest object that a rewind keeps, or NULL. */
+static bool is_unnoticed;          /* About the collection that is under way. */
 
 static Entry *registered; /* These have a finalizer, and have not yet been found unreachable. */
 static Entry *ready;      /* These have been, and wait for the finalizer thread. */
@@ -126,27 +127,28 @@ static void open_heap(size_t limit_bytes)
     mark_sweep_open(&tracer, limit_bytes);
 }
 
-static void rewind_heap(HeapMark mark)
+static void set_rewind_point(void)
+{
+    rewind_point = mark_sweep_older(NULL);
+}
+
+static void rewind_heap(void)
 {
     while (pop(&registered) || pop(&ready) || pop(&weak_references))
         continue;
-    mark_sweep_rewind(mark);
+    mark_sweep_rewind(rewind_point);
 }
 
 static void close_heap(void)
 {
-    rewind_heap((HeapMark){0});
+    rewind_point = NULL;
+    rewind_heap();
 }
 
 static void *new_block(size_t size, bool holds_references)
 {
     (void)holds_references;
     return mark_sweep_allocate(size);
-}
-
-static size_t heap_bytes(void)
-{
-    return heap_mark().bytes;
 }
 
 static bool register_finalizable(Object *object)
@@ -178,10 +180,11 @@ static const Collector *make_collector(void)
     own = never_free_collector;
     own.open_heap = open_heap;
     own.close_heap = close_heap;
+    own.set_rewind_point = set_rewind_point;
     own.rewind_heap = rewind_heap;
     own.new_block = new_block;
     own.collect = mark_sweep_collect;
-    own.heap_bytes = own.used_bytes = heap_bytes;
+    own.heap_bytes = own.used_bytes = mark_sweep_total_bytes;
     own.has_survived = has_survived;
     own.register_finalizable = register_finalizable;
     own.has_finalizable = has_finalizable;
@@ -190,13 +193,12 @@ static const Collector *make_collector(void)
     return &own;
 }
 
-const Tracer *precise_tracer(PreciseSettings given)
+const Collector *precise_collector(PreciseSettings given)
 {
     settings = given;
-    tracer = (Tracer){
-        mark_roots,      mark_fields, mark_finalizable, forget_dead, given.torture_interval,
-        make_collector()};
-    return &tracer;
+    tracer =
+        (Tracer){mark_roots, mark_fields, mark_finalizable, forget_dead, given.torture_interval};
+    return make_collector();
 }
 
 /* The Listing */

@@ -1,10 +1,11 @@
-/* precise.h: the heap of a scheduled run: the mark-and-sweep collector of gc/, with finalizers and
+/* precise.h: the heap of a scheduled run: the mark-and-sweep collector, with finalizers and
  * weak references.
  *
  * vm/tools/heap/ has the two Collectors (gc/collector.h) that stand in for Boehm where it cannot be
  * used, and what lets the debugger see every object of any of the three.
  *
- *     precise.h     for --seed, --replay and `explore`
+ *     mark_sweep.h  a whole precise collector: marking, sweeping and allocating
+ *     precise.h     makes a Collector of that, for --seed, --replay and `explore`
  *     interior.h    finds an object from an address inside it
  *     rewind.h      undoes a run's changes, before `explore` starts the next
  *     never_free.c  for real threads in a sanitizer build
@@ -14,7 +15,7 @@
 #ifndef VM_TOOLS_HEAP_PRECISE_H
 #define VM_TOOLS_HEAP_PRECISE_H
 
-#include "gc/collector_mark_sweep.h"
+#include "vm/tools/heap/mark_sweep.h"
 
 typedef struct {
     /* As in a Tracer. The second is called only for an object that can hold references. */
@@ -26,7 +27,7 @@ typedef struct {
     uint32_t torture_interval;
 } PreciseSettings;
 
-/* For RuntimeOptions.tracer. A later call replaces the settings. */
-const Tracer *precise_tracer(PreciseSettings given);
+/* For RuntimeOptions.precise_collector. A later call replaces the settings. */
+const Collector *precise_collector(PreciseSettings given);
 
 #endif

@@ -5,8 +5,6 @@
  */
 #include "vm/tools/schedule/roots.h"
 
-#include <stdlib.h>
-
 #include "vm/inspect/references.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/heap/interior.h"
@@ -85,10 +83,8 @@ static bool must_go_unnoticed(void)
     return !self || self->is_at_probe || op_instruction(self->thread->ip)->opcode != OP_COLLECT;
 }
 
-const Tracer *roots_tracer(void)
+const Collector *roots_collector(uint32_t torture_interval)
 {
-    const char *interval = getenv("SYNCVM_TORTURE");
-    uint32_t torture_interval = interval ? (uint32_t)strtoul(interval, NULL, 10) : 0;
-    return precise_tracer(
+    return precise_collector(
         (PreciseSettings){mark_roots, mark_fields, must_go_unnoticed, torture_interval});
 }

@@ -390,8 +390,9 @@ void run_open(Run *run, RuntimeOptions *options)
         options->host.now_ns = explored_now_ns;
     options->observer = run_observe;
     options->copy_elements = copy_in_steps;
-    options->tracer = roots_tracer();
-    run->torture_interval = options->tracer->torture_interval;
+    const char *torture = getenv("SYNCVM_TORTURE");
+    run->torture_interval = torture ? (uint32_t)strtoul(torture, NULL, 10) : 0;
+    options->precise_collector = roots_collector(run->torture_interval);
     fiber_reset(&policy);
 }
 

@@ -1,4 +1,4 @@
-/* collector_mark_sweep.c: mark whatever the roots lead to, and then sweep away the rest. Start
+/* mark_sweep.c: mark whatever the roots lead to, and then sweep away the rest. Start
  * reading at mark_sweep_collect, which is one whole collection.
  *
  * Each object is a calloc block of its own, and all are on one list, newest first.
@@ -11,7 +11,7 @@
  * textbooks call such objects gray. A list takes the place of recursion, which a long chain of
  * objects would overflow, and it is linked through the objects, so marking needs no memory.
  */
-#include "gc/collector_mark_sweep.h"
+#include "vm/tools/heap/mark_sweep.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -176,14 +176,14 @@ uint64_t mark_sweep_requested_bytes(void)
     return requested_bytes;
 }
 
-HeapMark heap_mark(void)
+size_t mark_sweep_total_bytes(void)
 {
-    return (HeapMark){newest, total_bytes};
+    return total_bytes;
 }
 
-void mark_sweep_rewind(HeapMark mark)
+void mark_sweep_rewind(const Object *last_kept)
 {
-    while (newest != mark.newest)
+    while (newest && object_in(newest) != last_kept)
         free_at(&newest);
     surviving_bytes = 0;
     allocation_count = requested_bytes = 0;

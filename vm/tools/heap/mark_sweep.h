@@ -1,7 +1,7 @@
-/* collector_mark_sweep.h: a precise mark-and-sweep collector, for threads that take turns on one
+/* mark_sweep.h: a precise mark-and-sweep collector, for threads that take turns on one
  * CPU (the deterministic host of sync/host.h).
  *
- * It is *precise*: it never guesses that a word is a reference. gc/ knows no types, so a Tracer
+ * It is *precise*: it never guesses that a word is a reference. It knows no types, so a Tracer
  * tells it where the references are. That a reference is in a C variable, or in memory from
  * Collector.new_roots, counts for nothing.
  *
@@ -9,16 +9,16 @@
  * sizes of objects decide that, and never an address or a clock, so one schedule collects at the
  * same moments on every machine. No thread has to be stopped, because only one is running.
  */
-#ifndef GC_COLLECTOR_MARK_SWEEP_H
-#define GC_COLLECTOR_MARK_SWEEP_H
+#ifndef VM_TOOLS_HEAP_MARK_SWEEP_H
+#define VM_TOOLS_HEAP_MARK_SWEEP_H
 
 #include "gc/heap.h"
 
 /* Between collections, every object is UNMARKED. */
 typedef enum { UNMARKED, KEPT_FOR_FINALIZER, REACHABLE } Mark;
 
-/* The steps of a collection that depend on the program. vm/tools/heap/precise.h makes one. */
-typedef struct Tracer {
+/* The steps of a collection that depend on the program. precise.c makes one. */
+typedef struct {
     /* Marks every root: each object that the program can use without going through another. */
     void (*mark_roots)(void);
     /* Marks each object that this one refers to. */
@@ -30,7 +30,6 @@ typedef struct Tracer {
     /* For finding a root that has been forgotten; otherwise 0. One allocation in this many
      * collects, and freed memory is overwritten. */
     uint32_t torture_interval;
-    const Collector *collector; /* What heap_open is to use. It calls the functions below. */
 } Tracer;
 
 void mark_sweep_open(const Tracer *given, size_t limit_bytes);
@@ -38,8 +37,10 @@ void mark_sweep_open(const Tracer *given, size_t limit_bytes);
 void *mark_sweep_allocate(size_t size);
 /* Collects now, as an allocation might. Every thread's state must be saved. */
 void mark_sweep_collect(void);
-/* Frees the objects that were made since the mark. */
-void mark_sweep_rewind(HeapMark mark);
+/* Frees the objects that were made after this one; or for NULL, all of them. */
+void mark_sweep_rewind(const Object *last_kept);
+/* The sizes of all the objects that have not been freed, added up. */
+size_t mark_sweep_total_bytes(void);
 /* The sizes of all the allocations since the heap was opened or rewound, added up. */
 uint64_t mark_sweep_requested_bytes(void);
 
