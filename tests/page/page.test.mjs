@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { launch, scratch, settled, syncvm, traceOf } from "./browser.mjs";
 
 const browser = await launch();
@@ -227,5 +228,59 @@ test("a long run says what it dropped, and knows who holds a lock that was taken
         await page.keyboard.press("+");
       }
     }
+  });
+});
+
+test("Back returns to the last selection, and a run of steps counts as one", async () => {
+  const { url, log } = traceOf("run", "--seed=1", "examples/handover.cs");
+  await withPage(url, async (page) => {
+    const selection = async () => [(await read(page)).number, await page.inputValue("#filter")];
+    const visited = [await selection()];
+    for (const act of [
+      () => page.click("#ranking button"),
+      async () => { for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight"); },
+      () => page.click("#events tr:first-child"),
+      () => page.selectOption("#filter", { index: 2 }),
+      () => page.keyboard.press("End"),
+    ]) {
+      await act();
+      visited.push(await selection());
+    }
+    assert.notEqual(visited.at(-1)[0], log.length, "the filter hides the last event");
+    for (const earlier of visited.slice(0, -1).reverse()) {
+      await page.goBack();
+      assert.deepEqual(await selection(), earlier);
+    }
+    await page.goForward();
+    assert.deepEqual(await selection(), visited[1]);
+  });
+});
+
+test("in a sandboxed frame, the page tells its parent the line, takes its theme, and leaves its history alone", async () => {
+  const { url, log } = traceOf("run", "examples/deadlock.cs");
+  const outer = program("outer.html", '<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="600" height="700" hidden></iframe>');
+  await withPage(pathToFileURL(outer).href, async (page) => {
+    const entries = await page.evaluate((html) => {
+      window.heard = [];
+      addEventListener("message", ({ data }) => window.heard.push(data));
+      document.querySelector("iframe").srcdoc = html;
+      return history.length;
+    }, readFileSync(new URL(url), "utf8"));
+    const heard = (length) => page.waitForFunction((length) => window.heard.length >= length && window.heard, length).then((list) => list.jsonValue());
+    assert.deepEqual(await heard(1), [{ kind: "syncvm-trace-ready" }], "the deadlock that it opens on has no line");
+
+    await page.evaluate(() => {
+      document.querySelector("iframe").hidden = false;
+      frames[0].postMessage({ kind: "syncvm-theme", dark: true }, "*");
+    });
+    const frame = page.frames()[1];
+    await frame.waitForSelector("html.dark");
+    assert.ok(await frame.isHidden("#theme"));
+    await frame.click("#ranking button");
+    const { number } = await read(frame);
+    const { file, line } = log[number - 1];
+    assert.deepEqual((await heard(2)).slice(1), [{ kind: "syncvm-trace-place", file, line }]);
+    assert.equal(await page.evaluate(() => history.length), entries);
+    assert.ok(await frame.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 });

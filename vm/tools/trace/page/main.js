@@ -6,9 +6,10 @@
 //     model.js     the trace's data                lock.js      the header, the table and the sync block
 //     words.js     the text for each event         graph.js     the wait-for graph
 //     axis.js      positions on the timeline       tables.js    the source, the events and the ranking
-//     paint.js     draws on a canvas               main.js      this file
-/* global trace, byId, element, eventNumbered, intervalsAt, lastAtOrBefore, count, duration, sentenceFor, timeline,
-   showLock, showGraph, showSource, showEvents, rankLocks, showRanking */
+//     paint.js     draws on a canvas               address.js   bookmarks, Back and Forward
+//     frame.js     messages to an outer page       main.js      this file
+/* global trace, byId, element, intervalsAt, lastAtOrBefore, count, duration, sentenceFor, timeline,
+   showLock, showGraph, showSource, showEvents, rankLocks, showRanking, address, isFramed, connectToParent, tellParentOfPlace */
 
 const MOST_SPACED_EVENLY = 300; // A longer trace opens to scale.
 const LOCKS_IN_FILTER = 20;
@@ -16,6 +17,7 @@ const ENTRIES_AND_EXITS = new Set(["acquired", "released"]);
 const SLEEPS = new Set(["parked", "woken", "pulsed"]);
 const UNFILTERED = { name: "With the library's locks", shows: () => true };
 
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const ranked = rankLocks();
 // A filter passes the events whose object it `shows`, and also any event that it `keeps`.
 const filters = [
@@ -55,14 +57,13 @@ function render() {
   timeline.show(event);
 }
 
-let addressTimer;
-
-function moveCursor(wanted) {
+/** `move` is the kind of move, for the browser's history: see address.js. */
+function moveCursor(wanted, move = "step") {
   position = Math.max(0, Math.min(wanted, steps.length - 1));
+  if (!steps[position]) return;
   render();
-  // The address names the event, so that it can be bookmarked. Browsers limit how often it may change.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => steps[position] && history.replaceState(null, "", `#${steps[position].number}`), 300);
+  address.record({ number: steps[position].number, filter: byId("filter").selectedIndex }, move);
+  tellParentOfPlace(steps[position].site);
 }
 
 const positionNear = (event) => lastAtOrBefore(steps, event.number, (step) => step.number);
@@ -77,13 +78,22 @@ function arrange() {
 }
 
 /** Moves the cursor to the event. If the filter hides that event, this changes to the filter that shows everything. */
-function pick(event) {
+function pick(event, move = "jump") {
   if (!event) return;
   if (steps[positionNear(event)] !== event) {
     byId("filter").selectedIndex = filters.indexOf(UNFILTERED);
     arrange();
   }
-  moveCursor(positionNear(event));
+  moveCursor(positionNear(event), move);
+}
+
+/** Follows the browser to another entry in its history. If that names no event, the cursor stays where it is. */
+function arrive(event, filter) {
+  if (filters[filter] && filter !== byId("filter").selectedIndex) {
+    byId("filter").selectedIndex = filter;
+    arrange();
+  }
+  pick(event ?? steps[position], "arrival");
 }
 
 function skipEntriesAndExits(direction) {
@@ -94,10 +104,10 @@ function skipEntriesAndExits(direction) {
 
 // For each button's id: its keys, and what it does.
 const ACTIONS = {
-  "first": [["Home"], () => moveCursor(0)],
+  "first": [["Home"], () => moveCursor(0, "jump")],
   "back": [["ArrowLeft"], ({ shiftKey }) => (shiftKey ? skipEntriesAndExits(-1) : moveCursor(position - 1))],
   "next": [["ArrowRight"], ({ shiftKey }) => (shiftKey ? skipEntriesAndExits(1) : moveCursor(position + 1))],
-  "last": [["End"], () => moveCursor(steps.length - 1)],
+  "last": [["End"], () => moveCursor(steps.length - 1, "jump")],
   "zoom-in": [["+", "="], () => timeline.zoom(2)],
   "zoom-out": [["-", "_"], () => timeline.zoom(0.5)],
   "zoom-fit": [["0"], () => timeline.fit()],
@@ -106,6 +116,12 @@ const ACTIONS = {
 function setTheme(isDark) {
   document.documentElement.className = isDark ? "dark" : "light";
   if (steps.length > 0) timeline.refresh();
+}
+
+/** A theme that the reader or the outer page has chosen is kept when the system's changes. */
+function chooseTheme(isDark) {
+  systemIsDark.onchange = null;
+  setTheme(isDark);
 }
 
 function listen() {
@@ -123,9 +139,9 @@ function listen() {
       moveCursor(position);
     });
   }
-  byId("theme").addEventListener("click", () => setTheme(document.documentElement.className !== "dark"));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => setTheme(matches));
-  addEventListener("hashchange", () => pick(eventNumbered(Number(location.hash.slice(1)))));
+  byId("theme").addEventListener("click", () => chooseTheme(document.documentElement.className !== "dark"));
+  systemIsDark.onchange = ({ matches }) => setTheme(matches);
+  address.listen(arrive);
   addEventListener("resize", () => {
     timeline.refresh();
     render();
@@ -139,7 +155,8 @@ function start() {
   byId("file").textContent = file;
   byId("summary").append(`${count(trace.threads.size - 1, "thread")}, ${count(events, "event")}. `,
     dropped ? element("strong", "", `${count(dropped, "event")} in the middle of the run were dropped. `) : "", ending);
-  setTheme(matchMedia("(prefers-color-scheme: dark)").matches);
+  setTheme(systemIsDark.matches);
+  byId("theme").hidden = isFramed;
   byId("filter").append(...filters.map(({ name }) => element("option", "", name)));
   byId("axis").value = events <= MOST_SPACED_EVENLY || clock !== "real" ? "steps" : "time";
   showRanking(ranked, (event) => {
@@ -149,9 +166,10 @@ function start() {
   arrange();
   listen();
   byId("panels").hidden = events === 0;
-  pick(eventNumbered(Number(location.hash.slice(1)))
+  pick(address.event()
     ?? trace.events.find(({ kind }) => kind === "deadlocked" || kind === "failed")
-    ?? steps.find(({ object }) => object) ?? steps[0]);
+    ?? steps.find(({ object }) => object) ?? steps[0], "arrival");
+  connectToParent(chooseTheme);
 }
 
 start();
