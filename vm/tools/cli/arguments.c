@@ -31,7 +31,7 @@ const char arguments_help[] =
     "\n"
     "After the FILE of debug or explore, plain words are the program's ARGs, as is all after --.\n"
     "A FILE may be a folder, whose .cs files are then one program. For any command with a FILE:\n"
-    "  --also=FILE.cs                 add a file to a C# program; it can repeat\n"
+    "  --also=FILE                    add a .cs or .sasm file; it can repeat\n"
     "Options for run, debug and the REPL:\n"
     "  --event=futex|eventfd|condvar  what a thread sleeps on while it waits for a lock\n"
     "  --spin=N                       rounds of spinning before it sleeps (30); 0 never spins\n"
@@ -160,7 +160,10 @@ static bool add_command(Arguments *arguments, const char *value)
 
 static bool add_also(Arguments *arguments, const char *value)
 {
-    if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !load_is_csharp(value))
+    /* Two scripts may declare one name, which `build` and `dis` could not write out. */
+    bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
+    bool is_allowed = load_is_csharp(value) || (is_to_run && load_has_extension(value, ".sasm"));
+    if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !is_allowed)
         return false;
     arguments->also[arguments->also_count++] = value;
     return true;
@@ -279,7 +282,7 @@ static const Option options[] = {
     {"--max-heap", FOR_RUNNING | FOR(EXPLORE), "a size of at least 512K, such as 64M or 2G",
      set_max_heap},
     {"--also", FOR_RUNNING | FOR(EXPLORE) | FOR(BUILD) | FOR(DIS),
-     "the name of a .cs file (at most 1,024 times)", add_also},
+     "the name of a .cs file, or of a .sasm file to run (at most 1,024 times)", add_also},
     {"--library-frames", FOR_RUNNING | FOR(EXPLORE), NULL, set_library_frames},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
     {"--stats", FOR(RUN), NULL, set_stats},

@@ -70,7 +70,7 @@ static int load_and_use(const Arguments *arguments)
     Diagnostic error;
     const char *file = arguments->file;
     Module *module = program_files_read(&sources, arguments->also, arguments->also_count, &error)
-                         ? load_module(&sources, &error)
+                         ? program_files_load(&sources, &error)
                          : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));

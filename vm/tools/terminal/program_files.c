@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 
 #include "bytecode/load.h"
+#include "bytecode/verifier/verifier.h"
+#include "vm/builtins/native_check.h"
 #include "vm/tools/terminal/output.h"
 
 /* This ends the search soon when the folder is not a program at all, such as "/". */
@@ -148,12 +150,16 @@ static bool add_program(Search *search, const char *const *also, size_t also_cou
     if (search->sources->files.count == 0)
         return FAIL(search->error, PLACE_PROGRAM,
                     "this folder has no .cs file; bin/, obj/ and hidden folders are not searched");
-    if (also_count > 0 && !is_folder && !load_is_csharp(path))
-        return FAIL(search->error, PLACE_PROGRAM,
-                    "'--also' adds to a C# program, and this file's name does not end in .cs");
-    for (size_t i = 0; i < also_count; i++)
+    for (size_t i = 0; i < also_count; i++) {
+        if (load_is_csharp(also[i]) && !is_folder && !load_is_csharp(path))
+            return FAIL(search->error, PLACE_PROGRAM,
+                        "'--also' adds to a C# program, and this file's name does not end in .cs");
+        if (!load_is_csharp(also[i]) && (is_folder || !load_has_extension(path, ".sasm")))
+            return FAIL(search->error, PLACE_PROGRAM,
+                        "'--also' adds a .sasm file only to another .sasm file");
         if (!add_file(search, also[i]))
             return false;
+    }
     return true;
 }
 
@@ -164,6 +170,40 @@ bool program_files_read(Sources *sources, const char *const *also, size_t also_c
     bool succeeded = add_program(&search, also, also_count);
     MALLOC_VECTOR_FREE(search.visited);
     return succeeded;
+}
+
+/* The assembler takes one file at a time, so this loads file `index` as if it were the only one.
+ * Its errors therefore say that they are in file 0, and after an error it is moved there. */
+static bool load_script(Module *module, Sources *sources, uint32_t index, Diagnostic *error)
+{
+    SourceFile *files = sources->files.items;
+    Sources one = {files[index].name, {.items = &files[index], .count = 1}, sources->arena};
+    uint32_t first_method = module->methods.count;
+    bool is_loaded = load_files(module, &(CsharpSession){0}, &one, CSHARP_PROGRAM, false, error) &&
+                     native_check(module, first_method, NULL, error);
+    sources->arena = one.arena;
+    if (!is_loaded) {
+        SourceFile faulty = files[index];
+        files[index] = files[0];
+        files[0] = faulty;
+    }
+    return is_loaded;
+}
+
+Module *program_files_load(Sources *sources, Diagnostic *error)
+{
+    if (sources->files.count == 1 || load_is_csharp(sources->files.items[0].name))
+        return load_module(sources, error);
+    Module *module = load_empty_module();
+    bool is_loaded = module || FAIL(error, PLACE_START, "out of memory while loading the program");
+    for (uint32_t i = 0; is_loaded && i < sources->files.count; i++)
+        is_loaded = load_script(module, sources, i, error);
+    if (is_loaded && verify_entry(module, error))
+        return module;
+    if (is_loaded)
+        error->place = PLACE_PROGRAM; /* The faulty 'main' could be in any of the files. */
+    module_free(module);
+    return NULL;
 }
 
 bool program_files_is_program_folder(const char *path)

@@ -6,12 +6,17 @@
 #ifndef VM_TOOLS_TERMINAL_PROGRAM_FILES_H
 #define VM_TOOLS_TERMINAL_PROGRAM_FILES_H
 
+#include "bytecode/module/module.h"
 #include "bytecode/support/source.h"
 
-/* Reads the file or the folder `sources->name`, and then the C# files in `also`. A folder is read
+/* Reads the file or the folder `sources->name`, and then the files in `also`. A folder is read
  * in the order of its names' bytes. A file that several paths lead to is read once. */
 bool program_files_read(Sources *sources, const char *const *also, size_t also_count,
                         Diagnostic *error);
+
+/* As load_module, but it also takes several scripts. They are loaded in order, as by the REPL's
+ * :load, so each can use what those before it declare, and the last `main` is the entry point. */
+Module *program_files_load(Sources *sources, Diagnostic *error);
 
 /* Whether the path is a folder that holds a C# program. */
 bool program_files_is_program_folder(const char *path);

@@ -66,6 +66,23 @@ Test(several_files, a_folder_is_searched_as_the_dotnet_sdk_does)
         "38");
 }
 
+Test(several_files, a_later_script_calls_an_earlier_one_and_has_the_entry_point)
+{
+    const char *first = put("first.sasm", ".method int six()\nldc 6\n.end\n"
+                                          ".method void main()\nldc 1\nprint\n.end\n");
+    const char *second = put("second.sasm", ".method void main()\ncall six\nprint\n.end\n");
+    expect_output(run_syncvm("run", "--also", second, first), "6\n");
+    expect_refusal(run_syncvm("dis", "--also", second, first), "a .sasm file to run");
+
+    const char *typos = put("typos.sasm", ".method void main()\ndpu\npopp\n.end\n");
+    expect_refusal(run_syncvm("run", "--also", typos, first), "typos.sasm:3:1: error");
+    const char *native = put("native.sasm", ".native void absent()\n");
+    expect_refusal(run_syncvm("run", "--also", first, native), "native.sasm:1:");
+    const char *no_main = put("no_main.sasm", ".static int n\n");
+    const char *other = put("other.sasm", ".static int m\n");
+    expect_refusal(run_syncvm("run", "--also", other, no_main), "no entry point");
+}
+
 Test(several_files, what_cannot_be_a_program_is_refused_with_its_cause)
 {
     const char *folder = scratch_path("p");
@@ -77,7 +94,8 @@ Test(several_files, what_cannot_be_a_program_is_refused_with_its_cause)
     put("p/B.cs", "return;");
     expect_refusal(run_syncvm("build", folder, "-o", class), "would overwrite its own source");
     expect_refusal(run_syncvm("--also", class, "examples/deadlock.sasm"), "adds to a C# program");
-    expect_refusal(run_syncvm("--also=a.sasm", folder), "needs the name of a .cs file");
+    expect_refusal(run_syncvm("--also=a.txt", folder), "needs the name of a .cs file");
+    expect_refusal(run_syncvm("--also=a.sasm", folder), "only to another .sasm file");
     expect_refusal(run_syncvm("--also=absent.cs", folder), "absent.cs: error: cannot open");
 
     const char *odd = scratch_path("p/Odd.cs");
