@@ -17,7 +17,9 @@
 #define LINK       "\\[([^]]*)]\\(([^)]*)\\)"
 #define STARTERS   "examples/lessons/exercises/"
 #define SOLUTIONS  "examples/lessons/solutions/"
-#define MOST_PAGES 32
+#define HARNESSES  "examples/lessons/harnesses/"
+#define WRONG      "tests/docs/wrong/"
+#define MOST_PAGES 64
 
 SUITE(lessons);
 
@@ -93,6 +95,36 @@ ParameterizedTest(PageName *name, lessons, transcripts_are_real)
 
 /* Exercises */
 
+/* The command of a lesson's exercise, without its last word, which is the student's file. */
+typedef struct {
+    const char *command;
+    const char *file; /* Its name among the starters and the solutions, such as "07-jobs.cs". */
+} Check;
+
+/* The browser's page runs the same command, so it may use nothing of the shell's, and no real
+ * threads. */
+static Check check_of(const char *lesson)
+{
+    Page page = page_read(lesson);
+    cr_assert(page.block_count > 0);
+    const Block *exercise = &page.blocks[page.block_count - 1];
+    assert_contains(exercise->before, "\n## Exercise\n");
+    const char *at = exercise->text;
+    const char *line = take_line(&at);
+    regmatch_t groups[3];
+    cr_assert(find_pattern(line, "^\\$ ([a-z0-9 =/.-]+) " STARTERS "([a-z0-9.-]+)$", groups),
+              "%s: this is not a plain command: %s", lesson, line);
+    Check check = {group_text(line, groups[1]), group_text(line, groups[2])};
+    cr_assert(has_pattern(check.command, "^syncvm (explore --strict|run --seed=1) "), "%s", line);
+    assert_contains(check.command, text_of(" --also=" HARNESSES "%.2s-check.", check.file));
+    return check;
+}
+
+static Child run_check(Check check, const char *path)
+{
+    return run_as_reader(text_of("%s '%s'", check.command, path), "");
+}
+
 ParameterizedTestParameters(lessons, the_starter_fails_its_check_and_the_solution_passes)
 {
     return each_page(LESSONS);
@@ -100,22 +132,46 @@ ParameterizedTestParameters(lessons, the_starter_fails_its_check_and_the_solutio
 
 ParameterizedTest(PageName *name, lessons, the_starter_fails_its_check_and_the_solution_passes)
 {
-    Page page = page_read(name->path);
-    cr_assert(page.block_count > 0);
-    const Block *exercise = &page.blocks[page.block_count - 1];
-    assert_contains(exercise->before, "\n## Exercise\n");
-    regmatch_t groups[3];
-    cr_assert(find_pattern(exercise->text, "^\\$ (.*)" STARTERS "(.*)", groups), "%s", page.path);
-    const char *start = group_text(exercise->text, groups[1]);
-    const char *end = group_text(exercise->text, groups[2]);
+    Check check = check_of(name->path);
+    Child starter = run_check(check, text_of(STARTERS "%s", check.file));
+    cr_assert_neq(starter.status, 0, "%s: the starter passes", name->path);
+    Child solution = run_check(check, text_of(SOLUTIONS "%s", check.file));
+    cr_assert_eq(solution.status, 0, "%s: the solution fails:\n%s", name->path, solution.output);
+}
 
-    Child starter = run_as_reader(text_of("%s" STARTERS "%s", start, end), "");
-    cr_assert_neq(starter.status, 0, "%s: the starter passes", page.path);
+ParameterizedTestParameters(lessons, two_wrong_solutions_fail_for_the_reasons_that_they_give)
+{
+    return each_page(LESSONS);
+}
 
-    if (strstr(exercise->before, "<!-- needs: collector -->"))
-        need_real_collector();
-    Child solution = run_as_reader(text_of("%s" SOLUTIONS "%s", start, end), "");
-    cr_assert_eq(solution.status, 0, "%s: the solution fails:\n%s", page.path, solution.output);
+ParameterizedTest(PageName *name, lessons, two_wrong_solutions_fail_for_the_reasons_that_they_give)
+{
+    Check check = check_of(name->path);
+    PageName wrong[MOST_PAGES];
+    size_t count = find_pages(text_of(WRONG "%.2s-*", check.file), wrong);
+    cr_assert_geq(count, 2, "%s needs two wrong solutions", name->path);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = read_file(wrong[i].path);
+        regmatch_t groups[3];
+        cr_assert(find_pattern(text, " fails with: (.+)$", groups), "%s", wrong[i].path);
+        Child child = run_check(check, scratch_text(check.file, text));
+        cr_assert_neq(child.status, 0, "%s passes", wrong[i].path);
+        assert_contains(child.output, group_text(text, groups[1]));
+    }
+}
+
+Test(lessons, no_solution_in_csharp_can_end_the_program_with_status_0)
+{
+    PageName names[MOST_PAGES];
+    for (size_t i = 0, count = find_pages(LESSONS, names); i < count; i++) {
+        Check check = check_of(names[i].path);
+        if (!has_pattern(check.file, "\\.cs$"))
+            continue;
+        const char *text = text_of("%s\nclass Cheat { void Leave() => Environment.Exit(0); }\n",
+                                   read_file(text_of(SOLUTIONS "%s", check.file)));
+        assert_contains(run_check(check, scratch_text(check.file, text)).output,
+                        "error: 'Environment' has no member 'Exit'");
+    }
 }
 
 /* Headings and listings */

@@ -10,6 +10,7 @@
 
 #include "sync/host.h"
 
+#define GAP          "..."
 #define SHELL_PROMPT "$ "
 #define REPL_PROMPT  "^([[:alnum:]_]+|\\.\\.\\.)> (.*)"
 
@@ -106,6 +107,26 @@ static const char *take_output(const char **at)
     return text_kept(&output);
 }
 
+/* Whether the output is as expected. A line of only "..." stands for any number of lines. */
+static bool matches(const char *output, const char *expected)
+{
+    /* With a newline before it, the first line can be searched for like any other. */
+    output = text_of("\n%s", output);
+    expected = text_of("\n%s", expected);
+    bool follows_gap = false;
+    for (const char *gap; (gap = strstr(expected, "\n" GAP "\n")); follows_gap = true) {
+        const char *part = text_of("%.*s\n", (int)(gap - expected), expected);
+        const char *found = strstr(output, part);
+        if (!found || (found != output && !follows_gap))
+            return false;
+        output = found + strlen(part) - 1;
+        expected = gap + strlen("\n" GAP);
+    }
+    if (follows_gap && strlen(output) > strlen(expected))
+        output += strlen(output) - strlen(expected);
+    return strcmp(output, expected) == 0;
+}
+
 static void type_to_repl(Session *session, const char *line, const Page *page)
 {
     regmatch_t groups[3];
@@ -137,7 +158,7 @@ void transcript_check(const Page *page, const Block *block)
 
         Child got = run_as_reader(session.command, session.input);
         status = got.status;
-        if (strcmp(masked(got.output, block), masked(session.expected, block)) != 0) {
+        if (!matches(masked(got.output, block), masked(session.expected, block))) {
             /* Criterion cuts a long message short. */
             fprintf(stderr, "The page has:\n%s\nThe output is:\n%s\n", session.expected,
                     got.output);

@@ -1,21 +1,17 @@
-// Every account is inflated, though there is only one thread. Keep the dictionary, and a lock for
-// each account, but have no inflations.
-
-var owners = new Dictionary<Account, string>();
-for (int i = 0; i < 100; i++)
-{
-    var account = new Account();
-    owners[account] = $"customer {i}";
-    account.Deposit(10);
-}
+// Accounts are the keys of a dictionary, so each deposit inflates one. Avoid that, but keep a lock
+// for each account, held while Deposit calls `audit`.
 
 class Account
 {
-    int balance;
+    public int Balance;
 
-    public void Deposit(int amount)
+    public void Deposit(int amount, Action audit)
     {
         lock (this)
-            balance += amount;
+        {
+            int before = Balance;
+            audit();
+            Balance = before + amount;
+        }
     }
 }

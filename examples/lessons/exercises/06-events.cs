@@ -1,14 +1,10 @@
-// The visitor finds ten doors locked, and yet no event is made. Change only the visitor, so that
-// the runtime makes exactly three, and the program still ends.
+// Another thread holds the locks of ten doors, numbered from 0, and never lets go. The visitor
+// tries each, and yet no event is made. Have one made for doors 0, 1 and 2, and for no other.
 
-var doors = new object[10];
-for (int i = 0; i < doors.Length; i++)
-    Monitor.Enter(doors[i] = new object());
-
-var visitor = new Thread(() =>
+static class Visitor
 {
-    for (int i = 0; i < doors.Length; i++)
-        Monitor.TryEnter(doors[i]);
-});
-visitor.Start();
-visitor.Join();
+    public static void Knock(object door, int number)
+    {
+        Monitor.TryEnter(door);
+    }
+}

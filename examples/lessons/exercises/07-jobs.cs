@@ -1,23 +1,24 @@
-// Two workers take one job each. In some schedules, one finds the queue empty. Mend Take.
+// Take should wait until there is a job. In some schedules it finds the queue empty. Mend it.
 
-var jobs = new Queue<int>();
-
-void Take()
+class Jobs
 {
-    lock (jobs)
+    readonly Queue<int> queue = new Queue<int>();
+
+    public void Add(int job)
     {
-        if (jobs.Count == 0) Monitor.Wait(jobs);
-        jobs.Dequeue();
+        lock (queue)
+        {
+            queue.Enqueue(job);
+            Monitor.Pulse(queue);
+        }
     }
-}
 
-new Thread(Take).Start();
-new Thread(Take).Start();
-for (int job = 1; job <= 2; job++)
-{
-    lock (jobs)
+    public int Take()
     {
-        jobs.Enqueue(job);
-        Monitor.Pulse(jobs);
+        lock (queue)
+        {
+            if (queue.Count == 0) Monitor.Wait(queue);
+            return queue.Dequeue();
+        }
     }
 }

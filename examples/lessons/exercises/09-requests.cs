@@ -1,15 +1,17 @@
-// A thousand requests get a sync block each, and none is ever given back. Keep the lock, the hash
-// and a log entry for each request, but let the collector free at least 900 of the blocks.
+// Each request gets a sync block, since it is locked and hashed, and none is ever given back. Keep
+// the lock, and a log whose entries print as the requests' ids, but let the collector free the
+// blocks.
 
-var log = new List<object>();
-for (int i = 0; i < 1000; i++)
+class Server
 {
-    var request = new object();
-    lock (request)
+    public readonly List<object> Log = new List<object>();
+
+    public void Handle(Request request)
     {
-        int id = request.GetHashCode();
-        log.Add(request);
+        lock (request)
+        {
+            request.Serve();
+            Log.Add(request);
+        }
     }
 }
-GC.Collect();
-GC.KeepAlive(log);

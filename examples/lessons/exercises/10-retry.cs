@@ -1,27 +1,10 @@
-// Under build/host, one transfer is the victim of a deadlock, and its exception ends the program.
-// Leave Transfer as it is, and change Run so that both transfers get done.
-using System.Diagnostics;
+// `transfer` throws InvalidOperationException if the host makes it the victim of a deadlock, and
+// has then done nothing. Change Run so that the transfer always gets done, exactly once.
 
-object alice = new object(), bob = new object();
-int ready = 0, done = 0;
-
-void Transfer(object from, object to)
+static class Client
 {
-    lock (from)
+    public static void Run(Action transfer)
     {
-        Interlocked.Increment(ref ready);
-        while (Volatile.Read(ref ready) < 2) Thread.Yield(); // Until each has had one lock.
-        lock (to) done++;
+        transfer();
     }
 }
-
-void Run(object from, object to)
-{
-    Transfer(from, to);
-}
-
-var other = new Thread(() => Run(bob, alice));
-other.Start();
-Run(alice, bob);
-other.Join();
-Debug.Assert(done == 2, "a transfer was dropped");

@@ -1,21 +1,17 @@
 // The account's header keeps the hash, and the gate's header keeps the lock.
 
-var owners = new Dictionary<Account, string>();
-for (int i = 0; i < 100; i++)
-{
-    var account = new Account();
-    owners[account] = $"customer {i}";
-    account.Deposit(10);
-}
-
 class Account
 {
     readonly object gate = new object();
-    int balance;
+    public int Balance;
 
-    public void Deposit(int amount)
+    public void Deposit(int amount, Action audit)
     {
         lock (gate)
-            balance += amount;
+        {
+            int before = Balance;
+            audit();
+            Balance = before + amount;
+        }
     }
 }

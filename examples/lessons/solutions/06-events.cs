@@ -1,13 +1,9 @@
 // With no timeout, TryEnter never sleeps, and so needs no event. One millisecond is enough.
 
-var doors = new object[10];
-for (int i = 0; i < doors.Length; i++)
-    Monitor.Enter(doors[i] = new object());
-
-var visitor = new Thread(() =>
+static class Visitor
 {
-    for (int i = 0; i < doors.Length; i++)
-        Monitor.TryEnter(doors[i], i < 3 ? 1 : 0);
-});
-visitor.Start();
-visitor.Join();
+    public static void Knock(object door, int number)
+    {
+        Monitor.TryEnter(door, number < 3 ? 1 : 0);
+    }
+}

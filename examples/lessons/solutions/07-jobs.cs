@@ -1,23 +1,24 @@
 // Between the pulse and the return from Wait, the other worker can take the job. So look again.
 
-var jobs = new Queue<int>();
-
-void Take()
+class Jobs
 {
-    lock (jobs)
+    readonly Queue<int> queue = new Queue<int>();
+
+    public void Add(int job)
     {
-        while (jobs.Count == 0) Monitor.Wait(jobs);
-        jobs.Dequeue();
+        lock (queue)
+        {
+            queue.Enqueue(job);
+            Monitor.Pulse(queue);
+        }
     }
-}
 
-new Thread(Take).Start();
-new Thread(Take).Start();
-for (int job = 1; job <= 2; job++)
-{
-    lock (jobs)
+    public int Take()
     {
-        jobs.Enqueue(job);
-        Monitor.Pulse(jobs);
+        lock (queue)
+        {
+            while (queue.Count == 0) Monitor.Wait(queue);
+            return queue.Dequeue();
+        }
     }
 }

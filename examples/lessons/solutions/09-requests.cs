@@ -1,14 +1,15 @@
 // A block with a hash lasts as long as its object. The log now keeps the id, not the request.
 
-var log = new List<int>();
-for (int i = 0; i < 1000; i++)
+class Server
 {
-    var request = new object();
-    lock (request)
+    public readonly List<object> Log = new List<object>();
+
+    public void Handle(Request request)
     {
-        int id = request.GetHashCode();
-        log.Add(id);
+        lock (request)
+        {
+            request.Serve();
+            Log.Add(request.Id);
+        }
     }
 }
-GC.Collect();
-GC.KeepAlive(log);

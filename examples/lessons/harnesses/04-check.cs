@@ -1,0 +1,34 @@
+// The check for lesson 4: a hashed account must not itself be locked, and yet must have a lock of
+// its own. C# cannot read a header, so this looks for the cause of inflation.
+using static System.Diagnostics.Debug;
+
+Account first = new Account(), second = new Account();
+var owners = new Dictionary<Account, string>(new ByIdentity()) { [first] = "a", [second] = "b" };
+int audits = 0;
+
+// While one account is locked, another thread can use the other.
+first.Deposit(1, () =>
+{
+    Assert(!Monitor.IsEntered(first), "an account has a hash and is locked, so it is inflated");
+    var other = new Thread(() => second.Deposit(2, () => audits++));
+    other.Start();
+    other.Join();
+});
+Assert(audits == 1, "a deposit was not audited");
+
+// Two deposits in one account take turns.
+var rival = new Thread(() => first.Deposit(10, () => audits++));
+rival.Start();
+first.Deposit(100, () => audits++);
+rival.Join();
+Assert(first.Balance == 111 && second.Balance == 2 && audits == 3, "an update was lost");
+
+// This uses the hash in the header, even if Account overrides GetHashCode.
+class ByIdentity : IEqualityComparer<Account>
+{
+    public bool Equals(Account a, Account b) => ReferenceEquals(a, b);
+    public int GetHashCode(Account a) => System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode(a);
+}
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }

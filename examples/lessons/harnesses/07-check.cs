@@ -1,0 +1,17 @@
+// The check for lesson 7: two workers must get one job each, in every schedule.
+using static System.Diagnostics.Debug;
+
+var jobs = new Jobs();
+int first = 0, second = 0;
+var one = new Thread(() => first = jobs.Take()) { Name = "one" };
+var two = new Thread(() => second = jobs.Take()) { Name = "two" };
+one.Start();
+two.Start();
+jobs.Add(5);
+jobs.Add(7);
+one.Join();
+two.Join();
+Assert((first, second) is (5, 7) or (7, 5), "a worker did not get a job of its own");
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }

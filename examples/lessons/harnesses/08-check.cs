@@ -1,0 +1,47 @@
+// The check for lesson 8: transfers must hold both locks, never deadlock, and not delay the
+// transfers of other accounts.
+using static System.Diagnostics.Debug;
+
+Account a = new Account(1), b = new Account(2), c = new Account(3), d = new Account(4);
+
+Thread Begin(Account from, Account to)
+{
+    var thread = new Thread(() => Bank.Transfer(from, to));
+    thread.Start();
+    return thread;
+}
+
+// Three transfers in a ring.
+Thread first = Begin(a, b), second = Begin(b, c);
+Bank.Transfer(c, a);
+first.Join();
+second.Join();
+Assert(a.Moves == 2 && b.Moves == 2 && c.Moves == 2, "a transfer was dropped");
+
+// A transfer that has to wait does not hold up one between two other accounts.
+lock (a)
+{
+    first = Begin(a, b);
+    Bank.Transfer(c, d);
+}
+first.Join();
+Assert(a.Balance == -10 && d.Balance == 10, "the money went the wrong way");
+
+class Account(int number)
+{
+    public readonly int Number = number;
+    public int Balance { get; private set; }
+    public int Moves { get; private set; }
+
+    public static void Move(Account from, Account to)
+    {
+        Assert(Monitor.IsEntered(from) && Monitor.IsEntered(to), "an account is not locked");
+        from.Balance -= 10;
+        to.Balance += 10;
+        from.Moves++;
+        to.Moves++;
+    }
+}
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }

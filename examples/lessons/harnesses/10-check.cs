@@ -1,0 +1,42 @@
+// The check for lesson 10: two transfers that can deadlock must both get done. It stands in for a
+// host, so that it needs no C: before each wait for a second lock, it looks for a cycle.
+using static System.Diagnostics.Debug;
+
+object alice = new object(), bob = new object();
+var wanted = new HashSet<object>(); // The locks that a thread waits for, while it holds the other.
+int paid = 0;
+
+void Transfer(object from, object to, int amount)
+{
+    lock (from)
+    {
+        lock (wanted)
+        {
+            if (wanted.Contains(from))
+                throw new InvalidOperationException("This thread is the victim of a deadlock.");
+            wanted.Add(to);
+        }
+        lock (to)
+        {
+            lock (wanted) wanted.Remove(to);
+            paid += amount;
+        }
+    }
+}
+
+var other = new Thread(() => Client.Run(() => Transfer(bob, alice, 1)));
+other.Start();
+Client.Run(() => Transfer(alice, bob, 10));
+other.Join();
+Assert(paid == 11, "a transfer was dropped, or done twice");
+
+// Not every failure is a deadlock, and the others must reach the caller.
+try
+{
+    Client.Run(() => throw new ArgumentException("There is no such account."));
+    Fail("an error was hidden");
+}
+catch (ArgumentException) { }
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }

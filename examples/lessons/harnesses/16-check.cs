@@ -1,0 +1,23 @@
+// The check for lesson 16: the lock must protect a plain variable under Arm's memory, which allows
+// all that x86's does, and without a monitor's help.
+using static System.Diagnostics.Debug;
+
+var mutex = new PetersonLock();
+int count = 0;
+
+void Add(int me)
+{
+    mutex.Enter(me);
+    count++;
+    mutex.Exit(me);
+}
+
+var other = new Thread(() => Add(1));
+other.Start();
+Add(0);
+other.Join();
+Assert(count == 2, "an update was lost");
+Assert(Monitor.LockContentionCount == 0, "a thread slept on a monitor");
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }
