@@ -8,8 +8,8 @@
 
 #include <criterion/parameterized.h> /* It must follow criterion.h. */
 
-#define LESSON_COUNT     10
-#define TRANSCRIPT_COUNT 32
+#define LESSON_COUNT     16
+#define TRANSCRIPT_COUNT 50
 
 #define LESSONS    "docs/lessons/[0-9]*.md"
 #define RUN_PAGES  "{README.md,docs/explore.md,docs/memory.md,docs/lessons/*.md}"
@@ -77,6 +77,17 @@ Test(lessons, every_lesson_and_transcript_is_found)
         }
     }
     cr_assert_eq(transcripts, TRANSCRIPT_COUNT, "there are %zu transcripts", transcripts);
+}
+
+Test(lessons, dots_stand_for_whole_lines_and_all_else_must_match)
+{
+    cr_assert(transcript_matches("a\nb\nc\nd\n", "...\nb\n...\nd\n"));
+    cr_assert(transcript_matches("a\nb\n", "a\n...\nb\n...\n"));
+    cr_assert(!transcript_matches("a\nb\n", "b\n...\n"));
+    cr_assert(!transcript_matches("a\nb\n", "...\na\n"));
+    cr_assert(!transcript_matches("a\nb\n", "...\nb\n...\na\n...\n"));
+    cr_assert(!transcript_matches("ab\n", "...\nb\n"));
+    cr_assert(!transcript_matches("a\nb\n", "a\n"));
 }
 
 ParameterizedTestParameters(lessons, transcripts_are_real)
@@ -158,6 +169,19 @@ ParameterizedTest(PageName *name, lessons, two_wrong_solutions_fail_for_the_reas
         cr_assert_neq(child.status, 0, "%s passes", wrong[i].path);
         assert_contains(child.output, group_text(text, groups[1]));
     }
+}
+
+static int check_peterson(const char *memory, const char *path)
+{
+    return run_syncvm("explore", "--strict", memory, "--also", HARNESSES "16-check.cs", path)
+        .status;
+}
+
+Test(lessons, petersons_lock_needs_one_change_for_x86_as_lesson_16_says)
+{
+    cr_assert_eq(check_peterson("--memory=sc", STARTERS "16-peterson.cs"), 0);
+    cr_assert_eq(check_peterson("--memory=x86", STARTERS "16-peterson.cs"), 1);
+    cr_assert_eq(check_peterson("--memory=x86", WRONG "16-peterson.x86_only.cs"), 0);
 }
 
 Test(lessons, no_solution_in_csharp_can_end_the_program_with_status_0)

@@ -107,8 +107,7 @@ static const char *take_output(const char **at)
     return text_kept(&output);
 }
 
-/* Whether the output is as expected. A line of only "..." stands for any number of lines. */
-static bool matches(const char *output, const char *expected)
+bool transcript_matches(const char *output, const char *expected)
 {
     /* With a newline before it, the first line can be searched for like any other. */
     output = text_of("\n%s", output);
@@ -158,7 +157,7 @@ void transcript_check(const Page *page, const Block *block)
 
         Child got = run_as_reader(session.command, session.input);
         status = got.status;
-        if (!matches(masked(got.output, block), masked(session.expected, block))) {
+        if (!transcript_matches(masked(got.output, block), masked(session.expected, block))) {
             /* Criterion cuts a long message short. */
             fprintf(stderr, "The page has:\n%s\nThe output is:\n%s\n", session.expected,
                     got.output);

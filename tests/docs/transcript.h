@@ -11,6 +11,9 @@
  * or a quoted one. That is more than transcript_check can run, and it fails on the rest. */
 bool looks_like_transcript(const char *text);
 
+/* Whether the output is as expected. A line of only "..." stands for any number of lines. */
+bool transcript_matches(const char *output, const char *expected);
+
 void transcript_check(const Page *page, const Block *block);
 
 /* Runs a shell command as a reader would, but in a scratch folder that stands in for the top of

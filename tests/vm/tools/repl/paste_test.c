@@ -38,15 +38,16 @@ Test(paste, every_example_prints_what_it_prints_from_a_file)
 {
     glob_t found;
     cr_assert_eq(glob("examples/*.cs", 0, NULL, &found), 0);
-    for (const char *const *more = WORDS("examples/*.sasm", "examples/*/*.cs");
-         *more; more++)
+    for (const char *const *more = WORDS("examples/*.sasm", "examples/*/*.cs"); *more; more++)
         cr_assert_eq(glob(*more, GLOB_APPEND, NULL, &found), 0);
     size_t compared = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
-        /* These may never end, are only parts of a program, or print what a race decides. */
-        if (has_any(path, WORDS("contention", "blocked", "stop_flag.cs", "marking/",
-                                "check_then_act.cs", "lock_order", "lost_pulse.cs")))
+        /* These may never end, are only parts of a program, or print what a race, the clock or a
+         * conservative collector decides. */
+        if (has_any(path,
+                    WORDS("contention", "blocked", "stop_flag.cs", "marking/", "check_then_act.cs",
+                          "lock_order", "lost_pulse.cs", "permits", "starve", "finalize")))
             continue;
         Child file = run_syncvm(path);
         Child pasted = child_fed(read_file(path), WORDS(strstr(path, ".cs") ? "--csharp" : NULL));
@@ -59,7 +60,7 @@ Test(paste, every_example_prints_what_it_prints_from_a_file)
         compared++;
     }
     globfree(&found);
-    cr_assert_geq(compared, 24);
+    cr_assert_geq(compared, 28);
 }
 
 #define CONTINUED                                                                                  \
