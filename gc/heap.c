@@ -1,7 +1,6 @@
 /* heap.c: making objects, and deciding when sync blocks need a collection. */
 #include "gc/heap.h"
 
-#include "gc/memory_limit.h"
 #include "sync/log.h"
 #include "sync/sync_table.h"
 
@@ -45,7 +44,7 @@ void heap_open(size_t limit_bytes, const Collector *precise)
     const Collector *wanted = precise ? precise : &USUAL_COLLECTOR;
     if (collector != wanted) /* A thread of the last run may still read it, to free its record. */
         collector = wanted;
-    limit = limit_bytes ? limit_bytes : memory_limit_bytes() / 2;
+    limit = limit_bytes;
     collector->open_heap(limit);
     log_reset_counts();
     set_thresholds();

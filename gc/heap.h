@@ -18,9 +18,8 @@
 
 #define HEAP_SMALLEST_LIMIT ((size_t)512 * 1024)
 
-/* The calling thread is attached by this. `limit_bytes` is 0 for the default: half of the
- * memory that the process may use. `precise` is NULL, or the precise collector, which the
- * deterministic host needs, and no other host can use. */
+/* This attaches the calling thread, and unblocks the collector's signals in it. `precise` is NULL,
+ * or the precise collector, which the deterministic host needs, and no other host can use. */
 void heap_open(size_t limit_bytes, const Collector *precise);
 /* On the same thread. Every object is gone afterwards, and so is every sync block. */
 void heap_close(void);

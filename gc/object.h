@@ -47,6 +47,9 @@ typedef struct {
     uint32_t size;           /* In bytes, from the padding on, without any elements. */
     uint32_t element_size;   /* 0, except in arrays and strings. */
     bool holds_references;
+    /* An object of this type has been registered for finalization. Relaxed: that object was
+     * registered before its constructor ran, and so before any other thread could get it. */
+    atomic_bool has_finalizer;
     const struct Function *const
         *virtuals; /* What a callvirt runs; see vm/interpreter/virtual.h. */
     const InterfaceEntry *interface_entries;

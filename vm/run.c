@@ -6,6 +6,7 @@
 #include "sync/sync_table.h"
 #include "vm/interpreter/loader.h"
 #include "vm/interpreter/thread_start.h"
+#include "vm/state/system_limits.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/finalizer.h"
@@ -43,7 +44,8 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
     runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
     forget_threads();
-    heap_open(options->max_heap_bytes, options->precise_collector);
+    size_t limit = options->max_heap_bytes;
+    heap_open(limit ? limit : system_limits_memory_bytes() / 2, options->precise_collector);
     listing_open();
     bool is_loaded = watchdog_open() && loader_load_new(&runtime.program);
     heap_set_rewind_point();

@@ -3,10 +3,7 @@
  * A conservative collector may keep a stray object, so these say "nearly all" of many.
  */
 #include "gc/heap.h"
-#include "gc/memory_limit.h"
 #include "tests/sync/fixture.h"
-
-#include <sys/resource.h>
 
 #define LIMIT      ((size_t)16 * 1024 * 1024)
 #define MANY       1000
@@ -159,12 +156,4 @@ Test(heap, refuses_at_its_limit_and_recovers)
     memset(self->stack, 0, held * sizeof(Value));
     heap_collect();
     cr_assert_not_null(heap_new_array(self, &bytes, 100 * 1000));
-}
-
-Test(heap, the_default_limit_respects_the_processs_own)
-{
-    need_real_collector(); /* A sanitizer has reserved far more than this already. */
-    rlim_t limit = (rlim_t)200 * 1024 * 1024;
-    cr_assert_eq(setrlimit(RLIMIT_DATA, &(struct rlimit){limit, limit}), 0);
-    cr_assert_eq(memory_limit_bytes(), limit);
 }

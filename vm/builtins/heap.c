@@ -10,8 +10,17 @@
 #include "vm/threads/finalizer.h"
 #include "vm/threads/poll.h"
 
+static atomic_bool *finalizer_flag(const Object *object)
+{
+    return &((MethodTable *)object->table)->has_finalizer;
+}
+
+DEFINE_BUILTIN(has_finalizer, integer,
+               atomic_load_explicit(finalizer_flag(values[0].object), memory_order_relaxed))
+
 static bool register_finalizer(Thread *self, Value *values)
 {
+    atomic_store_explicit(finalizer_flag(values[0].object), true, memory_order_relaxed);
     bool has_room = collector->register_finalizable(values[0].object);
     if (!has_room) {
         thread_collect(self);
@@ -95,6 +104,7 @@ DEFINE_BUILTIN(collection_count, integer, (int64_t)log_count(LOG_COLLECTED))
 const Builtin heap_builtins[] = {
     /* name, signature, function, how many leading arguments must not be null, effect */
     {"RegisterFinalizer", "void(object)", register_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
+    {"HasFinalizer", "bool(object)", has_finalizer, 1, EFFECT_NONE},
     {"SuppressFinalizer", "void(object)", suppress_finalizer, 1, EFFECT_NONE},
     {"RestoreFinalizer", "bool(object)", restore_finalizer, 1, EFFECT_NEEDS_COLLECTOR},
     {"NextFinalizable", "object()", next_finalizable, 0, EFFECT_TAKES_FINALIZABLE},

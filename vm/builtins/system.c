@@ -8,11 +8,11 @@
 #include <unistd.h>
 
 #include "bytecode/support/unicode.h"
-#include "sync/system.h"
 #include "vm/builtins/builtin.h"
 #include "vm/services/allocate.h"
 #include "vm/services/services.h"
 #include "vm/state/runtime.h"
+#include "vm/state/system_limits.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/output.h"
@@ -184,7 +184,7 @@ static bool utc_offset(Thread *self, Value *values)
 }
 
 DEFINE_BUILTIN(processor_count, integer,
-               host.is_deterministic ? PRETENDED_CPUS : system_usable_cpus())
+               host.is_deterministic ? PRETENDED_CPUS : system_limits_cpus())
 
 DEFINE_BUILTIN(square_root, real, sqrt(values[0].real))
 

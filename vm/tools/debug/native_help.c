@@ -108,6 +108,7 @@ const NativeHelp native_help[] = {
 
     {"The heap", "RegisterFinalizer", "target",
      "Once the object is unreachable, keeps it for NextFinalizable."},
+    {NULL, "HasFinalizer", "target", "Whether RegisterFinalizer has been given any object of the same type."},
     {NULL, "SuppressFinalizer", "target",
      "Sets the header's bit that makes NextFinalizable pass over the object."},
     {NULL, "RestoreFinalizer", "target", "Clears that bit, and gives whether it was set."},
@@ -144,7 +145,7 @@ const NativeHelp native_help[] = {
     {NULL, "UtcOffset", "seconds",
      "How many seconds local time is ahead of UTC, at that Unix time."},
     {NULL, "ProcessorCount", "",
-     "How many processors the program may use; always 2 under a seed, a replay or `explore`."},
+     "How many processors the program may use, within its container's CPU quota; always 2 under a seed, a replay or `explore`."},
     {0},
 };
 /* clang-format on */

@@ -13,6 +13,9 @@ void rewind_loaded_objects(Program *program)
         cell_store(program->statics.items[i], (Value){0});
     for (uint32_t i = 0; i < program->literals.count; i++)
         clear_header(program->literals.items[i]);
+    for (uint32_t i = 0; i < program->tables.count; i++)
+        atomic_store_explicit(&program->tables.items[i]->has_finalizer, false,
+                              memory_order_relaxed);
     clear_header(program->out_of_memory->exception);
     clear_header(program->out_of_memory->message);
     for (int field = 0; field <= EXCEPTION_TRACE_FIELD; field++)

@@ -12,13 +12,19 @@ public static class GC
         Collect();
     }
 
-    public static void SuppressFinalize(object obj) => Native.SuppressFinalizer(obj ?? throw new ArgumentNullException("obj"));
+    // As in .NET, this and ReRegisterForFinalize do nothing to an object whose type has no finalizer.
+    public static void SuppressFinalize(object obj)
+    {
+        if (Native.HasFinalizer(obj ?? throw new ArgumentNullException("obj"))) Native.SuppressFinalizer(obj);
+    }
+
     public static void WaitForPendingFinalizers() => Finalizers.Flush();
 
     // This takes back a SuppressFinalize if there has been one. Otherwise the finalizer will run one more time.
     public static void ReRegisterForFinalize(object obj)
     {
-        if (!Native.RestoreFinalizer(obj ?? throw new ArgumentNullException("obj"))) Finalizers.Register(obj);
+        if (Native.HasFinalizer(obj ?? throw new ArgumentNullException("obj")) && !Native.RestoreFinalizer(obj))
+            Finalizers.Register(obj);
     }
 
     public static long GetTotalMemory(bool forceFullCollection)

@@ -90,6 +90,7 @@ internal static partial class Native
     internal static extern int BookkeepingId(); // The thread's id, for a use that no later job on this thread could notice.
 
     internal static extern void RegisterFinalizer(object target);
+    internal static extern bool HasFinalizer(object target);
     internal static extern void SuppressFinalizer(object target);
     internal static extern bool RestoreFinalizer(object target);
     internal static extern object NextFinalizable();

@@ -157,6 +157,19 @@ Test(heap_commands, finalizequeue_lists_each_object_or_says_that_it_cannot)
     }
 }
 
+Test(heap_commands, suppressing_marks_the_header_only_if_the_type_has_a_finalizer)
+{
+    check(typed("class Base { ~Base() { } }\n"
+                "class Derived : Base { }\n"
+                "object plain = new object(), heir = new Derived();\n"
+                "GC.ReRegisterForFinalize(plain);\n"
+                "GC.SuppressFinalize(plain);\n"
+                "GC.SuppressFinalize(heir);\n"
+                "!do plain\n!do heir\n"),
+          WORDS("Header:      00000000\nKnown as:    plain",
+                "Header:      40000000\nKnown as:    heir"));
+}
+
 Test(heap_commands, finalizequeue_shows_what_a_blocked_finalizer_holds_up)
 {
     need_real_collector();
