@@ -11,6 +11,7 @@
 #include <gc/gc_mark.h>
 
 #include <pthread.h>
+#include <signal.h>
 #include <string.h>
 
 #include "gc/collector.h"
@@ -27,6 +28,12 @@ void (*boehm_listener)(HeapChange change, const void *memory_or_object);
 static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
 static size_t limit;
+
+/* Boehm's own limit only stops its heap from growing, and the heap never shrinks. If an earlier
+ * runtime has grown it past this one's limit, has_room enforces the limit, with the next two. */
+static bool is_oversized;
+static size_t live_bytes;            /* At the last count. */
+static size_t allocated_until_count; /* What GC_get_total_bytes gave then. */
 
 /* Held around whatever can allocate or collect; see attach_thread. */
 static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -133,8 +140,54 @@ static void detach_thread(void)
     GC_unregister_my_thread();
 }
 
+static void add_size(void *cell, size_t size, void *total)
+{
+    (void)cell;
+    *(size_t *)total += size;
+}
+
+static void *add_up_marked_cells(void *total)
+{
+    GC_enumerate_reachable_objects_inner(add_size, total);
+    return NULL;
+}
+
+static void count_live_bytes(void)
+{
+    GC_gcollect();
+    live_bytes = 0;
+    GC_call_with_alloc_lock(add_up_marked_cells, &live_bytes);
+    allocated_until_count = GC_get_total_bytes();
+}
+
+/* Call this with growth_mutex held. It may collect. A heap that really had `limit` bytes would lose
+ * some of them to gaps between objects, so a part is held back here too. */
+static bool has_room(size_t size)
+{
+    size_t usable = limit - limit / 16;
+    if (!is_oversized ||
+        live_bytes + (GC_get_total_bytes() - allocated_until_count) + size <= usable)
+        return true;
+    count_live_bytes();
+    return live_bytes + size <= usable;
+}
+
+/* Boehm aborts if a thread does not answer its signals, and a host may have blocked them. The
+ * threads that this one starts inherit its mask. On macOS Boehm uses none, and gives -1. */
+static void unblock_signals(void)
+{
+    if (GC_get_suspend_signal() < 0)
+        return;
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, GC_get_suspend_signal());
+    sigaddset(&signals, GC_get_thr_restart_signal());
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+}
+
 static void open_heap(size_t limit_bytes)
 {
+    unblock_signals();
     limit = limit_bytes;
     run++;
     finalizable = NULL;
@@ -145,6 +198,9 @@ static void open_heap(size_t limit_bytes)
         attach_thread();
     GC_set_max_heap_size(limit);
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
+    is_oversized = GC_get_heap_size() + GC_get_unmapped_bytes() > limit;
+    if (is_oversized)
+        count_live_bytes(); /* This also frees the earlier runtime's objects. */
 }
 
 static void close_heap(void)
@@ -186,7 +242,7 @@ static void *new_roots(size_t size)
 static void *new_cells(size_t size)
 {
     pthread_mutex_lock(&growth_mutex);
-    void *cells = GC_malloc_many(size);
+    void *cells = has_room(size) ? GC_malloc_many(size) : NULL;
     tell(GAVE_CELLS, cells);
     pthread_mutex_unlock(&growth_mutex);
     return cells;
@@ -197,7 +253,9 @@ static void *new_cells(size_t size)
 static void *new_block(size_t size, bool holds_references)
 {
     pthread_mutex_lock(&growth_mutex);
-    void *block = holds_references ? GC_malloc(size) : GC_malloc_kind_global(size, GC_I_PTRFREE);
+    void *block = NULL;
+    if (has_room(size))
+        block = holds_references ? GC_malloc(size) : GC_malloc_kind_global(size, GC_I_PTRFREE);
     tell(GAVE_BLOCK, block);
     pthread_mutex_unlock(&growth_mutex);
     return block && !holds_references ? memset(block, 0, size) : block;

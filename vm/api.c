@@ -2,6 +2,7 @@
  * syncvm_run opens the runtime and closes it again. */
 #include "vm/api.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,9 +127,12 @@ bool syncvm_run(syncvm *vm, int *status)
         return false;
 
     vm->options.natives = vm->natives;
+    sigset_t hosts_mask; /* A run unblocks the signals that the collector and the debugger use. */
+    pthread_sigmask(SIG_BLOCK, NULL, &hosts_mask);
     if (runtime_open(vm->module, &vm->options))
         run_main(vm);
     *status = runtime_close();
+    pthread_sigmask(SIG_SETMASK, &hosts_mask, NULL);
     if (!runtime.has_failed)
         return set_error(vm, NULL);
     if (vm->error.length == 0) /* The only failure that leaves no report is a refused write. */

@@ -1,5 +1,6 @@
 /* api_test.c: syncvm.h, used as an embedder would. */
 #include <pthread.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "tests/support.h"
@@ -220,4 +221,69 @@ Test(api, runs_csharp_again_and_again_whatever_it_leaves_behind)
         cr_assert_eq(status, 9);
     }
     cr_assert_str_eq(output(), "no input;no input;no input;");
+}
+
+static bool run_csharp(const char *program)
+{
+    return syncvm_load(vm, "a.cs", program, strlen(program)) && syncvm_run(vm, &status);
+}
+
+/* How many megabytes a program can hold in arrays of that many bytes, up to 40. It makes nine dead
+ * arrays for each that it keeps, so that the live ones are scattered over the heap. */
+static int megabytes_held(size_t limit, int array_bytes)
+{
+    syncvm_set_max_heap(vm, limit);
+    cr_assert(run_csharp(text_of(
+                  "object[] list = null; int bytes = 0, size = %d;\n"
+                  "try {\n"
+                  "    for (int i = 0; bytes < 40000000; i++) {\n"
+                  "        var array = new object[size / 8];\n"
+                  "        if (i %% 10 == 0) { array[0] = list; list = array; bytes += size; }\n"
+                  "    }\n"
+                  "} catch (OutOfMemoryException) { }\n"
+                  "return bytes / 1000000;",
+                  array_bytes)),
+              "%s", syncvm_error(vm));
+    return status;
+}
+
+Test(api, a_lower_heap_limit_holds_after_a_run_that_has_grown_the_heap)
+{
+    need_real_collector();
+    size_t limit = (size_t)4 * 1024 * 1024;
+    cr_assert_eq(megabytes_held(0, 100000), 40);
+    for (int array_bytes = 200; array_bytes <= 100000; array_bytes *= 500) {
+        int held = megabytes_held(limit, array_bytes);
+        cr_assert(held == 3, "%d MB, in arrays of %d bytes", held, array_bytes);
+    }
+    cr_assert_eq(megabytes_held(0, 100000), 40);
+}
+
+/* Returns `vm` if the run works, and leaves the thread's signals blocked. */
+static void *collect_with_signals_blocked(void *unused)
+{
+    (void)unused;
+    sigset_t before, after;
+    sigfillset(&before);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_BLOCK, NULL, &before);
+    /* The spinning thread can be stopped for Boehm's own collections only by a signal. */
+    bool is_well =
+        run_csharp("new Thread(() => { for (;;) { } }) { IsBackground = true }.Start();\n"
+                   "for (int i = 0; i < 300; i++) GC.KeepAlive(new int[25000]);");
+    pthread_sigmask(SIG_BLOCK, NULL, &after);
+    for (int number = 1; number < NSIG; number++)
+        is_well &= sigismember(&before, number) == sigismember(&after, number);
+    return is_well ? vm : NULL;
+}
+
+Test(api, a_host_may_block_every_signal_and_run_from_one_thread_after_another)
+{
+    for (int i = 0; i < 3; i++) {
+        pthread_t worker;
+        void *result;
+        cr_assert_eq(pthread_create(&worker, NULL, collect_with_signals_blocked, NULL), 0);
+        pthread_join(worker, &result);
+        cr_assert_not_null(result, "run %d: %s", i, syncvm_error(vm));
+    }
 }

@@ -13,6 +13,7 @@
 #include "vm/threads/output.h"
 #include "vm/tools/attach/socket.h"
 #include "vm/tools/debug/debugger.h"
+#include "vm/tools/debug/native_stack.h"
 
 #define ATTACH_TIMEOUT_MS 2000 /* How long a new client has to send MESSAGE_ATTACH. */
 #define BACKLOG           16
@@ -164,6 +165,7 @@ static bool listen_in_folder(int which)
 
 void attach_server_listen(void)
 {
+    native_stack_unblock_signal();
     listener = socket_new_socket();
     if (listener >= 0 && pipe(stop_pipe) == 0) {
         fcntl(stop_pipe[0], F_SETFD, FD_CLOEXEC);

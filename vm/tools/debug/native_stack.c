@@ -81,6 +81,14 @@ static void on_signal(int number)
     change_state(CAPTURE_BUSY, is_target ? CAPTURE_DONE : CAPTURE_WANTED);
 }
 
+void native_stack_unblock_signal(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, UNWIND_SIGNAL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+}
+
 /* Fills in capture.frames. Returns false if the thread has not started, or does not respond in
  * time. */
 static bool capture_stack(const Thread *thread)

@@ -4,6 +4,10 @@
 
 #include "vm/state/thread.h"
 
+/* Unblocks the signal that native_stack_write sends, in the calling thread and so in those that it
+ * starts from now on. */
+void native_stack_unblock_signal(void);
+
 /* Writes the table of `k`; or with `with_arguments`, that of `kb`. It blocks until the thread has
  * handled a signal, for up to two seconds. The thread list must be locked, which keeps the thread
  * alive. */

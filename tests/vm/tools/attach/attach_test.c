@@ -145,6 +145,17 @@ Test(attach, the_investigation_leads_from_monitor_enter_to_an_auto_reset_event)
         investigate((*manager)->name);
 }
 
+Test(attach, kb_works_on_a_program_that_was_started_with_its_signals_blocked)
+{
+    need_immediate_signals();
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGALRM); /* The test's time limit. */
+    sigdelset(&blocked, SIGTERM); /* For child_stop. */
+    pthread_sigmask(SIG_BLOCK, &blocked, NULL);
+    investigate(host_managers[0]->name);
+}
+
 Test(attach, the_demo_walks_that_investigation)
 {
     need_immediate_signals();
