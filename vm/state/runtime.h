@@ -3,11 +3,12 @@
  * vm/state/ holds the structures of a running program, and almost no behaviour. Every later folder
  * of vm/ reads or changes them.
  *
- *     runtime.h      the options of a run, and whether it is ending
- *     program.h      the loaded module: method tables, statics, strings and functions
- *     code.h         a method as the interpreter runs it; chains.h adds the superinstructions
- *     thread.h       one managed thread
- *     thread_list.h  all live threads, and the lock that guards their shared fields
+ *     runtime.h        the options of a run, and whether it is ending
+ *     program.h        the loaded module: method tables, statics, strings and functions
+ *     code.h           a method as the interpreter runs it; chains.h adds the superinstructions
+ *     thread.h         one managed thread
+ *     thread_list.h    all live threads, and the lock that guards their shared fields
+ *     system_limits.h  the memory and the CPUs that the process may use
  *
  * A process has one runtime, because the collector's heap and signals belong to the whole process.
  * vm/run.h has the calls that open and close it.
@@ -43,7 +44,7 @@ typedef struct {
 typedef struct {
     /* How threads start, sleep and read the clock; see sync/host.h. */
     Host host;
-    size_t max_heap_bytes;              /* 0 for the default. */
+    size_t max_heap_bytes;              /* 0 for half of the memory that the process may use. */
     const Collector *precise_collector; /* Or NULL; see heap_open. */
     const struct Native *natives;
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
@@ -56,6 +57,9 @@ typedef struct {
     /* Receives all output, as UTF-8, from one thread at a time for each stream. If it returns false
      * for the program's own output, the thread that printed fails. */
     bool (*write)(void *context, Stream stream, const char *text, size_t length);
+    /* Makes the thread give up any `write` that it is blocked in; or NULL. Once the program has
+     * ended, it is called every few milliseconds for each thread that has yet to stop. */
+    void (*cancel_writes)(pthread_t thread);
     /* Supplies the program's input; or NULL, for none. It must return soon, with INPUT_NOT_YET if
      * need be, so that the reading thread can notice the end of the program. */
     InputResult (*read)(InputKind kind, Buffer *line);

@@ -5,6 +5,7 @@
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/safepoint.h"
+#include "vm/threads/watchdog.h"
 
 static uint32_t foreground_count; /* The thread list's lock guards it. */
 
@@ -31,6 +32,7 @@ static void stop_every_thread(int status, bool has_failed)
         thread_abort(thread_list_at(i));
         safepoint_release(thread_list_at(i));
     }
+    watchdog_notice_ending();
 }
 
 void runtime_end(int status)

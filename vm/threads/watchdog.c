@@ -46,6 +46,24 @@ void watchdog_wake_if_needed(void)
     }
 }
 
+static bool has_writes_to_cancel(void)
+{
+    return runtime.is_ending && runtime.options.cancel_writes && thread_list_count() > 0;
+}
+
+void watchdog_notice_ending(void)
+{
+    if (has_writes_to_cancel())
+        event_set(wakeup);
+}
+
+static void cancel_writes(void)
+{
+    for (uint32_t i = 0; i < thread_list_count(); i++)
+        if (thread_list_at(i)->system_id) /* Otherwise it has not begun, and has no `native`. */
+            runtime.options.cancel_writes(thread_list_at(i)->native);
+}
+
 /* Whether this thread's wait closes a new cycle of threads that wait for each other's locks. If
  * every thread is stuck, there is no warning, because the watchdog is about to print the full
  * report. `stalled` does not count this thread yet. */
@@ -129,7 +147,9 @@ static void watch(void *found_deadlock)
         if (is_deadlocked)
             report_deadlock(&report);
         has_reported |= is_deadlocked;
-        will_recheck = was_woken;
+        if (has_writes_to_cancel() && !was_woken)
+            cancel_writes();
+        bool rechecks = will_recheck = was_woken || has_writes_to_cancel();
         thread_list_unlock();
 
         if (is_deadlocked) {
@@ -139,7 +159,7 @@ static void watch(void *found_deadlock)
         *(bool *)found_deadlock = is_deadlocked;
         if (has_ended || is_deadlocked)
             return;
-        was_woken = event_wait(wakeup, was_woken ? deadline_after(RECHECK_MS) : DEADLINE_NEVER,
+        was_woken = event_wait(wakeup, rechecks ? deadline_after(RECHECK_MS) : DEADLINE_NEVER,
                                ALARM_NONE) == SYNC_OK;
     }
 }

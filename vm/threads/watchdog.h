@@ -30,4 +30,8 @@ SyncResult watchdog_block(SyncThread *sleeper, const Wait *wait);
  * locked, when a thread has ended or is about to sleep. */
 void watchdog_wake_if_needed(void);
 
+/* Call this, with the thread list locked, when every thread has been told to stop. From then on the
+ * watchdog uses RuntimeOptions.cancel_writes, so that a full pipe cannot keep one from stopping. */
+void watchdog_notice_ending(void);
+
 #endif

@@ -165,6 +165,10 @@ int run_program(Module *module, const Arguments *arguments)
         messages_cannot("replay that token", token_problem);
         return STATUS_REFUSED;
     }
+    if (!options.host.is_deterministic) { /* Otherwise all its threads are fibers of this one. */
+        output_allow_cancelling();
+        options.cancel_writes = output_cancel;
+    }
     if (arguments->command == COMMAND_DEBUG)
         watchpoint_listen();
     if (runtime_open(module, &options)) {

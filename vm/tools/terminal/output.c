@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,9 +58,36 @@ int output_problem(void)
     return atomic_load_explicit(&first_problem, memory_order_relaxed);
 }
 
+/* Only a signal can end a write that is blocked. This one is otherwise ignored. */
+#define CANCEL_SIGNAL SIGURG
+static _Thread_local volatile sig_atomic_t is_cancelled;
+
+static void on_cancel_signal(int number)
+{
+    (void)number;
+    is_cancelled = true;
+}
+
+void output_allow_cancelling(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, CANCEL_SIGNAL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+}
+
+/* Without SA_RESTART, the system call that the signal interrupts returns. */
+void output_cancel(pthread_t thread)
+{
+    sigaction(CANCEL_SIGNAL, &(struct sigaction){.sa_handler = on_cancel_signal}, NULL);
+    pthread_kill(thread, CANCEL_SIGNAL);
+}
+
 int output_write(int descriptor, const char *bytes, size_t length)
 {
     while (length > 0) {
+        if (is_cancelled)
+            return ECANCELED;
         ssize_t written = write(descriptor, bytes, length);
         if (written >= 0) {
             bytes += written;

@@ -2,11 +2,19 @@
 #ifndef VM_TOOLS_TERMINAL_OUTPUT_H
 #define VM_TOOLS_TERMINAL_OUTPUT_H
 
+#include <pthread.h>
+
 #include "bytecode/support/span.h"
 
 /* Writes all the bytes, waiting if need be. Nothing is buffered, so no output is lost however the
  * process ends. */
 int output_write(int descriptor, const char *bytes, size_t length);
+
+/* From now on, that thread's output_write gives up with ECANCELED, even if it is already waiting.
+ * A write that starts at this very moment may miss the news, so repeat the call until the thread
+ * has ended. output_allow_cancelling must have been called before the thread was started. */
+void output_cancel(pthread_t thread);
+void output_allow_cancelling(void);
 
 /* The errno of the first write to standard output that failed, or 0 if none has. After `2>&1`,
  * writes to standard error count too. */

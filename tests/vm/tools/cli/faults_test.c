@@ -1,4 +1,6 @@
 /* faults_test.c: what each command does when a write fails or a resource runs out. */
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -80,6 +82,43 @@ Test(faults, a_closed_pipe_ends_what_would_print_for_ever)
         assert_contains(child.errors, "status 1\n");
         if (!strstr(*command, "2>&1"))
             assert_contains(child.errors, "cannot write the output: Broken pipe");
+    }
+}
+
+/* Nobody reads the pipe, so the first line fills it and never ends. The other thread queues up. */
+Test(faults, a_full_pipe_does_not_keep_a_program_from_ending)
+{
+    const char *pipe = scratch_path("pipe");
+    cr_assert_eq(mkfifo(pipe, 0600), 0);
+    static const struct {
+        const char *stream, *ending;
+        int status;
+    } cases[] = {{"Out", "Environment.Exit(4);", 4},
+                 {"Out", "return 5;", 5},
+                 {"Out", "throw new Exception();", 1},
+                 {"Error", "Environment.Exit(6);", 6}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct pollfd reader = {open(pipe, O_RDWR | O_CLOEXEC), POLLIN, 0};
+        scratch_text("a.cs",
+                     text_of("for (int i = 0; i < 2; i++)\n"
+                             "    new Thread(() => Console.%s.Write(new string('x', 2000000)))"
+                             " { IsBackground = true }.Start();\n"
+                             "Console.ReadLine();\n%s",
+                             cases[i].stream, cases[i].ending));
+        const char *input = scratch_path(text_of("input%zu", i));
+        cr_assert_eq(mkfifo(input, 0600), 0);
+        int keyboard = open(input, O_RDWR | O_CLOEXEC);
+        const char *command = text_of("exec $0 \"$1/a.cs\" %d>\"$1/pipe\"",
+                                      strcmp(cases[i].stream, "Out") == 0 ? 1 : 2);
+        Child child = child_start((Conditions){.program = "sh", .input_from = input},
+                                  WORDS("-c", command, built("syncvm"), scratch_path("")));
+        while (poll(&reader, 1, -1) != 1) /* Until the write has begun. */
+            continue;
+        cr_assert_eq(write(keyboard, "\n", 1), 1);
+        child = child_wait(child);
+        cr_assert_eq(child.status, cases[i].status, "%s: %s", cases[i].ending, child.errors);
+        close(keyboard);
+        close(reader.fd);
     }
 }
 
