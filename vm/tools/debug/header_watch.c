@@ -7,15 +7,9 @@
 #include <stdlib.h>
 
 #include "vm/inspect/report.h"
+#include "vm/tools/heap/address_order.h"
 
 #define MOST_CHANGES 10u
-
-static int compare_addresses(const void *left, const void *right)
-{
-    uintptr_t a = ((const SavedHeader *)left)->address;
-    uintptr_t b = ((const SavedHeader *)right)->address;
-    return (a > b) - (a < b);
-}
 
 static SavedHeader read_header(const HeapWalk *walk, size_t index)
 {

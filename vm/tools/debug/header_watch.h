@@ -11,7 +11,9 @@
 #include "bytecode/support/malloc_vector.h"
 
 typedef struct {
-    uintptr_t address; /* The object's. It is only compared, since the object may die meanwhile. */
+    /* The object's. It is only compared, since the object may die meanwhile. It comes first, for
+     * compare_addresses. */
+    uintptr_t address;
     uint32_t word;
 } SavedHeader;
 

@@ -11,6 +11,7 @@
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
 #include "vm/tools/debug/value.h"
+#include "vm/tools/heap/address_order.h"
 
 #define MOST_STACKS 100u
 #define MOST_FRAMES 40u
@@ -39,11 +40,10 @@ static uint32_t runner_of(const Object *call)
     return (uint32_t)described_value(call, VARIABLE_HOLDER).integer;
 }
 
-static int compare_addresses(const void *left, const void *right)
+static int compare_by_object(const void *left, const void *right)
 {
-    uintptr_t a = (uintptr_t)(*(const AsyncCall *const *)left)->object;
-    uintptr_t b = (uintptr_t)(*(const AsyncCall *const *)right)->object;
-    return a < b ? -1 : a > b;
+    const AsyncCall *a = *(AsyncCall *const *)left, *b = *(AsyncCall *const *)right;
+    return address_order(a->object, b->object);
 }
 
 /* Makes `caller` the caller of each async method that `awaited` is, or depends on. */
@@ -56,7 +56,7 @@ static void link_callees(AsyncCalls *all, AsyncCall *caller, const Object *await
     awaited = described_source_of(awaited);
     const AsyncCall *wanted = &(AsyncCall){.object = awaited};
     AsyncCall **found =
-        bsearch(&wanted, all->by_address, all->calls.count, sizeof(AsyncCall *), compare_addresses);
+        bsearch(&wanted, all->by_address, all->calls.count, sizeof(AsyncCall *), compare_by_object);
     const Type *type = object_type(awaited);
     if (found) {
         caller->has_callee |= !(*found)->caller;
@@ -77,7 +77,7 @@ static bool link_calls(AsyncCalls *all)
         return false;
     for (size_t i = 0; i < all->calls.count; i++)
         all->by_address[i] = &all->calls.items[i];
-    qsort(all->by_address, all->calls.count, sizeof(AsyncCall *), compare_addresses);
+    qsort(all->by_address, all->calls.count, sizeof(AsyncCall *), compare_by_object);
     for (AsyncCall *call = all->calls.items; call < all->calls.items + all->calls.count; call++)
         link_callees(all, call, described_value(call->object, VARIABLE_DEPENDS_ON).object, 0);
     return true;

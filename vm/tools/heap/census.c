@@ -10,6 +10,7 @@
 #include "vm/inspect/heap_walk.h"
 #include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
+#include "vm/tools/heap/address_order.h"
 #include "vm/tools/heap/listing.h"
 
 #define DIGIT_BITS   11u
@@ -73,13 +74,6 @@ typedef struct {
     Census *census;
     MALLOC_VECTOR(uintptr_t) tables; /* The address of every method table, sorted. */
 } Lister;
-
-static int compare_addresses(const void *left, const void *right)
-{
-    uintptr_t a = *(const uintptr_t *)left;
-    uintptr_t b = *(const uintptr_t *)right;
-    return (a > b) - (a < b);
-}
 
 static void add_object(Census *census, const Object *object)
 {

@@ -2,6 +2,7 @@
 #include "vm/tools/heap/interior.h"
 
 #include "bytecode/support/malloc_vector.h"
+#include "vm/tools/heap/address_order.h"
 
 /* Every object, by address; or none, until the collection that is under way needs them. */
 static MALLOC_VECTOR(const Object *) sorted;
@@ -24,13 +25,6 @@ const Object *interior_search(const void *address, size_t *work)
     return object;
 }
 
-static int compare_objects(const void *left, const void *right)
-{
-    uintptr_t a = start_of(*(const Object *const *)left);
-    uintptr_t b = start_of(*(const Object *const *)right);
-    return (a > b) - (a < b);
-}
-
 /* 0 if the address lies in the object, negative if it is below, and positive if it is above. */
 static int compare_with_object(const void *address, const void *entry)
 {
@@ -44,7 +38,7 @@ static const Object *find(const void *address)
         for (const Object *each = mark_sweep_older(NULL); each; each = mark_sweep_older(each))
             MALLOC_VECTOR_PUSH(sorted, each);
         if (sorted.count > 0)
-            qsort((void *)sorted.items, sorted.count, sizeof(Object *), compare_objects);
+            qsort((void *)sorted.items, sorted.count, sizeof(Object *), compare_addresses);
     }
     if (sorted.failed || sorted.count == 0)
         return interior_search(address, &(size_t){0});

@@ -18,6 +18,7 @@
 
 #include "bytecode/support/malloc_vector.h"
 #include "vm/state/runtime.h"
+#include "vm/tools/heap/address_order.h"
 #include "vm/tools/heap/listing.h"
 
 #define PAGE_BYTES 4096u /* The least that Boehm uses. */
@@ -44,13 +45,6 @@ static void record(HeapChange change, const void *memory_or_object)
                                        [REGISTERED_FINALIZABLE] = &registered,
                                        [GAVE_FINALIZABLE] = &taken};
     (void)MALLOC_VECTOR_PUSH(*lists[change], (uintptr_t)memory_or_object);
-}
-
-static int compare_addresses(const void *left, const void *right)
-{
-    uintptr_t a = *(const uintptr_t *)left;
-    uintptr_t b = *(const uintptr_t *)right;
-    return (a > b) - (a < b);
 }
 
 /* Removes from `ready` what is in `taken`. Usually that is everything. */

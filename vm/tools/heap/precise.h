@@ -4,13 +4,14 @@
  * vm/tools/heap/ has the two Collectors (gc/collector.h) that stand in for Boehm where it cannot be
  * used, and what lets the debugger see every object of any of the three.
  *
- *     mark_sweep.h  a whole precise collector: marking, sweeping and allocating
- *     precise.h     makes a Collector of that, for --seed, --replay and `explore`
- *     interior.h    finds an object from an address inside it
- *     rewind.h      undoes a run's changes, before `explore` starts the next
- *     never_free.c  for real threads in a sanitizer build
- *     listing.h     asks a collector what it holds
- *     census.h      every object in the heap, and whether it is alive
+ *     mark_sweep.h     a whole precise collector: marking, sweeping and allocating
+ *     precise.h        makes a Collector of that, for --seed, --replay and `explore`
+ *     interior.h       finds an object from an address inside it
+ *     rewind.h         undoes a run's changes, before `explore` starts the next
+ *     never_free.c     for real threads in a sanitizer build
+ *     listing.h        asks a collector what it holds
+ *     census.h         every object in the heap, and whether it is alive
+ *     address_order.h  sorting by address
  */
 #ifndef VM_TOOLS_HEAP_PRECISE_H
 #define VM_TOOLS_HEAP_PRECISE_H
