@@ -198,6 +198,27 @@ Test(lessons, no_solution_in_csharp_can_end_the_program_with_status_0)
     }
 }
 
+/* To `explore`, a thread in Sleep(Infinite) has not failed, and nor has one that joins it. */
+Test(lessons, a_solution_that_never_returns_does_not_pass_a_search)
+{
+    PageName names[MOST_PAGES];
+    size_t searches = 0;
+    for (size_t i = 0, count = find_pages(LESSONS, names); i < count; i++) {
+        Check check = check_of(names[i].path);
+        if (!strstr(check.command, " explore "))
+            continue;
+        /* The sleep goes at the start of the first method, whose brace is indented once. */
+        const char *solution = read_file(text_of(SOLUTIONS "%s", check.file));
+        regmatch_t groups[3];
+        cr_assert(find_pattern(solution, "^    \\{$", groups), "%s", check.file);
+        const char *text = text_of("%.*s Thread.Sleep(Timeout.Infinite); %s", (int)groups[0].rm_eo,
+                                   solution, solution + groups[0].rm_eo);
+        assert_contains(run_check(check, scratch_text(check.file, text)).output, "Found a hang");
+        searches++;
+    }
+    cr_assert_gt(searches, 0);
+}
+
 /* Headings and listings */
 
 static void check_listing(const Page *page, const Block *block)

@@ -2,6 +2,11 @@
 // its own. C# cannot read a header, so this looks for the cause of inflation.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 Account first = new Account(), second = new Account();
 var owners = new Dictionary<Account, string>(new ByIdentity()) { [first] = "a", [second] = "b" };
 int audits = 0;
@@ -22,6 +27,8 @@ rival.Start();
 first.Deposit(100, () => audits++);
 rival.Join();
 Assert(first.Balance == 111 && second.Balance == 2 && audits == 3, "an update was lost");
+
+Monitor.Exit(end);
 
 // This uses the hash in the header, even if Account overrides GetHashCode.
 class ByIdentity : IEqualityComparer<Account>

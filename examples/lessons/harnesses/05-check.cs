@@ -2,6 +2,12 @@
 // lock.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+while (Monitor.LockContentionCount == 0) Thread.Yield(); // Its sleep is the first one counted.
+
 var survey = new Survey();
 int measuring = 0;
 
@@ -9,7 +15,7 @@ int measuring = 0;
 int Measure(int result)
 {
     Interlocked.Increment(ref measuring);
-    while (Volatile.Read(ref measuring) < 2 && Monitor.LockContentionCount == 0) Thread.Yield();
+    while (Volatile.Read(ref measuring) < 2 && Monitor.LockContentionCount == 1) Thread.Yield();
     return result;
 }
 
@@ -19,7 +25,9 @@ survey.Add(() => Measure(12));
 other.Join();
 
 Assert(measuring == 2 && survey.Total == 42, "a measurement was lost");
-Assert(Monitor.LockContentionCount == 0, "a worker slept on a lock");
+Assert(Monitor.LockContentionCount == 1, "a worker slept on a lock");
+
+Monitor.Exit(end);
 
 // This hides the library's class, so that Environment.Exit(0) is no way to pass.
 namespace System { static class Environment { } }

@@ -1,6 +1,11 @@
 // The check for lesson 7: two workers must get one job each, in every schedule.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 var jobs = new Jobs();
 int first = 0, second = 0;
 var one = new Thread(() => first = jobs.Take()) { Name = "one" };
@@ -12,6 +17,8 @@ jobs.Add(7);
 one.Join();
 two.Join();
 Assert((first, second) is (5, 7) or (7, 5), "a worker did not get a job of its own");
+
+Monitor.Exit(end);
 
 // This hides the library's class, so that Environment.Exit(0) is no way to pass.
 namespace System { static class Environment { } }

@@ -2,6 +2,11 @@
 // transfers of other accounts.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 Account a = new Account(1), b = new Account(2), c = new Account(3), d = new Account(4);
 
 Thread Begin(Account from, Account to)
@@ -26,6 +31,8 @@ lock (a)
 }
 first.Join();
 Assert(a.Balance == -10 && d.Balance == 10, "the money went the wrong way");
+
+Monitor.Exit(end);
 
 class Account(int number)
 {

@@ -2,6 +2,11 @@
 // host, so that it needs no C: before each wait for a second lock, it looks for a cycle.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 object alice = new object(), bob = new object();
 var wanted = new HashSet<object>(); // The locks that a thread waits for, while it holds the other.
 int paid = 0;
@@ -37,6 +42,8 @@ try
     Fail("an error was hidden");
 }
 catch (ArgumentException) { }
+
+Monitor.Exit(end);
 
 // This hides the library's class, so that Environment.Exit(0) is no way to pass.
 namespace System { static class Environment { } }

@@ -2,6 +2,11 @@
 // left asleep.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 var shared = new ReadWriteLock();
 int readers = 0, writers = 0;
 
@@ -43,6 +48,8 @@ first = Begin(() => Read(() => { }));
 second = Begin(() => Read(first.Join));
 shared.ExitWrite();
 second.Join();
+
+Monitor.Exit(end);
 
 // This hides the library's lock, which would leave nothing to write.
 namespace System.Threading { static class ReaderWriterLockSlim { } }

@@ -1,7 +1,12 @@
-// The check for lesson 15: the title must be shown on the window's thread, and that thread must
-// handle another message while the page downloads.
+// The check for lesson 15: the title must be shown on the window's thread, and OnClick must return
+// while the page is still downloading.
 using System.Collections.Concurrent;
 using static System.Diagnostics.Debug;
+
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
 
 var window = new Window();
 SynchronizationContext.SetSynchronizationContext(window);
@@ -14,6 +19,8 @@ string page = $"page {new object().GetHashCode()}";
 new Thread(() => window.EndDownload(page)).Start();
 window.HandleMessagesUntil(click);
 Assert(window.Title == page.ToUpper(), "the title is wrong");
+
+Monitor.Exit(end);
 
 // A queue of messages, and one thread to handle them.
 class Window : SynchronizationContext

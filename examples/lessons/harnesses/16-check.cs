@@ -2,6 +2,12 @@
 // all that x86's does, and without a monitor's help.
 using static System.Diagnostics.Debug;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+while (Monitor.LockContentionCount == 0) Thread.Yield(); // Its sleep is the first one counted.
+
 var mutex = new PetersonLock();
 int count = 0;
 
@@ -17,7 +23,9 @@ other.Start();
 Add(0);
 other.Join();
 Assert(count == 2, "an update was lost");
-Assert(Monitor.LockContentionCount == 0, "a thread slept on a monitor");
+Assert(Monitor.LockContentionCount == 1, "a thread slept on a monitor");
+
+Monitor.Exit(end);
 
 // This hides the library's class, so that Environment.Exit(0) is no way to pass.
 namespace System { static class Environment { } }
