@@ -1,0 +1,145 @@
+// console.ts: runs a program, with its output, a line for its input, and how it has ended. Run and Trace each have one.
+import { type Ending, type Output, type Process, start } from "../../process/process.ts";
+import { HEAP_OPTION, MOST_OUTPUT_BYTES, commandFor, stop, whyCutShort } from "../command.ts";
+import { fill, h } from "../dom.ts";
+import type { IconName } from "../icons.ts";
+import { button, field, notice, relabel, textInput } from "../widgets.ts";
+import { current, onChange, update } from "../workspace.ts";
+
+/** A browser takes seconds to lay out much more than this. */
+const MOST_SHOWN_CHARACTERS = 50_000;
+
+export const seedOptions = (): string[] => current.seed.trim() ? [`--seed=${current.seed.trim()}`] : [];
+
+export function seedField(): HTMLElement {
+  const input = textInput({ class: "seed", inputmode: "numeric", placeholder: "none", value: current.seed,
+    title: "A whole number. Each seed gives its own random order of the threads, the same one every time." });
+  input.oninput = () => update({ seed: input.value });
+  onChange(() => {
+    if (input.value !== current.seed) input.value = current.seed;
+  });
+  return field("Seed", input);
+}
+
+function endingNotice(ending: Ending, seconds: number): HTMLElement {
+  if (ending.kind !== "exited") return notice("warning", ...whyCutShort(ending));
+  return ending.status === 0 ? notice("good", `Finished in ${seconds.toFixed(2)} s`) : notice("bad", `Ended with status ${ending.status}`);
+}
+
+export class Console {
+  readonly element: HTMLElement;
+  /** Starts the program, or stops it while it runs. */
+  readonly button: HTMLButtonElement;
+  private readonly text = h("pre");
+  private readonly omitted = h("p", "aside", "The earlier output is left out.");
+  private readonly screen = h("div", { class: "screen", tabindex: 0, role: "region", "aria-label": "Output" }, this.omitted, this.text);
+  private readonly line = textInput({ "aria-label": "Input", placeholder: "Input for the program" });
+  private readonly inputForm: HTMLFormElement;
+  private readonly status = h("div", { class: "ending", role: "status" });
+  private process?: Process;
+  private isStopping = false;
+  private shownCharacters = 0;
+  private undrawn: { stream: string; text: string }[] = [];
+
+  /** `patienceMs` is how long the command may take to end by itself, once it has been interrupted. */
+  constructor(private readonly label: string, private readonly icon: IconName, act: () => void, private readonly patienceMs: number) {
+    this.button = button(label, () => this.process ? this.stop() : act(), { icon, look: "primary", hint: "Ctrl-Enter" });
+    this.inputForm = h("form", "row input", this.line,
+      button("Send", () => this.send("")), button("End input", () => this.process?.endInput(), { look: "quiet" }));
+    this.inputForm.onsubmit = (event) => {
+      event.preventDefault();
+      this.send("");
+    };
+    this.line.onpaste = (event) => { // The field would join the lines of a paste into one.
+      const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
+      if (!pasted.includes("\n")) return;
+      event.preventDefault();
+      this.send(pasted.replace(/\n$/, ""));
+    };
+    this.element = h("div", "console", this.screen, this.inputForm, this.status);
+    this.clear();
+  }
+
+  /** Runs the open program. The result is undefined if `clear` or another run has taken over. */
+  async run(...options: string[]): Promise<Ending | undefined> {
+    this.clear();
+    const startedAt = performance.now();
+    const process = this.process = start({ ...commandFor("run", HEAP_OPTION, ...options), mostOutputBytes: MOST_OUTPUT_BYTES }, {
+      onOutput: (output) => this.print(output),
+      onInputWanted: () => this.askForInput(),
+    });
+    this.element.hidden = false;
+    relabel(this.button, "Stop", "stop");
+    fill(this.status, h("p", "busy", "Running…"));
+    const ending = await process.ended;
+    if (this.process !== process) return undefined;
+    this.finish();
+    fill(this.status, endingNotice(ending, (performance.now() - startedAt) / 1000));
+    this.draw();
+    return ending;
+  }
+
+  clear(): void {
+    this.process?.kill();
+    this.finish();
+    this.element.hidden = this.omitted.hidden = true;
+    this.undrawn = [];
+    this.shownCharacters = 0;
+    fill(this.text);
+    fill(this.status);
+  }
+
+  private finish(): void {
+    if (this.inputForm.contains(document.activeElement)) this.button.focus();
+    this.process = undefined;
+    this.isStopping = false;
+    this.inputForm.hidden = true;
+    relabel(this.button, this.label, this.icon);
+  }
+
+  private stop(): void {
+    if (this.process) stop(this.process, this.isStopping ? 0 : this.patienceMs);
+    this.isStopping = true;
+    fill(this.status, h("p", "busy", "Stopping…"));
+  }
+
+  private askForInput(): void {
+    if (!this.inputForm.hidden) return;
+    this.inputForm.hidden = false;
+    this.line.focus();
+  }
+
+  private send(pasted: string): void {
+    const text = `${this.line.value}${pasted}\n`;
+    this.line.value = "";
+    this.print([{ stream: "typed", text }]);
+    this.process?.write(text);
+  }
+
+  private print(output: (Output | { stream: "typed"; text: string })[]): void {
+    if (this.undrawn.length === 0) requestAnimationFrame(() => this.draw());
+    for (const { stream, text } of output) {
+      const last = this.undrawn.at(-1);
+      if (last?.stream === stream) last.text += text;
+      else this.undrawn.push({ stream, text });
+    }
+  }
+
+  private draw(): void {
+    const { screen, text } = this;
+    const wasAtEnd = screen.scrollHeight - screen.scrollTop - screen.clientHeight < 40;
+    for (const piece of this.undrawn.splice(0)) {
+      text.append(h("span", piece.stream, piece.text));
+      this.shownCharacters += piece.text.length;
+    }
+    while (text.firstChild && this.shownCharacters > MOST_SHOWN_CHARACTERS) {
+      const oldest = text.firstChild.textContent ?? "";
+      const excess = Math.min(this.shownCharacters - MOST_SHOWN_CHARACTERS, oldest.length);
+      if (excess === oldest.length) text.firstChild.remove();
+      else text.firstChild.textContent = oldest.slice(excess);
+      this.shownCharacters -= excess;
+      this.omitted.hidden = false;
+    }
+    if (wasAtEnd) screen.scrollTop = screen.scrollHeight;
+  }
+}

@@ -1,0 +1,46 @@
+// run.ts: the view that runs the program.
+import { h } from "../dom.ts";
+import { icon } from "../icons.ts";
+import { type View, show } from "../tabs.ts";
+import { introduction } from "../widgets.ts";
+import { onChange } from "../workspace.ts";
+import { Console, seedField, seedOptions } from "./console.ts";
+import { courseView } from "./course.ts";
+import { exploreView } from "./explore.ts";
+import { scheduleView } from "./schedule.ts";
+import { traceView } from "./trace.ts";
+
+const output = new Console("Run", "run", run, 500);
+
+function signpost(view: View, summary: string): HTMLElement {
+  const card = h("button", { type: "button", class: "card" }, h("b", {}, icon(view.icon), view.name), h("span", {}, summary));
+  card.onclick = () => show(view);
+  return h("li", {}, card);
+}
+
+const welcome = introduction("lock", "See what lock really does",
+  "Run the program, or write your own. Then look closer:",
+  h("ul", "cards",
+    signpost(traceView, "Watch a run: each thread's waits, and the bits of each lock."),
+    signpost(exploreView, "Search the orders of the threads for one that fails."),
+    signpost(scheduleView, "Choose who runs next, and try to break the program."),
+    signpost(courseView, "Short lessons, with exercises that are checked here.")));
+
+function run(): void {
+  welcome.hidden = true;
+  void output.run(...seedOptions());
+}
+
+export const runView: View = {
+  name: "Run", icon: "run", editorShare: 50, act: run,
+  element: h("section", {},
+    h("div", "toolbar", output.button, seedField()),
+    welcome, output.element,
+    h("footer", {}, "Here threads take turns: no two run at the same moment. A seed shuffles the turns.")),
+};
+
+onChange((change) => {
+  if (change !== "opened") return;
+  output.clear();
+  welcome.hidden = false;
+});

@@ -1,0 +1,212 @@
+// schedule.ts: the view in which the person is the scheduler, or steps through a schedule that Explore has found.
+//
+// `syncvm step` keeps no state: it runs the program up to a position in a schedule, and prints a snapshot. So going
+// back is asking for an earlier position, and undoing a choice is asking for the schedule from before it.
+import type { Process } from "../../process/process.ts";
+import type { Snapshot } from "../../process/results.ts";
+import { capture, commandFor, failureNotice, resultOf } from "../command.ts";
+import { onListing } from "../compiler.ts";
+import { fill, h } from "../dom.ts";
+import { markLines } from "../editor.ts";
+import type { Position } from "../link.ts";
+import { type View, show, shownView } from "../tabs.ts";
+import { MEMORY_MODELS, button, enable, field, menu } from "../widgets.ts";
+import { onChange } from "../workspace.ts";
+import { canStep, drawEnding, drawSnapshot } from "./snapshot.ts";
+import { traceReplay } from "./trace.ts";
+
+interface State {
+  snapshot: Snapshot;
+  /** The position at the end of the snapshot's schedule. */
+  length: number;
+}
+
+let state: State | undefined;
+/** The states from before each choice, for Undo. */
+let earlier: State[] = [];
+/** Keys can come faster than snapshots. Each move waits here, and starts from where the one before it has led. */
+let moves: (() => Promise<void>)[] = [];
+let running: Process | undefined;
+
+const restart = button("Start again", () => begin(), { icon: "restart", look: "quiet bare" });
+const undo = button("Undo", undoChoice, { icon: "undo", hint: "Take back your last choice (U)" });
+const first = button("To the start", () => goTo(() => 0), { icon: "first", look: "bare" });
+const back = button("Back", () => goTo((at) => at - 1), { icon: "back", look: "bare", hint: "Back (left arrow)" });
+const forward = button("Forwards", () => goTo((at) => at + 1), { icon: "forward", look: "bare", hint: "Forwards (right arrow)" });
+const last = button("To the end", () => goTo(() => Infinity), { icon: "last", look: "bare" });
+const trace = button("Trace this schedule", () => traceShown(), { icon: "trace", look: "quiet bare" });
+const slider = h("input", { type: "range", min: 0, max: 0, "aria-label": "Position in the schedule" });
+const counter = h("span", "counter");
+const memory = menu(MEMORY_MODELS);
+const headline = h("div", { class: "headline", role: "status" });
+const picture = h("div", "stack");
+const waiting = h("div", { class: "waiting", hidden: "" }, h("p", "busy", "Running…"), button("Stop", stopMoving, { icon: "stop" }));
+
+export const schedulePosition = (): Position | undefined => state && { replay: state.snapshot.replay, memory: memory.value, at: state.snapshot.at };
+
+function traceShown(): void {
+  const position = schedulePosition();
+  if (position) traceReplay(position);
+}
+
+function markThreads(): void {
+  if (shownView() !== scheduleView || !state) return;
+  const { threads, steps } = state.snapshot;
+  const hasJustRun = (id: number) => Number(id === steps.at(-1)?.thread);
+  markLines(threads.toSorted((a, b) => hasJustRun(b.id) - hasJustRun(a.id))
+    .flatMap(({ id, name, place }) => place ? [{ ...place, thread: { id, name } }] : []));
+}
+
+function drawControls(): void {
+  const at = state?.snapshot.at ?? 0;
+  const length = state?.length ?? 0;
+  for (const control of [first, back]) enable(control, at > 0);
+  for (const control of [forward, last]) enable(control, at < length);
+  enable(undo, earlier.length > 0);
+  enable(trace, length > 0);
+  slider.max = String(length);
+  if (moves.length <= 1) slider.value = String(at); // Otherwise the person may still be dragging it.
+  counter.textContent = `${at} / ${length}`;
+}
+
+function enter(next: State): void {
+  const { snapshot, length } = next;
+  const focused = picture.querySelector<HTMLElement>(":focus");
+  fill(picture, ...drawSnapshot(snapshot, state?.snapshot, { choose, goTo: (at) => goTo(() => at) }));
+  fill(headline, drawEnding(snapshot) ?? h("p", {}, h("strong", {}, "You are the scheduler. "),
+    snapshot.at < length ? "Go forwards along this schedule, or choose a thread to leave it." : "Choose who takes the next step. Can you make the program fail?"));
+  state = next;
+  drawControls();
+  markThreads();
+  const successor = [...picture.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === focused?.dataset.key);
+  if (focused) (successor ?? scheduleView.element).focus({ preventScroll: true });
+}
+
+/** If there is no snapshot to be had, this says why, and drops the moves that are waiting. */
+async function snapshotAfter(...options: string[]): Promise<Snapshot | undefined> {
+  const process = running = capture(commandFor("step", ...options));
+  waiting.hidden = false;
+  const outcome = await process.outcome;
+  if (running !== process) return undefined;
+  running = undefined;
+  waiting.hidden = true;
+  const snapshot = resultOf(outcome) as Snapshot | undefined;
+  if (!snapshot) {
+    moves.length = 1;
+    fill(headline, failureNotice(outcome, "The program cannot be stepped through"));
+  }
+  return snapshot;
+}
+
+function enqueue(move: () => Promise<void>): void {
+  const queue = moves;
+  if (queue.push(move) > 1) return;
+  void (async () => {
+    for (; queue[0] && queue === moves; queue.shift()) await queue[0]();
+  })();
+}
+
+function goTo(target: (at: number) => number): void {
+  enqueue(async () => {
+    if (!state) return;
+    const { snapshot: { replay, at }, length } = state;
+    const wanted = Math.max(0, Math.min(target(at), length));
+    const snapshot = wanted !== at && await snapshotAfter(`--replay=${replay}`, `--at=${wanted}`);
+    if (snapshot) enter({ snapshot, length });
+  });
+}
+
+function choose(id: number): void {
+  enqueue(async () => {
+    const before = state;
+    if (!before?.snapshot.threads.some((thread) => thread.id === id && canStep(before.snapshot, thread))) return;
+    const snapshot = await snapshotAfter(`--replay=${before.snapshot.replay}`, `--at=${before.snapshot.at}`, `--next=${id}`);
+    if (!snapshot) return;
+    earlier.push(before);
+    enter({ snapshot, length: snapshot.at });
+  });
+}
+
+function undoChoice(): void {
+  enqueue(() => {
+    const before = earlier.pop();
+    if (before) enter(before);
+    return Promise.resolve();
+  });
+}
+
+function stopMoving(): void {
+  running?.kill();
+}
+
+function clear(): void {
+  stopMoving();
+  state = running = undefined;
+  earlier = [];
+  moves = [];
+  waiting.hidden = true;
+  fill(headline);
+  fill(picture);
+  drawControls();
+}
+
+/** Starts at a position in a schedule, or else before the program's first step. */
+function begin(position?: Position): void {
+  clear();
+  enqueue(async () => {
+    const snapshot = await snapshotAfter(position ? `--replay=${position.replay}` : `--memory=${memory.value}`);
+    if (snapshot) enter({ snapshot, length: snapshot.at });
+  });
+  goTo((end) => position?.at ?? end);
+}
+
+export function followSchedule(position: Position): void {
+  memory.value = position.memory;
+  begin(position);
+  show(scheduleView);
+}
+
+function onShow(): void {
+  if (!state && moves.length === 0) begin();
+  markThreads();
+}
+
+export const scheduleView: View = {
+  name: "Schedule", icon: "schedule", editorShare: 42, onShow,
+  element: h("section", {},
+    h("div", "toolbar", h("div", "row player", h("div", "joined", first, back, forward, last), slider, counter),
+      undo, field("Memory", memory), h("div", "row end", restart, trace)),
+    h("div", "scroller stack", headline, picture), waiting),
+};
+
+scheduleView.element.onkeydown = (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target === memory) return;
+  if (/^[1-9]$/.test(event.key)) choose(Number(event.key));
+  else if (event.key === "u") undoChoice();
+  else if (event.target === slider) return;
+  else if (event.key === "ArrowLeft") goTo((at) => at - 1);
+  else if (event.key === "ArrowRight") goTo((at) => at + 1);
+  else return;
+  event.preventDefault();
+};
+
+slider.oninput = () => {
+  const wanted = slider.valueAsNumber;
+  moves.splice(1); // Only where the slider ends up matters.
+  goTo(() => wanted);
+};
+memory.onchange = () => begin();
+
+// A schedule holds only for the code that it was made for. A new one starts when the typing pauses.
+let isOutdated = false;
+onChange((change) => {
+  if (change === "adjusted") return;
+  clear();
+  isOutdated = true;
+});
+onListing((listing) => {
+  if (!listing || !isOutdated) return;
+  isOutdated = false;
+  if (shownView() === scheduleView) onShow();
+});
+clear();

@@ -1,0 +1,81 @@
+// widgets.ts: the buttons, fields, notices and dialogs that the views are made of.
+import type { MemoryModel } from "../process/results.ts";
+import { type Child, fill, h } from "./dom.ts";
+import { type IconName, icon } from "./icons.ts";
+
+interface ButtonOptions {
+  icon?: IconName;
+  /** "primary" is filled, "quiet" has no border, and "bare" shows only the icon. */
+  look?: string;
+  hint?: string;
+}
+
+export function button(label: string, action: () => void, options: ButtonOptions = {}): HTMLButtonElement {
+  const title = options.hint ?? (options.look?.includes("bare") ? label : undefined);
+  const element = h("button", { type: "button", class: `button ${options.look ?? ""}`, title });
+  relabel(element, label, options.icon);
+  element.onclick = () => {
+    if (element.getAttribute("aria-disabled") !== "true") action();
+  };
+  return element;
+}
+
+export function relabel(element: HTMLButtonElement, label: string, name?: IconName): void {
+  fill(element, name && icon(name), h("span", "label", label));
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function enable(element: HTMLButtonElement, isEnabled: boolean): void {
+  element.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+export const field = (label: string, control: HTMLElement): HTMLElement => h("label", "field", h("span", {}, label), control);
+
+export const textInput = (attributes: Record<string, string>): HTMLInputElement =>
+  h("input", { type: "text", spellcheck: "false", autocomplete: "off", autocapitalize: "off", ...attributes });
+
+export function menu<Value extends string>(labels: Record<Value, string>): HTMLSelectElement & { value: Value } {
+  const options = Object.entries<string>(labels).map(([value, label]) => h("option", { value }, label));
+  return h("select", {}, ...options) as HTMLSelectElement & { value: Value };
+}
+
+export const MEMORY_MODELS: Record<MemoryModel, string> = { sc: "In order", x86: "x86", arm: "Arm" };
+
+export type Tone = "good" | "bad" | "warning" | "about";
+
+export const notice = (tone: Tone, title: string, ...details: Child[]): HTMLElement =>
+  h("div", `notice ${tone}`, icon(tone), h("div", {}, h("strong", {}, title), ...details.map(asParagraph)));
+
+const asParagraph = (child: Child): Child => typeof child === "string" ? child !== "" && h("p", {}, child) : child;
+
+/** What a view shows before it has been used. */
+export const introduction = (name: IconName, title: string, ...details: Child[]): HTMLElement =>
+  h("div", "introduction", icon(name), h("h2", {}, title), ...details.map(asParagraph));
+
+/** The class that gives an element a thread's colour, as `--thread`. */
+export const threadColour = (id: number): string => `thread-${(id - 1) % 6}`;
+
+export const threadTag = (id: number, name?: string): HTMLElement =>
+  h("span", `thread-tag ${threadColour(id)}`, h("b", {}, String(id)), h("bdi", {}, name ?? `thread ${id}`));
+
+export function showDialog(title: string, look: string, ...children: Child[]): HTMLDialogElement {
+  const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet bare" });
+  const dialog = h("dialog", { class: look, "aria-label": title },
+    h("header", {}, h("h2", {}, title), close), h("div", "dialog-body", ...children));
+  dialog.onclose = () => dialog.remove();
+  dialog.onmousedown = ({ target }) => {
+    if (target === dialog) dialog.close(); // Its children cover it, so this is the backdrop.
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Holds the latest message that is about the whole page. */
+export const announcements = h("div", { id: "announcements", role: "alert" });
+
+export function announce(tone: Tone, title: string, detail?: string): void {
+  const message = notice(tone, title, detail);
+  message.append(button("Dismiss", () => message.remove(), { icon: "close", look: "quiet bare" }));
+  fill(announcements, message);
+}
