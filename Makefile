@@ -24,6 +24,8 @@ LAYERS := sync gc \
     vm \
     $(addprefix vm/tools/,schedule explore trace repl terminal cli)
 FOLDERS := $(subst $(comma), ,$(LAYERS))
+# Only the browser's build has this folder.
+WEB_LAYER := vm/tools/web/posix
 
 .PHONY: all help demo host clean
 .DELETE_ON_ERROR:
@@ -34,6 +36,7 @@ include vm/make/packages.mk
 include vm/make/install.mk
 include tests/tests.mk
 include tests/lint/lint.mk
+include vm/make/web.mk
 
 # With the library, so that `sudo make install` has nothing left to build as root.
 all: $(BUILD)/syncvm $(if $(ON_LINUX),lib)

@@ -80,7 +80,7 @@ void heap_collect(void)
 static Object *allocate(Mutator *self, const MethodTable *table, size_t size)
 {
     Object *object = mutator_take_cell(self, table, size);
-    if (object || size > limit)
+    if (object)
         return object;
     mutator_trust_top(self, true);
     if (size <= MUTATOR_LARGEST_CELL) {
@@ -102,7 +102,8 @@ Object *heap_new_object(Mutator *self, const MethodTable *table)
 
 Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length)
 {
-    Object *array = allocate(self, table, table->size + (size_t)length * table->element_size);
+    uint64_t size = table->size + (uint64_t)length * table->element_size;
+    Object *array = size <= limit ? allocate(self, table, (size_t)size) : NULL;
     if (array)
         cell_store(&array->fields[0], (Value){.integer = length});
     return array;

@@ -24,15 +24,23 @@
 
 typedef struct Object Object;
 
-/* One slot of a frame. It has no tag: the verifier has proved which member each use reads. */
+/* One slot of a frame. It has no tag: the verifier has proved which member each use reads.
+ *
+ * Values are copied and compared as integers. In WebAssembly a pointer fills only half of one, so
+ * always store a pointer as a whole Value, `(Value){.object = o}`, which zeroes the other half. */
 typedef union {
     int64_t integer; /* An int, sign-extended; a long; a char; a bool as 0 or 1. */
     double real;
-    Object *object;
-    const struct Op *op; /* Where a call or a finally goes back to. */
+    struct {
+        union {
+            Object *object;
+            const struct Op *op; /* Where a call or a finally goes back to. */
+        };
+#if UINTPTR_MAX < UINT64_MAX
+        uint32_t upper_half;
+#endif
+    };
 } Value;
-
-_Static_assert(sizeof(void *) == sizeof(int64_t), "syncvm needs a 64-bit machine");
 
 typedef _Atomic int64_t Cell; /* A Value that threads share: a field or a static. */
 

@@ -4,24 +4,25 @@
  * as on Windows, and raises the flag only if there is none. Each sleeper brings its own condition
  * variable, so that waking one disturbs no other.
  */
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/queue.h>
 
 #include "sync/system.h"
 
+/* The queue is a ring. POSIX's insque puts an element after another, and remque takes one out. */
 typedef struct Sleeper {
+    struct Sleeper *next, *previous;
     pthread_cond_t wakeup;
     Alarm alarm;
     bool has_the_set;
-    TAILQ_ENTRY(Sleeper) link;
 } Sleeper;
 
 typedef struct {
     Event base;
     pthread_mutex_t mutex;
     bool is_set;
-    TAILQ_HEAD(Sleepers, Sleeper) sleepers;
+    Sleeper head; /* No real sleeper: it stands between the last and the first. */
 } CondvarEvent;
 
 static Event *condvar_create(const void *cookie)
@@ -31,7 +32,7 @@ static Event *condvar_create(const void *cookie)
     if (!event)
         return NULL;
     *event = (CondvarEvent){.base = {&condvar_manager}, .mutex = PTHREAD_MUTEX_INITIALIZER};
-    TAILQ_INIT(&event->sleepers);
+    event->head.next = event->head.previous = &event->head;
     return &event->base;
 }
 
@@ -45,9 +46,9 @@ static void condvar_set(Event *base)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
-    Sleeper *first = TAILQ_FIRST(&event->sleepers);
-    if (first) {
-        TAILQ_REMOVE(&event->sleepers, first, link);
+    Sleeper *first = event->head.next;
+    if (first != &event->head) {
+        remque(first);
         first->has_the_set = true;
         pthread_cond_signal(&first->wakeup); /* Inside the mutex, or it might be gone (E5). */
     } else {
@@ -61,7 +62,7 @@ static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, Alarm a
 {
     Sleeper self = {.alarm = alarm};
     system_condition_init(&self.wakeup);
-    TAILQ_INSERT_TAIL(&event->sleepers, &self, link);
+    insque(&self, event->head.previous);
     SyncResult result = SYNC_OK;
     while (!self.has_the_set && (result = reason_to_give_up(deadline, alarm)) == SYNC_OK) {
         if (deadline == DEADLINE_NEVER)
@@ -70,7 +71,7 @@ static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, Alarm a
             system_condition_wait(&self.wakeup, &event->mutex, deadline);
     }
     if (!self.has_the_set)
-        TAILQ_REMOVE(&event->sleepers, &self, link);
+        remque(&self);
     pthread_cond_destroy(&self.wakeup);
     return result;
 }
@@ -92,10 +93,10 @@ static void condvar_alert(Event *base, Alarm alarm)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
-    Sleeper *sleeper = TAILQ_FIRST(&event->sleepers);
-    while (sleeper && sleeper->alarm.word != alarm.word)
-        sleeper = TAILQ_NEXT(sleeper, link);
-    if (sleeper)
+    Sleeper *sleeper = event->head.next;
+    while (sleeper != &event->head && sleeper->alarm.word != alarm.word)
+        sleeper = sleeper->next;
+    if (sleeper != &event->head)
         pthread_cond_signal(&sleeper->wakeup);
     pthread_mutex_unlock(&event->mutex);
 }
@@ -105,7 +106,7 @@ static EventView condvar_view(Event *event)
     CondvarEvent *own = (CondvarEvent *)event;
     pthread_mutex_lock(&own->mutex);
     EventView view = {.is_set = own->is_set};
-    for (const Sleeper *at = TAILQ_FIRST(&own->sleepers); at; at = TAILQ_NEXT(at, link))
+    for (const Sleeper *at = own->head.next; at != &own->head; at = at->next)
         view.sleepers++;
     pthread_mutex_unlock(&own->mutex);
     snprintf(view.backing, sizeof view.backing, "condvar queue under the mutex at %p",

@@ -61,6 +61,6 @@ only_in() {
     fi
 }
 
-only_in 'gc/collector_boehm.c|vm/tools/heap/listing_boehm.c' gc/
+only_in 'gc/collector_boehm.c|vm/tools/heap/listing_boehm.c|vm/tools/web/posix/boehm.c' gc/
 only_in vm/tools/terminal/editor_readline.c readline/
 exit $status

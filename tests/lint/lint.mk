@@ -16,7 +16,7 @@ lint: lint-layers $(LINT_STAMPS) $(NODE_MODULES) | need-lint
 	tests/page/node_modules/.bin/eslint -c tests/page/eslint.config.mjs vm/tools/trace/page tests/page/*.mjs
 
 lint-layers: $(call objects,$(SOURCES))
-	tests/lint/layers.sh $(BUILD)/obj $(LAYERS)
+	tests/lint/layers.sh $(BUILD)/obj $(LAYERS) $(WEB_LAYER)
 	tests/lint/size.sh
 
 $(BUILD)/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy tests/.clang-tidy | need-test need-lint

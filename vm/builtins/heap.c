@@ -57,7 +57,7 @@ static bool next_finalizable(Thread *self, Value *values)
     do
         object = collector->take_finalizable();
     while (object && take_suppression(object));
-    values[0].object = object;
+    values[0] = (Value){.object = object};
     return true;
 }
 
@@ -93,7 +93,7 @@ static bool weak_target(Thread *self, Value *values)
     if (values[0].object->table != &runtime.program.weak_table)
         return exception_raise_with_message(self, EXCEPTION_INVALID_CAST,
                                             "The object did not come from NewWeak.");
-    values[0].object = collector->weak_target(values[0].object);
+    values[0] = (Value){.object = collector->weak_target(values[0].object)};
     return true;
 }
 

@@ -87,7 +87,7 @@ static bool read_input(Thread *self, Value *values, InputKind kind)
 {
     Reading reading = {.reader = self, .kind = kind};
     thread_call_out(self, await_input, &reading);
-    values[0].object = NULL;
+    values[0] = (Value){.object = NULL};
     if (reading.result != INPUT_READ)
         return reading.result == INPUT_ENDED;
     return service_return_object(values, allocate_string_from(self, &reading.text));
@@ -140,7 +140,7 @@ static bool argument(Thread *self, Value *values)
     char *const *words = runtime.options.arguments;
     for (int64_t skipped = 0; words && *words && skipped != values[0].integer; skipped++)
         words++;
-    values[0].object = NULL;
+    values[0] = (Value){.object = NULL};
     return !words || !*words ||
            service_return_object(values, allocate_string(self, span_of(*words)));
 }
@@ -178,7 +178,8 @@ static bool utc_offset(Thread *self, Value *values)
 {
     (void)self;
     struct tm local;
-    bool has_zone = !host.is_deterministic && localtime_r(&(time_t){values[0].integer}, &local);
+    time_t moment = (time_t)values[0].integer;
+    bool has_zone = !host.is_deterministic && localtime_r(&moment, &local);
     values[0].integer = has_zone ? local.tm_gmtoff : 0;
     return true;
 }

@@ -70,7 +70,7 @@ static bool find_literal(Thread *self, Value *values)
     const Object *string = values[0].object;
     const Literal *literal =
         module_find_literal(program->module, units_of(string), (uint32_t)array_length(string));
-    values[0].object = literal ? program->literals.items[literal->index] : NULL;
+    values[0] = (Value){.object = literal ? program->literals.items[literal->index] : NULL};
     return true;
 }
 

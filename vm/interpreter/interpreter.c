@@ -232,14 +232,14 @@ dispatch: __attribute__((unused));
         /* Zeroes the locals. Without `volatile` this becomes a memset, slower for so few. */
         for (int32_t slot = callee->parameter_count; slot < callee->return_slot; slot++)
             ((volatile Value *)fp)[slot].integer = 0;
-        fp[callee->return_slot].op = ip;
+        fp[callee->return_slot] = (Value){.op = ip};
         ip = callee->ops; /* ops[0] is never run; the code starts at the next. */
         GO_NEXT();
     ONE(RETURN, RETURN)
 
     /* "Finallys" in translator.c explains these two. */
     HANDLER(LEAVE)
-        B.op = ip;
+        B = (Value){.op = ip};
         GO_TO(op_target(ip));
     HANDLER(END_FINALLY) {
         const Op *leave = B.op;
@@ -253,7 +253,7 @@ dispatch: __attribute__((unused));
             ip = leave;
             GO_NEXT();
         }
-        C.op = leave;
+        C = (Value){.op = leave};
         GO_TO(op_target(ip));
     }
 

@@ -200,7 +200,7 @@ static bool do_spawn(Thread *self, Value *values, const Instruction *instruction
             "%s", thread_start_problem(result));
     if (!is_new)
         await_start(self, (ThreadObject *)object);
-    values[0].object = object;
+    values[0] = (Value){.object = object};
     return true;
 }
 

@@ -517,7 +517,7 @@ static void translate_constant(Translator *t)
 {
     Value value = {.integer = t->instruction->integer}; /* Or a double's bits. */
     if (t->instruction->type->kind == TYPE_STRING)
-        value.object = t->program->literals.items[t->instruction->literal->index];
+        value = (Value){.object = t->program->literals.items[t->instruction->literal->index]};
     push(t, constant(value.integer));
 }
 

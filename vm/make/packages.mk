@@ -1,6 +1,6 @@
 # Finding out which packages are missing, and installing them.
-.PHONY: setup setup-lint setup-page setup-bench setup-install \
-        need-build need-test need-lint need-page need-install
+.PHONY: setup setup-lint setup-page setup-web setup-bench setup-install \
+        need-build need-test need-lint need-page need-web need-install
 
 # Each of these is shell code that prints the Debian names of the packages that are missing.
 lacks_program = command -v $(firstword $(1)) >/dev/null || echo $(2);
@@ -17,6 +17,7 @@ MISSING_bench = $(foreach tool,python3 lua5.4 luajit,$(call lacks_program,$(tool
                 $(call lacks_program,javac,default-jdk-headless)
 MISSING_node  = $(call lacks_program,node,nodejs) $(call lacks_program,npm,npm)
 MISSING_page  = $(MISSING_node) $(call lacks_program,$(CHROMIUM),chromium fonts-dejavu-core)
+MISSING_web   = $(MISSING_node) $(call lacks_program,emcc,emscripten)
 MISSING_install = $(foreach tool,git pkg-config,$(call lacks_program,$(tool),$(tool))) \
                   $(call lacks_program,man,man-db)
 
@@ -43,14 +44,14 @@ endef
 setup:
 	$(call install_missing,$(MISSING_build) $(MISSING_test))
 
-setup-lint setup-page setup-bench setup-install: setup-%: setup
+setup-lint setup-page setup-web setup-bench setup-install: setup-%: setup
 	$(call install_missing,$(MISSING_$*))
 
 # Nothing is compiled before its check has passed, and no check comes before a `setup` that was
 # asked for. That is what makes `make -j setup test` safe.
-need-build need-test need-lint need-page need-install: need-%: $(filter setup setup-%,$(MAKECMDGOALS))
+need-build need-test need-lint need-page need-web need-install: need-%: $(filter setup setup-%,$(MAKECMDGOALS))
 	@missing=$$(echo $$($(MISSING_$*))); \
 	if [ -n "$$missing" ]; then \
-	    echo "Missing: $$missing. Run 'make setup$(addprefix -,$(filter lint page install,$*))' to install it." >&2; \
+	    echo "Missing: $$missing. Run 'make setup$(addprefix -,$(filter lint page web install,$*))' to install it." >&2; \
 	    exit 1; \
 	fi

@@ -62,7 +62,7 @@ static void keep_trace(Thread *self, const Value *last)
          frame_to_caller(&frame))
         if (frame_is_traced(frame.op) &&
             (!frame_is_folded(self, frame) || (frame.slots == last && count == 0)))
-            ops[count++].op = frame.op;
+            ops[count++] = (Value){.op = frame.op};
 
     const MethodTable *table = program_table(&runtime.program, runtime.program.trace_type);
     Object *trace = count ? heap_new_array(&self->mutator, table, count) : NULL;
@@ -134,9 +134,9 @@ static bool enter(Thread *self, const Function *function, Value *slots, const Tr
     if (part->kind == OP_FINALLY) {
         Value *state = &slots[finally_slot(function->method, part)];
         state[0].integer = -self->search.declined;
-        state[1].object = self->exception;
+        state[1] = (Value){.object = self->exception};
     } else {
-        slots[function->operand_slot].object = self->exception;
+        slots[function->operand_slot] = (Value){.object = self->exception};
     }
     self->exception = NULL;
     self->fp = slots;
@@ -156,10 +156,10 @@ static bool start_filter(Thread *self)
     }
     Value *saved = self->fp + in_use;
     Value *copy = saved + FILTER_SAVED_SLOTS;
-    saved[0].object = self->exception;
+    saved[0] = (Value){.object = self->exception};
     memcpy(saved + 1, search, sizeof *search);
     memcpy(copy, self->mutator.stack + search->frame, (size_t)function->return_slot * sizeof *copy);
-    copy[function->return_slot].op = self->ip;
+    copy[function->return_slot] = (Value){.op = self->ip};
     return enter(self, function, copy, search->filter);
 }
 

@@ -74,7 +74,7 @@ static bool do_cast(Thread *self, Value *values, const Instruction *instruction)
     }
     if (instruction->opcode == OP_CASTCLASS)
         return refuse_cast(self, object, instruction->type);
-    values[0].object = NULL;
+    values[0] = (Value){.object = NULL};
     return true;
 }
 

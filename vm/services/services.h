@@ -40,7 +40,7 @@ extern Service *const ref_services[OPCODE_COUNT];    /* ref.c */
  * thrown, and this returns false. */
 static inline bool service_return_object(Value *values, Object *result)
 {
-    values[0].object = result;
+    values[0] = (Value){.object = result};
     return result != NULL;
 }
 

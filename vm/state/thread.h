@@ -31,7 +31,7 @@ typedef struct {
 } ThreadObject;
 
 /* How far the search for an exception's handler has come; see vm/services/exception.h. It is copied
- * to the stack while a filter runs, so every member is as wide as a slot. */
+ * to the stack while a filter runs, so it must fill whole slots, with no padding. */
 typedef struct {
     const TryPart *filter; /* The filter that must run next, or NULL once the search is over. */
     const Op *op;          /* Where that filter's frame stands. */
@@ -87,10 +87,18 @@ typedef struct Thread {
     Event *resume; /* What it sleeps on while it is parked or held. */
 } Thread;
 
+#ifdef __EMSCRIPTEN__
+extern int32_t polls_left; /* Of the thread's time slice; see vm/tools/web/posix/green_thread.h. */
+#endif
+
 /* Both accesses are relaxed. A limit of 0 only asks the thread to call thread_poll, and the thread
  * list's lock, which that takes, orders everything else. */
 static inline uintptr_t thread_stack_limit(const Thread *self)
 {
+#ifdef __EMSCRIPTEN__
+    if (--polls_left < 0)
+        return 0;
+#endif
     return atomic_load_explicit(&self->stack_limit, memory_order_relaxed);
 }
 

@@ -123,7 +123,7 @@ static bool set_max_heap(Arguments *arguments, const char *value)
     for (int power = 0; power < 4; power++) {
         for (int spelling = 0; spelling < 3; spelling++) {
             if (span_spells(span_of(rest), units[power][spelling])) {
-                arguments->runtime.max_heap_bytes = size << (10 * power);
+                arguments->runtime.max_heap_bytes = (size_t)size << (10 * power);
                 return size <= SIZE_MAX >> (10 * power) &&
                        arguments->runtime.max_heap_bytes >= HEAP_SMALLEST_LIMIT;
             }

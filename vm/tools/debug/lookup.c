@@ -356,7 +356,7 @@ bool call_address(Call *call, Span word, uintptr_t *address)
             value_write(call->out, value.type, value.value);
         buffer_add_text(call->out, value.type ? "\n" : ".\n");
     }
-    *address = sum;
+    *address = (uintptr_t)sum;
     return !problem;
 }
 

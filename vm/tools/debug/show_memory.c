@@ -8,9 +8,9 @@
 
 /* Writes the range as hex numbers of `size` bytes each, with question marks where it cannot be
  * read. */
-static void write_memory(Buffer *out, uintptr_t first, uint64_t bytes, size_t size)
+static void write_memory(Buffer *out, uintptr_t first, size_t bytes, size_t size)
 {
-    for (uint64_t offset = 0; offset < bytes; offset += size) {
+    for (size_t offset = 0; offset < bytes; offset += size) {
         if (offset % BYTES_PER_ROW == 0)
             buffer_printf(out, "%s" ADDRESS " ", offset ? "\n" : "", first + offset);
         union {
@@ -49,7 +49,7 @@ static bool show_memory(Call *call, size_t size)
         buffer_add_text(call->out,
                         "Range error: it must run forwards, and cover at most 256 KB.\n");
     else
-        write_memory(call->out, first, count * size, size);
+        write_memory(call->out, first, (size_t)count * size, size);
     return true;
 }
 
@@ -60,5 +60,5 @@ bool show_words(Call *call)
 
 bool show_pointers(Call *call)
 {
-    return show_memory(call, sizeof(void *));
+    return show_memory(call, sizeof(Cell));
 }

@@ -110,7 +110,7 @@ static bool match_reference(void *context, const Reference *reference)
 /* Writes ".field" or "[index]"; or nothing, for the cell that holds a captured variable. */
 static void write_step(Buffer *out, const Object *holder, const Object *held)
 {
-    Reference step = {.value.object = (Object *)held};
+    Reference step = {.value = {.object = (Object *)held}};
     references_in_object(holder, match_reference, &step);
     if (step.via == VIA_ELEMENT)
         buffer_printf(out, "[%u]", step.index);

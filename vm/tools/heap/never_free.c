@@ -17,7 +17,7 @@
 
 /* Stands before each object, so that they can all be found. */
 typedef struct Block {
-    struct Block *older;
+    _Alignas(Cell) struct Block *older;
 } Block;
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;

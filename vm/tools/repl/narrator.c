@@ -46,14 +46,26 @@ static bool has_dropped_events;
 static CollectionReport story;    /* All that has been narrated up to the line's last collection. */
 static uint64_t collections_seen; /* The count of LOG_COLLECTED at the last narrator_write. */
 
-static _Thread_local const Thread *followed; /* This thread, if its events are narrated. */
+/* This is not _Thread_local, which in the browser would be one variable for all threads. */
+static pthread_key_t followed_key;
+
+static void make_followed_key(void)
+{
+    pthread_key_create(&followed_key, NULL);
+}
+
+/* The calling thread, if its events are narrated; or NULL. */
+static const Thread *followed(void)
+{
+    return pthread_getspecific(followed_key);
+}
 
 static bool is_narrated(const LogEntry *entry)
 {
     switch (entry->kind) {
     case LOG_ACQUIRED:
     case LOG_RELEASED: /* The library's own locks are of interest only once they are contended. */
-        return !activity_is_in_library(followed);
+        return !activity_is_in_library(followed());
     case LOG_HASHED:
     case LOG_INFLATED:
     case LOG_DEFLATED:
@@ -75,8 +87,8 @@ static bool is_narrated(const LogEntry *entry)
 /* If the event is about a monitor inside a semaphore, a task or the like, returns that. */
 static const Object *described_object_in(const LogEntry *entry)
 {
-    return entry->object && activity_is_in_library(followed) ? described_awaited_by(followed)
-                                                             : NULL;
+    return entry->object && activity_is_in_library(followed()) ? described_awaited_by(followed())
+                                                               : NULL;
 }
 
 /* How such an object uses its monitor is left out, but for who sleeps and who wakes. */
@@ -87,10 +99,10 @@ static bool is_sleep_or_wakeup(const LogEntry *entry)
 
 static void save_event(const LogEntry *entry)
 {
-    if (!followed || !is_narrated(entry))
+    if (!followed() || !is_narrated(entry))
         return;
     const Object *described = described_object_in(entry);
-    if (described ? !is_sleep_or_wakeup(entry) : entry->object && activity_is_hidden(followed))
+    if (described ? !is_sleep_or_wakeup(entry) : entry->object && activity_is_hidden(followed()))
         return;
     pthread_mutex_lock(&mutex);
     bool is_entry_or_exit = entry->kind == LOG_ACQUIRED || entry->kind == LOG_RELEASED;
@@ -111,6 +123,8 @@ static void collect_and_narrate(Thread *self);
 
 bool narrator_open(void)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_followed_key);
     collections_seen = log_count(LOG_COLLECTED);
     runtime.collect = collect_and_narrate;
     events = collector->new_roots(MOST_EVENTS * sizeof *events);
@@ -130,7 +144,7 @@ void narrator_close(void)
 
 void narrator_follow_this_thread(const Thread *self)
 {
-    followed = self;
+    pthread_setspecific(followed_key, self);
 }
 
 bool narrator_has_events(void)
@@ -286,7 +300,7 @@ static void collect_and_narrate(Thread *self)
 {
     if (narrator_has_events())
         add_events_to_story();
-    if (followed && collection_is_asked_for(self))
+    if (followed() && collection_is_asked_for(self))
         collection_run(&story);
     else
         heap_collect();

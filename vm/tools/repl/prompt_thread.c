@@ -84,7 +84,7 @@ static bool run_line(Thread *self, const Function *line)
         memcpy(frame + line->operand_slot, self->fp + last->operand_slot,
                (size_t)(used - last->operand_slot) * sizeof *frame);
     }
-    frame[line->return_slot].op = self->start;
+    frame[line->return_slot] = (Value){.op = self->start};
     self->fp = frame;
     self->ip = &line->ops[1]; /* ops[0] is never run; see vm/state/code.h. */
 

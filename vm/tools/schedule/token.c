@@ -183,10 +183,11 @@ static uint64_t read_number(Reader *reader, uint64_t highest)
         const char *digit = strchr(digits, *reader->at++);
         if (!digit)
             break;
-        number += (uint64_t)(digit - digits) % MORE * scale;
-        if (digit - digits < MORE && number > highest)
+        uint64_t value = (uint64_t)(digit - digits);
+        number += value % MORE * scale;
+        if (value < MORE && number > highest)
             break;
-        if (digit - digits < MORE)
+        if (value < MORE)
             return number;
     }
     reader->is_damaged = true;
@@ -202,7 +203,7 @@ static StepId read_step(Reader *reader)
 /* Returns one block, which has the pointers and then the text that they point to. */
 static char **read_arguments(Reader *reader)
 {
-    size_t size = read_number(reader, (uint64_t)(reader->end - reader->at));
+    size_t size = (size_t)read_number(reader, (uint64_t)(reader->end - reader->at));
     char **arguments = calloc(1, (size + 1) * sizeof *arguments + size);
     reader->lacks_memory = !arguments;
     if (!arguments)
@@ -223,10 +224,12 @@ static void read_tagged(Reader *reader, Schedule *schedule, TokenOptions *option
     case TAG_MODEL:
         options->model = (MemoryModel)read_number(reader, MEMORY_MODEL_COUNT - 1);
         break;
-    case TAG_MAX_HEAP:
-        options->max_heap_bytes = read_number(reader, SIZE_MAX);
+    case TAG_MAX_HEAP: {
+        uint64_t bytes = read_number(reader, UINT64_MAX); /* It may be from a wider machine. */
+        options->max_heap_bytes = bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
         reader->is_damaged |= options->max_heap_bytes < HEAP_SMALLEST_LIMIT;
         break;
+    }
     case TAG_LIBRARY_FRAMES:
         options->shows_library_frames = true;
         break;

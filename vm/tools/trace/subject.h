@@ -43,7 +43,7 @@ struct Subject {
 /* A thread's key is odd. An object's key is the address of its header, which is even. */
 static inline uintptr_t subject_key_of_thread(uint64_t id)
 {
-    return 2 * id + 1;
+    return 2 * (uintptr_t)id + 1;
 }
 
 /* For a subject that is not an object: the thread's id, or 0 if it is a text. */
