@@ -7,7 +7,7 @@ $(NODE_MODULES): tests/page/package-lock.json $(filter setup-%,$(MAKECMDGOALS))
 	cd tests/page && npm ci --silent --no-audit --no-fund
 
 test-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
-	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node --test tests/page/page.test.mjs
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node --test tests/page/*.test.mjs
 
 bench-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
 	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/measure.mjs

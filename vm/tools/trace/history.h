@@ -30,6 +30,9 @@ typedef struct {
      * word and hash code, and whether the block has an auto-reset event yet. */
     uint32_t header, state, hash;
     bool has_event;
+    /* If a lock is released: how many threads this one has pulsed and has yet to wake, which it
+     * does as part of the release; and the id of the first of them. */
+    uint32_t owed_count, first_owed;
     bool is_idle; /* A thread of the library's is going to sleep, since it has no work. */
     uint32_t
         holder; /* When the gate of a semaphore or the like is released, who holds that; or 0. */

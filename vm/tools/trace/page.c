@@ -51,8 +51,9 @@ static json_int_t list_subject(Lists *lists, Subject *subject)
                         json_text(span_of(subject->noun ? subject->noun : "")), "type",
                         json_text(span_of(value_text_type_name(subject->type).text)), "address",
                         json_names_address(subject), "isLibrarys", subject->is_library_internal)
-            : json_pack("{s:o,s:I}", "name", name, "thread",
-                        (json_int_t)subject_thread_id(subject)));
+            : json_pack("{s:o,s:I,s:b}", "name", name, "thread",
+                        (json_int_t)subject_thread_id(subject), "isNamed",
+                        subject->name_string != 0));
     return subject->page_position = (uint32_t)json_array_size(lists->subjects);
 }
 
@@ -75,12 +76,13 @@ static json_int_t list_site(Lists *lists, const Op *site)
 
 static json_t *event_row(Lists *lists, const TraceEvent *event)
 {
-    return json_pack("[IIiIIIIIIIIiI]", (json_int_t)event->at.number, (json_int_t)event->at.ns,
+    return json_pack("[IIiIIIIIIIIiIII]", (json_int_t)event->at.number, (json_int_t)event->at.ns,
                      (int)event->kind, (json_int_t)event->at.thread,
                      list_subject(lists, event->subject), list_site(lists, event->site),
                      (json_int_t)event->detail, (json_int_t)event->cause.number,
                      (json_int_t)event->header, (json_int_t)event->state, (json_int_t)event->hash,
-                     (int)event->has_event, (json_int_t)event->holder);
+                     (int)event->has_event, (json_int_t)event->holder,
+                     (json_int_t)event->owed_count, (json_int_t)event->first_owed);
 }
 
 static json_t *interval_row(Lists *lists, const Interval *interval)

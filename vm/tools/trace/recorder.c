@@ -125,14 +125,23 @@ static Subject *add_object(const Thread *self, const Header *header)
     return subject;
 }
 
+/* The string in Thread.Name, or NULL if that is null or empty. */
+static const Object *given_name(const Thread *thread)
+{
+    const Object *name = thread->object ? cell_load(&thread->object->name).object : NULL;
+    return name && array_length(name) > 0 ? name : NULL;
+}
+
 /* Makes the subject for a new thread. The thread that starts it holds the thread list's lock, so
  * the new thread has not run yet. */
 static void add_thread(uint32_t id)
 {
     Thread *thread = thread_list_find(id);
     Subject *subject = subject_new(subject_key_of_thread(id), report_thread_name(thread).text);
-    if (subject)
-        subject->thread = thread;
+    if (!subject)
+        return;
+    subject->thread = thread;
+    subject->name_string = (uintptr_t)given_name(thread);
 }
 
 /* Renames a thread when the program changes its Thread.Name, and when it first reaches the
@@ -140,8 +149,7 @@ static void add_thread(uint32_t id)
  * after the first of the program's methods on its stack. */
 static void update_name(Subject *self, bool is_in_program)
 {
-    const ThreadObject *object = self->thread->object;
-    uintptr_t given = object ? (uintptr_t)cell_load(&object->name).object : 0;
+    uintptr_t given = (uintptr_t)given_name(self->thread);
     if (given != self->name_string || (is_in_program && !self->has_run_program_code))
         subject_rename(self, report_thread_name(self->thread).text);
     self->name_string = given;
@@ -200,6 +208,14 @@ static void copy_lock_state(TraceEvent *event, const LogEntry *entry)
     event->has_event = lock_event(&block->lock) != NULL;
 }
 
+/* Only the thread itself changes its `owed` list, and it is the one that records its release. */
+static void copy_owed_wakeups(TraceEvent *event, const SyncThread *self)
+{
+    event->first_owed = self->owed ? self->owed->id : 0;
+    for (const SyncThread *sleeper = self->owed; sleeper; sleeper = sleeper->next)
+        event->owed_count++;
+}
+
 /* Makes history.end the moment of a new event. */
 static void advance_clock(uint32_t thread)
 {
@@ -240,6 +256,8 @@ static void record(const LogEntry *entry, Subject *self, Subject *subject)
     }
     if (subject_is_object(subject))
         copy_lock_state(event, entry);
+    if (entry->kind == LOG_RELEASED && self->thread)
+        copy_owed_wakeups(event, &self->thread->sync);
     /* A semaphore's holder changes only under its gate, so the last release of that has it right.
      */
     bool uses_gate = entry->kind == LOG_RELEASED && self->thread && subject && subject->noun;

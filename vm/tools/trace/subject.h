@@ -24,7 +24,7 @@ struct Subject {
     /* For a thread. */
     Thread *thread;            /* Valid only until the thread ends. */
     bool has_run_program_code; /* It has had an event with a site outside the class library. */
-    uintptr_t name_string;     /* The address of Thread.Name at its last event. Only compared. */
+    uintptr_t name_string;     /* Thread.Name's address at its last event, or 0. Only compared. */
     const Object *job;         /* What job_of gave at its last event. Only compared. */
 
     /* For interval.c. An interval here is open if its `from` is not zero. */

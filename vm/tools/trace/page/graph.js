@@ -1,20 +1,21 @@
-// graph.js: draws the wait-for graph. A thread points to what it is blocked on, and a lock points to its owner.
+// graph.js: works out the wait-for graph. A thread points to what it is blocked on, and a lock points to its owner.
 // No node has more than one arrow out, so following the arrows from each node finds every cycle.
 /* exported showGraph */
-/* global byId, shape, arrow, threadNumbered, count */
+/* global byId, threadNumbered, count, drawGraph */
 
-const MOST_NODES = 12;
+const MOST_NODES = 60;
+const LONGEST_CYCLE = 40;
 const MOST_ALIKE = 3; // If more threads than this wait for the same thing, they are drawn as one node.
-const NODE_HEIGHT = 34;
 const WAIT_LABELS = { asleep: "waits to enter", waiting: "waits for a pulse", joining: "joins" };
 
 /** Returns a map from each thread or object to its arrow: {to, label, kind}. `open` is the intervals at the cursor,
  * and `now` the number of its event. */
 function edgesOf(open, now) {
   const edges = new Map();
+  const queued = new Set(open.filter((interval) => interval.kind === "queued").map((interval) => interval.thread));
   for (const { kind, thread, subject, object } of open) {
     if (!WAIT_LABELS[kind] || !subject) continue;
-    const label = kind === "waiting" && object?.noun ? "waits for" : WAIT_LABELS[kind];
+    const label = kind !== "waiting" ? WAIT_LABELS[kind] : object?.noun ? "waits for" : queued.has(thread) ? WAIT_LABELS.waiting : "is pulsed, but still asleep";
     edges.set(threadNumbered(thread), { to: object ?? threadNumbered(subject.thread), label, kind });
   }
   const entered = new Set([...edges.values()].filter((edge) => edge.kind === "asleep").map((edge) => edge.to));
@@ -35,21 +36,21 @@ function edgesOf(open, now) {
 function mergeAlikeWaiters(edges) {
   const awaited = new Set([...edges.values()].map((edge) => edge.to));
   const groups = new Map();
-  for (const [node, { to, kind }] of edges) {
+  for (const [node, { to, label }] of edges) {
     if (awaited.has(node)) continue;
-    if (!groups.has(to)) groups.set(to, { asleep: [], waiting: [], joining: [] });
-    groups.get(to)[kind].push(node);
+    if (!groups.has(to)) groups.set(to, {});
+    (groups.get(to)[label] ??= []).push(node);
   }
   for (const group of [...groups.values()].flatMap(Object.values).filter(({ length }) => length > MOST_ALIKE)) {
-    edges.set({ groupSize: group.length }, edges.get(group[0]));
+    edges.set({ label: `each of ${group.length} threads` }, edges.get(group[0]));
     group.forEach((thread) => edges.delete(thread));
   }
   return edges;
 }
 
-/** Returns the set of nodes that are on a cycle. A wait for a pulse does not count, since any thread might pulse. */
+/** Returns the graph's cycles, each as a list of nodes in the order of its arrows. */
 function findCycles(edges) {
-  const seen = new Set(), inCycle = new Set();
+  const seen = new Set(), cycles = [];
   for (const start of edges.keys()) {
     const path = [];
     let node = start;
@@ -57,75 +58,64 @@ function findCycles(edges) {
       seen.add(node);
       path.push(node);
     }
-    const closesAt = path.indexOf(node);
-    if (closesAt >= 0 && path.slice(closesAt).every((member) => edges.get(member).kind !== "waiting")) {
-      path.slice(closesAt).forEach((member) => inCycle.add(member));
-    }
+    if (path.includes(node)) cycles.push(path.slice(path.indexOf(node)));
   }
-  return inCycle;
+  return cycles;
 }
 
-/** The nodes are drawn on an ellipse. Each is followed by those that point to it, so that no two arrows cross. */
-function inRingOrder(edges, inCycle) {
-  const leadingTo = new Map();
-  for (const [node, { to }] of edges) leadingTo.set(to, (leadingTo.get(to) ?? new Set()).add(node));
-  const ends = [...leadingTo.keys()].filter((node) => !edges.has(node));
-  const ordered = new Set();
-  for (const pending = [...inCycle, ...ends, ...edges.keys()].reverse(); pending.length > 0;) {
-    const node = pending.pop();
-    if (ordered.has(node)) continue;
-    ordered.add(node);
-    for (const before of leadingTo.get(node) ?? []) if (!inCycle.has(before)) pending.push(before);
+/** Replaces the middle of a cycle that is too long to draw by one node, so that the cycle is still seen to close. */
+function shorten(cycle, edges) {
+  if (cycle.length <= LONGEST_CYCLE) return cycle;
+  const kept = cycle.slice(0, LONGEST_CYCLE - 1), rest = cycle.slice(kept.length);
+  const standIn = { label: `${rest.length} more, each waiting for the next`, standsFor: rest.length };
+  edges.set(kept.at(-1), { ...edges.get(kept.at(-1)), to: standIn });
+  edges.set(standIn, { ...edges.get(rest.at(-1)) });
+  return [...kept, standIn];
+}
+
+/**
+ * Splits the graph into its connected parts. The `roots` of a part are a cycle, or else the one node with no arrow out.
+ * Each is a tree, {node, waiters, height}, whose waiters are the trees that point to it, the highest first.
+ */
+function partsOf(edges) {
+  const total = new Set([...edges].flatMap(([node, { to }]) => [node, to])).size;
+  // A wait for a pulse does not make a deadlock, since any thread might pulse.
+  const cycles = findCycles(edges).map((nodes) => ({ nodes, isCycle: true, isDeadlock: nodes.every((node) => edges.get(node).kind !== "waiting") }))
+    .sort((a, b) => b.isDeadlock - a.isDeadlock);
+  const inCycle = new Set(cycles.flatMap(({ nodes }) => nodes));
+  const waitersOf = new Map();
+  for (const [node, { to }] of edges) {
+    if (!waitersOf.has(to)) waitersOf.set(to, []);
+    if (!inCycle.has(node)) waitersOf.get(to).push(node);
   }
-  return [...ordered];
+  const ends = [...waitersOf.keys()].filter((node) => !edges.has(node)).map((node) => ({ nodes: [node] }));
+
+  let drawn = 0, leftOut = total;
+  const treeOf = (node) => {
+    leftOut -= node.standsFor ?? 1;
+    const waiters = [];
+    for (const waiter of waitersOf.get(node) ?? []) if (drawn++ < MOST_NODES) waiters.push(treeOf(waiter));
+    waiters.sort((a, b) => b.height - a.height);
+    return { node, waiters, height: 1 + (waiters[0]?.height ?? 0) };
+  };
+  const parts = [];
+  for (const part of [...cycles, ...ends]) {
+    if (drawn + 1 >= MOST_NODES) break;
+    const nodes = shorten(part.nodes, edges);
+    drawn += nodes.length;
+    parts.push({ ...part, roots: nodes.map(treeOf) });
+  }
+  return { parts, leftOut };
 }
 
-function boxFor(node, angle, across, down) {
-  const letters = [...(node.isObject ? node.label : node.groupSize ? `each of ${node.groupSize} threads` : `thread ${node.label}`)];
-  const text = letters.length > 24 ? `${letters.slice(0, 23).join("")}…` : letters.join("");
-  return { text, x: across * Math.cos(angle), y: down * Math.sin(angle), width: 26 + 9.4 * Math.min(letters.length, 24) };
-}
-
-/** Where the line from the box's middle towards `other` leaves it. */
-function borderPoint(box, other) {
-  const dx = other.x - box.x, dy = other.y - box.y;
-  const share = Math.min((box.width / 2 + 5) / Math.abs(dx), (NODE_HEIGHT / 2 + 5) / Math.abs(dy));
-  return [box.x + dx * share, box.y + dy * share];
-}
-
-/** `open` is the intervals that are open at the cursor. */
+/** `open` is the intervals that are open at the cursor, and `now` the number of its event. */
 function showGraph(open, now) {
   const edges = mergeAlikeWaiters(edgesOf(open, now));
-  const inCycle = findCycles(edges);
-  const nodes = inRingOrder(edges, inCycle);
-  const shown = nodes.slice(0, MOST_NODES);
-  const across = 150 + 24 * Math.max(shown.length, 3), down = shown.length <= 2 ? 0 : Math.max(105, 21 * shown.length);
-  const boxes = new Map(shown.map((node, i) => [node, boxFor(node, (2 * Math.PI * i) / shown.length, across, down)]));
-
-  const lines = [], labels = [], descriptions = [];
-  for (const [node, box] of boxes) {
-    const edge = edges.get(node), target = boxes.get(edge?.to);
-    if (target && target !== box) {
-      const [start, end] = [borderPoint(box, target), borderPoint(target, box)];
-      const style = inCycle.has(node) ? "circle" : edge.kind === "waiting" ? "dashed" : "";
-      lines.push(arrow([start, end], style));
-      const x = (start[0] + end[0]) / 2, y = (start[1] + end[1]) / 2, width = 10 + 7.4 * edge.label.length;
-      labels.push(shape("rect", { class: "label-background", x: x - width / 2, y: y - 10, width, height: 20 }),
-        shape("text", { class: "edge-label", x, y }, edge.label));
-    }
-    if (target) descriptions.unshift(`${box.text} ${edge.label} ${target.text}`); // For screen readers.
-    labels.push(shape("g", { class: node.isObject ? "node lock" : "node thread" },
-      shape("rect", { x: box.x - box.width / 2, y: box.y - NODE_HEIGHT / 2, width: box.width, height: NODE_HEIGHT, rx: node.isObject ? 3 : 17 }),
-      shape("text", { x: box.x, y: box.y }, box.text)));
-  }
-  const graph = byId("graph");
-  graph.replaceChildren(...lines, ...labels);
-  graph.setAttribute("viewBox", `${-across - 125} ${-down - 28} ${2 * across + 250} ${shown.length ? 2 * down + 56 : 0}`);
-  graph.setAttribute("aria-label", descriptions.join("; "));
-  graph.style.height = shown.length ? `${(2 * down + 56) / 14}rem` : "0";
+  const { parts, leftOut } = partsOf(edges);
+  drawGraph(parts, edges);
   byId("graph-note").textContent = [
-    nodes.length === 0 && "no thread is asleep for a lock, a pulse or another thread",
-    inCycle.size > 0 && "the thick arrows go round in a circle",
-    nodes.length > shown.length && `${count(nodes.length - shown.length, "more node")} left out`,
+    edges.size === 0 && "no thread is asleep for a lock, a pulse or another thread",
+    parts.some((part) => part.isDeadlock) && "the thick arrows go round in a circle",
+    leftOut > 0 && `${count(leftOut, "more node")} left out`,
   ].filter(Boolean).join("; ");
 }

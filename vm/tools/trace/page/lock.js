@@ -1,7 +1,7 @@
 // lock.js: draws one object's lock at one event: its header, the sync-block table, and its sync block.
 // sync/header.h and sync/lock.h describe the fields of the header and of the state word.
 /* exported showLock */
-/* global trace, byId, element, arrow, threadNumbered, lastAtOrBefore, headerForm, blockIndex, hex, count */
+/* global trace, byId, element, arrow, isolateWords, threadNumbered, lastAtOrBefore, headerForm, blockIndex, hex, count */
 
 const TABLE_ROWS = 5;
 const MOST_CHIPS = 8;
@@ -22,8 +22,8 @@ function stateFields(state) {
   return [["waiters", waiterBits, String], ["waking", 1], ["spinners", 3, String], ["queue", 1], ["held", 1]];
 }
 
-/** Makes an element for each field, at least `narrowest` bits wide. Bits that differ from `before` are underlined. */
-function bitsOf(word, before, fields, narrowest) {
+/** Makes an element for each field. Bits that differ from `before` are underlined. */
+function bitsOf(word, before, fields) {
   let position = fields.reduce((sum, [, width]) => sum + width, 0);
   return fields.map(([name, width, format]) => {
     const cells = element("div", "cells");
@@ -36,7 +36,7 @@ function bitsOf(word, before, fields, narrowest) {
     }
     const label = element("div", "label", format ? `${name}: ${format(value)}` : name);
     const field = element("div", format || (value && width === 1) ? "field matters" : "field", cells, label);
-    field.style.flex = `${Math.max(width, narrowest)} 1 0`;
+    field.style.flex = `${width} 1 0`;
     Object.assign(field.dataset, { name, value });
     return field;
   });
@@ -50,7 +50,7 @@ function tableRows(chosen, event) {
     const object = assignments[lastAtOrBefore(assignments, event.number, (assignment) => assignment.number)]?.object;
     const isUnknown = trace.afterGap >= 0 && event.index >= trace.afterGap;
     const text = index === 0 ? "never used" : object?.label ?? (isUnknown ? "?" : "free");
-    return element("div", index > 0 && index === chosen ? "chosen" : "", element("b", "", `${index}`), element("bdi", "", text));
+    return element("div", index > 0 && index === chosen ? "chosen" : "", element("b", "", `${index}`), element("span", "", text));
   });
 }
 
@@ -58,7 +58,7 @@ function tableRows(chosen, event) {
 function chips(intervals, stateOf) {
   const shown = intervals.slice(0, MOST_CHIPS).map(({ thread }) => {
     const [style, words] = stateOf(thread);
-    return element("span", `chip ${style}`, element("bdi", "", threadNumbered(thread).label), words ? `, ${words}` : "");
+    return element("span", `chip ${style}`, threadNumbered(thread).label, words ? `, ${words}` : "");
   });
   if (intervals.length > MOST_CHIPS) shown.push(`and ${intervals.length - MOST_CHIPS} more`);
   return shown.length > 0 ? shown : [element("span", "aside", "nobody")];
@@ -86,7 +86,7 @@ function blockContents(event, open) {
   add("queued", "In Wait", ...chips(own("queued"), () => ["waiting", ""]));
   add("event", "Event", describeEvent(event, asleep.size));
   if (event.hash) add("hash", "Hash", element("code", "", `0x${hex(event.hash, 7)}`));
-  const state = element("div", "bits", ...bitsOf(event.state, event.before?.state ?? 0, stateFields(event.state), 2));
+  const state = element("div", "bits", ...bitsOf(event.state, event.before?.state ?? 0, stateFields(event.state)));
   const word = Object.assign(element("code", "", hex(event.state, 3)), { id: "state-word" });
   return [element("h3", "", `Sync block ${blockIndex(event.header)}, state word `, word), state, list];
 }
@@ -99,8 +99,10 @@ function arrowsThrough(row) {
   const middle = entry.top + entry.height / 2, turn = (label.bottom + below.top) / 2;
   const start = label.left + label.width / 2, side = (panel.left + entry.left) / 2 - 6;
   const inPanel = (points) => arrow(points.map(([x, y]) => [x - panel.left - 1, y - panel.top - 1]));
+  const across = (entry.right + block.right) / 2; // A narrow page has the sync block under the table.
+  const toBlock = block.left > entry.right ? [[block.left - 2, middle]] : [[across, middle], [across, block.top - 2]];
   return [inPanel([[start, label.bottom], [start, turn], [side, turn], [side, middle], [entry.left - 2, middle]]),
-    inPanel([[entry.right, middle], [block.left - 2, middle]])];
+    inPanel([[entry.right, middle], ...toBlock])];
 }
 
 /** `last` is the last event about the object, and `open` the intervals that are open at the cursor. */
@@ -109,10 +111,10 @@ function showLock(last, cursor, open) {
   const { object, header } = event, form = HEADER_FORMS[headerForm(header)];
   const isDead = object.diedAt <= cursor.number;
   byId("object-name").textContent = object.label;
-  byId("object-type").textContent = `${object.type} at ${object.address}`;
+  byId("object-type").textContent = `${isolateWords(object.type)} at ${object.address}`;
   byId("header-word").textContent = hex(header, 8);
   byId("header-form").textContent = isDead ? "dead" : form.name;
-  byId("header-bits").replaceChildren(...bitsOf(header, event.before?.header ?? 0, form.fields, 1.4));
+  byId("header-bits").replaceChildren(...bitsOf(header, event.before?.header ?? 0, form.fields));
   byId("table").replaceChildren(...tableRows(blockIndex(header), cursor));
   byId("block").className = blockIndex(header) && !isDead ? "" : "absent";
   byId("block").replaceChildren(...(isDead ? [element("h3", "", "Its sync block is free for another object")] : blockContents(event, open)));

@@ -2,14 +2,16 @@
 //
 // page.html joins the scripts into one. Each lists what it uses from the others in a `global` comment.
 //
-//     dom.js       makes elements                  timeline.js  the lanes
-//     model.js     the trace's data                lock.js      the header, the table and the sync block
-//     words.js     the text for each event         graph.js     the wait-for graph
-//     axis.js      positions on the timeline       tables.js    the source, the events and the ranking
+//     dom.js       makes elements                  timeline.js  a lane for each thread
+//     bidi.js      right-to-left names             lock.js      the header, the table and the sync block
+//     model.js     the trace's data                graph.js     the wait-for graph
+//     words.js     the text for each event         diagram.js   draws that graph
+//     reasons.js   sentences with several cases    tables.js    the source and the events
+//     axis.js      positions on the timeline       ranking.js   the time spent waiting
 //     paint.js     draws on a canvas               address.js   bookmarks, Back and Forward
 //     frame.js     messages to an outer page       main.js      this file
-/* global trace, byId, element, intervalsAt, lastAtOrBefore, count, duration, sentenceFor, timeline,
-   showLock, showGraph, showSource, showEvents, rankLocks, showRanking, address, isFramed, connectToParent, tellParentOfPlace */
+/* global trace, byId, element, intervalsAt, lastAtOrBefore, count, duration, isolateWords, textIn, sentenceFor, timeline,
+   showLock, showGraph, showSource, showEvents, rankWaits, showRanking, address, isFramed, connectToParent, tellParentOfPlace */
 
 const MOST_SPACED_EVENLY = 300; // A longer trace opens to scale.
 const LOCKS_IN_FILTER = 20;
@@ -18,13 +20,14 @@ const SLEEPS = new Set(["parked", "woken", "pulsed"]);
 const UNFILTERED = { name: "With the library's locks", shows: () => true };
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const ranked = rankLocks();
+const ranked = rankWaits();
 // A filter passes the events whose object it `shows`, and also any event that it `keeps`.
 const filters = [
   // The library builds its events and semaphores from monitors. Of those, only the sleeps matter.
   { name: "The program's events", shows: (object) => !object?.isLibraryInternal, keeps: (event) => SLEEPS.has(event.kind) },
   UNFILTERED,
-  ...ranked.slice(0, LOCKS_IN_FILTER).map((lock) => ({ name: `Only ${lock.object.label}`, shows: (object) => object === lock.object })),
+  ...ranked.map((row) => row.awaited).filter((awaited) => awaited.isObject).slice(0, LOCKS_IN_FILTER)
+    .map((lock) => ({ name: `Only ${lock.label}`, shows: (object) => object === lock })),
 ];
 let steps = []; // The events that the filter lets through.
 let position = 0; // The cursor's index in `steps`.
@@ -46,10 +49,10 @@ function render() {
   byId("lock-panel").hidden = !lockEvent;
   byId("report-panel").hidden = !hasReport;
   byId("source-panel").hidden = event.kind === "deadlocked";
-  byId("report").textContent = hasReport ? event.subject?.name : "";
+  byId("report").textContent = hasReport ? textIn(event) : "";
   byId("scrubber").value = position;
   byId("position").textContent = `Event ${event.number}${trace.summary.clock === "real" ? `, at ${duration(event.ns)}` : ""}`;
-  byId("sentence").replaceChildren(...sentenceFor(event));
+  byId("sentence").replaceChildren(...sentenceFor(event, open));
   showSource(event.site);
   showEvents(steps, position, pick);
   showGraph(open, event.number);
@@ -152,7 +155,7 @@ function listen() {
 function start() {
   const { file, ending, events, dropped, clock } = trace.summary;
   document.title = `${file} · syncvm trace`;
-  byId("file").textContent = file;
+  byId("file").textContent = isolateWords(file);
   byId("summary").append(`${count(trace.threads.size - 1, "thread")}, ${count(events, "event")}. `,
     dropped ? element("strong", "", `${count(dropped, "event")} in the middle of the run were dropped. `) : "", ending);
   setTheme(systemIsDark.matches);

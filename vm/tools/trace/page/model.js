@@ -1,16 +1,13 @@
 // model.js: unpacks the data that page.c wrote into `trace`, and looks things up in it.
 // vm/tools/trace/trace.h says what events, intervals and subjects are, and history.h describes their fields.
-/* exported trace, eventNumbered, threadNumbered, intervalsAt, lastAtOrBefore, headerForm, blockIndex */
-/* global byId */
+/* exported trace, eventNumbered, threadNumbered, intervalsAt, threadsIn, isInWaitQueue, lastAtOrBefore, headerForm, blockIndex */
+/* global byId, isolate, isolateWords */
 
 // The bits of an object's header, from sync/header.h.
 const HASH_OR_INDEX = 0x08000000;
 const IS_HASH = 0x04000000;
 const PAYLOAD = 0x03ffffff;
 const THIN_OWNER = 0x0000ffff;
-
-// A thread with no name is called after its method. Its label shortens "Shop.Bank.Work$2" to "Work".
-const METHOD_NAME = /^(?:\w+\.)+(\w+)(?:\$\d+)?$/;
 
 function headerForm(word) {
   if (word & HASH_OR_INDEX) return word & IS_HASH ? "hash" : "index";
@@ -34,12 +31,35 @@ function lastAtOrBefore(items, value, keyOf) {
 function nameObjects(objects) {
   const counts = new Map();
   for (const object of objects) {
-    const name = object.name || object.noun || object.type;
+    const name = isolateWords(object.name || object.noun || object.type);
     counts.set(name, (counts.get(name) ?? 0) + 1);
     object.label = object.name && counts.get(name) === 1 ? name : `${name} #${counts.get(name)}`;
   }
   // The only thread pool, say, needs no number.
   for (const object of objects) if (!object.name && counts.get(object.noun) === 1) object.label = object.noun;
+}
+
+/** A thread with no name is called after its method, and its label shortens "Shop.Bank.Work$2" to "Work". */
+function labelThread(id, { name, isNamed }) {
+  const brief = isNamed ? name : name.split(".").at(-1).replace(/\$\d+$/, "");
+  return { id, name: isNamed ? isolate(name) : isolateWords(name), label: `${id} ${isolate(brief)}` };
+}
+
+/**
+ * Gives each event its thread's `previous` and `next` step, where the trace has them, and `isInWait`: the event is part
+ * of a call of Monitor.Wait. The kinds of event in ASIDES can come in the middle of a step, and are passed over.
+ */
+function replayThreads({ events, afterGap }) {
+  const ASIDES = new Set(["remark", "preempted", "starving"]);
+  const latest = new Map();
+  for (const event of events) {
+    if (event.index === afterGap) latest.clear();
+    if (ASIDES.has(event.kind)) continue;
+    const previous = (event.previous = latest.get(event.thread));
+    if (previous) previous.next = event;
+    event.isInWait = event.kind === "wait began" || (Boolean(previous?.isInWait) && previous.kind !== "acquired");
+    latest.set(event.thread, event);
+  }
 }
 
 /**
@@ -74,7 +94,7 @@ function labelFiles(paths) {
   const lastPart = (path) => path.split("/").at(-1);
   const uses = new Map();
   for (const name of paths.map(lastPart)) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return new Map(paths.map((path) => [path, uses.get(lastPart(path)) > 1 ? path : lastPart(path)]));
+  return new Map(paths.map((path) => [path, isolateWords(uses.get(lastPart(path)) > 1 ? path : lastPart(path))]));
 }
 
 /** Turns the rows of numbers into objects. The data calls intervals "stretches", and subjects "parties". */
@@ -86,10 +106,12 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
   nameObjects(objects);
   const objectIn = (subject) => (subject?.isObject ? subject : undefined);
 
-  const events = eventRows.map(([number, ns, kind, thread, subject, site, detail, cause, header, state, hash, hasEvent, holder], index) => ({
+  const events = eventRows.map(([number, ns, kind, thread, subject, site, detail, cause, header, state, hash, hasEvent, holder,
+    owedCount, firstOwed], index) => ({
     index, number, ns, kind: key.eventKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]),
-    site: sites[site], detail, cause, header, state, hash, hasEvent, holder,
-    before: undefined, ends: undefined, entries: 0, isSet: false, at: NaN, // Filled in below, and by axis.js.
+    site: sites[site], detail, cause, header, state, hash, hasEvent, holder, owedCount, firstOwed,
+    // Filled in below, and by axis.js:
+    before: undefined, previous: undefined, next: undefined, ends: undefined, entries: 0, isSet: false, isInWait: false, at: NaN,
   }));
   const intervals = intervalRows.map(([kind, thread, subject, site, from, to, fromNs, toNs]) => ({
     kind: key.stretchKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]), site: sites[site],
@@ -98,7 +120,7 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
 
   const threads = new Map([[0, { id: 0, name: "runtime", label: "runtime" }]]);
   for (const { kind, thread: id, subject } of intervals) {
-    if (kind === "alive") threads.set(id, { id, name: subject.name, label: `${id} ${subject.name.replace(METHOD_NAME, "$1")}` });
+    if (kind === "alive") threads.set(id, labelThread(id, subject));
   }
   // The index of the first event after the dropped part of the run, or -1 if nothing was dropped.
   const afterGap = events.findIndex((event) => event.number !== event.index + 1);
@@ -130,9 +152,16 @@ function intervalsAt(event) {
   return open.reverse();
 }
 
+/** The ids of the threads that have an interval of this kind on the object, among the `open` ones. */
+const threadsIn = (open, kind, object) => open.filter((interval) => interval.kind === kind && interval.object === object).map(({ thread }) => thread);
+
+/** A thread in Monitor.Wait is in the queue until it is pulsed, which is some time before it wakes. */
+const isInWaitQueue = (open, id) => open.some(({ kind, thread }) => kind === "queued" && thread === id);
+
 // Each "woken" event gets `ends`: the interval for which its thread was blocked.
 for (const interval of trace.intervals) {
   const end = eventNumbered(interval.to);
   if (end?.kind === "woken" && end.thread === interval.thread && interval.kind !== "queued") end.ends = interval;
 }
+replayThreads(trace);
 trace.tableHistory = replayObjects(trace.events);

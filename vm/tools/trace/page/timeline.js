@@ -4,12 +4,13 @@
 // bars below that. To keep a long trace fast, only what is in view is drawn, and most of the items that would
 // fall on the same pixel are skipped.
 /* exported timeline */
-/* global trace, byId, element, eventNumbered, lastAtOrBefore, duration, count, phraseFor, layOut, ticksBetween,
+/* global trace, byId, element, isolateWords, threadNumbered, eventNumbered, lastAtOrBefore, duration, count, phraseFor, layOut, ticksBetween,
    BARS, MARKS, newPainter, paintBar, paintMark, paintArrow, paintText */
 
 const timeline = (() => {
   // Sizes in rem. LINE, HOLD and REMARK are the heights of a lane's line, of a held lock and of a row of remarks.
   const NAMES_WIDTH = 9, MARGIN = 0.8, RULER = 1.4, LINE = 1.6, HOLD = 1.25, LANE_GAP = 0.4, REMARK = 1.1;
+  const NAMES_SHARE = 0.3; // The most of a narrow canvas that the names may take.
   const MOST_HOLD_ROWS = 4;
 
   const canvas = byId("canvas"), scroller = byId("lanes");
@@ -17,7 +18,7 @@ const timeline = (() => {
   let from = 0, to = 1; // The part of the axis that is in view.
 
   // These convert between places on the axis (see axis.js) and pixels on the canvas.
-  const left = () => NAMES_WIDTH * painter.rem;
+  const left = () => Math.min(NAMES_WIDTH * painter.rem, NAMES_SHARE * painter.width);
   const scale = () => (painter.width - left() - 2 * MARGIN * painter.rem) / (to - from);
   const placeAt = (x) => from + (x - left() - MARGIN * painter.rem) / scale();
   const xOf = (place) => left() + MARGIN * painter.rem + (place - from) * scale();
@@ -63,7 +64,7 @@ const timeline = (() => {
   /** The texts that could label an interval's bar, the longest first. */
   function labelsOf({ kind, subject, object, fromNs, toNs }) {
     const { label, brief = label } = kind === "waiting" && object?.noun ? { label: "waits for", brief: "waits" } : BARS[kind];
-    const name = object?.label ?? subject?.name;
+    const name = object?.label ?? (subject?.thread ? threadNumbered(subject.thread).name : subject && isolateWords(subject.name));
     if (kind === "running") return [`${label} ${name}`, name.split(" ").at(-1), label];
     const full = name && kind !== "spinning" && kind !== "idle" ? `${label} ${name}` : label;
     const timed = trace.summary.clock === "real" ? [`${full} · ${duration(toNs - fromNs)}`] : [];
@@ -169,7 +170,7 @@ const timeline = (() => {
       const isCurrent = cursor && lane === eventLane(cursor), letters = [...lane.thread.label];
       context.fillStyle = colours[isCurrent ? "mark" : "panel"];
       context.fillRect(0, Math.round(topOf(lane)) + 1, left(), Math.floor(lane.height * rem) - 1);
-      const cuts = [18, 15, 12, 9].map((length) => `${letters.slice(0, length).join("")}…`);
+      const cuts = [18, 15, 12, 9, 6, 3].map((length) => `${letters.slice(0, length).join("")}…`);
       paintText(painter, [lane.thread.label, ...cuts], 4, lineOf(lane), left() - 8, { weight: isCurrent ? 700 : 500 });
     }
     context.fillStyle = colours.panel;

@@ -1,12 +1,8 @@
 // words.js: the text for each event: a short phrase for lists, and a sentence that says what happened and why.
-// sync/log.h says what `detail` holds for each kind of event.
-/* exported duration, count, hex, placeOf, phraseFor, sentenceFor */
-/* global trace, element, threadNumbered, eventNumbered, headerForm, blockIndex */
-
-// The fields of a lock's state word, from sync/lock.h.
-const LOCK_SPINNERS = 0x1c;
-const LOCK_WAKING = 0x20;
-const LOCK_ONE_WAITER = 0x40;
+// sync/log.h says what `detail` holds for each kind of event. The sentences that have several cases are in reasons.js.
+/* exported duration, count, hex, placeOf, methodAndPlaceOf, textIn, say, threadName, phraseFor, sentenceFor */
+/* global trace, element, isolateWords, threadNumbered, eventNumbered, headerForm, blockIndex,
+   acquired, released, spinBegan, spinLost, parked, pulsed, pulsedNobody, woken, gaveUp */
 
 // The names of a `detail` that is a SyncResult or a WaitKind.
 const { results: RESULTS, waitKinds: WAITS } = trace;
@@ -19,48 +15,15 @@ function duration(ns) {
 const count = (number, thing) => `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 const hex = (word, digits) => word.toString(16).padStart(digits, "0");
 const placeOf = (site) => `${trace.labelOf.get(site.file)}:${site.line}`;
+const methodAndPlaceOf = (site) => `${isolateWords(site.method)}, ${placeOf(site)}`;
 
 /** A template tag for text with elements in it. It returns a list of strings and elements, for `append`. */
 const say = (texts, ...parts) => texts.flatMap((text, i) => [text, parts[i] ?? ""]).flat();
-const nameOf = (object) => element("bdi", "name", object?.label ?? "an object");
+const nameOf = (object) => element("span", "name", object?.label ?? "an object");
 
 function threadName(id) {
   const { name } = threadNumbered(id);
-  return say`thread ${String(id)}${name ? say` (${element("bdi", "name", name)})` : ""}`;
-}
-
-function acquired(event, who, lock) {
-  const { detail, header, before } = event;
-  const isThin = headerForm(header) === "thin";
-  if (detail > 1 && before?.entries === detail - 1) {
-    return say`${who} enters ${lock} again, ${detail} deep: it is the owner already, so it only raises the count in the ${isThin ? "header" : "sync block"}.`;
-  }
-  if (detail > 1) return say`${who} holds ${lock} again, ${detail} deep: Wait gives back every level that it gave up.`;
-  if (isThin) return say`${who} takes ${lock} as a thin lock: one compare-and-swap writes its id into the header, and the kernel hears nothing.`;
-  if (event.state >= LOCK_ONE_WAITER) return say`${who} takes ${lock} while others are still waiting: a release hands the lock to nobody, so whoever sets the held bit first has it.`;
-  return say`${who} takes ${lock}: the header holds an index, so the compare-and-swap sets the held bit in sync block ${blockIndex(header)}.`;
-}
-
-function released({ detail, header, state }, who, lock) {
-  if (detail > 0) return say`${who} exits ${lock} once, but still holds it ${detail} deep: only the last exit frees a lock.`;
-  if (headerForm(header) !== "index") return say`${who} releases ${lock}: one compare-and-swap clears the header, and nobody can be asleep on a thin lock.`;
-  const why = state < LOCK_ONE_WAITER ? "nobody is asleep on it, so there is nobody to wake"
-    : state & LOCK_WAKING ? "a wake-up is already on its way, so it sends no other"
-    : state & LOCK_SPINNERS ? "a spinner will take it, so no sleeper need be woken"
-    : "the state word counts a waiter, who must now be woken";
-  return say`${who} releases ${lock} by clearing the held bit: ${why}.`;
-}
-
-function woken({ detail, ends, cause, object }, who, lock) {
-  const after = ends && trace.summary.clock === "real" ? ` after ${duration(ends.toNs - ends.fromNs)}` : "";
-  const waker = eventNumbered(cause) ? threadName(eventNumbered(cause).thread) : "another thread";
-  const next = ends?.kind === "waiting" ? say`, and must take ${lock} back before Wait can return` : "";
-  if (RESULTS[detail] === "timed out") return say`${who} wakes${after} because its time is up${next}.`;
-  if (RESULTS[detail] === "alerted") return say`${who} wakes${after} because ${waker} interrupted it${next}.`;
-  if (ends?.kind === "waiting") return say`${who} wakes${after} because ${waker} pulsed it${next}.`;
-  if (ends?.kind === "joining") return say`${who} wakes${after}: the thread that it was joining has ended.`;
-  if (!object) return say`${who} wakes${after}: there is work for it.`;
-  return say`${who} wakes${after} because ${waker} set the event, which resets itself; that is only an invitation to compete for ${lock}.`;
+  return say`thread ${String(id)}${name ? say` (${element("span", "name", name)})` : ""}`;
 }
 
 function slept({ detail, subject }, who) {
@@ -69,19 +32,17 @@ function slept({ detail, subject }, who) {
   return say`${who} calls Sleep, and keeps any locks that it holds.`;
 }
 
-const firstLine = (text) => text.trim().split("\n")[0];
+/** The text that came with the event: a report, or a tool's remark. */
+const textIn = ({ subject }) => isolateWords(subject?.name ?? "");
 /** Makes a phrase function that puts the verb before the name of the event's object. */
 const on = (verb) => (event) => `${verb} ${event.object?.label ?? "an object"}`;
 
 // For each kind of event in json_names.c, two functions. The first makes the phrase from the event. The second makes the
-// sentence from the event, its thread's name (`who`) and its object's name (`lock`).
+// sentence from the event, its thread's name (`who`), its object's name (`lock`) and the intervals that are open.
 const WORDS = {
   "acquired": [(event) => on(event.detail > 1 ? "re-enters" : "takes")(event), acquired],
   "released": [(event) => on(event.detail > 0 ? "exits one level of" : "releases")(event), released],
-  "gave up": [on("fails to take"), ({ detail }, who, lock) => say`${who} gives up on ${lock}: ${{
-    "timed out": "it could not have the lock in the time that it allowed",
-    "alerted": "it was interrupted",
-  }[RESULTS[detail]] ?? "there was no sync block or event to be had"}.`],
+  "gave up": [on("fails to take"), gaveUp],
   "hashed": [on("hashes"), ({ header }, who, lock) => (headerForm(header) === "hash"
     ? say`${who} asks for the hash of ${lock}, which fills its header: there is now no room there for a thin lock.`
     : say`${who} asks for the hash of ${lock}, which goes into its sync block, since the header is taken.`)],
@@ -93,15 +54,12 @@ const WORDS = {
     say`The collector frees sync block ${detail}, because ${nameOf(deadObject)} has died: the table does not keep an object alive.`],
   "event closed": [({ detail }) => `closes the event of sync block ${detail}`, ({ detail, deadObject }) =>
     say`The collector closes the event of sync block ${detail}, because ${nameOf(deadObject)} has died.`],
-  "spin began": [(event) => on(WAITS[event.detail] === "lock" ? "spins for" : "spins for a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
-    ? say`${who} finds ${lock} taken, and spins: most locks are held for less time than it takes to fall asleep.`
-    : say`${who} spins for a moment, in case the pulse on ${lock} comes sooner than it could fall asleep.`)],
+  "spin began": [(event) => on(WAITS[event.detail] === "lock" ? "spins for" : "spins for a pulse on")(event), spinBegan],
   "spin won": [on("wins its spin for"), ({ detail }, who, lock) =>
-    say`${who} has won ${lock} after ${count(detail, "round")} of spinning, and so needed no sleep.`],
-  "spin lost": [on("stops spinning for"), ({ detail }, who, lock) =>
-    say`${who} has spun ${count(detail, "round")} for ${lock} in vain, and stops: more would only waste the CPU.`],
+    say`${who} has won ${lock} after ${count(detail, "round")} of spinning, and so did not have to sleep for it.`],
+  "spin lost": [on("stops spinning for"), spinLost],
   "event created": [on("makes the event of"), (event, who, lock) =>
-    say`${who} is the first that must sleep for ${lock}, so it has an auto-reset event made; the lock keeps it for life.`],
+    say`${who} is the first to prepare to sleep for ${lock}, so it has an auto-reset event made; the lock keeps it for life.`],
   "contended": [on("joins the waiters of"), (event, who, lock) =>
     say`${who} adds itself to the count of waiters in the state word of ${lock}, so that a release will know to wake one.`],
   "event set": [on("sets the event of"), (event, who, lock) =>
@@ -110,37 +68,35 @@ const WORDS = {
     say`${who} sees that no waiter has won ${lock} for a millisecond, and sets the queue bit: newcomers must now wait their turn.`],
   "wait began": [on("calls Wait on"), (event, who, lock) =>
     say`${who} calls Wait, and joins the wait queue of ${lock} before it lets go, so that no pulse can slip past it.`],
-  "parked": [(event) => on(WAITS[event.detail] === "lock" ? "sleeps on the event of" : "sleeps until a pulse on")(event), ({ detail }, who, lock) => (WAITS[detail] === "lock"
-    ? say`${who} falls asleep on the event of ${lock}, and will use no CPU until a release sets it.`
-    : say`${who} falls asleep on its own event, not the lock's, until a pulse on ${lock} picks it.`)],
+  "parked": [(event) => on(WAITS[event.detail] === "lock" ? "sleeps on the event of" : "sleeps until a pulse on")(event), parked],
   "slept": [({ detail, subject }) => (WAITS[detail] === "join" ? `joins thread ${subject?.thread ?? ""}` : "sleeps"), slept],
-  "woken": [({ detail, subject }) => (RESULTS[detail] === "alerted" ? "is interrupted" : RESULTS[detail] !== "ok" && subject ? "times out" : "wakes"), woken],
-  "pulsed": [({ detail }) => `pulses thread ${detail}`, ({ detail }, who, lock) =>
-    say`${who} pulses ${threadName(detail)} off the wait queue of ${lock}, but keeps the lock, so the wake-up can wait until it lets go.`],
-  "pulsed nobody": [on("finds nobody to pulse on"), (event, who, lock) =>
-    say`${who} pulses ${lock}, but its wait queue is empty: a pulse has no memory, so a later Wait will not see this one.`],
+  "woken": [({ detail, subject }) => (RESULTS[detail] === "alerted" ? "is interrupted" : RESULTS[detail] === "timed out" && subject ? "times out" : "wakes"), woken],
+  "pulsed": [({ detail }) => `pulses thread ${detail}`, pulsed],
+  "pulsed nobody": [on("finds nobody to pulse on"), pulsedNobody],
   "interrupted": [({ detail }) => `interrupts thread ${detail}`, ({ detail }, who) =>
     say`${who} interrupts ${threadName(detail)}, which will throw from its present wait, or else from its next.`],
   "preempted": [() => "is preempted", ({ detail }, who) =>
     say`${who} is preempted here, though it could have gone on: the scheduler runs ${threadName(detail)} instead.`],
   "thread started": [({ detail }) => `starts thread ${detail}`, ({ thread, detail }, who) =>
     say`${thread ? who : "The runtime"} starts ${threadName(detail)}.`],
-  "thread ended": [() => "ends", (event, who) => say`${who} has come to the end of its method, and ends.`],
+  "thread ended": [() => "ends", (event, who) => say`${who} has left its method, and ends.`],
   "collection began": [() => "starts a collection", () =>
     say`A collection begins: every thread is stopped while the collector marks what is still reachable.`],
   "collected": [() => "ends the collection", ({ detail }) =>
     say`The collection has swept the sync-block table, and leaves ${count(detail, "block")} in use by live objects.`],
-  "failed": [({ thread }) => (thread ? "fails" : "finds a data race"), ({ subject }) => [firstLine(subject?.name ?? "")]],
+  "failed": [({ thread }) => (thread ? "fails" : "finds a data race"), (event) => [textIn(event).trim().split("\n")[0]]],
   "deadlocked": [() => "finds a deadlock", ({ thread }, who) => (thread
     ? say`${who} closes a circle of threads, each waiting for a lock that the next one holds: a deadlock, though other threads run on.`
     : say`Deadlock: every thread is asleep, waiting for something that only another of them could do.`)],
-  "remark": [({ subject }) => subject?.name ?? "", ({ subject }, who) => say`${who} ${element("bdi", "", subject?.name ?? "")}.`],
+  "remark": [textIn, (event, who) => say`${who} ${textIn(event)}.`],
 };
 
 // A semaphore, a task or the like has a `noun`. A wait for one is built on Wait and Pulse, which the program never wrote,
 // so these events are told in other words. `thing` is such as "the semaphore db".
-const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind === "waiting" || ends?.kind === "idle" || (kind === "parked" && WAITS[detail] === "pulse");
+const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind === "waiting" || ends?.kind === "idle"
+  || ((kind === "parked" || kind === "spin began") && WAITS[detail] === "pulse");
 const DESCRIBED_WORDS = {
+  "spin began": [on("spins for"), (event, who, thing) => say`${who} spins for a moment, in case its wait for ${thing} ends sooner than it could fall asleep.`],
   "parked": [on("waits for"), (event, who, thing) => say`${who} falls asleep, waiting for ${thing}.`],
   "pulsed": [({ detail }) => `wakes thread ${detail}`, ({ detail }, who, thing) => say`${who} wakes ${threadName(detail)}, which waits for ${thing}.`],
   "woken": [WORDS.woken[0], ({ detail, cause }, who, thing) => say`${who} wakes from its wait for ${thing}${
@@ -151,12 +107,13 @@ const isDescribed = (event) => Boolean(event.object?.noun) && isForPulse(event);
 
 const phraseFor = (event) => (isDescribed(event) ? DESCRIBED_WORDS : WORDS)[event.kind][0](event);
 
-function sentenceFor(event) {
+/** `open` is the intervals that are open just after the event. */
+function sentenceFor(event, open) {
   const who = ["Thread ", ...threadName(event.thread).slice(1)];
   if (isDescribed(event)) {
     const { name, noun } = event.object;
     return DESCRIBED_WORDS[event.kind][1](event, who, say`the ${name ? `${noun} ` : ""}${nameOf(event.object)}`);
   }
-  const sentence = WORDS[event.kind][1](event, who, nameOf(event.object));
+  const sentence = WORDS[event.kind][1](event, who, nameOf(event.object), open);
   return event.object?.isLibraryInternal ? [element("span", "tag", "inside the library"), " ", ...sentence] : sentence;
 }
