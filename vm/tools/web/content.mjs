@@ -25,8 +25,9 @@ function summaryOf(text) {
 function exerciseOf(path, markdown) {
   const command = markdown.match(/^## Exercise$[^]*?^\$ (.*)/m)?.[1];
   const file = command?.match(/examples\/lessons\/exercises\/\S+/)?.[0];
-  if (!file) throw new Error(`${path}: no command under "## Exercise" names a file in examples/lessons/exercises/`);
-  return /^syncvm [^|<>]*$/.test(command) ? { command, file } : undefined;
+  if (!file || !/^syncvm [^|<>]*$/.test(command))
+    throw new Error(`${path}: the first command under "## Exercise" must be plain syncvm, on a file in examples/lessons/exercises/`);
+  return { command, file };
 }
 
 export function collectContent(root) {

@@ -11,7 +11,7 @@ export interface Lesson {
   path: string;
   title: string;
   question: string;
-  exercise?: Exercise;
+  exercise: Exercise;
 }
 
 interface Content {
@@ -33,6 +33,6 @@ export const lookUp = (texts: Record<string, string>, path: string): string | un
   Object.hasOwn(texts, path) ? texts[path] : undefined;
 
 export const exerciseFor = (file: string | undefined): Exercise | undefined =>
-  content.lessons.find(({ exercise }) => exercise && exercise.file === file)?.exercise;
+  content.lessons.find(({ exercise }) => exercise.file === file)?.exercise;
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

@@ -1,13 +1,11 @@
 // console.ts: runs a program, with its output, a line for its input, and how it has ended. Run and Trace each have one.
-import { type Ending, type Output, type Process, start } from "../../process/process.ts";
+import { type Ending, type Process, start } from "../../process/process.ts";
 import { HEAP_OPTION, MOST_OUTPUT_BYTES, commandFor, stop, whyCutShort } from "../command.ts";
 import { fill, h } from "../dom.ts";
 import type { IconName } from "../icons.ts";
 import { button, field, notice, relabel, textInput } from "../widgets.ts";
 import { current, onChange, update } from "../workspace.ts";
-
-/** A browser takes seconds to lay out much more than this. */
-const MOST_SHOWN_CHARACTERS = 50_000;
+import { Transcript } from "./transcript.ts";
 
 export const seedOptions = (): string[] => current.seed.trim() ? [`--seed=${current.seed.trim()}`] : [];
 
@@ -30,16 +28,12 @@ export class Console {
   readonly element: HTMLElement;
   /** Starts the program, or stops it while it runs. */
   readonly button: HTMLButtonElement;
-  private readonly text = h("pre");
-  private readonly omitted = h("p", "aside", "The earlier output is left out.");
-  private readonly screen = h("div", { class: "screen", tabindex: 0, role: "region", "aria-label": "Output" }, this.omitted, this.text);
+  private readonly transcript = new Transcript();
   private readonly line = textInput({ "aria-label": "Input", placeholder: "Input for the program" });
   private readonly inputForm: HTMLFormElement;
   private readonly status = h("div", { class: "ending", role: "status" });
   private process?: Process;
   private isStopping = false;
-  private shownCharacters = 0;
-  private undrawn: { stream: string; text: string }[] = [];
 
   /** `patienceMs` is how long the command may take to end by itself, once it has been interrupted. */
   constructor(private readonly label: string, private readonly icon: IconName, act: () => void, private readonly patienceMs: number) {
@@ -56,7 +50,7 @@ export class Console {
       event.preventDefault();
       this.send(pasted.replace(/\n$/, ""));
     };
-    this.element = h("div", "console", this.screen, this.inputForm, this.status);
+    this.element = h("div", "console", this.transcript.element, this.inputForm, this.status);
     this.clear();
   }
 
@@ -64,8 +58,8 @@ export class Console {
   async run(...options: string[]): Promise<Ending | undefined> {
     this.clear();
     const startedAt = performance.now();
-    const process = this.process = start({ ...commandFor("run", HEAP_OPTION, ...options), mostOutputBytes: MOST_OUTPUT_BYTES }, {
-      onOutput: (output) => this.print(output),
+    const process = this.process = start({ ...commandFor("run", HEAP_OPTION, ...options), isTerminal: true, mostOutputBytes: MOST_OUTPUT_BYTES }, {
+      onOutput: (output) => output.forEach(({ stream, text }) => this.transcript.print(stream, text)),
       onInputWanted: () => this.askForInput(),
     });
     this.element.hidden = false;
@@ -75,17 +69,15 @@ export class Console {
     if (this.process !== process) return undefined;
     this.finish();
     fill(this.status, endingNotice(ending, (performance.now() - startedAt) / 1000));
-    this.draw();
+    this.transcript.draw();
     return ending;
   }
 
   clear(): void {
     this.process?.kill();
     this.finish();
-    this.element.hidden = this.omitted.hidden = true;
-    this.undrawn = [];
-    this.shownCharacters = 0;
-    fill(this.text);
+    this.element.hidden = true;
+    this.transcript.reset();
     fill(this.status);
   }
 
@@ -112,34 +104,7 @@ export class Console {
   private send(pasted: string): void {
     const text = `${this.line.value}${pasted}\n`;
     this.line.value = "";
-    this.print([{ stream: "typed", text }]);
+    this.transcript.print("typed", text);
     this.process?.write(text);
-  }
-
-  private print(output: (Output | { stream: "typed"; text: string })[]): void {
-    if (this.undrawn.length === 0) requestAnimationFrame(() => this.draw());
-    for (const { stream, text } of output) {
-      const last = this.undrawn.at(-1);
-      if (last?.stream === stream) last.text += text;
-      else this.undrawn.push({ stream, text });
-    }
-  }
-
-  private draw(): void {
-    const { screen, text } = this;
-    const wasAtEnd = screen.scrollHeight - screen.scrollTop - screen.clientHeight < 40;
-    for (const piece of this.undrawn.splice(0)) {
-      text.append(h("span", piece.stream, piece.text));
-      this.shownCharacters += piece.text.length;
-    }
-    while (text.firstChild && this.shownCharacters > MOST_SHOWN_CHARACTERS) {
-      const oldest = text.firstChild.textContent ?? "";
-      const excess = Math.min(this.shownCharacters - MOST_SHOWN_CHARACTERS, oldest.length);
-      if (excess === oldest.length) text.firstChild.remove();
-      else text.firstChild.textContent = oldest.slice(excess);
-      this.shownCharacters -= excess;
-      this.omitted.hidden = false;
-    }
-    if (wasAtEnd) screen.scrollTop = screen.scrollHeight;
   }
 }

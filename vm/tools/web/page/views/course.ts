@@ -1,6 +1,6 @@
 // course.ts: the view that shows the lessons, and the pages of the manual and the source files that they link to.
 import { splitWords } from "../command.ts";
-import { baseName, content, lookUp } from "../content.ts";
+import { baseName, content, exerciseFor, lookUp } from "../content.ts";
 import { type Child, fill, h } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { load, store } from "../storage.ts";
@@ -14,6 +14,7 @@ import { runInTerminal } from "./terminal.ts";
 /** A link to something to read is "#read=PATH", or "#read=PATH:ANCHOR". */
 export const READ_PREFIX = "#read=";
 const CONTENTS = "docs/lessons/README.md";
+const TEACHING = "docs/lessons/teaching.md";
 
 const article = h("article", { class: "prose", tabindex: -1 });
 const scroller = h("div", "scroller", article);
@@ -29,7 +30,7 @@ let box: ExerciseBox | undefined;
 function drawContents(): Child[] {
   const lessons = content.lessons.map(({ path, title, question, exercise }, index) => h("li", {},
     h("a", { class: "card", href: READ_PREFIX + path },
-      exercise && hasPassed(exercise) ? h("i", { class: "passed", role: "img", "aria-label": "Passed" }, icon("good")) : h("i", {}, String(index + 1)),
+      hasPassed(exercise) ? h("i", { class: "passed", role: "img", "aria-label": "Passed" }, icon("good")) : h("i", {}, String(index + 1)),
       h("b", {}, title), h("span", {}, question))));
   return [
     h("h2", {}, "What lock really does"),
@@ -37,11 +38,11 @@ function drawContents(): Child[] {
       + "You need to read C#, and to know what a thread is."),
     h("ol", "cards lessons", ...lessons),
     h("p", "aside", "The lessons' transcripts come from syncvm on Linux, with real threads. Here threads take turns, so counts and addresses "
-      + "can differ, and a command that needs a shell or a second process cannot be tried."),
+      + "can differ. There is no shell, so Try leaves out any | grep. ", h("a", { href: READ_PREFIX + TEACHING }, "Teaching the course"), " has a plan for teachers."),
   ];
 }
 
-/** Colours a block of code. In a transcript, each command that needs no shell gets a button that runs it. */
+/** Colours a block of code. In a transcript, each `syncvm` command gets a button that runs it, without any pipe or redirection. */
 function improveBlock(code: Element, check: string | undefined): void {
   const language = code.className.replace("language-", "");
   const text = code.textContent.trimEnd();
@@ -53,8 +54,8 @@ function improveBlock(code: Element, check: string | undefined): void {
   fill(code, ...text.split("\n").flatMap((line) => {
     const command = /^\$ (.*)/.exec(line)?.[1];
     if (command === undefined) return [`${line}\n`];
-    const [program, ...args] = splitWords(command);
-    const canRun = program === "syncvm" && command !== check && !/[|<>&$]/.test(command);
+    const [program, ...args] = splitWords(command.replace(/ (\||\d?>).*/, ""));
+    const canRun = program === "syncvm" && command !== check;
     return [h("span", "command", canRun && button("Try", () => runInTerminal(args), { icon: "run", hint: "Run this in the terminal" }), line), "\n"];
   }));
 }
@@ -80,7 +81,7 @@ function settleOn(path: string): void {
 
 /** Returns false if the page holds nothing of that path. */
 function visit(path: string, anchor?: string): boolean {
-  const [html, source] = [lookUp(content.pages, path), lookUp(content.sources, path)];
+  const [html, source] = [lookUp(content.pages, path), lookUp(content.sources, path) ?? lookUp(content.programs, path)];
   if (html === undefined && source === undefined) return false;
   box?.stop();
   if (shownPath) trail.push({ path: shownPath, nodes: [...article.childNodes], scrollTop: scroller.scrollTop, box });
@@ -108,10 +109,11 @@ function goBack(): void {
   scroller.scrollTop = page.scrollTop;
 }
 
-/** Follows a link that starts with READ_PREFIX. A program opens in the editor. Returns false if the link leads nowhere. */
+/** Follows a link that starts with READ_PREFIX, and returns false if it leads nowhere.
+ * An example or an exercise opens in the editor. A harness or a solution is only shown, so it can be read beside the attempt. */
 export function read(link: string): boolean {
   const [path = "", anchor] = link.slice(READ_PREFIX.length).split(":");
-  if (lookUp(content.programs, path) !== undefined) {
+  if (exerciseFor(path) ?? content.examples.some(({ programs }) => programs.some((program) => program.path === path))) {
     openFromLesson(path);
     showEditor();
     return true;

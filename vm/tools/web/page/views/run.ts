@@ -36,7 +36,7 @@ export const runView: View = {
   element: h("section", {},
     h("div", "toolbar", output.button, seedField()),
     welcome, output.element,
-    h("footer", {}, "Here threads take turns: no two run at the same moment. A seed shuffles the turns.")),
+    h("footer", {}, "Here threads take turns, and switch only at calls and loops. A seed lets them switch anywhere, so it can show a race that a plain run hides.")),
 };
 
 onChange((change) => {

@@ -27,6 +27,8 @@ let earlier: State[] = [];
 /** Keys can come faster than snapshots. Each move waits here, and starts from where the one before it has led. */
 let moves: (() => Promise<void>)[] = [];
 let running: Process | undefined;
+/** Whether the program has changed since the schedule began. */
+let isOutdated = false;
 
 const restart = button("Start again", () => begin(), { icon: "restart", look: "quiet bare" });
 const undo = button("Undo", undoChoice, { icon: "undo", hint: "Take back your last choice (U)" });
@@ -40,6 +42,7 @@ const counter = h("span", "counter");
 const memory = menu(MEMORY_MODELS);
 const headline = h("div", { class: "headline", role: "status" });
 const picture = h("div", "stack");
+const body = h("div", "scroller stack", headline, picture);
 const waiting = h("div", { class: "waiting", hidden: "" }, h("p", "busy", "Running…"), button("Stop", stopMoving, { icon: "stop" }));
 
 export const schedulePosition = (): Position | undefined => state && { replay: state.snapshot.replay, memory: memory.value, at: state.snapshot.at };
@@ -65,7 +68,7 @@ function drawControls(): void {
   enable(undo, earlier.length > 0);
   enable(trace, length > 0);
   slider.max = String(length);
-  if (moves.length <= 1) slider.value = String(at); // Otherwise the person may still be dragging it.
+  if (moves.length === 0) slider.value = String(at); // Otherwise the person may still be dragging it.
   counter.textContent = `${at} / ${length}`;
 }
 
@@ -90,9 +93,11 @@ async function snapshotAfter(...options: string[]): Promise<Snapshot | undefined
   if (running !== process) return undefined;
   running = undefined;
   waiting.hidden = true;
+  body.classList.remove("stale");
   const snapshot = resultOf(outcome) as Snapshot | undefined;
   if (!snapshot) {
     moves.length = 1;
+    if (!state) fill(picture);
     fill(headline, failureNotice(outcome, "The program cannot be stepped through"));
   }
   return snapshot;
@@ -103,6 +108,7 @@ function enqueue(move: () => Promise<void>): void {
   if (queue.push(move) > 1) return;
   void (async () => {
     for (; queue[0] && queue === moves; queue.shift()) await queue[0]();
+    drawControls();
   })();
 }
 
@@ -145,14 +151,14 @@ function clear(): void {
   earlier = [];
   moves = [];
   waiting.hidden = true;
-  fill(headline);
-  fill(picture);
+  body.classList.add("stale");
   drawControls();
 }
 
 /** Starts at a position in a schedule, or else before the program's first step. */
 function begin(position?: Position): void {
   clear();
+  isOutdated = false;
   enqueue(async () => {
     const snapshot = await snapshotAfter(position ? `--replay=${position.replay}` : `--memory=${memory.value}`);
     if (snapshot) enter({ snapshot, length: snapshot.at });
@@ -176,19 +182,20 @@ export const scheduleView: View = {
   element: h("section", {},
     h("div", "toolbar", h("div", "row player", h("div", "joined", first, back, forward, last), slider, counter),
       undo, field("Memory", memory), h("div", "row end", restart, trace)),
-    h("div", "scroller stack", headline, picture), waiting),
+    body, waiting),
 };
 
-scheduleView.element.onkeydown = (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target === memory) return;
+addEventListener("keydown", (event) => {
+  if (shownView() !== scheduleView || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target instanceof Element && event.target.closest("#editor-pane, dialog, select")) return;
   if (/^[1-9]$/.test(event.key)) choose(Number(event.key));
   else if (event.key === "u") undoChoice();
-  else if (event.target === slider) return;
+  else if (event.target instanceof Element && event.target.closest("input, #tabs, #splitter")) return; // These use the arrows.
   else if (event.key === "ArrowLeft") goTo((at) => at - 1);
   else if (event.key === "ArrowRight") goTo((at) => at + 1);
   else return;
   event.preventDefault();
-};
+});
 
 slider.oninput = () => {
   const wanted = slider.valueAsNumber;
@@ -198,15 +205,13 @@ slider.oninput = () => {
 memory.onchange = () => begin();
 
 // A schedule holds only for the code that it was made for. A new one starts when the typing pauses.
-let isOutdated = false;
 onChange((change) => {
   if (change === "adjusted") return;
   clear();
+  if (change === "opened") [headline, picture].forEach((part) => fill(part));
   isOutdated = true;
 });
 onListing((listing) => {
-  if (!listing || !isOutdated) return;
-  isOutdated = false;
-  if (shownView() === scheduleView) onShow();
+  if (listing && isOutdated && shownView() === scheduleView) begin();
 });
 clear();
