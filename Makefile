@@ -22,7 +22,7 @@ LAYERS := sync gc \
     $(addprefix vm/,state inspect threads services builtins interpreter) \
     vm/tools/heap vm/tools/write vm/tools/debug vm/tools/attach \
     vm \
-    $(addprefix vm/tools/,schedule explore trace repl terminal cli)
+    $(addprefix vm/tools/,schedule explore trace step repl terminal cli)
 FOLDERS := $(subst $(comma), ,$(LAYERS))
 # Only the browser's build has this folder.
 WEB_LAYER := vm/tools/web/posix

@@ -44,7 +44,7 @@ SOURCES    := $(filter-out $(LEFT_OUT),$(ALL_SOURCES))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # The folders after vm/ itself are only in the program, and not in the library.
-CLI_ONLY        := $(foreach tool,schedule explore trace repl terminal cli,vm/tools/$(tool)/%)
+CLI_ONLY        := $(foreach tool,schedule explore trace step repl terminal cli,vm/tools/$(tool)/%)
 RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) \
                    $(BUILD)/obj/library_files.o $(BUILD)/obj/dotnet_files.o
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
@@ -104,7 +104,7 @@ $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
 $(call objects,gc/collector_boehm.c vm/tools/heap/listing_boehm.c): OWN_FLAGS = $(GC_CFLAGS)
 $(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
 $(BUILD)/obj/vm/tools/heap/listing.o: OWN_FLAGS = -DUSUAL_LISTING=$(COLLECTOR)_listing
-$(call objects,vm/tools/cli/explore.c $(wildcard vm/tools/trace/*.c)): OWN_FLAGS = $(JANSSON_CFLAGS)
+$(call objects,$(wildcard $(foreach tool,trace step cli,vm/tools/$(tool)/*.c))): OWN_FLAGS = $(JANSSON_CFLAGS)
 $(BUILD)/obj/vm/tools/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/tools/terminal/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 

@@ -23,13 +23,15 @@ const char arguments_help[] =
     "  syncvm [OPTION...] FILE [ARG...]      the same\n"
     "  syncvm debug [OPTION...] FILE         start it stopped, in the debugger\n"
     "  syncvm explore [OPTION...] FILE       search its schedules for a failure or a hang\n"
+    "  syncvm step [OPTION...] FILE          print its state after some steps, as JSON\n"
     "  syncvm ps                             list your running programs\n"
     "  syncvm attach PID [-c COMMAND]...     stop one of them, and debug it\n"
     "  syncvm build FILE -o OUT.sbc          verify it, and write a binary module\n"
-    "  syncvm dis FILE                       print it as .sasm\n"
+    "  syncvm dis [--json] FILE              print it as .sasm; or its errors and code, as JSON\n"
     "  syncvm --help | --version\n"
     "\n"
-    "After the FILE of debug or explore, plain words are the program's ARGs, as is all after --.\n"
+    "After the FILE of debug, explore or step, plain words are the program's ARGs, as is all after "
+    "--.\n"
     "A FILE may be a folder, whose .cs files are then one program. For any command with a FILE:\n"
     "  --also=FILE                    add a .cs or .sasm file; it can repeat\n"
     "Options for run, debug and the REPL:\n"
@@ -54,7 +56,11 @@ const char arguments_help[] =
     "  --races                        count a data race as a failure\n"
     "  --all-steps                    show every step of a failing schedule\n"
     "  --json                         print the result as JSON\n"
+    "  --progress                     write a line of JSON to standard error, now and then\n"
     "  --strict                       end with status 4 if the search is incomplete\n"
+    "For step, beside --replay, --memory and --max-heap:\n"
+    "  --at=N                         stop after N steps (0; with --replay, at the end)\n"
+    "  --next=THREAD                  then let the thread with this id take one more\n"
     "For debug and attach:\n"
     "  -c COMMAND                     run these commands in order, then quit or detach\n"
     "\n"
@@ -68,7 +74,7 @@ const char arguments_help[] =
 static const char *const command_names[] = {
     [COMMAND_RUN] = "run",         [COMMAND_DEBUG] = "debug", [COMMAND_BUILD] = "build",
     [COMMAND_DIS] = "dis",         [COMMAND_PS] = "ps",       [COMMAND_ATTACH] = "attach",
-    [COMMAND_EXPLORE] = "explore", [COMMAND_HELP] = "help"};
+    [COMMAND_EXPLORE] = "explore", [COMMAND_STEP] = "step",   [COMMAND_HELP] = "help"};
 #define COMMAND_NAME_COUNT (sizeof command_names / sizeof *command_names)
 
 /* Each set_ function stores one option's value, and returns false if the value is not valid. */
@@ -266,6 +272,29 @@ static bool set_json(Arguments *arguments, const char *value)
     return true;
 }
 
+static bool set_progress(Arguments *arguments, const char *value)
+{
+    (void)value;
+    arguments->wants_progress = true;
+    return true;
+}
+
+static bool set_at(Arguments *arguments, const char *value)
+{
+    char *rest;
+    arguments->has_at = true;
+    return parse_number(value, &arguments->at, &rest) && !*rest && arguments->at <= INT64_MAX;
+}
+
+static bool set_next(Arguments *arguments, const char *value)
+{
+    uint64_t id;
+    char *rest;
+    bool is_valid = parse_number(value, &id, &rest) && !*rest && id > 0 && id <= INT32_MAX;
+    arguments->next_thread = (uint32_t)id;
+    return is_valid;
+}
+
 #define FOR(command) (1u << COMMAND_##command)
 #define FOR_RUNNING  (FOR(RUN) | FOR(DEBUG))
 
@@ -279,9 +308,9 @@ typedef struct {
 static const Option options[] = {
     {"--event", FOR_RUNNING, "futex, eventfd or condvar (the first two only on Linux)", set_event},
     {"--spin", FOR_RUNNING, "a number of rounds, from 0 to 2147483647", set_spin},
-    {"--max-heap", FOR_RUNNING | FOR(EXPLORE), "a size of at least 512K, such as 64M or 2G",
-     set_max_heap},
-    {"--also", FOR_RUNNING | FOR(EXPLORE) | FOR(BUILD) | FOR(DIS),
+    {"--max-heap", FOR_RUNNING | FOR(EXPLORE) | FOR(STEP),
+     "a size of at least 512K, such as 64M or 2G", set_max_heap},
+    {"--also", FOR_RUNNING | FOR(EXPLORE) | FOR(STEP) | FOR(BUILD) | FOR(DIS),
      "the name of a .cs file, or of a .sasm file to run (at most 1,024 times)", add_also},
     {"--library-frames", FOR_RUNNING | FOR(EXPLORE), NULL, set_library_frames},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
@@ -290,14 +319,17 @@ static const Option options[] = {
     {"--no-attach", FOR(RUN), NULL, set_no_attach},
     {"--trace", FOR(RUN) | FOR(EXPLORE), "the name of a file that ends in .html or .json",
      set_trace},
-    {"--replay", FOR_RUNNING, "a token that 'syncvm explore' printed", set_replay},
+    {"--replay", FOR_RUNNING | FOR(STEP), "a token that 'syncvm explore' printed", set_replay},
     {"--seed", FOR_RUNNING, "a whole number, from 0 to 18446744073709551615", set_seed},
-    {"--memory", FOR_RUNNING | FOR(EXPLORE), "sc, x86 or arm", set_memory},
+    {"--memory", FOR_RUNNING | FOR(EXPLORE) | FOR(STEP), "sc, x86 or arm", set_memory},
     {"--strict", FOR(EXPLORE), NULL, set_strict},
     {"--time", FOR(EXPLORE), "a number of seconds, more than 0", set_time},
     {"--races", FOR(EXPLORE), NULL, set_races},
     {"--all-steps", FOR(EXPLORE), NULL, set_all_steps},
-    {"--json", FOR(EXPLORE), NULL, set_json},
+    {"--json", FOR(EXPLORE) | FOR(DIS), NULL, set_json},
+    {"--progress", FOR(EXPLORE), NULL, set_progress},
+    {"--at", FOR(STEP), "a number of steps", set_at},
+    {"--next", FOR(STEP), "the id of a thread", set_next},
     {"-c", FOR(DEBUG) | FOR(ATTACH), "a debugger command, and comes at most 1,024 times",
      add_command},
     {"-o", FOR(BUILD), "the name of the file to write", set_output},
@@ -354,7 +386,8 @@ static bool parse_command(char ***words, Arguments *arguments, Diagnostic *error
     const char *word = **words;
     Suggestion suggestion = {.wanted = span_of(word)};
     for (size_t i = 0; i < COMMAND_NAME_COUNT; i++) {
-        if (strcmp(word, command_names[i]) == 0) {
+        /* Before there was such a command, `syncvm step` ran a file of that name. It still does. */
+        if (strcmp(word, command_names[i]) == 0 && (i != COMMAND_STEP || access(word, F_OK) != 0)) {
             arguments->command = (Subcommand)i;
             ++*words;
             return true;
@@ -401,7 +434,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--event' and '--spin' are for real threads, and '%s' uses none",
                     arguments->replay ? "--replay" : "--seed");
-    if (arguments->has_model && !is_scheduled && command != COMMAND_EXPLORE)
+    if (arguments->has_model && !is_scheduled && command != COMMAND_EXPLORE &&
+        command != COMMAND_STEP)
         return FAIL(error, PLACE_NONE,
                     "'--memory' needs '--seed=N', or 'explore'; real threads have this machine's "
                     "own memory");
@@ -419,7 +453,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
 static bool mixes_arguments(const Arguments *arguments)
 {
     return arguments->file &&
-           (arguments->command == COMMAND_DEBUG || arguments->command == COMMAND_EXPLORE);
+           (arguments->command == COMMAND_DEBUG || arguments->command == COMMAND_EXPLORE ||
+            arguments->command == COMMAND_STEP);
 }
 
 /* No option starts with a digit, so "-5" is a plain word, and so is "-". */

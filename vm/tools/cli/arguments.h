@@ -13,6 +13,7 @@ typedef enum {
     COMMAND_RUN,
     COMMAND_DEBUG,
     COMMAND_EXPLORE,
+    COMMAND_STEP,
     COMMAND_BUILD,
     COMMAND_DIS,
     COMMAND_PS,
@@ -56,7 +57,13 @@ typedef struct {
     /* For explore. */
     bool is_strict;
     double seconds;
-    bool races_fail, shows_all_steps, wants_json;
+    bool races_fail, shows_all_steps, wants_progress;
+    bool wants_json; /* For dis too. */
+
+    /* For step. */
+    uint64_t at;
+    bool has_at;
+    uint32_t next_thread; /* Or 0. */
 } Arguments;
 
 extern const char arguments_help[];

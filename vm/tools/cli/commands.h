@@ -7,6 +7,8 @@
  *     arguments      the options, and the text of --help
  *     run            `run` and `debug`
  *     explore        `explore`
+ *     step           `step`
+ *     listing        `dis --json`
  *     repl           `syncvm` with no file
  *     attach_client  `ps` and `attach`
  *     debug_input    the commands for `debug` and `attach`, from -c or standard input
@@ -22,6 +24,7 @@
 /* Each of these returns the exit status. */
 int run_program(Module *module, const Arguments *arguments);     /* run.c */
 int explore_program(Module *module, const Arguments *arguments); /* explore.c */
+int step_program(Module *module, const Arguments *arguments);    /* step.c */
 int run_repl(const Arguments *arguments);                        /* repl.c */
 int list_programs(void);                                         /* attach_client.c */
 int attach_to_program(const Arguments *arguments);               /* attach_client.c */

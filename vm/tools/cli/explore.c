@@ -14,6 +14,7 @@
 #include "vm/tools/cli/commands.h"
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/explore/explore.h"
+#include "vm/tools/step/snapshot.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
 #include "vm/tools/trace/json.h"
@@ -23,15 +24,12 @@
 
 #define STATUS_INCOMPLETE 4 /* With --strict. */
 
-static const struct {
-    const char *key, *words; /* For --json, and for a person. */
-} verdicts[] = {
-    [VERDICT_CLEAN] = {"clean", NULL},
-    [VERDICT_DEADLOCK] = {"deadlock", "a deadlock"},
-    [VERDICT_ASSERTION] = {"assertion", "a failed assertion"},
-    [VERDICT_EXCEPTION] = {"exception", "an unhandled exception"},
-    [VERDICT_RACE] = {"race", "a data race"},
-    [VERDICT_HANG] = {"hang", "a hang"},
+static const char *const verdict_words[] = {
+    [VERDICT_DEADLOCK] = "a deadlock",
+    [VERDICT_ASSERTION] = "a failed assertion",
+    [VERDICT_EXCEPTION] = "an unhandled exception",
+    [VERDICT_RACE] = "a data race",
+    [VERDICT_HANG] = "a hang",
 };
 
 static const struct {
@@ -64,15 +62,19 @@ static void note_interrupt(int number)
     atomic_store_explicit(&is_interrupted, true, memory_order_relaxed);
 }
 
+typedef enum { PROGRESS_HIDDEN, PROGRESS_IN_WORDS, PROGRESS_AS_JSON } ProgressStyle;
+
 static bool on_progress(void *context, const Findings *so_far)
 {
-    const bool *shows_progress = context;
+    const ProgressStyle *style = context;
     Buffer line = {0};
-    if (*shows_progress) {
+    if (*style == PROGRESS_IN_WORDS)
         buffer_printf(&line, ERASE_LINE "%.1f s: %" PRIu64 " schedules so far", so_far->seconds,
                       so_far->schedules);
-        messages_write(&line);
-    }
+    else if (*style == PROGRESS_AS_JSON)
+        buffer_printf(&line, "{\"schedules\": %" PRIu64 ", \"seconds\": %.1f}\n", so_far->schedules,
+                      so_far->seconds);
+    messages_write(&line);
     return !atomic_load_explicit(&is_interrupted, memory_order_relaxed);
 }
 
@@ -204,7 +206,7 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         return;
     }
     buffer_printf(out, "Found %s in %" PRIu64 " schedule%s (%.2f s). This one has %u preemption%s",
-                  verdicts[findings->verdict].words, findings->schedules,
+                  verdict_words[findings->verdict], findings->schedules,
                   plural(findings->schedules), findings->seconds, findings->preemptions,
                   plural(findings->preemptions));
     buffer_printf(out, findings->model == MEMORY_SC ? ":\n\n" : " and %u reordering%s:\n\n",
@@ -244,21 +246,36 @@ static json_t *json_step(const Row *row)
 {
     json_t *step = json_pack("{s:i,s:o}", "thread", (int)row->thread, "what",
                              json_text(span_of(buffer_text(&row->what))));
+    if (*row->name.text)
+        json_object_set_new(step, "name", json_text(span_of(row->name.text)));
+    snapshot_add_place(step, row->site);
     if (row->site) {
         Buffer source = {0};
         explain_write_source(&source, row->site);
-        json_object_set_new(step, "file", json_text(span_of(op_function(row->site)->method->file)));
-        json_object_set_new(step, "line", json_integer(op_instruction(row->site)->place.line));
         json_object_set_new(step, "source", json_text(span_of(buffer_text(&source))));
         buffer_free(&source);
     }
     return step;
 }
 
+/* The sentences that say how far an incomplete search has come, and what any has left untried. */
+static json_t *json_notes(const Findings *findings)
+{
+    Buffer lines = {0};
+    if (findings->verdict == VERDICT_CLEAN && !findings->is_complete)
+        write_how_far(&lines, findings);
+    write_caveats(&lines, findings->caveats);
+    json_t *notes = json_array();
+    for (Span rest = span_in(&lines); rest.length > 0; span_take_char(&rest, '\n'))
+        json_array_append_new(notes, json_text(span_take_until(&rest, "\n")));
+    buffer_free(&lines);
+    return notes;
+}
+
 static void write_json(Buffer *out, const Findings *findings)
 {
     json_t *result =
-        json_pack("{s:s,s:b,s:I,s:I,s:f}", "verdict", verdicts[findings->verdict].key, "complete",
+        json_pack("{s:s,s:b,s:I,s:I,s:f}", "verdict", verdict_names[findings->verdict], "complete",
                   findings->is_complete, "schedules", (json_int_t)findings->schedules, "cut_off",
                   (json_int_t)findings->cut_off_schedules, "seconds", findings->seconds);
     json_object_set_new(result, "states", json_integer((json_int_t)findings->states));
@@ -269,6 +286,7 @@ static void write_json(Buffer *out, const Findings *findings)
         if (findings->caveats & caveats[i].bit)
             json_array_append_new(keys, json_string(caveats[i].key));
     json_object_set_new(result, "caveats", keys);
+    json_object_set_new(result, "notes", json_notes(findings));
     if (findings->verdict == VERDICT_HANG)
         json_object_set_new(result, "livelock", json_boolean(findings->is_livelock));
     if (findings->verdict != VERDICT_CLEAN) {
@@ -297,7 +315,7 @@ static void save_trace(const Findings *findings)
         buffer_add_text(&ending, "The search found no failure. This is one of the schedules.");
     else
         buffer_printf(&ending, "The search found %s in this schedule, which has %u preemption%s.",
-                      verdicts[findings->verdict].words, findings->preemptions,
+                      verdict_words[findings->verdict], findings->preemptions,
                       plural(findings->preemptions));
     tracing_save(buffer_text(&ending));
     buffer_free(&ending);
@@ -311,19 +329,21 @@ int explore_program(Module *module, const Arguments *arguments)
         sigaction(SIGINT,
                   &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND},
                   NULL);
-    bool shows_progress = isatty(STDERR_FILENO);
+    ProgressStyle style = arguments->wants_progress ? PROGRESS_AS_JSON
+                          : isatty(STDERR_FILENO)   ? PROGRESS_IN_WORDS
+                                                    : PROGRESS_HIDDEN;
 
     ExploreOptions options = {.seconds = arguments->seconds,
                               .races_fail = arguments->races_fail,
                               .shows_all_steps = arguments->shows_all_steps,
                               .model = arguments->model,
                               .trace_listener = arguments->is_traced ? trace_listen : NULL,
-                              .context = &shows_progress,
+                              .context = &style,
                               .on_progress = on_progress};
     Findings findings;
     Buffer text = {0};
     text.failed = !explore(module, arguments->runtime, &options, &findings);
-    if (shows_progress)
+    if (style == PROGRESS_IN_WORDS)
         output_write(STDERR_FILENO, ERASE_LINE, strlen(ERASE_LINE));
     if (arguments->wants_json)
         write_json(&text, &findings);

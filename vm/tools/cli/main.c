@@ -9,6 +9,7 @@
 #include "bytecode/load.h"
 #include "vm/builtins/native_check.h"
 #include "vm/tools/cli/commands.h"
+#include "vm/tools/cli/listing.h"
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
@@ -54,6 +55,20 @@ static int dis(const Module *module, const char *file)
     return status;
 }
 
+/* `module` is NULL if it could not be loaded. */
+static int dis_as_json(const Module *module, const Sources *sources, const Diagnostic *error)
+{
+    Buffer text = {0};
+    if (module)
+        listing_write_code(&text, module);
+    else
+        listing_write_errors(&text, sources, error);
+    int status = text.failed ? messages_cannot_write(sources->name, "its listing", strerror(ENOMEM))
+                             : print(span_in(&text));
+    buffer_free(&text);
+    return module ? status : STATUS_REFUSED;
+}
+
 static int run_or_explore(Module *module, const Arguments *arguments, const Sources *sources)
 {
     if (!tracing_open(arguments, sources))
@@ -74,17 +89,22 @@ static int load_and_use(const Arguments *arguments)
                          : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));
-    if (!is_loaded && module && strcmp(module->file, file) != 0) /* It is a .sbc file's source. */
+
+    int status = STATUS_REFUSED;
+    if (arguments->command == COMMAND_DIS && arguments->wants_json)
+        status = dis_as_json(module, &sources, &error);
+    else if (!is_loaded && module && strcmp(module->file, file) != 0) /* A .sbc file's source. */
         messages_write_diagnostic(module->file, &error);
     else if (!is_loaded)
         messages_write_errors(&sources, &error);
-
-    int status = STATUS_REFUSED;
-    if (is_loaded && is_to_run)
+    else if (arguments->command == COMMAND_BUILD)
+        status = build(module, arguments, &sources);
+    else if (arguments->command == COMMAND_DIS)
+        status = dis(module, file);
+    else if (arguments->command == COMMAND_STEP)
+        status = step_program(module, arguments);
+    else
         status = run_or_explore(module, arguments, &sources);
-    else if (is_loaded)
-        status = arguments->command == COMMAND_BUILD ? build(module, arguments, &sources)
-                                                     : dis(module, file);
     sources_free(&sources);
     module_free(module);
     return status;

@@ -10,10 +10,11 @@ _syncvm_options() {
     '') echo "$run --csharp" ;;
     run) echo "$run" ;;
     debug) echo "$running -c" ;;
-    explore) echo '--max-heap= --trace= --time= --memory= --strict --races --all-steps --json --also= --library-frames' ;;
+    explore) echo '--max-heap= --trace= --time= --memory= --strict --races --all-steps --json --progress --also= --library-frames' ;;
+    step) echo '--max-heap= --replay= --memory= --at= --next= --also=' ;;
     attach) echo -c ;;
     build) echo '-o --also=' ;;
-    dis) echo --also= ;;
+    dis) echo '--json --also=' ;;
     esac
 }
 
@@ -37,7 +38,7 @@ _syncvm_files() {
 
 _syncvm() {
     local program=${1/#\~\//$HOME/} typed=$2
-    local commands='run debug explore ps attach build dis help'
+    local commands='run debug explore step ps attach build dis help'
     local command='' operand='' awaits_value='' options_ended='' word
     COMPREPLY=()
 
@@ -61,7 +62,7 @@ _syncvm() {
 
     if [[ $operand && ${command:-run} == run ]]; then
         _syncvm_files "$typed" # What follows the file belongs to the program.
-    elif [[ $operand && ! $awaits_value && $command =~ ^(debug|explore)$ &&
+    elif [[ $operand && ! $awaits_value && $command =~ ^(debug|explore|step)$ &&
         ($options_ended || $typed == [^-]*) ]]; then
         _syncvm_files "$typed" # So does a plain word here, and all that follows "--".
     elif [[ $awaits_value ]]; then
@@ -70,7 +71,7 @@ _syncvm() {
         --memory) _syncvm_words "$typed" 'sc x86 arm' ;;
         --on-deadlock) _syncvm_words "$typed" 'exit wait debug' ;;
         --trace) _syncvm_files "$typed" html htm json ;;
-        --also) _syncvm_files "$typed" cs ;;
+        --also) _syncvm_files "$typed" cs sasm ;;
         -o) _syncvm_files "$typed" sbc ;;
         esac
     elif [[ $operand || $typed == -* && ! $options_ended ]]; then

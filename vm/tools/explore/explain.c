@@ -10,13 +10,12 @@
  */
 #include "vm/tools/explore/explain.h"
 
-#include "sync/monitor.h"
 #include "vm/inspect/frame.h"
 #include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/job.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
-#include "vm/tools/explore/explain_steps.h"
+#include "vm/tools/explore/explain_wording.h"
 #include "vm/tools/schedule/replay.h"
 
 typedef struct {
@@ -190,23 +189,6 @@ static Step step_of_access(const Conflicts *conflicts, const ScheduledThread *se
     return step;
 }
 
-/* What the variable will hold after the access, which has yet to happen. The value to store or add
- * is the top operand, except that a compare-and-swap has the expected value above it. */
-static int64_t value_after_access(const ScheduledThread *self)
-{
-    if (self->copy.action.kind == ACTION_WRITE)
-        return self->copy.value;
-    const Action *action = &self->action;
-    Opcode opcode = op_instruction(self->thread->ip)->opcode;
-    const Value *top = self->thread->mutator.top;
-    int64_t old = target_load(action->target);
-    int64_t value =
-        action->kind == ACTION_READ ? old : top[opcode == OP_ATOMICCAS ? -2 : -1].integer;
-    if (opcode == OP_ATOMICADD)
-        value = (int64_t)((uint64_t)old + (uint64_t)value);
-    return action->type->kind == TYPE_INT ? (int32_t)value : value;
-}
-
 /* The decimal whose field the thread is about to read or write, or NULL. */
 static const Object *accessed_decimal(const ScheduledThread *self)
 {
@@ -251,7 +233,7 @@ static void write_decimal_access(Buffer *note, const Step *step, const Scheduled
     Value fields[DECIMAL_FIELD_COUNT];
     for (uint32_t i = 0; i < DECIMAL_FIELD_COUNT; i++)
         fields[i] = value_of_field(accessed_decimal(self), accessed->owner->fields.items[i]).value;
-    fields[accessed->index].integer = value_after_access(self);
+    fields[accessed->index].integer = explain_value_after_access(self);
     buffer_add_text(note, " = ");
     value_write_decimal(note, fields);
 }
@@ -293,14 +275,12 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
         return;
     Buffer note = {0};
     if (step->detail == DETAIL_FULL) {
-        buffer_add_text(&note, step->kind == STEP_READ    ? "reads "
-                               : step->kind == STEP_WRITE ? "writes "
-                                                          : "atomically sets ");
+        buffer_printf(&note, "%s ", explain_access_verb(action->kind));
         if (accessed_decimal(self))
             write_decimal_access(&note, step, self);
         else
             explain_write_value(
-                &note, (HeldValue){action->target, action->type, value_after_access(self)});
+                &note, (HeldValue){action->target, action->type, explain_value_after_access(self)});
         explain_write_reordering(&note, memory);
         explain_add_cure(&explainer->explanation.cure, memory, self, overtaken);
         log_tell_text(LOG_REMARK, self->id, buffer_text(&note));
@@ -344,26 +324,16 @@ static void on_drain(void *context, const PendingWrite *write)
 
 /* Describing the other Steps */
 
-static const struct {
-    const char *verb; /* The object's name follows it. */
-    bool names_owner;
-} monitor_wordings[] = {
-    [STEP_TAKE] = {"takes", false},
-    [STEP_RELEASE] = {"releases", false},
-    [STEP_FAIL_TO_TAKE] = {"fails to take", false},
-    [STEP_PULSE_NOBODY] = {"finds no waiter to pulse on", false},
-    [STEP_WAIT_FOR_LOCK] = {"waits for", true},
-    [STEP_WAIT_FOR_PULSE] = {"waits for a pulse on", false},
-};
-
-static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self, StepKind kind,
-                                  const Object *object)
+static void describe_monitor_step(Explainer *explainer, const ScheduledThread *self,
+                                  const Operation *operation)
 {
+    StepKind kind = operation->kind;
     /* Of the library's own monitors, only waits are told. Any other use of one shows just the line
      * that called the library. */
     Step use = {kind, .is_in_library = activity_is_in_library(self->thread)};
     if (!use.is_in_library)
-        use.location = causality_locate(&explainer->conflicts->causality, object_header(object));
+        use.location =
+            causality_locate(&explainer->conflicts->causality, object_header(operation->monitor));
     else if (kind == STEP_WAIT_FOR_PULSE && described_is_idle(self->thread))
         use.kind = STEP_IDLE;
     else if (!step_is_wait(&use) || (kind == STEP_WAIT_FOR_LOCK && !frame_site(self->thread)))
@@ -372,42 +342,25 @@ static void describe_monitor_step(Explainer *explainer, const ScheduledThread *s
     if (!step)
         return;
     Buffer note = {0};
-    if (!step->is_in_library) {
-        buffer_printf(&note, "%s ", monitor_wordings[kind].verb);
-        explain_name_object(&note, object);
-        uint32_t owner = monitor_owner(object_header(object));
-        if (monitor_wordings[kind].names_owner && owner)
-            buffer_printf(&note, " (held by thread %u)", owner);
-    } else if (step->detail == DETAIL_FULL) {
-        explain_write_library_wait(&note, self->thread, object, kind == STEP_WAIT_FOR_LOCK);
-    }
+    if (!step->is_in_library || step->detail == DETAIL_FULL)
+        explain_write_operation(&note, self->thread, operation);
     show_step(explainer, self, step, &note);
 }
 
-/* `other` is the id of the thread that follows the verb, as in "starts thread 2"; or 0 for none. */
-static void describe_thread_step(Explainer *explainer, const ScheduledThread *self, StepKind kind,
-                                 const char *verb, uint32_t other)
+static void describe_operation(Explainer *explainer, const ScheduledThread *self,
+                               const Operation *operation)
 {
-    const Step *step = reach_step(explainer, self, (Step){kind, .other = other});
+    if (operation->monitor) {
+        describe_monitor_step(explainer, self, operation);
+        return;
+    }
+    const Step *step =
+        reach_step(explainer, self, (Step){operation->kind, .other = operation->other});
     if (!step)
         return;
     Buffer note = {0};
-    buffer_printf(&note, other ? "%s thread %u" : "%s", verb, other);
+    explain_write_operation(&note, self->thread, operation);
     show_step(explainer, self, step, &note);
-}
-
-static void describe_wait(Explainer *explainer, const ScheduledThread *self, WaitKind kind,
-                          const Object *object)
-{
-    if (kind == WAIT_LOCK)
-        describe_monitor_step(explainer, self, STEP_WAIT_FOR_LOCK, object);
-    else if (kind == WAIT_PULSE)
-        describe_monitor_step(explainer, self, STEP_WAIT_FOR_PULSE, object);
-    else if (kind == WAIT_JOIN && object)
-        describe_thread_step(explainer, self, STEP_WAIT_TO_JOIN, "waits to join",
-                             ((const ThreadObject *)object)->id);
-    else if (kind == WAIT_SLEEP)
-        describe_thread_step(explainer, self, STEP_PAUSE, "sleeps", 0);
 }
 
 /* No line of the program shows that a pool thread takes a job, so that gets a row. */
@@ -465,11 +418,9 @@ static void before_action(void *context, const ScheduledThread *self)
     describe_await(explainer, self);
     if (action_is_access(action))
         describe_access(explainer, self);
-    else if (action->kind == ACTION_INTERRUPT)
-        describe_thread_step(explainer, self, STEP_WAKE_OTHER, "interrupts",
-                             ((const ThreadObject *)action->object)->id);
-    else if (action->kind == ACTION_YIELD)
-        describe_thread_step(explainer, self, STEP_PAUSE, "yields", 0);
+    Operation operation = explain_operation_of_action(action);
+    if (operation.verb)
+        describe_operation(explainer, self, &operation);
     explainer->inner.before_action(explainer->inner.context, self);
     if (explainer->run->verdict != VERDICT_RACE)
         return;
@@ -505,7 +456,6 @@ static void forget_dead_objects(Explainer *explainer)
 static void on_log(void *context, const ScheduledThread *self, const LogEntry *entry)
 {
     Explainer *explainer = context;
-    const Object *object = entry->object ? object_of_header(entry->object) : NULL;
     explainer->inner.on_log(explainer->inner.context, self, entry);
     if (entry->kind == LOG_COLLECTED)
         forget_dead_objects(explainer);
@@ -515,29 +465,9 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         return;
     describe_new_job(explainer, self);
     explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
-    if (entry->kind == LOG_THREAD_STARTED)
-        describe_thread_step(explainer, self, STEP_START, "starts", (uint32_t)entry->detail);
-    else if (entry->kind == LOG_THREAD_ENDED)
-        describe_thread_step(explainer, self, STEP_END, "ends", 0);
-    else if (entry->kind == LOG_ACQUIRED)
-        describe_monitor_step(explainer, self, STEP_TAKE, object);
-    else if (entry->kind == LOG_RELEASED && entry->detail == 0)
-        describe_monitor_step(explainer, self, STEP_RELEASE, object);
-    else if (entry->kind == LOG_GAVE_UP && entry->detail == SYNC_TIMED_OUT)
-        describe_monitor_step(explainer, self, STEP_FAIL_TO_TAKE, object);
-    else if (entry->kind == LOG_PULSED_NOBODY)
-        describe_monitor_step(explainer, self, STEP_PULSE_NOBODY, object);
-    else if (entry->kind == LOG_PULSED)
-        describe_thread_step(explainer, self, STEP_WAKE_OTHER,
-                             activity_is_in_library(self->thread) ? "wakes" : "pulses",
-                             (uint32_t)entry->detail);
-    else if (entry->kind == LOG_PARKED || entry->kind == LOG_SLEPT)
-        describe_wait(explainer, self, (WaitKind)entry->detail, object);
-    else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_TIMED_OUT)
-        describe_thread_step(explainer, self, object ? STEP_OTHER : STEP_PAUSE,
-                             object ? "times out" : "wakes", 0);
-    else if (entry->kind == LOG_WOKEN && entry->detail == SYNC_ALERTED)
-        describe_thread_step(explainer, self, STEP_OTHER, "is interrupted", 0);
+    Operation operation = explain_operation_of_log(self->thread, entry);
+    if (operation.verb)
+        describe_operation(explainer, self, &operation);
 }
 
 static void on_cycle(void *context, const ScheduledThread *self)

@@ -69,6 +69,10 @@ void explain_name_object(Buffer *out, const Object *object);
  * decimal gets the name of the whole. */
 const Type *explain_name_variable(Buffer *out, const void *address);
 
+/* Names the element or field at this address, if the walk's object of this index has it, and
+ * returns its type. Otherwise it returns NULL. */
+const Type *explain_name_member(Buffer *out, const HeapWalk *walk, size_t index, uintptr_t address);
+
 /* Writes "x = 1". */
 void explain_write_value(Buffer *out, HeldValue held);
 

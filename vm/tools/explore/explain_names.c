@@ -62,9 +62,7 @@ void explain_write_library_wait(Buffer *out, const Thread *thread, const Object 
     report_close(&report);
 }
 
-/* Names the element or field at this address, if the walk's object of this index has it, and
- * returns its type. Otherwise it returns NULL. */
-static const Type *write_member(Buffer *out, const HeapWalk *walk, size_t index, uintptr_t address)
+const Type *explain_name_member(Buffer *out, const HeapWalk *walk, size_t index, uintptr_t address)
 {
     const Object *object = heap_walk_object(walk, index);
     const MethodTable *table = object->table;
@@ -104,7 +102,7 @@ const Type *explain_name_variable(Buffer *out, const void *address)
     HeapWalk walk = heap_walk_all();
     const Type *type = NULL;
     for (size_t i = 0; i < heap_walk_count(&walk) && !type; i++)
-        type = write_member(out, &walk, i, (uintptr_t)address);
+        type = explain_name_member(out, &walk, i, (uintptr_t)address);
     buffer_add_text(out, type ? "" : "a variable");
     heap_walk_free(&walk);
     return type;

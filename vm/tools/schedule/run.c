@@ -26,6 +26,11 @@
 #define MOST_CHOICES         ((size_t)1024 * 1024) /* Or once its schedule is this long. */
 #define STEPS_BETWEEN_CHECKS 64u
 
+const char *const verdict_names[] = {
+    [VERDICT_CLEAN] = "clean",         [VERDICT_DEADLOCK] = "deadlock",
+    [VERDICT_ASSERTION] = "assertion", [VERDICT_EXCEPTION] = "exception",
+    [VERDICT_RACE] = "race",           [VERDICT_HANG] = "hang"};
+
 /* The runtime passes no context to its observer, its trap handler, the log's listener or the Host,
  * so they find the open Run here. */
 static Run *current;

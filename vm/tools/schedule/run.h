@@ -72,6 +72,8 @@ typedef enum {
     VERDICT_HANG,
 } Verdict;
 
+extern const char *const verdict_names[]; /* As JSON has them. */
+
 /* The caller fills in the settings, and zeroes the rest. One Run can serve many runs in a row. */
 typedef struct Run {
     /* Settings */

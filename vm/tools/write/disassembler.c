@@ -113,17 +113,28 @@ void disassemble_source_line(Buffer *out, const Method *method, uint32_t number,
     buffer_add_text(out, at < end ? "...\n" : "\n");
 }
 
-static void write_code(Buffer *out, const Method *method, int indent)
+bool *disassemble_find_labels(const Method *method)
 {
     bool *has_label = calloc(method->length, sizeof *has_label);
+    for (uint32_t i = 0; has_label && i < method->length; i++)
+        if (opcode_info[method->code[i].opcode].operand == OPERAND_LABEL)
+            has_label[method->code[i].target] = true;
+    return has_label;
+}
+
+uint32_t disassemble_depth(const Instruction *instruction)
+{
+    return instruction->part ? instruction->part->nesting - opcode_ends_part(instruction->opcode)
+                             : 0;
+}
+
+static void write_code(Buffer *out, const Method *method, int indent)
+{
+    bool *has_label = disassemble_find_labels(method);
     if (!has_label) {
         out->failed = true;
         return;
     }
-    for (uint32_t i = 0; i < method->length; i++)
-        if (opcode_info[method->code[i].opcode].operand == OPERAND_LABEL)
-            has_label[method->code[i].target] = true;
-
     for (uint32_t i = 0; i < method->length && !is_too_long(out); i++) {
         const Instruction *instruction = &method->code[i];
         if (indent && (i == 0 || instruction->place.line != instruction[-1].place.line))
@@ -135,9 +146,8 @@ static void write_code(Buffer *out, const Method *method, int indent)
             buffer_add_text(out, has_label[i] ? "\n.end\n" : ".end\n");
             break;
         }
-        uint32_t nesting = instruction->part ? instruction->part->nesting : 0;
-        nesting -= opcode_ends_part(instruction->opcode);
-        int gap = indent * (int)(2 + nesting) - (int)(out->length - line_start);
+        int gap =
+            indent * (int)(2 + disassemble_depth(instruction)) - (int)(out->length - line_start);
         buffer_printf(out, "%*s", gap > 0 ? gap : has_label[i], "");
         disassemble_instruction(out, instruction);
         buffer_add_char(out, '\n');
@@ -145,10 +155,9 @@ static void write_code(Buffer *out, const Method *method, int indent)
     free(has_label);
 }
 
-static void write_method(Buffer *out, const Method *method, int indent)
+void disassemble_signature(Buffer *out, const Method *method)
 {
-    buffer_printf(out, "%s %s %s(", method_is_native(method) ? ".native" : ".method",
-                  type_name(method->result).text, method->name);
+    buffer_printf(out, "%s %s(", type_name(method->result).text, method->name);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         buffer_add_text(out, i > 0 ? ", " : "");
         write_variable(out, method->locals.items[i]);
@@ -156,6 +165,12 @@ static void write_method(Buffer *out, const Method *method, int indent)
     buffer_add_text(out, method->root == method ? ") virtual" : ")");
     if (method->root && method->root != method)
         buffer_printf(out, " override %s", method->root->name);
+}
+
+static void write_method(Buffer *out, const Method *method, int indent)
+{
+    buffer_add_text(out, method_is_native(method) ? ".native " : ".method ");
+    disassemble_signature(out, method);
     if (method->source && method_is_library(method) && method->place.line && indent)
         buffer_printf(out, " ; %s", method->file);
     buffer_add_char(out, '\n');

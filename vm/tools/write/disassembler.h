@@ -17,6 +17,15 @@ bool disassemble(Buffer *out, const Module *module);
 /* The mnemonic and the operand, with no label and no newline. */
 void disassemble_instruction(Buffer *out, const Instruction *instruction);
 
+/* What follows ".method", with no newline. */
+void disassemble_signature(Buffer *out, const Method *method);
+
+/* Whether a branch goes to each instruction. The caller frees it. NULL if there is no memory. */
+bool *disassemble_find_labels(const Method *method);
+
+/* How far the instruction is indented: once for each .try that it is inside. */
+uint32_t disassemble_depth(const Instruction *instruction);
+
 /* Writes the constant of an ldc so that literal_parse reads it back. */
 void literal_write(Buffer *out, const Instruction *instruction);
 

@@ -5,6 +5,7 @@
  */
 #include <emscripten.h>
 #include <signal.h>
+#include <sys/stat.h>
 
 #include "vm/tools/web/posix/browser.h"
 #include "vm/tools/web/posix/descriptor.h"
@@ -31,6 +32,7 @@ static void *run_command(void *words)
 /* It only makes the first thread, which runs at the first process_resume. */
 int main(int count, char **words)
 {
+    umask(S_IWGRP | S_IWOTH); /* Emscripten's own would make files that cannot be read. */
     word_count = count;
     return green_thread_start(run_command, words, MAIN_STACK_BYTES) ? 0 : 1;
 }

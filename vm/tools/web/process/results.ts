@@ -48,7 +48,7 @@ export interface Findings {
   message?: string;
   cure?: string;
   /** The steps that the failure needs. */
-  steps?: (Partial<Place> & { thread: number; what: string; source?: string })[];
+  steps?: (Partial<Place> & { thread: number; name?: string; what: string; source?: string })[];
 }
 
 export interface Variable {
@@ -85,6 +85,7 @@ export interface Snapshot {
   /** With `--replay` and `--at`, these two give this state again. */
   replay: string;
   at: number;
+  memory: MemoryModel;
   /** The latest steps that led here, and how many came before those. `at` is the state after it. */
   steps: (Partial<Place> & { at: number; thread: number; name: string; what: string })[];
   earlier_steps: number;
