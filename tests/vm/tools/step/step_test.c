@@ -79,7 +79,7 @@ static long long pick_thread(const json_t *state, size_t number)
         if (strcmp(text_in(thread, "readiness"), "blocked") != 0)
             return number_in(thread, "id");
     }
-    cr_fatal("no thread can run, but there is no ending: %s", dumped(state));
+    cr_assert_fail("no thread can run, but there is no ending: %s", dumped(state));
     return 0;
 }
 
@@ -204,7 +204,7 @@ Test(step, dis_gives_code_with_its_lines_or_errors_with_their_places)
 
 Test(step, an_incomplete_search_says_how_far_it_came)
 {
-    const char *endless = scratch_text("endless.cs", "for (long n = 0;; n++) { }\n");
+    const char *endless = scratch_text("endless.cs", "for (long n = 0; n >= 0; n++) { }\n");
 
     Child child = run_syncvm("explore", "--json", "--progress", "--time=1", endless);
 

@@ -47,3 +47,14 @@ void *GC_malloc_kind_global(size_t size, int kind)
 {
     return GC_malloc_kind(size, kind);
 }
+
+/* It uses no signals. */
+int GC_get_suspend_signal(void)
+{
+    return -1;
+}
+
+int GC_get_thr_restart_signal(void)
+{
+    return -1;
+}

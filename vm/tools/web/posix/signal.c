@@ -32,3 +32,10 @@ int raise(int number)
         handler(number);
     return 0;
 }
+
+/* syncvm signals a thread only to end a write that has blocked, and here none does. */
+int pthread_kill(pthread_t thread, int number)
+{
+    (void)thread, (void)number;
+    return 0;
+}
