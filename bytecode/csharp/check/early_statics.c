@@ -36,6 +36,13 @@ static bool is_pure_constructor(Analysis *analysis, Symbol *method)
            is_pure_statement(analysis, check_member(analysis->c, method)->body);
 }
 
+/* Whether it is the builtin whose answer is the same throughout a run. */
+static bool is_constant_builtin(const Analysis *analysis, const Symbol *method)
+{
+    return symbol_is(method, IS_EXTERN) &&
+           method == library_member(analysis->c, "Native", "IsExplored");
+}
+
 /* Pure code may assign a local, a field of the object under construction, or a static of its own
  * class if that class is not generic. */
 static bool is_pure_target(const Analysis *analysis, const Expr *target)
@@ -62,6 +69,9 @@ static bool is_pure(Analysis *analysis, const Expr *e)
         return true;
     case EXPR_CONVERT:
         return !e->is_checked && is_pure(analysis, e->left);
+    case EXPR_OPERATION: /* A comparison cannot throw, as a division can. */
+        return e->type->kind == CS_BOOL && e->right && e->right->kind == EXPR_CONSTANT &&
+               cs_is_value_kind(e->left->type) && is_pure(analysis, e->left);
     case EXPR_ASSIGN:
         return is_pure_target(analysis, e->left) && is_pure(analysis, e->right);
     case EXPR_NEW_ARRAY:
@@ -73,7 +83,8 @@ static bool is_pure(Analysis *analysis, const Expr *e)
             (e->type->kind == CS_PARAMETER || check_has_finalizer(analysis->c, e->type) ||
              symbol_has_attribute(e->type->symbol, ATTRIBUTE_BUILT_IN)))
             return false;
-        return !e->member.symbol || is_pure_constructor(analysis, e->member.symbol);
+        return !e->member.symbol || is_constant_builtin(analysis, e->member.symbol) ||
+               is_pure_constructor(analysis, e->member.symbol);
     default:
         return false;
     }
@@ -81,11 +92,24 @@ static bool is_pure(Analysis *analysis, const Expr *e)
 
 static bool is_pure_statement(Analysis *analysis, const Stmt *statement)
 {
-    for (uint32_t i = 0; statement->kind == STMT_BLOCK && i < statement->items.count; i++)
-        if (!is_pure_statement(analysis, statement->items.items[i]))
-            return false;
-    return statement->kind == STMT_BLOCK ||
-           (statement->kind == STMT_EVALUATE && is_pure(analysis, statement->value));
+    if (!statement)
+        return true;
+    switch (statement->kind) {
+    case STMT_BLOCK:
+        for (uint32_t i = 0; i < statement->items.count; i++)
+            if (!is_pure_statement(analysis, statement->items.items[i]))
+                return false;
+        return true;
+    case STMT_IF:
+        return is_pure(analysis, statement->value) &&
+               is_pure_statement(analysis, statement->body) &&
+               is_pure_statement(analysis, statement->otherwise);
+    case STMT_EVALUATE:
+    case STMT_RETURN:
+        return is_pure(analysis, statement->value);
+    default:
+        return false;
+    }
 }
 
 bool early_statics_can_run(Compiler *c, Symbol *initializer)

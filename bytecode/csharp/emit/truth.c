@@ -41,21 +41,27 @@ bool emit_describes_unhandled(Emitter *e)
 
 static Truth truth_of_call(Emitter *e, BoundSymbol method)
 {
-    if (!symbol_is(method.symbol, IS_EXTERN))
+    if (!symbol_is(method.symbol, IS_EXTERN) ||
+        method.symbol->parent != library_class(e->c, "Native", 0))
         return TRUTH_UNKNOWN;
-    if (method.symbol == library_member(e->c, "Native", "IsStruct"))
+    const char *name = method.symbol->name;
+    if (strcmp(name, "IsStruct") == 0)
         return truth_of(emit_is_struct(e, method.owner->arguments.items[0]));
-    if (method.symbol == library_member(e->c, "Native", "IsNullable"))
+    if (strcmp(name, "IsNullable") == 0)
         return truth_of(
             cs_nullable_value(e->c, emit_concrete(e, method.owner->arguments.items[0])));
-    if (method.symbol == library_member(e->c, "Native", "HasPlainConstructor"))
+    if (strcmp(name, "IsSubtype") == 0) {
+        CsTypes types = emit_concrete(e, method.owner)->arguments;
+        return truth_of(cs_is_subtype(e->c, types.items[0], types.items[1]));
+    }
+    if (strcmp(name, "HasPlainConstructor") == 0)
         return truth_of(
             cs_can_be_made_with_new(e->c, emit_concrete(e, method.owner->arguments.items[0])));
     /* At a prompt, a later line may name the class. */
-    if (method.symbol == library_member(e->c, "Native", "ProgramNames"))
+    if (strcmp(name, "ProgramNames") == 0)
         return truth_of(e->c->mode != CSHARP_PROGRAM ||
                         method.owner->arguments.items[0]->symbol->is_named_by_program);
-    if (method.symbol == library_member(e->c, "Native", "DescribesUnhandled"))
+    if (strcmp(name, "DescribesUnhandled") == 0)
         return truth_of(emit_describes_unhandled(e));
     return TRUTH_UNKNOWN;
 }

@@ -109,7 +109,8 @@ bool show_thread_pool(Call *call)
         return false;
     Report report = report_open(call->out);
     const Object *pool = find_pool(&report.walk);
-    if (pool) {
+    /* The pool's object is made before Main. Its first use starts a thread, or sets its minimum. */
+    if (pool && (number_in(pool, "threadCount") > 0 || number_in(pool, "min") > 0)) {
         write_numbers(call->out, pool);
         write_busy_threads(&report);
         write_queue(call->out, pool, heap_walk_count(&report.walk));

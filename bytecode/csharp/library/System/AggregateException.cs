@@ -11,16 +11,19 @@ internal sealed class AggregateDetails
     {
         if (innerExceptions == null) throw new ArgumentNullException("innerExceptions");
         OwnMessage = message ?? "One or more errors occurred.";
-        Inner = new List<Exception>(innerExceptions).ToArray();
+        Inner = Elements<Exception>.From(innerExceptions);
         foreach (Exception each in Inner)
             if (each == null) throw new ArgumentException("An element of innerExceptions was null.");
     }
 
-    internal string FullMessage()
+    internal string FullMessage() => OwnMessage + Messages(0, Inner.Length);
+
+    // Joining halves keeps this from taking quadratic time, with no need for a StringBuilder.
+    string Messages(int start, int count)
     {
-        var text = new StringBuilder(OwnMessage);
-        foreach (Exception each in Inner) text.Append(" (").Append(each.Message).Append(')');
-        return text.ToString();
+        int half = count / 2;
+        if (count > 1) return Messages(start, half) + Messages(start + half, count - half);
+        return count == 0 ? "" : " (" + Inner[start].Message + ")";
     }
 }
 

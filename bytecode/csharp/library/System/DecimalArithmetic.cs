@@ -97,10 +97,10 @@ public readonly partial struct Decimal
     public static decimal Divide(decimal d1, decimal d2) => d1 / d2;
     public static decimal Remainder(decimal d1, decimal d2) => d1 % d2;
 
-    public static decimal Truncate(decimal d) => Round(d, 0, MidpointRounding.ToZero);
-    public static decimal Floor(decimal d) => Round(d, 0, MidpointRounding.ToNegativeInfinity);
-    public static decimal Ceiling(decimal d) => Round(d, 0, MidpointRounding.ToPositiveInfinity);
-    public static decimal Round(decimal d) => Round(d, 0, MidpointRounding.ToEven);
+    public static decimal Truncate(decimal d) => d.Rounded(0, MidpointRounding.ToZero);
+    public static decimal Floor(decimal d) => d.Rounded(0, MidpointRounding.ToNegativeInfinity);
+    public static decimal Ceiling(decimal d) => d.Rounded(0, MidpointRounding.ToPositiveInfinity);
+    public static decimal Round(decimal d) => d.Rounded(0, MidpointRounding.ToEven);
     public static decimal Round(decimal d, int decimals) => Round(d, decimals, MidpointRounding.ToEven);
     public static decimal Round(decimal d, MidpointRounding mode) => Round(d, 0, mode);
 
@@ -109,9 +109,11 @@ public readonly partial struct Decimal
         if (decimals < 0 || decimals > MaxScale) throw NumberErrors.BadDigitCount("decimals", MaxScale);
         if (mode < MidpointRounding.ToEven || mode > MidpointRounding.ToPositiveInfinity)
             throw NumberErrors.UnknownRounding();
-        if (d.scale <= decimals) return d;
-        return Fit(DropDigits(d.Coefficient, d.scale - decimals, mode, d.isNegative, false), decimals, d.isNegative);
+        return d.Rounded(decimals, mode);
     }
+
+    decimal Rounded(int decimals, MidpointRounding mode) =>
+        scale <= decimals ? this : Fit(DropDigits(Coefficient, scale - decimals, mode, isNegative, false), decimals, isNegative);
 
     static decimal Fit(Natural coefficient, int scale, bool isNegative, bool isInexact = false)
     {

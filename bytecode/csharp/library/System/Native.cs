@@ -118,6 +118,7 @@ internal static partial class Native
     // These are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
     internal static extern bool IsStruct<T>();
     internal static extern bool IsNullable<T>();
+    internal static extern bool IsSubtype<T, TBase>();
     internal static extern bool HasPlainConstructor<T>(); // If so, the library may write `new T()` with no constraint.
     internal static extern bool ProgramNames<T>(); // Whether the program mentions this class, with any type arguments.
     internal static extern bool DescribesUnhandled();

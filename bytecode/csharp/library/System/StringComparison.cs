@@ -29,25 +29,31 @@ public sealed partial class String
     public int GetHashCode(StringComparison comparisonType) =>
         Native.ValueHash(IgnoresCase(comparisonType) ? ToUpper() : this);
 
-    public int CompareTo(string strB) => Compare(this, strB, false);
+    public int CompareTo(string strB) => Compare(this, strB);
 
     public int CompareTo(object value) =>
         value == null || value is string
             ? CompareTo((string)value)
             : throw new ArgumentException("Object must be of type String.");
 
-    public static int Compare(string strA, string strB) => Compare(strA, strB, false);
+    // Every sort of strings comes here, so this has a loop of its own, which needs none of the tables of cases.
+    public static int Compare(string strA, string strB)
+    {
+        if (strA == null || strB == null) return strA != null ? 1 : strB != null ? -1 : 0;
+        for (int i = 0; i < strA.Length && i < strB.Length; i++)
+            if (strA[i] != strB[i]) return strA[i] - strB[i];
+        return strA.Length - strB.Length;
+    }
 
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
         comparisonType == StringComparison.Ordinal
             ? CompareOrdinal(strA, strB)
             : Compare(strA, strB, IgnoresCase(comparisonType));
 
-    public static int Compare(string strA, string strB, bool ignoreCase)
-    {
-        if (strA == null || strB == null) return strA != null ? 1 : strB != null ? -1 : 0;
-        return CompareRanges(strA, 0, strA.Length, strB, 0, strB.Length, ignoreCase);
-    }
+    public static int Compare(string strA, string strB, bool ignoreCase) =>
+        ignoreCase && strA != null && strB != null
+            ? CompareIgnoringCase(strA, 0, strA.Length, strB, 0, strB.Length)
+            : Compare(strA, strB);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
         Compare(strA, indexA, strB, indexB, length, false);
@@ -66,7 +72,7 @@ public sealed partial class String
     // the first two characters, or after an odd number of them, .NET subtracts as if a '\0' came next.
     public static int CompareOrdinal(string strA, string strB)
     {
-        int order = Compare(strA, strB, false);
+        int order = Compare(strA, strB);
         if (order == 0 || strA == null || strB == null) return order;
         string shorter = order < 0 ? strA : strB, longer = order < 0 ? strB : strA;
         int end = shorter.Length;
@@ -78,14 +84,14 @@ public sealed partial class String
         text?.Substring(index, Math.Min(length, text.Length - index));
 
     // The difference of the first characters that differ, or else of the lengths.
-    static int CompareRanges(string a, int startA, int lengthA, string b, int startB, int lengthB, bool ignoresCase)
+    static int CompareIgnoringCase(string a, int startA, int lengthA, string b, int startB, int lengthB)
     {
         int shared = lengthA < lengthB ? lengthA : lengthB;
         for (int i = 0; i < shared; i++)
         {
             char x = a[startA + i], y = b[startB + i];
             if (x == y) continue;
-            int difference = ignoresCase ? char.ToUpper(x) - char.ToUpper(y) : x - y;
+            int difference = char.ToUpper(x) - char.ToUpper(y);
             if (difference != 0) return difference;
         }
         return lengthA - lengthB;

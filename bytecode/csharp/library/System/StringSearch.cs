@@ -33,7 +33,7 @@ public sealed partial class String
 
     // As HasAt, in either case of each letter.
     bool HasAtIgnoringCase(int index, string value) =>
-        CompareRanges(this, index, value.Length, value, 0, value.Length, true) == 0;
+        CompareIgnoringCase(this, index, value.Length, value, 0, value.Length) == 0;
 
     public int IndexOf(char value) => IndexOf(value, 0, Length);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);

@@ -17,22 +17,7 @@ public static partial class Enumerable
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, "source");
-        if (!(source is ICollection<TSource> collection)) return ReadAll(source);
-        var array = new TSource[collection.Count];
-        if (array.Length > 0) collection.CopyTo(array, 0);
-        return array;
-    }
-
-    static TSource[] ReadAll<TSource>(IEnumerable<TSource> source)
-    {
-        int known = KnownCount(source), count = 0;
-        var items = new TSource[known < 0 ? 0 : known];
-        foreach (TSource item in source)
-        {
-            if (count == items.Length) items = Elements<TSource>.Resized(items, count, count == 0 ? 4 : 2 * count);
-            items[count++] = item;
-        }
-        return count == items.Length ? items : Elements<TSource>.Resized(items, count, count);
+        return Elements<TSource>.From(source, source is ICollection<TSource> ? 0 : Math.Max(KnownCount(source), 0));
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(

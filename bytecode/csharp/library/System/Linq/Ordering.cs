@@ -100,8 +100,9 @@ internal sealed class OrderedQuery<T, TKey> : OrderedQuery<T>
     public override T[] Load(out Comparison<int> order)
     {
         Comparison<int> earlierOrder = null;
-        T[] items = earlier == null ? Enumerable.ToArray(source) : earlier.Load(out earlierOrder);
-        TKey[] keys = Array.ConvertAll(items, item => keySelector(item));
+        T[] items = earlier == null ? Elements<T>.From(source) : earlier.Load(out earlierOrder);
+        var keys = new TKey[items.Length];
+        for (int i = 0; i < keys.Length; i++) keys[i] = keySelector(items[i]);
         Comparison<TKey> compare = Defaults<TKey>.OrderOf(comparer);
         order = (a, b) =>
         {

@@ -166,10 +166,15 @@ public class SemaphoreSlim : IDisposable
 
     static class Shared
     {
-        internal static readonly Task<bool> Taken = Task.FromResult(true);
+        internal static readonly Task<bool> Taken = new Task<bool>(TaskStatus.RanToCompletion, true);
     }
 
-    public Task WaitAsync() => WaitAsync(Timeout.Infinite, null);
+    public Task WaitAsync()
+    {
+        ObjectDisposedException.ThrowIf(isDisposed, this);
+        lock (gate) return count > 0 ? TakeForTask() : EnqueueTask().Task;
+    }
+
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.Infinite, cancellationToken.Source);
     public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken = default) => WaitAsync(millisecondsTimeout, cancellationToken.Source);
     public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken = default) => WaitAsync(Timeout.Of(timeout), cancellationToken.Source);
@@ -181,21 +186,29 @@ public class SemaphoreSlim : IDisposable
         if (cancellation != null && cancellation.IsCancellationRequested) return Task.FromCanceled<bool>(new CancellationToken(cancellation));
         lock (gate)
         {
-            if (count > 0)
-            {
-                if (--count == 0) handle?.Become(false);
-                return Shared.Taken;
-            }
+            if (count > 0) return TakeForTask();
             if (milliseconds == 0) return Task.FromResult(false);
-            var task = new Task<bool>(TaskStatus.WaitingForActivation);
-            task.options = TaskCreationOptions.RunContinuationsAsynchronously; // It will be completed under `gate`.
-            task.Source = this;
-            var turn = new AsyncTurn();
-            turn.Task = task;
-            Enqueue(turn);
+            AsyncTurn turn = EnqueueTask();
             if (milliseconds != Timeout.Infinite || cancellation != null) Limit(turn, milliseconds, cancellation);
-            return task;
+            return turn.Task;
         }
+    }
+
+    Task<bool> TakeForTask()
+    {
+        if (--count == 0) handle?.Become(false);
+        return Shared.Taken;
+    }
+
+    AsyncTurn EnqueueTask()
+    {
+        var task = new Task<bool>(TaskStatus.WaitingForActivation);
+        task.options = TaskCreationOptions.RunContinuationsAsynchronously; // It will be completed under `gate`.
+        task.Source = this;
+        var turn = new AsyncTurn();
+        turn.Task = task;
+        Enqueue(turn);
+        return turn;
     }
 
     void Limit(AsyncTurn turn, int milliseconds, CancellationTokenSource cancellation)

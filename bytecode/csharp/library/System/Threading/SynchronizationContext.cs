@@ -21,8 +21,8 @@ public class SynchronizationContext
     public virtual SynchronizationContext CreateCopy() => new SynchronizationContext();
 
     // An object of this very class only posts to the pool, so `await` ignores it.
+    bool IsPlain => GetType() == typeof(SynchronizationContext);
+
     internal static SynchronizationContext OfThread(ThreadContext thread) =>
-        thread.Synchronization == null || thread.Synchronization.GetType() == typeof(SynchronizationContext)
-            ? null
-            : thread.Synchronization;
+        thread.Synchronization == null || thread.Synchronization.IsPlain ? null : thread.Synchronization;
 }

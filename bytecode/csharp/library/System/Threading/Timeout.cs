@@ -27,8 +27,12 @@ namespace System.Threading;
     internal static long After(long milliseconds) => Native.NowNs() + milliseconds * 1000000L;
 
     // The milliseconds until the deadline, rounded up; 0 if it has passed; or Infinite.
-    internal static int Left(long deadline) =>
-        deadline == Never ? Infinite : (int)Math.Clamp((deadline - Native.NowNs() + 999999) / 1000000, 0, int.MaxValue);
+    internal static int Left(long deadline)
+    {
+        if (deadline == Never) return Infinite;
+        long left = (deadline - Native.NowNs() + 999999) / 1000000;
+        return left < 0 ? 0 : left > int.MaxValue ? int.MaxValue : (int)left;
+    }
 
     // Monitor.Wait with a deadline. If that has passed, it returns false without releasing the
     // lock.

@@ -37,9 +37,9 @@ internal sealed class TimerQueue
         {
             Remove(entry);
             entry.Due = Timeout.After(milliseconds);
-            if (++count == heap.Length) Array.Resize(ref heap, 2 * count);
+            if (++count == heap.Length) heap = Elements<TimerEntry>.Resized(heap, count, 2 * count);
             Settle(entry, count);
-            if (!hasThread) Thread.StartForLibrary(Serve, ThreadName, false);
+            if (!hasThread) Thread.StartForLibrary(() => Serve(), ThreadName, false);
             else if (entry.Position == 1) Monitor.Pulse(gate);
             hasThread = true;
         }

@@ -17,13 +17,20 @@ internal sealed partial class WorkerPool : TimerEntry
     const int MostYields = 8, SpinsPerYield = 200;
     const string WorkerName = ".NET TP Worker";
 
+    // An entry in a linked list of the workers.
+    sealed class Worker
+    {
+        internal Thread Thread;
+        internal Worker Older;
+    }
+
     internal static readonly WorkerPool Instance = new WorkerPool();
 
     // `gate` guards every field but `inbox`. The fields' order avoids false sharing: queueing a job writes `inbox`, taking one
     // writes `first` and the fields after it, and those in between fill more than a cache line and seldom change.
     [InternalState] WorkItem inbox;
 
-    readonly List<Thread> workers = new List<Thread>();
+    Worker newestWorker;
     int threadCount;
     int idleCount; // The workers that wait for a pulse, and have not been sent one.
     int waitingForTasks; // The workers that are blocked on a task.
@@ -177,7 +184,7 @@ internal sealed partial class WorkerPool : TimerEntry
 
     void StartWorker()
     {
-        workers.Add(Thread.StartForLibrary(() => Work(null), WorkerName, true));
+        newestWorker = new Worker { Thread = Thread.StartForLibrary(() => Work(null), WorkerName, true), Older = newestWorker };
         threadCount++;
     }
 
@@ -193,8 +200,8 @@ internal sealed partial class WorkerPool : TimerEntry
         long taken = takenCount - takenAtLastLook;
         if (taken == 0) return true;
         if (taken > 100L * threadCount) return false;
-        foreach (Thread worker in workers)
-            if (!worker.IsAsleep()) return false;
+        for (Worker worker = newestWorker; worker != null; worker = worker.Older)
+            if (!worker.Thread.IsAsleep()) return false;
         return true;
     }
 

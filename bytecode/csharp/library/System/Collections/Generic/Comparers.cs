@@ -25,7 +25,7 @@ internal static class Defaults<T>
         if (x == null) return y == null;
         if (y == null) return false;
         if (Native.IsNullable<T>()) return HaveEqualValues(x, y);
-        return x is IEquatable<T> ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
+        return Native.IsSubtype<T, IEquatable<T>>() || x is IEquatable<T> ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
     }
 
     internal static int Compare(T x, T y)
@@ -33,7 +33,7 @@ internal static class Defaults<T>
         if (x == null) return y == null ? 0 : -1;
         if (y == null) return 1;
         if (Native.IsNullable<T>()) return CompareValues(x, y);
-        return x is IComparable<T> ? ((IComparable<T>)x).CompareTo(y) : CompareBoxed(x, y);
+        return Native.IsSubtype<T, IComparable<T>>() || x is IComparable<T> ? ((IComparable<T>)x).CompareTo(y) : CompareBoxed(x, y);
     }
 
     // Where T is a Nullable, the compiler calls its methods of these names.
@@ -51,8 +51,8 @@ internal static class Defaults<T>
     // The comparer's order as a delegate, or T's own order if the comparer is null.
     internal static Comparison<T> OrderOf(IComparer<T> comparer)
     {
-        if (comparer == null) return Compare;
-        return comparer.Compare;
+        if (comparer == null) return (x, y) => Compare(x, y);
+        return (x, y) => comparer.Compare(x, y);
     }
 }
 

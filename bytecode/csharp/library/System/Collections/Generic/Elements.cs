@@ -32,6 +32,29 @@ internal static class Elements<T>
         return resized;
     }
 
+    // Stores the item after the first `count` elements. Returns the array, or a longer one if that was full.
+    internal static T[] Appended(T[] array, int count, T item)
+    {
+        if (count == array.Length) array = Resized(array, count, count == 0 ? 4 : 2 * count);
+        array[count] = item;
+        return array;
+    }
+
+    // A new array with all the items. `expectedCount` is only a guess.
+    internal static T[] From(IEnumerable<T> items, int expectedCount = 0)
+    {
+        var collection = items as ICollection<T>;
+        var array = new T[collection == null ? expectedCount : collection.Count];
+        if (collection != null)
+        {
+            if (array.Length > 0) collection.CopyTo(array, 0);
+            return array;
+        }
+        int count = 0;
+        foreach (T item in items) array = Appended(array, count++, item);
+        return count == array.Length ? array : Resized(array, count, count);
+    }
+
     // Moves `count` elements within a collection's array. The caller must overwrite or clear the slots that
     // the block has left.
     internal static void Shift(T[] array, int from, int to, int count)

@@ -35,7 +35,7 @@ public partial class Task : WorkItem, IDisposable
         [InternalState] internal object AsyncState;
         [InternalState] internal CancellationTokenSource Cancellation;
         [InternalState] internal CancellationCallback OnCancel;
-        [InternalState] internal List<Task> Children; // Those that were made with AttachedToParent while it ran.
+        [InternalState] internal AttachedChildren Children; // Null unless a task was made with AttachedToParent while it ran.
         [InternalState] internal Task Parent; // If it is such a child, until that task has waited for it and seen it fail.
     }
 
@@ -198,7 +198,7 @@ public partial class Task : WorkItem, IDisposable
     }
 
     public static Task CompletedTask => Shared.Completed;
-    public static Task<TResult> FromResult<TResult>(TResult result) => new Task<TResult>(TaskStatus.RanToCompletion) { Value = result };
+    public static Task<TResult> FromResult<TResult>(TResult result) => new Task<TResult>(TaskStatus.RanToCompletion, result);
     public static Task FromException(Exception exception) => Faulted(new Task(Completing), exception);
     public static Task<TResult> FromException<TResult>(Exception exception) => Faulted(new Task<TResult>(Completing), exception);
     public static Task FromCanceled(CancellationToken cancellationToken) => Cancelled(new Task(Completing), cancellationToken);
@@ -225,6 +225,7 @@ public partial class Task<TResult> : Task
     [InternalState] internal TResult Value; // Set before the outcome.
 
     internal Task(TaskStatus state) : base(state) { }
+    internal Task(TaskStatus state, TResult result) : base(state) => Value = result;
 
     internal void Succeed(TResult result)
     {

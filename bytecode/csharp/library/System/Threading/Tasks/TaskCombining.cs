@@ -5,14 +5,15 @@ public partial class Task
 {
     // WhenAll
 
-    // Calls `finish` on the thread that completes the last of the tasks. Those that do not succeed are added to `failed`.
-    internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish, List<Task> failed = null)
+    // Calls `finish` on the thread that completes the last of the tasks. If there is a `failed`, which must have room for all
+    // the tasks, those that do not succeed are stored there in the order of their coming.
+    internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish, Task[] failed = null)
     {
         waiting.Source = tasks;
-        int left = tasks.Length;
+        int left = tasks.Length, failedCount = 0;
         Action<Task> countDown = task =>
         {
-            if (failed != null && !task.IsCompletedSuccessfully) lock (failed) failed.Add(task);
+            if (failed != null && !task.IsCompletedSuccessfully) failed[Interlocked.Increment(ref failedCount) - 1] = task;
             if (Interlocked.Decrement(ref left) == 0) finish();
         };
         foreach (Task task in tasks) task.WhenCompleted(countDown);
@@ -20,18 +21,22 @@ public partial class Task
     }
 
     // If any of the tasks did not succeed, gives this task that outcome, and returns true. A fault outranks a cancellation.
+    // A null ends the tasks.
     bool FailsWith(Task[] tasks)
     {
-        var exceptions = new List<Exception>();
+        Exception[] exceptions = [];
+        int count = 0;
         Task cancelled = null;
         foreach (Task task in tasks)
         {
-            if (task.IsFaulted) exceptions.AddRange(task.Failure.Observe());
+            if (task == null) break;
+            if (task.IsFaulted)
+                foreach (Exception each in task.Failure.Observe()) exceptions = Elements<Exception>.Appended(exceptions, count++, each);
             else if (task.IsCanceled) cancelled ??= task;
         }
-        if (exceptions.Count > 0) Fault(exceptions.ToArray());
+        if (count > 0) Fault(Elements<Exception>.Resized(exceptions, count, count));
         else if (cancelled != null) FailLike(cancelled);
-        return exceptions.Count > 0 || cancelled != null;
+        return count > 0 || cancelled != null;
     }
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
@@ -42,9 +47,9 @@ public partial class Task
     {
         Task[] each = Checked(tasks);
         if (each.Length == 1) return each[0];
-        var failed = new List<Task>();
+        var failed = new Task[each.Length];
         var all = new Task(TaskStatus.WaitingForActivation);
-        WhenAllCompleted(all, each, () => { if (failed.Count == 0 || !all.FailsWith(failed.ToArray())) all.Succeed(); }, failed);
+        WhenAllCompleted(all, each, () => { if (!all.FailsWith(failed)) all.Succeed(); }, failed);
         return all;
     }
 

@@ -192,24 +192,21 @@ public partial class Task
         thread.Flow = outerFlow;
         body = null;
 
-        if (extras != null && extras.Children != null) EndAfterChildren(thrown);
-        else if (thrown != null) End(thrown, null);
+        if (extras != null && extras.Children != null) extras.Children.EndAfterAll(this, thrown);
+        else if (thrown != null) End(thrown);
         else Finish(TaskStatus.RanToCompletion);
     }
 
     // To throw OperationCanceledException counts as a cancellation only if it is for the task's own token.
-    void End(Exception thrown, List<Exception> ofChildren)
+    bool IsOwnCancellation(Exception thrown) =>
+        thrown is OperationCanceledException stop && Cancellation != null &&
+        stop.CancellationToken.Source == Cancellation && Cancellation.IsCancellationRequested;
+
+    void End(Exception thrown)
     {
-        bool isCancellation = thrown is OperationCanceledException stop && Cancellation != null &&
-                              stop.CancellationToken.Source == Cancellation && Cancellation.IsCancellationRequested;
-        if (ofChildren != null)
-        {
-            if (thrown != null && !isCancellation) ofChildren.Insert(0, thrown);
-            Fault(ofChildren.ToArray());
-        }
-        else if (isCancellation) Cancel(Cancellation, (OperationCanceledException)thrown);
-        else if (thrown != null) Fault([thrown]);
-        else Succeed();
+        if (thrown == null) Succeed();
+        else if (IsOwnCancellation(thrown)) Cancel(Cancellation, (OperationCanceledException)thrown);
+        else Fault([thrown]);
     }
 
     // Attached children
@@ -217,21 +214,29 @@ public partial class Task
     internal void Attach(Task child)
     {
         if ((options & TaskCreationOptions.DenyChildAttach) != 0) return;
-        (EnsureExtras().Children ??= new List<Task>()).Add(child);
+        (EnsureExtras().Children ??= new AttachedChildren()).Tasks.Add(child);
         child.EnsureExtras().Parent = this;
     }
 
-    // A child's exception is passed on to the parent, unless the parent itself has seen it.
-    void EndAfterChildren(Exception thrown)
+    // This is a class of its own so that its code is compiled only for a program that can attach a child.
+    sealed class AttachedChildren
     {
-        state = TaskStatus.WaitingForChildrenToComplete;
-        WhenAllCompleted(this, extras.Children.ToArray(), () =>
+        [InternalState] internal readonly List<Task> Tasks = new List<Task>();
+
+        // A child's exception is passed on to the parent, unless the parent itself has seen it.
+        internal void EndAfterAll(Task parent, Exception thrown)
         {
-            List<Exception> failures = null;
-            foreach (Task child in extras.Children)
-                if (child.IsFaulted && child.extras.Parent != null) (failures ??= new List<Exception>()).Add(child.Exception);
-            End(thrown, failures);
-        });
+            parent.state = TaskStatus.WaitingForChildrenToComplete;
+            WhenAllCompleted(parent, Tasks.ToArray(), () =>
+            {
+                var failures = new List<Exception>();
+                foreach (Task child in Tasks)
+                    if (child.IsFaulted && child.extras.Parent != null) failures.Add(child.Exception);
+                if (failures.Count > 0 && thrown != null && !parent.IsOwnCancellation(thrown)) failures.Insert(0, thrown);
+                if (failures.Count > 0) parent.Fault(failures.ToArray());
+                else parent.End(thrown);
+            });
+        }
     }
 }
 

@@ -93,7 +93,7 @@ public partial class Task
 
     internal static T[] Checked<T>(IEnumerable<T> tasks) where T : Task
     {
-        T[] copy = (tasks ?? throw new ArgumentNullException("tasks")) is T[] array ? (T[])array.Clone() : new List<T>(tasks).ToArray();
+        T[] copy = (tasks ?? throw new ArgumentNullException("tasks")) is T[] array ? (T[])array.Clone() : Elements<T>.From(tasks);
         foreach (T task in copy)
             if (task == null) throw new ArgumentException("One of the tasks is null.", "tasks");
         return copy;
