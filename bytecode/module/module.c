@@ -149,8 +149,11 @@ void module_free(Module *module)
 /* Returns BUILTIN_TYPE_COUNT if the word spells none. */
 static TypeKind builtin_spelled(Span word)
 {
-    for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT && word.length > 0; kind++)
-        if (ascii_lower(*word.start) == ascii_lower(*builtins[kind].name) && kind != TYPE_NULL &&
+#pragma GCC unroll 16 /* Every new name comes here. Unrolled, the first two tests use constants. \
+                       */
+    for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT; kind++)
+        if (word.length == strlen(builtins[kind].name) && kind != TYPE_NULL &&
+            ascii_lower(*word.start) == ascii_lower(*builtins[kind].name) &&
             span_spells(word, builtins[kind].name))
             return kind;
     return BUILTIN_TYPE_COUNT;

@@ -8,8 +8,8 @@
 inline bool name_may_hold(uint32_t character)
 {
     if (character < 0x80)
-        return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-               (character >= '0' && character <= '9') || character == '_' || character == '$';
+        return (character | ('a' - 'A')) - 'a' <= 'z' - 'a' || character - '0' <= 9 ||
+               character == '_' || character == '$';
     /* Letters of other scripts, roughly: all but the main blocks of spaces and symbols. */
     bool is_symbol = character < 0xc0 || character == 0xd7 || character == 0xf7 ||
                      (character >= 0x2000 && character <= 0x303f) ||
@@ -25,10 +25,12 @@ size_t name_qualified_length(Span text)
     for (const char *at = text.start; at < end;) {
         bool is_first = at == text.start;
         uint32_t c = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at, end);
-        bool is_in_list = depth > 0 && (c == ',' || c == '[' || c == ']' || c == '>');
-        if (!name_may_hold(c) && (is_first || (c != '.' && c != '<' && !is_in_list)))
-            break;
-        depth = depth + (c == '<') - (c == '>');
+        if (!name_may_hold(c)) {
+            bool is_in_list = depth > 0 && (c == ',' || c == '[' || c == ']' || c == '>');
+            if (is_first || (c != '.' && c != '<' && !is_in_list))
+                break;
+            depth = depth + (c == '<') - (c == '>');
+        }
         if (depth == 0)
             length = (size_t)(at - text.start);
     }

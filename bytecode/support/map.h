@@ -19,8 +19,8 @@ typedef struct MapKey {
 
 /* All zeroes is an empty map. */
 typedef struct {
-    struct MapEntry *entries;
-    size_t count, capacity;
+    struct MapEntry **buckets;
+    size_t count, capacity; /* Of entries, and of buckets. */
 } Map;
 
 /* Returns NULL if there is no such key. */

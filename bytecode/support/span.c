@@ -7,11 +7,6 @@
 
 #define LONGEST_QUOTE 80 /* The most bytes of a span that a message quotes. */
 
-Span span_of(const char *text)
-{
-    return (Span){text, strlen(text)};
-}
-
 Span span_in(const Buffer *buffer)
 {
     return (Span){buffer_text(buffer), buffer->length};
@@ -20,11 +15,6 @@ Span span_in(const Buffer *buffer)
 void span_write(Buffer *out, Span span)
 {
     buffer_add(out, span.start, span.length);
-}
-
-bool span_equals(Span span, const char *text)
-{
-    return strlen(text) == span.length && memcmp(span.start, text, span.length) == 0;
 }
 
 bool span_spells(Span span, const char *word)

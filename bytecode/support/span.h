@@ -3,6 +3,8 @@
 #ifndef BYTECODE_SUPPORT_SPAN_H
 #define BYTECODE_SUPPORT_SPAN_H
 
+#include <string.h>
+
 #include "bytecode/support/buffer.h"
 
 typedef struct {
@@ -10,12 +12,21 @@ typedef struct {
     size_t length;
 } Span;
 
-Span span_of(const char *text);
+/* This and span_equals are inline, so that the C compiler can work out the length of a literal. */
+static inline Span span_of(const char *text)
+{
+    return (Span){text, strlen(text)};
+}
+
+static inline bool span_equals(Span span, const char *text)
+{
+    return strlen(text) == span.length && memcmp(span.start, text, strlen(text)) == 0;
+}
+
 /* The buffer's contents, valid until the buffer next changes. */
 Span span_in(const Buffer *buffer);
 void span_write(Buffer *out, Span span);
 
-bool span_equals(Span span, const char *text);
 /* Like span_equals, but it ignores the case of ASCII letters. */
 bool span_spells(Span span, const char *word);
 

@@ -32,34 +32,40 @@ void scope_open_for_names(Checker *k)
     k->scope = arena_copy(k->c->arena, &scope, sizeof scope);
 }
 
-static const Scope *declaring_scope(const Checker *k, const char *name)
+/* Returns the innermost local of this name, and stores the scope that has its name; or NULL. */
+static Local *find_with_scope(const Checker *k, const char *name, const Scope **holder)
 {
-    const Scope *scope = k->scope;
-    while (scope && !(scope->storage->locals.count > 0 && locals_by_name_get(k->c, scope, name)))
-        scope = scope->outer;
-    return scope;
+    uint64_t bit = name_filter_bit(name);
+    for (*holder = k->scope; *holder; *holder = (*holder)->outer) {
+        Local *local =
+            (*holder)->name_filter & bit ? locals_by_name_get(k->c, *holder, name) : NULL;
+        if (local)
+            return local;
+    }
+    return NULL;
 }
 
 Local *scope_find(const Checker *k, const char *name)
 {
-    const Scope *scope = declaring_scope(k, name);
-    return scope ? locals_by_name_get(k->c, scope, name) : NULL;
+    const Scope *holder;
+    return find_with_scope(k, name, &holder);
 }
 
 /* A lambda or a local function may reuse a name from outside it. A nested block may not. */
 void scope_add(Checker *k, Local *local)
 {
-    const Scope *holder = local->is_generated ? NULL : declaring_scope(k, local->name);
-    if (holder && holder->method == k->where) {
-        const Local *other = locals_by_name_get(k->c, holder, local->name);
+    const Scope *holder = NULL;
+    const Local *other = local->is_generated ? NULL : find_with_scope(k, local->name, &holder);
+    if (other && holder->method == k->where)
         compiler_report(k->c, local->place, "'%s' is already declared in %s scope, on line %u",
                         local->name, holder == k->scope ? "this" : "an enclosing",
                         other->place.line);
-    }
     local->scope = k->scope->storage;
     VECTOR_PUSH(k->c->arena, local->scope->locals, local);
-    if (holder != k->scope && !local->is_generated)
+    if (holder != k->scope && !local->is_generated) {
+        k->scope->name_filter |= name_filter_bit(local->name);
         locals_by_name_put(k->c, k->scope, local->name, local);
+    }
 }
 
 Local *scope_declare(Checker *k, const char *name, const CsType *type, Place place)

@@ -34,7 +34,8 @@ typedef struct Scope {
     /* The scope whose `locals` has those that are declared here. That is this one, unless this is
      * inside an expression or a case label, where it only limits who can see their names. */
     struct Scope *storage;
-    bool is_loop; /* It is entered again for each iteration of a loop. */
+    uint64_t name_filter; /* The name_filter_bit of each name that is declared here. */
+    bool is_loop;         /* It is entered again for each iteration of a loop. */
 } Scope;
 
 typedef enum {

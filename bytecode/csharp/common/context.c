@@ -76,6 +76,13 @@ const char *compiler_name(Compiler *c, const char *format, ...)
     return compiler_intern(c, span_of(text));
 }
 
+const char *compiler_join(Compiler *c, const char *first, const char *second, const char *third)
+{
+    char *text = arena_alloc(c->scratch, strlen(first) + strlen(second) + strlen(third) + 1);
+    stpcpy(stpcpy(stpcpy(text, first), second), third);
+    return text;
+}
+
 void compiler_clear_scratch(Compiler *c)
 {
     c->member_entries = (SideEntries){0};

@@ -60,15 +60,23 @@ typedef VECTOR(struct Symbol *) Symbols;
 
 /* The one copy of a name, which the stages refer to by the address of its `text`. */
 typedef struct {
-    bool is_keyword; /* The lexer marks the reserved words. */
-    uint8_t builtin; /* The CsKind of the type that such a word stands for, or CS_ERROR. */
+    uint64_t keyword; /* For a reserved word, the lexer sets this to its token_code. */
+    uint8_t builtin;  /* The CsKind of the type that such a word stands for, or CS_ERROR. */
     char text[];
 } InternedName;
 
+/* A set of interned names may be summed up in one word, as a Bloom filter, in which each name sets
+ * the bit that this gives. If a name's bit is clear, there is no need to search for it. */
+static inline uint64_t name_filter_bit(const char *name)
+{
+    /* Fibonacci hashing: the top six bits of a product with 2^64 over the golden ratio. */
+    return UINT64_C(1) << ((uintptr_t)name * UINT64_C(0x9e3779b97f4a7c15) >> 58);
+}
+
 /* A hash table that holds the entries of side tables; see side_table.c. All zeroes is empty. */
 typedef struct {
-    struct SideEntry *items;
-    size_t count, capacity;
+    struct SideEntry **buckets;
+    size_t count, capacity; /* Of entries, and of buckets. */
 } SideEntries;
 
 struct ExprSyntax;
@@ -154,6 +162,8 @@ const char *compiler_intern(Compiler *c, Span text);
 InternedName *compiler_intern_name(Compiler *c, Span text);
 /* Formats a text, and interns it. */
 PRINTF_LIKE(2) const char *compiler_name(Compiler *c, const char *format, ...);
+/* Puts three texts together, in the scratch arena. It is much quicker than a format. */
+const char *compiler_join(Compiler *c, const char *first, const char *second, const char *third);
 
 /* Frees all that the last step has left in the scratch arena. */
 void compiler_clear_scratch(Compiler *c);

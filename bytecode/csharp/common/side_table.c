@@ -9,43 +9,57 @@
 
 /* An entry's key, which has no padding bytes. So it can also be the key in a Map. */
 typedef struct {
-    const SideTable *table; /* NULL in an unused entry. */
+    const SideTable *table;
     const void *first, *second;
 } Key;
 
-/* The entries are in a hash table with open addressing and linear probing, at most three quarters
- * full. It is the busiest one in the compiler. Unlike a Map, it holds its keys itself, so a lookup
- * usually reads one cache line. */
+/* The entries are in a hash table with separate chaining, as in a Map. It is the busiest one in the
+ * compiler. Unlike a Map, it holds its keys itself, and compares them as three addresses. */
 typedef struct SideEntry {
+    struct SideEntry *next; /* In its bucket. */
     Key key;
     const void *value;
 } Entry;
 
-#define FIRST_CAPACITY 16
+#define FIRST_CAPACITY 32
 
-/* The entry that has this key, or else the unused one where it belongs. */
-static inline Entry *find(const SideEntries *entries, Key key)
+static inline Entry **bucket_of(const SideEntries *entries, Key key)
 {
     const uint64_t multiplier = 0x9e3779b97f4a7c15u; /* 2^64 over the golden ratio. */
     uint64_t hash = ((uintptr_t)key.first + (uintptr_t)key.table) * multiplier;
     hash = (hash ^ hash >> 32 ^ (uintptr_t)key.second) * multiplier;
-    for (size_t i = hash >> 32;; i++) {
-        Entry *entry = &entries->items[i & (entries->capacity - 1)];
-        if (!entry->key.table || (entry->key.first == key.first &&
-                                  entry->key.second == key.second && entry->key.table == key.table))
-            return entry;
-    }
+    return &entries->buckets[hash >> 32 & (entries->capacity - 1)];
+}
+
+/* The entry that has this key, or NULL. */
+static inline Entry *find(const SideEntries *entries, Key key)
+{
+    Entry *entry = entries->count ? *bucket_of(entries, key) : NULL;
+    while (entry && !(entry->key.first == key.first && entry->key.second == key.second &&
+                      entry->key.table == key.table))
+        entry = entry->next;
+    return entry;
+}
+
+static void link_entry(SideEntries *entries, Entry *entry)
+{
+    Entry **bucket = bucket_of(entries, entry->key);
+    entry->next = *bucket;
+    *bucket = entry;
 }
 
 static void grow(SideEntries *entries, Arena *arena)
 {
     SideEntries larger = {.count = entries->count,
-                          .capacity = entries->capacity ? 2 * entries->capacity : FIRST_CAPACITY};
-    larger.items = ARENA_ARRAY(arena, Entry, larger.capacity);
-    for (size_t i = 0; i < entries->capacity; i++)
-        if (entries->items[i].key.table)
-            *find(&larger, entries->items[i].key) = entries->items[i];
-    arena_discard(arena, entries->items, entries->capacity * sizeof(Entry));
+                          .capacity = entries->capacity ? 4 * entries->capacity : FIRST_CAPACITY};
+    larger.buckets = ARENA_ARRAY(arena, Entry *, larger.capacity);
+    for (size_t i = 0; i < entries->capacity; i++) {
+        for (Entry *entry = entries->buckets[i], *next; entry; entry = next) {
+            next = entry->next;
+            link_entry(&larger, entry);
+        }
+    }
+    arena_discard(arena, entries->buckets, entries->capacity * sizeof(Entry *));
     *entries = larger;
 }
 
@@ -67,11 +81,12 @@ void *side_table_get(const Compiler *c, const SideTable *table, const void *firs
 {
     void *value =
         can_be_undone(c, table->lifetime) ? get_from_module(c, table, first, second) : NULL;
-    const SideEntries *entries =
-        table->lifetime == UNTIL_MEMBER_END ? &c->member_entries : &c->entries;
-    if (value || entries->count == 0)
+    if (value)
         return value;
-    return (void *)find(entries, (Key){table, first, second})->value;
+    const Entry *entry =
+        find(table->lifetime == UNTIL_MEMBER_END ? &c->member_entries : &c->entries,
+             (Key){table, first, second});
+    return entry ? (void *)entry->value : NULL;
 }
 
 void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, const void *first,
@@ -85,9 +100,15 @@ void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, cons
     }
     bool is_scratch = lifetime == UNTIL_MEMBER_END;
     SideEntries *entries = is_scratch ? &c->member_entries : &c->entries;
-    if (4 * entries->count >= 3 * entries->capacity)
-        grow(entries, is_scratch ? c->scratch : c->arena);
+    Arena *arena = is_scratch ? c->scratch : c->arena;
     Entry *entry = find(entries, key);
-    entries->count += !entry->key.table;
-    *entry = (Entry){key, value};
+    if (!entry) {
+        if (2 * entries->count >= entries->capacity)
+            grow(entries, arena);
+        entry = ARENA_NEW(arena, Entry);
+        entry->key = key;
+        link_entry(entries, entry);
+        entries->count++;
+    }
+    entry->value = value;
 }

@@ -24,7 +24,7 @@ static const char *inner_function_name(Emitter *e, BoundSymbol member, const cha
         parent = parent->parent;
     const char *outer = source_name(
         e, (BoundSymbol){parent, cs_substitute(e->c, symbol_context(parent), member.owner)});
-    return strlen(outer) > NAME_MAX_BYTES ? outer : compiler_name(e->c, "%s.%s", outer, own);
+    return strlen(outer) > NAME_MAX_BYTES ? outer : compiler_join(e->c, outer, ".", own);
 }
 
 /* The name that a static or a method should have in the module, such as "List<int>.Add". It need
@@ -38,9 +38,8 @@ static const char *source_name(Emitter *e, BoundSymbol member)
     if (symbol->parent == e->c->prompt)
         return own;
     if (symbol_is(symbol, IS_EXTERN))
-        return compiler_name(e->c, BUILTIN_PREFIX "%s", own);
-    return compiler_name(e->c, "%s.%s", cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE),
-                         own);
+        return compiler_join(e->c, BUILTIN_PREFIX, own, "");
+    return compiler_join(e->c, cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE), ".", own);
 }
 
 /* The body of an async function has the function's name, so the code that starts it needs another.

@@ -6,15 +6,16 @@
 bool parser_sees_type_declaration(const Parser *p, uint32_t ahead)
 {
     if (parser_sees_name(p, ahead, "record"))
-        return parser_sees_any(p, ahead + 1, " class struct ") ||
-               (parser_sees_any_name(p, ahead + 1) && !parser_sees_any(p, ahead + 2, " = , => "));
+        return parser_sees_any(p, ahead + 1, "class", "struct") ||
+               (parser_sees_any_name(p, ahead + 1) &&
+                !parser_sees_any(p, ahead + 2, "=", ",", "=>"));
     if (parser_sees(p, ahead, "delegate")) {
         /* `delegate (int x) {` is an anonymous method, but `delegate (int, int) F` is not. */
         uint32_t after =
             parser_sees(p, ahead + 1, "(") ? parser_skip_brackets(p, ahead + 1) : ahead + 1;
-        return after && !parser_sees_any(p, after, " { * ");
+        return after && !parser_sees_any(p, after, "{", "*");
     }
-    return parser_sees_any(p, ahead, " class struct interface enum ");
+    return parser_sees_any(p, ahead, "class", "struct", "interface", "enum");
 }
 
 /* Bodies */

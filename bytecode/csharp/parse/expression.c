@@ -12,13 +12,11 @@ static ExprSyntax *leave(Parser *p, ExprSyntax *node)
     return measure_expression(p, node);
 }
 
-/* Returns OPERATOR_NONE if no operator has this text. */
-static Operator operator_spelled(Span text)
+/* Takes a token_code. Returns OPERATOR_NONE if no operator has it. */
+static Operator operator_with_code(uint64_t code)
 {
-    for (Operator op = OPERATOR_NONE; op < OPERATOR_COUNT; op++)
-        if (*text.start == *operator_info[op].text && span_equals(text, operator_info[op].text))
-            return op;
-    return OPERATOR_NONE;
+#define AS_TEST(id, text, precedence) code == token_code(text) ? OPERATOR_##id:
+    return OPERATORS(AS_TEST) OPERATOR_NONE;
 }
 
 /* Looking ahead */
@@ -44,20 +42,21 @@ static OperatorToken peek_angle_brackets(const Parser *p, uint32_t ahead)
 OperatorToken parser_peek_operator(const Parser *p, uint32_t ahead)
 {
     const CsToken *token = parser_peek(p, ahead);
-    if (token->kind != CS_TOKEN_PUNCTUATOR && token->kind != CS_TOKEN_KEYWORD)
-        return (OperatorToken){OPERATOR_NONE, false, 0};
-    char first = *token->text;
-    if (first == ')' || first == ';' || first == ',' || first == ']') /* These end most operands. */
-        return (OperatorToken){OPERATOR_NONE, false, 1};
+    if (!token->code ||
+        parser_sees_any(p, ahead, ")", ";", ",", "]")) /* These end most operands. */
+        return (OperatorToken){OPERATOR_NONE, false, token->code != 0};
     if (token_is(token, "="))
         return (OperatorToken){OPERATOR_NONE, true, 1};
     if (token_is(token, ">"))
         return peek_angle_brackets(p, ahead);
-    Span text = span_of(token->text);
-    Operator op = operator_spelled(text);
-    if (op != OPERATOR_NONE || text.start[--text.length] != '=')
+    Operator op = operator_with_code(token->code);
+    if (op != OPERATOR_NONE || token->kind != CS_TOKEN_PUNCTUATOR)
         return (OperatorToken){op, false, 1};
-    return (OperatorToken){operator_spelled(text), true, 1};
+    size_t last = strlen(token->text) - 1;
+    if (token->text[last] != '=')
+        return (OperatorToken){OPERATOR_NONE, false, 1};
+    uint64_t without_last = token->code ^ token_code("=") << 8 * last;
+    return (OperatorToken){operator_with_code(without_last), true, 1};
 }
 
 static bool sees_with(const Parser *p, uint32_t ahead)
@@ -71,14 +70,15 @@ bool parser_sees_operand(const Parser *p, uint32_t ahead)
     if (kind == CS_TOKEN_NAME)
         return !sees_with(p, ahead) && !parser_sees_word(p, ahead, p->followers.words);
     if (kind == CS_TOKEN_KEYWORD)
-        return !parser_sees_any(p, ahead, " is as switch in ");
+        return !parser_sees_any(p, ahead, "is", "as", "switch", "in");
     return kind == CS_TOKEN_LITERAL || kind == CS_TOKEN_INTERPOLATION_START ||
-           parser_sees_any(p, ahead, " ( ! ~ ");
+           parser_sees_any(p, ahead, "(", "!", "~");
 }
 
 bool parser_sees_expression(const Parser *p, uint32_t ahead)
 {
-    return parser_sees_operand(p, ahead) || parser_sees_any(p, ahead, " - + ++ -- ^ [ ");
+    return parser_sees_operand(p, ahead) ||
+           parser_sees_any(p, ahead, "-", "+", "++", "--", "^", "[");
 }
 
 /* No operator applies to a collection, so as a branch it is followed by the `:` at once. But in
@@ -91,7 +91,7 @@ bool parser_sees_collection_branch(const Parser *p, uint32_t ahead)
         return false;
     uint32_t wanted = p->followers.colons + 1;
     while (parser_peek(p, ahead)->kind != CS_TOKEN_END &&
-           !parser_sees_any(p, ahead, " ; , ) ] } case ")) {
+           !parser_sees_any(p, ahead, ";", ",", ")", "]", "}", "case")) {
         if (parser_sees(p, ahead, ":") && --wanted == 0)
             return true;
         wanted += parser_sees(p, ahead, "?");
@@ -155,9 +155,9 @@ static ExprSyntax *parse_postfix(Parser *p, ExprSyntax *node)
             node = parse_call(p, node);
         } else if (parser_is_at(p, "[")) {
             node = parse_index(p, node);
-        } else if (parser_sees_any(p, 0, " ++ -- ")) {
+        } else if (parser_sees_any(p, 0, "++", "--")) {
             ExprSyntax *postfix = parser_new_expression(p, NODE_POSTFIX);
-            postfix->unary.op = operator_spelled(span_of(parser_advance(p)->text));
+            postfix->unary.op = operator_with_code(parser_advance(p)->code);
             postfix->unary.operand = node;
             node = postfix;
         } else if (parser_is_at(p, "?.") || (parser_is_at(p, "?") && parser_sees(p, 1, "[") &&
@@ -177,8 +177,8 @@ static bool is_at_cast(Parser *p)
     uint32_t after = parser_is_at(p, "(") ? parser_skip_type(p, 1) : 0;
     if (!after || !parser_sees(p, after, ")"))
         return false;
-    bool is_only_a_type =
-        parser_peek(p, 1)->kind == CS_TOKEN_KEYWORD || parser_sees_any(p, after - 1, " ] ? > * ");
+    bool is_only_a_type = parser_peek(p, 1)->kind == CS_TOKEN_KEYWORD ||
+                          parser_sees_any(p, after - 1, "]", "?", ">", "*");
     return is_only_a_type ||
            (parser_sees_operand(p, after + 1) &&
             (!parser_sees(p, after + 1, "!") || parser_sees_operand(p, after + 2)));
@@ -230,8 +230,9 @@ static ExprSyntax *parse_unary(Parser *p)
         parser_enter(p);
         return leave(p, parse_await(p));
     }
-    bool is_refused = parser_sees_any(p, 0, " ref & * ");
-    if (!is_refused && !is_at_cast(p) && !parser_sees_any(p, 0, " - + ! ~ ++ -- ^ throw "))
+    bool is_refused = parser_sees_any(p, 0, "ref", "&", "*");
+    if (!is_refused && !is_at_cast(p) &&
+        !parser_sees_any(p, 0, "-", "+", "!", "~", "++", "--", "^", "throw"))
         return parse_postfix(p, parse_primary(p));
 
     parser_enter(p);
@@ -250,7 +251,7 @@ static ExprSyntax *parse_unary(Parser *p)
         node->kind = NODE_FROM_END;
         node->operand = parse_unary(p);
     } else {
-        node->unary.op = operator_spelled(span_of(parser_advance(p)->text));
+        node->unary.op = operator_with_code(parser_advance(p)->code);
         node->unary.operand = parse_unary(p);
     }
     return leave(p, node);
@@ -358,6 +359,9 @@ static ExprSyntax *assign_if_not_null(Parser *p, ExprSyntax *target, ExprSyntax 
 
 static ExprSyntax *parse_assignment(Parser *p)
 {
+    /* About half of all expressions are a single name or literal. */
+    if (!parser_peek(p, 0)->code && parser_sees_any(p, 1, ")", ",", ";", "]"))
+        return parse_primary(p);
     if (parser_is_at_lambda(p))
         return parse_anonymous_function(p);
     uint32_t after_brackets = p->at + parser_skip_brackets(p, 0);

@@ -8,7 +8,7 @@ static bool is_at_using(Parser *p)
     if (!parser_sees(p, ahead++, "using"))
         return false;
     uint32_t after = parser_skip_type(p, ahead);
-    return parser_sees_any(p, ahead, " static unsafe ") ||
+    return parser_sees_any(p, ahead, "static", "unsafe") ||
            (after && !parser_sees(p, ahead, "(") && !parser_sees_any_name(p, after));
 }
 
@@ -39,7 +39,7 @@ static bool is_at_member(Parser *p)
     bool has_prefix = ahead > 0 && p->mode == PARSE_LINE;
     for (; !parser_sees(p, ahead, "new") && parser_sees_modifier(p, ahead); ahead++)
         has_prefix |= p->mode == PARSE_LINE || !(parser_sees_local_modifier(p, ahead) ||
-                                                 parser_sees_any(p, ahead, " readonly volatile "));
+                                                 parser_sees_any(p, ahead, "readonly", "volatile"));
     return has_prefix || parser_sees_type_declaration(p, ahead);
 }
 

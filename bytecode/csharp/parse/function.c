@@ -30,7 +30,7 @@ static ParameterSyntax parse_parameter(Parser *p, bool has_type)
 {
     parse_attributes(p);
     ParameterSyntax parameter = {.modifiers = parse_parameter_modifiers(p)};
-    if (has_type || !parser_sees_any(p, 1, " , ) "))
+    if (has_type || !parser_sees_any(p, 1, ",", ")"))
         parameter.type = parse_type(p);
     parameter.name = parser_name(p, &parameter.place, "a parameter's name");
     parameter.default_value = parser_take(p, "=") ? parse_expression(p) : NULL;
@@ -68,7 +68,7 @@ TypeParameterList parse_type_parameters(Parser *p, bool may_vary)
         return list;
     do {
         parse_attributes(p);
-        if (!may_vary && parser_sees_any(p, 0, " in out "))
+        if (!may_vary && parser_sees_any(p, 0, "in", "out"))
             parser_fail(p, "only the type parameter of an interface or a delegate can be '%s'",
                         parser_peek(p, 0)->text);
         TypeParameterSyntax parameter = {0};
@@ -142,7 +142,7 @@ void parse_body(Parser *p, FunctionSyntax *function, bool is_async)
 {
     FunctionState state = {.can_await = is_async, .can_yield = true};
     Arena *outer = parser_start_body(p);
-    if (parser_sees_any(p, 0, " { => ") && parser_peek(p, 0)->deferred.start) {
+    if (parser_sees_any(p, 0, "{", "=>") && parser_peek(p, 0)->deferred.start) {
         function->deferred = arena_copy(p->c->arena, parser_advance(p), sizeof(CsToken));
     } else if (parser_is_at(p, "{")) {
         parse_code(p, function, true, state);

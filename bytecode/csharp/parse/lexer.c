@@ -136,9 +136,12 @@ static bool scan_name(Lexer *s)
     if (text.length == 0 || lexer_is_digit(*text.start))
         return STOP(s, start, "'@' belongs before a name or a string");
     const InternedName *name = compiler_intern_name(s->c, text);
-    bool is_keyword = name->is_keyword && !is_verbatim;
-    lexer_add(s, is_keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME, start, name->text)->type =
-        is_keyword ? name->builtin : CS_ERROR;
+    CsToken *token = lexer_add(s, CS_TOKEN_NAME, start, name->text);
+    if (name->keyword && !is_verbatim) {
+        token->kind = CS_TOKEN_KEYWORD;
+        token->code = name->keyword;
+        token->type = name->builtin;
+    }
     return true;
 }
 
@@ -168,7 +171,7 @@ static bool scan_punctuator(Lexer *s, Place start)
         text++;
     if (!(*text)[1])
         lexer_skip_ascii(s, 1);
-    lexer_add(s, CS_TOKEN_PUNCTUATOR, start, *text);
+    lexer_add(s, CS_TOKEN_PUNCTUATOR, start, *text)->code = (*text)[1] ? token_code(*text) : first;
     pair_brackets(s, (char)first);
     return true;
 }
@@ -208,7 +211,7 @@ static bool scan_all(Lexer *s, Deferral deferral)
 static void mark_keywords(Compiler *c)
 {
     for (const char *const *keyword = csharp_keywords; *keyword; keyword++)
-        compiler_intern_name(c, span_of(*keyword))->is_keyword = true;
+        compiler_intern_name(c, span_of(*keyword))->keyword = token_code(*keyword);
     for (CsKind kind = 0; kind < CS_KIND_COUNT; kind++)
         if (cs_kinds[kind].is_keyword)
             compiler_intern_name(c, span_of(cs_kinds[kind].spelling))->builtin = (uint8_t)kind;

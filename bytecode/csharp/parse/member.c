@@ -15,7 +15,7 @@ static ExprSyntax *parse_interface(Parser *p)
     ExprSyntax *interface = NULL;
     for (;;) {
         uint32_t after = parser_skip_type_arguments(p, 1);
-        if (!parser_sees_any_name(p, 0) || !parser_sees_any(p, after ? after : 1, " . :: "))
+        if (!parser_sees_any_name(p, 0) || !parser_sees_any(p, after ? after : 1, ".", "::"))
             return interface;
         interface = parse_type_arguments(p, parse_name(p, interface, "an interface"));
         parser_expect(p, ".");
@@ -44,7 +44,7 @@ static void parse_constructor_or_finalizer(Parser *p, DeclSyntax *node)
     else
         parser_expect(p, ")");
     if (node->kind == NODE_CONSTRUCTOR && parser_take(p, ":")) {
-        if (!parser_sees_any(p, 0, " this base "))
+        if (!parser_sees_any(p, 0, "this", "base"))
             parser_expected(p, "'this' or 'base'");
         ExprSyntaxKind callee = parser_is_at(p, "this") ? NODE_THIS : NODE_BASE;
         node->function.chained_call = parse_chained_call(p, callee, parser_advance(p)->place);
@@ -154,12 +154,12 @@ static bool parse_operator_symbol(Parser *p, FunctionSyntax *function)
 {
     uint32_t start = p->at;
     OperatorToken token = parser_peek_operator(p, 0);
-    if (token.op == OPERATOR_NONE || parser_sees_any(p, 0, " && || ?? ?\?= is as ")) {
+    if (token.op == OPERATOR_NONE || parser_sees_any(p, 0, "&&", "||", "??", "?\?=", "is", "as")) {
         parser_expected(p, "an operator that a type can declare");
         return true;
     }
     bool changes_in_place =
-        token.assigns || (parser_sees_any(p, 0, " ++ -- ") && parser_sees(p, 2, ")"));
+        token.assigns || (parser_sees_any(p, 0, "++", "--") && parser_sees(p, 2, ")"));
     function->op = token.op;
     p->at += token.length;
     return !changes_in_place || drop_member(p, start, REFUSE_COMPOUND_OPERATOR);
@@ -189,7 +189,7 @@ static bool parse_operator(Parser *p, DeclSyntax *node, ExprSyntax *result)
 
 static bool is_at_extension_block(const Parser *p)
 {
-    return parser_sees_name(p, 0, "extension") && parser_sees_any(p, 1, " ( < ") && p->owner &&
+    return parser_sees_name(p, 0, "extension") && parser_sees_any(p, 1, "(", "<") && p->owner &&
            (p->owner->modifiers & IS_STATIC);
 }
 
@@ -221,15 +221,15 @@ static bool parse_fixed_buffer(Parser *p)
 /* Reads a member that starts with a type. Returns false if it is refused. */
 static bool parse_typed_member(Parser *p, DeclSyntax *node)
 {
-    if (!parser_skip_type(p, 0) && !parser_sees_any(p, 0, " ( ref "))
+    if (!parser_skip_type(p, 0) && !parser_sees_any(p, 0, "(", "ref"))
         parser_expected(p, "a field, a method or another member of the class");
     ExprSyntax *type = parse_type(p);
     node->interface = parse_interface(p);
     if (parser_is_at(p, "operator"))
         return parse_operator(p, node, type);
-    if (parser_sees_any(p, 1, " ( < ")) {
+    if (parser_sees_any(p, 1, "(", "<")) {
         parse_method(p, node, type);
-    } else if (node->interface || parser_is_at(p, "this") || parser_sees_any(p, 1, " { => ")) {
+    } else if (node->interface || parser_is_at(p, "this") || parser_sees_any(p, 1, "{", "=>")) {
         parse_property(p, node, type);
     } else {
         Attributes attributes = node->attributes;
@@ -247,7 +247,7 @@ static bool parse_single_member(Parser *p, DeclSyntax *node)
         parse_type_declaration(p, node);
         return true;
     }
-    if (parser_sees_any(p, 0, " implicit explicit ")) {
+    if (parser_sees_any(p, 0, "implicit", "explicit")) {
         node->function.conversion =
             parser_is_at(p, "implicit") ? CONVERSION_IMPLICIT : CONVERSION_EXPLICIT;
         parser_advance(p);

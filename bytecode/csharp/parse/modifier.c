@@ -2,18 +2,17 @@
 #include "bytecode/csharp/parse/parser.h"
 
 /* Returns 0 for a word that has no Modifiers bit. A `file` type is read as an internal one. */
-static uint32_t modifier_bit(const char *word)
+static uint32_t modifier_bit(const CsToken *token)
 {
-    for (uint32_t bit = 0; bit < MODIFIER_COUNT; bit++)
-        if (*word == *modifier_words[bit] && strcmp(word, modifier_words[bit]) == 0)
-            return 1u << bit;
-    return strcmp(word, "file") == 0 ? IS_INTERNAL : 0;
+    uint64_t code = token->code ? token->code : token_code(token->text); /* It may be a name. */
+#define AS_TEST(id, word) code == token_code(word) ? IS_##id:
+    return MODIFIERS(AS_TEST) code == token_code("file") ? IS_INTERNAL : 0;
 }
 
 static bool sees_declaration_keyword(const Parser *p, uint32_t ahead)
 {
     return parser_peek(p, ahead)->kind == CS_TOKEN_KEYWORD &&
-           !parser_sees_any(p, ahead, " is as switch in ");
+           !parser_sees_any(p, ahead, "is", "as", "switch", "in");
 }
 
 bool parser_sees_modifier(Parser *p, uint32_t ahead)
@@ -25,10 +24,10 @@ bool parser_sees_modifier(Parser *p, uint32_t ahead)
                (parser_sees_name(p, ahead + 1, "partial") && parser_sees(p, ahead + 2, "struct"));
     if (!parser_sees_word(p, ahead, " partial required file async "))
         return parser_peek(p, ahead)->kind == CS_TOKEN_KEYWORD &&
-               modifier_bit(parser_peek(p, ahead)->text);
+               modifier_bit(parser_peek(p, ahead));
     /* In `file f;` the word is a type. As a modifier, it has a whole declaration after it. */
     if (sees_declaration_keyword(p, ahead + 1))
-        return !parser_sees_any(p, ahead + 1, " this operator ");
+        return !parser_sees_any(p, ahead + 1, "this", "operator");
     if (p->owner && p->owner->name == parser_peek(p, ahead + 1)->text &&
         parser_sees(p, ahead + 2, "("))
         return true;
@@ -38,14 +37,14 @@ bool parser_sees_modifier(Parser *p, uint32_t ahead)
 
 bool parser_sees_local_modifier(Parser *p, uint32_t ahead)
 {
-    return (parser_sees_any(p, ahead, " static const unsafe extern ") ||
+    return (parser_sees_any(p, ahead, "static", "const", "unsafe", "extern") ||
             parser_sees_name(p, ahead, "async")) &&
            parser_sees_modifier(p, ahead);
 }
 
 void parse_modifier(Parser *p, Prefix *prefix)
 {
-    uint32_t bit = modifier_bit(parser_peek(p, 0)->text);
+    uint32_t bit = modifier_bit(parser_peek(p, 0));
     if (prefix->modifiers & bit)
         parser_fail(p, "'%s' is written twice", parser_peek(p, 0)->text);
     prefix->modifiers |= bit;
@@ -72,6 +71,6 @@ Prefix parse_prefix(Parser *p)
 void parser_skip_scoped(Parser *p)
 {
     if (parser_sees_name(p, 0, "scoped") &&
-        (parser_sees_any(p, 1, " ref out in ") || parser_skip_typed_name(p, 1)))
+        (parser_sees_any(p, 1, "ref", "out", "in") || parser_skip_typed_name(p, 1)))
         parser_advance(p);
 }

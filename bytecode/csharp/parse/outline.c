@@ -16,11 +16,6 @@ static const char *skip_attributes(const char *at)
     return at + 1;
 }
 
-static bool is_word(Span word, const char *text)
-{
-    return word.length == strlen(text) && memcmp(word.start, text, strlen(text)) == 0;
-}
-
 /* The start of a declaration, up to the end of its name. */
 typedef struct {
     Span name;
@@ -40,18 +35,18 @@ static Head read_head(const char *at)
         Span word = {start, (size_t)(at - start)};
         if (word.length > 0 && depth == 0) {
             head.name = word;
-            if (head.is_type || is_word(word, "operator"))
+            if (head.is_type || span_equals(word, "operator"))
                 break;
-            head.is_static |= is_word(word, "static");
-            head.is_constant |= is_word(word, "const");
-            head.is_override |= is_word(word, "override");
-            head.is_type = is_word(word, "class") || is_word(word, "struct") ||
-                           is_word(word, "interface") || is_word(word, "enum");
+            head.is_static |= span_equals(word, "static");
+            head.is_constant |= span_equals(word, "const");
+            head.is_override |= span_equals(word, "override");
+            head.is_type = span_equals(word, "class") || span_equals(word, "struct") ||
+                           span_equals(word, "interface") || span_equals(word, "enum");
         }
         char c = *at;
         bool follows_name = c == '(' && (word.length > 0 || at[-1] == '>');
         if (depth == 0 && (follows_name || c == '{' || c == '=' || c == ';' || c == ',' ||
-                           (c == '[' && is_word(word, "this"))))
+                           (c == '[' && span_equals(word, "this"))))
             break;
         head.is_finalizer |= c == '~';
         depth = depth + (c == '(' || c == '<') - (c == ')' || c == '>');
@@ -76,7 +71,7 @@ static void classify(Compiler *c, MemberOutline *member, const char *class_name)
     size_t rest_length = (size_t)(member->text.start + member->text.length - head.rest);
     bool has_accessors = !head.is_type && (*head.rest == '{' || *head.rest == '[');
     bool has_body = head.is_type || *head.rest == '(' || strncmp(head.rest, "=>", 2) == 0 ||
-                    is_word(head.name, "operator");
+                    span_equals(head.name, "operator");
     bool is_automatic = has_accessors && memmem(head.rest, rest_length, "get;", strlen("get;"));
     bool is_lone_constant = head.is_constant && !has_comma((Span){head.rest, rest_length});
 
@@ -87,7 +82,7 @@ static void classify(Compiler *c, MemberOutline *member, const char *class_name)
                                                                                     : OUTLINE_STATE;
     if (member->name == class_name)
         member->kind = head.is_static || head.is_finalizer ? OUTLINE_STATE : OUTLINE_CONSTRUCTOR;
-    else if (is_word(head.name, "operator"))
+    else if (span_equals(head.name, "operator"))
         member->kind = OUTLINE_OPERATOR;
 }
 

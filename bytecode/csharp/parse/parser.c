@@ -84,9 +84,9 @@ void parser_expected(Parser *p, const char *wanted)
                 token->text);
 }
 
-void parser_expect(Parser *p, const char *text)
+void parser_report_missing(Parser *p, const char *text)
 {
-    if (parser_take(p, text) || p->is_panicking)
+    if (p->is_panicking)
         return;
     bool is_semicolon = *text == ';';
     if (is_semicolon && p->mode == PARSE_LINE && parser_is_at_end(p)) {
@@ -106,7 +106,7 @@ void parser_expect(Parser *p, const char *text)
 const char *parser_name(Parser *p, Place *place, const char *wanted)
 {
     const CsToken *token = parser_peek(p, 0);
-    if (token->kind == CS_TOKEN_KEYWORD && parser_sees_any(p, 1, " = ; , ) "))
+    if (token->kind == CS_TOKEN_KEYWORD && parser_sees_any(p, 1, "=", ";", ",", ")"))
         parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", token->text, wanted,
                     token->text);
     if (token->kind != CS_TOKEN_NAME)
@@ -137,7 +137,7 @@ void parser_recover(Parser *p, uint32_t start)
         if (ends && braces == 0 && semicolons_in_head > 0)
             semicolons_in_head--;
         else if ((ends || closes) && braces == 0 && p->at > failed_at &&
-                 !parser_sees_any(p, 0, " else catch finally ) , ; = . "))
+                 !parser_sees_any(p, 0, "else", "catch", "finally", ")", ",", ";", "=", "."))
             return;
     }
     p->is_panicking = true; /* No missing `}` is reported, as it may have been skipped. */

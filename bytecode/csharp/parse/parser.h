@@ -63,7 +63,7 @@ static inline const CsToken *parser_peek(const Parser *p, uint32_t ahead)
     return &p->tokens.items[is_past ? p->tokens.count - 1 : p->at + ahead];
 }
 
-static inline bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
+ALWAYS_INLINE bool parser_sees(const Parser *p, uint32_t ahead, const char *text)
 {
     return token_is(parser_peek(p, ahead), text);
 }
@@ -78,13 +78,10 @@ static inline bool parser_sees_name(const Parser *p, uint32_t ahead, const char 
 /* Whether the word is in a list that has each of its own between spaces: " int long ". */
 bool parser_list_has(const char *list, const char *word);
 
-/* Whether the token is one of the keywords or punctuators in such a list. */
-static inline bool parser_sees_any(const Parser *p, uint32_t ahead, const char *list)
-{
-    const CsToken *token = parser_peek(p, ahead);
-    return (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
-           parser_list_has(list, token->text);
-}
+/* Whether the token is one of these keywords or punctuators. */
+#define parser_sees_any(p, ahead, ...)                                      \
+    token_is_any(parser_peek(p, ahead), (const char *const[]){__VA_ARGS__}, \
+                 sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
 
 /* Whether the token is one of the names in such a list, which may be NULL. */
 bool parser_sees_word(const Parser *p, uint32_t ahead, const char *list);
@@ -101,7 +98,7 @@ static inline uint32_t parser_skip_brackets(const Parser *p, uint32_t ahead)
     return partner ? partner - p->at + 1 : 0;
 }
 
-static inline bool parser_is_at(const Parser *p, const char *text)
+ALWAYS_INLINE bool parser_is_at(const Parser *p, const char *text)
 {
     return parser_sees(p, 0, text);
 }
@@ -115,7 +112,7 @@ static inline bool parser_is_at_end(const Parser *p)
 const CsToken *parser_advance(Parser *p);
 
 /* Moves past the current token only if it is this one, and returns whether it was. */
-static inline bool parser_take(Parser *p, const char *text)
+ALWAYS_INLINE bool parser_take(Parser *p, const char *text)
 {
     bool is_there = parser_is_at(p, text);
     p->at += is_there;
@@ -126,8 +123,16 @@ static inline bool parser_take(Parser *p, const char *text)
 bool parser_take_name(Parser *p, const char *name);
 /* For a list that may end in a comma: whether an item comes next, and not the `closer`. */
 bool parser_has_item(const Parser *p, const char *closer);
+/* Reports that the current token is not this one. */
+void parser_report_missing(Parser *p, const char *text);
+
 /* Moves past the current token, or reports that it is not this one. */
-void parser_expect(Parser *p, const char *text);
+ALWAYS_INLINE void parser_expect(Parser *p, const char *text)
+{
+    if (!parser_take(p, text))
+        parser_report_missing(p, text);
+}
+
 /* Reads a name and stores its place. If there is none, the error says that `wanted` is missing. */
 const char *parser_name(Parser *p, Place *place, const char *wanted);
 /* Reads the `}` that closes the `{` at `opener`, and returns its place. */

@@ -30,7 +30,8 @@ static PatternSyntax *new_pattern(Parser *p, PatternSyntaxKind kind)
 static bool sees_keyword(const Parser *p, uint32_t ahead, const char *words)
 {
     return parser_sees_word(p, ahead, words) &&
-           (parser_sees_expression(p, ahead + 1) || parser_sees_any(p, ahead + 1, " { < <= > ") ||
+           (parser_sees_expression(p, ahead + 1) ||
+            parser_sees_any(p, ahead + 1, "{", "<", "<=", ">") ||
             (p->mode == PARSE_LINE && parser_peek(p, ahead + 1)->kind == CS_TOKEN_END));
 }
 
@@ -158,7 +159,7 @@ static PatternSyntax *parse_list_pattern(Parser *p)
     PatternSyntax *pattern = new_pattern(p, NODE_CONSTANT_PATTERN);
     uint32_t start = p->at++;
     while (parser_has_item(p, "]")) {
-        if (!parser_take(p, "..") || !parser_sees_any(p, 0, " , ] "))
+        if (!parser_take(p, "..") || !parser_sees_any(p, 0, ",", "]"))
             parse_pattern(p, ANY_OPERATOR);
         if (!parser_take(p, ","))
             break;
@@ -180,12 +181,12 @@ static bool is_at_pattern_type(Parser *p)
         return parser_sees(p, after - 1, "]");
     if (!parser_sees_any_name(p, after - 1))
         return !parser_sees(p, after, ".");
-    return parser_sees_any(p, after, " ( { ") || sees_variable(p, after);
+    return parser_sees_any(p, after, "(", "{") || sees_variable(p, after);
 }
 
 static PatternSyntax *parse_primary_pattern(Parser *p, uint32_t weakest)
 {
-    if (parser_sees_any(p, 0, " < <= > ")) {
+    if (parser_sees_any(p, 0, "<", "<=", ">")) {
         PatternSyntax *pattern = new_pattern(p, NODE_RELATIONAL_PATTERN);
         OperatorToken token = parser_peek_operator(p, 0);
         if (operator_info[token.op].precedence >= above_comparison())

@@ -26,11 +26,10 @@ static ExprSyntax *parse_designation(Parser *p, ExprSyntax *type, bool may_be_tu
     return measure_expression(p, node);
 }
 
-/* Whether `var (...)` comes next, and then one of these tokens. */
-static bool is_at_var_tuple(const Parser *p, const char *followers)
+/* If `var (...)` comes next, returns how far ahead the token after that is; or else 0. */
+static uint32_t skip_var_tuple(const Parser *p)
 {
-    return parser_sees_name(p, 0, "var") && parser_sees(p, 1, "(") &&
-           parser_sees_any(p, parser_skip_brackets(p, 1), followers);
+    return parser_sees(p, 1, "(") && parser_sees_name(p, 0, "var") ? parser_skip_brackets(p, 1) : 0;
 }
 
 ExprSyntax *parse_declaration_expression(Parser *p)
@@ -55,7 +54,7 @@ static ExprSyntax *parse_named(Parser *p, ExprSyntax *(*parse_value)(Parser *p))
 
 static ExprSyntax *parse_argument(Parser *p)
 {
-    if (!parser_sees_any(p, 0, " ref out in "))
+    if (!parser_sees_any(p, 0, "ref", "out", "in"))
         return parse_expression(p);
     ExprSyntax *node = parser_new_expression(p, NODE_BY_REF);
     Modifiers passing = parser_is_at(p, "ref") ? IS_REF : parser_is_at(p, "out") ? IS_OUT : IS_IN;
@@ -121,9 +120,8 @@ static ExprSyntax *parse_tuple_element(Parser *p)
 {
     /* `(a < b, c > d)` is two comparisons, since a tuple cannot end after its first element. */
     bool is_first = p->tokens.items[p->at - 1].partner != 0;
-    const char *followers = is_first ? " , " : " , ) ";
-    uint32_t after = parser_skip_typed_name(p, 0);
-    if ((after && parser_sees_any(p, after, followers)) || is_at_var_tuple(p, followers))
+    uint32_t after = skip_var_tuple(p) ? skip_var_tuple(p) : parser_skip_typed_name(p, 0);
+    if (after && (parser_sees(p, after, ",") || (!is_first && parser_sees(p, after, ")"))))
         return parse_declaration_expression(p);
     return parse_expression(p);
 }
@@ -180,11 +178,11 @@ static ExprSyntax *parse_array_creation(Parser *p, ExprSyntax *node, ExprSyntax 
 {
     uint32_t opener = p->at++;
     node->kind = NODE_NEW_ARRAY;
-    if (!parser_sees_any(p, 0, " ] , "))
+    if (!parser_sees_any(p, 0, "]", ","))
         node->new_array.length = parse_expression(p);
     bool is_multidimensional = parser_is_at(p, ",");
     while (parser_take(p, ","))
-        if (!parser_sees_any(p, 0, " ] , "))
+        if (!parser_sees_any(p, 0, "]", ","))
             parse_expression(p);
     parser_expect(p, "]");
     node->new_array.element_type = type ? parse_array_ranks(p, type) : NULL;
@@ -204,7 +202,7 @@ static ExprSyntax *parse_created_type(Parser *p)
     /* `new (a, b)` has arguments, but `new (int, int)[2]` has a tuple type. */
     uint32_t after = parser_skip_brackets(p, 0);
     if (parser_is_at(p, "[") ||
-        (parser_is_at(p, "(") && !(parser_sees_any(p, after, " [ ? ") && parser_skip_type(p, 0))))
+        (parser_is_at(p, "(") && !(parser_sees_any(p, after, "[", "?") && parser_skip_type(p, 0))))
         return NULL;
     ExprSyntax *type = parse_type_name(p);
     if (parser_is_at(p, "?"))
@@ -290,9 +288,9 @@ ExprSyntax *parse_name_in_expression(Parser *p, ExprSyntax *qualifier)
     ExprSyntax *node = parse_name(p, qualifier, "a name");
     uint32_t after = parser_skip_type_arguments(p, 0);
     bool has_arguments =
-        after &&
-        (parser_sees_any(p, after, " ( ) ] } : ; , . ? ?? == != | ^ && || & [ is as => ") ||
-         parser_sees_word(p, after, p->followers.words));
+        after && (parser_sees_any(p, after, "(", ")", "]", "}", ":", ";", ",", ".", "?", "??",
+                                  "==", "!=", "|", "^", "&&", "||", "&", "[", "is", "as", "=>") ||
+                  parser_sees_word(p, after, p->followers.words));
     return has_arguments ? parse_type_arguments(p, node) : node;
 }
 
@@ -326,7 +324,7 @@ static ExprSyntax *parse_unchecked(Parser *p)
 static ExprSyntax *parse_keyword_expression(Parser *p)
 {
     uint32_t start = p->at;
-    if (parser_sees_any(p, 0, " true false "))
+    if (parser_sees_any(p, 0, "true", "false"))
         return take_literal(p, CS_BOOL, (Constant){.integer = parser_is_at(p, "true")});
     if (parser_is_at(p, "null"))
         return take_literal(p, CS_NULL, (Constant){0});
@@ -340,7 +338,7 @@ static ExprSyntax *parse_keyword_expression(Parser *p)
         return parse_type_operator(p, NODE_SIZEOF);
     if (parser_is_at(p, "default"))
         return parse_type_operator(p, NODE_DEFAULT);
-    if (parser_sees_any(p, 0, " checked unchecked "))
+    if (parser_sees_any(p, 0, "checked", "unchecked"))
         return parse_unchecked(p);
     if (parser_is_at(p, "stackalloc")) {
         parse_new(p);
@@ -375,7 +373,7 @@ ExprSyntax *parse_primary(Parser *p)
         return parse_anonymous_function(p);
     if (kind != CS_TOKEN_NAME)
         return parse_keyword_expression(p);
-    if (is_at_var_tuple(p, " = "))
+    if (parser_sees(p, skip_var_tuple(p), "="))
         return parse_declaration_expression(p);
     return parser_is_at_query(p) ? parse_query(p) : parse_name_in_expression(p, NULL);
 }

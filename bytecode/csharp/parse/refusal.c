@@ -79,7 +79,7 @@ ExprSyntax *parser_refuse_token(Parser *p, Refusal refusal)
 bool parser_sees_await(const Parser *p, uint32_t ahead)
 {
     return parser_sees_name(p, ahead, "await") && parser_sees_operand(p, ahead + 1) &&
-           (p->function.can_await || !parser_sees_any(p, ahead + 1, " ( ! "));
+           (p->function.can_await || !parser_sees_any(p, ahead + 1, "(", "!"));
 }
 
 /* Queries */

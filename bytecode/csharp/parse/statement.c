@@ -14,7 +14,7 @@ static bool is_at_label(const Parser *p)
 static void parse_statements(Parser *p, StmtList *list, bool is_in_section)
 {
     /* An access modifier starts a member, so a `}` must be missing before it. */
-    while (!parser_sees_any(p, 0, " } public private protected internal class ") &&
+    while (!parser_sees_any(p, 0, "}", "public", "private", "protected", "internal", "class") &&
            !parser_is_at_end(p)) {
         if (is_in_section && is_at_label(p))
             return;
@@ -81,16 +81,17 @@ static bool is_at_declaration(Parser *p)
     if (!after || parser_sees_await(p, 0) || parser_is_at_query(p))
         return false;
     if (name->kind == CS_TOKEN_KEYWORD)
-        return !parser_sees(p, after - 1, "?") && parser_sees_any(p, after + 1, " = ; ") &&
+        return !parser_sees(p, after - 1, "?") && parser_sees_any(p, after + 1, "=", ";") &&
                name->place.line == parser_peek(p, 0)->place.line;
     if (name->kind != CS_TOKEN_NAME || !parser_sees(p, after - 1, "?"))
         return name->kind == CS_TOKEN_NAME && parser_sees_operand(p, after);
-    if (parser_sees_any(p, after + 1, " = ; , ") || parser_peek(p, after + 1)->kind == CS_TOKEN_END)
+    if (parser_sees_any(p, after + 1, "=", ";", ",") ||
+        parser_peek(p, after + 1)->kind == CS_TOKEN_END)
         return true;
     /* In `T? F<U>(...) {`, what follows the parameters shows that F is a local function. */
     uint32_t opener = parser_skip_type_arguments(p, after + 1);
     uint32_t rest = parser_skip_brackets(p, opener ? opener : after + 1);
-    return rest && (parser_sees_any(p, rest, " { => ") || parser_sees_name(p, rest, "where"));
+    return rest && (parser_sees_any(p, rest, "{", "=>") || parser_sees_name(p, rest, "where"));
 }
 
 static StmtSyntax *parse_locals(Parser *p, uint32_t modifiers)
@@ -290,7 +291,7 @@ static void parse_jump(Parser *p, StmtSyntax *node)
 
 static ExprSyntax *parse_optional_value(Parser *p)
 {
-    return parser_sees_any(p, 0, " ; } ") ? NULL : parse_expression(p);
+    return parser_sees_any(p, 0, ";", "}") ? NULL : parse_expression(p);
 }
 
 static void parse_return(Parser *p, StmtSyntax *node)
@@ -324,7 +325,7 @@ static void parse_using(Parser *p, StmtSyntax *node)
 static StmtSyntax *parse_using_declaration(Parser *p)
 {
     if (!parser_skip_typed_name(p, 1) && parser_skip_type(p, 1) &&
-        parser_sees_any(p, parser_skip_type(p, 1), " ; = "))
+        parser_sees_any(p, parser_skip_type(p, 1), ";", "="))
         parser_fail(p, "a 'using' directive belongs at the top of the file");
     parser_advance(p);
     StmtSyntax *node = parse_locals(p, IS_USING);
@@ -392,7 +393,7 @@ static void skip_refused_prefixes(Parser *p)
         parser_refuse_token(p, REFUSE_GOTO);
         parser_advance(p);
     }
-    if (parser_sees_name(p, 0, "await") && parser_sees_any(p, 1, " foreach using "))
+    if (parser_sees_name(p, 0, "await") && parser_sees_any(p, 1, "foreach", "using"))
         parser_refuse_token(p,
                             parser_sees(p, 1, "using") ? REFUSE_AWAIT_USING : REFUSE_AWAIT_FOREACH);
 }
@@ -408,9 +409,9 @@ static StmtSyntax *parse_simple_statement(Parser *p)
     while (parser_sees_local_modifier(p, 0))
         parse_modifier(p, &prefix);
     parser_skip_scoped(p);
-    if (parser_sees_any(p, 0, " readonly volatile "))
+    if (parser_sees_any(p, 0, "readonly", "volatile"))
         parser_fail(p, "only a field can be '%s', and this is a local", parser_peek(p, 0)->text);
-    if (parser_sees_any(p, 0, " else catch finally "))
+    if (parser_sees_any(p, 0, "else", "catch", "finally"))
         parser_fail(p, "this '%s' has no '%s' just before it", parser_peek(p, 0)->text,
                     parser_is_at(p, "else") ? "if" : "try");
     StmtSyntax *node;
@@ -419,7 +420,7 @@ static StmtSyntax *parse_simple_statement(Parser *p)
         node->evaluate.is_displayed = p->mode == PARSE_LINE && parser_is_at_end(p);
     } else {
         ExprSyntax *type = parse_type(p);
-        if (parser_sees_any(p, 1, " ( < ") && !(prefix.modifiers & IS_CONST)) {
+        if (parser_sees_any(p, 1, "(", "<") && !(prefix.modifiers & IS_CONST)) {
             DeclSyntax *function = parser_new_declaration(p, NODE_METHOD);
             function->modifiers = prefix.modifiers;
             return parser_declaration_statement(p, parse_method(p, function, type));
@@ -460,9 +461,9 @@ static StmtSyntax *parse_any_statement(Parser *p)
     skip_refused_prefixes(p);
     if (parser_is_at(p, "using") && !parser_sees(p, 1, "("))
         return parse_using_declaration(p);
-    if (parser_sees_name(p, 0, "yield") && parser_sees_any(p, 1, " return break "))
+    if (parser_sees_name(p, 0, "yield") && parser_sees_any(p, 1, "return", "break"))
         return parse_yield(p);
-    if (parser_sees_any(p, 0, " checked unchecked unsafe ") &&
+    if (parser_sees_any(p, 0, "checked", "unchecked", "unsafe") &&
         (parser_sees(p, 1, "{") || parser_peek(p, 1)->kind == CS_TOKEN_END))
         return parse_marked_block(p);
     if (parser_is_at(p, "{"))
@@ -472,8 +473,9 @@ static StmtSyntax *parse_any_statement(Parser *p)
         empty->block.end = parser_advance(p)->place;
         return empty;
     }
-    for (size_t i = 0; i < sizeof statements / sizeof *statements; i++) {
-        if (parser_is_at(p, statements[i].keyword)) {
+    const CsToken *first = parser_peek(p, 0);
+    for (size_t i = 0; first->code && i < sizeof statements / sizeof *statements; i++) {
+        if (*first->text == *statements[i].keyword && token_is(first, statements[i].keyword)) {
             StmtSyntax *node = parser_new_statement(p, statements[i].kind);
             parser_advance(p);
             statements[i].parse_rest(p, node);

@@ -29,6 +29,7 @@ typedef struct CsToken {
     Place place, end;
     uint32_t partner; /* Of an opening bracket: the index of the one that closes it, or 0. */
     const char *text; /* A name is interned. A literal has a description, such as "a number". */
+    uint64_t code;    /* The token_code of a keyword or a punctuator. Otherwise 0. */
     CsKind type;      /* Of a literal, or of a keyword such as `int`. Otherwise CS_ERROR. */
     /* It is 2147483648 or 9223372036854775808, which has a signed type if a minus precedes it. */
     bool is_smallest_if_negated;
@@ -48,12 +49,36 @@ typedef struct CsToken {
 
 typedef VECTOR(CsToken) CsTokens;
 
-/* Whether the token is this keyword or punctuator. */
-static inline bool token_is(const CsToken *token, const char *text)
+/* The parser's tests of tokens are inlined and unrolled, so that the C compiler works out the code
+ * of each literal. Then token_is(token, "while") is one comparison with a constant. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/* Packs the first eight characters into a number. No two keywords or punctuators share them. */
+ALWAYS_INLINE uint64_t token_code(const char *text)
 {
-    return *token->text == *text &&
-           (token->kind == CS_TOKEN_PUNCTUATOR || token->kind == CS_TOKEN_KEYWORD) &&
-           token->text[1] == text[1] && (!text[1] || strcmp(token->text, text) == 0);
+    uint64_t code = 0;
+#pragma GCC unroll 8
+    for (uint32_t i = 0; i < sizeof code; i++) {
+        if (!text[i])
+            break;
+        code |= (uint64_t)(uint8_t)text[i] << 8 * i;
+    }
+    return code;
+}
+
+/* Whether the token is this keyword or punctuator. */
+ALWAYS_INLINE bool token_is(const CsToken *token, const char *text)
+{
+    return token->code == token_code(text);
+}
+
+ALWAYS_INLINE bool token_is_any(const CsToken *token, const char *const *texts, size_t count)
+{
+    bool is_any = false;
+#pragma GCC unroll 32
+    for (size_t i = 0; i < count; i++)
+        is_any |= token_is(token, texts[i]);
+    return is_any;
 }
 
 typedef enum {

@@ -31,7 +31,7 @@ static bool sees_nullable(const Parser *p, uint32_t ahead, bool is_tested)
 
 static bool sees_rank(const Parser *p, uint32_t ahead)
 {
-    return parser_sees(p, ahead, "[") && parser_sees_any(p, ahead + 1, " ] , ") &&
+    return parser_sees(p, ahead, "[") && parser_sees_any(p, ahead + 1, "]", ",") &&
            parser_skip_brackets(p, ahead);
 }
 
@@ -44,8 +44,8 @@ static uint32_t skip_arguments(Parser *p, uint32_t ahead, uint32_t depth)
     if (!parser_sees(p, ahead, "<"))
         return 0;
     do
-        ahead = parser_sees_any(p, ahead + 1, " , > ") ? ahead + 1 /* As in typeof(List<>). */
-                                                       : skip_type(p, ahead + 1, depth + 1, false);
+        ahead = parser_sees_any(p, ahead + 1, ",", ">") ? ahead + 1 /* As in typeof(List<>). */
+                                                        : skip_type(p, ahead + 1, depth + 1, false);
     while (ahead && parser_sees(p, ahead, ","));
     return ahead && parser_sees(p, ahead, ">") ? ahead + 1 : 0;
 }
@@ -85,7 +85,7 @@ static uint32_t skip_type_name(Parser *p, uint32_t ahead, uint32_t depth)
             return 0;
         uint32_t after = skip_arguments(p, ahead, depth);
         ahead = after ? after : ahead;
-        if (!parser_sees_any(p, ahead, " . :: "))
+        if (!parser_sees_any(p, ahead, ".", "::"))
             return ahead;
     }
 }
@@ -95,7 +95,7 @@ static bool sees_pointer(const Parser *p, uint32_t ahead)
 {
     return parser_sees(p, ahead, "*") &&
            (parser_sees_builtin(p, ahead - 1) || parser_sees(p, ahead - 1, "*") ||
-            parser_sees_any(p, ahead + 1, " * ) > , [ ") ||
+            parser_sees_any(p, ahead + 1, "*", ")", ">", ",", "[") ||
             (parser_sees_any_name(p, ahead + 1) && parser_sees(p, ahead + 2, "=")));
 }
 
@@ -143,8 +143,8 @@ ExprSyntax *parse_type_arguments(Parser *p, ExprSyntax *name)
 {
     if (!parser_is_at(p, "<"))
         return measure_expression(p, name);
-    uint32_t after = parser_sees_any(p, 1, " , > ") ? parser_skip_type_arguments(p, 0) : 0;
-    if (after && parser_sees_any(p, after, " ) . ")) {
+    uint32_t after = parser_sees_any(p, 1, ",", ">") ? parser_skip_type_arguments(p, 0) : 0;
+    if (after && parser_sees_any(p, after, ")", ".")) {
         ExprSyntax *refused = parser_refuse(p, p->at, REFUSE_UNBOUND_TYPE);
         p->at += after;
         return refused;

@@ -45,10 +45,18 @@ static void declare_by_key(Compiler *c, Symbol *class, const char *key)
 {
     if (!(class->lazy->filter[filter_bit(key) / 64] >> filter_bit(key) % 64 & 1))
         return;
+    /* The bit is cleared unless another key needs it, so that this name is searched for only once.
+     */
+    bool is_bit_needed = false;
     const char *const *keys = class->lazy->keys.items;
-    for (uint32_t i = 0, count = class->lazy->keys.count; i < count; i++)
+    for (uint32_t i = 0, count = class->lazy->keys.count; i < count; i++) {
         if (keys[i] == key)
             declare_one(c, class, i);
+        else
+            is_bit_needed |= keys[i] && filter_bit(keys[i]) == filter_bit(key);
+    }
+    if (!is_bit_needed)
+        class->lazy->filter[filter_bit(key) / 64] &= ~(UINT64_C(1) << filter_bit(key) % 64);
 }
 
 bool lazy_members_add(Compiler *c, Symbol *class, ClassPart part)

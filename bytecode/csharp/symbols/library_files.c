@@ -26,7 +26,7 @@ static void declare_library_file(Compiler *c, const EmbeddedFile *file)
         return;
     declared_files_put(c, file, file);
     Span text = span_of((const char *)file->text);
-    const char *path = compiler_name(c, LIBRARY_FOLDER "%s", file->name);
+    const char *path = compiler_join(c, LIBRARY_FOLDER, file->name, "");
     Imports top = {c->global->imports, c->global,
                    .file = arena_copy(&c->module->arena, path, strlen(path)),
                    .source = compiler_source(c, text), .is_library = true};

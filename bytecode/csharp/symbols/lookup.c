@@ -123,11 +123,12 @@ BoundSymbol lookup_member(Compiler *c, Symbol *where, const CsType *type, const 
 }
 
 /* The library never sees what a program declares. A program sees its own declaration first, so a
- * name that the library gains cannot change what the program means. */
-Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name)
+ * name that the library gains cannot change what the program means. The caller must have passed the
+ * name to library_declare. */
+static Symbol *look_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name)
 {
     Symbol *found = NULL;
-    for (Symbol *at = symbol_first(c, space, name->name.text); at; at = symbol_next(c, at))
+    for (Symbol *at = symbol_first_entered(c, space, name->name.text); at; at = symbol_next(c, at))
         if (is_candidate(where, at, name, LOOK_FOR_TYPES) &&
             (at->imports->is_library ? !found : !where->imports->is_library))
             found = at;
@@ -136,6 +137,12 @@ Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const Exp
     if (found && found->kind == SYMBOL_CLASS && !found->imports->is_library)
         redeclare_note(c, MENTION_USE, name->place, found);
     return found;
+}
+
+Symbol *lookup_in_namespace(Compiler *c, Symbol *where, Symbol *space, const ExprSyntax *name)
+{
+    library_declare(c, name->name.text);
+    return look_in_namespace(c, where, space, name);
 }
 
 static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *import,
@@ -148,7 +155,7 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
                                : (BoundSymbol){import->type->symbol, import->type};
     }
     if (import->space) {
-        Symbol *symbol = lookup_in_namespace(c, where, import->space, name);
+        Symbol *symbol = look_in_namespace(c, where, import->space, name);
         return (BoundSymbol){.symbol = symbol && symbol->kind == SYMBOL_CLASS ? symbol : NULL};
     }
     BoundSymbol member = lookup_member(c, where, import->type, name, goal);
@@ -162,14 +169,16 @@ static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSynt
                                       LookupGoal goal)
 {
     BoundSymbol in_library = {0}; /* A using of the program's own names comes before this. */
+    library_declare(c, name->name.text);
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
-        BoundSymbol found = {.symbol = lookup_in_namespace(c, where, imports->space, name)};
+        BoundSymbol found = {.symbol = look_in_namespace(c, where, imports->space, name)};
         if (found.symbol)
             return found;
         /* The usings of a file, the global ones and the implied ones all count as one level. */
         for (uint32_t i = 0; i < imports->list.count; i++) {
             found = look_in_import(c, where, &imports->list.items[i], name, goal);
-            if (found.symbol && (imports->list.items[i].name || !found.symbol->imports->is_library))
+            if (found.symbol && (imports->list.items[i].name ||
+                                 !found.symbol->imports->is_library || where->imports->is_library))
                 return found;
             in_library = in_library.symbol ? in_library : found;
         }

@@ -46,11 +46,13 @@ static const char *const accessor_prefixes[] = {[ROLE_GETTER] = "get_",
 
 const char *accessor_owner_name(Compiler *c, const char *name)
 {
-    const char *underscore = strchr(name, '_');
-    for (Role role = ROLE_GETTER; underscore && role <= ROLE_REMOVER; role++)
-        if (span_equals((Span){name, (size_t)(underscore + 1 - name)}, accessor_prefixes[role]))
-            return compiler_intern(
-                c, span_of(strcmp(underscore + 1, "Item") == 0 ? "this" : underscore + 1));
+    for (Role role = ROLE_GETTER; role <= ROLE_REMOVER; role++) {
+        const char *prefix = accessor_prefixes[role];
+        if (*name != *prefix || strncmp(name, prefix, strlen(prefix)) != 0)
+            continue;
+        const char *rest = name + strlen(prefix);
+        return compiler_intern(c, span_of(strcmp(rest, "Item") == 0 ? "this" : rest));
+    }
     return NULL;
 }
 
@@ -193,8 +195,9 @@ static Symbol *declare_accessor(Compiler *c, Symbol *property, const DeclSyntax 
 {
     if (!node && !property->is_event)
         return NULL;
-    const char *name = compiler_name(c, "%s%s", accessor_prefixes[role],
-                                     property->is_indexer ? "Item" : property->name);
+    const char *name = compiler_intern(
+        c, span_of(compiler_join(c, accessor_prefixes[role],
+                                 property->is_indexer ? "Item" : property->name, "")));
     Symbol *accessor = new_member(c, property->parent, SYMBOL_METHOD, name, node);
     accessor->role = role;
     accessor->place = node ? node->place : property->place;

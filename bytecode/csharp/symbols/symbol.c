@@ -9,14 +9,18 @@ static const SideTable name_lists = {UNTIL_UNDO};
 
 Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name)
 {
-    return side_table_get(c, &name_lists, scope, name);
+    return scope->name_filter & name_filter_bit(name) ? side_table_get(c, &name_lists, scope, name)
+                                                      : NULL;
 }
 
 Symbol *symbol_new(Compiler *c, SymbolKind kind, Symbol *parent, const char *name, Place place)
 {
     Symbol *symbol = ARENA_NEW(c->arena, Symbol);
-    *symbol = (Symbol){kind, .place = place, .name = name, .parent = parent,
-                       .imports = parent ? parent->imports : NULL};
+    symbol->kind = kind;
+    symbol->place = place;
+    symbol->name = name;
+    symbol->parent = parent;
+    symbol->imports = parent ? parent->imports : NULL;
     return symbol;
 }
 
@@ -46,7 +50,7 @@ Symbol *symbol_first(Compiler *c, Symbol *scope, const char *name)
 
 Symbol *symbol_next(const Compiler *c, const Symbol *symbol)
 {
-    return side_table_get(c, &name_lists, symbol, NULL);
+    return symbol->may_have_next ? side_table_get(c, &name_lists, symbol, NULL) : NULL;
 }
 
 Symbol *symbol_class(Symbol *symbol)
@@ -146,10 +150,13 @@ void symbol_enter(Compiler *c, Symbol *symbol)
     }
     /* A library class declares its members only once, so they must outlast a refused line. */
     Lifetime lifetime = symbol->imports->is_library ? PERMANENT : UNTIL_UNDO;
-    if (last)
+    if (last) {
+        last->may_have_next = true;
         side_table_put(c, &name_lists, lifetime, last, NULL, symbol);
-    else
+    } else {
+        symbol->parent->name_filter |= name_filter_bit(symbol->name);
         side_table_put(c, &name_lists, lifetime, symbol->parent, symbol->name, symbol);
+    }
 }
 
 void symbol_remove(Compiler *c, const Symbol *symbol)

@@ -127,6 +127,10 @@ struct Symbol {
     const ExprSyntax *type_syntax; /* Its type or its result, as written. */
     const CsType *type;            /* A class's own, a variable's, or a method's result. */
 
+    /* These two spare most searches of the lists of names in symbol.c. */
+    uint64_t name_filter; /* The name_filter_bit of each symbol that has been entered in it. */
+    bool may_have_next;   /* Another symbol has been entered under its name, after it. */
+
     /* Of a class or a type parameter. The latter's constraints count as its bases. */
     const CsType *base; /* NULL stands for object. */
     CsTypes interfaces; /* Those that are written, without what they inherit. */
