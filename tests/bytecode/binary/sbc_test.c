@@ -2,6 +2,7 @@
 #include "bytecode/binary/sbc.h"
 #include "bytecode/support/source.h"
 #include "tests/support.h"
+#include "vm/builtins/builtin.h"
 #include "vm/tools/write/disassembler.h"
 #include "vm/tools/write/sbc_write.h"
 
@@ -100,6 +101,97 @@ Test(sbc, so_does_one_from_csharp_that_calls_every_native_of_the_first_release)
     assert_contains(child.errors, "it needs an argument");
 }
 
+/* The .out file is what .NET prints for format_2.cs. */
+Test(sbc, a_module_of_format_2_still_runs)
+{
+    Child child = run_syncvm("run", "tests/bytecode/binary/format_2.sbc");
+    cr_assert_eq(child.status, 7, "%s", child.errors);
+    cr_assert_str_eq(child.output, read_file("tests/bytecode/binary/format_2.out"));
+
+    child = run_syncvm("run", "tests/bytecode/binary/format_2.sbc", "argument");
+    cr_assert_eq(child.status, 1, "%s", child.errors);
+    assert_contains(child.errors, "refused in its own words");
+}
+
+static Span stored_bytes(const char *name)
+{
+    Buffer file = {0};
+    cr_assert(source_read(text_of("tests/bytecode/binary/%s.sbc", name), &file, &error));
+    size_t length = file.length;
+    return (Span){text_kept(&file), length};
+}
+
+static const Module *stored_module(const char *name)
+{
+    const Module *module = load(stored_bytes(name));
+    cr_assert(module, "%s: %s", name, error.message);
+    return module;
+}
+
+Test(sbc, format_2_is_still_written_byte_for_byte_as_it_was_stored)
+{
+    Span file = stored_bytes("format_2");
+    cr_assert_eq(file.start[SBC_VERSION_AT], 2);
+    Span again = bytes_of(stored_module("format_2"));
+    cr_assert(again.length == file.length && memcmp(again.start, file.start, file.length) == 0);
+}
+
+static uint32_t flags_among(const Variables *variables)
+{
+    uint32_t flags = 0;
+    for (uint32_t i = 0; i < variables->count; i++)
+        flags |= variables->items[i]->flags;
+    return flags;
+}
+
+Test(sbc, the_stored_module_of_format_2_has_every_flag_and_display)
+{
+    const Module *module = stored_module("format_2");
+    uint32_t of_variables = flags_among(&module->statics), of_methods = 0, of_classes = 0;
+    uint32_t displays = 0;
+    for (uint32_t i = 0; i < module->methods.count; i++) {
+        of_methods |= module->methods.items[i]->flags;
+        of_variables |= flags_among(&module->methods.items[i]->locals);
+    }
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *type = module->types.items[i];
+        of_variables |= flags_among(&type->fields);
+        of_classes |= sbc_class_flags(type);
+        displays |= 1u << type->display;
+    }
+    cr_assert_eq(of_variables, VARIABLE_ALL_FLAGS, "%#x", of_variables);
+    cr_assert_eq(of_methods, METHOD_ALL_FLAGS, "%#x", of_methods);
+    cr_assert_eq(of_classes, SBC_ALL_CLASS_FLAGS, "%#x", of_classes);
+    cr_assert_eq(displays, (1u << DISPLAY_COUNT) - 1, "%#x", displays);
+}
+
+/* A new opcode or native fails this test until a new stored module has it. */
+Test(sbc, the_stored_modules_have_every_opcode_and_every_native)
+{
+    bool has_opcode[OPCODE_COUNT] = {0};
+    Buffer natives = {0};
+    for (const char *const *name =
+             WORDS("format_1", "format_1_refs", "format_1_natives", "format_2");
+         *name; name++) {
+        const Module *module = stored_module(*name);
+        for (uint32_t i = 0; i < module->methods.count; i++) {
+            const Method *method = module->methods.items[i];
+            for (uint32_t at = 0; at < method->length; at++)
+                has_opcode[method->code[at].opcode] = true;
+            if (builtin_for(method))
+                buffer_printf(&natives, "(%s)", builtin_for(method)->name);
+        }
+    }
+    for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        cr_assert(has_opcode[opcode], "no stored module has opcode %d", opcode);
+    const char *names = text_kept(&natives);
+    const Builtin *const tables[] = {text_builtins,  number_builtins, thread_builtins,
+                                     array_builtins, heap_builtins,   system_builtins};
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++)
+        for (const Builtin *builtin = tables[i]; builtin->name; builtin++)
+            assert_contains(names, text_of("(%s)", builtin->name));
+}
+
 static Name named(const char *text)
 {
     return (Name){.text = span_of(text)};
@@ -149,13 +241,30 @@ static void assert_flags_of_format_1(const Module *module)
 
 Test(sbc, format_1_gets_its_flags_from_its_names_and_keeps_them_in_format_2)
 {
-    Buffer file = {0};
-    cr_assert(source_read("tests/bytecode/binary/format_1_flags.sbc", &file, &error));
-    cr_assert_eq(file.bytes[SBC_VERSION_AT], 1);
-    const Module *old = load(span_in(&file));
-    buffer_free(&file);
+    cr_assert_eq(stored_bytes("format_1_flags").start[SBC_VERSION_AT], 1);
+    const Module *old = stored_module("format_1_flags");
     assert_flags_of_format_1(old);
     assert_flags_of_format_1(load(bytes_of(old)));
+}
+
+/* These are the numbers of docs/sbc.md, so this notices if one of them gets another meaning. */
+Test(sbc, flags_and_displays_keep_their_numbers)
+{
+    const uint32_t of_variables[] = {
+        VARIABLE_GENERATED,  VARIABLE_LOCK_OBJECT, VARIABLE_INTERNAL,       VARIABLE_IN_LIBRARY,
+        VARIABLE_HOLDER,     VARIABLE_DEPENDS_ON,  VARIABLE_SELF_WHEN_DONE, VARIABLE_RESUME_LINE,
+        VARIABLE_UNOBSERVED, VARIABLE_WORK_QUEUE};
+    const uint32_t of_methods[] = {METHOD_IN_LIBRARY,   METHOD_ACTS_FOR_CALLER, METHOD_TIMES_WAITS,
+                                   METHOD_SEEDS_RANDOM, METHOD_IS_MAIN,         METHOD_IS_HIDDEN,
+                                   METHOD_AWAITS_WORK,  METHOD_RUNS_WORK,       METHOD_IS_ONE_STEP,
+                                   METHOD_ENDS_LOOP};
+    const Display displays[] = {
+        DISPLAY_PLAIN,    DISPLAY_UNSIGNED, DISPLAY_FLOAT, DISPLAY_FLAGS,  DISPLAY_TUPLE,
+        DISPLAY_NULLABLE, DISPLAY_DECIMAL,  DISPLAY_BOX,   DISPLAY_RECORD, DISPLAY_THREAD_STATIC};
+    for (uint32_t i = 0; i < 10; i++)
+        cr_assert(of_variables[i] == 1u << i && of_methods[i] == 1u << i && displays[i] == i, "%u",
+                  i);
+    cr_assert(SBC_CELL == 1 && SBC_INTERFACE == 2 && SBC_STRUCT == 4 && SBC_DESCRIBED == 8);
 }
 
 Test(sbc, format_2_reads_no_meaning_into_a_name)

@@ -88,6 +88,12 @@ static void put_aliases(Buffer *out, const Module *module)
     }
 }
 
+uint32_t sbc_class_flags(const Type *class)
+{
+    return (class->is_cell ? SBC_CELL : 0) | (class->is_interface ? SBC_INTERFACE : 0) |
+           (class->is_struct ? SBC_STRUCT : 0) | (class->noun ? SBC_DESCRIBED : 0);
+}
+
 static void put_classes(Buffer *out, const Module *module)
 {
     Type *const *types = module->types.items;
@@ -103,10 +109,7 @@ static void put_classes(Buffer *out, const Module *module)
             put_type(out, types[i]->base);
             put_text(out, types[i]->full_name ? types[i]->full_name : "");
             put_variables(out, &types[i]->fields, true);
-            put_number(out, (types[i]->is_cell ? SBC_CELL : 0) |
-                                (types[i]->is_interface ? SBC_INTERFACE : 0) |
-                                (types[i]->is_struct ? SBC_STRUCT : 0) |
-                                (types[i]->noun ? SBC_DESCRIBED : 0));
+            put_number(out, sbc_class_flags(types[i]));
             put_number(out, types[i]->display);
             if (types[i]->noun) {
                 put_text(out, types[i]->noun);

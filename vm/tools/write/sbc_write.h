@@ -7,4 +7,7 @@
 /* `out` must be empty. */
 void sbc_write(Buffer *out, const Module *module);
 
+/* The flags that a file stores for the class: SBC_CELL and the rest, of bytecode/binary/sbc.h. */
+uint32_t sbc_class_flags(const Type *class);
+
 #endif
