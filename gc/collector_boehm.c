@@ -221,8 +221,22 @@ static void *make_call(void *call)
     return NULL;
 }
 
+/* Functions that have returned leave references below the stack pointer. The collector's own
+ * frames would be built over them, and it would find them there and keep dead objects. */
+static __attribute__((noinline)) void wipe_stale_stack(void)
+{
+    volatile uintptr_t stale[STALE_STACK_BYTES / sizeof(uintptr_t)];
+    for (size_t i = 0; i < sizeof stale / sizeof *stale; i++)
+        stale[i] = 0;
+}
+
 static void while_blocked(void (*wait)(void *context), void *context)
 {
+#ifdef __aarch64__
+    /* Boehm saves the registers in a ucontext_t on the stack, and scans all of that. On Arm64 it
+     * has 4 KB that are never written. */
+    wipe_stale_stack();
+#endif
     GC_do_blocking(make_call, &(Call){wait, context});
 }
 
@@ -349,15 +363,6 @@ static void *read_link(void *link)
 static Object *weak_target(const Object *weak)
 {
     return object_at(GC_call_with_alloc_lock(read_link, (void *)weak->fields));
-}
-
-/* Functions that have returned leave references below the stack pointer. The collector's own
- * frames would be built over them, and it would find them there and keep dead objects. */
-static __attribute__((noinline)) void wipe_stale_stack(void)
-{
-    volatile uintptr_t stale[STALE_STACK_BYTES / sizeof(uintptr_t)];
-    for (size_t i = 0; i < sizeof stale / sizeof *stale; i++)
-        stale[i] = 0;
 }
 
 static void collect(void)
