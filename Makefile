@@ -39,10 +39,10 @@ include tests/lint/lint.mk
 include vm/make/web.mk
 
 # With the library, so that `sudo make install` has nothing left to build as root.
-all: $(BUILD)/syncvm $(if $(ON_LINUX),lib)
+all: $(BUILD)/syncvm lib
 
 help:
-	@echo 'make            build $(BUILD)/syncvm and, on Linux, the library'
+	@echo 'make            build $(BUILD)/syncvm and the library'
 	@echo 'make lib        build libsyncvm.a and libsyncvm.so'
 	@echo 'make host       build and run the C host in examples/host/'
 	@echo 'make setup      install missing packages (setup-lint, setup-page, setup-install: for those too)'
@@ -54,6 +54,8 @@ help:
 	@echo 'make test-tsan  run the test programs under ThreadSanitizer'
 	@echo 'make test-page  open traces in Chromium, and step through them'
 	@echo 'make test-install   install from a tarball and from a clone, and use what was installed'
+	@echo 'make test-arm64 run the test programs on Arm64, under qemu (after setup-arm64)'
+	@echo 'make compile-macos  compile every file for macOS, with zig (after setup-macos)'
 	@echo 'make test-properties  check what the fuzzers check, on a few generated inputs'
 	@echo 'make stress     stress the runtime for STRESS_SECONDS (stress-tsan: under ThreadSanitizer)'
 	@echo 'make fuzz       run each fuzzer for FUZZ_SECONDS'

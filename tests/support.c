@@ -239,7 +239,8 @@ Child child_start(Conditions conditions, const char *const *words)
         cr_assert(i < MOST_WORDS);
         argv[i + 1] = words[i];
     }
-    Child child = {.output_path = scratch_bytes(text_of("output-%d", ++serial), "", 0),
+    serial++;
+    Child child = {.output_path = scratch_bytes(text_of("output-%d", serial), "", 0),
                    .error_path = scratch_bytes(text_of("errors-%d", serial), "", 0)};
     const char *input_path = conditions.input_from ? conditions.input_from : "/dev/null";
     child.pid = fork();

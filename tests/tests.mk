@@ -24,7 +24,7 @@ $(BUILD)/tests: $(TEST_OBJECTS) $(RUNTIME_OBJECTS) $(filter-out %/main.o,$(CLI_O
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CRITERION_LIBS) $(CLI_LIBS) -o $@
 
-test: $(BUILD)/syncvm $(BUILD)/tests $(BUILD)/host $(if $(ON_LINUX),lib)
+test: $(BUILD)/syncvm $(BUILD)/tests $(BUILD)/host lib
 	SYNCVM_BUILD=$(BUILD) $(BUILD)/tests $(TEST_OPTIONS)
 
 # Without these options, Criterion would count a test with a finding as passed.

@@ -32,7 +32,8 @@ typedef enum {
     TYPE_REF, /* `int&`: the address of a field, a static or an element. Never null. */
 } TypeKind;
 
-#define BUILTIN_TYPE_COUNT TYPE_CLASS /* There is just one type of each earlier kind. */
+/* There is just one type of each kind before this one. */
+#define BUILTIN_TYPE_COUNT ((uint32_t)TYPE_CLASS)
 
 /* clang-format off */
 /* The exception classes that every module has. Release 0.1.0 lacked those from SYSTEM on, so a

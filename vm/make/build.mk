@@ -6,10 +6,15 @@ BUILD_RULES := Makefile vm/make/build.mk
 
 VERSION  := $(shell sed -n 's/.*define SYNCVM_VERSION  *"\(.*\)"/\1/p' vm/syncvm.h)
 SONAME   := libsyncvm.so.$(firstword $(subst ., ,$(VERSION)))
-ON_LINUX := $(filter Linux,$(shell uname -s))
+SYSTEM   := $(shell uname -s)
+ON_LINUX := $(filter Linux,$(SYSTEM))
+ON_MACOS := $(filter Darwin,$(SYSTEM))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-STANDARD := -std=c11 -D_GNU_SOURCE -I. -pthread
+# macOS has makecontext only under the first of these, and calls it deprecated. That one hides the
+# system's own functions, and the second shows them again.
+MACOS_STANDARD := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wno-deprecated-declarations
+STANDARD := -std=c11 -D_GNU_SOURCE $(if $(ON_MACOS),$(MACOS_STANDARD)) -I. -pthread
 HOST_STANDARD := -std=c11 -D_POSIX_C_SOURCE=200809L -Ivm -pthread
 # The library exports only what syncvm.h marks. A tail call would leave a gap in the stack of `kb`.
 CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
@@ -17,16 +22,18 @@ CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
 # These are expanded only when a recipe needs them, which is after `make setup` has run.
 GC_CFLAGS        = $(shell pkg-config --cflags bdw-gc 2>/dev/null)
 GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
-READLINE_CFLAGS  = $(shell pkg-config --cflags-only-I readline 2>/dev/null)
-READLINE_LIBS    = $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
+# What macOS calls readline is another library, libedit. Homebrew keeps GNU's off the usual paths.
+BREW_READLINE    = $(if $(ON_MACOS),$(shell brew --prefix readline 2>/dev/null))
+READLINE_CFLAGS  = $(or $(BREW_READLINE:%=-I%/include),$(shell pkg-config --cflags-only-I readline 2>/dev/null))
+READLINE_LIBS    = $(BREW_READLINE:%=-L%/lib) \
+                   $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
 JANSSON_CFLAGS   = $(shell pkg-config --cflags jansson 2>/dev/null)
 JANSSON_LIBS     = $(shell pkg-config --libs jansson 2>/dev/null || echo -ljansson)
 # libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
 BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
 BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
 BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
-LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread \
-                   $(if $(filter Darwin,$(shell uname -s)),-liconv)
+LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread $(if $(ON_MACOS),-liconv)
 CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JANSSON_LIBS) \
                    $(BACKTRACE_LIB) $(LIBS)
 
@@ -53,12 +60,14 @@ $(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CLI_LIBS) -o $@
 
-lib: $(BUILD)/libsyncvm.a $(BUILD)/libsyncvm.so
+# The shared library needs options that only the linkers of Linux have.
+lib: $(BUILD)/libsyncvm.a $(if $(ON_LINUX),$(BUILD)/libsyncvm.so)
 
 # The library is first linked into one object, in which every name but the API's is made local.
+# macOS has no objcopy, and its linker does that to hidden names by itself.
 $(BUILD)/obj/libsyncvm.o: $(RUNTIME_OBJECTS)
 	@$(CC) -r -nostdlib $^ $(BACKTRACE_LIB) -o $@
-	@$(OBJCOPY) --wildcard --keep-global-symbol='syncvm_*' $@
+	@$(if $(ON_MACOS),,$(OBJCOPY) --wildcard --keep-global-symbol='syncvm_*' $@)
 
 $(BUILD)/libsyncvm.a: $(BUILD)/obj/libsyncvm.o
 	@echo "link $@"

@@ -29,9 +29,11 @@ define each_installed_file
 copy 755 $(BUILD)/syncvm $(call staged,$(BINDIR)/syncvm); \
 copy 644 vm/syncvm.h $(call staged,$(INCLUDEDIR)/syncvm.h); \
 copy 644 $(BUILD)/libsyncvm.a $(call staged,$(LIBDIR)/libsyncvm.a); \
-copy 755 $(BUILD)/libsyncvm.so $(call staged,$(LIBDIR)/libsyncvm.so.$(VERSION)); \
-link libsyncvm.so.$(VERSION) $(call staged,$(LIBDIR)/$(SONAME)); \
-link $(SONAME) $(call staged,$(LIBDIR)/libsyncvm.so); \
+if [ -n "$(ON_LINUX)" ]; then \
+    copy 755 $(BUILD)/libsyncvm.so $(call staged,$(LIBDIR)/libsyncvm.so.$(VERSION)); \
+    link libsyncvm.so.$(VERSION) $(call staged,$(LIBDIR)/$(SONAME)); \
+    link $(SONAME) $(call staged,$(LIBDIR)/libsyncvm.so); \
+fi; \
 copy 644 vm/syncvm.pc.in $(INSTALLED_PC); \
 copy 644 docs/syncvm.1 $(call staged,$(MANDIR)/man1/syncvm.1); \
 copy 644 vm/tools/cli/syncvm.bash $(call staged,$(COMPLETIONDIR)/syncvm); \
@@ -56,9 +58,9 @@ folder() { \
 endef
 
 # The loader finds a library in /usr/local/lib only through its cache, which is root's to update.
-update_loader = $(if $(DESTDIR),,[ "$$(id -u)" != 0 ] || PATH="$$PATH:/sbin" $(LDCONFIG) || true)
+update_loader = $(if $(DESTDIR)$(ON_MACOS),,[ "$$(id -u)" != 0 ] || PATH="$$PATH:/sbin" $(LDCONFIG) || true)
 
-install: all lib
+install: all
 	@set -e; umask 022; \
 	copy() { mkdir -p "$${3%/*}"; install -m "$$1" "$$2" "$$3"; }; \
 	link() { ln -sf "$$1" "$$2"; }; \

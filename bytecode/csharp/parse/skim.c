@@ -88,9 +88,11 @@ static void defer_braces(Lexer *s)
     const char *end = find_aligned_brace(s);
     if (!end)
         end = find_closing_brace(s);
-    const char *newline = memrchr(start, '\n', (size_t)(end - start));
-    s->at = newline ? newline + 1 : start;
-    s->place = newline ? (Place){place.line + count_newlines(start, end), 1, place.file} : place;
+    s->at = end; /* Go to the start of the last line. */
+    while (s->at > start && s->at[-1] != '\n')
+        s->at--;
+    s->place =
+        s->at > start ? (Place){place.line + count_newlines(start, end), 1, place.file} : place;
     while (s->at < end)
         lexer_skip(s);
     start--;

@@ -214,7 +214,7 @@ static uint32_t count_sleepers(const FiberEvent *event)
     return count;
 }
 
-static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
+static SyncResult wait_for_set(Event *event, Deadline deadline, Alarm alarm)
 {
     Fiber *self = fibers.is_in_fiber ? fibers.running : &fibers.root;
     FiberEvent *own = self->event = (FiberEvent *)event;
@@ -255,7 +255,7 @@ static const SyncManager fiber_manager = {
     .create = create,
     .destroy = destroy,
     .set = set,
-    .wait = wait,
+    .wait = wait_for_set,
     .alert = alert,
     .view = view,
 };
