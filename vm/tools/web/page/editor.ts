@@ -47,6 +47,16 @@ const tabKey = [
   keymap.of([{ key: "Tab", run: (view) => tabIndents && indentMore(view), shift: (view) => tabIndents && indentLess(view) }]),
 ];
 
+/** The rest of a line that has wrapped is indented further than its start. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const ranges = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { text, from } = doc.line(number);
+    ranges.push(Decoration.line({ attributes: { style: `--indent: ${text.search(/[^ ]|$/)}ch` } }).range(from));
+  }
+  return Decoration.set(ranges);
+});
+
 const language = new Compartment();
 const cursorListeners: (() => void)[] = [];
 
@@ -55,7 +65,7 @@ const newState = () => EditorState.create({
   extensions: [
     lineNumbers(), highlightActiveLineGutter(), highlightSpecialChars(), history(), search({ top: true }), marks, tabKey,
     language.of(languageOf(programPath()) ?? []), syntaxHighlighting(classHighlighter),
-    indentUnit.of("    "), indentOnInput(), bracketMatching(), EditorView.lineWrapping,
+    indentUnit.of("    "), indentOnInput(), bracketMatching(), EditorView.lineWrapping, hangingIndent,
     keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...searchKeymap, ...lintKeymap]),
     EditorView.contentAttributes.of({ "aria-label": "Program" }),
     EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {

@@ -2,15 +2,12 @@
 //
 // The link's fragment is "#program=" and then JSON, gzipped, in base64url. A browser sends no fragment to the server,
 // and gzip's checksum shows up a link that has been cut short or changed.
-import type { MemoryModel } from "../process/results.ts";
 import { MOST_PROGRAM_BYTES } from "./files.ts";
-import { MEMORY_MODELS } from "./widgets.ts";
 import { type Program, asProgram } from "./workspace.ts";
 
 /** A point in a schedule: after `at` of its steps, or at its end. */
 export interface Position {
   replay: string;
-  memory: MemoryModel;
   at?: number;
 }
 
@@ -41,9 +38,8 @@ async function unpack(base64url: string): Promise<unknown> {
 }
 
 function isPosition(value: unknown): value is Position {
-  const { replay, memory, at } = Object(value) as Record<string, unknown>;
-  return typeof replay === "string" && typeof memory === "string" && Object.hasOwn(MEMORY_MODELS, memory)
-    && (at === undefined || Number.isSafeInteger(at));
+  const { replay, at } = Object(value) as Record<string, unknown>;
+  return typeof replay === "string" && (at === undefined || Number.isSafeInteger(at));
 }
 
 /** Returns undefined for a damaged link. */

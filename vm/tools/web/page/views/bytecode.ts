@@ -14,6 +14,9 @@ const body = h("div", { class: "scroller listing", tabindex: 0, role: "region", 
 /** The listing that has yet to be drawn. A long one takes a while, so that waits until the view is shown. */
 let undrawn: Listing | undefined;
 
+const firstLine = ({ code }: Method) => code.find(({ line }) => line > 0)?.line ?? Number.MAX_SAFE_INTEGER;
+const inSourceOrder = (a: Method, b: Method) => firstLine(a) - firstLine(b);
+
 /** Draws instructions that follow each other, and come from one line. */
 function drawGroup(file: string, line: number, code: Method["code"]): HTMLElement {
   const text = code.map(({ text, depth, label }) => `${(label ? `${label}:` : "").padEnd(7)} ${"  ".repeat(depth)}${text}`).join("\n");
@@ -44,7 +47,7 @@ function followCursor(): void {
 function draw(): void {
   if (shownView() !== bytecodeView) return;
   if (undrawn?.errors.length) fill(body, notice("bad", "The program has errors", "Its bytecode appears once they are mended. They are listed under the editor."));
-  else if (undrawn) fill(body, ...undrawn.methods.filter(({ file }) => file === programPath()).map(drawMethod));
+  else if (undrawn) fill(body, ...undrawn.methods.filter(({ file }) => file === programPath()).sort(inSourceOrder).map(drawMethod));
   undrawn = undefined;
   followCursor();
 }

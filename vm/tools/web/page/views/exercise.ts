@@ -63,8 +63,8 @@ export class ExerciseBox {
       return notice("good", "Passed", transcript);
     }
     const hasFailingSchedule = this.args[0] === "explore" && ending.status === FOUND_FAILURE;
-    return notice("bad", `Not yet: the check ended with status ${ending.status}`, transcript,
-      hasFailingSchedule && h("div", "row", button("Open it in Explore", () => this.explore(), { icon: "explore" })));
+    return notice("bad", `Not yet: the check ended with status ${ending.status}`,
+      hasFailingSchedule && h("div", "row", button("Open it in Explore", () => this.explore(), { icon: "explore" })), transcript);
   }
 
   private explore(): void {

@@ -94,7 +94,7 @@ async function explore(): Promise<void> {
     fill(result, failureNotice(outcome, "The program cannot be explored"));
     return;
   }
-  if (findings.replay !== undefined && changed.hidden) setFailure({ replay: findings.replay, memory: findings.memory });
+  if (findings.replay !== undefined && changed.hidden) setFailure({ replay: findings.replay });
   fill(result, ...drawFindings(findings, seeksRaces, h("div", "row", stepThrough, trace)));
 }
 

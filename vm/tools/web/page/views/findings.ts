@@ -7,7 +7,7 @@ import { markLines } from "../editor.ts";
 import { coloured } from "../syntax.ts";
 import { MEMORY_MODELS, notice, threadColour, threadTag } from "../widgets.ts";
 
-type Step = NonNullable<Findings["steps"]>[number] & { name?: string };
+type Step = NonNullable<Findings["steps"]>[number];
 
 export const FAILURES: Record<Exclude<Verdict, "clean">, string> = {
   deadlock: "a deadlock", assertion: "a failed assertion", exception: "an unhandled exception", race: "a data race", hang: "a hang",
@@ -41,10 +41,11 @@ function drawStep({ thread, name, file, line, source, what }: Step, column: numb
 
 /** A column for each thread, with time running downwards. */
 function drawTable(steps: Step[]): HTMLElement {
-  const threads = [...new Map(steps.map(({ thread, name }) => [thread, name]))].sort(([a], [b]) => a - b);
+  const nameOf = (id: number) => steps.find(({ thread, name }) => thread === id && name !== undefined)?.name;
+  const threads = [...new Set(steps.map(({ thread }) => thread))].sort((a, b) => a - b);
   return h("div", { class: `interleaving ${threads.length > 4 ? "crowded" : ""}`, style: `--columns: ${threads.length}` },
-    h("div", { class: "heads", "aria-hidden": "true" }, ...threads.map(([id, name]) => h("div", {}, threadTag(id, name)))),
-    h("ol", {}, ...steps.map((step) => drawStep(step, threads.findIndex(([id]) => id === step.thread)))));
+    h("div", { class: "heads", "aria-hidden": "true" }, ...threads.map((id) => h("div", {}, threadTag(id, nameOf(id))))),
+    h("ol", {}, ...steps.map((step) => drawStep({ ...step, name: nameOf(step.thread) }, threads.indexOf(step.thread)))));
 }
 
 /** `actions` come after the verdict, if that is a failure. */

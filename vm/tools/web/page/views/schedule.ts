@@ -12,7 +12,7 @@ import type { Position } from "../link.ts";
 import { type View, show, shownView } from "../tabs.ts";
 import { MEMORY_MODELS, button, enable, field, menu } from "../widgets.ts";
 import { onChange } from "../workspace.ts";
-import { canStep, drawEnding, drawSnapshot } from "./snapshot.ts";
+import { choicesIn, drawEnding, drawSnapshot } from "./snapshot.ts";
 import { traceReplay } from "./trace.ts";
 
 interface State {
@@ -20,6 +20,8 @@ interface State {
   /** The position at the end of the snapshot's schedule. */
   length: number;
 }
+
+const MOST_SKIPPED_STEPS = 50;
 
 let state: State | undefined;
 /** The states from before each choice, for Undo. */
@@ -37,6 +39,7 @@ const back = button("Back", () => goTo((at) => at - 1), { icon: "back", look: "b
 const forward = button("Forwards", () => goTo((at) => at + 1), { icon: "forward", look: "bare", hint: "Forwards (right arrow)" });
 const last = button("To the end", () => goTo(() => Infinity), { icon: "last", look: "bare" });
 const trace = button("Trace this schedule", () => traceShown(), { icon: "trace", look: "quiet bare" });
+const skip = button("Skip ahead", skipAhead, { icon: "last", hint: "Step on while only one thread can" });
 const slider = h("input", { type: "range", min: 0, max: 0, "aria-label": "Position in the schedule" });
 const counter = h("span", "counter");
 const memory = menu(MEMORY_MODELS);
@@ -45,7 +48,7 @@ const picture = h("div", "stack");
 const body = h("div", "scroller stack", headline, picture);
 const waiting = h("div", { class: "waiting", hidden: "" }, h("p", "busy", "Running…"), button("Stop", stopMoving, { icon: "stop" }));
 
-export const schedulePosition = (): Position | undefined => state && { replay: state.snapshot.replay, memory: memory.value, at: state.snapshot.at };
+export const schedulePosition = (): Position | undefined => state && { replay: state.snapshot.replay, at: state.snapshot.at };
 
 function traceShown(): void {
   const position = schedulePosition();
@@ -74,15 +77,18 @@ function drawControls(): void {
 
 function enter(next: State): void {
   const { snapshot, length } = next;
-  const focused = picture.querySelector<HTMLElement>(":focus");
+  const focused = body.querySelector<HTMLElement>(":focus");
   fill(picture, ...drawSnapshot(snapshot, state?.snapshot, { choose, goTo: (at) => goTo(() => at) }));
-  fill(headline, drawEnding(snapshot) ?? h("p", {}, h("strong", {}, "You are the scheduler. "),
-    snapshot.at < length ? "Go forwards along this schedule, or choose a thread to leave it." : "Choose who takes the next step. Can you make the program fail?"));
+  const advice = snapshot.at < length ? "Go forwards along this schedule, or choose a thread to leave it."
+    : "Choose who takes the next step. Can you make the program fail?";
+  fill(headline, drawEnding(snapshot) ?? h("p", {}, h("strong", {}, "You are the scheduler. "), advice),
+    snapshot.at === length && choicesIn(snapshot).length === 1 && skip);
   state = next;
+  memory.value = snapshot.memory;
   drawControls();
   markThreads();
   const successor = [...picture.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === focused?.dataset.key);
-  if (focused) (successor ?? scheduleView.element).focus({ preventScroll: true });
+  if (focused) (focused.isConnected ? focused : successor ?? scheduleView.element).focus({ preventScroll: true });
 }
 
 /** If there is no snapshot to be had, this says why, and drops the moves that are waiting. */
@@ -98,7 +104,7 @@ async function snapshotAfter(...options: string[]): Promise<Snapshot | undefined
   if (!snapshot) {
     moves.length = 1;
     if (!state) fill(picture);
-    fill(headline, failureNotice(outcome, "The program cannot be stepped through"));
+    fill(headline, failureNotice(outcome, options[0]?.startsWith("--replay=") ? "This schedule cannot be followed" : "The program cannot be started"));
   }
   return snapshot;
 }
@@ -122,15 +128,29 @@ function goTo(target: (at: number) => number): void {
   });
 }
 
-function choose(id: number): void {
+/** Takes steps for as long as `pick` gives a thread for the next. One Undo takes them all back. */
+function advance(pick: (choices: number[], stepsTaken: number) => number | undefined): void {
   enqueue(async () => {
     const before = state;
-    if (!before?.snapshot.threads.some((thread) => thread.id === id && canStep(before.snapshot, thread))) return;
-    const snapshot = await snapshotAfter(`--replay=${before.snapshot.replay}`, `--at=${before.snapshot.at}`, `--next=${id}`);
-    if (!snapshot) return;
+    if (!before) return;
+    let { snapshot } = before;
+    for (let taken = 0, id; (id = pick(choicesIn(snapshot), taken)) !== undefined; taken++) {
+      const next = await snapshotAfter(`--replay=${snapshot.replay}`, `--at=${snapshot.at}`, `--next=${id}`);
+      if (!next) break;
+      snapshot = next;
+    }
+    if (snapshot === before.snapshot || state !== before) return;
     earlier.push(before);
     enter({ snapshot, length: snapshot.at });
   });
+}
+
+function choose(id: number): void {
+  advance((choices, taken) => taken === 0 && choices.includes(id) ? id : undefined);
+}
+
+function skipAhead(): void {
+  advance((choices, taken) => choices.length === 1 && taken < MOST_SKIPPED_STEPS ? choices[0] : undefined);
 }
 
 function undoChoice(): void {
@@ -167,7 +187,6 @@ function begin(position?: Position): void {
 }
 
 export function followSchedule(position: Position): void {
-  memory.value = position.memory;
   begin(position);
   show(scheduleView);
 }

@@ -11,7 +11,9 @@ export interface Actions {
   goTo: (at: number) => void;
 }
 
-export const canStep = ({ ending }: Snapshot, { readiness }: ThreadState): boolean => !ending && readiness !== "blocked";
+/** The ids of the threads that can take the next step. */
+export const choicesIn = ({ ending, threads }: Snapshot): number[] =>
+  ending ? [] : threads.filter(({ readiness }) => readiness !== "blocked").map(({ id }) => id);
 
 const panel = (title: string, ...children: Child[]) => h("section", { class: "panel", "aria-label": title }, h("h2", {}, title), ...children);
 
@@ -31,11 +33,11 @@ function drawThread(thread: ThreadState, snapshot: Snapshot, before: Snapshot | 
   const step = button(label, () => actions.choose(id), { icon: readiness === "blocked" ? "lock" : "forward", hint: id < 10 ? `Key: ${id}` : undefined });
   step.setAttribute("aria-label", `${label}: ${name}`);
   step.dataset.key = `thread ${id}`;
-  enable(step, canStep(snapshot, thread));
+  enable(step, choicesIn(snapshot).includes(id));
   return h("li", `thread ${readiness} ${threadColour(id)}`,
     h("div", "row", threadTag(id, name), step),
     place && h("p", "source", h("b", {}, lineLabel(place.file, place.line)), coloured(sourceLine(place.file, place.line), place.file)),
-    doing !== undefined && h("p", "doing", readiness === "ready" && h("span", "aside", "next: "), doing),
+    doing !== undefined && h("p", "doing", doing),
     locals.length > 0 && drawVariables(locals, before?.threads.find((old) => old.id === id)?.locals));
 }
 
@@ -53,8 +55,10 @@ function drawLock(lock: LockState, { threads }: Snapshot, before: Snapshot | und
 /** The latest step comes first, where it is seen without scrolling. */
 function drawSteps({ steps, earlier_steps }: Snapshot, actions: Actions): HTMLElement {
   const rows = steps.map(({ at, thread, name, file, line, what }, index) => {
+    const hasPlace = file !== undefined && line !== undefined;
     const row = h("button", { type: "button", title: "Go back to just after this step", "data-key": `step ${earlier_steps + index}` },
-      threadTag(thread, name), h("b", {}, file !== undefined && line !== undefined && lineLabel(file, line)), h("span", {}, what));
+      threadTag(thread, name), h("b", {}, hasPlace && lineLabel(file, line)),
+      what === "" && hasPlace ? h("code", {}, sourceLine(file, line)) : h("span", {}, what));
     row.onclick = () => actions.goTo(at);
     return h("li", {}, row);
   });

@@ -62,9 +62,9 @@ function recordRun(): void {
   void record(seedOptions());
 }
 
-export function traceReplay({ replay, memory }: Position): void {
+export function traceReplay({ replay }: Position): void {
   show(traceView);
-  void record([`--replay=${replay}`], { replay, memory });
+  void record([`--replay=${replay}`], { replay });
 }
 
 export const tracedReplay = (): Position | undefined => replayed;
