@@ -166,8 +166,10 @@ static bool add_command(Arguments *arguments, const char *value)
 
 static bool add_also(Arguments *arguments, const char *value)
 {
-    /* Two scripts may declare one name, which `build` and `dis` could not write out. */
-    bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
+    /* Two scripts may declare one name, which `build` and `dis` could not write out. What
+     * `dis --json` prints is never assembled again. */
+    bool is_to_run = arguments->wants_json ||
+                     (arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS);
     bool is_allowed = load_is_csharp(value) || (is_to_run && load_has_extension(value, ".sasm"));
     if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !is_allowed)
         return false;

@@ -3,7 +3,7 @@ import { type Command, type Ending, type Listener, type Process, start } from ".
 import { content, exerciseFor } from "./content.ts";
 import { h } from "./dom.ts";
 import { notice } from "./widgets.ts";
-import { current, isCSharp } from "./workspace.ts";
+import { current } from "./workspace.ts";
 
 export const MOST_OUTPUT_BYTES = 1_000_000;
 /** Well within what a tab may have, so that a program which allocates for ever gets an OutOfMemoryException. */
@@ -26,9 +26,7 @@ export const sourceLine = (file: string, line: number): string =>
 /** `syncvm VERB OPTIONS FILE ARGS`, for the open program. An exercise comes with its harness. */
 export function commandFor(verb: "run" | "debug" | "explore" | "step" | "dis", ...options: string[]): Command {
   const path = programPath();
-  const check = splitWords(exerciseFor(current.origin)?.command ?? "");
-  // `dis` takes only one script.
-  const also = verb === "dis" && !isCSharp(path) ? [] : check.filter((word) => word.startsWith("--also="));
+  const also = splitWords(exerciseFor(current.origin)?.command ?? "").filter((word) => word.startsWith("--also="));
   const harnesses = also.map((word) => word.slice("--also=".length));
   // A token carries the program's arguments.
   const takesArguments = verb !== "dis" && !options.some((option) => option.startsWith("--replay="));
