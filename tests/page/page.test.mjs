@@ -124,6 +124,7 @@ test("a wait for a semaphore is told as that, and a pool thread's lane has its t
   const { sentence, graph } = steps.find(({ kind, object }) => kind === "parked" && object === "db").seen;
   assert.match(sentence, /falls asleep, waiting for the semaphore db\./);
   assert.match(graph, /waits for db/);
+  assert.match(steps.find(({ kind, object }) => kind === "pulsed" && object === "db").seen.sentence, /signals thread 1 \(main\)/);
   await withPage(trace.url, async (page) => assert.match(await page.textContent("#legend"), /runs a job of the pool's/));
 });
 

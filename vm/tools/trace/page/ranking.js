@@ -60,7 +60,8 @@ function siteLines({ sites }, pick) {
   });
 }
 
-function showRanking(rows, pick) {
+function showRanking(ranked, pick) {
+  const rows = ranked.filter(({ sites, holding }) => sites || holding); // An object may only have been hashed.
   // A narrow page has no row of headings, and shows each cell's own.
   const headings = [...byId("ranking-panel").querySelectorAll("th.number")].map((heading) => heading.textContent);
   const total = ({ ns, waits }) => (waits ? `${duration(ns)} in ${count(waits, "wait")}` : "");

@@ -98,10 +98,10 @@ const isForPulse = ({ kind, detail, ends }) => kind === "pulsed" || ends?.kind =
 const DESCRIBED_WORDS = {
   "spin began": [on("spins for"), (event, who, thing) => say`${who} spins for a moment, in case its wait for ${thing} ends sooner than it could fall asleep.`],
   "parked": [on("waits for"), (event, who, thing) => say`${who} falls asleep, waiting for ${thing}.`],
-  "pulsed": [({ detail }) => `wakes thread ${detail}`, ({ detail }, who, thing) => say`${who} wakes ${threadName(detail)}, which waits for ${thing}.`],
+  "pulsed": [({ detail }) => `signals thread ${detail}`, ({ detail }, who, thing) => say`${who} signals ${threadName(detail)}, which waits for ${thing}.`],
   "woken": [WORDS.woken[0], ({ detail, cause }, who, thing) => say`${who} wakes from its wait for ${thing}${
     RESULTS[detail] === "timed out" ? ", because its time is up"
-      : eventNumbered(cause) ? say`, because ${threadName(eventNumbered(cause).thread)} has ${RESULTS[detail] === "alerted" ? "interrupted" : "woken"} it` : ""}.`],
+      : eventNumbered(cause) ? say`, because ${threadName(eventNumbered(cause).thread)} has ${RESULTS[detail] === "alerted" ? "interrupted" : "signalled"} it` : ""}.`],
 };
 const isDescribed = (event) => Boolean(event.object?.noun) && isForPulse(event);
 
