@@ -57,7 +57,7 @@ typedef struct Builtin {
     static bool function(Thread *self, Value *values) \
     {                                                 \
         (void)self;                                   \
-        values[0].member = (result);                  \
+        values[0] = (Value){.member = (result)};      \
         return true;                                  \
     }
 

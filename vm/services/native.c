@@ -63,8 +63,8 @@ static bool copy_back(Thread *self, const Call *call, Value *result)
         result->integer = call->result.as_int;
         return true;
     case TYPE_STRING:
-        result->object =
-            call->result.as_string ? allocate_string(self, span_in(&call->text)) : NULL;
+        *result = (Value){
+            .object = call->result.as_string ? allocate_string(self, span_in(&call->text)) : NULL};
         return result->object || !call->result.as_string;
     default:
         result->integer = call->result.as_long;
