@@ -19,7 +19,7 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 
 const bundle = (entry, define) => build({
   absWorkingDir: here, entryPoints: [entry], define, outdir: "unwritten", write: false, metafile: true,
-  bundle: true, minify: true, target: "es2022", legalComments: "none",
+  bundle: true, minify: true, target: ["chrome111", "firefox125", "safari16.4"], legalComments: "none",
   loader: { ".svg": "text", ".cs": "text", ".woff2": "dataurl" },
 });
 const textOf = (result, extension) => result.outputFiles.find(({ path }) => path.endsWith(extension)).text;

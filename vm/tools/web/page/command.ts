@@ -19,9 +19,15 @@ export const programPath = (): string => exerciseFor(current.origin)?.file ?? cu
 /** The examples, and the open program. */
 export const allFiles = (): Record<string, string> => ({ ...content.programs, [programPath()]: current.text });
 
+/** The text that was last split. A listing asks for each of its lines in turn. */
+let split = { text: "", lines: [""] };
+
 /** The text of a line of the open program, or of its harness. */
-export const sourceLine = (file: string, line: number): string =>
-  (file === programPath() ? current.text : content.programs[file])?.split("\n")[line - 1]?.trim() ?? "";
+export function sourceLine(file: string, line: number): string {
+  const text = file === programPath() ? current.text : content.programs[file] ?? "";
+  if (text !== split.text) split = { text, lines: text.split("\n") };
+  return split.lines[line - 1]?.trim() ?? "";
+}
 
 /** `syncvm VERB OPTIONS FILE ARGS`, for the open program. An exercise comes with its harness. */
 export function commandFor(verb: "run" | "debug" | "explore" | "step" | "dis", ...options: string[]): Command {

@@ -48,9 +48,9 @@ const tabKey = [
 ];
 
 /** The rest of a line that has wrapped is indented further than its start. */
-const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+const hangingIndent = EditorView.decorations.of(({ state: { doc }, viewport }) => {
   const ranges = [];
-  for (let number = 1; number <= doc.lines; number++) {
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
     const { text, from } = doc.line(number);
     ranges.push(Decoration.line({ attributes: { style: `--indent: ${text.search(/[^ ]|$/)}ch` } }).range(from));
   }

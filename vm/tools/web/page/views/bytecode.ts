@@ -20,7 +20,7 @@ const inSourceOrder = (a: Method, b: Method) => firstLine(a) - firstLine(b);
 /** Draws instructions that follow each other, and come from one line. */
 function drawGroup(file: string, line: number, code: Method["code"]): HTMLElement {
   const text = code.map(({ text, depth, label }) => `${(label ? `${label}:` : "").padEnd(7)} ${"  ".repeat(depth)}${text}`).join("\n");
-  const group = h("div", { class: "group", "data-line": line },
+  const group = h("div", { class: "group", "data-line": line, style: `--rows: ${code.length}` },
     h("div", "source", h("b", {}, line > 0 && String(line)), h("span", {}, line > 0 ? sourceLine(file, line) : "generated")),
     h("pre", {}, coloured(text, "sasm")));
   group.onclick = () => moveCursorTo({ file, line });

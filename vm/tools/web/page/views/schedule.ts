@@ -10,7 +10,7 @@ import { fill, h } from "../dom.ts";
 import { markLines } from "../editor.ts";
 import type { Position } from "../link.ts";
 import { type View, show, shownView } from "../tabs.ts";
-import { MEMORY_MODELS, button, enable, field, menu } from "../widgets.ts";
+import { button, enable } from "../widgets.ts";
 import { onChange } from "../workspace.ts";
 import { choicesIn, drawEnding, drawSnapshot } from "./snapshot.ts";
 import { traceReplay } from "./trace.ts";
@@ -32,17 +32,16 @@ let running: Process | undefined;
 /** Whether the program has changed since the schedule began. */
 let isOutdated = false;
 
-const restart = button("Start again", () => begin(), { icon: "restart", look: "quiet bare" });
+const restart = button("Restart", () => begin(), { icon: "restart", look: "quiet" });
 const undo = button("Undo", undoChoice, { icon: "undo", hint: "Take back your last choice (U)" });
 const first = button("To the start", () => goTo(() => 0), { icon: "first", look: "bare" });
 const back = button("Back", () => goTo((at) => at - 1), { icon: "back", look: "bare", hint: "Back (left arrow)" });
 const forward = button("Forwards", () => goTo((at) => at + 1), { icon: "forward", look: "bare", hint: "Forwards (right arrow)" });
 const last = button("To the end", () => goTo(() => Infinity), { icon: "last", look: "bare" });
-const trace = button("Trace this schedule", () => traceShown(), { icon: "trace", look: "quiet bare" });
+const trace = button("Trace it", () => traceShown(), { icon: "trace", look: "quiet" });
 const skip = button("Skip ahead", skipAhead, { icon: "last", hint: "Step on while only one thread can" });
 const slider = h("input", { type: "range", min: 0, max: 0, "aria-label": "Position in the schedule" });
 const counter = h("span", "counter");
-const memory = menu(MEMORY_MODELS);
 const headline = h("div", { class: "headline", role: "status" });
 const picture = h("div", "stack");
 const body = h("div", "scroller stack", headline, picture);
@@ -84,7 +83,6 @@ function enter(next: State): void {
   fill(headline, drawEnding(snapshot) ?? h("p", {}, h("strong", {}, "You are the scheduler. "), advice),
     snapshot.at === length && choicesIn(snapshot).length === 1 && skip);
   state = next;
-  memory.value = snapshot.memory;
   drawControls();
   markThreads();
   const successor = [...picture.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === focused?.dataset.key);
@@ -104,7 +102,7 @@ async function snapshotAfter(...options: string[]): Promise<Snapshot | undefined
   if (!snapshot) {
     moves.length = 1;
     if (!state) fill(picture);
-    fill(headline, failureNotice(outcome, options[0]?.startsWith("--replay=") ? "This schedule cannot be followed" : "The program cannot be started"));
+    fill(headline, failureNotice(outcome, options.length > 0 ? "This schedule cannot be followed" : "The program cannot be started"));
   }
   return snapshot;
 }
@@ -180,7 +178,7 @@ function begin(position?: Position): void {
   clear();
   isOutdated = false;
   enqueue(async () => {
-    const snapshot = await snapshotAfter(position ? `--replay=${position.replay}` : `--memory=${memory.value}`);
+    const snapshot = await snapshotAfter(...position ? [`--replay=${position.replay}`] : []);
     if (snapshot) enter({ snapshot, length: snapshot.at });
   });
   goTo((end) => position?.at ?? end);
@@ -200,13 +198,13 @@ export const scheduleView: View = {
   name: "Schedule", icon: "schedule", editorShare: 42, onShow,
   element: h("section", {},
     h("div", "toolbar", h("div", "row player", h("div", "joined", first, back, forward, last), slider, counter),
-      undo, field("Memory", memory), h("div", "row end", restart, trace)),
+      undo, h("div", "row end", restart, trace)),
     body, waiting),
 };
 
 addEventListener("keydown", (event) => {
   if (shownView() !== scheduleView || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof Element && event.target.closest("#editor-pane, dialog, select")) return;
+  if (event.target instanceof Element && event.target.closest("#editor-pane, dialog")) return;
   if (/^[1-9]$/.test(event.key)) choose(Number(event.key));
   else if (event.key === "u") undoChoice();
   else if (event.target instanceof Element && event.target.closest("input, #tabs, #splitter")) return; // These use the arrows.
@@ -221,7 +219,6 @@ slider.oninput = () => {
   moves.splice(1); // Only where the slider ends up matters.
   goTo(() => wanted);
 };
-memory.onchange = () => begin();
 
 // A schedule holds only for the code that it was made for. A new one starts when the typing pauses.
 onChange((change) => {

@@ -3,7 +3,7 @@ import type { LockState, Snapshot, ThreadState, Variable } from "../../process/r
 import { sourceLine } from "../command.ts";
 import { type Child, count, h } from "../dom.ts";
 import { coloured } from "../syntax.ts";
-import { button, enable, notice, threadColour, threadTag } from "../widgets.ts";
+import { MEMORY_MODELS, button, enable, notice, threadColour, threadTag } from "../widgets.ts";
 import { FAILURES, lineLabel } from "./findings.ts";
 
 export interface Actions {
@@ -67,7 +67,7 @@ function drawSteps({ steps, earlier_steps }: Snapshot, actions: Actions): HTMLEl
 
 export function drawEnding({ ending }: Snapshot): HTMLElement | undefined {
   if (!ending) return undefined;
-  if (ending.verdict === "clean") return notice("good", "This schedule ends well", "Go back, and try another order.");
+  if (ending.verdict === "clean") return notice("good", "The program has run to its end", "Go back, and try another order. A data race alone does not count as a failure here.");
   if (ending.verdict === "long") return notice("warning", "This schedule is too long to follow further", ending.message);
   return notice("bad", `This schedule ends in ${FAILURES[ending.verdict]}`);
 }
@@ -81,7 +81,8 @@ export function drawSnapshot(snapshot: Snapshot, before: Snapshot | undefined, a
     h("div", "panels",
       panel("Locks", locks.length > 0 ? h("ul", "locks", ...locks.map((lock) => drawLock(lock, snapshot, before))) : h("p", "aside", "None is in use.")),
       panel("Variables", variables.length > 0 ? drawVariables(variables, before?.variables) : h("p", "aside", "There are none to show."))),
-    !!buffers && panel("Buffers", h("pre", {}, buffers.trimEnd())),
+    !!buffers && panel(`Buffers, as on ${MEMORY_MODELS[snapshot.memory]}`, h("pre", {}, buffers.trimEnd()),
+      h("p", "aside", "A step that you choose reorders nothing, and empties the buffers.")),
     output !== "" && panel("Output", h("pre", {}, output.trimEnd())),
     hasFailed && panel("Report", h("pre", {}, ending.message.trimEnd())),
     steps.length > 0 && panel("Steps, latest first", drawSteps(snapshot, actions)),
