@@ -97,6 +97,7 @@ export class LineEditor {
     const { line } = this;
     if (key === CTRL_C) {
       this.typedAhead = [];
+      this.close("^C"); // At once, so that the next keys wait for the next prompt.
       this.listener.onInterrupt();
     } else if (!line) {
       this.typedAhead.push(key);
