@@ -34,4 +34,4 @@ $(BUILD)/lint/%.ok: % $(HEADERS) .clang-tidy | need-build need-lint
 	@touch $@
 
 format: | need-lint
-	clang-format -i $(C_FILES) $(HEADERS)
+	clang-format -i $(C_FILES) $(HEADERS) $(wildcard $(WEB_LAYER)/*.[ch])

@@ -1,5 +1,5 @@
 # syncvm for the browser: the command line as WebAssembly, which vm/tools/web/page.mk puts in a page.
-.PHONY: web-runtime lint-web-runtime
+.PHONY: web-runtime test-web-runtime lint-web-runtime
 
 WEB         := $(BUILD)/web
 WEB_RUNTIME := $(WEB)/syncvm.js $(WEB)/syncvm.wasm
@@ -73,4 +73,18 @@ $(WEB_RUNTIME) &: $(WEB_OBJECTS) $(WEB)/jansson.o $(WEB)/boehm.o vm/make/web.mk
 	    $(filter %.o,$^) -o $(WEB)/syncvm.js
 
 -include $(WEB_OBJECTS:.o=.d)
--include vm/tools/web/page.mk
+include vm/tools/web/page.mk
+
+# For tests/web/node_runtime.mjs, since Node cannot read TypeScript.
+$(WEB)/launch.mjs: vm/tools/web/process/launch.ts $(WEB_MODULES)
+	@vm/tools/web/node_modules/.bin/esbuild --log-level=warning --format=esm $< --outfile=$@
+
+test-web: test-web-runtime
+test-web-runtime: $(WEB_RUNTIME) $(WEB)/launch.mjs $(BUILD)/syncvm
+	SYNCVM_BUILD=$(BUILD) node --test-reporter=dot tests/web/node.test.mjs
+
+lint-web: lint-web-runtime
+lint-web-runtime: $(WEB)/jansson.o $(WEB)/boehm.o | need-lint
+	clang-format --dry-run -Werror $(wildcard $(WEB_LAYER)/*.[ch])
+	$(EMCC) $(WEB_STANDARD) $(WARNINGS) -Werror -fsyntax-only $(WEB_OWN_SOURCES)
+	clang-tidy --quiet $(WEB_OWN_SOURCES) -- $$($(EMCC) --cflags | sed 's/-mllvm [^ ]*//g') $(WEB_STANDARD)

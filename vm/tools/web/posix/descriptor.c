@@ -148,8 +148,9 @@ int poll(struct pollfd *watched, nfds_t count, int timeout_ms)
     int ready_count = 0;
     do {
         for (struct pollfd *each = watched; each < watched + count; each++) {
-            each->revents =
-                each->events & (is_readable(pipe_of(each->fd)) ? POLLIN | POLLOUT : POLLOUT);
+            each->revents = each->events;
+            if (!is_readable(pipe_of(each->fd)))
+                each->revents &= ~POLLIN;
             ready_count += each->revents != 0;
         }
     } while (ready_count == 0 && green_thread_wait(&pollers, deadline));
