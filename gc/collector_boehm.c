@@ -29,11 +29,12 @@ static GC_push_other_roots_proc push_native_stacks;
 static bool opener_was_attached;
 static size_t limit;
 
-/* Boehm's own limit only stops its heap from growing, and the heap never shrinks. If an earlier
- * runtime has grown it past this one's limit, has_room enforces the limit, with the next two. */
-static bool is_oversized;
+/* Boehm's own limit only stops its heap from growing, and the heap never shrinks. So once an
+ * earlier runtime has grown it, has_room enforces the limit. Otherwise `most_live_bytes` is 0. */
+static size_t most_live_bytes;
 static size_t live_bytes;            /* At the last count. */
 static size_t allocated_until_count; /* What GC_get_total_bytes gave then. */
+static void **leftovers;             /* See limit_a_used_heap. */
 
 /* Held around whatever can allocate or collect; see attach_thread. */
 static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -140,36 +141,56 @@ static void detach_thread(void)
     GC_unregister_my_thread();
 }
 
-static void add_size(void *cell, size_t size, void *total)
+typedef struct {
+    size_t bytes, count;
+    size_t capacity; /* Of `cells`, which gets the address of each that fits. */
+    void **cells;
+} Tally;
+
+static void add_cell(void *cell, size_t size, void *context)
 {
-    (void)cell;
-    *(size_t *)total += size;
+    Tally *tally = context;
+    if (tally->count < tally->capacity)
+        tally->cells[tally->count] = cell;
+    tally->count++;
+    tally->bytes += size;
 }
 
-static void *add_up_marked_cells(void *total)
+static void *add_marked_cells(void *tally)
 {
-    GC_enumerate_reachable_objects_inner(add_size, total);
+    GC_enumerate_reachable_objects_inner(add_cell, tally);
     return NULL;
 }
 
-static void count_live_bytes(void)
+static Tally count_live(Tally tally)
 {
     GC_gcollect();
-    live_bytes = 0;
-    GC_call_with_alloc_lock(add_up_marked_cells, &live_bytes);
+    GC_call_with_alloc_lock(add_marked_cells, &tally);
+    live_bytes = tally.bytes;
     allocated_until_count = GC_get_total_bytes();
+    return tally;
 }
 
-/* Call this with growth_mutex held. It may collect. A heap that really had `limit` bytes would lose
- * some of them to gaps between objects, so a part is held back here too. */
+/* Call this with growth_mutex held. It may collect. */
 static bool has_room(size_t size)
 {
-    size_t usable = limit - limit / 16;
-    if (!is_oversized ||
-        live_bytes + (GC_get_total_bytes() - allocated_until_count) + size <= usable)
+    if (!most_live_bytes ||
+        live_bytes + (GC_get_total_bytes() - allocated_until_count) + size <= most_live_bytes)
         return true;
-    count_live_bytes();
-    return live_bytes + size <= usable;
+    return count_live((Tally){0}).bytes + size <= most_live_bytes;
+}
+
+/* A stray word may keep much of an earlier runtime's heap alive. Such leftovers are added to the
+ * limit, and are kept alive on purpose, so that their room never becomes this runtime's. */
+static void limit_a_used_heap(void)
+{
+    size_t count = count_live((Tally){0}).count;
+    GC_set_max_heap_size(0); /* No limit. */
+    leftovers = (void **)GC_malloc_uncollectable(count * sizeof *leftovers);
+    count_live((Tally){.capacity = leftovers ? count : 0, .cells = leftovers});
+    /* A fresh heap would lose some of its bytes to gaps, so a part is held back here too. */
+    most_live_bytes = live_bytes + limit - limit / 16;
+    limit += live_bytes;
 }
 
 /* Boehm aborts if a thread does not answer its signals, and a host may have blocked them. The
@@ -196,11 +217,13 @@ static void open_heap(size_t limit_bytes)
         set_up_once(); /* This attaches the caller. */
     else if (!opener_was_attached)
         attach_thread();
+    GC_free((void *)leftovers);
+    leftovers = NULL;
+    most_live_bytes = 0;
+    if (run > 1 && GC_get_heap_size() + GC_get_unmapped_bytes() > limit / 2)
+        limit_a_used_heap();
     GC_set_max_heap_size(limit);
     GC_set_min_bytes_allocd(BYTES_BETWEEN_COLLECTIONS);
-    is_oversized = GC_get_heap_size() + GC_get_unmapped_bytes() > limit;
-    if (is_oversized)
-        count_live_bytes(); /* This also frees the earlier runtime's objects. */
 }
 
 static void close_heap(void)

@@ -157,3 +157,31 @@ Test(heap, refuses_at_its_limit_and_recovers)
     heap_collect();
     cr_assert_not_null(heap_new_array(self, &bytes, 100 * 1000));
 }
+
+/* Fills the heap with arrays that the stack keeps, lets go of them, and returns their bytes. */
+static size_t bytes_that_fit(void)
+{
+    const int32_t length = 100 * 1000;
+    size_t held = 0;
+    while ((self->stack[held].object = heap_new_array(self, &bytes, length)) != NULL)
+        self->top = &self->stack[++held];
+    memset(self->stack, 0, held * sizeof(Value));
+    return held * length;
+}
+
+Test(heap, what_is_left_of_an_earlier_heap_neither_takes_from_a_limit_nor_adds_to_it)
+{
+    need_real_collector();
+    static Object *volatile stray; /* Boehm scans static variables. */
+    stray = heap_new_array(self, &bytes, LIMIT / 2);
+    cr_assert_not_null(stray);
+    heap_close();
+
+    size_t limit = LIMIT / 4;
+    heap_open(limit, NULL);
+    size_t beside_leftover = bytes_that_fit();
+    cr_assert(beside_leftover > limit * 3 / 4 && beside_leftover <= limit, "%zu", beside_leftover);
+    stray = NULL;
+    heap_collect();
+    cr_assert_leq(bytes_that_fit(), limit);
+}
