@@ -32,7 +32,10 @@ const Type *emit_add_closure_class(Emitter *e, const Symbol *lambda, const char 
                        cs_is_delegate(type) ? type : NULL);
     for (uint32_t i = 0; i < lambda->code->captures.count; i++) {
         const Local *local = lambda->code->captures.items[i];
-        Variable *field = emit_add_field(e, class, local->name, emit_local_type(e, local),
+        /* The delegate for `list.Add` captures a temporary for `list`, which is its target. */
+        const char *field_name =
+            lambda->code->has_target && local->is_generated ? "target" : local->name;
+        Variable *field = emit_add_field(e, class, field_name, emit_local_type(e, local),
                                          VARIABLE_INTERNAL | local_flags(local));
         emit_name_elements(e, field, local->type);
     }

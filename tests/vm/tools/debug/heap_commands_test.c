@@ -249,6 +249,13 @@ Test(heap_commands, gcroot_shows_every_root_and_the_ends_of_a_long_path)
                 "kept\nFound 0 unique roots.\n0:000> "));
 }
 
+Test(heap_commands, a_path_through_a_delegate_names_its_target_as_dumpobj_does)
+{
+    check(typed("class Listener { public void Hear() { } }\nAction alarm = new Listener().Hear;\n"
+                "!do alarm\n!gcroot alarm.target\n!do alarm.target\n"),
+          WORDS(" target\n", "path: alarm.target\n", "Known as:    alarm.target ("));
+}
+
 Test(heap_commands, a_bad_operand_is_refused_with_a_message)
 {
     const char *const *commands = WORDS("!gcroot", "!objsize", "!dumpmt", "!da", "!pe", "!do");
