@@ -26,7 +26,7 @@ typedef enum {
     MESSAGE_GOODBYE = 'G', /* The session is over. */
     MESSAGE_BUSY = 'X',    /* Another debugger is attached. */
     /* From the client */
-    MESSAGE_ATTACH = 'A',  /* Stop the program, and start a session. Has the client's folder. */
+    MESSAGE_ATTACH = 'A',  /* Stop the program. Its text is the client's current folder. */
     MESSAGE_COMMAND = 'C', /* A line of commands. */
     MESSAGE_BREAK = 'B',   /* Ctrl-C: stop the program if it is running. */
 } MessageKind;

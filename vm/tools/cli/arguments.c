@@ -388,7 +388,7 @@ static bool parse_command(char ***words, Arguments *arguments, Diagnostic *error
     const char *word = **words;
     Suggestion suggestion = {.wanted = span_of(word)};
     for (size_t i = 0; i < COMMAND_NAME_COUNT; i++) {
-        /* Before there was such a command, `syncvm step` ran a file of that name. It still does. */
+        /* If a file is called `step`, `syncvm step` runs it, as older scripts expect. */
         if (strcmp(word, command_names[i]) == 0 && (i != COMMAND_STEP || access(word, F_OK) != 0)) {
             arguments->command = (Subcommand)i;
             ++*words;
@@ -479,8 +479,8 @@ bool arguments_parse(int count, char **words, Arguments *arguments, Diagnostic *
     /* For `run`, the words after the file are the program's own arguments. */
     for (; *words && !(arguments->file && arguments->command == COMMAND_RUN); words++) {
         const char *word = *words;
-        /* A second C# file or folder is surely meant as code. A verdict without it would mislead.
-         */
+        /* A second C# file or folder is refused, and not passed to the program. It is surely meant
+         * as code, and a result that left it out would mislead. */
         if (mixes_arguments(arguments) &&
             (options_ended || (is_plain_argument(word) && !load_is_csharp(word) &&
                                !program_files_is_program_folder(word)))) {

@@ -1,5 +1,4 @@
-/* run.c: `syncvm run` and `syncvm debug`, which run a program on this process's standard streams.
- */
+/* run.c: `syncvm run` and `syncvm debug`, which run a program on our own standard streams. */
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>

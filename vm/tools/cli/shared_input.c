@@ -54,7 +54,7 @@ void shared_input_close(void)
 {
     if (!is_open)
         return;
-    console_sift(take_any);
+    console_remove_lines(take_any);
     Buffer unread = {0};
     console_take_unread(&unread);
     input_supply(span_in(&unread));
@@ -67,7 +67,7 @@ void shared_input_serve_program(void)
 {
     if (!is_open || has_terminal || !input_is_wanted())
         return;
-    if (!console_sift(take_unless_command))
+    if (!console_remove_lines(take_unless_command))
         input_supply_end();
     has_terminal = console_is_terminal() && input_is_wanted();
     if (has_terminal)

@@ -14,9 +14,10 @@
 
 #include "bytecode/support/span.h"
 
-/* Call the first just after console_open; and if the program is to run on without the debugger,
- * the second just before console_close. Each hands over what has been read ahead. */
+/* Call this just after console_open. The debugger gets what the program has read ahead. */
 void shared_input_open(void);
+/* If the program is to run on without the debugger, call this just before console_close. The
+ * program gets what the debugger has read ahead. */
 void shared_input_close(void);
 
 /* Call this every so often while the program runs. */

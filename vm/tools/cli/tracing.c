@@ -28,7 +28,7 @@ static atomic_bool has_saver; /* Release and acquire, so that a handler sees the
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards these and the saving. */
 static bool is_saved, has_failed;
 
-/* `reason` is why the file cannot be written, or NULL if it can. Returns whether it can. */
+/* If there is a reason why the file cannot be written, reports it and returns false. */
 static bool check_no_problem(const char *path, const char *reason)
 {
     if (reason)

@@ -13,7 +13,8 @@ bool activity_is_in_library(const Thread *thread);
  * work to the finalizer thread. */
 bool activity_is_hidden(const Thread *thread);
 
-/* Whether the thread is stuck, or is in Sleep(Infinite). The thread list must be locked. */
+/* Whether only another thread can wake it: it waits with no timeout (deadlock_is_stuck), or is in
+ * Sleep(Infinite). The thread list must be locked. */
 bool activity_sleeps_indefinitely(const Thread *thread);
 
 /* Whether the thread, whose state must be saved, is inside a builtin that has this effect. */

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef MALLOC_VECTOR(Site) Sites;
 
-/* It has a site in each copy. With none, it is not set. */
+/* A breakpoint has a Site in each copy of its code. With none, it is not set. */
 typedef Sites Breakpoint;
 
 static Breakpoint breakpoints[MOST_BREAKPOINTS];
@@ -222,8 +222,9 @@ const Instruction *breakpoint_start_of(const Method *method)
     return method->code;
 }
 
-/* A call of an iterator runs none of its body, which is in a MoveNext that has the same place. That
- * starts with code that sets it up, which has that place too, or none; the body comes after. */
+/* Where a breakpoint on the method goes. A call of an iterator runs none of its body: the compiler
+ * has moved that into a MoveNext, whose place in the source is the iterator's. So for an iterator
+ * this gives the first instruction of MoveNext that comes from some other place. */
 static Site entry_of(const Method *method)
 {
     const Module *module = runtime.program.module;

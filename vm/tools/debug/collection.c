@@ -124,7 +124,7 @@ static void write_unreachable_survivors(const Comparison *comparison)
     Statistics waiting = {0};
     Statistics suppressed = {0};
     Statistics needed = {0};
-    Statistics strays = {0};
+    Statistics kept_by_mistake = {0};
     for (size_t i = 0; i < comparison->after.entries.count; i++) {
         const CensusEntry *entry = &comparison->after.entries.items[i];
         if (entry->is_ready) {
@@ -133,7 +133,7 @@ static void write_unreachable_survivors(const Comparison *comparison)
         } else if (entry->liveness == OBJECT_KEPT_FOR_FINALIZER) {
             statistics_add_entry(&needed, entry);
         } else if (entry->liveness == OBJECT_DEAD) {
-            statistics_add_entry(&strays, entry);
+            statistics_add_entry(&kept_by_mistake, entry);
             (void)MALLOC_VECTOR_PUSH(kept, entry->object);
         }
     }
@@ -144,7 +144,7 @@ static void write_unreachable_survivors(const Comparison *comparison)
     write_group(out,
                 listing->is_conservative ? "dead, but kept by a conservative root"
                                          : "dead, but held by a read or a write under way",
-                &strays);
+                &kept_by_mistake);
 }
 
 static void write_difference(void *context)

@@ -1,5 +1,6 @@
 /* collection.h: running a collection, and saying what it did: what died, what waits for its
- * finalizer, which sync blocks were freed, and what only a conservative root has kept.
+ * finalizer, which sync blocks were freed, and what only a *conservative root* has kept: a word
+ * that is no reference, but looks to Boehm like one.
  *
  * The REPL does this for each GC.Collect, and the debugger for one that a step runs. Both set
  * Runtime.collect, so the thread list is locked and the world is stopped.
@@ -16,8 +17,8 @@ typedef struct {
     size_t count; /* Only the first few are described, since a loop may collect without end. */
 } CollectionReport;
 
-/* Whether this thread is at a `collect` instruction. The runtime also collects when memory is
- * short, at moments that vary from run to run. */
+/* Whether this thread is at a `collect` instruction. Only such a collection is worth describing:
+ * the runtime also collects when memory is short, but at moments that vary from run to run. */
 bool collection_is_asked_for(const Thread *self);
 
 /* Calls heap_collect, and adds indented lines to the report. */

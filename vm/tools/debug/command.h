@@ -58,7 +58,7 @@ bool call_can_step(Call *call);
 /* Whether the user has pressed Ctrl-C during this command. The rest of its line is then dropped. */
 bool call_is_interrupted(Call *call);
 
-/* lookup.c. On failure, each of these writes a message to call->out, and returns false or NULL. */
+/* lookup.c. On failure, the next four write a message, and return false, NULL or nothing. */
 
 /* An address is a hex number, or a path from a variable such as `gate` or `bank.vaults[1]`. Hex
  * offsets may follow, as in `gate-4`. */
@@ -95,7 +95,7 @@ bool call_storage(Call *call, const Report *report, Span word, Storage *at);
 /* All zeroes if the object is NULL. */
 Storage storage_of_field(const Object *object, const Variable *field);
 
-/* A name as the source declares it, with no type arguments or suffix: "Box.Get" for
+/* lookup.c: a name as the source declares it, with no type arguments or suffix: "Box.Get" for
  * "Box<int>.Get$2". */
 typedef struct {
     char text[NAME_MAX_BYTES + 1];
@@ -106,6 +106,12 @@ DeclaredName declared_name(const char *name);
 /* A printf format that shows an address as WinDbg does, and the cast for its argument. */
 #define ADDRESS        "%016" PRIxPTR
 #define AS_ADDRESS(at) ((uintptr_t)(at))
+
+/* How deep the thread's innermost frame is. An offset stays valid when the stack moves. */
+static inline ptrdiff_t debugger_frame_offset(const Thread *thread)
+{
+    return thread->fp - thread->mutator.stack;
+}
 
 /* WinDbg numbers threads from 0, and the CLR's ids start at 1. */
 static inline uint32_t debugger_number_of(uint32_t id)
@@ -144,8 +150,8 @@ void show_place(Buffer *out, const Thread *thread);
 /* breakpoint.c: returns the number of the breakpoint at this instruction, or -1. */
 int breakpoint_at(const Instruction *instruction);
 void breakpoint_clear_all(void);
+#define MOST_BREAKPOINTS 32 /* With the watchpoints. */
 /* The lowest number that no breakpoint or watchpoint has; or -1, with a message. */
-#define MOST_BREAKPOINTS 32
 int breakpoint_unused_number(Buffer *out);
 /* The method's first instruction that has a line. An async method's body starts with code that has
  * none, and that runs again each time that the method is resumed. */

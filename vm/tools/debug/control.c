@@ -59,7 +59,7 @@ typedef enum {
 static struct {
     RunMode mode;
     uint32_t thread;          /* The id of the stepped thread, or 0 if none is being stepped. */
-    ptrdiff_t frame;          /* That thread's frame_offset when the step began. */
+    ptrdiff_t frame;          /* The depth of that thread's frame when the step began. */
     const Instruction *from;  /* Where the step began; NULL if the thread had run nothing yet. */
     const Instruction *until; /* If not NULL, the step ends at this instruction and no other. */
     bool is_from_library;     /* The step began in the class library. */
@@ -138,12 +138,7 @@ static bool halt(Thread *self, StopReason reason)
     return is_first;
 }
 
-/* How deep the thread's innermost frame is. An offset stays valid when the stack moves. */
-static ptrdiff_t frame_offset(const Thread *thread)
-{
-    return thread->fp - thread->mutator.stack;
-}
-
+/* An op's position is 0 if its thread has run nothing yet. */
 static bool is_in_library(const Thread *thread)
 {
     return thread->ip->position && method_is_library(op_function(thread->ip)->method);
@@ -199,13 +194,12 @@ static bool has_finished_step(const Thread *self, const Instruction *next)
         return true;
     if (step.until || step.mode == RUN_ONE_INSTRUCTION)
         return !step.until || next == step.until;
-    /* `p` and `gu` stop in the class library only if they began there, and never in generated code.
-     */
+    /* `p` and `gu` never stop in generated code, nor in the library unless they began there. */
     if (!next->place.line || (is_in_library(self) && !step.is_from_library))
         return false;
-    if (!step.from || frame_offset(self) < step.frame)
+    if (!step.from || debugger_frame_offset(self) < step.frame)
         return true;
-    return frame_offset(self) == step.frame && has_left_line(next);
+    return debugger_frame_offset(self) == step.frame && has_left_line(next);
 }
 
 /* A scheduled run also calls the observer for each element that an instruction copies. Those calls
@@ -215,7 +209,7 @@ static bool is_at_probe(const Thread *thread)
     return thread->ip->handler == interpreter_handler(DO_PROBE);
 }
 
-/* On the way to step.moment, nothing stops the program. */
+/* On the way to step.moment, nothing stops the program. A ReverseSearch is told what would have. */
 static void pass_moment(const Thread *self, const Instruction *instruction)
 {
     if (watchpoint_any_is_set()) {
@@ -243,7 +237,8 @@ static bool stop_for_watchpoint(Thread *self)
     return has_triggered;
 }
 
-/* The thread is safe while it waits, since the one whose turn it is may start a collection. */
+/* While a watchpoint is set, threads take turns at instructions that can write (watchpoint.h). This
+ * one waits at a safepoint, since the thread whose turn it is may start a collection. */
 static void await_turn_to_write(Thread *self, const Instruction *instruction)
 {
     thread_list_lock();
@@ -264,7 +259,10 @@ static void await_turn_to_write(Thread *self, const Instruction *instruction)
     thread_list_unlock();
 }
 
-/* This is a loop because the debugger may change the step or the breakpoints while the thread
+/* Stops the thread if a breakpoint, a watchpoint or the step's end says so. Returns false if the
+ * thread must end.
+ *
+ * This is a loop because the debugger may change the step or the breakpoints while the thread
  * waits, and because a thread that was not the first to stop must report its stop later. */
 static bool stop_if_due(Thread *self, const Instruction *instruction)
 {
@@ -337,7 +335,7 @@ static void plan_step(RunMode mode, const Thread *thread)
     step.thread = mode == RUN_FREELY ? 0 : thread->sync.id;
     if (mode == RUN_FREELY)
         return;
-    step.frame = frame_offset(thread);
+    step.frame = debugger_frame_offset(thread);
     step.from = thread->ip->position ? op_instruction(thread->ip) : NULL;
     step.is_from_library = is_in_library(thread);
     step.is_at_probe = is_at_probe(thread);

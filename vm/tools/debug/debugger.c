@@ -10,7 +10,7 @@
 #include "vm/threads/safepoint.h"
 #include "vm/tools/debug/command.h"
 
-#define PIECE_BYTES        16384u
+#define PIECE_BYTES        16384u /* Of output, between two checks for Ctrl-C. */
 #define WIPED_STACK_BYTES  32768u
 #define NO_MEMORY_FOR_REST "\n(There is no memory for the rest.)\n"
 
@@ -106,8 +106,9 @@ static __attribute__((noinline)) bool execute_one(Debugger *debugger, Span comma
     return !call.is_interrupted;
 }
 
-/* Boehm scans this thread's C stack too. The addresses that a command has left below the stack
- * pointer would turn up in later frames, and so to look at garbage would keep it alive. */
+/* Zeroes the C stack below this frame. Boehm scans this thread's stack too, and the addresses that
+ * a command has left there would turn up in later frames. Then a dead object that the user had
+ * looked at would be kept alive. */
 static __attribute__((noinline)) void wipe_stack(void)
 {
     volatile uintptr_t stale[WIPED_STACK_BYTES / sizeof(uintptr_t)];

@@ -22,7 +22,9 @@
  *     watchpoint.c    breakpoints on a change, for `ba`; storage.c finds what to watch
  *     reverse.c       finds where `p-` and `g-` go back to
  *     log_file.c      copies commands and their output to a file, for `.logopen`
- *     value.c         formats values
+ *     value.c         formats values; value_number.c does enums, floats and decimals
+ *     activity.c      what a thread is doing, for the other tools too
+ *     job.c           which job a pool thread is running, for the other tools too
  *     cycles.c        finds deadlocks, for `!dlk`
  *     header_watch.c  finds the headers that a step has changed
  *     collection.c    says what a collection did, for a step and for the REPL

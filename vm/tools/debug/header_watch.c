@@ -33,7 +33,7 @@ HeaderWatch header_watch_start(void)
 }
 
 /* Whether only the library has a name for the object, as for the thread pool's monitor. */
-static bool is_librarys(const HeapWalk *walk, size_t index)
+static bool is_private_to_library(const HeapWalk *walk, size_t index)
 {
     Buffer path = {0};
     bool has_path = heap_walk_write_path(&path, walk, index, PATH_BRIEF);
@@ -51,7 +51,7 @@ void header_watch_finish(HeaderWatch *watch, Buffer *out, bool with_library)
         const SavedHeader *before =
             count ? bsearch(&now, watch->saved.items, count, sizeof now, compare_addresses) : NULL;
         uint32_t old_word = before ? before->word : 0;
-        if (old_word == now.word || (!with_library && is_librarys(&report.walk, i)) ||
+        if (old_word == now.word || (!with_library && is_private_to_library(&report.walk, i)) ||
             ++changes > MOST_CHANGES)
             continue;
         buffer_add_text(out, "  header of ");

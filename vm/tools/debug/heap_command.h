@@ -16,7 +16,7 @@ static inline bool call_is_interrupted_at(Call *call, size_t round)
     return round % CENSUS_POLL_INTERVAL == 0 ? call_is_interrupted(call) : call->is_interrupted;
 }
 
-/* On failure, each of these three sees to the message, and returns false or CENSUS_NONE. */
+/* On failure, these three write any message that is due, and return false or CENSUS_NONE. */
 
 /* The census must be freed even if this fails. */
 bool call_census(Call *call, Census *census);
@@ -36,7 +36,7 @@ typedef struct {
     Tally *by_type; /* By Type.index, until statistics_sort. */
     size_t type_count;
     Tally total;
-    Tally hidden; /* The hidden objects of struct variables, which count nowhere else. */
+    Tally hidden; /* The objects that hold struct variables' fields. They are not in `total`. */
     bool failed;  /* There was no memory for `by_type`. */
 } Statistics;
 

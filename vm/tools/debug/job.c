@@ -6,7 +6,7 @@
 #define MOST_FRAMES 200u
 #define MOST_LEVELS 4u /* Of delegates that only call other delegates. */
 
-/* The local in which the pool's method keeps the job that it is about to return. */
+/* For a frame of the pool's method that takes a job off the queue: the job, if a local has it. */
 static const Object *job_being_taken(const Frame *frame)
 {
     const Method *method = op_function(frame->op)->method;

@@ -5,7 +5,8 @@
 #include "sync/inflate.h"
 #include "sync/log.h"
 
-/* For a listener: the header of the entry's object, as the happening leaves it. */
+/* For a listener: the header word of the entry's object, as it is just after the event. The release
+ * of a thin lock is logged before the word changes, so this works out the new one. */
 uint32_t log_header(const LogEntry *entry);
 
 /* Completes "it was inflated because ...". */

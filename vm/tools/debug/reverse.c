@@ -9,7 +9,7 @@ ReverseSearch reverse_start(RunMode mode, uint64_t present, const Thread *thread
     return (ReverseSearch){mode,
                            present,
                            .thread = thread->sync.id,
-                           .frame = thread->fp - thread->mutator.stack,
+                           .frame = debugger_frame_offset(thread),
                            .is_in_library = thread->ip->position && !thread->wait &&
                                             method_is_library(op_function(thread->ip)->method),
                            .async_serial = async_call ? mark_sweep_serial_of(async_call) : 0};
@@ -54,7 +54,7 @@ void reverse_see_instruction(ReverseSearch *search, uint64_t moment, const Threa
         advance(&search->async_call, instruction, moment);
     if (thread->sync.id != search->thread)
         return;
-    ptrdiff_t frame = thread->fp - thread->mutator.stack;
+    ptrdiff_t frame = debugger_frame_offset(thread);
     CallProgress *call = return_to(search, frame);
     if (has_line && call && call->frame == frame)
         advance(call, instruction, moment);

@@ -29,9 +29,11 @@ typedef struct {
     uint32_t thread;
     ptrdiff_t frame;
     bool is_in_library;
-    uint64_t async_serial; /* The mark_sweep_serial_of its call of an async method, or 0. */
+    /* If it is in an async method, the object for that call, by its mark_sweep_serial_of; or 0. An
+     * address would not do, since the object gets another in a repeated run. */
+    uint64_t async_serial;
     MALLOC_VECTOR(CallProgress) calls; /* Those on that thread's stack, innermost last. */
-    CallProgress async_call;           /* It may move from thread to thread. */
+    CallProgress async_call;           /* That call, which may move from thread to thread. */
 } ReverseSearch;
 
 /* `async_call` is the object for the call of an async method that the thread is in, or NULL. */

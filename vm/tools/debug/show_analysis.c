@@ -22,6 +22,7 @@ static bool reads_input(const Thread *thread)
     return activity_is_in_builtin(thread, EFFECT_READS_INPUT);
 }
 
+/* False for a thread that only waits to be given work, as in the pool or the REPL. */
 static bool is_at_work(const Thread *thread)
 {
     if (!thread->ip->position)
@@ -97,7 +98,7 @@ static void write_threads(const Report *report, ThreadTest *test)
     write_omitted(report->out, count);
 }
 
-/* Dead */
+/* A failure */
 
 static void write_failure(Buffer *out, const Thread *thread)
 {

@@ -24,17 +24,18 @@ typedef struct AsyncCall {
 } AsyncCall;
 
 typedef struct {
-    MALLOC_VECTOR(AsyncCall)
-    calls; /* In the order of the heap walk, which is alike in every run. */
+    MALLOC_VECTOR(AsyncCall) calls; /* In the heap walk's order, which is alike in every run. */
     AsyncCall **by_address;
     size_t looks_left; /* Many may await the same long array, so the search has a budget. */
 } AsyncCalls;
 
+/* The line at which the call is suspended, or 0. */
 static uint32_t line_of(const Object *call)
 {
     return (uint32_t)described_value(call, VARIABLE_RESUME_LINE).integer;
 }
 
+/* The id of the thread that is running the call, or 0. */
 static uint32_t runner_of(const Object *call)
 {
     return (uint32_t)described_value(call, VARIABLE_HOLDER).integer;

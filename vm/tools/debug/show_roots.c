@@ -98,7 +98,7 @@ static bool find_paths(Search *search)
 
 /* Writing a path */
 
-/* Stops at the first reference to the object that `*context` has, and copies it there. */
+/* `context` is a Reference that has only its value. The first match fills in the rest. */
 static bool match_reference(void *context, const Reference *reference)
 {
     Reference *wanted = context;
@@ -172,7 +172,7 @@ static bool start_root(Search *search, const char *heading, const Thread *thread
     return true;
 }
 
-/* Roots that have types */
+/* True roots: variables and operands whose type says that they are references */
 
 static Span name_of_root(const Reference *reference)
 {
@@ -227,7 +227,7 @@ static void write_finalizer_roots(Search *search)
 
 /* If the word keeps the target alive, starts a root for it and returns the object that it points
  * to. In a stack, any address within an object counts; elsewhere, only its start or its padding. */
-static size_t start_word(Search *search, int64_t word, bool is_on_stack)
+static size_t start_conservative_root(Search *search, int64_t word, bool is_on_stack)
 {
     size_t first = census_find_around(&search->census, (const void *)(intptr_t)word);
     if (!leads_to_target(search, first))
@@ -241,7 +241,8 @@ static void write_words_in_statics(Search *search)
 {
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->statics.count; i++) {
-        size_t first = start_word(search, cell_load(program->statics.items[i]).integer, false);
+        size_t first =
+            start_conservative_root(search, cell_load(program->statics.items[i]).integer, false);
         if (first == CENSUS_NONE)
             continue;
         buffer_printf(search->call->out, "    " ADDRESS " (a number in the static variable %.*s)\n",
@@ -254,7 +255,7 @@ static void write_words_in_statics(Search *search)
 static void write_words_in_stack(Search *search, const Thread *thread)
 {
     for (const Value *slot = thread->mutator.stack; slot < thread->mutator.top; slot++) {
-        size_t first = start_word(search, slot->integer, true);
+        size_t first = start_conservative_root(search, slot->integer, true);
         if (first == CENSUS_NONE)
             continue;
         buffer_printf(search->call->out,
@@ -272,7 +273,8 @@ static void write_words_in_object(Search *search, const Object *object)
         (!object->table->holds_references && size > MUTATOR_LARGEST_CELL))
         return;
     for (size_t i = 0; i < (size - OBJECT_SIZE(0)) / sizeof(Cell); i++) {
-        size_t first = start_word(search, cell_load(&object->fields[i]).integer, false);
+        size_t first =
+            start_conservative_root(search, cell_load(&object->fields[i]).integer, false);
         if (first == CENSUS_NONE)
             continue;
         buffer_printf(search->call->out, "    " ADDRESS " (a number in the %s at " ADDRESS ")\n",

@@ -65,7 +65,7 @@ void watchpoint_listen(void)
 
 /* Values */
 
-/* A narrow element refers to nothing, so a relaxed load will do for it. */
+/* An element that is smaller than a Cell is no reference, so a relaxed load will do for it. */
 static Value read_value(const Storage *at)
 {
     if (!at->type)
@@ -157,7 +157,7 @@ static void look_for_owner(Watchpoint *watch)
         return;
     }
     watch->is_awaited = false;
-    /* After `!next` the run is another, in which any object may have that number. */
+    /* After `!next` the schedule differs, so some other object may have that serial number. */
     if (object->table != watch->table || mark_sweep_size_of(object) != watch->owner_size)
         return;
     Storage *at = &watch->storage;

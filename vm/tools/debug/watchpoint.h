@@ -6,8 +6,8 @@
  * take turns at the instructions that can write: the one whose turn it is, the *writer*, keeps it
  * until its next instruction, or until it blocks.
  *
- * A watchpoint does not keep its object alive. Call these with the thread list locked, but for
- * watchpoint_listen and watchpoint_any_is_set.
+ * A watchpoint does not keep its object alive. All but watchpoint_listen and watchpoint_any_is_set
+ * need the thread list locked.
  */
 #ifndef VM_TOOLS_DEBUG_WATCHPOINT_H
 #define VM_TOOLS_DEBUG_WATCHPOINT_H
@@ -24,7 +24,7 @@ bool watchpoint_any_is_set(void);
 bool watchpoint_is_set(int number);
 /* Writes its line for `bl`. */
 void watchpoint_write(Buffer *out, int number);
-/* It need not be set. */
+/* Does nothing if it is not set. */
 void watchpoint_clear(int number);
 
 /* Running */

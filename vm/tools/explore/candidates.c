@@ -14,9 +14,13 @@
 
 #define FREE_YIELDS       8u  /* C4 ignores this many, so a few sleeps or retries force no order. */
 #define CHOICES_PER_YIELD 32u /* This many choice points with nothing changed count as a yield. */
-#define STEPS_PER_SAMPLE  1024u /* For C3. A large state, which is slow to hash, gets more: */
-#define STEPS_PER_WORD    4u
-#define FEWEST_SAMPLES    8u /* But a schedule that reaches its limit has had about this many. */
+
+/* Rule C3 samples the state once in STEPS_PER_SAMPLE instructions. A large state is slow to hash,
+ * so each word of it adds STEPS_PER_WORD to the gap. Even so, a schedule that reaches its step
+ * limit has had about FEWEST_SAMPLES. */
+#define STEPS_PER_SAMPLE 1024u
+#define STEPS_PER_WORD   4u
+#define FEWEST_SAMPLES   8u
 
 static CandidatesThread *data_of(Candidates *candidates, const ScheduledThread *thread)
 {
@@ -25,9 +29,9 @@ static CandidatesThread *data_of(Candidates *candidates, const ScheduledThread *
 
 /* Rule C1: run a thread at once if its next steps are invisible to the others. */
 
-/* That holds for a thread that has yet to begin. It also holds for one whose Join is over, unless
- * the program polls, and so could see that the thread has stopped waiting; and for one that was
- * held back until a task was complete, which it now is. */
+/* Three kinds of thread have such steps: one that has yet to begin; one that was held back until a
+ * task was complete, which it now is; and one whose Join is over, unless the program polls, and so
+ * could see that the thread has stopped waiting. */
 static bool has_invisible_steps(const Conflicts *conflicts, const ScheduledThread *thread)
 {
     if (thread->is_at_probe)
@@ -90,7 +94,7 @@ static bool is_held_back(const Conflicts *conflicts, const ScheduledThread *thre
 /* Rule C3: make a choice point in a loop that has none. */
 
 /* A thread that has not run for more instructions than this is starved. It is usually as long as
- * two plain runs of the program. */
+ * two round-robin runs of the program. */
 static uint64_t starvation_limit(const Candidates *candidates)
 {
     return candidates->step_limit / 5;
@@ -115,10 +119,10 @@ static void restart_loop_detector(Candidates *candidates)
     candidates->loop = (LoopDetector){now, now + STEPS_PER_SAMPLE, .samples_per_save = 1};
 }
 
-/* Which state is sampled next depends only on this one. So if the run goes round a cycle, then so
- * do the samples. Once one has come round, it stays saved, and the next choice point is there too.
- */
-static bool has_state_come_round(Candidates *candidates, const ScheduledThread *self)
+/* Takes a sample, and returns whether it equals the saved one. Which state is sampled next depends
+ * only on this one, so if the run goes round a cycle, the samples do too. A sample that has
+ * repeated stays saved, so that the next round has its choice point at the same state. */
+static bool has_state_repeated(Candidates *candidates, const ScheduledThread *self)
 {
     Run *run = candidates->conflicts->run;
     LoopDetector *loop = &candidates->loop;
@@ -146,14 +150,15 @@ static bool needs_choice_in_loop(Candidates *candidates, const ScheduledThread *
     uint64_t now = candidates->conflicts->run->moment;
     if (!self->has_looped || now < candidates->loop.next_sample_at)
         return false;
-    return has_state_come_round(candidates, self) ||
+    return has_state_repeated(candidates, self) ||
            (now - candidates->loop.started_at > starvation_limit(candidates) &&
             now - least_recently_run()->ran_at > starvation_limit(candidates));
 }
 
 /* Rule C4: be fair to a thread that is waiting to run. */
 
-/* Call this at each of the thread's choice points. */
+/* Call this at each of the thread's choice points. A thread has *given way* if it has yielded more
+ * than FREE_YIELDS times while nothing has changed that could end a spin loop. */
 static void count_yields(Candidates *candidates, const ScheduledThread *self, bool yields)
 {
     const Conflicts *conflicts = candidates->conflicts;
@@ -282,6 +287,7 @@ static uint32_t put_usual_first(Candidates *candidates)
     return usual_count;
 }
 
+/* If the thread that was chosen last could go on, to choose any other is a preemption. */
 static void mark_preemptions(Candidates *candidates)
 {
     const ScheduledThread *first = candidates->list[0].thread;

@@ -5,7 +5,8 @@
  *
  *   C1  If a thread's next steps are invisible to the others, as a new thread's first steps are,
  *       run that thread at once, with no choice.
- *   C2  Skip a thread that would only block on a lock that is held, or that hints.h holds back.
+ *   C2  Skip a thread that would only block on a lock that is held. Also skip one that hints.h
+ *       holds back, such as a thread that is about to wait for an unfinished task.
  *   C3  A loop may have no choice point in it. Make one when such a loop comes back to an earlier
  *       state, or when it has kept another thread waiting for long.
  *   C4  Fairness: a candidate is *unfair* if it keeps yielding, or keeps running, while another
@@ -35,7 +36,7 @@ typedef struct {
      * first is no preemption and no reordering. */
     const Candidate *list;
     uint32_t count, usual_count;
-    bool is_of_reordering; /* The thread has been chosen already. */
+    bool is_of_reordering; /* The thread has been chosen, and the choice is among reorderings. */
     bool is_in_loop;       /* Rule C3 has made this choice point. */
 } ChoicePoint;
 
@@ -55,13 +56,14 @@ typedef struct {
     /* For C4 */
     uint64_t changes_seen;              /* Conflicts.changes, at its last choice point. */
     uint32_t idle_choices, idle_yields; /* Since anything last changed. */
-    uint64_t gave_way_at; /* The moment of a yield too many; 0 once it has been chosen again. */
+    uint64_t gave_way_at;               /* When it yielded too often; 0 once it is chosen again. */
 
     /* For C5 */
     uint64_t symmetry_class; /* Equal in similar threads; 0 once the thread has acted. */
 } CandidatesThread;
 
-/* For C3: Brent's algorithm for finding a cycle, applied to a state every so many instructions. */
+/* For C3: Brent's algorithm for finding a cycle, on samples of the state. Each sample is compared
+ * with a saved one, which is replaced after 1, 2, 4 ... samples. */
 typedef struct {
     uint64_t started_at, next_sample_at; /* Moments. */
     uint64_t saved_hash;
@@ -73,7 +75,7 @@ typedef struct {
 typedef struct {
     /* Settings */
     Conflicts *conflicts;
-    uint64_t step_limit; /* On a schedule. It is usually as long as ten plain runs. */
+    uint64_t step_limit; /* In instructions, on one schedule. Usually ten round-robin runs. */
 
     Strategy strategy;
     /* The thread that was chosen last, other than by C1. Its memory may be another thread's by

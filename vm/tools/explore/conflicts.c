@@ -47,15 +47,25 @@ void conflicts_close(Conflicts *conflicts)
     footprints_free(&conflicts->footprints);
 }
 
+static void run_once(Run *run, Scheduler scheduler, RunListener listener)
+{
+    run->scheduler = scheduler;
+    run->listener = listener;
+    run_program_once(run);
+}
+
+void conflicts_run_untracked(Conflicts *conflicts, Scheduler scheduler)
+{
+    run_once(conflicts->run, scheduler, (RunListener){0});
+}
+
 void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener)
 {
     causality_reset(&conflicts->causality);
     footprints_reset(&conflicts->footprints);
     conflicts->changes = conflicts->ended_hash = conflicts->pauses_since_clock_read = 0;
     conflicts->hints.has_worker_returned = conflicts->hints.has_awaited_early = false;
-    conflicts->run->scheduler = scheduler;
-    conflicts->run->listener = listener;
-    run_program_once(conflicts->run);
+    run_once(conflicts->run, scheduler, listener);
 }
 
 void conflicts_run(Conflicts *conflicts, Scheduler scheduler)
@@ -81,11 +91,9 @@ static bool *conflict_flag(const Conflicts *conflicts, const Op *op)
 
 bool conflicts_is_polled(const Conflicts *conflicts, const ScheduledThread *thread)
 {
-    ActionKind kind = thread->action.kind;
     if (!conflicts->program_polls || conflicts->library_is_polled)
         return conflicts->program_polls;
-    bool is_on_lock = kind == ACTION_ENTER || kind == ACTION_MONITOR;
-    return !is_on_lock || !activity_is_in_library(thread->thread);
+    return !action_is_on_lock(&thread->action) || !activity_is_in_library(thread->thread);
 }
 
 bool conflicts_wants_held_lock(const ScheduledThread *thread)
@@ -226,8 +234,9 @@ static void add_to_footprint(Conflicts *conflicts, const ScheduledThread *self, 
     footprints_add(&conflicts->footprints, self, clock_of(conflicts, self), location, kind);
 }
 
-/* The instruction that is to become a choice point if this access is in a conflict. In a method
- * that is one step, an interlocked access leaves that to the volatile access before it. */
+/* The instruction that is to become a choice point if this access is in a conflict. That is its
+ * own, except by rule H4 of hints.h: in a method that has METHOD_IS_ONE_STEP, an interlocked access
+ * marks the volatile access before it. */
 static const Op *site_to_mark(Conflicts *conflicts, const ScheduledThread *self)
 {
     ConflictsThread *own = &conflicts->threads[self->slot];
@@ -261,8 +270,9 @@ static void track_access(Conflicts *conflicts, const ScheduledThread *self)
     /* Look for conflicts before acquiring. The acquire orders a volatile read after the write that
      * it saw, which would hide that the read could have come first. */
     causality_access(causality, &own->clock, location, access, on_conflict, conflicts);
-    /* Under weak memory a read may miss the last release. To acquire none of them then can only add
-     * choice points, but it could also report a race that is none. */
+    /* Under weak memory a read may miss the last release, so it then acquires nothing. That is safe
+     * for the search, where it only adds choice points. But with --races it could report a race
+     * that does not exist, so there the read acquires as usual. */
     bool has_missed = conflicts->run->memory.step.is_out_of_date && !conflicts->races_fail;
     if (action->is_volatile && action->kind != ACTION_WRITE && !has_missed)
         causality_acquire(causality, &own->clock, location);
@@ -289,7 +299,8 @@ static void touch_wait_queue(Conflicts *conflicts, const ScheduledThread *self,
                     causality_locate(&conflicts->causality, (const char *)header + 1), true);
 }
 
-/* The library's steps can be polled if it enters a lock that is polled, whichever comes first. */
+/* Learns whether the program polls. It can also poll the library's steps, if one lock is both
+ * polled and entered by the library, in either order. */
 static void track_polling(Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
@@ -297,8 +308,7 @@ static void track_polling(Conflicts *conflicts, const ScheduledThread *self)
         learn_that_library_is_polled(conflicts);
     else if (action->polls)
         learn(conflicts, &conflicts->program_polls);
-    if (!conflicts->program_polls ||
-        (action->kind != ACTION_ENTER && action->kind != ACTION_MONITOR))
+    if (!conflicts->program_polls || !action_is_on_lock(action))
         return;
     Location *lock = causality_locate(&conflicts->causality, object_header(action->object));
     lock->is_polled |= action->polls;
@@ -320,9 +330,8 @@ static void track_start_or_join(Conflicts *conflicts, const ScheduledThread *sel
                      on_conflict, conflicts);
 }
 
-/* The library reads the clock to time its waits too. That needs no caveat, because the search lets
- * a timeout fire at any point; and no hash, because each thread has its own clock for that (run.c).
- */
+/* A read by which the library times a wait needs no caveat, because the search lets a timeout fire
+ * at any point. Nor is it hashed, because it reads the thread's own WaitClock. */
 static void track_clock(Conflicts *conflicts, const ScheduledThread *self)
 {
     conflicts->changes++;
@@ -430,8 +439,8 @@ static void track_start(Conflicts *conflicts, const ScheduledThread *parent)
     conflicts->threads[child->slot].volatile_site = NULL;
     hints_begin(&conflicts->hints, child, parent);
     conflicts->changes++;
-    if (fiber_count() ==
-        FIBER_LIMIT) /* The next start would fail, through no fault of the program. */
+    /* The next start would fail, through no fault of the program. */
+    if (fiber_count() == FIBER_LIMIT)
         run_cut_off(conflicts->run);
 }
 
@@ -469,7 +478,8 @@ static void track_lock(Conflicts *conflicts, const ScheduledThread *self, const 
     if (is_seen && lock->lock_entries == 0) {
         causality_touch(clock, lock, true);
         causality_acquire(causality, clock, lock);
-    } else if (entries == 0) { /* Even a job that was queued unseen may go to a used worker. */
+    } else if (entries == 0) {
+        /* Rule H3 of hints.h hides no release: the job may yet go to an older worker. */
         add_to_footprint(conflicts, self, lock, FOOTPRINT_RELEASE, object_of_header(header));
         causality_release(causality, clock, lock);
     }

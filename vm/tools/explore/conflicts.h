@@ -10,8 +10,9 @@
  * Likewise, a program normally cannot tell exactly when a lock is released, a waiter is pulsed or
  * a thread ends. It can if it *polls*: with TryEnter, a timed Join or IsAlive, for example. Those
  * operations become choice points only once the program has been seen to poll. Even then, those on
- * the class library's own locks do not, unless such a lock is polled or the program can see waits.
- * A Monitor.Wait with a timeout is no poll: it competes only with the pulses of its own monitor.
+ * the class library's own locks do not, unless such a lock is polled, or the program can tell
+ * whether a thread is blocked, as with an interrupt. A Monitor.Wait with a timeout does not count
+ * as polling, since it competes only with the pulses of its own monitor.
  */
 #ifndef VM_TOOLS_EXPLORE_CONFLICTS_H
 #define VM_TOOLS_EXPLORE_CONFLICTS_H
@@ -50,8 +51,8 @@ typedef struct {
     bool library_is_polled; /* It can even tell how far they have come inside the library. */
     bool program_reads_clock;
     bool weak_memory_matters; /* An access that a model could reorder has been in a conflict. */
-    uint32_t caveats;
-    uint64_t facts_learnt; /* Goes up whenever something learnt may change the choice points. */
+    uint32_t caveats;         /* A set of Caveat. */
+    uint64_t facts_learnt;    /* Goes up whenever something learnt may change the choice points. */
 
     Hints hints;
 
@@ -76,6 +77,8 @@ RunListener conflicts_listener(Conflicts *conflicts);
 void conflicts_run(Conflicts *conflicts, Scheduler scheduler);
 /* The same, with a listener that must pass every call on to conflicts_listener's. */
 void conflicts_run_with_listener(Conflicts *conflicts, Scheduler scheduler, RunListener listener);
+/* Runs it once and learns nothing, which is quicker. Such a run cannot end in VERDICT_RACE. */
+void conflicts_run_untracked(Conflicts *conflicts, Scheduler scheduler);
 
 /* Unmarks the instructions that have been in conflict. Later runs mark those that matter again. */
 void conflicts_forget(Conflicts *conflicts);

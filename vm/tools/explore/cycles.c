@@ -15,8 +15,9 @@ typedef MALLOC_VECTOR(NodeId) Nodes;
 
 typedef struct {
     Graph *graph;
-    bool has_endless_loops; /* Whether edges that go round those count. */
-    bool needs_no_exit, is_patient;
+    bool has_endless_loops; /* This is the second pass, in which edges that go round those count. */
+    bool needs_no_exit;     /* A component is offered only if no edge leaves it. */
+    bool needs_all_taken;
     LassoListener *listener;
     void *context;
 
@@ -107,9 +108,9 @@ static bool build_lasso(Finder *finder, Needs needs)
 
 typedef struct {
     Actors enabled;
-    Needs all;       /* `end` is its oldest node, which has the cheapest path. */
-    Actors returned; /* See Edge. */
-    Actors leaving;  /* Those that act on an edge that leaves the component. */
+    Needs all;          /* `end` is its oldest node, which has the cheapest path. */
+    Actors ran_program; /* See Edge. */
+    Actors leaving;     /* Those that act on an edge that leaves the component. */
     bool has_edge, has_untaken_edge, has_exit, is_harmless;
 } Summary;
 
@@ -127,7 +128,7 @@ static Summary summarise(const Finder *finder, const NodeId *members, size_t cou
                 summary.has_edge = true;
                 summary.all.acted |= edge->acted;
                 summary.all.looped |= edge->looped;
-                summary.returned |= edge->returned;
+                summary.ran_program |= edge->ran_program;
             } else if (!edge->is_taken) {
                 summary.has_untaken_edge = true;
             } else if (!edge->stands_for_symmetric && !edge->reads_stale) {
@@ -140,13 +141,16 @@ static Summary summarise(const Finder *finder, const NodeId *members, size_t cou
     return summary;
 }
 
+/* Offers the component if it is fair. If it neglects an actor, this keeps those of its nodes where
+ * that actor is not enabled, for another round to split into components. */
 static void examine_component(Finder *finder, const NodeId *members, size_t count)
 {
     Summary summary = summarise(finder, members, count);
-    Actors waiters = summary.all.acted & ~summary.returned;
+    /* A thread that acts but never gets out of the library is waiting in there. */
+    Actors waiters = summary.all.acted & ~summary.ran_program;
     bool is_undecided =
-        summary.has_untaken_edge && (finder->is_patient || finder->needs_no_exit || waiters);
-    /* With no such loop in it, the component has been offered the first time. */
+        summary.has_untaken_edge && (finder->needs_all_taken || finder->needs_no_exit || waiters);
+    /* The second pass skips a component with no endless loop, since the first has offered it. */
     bool is_wanted = summary.has_edge && !summary.is_harmless && !is_undecided &&
                      !(finder->needs_no_exit && summary.has_exit) && !(waiters & summary.leaving) &&
                      (summary.all.looped || !finder->has_endless_loops);
@@ -230,11 +234,11 @@ static void find_fair_components(Finder *finder)
     } while (finder->needs_another_round && !finder->is_stopped);
 }
 
-bool cycles_find(Graph *graph, bool is_whole, bool is_patient, LassoListener *listener,
+bool cycles_find(Graph *graph, bool is_whole, bool needs_all_taken, LassoListener *listener,
                  void *context)
 {
-    Finder finder = {graph, .is_patient = is_patient, .listener = listener, .context = context,
-                     .visits = malloc(graph->nodes.count * sizeof(Visit))};
+    Finder finder = {graph, .needs_all_taken = needs_all_taken, .listener = listener,
+                     .context = context, .visits = malloc(graph->nodes.count * sizeof(Visit))};
     if (!finder.visits)
         return false;
     find_fair_components(&finder);

@@ -8,15 +8,15 @@
  * left.
  *
  * A thread that waits inside the library, say for a semaphore, may wake again and again only to
- * find that another has been quicker. We take such waits to be as fair as that for a lock: the
- * component is unfair if the waiter has an edge that leaves it.
+ * find that another has been quicker. We assume that it would win in the end, as a lock's waiter
+ * does. So a component is unfair if such a waiter has an edge that leaves it.
  */
 #ifndef VM_TOOLS_EXPLORE_CYCLES_H
 #define VM_TOOLS_EXPLORE_CYCLES_H
 
 #include "vm/tools/explore/graph.h"
 
-/* A path from the start of the program to a cycle, and that cycle. */
+/* A *lasso* is a cycle together with its *stem*, the path to it from the start of the program. */
 typedef struct {
     EdgeId last_of_stem;
     Path cycle;
@@ -26,24 +26,25 @@ typedef struct {
 
 typedef enum {
     LASSO_HARMLESS, /* The cycle is no hang, so its component is not offered again. */
-    LASSO_UNKNOWN,
-    LASSO_STOP, /* No more are wanted. */
+    LASSO_UNKNOWN,  /* No run has confirmed the cycle. It may be offered again. */
+    LASSO_STOP,     /* No more are wanted. */
 } LassoAnswer;
 
 typedef LassoAnswer LassoListener(void *context, const Lasso *lasso);
 
-/* Offers one lasso for each fair component. Its cycle has each thread go round a loop that has no
- * way out, if any cycle of the component does.
+/* Offers the listener one lasso for each fair component. Returns false if memory runs out.
  *
- * The components are found twice. First the edges that go round such a loop are left out, which
- * finds the cycles in which no thread gets anywhere. Then they are put in, which finds a thread
- * that is stuck while others run on as they are meant to. It is not stuck if the component lets it
- * get on too, and an edge that has yet to be taken might. So unless `is_whole`, the second time
- * needs components that no edge leaves.
+ * An *endless* loop has no way out in the code, as a server's may have. A thread that goes round
+ * one is not stuck. So if a thread does that anywhere in the component, it does in the lasso too.
  *
- * If `is_patient`, a component is passed over until all its edges have been taken. Returns false if
- * there is not enough memory. */
-bool cycles_find(Graph *graph, bool is_whole, bool is_patient, LassoListener *listener,
+ * The components are found in two passes. The first leaves out the edges that go round an endless
+ * loop, and so finds the cycles in which no thread gets anywhere. The second puts them in, and so
+ * finds a thread that is stuck while others run on as they are meant to. But until the graph
+ * `is_whole`, an edge that has yet to be taken might let that thread get on too. So until then, the
+ * second pass offers only components that no edge leaves.
+ *
+ * With `needs_all_taken`, a component is passed over until all its edges have been taken. */
+bool cycles_find(Graph *graph, bool is_whole, bool needs_all_taken, LassoListener *listener,
                  void *context);
 
 #endif

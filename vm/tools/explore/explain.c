@@ -157,13 +157,15 @@ static const Variable *variable_of(const Instruction *instruction)
     return operand == OPERAND_STATIC || operand == OPERAND_FIELD ? instruction->variable : NULL;
 }
 
-/* Inside the library, only a plain access that has been in a conflict is told, as when two threads
- * use one List without a lock. One that is made under a lock shows just the line. In the program's
- * own code, any access that has been in a conflict is relevant, and so is each read of a static
- * whose value can be printed.
+/* Decides how much the table says of an access, and when it is relevant.
  *
- * One instruction copies every struct of a type, so its conflicts say nothing of the copy at hand,
- * which may be the thread's own. */
+ * Inside the library, only a plain access that has been in a conflict is described, as when two
+ * threads use one List without a lock. One that is made under a lock shows just the line. In the
+ * program's own code, any access that has been in a conflict is relevant, and so is each read of a
+ * static whose value can be printed.
+ *
+ * A struct's field is an exception. All structs of a type are copied by the same generated code, so
+ * a conflict there may have been on another struct than this one, which may be the thread's own. */
 static Step step_of_access(const Conflicts *conflicts, const ScheduledThread *self)
 {
     const Action *action = &self->action;
@@ -200,8 +202,9 @@ static const Object *accessed_decimal(const ScheduledThread *self)
 
 #define ALL_DECIMAL_FIELDS ((1u << DECIMAL_FIELD_COUNT) - 1)
 
-/* In the first replay, makes the newest Step stand for the run of accesses that it continues. A
- * copy's reads and writes take turns, so the run's last Step may be two back. */
+/* A decimal is accessed a field at a time, but should get one note. So in the first replay, this
+ * hides the Step for the field before, and lets the newest stand for both. When a decimal is
+ * copied, reads and writes alternate, so that earlier Step may be two back. */
 static void join_decimal_steps(Explainer *explainer, const ScheduledThread *self)
 {
     size_t count = explainer->steps.list.count;
@@ -259,7 +262,7 @@ static void describe_access(Explainer *explainer, const ScheduledThread *self)
     if (action->type->is_struct)
         return;
     Location *location = causality_locate(&explainer->conflicts->causality, action->target.address);
-    location->is_marked |= explainer->has_second_thread && action->kind != ACTION_READ;
+    location->is_written |= explainer->has_second_thread && action->kind != ACTION_READ;
     Step access = step_of_access(explainer->conflicts, self);
     access.location = location;
     const Memory *memory = &explainer->run->memory;
@@ -328,8 +331,8 @@ static void describe_monitor_step(Explainer *explainer, const ScheduledThread *s
                                   const Operation *operation)
 {
     StepKind kind = operation->kind;
-    /* Of the library's own monitors, only waits are told. Any other use of one shows just the line
-     * that called the library. */
+    /* Of the library's own monitors, only waits are described. Any other use of one shows just the
+     * line that called the library. */
     Step use = {kind, .is_in_library = activity_is_in_library(self->thread)};
     if (!use.is_in_library)
         use.location =
@@ -470,7 +473,7 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         describe_operation(explainer, self, &operation);
 }
 
-static void on_cycle(void *context, const ScheduledThread *self)
+static void on_lock_cycle(void *context, const ScheduledThread *self)
 {
     Explainer *explainer = context;
     if (explainer->is_second_replay)
@@ -490,7 +493,7 @@ static void replay_schedule(Explainer *explainer, Schedule *schedule)
     conflicts->causality.keeps_forgotten = !explainer->is_second_replay; /* For Step.location. */
     conflicts_run_with_listener(
         conflicts, replay_scheduler(&replay, conflicts->run, schedule, NULL),
-        (RunListener){explainer, before_action, after_action, on_log, on_cycle});
+        (RunListener){explainer, before_action, after_action, on_log, on_lock_cycle});
 }
 
 Explanation explain_schedule(Conflicts *conflicts, Schedule *schedule, LogListener *trace_listener,

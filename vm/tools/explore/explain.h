@@ -2,7 +2,16 @@
  *
  * A Row is what one thread did on one line of the source. Whatever happens inside the class library
  * is attributed to the line that called the library. By default the rows have only the steps that
- * the failure needs; explain_select.c says which those are.
+ * the failure needs.
+ *
+ *     explain.c            replays the schedule, and builds the rows
+ *     explain_steps.h      the list of the steps that could be shown
+ *     explain_select.c     finds those that the failure may depend on
+ *     explain_prune.c      hides those that say little; explain_selection.h is for these two
+ *     explain_wording.h    the words for an operation on a lock or a thread
+ *     explain_names.c      the names of objects, variables and lines
+ *     explain_memory.c     the words for weak memory
+ *     explain_table.c      lays the rows out as text
  */
 #ifndef VM_TOOLS_EXPLORE_EXPLAIN_H
 #define VM_TOOLS_EXPLORE_EXPLAIN_H

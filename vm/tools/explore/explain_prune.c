@@ -1,5 +1,5 @@
-/* explain_prune.c: the rules that hide Steps of a failure's slice, so that its table fits on a
- * slide.
+/* explain_prune.c: the rules that hide Steps, so that a failure's table fits on a lecture slide.
+ * The *slice* is the Steps that the failure may depend on (explain_select.c).
  *
  * Some rules always apply, and the rest only while the table is too long; prune_slice, at the end,
  * gives their order.
@@ -9,15 +9,17 @@
 #include "vm/tools/heap/address_order.h"
 
 #define SLIDE_LINES   23u /* By count_table_lines, which ignores that source may be wrapped. */
-#define NOTES_IN_LINE 2u  /* About so many fit. */
-#define MOST_WRITERS  8u  /* Of the instructions that write in a long run, so many are shown. */
-#define SHORT_LOOP    4u  /* So many Steps of a thread at one instruction are all shown. */
+#define NOTES_IN_LINE 2u  /* About this many fit. */
+#define MOST_WRITERS  8u  /* Of a long streak's writing instructions, this many are shown. */
+#define SHORT_LOOP    4u  /* Up to this many Steps at one instruction are all shown. */
 
-/* So many accesses by one thread to one variable are all shown. The second limit is for a run with
- * interlocked operations, since in an ABA problem the values in between are the point. */
-#define SHORT_RUN        4u
-#define SHORT_ATOMIC_RUN 12u
+/* A *streak* is one thread's accesses to one variable, with no other thread's between them. One of
+ * up to this length is shown whole. The second limit is for a streak with interlocked operations,
+ * since in an ABA problem the values in between are the point. */
+#define SHORT_STREAK        4u
+#define SHORT_ATOMIC_STREAK 12u
 
+/* A needed Step stays. */
 static void hide(Step *step)
 {
     step->is_shown &= step->is_needed;
@@ -49,14 +51,13 @@ size_t count_table_lines(const Selection *selection)
 
 /* Rules that always apply */
 
-/* Whether a Step of the slice could help to explain the failure. */
-static bool plays_part(const Selection *selection, const Step *step)
+static bool could_explain_failure(const Selection *selection, const Step *step)
 {
     bool is_wanted = selection->subjects[step->subject].is_wanted;
     if (step_is_access(step)) {
         /* A variable that has been in a conflict may be unchanged only because the writer is late.
          * The library has too many of those to show. */
-        bool is_changing = step->location->is_shared && step->location->is_marked;
+        bool is_changing = step->location->is_shared && step->location->is_written;
         return is_wanted && (is_changing || (step->has_conflicted && !step->is_in_library));
     }
     if (step->kind == STEP_PULSE_NOBODY)
@@ -70,57 +71,56 @@ static void prune_to_slice(Selection *selection)
     for (Step *step = selection->first; step < selection->end; step++) {
         if (step->kind == STEP_RELEASE || step->kind == STEP_END)
             continue;
-        if (!is_in_slice(selection, step) || !plays_part(selection, step))
+        if (!is_in_slice(selection, step) || !could_explain_failure(selection, step))
             hide(step);
     }
 }
 
-/* One thread's accesses to one variable, with no other thread's between them. */
 typedef struct {
     Step *end; /* The variable's next Step, or NULL. */
     bool is_long;
     const Step *last, *last_write;
     const Step *leading_read; /* The first read since the write before the last, if any. */
-} AccessRun;
+} Streak;
 
-static AccessRun find_run(Step *first)
+static Streak find_streak(Step *first)
 {
-    AccessRun run = {.end = first};
+    Streak streak = {.end = first};
     const Step *read = NULL;
-    uint32_t count = 0, short_count = SHORT_RUN;
-    for (; run.end && run.end->thread == first->thread; run.end = run.end->next) {
-        if (!run.end->is_shown)
+    uint32_t count = 0, short_count = SHORT_STREAK;
+    for (; streak.end && streak.end->thread == first->thread; streak.end = streak.end->next) {
+        if (!streak.end->is_shown)
             continue;
         count++;
-        run.last = run.end;
-        short_count = run.last->kind == STEP_UPDATE ? SHORT_ATOMIC_RUN : short_count;
-        if (run.last->kind == STEP_READ) {
-            read = read ? read : run.last;
+        streak.last = streak.end;
+        short_count = streak.last->kind == STEP_UPDATE ? SHORT_ATOMIC_STREAK : short_count;
+        if (streak.last->kind == STEP_READ) {
+            read = read ? read : streak.last;
         } else {
-            run.last_write = run.last;
-            run.leading_read = read;
+            streak.last_write = streak.last;
+            streak.leading_read = read;
             read = NULL;
         }
     }
-    run.is_long = count > short_count;
-    return run;
+    streak.is_long = count > short_count;
+    return streak;
 }
 
 /* Keeps the first and the last access, the first write by each instruction, and the last write with
  * the read that led to it. */
-static void prune_run(Step *first, AccessRun run)
+static void prune_streak(Step *first, Streak streak)
 {
     const Op *writers[MOST_WRITERS];
     uint32_t writer_count = 0;
     const Step *skipped = NULL; /* Since the last shown Step: a write if any, or else a read. */
-    for (Step *step = first; step != run.end; step = step->next) {
+    for (Step *step = first; step != streak.end; step = step->next) {
         bool is_new_writer = step->kind != STEP_READ && writer_count < MOST_WRITERS;
         for (uint32_t i = 0; is_new_writer && i < writer_count; i++)
             is_new_writer = writers[i] != step->site;
         if (is_new_writer)
             writers[writer_count++] = step->site;
-        else if (step != first && step != run.leading_read && step != run.last_write &&
-                 step != run.last)
+        else if (step != first && step != streak.leading_read && step != streak.last_write &&
+                 step != streak.last)
             hide(step);
 
         if (!step->is_shown) {
@@ -134,14 +134,14 @@ static void prune_run(Step *first, AccessRun run)
     }
 }
 
-static void prune_long_runs(Selection *selection)
+static void prune_long_streaks(Selection *selection)
 {
     for (uint32_t i = 1; i < selection->subject_count; i++) {
         for (Step *step = selection->subjects[i].first; step && step_is_access(step);) {
-            AccessRun run = find_run(step);
-            if (run.is_long)
-                prune_run(step, run);
-            step = run.end;
+            Streak streak = find_streak(step);
+            if (streak.is_long)
+                prune_streak(step, streak);
+            step = streak.end;
         }
     }
 }
@@ -294,8 +294,8 @@ static void prune_scheduling(Selection *selection)
     }
 }
 
-/* Of the library's accesses, as inside a Dictionary, tells only those that are needed, and the
- * writes to their variables. The others still show the line that called the library. */
+/* Of the library's accesses, as inside a Dictionary, describes only those that are needed, and
+ * the writes to their variables. The others still show the line that called the library. */
 static void prune_library_details(Selection *selection)
 {
     for (uint32_t i = 1; i < selection->subject_count; i++) {
@@ -363,7 +363,7 @@ static void prune_loops(Selection *selection)
 
 /* If the accesses that are shown are free of conflicts, the locks have done their job, and say
  * little. Each lock goes altogether or not at all, or a thread would seem to have forgotten it. */
-static void prune_sound_locks(Selection *selection)
+static void prune_locks_that_worked(Selection *selection)
 {
     for (const Step *step = selection->first; step < selection->end; step++)
         if (step->is_shown && step->has_conflicted && step->detail == DETAIL_FULL)
@@ -383,9 +383,9 @@ void prune_slice(Selection *selection)
 {
     static void (*const further_rules[])(Selection *) = {prune_loops, prune_scheduling,
                                                          prune_library_details, prune_known_values,
-                                                         prune_sound_locks};
+                                                         prune_locks_that_worked};
     prune_to_slice(selection);
-    prune_long_runs(selection);
+    prune_long_streaks(selection);
     for (size_t i = 0;; i++) {
         prune_lock_pairs(selection);
         prune_repeated_lines(selection);

@@ -14,7 +14,7 @@
 
 #define MOST_SLIDE_STEPS 80u /* If pruning leaves more than this, the least interesting go. */
 #define NEEDED_IN_ROW    4u  /* How many Steps before a needed one, on its line, are looked at. */
-#define MOST_CYCLE_STEPS 16u
+#define MOST_CYCLE_STEPS 16u /* How many Steps of a hang's cycle are needed. */
 
 /* Setting up */
 
@@ -25,7 +25,7 @@ static int compare_by_location(const void *left, const void *right)
                                       : address_order(a, b);
 }
 
-/* Numbers the subjects, and links the Steps of each. */
+/* A *subject* is a variable or a lock. This numbers them, and links the Steps of each. */
 static void link_subjects(Selection *selection)
 {
     size_t count = 0;

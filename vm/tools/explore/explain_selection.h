@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Step *slice_end; /* The thread's Steps up to this one are in the slice. NULL for none. */
-    Step *seen;      /* For a pass over the list to keep one of the thread's Steps in. */
+    Step *seen;      /* Scratch: a Step of the thread's that the present pass has met. */
 } ThreadFacts;
 
 typedef struct {

@@ -22,7 +22,7 @@ bool step_is_relevant(const Step *step)
 {
     return step->relevance == RELEVANT_ALWAYS ||
            (step->location->is_shared &&
-            (step->relevance == RELEVANT_IF_SHARED || step->location->is_marked));
+            (step->relevance == RELEVANT_IF_SHARED || step->location->is_written));
 }
 
 bool step_shares_row(const Step *a, const Step *b)

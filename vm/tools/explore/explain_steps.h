@@ -37,7 +37,8 @@ typedef enum {
     STEP_OTHER,
 } StepKind;
 
-/* When a Step is on shared data. That is known for certain only at the end of the run. */
+/* What must be true of a Step's variable for the Step to be worth showing. Whether a variable is
+ * shared is known for certain only at the end of the run. */
 typedef enum {
     RELEVANT_ALWAYS,
     RELEVANT_IF_SHARED,
@@ -72,18 +73,17 @@ typedef struct Step {
     uint64_t number;        /* How many Steps the replay has met before this one. */
     size_t turn;
     const Op *site; /* The line of the program that the thread is on, or NULL. */
-    /* The variable or the lock, or NULL. It is valid until the second replay starts, and its
-     * `is_marked` says that it has been written since a second thread was started. */
+    /* The variable or the lock, or NULL. It is valid until the second replay starts. */
     const Location *location;
 
-    /* A decimal is accessed a field at a time, and one Step stands for a run of such accesses. */
+    /* A decimal is accessed a field at a time, and one Step stands for a series of those. */
     const Object *decimal;
-    uint32_t fields; /* A bit for each field that the run has accessed. */
+    uint32_t fields; /* A bit for each field that the series has accessed. */
 
     /* Set by the functions below */
     bool is_shown;
-    bool is_early; /* It is among the first Steps of its line. */
-    uint8_t interest;
+    bool is_early;    /* It is among the first Steps of its line. */
+    uint8_t interest; /* The lowest are dropped first; see explain_steps.c. */
     Gap gap;
     uint32_t subject;  /* The same small number in all Steps with one `location`. */
     struct Step *next; /* The next Step with that `location`. */

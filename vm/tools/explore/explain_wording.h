@@ -18,7 +18,7 @@ Operation explain_operation_of_log(const Thread *self, const LogEntry *entry);
 /* What the thread is about to do, if it is one of the things that have no entry in the log. */
 Operation explain_operation_of_action(const Action *action);
 
-/* Of the class library's own monitors, only a wait can be written. */
+/* If the monitor is one of the class library's own, the operation must be a wait. */
 void explain_write_operation(Buffer *out, const Thread *self, const Operation *operation);
 
 /* "reads", "writes" or "atomically sets". */

@@ -24,18 +24,20 @@
 #include "vm/tools/schedule/token.h"
 
 /* A step is one instruction. */
-#define LOWEST_STEP_LIMIT UINT64_C(100000)  /* On a schedule that is not plain. */
-#define FIRST_PLAIN_STEPS UINT64_C(1000000) /* The limit on the first plain run. */
-#define PLAIN_GROWTH      32u               /* Each later one may be this many times as long. */
+#define LOWEST_STEP_LIMIT   UINT64_C(100000)  /* On a schedule that is not plain. */
+#define FIRST_PLAIN_STEPS   UINT64_C(1000000) /* The limit on the first plain run. */
+#define PLAIN_GROWTH        32u               /* Each later one may be this many times as long. */
+#define LIMIT_IN_PLAIN_RUNS 10u /* Any other schedule may be as long as this many plain runs. */
+#define PLAIN_SHARE         16u /* A plain run waits until others have run 1/16 of its limit. */
 
 #define HEAD_START_STEPS   UINT64_C(100000)  /* Systematic steps, before any random one. */
 #define SEARCH_SHARE       2u                /* Then, systematic steps for each random one. */
 #define LEAST_RANDOM_STEPS UINT64_C(5000000) /* Run after a search that has left something out. */
-#define LEAST_UNFAIR_STEPS \
-    UINT64_C(5000000)         /* Spent on unfair schedules, which may never run out. */
-#define FIRST_CYCLE_EDGES 64u /* Cycles are looked for at this many edges, and as that doubles. */
-#define PATIENT_EDGES     4096u
-#define MOST_UNCONFIRMED  8u /* Each such look gives up after this many cycles. */
+#define LEAST_UNFAIR_STEPS UINT64_C(5000000) /* For unfair schedules, which may never run out. */
+
+#define FIRST_CYCLE_EDGES 64u   /* Cycles are looked for at this many edges, and as that doubles. */
+#define SMALL_GRAPH_EDGES 4096u /* Below this, a cycle waits until all its edges are taken. */
+#define MOST_UNCONFIRMED  8u    /* Each such look gives up after this many cycles. */
 #define PROGRESS_NS       (100 * NS_PER_MS)
 #define SHRINK_GRACE_NS   (250 * NS_PER_MS) /* Shrinking gets this long, even if time is up. */
 
@@ -147,19 +149,20 @@ static LassoAnswer check_lasso(void *context, const Lasso *lasso)
     return state == CYCLE_HARMLESS ? LASSO_HARMLESS : LASSO_UNKNOWN;
 }
 
-/* A loop that waits for a finalizer, or for a weak reference to clear, would end in a real run. */
+/* A program that relies on the collector is not checked. A loop that waits for a finalizer, or for
+ * a weak reference to clear, seems to hang here but would end in a real run. */
 static void look_for_hang(Explorer *explorer)
 {
     Search *search = &explorer->search;
-    bool is_whole = search_next_cost(search) == COST_NONE && !search->has_lost_edge &&
-                    !search->has_filled_graph;
+    bool is_whole = search_is_complete(search);
     /* To tell a livelock from a cycle that has no way out is worth a little more searching. */
-    bool is_patient = !explorer->has_finished_search && search->graph.edges.count < PATIENT_EDGES;
+    bool needs_all_taken =
+        !explorer->has_finished_search && search->graph.edges.count < SMALL_GRAPH_EDGES;
     explorer->unconfirmed_cycles = 0;
     explorer->next_cycle_edges = 2 * search->graph.edges.count;
     if (search->has_merged && !(explorer->conflicts.caveats & CAVEAT_COLLECTOR))
         search->has_filled_graph |=
-            !cycles_find(&search->graph, is_whole, is_patient, check_lasso, explorer);
+            !cycles_find(&search->graph, is_whole, needs_all_taken, check_lasso, explorer);
 }
 
 /* Unfair schedules get as much work as the fair ones have had. */
@@ -205,8 +208,8 @@ static void run_plain(Explorer *explorer, uint64_t most_steps)
     conflicts_run(&explorer->conflicts, replay_scheduler(&replay, &explorer->run, &no_turns, NULL));
 }
 
-/* A schedule may be ten times as long as a plain run. While no plain run has ended, most schedules
- * will not either, and the lowest limit wastes least time on them. */
+/* Makes a plain run, and sets the other schedules' step limit by its length. While no plain run has
+ * ended, most schedules will not either, and the lowest limit wastes least time on them. */
 static void measure_plain_run(Explorer *explorer)
 {
     const Run *run = &explorer->run;
@@ -219,8 +222,8 @@ static void measure_plain_run(Explorer *explorer)
     if (run->verdict != VERDICT_CLEAN)
         return;
     if (!run->was_cut_off && !explorer->findings->was_stopped &&
-        10 * run->moment > explorer->candidates.step_limit) {
-        explorer->candidates.step_limit = 10 * run->moment;
+        LIMIT_IN_PLAIN_RUNS * run->moment > explorer->candidates.step_limit) {
+        explorer->candidates.step_limit = LIMIT_IN_PLAIN_RUNS * run->moment;
         restart_search(explorer);
     }
 }
@@ -237,9 +240,7 @@ static void run_random(Explorer *explorer)
 
 static bool has_searched_all(Explorer *explorer)
 {
-    const Search *search = &explorer->search;
-    return explorer->has_finished_search && search_next_cost(&explorer->search) == COST_NONE &&
-           !search->has_lost_edge && !search->has_filled_graph;
+    return explorer->has_finished_search && search_is_complete(&explorer->search);
 }
 
 /* Returns false if nothing is left that is worth running. */
@@ -251,7 +252,7 @@ static bool run_next(Explorer *explorer)
     if (has_searched_all(explorer))
         return false;
     if (explorer->next_plain_steps &&
-        (is_finished || other_steps > explorer->next_plain_steps / 16))
+        (is_finished || other_steps > explorer->next_plain_steps / PLAIN_SHARE))
         measure_plain_run(explorer);
     else if (allows_random &&
              (is_finished ? explorer->random_steps < LEAST_RANDOM_STEPS
@@ -270,7 +271,8 @@ static void look_for_failure(Explorer *explorer)
     explorer->candidates.step_limit = LOWEST_STEP_LIMIT;
     explorer->next_plain_steps = FIRST_PLAIN_STEPS;
     measure_plain_run(explorer);
-    /* A plain run ignores hints, and so meets conflicts that the search never will. */
+    /* A plain run does not follow hints.h, so it may have met conflicts that the search never will.
+     * Those would only add choice points. */
     const Hints *hints = &explorer->conflicts.hints;
     if (explorer->run.verdict == VERDICT_CLEAN &&
         (hints->has_awaited_early || hints->has_worker_returned))
@@ -286,11 +288,10 @@ static void describe_coverage(Explorer *explorer)
     Findings *findings = explorer->findings;
     Search *search = &explorer->search;
     uint32_t cost = search_next_cost(search);
-    bool has_gaps = search->has_lost_edge || search->has_filled_graph;
     /* A run that was stopped part-way may have been the last of its cost. */
     if (findings->was_stopped && explorer->last_cost < cost)
         cost = explorer->last_cost;
-    findings->coverage = has_gaps                              ? COVERED_SAMPLE
+    findings->coverage = search_has_gaps(search)               ? COVERED_SAMPLE
                          : cost == COST_NONE                   ? COVERED_ALL
                          : cost == COST_UNFAIR                 ? COVERED_FAIR
                          : cost > 0 && !search->has_long_paths ? COVERED_UP_TO_BOUND
@@ -317,9 +318,8 @@ static void shrink(Explorer *explorer)
 }
 
 /* A random run may have been first to a failure that needs fewer preemptions than shrinking leaves.
- * So the systematic search goes on for a while, as long as its edges cost less than that.
- * It gets a tenth of the steps that shrinking gets, unless one schedule could take more than all
- * those. */
+ * So the systematic search goes on while its edges cost less than that, for a tenth of
+ * SHRINK_STEPS. That is skipped if a single schedule could take more than SHRINK_STEPS. */
 static void simplify_failure(Explorer *explorer)
 {
     Findings *findings = explorer->findings;
@@ -334,8 +334,7 @@ static void simplify_failure(Explorer *explorer)
         return;
     while (explorer->search_steps < end && has_time_left(explorer) &&
            is_systematic_run_left(explorer) &&
-           search_next_cost(&explorer->search) <
-               schedule_preemptions(failure) + schedule_reorderings(failure)) {
+           search_next_cost(&explorer->search) < schedule_cost(failure)) {
         run_systematic(explorer);
         if (explorer->run.verdict == findings->verdict) {
             shrink(explorer);
@@ -379,7 +378,7 @@ static void describe_failure(Explorer *explorer)
         if (trace_listener)
             trace_listener(&(LogEntry){LOG_FAILED, .text = buffer_text(message)});
     } else {
-        /* What the runtime printed for a cycle calls it a warning, but here it is a failure. */
+        /* The runtime only warns of a cycle of lock waits, so use our own report of it. */
         bool is_cycle = explanation->cycle_report.length > 0;
         const Buffer *report = is_cycle ? &explanation->cycle_report : &explorer->last_error;
         span_write(message, span_trimmed(span_in(report)));
@@ -396,7 +395,7 @@ static bool open_explorer(Explorer *explorer, Module *module, RuntimeOptions run
                           .is_explored = true,
                           .keeps_schedule = true,
                           .ends_at_failure = true,
-                          .ends_at_cycle = true,
+                          .ends_at_lock_cycle = true,
                           .ends_at_stall = true,
                           .memory.model = explorer->options->model};
     explorer->candidates.conflicts = &explorer->conflicts;

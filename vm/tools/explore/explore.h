@@ -15,7 +15,7 @@
  *     cycles.h      finds the fair cycles of the graph, and lasso.h tries each for a hang
  *     random.h      the random strategy: samples schedules that the search would reach too late
  *     shrink.h      makes a failing schedule simpler
- *     explain.h     describes a failing schedule line by line, as a table
+ *     explain.h     describes a failing schedule line by line, and maps the explain_ files
  */
 #ifndef VM_TOOLS_EXPLORE_EXPLORE_H
 #define VM_TOOLS_EXPLORE_EXPLORE_H
@@ -25,8 +25,8 @@
 
 /* How far the systematic search has come. */
 typedef enum {
-    COVERED_SAMPLE,
-    COVERED_UP_TO_BOUND, /* Each fair schedule that costs at most Findings.bound. */
+    COVERED_SAMPLE,      /* Nothing can be said of which schedules were tried. */
+    COVERED_UP_TO_BOUND, /* Each fair schedule that is within Findings.bound. */
     COVERED_FAIR,        /* All but those in which a thread spins while another waits to run. */
     COVERED_ALL, /* Even so, a caveat or an unconfirmed cycle makes the search incomplete. */
 } Coverage;
@@ -75,7 +75,7 @@ typedef struct {
     uint32_t most_states; /* 0 for GRAPH_MOST_NODES. */
     bool is_exhaustive;   /* Try every order of all actions, and recognise no state. */
     bool ignores_hints;   /* Do without the rules of hints.h, but keep the other reductions. */
-    /* Gets the output of each schedule that ran to its end. With this, none is random. */
+    /* Gets the output of each schedule that ran to its end. If it is set, no run is random. */
     void (*on_output)(void *context, Span output);
 } ExploreOptions;
 

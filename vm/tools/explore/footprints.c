@@ -39,7 +39,7 @@ static void begin_block(Footprints *footprints, ThreadClock *clock)
     size_t kept = 0;
     for (size_t i = 0; i < footprints->entries.count; i++) {
         FootprintEntry entry = footprints->entries.items[i];
-        if (entry.number >= clock->vector.length || entry.time > clock->vector.times[entry.number])
+        if (!causality_happens_before(entry.number, entry.time, clock))
             footprints->entries.items[kept++] = entry;
     }
     footprints->entries.count = kept;

@@ -23,7 +23,8 @@ typedef enum { FOOTPRINT_READ, FOOTPRINT_WRITE, FOOTPRINT_RELEASE } FootprintKin
 typedef struct {
     MALLOC_VECTOR(struct FootprintEntry) entries; /* Those of all the threads, oldest first. */
     bool is_block_new;                            /* The running block has no entry yet. */
-    uint32_t segment; /* Goes up at each switch and release. In between, a repeat adds nothing. */
+    /* Goes up at each switch and release. Within one segment, a repeated access gets no entry. */
+    uint32_t segment;
 } Footprints;
 
 void footprints_reset(Footprints *footprints);

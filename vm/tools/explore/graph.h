@@ -1,9 +1,10 @@
 /* graph.h: the state graph: the states that the search has been in, and the choices between them.
  *
- * A *node* is a state at a choice point, and an *edge* is one of its candidates. An edge is made
- * together with its node, and leads nowhere until a run has *taken* it. A state cannot be stored,
- * only its hash. So to take an edge, a run starts from the beginning, and makes the choices of the
- * run that found the edge. Each edge names the one before it on that path.
+ * A *node* is a state in which the search has a choice, and an *edge* is one of those choices (a
+ * Candidate of candidates.h). An edge is made together with its node, and leads nowhere until a run
+ * has *taken* it. A state cannot be stored, only its hash. So to take an edge, a run starts from
+ * the beginning, and makes the choices of the run that found the edge. Each edge names the one
+ * before it on that path.
  *
  * This file knows nothing of threads or of the runtime.
  */
@@ -30,25 +31,26 @@ typedef struct {
     EdgeId via;          /* The edge by which it was first reached. */
     EdgeId first_edge;   /* Of the list of those that leave it. */
     uint32_t last_run;   /* The number of the last run that came here. */
-    bool is_harmless[2]; /* For cycles.c. */
+    bool is_harmless[2]; /* By pass of cycles_find: a run has shown that its cycle is no hang. */
 } Node;
 
 typedef struct {
-    NodeId from, to; /* `to` stays 0 if the program ends first. */
-    EdgeId via;      /* The edge before it, on the path to it. */
-    EdgeId next;     /* In the list of those that leave `from`. */
-    uint32_t name;   /* See Candidate. */
-    Actors acted;    /* Those that got through an instruction between `from` and `to`. */
-    Actors returned; /* Those that did so outside the class library. */
-    Actors looped;   /* Those that went round a loop that has no way out. */
-    uint8_t cost;    /* Of the path, this edge included. The cheapest edge is taken first. */
+    NodeId from, to;    /* `to` stays 0 if the program ends first. */
+    EdgeId via;         /* The edge before it, on the path to it. */
+    EdgeId next;        /* In the list of those that leave `from`. */
+    uint32_t name;      /* See Candidate. */
+    Actors acted;       /* Those that got through an instruction between `from` and `to`. */
+    Actors ran_program; /* Those that did so outside the class library. */
+    Actors looped;      /* Those that went round a loop that has no way out. */
+    uint8_t cost;       /* Of the path, this edge included. The cheapest edge is taken first. */
     bool is_taken : 1;
     bool gives_way : 1; /* The thread that it switches from was spinning, so it is no preemption. */
     bool reads_stale : 1;          /* No fair cycle has such an edge. */
-    bool stands_for_symmetric : 1; /* It is no choice. Their edges are made when it is taken. */
+    bool stands_for_symmetric : 1; /* Taking it only makes the symmetric candidates' edges. */
 } Edge;
 
-/* Above the costs that count preemptions, there are two for edges that are put off to the end. */
+/* A cost up to COST_HIGHEST_COUNT counts preemptions and reorderings. The next two put an edge off
+ * to the end: it continues a very long run, or its candidate is unfair. COST_NONE is no edge. */
 enum { COST_HIGHEST_COUNT = 30, COST_TOO_LONG, COST_UNFAIR, COST_NONE };
 
 typedef MALLOC_VECTOR(EdgeId) Path;
@@ -59,7 +61,7 @@ typedef struct {
     MALLOC_VECTOR(Node) nodes;
     MALLOC_VECTOR(Edge) edges;
 
-    /* A hash table with open addressing. A node may have two keys. */
+    /* A hash table with open addressing. A node may have two keys; see keys.h. */
     uint64_t *keys;
     NodeId *nodes_by_key;
     size_t key_count, key_capacity;

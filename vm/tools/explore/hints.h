@@ -7,15 +7,17 @@
  *   H1  A thread that is about to wait for a task is held back until the task is complete. It then
  *       finds that it need not block, which has the same outcome as blocking and being woken. The
  *       same goes for a thread in the queue of a wait handle.
- *   H2  A worker that has finished a job is held back. So each job gets a new worker, which is as
- *       good as a used one unless the program can tell them apart. If it can, the worker is let go
- *       from when a job is being queued until a new worker has taken that job, since only then
- *       can its return matter.
+ *   H2  A worker that has finished a job is held back from *returning* to the pool for another. So
+ *       each job gets a new worker, which is as good as a used one unless the program can tell them
+ *       apart. If it can, the worker may return while a job is being queued and no new worker has
+ *       taken it yet, since only then can its return matter.
  *   H3  While every job gets a new worker, to queue one only starts a thread, which takes it.
  *       The order of such steps is of no consequence, so they are no choice points, and the
  *       state's hash leaves them out.
  *   H4  In a method that the library marks as one step, such as that which adds a continuation to
  *       a task, a volatile access and the interlocked ones after it have no switch between them.
+ *
+ * To *hold back* a thread is not to choose it, although it could run.
  *
  * The rules only choose among real schedules, so a replay needs none of them. A thread that is held
  * back does run once no other can, so that a deadlock is still found.

@@ -4,7 +4,7 @@
 #include "vm/tools/schedule/mix.h"
 
 /* If the program reads the clock, the time is part of the state. But then a loop that sleeps would
- * never come round, so the time is left out once it has moved this often without being read. A
+ * never repeat a state, so the time is left out once it has moved this often without being read. A
  * search of such a program is never called complete. */
 #define MOST_PAUSES_TIMED 16u
 

@@ -14,10 +14,9 @@
 #define ROUNDS 4u
 
 /* For shorten_cycle */
-#define MOST_LOOP_HEADS 256u
-#define MOST_TRIALS     8u
-#define LONGEST_SHORTENED \
-    500000u /* In instructions. A longer run would take too long to try again. */
+#define MOST_LOOP_HEADS   256u
+#define MOST_TRIALS       8u
+#define LONGEST_SHORTENED 500000u /* In instructions. A longer run is too slow to try again. */
 
 /* A point in a recorded run at which a cycle might start or end. */
 typedef struct {
@@ -165,8 +164,8 @@ static bool has_shorter_cycle(Check *check, Schedule *failure, bool skips_stem)
     return false;
 }
 
-/* Call this straight after a run that has hung. Time may not run out here, or that hang would be
- * lost. */
+/* Call this straight after a run that has hung. The time limit is lifted meanwhile, since a run
+ * that it ended would leave the Run without that hang. */
 static void shorten_cycle(Check *check)
 {
     Conflicts *conflicts = conflicts_of(check);

@@ -39,7 +39,8 @@ uint32_t search_next_cost(Search *search)
     return next ? graph_edge(&search->graph, next)->cost : COST_NONE;
 }
 
-/* Ids are never reused, so no thread starts or ends in a cycle. */
+/* The bit is the thread's rank among the live ones. No thread starts or ends within a cycle, since
+ * ids are never reused, so the ranks stay the same all round it. */
 Actors search_actor_of(const ScheduledThread *thread)
 {
     uint32_t rank = 0;
@@ -60,16 +61,18 @@ static void begin_edge(Search *search, EdgeId id)
     Edge *edge = graph_edge(&search->graph, id);
     edge->is_taken = true;
     edge->acted = run_of(search)->memory.pending_count == 0 ? BUFFERS_ACTOR : 0;
-    edge->returned = edge->acted;
+    edge->ran_program = edge->acted;
     search->edge = id;
+    run_of(search)->counts_program_steps = true; /* Only end_edge needs that count. */
     for (uint32_t i = 0; i < fiber_count(); i++) {
         const ScheduledThread *thread = run_thread_at(i);
         search->at_last_node[thread->slot].steps = scheduled_completed_steps(thread);
-        search->at_last_node[thread->slot].own_steps = thread->own_steps;
+        search->at_last_node[thread->slot].program_steps = thread->program_steps;
         search->at_last_node[thread->slot].endless_rounds = thread->endless_rounds;
     }
 }
 
+/* Records which actors have done what since begin_edge. */
 static void end_edge(Search *search)
 {
     Edge *edge = graph_edge(&search->graph, search->edge);
@@ -79,8 +82,8 @@ static void end_edge(Search *search)
             continue;
         Actors actor = search_actor_of(thread);
         edge->acted |= actor;
-        if (search->at_last_node[thread->slot].own_steps != thread->own_steps)
-            edge->returned |= actor;
+        if (search->at_last_node[thread->slot].program_steps != thread->program_steps)
+            edge->ran_program |= actor;
         if (search->at_last_node[thread->slot].endless_rounds != thread->endless_rounds)
             edge->looped |= actor;
     }
@@ -145,8 +148,8 @@ static uint32_t follow_path(Search *search, const ChoicePoint *point)
 
 /* Extending the graph */
 
-/* This run may have come here with another thread running, or round a spin loop. Then a candidate
- * that was a preemption is none now, and its edge is cheaper by this path. */
+/* The run has reached a known node, but perhaps with a different thread running, or by going round
+ * a spin loop. Then a candidate that was a preemption may be none now, and so cost less. */
 static void make_edges_cheaper(Search *search, NodeId id, const ChoicePoint *point)
 {
     Graph *graph = &search->graph;
@@ -170,7 +173,8 @@ static void make_edges_cheaper(Search *search, NodeId id, const ChoicePoint *poi
     }
 }
 
-/* Returns the known node for this state; or else 0, and the keys for a new one. */
+/* Returns the known node for this state; or else 0, and for a new node its history key and its
+ * state key, either of which may be 0. */
 static NodeId recognise(Search *search, const ChoicePoint *point, uint64_t keys[static 2])
 {
     const Conflicts *conflicts = search->candidates->conflicts;
@@ -270,7 +274,7 @@ static uint32_t choose(void *context, const ChoicePoint *point)
 void search_run(Search *search)
 {
     Graph *graph = &search->graph;
-    const Run *run = run_of(search);
+    Run *run = run_of(search);
     EdgeId wanted = graph_next_edge(graph);
     graph_path_to(graph, wanted, &search->path);
     search->run_number++;
@@ -280,6 +284,7 @@ void search_run(Search *search)
     graph_edge(graph, wanted)->is_taken = true;
     if (!search->path.failed)
         candidates_run(search->candidates, (Strategy){search, .choose = choose});
+    run->counts_program_steps = false;
     search->hashing_credit += CREDIT_PER_STEP * (int64_t)run->moment;
     search->has_filled_graph |= search->path.failed;
 

@@ -6,7 +6,7 @@
 
 #include "vm/tools/schedule/replay.h"
 
-#define FEWEST_RUNS 24u
+#define FEWEST_RUNS 24u /* However long the failing run is, there is time for this many trials. */
 
 typedef struct {
     Conflicts *conflicts;
@@ -19,8 +19,7 @@ typedef struct {
 
 static bool is_simpler(const Schedule *schedule, const Schedule *than)
 {
-    uint32_t own = schedule_preemptions(schedule) + schedule_reorderings(schedule);
-    uint32_t other = schedule_preemptions(than) + schedule_reorderings(than);
+    uint32_t own = schedule_cost(schedule), other = schedule_cost(than);
     if (schedule->cycle_start.thread && schedule->turns.count > than->turns.count)
         return false; /* A hang with fewer preemptions is not worth a longer cycle. */
     return own != other ? own < other : schedule->turns.count < than->turns.count;
@@ -30,19 +29,17 @@ static bool is_simpler(const Schedule *schedule, const Schedule *than)
  * that the replay really took, which may skip some of the turns and add others. */
 static bool run_trial(Shrinker *shrinker)
 {
-    Run *run = shrinker->conflicts->run;
+    const Run *run = shrinker->conflicts->run;
     Replay replay;
-    Scheduler scheduler = replay_scheduler(&replay, run, &shrinker->trial, NULL);
-    /* Each time slice that ends is one more preemption. */
+    Scheduler scheduler =
+        replay_scheduler(&replay, shrinker->conflicts->run, &shrinker->trial, NULL);
+    /* Each time slice that ends is one more preemption, so make one as long as the whole run. */
     if (replay.time_slice < shrinker->length)
         replay.time_slice = shrinker->length;
-    if (shrinker->verdict == VERDICT_RACE) {
+    if (shrinker->verdict == VERDICT_RACE)
         conflicts_run(shrinker->conflicts, scheduler);
-    } else { /* Only a race needs conflicts to be tracked, which slows the run. */
-        run->scheduler = scheduler;
-        run->listener = (RunListener){0};
-        run_program_once(run);
-    }
+    else
+        conflicts_run_untracked(shrinker->conflicts, scheduler);
     shrinker->work_left -= (int64_t)(run->moment + shrinker->trial.turns.count);
     if (run->may_go_on && !run->may_go_on(run->context))
         shrinker->work_left = 0;
@@ -75,7 +72,7 @@ static bool try_without(Shrinker *shrinker, size_t first, size_t count)
 
 /* The search gives a thread an eager turn as soon as it is started (rule C1 in candidates.h), which
  * looks like a preemption. This tries `schedule` with each thread left until it is needed. A thread
- * may have ended in such a turn, and have no other, so it can keep those that are whole. */
+ * may have ended in such a turn, and have no other; `keeps_whole` keeps the turns of that kind. */
 static void try_without_eager_turns(Shrinker *shrinker, const Schedule *schedule, bool keeps_whole)
 {
     schedule_copy(&shrinker->trial, schedule);

@@ -13,7 +13,7 @@
 #include "vm/tools/heap/address_order.h"
 #include "vm/tools/heap/listing.h"
 
-#define DIGIT_BITS   11u
+#define DIGIT_BITS   11u /* For the radix sort. */
 #define DIGIT_VALUES (1u << DIGIT_BITS)
 
 static bool is_interrupted(const Census *census)

@@ -30,7 +30,7 @@ typedef struct {
      * no object, but part of whatever has the variable. */
     bool is_hidden;
     bool is_registered; /* It is to be finalized once a collection finds it unreachable. */
-    bool is_ready;      /* One has, and it waits for the finalizer thread. */
+    bool is_ready;      /* A collection has done so, and it waits for the finalizer thread. */
     bool is_reached;    /* See census_reach. */
 } CensusEntry;
 
@@ -40,7 +40,7 @@ typedef struct {
     void *context;
 
     MALLOC_VECTOR(CensusEntry) entries; /* Sorted by address. */
-    bool lacks_garbage; /* The collector has had no memory to keep track of it all. */
+    bool lacks_garbage; /* Some is missing, since the collector had no memory to record it. */
 } Census;
 
 /* Fills in a census that has no entries yet. Returns false if it was interrupted, or if memory ran
@@ -48,8 +48,11 @@ typedef struct {
 bool census_take(Census *census);
 void census_free(Census *census);
 
-/* The index of the object that has this address; or, for the second, that the address lies in. */
+/* These three give CENSUS_NONE if there is no such object. */
+
+/* The index of the object that has exactly this address. */
 size_t census_find(const Census *census, const void *address);
+/* The index of the object that the address lies in. */
 size_t census_find_around(const Census *census, const void *address);
 /* The index of the object that a reference refers to, or that a ref points into. */
 size_t census_target(const Census *census, const Reference *reference);
@@ -76,7 +79,7 @@ typedef enum {
     REACH_DANGLING,
 } ReachResult;
 
-/* Sets `is_reached` in every object that those which already have it lead to. */
+/* Starts from the entries whose `is_reached` is set, and sets it in all that they lead to. */
 ReachResult census_reach(Census *census);
 
 #endif

@@ -8,8 +8,8 @@
 
 bool interior_is_in(const Object *object, const void *address);
 
-/* Returns NULL for no object. It looks at one object after another, and adds their number to
- * `work`. */
+/* Returns the object that the address lies in, or NULL. This is a linear search, and it adds to
+ * `*work` how many objects it has passed. */
 const Object *interior_search(const void *address, size_t *work);
 
 /* The rest are for use during a collection, in which they share a sorted list of the objects. */
@@ -22,6 +22,7 @@ void interior_mark(const void *address);
  * it hears LOG_COLLECTED. */
 bool interior_is_unreachable(const void *address);
 
+/* Frees the sorted list. */
 void interior_end_collection(void);
 
 #endif

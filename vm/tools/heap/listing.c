@@ -3,7 +3,7 @@
 
 #include "vm/state/runtime.h"
 
-#ifndef USUAL_LISTING
+#ifndef USUAL_LISTING /* A sanitizer build defines it as never_free_listing. */
 #define USUAL_LISTING boehm_listing
 #endif
 

@@ -3,8 +3,8 @@
  * Boehm can list only the cells that the last collection marked. Any other cell has either been
  * handed out since then, or was freed by that collection. The cell itself does not say which,
  * because Boehm *sweeps lazily*: it leaves a page as it is until it next allocates from that page.
- * So we record what has been handed out since the last collection. A list of small cells comes from
- * one page, which Boehm has just swept, and so one record serves for the whole page.
+ * So we record what has been handed out since the last collection. A thread gets small cells a list
+ * at a time, all from one page that Boehm has just swept, so one record serves for the whole page.
  *
  * Nor can Boehm list the objects that have finalizers, so we keep a copy of its lists.
  *
@@ -28,16 +28,18 @@
 
 typedef MALLOC_VECTOR(uintptr_t) Addresses;
 
-static Addresses pages, blocks; /* One cell of each page; and the cells that came one by one. */
-static Addresses registered;    /* Objects that no collection has yet found unreachable. */
-static Addresses ready;         /* Those that one has, including the ones in `taken`. */
-static Addresses taken;         /* The finalizer thread has taken these. */
+static Addresses pages;      /* Since the last collection: one cell of each page in use; */
+static Addresses blocks;     /* and the cells that were handed out one by one. */
+static Addresses registered; /* Objects that no collection has yet found unreachable. */
+static Addresses ready;      /* Those that one has, including the ones in `taken`. */
+static Addresses taken;      /* The finalizer thread has taken these. */
 /* Sorted: the cells of an earlier runtime, as before the REPL's :reset, that have yet to be freed.
  * They look like objects, but their method tables and sync blocks are gone. */
 static Addresses leftovers;
 
-static GC_on_collection_event_proc runtimes_handler;
+static GC_on_collection_event_proc earlier_handler; /* The runtime's own. Ours calls it. */
 
+/* gc/collector_boehm.c calls this for each change; see boehm_listener. */
 static void record(HeapChange change, const void *memory_or_object)
 {
     static Addresses *const lists[] = {[GAVE_CELLS] = &pages,
@@ -92,7 +94,7 @@ static void on_collection_event(GC_EventType event)
                 leftovers.items[kept++] = leftovers.items[i];
         leftovers.count = kept;
     }
-    runtimes_handler(event);
+    earlier_handler(event);
 }
 
 typedef struct {
@@ -152,7 +154,7 @@ static void open_listing(void)
 {
     Addresses found = {0};
     MALLOC_VECTOR_FREE(leftovers);
-    if (runtime.options.is_interactive && runtimes_handler)
+    if (runtime.options.is_interactive && earlier_handler)
         list_cells(add_leftover, &found);
     if (found.count > 0)
         qsort(found.items, found.count, sizeof(uintptr_t), compare_addresses);
@@ -165,8 +167,8 @@ static void open_listing(void)
     boehm_listener = record;
     if (runtime.options.is_interactive || runtime.options.observer)
         GC_expand_hp(WATCHED_HEAP_BYTES);
-    if (!runtimes_handler) {
-        runtimes_handler = GC_get_on_collection_event();
+    if (!earlier_handler) {
+        earlier_handler = GC_get_on_collection_event();
         GC_set_on_collection_event(on_collection_event);
     }
 }

@@ -27,8 +27,8 @@ typedef struct {
     void (*mark_finalizable)(void);
     /* Clears whatever still refers to an object that is about to be freed. */
     void (*forget_dead)(void);
-    /* For finding a root that has been forgotten; otherwise 0. One allocation in this many
-     * collects, and freed memory is overwritten. */
+    /* 0, except in tests that look for a root that `mark_roots` has missed. One allocation in this
+     * many then collects, and freed memory is overwritten. */
     uint32_t torture_interval;
 } Tracer;
 
@@ -44,7 +44,7 @@ size_t mark_sweep_total_bytes(void);
 /* The sizes of all the allocations since the heap was opened or rewound, added up. */
 uint64_t mark_sweep_requested_bytes(void);
 
-/* For a Tracer to call. The first accepts NULL. */
+/* For a Tracer to call during a collection. mark_sweep_mark accepts NULL. */
 void mark_sweep_mark(const Object *object);
 Mark mark_sweep_mark_of(const Object *object);
 

@@ -4,8 +4,8 @@
  * AddressSanitizer knows its bounds. No thread is ever frozen by a signal, which ThreadSanitizer
  * cannot survive. Garbage counts against the heap limit for good.
  *
- * precise.c replaces only some of these functions. The others serve both, so they allocate through
- * `collector`.
+ * precise.c builds its Collector from this one, and replaces only some of the functions. The others
+ * serve both, which is why they allocate through `collector->new_block`.
  */
 #include <pthread.h>
 #include <stdlib.h>

@@ -16,14 +16,15 @@
 typedef struct Entry {
     struct Entry *next;
     Object *object;
-    /* A weak reference loses its target once the target's mark is less than this. */
+    /* A weak reference loses its target once the target's mark is less than this. So a long one,
+     * which tracks resurrection, keeps a target that is KEPT_FOR_FINALIZER. */
     Mark least_mark;
 } Entry;
 
 static PreciseSettings settings;
 static Tracer tracer;
 static const Object *rewind_point; /* The newest object that a rewind keeps, or NULL. */
-static bool is_unnoticed;          /* About the collection that is under way. */
+static bool is_unnoticed;          /* What must_go_unnoticed said of the present collection. */
 
 static Entry *registered; /* These have a finalizer, and have not yet been found unreachable. */
 static Entry *ready;      /* These have been, and wait for the finalizer thread. */

@@ -9,7 +9,7 @@
  *     interior.h       finds an object from an address inside it
  *     rewind.h         undoes a run's changes, before `explore` starts the next
  *     never_free.c     for real threads in a sanitizer build
- *     listing.h        asks a collector what it holds
+ *     listing.h        asks a collector what it holds; listing_boehm.c answers for Boehm
  *     census.h         every object in the heap, and whether it is alive
  *     address_order.h  sorting by address
  */
@@ -25,7 +25,7 @@ typedef struct {
     /* Whether the program must not be able to notice the collection that is starting. If so, it
      * clears no weak reference, finds nothing to finalize, and is not counted. */
     bool (*must_go_unnoticed)(void);
-    uint32_t torture_interval;
+    uint32_t torture_interval; /* As in a Tracer. */
 } PreciseSettings;
 
 /* For RuntimeOptions.precise_collector. A later call replaces the settings. */

@@ -10,7 +10,7 @@
 #define LATER_PAUSE_IN_PIPE_MS 500
 #define LATER_PAUSE_TYPED_MS   50
 
-/* A pipe may never pause. So long after its first line, we take only the lines that have come. */
+/* A pipe may never pause. After this long, we take only the lines that have already come. */
 #define MOST_WAIT_IN_PIPE_MS 1000
 
 static Buffer lines;

@@ -16,7 +16,7 @@ Span backlog_lines(void);
 
 /* Removes the first line, and returns it without its newline. */
 Span backlog_take_line(void);
-/* Removes so many bytes, or all there are. */
+/* Removes this many bytes, or all if there are fewer. */
 void backlog_skip(size_t length);
 
 /* As backlog_take_line, for any text. */

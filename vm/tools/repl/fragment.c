@@ -15,7 +15,7 @@ typedef struct {
     const Method *callee;
     Arena scratch;
     Method *fragment;
-} Job;
+} Request;
 
 /* Makes `call CALLEE; ret` the method's code. */
 static void set_code_to_call(Module *module, Method *method, const Method *callee)
@@ -37,53 +37,55 @@ static bool needs_a_method(const Assembler *a)
 }
 
 /* Makes the line, an instruction or a .local, the code of the scope. */
-static bool set_code_to_line(Job *job)
+static bool set_code_to_line(Request *request)
 {
-    Assembler a = {job->module, &job->scratch, job->error,
-                   .lexer = lexer_start(job->line, job->error)};
+    Assembler a = {request->module, &request->scratch, request->error,
+                   .lexer = lexer_start(request->line, request->error)};
     if (!assemble_start_of_plain_line(&a))
         return false;
-    return needs_a_method(&a) ? assembler_refuse_word(&a) : assemble_single_line(&a, job->scope);
+    return needs_a_method(&a) ? assembler_refuse_word(&a)
+                              : assemble_single_line(&a, request->scope);
 }
 
 static bool read_fragment(void *context)
 {
-    Job *job = context;
-    if (job->callee)
-        set_code_to_call(job->module, job->scope, job->callee);
-    else if (!set_code_to_line(job))
+    Request *request = context;
+    if (request->callee)
+        set_code_to_call(request->module, request->scope, request->callee);
+    else if (!set_code_to_line(request))
         return false;
     /* The next line overwrites the scope's code, but a stack trace may still refer to this line's.
      * So each fragment is a copy of the scope. */
-    job->fragment = arena_copy(&job->module->arena, job->scope, sizeof(Method));
-    job->fragment->is_fragment = true;
-    return verify_fragment(job->module, job->fragment, job->stack, &job->scratch, job->error);
+    request->fragment = arena_copy(&request->module->arena, request->scope, sizeof(Method));
+    request->fragment->is_fragment = true;
+    return verify_fragment(request->module, request->fragment, request->stack, &request->scratch,
+                           request->error);
 }
 
-static const Method *make_fragment(Job job)
+static const Method *make_fragment(Request request)
 {
-    ModuleMark mark = module_mark(job.module);
-    uint32_t local_count = job.scope->locals.count;
+    ModuleMark mark = module_mark(request.module);
+    uint32_t local_count = request.scope->locals.count;
     bool out_of_memory;
-    bool is_made = arena_guard(read_fragment, &job, &out_of_memory);
-    arena_free(&job.scratch);
+    bool is_made = arena_guard(read_fragment, &request, &out_of_memory);
+    arena_free(&request.scratch);
     if (is_made)
-        return job.fragment;
+        return request.fragment;
     if (out_of_memory)
-        diagnostic_set(job.error, PLACE_START, "out of memory while reading the line");
-    module_undo(job.module, mark);
-    job.scope->locals.count = local_count; /* The line may have been a .local. */
+        diagnostic_set(request.error, PLACE_START, "out of memory while reading the line");
+    module_undo(request.module, mark);
+    request.scope->locals.count = local_count; /* The line may have been a .local. */
     return NULL;
 }
 
 const Method *fragment_of_line(Module *module, Method *scope, Span line, const Stack *stack,
                                Diagnostic *error)
 {
-    return make_fragment((Job){module, scope, stack, error, .line = line});
+    return make_fragment((Request){module, scope, stack, error, .line = line});
 }
 
 const Method *fragment_of_call(Module *module, Method *scope, const Method *callee,
                                const Stack *stack, Diagnostic *error)
 {
-    return make_fragment((Job){module, scope, stack, error, .callee = callee});
+    return make_fragment((Request){module, scope, stack, error, .callee = callee});
 }

@@ -39,12 +39,12 @@ static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER; /* It guards the next 
 /* The collector scans this array, so each object stays alive until its event has been written. */
 static SavedEvent *events;
 static uint32_t count, entries_and_exits;
-static uint32_t written; /* How many of the events are already in `story`. */
+static uint32_t written; /* How many of the events are already in `narration`. */
 static bool has_dropped_events;
 
 /* The thread list's lock guards these. */
-static CollectionReport story;    /* All that has been narrated up to the line's last collection. */
-static uint64_t collections_seen; /* The count of LOG_COLLECTED at the last narrator_write. */
+static CollectionReport narration; /* What has been written up to the line's last collection. */
+static uint64_t collections_seen;  /* The count of LOG_COLLECTED at the last narrator_write. */
 
 /* This is not _Thread_local, which in the browser would be one variable for all threads. */
 static pthread_key_t followed_key;
@@ -135,9 +135,9 @@ bool narrator_open(void)
 void narrator_close(void)
 {
     log_listener = NULL;
-    buffer_free(&story.text);
+    buffer_free(&narration.text);
     collector->free_roots(events);
-    story = (CollectionReport){0}; /* The REPL may open the narrator again. */
+    narration = (CollectionReport){0}; /* The REPL may open the narrator again. */
     count = written = entries_and_exits = 0;
     has_dropped_events = false;
 }
@@ -288,9 +288,9 @@ static void write_events(const Report *report)
 }
 
 /* Not inlined, or Boehm would find old addresses in the unused parts of its frame. */
-static __attribute__((noinline)) void add_events_to_story(void)
+static __attribute__((noinline)) void add_events_to_narration(void)
 {
-    Report report = report_open(&story.text);
+    Report report = report_open(&narration.text);
     write_events(&report);
     report_close(&report);
 }
@@ -299,9 +299,9 @@ static __attribute__((noinline)) void add_events_to_story(void)
 static void collect_and_narrate(Thread *self)
 {
     if (narrator_has_events())
-        add_events_to_story();
+        add_events_to_narration();
     if (followed() && collection_is_asked_for(self))
-        collection_run(&story);
+        collection_run(&narration);
     else
         heap_collect();
 }
@@ -309,8 +309,8 @@ static void collect_and_narrate(Thread *self)
 /* How often the collector runs unasked varies from run to run, so a pipe is not told. */
 static void write_other_collections(Buffer *out)
 {
-    uint64_t others = log_count(LOG_COLLECTED) - collections_seen - story.count;
-    collections_seen += others + story.count;
+    uint64_t others = log_count(LOG_COLLECTED) - collections_seen - narration.count;
+    collections_seen += others + narration.count;
     if (others > 0 && repl_io.is_interactive)
         buffer_printf(out,
                       "  the heap was collected %" PRIu64
@@ -321,7 +321,7 @@ static void write_other_collections(Buffer *out)
 void narrator_write(const Report *report)
 {
     write_other_collections(report->out);
-    collection_write(report->out, &story);
+    collection_write(report->out, &narration);
     write_events(report);
     pthread_mutex_lock(&mutex);
     buffer_add_text(report->out,

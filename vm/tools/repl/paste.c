@@ -81,10 +81,10 @@ static bool run_csharp_program(Span text)
     /* Statements that are followed by types need those, so running them one by one is no use. */
     bool is_surely_file = outline.starts_as_file && outline.has_statements && outline.has_types;
     /* Plain statements are likely a demonstration, whose output is the description of its locks. */
-    bool is_quiet = outline.starts_as_file && !outline.is_plain;
-    return session_submit(
-               text,
-               (Manner){.is_program = true, .is_trial = !is_surely_file, .is_quiet = is_quiet}) ||
+    bool is_standalone = outline.starts_as_file && !outline.is_plain;
+    return session_submit(text, (CodeOptions){.is_program = true,
+                                              .is_trial = !is_surely_file,
+                                              .is_standalone = is_standalone}) ||
            is_surely_file;
 }
 
@@ -111,11 +111,11 @@ static bool run_bytecode_program(Span text)
 {
     const Method *earlier_main = module_entry(repl.module);
     if (length_of_declarations(text) < text.length ||
-        !session_submit(text, (Manner){.is_trial = true}))
+        !session_submit(text, (CodeOptions){.is_trial = true}))
         return false;
     const Method *main = module_entry(repl.module);
     if (main != earlier_main && main->parameter_count == 0)
-        session_run_instruction(span_of("call main"), (Manner){.is_quiet = true});
+        session_run_instruction(span_of("call main"), (CodeOptions){.is_standalone = true});
     return true;
 }
 
@@ -138,7 +138,7 @@ void paste_submit(const Buffer *code)
 {
     Span lines = backlog_lines();
     bool may_look_ahead = lines.length > 0 && lines.length <= length_after_failure;
-    if (session_submit(span_in(code), (Manner){.is_trial = may_look_ahead}) || !may_look_ahead)
+    if (session_submit(span_in(code), (CodeOptions){.is_trial = may_look_ahead}) || !may_look_ahead)
         return;
 
     size_t length = !repl.is_csharp                         ? length_of_declarations(lines)
@@ -147,11 +147,12 @@ void paste_submit(const Buffer *code)
     Buffer all = {0};
     buffer_printf(&all, "%s\n", buffer_text(code));
     buffer_add(&all, lines.start, length);
-    if (length > 0 && !all.failed && session_submit(span_in(&all), (Manner){.is_trial = true})) {
+    if (length > 0 && !all.failed &&
+        session_submit(span_in(&all), (CodeOptions){.is_trial = true})) {
         backlog_skip(length);
     } else {
         length_after_failure = lines.length - length;
-        session_submit(span_in(code), (Manner){0}); /* This time it reports the errors. */
+        session_submit(span_in(code), (CodeOptions){0}); /* This time it reports the errors. */
     }
     buffer_free(&all);
 }

@@ -38,7 +38,7 @@ static void submit(bool is_complete)
     else if (is_complete)
         paste_submit(&lines);
     else
-        session_submit(span_in(&lines), (Manner){0});
+        session_submit(span_in(&lines), (CodeOptions){0});
     pending_discard();
 }
 
@@ -84,5 +84,5 @@ void pending_add_line(Span line)
     else if (open_blocks > 0 || kind == LINE_DECLARES || kind == LINE_OPENS_DECLARATION)
         add_to_declaration(line, kind);
     else if (kind != LINE_BLANK)
-        session_run_instruction(line, (Manner){0});
+        session_run_instruction(line, (CodeOptions){0});
 }

@@ -121,7 +121,7 @@ static bool run_lines(Thread *self)
         }
         thread_list_unlock();
         bool finished = run_line(self, line);
-        sync_thread_pay_wakeups(&self->sync); /* Before idling, do any wake-ups that it put off. */
+        sync_thread_pay_wakeups(&self->sync); /* Wake those that it has pulsed, before it idles. */
         thread_list_lock();
         bool was_cancelled = sync_thread_has_alert(&self->sync, ALERT_ABORT);
         sync_thread_clear_alert(&self->sync, ALERT_ABORT);

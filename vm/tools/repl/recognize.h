@@ -15,9 +15,9 @@ Span recognize_without_comment(Span line);
 typedef enum {
     LINE_BLANK,
     LINE_DECLARES,          /* .static, .native, .alias or .implement */
-    LINE_OPENS_DECLARATION, /* .class, .interface or .method */
+    LINE_OPENS_DECLARATION, /* .class, .struct, .interface or .method */
     LINE_OPENS_BLOCK,       /* .try or .lock */
-    LINE_CLOSES,
+    LINE_CLOSES,            /* .end */
     LINE_OTHER,
 } LineKind;
 

@@ -69,7 +69,7 @@ static bool read_lines(void)
 
 static void run_next_line(void)
 {
-    repl.is_quiet = false;
+    repl.is_standalone = false;
     if (!pending_has_lines() && paste_run_program())
         return;
     /* The code that reads a line expects a zero byte after it, so it gets a copy. */

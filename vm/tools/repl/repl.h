@@ -11,6 +11,7 @@
  *     paste           looks at the lines to come, so that pasted code means what it does in a file
  *     recognize       tells a command from code
  *     session         adds code to the running program, runs it, and waits for it
+ *     fragment        makes a line of bytecode into a small method
  *     replaced        renames what has been declared again, and says what still uses it
  *     journal         the record of the code that has been accepted
  *     backlog         the lines that have arrived, and have yet to run

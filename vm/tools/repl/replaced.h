@@ -10,7 +10,7 @@
 
 /* Renames what the code that was added since `mark` has replaced, and writes a note for the user on
  * what still uses it. The world must be stopped. */
-void replaced_retire(Module *module, CsharpSession *csharp, ModuleMark mark, bool is_csharp,
+void replaced_rename(Module *module, CsharpSession *csharp, ModuleMark mark, bool is_csharp,
                      Buffer *note);
 
 #endif

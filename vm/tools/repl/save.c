@@ -28,11 +28,11 @@ static void make_program(const char *path, Buffer *program, Buffer *notes)
     else
         of_other_threads = journal_write_bytecode(program);
     Diagnostic problem;
-    bool is_sound = loads(path, program, &problem);
-    if (!is_sound && is_csharp) {
+    bool is_loadable = loads(path, program, &problem);
+    if (!is_loadable && is_csharp) { /* Try again, with its variables as statics of a class. */
         buffer_clear(program);
         journal_write_csharp(repl.module, &repl.csharp, true, program);
-        is_sound = loads(path, program, &problem);
+        is_loadable = loads(path, program, &problem);
     }
     if (journal_count(!is_csharp) > 0)
         buffer_printf(notes, "  what was typed in %s is not in it\n",
@@ -42,7 +42,7 @@ static void make_program(const char *path, Buffer *program, Buffer *notes)
                         "  the top-level statements and functions of loaded files are not in it\n");
     if (of_other_threads > 0)
         buffer_add_text(notes, "  the instructions of other threads than main are only comments\n");
-    if (!is_sound)
+    if (!is_loadable)
         buffer_printf(notes, "  it will not run until line %u is corrected: %s\n",
                       problem.place.line, problem.message);
 }

@@ -27,7 +27,7 @@
 ReplSession repl;
 
 /* The thread list's lock guards these. */
-static PromptThread *program_thread; /* It was given a whole program, as the last line of all. */
+static PromptThread *program_thread; /* Its line is a whole program, and the latest code run. */
 static bool has_program_exited;      /* That program has called Environment.Exit. */
 static bool has_called_exit;         /* Some code has called it since the last status. */
 
@@ -58,8 +58,8 @@ void session_print_status(void)
     if (has_program_exited && program_thread && program_thread->outcome == LINE_CANCELLED)
         program_thread->outcome = LINE_FINISHED; /* It ended as it meant to. */
     journal_note_outcomes();
-    status_write(&status, repl.current, !repl.is_csharp && !repl.is_quiet,
-                 repl.is_quiet ? &narration : &status);
+    status_write(&status, repl.current, !repl.is_csharp && !repl.is_standalone,
+                 repl.is_standalone ? &narration : &status);
     resume_world();
     outbox_flush(); /* What a line printed must come before its status. */
     if (narration.length > 0)
@@ -89,9 +89,9 @@ static bool poll_user(void)
 static void wait_for_prompt_threads(void)
 {
     bool is_piped = !repl_io.is_interactive;
-    int32_t timeout_ms = repl.is_quiet ? INT32_MAX
-                         : is_piped    ? PIPE_TIMEOUT_MS
-                                       : INTERACTIVE_TIMEOUT_MS;
+    int32_t timeout_ms = repl.is_standalone ? INT32_MAX
+                         : is_piped         ? PIPE_TIMEOUT_MS
+                                            : INTERACTIVE_TIMEOUT_MS;
     prompt_thread_wait_for_all(repl.current, timeout_ms, is_piped, poll_user);
 }
 
@@ -161,11 +161,11 @@ static bool add_code(Loader *load, Sources *sources, Buffer *note, Diagnostic *e
         journal_add_csharp(&repl.csharp, repl.current);
     else
         journal_add_declarations(span_in(&sources->files.items[0].contents));
-    replaced_retire(repl.module, &repl.csharp, mark, is_csharp, note);
+    replaced_rename(repl.module, &repl.csharp, mark, is_csharp, note);
     return true;
 }
 
-static bool declare(Loader *load, Sources *sources, Manner manner)
+static bool declare(Loader *load, Sources *sources, CodeOptions options)
 {
     Diagnostic error;
     Buffer note = {0};
@@ -174,7 +174,7 @@ static bool declare(Loader *load, Sources *sources, Manner manner)
     resume_world();
     io_print(span_in(&note));
     buffer_free(&note);
-    if (!is_added && !manner.is_trial)
+    if (!is_added && !options.is_trial)
         repl_io.write_errors(sources, &error);
     return is_added;
 }
@@ -220,7 +220,7 @@ static bool start_csharp(Loader *load, Sources *sources, Buffer *note, Diagnosti
 
 /* Runs the text as C#, which `load_csharp` compiles; or if that is NULL, as one instruction.
  * Returns false if the text was refused. */
-static bool run(Loader *load_csharp, Sources *sources, Manner manner)
+static bool run(Loader *load_csharp, Sources *sources, CodeOptions options)
 {
     Diagnostic error;
     Buffer refusal = {0}, note = {0};
@@ -228,26 +228,26 @@ static bool run(Loader *load_csharp, Sources *sources, Manner manner)
     /* Spawned threads that are active already may never finish, so we will not wait for them. */
     bool had_spawned = prompt_thread_any_spawned_is_active();
     bool is_busy = repl.current->line != NULL;
-    if (is_busy && !manner.is_trial)
+    if (is_busy && !options.is_trial)
         status_write_busy(&refusal, repl.current);
-    repl.csharp.is_whole_program = manner.is_program;
+    repl.csharp.is_whole_program = options.is_program;
     bool has_started =
         !is_busy &&
         (load_csharp ? start_csharp(load_csharp, sources, &note, &error)
                      : start_instruction(span_in(&sources->files.items[0].contents), &error));
     if (has_started) {
-        program_thread = manner.is_program ? repl.current : NULL;
+        program_thread = options.is_program ? repl.current : NULL;
         has_program_exited = false;
     }
     resume_world();
 
     io_print(span_in(&note));
-    repl.is_quiet = has_started && manner.is_quiet;
+    repl.is_standalone = has_started && options.is_standalone;
     if (has_started)
         session_wait(had_spawned ? 0 : SPAWNED_TIMEOUT_MS);
     else if (is_busy)
         repl_io.write(STREAM_ERROR, span_in(&refusal));
-    else if (!manner.is_trial)
+    else if (!options.is_trial)
         repl_io.write_errors(sources, &error);
     if (refusal.failed)
         repl_io.write(STREAM_ERROR, span_of(runtime_no_memory_for_report));
@@ -257,28 +257,28 @@ static bool run(Loader *load_csharp, Sources *sources, Manner manner)
 }
 
 /* Passes text that was typed at the prompt to `use`, which is `declare` or `run`. */
-static bool use_typed(bool (*use)(Loader *, Sources *, Manner), Loader *load, Span text,
-                      Manner manner)
+static bool use_typed(bool (*use)(Loader *, Sources *, CodeOptions), Loader *load, Span text,
+                      CodeOptions options)
 {
     Sources sources = {.name = REPL_FILE_NAME};
     Diagnostic error;
     bool is_copied = sources_add(&sources, REPL_FILE_NAME, text, &error);
-    if (!is_copied && !manner.is_trial)
+    if (!is_copied && !options.is_trial)
         io_report(&error);
-    bool is_used = is_copied && use(load, &sources, manner);
+    bool is_used = is_copied && use(load, &sources, options);
     sources_free(&sources);
     return is_used;
 }
 
-void session_run_instruction(Span line, Manner manner)
+void session_run_instruction(Span line, CodeOptions options)
 {
-    use_typed(run, NULL, line, manner);
+    use_typed(run, NULL, line, options);
 }
 
-bool session_submit(Span text, Manner manner)
+bool session_submit(Span text, CodeOptions options)
 {
-    return repl.is_csharp ? use_typed(run, load_typed_csharp, text, manner)
-                          : use_typed(declare, load_typed_bytecode, text, manner);
+    return repl.is_csharp ? use_typed(run, load_typed_csharp, text, options)
+                          : use_typed(declare, load_typed_bytecode, text, options);
 }
 
 void session_dispose_usings(void)
@@ -290,7 +290,7 @@ void session_dispose_usings(void)
     if (!is_busy)
         csharp_write_disposals(repl.module, &repl.csharp, &line);
     if (line.length > 0)
-        use_typed(run, load_typed_csharp, span_in(&line), (Manner){0});
+        use_typed(run, load_typed_csharp, span_in(&line), (CodeOptions){0});
     buffer_free(&line);
 }
 
@@ -301,11 +301,10 @@ bool session_load(const char *path)
     bool is_added = false;
     if (!repl_io.read_files(&sources, &error))
         repl_io.write_errors(&sources, &error);
-    else if (load_is_csharp(
-                 sources.files.items[0].name)) /* Its statics have initializers to run. */
-        is_added = run(load_more, &sources, (Manner){0});
+    else if (load_is_csharp(sources.files.items[0].name)) /* It has initializers to run. */
+        is_added = run(load_more, &sources, (CodeOptions){0});
     else
-        is_added = declare(load_more, &sources, (Manner){0});
+        is_added = declare(load_more, &sources, (CodeOptions){0});
     for (size_t i = 0; i < sources.files.count; i++)
         sources_add(&files_read, sources.files.items[i].name, span_of(""), &error);
     sources_free(&sources);

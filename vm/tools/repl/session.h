@@ -17,7 +17,7 @@ typedef struct {
     Debugger debugger;     /* It runs the debugger's commands, and stops the world. */
     PromptThread *current; /* The thread on which the next line will run. */
     bool is_csharp;        /* The language of the next line. Otherwise it is bytecode. */
-    bool is_quiet;         /* The last line was a program that prints for itself; see Manner. */
+    bool is_standalone;    /* The last code was run with CodeOptions.is_standalone. */
     bool wants_reset;
 } ReplSession;
 
@@ -35,18 +35,18 @@ bool session_switch_thread(Span name, Diagnostic *error);
 typedef struct {
     bool is_trial;   /* If it is refused, its errors are not reported. */
     bool is_program; /* It is a whole program in C#; see CsharpSession.is_whole_program. */
-    /* It is a program that prints for itself. It is waited for as long as it can go on, its stack
-     * is not shown, and its locks are described on the error stream. */
-    bool is_quiet;
-} Manner;
+    /* It is a program whose output should be as under `syncvm run`. It is waited for as long as it
+     * can go on, its stack is not shown, and its locks are described on the error stream. */
+    bool is_standalone;
+} CodeOptions;
 
 /* Each of the next three reports its own errors. Code that has statements or instructions runs on
  * the current thread. They wait until that has finished or blocked, and print the status. */
 
-void session_run_instruction(Span line, Manner manner);
+void session_run_instruction(Span line, CodeOptions options);
 /* Takes C#, or declarations of bytecode, according to the session's language. Returns false if the
  * text was refused. */
-bool session_submit(Span text, Manner manner);
+bool session_submit(Span text, CodeOptions options);
 /* Returns whether the file's declarations were added. */
 bool session_load(const char *path);
 
@@ -63,7 +63,7 @@ void session_stop_spawned_threads(void);
 /* RuntimeOptions.on_exit. If the last line was a whole program, this stops it and the threads that
  * the user's code has started. After any other line, Environment.Exit ends only its own thread. */
 void session_end_program(void);
-/* Call this before the prompt threads are freed. */
+/* Forgets which prompt thread has a whole program. Call it before those threads are freed. */
 void session_forget_program(void);
 
 /* Whether Ctrl-C has been pressed since the last call. If so, the rest of a paste is dropped. */

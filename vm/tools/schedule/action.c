@@ -70,6 +70,7 @@ static Action on_object(ActionKind kind, Value operand, bool polls)
     return operand.object ? (Action){kind, .polls = polls, .object = operand.object} : none;
 }
 
+/* Marks an action whose result can show whether another thread is blocked. */
 static Action seeing_waits(Action action)
 {
     action.polls = action.sees_waits = action.kind != ACTION_NONE;
@@ -96,7 +97,8 @@ static Action of_builtin(const Builtin *builtin, const Thread *self, const Instr
         return (Action){.kind = ACTION_HINT};
     case EFFECT_USES_NAME:
         return on_runtime_state(&((ThreadObject *)arguments[0].object)->name, arguments[0].object);
-    case EFFECT_USES_BACKGROUND: { /* Once it has started, this depends on whether it has ended. */
+    case EFFECT_USES_BACKGROUND: {
+        /* Thread.IsBackground throws for a thread that has ended, so to use it is to poll. */
         ThreadObject *thread = (ThreadObject *)arguments[0].object;
         bool reads_own = thread == self->object && call->method->parameter_count == 1;
         return thread->was_started ? (Action){ACTION_OTHER, .polls = !reads_own}

@@ -1,7 +1,7 @@
 /* action.h: what an instruction that is about to run would mean to the other threads.
  *
  * Most instructions touch only their own thread's stack, so a switch just before one gives the same
- * result as a switch just after. A Scheduler uses the Action to find the instructions that matter.
+ * result as a switch just after. A Scheduler (run.h) uses Actions to find the ones that matter.
  */
 #ifndef VM_TOOLS_SCHEDULE_ACTION_H
 #define VM_TOOLS_SCHEDULE_ACTION_H
@@ -32,14 +32,15 @@ typedef enum {
     ACTION_OTHER,     /* Anything else that concerns threads or locks. */
 } ActionKind;
 
-/* The class library's Hint.cs has the same list, and says what each one means. */
+/* What the class library tells `explore` of a thread's next steps. Its Hint.cs has the same list,
+ * and vm/tools/explore/hints.h says how the search uses them. */
 typedef enum {
     HINT_NONE,
-    HINT_QUEUES,
-    HINT_RESTS,
-    HINT_AWAITS,
-    HINT_TELLS_WORKERS_APART,
-    HINT_COUNTS_WORKERS,
+    HINT_QUEUES, /* It is queueing a job for the pool, or is the new worker for that job. */
+    HINT_RESTS,  /* This worker has finished a job. Its next lock is the pool's, to get another. */
+    HINT_AWAITS, /* It will block if its next volatile read gives less than the hint's value. */
+    HINT_TELLS_WORKERS_APART, /* The program might notice which worker runs a job. */
+    HINT_COUNTS_WORKERS,      /* It might notice how many workers there are. */
 } Hint;
 
 typedef struct {
@@ -75,6 +76,12 @@ static inline bool action_is_impossible(Opcode opcode)
 static inline bool action_is_access(const Action *action)
 {
     return action->kind >= ACTION_READ && action->kind <= ACTION_UPDATE;
+}
+
+/* Whether it uses the monitor of `object`. */
+static inline bool action_is_on_lock(const Action *action)
+{
+    return action->kind == ACTION_ENTER || action->kind == ACTION_MONITOR;
 }
 
 #endif

@@ -207,8 +207,7 @@ void causality_touch(ThreadClock *clock, Location *location, bool writes)
 
 static bool happens_before(const Access *access, const ThreadClock *clock)
 {
-    return access->time == 0 || (access->number < clock->vector.length &&
-                                 access->time <= clock->vector.times[access->number]);
+    return access->time == 0 || causality_happens_before(access->number, access->time, clock);
 }
 
 void causality_access(Causality *causality, ThreadClock *clock, Location *location, Access access,

@@ -29,7 +29,7 @@ typedef struct {
     uint32_t number; /* Threads count from 0, in the order in which they start. */
     uint64_t hash;
     VectorClock vector;
-    uint32_t block_time; /* It starts at zero, and is left to the caller. */
+    uint32_t block_time; /* For explore/footprints.c: its own time at its last choice point. */
 } ThreadClock;
 
 /* A read or a write of a Location. */
@@ -37,9 +37,10 @@ typedef struct Access {
     bool writes;
     bool is_atomic; /* Interlocked or volatile. A conflict of two such is not a data race. */
     /* These are only stored, for the caller to get back in a conflict. */
-    bool may_be_reordered;
+    bool may_be_reordered; /* By weak memory. */
     uint32_t thread_id;
-    const void *site, *caller;
+    const void *site;   /* The Op that makes the access. */
+    const void *caller; /* The nearest Op in the program's own code, or NULL. */
 
     /* causality_access fills in the rest. */
     uint32_t number, time; /* The thread's number, and its own time at the access. */
@@ -55,11 +56,16 @@ typedef struct Location {
     Access write;          /* The last write. Its time is 0 if there has been none. */
     Access *reads;         /* Each thread's last read. One from before `write` has time 0. */
     bool is_shared;        /* More than one thread has accessed it. */
-    /* These start at zero, and are left to the caller. */
-    bool is_marked, is_polled, is_locked_by_library, is_container_known;
-    uint32_t last_segments[2];
-    const struct Object *container;
-    uint64_t lock_entries;
+
+    /* The next seven start at zero, and are for the files of vm/tools/explore/ to use. */
+    bool is_written;           /* explain.c: since the program's second thread was started. */
+    bool is_polled;            /* conflicts.c: a TryEnter or the like has been used on this lock. */
+    bool is_locked_by_library; /* conflicts.c */
+    bool is_container_known;   /* footprints.c: `container` has been worked out. */
+    uint32_t last_segments[2]; /* footprints.c: when it was last read, and last written. */
+    const struct Object *container; /* footprints.c: the object that it lies in, or NULL. */
+    uint64_t lock_entries;          /* conflicts.c: how many times its owner has entered it. */
+
     struct Location *next;  /* In its bucket of the hash table. */
     struct Location *older; /* In the list of them all. */
 } Location;
@@ -105,6 +111,13 @@ void causality_begin(Causality *causality, ThreadClock *clock, uint32_t number,
 /* What a thread did before a release happens before what another does after a later acquire. */
 void causality_release(Causality *causality, ThreadClock *clock, Location *location);
 void causality_acquire(Causality *causality, ThreadClock *clock, const Location *location);
+
+/* Whether what the thread with this number did at this time happens before the clock's present. */
+static inline bool causality_happens_before(uint32_t number, uint32_t time,
+                                            const ThreadClock *clock)
+{
+    return number < clock->vector.length && time <= clock->vector.times[number];
+}
 
 /* Updates the hashes for a read or a write. It orders nothing, and looks for no conflict. */
 void causality_touch(ThreadClock *clock, Location *location, bool writes);

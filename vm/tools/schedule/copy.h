@@ -1,8 +1,8 @@
 /* copy.h: copying an array's elements in a scheduled run.
  *
  * MoveElements and CloneArray are one instruction each, but in a plain run another thread can act
- * between any two of their reads and writes. So here each read and each write has a probe of its
- * own, and counts as an instruction, as each round of x86's `rep movs` does in a debugger.
+ * between any two of their reads and writes. So here each read and each write counts as an
+ * instruction, before which the threads may switch. A debugger steps x86's `rep movs` likewise.
  */
 #ifndef VM_TOOLS_SCHEDULE_COPY_H
 #define VM_TOOLS_SCHEDULE_COPY_H

@@ -14,11 +14,11 @@
 #include <sys/mman.h>
 #include <time.h>
 
-#define STACK_BYTES  ((size_t)256 * 1024)
-#define GUARD_BYTES  ((size_t)64 * 1024) /* A whole number of pages, on any system. */
-#define FIRST_NS     NS_PER_SECOND       /* Not 0, which as a time means DEADLINE_PAST. */
-#define SPIN_ROUNDS  1u                  /* How long a thread tries for a lock before it sleeps. */
-#define ROOT_REST_NS (10 * NS_PER_MS)
+#define STACK_BYTES   ((size_t)256 * 1024)
+#define GUARD_BYTES   ((size_t)64 * 1024) /* A whole number of pages, on any system. */
+#define FIRST_NS      NS_PER_SECOND       /* Not 0, which as a time means DEADLINE_PAST. */
+#define SPIN_ROUNDS   1u                  /* How long a thread tries for a lock before it sleeps. */
+#define ROOT_SLEEP_NS (10 * NS_PER_MS)
 
 typedef struct FiberEvent {
     Event event;
@@ -170,6 +170,11 @@ static void set(Event *event)
     ((FiberEvent *)event)->is_set = true;
 }
 
+static void sleep_in_real_time(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = ROOT_SLEEP_NS}, NULL);
+}
+
 /* Runs the fibers while the root waits.
  *
  * The root uses timeouts only to poll, as the watchdog and the debugger do. So its timed wait ends
@@ -182,11 +187,14 @@ static void wait_in_root(void)
         Fiber *next = is_held              ? NULL
                       : fibers.is_visiting ? fibers.running
                                            : fibers.policy->choose();
-        if (next)
+        if (next) {
             fiber_switch(next);
-        else if (fibers.root.deadline == DEADLINE_NEVER ? !fibers.policy->break_stall()
-                                                        : fibers.was_idle && fibers.live_count)
-            nanosleep(&(struct timespec){.tv_nsec = ROOT_REST_NS}, NULL);
+        } else if (fibers.root.deadline == DEADLINE_NEVER) {
+            if (!fibers.policy->break_stall())
+                sleep_in_real_time();
+        } else if (fibers.was_idle && fibers.live_count > 0) {
+            sleep_in_real_time();
+        }
         fibers.was_idle = next == NULL;
     } while (fiber_readiness(&fibers.root) == FIBER_BLOCKED);
 }

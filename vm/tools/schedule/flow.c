@@ -1,6 +1,7 @@
 /* flow.c: liveness analysis, and the analysis of loops. flow.h defines dead, back edge and loop.
  *
- * If there is no memory for a method's facts, each function gives the answer that claims least.
+ * If there is no memory for a method's facts, each function gives the safe answer: every local is
+ * live, and no loop is endless or allows hoisting.
  */
 #include "vm/tools/schedule/flow.h"
 
@@ -9,7 +10,7 @@
 #include "vm/inspect/described.h"
 #include "vm/state/runtime.h"
 
-#define MOST_INLINED_CALLS 8 /* In depth. A JIT would not look through more. */
+#define MOST_INLINED_CALLS 8 /* How deeply a JIT is taken to inline calls within calls. */
 
 typedef struct {
     uint64_t live_locals;
@@ -60,9 +61,10 @@ static uint64_t bit_of_local(const Instruction *instruction)
     return instruction->variable->index < 64 ? UINT64_C(1) << instruction->variable->index : 0;
 }
 
-/* `after_leaves` has the locals that are live where any `leave` arrives, since the end of a finally
- * may go on to any of those places. An `inc` is no use of its local, so a count that nothing reads
- * is dead. */
+/* The locals that are live before an instruction, from those that are live where it may go next.
+ * `after_leaves` has the locals that are live where any `leave` arrives, since the end of a finally
+ * may go on to any of those places. An `inc` does not count as a use of its local, so a counter
+ * that nothing else reads is dead. */
 static uint64_t live_before(const Method *method, const InstructionFacts *facts, uint32_t index,
                             uint64_t after_leaves)
 {
@@ -123,8 +125,8 @@ static bool throws_to_leave(const Instruction *instruction, uint32_t first)
     return part && part->start < first;
 }
 
-/* An async method that is suspended jumps to generated code, which saves its locals and returns. It
- * will come back, so that is no way out. */
+/* Whether the loop from `first` to `last` can be left. To suspend itself, an async method jumps to
+ * generated code, which saves its locals and returns. It will come back, so that is no way out. */
 static bool has_way_out(const Method *method, uint32_t first, uint32_t last)
 {
     bool is_async =
@@ -135,7 +137,8 @@ static bool has_way_out(const Method *method, uint32_t first, uint32_t last)
                          (instruction->target < first || instruction->target > last);
         if (jumps_out && is_async && method->code[instruction->target].place.line == 0)
             continue;
-        if (instruction->stack &&
+        bool is_reachable = instruction->stack != NULL;
+        if (is_reachable &&
             (jumps_out || instruction->opcode == OP_RET || throws_to_leave(instruction, first)))
             return true;
     }

@@ -35,8 +35,9 @@ typedef struct {
     const Instruction *first, *last; /* Both are NULL for no loop. */
 } Loop;
 
-/* The outermost loop around the op, in its method, out of which a JIT may hoist a plain read. Such
- * a loop has no acquire, fence, wait or output in it, nor in anything that it calls. */
+/* The outermost loop around the op, in its method, out of which a JIT may *hoist* a plain read:
+ * make it once, and use that value in every round. Such a loop has no volatile read, fence, lock,
+ * wait or output in it, nor in anything that it calls. */
 Loop flow_hoisting_loop(const Op *op);
 
 #endif

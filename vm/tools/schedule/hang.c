@@ -9,7 +9,8 @@
 #include "vm/threads/output.h"
 #include "vm/tools/schedule/run.h"
 
-/* A loop that reads the clock or the input may be waiting for a change, so it is no cycle. */
+/* A loop that reads the clock or the input may be waiting for a change there. So the count of such
+ * reads goes into the hash, which then never repeats. */
 uint64_t hang_hash_state(Run *run)
 {
     state_begin(&run->hasher, &run->memory, true);
@@ -41,7 +42,8 @@ void hang_observe(Run *run)
         run_thread_at(i)->cycle.could_run |= fiber_readiness(fiber_at(i)) != FIBER_BLOCKED;
 }
 
-/* Within one frame, an outer loop's back edge comes later in the code. */
+/* Keeps the outermost loop that the thread goes round. That is in the lowest frame; and within one
+ * frame, an outer loop's back edge comes later in the code. */
 void hang_note_loop(ScheduledThread *self, const Op *edge)
 {
     CycleRecord *record = &self->cycle;
@@ -49,9 +51,9 @@ void hang_note_loop(ScheduledThread *self, const Op *edge)
     if (record->back_edge &&
         (frame > record->loop_frame || (frame == record->loop_frame && edge <= record->back_edge)))
         return;
-    bool is_programs = !method_is_library(op_function(edge)->method) && frame_is_traced(edge);
+    bool is_in_program = !method_is_library(op_function(edge)->method) && frame_is_traced(edge);
     record->back_edge = edge;
-    record->loop_site = is_programs ? edge : frame_site(self->thread);
+    record->loop_site = is_in_program ? edge : frame_site(self->thread);
     record->loop_frame = frame;
 }
 
@@ -81,6 +83,7 @@ static bool awaits_end_of(const ScheduledThread *thread, const ScheduledThread *
     return false;
 }
 
+/* Marks those in an endless loop or in Sleep(Infinite), and then any that wait for a marked one. */
 static void find_threads_meant_to_last(void)
 {
     for (uint32_t i = 0; i < fiber_count(); i++) {

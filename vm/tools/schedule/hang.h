@@ -1,12 +1,12 @@
-/* hang.h: decides whether a run has hung, and reports it. The top of run.h defines probe.
+/* hang.h: decides whether a run has hung, and reports it.
  *
  * A *cycle* is a stretch of a run that ends in the state that it began in (state.h), so the run
  * could repeat it for ever. It is a *hang* if it is fair, and a foreground thread is stuck all
  * through it.
  *
- * It is *fair* if each thread that could run at any point in it does get through an instruction, no
- * read in it is stale, and at some point no write is waiting in a store buffer. A real machine does
- * not keep up an unfair cycle for long.
+ * It is *fair* if each thread that could run at any point in it does get through an instruction.
+ * Under weak memory (memory.h), also no read in it may be stale, and at some point no write may be
+ * waiting in a store buffer. A real machine does not keep up an unfair cycle for long.
  *
  * A thread is *stuck* unless it is meant to go on for ever. It is meant to if it goes round a loop
  * that has no way out (flow.h), or is in Sleep(Infinite), or waits for such a thread or its task to
@@ -25,7 +25,7 @@ struct Run;
 typedef enum {
     CYCLE_NOT_BEGUN,
     CYCLE_UNDER_WAY,
-    CYCLE_NOT_CONFIRMED, /* The state at its end was another, or it was unfair. */
+    CYCLE_NOT_CONFIRMED, /* It ended in a different state, or was unfair. */
     CYCLE_HARMLESS,      /* No foreground thread was stuck. */
     CYCLE_HANGS,
 } CycleState;
@@ -44,13 +44,13 @@ uint64_t hang_hash_state(struct Run *run);
 void hang_begin_cycle(struct Run *run, const ScheduledThread *self);
 void hang_end_cycle(struct Run *run, const ScheduledThread *self);
 
-/* In between, call this whenever a thread is about to begin an instruction, or has blocked. */
+/* During the cycle, call this when a thread is about to begin an instruction, or has blocked. */
 void hang_observe(struct Run *run);
 /* And call this when a thread has jumped back by `edge`. */
 void hang_note_loop(ScheduledThread *self, const Op *edge);
 
-/* For when every thread is blocked, but that is no deadlock, since one is in Sleep(Infinite). If a
- * foreground thread is stuck, this writes the report and returns true. */
+/* Call this at a *stall*: every thread is blocked, but the runtime sees no deadlock, since one is
+ * in Sleep(Infinite). If a foreground thread is stuck, it writes the report and returns true. */
 bool hang_report_stall(void);
 
 #endif

@@ -94,7 +94,8 @@ static void drop_unreadable_values(Memory *memory)
         REMOVE_AT(memory->old, memory->old_count, 0);
 }
 
-/* Of the first `count` entries of `old`, how many there are up to the variable's last write. */
+/* Finds the variable's last write among the first `count` entries of `old`. Returns its index plus
+ * 1, or 0 if there is none. */
 static uint32_t count_to_last_write(const Memory *memory, uint32_t count, const void *address)
 {
     while (count > 0 && memory->old[count - 1].held.target.address != address)
@@ -107,7 +108,7 @@ static void record_old_value(Memory *memory, const PendingWrite *write, int64_t 
     const void *address = write->held.target.address;
     OldValue old = {
         {write->held.target, write->held.type, value}, write->by, write->keeps_old_value, 0};
-    /* A thread that is inside a wait has a fence ahead of it. */
+    /* A thread that is inside a wait gets no bit, since the end of a wait is a fence. */
     for (uint32_t i = 0; old.is_kept && i < fiber_count(); i++)
         if (run_thread_at(i)->is_at_probe || run_thread_at(i)->steps == 0)
             old.readers |= bit_of(run_thread_at(i)->id);
@@ -255,7 +256,8 @@ static uint32_t find_hoisted(const Memory *memory, const ScheduledThread *self)
     return i;
 }
 
-/* The loop may be in a caller, since a JIT inlines small methods such as a property's getter. */
+/* What the thread's read would become if it were hoisted; its `loop.first` is NULL if it cannot be.
+ * The loop may be in a caller, since a JIT inlines small methods such as a property's getter. */
 static HoistedRead hoisted_read_for(const ScheduledThread *self)
 {
     HoistedRead read = {{self->action.target, self->action.type, 0}, .thread = self->id};
@@ -397,7 +399,8 @@ void memory_begin_step(Memory *memory, ScheduledThread *self)
     if (memory_is_fence(self)) {
         drain_thread(memory, self->id);
         forbid_old_values(memory, self->id, memory->old_count, NULL);
-        *action = action_of(self->thread, op_instruction(self->thread->ip)); /* A CAS may differ. */
+        /* What has drained may decide whether a compare-and-swap writes. */
+        *action = action_of(self->thread, op_instruction(self->thread->ip));
     }
     bool writes = action->kind == ACTION_WRITE || action->kind == ACTION_UPDATE;
     bool exits = action->kind == ACTION_MONITOR && memory_has_pending(memory, self->id);
@@ -415,6 +418,7 @@ void memory_begin_step(Memory *memory, ScheduledThread *self)
         begin_write(memory, self, (HeldValue){.target.address = object_header(action->object)});
     }
 
+    /* Put the thread's buffered values into memory, oldest first. `uncover` takes them out. */
     memory->step.thread = self->id;
     for (uint32_t i = 0; i < memory->pending_count; i++) {
         PendingWrite *write = &memory->pending[i];
@@ -453,11 +457,11 @@ void memory_block(Memory *memory, uint32_t thread)
 
 void memory_end_step(Memory *memory, const ScheduledThread *self)
 {
-    /* A thread that has blocked has had other threads' steps come after the start of its own. */
+    /* If `step` is not this thread's, the thread is new, or has blocked. A wait is a fence. */
     bool was_fence = memory->step.thread == self->id ? memory->step.is_fence : self->steps > 0;
     uncover(memory);
     const Action *action = &self->action;
-    if (was_fence && (action->kind == ACTION_ENTER || action->kind == ACTION_MONITOR) &&
+    if (was_fence && action_is_on_lock(action) &&
         monitor_owner(object_header(action->object)) == self->id)
         drain_up_to_exit(memory, action->object);
     if (was_fence)

@@ -48,9 +48,10 @@ typedef struct {
     HeldValue held;
     StepId by;
     const Op *site;  /* The program's line that wrote it, or NULL. */
-    int64_t covered; /* During its thread's instruction: what it covers in memory. */
+    int64_t covered; /* During its thread's instruction: memory's own value, to be put back. */
     bool is_delayed; /* If not, it waits only for earlier writes, and drains as soon as it may. */
-    bool is_release, keeps_old_value;
+    bool is_release;
+    bool keeps_old_value; /* On Arm, other threads may still read the value that it replaces. */
 } PendingWrite;
 
 /* On Arm: a write that has drained, with the value that it replaced. */
@@ -61,6 +62,7 @@ typedef struct {
     uint64_t readers; /* A bit for the id of each thread that may still read the old value. */
 } OldValue;
 
+/* The value that a thread uses in place of reading the variable, until it leaves the loop. */
 typedef struct {
     HeldValue held;
     uint32_t thread;
@@ -88,7 +90,7 @@ typedef struct {
         StepId stale_write; /* With REORDER_STALE: the write whose old value it reads. */
         bool is_fence;
         bool is_out_of_date; /* It reads, and misses a write that another thread has made. */
-        HeldValue covered;   /* What a stale or hoisted value covers in memory; or has no type. */
+        HeldValue covered;   /* Memory's value, if a stale or hoisted one is in its place. */
     } step;
 
     /* Called as each write drains that has had to wait; or NULL. */
@@ -107,6 +109,7 @@ bool memory_is_fence(const ScheduledThread *thread);
 /* Whether the thread's action is an access that some model could reorder. */
 bool memory_may_reorder(const ScheduledThread *thread);
 
+/* `thread` is an id. The first says whether its store buffer has anything in it. */
 bool memory_has_pending(const Memory *memory, uint32_t thread);
 bool memory_may_read_old(const OldValue *old, uint32_t thread);
 
@@ -117,19 +120,20 @@ uint32_t memory_list_reorderings(const Memory *memory, const ScheduledThread *se
                                  Reordering list[static MOST_REORDERINGS]);
 bool memory_reorder(Memory *memory, const ScheduledThread *self, Reordering reordering);
 
-/* These surround each instruction. Call the first once `steps` counts the instruction, and the
- * second at the next probe. A thread that blocks or ends in between calls the third then. */
+/* Call memory_begin_step just before each instruction, once `self->steps` counts it, and
+ * memory_end_step at the thread's next probe. If the thread blocks or ends in between, call
+ * memory_block then. */
 void memory_begin_step(Memory *memory, ScheduledThread *self);
 void memory_end_step(Memory *memory, const ScheduledThread *self);
 void memory_block(Memory *memory, uint32_t thread);
 
-/* About the instruction that is under way: a bit for the ReorderingKind that has been chosen for
- * it, if any; and whether it is a write that will not drain at once. */
+/* The bit of the ReorderingKind that has been chosen for the instruction under way, or 0. */
 static inline uint32_t memory_step_reordering(const Memory *memory)
 {
     return memory->step.reordered & ~(1u << REORDER_KEEP);
 }
 
+/* Whether that instruction is a write that will not drain at once. */
 bool memory_write_waits(const Memory *memory);
 
 #endif

@@ -46,7 +46,7 @@ static ScheduledThread *on_block(void *context)
 }
 
 /* Switches only at a yield, or at the end of a time slice. */
-static ScheduledThread *time_slice(const Replay *replay, ScheduledThread *self)
+static ScheduledThread *choose_by_time_slice(const Replay *replay, ScheduledThread *self)
 {
     Run *run = replay->run;
     bool yields = self->action.kind == ACTION_YIELD;
@@ -68,7 +68,7 @@ static ScheduledThread *on_probe(void *context, ScheduledThread *self)
     Replay *replay = context;
     if (replay->has_run_out)
         return replay->then ? replay->then->on_probe(replay->then->context, self)
-                            : time_slice(replay, self);
+                            : choose_by_time_slice(replay, self);
     bool yields = self->action.kind == ACTION_YIELD;
     if (self->steps < replay->turn.until && !(yields && replay->turn.ends_at_yield))
         return self;

@@ -20,9 +20,9 @@ typedef struct {
  * sorts the schedule's reorderings.
  *
  * A turn whose thread cannot run, or has already passed `until`, is skipped, and so is a reordering
- * that cannot happen; so any schedule gives some run. A turn with thread id 0 is short for `until`
- * whole turns in round-robin order. After the last turn, `then` takes over; it must have no
- * `on_start`. If it is NULL, the threads go round-robin, with a time slice. */
+ * that cannot happen; so any schedule gives some run. A turn with thread id 0 stands for `until`
+ * whole turns in round-robin order. After the last turn, the Scheduler `then` takes over, which
+ * must have no `on_start`. If `then` is NULL, the threads go round-robin, with a time slice. */
 Scheduler replay_scheduler(Replay *replay, Run *run, Schedule *schedule, const Scheduler *then);
 
 #endif

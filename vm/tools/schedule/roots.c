@@ -1,7 +1,8 @@
 /* roots.c: marking the roots of a scheduled run.
  *
- * A collection starts inside an allocation of the running thread. Every other thread is at a probe,
- * in a wait, or yet to begin. So all have their state saved, and their frames can be read.
+ * A collection starts inside an allocation of the running thread. Every other thread is between two
+ * instructions, in a wait, or yet to begin. So all have their state saved, and their frames can be
+ * read.
  */
 #include "vm/tools/schedule/roots.h"
 
@@ -74,6 +75,7 @@ static void mark_fields(const Object *object)
     references_in_object(object, mark_reference, NULL);
 }
 
+/* Under `explore` and --replay, that is every collection but one for GC.Collect; see roots.h. */
 static bool must_go_unnoticed(void)
 {
     if (!host.is_explored)

@@ -91,7 +91,8 @@ static void begin_turn(Run *run, ScheduledThread *next)
     run->switch_is_eager = run->switch_gives_way = false;
 }
 
-/* Whether a write's old value must be kept is known only once a read has used it. */
+/* Most old values are never read, so a write's REORDER_KEEP is recorded only when a stale read uses
+ * the value that it has kept. */
 bool run_reorder(Run *run, const ScheduledThread *self, Reordering reordering)
 {
     if (!memory_reorder(&run->memory, self, reordering))
@@ -170,13 +171,13 @@ static bool start_fiber(Fiber *fiber)
 
 /* The deadlock watchdog sets `was_warned` in the threads of a cycle of waits, just before the last
  * of them blocks. An interrupt could break the cycle, so a program that has one must run on. */
-static void end_if_in_cycle(Run *run, const ScheduledThread *self)
+static void end_if_in_lock_cycle(Run *run, const ScheduledThread *self)
 {
     if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended ||
         flow_program_uses(OP_INTERRUPT))
         return;
-    if (run->listener.on_cycle)
-        run->listener.on_cycle(run->listener.context, self);
+    if (run->listener.on_lock_cycle)
+        run->listener.on_lock_cycle(run->listener.context, self);
     run_end(run, VERDICT_DEADLOCK);
 }
 
@@ -186,8 +187,8 @@ static Fiber *choose_fiber(void)
     const ScheduledThread *last = running_thread();
     if (last && !last->is_at_probe && run->memory.model != MEMORY_SC)
         memory_block(&run->memory, last->id);
-    if (run->ends_at_cycle)
-        end_if_in_cycle(run, running_thread());
+    if (run->ends_at_lock_cycle)
+        end_if_in_lock_cycle(run, running_thread());
     ScheduledThread *next =
         check_ended(run) ? NULL : run->scheduler.on_block(run->scheduler.context);
     if (check_ended(run)) /* The threads must still run, to unwind. */
@@ -263,15 +264,17 @@ static void follow_back_edge(Run *run, ScheduledThread *self, const Instruction 
     self->endless_rounds += flow_closes_endless_loop(edge);
     if (run->cycle.state == CYCLE_UNDER_WAY)
         hang_note_loop(self, edge);
-    /* With no deadline to compare its readings with, the wait clock can start again. Otherwise a
-     * loop that retries a timed wait would never come back to the same state. */
+    /* A loop in this frame means that the library call which held a deadline has returned. So the
+     * wait clock can start again; if it did not, a loop that retries a timed wait would never come
+     * back to the same state. */
     if (scheduled_frame_slot(self) <= self->wait_clock.deadline_frame) {
         self->wait_clock = (WaitClock){.deadline_frame = -1};
         self->fiber->timed_out_ns = 0;
     }
 }
 
-/* The library holds a deadline at most until it returns to the program's frame that called it. */
+/* The library reads the wait clock to work out a deadline. It keeps that at most until it returns
+ * to the program's frame that called it, so this notes which frame that is. */
 static void note_wait_clock_read(ScheduledThread *self)
 {
     WaitClock *clock = &self->wait_clock;
@@ -355,7 +358,8 @@ static bool run_observe(Thread *thread, const Instruction *instruction)
 
     self->is_at_probe = false;
     self->steps++;
-    self->own_steps += !method_is_library(op_function(thread->ip)->method);
+    if (run->counts_program_steps)
+        self->program_steps += !method_is_library(op_function(thread->ip)->method);
     self->ran_at = ++run->moment;
     if (run->observer && !run->observer(thread, instruction))
         return false;
@@ -375,9 +379,7 @@ static void on_log(const LogEntry *entry)
     run->listener.on_log(run->listener.context, running_thread(), entry);
 }
 
-/* In a search, a timeout may fire at any point, so the time that other threads let pass need not
- * shorten a wait. The library then times each thread's waits by a clock that only that thread
- * moves. Its readings do not depend on the order of the threads, and so add no states to search. */
+/* Host.now_ns in a search. When the library times a wait, it gets the thread's own WaitClock. */
 static int64_t explored_now_ns(void)
 {
     const ScheduledThread *self = running_thread();

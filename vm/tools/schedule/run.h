@@ -28,6 +28,7 @@
  *                 earlier, at a probe, if the Scheduler switches to another thread
  *     preemption  a switch away from a thread that could have gone on and was not yielding
  *     schedule    the list of turns, and of the reorderings that weak memory has made
+ *     cut off     ended with no verdict, because the run has grown too long or too large
  */
 #ifndef VM_TOOLS_SCHEDULE_RUN_H
 #define VM_TOOLS_SCHEDULE_RUN_H
@@ -50,7 +51,7 @@ typedef struct {
     void (*on_step)(void *context, ScheduledThread *self);
 } Scheduler;
 
-/* Follows a run. All zeroes is no listener; otherwise only `on_cycle` may be NULL. */
+/* Follows a run. All zeroes is no listener; otherwise only `on_lock_cycle` may be NULL. */
 typedef struct {
     void *context;
     /* These two surround each instruction that has an Action. No switch comes between the first
@@ -59,8 +60,8 @@ typedef struct {
     void (*after_action)(void *context, const ScheduledThread *self);
     /* An entry of sync/log.h. `self` is the running thread; it is NULL while Main is started. */
     void (*on_log)(void *context, const ScheduledThread *self, const LogEntry *entry);
-    /* `self` has closed a cycle of lock waits, and `ends_at_cycle` is about to end the run. */
-    void (*on_cycle)(void *context, const ScheduledThread *self);
+    /* `self` has closed a cycle of lock waits, and the run is about to end for that. */
+    void (*on_lock_cycle)(void *context, const ScheduledThread *self);
 } RunListener;
 
 typedef enum {
@@ -81,8 +82,8 @@ typedef struct Run {
     RunListener listener;
     LogListener *trace_listener; /* Or NULL. It gets the log entries that `listener` gets. */
     uint64_t most_steps;         /* The run is cut off at this moment; 0 for no limit. */
-    /* Or NULL. With a limit, it is called every few dozen steps, and ends the run by returning
-     * false. */
+    /* Or NULL. If `most_steps` is set, this is called with `context` every few dozen instructions,
+     * and ends the run by returning false. */
     bool (*may_go_on)(void *context);
     void *context;
     /* Or NULL. As RuntimeOptions.observer, for a debugger. It is called once the instruction has
@@ -91,9 +92,10 @@ typedef struct Run {
     bool is_explored;          /* For Host.is_explored. A replay needs it too. */
     bool keeps_schedule;       /* Whether to record `schedule`. */
     bool ends_at_failure;      /* A failure ends the run at once, before any `finally`. */
-    bool ends_at_cycle;        /* So does a cycle of lock waits, even if others could run on. */
+    bool ends_at_lock_cycle;   /* So does a cycle of lock waits, even if others could run on. */
     bool ends_at_stall;        /* The run ends if all its threads sleep for ever. */
-    uint32_t torture_interval; /* Set by run_open. Unless 0, one probe in this many collects. */
+    bool counts_program_steps; /* For ScheduledThread.program_steps. It may change in a run. */
+    uint32_t torture_interval; /* For tests. Unless 0, one probe in this many collects. */
     Memory memory;             /* Only its model is a setting. */
 
     /* Results, so far */
@@ -105,7 +107,7 @@ typedef struct Run {
     bool was_ended_early; /* By run_end or run_cut_off, and not by the program. */
     bool was_cut_off;
     bool is_ended; /* The threads are unwinding. Neither scheduler nor listener is called. */
-    Cycle cycle;
+    Cycle cycle;   /* Of a possible hang; see hang.h. */
 
     StateHasher hasher; /* For anyone who needs a hash of the state. */
 

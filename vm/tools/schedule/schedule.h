@@ -12,7 +12,7 @@
 typedef struct {
     uint32_t thread;     /* Its id. */
     bool is_round_robin; /* The thread is the one that run_round_robin_next would have picked. */
-    bool is_eager;       /* No other thread can tell that the turn came here, rather than later. */
+    bool is_eager;       /* It was given early, since no other thread can see its steps. */
     bool gave_way;       /* It ended early because the thread yielded or spun: no preemption. */
     bool ends_at_yield;  /* For a replay: a yield ends the turn, even before `until`. */
     uint64_t until;      /* The thread's `steps` when the turn ended early; or TURN_WHOLE. */
@@ -40,7 +40,8 @@ typedef enum {
 
 typedef struct {
     ReorderingKind kind;
-    StepId at, write;
+    StepId at;    /* The instruction that it applies to. */
+    StepId write; /* For REORDER_DRAIN and REORDER_STALE. */
     size_t order; /* For replay.c, which sorts them by `at` and must otherwise keep their order. */
 } Reordering;
 
@@ -67,6 +68,13 @@ uint32_t schedule_preemptions(const Schedule *schedule);
 /* How many writes are delayed, and how many reads are stale or hoisted. */
 uint32_t schedule_reorderings(const Schedule *schedule);
 
+/* The search tries the cheapest schedules first, and a person can follow those most easily. */
+static inline uint32_t schedule_cost(const Schedule *schedule)
+{
+    return schedule_preemptions(schedule) + schedule_reorderings(schedule);
+}
+
+/* Replaces the contents of `to`, which must be a valid Schedule or all zeroes. */
 void schedule_copy(Schedule *to, const Schedule *from);
 void schedule_free(Schedule *schedule);
 

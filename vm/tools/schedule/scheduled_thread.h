@@ -14,7 +14,10 @@ typedef struct {
     int64_t value;        /* For a write, what has been read. */
 } CopyStep;
 
-/* The clock by which the class library times one thread's waits in a search; see run.c. */
+/* The *wait clock*, by which the class library times one thread's waits under `explore`. There a
+ * timeout may fire at any point, so the time that other threads let pass need not shorten a wait.
+ * Only the thread's own readings and timeouts move this clock. So it does not depend on the order
+ * of the threads, and adds no states to search. */
 typedef struct {
     uint64_t reads;
     /* The thread may be holding a deadline until it goes round a loop in the frame that starts at
@@ -25,7 +28,8 @@ typedef struct {
 /* What a thread has done since the start of a cycle; see hang.h. */
 typedef struct {
     uint64_t steps_at_start, endless_rounds_at_start;
-    bool could_run, is_meant_to_last;
+    bool could_run;        /* At some point it was not blocked. */
+    bool is_meant_to_last; /* It is meant to go on for ever, and so is not stuck. */
     /* The outermost loop that it has gone round, if any: the back edge, the program's line that is
      * nearest to that, and the slot at which the loop's frame starts. */
     const Op *back_edge, *loop_site;
@@ -43,18 +47,19 @@ typedef struct {
     /* A hash of who started the thread, and of how many threads that one had started before. Unlike
      * the id, it does not depend on the order in which different threads started theirs. */
     uint32_t stable_id;
-    uint32_t started_count;
+    uint32_t started_count; /* The threads that this one has started. */
 
-    uint64_t steps;     /* The instructions that the thread has begun. */
-    uint64_t own_steps; /* Those of them that are the program's own, and not the library's. */
-    uint64_t ran_at;    /* The last moment at which it ran, or the one at which it was started. */
-    bool is_at_probe;   /* If not, it has yet to run, or is inside an instruction such as a wait. */
-    Action action;      /* At a probe, of the next instruction; otherwise of the one under way. */
+    uint64_t steps; /* The instructions that the thread has begun. */
+    /* Those of them that were outside the class library, while Run.counts_program_steps was set. */
+    uint64_t program_steps;
+    uint64_t ran_at;  /* The last moment at which it ran, or the one at which it was started. */
+    bool is_at_probe; /* If not, it has yet to run, or is inside an instruction such as a wait. */
+    Action action;    /* At a probe, of the next instruction; otherwise of the one under way. */
     CopyStep copy;
     WaitClock wait_clock;
 
     /* What a thread in Monitor.Wait remembers on its C stack, where state.h cannot see it. */
-    uint64_t lock_entries;
+    uint64_t lock_entries; /* How many times it must enter the lock again. */
     bool has_timed_out;
 
     const Op *back_edge;     /* The instruction under way, if that may jump backwards; or NULL. */
@@ -75,6 +80,7 @@ static inline StepId scheduled_next_step(const ScheduledThread *thread)
     return (StepId){thread->id, thread->steps};
 }
 
+/* Leaves out an instruction that is under way, such as a wait. */
 static inline uint64_t scheduled_completed_steps(const ScheduledThread *thread)
 {
     return thread->steps - (thread->steps > 0 && !thread->is_at_probe);

@@ -9,8 +9,8 @@
  * With equal weights, hardly any timed wait would succeed. */
 #define READY_WEIGHT 16u
 
-#define SHORT_WAIT_NS  (50 * NS_PER_MS)
-#define INSTRUCTION_NS 100
+#define SHORT_WAIT_NS  (50 * NS_PER_MS) /* A wait with no more than this left may time out. */
+#define INSTRUCTION_NS 100              /* How long an instruction is taken to last. */
 
 /* Whether this is a wait in the class library, and has long to go, even if the instructions that
  * have run since it began are counted as time. If such a wait could end at any moment, as others

@@ -114,7 +114,7 @@ static void add_header(StateHasher *hasher, const Object *object)
         state_add(hasher, waiter->id);
 }
 
-/* Returns NULL if there is no memory. */
+/* By position, whether each field of the class is a reference. NULL if there is no memory. */
 static const bool *reference_fields_of(StateHasher *hasher, const Type *class, size_t field_count)
 {
     bool **known = &hasher->reference_fields[class->index];
@@ -205,6 +205,7 @@ static void add_frame(StateHasher *hasher, const Frame *frame)
     for (const TryPart *part = instruction->part; part; part = part->parent) {
         if (part->kind != OP_FINALLY)
             continue;
+        /* A finally remembers why it runs, and for a throw the exception; see finally_slot. */
         const Value *reason = &frame->slots[finally_slot(function->method, part)];
         state_add(hasher, (uint64_t)reason[0].integer);
         add_reference(hasher, reason[0].integer <= 0 ? reason[1].object : NULL);
@@ -222,8 +223,8 @@ static uint64_t hash_wait(const StateHasher *hasher, const ScheduledThread *thre
     const Action *action = &thread->action;
     const Wait *wait = thread->thread->wait;
     Readiness readiness = fiber_readiness(thread->fiber);
-    bool is_on_lock = action->kind == ACTION_ENTER || action->kind == ACTION_MONITOR;
-    bool is_seen = hasher->shows_waits || !is_on_lock || favours_waiters(action->object);
+    bool is_seen =
+        hasher->shows_waits || !action_is_on_lock(action) || favours_waiters(action->object);
     if (thread->is_at_probe || (action->kind == ACTION_ENTER && !is_seen))
         return 0;
     uint64_t hash =

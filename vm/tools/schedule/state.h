@@ -19,16 +19,18 @@
 /* It starts as all zeroes, and serves for many hashes of one program. */
 typedef struct {
     uint64_t hash;
-    size_t words; /* How much work the hash has taken. */
-    bool shows_waits, shows_headers, has_read_program;
+    size_t words;          /* How much work the hash has taken. */
+    bool shows_waits;      /* See state_begin. */
+    bool shows_headers;    /* The program reads header words, so all their bits count. */
+    bool has_read_program; /* What is the same for every state has been set up. */
     MALLOC_VECTOR(const Object *) objects; /* By number, less 1. */
     bool **reference_fields;               /* By type, and then by the field's position. */
     uint32_t type_count;
 } StateHasher;
 
-/* Hashes the state. Every thread must be at a probe, in a wait or yet to begin. Unless
- * `shows_waits`, a thread that is blocked on a lock is the same as one that is about to ask for it.
- * The program must not run again until state_end. */
+/* Hashes the state. Every thread must be between two instructions, in a wait or yet to begin.
+ * Unless `shows_waits`, a thread that is blocked on a lock is the same as one that is about to ask
+ * for it. The program must not run again until state_end. */
 void state_begin(StateHasher *hasher, const Memory *memory, bool shows_waits);
 
 /* In between, a caller may add to the hash. */

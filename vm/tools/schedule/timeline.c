@@ -38,7 +38,7 @@ static bool write_unless_silent(void *context, Stream stream, const char *text, 
 }
 
 /* The debugger's own loop runs in the root (see fiber.h), so it gets to run only when no thread
- * can, or when a thread visits it. */
+ * can, or when a thread visits it. It must notice both a Ctrl-C and the end of a stepped thread. */
 static bool observe(Thread *self, const Instruction *instruction)
 {
     if (timeline.run.moment % STEPS_BETWEEN_VISITS == 0 ||
@@ -101,7 +101,7 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
                          .keeps_schedule = is_debugged,
                          .memory.model = model ? *model : MEMORY_SC,
                          .ends_at_failure = token && !is_debugged,
-                         .ends_at_cycle = token && !is_debugged};
+                         .ends_at_lock_cycle = token && !is_debugged};
     run_open(&timeline.run, options);
     if (is_debugged) {
         timeline.run.observer = observe;

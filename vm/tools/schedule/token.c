@@ -4,7 +4,7 @@
  * PROGRAM is a hash of the code and of syncvm's version. TURNS has two numbers for each turn: the
  * thread's id, and `until` + 1, which wraps to 0 for a whole turn. A series of whole turns in
  * round-robin order is written as one turn of thread 0, whose `until` is the length of the series.
- * An empty series is no turn. Instead it introduces a Tag, and that tag's numbers.
+ * A series of length 0 is not a turn: it says that a Tag comes next, and then that tag's numbers.
  *
  * A number is written four bits to a digit, lowest first, with 16 added to all digits but its last.
  */
@@ -18,7 +18,7 @@
 #define DIGIT_BITS     5
 #define MORE           16u /* Added to a digit of a number if more digits follow. */
 
-/* A StepId is written as two numbers. */
+/* What a token holds beside its turns, and the numbers that follow each tag. A StepId is two. */
 typedef enum {
     TAG_MODEL,          /* The MemoryModel. */
     TAG_MAX_HEAP,       /* The bytes. */

@@ -264,7 +264,7 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         notes_add_log_entry(&stepper->step.notes, self->thread, entry);
 }
 
-static void on_cycle(void *context, const ScheduledThread *self)
+static void on_lock_cycle(void *context, const ScheduledThread *self)
 {
     Stepper *stepper = context;
     buffer_clear(&stepper->report);
@@ -343,7 +343,7 @@ static void run_and_write(Buffer *out, Stepper *stepper, Module *module, Runtime
     Run *run = stepper->run = run_current();
     stepper->replay = run->scheduler;
     run->scheduler = (Scheduler){stepper, on_probe, on_block, on_start, on_step};
-    run->listener = (RunListener){stepper, before_action, after_action, on_log, on_cycle};
+    run->listener = (RunListener){stepper, before_action, after_action, on_log, on_lock_cycle};
     run->memory.on_drain = on_drain;
     run->memory.context = stepper;
     run->keeps_schedule = run->ends_at_stall = true;

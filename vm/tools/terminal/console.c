@@ -197,7 +197,7 @@ ReadResult console_read_ahead(const char *prompt, int pause_ms, Buffer *line, Di
     return decode(line, error) ? READ_LINE : READ_REFUSED;
 }
 
-bool console_sift(bool (*take)(Span line))
+bool console_remove_lines(bool (*take)(Span line))
 {
     Diagnostic ignored;
     if (!is_terminal && !reader.has_ended &&

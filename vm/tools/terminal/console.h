@@ -32,14 +32,14 @@ ReadResult console_read(const char *prompt, Buffer *line, Diagnostic *error);
 /* As console_read, but it gives READ_END as soon as no input has come for `pause_ms`. */
 ReadResult console_read_ahead(const char *prompt, int pause_ms, Buffer *line, Diagnostic *error);
 
-/* The bytes that have been read, or pasted, and that console_read has yet to return. */
+/* The next three are about the *unread* input: the bytes that have arrived, as from a pipe or a
+ * paste, and that console_read has yet to return. */
 
-/* Removes each whole line of them for which `take` returns true. Unless the input is a terminal,
+/* Removes each whole unread line for which `take` returns true. Unless the input is a terminal,
  * this first reads what more has come, without waiting. Returns false if no more can come. */
-bool console_sift(bool (*take)(Span line));
-/* Moves them all to the end of `out`. */
+bool console_remove_lines(bool (*take)(Span line));
+/* Moves all the unread input to the end of `out`. */
 void console_take_unread(Buffer *out);
-/* Adds to them. */
 void console_add_unread(Span text);
 
 /* Writes above any line that is being typed. Returns 0, or an errno. */

@@ -22,7 +22,7 @@
 
 static void (*list_all_words)(Buffer *words);
 static Buffer history_path;
-static Buffer unfinished_line; /* What a macro typed after its last newline. */
+static Buffer unfinished_line; /* What a readline macro typed after its last newline. */
 
 /* Whether a line is being edited, and so the terminal is in raw mode. A signal handler on any
  * thread may read it. Storing true is a release, so that the handler's acquire also sees

@@ -72,8 +72,7 @@ static bool fill_unbuffered(bool is_hidden, int milliseconds)
     return true;
 }
 
-/* A key may be several bytes, as an arrow is. They arrive together, so a key is all that has come.
- */
+/* A key may be several bytes, as an arrow is. They arrive together, so this takes all there are. */
 static bool read_key(Buffer *key, bool is_hidden, bool is_supplied)
 {
     if (!isatty(STDIN_FILENO)) { /* Only a terminal has keys. */

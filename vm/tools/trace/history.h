@@ -34,8 +34,9 @@ typedef struct {
      * does as part of the release; and the id of the first of them. */
     uint32_t owed_count, first_owed;
     bool is_idle; /* A thread of the library's is going to sleep, since it has no work. */
-    uint32_t
-        holder; /* When the gate of a semaphore or the like is released, who holds that; or 0. */
+    /* When the monitor inside a semaphore or the like is released: the id of a thread that holds
+     * the semaphore, or 0. */
+    uint32_t holder;
 } TraceEvent;
 
 /* Each row has a kind of interval, and its name in trace files. */

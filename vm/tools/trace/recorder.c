@@ -59,9 +59,10 @@ typedef struct {
     Buffer name;
 } NameSearch;
 
-/* The described object that has this monitor as its `gate`, if the thread is in one of its methods.
- * If the thread is in a method of the monitor itself, that is the record of a single wait, such as
- * one for a task; then this sets `*is_one_wait`. */
+/* The library builds a semaphore, a task or the like on a monitor, which is in its field `gate`;
+ * see vm/inspect/described.h. This returns the one that has this monitor, if the thread is in one
+ * of its methods. If the thread is in a method of the monitor's own object, then that object was
+ * made for a single wait, such as one for a task, and this sets `*is_one_wait`. */
 static const Object *owner_of_gate(const Thread *self, const Object *monitor, bool *is_one_wait)
 {
     for (Frame frame = frame_innermost(self);
@@ -208,7 +209,8 @@ static void copy_lock_state(TraceEvent *event, const LogEntry *entry)
     event->has_event = lock_event(&block->lock) != NULL;
 }
 
-/* Only the thread itself changes its `owed` list, and it is the one that records its release. */
+/* SyncThread.owed lists the threads that this one has pulsed and has yet to wake. Only this thread
+ * changes that list, so it needs no lock to read it. */
 static void copy_owed_wakeups(TraceEvent *event, const SyncThread *self)
 {
     event->first_owed = self->owed ? self->owed->id : 0;
@@ -258,8 +260,7 @@ static void record(const LogEntry *entry, Subject *self, Subject *subject)
         copy_lock_state(event, entry);
     if (entry->kind == LOG_RELEASED && self->thread)
         copy_owed_wakeups(event, &self->thread->sync);
-    /* A semaphore's holder changes only under its gate, so the last release of that has it right.
-     */
+    /* A semaphore's holder changes only while its monitor is held, so read it at each release. */
     bool uses_gate = entry->kind == LOG_RELEASED && self->thread && subject && subject->noun;
     const Object *whole =
         uses_gate ? owner_of_gate(self->thread, object_of_header(entry->object), &(bool){false})

@@ -18,8 +18,9 @@ struct Subject {
     const Type *type;
     uintptr_t address;
     bool is_library_internal; /* The class library locks it, inside a semaphore for instance. */
-    const char *
-        noun; /* If so, what it is part of, such as "semaphore"; or NULL. It has that one's name. */
+    /* If so, the kind of thing that it is the monitor of, such as "semaphore"; or NULL. `name` is
+     * then that thing's name. */
+    const char *noun;
 
     /* For a thread. */
     Thread *thread;            /* Valid only until the thread ends. */

@@ -14,7 +14,7 @@
 
 #define INDENT 4 /* Code starts two of these in, and goes one further for each .try. */
 
-#define LONGEST_QUOTE 200 /* The most bytes of a source line to quote, as it may come up often. */
+#define LONGEST_QUOTE 200 /* In bytes. One source line may be quoted many times over. */
 
 static bool is_too_long(const Buffer *out)
 {
