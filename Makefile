@@ -69,6 +69,7 @@ help:
 	@echo 'make bench-growth   time ten times the threads, objects and source'
 	@echo 'make bench-explore  time the search for the sample bugs'
 	@echo 'make bench-page time the page of a full trace'
+	@echo 'make bench-web  time the browser page beside the native build'
 	@echo 'make oracle     compare the C# test programs and 2,000 random cases with real .NET'
 	@echo 'make dotnet-names   list the names of real .NET again, after the library has gained a type'
 	@echo 'make lint       check formatting, clang-tidy and strict warnings (format: reformat)'

@@ -1,5 +1,5 @@
 # syncvm for the browser: the command line as WebAssembly, which vm/tools/web/page.mk puts in a page.
-.PHONY: web-runtime test-web-runtime lint-web-runtime
+.PHONY: web-runtime test-web-runtime lint-web-runtime bench-web
 
 WEB         := $(BUILD)/web
 WEB_RUNTIME := $(WEB)/syncvm.js $(WEB)/syncvm.wasm
@@ -82,6 +82,9 @@ $(WEB)/launch.mjs: vm/tools/web/process/launch.ts $(WEB_MODULES)
 test-web: test-web-runtime
 test-web-runtime: $(WEB_RUNTIME) $(WEB)/launch.mjs $(BUILD)/syncvm
 	SYNCVM_BUILD=$(BUILD) node --test-reporter=dot tests/web/node.test.mjs
+
+bench-web: web $(BUILD)/syncvm $(NODE_MODULES) | need-page
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/web/bench.mjs
 
 lint-web: lint-web-runtime
 lint-web-runtime: $(WEB)/jansson.o $(WEB)/boehm.o | need-lint

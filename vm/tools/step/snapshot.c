@@ -52,7 +52,21 @@ static void write_elements(Buffer *out, const Object *array)
     buffer_add_text(out, array_length(array) > MOST_ELEMENTS ? ", ...]" : "]");
 }
 
-static void add_variable(json_t *list, Span name, TypedValue held)
+/* Writes what the program calls the object elsewhere, as the list of locks does. Returns false if it
+ * has no other name than this, or if its value says more. */
+static bool write_other_name(Buffer *out, const HeapWalk *walk, const Object *object, Span name)
+{
+    const Type *type = object_type(object);
+    size_t index = heap_walk_find(walk, object);
+    if (type->kind == TYPE_STRING || type->display != DISPLAY_PLAIN || index == heap_walk_count(walk) || !heap_walk_has_source_name(walk, index))
+        return false;
+    heap_walk_write_path(out, walk, index, PATH_BRIEF);
+    if (span_equals(name, buffer_text(out)))
+        buffer_clear(out);
+    return out->length > 0;
+}
+
+static void add_variable(json_t *list, const HeapWalk *walk, Span name, TypedValue held)
 {
     if (json_array_size(list) == MOST_VARIABLES || held.type->kind == TYPE_REF)
         return;
@@ -60,7 +74,7 @@ static void add_variable(json_t *list, Span name, TypedValue held)
     Buffer text = {0};
     if (object && object_type(object)->kind == TYPE_ARRAY)
         write_elements(&text, object);
-    else
+    else if (!object || !write_other_name(&text, walk, object, name))
         value_write_briefly(&text, held.type, held.value);
     const Type *described = object ? described_class(object_type(object)) : NULL;
     if (described && described->state[0]) {
@@ -71,7 +85,7 @@ static void add_variable(json_t *list, Span name, TypedValue held)
         list, json_pack("{s:o,s:o}", "name", json_text(name), "value", take_text(&text)));
 }
 
-static json_t *list_locals(const Thread *thread, const Op *site)
+static json_t *list_locals(const HeapWalk *walk, const Thread *thread, const Op *site)
 {
     json_t *list = json_array();
     Frame frame = frame_innermost(thread);
@@ -80,7 +94,7 @@ static json_t *list_locals(const Thread *thread, const Op *site)
     const Variables *locals = site ? &op_function(site)->method->locals : &(Variables){0};
     for (uint32_t i = 0; i < locals->count; i++)
         if (!(locals->items[i]->flags & HIDDEN_VARIABLE))
-            add_variable(list, name_as_written(locals->items[i]->name), value_of_local(&frame, i));
+            add_variable(list, walk, name_as_written(locals->items[i]->name), value_of_local(&frame, i));
     return list;
 }
 
@@ -124,7 +138,7 @@ static void add_fields(json_t *list, const HeapWalk *walk, size_t index, const F
             Buffer name = {0};
             explain_name_member(&name, walk, index,
                                 (uintptr_t)&object->fields[program_field_position(field)]);
-            add_variable(list, span_in(&name), value_of_field(object, field));
+            add_variable(list, walk, span_in(&name), value_of_field(object, field));
             buffer_free(&name);
         }
     }
@@ -137,7 +151,7 @@ static json_t *list_variables(const HeapWalk *walk)
     for (uint32_t i = 0; i < program->statics.count; i++) {
         const Variable *variable = program->module->statics.items[i];
         if (!(variable->flags & HIDDEN_VARIABLE))
-            add_variable(list, name_without_class(variable->name),
+            add_variable(list, walk, name_without_class(variable->name),
                          (TypedValue){variable->type, cell_load(program->statics.items[i])});
     }
     Fields own = find_own_fields(program->module);
@@ -188,7 +202,7 @@ static json_t *list_locks(const HeapWalk *walk)
 
 /* Threads */
 
-static json_t *describe_thread(const ScheduledThread *scheduled)
+static json_t *describe_thread(const HeapWalk *walk, const ScheduledThread *scheduled)
 {
     static const char *const readiness_names[] = {
         [FIBER_READY] = "ready", [FIBER_MAY_TIME_OUT] = "timed", [FIBER_BLOCKED] = "blocked"};
@@ -197,7 +211,7 @@ static json_t *describe_thread(const ScheduledThread *scheduled)
     json_t *result = json_pack("{s:i,s:o,s:s,s:o}", "id", (int)scheduled->id, "name",
                                json_text(span_of(report_thread_name(thread).text)), "readiness",
                                readiness_names[fiber_readiness(scheduled->fiber)], "locals",
-                               list_locals(thread, site));
+                               list_locals(walk, thread, site));
     if (site) {
         json_t *place = json_object();
         snapshot_add_place(place, site);
@@ -215,20 +229,20 @@ static json_t *describe_thread(const ScheduledThread *scheduled)
 }
 
 /* The runtime's own threads are left out while they have nothing to do. */
-static json_t *list_threads(void)
+static json_t *list_threads(const HeapWalk *walk)
 {
     json_t *list = json_array();
     for (uint32_t i = 0; i < fiber_count() && json_array_size(list) < MOST_THREADS; i++)
         if (fiber_readiness(fiber_at(i)) != FIBER_BLOCKED ||
             !described_is_idle(run_thread_at(i)->thread))
-            json_array_append_new(list, describe_thread(run_thread_at(i)));
+            json_array_append_new(list, describe_thread(walk, run_thread_at(i)));
     return list;
 }
 
 json_t *snapshot_take(void)
 {
     HeapWalk walk = heap_walk_all();
-    json_t *snapshot = json_pack("{s:o,s:o,s:o}", "threads", list_threads(), "variables",
+    json_t *snapshot = json_pack("{s:o,s:o,s:o}", "threads", list_threads(&walk), "variables",
                                  list_variables(&walk), "locks", list_locks(&walk));
     heap_walk_free(&walk);
     if (run_current()->memory.model != MEMORY_SC) {
