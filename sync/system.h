@@ -23,7 +23,8 @@ void system_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, De
 
 static inline struct timespec timespec_from_ns(int64_t ns)
 {
-    return (struct timespec){(time_t)(ns / NS_PER_SECOND), (long)(ns % NS_PER_SECOND)};
+    return (struct timespec){.tv_sec = (time_t)(ns / NS_PER_SECOND),
+                             .tv_nsec = (long)(ns % NS_PER_SECOND)};
 }
 
 /* For the system calls that take a length of time instead of a moment. */

@@ -23,7 +23,7 @@ async function bestSeconds(work) {
 /** Presses the view's button, and waits for a new notice there. It runs inside the page. */
 function pressAndWait(view) {
   return new Promise((resolve) => {
-    const notice = () => document.querySelector(`#${view.toLowerCase()} .notice`);
+    const notice = () => document.querySelector(`#${view.toLowerCase()} .notice:not([hidden])`);
     const earlier = notice();
     new MutationObserver(() => notice() && notice() !== earlier && resolve()).observe(document.body, { childList: true, subtree: true });
     [...document.querySelectorAll(`#${view.toLowerCase()} button`)].find((button) => button.textContent.trim() === view).click();

@@ -16,13 +16,13 @@ int step_program(Module *module, const Arguments *arguments)
                                                                          : arguments->at,
                            .next = arguments->next_thread};
     Buffer text = {0};
-    const char *problem = stepper_run(&text, module, arguments->runtime, request);
-    if (!problem && text.failed)
-        problem = strerror(ENOMEM);
-    if (problem)
-        messages_cannot("take that step", problem);
+    StepProblem problem = stepper_run(&text, module, arguments->runtime, request);
+    if (!problem.reason && text.failed)
+        problem = (StepProblem){"write the state", strerror(ENOMEM)};
+    if (problem.reason)
+        messages_cannot(problem.what, problem.reason);
     else
         output_write(STDOUT_FILENO, text.bytes, text.length);
     buffer_free(&text);
-    return problem ? STATUS_REFUSED : messages_check_output(0);
+    return problem.reason ? STATUS_REFUSED : messages_check_output(0);
 }

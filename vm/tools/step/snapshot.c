@@ -52,13 +52,14 @@ static void write_elements(Buffer *out, const Object *array)
     buffer_add_text(out, array_length(array) > MOST_ELEMENTS ? ", ...]" : "]");
 }
 
-/* Writes what the program calls the object elsewhere, as the list of locks does. Returns false if it
- * has no other name than this, or if its value says more. */
+/* Writes what the program calls the object elsewhere, as the list of locks does. Returns false if
+ * it has no other name than this, or if its value says more. */
 static bool write_other_name(Buffer *out, const HeapWalk *walk, const Object *object, Span name)
 {
     const Type *type = object_type(object);
     size_t index = heap_walk_find(walk, object);
-    if (type->kind == TYPE_STRING || type->display != DISPLAY_PLAIN || index == heap_walk_count(walk) || !heap_walk_has_source_name(walk, index))
+    if (type->kind == TYPE_STRING || type->display != DISPLAY_PLAIN ||
+        index == heap_walk_count(walk) || !heap_walk_has_source_name(walk, index))
         return false;
     heap_walk_write_path(out, walk, index, PATH_BRIEF);
     if (span_equals(name, buffer_text(out)))
@@ -94,7 +95,8 @@ static json_t *list_locals(const HeapWalk *walk, const Thread *thread, const Op 
     const Variables *locals = site ? &op_function(site)->method->locals : &(Variables){0};
     for (uint32_t i = 0; i < locals->count; i++)
         if (!(locals->items[i]->flags & HIDDEN_VARIABLE))
-            add_variable(list, walk, name_as_written(locals->items[i]->name), value_of_local(&frame, i));
+            add_variable(list, walk, name_as_written(locals->items[i]->name),
+                         value_of_local(&frame, i));
     return list;
 }
 
@@ -229,21 +231,41 @@ static json_t *describe_thread(const HeapWalk *walk, const ScheduledThread *sche
 }
 
 /* The runtime's own threads are left out while they have nothing to do. */
-static json_t *list_threads(const HeapWalk *walk)
+static bool is_idle(const ScheduledThread *thread)
 {
+    const Wait *wait = thread->thread->wait;
+    return fiber_readiness(thread->fiber) == FIBER_BLOCKED &&
+           (described_is_idle(thread->thread) || (wait && wait->kind == WAIT_WORK));
+}
+
+/* If there are too many, blocked threads give up their places to those that can be chosen. */
+static void add_threads(json_t *snapshot, const HeapWalk *walk)
+{
+    uint32_t runnable_count = 0;
+    for (uint32_t i = 0; i < fiber_count(); i++)
+        runnable_count += fiber_readiness(fiber_at(i)) != FIBER_BLOCKED;
     json_t *list = json_array();
-    for (uint32_t i = 0; i < fiber_count() && json_array_size(list) < MOST_THREADS; i++)
-        if (fiber_readiness(fiber_at(i)) != FIBER_BLOCKED ||
-            !described_is_idle(run_thread_at(i)->thread))
+    uint32_t left_out = 0;
+    for (uint32_t i = 0; i < fiber_count(); i++) {
+        if (is_idle(run_thread_at(i)))
+            continue;
+        bool is_blocked = fiber_readiness(fiber_at(i)) == FIBER_BLOCKED;
+        runnable_count -= !is_blocked;
+        if (json_array_size(list) + (is_blocked ? runnable_count : 0) < MOST_THREADS)
             json_array_append_new(list, describe_thread(walk, run_thread_at(i)));
-    return list;
+        else
+            left_out++;
+    }
+    json_object_set_new(snapshot, "threads", list);
+    json_object_set_new(snapshot, "threads_left_out", json_integer(left_out));
 }
 
 json_t *snapshot_take(void)
 {
     HeapWalk walk = heap_walk_all();
-    json_t *snapshot = json_pack("{s:o,s:o,s:o}", "threads", list_threads(&walk), "variables",
-                                 list_variables(&walk), "locks", list_locks(&walk));
+    json_t *snapshot =
+        json_pack("{s:o,s:o}", "variables", list_variables(&walk), "locks", list_locks(&walk));
+    add_threads(snapshot, &walk);
     heap_walk_free(&walk);
     if (run_current()->memory.model != MEMORY_SC) {
         Buffer buffers = {0};

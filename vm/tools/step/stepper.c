@@ -5,6 +5,8 @@
 #include "bytecode/csharp/common/words.h"
 #include "vm/inspect/frame.h"
 #include "vm/run.h"
+#include "vm/threads/ending.h"
+#include "vm/tools/debug/activity.h"
 #include "vm/tools/explore/explain.h"
 #include "vm/tools/schedule/timeline.h"
 #include "vm/tools/schedule/token.h"
@@ -39,8 +41,11 @@ typedef struct {
 
     json_t *steps, *snapshot;
     bool has_stopped; /* Where it was asked to, and not at the program's end. */
-    const char *problem;
-    Buffer token, output, report;
+    StepProblem problem;
+    Buffer token;
+    Buffer output;       /* From both streams. */
+    size_t report_start; /* In `output`, of the last write to standard error. */
+    Buffer cycle_report;
 } Stepper;
 
 /* Steps */
@@ -62,11 +67,18 @@ static bool can_be_noticed(const Action *action)
 }
 
 /* Most reads of a reference only fetch an object to use, as with the `gate` of `lock (gate)`. Such
- * a read gets no step of its own, unless the same line goes on to use that variable again. */
+ * a read gets no step of its own, unless the line goes on to use that variable again, or to store
+ * a reference. */
 static bool reads_reference(const Action *action)
 {
     return action->kind == ACTION_READ && type_is_reference(action->type) &&
            action->type->kind != TYPE_STRING;
+}
+
+static bool stores_reference(const ScheduledThread *self)
+{
+    return self->action.kind != ACTION_READ && type_is_reference(self->action.type) &&
+           !activity_is_in_library(self->thread);
 }
 
 /* Whether the step must end before the thread's next instruction. */
@@ -81,7 +93,8 @@ static bool is_step_over(const Stepper *stepper, const ScheduledThread *self)
         return true;
     if (!can_be_noticed(action))
         return false;
-    if (action_is_access(action) && action->target.address == step->reference_read)
+    if (step->reference_read && action_is_access(action) &&
+        (action->target.address == step->reference_read || stores_reference(self)))
         return true;
     return step->acted_at && step->acted_at != frame_site(self->thread);
 }
@@ -162,7 +175,9 @@ static ScheduledThread *choose(Stepper *stepper, ScheduledThread *self, Schedule
         next = planned ? planned : self;
     } else if (request->next) {
         next = run_runnable(request->next);
-        stepper->problem = next ? NULL : "there is no such thread, or it is blocked";
+        if (!next)
+            stepper->problem =
+                (StepProblem){"take that step", "there is no such thread, or it is blocked"};
         stepper->has_left_token = true;
         stepper->run->switch_gives_way = false;
         request->next = 0;
@@ -267,8 +282,7 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
 static void on_lock_cycle(void *context, const ScheduledThread *self)
 {
     Stepper *stepper = context;
-    buffer_clear(&stepper->report);
-    report_cycle(&stepper->report, self->thread);
+    report_cycle(&stepper->cycle_report, self->thread);
     take_snapshot(stepper);
 }
 
@@ -284,25 +298,43 @@ static bool capture_text(void *context, Stream stream, const char *text, size_t 
     Stepper *stepper = context;
     if (stepper->run->is_ended)
         return true;
+    if (stepper->output.length > MOST_OUTPUT_BYTES) {
+        if (stream == STREAM_OUTPUT)
+            return true;
+        stepper->output.length = MOST_OUTPUT_BYTES; /* This may be the report of a failure. */
+    }
     if (stream == STREAM_ERROR)
-        buffer_clear(&stepper->report); /* A failure's report comes in one piece, and last. */
-    Buffer *into = stream == STREAM_ERROR ? &stepper->report : &stepper->output;
-    if (into->length < MOST_OUTPUT_BYTES)
-        buffer_add(into, text, length);
+        stepper->report_start = stepper->output.length;
+    buffer_add(&stepper->output, text, length);
     return true;
 }
 
 /* A run */
 
-static json_t *describe_ending(const Stepper *stepper)
+/* A failure's report is printed in one piece, and last. This moves it out of the output. */
+static json_t *take_ending(Stepper *stepper)
 {
     const Run *run = stepper->run;
-    const char *verdict = run->was_cut_off ? "long" : verdict_names[run->verdict];
-    Span message = run->was_cut_off
-                       ? span_of("The run is too long or too large to step through any further.")
-                   : run->verdict == VERDICT_CLEAN ? span_of("No thread has anything more to do.")
-                                                   : span_trimmed(span_in(&stepper->report));
-    return json_pack("{s:s,s:o}", "verdict", verdict, "message", json_text(message));
+    Buffer message = {0};
+    if (run->was_cut_off) {
+        buffer_add_text(&message, "The run is too long or too large to step through any further.");
+    } else if (run->verdict != VERDICT_CLEAN) {
+        /* What the runtime prints for a cycle calls it a warning, but here it is a failure. */
+        buffer_add_text(&message, stepper->cycle_report.length > 0
+                                      ? buffer_text(&stepper->cycle_report)
+                                      : buffer_text(&stepper->output) + stepper->report_start);
+        stepper->output.length = stepper->report_start;
+    } else if (run->was_ended_early) {
+        buffer_add_text(&message,
+                        "The program does not end, but none of its threads will ever wake.");
+    } else {
+        buffer_printf(&message, "The program has ended, with status %d.", runtime_status());
+    }
+    json_t *ending =
+        json_pack("{s:s,s:o}", "verdict", run->was_cut_off ? "long" : verdict_names[run->verdict],
+                  "message", json_text(span_trimmed(span_in(&message))));
+    buffer_free(&message);
+    return ending;
 }
 
 static void write_result(Buffer *out, Stepper *stepper)
@@ -314,6 +346,7 @@ static void write_result(Buffer *out, Stepper *stepper)
         write_token(&stepper->token, &run->schedule, run->memory.model, &runtime.options,
                     runtime.program.module);
     }
+    json_t *ending = stepper->has_stopped ? NULL : take_ending(stepper);
     json_t *result =
         json_pack("{s:s,s:I,s:s,s:O,s:I,s:o}", "replay", buffer_text(&stepper->token), "at",
                   (json_int_t)stepper->count, "memory", memory_model_names[run->memory.model],
@@ -321,8 +354,8 @@ static void write_result(Buffer *out, Stepper *stepper)
                   (json_int_t)(stepper->count - json_array_size(stepper->steps)), "output",
                   json_text(span_in(&stepper->output)));
     json_object_update(result, stepper->snapshot);
-    if (!stepper->has_stopped)
-        json_object_set_new(result, "ending", describe_ending(stepper));
+    if (ending)
+        json_object_set_new(result, "ending", ending);
     json_write(out, result);
     buffer_add_char(out, '\n');
 }
@@ -337,8 +370,10 @@ static void run_and_write(Buffer *out, Stepper *stepper, Module *module, Runtime
     else
         write_token(&stepper->token, &(Schedule){0}, request->model ? *request->model : MEMORY_SC,
                     &options, module);
-    stepper->problem =
+    const char *token_problem =
         timeline_open(&options, module, buffer_text(&stepper->token), 0, request->model);
+    if (token_problem)
+        stepper->problem = (StepProblem){"replay that token", token_problem};
 
     Run *run = stepper->run = run_current();
     stepper->replay = run->scheduler;
@@ -348,12 +383,12 @@ static void run_and_write(Buffer *out, Stepper *stepper, Module *module, Runtime
     run->memory.context = stepper;
     run->keeps_schedule = run->ends_at_stall = true;
     run->most_steps = MOST_INSTRUCTIONS;
-    if (!stepper->problem) {
+    if (!token_problem) {
         if (runtime_open(module, &options)) {
             run_program_once(run);
             write_result(out, stepper);
         } else {
-            stepper->problem = "the program cannot be started";
+            stepper->problem = (StepProblem){"start the program", "memory has run out"};
         }
         runtime_close();
     }
@@ -361,33 +396,33 @@ static void run_and_write(Buffer *out, Stepper *stepper, Module *module, Runtime
 }
 
 /* Leaves in `request->at` the number of steps that were taken. */
-static const char *run_once(Buffer *out, Module *module, RuntimeOptions options,
+static StepProblem run_once(Buffer *out, Module *module, RuntimeOptions options,
                             StepRequest *request)
 {
     Stepper *stepper = calloc(1, sizeof *stepper);
     if (!stepper)
-        return "memory has run out";
+        return (StepProblem){"start the program", "memory has run out"};
     stepper->request = *request;
     stepper->steps = json_array();
     run_and_write(out, stepper, module, options);
-    const char *problem = stepper->problem;
-    if (!problem && request->next && stepper->request.next)
-        problem = "the run has ended before that";
+    StepProblem problem = stepper->problem;
+    if (!problem.reason && request->next && stepper->request.next)
+        problem = (StepProblem){"take that step", "the run has ended before that"};
     request->at = stepper->count;
     json_decref(stepper->steps);
     json_decref(stepper->snapshot);
     buffer_free(&stepper->token);
     buffer_free(&stepper->output);
-    buffer_free(&stepper->report);
+    buffer_free(&stepper->cycle_report);
     free(stepper);
     return problem;
 }
 
-const char *stepper_run(Buffer *out, Module *module, RuntimeOptions options, StepRequest request)
+StepProblem stepper_run(Buffer *out, Module *module, RuntimeOptions options, StepRequest request)
 {
     uint64_t wanted = request.at;
-    const char *problem = run_once(out, module, options, &request);
-    if (problem || request.at >= wanted)
+    StepProblem problem = run_once(out, module, options, &request);
+    if (problem.reason || request.at >= wanted)
         return problem;
     /* The run has ended sooner. Only now do we know which steps are its last ones. */
     buffer_clear(out);

@@ -10,7 +10,8 @@
  *
  * A step is one thread's. It ends when that thread blocks, ends or is switched away from; and just
  * before it starts a new line, yields, or does a second thing that another thread could notice. So
- * `count++` is two steps. One call of the class library counts as one such thing.
+ * `count++` is two steps. One call of the class library counts as one such thing, and to fetch an
+ * object mostly counts as none.
  *
  * A thread's *prologue* is what it does before its first line of the program. That is no step.
  * The top of vm/tools/schedule/run.h defines the other words.
@@ -30,8 +31,12 @@ typedef struct {
     uint32_t next;            /* The id of a thread that is to take one more step; or 0. */
 } StepRequest;
 
-/* Writes the state that the request leads to, as a line of JSON. Returns NULL, or the reason why it
- * cannot. */
-const char *stepper_run(Buffer *out, Module *module, RuntimeOptions options, StepRequest request);
+/* For a message: "cannot WHAT: REASON". Both are NULL if there is no problem. */
+typedef struct {
+    const char *what, *reason;
+} StepProblem;
+
+/* Writes the state that the request leads to, as a line of JSON. */
+StepProblem stepper_run(Buffer *out, Module *module, RuntimeOptions options, StepRequest request);
 
 #endif

@@ -174,6 +174,49 @@ Test(step, a_person_can_leave_a_token_after_any_step)
     }
 }
 
+Test(step, to_copy_a_reference_takes_two_steps)
+{
+    const char *path = scratch_text("swap.cs", "class P { static object a = 1, b = 2;\n"
+                                               "static void Main() {\n"
+                                               "  a = b;\n"
+                                               "} }\n");
+    json_t *state = json_from(run_syncvm("step", path));
+    while (!strstr(dumped(state), "is about to write a = box(2)"))
+        state = after_step(state, 1, path);
+
+    assert_contains(dumped(json_object_get(state, "variables")),
+                    "\"name\": \"a\", \"value\": \"box(1)\"");
+}
+
+static const json_t *end_of(const char *source)
+{
+    return json_from(run_syncvm("step", "--at=100000", scratch_text("end.cs", source)));
+}
+
+Test(step, an_ending_says_how_the_program_ended)
+{
+    const json_t *failed =
+        end_of("Console.Error.Write(\"one \"); Console.Write(\"two\"); throw new Exception();");
+
+    cr_assert_str_eq(text_in(failed, "output"), "one two");
+    assert_contains(text_in(json_object_get(failed, "ending"), "message"), "Unhandled exception");
+    assert_contains(dumped(end_of("Environment.Exit(7);")), "has ended, with status 7");
+    assert_contains(dumped(end_of("Thread.Sleep(-1);")), "none of its threads will ever wake");
+}
+
+Test(step, among_many_threads_those_that_can_run_are_listed)
+{
+    const char *path = scratch_text(
+        "many.cs", "var gate = new object(); Monitor.Enter(gate);\n"
+                   "for (int i = 0; i < 250; i++) new Thread(() => Monitor.Enter(gate)).Start();\n"
+                   "new Thread(() => { while (true) Thread.Sleep(1); }).Start();\n"
+                   "Thread.Sleep(-1);\n");
+    const json_t *state = json_from(run_syncvm("step", "--at=5000", path));
+
+    cr_assert_eq(pick_thread(state, 0), 252);
+    cr_assert_eq(number_in(state, "threads_left_out"), 52);
+}
+
 Test(step, a_step_that_cannot_be_taken_is_refused)
 {
     Child unknown = run_syncvm("step", "--next=7", LOST_UPDATE);

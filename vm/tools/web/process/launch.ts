@@ -4,7 +4,6 @@ import type { Command, Ending, FromWorker, Output, Stream, ToWorker } from "./me
 
 /** The part of Emscripten's file system that we use. */
 interface Files {
-  ignorePermissions: boolean;
   mkdirTree(path: string): void;
   chdir(path: string): void;
   writeFile(path: string, contents: string | Uint8Array): void;
@@ -62,7 +61,6 @@ function listInodes(files: Files, folder = ""): [string, number][] {
 
 /** Puts the command's files in place. Returns a function that reads those that are new since. */
 function install(files: Files, command: Command): () => Record<string, Uint8Array> {
-  files.ignorePermissions = true; // Emscripten's umask is 777, so nobody may read a file that syncvm has written.
   files.mkdirTree(WORKING_FOLDER);
   files.chdir(WORKING_FOLDER);
   for (const [path, contents] of Object.entries(command.files)) {

@@ -90,6 +90,7 @@ export interface Snapshot {
   steps: (Partial<Place> & { at: number; thread: number; name: string; what: string })[];
   earlier_steps: number;
   threads: ThreadState[];
+  threads_left_out: number;
   /** The statics, and what they and the threads' locals lead to. */
   variables: Variable[];
   locks: LockState[];
