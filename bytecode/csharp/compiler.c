@@ -425,10 +425,13 @@ bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, Cs
                     Arena *scratch, Diagnostic *error)
 {
     Arena *own = arena_nest(scratch);
+    own->starts_huge = mode == CSHARP_PROGRAM;
     Compiler *c = mode == CSHARP_PROGRAM ? new_compiler(module, own, arena_nest(own))
                                          : compiler_of(module, session, arena_nest(own));
     c->bodies = arena_nest(own);
     c->mode = mode;
+    c->is_for_plain_run = sources->is_for_plain_run;
+    c->trusts_library = true;
     if (mode != CSHARP_PROGRAM)
         session->last_text = c->typed = ARENA_NEW(c->arena, TypedText);
     c->trials_left = SPARE_LAMBDA_TRIALS;

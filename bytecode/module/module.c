@@ -19,9 +19,9 @@ static void *look_up(const Module *module, const void *list, Span name)
 
 void module_put(Module *module, MapKey key, void *thing)
 {
-    NameChange change = {key, map_get(&module->names, key.scope, key.bytes, key.size)};
-    VECTOR_PUSH_TIGHT(&module->arena, module->keys, change);
-    map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
+    VECTOR_PUSH_TIGHT(&module->arena, module->keys, (NameChange){.key = key});
+    VECTOR_LAST(module->keys).replaced =
+        map_put(&module->names, &module->arena, key.scope, key.bytes, key.size, thing);
 }
 
 ModuleMark module_mark(const Module *module)

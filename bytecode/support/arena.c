@@ -82,7 +82,7 @@ static __attribute__((noinline)) Chunk *add_chunk_for(Arena *arena, size_t room)
 {
     if (room > LARGE_BYTES) /* Its chunk goes second in the list, as the first still has room. */
         return add_chunk(arena->newest ? &arena->newest->older : &arena->newest, room);
-    size_t count = ++arena->chunk_count;
+    size_t count = ++arena->chunk_count + (arena->starts_huge ? FIRST_HUGE - 1 : 0);
     if (count < FIRST_HUGE || count > LAST_HUGE || GAP_BYTES > 0) /* A sanitizer needs malloc. */
         return add_chunk(&arena->newest, CHUNK_BYTES);
     void *page = mmap(NULL, HUGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -31,6 +31,7 @@ typedef struct Arena {
     size_t chunk_count;  /* Not counting those that a large piece has to itself. */
     struct Arena *inner; /* The first of the arenas that arena_nest has made in this one. */
     struct Arena *next;  /* The next arena that is nested in the same outer one. */
+    bool starts_huge;    /* It is sure to grow large, so its first chunk may be a huge page. */
 } Arena;
 
 /* Calls `job`, and returns its result. If an arena cannot grow meanwhile, abandons the job,

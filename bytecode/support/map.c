@@ -1,8 +1,5 @@
-/* map.c: a hash table with separate chaining: each bucket is a linked list of entries.
- *
- * An entry never moves, so it stays beside the things that were allocated with it, such as its key.
- * There are at least twice as many buckets as entries, so most searches read one entry at most.
- */
+/* map.c: a hash table with separate chaining: each bucket is a linked list of entries. There are
+ * at least as many buckets as entries, so a search reads about one entry. */
 #include "bytecode/support/map.h"
 
 #include <string.h>
@@ -87,21 +84,22 @@ static void grow(Map *map, Arena *arena)
     *map = larger;
 }
 
-void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
-             void *value)
+void *map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
+              void *value)
 {
     uint32_t hash = hash_key(scope, key, key_size);
     Entry *entry = find(map, hash, (MapKey){scope, key, key_size});
+    void *replaced = entry ? entry->value : NULL;
     /* Only a new key may allocate, since module_undo resets keys after memory has run out. */
-    if (!entry && value) {
-        if (2 * map->count >= map->capacity)
+    if (entry) {
+        *entry = (Entry){entry->next, scope, key, (uint32_t)key_size, hash, value};
+    } else if (value) {
+        if (map->count == map->capacity)
             grow(map, arena);
         entry = ARENA_NEW(arena, Entry);
         *entry = (Entry){NULL, scope, key, (uint32_t)key_size, hash, value};
         link_entry(map, entry);
         map->count++;
-    } else if (entry) {
-        entry->key = key;
-        entry->value = value;
     }
+    return replaced;
 }

@@ -27,8 +27,8 @@ typedef struct {
 void *map_get(const Map *map, const void *scope, const void *key, size_t key_size);
 
 /* The key is not copied: its bytes must last as long as the map. A NULL value removes a key
- * that is in the map. */
-void map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
-             void *value);
+ * that is in the map. Returns the value that the key had, or NULL. */
+void *map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
+              void *value);
 
 #endif

@@ -36,13 +36,6 @@ static bool is_pure_constructor(Analysis *analysis, Symbol *method)
            is_pure_statement(analysis, check_member(analysis->c, method)->body);
 }
 
-/* Whether it is the builtin whose answer is the same throughout a run. */
-static bool is_constant_builtin(const Analysis *analysis, const Symbol *method)
-{
-    return symbol_is(method, IS_EXTERN) &&
-           method == library_member(analysis->c, "Native", "IsExplored");
-}
-
 /* Pure code may assign a local, a field of the object under construction, or a static of its own
  * class if that class is not generic. */
 static bool is_pure_target(const Analysis *analysis, const Expr *target)
@@ -83,8 +76,7 @@ static bool is_pure(Analysis *analysis, const Expr *e)
             (e->type->kind == CS_PARAMETER || check_has_finalizer(analysis->c, e->type) ||
              symbol_has_attribute(e->type->symbol, ATTRIBUTE_BUILT_IN)))
             return false;
-        return !e->member.symbol || is_constant_builtin(analysis, e->member.symbol) ||
-               is_pure_constructor(analysis, e->member.symbol);
+        return !e->member.symbol || is_pure_constructor(analysis, e->member.symbol);
     default:
         return false;
     }

@@ -145,7 +145,8 @@ Routine *check_member(Compiler *c, Symbol *method)
     scope_propagate_captures(c, method);
     delegate_choose_identities(c, method);
     scope_propagate_captures(c, method);
-    flow_check(c, method);
+    if (!c->trusts_library || !method->imports->is_library)
+        flow_check(c, method);
     /* An implied member's text is in the library, but what is wrong is in the program's type. */
     for (uint32_t i = first_error; method->template && i < c->errors.count; i++)
         c->errors.items[i].place = method->parent->place;

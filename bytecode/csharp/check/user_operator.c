@@ -25,7 +25,10 @@ static void add_methods(Checker *k, BoundSymbols *list, const CsType *type, cons
 
 Expr *user_operator(Checker *k, Operator op, Exprs operands)
 {
-    const char *name = operator_method_name(k->c, op, operands.count);
+    bool are_numbers = true; /* They usually are, and a number's type defines no operators. */
+    for (uint32_t i = 0; i < operands.count; i++)
+        are_numbers &= cs_is_number(operands.items[i]->type);
+    const char *name = are_numbers ? NULL : operator_method_name(k->c, op, operands.count);
     BoundSymbols methods = {0};
     bool are_constants = true;
     for (uint32_t i = 0; name && i < operands.count; i++) {

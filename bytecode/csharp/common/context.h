@@ -110,6 +110,8 @@ typedef struct Compiler {
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
     bool has_library_extensions, has_whole_library;
+    bool is_for_plain_run;   /* See Sources. */
+    bool trusts_library;     /* Its code gets no flow analysis. A test analyses all of it. */
     bool knows_keywords;     /* The lexer has marked them among the names. */
     Arena *tokens;           /* The scratch arena while a text is parsed, cleared after each. */
     Symbols new_classes;     /* Those that the text being compiled declares. */

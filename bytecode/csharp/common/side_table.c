@@ -103,7 +103,7 @@ void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, cons
     Arena *arena = is_scratch ? c->scratch : c->arena;
     Entry *entry = find(entries, key);
     if (!entry) {
-        if (2 * entries->count >= entries->capacity)
+        if (entries->count == entries->capacity)
             grow(entries, arena);
         entry = ARENA_NEW(arena, Entry);
         entry->key = key;

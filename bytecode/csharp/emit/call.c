@@ -75,7 +75,7 @@ void emit_dispatch(Emitter *e, const Expr *call)
     /* A local function takes the variables that it captures as extra arguments. */
     for (uint32_t i = 0; symbol->role == ROLE_LOCAL_FUNCTION && i < symbol->code->captures.count;
          i++)
-        emit_variable(e, OP_LDLOC, slot_of(e, symbol->code->captures.items[i]));
+        emit_variable(e, OP_LDLOC, symbol->code->captures.items[i]->slot);
     emit_call(e, plan.opcode, (plan.is_exact ? emit_exact_method : emit_method)(e, plan.method));
 }
 

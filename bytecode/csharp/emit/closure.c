@@ -89,7 +89,7 @@ void emit_closure(Emitter *e, const Expr *closure)
     for (uint32_t i = 0; i < captures->count; i++) {
         const Local *local = captures->items[i];
         emit(e, OP_DUP);
-        emit_variable(e, OP_LDLOC, slot_of(e, local));
+        emit_variable(e, OP_LDLOC, local->slot);
         if (local->is_this &&
             !local_needs_cell(local)) /* An iterator works on a copy of its struct. */
             emit_copy(e, local->type);
@@ -98,7 +98,7 @@ void emit_closure(Emitter *e, const Expr *closure)
     if (lambda->code->identity) { /* See check/delegate.c. */
         emit(e, OP_DUP);
         emit_constant(e, e->c->types[CS_STRING], compiler_string(e->c, class->name));
-        emit_variable(e, OP_LDLOC, slot_of(e, lambda->code->identity));
+        emit_variable(e, OP_LDLOC, lambda->code->identity->slot);
         emit_call(e, OP_CALL, emit_library_method(e, "Delegate", "BindToAny"));
     }
 }
@@ -113,13 +113,13 @@ void emit_bind_captures(Emitter *e, uint32_t first_parameter)
     for (uint32_t i = 0; i < function->code->captures.count; i++) {
         const Local *local = function->code->captures.items[i];
         if (!closure) {
-            slot_bind(e, local, parameters[first_parameter + i]);
+            slot_bind(local, parameters[first_parameter + i]);
             continue;
         }
         const Variable *field = closure->type->fields.items[i];
         slot_take_for(e, local, field->type);
         emit_variable(e, OP_LDLOC, closure);
         emit_variable(e, OP_LDFLD, field);
-        emit_variable(e, OP_STLOC, slot_of(e, local));
+        emit_variable(e, OP_STLOC, local->slot);
     }
 }

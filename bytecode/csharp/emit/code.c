@@ -1,6 +1,8 @@
 /* code.c: building one method's code out of instructions, labels and locals. */
 #include "bytecode/csharp/emit/emit.h"
 
+#define FIRST_INSTRUCTIONS 32 /* The room at first. Most methods need no more. */
+
 Instruction *emit(Emitter *e, Opcode opcode)
 {
     /* A generated method has no source line, so its instructions get none either. */
@@ -83,10 +85,10 @@ typedef VECTOR(const Variable *) Slots;
 /* Returns the list of released slots that have this name and type. */
 static Slots *released_slots(Emitter *e, const char *name, const Type *type)
 {
-    Slots *available = map_get(&e->variables, type, name, strlen(name));
+    Slots *available = map_get(&e->released_slots, type, name, strlen(name));
     if (!available) {
         available = ARENA_NEW(e->c->scratch, Slots);
-        map_put(&e->variables, e->c->scratch, type, name, strlen(name), available);
+        map_put(&e->released_slots, e->c->scratch, type, name, strlen(name), available);
     }
     return available;
 }
@@ -107,7 +109,7 @@ const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type)
 {
     const Variable *slot = slot_take(e, local->name, type, local_flags(local));
     emit_name_elements(e, e->current.method->locals.items[slot->index], local->type);
-    slot_bind(e, local, slot);
+    slot_bind(local, slot);
     return slot;
 }
 
@@ -119,14 +121,9 @@ void slot_release(Emitter *e, const char *name, const Variable *slot)
     VECTOR_PUSH(e->c->scratch, *available, slot);
 }
 
-void slot_bind(Emitter *e, const Local *local, const Variable *slot)
+void slot_bind(const Local *local, const Variable *slot)
 {
-    map_put(&e->variables, e->c->scratch, local, "", 0, (void *)slot);
-}
-
-const Variable *slot_of(const Emitter *e, const Local *local)
-{
-    return map_get(&e->variables, local, "", 0);
+    ((Local *)local)->slot = slot;
 }
 
 /* Methods */
@@ -136,10 +133,11 @@ void emit_begin(Emitter *e, WorkItem item)
     compiler_clear_scratch(e->c);
     e->current = item;
     e->place = item.member.symbol ? item.member.symbol->place : item.origin;
-    e->code = (Instructions){0};
+    e->code = (Instructions){ARENA_ARRAY(e->c->scratch, Instruction, FIRST_INSTRUCTIONS), 0,
+                             FIRST_INSTRUCTIONS};
     e->labels = (Labels){0};
     e->last_label_position = UINT32_MAX;
-    e->variables = (Map){0};
+    e->released_slots = (Map){0};
     e->result = NULL;
     e->leaves_to_return = false;
     e->return_label = label_new(e);

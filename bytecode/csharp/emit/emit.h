@@ -109,7 +109,7 @@ struct Emitter {
     Labels labels;
     uint32_t last_label_position; /* Of the label that was placed last; UINT32_MAX if none was. */
     uint32_t try_depth;           /* How many .try blocks are around the next instruction. */
-    Map variables; /* The slot of each Local; and by type and name, the slots that are free. */
+    Map released_slots;           /* By type and name. */
     const JumpTargets *jump_targets; /* Those of the innermost loop or switch. */
 
     /* A `return` inside a try stores its value in `result`, and leaves to `return_label`. */
@@ -247,9 +247,8 @@ const Variable *slot_take(Emitter *e, const char *name, const Type *type, uint32
 const Variable *slot_take_for(Emitter *e, const Local *local, const Type *type);
 /* Lets slot_take reuse the slot. `name` is the one that it was taken with. */
 void slot_release(Emitter *e, const char *name, const Variable *slot);
-/* Records that the local is kept in this slot, which slot_of then returns. */
-void slot_bind(Emitter *e, const Local *local, const Variable *slot);
-const Variable *slot_of(const Emitter *e, const Local *local);
+/* Records that the local is kept in this slot, by setting Local.slot. */
+void slot_bind(const Local *local, const Variable *slot);
 
 /* Makes the item the current one, with no code, labels or slots yet. */
 void emit_begin(Emitter *e, WorkItem item);

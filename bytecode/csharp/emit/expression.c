@@ -21,7 +21,7 @@ static const Variable *emit_prelude(Emitter *e, const Expr *expr)
         emit_is_struct(e, local->type) && !local->is_alias && !emit_is_immutable(e, expr->left);
     if (expr_is_plain_local(expr->left) && !expr->right->writes_locals && !needs_copy &&
         !local_needs_cell(local)) {
-        slot_bind(e, local, slot_of(e, expr->left->local));
+        slot_bind(local, expr->left->local->slot);
         return NULL;
     }
     (local->is_alias ? emit_in_place : emit_value)(e, expr->left);

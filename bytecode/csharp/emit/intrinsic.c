@@ -92,7 +92,8 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
                                 "'%s' cannot work on the struct '%s', which no instruction reads "
                                 "or writes whole; use a lock",
                                 symbol_title(c, method.symbol), cs_name(c, type)));
-    if (type && symbol == library_member(c, "Delegate", "Multicast") && !cs_is_delegate(type))
+    if (type && !instruction && symbol == library_member(c, "Delegate", "Multicast") &&
+        !cs_is_delegate(type))
         refuse(e, "combining values of the type 'Delegate' is not in syncvm's subset of C#; cast "
                   "them to their delegate type");
 

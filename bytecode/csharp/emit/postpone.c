@@ -1,9 +1,9 @@
 /* postpone.c: leaving out the code of a library class that has no objects (rapid type analysis).
  *
  * `source?.Cancel()` refers to a method, but cannot run it unless something makes a source. So the
- * instance methods and the overrides of a library class wait until a `newobj` is emitted for the
- * class or for a subclass. A method that is still waiting at the end gets a body that only throws.
- * No call reaches that body, since `callvirt` throws for a null object first.
+ * fields, the instance methods and the overrides of a library class wait until a `newobj` is
+ * emitted for the class or for a subclass. A method that is still waiting at the end gets a body
+ * that only throws. No call reaches that body, since `callvirt` throws for a null object first.
  */
 #include "bytecode/csharp/emit/emit.h"
 

@@ -34,7 +34,7 @@ static void make_variables(Emitter *e, const Scope *scope)
             emit_new_cell(e, local);
         } else if (needs_slot(local) && local->starts_as_default) {
             emit_allocation(e, local->type);
-            emit_variable(e, OP_STLOC, slot_of(e, local));
+            emit_variable(e, OP_STLOC, local->slot);
         }
     }
 }
@@ -43,7 +43,7 @@ static void release_slots(Emitter *e, const Scope *scope)
 {
     for (uint32_t i = 0; scope && i < scope->locals.count; i++)
         if (needs_slot(scope->locals.items[i]))
-            slot_release(e, scope->locals.items[i]->name, slot_of(e, scope->locals.items[i]));
+            slot_release(e, scope->locals.items[i]->name, scope->locals.items[i]->slot);
 }
 
 void emit_open_block(Emitter *e, const Stmt *block)
@@ -269,7 +269,7 @@ static void bind_parameter(Emitter *e, const Local *local, Variable *parameter)
         slot = slot_take(e, local->name, cell, local_flags(local));
         emit_variable(e, OP_STLOC, slot);
     }
-    slot_bind(e, local, slot);
+    slot_bind(local, slot);
 }
 
 static void bind_parameters(Emitter *e, const Symbol *function)

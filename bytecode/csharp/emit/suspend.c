@@ -131,7 +131,7 @@ void emit_resumable_body(Emitter *e)
     uint32_t first_local = locals->count;
     uint32_t restore = label_new(e);
     uint32_t first_test = e->resume_label = label_new(e);
-    slot_bind(e, code->resumable, closure);
+    slot_bind(code->resumable, closure);
     locals->items[at_parameter(e)->index]->flags |= VARIABLE_INTERNAL;
     e->suspension_count = 0;
     e->suspend_label = label_new(e);

@@ -45,6 +45,8 @@ static Truth truth_of_call(Emitter *e, BoundSymbol method)
         method.symbol->parent != library_class(e->c, "Native", 0))
         return TRUTH_UNKNOWN;
     const char *name = method.symbol->name;
+    if (strcmp(name, "IsExplored") == 0)
+        return e->c->is_for_plain_run ? TRUTH_FALSE : TRUTH_UNKNOWN;
     if (strcmp(name, "IsStruct") == 0)
         return truth_of(emit_is_struct(e, method.owner->arguments.items[0]));
     if (strcmp(name, "IsNullable") == 0)

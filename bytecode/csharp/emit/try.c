@@ -45,7 +45,7 @@ static void start_catch(Emitter *e, const Stmt *handler)
 static void finish_catch(Emitter *e, const Stmt *handler)
 {
     emit_finish_block(e, handler->body);
-    slot_release(e, handler->local->name, slot_of(e, handler->local));
+    slot_release(e, handler->local->name, handler->local->slot);
 }
 
 static void emit_body_and_awaiting_catches(Emitter *e, const Stmt *statement)

@@ -54,6 +54,14 @@ static void add_fields(Emitter *e)
     emit_add_fields(e, e->current.member.owner);
 }
 
+/* A class that has no objects needs no fields, unless some code refers to one; see emit_field. */
+static void await_objects(Emitter *e)
+{
+    const CsType *type = e->current.member.owner;
+    emit_add_work(e, (WorkItem){add_fields, .member.owner = type, .is_second_part = true,
+                                .awaited_class = emit_class_to_wait_for(e, type)});
+}
+
 static void add_overrides(Emitter *e)
 {
     emit_add_overrides(e, e->current.member.owner);
@@ -99,7 +107,7 @@ static const Type *add_class(Emitter *e, const CsType *type)
     class->display = display;
     emit_describe_class(e, class, type->symbol);
     if (!class->is_interface)
-        emit_add_work(e, (WorkItem){add_fields, .member.owner = type});
+        emit_add_work(e, (WorkItem){await_objects, .member.owner = type});
     /* A struct needs no overrides and no interfaces unless it is boxed. */
     if (!class->is_struct)
         emit_note_objects(e, type);

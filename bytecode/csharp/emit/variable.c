@@ -15,7 +15,7 @@ bool emit_location(Emitter *e, const Expr *target, Access access)
     } else if (target->kind == EXPR_LOCAL) {
         if (expr_is_plain_local(target))
             return false;
-        emit_variable(e, OP_LDLOC, slot_of(e, target->local));
+        emit_variable(e, OP_LDLOC, target->local->slot);
     } else if (target->left) {
         bool only_reads = access == ACCESS_LOAD && !emit_is_struct(e, target->type);
         (only_reads ? emit_for_reading : emit_in_place)(e, target->left);
@@ -46,9 +46,9 @@ void emit_access(Emitter *e, const Expr *target, Access access)
         if (access != ACCESS_ADDRESS)
             emit(e, access == ACCESS_LOAD ? OP_LDIND : OP_STIND);
     } else if (local_needs_cell(target->local)) {
-        emit_variable(e, for_field[access], slot_of(e, target->local)->type->fields.items[0]);
+        emit_variable(e, for_field[access], target->local->slot->type->fields.items[0]);
     } else {
-        emit_variable(e, access == ACCESS_LOAD ? OP_LDLOC : OP_STLOC, slot_of(e, target->local));
+        emit_variable(e, access == ACCESS_LOAD ? OP_LDLOC : OP_STLOC, target->local->slot);
     }
 }
 
@@ -127,7 +127,7 @@ static void emit_struct_assignment(Emitter *e, const Expr *assignment, bool keep
 void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value)
 {
     if (!keeps_value && is_increment(assignment)) {
-        emit_variable(e, OP_INC, slot_of(e, assignment->left->local));
+        emit_variable(e, OP_INC, assignment->left->local->slot);
         return;
     }
     if (keeps_hidden_object(e, assignment->left, keeps_value)) {
@@ -158,7 +158,7 @@ void emit_assignment(Emitter *e, const Expr *assignment, bool keeps_value)
 
 void emit_new_cell(Emitter *e, const Local *local)
 {
-    const Variable *slot = slot_of(e, local);
+    const Variable *slot = local->slot;
     emit_with_type(e, OP_NEWOBJ, slot->type);
     if (emit_is_struct(e, local->type)) {
         emit(e, OP_DUP);

@@ -105,7 +105,7 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"InternalState", ATTRIBUTE_INTERNAL_STATE, true},
     };
     for (size_t i = 0; i < sizeof attributes / sizeof *attributes; i++)
-        if (strcmp(name, attributes[i].name) == 0)
+        if (*name == *attributes[i].name && strcmp(name, attributes[i].name) == 0)
             return !attributes[i].is_for_library || p->mode == PARSE_LIBRARY ? attributes[i].flag
                                                                              : 0;
     return 0;

@@ -160,8 +160,8 @@ BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method)
     FunctionSyntax *function = (FunctionSyntax *)&method->function;
     const CsToken *first = function->deferred;
     if (first) {
-        function->deferred = NULL;
         Parser p = parser_open(c, PARSE_LIBRARY, first->deferred, first->place, DEFER_NOTHING);
+        p.arena = p.outer_scratch;
         parse_body(&p, function, method->modifiers & IS_ASYNC);
         parser_close(&p);
     }

@@ -3,6 +3,7 @@
  * The parser reads a chain such as `a + b + c` or `else if` in a loop, but the later stages walk
  * its tree by recursion, and could overflow the C stack. So the parser measures each node when it
  * is complete. A node's height is one more than that of its highest child, and a leaf's is 0.
+ * The library has no high trees, so its expressions and statements are not measured.
  */
 #include "bytecode/csharp/parse/parser.h"
 
@@ -270,7 +271,8 @@ static uint32_t check_height(Parser *p, uint32_t height)
 
 ExprSyntax *measure_expression(Parser *p, ExprSyntax *node)
 {
-    node->height = check_height(p, expression_height(node));
+    if (p->mode != PARSE_LIBRARY)
+        node->height = check_height(p, expression_height(node));
     return node;
 }
 
@@ -282,7 +284,8 @@ PatternSyntax *measure_pattern(Parser *p, PatternSyntax *node)
 
 StmtSyntax *measure_statement(Parser *p, StmtSyntax *node)
 {
-    node->height = check_height(p, statement_height(node));
+    if (p->mode != PARSE_LIBRARY)
+        node->height = check_height(p, statement_height(node));
     return node;
 }
 

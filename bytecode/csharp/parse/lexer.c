@@ -4,6 +4,7 @@
 #include "bytecode/support/source.h"
 
 #define LONGEST_NAME 512 /* In bytes. */
+#define BLOCK_BYTES  16  /* How much of a comment is tested at once. */
 #define FIRST_TOKENS 32  /* The room at first. Most parses of the library need no more. */
 
 /* clang-format off */
@@ -43,10 +44,21 @@ void lexer_skip_spaces(Lexer *s)
         lexer_skip(s);
 }
 
+/* The loop has a fixed length, so that the C compiler makes it a few vector instructions. */
+static bool is_printable_block(const char *at)
+{
+    uint8_t others = 0;
+    for (int i = 0; i < BLOCK_BYTES; i++)
+        others |= (uint8_t)(at[i] - ' ') > '~' - ' ';
+    return !others;
+}
+
 void lexer_skip_line(Lexer *s)
 {
     /* Most of a comment is printable ASCII, in which a byte is a column. */
     const char *at = s->at;
+    while (s->end - at >= BLOCK_BYTES && is_printable_block(at))
+        at += BLOCK_BYTES;
     while (at < s->end && *at >= ' ' && *at <= '~')
         at++;
     lexer_skip_ascii(s, (size_t)(at - s->at));
@@ -126,6 +138,14 @@ inline Span lexer_take_word(Lexer *s)
     return (Span){start, (size_t)(s->at - start)};
 }
 
+/* Makes a name's token that of a keyword, if the name is reserved. */
+static inline void note_keyword(CsToken *token, const InternedName *name)
+{
+    token->kind = name->keyword ? CS_TOKEN_KEYWORD : CS_TOKEN_NAME;
+    token->code = name->keyword;
+    token->type = name->builtin;
+}
+
 static bool scan_name(Lexer *s)
 {
     Place start = s->place;
@@ -137,18 +157,15 @@ static bool scan_name(Lexer *s)
         return STOP(s, start, "'@' belongs before a name or a string");
     const InternedName *name = compiler_intern_name(s->c, text);
     CsToken *token = lexer_add(s, CS_TOKEN_NAME, start, name->text);
-    if (name->keyword && !is_verbatim) {
-        token->kind = CS_TOKEN_KEYWORD;
-        token->code = name->keyword;
-        token->type = name->builtin;
-    }
+    if (!is_verbatim)
+        note_keyword(token, name);
     return true;
 }
 
 /* Punctuators */
 
 /* Sets CsToken.partner, so that the parser can look past a pair of brackets in one step. */
-static void pair_brackets(Lexer *s, char punctuator)
+static inline void pair_brackets(Lexer *s, char punctuator)
 {
     uint32_t index = s->tokens.count - 1;
     if (punctuator == '(' || punctuator == '[' || punctuator == '{')
@@ -193,9 +210,63 @@ bool scan_token(Lexer *s)
     return starts_name ? scan_name(s) : scan_punctuator(s, s->place);
 }
 
+/* Whether `c` is a punctuator by itself, as far as the character after it shows at a glance. */
+static inline bool is_lone_punctuator(uint8_t c, uint8_t next)
+{
+    if (c >= 0x80 || !punctuators[c][0] || c == '{')
+        return false;
+    return !punctuators[c][1] || next == ' ' || (lexer_word_bytes[next] && next > '9');
+}
+
+/* The fast path of scan_all. Most of a line is spaces, ASCII names and punctuators of one
+ * character. This takes as many of those as come next, with its position in local variables. It
+ * leaves a `{` alone, since that may start a body that is to be deferred. */
+static void scan_plain_tokens(Lexer *s)
+{
+    const char *at = s->at, *end = s->end;
+    uint32_t line = s->place.line, column = s->place.column, file = s->place.file;
+    for (uint32_t length; end - at > 1; at += length, column += length) {
+        uint8_t first = (uint8_t)*at;
+        length = 1;
+        if (first == ' ')
+            continue;
+        bool is_name = lexer_word_bytes[first] && first > '9';
+        while (is_name && at + length < end - 1 && lexer_word_bytes[(uint8_t)at[length]])
+            length++;
+        uint8_t next = (uint8_t)at[length];
+        if (is_name ? next >= 0x80 || lexer_word_bytes[next] || length > LONGEST_NAME
+                    : !is_lone_punctuator(first, next))
+            break;
+        VECTOR_PUSH_TIGHT(s->c->scratch, s->tokens,
+                          (CsToken){CS_TOKEN_PUNCTUATOR,
+                                    {line, column, file},
+                                    {line, column + length, file},
+                                    .code = first});
+        CsToken *token = &VECTOR_LAST(s->tokens);
+        if (is_name) {
+            const InternedName *name = compiler_intern_name(s->c, (Span){at, length});
+            token->text = name->text;
+            note_keyword(token, name);
+        } else {
+            token->text = punctuators[first][0];
+            for (size_t i = 1; token->text[1]; i++)
+                token->text = punctuators[first][i];
+            pair_brackets(s, (char)first);
+        }
+        s->line_has_token = true;
+    }
+    s->at = at;
+    s->place.column = column;
+}
+
 static bool scan_all(Lexer *s, Deferral deferral)
 {
     while (skip_plain_blanks(s) || lexer_skip_blanks(s)) {
+        const char *start = s->at;
+        if (deferral != DEFER_TYPES)
+            scan_plain_tokens(s);
+        if (s->at != start)
+            continue;
         if (!lexer_peek(s, 0))
             return lexer_check_conditions(s);
         if (!scan_token(s))

@@ -17,6 +17,8 @@ static bool sees_declaration_keyword(const Parser *p, uint32_t ahead)
 
 bool parser_sees_modifier(Parser *p, uint32_t ahead)
 {
+    if (parser_sees_any(p, ahead, "public", "internal", "static")) /* The usual ones. */
+        return true;
     if (parser_sees(p, ahead, "unsafe"))
         return !parser_sees(p, ahead + 1, "{");
     if (parser_sees(p, ahead, "ref"))

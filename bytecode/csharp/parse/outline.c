@@ -19,6 +19,7 @@ static const char *skip_attributes(const char *at)
 /* The start of a declaration, up to the end of its name. */
 typedef struct {
     Span name;
+    Span conversion;  /* The word `implicit` or `explicit`, if it has one. */
     const char *rest; /* The text after the name and any type parameters. */
     bool is_type, is_static, is_constant, is_override, is_finalizer;
 } Head;
@@ -37,6 +38,8 @@ static Head read_head(const char *at)
             head.name = word;
             if (head.is_type || span_equals(word, "operator"))
                 break;
+            if (span_equals(word, "implicit") || span_equals(word, "explicit"))
+                head.conversion = word;
             head.is_static |= span_equals(word, "static");
             head.is_constant |= span_equals(word, "const");
             head.is_override |= span_equals(word, "override");
@@ -75,7 +78,7 @@ static void classify(Compiler *c, MemberOutline *member, const char *class_name)
     bool is_automatic = has_accessors && memmem(head.rest, rest_length, "get;", strlen("get;"));
     bool is_lone_constant = head.is_constant && !has_comma((Span){head.rest, rest_length});
 
-    member->name = compiler_intern(c, head.name);
+    member->name = compiler_intern(c, head.conversion.length > 0 ? head.conversion : head.name);
     member->is_override = head.is_override;
     member->defers_body = has_body;
     member->kind = has_body || is_lone_constant || (has_accessors && !is_automatic) ? OUTLINE_NAMED
@@ -94,9 +97,11 @@ static Outline split_members(Compiler *c, const CsToken *brace)
     size_t indent = 0;                /* That of the first member. */
     bool has_only_attributes = false; /* The last member has had nothing else so far. */
     for (const char *end = brace->deferred.start + 1;;) {
-        const char *line = end + 1, *code = line + strspn(line, " ");
-        size_t spaces = (size_t)(code - line);
-        end = code + strcspn(code, "\n");
+        const char *code = end + 1;
+        size_t spaces = 0; /* Beyond the members' own indent, one more is enough to tell. */
+        for (; *code == ' ' && (members.count == 0 || spaces <= indent); code++)
+            spaces++;
+        end = strchr(code, '\n');
         place = (Place){place.line + 1, (uint32_t)spaces + 1, place.file};
         if (*code == '\n' || (code[0] == '/' && code[1] == '/'))
             continue;

@@ -103,15 +103,21 @@ void parser_report_missing(Parser *p, const char *text)
     p->is_panicking = !is_semicolon; /* After a missing `;`, the next line parses as it is. */
 }
 
-const char *parser_name(Parser *p, Place *place, const char *wanted)
+static __attribute__((noinline)) void report_missing_name(Parser *p, const char *wanted)
 {
     const CsToken *token = parser_peek(p, 0);
     if (token->kind == CS_TOKEN_KEYWORD && parser_sees_any(p, 1, "=", ";", ",", ")"))
         parser_fail(p, "'%s' is a keyword, so it cannot be %s; write @%s", token->text, wanted,
                     token->text);
-    if (token->kind != CS_TOKEN_NAME)
-        parser_expected(p, wanted);
+    parser_expected(p, wanted);
+}
+
+const char *parser_name(Parser *p, Place *place, const char *wanted)
+{
+    const CsToken *token = parser_peek(p, 0);
     *place = token->place;
+    if (token->kind != CS_TOKEN_NAME)
+        report_missing_name(p, wanted);
     return parser_advance(p)->text;
 }
 

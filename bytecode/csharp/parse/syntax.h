@@ -509,7 +509,8 @@ FileSyntax parse_file(Compiler *c, Span text, uint32_t index, ParseMode mode);
 
 /* The members of a class or an enum. Those of a library class are parsed by this call. */
 DeclList parse_members(Compiler *c, const ClassSyntax *class);
-/* A method's body. One in the library is parsed only now, and stored in the node. */
+/* A method's body. One in the library is parsed only now, into the scratch arena. The node has it
+ * too, until that arena is cleared. */
 BodySyntax parse_method_body(Compiler *c, const DeclSyntax *method);
 
 /* outline.c */
@@ -526,7 +527,7 @@ typedef enum {
 
 /* A member of a library type that has not been parsed. */
 typedef struct {
-    const char *name; /* Interned. */
+    const char *name; /* Interned. For an operator: "implicit", "explicit", or else "operator". */
     Span text;
     Place place;
     OutlineKind kind;

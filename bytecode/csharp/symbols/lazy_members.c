@@ -87,13 +87,21 @@ bool lazy_members_have_constructor(const Symbol *class)
     return class->lazy && class->lazy->has_constructor;
 }
 
+/* The name under which the outline lists the operator that has this method; see MemberOutline. */
+static const char *operator_key(Compiler *c, const char *method)
+{
+    return compiler_name(c, strcmp(method, "op_Implicit") == 0   ? "implicit"
+                            : strcmp(method, "op_Explicit") == 0 ? "explicit"
+                                                                 : "operator");
+}
+
 void declare_members_named(Compiler *c, Symbol *class, const char *name)
 {
     if (!class->has_members)
         declare_fields(c, class);
     if (!class->lazy)
         return;
-    declare_by_key(c, class, is_operator_method_name(name) ? compiler_name(c, "operator") : name);
+    declare_by_key(c, class, is_operator_method_name(name) ? operator_key(c, name) : name);
     const char *property = accessor_owner_name(c, name);
     if (property)
         declare_by_key(c, class, property);

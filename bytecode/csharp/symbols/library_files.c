@@ -98,15 +98,18 @@ void library_index(Compiler *c)
 {
     /* A namespace with braces has its types indented, so such a file is declared at once. */
     Files unindexed = {0};
+    const char *last_namespace = ""; /* Its line. Most files have that of the file before. */
     for (const EmbeddedFile *file = library_files; file->name; file++) {
         for (const char *at = (const char *)file->outline; *at; at = strchr(at, '\n') + 1) {
-            size_t length = strcspn(at, ";\n");
-            if (strncmp(at, "namespace ", strlen("namespace ")) != 0)
+            if (*at != 'n' || strncmp(at, "namespace ", strlen("namespace ")) != 0) {
                 index_words(c, file, at);
-            else if (at[length] == ';')
-                declare_namespace_line(c, (Span){at, length + 1});
-            else
+                continue;
+            }
+            size_t length = strcspn(at, ";\n");
+            if (at[length] != ';')
                 VECTOR_PUSH(c->arena, unindexed, file);
+            else if (strncmp(at, last_namespace, length + 1) != 0)
+                declare_namespace_line(c, (Span){last_namespace = at, length + 1});
         }
     }
     for (uint32_t i = 0; i < unindexed.count; i++)

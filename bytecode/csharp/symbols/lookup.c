@@ -9,6 +9,8 @@
  */
 #include "bytecode/csharp/symbols/dotnet.h"
 
+#define USUAL_OWNERS 4 /* The room at first for a type and its bases. */
+
 /* Access */
 
 /* To a program, the library's private and internal members do not exist at all. */
@@ -87,7 +89,7 @@ static bool is_candidate(const Symbol *where, const Symbol *symbol, const ExprSy
 
 CsTypes lookup_owners(Compiler *c, const CsType *type)
 {
-    CsTypes owners = {0};
+    CsTypes owners = {ARENA_ARRAY(c->scratch, const CsType *, USUAL_OWNERS), 0, USUAL_OWNERS};
     type = type->kind == CS_ARRAY ? type->symbol->type : type;
     bool has_interfaces = type->kind == CS_INTERFACE || type->kind == CS_PARAMETER;
     for (const CsType *at = type; at && at->symbol && at->kind != CS_OBJECT; at = cs_base(c, at))

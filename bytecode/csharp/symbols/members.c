@@ -46,6 +46,7 @@ static const char *const accessor_prefixes[] = {[ROLE_GETTER] = "get_",
 
 const char *accessor_owner_name(Compiler *c, const char *name)
 {
+#pragma GCC unroll 4 /* Each lookup in a library class comes here. */
     for (Role role = ROLE_GETTER; role <= ROLE_REMOVER; role++) {
         const char *prefix = accessor_prefixes[role];
         if (*name != *prefix || strncmp(name, prefix, strlen(prefix)) != 0)

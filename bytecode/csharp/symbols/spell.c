@@ -11,7 +11,7 @@ typedef struct {
     Spelling spelling;
     bool has_arguments; /* Type arguments are to be written. */
     size_t length;      /* Past LONGEST_SPELLING once something has not fitted. */
-    char text[LONGEST_SPELLING + 1];
+    char *text;         /* It has room for LONGEST_SPELLING bytes and a zero. */
 } NameBuilder;
 
 static void add(NameBuilder *s, const char *text)
@@ -101,11 +101,13 @@ static void spell(NameBuilder *s, const CsType *type)
 
 const char *cs_spell(Compiler *c, const CsType *type, Spelling spelling)
 {
-    NameBuilder s = {c, spelling, .has_arguments = true};
+    char text[LONGEST_SPELLING + 1];
+    NameBuilder s = {c, spelling, .has_arguments = true, .text = text};
     spell(&s, type);
     if (s.length > LONGEST_SPELLING) {
-        s = (NameBuilder){c, spelling, .has_arguments = false};
+        s = (NameBuilder){c, spelling, .has_arguments = false, .text = text};
         spell(&s, type);
     }
-    return s.length > LONGEST_SPELLING ? type->symbol->name : compiler_intern(c, span_of(s.text));
+    return s.length > LONGEST_SPELLING ? type->symbol->name
+                                       : compiler_intern(c, (Span){text, s.length});
 }

@@ -192,7 +192,8 @@ typedef struct Local {
     Symbol *function;   /* If the name is that of a local function. */
     Symbol *field;      /* Keeps a primary constructor's parameter, if a member uses that. */
     struct Scope *scope;
-    bool is_parameter; /* Or `this`. */
+    const Variable *slot; /* The emitter's: what holds it in the method that is being emitted. */
+    bool is_parameter;    /* Or `this`. */
     bool is_this;
     bool is_generated;  /* The compiler made it, so no name in the source can refer to it. */
     bool is_optional;   /* It is a parameter with a default. */

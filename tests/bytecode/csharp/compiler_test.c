@@ -63,6 +63,33 @@ Test(compiler, a_module_has_only_the_library_that_it_uses)
     cr_assert_not(strstr(listing, "Dequeue") || strstr(listing, "Thread"));
 }
 
+Test(compiler, tasks_bring_no_collections_formatting_or_checks_of_statics_with_them)
+{
+    const char *listing =
+        listing_of("var limit = new SemaphoreSlim(1); await limit.WaitAsync(); "
+                   "await Task.WhenAll(Task.Run(() => { }), Task.Run(() => { }));");
+    assert_contains(listing, "WorkerPool.Enqueue");
+    for (const char *const *unwanted = WORDS("List<Task>.Add", "List<Exception>", "StringBuilder",
+                                             "InitializerLock", "SemaphoreSlim.GiveUp");
+         *unwanted; unwanted++)
+        cr_expect_null(strstr(listing, *unwanted), "%s", *unwanted);
+}
+
+Test(compiler, only_a_module_for_a_plain_run_lacks_the_code_that_serves_explore)
+{
+    for (int is_plain = 0; is_plain < 2; is_plain++) {
+        Sources sources = {.name = "a.cs", .is_for_plain_run = is_plain};
+        Diagnostic error;
+        cr_assert(sources_add(&sources, "a.cs", span_of("await Task.Run(() => { });"), &error));
+        Module *module = load_module(&sources, &error);
+        cr_assert(module, "%s", error.message);
+        Name name = {.text = span_of("WorkerPool.EnqueueOrStart")};
+        cr_assert_eq(module_find_method(module, name, NULL) == NULL, is_plain);
+        module_free(module);
+        sources_free(&sources);
+    }
+}
+
 Test(compiler, a_library_class_has_no_code_unless_it_has_objects)
 {
     const char *program = "Queue<int> q = %s; q?.Enqueue(1);";
@@ -87,6 +114,14 @@ Test(compiler, statics_that_only_make_objects_need_no_check)
                           "void Main() { lock (gate) { } } }";
     cr_assert_not(strstr(listing_of(text_of(program, "new object()")), "AreReady"));
     assert_contains(listing_of(text_of(program, "Make()")), "AreReady");
+}
+
+Test(compiler, a_constructor_that_only_compares_needs_no_check_but_one_that_divides_does)
+{
+    const char *program = "class P { int n; P(int n) { if (%s) return; this.n = n; } "
+                          "static P one = new P(0); static int Main() => one.n; }";
+    cr_assert_not(strstr(listing_of(text_of(program, "n < 1")), "AreReady"));
+    assert_contains(listing_of(text_of(program, "1 / n < 1")), "AreReady");
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the library nests its classes only a few deep. */

@@ -81,7 +81,9 @@ static int run_or_explore(Module *module, const Arguments *arguments, const Sour
 /* Loads the program, and carries out one of the commands that take one. */
 static int load_and_use(const Arguments *arguments)
 {
-    Sources sources = {.name = arguments->file};
+    bool is_scheduled = arguments->replay || arguments->has_seed;
+    Sources sources = {.name = arguments->file,
+                       .is_for_plain_run = arguments->command == COMMAND_RUN && !is_scheduled};
     Diagnostic error;
     const char *file = arguments->file;
     Module *module = program_files_read(&sources, arguments->also, arguments->also_count, &error)

@@ -177,7 +177,8 @@ bool program_files_read(Sources *sources, const char *const *also, size_t also_c
 static bool load_script(Module *module, Sources *sources, uint32_t index, Diagnostic *error)
 {
     SourceFile *files = sources->files.items;
-    Sources one = {files[index].name, {.items = &files[index], .count = 1}, sources->arena};
+    Sources one = {
+        files[index].name, {.items = &files[index], .count = 1}, .arena = sources->arena};
     uint32_t first_method = module->methods.count;
     bool is_loaded = load_files(module, &(CsharpSession){0}, &one, CSHARP_PROGRAM, false, error) &&
                      native_check(module, first_method, NULL, error);

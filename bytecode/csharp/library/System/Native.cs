@@ -85,7 +85,7 @@ internal static partial class Native
     internal static extern void TakeInterrupt();
     internal static extern int SpinWait(int iterations);
     internal static extern long ContentionCount();
-    internal static extern bool IsExplored(); // By `syncvm explore`, or in a replay of what that found.
+    internal static extern bool IsExplored(); // By `syncvm explore`, or in a replay. For a plain run, it is compiled as false.
     internal static extern void Hint(int hint, int value);
     internal static extern int BookkeepingId(); // The thread's id, for a use that no later job on this thread could notice.
 

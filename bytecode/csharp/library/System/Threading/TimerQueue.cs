@@ -23,7 +23,6 @@ internal sealed class TimerQueue
 
     const string ThreadName = ".NET Timer";
 
-    readonly bool isExplored = Native.IsExplored();
     readonly object gate = new object();
     TimerEntry[] heap = new TimerEntry[8];
     int count;
@@ -32,7 +31,7 @@ internal sealed class TimerQueue
     // If the entry is waiting already, it is moved.
     internal void Schedule(TimerEntry entry, long milliseconds)
     {
-        if (isExplored) StartSleeper(entry, (int)Math.Min(milliseconds, int.MaxValue));
+        if (Native.IsExplored()) StartSleeper(entry, (int)Math.Min(milliseconds, int.MaxValue));
         else lock (gate)
         {
             Remove(entry);
@@ -48,7 +47,7 @@ internal sealed class TimerQueue
     // An entry that has just come due may still fire after this.
     internal void Cancel(TimerEntry entry)
     {
-        if (isExplored) Interlocked.Increment(ref entry.Version);
+        if (Native.IsExplored()) Interlocked.Increment(ref entry.Version);
         else lock (gate)
         {
             if (entry.Position == 1) Monitor.Pulse(gate);

@@ -40,7 +40,6 @@ internal sealed partial class WorkerPool : TimerEntry
     long takenAtLastLook;
     int starvedRounds;
 
-    readonly bool isExplored = Native.IsExplored();
     readonly WorkItem bottom = new Bottom();
     readonly object gate = new object();
     [WorkQueue] WorkItem first;
@@ -99,7 +98,7 @@ internal sealed partial class WorkerPool : TimerEntry
     // other threads a few times, while jobs gather. It looks for them without the lock, which will do for a guess.
     [AwaitsWork] WorkItem Take()
     {
-        if (!isExplored && first == null)
+        if (!Native.IsExplored() && first == null)
             for (int i = 0; (inbox == bottom || inbox == null) && first == null && i < MostYields; i++)
             {
                 Thread.Yield();
@@ -111,7 +110,7 @@ internal sealed partial class WorkerPool : TimerEntry
             {
                 if (inbox == bottom) CloseInbox(); // That may still bring jobs, so the loop looks again.
                 else if (inbox != null) EmptyInbox(bottom);
-                else if (offered != null) return Withdraw(ChooseOffered());
+                else if (Native.IsExplored() && offered != null) return Withdraw(ChooseOffered());
                 else Idle();
             }
             WorkItem item = first;
@@ -142,13 +141,13 @@ internal sealed partial class WorkerPool : TimerEntry
     {
         ThreadContext thread = ThreadContext.Current;
         thread.IsInPool = true;
-        if (firstJob != null) Accept(firstJob)?.Execute(thread);
+        if (Native.IsExplored() && firstJob != null) Accept(firstJob)?.Execute(thread);
         while (true)
         {
             thread.Flow = null;
             thread.Synchronization = null;
             if (Native.ProgramNames<Thread>()) Restore(Thread.CurrentThread);
-            if (isExplored) Rest(thread);
+            if (Native.IsExplored()) Rest(thread);
             Take().Execute(thread);
         }
     }
@@ -212,7 +211,7 @@ internal sealed partial class WorkerPool : TimerEntry
             CloseInbox();
             if (first != null && idleCount == 0 && IsStarved())
             {
-                int batch = ++starvedRounds <= SlowRounds || isExplored ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
+                int batch = ++starvedRounds <= SlowRounds || Native.IsExplored() ? 1 : 1 << Math.Min(starvedRounds - SlowRounds, 9);
                 try { for (int i = 0; i < batch && i < queueLength && threadCount < max; i++) StartWorker(); }
                 catch (OutOfMemoryException) { max = threadCount; } // The runtime can have no more threads.
             }
@@ -224,7 +223,7 @@ internal sealed partial class WorkerPool : TimerEntry
 
     internal void NoteWaitingForTask(int change)
     {
-        if (isExplored) return;
+        if (Native.IsExplored()) return;
         lock (gate)
         {
             CloseInbox();

@@ -27,7 +27,7 @@ internal sealed partial class WorkerPool
             newest = seen;
         }
         item.Next = null;
-        if (isExplored) EnqueueOrStart(item);
+        if (Native.IsExplored()) EnqueueOrStart(item);
         else lock (gate) Append(item);
     }
 
@@ -35,7 +35,7 @@ internal sealed partial class WorkerPool
 
     void OpenInbox()
     {
-        if (inbox == null && !isExplored) inbox = bottom;
+        if (inbox == null && !Native.IsExplored()) inbox = bottom;
     }
 
     void CloseInbox()
