@@ -211,7 +211,7 @@ async function stepUntil(person, thread, selector, text) {
 onPage("a person can schedule the threads into a deadlock, undo that, and watch the variables change", async (person) => {
   await person.tab("Schedule");
   await person.press("Skip ahead");
-  await person.sees(".thread", "saver");
+  await person.sees(".thread .thread-tag", "saver");
   await stepUntil(person, "main", ".locks li", /savings.*held by 1main/);
   await stepUntil(person, "saver", ".locks li", /cash.*held by 2saver/);
   await person.sees(".cm-line.marked", /lock \(target\).*saver/);
