@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-#define SYNCVM_VERSION "0.1.0"
+#define SYNCVM_VERSION "0.2.0"
 #define SYNCVM_API     __attribute__((visibility("default")))
 
 typedef struct syncvm syncvm;
