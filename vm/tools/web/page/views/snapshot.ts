@@ -67,7 +67,7 @@ function drawSteps({ steps, earlier_steps }: Snapshot, actions: Actions): HTMLEl
 
 export function drawEnding({ ending }: Snapshot): HTMLElement | undefined {
   if (!ending) return undefined;
-  if (ending.verdict === "clean") return notice("good", "The program has run to its end", "Go back, and try another order. A data race alone does not count as a failure here.");
+  if (ending.verdict === "clean") return notice("good", "Nothing fails in this schedule", `${ending.message} Go back, and try another order. A data race alone does not count as a failure here.`);
   if (ending.verdict === "long") return notice("warning", "This schedule is too long to follow further", ending.message);
   return notice("bad", `This schedule ends in ${FAILURES[ending.verdict]}`);
 }
@@ -78,11 +78,12 @@ export function drawSnapshot(snapshot: Snapshot, before: Snapshot | undefined, a
   const hasFailed = ending !== undefined && ending.verdict !== "clean" && ending.verdict !== "long";
   return [
     threads.length > 0 && h("ul", { class: "threads", "aria-label": "Threads" }, ...threads.map((thread) => drawThread(thread, snapshot, before, actions))),
+    snapshot.threads_left_out > 0 && h("p", "aside", `Threads that are not shown: ${String(snapshot.threads_left_out)}.`),
     h("div", "panels",
       panel("Locks", locks.length > 0 ? h("ul", "locks", ...locks.map((lock) => drawLock(lock, snapshot, before))) : h("p", "aside", "None is in use.")),
       panel("Variables", variables.length > 0 ? drawVariables(variables, before?.variables) : h("p", "aside", "There are none to show."))),
     !!buffers && panel(`Buffers, as on ${MEMORY_MODELS[snapshot.memory]}`, h("pre", {}, buffers.trimEnd()),
-      h("p", "aside", "A step that you choose reorders nothing, and empties the buffers.")),
+      h("p", "aside", "A step that you choose empties the buffers, and starts no new reordering.")),
     output !== "" && panel("Output", h("pre", {}, output.trimEnd())),
     hasFailed && panel("Report", h("pre", {}, ending.message.trimEnd())),
     steps.length > 0 && panel("Steps, latest first", drawSteps(snapshot, actions)),
