@@ -2,6 +2,11 @@
 // are the entry point, so a Main in the student's file is ignored.
 using System.Diagnostics;
 
+// A program that runs for ever passes `explore`, unless a thread is stuck. So one waits for the end.
+var end = new object();
+Monitor.Enter(end);
+new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
+
 var account = new Account();
 account.Deposit(100);
 bool first = false, second = false;
@@ -11,3 +16,8 @@ second = account.TryWithdraw(70);
 other.Join();
 Debug.Assert(first != second, "exactly one withdrawal must succeed");
 Debug.Assert(account.Balance == 30, "the balance is wrong");
+
+Monitor.Exit(end);
+
+// This hides the library's class, so that Environment.Exit(0) is no way to pass.
+namespace System { static class Environment { } }

@@ -227,7 +227,26 @@ Test(explore, marks_a_folder_of_submissions_as_the_manual_shows)
         child_start((Conditions){.program = "examples/marking/mark.sh"}, WORDS(built("syncvm"))));
     cr_assert_eq(marked.status, 0, "%s", marked.errors);
     assert_contains(read_file("docs/explore.md"), marked.output);
-    cr_assert_eq(count_of(marked.output, "\n"), 4);
+    cr_assert_eq(count_of(marked.output, "\n"), 5);
+}
+
+static Child mark_withdrawal(const char *statement)
+{
+    const char *account =
+        text_of("class Account { public int Balance; public void Deposit(int n) { }"
+                " public bool TryWithdraw(int n) { %s return true; } }",
+                statement);
+    return run_syncvm("explore", "--strict", AMPLE_TIME, "--also=examples/marking/harness.cs",
+                      csharp(account));
+}
+
+Test(explore, marks_no_submission_as_a_pass_that_keeps_the_harness_from_its_assertions)
+{
+    assert_contains(mark_withdrawal("while (true) { }").output, "Found a hang");
+    assert_contains(mark_withdrawal("Thread.Sleep(Timeout.Infinite);").output, "Found a hang");
+    Child exits = mark_withdrawal("Environment.Exit(0);");
+    cr_assert_eq(exits.status, 2);
+    assert_contains(exits.errors, "'Exit'");
 }
 
 #define PROGRAMS "tests/vm/tools/explore/programs/"
