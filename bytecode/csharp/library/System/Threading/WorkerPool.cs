@@ -4,8 +4,8 @@
 // waits for a pulse if there is none. Workers are started on demand, up to the *minimum*, which is one for each core.
 //
 // If they all block, the queued items would never run, although one of those may be what the workers wait for. That is
-// *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET is that
-// slow on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
+// *starvation*. So while items wait, a timer looks every half second, and adds one worker if nothing moves. .NET's is slow
+// too, on purpose, since more threads than cores only cost time. After a few such rounds this pool adds them faster.
 // WorkerPoolInbox.cs has a way into the queue that needs no lock, and WorkerPoolExplored.cs what differs under `syncvm explore`.
 namespace System.Threading;
 
