@@ -62,7 +62,7 @@ help:
 	@echo 'make stress     stress the runtime for STRESS_SECONDS (stress-tsan: under ThreadSanitizer)'
 	@echo 'make fuzz       run each fuzzer for FUZZ_SECONDS'
 	@echo 'make coverage   measure how much of the source the tests run'
-	@echo 'make screenshot draw the picture in the README again'
+	@echo 'make screenshot draw the pictures in the README and docs/trace.md again (setup-web first)'
 	@echo 'make check-lock run sync/ through the schedules of small scenarios'
 	@echo 'make mutants    plant faults in sync/, which that check must catch'
 	@echo 'make bench      time syncvm beside .NET, Java and Lua (setup-bench installs the last two)'

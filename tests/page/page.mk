@@ -12,5 +12,6 @@ test-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
 bench-page: $(BUILD)/syncvm $(NODE_MODULES) | need-page
 	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/measure.mjs
 
-screenshot: $(BUILD)/syncvm $(NODE_MODULES) | need-page
+screenshot: $(BUILD)/syncvm $(BUILD)/web/index.html $(NODE_MODULES) | need-page
 	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/page/screenshot.mjs docs/trace.png
+	SYNCVM_BUILD=$(BUILD) CHROMIUM=$(CHROMIUM) node tests/web/screenshot.mjs docs/browser.png

@@ -198,25 +198,15 @@ new Thread(() => Add(1)).Start(); new Thread(() => Add(2)).Start(); Add(3);`);
   assert.doesNotMatch(await person.sees("#explore .notice", "Incomplete search"), /No failure/);
 });
 
-/** Lets a thread take steps until an element has the text. */
-async function stepUntil(person, thread, selector, text) {
-  for (let steps = 0; !text.test((await person.texts(selector)).join("\n")); steps++) {
-    assert.ok(steps < 20, `${selector} never had ${text}`);
-    const before = await person.sees(".counter", "/");
-    await person.press(`Step: ${thread}`);
-    await person.page.locator(".counter").filter({ hasNotText: before }).waitFor();
-  }
-}
-
 onPage("a person can schedule the threads into a deadlock, undo that, and watch the variables change", async (person) => {
   await person.tab("Schedule");
   await person.press("Skip ahead");
   await person.sees(".thread .thread-tag", "saver");
-  await stepUntil(person, "main", ".locks li", /savings.*held by 1main/);
-  await stepUntil(person, "saver", ".locks li", /cash.*held by 2saver/);
+  await person.stepUntil("main", ".locks li", /savings.*held by 1main/);
+  await person.stepUntil("saver", ".locks li", /cash.*held by 2saver/);
   await person.sees(".cm-line.marked", /lock \(target\).*saver/);
-  await stepUntil(person, "saver", ".thread.blocked", /saver/);
-  await stepUntil(person, "main", ".headline", /ends in a deadlock/);
+  await person.stepUntil("saver", ".thread.blocked", /saver/);
+  await person.stepUntil("main", ".headline", /ends in a deadlock/);
 
   await person.press("Undo");
   await person.sees(".headline", "Can you make the program fail?");
@@ -225,7 +215,7 @@ onPage("a person can schedule the threads into a deadlock, undo that, and watch 
   await person.tab("Schedule");
   await person.press("Restart");
   await person.sees("#schedule .scroller:not(.stale) .thread", "main");
-  await stepUntil(person, "main", ".variables .changed", /savings\.Balance10090/);
+  await person.stepUntil("main", ".variables .changed", /savings\.Balance10090/);
 });
 
 // The terminal

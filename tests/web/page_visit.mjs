@@ -73,6 +73,16 @@ export class Visit {
     return { ending, output: await this.page.locator("#run .screen pre").textContent() };
   }
 
+  /** In Schedule, lets a thread take steps until an element has the text. */
+  async stepUntil(thread, selector, text) {
+    for (let steps = 0; !text.test((await this.texts(selector)).join("\n")); steps++) {
+      assert.ok(steps < 20, `${selector} never had ${text}`);
+      const before = await this.sees(".counter", "/");
+      await this.press(`Step: ${thread}`);
+      await this.page.locator(".counter").filter({ hasNotText: before }).waitFor();
+    }
+  }
+
   /** Types a line at the terminal, and waits for the answer. */
   async enter(line, answer) {
     await this.keyboard.insertText(line);
