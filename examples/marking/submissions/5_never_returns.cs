@@ -1,4 +1,4 @@
-// Wrong: a withdrawal that is not covered never returns. The loop has no way out, so it is a hang
+// Wrong: a withdrawal that is not covered never returns. An endless sleep is a hang
 // only because the harness has a thread that waits for the end.
 class Account
 {
@@ -18,6 +18,7 @@ class Account
                 return true;
             }
         }
-        while (true) Thread.Sleep(100);
+        Thread.Sleep(Timeout.Infinite);
+        return false;
     }
 }
