@@ -428,6 +428,7 @@ bool csharp_compile(Module *module, CsharpSession *session, Sources *sources, Cs
     own->starts_huge = mode == CSHARP_PROGRAM;
     Compiler *c = mode == CSHARP_PROGRAM ? new_compiler(module, own, arena_nest(own))
                                          : compiler_of(module, session, arena_nest(own));
+    compiler_clear_scratch(c);
     c->bodies = arena_nest(own);
     c->mode = mode;
     c->is_for_plain_run = sources->is_for_plain_run;

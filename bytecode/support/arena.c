@@ -11,8 +11,8 @@
 #define CHUNK_BYTES ((size_t)32 * 1024)
 #define LARGE_BYTES (CHUNK_BYTES / 4)         /* A larger piece may get a chunk to itself. */
 #define HUGE_BYTES  ((size_t)2 * 1024 * 1024) /* The size of a huge page. */
-#define FIRST_HUGE  9 /* The chunks of an arena that are huge pages, counting from 1. */
-#define LAST_HUGE   11
+#define FIRST_HUGE  3 /* The chunks of an arena that are huge pages, counting from 1. */
+#define LAST_HUGE   5
 #define ALIGNMENT   sizeof(uint64_t)
 
 /* To AddressSanitizer a chunk is one allocation, so it would miss an overrun from one piece into
@@ -179,6 +179,7 @@ void arena_clear(Arena *arena)
     if (kept)
         arena->newest = kept->older;
     arena_free(arena);
+    arena->chunk_count = LAST_HUGE; /* A huge page would have to be faulted in after each clear. */
     if (!kept)
         return;
     ASAN_UNPOISON_MEMORY_REGION(kept->bytes, kept->used);
