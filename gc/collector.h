@@ -1,7 +1,7 @@
 /* collector.h: what the runtime needs from a collector. There are three:
  *
  *   collector_boehm.c           the Boehm-Demers-Weiser collector, for real threads;
- *   vm/tools/heap/mark_sweep.c  a precise one, for the deterministic host;
+ *   vm/tools/heap/mark_sweep.c  a precise one, for the deterministic host (sync/host.h);
  *   vm/tools/heap/never_free.c  calloc, for real threads under the sanitizers, which cannot see
  *                               through Boehm's heap.
  *
@@ -22,7 +22,7 @@ typedef struct {
     size_t (*used_bytes)(void);
     bool (*has_survived)(const Header *header);
 
-    /* A list of one or more cells, zeroed but for the link in their first word; or NULL. */
+    /* A free list (mutator.h) of one or more cells, zeroed but for their links; or NULL. */
     void *(*new_cells)(size_t size);
     /* Zeroed memory, or NULL. */
     void *(*new_block)(size_t size, bool holds_references);
@@ -63,7 +63,7 @@ typedef struct {
 
 extern const Collector boehm_collector, never_free_collector;
 
-/* For vm/tools/heap/listing_boehm.c, or NULL. Calls come one at a time, between collections. */
+/* Lets a debugger list Boehm's heap, or is NULL. Calls come one at a time, between collections. */
 typedef enum { GAVE_CELLS, GAVE_BLOCK, REGISTERED_FINALIZABLE, GAVE_FINALIZABLE } HeapChange;
 extern void (*boehm_listener)(HeapChange change, const void *memory_or_object);
 

@@ -20,7 +20,7 @@
 
 /* Left to itself, Boehm keeps a small heap at 128 KB, and collects it thousands of times. */
 #define BYTES_BETWEEN_COLLECTIONS ((size_t)4 * 1024 * 1024)
-/* Far more than a thread needs, but Boehm shuns any page that a stray word seems to point into. */
+/* Far more than a thread needs, but Boehm will not use a page that a stray word points into. */
 #define ROOM_TO_ATTACH_BYTES ((size_t)1024 * 1024)
 #define STALE_STACK_BYTES    8192
 
@@ -32,24 +32,25 @@ static size_t limit;
 /* Boehm's own limit only stops its heap from growing, and the heap never shrinks. So once an
  * earlier runtime has grown it, has_room enforces the limit. Otherwise `most_live_bytes` is 0. */
 static size_t most_live_bytes;
-static size_t live_bytes;            /* At the last count. */
+static size_t live_bytes;            /* As count_live last found them. */
 static size_t allocated_until_count; /* What GC_get_total_bytes gave then. */
 static void **leftovers;             /* See limit_a_used_heap. */
 
 /* Held around whatever can allocate or collect; see attach_thread. */
 static pthread_mutex_t growth_mutex = PTHREAD_MUTEX_INITIALIZER;
 
-/* Made when an object is registered, since there may be no room by the time that it has died. */
+/* An entry for the queue of objects to finalize. It is made when the object is registered, since
+ * there may be no room by the time that it has died. */
 typedef struct Finalizable {
     struct Finalizable *next; /* In the queue; or until then, the object's earlier registration. */
-    Object *object;           /* NULL until then. */
+    Object *object;           /* NULL until it is queued. */
     uint64_t run;
 } Finalizable;
 
 static Finalizable *finalizable; /* Guarded by growth_mutex. Boehm scans our static variables. */
-static uint64_t run;             /* Counts runtimes. An earlier one's objects have no types left. */
+static uint64_t run;             /* Counts runs. An earlier run's objects must not be finalized. */
 
-static void tell(HeapChange change, const void *memory_or_object)
+static void notify_listener(HeapChange change, const void *memory_or_object)
 {
     if (boehm_listener && memory_or_object)
         boehm_listener(change, memory_or_object);
@@ -74,7 +75,7 @@ static bool is_alive(const Header *header)
     return base && GC_is_marked(base);
 }
 
-/* The sweep waits for the last moment, when objects kept for a finalizer have been marked too.
+/* Sync blocks are swept last, when objects that are kept for a finalizer have been marked too.
  * By then the other threads run again, so one that holds the table's mutex can let go of it;
  * any earlier, we would wait for it forever. Asking Boehm for a finalizer or a weak link for
  * each block would also work, but forces a full collection every few thousand of them. */
@@ -90,7 +91,7 @@ static void on_collection_event(GC_EventType event)
 
 static void queue_finalizable(void *base, void *context);
 
-/* Boehm makes its tables of finalizers and of links on first use, and aborts in a full heap. */
+/* Boehm makes its tables of finalizers and weak links on first use, and aborts if it cannot. */
 static void make_tables(void)
 {
     void **immortal = GC_malloc_uncollectable(sizeof *immortal);
@@ -105,10 +106,10 @@ static void set_up_once(void)
      * one such offset: a reference points past the header. */
     GC_set_all_interior_pointers(0);
     GC_set_warn_proc(GC_ignore_warn_proc);
-    GC_set_dont_precollect(1); /* Or it starts by collecting the empty heap. */
+    GC_set_dont_precollect(1); /* Otherwise it starts by collecting the empty heap. */
     GC_INIT();
     GC_register_displacement(OBJECT_PREFIX_BYTES);
-    GC_set_max_retries(1); /* Or it reports a full heap without having tried to collect. */
+    GC_set_max_retries(1); /* Otherwise it reports a full heap without collecting first. */
     GC_set_finalize_on_demand(1);
     GC_set_java_finalization(1); /* What a finalizable object leads to stays alive with it. */
     GC_allow_register_threads();
@@ -124,7 +125,7 @@ static void set_up_once(void)
 static void attach_thread(void)
 {
     struct GC_stack_base base;
-    if (GC_get_stack_base(&base) != GC_SUCCESS)     /* Asking takes memory. */
+    if (GC_get_stack_base(&base) != GC_SUCCESS)     /* It fails if memory is short. */
         base.mem_base = __builtin_frame_address(0); /* Our callers hold no objects. */
     pthread_mutex_lock(&growth_mutex);
     GC_disable();
@@ -141,6 +142,7 @@ static void detach_thread(void)
     GC_unregister_my_thread();
 }
 
+/* The live objects that a collection has found. Here a *cell* is the memory of any one object. */
 typedef struct {
     size_t bytes, count;
     size_t capacity; /* Of `cells`, which gets the address of each that fits. */
@@ -280,7 +282,7 @@ static void *new_cells(size_t size)
 {
     pthread_mutex_lock(&growth_mutex);
     void *cells = has_room(size) ? GC_malloc_many(size) : NULL;
-    tell(GAVE_CELLS, cells);
+    notify_listener(GAVE_CELLS, cells);
     pthread_mutex_unlock(&growth_mutex);
     return cells;
 }
@@ -293,7 +295,7 @@ static void *new_block(size_t size, bool holds_references)
     void *block = NULL;
     if (has_room(size))
         block = holds_references ? GC_malloc(size) : GC_malloc_kind_global(size, GC_I_PTRFREE);
-    tell(GAVE_BLOCK, block);
+    notify_listener(GAVE_BLOCK, block);
     pthread_mutex_unlock(&growth_mutex);
     return block && !holds_references ? memset(block, 0, size) : block;
 }
@@ -325,12 +327,12 @@ static bool register_finalizable(Object *object)
     void *earlier = &earlier;
     if (entry) {
         entry->run = run;
-        /* Or it would rather collect than let its table grow, every few thousand calls. */
+        /* Otherwise Boehm collects every few thousand calls, instead of growing its table. */
         GC_disable();
         GC_register_finalizer_no_order(base_of(object), queue_finalizable, entry, NULL, &earlier);
         GC_enable();
         entry->next = earlier == &earlier ? NULL : earlier;
-        tell(REGISTERED_FINALIZABLE, earlier == &earlier ? NULL : object);
+        notify_listener(REGISTERED_FINALIZABLE, earlier == &earlier ? NULL : object);
     }
     pthread_mutex_unlock(&growth_mutex);
     return earlier != &earlier;
@@ -352,7 +354,7 @@ static Object *take_finalizable(void)
         *finalizable = (Finalizable){0}; /* A stray pointer to it must not keep the whole list. */
         finalizable = taken.next;
         object = taken.object;
-        tell(GAVE_FINALIZABLE, object);
+        notify_listener(GAVE_FINALIZABLE, object);
     }
     pthread_mutex_unlock(&growth_mutex);
     return object;

@@ -1,6 +1,7 @@
 /* mutator.h: a thread as the collector sees it: a stack of values, and cells to allocate from.
  *
- * "Mutator" is the collector's word for whatever changes the heap behind its back.
+ * "Mutator" is the usual word for a thread that changes the heap. A *cell* here is a free piece of
+ * the heap with room for one small object; it is not the Cell of object.h, which holds a field.
  */
 #ifndef GC_MUTATOR_H
 #define GC_MUTATOR_H
@@ -10,7 +11,7 @@
 #define MUTATOR_CELL_STEP    16u
 #define MUTATOR_LARGEST_CELL 128u
 
-/* It must live where the collector looks (see heap.h), or its free cells would be taken. */
+/* It must be in memory that the collector scans (see heap.h), so that its cells are kept. */
 typedef struct Mutator {
     /* Zeroed cells of each size, linked through their first word. The thread has them to
      * itself, so that most allocations take no lock. */
@@ -39,7 +40,7 @@ static inline void mutator_trust_top(Mutator *self, bool is_exact)
 {
     atomic_store_explicit(&self->top_is_exact, is_exact, memory_order_release);
     /* The collector may freeze us with a signal at any instruction. So the compiler must not move
-     * a later write to the stack to before the moment when we stop vouching for `top`. */
+     * a later write to the stack to before the moment when `top` stops being exact. */
     atomic_signal_fence(memory_order_seq_cst);
 }
 
@@ -65,7 +66,7 @@ static inline Object *mutator_take_cell(Mutator *self, const MethodTable *table,
     if (!cell)
         return NULL;
     *list = *cell;
-    /* Unlink first. Frozen between the two in the other order, we would lose the whole list. */
+    /* Clear the link last. Otherwise a collection in between would free the rest of the list. */
     atomic_signal_fence(memory_order_seq_cst);
     *cell = NULL;
     return mutator_make_object(cell, table);

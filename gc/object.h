@@ -58,8 +58,8 @@ typedef struct {
     /* An object of this type has been registered for finalization. Relaxed: that object was
      * registered before its constructor ran, and so before any other thread could get it. */
     atomic_bool has_finalizer;
-    const struct Function *const
-        *virtuals; /* What a callvirt runs; see vm/interpreter/virtual.h. */
+    /* What a callvirt runs; see vm/interpreter/virtual.h. */
+    const struct Function *const *virtuals;
     const InterfaceEntry *interface_entries;
     uint32_t interface_mask; /* One less than their number, which is a power of 2. */
     /* The last type to which a cast of such an object succeeded, so that the next such cast needs

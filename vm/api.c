@@ -12,6 +12,16 @@
 #include "vm/run.h"
 #include "vm/tools/attach/server.h"
 
+struct syncvm {
+    RuntimeOptions options;
+    Module *module;
+    Native *natives;
+    Buffer error;
+    syncvm_output *output;
+    void *output_context;
+    bool allows_attach;
+};
+
 /* Whether a handle exists; a process may have only one. Acquire and release order the destruction
  * of one before the creation of the next. */
 static atomic_bool exists;

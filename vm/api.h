@@ -1,20 +1,9 @@
-/* api.h: the structure behind the `syncvm *` handle of the C API (syncvm.h), for the two files that
- * implement that API. */
+/* api.h: what api.c, which implements the C API (syncvm.h), needs from api_sync_manager.c. */
 #ifndef VM_API_H
 #define VM_API_H
 
-#include "vm/services/native.h"
-#include "vm/state/runtime.h"
-
-struct syncvm {
-    RuntimeOptions options;
-    Module *module;
-    Native *natives;
-    Buffer error;
-    syncvm_output *output;
-    void *output_context;
-    bool allows_attach;
-};
+#include "sync/event.h"
+#include "vm/syncvm.h"
 
 /* Returns a SyncManager that passes each call on to the C host's. It keeps a copy of `manager`. */
 const SyncManager *api_wrap_manager(const syncvm_sync_manager *manager);

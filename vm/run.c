@@ -15,7 +15,6 @@
 #include "vm/threads/watchdog.h"
 #include "vm/tools/attach/server.h"
 #include "vm/tools/heap/listing.h"
-#include "vm/tools/heap/rewind.h"
 
 /* Returns true if `problem` is NULL. Otherwise it reports the problem and ends the program. */
 static bool check_start(const char *problem)
@@ -29,7 +28,7 @@ static bool check_start(const char *problem)
     return false;
 }
 
-static void forget_threads(void)
+void runtime_forget_threads(void)
 {
     thread_list_lock();
     thread_list_reset();
@@ -43,7 +42,7 @@ bool runtime_open(Module *module, const RuntimeOptions *options)
 {
     runtime = (Runtime){*options, .program = {module, .is_probed = options->observer != NULL}};
     host = options->host;
-    forget_threads();
+    runtime_forget_threads();
     size_t limit = options->max_heap_bytes;
     heap_open(limit ? limit : system_limits_memory_bytes() / 2, options->precise_collector);
     listing_open();
@@ -79,16 +78,6 @@ void runtime_finish(void)
         runtime_end(STATUS_DEADLOCK);
 }
 
-void runtime_rewind(void)
-{
-    runtime_finish();
-    forget_threads();
-    heap_rewind();
-    rewind_loaded_objects(&runtime.program);
-    runtime.is_ending = runtime.has_failed = false;
-    runtime.result = runtime.ending_status = 0;
-}
-
 int runtime_close(void)
 {
     runtime_finish();
@@ -96,5 +85,5 @@ int runtime_close(void)
     watchdog_close();
     loader_unload(&runtime.program);
     heap_close();
-    return runtime_status();
+    return runtime.ending_status;
 }

@@ -38,9 +38,7 @@ void runtime_finish(void);
 /* Does runtime_finish, frees the program and its heap, and returns the exit status. */
 int runtime_close(void);
 
-/* Does runtime_finish, and then puts everything back as it was after runtime_open, for another run
- * of the same program. It needs the deterministic host (sync/host.h), which runs one thread at a
- * time. */
-void runtime_rewind(void);
+/* Makes thread ids and the like start afresh, as runtime_open does. No thread may be alive. */
+void runtime_forget_threads(void);
 
 #endif

@@ -44,7 +44,8 @@ static bool assemble_alias(Assembler *a)
     return alias && assemble_full_name(a, alias);
 }
 
-/* Finds the .end of the class or method that `opener` starts. */
+/* Finds the .end of the class or method that `opener` starts. It goes on after a bad line, so that
+ * a later pass can list more than one error. */
 static bool skip_block(Assembler *a, Token opener)
 {
     Token open[NESTING_LIMIT + 1] = {opener};
@@ -318,7 +319,8 @@ bool assemble(Module *module, Span text, Arena *scratch, Arena *kept, Diagnostic
     Assembler a = {module, scratch, error, lexer_start(text, error),
                    .errors = ARENA_ARRAY(kept, Diagnostic, ASSEMBLER_MOST_ERRORS + 1)};
     Outline outline = {0};
-    /* If the outline fails after an earlier error, that one is the likely cause, and is enough. */
+    /* Lists the error that stopped a pass. But if the first pass stopped after finding an earlier
+     * error, that one is the likely cause, and is enough. */
     if (read_outline(&a, &outline) ? !assemble_outlined(&a, &outline) : a.error_count == 0)
         assembler_recover(&a);
     if (a.error_count == 0)

@@ -2,7 +2,7 @@
  *
  * bytecode/assembler/ reads that text, and vm/tools/write/disassembler.h writes it.
  *
- *     lexer.h      splits a line into tokens; literal.h gives a constant its value
+ *     lexer.h      splits a line into tokens; literal.c gives a constant its value
  *     assembler.c  reads declarations
  *     code.c       reads the code of one method
  *     parts.h      the pieces of syntax that those two share

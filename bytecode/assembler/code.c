@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bytecode/assembler/literal.h"
 #include "bytecode/assembler/parts.h"
 
 typedef struct {
@@ -129,7 +128,7 @@ static bool take_operand(Body *body, OperandKind operand, Token token, Instructi
     case OPERAND_FIELD:
         return find_field(a, name, instruction);
     default:
-        return literal_parse(a->module, a->scratch, &token, instruction, a->error);
+        return assemble_literal(a, token, instruction);
     }
 }
 

@@ -12,7 +12,7 @@ typedef enum {
     TOKEN_MARK, /* Punctuation: one of ( ) [ ] , : & */
 } TokenKind;
 
-typedef struct Token {
+typedef struct {
     TokenKind kind;
     Span text;
     Place place;

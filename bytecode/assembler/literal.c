@@ -1,11 +1,8 @@
 /* literal.c: parsing the operand of `ldc` into a type and a value. Numbers and escapes are spelled
  * as in C#. */
-#include "bytecode/assembler/literal.h"
-
 #include <math.h>
-#include <string.h>
 
-#include "bytecode/assembler/lexer.h"
+#include "bytecode/assembler/parts.h"
 #include "bytecode/support/escape.h"
 #include "bytecode/support/number.h"
 #include "bytecode/support/unicode.h"
@@ -86,16 +83,17 @@ static bool set_integer(const Module *module, Token token, IntegerText integer,
     return true;
 }
 
-bool literal_parse(Module *module, Arena *scratch, const Token *token, Instruction *instruction,
-                   Diagnostic *error)
+bool assemble_literal(const Assembler *a, Token token, Instruction *instruction)
 {
-    if (token->kind == TOKEN_STRING || token->kind == TOKEN_CHAR)
-        return parse_quoted(module, scratch, *token, instruction, error);
+    Module *module = a->module;
+    Diagnostic *error = a->error;
+    if (token.kind == TOKEN_STRING || token.kind == TOKEN_CHAR)
+        return parse_quoted(module, a->scratch, token, instruction, error);
 
-    Span text = token->text;
+    Span text = token.text;
     IntegerText integer;
     if (scan_integer(text, &integer))
-        return set_integer(module, *token, integer, instruction, error);
+        return set_integer(module, token, integer, instruction, error);
     if (span_spells(text, "true") || span_spells(text, "false")) {
         instruction->type = module_builtin(module, TYPE_BOOL);
         instruction->integer = span_spells(text, "true");
@@ -108,10 +106,10 @@ bool literal_parse(Module *module, Arena *scratch, const Token *token, Instructi
     else if (span_equals(text, "Infinity") || span_equals(text, "-Infinity"))
         instruction->real = *text.start == '-' ? -INFINITY : INFINITY;
     else if (!number_parse_double(text.start, text.length, &instruction->real))
-        return FAIL(error, token->place, "'%.*s' is not a literal; %s", SPAN_ARGS(text),
+        return FAIL(error, token.place, "'%.*s' is not a literal; %s", SPAN_ARGS(text),
                     span_spells(text, "null") ? "use 'ldnull'"
                                               : "try 42, 42L, 0x2A, 1.5, true, 'c' or \"text\"");
     else if (isinf(instruction->real))
-        return FAIL(error, token->place, "%.*s is out of range for a double", SPAN_ARGS(text));
+        return FAIL(error, token.place, "%.*s is out of range for a double", SPAN_ARGS(text));
     return true;
 }

@@ -51,6 +51,9 @@ bool assemble_local(Assembler *a, Method *method);
  * word that it may be a misspelling of. Returns false. */
 bool assembler_refuse_word(const Assembler *a);
 
+/* literal.c: sets the instruction's type and value from a constant, such as 42L or "text". */
+bool assemble_literal(const Assembler *a, Token token, Instruction *instruction);
+
 /* code.c: assembles a method's code, from the line after its .method to its .end. */
 bool assemble_code(Assembler *a, Method *method);
 /* Makes the rest of the line, and a `ret`, the whole of the method's code. */

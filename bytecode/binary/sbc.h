@@ -27,7 +27,7 @@ enum { SBC_VERSION_AT = 4, SBC_LENGTH_AT = 8, SBC_CHECKSUM_AT = 12, SBC_BODY_AT 
 #define SBC_CELL            1u
 #define SBC_INTERFACE       2u
 #define SBC_STRUCT          4u
-#define SBC_DESCRIBED       8u /* Its noun and its state follow its display. */
+#define SBC_DESCRIBED       8u /* Type.noun and Type.state follow its Type.display. */
 #define SBC_ALL_CLASS_FLAGS 15u
 
 bool sbc_has_magic(Span file);

@@ -379,7 +379,7 @@ static uint32_t load_word(Span file, size_t offset)
     return word;
 }
 
-/* The CRC-32 of zip and PNG, computed a bit at a time. The constant is its polynomial. */
+/* A bit at a time. The constant is the polynomial of CRC-32. */
 uint32_t sbc_checksum(Span body)
 {
     uint32_t crc = UINT32_MAX;

@@ -72,7 +72,7 @@ bool module_implement(Module *module, const Type *type, const Method *interface_
     module->interface_steps += interface_method->parameter_count; /* The verifier checks each. */
     if (!check_has_objects(type, place, error) || !check_steps(module, place, error))
         return false;
-    /* The names map has this pair as it has that of a virtual method and an overriding class. */
+    /* Module.names also finds an Implementation, by its interface method and its type. */
     const Implementation *earlier =
         map_get(&module->names, interface_method, &type->index, sizeof type->index);
     /* A method that is newer than the file of the earlier one replaces it, as in the REPL. */

@@ -58,8 +58,8 @@ void module_undo(Module *module, ModuleMark mark)
     module->literals.count = mark.literals;
 }
 
-/* Enters the thing under a copy of its name, and returns the copy. */
-static const char *enter(Module *module, const void *list, Span name, void *thing)
+/* Records the thing under a copy of its name, and returns the copy. */
+static const char *add_name(Module *module, const void *list, Span name, void *thing)
 {
     const char *copy = arena_copy(&module->arena, name.start, name.length);
     module_put(module, (MapKey){list, copy, name.length}, thing);
@@ -119,7 +119,7 @@ void module_init(Module *module)
     }
     for (ExceptionKind kind = 0; kind < EXCEPTION_COUNT; kind++) {
         Type *type = new_type(module, TYPE_CLASS);
-        type->name = enter(module, &module->types, span_of(exceptions[kind].name), type);
+        type->name = add_name(module, &module->types, span_of(exceptions[kind].name), type);
         type->clr_name = type->name;
         type->clr_namespace = exceptions[kind].clr_namespace;
         type->default_message = exceptions[kind].message;
@@ -149,8 +149,8 @@ void module_free(Module *module)
 /* Returns BUILTIN_TYPE_COUNT if the word spells none. */
 static TypeKind builtin_spelled(Span word)
 {
-#pragma GCC unroll 16 /* Every new name comes here. Unrolled, the first two tests use constants. \
-                       */
+    /* Every new name comes here. Unrolled, the loop tests length and first letter by constants. */
+#pragma GCC unroll 16
     for (TypeKind kind = 0; kind < BUILTIN_TYPE_COUNT; kind++)
         if (word.length == strlen(builtins[kind].name) && kind != TYPE_NULL &&
             ascii_lower(*word.start) == ascii_lower(*builtins[kind].name) &&
@@ -219,7 +219,7 @@ static bool check_new_name(Name name, NameKind kind, const Place *earlier, Diagn
 
 /* Declaring */
 
-/* A program may take the name of a built-in exception class, from EXCEPTION_SYSTEM on. */
+/* A program may reuse the name of a few built-in exception classes; see EXCEPTIONS in type.h. */
 static Type *add_named_type(Module *module, Name name, TypeKind kind, Diagnostic *error)
 {
     const Type *earlier = look_up(module, &module->types, name.text);
@@ -229,7 +229,7 @@ static Type *add_named_type(Module *module, Name name, TypeKind kind, Diagnostic
                         is_taken ? &earlier->place : NULL, error))
         return NULL;
     Type *type = new_type(module, kind);
-    type->name = enter(module, &module->types, name.text, type);
+    type->name = add_name(module, &module->types, name.text, type);
     type->place = name.place;
     return type;
 }
@@ -266,7 +266,7 @@ static Variable *add_variable(Module *module, Variables *list, NameKind kind, Na
         return NULL;
     }
     Variable *variable = ARENA_NEW(&module->arena, Variable);
-    *variable = (Variable){.name = enter(module, list, name.text, variable),
+    *variable = (Variable){.name = add_name(module, list, name.text, variable),
                            .type = type,
                            .place = name.place,
                            .index = list->count};
@@ -304,7 +304,7 @@ Method *module_add_method(Module *module, Name name, const Type *result, Diagnos
     if (!check_new_name(name, method_kind, is_taken ? &earlier->place : NULL, error))
         return NULL;
     Method *method = ARENA_NEW(&module->arena, Method);
-    *method = (Method){.name = enter(module, &module->methods, name.text, method),
+    *method = (Method){.name = add_name(module, &module->methods, name.text, method),
                        .file = module->file,
                        .place = name.place,
                        .index = module->methods.count,

@@ -59,13 +59,6 @@ typedef struct TryPart {
     uint32_t after;                /* The index of the instruction that follows the whole .try. */
 } TryPart;
 
-/* The text that a method was compiled from, for a listing or a debugger to quote. */
-typedef struct {
-    Span text;
-    /* The offset at which each line starts. They are filled in when the first method needs them. */
-    VECTOR(uint32_t) lines;
-} Source;
-
 typedef struct Method Method;
 
 typedef struct {
@@ -91,8 +84,7 @@ typedef struct {
 /* What a compiler says of a method, for the debugger and the other tools. None of it changes what
  * the program does. A .sbc file stores these bits, so their values are fixed. */
 typedef enum {
-    METHOD_IN_LIBRARY =
-        1 << 0, /* It is the class library's or the compiler's, not the program's. */
+    METHOD_IN_LIBRARY = 1 << 0, /* The class library's or the compiler's, not the program's. */
     /* It locks or accesses only what its caller passes, as Monitor.Enter does. So the tools treat
      * its instructions as the caller's own. */
     METHOD_ACTS_FOR_CALLER = 1 << 1,
@@ -100,20 +92,19 @@ typedef enum {
     METHOD_SEEDS_RANDOM = 1 << 3, /* It reads the clock only to seed a Random. */
     METHOD_IS_MAIN = 1 << 4,      /* The source's Main, which a generated `main` calls. */
     METHOD_IS_HIDDEN = 1 << 5,    /* Its class is one of the library's that no program can name. */
-    METHOD_AWAITS_WORK = 1 << 6,  /* A thread that is blocked in it is idle. It returns a job. */
+    METHOD_AWAITS_WORK = 1 << 6,  /* It waits for a job and returns it; a thread in it is idle. */
     METHOD_RUNS_WORK = 1 << 7,    /* It runs the job that its `this` stands for, such as a task. */
     /* No program can tell whether another thread runs between a volatile access in it and an
      * interlocked one that follows. */
     METHOD_IS_ONE_STEP = 1 << 8,
-    METHOD_ENDS_LOOP =
-        1 << 9, /* A loop calls it so as to be left by the exception that it throws. */
+    METHOD_ENDS_LOOP = 1 << 9, /* It throws an exception whose purpose is to end a loop. */
     METHOD_ALL_FLAGS = (1 << 10) - 1,
 } MethodFlag;
 
 struct Method {
     const char *name;
     const char *file;
-    const Source *source; /* NULL unless the method was compiled from C# in this process. */
+    const struct Source *source; /* Its C# text, if it was compiled in this process; or NULL. */
     Place place;    /* Line 0 marks code that a compiler made up, which a stack trace leaves out. */
     uint32_t index; /* In Module.methods. */
     uint32_t flags; /* MethodFlag bits. */
@@ -145,6 +136,7 @@ typedef struct {
         interface_steps;
 } ModuleMark;
 
+/* One change to Module.names. */
 typedef struct {
     MapKey key;
     void *replaced; /* What the key stood for before, or NULL. */
@@ -201,8 +193,7 @@ void module_put(Module *module, MapKey key, void *thing);
 enum {
     EXCEPTION_MESSAGE_FIELD,
     EXCEPTION_INNER_FIELD,
-    EXCEPTION_DETAILS_FIELD, /* For whatever else the class library keeps in a built-in exception.
-                              */
+    EXCEPTION_DETAILS_FIELD, /* Whatever else the class library keeps in a built-in exception. */
     EXCEPTION_FIELD_COUNT
 };
 

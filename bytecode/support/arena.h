@@ -16,7 +16,6 @@
  *     number         numbers to and from text
  *     diagnostic     error messages with a place in a file; suggestion.c adds "did you mean"
  *     source         reading and decoding a source file
- *     embedded.h     files that are built into the program
  */
 #ifndef BYTECODE_SUPPORT_ARENA_H
 #define BYTECODE_SUPPORT_ARENA_H

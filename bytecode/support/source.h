@@ -44,11 +44,9 @@ const char *source_wide_encoding(const Buffer *contents);
  * After a refusal, `contents` holds only text that is fit to be shown. */
 bool source_decode(Buffer *contents, Diagnostic *error);
 
-/* These two word the errors that the assembler's lexer and C#'s have in common. Both return false.
- */
+/* The next two give the errors that the assembler's lexer and C#'s share. Both return false. */
 
-/* Reports that the character `c`, which was decoded from the bytes at `at`, is not allowed there.
- */
+/* Reports that the character `c`, decoded from the bytes at `at`, is not allowed there. */
 bool source_refuse_character(const char *at, uint32_t c, Place place, Diagnostic *error);
 
 /* Reports that the literal `text`, which starts at `place`, has no closing quote. If the literal

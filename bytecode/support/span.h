@@ -1,5 +1,4 @@
-/* span.h: a view of some UTF-8 text. A span does not own its bytes, and no zero need follow them.
- */
+/* span.h: a view of some UTF-8 text. It does not own its bytes, and no zero need follow them. */
 #ifndef BYTECODE_SUPPORT_SPAN_H
 #define BYTECODE_SUPPORT_SPAN_H
 

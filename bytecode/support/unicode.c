@@ -65,8 +65,7 @@ void utf8_mend_end(char *text)
 uint32_t utf16_next(const uint16_t *units, size_t length, size_t *index)
 {
     uint32_t first = units[(*index)++];
-    /* A surrogate pair is a unit from D800 to DBFF and one from DC00 to DFFF, with ten bits each.
-     */
+    /* A surrogate pair is a unit in D800-DBFF and one in DC00-DFFF, with ten bits each. */
     if ((first & 0xfc00) != 0xd800 || *index == length || (units[*index] & 0xfc00) != 0xdc00)
         return first;
     return 0x10000 + ((first & 0x3ff) << 10 | (units[(*index)++] & 0x3ffu));

@@ -1,5 +1,4 @@
-/* unicode.h: UTF-8 and UTF-16. Files and output are UTF-8; managed strings are UTF-16, as in .NET.
- */
+/* unicode.h: UTF-8 and UTF-16. Files and output are UTF-8; strings are UTF-16, as in .NET. */
 #ifndef BYTECODE_SUPPORT_UNICODE_H
 #define BYTECODE_SUPPORT_UNICODE_H
 

@@ -131,11 +131,11 @@ static bool follow(Paths *paths, uint32_t index)
         return arrive(paths, instruction->target, &empty_stack);
     case OP_TRY: /* The first part begins at the next instruction, not at the .try. */
         return arrive_at_parts(paths, instruction[1].part);
+    /* The end of a part leads to the code after the whole .try. A finally's does not: it returns to
+     * whichever jump or exception started it. Nor does a filter's, which only gives an answer. */
     case OP_FILTER:
     case OP_CATCH:
     case OP_FINALLY:
-    /* The end of a part leads to the code after the whole .try. A finally's does not: it returns to
-     * whichever jump or exception started it. Nor does a filter's, which only gives an answer. */
     case OP_END_TRY:
         return instruction->part->kind == OP_FINALLY || instruction->part->kind == OP_FILTER ||
                arrive(paths, instruction->part->after, stack);
@@ -239,7 +239,7 @@ static bool verify_all(Module *module, Method *const *methods, uint32_t count, c
  * ask for a great deal. */
 static bool check_table_sizes(const Module *module, Arena *scratch, Diagnostic *error)
 {
-    /* This reads the whole module, which is too much for each line that the REPL adds to it. */
+    /* This reads the whole module, so it skips a REPL line that adds under 1/64 to the names. */
     if (module->keys.count - module->file_start.keys < module->file_start.keys / 64)
         return true;
     struct {

@@ -6,7 +6,7 @@
 #include "vm/services/services.h"
 #include "vm/state/runtime.h"
 
-/* As memmove, which may copy a byte at a time, so that a racing thread could see half of a
+/* memmove will not do: it may copy a byte at a time, and a racing thread could then see half of a
  * reference. Loads acquire and stores release, as a Cell's do (gc/object.h). If the ranges overlap,
  * the order is the one that reads each element before it is overwritten. */
 static void move(Object *target, int64_t to, const Object *source, int64_t from, int64_t count)

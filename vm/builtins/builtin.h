@@ -8,7 +8,7 @@
  *     thread.c        the properties of a Thread
  *     array.c         copying elements
  *     heap.c          finalizers, weak references and the heap's counters
- *     system.c        input, output, the clock and exiting
+ *     system.c        input, output, the terminal, the clock and exiting
  *     native_check.h  checking a module's .native declarations before it runs
  *
  * Any script may declare a builtin, as `.native int syncvm.Length(string s)`, so each must be safe
@@ -27,17 +27,17 @@
  * builtin's first argument. */
 typedef enum {
     EFFECT_NONE,
-    EFFECT_TAKES_ID, /* It uses up the next thread id. */
-    EFFECT_IDENTIFIES_CALLER,
-    EFFECT_HINTS,
-    EFFECT_USES_NAME,
-    EFFECT_USES_BACKGROUND,
+    EFFECT_TAKES_ID,          /* It uses up the next thread id. */
+    EFFECT_IDENTIFIES_CALLER, /* It gives the caller's own Thread. */
+    EFFECT_HINTS,             /* It tells `explore` of the class library's next steps. */
+    EFFECT_USES_NAME,         /* It reads or sets Thread.Name. */
+    EFFECT_USES_BACKGROUND,   /* Likewise Thread.IsBackground. */
     EFFECT_JOINS,
     EFFECT_ASKS_IF_ALIVE,
     EFFECT_TAKES_INTERRUPT,
     EFFECT_ON_ALL_THREADS, /* It depends on how far the others have come, or it ends them. */
     EFFECT_SPINS,
-    EFFECT_FAILS,
+    EFFECT_FAILS, /* It fails an assertion. */
     EFFECT_READS_CLOCK,
     EFFECT_READS_INPUT,
     EFFECT_NEEDS_COLLECTOR,

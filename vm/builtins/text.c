@@ -32,7 +32,7 @@ static bool char_at(Thread *self, Value *values)
 /* Throws unless the range lies within the string or char[]. The two have the same layout. */
 static bool check_range(Thread *self, const Object *whole, int64_t start, int64_t count)
 {
-    return (start >= 0 && count >= 0 && start + count <= array_length(whole)) ||
+    return array_has_range(whole, start, count) ||
            exception_raise_with_message(self, EXCEPTION_ARGUMENT_OUT_OF_RANGE,
                                         "The substring does not lie within the string.");
 }
@@ -97,13 +97,9 @@ DEFINE_BUILTIN(equals, integer,
                values[0].object == values[1].object ||
                    have_same_value(values[0].object, values[1].object))
 
-static bool is_value(Thread *self, Value *values)
-{
-    (void)self;
-    const Type *type = object_type(values[0].object);
-    values[0].integer = type->kind == TYPE_STRING || type_is_value(type);
-    return true;
-}
+DEFINE_BUILTIN(is_value, integer,
+               object_type(values[0].object)->kind == TYPE_STRING ||
+                   type_is_value(object_type(values[0].object)))
 
 /* GetHashCode for a string or a box. As in .NET, the hash of an int is the int itself. A string
  * gets a polynomial hash, whose multiplier is just a large prime. */

@@ -84,8 +84,8 @@ static bool set_statics(Thread *self, Value *values)
 
 static bool set_unhandled_text(Thread *self, Value *values)
 {
-    self->described_exception = values[0].object;
-    self->description = values[1].object;
+    self->exception_with_text = values[0].object;
+    self->unhandled_text = values[1].object;
     return true;
 }
 
@@ -141,6 +141,7 @@ static bool get_state(Thread *self, Value *values)
     return true;
 }
 
+/* Lets `start` go on before the new thread runs. Relaxed: the flag publishes nothing else. */
 static bool skip_start_wait(Thread *self, Value *values)
 {
     (void)self;

@@ -56,7 +56,7 @@ Thread *deadlock_awaited_by(const Thread *thread)
 }
 
 /* The id of the thread that this one's edge number `edge` leads to, or 0 after its last edge. A
- * thread that holds the thing together with others, as a reader may, waits only for those. */
+ * thread that is one of several holders of what it waits for, as a reader may be, skips itself. */
 static uint32_t follow_edge(const Thread *thread, uint32_t edge)
 {
     const Thread *only = deadlock_awaited_by(thread);

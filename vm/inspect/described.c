@@ -50,12 +50,16 @@ const Variable *described_field_named(const Type *class, Span name)
     return NULL;
 }
 
-bool described_is_gate(const Variable *field)
+/* The .sbc format has no flag for this field, so it is known by its name. */
+const Variable *described_gate(const Type *class)
 {
-    return field->owner->noun && type_is_reference(field->type) && strcmp(field->name, "gate") == 0;
+    const Variable *gate =
+        class && class->noun ? described_field_named(class, span_of("gate")) : NULL;
+    return gate && type_is_reference(gate->type) ? gate : NULL;
 }
 
-/* A hole is some text, if any, and then a field's name: "{count}" or "{ of maxCount}". */
+/* A hole is some text, if any, and then a field's name: "{count}" or "{ of maxCount}". It is left
+ * out if the field holds int.MaxValue, which means that there is no limit. */
 static void write_hole(Buffer *out, const Object *object, Span hole)
 {
     size_t start = hole.length;
@@ -131,8 +135,7 @@ static bool is_in_call(const Frame *frame)
            !(method_of(frame)->flags & METHOD_RUNS_WORK);
 }
 
-/* One described class may be built on another, so the outermost is the one that the program used.
- */
+/* One described class may be built on another. The outermost is the one that the program used. */
 const Object *described_awaited_by(const Thread *thread)
 {
     const Object *outermost = NULL;

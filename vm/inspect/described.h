@@ -18,23 +18,22 @@
 /* The type itself or its nearest base, if that has a noun; otherwise NULL. */
 const Type *described_class(const Type *type);
 
-/* The class's first field that has this VariableFlag, or NULL; and an object's value of it, or 0.
- */
+/* The first field that has this VariableFlag, or NULL; and an object's value of it, or 0. */
 const Variable *described_field(const Type *class, uint32_t flag);
 Value described_value(const Object *object, uint32_t flag);
 /* The field of this name that the class itself declares, or NULL. */
 const Variable *described_field_named(const Type *class, Span name);
 
-/* Whether the field has the private monitor of a described object. */
-bool described_is_gate(const Variable *field);
+/* A described object's *gate* is the private monitor that its methods lock and wait on. This is the
+ * field for it, if the class itself has a noun and declares one; otherwise NULL. Accepts NULL. */
+const Variable *described_gate(const Type *class);
 
-/* Fills in the holes of Type.state: "0 of 2 free". */
+/* Writes Type.state, with the values of fields in place of its {holes}: "0 of 2 free". */
 void described_write_state(Buffer *out, const Object *object);
 
 /* Whether an object of this class is one call of an async method. */
 bool described_is_async(const Type *class);
-/* The method that a closure of this class runs: a lambda, or the body of an async method. Or NULL.
- */
+/* The method that a closure of this class runs: a lambda or an async method's body; or NULL. */
 const Method *described_closure_method(const Type *class);
 /* The same for an object, but NULL unless it is a call of an async method. */
 const Method *described_async_body(const Object *object);
@@ -70,8 +69,8 @@ typedef struct {
     bool is_cut_short;
 } Dependencies;
 
-/* Lists `root` and all that holds it up; or nothing, if it is NULL. A task that only stands for one
- * other object, such as its async method, gives way to that one. */
+/* Lists `root` and all that it waits for; or nothing, if it is NULL. A task that only stands for
+ * one other object, such as its async method, is replaced by that one. */
 void described_list_dependencies(Dependencies *all, const Object *root);
 
 /* That other object, or the object that it stands for in turn; or `object` itself. */

@@ -2,18 +2,14 @@
  * it. A path starts at a *root*: a static, a string literal, or something that a thread holds. The
  * list of reached objects is also the queue of those whose fields are still to be visited.
  *
- * A full walk marks each object with the header bit that .NET reserves for its collector, and
- * clears the marks before it returns. Those accesses are relaxed, since no other thread is running.
- * A bounded walk searches for one object while other threads run, and has a budget of *looks*: each
- * reference or frame that it reads costs one. It must not write to headers, so it may meet an
- * object many times, and only the budget ends a cycle.
+ * The walk marks each object with the header bit that .NET reserves for its collector, and clears
+ * the marks before it returns. Those accesses are relaxed, since no other thread is running.
  */
 #include "vm/inspect/heap_walk.h"
 
 #include "vm/inspect/described.h"
 #include "vm/inspect/references.h"
 #include "vm/inspect/thread_static.h"
-#include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 
 #define LONGEST_PATH    6 /* In steps. The middle of a longer path is left out. */
@@ -49,36 +45,11 @@ size_t heap_walk_find(const HeapWalk *walk, const void *address)
     return index;
 }
 
-static bool has_found(const HeapWalk *walk)
-{
-    return heap_walk_count(walk) > 0 &&
-           heap_walk_object(walk, heap_walk_count(walk) - 1) == walk->wanted;
-}
-
-/* Only a bounded walk ends early: when it has found its object, or has no looks left. */
-static bool is_over(const HeapWalk *walk)
-{
-    return walk->wanted && (walk->looks_left == 0 || has_found(walk));
-}
-
-static bool spend_look(HeapWalk *walk)
-{
-    if (is_over(walk))
-        return false;
-    walk->looks_left -= walk->wanted != NULL;
-    return true;
-}
-
-/* Frames are searched in these passes, so that an object gets the most telling name that it has. A
- * local comes before a parameter because one thread's `from` may well be another's `to`. OWN means
- * the program's methods, as opposed to the class library's. */
-typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } Pass;
-
 /* Where the references that are being visited lie, and which of them are wanted. */
 typedef struct {
     HeapWalk *walk;
     ReachedObject how; /* With only its `holder` or its `method`. */
-    Pass pass;         /* In a frame. */
+    FramePass pass;    /* In a frame. */
     bool of_library;   /* Among the statics. */
 } Visit;
 
@@ -87,52 +58,50 @@ static bool reach(void *context, const Reference *reference)
 {
     const Visit *visit = context;
     HeapWalk *walk = visit->walk;
-    if (reference->via == VIA_RUNTIME || !type_is_reference(reference->type) || !spend_look(walk) ||
-        !reference->value.object)
-        return !is_over(walk);
+    if (reference->via == VIA_RUNTIME || !type_is_reference(reference->type))
+        return true;
+    if (walk->may_read && !walk->may_read(walk))
+        return false;
+    if (!reference->value.object)
+        return true;
     ReachedObject how = visit->how;
     how.object = reference->value.object;
     how.via = reference->via;
     how.index = reference->index;
     how.variable = reference->variable;
     Header *header = object_header(how.object);
-    if (walk->wanted)
+    if (walk->may_read) /* Other threads may be running, so it must not write to the header. */
         (void)MALLOC_VECTOR_PUSH(walk->reached, how);
     else if (!(header_load(header) & HEADER_GC_RESERVED) && MALLOC_VECTOR_PUSH(walk->reached, how))
         atomic_fetch_or_explicit(header, HEADER_GC_RESERVED, memory_order_relaxed);
     return true;
 }
 
-/* Visits the fields of every reached object from index `*done` on, and of all that those lead
- * to. */
-static void visit_queue(HeapWalk *walk, size_t *done)
+void heap_walk_add_fields(HeapWalk *walk, size_t index)
 {
-    for (; *done < heap_walk_count(walk); ++*done)
-        if (!is_over(walk))
-            references_in_object(heap_walk_object(walk, *done), reach,
-                                 &(Visit){walk, .how.holder = *done});
+    references_in_object(heap_walk_object(walk, index), reach, &(Visit){walk, .how.holder = index});
+}
+
+void heap_walk_add_literals(HeapWalk *walk)
+{
+    references_in_constants(reach, &(Visit){.walk = walk});
 }
 
 static bool reach_if_in_pass(void *context, const Reference *reference)
 {
     const Visit *visit = context;
     const Method *method = visit->how.method;
-    Pass pass = reference->via != VIA_LOCAL                            ? UNNAMED_VALUES
-                : method_is_library(method)                            ? LIBRARY_LOCALS
-                : reference->variable->index < method->parameter_count ? OWN_PARAMETERS
-                                                                       : OWN_LOCALS;
+    FramePass pass = reference->via != VIA_LOCAL                            ? UNNAMED_VALUES
+                     : method_is_library(method)                            ? LIBRARY_LOCALS
+                     : reference->variable->index < method->parameter_count ? OWN_PARAMETERS
+                                                                            : OWN_LOCALS;
     return pass != visit->pass || reach(context, reference);
 }
 
-static void visit_frames(HeapWalk *walk, const Thread *thread, Pass pass)
+void heap_walk_add_frame(HeapWalk *walk, const Frame *frame, FramePass pass)
 {
-    for (Frame frame = frame_innermost(thread); frame_exists(&frame) && spend_look(walk);
-         frame_to_caller(&frame))
-        references_in_frame(
-            &frame, reach_if_in_pass,
-            &(Visit){walk, .how.method = op_function(frame.op)->method, .pass = pass});
-    if (pass == UNNAMED_VALUES)
-        references_in_thread(thread, reach, &(Visit){.walk = walk});
+    references_in_frame(frame, reach_if_in_pass,
+                        &(Visit){walk, .how.method = op_function(frame->op)->method, .pass = pass});
 }
 
 static bool reach_if_wanted_static(void *context, const Reference *reference)
@@ -141,58 +110,48 @@ static bool reach_if_wanted_static(void *context, const Reference *reference)
     return is_librarys != ((const Visit *)context)->of_library || reach(context, reference);
 }
 
-/* The library's statics come after the program's variables. The thread pool's queue, for instance,
- * leads to whatever a queued job has captured. */
-static void visit_statics(HeapWalk *walk, bool of_library)
+void heap_walk_add_statics(HeapWalk *walk, bool of_library)
 {
     references_in_statics(reach_if_wanted_static, &(Visit){walk, .of_library = of_library});
 }
 
+static void visit_thread(HeapWalk *walk, const Thread *thread, FramePass pass)
+{
+    for (Frame frame = frame_innermost(thread); frame_exists(&frame); frame_to_caller(&frame))
+        heap_walk_add_frame(walk, &frame, pass);
+    if (pass == UNNAMED_VALUES)
+        references_in_thread(thread, reach, &(Visit){.walk = walk});
+}
+
+/* Visits the fields of every object from index `*done` on, and of all that those lead to. */
+static void visit_queue(HeapWalk *walk, size_t *done)
+{
+    for (; *done < heap_walk_count(walk); ++*done)
+        heap_walk_add_fields(walk, *done);
+}
+
 /* An object is named by the first path that reaches it, so the roots that give the best names are
- * searched first. */
+ * searched first. The library's statics come after the program's variables: the thread pool's
+ * queue, for instance, leads to whatever a queued job has captured. */
 HeapWalk heap_walk_all(void)
 {
     HeapWalk walk = {0};
     size_t done = 0;
-    visit_statics(&walk, false);
+    heap_walk_add_statics(&walk, false);
     visit_queue(&walk, &done);
-    references_in_constants(reach, &(Visit){.walk = &walk});
-    for (Pass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
+    heap_walk_add_literals(&walk);
+    for (FramePass pass = OWN_LOCALS; pass <= UNNAMED_VALUES; pass++) {
         for (uint32_t i = 0; i < thread_list_count(); i++)
-            visit_frames(&walk, thread_list_at(i), pass);
+            visit_thread(&walk, thread_list_at(i), pass);
         visit_queue(&walk, &done);
         if (pass == OWN_PARAMETERS)
-            visit_statics(&walk, true);
+            heap_walk_add_statics(&walk, true);
         visit_queue(&walk, &done);
     }
 
     for (size_t i = 0; i < done; i++)
         atomic_fetch_and_explicit(object_header(heap_walk_object(&walk, i)), ~HEADER_GC_RESERVED,
                                   memory_order_relaxed);
-    return walk;
-}
-
-HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t looks)
-{
-    HeapWalk walk = {.wanted = wanted, .looks_left = looks};
-    size_t done = 0;
-    if (object_type(wanted)->kind == TYPE_STRING)
-        references_in_constants(reach, &(Visit){.walk = &walk});
-    visit_statics(&walk, false);
-    visit_queue(&walk, &done);
-
-    /* Only frames that keep still may be read: our own, those of a blocked thread, and under the
-     * deterministic host, where one thread runs at a time, everyone's. */
-    for (Pass pass = OWN_LOCALS; pass <= OWN_PARAMETERS; pass++) {
-        walk.looks_left = looks;
-        for (uint32_t i = 0; i < thread_list_count() && spend_look(&walk); i++)
-            if (thread_list_at(i) == self || thread_list_at(i)->wait || host.is_deterministic)
-                visit_frames(&walk, thread_list_at(i), pass);
-        visit_queue(&walk, &done);
-    }
-    walk.looks_left = looks;
-    visit_statics(&walk, true);
-    visit_queue(&walk, &done);
     return walk;
 }
 
@@ -249,7 +208,8 @@ bool heap_walk_has_source_name(const HeapWalk *walk, size_t index)
 size_t heap_walk_owner_of_gate(const HeapWalk *walk, size_t index)
 {
     const ReachedObject *at = &walk->reached.items[index];
-    return at->via == VIA_FIELD && described_is_gate(at->variable) ? at->holder : index;
+    bool is_gate = at->via == VIA_FIELD && at->variable == described_gate(at->variable->owner);
+    return is_gate ? at->holder : index;
 }
 
 static void write_root(Buffer *out, const ReachedObject *root, PathStyle style)

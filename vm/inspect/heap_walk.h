@@ -10,26 +10,30 @@
 
 #include "bytecode/support/buffer.h"
 #include "bytecode/support/malloc_vector.h"
-#include "vm/state/thread.h"
+#include "vm/inspect/frame.h"
 
-typedef struct {
+typedef struct HeapWalk {
     MALLOC_VECTOR(struct ReachedObject) reached;
-    const Object *wanted; /* In a bounded walk, the object that it looks for; otherwise NULL. */
-    size_t looks_left;
+    /* NULL, except in vm/tools/trace/bounded_walk.c. It is asked before each reference is read. */
+    bool (*may_read)(struct HeapWalk *walk);
 } HeapWalk;
 
 /* Walks the whole heap. The thread list must be locked, and every other thread stopped at a
  * safepoint, until the result is freed. If memory runs out, the result has what was found by
  * then. */
 HeapWalk heap_walk_all(void);
-
-/* Looks for one object while other threads run on, as the trace recorder must. It stops at that
- * object, or after following `looks` references from each kind of root. The thread list must be
- * locked and the calling thread's state saved, and no collection may start until the result is
- * freed. */
-HeapWalk heap_bounded_walk(const Thread *self, const Object *wanted, size_t looks);
-
 void heap_walk_free(HeapWalk *walk);
+
+/* Frames are searched in these passes, so that an object gets the most telling name that it has. A
+ * local comes before a parameter because one thread's `from` may well be another's `to`. OWN means
+ * the program's methods, as opposed to the class library's. */
+typedef enum { OWN_LOCALS, OWN_PARAMETERS, LIBRARY_LOCALS, UNNAMED_VALUES } FramePass;
+
+/* The steps of a walk. Each adds the objects that some places refer to directly. */
+void heap_walk_add_statics(HeapWalk *walk, bool of_library);
+void heap_walk_add_literals(HeapWalk *walk);
+void heap_walk_add_frame(HeapWalk *walk, const Frame *frame, FramePass pass);
+void heap_walk_add_fields(HeapWalk *walk, size_t index); /* Or that object's elements. */
 
 /* The objects that were reached have the indices 0 to count - 1. */
 size_t heap_walk_count(const HeapWalk *walk);

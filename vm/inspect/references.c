@@ -3,6 +3,7 @@
 
 #include "vm/state/runtime.h"
 
+/* Calls the visitor, unless the place holds a number. Returns false to skip the rest. */
 static bool offer(ReferenceVisitor *visit, void *context, Reference reference)
 {
     bool is_number = !type_is_reference(reference.type) && reference.type->kind != TYPE_REF;
@@ -46,13 +47,13 @@ void references_in_constants(ReferenceVisitor *visit, void *context)
 
 void references_in_thread(const Thread *thread, ReferenceVisitor *visit, void *context)
 {
-    Object *const seen[] = {(Object *)thread->object, thread->exception, thread->statics};
-    Object *const unseen[] = {thread->described_exception, thread->description,
+    Object *const visible[] = {(Object *)thread->object, thread->exception, thread->statics};
+    Object *const hidden[] = {thread->exception_with_text, thread->unhandled_text,
                               thread->temporaries[0], thread->temporaries[1]};
-    for (size_t i = 0; i < sizeof seen / sizeof(Object *); i++)
-        offer(visit, context, untyped(VIA_THREAD, seen[i], thread->sync.id));
-    for (size_t i = 0; i < sizeof unseen / sizeof(Object *); i++)
-        offer(visit, context, untyped(VIA_RUNTIME, unseen[i], 0));
+    for (size_t i = 0; i < sizeof visible / sizeof(Object *); i++)
+        offer(visit, context, untyped(VIA_THREAD, visible[i], thread->sync.id));
+    for (size_t i = 0; i < sizeof hidden / sizeof(Object *); i++)
+        offer(visit, context, untyped(VIA_RUNTIME, hidden[i], 0));
 
     /* Until a thread has called its first method, the arguments are in no frame. */
     const Function *first = thread->ip == thread->start ? thread->start[0].function : NULL;

@@ -9,6 +9,7 @@
 
 #include "vm/inspect/frame.h"
 
+/* The kind of place that holds a reference. */
 typedef enum {
     VIA_STATIC,
     VIA_LITERAL,

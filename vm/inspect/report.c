@@ -129,7 +129,8 @@ void report_described(const Report *report, const Object *object, bool with_stat
     }
 }
 
-const Object *report_owner_of_gate(const Report *report, const Object *monitor)
+/* The described object whose private monitor this is, or NULL. */
+static const Object *owner_of_gate(const Report *report, const Object *monitor)
 {
     size_t index = walk_index_of(report, monitor);
     size_t owner = index < heap_walk_count(&report->walk)
@@ -140,7 +141,7 @@ const Object *report_owner_of_gate(const Report *report, const Object *monitor)
 
 void report_object(const Report *report, const Object *object)
 {
-    const Object *owner = report_owner_of_gate(report, object);
+    const Object *owner = owner_of_gate(report, object);
     if (owner) {
         report_described(report, owner, false);
         return;
@@ -314,8 +315,7 @@ void report_sleeper(const Report *report, const Thread *thread)
     report_held_locks(report, thread->sync.id);
     buffer_add_text(report->out, "  ");
     report_wait_in_full(report, thread);
-    /* If Main is async, the lines above have said where it is, and its stack has only the library.
-     */
+    /* If Main is async, the lines above say where it is, and its stack has only the library. */
     if (frame_site(thread) || thread->sync.id != MAIN_THREAD_ID || !described_wait(thread))
         frame_write_stack(report->out, thread);
 }
@@ -341,7 +341,7 @@ void report_cycle_line(const Report *report, const Thread *const *cycle, size_t 
         const Object *monitor = object_of_header(cycle[i]->wait->object);
         if (all.count > 0)
             report_described(report, all.items[0].object, false);
-        else if (report_owner_of_gate(report, monitor))
+        else if (owner_of_gate(report, monitor))
             report_object(report, monitor);
         else
             report_name(report, monitor);

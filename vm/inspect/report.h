@@ -35,8 +35,6 @@ void report_name(const Report *report, const Object *object);
 void report_object(const Report *report, const Object *object);
 /* For a described object (described.h): "the semaphore `db` (0 of 2 free)", or "a semaphore". */
 void report_described(const Report *report, const Object *object, bool with_state);
-/* The described object whose private monitor this is, or NULL. */
-const Object *report_owner_of_gate(const Report *report, const Object *monitor);
 
 typedef struct {
     char text[NAME_MAX_BYTES + 1];

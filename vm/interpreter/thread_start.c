@@ -49,9 +49,9 @@ static void *run_thread(void *argument)
     self->system_id = system_thread_id();
     safepoint_become_running(self);
     thread_list_unlock();
-    /* This sets the stack limit, after which nothing stands between the thread and its code. */
+    /* This sets the stack limit, so that the thread's first call need not stop to poll. */
     thread_poll(self);
-    if (self->object)
+    if (self->object) /* Relaxed: see await_start. */
         atomic_store_explicit(&self->object->lets_starter_go, true, memory_order_relaxed);
 
     /* A failure ends the program before the joiners wake, so that none of them runs on as if all

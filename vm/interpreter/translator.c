@@ -35,7 +35,6 @@ typedef struct {
 typedef struct {
     Program *program;
     Arena *scratch;
-    bool is_probed; /* Put a PROBE op before each instruction, so that a tool can watch it. */
 
     Function *function;
     /* The indices of the current instruction, and of the next to translate. */
@@ -141,7 +140,7 @@ static int32_t pop_slot(Translator *t)
 static int32_t push_result(Translator *t)
 {
     const Instruction *next = t->instruction + 1;
-    if (next->opcode == OP_STLOC && !next->is_target && !t->is_probed) {
+    if (next->opcode == OP_STLOC && !next->is_target && !t->program->is_probed) {
         flush_reads_of(t, (int32_t)next->variable->index);
         t->next++;
         return (int32_t)next->variable->index;
@@ -306,6 +305,7 @@ static const TryPart *next_finally(const TryPart *from, const TryPart *to)
     return from == to ? NULL : from->finally;
 }
 
+/* Emits a LEAVE or an END_FINALLY, with the slots of finallys `b` and `c`, that goes to `to`. */
 static void emit_finally_op(Translator *t, OpKind kind, const TryPart *b, const TryPart *c,
                             const TryPart *to)
 {
@@ -319,10 +319,10 @@ static void emit_finally_op(Translator *t, OpKind kind, const TryPart *b, const 
  * so each way out of the `lock` gets its own EXIT op, as in code from the CLR's JIT. The op is
  * attributed to the finally's monexit, so if it throws, it does so from inside the finally. Returns
  * false, and emits nothing, for any other finally. */
-static bool copy_if_exit(Translator *t, const TryPart *finally)
+static bool inline_lock_exit(Translator *t, const TryPart *finally)
 {
     const Instruction *code = &t->function->method->code[finally->start + 1];
-    if (t->is_probed || code[0].opcode != OP_LDLOC || code[1].opcode != OP_MONEXIT ||
+    if (t->program->is_probed || code[0].opcode != OP_LDLOC || code[1].opcode != OP_MONEXIT ||
         code[2].opcode != OP_END_TRY)
         return false;
     uint32_t index = t->index;
@@ -336,7 +336,7 @@ static void translate_leave(Translator *t, uint32_t target)
 {
     const TryPart *to = t->function->method->code[target].part;
     const TryPart *first = next_finally(t->instruction->part, to);
-    if (first && copy_if_exit(t, first))
+    if (first && inline_lock_exit(t, first))
         first = next_finally(first->parent, to);
     if (first) {
         const TryPart *last = first;
@@ -465,7 +465,7 @@ static void translate_call(Translator *t, const Method *callee)
                   : method_is_of_interface(callee)  ? DO_CALL_INTERFACE
                   : callee->root                    ? DO_CALL_VIRTUAL
                                                     : DO_CALL_CHECKED;
-    if (kind == DO_CALL && !t->is_probed && only_enters(callee))
+    if (kind == DO_CALL && !t->program->is_probed && only_enters(callee))
         kind = DO_ENTER_OR_CALL;
     emit(t, kind, result, 0, first)->function =
         t->program->functions.items[(kind == DO_CALL_VIRTUAL ? callee->root : callee)->index];
@@ -691,7 +691,7 @@ void translate(Program *program, Function *function, const Method *method, Arena
                            .method = method,
                            .builtin = builtin_for(method),
                            .position_of = position_of};
-    Translator *t = &(Translator){program, scratch, program->is_probed, .function = function};
+    Translator *t = &(Translator){program, scratch, .function = function};
     /* ops[0] is never run; it lets op_function find the function. */
     emit(t, DO_FINISH, 0, 0, 0)->function = function;
 
@@ -701,12 +701,12 @@ void translate(Program *program, Function *function, const Method *method, Arena
         /* The verifier gives no stack to an instruction that cannot be reached. */
         if (!instruction->stack)
             continue;
-        if (instruction->is_target || t->is_probed || t->index == 0) {
+        if (instruction->is_target || t->program->is_probed || t->index == 0) {
             flush_all(t); /* For the path that falls through to here, if there is one. */
             t->depth = t->flushed = (int32_t)instruction->stack->depth;
         }
         position_of[t->index] = t->ops.count;
-        if (t->is_probed)
+        if (t->program->is_probed)
             emit(t, DO_PROBE, own_slot(t, t->depth), 0, 0)->instruction = instruction;
         translate_instruction(t);
     }

@@ -80,7 +80,7 @@ static void add_implementations(Builder *builder, Class *class, const Class *bas
     }
 }
 
-/* Builds the tables of the topmost stale one among the class and its ancestors. */
+/* Builds the tables of the class; or if its base is stale too, of its highest stale ancestor. */
 static void build_topmost(Builder *builder, Class *class)
 {
     static const InterfaceEntry empty;

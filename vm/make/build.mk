@@ -92,13 +92,13 @@ $(BUILD)/obj/%.o: %.c $(BUILD_RULES) | need-build
 	@$(CC) $(STANDARD) $(CODE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 
 # The class library, .NET's names and the trace's page are built into the program; see
-# bytecode/support/embedded.h.
+# bytecode/csharp/common/embedded.h.
 $(BUILD)/obj/library_files.c: $(LIBRARY_FILES)
 $(BUILD)/obj/dotnet_files.c: $(DOTNET_NAMES)
 $(BUILD)/obj/page_files.c: $(sort $(wildcard vm/tools/trace/page/*.*))
 $(BUILD)/obj/library_files.c $(BUILD)/obj/dotnet_files.c $(BUILD)/obj/page_files.c: $(BUILD_RULES)
 	@mkdir -p $(@D)
-	@{ echo '#include "bytecode/support/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
+	@{ echo '#include "bytecode/csharp/common/embedded.h"'; echo 'const EmbeddedFile $(basename $(@F))[] = {'; \
 	   for file in $(filter-out $(BUILD_RULES),$^); do \
 	       echo "{\"$${file##*/}\", (const unsigned char[]){"; \
 	       od -An -v -tu1 $$file | sed 's/[0-9][0-9]*/&,/g'; echo '0}, (const unsigned char[]){'; \

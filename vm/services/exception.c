@@ -75,9 +75,9 @@ static void report_unhandled(Thread *self, Object *exception)
 {
     Buffer report = {0};
     buffer_printf(&report, "Unhandled exception in thread %u. ", self->sync.id);
-    value_text_write_exception(&report, exception,
-                               exception == self->described_exception ? self->description : NULL);
-    self->described_exception = self->description = NULL;
+    value_text_write_exception(
+        &report, exception, exception == self->exception_with_text ? self->unhandled_text : NULL);
+    self->exception_with_text = self->unhandled_text = NULL;
     /* The library throws again what an async Main has thrown, and its own stack adds nothing. */
     bool has_trace = exception_field(exception, EXCEPTION_TRACE_FIELD) != NULL;
     buffer_add_text(&report, has_trace && frame_site(self) ? "\n   --- thrown again ---\n" : "\n");
@@ -129,7 +129,7 @@ bool exception_rethrow(Thread *self, Object *exception)
 
 /* Hands the exception to a part, in the frame with these slots. A catch or a filter starts with it
  * as the only operand. A finally is told that an exception started it; see finally_slot. */
-static bool enter(Thread *self, const Function *function, Value *slots, const TryPart *part)
+static bool enter_handler(Thread *self, const Function *function, Value *slots, const TryPart *part)
 {
     if (part->kind == OP_FINALLY) {
         Value *state = &slots[finally_slot(function->method, part)];
@@ -160,7 +160,7 @@ static bool start_filter(Thread *self)
     memcpy(saved + 1, search, sizeof *search);
     memcpy(copy, self->mutator.stack + search->frame, (size_t)function->return_slot * sizeof *copy);
     copy[function->return_slot] = (Value){.op = self->ip};
-    return enter(self, function, copy, search->filter);
+    return enter_handler(self, function, copy, search->filter);
 }
 
 bool exception_end_filter(Thread *self, bool accepts)
@@ -200,8 +200,8 @@ bool exception_unwind(Thread *self)
         const TryPart *handler =
             find_handler(&frame, object_type(self->exception), &self->search.declined, true);
         if (handler)
-            return enter(self, op_function(frame.op), frame.slots,
-                         handler->kind == OP_FILTER ? handler->next : handler);
+            return enter_handler(self, op_function(frame.op), frame.slots,
+                                 handler->kind == OP_FILTER ? handler->next : handler);
         frame_to_caller(&frame);
     }
     if (self->search.filter)

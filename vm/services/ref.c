@@ -41,8 +41,6 @@ static bool do_address(Thread *self, Value *values, const Instruction *instructi
         return true;
     }
     Object *object = values[0].object;
-    if (!object)
-        return exception_raise(self, EXCEPTION_NULL_REFERENCE);
     if (!array_has_index(object, values[1].integer))
         return exception_raise_bad_index(self, object, values[1].integer);
     /* Through an Animal& into what is really a Cat[], a Dog could be stored with no check. */
@@ -73,24 +71,22 @@ Target target_of(Value ref, const Type *type)
 }
 
 /* Loads acquire and stores release, as a Cell's do (object.h), which is all that volatile asks. */
-#define EACH_SIZE(X) X(uint8_t) X(uint16_t) X(int32_t)
-
 int64_t target_load(Target target)
 {
-#define AS_LOAD(type)                \
+#define AS_LOAD(name, type)          \
     if (target.size == sizeof(type)) \
         return atomic_load_explicit((_Atomic(type) *)target.address, memory_order_acquire);
-    EACH_SIZE(AS_LOAD)
+    NARROW_ELEMENTS(AS_LOAD)
     return cell_load(target.address).integer;
 }
 
 void target_store(Target target, int64_t value)
 {
-#define AS_STORE(type)               \
+#define AS_STORE(name, type)         \
     if (target.size == sizeof(type)) \
         atomic_store_explicit((_Atomic(type) *)target.address, (type)value, memory_order_release);
-    EACH_SIZE(AS_STORE)
-    AS_STORE(int64_t)
+    NARROW_ELEMENTS(AS_STORE)
+    AS_STORE(WIDE, int64_t)
 }
 
 /* Interlocked is a full barrier: no access may pass it in either direction. A sequentially
@@ -107,15 +103,15 @@ static void fence_around_swap(void)
  * and a full barrier, as Interlocked.CompareExchange is. */
 static int64_t compare_and_swap(Target target, int64_t expected, int64_t value)
 {
-#define AS_SWAP(type)                                                                         \
+#define AS_SWAP(name, type)                                                                   \
     if (target.size == sizeof(type)) {                                                        \
         type found = (type)expected;                                                          \
         atomic_compare_exchange_strong((_Atomic(type) *)target.address, &found, (type)value); \
         expected = (int64_t)found;                                                            \
     }
     fence_around_swap();
-    EACH_SIZE(AS_SWAP)
-    AS_SWAP(int64_t)
+    NARROW_ELEMENTS(AS_SWAP)
+    AS_SWAP(WIDE, int64_t)
     fence_around_swap();
     return expected;
 }

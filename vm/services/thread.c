@@ -11,7 +11,6 @@
 #include "sync/sync_table.h"
 #include "vm/services/raise.h"
 #include "vm/services/services.h"
-#include "vm/state/runtime.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/output.h"
 #include "vm/threads/poll.h"

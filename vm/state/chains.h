@@ -13,6 +13,7 @@
 #define VM_STATE_CHAINS_H
 
 /* clang-format off */
+/* Two rows: the second op with its operand y in a slot, and with y a constant; see code.h. */
 #define OR_CONSTANT(X, first, ending, second) \
     X(first, ending, second) X(first, ending, second##_CONSTANT)
 
@@ -36,7 +37,7 @@
     X(first, STEP, LOAD_INT)                     \
     X(first, STEP, LOAD_WIDE)                    \
     X(first, STEP, ENTER)
-#define THEN_KEEP(X, first)                      \
+#define THEN_STORE(X, first)                     \
     X(first, STEP, STORE_STATIC)                 \
     X(first, STEP, STORE_FIELD)                  \
     X(first, STEP, STORE_WIDE)                   \
@@ -47,10 +48,10 @@
     /* if (a[i]) */   THEN_TEST(X, LOAD_BOOL) THEN_TEST(X, AND_CONSTANT)                       \
                       THEN_TEST(X, REM_INT_CONSTANT)                                           \
     /* o.f + 1 */     THEN_USE(X, LOAD_FIELD) THEN_USE(X, LOAD_STATIC)                         \
-    /* o.f = x + y */ THEN_KEEP(X, ADD_INT) THEN_KEEP(X, ADD_INT_CONSTANT)                     \
-                      THEN_KEEP(X, SUB_INT) THEN_KEEP(X, ADD_LONG)                             \
-                      THEN_KEEP(X, ADD_REAL) THEN_KEEP(X, SUB_REAL)                            \
-    /* a[i] = 0 */    THEN_KEEP(X, CONSTANT)                                                   \
+    /* o.f = x + y */ THEN_STORE(X, ADD_INT) THEN_STORE(X, ADD_INT_CONSTANT)                   \
+                      THEN_STORE(X, SUB_INT) THEN_STORE(X, ADD_LONG)                           \
+                      THEN_STORE(X, ADD_REAL) THEN_STORE(X, SUB_REAL)                          \
+    /* a[i] = 0 */    THEN_STORE(X, CONSTANT)                                                  \
                       X(CONSTANT, STEP, STORE_BOOL) X(CONSTANT, STEP, STORE_INT)               \
     /* x * y + z */   THEN_ADD(X, MUL_INT) THEN_ADD(X, MUL_INT_CONSTANT)                       \
                       X(MUL_REAL, STEP, ADD_REAL)                                              \

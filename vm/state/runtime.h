@@ -33,7 +33,7 @@ typedef enum { STREAM_OUTPUT, STREAM_ERROR } Stream;
 typedef enum { INPUT_LINE, INPUT_KEY, INPUT_HIDDEN_KEY } InputKind;
 typedef enum { INPUT_READ, INPUT_NOT_YET, INPUT_ENDED } InputResult;
 
-/* What MoveElements or CloneArray has to copy. The arrays have one type, and have both ranges. */
+/* A copy for vm/builtins/array.c. The arrays are of one type, and both ranges lie within them. */
 typedef struct {
     Object *source, *target;
     int64_t from, to, count;
@@ -51,8 +51,8 @@ typedef struct {
     /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
      * warning. */
     bool is_interactive;
-    void (*on_exit)(void); /* In the REPL, takes Environment.Exit, with the thread list locked. */
-    bool shows_library_frames; /* Turns off frame_is_folded. */
+    void (*on_exit)(void);     /* The REPL's Environment.Exit. The thread list is locked. */
+    bool shows_library_frames; /* Stack traces keep the frames inside the class library. */
 
     /* Receives all output, as UTF-8, from one thread at a time for each stream. If it returns false
      * for the program's own output, the thread that printed fails. */
@@ -86,11 +86,11 @@ typedef struct {
     /* The thread list's lock guards these. */
     bool is_ending; /* Any threads that are left have been told to stop. */
     bool has_failed;
-    int ending_status;
+    int ending_status; /* The exit status. Once every thread has ended, it needs no lock. */
     /* Set by a debugger, or NULL. It is called with the thread list locked, and may keep the thread
      * stopped. */
     void (*on_trap)(Thread *self, Trap trap);
-    /* Set by a tool, or NULL. A thread that has stopped the world calls it for heap_collect. */
+    /* Set by a tool, or NULL. It is called in place of heap_collect, with the world stopped. */
     void (*collect)(Thread *self);
 } Runtime;
 

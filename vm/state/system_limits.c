@@ -61,7 +61,7 @@ static bool list_has(char *list, const char *wanted)
     return false;
 }
 
-static void obey_line(uint64_t *limit, const char *root, Resource resource, char *line)
+static void apply_cgroup_line(uint64_t *limit, const char *root, Resource resource, char *line)
 {
     char *controllers = strchr(line, ':');
     char *group = controllers ? strchr(++controllers, ':') : NULL;
@@ -91,7 +91,7 @@ uint64_t system_limits_of_container(const char *root, Resource resource)
     if (!groups)
         return limit;
     while (fgets(text, sizeof text, groups))
-        obey_line(&limit, root, resource, text);
+        apply_cgroup_line(&limit, root, resource, text);
     fclose(groups);
     return limit;
 }

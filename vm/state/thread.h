@@ -24,7 +24,7 @@ typedef struct {
     Cell job;  /* Any object: what the class library wants the thread to do. */
     uint32_t id;
     atomic_bool has_ended;
-    atomic_bool lets_starter_go; /* It is running, or its starter need not wait for that. */
+    atomic_bool lets_starter_go; /* `start` may return; see vm/interpreter/thread_start.c. */
     /* The threads that are waiting in Join for this one to end. */
     WaitQueue joiners;
     bool was_started, is_background, starts_interrupted; /* The thread list's lock guards these. */
@@ -37,7 +37,7 @@ typedef struct {
     const Op *op;          /* Where that filter's frame stands. */
     int64_t frame;         /* The index of that frame's first slot, as the stack may move. */
     int64_t declined, declined_in_frame; /* How many filters have said no: in all, and there. */
-    int64_t keeps_old_trace;
+    int64_t keeps_old_trace;             /* A bool: the exception is being thrown again. */
 } HandlerSearch;
 
 /* The runtime's record of a live thread. It is allocated in memory that the collector scans, so the
@@ -68,7 +68,7 @@ typedef struct Thread {
     HandlerSearch search;
     Object *statics; /* Any object: where the class library keeps this thread's own statics. */
     /* An exception, and the string that a report should show for it if it goes unhandled. */
-    Object *described_exception, *description;
+    Object *exception_with_text, *unhandled_text;
     /* Where a service keeps new objects while it allocates another. The precise collector cannot
      * see C variables. */
     Object *temporaries[2];
@@ -88,7 +88,7 @@ typedef struct Thread {
 } Thread;
 
 #ifdef __EMSCRIPTEN__
-extern int32_t polls_left; /* Of the thread's time slice; see vm/tools/web/posix/green_thread.h. */
+extern int32_t polls_left; /* Until another thread's turn; see vm/tools/web/posix/. */
 #endif
 
 /* Both accesses are relaxed. A limit of 0 only asks the thread to call thread_poll, and the thread

@@ -7,7 +7,7 @@
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 static Thread *threads[THREAD_LIMIT];
 static uint32_t count;
-static uint32_t last_id, ended_count;
+static uint32_t last_id;
 
 void thread_list_lock(void)
 {
@@ -21,7 +21,7 @@ void thread_list_unlock(void)
 
 void thread_list_reset(void)
 {
-    last_id = ended_count = 0;
+    last_id = 0;
 }
 
 uint32_t thread_list_next_id(void)
@@ -32,11 +32,6 @@ uint32_t thread_list_next_id(void)
 uint32_t thread_list_reserve_id(void)
 {
     return thread_list_next_id() ? ++last_id : 0;
-}
-
-uint32_t thread_list_ended_count(void)
-{
-    return ended_count;
 }
 
 void thread_list_add(Thread *thread)
@@ -66,7 +61,6 @@ void thread_list_remove(const Thread *thread)
 {
     uint32_t position = thread_list_position(thread->sync.id);
     count--;
-    ended_count++;
     memmove(&threads[position], &threads[position + 1], (count - position) * sizeof(Thread *));
     threads[count] = NULL;
 }

@@ -21,9 +21,6 @@ void thread_list_reset(void);
 uint32_t thread_list_next_id(void);
 uint32_t thread_list_reserve_id(void);
 
-/* How many threads have ended in this run. */
-uint32_t thread_list_ended_count(void);
-
 /* To add one, there must be fewer than THREAD_LIMIT in the list. */
 void thread_list_add(Thread *thread);
 void thread_list_remove(const Thread *thread);

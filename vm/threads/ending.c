@@ -50,11 +50,6 @@ void runtime_exit(int status)
         runtime.options.on_exit();
 }
 
-int runtime_status(void)
-{
-    return runtime.ending_status;
-}
-
 /* As in .NET, Main runs to its end even if it has set its own IsBackground. */
 bool thread_is_foreground(const Thread *thread)
 {

@@ -9,9 +9,6 @@
  * does not wait for them. If the program is already ending, the earlier status stays. */
 void runtime_end(int status);
 
-/* The exit status, once every thread has ended. */
-int runtime_status(void);
-
 /* As runtime_end, but the program has not failed. In the REPL it does nothing. The thread list must
  * be locked. */
 void runtime_exit(int status);

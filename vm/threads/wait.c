@@ -12,9 +12,8 @@ void thread_wake_joiners(Thread *self)
 
 SyncResult thread_join(Thread *self, ThreadObject *other, int32_t timeout_ms)
 {
-    if (atomic_load_explicit(&other->has_ended,
-                             /* Acquire pairs with the release in thread_wake_joiners. */
-                             memory_order_acquire))
+    /* Acquire, here and below, pairs with the release in thread_wake_joiners. */
+    if (atomic_load_explicit(&other->has_ended, memory_order_acquire))
         return SYNC_OK;
     Wait wait = {WAIT_JOIN, object_header((Object *)other), deadline_after(timeout_ms), ALERT_ANY,
                  self->sync.event};

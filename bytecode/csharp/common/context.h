@@ -6,6 +6,8 @@
  *     kind.h          the kinds of C# type, and a table of their properties
  *     side_table.h    tables in which a stage records facts about symbols and types
  *     mode.h          whether the text is a program, an added file or a line at a prompt
+ *     source_text.h   a file's text, as the module keeps it for the tools
+ *     embedded.h      text files that are built into the program, such as the class library's
  *
  * For a whole program, the Compiler is freed as soon as the module is made. At a prompt it lives in
  * the module's arena, so that a later line can use what an earlier one declared.
@@ -17,6 +19,7 @@
 
 #include "bytecode/csharp/common/kind.h"
 #include "bytecode/csharp/common/mode.h"
+#include "bytecode/csharp/common/source_text.h"
 #include "bytecode/module/module.h"
 
 /* What a stack trace shows in front of the name of a file of the class library. */

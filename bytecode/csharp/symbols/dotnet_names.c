@@ -15,9 +15,9 @@
  *     *   it is `params`, and this is the type of its elements
  *     &   it is `ref`, `out` or `in`
  */
+#include "bytecode/csharp/common/embedded.h"
 #include "bytecode/csharp/common/words.h"
 #include "bytecode/csharp/symbols/dotnet.h"
-#include "bytecode/support/embedded.h"
 
 extern const EmbeddedFile dotnet_files[]; /* dotnet_names.txt, which the build embeds. */
 

@@ -7,8 +7,8 @@
  */
 #include <ctype.h>
 
+#include "bytecode/csharp/common/embedded.h"
 #include "bytecode/csharp/symbols/symbol.h"
-#include "bytecode/support/embedded.h"
 
 extern const EmbeddedFile library_files[]; /* The files of library/, which the build embeds. */
 

@@ -145,7 +145,7 @@ static void run_to_end(const Arguments *arguments)
     }
     attach_server_stop();
     runtime_finish();
-    save_trace(runtime_status());
+    save_trace(runtime.ending_status);
 }
 
 int run_program(Module *module, const Arguments *arguments)

@@ -524,7 +524,7 @@ void control_run(Call *call)
     }
     run_as_asked(call);
     if (thread_list_count() == 0) {
-        buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
+        buffer_printf(call->out, "The program has ended, with status %d.\n", runtime.ending_status);
         debugger->state = DEBUGGER_ENDED;
         return;
     }

@@ -253,7 +253,7 @@ bool show_analysis(Call *call)
         return false;
     Report report = report_open(call->out);
     if (thread_list_count() == 0)
-        buffer_printf(call->out, "The program has ended, with status %d.\n", runtime_status());
+        buffer_printf(call->out, "The program has ended, with status %d.\n", runtime.ending_status);
     else if (!explain_failure(&report, call->debugger) && !explain_cycle(&report) &&
              !explain_orphan(&report) && !explain_total_deadlock(&report) &&
              !explain_held_lock(&report))

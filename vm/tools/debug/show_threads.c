@@ -2,6 +2,7 @@
  */
 #include <unistd.h>
 
+#include "sync/log.h"
 #include "vm/inspect/described.h"
 #include "vm/state/thread_list.h"
 #include "vm/tools/debug/command.h"
@@ -18,7 +19,7 @@ bool show_threads(Call *call)
     Buffer *out = call->out;
     Report report = report_open(out);
     buffer_printf(out, "ThreadCount:      %u\nDeadThread:       %u\nHosted Runtime:   %s\n",
-                  thread_list_count(), thread_list_ended_count(),
+                  thread_list_count(), (uint32_t)log_count(LOG_THREAD_ENDED),
                   host.monitor_events->is_embedders ? "yes" : "no");
     buffer_printf(
         out, "%66s\n DBG   ID     OSID ThreadOBJ        State         GC Mode     Count Name\n",

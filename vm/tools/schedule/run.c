@@ -14,6 +14,7 @@
 #include "vm/threads/safepoint.h"
 #include "vm/tools/schedule/copy.h"
 #include "vm/tools/schedule/mix.h"
+#include "vm/tools/schedule/rewind.h"
 #include "vm/tools/schedule/roots.h"
 
 /* Reading the virtual clock advances it this far, so that a loop that waits for a time ends. */

@@ -10,6 +10,7 @@
  *     action.h            what a thread's next instruction would mean to the other threads
  *     copy.h              copies an array's elements one at a time, with a switch between any two
  *     memory.h            weak memory: store buffers, stale reads and hoisted reads
+ *     rewind.h            puts the runtime back as it was after loading, for the next run
  *     roots.h             what the collector must keep alive
  *     schedule.h          the record of a run's choices; token.h writes one as text
  *     seeded.h            a Scheduler that chooses at random

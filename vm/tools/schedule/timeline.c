@@ -4,11 +4,13 @@
  */
 #include "vm/tools/schedule/timeline.h"
 
+#include "sync/log.h"
 #include "vm/interpreter/interpreter.h"
 #include "vm/run.h"
 #include "vm/state/thread_list.h"
 #include "vm/threads/ending.h"
 #include "vm/tools/schedule/replay.h"
+#include "vm/tools/schedule/rewind.h"
 #include "vm/tools/schedule/seeded.h"
 #include "vm/tools/schedule/token.h"
 
@@ -28,7 +30,7 @@ static struct {
     Seeded seeded;
     Scheduler after_turns;
     uint64_t silent_until; /* Output is dropped up to this moment; 0 drops none. */
-    uint32_t ended_count;  /* The threads that had ended at the last visit to the root. */
+    uint64_t ended_count;  /* The threads that had ended at the last visit to the root. */
 } timeline;
 
 static bool write_unless_silent(void *context, Stream stream, const char *text, size_t length)
@@ -42,8 +44,8 @@ static bool write_unless_silent(void *context, Stream stream, const char *text, 
 static bool observe(Thread *self, const Instruction *instruction)
 {
     if (timeline.run.moment % STEPS_BETWEEN_VISITS == 0 ||
-        timeline.ended_count != thread_list_ended_count()) {
-        timeline.ended_count = thread_list_ended_count();
+        timeline.ended_count != log_count(LOG_THREAD_ENDED)) {
+        timeline.ended_count = log_count(LOG_THREAD_ENDED);
         fiber_visit_root();
     }
     return timeline.given.observer(self, instruction);

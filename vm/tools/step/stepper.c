@@ -328,7 +328,7 @@ static json_t *take_ending(Stepper *stepper)
         buffer_add_text(&message,
                         "The program does not end, but none of its threads will ever wake.");
     } else {
-        buffer_printf(&message, "The program has ended, with status %d.", runtime_status());
+        buffer_printf(&message, "The program has ended, with status %d.", runtime.ending_status);
     }
     json_t *ending =
         json_pack("{s:s,s:o}", "verdict", run->was_cut_off ? "long" : verdict_names[run->verdict],

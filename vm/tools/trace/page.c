@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bytecode/support/embedded.h"
+#include "bytecode/csharp/common/embedded.h"
 #include "vm/inspect/value_text.h"
 #include "vm/tools/debug/log_detail.h"
 #include "vm/tools/trace/json_names.h"

@@ -14,6 +14,7 @@
 #include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/job.h"
 #include "vm/tools/debug/log_detail.h"
+#include "vm/tools/trace/bounded_walk.h"
 #include "vm/tools/trace/interval.h"
 #include "vm/tools/trace/trace.h"
 
@@ -70,7 +71,7 @@ static const Object *owner_of_gate(const Thread *self, const Object *monitor, bo
          frame_to_caller(&frame)) {
         const Object *object = described_this(&frame);
         const Type *class = object ? described_class(object_type(object)) : NULL;
-        const Variable *gate = class ? described_field_named(class, span_of("gate")) : NULL;
+        const Variable *gate = described_gate(class);
         if (gate && cell_load(&object->fields[program_field_position(gate)]).object == monitor)
             return object;
         *is_one_wait |= object == monitor;
@@ -89,7 +90,7 @@ static const Object *whole_of(const Thread *self, const Object *monitor)
 static void search_for_name(void *context)
 {
     NameSearch *search = context;
-    HeapWalk walk = heap_bounded_walk(search->self, search->object, search->limit);
+    HeapWalk walk = bounded_walk(search->self, search->object, search->limit);
     size_t index = heap_walk_find(&walk, search->object);
     if (index < heap_walk_count(&walk) &&
         (!search->is_described || heap_walk_has_source_name(&walk, index)))

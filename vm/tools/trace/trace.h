@@ -7,7 +7,7 @@
  *     sync/log.h --> recorder.c --> history.h --+--> chrome.c --> JSON, for Perfetto
  *                                               +--> page.c ----> one HTML file
  *
- *     recorder.c    turns each log entry into an event
+ *     recorder.c    turns each log entry into an event; bounded_walk.h finds an object's name
  *     interval.c    opens and ends the intervals, and finds the cause of each wake-up
  *     subject.c     the table of threads and objects
  *     history.h     the recorded events and intervals, stored in the buffers of ring.c

@@ -9,6 +9,7 @@
 #ifndef VM_TOOLS_WRITE_DISASSEMBLER_H
 #define VM_TOOLS_WRITE_DISASSEMBLER_H
 
+#include "bytecode/csharp/common/source_text.h"
 #include "bytecode/module/module.h"
 
 /* `out` must be empty. Returns false if the text would be too large to be read back. */
@@ -26,7 +27,7 @@ bool *disassemble_find_labels(const Method *method);
 /* How far the instruction is indented: once for each .try that it is inside. */
 uint32_t disassemble_depth(const Instruction *instruction);
 
-/* Writes the constant of an ldc so that literal_parse reads it back. */
+/* Writes the constant of an ldc so that assemble_literal reads it back. */
 void literal_write(Buffer *out, const Instruction *instruction);
 
 /* The line of this number, which the source must have, without the spaces around it. */

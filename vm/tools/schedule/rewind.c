@@ -1,5 +1,8 @@
-/* rewind.c: clearing the statics and the loader's objects between two runs. */
-#include "vm/tools/heap/rewind.h"
+/* rewind.c: clearing the threads, the heap and the statics between two runs. */
+#include "vm/tools/schedule/rewind.h"
+
+#include "gc/heap.h"
+#include "vm/run.h"
 
 /* Relaxed: no thread is running. */
 static void clear_header(Object *object)
@@ -7,7 +10,9 @@ static void clear_header(Object *object)
     atomic_store_explicit(object_header(object), 0, memory_order_relaxed);
 }
 
-void rewind_loaded_objects(Program *program)
+/* heap_rewind frees what a run has made. This undoes its changes to what the loader had made: the
+ * statics, the literals' headers, and the exception that is kept for when memory runs out. */
+static void rewind_loaded_objects(Program *program)
 {
     for (uint32_t i = 0; i < program->statics.count; i++)
         cell_store(program->statics.items[i], (Value){0});
@@ -20,4 +25,14 @@ void rewind_loaded_objects(Program *program)
     clear_header(program->out_of_memory->message);
     for (int field = 0; field <= EXCEPTION_TRACE_FIELD; field++)
         cell_store(&program->out_of_memory->exception->fields[field], (Value){0});
+}
+
+void runtime_rewind(void)
+{
+    runtime_finish();
+    runtime_forget_threads();
+    heap_rewind();
+    rewind_loaded_objects(&runtime.program);
+    runtime.is_ending = runtime.has_failed = false;
+    runtime.result = runtime.ending_status = 0;
 }

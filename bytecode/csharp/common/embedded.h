@@ -1,6 +1,6 @@
 /* embedded.h: text files that the Makefile builds into the program, as an array for each folder. */
-#ifndef BYTECODE_SUPPORT_EMBEDDED_H
-#define BYTECODE_SUPPORT_EMBEDDED_H
+#ifndef BYTECODE_CSHARP_COMMON_EMBEDDED_H
+#define BYTECODE_CSHARP_COMMON_EMBEDDED_H
 
 #include <stdbool.h>
 
