@@ -96,8 +96,8 @@ static Symbol *wrap_statements(Compiler *c, const Imports *imports, const FileSy
         builtin_type_syntax(c, file->returns_value && is_program ? CS_INT : CS_VOID);
     if (file->awaits && is_program) {
         node->modifiers |= IS_ASYNC;
-        node->function.result =
-            NULL; /* It is set below, since the program may have its own `Task`. */
+        /* The type is set below, and not by name, since the program may declare its own `Task`. */
+        node->function.result = NULL;
     }
     node->function.body.block = file->statements;
     if (!is_line || (c->is_whole_program && strstr(imports->source->text.start, "args")))
@@ -190,8 +190,9 @@ static Symbol *find_main(Compiler *c)
 
 /* The stages */
 
-/* Checking a member may give a primary constructor's parameter a field. So the members that go
- * through all the fields are checked after the others. */
+/* Whether the member goes through all the fields of its class, as a primary constructor or a
+ * record's Equals does. It is checked after the others, since checking those can add fields: a
+ * primary constructor's parameter gets one when a member uses it. */
 static bool uses_all_fields(const Symbol *member)
 {
     const Symbol *primary = member->parent->primary;
@@ -236,8 +237,8 @@ static bool has_mistakes(const Compiler *c)
     return false;
 }
 
-/* If a declaration has been refused, each use of it seems a mistake. So then only the refusals are
- * kept. */
+/* A declaration that is outside the subset is left out, so each use of it looks like a mistake. If
+ * that has happened, only the refusals are kept. */
 static void drop_false_mistakes(Compiler *c, Files files)
 {
     bool lacks_declarations = c->lacks_declarations;
@@ -303,14 +304,15 @@ static void check_all(Compiler *c, Symbol *statements)
     for (uint32_t i = 0; i < c->new_classes.count; i++)
         check_class(c, c->new_classes.items[i]);
     if (c->trials_left < 0) {
-        c->errors.count = 0; /* Without trials, wrong overloads were chosen, so these mislead. */
+        c->errors.count = 0; /* Lambdas were left unchecked, so the errors so far would mislead. */
         compiler_report(c, c->too_many_trials,
                         "these overloaded calls nest their lambdas past the limit; give the "
                         "parameters their types");
     }
 }
 
-/* Records the texts, and where they declare their classes. See save.c. */
+/* At a prompt, records each file's text and where it declares its classes, so that save.c can write
+ * the session out as a program. */
 static void record_texts(Compiler *c, Files files)
 {
     TypedText *text = c->typed;

@@ -17,6 +17,9 @@
  * The library is compiled along with each program, but only as far as that needs. A file is read
  * when one of its types is named, a member when its name is looked up, and a method's body when
  * the program can reach it.
+ * There are two kinds of error. A *mistake* means that the program is wrong, or is past one of
+ * syncvm's limits. A *refusal* is for a construct that may be valid C#, but is outside the subset
+ * that syncvm supports.
  *
  * The compiler is not trusted: its output goes through the verifier, like any other code.
  */
@@ -57,8 +60,8 @@ bool csharp_is_unfinished(Span text);
 /* Whether it leaves out its last `;`, as only a prompt allows. */
 bool csharp_lacks_semicolon(Span text);
 
-/* The text is not unfinished, but would a file go on with it in `next_lines`? It would if they
- * start with `else`, say, or with the `.` of a chain of calls. */
+/* For a text that could end where it does: whether `next_lines` continue its last statement. They
+ * do if they start with `else`, say, or with the `.` of a chain of calls. */
 bool csharp_is_continued(Span text, Span next_lines);
 
 /* What the syntax alone says of a text that has arrived in one piece. */
@@ -66,7 +69,7 @@ typedef struct {
     /* It could be a file, and it has several top-level items or a Main. */
     bool is_program;
     bool starts_as_file; /* With a comment, a directive or a `using`; or it has a Main. */
-    bool is_plain; /* It has no type, no Main and no loop, and names neither Console nor Assert. */
+    bool is_plain; /* It declares no type or Main, has no loop, and names no Console or Assert. */
     bool has_statements, has_types; /* Functions count as statements. */
 } CsharpOutline;
 
@@ -93,9 +96,9 @@ typedef struct {
     bool has_exited; /* Environment.Exit has ended it. */
 } CsharpLine;
 
-/* Writes a program that does what the lines did. With `hoists`, their variables and functions
- * become statics of a class, which reads less like what was typed but compiles in more cases.
- * Returns whether it has left out top-level statements of a file that was loaded. */
+/* Writes a program that does what the lines did. With `hoists` (see save.c), their variables and
+ * functions become statics of a class, which reads less like what was typed but compiles in more
+ * cases. Returns whether it has left out top-level statements of a file that was loaded. */
 bool csharp_write_program(Module *module, CsharpSession *session, const CsharpLine *lines,
                           size_t count, bool hoists, Buffer *out);
 

@@ -111,8 +111,8 @@ static bool ends_in_next_lines(Request *request)
     return true;
 }
 
-/* Whether a line that could stand alone could also be the rest of an expression. One that starts
- * as `(a, b) =` or `((T)x).` does is taken for a statement. `line` is its first token. */
+/* Whether a line that could stand alone could also be the rest of an expression. A line that starts
+ * like `(a, b) =` or `((T)x).` is taken for a new statement. `line` is its first token. */
 static bool may_continue_expression(const CsToken *line)
 {
     if (token_is(line, "("))

@@ -39,7 +39,7 @@ static const char thread_runner[] =
     "        SpinWait.SpinUntil(() => Volatile.Read(ref unfinishedLines) == 0, 200);\n"
     "    }\n";
 
-/* A text that has declared a name again, and what the name's old meaning is now called. */
+/* A symbol whose name was declared again, and the index of the line that did so. */
 typedef struct {
     size_t line;
     const Symbol *symbol;
@@ -83,7 +83,7 @@ static bool add_to_set(Writer *w, Map *set, const void *scope, Span key)
 
 static const void *scope_of(const Writer *w, MentionKind kind)
 {
-    return (const char *)w + kind; /* Any address will do that differs from kind to kind. */
+    return (const char *)w + kind; /* A Map's scope: any address that is unique to the kind. */
 }
 
 static const Mention *mention_at(const Writer *w, MentionKind kind, Place place)

@@ -17,8 +17,8 @@ static Expr *check_coalescing_store(Checker *k, Expr *target, Expr *old, Expr *o
 }
 
 /* The target of `+=` or `++` appears twice in the tree, as it is both read and written. So its
- * parts are saved first, and a faulty one is dropped. Otherwise `-- -- -- x` would double at each
- * step. */
+ * object and its indices are saved first, to be evaluated only once. A target with an error is
+ * replaced by a bare error, or the tree for `-- -- -- x` would double in size at each `--`. */
 static Expr *target_to_update(Checker *k, Prelude *prelude, Expr *target)
 {
     bool is_variable = target->kind == EXPR_LOCAL || target->kind == EXPR_FIELD ||

@@ -1,6 +1,6 @@
 /* async.c: async functions and `await`.
  *
- * As an iterator's does, the body becomes a lambda that can be suspended (see emit/suspend.c). Its
+ * The body becomes a lambda that can be suspended, as an iterator's does (see emit/suspend.c). Its
  * closure is an AsyncMethod, from library/System/Threading/Tasks/AsyncMethod.cs. That runs the body
  * up to the first `await` that must wait, and arranges for it to be resumed.
  *
@@ -8,8 +8,11 @@
  *     Task<T> F() => new AsyncTask<T> { Resume = at => { body } }.Start();
  *
  *     return x;  becomes  result = x; return false;
- *     await x    becomes  (t = x.GetAwaiter(), if (!t.IsCompleted) { Await(t); suspend },
- * t.GetResult())
+ *     await x    becomes  (t = x.GetAwaiter(),
+ *                          if (!t.IsCompleted) { Await(t); suspend },
+ *                          t.GetResult())
+ *
+ * The lambda returns true when it is suspended, and false when the body has ended.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -159,8 +162,10 @@ static Expr *get_result(Checker *k, Expr *awaiter, bool is_task)
         awaiter, NULL);
 }
 
-/* What Task.Yield gives has no state and no result, so to await it needs no awaiter. It becomes
- * if (MustYield()) { AwaitYield(); suspend }. */
+/* Task.Yield() has no state and no result, so it needs no awaiter:
+ *
+ *     await Task.Yield()  becomes  if (MustYield()) { AwaitYield(); suspend }
+ */
 static Expr *await_yield(Checker *k, Expr *awaited, Place place)
 {
     const CsType *nothing = k->c->types[CS_VOID];

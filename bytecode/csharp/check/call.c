@@ -52,8 +52,9 @@ static bool may_run_own_code(const Expr *argument)
             !type->symbol->imports->is_library);
 }
 
-/* In .NET all output takes the lock of Console.Out. Here it does so only in a program that could
- * tell, since each lock is a choice point for `explore`; see library/System/Console.cs. */
+/* In .NET all output takes the lock of Console.Out. Each lock gives `syncvm explore` more schedules
+ * to try, so here output takes it only in a program that could notice: one whose own ToString may
+ * run under the lock, or that names Console.Out. See library/System/Console.cs. */
 static void note_console_use(Checker *k, const Expr *call)
 {
     Compiler *c = k->c;

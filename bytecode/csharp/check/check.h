@@ -65,12 +65,13 @@ typedef struct Checker {
     bool is_in_finally, is_in_nameof, is_in_or_pattern;
     /* The value that a pattern is being matched with; see pattern.c. */
     struct PatternRead *matched;
-    const char *forbids_await; /* Where this code is, if no `await` may be there; or NULL. */
+    const char *forbids_await; /* For the error, if no `await` may be here: "a 'lock'". */
     bool is_unchecked;         /* A constant that overflows wraps around, and is no error. */
     bool forbids_yield;        /* True in a catch or a finally, and in a try that has a catch. */
     Local *caught; /* The exception of the innermost catch, which `throw;` rethrows; or NULL. */
 } Checker;
 
+/* The built-in type of this kind, such as `int` for CS_INT. */
 static inline const CsType *check_builtin(const Checker *k, CsKind kind)
 {
     return k->c->types[kind];
@@ -154,7 +155,8 @@ typedef struct {
 /* Returns an expression for the saved value, which may be used many times. */
 Expr *prelude_save(Checker *k, Prelude *prelude, Expr *value);
 void prelude_run(Checker *k, Prelude *prelude, Expr *effect);
-/* Saves the parts of a raw variable or property. Returns one that may be both read and written. */
+/* Saves the object and the indices of a variable or a property, such as `a` and `i` in a[i].
+ * Returns a copy that uses the saved values, and so may be both read and written. */
 Expr *prelude_save_parts(Checker *k, Prelude *prelude, Expr *target);
 /* Puts the prelude in front of `e`. */
 Expr *prelude_finish(Checker *k, Prelude prelude, Expr *e);
@@ -209,7 +211,7 @@ bool check_constant(Compiler *c, Symbol *where, const ExprSyntax *node, const Cs
 Expr *require_constant(Checker *k, Expr *e);
 Expr *check_typeof(Checker *k, const CsType *type);
 
-/* name.c: names and members. They are given raw. */
+/* name.c: names and members. The results are raw, as those of check_raw are. */
 
 Expr *check_name(Checker *k, const ExprSyntax *node);
 Expr *check_member_access(Checker *k, const ExprSyntax *node);
@@ -285,7 +287,7 @@ typedef struct {
     BoundSymbol method;
     /* Its override in the object's declared type. That names the parameters, and gives defaults. */
     const Symbol *declared;
-    bool is_expanded;       /* The last arguments are the elements of its `params` parameter. */
+    bool is_expanded;       /* The last arguments are the elements of its `params` array. */
     uint32_t *parameter_of; /* For each argument, the index of its parameter. */
     const char *problem;    /* Why it cannot take these arguments, if there is more to say. */
     bool is_ambiguous;      /* Several methods apply, so there is no `method`. */
@@ -353,7 +355,7 @@ Expr *check_constructor_call(Checker *k, const CsType *type, Exprs arguments,
 /* The method group `object.name`, if there are extension methods of that name for it; or NULL. */
 Expr *extension_group(Checker *k, Expr *object, const ExprSyntax *name);
 /* Chooses among a group's own methods, or failing that, among extension methods. In that case, it
- * puts the object in front of `*arguments`. `base` has the settings for the choice. */
+ * puts the object in front of `*arguments`. `base` is the group's own overloads. */
 Candidate extension_or_member(Checker *k, const Expr *group, Overloads base, Exprs *arguments,
                               bool is_quiet);
 
@@ -426,7 +428,7 @@ Expr *nullable_value(Checker *k, Expr *e);
 /* Converts between two value types, of which one at least is nullable. */
 Expr *nullable_convert(Checker *k, Expr *e, const CsType *to);
 Expr *nullable_unary(Checker *k, Operator op, Expr *operand);
-/* Gives NULL if the operator is not lifted for these operands. */
+/* Gives NULL unless both operands are values, and one at least is nullable. */
 Expr *nullable_binary(Checker *k, Operator op, Expr *left, Expr *right);
 
 /* user_operator.c: operators and conversions that a class or a struct defines. */
@@ -444,7 +446,7 @@ Expr *user_conversion_apply(Checker *k, BoundSymbol conversion, Expr *e, const C
 Expr *check_conditional(Checker *k, const ExprSyntax *node);
 Expr *check_if_not_null(Checker *k, const ExprSyntax *node);
 Expr *check_coalescing(Checker *k, Expr *left, Expr *right);
-/* `condition ? left : right`, with no type yet. */
+/* A *choice* is a `?:` or a switch expression. This makes the former, with no type yet. */
 Expr *choice_new(Checker *k, Expr *condition, Expr *left, Expr *right);
 /* Gives the choice the common type of its results, if they have one. */
 Expr *choice_finish(Checker *k, Expr *choice, Exprs results);
@@ -501,8 +503,8 @@ Expr *tuple_convert(Checker *k, Expr *e, const CsType *to);
 Expr *tuple_compare(Checker *k, Operator op, Expr *left, Expr *right);
 /* Splits a tuple, or a value that has a Deconstruct method, into `count` parts. */
 Exprs deconstruct_value(Checker *k, Prelude *prelude, Expr *value, uint32_t count);
-/* `targets = value`. The value is `node`, checked after the targets; or if that is NULL, `value`.
- */
+/* `(a, b) = ...`. The right side is `node`, which is checked after the targets. If that is NULL, it
+ * is `value`, which has been checked already. */
 Expr *check_deconstruction(Checker *k, const ExprSyntax *targets, const ExprSyntax *node,
                            Expr *value);
 
@@ -519,8 +521,7 @@ Expr *check_is(Checker *k, const ExprSyntax *node);
 void pattern_begin(Checker *k);
 /* Returns the value that those patterns test, after the code that must come before them. */
 Expr *pattern_finish(Checker *k, Expr *value);
-/* Returns a test of whether the value matches. The value must be one that can be used many times.
- */
+/* Returns a test of whether the value matches. The test may evaluate the value many times. */
 Expr *check_pattern(Checker *k, Expr *value, const PatternSyntax *pattern);
 /* The constant in a NODE_CONSTANT_PATTERN; or an EXPR_TYPE, if it turns out to name a type. */
 Expr *pattern_constant(Checker *k, const PatternSyntax *pattern);
@@ -535,8 +536,7 @@ Expr *check_interpolation(Checker *k, const ExprSyntax *node);
 /* A lambda with errors in its body converts only if `ignores_errors`. */
 bool lambda_converts(Checker *k, Expr *e, const CsType *to, bool ignores_errors);
 Expr *lambda_convert(Expr *e, const CsType *to);
-/* For a lambda that an error has left with no delegate type: reports what is refused in its body.
- */
+/* For a lambda that an error has left with no delegate type: reports the refusals in its body. */
 void lambda_report_refusals(Expr *e);
 /* The type that `e` returns when it is given the parameters of `to`, or NULL. */
 const CsType *lambda_result_type(Expr *e, const CsType *to);

@@ -120,8 +120,8 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
     if (type->kind != CS_ARRAY && !is_list_interface(k, type, &is_mutable))
         return make_by_adding(k, type, elements);
 
-    if (elements.count == 0 && !is_mutable &&
-        !k->where->imports->is_library) { /* Array.Empty<T>() */
+    /* As in .NET, `[]` is the one shared Array.Empty<T>(). */
+    if (elements.count == 0 && !is_mutable && !k->where->imports->is_library) {
         BoundSymbol shared = {
             library_member_of(k->c, library_class(k->c, "EmptyArray", 1), "Instance"),
             library_type(k->c, "EmptyArray", ONE_TYPE(element))};
@@ -131,10 +131,10 @@ Expr *collection_make(Checker *k, const CsType *type, Exprs elements)
     Expr *made = has_spread(elements) || is_mutable
                      ? make_by_adding(k, library_type(k->c, "List", ONE_TYPE(element)), elements)
                      : check_array_of(k, cs_array(k->c, element), elements);
+    /* A read-only interface gets a wrapper, so that no cast can change the elements. */
     if (type->kind == CS_ARRAY && has_spread(elements))
         made = check_call_on(k, made, "ToArray", (Exprs){0});
-    else if (type->kind != CS_ARRAY && !is_mutable &&
-             elements.count > 0) /* No cast may change it. */
+    else if (type->kind != CS_ARRAY && !is_mutable && elements.count > 0)
         made = expr_construct(k, library_type(k->c, "ReadOnlyCollection", ONE_TYPE(element)),
                               EXPRS(made));
     return convert(k, made, type);

@@ -38,7 +38,7 @@ bool converts_by_standard(Checker *k, const Expr *e, const CsType *to)
            cs_is_subtype(c, from, to) || tuple_converts(k, e, to, converts);
 }
 
-/* A program's own conversion from S to T also converts S? to T?. */
+/* A program's own conversion from S to T also converts S? to T?. C# calls that *lifting* it. */
 static BoundSymbol find_lifted(Checker *k, const Expr *e, const CsType *to, bool is_explicit)
 {
     const CsType *from = cs_nullable_value(k->c, e->type);
@@ -141,7 +141,6 @@ static Expr *report_mismatch(Checker *k, Expr *e, const CsType *to, const char *
     return e->type->kind == CS_UNTYPED ? failed : expr_then(k, e, failed);
 }
 
-/* Target typing: finishes checking `e`, given the type that it must have. */
 /* The type that `e` was to have is in error. Its parts are still checked, so that one run lists all
  * that is refused. */
 static Expr *check_without_type(Checker *k, Expr *e)
@@ -157,6 +156,7 @@ static Expr *check_without_type(Checker *k, Expr *e)
     return expr_error(k);
 }
 
+/* Target typing: finishes checking `e`, given the type that it must have. */
 static Expr *convert_untyped(Checker *k, Expr *e, const CsType *to)
 {
     const CsType *value = cs_without_nullable(k->c, to);

@@ -32,7 +32,7 @@ static void add_from_namespace(Checker *k, BoundSymbols *level, const Symbol *sp
 {
     for (uint32_t i = 0; i < space->static_classes.count; i++) {
         Symbol *class = space->static_classes.items[i];
-        /* A class from a line that the prompt has refused is no longer entered. */
+        /* Skip a class that no name finds: at a prompt, it was replaced or failed to compile. */
         const Symbol *entered = symbol_first_entered(k->c, space, class->name);
         while (entered && entered != class)
             entered = symbol_next(k->c, entered);

@@ -421,8 +421,7 @@ void flow_check(Compiler *c, Symbol *member)
                 visit_local_function(&f, caller);
         }
     }
-    /* A refused construct, such as `goto`, leaves a gap in the tree that would cause false errors.
-     */
+    /* A refused construct, such as `goto`, is not in the tree, so errors could be false. */
     f.reports = true;
     for (uint32_t i = 0; i < c->errors.count; i++)
         f.reports &= c->errors.items[i].kind != ERROR_UNSUPPORTED;

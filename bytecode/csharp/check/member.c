@@ -143,11 +143,12 @@ Routine *check_member(Compiler *c, Symbol *method)
         check_constructor_start(&k, block);
     stmt_add(&k, block, check_member_body(&k));
     scope_propagate_captures(c, method);
-    delegate_choose_identities(c, method);
+    delegate_choose_identities(c, method); /* This needs the captures, and may add to them. */
     scope_propagate_captures(c, method);
     if (!c->trusts_library || !method->imports->is_library)
         flow_check(c, method);
-    /* An implied member's text is in the library, but what is wrong is in the program's type. */
+    /* The text of a member such as a record's Equals is in the library (see symbols/implied.c), so
+     * an error in it is reported at the program's type. */
     for (uint32_t i = first_error; method->template && i < c->errors.count; i++)
         c->errors.items[i].place = method->parent->place;
     return method->code;

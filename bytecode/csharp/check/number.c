@@ -5,11 +5,11 @@
  *
  *     sbyte, byte, short, ushort   in an int. C# computes with them as ints anyway.
  *     uint      in a long, which is never negative. a + b  becomes  (a + b) & 0xFFFFFFFF
- *     ulong     in a long with the same bits. Division and the like call
- * library/System/Arithmetic.cs. float     in a double. a + b  becomes  RoundToSingle(a + b), which
- * gives the same result as 32-bit hardware, since a double has more than twice the digits. decimal
- * a struct of the library, which defines its operators and conversions. an enum   as its underlying
- * type.
+ *     ulong     in a long with the same bits. library/System/Arithmetic.cs divides and shifts.
+ *     float     in a double. a + b  becomes  RoundToSingle(a + b), which gives the same result as
+ *               32-bit hardware, since a double has more than twice the digits.
+ *     decimal   a struct of the library, which defines its operators and conversions.
+ *     an enum   as its underlying type.
  */
 #include <assert.h>
 
@@ -122,6 +122,7 @@ static Expr *with_decimal(Checker *k, Expr *e, const CsType *to)
     return call;
 }
 
+/* Changes the type and not the bits, as between an enum and its integer. A constant stays one. */
 static Expr *relabelled(Checker *k, Expr *e, const CsType *type)
 {
     return e->type == type || expr_is_error(e) ? e

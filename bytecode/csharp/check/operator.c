@@ -177,10 +177,10 @@ static Expr *on_references(Checker *k, Operator op, Expr *left, Expr *right)
     Compiler *c = k->c;
     const CsType *a = left->type;
     const CsType *b = right->type;
-    bool is_open = a->kind == CS_PARAMETER || b->kind == CS_PARAMETER || a->kind == CS_INTERFACE ||
-                   b->kind == CS_INTERFACE;
+    bool may_be_related = a->kind == CS_PARAMETER || b->kind == CS_PARAMETER ||
+                          a->kind == CS_INTERFACE || b->kind == CS_INTERFACE;
     if (!is_equality(op) || !cs_is_reference(c, a) || !cs_is_reference(c, b) ||
-        !(is_open || cs_is_subtype(c, a, b) || cs_is_subtype(c, b, a)))
+        !(may_be_related || cs_is_subtype(c, a, b) || cs_is_subtype(c, b, a)))
         return NULL;
     const CsType *delegate = library_class(c, "Delegate", 0)->type;
     if (!cs_is_subtype(c, a, delegate) || !cs_is_subtype(c, b, delegate))

@@ -116,9 +116,9 @@ static bool may_be_element(Compiler *c, const CsType *element, Span listed)
     return !wanted || cs_converts_by_reference(c, element, wanted);
 }
 
-/* Whether a value of this type converts to a type that the library lacks, and so cannot be asked.
- * Arrays and strings convert to spans, and integers to the native integers. One of the library's
- * collections may implement an interface, such as IList. */
+/* Whether a value of this type might convert to a type that the library lacks, so that only its
+ * name is known. Arrays and strings convert to spans, and integers to the native integers. One of
+ * the library's collections may implement an interface, such as IList. */
 static bool may_convert_to_absent_type(Compiler *c, const CsType *from, Span name,
                                        Span type_arguments)
 {
@@ -209,8 +209,8 @@ static const char *advice_on_parameters(Compiler *c, Span parameters)
 }
 
 /* The parameters of an overload that might take the arguments and is not among `ours`; or a span
- * that starts at NULL. Of several it gives the last, as the list has `string` after `ReadOnlySpan`.
- */
+ * that starts at NULL. Of several it gives the last, so that a message names the overload for
+ * `string` and not that for `ReadOnlySpan`. */
 static Span find_absent_overload(Checker *k, DotnetMembers members, const Overloads *ours,
                                  Exprs arguments)
 {

@@ -173,7 +173,7 @@ static Expr *match_property(Checker *k, Expr *object, SubpatternSyntax property)
         Expr *raw = check_member_of(k, object, member);
         bool is_member = raw->kind == EXPR_FIELD || raw->kind == EXPR_PROPERTY;
         Expr *value = require_type(k, require_value(k, raw));
-        /* One member of a generic class can have several types, so its type is a level too. */
+        /* A member of a generic class can have several types, so the key includes the type. */
         const void *what = is_member ? (const void *)raw->member.symbol : raw;
         PatternRead *read = find_read(k, find_read(k, k->matched, what, 0), value->type, 1);
         Expr *step = read_once(k, read, (Prelude){0}, EXPRS(value));

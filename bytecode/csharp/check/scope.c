@@ -94,9 +94,9 @@ void scope_track(Checker *k, Local *local)
 {
     Routine *member = symbol_member(k->where)->code;
     /* A struct may be assigned one field at a time, which flow.c does not follow. */
-    bool has_open_fields = local->type && local->type->kind == CS_STRUCT &&
-                           !symbol_is(local->type->symbol, IS_READONLY);
-    if (has_open_fields)
+    bool is_mutable_struct = local->type && local->type->kind == CS_STRUCT &&
+                             !symbol_is(local->type->symbol, IS_READONLY);
+    if (is_mutable_struct)
         local->starts_as_default = !local->is_parameter;
     else if (!local->bit)
         local->bit = ++member->last_bit;

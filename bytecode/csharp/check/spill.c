@@ -5,7 +5,7 @@
  *
  *     F(a(), await b)  becomes  (t1 = a(), t2 = await b, F(t1, t2))
  *
- * Each function here returns its argument if that has no `await` in it, and otherwise a copy.
+ * Nodes may be shared, so an expression with an `await` in it is copied, and the copy is changed.
  */
 #include "bytecode/csharp/check/check.h"
 
@@ -68,6 +68,7 @@ static void list_parts(Checker *k, Expr *e, Parts *parts)
     }
 }
 
+/* Whether this part's value goes unused. `is_effect` says the same of `e` itself. */
 static bool is_effect_part(const Expr *e, Expr *const *part, bool is_effect)
 {
     if (e->kind == EXPR_CONDITIONAL)

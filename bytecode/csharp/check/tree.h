@@ -153,8 +153,8 @@ typedef struct Routine {
 
     /* Only for a lambda */
     BoundSymbol invoke; /* The method that it implements: its delegate's Invoke, as a rule. */
-    Local *identity;    /* With the same object in this, two of its delegates are equal; or NULL. */
-    bool has_target;    /* It forwards to a method of an object, which gives it its identity. */
+    Local *identity;    /* Its delegates are equal if this holds the same object; or NULL. */
+    bool has_target;    /* The compiler made it to call a method of an object that it captures. */
     /* If it is the body of an iterator or an async function: its own closure, in which it saves
      * its locals when it is suspended. */
     Local *resumable;
@@ -166,7 +166,8 @@ typedef struct Routine {
 
     Symbol *async_body; /* For an async function, the lambda that has its code. */
 
-    /* Only for a trial of a lambda, and for an async function; see lambda.c and async.c */
+    /* Only for an async function, and for a *trial* of a lambda, which is a check of its body with
+     * one list of parameter types; see async.c and lambda.c */
     Stmts returns; /* Its return statements, whose values are not yet converted. */
     Expr *result;  /* Its body, if that is an expression. */
     Errors errors; /* Reported only if this trial is chosen. */

@@ -21,7 +21,7 @@ static Expr *thread_static(Checker *k, Expr *plain)
 Expr *expr_field(Checker *k, Expr *object, BoundSymbol field)
 {
     resolve(k->c, field.symbol);
-    if (!field.symbol->type) /* Its own type has asked for it. */
+    if (!field.symbol->type) /* It is still being resolved. */
         return expr_fail(k, k->place, "the type of '%s' depends on itself", field.symbol->name);
     Expr *e = expr_new(k, EXPR_FIELD, bound_type(k->c, field), object, NULL);
     e->member = field;

@@ -8,6 +8,7 @@
  *     mode.h          whether the text is a program, an added file or a line at a prompt
  *     source_text.h   a file's text, as the module keeps it for the tools
  *     embedded.h      text files that are built into the program, such as the class library's
+ *     words.h         cutting text at its spaces
  *
  * For a whole program, the Compiler is freed as soon as the module is made. At a prompt it lives in
  * the module's arena, so that a later line can use what an earlier one declared.
@@ -44,7 +45,6 @@ typedef struct {
         const struct Expr *tree; /* Of a decimal or a nullable value; see check/constant.c. */
     };
     const uint16_t *units; /* A string's UTF-16 text. NULL in any other constant, such as null. */
-
 } Constant;
 
 typedef enum {
@@ -105,7 +105,7 @@ typedef struct Compiler {
     SideEntries member_entries;
     Map case_labels;
 
-    const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for a family of types. */
+    const struct CsType *types[CS_KIND_COUNT]; /* `int` and so on. NULL for CS_CLASS and such. */
     struct Symbol *global;                     /* The outermost namespace. */
     struct Symbol *prompt;   /* The class whose statics are the variables typed at a prompt. */
     struct Symbol *nullable; /* The library's Nullable<T>. */
@@ -113,9 +113,9 @@ typedef struct Compiler {
     const struct Imports *prompt_imports; /* Those at a prompt, where a line can add more. */
     Symbols library_classes; /* Those that are declared so far, not counting nested ones. */
     bool has_library_extensions, has_whole_library;
-    bool is_for_plain_run;   /* See Sources. */
-    bool trusts_library;     /* Its code gets no flow analysis. A test analyses all of it. */
-    bool knows_keywords;     /* The lexer has marked them among the names. */
+    bool is_for_plain_run;   /* The module needs no code for `syncvm explore`. */
+    bool trusts_library;     /* The library skips flow analysis, except in a test. */
+    bool knows_keywords;     /* The lexer has set InternedName.keyword for each keyword. */
     Arena *tokens;           /* The scratch arena while a text is parsed, cleared after each. */
     Symbols new_classes;     /* Those that the text being compiled declares. */
     bool has_enums;          /* The program declares an enum, so a boxed one may be cast to int. */
@@ -125,13 +125,13 @@ typedef struct Compiler {
      * "which interfaces does it have?" is not known yet. */
     uint32_t unresolved_bases;
     bool locks_console; /* The program can hold Console.Out's lock while its own code runs. */
-    /* A base or an alias has been refused, so what it would have brought in seems undeclared. */
+    /* A base type or a `using` is outside the subset, so the names it has seem undeclared. */
     bool lacks_declarations;
     bool is_in_open_text; /* The text ended inside a comment, or a string that may span lines. */
 
     /* These bound the time and the memory that any input can take. */
     uint32_t depth;        /* How deep the checker and the resolver have recursed, together. */
-    int64_t trials_left;   /* How many more times a lambda may be checked again; see lambda.c. */
+    int64_t trials_left;   /* How many more checks of lambdas are allowed; see check/lambda.c. */
     Place too_many_trials; /* The lambda at which trials_left ran out. */
     size_t folded_units;   /* The total length of the strings made by joining constants. */
     size_t copied_nodes;   /* The total size of the trees copied from decimal constants. */

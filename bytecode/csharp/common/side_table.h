@@ -17,7 +17,7 @@
 
 /* How long an entry lasts. */
 typedef enum {
-    PERMANENT,        /* As long as the Compiler, even if the text that led to it is refused. */
+    PERMANENT,        /* As long as the Compiler, even if the text that led to it has errors. */
     UNTIL_UNDO,       /* Until module_undo takes back the text that is being compiled. */
     UNTIL_MEMBER_END, /* Until compiler_clear_scratch, which comes between members. */
 } Lifetime;

@@ -90,12 +90,12 @@ void emit_closure(Emitter *e, const Expr *closure)
         const Local *local = captures->items[i];
         emit(e, OP_DUP);
         emit_variable(e, OP_LDLOC, local->slot);
-        if (local->is_this &&
-            !local_needs_cell(local)) /* An iterator works on a copy of its struct. */
+        /* An iterator works on a copy of its struct. */
+        if (local->is_this && !local_needs_cell(local))
             emit_copy(e, local->type);
         emit_variable(e, OP_STFLD, class->fields.items[i]);
     }
-    if (lambda->code->identity) { /* See check/delegate.c. */
+    if (lambda->code->identity) { /* What Equals compares; see check/delegate.c. */
         emit(e, OP_DUP);
         emit_constant(e, e->c->types[CS_STRING], compiler_string(e->c, class->name));
         emit_variable(e, OP_LDLOC, lambda->code->identity->slot);

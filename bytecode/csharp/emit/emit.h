@@ -53,8 +53,8 @@ typedef struct {
     BoundSymbol member;
     Method *method;
     Place origin; /* The place in the program that first needed it. Errors are reported there. */
-    bool is_second_part; /* Its type has had an item already, and does not count as a copy again. */
-    const Type *awaited_class; /* The item is run only if this class gets objects; or NULL. */
+    bool is_second_part; /* More work on the same type, so it is not counted as a generic copy. */
+    const Type *required_class; /* The item waits for a `newobj` of this class; or NULL. */
 } WorkItem;
 
 typedef VECTOR(WorkItem) WorkItems;
@@ -85,7 +85,7 @@ typedef struct JumpTargets {
 typedef struct AwaitingFinally {
     struct AwaitingFinally *outer;
     uint32_t start;         /* The label of its code. */
-    const Variable *next;   /* Where to go on afterwards: 0, or 1 more than an index in `exits`. */
+    const Variable *next;   /* Afterwards, 0 falls through, and n jumps to exits[n - 1]. */
     VECTOR(uint32_t) exits; /* The labels that jumps out of the try were meant for. */
 } AwaitingFinally;
 
@@ -95,7 +95,7 @@ struct Emitter {
     jmp_buf escape;   /* Where emit_fail jumps to, if the program exceeds a limit. */
     Diagnostic error; /* The error that emit_fail reports. */
     WorkItems worklist;
-    VECTOR(const Type *) awaited_classes;      /* Those for which an item has been postponed. */
+    VECTOR(const Type *) required_classes;     /* Those that a postponed item waits for. */
     VECTOR(const Method *) early_initializers; /* The static initializers to run at the start. */
     VECTOR(StructStatic) struct_statics;       /* Those to fill in at the start. */
     uint32_t generic_count; /* How many copies of generic classes and methods have been made. */
@@ -181,7 +181,8 @@ const Method *emit_exact_method(Emitter *e, BoundSymbol member);
 const Method *emit_library_generic(Emitter *e, const char *class, const char *name,
                                    CsTypes arguments);
 
-/* Frees the parameter's name for the local that is to hold its cell, and hides the parameter. */
+/* For a parameter that is moved into a cell. It renames `x` to `$x` and hides it from the tools, so
+ * that the local which holds the cell can be called `x`. */
 void emit_hide_parameter(Emitter *e, Variable *parameter);
 
 /* Declares all the instance fields of a class, in source order, unless that has been done. */
@@ -209,10 +210,10 @@ BoundSymbol emit_array_member(Emitter *e, const CsType *array, BoundSymbol metho
 
 /* postpone.c */
 
-/* The WorkItem.awaited_class for code that needs an object of this concrete type. It is NULL if
+/* The WorkItem.required_class for code that needs an object of this concrete type. It is NULL if
  * that code must be emitted in any case. */
 const Type *emit_class_to_wait_for(Emitter *e, const CsType *type);
-/* Keeps the item for later and returns true, if its awaited class has no objects yet. */
+/* Keeps the item for later and returns true, if its required class has no objects yet. */
 bool emit_postpone(Emitter *e, WorkItem item);
 /* Records a `newobj` of the class, and puts what was waiting for that on the worklist. */
 void emit_note_allocation(Emitter *e, const Type *class);
@@ -277,8 +278,8 @@ void emit_leave(Emitter *e, uint32_t label);
 /* What emit_try_start must tell the functions that finish the try. */
 typedef struct {
     bool is_resumable;
-    uint32_t test;               /* The index of the constant that the test before the try uses. */
-    uint32_t outer_resume_label; /* Where the search goes on after the try. */
+    uint32_t test;               /* Where in Emitter.code the test before the try has its `ldc`. */
+    uint32_t outer_resume_label; /* The first test after the try; see suspend.c. */
 } OpenTry;
 
 void emit_resumable_body(Emitter *e);

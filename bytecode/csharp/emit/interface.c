@@ -27,14 +27,14 @@ typedef struct {
 
 typedef VECTOR(Listed) Entries;
 
-/* All that concerns one declared interface, whatever its type arguments. Only entries of the same
- * family need be tested against each other. */
+/* The entries for one declared interface, such as IEnumerable<T>, whatever its type arguments. Only
+ * entries of the same family need be tested against each other. */
 typedef struct {
     Entries implementers, interfaces, methods;
 } Family;
 
 SIDE_TABLE(families, PERMANENT, const Symbol *, Family *);
-/* The set of entries, without those that module_undo has removed with a refused line. */
+/* The set of entries, without those of a line at a prompt that failed to compile. */
 SIDE_TABLE(live_entries, UNTIL_UNDO, const Entry *, const Entry *);
 
 static Family *family_of(Emitter *e, const CsType *interface)
@@ -123,9 +123,10 @@ static const Method *implementation(Emitter *e, const Entry *implementer, BoundS
 
 /* Testing pairs */
 
-/* Variance never leads from one hierarchy of classes to another. So if the interface's first type
- * argument is a class or a struct, this gives its topmost ancestor below object, and two instances
- * with different ones need no test. NULL is for an instance that may be related to any other. */
+/* Sorts a family into groups, to save tests. Variance can relate IEnumerable<Cat> to
+ * IEnumerable<Animal>, but never to IEnumerable<Car>. So the group is the topmost ancestor, below
+ * object, of the first type argument: Animal, for Cat. It is NULL if that argument is no class or
+ * struct, and then the instance may be related to any other. */
 static const Symbol *group_of(Compiler *c, const CsType *interface)
 {
     const CsType *type = interface->arguments.count > 0 ? interface->arguments.items[0] : NULL;

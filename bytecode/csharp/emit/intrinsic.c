@@ -97,6 +97,7 @@ bool emit_intrinsic(Emitter *e, BoundSymbol method)
         refuse(e, "combining values of the type 'Delegate' is not in syncvm's subset of C#; cast "
                   "them to their delegate type");
 
+    /* If the program could notice Console.Out's lock, output takes it; see check/call.c. */
     if (instruction && c->locks_console && symbol->parent == library_class(c, "Console", 0) &&
         symbol->parameters.count == 1) {
         bool ends_line = symbol->name == library_member(c, "Console", "WriteLine")->name;

@@ -201,7 +201,7 @@ static const Source *with_lines(Emitter *e, Source *source)
 
 /* The program was checked before emitting began, but library code is checked as it is needed. It
  * can fail only if the program has led it to one of the compiler's limits. */
-static void fail_if_refused(Emitter *e, const Symbol *function)
+static void fail_if_errors(Emitter *e, const Symbol *function)
 {
     Errors *errors = &e->c->errors;
     if (errors->count == 0)
@@ -221,7 +221,7 @@ static void emit_method_code(Emitter *e)
         return;
     }
     check_member(e->c, symbol_member(function));
-    fail_if_refused(e, function);
+    fail_if_errors(e, function);
     emit_routine(e);
 }
 
@@ -250,7 +250,7 @@ const Method *emit_exact_method(Emitter *e, BoundSymbol member)
     if (declared)
         return declared;
     resolve(c, symbol);
-    fail_if_refused(e, symbol);
+    fail_if_errors(e, symbol);
 
     /* While the signature is declared, emit_concrete must use the type arguments of the new method,
      * and not those of the method that refers to it. */
@@ -270,7 +270,7 @@ const Method *emit_exact_method(Emitter *e, BoundSymbol member)
     if (!is_native)
         emit_add_work(
             e, (WorkItem){emit_method_code, member, .method = method,
-                          .awaited_class =
+                          .required_class =
                               has_this ? emit_class_to_wait_for(e, bound_class(c, member)) : NULL});
     emit_link_override(e, member, method);
     e->current.member.owner = saved_owner;

@@ -88,8 +88,9 @@ static void drain_worklist(Emitter *e)
     }
 }
 
-/* Generic code is skipped, since it has none until it has type arguments. What the compiler has
- * supplied, such as the accessors of an automatic property, is also left until it is called. */
+/* Whether the method is emitted even if nothing calls it. A generic one is not, since it has no
+ * code until it has type arguments. What the compiler has supplied, such as the accessors of an
+ * automatic property, is also left until it is called. */
 static bool is_root_method(const Symbol *member)
 {
     return member->kind == SYMBOL_METHOD && member->syntax && !member->generic &&

@@ -8,7 +8,7 @@
 #include "bytecode/csharp/emit/emit.h"
 
 /* What the module has of one virtual method. At a prompt, module_undo may since have removed some
- * of these, along with a line that was refused. */
+ * of these, along with a line that failed to compile. */
 typedef struct {
     BoundSymbols copies;    /* Those that are called. */
     BoundSymbols overrides; /* Each has its class as its owner, even if it is generic. */
@@ -29,7 +29,9 @@ static Root *root_for(Emitter *e, const Symbol *method, const CsType *class)
     return root;
 }
 
-/* Only Object.ShallowCopy stands in as its own override. Each class gets one generated for it. */
+/* Declares the override for this copy of its root. Object.ShallowCopy, the method behind
+ * MemberwiseClone, has no overrides in C#. It is listed as its own, and each class gets a generated
+ * one. */
 static void declare_override(Emitter *e, BoundSymbol override, BoundSymbol copy)
 {
     const Method *root = emitted_method(e->c, copy);

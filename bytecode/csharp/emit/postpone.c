@@ -34,11 +34,11 @@ const Type *emit_class_to_wait_for(Emitter *e, const CsType *type)
 
 bool emit_postpone(Emitter *e, WorkItem item)
 {
-    ClassUse *use = item.awaited_class ? use_of(e, item.awaited_class) : NULL;
+    ClassUse *use = item.required_class ? use_of(e, item.required_class) : NULL;
     if (!use || use->has_objects)
         return false;
     if (use->waiting.count == 0)
-        VECTOR_PUSH(e->c->arena, e->awaited_classes, item.awaited_class);
+        VECTOR_PUSH(e->c->arena, e->required_classes, item.required_class);
     VECTOR_PUSH(e->c->arena, use->waiting, item);
     return true;
 }
@@ -65,8 +65,8 @@ void emit_unreachable_body(Emitter *e)
 
 void emit_finish_postponed(Emitter *e)
 {
-    for (uint32_t i = 0; i < e->awaited_classes.count; i++) {
-        WorkItems waiting = use_of(e, e->awaited_classes.items[i])->waiting;
+    for (uint32_t i = 0; i < e->required_classes.count; i++) {
+        WorkItems waiting = use_of(e, e->required_classes.items[i])->waiting;
         for (uint32_t n = 0; n < waiting.count; n++) {
             if (!waiting.items[n].method)
                 continue;

@@ -17,7 +17,6 @@
  *                 at = 0;
  *                 ...
  *             } finally { if (at == 0) ... }     To suspend is not to leave the try.
- *
  * So `at` is 0 whenever the program's own code runs. A lock stays held while its iterator is
  * suspended, as it does in .NET.
  *
@@ -71,8 +70,8 @@ void emit_suspension(Emitter *e, const Expr *effect)
 
 /* try and lock */
 
-/* The search cannot go into a `.catch` or a `.finally`, and nothing in one is suspended. There, the
- * next test has a label from outside the handler. */
+/* False in an ordinary function, and in a `.catch` or a `.finally`, which no jump can enter. In
+ * those, resume_label is already the test after the try, so its try_depth is less than ours. */
 static bool can_suspend_here(const Emitter *e)
 {
     return e->current.member.symbol->code->resumable &&
@@ -83,7 +82,7 @@ OpenTry emit_try_start(Emitter *e)
 {
     OpenTry open = {0};
     if (can_suspend_here(e)) {
-        add_test(e, OP_BGT, 0); /* The number is filled in once the try's own are known. */
+        add_test(e, OP_BGT, 0); /* emit_try_body_end replaces the 0 with the try's last yield. */
         open = (OpenTry){true, e->code.count - 2, e->resume_label};
     }
     emit(e, OP_TRY)->place = open.is_resumable ? PLACE_NONE : e->place;

@@ -3,6 +3,9 @@
  * Each copy of a generic method knows what T is. In the copy for int, `item == null` is false and
  * `item is IEquatable<T>` is true. Leaving such tests out saves boxing the value, as it does in the
  * CLR's JIT.
+ *
+ * The library can also ask the compiler a question, by calling a method such as Native.IsStruct<T>
+ * or Native.IsExplored. truth_of_call gives the answers.
  */
 #include "bytecode/csharp/emit/emit.h"
 
@@ -26,7 +29,8 @@ static bool overrides(Compiler *c, Symbol *class, const char *name)
     return member && symbol_is(member, IS_OVERRIDE);
 }
 
-/* At a prompt, a later line may declare such a class. */
+/* It does if some exception class overrides Message or ToString. At a prompt, a later line may
+ * declare such a class. */
 bool emit_describes_unhandled(Emitter *e)
 {
     Compiler *c = e->c;

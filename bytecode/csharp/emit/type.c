@@ -55,11 +55,11 @@ static void add_fields(Emitter *e)
 }
 
 /* A class that has no objects needs no fields, unless some code refers to one; see emit_field. */
-static void await_objects(Emitter *e)
+static void add_fields_when_needed(Emitter *e)
 {
     const CsType *type = e->current.member.owner;
     emit_add_work(e, (WorkItem){add_fields, .member.owner = type, .is_second_part = true,
-                                .awaited_class = emit_class_to_wait_for(e, type)});
+                                .required_class = emit_class_to_wait_for(e, type)});
 }
 
 static void add_overrides(Emitter *e)
@@ -72,7 +72,7 @@ static void link_type(Emitter *e)
     const CsType *type = e->current.member.owner;
     if (type->kind == CS_CLASS || cs_is_struct(type))
         emit_add_work(e, (WorkItem){add_overrides, .member.owner = type, .is_second_part = true,
-                                    .awaited_class = emit_class_to_wait_for(e, type)});
+                                    .required_class = emit_class_to_wait_for(e, type)});
     emit_link_type(e, type);
 }
 
@@ -107,7 +107,7 @@ static const Type *add_class(Emitter *e, const CsType *type)
     class->display = display;
     emit_describe_class(e, class, type->symbol);
     if (!class->is_interface)
-        emit_add_work(e, (WorkItem){await_objects, .member.owner = type});
+        emit_add_work(e, (WorkItem){add_fields_when_needed, .member.owner = type});
     /* A struct needs no overrides and no interfaces unless it is boxed. */
     if (!class->is_struct)
         emit_note_objects(e, type);

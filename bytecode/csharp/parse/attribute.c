@@ -5,7 +5,7 @@
  */
 #include "bytecode/csharp/parse/parser.h"
 
-/* These speak only to the compiler's warnings, to tools, or to the JIT's optimizer. */
+/* These affect only the compiler's warnings, tools, or the JIT's optimizer, so they are skipped. */
 static const char inert_attributes[] =
     " Obsolete Experimental Serializable NonSerialized STAThread MTAThread CLSCompliant ComVisible"
     " Guid DebuggerBrowsable DebuggerDisplay DebuggerHidden DebuggerNonUserCode"
@@ -24,7 +24,7 @@ static const char inert_attributes[] =
     " AssemblyCulture AssemblyVersion AssemblyFileVersion AssemblyInformationalVersion"
     " AssemblyMetadata ";
 
-/* These change what a program does. */
+/* These would change what a program does, so they are refused, with advice. */
 static const struct {
     const char *names, *instead;
 } advice[] = {

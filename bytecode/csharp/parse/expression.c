@@ -81,9 +81,9 @@ bool parser_sees_expression(const Parser *p, uint32_t ahead)
            parser_sees_any(p, ahead, "-", "+", "++", "--", "^", "[");
 }
 
-/* No operator applies to a collection, so as a branch it is followed by the `:` at once. But in
- * `c ? a?[1] : b` that colon is spoken for. So this counts the colons up to the end of the
- * expression, to see if there is one to spare. */
+/* In `c ? [1] : [2]`, a `:` comes just after the `]`. It does in `c ? a?[1] : b` too, but there it
+ * belongs to the earlier `?`. So this counts the colons up to the end of the expression, to see if
+ * there is one more than the other `?`s need. */
 bool parser_sees_collection_branch(const Parser *p, uint32_t ahead)
 {
     ahead = parser_skip_brackets(p, ahead + 1);

@@ -1,4 +1,4 @@
-/* height.c: refusing a syntax tree that is too high.
+/* height.c: rejecting a syntax tree that is too high.
  *
  * The parser reads a chain such as `a + b + c` or `else if` in a loop, but the later stages walk
  * its tree by recursion, and could overflow the C stack. So the parser measures each node when it

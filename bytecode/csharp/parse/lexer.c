@@ -29,7 +29,7 @@ static const char *const punctuators[0x80][4] = {
     ['<'] = {"<<=", "<<", "<=", "<"}, ['?'] = {"?\?=", "??", "?.", "?"}};
 /* clang-format on */
 
-bool lexer_refuse_character(Lexer *s)
+bool lexer_report_character(Lexer *s)
 {
     Diagnostic error;
     source_refuse_character(s->at, lexer_peek_character(s), s->place, &error);
@@ -179,7 +179,7 @@ static bool scan_punctuator(Lexer *s, Place start)
 {
     uint8_t first = (uint8_t)*s->at;
     if (first >= 0x80 || !punctuators[first][0])
-        return lexer_refuse_character(s);
+        return lexer_report_character(s);
     /* In `a?.5:1`, the dot starts a number, so the token is `?` and not `?.`. */
     bool precedes_number =
         first == '?' && lexer_peek(s, 1) == '.' && lexer_is_digit(lexer_peek(s, 2));
@@ -210,7 +210,8 @@ bool scan_token(Lexer *s)
     return starts_name ? scan_name(s) : scan_punctuator(s, s->place);
 }
 
-/* Whether `c` is a punctuator by itself, as far as the character after it shows at a glance. */
+/* Whether `c` is certainly a punctuator of one character. It may say no for one that is, which
+ * scan_token then reads. */
 static inline bool is_lone_punctuator(uint8_t c, uint8_t next)
 {
     if (c >= 0x80 || !punctuators[c][0] || c == '{')

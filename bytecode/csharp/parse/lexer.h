@@ -25,8 +25,8 @@ typedef struct {
     CsTokens tokens;
     VECTOR(uint32_t) open_brackets; /* A stack of the indices of brackets not yet closed. */
     VECTOR(uint16_t) units;         /* The text so far of the string that is being read. */
-    uint32_t open_strings; /* A hole of an interpolated string may contain another string. */
-    bool line_has_token;   /* So a directive cannot start here. */
+    uint32_t open_strings;          /* How many strings are open, as two are inside $"{F("x")}". */
+    bool line_has_token;            /* So a directive cannot start here. */
     VECTOR(OpenCondition) conditions;
     Map symbols;               /* Each name that a #define or an #undef has set, to a bool. */
     bool is_in_namespace_head; /* For skim.c: a `namespace` has come, but not its `{` or `;`. */
@@ -103,7 +103,7 @@ static inline bool lexer_is_digit(char c)
 extern const bool lexer_word_bytes[256];
 
 /* Reports that the next character does not belong here, and returns false. */
-bool lexer_refuse_character(Lexer *s);
+bool lexer_report_character(Lexer *s);
 /* Moves past spaces, but not past a line end. */
 void lexer_skip_spaces(Lexer *s);
 /* Moves up to the line end. */
@@ -133,8 +133,9 @@ bool lexer_check_conditions(Lexer *s);
 
 /* skim.c */
 
-/* One of these is called after each token. If that starts a body which is to be deferred, they move
- * past the body, and keep its text in that token. */
+/* To *defer* a body in the library is to skip it now, and read it only if it is used. One of these
+ * is called after each token. If the token starts such a body, it moves past the body, and keeps
+ * the body's text in that token. */
 void lexer_defer_type(Lexer *s);
 void lexer_defer_body(Lexer *s);
 /* `at` is just after the opening quote of a plain string or of a char. Returns where it ends. */

@@ -5,10 +5,9 @@
 
 #include "bytecode/csharp/parse/lexer.h"
 
-#define DECIMAL_PLACES 28
-#define LARGEST_EXPONENT                                                    \
-    100000000 /* More than a file has digits, so any larger one acts alike. \
-               */
+#define DECIMAL_PLACES 28 /* The most digits that a decimal has after its point. */
+/* This is more than a file has digits, so any larger exponent gives the same value. */
+#define LARGEST_EXPONENT 100000000
 
 /* A number as it is written. Its value is `digits` times 10 to the power `exponent`. */
 typedef struct {
@@ -119,7 +118,8 @@ static bool rounds_up(const Numeral *numeral, int64_t kept, bool is_odd)
 static bool set_decimal(CsToken *token, const Numeral *numeral)
 {
     int64_t count = numeral->digits.count;
-    /* The number of digits before the point. Only zero survives more added zeroes than this. */
+    /* The number of digits before the point. An exponent of 30 overflows any value but zero, so a
+     * larger one counts as 30. */
     int64_t whole = count + (numeral->exponent < 30 ? numeral->exponent : 30);
     uint32_t *words = token->decimal.words;
     token->type = CS_DECIMAL;

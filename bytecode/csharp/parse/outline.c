@@ -3,7 +3,7 @@
  * A program uses few of a type's members, so each is parsed only when its name is looked up. The
  * list relies on how the library is laid out: each member starts a line, all with the same indent,
  * and a member's later lines are indented further, or start with a brace or a bracket.
- * A test holds the whole library to this, by comparing each outline with a full parse.
+ * A test checks that the whole library is laid out so, by comparing each outline with a full parse.
  */
 #include "bytecode/csharp/parse/lexer.h"
 #include "bytecode/csharp/parse/parser.h"

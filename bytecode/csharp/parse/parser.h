@@ -20,7 +20,7 @@
 typedef struct {
     bool can_await, can_yield;
     bool returns_value, has_yield, has_await;
-    uint32_t last_variable; /* The token of the last name that an expression has declared. */
+    uint32_t last_variable; /* The token index of the last `out var x` or the like. */
 } FunctionState;
 
 /* What may come after the expression that is being read. Inside brackets, nothing special can. */
@@ -207,7 +207,7 @@ bool parser_sees_await(const Parser *p, uint32_t ahead);
 bool parser_is_at_query(Parser *p);
 ExprSyntax *parse_query(Parser *p);
 
-/* height.c. Each sets the height of a complete node, refuses one too high, and returns the node. */
+/* height.c. Each sets the height of a complete node, reports one too high, and returns the node. */
 
 ExprSyntax *measure_expression(Parser *p, ExprSyntax *node);
 PatternSyntax *measure_pattern(Parser *p, PatternSyntax *node);
@@ -320,6 +320,7 @@ void parser_skip_scoped(Parser *p);
 
 /* Starts after the opening bracket, and reads `closer` too. */
 ParameterList parse_parameters(Parser *p, const char *closer);
+/* With `may_vary`, a type parameter may be declared `in` or `out` (variance). */
 TypeParameterList parse_type_parameters(Parser *p, bool may_vary);
 /* Reads any `where` clauses into the type parameters that they name. */
 void parse_constraints(Parser *p, TypeParameterList parameters);

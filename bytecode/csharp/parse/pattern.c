@@ -12,6 +12,7 @@ static const char pattern_words[] = " and or when ";
 
 static PatternSyntax *parse_pattern(Parser *p, uint32_t weakest);
 
+/* The lowest precedence that binds more tightly than `is`, `<` and `>`. */
 static uint32_t above_comparison(void)
 {
     return operator_info[OPERATOR_IS].precedence + 1;

@@ -37,7 +37,7 @@ static bool take_character(Lexer *s, bool is_verbatim)
     Place start = s->place;
     uint32_t character = lexer_peek_character(s);
     if (character == UNICODE_INVALID)
-        return lexer_refuse_character(s);
+        return lexer_report_character(s);
     lexer_skip(s);
     if (character == '\\' && !is_verbatim) {
         const char *from = s->at;
@@ -73,7 +73,7 @@ static void add_piece(Lexer *s, OpenString *string)
 }
 
 /* The literal starts at `text`, which is at `place`. */
-static bool refuse_unterminated(Lexer *s, const char *text, Place place, char quote)
+static bool report_unterminated(Lexer *s, const char *text, Place place, char quote)
 {
     Diagnostic error;
     source_refuse_unterminated((Span){text, (size_t)(s->at - text)}, quote, place, &error);
@@ -120,7 +120,7 @@ static bool scan_quoted(Lexer *s, OpenString *string)
             (c == '"' && string->is_verbatim) || (string->dollars && (c == '{' || c == '}'));
         s->c->is_in_open_text = !c && string->is_verbatim;
         if (!c || (lexer_is_at_line_end(s) && !string->is_verbatim))
-            return refuse_unterminated(s, string->text, string->place, '"');
+            return report_unterminated(s, string->text, string->place, '"');
         if (is_special && lexer_peek(s, 1) == c) {
             lexer_skip(s); /* A doubled quote or brace stands for a single one. */
         } else if (lexer_take(s, "\"")) {
@@ -257,7 +257,7 @@ bool scan_char(Lexer *s)
         if (!take_character(s, false))
             return false;
     if (!lexer_take(s, "'"))
-        return refuse_unterminated(s, text, start, '\'');
+        return report_unterminated(s, text, start, '\'');
     if (s->units.count != 1)
         return STOP(s, start,
                     "a char literal holds exactly one UTF-16 character; a string takes \"quotes\"");

@@ -316,7 +316,7 @@ typedef enum {
     ATTRIBUTE_TIMES_WAITS = 1 << 6,     /* Sets METHOD_TIMES_WAITS. */
     ATTRIBUTE_SEEDS_RANDOM = 1 << 7,    /* Sets METHOD_SEEDS_RANDOM. */
     ATTRIBUTE_INTERNAL_STATE = 1 << 8,  /* Sets VARIABLE_INTERNAL. */
-    ATTRIBUTE_NAMES_ARGUMENT = 1 << 9,  /* See check/call.c. */
+    ATTRIBUTE_NAMES_ARGUMENT = 1 << 9,  /* See add_argument_name in check/call.c. */
     ATTRIBUTE_AWAITS_WORK = 1 << 10,    /* Sets METHOD_AWAITS_WORK. */
     ATTRIBUTE_RUNS_WORK = 1 << 11,      /* Sets METHOD_RUNS_WORK. */
     /* Each of these sets the VariableFlag of the same name. */
@@ -450,7 +450,7 @@ typedef enum {
     NODE_PROPERTY,           /* .property */
     NODE_EVENT,              /* .property      `event E a, b;` gives one for each name. */
     NODE_VARIABLES,          /* .variables     type a = 1, b; which may be fields or locals */
-    NODE_VARIABLE,           /* .initializer   name = initializer, and the extent of that */
+    NODE_VARIABLE,           /* .initializer   name = initializer, from value_start to value_end */
 } DeclSyntaxKind;
 
 /* clang-format off */
@@ -519,9 +519,9 @@ typedef enum {
     OUTLINE_NAMED, /* A method, a type, a constant, or a property with code. */
     OUTLINE_CONSTRUCTOR,
     OUTLINE_OPERATOR,
-    /* It has a part in making or ending any object or static of its class: a field, an automatic
-     * property, a static constructor or a finalizer. Also a list of constants, which has several
-     * names. */
+    /* A member that is parsed at once. A field, an automatic property, a static constructor and a
+     * finalizer are needed even if no code names them. A list of constants has several names, so it
+     * cannot be listed under one. */
     OUTLINE_STATE,
 } OutlineKind;
 

@@ -19,7 +19,8 @@ bool parser_sees_builtin(const Parser *p, uint32_t ahead)
     return builtin_at(p, ahead) != CS_ERROR;
 }
 
-/* Whether the token is a `?` that belongs to the type before it. */
+/* Whether the token is a `?` that belongs to the type before it. A *tested* type is one after `is`
+ * or `as`, where the `?` may start a `? a : b` instead. */
 static bool sees_nullable(const Parser *p, uint32_t ahead, bool is_tested)
 {
     if (!parser_sees(p, ahead, "?"))
@@ -29,6 +30,7 @@ static bool sees_nullable(const Parser *p, uint32_t ahead, bool is_tested)
     return !is_tested || !parser_sees_expression(p, ahead + 1);
 }
 
+/* Whether a `[]` or a `[,]` starts at this token. C# calls it a rank specifier. */
 static bool sees_rank(const Parser *p, uint32_t ahead)
 {
     return parser_sees(p, ahead, "[") && parser_sees_any(p, ahead + 1, "]", ",") &&

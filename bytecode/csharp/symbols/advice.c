@@ -1,8 +1,8 @@
 /* advice.c: why a part of .NET is not in the library, and what a program can use instead.
  *
  * A row names members, as "Thread.Abort"; types, as "Mutex" or "Task`1"; and namespaces, as
- * "System.Net", which takes in those inside it. The most exact name wins. When the library gains a
- * type or a member, take it out of its row.
+ * "System.Net", which takes in those inside it. The most specific name wins. When the library gains
+ * a type or a member, take it out of its row.
  */
 #include "bytecode/csharp/symbols/dotnet.h"
 

@@ -33,9 +33,9 @@ static const char *why_no_base(Compiler *c, const Symbol *class, const CsType *b
             return "only a class has a base class";
         if (class->base && !cs_same(class->base, base))
             return "it has a base class already";
-        bool is_open_class =
+        bool is_inheritable =
             base->kind == CS_CLASS && !symbol_is(base->symbol, IS_SEALED | IS_STATIC);
-        if (!is_open_class && base->kind != CS_OBJECT &&
+        if (!is_inheritable && base->kind != CS_OBJECT &&
             !(is_constraint && base->kind == CS_PARAMETER))
             return "it is sealed, static, or no class";
         if (!is_constraint && base->kind == CS_CLASS && class->is_record != base->symbol->is_record)

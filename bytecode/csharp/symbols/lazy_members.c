@@ -45,8 +45,7 @@ static void declare_by_key(Compiler *c, Symbol *class, const char *key)
 {
     if (!(class->lazy->filter[filter_bit(key) / 64] >> filter_bit(key) % 64 & 1))
         return;
-    /* The bit is cleared unless another key needs it, so that this name is searched for only once.
-     */
+    /* Clear the bit unless another key needs it, so that this name is searched for only once. */
     bool is_bit_needed = false;
     const char *const *keys = class->lazy->keys.items;
     for (uint32_t i = 0, count = class->lazy->keys.count; i < count; i++) {

@@ -170,7 +170,7 @@ static BoundSymbol look_in_import(Compiler *c, Symbol *where, const Import *impo
 static BoundSymbol look_in_namespaces(Compiler *c, Symbol *where, const ExprSyntax *name,
                                       LookupGoal goal)
 {
-    BoundSymbol in_library = {0}; /* A using of the program's own names comes before this. */
+    BoundSymbol in_library = {0}; /* Used only if no `using` finds one of the program's. */
     library_declare(c, name->name.text);
     for (const Imports *imports = where->imports; imports; imports = imports->outer) {
         BoundSymbol found = {.symbol = look_in_namespace(c, where, imports->space, name)};
@@ -355,7 +355,7 @@ const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax 
     return c->types[CS_ERROR];
 }
 
-/* Whether the name is a namespace of .NET that the library lacks, such as System.Text. A `using` of
+/* Whether the name is a namespace of .NET that the library lacks, such as System.Net. A `using` of
  * one is accepted, unless it looks like a misspelling; the error comes if a type from it is used.
  * Sets `*space` to the namespace if the library does have it, and otherwise to NULL. */
 static bool is_absent_part_of_dotnet(Compiler *c, Symbol *where, const ExprSyntax *name,

@@ -131,7 +131,7 @@ static bool refuse_if_visible(Compiler *c, const Symbol *where, const ExprSyntax
     return true;
 }
 
-/* Whether the lookup would have found the class, but for a `using` or its type arguments. */
+/* Whether a program can name the class: it is the program's own, or is public in the library. */
 static bool is_nameable(const Symbol *class)
 {
     return !class->imports->is_library || symbol_is(class, IS_PUBLIC);
@@ -195,7 +195,7 @@ static bool report_if_misused_dotnet_type(Compiler *c, const Symbol *where, cons
 /* Members */
 
 /* Offers the names of the type's members, and of inherited ones, to the suggestion. Returns false
- * if a base class was refused: it might have had the name, so no further error should be given. */
+ * if a base class had an error: it might have had the name, so no further error should be given. */
 static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
     if (type->symbol && type->symbol->has_bad_base)
@@ -216,13 +216,6 @@ static bool consider_members(Compiler *c, Symbol *where, const CsType *type, Sug
     return true;
 }
 
-/* The library's Task.Run gives a plain Task where .NET's gives a Task<T>, which has a Result. */
-static bool is_result_of_task(Compiler *c, const Symbol *class, const char *name)
-{
-    return class == library_class(c, "Task", 0) && strcmp(name, "Result") == 0 &&
-           !library_type(c, "Task", ONE_TYPE(class->type));
-}
-
 /* If .NET gives the type a member of this name, refuses it and returns true. The message names the
  * library's class and not the type, so that List<int> and List<string> share one message. */
 static bool refuse_if_member(Compiler *c, const CsType *type, const ExprSyntax *name)
@@ -235,8 +228,7 @@ static bool refuse_if_member(Compiler *c, const CsType *type, const ExprSyntax *
         if (!class->imports->is_library && kind != CS_DELEGATE && kind != CS_ENUM)
             continue;
         DotnetMembers members = dotnet_members(c, class, text);
-        if (members.count == 0 && !dotnet_is_unlisted(c, class) &&
-            !is_result_of_task(c, class, text))
+        if (members.count == 0 && !dotnet_is_unlisted(c, class))
             continue;
         DotnetType owner =
             members.count ? members.items[0].owner : (DotnetType){.name = class->name};
@@ -281,8 +273,8 @@ static bool refuse_if_extension(Compiler *c, const Symbol *where, const CsType *
     return false;
 }
 
-/* An array has a Length and a collection has a Count. For something like either, or like another
- * language's Size, this suggests the one that the type has. */
+/* An array has a Length and a collection has a Count. If the missing name resembles Length, Count
+ * or Size, this suggests whichever of those the type has. */
 static void consider_size(Compiler *c, Symbol *where, const CsType *type, Suggestion *suggestion)
 {
     static const char *const words[] = {"Length", "Count", "Size"};

@@ -2,7 +2,7 @@
  *
  * The new symbol *shadows* the old one. The old one is only taken out of its list of names, so code
  * and objects that refer to it go on working, and they stay type-safe. All of this is undone if the
- * text that makes the new declaration is refused.
+ * text that makes the new declaration fails to compile.
  */
 #include "bytecode/csharp/symbols/symbol.h"
 

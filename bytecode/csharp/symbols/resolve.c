@@ -84,7 +84,8 @@ static const CsType *resolve_interface(Compiler *c, Symbol *member)
 static void resolve_method(Compiler *c, Symbol *method)
 {
     Symbol *property = method->property;
-    /* Such a method gets its constraints only after its signature has been matched. */
+    /* A generic override or explicit implementation inherits the constraints of its type
+     * parameters, so they are not known until its signature has been matched with another's. */
     bool inherits_constraints =
         method->generic && (symbol_is(method, IS_OVERRIDE) || method->syntax->interface);
     c->unresolved_bases += inherits_constraints;

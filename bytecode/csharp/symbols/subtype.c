@@ -7,7 +7,7 @@
  */
 #include "bytecode/csharp/symbols/symbol.h"
 
-/* With contravariance, a test for a subtype can branch for ever. This many steps end it. */
+/* With contravariance, a test for a subtype can branch for ever. It fails after this many steps. */
 #define MOST_SUBTYPE_STEPS 1000
 
 SIDE_TABLE(all_interfaces, PERMANENT, const CsType *, CsTypes *);

@@ -4,7 +4,7 @@
 
 /* The symbols of one name in one namespace or class form a list. Its first is under the key
  * (scope, name), and each later one under (the one before, NULL). The links are not fields, since a
- * refused line at a prompt must take its symbols out of the lists again. */
+ * line at a prompt that fails to compile must take its symbols out of the lists again. */
 static const SideTable name_lists = {UNTIL_UNDO};
 
 Symbol *symbol_first_entered(const Compiler *c, const Symbol *scope, const char *name)
@@ -148,7 +148,7 @@ void symbol_enter(Compiler *c, Symbol *symbol)
                         symbol->name);
         return;
     }
-    /* A library class declares its members only once, so they must outlast a refused line. */
+    /* A library class declares its members only once, so they must outlast a line that fails. */
     Lifetime lifetime = symbol->imports->is_library ? PERMANENT : UNTIL_UNDO;
     if (last) {
         last->may_have_next = true;

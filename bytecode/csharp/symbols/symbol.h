@@ -17,7 +17,8 @@
  *     lookup.c          finding what a name refers to
  *     not_found.c       the error for a name that refers to nothing
  *     dotnet.h          the names that real .NET has, and advice on those that the library lacks
- *     library.c         declaring the class library
+ *     library.c         opening the class library, and finding the parts that the compiler calls
+ *     library_files.c   declaring a file of the library only when one of its types is needed
  *     emitted.c         which declaration in the module stands for each symbol
  *     from_bytecode.c   symbols for what bytecode has declared, at a prompt
  *     redeclare.c       declaring a name again, at a prompt
@@ -127,14 +128,14 @@ struct Symbol {
     const ExprSyntax *type_syntax; /* Its type or its result, as written. */
     const CsType *type;            /* A class's own, a variable's, or a method's result. */
 
-    /* These two spare most searches of the lists of names in symbol.c. */
+    /* With these two, most lookups that would fail need no search; see symbol.c. */
     uint64_t name_filter; /* The name_filter_bit of each symbol that has been entered in it. */
     bool may_have_next;   /* Another symbol has been entered under its name, after it. */
 
     /* Of a class or a type parameter. The latter's constraints count as its bases. */
     const CsType *base; /* NULL stands for object. */
     CsTypes interfaces; /* Those that are written, without what they inherit. */
-    bool has_bad_base;  /* A base was refused, so a missing member is not reported. */
+    bool has_bad_base;  /* A base had an error, so a missing member is not reported. */
 
     /* Of a class */
     VECTOR(ClassPart) parts;
@@ -156,7 +157,7 @@ struct Symbol {
 
     /* Of any member */
     const CsType *interface; /* The I of `void I.M()`. No name finds such a member. */
-    Symbol *template;        /* The class of the library that it is a copy from; see implied.c. */
+    Symbol *template;        /* The library class that it was copied from; see implied.c. */
 
     /* Of a property, a field or a constant */
     Symbol *getter, *setter; /* For an event, `add` and `remove`. */
@@ -171,9 +172,10 @@ struct Symbol {
     bool is_generated; /* A lambda that the compiler made, such as one that calls a method group. */
     bool is_async_body; /* A lambda that has the code of the async function around it. */
     Locals parameters;  /* An indexer has these too. */
-    /* For a generic method, a stand-in type. Its arguments are the type parameters of all that is
-     * around the method, and then its own. An instance of it is the owner in a BoundSymbol, so
-     * cs_substitute works for methods too. */
+    /* For a generic method, a type that is made only to list type parameters: those of the classes
+     * and methods around it, and then its own. For List<T>.ConvertAll<U>, they are T and U. A
+     * call's BoundSymbol has an instance of this type as its owner, so cs_substitute can replace a
+     * method's type parameters as it does a class's. */
     const CsType *generic;
     Symbol *root;  /* Itself if it is virtual, the virtual method if it overrides, or NULL. */
     Symbols users; /* For a lambda or a local function, the functions that make it or call it. */
@@ -338,7 +340,8 @@ const CsType *cs_substitute(Compiler *c, const CsType *type, const CsType *owner
 
 /* The type that has the member. That is its owner, unless it is a generic method. */
 const CsType *bound_class(Compiler *c, BoundSymbol member);
-/* Gives a method the type arguments that `like` has. Unless it is generic, that changes nothing. */
+/* Gives a generic method the type arguments of another, `like`, so that M<T> and its override M<U>
+ * can be compared. A method that is not generic is returned as it is. */
 BoundSymbol bound_like(Compiler *c, BoundSymbol method, BoundSymbol like);
 /* The type or the result of a resolved member, and the type of a parameter of it. */
 const CsType *bound_type(Compiler *c, BoundSymbol member);
@@ -445,8 +448,9 @@ CsTypes declare_type_parameters(Compiler *c, Symbol *owner, TypeParameterList pa
 
 /* members.c: giving each member a symbol. */
 
-/* Declares the class's fields, in the order of the source, and what initializes them. Unless the
- * class is the library's, that declares its other members too. A second call does nothing. */
+/* Declares the class's fields, in the order of the source, and what initializes them. For a class
+ * of the program, it declares all the other members too; the library's wait until they are needed.
+ * A second call does nothing. */
 void declare_fields(Compiler *c, Symbol *class);
 /* Returns the new member; or NULL for a nested class or a list of fields. */
 Symbol *declare_member(Compiler *c, Symbol *class, ClassPart member);
@@ -466,11 +470,12 @@ bool is_operator_method_name(const char *name);
 
 /* Declares every member, and leaves Symbol.members in the order of the source. */
 void declare_members(Compiler *c, Symbol *class);
-/* Each declares the fields, and at least the members that it says. */
+/* Each declares the fields. The first also declares the overrides, and the second the members of
+ * one name. */
 void declare_overrides(Compiler *c, Symbol *class);
 void declare_members_named(Compiler *c, Symbol *class, const char *name);
-/* For declare_fields. Declares what cannot wait of a part's members, and keeps the rest for later.
- * Returns false, having done nothing, if the part has no outline. */
+/* For declare_fields. Declares the part's fields and its other OUTLINE_STATE members, and keeps the
+ * rest for later. Returns false, having done nothing, if the part has no outline. */
 bool lazy_members_add(Compiler *c, Symbol *class, ClassPart part);
 bool lazy_members_have_constructor(const Symbol *class);
 
@@ -533,7 +538,7 @@ bool lookup_check_access(Compiler *c, Symbol *where, Symbol *member, const CsTyp
 
 /* The type that the syntax names. If there is none, it reports that and gives the error type. */
 const CsType *lookup_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
-/* As lookup_type, but it also refuses void and static classes, which no variable can have. */
+/* As lookup_type, but it also rejects void and static classes, which no variable can have. */
 const CsType *lookup_variable_type(Compiler *c, Symbol *where, const ExprSyntax *syntax);
 /* Returns whether the tuple or the tuple type is within MOST_TUPLE_ELEMENTS, and reports if not. */
 bool lookup_check_tuple_size(Compiler *c, const ExprSyntax *tuple);
@@ -561,12 +566,6 @@ void not_found_attribute(Compiler *c, const ExprSyntax *name);
 
 /* Indexes the library's classes, and makes the built-in types and the usual imports. */
 void library_open(Compiler *c);
-/* library_files.c. The library's types are declared on demand: those of one interned name, those
- * with extension methods, or all of them. */
-void library_index(Compiler *c);
-void library_declare(Compiler *c, const char *name);
-void library_declare_extensions(Compiler *c);
-const Symbols *library_all_classes(Compiler *c);
 /* The class of this simple name that has `arity` type parameters; or NULL. */
 Symbol *library_class(Compiler *c, const char *name, uint32_t arity);
 /* An instance of the generic class of this name that takes so many arguments; or NULL. */
@@ -575,6 +574,16 @@ const CsType *library_type(Compiler *c, const char *name, CsTypes arguments);
 Symbol *library_member_of(Compiler *c, Symbol *class, const char *name);
 /* The same, given the name of a class that is not generic. */
 Symbol *library_member(Compiler *c, const char *class, const char *name);
+
+/* library_files.c */
+
+/* Records which files may declare which types. It declares only the namespaces. */
+void library_index(Compiler *c);
+/* These declare the library's types: those of one interned name, those with extension methods, or
+ * all of them. */
+void library_declare(Compiler *c, const char *name);
+void library_declare_extensions(Compiler *c);
+const Symbols *library_all_classes(Compiler *c);
 
 /* emitted.c: the module's declaration for a class or a member, or NULL if it has none yet. */
 

@@ -42,8 +42,8 @@ const CsType *cs_instance(Compiler *c, Symbol *symbol, CsTypes arguments)
     if (arguments.count == 0)
         return symbol->type ? symbol->type : cs_new(c, kind_of(symbol), symbol);
 
-    /* The instances of a generic class are interned by their arguments. The map's scope is a
-     * field's address, since the symbol's own address is already the scope of its members. */
+    /* The instances of a generic class are interned by their arguments. A Map's key also has an
+     * address, its scope, and here that is one inside the class's symbol. */
     size_t size = arguments.count * sizeof(const CsType *);
     CsType *type = map_get(&c->instances, &symbol->type, arguments.items, size);
     if (type)

@@ -28,7 +28,7 @@ public static partial class Console
     // In a program that can hold the lock, the compiler calls this in place of each extern Write and WriteLine.
     static void WriteUnderLock(string text) => Out.Write(text);
 
-    static bool IsPlain(object value) => value == null || Native.IsValue(value);
+    static bool IsPlain(object value) => value == null || Native.IsValue(value); // Its ToString cannot be the program's own.
 
     static bool ArePlain(object[] values)
     {

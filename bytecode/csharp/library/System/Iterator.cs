@@ -40,7 +40,7 @@ internal abstract class Iterator<T> : IEnumerator<T>
 
 internal abstract class IteratorSequence<T> : IEnumerable<T>
 {
-    [InternalState] Iterator<T> own;
+    [InternalState] Iterator<T> own; // The enumerator that in .NET would be this very object.
 
     internal abstract Iterator<T> Start();
 

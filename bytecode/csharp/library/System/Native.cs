@@ -27,7 +27,7 @@
 //     [SeedsRandom]        The method reads the clock only to seed a Random.
 //     [OneStep]            No program can tell if another thread runs between its volatile access and its interlocked one.
 //     [EndsLoop]           A loop calls the method so as to be left by the exception that it throws.
-//     [InternalState]      The field implements a language feature, so tools hide its reads and writes.
+//     [InternalState]      The field is the library's own bookkeeping, so tools hide its reads and writes.
 //
 // With these, the tools say what a blocked thread waits for in the program's own terms; see vm/inspect/described.h.
 //
@@ -55,7 +55,7 @@ internal static partial class Native
     internal static extern string Substring(string text, int start, int length);
     internal static extern string FindLiteral(string text);
     internal static extern bool AreEqual(object a, object b);
-    internal static extern bool IsValue(object value);
+    internal static extern bool IsValue(object value); // Whether it is a string, or one of the VM's own boxes.
     internal static extern int ValueHash(object value);
     internal static extern string Format(object number, string how);
     internal static extern double ParseDouble(string text);
@@ -115,7 +115,7 @@ internal static partial class Native
     [Instruction("rethrow")] internal static extern void Rethrow(Exception exception); // It keeps the stack trace.
     [Instruction("concat")] internal static extern string Concat(object a, string b);
 
-    // These are no builtins. The compiler knows the answers, and leaves out the code that they rule out.
+    // These are not builtins. The compiler knows the answers, and leaves out the code that they rule out.
     internal static extern bool IsStruct<T>();
     internal static extern bool IsNullable<T>();
     internal static extern bool IsSubtype<T, TBase>();

@@ -1,4 +1,4 @@
-// Random.cs: pseudo-random numbers. The generator is SplitMix64, so a seed gives another sequence than in .NET.
+// Random.cs: pseudo-random numbers. The generator is SplitMix64, so a seed does not give .NET's sequence.
 //
 // As in .NET, a Random is not safe to use from two threads at once. Random.Shared is, and needs no lock,
 // because it passes each call on to a Random that belongs to the calling thread.

@@ -1,6 +1,6 @@
 // AsyncLocal.cs: values that follow the flow of the work, from thread to thread.
 //
-// An ExecutionContext is a list of such values that never changes. To set one gives the thread a new list. Whatever
+// An ExecutionContext is a list of such values that never changes. Setting one gives the thread a new list. Whatever
 // starts work captures the list, and the work runs with it. So a value flows down to callees, but never back up.
 namespace System.Threading;
 
@@ -22,7 +22,7 @@ public sealed class ExecutionContext
 
     ExecutionContext() { }
 
-    // Null if no value is set.
+    // The current thread's list, or null if no value is set.
     internal static ExecutionContext Present => ThreadContext.Existing?.Flow;
 
     // With these two, a program's own pool can make the values flow. An entry with no key stands for an empty list.

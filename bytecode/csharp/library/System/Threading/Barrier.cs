@@ -28,7 +28,7 @@ public class Barrier : IDisposable
     public int ParticipantsRemaining => participants - arrived;
     public long CurrentPhaseNumber => Volatile.Read(ref phase);
 
-    void ThrowIfInAction()
+    void ThrowIfInAction() // A caller can hold `gate` only from inside `afterPhase`.
     {
         if (Monitor.IsEntered(gate)) throw new InvalidOperationException("The barrier's own action cannot call this.");
     }

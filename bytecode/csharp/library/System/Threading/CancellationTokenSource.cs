@@ -10,7 +10,7 @@ public class CancellationTokenSource : IDisposable
     readonly object gate = new object();
     volatile bool isCancelled, isDisposed;
     CancellationCallback newest; // The callbacks are in a doubly linked list.
-    CancellationCallback running;
+    CancellationCallback running; // The callback that is being run now, or null.
     [Holder] int canceller; // The thread that is running the callbacks.
     DelayedAction timer;
     ManualResetEvent handle;
@@ -68,7 +68,7 @@ public class CancellationTokenSource : IDisposable
     public void CancelAfter(int millisecondsDelay) => CancelAfter(millisecondsDelay, false);
     public void CancelAfter(TimeSpan delay) => CancelAfter(DelayedAction.LengthOf(delay), false);
 
-    void CancelAfter(long milliseconds, bool isNew)
+    void CancelAfter(long milliseconds, bool isNew) // `isNew` is for a constructor, where a delay of 0 cancels at once.
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");
         ThrowIfDisposed();

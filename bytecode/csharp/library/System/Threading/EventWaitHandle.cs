@@ -37,7 +37,7 @@ public class EventWaitHandle : WaitHandle
         return true;
     }
 
-    internal void Become(bool state)
+    internal void Become(bool state) // Sets or resets the event, even if it has been disposed of.
     {
         EnterLock();
         try

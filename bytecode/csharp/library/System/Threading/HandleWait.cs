@@ -19,7 +19,7 @@ internal sealed class HandleWait
         this.needsAll = needsAll;
     }
 
-    // With the handles' lock held, by the waiter or by a thread that has signalled
+    // These three are called with the handles' lock held, by the waiter or by a thread that has signalled a handle.
 
     internal bool TryConsume()
     {
@@ -56,7 +56,7 @@ internal sealed class HandleWait
         }
     }
 
-    // By the waiter
+    // The rest are called by the waiting thread.
 
     // As in .NET, a pending interrupt ends even a wait that would not block.
     internal int Run(long deadline)
@@ -100,7 +100,7 @@ internal sealed class HandleWait
     {
         if (deadline == Timeout.Never)
         {
-            Explorer.Tell(Hint.Awaits, 1);
+            Explorer.Tell(Hint.Awaits, 1); // For `syncvm explore`: this thread will block until `isWoken` is true.
             if (isWoken) return true;
         }
         lock (this) return isWoken || Timeout.Wait(this, deadline);

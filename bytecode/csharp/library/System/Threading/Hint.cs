@@ -5,12 +5,12 @@ namespace System.Threading;
 
 internal enum Hint
 {
-    None, // Ends Queues.
+    None, // The thread has finished the steps that Queues announced.
     Queues, // The thread is putting a job in the pool, or is the new worker that comes for that job.
     Rests, // This worker has finished a job. The next lock that it takes is the pool's, to get another.
-    Awaits, // If the next volatile read gives less than the hint's value, the thread will block until it would not.
+    Awaits, // The thread is about to read a volatile variable, and will block until that is at least the hint's value.
     TellsWorkersApart, // The program might notice which worker runs a job.
-    CountsWorkers, // It might notice how many there are, or how many are idle.
+    CountsWorkers, // The program might notice how many workers there are, or how many are idle.
 }
 
 internal static class Explorer

@@ -4,7 +4,7 @@
 // is on a private object, `gate`, so that a program's own `lock (theEvent)` cannot interfere.
 //
 // A woken thread tests the flag again. So, as in .NET, it misses a Set if a Reset comes before it has woken. A
-// ManualResetEvent does not have that trap; see WaitHandle.cs.
+// ManualResetEvent does not have that trap; see WaitHandle.cs. System/Native.cs explains attributes such as [Described].
 namespace System.Threading;
 
 [Described("event")]

@@ -127,7 +127,7 @@ public class ReaderWriterLockSlim : IDisposable
         }
     }
 
-    // Returns false, and changes nothing, if the thread's count for the mode would go below zero.
+    // Adds `change` to the thread's count for the mode. Returns false, and changes nothing, if that would go below zero.
     bool Count(Mode mode, Holding mine, int change)
     {
         int before = mode == Mode.Read ? mine.Reads : mode == Mode.Write ? mine.Writes : mine.Upgradeables;
@@ -169,7 +169,7 @@ public class ReaderWriterLockSlim : IDisposable
 
     bool HasWaiters => waiting[0] + waiting[1] + waiting[2] + waiting[3] > 0;
 
-    // They wait for different things on the one monitor, so all must look.
+    // Readers and writers wait on the one monitor, so a single Pulse might wake one that still cannot enter.
     void WakeWaiters()
     {
         if (HasWaiters) Monitor.PulseAll(gate);

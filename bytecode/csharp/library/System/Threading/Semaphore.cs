@@ -7,7 +7,7 @@ public sealed class Semaphore : WaitHandle
     readonly int maxCount;
     int count;
 
-    // These are only for reports of deadlocks, as in SemaphoreSlim.
+    // A semaphore that starts with one permit is usually a lock, so a report of a deadlock names the thread that took it.
     [InternalState] readonly bool isLikeLock;
     [InternalState, Holder] int taker;
 

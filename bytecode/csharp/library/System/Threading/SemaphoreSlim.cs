@@ -42,7 +42,7 @@ public class SemaphoreSlim : IDisposable
 
     public int CurrentCount => count;
 
-    // To wait for this handle takes no permit.
+    // Waiting for this handle does not take a permit.
     public WaitHandle AvailableWaitHandle
     {
         get
@@ -76,7 +76,7 @@ public class SemaphoreSlim : IDisposable
         }
     }
 
-    // This wakes only one thread, which calls it again on its way out.
+    // Gives the free permits to the oldest waiters. It wakes only one thread, which calls this again as it leaves Wait.
     void ServeWaiters()
     {
         while (oldest != null && count > served)

@@ -9,7 +9,7 @@ public struct SpinWait
     const int SpinsBeforeYield = 10, SpinsBeforeSleep = 20;
 
     [InternalState] int count;
-    [ThreadStatic] static bool isCountRead;
+    [ThreadStatic] static bool isCountRead; // Under `syncvm explore`: this thread has read Count, so it must stay exact.
 
     public int Count
     {
@@ -31,7 +31,7 @@ public struct SpinWait
         if (!NextSpinWillYield) Thread.SpinWait(1 << Math.Min(count, 6));
         else if (sleep1Threshold == -1 || count < Math.Max(sleep1Threshold, SpinsBeforeYield)) Thread.Yield();
         else Thread.Sleep(1);
-        // A count that makes no more difference stops under `syncvm explore`, so that the states of a spin loop repeat.
+        // Under `syncvm explore`, stop counting once the count changes nothing, so that the search sees a spin loop's state repeat.
         if (count >= Math.Max(sleep1Threshold, SpinsBeforeYield) && Native.IsExplored() && !isCountRead) return;
         count = count == int.MaxValue ? SpinsBeforeYield : count + 1;
     }

@@ -75,7 +75,7 @@ namespace System.Threading
             return thread;
         }
 
-        // A running thread has no more use for its job, so a pool thread keeps this there instead.
+        // Marks a pool thread. It is stored in place of the Job, which a running thread no longer needs.
         sealed class PoolMark { }
 
         void RunInPool(ThreadStart body)

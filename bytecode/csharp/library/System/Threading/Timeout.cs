@@ -42,7 +42,7 @@ namespace System.Threading;
         return left != 0 && Monitor.Wait(gate, left);
     }
 
-    // As Wait, but it throws if the token is cancelled. Cancelling pulses the gate, so call this in a loop.
+    // As Wait, but it throws if the source is cancelled. Cancelling pulses the gate, so call this in a loop.
     internal static bool Wait(object gate, long deadline, CancellationTokenSource cancellation)
     {
         if (cancellation == null) return Wait(gate, deadline);

@@ -3,7 +3,7 @@
 // The entries are in a binary heap, with the one that is due first at the top. The thread waits on a monitor until then,
 // or until a pulse says that there is a new top. With no entries it waits without a timeout, so a deadlock can be found.
 //
-// For `syncvm explore`, a delay orders nothing. So there is no heap there, and each entry gets a thread that sleeps.
+// Under `syncvm explore`, delays may end in any order. So the heap is not used, and each entry gets a thread that sleeps.
 namespace System.Threading;
 
 internal abstract class TimerEntry

@@ -16,6 +16,6 @@ internal abstract class WorkItem
     // Whether it is the rest of an async method.
     internal virtual bool IsAwait => false;
 
-    // For any other item: whether Follow would use its leave to run inline.
+    // For any other item: whether Follow would run it on the calling thread, if `mayRunInline` allowed that.
     internal virtual bool WantsInline => false;
 }

@@ -36,11 +36,11 @@ internal sealed partial class WorkerPool : TimerEntry
     int waitingForTasks; // The workers that are blocked on a task.
     int min, max = short.MaxValue; // A `min` of 0 stands for the number of cores.
 
-    bool isWatching;
+    bool isWatching; // The starvation timer is set. It calls Fire.
     long takenAtLastLook;
-    int starvedRounds;
+    int starvedRounds; // How many times the timer has found the pool starved, since it last found the queue empty.
 
-    readonly WorkItem bottom = new Bottom();
+    readonly WorkItem bottom = new Bottom(); // The sentinel at the end of the inbox; see WorkerPoolInbox.cs.
     readonly object gate = new object();
     [WorkQueue] WorkItem first;
     WorkItem last;
@@ -75,7 +75,7 @@ internal sealed partial class WorkerPool : TimerEntry
         }
     }
 
-    int Floor => min != 0 ? min : min = Environment.ProcessorCount;
+    int Floor => min != 0 ? min : min = Environment.ProcessorCount; // The minimum number of workers.
 
     // The queue
 
@@ -136,7 +136,7 @@ internal sealed partial class WorkerPool : TimerEntry
         }
     }
 
-    // A worker is used again, so each job must find it as new. Only its [ThreadStatic] and ThreadLocal values stay.
+    // A worker's loop. It undoes what each job has changed in the thread. Only [ThreadStatic] and ThreadLocal values stay.
     void Work(WorkItem firstJob)
     {
         ThreadContext thread = ThreadContext.Current;
@@ -193,7 +193,7 @@ internal sealed partial class WorkerPool : TimerEntry
         TimerQueue.Instance.Schedule(this, starvedRounds < SlowRounds ? SlowPeriodMs : FastPeriodMs);
     }
 
-    // Jobs that sleep do finish now and then, but they starve the pool all the same.
+    // The pool is starved if no job was taken since the last look, or if few were and every worker is blocked now.
     bool IsStarved()
     {
         long taken = takenCount - takenAtLastLook;

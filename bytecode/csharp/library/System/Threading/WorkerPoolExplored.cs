@@ -76,7 +76,7 @@ internal sealed partial class WorkerPool
         return item;
     }
 
-    static void Rest(ThreadContext thread)
+    static void Rest(ThreadContext thread) // Tells `explore` that this worker has finished a job.
     {
         if (thread.Statics != null) Explorer.Tell(Hint.TellsWorkersApart);
         Explorer.Tell(Hint.Rests);

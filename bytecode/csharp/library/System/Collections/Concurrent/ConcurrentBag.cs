@@ -2,7 +2,7 @@
 //
 // Each thread adds to a list of its own, and takes back its newest item first. A thread whose list is empty takes the
 // *oldest* item of another's, which is called work stealing. So a bag looks like a stack to one thread, and like a queue
-// between two. .NET lets a thread use its own list without a lock. Here one lock guards them all, for the same orders.
+// between two. .NET lets a thread use its own list without a lock. Here one lock guards them all; the order is the same.
 namespace System.Collections.Concurrent;
 
 [Described("concurrent bag", "{count} items")]

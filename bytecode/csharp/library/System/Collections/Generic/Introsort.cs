@@ -1,6 +1,6 @@
 // Introsort.cs: the sort behind Array.Sort, List.Sort and OrderBy.
 //
-// Introsort (Musser, 1997) is quicksort with two exits. A short range is finished by insertion sort, and a
+// Introsort (Musser, 1997) is quicksort with two fallbacks. A short range is finished by insertion sort, and a
 // range that has been split too many times by heapsort, so the worst case is O(n log n). It is not stable.
 // The thresholds and the choice of pivot decide where equal keys end up, and they give .NET's order.
 namespace System.Collections.Generic;

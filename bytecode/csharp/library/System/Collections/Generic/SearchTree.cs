@@ -20,7 +20,7 @@ internal sealed class SearchTree<TKey, TValue>
 
     TreeNode<TKey, TValue> root;
     internal int count;
-    internal int version; // As in .NET, even an attempt to add or remove a key ends an enumeration.
+    internal int version; // As in .NET, even an attempt to add or remove a key makes enumerators throw.
     readonly IComparer<TKey> comparer;
     readonly Comparison<TKey> compare;
 

@@ -70,7 +70,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     public void SetValueAtIndex(int index, TValue value)
     {
         values[index] = value;
-        keys.version++; // As in .NET, this ends an enumeration of the keys too.
+        keys.version++; // As in .NET, this makes an enumerator of the keys throw too.
     }
 
     public void Add(TKey key, TValue value)

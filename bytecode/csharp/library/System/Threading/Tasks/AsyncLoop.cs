@@ -1,7 +1,7 @@
 // AsyncLoop.cs: the loop behind Parallel.ForEachAsync.
 //
-// Its runners are async methods, which take turns at one enumerator. As in ParallelLoop.cs, each starts the next once it
-// has an item. The first exception cancels the token that the rounds are given, and the last runner to end completes the task.
+// A few async methods, the *runners*, take turns at one enumerator, and run the body for each item. Each starts the next
+// once it has an item. The first exception cancels the token that the body is given. The last runner to end completes the task.
 namespace System.Threading.Tasks;
 
 internal sealed class AsyncLoop<T>

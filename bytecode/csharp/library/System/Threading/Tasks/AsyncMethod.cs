@@ -13,16 +13,16 @@ internal abstract class AsyncMethod : WorkItem
     [InternalState, Holder] int runner; // The id of the thread that is running it.
     [InternalState, DependsOn] Task awaited; // Null for Task.Yield, and for an awaiter of the program's.
     [InternalState] Action subscribe; // For an awaiter of the program's: calls its OnCompleted.
-    [InternalState] bool keepsContext;
+    [InternalState] bool keepsContext; // The next step belongs in this SynchronizationContext; false after ConfigureAwait(false).
     [InternalState] bool isInline; // This step was called by some other work, and is not a job of the pool's by itself.
-    [InternalState] internal SynchronizationContext context;
-    [InternalState] internal ExecutionContext flow;
+    [InternalState] internal SynchronizationContext context; // Where the next step must run, or null for anywhere.
+    [InternalState] internal ExecutionContext flow; // The method's AsyncLocal values.
 
     // Returns true if the body has been suspended, and false if it has ended.
     internal abstract bool Resume(int at);
     internal abstract void End(Exception thrown);
 
-    // The body calls one of these three just before it is suspended. They only take notes. If they subscribed, another
+    // The body calls one of these three just before it is suspended. They only record what it awaits. If they subscribed, another
     // thread could resume the method before it had saved its locals.
 
     internal void AwaitTask(Task task, int line)

@@ -1,4 +1,4 @@
-// Parallel.cs: loops whose rounds may run at the same time, and in any order. ParallelLoop.cs shares them among threads.
+// Parallel.cs: loops whose iterations (*rounds*) may run together, in any order. ParallelLoop.cs shares them among threads.
 //
 // Nothing guards a variable that the rounds share. The overloads with a TLocal help with that: each thread gets a value of
 // its own from `localInit`, passes it from round to round, and hands it to `localFinally`, which must still take a lock.

@@ -1,4 +1,4 @@
-// ParallelLoop.cs: sharing the rounds of one loop among threads.
+// ParallelLoop.cs: sharing the iterations (*rounds*) of one loop among threads.
 //
 // The calling thread is the first *runner*. Each runner, once it has some work and sees that there is more, queues one
 // more runner for the pool. So a loop spreads to as many threads as are free, and needs none: the caller can do it all.
@@ -196,7 +196,7 @@ internal sealed class SequenceLoop<T> : ParallelLoop
         mayHaveMore = true;
         lock (gate)
         {
-            // As in .NET, a runner goes by the round that it has just done, so it may do one more after its own Break.
+            // As in .NET, a runner tests the index of its last round and not its next, so it may do one more after its own Break.
             if (isAtEnd || Skips(runner.End > 0 ? runner.End - 1 : takenCount)) return false;
             isAtEnd = true; // It stays so if the enumerator throws.
             if (!items.MoveNext()) return false;

@@ -1,10 +1,10 @@
-// ParallelLoopState.cs: how a round ends its parallel loop early, the loop's options, and its result.
+// ParallelLoopState.cs: how an iteration (a *round*) ends its parallel loop early, the loop's options, and its result.
 //
 // Neither Stop nor Break interrupts a round that has begun. After Stop, no more rounds start. After Break, those with a
 // lower index still do, so everything is done that a plain loop would have done, and perhaps more.
 namespace System.Threading.Tasks;
 
-// Each runner of a loop has one, which only that runner changes.
+// Each thread that works on a loop (a *runner*) has one, which only that thread changes.
 public class ParallelLoopState
 {
     [InternalState] internal ParallelLoop Loop;

@@ -14,13 +14,13 @@ namespace System.Threading.Tasks;
 public partial class Task : WorkItem, IDisposable
 {
     // A negative state means that some thread has won the right to complete the task, and is storing its outcome. Until
-    // it has, Status gives the state from before, of which this is the complement.
+    // it has, Status must give the state from before, so the negative state is that one with its bits flipped.
     static TaskStatus Flip(TaskStatus status) => (TaskStatus)~(int)status;
     const TaskStatus Completing = (TaskStatus)~(int)TaskStatus.WaitingForActivation;
     const int DeepestInlining = 1000;
 
     [InternalState] internal volatile TaskStatus state;
-    // The final state, or 0 until then. It changes only once, so `explore` has fewer orders to try with those who read it.
+    // The final state, or 0 until then. Unlike `state` it changes once, so reading it gives `explore` fewer schedules.
     [InternalState] internal volatile TaskStatus outcome;
     [InternalState, SelfWhenDone] volatile WorkItem continuations; // The task itself here means that the stack is closed.
     [InternalState] internal TaskCreationOptions options;
@@ -43,7 +43,7 @@ public partial class Task : WorkItem, IDisposable
     [InternalState] Extras extras;
     Extras EnsureExtras() => extras ??= new Extras();
 
-    // That of its token, or null.
+    // The source of its cancellation token, or null.
     internal CancellationTokenSource Cancellation { get => extras?.Cancellation; set => EnsureExtras().Cancellation = value; }
     public object AsyncState { get => extras?.AsyncState; internal set => EnsureExtras().AsyncState = value; }
 
@@ -74,7 +74,7 @@ public partial class Task : WorkItem, IDisposable
     internal bool Claim() =>
         Interlocked.CompareExchange(ref state, Completing, TaskStatus.WaitingForActivation) == TaskStatus.WaitingForActivation;
 
-    // These three may be called only by the one thread that has that right.
+    // These three may be called only by the one thread that has won the right to complete the task.
 
     internal void Succeed() => Finish(TaskStatus.RanToCompletion);
 
@@ -120,8 +120,8 @@ public partial class Task : WorkItem, IDisposable
         thread.InlineDepth--;
     }
 
-    // Of the async methods that await the task, only the first may run inline. Whatever only wakes or queues something
-    // goes before all that do.
+    // Runs the continuations oldest first, in two passes: those that only wake a thread or queue a job, and then those that
+    // run inline, on this thread. Of the async methods that await the task, only the first may run inline.
     void RunSeveral(WorkItem newest, bool mayRunInline)
     {
         WorkItem oldest = null;

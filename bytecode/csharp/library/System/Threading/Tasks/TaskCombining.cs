@@ -6,7 +6,7 @@ public partial class Task
     // WhenAll
 
     // Calls `finish` on the thread that completes the last of the tasks. If there is a `failed`, which must have room for all
-    // the tasks, those that do not succeed are stored there in the order of their coming.
+    // the tasks, those that do not succeed are stored there in the order in which they complete.
     internal static void WhenAllCompleted(Task waiting, Task[] tasks, Action finish, Task[] failed = null)
     {
         waiting.Source = tasks;
@@ -21,7 +21,7 @@ public partial class Task
     }
 
     // If any of the tasks did not succeed, gives this task that outcome, and returns true. A fault outranks a cancellation.
-    // A null ends the tasks.
+    // The array is read only up to its first null.
     bool FailsWith(Task[] tasks)
     {
         Exception[] exceptions = [];
@@ -42,7 +42,7 @@ public partial class Task
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
     public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
 
-    // As in .NET, this one lists the exceptions in the order of their coming, and the next in the order of the tasks.
+    // As in .NET, this overload lists the exceptions in the order that the tasks failed, and the next in the order given.
     public static Task WhenAll(IEnumerable<Task> tasks)
     {
         Task[] each = Checked(tasks);
@@ -81,7 +81,7 @@ public partial class Task
 
     // Time
 
-    // Calls `onTimeout` if the time passes while the task is still open, and cancels the task if the token is first.
+    // Calls `onTimeout` when the time is up, or cancels the task with the token. `hasOtherEnd`: something else may complete it first.
     internal void EndEarly(long milliseconds, CancellationTokenSource cancellation, Action onTimeout, bool hasOtherEnd)
     {
         if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsDelay");

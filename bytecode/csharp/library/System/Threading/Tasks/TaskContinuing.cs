@@ -22,7 +22,7 @@ public partial class Task
             bool isWanted = (Options & veto) == 0;
             if (!isWanted && ThreadContext.Current.InlineDepth > DeepestInlining) ThreadPool.Queue(_ => Follow(antecedent, false), 0, null);
             else if (!isWanted) Task.CancelIfNotRunning();
-            else if (!Task.Advance(TaskStatus.WaitingForActivation, TaskStatus.WaitingToRun)) return; // Its token was first.
+            else if (!Task.Advance(TaskStatus.WaitingForActivation, TaskStatus.WaitingToRun)) return; // Its token has cancelled it.
             else if (mayRunInline && WantsInline) Task.Execute(ThreadContext.Current);
             else Task.Queue();
         }

@@ -61,7 +61,7 @@ public class TaskFactory
         TaskCreationOptions? creationOptions = null, TaskScheduler scheduler = null) =>
         Task.Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, state, cancellationToken.Source, creationOptions ?? CreationOptions);
 
-    // T is the type of the tasks, which in .NET takes an overload for Task and another for Task<T>.
+    // T is the type of the tasks. One generic method here stands for .NET's two overloads, for Task and for Task<T>.
 
     public Task ContinueWhenAll<T>(T[] tasks, Action<T[]> continuationAction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) where T : Task =>

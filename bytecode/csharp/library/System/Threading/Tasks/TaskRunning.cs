@@ -135,7 +135,7 @@ public partial class Task
         Launch(new Task<TResult>(TaskStatus.WaitingToRun), function, null, cancellationToken.Source, ForRun);
 
     // If the function returns a task, as an async lambda does, the result completes only when that inner task does.
-    // It follows the outer task from before that is queued, so the two threads need not race for it.
+    // Unwrap adds its continuation before the outer task is queued, so it does not race with the worker that completes that.
     public static Task Run(Func<Task> function, CancellationToken cancellationToken)
     {
         var outer = new Task<Task>(TaskStatus.WaitingToRun);
