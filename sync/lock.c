@@ -35,13 +35,25 @@ static void check_starvation(Lock *lock, const SyncThread *self, const Header *o
         log_record(LOG_STARVING, self->id, object, lock_state(lock));
 }
 
+/* Threads that come straight back for a lock would take it from each other at every entry, and each
+ * time its cache line and that of the data would cross to the other core. So a thread that had to
+ * spin only a moment ago spends a third of its rounds without looking, while the owner runs on. */
+static void back_off_if_busy(SyncThread *self, Spin *spin)
+{
+    uint32_t now = now_us();
+    bool is_busy = now - self->last_spin_us < LOCK_BUSY_US;
+    self->last_spin_us = now;
+    while (is_busy && spin->rounds < host.spin_rounds / 3 && spin_once(spin))
+        continue;
+}
+
 /* Step 1: spin. A spinner is counted in the word, so that a release need not wake anyone. */
-static bool acquire_by_spinning(Lock *lock, Spin *spin)
+static bool acquire_by_spinning(Lock *lock, SyncThread *self, Spin *spin)
 {
     if (!spin_has_rounds_left(spin))
         return false;
     if (lock_has_waiters(lock_state(lock)))
-        check_starvation(lock, spin->self, spin->wait->object);
+        check_starvation(lock, self, spin->wait->object);
 
     uint32_t seen = lock_state(lock);
     do {
@@ -49,6 +61,7 @@ static bool acquire_by_spinning(Lock *lock, Spin *spin)
             return false;
     } while (!lock_change_state(lock, &seen, seen + LOCK_ONE_SPINNER));
 
+    back_off_if_busy(self, spin);
     for (;;) {
         seen = lock_state(lock);
         if ((seen & LOCK_HELD) && !(seen & LOCK_QUEUE) && spin_once(spin))
@@ -128,7 +141,7 @@ static void leave_waiters(Lock *lock)
 SyncResult lock_acquire(Lock *lock, SyncThread *self, Spin *spin)
 {
     Wait wait = *spin->wait;
-    bool won = acquire_by_spinning(lock, spin) || lock_try_acquire(lock);
+    bool won = acquire_by_spinning(lock, self, spin) || lock_try_acquire(lock);
     if (spin->rounds > 0)
         log_record(won ? LOG_SPIN_WON : LOG_SPIN_LOST, self->id, wait.object, spin->rounds);
     if (won)

@@ -33,6 +33,7 @@
 
 /* The CLR waits 100 ms, long enough for a user to notice. */
 #define LOCK_STARVATION_NS NS_PER_MS
+#define LOCK_BUSY_US       20u /* A thread that spins again within this time backs off at first. */
 
 /* All zeroes is a free lock. */
 typedef struct {

@@ -53,6 +53,7 @@ struct SyncThread {
     SyncThread *owed, *last_owed; /* Threads that this one took off a queue and has yet to wake. */
 
     uint32_t hash_state;
+    uint32_t last_spin_us; /* When it last began to spin for an inflated lock. It wraps. */
 };
 
 /* Returns false if there is no memory. Either way, the thread is to be destroyed later. */
