@@ -37,9 +37,14 @@ static void check_starvation(Lock *lock, const SyncThread *self, const Header *o
 
 /* Threads that come straight back for a lock would take it from each other at every entry, and each
  * time its cache line and that of the data would cross to the other core. So a thread that had to
- * spin only a moment ago spends a third of its rounds without looking, while the owner runs on. */
+ * spin only a moment ago spends a third of its rounds without looking, while the owner runs on.
+ * But threads that use Wait are handing work to each other, and need their turns at once. */
 static void back_off_if_busy(SyncThread *self, Spin *spin)
 {
+    if (self->eager_spins > 0) {
+        self->eager_spins--;
+        return;
+    }
     uint32_t now = now_us();
     bool is_busy = now - self->last_spin_us < LOCK_BUSY_US;
     self->last_spin_us = now;

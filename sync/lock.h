@@ -33,6 +33,7 @@
 
 /* The CLR waits 100 ms, long enough for a user to notice. */
 #define LOCK_STARVATION_NS NS_PER_MS
+#define LOCK_EAGER_SPINS   100u /* After a Wait, this many spins do not back off. */
 #define LOCK_BUSY_US       20u /* A thread that spins again within this time backs off at first. */
 
 /* All zeroes is a free lock. */
@@ -105,7 +106,7 @@ static inline bool lock_try_acquire(Lock *lock)
 static inline void lock_release(Lock *lock, const SyncThread *self, const Header *object)
 {
     uint32_t seen = LOCK_HELD;
-    if (lock_state(lock) != seen || !lock_change_state(lock, &seen, 0))
+    if (!lock_change_state(lock, &seen, 0))
         lock_release_contended(lock, self, object);
 }
 

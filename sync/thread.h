@@ -53,7 +53,10 @@ struct SyncThread {
     SyncThread *owed, *last_owed; /* Threads that this one took off a queue and has yet to wake. */
 
     uint32_t hash_state;
+
+    /* For back_off_if_busy in lock.c. */
     uint32_t last_spin_us; /* When it last began to spin for an inflated lock. It wraps. */
+    uint32_t eager_spins;  /* How many more of its spins are not to back off. */
 };
 
 /* Returns false if there is no memory. Either way, the thread is to be destroyed later. */
