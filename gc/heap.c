@@ -4,8 +4,8 @@
 #include "sync/log.h"
 #include "sync/sync_table.h"
 
-/* How many more than twice the last collection's survivors it takes to start another.
- * Doubling keeps the total cost linear, however many stay alive. */
+/* A collection starts once there are twice as many sync blocks as the last one left, and this many
+ * more; and so for descriptors. Doubling keeps the total cost linear, however many stay alive. */
 #define SPARE_BLOCKS         65536u
 #define SPARE_DESCRIPTORS    256u /* A process may be allowed only 1,024 in all. */
 #define HEAP_BYTES_PER_BLOCK 256u /* A larger heap takes longer to collect, so we wait longer. */

@@ -130,7 +130,7 @@ static SyncResult futex_wait(Event *event, Deadline deadline, Alarm alarm)
 static void futex_alert(Event *event, Alarm alarm)
 {
     _Atomic uint32_t *word = &((FutexEvent *)event)->word;
-    /* Release pairs with change_word: whoever sees the new generation hears its alarm. */
+    /* Release pairs with change_word: whoever sees the new generation also sees the alarm. */
     if (atomic_fetch_add_explicit(word, FUTEX_ONE_GENERATION, memory_order_release) &
         FUTEX_SLEEPERS)
         wake(word, INT_MAX, channel_of(alarm));

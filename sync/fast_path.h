@@ -65,7 +65,7 @@ static inline __attribute__((always_inline)) bool monitor_enter_fast(Header *hea
 static inline bool thin_try_exit(Header *header, uint32_t word)
 {
     if (word & HEADER_BUSY)
-        return false; /* H2 */
+        return false; /* H2 in header.h: only the inflater may change a busy word. */
     /* Release pairs with the acquire in thin_try_enter, or in the inflater's freeze. */
     return atomic_compare_exchange_strong_explicit(header, &word, header_after_thin_exit(word),
                                                    memory_order_release, memory_order_relaxed);

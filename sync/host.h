@@ -25,7 +25,7 @@ typedef struct {
     const SyncManager *thread_events;  /* What they sleep on otherwise: Wait, Join, Sleep. */
     uint32_t spin_rounds;              /* How long to try for a lock before sleeping. */
     bool is_deterministic; /* Threads take turns on one CPU, and a run can be repeated. */
-    bool is_explored;      /* Besides, any sleep or timeout may end at any moment. */
+    bool is_explored; /* It is a search, in which any sleep or timeout may end at any moment. */
 
     int64_t (*now_ns)(void);          /* A monotonic clock. */
     void (*pause)(int64_t length_ns); /* Passes time without giving up the CPU. */

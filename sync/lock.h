@@ -34,7 +34,7 @@
 /* The CLR waits 100 ms, long enough for a user to notice. */
 #define LOCK_STARVATION_NS NS_PER_MS
 #define LOCK_EAGER_SPINS   100u /* After a Wait, this many spins do not back off. */
-#define LOCK_BUSY_US       20u /* A thread that spins again within this time backs off at first. */
+#define LOCK_BUSY_US       20u  /* A thread that spins again within this time backs off at first. */
 
 /* All zeroes is a free lock. */
 typedef struct {
@@ -76,7 +76,7 @@ static inline bool lock_has_waiters(uint32_t state)
     return state >= LOCK_ONE_WAITER;
 }
 
-/* To newcomers, that is. */
+/* Whether a newcomer may take the lock. A woken waiter may even while QUEUE is set. */
 static inline bool lock_is_open(uint32_t state)
 {
     return !(state & (LOCK_HELD | LOCK_QUEUE));

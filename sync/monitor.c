@@ -20,7 +20,7 @@ uint32_t monitor_owner_by_cookie(const void *cookie)
 
 /* Entering */
 
-/* Passes on whether there are any. */
+/* Logs that the thread has entered, unless `entries` is 0. Returns whether it has. */
 static bool tell_of_entries(const Header *header, const SyncThread *self, uint64_t entries)
 {
     if (entries > 0)

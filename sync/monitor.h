@@ -9,7 +9,10 @@
  *     in a sync block: one CAS --> spin --> sleep on an event, made on first need
  *                      (lock.h)   (spin.h)        (event.h)
  *
- * fast_path.h has the few instructions that nearly every entry and exit comes down to.
+ * fast_path.h has the few instructions that nearly every entry and exit comes down to. Beside
+ * these, wait_queue.h is for Wait and Pulse, hash.h for GetHashCode, and thread.h is what a thread
+ * needs in order to sleep. host.h and system.h lead to the operating system, and log.h to the
+ * tools.
  *
  * The caller keeps the object alive for the length of each call. A timeout is in milliseconds,
  * and is TIMEOUT_FOREVER or at least 0.
