@@ -128,6 +128,39 @@ Test(lock, spins_30_rounds_in_all_with_growing_pauses)
     cr_assert(pauses[0] == 37 && pauses[1] == 74 && pauses[2] == 148 && pauses[29] == 272);
 }
 
+static Lock *freed_lock;
+
+static void free_lock_and_note_pause(int64_t length_ns)
+{
+    freed_lock->state &= ~LOCK_HELD;
+    note_pause(length_ns);
+}
+
+/* How many pauses it takes to notice that a held lock has come free during the first. */
+static size_t pauses_to_win(void)
+{
+    freed_lock = lock_in_state(LOCK_HELD);
+    pause_count = 0;
+    Wait wait = {.kind = WAIT_LOCK, .deadline = DEADLINE_NEVER};
+    cr_assert_eq(lock_acquire(freed_lock, me, &(Spin){.self = me, .wait = &wait}), SYNC_OK);
+    return pause_count;
+}
+
+Test(lock, backs_off_only_if_it_has_just_spun_and_has_not_lately_waited)
+{
+    clock_freeze();
+    host.spin_rounds = 30;
+    host.pause = free_lock_and_note_pause;
+    pauses_to_win();
+    cr_assert_eq(pauses_to_win(), 10);
+    clock_advance(LOCK_BUSY_US * NS_PER_US);
+    cr_assert_eq(pauses_to_win(), 1);
+
+    enter(&word, me);
+    cr_assert_eq(monitor_wait(&word, me, 0), SYNC_TIMED_OUT);
+    cr_assert_eq(pauses_to_win(), 1);
+}
+
 Test(lock, does_not_spin_when_seven_others_do)
 {
     host.spin_rounds = 30;

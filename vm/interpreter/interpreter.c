@@ -142,7 +142,7 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 #define EITHER(name, ending)   ONE(name, ending) ONE(name##_CONSTANT, ending)
 #define AS_STEP_HANDLER(name)             ONE(name, STEP)
 #define AS_ARITHMETIC_HANDLERS(name, ...) EITHER(name, STEP)
-#define AS_ELEMENT_HANDLERS(name, ...)    ONE(LOAD_##name, STEP) ONE(STORE_##name, STEP)
+#define AS_ELEMENT_HANDLERS(name, ...)    ONE(LOAD_##name, STEP) EITHER(STORE_##name, STEP)
 #define AS_COMPARISON_HANDLERS(name, ...) \
     EITHER(SET_##name, STEP) EITHER(JUMP_##name, JUMP) EITHER(LOOP_##name, LOOP)
 #define AS_HANDLER_FOR_TWO(first, ending, second) \

@@ -73,6 +73,10 @@
         atomic_store_explicit(ELEMENT(A.object, type), (type)value->integer,           \
                               memory_order_relaxed);                                   \
         return true;                                                                   \
+    }                                                                                  \
+    STEP(STORE_##name##_CONSTANT) {                                                    \
+        *value = ip->constant;                                                         \
+        return step_STORE_##name(self, ip, fp, value);                                 \
     }
 
 #define AS_ARITHMETIC_STEPS(name, ...) WITH_EITHER_OPERAND(name, COMPUTE, __VA_ARGS__)

@@ -386,11 +386,16 @@ static void translate_element(Translator *t, bool is_store)
     const Stack *array_entry = t->instruction->stack->below;
     const Type *type = (is_store ? array_entry->below : array_entry)->type;
     OpKind kind = element_kind(type->element, is_store);
-    int32_t value = is_store ? pop_slot(t) : 0;
+    /* Only the store of a narrow element has a variant for a constant. */
+    bool is_wide = kind == DO_STORE_WIDE || kind == DO_STORE_REFERENCE;
+    Operand value = !is_store ? in_slot(0) : is_wide ? in_slot(pop_slot(t)) : pop(t);
     int32_t index = pop_slot(t);
     int32_t array = pop_slot(t);
-    emit(t, kind, is_store ? array : push_result(t), is_store ? value : array, index)->table =
-        program_table(t->program, type);
+    if (value.is_constant)
+        emit(t, variant_for(kind, value), array, 0, index)->constant = value.constant;
+    else
+        emit(t, kind, is_store ? array : push_result(t), is_store ? value.slot : array, index)
+            ->table = program_table(t->program, type);
 }
 
 static void translate_field(Translator *t, uint32_t position, bool is_store)

@@ -51,8 +51,7 @@
     /* o.f = x + y */ THEN_STORE(X, ADD_INT) THEN_STORE(X, ADD_INT_CONSTANT)                   \
                       THEN_STORE(X, SUB_INT) THEN_STORE(X, ADD_LONG)                           \
                       THEN_STORE(X, ADD_REAL) THEN_STORE(X, SUB_REAL)                          \
-    /* a[i] = 0 */    THEN_STORE(X, CONSTANT)                                                  \
-                      X(CONSTANT, STEP, STORE_BOOL) X(CONSTANT, STEP, STORE_INT)               \
+    /* o.f = 0 */     THEN_STORE(X, CONSTANT)                                                  \
     /* x * y + z */   THEN_ADD(X, MUL_INT) THEN_ADD(X, MUL_INT_CONSTANT)                       \
                       X(MUL_REAL, STEP, ADD_REAL)                                              \
     /* x ^ x >> 7 */  X(SHL_INT_CONSTANT, STEP, XOR) X(SHR_INT_CONSTANT, STEP, XOR)

@@ -72,7 +72,8 @@
     X(GT_INTEGER, integer, >)  X(GT_REAL, real, >)      \
     X(GE_INTEGER, integer, >=) X(GE_REAL, real, >=)
 
-/* The kinds of array element that take less than 64 bits. Each gets a LOAD and a STORE op. */
+/* The kinds of array element that take less than 64 bits. Each gets a LOAD op, and a STORE op
+ * with two variants: of slot b, and of the constant. */
 #define NARROW_ELEMENTS(X) X(BOOL, uint8_t) X(CHAR, uint16_t) X(INT, int32_t)
 
 /* The other ops that go on to the next op. NEW, CAST, ENTER and EXIT handle only the common
@@ -121,7 +122,7 @@
 #define AS_VARIANTS(name, ...)   KIND(name) KIND(name##_CONSTANT)
 #define AS_USES(name, ...) \
     AS_VARIANTS(SET_##name,) AS_VARIANTS(JUMP_##name,) AS_VARIANTS(LOOP_##name,)
-#define AS_LOAD_STORE(name, ...) KIND(LOAD_##name) KIND(STORE_##name)
+#define AS_LOAD_STORE(name, ...) KIND(LOAD_##name) AS_VARIANTS(STORE_##name,)
 #define AS_CHAIN_OF_TWO(first, ending, second)  KIND(first##_THEN_##second)
 #define AS_CHAIN_OF_THREE(first, second, third) KIND(first##_THEN_##second##_THEN_##third)
 #define AS_PAIR(first, ending, second)          KIND(first##_BEFORE_##second)
