@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# How the cost grows with ten times the threads, inflated objects and source; and what a long wait
-# and too few CPUs cost. Usage, from the top of the repository: tests/bench/growth.sh SYNCVM
+# How the cost grows with ten times the threads, objects, tasks, trace and source; and what a long wait
+# and too few CPUs cost. It needs GNU time.
+# Usage, from the top of the repository: tests/bench/growth.sh SYNCVM
 set -euo pipefail
 syncvm=$1
 scratch=$(mktemp -d)
@@ -15,22 +16,19 @@ seconds() {
     done | sort -n | awk 'NR == 1 { print $1, $2 + $3 }'
 }
 
-load() {
-    "$syncvm" run tests/bench/load.cs "$@"
+# Prints the seconds and the peak kilobytes of the fastest of three runs of syncvm.
+cost() {
+    for _ in 1 2 3; do
+        /usr/bin/time -f '%e %M' "$syncvm" run "$@" 2>&1 >/dev/null | tail -1
+    done | sort -n | head -1
 }
 
-compile_methods() {
-    "$syncvm" run "$scratch/$1.cs"
-}
-
-# grow WHAT N COMMAND...: runs the command with N, and then with ten times that, as its last word.
+# grow WHAT N WORD...: runs syncvm with those words, with N in place of each @, and then with 10 N.
 grow() {
-    local what=$1 n=$2 small large
+    local what=$1 n=$2
     shift 2
-    small=$(seconds "$@" "$n")
-    large=$(seconds "$@" $((10 * n)))
-    awk -v what="$what" -v n="$n" -v a="${small% *}" -v b="${large% *}" 'BEGIN {
-        printf "%-22s %8d: %6.3f s %9d: %6.3f s %6.1f times\n", what, n, a, 10 * n, b, b / a }'
+    echo "$(cost "${@//@/$n}") $(cost "${@//@/$((10 * n))}")" | awk -v what="$what" -v n="$n" '{
+        printf "%-22s %8d: %5.2f s %4d MB %9d: %5.2f s %4d MB\n", what, n, $1, $2 / 1024, 10 * n, $3, $4 / 1024 }'
 }
 
 report() {
@@ -47,14 +45,17 @@ for methods in 3000 30000; do
         printf "static void Main() { Console.WriteLine(M%d(3)); } }\n", n }' >"$scratch/$methods.cs"
 done
 
-grow 'blocked threads' 900 load blocked
-grow 'live inflated objects' 300000 load inflated
-grow 'methods of source' 3000 compile_methods
+load=tests/bench/load.cs
+grow 'blocked threads' 900 $load blocked @
+grow 'live inflated objects' 300000 $load inflated @
+grow 'suspended tasks' 200000 $load tasks @
+grow 'traced locks' 6000 --trace="$scratch/trace.html" $load locks @
+grow 'methods of source' 3000 "$scratch/@.cs"
 
-report '64 threads that wait for two seconds' load asleep 64
+report '64 threads that wait for two seconds' "$syncvm" run $load asleep 64
 for cpus in 0 0,1; do
     for threads in 1 2 64; do
         report "5 million locks, $threads threads, on CPU $cpus" \
-            taskset -c $cpus "$syncvm" run tests/bench/load.cs contend $threads
+            taskset -c $cpus "$syncvm" run $load contend $threads
     done
 done

@@ -1,4 +1,4 @@
-// The loads that growth.sh times. Usage: load.cs blocked|asleep|contend|inflated COUNT
+// The loads that growth.sh times. Usage: load.cs blocked|asleep|contend|inflated|tasks|locks COUNT
 class Program
 {
     static object gate = new object();
@@ -45,11 +45,29 @@ class Program
         GC.KeepAlive(objects);
     }
 
+    // Every task is suspended at once, on the same signal.
+    static void Suspend(int count)
+    {
+        var signal = new TaskCompletionSource();
+        async Task AddLater()
+        {
+            await signal.Task;
+            Add(1);
+        }
+        Task all = Task.WhenAll(Enumerable.Range(0, count).Select(_ => AddLater()));
+        signal.SetResult();
+        all.Wait();
+    }
+
     static void Main(string[] args)
     {
         int count = int.Parse(args[1]);
         if (args[0] == "inflated")
             Inflate(count);
+        else if (args[0] == "tasks")
+            Suspend(count);
+        else if (args[0] == "locks")
+            Add(count);
         else if (args[0] == "contend")
             foreach (Thread thread in Start(count, () => Add(5000000 / count))) thread.Join();
         else

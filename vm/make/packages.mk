@@ -14,6 +14,7 @@ MISSING_test  = $(call lacks_header,criterion/criterion.h,libcriterion-dev,$(CRI
 MISSING_lint  = $(foreach tool,gcc clang clang-format clang-tidy shellcheck flake8 mypy, \
                     $(call lacks_program,$(tool),$(tool))) $(MISSING_node)
 MISSING_bench = $(foreach tool,python3 lua5.4 luajit,$(call lacks_program,$(tool),$(tool))) \
+                $(call lacks_program,/usr/bin/time,time) \
                 $(call lacks_program,javac,default-jdk-headless)
 MISSING_node  = $(call lacks_program,node,nodejs) $(call lacks_program,npm,npm)
 MISSING_page  = $(MISSING_node) $(call lacks_program,$(CHROMIUM),chromium fonts-dejavu-core)
