@@ -37,19 +37,19 @@ static void check_starvation(Lock *lock, const SyncThread *self, const Header *o
 
 /* Threads that come straight back for a lock would take it from each other at every entry, and each
  * time its cache line and that of the data would cross to the other core. So a thread that had to
- * spin only a moment ago spends a third of its rounds without looking, while the owner runs on.
+ * spin only a moment ago spends its first few rounds without looking, while the owner runs on.
  * But threads that use Wait are handing work to each other, and need their turns at once. */
-static void back_off_if_busy(SyncThread *self, Spin *spin)
+static void leave_to_owner(SyncThread *self, Spin *spin)
 {
+    uint32_t previous_us = self->last_spin_us;
+    self->last_spin_us = now_us();
     if (self->eager_spins > 0) {
         self->eager_spins--;
-        return;
+    } else if (self->last_spin_us - previous_us < LOCK_RECENT_US) {
+        while (spin->rounds < LOCK_BLIND_ROUNDS && spin->rounds < host.spin_rounds / 3)
+            if (!spin_once(spin))
+                break;
     }
-    uint32_t now = now_us();
-    bool is_busy = now - self->last_spin_us < LOCK_BUSY_US;
-    self->last_spin_us = now;
-    while (is_busy && spin->rounds < host.spin_rounds / 3 && spin_once(spin))
-        continue;
 }
 
 /* Step 1: spin. A spinner is counted in the word, so that a release need not wake anyone. */
@@ -66,7 +66,7 @@ static bool acquire_by_spinning(Lock *lock, SyncThread *self, Spin *spin)
             return false;
     } while (!lock_change_state(lock, &seen, seen + LOCK_ONE_SPINNER));
 
-    back_off_if_busy(self, spin);
+    leave_to_owner(self, spin);
     for (;;) {
         seen = lock_state(lock);
         if ((seen & LOCK_HELD) && !(seen & LOCK_QUEUE) && spin_once(spin))

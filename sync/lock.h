@@ -33,8 +33,12 @@
 
 /* The CLR waits 100 ms, long enough for a user to notice. */
 #define LOCK_STARVATION_NS NS_PER_MS
-#define LOCK_EAGER_SPINS   100u /* After a Wait, this many spins do not back off. */
-#define LOCK_BUSY_US       20u  /* A thread that spins again within this time backs off at first. */
+
+/* A thread that spins again within LOCK_RECENT_US does not look at the lock for LOCK_BLIND_ROUNDS,
+ * except in its first LOCK_EAGER_SPINS after a Wait. leave_to_owner in lock.c says why. */
+#define LOCK_RECENT_US    20u
+#define LOCK_BLIND_ROUNDS 10u
+#define LOCK_EAGER_SPINS  100u
 
 /* All zeroes is a free lock. */
 typedef struct {
@@ -76,7 +80,7 @@ static inline bool lock_has_waiters(uint32_t state)
     return state >= LOCK_ONE_WAITER;
 }
 
-/* Whether a newcomer may take the lock. A woken waiter may even while QUEUE is set. */
+/* Whether a newcomer may take the lock. QUEUE does not keep out a woken waiter. */
 static inline bool lock_is_open(uint32_t state)
 {
     return !(state & (LOCK_HELD | LOCK_QUEUE));
@@ -105,7 +109,7 @@ static inline bool lock_try_acquire(Lock *lock)
 
 static inline void lock_release(Lock *lock, const SyncThread *self, const Header *object)
 {
-    uint32_t seen = LOCK_HELD;
+    uint32_t seen = LOCK_HELD; /* A guess that nobody else wants it, which saves a load. */
     if (!lock_change_state(lock, &seen, 0))
         lock_release_contended(lock, self, object);
 }

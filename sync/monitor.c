@@ -156,7 +156,7 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     Wait wait = {WAIT_PULSE, header, deadline_after(timeout_ms), ALERT_ANY, self->event};
     SyncResult result = wait_queue_await(&block->waiting, self, &wait);
 
-    self->eager_spins = LOCK_EAGER_SPINS;
+    self->eager_spins = LOCK_EAGER_SPINS; /* A thread that is handed work wants its turn soon. */
     SyncResult back = take_back(header, block, self);
     if (back == SYNC_OK)
         own_block(header, block, self, entries);

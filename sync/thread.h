@@ -54,9 +54,9 @@ struct SyncThread {
 
     uint32_t hash_state;
 
-    /* For back_off_if_busy in lock.c. */
+    /* For leave_to_owner in lock.c. */
     uint32_t last_spin_us; /* When it last began to spin for an inflated lock. It wraps. */
-    uint32_t eager_spins;  /* How many more of its spins are not to back off. */
+    uint32_t eager_spins;  /* How many more of its spins look from the first round. */
 };
 
 /* Returns false if there is no memory. Either way, the thread is to be destroyed later. */

@@ -146,19 +146,24 @@ static size_t pauses_to_win(void)
     return pause_count;
 }
 
-Test(lock, backs_off_only_if_it_has_just_spun_and_has_not_lately_waited)
+Test(lock, a_thread_that_has_just_spun_leaves_the_lock_to_its_owner_unless_it_has_waited)
 {
     clock_freeze();
     host.spin_rounds = 30;
     host.pause = free_lock_and_note_pause;
     pauses_to_win();
     cr_assert_eq(pauses_to_win(), 10);
-    clock_advance(LOCK_BUSY_US * NS_PER_US);
+    clock_advance(LOCK_RECENT_US * NS_PER_US);
     cr_assert_eq(pauses_to_win(), 1);
 
     enter(&word, me);
     cr_assert_eq(monitor_wait(&word, me, 0), SYNC_TIMED_OUT);
-    cr_assert_eq(pauses_to_win(), 1);
+    for (uint32_t i = 0; i < LOCK_EAGER_SPINS; i++)
+        cr_assert_eq(pauses_to_win(), 1);
+    host.spin_rounds = INT32_MAX;
+    cr_assert_eq(pauses_to_win(), LOCK_BLIND_ROUNDS);
+    host.spin_rounds = 6;
+    cr_assert_eq(pauses_to_win(), 2);
 }
 
 Test(lock, does_not_spin_when_seven_others_do)

@@ -163,3 +163,15 @@ Test(report, none_for_joining_a_thread_that_sleeps_forever)
     usleep(100 * 1000); /* Time for a false verdict, if one were coming. */
     cr_assert_str_empty(child_stop(child).errors);
 }
+
+Test(report, lists_held_locks_in_an_order_that_does_not_depend_on_addresses)
+{
+    static const char *const orders[] = {"a = new(); b = new();", "b = new(); a = new();"};
+    for (size_t i = 0; i < 2; i++) {
+        const char *source = text_of("class P { static object a, b; static void Main() { %s\n"
+                                     "lock (a) lock (b) Thread.CurrentThread.Join(); } }",
+                                     orders[i]);
+        Child child = run_syncvm("run", scratch_text("held.cs", source));
+        assert_in_order(child.errors, WORDS("holds P.a ", "holds P.b "));
+    }
+}

@@ -194,15 +194,20 @@ size_t report_lock_count(const Report *report, uint32_t id)
     return search(report, id + 1, NULL) - search(report, id, NULL);
 }
 
+/* They are listed in the order of the heap walk, since addresses differ from run to run. */
 void report_held_locks(const Report *report, uint32_t id)
 {
     size_t first = search(report, id, NULL);
     size_t count = report_lock_count(report, id);
-    for (size_t i = first;
-         i < report->lock_count && i < first + count && i < first + MOST_LOCKS_LISTED; i++) {
+    for (size_t listed = 0, from = 0; listed < count && listed < MOST_LOCKS_LISTED; listed++) {
+        size_t next = SIZE_MAX;
+        for (size_t i = first; i < first + count && i < report->lock_count; i++)
+            if (report->locks[i].walk_index >= from && report->locks[i].walk_index < next)
+                next = report->locks[i].walk_index;
         buffer_add_text(report->out, "  holds ");
-        report_object(report, report->locks[i].object);
+        report_object(report, heap_walk_object(&report->walk, next));
         buffer_add_char(report->out, '\n');
+        from = next + 1;
     }
     if (count > MOST_LOCKS_LISTED)
         buffer_printf(report->out, "  holds %zu more locks\n", count - MOST_LOCKS_LISTED);

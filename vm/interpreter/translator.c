@@ -381,21 +381,27 @@ static OpKind element_kind(const Type *element, bool is_store)
     }
 }
 
-static void translate_element(Translator *t, bool is_store)
+static void translate_element_load(Translator *t)
 {
-    const Stack *array_entry = t->instruction->stack->below;
-    const Type *type = (is_store ? array_entry->below : array_entry)->type;
-    OpKind kind = element_kind(type->element, is_store);
+    OpKind kind = element_kind(t->instruction->stack->below->type->element, false);
+    int32_t index = pop_slot(t);
+    int32_t array = pop_slot(t);
+    emit(t, kind, push_result(t), array, index);
+}
+
+static void translate_element_store(Translator *t)
+{
+    const Type *type = t->instruction->stack->below->below->type;
+    OpKind kind = element_kind(type->element, true);
     /* Only the store of a narrow element has a variant for a constant. */
     bool is_wide = kind == DO_STORE_WIDE || kind == DO_STORE_REFERENCE;
-    Operand value = !is_store ? in_slot(0) : is_wide ? in_slot(pop_slot(t)) : pop(t);
+    Operand value = is_wide ? in_slot(pop_slot(t)) : pop(t);
     int32_t index = pop_slot(t);
     int32_t array = pop_slot(t);
     if (value.is_constant)
         emit(t, variant_for(kind, value), array, 0, index)->constant = value.constant;
     else
-        emit(t, kind, is_store ? array : push_result(t), is_store ? value.slot : array, index)
-            ->table = program_table(t->program, type);
+        emit(t, kind, array, value.slot, index)->table = program_table(t->program, type);
 }
 
 static void translate_field(Translator *t, uint32_t position, bool is_store)
@@ -597,8 +603,10 @@ static void translate_instruction(Translator *t)
         translate_field(t, 0, false); /* An array's length is its field 0; see gc/object.h. */
         break;
     case OP_LDELEM:
+        translate_element_load(t);
+        break;
     case OP_STELEM:
-        translate_element(t, opcode == OP_STELEM);
+        translate_element_store(t);
         break;
 
     case OP_ADD:
