@@ -20,6 +20,9 @@
 
 /* Left to itself, Boehm keeps a small heap at 128 KB, and collects it thousands of times. */
 #define BYTES_BETWEEN_COLLECTIONS ((size_t)4 * 1024 * 1024)
+/* Boehm's first collection comes as soon as its first heap, of 64 KB, is full. This is added to
+ * that heap, so that a short program needs no collection. */
+#define FIRST_GROWTH_BYTES ((size_t)192 * 1024)
 /* Far more than a thread needs, but Boehm will not use a page that a stray word points into. */
 #define ROOM_TO_ATTACH_BYTES ((size_t)1024 * 1024)
 #define STALE_STACK_BYTES    8192
@@ -100,6 +103,27 @@ static void make_tables(void)
     GC_register_long_link(immortal, immortal);
 }
 
+#ifdef __GLIBC__
+static int may_hold_roots(const char *library, void *start, size_t size)
+{
+    (void)start, (void)size;
+    return !strstr(library, "/libgc.so");
+}
+#endif
+
+/* Boehm takes the static variables of every library for roots, even its own. One of its own holds
+ * the end of the memory that it mapped last. Linux puts each mapping just below the one before, so
+ * that may be the address of an object, which then cannot die. */
+static void ignore_boehms_statics(void)
+{
+#ifdef __GLIBC__
+    GC_register_has_static_roots_callback(may_hold_roots);
+    /* This tells Boehm to mark its own table of threads, which it no longer finds as a root. The
+     * other statics are not lost: with glibc, it looks for them afresh at each collection. */
+    GC_clear_roots();
+#endif
+}
+
 static void set_up_once(void)
 {
     /* Recognising a pointer to anywhere in an object would add 16 bytes to each. We need just
@@ -107,7 +131,11 @@ static void set_up_once(void)
     GC_set_all_interior_pointers(0);
     GC_set_warn_proc(GC_ignore_warn_proc);
     GC_set_dont_precollect(1); /* Otherwise it starts by collecting the empty heap. */
+    bool is_used_by_host = GC_is_init_called();
     GC_INIT();
+    if (!is_used_by_host) /* Otherwise the host may have added roots, which must stay. */
+        ignore_boehms_statics();
+    GC_expand_hp(FIRST_GROWTH_BYTES); /* If this fails, the first collection just comes sooner. */
     GC_register_displacement(OBJECT_PREFIX_BYTES);
     GC_set_max_retries(1); /* Otherwise it reports a full heap without collecting first. */
     GC_set_finalize_on_demand(1);
