@@ -16,6 +16,10 @@
  * for each of its bytes. */
 #define SPARE_LAMBDA_TRIALS 10000
 
+/* Even a small program puts thousands of entries in these two tables, through the library. */
+#define FIRST_NAME_BUCKETS 8192
+#define FIRST_SIDE_BUCKETS 16384
+
 typedef struct {
     FileSyntax syntax;
     const Imports *imports; /* Those of its top level. */
@@ -28,6 +32,8 @@ static Compiler *new_compiler(Module *module, Arena *arena, Arena *scratch)
     Compiler *c = ARENA_NEW(arena, Compiler);
     *c =
         (Compiler){module, .arena = arena, .scratch = scratch, .evaluate_constant = check_constant};
+    map_resize(&c->names, arena, FIRST_NAME_BUCKETS);
+    side_entries_resize(&c->entries, arena, FIRST_SIDE_BUCKETS);
     library_open(c);
     return c;
 }

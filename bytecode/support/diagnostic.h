@@ -31,14 +31,18 @@ typedef struct Diagnostic {
     const char *note; /* Says what the list leaves out. NULL if it is complete. */
 } Diagnostic;
 
+/* Marks a function that formats an error. `cold` has the C compiler move the paths that call it
+ * away from the usual ones, which then fit the instruction cache better. */
+#define REPORTS_ERROR(format_at) PRINTF_LIKE(format_at) __attribute__((cold))
+
 /* Makes this the diagnostic's only error. A message that is too long is cut short. */
-PRINTF_LIKE(3) void diagnostic_set(Diagnostic *error, Place place, const char *format, ...);
+REPORTS_ERROR(3) void diagnostic_set(Diagnostic *error, Place place, const char *format, ...);
 
 /* Calls diagnostic_set and evaluates to false, so that a function can `return FAIL(...)`. */
 #define FAIL(...) (diagnostic_set(__VA_ARGS__), false)
 
 /* Adds to the end of the message. */
-PRINTF_LIKE(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
+REPORTS_ERROR(2) void diagnostic_add(Diagnostic *error, const char *format, ...);
 
 /* Writes "FILE:LINE:COLUMN: error: ...". If `text`, the file's source, has that line, then the line
  * follows, with a caret under the column. sources_write_errors writes the later errors too. */

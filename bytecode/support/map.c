@@ -69,10 +69,9 @@ static void link_entry(Map *map, Entry *entry)
     *bucket = entry;
 }
 
-static void grow(Map *map, Arena *arena)
+void map_resize(Map *map, Arena *arena, size_t capacity)
 {
-    Map larger = {.count = map->count,
-                  .capacity = map->capacity ? 4 * map->capacity : FIRST_CAPACITY};
+    Map larger = {.count = map->count, .capacity = capacity};
     larger.buckets = ARENA_ARRAY(arena, Entry *, larger.capacity);
     for (size_t i = 0; i < map->capacity; i++) {
         for (Entry *entry = map->buckets[i], *next; entry; entry = next) {
@@ -95,7 +94,7 @@ void *map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t
         *entry = (Entry){entry->next, scope, key, (uint32_t)key_size, hash, value};
     } else if (value) {
         if (map->count == map->capacity)
-            grow(map, arena);
+            map_resize(map, arena, map->capacity ? 4 * map->capacity : FIRST_CAPACITY);
         entry = ARENA_NEW(arena, Entry);
         *entry = (Entry){NULL, scope, key, (uint32_t)key_size, hash, value};
         link_entry(map, entry);

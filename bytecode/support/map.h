@@ -31,4 +31,8 @@ void *map_get(const Map *map, const void *scope, const void *key, size_t key_siz
 void *map_put(Map *map, Arena *arena, const void *scope, const void *key, size_t key_size,
               void *value);
 
+/* Gives the map this many buckets, which must be a power of two. A map grows by itself, but one
+ * that is sure to be large is spared some moves if it starts so. */
+void map_resize(Map *map, Arena *arena, size_t capacity);
+
 #endif

@@ -16,7 +16,7 @@ typedef struct {
 } Verifier;
 
 /* Refuses the current instruction. The message goes on from its name: "'add' needs ...". */
-PRINTF_LIKE(2) void verifier_refuse(Verifier *v, const char *format, ...);
+REPORTS_ERROR(2) void verifier_refuse(Verifier *v, const char *format, ...);
 #define REFUSE(...) (verifier_refuse(__VA_ARGS__), false)
 
 /* Returns the stack that has `type` on top of `below`. Stacks are interned: equal ones are one

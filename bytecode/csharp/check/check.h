@@ -97,8 +97,9 @@ Expr *expr_add(Checker *k, Expr *e, Expr *item);
 /* An expression of the error type, for a mistake that has already been reported. */
 Expr *expr_error(Checker *k);
 /* These two report an error, and return expr_error. */
-PRINTF_LIKE(3) Expr *expr_fail(Checker *k, Place place, const char *format, ...);
-PRINTF_LIKE(4) Expr *expr_fail_as(Checker *k, ErrorKind kind, Place place, const char *format, ...);
+REPORTS_ERROR(3) Expr *expr_fail(Checker *k, Place place, const char *format, ...);
+REPORTS_ERROR(4)
+Expr *expr_fail_as(Checker *k, ErrorKind kind, Place place, const char *format, ...);
 Expr *expr_constant(Checker *k, const CsType *type, Constant value);
 /* default(type): zero, null, or a struct of those. */
 Expr *expr_default(Checker *k, const CsType *type);

@@ -145,10 +145,10 @@ typedef struct Compiler {
 
 /* Records an error, and compiling goes on. It is dropped if its place has an error already, or if
  * it is ERROR_UNSUPPORTED and the same message has been given before. */
-PRINTF_LIKE(4)
+REPORTS_ERROR(4)
 void compiler_report_as(Compiler *c, ErrorKind kind, Place place, const char *format, ...);
 /* Records an ERROR_MISTAKE. */
-PRINTF_LIKE(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
+REPORTS_ERROR(3) void compiler_report(Compiler *c, Place place, const char *format, ...);
 /* For other functions that take a format. */
 void compiler_vreport(Compiler *c, ErrorKind kind, Place place, const char *format,
                       va_list arguments);

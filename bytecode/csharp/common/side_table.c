@@ -48,10 +48,9 @@ static void link_entry(SideEntries *entries, Entry *entry)
     *bucket = entry;
 }
 
-static void grow(SideEntries *entries, Arena *arena)
+void side_entries_resize(SideEntries *entries, Arena *arena, size_t capacity)
 {
-    SideEntries larger = {.count = entries->count,
-                          .capacity = entries->capacity ? 4 * entries->capacity : FIRST_CAPACITY};
+    SideEntries larger = {.count = entries->count, .capacity = capacity};
     larger.buckets = ARENA_ARRAY(arena, Entry *, larger.capacity);
     for (size_t i = 0; i < entries->capacity; i++) {
         for (Entry *entry = entries->buckets[i], *next; entry; entry = next) {
@@ -104,7 +103,8 @@ void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, cons
     Entry *entry = find(entries, key);
     if (!entry) {
         if (entries->count == entries->capacity)
-            grow(entries, arena);
+            side_entries_resize(entries, arena,
+                                entries->capacity ? 4 * entries->capacity : FIRST_CAPACITY);
         entry = ARENA_NEW(arena, Entry);
         entry->key = key;
         link_entry(entries, entry);

@@ -33,6 +33,9 @@ void *side_table_get(const Compiler *c, const SideTable *table, const void *firs
 void side_table_put(Compiler *c, const SideTable *table, Lifetime lifetime, const void *first,
                     const void *second, const void *value);
 
+/* As map_resize. */
+void side_entries_resize(SideEntries *entries, Arena *arena, size_t capacity);
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
 #define SIDE_TABLE(name, lifetime, Key, Value)                \
     static const SideTable name;                              \

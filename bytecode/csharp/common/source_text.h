@@ -7,7 +7,8 @@
 
 typedef struct Source {
     Span text;
-    /* The offset at which each line starts. They are filled in when the first method needs them. */
+    /* The offset at which each line starts. They are filled in when the first method needs them,
+     * but never for a file of the library: it is short enough to search, and is seldom quoted. */
     VECTOR(uint32_t) lines;
 } Source;
 

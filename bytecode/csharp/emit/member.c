@@ -185,10 +185,11 @@ static uint32_t method_flags(Symbol *method)
            (attributes & ATTRIBUTE_SEEDS_RANDOM ? METHOD_SEEDS_RANDOM : 0u);
 }
 
-/* Splits the source into lines, unless that has been done, and returns it. */
-static const Source *with_lines(Emitter *e, Source *source)
+/* Returns the file's source, with Source.lines filled in if it is the program's own. */
+static const Source *indexed_source(Emitter *e, const Imports *imports)
 {
-    if (source->lines.count > 0)
+    Source *source = imports->source;
+    if (imports->is_library || source->lines.count > 0)
         return source;
     const char *end = source->text.start + source->text.length;
     for (const char *at = source->text.start; at < end;) {
@@ -263,7 +264,7 @@ const Method *emit_exact_method(Emitter *e, BoundSymbol member)
     method->file = is_generated ? GENERATED_FILE : symbol->imports->file;
     method->flags = method_flags(symbol);
     method->place = is_generated ? PLACE_NONE : symbol->place;
-    method->source = with_lines(e, symbol->imports->source);
+    method->source = indexed_source(e, symbol->imports);
     emitted_add_method(c, member, method);
     add_parameters(e, method, symbol, name);
     bool has_this = symbol->parent->kind == SYMBOL_CLASS && !symbol_is(symbol, IS_STATIC);

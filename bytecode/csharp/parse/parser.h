@@ -140,7 +140,7 @@ Place parser_close_brace(Parser *p, Place opener);
 
 /* parser.c: errors. Each of these reports at the current token, and starts a panic. */
 
-PRINTF_LIKE(2) void parser_fail(Parser *p, const char *format, ...);
+REPORTS_ERROR(2) void parser_fail(Parser *p, const char *format, ...);
 /* Says "expected `wanted`, but found ...". */
 void parser_expected(Parser *p, const char *wanted);
 void parser_fail_nesting(Parser *p);
@@ -149,7 +149,7 @@ void parser_fail_nesting(Parser *p);
 void parser_recover(Parser *p, uint32_t start);
 
 /* Reports a mistake in what has been read already, unless there is a panic. It starts none. */
-PRINTF_LIKE(3) void parser_report(Parser *p, Place place, const char *format, ...);
+REPORTS_ERROR(3) void parser_report(Parser *p, Place place, const char *format, ...);
 
 /* A rule that can contain itself runs between these two, which limit the parser's recursion. */
 void parser_enter(Parser *p);

@@ -51,8 +51,8 @@ static void declare_by_key(Compiler *c, Symbol *class, const char *key)
     for (uint32_t i = 0, count = class->lazy->keys.count; i < count; i++) {
         if (keys[i] == key)
             declare_one(c, class, i);
-        else
-            is_bit_needed |= keys[i] && filter_bit(keys[i]) == filter_bit(key);
+        else if (filter_bit(keys[i]) == filter_bit(key) && keys[i])
+            is_bit_needed = true;
     }
     if (!is_bit_needed)
         class->lazy->filter[filter_bit(key) / 64] &= ~(UINT64_C(1) << filter_bit(key) % 64);

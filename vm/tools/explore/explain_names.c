@@ -152,12 +152,12 @@ void explain_write_source(Buffer *out, const Op *site)
 {
     const Source *source = op_function(site)->method->source;
     const Instruction *instruction = op_instruction(site);
-    if (!source || instruction->place.line - 1 >= source->lines.count) {
+    Span text = disassemble_line_text(source, instruction->place.line);
+    if (!text.start) {
         disassemble_instruction(out, instruction);
         return;
     }
     Buffer line = {0};
-    Span text = disassemble_line_text(source, instruction->place.line);
     for (size_t i = 0; i < text.length; i++)
         buffer_add_char(&line, (char)(text.start[i] == '\t' ? ' ' : text.start[i]));
     utf8_add_visibly(out, buffer_text(&line));

@@ -93,16 +93,26 @@ void disassemble_instruction(Buffer *out, const Instruction *instruction)
 
 Span disassemble_line_text(const Source *source, uint32_t number)
 {
-    size_t start = source->lines.items[number - 1];
-    size_t end = number < source->lines.count ? source->lines.items[number] : source->text.length;
-    return span_trimmed((Span){source->text.start + start, end - start});
+    if (!source || number == 0)
+        return (Span){0};
+    bool is_indexed = number <= source->lines.count;
+    const char *at = source->text.start + (is_indexed ? source->lines.items[number - 1] : 0);
+    const char *end = source->text.start + source->text.length;
+    for (uint32_t line = is_indexed ? number : 1; at < end; line++) {
+        const char *newline = memchr(at, '\n', (size_t)(end - at));
+        const char *next = newline ? newline + 1 : end;
+        if (line == number)
+            return span_trimmed((Span){at, (size_t)(next - at)});
+        at = next;
+    }
+    return (Span){0};
 }
 
 void disassemble_source_line(Buffer *out, const Method *method, uint32_t number, int indent)
 {
-    if (!method->source || number == 0 || number > method->source->lines.count)
-        return;
     Span line = disassemble_line_text(method->source, number);
+    if (!line.start)
+        return;
     const char *end = line.start + line.length;
     buffer_printf(out, "%*s; %u: ", indent, "", number);
     const char *at = line.start;

@@ -30,7 +30,8 @@ uint32_t disassemble_depth(const Instruction *instruction);
 /* Writes the constant of an ldc so that assemble_literal reads it back. */
 void literal_write(Buffer *out, const Instruction *instruction);
 
-/* The line of this number, which the source must have, without the spaces around it. */
+/* The line of this number, without the spaces around it. Its `start` is NULL if `source` is, or if
+ * there is no such line. */
 Span disassemble_line_text(const Source *source, uint32_t number);
 
 /* Writes that line of the method's source as a comment, with a newline. Writes nothing if the
