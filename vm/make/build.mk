@@ -19,6 +19,18 @@ HOST_STANDARD := -std=c11 -D_POSIX_C_SOURCE=200809L -Ivm -pthread
 # The library exports only what syncvm.h marks. A tail call would leave a gap in the stack of `kb`.
 CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
 
+# With gcc at -O2 on Linux, two things shorten the start of a program. The files of bytecode/ are
+# optimised together, at link time, and may have tail calls. And readline, Jansson and libgcc are
+# linked into `syncvm` from their archives, if there are any. `make QUICK_START=` does neither.
+IS_GCC         := $(findstring gcc version,$(shell LC_ALL=C $(CC) -v 2>&1))
+QUICK_START    ?= $(and $(ON_LINUX),$(IS_GCC),$(filter -O2,$(CFLAGS)))
+BYTECODE_FLAGS := $(if $(QUICK_START),-flto=auto -fno-plt -foptimize-sibling-calls)
+
+# The path of the archive that the option -lNAME stands for, or nothing if there is none.
+archive_of = $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a) 2>/dev/null))
+# These options for the linker, with each library's archive in its place if that is wanted.
+with_archives = $(foreach word,$(1),$(or $(and $(QUICK_START),$(filter -l%,$(word)),$(call archive_of,$(word))),$(word)))
+
 # These are expanded only when a recipe needs them, which is after `make setup` has run.
 GC_CFLAGS        = $(shell pkg-config --cflags bdw-gc 2>/dev/null)
 GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
@@ -26,16 +38,16 @@ GC_LIBS          = $(shell pkg-config --libs bdw-gc 2>/dev/null || echo -lgc)
 BREW_READLINE    = $(if $(ON_MACOS),$(shell brew --prefix readline 2>/dev/null))
 READLINE_CFLAGS  = $(or $(BREW_READLINE:%=-I%/include),$(shell pkg-config --cflags-only-I readline 2>/dev/null))
 READLINE_LIBS    = $(BREW_READLINE:%=-L%/lib) \
-                   $(shell pkg-config --libs readline 2>/dev/null || echo -lreadline)
+                   $(or $(call with_archives,$(shell pkg-config --libs $(if $(QUICK_START),--static) readline 2>/dev/null)),-lreadline)
 JANSSON_CFLAGS   = $(shell pkg-config --cflags jansson 2>/dev/null)
-JANSSON_LIBS     = $(shell pkg-config --libs jansson 2>/dev/null || echo -ljansson)
+JANSSON_LIBS     = $(call with_archives,$(shell pkg-config --libs jansson 2>/dev/null || echo -ljansson))
 # libbacktrace comes with gcc, and clang can use that copy. This is empty where there is none.
-BACKTRACE_LIB    = $(filter /%,$(shell $(CC) -print-file-name=libbacktrace.a 2>/dev/null))
+BACKTRACE_LIB    = $(call archive_of,-lbacktrace)
 BACKTRACE_HEADER = $(if $(BACKTRACE_LIB),$(wildcard $(dir $(BACKTRACE_LIB))include/backtrace.h))
 BACKTRACE_CFLAGS = $(if $(BACKTRACE_HEADER),-DLIBBACKTRACE_HEADER='"$(BACKTRACE_HEADER)"')
 LIBS             = $(if $(filter boehm,$(COLLECTOR)),$(GC_LIBS)) -lm -ldl -pthread $(if $(ON_MACOS),-liconv)
 CLI_LIBS         = $(if $(filter readline,$(EDITOR_KIND)),$(READLINE_LIBS)) $(JANSSON_LIBS) \
-                   $(BACKTRACE_LIB) $(LIBS)
+                   $(BACKTRACE_LIB) $(LIBS) $(if $(QUICK_START),-static-libgcc)
 
 ALL_SOURCES   := $(wildcard $(FOLDERS:=/*.c))
 HOST_SOURCES  := $(wildcard examples/host/*.c)
@@ -52,13 +64,20 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # The folders after vm/ itself are only in the program, and not in the library.
 CLI_ONLY        := $(foreach tool,schedule explore trace step repl terminal cli,vm/tools/$(tool)/%)
-RUNTIME_OBJECTS := $(call objects,$(filter-out $(CLI_ONLY),$(SOURCES))) \
+BYTECODE_PARTS  := $(call objects,$(filter bytecode/%,$(SOURCES)))
+RUNTIME_OBJECTS := $(if $(QUICK_START),$(BUILD)/obj/bytecode.o,$(BYTECODE_PARTS)) \
+                   $(call objects,$(filter-out bytecode/% $(CLI_ONLY),$(SOURCES))) \
                    $(BUILD)/obj/library_files.o $(BUILD)/obj/dotnet_files.o
 CLI_OBJECTS     := $(call objects,$(filter $(CLI_ONLY),$(SOURCES))) $(BUILD)/obj/page_files.o
 
 $(BUILD)/syncvm: $(CLI_OBJECTS) $(RUNTIME_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CLI_LIBS) -o $@
+
+# The result is an ordinary object, so the program, the library and the tests share this work.
+$(BUILD)/obj/bytecode.o: $(BYTECODE_PARTS)
+	@echo "link $@"
+	@$(CC) $(CODE) $(CFLAGS) $(BYTECODE_FLAGS) -flinker-output=nolto-rel -r -nostdlib $^ -o $@
 
 # The shared library needs options that only the linkers of Linux have.
 lib: $(BUILD)/libsyncvm.a $(if $(ON_LINUX),$(BUILD)/libsyncvm.so)
@@ -111,10 +130,11 @@ $(BUILD)/obj/%_files.o: $(BUILD)/obj/%_files.c | need-build
 	@$(CC) $(STANDARD) $(CODE) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(call objects,gc/collector_boehm.c vm/tools/heap/listing_boehm.c): OWN_FLAGS = $(GC_CFLAGS)
+$(BYTECODE_PARTS): OWN_FLAGS = $(BYTECODE_FLAGS)
 $(BUILD)/obj/gc/heap.o: OWN_FLAGS = -DUSUAL_COLLECTOR=$(COLLECTOR)_collector
 $(BUILD)/obj/vm/tools/heap/listing.o: OWN_FLAGS = -DUSUAL_LISTING=$(COLLECTOR)_listing
 $(call objects,$(wildcard $(foreach tool,trace step cli,vm/tools/$(tool)/*.c))): OWN_FLAGS = $(JANSSON_CFLAGS)
 $(BUILD)/obj/vm/tools/debug/native_stack.o: OWN_FLAGS = $(BACKTRACE_CFLAGS)
 $(BUILD)/obj/vm/tools/terminal/editor_readline.o: OWN_FLAGS = $(READLINE_CFLAGS)
 
--include $(patsubst %.o,%.d,$(RUNTIME_OBJECTS) $(CLI_OBJECTS))
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))
