@@ -139,7 +139,6 @@ static void free_lock_and_note_pause(int64_t length_ns)
 /* How many pauses it takes to notice that a held lock has come free during the first. */
 static size_t pauses_to_win(void)
 {
-    freed_lock = lock_in_state(LOCK_HELD);
     pause_count = 0;
     Wait wait = {.kind = WAIT_LOCK, .deadline = DEADLINE_NEVER};
     cr_assert_eq(lock_acquire(freed_lock, me, &(Spin){.self = me, .wait = &wait}), SYNC_OK);
@@ -151,6 +150,7 @@ Test(lock, a_thread_that_has_just_spun_leaves_the_lock_to_its_owner_unless_it_ha
     clock_freeze();
     host.spin_rounds = 30;
     host.pause = free_lock_and_note_pause;
+    freed_lock = lock_in_state(LOCK_HELD); /* Each win leaves it so again. */
     pauses_to_win();
     cr_assert_eq(pauses_to_win(), 10);
     clock_advance(LOCK_RECENT_US * NS_PER_US);

@@ -7,8 +7,19 @@ SUITE(step);
 
 #define LOST_UPDATE "examples/bugs/lost_update.cs"
 
+static void *allocate_for_whole_test(size_t size)
+{
+    return text_repeated(" ", size);
+}
+
+static void keep(void *memory)
+{
+    (void)memory;
+}
+
 static json_t *json_from(Child child)
 {
+    json_set_alloc_funcs(allocate_for_whole_test, keep);
     json_t *json = json_loads(child.output, 0, NULL);
     cr_assert(json, "%s%s", child.output, child.errors);
     return json;
@@ -28,10 +39,7 @@ static long long number_in(const json_t *object, const char *key)
 /* With no addresses, so that two states can be compared. */
 static char *dumped(const json_t *json)
 {
-    char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_SORT_KEYS);
-    char *kept = with_addresses_masked(text);
-    free(text);
-    return kept;
+    return with_addresses_masked(json_dumps(json, JSON_ENCODE_ANY | JSON_SORT_KEYS));
 }
 
 static char *replay_of(const json_t *state)
@@ -252,6 +260,6 @@ Test(step, an_incomplete_search_says_how_far_it_came)
     Child child = run_syncvm("explore", "--json", "--progress", "--time=1", endless);
 
     assert_contains(dumped(json_object_get(json_from(child), "notes")), "Covered: ");
-    const json_t *progress = json_loads(child.errors, JSON_DISABLE_EOF_CHECK, NULL);
+    const json_t *progress = json_loads(strchr(child.errors, '{'), JSON_DISABLE_EOF_CHECK, NULL);
     cr_assert(json_is_integer(json_object_get(progress, "schedules")), "%s", child.errors);
 }
