@@ -103,8 +103,8 @@ static void reorder(const Replay *replay, const ScheduledThread *self)
          i < all->count && step_id_equals(all->items[i].at, at); i++)
         run_reorder(run, self, all->items[i]);
     /* With no schedule left to say when, a write must not wait for ever. */
-    while (replay->has_run_out && !replay->then && run->memory.pending_count > 0)
-        run_reorder(run, self, (Reordering){REORDER_DRAIN, at, .write = run->memory.pending[0].by});
+    if (replay->has_run_out && !replay->then)
+        run_drain_all(run, self);
 }
 
 static void on_step(void *context, ScheduledThread *self)

@@ -106,6 +106,13 @@ bool run_reorder(Run *run, const ScheduledThread *self, Reordering reordering)
     return true;
 }
 
+void run_drain_all(Run *run, const ScheduledThread *self)
+{
+    StepId at = scheduled_next_step(self);
+    while (run->memory.pending_count > 0)
+        run_reorder(run, self, (Reordering){REORDER_DRAIN, at, .write = run->memory.pending[0].by});
+}
+
 /* Ending */
 
 void run_end(Run *run, Verdict verdict)

@@ -139,6 +139,8 @@ void run_cut_off(Run *run);
 /* For Scheduler.on_step: makes the reordering happen and records it, or returns false if it cannot
  * happen. */
 bool run_reorder(Run *run, const ScheduledThread *self, Reordering reordering);
+/* Drains every write that is waiting in a store buffer in that way, oldest first. */
+void run_drain_all(Run *run, const ScheduledThread *self);
 
 /* The thread with this id, if it is alive and can run, if only by timing out; otherwise NULL. */
 ScheduledThread *run_runnable(uint32_t id);

@@ -243,10 +243,8 @@ static void on_step(void *context, ScheduledThread *self)
     if (!stepper->has_left_token && stepper->replay.on_step)
         stepper->replay.on_step(stepper->replay.context, self);
     /* A person chooses only threads, so no write stays in a store buffer. */
-    while (stepper->has_left_token && run->memory.pending_count > 0)
-        run_reorder(run, self,
-                    (Reordering){REORDER_DRAIN, scheduled_next_step(self),
-                                 .write = run->memory.pending[0].by});
+    if (stepper->has_left_token)
+        run_drain_all(run, self);
     if (run->is_ended) /* It has found a hang. */
         take_snapshot(stepper);
 }
