@@ -274,8 +274,8 @@ static void *make_call(void *call)
     return NULL;
 }
 
-/* Functions that have returned leave references below the stack pointer. The collector's own
- * frames would be built over them, and it would find them there and keep dead objects. */
+/* Functions that have returned leave references below the stack pointer. Later frames would be
+ * built over them, and the collector would find them in the gaps and keep dead objects. */
 static __attribute__((noinline)) void wipe_stale_stack(void)
 {
     volatile uintptr_t stale[STALE_STACK_BYTES / sizeof(uintptr_t)];
@@ -385,6 +385,8 @@ static Object *take_finalizable(void)
         notify_listener(GAVE_FINALIZABLE, object);
     }
     pthread_mutex_unlock(&growth_mutex);
+    if (!object) /* The finalizer thread will now sleep, and must not keep what it has finalized. */
+        wipe_stale_stack();
     return object;
 }
 

@@ -31,13 +31,7 @@ long after = GC.GetTotalMemory(true);
 Console.WriteLine($"dropped: {Look()}, memory shrank again {during - after > 3_000_000}");
 
 OnOtherThread(() => new Phoenix(lives: 3));
-// The collector is conservative, and the finalizer thread's C stack may keep the last object that it finalized.
-// So each round gives that thread another object.
-for (int i = 0; i < 8; i++)
-{
-    OnOtherThread(() => new Bystander());
-    Collect();
-}
+for (int i = 0; i < 4; i++) Collect();
 Console.WriteLine($"with three lives, finalized {Phoenix.Runs} times");
 
 Phoenix.Runs = 0;
@@ -50,11 +44,6 @@ OnOtherThread(() =>
 });
 for (int i = 0; i < 4; i++) Collect();
 Console.WriteLine($"two suppressed, one registered again: finalized {Phoenix.Runs}");
-
-class Bystander
-{
-    ~Bystander() { }
-}
 
 class Phoenix(int lives)
 {
