@@ -1,5 +1,5 @@
 /* heap.c: the builtins for finalizers, weak references and the heap's counters, which the library's
- * GC.cs uses. builtin.h says how a builtin is called. */
+ * GC.cs and Finalizers.cs use. builtin.h says how a builtin is called. */
 #include "gc/heap.h"
 #include "sync/log.h"
 #include "vm/builtins/builtin.h"

@@ -1,6 +1,6 @@
 /* finalizer.h: waking the finalizer thread when a collection has found objects to finalize.
  *
- * That thread belongs to the class library and is written in C#; see GC.cs there. It sleeps here
+ * That thread belongs to the class library and is written in C#; see Finalizers.cs. It sleeps here
  * between batches.
  */
 #ifndef VM_THREADS_FINALIZER_H

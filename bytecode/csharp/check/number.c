@@ -155,7 +155,7 @@ static Expr *on_ulongs(Checker *k, Opcode opcode, const CsType *type, Expr *left
                               with_constant(k, right, OP_XOR, INT64_MIN));
     const char *method = opcode == OP_DIV   ? "Arithmetic.DivideUnsigned"
                          : opcode == OP_REM ? "Arithmetic.RemainderUnsigned"
-                         : opcode == OP_SHR ? "Arithmetic.ShiftInZeroes"
+                         : opcode == OP_SHR ? "Arithmetic.ShiftRightUnsigned"
                                             : NULL;
     if (!method)
         return expr_operation(k, opcode, type, left, right);

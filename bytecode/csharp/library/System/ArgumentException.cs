@@ -42,11 +42,11 @@ internal sealed class ArgumentDetails
 
 [BuiltIn, NamesArgument] public class ArgumentNullException : ArgumentException
 {
-    const string Usual = "Value cannot be null.";
+    const string DefaultMessage = "Value cannot be null.";
 
-    public ArgumentNullException(string paramName = null) : base(Usual, paramName) { }
-    public ArgumentNullException(string paramName, string message) : base(message ?? Usual, paramName) { }
-    public ArgumentNullException(string message, Exception innerException) : base(message ?? Usual, innerException) { }
+    public ArgumentNullException(string paramName = null) : base(DefaultMessage, paramName) { }
+    public ArgumentNullException(string paramName, string message) : base(message ?? DefaultMessage, paramName) { }
+    public ArgumentNullException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
 
     public static void ThrowIfNull(object argument, string paramName = null)
     {
@@ -56,16 +56,16 @@ internal sealed class ArgumentDetails
 
 [BuiltIn, NamesArgument] public class ArgumentOutOfRangeException : ArgumentException
 {
-    const string Usual = "Specified argument was out of the range of valid values.";
+    const string DefaultMessage = "Specified argument was out of the range of valid values.";
 
-    public ArgumentOutOfRangeException(string paramName = null) : base(Usual, paramName) { }
-    public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? Usual, paramName) { }
+    public ArgumentOutOfRangeException(string paramName = null) : base(DefaultMessage, paramName) { }
+    public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? DefaultMessage, paramName) { }
 
     public ArgumentOutOfRangeException(string message, Exception innerException)
-        : base(message ?? Usual, innerException) { }
+        : base(message ?? DefaultMessage, innerException) { }
 
     public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
-        : base(FullMessage(message ?? Usual, paramName)
+        : base(FullMessage(message ?? DefaultMessage, paramName)
             + (actualValue == null ? "" : "\nActual value was " + actualValue + "."))
     {
         details = new ArgumentDetails { ParamName = paramName, ActualValue = actualValue };
@@ -73,11 +73,11 @@ internal sealed class ArgumentDetails
 
     public virtual object ActualValue => (details as ArgumentDetails)?.ActualValue;
 
-    static Exception Unless(object value, string paramName, string rule) =>
+    static Exception Violation(object value, string paramName, string rule) =>
         new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + (value ?? "null") + "') must " + rule + ".");
 
-    static Exception Unless(object value, string paramName, string relation, object other) =>
-        Unless(value, paramName, relation + " '" + (other ?? "null") + "'");
+    static Exception Violation(object value, string paramName, string relation, object other) =>
+        Violation(value, paramName, relation + " '" + (other ?? "null") + "'");
 
     // A floating-point number goes by its sign bit, so -0.0 is negative.
     static bool IsNegative<T>(T value) where T : struct, IComparable<T> => (object)value switch
@@ -89,48 +89,48 @@ internal sealed class ArgumentDetails
 
     public static void ThrowIfZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (value.CompareTo(default(T)) == 0) throw Unless(value, paramName, "be a non-zero value");
+        if (value.CompareTo(default(T)) == 0) throw Violation(value, paramName, "be a non-zero value");
     }
 
     public static void ThrowIfNegative<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
-        if (IsNegative(value)) throw Unless(value, paramName, "be a non-negative value");
+        if (IsNegative(value)) throw Violation(value, paramName, "be a non-negative value");
     }
 
     public static void ThrowIfNegativeOrZero<T>(T value, string paramName = null) where T : struct, IComparable<T>
     {
         if (IsNegative(value) || value.CompareTo(default(T)) == 0)
-            throw Unless(value, paramName, "be a non-negative and non-zero value");
+            throw Violation(value, paramName, "be a non-negative and non-zero value");
     }
 
     public static void ThrowIfEqual<T>(T value, T other, string paramName = null)
     {
-        if (EqualityComparer<T>.Default.Equals(value, other)) throw Unless(value, paramName, "not be equal to", other);
+        if (EqualityComparer<T>.Default.Equals(value, other)) throw Violation(value, paramName, "not be equal to", other);
     }
 
     public static void ThrowIfNotEqual<T>(T value, T other, string paramName = null)
     {
-        if (!EqualityComparer<T>.Default.Equals(value, other)) throw Unless(value, paramName, "be equal to", other);
+        if (!EqualityComparer<T>.Default.Equals(value, other)) throw Violation(value, paramName, "be equal to", other);
     }
 
     public static void ThrowIfLessThan<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) < 0) throw Unless(value, paramName, "be greater than or equal to", other);
+        if (value.CompareTo(other) < 0) throw Violation(value, paramName, "be greater than or equal to", other);
     }
 
     public static void ThrowIfLessThanOrEqual<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) <= 0) throw Unless(value, paramName, "be greater than", other);
+        if (value.CompareTo(other) <= 0) throw Violation(value, paramName, "be greater than", other);
     }
 
     public static void ThrowIfGreaterThan<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) > 0) throw Unless(value, paramName, "be less than or equal to", other);
+        if (value.CompareTo(other) > 0) throw Violation(value, paramName, "be less than or equal to", other);
     }
 
     public static void ThrowIfGreaterThanOrEqual<T>(T value, T other, string paramName = null) where T : IComparable<T>
     {
-        if (value.CompareTo(other) >= 0) throw Unless(value, paramName, "be less than", other);
+        if (value.CompareTo(other) >= 0) throw Violation(value, paramName, "be less than", other);
     }
 }
 

@@ -4,12 +4,12 @@ namespace System;
 
 internal static class Arithmetic
 {
-    const double TwoTo63 = 9223372036854775808.0;
+    internal const double TwoTo63 = 9223372036854775808.0;
 
     // An array index that does not fit in an int becomes -1, so that it is still out of range.
     internal static int NarrowIndex(long index) => index == (int)index ? (int)index : -1;
 
-    internal static long ShiftInZeroes(long bits, int count)
+    internal static long ShiftRightUnsigned(long bits, int count)
     {
         count &= 63;
         return count == 0 ? bits : (bits >> count) & ~(-1L << (64 - count));
@@ -20,7 +20,7 @@ internal static class Arithmetic
     {
         if (divisor < 0) return (ulong)dividend < (ulong)divisor ? 0 : 1;
         if (dividend >= 0) return dividend / divisor;
-        long quotient = ShiftInZeroes(dividend, 1) / divisor * 2;
+        long quotient = ShiftRightUnsigned(dividend, 1) / divisor * 2;
         return (ulong)(dividend - quotient * divisor) < (ulong)divisor ? quotient : quotient + 1;
     }
 
@@ -34,7 +34,7 @@ internal static class Arithmetic
         value >= TwoTo63 ? (long)(value - TwoTo63) | long.MinValue : value > 0 ? (long)value : 0;
 
     // The lowest bit is kept when the value is halved, since it can decide the rounding.
-    internal static double UInt64ToDouble(long bits) => bits >= 0 ? bits : 2.0 * (ShiftInZeroes(bits, 1) | (bits & 1));
+    internal static double UInt64ToDouble(long bits) => bits >= 0 ? bits : 2.0 * (ShiftRightUnsigned(bits, 1) | (bits & 1));
 
     // To round to a double and then to a float could round twice in the same direction. So the low bits that a double
     // would lose are merged into one that it keeps (a sticky bit), and only the second step rounds.

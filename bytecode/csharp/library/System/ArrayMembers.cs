@@ -21,7 +21,8 @@ internal static class ArrayMembers<T>
     internal static void SetValue(T[] array, object value, int index) =>
         array[index] = value == null ? default(T) : (T)Widened(array, value);
 
-    // An array of numbers also accepts a number of a narrower type.
+    // .NET widens any number to the array's type. Only the commonest cases are here, so that a program which copies an
+    // array does not bring in the code for every type of number.
     static object Widened(object array, object value)
     {
         if (value is int whole)
@@ -38,10 +39,9 @@ internal static class ArrayMembers<T>
 
     internal static void CopyTo(T[] array, Array target, int index)
     {
-        Require.NotNull(target, "destinationArray");
-        if (target is T[] similar)
+        if (target is null or T[])
         {
-            Elements<T>.Copy(array, 0, similar, index, array.Length);
+            CopyTo(array, (T[])target, index);
             return;
         }
         Require.Range(index, array.Length, target.Length);

@@ -14,7 +14,7 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
 
     public static bool TryParse(string value, out bool result)
     {
-        string word = value?.Trim().ToLowerInvariant();
+        string word = value?.Replace('\0', ' ').Trim().ToLowerInvariant(); // .NET trims null characters too.
         result = word == "true";
         return result || word == "false";
     }

@@ -13,9 +13,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public int CompareTo(char value) => this - value;
 
     public int CompareTo(object value) =>
-        value == null ? 1
-        : value is char other ? this - other
-        : throw new ArgumentException("Object must be of type Char.");
+        value == null ? 1 : value is char other ? this - other : throw NumberErrors.NotOfType("Char");
 
     public static char Parse(string s)
     {

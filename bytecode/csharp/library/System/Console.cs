@@ -25,7 +25,7 @@ public static partial class Console
         set => inputEncoding = value ?? throw new ArgumentNullException("value");
     }
 
-    // In a program that can hold the lock, the compiler calls this in place of each extern Write and WriteLine.
+    // In a program that can hold the lock of Console.Out, the compiler calls this in place of each extern Write and WriteLine.
     static void WriteUnderLock(string text) => Out.Write(text);
 
     static bool IsPlain(object value) => value == null || Native.IsValue(value); // Its ToString cannot be the program's own.
@@ -65,7 +65,7 @@ public static partial class Console
     public static void WriteLine(string format, params object[] arg)
     {
         arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
-        if (ArePlain(arg)) WriteLine(Strings.Composite(format, arg));
+        if (ArePlain(arg)) WriteLine(CompositeFormatter.Expand(format, arg));
         else Out.WriteLine(format, arg);
     }
 
@@ -96,7 +96,7 @@ public static partial class Console
     public static void Write(string format, params object[] arg)
     {
         arg ??= new object[2]; // As in .NET, a null array counts as two nulls.
-        if (ArePlain(arg)) Write(Strings.Composite(format, arg));
+        if (ArePlain(arg)) Write(CompositeFormatter.Expand(format, arg));
         else Out.Write(format, arg);
     }
 }

@@ -19,8 +19,8 @@ public static partial class Console
         internal static ConsoleColor Foreground = Default, Background = Default;
     }
 
-    public static bool IsOutputRedirected => Native.TerminalSize(1) < 0;
-    public static bool IsErrorRedirected => Native.TerminalSize(2) < 0;
+    public static bool IsOutputRedirected => Native.TerminalSize(Native.StandardOutput) < 0;
+    public static bool IsErrorRedirected => Native.TerminalSize(Native.StandardError) < 0;
 
     static void Send(string sequence)
     {
@@ -58,11 +58,13 @@ public static partial class Console
             ? color
             : throw new ArgumentException("There is no such ConsoleColor.");
 
+    // 39 and 49 restore the default colours. The codes for the text count from 30, and for the background from 40.
     static void SendColors() =>
-        Send("\u001b[39;49m" + Selection(Colors.Foreground, 30) + Selection(Colors.Background, 40));
+        Send("\u001b[39;49m" + ColorSequence(Colors.Foreground, 30) + ColorSequence(Colors.Background, 40));
 
-    // A ConsoleColor's bits are blue, green, red and bright. A terminal has red and blue the other way round.
-    static string Selection(ConsoleColor color, int codeOfBlack)
+    // A ConsoleColor's bits are blue, green, red and bright. A terminal has red and blue the other way round,
+    // and adds 60 for bright.
+    static string ColorSequence(ConsoleColor color, int codeOfBlack)
     {
         int bits = (int)color, hue = ((bits & 1) << 2) | (bits & 2) | ((bits & 4) >> 2);
         return color == Colors.Default ? "" : "\u001b[" + (codeOfBlack + hue + (bits >= 8 ? 60 : 0)) + "m";
@@ -116,9 +118,9 @@ public static partial class Console
                 if (keys == null) break;
                 for (int start = keys.IndexOf('\u001b'); start >= 0; start = keys.IndexOf('\u001b', start + 1))
                 {
-                    int at = start + 2, row = Keyboard.Number(keys, ref at);
+                    int at = start + 2, row = Keyboard.ReadNumber(keys, ref at);
                     if (Strings.Peek(keys, at++) != ';') continue;
-                    int column = Keyboard.Number(keys, ref at);
+                    int column = Keyboard.ReadNumber(keys, ref at);
                     if (Strings.Peek(keys, at) != 'R') continue;
                     Keyboard.Unread += keys.Remove(start, at + 1 - start);
                     return (column - 1, row - 1);
@@ -134,7 +136,7 @@ public static partial class Console
     {
         get
         {
-            int size = Native.TerminalSize(1);
+            int size = Native.TerminalSize(Native.StandardOutput);
             return size > 0 ? size : (24 << 16) | 80;
         }
     }

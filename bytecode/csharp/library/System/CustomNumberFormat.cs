@@ -59,9 +59,9 @@ internal sealed class CustomNumberFormat
             return close < 0 ? format.Length : close + 1;
         }
         if (first != 'e' && first != 'E') return at;
-        int end = NumberParser.Peek(format, at) is '+' or '-' ? at + 1 : at;
-        if (NumberParser.Peek(format, end) != '0') return at;
-        while (NumberParser.Peek(format, end) == '0') end++;
+        int end = Strings.Peek(format, at) is '+' or '-' ? at + 1 : at;
+        if (Strings.Peek(format, end) != '0') return at;
+        while (Strings.Peek(format, end) == '0') end++;
         return end;
     }
 

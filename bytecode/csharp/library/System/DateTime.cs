@@ -96,6 +96,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         }
     }
 
+    // No month has 32 days, so this estimate too is right, or one too low.
     public int Month
     {
         get
@@ -109,7 +110,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public DateTimeKind Kind => kind;
     public int Day => DayOfYear - DaysBeforeMonth(Year, Month);
     public int DayOfYear => DayNumber - DaysBeforeYear(Year) + 1;
-    public DayOfWeek DayOfWeek => (DayOfWeek)((DayNumber + 1) % 7);
+    public DayOfWeek DayOfWeek => (DayOfWeek)((DayNumber + 1) % 7); // Day 0 was a Monday.
     public int Hour => (int)(ticks / TimeSpan.TicksPerHour % 24);
     public int Minute => (int)(ticks / TimeSpan.TicksPerMinute % 60);
     public int Second => (int)(ticks / TimeSpan.TicksPerSecond % 60);
@@ -119,6 +120,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public DateTime Date => new DateTime(ticks - ticks % TimeSpan.TicksPerDay, kind);
     public TimeSpan TimeOfDay => new TimeSpan(ticks % TimeSpan.TicksPerDay);
 
+    // The local zone's offset from UTC, in ticks. As in .NET, it is cut to whole minutes.
     static long OffsetAt(long utcTicks) =>
         Native.UtcOffset(utcTicks / TimeSpan.TicksPerSecond - UnixEpochTicks / TimeSpan.TicksPerSecond)
         / 60 * TimeSpan.TicksPerMinute;
@@ -179,9 +181,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public int CompareTo(DateTime value) => ticks < value.ticks ? -1 : ticks > value.ticks ? 1 : 0;
 
     public int CompareTo(object value) =>
-        value == null ? 1
-        : value is DateTime other ? CompareTo(other)
-        : throw new ArgumentException("Object must be of type DateTime.");
+        value == null ? 1 : value is DateTime other ? CompareTo(other) : throw NumberErrors.NotOfType("DateTime");
 
     public static bool Equals(DateTime t1, DateTime t2) => t1.ticks == t2.ticks;
     public bool Equals(DateTime value) => ticks == value.ticks;

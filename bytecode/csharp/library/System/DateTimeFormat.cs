@@ -59,13 +59,13 @@ internal static class DateTimeFormat
         int count = part.Count, upToTwo = Math.Min(count, 2);
         return part.Symbol switch
         {
-            'y' => Strings.Digits(count <= 2 ? time.Year % 100 : time.Year, count),
-            'M' => count <= 2 ? Strings.Digits(time.Month, count) : MonthName(time.Month, count),
-            'd' => count <= 2 ? Strings.Digits(time.Day, count) : DayName((int)time.DayOfWeek, count),
-            'H' => Strings.Digits(time.Hour, upToTwo),
-            'h' => Strings.Digits((time.Hour + 11) % 12 + 1, upToTwo),
-            'm' => Strings.Digits(time.Minute, upToTwo),
-            's' => Strings.Digits(time.Second, upToTwo),
+            'y' => Strings.ZeroPadded(count <= 2 ? time.Year % 100 : time.Year, count),
+            'M' => count <= 2 ? Strings.ZeroPadded(time.Month, count) : MonthName(time.Month, count),
+            'd' => count <= 2 ? Strings.ZeroPadded(time.Day, count) : DayName((int)time.DayOfWeek, count),
+            'H' => Strings.ZeroPadded(time.Hour, upToTwo),
+            'h' => Strings.ZeroPadded((time.Hour + 11) % 12 + 1, upToTwo),
+            'm' => Strings.ZeroPadded(time.Minute, upToTwo),
+            's' => Strings.ZeroPadded(time.Second, upToTwo),
             'f' or 'F' => part.Fraction(time.Ticks),
             't' => (time.Hour < 12 ? "AM" : "PM").Substring(0, upToTwo),
             'g' => "A.D.",
@@ -79,7 +79,7 @@ internal static class DateTimeFormat
     static string Offset(DateTime time, int count)
     {
         long offset = time.UtcOffset, minutes = Math.Abs(offset) / TimeSpan.TicksPerMinute;
-        string hours = (offset < 0 ? "-" : "+") + Strings.Digits(minutes / 60, Math.Min(count, 2));
-        return count <= 2 ? hours : hours + ":" + Strings.Digits(minutes % 60, 2);
+        string hours = (offset < 0 ? "-" : "+") + Strings.ZeroPadded(minutes / 60, Math.Min(count, 2));
+        return count <= 2 ? hours : hours + ":" + Strings.ZeroPadded(minutes % 60, 2);
     }
 }

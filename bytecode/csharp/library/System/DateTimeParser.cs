@@ -21,8 +21,9 @@ internal sealed class DateTimeParser
     // What has been read so far. A part of the date that has not been given is -1.
     struct Progress
     {
-        internal int At, Year, Month, Day, DayOfWeek, Hour, Minute, Second;
-        internal long Fraction, Offset;
+        internal int At; // The index of the next character.
+        internal int Year, Month, Day, DayOfWeek, Hour, Minute, Second;
+        internal long Fraction, Offset; // In ticks.
         internal bool IsAm, IsPm, HasOffset;
     }
 
@@ -106,9 +107,14 @@ internal sealed class DateTimeParser
             case 's': return Number(upToTwo, 2, out read.Second);
             case 'f': return Fraction(count, count);
             case 'F': return Fraction(0, isLenient ? int.MaxValue : count);
-            case 't': return (read.IsAm = Skip(count == 1 ? "A" : "AM")) || (read.IsPm = Skip(count == 1 ? "P" : "PM"));
+            case 't':
+                read.IsAm = Skip(count == 1 ? "A" : "AM");
+                read.IsPm = !read.IsAm && Skip(count == 1 ? "P" : "PM");
+                return read.IsAm || read.IsPm;
             case 'z': return Offset();
-            case 'K': return (read.HasOffset = Skip("Z") || (isLenient && Skip("GMT"))) || !IsAtSign || Offset();
+            case 'K': // The name of UTC, or an offset, or nothing.
+                read.HasOffset = Skip("Z") || (isLenient && Skip("GMT"));
+                return read.HasOffset || !NextIsSign || Offset();
             case 'Z': return read.HasOffset = Skip("Z");
             case '.' when part.NextSymbol == 'F': return Skip(".") || !char.IsAsciiDigit(Next);
             case ' ' when isLenient:
@@ -119,7 +125,7 @@ internal sealed class DateTimeParser
     }
 
     char Next => Strings.Peek(text, read.At);
-    bool IsAtSign => Next == '+' || Next == '-';
+    bool NextIsSign => Next == '+' || Next == '-';
 
     bool Skip(string expected)
     {
@@ -141,16 +147,15 @@ internal sealed class DateTimeParser
     bool Fraction(int leastDigits, int mostDigits)
     {
         int start = read.At;
-        long unit = TimeSpan.TicksPerSecond;
-        while (read.At - start < mostDigits && char.IsAsciiDigit(Next))
-            read.Fraction += (text[read.At++] - '0') * (unit /= 10);
+        while (read.At - start < mostDigits && char.IsAsciiDigit(Next)) read.At++;
+        read.Fraction += TimePattern.TicksOfFraction(text.Substring(start, read.At - start));
         return read.At - start >= leastDigits;
     }
 
     // Reads "+1", "+01:00" or "+0100".
     bool Offset()
     {
-        if (!IsAtSign) return false;
+        if (!NextIsSign) return false;
         int sign = text[read.At++] == '-' ? -1 : 1, minutes = 0;
         if (!Number(1, 4, out int hours) || (Skip(":") && !Number(2, 2, out minutes))) return false;
         if (hours >= 100) (hours, minutes) = (hours / 100, hours % 100);

@@ -49,10 +49,11 @@ public readonly partial struct Decimal
     {
         int scale = d1.scale + d2.scale;
         bool isNegative = d1.isNegative != d2.isNegative;
-        bool areShort = (d1.high | d2.high) == 0 && (d1.low | d2.low) <= uint.MaxValue;
-        if (areShort && scale <= MaxScale) return new decimal(d1.low * d2.low, 0, scale, isNegative);
-        // In these cases .NET gives a plain 0, and not a zero with decimals.
-        if (areShort ? scale > MaxScale + 19 : d1.IsZero || d2.IsZero) return Zero;
+        bool are32Bits = (d1.high | d2.high) == 0 && (d1.low | d2.low) <= uint.MaxValue;
+        if (are32Bits && scale <= MaxScale) return new decimal(d1.low * d2.low, 0, scale, isNegative);
+        // In these cases .NET gives a plain 0, and not a zero with decimals. The product of two coefficients of 32 bits
+        // has at most 20 digits, so at such a scale none of them is kept.
+        if (are32Bits ? scale > MaxScale + 19 : d1.IsZero || d2.IsZero) return Zero;
         return Fit(d1.Coefficient.Times(d2.Coefficient), scale, isNegative);
     }
 

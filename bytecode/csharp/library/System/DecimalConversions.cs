@@ -34,16 +34,16 @@ public readonly partial struct Decimal
     public static explicit operator ulong(decimal value) => ToUInt64(value);
     public static explicit operator float(decimal value) => ToSingle(value);
     public static explicit operator double(decimal value) => ToDouble(value);
-    public static explicit operator char(decimal value) => (char)value.Whole(0, 0xFFFF, NumberErrors.CharDescription);
+    public static explicit operator char(decimal value) => (char)value.ToLong(0, 0xFFFF, NumberErrors.CharDescription);
 
-    public static sbyte ToSByte(decimal value) => (sbyte)value.Whole(-128, 127, SByte.Description);
-    public static byte ToByte(decimal value) => (byte)value.Whole(0, byte.MaxValue, Byte.Description);
-    public static short ToInt16(decimal value) => (short)value.Whole(-32768, 32767, Int16.Description);
-    public static ushort ToUInt16(decimal value) => (ushort)value.Whole(0, ushort.MaxValue, UInt16.Description);
-    public static int ToInt32(decimal d) => (int)d.Whole(int.MinValue, int.MaxValue, Int32.Description);
-    public static uint ToUInt32(decimal d) => (uint)d.Whole(0, uint.MaxValue, UInt32.Description);
-    public static long ToInt64(decimal d) => d.Whole(long.MinValue, long.MaxValue, Int64.Description);
-    public static ulong ToUInt64(decimal d) => (ulong)d.Whole(0, ulong.MaxValue, UInt64.Description);
+    public static sbyte ToSByte(decimal value) => (sbyte)value.ToLong(-128, 127, SByte.Description);
+    public static byte ToByte(decimal value) => (byte)value.ToLong(0, byte.MaxValue, Byte.Description);
+    public static short ToInt16(decimal value) => (short)value.ToLong(-32768, 32767, Int16.Description);
+    public static ushort ToUInt16(decimal value) => (ushort)value.ToLong(0, ushort.MaxValue, UInt16.Description);
+    public static int ToInt32(decimal d) => (int)d.ToLong(int.MinValue, int.MaxValue, Int32.Description);
+    public static uint ToUInt32(decimal d) => (uint)d.ToLong(0, uint.MaxValue, UInt32.Description);
+    public static long ToInt64(decimal d) => d.ToLong(long.MinValue, long.MaxValue, Int64.Description);
+    public static ulong ToUInt64(decimal d) => (ulong)d.ToLong(0, ulong.MaxValue, UInt64.Description);
     public static float ToSingle(decimal d) => (float)ToDouble(d);
 
     public static double ToDouble(decimal d)
@@ -53,7 +53,7 @@ public readonly partial struct Decimal
     }
 
     // The whole part, which must be from `least` to `most`. A ulong comes back as the long with the same bits.
-    long Whole(long least, ulong most, string target)
+    internal long ToLong(long least, ulong most, string target)
     {
         decimal whole = Truncate(this);
         if (whole.high != 0 || whole.low > (isNegative ? (ulong)-least : most)) throw NumberErrors.Overflow(target);

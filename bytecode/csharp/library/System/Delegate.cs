@@ -14,6 +14,7 @@ public abstract class Delegate
     // For a multicast delegate, the two or more single ones that it calls.
     [InternalState] Delegate[] list;
 
+    // Bind is for a method that has no target. BindTo refuses a null target, and BindToAny allows one.
     internal void Bind(string method) { this.method = method; }
 
     internal void BindTo(string method, object target) =>
@@ -25,7 +26,7 @@ public abstract class Delegate
         this.target = target;
     }
 
-    public Delegate[] GetInvocationList() => Without(Parts(), 0, 0);
+    public Delegate[] GetInvocationList() => Without(Parts(), 0, 0); // A copy.
     Delegate[] Parts() => list ?? new[] { this };
 
     // Equality
@@ -35,15 +36,16 @@ public abstract class Delegate
     public override bool Equals(object other)
     {
         if (ReferenceEquals(this, other)) return true;
-        if (other is not Delegate twin || !HasSameType(twin)) return false;
-        if (list == null) return method != null && method == twin.method && target == twin.target;
-        return twin.list != null && twin.list.Length == list.Length && HasRun(list, 0, twin.list);
+        if (other is not Delegate that || !HasSameType(that)) return false;
+        if (list == null) return method != null && method == that.method && target == that.target;
+        return that.list != null && that.list.Length == list.Length && HasRun(list, 0, that.list);
     }
 
     public override int GetHashCode() => list?[0].GetHashCode() ?? method?.GetHashCode() ?? base.GetHashCode();
 
     bool HasSameType(Delegate other) => Native.FullTypeName(this) == Native.FullTypeName(other);
 
+    // Whether the elements of `all` from `start` on begin with those of `run`.
     static bool HasRun(Delegate[] all, int start, Delegate[] run)
     {
         for (int i = 0; i < run.Length; i++)
@@ -55,7 +57,7 @@ public abstract class Delegate
 
     static extern D Multicast<D>(Delegate[] list); // The compiler supplies a lambda that calls each of the list.
 
-    static D Calling<D>(Delegate[] list) where D : Delegate
+    static D FromList<D>(Delegate[] list) where D : Delegate
     {
         if (list.Length < 2) return list.Length == 0 ? null : (D)list[0];
         D all = Multicast<D>(list);
@@ -77,7 +79,7 @@ public abstract class Delegate
         var both = new Delegate[first.Length + second.Length];
         Native.MoveElements(first, 0, both, 0, first.Length);
         Native.MoveElements(second, 0, both, first.Length, second.Length);
-        return Calling<D>(both);
+        return FromList<D>(both);
     }
 
     // Removes the last run of b's methods from a.
@@ -87,7 +89,7 @@ public abstract class Delegate
         RequireSameType(a, b);
         Delegate[] all = ((Delegate)a).Parts(), run = ((Delegate)b).Parts();
         for (int start = all.Length - run.Length; start >= 0; start--)
-            if (HasRun(all, start, run)) return Calling<D>(Without(all, start, run.Length));
+            if (HasRun(all, start, run)) return FromList<D>(Without(all, start, run.Length));
         return a;
     }
 

@@ -29,7 +29,7 @@ internal sealed class Digits
     // All the digits of a finite number. A binary fraction always ends, though 0.1 takes 55 digits to do so.
     internal static Digits Exact(double value)
     {
-        string text = Native.ExactDigits(value);
+        string text = Native.ExactDigits(value); // Such as "125e-1" for 0.125, which is 1.25 times 10^-1.
         int count = text.Length - 1;
         while (text[count] != 'e') count--;
         int at = count;
@@ -91,7 +91,7 @@ internal sealed class Digits
     // zero for the other types.
     internal void Round(int count) => Round(count, isReal);
 
-    // Keeps `count` significant digits, which may be none or fewer.
+    // Keeps `count` significant digits. It is 0 or negative when the place to round at is before the first digit.
     internal void Round(int count, bool tiesToEven)
     {
         if (count >= Significant.Length) return;
@@ -107,6 +107,7 @@ internal sealed class Digits
         Significant = count == 0 ? "1" : Significant.Substring(0, count - 1) + (char)(this[count - 1] + 1);
     }
 
+    // Cuts Significant to `count` digits, and then takes off its trailing zeroes.
     void Keep(int count)
     {
         while (count > 0 && Significant[count - 1] == '0') count--;

@@ -6,13 +6,13 @@ namespace System;
 
 public abstract class Enum : IComparable, IFormattable
 {
-    internal abstract long Bits { get; }
+    internal abstract long Bits { get; } // The value, widened to a long.
     internal abstract object Number { get; } // The value as the underlying type, boxed.
     internal abstract bool IsFlags { get; }
     internal abstract string[] Names(); // These two are in the order of the values, taken as unsigned.
     internal abstract long[] Values();
     internal abstract Array TypedValues();
-    internal abstract Enum With(long bits);
+    internal abstract Enum With(long bits); // A box of the same enum, with another value.
 
     // The compiler calls this to unbox an enum, or its underlying type U. Either can be unboxed as the other.
     internal static U Unwrap<U>(object box) => box is Enum member && member.Number is U number ? number : (U)box;

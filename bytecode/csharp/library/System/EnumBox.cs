@@ -12,7 +12,7 @@ internal sealed class EnumBox<T, U> : Enum
 
     internal static object Wrap(U value) => new EnumBox<T, U> { value = value };
 
-    // The compiler knows what U is, and keeps only one case of each of these two.
+    // Bits and With test what U is. The compiler knows that, and keeps only the case that applies.
     internal override long Bits
     {
         get

@@ -33,7 +33,8 @@ namespace System;
         }
     }
 
-    // The innermost exception. An AggregateException stops at the first that is not an aggregate of exactly one.
+    // The innermost exception. From an AggregateException, the search goes on only through aggregates that have
+    // exactly one inner exception.
     public virtual Exception GetBaseException()
     {
         Exception cause = this;
@@ -44,31 +45,28 @@ namespace System;
         return cause;
     }
 
-    // The text that ToString gives: the type, the message, any inner exceptions, and the stack trace.
-    internal string Describe() => Description(true);
-
-    // The same text without the stack traces.
-    internal string Headline() => Description(false);
-
-    string Description(bool hasTraces)
+    // The text that ToString gives: the type, the message, any inner exceptions, and if
+    // `hasTraces`, their stack traces.
+    internal string Describe(bool hasTraces)
     {
-        string said = Message;
-        string text = Native.FullTypeName(this) + (string.IsNullOrEmpty(said) ? "" : ": " + said);
+        string shownMessage = Message;
+        string text = Native.FullTypeName(this) + (string.IsNullOrEmpty(shownMessage) ? "" : ": " + shownMessage);
         if (inner != null)
             text += "\n ---> " + inner.AsInner(hasTraces) + "\n   --- End of inner exception stack trace ---";
         if (hasTraces) text += Native.StackTrace(this);
         if (details is not AggregateDetails aggregate) return text;
-        return text + Others(aggregate.Inner, 0, aggregate.Inner.Length, hasTraces);
+        return text + DescribeOthers(aggregate.Inner, 0, aggregate.Inner.Length, hasTraces);
     }
 
-    string AsInner(bool hasTraces) => hasTraces ? ToString() : Headline();
+    string AsInner(bool hasTraces) => hasTraces ? ToString() : Describe(false);
 
     // Describes those of an aggregate's exceptions that are not its InnerException. Joining halves keeps that from
     // taking quadratic time, with no need for a StringBuilder in every program that calls ToString.
-    string Others(Exception[] all, int start, int count, bool hasTraces)
+    string DescribeOthers(Exception[] all, int start, int count, bool hasTraces)
     {
         int half = count / 2;
-        if (count > 1) return Others(all, start, half, hasTraces) + Others(all, start + half, count - half, hasTraces);
+        if (count > 1)
+            return DescribeOthers(all, start, half, hasTraces) + DescribeOthers(all, start + half, count - half, hasTraces);
         if (count == 0 || all[start] == inner) return "";
         return "\n ---> (Inner Exception #" + start + ") " + all[start].AsInner(hasTraces) + "<---\n";
     }

@@ -124,15 +124,15 @@ public sealed class StackOverflowException : SystemException
 
 public class ObjectDisposedException : InvalidOperationException
 {
-    const string Usual = "Cannot access a disposed object.";
+    const string DefaultMessage = "Cannot access a disposed object.";
 
-    public ObjectDisposedException(string objectName) : this(objectName, Usual) { }
+    public ObjectDisposedException(string objectName) : this(objectName, DefaultMessage) { }
 
     public ObjectDisposedException(string message, Exception innerException)
-        : base(message ?? Usual, innerException) { }
+        : base(message ?? DefaultMessage, innerException) { }
 
     public ObjectDisposedException(string objectName, string message)
-        : base((message ?? Usual) + (string.IsNullOrEmpty(objectName) ? "" : "\nObject name: '" + objectName + "'."))
+        : base((message ?? DefaultMessage) + (string.IsNullOrEmpty(objectName) ? "" : "\nObject name: '" + objectName + "'."))
     {
         ObjectName = objectName ?? "";
     }

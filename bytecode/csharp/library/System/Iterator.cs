@@ -14,6 +14,7 @@ internal abstract class Iterator<T> : IEnumerator<T>
     [InternalState] internal bool isDisposing;
     internal T current;
 
+    // Runs the body from the `yield` with this number. At the next, it sets `state` and `current`, and returns true.
     internal abstract bool Resume(int at);
 
     public T Current => current;
@@ -40,7 +41,7 @@ internal abstract class Iterator<T> : IEnumerator<T>
 
 internal abstract class IteratorSequence<T> : IEnumerable<T>
 {
-    [InternalState] Iterator<T> own; // The enumerator that in .NET would be this very object.
+    [InternalState] Iterator<T> primary; // The enumerator that in .NET would be the sequence itself.
 
     internal abstract Iterator<T> Start();
 
@@ -48,10 +49,10 @@ internal abstract class IteratorSequence<T> : IEnumerable<T>
     // enumerator starts with the Current that the last one ended with.
     public IEnumerator<T> GetEnumerator()
     {
-        Iterator<T> made = Start(), last = own;
+        Iterator<T> made = Start(), last = primary;
         if (last != null && !last.isDisposing) return made;
         if (last != null) made.current = last.current;
-        return own = made;
+        return primary = made;
     }
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

@@ -64,7 +64,7 @@ public class Lazy<T>
             if (!isDone) Publish(made);
     }
 
-    // Unlike a `lock` in the library, this wait can be interrupted.
+    // Thread.Interrupt must be able to end this wait, and it cannot end that of a `lock` statement in the library.
     void MakeUnderLock()
     {
         Monitor.Enter(gate);

@@ -29,7 +29,8 @@ public static class Math
     public static decimal Max(decimal val1, decimal val2) => val1 >= val2 ? val1 : val2;
     public static float Max(float val1, float val2) => (float)Max((double)val1, (double)val2);
 
-    // As in .NET, the result is NaN if either argument is, and -0 counts as less than 0.
+    // As in .NET, the result is NaN if either argument is, and -0 counts as less than 0. Only NaN differs
+    // from itself, and 1 / -0 is minus infinity.
     public static double Min(double val1, double val2) =>
         val1 < val2 || val1 != val1 || (val1 == val2 && 1 / val1 < 0) ? val1 : val2;
 
@@ -72,15 +73,17 @@ public static class Math
     static Exception EmptyRange<T>(T min, T max) =>
         new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
 
-    public static sbyte Abs(sbyte value) => value >= 0 ? value : value > sbyte.MinValue ? (sbyte)-value : throw NoAbs();
-    public static short Abs(short value) => value >= 0 ? value : value > short.MinValue ? (short)-value : throw NoAbs();
-    public static int Abs(int value) => value >= 0 ? value : value > int.MinValue ? -value : throw NoAbs();
-    public static long Abs(long value) => value >= 0 ? value : value > long.MinValue ? -value : throw NoAbs();
-    public static float Abs(float value) => value <= 0 ? 0 - value : value;
-    public static double Abs(double value) => value <= 0 ? 0 - value : value;
+    public static sbyte Abs(sbyte value) => value >= 0 ? value : value > sbyte.MinValue ? (sbyte)-value : throw AbsOverflow();
+    public static short Abs(short value) => value >= 0 ? value : value > short.MinValue ? (short)-value : throw AbsOverflow();
+    public static int Abs(int value) => value >= 0 ? value : value > int.MinValue ? -value : throw AbsOverflow();
+    public static long Abs(long value) => value >= 0 ? value : value > long.MinValue ? -value : throw AbsOverflow();
     public static decimal Abs(decimal value) => decimal.Abs(value);
 
-    static Exception NoAbs() =>
+    // `0 - value` turns both zeroes into +0.
+    public static float Abs(float value) => value <= 0 ? 0 - value : value;
+    public static double Abs(double value) => value <= 0 ? 0 - value : value;
+
+    static Exception AbsOverflow() =>
         new OverflowException("Negating the minimum value of a twos complement number is invalid.");
 
     public static int Sign(int value) => value < 0 ? -1 : value > 0 ? 1 : 0;
@@ -171,6 +174,7 @@ public static class Math
 
     public static double Log(double a, double newBase) => HasLog(a, newBase) ? Log(a) / Log(newBase) : double.NaN;
 
+    // False where .NET gives NaN, though dividing the logarithms might give a number.
     internal static bool HasLog(double a, double newBase) =>
         newBase != 1 && (a == 1 || (newBase != 0 && newBase != double.PositiveInfinity));
 }

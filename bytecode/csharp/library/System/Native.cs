@@ -121,7 +121,7 @@ internal static partial class Native
     internal static extern bool IsSubtype<T, TBase>();
     internal static extern bool HasPlainConstructor<T>(); // If so, the library may write `new T()` with no constraint.
     internal static extern bool ProgramNames<T>(); // Whether the program mentions this class, with any type arguments.
-    internal static extern bool DescribesUnhandled();
+    internal static extern bool DescribesUnhandled(); // Whether an exception class may override Message or ToString.
 
     // The `args` that Main is called with.
     internal static string[] Arguments()

@@ -99,7 +99,7 @@ internal sealed class Natural
         remainder = this;
         while (Compare(remainder, divisor) >= 0)
         {
-            Natural guess = Below(Math.Max(remainder.ToDouble() / divisor.ToDouble() * (1 - 1e-14), 1));
+            Natural guess = FromDouble(Math.Max(remainder.ToDouble() / divisor.ToDouble() * (1 - 1e-14), 1));
             quotient = quotient.Plus(guess);
             remainder = remainder.Minus(divisor.Times(guess));
         }
@@ -118,7 +118,7 @@ internal sealed class Natural
     }
 
     // Rounds a double down to a number that has only its two leading limbs.
-    static Natural Below(double value)
+    static Natural FromDouble(double value)
     {
         int skipped = 0;
         for (; value >= LimbBase * LimbBase; value /= LimbBase) skipped++;
@@ -138,6 +138,6 @@ internal sealed class Natural
     internal string ToDigits()
     {
         if (Length <= 1) return "" + (long)this[0];
-        return DividedBy(1000000000, out uint last).ToDigits() + ("" + (long)last).PadLeft(9, '0');
+        return DividedBy(1000000000, out uint last).ToDigits() + Strings.ZeroPadded(last, 9);
     }
 }

@@ -15,7 +15,9 @@ internal static class NumberErrors
         return new FormatException("The input string '" + text + "' was not in a correct format.");
     }
 
+    // For the CompareTo(object) of any type.
     internal static Exception NotOfType(string name) => new ArgumentException("Object must be of type " + name + ".");
+
     internal static Exception BadFormat() => new FormatException("Format specifier was invalid.");
     internal static Exception UnknownRounding() => new ArgumentException("There is no such MidpointRounding.", "mode");
 

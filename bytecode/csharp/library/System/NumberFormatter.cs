@@ -7,7 +7,7 @@ namespace System;
 
 internal static class NumberFormatter
 {
-    const char Custom = '\0';
+    const char Custom = '\0'; // In place of a standard format's letter.
     const int NoPrecision = -1;
     const int MaxBuiltinPrecision = 999; // Native.Format is a faster way to "F" and "N", up to this precision.
 
@@ -42,7 +42,7 @@ internal static class NumberFormatter
             char e = ExponentLetter(format);
             if (!isSingle) return e == 'E' ? "" + value : ("" + value).Replace('E', e);
             Digits shortest = Digits.Shortest((float)value);
-            return (shortest.IsNegative ? "-" : "") + General(shortest, 9, e);
+            return (shortest.IsNegative ? "-" : "") + General(shortest, 9, e); // No float needs more than nine digits.
         }
         Digits number = Digits.Exact(value);
         // A custom format sees only the digits that the type can be trusted for, so it rounds twice.
@@ -139,5 +139,5 @@ internal static class NumberFormatter
     }
 
     internal static string Exponent(int exponent, string plusSign, int width) =>
-        (exponent < 0 ? "-" : plusSign) + ("" + Math.Abs(exponent)).PadLeft(width, '0');
+        (exponent < 0 ? "-" : plusSign) + Strings.ZeroPadded(Math.Abs(exponent), width);
 }

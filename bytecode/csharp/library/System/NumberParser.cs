@@ -31,7 +31,7 @@ internal static class NumberParser
         int start = at;
         ulong magnitude = 0;
         bool overflows = false;
-        for (char c; (c = Peek(text, at)) >= '0' && c <= '9'; at++)
+        for (char c; (c = Strings.Peek(text, at)) >= '0' && c <= '9'; at++)
         {
             ulong next = magnitude * 10 + (ulong)(c - '0');
             overflows |= magnitude > ulong.MaxValue / 10 || next < magnitude;
@@ -50,14 +50,14 @@ internal static class NumberParser
         int at = SkipSpaces(text, 0);
         bool isNegative = ReadSign(text, ref at) == '-';
         string digits = ReadDigits(text, ref at, out int decimals);
-        if (digits == null) return TryParseWord(text.Trim().ToLowerInvariant(), out value);
+        if (digits == null) return TryParseNonFinite(text.Trim().ToLowerInvariant(), out value);
         if (!ReadExponent(text, ref at, out int exponent) || !IsAtEnd(text, at)) return false;
         string plain = (isNegative ? "-" : "") + digits + "e" + (exponent - decimals);
         value = isSingle ? Native.ParseSingle(plain) : Native.ParseDouble(plain);
         return true;
     }
 
-    static bool TryParseWord(string word, out double value)
+    static bool TryParseNonFinite(string word, out double value)
     {
         if (word == "nan" || word == "+nan" || word == "-nan") value = double.NaN;
         else if (word == "infinity" || word == "+infinity") value = double.PositiveInfinity;
@@ -65,7 +65,8 @@ internal static class NumberParser
         return value != 0;
     }
 
-    // Gives the digits of a decimal, of which the last `decimals` stood after the point. Null if it is none.
+    // Gives the digits of a decimal, of which the last `decimals` stood after the point. Null if the text is
+    // not a decimal.
     internal static string ReadDecimal(string text, out int decimals, out bool isNegative)
     {
         int at = SkipSpaces(text, 0);
@@ -82,12 +83,12 @@ internal static class NumberParser
     {
         int start = at;
         at = SkipDigits(text, at);
-        bool hasCommas = at > start && Peek(text, at) == ',';
-        while (hasCommas && Peek(text, at) == ',') at = SkipDigits(text, at + 1);
+        bool hasCommas = at > start && Strings.Peek(text, at) == ',';
+        while (hasCommas && Strings.Peek(text, at) == ',') at = SkipDigits(text, at + 1);
         string digits = text.Substring(start, at - start);
         if (hasCommas) digits = digits.Replace(",", "");
         decimals = 0;
-        if (Peek(text, at) == '.')
+        if (Strings.Peek(text, at) == '.')
         {
             start = at + 1;
             at = SkipDigits(text, start);
@@ -101,7 +102,7 @@ internal static class NumberParser
     internal static bool ReadExponent(string text, ref int at, out int exponent)
     {
         exponent = 0;
-        if (Peek(text, at) != 'e' && Peek(text, at) != 'E') return true;
+        if (Strings.Peek(text, at) != 'e' && Strings.Peek(text, at) != 'E') return true;
         at++;
         bool isNegative = ReadSign(text, ref at) == '-';
         int start = at;
@@ -111,17 +112,17 @@ internal static class NumberParser
         return at > start;
     }
 
-    static char ReadSign(string text, ref int at) => Peek(text, at) is '-' or '+' ? text[at++] : '\0';
+    static char ReadSign(string text, ref int at) => Strings.Peek(text, at) is '-' or '+' ? text[at++] : '\0';
 
     static int SkipDigits(string text, int at)
     {
-        while (Peek(text, at) is >= '0' and <= '9') at++;
+        while (Strings.Peek(text, at) is >= '0' and <= '9') at++;
         return at;
     }
 
     static int SkipSpaces(string text, int at)
     {
-        while (Peek(text, at) is ' ' or (>= '\t' and <= '\r')) at++;
+        while (Strings.Peek(text, at) is ' ' or (>= '\t' and <= '\r')) at++;
         return at;
     }
 
@@ -132,6 +133,4 @@ internal static class NumberParser
         while (at < text.Length && text[at] == '\0') at++;
         return at == text.Length;
     }
-
-    internal static char Peek(string text, int at) => at < text.Length ? text[at] : '\0';
 }

@@ -5,7 +5,7 @@ public class Object
 {
     // Bytecode cannot override a method for a class that is built into the VM. So this one method
     // also handles strings, boxed values and exceptions.
-    public virtual string ToString() => this is Exception e ? e.Describe() : Native.Concat(this, "");
+    public virtual string ToString() => this is Exception e ? e.Describe(true) : Native.Concat(this, "");
     public virtual bool Equals(object other) => Native.AreEqual(this, other);
 
     // A string or a boxed value is hashed by its contents. Any other object has an identity hash,

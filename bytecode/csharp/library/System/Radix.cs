@@ -29,14 +29,14 @@ internal static class Radix
         if (isNegative && radix != 10) throw new ArgumentException("Only a number in base 10 can have a minus sign.");
         if (isNegative && !isSigned) throw NumberErrors.Overflow(target);
         int at = isNegative || text[0] == '+' ? 1 : 0;
-        if (radix == 16 && NumberParser.Peek(text, at) == '0' && NumberParser.Peek(text, at + 1) is 'x' or 'X') at += 2;
+        if (radix == 16 && Strings.Peek(text, at) == '0' && Strings.Peek(text, at + 1) is 'x' or 'X') at += 2;
 
         // As in .NET, a narrower type is read as 32 bits, so a bad digit is found before its own overflow.
         ulong most = Largest(Math.Max(bits, 32), isSigned && radix == 10, isNegative);
         ulong magnitude = 0;
         do
         {
-            int digit = DigitValue(NumberParser.Peek(text, at));
+            int digit = DigitValue(Strings.Peek(text, at));
             if (digit >= radix) throw NumberErrors.NotANumber(text);
             if (magnitude > (most - (ulong)digit) / (ulong)radix) throw NumberErrors.Overflow(target);
             magnitude = magnitude * (ulong)radix + (ulong)digit;

@@ -26,9 +26,9 @@ public class Random
     // 64 random bits.
     internal virtual long NextBits()
     {
-        long bits = state += -0x61C8864680B583EB;
-        bits = (bits ^ (bits >>> 30)) * -0x40A7B892E31B1A47;
-        bits = (bits ^ (bits >>> 27)) * -0x6B2FB644ECCEEE15;
+        long bits = state += unchecked((long)0x9E3779B97F4A7C15);
+        bits = (bits ^ (bits >>> 30)) * unchecked((long)0xBF58476D1CE4E5B9);
+        bits = (bits ^ (bits >>> 27)) * unchecked((long)0x94D049BB133111EB);
         return bits ^ (bits >>> 31);
     }
 

@@ -9,29 +9,29 @@ namespace System;
 internal static class Statics<T>
 {
     [InternalState] internal static volatile bool AreReady;
-    [InternalState] static InitializerLock initializer;
+    [InternalState] static InitializerLock sharedLock;
 
     static extern void RunInitializers(); // Compiled as a call of T's initializers and static constructor.
 
     internal static void Initialize()
     {
-        Interlocked.CompareExchange(ref initializer, new InitializerLock(), null);
-        InitializerLock mine = Volatile.Read(ref initializer);
-        if (!mine.Enter()) return;
+        Interlocked.CompareExchange(ref sharedLock, new InitializerLock(), null);
+        InitializerLock classLock = Volatile.Read(ref sharedLock);
+        if (!classLock.Enter()) return;
         try
         {
-            if (!AreReady && mine.Failure == null) RunInitializers();
-            AreReady = mine.Failure == null;
+            if (!AreReady && classLock.Failure == null) RunInitializers();
+            AreReady = classLock.Failure == null;
         }
         catch (Exception e)
         {
-            mine.Failure = new TypeInitializationException(typeof(T).FullName, e);
+            classLock.Failure = new TypeInitializationException(typeof(T).FullName, e);
         }
         finally
         {
-            mine.Exit();
+            classLock.Exit();
         }
-        if (mine.Failure != null) throw mine.Failure; // As in .NET, every later use throws too.
+        if (classLock.Failure != null) throw classLock.Failure; // As in .NET, every later use throws too.
     }
 }
 

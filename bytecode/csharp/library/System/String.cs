@@ -20,10 +20,11 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     [Constructor] public static string New(char[] value, int startIndex, int length)
     {
         if (value == null) throw new ArgumentNullException("value");
-        Strings.CheckRange(startIndex, length, value.Length);
+        Strings.CheckRange(startIndex, length, value.Length, "length");
         if (length == 0) return "";
         if (!Native.IsExplored()) return Native.NewString(value, startIndex, length);
-        // `syncvm explore` sees each element that a move reads, but not those of NewString.
+        // `syncvm explore` records the elements that MoveElements reads, but not those that NewString does. So they are
+        // copied first, and a race on the array is seen.
         var own = new char[length];
         Native.MoveElements(value, startIndex, own, 0, length);
         return Native.NewString(own, 0, length);
@@ -56,7 +57,8 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
         return true;
     }
 
-    // Returns the one shared object for this text. That is the literal, if the program has an equal one.
+    // These two return the one shared object for this text. That is the literal, if the program has an equal one.
+    // If there is none yet, IsInterned returns null, and Intern makes `str` the shared one.
     public static string IsInterned(string str)
     {
         if (str == null) throw new ArgumentNullException("str");
@@ -88,8 +90,10 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
     {
         if (destination == null) throw new ArgumentNullException("destination");
+        Strings.CheckRange(sourceIndex, count, Length, count < 0 ? "count" : "sourceIndex", "sourceIndex");
         string part = Substring(sourceIndex, count);
-        // `syncvm explore` sees each element that a move writes, but not those of CopyChars, which is left to throw.
+        // `syncvm explore` records the elements that MoveElements writes, but not those that CopyChars does. If they
+        // do not fit, CopyChars throws.
         bool fits = destinationIndex >= 0 && destinationIndex <= destination.Length - count;
         if (Native.IsExplored() && fits) Native.MoveElements(part.ToCharArray(), 0, destination, destinationIndex, count);
         else Native.CopyChars(part, destination, destinationIndex);
@@ -100,18 +104,18 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
     public string Substring(int startIndex, int length)
     {
         if (startIndex == 0 && length == Length) return this;
-        Strings.CheckRange(startIndex, length, Length);
+        Strings.CheckRange(startIndex, length, Length, "length");
         return length == 0 ? "" : Native.Substring(this, startIndex, length);
     }
 
     public string Insert(int startIndex, string value)
     {
         if (value == null) throw new ArgumentNullException("value");
-        string before = Substring(0, startIndex);
-        return value.Length == 0 ? this : before + value + Substring(startIndex);
+        string after = Substring(startIndex);
+        return value.Length == 0 ? this : Substring(0, startIndex) + value + after;
     }
 
-    public string Remove(int startIndex) => Substring(0, startIndex);
+    public string Remove(int startIndex) => Remove(startIndex, Length - startIndex);
 
     public string Remove(int startIndex, int count)
     {
@@ -175,9 +179,9 @@ public sealed partial class String : IEnumerable<char>, IComparable, IComparable
         return changed == null ? this : New(changed);
     }
 
-    public static string Format(string format, object arg0) => Strings.Composite(format, new[] { arg0 });
+    public static string Format(string format, object arg0) => CompositeFormatter.Expand(format, new[] { arg0 });
     public static string Format(string format, object arg0, object arg1) => Format(format, new[] { arg0, arg1 });
-    public static string Format(string format, params object[] args) => Strings.Composite(format, args);
+    public static string Format(string format, params object[] args) => CompositeFormatter.Expand(format, args);
 
     public static string Format(IFormatProvider provider, string format, params object[] args) => Format(format, args);
 

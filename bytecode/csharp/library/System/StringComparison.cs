@@ -16,7 +16,7 @@ public sealed partial class String
     {
         if (comparisonType < StringComparison.CurrentCulture || comparisonType > StringComparison.OrdinalIgnoreCase)
             throw new ArgumentException("There is no such kind of comparison.", "comparisonType");
-        return (int)comparisonType % 2 == 1;
+        return (int)comparisonType % 2 == 1; // Every second member of the enum ignores case.
     }
 
     public bool Equals(string value) => Native.AreEqual(this, value);
@@ -32,11 +32,9 @@ public sealed partial class String
     public int CompareTo(string strB) => Compare(this, strB);
 
     public int CompareTo(object value) =>
-        value == null || value is string
-            ? CompareTo((string)value)
-            : throw new ArgumentException("Object must be of type String.");
+        value is null or string ? CompareTo((string)value) : throw NumberErrors.NotOfType("String");
 
-    // Every sort of strings comes here, so this has a loop of its own, which needs none of the tables of cases.
+    // Every sort of strings comes here, so this has a loop of its own, which needs none of Unicode.cs's tables.
     public static int Compare(string strA, string strB)
     {
         if (strA == null || strB == null) return strA != null ? 1 : strB != null ? -1 : 0;

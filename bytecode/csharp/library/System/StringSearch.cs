@@ -31,7 +31,6 @@ public sealed partial class String
         return matched == length;
     }
 
-    // As HasAt, in either case of each letter.
     bool HasAtIgnoringCase(int index, string value) =>
         CompareIgnoringCase(this, index, value.Length, value, 0, value.Length) == 0;
 
@@ -150,7 +149,7 @@ public sealed partial class String
         Join(replacementText ?? throw new ArgumentNullException("replacementText"),
              Split(new[] { "\r\n", "\r", "\n", "\f", "\u0085", "\u2028", "\u2029" }, StringSplitOptions.None));
 
-    // Replaces the parts of this string at which `searched`, which is as long, has oldValue.
+    // Looks for oldValue in `searched`, which is this string or its upper case, and replaces the same places in this one.
     string Replaced(string searched, string oldValue, string newValue)
     {
         ArgumentException.ThrowIfNullOrEmpty(oldValue, "oldValue");

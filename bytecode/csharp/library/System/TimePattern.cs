@@ -9,6 +9,7 @@ internal sealed class TimePattern
     readonly string pattern;
     int at;
 
+    // The current part.
     internal char Symbol;
     internal int Count;
     internal string Literal; // Null if the part is a run.
@@ -46,7 +47,10 @@ internal sealed class TimePattern
     internal string Fraction(long ticks)
     {
         if (Count > 7) throw Invalid();
-        string digits = Strings.Digits(Math.Abs(ticks % TimeSpan.TicksPerSecond), 7).Substring(0, Count);
+        string digits = Strings.ZeroPadded(Math.Abs(ticks % TimeSpan.TicksPerSecond), 7).Substring(0, Count);
         return Symbol == 'F' ? digits.TrimEnd('0') : digits;
     }
+
+    // The reverse: the digits after a second's decimal point, to the nearest tick. A tick is the seventh digit.
+    internal static long TicksOfFraction(string digits) => (int.Parse(digits.PadRight(8, '0').Substring(0, 8)) + 5) / 10;
 }

@@ -132,9 +132,7 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public int CompareTo(TimeSpan value) => ticks < value.ticks ? -1 : ticks > value.ticks ? 1 : 0;
 
     public int CompareTo(object value) =>
-        value == null ? 1
-        : value is TimeSpan other ? CompareTo(other)
-        : throw new ArgumentException("Object must be of type TimeSpan.");
+        value == null ? 1 : value is TimeSpan other ? CompareTo(other) : throw NumberErrors.NotOfType("TimeSpan");
 
     public static bool Equals(TimeSpan t1, TimeSpan t2) => t1.ticks == t2.ticks;
     public bool Equals(TimeSpan obj) => ticks == obj.ticks;

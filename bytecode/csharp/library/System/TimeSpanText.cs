@@ -19,22 +19,22 @@ internal static class TimeSpanText
     {
         string text = span.Ticks < 0 ? "-" : "";
         if (span.Days != 0 || style == 'G') text += Math.Abs(span.Days) + (style == 'c' ? "." : ":");
-        text += Digits(span.Hours, style == 'g' ? 1 : 2);
-        text += ":" + Digits(span.Minutes, 2) + ":" + Digits(span.Seconds, 2);
+        text += Unsigned(span.Hours, style == 'g' ? 1 : 2);
+        text += ":" + Unsigned(span.Minutes, 2) + ":" + Unsigned(span.Seconds, 2);
         int fraction = (int)(span.Ticks % TimeSpan.TicksPerSecond);
         if (fraction == 0 && style != 'G') return text;
-        return text + "." + (style == 'g' ? Digits(fraction, 7).TrimEnd('0') : Digits(fraction, 7));
+        return text + "." + (style == 'g' ? Unsigned(fraction, 7).TrimEnd('0') : Unsigned(fraction, 7));
     }
 
-    static string Digits(int part, int count) => Strings.Digits(Math.Abs(part), count);
+    static string Unsigned(int part, int count) => Strings.ZeroPadded(Math.Abs(part), count);
 
     // Unlike a date's format, this has no sign and no separators: a colon must be written as \: or in quotes.
     static string Field(TimeSpan span, TimePattern part) => part.Symbol switch
     {
-        'd' when part.Count <= 8 => Digits(span.Days, part.Count),
-        'h' when part.Count <= 2 => Digits(span.Hours, part.Count),
-        'm' when part.Count <= 2 => Digits(span.Minutes, part.Count),
-        's' when part.Count <= 2 => Digits(span.Seconds, part.Count),
+        'd' when part.Count <= 8 => Unsigned(span.Days, part.Count),
+        'h' when part.Count <= 2 => Unsigned(span.Hours, part.Count),
+        'm' when part.Count <= 2 => Unsigned(span.Minutes, part.Count),
+        's' when part.Count <= 2 => Unsigned(span.Seconds, part.Count),
         'f' or 'F' => part.Fraction(span.Ticks),
         _ => throw TimePattern.Invalid(),
     };
@@ -48,7 +48,7 @@ internal static class TimeSpanText
         text = text.Trim();
         bool isNegative = text.StartsWith('-');
         string[] numbers = text.Substring(isNegative ? 1 : 0).Split(':', '.');
-        string separators = "";
+        string separators = ""; // The characters between the numbers, which say what each number is.
         for (int i = isNegative ? 1 : 0; i < text.Length && separators.Length < 5; i++)
             if (!char.IsAsciiDigit(text[i])) separators += text[i];
         bool hasDays = separators is "" or ".:" or ".::" or ".::." or ":::" or ":::.";
@@ -58,8 +58,7 @@ internal static class TimeSpanText
         for (int i = 0, part = hasDays ? 0 : 1; i < numbers.Length; i++, part++)
         {
             if (numbers[i] == "") return Outcome.Malformed;
-            foreach (char digit in part == 4 ? numbers[i].PadRight(7, '0') : numbers[i])
-                parts[part] = Math.Min(parts[part] * 10 + (digit - '0'), int.MaxValue);
+            parts[part] = part == 4 ? TicksOfFraction(numbers[i]) : ValueOf(numbers[i]);
         }
         // Three numbers whose first is too large for hours are days, hours and minutes.
         if (separators == "::" && parts[1] > 23) parts = new[] { parts[1], parts[2], parts[3], 0, 0 };
@@ -71,4 +70,11 @@ internal static class TimeSpanText
         result = new TimeSpan(isNegative ? -ticks : ticks);
         return Outcome.Parsed;
     }
+
+    // A number that is too large for an int becomes the largest one.
+    static long ValueOf(string digits) => int.TryParse(digits, out int value) ? value : int.MaxValue;
+
+    // As in .NET, a fraction is out of range if it has more than seven digits after its leading zeroes.
+    static long TicksOfFraction(string digits) =>
+        digits.TrimStart('0').Length > 7 ? int.MaxValue : TimePattern.TicksOfFraction(digits);
 }

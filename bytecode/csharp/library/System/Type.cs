@@ -41,11 +41,11 @@ public sealed class Type
     {
         get
         {
-            int start = 0, end = 0, rank = fullName.Length;
+            int start = 0, end = 0, suffix = fullName.Length;
             for (; end < fullName.Length && fullName[end] != '['; end++)
                 if (fullName[end] == '.' || fullName[end] == '+') start = end + 1;
-            while (rank > end && fullName[rank - 2] == '[') rank -= 2;
-            return fullName.Substring(start, end - start) + fullName.Substring(rank);
+            while (suffix > end && fullName[suffix - 2] == '[') suffix -= 2; // Each "[]" at the end is kept.
+            return fullName.Substring(start, end - start) + fullName.Substring(suffix);
         }
     }
 

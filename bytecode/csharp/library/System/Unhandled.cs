@@ -9,8 +9,9 @@ internal static class Unhandled
 {
     internal static bool Describe(Exception e)
     {
-        string own = e.ToString();
-        Native.SetUnhandledText(e, own == e.Describe() ? e.Headline() : own);
+        // The VM's report has a stack trace already, so the usual text goes without one.
+        string text = e.ToString();
+        Native.SetUnhandledText(e, text == e.Describe(true) ? e.Describe(false) : text);
         return false;
     }
 }

@@ -11,7 +11,8 @@ public class WeakReference
         Target = target;
     }
 
-    public bool TrackResurrection { get; } // If true, the target stays set until it has been finalized.
+    // If true, the target stays set while it waits for its finalizer, which may make it reachable again.
+    public bool TrackResurrection { get; }
 
     public object Target
     {

@@ -22,7 +22,7 @@ public static class Debug
     public static void WriteLine(string message) { }
     public static void WriteLine(string message, string category) { }
     public static void WriteLine(object value) => Write(value);
-    public static void WriteLine(string format, params object[] args) => Write(Strings.Composite(format, args));
+    public static void WriteLine(string format, params object[] args) => Write(CompositeFormatter.Expand(format, args));
     public static void WriteLineIf(bool condition, string message) { }
     public static void WriteIf(bool condition, string message) { }
     public static void Indent() { }

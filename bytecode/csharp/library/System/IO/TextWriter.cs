@@ -29,7 +29,7 @@ public abstract class TextWriter : IDisposable
     public virtual void Write(object value) => Write(Strings.Formatted(value, null));
     public virtual void Write(char[] buffer) => Write(new string(buffer));
     public virtual void Write(char[] buffer, int index, int count) => Write(new string(buffer, index, count));
-    public virtual void Write(string format, params object[] arg) => Write(Strings.Composite(format, arg));
+    public virtual void Write(string format, params object[] arg) => Write(CompositeFormatter.Expand(format, arg));
     public virtual void Write(string format, object arg0) => Write(format, new[] { arg0 });
     public virtual void Write(string format, object arg0, object arg1) => Write(format, new[] { arg0, arg1 });
 
@@ -50,7 +50,7 @@ public abstract class TextWriter : IDisposable
     public virtual void WriteLine(object value) => WriteLine(Strings.Formatted(value, null));
     public virtual void WriteLine(char[] buffer) => WriteLine(new string(buffer));
     public virtual void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(Strings.Composite(format, arg));
+    public virtual void WriteLine(string format, params object[] arg) => WriteLine(CompositeFormatter.Expand(format, arg));
     public virtual void WriteLine(string format, object arg0) => WriteLine(format, new[] { arg0 });
     public virtual void WriteLine(string format, object arg0, object arg1) => WriteLine(format, new[] { arg0, arg1 });
 

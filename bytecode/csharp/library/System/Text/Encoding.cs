@@ -43,7 +43,7 @@ public abstract class Encoding
     public string GetString(byte[] bytes, int index, int count)
     {
         if (bytes == null) throw new ArgumentNullException("bytes");
-        Strings.CheckRange(index, count, bytes.Length);
+        Strings.CheckRange(index, count, bytes.Length, count < 0 ? "count" : "bytes", index < 0 ? "index" : "bytes");
         var text = new StringBuilder(count);
         for (int end = index + count; index < end;)
         {

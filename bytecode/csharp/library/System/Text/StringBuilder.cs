@@ -72,7 +72,7 @@ namespace System.Text;
 
     public string ToString(int startIndex, int length)
     {
-        Strings.CheckRange(startIndex, length, used);
+        Strings.CheckRange(startIndex, length, used, "length");
         return new string(chars, startIndex, length);
     }
 
@@ -137,7 +137,7 @@ namespace System.Text;
 
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
-    public StringBuilder AppendFormat(string format, params object[] args) => Append(Strings.Composite(format, args));
+    public StringBuilder AppendFormat(string format, params object[] args) => Append(CompositeFormatter.Expand(format, args));
 
     public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
@@ -149,9 +149,9 @@ namespace System.Text;
         Append(string.Join<T>(separator, values));
 
     // Every change but an append is this one: `length` characters give way to `value`, and those after them move.
-    StringBuilder Splice(int startIndex, int length, string value)
+    StringBuilder Splice(int startIndex, int length, string value, string startName = "startIndex")
     {
-        Strings.CheckRange(startIndex, length, used);
+        Strings.CheckRange(startIndex, length, used, "length", startName);
         int extra = value.Length - length, end = startIndex + length;
         if (extra > chars.Length - used) Grow(extra);
         Native.MoveElements(chars, end, chars, end + extra, used - end);
@@ -162,7 +162,7 @@ namespace System.Text;
 
     public StringBuilder Remove(int startIndex, int length) => Splice(startIndex, length, "");
 
-    public StringBuilder Insert(int index, string value) => Splice(index, 0, value ?? "");
+    public StringBuilder Insert(int index, string value) => Splice(index, 0, value ?? "", "index");
     public StringBuilder Insert(int index, char value) => Insert(index, "" + value);
     public StringBuilder Insert(int index, bool value) => Insert(index, "" + value);
     public StringBuilder Insert(int index, sbyte value) => Insert(index, "" + value);

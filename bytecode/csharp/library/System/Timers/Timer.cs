@@ -58,8 +58,8 @@ public class Timer : IDisposable
         }
     }
 
-    // To set the interval starts the count again. As in .NET, it also gets one more tick from a timer without AutoReset
-    // that has had its one.
+    // Setting the interval starts the count again. As in .NET, a timer without AutoReset then ticks once more, even if
+    // it has ticked already.
     public double Interval
     {
         get { lock (gate) return interval; }
