@@ -47,7 +47,7 @@ test("no label hides an arrow, in a ring of any size", async () => {
   for (const size of [2, 3, 5, 12, 50]) {
     await onEachScreen(traceOf("run", "--seed=1", "tests/page/ring.cs", `${size}`).url, async (page) => {
       assert.deepEqual(await faultsOf(page), []);
-      assert.equal(await page.locator("#graph g:has(.circle)").count(), Math.min(2 * size, 40));
+      assert.equal(await page.locator("#graph g:has(.deadlock)").count(), Math.min(2 * size, 40));
       if (size === 50) assert.match((await read(page)).graph, /61 more, each waiting for the next/);
     });
   }
@@ -56,7 +56,7 @@ test("no label hides an arrow, in a ring of any size", async () => {
 test("a thread that joins itself has an arrow too", async () => {
   await onEachScreen(traceOf("run", program("self.cs", "Thread.CurrentThread.Join();\n")).url, async (page) => {
     assert.deepEqual(await faultsOf(page), []);
-    assert.equal(await page.locator("#graph g:has(.circle)").count(), 1);
+    assert.equal(await page.locator("#graph g:has(.deadlock)").count(), 1);
   });
 });
 

@@ -39,7 +39,7 @@ test("a deadlock opens on its wait-for graph", async () => {
     assert.deepEqual((await read(page)).graph.split("; ").sort(), [
       "paper held by thread 1 main", "pen held by thread 2 Rival",
       "thread 1 main waits to enter pen", "thread 2 Rival waits to enter paper"]);
-    assert.equal(await page.locator("#graph g:has(.circle)").count(), 4);
+    assert.equal(await page.locator("#graph g:has(.deadlock)").count(), 4);
     assert.match(await page.textContent("#report"), /holds Program.paper/);
     assert.match(await page.textContent("#ranking"), /Program.Rival, deadlock.cs:26/);
   });

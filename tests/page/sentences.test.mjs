@@ -44,9 +44,9 @@ test("a sentence about spinning follows from who is spinning, and for what", asy
     [{ kind: "released", header: THIN }, rivalSpins, /thread 2 \(rival\) is spinning for it, and a spinner needs no wake-up\.$/],
     [{ kind: "released", state: SPINNER }, rivalSpins, /is spinning for it, and a spinner needs no wake-up\.$/],
     [{ kind: "released", state: SPINNER | WAITER }, rivalSpins, /is spinning for it, so no waiter need be woken\.$/],
-    [{ kind: "released", state: SPINNER | WAITER, next: { kind: "event set" } }, rivalSpins, /comes to need a wake-up, which it sends next\.$/],
-    [{ kind: "released", header: THIN, next: { kind: "event set" } }, rivalSpins, /comes to need a wake-up, which it sends next\.$/],
-    [{ kind: "released", state: WAITER, next: { kind: "acquired" } }, [], /no wake-up is sent\.$/],
+    [{ kind: "released", state: SPINNER | WAITER, nextInThread: { kind: "event set" } }, rivalSpins, /comes to need a wake-up, which it sends next\.$/],
+    [{ kind: "released", header: THIN, nextInThread: { kind: "event set" } }, rivalSpins, /comes to need a wake-up, which it sends next\.$/],
+    [{ kind: "released", state: WAITER, nextInThread: { kind: "acquired" } }, [], /no wake-up is sent\.$/],
     [{ kind: "released", state: WAKING | WAITER }, rivalSpins, /has been sent a wake-up already/],
     [{ kind: "released" }, [["entering", 2]], /is trying to enter, but not asleep\.$/],
     [{ kind: "released" }, rivalSpinsInWait, /no thread is waiting to enter\. .* is left in Wait\.$/],
@@ -55,7 +55,7 @@ test("a sentence about spinning follows from who is spinning, and for what", asy
     [{ kind: "pulsed nobody" }, [["queued", 2]], /is leaving Wait already/],
     [{ kind: "spin began", detail: FOR_LOCK }, [["holding", 2]], /finds gate held by thread 2 \(rival\), and spins/],
     [{ kind: "spin began", detail: FOR_LOCK }, [], /finds gate changing hands/],
-    [{ kind: "spin began", detail: FOR_LOCK, previous: { ends: { kind: "asleep" } } }, [["holding", 2]], /was woken, but finds gate held/],
+    [{ kind: "spin began", detail: FOR_LOCK, previousInThread: { endedSleep: { kind: "asleep" } } }, [["holding", 2]], /was woken, but finds gate held/],
     [{ kind: "spin began", detail: FOR_PULSE }, [["queued", 1]], /in case the pulse on gate comes/],
     [{ kind: "spin began", detail: FOR_PULSE }, [], /has been pulsed already/],
     [{ kind: "parked", detail: FOR_PULSE }, [], /has been pulsed already/],
@@ -69,7 +69,8 @@ test("a sentence about spinning follows from who is spinning, and for what", asy
       assert.match(await page.evaluate(([fields, intervals]) => {
         const [object] = trace.objects;
         trace.summary.spin_rounds = 30; // A machine with one CPU has none.
-        const event = { thread: 1, detail: 0, state: 0, object, ...fields, previous: fields.previous && { object, ...fields.previous } };
+        const event = { thread: 1, detail: 0, state: 0, object, ...fields };
+        event.previousInThread &&= { object, ...event.previousInThread };
         return element("p", "", ...sentenceFor(event, intervals.map(([kind, thread]) => ({ kind, thread, object })))).textContent;
       }, [{ header: INFLATED, ...fields }, intervals]), expected);
     }

@@ -50,7 +50,8 @@ static json_int_t list_subject(Lists *lists, Subject *subject)
             ? json_pack("{s:o,s:o,s:o,s:o,s:b}", "name", name, "noun",
                         json_text(span_of(subject->noun ? subject->noun : "")), "type",
                         json_text(span_of(value_text_type_name(subject->type).text)), "address",
-                        json_names_address(subject), "isLibrarys", subject->is_library_internal)
+                        json_names_address(subject), "isLibraryInternal",
+                        subject->is_library_internal)
             : json_pack("{s:o,s:I,s:b}", "name", name, "thread",
                         (json_int_t)subject_thread_id(subject), "isNamed",
                         subject->name_string != 0));
@@ -113,8 +114,7 @@ static json_t *list_sources(const Sources *sources)
     return list;
 }
 
-/* In the data, the intervals are under "stretches" and the subjects under "parties". The member
- * "key" has everything that is needed to decode the rows. */
+/* The member "key" has everything that is needed to decode the rows. */
 static void write_data(Buffer *out, const TraceTitle *title)
 {
     Lists lists = {json_array(), json_array(), json_object()};
@@ -122,7 +122,7 @@ static void write_data(Buffer *out, const TraceTitle *title)
     JsonArray events = {.out = out};
     for (size_t i = 0; i < ring_count(&history.events); i++)
         json_write_item(&events, event_row(&lists, ring_at(&history.events, i)));
-    buffer_add_text(out, "],\n\"stretches\":[");
+    buffer_add_text(out, "],\n\"intervals\":[");
     JsonArray intervals = {.out = out};
     for (size_t i = 0; i < ring_count(&history.intervals); i++)
         if (history_has_interval(ring_at(&history.intervals, i)))
@@ -135,8 +135,8 @@ static void write_data(Buffer *out, const TraceTitle *title)
     buffer_add_text(out, "],\n\"key\":");
     json_write(out, json_pack("{s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:I}", "summary",
                               json_names_summary(title), "sources", list_sources(title->sources),
-                              "parties", lists.subjects, "sites", lists.sites, "eventKinds",
-                              LIST_OF(event_names), "stretchKinds", LIST_OF(interval_names),
+                              "subjects", lists.subjects, "sites", lists.sites, "eventKinds",
+                              LIST_OF(event_names), "intervalKinds", LIST_OF(interval_names),
                               "results", LIST_OF(result_names), "waitKinds", LIST_OF(wait_names),
                               "inflationCauses", causes, "endNs", (json_int_t)history.end.ns));
     buffer_add_char(out, '}');

@@ -20,7 +20,10 @@ function spaceEvenly(steps) {
   return { places, length: steps.length + 1 };
 }
 
-/** Sets `at` in each event, and `left` and `right` in each interval. Returns the axis. */
+/**
+ * Sets the place of each event, `at`, and the places of each interval's ends, `left` and `right`. Returns the axis, in
+ * which `gap` is the places of the gap's two edges, if there is one, and `shift` how far the places after it have moved.
+ */
 function layOut(mode, steps) {
   const { events, intervals, afterGap } = trace;
   const { places, length } = mode === "steps" ? spaceEvenly(steps)
@@ -32,6 +35,7 @@ function layOut(mode, steps) {
 
   const gap = afterGap < 0 ? undefined : [events[afterGap - 1].at, events[afterGap].at];
   const lastNumber = events.at(-1)?.number ?? 0;
+  // An interval that began or ended among the dropped events reaches to the edge of the gap.
   for (const interval of intervals) {
     interval.left = eventNumbered(interval.from)?.at ?? gap[1];
     interval.right = interval.to > lastNumber ? length + shift : eventNumbered(interval.to)?.at ?? gap[0];
@@ -44,7 +48,7 @@ function ticksBetween({ mode, steps, gap, shift }, from, to, most) {
   const rough = Math.max((to - from) / most, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const spacing = power * [1, 2, 5, 10].find((factor) => factor * power >= rough);
-  const ticks = [];
+  const ticks = []; // Each is [place, value]. The parts of the axis before and after the gap are done in turn.
   for (const [low, high, offset] of gap ? [[0, gap[0], 0], [gap[1], to, shift]] : [[0, to, 0]]) {
     const first = Math.ceil((Math.max(from, low) - offset) / spacing) * spacing;
     for (let value = first; value + offset <= Math.min(to, high); value += spacing) ticks.push([value + offset, value]);

@@ -9,12 +9,10 @@
 //      v  v   waits to enter
 //     [gate]
 /* exported drawGraph */
-/* global byId, element, shape, arrow */
+/* global byId, element, shape, arrow, titleOf */
 
 // In rem: how far from a box's left edge the two lanes are, and how far beyond the columns a cycle turns.
 const STRAIGHT_LANE = 0.8, INDENTED_LANE = 1.9, TURN = 0.2;
-
-const textOf = (node) => (node.id ? `thread ${node.label}` : node.label);
 
 /**
  * Returns the elements of a tree, in the order of its arrows. It adds {node, box, isIndented} to `placed` for each node.
@@ -23,7 +21,7 @@ const textOf = (node) => (node.id ? `thread ${node.label}` : node.label);
 function elementsOf({ node, waiters }, edges, placed, { isIndented = false, isOnCycle = false } = {}) {
   const before = waiters.flatMap((waiter, i) => (i === 0 && !isOnCycle ? elementsOf(waiter, edges, placed)
     : element("div", "column indented", ...elementsOf(waiter, edges, placed, { isIndented: true }))));
-  const box = element("div", node.isObject ? "node lock" : "node thread", textOf(node));
+  const box = element("div", node.isObject ? "node lock" : "node thread", titleOf(node));
   placed.push({ node, box, isIndented });
   return [...before, box, ...(edges.has(node) ? [element("div", "edge-label", edges.get(node).label)] : [])];
 }
@@ -44,7 +42,7 @@ function arrowsOf({ part, frame, columns, placed }, edges) {
   return placed.filter(({ node }) => edges.has(node)).map(({ node, isIndented }) => {
     const { to, kind } = edges.get(node), box = boxes.get(node), target = boxes.get(to);
     const end = target.goesUp ? target.bottom + 2 : target.top - 2;
-    const style = part.isDeadlock && roots.includes(node) ? "circle" : kind === "waiting" ? "dashed" : "";
+    const style = part.isDeadlock && roots.includes(node) ? "deadlock" : kind === "waiting" ? "dashed" : "";
     if (isIndented) {
       const x = target.left + INDENTED_LANE * rem, middle = (box.top + box.bottom) / 2;
       return arrow([[box.left, middle], [x, middle], [x, end]], style);
@@ -68,5 +66,5 @@ function drawGraph(parts, edges) {
   drawings.forEach(({ frame }, i) => frame.append(shape("svg", { class: "arrows" }, ...arrows[i])));
 
   const waiting = drawings.flatMap(({ placed }) => placed).filter(({ node }) => edges.has(node));
-  byId("graph").setAttribute("aria-label", waiting.map(({ node }) => `${textOf(node)} ${edges.get(node).label} ${textOf(edges.get(node).to)}`).join("; "));
+  byId("graph").setAttribute("aria-label", waiting.map(({ node }) => `${titleOf(node)} ${edges.get(node).label} ${titleOf(edges.get(node).to)}`).join("; "));
 }

@@ -25,6 +25,5 @@ function arrow(points, className = "") {
   const angle = Math.atan2(y - fromY, x - fromX);
   const barb = (turn) => [x - 10 * Math.cos(angle + turn), y - 10 * Math.sin(angle + turn)];
   const line = (through, style) => shape("polyline", { class: `arrow ${style}`, points: through.join(" ") });
-  return shape("g", {}, line(points, className),
-    line([barb(0.5), [x, y], barb(-0.5)], className.replace("dashed", "")));
+  return shape("g", {}, line(points, className), line([barb(0.5), [x, y], barb(-0.5)], `${className} head`));
 }

@@ -4,7 +4,7 @@
 /* global byId, threadNumbered, count, drawGraph */
 
 const MOST_NODES = 60;
-const LONGEST_CYCLE = 40;
+const LONGEST_CYCLE = 40; // In nodes.
 const MOST_ALIKE = 3; // If more threads than this wait for the same thing, they are drawn as one node.
 const WAIT_LABELS = { asleep: "waits to enter", waiting: "waits for a pulse", joining: "joins" };
 
@@ -15,13 +15,16 @@ function edgesOf(open, now) {
   const queued = new Set(open.filter((interval) => interval.kind === "queued").map((interval) => interval.thread));
   for (const { kind, thread, subject, object } of open) {
     if (!WAIT_LABELS[kind] || !subject) continue;
-    const label = kind !== "waiting" ? WAIT_LABELS[kind] : object?.noun ? "waits for" : queued.has(thread) ? WAIT_LABELS.waiting : "is pulsed, but still asleep";
+    let label = WAIT_LABELS[kind];
+    if (kind === "waiting" && object?.noun) label = "waits for"; // A semaphore, a task or the like.
+    else if (kind === "waiting" && !queued.has(thread)) label = "is pulsed, but still asleep";
     edges.set(threadNumbered(thread), { to: object ?? threadNumbered(subject.thread), label, kind });
   }
-  const entered = new Set([...edges.values()].filter((edge) => edge.kind === "asleep").map((edge) => edge.to));
+  // A lock gets an arrow to its owner only if some thread is asleep for it.
+  const contended = new Set([...edges.values()].filter((edge) => edge.kind === "asleep").map((edge) => edge.to));
   const alive = new Set(open.filter((interval) => interval.kind === "alive").map((interval) => interval.thread));
   for (const { kind, thread, object } of open) {
-    if (kind !== "holding" || !entered.has(object)) continue;
+    if (kind !== "holding" || !contended.has(object)) continue;
     edges.set(object, { to: threadNumbered(thread), label: alive.has(thread) ? "held by" : "left held by", kind });
   }
   // Who holds a semaphore is recorded each time that a thread leaves the monitor inside it.

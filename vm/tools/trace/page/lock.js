@@ -1,7 +1,8 @@
 // lock.js: draws one object's lock at one event: its header, the sync-block table, and its sync block.
 // sync/header.h and sync/lock.h describe the fields of the header and of the state word.
 /* exported showLock */
-/* global trace, byId, element, arrow, isolateWords, threadNumbered, lastAtOrBefore, headerForm, blockIndex, hex, count */
+/* global trace, byId, element, arrow, isolateWords, threadNumbered, lastAtOrBefore, headerForm, blockIndex, hex, count,
+   LOCK_ONE_WAITER */
 
 const TABLE_ROWS = 5;
 const MOST_CHIPS = 8;
@@ -18,7 +19,7 @@ const HEADER_FORMS = {
 
 /** The fields of a lock's state word. The count of waiters has 26 bits, but its leading zeroes are mostly left out. */
 function stateFields(state) {
-  const waiterBits = Math.max(5, 32 - Math.clz32(state >>> 6));
+  const waiterBits = Math.max(5, 32 - Math.clz32(state / LOCK_ONE_WAITER));
   return [["waiters", waiterBits, String], ["waking", 1], ["spinners", 3, String], ["queue", 1], ["held", 1]];
 }
 
@@ -35,9 +36,9 @@ function bitsOf(word, before, fields) {
       value = 2 * value + bit;
     }
     const label = element("div", "label", format ? `${name}: ${format(value)}` : name);
-    const field = element("div", format || (value && width === 1) ? "field matters" : "field", cells, label);
+    const field = element("div", format || (value && width === 1) ? "field emphasized" : "field", cells, label);
     field.style.flex = `${width} 1 0`;
-    Object.assign(field.dataset, { name, value });
+    Object.assign(field.dataset, { name, value }); // For the tests.
     return field;
   });
 }
@@ -65,12 +66,13 @@ function chips(intervals, stateOf) {
 }
 
 /** Describes the lock's auto-reset event, as it was at this event of the trace. */
-function describeEvent(event, sleepers) {
+function describeAutoResetEvent(event, sleepers) {
   if (!event.hasEvent) return element("span", "aside", "none yet: it is made when a thread first has to sleep");
   const backing = trace.summary.clock === "real" ? ` (${trace.summary.event})` : "";
   return `auto-reset${backing}, ${event.isSet ? "SET" : "not set"}; ${count(sleepers, "thread")} asleep on it`;
 }
 
+/** What is drawn in the sync block's box. A thin lock has no block, but its owner and its rivals are listed there too. */
 function blockContents(event, open) {
   const own = (kind) => open.filter((interval) => interval.kind === kind && interval.object === event.object);
   const doing = (kind) => new Set(own(kind).map((interval) => interval.thread));
@@ -84,9 +86,9 @@ function blockContents(event, open) {
     return [element("h3", "", "No sync block: the header is all there is"), list];
   }
   add("queued", "In Wait", ...chips(own("queued"), () => ["waiting", ""]));
-  add("event", "Event", describeEvent(event, asleep.size));
+  add("event", "Event", describeAutoResetEvent(event, asleep.size));
   if (event.hash) add("hash", "Hash", element("code", "", `0x${hex(event.hash, 7)}`));
-  const state = element("div", "bits", ...bitsOf(event.state, event.before?.state ?? 0, stateFields(event.state)));
+  const state = element("div", "bits", ...bitsOf(event.state, event.previousOnObject?.state ?? 0, stateFields(event.state)));
   const word = Object.assign(element("code", "", hex(event.state, 3)), { id: "state-word" });
   return [element("h3", "", `Sync block ${blockIndex(event.header)}, state word `, word), state, list];
 }
@@ -107,14 +109,15 @@ function arrowsThrough(row) {
 
 /** `last` is the last event about the object, and `open` the intervals that are open at the cursor. */
 function showLock(last, cursor, open) {
-  const event = last === cursor ? last : { ...last, before: last }; // If the cursor is past it, no bit is marked as changed.
+  // If the cursor is past that event, it is compared with itself, so that no bit is marked as changed.
+  const event = last === cursor ? last : { ...last, previousOnObject: last };
   const { object, header } = event, form = HEADER_FORMS[headerForm(header)];
   const isDead = object.diedAt <= cursor.number;
   byId("object-name").textContent = object.label;
   byId("object-type").textContent = `${isolateWords(object.type)} at ${object.address}`;
   byId("header-word").textContent = hex(header, 8);
   byId("header-form").textContent = isDead ? "dead" : form.name;
-  byId("header-bits").replaceChildren(...bitsOf(header, event.before?.header ?? 0, form.fields));
+  byId("header-bits").replaceChildren(...bitsOf(header, event.previousOnObject?.header ?? 0, form.fields));
   byId("table").replaceChildren(...tableRows(blockIndex(header), cursor));
   byId("block").className = blockIndex(header) && !isDead ? "" : "absent";
   byId("block").replaceChildren(...(isDead ? [element("h3", "", "Its sync block is free for another object")] : blockContents(event, open)));

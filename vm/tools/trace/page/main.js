@@ -4,27 +4,28 @@
 //
 //     dom.js       makes elements                  timeline.js  a lane for each thread
 //     bidi.js      right-to-left names             lock.js      the header, the table and the sync block
-//     model.js     the trace's data                graph.js     the wait-for graph
-//     words.js     the text for each event         diagram.js   draws that graph
-//     reasons.js   sentences with several cases    tables.js    the source and the events
-//     axis.js      positions on the timeline       ranking.js   the time spent waiting
-//     paint.js     draws on a canvas               address.js   bookmarks, Back and Forward
-//     frame.js     messages to an outer page       main.js      this file
+//     bits.js      the header and state words      graph.js     the wait-for graph
+//     model.js     the trace's data                diagram.js   draws that graph
+//     format.js    numbers and names as text       tables.js    the source and the events
+//     words.js     the text for each event         ranking.js   the time spent waiting
+//     reasons.js   sentences with several cases    frame.js     messages to an outer page
+//     axis.js      positions on the timeline       address.js   bookmarks, Back and Forward
+//     paint.js     draws on a canvas               main.js      this file
 /* global trace, byId, element, intervalsAt, lastAtOrBefore, count, duration, isolateWords, textIn, sentenceFor, timeline,
    showLock, showGraph, showSource, showEvents, rankWaits, showRanking, address, isFramed, connectToParent, tellParentOfPlace */
 
-const MOST_SPACED_EVENLY = 300; // A longer trace opens to scale.
+const MOST_SPACED_EVENLY = 300; // A trace with more events than this opens with its axis to scale.
 const LOCKS_IN_FILTER = 20;
 const ENTRIES_AND_EXITS = new Set(["acquired", "released"]);
-const SLEEPS = new Set(["parked", "woken", "pulsed"]);
+const SLEEPS_AND_SIGNALS = new Set(["parked", "woken", "pulsed"]);
 const UNFILTERED = { name: "With the library's locks", shows: () => true };
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const ranked = rankWaits();
 // A filter passes the events whose object it `shows`, and also any event that it `keeps`.
 const filters = [
-  // The library builds its events and semaphores from monitors. Of those, only the sleeps matter.
-  { name: "The program's events", shows: (object) => !object?.isLibraryInternal, keeps: (event) => SLEEPS.has(event.kind) },
+  // The library builds its events and semaphores from monitors. Of those, only the sleeps and what ends them matter.
+  { name: "The program's events", shows: (object) => !object?.isLibraryInternal, keeps: (event) => SLEEPS_AND_SIGNALS.has(event.kind) },
   UNFILTERED,
   ...ranked.map((row) => row.awaited).filter((awaited) => awaited.isObject).slice(0, LOCKS_IN_FILTER)
     .map((lock) => ({ name: `Only ${lock.label}`, shows: (object) => object === lock })),
@@ -32,7 +33,7 @@ const filters = [
 let steps = []; // The events that the filter lets through.
 let position = 0; // The cursor's index in `steps`.
 
-/** The event for the lock panel: the latest about this event's object, or if it has none, about that of an earlier step. */
+/** The event that the lock panel shows: the latest about this event's object. If it has none, an earlier step's is used. */
 function lockEventFor(event) {
   let object = event.object ?? event.deadObject;
   for (let i = position; i >= 0 && !object; i--) object = steps[i].object;

@@ -1,20 +1,7 @@
 // model.js: unpacks the data that page.c wrote into `trace`, and looks things up in it.
 // vm/tools/trace/trace.h says what events, intervals and subjects are, and history.h describes their fields.
-/* exported trace, eventNumbered, threadNumbered, intervalsAt, threadsIn, isInWaitQueue, lastAtOrBefore, headerForm, blockIndex */
-/* global byId, isolate, isolateWords */
-
-// The bits of an object's header, from sync/header.h.
-const HASH_OR_INDEX = 0x08000000;
-const IS_HASH = 0x04000000;
-const PAYLOAD = 0x03ffffff;
-const THIN_OWNER = 0x0000ffff;
-
-function headerForm(word) {
-  if (word & HASH_OR_INDEX) return word & IS_HASH ? "hash" : "index";
-  return word & THIN_OWNER ? "thin" : "free";
-}
-
-const blockIndex = (word) => (headerForm(word) === "index" ? word & PAYLOAD : 0);
+/* exported trace, eventNumbered, threadNumbered, intervalsAt, threadsIn, isInWaitQueue, lastAtOrBefore */
+/* global byId, isolate, isolateWords, blockIndex */
 
 /** Binary search: the position of the last item whose key is at most `value`, in a sorted list; or -1. */
 function lastAtOrBefore(items, value, keyOf) {
@@ -46,25 +33,25 @@ function labelThread(id, { name, isNamed }) {
 }
 
 /**
- * Gives each event its thread's `previous` and `next` step, where the trace has them, and `isInWait`: the event is part
- * of a call of Monitor.Wait. The kinds of event in ASIDES can come in the middle of a step, and are passed over.
+ * Gives each event `previousInThread` and `nextInThread`, where the trace has them, and `isInWait`: the event is part of a
+ * call of Monitor.Wait. The SKIPPED kinds can come between two events of one operation on a lock, so they are not linked.
  */
 function replayThreads({ events, afterGap }) {
-  const ASIDES = new Set(["remark", "preempted", "starving"]);
+  const SKIPPED = new Set(["remark", "preempted", "starving"]);
   const latest = new Map();
   for (const event of events) {
     if (event.index === afterGap) latest.clear();
-    if (ASIDES.has(event.kind)) continue;
-    const previous = (event.previous = latest.get(event.thread));
-    if (previous) previous.next = event;
+    if (SKIPPED.has(event.kind)) continue;
+    const previous = (event.previousInThread = latest.get(event.thread));
+    if (previous) previous.nextInThread = event;
     event.isInWait = event.kind === "wait began" || (Boolean(previous?.isInWait) && previous.kind !== "acquired");
     latest.set(event.thread, event);
   }
 }
 
 /**
- * Replays the events, to work out the state that they do not record. An event about an object gets `before` (the
- * object's previous event), `entries` (how many times its owner has entered) and `isSet` (its auto-reset event is set).
+ * Replays the events, to work out the state that they do not record. An event about an object gets `previousOnObject`,
+ * `entries` (how many times its owner has entered) and `isSet` (its auto-reset event is set).
  * Returns the history of the sync-block table: for each index, a list of which object had it from which event on.
  */
 function replayObjects(events) {
@@ -79,10 +66,10 @@ function replayObjects(events) {
     if (kind === "block freed" && event.deadObject) event.deadObject.diedAt = event.number;
     if (kind === "block freed" || kind === "deflated") assign(detail, event.number, null);
     if (!object) continue;
-    const before = (event.before = object.events.at(-1));
+    const before = (event.previousOnObject = object.events.at(-1));
     object.events.push(event);
     event.entries = kind === "acquired" || kind === "released" ? detail : before?.entries ?? 0;
-    const consumesSet = kind === "woken" && trace.results[detail] === "ok" && event.ends?.kind === "asleep";
+    const consumesSet = kind === "woken" && trace.results[detail] === "ok" && event.endedSleep?.kind === "asleep";
     event.isSet = kind === "event set" || (Boolean(before?.isSet) && !consumesSet);
     if (blockIndex(event.header)) assign(blockIndex(event.header), event.number, object);
   }
@@ -97,12 +84,12 @@ function labelFiles(paths) {
   return new Map(paths.map((path) => [path, isolateWords(uses.get(lastPart(path)) > 1 ? path : lastPart(path))]));
 }
 
-/** Turns the rows of numbers into objects. The data calls intervals "stretches", and subjects "parties". */
-function unpack({ key, events: eventRows, stretches: intervalRows }) {
-  const subjects = [undefined, ...key.parties];
+/** Turns the rows of numbers into objects. */
+function unpack({ key, events: eventRows, intervals: intervalRows }) {
+  const subjects = [undefined, ...key.subjects];
   const sites = [undefined, ...key.sites];
-  const objects = key.parties.filter((subject) => subject.type !== undefined);
-  for (const object of objects) Object.assign(object, { isObject: true, isLibraryInternal: object.isLibrarys, events: [] });
+  const objects = key.subjects.filter((subject) => subject.type !== undefined);
+  for (const object of objects) Object.assign(object, { isObject: true, events: [] });
   nameObjects(objects);
   const objectIn = (subject) => (subject?.isObject ? subject : undefined);
 
@@ -111,10 +98,11 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
     index, number, ns, kind: key.eventKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]),
     site: sites[site], detail, cause, header, state, hash, hasEvent, holder, owedCount, firstOwed,
     // Filled in below, and by axis.js:
-    before: undefined, previous: undefined, next: undefined, ends: undefined, entries: 0, isSet: false, isInWait: false, at: NaN,
+    previousOnObject: undefined, previousInThread: undefined, nextInThread: undefined, endedSleep: undefined,
+    entries: 0, isSet: false, isInWait: false, at: NaN,
   }));
   const intervals = intervalRows.map(([kind, thread, subject, site, from, to, fromNs, toNs]) => ({
-    kind: key.stretchKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]), site: sites[site],
+    kind: key.intervalKinds[kind], thread, subject: subjects[subject], object: objectIn(subjects[subject]), site: sites[site],
     from, to, fromNs, toNs, left: NaN, right: NaN,
   })).sort((a, b) => a.from - b.from);
 
@@ -124,11 +112,11 @@ function unpack({ key, events: eventRows, stretches: intervalRows }) {
   }
   // The index of the first event after the dropped part of the run, or -1 if nothing was dropped.
   const afterGap = events.findIndex((event) => event.number !== event.index + 1);
-  const linesOf = new Map(key.sources.map(([file, text]) => [file, text ? text.split("\n") : []]));
+  const sourceLines = new Map(key.sources.map(([file, text]) => [file, text ? text.split("\n") : []]));
   // A binary module's own name is not among those of the files that it was built from.
   const withText = key.sources.filter(([, text]) => text).map(([file]) => file);
   const files = [...new Set([...withText, ...key.sites.map((site) => site.file)])];
-  return { ...key, objects, events, intervals, threads, afterGap, linesOf, labelOf: labelFiles(files) };
+  return { ...key, objects, events, intervals, threads, afterGap, sourceLines, fileLabels: labelFiles(files) };
 }
 
 const trace = unpack(JSON.parse(byId("trace").textContent));
@@ -158,10 +146,10 @@ const threadsIn = (open, kind, object) => open.filter((interval) => interval.kin
 /** A thread in Monitor.Wait is in the queue until it is pulsed, which is some time before it wakes. */
 const isInWaitQueue = (open, id) => open.some(({ kind, thread }) => kind === "queued" && thread === id);
 
-// Each "woken" event gets `ends`: the interval for which its thread was blocked.
+// Each "woken" event gets `endedSleep`: the interval for which its thread was blocked.
 for (const interval of trace.intervals) {
   const end = eventNumbered(interval.to);
-  if (end?.kind === "woken" && end.thread === interval.thread && interval.kind !== "queued") end.ends = interval;
+  if (end?.kind === "woken" && end.thread === interval.thread && interval.kind !== "queued") end.endedSleep = interval;
 }
 replayThreads(trace);
 trace.tableHistory = replayObjects(trace.events);

@@ -1,6 +1,6 @@
 // ranking.js: adds up the time that threads spent waiting, by what they waited for and by call site.
 /* exported rankWaits, showRanking */
-/* global trace, byId, element, threadNumbered, eventNumbered, duration, count, methodAndPlaceOf */
+/* global trace, byId, element, threadNumbered, eventNumbered, duration, count, methodAndPlaceOf, titleOf */
 
 const RANKED_ROWS = 20;
 const RANKED_SITES = 3; // For each kind of wait.
@@ -18,6 +18,7 @@ function addWait(tally, interval) {
   if (lengthOf(interval) >= lengthOf(tally.longest)) tally.longest = interval;
 }
 
+/** What the interval waited for: an object, a thread, or SLEEP. */
 function awaitedIn({ kind, object, subject }) {
   if (kind === "sleeping") return SLEEP;
   return kind === "joining" && subject ? threadNumbered(subject.thread) : object;
@@ -73,7 +74,7 @@ function showRanking(ranked, pick) {
       return cell;
     });
     return element("tr", "",
-      element("td", "", element("span", "name", awaited.id ? `thread ${awaited.label}` : awaited.label),
+      element("td", "", element("span", "name", titleOf(awaited)),
         element("span", "aside", awaited.isLibraryInternal ? " in the library" : "")),
       ...figures, element("td", "", ...siteLines(row, pick)));
   }));

@@ -1,22 +1,17 @@
-// reasons.js: the sentences for events whose meaning depends on what the other threads are doing.
+// reasons.js: the sentences that have several cases, most of which depend on what the other threads are doing.
 //
 // A sentence may say only what the trace shows. Each function takes the event, the names of its thread (`who`) and of its
 // object (`lock`), and `open`: the intervals that are open just after the event. sync/lock.c has the steps that they describe.
-/* exported acquired, released, spinBegan, spinLost, parked, pulsed, pulsedNobody, woken, gaveUp */
-/* global trace, say, threadName, count, duration, eventNumbered, headerForm, blockIndex, threadsIn, isInWaitQueue */
-
-// The fields of a lock's state word, from sync/lock.h.
-const LOCK_QUEUE = 0x02;
-const LOCK_SPINNERS = 0x1c;
-const LOCK_WAKING = 0x20;
-const LOCK_ONE_WAITER = 0x40;
+/* exported acquired, released, spinBegan, spinLost, parked, slept, pulsed, pulsedNobody, woken, gaveUp */
+/* global trace, say, threadName, count, duration, eventNumbered, headerForm, blockIndex, threadsIn, isInWaitQueue,
+   LOCK_QUEUE, LOCK_SPINNERS, LOCK_WAKING, LOCK_ONE_WAITER */
 
 const threadsAre = (ids) => (ids.length === 1 ? say`${threadName(ids[0])} is` : `${ids.length} threads are`);
 
 const isAsleepInWait = (open, id) => open.some(({ kind, thread }) => thread === id && (kind === "waiting" || kind === "idle"));
 
 /** Whether the last thing that the thread did was to wake from a sleep for this lock. */
-const isWokenWaiter = ({ previous, object }) => previous?.ends?.kind === "asleep" && previous.object === object;
+const isWokenWaiter = ({ previousInThread: last, object }) => last?.endedSleep?.kind === "asleep" && last.object === object;
 
 function acquired(event, who, lock, open) {
   const { detail, header, object, number } = event;
@@ -36,11 +31,11 @@ function acquired(event, who, lock, open) {
  * What a release does about the threads that want to enter. A release is recorded just before it happens, and a waiter
  * or a spinner can arrive in between. So the thread's next event, and not the state word, tells whether it woke a waiter.
  */
-function aboutEntrants({ header, state, object, next }, open) {
+function effectOnEntering({ header, state, object, nextInThread }, open) {
   const isThin = headerForm(header) !== "index", hasWaiters = state >= LOCK_ONE_WAITER;
   const entering = threadsIn(open, "entering", object);
   const spinning = threadsIn(open, "spinning", object).filter((id) => entering.includes(id));
-  if (next?.kind === "event set") {
+  if (nextInThread?.kind === "event set") {
     return hasWaiters && !(state & (LOCK_SPINNERS | LOCK_WAKING)) ? "the state word counts a waiter, who must now be woken"
       : "before it is done, a waiter comes to need a wake-up, which it sends next";
   }
@@ -48,13 +43,14 @@ function aboutEntrants({ header, state, object, next }, open) {
   const noWakeUp = hasWaiters ? "so no waiter need be woken" : "and a spinner needs no wake-up";
   if (spinning.length > 0) return say`${threadsAre(spinning)} spinning for it, ${noWakeUp}`;
   if (state & LOCK_SPINNERS) return `the state word counts a spinner, ${noWakeUp}`;
-  if (hasWaiters) return next ? "the state word counts a waiter, but changes before the bit is cleared, and no wake-up is sent" : "the state word counts a waiter";
+  if (hasWaiters) return nextInThread ? "the state word counts a waiter, but changes before the bit is cleared, and no wake-up is sent" : "the state word counts a waiter";
   if (entering.length > 0) return say`${threadsAre(entering)} trying to enter, but not asleep`;
   return isThin ? "nobody can be asleep on a thin lock" : "no thread is waiting to enter";
 }
 
-/** What a release does about the threads in Wait. A pulse only takes a thread off the queue, and the release wakes it. */
-function aboutPulses({ thread, object, owedCount, firstOwed }, open) {
+/** What a release does about the threads in Wait. A pulse only takes a thread off the queue, and the release wakes it.
+ * `owedCount` is how many threads this one has pulsed and has yet to wake, and `firstOwed` the id of the first. */
+function effectOnWaitQueue({ thread, object, owedCount, firstOwed }, open) {
   if (owedCount > 1) return ` Then it sets the events of the ${owedCount} threads that it has pulsed.`;
   if (owedCount === 1) {
     return isAsleepInWait(open, firstOwed) ? say` Then it wakes ${threadName(firstOwed)}, which it has pulsed.`
@@ -66,8 +62,8 @@ function aboutPulses({ thread, object, owedCount, firstOwed }, open) {
 
 function released(event, who, lock, open) {
   if (event.detail > 0) return say`${who} exits ${lock} once, but still holds it ${event.detail} deep: only the last exit frees a lock.`;
-  if (headerForm(event.header) !== "index") return say`${who} releases ${lock} with one compare-and-swap on the header: ${aboutEntrants(event, open)}.`;
-  return say`${who} releases ${lock}${event.isInWait ? " inside Wait," : ""} by clearing the held bit: ${aboutEntrants(event, open)}.${aboutPulses(event, open)}`;
+  if (headerForm(event.header) !== "index") return say`${who} releases ${lock} with one compare-and-swap on the header: ${effectOnEntering(event, open)}.`;
+  return say`${who} releases ${lock}${event.isInWait ? " inside Wait," : ""} by clearing the held bit: ${effectOnEntering(event, open)}.${effectOnWaitQueue(event, open)}`;
 }
 
 function spinBegan(event, who, lock, open) {
@@ -98,6 +94,12 @@ function parked({ detail, thread, state }, who, lock, open) {
     : say`${who} has been pulsed already, but goes to sleep on its own event, which is set when the pulser lets go of ${lock}.`;
 }
 
+function slept({ detail, subject }, who) {
+  if (trace.waitKinds[detail] === "join") return say`${who} sleeps until ${subject ? threadName(subject.thread) : "another thread"} ends, since it called Join.`;
+  if (trace.waitKinds[detail] === "work") return say`${who} sleeps until the collector finds objects to finalize.`;
+  return say`${who} calls Sleep, and keeps any locks that it holds.`;
+}
+
 function pulsed({ detail }, who, lock, open) {
   return say`${who} pulses ${threadName(detail)} off the wait queue of ${lock}, but keeps the lock, so ${
     isAsleepInWait(open, detail) ? "the wake-up can wait" : "that thread, which is not asleep, cannot go on"} until it lets go.`;
@@ -109,16 +111,16 @@ function pulsedNobody({ object }, who, lock, open) {
     : "its wait queue is empty"}: a pulse has no memory, so a later Wait will not see this one.`;
 }
 
-function woken({ detail, ends, cause, object }, who, lock) {
+function woken({ detail, endedSleep, cause, object }, who, lock) {
   const result = trace.results[detail];
-  const after = ends && trace.summary.clock === "real" ? ` after ${duration(ends.toNs - ends.fromNs)}` : "";
+  const after = endedSleep && trace.summary.clock === "real" ? ` after ${duration(endedSleep.toNs - endedSleep.fromNs)}` : "";
   const waker = eventNumbered(cause) ? threadName(eventNumbered(cause).thread) : "another thread";
-  const next = ends?.kind === "waiting" ? say`, and must take ${lock} back before Wait can return` : "";
+  const next = endedSleep?.kind === "waiting" ? say`, and must take ${lock} back before Wait can return` : "";
   if (result === "timed out") return say`${who} wakes${after} because its time is up${next}.`;
   if (result === "alerted") return say`${who} wakes${after} because ${waker} interrupted it${next}.`;
   if (result === "victim") return say`${who} wakes${after} because the host has ended its wait, to break a deadlock.`;
-  if (ends?.kind === "waiting") return say`${who} wakes${after} because ${waker} pulsed it${next}.`;
-  if (ends?.kind === "joining") return say`${who} wakes${after}: the thread that it was joining has ended.`;
+  if (endedSleep?.kind === "waiting") return say`${who} wakes${after} because ${waker} pulsed it${next}.`;
+  if (endedSleep?.kind === "joining") return say`${who} wakes${after}: the thread that it was joining has ended.`;
   if (!object) return say`${who} wakes${after}: there is work for it.`;
   return say`${who} wakes${after} because ${waker} set the event, which resets itself; that is only an invitation to compete for ${lock}.`;
 }

@@ -3,6 +3,7 @@
 /* global trace, byId, element, isolateWords, threadNumbered, placeOf, methodAndPlaceOf, phraseFor */
 
 const SOURCE_LINES = 12;
+const MOST_COLUMNS = 400;
 const LISTED_EVENTS = 11;
 
 /** The first of `size` rows out of `total`, such that `middle` is near their middle. */
@@ -11,7 +12,7 @@ const windowAround = (middle, size, total) => Math.max(0, Math.min(middle - (siz
 function showSource(site) {
   byId("source-place").textContent = site ? methodAndPlaceOf(site) : "";
   const row = (line, text) => element("div", line === site.line ? "current" : "", element("span", "", `${line}`), isolateWords(text));
-  const fileLines = trace.linesOf.get(site?.file) ?? [];
+  const fileLines = trace.sourceLines.get(site?.file) ?? [];
   if (!site) {
     byId("source").replaceChildren(element("p", "aside", "No line of the program is running here."));
   } else if (site.line > fileLines.length) { // A binary module has only its instructions.
@@ -20,11 +21,11 @@ function showSource(site) {
     const first = windowAround(site.line - 1, SOURCE_LINES, fileLines.length);
     const lines = fileLines.slice(first, first + SOURCE_LINES);
     const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
-    byId("source").replaceChildren(...lines.map((line, i) => row(first + i + 1, line.slice(indent, indent + 400))));
+    byId("source").replaceChildren(...lines.map((line, i) => row(first + i + 1, line.slice(indent, indent + MOST_COLUMNS))));
   }
 }
 
-const shortPlaceOf = (site) => (trace.labelOf.size > 1 ? placeOf(site) : `line ${site.line}`);
+const shortPlaceOf = (site) => (trace.fileLabels.size > 1 ? placeOf(site) : `line ${site.line}`);
 
 function showEvents(steps, position, pick) {
   const first = windowAround(position, LISTED_EVENTS, steps.length);

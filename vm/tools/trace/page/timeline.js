@@ -12,6 +12,7 @@ const timeline = (() => {
   const NAMES_WIDTH = 9, MARGIN = 0.8, RULER = 1.4, LINE = 1.6, HOLD = 1.25, LANE_GAP = 0.4, REMARK = 1.1;
   const NAMES_SHARE = 0.3; // The most of a narrow canvas that the names may take.
   const MOST_HOLD_ROWS = 4;
+  const SMALLEST_VIEW = { steps: 4, time: 200 }; // The limit on zooming in, in events or in nanoseconds.
 
   const canvas = byId("canvas"), scroller = byId("lanes");
   let painter, axis, lanes, laneOf, cursor, isPaintScheduled;
@@ -24,9 +25,10 @@ const timeline = (() => {
   const xOf = (place) => left() + MARGIN * painter.rem + (place - from) * scale();
   const topOf = (lane) => (RULER + lane.top) * painter.rem - scroller.scrollTop;
   const lineOf = (lane) => topOf(lane) + (LANE_GAP + LINE / 2) * painter.rem;
+  // The start of a thread by the runtime itself, which is "thread 0", is drawn in the new thread's lane.
   const eventLane = (event) => laneOf.get(event.thread || (event.kind === "thread started" ? event.detail : 0));
 
-  /** Row 0 is the thread's line. Each lock that it holds gets the first free row under that. */
+  /** Row 0 is the thread's line. Each lock that it holds, and a pool's job, gets the first free row under that. */
   function makeLanes(showsHold) {
     laneOf = new Map([...trace.threads.values()].map((thread) => [thread.id, { thread, rows: [[]], events: [] }]));
     for (const interval of trace.intervals) {
@@ -85,10 +87,10 @@ const timeline = (() => {
 
   function paintEvents(lane) {
     const { context, colours, rem } = painter;
-    const y = lineOf(lane), placeOf = (event) => event.at;
+    const y = lineOf(lane), at = (event) => event.at;
     const isSparse = axis.steps.length / axis.length / scale() < 0.15; // Events to a pixel, on average.
     context.fillStyle = colours.ink;
-    inView(lane.events, placeOf, placeOf, 2, (event) => {
+    inView(lane.events, at, at, 2, (event) => {
       if (!isSparse) {
         context.fillRect(Math.round(xOf(event.at)), y - 2, 2, 4);
       } else if (!MARKS[event.kind]) {
@@ -98,9 +100,9 @@ const timeline = (() => {
       }
     });
     lane.marks ??= lane.events.filter((event) => MARKS[event.kind]);
-    inView(lane.marks, placeOf, placeOf, 6, ({ kind, at }) => {
-      const lift = kind === "inflated" ? 0.7 * rem : 0; // An inflation is raised, so as not to cover a spin's label.
-      paintMark(painter, MARKS[kind], xOf(at), y - lift, 0.45 * rem);
+    inView(lane.marks, at, at, 6, (event) => {
+      const lift = event.kind === "inflated" ? 0.7 * rem : 0; // An inflation is raised, so as not to cover a spin's label.
+      paintMark(painter, MARKS[event.kind], xOf(event.at), y - lift, 0.45 * rem);
     });
 
     // Remarks (the reads and writes that `explore` reports) alternate between two rows, so that each has more room.
@@ -127,6 +129,7 @@ const timeline = (() => {
     paintEvents(lane);
   }
 
+  /** An arrow to each wake-up from its cause, but for those that would crowd the one before. `shown` is the lanes in view. */
   function paintWakeUps(shown) {
     let lastX = -Infinity;
     for (const { cause, woken } of axis.wakeUps) {
@@ -193,7 +196,7 @@ const timeline = (() => {
     paintWakeUps(shown);
     if (cursor) paintCursor();
     paintNamesAndRuler(shown);
-    canvas.dataset.view = `${from} ${to}`;
+    canvas.dataset.view = `${from} ${to}`; // For the tests, which cannot read a canvas.
   }
 
   function repaint() {
@@ -204,7 +207,7 @@ const timeline = (() => {
   function paintLegend() {
     const present = new Set();
     for (const items of [axis.steps, ...lanes.flatMap((lane) => lane.rows)]) items.forEach((item) => present.add(item.kind));
-    if (present.has("sleeping") || present.has("idle")) present.add("joining");
+    if (present.has("sleeping") || present.has("idle")) present.add("joining"); // The three look alike, and share an entry.
     const entry = (text, draw) => {
       const swatch = element("canvas");
       draw(newPainter(swatch, 28, 14));
@@ -219,7 +222,7 @@ const timeline = (() => {
 
   /** Call this when the window's size or the theme has changed. */
   function refresh() {
-    canvas.style.height = "0";
+    canvas.style.height = "0"; // So that its old height does not count in the measurement.
     const { clientWidth, clientHeight } = scroller;
     canvas.style.height = `${clientHeight}px`;
     painter = newPainter(canvas, clientWidth, clientHeight);
@@ -229,14 +232,15 @@ const timeline = (() => {
 
   /** Shows this part of the axis, as far as the ends of the axis and the limit on zooming allow. */
   function setView(start, length) {
-    const width = Math.min(Math.max(length, axis.mode === "steps" ? 4 : 200), axis.length);
+    const width = Math.min(Math.max(length, SMALLEST_VIEW[axis.mode]), axis.length);
     from = Math.min(Math.max(start, 0), axis.length - width);
     to = from + width;
     repaint();
   }
 
+  /** The place `about` stays where it is on the screen. By default that is the cursor, if it is in view. */
   function zoom(factor, about = cursor && cursor.at >= from && cursor.at <= to ? cursor.at : (from + to) / 2) {
-    const width = Math.max((to - from) / factor, axis.mode === "steps" ? 4 : 200);
+    const width = Math.max((to - from) / factor, SMALLEST_VIEW[axis.mode]);
     setView(about - ((about - from) * width) / (to - from), width);
   }
 
