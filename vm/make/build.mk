@@ -22,7 +22,8 @@ CODE := -fPIC -fvisibility=hidden -fno-optimize-sibling-calls
 # With gcc at -O2 on Linux, two things shorten the start of a program. The files of bytecode/ are
 # optimised together, at link time, and may have tail calls. And readline, Jansson and libgcc are
 # linked into `syncvm` from their archives, if there are any. `make QUICK_START=` does neither.
-IS_GCC         := $(findstring gcc version,$(shell LC_ALL=C $(CC) -v 2>&1))
+# Where there is no compiler yet, `make setup` is about to install gcc.
+IS_GCC         := $(findstring gcc version,$(shell LC_ALL=C $(CC) -v 2>&1 || echo gcc version))
 QUICK_START    ?= $(and $(ON_LINUX),$(IS_GCC),$(filter -O2,$(CFLAGS)))
 BYTECODE_FLAGS := $(if $(QUICK_START),-flto=auto -fno-plt -foptimize-sibling-calls)
 
