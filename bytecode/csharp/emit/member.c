@@ -39,7 +39,11 @@ static const char *source_name(Emitter *e, BoundSymbol member)
         return own;
     if (symbol_is(symbol, IS_EXTERN))
         return compiler_join(e->c, BUILTIN_PREFIX, own, "");
-    return compiler_join(e->c, cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE), ".", own);
+    const char *name =
+        compiler_join(e->c, cs_spell(e->c, bound_class(e->c, member), SPELL_BYTECODE), ".", own);
+    /* A program may have a class called `syncvm`, whose methods must not pass for the builtins. */
+    bool is_reserved = strncmp(name, BUILTIN_PREFIX, strlen(BUILTIN_PREFIX)) == 0;
+    return is_reserved ? compiler_name(e->c, "$%s", name) : name;
 }
 
 /* The body of an async function has the function's name, so the code that starts it needs another.
