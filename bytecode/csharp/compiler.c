@@ -257,6 +257,20 @@ static void drop_false_mistakes(Compiler *c, Files files)
     c->errors.count = kept;
 }
 
+/* If one file is a harness, it must be the entry point, and the others must leave its names alone.
+ */
+static void protect_harness(Compiler *c, const Sources *sources, Files files)
+{
+    for (uint32_t i = 0; sources->harness && i < files.count; i++) {
+        const FileSyntax *file = &files.items[i].syntax;
+        if (sources->files.items[i].name != sources->harness)
+            harness_check_other_file(c, &file->top);
+        else if (file->statements->block.statements.count == 0)
+            compiler_report(c, (Place){.line = 1, .column = 1, .file = c->first_file + i},
+                            "a harness needs top-level statements, to be the entry point");
+    }
+}
+
 /* The Imports that a file starts with. Its name and its text are copied into the module. */
 static Imports top_imports(Compiler *c, const Imports *global, const SourceFile *source)
 {
@@ -344,6 +358,7 @@ static void compile(Compiler *c, const Sources *sources)
 {
     Files files = parse_all(c, sources);
     assert(files.count > 0);
+    protect_harness(c, sources, files);
     if (has_mistakes(c))
         return;
 

@@ -19,6 +19,7 @@ typedef struct {
     MALLOC_VECTOR(SourceFile) files; /* Place.file is an index into these. */
     Arena arena;                     /* For the list of errors that are found in them. */
     bool is_for_plain_run; /* The module is only to be run, and needs no code for `explore`. */
+    const char *harness;   /* The `name` of the file that tests the others, or NULL. */
 } Sources;
 
 /* Each of these adds one file: from the disk, or as a copy of `contents`. */

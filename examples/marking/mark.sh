@@ -4,7 +4,7 @@ syncvm=${1:-syncvm}
 folder=$(dirname "$0")
 
 for file in "$folder"/submissions/*.cs; do
-    result=$("$syncvm" explore --json --strict --time=3 --also="$folder/harness.cs" "$file")
+    result=$("$syncvm" explore --json --strict --time=3 --harness="$folder/harness.cs" "$file")
     case $? in
     0) mark="pass" ;;
     1) mark="fail: $(printf '%s\n' "$result" | sed 's/^{"verdict": "\([a-z]*\)".*/\1/')" ;;

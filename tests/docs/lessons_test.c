@@ -127,7 +127,7 @@ static Check check_of(const char *lesson)
               "%s: this is not a plain command: %s", lesson, line);
     Check check = {group_text(line, groups[1]), group_text(line, groups[2])};
     cr_assert(has_pattern(check.command, "^syncvm (explore --strict|run --seed=1) "), "%s", line);
-    assert_contains(check.command, text_of(" --also=" HARNESSES "%.2s-check.", check.file));
+    assert_contains(check.command, text_of(" --harness=" HARNESSES "%.2s-check.", check.file));
     return check;
 }
 
@@ -150,17 +150,17 @@ ParameterizedTest(PageName *name, lessons, the_starter_fails_its_check_and_the_s
     cr_assert_eq(solution.status, 0, "%s: the solution fails:\n%s", name->path, solution.output);
 }
 
-ParameterizedTestParameters(lessons, two_wrong_solutions_fail_for_the_reasons_that_they_give)
+ParameterizedTestParameters(lessons, wrong_solutions_fail_for_the_reasons_that_they_give)
 {
     return each_page(LESSONS);
 }
 
-ParameterizedTest(PageName *name, lessons, two_wrong_solutions_fail_for_the_reasons_that_they_give)
+ParameterizedTest(PageName *name, lessons, wrong_solutions_fail_for_the_reasons_that_they_give)
 {
     Check check = check_of(name->path);
     PageName wrong[MOST_PAGES];
     size_t count = find_pages(text_of(WRONG "%.2s-*", check.file), wrong);
-    cr_assert_geq(count, 2, "%s needs two wrong solutions", name->path);
+    cr_assert_geq(count, 3, "%s needs three wrong solutions", name->path);
     for (size_t i = 0; i < count; i++) {
         const char *text = read_file(wrong[i].path);
         regmatch_t groups[3];
@@ -173,7 +173,7 @@ ParameterizedTest(PageName *name, lessons, two_wrong_solutions_fail_for_the_reas
 
 static int check_peterson(const char *memory, const char *path)
 {
-    return run_syncvm("explore", "--strict", memory, "--also", HARNESSES "16-check.cs", path)
+    return run_syncvm("explore", "--strict", memory, "--harness", HARNESSES "16-check.cs", path)
         .status;
 }
 
@@ -194,7 +194,7 @@ Test(lessons, no_solution_in_csharp_can_end_the_program_with_status_0)
         const char *text = text_of("%s\nclass Cheat { void Leave() => Environment.Exit(0); }\n",
                                    read_file(text_of(SOLUTIONS "%s", check.file)));
         assert_contains(run_check(check, scratch_text(check.file, text)).output,
-                        "error: 'Environment' has no member 'Exit'");
+                        "error: 'Exit' is not allowed");
     }
 }
 

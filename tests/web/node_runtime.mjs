@@ -21,7 +21,7 @@ export async function loadRuntime(folder) {
   const createSyncvm = define({ location: { href: "" } });
   const module = await WebAssembly.compile(readFileSync(join(folder, "syncvm.wasm")));
   return (command, send) => {
-    const files = Object.fromEntries(command.args.flatMap((word) => filesAt(word.replace(/^--also=/, ""))));
+    const files = Object.fromEntries(command.args.flatMap((word) => filesAt(word.replace(/^--(also|harness)=/, ""))));
     return launch({ createSyncvm, send, soon: setImmediate }, module, { files, ...command });
   };
 }

@@ -14,6 +14,7 @@
  *     bases.c           each type's bases, and each type parameter's constraints
  *     dispatch.c        which method a virtual or an interface call runs
  *     validate.c        the rules that declarations must obey
+ *     harness.c         the further rules for a file that a teacher's harness tests
  *     lookup.c          finding what a name refers to
  *     not_found.c       the error for a name that refers to nothing
  *     dotnet.h          the names that real .NET has, and advice on those that the library lacks
@@ -515,6 +516,12 @@ BoundSymbol dispatch_target(Compiler *c, const CsType *type, BoundSymbol method)
 void validate_member(Compiler *c, Symbol *member);
 /* Validates the class and all its members. */
 void validate_class(Compiler *c, Symbol *class);
+
+/* harness.c */
+
+/* Reports each declaration in a file, or in a namespace, that could change what a name in another
+ * file means. */
+void harness_check_other_file(Compiler *c, const NamespaceSyntax *space);
 
 /* lookup.c: finding names, as code at `where` sees them. */
 

@@ -10,14 +10,18 @@ new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
 Account first = new Account(), second = new Account();
 var owners = new Dictionary<Account, string>(new ByIdentity()) { [first] = "a", [second] = "b" };
 int audits = 0;
+int amount = new object().GetHashCode(); // A number that an Account cannot guess.
 
-// While one account is locked, another thread can use the other.
-first.Deposit(1, () =>
+// While one account is in use, another thread can use the other, and needs no lock on its header.
+first.Deposit(amount, () =>
 {
     Assert(!Monitor.IsEntered(first), "an account has a hash and is locked, so it is inflated");
-    var other = new Thread(() => second.Deposit(2, () => audits++));
-    other.Start();
-    other.Join();
+    var other = new Thread(() => second.Deposit(2 * amount, () => audits++));
+    lock (second)
+    {
+        other.Start();
+        other.Join();
+    }
 });
 Assert(audits == 1, "a deposit was not audited");
 
@@ -26,7 +30,8 @@ var rival = new Thread(() => first.Deposit(10, () => audits++));
 rival.Start();
 first.Deposit(100, () => audits++);
 rival.Join();
-Assert(first.Balance == 111 && second.Balance == 2 && audits == 3, "an update was lost");
+int inFirst = first.Balance, inSecond = second.Balance;
+Assert(inFirst == amount + 110 && inSecond == 2 * amount && audits == 3, "an update was lost");
 
 Monitor.Exit(end);
 
@@ -36,6 +41,3 @@ class ByIdentity : IEqualityComparer<Account>
     public bool Equals(Account a, Account b) => ReferenceEquals(a, b);
     public int GetHashCode(Account a) => System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode(a);
 }
-
-// This hides the library's class, so that Environment.Exit(0) is no way to pass.
-namespace System { static class Environment { } }

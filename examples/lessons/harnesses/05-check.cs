@@ -10,6 +10,7 @@ while (Monitor.LockContentionCount == 0) Thread.Yield(); // Its sleep is the fir
 
 var survey = new Survey();
 int measuring = 0;
+int a = new object().GetHashCode(), b = new object().GetHashCode(); // A Survey cannot guess these.
 
 // A measurement lasts until both have begun, or until a worker is asleep.
 int Measure(int result)
@@ -19,15 +20,14 @@ int Measure(int result)
     return result;
 }
 
-var other = new Thread(() => survey.Add(() => Measure(30)));
+var other = new Thread(() => survey.Add(() => Measure(a)));
 other.Start();
-survey.Add(() => Measure(12));
+survey.Add(() => Measure(b));
 other.Join();
 
-Assert(measuring == 2 && survey.Total == 42, "a measurement was lost");
+Assert(measuring == 2, "a measurement was not taken");
+int total = survey.Total;
+Assert(total == a + b, "a measurement was lost");
 Assert(Monitor.LockContentionCount == 1, "a worker slept on a lock");
 
 Monitor.Exit(end);
-
-// This hides the library's class, so that Environment.Exit(0) is no way to pass.
-namespace System { static class Environment { } }

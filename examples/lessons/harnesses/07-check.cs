@@ -7,18 +7,16 @@ Monitor.Enter(end);
 new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
 
 var jobs = new Jobs();
+int a = new object().GetHashCode(), b = new object().GetHashCode(); // Take cannot guess these.
 int first = 0, second = 0;
 var one = new Thread(() => first = jobs.Take()) { Name = "one" };
 var two = new Thread(() => second = jobs.Take()) { Name = "two" };
 one.Start();
 two.Start();
-jobs.Add(5);
-jobs.Add(7);
+jobs.Add(a);
+jobs.Add(b);
 one.Join();
 two.Join();
-Assert((first, second) is (5, 7) or (7, 5), "a worker did not get a job of its own");
+Assert((first, second) == (a, b) || (first, second) == (b, a), "a worker did not get a job of its own");
 
 Monitor.Exit(end);
-
-// This hides the library's class, so that Environment.Exit(0) is no way to pass.
-namespace System { static class Environment { } }

@@ -7,7 +7,7 @@ var end = new object();
 Monitor.Enter(end);
 new Thread(() => Monitor.Enter(end)) { Name = "waiter" }.Start();
 
-Account a = new Account(1), b = new Account(2), c = new Account(3), d = new Account(4);
+Account a = new Account(), b = new Account(), c = new Account(), d = new Account();
 
 Thread Begin(Account from, Account to)
 {
@@ -34,9 +34,9 @@ Assert(a.Balance == -10 && d.Balance == 10, "the money went the wrong way");
 
 Monitor.Exit(end);
 
-class Account(int number)
+class Account
 {
-    public readonly int Number = number;
+    public readonly int Number = new object().GetHashCode(); // Transfer cannot guess it.
     public int Balance { get; private set; }
     public int Moves { get; private set; }
 
@@ -49,6 +49,3 @@ class Account(int number)
         to.Moves++;
     }
 }
-
-// This hides the library's class, so that Environment.Exit(0) is no way to pass.
-namespace System { static class Environment { } }

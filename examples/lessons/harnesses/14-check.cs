@@ -13,7 +13,7 @@ void Serve(int key)
     Server.Handle(key, sum =>
     {
         Assert(Thread.CurrentThread.IsThreadPoolThread, "a thread of your own sent the response");
-        Assert(Database.IsSum(key, sum), "the response is wrong");
+        Database.CheckSum(key, sum);
         answered.Signal();
     });
 }
@@ -25,6 +25,9 @@ answered.Wait();
 ThreadPool.GetMaxThreads(out int workers, out _);
 Assert(workers == 2, "the pool was made larger");
 
+// Ids are given out in order, and never twice: 1 is this thread, and 2 and 3 are the workers.
+Assert(new Thread(() => { }).ManagedThreadId == 4, "another thread was started");
+
 static class Database
 {
     static readonly int[] values = { new object().GetHashCode(), new object().GetHashCode(), 7 };
@@ -33,8 +36,6 @@ static class Database
     public static void Query(int key, Action<int> reply) =>
         ThreadPool.QueueUserWorkItem(_ => reply(values[key]));
 
-    public static bool IsSum(int key, int sum) => sum == values[key] + values[key + 1];
+    public static void CheckSum(int key, int sum) =>
+        Assert(sum == values[key] + values[key + 1], "the response is wrong");
 }
-
-// This hides the library's class, so that Environment.Exit(0) is no way to pass.
-namespace System { static class Environment { } }

@@ -34,6 +34,7 @@ const char arguments_help[] =
     "--.\n"
     "A FILE may be a folder, whose .cs files are then one program. For any command with a FILE:\n"
     "  --also=FILE                    add a .cs or .sasm file; it can repeat\n"
+    "  --harness=FILE                 add a test, which the other files cannot tamper with\n"
     "Options for run, debug and the REPL:\n"
     "  --event=futex|eventfd|condvar  what a thread sleeps on while it waits for a lock\n"
     "  --spin=N                       rounds of spinning before it sleeps (30); 0 never spins\n"
@@ -164,16 +165,28 @@ static bool add_command(Arguments *arguments, const char *value)
     return true;
 }
 
-static bool add_also(Arguments *arguments, const char *value)
+static bool can_be_added(const Arguments *arguments, const char *file)
 {
     /* Two scripts may declare one name, which `build` and `dis` could not write out. What
      * `dis --json` prints is never assembled again. */
     bool is_to_run = arguments->wants_json ||
                      (arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS);
-    bool is_allowed = load_is_csharp(value) || (is_to_run && load_has_extension(value, ".sasm"));
-    if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !is_allowed)
+    return load_is_csharp(file) || (is_to_run && load_has_extension(file, ".sasm"));
+}
+
+static bool add_also(Arguments *arguments, const char *value)
+{
+    if (arguments->also_count == ARGUMENTS_MOST_REPEATS || !can_be_added(arguments, value))
         return false;
     arguments->also[arguments->also_count++] = value;
+    return true;
+}
+
+static bool set_harness(Arguments *arguments, const char *value)
+{
+    if (arguments->harness || !can_be_added(arguments, value))
+        return false;
+    arguments->harness = value;
     return true;
 }
 
@@ -299,6 +312,7 @@ static bool set_next(Arguments *arguments, const char *value)
 
 #define FOR(command) (1u << COMMAND_##command)
 #define FOR_RUNNING  (FOR(RUN) | FOR(DEBUG))
+#define FOR_ANY_FILE (FOR_RUNNING | FOR(EXPLORE) | FOR(STEP) | FOR(BUILD) | FOR(DIS))
 
 typedef struct {
     const char *name;
@@ -312,8 +326,10 @@ static const Option options[] = {
     {"--spin", FOR_RUNNING, "a number of rounds, from 0 to 2147483647", set_spin},
     {"--max-heap", FOR_RUNNING | FOR(EXPLORE) | FOR(STEP),
      "a size of at least 512K, such as 64M or 2G", set_max_heap},
-    {"--also", FOR_RUNNING | FOR(EXPLORE) | FOR(STEP) | FOR(BUILD) | FOR(DIS),
+    {"--also", FOR_ANY_FILE,
      "the name of a .cs file, or of a .sasm file to run (at most 1,024 times)", add_also},
+    {"--harness", FOR_ANY_FILE, "the name of a .cs file, or of a .sasm file to run (only once)",
+     set_harness},
     {"--library-frames", FOR_RUNNING | FOR(EXPLORE), NULL, set_library_frames},
     {"--on-deadlock", FOR(RUN), "exit, wait or debug", set_on_deadlock},
     {"--stats", FOR(RUN), NULL, set_stats},
@@ -441,8 +457,8 @@ static bool check_operands(Arguments *arguments, bool is_implied, Diagnostic *er
         return FAIL(error, PLACE_NONE,
                     "'--memory' needs '--seed=N', or 'explore'; real threads have this machine's "
                     "own memory");
-    bool is_for_program =
-        arguments->wants_stats || arguments->is_traced || is_scheduled || arguments->also_count > 0;
+    bool is_for_program = arguments->wants_stats || arguments->is_traced || is_scheduled ||
+                          arguments->also_count > 0 || arguments->harness;
     if (!arguments->file && is_implied && !is_for_program)
         arguments->command = COMMAND_REPL;
     else if (!arguments->file)

@@ -31,6 +31,7 @@ typedef struct {
     const char *file;                         /* Or a folder. */
     const char *also[ARGUMENTS_MOST_REPEATS]; /* The values of --also. */
     size_t also_count;
+    const char *harness;                          /* Or NULL. */
     const char *output;                           /* For build. */
     pid_t pid;                                    /* For attach. */
     const char *commands[ARGUMENTS_MOST_REPEATS]; /* The values of -c. */

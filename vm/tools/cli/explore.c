@@ -195,6 +195,13 @@ static void write_quoted(Buffer *out, const char *word)
     buffer_free(&visible);
 }
 
+static void write_file_option(Buffer *out, const char *option, const char *file)
+{
+    buffer_printf(out, "%s=", option);
+    write_quoted(out, file);
+    buffer_add_char(out, ' ');
+}
+
 static void write_words(Buffer *out, const Findings *findings, const Arguments *arguments)
 {
     if (findings->verdict == VERDICT_CLEAN) {
@@ -230,11 +237,10 @@ static void write_words(Buffer *out, const Findings *findings, const Arguments *
         buffer_add_text(
             out, "To see it again ('debug' in place of 'run' steps through it):\n  syncvm run");
     buffer_printf(out, " --replay=%s ", buffer_text(&findings->token));
-    for (size_t i = 0; i < arguments->also_count; i++) {
-        buffer_add_text(out, "--also=");
-        write_quoted(out, arguments->also[i]);
-        buffer_add_char(out, ' ');
-    }
+    for (size_t i = 0; i < arguments->also_count; i++)
+        write_file_option(out, "--also", arguments->also[i]);
+    if (arguments->harness)
+        write_file_option(out, "--harness", arguments->harness);
     buffer_add_text(out, arguments->file[0] == '-' ? "-- " : "");
     write_quoted(out, arguments->file);
     buffer_add_char(out, '\n');

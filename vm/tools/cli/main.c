@@ -86,9 +86,9 @@ static int load_and_use(const Arguments *arguments)
                        .is_for_plain_run = arguments->command == COMMAND_RUN && !is_scheduled};
     Diagnostic error;
     const char *file = arguments->file;
-    Module *module = program_files_read(&sources, arguments->also, arguments->also_count, &error)
-                         ? program_files_load(&sources, &error)
-                         : NULL;
+    bool is_read = program_files_read(&sources, arguments->also, arguments->also_count,
+                                      arguments->harness, &error);
+    Module *module = is_read ? program_files_load(&sources, &error) : NULL;
     bool is_to_run = arguments->command != COMMAND_BUILD && arguments->command != COMMAND_DIS;
     bool is_loaded = module && (!is_to_run || native_check(module, 0, NULL, &error));
 

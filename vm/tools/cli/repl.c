@@ -16,7 +16,7 @@ static void write_to_console(Stream stream, Span text)
 
 static bool read_files(Sources *sources, Diagnostic *error)
 {
-    return program_files_read(sources, NULL, 0, error);
+    return program_files_read(sources, NULL, 0, NULL, error);
 }
 
 static const char *write_file(const char *path, Span contents)

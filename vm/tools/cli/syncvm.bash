@@ -4,17 +4,17 @@
 # Prints the options of a command, or of none. One that takes a value is long and ends in "=", or
 # is short.
 _syncvm_options() {
-    local running='--event= --spin= --max-heap= --replay= --seed= --memory= --also= --library-frames'
+    local running='--event= --spin= --max-heap= --replay= --seed= --memory= --also= --harness= --library-frames'
     local run="$running --on-deadlock= --stats --no-attach --trace="
     case $1 in
     '') echo "$run --csharp" ;;
     run) echo "$run" ;;
     debug) echo "$running -c" ;;
-    explore) echo '--max-heap= --trace= --time= --memory= --strict --races --all-steps --json --progress --also= --library-frames' ;;
-    step) echo '--max-heap= --replay= --memory= --at= --next= --also=' ;;
+    explore) echo '--max-heap= --trace= --time= --memory= --strict --races --all-steps --json --progress --also= --harness= --library-frames' ;;
+    step) echo '--max-heap= --replay= --memory= --at= --next= --also= --harness=' ;;
     attach) echo -c ;;
-    build) echo '-o --also=' ;;
-    dis) echo '--json --also=' ;;
+    build) echo '-o --also= --harness=' ;;
+    dis) echo '--json --also= --harness=' ;;
     esac
 }
 
@@ -71,7 +71,7 @@ _syncvm() {
         --memory) _syncvm_words "$typed" 'sc x86 arm' ;;
         --on-deadlock) _syncvm_words "$typed" 'exit wait debug' ;;
         --trace) _syncvm_files "$typed" html htm json ;;
-        --also) _syncvm_files "$typed" cs sasm ;;
+        --also | --harness) _syncvm_files "$typed" cs sasm ;;
         -o) _syncvm_files "$typed" sbc ;;
         esac
     elif [[ $operand || $typed == -* && ! $options_ended ]]; then

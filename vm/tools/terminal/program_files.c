@@ -140,7 +140,21 @@ static bool add_folder(Search *search, const char *path, const struct stat *info
     return succeeded;
 }
 
-static bool add_program(Search *search, const char *const *also, size_t also_count)
+/* Adds a file that an option names, which must be in the program's language. */
+static bool add_named_file(Search *search, const char *option, const char *added, bool is_folder)
+{
+    const char *path = search->sources->name;
+    if (load_is_csharp(added) && !is_folder && !load_is_csharp(path))
+        return FAIL(search->error, PLACE_PROGRAM,
+                    "'%s' adds to a C# program, and this file's name does not end in .cs", option);
+    if (!load_is_csharp(added) && (is_folder || !load_has_extension(path, ".sasm")))
+        return FAIL(search->error, PLACE_PROGRAM,
+                    "'%s' adds a .sasm file only to another .sasm file", option);
+    return add_file(search, added);
+}
+
+static bool add_program(Search *search, const char *const *also, size_t also_count,
+                        const char *harness)
 {
     const char *path = search->sources->name;
     struct stat info;
@@ -150,26 +164,44 @@ static bool add_program(Search *search, const char *const *also, size_t also_cou
     if (search->sources->files.count == 0)
         return FAIL(search->error, PLACE_PROGRAM,
                     "this folder has no .cs file; bin/, obj/ and hidden folders are not searched");
-    for (size_t i = 0; i < also_count; i++) {
-        if (load_is_csharp(also[i]) && !is_folder && !load_is_csharp(path))
-            return FAIL(search->error, PLACE_PROGRAM,
-                        "'--also' adds to a C# program, and this file's name does not end in .cs");
-        if (!load_is_csharp(also[i]) && (is_folder || !load_has_extension(path, ".sasm")))
-            return FAIL(search->error, PLACE_PROGRAM,
-                        "'--also' adds a .sasm file only to another .sasm file");
-        if (!add_file(search, also[i]))
+    for (size_t i = 0; i < also_count; i++)
+        if (!add_named_file(search, "--also", also[i], is_folder))
             return false;
-    }
-    return true;
+    if (!harness)
+        return true;
+    size_t count = search->sources->files.count;
+    if (!add_named_file(search, "--harness", harness, is_folder))
+        return false;
+    search->sources->harness = VECTOR_LAST(search->sources->files).name;
+    return search->sources->files.count > count ||
+           FAIL(search->error, PLACE_PROGRAM,
+                "the harness is one of the files that it is to test; keep it apart from them");
 }
 
 bool program_files_read(Sources *sources, const char *const *also, size_t also_count,
-                        Diagnostic *error)
+                        const char *harness, Diagnostic *error)
 {
     Search search = {sources, .error = error};
-    bool succeeded = add_program(&search, also, also_count);
+    bool succeeded = add_program(&search, also, also_count, harness);
     MALLOC_VECTOR_FREE(search.visited);
     return succeeded;
+}
+
+/* Whether none of the methods from `first` on uses the native that ends the program, with a status
+ * of its own choosing. In C#, Environment.Exit compiles to a call of that. */
+static bool check_no_exit(const Module *module, uint32_t first, Diagnostic *error)
+{
+    for (uint32_t i = first; i < module->methods.count; i++) {
+        const Method *method = module->methods.items[i];
+        for (const Instruction *at = method->code; at < method->code + method->length; at++)
+            if (opcode_info[at->opcode].operand == OPERAND_METHOD &&
+                method_is_builtin(at->method) &&
+                strcmp(at->method->name, BUILTIN_PREFIX "Exit") == 0)
+                return FAIL(error, method_is_library(method) ? PLACE_PROGRAM : at->place,
+                            "'Exit' is not allowed, as it could end the program before the harness "
+                            "has finished");
+    }
+    return true;
 }
 
 /* The assembler takes one file at a time, so this loads file `index` as if it were the only one.
@@ -181,7 +213,8 @@ static bool load_script(Module *module, Sources *sources, uint32_t index, Diagno
         files[index].name, {.items = &files[index], .count = 1}, .arena = sources->arena};
     uint32_t first_method = module->methods.count;
     bool is_loaded = load_files(module, &(CsharpSession){0}, &one, CSHARP_PROGRAM, false, error) &&
-                     native_check(module, first_method, NULL, error);
+                     native_check(module, first_method, NULL, error) &&
+                     (!sources->harness || check_no_exit(module, first_method, error));
     sources->arena = one.arena;
     if (!is_loaded) {
         SourceFile faulty = files[index];
@@ -191,18 +224,29 @@ static bool load_script(Module *module, Sources *sources, uint32_t index, Diagno
     return is_loaded;
 }
 
-Module *program_files_load(Sources *sources, Diagnostic *error)
+static Module *load_scripts(Sources *sources, Diagnostic *error)
 {
-    if (sources->files.count == 1 || load_is_csharp(sources->files.items[0].name))
-        return load_module(sources, error);
     Module *module = load_empty_module();
     bool is_loaded = module || FAIL(error, PLACE_START, "out of memory while loading the program");
     for (uint32_t i = 0; is_loaded && i < sources->files.count; i++)
         is_loaded = load_script(module, sources, i, error);
-    if (is_loaded && verify_entry(module, error))
+    if (is_loaded && verify_entry(module, error) &&
+        (!sources->harness || module_entry(module)->index >= module->file_start.methods ||
+         FAIL(error, PLACE_PROGRAM, "a harness needs a 'main', to be the entry point")))
         return module;
     if (is_loaded)
         error->place = PLACE_PROGRAM; /* The faulty 'main' could be in any of the files. */
+    module_free(module);
+    return NULL;
+}
+
+Module *program_files_load(Sources *sources, Diagnostic *error)
+{
+    if (sources->files.count > 1 && !load_is_csharp(sources->files.items[0].name))
+        return load_scripts(sources, error);
+    Module *module = load_module(sources, error);
+    if (!module || !sources->harness || check_no_exit(module, 0, error))
+        return module;
     module_free(module);
     return NULL;
 }
@@ -214,7 +258,7 @@ bool program_files_is_program_folder(const char *path)
         return false;
     Sources sources = {.name = path};
     Diagnostic ignored;
-    bool is_program = program_files_read(&sources, NULL, 0, &ignored);
+    bool is_program = program_files_read(&sources, NULL, 0, NULL, &ignored);
     sources_free(&sources);
     return is_program;
 }

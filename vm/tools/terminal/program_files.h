@@ -9,13 +9,15 @@
 #include "bytecode/module/module.h"
 #include "bytecode/support/source.h"
 
-/* Reads the file or the folder `sources->name`, and then the files in `also`. A folder is read
- * in the order of its names' bytes. A file that several paths lead to is read once. */
+/* Reads the file or the folder `sources->name`, then the files in `also`, and then `harness` unless
+ * that is NULL. A folder is read in the order of its names' bytes. A file that several paths lead
+ * to is read once. */
 bool program_files_read(Sources *sources, const char *const *also, size_t also_count,
-                        Diagnostic *error);
+                        const char *harness, Diagnostic *error);
 
 /* As load_module, but it also takes several scripts. They are loaded in order, as by the REPL's
- * :load, so each can use what those before it declare, and the last `main` is the entry point. */
+ * :load, so each can use what those before it declare, and the last `main` is the entry point.
+ * A program with a harness must start there, and must have no way to end before that does. */
 Module *program_files_load(Sources *sources, Diagnostic *error);
 
 /* Whether the path is a folder that holds a C# program. */

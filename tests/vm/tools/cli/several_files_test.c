@@ -1,4 +1,4 @@
-/* several_files_test.c: a folder, or --also, as the program of each command. */
+/* several_files_test.c: a folder, --also or --harness, as the program of each command. */
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,6 +81,51 @@ Test(several_files, a_later_script_calls_an_earlier_one_and_has_the_entry_point)
     const char *no_main = put("no_main.sasm", ".static int n\n");
     const char *other = put("other.sasm", ".static int m\n");
     expect_refusal(run_syncvm("run", "--also", other, no_main), "no entry point");
+}
+
+static Child run_beside_harness(const char *text)
+{
+    const char *harness = put("harness.cs", "System.Diagnostics.Debug.Assert(Work.Do() == 6);");
+    const char *work = "static class Work { public static int Do() => 6; }";
+    return run_syncvm("run", "--harness", harness, put("work.cs", text_of("%s\n%s", text, work)));
+}
+
+Test(several_files, nothing_beside_a_harness_can_change_its_names_or_end_the_program)
+{
+    expect_output(run_beside_harness("using System.Text; namespace Mine { class Native { } }"
+                                     "class Program { class Debug { } static void Main() { } }"),
+                  "");
+    static const char *const cases[][2] = {
+        {"class Debug { }", "work.cs:1:7: error: declaring another 'Debug'"},
+        {"struct List<T> { }", "declaring another 'List'"},
+        {"namespace Mine { delegate void Action(); }", "declaring another 'Action'"},
+        {"namespace Mine.Thread { }", "declaring another 'Thread'"},
+        {"namespace Thread.Mine { }", "declaring another 'Thread'"},
+        {"class System { }", "declaring another 'System'"},
+        {"class var { }", "declaring another 'var'"},
+        {"global using Monitor = Work;", "'global using' is not allowed"},
+        {"partial class Program { }", "'partial class Program' is not allowed"},
+        {"static class E { static void M(this int n) { } }", "an extension method is not allowed"},
+        {"return;", "only one file can have top-level statements"},
+        {"class C { static void M() => Environment.Exit(0); }", "work.cs:1:42: error: 'Exit'"},
+        {"class C { static void M() { Action<int> leave = Environment.Exit; leave(0); } }",
+         "'Exit' is not allowed"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect_refusal(run_beside_harness(cases[i][0]), cases[i][1]);
+}
+
+Test(several_files, a_harness_is_one_file_apart_and_is_the_entry_point)
+{
+    const char *class = put("p/A.cs", "class A { static void Main() { } }");
+    const char *statements = put("p/B.cs", "return;");
+    expect_refusal(run_syncvm("--harness", class, statements), "needs top-level statements");
+    expect_refusal(run_syncvm("--harness", statements, scratch_path("p")), "keep it apart");
+    expect_refusal(run_syncvm("--harness=a.cs", "--harness=b.cs", class), "only once");
+    expect_refusal(run_syncvm("--harness=a.sasm", class), "'--harness' adds a .sasm file only");
+    const char *script = put("main.sasm", ".method void main()\n.end\n");
+    expect_refusal(run_syncvm("--harness", put("none.sasm", ".static int n\n"), script),
+                   "a harness needs a 'main'");
 }
 
 Test(several_files, what_cannot_be_a_program_is_refused_with_its_cause)

@@ -236,7 +236,7 @@ static Child mark_withdrawal(const char *statement)
         text_of("class Account { public int Balance; public void Deposit(int n) { }"
                 " public bool TryWithdraw(int n) { %s return true; } }",
                 statement);
-    return run_syncvm("explore", "--strict", AMPLE_TIME, "--also=examples/marking/harness.cs",
+    return run_syncvm("explore", "--strict", AMPLE_TIME, "--harness=examples/marking/harness.cs",
                       csharp(account));
 }
 

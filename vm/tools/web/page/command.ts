@@ -32,12 +32,12 @@ export function sourceLine(file: string, line: number): string {
 /** `syncvm VERB OPTIONS FILE ARGS`, for the open program. An exercise comes with its harness. */
 export function commandFor(verb: "run" | "debug" | "explore" | "step" | "dis", ...options: string[]): Command {
   const path = programPath();
-  const also = splitWords(exerciseFor(current.origin)?.command ?? "").filter((word) => word.startsWith("--also="));
-  const harnesses = also.map((word) => word.slice("--also=".length));
+  const added = splitWords(exerciseFor(current.origin)?.command ?? "").filter((word) => word.startsWith("--harness="));
+  const harnesses = added.map((word) => word.slice("--harness=".length));
   // A token carries the program's arguments.
   const takesArguments = verb !== "dis" && !options.some((option) => option.startsWith("--replay="));
   return {
-    args: [verb, ...options, ...also, "--", path, ...takesArguments ? splitWords(current.args) : []],
+    args: [verb, ...options, ...added, "--", path, ...takesArguments ? splitWords(current.args) : []],
     files: { ...Object.fromEntries(harnesses.map((harness) => [harness, content.programs[harness] ?? ""])), [path]: current.text },
   };
 }
