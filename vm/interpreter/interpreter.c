@@ -3,7 +3,7 @@
  * *op* is a translated instruction, which works on the numbered *slots* of a frame; vm/state/code.h
  * lists the ops.
  *
- * The loop keeps its whole state in two variables, the instruction pointer `ip` and the frame
+ * The loop keeps its state in two variables, the instruction pointer `ip` and the frame
  * pointer `fp`, and never calls itself. Before anything that may block, collect or throw, it saves
  * them in the Thread, where a stack trace or the collector can find them. A, B and C stand for the
  * slots that the current op names.
@@ -117,10 +117,21 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 
 /* clang-format off */
 
+/* Jumps back to the start of a loop, and *polls*: a stack limit of 0 means that another thread
+ * wants this one to stop (vm/threads/safepoint.h). The last such jump is remembered, so that the
+ * processor can begin the next round without waiting for op_target to read memory. */
+#define GO_BACK()                                    \
+    if (RARELY(thread_stack_limit(self) == 0))       \
+        goto poll;                                   \
+    if (RARELY(ip != loop_end)) {                    \
+        loop_end = ip;                               \
+        loop_start = op_target(ip);                  \
+    }                                                \
+    GO_TO(loop_start)
+
 /* A generated handler loads slot b into `value`, and ends in one of four ways. STEP goes on to the
- * next op. JUMP branches if its test is true. LOOP does so backwards, and *polls*: a stack limit of
- * 0 means that another thread wants this one to stop (vm/threads/safepoint.h). RETURN goes back to
- * the caller's CALL op, and stores the result in that op's slot a. */
+ * next op. JUMP branches if its test is true. LOOP does so backwards. RETURN goes back to the
+ * caller's CALL op, and stores the result in that op's slot a. */
 #define TAKE_STEP(name)  if (RARELY(!step_##name(self, ip, fp, &value))) goto slow_path;
 #define TAKE_JUMP(name)  if (step_##name(self, ip, fp, &value)) GO_TO(op_target(ip));
 #define STEP_ENDING(name) TAKE_STEP(name) GO_NEXT();
@@ -128,9 +139,7 @@ static bool run_slow_path(Thread *self, const Op *ip, Value *fp)
 #define LOOP_ENDING(name)                            \
     if (RARELY(!step_##name(self, ip, fp, &value)))  \
         GO_NEXT();                                   \
-    if (RARELY(thread_stack_limit(self) == 0))       \
-        goto poll;                                   \
-    GO_TO(op_target(ip));
+    GO_BACK();
 #define RETURN_ENDING(name)                          \
     ip = C.op;                                       \
     fp -= ip->c;                                     \
@@ -171,6 +180,7 @@ static bool interpreter_loop(Thread *self, const uintptr_t **handlers)
     Value *fp;
     const Function *callee;
     Value value;
+    const Op *loop_start = NULL, *loop_end = NULL; /* See GO_BACK. */
 resume:
     ip = self->ip;
     fp = self->fp;
@@ -190,9 +200,7 @@ dispatch: __attribute__((unused));
     HANDLER(JUMP)
         GO_TO(op_target(ip));
     HANDLER(LOOP)
-        if (thread_stack_limit(self) == 0)
-            goto poll;
-        GO_TO(op_target(ip));
+        GO_BACK();
 
     HANDLER(CALL_VIRTUAL)
         if (!C.object)

@@ -66,7 +66,7 @@
     X(LOAD_##place, ADD_LONG, STORE_##place)
 #define CHAINS_OF_THREE(X) UPDATES_OF(X, STATIC) UPDATES_OF(X, FIELD)
 
-/* The pairs are of the ops that pass arguments, set fields and test for null. Those make up most of
+/* Most pairs are of the ops that pass arguments, set fields and test for null. Those make up most of
  * code that calls many small methods. A row is X(first op, its ending, second op or chain). */
 #define BEFORE(X, ...)                                                                          \
     X(__VA_ARGS__, MOVE) X(__VA_ARGS__, CONSTANT) X(__VA_ARGS__, JUMP) X(__VA_ARGS__, RETURN)   \
@@ -75,10 +75,18 @@
     X(__VA_ARGS__, CONSTANT_THEN_STORE_FIELD) X(__VA_ARGS__, EXIT) X(__VA_ARGS__, ENTER_OR_CALL) \
     X(__VA_ARGS__, LOAD_FIELD_THEN_JUMP_EQ_INTEGER_CONSTANT)                                    \
     X(__VA_ARGS__, LOAD_FIELD_THEN_JUMP_NE_INTEGER_CONSTANT)
+/* The others are for a loop whose body ends by storing an element, as in `a[i] = x; i++ < n`. */
+#define BEFORE_LOOP(X, store)                                                                   \
+    OR_CONSTANT(X, store, STEP, ADD_INT_THEN_LOOP_LT_INTEGER)                                   \
+    OR_CONSTANT(X, store, STEP, ADD_INT_THEN_LOOP_LE_INTEGER)                                   \
+    OR_CONSTANT(X, store, STEP, ADD_INT_CONSTANT_THEN_LOOP_LT_INTEGER)                          \
+    OR_CONSTANT(X, store, STEP, ADD_INT_CONSTANT_THEN_LOOP_LE_INTEGER)
 #define PAIRS(X)                                                                                \
     BEFORE(X, MOVE, STEP) BEFORE(X, CONSTANT, STEP) BEFORE(X, LOAD_FIELD, STEP)                 \
     BEFORE(X, STORE_FIELD, STEP) BEFORE(X, JUMP_EQ_INTEGER_CONSTANT, JUMP)                      \
-    BEFORE(X, JUMP_NE_INTEGER_CONSTANT, JUMP)
+    BEFORE(X, JUMP_NE_INTEGER_CONSTANT, JUMP) BEFORE_LOOP(X, STORE_WIDE)                        \
+    BEFORE_LOOP(X, STORE_BOOL) BEFORE_LOOP(X, STORE_BOOL_CONSTANT)                              \
+    BEFORE_LOOP(X, STORE_INT) BEFORE_LOOP(X, STORE_INT_CONSTANT)
 /* clang-format on */
 
 #endif
