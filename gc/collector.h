@@ -19,8 +19,6 @@ typedef struct {
     void (*close_heap)(void);
     void (*set_rewind_point)(void); /* Only the precise collector has this and the next. */
     void (*rewind_heap)(void);
-    size_t (*used_bytes)(void);
-    bool (*has_survived)(const Header *header);
 
     /* A free list (mutator.h) of one or more cells, zeroed but for their links; or NULL. */
     void *(*new_cells)(size_t size);
@@ -30,6 +28,11 @@ typedef struct {
     /* A full collection, which sweeps the sync-block table and logs LOG_COLLECTED as any does. */
     void (*collect)(void);
     size_t (*heap_bytes)(void);
+    /* How much memory objects take, counting the dead ones that have yet to be collected. */
+    size_t (*used_bytes)(void);
+    /* Whether the object has outlived the collection. Only a listener to the event log may ask, and
+     * only as it hears LOG_COLLECTED: after that, a dead object's address may be another's. */
+    bool (*has_survived)(const Header *header);
 
     /* Only between these two may a thread allocate, or keep an object alive by its C variables. */
     void (*attach_thread)(void);

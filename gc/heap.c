@@ -108,13 +108,3 @@ Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length)
         cell_store(&array->fields[0], (Value){.integer = length});
     return array;
 }
-
-bool heap_has_survived(const Header *header)
-{
-    return collector->has_survived(header);
-}
-
-size_t heap_used_bytes(void)
-{
-    return collector->used_bytes();
-}

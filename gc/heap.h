@@ -42,13 +42,6 @@ Object *heap_new_array(Mutator *self, const MethodTable *table, int32_t length);
 /* Frees dead objects, and deflates idle locks. Every other thread must be at a safepoint. */
 void heap_collect(void);
 
-/* How much memory objects take, counting the dead ones that have yet to be collected. */
-size_t heap_used_bytes(void);
-
-/* Whether the object has outlived the collection. Only a listener to the event log may ask, and
- * only as it hears LOG_COLLECTED: after that, a dead object's address may be another's. */
-bool heap_has_survived(const Header *header);
-
 /* Whether sync blocks or their descriptors have piled up enough to call for heap_collect.
  * They live outside the heap, so they never make the collector start by itself. */
 bool heap_is_under_pressure(void);

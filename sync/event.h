@@ -27,21 +27,21 @@ typedef int64_t Deadline;
 #define DEADLINE_PAST  INT64_C(0)
 #define DEADLINE_NEVER INT64_MAX
 
-/* A way to get one thread out of its wait without setting the event: it rings once any of the
- * `wanted` bits is set in the word. The word's address stands for the thread. */
+/* The alerts that a waiter watches for. They end one thread's wait without setting the event, once
+ * any of the `wanted` bits is set in the word. The word's address stands for the thread. */
 typedef struct {
     const _Atomic uint32_t *word;
     uint32_t wanted;
     uint32_t thread_id; /* For a manager that keeps track of who waits. */
-} Alarm;
+} AlertWatch;
 
-#define ALARM_NONE ((Alarm){0})
+#define NOT_ALERTABLE ((AlertWatch){0})
 
 /* Relaxed: the word carries no data. The alerter calls event_alert after changing it, and each
  * manager orders that call against its own wait. */
-static inline bool alarm_is_ringing(Alarm alarm)
+static inline bool watch_is_alerted(AlertWatch watch)
 {
-    return alarm.wanted && (atomic_load_explicit(alarm.word, memory_order_relaxed) & alarm.wanted);
+    return watch.wanted && (atomic_load_explicit(watch.word, memory_order_relaxed) & watch.wanted);
 }
 
 typedef struct SyncManager SyncManager;
@@ -67,10 +67,10 @@ struct SyncManager {
     Event *(*create)(const void *cookie);
     void (*destroy)(Event *event);
     void (*set)(Event *event);
-    /* Returns SYNC_OK, SYNC_TIMED_OUT or, once the alarm rings, SYNC_ALERTED. */
-    SyncResult (*wait)(Event *event, Deadline deadline, Alarm alarm);
-    /* Makes the waiter that has this alarm, if there is one, look at it again. */
-    void (*alert)(Event *event, Alarm alarm);
+    /* Returns SYNC_OK, SYNC_TIMED_OUT or, once the waiter is alerted, SYNC_ALERTED. */
+    SyncResult (*wait)(Event *event, Deadline deadline, AlertWatch watch);
+    /* Makes the waiter that has this watch, if there is one, look at it again. */
+    void (*alert)(Event *event, AlertWatch watch);
     /* NULL if the manager does not tell. */
     EventView (*view)(Event *event);
 };
@@ -84,14 +84,14 @@ static inline void event_set(Event *event)
     event->manager->set(event);
 }
 
-static inline SyncResult event_wait(Event *event, Deadline deadline, Alarm alarm)
+static inline SyncResult event_wait(Event *event, Deadline deadline, AlertWatch watch)
 {
-    return event->manager->wait(event, deadline, alarm);
+    return event->manager->wait(event, deadline, watch);
 }
 
-static inline void event_alert(Event *event, Alarm alarm)
+static inline void event_alert(Event *event, AlertWatch watch)
 {
-    event->manager->alert(event, alarm);
+    event->manager->alert(event, watch);
 }
 
 /* Like free, accepts NULL. */

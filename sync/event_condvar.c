@@ -14,7 +14,7 @@
 typedef struct Sleeper {
     struct Sleeper *next, *previous;
     pthread_cond_t wakeup;
-    Alarm alarm;
+    AlertWatch watch;
     bool has_the_set;
 } Sleeper;
 
@@ -58,13 +58,13 @@ static void condvar_set(Event *base)
 }
 
 /* The mutex is held, except while asleep. */
-static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, Alarm alarm)
+static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, AlertWatch watch)
 {
-    Sleeper self = {.alarm = alarm};
+    Sleeper self = {.watch = watch};
     system_condition_init(&self.wakeup);
     insque(&self, event->head.previous);
     SyncResult result = SYNC_OK;
-    while (!self.has_the_set && (result = reason_to_give_up(deadline, alarm)) == SYNC_OK) {
+    while (!self.has_the_set && (result = reason_to_give_up(deadline, watch)) == SYNC_OK) {
         if (deadline == DEADLINE_NEVER)
             pthread_cond_wait(&self.wakeup, &event->mutex);
         else
@@ -76,7 +76,7 @@ static SyncResult sleep_in_queue(CondvarEvent *event, Deadline deadline, Alarm a
     return result;
 }
 
-static SyncResult condvar_wait(Event *base, Deadline deadline, Alarm alarm)
+static SyncResult condvar_wait(Event *base, Deadline deadline, AlertWatch watch)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
@@ -84,17 +84,17 @@ static SyncResult condvar_wait(Event *base, Deadline deadline, Alarm alarm)
     if (event->is_set)
         event->is_set = false;
     else
-        result = sleep_in_queue(event, deadline, alarm);
+        result = sleep_in_queue(event, deadline, watch);
     pthread_mutex_unlock(&event->mutex);
     return result;
 }
 
-static void condvar_alert(Event *base, Alarm alarm)
+static void condvar_alert(Event *base, AlertWatch watch)
 {
     CondvarEvent *event = (CondvarEvent *)base;
     pthread_mutex_lock(&event->mutex);
     Sleeper *sleeper = event->head.next;
-    while (sleeper != &event->head && sleeper->alarm.word != alarm.word)
+    while (sleeper != &event->head && sleeper->watch.word != watch.word)
         sleeper = sleeper->next;
     if (sleeper != &event->head)
         pthread_cond_signal(&sleeper->wakeup);

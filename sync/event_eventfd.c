@@ -57,13 +57,13 @@ static void descriptor_set(Event *base)
     eventfd_write(((DescriptorEvent *)base)->descriptor, ONE_SET);
 }
 
-static SyncResult poll_counter(int descriptor, Deadline deadline, Alarm alarm)
+static SyncResult poll_counter(int descriptor, Deadline deadline, AlertWatch watch)
 {
     for (;;) {
         eventfd_t count = 0;
         if (eventfd_read(descriptor, &count) == 0 && count % ONE_ALERT != 0)
             return SYNC_OK;
-        SyncResult reason = reason_to_give_up(deadline, alarm);
+        SyncResult reason = reason_to_give_up(deadline, watch);
         if (reason != SYNC_OK)
             return reason;
         struct pollfd readable = {.fd = descriptor, .events = POLLIN};
@@ -72,21 +72,21 @@ static SyncResult poll_counter(int descriptor, Deadline deadline, Alarm alarm)
     }
 }
 
-static SyncResult descriptor_wait(Event *base, Deadline deadline, Alarm alarm)
+static SyncResult descriptor_wait(Event *base, Deadline deadline, AlertWatch watch)
 {
     DescriptorEvent *event = (DescriptorEvent *)base;
-    SyncResult result = event_wait(event->turn, deadline, alarm);
+    SyncResult result = event_wait(event->turn, deadline, watch);
     if (result != SYNC_OK)
         return result;
-    result = poll_counter(event->descriptor, deadline, alarm);
+    result = poll_counter(event->descriptor, deadline, watch);
     event_set(event->turn);
     return result;
 }
 
-static void descriptor_alert(Event *base, Alarm alarm)
+static void descriptor_alert(Event *base, AlertWatch watch)
 {
     DescriptorEvent *event = (DescriptorEvent *)base;
-    event_alert(event->turn, alarm);
+    event_alert(event->turn, watch);
     eventfd_write(event->descriptor, ONE_ALERT);
 }
 

@@ -34,9 +34,9 @@ typedef struct {
 
 /* A sleeper names one of 32 channels, and a wake can be limited to some. So an alert disturbs
  * only one in 32 of the threads that it is not meant for. */
-static uint32_t channel_of(Alarm alarm)
+static uint32_t channel_of(AlertWatch watch)
 {
-    return 1u << ((uintptr_t)alarm.word * UINT64_C(0x9e3779b97f4a7c15) >> 59);
+    return 1u << ((uintptr_t)watch.word * UINT64_C(0x9e3779b97f4a7c15) >> 59);
 }
 
 /* May return early, for a signal or for no reason. It takes a deadline on the monotonic clock
@@ -92,15 +92,15 @@ static uint32_t with_set_consumed(uint32_t word)
 
 /* We are counted as a sleeper, and `seen` is the word as we left it. */
 static SyncResult sleep_until_set(_Atomic uint32_t *word, uint32_t seen, Deadline deadline,
-                                  Alarm alarm)
+                                  AlertWatch watch)
 {
     for (;;) {
-        sleep_if_equal(word, seen, deadline, channel_of(alarm));
+        sleep_if_equal(word, seen, deadline, channel_of(watch));
         seen = atomic_load_explicit(word, memory_order_acquire);
         /* The flag is tested first, and giving up is a CAS that a new set would fail. A set wakes
          * only one of us, so none may leave while it is there. */
         SyncResult reason;
-        while ((reason = reason_to_give_up(deadline, alarm)) != SYNC_OK || (seen & FUTEX_SET)) {
+        while ((reason = reason_to_give_up(deadline, watch)) != SYNC_OK || (seen & FUTEX_SET)) {
             bool is_set = seen & FUTEX_SET;
             if (change_word(word, &seen,
                             (is_set ? with_set_consumed(seen) : seen) - FUTEX_ONE_SLEEPER))
@@ -109,7 +109,7 @@ static SyncResult sleep_until_set(_Atomic uint32_t *word, uint32_t seen, Deadlin
     }
 }
 
-static SyncResult futex_wait(Event *event, Deadline deadline, Alarm alarm)
+static SyncResult futex_wait(Event *event, Deadline deadline, AlertWatch watch)
 {
     _Atomic uint32_t *word = &((FutexEvent *)event)->word;
     uint32_t seen = atomic_load_explicit(word, memory_order_acquire);
@@ -119,21 +119,21 @@ static SyncResult futex_wait(Event *event, Deadline deadline, Alarm alarm)
                 return SYNC_OK;
             continue;
         }
-        SyncResult reason = reason_to_give_up(deadline, alarm);
+        SyncResult reason = reason_to_give_up(deadline, watch);
         if (reason != SYNC_OK)
             return reason;
         if (change_word(word, &seen, seen + FUTEX_ONE_SLEEPER))
-            return sleep_until_set(word, seen + FUTEX_ONE_SLEEPER, deadline, alarm);
+            return sleep_until_set(word, seen + FUTEX_ONE_SLEEPER, deadline, watch);
     }
 }
 
-static void futex_alert(Event *event, Alarm alarm)
+static void futex_alert(Event *event, AlertWatch watch)
 {
     _Atomic uint32_t *word = &((FutexEvent *)event)->word;
-    /* Release pairs with change_word: whoever sees the new generation also sees the alarm. */
+    /* Release pairs with change_word: whoever sees the new generation also sees the alert. */
     if (atomic_fetch_add_explicit(word, FUTEX_ONE_GENERATION, memory_order_release) &
         FUTEX_SLEEPERS)
-        wake(word, INT_MAX, channel_of(alarm));
+        wake(word, INT_MAX, channel_of(watch));
 }
 
 static EventView futex_view(Event *event)

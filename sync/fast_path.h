@@ -76,8 +76,8 @@ static inline void block_release(SyncBlock *block, SyncThread *self, const Heade
 {
     block_set_owner(block, 0, 0);
     lock_release(&block->lock, self, header);
-    if (self->owed)
-        sync_thread_pay_wakeups(self);
+    if (self->to_wake)
+        sync_thread_flush_wakeups(self);
 }
 
 /* False does not mean that the thread is not the owner; monitor_exit has the last word. */

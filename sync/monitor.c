@@ -126,8 +126,8 @@ static SyncResult take_back(Header *header, SyncBlock *block, SyncThread *self)
             return result;
         if (lock_ensure_event(&block->lock, host.thread_events, self, header))
             continue;
-        Wait nap = {WAIT_LOCK, header, deadline_after(1), ALERT_ABORT, self->event};
-        if (sync_thread_sleep(self, &nap) == SYNC_ALERTED)
+        Wait pause = {WAIT_LOCK, header, deadline_after(1), ALERT_ABORT, self->event};
+        if (sync_thread_sleep(self, &pause) == SYNC_ALERTED)
             return SYNC_ALERTED;
     }
     return SYNC_OK;
@@ -141,8 +141,8 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     if (block_owner(block) != self->id)
         return SYNC_NOT_OWNER;
 
-    /* Relaxed: pins are read only at a safepoint, which orders them. */
-    atomic_fetch_add_explicit(&block->pins, 1, memory_order_relaxed);
+    /* Relaxed: the count is read only at a safepoint, which orders them. */
+    atomic_fetch_add_explicit(&block->in_wait_count, 1, memory_order_relaxed);
     uint64_t entries = block->entries;
     /* Queue first. Once the lock is free, a pulse may come at any moment. */
     wait_queue_add(&block->waiting, self);
@@ -160,7 +160,7 @@ SyncResult monitor_wait(Header *header, SyncThread *self, int32_t timeout_ms)
     SyncResult back = take_back(header, block, self);
     if (back == SYNC_OK)
         own_block(header, block, self, entries);
-    atomic_fetch_sub_explicit(&block->pins, 1, memory_order_relaxed);
+    atomic_fetch_sub_explicit(&block->in_wait_count, 1, memory_order_relaxed);
     if (back != SYNC_OK)
         return back;
     return sync_thread_has_alert(self, ALERT_ANY) ? SYNC_ALERTED : result;

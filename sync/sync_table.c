@@ -94,7 +94,7 @@ static bool is_idle(const SyncBlock *block)
 {
     return lock_state(&block->lock) == 0 && !lock_event(&block->lock) &&
            atomic_load_explicit(&block->hash, memory_order_relaxed) == 0 &&
-           atomic_load_explicit(&block->pins, memory_order_relaxed) == 0;
+           atomic_load_explicit(&block->in_wait_count, memory_order_relaxed) == 0;
 }
 
 void sync_table_deflate(void)

@@ -22,7 +22,7 @@ typedef struct {
     uint64_t entries;       /* How many times the owner has entered. Only the owner uses it. */
     WaitQueue waiting;      /* Threads in Wait that have had no pulse. */
     /* Threads anywhere in Wait. They leave the lock looking idle, but will come back to it. */
-    _Atomic uint32_t pins;
+    _Atomic uint32_t in_wait_count;
 
     union {
         uint32_t cause;     /* An InflationCause, for the debugger. */

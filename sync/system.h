@@ -35,9 +35,9 @@ static inline int64_t ns_until(Deadline deadline)
 }
 
 /* Why a wait should end without a set; or SYNC_OK, if it should go on. */
-static inline SyncResult reason_to_give_up(Deadline deadline, Alarm alarm)
+static inline SyncResult reason_to_give_up(Deadline deadline, AlertWatch watch)
 {
-    if (alarm_is_ringing(alarm))
+    if (watch_is_alerted(watch))
         return SYNC_ALERTED;
     return deadline_has_passed(deadline) ? SYNC_TIMED_OUT : SYNC_OK;
 }

@@ -35,7 +35,7 @@ static void publish_wait(SyncThread *self, const Wait *wait)
 
 SyncResult sync_thread_sleep(SyncThread *self, const Wait *wait)
 {
-    sync_thread_pay_wakeups(self);
+    sync_thread_flush_wakeups(self);
     if (sync_thread_has_alert(self, wait->alerts))
         return SYNC_ALERTED;
     if (deadline_has_passed(wait->deadline))
@@ -52,7 +52,8 @@ SyncResult sync_thread_sleep(SyncThread *self, const Wait *wait)
 
 SyncResult sync_thread_block(SyncThread *self, const Wait *wait)
 {
-    return event_wait(wait->event, wait->deadline, (Alarm){&self->pending, wait->alerts, self->id});
+    return event_wait(wait->event, wait->deadline,
+                      (AlertWatch){&self->pending, wait->alerts, self->id});
 }
 
 void sync_thread_raise_alert(SyncThread *thread, Alert alert)
@@ -65,7 +66,7 @@ void sync_thread_alert(SyncThread *thread, Alert alert)
     pthread_mutex_lock(&thread->mutex);
     sync_thread_raise_alert(thread, alert);
     if (thread->wait && (thread->wait->alerts & alert))
-        event_alert(thread->wait->event, (Alarm){&thread->pending, alert, thread->id});
+        event_alert(thread->wait->event, (AlertWatch){&thread->pending, alert, thread->id});
     pthread_mutex_unlock(&thread->mutex);
 }
 
@@ -82,21 +83,21 @@ void sync_thread_clear_alert(SyncThread *self, Alert alert)
     pthread_mutex_unlock(&self->mutex);
 }
 
-void sync_thread_owe_wakeup(SyncThread *self, SyncThread *sleeper)
+void sync_thread_defer_wakeup(SyncThread *self, SyncThread *sleeper)
 {
     sleeper->next = NULL;
-    if (self->owed)
-        self->last_owed->next = sleeper;
+    if (self->to_wake)
+        self->last_to_wake->next = sleeper;
     else
-        self->owed = sleeper;
-    self->last_owed = sleeper;
+        self->to_wake = sleeper;
+    self->last_to_wake = sleeper;
 }
 
-void sync_thread_pay_wakeups(SyncThread *self)
+void sync_thread_flush_wakeups(SyncThread *self)
 {
-    while (self->owed) {
-        SyncThread *sleeper = self->owed;
-        self->owed = sleeper->next; /* First, for once it is awake it may end and be freed. */
+    while (self->to_wake) {
+        SyncThread *sleeper = self->to_wake;
+        self->to_wake = sleeper->next; /* First, for once it is awake it may end and be freed. */
         event_set(sleeper->event);
     }
 }

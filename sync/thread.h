@@ -49,8 +49,9 @@ struct SyncThread {
 
     /* These belong to wait_queue.c. */
     atomic_bool is_queued;
-    SyncThread *next, *previous;  /* Once it is off its queue, `next` links the `owed` list. */
-    SyncThread *owed, *last_owed; /* Threads that this one took off a queue and has yet to wake. */
+    SyncThread *next, *previous; /* Once it is off its queue, `next` links the `to_wake` list. */
+    /* Threads that this one took off a queue and has yet to wake. */
+    SyncThread *to_wake, *last_to_wake;
 
     uint32_t hash_state;
 
@@ -82,9 +83,9 @@ bool sync_thread_has_alert(const SyncThread *thread, uint32_t alerts);
 void sync_thread_clear_alert(SyncThread *self, Alert alert);
 
 /* Waking is put off where the woken thread could only block again; see wait_queue.h. A thread
- * settles its debts when it releases a lock, before it sleeps, and before it ends. */
-void sync_thread_owe_wakeup(SyncThread *self, SyncThread *sleeper);
-void sync_thread_pay_wakeups(SyncThread *self);
+ * wakes all such sleepers when it releases a lock, before it sleeps, and before it ends. */
+void sync_thread_defer_wakeup(SyncThread *self, SyncThread *sleeper);
+void sync_thread_flush_wakeups(SyncThread *self);
 
 /* A fresh identity hash: 26 bits, never 0, and unrelated to any address. */
 uint32_t sync_thread_next_hash(SyncThread *self);

@@ -49,7 +49,7 @@ uint32_t wait_queue_release_one(WaitQueue *queue, SyncThread *self)
     drop_guard(queue);
     if (!chosen)
         return 0;
-    sync_thread_owe_wakeup(self, chosen);
+    sync_thread_defer_wakeup(self, chosen);
     return chosen->id;
 }
 
@@ -69,7 +69,7 @@ SyncResult wait_queue_await(WaitQueue *queue, SyncThread *self, const Wait *wait
     /* Two threads that take turns often answer each other sooner than one could fall asleep. */
     Spin spin = {.self = self, .wait = wait};
     while (wait->kind == WAIT_PULSE && spin_once(&spin))
-        if (event_wait(self->event, DEADLINE_PAST, ALARM_NONE) == SYNC_OK)
+        if (event_wait(self->event, DEADLINE_PAST, NOT_ALERTABLE) == SYNC_OK)
             return SYNC_OK;
 
     SyncResult result = sync_thread_sleep(self, wait);

@@ -8,7 +8,7 @@
 #include "vm/api.h"
 
 struct syncvm_wait {
-    Alarm alarm;
+    AlertWatch watch;
 };
 
 typedef struct {
@@ -47,15 +47,15 @@ static void wrapped_set(Event *event)
     embedder.set_event(embedder.context, host_event(event));
 }
 
-static void wrapped_alert(Event *event, Alarm alarm)
+static void wrapped_alert(Event *event, AlertWatch watch)
 {
-    (void)alarm;
+    (void)watch;
     embedder.alert(embedder.context, host_event(event));
 }
 
 /* The host's wait may return before the deadline, or for an alert that was meant for another
  * thread. Then we wait again. */
-static SyncResult wrapped_wait(Event *event, Deadline deadline, Alarm alarm)
+static SyncResult wrapped_wait(Event *event, Deadline deadline, AlertWatch watch)
 {
     SyncResult reason;
     do {
@@ -63,10 +63,10 @@ static SyncResult wrapped_wait(Event *event, Deadline deadline, Alarm alarm)
                                  ? TIMEOUT_FOREVER
                                  : (int32_t)((ns_until(deadline) + NS_PER_MS - 1) / NS_PER_MS);
         syncvm_wait_result result =
-            embedder.wait(embedder.context, host_event(event), timeout_ms, &(syncvm_wait){alarm});
+            embedder.wait(embedder.context, host_event(event), timeout_ms, &(syncvm_wait){watch});
         if (result == SYNCVM_WAIT_SET || result == SYNCVM_WAIT_DEADLOCK)
             return result == SYNCVM_WAIT_SET ? SYNC_OK : SYNC_VICTIM;
-    } while ((reason = reason_to_give_up(deadline, alarm)) == SYNC_OK);
+    } while ((reason = reason_to_give_up(deadline, watch)) == SYNC_OK);
     return reason;
 }
 
@@ -93,10 +93,10 @@ uint32_t syncvm_monitor_owner(syncvm_cookie cookie)
 
 uint32_t syncvm_wait_thread(const syncvm_wait *wait)
 {
-    return wait->alarm.thread_id;
+    return wait->watch.thread_id;
 }
 
 bool syncvm_wait_is_alerted(const syncvm_wait *wait)
 {
-    return alarm_is_ringing(wait->alarm);
+    return watch_is_alerted(wait->watch);
 }

@@ -25,8 +25,8 @@ typedef struct {
     uint32_t steps;   /* Goes up at each switch and each wait, to say how far the thread is. */
     bool is_safe;     /* It is at a safepoint, is asleep, or has yet to start. */
     bool stops_world; /* It cannot go on until every other thread is safe. */
-    /* A copy of its alarm's word, made when it starts to wait and when it is alerted. */
-    _Atomic uint32_t alarm_word;
+    /* A copy of its watch's word, made when it starts to wait and when it is alerted. */
+    _Atomic uint32_t alert_word;
     bool *site;          /* The flag in has_conflicted for the place that it passed last. */
     bool is_backing_off; /* It waits for a spin lock. */
 } CheckedThread;
@@ -273,33 +273,33 @@ static void set(Event *event)
     inner_host.monitor_events->set(event);
 }
 
-static SyncResult wait(Event *event, Deadline deadline, Alarm alarm)
+static SyncResult wait(Event *event, Deadline deadline, AlertWatch watch)
 {
     checker_switch("wait", 0);
     checker_touch(event, false);
     running()->is_safe = deadline != DEADLINE_PAST;
-    running()->alarm_word = alarm.word ? *alarm.word : 0;
-    if (alarm.word)
-        checker_touch(alarm.word, false);
+    running()->alert_word = watch.word ? *watch.word : 0;
+    if (watch.word)
+        checker_touch(watch.word, false);
     SyncResult result = inner_host.monitor_events->wait(
-        event, deadline, (Alarm){&running()->alarm_word, alarm.wanted, alarm.thread_id});
+        event, deadline, (AlertWatch){&running()->alert_word, watch.wanted, watch.thread_id});
     running()->is_safe = false;
     running()->clock.hash = mix(running()->clock.hash, result);
     checker_touch(event, result == SYNC_OK);
     if (result == SYNC_OK)
         memory_acquire(event);
     checker_touch(&virtual_clock, result == SYNC_TIMED_OUT && deadline != DEADLINE_PAST);
-    if (alarm.word)
-        checker_touch(alarm.word, false);
+    if (watch.word)
+        checker_touch(watch.word, false);
     return result;
 }
 
-/* The fiber host notices a ringing alarm by itself, but a real event does so only when alerted.
- * So a sleeper waits on a copy of its alarm's word, and only this function updates the copy. */
-static void alert(Event *event, Alarm alarm)
+/* The fiber host notices an alert by itself, but a real event does so only in event_alert.
+ * So a sleeper waits on a copy of its watch's word, and only this function updates the copy. */
+static void alert(Event *event, AlertWatch watch)
 {
     (void)event;
-    threads[alarm.thread_id - 1].alarm_word = *alarm.word;
+    threads[watch.thread_id - 1].alert_word = *watch.word;
 }
 
 static int64_t now_ns(void)
@@ -340,7 +340,7 @@ static void *run_body(void *argument)
     CheckedThread *self = argument;
     self->is_safe = false;
     scenario->bodies[self - threads](&self->sync);
-    sync_thread_pay_wakeups(&self->sync);
+    sync_thread_flush_wakeups(&self->sync);
     /* A thread's end drains its store buffer, so other threads must be able to run before it. */
     if (memory_has_buffered_stores(checker_running_thread()))
         checker_switch("end", 0);
@@ -372,7 +372,7 @@ static void run_once(void)
     /* The fibers run while the root waits. With a deadline, the wait ends when they all have. */
     memory_reset(plan.model);
     is_running = true;
-    inner_host.monitor_events->wait(never_set, DEADLINE_NEVER - 1, ALARM_NONE);
+    inner_host.monitor_events->wait(never_set, DEADLINE_NEVER - 1, NOT_ALERTABLE);
     is_running = false;
     memory_reset(MEMORY_SC);
     CHECK(fiber_count() == 0);

@@ -131,7 +131,7 @@ mutate wait_queue.c 'chosen && sync_thread_has_alert(chosen, ALERT_ANY)' 'false'
     'a pulse is spent on a waiter that has been interrupted'
 
 scenario="3: deflation against Wait"
-mutate sync_table.c '&block->pins, memory_order_relaxed) == 0;' '&block->pins, memory_order_relaxed) < 9;' \
+mutate sync_table.c '&block->in_wait_count, memory_order_relaxed) == 0;' '&block->in_wait_count, memory_order_relaxed) < 9;' \
     'a block is deflated while a thread is in Wait'
 
 # Weakened memory orders

@@ -66,7 +66,8 @@ void scenario_check_at_rest(void)
         /* Rule L2 of lock.h: WAKING is set exactly when the lock's event is. */
         CHECK(!(block->lock.state & LOCK_WAKING) ==
               !(block->lock.event && host.monitor_events->view(block->lock.event).is_set));
-        CHECK(!block->waiting.first && !block->waiting.guard && !block->pins && !block->entries);
+        CHECK(!block->waiting.first && !block->waiting.guard && !block->in_wait_count &&
+              !block->entries);
     }
     sync_table_clear();
 }

@@ -12,7 +12,7 @@ SYNC_SUITE(event);
         for (Event *event = (*manager)->create(NULL); event; event_destroy(event), event = NULL)
 
 #define assert_wait(event, deadline, expected) \
-    cr_assert_eq(event_wait(event, deadline, ALARM_NONE), expected, "%s", (event)->manager->name)
+    cr_assert_eq(event_wait(event, deadline, NOT_ALERTABLE), expected, "%s", (event)->manager->name)
 
 typedef struct {
     Event *event;
@@ -29,7 +29,7 @@ static void *sleep_on_event(void *argument)
     sleeper->kernel_id = gettid();
 #endif
     sleeper->result =
-        (int)event_wait(sleeper->event, DEADLINE_NEVER, (Alarm){&sleeper->alerted, 1, 0});
+        (int)event_wait(sleeper->event, DEADLINE_NEVER, (AlertWatch){&sleeper->alerted, 1, 0});
     return NULL;
 }
 
@@ -49,7 +49,7 @@ static void start_sleeper(Sleeper *sleeper, Event *event)
 static void alert_sleeper(Sleeper *sleeper)
 {
     sleeper->alerted = 1;
-    event_alert(sleeper->event, (Alarm){&sleeper->alerted, 1, 0});
+    event_alert(sleeper->event, (AlertWatch){&sleeper->alerted, 1, 0});
 }
 
 static int finish_sleeper(Sleeper *sleeper)
@@ -120,7 +120,7 @@ Test(event, an_alert_frees_only_its_target_and_sets_nothing)
 static void *pass_the_baton(void *event)
 {
     for (int i = 0; i < PASSES; i++) {
-        event_wait(event, DEADLINE_NEVER, ALARM_NONE);
+        event_wait(event, DEADLINE_NEVER, NOT_ALERTABLE);
         event_set(event);
     }
     return NULL;

@@ -24,7 +24,7 @@ static Lock *lock_in_state(uint32_t state)
 
 static bool was_set(Lock *lock)
 {
-    return event_wait(lock->event, DEADLINE_PAST, ALARM_NONE) == SYNC_OK;
+    return event_wait(lock->event, DEADLINE_PAST, NOT_ALERTABLE) == SYNC_OK;
 }
 
 Test(lock, shows_the_state_words_that_the_clr_shows)
@@ -256,7 +256,7 @@ static void pulse_a_waiter_into_a_held_lock(const SyncManager *spare_events)
     enter(&word, me);
     host.thread_events = spare_events;
     monitor_pulse(&word, me);
-    sync_thread_pay_wakeups(me);
+    sync_thread_flush_wakeups(me);
     worker_await_sleep(waiter, WAIT_LOCK);
     leave(&word, me);
     cr_assert_eq(worker_finish(waiter), SYNC_OK);

@@ -61,9 +61,9 @@ static void stress_with(const SyncManager *manager, uint32_t spin_rounds)
     const SyncBlock *block = block_of(&word);
     cr_assert(entered == claimed && entered > 0, "%s", manager->name);
     assert_word(state_of(&word) & ~LOCK_WAKING, 0);
-    cr_assert(!block->owner && !block->pins && !block->waiting.first);
+    cr_assert(!block->owner && !block->in_wait_count && !block->waiting.first);
     Event *event = lock_event(&block->lock);
-    bool is_set = event && event_wait(event, DEADLINE_PAST, ALARM_NONE) == SYNC_OK;
+    bool is_set = event && event_wait(event, DEADLINE_PAST, NOT_ALERTABLE) == SYNC_OK;
     cr_assert_eq(is_set, state_of(&word) == LOCK_WAKING, "L2, with %s", manager->name);
 }
 

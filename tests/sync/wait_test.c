@@ -72,7 +72,7 @@ Test(wait, a_pulse_that_lands_as_the_timeout_fires_is_not_lost)
     enter(&word, waiter);
     cr_assert_eq(monitor_wait(&word, waiter, 60 * 1000), SYNC_OK);
     cr_assert_eq(monitor_owner(&word), 2);
-    cr_assert_eq(event_wait(waiter->event, DEADLINE_PAST, ALARM_NONE), SYNC_TIMED_OUT, "Q2");
+    cr_assert_eq(event_wait(waiter->event, DEADLINE_PAST, NOT_ALERTABLE), SYNC_TIMED_OUT, "Q2");
 }
 
 Test(wait, a_pulse_passes_over_an_interrupted_waiter)
@@ -111,5 +111,5 @@ Test(wait, an_abort_does_not_wait_for_the_lock)
     sync_thread_alert(waiter->thread, ALERT_ABORT);
     cr_assert_eq(worker_finish(waiter), SYNC_ALERTED);
     assert_word(state_of(&word), LOCK_HELD);
-    cr_assert(!block_of(&word)->waiting.first && block_of(&word)->pins == 0);
+    cr_assert(!block_of(&word)->waiting.first && block_of(&word)->in_wait_count == 0);
 }

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "sync/host.h"
 #include "tests/support.h"
 #include "vm/syncvm.h"
 
@@ -48,6 +49,25 @@ Test(api, there_is_one_runtime_at_a_time)
     cr_assert_null(syncvm_create());
     syncvm_destroy(vm);
     cr_assert_not_null(vm = syncvm_create());
+}
+
+static const char *note_spin_rounds(void *rounds, const syncvm_value *arguments,
+                                    syncvm_value *result)
+{
+    (void)arguments, (void)result;
+    *(uint32_t *)rounds = host.spin_rounds;
+    return NULL;
+}
+
+Test(api, a_run_has_the_spin_that_was_set_last)
+{
+    uint32_t seen = UINT32_MAX;
+    cr_assert(syncvm_register_native(vm, "Note", "void()", note_spin_rounds, &seen));
+    for (uint32_t rounds = 0; rounds <= 100; rounds += 100) {
+        syncvm_set_spin(vm, rounds);
+        cr_assert(run(".native void Note()\n.method void main()\ncall Note\n.end"));
+        cr_assert_eq(seen, host_spin_rounds(rounds));
+    }
 }
 
 Test(api, each_run_starts_afresh_and_a_bad_load_keeps_the_last_program)

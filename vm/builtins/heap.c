@@ -97,7 +97,7 @@ static bool weak_target(Thread *self, Value *values)
     return true;
 }
 
-DEFINE_BUILTIN(used_bytes, integer, (int64_t)heap_used_bytes())
+DEFINE_BUILTIN(used_bytes, integer, (int64_t)collector->used_bytes())
 
 DEFINE_BUILTIN(collection_count, integer, (int64_t)log_count(LOG_COLLECTED))
 

@@ -115,6 +115,11 @@ static bool terminal_size(Thread *self, Value *values)
     return true;
 }
 
+static void await_answer(void *input)
+{
+    poll(input, 1, TERMINAL_ANSWER_MS);
+}
+
 /* Whether a key can be read at once. If a question is given, it is first written to the terminal,
  * which gets a moment to answer. Without ICANON, a terminal does not hold keys back until Enter. */
 static bool has_key(Thread *self, Value *values)
@@ -128,8 +133,10 @@ static bool has_key(Thread *self, Value *values)
     unbuffered.c_lflag &= ~(tcflag_t)(ICANON | (question ? ECHO : 0));
     tcsetattr(STDIN_FILENO, TCSANOW, &unbuffered);
     bool is_written = write_to(self, STREAM_OUTPUT, question);
-    values[0].integer =
-        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, question ? TERMINAL_ANSWER_MS : 0) > 0;
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    if (question)
+        thread_call_out(self, await_answer, &input);
+    values[0] = (Value){.integer = poll(&input, 1, 0) > 0};
     tcsetattr(STDIN_FILENO, TCSANOW, &usual);
     return is_written;
 }

@@ -70,7 +70,7 @@ static void *run_thread(void *argument)
         thread_wake_joiners(self);
     /* Sends the wake-ups that this thread has put off. Any locks that it holds stay held, as in
      * .NET. */
-    sync_thread_pay_wakeups(&self->sync);
+    sync_thread_flush_wakeups(&self->sync);
     self->mutator.top = self->mutator.stack; /* What its frames held may now be collected. */
     safepoint_become_safe(self);
     thread_list_remove(self);

@@ -36,7 +36,7 @@ void finalizer_wake(Thread *self)
 {
     atomic_exchange_explicit(&has_work, true, memory_order_release);
     if (wait_queue_release_one(&idle, &self->sync))
-        sync_thread_pay_wakeups(&self->sync);
+        sync_thread_flush_wakeups(&self->sync);
 }
 
 void finalizer_wake_if_needed(Thread *self)

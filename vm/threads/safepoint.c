@@ -30,7 +30,7 @@ typedef struct {
 static void wait_for_event(void *context)
 {
     const TimedWait *wait = context;
-    event_wait(wait->event, wait->deadline, ALARM_NONE);
+    event_wait(wait->event, wait->deadline, NOT_ALERTABLE);
 }
 
 void safepoint_sleep(Thread *self, Deadline deadline)

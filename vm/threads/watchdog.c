@@ -160,7 +160,7 @@ static void watch(void *found_deadlock)
         if (has_ended || is_deadlocked)
             return;
         was_woken = event_wait(wakeup, rechecks ? deadline_after(RECHECK_MS) : DEADLINE_NEVER,
-                               ALARM_NONE) == SYNC_OK;
+                               NOT_ALERTABLE) == SYNC_OK;
     }
 }
 

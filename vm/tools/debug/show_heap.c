@@ -173,7 +173,7 @@ static void write_sizes(Buffer *out, const Census *census)
                   listing->description, "", "Count", "TotalSize");
     for (int i = OBJECT_LIVE; i >= OBJECT_DEAD; i--)
         buffer_printf(out, "%-20s %8zu %12zu\n", names[i], tallies[i].count, tallies[i].bytes);
-    size_t used = heap_used_bytes();
+    size_t used = collector->used_bytes();
     size_t committed = collector->heap_bytes();
     buffer_printf(out,
                   "------------------------------\n"

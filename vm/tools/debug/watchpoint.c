@@ -49,7 +49,7 @@ static void on_log(const LogEntry *entry)
 {
     for (int i = 0; entry->kind == LOG_COLLECTED && i < slots_used; i++)
         if (exists(watchpoints[i]) && watchpoints[i]->storage.owner &&
-            !heap_has_survived(object_header(watchpoints[i]->storage.owner)))
+            !collector->has_survived(object_header(watchpoints[i]->storage.owner)))
             set_exists(watchpoints[i], false);
     if (earlier_listener)
         earlier_listener(entry);

@@ -442,7 +442,7 @@ static void after_action(void *context, const ScheduledThread *self)
 /* A new object may get a dead one's address, and must not be taken for it. */
 static void forget_if_dead(const Object **object)
 {
-    if (*object && !heap_has_survived(object_header(*object)))
+    if (*object && !collector->has_survived(object_header(*object)))
         *object = NULL;
 }
 

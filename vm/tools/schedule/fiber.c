@@ -58,7 +58,7 @@ Fiber *fiber_running(void)
 
 Readiness fiber_readiness(const Fiber *fiber)
 {
-    if (!fiber->event || fiber->event->is_set || alarm_is_ringing(fiber->alarm))
+    if (!fiber->event || fiber->event->is_set || watch_is_alerted(fiber->watch))
         return fiber->has_ended ? FIBER_BLOCKED : FIBER_READY;
     return fiber->deadline == DEADLINE_NEVER ? FIBER_BLOCKED : FIBER_MAY_TIME_OUT;
 }
@@ -222,12 +222,12 @@ static uint32_t count_sleepers(const FiberEvent *event)
     return count;
 }
 
-static SyncResult wait_for_set(Event *event, Deadline deadline, Alarm alarm)
+static SyncResult wait_for_set(Event *event, Deadline deadline, AlertWatch watch)
 {
     Fiber *self = fibers.is_in_fiber ? fibers.running : &fibers.root;
     FiberEvent *own = self->event = (FiberEvent *)event;
     self->deadline = deadline;
-    self->alarm = alarm;
+    self->watch = watch;
     /* Even if the event is set, the policy must be able to give it to another sleeper. */
     bool has_rivals = own->is_set && fibers.is_in_fiber && count_sleepers(own) > 1;
     if (deadline != DEADLINE_PAST && (fiber_readiness(self) != FIBER_READY || has_rivals)) {
@@ -237,17 +237,17 @@ static SyncResult wait_for_set(Event *event, Deadline deadline, Alarm alarm)
             wait_in_root();
     }
     self->event = NULL;
-    if (alarm_is_ringing(alarm))
+    if (watch_is_alerted(watch))
         return SYNC_ALERTED;
     bool was_set = own->is_set;
     own->is_set = false;
     return was_set ? SYNC_OK : SYNC_TIMED_OUT;
 }
 
-/* An alert needs no action, because fiber_readiness looks at the alarm itself. */
-static void alert(Event *event, Alarm alarm)
+/* An alert needs no action, because fiber_readiness looks at the watch itself. */
+static void alert(Event *event, AlertWatch watch)
 {
-    (void)event, (void)alarm;
+    (void)event, (void)watch;
 }
 
 static EventView view(Event *event)

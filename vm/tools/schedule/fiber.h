@@ -33,7 +33,7 @@ typedef struct Fiber {
     /* The wait that it is in. `event` is NULL if there is none. */
     struct FiberEvent *event;
     Deadline deadline;
-    Alarm alarm;
+    AlertWatch watch;
 
     /* These two keep their values when the Fiber is reused. */
     uint32_t slot; /* Below FIBER_LIMIT, and different in each Fiber. */

@@ -253,7 +253,7 @@ static void check_limits(Run *run)
         run_cut_off(run);
     if (run->moment % STEPS_BETWEEN_CHECKS != 0)
         return;
-    if (heap_used_bytes() > MOST_HEAP_BYTES ||
+    if (collector->used_bytes() > MOST_HEAP_BYTES ||
         mark_sweep_requested_bytes() > MOST_ALLOCATED_BYTES ||
         run->schedule.turns.count + run->schedule.reorderings.count > MOST_CHOICES)
         run_cut_off(run);

@@ -32,7 +32,7 @@ typedef struct {
     bool has_event;
     /* If a lock is released: how many threads this one has pulsed and has yet to wake, which it
      * does as part of the release; and the id of the first of them. */
-    uint32_t owed_count, first_owed;
+    uint32_t to_wake_count, first_to_wake;
     bool is_idle; /* A thread of the library's is going to sleep, since it has no work. */
     /* When the monitor inside a semaphore or the like is released: the id of a thread that holds
      * the semaphore, or 0. */

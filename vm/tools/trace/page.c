@@ -83,7 +83,7 @@ static json_t *event_row(Lists *lists, const TraceEvent *event)
                      (json_int_t)event->detail, (json_int_t)event->cause.number,
                      (json_int_t)event->header, (json_int_t)event->state, (json_int_t)event->hash,
                      (int)event->has_event, (json_int_t)event->holder,
-                     (json_int_t)event->owed_count, (json_int_t)event->first_owed);
+                     (json_int_t)event->to_wake_count, (json_int_t)event->first_to_wake);
 }
 
 static json_t *interval_row(Lists *lists, const Interval *interval)

@@ -210,13 +210,13 @@ static void copy_lock_state(TraceEvent *event, const LogEntry *entry)
     event->has_event = lock_event(&block->lock) != NULL;
 }
 
-/* SyncThread.owed lists the threads that this one has pulsed and has yet to wake. Only this thread
- * changes that list, so it needs no lock to read it. */
+/* SyncThread.to_wake lists the threads that this one has pulsed and has yet to wake. Only this
+ * thread changes that list, so it needs no lock to read it. */
 static void copy_owed_wakeups(TraceEvent *event, const SyncThread *self)
 {
-    event->first_owed = self->owed ? self->owed->id : 0;
-    for (const SyncThread *sleeper = self->owed; sleeper; sleeper = sleeper->next)
-        event->owed_count++;
+    event->first_to_wake = self->to_wake ? self->to_wake->id : 0;
+    for (const SyncThread *sleeper = self->to_wake; sleeper; sleeper = sleeper->next)
+        event->to_wake_count++;
 }
 
 /* Makes history.end the moment of a new event. */
@@ -235,11 +235,12 @@ static void advance_clock(uint32_t thread)
 static bool end_if_dead(Subject *subject)
 {
     /* A later job may get a dead one's address, and must not be taken for it. */
-    if (subject->job && !heap_has_survived(object_header(subject->job))) {
+    if (subject->job && !collector->has_survived(object_header(subject->job))) {
         subject->job = NULL;
         interval_set_job(subject, NULL);
     }
-    bool is_dead = subject_is_object(subject) && !heap_has_survived((const Header *)subject->key);
+    bool is_dead =
+        subject_is_object(subject) && !collector->has_survived((const Header *)subject->key);
     if (is_dead)
         interval_end_all(subject);
     return is_dead;
