@@ -81,7 +81,7 @@ static void expect_every_flag(const Module *module)
     expect_variable(&module->statics, "P.gate", 0);
     expect_variable(&module->statics, "Statics<P>.AreReady",
                     VARIABLE_INTERNAL | VARIABLE_IN_LIBRARY);
-    expect_variable(&module->statics, "Statics<P>.initializer",
+    expect_variable(&module->statics, "Statics<P>.sharedLock",
                     VARIABLE_INTERNAL | VARIABLE_IN_LIBRARY);
     expect_variable(&module->statics, "$P.Main.lambda$2", VARIABLE_GENERATED | VARIABLE_INTERNAL);
     expect_variable(&class_named(module, "Delegate")->fields, "target", VARIABLE_INTERNAL);
