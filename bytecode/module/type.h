@@ -96,7 +96,9 @@ typedef enum {
     VARIABLE_RESUME_LINE = 1 << 7,    /* The line at which an async method is suspended, or 0. */
     VARIABLE_UNOBSERVED = 1 << 8,     /* An exception that the program has not seen, or null. */
     VARIABLE_WORK_QUEUE = 1 << 9,     /* The first of a thread pool's queued jobs, or null. */
-    VARIABLE_ALL_FLAGS = (1 << 10) - 1,
+    VARIABLE_GATE = 1 << 10,          /* The private monitor that the object's methods wait on. */
+    VARIABLE_THIS = 1 << 11,          /* Not a field: an instance method's first parameter. */
+    VARIABLE_ALL_FLAGS = (1 << 12) - 1,
 } VariableFlag;
 
 /* How the tools show a value of a class or an alias. A .sbc file stores these numbers. */

@@ -4,8 +4,9 @@
 #include "vm/inspect/value_text.h"
 #include "vm/state/runtime.h"
 
-#define REFERENCE_FLAGS \
-    (VARIABLE_DEPENDS_ON | VARIABLE_SELF_WHEN_DONE | VARIABLE_UNOBSERVED | VARIABLE_WORK_QUEUE)
+#define REFERENCE_FLAGS                                                                          \
+    (VARIABLE_DEPENDS_ON | VARIABLE_SELF_WHEN_DONE | VARIABLE_UNOBSERVED | VARIABLE_WORK_QUEUE | \
+     VARIABLE_GATE | VARIABLE_THIS)
 
 /* Objects may depend on each other in a cycle, so only this many links are followed in a row. */
 #define MOST_LINKS 100u
@@ -17,9 +18,10 @@ const Type *described_class(const Type *type)
     return type;
 }
 
-static bool has_flag(const Variable *field, uint32_t flag)
+static bool has_flag(const Variable *variable, uint32_t flag)
 {
-    return (field->flags & flag) && type_is_reference(field->type) == !!(flag & REFERENCE_FLAGS);
+    return (variable->flags & flag) &&
+           type_is_reference(variable->type) == !!(flag & REFERENCE_FLAGS);
 }
 
 static Value load(const Object *object, const Variable *field)
@@ -48,14 +50,6 @@ const Variable *described_field_named(const Type *class, Span name)
         if (span_equals(name, class->fields.items[i]->name))
             return class->fields.items[i];
     return NULL;
-}
-
-/* The .sbc format has no flag for this field, so it is known by its name. */
-const Variable *described_gate(const Type *class)
-{
-    const Variable *gate =
-        class && class->noun ? described_field_named(class, span_of("gate")) : NULL;
-    return gate && type_is_reference(gate->type) ? gate : NULL;
 }
 
 /* A hole is some text, if any, and then a field's name: "{count}" or "{ of maxCount}". It is left
@@ -123,8 +117,7 @@ static const Method *method_of(const Frame *frame)
 const Object *described_this(const Frame *frame)
 {
     const Method *method = method_of(frame);
-    const Variable *first = method->parameter_count > 0 ? method->locals.items[0] : NULL;
-    bool has_this = first && type_is_reference(first->type) && strcmp(first->name, "this") == 0;
+    bool has_this = method->parameter_count > 0 && has_flag(method->locals.items[0], VARIABLE_THIS);
     return has_this ? frame->slots[0].object : NULL;
 }
 

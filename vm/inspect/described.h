@@ -3,8 +3,8 @@
  * The class library builds its semaphores, tasks and the like on monitors, so to the runtime a
  * thread that waits for one just waits for a pulse. The library says the rest with attributes,
  * which bytecode/csharp/library/System/Native.cs lists. An object is *described* if its class, or a
- * base of that, has a Type.noun. Flags on its fields say which threads hold it, and which other
- * objects it waits for:
+ * base of that, has a Type.noun. Flags on its fields say which is its private monitor, or
+ * *gate*, which threads hold it, and which other objects it waits for:
  *
  *     thread 1 -> task -> async method -> task -> semaphore -> thread 2
  *
@@ -23,10 +23,6 @@ const Variable *described_field(const Type *class, uint32_t flag);
 Value described_value(const Object *object, uint32_t flag);
 /* The field of this name that the class itself declares, or NULL. */
 const Variable *described_field_named(const Type *class, Span name);
-
-/* A described object's *gate* is the private monitor that its methods lock and wait on. This is the
- * field for it, if the class itself has a noun and declares one; otherwise NULL. Accepts NULL. */
-const Variable *described_gate(const Type *class);
 
 /* Writes Type.state, with the values of fields in place of its {holes}: "0 of 2 free". */
 void described_write_state(Buffer *out, const Object *object);

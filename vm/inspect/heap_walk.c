@@ -208,7 +208,7 @@ bool heap_walk_has_source_name(const HeapWalk *walk, size_t index)
 size_t heap_walk_owner_of_gate(const HeapWalk *walk, size_t index)
 {
     const ReachedObject *at = &walk->reached.items[index];
-    bool is_gate = at->via == VIA_FIELD && at->variable == described_gate(at->variable->owner);
+    bool is_gate = at->via == VIA_FIELD && (at->variable->flags & VARIABLE_GATE);
     return is_gate ? at->holder : index;
 }
 

@@ -151,7 +151,7 @@ static void add_parameters(Emitter *e, Method *method, const Symbol *symbol, con
         emit_add_parameter(e, method, "$closure", emit_add_closure_class(e, symbol, name),
                            VARIABLE_GENERATED | VARIABLE_INTERNAL);
     else if (symbol->role != ROLE_LOCAL_FUNCTION && !symbol_is(symbol, IS_STATIC))
-        emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), 0);
+        emit_add_parameter(e, method, "this", emit_type(e, symbol->parent->type), VARIABLE_THIS);
     for (uint32_t i = 0; i < symbol->parameters.count; i++) {
         const Local *local = symbol->parameters.items[i];
         /* A parameter that must live in a heap object (a cell) arrives as a plain value. */

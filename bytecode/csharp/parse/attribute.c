@@ -96,6 +96,7 @@ static uint32_t flag_of(const Parser *p, const char *name)
         {"OneStep", ATTRIBUTE_ONE_STEP, true},
         {"EndsLoop", ATTRIBUTE_ENDS_LOOP, true},
         {"RunsWork", ATTRIBUTE_RUNS_WORK, true},
+        {"Gate", ATTRIBUTE_GATE, true},
         {"Holder", ATTRIBUTE_HOLDER, true},
         {"DependsOn", ATTRIBUTE_DEPENDS_ON, true},
         {"SelfWhenDone", ATTRIBUTE_SELF_WHEN_DONE, true},

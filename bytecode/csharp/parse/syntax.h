@@ -326,8 +326,9 @@ typedef enum {
     ATTRIBUTE_RESUME_LINE = 1 << 15,
     ATTRIBUTE_UNOBSERVED = 1 << 16,
     ATTRIBUTE_WORK_QUEUE = 1 << 17,
-    ATTRIBUTE_ONE_STEP = 1 << 18,  /* Sets METHOD_IS_ONE_STEP. */
-    ATTRIBUTE_ENDS_LOOP = 1 << 19, /* Sets METHOD_ENDS_LOOP. */
+    ATTRIBUTE_GATE = 1 << 18,
+    ATTRIBUTE_ONE_STEP = 1 << 19,  /* Sets METHOD_IS_ONE_STEP. */
+    ATTRIBUTE_ENDS_LOOP = 1 << 20, /* Sets METHOD_ENDS_LOOP. */
 } AttributeFlag;
 
 /* [Instruction("monenter")] or [Instruction("call", Native.Length)], on a method of the library.

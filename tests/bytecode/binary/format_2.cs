@@ -1,5 +1,5 @@
 // The source of format_2.sbc. Never build that again: it stands for the modules that users have
-// stored. It has every flag and display of format 2, and the library code that stands on the natives
+// stored. It has every display and all flags but two of format 2, and the library code that stands on the natives
 // which 0.1.0 lacked.
 using System;
 using System.Collections.Concurrent;

@@ -113,6 +113,13 @@ Test(sbc, a_module_of_format_2_still_runs)
     assert_contains(child.errors, "refused in its own words");
 }
 
+Test(sbc, a_stored_module_says_what_its_threads_wait_for)
+{
+    Child child = run_syncvm("run", "tests/bytecode/binary/format_2_gate.sbc");
+    cr_assert_eq(child.status, STATUS_DEADLOCK);
+    assert_contains(child.errors, "waits for the countdown");
+}
+
 static Span stored_bytes(const char *name)
 {
     Buffer file = {0};
@@ -144,20 +151,22 @@ static uint32_t flags_among(const Variables *variables)
     return flags;
 }
 
-Test(sbc, the_stored_module_of_format_2_has_every_flag_and_display)
+Test(sbc, the_stored_modules_of_format_2_have_every_flag_and_display)
 {
-    const Module *module = stored_module("format_2");
-    uint32_t of_variables = flags_among(&module->statics), of_methods = 0, of_classes = 0;
-    uint32_t displays = 0;
-    for (uint32_t i = 0; i < module->methods.count; i++) {
-        of_methods |= module->methods.items[i]->flags;
-        of_variables |= flags_among(&module->methods.items[i]->locals);
-    }
-    for (uint32_t i = 0; i < module->types.count; i++) {
-        const Type *type = module->types.items[i];
-        of_variables |= flags_among(&type->fields);
-        of_classes |= sbc_class_flags(type);
-        displays |= 1u << type->display;
+    uint32_t of_variables = 0, of_methods = 0, of_classes = 0, displays = 0;
+    for (const char *const *name = WORDS("format_2", "format_2_gate"); *name; name++) {
+        const Module *module = stored_module(*name);
+        of_variables |= flags_among(&module->statics);
+        for (uint32_t i = 0; i < module->methods.count; i++) {
+            of_methods |= module->methods.items[i]->flags;
+            of_variables |= flags_among(&module->methods.items[i]->locals);
+        }
+        for (uint32_t i = 0; i < module->types.count; i++) {
+            const Type *type = module->types.items[i];
+            of_variables |= flags_among(&type->fields);
+            of_classes |= sbc_class_flags(type);
+            displays |= 1u << type->display;
+        }
     }
     cr_assert_eq(of_variables, VARIABLE_ALL_FLAGS, "%#x", of_variables);
     cr_assert_eq(of_methods, METHOD_ALL_FLAGS, "%#x", of_methods);
@@ -264,6 +273,7 @@ Test(sbc, flags_and_displays_keep_their_numbers)
     for (uint32_t i = 0; i < 10; i++)
         cr_assert(of_variables[i] == 1u << i && of_methods[i] == 1u << i && displays[i] == i, "%u",
                   i);
+    cr_assert(VARIABLE_GATE == 1024 && VARIABLE_THIS == 2048);
     cr_assert(SBC_CELL == 1 && SBC_INTERFACE == 2 && SBC_STRUCT == 4 && SBC_DESCRIBED == 8);
 }
 

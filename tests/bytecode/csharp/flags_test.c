@@ -89,6 +89,8 @@ static void expect_every_flag(const Module *module)
     expect_variable(&class_named(module, "$Cell<int>")->fields, "$value", VARIABLE_GENERATED);
     expect_variable(&class_named(module, "SemaphoreSlim")->fields, "taker",
                     VARIABLE_INTERNAL | VARIABLE_HOLDER);
+    expect_variable(&class_named(module, "SemaphoreSlim")->fields, "gate", VARIABLE_GATE);
+    expect_variable(&method_named(module, "Random..ctor")->locals, "this", VARIABLE_THIS);
     cr_expect_str_eq(class_named(module, "SemaphoreSlim")->noun, "semaphore");
     cr_expect_str_eq(class_named(module, "SemaphoreSlim")->state, "{count}{ of maxCount} free");
     cr_expect(class_named(module, "$Cell<int>")->is_cell);

@@ -60,7 +60,7 @@ typedef struct {
     Buffer name;
 } NameSearch;
 
-/* The library builds a semaphore, a task or the like on a monitor, which is in its field `gate`;
+/* The library builds a semaphore, a task or the like on a monitor, which is its *gate*;
  * see vm/inspect/described.h. This returns the one that has this monitor, if the thread is in one
  * of its methods. If the thread is in a method of the monitor's own object, then that object was
  * made for a single wait, such as one for a task, and this sets `*is_one_wait`. */
@@ -70,9 +70,7 @@ static const Object *owner_of_gate(const Thread *self, const Object *monitor, bo
          frame_exists(&frame) && method_is_library(op_function(frame.op)->method);
          frame_to_caller(&frame)) {
         const Object *object = described_this(&frame);
-        const Type *class = object ? described_class(object_type(object)) : NULL;
-        const Variable *gate = described_gate(class);
-        if (gate && cell_load(&object->fields[program_field_position(gate)]).object == monitor)
+        if (object && described_value(object, VARIABLE_GATE).object == monitor)
             return object;
         *is_one_wait |= object == monitor;
     }

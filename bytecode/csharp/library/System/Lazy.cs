@@ -11,7 +11,7 @@ namespace System;
 [Described("lazy value")]
 public class Lazy<T>
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     [InternalState] readonly LazyThreadSafetyMode mode;
     [InternalState] readonly Func<T> factory; // Null stands for T's constructor, whose exception is never kept.
     [InternalState] volatile bool isDone;

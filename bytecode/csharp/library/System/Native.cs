@@ -33,8 +33,8 @@
 //
 //     [Described("semaphore", "{count}{ of maxCount} free")]
 //                          A class's noun, and optionally its state. Each hole ends with the name of a field, and is left
-//                          out if that holds int.MaxValue. A thread that blocks in an instance method waits for the object,
-//                          and the monitor in the object's field `gate` goes by the object's name.
+//                          out if that holds int.MaxValue. A thread that blocks in an instance method waits for the object.
+//     [Gate]               The field has the object's private monitor, which then goes by the object's name.
 //     [Holder]             The field has the id of a thread that holds the object, or could end a wait for it; or 0.
 //     [DependsOn]          The field has an object, or an array of them, that this one waits for or whose holders count too.
 //     [SelfWhenDone]       The field refers to its own object once that has completed, and so holds up nothing.

@@ -10,7 +10,7 @@ public class Barrier : IDisposable
     const int MostParticipants = 32767;
 
     // `gate` guards every write. The properties read without it, as it is held while the action runs.
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     volatile int participants, arrived;
     long phase;
     [InternalState] readonly Action<Barrier> afterPhase;

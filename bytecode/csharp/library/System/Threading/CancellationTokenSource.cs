@@ -7,7 +7,7 @@ namespace System.Threading;
 [Described("cancellation source")]
 public class CancellationTokenSource : IDisposable
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     volatile bool isCancelled, isDisposed;
     CancellationCallback newest; // The callbacks are in a doubly linked list.
     CancellationCallback running; // The callback that is being run now, or null.

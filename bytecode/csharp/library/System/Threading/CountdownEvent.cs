@@ -4,7 +4,7 @@ namespace System.Threading;
 [Described("countdown", "{count} to go")]
 public class CountdownEvent : IDisposable
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     volatile int count, initialCount;
     [InternalState] volatile bool isDisposed;
     [InternalState] ManualResetEvent handle; // Made when first asked for, and then set whenever the count is 0.

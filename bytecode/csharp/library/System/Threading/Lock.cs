@@ -7,7 +7,7 @@ namespace System.Threading;
 [Described("lock"), ActsForCaller]
 public sealed class Lock
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
 
     public bool IsHeldByCurrentThread => Monitor.IsEntered(gate);
 

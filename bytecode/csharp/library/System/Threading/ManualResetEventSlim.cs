@@ -10,7 +10,7 @@ namespace System.Threading;
 [Described("event")]
 public class ManualResetEventSlim : IDisposable
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     volatile bool isSet;
     [InternalState] volatile bool isDisposed;
     [InternalState] ManualResetEvent handle; // Made when first asked for, and then kept in step with `isSet`.

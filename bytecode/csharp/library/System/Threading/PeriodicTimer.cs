@@ -5,7 +5,7 @@ namespace System.Threading;
 [Described("periodic timer")]
 public sealed class PeriodicTimer : IDisposable
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     [InternalState] readonly Timer timer;
     [InternalState] TimeSpan period;
 

@@ -22,7 +22,7 @@ public class ReaderWriterLockSlim : IDisposable
     }
 
     // `gate` guards every field. It is held only briefly, and not while the program reads or writes.
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     [InternalState, DependsOn] Holding holdings; // A list, with one for each thread that is in any mode.
     int readers; // How many threads are in read mode.
     bool hasUpgradeable, hasWriter;

@@ -18,7 +18,7 @@ public class SemaphoreSlim : IDisposable
     }
 
     // `gate` guards every field.
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     readonly int maxCount;
     volatile int count;
     [InternalState] Turn oldest, newest;

@@ -23,7 +23,7 @@ internal sealed class TimerQueue
 
     const string ThreadName = ".NET Timer";
 
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     TimerEntry[] heap = new TimerEntry[8];
     int count;
     bool hasThread;

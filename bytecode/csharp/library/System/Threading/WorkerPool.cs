@@ -41,7 +41,7 @@ internal sealed partial class WorkerPool : TimerEntry
     int starvedRounds; // How many times the timer has found the pool starved, since it last found the queue empty.
 
     readonly WorkItem bottom = new Bottom(); // The sentinel at the end of the inbox; see WorkerPoolInbox.cs.
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     [WorkQueue] WorkItem first;
     WorkItem last;
     int queueLength; // It does not count the jobs in the inbox.

@@ -15,7 +15,7 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     const int Unbounded = -1, MostYields = 8;
     const long Passed = 0; // A deadline for a call that must not wait.
 
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     readonly int capacity;
     readonly bool yieldsFirst = !Native.IsExplored(); // To yield would only give `explore` more to try.
     int count;

@@ -11,7 +11,7 @@ public partial class BlockingCollection<T>
     [Described("choice of blocking collections")]
     sealed class Watcher
     {
-        readonly object gate = new object();
+        [Gate] readonly object gate = new object();
         [DependsOn] internal BlockingCollection<T>[] Collections;
         bool hasChanged;
 

@@ -18,7 +18,7 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
         internal bool IsEmpty => Items.Count == Stolen;
     }
 
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     ThreadList newest;
     int count;
 

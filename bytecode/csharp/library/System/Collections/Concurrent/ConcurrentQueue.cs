@@ -8,7 +8,7 @@ namespace System.Collections.Concurrent;
 [Described("concurrent queue")]
 public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
-    readonly object gate = new object();
+    [Gate] readonly object gate = new object();
     readonly Queue<T> items;
 
     public ConcurrentQueue() => items = new Queue<T>();
