@@ -78,15 +78,23 @@ void sources_free(Sources *sources)
     arena_free(&sources->arena);
 }
 
+const Diagnostic *sources_error_at(const Sources *sources, const Diagnostic *error, uint32_t index,
+                                   SourceFile *file)
+{
+    if (index > error->later_count)
+        return NULL;
+    const Diagnostic *one = index == 0 ? error : &error->later[index - 1];
+    *file = one->place.file < sources->files.count ? sources->files.items[one->place.file]
+                                                   : (SourceFile){.name = (char *)sources->name};
+    return one;
+}
+
 void sources_write_errors(Buffer *out, const Sources *sources, const Diagnostic *error, bool colour)
 {
-    for (uint32_t i = 0; i <= error->later_count; i++) {
-        const Diagnostic *one = i == 0 ? error : &error->later[i - 1];
-        const SourceFile *file =
-            one->place.file < sources->files.count ? &sources->files.items[one->place.file] : NULL;
-        diagnostic_write(out, one, file ? file->name : sources->name,
-                         file ? span_in(&file->contents) : (Span){0}, colour);
-    }
+    SourceFile file;
+    const Diagnostic *one;
+    for (uint32_t i = 0; (one = sources_error_at(sources, error, i, &file)); i++)
+        diagnostic_write(out, one, file.name, span_in(&file.contents), colour);
     if (error->note)
         buffer_printf(out, "%s: note: %s\n", sources->name, error->note);
 }

@@ -27,6 +27,9 @@ bool sources_read(Sources *sources, const char *path, Diagnostic *error);
 bool sources_add(Sources *sources, const char *name, Span contents, Diagnostic *error);
 void sources_free(Sources *sources);
 
+/* The error itself for index 0, then each later one, and then NULL. Sets `*file` to its file. */
+const Diagnostic *sources_error_at(const Sources *sources, const Diagnostic *error, uint32_t index,
+                                   SourceFile *file);
 /* Calls diagnostic_write for the error and each later one, with the file that it is in. */
 void sources_write_errors(Buffer *out, const Sources *sources, const Diagnostic *error,
                           bool colour);

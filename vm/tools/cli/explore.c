@@ -14,7 +14,6 @@
 #include "vm/tools/cli/commands.h"
 #include "vm/tools/cli/tracing.h"
 #include "vm/tools/explore/explore.h"
-#include "vm/tools/step/snapshot.h"
 #include "vm/tools/terminal/messages.h"
 #include "vm/tools/terminal/output.h"
 #include "vm/tools/trace/json.h"
@@ -254,7 +253,7 @@ static json_t *json_step(const Row *row)
                              json_text(span_of(buffer_text(&row->what))));
     if (*row->name.text)
         json_object_set_new(step, "name", json_text(span_of(row->name.text)));
-    snapshot_add_place(step, row->site);
+    json_add_place(step, row->site);
     if (row->site) {
         Buffer source = {0};
         explain_write_source(&source, row->site);

@@ -56,13 +56,12 @@ void listing_write_code(Buffer *out, const Module *module)
 void listing_write_errors(Buffer *out, const Sources *sources, const Diagnostic *error)
 {
     json_t *errors = json_array();
-    for (uint32_t i = 0; i <= error->later_count; i++) {
-        const Diagnostic *one = i == 0 ? error : &error->later[i - 1];
+    SourceFile file;
+    const Diagnostic *one;
+    for (uint32_t i = 0; (one = sources_error_at(sources, error, i, &file)); i++) {
         Place place = one->place;
-        const char *file = place.file < sources->files.count ? sources->files.items[place.file].name
-                                                             : sources->name;
         json_array_append_new(
-            errors, json_pack("{s:o,s:I,s:I,s:o}", "file", json_text(span_of(file)), "line",
+            errors, json_pack("{s:o,s:I,s:I,s:o}", "file", json_text(span_of(file.name)), "line",
                               (json_int_t)place.line, "column", (json_int_t)place.column, "message",
                               json_text(span_of(one->message))));
     }

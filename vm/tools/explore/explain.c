@@ -473,13 +473,6 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
         describe_operation(explainer, self, &operation);
 }
 
-static void on_lock_cycle(void *context, const ScheduledThread *self)
-{
-    Explainer *explainer = context;
-    if (explainer->is_second_replay)
-        report_cycle(&explainer->explanation.cycle_report, self->thread);
-}
-
 /* The two replays */
 
 static void replay_schedule(Explainer *explainer, Schedule *schedule)
@@ -493,7 +486,7 @@ static void replay_schedule(Explainer *explainer, Schedule *schedule)
     conflicts->causality.keeps_forgotten = !explainer->is_second_replay; /* For Step.location. */
     conflicts_run_with_listener(
         conflicts, replay_scheduler(&replay, conflicts->run, schedule, NULL),
-        (RunListener){explainer, before_action, after_action, on_log, on_lock_cycle});
+        (RunListener){explainer, before_action, after_action, .on_log = on_log});
 }
 
 Explanation explain_schedule(Conflicts *conflicts, Schedule *schedule, LogListener *trace_listener,
@@ -534,6 +527,5 @@ void explain_free(Explanation *explanation)
         buffer_free(&explanation->rows.items[i].what);
     MALLOC_VECTOR_FREE(explanation->rows);
     buffer_free(&explanation->raced_variable);
-    buffer_free(&explanation->cycle_report);
     buffer_free(&explanation->cure);
 }

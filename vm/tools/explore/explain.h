@@ -32,7 +32,6 @@ typedef struct {
 typedef struct {
     MALLOC_VECTOR(Row) rows;
     Buffer raced_variable; /* If the schedule ends in a data race, the variable's name. */
-    Buffer cycle_report;   /* If it ends in a cycle of lock waits while others could run on. */
     bool shows_all_steps;  /* All were asked for. */
     bool has_left_out;     /* Some steps on shared data are not in the rows. */
     Buffer cure;           /* For each reordering by weak memory, how to rule it out. */

@@ -58,9 +58,8 @@ typedef struct Explorer {
     uint32_t unconfirmed_cycles;
     bool has_finished_search; /* No systematic run is left, and no hang has been found. */
 
-    Buffer output;     /* The last systematic run's, if `on_output` wants it. */
-    Buffer last_error; /* The last text that a run wrote to its error stream. */
-    Schedule failure;  /* The simplest failing schedule so far. */
+    Buffer output;    /* The last systematic run's, if `on_output` wants it. */
+    Schedule failure; /* The simplest failing schedule so far. */
 
     Conflicts conflicts;
     Candidates candidates;
@@ -71,10 +70,9 @@ typedef struct Explorer {
 static bool capture_text(void *context, Stream stream, const char *text, size_t length)
 {
     Explorer *explorer = context;
-    if (stream == STREAM_ERROR && !explorer->run.is_ended) {
-        buffer_clear(&explorer->last_error); /* A failure's report comes in one piece, and last. */
-        buffer_add(&explorer->last_error, text, length);
-    } else if (stream == STREAM_OUTPUT && explorer->options->on_output) {
+    if (stream == STREAM_ERROR) {
+        run_note_error(&explorer->run, (Span){text, length});
+    } else if (explorer->options->on_output) {
         buffer_add(&explorer->output, text, length);
         /* Runs that have printed different things must both get to their ends. */
         explorer->search.extra_key += mix_text(0, text, length);
@@ -363,9 +361,7 @@ static void describe_failure(Explorer *explorer)
     Buffer *message = &findings->message;
     findings->preemptions = schedule_preemptions(&explorer->failure);
     findings->reorderings = schedule_reorderings(&explorer->failure);
-    token_write(&findings->token, &explorer->failure,
-                (TokenOptions){explorer->options->model, runtime.options.max_heap_bytes,
-                               runtime.options.shows_library_frames, runtime.options.arguments},
+    token_write(&findings->token, &explorer->failure, explorer->options->model, &runtime.options,
                 runtime.program.module);
     explorer->run.most_steps = 0; /* This schedule is known to end. */
     findings->explanation = explain_schedule(&explorer->conflicts, &explorer->failure,
@@ -378,10 +374,7 @@ static void describe_failure(Explorer *explorer)
         if (trace_listener)
             trace_listener(&(LogEntry){LOG_FAILED, .text = buffer_text(message)});
     } else {
-        /* The runtime only warns of a cycle of lock waits, so use our own report of it. */
-        bool is_cycle = explanation->cycle_report.length > 0;
-        const Buffer *report = is_cycle ? &explanation->cycle_report : &explorer->last_error;
-        span_write(message, span_trimmed(span_in(report)));
+        span_write(message, span_trimmed(span_in(&explorer->run.failure_report)));
         buffer_add_char(message, '\n');
     }
 }
@@ -463,7 +456,6 @@ void explore_close(Findings *findings)
     run_close(&explorer->run);
     search_free(&explorer->search);
     buffer_free(&explorer->output);
-    buffer_free(&explorer->last_error);
     schedule_free(&explorer->failure);
     free(explorer);
     findings->explorer = NULL;

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #include "vm/inspect/frame.h"
+#include "vm/inspect/report.h"
 #include "vm/run.h"
 #include "vm/threads/ending.h"
 #include "vm/threads/safepoint.h"
@@ -115,6 +116,14 @@ void run_drain_all(Run *run, const ScheduledThread *self)
 
 /* Ending */
 
+void run_note_error(Run *run, Span text)
+{
+    if (run->is_ended)
+        return;
+    buffer_clear(&run->failure_report);
+    span_write(&run->failure_report, text);
+}
+
 void run_end(Run *run, Verdict verdict)
 {
     if (run->is_ended)
@@ -184,6 +193,9 @@ static void end_if_in_lock_cycle(Run *run, const ScheduledThread *self)
     if (!self || self->fiber->has_ended || !self->thread->was_warned || run->is_ended ||
         flow_program_uses(OP_INTERRUPT))
         return;
+    /* What the runtime has written calls the cycle a warning, but here it is a failure. */
+    buffer_clear(&run->failure_report);
+    report_cycle(&run->failure_report, self->thread);
     if (run->listener.on_lock_cycle)
         run->listener.on_lock_cycle(run->listener.context, self);
     run_end(run, VERDICT_DEADLOCK);
@@ -416,6 +428,7 @@ void run_close(Run *run)
     if (log_listener == on_log)
         log_listener = NULL;
     schedule_free(&run->schedule);
+    buffer_free(&run->failure_report);
     state_free(&run->hasher);
     flow_close();
     current = NULL;
@@ -426,6 +439,7 @@ void run_reset(Run *run)
     fiber_reset(&policy);
     log_listener = run->listener.on_log ? on_log : NULL;
     schedule_copy(&run->schedule, &(Schedule){0});
+    buffer_clear(&run->failure_report);
     memory_reset(&run->memory);
     run->cycle = (Cycle){0};
     run->moment = run->outside_reads = 0;

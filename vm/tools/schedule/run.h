@@ -104,8 +104,9 @@ typedef struct Run {
     uint64_t outside_reads; /* Of the clock or the input, other than to time a wait. */
     Schedule schedule;
     Verdict verdict;
-    const Op *failed_at;  /* Where an assertion failed or an exception was thrown. */
-    bool was_ended_early; /* By run_end or run_cut_off, and not by the program. */
+    const Op *failed_at;   /* Where an assertion failed or an exception was thrown. */
+    Buffer failure_report; /* For a verdict of failure, other than a race; see run_note_error. */
+    bool was_ended_early;  /* By run_end or run_cut_off, and not by the program. */
     bool was_cut_off;
     bool is_ended; /* The threads are unwinding. Neither scheduler nor listener is called. */
     Cycle cycle;   /* Of a possible hang; see hang.h. */
@@ -130,6 +131,10 @@ void run_reset(Run *run);
 
 /* Rewinds the runtime, resets the Run, and runs the program to its end. */
 void run_program_once(Run *run);
+
+/* Whoever wants Run.failure_report must call this with each text that the program writes to its
+ * error stream. The runtime writes the report of a failure there, in one piece, and last. */
+void run_note_error(Run *run, Span text);
 
 /* Ends the run at the next probe or wait. Only the first call in a run counts. */
 void run_end(Run *run, Verdict verdict);

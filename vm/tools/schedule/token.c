@@ -149,7 +149,8 @@ static void write_tagged(Buffer *out, const Schedule *schedule, TokenOptions opt
     }
 }
 
-void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, const Module *module)
+void token_write(Buffer *out, const Schedule *schedule, MemoryModel model,
+                 const RuntimeOptions *options, const Module *module)
 {
     const Turns *turns = &schedule->turns;
     size_t start = out->length;
@@ -164,7 +165,9 @@ void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, co
         write_number(out, (series ? series : turns->items[i].until) + 1);
         i += series ? series : 1;
     }
-    write_tagged(out, schedule, options);
+    write_tagged(out, schedule,
+                 (TokenOptions){model, options->max_heap_bytes, options->shows_library_frames,
+                                options->arguments});
     write_digits(hash, mix_text(0, buffer_text(out) + start, out->length - start), CHECK_DIGITS);
     buffer_add(out, hash, CHECK_DIGITS);
 }

@@ -13,7 +13,9 @@ typedef struct {
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
 } TokenOptions;
 
-void token_write(Buffer *out, const Schedule *schedule, TokenOptions options, const Module *module);
+/* Of `options`, it stores those that TokenOptions has. */
+void token_write(Buffer *out, const Schedule *schedule, MemoryModel model,
+                 const RuntimeOptions *options, const Module *module);
 
 /* `schedule` must be empty. Returns NULL, or else says what is wrong with the token. In either
  * case, the caller frees `options->arguments`, which is one block. */

@@ -7,6 +7,7 @@
 #include "vm/inspect/described.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/explore/explain.h"
+#include "vm/tools/heap/address_order.h"
 #include "vm/tools/step/notes.h"
 
 #define MOST_THREADS   200u
@@ -26,12 +27,34 @@ static json_t *take_text(Buffer *text)
     return string;
 }
 
-void snapshot_add_place(json_t *object, const Op *site)
+typedef struct {
+    const Object *object;
+    size_t index; /* In the walk. */
+} WalkEntry;
+
+/* The objects that the program can reach. heap_walk_find would go through them all for each of
+ * thousands of variables, so they are also sorted by address. */
+typedef struct {
+    HeapWalk walk;
+    MALLOC_VECTOR(WalkEntry) by_address;
+} Heap;
+
+static Heap walk_heap(void)
 {
-    if (!site)
-        return;
-    json_object_set_new(object, "file", json_text(span_of(op_function(site)->method->file)));
-    json_object_set_new(object, "line", json_integer(op_instruction(site)->place.line));
+    Heap heap = {.walk = heap_walk_all()};
+    for (size_t i = 0; i < heap_walk_count(&heap.walk); i++)
+        (void)MALLOC_VECTOR_PUSH(heap.by_address, (WalkEntry){heap_walk_object(&heap.walk, i), i});
+    if (heap.by_address.count > 0)
+        qsort(heap.by_address.items, heap.by_address.count, sizeof(WalkEntry), compare_addresses);
+    return heap;
+}
+
+static const WalkEntry *find_object(const Heap *heap, const Object *object)
+{
+    if (heap->by_address.count == 0)
+        return NULL;
+    return bsearch(&(WalkEntry){.object = object}, heap->by_address.items, heap->by_address.count,
+                   sizeof(WalkEntry), compare_addresses);
 }
 
 static size_t objects_to_look_at(const HeapWalk *walk)
@@ -54,20 +77,20 @@ static void write_elements(Buffer *out, const Object *array)
 
 /* Writes what the program calls the object elsewhere, as the list of locks does. Returns false if
  * it has no other name than this, or if its value says more. */
-static bool write_other_name(Buffer *out, const HeapWalk *walk, const Object *object, Span name)
+static bool write_other_name(Buffer *out, const Heap *heap, const Object *object, Span name)
 {
     const Type *type = object_type(object);
-    size_t index = heap_walk_find(walk, object);
-    if (type->kind == TYPE_STRING || type->display != DISPLAY_PLAIN ||
-        index == heap_walk_count(walk) || !heap_walk_has_source_name(walk, index))
+    const WalkEntry *entry = find_object(heap, object);
+    if (type->kind == TYPE_STRING || type->display != DISPLAY_PLAIN || !entry ||
+        !heap_walk_has_source_name(&heap->walk, entry->index))
         return false;
-    heap_walk_write_path(out, walk, index, PATH_BRIEF);
+    heap_walk_write_path(out, &heap->walk, entry->index, PATH_BRIEF);
     if (span_equals(name, buffer_text(out)))
         buffer_clear(out);
     return out->length > 0;
 }
 
-static void add_variable(json_t *list, const HeapWalk *walk, Span name, TypedValue held)
+static void add_variable(json_t *list, const Heap *heap, Span name, TypedValue held)
 {
     if (json_array_size(list) == MOST_VARIABLES || held.type->kind == TYPE_REF)
         return;
@@ -75,7 +98,7 @@ static void add_variable(json_t *list, const HeapWalk *walk, Span name, TypedVal
     Buffer text = {0};
     if (object && object_type(object)->kind == TYPE_ARRAY)
         write_elements(&text, object);
-    else if (!object || !write_other_name(&text, walk, object, name))
+    else if (!object || !write_other_name(&text, heap, object, name))
         value_write_briefly(&text, held.type, held.value);
     const Type *described = object ? described_class(object_type(object)) : NULL;
     if (described && described->state[0]) {
@@ -86,7 +109,7 @@ static void add_variable(json_t *list, const HeapWalk *walk, Span name, TypedVal
         list, json_pack("{s:o,s:o}", "name", json_text(name), "value", take_text(&text)));
 }
 
-static json_t *list_locals(const HeapWalk *walk, const Thread *thread, const Op *site)
+static json_t *list_locals(const Heap *heap, const Thread *thread, const Op *site)
 {
     json_t *list = json_array();
     Frame frame = frame_innermost(thread);
@@ -95,7 +118,7 @@ static json_t *list_locals(const HeapWalk *walk, const Thread *thread, const Op 
     const Variables *locals = site ? &op_function(site)->method->locals : &(Variables){0};
     for (uint32_t i = 0; i < locals->count; i++)
         if (!(locals->items[i]->flags & HIDDEN_VARIABLE))
-            add_variable(list, walk, name_as_written(locals->items[i]->name),
+            add_variable(list, heap, name_as_written(locals->items[i]->name),
                          value_of_local(&frame, i));
     return list;
 }
@@ -129,37 +152,37 @@ static Fields find_own_fields(const Module *module)
     return own;
 }
 
-static void add_fields(json_t *list, const HeapWalk *walk, size_t index, const Fields *own)
+static void add_fields(json_t *list, const Heap *heap, size_t index, const Fields *own)
 {
-    const Object *object = heap_walk_object(walk, index);
+    const Object *object = heap_walk_object(&heap->walk, index);
     for (const Type *type = object_type(object); type; type = type->base) {
         for (uint32_t i = 0; i < type->fields.count; i++) {
             const Variable *field = type->fields.items[i];
             if (!has_field(own, field))
                 continue;
             Buffer name = {0};
-            explain_name_member(&name, walk, index,
+            explain_name_member(&name, &heap->walk, index,
                                 (uintptr_t)&object->fields[program_field_position(field)]);
-            add_variable(list, walk, span_in(&name), value_of_field(object, field));
+            add_variable(list, heap, span_in(&name), value_of_field(object, field));
             buffer_free(&name);
         }
     }
 }
 
-static json_t *list_variables(const HeapWalk *walk)
+static json_t *list_variables(const Heap *heap)
 {
     json_t *list = json_array();
     const Program *program = &runtime.program;
     for (uint32_t i = 0; i < program->statics.count; i++) {
         const Variable *variable = program->module->statics.items[i];
         if (!(variable->flags & HIDDEN_VARIABLE))
-            add_variable(list, walk, name_without_class(variable->name),
+            add_variable(list, heap, name_without_class(variable->name),
                          (TypedValue){variable->type, cell_load(program->statics.items[i])});
     }
     Fields own = find_own_fields(program->module);
-    for (size_t i = 0; i < objects_to_look_at(walk); i++)
-        if (heap_walk_has_source_name(walk, i))
-            add_fields(list, walk, i, &own);
+    for (size_t i = 0; i < objects_to_look_at(&heap->walk); i++)
+        if (heap_walk_has_source_name(&heap->walk, i))
+            add_fields(list, heap, i, &own);
     MALLOC_VECTOR_FREE(own);
     return list;
 }
@@ -204,7 +227,7 @@ static json_t *list_locks(const HeapWalk *walk)
 
 /* Threads */
 
-static json_t *describe_thread(const HeapWalk *walk, const ScheduledThread *scheduled)
+static json_t *describe_thread(const Heap *heap, const ScheduledThread *scheduled)
 {
     static const char *const readiness_names[] = {
         [FIBER_READY] = "ready", [FIBER_MAY_TIME_OUT] = "timed", [FIBER_BLOCKED] = "blocked"};
@@ -213,10 +236,10 @@ static json_t *describe_thread(const HeapWalk *walk, const ScheduledThread *sche
     json_t *result = json_pack("{s:i,s:o,s:s,s:o}", "id", (int)scheduled->id, "name",
                                json_text(span_of(report_thread_name(thread).text)), "readiness",
                                readiness_names[fiber_readiness(scheduled->fiber)], "locals",
-                               list_locals(walk, thread, site));
+                               list_locals(heap, thread, site));
     if (site) {
         json_t *place = json_object();
-        snapshot_add_place(place, site);
+        json_add_place(place, site);
         json_object_set_new(result, "place", place);
     }
     Buffer doing = {0};
@@ -239,7 +262,7 @@ static bool is_idle(const ScheduledThread *thread)
 }
 
 /* If there are too many, blocked threads give up their places to those that can be chosen. */
-static void add_threads(json_t *snapshot, const HeapWalk *walk)
+static void add_threads(json_t *snapshot, const Heap *heap)
 {
     uint32_t runnable_count = 0;
     for (uint32_t i = 0; i < fiber_count(); i++)
@@ -252,7 +275,7 @@ static void add_threads(json_t *snapshot, const HeapWalk *walk)
         bool is_blocked = fiber_readiness(fiber_at(i)) == FIBER_BLOCKED;
         runnable_count -= !is_blocked;
         if (json_array_size(list) + (is_blocked ? runnable_count : 0) < MOST_THREADS)
-            json_array_append_new(list, describe_thread(walk, run_thread_at(i)));
+            json_array_append_new(list, describe_thread(heap, run_thread_at(i)));
         else
             left_out++;
     }
@@ -262,11 +285,12 @@ static void add_threads(json_t *snapshot, const HeapWalk *walk)
 
 json_t *snapshot_take(void)
 {
-    HeapWalk walk = heap_walk_all();
+    Heap heap = walk_heap();
     json_t *snapshot =
-        json_pack("{s:o,s:o}", "variables", list_variables(&walk), "locks", list_locks(&walk));
-    add_threads(snapshot, &walk);
-    heap_walk_free(&walk);
+        json_pack("{s:o,s:o}", "variables", list_variables(&heap), "locks", list_locks(&heap.walk));
+    add_threads(snapshot, &heap);
+    heap_walk_free(&heap.walk);
+    MALLOC_VECTOR_FREE(heap.by_address);
     if (run_current()->memory.model != MEMORY_SC) {
         Buffer buffers = {0};
         explain_write_buffers(&buffers);

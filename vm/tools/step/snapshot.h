@@ -2,13 +2,9 @@
 #ifndef VM_TOOLS_STEP_SNAPSHOT_H
 #define VM_TOOLS_STEP_SNAPSHOT_H
 
-#include "vm/state/code.h"
 #include "vm/tools/trace/json.h"
 
 /* An object with the threads, the variables, the locks and any store buffers. */
 json_t *snapshot_take(void);
-
-/* Gives the object the file and the line of `site`, unless that is NULL. */
-void snapshot_add_place(json_t *object, const Op *site);
 
 #endif

@@ -45,7 +45,6 @@ typedef struct {
     Buffer token;
     Buffer output;       /* From both streams. */
     size_t report_start; /* In `output`, of the last write to standard error. */
-    Buffer cycle_report;
 } Stepper;
 
 /* Steps */
@@ -116,7 +115,7 @@ static void end_step(Stepper *stepper)
         json_t *entry = json_pack(
             "{s:I,s:i,s:o,s:o}", "at", (json_int_t)stepper->count + 1, "thread", (int)step->id,
             "name", json_text(span_of(step->name.text)), "what", json_text(span_in(&step->notes)));
-        snapshot_add_place(entry, step->site);
+        json_add_place(entry, step->site);
         json_array_append_new(stepper->steps, entry);
     }
     stepper->count += step->thread != NULL;
@@ -125,14 +124,6 @@ static void end_step(Stepper *stepper)
 }
 
 /* Stopping */
-
-static void write_token(Buffer *out, const Schedule *schedule, MemoryModel model,
-                        const RuntimeOptions *options, const Module *module)
-{
-    TokenOptions own = {model, options->max_heap_bytes, options->shows_library_frames,
-                        options->arguments};
-    token_write(out, schedule, own, module);
-}
 
 /* Call this while the threads are still where they have stopped. Only the first call counts. */
 static void take_snapshot(Stepper *stepper)
@@ -279,9 +270,8 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
 
 static void on_lock_cycle(void *context, const ScheduledThread *self)
 {
-    Stepper *stepper = context;
-    report_cycle(&stepper->cycle_report, self->thread);
-    take_snapshot(stepper);
+    (void)self;
+    take_snapshot(context);
 }
 
 static void on_drain(void *context, const PendingWrite *write)
@@ -301,8 +291,10 @@ static bool capture_text(void *context, Stream stream, const char *text, size_t 
             return true;
         stepper->output.length = MOST_OUTPUT_BYTES; /* This may be the report of a failure. */
     }
-    if (stream == STREAM_ERROR)
+    if (stream == STREAM_ERROR) {
         stepper->report_start = stepper->output.length;
+        run_note_error(stepper->run, (Span){text, length});
+    }
     buffer_add(&stepper->output, text, length);
     return true;
 }
@@ -317,10 +309,7 @@ static json_t *take_ending(Stepper *stepper)
     if (run->was_cut_off) {
         buffer_add_text(&message, "The run is too long or too large to step through any further.");
     } else if (run->verdict != VERDICT_CLEAN) {
-        /* What the runtime prints for a cycle calls it a warning, but here it is a failure. */
-        buffer_add_text(&message, stepper->cycle_report.length > 0
-                                      ? buffer_text(&stepper->cycle_report)
-                                      : buffer_text(&stepper->output) + stepper->report_start);
+        span_write(&message, span_in(&run->failure_report));
         stepper->output.length = stepper->report_start;
     } else if (run->was_ended_early) {
         buffer_add_text(&message,
@@ -341,7 +330,7 @@ static void write_result(Buffer *out, Stepper *stepper)
     take_snapshot(stepper);
     if (stepper->has_left_token) {
         buffer_clear(&stepper->token);
-        write_token(&stepper->token, &run->schedule, run->memory.model, &runtime.options,
+        token_write(&stepper->token, &run->schedule, run->memory.model, &runtime.options,
                     runtime.program.module);
     }
     json_t *ending = stepper->has_stopped ? NULL : take_ending(stepper);
@@ -366,7 +355,7 @@ static void run_and_write(Buffer *out, Stepper *stepper, Module *module, Runtime
     if (request->token)
         buffer_add_text(&stepper->token, request->token);
     else
-        write_token(&stepper->token, &(Schedule){0}, request->model ? *request->model : MEMORY_SC,
+        token_write(&stepper->token, &(Schedule){0}, request->model ? *request->model : MEMORY_SC,
                     &options, module);
     const char *token_problem =
         timeline_open(&options, module, buffer_text(&stepper->token), 0, request->model);
@@ -411,7 +400,6 @@ static StepProblem run_once(Buffer *out, Module *module, RuntimeOptions options,
     json_decref(stepper->snapshot);
     buffer_free(&stepper->token);
     buffer_free(&stepper->output);
-    buffer_free(&stepper->cycle_report);
     free(stepper);
     return problem;
 }

@@ -1,4 +1,4 @@
-/* json.c: makes Jansson strings from our text, and writes Jansson values into a Buffer. */
+/* json.c: makes Jansson values from our text and places, and writes them into a Buffer. */
 #include "vm/tools/trace/json.h"
 
 #include "bytecode/support/unicode.h"
@@ -13,6 +13,14 @@ json_t *json_text(Span text)
     json_t *string = valid.failed ? NULL : json_stringn(buffer_text(&valid), valid.length);
     buffer_free(&valid);
     return string;
+}
+
+void json_add_place(json_t *object, const Op *site)
+{
+    if (!site)
+        return;
+    json_object_set_new(object, "file", json_text(span_of(op_function(site)->method->file)));
+    json_object_set_new(object, "line", json_integer(op_instruction(site)->place.line));
 }
 
 /* Jansson calls this with each piece of its output. In JSON, a "<" can only be inside a string. */

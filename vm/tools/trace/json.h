@@ -5,10 +5,14 @@
 #include <jansson.h>
 
 #include "bytecode/support/span.h"
+#include "vm/state/code.h"
 
 /* Makes a JSON string. Jansson accepts only valid UTF-8, which a file's name need not be, so each
  * invalid sequence becomes U+FFFD. Returns NULL if there is no memory. */
 json_t *json_text(Span text);
+
+/* Gives the object the file and the line of `site`, unless that is NULL. */
+void json_add_place(json_t *object, const Op *site);
 
 /* Writes the value and frees it. NULL, which is what Jansson gives when memory runs out, makes the
  * buffer fail. Each "<" is escaped, so that no string can end a <script> around the JSON. */

@@ -50,10 +50,10 @@ json_t *json_names_summary(const TraceTitle *title)
 
 json_t *json_names_site(const Op *site)
 {
-    const Method *method = op_function(site)->method;
-    return json_pack("{s:o,s:o,s:I}", "method", json_text(name_as_written(method->name)), "file",
-                     json_text(span_of(method->file)), "line",
-                     (json_int_t)op_instruction(site)->place.line);
+    json_t *result =
+        json_pack("{s:o}", "method", json_text(name_as_written(op_function(site)->method->name)));
+    json_add_place(result, site);
+    return result;
 }
 
 json_t *json_names_address(const Subject *object)
