@@ -94,15 +94,16 @@ static void begin_turn(Run *run, ScheduledThread *next)
 }
 
 /* Most old values are never read, so a write's REORDER_KEEP is recorded only when a stale read uses
- * the value that it has kept. */
+ * the value that it has kept. But a person may leave a schedule before that read, and the new
+ * schedule must still show the old value; for that, there is `records_every_keep`. */
 bool run_reorder(Run *run, const ScheduledThread *self, Reordering reordering)
 {
     if (!memory_reorder(&run->memory, self, reordering))
         return false;
     Reorderings *record = &run->schedule.reorderings;
-    if (run->keeps_schedule && reordering.kind == REORDER_STALE)
+    if (run->keeps_schedule && reordering.kind == REORDER_STALE && !run->records_every_keep)
         MALLOC_VECTOR_PUSH(*record, (Reordering){REORDER_KEEP, .at = reordering.write});
-    if (run->keeps_schedule && reordering.kind != REORDER_KEEP)
+    if (run->keeps_schedule && (reordering.kind != REORDER_KEEP || run->records_every_keep))
         MALLOC_VECTOR_PUSH(*record, reordering);
     return true;
 }

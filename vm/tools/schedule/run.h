@@ -92,6 +92,7 @@ typedef struct Run {
     bool (*observer)(Thread *self, const Instruction *instruction);
     bool is_explored;          /* For Host.is_explored. A replay needs it too. */
     bool keeps_schedule;       /* Whether to record `schedule`. */
+    bool records_every_keep;   /* Even a REORDER_KEEP whose old value is never read. */
     bool ends_at_failure;      /* A failure ends the run at once, before any `finally`. */
     bool ends_at_lock_cycle;   /* So does a cycle of lock waits, even if others could run on. */
     bool ends_at_stall;        /* The run ends if all its threads sleep for ever. */

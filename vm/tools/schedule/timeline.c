@@ -101,6 +101,7 @@ const char *timeline_open(RuntimeOptions *options, const Module *module, const c
     timeline.silent_until = 0;
     timeline.run = (Run){.is_explored = token != NULL,
                          .keeps_schedule = is_debugged,
+                         .records_every_keep = token != NULL,
                          .memory.model = model ? *model : MEMORY_SC,
                          .ends_at_failure = token && !is_debugged,
                          .ends_at_lock_cycle = token && !is_debugged};
