@@ -8,24 +8,11 @@
 #include "vm/inspect/heap_walk.h"
 
 #include "vm/inspect/described.h"
-#include "vm/inspect/references.h"
 #include "vm/inspect/thread_static.h"
 #include "vm/state/thread_list.h"
 
 #define LONGEST_PATH    6 /* In steps. The middle of a longer path is left out. */
 #define LONGEST_LITERAL 40
-
-/* An object, and the reference by which the walk first reached it. */
-typedef struct ReachedObject {
-    Object *object;
-    Via via;
-    uint32_t index; /* Of an element, or the id of a thread. */
-    union {
-        size_t holder;        /* The index of the object that has the field or element. */
-        const Method *method; /* The one whose frame it is in. */
-    };
-    const Variable *variable;
-} ReachedObject;
 
 size_t heap_walk_count(const HeapWalk *walk)
 {

@@ -10,10 +10,22 @@
 
 #include "bytecode/support/buffer.h"
 #include "bytecode/support/malloc_vector.h"
-#include "vm/inspect/frame.h"
+#include "vm/inspect/references.h"
+
+/* An object, and the reference by which the walk first reached it. */
+typedef struct {
+    Object *object;
+    Via via;
+    uint32_t index; /* Of an element, or the id of a thread. */
+    union {
+        size_t holder;        /* The index of the object that has the field or element. */
+        const Method *method; /* The one whose frame it is in. */
+    };
+    const Variable *variable;
+} ReachedObject;
 
 typedef struct HeapWalk {
-    MALLOC_VECTOR(struct ReachedObject) reached;
+    MALLOC_VECTOR(ReachedObject) reached;
     /* NULL, except in vm/tools/trace/bounded_walk.c. It is asked before each reference is read. */
     bool (*may_read)(struct HeapWalk *walk);
 } HeapWalk;

@@ -158,7 +158,7 @@ ThreadName report_thread_name(const Thread *thread)
     const Function *first = thread->start[0].function;
     bool starts_in_library =
         first && thread->sync.id != MAIN_THREAD_ID && method_is_library(first->method);
-    Span own = span_of(thread->name);
+    Span own = name_as_written(thread->name);
     for (Frame frame = frame_innermost(thread); starts_in_library && frame_exists(&frame);
          frame_to_caller(&frame))
         if (!method_is_library(op_function(frame.op)->method))

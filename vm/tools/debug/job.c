@@ -98,3 +98,11 @@ void job_write_name(Buffer *out, const Object *job)
     buffer_printf(out, "the %s %.*s", class ? class->noun : "callback",
                   SPAN_ARGS(name_as_written(code->name)));
 }
+
+void job_name_thread(Thread *thread)
+{
+    const Object *job = thread->object ? cell_load(&thread->object->job).object : NULL;
+    const Method *code = job ? find_code(job, 0) : NULL;
+    if (code)
+        thread->name = code->name;
+}

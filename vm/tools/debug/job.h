@@ -16,4 +16,8 @@ const Object *job_of(const Thread *thread, const Object *known);
 /* Writes "the task Shop.Load", "the async method Shop.Save" or "the callback Shop.Tick". */
 void job_write_name(Buffer *out, const Object *job);
 
+/* A C# thread begins and ends in a method of the library's. This names one that has yet to run for
+ * the program's method that it will call, so that it has that name from first to last. */
+void job_name_thread(Thread *thread);
+
 #endif

@@ -11,10 +11,12 @@
 #include "vm/tools/explore/explain.h"
 
 #include "vm/inspect/frame.h"
+#include "vm/state/thread_list.h"
 #include "vm/tools/debug/activity.h"
 #include "vm/tools/debug/job.h"
 #include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
+#include "vm/tools/explore/explain_memo.h"
 #include "vm/tools/explore/explain_wording.h"
 #include "vm/tools/schedule/replay.h"
 
@@ -448,6 +450,7 @@ static void forget_if_dead(const Object **object)
 
 static void forget_dead_objects(Explainer *explainer)
 {
+    explain_memo_forget_dead();
     for (size_t i = 0; i < explainer->jobs.count; i++)
         forget_if_dead(&explainer->jobs.items[i]);
     /* join_decimal_steps looks no further back than this. */
@@ -467,6 +470,8 @@ static void on_log(void *context, const ScheduledThread *self, const LogEntry *e
     if (!self || entry->thread == 0)
         return;
     describe_new_job(explainer, self);
+    if (entry->kind == LOG_THREAD_STARTED)
+        job_name_thread(thread_list_find((uint32_t)entry->detail));
     explainer->has_second_thread |= entry->kind == LOG_THREAD_STARTED;
     Operation operation = explain_operation_of_log(self->thread, entry);
     if (operation.verb)
@@ -502,7 +507,9 @@ Explanation explain_schedule(Conflicts *conflicts, Schedule *schedule, LogListen
     explainer.explanation.has_left_out = explainer.steps.has_left_out;
     explainer.is_second_replay = true;
     run->trace_listener = trace_listener;
+    explain_memo_open();
     replay_schedule(&explainer, schedule);
+    explain_memo_close();
     run->trace_listener = NULL;
     run->memory.on_drain = NULL;
 

@@ -10,6 +10,7 @@
  *     explain_prune.c      hides those that say little; explain_selection.h is for these two
  *     explain_wording.h    the words for an operation on a lock or a thread
  *     explain_names.c      the names of objects, variables and lines
+ *     explain_memo.h       lets an object keep its name from row to row
  *     explain_memory.c     the words for weak memory
  *     explain_table.c      lays the rows out as text
  */

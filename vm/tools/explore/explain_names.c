@@ -10,19 +10,29 @@
 #include "vm/tools/debug/value.h"
 #include "vm/tools/debug/value_number.h"
 #include "vm/tools/explore/explain.h"
+#include "vm/tools/explore/explain_memo.h"
 #include "vm/tools/write/disassembler.h"
 
-static void write_path(Buffer *out, const HeapWalk *walk, const Object *object, PathStyle style)
+static void write_unnamed(Buffer *out, const Object *object)
 {
-    size_t index = heap_walk_find(walk, object);
-    if (index == heap_walk_count(walk) || !heap_walk_write_path(out, walk, index, style))
-        buffer_printf(out, "(new %s)", value_text_type_name(object_type(object)).text);
+    buffer_printf(out, "(new %s)", value_text_type_name(object_type(object)).text);
+}
+
+static void write_path(Buffer *out, const HeapWalk *walk, size_t index, PathStyle style)
+{
+    if (!(style == PATH_BRIEF ? explain_memo_write_path(out, walk, index)
+                              : heap_walk_write_path(out, walk, index, style)))
+        write_unnamed(out, heap_walk_object(walk, index));
 }
 
 void explain_name_object(Buffer *out, const Object *object)
 {
     HeapWalk walk = heap_walk_all();
-    write_path(out, &walk, object, PATH_BRIEF);
+    size_t index = heap_walk_find(&walk, object);
+    if (index < heap_walk_count(&walk))
+        write_path(out, &walk, index, PATH_BRIEF);
+    else
+        write_unnamed(out, object);
     heap_walk_free(&walk);
 }
 
@@ -38,7 +48,7 @@ static void write_entering(const Report *report, const Object *monitor)
     if (!owner || !heap_walk_has_source_name(&report->walk, whole))
         return;
     buffer_add_text(report->out, " for ");
-    heap_walk_write_path(report->out, &report->walk, whole, PATH_BRIEF);
+    explain_memo_write_path(report->out, &report->walk, whole);
     buffer_printf(report->out, whole == index ? " (held by thread %u)" : " (thread %u is in it)",
                   owner);
 }
@@ -68,7 +78,7 @@ const Type *explain_name_member(Buffer *out, const HeapWalk *walk, size_t index,
     const MethodTable *table = object->table;
     uintptr_t offset = address - (uintptr_t)array_elements(object);
     if (table->element_size && offset / table->element_size < (uintptr_t)array_length(object)) {
-        write_path(out, walk, object, PATH_BRIEF);
+        write_path(out, walk, index, PATH_BRIEF);
         buffer_printf(out, "[%zu]", (size_t)(offset / table->element_size));
         return object_type(object)->element;
     }
@@ -79,7 +89,7 @@ const Type *explain_name_member(Buffer *out, const HeapWalk *walk, size_t index,
                 continue;
             /* A cell holds a local that a lambda has captured. Whatever refers to the cell has the
              * local's name, so the rest of the path is left out. */
-            write_path(out, walk, object, type->is_cell ? PATH_LAST_FIELD : PATH_BRIEF);
+            write_path(out, walk, index, type->is_cell ? PATH_LAST_FIELD : PATH_BRIEF);
             if (!type->is_cell && !value_is_decimal(type)) {
                 buffer_add_char(out, '.');
                 span_write(out, heap_walk_field_name(walk, index, field));

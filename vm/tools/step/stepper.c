@@ -7,6 +7,7 @@
 #include "vm/run.h"
 #include "vm/threads/ending.h"
 #include "vm/tools/debug/activity.h"
+#include "vm/tools/debug/job.h"
 #include "vm/tools/explore/explain.h"
 #include "vm/tools/schedule/timeline.h"
 #include "vm/tools/schedule/token.h"
@@ -225,6 +226,7 @@ static void on_start(void *context, const ScheduledThread *thread)
 {
     Stepper *stepper = context;
     stepper->is_past_prologue[thread->slot] = false;
+    job_name_thread(thread->thread);
 }
 
 static void on_step(void *context, ScheduledThread *self)

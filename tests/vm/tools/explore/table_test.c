@@ -35,6 +35,31 @@ static char *table_of(const char *members, const char *other, const char *own, c
     return report_on(program_of(members, other, own, after), NULL);
 }
 
+static const char counter_class[] =
+    "class Counter { object gate = new object(); public int count;\n"
+    "  public void Check() { Thread.Sleep(1); lock (gate) if (count == 1) throw new Exception(); } "
+    "}";
+
+Test(explore_table, an_object_keeps_its_name_after_the_local_that_gave_it_has_gone)
+{
+    const char *path = scratch_text(
+        "program.cs", text_of("var counter = new Counter(); new Thread(counter.Check).Start();\n"
+                              "counter.count++;\n%s",
+                              counter_class));
+    const char *report = report_on(path, "--all-steps");
+    assert_in_order(report, WORDS("writes counter.count = 1", "-- ends --", "takes counter.gate",
+                                  "reads counter.count = 1"));
+    cr_assert_null(strstr(report, "this."), "%s", report);
+}
+
+Test(explore_table, a_thread_is_named_for_the_programs_method_even_as_it_ends)
+{
+    const char *path = program_of("static int n;", "n++;", "n++;", "Debug.Assert(n == 2);");
+    const char *report = report_on(path, "--json");
+    assert_contains(report, "\"what\": \"ends\", \"name\": \"Program.Other\"");
+    cr_assert_null(strstr(report, "Thread.Run"), "%s", report);
+}
+
 /* Returns the number of the table's lines. A character of three bytes is taken to be a wide one. */
 static size_t assert_fits_80_columns(const char *report)
 {

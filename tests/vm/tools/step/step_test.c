@@ -132,6 +132,30 @@ Test(step, a_token_from_explore_ends_with_its_verdict)
     }
 }
 
+Test(step, a_chosen_step_under_arm_gives_the_state_that_its_token_replays)
+{
+    /* The writes are in order, so only a stale read can fail, and the token keeps an old value. */
+    const char *path = scratch_text(
+        "program.cs", "class P { static int data; static bool isReady;\n"
+                      "static void Send() { data = 42;\n Volatile.Write(ref isReady, true);\n }\n"
+                      "static void Main() { new Thread(Send).Start();\n bool seen = isReady;\n"
+                      "if (seen)\n System.Diagnostics.Debug.Assert(data == 42); } }");
+    const json_t *found =
+        json_from(run_syncvm("explore", "--json", "--time=60", "--memory=arm", path));
+    long long count = number_in(json_from(run_syncvm("step", replay_of(found), path)), "at");
+    size_t with_old_values = 0;
+    for (long long at = 0; at < count; at++) {
+        const json_t *state = state_at(found, at, path);
+        cr_assert_null(strstr(dumped(state), "Thread.Run"), "%s", dumped(state));
+        for (size_t choice = 0; choice < 2; choice++) {
+            const json_t *next = after_step(state, pick_thread(state, choice), path);
+            cr_assert_str_eq(dumped(state_at(next, number_in(next, "at"), path)), dumped(next));
+            with_old_values += strstr(text_in(next, "buffers"), "may still read") != NULL;
+        }
+    }
+    cr_assert_gt(with_old_values, 0);
+}
+
 Test(step, a_deadlock_shows_who_holds_and_who_waits)
 {
     const char *path = "examples/bugs/lock_order.cs";
