@@ -186,6 +186,14 @@ onPage("Explore takes a memory model and races, and says when its result is out 
   assert.ok(await person.button("Step through it").isDisabled());
 });
 
+onPage("Explore shows a program's errors, and takes none of their lines for a report of progress", async (person) => {
+  await person.openFile('{"odd.cs', Buffer.from("int x = 1\n2\n"));
+  await person.sees("#compiled", /\d error/);
+  await person.tab("Explore");
+  await person.press("Explore");
+  await person.sees("#explore .notice", /cannot be explored.*odd\.cs:\d/s);
+});
+
 onPage("a long search shows its progress, and when stopped does not claim that all is well", async (person) => {
   await person.write(`long n = 0;
 void Add(int by) { for (int i = 0; i < 40; i++) Interlocked.Exchange(ref n, Interlocked.Read(ref n) * 31 + by); }

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { collectContent } from "./content.mjs";
 
-/** So that it can be sent by mail. */
+/** The page must stay small enough to send by mail. */
 const MOST_BYTES = 4_000_000;
 
 const folder = process.argv[2];

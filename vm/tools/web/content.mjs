@@ -51,7 +51,7 @@ export function collectContent(root) {
   }
 
   function addPage(path) {
-    pages[path] = ""; // Pages link to each other in circles.
+    pages[path] = ""; // Links can form a cycle, so the page counts as included before it is rendered.
     pages[path] = new Marked({
       renderer: {
         heading({ tokens, depth, text }) {
@@ -66,12 +66,14 @@ export function collectContent(root) {
           return `<a href="#read=${escape(target)}${anchor ? `:${escape(anchor)}` : ""}">${text}</a>`;
         },
         image: () => "",
+        // HTML in a page is shown as text, except for the two tags that hide an answer.
         html: ({ text }) => escape(text).replace(/&#60;(\/?(?:details|summary))&#62;/g, "<$1>"),
       },
     }).parse(read(path));
   }
 
   addPage(COURSE);
+  // A row of the course's table is: | [NUMBER. TITLE](FILE) | QUESTION |
   const rows = read(COURSE).matchAll(/^\| \[\d+\. (.*?)\]\((\d.*?\.md)\) \| (.*?) \|/gm);
   const lessons = [...rows].map(([, title, file, question]) => {
     const path = `docs/lessons/${file}`;

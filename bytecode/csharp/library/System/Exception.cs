@@ -45,8 +45,7 @@ namespace System;
         return cause;
     }
 
-    // The text that ToString gives: the type, the message, any inner exceptions, and if
-    // `hasTraces`, their stack traces.
+    // The type, the message and any inner exceptions. With their stack traces, this is the text that ToString gives.
     internal string Describe(bool hasTraces)
     {
         string shownMessage = Message;

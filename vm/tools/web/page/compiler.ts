@@ -1,7 +1,8 @@
 // compiler.ts: compiles the open program whenever the typing pauses, for its errors and its bytecode.
 import type { Process } from "../process/process.ts";
 import type { Listing } from "../process/results.ts";
-import { type Outcome, capture, commandFor, programPath, resultOf, whyCutShort } from "./command.ts";
+import { commandFor, programPath } from "./command.ts";
+import { type Outcome, capture, resultOf, whyCutShort } from "./outcome.ts";
 import { onChange } from "./workspace.ts";
 
 const PAUSE_MS = 400;
@@ -30,7 +31,7 @@ export async function compile(): Promise<void> {
 }
 
 onChange((change) => {
-  if (change === "adjusted") return;
+  if (change === "seedChanged") return;
   running?.kill();
   running = undefined;
   clearTimeout(timer);

@@ -36,7 +36,8 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Tab indents once the person is working in the editor. On the way through it, or after Escape, it moves the focus. */
+/** Tab indents once the person is working in the editor. If they have only tabbed into it, or have pressed Escape,
+ * Tab moves the focus on. */
 let tabIndents = false;
 const tabKey = [
   EditorView.domEventObservers({

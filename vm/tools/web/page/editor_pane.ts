@@ -20,8 +20,8 @@ const unstored = h("p", { id: "unstored", role: "alert" }, "This browser will no
 export const editorPane = h("section", { id: "editor-pane", "aria-label": "Editor" },
   h("div", "toolbar", name,
     button("Examples", showPrograms, { icon: "programs", hint: "The examples, and your own programs" }),
-    button("Open a file", chooseFile, { icon: "open", look: "quiet bare" }),
-    button("Save to a file", saveProgram, { icon: "save", look: "quiet bare" })),
+    button("Open a file", chooseFile, { icon: "open", look: "quiet", isIconOnly: true }),
+    button("Save to a file", saveProgram, { icon: "save", look: "quiet", isIconOnly: true })),
   editorElement, errors, unstored,
   h("footer", {}, status, h("span", "tab-hint", h("kbd", {}, "Esc"), " ", h("kbd", {}, "Tab"), " leaves"), field("Arguments", args)));
 

@@ -14,6 +14,7 @@ export function download(name: string, text: string): void {
 
 export const saveProgram = (): void => download(current.name, current.text);
 
+/** Goes by the byte-order mark, if there is one. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";

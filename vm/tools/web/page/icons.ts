@@ -42,6 +42,6 @@ export function icon(name: IconName): HTMLElement {
   const element = document.createElement("span");
   element.className = "icon";
   element.setAttribute("aria-hidden", "true");
-  element.innerHTML = drawings[name].replace(/>\s+/g, ">");
+  element.innerHTML = drawings[name].replace(/>\s+/g, ">"); // The white space between tags would become part of a label's text.
   return element;
 }

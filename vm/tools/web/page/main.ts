@@ -5,7 +5,8 @@
 //     share.ts, link.ts             links
 //     editor_pane.ts, editor.ts     the editor; compiler.ts finds its errors, and syntax.ts colours it
 //     tabs.ts, splitter.ts, views/  the views beside the editor
-//     command.ts                    the command lines
+//     command.ts, outcome.ts        the command lines, and how they end
+//     source.ts, labels.ts          the lines and the words that several views show
 //     content.ts                    the examples and the course
 //     dom.ts, widgets.ts, icons.ts, theme.ts, style/   what it is all drawn with
 import "./style/page.css";
@@ -36,21 +37,22 @@ document.body.append(
     tabList,
     h("div", "row",
       button("Share", () => void offerLink(), { icon: "share" }),
-      button("Light or dark", toggleTheme, { icon: "theme", look: "quiet bare" }),
-      button("About, and keys", showAbout, { icon: "about", look: "quiet bare" }))),
+      button("Light or dark", toggleTheme, { icon: "theme", look: "quiet", isIconOnly: true }),
+      button("About, and keys", showAbout, { icon: "about", look: "quiet", isIconOnly: true }))),
   announcements,
   h("main", {}, editorPane, splitter, viewPane));
 addViews(runView, bytecodeView, traceView, exploreView, scheduleView, terminalView, courseView);
 
-function act(): void {
-  const view = shownView();
-  const acting = view?.act ? view : runView;
-  show(acting);
-  acting.act?.();
+/** Ctrl-Enter does the main action of the view that is shown; or if that has none, runs the program. */
+function doMainAction(): void {
+  const shown = shownView();
+  const view = shown?.mainAction ? shown : runView;
+  show(view);
+  view.mainAction?.();
 }
 
 addEventListener("keydown", (event) => {
-  const action = { Enter: act, s: saveProgram, o: chooseFile }[event.key];
+  const action = { Enter: doMainAction, s: saveProgram, o: chooseFile }[event.key];
   if (!action || !(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
   event.preventDefault();
   action();

@@ -28,7 +28,7 @@ export function showPrograms(): void {
     const changed = new Date(program.changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const summary = `${count(program.text.trimEnd().split("\n").length, "line")}, ${changed}`;
     const draw = () => fill(item, card(program.name, summary, () => switchTo(program)),
-      button(`Delete ${program.name}`, remove, { icon: "remove", look: "quiet bare" }));
+      button(`Delete ${program.name}`, remove, { icon: "remove", look: "quiet", isIconOnly: true }));
     function remove(): void {
       if (program.id === current.id) open(WELCOME);
       discard(program);

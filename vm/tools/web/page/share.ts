@@ -2,7 +2,7 @@
 import { h } from "./dom.ts";
 import { type Position, fragmentFor, sharedIn } from "./link.ts";
 import { shownView } from "./tabs.ts";
-import { READ_PREFIX, read } from "./views/course.ts";
+import { READ_PREFIX, followReadLink } from "./views/course.ts";
 import { exploreView, failureFound } from "./views/explore.ts";
 import { followSchedule, schedulePosition, scheduleView } from "./views/schedule.ts";
 import { traceView, tracedReplay } from "./views/trace.ts";
@@ -51,7 +51,7 @@ export async function followLink(): Promise<void> {
   if (!fragment) return;
   // Otherwise a reload would open the link again, in place of what the person has made of it.
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  if (fragment.startsWith(READ_PREFIX) && read(fragment)) return;
+  if (fragment.startsWith(READ_PREFIX) && followReadLink(fragment)) return;
   const shared = await sharedIn(fragment);
   if (!shared) {
     announce("bad", "This link is damaged", "It may have been cut short on its way, so ask for it again. Your own programs are as you left them.");

@@ -10,11 +10,11 @@ export const splitter = h("div", {
   id: "splitter", role: "separator", tabindex: 0, "aria-orientation": "vertical", "aria-label": "Width of the editor", "aria-valuemax": MOST_SHARE,
 });
 
-/** Each view has its own share. */
+/** The view that is shown. Each has its own share, which moving the splitter changes. */
 let layout = { editorShare: 0 };
 
-export function setEditorShare(of: { editorShare: number }): void {
-  layout = of;
+export function useShareOf(view: { editorShare: number }): void {
+  layout = view;
   moveTo(layout.editorShare);
 }
 

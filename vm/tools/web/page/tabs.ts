@@ -2,7 +2,7 @@
 import { h } from "./dom.ts";
 import { markLines } from "./editor.ts";
 import { type IconName, icon } from "./icons.ts";
-import { setEditorShare } from "./splitter.ts";
+import { useShareOf } from "./splitter.ts";
 import { load, store } from "./storage.ts";
 
 export interface View {
@@ -13,7 +13,7 @@ export interface View {
   editorShare: number;
   onShow?: () => void;
   /** What Ctrl-Enter does. */
-  act?: () => void;
+  mainAction?: () => void;
 }
 
 /** The same width is in the style sheets. */
@@ -49,7 +49,7 @@ export function show(view: View): void {
   shown = view;
   isEditorChosen = false;
   store("view", view.name, "sessionStorage");
-  setEditorShare(view);
+  useShareOf(view);
   draw();
   markLines([]);
   if (hadFocus) view.element.focus();

@@ -1,18 +1,20 @@
 // widgets.ts: the buttons, fields, notices and dialogs that the views are made of.
-import type { MemoryModel } from "../process/results.ts";
 import { type Child, fill, h } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
 
 interface ButtonOptions {
   icon?: IconName;
-  /** "primary" is filled, "quiet" has no border, and "bare" shows only the icon. */
-  look?: string;
+  /** "primary" is filled, and "quiet" has no border. */
+  look?: "primary" | "quiet";
+  /** The label is then the tooltip, and what a screen reader says. */
+  isIconOnly?: boolean;
   hint?: string;
 }
 
 export function button(label: string, action: () => void, options: ButtonOptions = {}): HTMLButtonElement {
-  const title = options.hint ?? (options.look?.includes("bare") ? label : undefined);
+  const title = options.hint ?? (options.isIconOnly ? label : undefined);
   const element = h("button", { type: "button", class: `button ${options.look ?? ""}`, title });
+  element.classList.toggle("icon-only", options.isIconOnly ?? false);
   relabel(element, label, options.icon);
   element.onclick = () => {
     if (element.getAttribute("aria-disabled") !== "true") action();
@@ -39,8 +41,6 @@ export function menu<Value extends string>(labels: Record<Value, string>): HTMLS
   return h("select", {}, ...options) as HTMLSelectElement & { value: Value };
 }
 
-export const MEMORY_MODELS: Record<MemoryModel, string> = { sc: "In order", x86: "x86", arm: "Arm" };
-
 export type Tone = "good" | "bad" | "warning" | "about";
 
 export const notice = (tone: Tone, title: string, ...details: Child[]): HTMLElement =>
@@ -52,15 +52,18 @@ const asParagraph = (child: Child): Child => typeof child === "string" ? child !
 export const introduction = (name: IconName, title: string, ...details: Child[]): HTMLElement =>
   h("div", "introduction", icon(name), h("h2", {}, title), ...details.map(asParagraph));
 
+/** How many style/page.css defines. */
+const THREAD_COLOURS = 6;
+
 /** The class that gives an element a thread's colour, as `--thread`. */
-export const threadColour = (id: number): string => `thread-${(id - 1) % 6}`;
+export const threadColour = (id: number): string => `thread-${(id - 1) % THREAD_COLOURS}`;
 
 export const threadTag = (id: number, name?: string): HTMLElement =>
   h("span", `thread-tag ${threadColour(id)}`, h("b", {}, String(id)), h("bdi", {}, name ?? `thread ${id}`));
 
-export function showDialog(title: string, look: string, ...children: Child[]): HTMLDialogElement {
-  const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet bare" });
-  const dialog = h("dialog", { class: look, "aria-label": title },
+export function showDialog(title: string, className: string, ...children: Child[]): HTMLDialogElement {
+  const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet", isIconOnly: true });
+  const dialog = h("dialog", { class: className, "aria-label": title },
     h("header", {}, h("h2", {}, title), close), h("div", "dialog-body", ...children));
   dialog.onclose = () => dialog.remove();
   dialog.onmousedown = ({ target }) => {
@@ -76,6 +79,6 @@ export const announcements = h("div", { id: "announcements", role: "alert" });
 
 export function announce(tone: Tone, title: string, detail?: string): void {
   const message = notice(tone, title, detail);
-  message.append(button("Dismiss", () => message.remove(), { icon: "close", look: "quiet bare" }));
+  message.append(button("Dismiss", () => message.remove(), { icon: "close", look: "quiet", isIconOnly: true }));
   fill(announcements, message);
 }

@@ -23,8 +23,8 @@ export interface KeptProgram extends Program {
   changedAt: number;
 }
 
-/** After "edited", the program may do something else. After "adjusted" it will not. */
-export type Change = "opened" | "edited" | "adjusted";
+/** "edited" is a change to the text, the name or the arguments, which outdates listings and schedules. A new seed does not. */
+export type Change = "opened" | "edited" | "seedChanged";
 
 export const WELCOME: Program = { name: "transfers.cs", text: welcome, args: "", seed: "" };
 
@@ -43,31 +43,31 @@ export function asProgram(value: unknown): Program | undefined {
   return { name: fileName(name), text: text.replace(/\r\n?/g, "\n"), args, seed, origin: typeof origin === "string" ? origin : undefined };
 }
 
-const KEY = "program.";
+const KEY_PREFIX = "program.";
 /** The programs that the browser would not store, by id. They last as long as the tab. */
 const unstored = new Map<string, KeptProgram>();
 const listeners: ((change: Change) => void)[] = [];
 
 function find(id: string): KeptProgram | undefined {
-  const stored = load(KEY + id);
+  const stored = load(KEY_PREFIX + id);
   const program = asProgram(stored);
   return unstored.get(id) ?? (program && { ...program, id, changedAt: Number((stored as Record<string, unknown>).changedAt) });
 }
 
 /** The latest comes first. */
 export function keptPrograms(): KeptProgram[] {
-  const stored = storedKeys().filter((key) => key.startsWith(KEY)).map((key) => key.slice(KEY.length));
+  const stored = storedKeys().filter((key) => key.startsWith(KEY_PREFIX)).map((key) => key.slice(KEY_PREFIX.length));
   return [...new Set([...stored, ...unstored.keys()])].flatMap((id) => find(id) ?? []).sort((a, b) => b.changedAt - a.changedAt);
 }
 
 export function keep(program: KeptProgram): void {
-  if (store(KEY + program.id, program)) unstored.delete(program.id);
+  if (store(KEY_PREFIX + program.id, program)) unstored.delete(program.id);
   else unstored.set(program.id, program);
 }
 
 export function discard({ id }: KeptProgram): void {
   unstored.delete(id);
-  forget(KEY + id);
+  forget(KEY_PREFIX + id);
 }
 
 export const withNewId = (program: Program): KeptProgram =>
@@ -80,6 +80,7 @@ export const isUntouched = ({ name, text, origin }: Program): boolean =>
 /** Whether closing the tab would lose work. */
 export const hasUnstoredWork = (): boolean => [...unstored.values()].some((program) => !isUntouched(program));
 
+// A tab that is reloaded goes back to its own program. A new tab opens the one that any tab last had.
 const lastId = load("open", "sessionStorage") ?? load("open");
 /** The program in the editor. */
 export let current = (typeof lastId === "string" ? find(lastId) : undefined) ?? withNewId(WELCOME);
@@ -88,7 +89,7 @@ export function onChange(listener: (change: Change) => void): void {
   listeners.push(listener);
 }
 
-function tell(change: Change): void {
+function notify(change: Change): void {
   for (const listener of listeners) listener(change);
 }
 
@@ -101,7 +102,7 @@ function keepCurrent(): void {
 export function update(changes: Partial<Program>): void {
   current = { ...current, ...changes, changedAt: Date.now() };
   keepCurrent();
-  tell("text" in changes || "args" in changes || "name" in changes ? "edited" : "adjusted");
+  notify("text" in changes || "args" in changes || "name" in changes ? "edited" : "seedChanged");
 }
 
 export function switchTo(program: KeptProgram): void {
@@ -109,7 +110,7 @@ export function switchTo(program: KeptProgram): void {
   if (isUntouched(current)) discard(current);
   current = find(program.id) ?? program;
   keepCurrent();
-  tell("opened");
+  notify("opened");
 }
 
 /** Opens it as a new program, unless the very same one is kept already. */
@@ -123,7 +124,7 @@ export function openExample(path: string): void {
 }
 
 /** The person's latest attempt at an exercise, if there is one. */
-export const attemptAt = (path: string): KeptProgram | undefined => [current, ...keptPrograms()].find(({ origin }) => origin === path);
+const attemptAt = (path: string): KeptProgram | undefined => [current, ...keptPrograms()].find(({ origin }) => origin === path);
 
 /** Opens a program that a lesson names. For an exercise, that is the person's attempt so far. */
 export function openFromLesson(path: string): void {
@@ -133,8 +134,8 @@ export function openFromLesson(path: string): void {
 }
 
 onStoredByOtherTab((key) => {
-  const changed = key === KEY + current.id && find(current.id);
+  const changed = key === KEY_PREFIX + current.id && find(current.id);
   if (!changed) return;
   current = changed;
-  tell("edited");
+  notify("edited");
 });

@@ -3,7 +3,7 @@
 import type { Command, Ending, FromWorker, Output, Stream, ToWorker } from "./messages.ts";
 
 /** The part of Emscripten's file system that we use. */
-interface Files {
+interface EmscriptenFileSystem {
   mkdirTree(path: string): void;
   chdir(path: string): void;
   writeFile(path: string, contents: string | Uint8Array): void;
@@ -13,8 +13,8 @@ interface Files {
   isDir(mode: number): boolean;
 }
 
-interface Program {
-  FS: Files;
+interface EmscriptenModule {
+  FS: EmscriptenFileSystem;
   HEAPU8: Uint8Array;
   callMain(args: string[]): void;
   _malloc(size: number): number;
@@ -26,7 +26,7 @@ interface Program {
 }
 
 /** The function that syncvm.js defines. */
-export type CreateSyncvm = (settings: object) => Promise<Program>;
+export type CreateSyncvm = (settings: object) => Promise<EmscriptenModule>;
 
 export interface Host {
   createSyncvm: CreateSyncvm;
@@ -40,7 +40,7 @@ export type Input = Exclude<ToWorker, { kind: "start" }>;
 const WORKING_FOLDER = "/work";
 
 /** Thrown through the program's frames, to stop it. */
-class Ended extends Error {
+class ProcessEnded extends Error {
   readonly ending: Ending;
 
   constructor(ending: Ending) {
@@ -49,9 +49,9 @@ class Ended extends Error {
   }
 }
 
-/** Each file under the folder, by its path. syncvm changes a file by replacing it, so the number of
- * its inode tells whether it has. */
-function listInodes(files: Files, folder = ""): [string, number][] {
+/** The path and the inode number of each file under the folder. syncvm changes a file by replacing it, so a
+ * file that has changed has a new number. */
+function listInodes(files: EmscriptenFileSystem, folder = ""): [string, number][] {
   return files.readdir(folder || ".").flatMap((name): [string, number][] => {
     if (name === "." || name === "..") return [];
     const { mode, ino } = files.stat(folder + name);
@@ -59,8 +59,8 @@ function listInodes(files: Files, folder = ""): [string, number][] {
   });
 }
 
-/** Puts the command's files in place. Returns a function that reads those that are new since. */
-function install(files: Files, command: Command): () => Record<string, Uint8Array> {
+/** Puts the command's files in place. Returns a function that reads those that have been made or changed since. */
+function installFiles(files: EmscriptenFileSystem, command: Command): () => Record<string, Uint8Array> {
   files.mkdirTree(WORKING_FOLDER);
   files.chdir(WORKING_FOLDER);
   for (const [path, contents] of Object.entries(command.files)) {
@@ -105,7 +105,7 @@ export async function launch(host: Host, module: WebAssembly.Module, command: Co
     } catch (thrown) {
       isOver = true;
       clearTimeout(timer);
-      send({ kind: "ended", ending: thrown instanceof Ended ? thrown.ending : { kind: "crashed", reason: String(thrown) } });
+      send({ kind: "ended", ending: thrown instanceof ProcessEnded ? thrown.ending : { kind: "crashed", reason: String(thrown) } });
     }
   }
 
@@ -119,6 +119,7 @@ export async function launch(host: Host, module: WebAssembly.Module, command: Co
     });
   }
 
+  // The functions of posix/browser.h.
   const browser = {
     isTerminal: command.isTerminal ?? false,
     write(descriptor: number, bytes: Uint8Array): void {
@@ -129,7 +130,7 @@ export async function launch(host: Host, module: WebAssembly.Module, command: Co
       if (last?.stream === stream) last.text += text;
       else unsent.push({ stream, text });
       bytesSinceInput += bytes.length;
-      if (bytes.length > room) throw new Ended({ kind: "flooded" });
+      if (bytes.length > room) throw new ProcessEnded({ kind: "tooMuchOutput" });
     },
     prompt(prompt: string, words: string): void {
       send({ kind: "prompt", prompt, words: words.split("\n").filter((word) => word !== "") });
@@ -142,28 +143,29 @@ export async function launch(host: Host, module: WebAssembly.Module, command: Co
       isInputWanted = true;
     },
     resumeAfter(milliseconds: number): void {
+      // A negative time means that only input can resume it. setTimeout cannot wait for 2^31 ms or more.
       if (milliseconds === 0) resumeSoon();
       else if (milliseconds > 0) timer = setTimeout(resumeSoon, Math.min(Math.ceil(milliseconds), 2 ** 30));
     },
     exit(status: number): never {
-      throw new Ended({ kind: "exited", status, files: readChangedFiles() });
+      throw new ProcessEnded({ kind: "exited", status, files: readChangedFiles() });
     },
     dieOfSignal(): never {
-      throw new Ended({ kind: "interrupted", files: readChangedFiles() });
+      throw new ProcessEnded({ kind: "interrupted", files: readChangedFiles() });
     },
   };
 
-  const instance = (imports: WebAssembly.Imports): Promise<WebAssembly.Instance> => WebAssembly.instantiate(module, imports);
-  const program = await new Promise<Program>((resolve, reject) => {
+  const program = await new Promise<EmscriptenModule>((resolve, reject) => {
     host.createSyncvm({
       browser,
+      // With this, Emscripten uses the module that is compiled already, and fetches none.
       instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void) {
-        instance(imports).then(receive, reject);
+        WebAssembly.instantiate(module, imports).then(receive, reject);
         return {};
       },
     }).then(resolve, reject);
   });
-  const readChangedFiles = install(program.FS, command);
+  const readChangedFiles = installFiles(program.FS, command);
   call(() => { program.callMain([...command.args]); });
   resumeSoon();
 

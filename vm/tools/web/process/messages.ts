@@ -25,7 +25,7 @@ export type Ending =
   | { kind: "interrupted"; files: Record<string, Uint8Array> }
   | { kind: "killed" }
   /** It went past `mostOutputBytes`. */
-  | { kind: "flooded" }
+  | { kind: "tooMuchOutput" }
   /** The browser has stopped it, as for lack of memory. */
   | { kind: "crashed"; reason: string };
 

@@ -62,6 +62,7 @@ export function start(command: Command, listener: Listener = {}): Process {
     worker.terminate();
     settle(ending);
   };
+  // Every message waits for the module to be compiled, so they stay in order.
   const send = (make: (module: WebAssembly.Module) => ToWorker): void => {
     compiled.then(
       (module) => { worker.postMessage(make(module)); },

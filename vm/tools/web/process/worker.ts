@@ -19,7 +19,7 @@ let launched: Promise<(input: Input) => void>;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") launched = launch(host, data.module, data.command);
   launched.then(
-    (give) => { if (data.kind !== "start") give(data); },
+    (sendInput) => { if (data.kind !== "start") sendInput(data); },
     (error: unknown) => { host.send({ kind: "ended", ending: { kind: "crashed", reason: String(error) } }); },
   );
 });

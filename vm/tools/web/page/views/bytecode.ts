@@ -1,9 +1,10 @@
 // bytecode.ts: the view of the program's bytecode, which follows the editor's cursor.
 import type { Listing } from "../../process/results.ts";
-import { programPath, sourceLine } from "../command.ts";
+import { programPath } from "../command.ts";
 import { onListing } from "../compiler.ts";
 import { fill, h } from "../dom.ts";
 import { cursorLine, markLines, moveCursorTo, onCursorMove } from "../editor.ts";
+import { sourceLine } from "../source.ts";
 import { coloured } from "../syntax.ts";
 import { type View, shownView } from "../tabs.ts";
 import { notice } from "../widgets.ts";
@@ -17,7 +18,7 @@ let undrawn: Listing | undefined;
 const firstLine = ({ code }: Method) => code.find(({ line }) => line > 0)?.line ?? Number.MAX_SAFE_INTEGER;
 const inSourceOrder = (a: Method, b: Method) => firstLine(a) - firstLine(b);
 
-/** Draws instructions that follow each other, and come from one line. */
+/** Draws consecutive instructions that come from one line of the source. */
 function drawGroup(file: string, line: number, code: Method["code"]): HTMLElement {
   const text = code.map(({ text, depth, label }) => `${(label ? `${label}:` : "").padEnd(7)} ${"  ".repeat(depth)}${text}`).join("\n");
   const group = h("div", { class: "group", "data-line": line, style: `--rows: ${code.length}` },
@@ -40,7 +41,7 @@ function followCursor(): void {
   for (const group of groups) group.classList.toggle("chosen", group.dataset.line === String(line));
   const chosen = groups.filter(({ classList }) => classList.contains("chosen"));
   if (!chosen.some((group) => group.matches(":hover"))) chosen[0]?.scrollIntoView({ block: "nearest" });
-  // The editor cannot be changed while it is telling of a change.
+  // This may be running inside one of the editor's updates, and CodeMirror refuses to start another there.
   queueMicrotask(() => markLines(chosen.length > 0 ? [{ file: programPath(), line }] : []));
 }
 

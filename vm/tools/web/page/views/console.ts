@@ -1,8 +1,9 @@
 // console.ts: runs a program, with its output, a line for its input, and how it has ended. Run and Trace each have one.
 import { type Ending, type Process, start } from "../../process/process.ts";
-import { HEAP_OPTION, MOST_OUTPUT_BYTES, commandFor, stop, whyCutShort } from "../command.ts";
+import { HEAP_OPTION, MOST_OUTPUT_BYTES, commandFor } from "../command.ts";
 import { fill, h } from "../dom.ts";
 import type { IconName } from "../icons.ts";
+import { stop, whyCutShort } from "../outcome.ts";
 import { button, field, notice, relabel, textInput } from "../widgets.ts";
 import { current, onChange, update } from "../workspace.ts";
 import { Transcript } from "./transcript.ts";
@@ -33,11 +34,11 @@ export class Console {
   private readonly inputForm: HTMLFormElement;
   private readonly status = h("div", { class: "ending", role: "status" });
   private process?: Process;
-  private isStopping = false;
 
-  /** `patienceMs` is how long the command may take to end by itself, once it has been interrupted. */
-  constructor(private readonly label: string, private readonly icon: IconName, act: () => void, private readonly patienceMs: number) {
-    this.button = button(label, () => this.process ? this.stop() : act(), { icon, look: "primary", hint: "Ctrl-Enter" });
+  /** `label`, `icon` and `onStart` are for the button. `graceMs` is how long the command may take to end by itself,
+   * once it has been interrupted. */
+  constructor(private readonly label: string, private readonly icon: IconName, onStart: () => void, private readonly graceMs: number) {
+    this.button = button(label, () => this.process ? this.stop() : onStart(), { icon, look: "primary", hint: "Ctrl-Enter" });
     this.inputForm = h("form", "row input", this.line,
       button("Send", () => this.send("")), button("End input", () => this.process?.endInput(), { look: "quiet" }));
     this.inputForm.onsubmit = (event) => {
@@ -84,14 +85,12 @@ export class Console {
   private finish(): void {
     if (this.inputForm.contains(document.activeElement)) this.button.focus();
     this.process = undefined;
-    this.isStopping = false;
     this.inputForm.hidden = true;
     relabel(this.button, this.label, this.icon);
   }
 
   private stop(): void {
-    if (this.process) stop(this.process, this.isStopping ? 0 : this.patienceMs);
-    this.isStopping = true;
+    if (this.process) stop(this.process, this.graceMs);
     fill(this.status, h("p", "busy", "Stopping…"));
   }
 
@@ -101,6 +100,7 @@ export class Console {
     this.line.focus();
   }
 
+  /** Sends what has been typed, and then `pasted`, with a line end. */
   private send(pasted: string): void {
     const text = `${this.line.value}${pasted}\n`;
     this.line.value = "";

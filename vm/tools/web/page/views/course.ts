@@ -24,7 +24,8 @@ const toolbar = h("div", "toolbar", backButton, caption, button("All lessons", (
 
 let shownPath: string | undefined;
 /** The pages that Back returns to, each as it was left. */
-const trail: { path: string; nodes: Node[]; scrollTop: number; box?: ExerciseBox }[] = [];
+const backStack: { path: string; nodes: Node[]; scrollTop: number; box?: ExerciseBox }[] = [];
+/** The exercise on the page that is shown, if it has one. */
 let box: ExerciseBox | undefined;
 
 function drawContents(): Child[] {
@@ -42,8 +43,9 @@ function drawContents(): Child[] {
   ];
 }
 
-/** Colours a block of code. In a transcript, each `syncvm` command gets a button that runs it, without any pipe or redirection. */
-function improveBlock(code: Element, check: string | undefined): void {
+/** Colours a block of code. In a transcript, each `syncvm` command gets a button that runs it, without any pipe or redirection.
+ * The exercise's command gets none, since its box has a Check button. */
+function decorateCodeBlock(code: Element, exerciseCommand: string | undefined): void {
   const language = code.className.replace("language-", "");
   const text = code.textContent.trimEnd();
   code.parentElement?.setAttribute("tabindex", "0");
@@ -55,7 +57,7 @@ function improveBlock(code: Element, check: string | undefined): void {
     const command = /^\$ (.*)/.exec(line)?.[1];
     if (command === undefined) return [`${line}\n`];
     const [program, ...args] = splitWords(command.replace(/ (\||\d?>).*/, ""));
-    const canRun = program === "syncvm" && command !== check;
+    const canRun = program === "syncvm" && command !== exerciseCommand;
     return [h("span", "command", canRun && button("Try", () => runInTerminal(args), { icon: "run", hint: "Run this in the terminal" }), line), "\n"];
   }));
 }
@@ -63,14 +65,15 @@ function improveBlock(code: Element, check: string | undefined): void {
 function drawPage(path: string, html: string): void {
   const exercise = content.lessons.find((lesson) => lesson.path === path)?.exercise;
   article.innerHTML = html; // It was made from the project's own Markdown, when the page was built.
-  for (const code of article.querySelectorAll("pre > code")) improveBlock(code, exercise?.command);
+  for (const code of article.querySelectorAll("pre > code")) decorateCodeBlock(code, exercise?.command);
   for (const table of article.querySelectorAll("table")) table.tabIndex = 0;
   box = exercise && new ExerciseBox(exercise);
+  // The box goes after the first transcript under the heading "Exercise".
   const transcript = [...article.querySelectorAll('[data-anchor="exercise"] ~ pre')].find((block) => block.querySelector(".command"));
   if (box) transcript?.after(box.element);
 }
 
-function settleOn(path: string): void {
+function setShownPath(path: string): void {
   shownPath = path;
   store("reading", path);
   const number = content.lessons.findIndex((lesson) => lesson.path === path) + 1;
@@ -84,34 +87,34 @@ function visit(path: string, anchor?: string): boolean {
   const [html, source] = [lookUp(content.pages, path), lookUp(content.sources, path) ?? lookUp(content.programs, path)];
   if (html === undefined && source === undefined) return false;
   box?.stop();
-  if (shownPath) trail.push({ path: shownPath, nodes: [...article.childNodes], scrollTop: scroller.scrollTop, box });
+  if (shownPath) backStack.push({ path: shownPath, nodes: [...article.childNodes], scrollTop: scroller.scrollTop, box });
   box = undefined;
   if (path === CONTENTS) fill(article, ...drawContents());
   else if (html !== undefined) drawPage(path, html);
   else fill(article, h("h2", {}, baseName(path)), h("pre", { tabindex: 0 }, coloured(source ?? "", path)));
-  settleOn(path);
+  setShownPath(path);
   scroller.scrollTop = 0;
   [...article.querySelectorAll<HTMLElement>("[data-anchor]")].find(({ dataset }) => dataset.anchor === anchor)?.scrollIntoView();
   return true;
 }
 
 function goBack(): void {
-  const page = trail.pop();
+  const page = backStack.pop();
   if (!page || page.path === CONTENTS) { // The contents are drawn again, since an exercise may have been passed.
     visit(CONTENTS);
-    trail.length = 0;
+    backStack.length = 0;
     return;
   }
   box?.stop();
   box = page.box;
   fill(article, ...page.nodes);
-  settleOn(page.path);
+  setShownPath(page.path);
   scroller.scrollTop = page.scrollTop;
 }
 
 /** Follows a link that starts with READ_PREFIX, and returns false if it leads nowhere.
  * An example or an exercise opens in the editor. A harness or a solution is only shown, so it can be read beside the attempt. */
-export function read(link: string): boolean {
+export function followReadLink(link: string): boolean {
   const [path = "", anchor] = link.slice(READ_PREFIX.length).split(":");
   if (exerciseFor(path) ?? content.examples.some(({ programs }) => programs.some((program) => program.path === path))) {
     openFromLesson(path);
@@ -129,7 +132,7 @@ export const courseView: View = {
   onShow() {
     if (!shownPath && !visit(String(load("reading")))) visit(CONTENTS);
   },
-  get act() {
+  get mainAction() {
     const shownBox = box;
     return shownBox && (() => void shownBox.check());
   },
@@ -139,5 +142,5 @@ article.onclick = (event) => {
   const link = event.target instanceof Element ? event.target.closest("a")?.getAttribute("href") : undefined;
   if (!link?.startsWith(READ_PREFIX) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  read(link);
+  followReadLink(link);
 };

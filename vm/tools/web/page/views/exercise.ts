@@ -1,13 +1,15 @@
 // exercise.ts: checks an exercise, by running the lesson's own command on the person's attempt.
 import type { Process } from "../../process/process.ts";
 import type { MemoryModel } from "../../process/results.ts";
-import { MOST_OUTPUT_BYTES, type Outcome, capture, splitWords, whyCutShort } from "../command.ts";
+import { MOST_OUTPUT_BYTES, splitWords } from "../command.ts";
 import { type Exercise, baseName, content } from "../content.ts";
 import { fill, h } from "../dom.ts";
 import { focusEditor } from "../editor.ts";
+import { MEMORY_MODELS } from "../labels.ts";
+import { type Outcome, capture, whyCutShort } from "../outcome.ts";
 import { load, store } from "../storage.ts";
 import { showEditor } from "../tabs.ts";
-import { MEMORY_MODELS, button, notice, relabel } from "../widgets.ts";
+import { button, notice, relabel } from "../widgets.ts";
 import { openFromLesson, current } from "../workspace.ts";
 import { exploreWith } from "./explore.ts";
 
@@ -51,11 +53,11 @@ export class ExerciseBox {
     if (this.running !== process) return;
     this.running = undefined;
     relabel(this.checkButton, "Check", "run");
-    fill(this.result, this.judge(outcome, printed.slice(-MOST_SHOWN_CHARACTERS).trimEnd()));
+    fill(this.result, this.drawResult(outcome, printed.slice(-MOST_SHOWN_CHARACTERS).trimEnd()));
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  private judge({ ending }: Outcome, printed: string): HTMLElement {
+  private drawResult({ ending }: Outcome, printed: string): HTMLElement {
     if (ending.kind !== "exited") return notice("warning", ...whyCutShort(ending));
     const transcript = printed !== "" && h("pre", { tabindex: 0 }, printed);
     if (ending.status === 0) {

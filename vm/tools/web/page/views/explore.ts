@@ -1,20 +1,22 @@
 // explore.ts: the view that searches the program's schedules for a failure.
 import type { Process } from "../../process/process.ts";
 import type { Findings, MemoryModel, Progress } from "../../process/results.ts";
-import { capture, commandFor, failureNotice, resultOf, stop } from "../command.ts";
+import { commandFor } from "../command.ts";
 import { count, fill, h } from "../dom.ts";
+import { MEMORY_MODELS } from "../labels.ts";
 import type { Position } from "../link.ts";
+import { capture, failureNotice, resultOf, stop } from "../outcome.ts";
 import { type View, show } from "../tabs.ts";
-import { MEMORY_MODELS, button, enable, field, introduction, menu, notice, relabel } from "../widgets.ts";
+import { button, enable, field, introduction, menu, notice, relabel } from "../widgets.ts";
 import { onChange } from "../workspace.ts";
 import { drawFindings } from "./findings.ts";
 import { followSchedule } from "./schedule.ts";
 import { traceReplay } from "./trace.ts";
 
 /** How long a search may take to report, once it has been interrupted. */
-const PATIENCE_MS = 5000;
+const GRACE_MS = 5000;
 
-const start = button("Explore", () => search ? stopSearch(search) : void explore(), { icon: "explore", look: "primary", hint: "Ctrl-Enter" });
+const start = button("Explore", () => search ? stop(search, GRACE_MS) : void explore(), { icon: "explore", look: "primary", hint: "Ctrl-Enter" });
 const memory = menu(MEMORY_MODELS);
 const time = menu<string>({ 3: "3 s", 10: "10 s", 60: "1 min", 600: "10 min" });
 const races = h("input", { type: "checkbox" });
@@ -29,7 +31,6 @@ const stepThrough = button("Step through it", () => failure && followSchedule(fa
 const trace = button("Trace it", () => failure && traceReplay(failure), { icon: "trace" });
 
 let search: Process | undefined;
-let isStopping = false;
 let failure: Position | undefined;
 
 export const failureFound = (): Position | undefined => failure;
@@ -42,7 +43,6 @@ function setFailure(position: Position | undefined): void {
 function finish(): void {
   search?.kill();
   search = undefined;
-  isStopping = false;
   relabel(start, "Explore", "explore");
 }
 
@@ -54,23 +54,28 @@ function clear(): void {
   changed.hidden = true;
 }
 
-function stopSearch(process: Process): void {
-  stop(process, isStopping ? 0 : PATIENCE_MS);
-  isStopping = true;
+/** Undefined for any other line of standard error, such as one of the compiler's. */
+function progressIn(line: string): Progress | undefined {
+  try {
+    const { schedules, seconds } = JSON.parse(line) as Record<string, unknown>;
+    return typeof schedules === "number" && typeof seconds === "number" ? { schedules, seconds } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Draws a progress bar, and returns the function that takes what the command prints to standard error. */
 function showProgress(limit: string): (text: string) => void {
   const bar = h("progress", { max: limit, value: 0, "aria-label": "Time used" });
   const words = h("p", "busy", "Searching…");
-  let printed = "";
+  let unfinishedLine = "";
   fill(result, h("div", { class: "progress", "aria-live": "off" }, words, bar, h("p", "aside", "Stop ends the search with what it has covered.")));
   return (text) => {
-    const lines = (printed + text).split("\n");
-    printed = lines.pop() ?? "";
-    const latest = lines.findLast((line) => line.startsWith('{"'));
+    const lines = (unfinishedLine + text).split("\n");
+    unfinishedLine = lines.pop() ?? "";
+    const latest = lines.map(progressIn).findLast((progress) => progress !== undefined);
     if (!latest) return;
-    const { schedules, seconds } = JSON.parse(latest) as Progress;
+    const { schedules, seconds } = latest;
     bar.value = seconds;
     words.textContent = `${count(schedules, "schedule")} tried in ${seconds.toFixed(0)} s`;
   };
@@ -80,9 +85,9 @@ async function explore(): Promise<void> {
   clear();
   about.hidden = true;
   relabel(start, "Stop", "stop");
-  const seeksRaces = races.checked;
+  const checksRaces = races.checked;
   const onError = showProgress(time.value);
-  const command = commandFor("explore", "--json", "--progress", `--time=${time.value}`, `--memory=${memory.value}`, ...seeksRaces ? ["--races"] : []);
+  const command = commandFor("explore", "--json", "--progress", `--time=${time.value}`, `--memory=${memory.value}`, ...checksRaces ? ["--races"] : []);
   const process = search = capture(command, (output) => {
     for (const { stream, text } of output) if (stream === "error") onError(text);
   });
@@ -95,18 +100,18 @@ async function explore(): Promise<void> {
     return;
   }
   if (findings.replay !== undefined && changed.hidden) setFailure({ replay: findings.replay });
-  fill(result, ...drawFindings(findings, seeksRaces, h("div", "row", stepThrough, trace)));
+  fill(result, ...drawFindings(findings, checksRaces, h("div", "row", stepThrough, trace)));
 }
 
-export function exploreWith(model: MemoryModel, seeksRaces: boolean): void {
+export function exploreWith(model: MemoryModel, checksRaces: boolean): void {
   memory.value = model;
-  races.checked = seeksRaces;
+  races.checked = checksRaces;
   show(exploreView);
   void explore();
 }
 
 export const exploreView: View = {
-  name: "Explore", icon: "explore", editorShare: 44, act: () => void explore(),
+  name: "Explore", icon: "explore", editorShare: 44, mainAction: () => void explore(),
   element: h("section", {},
     h("div", "toolbar", start, field("Memory", memory), field("Time", time), h("label", "field", races, h("span", {}, "Data races"))), body),
 };

@@ -1,20 +1,13 @@
 // findings.ts: draws what a search has found. It claims no more than the findings do.
-import type { Findings, Verdict } from "../../process/results.ts";
-import { programPath } from "../command.ts";
-import { baseName } from "../content.ts";
+import type { Findings } from "../../process/results.ts";
 import { type Child, count, h } from "../dom.ts";
 import { markLines } from "../editor.ts";
+import { FAILURES, MEMORY_MODELS } from "../labels.ts";
+import { lineLabel } from "../source.ts";
 import { coloured } from "../syntax.ts";
-import { MEMORY_MODELS, notice, threadColour, threadTag } from "../widgets.ts";
+import { notice, threadColour, threadTag } from "../widgets.ts";
 
 type Step = NonNullable<Findings["steps"]>[number];
-
-export const FAILURES: Record<Exclude<Verdict, "clean">, string> = {
-  deadlock: "a deadlock", assertion: "a failed assertion", exception: "an unhandled exception", race: "a data race", hang: "a hang",
-};
-
-/** "14", or "harness.cs:14" for a line that is not in the editor. */
-export const lineLabel = (file: string, line: number): string => file === programPath() ? String(line) : `${baseName(file)}:${line}`;
 
 function memorySentence({ memory, weak_memory_matters, complete }: Findings): string {
   if (memory !== "sc") return `Reads and writes were reordered as ${MEMORY_MODELS[memory]} allows.`;
@@ -22,9 +15,9 @@ function memorySentence({ memory, weak_memory_matters, complete }: Findings): st
   return complete ? "Weak memory cannot change this." : "Weak memory could not have changed the schedules that were tried.";
 }
 
-function drawClean(findings: Findings, hasSoughtRaces: boolean): HTMLElement {
+function drawClean(findings: Findings, wereRacesChecked: boolean): HTMLElement {
   const schedules = count(findings.schedules, "schedule");
-  const details = [...findings.notes, memorySentence(findings), !hasSoughtRaces && "Data races were not looked for."];
+  const details = [...findings.notes, memorySentence(findings), !wereRacesChecked && "Data races were not looked for."];
   return findings.complete
     ? notice("good", `No failure in all ${schedules}`, "Any other only comes to the same states in another order.", ...details)
     : notice("warning", `Incomplete search: ${schedules} tried`, "Nothing failed, but another schedule might.", ...details);
@@ -44,14 +37,14 @@ function drawTable(steps: Step[]): HTMLElement {
   const nameOf = (id: number) => steps.find(({ thread, name }) => thread === id && name !== undefined)?.name;
   const threads = [...new Set(steps.map(({ thread }) => thread))].sort((a, b) => a - b);
   return h("div", { class: `interleaving ${threads.length > 4 ? "crowded" : ""}`, style: `--columns: ${threads.length}` },
-    h("div", { class: "heads", "aria-hidden": "true" }, ...threads.map((id) => h("div", {}, threadTag(id, nameOf(id))))),
+    h("div", { class: "column-headings", "aria-hidden": "true" }, ...threads.map((id) => h("div", {}, threadTag(id, nameOf(id))))),
     h("ol", {}, ...steps.map((step) => drawStep({ ...step, name: nameOf(step.thread) }, threads.indexOf(step.thread)))));
 }
 
 /** `actions` come after the verdict, if that is a failure. */
-export function drawFindings(findings: Findings, hasSoughtRaces: boolean, actions: HTMLElement): Child[] {
+export function drawFindings(findings: Findings, wereRacesChecked: boolean, actions: HTMLElement): Child[] {
   const { verdict, schedules, preemptions = 0, reorderings = 0, steps = [] } = findings;
-  if (verdict === "clean") return [drawClean(findings, hasSoughtRaces)];
+  if (verdict === "clean") return [drawClean(findings, wereRacesChecked)];
   const needs = count(preemptions, "preemption") + (findings.memory === "sc" ? "" : ` and ${count(reorderings, "reordering")}`);
   return [
     notice("bad", `Found ${FAILURES[verdict]} in ${count(schedules, "schedule")}`,

@@ -11,8 +11,8 @@ const CTRL_D = "\x04";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 /** Between these two the terminal paints nothing, so a line does not flicker as it is erased and drawn again. */
-const HOLD_PICTURE = "\x1b[?2026h";
-const SHOW_PICTURE = "\x1b[?2026l";
+const BEGIN_SYNCHRONIZED_UPDATE = "\x1b[?2026h";
+const END_SYNCHRONIZED_UPDATE = "\x1b[?2026l";
 
 export interface LineListener {
   onLine: (line: string) => void;
@@ -22,7 +22,7 @@ export interface LineListener {
 
 interface Line {
   prompt: string;
-  /** Those that Tab may offer. */
+  /** The words that Tab may offer. */
   words: string[];
   /** The text on each side of the cursor. */
   before: string;
@@ -41,6 +41,7 @@ function commonPrefix([first = "", ...others]: string[]): string {
 export class LineEditor {
   /** The line that is being typed, if one is wanted. */
   private line?: Line;
+  /** The keys that came while no line was wanted. */
   private typedAhead: string[] = [];
   private readonly history = [load("history")].flat().filter((entry) => typeof entry === "string");
   /** The history and then the new line, as the arrow keys go through them. */
@@ -48,12 +49,13 @@ export class LineEditor {
   private draftIndex = 0;
   /** Where on the screen the line starts, while it is drawn. */
   private origin?: { row: IMarker; column: number };
+  /** What is still to be printed above the line. With `startsRow`, a row that has text in it is ended first. */
   private unprinted: { text: string; startsRow?: boolean }[] = [];
   private isDrawing = false;
   private isRedrawDue = false;
 
   constructor(private readonly terminal: Terminal, private readonly listener: LineListener) {
-    terminal.onData((key) => this.take(key));
+    terminal.onData((key) => this.handleKey(key));
     terminal.onResize(() => this.redraw());
     this.reset();
   }
@@ -81,7 +83,7 @@ export class LineEditor {
     }
     this.line = { before: "", after: "", ...this.line, prompt, words };
     this.redraw();
-    for (const key of this.typedAhead.splice(0)) this.take(key);
+    for (const key of this.typedAhead.splice(0)) this.handleKey(key);
   }
 
   /** Stops editing, and leaves the line on the screen, followed by `mark`. */
@@ -93,7 +95,7 @@ export class LineEditor {
     this.redraw();
   }
 
-  private take(key: string): void {
+  private handleKey(key: string): void {
     const { line } = this;
     if (key === CTRL_C) {
       this.typedAhead = [];
@@ -128,6 +130,7 @@ export class LineEditor {
     const right = cursor + (characters(line.after)[0]?.length ?? 0);
     const wordLeft = line.before.search(/\S*\s*$/);
     const wordRight = cursor + (/^\s*\S*/.exec(line.after)?.[0].length ?? 0);
+    // Deletes the text between two indexes, and leaves the cursor there. With one index, it only moves the cursor.
     const cut = (from: number, to = from) => Object.assign(line, { before: text.slice(0, from), after: text.slice(to) });
     switch (key) {
       case "\x1b[D": case "\x02": cut(left); break; // Left, Ctrl-B
@@ -180,13 +183,14 @@ export class LineEditor {
     return baseY + cursorY;
   }
 
+  /** The escape codes that move the cursor to a column of this row or of one above. */
   private moveTo(row: number, column: number): string {
     const rowsUp = this.cursorRow() - row;
     return `${rowsUp > 0 ? `\x1b[${rowsUp}A` : ""}\x1b[${column + 1}G`;
   }
 
-  /** The codes that take the line off the screen. */
-  private erasure(): string {
+  /** Returns the escape codes that erase the line, and forgets where it was drawn. */
+  private takeEraseCodes(): string {
     if (!this.origin) return "";
     const { row, column } = this.origin;
     const codes = `${this.moveTo(row.line, column)}\x1b[J`;
@@ -210,13 +214,13 @@ export class LineEditor {
       this.isRedrawDue = false;
       const line = this.line && { ...this.line };
       const unprinted = this.unprinted.splice(0);
-      await this.write(HOLD_PICTURE + this.erasure());
+      await this.write(BEGIN_SYNCHRONIZED_UPDATE + this.takeEraseCodes());
       for (const { text, startsRow } of unprinted) {
         if (startsRow) await this.startRow();
         await this.write(text);
       }
       if (line) await this.drawLine(line);
-      await this.write(SHOW_PICTURE);
+      await this.write(END_SYNCHRONIZED_UPDATE);
     }
     this.isDrawing = false;
   }

@@ -10,9 +10,12 @@ import { exploreView } from "./explore.ts";
 import { scheduleView } from "./schedule.ts";
 import { traceView } from "./trace.ts";
 
-const output = new Console("Run", "run", run, 500);
+/** A plain run has nothing to report when it is stopped. */
+const GRACE_MS = 500;
 
-function signpost(view: View, summary: string): HTMLElement {
+const output = new Console("Run", "run", run, GRACE_MS);
+
+function viewCard(view: View, summary: string): HTMLElement {
   const card = h("button", { type: "button", class: "card" }, h("b", {}, icon(view.icon), view.name), h("span", {}, summary));
   card.onclick = () => show(view);
   return h("li", {}, card);
@@ -21,10 +24,10 @@ function signpost(view: View, summary: string): HTMLElement {
 const welcome = introduction("lock", "See what lock really does",
   "Run the program, or write your own. Then look closer:",
   h("ul", "cards",
-    signpost(traceView, "Watch a run: each thread's waits, and the bits of each lock."),
-    signpost(exploreView, "Search the orders of the threads for one that fails."),
-    signpost(scheduleView, "Choose who runs next, and try to break the program."),
-    signpost(courseView, "Short lessons, with exercises that are checked here.")));
+    viewCard(traceView, "Watch a run: each thread's waits, and the bits of each lock."),
+    viewCard(exploreView, "Search the orders of the threads for one that fails."),
+    viewCard(scheduleView, "Choose who runs next, and try to break the program."),
+    viewCard(courseView, "Short lessons, with exercises that are checked here.")));
 
 function run(): void {
   welcome.hidden = true;
@@ -32,7 +35,7 @@ function run(): void {
 }
 
 export const runView: View = {
-  name: "Run", icon: "run", editorShare: 50, act: run,
+  name: "Run", icon: "run", editorShare: 50, mainAction: run,
   element: h("section", {},
     h("div", "toolbar", output.button, seedField()),
     welcome, output.element,

@@ -4,11 +4,12 @@
 // back is asking for an earlier position, and undoing a choice is asking for the schedule from before it.
 import type { Process } from "../../process/process.ts";
 import type { Snapshot } from "../../process/results.ts";
-import { capture, commandFor, failureNotice, resultOf } from "../command.ts";
+import { commandFor } from "../command.ts";
 import { onListing } from "../compiler.ts";
 import { fill, h } from "../dom.ts";
 import { markLines } from "../editor.ts";
 import type { Position } from "../link.ts";
+import { capture, failureNotice, resultOf } from "../outcome.ts";
 import { type View, show, shownView } from "../tabs.ts";
 import { button, enable } from "../widgets.ts";
 import { onChange } from "../workspace.ts";
@@ -26,7 +27,8 @@ const MOST_SKIPPED_STEPS = 50;
 let state: State | undefined;
 /** The states from before each choice, for Undo. */
 let earlier: State[] = [];
-/** Keys can come faster than snapshots. Each move waits here, and starts from where the one before it has led. */
+/** Keys can come faster than snapshots. Each move waits here, and starts from where the one before it has led.
+ * The first is the one under way. */
 let moves: (() => Promise<void>)[] = [];
 let running: Process | undefined;
 /** Whether the program has changed since the schedule began. */
@@ -34,17 +36,17 @@ let isOutdated = false;
 
 const restart = button("Restart", () => begin(), { icon: "restart", look: "quiet" });
 const undo = button("Undo", undoChoice, { icon: "undo", hint: "Take back your last choice (U)" });
-const first = button("To the start", () => goTo(() => 0), { icon: "first", look: "bare" });
-const back = button("Back", () => goTo((at) => at - 1), { icon: "back", look: "bare", hint: "Back (left arrow)" });
-const forward = button("Forwards", () => goTo((at) => at + 1), { icon: "forward", look: "bare", hint: "Forwards (right arrow)" });
-const last = button("To the end", () => goTo(() => Infinity), { icon: "last", look: "bare" });
+const first = button("To the start", () => goTo(() => 0), { icon: "first", isIconOnly: true });
+const back = button("Back", () => goTo((at) => at - 1), { icon: "back", isIconOnly: true, hint: "Back (left arrow)" });
+const forward = button("Forwards", () => goTo((at) => at + 1), { icon: "forward", isIconOnly: true, hint: "Forwards (right arrow)" });
+const last = button("To the end", () => goTo(() => Infinity), { icon: "last", isIconOnly: true });
 const trace = button("Trace it", () => traceShown(), { icon: "trace", look: "quiet" });
 const skip = button("Skip ahead", skipAhead, { icon: "last", hint: "Step on while only one thread can" });
 const slider = h("input", { type: "range", min: 0, max: 0, "aria-label": "Position in the schedule" });
 const counter = h("span", "counter");
 const headline = h("div", { class: "headline", role: "status" });
-const picture = h("div", "stack");
-const body = h("div", "scroller stack", headline, picture);
+const snapshotArea = h("div", "stack");
+const body = h("div", "scroller stack", headline, snapshotArea);
 const waiting = h("div", { class: "waiting", hidden: "" }, h("p", "busy", "Running…"), button("Stop", stopMoving, { icon: "stop" }));
 
 export const schedulePosition = (): Position | undefined => state && { replay: state.snapshot.replay, at: state.snapshot.at };
@@ -57,6 +59,7 @@ function traceShown(): void {
 function markThreads(): void {
   if (shownView() !== scheduleView || !state) return;
   const { threads, steps } = state.snapshot;
+  // The editor scrolls to the first mark, so the thread that has just run comes first.
   const hasJustRun = (id: number) => Number(id === steps.at(-1)?.thread);
   markLines(threads.toSorted((a, b) => hasJustRun(b.id) - hasJustRun(a.id))
     .flatMap(({ id, name, place }) => place ? [{ ...place, thread: { id, name } }] : []));
@@ -74,10 +77,10 @@ function drawControls(): void {
   counter.textContent = `${at} / ${length}`;
 }
 
-function enter(next: State): void {
+function showState(next: State): void {
   const { snapshot, length } = next;
   const focused = body.querySelector<HTMLElement>(":focus");
-  fill(picture, ...drawSnapshot(snapshot, state?.snapshot, { choose, goTo: (at) => goTo(() => at) }));
+  fill(snapshotArea, ...drawSnapshot(snapshot, state?.snapshot, { choose, goTo: (at) => goTo(() => at) }));
   const advice = snapshot.at < length ? "Go forwards along this schedule, or choose a thread to leave it."
     : "Choose who takes the next step. Can you make the program fail?";
   fill(headline, drawEnding(snapshot) ?? h("p", {}, h("strong", {}, "You are the scheduler. "), advice),
@@ -85,7 +88,9 @@ function enter(next: State): void {
   state = next;
   drawControls();
   markThreads();
-  const successor = [...picture.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === focused?.dataset.key);
+  // If the button that had the focus has been replaced, the focus goes to the new one with the same key.
+  const successor = [...snapshotArea.querySelectorAll<HTMLElement>("[data-focus-key]")]
+    .find(({ dataset }) => dataset.focusKey === focused?.dataset.focusKey);
   if (focused) (focused.isConnected ? focused : successor ?? scheduleView.element).focus({ preventScroll: true });
 }
 
@@ -100,13 +105,14 @@ async function snapshotAfter(...options: string[]): Promise<Snapshot | undefined
   body.classList.remove("stale");
   const snapshot = resultOf(outcome) as Snapshot | undefined;
   if (!snapshot) {
-    moves.length = 1;
-    if (!state) fill(picture);
+    moves.splice(1);
+    if (!state) fill(snapshotArea);
     fill(headline, failureNotice(outcome, options.length > 0 ? "This schedule cannot be followed" : "The program cannot be started"));
   }
   return snapshot;
 }
 
+/** `clear` replaces `moves` by a new array, which ends the loop that was running the old one. */
 function enqueue(move: () => Promise<void>): void {
   const queue = moves;
   if (queue.push(move) > 1) return;
@@ -116,13 +122,14 @@ function enqueue(move: () => Promise<void>): void {
   })();
 }
 
+/** `target` works out the position to go to, from the one that is shown when this move's turn comes. */
 function goTo(target: (at: number) => number): void {
   enqueue(async () => {
     if (!state) return;
     const { snapshot: { replay, at }, length } = state;
     const wanted = Math.max(0, Math.min(target(at), length));
     const snapshot = wanted !== at && await snapshotAfter(`--replay=${replay}`, `--at=${wanted}`);
-    if (snapshot) enter({ snapshot, length });
+    if (snapshot) showState({ snapshot, length });
   });
 }
 
@@ -139,7 +146,7 @@ function advance(pick: (choices: number[], stepsTaken: number) => number | undef
     }
     if (snapshot === before.snapshot || state !== before) return;
     earlier.push(before);
-    enter({ snapshot, length: snapshot.at });
+    showState({ snapshot, length: snapshot.at });
   });
 }
 
@@ -154,7 +161,7 @@ function skipAhead(): void {
 function undoChoice(): void {
   enqueue(() => {
     const before = earlier.pop();
-    if (before) enter(before);
+    if (before) showState(before);
     return Promise.resolve();
   });
 }
@@ -179,7 +186,7 @@ function begin(position?: Position): void {
   isOutdated = false;
   enqueue(async () => {
     const snapshot = await snapshotAfter(...position ? [`--replay=${position.replay}`] : []);
-    if (snapshot) enter({ snapshot, length: snapshot.at });
+    if (snapshot) showState({ snapshot, length: snapshot.at });
   });
   goTo((end) => position?.at ?? end);
 }
@@ -222,9 +229,9 @@ slider.oninput = () => {
 
 // A schedule holds only for the code that it was made for. A new one starts when the typing pauses.
 onChange((change) => {
-  if (change === "adjusted") return;
+  if (change === "seedChanged") return;
   clear();
-  if (change === "opened") [headline, picture].forEach((part) => fill(part));
+  if (change === "opened") [headline, snapshotArea].forEach((part) => fill(part));
   isOutdated = true;
 });
 onListing((listing) => {

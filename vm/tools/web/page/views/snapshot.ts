@@ -1,10 +1,10 @@
 // snapshot.ts: draws the state of a program between two steps: its threads, locks and variables, and the steps so far.
 import type { LockState, Snapshot, ThreadState, Variable } from "../../process/results.ts";
-import { sourceLine } from "../command.ts";
 import { type Child, count, h } from "../dom.ts";
+import { FAILURES, MEMORY_MODELS } from "../labels.ts";
+import { lineLabel, sourceLine } from "../source.ts";
 import { coloured } from "../syntax.ts";
-import { MEMORY_MODELS, button, enable, notice, threadColour, threadTag } from "../widgets.ts";
-import { FAILURES, lineLabel } from "./findings.ts";
+import { button, enable, notice, threadColour, threadTag } from "../widgets.ts";
 
 export interface Actions {
   choose: (thread: number) => void;
@@ -32,7 +32,7 @@ function drawThread(thread: ThreadState, snapshot: Snapshot, before: Snapshot | 
   const label = { ready: "Step", timed: "Time out", blocked: "Blocked" }[readiness];
   const step = button(label, () => actions.choose(id), { icon: readiness === "blocked" ? "lock" : "forward", hint: id < 10 ? `Key: ${id}` : undefined });
   step.setAttribute("aria-label", `${label}: ${name}`);
-  step.dataset.key = `thread ${id}`;
+  step.dataset.focusKey = `thread ${id}`;
   enable(step, choicesIn(snapshot).includes(id));
   return h("li", `thread ${readiness} ${threadColour(id)}`,
     h("div", "row", threadTag(id, name), step),
@@ -46,7 +46,7 @@ function drawLock(lock: LockState, { threads }: Snapshot, before: Snapshot | und
   const old = before?.locks.find(({ name }) => name === lock.name);
   return h("li", before && JSON.stringify(old) !== JSON.stringify(lock) ? "changed" : "",
     h("div", "row", h("b", {}, lock.name), h("code", { title: "The object's header" }, (lock.header >>> 0).toString(16).padStart(8, "0"))),
-    h("div", "row parties",
+    h("div", "row lock-threads",
       lock.owner === 0 ? h("span", {}, "free") : h("span", {}, "held by ", ...tags([lock.owner])),
       lock.entering.length > 0 && h("span", {}, "wanted by ", ...tags(lock.entering)),
       lock.awaiting_pulse.length > 0 && h("span", {}, "in Wait ", ...tags(lock.awaiting_pulse))));
@@ -56,7 +56,7 @@ function drawLock(lock: LockState, { threads }: Snapshot, before: Snapshot | und
 function drawSteps({ steps, earlier_steps }: Snapshot, actions: Actions): HTMLElement {
   const rows = steps.map(({ at, thread, name, file, line, what }, index) => {
     const hasPlace = file !== undefined && line !== undefined;
-    const row = h("button", { type: "button", title: "Go back to just after this step", "data-key": `step ${earlier_steps + index}` },
+    const row = h("button", { type: "button", title: "Go back to just after this step", "data-focus-key": `step ${earlier_steps + index}` },
       threadTag(thread, name), h("b", {}, hasPlace && lineLabel(file, line)),
       what === "" && hasPlace ? h("code", {}, sourceLine(file, line)) : h("span", {}, what));
     row.onclick = () => actions.goTo(at);
@@ -72,7 +72,7 @@ export function drawEnding({ ending }: Snapshot): HTMLElement | undefined {
   return notice("bad", `This schedule ends in ${FAILURES[ending.verdict]}`);
 }
 
-/** `before` is the state that was shown until now. */
+/** `before` is the state that was shown until now. Each button has a `data-focus-key`, which is the same in every snapshot. */
 export function drawSnapshot(snapshot: Snapshot, before: Snapshot | undefined, actions: Actions): Child[] {
   const { threads, locks, variables, buffers, output, steps, ending } = snapshot;
   const hasFailed = ending !== undefined && ending.verdict !== "clean" && ending.verdict !== "long";

@@ -2,9 +2,10 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { type Command, type Ending, type Process, start } from "../../process/process.ts";
-import { HEAP_OPTION, MOST_OUTPUT_BYTES, allFiles, commandFor, whyCutShort } from "../command.ts";
+import { HEAP_OPTION, MOST_OUTPUT_BYTES, allFiles, commandFor } from "../command.ts";
 import { baseName } from "../content.ts";
 import { h } from "../dom.ts";
+import { whyCutShort } from "../outcome.ts";
 import { type View, show } from "../tabs.ts";
 import { onThemeChange } from "../theme.ts";
 import { button, enable } from "../widgets.ts";
@@ -17,8 +18,8 @@ const HYPERLINK_CODE = 8;
 const holder = h("div", "terminal-holder");
 const terminal = new Terminal({ convertEol: true, scrollback: 5000, lineHeight: 1.15, minimumContrastRatio: 4.5, logLevel: "off" });
 const fitter = new FitAddon();
-const interruptButton = button("Interrupt", interrupt, { icon: "pause", look: "quiet bare", hint: "Interrupt (Ctrl-C)" });
-const stopButton = button("Stop", () => running?.kill(), { icon: "stop", look: "quiet bare" });
+const interruptButton = button("Interrupt", interrupt, { icon: "pause", look: "quiet", isIconOnly: true, hint: "Interrupt (Ctrl-C)" });
+const stopButton = button("Stop", () => running?.kill(), { icon: "stop", look: "quiet", isIconOnly: true });
 let running: Process | undefined;
 let hasStarted = false;
 
@@ -116,7 +117,7 @@ export const terminalView: View = {
 terminal.loadAddon(fitter);
 // A program's output may colour the terminal, but may not put a link in it.
 terminal.parser.registerOscHandler(HYPERLINK_CODE, () => true);
-// The browser keeps Shift-Tab, pasting, copying a selection, and the page's own keys.
+// The terminal ignores a key for which this returns false: Shift-Tab, pasting, copying a selection, and the page's own keys.
 terminal.attachCustomKeyEventHandler(({ key, shiftKey, ctrlKey }) =>
   !(key === "Tab" && shiftKey) && !(ctrlKey && (["v", "s", "o"].includes(key) || (key === "c" && terminal.hasSelection()))));
 new ResizeObserver(() => void fit()).observe(holder);

@@ -10,17 +10,20 @@ import { current, onChange } from "../workspace.ts";
 import { Console, seedField, seedOptions } from "./console.ts";
 
 const FILE = "trace.html";
+/** How long a run may take to write its trace, once it has been interrupted. */
+const GRACE_MS = 10_000;
 
-const output = new Console("Record", "trace", recordRun, 10_000);
+const output = new Console("Record", "trace", recordRun, GRACE_MS);
 const about = introduction("trace", "Watch a run, event by event",
   "A trace has a timeline of the threads, the bits of each lock's header, and a graph of who waits for whom. "
   + "If the program does not end, Stop shows the trace so far.");
 const caption = h("footer");
-const toggle = button("Output", () => showOutput(frame?.hidden === false), { icon: "terminal", look: "quiet bare", hint: "The program's output" });
-const save = button("Save the trace", () => download(current.name.replace(/\.\w+$/, ".html"), frame?.srcdoc ?? ""), { icon: "save", look: "quiet bare" });
+const toggle = button("Output", () => showOutput(frame?.hidden === false), { icon: "terminal", look: "quiet", isIconOnly: true, hint: "The program's output" });
+const save = button("Save the trace", () => download(current.name.replace(/\.\w+$/, ".html"), frame?.srcdoc ?? ""), { icon: "save", look: "quiet", isIconOnly: true });
 const frameTools = h("div", "row end", toggle, save);
 
 let frame: HTMLIFrameElement | undefined;
+/** The schedule that the trace is of, if it is a replay. */
 let replayed: Position | undefined;
 /** Whether the program has been edited since the run began, so that the trace's lines may not be the editor's. */
 let isStale = false;
@@ -70,12 +73,13 @@ export function traceReplay({ replay }: Position): void {
 export const tracedReplay = (): Position | undefined => replayed;
 
 export const traceView: View = {
-  name: "Trace", icon: "trace", editorShare: 28, act: recordRun,
+  name: "Trace", icon: "trace", editorShare: 28, mainAction: recordRun,
   element: h("section", {}, h("div", "toolbar", output.button, seedField(), frameTools), about, output.element, caption),
 };
 
 const sendTheme = () => frame?.contentWindow?.postMessage({ kind: "syncvm-theme", dark: isDark() }, "*");
 
+// The other side of these messages is vm/tools/trace/page/frame.js.
 addEventListener("message", ({ source, data }) => {
   if (!frame || source !== frame.contentWindow) return;
   const { kind, file, line } = Object(data) as Record<string, unknown>;

@@ -1,7 +1,7 @@
 // transcript.ts: what a running program has printed, and what has been typed to it.
 //
 // The program takes this for a terminal, since Console.ReadKey needs one. Of a terminal's escape sequences, those that
-// colour the text or clear the screen are followed, and the rest are dropped.
+// colour the text or clear the screen are obeyed, and the rest are dropped.
 import type { Stream } from "../../process/process.ts";
 import { fill, h } from "../dom.ts";
 
@@ -27,16 +27,17 @@ export class Transcript {
 
   print(stream: Stream | "typed", printed: string): void {
     if (this.undrawn.length === 0) requestAnimationFrame(() => this.draw());
+    // The pattern has a group, so `split` keeps the sequences, at the odd indexes.
     printed.split(ESCAPE_SEQUENCE).forEach((text, index) => {
       const classes = `${stream} ${this.colour}`;
       const last = this.undrawn.at(-1);
-      if (index % 2 === 1) this.follow(text);
+      if (index % 2 === 1) this.applySequence(text);
       else if (last?.classes === classes) last.text += text;
       else if (text) this.undrawn.push({ classes, text });
     });
   }
 
-  /** Printing does this by itself, once for each frame. */
+  /** Adds what has been printed to the page. `print` arranges for this to be called, at most once in an animation frame. */
   draw(): void {
     const { element, text } = this;
     const wasAtEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
@@ -62,7 +63,7 @@ export class Transcript {
     fill(this.text);
   }
 
-  private follow(sequence: string): void {
+  private applySequence(sequence: string): void {
     if (sequence === CLEAR_SCREEN) this.clear();
     if (!sequence.endsWith("m")) return;
     for (const code of sequence.slice(2, -1).split(";")) {
