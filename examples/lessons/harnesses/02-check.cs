@@ -1,4 +1,5 @@
-// The check for lesson 2: 4,000 pixels must keep their colours, in 32 bytes each.
+// The check for lesson 2: 4,000 pixels must keep their colours, in 32 bytes each. It needs
+// --seed, since only the collector of a scheduled run counts bytes exactly.
 using static System.Diagnostics.Debug;
 
 // The colours need 12,000 bytes, so a heap this small has no table that is ready for them.
@@ -6,7 +7,8 @@ const int Count = 4000;
 Assert(GC.GetTotalMemory(true) < 8000, "the heap is in use before any pixel is made");
 
 // A new object's hash is a number that a Pixel cannot guess.
-int[] Colours() => Enumerable.Range(0, Count).Select(_ => new object().GetHashCode() % 256).ToArray();
+int[] Colours() =>
+    Enumerable.Range(0, Count).Select(_ => new object().GetHashCode() % 256).ToArray();
 int[] reds = Colours(), greens = Colours(), blues = Colours();
 
 var pixels = new Pixel[Count];

@@ -17,6 +17,7 @@ jobs.Add(a);
 jobs.Add(b);
 one.Join();
 two.Join();
-Assert((first, second) == (a, b) || (first, second) == (b, a), "a worker did not get a job of its own");
+Assert((first, second) == (a, b) || (first, second) == (b, a),
+       "a worker did not get a job of its own");
 
 Monitor.Exit(end);
