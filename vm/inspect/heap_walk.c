@@ -195,7 +195,8 @@ bool heap_walk_has_source_name(const HeapWalk *walk, size_t index)
 size_t heap_walk_owner_of_gate(const HeapWalk *walk, size_t index)
 {
     const ReachedObject *at = &walk->reached.items[index];
-    bool is_gate = at->via == VIA_FIELD && (at->variable->flags & VARIABLE_GATE);
+    bool is_gate = at->via == VIA_FIELD && (at->variable->flags & VARIABLE_GATE) &&
+                   described_class(at->variable->owner);
     return is_gate ? at->holder : index;
 }
 

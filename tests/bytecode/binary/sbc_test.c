@@ -308,6 +308,48 @@ Test(sbc, an_unknown_flag_or_a_cell_without_its_field_is_refused)
     assert_contains(error.message, "a cell must have one field");
 }
 
+static void add_flags(const Variables *variables, uint32_t flags)
+{
+    for (uint32_t i = 0; i < variables->count; i++)
+        variables->items[i]->flags |= flags;
+}
+
+/* The thread waits on a monitor that is in a field, so each tool has to name that. */
+static const char *module_with_flags_everywhere(uint32_t flags, bool keeps_nouns)
+{
+    const char *source = "var pending = new CountdownEvent(1);\npending.Wait();\n";
+    Module *module = load_bytes("waits.cs", source, strlen(source), &error);
+    cr_assert(module, "%s", error.message);
+    add_flags(&module->statics, flags);
+    for (uint32_t i = 0; i < module->methods.count; i++)
+        add_flags(&module->methods.items[i]->locals, flags);
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        Type *type = module->types.items[i];
+        add_flags(&type->fields, flags);
+        type->noun = keeps_nouns ? type->noun : NULL;
+    }
+    Span file = bytes_of(module);
+    return scratch_bytes("odd.sbc", file.start, file.length);
+}
+
+Test(sbc, a_flag_on_the_wrong_variable_or_in_a_class_with_no_noun_harms_no_tool)
+{
+    const char *trace = text_of("--trace=%s", scratch_path("odd.json"));
+    for (uint32_t flag = 1; flag < VARIABLE_ALL_FLAGS; flag <<= 1) {
+        for (int keeps_nouns = 0; keeps_nouns <= 1; keeps_nouns++) {
+            const char *module = module_with_flags_everywhere(flag, keeps_nouns);
+            Child child = run_syncvm("run", "--seed=1", trace, module);
+            cr_assert_eq(child.status, STATUS_DEADLOCK, "flag %u: %s", flag, child.errors);
+            child = run_syncvm("explore", module);
+            cr_assert_eq(child.status, 1, "flag %u: %s", flag, child.errors);
+            child = run_syncvm("debug", "--seed=1", "-c", "g", "-c", "!syncblk", "-c", "!threads",
+                               "-c", "!clrstack -a", module);
+            cr_assert_lt(child.status, 128, "flag %u: %s", flag, child.errors);
+            assert_contains(child.output, "CountdownEvent.Wait");
+        }
+    }
+}
+
 Test(sbc, a_newer_format_is_named_whatever_follows_its_number)
 {
     static const char bytes[] = SBC_MAGIC "\3\0\0\0 a header and body of some other shape";

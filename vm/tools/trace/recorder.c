@@ -70,7 +70,8 @@ static const Object *owner_of_gate(const Thread *self, const Object *monitor, bo
          frame_exists(&frame) && method_is_library(op_function(frame.op)->method);
          frame_to_caller(&frame)) {
         const Object *object = described_this(&frame);
-        if (object && described_value(object, VARIABLE_GATE).object == monitor)
+        if (object && described_class(object_type(object)) &&
+            described_value(object, VARIABLE_GATE).object == monitor)
             return object;
         *is_one_wait |= object == monitor;
     }
