@@ -50,6 +50,13 @@ IEnumerable<int> huge = Enumerable.Range(-5, int.MaxValue - 9);
 Print(huge.Contains(int.MaxValue), huge.Contains(2000000000), huge.Contains(-6), huge.Last(), huge.Append(1).Count());
 Fail(() => huge.Concat(huge).Count());
 
+// TakeLast gives no more than it was asked for, even if the collection grows once it has been counted.
+Show(new Growing { 1, 2, 3 }.TakeLast(2));
+Show(new Growing { 1 }.TakeLast(2));
+
+try { list.Zip(list, (IEnumerable<int>)null); }
+catch (ArgumentNullException e) { Print(e.ParamName); }
+
 Action During(IEnumerable<int> items) => () => { foreach (int item in items) list[0] = item; };
 static int Note(string step, int value) { Console.Write($"{step}{value} "); return value; }
 
@@ -69,4 +76,25 @@ static void Fail(params Action[] actions)
         try { action(); Console.Write("none "); }
         catch (Exception e) { Console.Write(e.GetType().Name.Replace("Exception", " ")); }
     Console.WriteLine();
+}
+
+// It gains an item whenever it is enumerated, as if another thread had just added one.
+class Growing : ICollection<int>
+{
+    readonly List<int> items = new List<int>();
+
+    public int Count => items.Count;
+    public bool IsReadOnly => false;
+    public void Add(int item) => items.Add(item);
+    public void Clear() => items.Clear();
+    public bool Contains(int item) => items.Contains(item);
+    public void CopyTo(int[] array, int index) => items.CopyTo(array, index);
+    public bool Remove(int item) => items.Remove(item);
+    System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() => GetEnumerator();
+
+    public IEnumerator<int> GetEnumerator()
+    {
+        items.Add(9);
+        return items.GetEnumerator();
+    }
 }

@@ -228,8 +228,12 @@ public static partial class Enumerable
         Zip(first, second, (left, right) => (left, right));
 
     public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
-        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
-        Zip(Zip(first, second), third, (pair, last) => (pair.First, pair.Second, last));
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third)
+    {
+        var pairs = Zip(first, second);
+        Require.NotNull(third, "third");
+        return Zip(pairs, third, (pair, last) => (pair.First, pair.Second, last));
+    }
 
     public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
     {

@@ -124,6 +124,7 @@ internal sealed class Grouping<TKey, TElement> : ReadOnlyCollection<TElement>, I
 
 public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
 {
+    // A Dictionary's public members refuse a null key, so this class uses its internal ones.
     readonly Dictionary<TKey, Grouping<TKey, TElement>> groups;
 
     internal Lookup(IEqualityComparer<TKey> comparer) =>

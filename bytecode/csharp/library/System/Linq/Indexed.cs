@@ -124,9 +124,9 @@ internal sealed class IndexedSlice<T> : Indexed<T>
     // A slice of a slice is one slice of the source, so that a loop of Skip(1) does not build a chain.
     internal static Indexed<T> Create(Indexed<T> source, int start, int limit)
     {
-        if (!(source is IndexedSlice<T> outer) || start > int.MaxValue - outer.start)
+        if (!(source is IndexedSlice<T> earlier) || start > int.MaxValue - earlier.start)
             return new IndexedSlice<T>(source, start, limit);
-        int rest = start < outer.limit ? outer.limit - start : 0;
-        return new IndexedSlice<T>(outer.source, outer.start + start, rest < limit ? rest : limit);
+        int rest = start < earlier.limit ? earlier.limit - start : 0;
+        return new IndexedSlice<T>(earlier.source, earlier.start + start, rest < limit ? rest : limit);
     }
 }

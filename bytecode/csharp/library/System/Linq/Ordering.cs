@@ -64,7 +64,7 @@ internal abstract class OrderedQuery<T> : IOrderedEnumerable<T>, ISortKeys<T>
         return indexes;
     }
 
-    // Finds the item that would come last, or first, in linear time.
+    // Finds the item that would come last, or first, in linear time. Of tied items, the later one would come last.
     internal bool TryEnd(bool last, out T found)
     {
         T[] items = Load(out Comparison<int> order);

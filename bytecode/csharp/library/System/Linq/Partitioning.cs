@@ -105,7 +105,9 @@ public static partial class Enumerable
             int total = KnownCount(source);
             if (total >= 0)
             {
-                foreach (TSource item in Skip(source, total - count)) yield return item;
+                // The Take is for a concurrent collection, which may grow once it has been counted.
+                int kept = Math.Min(count, total);
+                foreach (TSource item in Take(Skip(source, total - kept), kept)) yield return item;
                 yield break;
             }
             var recent = new Queue<TSource>();

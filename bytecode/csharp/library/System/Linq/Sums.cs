@@ -122,7 +122,6 @@ public static partial class Enumerable
     // Nullable numbers. Nulls are left out, and the average of no numbers is null.
 
     public static int? Sum(this IEnumerable<int?> source) => Sum(Present(source));
-
     public static long? Sum(this IEnumerable<long?> source) => Sum(Present(source));
     public static float? Sum(this IEnumerable<float?> source) => Sum(Present(source));
     public static double? Sum(this IEnumerable<double?> source) => Sum(Present(source));
