@@ -6,14 +6,15 @@
  */
 #include "bytecode/csharp/symbols/symbol.h"
 
-static void refuse(Compiler *c, Place place, const char *what)
+static void refuse(Compiler *c, Place place, const char *what, const char *advice)
 {
-    compiler_report(c, place, "%s is not allowed here, as it could change what the harness does",
-                    what);
+    compiler_report(c, place,
+                    "%s is not allowed here, as it could change what the harness does; %s", what,
+                    advice);
 }
 
-/* Every namespace of the library is in System. `var` is a keyword only while no type has that name.
- */
+/* Whether the name is that of a public type of the library, or `System`, which holds all of the
+ * library's namespaces, or `var`, which is a keyword only while no type has that name. */
 static bool has_meaning_already(Compiler *c, const char *name)
 {
     library_declare(c, name);
@@ -27,7 +28,8 @@ static bool has_meaning_already(Compiler *c, const char *name)
 static void check_name(Compiler *c, const char *name, Place place)
 {
     if (has_meaning_already(c, name))
-        refuse(c, place, compiler_name(c, "declaring another '%s'", name));
+        refuse(c, place, compiler_name(c, "declaring another '%s'", name),
+               "choose a name that neither C# nor its library uses");
 }
 
 static void check_class(Compiler *c, const DeclSyntax *node)
@@ -35,12 +37,12 @@ static void check_class(Compiler *c, const DeclSyntax *node)
     check_name(c, node->name, node->place);
     /* Top-level statements are inside that class, so its members would come before any `using`. */
     if ((node->modifiers & IS_PARTIAL) && strcmp(node->name, "Program") == 0)
-        refuse(c, node->place, "'partial class Program'");
+        refuse(c, node->place, "'partial class Program'", "leave out 'partial'");
     for (uint32_t i = 0; i < node->class.members.count; i++) {
         const DeclSyntax *member = node->class.members.items[i];
         if (member->kind == NODE_METHOD && member->function.parameters.count > 0 &&
             (member->function.parameters.items[0].modifiers & IS_THIS))
-            refuse(c, member->place, "an extension method");
+            refuse(c, member->place, "an extension method", "make it a plain static method");
     }
 }
 
@@ -51,7 +53,7 @@ void harness_check_other_file(Compiler *c, const NamespaceSyntax *space)
         check_name(c, syntax_word(part), part->place);
     for (uint32_t i = 0; i < space->usings.count; i++)
         if (space->usings.items[i].is_global)
-            refuse(c, space->usings.items[i].place, "'global using'");
+            refuse(c, space->usings.items[i].place, "'global using'", "leave out 'global'");
     for (uint32_t i = 0; i < space->members.count; i++) {
         const DeclSyntax *member = space->members.items[i];
         if (member->kind == NODE_NAMESPACE)
