@@ -121,8 +121,8 @@ static bool run_lines(Thread *self)
         }
         thread_list_unlock();
         bool finished = run_line(self, line);
-        sync_thread_flush_wakeups(
-            &self->sync); /* Wake those that it has pulsed, before it idles. */
+        /* Wake the threads that it has pulsed, before it idles. */
+        sync_thread_flush_wakeups(&self->sync);
         thread_list_lock();
         bool was_cancelled = sync_thread_has_alert(&self->sync, ALERT_ABORT);
         sync_thread_clear_alert(&self->sync, ALERT_ABORT);
