@@ -1,8 +1,9 @@
 /* boehm.c: shows Boehm's collector the roots that it cannot find in WebAssembly.
  *
- * It is built without threads, and does not scan the stack. No green thread runs while another
- * collects: a time slice ends only at a poll, and no thread polls or waits while it holds a mutex
- * that a collection needs. So none has to be frozen, and registering one takes no work.
+ * Here the collector is built without threads, and does not scan the stack, so this file supplies
+ * the functions for threads that it lacks. No green thread runs while another collects: a time
+ * slice ends only at a poll, and no thread polls or waits while it holds a mutex that a collection
+ * needs. So none has to be frozen, and registering one takes no work.
  */
 #define GC_THREADS
 #define GC_NO_THREAD_REDIRECTS

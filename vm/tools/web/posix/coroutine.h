@@ -2,8 +2,8 @@
  *
  * WebAssembly cannot switch stacks, so Emscripten's *Asyncify* rewrites the program. To suspend,
  * each function in turn saves its local variables in a buffer and returns. To resume, each is
- * called again, loads them, and skips to where it was. Variables whose address is taken are apart
- * from that, on an ordinary stack in memory. A coroutine has such a buffer and such a stack.
+ * called again, loads them, and skips to where it was. Variables whose address is taken are not
+ * saved: they stay on an ordinary stack in memory. A coroutine has such a buffer and such a stack.
  */
 #ifndef VM_TOOLS_WEB_POSIX_COROUTINE_H
 #define VM_TOOLS_WEB_POSIX_COROUTINE_H
@@ -14,15 +14,15 @@
 
 typedef struct {
     emscripten_fiber_t fiber;
-    _Alignas(
-        16) char saved[COROUTINE_SAVED_BYTES]; /* Its local variables, while it is suspended. */
+    /* Its local variables, while it is suspended. */
+    _Alignas(16) char saved[COROUTINE_SAVED_BYTES];
     _Alignas(16) char stack[];
 } Coroutine;
 
 /* Makes one in memory that has `size` bytes for it and its stack. `body` must never return. */
 Coroutine *coroutine_make(void *memory, size_t size, void (*body)(void *), void *argument);
 
-/* Makes one of the stack on which JavaScript has called us. */
+/* Turns the stack on which JavaScript has called us into a coroutine. */
 void coroutine_adopt(Coroutine *coroutine);
 
 Coroutine *coroutine_running(void);

@@ -86,6 +86,7 @@ int pipe(int ends[2])
     return 0;
 }
 
+/* To close one end wakes a reader at the other, and to close the second frees the pipe. */
 int close(int descriptor)
 {
     Pipe *pipe = pipe_of(descriptor);
@@ -126,7 +127,7 @@ ssize_t read(int descriptor, void *into, size_t size)
 
 ssize_t write(int descriptor, const void *bytes, size_t size)
 {
-    /* vm/tools/debug/read_memory.c relies on this check. */
+    /* vm/tools/debug/read_memory.c tests an address by writing its bytes to a pipe. */
     if (size > 0 && (!bytes || (uint64_t)(uintptr_t)bytes + size > emscripten_get_heap_size()))
         return fail(EFAULT);
     if (descriptor == STDOUT_FILENO || descriptor == STDERR_FILENO)

@@ -36,6 +36,7 @@ bool editor_take_key(Buffer *lines)
     char block[4096];
     size_t count = (size_t)read(STDIN_FILENO, block, sizeof block);
     buffer_add(lines, block, count);
+    /* The page sends a line whole, so the prompt is over unless the line is longer than `block`. */
     is_active = count == sizeof block && block[count - 1] != '\n';
     return count > 0;
 }
@@ -47,6 +48,8 @@ bool editor_abandon(void)
     is_active = false;
     return false;
 }
+
+/* The page does the work of these four. */
 
 void editor_hide(void)
 {

@@ -21,8 +21,8 @@ static ThreadQueue ready;
 static Deadline next_timeout = DEADLINE_NEVER; /* No wait times out before this. */
 static void (*wanted_scan)(void *start, void *end);
 
-/* A browser's clock may move only in steps of 0.1 ms, and a thread that spins would wait for one.
- */
+/* A browser's clock may move only in steps of 0.1 ms, which is longer than a lock's spin. So a
+ * reading that finds it where it was adds a little. */
 int64_t green_thread_now_ns(void)
 {
     static int64_t last;
@@ -159,10 +159,12 @@ static void run_slice(GreenThread *thread)
     leave_queue(thread);
     running = thread;
     polls_left = SLICE_POLLS + (int32_t)(random() % SLICE_POLLS);
-    for (coroutine_switch(thread->suspended); wanted_scan; coroutine_switch(thread->suspended)) {
+    coroutine_switch(thread->suspended);
+    while (wanted_scan) { /* The thread is in green_thread_scan_all, and its slice is not over. */
         for (GreenThread *each = all.newer; each != &all; each = each->newer)
             coroutine_scan(each->suspended, wanted_scan);
         wanted_scan = NULL;
+        coroutine_switch(thread->suspended);
     }
     running = NULL;
     if (thread->has_ended)

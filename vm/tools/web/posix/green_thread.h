@@ -22,7 +22,8 @@ typedef struct {
 } ThreadQueue;
 
 typedef struct GreenThread {
-    struct GreenThread *newer, *older; /* In the ring of all threads that have not ended. */
+    /* In the ring of all threads that have not ended. They come first, for insque and remque. */
+    struct GreenThread *newer, *older;
 
     void *(*body)(void *);
     void *argument;
