@@ -19,8 +19,8 @@ uint32_t escape_digit(char c)
 
 uint32_t escape_parse(const char **at, const char *end)
 {
-    char letter = *(*at)++;
-    const char *simple = letter ? strchr(escape_letters, letter) : NULL;
+    uint32_t letter = utf8_next(at, end);
+    const char *simple = letter > 0 && letter < 0x80 ? strchr(escape_letters, (int)letter) : NULL;
     if (simple)
         return (uint32_t)escape_values[simple - escape_letters];
     if (letter != 'x' && letter != 'u' && letter != 'U')

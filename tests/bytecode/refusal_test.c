@@ -163,6 +163,7 @@ Test(refusal, of_bad_tokens)
     CHECK_ALL(
         {MAIN("ldc @\"a\\\""), "unterminated string"},
         {MAIN("ldc \"a@\\q\""), "invalid escape '\\q'"},
+        {MAIN("ldc \"a@\\é\""), "invalid escape '\\é'"},
         {MAIN("ldc \"@\\u12\""), "invalid escape"},
         {MAIN("ldc \"@\\U00110000\""), "invalid escape"},
         {MAIN("ldc @'ab'"), "exactly one"},
