@@ -275,12 +275,16 @@ static void *make_call(void *call)
 }
 
 /* Functions that have returned leave references below the stack pointer. Later frames would be
- * built over them, and the collector would find them in the gaps and keep dead objects. */
+ * built over them, and the collector would find them in the gaps and keep dead objects. memmove
+ * leaves some in vector registers too, and the dynamic linker saves those on the stack at the first
+ * call of a library's function. Having memmove copy zeros to the stack wipes both. */
 static __attribute__((noinline)) void wipe_stale_stack(void)
 {
-    volatile uintptr_t stale[STALE_STACK_BYTES / sizeof(uintptr_t)];
-    for (size_t i = 0; i < sizeof stale / sizeof *stale; i++)
-        stale[i] = 0;
+    static const char zeros[1024]; /* A longer copy would not go through those registers. */
+    void *(*volatile move)(void *, const void *, size_t) = memmove; /* So it is really called. */
+    char stale[STALE_STACK_BYTES];
+    for (size_t at = 0; at < sizeof stale; at += sizeof zeros)
+        move(stale + at, zeros, sizeof zeros);
 }
 
 static void while_blocked(void (*wait)(void *context), void *context)

@@ -258,6 +258,21 @@ Test(faults, an_output_that_is_a_folder_a_loop_or_the_input_is_refused)
 
 /* Descriptors, threads and memory */
 
+/* With AVX-512, memmove copies through registers that no other code overwrites. */
+Test(faults, the_first_collection_frees_garbage_that_was_just_copied)
+{
+    need_real_collector();
+    const char *program = scratch_text(
+        "a.cs", "var weak = new WeakReference[100];\n"
+                "void Make() { var a = new object[100];\n"
+                "    for (int i = 0; i < 100; i++) weak[i] = new WeakReference(a[i] = new());\n"
+                "    Array.Copy(a, new object[100], 100); a.Clone(); }\n"
+                "Make(); GC.Collect(); return weak.Count(each => each.IsAlive);");
+    Child child = run_syncvm(program);
+    cr_assert_str_empty(child.errors);
+    cr_assert_lt(child.status, 10, "%d of 100 are alive", child.status);
+}
+
 Test(faults, each_command_works_with_few_descriptors_or_says_that_they_ran_out)
 {
     need_real_collector(); /* A sanitizer needs some of its own. */
