@@ -92,7 +92,24 @@ static void on_collection_event(GC_EventType event)
     log_record(LOG_COLLECTED, 0, NULL, sync_table_in_use());
 }
 
-static void queue_finalizable(void *base, void *context);
+static void *base_of(const Object *object)
+{
+    return (char *)object - OBJECT_PREFIX_BYTES;
+}
+
+static Object *object_at(void *base)
+{
+    return base ? (Object *)((char *)base + OBJECT_PREFIX_BYTES) : NULL;
+}
+
+static void queue_finalizable(void *base, void *context)
+{
+    for (Finalizable *entry = context, *earlier; entry && entry->run == run; entry = earlier) {
+        earlier = entry->next;
+        *entry = (Finalizable){finalizable, object_at(base), run};
+        finalizable = entry;
+    }
+}
 
 /* Boehm makes its tables of finalizers and weak links on first use, and aborts if it cannot. */
 static void make_tables(void)
@@ -330,25 +347,6 @@ static void *new_block(size_t size, bool holds_references)
     notify_listener(GAVE_BLOCK, block);
     pthread_mutex_unlock(&growth_mutex);
     return block && !holds_references ? memset(block, 0, size) : block;
-}
-
-static void *base_of(const Object *object)
-{
-    return (char *)object - OBJECT_PREFIX_BYTES;
-}
-
-static Object *object_at(void *base)
-{
-    return base ? (Object *)((char *)base + OBJECT_PREFIX_BYTES) : NULL;
-}
-
-static void queue_finalizable(void *base, void *context)
-{
-    for (Finalizable *entry = context, *earlier; entry && entry->run == run; entry = earlier) {
-        earlier = entry->next;
-        *entry = (Finalizable){finalizable, object_at(base), run};
-        finalizable = entry;
-    }
 }
 
 static bool register_finalizable(Object *object)

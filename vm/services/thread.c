@@ -135,10 +135,12 @@ static bool do_hash(Thread *self, Value *values, const Instruction *instruction)
     Object *object = values[0].object;
     if (!object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    if (!check_result(self, use_monitor(self, instruction->opcode, object, 0)))
-        return false;
-    /* use_monitor has assigned the hash, so this only reads it. */
-    values[0].integer = hash_of(object_header(object), &self->sync);
+    thread_collect_under_pressure(self);
+    uint32_t hash; /* 0 means that no sync block could be had. use_monitor collects to find one. */
+    while ((hash = hash_of(object_header(object), &self->sync)) == 0)
+        if (!check_result(self, use_monitor(self, instruction->opcode, object, 0)))
+            return false;
+    values[0].integer = hash;
     return true;
 }
 
