@@ -3,7 +3,7 @@
  * A thread tries one compare-and-swap, then spins, and only then sleeps on an auto-reset event.
  * Releasing does not hand the lock to a sleeper: it invites one to come and compete. A running
  * thread may get there first, which is unfair but keeps the lock busy instead of idle for the
- * length of a wake-up. Once no sleeper has won for a millisecond, newcomers are made to queue.
+ * length of a wake-up. If no sleeper wins, newcomers are made to queue within a millisecond.
  * Ownership and recursion belong to monitor.h.
  *
  *      31              6     5      4        2     1       0

@@ -119,7 +119,7 @@ mutate lock.c 'event_destroy(made);' 'existing = made;' \
     'the loser of the race to make the event sleeps on its own'
 
 scenario="3: a timeout, and starvation"
-mutate lock.c '>= LOCK_STARVATION_NS &&' '< 0 &&' \
+mutate lock.c '>= limit_ns &&' '< 0 &&' \
     'starvation is never noticed'
 
 scenario="3: Pulse's order, and PulseAll"

@@ -77,6 +77,29 @@ Test(lock, after_a_millisecond_of_starvation_newcomers_must_queue)
     cr_assert(!lock_try_acquire(lock));
 }
 
+/* Of 16 locks whose waiters came a microsecond apart, how many favour them after this long. */
+static int favouring_after(int64_t wait_ns)
+{
+    int count = 0;
+    for (int i = 0; i < 16; i++) {
+        Lock *lock = lock_in_state(LOCK_HELD | LOCK_ONE_WAITER);
+        clock_advance(wait_ns);
+        lock_release(lock, me, NULL);
+        count += (lock->state & LOCK_QUEUE) != 0;
+        event_destroy(lock->event);
+        clock_advance(NS_PER_US - wait_ns + 2 * NS_PER_MS);
+    }
+    return count;
+}
+
+Test(lock, the_starvation_limit_varies_so_that_it_cannot_keep_step_with_the_waiters)
+{
+    clock_freeze();
+    cr_assert_eq(favouring_after(560 * NS_PER_US), 0);
+    cr_assert_eq(favouring_after(760 * NS_PER_US), 8);
+    cr_assert_eq(favouring_after(NS_PER_MS), 16);
+}
+
 static bool waiter_has_been_in;
 
 static SyncResult enter_and_note_it(Worker *self)

@@ -43,7 +43,7 @@ const WORDS = {
   "event set": [withObject("sets the event of"), (event, who, lock) =>
     say`${who} sets the event of ${lock} to wake one waiter, and marks the wake-up in the state word so that no second one is sent.`],
   "starving": [withObject("makes newcomers queue for"), (event, who, lock) =>
-    say`${who} sees that no waiter has won ${lock} for a millisecond, and sets the queue bit: newcomers must now wait their turn.`],
+    say`${who} sees that no waiter has won ${lock} for about a millisecond, and sets the queue bit: newcomers must now wait their turn.`],
   "wait began": [withObject("calls Wait on"), (event, who, lock) =>
     say`${who} calls Wait, and joins the wait queue of ${lock} before it lets go, so that no pulse can slip past it.`],
   "parked": [(event) => withObject(trace.waitKinds[event.detail] === "lock" ? "sleeps on the event of" : "sleeps until a pulse on")(event), parked],
