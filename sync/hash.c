@@ -15,7 +15,7 @@ uint32_t hash_of(Header *header, SyncThread *self)
         uint32_t hashed = word | HEADER_HASH_OR_INDEX | HEADER_IS_HASH | hash;
         if (atomic_compare_exchange_strong_explicit(header, &word, hashed, memory_order_relaxed,
                                                     memory_order_relaxed)) {
-            log_record(LOG_HASHED, self->id, header, hash);
+            log_tell(LOG_HASHED, self->id, header, hash);
             return hash;
         }
     }
@@ -32,6 +32,6 @@ uint32_t hash_of(Header *header, SyncThread *self)
     if (!atomic_compare_exchange_strong_explicit(&block->hash, &stored, hash, memory_order_relaxed,
                                                  memory_order_relaxed))
         return stored;
-    log_record(LOG_HASHED, self->id, header, hash);
+    log_tell(LOG_HASHED, self->id, header, hash);
     return hash;
 }

@@ -63,6 +63,6 @@ SyncBlock *inflate(Header *header, const SyncThread *self, InflationCause cause)
     uint32_t old_bits = (word & ~HEADER_FLAGS) | HEADER_BUSY;
     atomic_fetch_xor_explicit(header, old_bits ^ (HEADER_HASH_OR_INDEX | index),
                               memory_order_release);
-    log_record(LOG_INFLATED, self->id, header, cause);
+    log_tell(LOG_INFLATED, self->id, header, cause); /* The table has counted it. */
     return block;
 }

@@ -25,6 +25,12 @@ void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t de
     log_tell(kind, thread, object, detail);
 }
 
+void log_add_under_mutex(LogKind kind, int change)
+{
+    uint64_t count = log_count(kind) + (uint64_t)change;
+    atomic_store_explicit(&counts[kind].value, count, memory_order_relaxed);
+}
+
 uint64_t log_count(LogKind kind)
 {
     return atomic_load_explicit(&counts[kind].value, memory_order_relaxed);

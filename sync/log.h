@@ -78,6 +78,9 @@ void log_tell_text(LogKind kind, uint32_t thread, const char *text);
 /* Counts the happening, then tells the listener. */
 void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t detail);
 
+/* Only counts, with no costly atomic add. All who change this kind's count must hold one mutex. */
+void log_add_under_mutex(LogKind kind, int change);
+
 uint64_t log_count(LogKind kind);
 void log_reset_counts(void);
 

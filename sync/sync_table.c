@@ -50,6 +50,7 @@ uint32_t sync_table_take(Header *header)
         first_free = block->next_free;
         block->hidden_header = ~(uintptr_t)header;
         count_in_use(sync_table_in_use() + 1);
+        log_add_under_mutex(LOG_INFLATED, 1);
     }
     pthread_mutex_unlock(&mutex);
     return index;
@@ -72,6 +73,7 @@ void sync_table_give_back(uint32_t index)
 {
     pthread_mutex_lock(&mutex);
     free_block(index);
+    log_add_under_mutex(LOG_INFLATED, -1);
     pthread_mutex_unlock(&mutex);
 }
 
@@ -82,7 +84,8 @@ void sync_table_sweep(bool (*is_alive)(const Header *header))
         const Header *header = sync_block_header(sync_table_block(index));
         if (header && !is_alive(header)) {
             free_block(index);
-            log_record(LOG_BLOCK_FREED, 0, NULL, index);
+            log_add_under_mutex(LOG_BLOCK_FREED, 1);
+            log_tell(LOG_BLOCK_FREED, 0, NULL, index);
         }
     }
     pthread_mutex_unlock(&mutex);

@@ -32,10 +32,10 @@ typedef struct {
 } SyncBlock;
 
 /* Gives the object a zeroed block, and returns its index; or 0, if memory or indices have run
- * out. Putting the index into the header is the caller's job. */
+ * out. It counts as an inflation, but putting the index into the header is the caller's job. */
 uint32_t sync_table_take(Header *header);
 
-/* Returns a block whose index never reached the header. */
+/* Returns a block whose index never reached the header, and takes back its count. */
 void sync_table_give_back(uint32_t index);
 
 #define SYNC_TABLE_CHUNK_SIZE 512u

@@ -56,6 +56,7 @@ void scenario_check_at_rest(void)
     CHECK(monitor_owner(&object) == 0);
     CHECK(counter == sections_ended);
     CHECK(sync_table_in_use() == (block != NULL));
+    CHECK(log_count(LOG_INFLATED) - log_count(LOG_DEFLATED) == (block != NULL));
     CHECK(checker_open_events() == (block && block->lock.event));
     /* Rule Q1 of wait_queue.h: no pulse is lost on a waiter that gives up. */
     CHECK(hides_pulses || pulses_received == log_count(LOG_PULSED));

@@ -38,6 +38,7 @@ Test(sync_table, reuses_the_index_freed_last_first)
         inflate_word(i);
     sync_table_sweep(is_not_13_to_16);
     cr_assert_eq(sync_table_in_use(), 16);
+    cr_assert(log_count(LOG_INFLATED) == 20 && log_count(LOG_BLOCK_FREED) == 4);
     for (uint32_t i = 0; i < 4; i++)
         cr_assert_eq(inflate_word(100 + i), 16 - i);
     cr_assert_eq(inflate_word(200), 21);
