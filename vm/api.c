@@ -76,8 +76,7 @@ const char *syncvm_error(const syncvm *vm)
     return vm->error.failed ? "out of memory\n" : buffer_text(&vm->error);
 }
 
-/* Sets the text of syncvm_error to `problem`, or clears it for NULL. Returns whether there was no
- * problem. */
+/* Sets the text of syncvm_error to `problem`. For NULL, it clears the text and returns true. */
 static bool set_error(syncvm *vm, const char *problem)
 {
     buffer_clear(&vm->error);
@@ -86,8 +85,7 @@ static bool set_error(syncvm *vm, const char *problem)
     return !problem;
 }
 
-/* Makes the sources the handle's program, and frees them. If not `was_read`, `error` already says
- * why. */
+/* Makes the sources the handle's program, and frees them. If not `was_read`, `error` says why. */
 static bool load(syncvm *vm, Sources *sources, bool was_read, Diagnostic *error)
 {
     Module *module = was_read ? load_module(sources, error) : NULL;

@@ -182,8 +182,7 @@ static inline bool method_is_of_interface(const Method *method)
 }
 
 ModuleMark module_mark(const Module *module);
-/* Removes everything that was declared since the mark, so that a line which the REPL refuses leaves
- * no trace. */
+/* Removes all that was declared since the mark, so a line that the REPL refuses leaves no trace. */
 void module_undo(Module *module, ModuleMark mark);
 /* Adds, replaces or (with NULL) removes an entry of `names`, in a way that module_undo can reverse.
  * The key's bytes must last as long as the module. */
@@ -235,8 +234,7 @@ const Type *module_ref_to(Module *module, const Type *target, Place place, Diagn
 /* A class's base is object until this is called. Refuses a base that would make the class its own
  * ancestor. */
 bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *error);
-/* Call this once every class has its base. It refuses a class with more than NESTING_LIMIT
- * ancestors. */
+/* Call this once every class has its base. It refuses one with over NESTING_LIMIT ancestors. */
 bool module_check_bases(const Module *module, Diagnostic *error);
 
 /* Sets what .NET would call the class or alias, such as "Shop.Till+Drawer". */

@@ -233,8 +233,7 @@ const Type *type_innermost(const Type *type, uint32_t *rank);
 /* Returns the first name that the number has, or NULL. */
 const char *named_numbers_find(const NamedNumbers *list, int64_t number);
 
-/* A type's name, in a struct so that it can be returned by value: `type_name(type).text` needs no
- * freeing. */
+/* A type's name, in a struct that is returned by value: `type_name(type).text` needs no freeing. */
 typedef struct {
     char text[NAME_MAX_BYTES + 2 * (NESTING_LIMIT + 1) + 2]; /* Name, each "[]", "&", a zero. */
 } TypeName;

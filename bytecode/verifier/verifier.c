@@ -103,8 +103,7 @@ static bool arrive_at_parts(Paths *paths, const TryPart *first)
     return true;
 }
 
-/* Checks one instruction, and passes the stack that it leaves to each instruction that can come
- * next. */
+/* Checks one instruction, and passes the stack that it leaves to each one that can come next. */
 static bool follow(Paths *paths, uint32_t index)
 {
     Verifier *v = paths->v;

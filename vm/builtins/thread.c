@@ -63,8 +63,7 @@ static bool set_name(Thread *self, Value *values)
     return true;
 }
 
-/* A thread's *job* is an object in which the library keeps the delegate to run, and its
- * argument. */
+/* A thread's *job* is an object in which the library keeps the delegate to run and its argument. */
 DEFINE_BUILTIN(get_job, object, cell_load(&thread_in(values)->job).object)
 
 static bool set_job(Thread *self, Value *values)

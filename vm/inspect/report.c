@@ -55,8 +55,7 @@ void report_close(Report *report)
     heap_walk_free(&report->walk);
 }
 
-/* Binary search in the sorted locks: the position of the first that is not before (owner,
- * object). */
+/* Binary search in the sorted locks: the index of the first that is not before (owner, object). */
 static size_t search(const Report *report, uint32_t owner, const Object *object)
 {
     ReportedLock wanted = {owner, object, 0};

@@ -4,8 +4,7 @@
 
 #include "vm/state/code.h"
 
-/* Writes any value. `type` is its static type, as the verifier knows it. Null gives no text at
- * all. */
+/* Writes any value. `type` is its static type, as the verifier knows it. Null gives no text. */
 void value_text_write(Buffer *out, const Type *type, Value value);
 void value_text_write_string(Buffer *out, const Object *string);
 /* Writes a string in quotes, with escapes. After `most` UTF-16 units it stops, and adds "...". */

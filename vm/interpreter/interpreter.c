@@ -62,8 +62,7 @@ static void save_for_throw(Thread *self, const Op *ip, Value *fp)
     save(self, ip, fp, op_function(ip)->operand_slot);
 }
 
-/* Saves the state at a backward jump, where the operand stack is as deep as at the jump's
- * target. */
+/* Saves the state at a backward jump, where the operand stack is as deep as at its target. */
 static void save_at_back_edge(Thread *self, const Op *ip, Value *fp)
 {
     const Function *function = op_function(ip);

@@ -63,13 +63,11 @@ static void *run_thread(void *argument)
     /* Stale references on this C stack must not keep objects alive once a Join has returned. The
      * only object that is used below is self->object, which the Thread record keeps alive. */
     collector->detach_thread();
-    /* Locked before the joiners wake, so that none of them can find this thread still in the
-     * list. */
+    /* Locked before the joiners wake, so that none of them finds this thread still in the list. */
     thread_list_lock();
     if (self->object)
         thread_wake_joiners(self);
-    /* Sends the wake-ups that this thread has put off. Any locks that it holds stay held, as in
-     * .NET. */
+    /* Sends the wake-ups that this thread has put off. Its locks stay held, as in .NET. */
     sync_thread_flush_wakeups(&self->sync);
     self->mutator.top = self->mutator.stack; /* What its frames held may now be collected. */
     safepoint_become_safe(self);

@@ -1,5 +1,4 @@
-/* program.c: working out where each field lies in an object. The fields of a base class come
- * first. */
+/* program.c: working out where each field lies in an object. A base class's fields come first. */
 #include "vm/state/program.h"
 
 uint32_t program_field_count(const Type *class)

@@ -1,5 +1,4 @@
-/* thread_list.c: the live threads, in an array that is sorted by id so that binary search finds
- * one. */
+/* thread_list.c: the live threads, in an array that is sorted by id for binary search. */
 #include "vm/state/thread_list.h"
 
 #include <string.h>

@@ -16,8 +16,7 @@ void finalizer_reset(void);
 bool finalizer_await_work(Thread *self);
 void finalizer_wake(Thread *self);
 
-/* Wakes it if any object is ready to be finalized. Call this after anything that may have
- * collected. */
+/* Wakes it if any object is ready to be finalized. Call this after any possible collection. */
 void finalizer_wake_if_needed(Thread *self);
 
 #endif
