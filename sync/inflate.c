@@ -3,15 +3,6 @@
 
 #include "sync/log.h"
 
-uint32_t inflate_await_header(const Header *header)
-{
-    uint32_t attempts = 0;
-    uint32_t word;
-    while ((word = header_load(header)) & HEADER_BUSY)
-        spin_back_off(&attempts);
-    return word;
-}
-
 /* Sets BUSY and returns the word as it was; or returns an index, if another thread was first. */
 static uint32_t freeze(Header *header)
 {

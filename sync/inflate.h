@@ -29,6 +29,13 @@ static inline SyncBlock *inflated_block(uint32_t word)
 }
 
 /* Reads the header, waiting out any inflation that is under way. */
-uint32_t inflate_await_header(const Header *header);
+static inline uint32_t inflate_await_header(const Header *header)
+{
+    uint32_t attempts = 0;
+    uint32_t word;
+    while ((word = header_load(header)) & HEADER_BUSY)
+        spin_back_off(&attempts);
+    return word;
+}
 
 #endif

@@ -31,9 +31,9 @@ bool lock_favour_waiters(Lock *lock)
 static void check_starvation(Lock *lock, const SyncThread *self, const Header *object)
 {
     uint32_t served = atomic_load_explicit(&lock->last_served_us, memory_order_relaxed);
-    /* A waiter that wakes and loses goes to the back of the line, so the line keeps turning. With
-     * a fixed limit, the same waiter could be at its front every time, while the others starve.
-     * So the clock's low bits, which are as good as random, take up to 7/16 off the limit. */
+    /* A waiter that wakes and loses goes to the back of the event's queue, so that queue rotates.
+     * A fixed limit could keep step with it, and always pass over the same waiters. So the low bits
+     * of `served`, which on a real clock are as good as random, take up to 7/16 off the limit. */
     int64_t limit_ns = LOCK_STARVATION_NS - served % 8 * (LOCK_STARVATION_NS / 16);
     if ((now_us() - served) * NS_PER_US >= limit_ns && lock_favour_waiters(lock))
         log_record(LOG_STARVING, self->id, object, lock_state(lock));

@@ -3,7 +3,7 @@
  * A thread tries one compare-and-swap, then spins, and only then sleeps on an auto-reset event.
  * Releasing does not hand the lock to a sleeper: it invites one to come and compete. A running
  * thread may get there first, which is unfair but keeps the lock busy instead of idle for the
- * length of a wake-up. If no sleeper wins, newcomers are made to queue within a millisecond.
+ * length of a wake-up. Once no sleeper has won for about 1 ms, newcomers are made to queue.
  * Ownership and recursion belong to monitor.h.
  *
  *      31              6     5      4        2     1       0
@@ -31,7 +31,7 @@
 #define LOCK_WAKING      0x20u
 #define LOCK_ONE_WAITER  0x40u
 
-/* The CLR waits 100 ms, long enough for a user to notice. */
+/* The longest limit that check_starvation uses. The CLR waits 100 ms, which a user can notice. */
 #define LOCK_STARVATION_NS NS_PER_MS
 
 /* A thread that spins again within LOCK_RECENT_US does not look at the lock for LOCK_BLIND_ROUNDS,

@@ -78,7 +78,7 @@ void log_tell_text(LogKind kind, uint32_t thread, const char *text);
 /* Counts the happening, then tells the listener. */
 void log_record(LogKind kind, uint32_t thread, const Header *object, uint64_t detail);
 
-/* Only counts, with no costly atomic add. All who change this kind's count must hold one mutex. */
+/* Only counts, with no costly atomic add. All who count this kind must hold the same mutex. */
 void log_add_under_mutex(LogKind kind, int change);
 
 uint64_t log_count(LogKind kind);

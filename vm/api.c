@@ -76,7 +76,7 @@ const char *syncvm_error(const syncvm *vm)
     return vm->error.failed ? "out of memory\n" : buffer_text(&vm->error);
 }
 
-/* Sets the text of syncvm_error to `problem`. For NULL, it clears the text and returns true. */
+/* Sets the text of syncvm_error to `problem`, or clears it for NULL. Returns true only for NULL. */
 static bool set_error(syncvm *vm, const char *problem)
 {
     buffer_clear(&vm->error);

@@ -234,7 +234,7 @@ const Type *module_ref_to(Module *module, const Type *target, Place place, Diagn
 /* A class's base is object until this is called. Refuses a base that would make the class its own
  * ancestor. */
 bool module_set_base(Type *class, const Type *base, Place place, Diagnostic *error);
-/* Call this once every class has its base. It refuses one with over NESTING_LIMIT ancestors. */
+/* Call this once every class has its base. Refuses a class with over NESTING_LIMIT ancestors. */
 bool module_check_bases(const Module *module, Diagnostic *error);
 
 /* Sets what .NET would call the class or alias, such as "Shop.Till+Drawer". */

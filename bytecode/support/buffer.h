@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Has the compiler check the arguments of a call against the format, parameter `format_at`. */
+/* Has the compiler check a call's arguments against the format, parameter number `format_at`. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 /* All zeroes is an empty buffer. */

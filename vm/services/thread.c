@@ -135,7 +135,8 @@ static bool do_hash(Thread *self, Value *values, const Instruction *instruction)
     Object *object = values[0].object;
     if (!object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    thread_collect_under_pressure(self);
+    if (header_thin_owner(header_load(object_header(object)))) /* A hash may inflate it. */
+        thread_collect_under_pressure(self);
     uint32_t hash; /* 0 means that no sync block could be had. use_monitor collects to find one. */
     while ((hash = hash_of(object_header(object), &self->sync)) == 0)
         if (!check_result(self, use_monitor(self, instruction->opcode, object, 0)))
