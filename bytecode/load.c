@@ -143,11 +143,13 @@ bool load_files(Module *module, CsharpSession *session, Sources *sources, Csharp
 Module *load_module(Sources *sources, Diagnostic *error)
 {
     Module *module = load_empty_module();
-    if (!module)
-        diagnostic_set(error, PLACE_START, "out of memory while loading the program");
-    else if (load_files(module, &(CsharpSession){0}, sources, CSHARP_PROGRAM, false, error) &&
-             verify_entry(module, error))
+    bool is_loaded =
+        module ? load_files(module, &(CsharpSession){0}, sources, CSHARP_PROGRAM, false, error)
+               : FAIL(error, PLACE_START, "out of memory while loading the program");
+    if (is_loaded && verify_entry(module, error))
         return module;
+    if (is_loaded && sources->files.items[0].contents.length == 0)
+        error->place = PLACE_START; /* A binary module: we do not have the source of its 'main'. */
     module_free(module);
     return NULL;
 }

@@ -391,6 +391,16 @@ Test(sbc, every_truncation_is_refused_even_with_a_good_checksum)
     }
 }
 
+Test(sbc, an_unfit_main_is_not_given_a_line_of_the_source_as_its_place_in_the_module)
+{
+    Module *module = must_assemble("\n.method void main()\n.local int n\n.end");
+    module->methods.items[0]->parameter_count = 1;
+    cr_assert_null(load(bytes_of(module)));
+    assert_contains(error.message, "'main' cannot have parameters");
+    cr_assert(error.place.line == 1 && error.place.column == 1, "%u:%u", error.place.line,
+              error.place.column);
+}
+
 Test(sbc, code_is_verified_again_when_it_is_loaded)
 {
     Module *module = must_assemble(".method void main()\nldc 4096\nprint\n.end");
