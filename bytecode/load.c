@@ -148,8 +148,9 @@ Module *load_module(Sources *sources, Diagnostic *error)
                : FAIL(error, PLACE_START, "out of memory while loading the program");
     if (is_loaded && verify_entry(module, error))
         return module;
+    /* Emptied contents mean a binary module, whose 'main' is in a source that we do not have. */
     if (is_loaded && sources->files.items[0].contents.length == 0)
-        error->place = PLACE_START; /* A binary module: we do not have the source of its 'main'. */
+        error->place = PLACE_START;
     module_free(module);
     return NULL;
 }

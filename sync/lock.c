@@ -31,9 +31,9 @@ bool lock_favour_waiters(Lock *lock)
 static void check_starvation(Lock *lock, const SyncThread *self, const Header *object)
 {
     uint32_t served = atomic_load_explicit(&lock->last_served_us, memory_order_relaxed);
-    /* A waiter that wakes and loses goes to the back of the event's queue, so that queue rotates.
-     * A fixed limit could keep step with it, and always pass over the same waiters. So the low bits
-     * of `served`, which on a real clock are as good as random, take up to 7/16 off the limit. */
+    /* The limit helps only the waiter whose turn it is, and one that wakes and loses goes to the
+     * back. A fixed limit could keep step with that rotation, and always pass over the same ones.
+     * So the low bits of `served`, as good as random on a real clock, take up to 7/16 off it. */
     int64_t limit_ns = LOCK_STARVATION_NS - served % 8 * (LOCK_STARVATION_NS / 16);
     if ((now_us() - served) * NS_PER_US >= limit_ns && lock_favour_waiters(lock))
         log_record(LOG_STARVING, self->id, object, lock_state(lock));

@@ -12,8 +12,7 @@
 bool exception_raise(Thread *self, ExceptionKind kind);
 PRINTF_LIKE(3)
 bool exception_raise_with_message(Thread *self, ExceptionKind kind, const char *format, ...);
-/* Throws NullReferenceException if the array or string is null, and otherwise
- * IndexOutOfRangeException. */
+/* Throws NullReferenceException for a null array or string, or else IndexOutOfRangeException. */
 bool exception_raise_bad_index(Thread *self, const Object *array, int64_t index);
 
 #endif

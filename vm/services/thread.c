@@ -135,7 +135,9 @@ static bool do_hash(Thread *self, Value *values, const Instruction *instruction)
     Object *object = values[0].object;
     if (!object)
         return exception_raise(self, EXCEPTION_NULL_REFERENCE);
-    if (header_thin_owner(header_load(object_header(object)))) /* A hash may inflate it. */
+    /* Only a thin-locked object takes a new sync block for its hash. If another thread locks this
+     * one just after we look, a check is missed, which merely delays a collection. */
+    if (header_thin_owner(header_load(object_header(object))))
         thread_collect_under_pressure(self);
     uint32_t hash; /* 0 means that no sync block could be had. use_monitor collects to find one. */
     while ((hash = hash_of(object_header(object), &self->sync)) == 0)

@@ -48,8 +48,7 @@ typedef struct {
     const Collector *precise_collector; /* Or NULL; see heap_open. */
     const struct Native *natives;
     char *const *arguments; /* The program's own, ending in NULL; or NULL for none. */
-    /* True in the REPL: a thread that fails ends only itself, and a cycle of lock waits gets no
-     * warning. */
+    /* True in the REPL: a failing thread ends only itself, and a lock cycle gets no warning. */
     bool is_interactive;
     void (*on_exit)(void);     /* The REPL's Environment.Exit. The thread list is locked. */
     bool shows_library_frames; /* Stack traces keep the frames inside the class library. */

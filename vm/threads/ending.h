@@ -9,8 +9,7 @@
  * does not wait for them. If the program is already ending, the earlier status stays. */
 void runtime_end(int status);
 
-/* As runtime_end, but the program has not failed. In the REPL it does nothing. The thread list must
- * be locked. */
+/* As runtime_end, but with no failure; in the REPL, nothing. The thread list must be locked. */
 void runtime_exit(int status);
 
 /* Makes the thread leave the interpreter, wherever it is, without running its finallys.
