@@ -126,6 +126,11 @@ static void parse_head(Parser *p, DeclSyntax *node)
                   : parser_take(p, "enum")      ? FORM_ENUM
                                                 : FORM_CLASS;
     node->name = parser_name(p, &node->place, "a name for the type");
+    /* The word is dropped, or each member that C# gives to a record would be an error too. */
+    if (class->is_record && (node->modifiers & IS_STATIC)) {
+        parser_report(p, node->place, "a record cannot be 'static'");
+        node->modifiers &= ~(uint32_t)IS_STATIC;
+    }
     if (class->form != FORM_ENUM)
         class->type_parameters = parse_type_parameters(p, class->form == FORM_INTERFACE);
     if (parser_is_at(p, "("))

@@ -39,6 +39,7 @@ static Symbol *find_partial_class(Compiler *c, Symbol *parent, const Imports *im
         if (class->kind == SYMBOL_CLASS && (class->modifiers & node->modifiers & IS_PARTIAL) &&
             !class->has_members && class->imports->is_library == imports->is_library &&
             class->syntax->class.form == node->class.form &&
+            class->is_record == node->class.is_record &&
             symbol_arity(class) == node->class.type_parameters.count)
             return class;
     return NULL;
