@@ -86,11 +86,6 @@ static Symbol *add_member(Compiler *c, Symbol *member)
     VECTOR_PUSH(c->arena, class->members, member);
     if (syntax && syntax->interface)
         return member;
-    if (member->name == class->name && class->type->kind != CS_ENUM &&
-        class->type->kind != CS_INTERFACE && class->type->kind != CS_DELEGATE)
-        compiler_report(c, member->place, "a member cannot have its class's name, '%s'%s",
-                        class->name,
-                        member->kind == SYMBOL_METHOD ? "; a constructor has no result type" : "");
     symbol_enter(c, member);
     return member;
 }

@@ -228,6 +228,23 @@ static void check_signature_variance(Compiler *c, const Symbol *method)
     }
 }
 
+static void check_member_name(Compiler *c, const Symbol *member)
+{
+    const Symbol *class = member->parent;
+    CsKind kind = class->type->kind;
+    if (member->name != class->name || member->interface || (kind != CS_CLASS && kind != CS_STRUCT))
+        return;
+    /* A member with a template is one that C# implies (implied.c), so its place is in the library.
+     * In .NET, a struct that is no record only inherits such members, and so there is no clash. */
+    if (!member->template)
+        compiler_report(c, member->place, "a member cannot have its class's name, '%s'%s",
+                        class->name,
+                        member->kind == SYMBOL_METHOD ? "; a constructor has no result type" : "");
+    else if (class->is_record)
+        compiler_report(c, class->place, "a record cannot be named '%s', as one of its members is",
+                        class->name);
+}
+
 void validate_member(Compiler *c, Symbol *member)
 {
     resolve(c, member);
@@ -235,6 +252,7 @@ void validate_member(Compiler *c, Symbol *member)
         resolve(c, member->generic->arguments.items[i]->symbol);
     if (member->root == member)
         check_signature_variance(c, member);
+    check_member_name(c, member);
     if (!member->syntax || member->template || (member->kind == SYMBOL_FIELD && member->property))
         return;
     if (!member->property)

@@ -1,0 +1,6 @@
+// refuse: 4 name
+class Counter
+{
+    void Counter() { }
+    static void Main() { }
+}
